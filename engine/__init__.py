@@ -1,0 +1,1 @@
+"""Rules and geometry. Nothing here imports Qt."""

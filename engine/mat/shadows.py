@@ -1,0 +1,111 @@
+"""The shadows that upright edges cast on silhouettes, for many edges at once.
+
+A silhouette has its own plane: `u` runs sideways from its middle, to the shooter's right, and `v`
+is the height above the table.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from engine.mat.figures import Figure
+
+Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+
+# An edge through the eye would cast an infinite shadow, so the triangle starts just past it.
+_NEAREST = 1e-7
+_SLIVER = 1e-9
+
+
+class Shadows(NamedTuple):
+    """Each shades everything under the line from (u[0], v[0]) to (u[1], v[1])."""
+
+    pair: Indices
+    """Which of the given (target, edge) pairs cast it."""
+    u: Floats
+    v: Floats
+
+
+class Sightlines:
+    """The triangles from one eye to the two sides of several silhouettes."""
+
+    def __init__(self, shooter: Figure, targets: Sequence[Figure]) -> None:
+        self.eye = np.array(shooter.at, dtype=float)
+        self.eye_z = shooter.z + shooter.height
+        table = np.array([(*t.at, t.radius, t.z, t.z + t.height) for t in targets], dtype=float)
+        self.radius, self.foot, self.top = table[:, 2], table[:, 3], table[:, 4]
+        offsets = table[:, :2] - self.eye
+        offsets[np.hypot(*offsets.T) < _NEAREST] = (_NEAREST, 0.0)
+        self.distance = np.hypot(*offsets.T)
+        self.ahead = offsets / self.distance[:, None]
+        self.right = self.ahead[:, ::-1] * (-1.0, 1.0)
+        reach = self.right * self.radius[:, None]
+        self.bases: Floats = np.stack([table[:, :2] - reach, table[:, :2] + reach], axis=1)
+
+    def triangles(self) -> NDArray[np.object_]:
+        apex = np.broadcast_to(self.eye, (len(self.bases), 1, 2))
+        return np.asarray(shapely.polygons(np.concatenate([apex, self.bases], axis=1)))
+
+    def cast(self, target: Indices, ends: Floats, height: Floats) -> Shadows:
+        """The shadow of each edge on its target. Those that miss the silhouette are left out."""
+        relative = ends - self.eye
+        t = np.einsum("nek,nk->ne", relative, self.ahead[target]) / self.distance[target, None]
+        s = np.einsum("nek,nk->ne", relative, self.right[target])
+        widest = t * self.radius[target, None]
+
+        # Clip each edge to the triangle: every margin must be 0 or more.
+        margins = np.stack([t - _NEAREST, 1 + _SLIVER - t, widest - s, widest + s])
+        first, last = margins[..., 0], margins[..., 1]
+        crossing = np.divide(first, first - last, out=np.zeros_like(first), where=first != last)
+        enter = np.where(first < 0, crossing, 0.0).max(axis=0)
+        leave = np.where(last < 0, crossing, 1.0).min(axis=0)
+        pair = np.flatnonzero((enter < leave) & ~((first < 0) & (last < 0)).any(axis=0))
+
+        along = np.stack([enter[pair], leave[pair]], axis=1)
+        t, s = t[pair], s[pair]
+        t = np.maximum(t[:, :1] + along * (t[:, 1:] - t[:, :1]), _NEAREST)
+        u = (s[:, :1] + along * (s[:, 1:] - s[:, :1])) / t
+        v = self.eye_z + (height[pair, None] - self.eye_z) / t
+        wide = np.abs(u[:, 1] - u[:, 0]) > _SLIVER
+        falls = wide & (v.max(axis=1, initial=-np.inf) > self.foot[target[pair]] + _NEAREST)
+        return Shadows(pair[falls], u[falls], v[falls])
+
+    def silhouette(self, target: int) -> shapely.Polygon:
+        radius = float(self.radius[target])
+        return shapely.box(-radius, float(self.foot[target]), radius, float(self.top[target]))
+
+    def shade(self, target: int, u: Floats, v: Floats) -> BaseGeometry:
+        """The part of a silhouette that these shadows hide."""
+        if not len(u):
+            return shapely.Polygon()
+        floor = np.minimum(v.min(axis=1, keepdims=True), self.foot[target]) - 1.0
+        xs = np.concatenate([u, u[:, ::-1]], axis=1)
+        ys = np.concatenate([v, floor, floor], axis=1)
+        quadrilaterals = shapely.polygons(np.stack([xs, ys], axis=2))
+        return shapely.intersection(shapely.union_all(quadrilaterals), self.silhouette(target))
+
+    def visible_share(self, target: int, u: Floats, v: Floats) -> float:
+        if not len(u):
+            return 1.0
+        radius, top = self.radius[target], self.top[target]
+        tall = np.sort(u[v.min(axis=1) >= top], axis=1)
+        if _spans(sorted(tall.tolist()), radius):
+            return 0.0
+        share = 1 - self.shade(target, u, v).area / (2 * radius * (top - self.foot[target]))
+        # Rounding must not let sight leak where two walls meet.
+        return min(1.0, max(0.0, round(float(share), 6)))
+
+
+def _spans(intervals: list[list[float]], radius: float) -> bool:
+    """Whether sorted intervals cover -radius..radius: the usual case, which needs no areas."""
+    reached = -radius
+    for start, end in intervals:
+        if start > reached + _NEAREST:
+            return False
+        reached = max(reached, end)
+    return reached >= radius - _NEAREST

@@ -1,0 +1,80 @@
+"""Playing any game on the mat: commands, questions, dice, the journal and undo."""
+
+from engine.play.counters import StartCounter, end_round, roll_rounds
+from engine.play.dice import (
+    MAX_DICE,
+    Dice,
+    Distribution,
+    chance,
+    distribution,
+    kept_dice,
+    read_faces,
+    read_formula,
+)
+from engine.play.edits import Edit, Place, SetPlaying, edit_mat
+from engine.play.game import Game, Pending
+from engine.play.history import History
+from engine.play.messages import Message, Refused, Value, msg, name_of, place_name, verbatim
+from engine.play.questions import (
+    Answer,
+    Chance,
+    Field,
+    Mark,
+    Number,
+    Option,
+    Pick,
+    Question,
+    Spot,
+    Switch,
+    Text,
+    Throw,
+    Values,
+)
+from engine.play.state import Rules, State
+from engine.play.table import Command, Entry, Table
+
+__all__ = [
+    "MAX_DICE",
+    "Answer",
+    "Chance",
+    "Command",
+    "Dice",
+    "Distribution",
+    "Edit",
+    "Entry",
+    "Field",
+    "Game",
+    "History",
+    "Mark",
+    "Message",
+    "Number",
+    "Option",
+    "Pending",
+    "Pick",
+    "Place",
+    "Question",
+    "Refused",
+    "Rules",
+    "SetPlaying",
+    "Spot",
+    "StartCounter",
+    "State",
+    "Switch",
+    "Table",
+    "Text",
+    "Throw",
+    "Value",
+    "Values",
+    "chance",
+    "distribution",
+    "edit_mat",
+    "end_round",
+    "kept_dice",
+    "msg",
+    "name_of",
+    "place_name",
+    "read_faces",
+    "read_formula",
+    "roll_rounds",
+    "verbatim",
+]

@@ -1,0 +1,82 @@
+"""The GM's own changes to the mat: drawing, placing and correcting. None of them asks anything."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.mat import Figure, Mat, Piece, Point, Thing, placed, settled
+from engine.play.messages import Refused, msg, name_of, place_name
+from engine.play.state import State
+from engine.play.table import Command, Table
+
+
+def edit_mat(table: Table, mat: Mat) -> None:
+    """Take an edited mat: figures settle on it, and the game catches up."""
+    before, rules = table.mat, table.state.rules
+    after = settled(before, mat, on_cells=rules.on_cells)
+    table.set_mat(after)
+    table.set_rules(rules.after_edit(before, after))
+    if table.state.playing:
+        _log_corrections(table, before, after)
+
+
+def _log_corrections(table: Table, before: Mat, after: Mat) -> None:
+    if after.figures is not before.figures and after.grid is before.grid:
+        earlier = {figure.id: figure for figure in before.figures}
+        for figure in after.figures:
+            old = earlier.pop(figure.id, None)
+            if figure.on_mat and (old is None or old.at != figure.at or not old.on_mat):
+                where = place_name(after, figure.at)
+                table.log(msg("edit.placed", name=name_of(figure), place=where), "overruled")
+        for figure in earlier.values():
+            table.log(msg("edit.removed", name=name_of(figure)), "overruled")
+    if after.terrain is not before.terrain:
+        doors = {piece.id: piece.door for piece in before.terrain if piece.door}
+        for piece in after.terrain:
+            if piece.door and doors.get(piece.id, piece.door) != piece.door:
+                (x1, y1), (x2, y2) = piece.points[0], piece.points[-1]
+                where = place_name(after, ((x1 + x2) / 2, (y1 + y2) / 2))
+                key = "edit.opened" if piece.door == "open" else "edit.shut"
+                table.say(key, name=name_of(piece), place=where)
+
+
+class Edit(Struct, Command, frozen=True):
+    """Adds, replaces and removes things in one step. A thing whose id is NEW is added."""
+
+    put: tuple[Thing, ...] = ()
+    remove: tuple[int, ...] = ()
+
+    def disturbs(self, state: State) -> bool:
+        touched = (*self.put, *map(state.mat.find, self.remove))
+        return any(isinstance(thing, Figure | Piece) for thing in touched)
+
+    def run(self, table: Table) -> None:
+        layers = {layer.id for layer in table.mat.layers}
+        if any(thing.layer not in layers for thing in self.put):
+            raise Refused("layer.gone")
+        edit_mat(table, table.mat.put(*self.put).without(self.remove))
+
+
+class Place(Struct, Command, frozen=True):
+    """Puts a figure somewhere with no rules, to match the real table."""
+
+    figure: int
+    at: Point
+    facing: float | None = None
+
+    def run(self, table: Table) -> None:
+        if not table.mat.holds(self.at):
+            raise Refused("edit.off_the_mat")
+        figure = table.figure(self.figure)
+        facing = figure.facing if self.facing is None else self.facing % 360
+        figure = replace(figure, facing=facing, on_mat=True)
+        figure = placed(table.mat, figure, self.at, on_cells=table.state.rules.on_cells)
+        edit_mat(table, table.mat.put(figure))
+
+
+class SetPlaying(Struct, Command, frozen=True):
+    """Switches between Prepare and Play."""
+
+    playing: bool
+
+    def run(self, table: Table) -> None:
+        table.state = replace(table.state, playing=self.playing)

@@ -1,0 +1,102 @@
+"""A game: the state, the journal, and the unfinished command with its answers."""
+
+from dataclasses import dataclass
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.mat.memo import by_identity
+from engine.play.messages import Message, Refused, msg
+from engine.play.questions import Answer, Question
+from engine.play.state import State
+from engine.play.table import Asked, Command, Entry, Table
+
+
+class Pending(Struct, frozen=True):
+    command: Command
+    answers: tuple[Answer, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Run:
+    table: Table
+    question: Question | None
+
+
+class Game(Struct, frozen=True, kw_only=True):
+    """Each method returns a new game, or raises Refused and changes nothing."""
+
+    state: State
+    """As it was before the pending command, if there is one. See `now`."""
+    journal: tuple[Entry, ...] = ()
+    pending: Pending | None = None
+
+    @property
+    def now(self) -> State:
+        """The state to show: as far as the pending command has got."""
+        return _run(self.state, self.pending).table.state if self.pending else self.state
+
+    @property
+    def question(self) -> Question | None:
+        return _run(self.state, self.pending).question if self.pending else None
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        """The journal, and what the pending command has said so far."""
+        if self.pending is None:
+            return self.journal
+        return (*self.journal, *_run(self.state, self.pending).table.entries)
+
+    def do(self, command: Command) -> "Game":
+        if self.pending is None:
+            return self._advanced(Pending(command))
+        if command.disturbs(self.state):
+            raise Refused("prompt.open")
+        beside = self.cancel().do(command)
+        if beside.pending is not None:
+            raise Refused("prompt.open")
+        return beside._advanced(self.pending)
+
+    def answer(self, answer: Answer) -> "Game":
+        question = self.question
+        if self.pending is None or question is None:
+            raise Refused("prompt.none")
+        answers = (*self.pending.answers, question.checked(answer))
+        return self._advanced(replace(self.pending, answers=answers))
+
+    def cancel(self) -> "Game":
+        """As if the pending command had never been given."""
+        return replace(self, pending=None) if self.pending else self
+
+    def resumed(self) -> "Game":
+        """For a game just loaded: if its pending command no longer fits the rules, says so."""
+        if self.pending is None:
+            return self
+        try:
+            used = _run(self.state, self.pending).table.answers_used
+        except Refused as refusal:
+            return self.cancel().warned(msg("prompt.dropped", why=refusal.message))
+        if used == len(self.pending.answers):
+            return self._advanced(self.pending)
+        kept = replace(self.pending, answers=self.pending.answers[:used])
+        return self.warned(msg("prompt.asked_again"))._advanced(kept)
+
+    def warned(self, message: Message) -> "Game":
+        return replace(self, journal=(*self.journal, Entry(message, "warning")))
+
+    def _advanced(self, pending: Pending) -> "Game":
+        run = _run(self.state, pending)
+        if run.question is not None:
+            return replace(self, pending=pending)
+        journal = (*self.journal, *run.table.entries) if run.table.entries else self.journal
+        return Game(state=run.table.state, journal=journal)
+
+
+@by_identity
+def _run(state: State, pending: Pending) -> _Run:
+    table = Table(state, pending.answers)
+    try:
+        pending.command.run(table)
+    except Asked as asked:
+        return _Run(table, asked.question)
+    return _Run(table, None)

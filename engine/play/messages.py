@@ -1,0 +1,48 @@
+"""What the engine says. It is data: the desktop words and translates it."""
+
+from msgspec import Struct
+
+from engine.mat import Figure, Mat, Piece, Point
+
+
+class Message(Struct, frozen=True, omit_defaults=True):
+    """A key and its values. A string value is the user's own text, shown exactly as it is."""
+
+    key: str
+    values: "dict[str, str | int | float | Message | tuple[Message, ...]]" = {}
+
+
+Value = str | int | float | Message | tuple[Message, ...]
+
+
+def msg(key: str, /, **values: Value) -> Message:
+    return Message(key, values)
+
+
+def verbatim(text: str) -> Message:
+    """The user's own text, where a Message is expected."""
+    return msg("verbatim", text=text)
+
+
+class Refused(Exception):
+    """A command or an answer that cannot be taken. Nothing has changed."""
+
+    def __init__(self, key: str, /, **values: Value) -> None:
+        super().__init__(key, values)
+        self.message = Message(key, values)
+
+
+def place_name(mat: Mat, point: Point) -> Message:
+    """A point in the mat's own coordinates: a cell, or inches from the left and top edges."""
+    cell = mat.grid.cell_at(point)
+    if mat.grid_kind != "none" and mat.grid.contains(cell):
+        return verbatim(mat.grid.name(cell))
+    return msg("place.inches", x=round(point[0], 1), y=round(point[1], 1))
+
+
+def name_of(thing: Piece | Figure) -> Message:
+    return verbatim(thing.name) if thing.name else _unnamed(thing)
+
+
+def _unnamed(thing: Piece | Figure) -> Message:
+    return msg(f"terrain.{thing.preset}") if isinstance(thing, Piece) else msg("figure.unnamed")

@@ -1,0 +1,196 @@
+"""What a rule asks the GM, and the answers it gets.
+
+A question is never saved: running its command again asks it again. Answers are saved.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.mat import Point
+from engine.play.dice import MAX_DICE
+from engine.play.messages import Message, Refused
+
+Values = Mapping[str, int | str]
+MAX_TOTAL = 9999
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str
+    label: Message
+
+
+@dataclass(frozen=True)
+class Number:
+    """A field for a whole number."""
+
+    key: str
+    label: Message
+    value: int = 0
+    low: int = 0
+    high: int = 999
+
+    def accepts(self, value: int | str) -> bool:
+        return isinstance(value, int) and self.low <= value <= self.high
+
+
+@dataclass(frozen=True)
+class Switch:
+    """A field that is 1 or 0."""
+
+    key: str
+    label: Message
+    value: int = 1
+
+    def accepts(self, value: int | str) -> bool:
+        return value in (0, 1)
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A field that holds the key of one of its options."""
+
+    key: str
+    label: Message
+    options: tuple[Option, ...]
+    value: str
+
+    def accepts(self, value: int | str) -> bool:
+        return any(option.key == value for option in self.options)
+
+
+@dataclass(frozen=True)
+class Text:
+    key: str
+    label: Message
+    value: str = ""
+
+    def accepts(self, value: int | str) -> bool:
+        return isinstance(value, str)
+
+
+Field = Number | Switch | Pick | Text
+
+
+@dataclass(frozen=True)
+class Chance:
+    label: Message
+    probability: float
+    tone: Literal["good", "bad", "plain"] = "plain"
+
+
+@dataclass(frozen=True)
+class Throw:
+    """The dice to roll, and their odds."""
+
+    count: int
+    sides: int
+    summary: Message | None = None
+    odds: tuple[Chance, ...] = ()
+    open_ended: bool = False
+    """Whether extra dice, or a typed total, are taken too."""
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A place to pick on the mat."""
+
+    proposed: Point | None
+    settle: Callable[[Point], Point]
+    """The exact place that a click means. Raises Refused where it may not be."""
+    accept: Message
+    """The words on the button that takes the proposed place."""
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Something to point out on the mat while the question is open."""
+
+    at: Point
+    label: Message
+    radius: float = 0.5
+    tone: Literal["good", "bad", "plain"] = "plain"
+    route: tuple[Point, ...] = ()
+
+
+class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Dice, an option or a point, with the values of the question's fields."""
+
+    question: str = ""
+    """The key of the question that it answered."""
+    faces: tuple[int, ...] = ()
+    total: int | None = None
+    """The whole roll, bonuses included, typed in place of open-ended dice."""
+    option: str | None = None
+    point: Point | None = None
+    values: dict[str, int | str] = {}
+
+    def number(self, key: str) -> int:
+        return int(self.values[key])
+
+    def text(self, key: str) -> str:
+        return str(self.values[key])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """Answered by rolling its `throw`, picking its `spot` or taking one of its `options`.
+
+    With none of those it is a form, answered by its fields alone. With options only, the first is
+    the default.
+    """
+
+    key: str
+    title: Message
+    notes: tuple[Message, ...] = ()
+    fields: tuple[Field, ...] = ()
+    throw: Callable[[Values], Throw] | None = None
+    """Takes the fields' values, so that dice and odds follow them as the GM changes them."""
+    spot: Spot | None = None
+    options: tuple[Option, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    risky: bool = False
+    detail: object = None
+    """For the game's own overlay or prompt."""
+
+    def defaults(self) -> dict[str, int | str]:
+        return {field.key: field.value for field in self.fields}
+
+    def checked(self, answer: Answer) -> Answer:
+        """The answer with defaults filled in and its point settled. Raises Refused."""
+        values = {f.key: answer.values.get(f.key, f.value) for f in self.fields}
+        for field in self.fields:
+            if not field.accepts(values[field.key]):
+                raise Refused("answer.bad_value", field=field.label, value=values[field.key])
+        if answer.option is not None:
+            if all(option.key != answer.option for option in self.options):
+                raise Refused("answer.no_such_option")
+            return Answer(question=self.key, values=values, option=answer.option)
+        if self.throw is not None:
+            _check_dice(answer, self.throw(values))
+            return Answer(question=self.key, values=values, faces=answer.faces, total=answer.total)
+        if self.spot is not None:
+            point = answer.point or self.spot.proposed
+            if point is None:
+                raise Refused("answer.pick_a_spot")
+            return Answer(question=self.key, values=values, point=self.spot.settle(point))
+        default = self.options[0].key if self.options else None
+        return Answer(question=self.key, values=values, option=default)
+
+
+def _check_dice(answer: Answer, throw: Throw) -> None:
+    if answer.total is not None:
+        if not throw.open_ended or answer.faces:
+            raise Refused("dice.faces_needed")
+        if abs(answer.total) > MAX_TOTAL:
+            raise Refused("dice.total_too_large", most=MAX_TOTAL)
+        return
+    for face in answer.faces:
+        if not 1 <= face <= throw.sides:
+            raise Refused("dice.no_such_face", face=face, sides=throw.sides)
+    most = max(MAX_DICE, throw.count) if throw.open_ended else throw.count
+    if not throw.count <= len(answer.faces) <= most:
+        raise Refused("dice.wrong_count", wanted=throw.count, given=len(answer.faces))

@@ -1,0 +1,45 @@
+"""Everything that the rules read and change."""
+
+from typing import Annotated, ClassVar, Self, TypeVar
+
+from msgspec import Meta, Struct
+
+from engine.mat import Figure, Mat
+
+
+class Rules:
+    """One game's own state: settings, turn, phase. Subclasses are also frozen Structs.
+
+    The Struct's tag names the game, and it can be made with no arguments.
+    """
+
+    __slots__ = ()
+
+    key: ClassVar[str]
+    on_cells: ClassVar[bool]
+    """Whether figures stand in cells, so that the game needs a grid."""
+
+    def after_edit(self, before: Mat, after: Mat) -> Self:
+        """Catch up with a correction by the GM: figures may have gone, come or been moved."""
+        return self
+
+    def numbers(self, figure: Figure) -> dict[str, float | bool | None]:
+        """A figure's headline numbers, for a summary of the file."""
+        raise NotImplementedError
+
+
+R = TypeVar("R", bound=Rules)
+
+
+class State(Struct, frozen=True, kw_only=True):
+    mat: Mat
+    rules: Rules
+    title: str = ""
+    round: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
+    playing: bool = False
+    """Play spends movement and rolls; Prepare moves things freely."""
+
+    def rules_as(self, kind: type[R]) -> R:
+        if not isinstance(self.rules, kind):
+            raise TypeError(f"this is a game of {self.rules.key}, not of {kind.key}")
+        return self.rules

@@ -1,0 +1,106 @@
+"""The table that a rule plays on: it asks as if it could wait for the answer."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.mat import Figure, Mat, Thing
+from engine.play.messages import Message, Refused, Value
+from engine.play.questions import Answer, Number, Option, Question, Throw
+from engine.play.state import Rules, State
+
+EntryKind = Literal["plain", "heading", "warning", "overruled"]
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """A line of the journal."""
+
+    message: Message
+    kind: EntryKind = "plain"
+
+
+class Command:
+    """The only way to change the state.
+
+    Subclasses are also frozen Structs. One that asks anything has a hand-written tag, by which
+    it is saved while unfinished.
+    """
+
+    __slots__ = ()
+
+    def disturbs(self, state: State) -> bool:
+        """Whether it could change what an open prompt is about, and so must wait for it."""
+        return True
+
+    def run(self, table: "Table") -> None:
+        """Runs again from the top after each answer, so it depends on nothing but the table."""
+        raise NotImplementedError
+
+
+class Asked(Exception):
+    """Unwinds a rule at the first question that has no answer yet."""
+
+    def __init__(self, question: Question) -> None:
+        super().__init__(question.key)
+        self.question = question
+
+
+class Table:
+    def __init__(self, state: State, answers: Sequence[Answer] = ()) -> None:
+        self.state = state
+        self.entries: list[Entry] = []
+        self.answers_used = 0
+        self._answers = answers
+
+    @property
+    def mat(self) -> Mat:
+        return self.state.mat
+
+    def figure(self, figure_id: int) -> Figure:
+        try:
+            return self.mat.figure(figure_id)
+        except KeyError:
+            raise Refused("figure.gone") from None
+
+    def set_mat(self, mat: Mat) -> None:
+        self.state = replace(self.state, mat=mat)
+
+    def set_rules(self, rules: Rules) -> None:
+        self.state = replace(self.state, rules=rules)
+
+    def put(self, *things: Thing) -> None:
+        self.set_mat(self.mat.put(*things))
+
+    def log(self, message: Message, kind: EntryKind = "plain") -> None:
+        self.entries.append(Entry(message, kind))
+
+    def say(self, key: str, /, **values: Value) -> None:
+        self.log(Message(key, values))
+
+    def ask(self, question: Question) -> Answer:
+        """The recorded answer. If there is none that fits, this becomes the open question."""
+        if self.answers_used < len(self._answers):
+            recorded = self._answers[self.answers_used]
+            if recorded.question == question.key:
+                try:
+                    answer = question.checked(recorded)
+                except Refused:
+                    raise Asked(question) from None
+                self.answers_used += 1
+                return answer
+        raise Asked(question)
+
+    def roll(self, key: str, title: Message, throw: Throw) -> tuple[int, ...]:
+        """The faces of a roll with nothing to set or choose."""
+        return self.ask(Question(key=key, title=title, throw=lambda _: throw)).faces
+
+    def choose(self, key: str, title: Message, *options: Option) -> str:
+        """The key of the chosen option. A choice of one asks nothing."""
+        if len(options) == 1:
+            return options[0].key
+        return self.ask(Question(key=key, title=title, options=options)).option or options[0].key
+
+    def number(self, title: Message, field: Number) -> int:
+        return self.ask(Question(key=field.key, title=title, fields=(field,))).number(field.key)
