@@ -1,0 +1,113 @@
+"""The things that PM are spent on. A route is a row of them, and so is a plan."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from engine.mat import Cell
+from engine.myst.sheet import RUNNING, Metres, Modifier, Skill
+from engine.play import Message, msg, verbatim
+
+ROUND_PM = 6
+ATTACK_PM = 3
+MAX_PM = 99
+
+PM = Annotated[int, Meta(ge=0, le=MAX_PM)]
+Facing = Annotated[int, Meta(ge=0, le=5)]
+Glance = Literal["both_ways", "full_circle"]
+Test = Literal["none", "difficulty", "opposed"]
+Area = Literal["none", "circle", "aura", "cone", "line", "rectangle"]
+
+
+class Extra(Struct, frozen=True):
+    """Why a step costs more than 1 PM."""
+
+    why: Message
+    pm: PM
+
+
+class Step(Struct, frozen=True, tag="step"):
+    to: Cell
+    facing: Facing
+    pm: PM
+    diagonal: bool = False
+    extras: tuple[Extra, ...] = ()
+
+
+class Turn(Struct, frozen=True, tag="turn"):
+    """Turning on the spot. A look is a turn through several sides."""
+
+    facing: Facing
+    sides: Annotated[int, Meta(ge=0, le=6)]
+    pm: PM
+    look: Glance | None = None
+
+
+class Pause(Struct, frozen=True, tag="pause"):
+    pm: PM = 1
+
+
+class Shot(Struct, frozen=True, tag="shot"):
+    target: int
+    weapon: str = ""
+    beside: tuple[int, ...] = ()
+    """The enemies already next to the shooter when the shot was planned."""
+    overruled: bool = False
+    """Whether the GM has already allowed it out of sight or range."""
+    pm: PM = ATTACK_PM
+
+
+class Engagement(Struct, frozen=True, tag="engagement"):
+    target: int
+    weapon: str = ""
+    pm: PM = ATTACK_PM
+
+
+class Deed(Struct, frozen=True, kw_only=True, omit_defaults=True, tag="deed"):
+    """Any other action, check or spell, as the GM described it."""
+
+    name: str = ""
+    pm: PM = 0
+    test: Test = "difficulty"
+    skill: Skill = RUNNING
+    difficulty: Modifier | None = None
+    area: Area = "none"
+    size: Metres = 0.0
+    width: Metres = 0.0
+    """Of a line or a rectangle; for a cone, its opening in degrees."""
+    casting: str = ""
+    duration: str = ""
+    """Rounds, as a number or as dice."""
+
+    @property
+    def label(self) -> Message:
+        return verbatim(self.name) if self.name else msg("myst.deed.unnamed")
+
+
+Movement = Step | Turn
+Action = Shot | Engagement | Deed
+Item = Step | Turn | Pause | Shot | Engagement | Deed
+
+
+def price(items: Iterable[Item]) -> int:
+    return sum(item.pm for item in items)
+
+
+def reasons(route: Iterable[Movement]) -> tuple[Message, ...]:
+    """What a route's price is made of: "3 steps", "+1 second diagonal", "+1 mud"."""
+    steps = 0
+    whys: list[Message] = []
+    costs: list[int] = []
+    for item in route:
+        steps += isinstance(item, Step)
+        turning = (Extra(msg("myst.why.turning"), item.pm),) if item.pm else ()
+        for extra in item.extras if isinstance(item, Step) else turning:
+            if extra.why not in whys:
+                whys.append(extra.why)
+                costs.append(0)
+            costs[whys.index(extra.why)] += extra.pm
+    extras = (msg("myst.why.extra", pm=pm, why=why) for why, pm in zip(whys, costs, strict=True))
+    if steps == 0:
+        return tuple(extras)
+    return (msg("myst.why.step") if steps == 1 else msg("myst.why.steps", steps=steps), *extras)

@@ -1,0 +1,43 @@
+"""Range, and who is next to whom."""
+
+import shapely
+
+from engine.mat import EPSILON, Cell, Figure, Grid, HexGrid, Mat, landscape
+
+STANDARD_SCALE = 1.5
+"""Metres a cell. The movement points are tuned to it."""
+
+
+def cells_between(grid: Grid, start: Cell, end: Cell) -> int:
+    """Counted like movement on normal ground, with the diagonals counted afresh."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    if isinstance(grid, HexGrid):
+        return max(abs(dx), abs(dy), abs(dx + dy))
+    return max(abs(dx), abs(dy)) + min(abs(dx), abs(dy)) // 2
+
+
+def metres_between(mat: Mat, first: Figure, second: Figure) -> float:
+    """Between their nearest cells."""
+    grid = mat.grid
+    cells = min(cells_between(grid, a, b) for a in first.cells(grid) for b in second.cells(grid))
+    return round(cells * mat.scale, 6)
+
+
+def adjacent(mat: Mat, first: Figure, second: Figure) -> bool:
+    """In neighbouring cells, with no wall between."""
+    grid, feet = mat.grid, min(first.z, second.z) + EPSILON
+    return any(
+        cells_between(grid, a, b) <= 1 and (a == b or not _walled_off(mat, a, b, feet))
+        for a in first.cells(grid)
+        for b in second.cells(grid)
+    )
+
+
+def _walled_off(mat: Mat, start: Cell, end: Cell, feet: float) -> bool:
+    between = shapely.LineString([mat.grid.centre(start), mat.grid.centre(end)])
+    met = landscape(mat).near(between)
+    return any(piece.going == "impassable" and piece.height > feet for piece, _ in met)
+
+
+def enemies_beside(mat: Mat, figure: Figure) -> tuple[Figure, ...]:
+    return tuple(enemy for enemy in mat.enemies_of(figure) if adjacent(mat, figure, enemy))

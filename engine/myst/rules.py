@@ -1,0 +1,228 @@
+"""The state of a game of Myst: the GM's settings, each figure's round, the order, the melees."""
+
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from engine.mat import Figure, Mat
+from engine.myst.items import PM, ROUND_PM, Deed, Engagement, Item, Shot
+from engine.myst.measure import adjacent
+from engine.myst.sheet import Metres, Modifier, sheet_of
+from engine.play import Message, Rules, State, Table
+
+DiagonalRule = Literal["multiply", "add"]
+Fall = Literal["none", "possible", "likely"]
+Factor = Literal["base", "cover", "screen", "people", "visibility", "moving", "running"]
+Intent = Literal["none", "engage", "shoot", "deed", "sprint"]
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Total = Annotated[int, Meta(ge=-100_000, le=100_000)]
+Tick = Annotated[int, Meta(ge=-100, le=1_000_000)]
+
+HELD_FAST = ("immobile", "paralysed")
+
+
+class Band(Struct, frozen=True):
+    """What a shot of up to `metres` adds to the difficulty."""
+
+    metres: Metres
+    modifier: Modifier
+
+
+class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    diagonal_rule: DiagonalRule = "multiply"
+    lead_rule: bool = False
+    full_defence: Modifier = 10
+    poor_visibility: bool = False
+    factors: dict[Factor, Modifier] = {}
+    """The GM's own table for shots. The chapter gives no numbers, so it starts empty."""
+    bands: tuple[Band, ...] = ()
+
+
+class Status(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One figure's round so far."""
+
+    pm: PM = ROUND_PM
+    lead: PM = 0
+    spent: Count = 0
+    diagonals: Count = 0
+    turned: Count = 0
+    """Sides turned in the cell where it stands."""
+    moved: bool = False
+    acted: bool = False
+    sprinted: bool = False
+    fall: Fall = "none"
+    """The risk from its sprint, until the GM has ruled on it."""
+    holds_still: bool = False
+    """It shot without the penalty for moving."""
+    attacks_faced: tuple[Total, ...] = ()
+    plan: tuple[Item, ...] = ()
+    paid: PM = 0
+    """Towards the first item of the plan."""
+    planned: bool = False
+    """Whether an empty plan means waiting, rather than that nobody has thought about it."""
+
+
+class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    moves: bool = True
+    intent: Intent = "none"
+    name: str = ""
+    """Of the weapon or the deed."""
+    faces: tuple[Annotated[int, Meta(ge=1, le=10)], ...] = ()
+    total: Total | None = None
+    """The order roll, typed whole in place of `faces`."""
+
+    @property
+    def rolled(self) -> bool:
+        return bool(self.faces) or self.total is not None
+
+
+class Beat(Struct, frozen=True, omit_defaults=True):
+    """One PM paid: a box of the timeline."""
+
+    figure: int
+    tick: Tick
+    item: Item | None = None
+    """None while it has nothing to do."""
+    lands: bool = False
+    trouble: Message | None = None
+
+
+class Ordering(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A round in which the order matters. Until there are `places`, people are declaring."""
+
+    declarations: dict[int, Declaration] = {}
+    totals: dict[int, Total] = {}
+    best: int | None = None
+    places: tuple[int, ...] = ()
+    past: tuple[Beat, ...] = ()
+
+
+class Melee(Struct, frozen=True, kw_only=True):
+    """Two figures in combat. A brawl is several of these."""
+
+    pair: tuple[int, int]
+    priority: int | None = None
+    fought: bool = False
+    """This round."""
+
+    def other(self, figure_id: int) -> int:
+        return self.pair[1] if self.pair[0] == figure_id else self.pair[0]
+
+
+_FRESH = Status()
+
+
+class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, tag="myst"):
+    key: ClassVar[str] = "myst"
+    on_cells: ClassVar[bool] = True
+
+    settings: Settings = Settings()
+    statuses: dict[int, Status] = {}
+    ordering: Ordering | None = None
+    melees: tuple[Melee, ...] = ()
+    deeds: tuple[Deed, ...] = ()
+    """Remembered for next time, the latest first."""
+
+    def numbers(self, figure: Figure) -> dict[str, float | bool | None]:
+        sheet = sheet_of(figure)
+        return {
+            "agility": sheet.primaries.get("agility"),
+            "athletics": sheet.secondaries.get("athletics"),
+        }
+
+    def status(self, figure_id: int) -> Status:
+        return self.statuses.get(figure_id, _FRESH)
+
+    def pm_left(self, figure: Figure) -> int:
+        if any(condition in HELD_FAST for condition in figure.conditions):
+            return 0
+        status = self.status(figure.id)
+        return max(0, status.pm + status.lead - status.spent)
+
+    def declaration(self, figure_id: int) -> Declaration | None:
+        """None for a figure that moves in free order."""
+        return self.ordering.declarations.get(figure_id) if self.ordering else None
+
+    @property
+    def ticking(self) -> bool:
+        return self.ordering is not None and bool(self.ordering.places)
+
+    def opponents(self, figure_id: int) -> tuple[int, ...]:
+        return tuple(melee.other(figure_id) for melee in self.melees if figure_id in melee.pair)
+
+    def deed(self, name: str) -> Deed | None:
+        return next((deed for deed in self.deeds if deed.name == name), None)
+
+    def after_edit(self, before: Mat, after: Mat) -> Self:
+        here = {figure.id: figure for figure in after.figures_in_play()}
+        earlier = {figure.id: _pose(before, figure) for figure in before.figures}
+        moved = {key for key, figure in here.items() if earlier.get(key) != _pose(after, figure)}
+        statuses = {
+            key: _replanned(status, here, key in moved)
+            for key, status in self.statuses.items()
+            if key in here
+        }
+        melees = tuple(
+            melee
+            for melee in self.melees
+            if all(key in here for key in melee.pair)
+            and (moved.isdisjoint(melee.pair) or adjacent(after, *(here[k] for k in melee.pair)))
+        )
+        ordering = self.ordering and _among(self.ordering, here)
+        caught_up = replace(self, statuses=statuses, melees=melees, ordering=ordering)
+        return self if caught_up == self else caught_up
+
+
+def _pose(mat: Mat, figure: Figure) -> object:
+    return (mat.grid_kind, figure.at, figure.facing, figure.span)
+
+
+def _replanned(status: Status, here: dict[int, Figure], moved: bool) -> Status:
+    """A plan cannot outlive the cell it starts from, nor its target."""
+    if moved:
+        return replace(status, turned=0, plan=(), paid=0, planned=False)
+    for number, item in enumerate(status.plan):
+        if isinstance(item, Shot | Engagement) and item.target not in here:
+            return replace(status, plan=status.plan[:number], paid=status.paid if number else 0)
+    return status
+
+
+def _among(ordering: Ordering, here: dict[int, Figure]) -> Ordering | None:
+    places = tuple(key for key in ordering.places if key in here)
+    if ordering.places and not places:
+        return None
+    return Ordering(
+        declarations={key: each for key, each in ordering.declarations.items() if key in here},
+        totals={key: total for key, total in ordering.totals.items() if key in here},
+        best=ordering.best if ordering.best in here else None,
+        places=places,
+        past=tuple(beat for beat in ordering.past if beat.figure in here),
+    )
+
+
+def myst(source: State | Table) -> MystRules:
+    return (source.state if isinstance(source, Table) else source).rules_as(MystRules)
+
+
+def set_rules(table: Table, **changes: Any) -> None:
+    table.set_rules(replace(myst(table), **changes))
+
+
+def set_status(table: Table, figure_id: int, **changes: Any) -> None:
+    rules = myst(table)
+    status = replace(rules.status(figure_id), **changes)
+    set_rules(table, statuses={**rules.statuses, figure_id: status})
+
+
+def set_ordering(table: Table, **changes: Any) -> None:
+    set_rules(table, ordering=replace(myst(table).ordering or Ordering(), **changes))
+
+
+def set_declaration(table: Table, figure_id: int, declaration: Declaration) -> None:
+    known = (myst(table).ordering or Ordering()).declarations
+    set_ordering(table, declarations={**known, figure_id: declaration})
+
+
+def spend(table: Table, figure_id: int, pm: int) -> None:
+    set_status(table, figure_id, spent=myst(table).status(figure_id).spent + pm)
