@@ -1,0 +1,130 @@
+"""Everything that differs between the two editions, as data."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.mat import EPSILON
+
+EditionName = Literal["playtest", "final"]
+MoraleFailure = Literal["flees", "shaken_once", "shaken_retest", "shaken", "nothing"]
+"""`shaken_once` is Shaken for a turn and flight at any later failure. `shaken_retest` is Shaken
+until a pass, and flight at a second failure in a row."""
+
+# "Over 2 inches" is written as "at least a hair more than 2", so that each height is one number.
+_OVER = 10 * EPSILON
+
+
+@dataclass(frozen=True, kw_only=True)
+class Edition:
+    initiative_counts_down: bool
+    may_charge_unseen: bool
+    """After a RISKY roll."""
+    may_charge_several: bool
+    charge_is_intercepted: bool
+    """By another enemy within 1" of its route. Otherwise that target is illegal."""
+    retreat_must_get_clear: bool
+    assault_shots: float
+    """How many shots of an ASSAULT weapon go with a charge."""
+    shooting_bars_melee: bool
+    any_heavy_item_counts: bool
+    elevated_from: float
+    elevated_from_over_large: float
+    """Against a base of 50 mm or more."""
+    least_cover_height: float
+    down_defends_obstacles: bool
+    shooter_picks_in_melee: bool
+    may_fight_unarmed: bool
+    off_hand_is_named: bool
+    pistol_may_use_melee: bool
+    jump_adds_rise_to_width: bool
+    fall_hurts_from: float
+    jump_down_hurts_from: float
+    dive_from_at_most: float
+    dive_lands_within: float
+    dive_injury_dice: int
+    dive_ignores_obstacles: bool
+    activating_in_danger_is_risky: bool
+    flyers_ignore_danger: bool
+    down_die_only_in_melee: bool
+    worst_injury_modifier: float
+    blast_bystander_dice: int
+    blast_catches_engaged_friends: bool
+    standing_is_optional: bool
+    down_ends_activation: bool
+    morale_failure: MoraleFailure
+    down_leader_counts: bool
+
+
+EDITIONS: dict[EditionName, Edition] = {
+    "playtest": Edition(
+        initiative_counts_down=True,
+        may_charge_unseen=True,
+        may_charge_several=True,
+        charge_is_intercepted=True,
+        retreat_must_get_clear=False,
+        assault_shots=1,
+        shooting_bars_melee=False,
+        any_heavy_item_counts=True,
+        elevated_from=2,
+        elevated_from_over_large=4,
+        least_cover_height=0,
+        down_defends_obstacles=False,
+        shooter_picks_in_melee=False,
+        may_fight_unarmed=True,
+        off_hand_is_named=True,
+        pistol_may_use_melee=False,
+        jump_adds_rise_to_width=False,
+        fall_hurts_from=2 + _OVER,
+        jump_down_hurts_from=3 + _OVER,
+        dive_from_at_most=6,
+        dive_lands_within=2,
+        dive_injury_dice=1,
+        dive_ignores_obstacles=True,
+        activating_in_danger_is_risky=False,
+        flyers_ignore_danger=True,
+        down_die_only_in_melee=False,
+        worst_injury_modifier=-math.inf,
+        blast_bystander_dice=-1,
+        blast_catches_engaged_friends=False,
+        standing_is_optional=True,
+        down_ends_activation=False,
+        morale_failure="flees",
+        down_leader_counts=True,
+    ),
+    "final": Edition(
+        initiative_counts_down=False,
+        may_charge_unseen=False,
+        may_charge_several=False,
+        charge_is_intercepted=False,
+        retreat_must_get_clear=True,
+        assault_shots=math.inf,
+        shooting_bars_melee=True,
+        any_heavy_item_counts=False,
+        elevated_from=3,
+        elevated_from_over_large=3,
+        least_cover_height=0.5,
+        down_defends_obstacles=True,
+        shooter_picks_in_melee=True,
+        may_fight_unarmed=False,
+        off_hand_is_named=False,
+        pistol_may_use_melee=True,
+        jump_adds_rise_to_width=True,
+        fall_hurts_from=3,
+        jump_down_hurts_from=3,
+        dive_from_at_most=math.inf,
+        dive_lands_within=1,
+        dive_injury_dice=0,
+        dive_ignores_obstacles=False,
+        activating_in_danger_is_risky=True,
+        flyers_ignore_danger=False,
+        down_die_only_in_melee=True,
+        worst_injury_modifier=-3,
+        blast_bystander_dice=0,
+        blast_catches_engaged_friends=True,
+        standing_is_optional=False,
+        down_ends_activation=True,
+        morale_failure="shaken_retest",
+        down_leader_counts=False,
+    ),
+}

@@ -1,0 +1,92 @@
+"""Reading keywords. They are stored as people write them, so that none is ever lost."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+PLAIN = (
+    "ARMOUR PIERCING",
+    "ASSAULT",
+    "BLOCK",
+    "CRITICAL",
+    "DEADLY",
+    "FEAR",
+    "FIRE",
+    "FIRETEAM",
+    "FLAMETHROWER",
+    "FLYING",
+    "GAS",
+    "HEAVY",
+    "IGNORE ARMOUR",
+    "IGNORE COVER",
+    "IGNORE ELEVATED POSITION",
+    "IGNORE LONG RANGE",
+    "INFILTRATOR",
+    "LEADER",
+    "PISTOL",
+    "RELOAD",
+    "RISKY",
+    "SCATTER",
+    "SHOTGUN",
+    "SHRAPNEL",
+    "SKIRMISHER",
+    "STRONG",
+    "TOUGH",
+)
+SIZED = ("AUTOMATIC", "BLAST", "CLEAVE")
+"""Followed by a number."""
+SIGNED = ("DICE", "INJURY DICE", "INJURY MODIFIER")
+"""After a number, and added up."""
+
+_SPELLINGS = {"IGNORES": "IGNORE", "NEGATES": "NEGATE", "ARMOR": "ARMOUR", "DIE": "DICE"}
+_SIZED = re.compile(rf"({'|'.join(SIZED)}) ?([0-9]{{1,2}}(?:\.[0-9]+)?)")
+_SIGNED = re.compile(rf"([+-]) ?([0-9]) ?({'|'.join(SIGNED)})")
+
+
+@dataclass(frozen=True)
+class Keywords:
+    sizes: Mapping[str, float]
+    """Each keyword that the app applies, with its number or 1."""
+    negated: frozenset[str]
+    reminders: tuple[str, ...]
+    """The rest, as they were written."""
+
+    def __contains__(self, keyword: str) -> bool:
+        return keyword in self.sizes
+
+    def size(self, keyword: str) -> float:
+        return self.sizes.get(keyword, 0)
+
+    def count(self, keyword: str) -> int:
+        return int(self.size(keyword))
+
+    def against(self, other: "Keywords") -> "Keywords":
+        """Those that affect a model with the `other` keywords."""
+        kept = {name: size for name, size in self.sizes.items() if name not in other.negated}
+        return Keywords(kept, self.negated, self.reminders)
+
+
+@lru_cache(maxsize=1024)
+def read_keywords(written: tuple[str, ...]) -> Keywords:
+    sizes: dict[str, float] = {}
+    negated, reminders = set(), []
+    for text in written:
+        keyword = _tidied(text)
+        if keyword in PLAIN:
+            sizes[keyword] = 1
+        elif sized := _SIZED.fullmatch(keyword):
+            sizes[sized[1]] = max(sizes.get(sized[1], 0), float(sized[2]))
+        elif signed := _SIGNED.fullmatch(keyword):
+            sizes[signed[3]] = sizes.get(signed[3], 0) + int(signed[1] + signed[2])
+        elif keyword.startswith("NEGATE ") and keyword[7:] in (*PLAIN, *SIZED):
+            negated.add(keyword[7:])
+        elif keyword:
+            reminders.append(text.strip())
+    return Keywords(sizes, frozenset(negated), tuple(reminders))
+
+
+def _tidied(text: str) -> str:
+    text = re.sub("[−–]", "-", text.upper())
+    text = re.sub(r"""["'”″()]|(?<=[A-Z])-(?=[A-Z])""", " ", text)
+    return " ".join(_SPELLINGS.get(word, word) for word in text.split())

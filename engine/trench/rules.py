@@ -1,0 +1,184 @@
+"""The state of a battle: its phase, who has acted, and what has befallen each model."""
+
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from engine.mat import Figure, Mat, Point
+from engine.play import Rules, State, Table
+from engine.trench.editions import EDITIONS, Edition, EditionName
+from engine.trench.profiles import MAX_MOVE, keywords_of, profile_of
+from engine.trench.scenario import MAX_POINTS, Scenario
+
+MAX_MARKERS = 6
+Markers = Annotated[int, Meta(ge=0, le=MAX_MARKERS)]
+Phase = Literal[
+    "scenario",
+    "terrain",
+    "zones",
+    "objectives",
+    "models",
+    "initiative",
+    "abilities",
+    "deployment",
+    "battle",
+    "over",
+]
+
+
+class Status(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    blood: Markers = 0
+    blessings: Markers = 0
+    down: bool = False
+    out: bool = False
+    tough_used: bool = False
+    benched: bool = False
+    """Left out of this battle."""
+
+
+class Warband(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    points: Annotated[int, Meta(ge=-MAX_POINTS, le=MAX_POINTS)] = 0
+    shaken: bool = False
+    has_failed_morale: bool = False
+    fled: bool = False
+
+
+class OpenMove(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A move that can still be adjusted: where it is measured from, and what it had left there."""
+
+    action: Literal["move", "dash"]
+    origin: Point
+    inches: Annotated[float, Meta(ge=0, le=MAX_MOVE)]
+    retreat: bool = False
+    braved_danger: bool = False
+
+
+class Acting(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What an active model has done so far."""
+
+    model: int
+    used: tuple[str, ...] = ()
+    """The standard actions it has taken, and "extra 0" for its first extra action."""
+    halved: bool = False
+    charged: bool = False
+    dived: bool = False
+    shots: Annotated[int, Meta(ge=0, le=99)] = 0
+    shot_assault: bool = False
+    shot_heavy: bool = False
+    open_move: OpenMove | None = None
+
+
+class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, tag="trench"):
+    """With no set-up, a battle is in its first turn and either side may begin."""
+
+    key: ClassVar[str] = "trench"
+    on_cells: ClassVar[bool] = False
+
+    edition: EditionName = "playtest"
+    scenario: Scenario = Scenario()
+    phase: Phase = "battle"
+    first: int | None = None
+    """The side that goes first this turn."""
+    last: int | None = None
+    """The side that last activated or deployed a model."""
+    acting: tuple[Acting, ...] = ()
+    """The active model, or the two of a FIRETEAM."""
+    activated: tuple[int, ...] = ()
+    """This turn, the active models included."""
+    models: dict[int, Status] = {}
+    warbands: dict[int, Warband] = {}
+    winner: int | None = None
+    """Once the battle is over; None for a draw."""
+
+    @property
+    def book(self) -> Edition:
+        return EDITIONS[self.edition]
+
+    def status(self, model: int) -> Status:
+        return self.models.get(model, _UNHURT)
+
+    def warband(self, side: int) -> Warband:
+        return self.warbands.get(side, _STEADY)
+
+    def acting_of(self, model: int) -> Acting | None:
+        return next((each for each in self.acting if each.model == model), None)
+
+    def numbers(self, figure: Figure) -> dict[str, float | bool | None]:
+        profile = profile_of(figure)
+        return {
+            "move": profile.move,
+            "ranged": profile.ranged,
+            "melee": profile.melee,
+            "armour": profile.armour,
+            "base_mm": figure.base_mm,
+            "flying": "FLYING" in keywords_of(figure),
+        }
+
+    def after_edit(self, before: Mat, after: Mat) -> Self:
+        figures = {figure.id: figure for figure in after.figures}
+        in_play = {figure.id: figure.at for figure in after.figures_in_play()}
+        was_at = {figure.id: figure.at for figure in before.figures}
+        sides = {side.id for side in after.sides}
+        caught_up = replace(
+            self,
+            scenario=_for_sides(self.scenario, sides),
+            first=self.first if self.first in sides else None,
+            last=self.last if self.last in sides else None,
+            winner=self.winner if self.winner in sides else None,
+            # A model that the GM has placed by hand no longer stands at the end of its move.
+            acting=tuple(
+                each if in_play[each.model] == was_at.get(each.model) else closed(each)
+                for each in self.acting
+                if each.model in in_play
+            ),
+            activated=tuple(model for model in self.activated if model in figures),
+            models={
+                model: replace(status, out=False, benched=False)
+                if figures[model].on_mat
+                else status
+                for model, status in self.models.items()
+                if model in figures
+            },
+            warbands={side: each for side, each in self.warbands.items() if side in sides},
+        )
+        return self if caught_up == self else caught_up
+
+
+_UNHURT = Status()
+_STEADY = Warband()
+
+
+def _for_sides(scenario: Scenario, sides: set[int]) -> Scenario:
+    named = ("attacker", "goes_first", "deploys_first")
+    gone: dict[str, Any] = {name: None for name in named if getattr(scenario, name) not in sides}
+    effects = tuple(e if e.side in sides else replace(e, side=None) for e in scenario.effects)
+    return replace(scenario, effects=effects, **gone)
+
+
+def closed(acting: Acting) -> Acting:
+    return replace(acting, open_move=None)
+
+
+def rules_of(holder: State | Table) -> TrenchRules:
+    return (holder.state if isinstance(holder, Table) else holder).rules_as(TrenchRules)
+
+
+def update(table: Table, **changes: Any) -> None:
+    table.set_rules(replace(rules_of(table), **changes))
+
+
+def update_status(table: Table, model: int, **changes: Any) -> None:
+    rules = rules_of(table)
+    update(table, models={**rules.models, model: replace(rules.status(model), **changes)})
+
+
+def update_warband(table: Table, side: int, **changes: Any) -> None:
+    rules = rules_of(table)
+    update(table, warbands={**rules.warbands, side: replace(rules.warband(side), **changes)})
+
+
+def update_acting(table: Table, model: int, **changes: Any) -> None:
+    """Does nothing once the model's activation has ended."""
+    acting = rules_of(table).acting
+    update(table, acting=tuple(replace(a, **changes) if a.model == model else a for a in acting))
