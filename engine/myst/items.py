@@ -53,8 +53,6 @@ class Shot(Struct, frozen=True, tag="shot"):
     weapon: str = ""
     beside: tuple[int, ...] = ()
     """The enemies already next to the shooter when the shot was planned."""
-    overruled: bool = False
-    """Whether the GM has already allowed it out of sight or range."""
     pm: PM = ATTACK_PM
 
 

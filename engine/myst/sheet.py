@@ -51,7 +51,7 @@ def ability_key(name: str) -> str:
 
 
 def ability_name(key: str) -> Message:
-    return ABILITIES.get(key) or verbatim(key)
+    return ABILITIES.get(key) or (verbatim(key) if key else msg("myst.ability.none"))
 
 
 class Skill(Struct, frozen=True):

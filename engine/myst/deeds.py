@@ -1,0 +1,207 @@
+"""Any other action, check or spell: its price, its roll, its template and its counter."""
+
+import math
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.mat import Counter, Figure, Point, Template, bearing, caught_figures, landscape
+from engine.myst.items import Deed
+from engine.myst.plans import commit
+from engine.myst.rolls import RULE_INSTEAD, against, chance_of, chance_to_beat, learn, roll
+from engine.myst.rules import myst, set_rules
+from engine.myst.rulings import actor, in_play, pick_figure
+from engine.myst.sheet import MAX_MODIFIER, Skill, ability_name, sheet_of
+from engine.myst.shooting import sight_notes
+from engine.play import (
+    Chance,
+    Command,
+    Mark,
+    Message,
+    Number,
+    Option,
+    Pick,
+    Question,
+    Refused,
+    Spot,
+    Table,
+    Values,
+    msg,
+    name_of,
+    place_name,
+    read_formula,
+    roll_rounds,
+)
+
+EASIEST = 30
+"""Difficulties in use start here, so it is what a new one is first offered as."""
+REMEMBERED = 40
+
+
+class Act(Struct, Command, frozen=True, tag="myst.act"):
+    figure: int
+    deed: Deed
+
+    @in_play
+    def run(self, table: Table) -> None:
+        figure = actor(table, self.figure)
+        remember(table, self.deed)
+        if commit(table, figure, self.deed):
+            carry_out(table, figure.id, self.deed)
+
+
+def remember(table: Table, deed: Deed) -> None:
+    for formula in filter(None, (deed.casting, deed.duration)):
+        read_formula(formula)
+    if deed.area != "none" and deed.size <= 0:
+        raise Refused("myst.no.template_size")
+    others = [each for each in myst(table).deeds if each.name != deed.name]
+    set_rules(table, deeds=(deed, *others[: REMEMBERED - 1]))
+
+
+def carry_out(table: Table, figure_id: int, deed: Deed) -> None:
+    """It has been paid for and allowed. Its template and counter come only with success."""
+    figure = table.figure(figure_id)
+    title = msg("myst.deed.title", name=name_of(figure), deed=deed.label)
+    table.say("myst.deed.done", what=title, pm=deed.pm)
+    template = _aim(table, figure, deed, title)
+    if deed.test != "none":
+        test = _opposed if deed.test == "opposed" else _check
+        if not test(table, figure, deed, title):
+            table.say("myst.deed.fails", what=title)
+            return
+        table.say("myst.deed.succeeds", what=title)
+    host = figure_id
+    if template is not None:
+        host = table.mat.next_id
+        table.put(template)
+        if caught := tuple(map(name_of, caught_figures(table.mat, template, on_cells=True))):
+            table.say("myst.deed.catches", deed=deed.label, names=caught)
+    counter = Counter(label=deed.name, rounds=0, on=host, layer=figure.layer)
+    formulas = [each for each in (deed.casting, deed.duration) if each.strip("0 ")]
+    if rounds := [roll_rounds(table, counter, formula) for formula in formulas]:
+        table.put(replace(counter, rounds=rounds[0], then=sum(rounds[1:])))
+        table.say("counter.started", counter=deed.label, rounds=rounds[0])
+
+
+def _aim(table: Table, figure: Figure, deed: Deed, title: Message) -> Template | None:
+    if deed.area == "none":
+        return None
+    mat = table.mat
+    most = 2 * math.hypot(mat.width, mat.height)
+    template = Template(
+        shape="circle" if deed.area == "aura" else deed.area,
+        origin=figure.at,
+        size=min(most, deed.size / mat.scale),
+        width=min(360.0, deed.width) if deed.area == "cone" else min(most, deed.width / mat.scale),
+        label=deed.name,
+        layer=figure.layer,
+        stopped_by_walls=True,
+    )
+    if deed.area == "aura":
+        return replace(template, follows=figure.id)
+
+    def settle(point: Point) -> Point:
+        cell = mat.grid.cell_at(point)
+        if not mat.grid.contains(cell):
+            raise Refused("edit.off_the_mat")
+        return mat.grid.centre(cell)
+
+    def aimed(point: Point) -> Template:
+        if deed.area in ("cone", "line"):
+            return replace(template, angle=bearing(figure.at, point))
+        return replace(template, origin=point)
+
+    nearest = min(mat.enemies_of(figure), key=lambda e: math.dist(e.at, figure.at), default=figure)
+    accept = msg("myst.deed.aim_at", place=place_name(mat, nearest.at))
+    question = Question(
+        key="myst.area",
+        title=title,
+        notes=(msg("myst.deed.aim"),),
+        spot=Spot(nearest.at, settle, accept),
+        detail=aimed,
+    )
+    point = table.ask(question).point or nearest.at
+    mark = replace(figure, id=0, at=point, z=landscape(mat).elevation(point))
+    if point != figure.at and deed.area in ("circle", "rectangle"):
+        table.log(sight_notes(mat, figure, mark)[0])
+    return aimed(point)
+
+
+def _check(table: Table, figure: Figure, deed: Deed, title: Message) -> bool:
+    offered = EASIEST if deed.difficulty is None else deed.difficulty
+    field = Number("difficulty", msg("myst.deed.difficulty"), offered, -MAX_MODIFIER, MAX_MODIFIER)
+
+    def odds(bonus: int, values: Values) -> tuple[Chance, Chance]:
+        good, bad = msg("myst.deed.success"), msg("myst.deed.failure")
+        return against(int(values[field.key]), good, bad, bonus)
+
+    rolled = roll(
+        table,
+        "myst.check",
+        title,
+        figure.id,
+        deed.skill,
+        odds=odds,
+        fields=(field,),
+        options=RULE_INSTEAD,
+    )
+    needed = int(rolled.values[field.key])
+    remember(table, replace(myst(table).deed(deed.name) or deed, difficulty=needed))
+    table.say("myst.deed.against", needed=needed)
+    return rolled.makes(needed)
+
+
+def _opposed(table: Table, figure: Figure, deed: Deed, title: Message) -> bool:
+    foes = sorted(table.mat.enemies_of(figure), key=lambda foe: math.dist(foe.at, figure.at))
+    marks = [(foe, Mark(foe.at, name_of(foe), foe.span / 2)) for foe in foes[:1]]
+    rival = pick_figure(table, msg("myst.deed.whom", what=title), figure, marks)
+    skill = _resisting_skill(table, figure, rival, deed.skill)
+    learn(table, [(figure.id, deed.skill), (rival.id, skill)])
+    theirs = sheet_of(table.figure(rival.id)).bonus(skill) or 0
+    wins = msg("myst.deed.wins")
+    first = roll(
+        table,
+        "myst.opposed",
+        title,
+        figure.id,
+        deed.skill,
+        odds=lambda bonus, _: [Chance(wins, chance_to_beat(bonus, theirs), "good")],
+        options=RULE_INSTEAD,
+    )
+    if first.option:
+        return first.option == "success"
+    beats = msg("myst.melee.beats", total=first.total)
+    second = roll(
+        table,
+        "myst.resist",
+        msg("myst.deed.resists", name=name_of(rival)),
+        rival.id,
+        skill,
+        odds=lambda bonus, _: [Chance(beats, chance_of(bonus, first.total + 1), "good")],
+    )
+    if first.total != second.total:
+        return first.total > second.total
+    options = Option("actor", name_of(figure)), Option("rival", name_of(rival))
+    return table.choose("myst.tie", msg("myst.deed.tie", total=first.total), *options) == "actor"
+
+
+def _resisting_skill(table: Table, figure: Figure, rival: Figure, usual: Skill) -> Skill:
+    def pick(key: str, label: Message, known: Mapping[str, int], *offered: str) -> Pick:
+        names = dict.fromkeys((*offered, *known, ""))
+        options = tuple(Option(name, ability_name(name)) for name in names)
+        return Pick(key, label, options, offered[0])
+
+    sheet = sheet_of(rival)
+    question = Question(
+        key="myst.resist_with",
+        title=msg("myst.deed.resists", name=name_of(rival)),
+        notes=sight_notes(table.mat, figure, rival),
+        fields=(
+            pick("primary", msg("myst.ability.primary"), sheet.primaries, usual.primary),
+            pick("secondary", msg("myst.ability.secondary"), sheet.secondaries, usual.secondary),
+        ),
+    )
+    answer = table.ask(question)
+    return Skill(answer.text("primary"), answer.text("secondary"))

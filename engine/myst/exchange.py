@@ -1,0 +1,229 @@
+"""One exchange of a melee: the attacks, flight, priority and defence."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from engine.myst.flight import outruns, step_away
+from engine.myst.rolls import RULE_INSTEAD, against, chance_of, chance_to_beat, learn, roll
+from engine.myst.rules import Melee, myst, set_rules, set_status, spend
+from engine.myst.sheet import MAX_MODIFIER, RUNNING, sheet_of
+from engine.myst.tactics import Fighter
+from engine.myst.wounds import land_hit
+from engine.play import (
+    Chance,
+    Message,
+    Number,
+    Option,
+    Table,
+    Values,
+    msg,
+    name_of,
+)
+
+PRIORITY_MARGIN = 10
+"""By how much a full defence must succeed to take priority."""
+
+
+class Exchange:
+    def __init__(self, table: Table, fighters: dict[int, Fighter], melees: Sequence[Melee]) -> None:
+        self.table, self.fighters = table, fighters
+        self.totals: dict[int, int] = {}
+        """The attacks rolled, by attacker."""
+        pairs = {melee.pair for melee in melees}
+        others = (melee for melee in myst(table).melees if melee.pair not in pairs)
+        set_rules(table, melees=(*others, *(replace(melee, fought=True) for melee in melees)))
+
+    def fight(self) -> None:
+        attackers = [each for each in self.fighters.values() if self._may_strike(each)]
+        learn(self.table, [(each.id, each.weapon.skill) for each in attackers])
+        for fighter in attackers:
+            self._attack(fighter)
+        for fighter in self.fighters.values():
+            if fighter.tactic == "flee" and outruns(self.table, fighter.id):
+                self._leave(fighter.id)
+                step_away(self.table, fighter.id)
+            elif fighter.tactic == "other":
+                self.table.log(msg("myst.melee.other", name=self._name(fighter.id)), "warning")
+        self._start_combat()
+        standing_attacks = [each for each in attackers if self._stands(each)]
+        for fighter in self.fighters.values():
+            if fighter.tactic == "yield":
+                foe = self.fighters[fighter.aim]
+                both = foe.tactic == "yield" and foe.aim == fighter.id
+                self._give_priority(fighter.id, foe.id, None if both else foe.id)
+        for fighter in self.fighters.values():
+            self._defend(fighter, [each for each in standing_attacks if each.aim == fighter.id])
+
+    def _name(self, key: int) -> Message:
+        return name_of(self.table.figure(key))
+
+    def _melee(self, first: int, second: int) -> Melee | None:
+        melees = myst(self.table).melees
+        return next((melee for melee in melees if set(melee.pair) == {first, second}), None)
+
+    def _give_priority(self, first: int, second: int, holder: int | None) -> None:
+        old = self._melee(first, second)
+        melees = myst(self.table).melees
+        changed = (replace(each, priority=holder) if each is old else each for each in melees)
+        set_rules(self.table, melees=tuple(changed))
+
+    def _leave(self, key: int) -> None:
+        melees = myst(self.table).melees
+        set_rules(self.table, melees=tuple(melee for melee in melees if key not in melee.pair))
+        set_status(self.table, key, attacks_faced=())
+
+    def _rival(self, fighter: Fighter) -> Fighter | None:
+        """Its target, if that one attacks it back."""
+        foe = self.fighters[fighter.aim]
+        return foe if foe.attacks and foe.aim == fighter.id else None
+
+    def _may_strike(self, fighter: Fighter) -> bool:
+        """An attack that has lost priority before the dice are thrown needs no roll."""
+        rival = self._rival(fighter)
+        if not fighter.attacks or rival is None:
+            return fighter.attacks
+        if "yield" in (fighter.tactic, rival.tactic):
+            return fighter.tactic == "contest"
+        melee = self._melee(fighter.id, rival.id)
+        return melee is not None and melee.priority != rival.id
+
+    def _attack(self, fighter: Fighter) -> None:
+        table, weapon = self.table, fighter.weapon
+        title = msg(
+            "myst.melee.attack", name=self._name(fighter.id), target=self._name(fighter.aim)
+        )
+        rolled = roll(
+            table,
+            "myst.attack",
+            title,
+            fighter.id,
+            weapon.skill,
+            odds=lambda bonus, _: self._attack_odds(fighter, bonus),
+            extras=lambda values: [(msg("myst.melee.reach"), int(values["reach"]))],
+            fields=(
+                Number(
+                    "reach",
+                    msg("myst.melee.reach_of", weapon=weapon.label),
+                    weapon.reach,
+                    -MAX_MODIFIER,
+                    MAX_MODIFIER,
+                ),
+            ),
+        )
+        self.totals[fighter.id] = rolled.total
+        faced = myst(table).status(fighter.aim).attacks_faced
+        set_status(table, fighter.aim, attacks_faced=(*faced, rolled.total))
+        figure, reach = table.figure(fighter.id), int(rolled.values["reach"])
+        sheet = sheet_of(figure)
+        if reach and weapon not in sheet.weapons:
+            armed = replace(sheet, weapons=(*sheet.weapons, replace(weapon, reach=reach)))
+            table.put(replace(figure, sheet=armed))
+
+    def _attack_odds(self, fighter: Fighter, bonus: int) -> Iterator[Chance]:
+        foe = self.fighters[fighter.aim]
+        sheet = sheet_of(self.table.figure(foe.id))
+        if self._rival(fighter) and self._may_strike(foe):
+            if foe.id in self.totals:
+                label = msg("myst.melee.beats", total=self.totals[foe.id])
+                yield Chance(label, chance_of(bonus, self.totals[foe.id] + 1), "good")
+            elif (theirs := sheet.bonus(foe.weapon.skill)) is not None:
+                wins = chance_to_beat(bonus, theirs + foe.weapon.reach)
+                yield Chance(msg("myst.melee.takes_priority"), wins, "good")
+        elif foe.tactic == "flee":
+            if (theirs := sheet.bonus(RUNNING)) is not None:
+                yield Chance(
+                    msg("myst.melee.stops_flight"), 1 - chance_to_beat(theirs, bonus), "good"
+                )
+        elif (theirs := sheet.bonus(sheet.defence)) is not None:
+            hits = chance_to_beat(bonus, theirs + self._defence_bonus(foe))
+            yield Chance(msg("myst.melee.gets_through"), hits, "good")
+
+    def _start_combat(self) -> None:
+        for key in self.fighters:
+            rules = myst(self.table)
+            if rules.opponents(key):
+                if left := rules.pm_left(self.table.figure(key)):
+                    self.table.say("myst.melee.discards", name=self._name(key), pm=left)
+                spend(self.table, key, left)
+                set_status(self.table, key, plan=(), paid=0, planned=True)
+
+    def _stands(self, fighter: Fighter) -> bool:
+        """Of two attacks that contest priority, only the higher stands."""
+        melee, rival = self._melee(fighter.id, fighter.aim), self._rival(fighter)
+        if melee is None:
+            return False
+        if rival is None or rival.id not in self.totals:
+            self._give_priority(fighter.id, fighter.aim, fighter.id)
+            return True
+        if melee.priority is None:
+            winner = self._higher(fighter.id, rival.id)
+            self._give_priority(fighter.id, rival.id, winner)
+            self.table.say("myst.melee.has_priority", name=self._name(winner))
+            return winner == fighter.id
+        return melee.priority == fighter.id
+
+    def _higher(self, first: int, second: int) -> int:
+        if self.totals[first] != self.totals[second]:
+            return max(first, second, key=self.totals.__getitem__)
+        title = msg("myst.melee.tie", total=self.totals[first])
+        options = (Option(str(key), self._name(key)) for key in (first, second))
+        return int(self.table.choose("myst.priority_tie", title, *options))
+
+    def _defence_bonus(self, fighter: Fighter) -> int:
+        return myst(self.table).settings.full_defence if fighter.tactic == "defend" else 0
+
+    def _defend(self, fighter: Fighter, attackers: Sequence[Fighter]) -> None:
+        margins = {}
+        for attacker in attackers:
+            if self._melee(fighter.id, attacker.id):
+                margins[attacker.id] = self._parry(fighter, attacker)
+        if fighter.tactic != "defend" or not myst(self.table).opponents(fighter.id):
+            return
+        options = [Option("stay", msg("myst.defence.stay"))]
+        won = [key for key, margin in margins.items() if margin >= PRIORITY_MARGIN]
+        if won:
+            options.insert(0, Option("priority", msg("myst.defence.take_priority")))
+        if margins and min(margins.values()) >= 0:
+            options.append(Option("break", msg("myst.defence.break_off")))
+        name = self._name(fighter.id)
+        choice = self.table.choose("myst.defended", msg("myst.defence.next", name=name), *options)
+        if choice == "break":
+            self._leave(fighter.id)
+            self.table.say("myst.defence.broke_off", name=name)
+        elif choice == "priority":
+            for key in won:
+                self._give_priority(fighter.id, key, fighter.id)
+            self.table.say("myst.melee.has_priority", name=name)
+
+    def _parry(self, fighter: Fighter, attacker: Fighter) -> int:
+        """By how much the defence succeeds; under 0 for a hit."""
+        table, attack, name = self.table, self.totals[attacker.id], self._name(fighter.id)
+        full = fighter.tactic == "defend"
+        label = msg("myst.defence.full") if full else msg("myst.defence.modifier")
+
+        def odds(bonus: int, _: Values) -> Iterator[Chance]:
+            yield from against(attack, msg("myst.defence.stops"), msg("myst.defence.is_hit"), bonus)
+            if full:
+                by_margin = msg("myst.defence.by_margin", margin=PRIORITY_MARGIN)
+                yield Chance(by_margin, chance_of(bonus, attack + PRIORITY_MARGIN))
+
+        rolled = roll(
+            table,
+            "myst.defence",
+            msg("myst.defence.title", name=name, attacker=self._name(attacker.id), total=attack),
+            fighter.id,
+            sheet_of(table.figure(fighter.id)).defence,
+            odds=odds,
+            extras=lambda values: [(label, int(values["modifier"]))],
+            fields=(
+                Number(
+                    "modifier", label, self._defence_bonus(fighter), -MAX_MODIFIER, MAX_MODIFIER
+                ),
+            ),
+            options=RULE_INSTEAD,
+        )
+        if rolled.makes(attack):
+            table.say("myst.defence.stopped", name=name, attacker=self._name(attacker.id))
+            return 0 if rolled.option else rolled.total - attack
+        return -1 if land_hit(table, fighter.id) else 0

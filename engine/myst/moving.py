@@ -1,0 +1,231 @@
+"""Moving, turning, looking about and sprinting."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.mat import Cell, Figure, Point
+from engine.myst.items import Facing, Glance, Movement, Step, Turn, price, reasons
+from engine.myst.outlook import Outlook, Trip
+from engine.myst.plans import make, pm_unplanned, set_plan, stance_of
+from engine.myst.rules import myst, set_declaration, set_rules, spend
+from engine.myst.rulings import actor, in_melee, in_play, object_to, sprinted
+from engine.myst.sprint import fall_note, roll_sprint, rule_on_fall, too_late_to_sprint
+from engine.myst.steps import Footing, Stance, look, manners, turn_to
+from engine.play import (
+    Command,
+    Mark,
+    Message,
+    Option,
+    Question,
+    Refused,
+    Spot,
+    Table,
+    msg,
+    name_of,
+    verbatim,
+)
+
+LOOKS: dict[Glance, Message] = {
+    "both_ways": msg("myst.look.both_ways"),
+    "full_circle": msg("myst.look.full_circle"),
+}
+
+
+class Move(Struct, Command, frozen=True, tag="myst.move"):
+    """One drag. A cell that only a sprint reaches offers the sprint."""
+
+    figure: int
+    to: Cell
+    waypoints: tuple[Cell, ...] = ()
+    facing: Facing | None = None
+    backward: bool = False
+
+    @in_play
+    def run(self, table: Table) -> None:
+        figure = actor(table, self.figure)
+        outlook = Outlook(table.state, figure, backward=self.backward)
+        facing = None if self.facing is None else self.facing % len(outlook.grid.facings)
+        trip = outlook.trip(self.to, self.waypoints, facing)
+        if trip.refusal:
+            raise Refused(trip.refusal.key, **trip.refusal.values)
+        _may_move(table, figure, trip.route)
+        if trip.needs_sprint or (trip.route and _sprint_due(table, figure)):
+            _sprint(table, outlook, trip)
+        else:
+            _go(table, outlook, trip.route)
+
+
+class Sprint(Struct, Command, frozen=True, tag="myst.sprint"):
+    """A sprint declared before the route is chosen."""
+
+    figure: int
+
+    @in_play
+    def run(self, table: Table) -> None:
+        figure = actor(table, self.figure)
+        object_to(table, too_late_to_sprint(myst(table), figure), in_melee(table, figure))
+        roll_sprint(table, figure, "open", None, None)
+
+
+class Nudge(Struct, Command, frozen=True, tag="myst.nudge"):
+    """One step to a neighbouring cell, after whatever the figure already plans."""
+
+    figure: int
+    direction: int
+
+    @in_play
+    def run(self, table: Table) -> None:
+        figure, grid = actor(table, self.figure), table.mat.grid
+        stance, direction = _planned_stance(table, figure), self.direction % len(grid.steps)
+        footing = Footing(table.mat, figure, myst(table).settings.diagonal_rule)
+        cell = grid.neighbours(stance.cell)[direction]
+        routes: list[list[Movement]] = []
+        for facing, _ in manners(grid, direction):
+            turn = [turn_to(grid, stance, facing)] if facing != stance.facing else []
+            if step := footing.step(stance.after(turn), cell):
+                routes.append([*turn, step])
+        if not routes:
+            raise Refused("myst.no.way")
+        if cell in footing.crowd:
+            raise Refused("myst.no.occupied", name=name_of(footing.crowd[cell]))
+        _add(table, figure, min(routes, key=price))
+
+
+class Face(Struct, Command, frozen=True, tag="myst.face"):
+    """Turns on the spot, clockwise for positive `sides`."""
+
+    figure: int
+    sides: int
+
+    @in_play
+    def run(self, table: Table) -> None:
+        figure = actor(table, self.figure)
+        stance = _planned_stance(table, figure)
+        _add(table, figure, [turn_to(table.mat.grid, stance, stance.facing + self.sides)])
+
+
+class Look(Struct, Command, frozen=True, tag="myst.look"):
+    figure: int
+    glance: Glance
+
+    @in_play
+    def run(self, table: Table) -> None:
+        figure = actor(table, self.figure)
+        object_to(table, sprinted(table, figure))
+        _add(table, figure, [look(table.mat.grid, _planned_stance(table, figure), self.glance)])
+
+
+def _planned_stance(table: Table, figure: Figure) -> Stance:
+    rules = myst(table)
+    return stance_of(table.mat, rules, figure).after(rules.status(figure.id).plan)
+
+
+def _sprint_due(table: Table, figure: Figure) -> bool:
+    declaration = myst(table).declaration(figure.id)
+    declared = declaration is not None and declaration.intent == "sprint"
+    return declared and not myst(table).status(figure.id).sprinted
+
+
+def _add(table: Table, figure: Figure, route: Sequence[Movement]) -> None:
+    left = pm_unplanned(myst(table), figure)
+    if price(route) > left:
+        raise Refused("myst.no.short_of_pm", name=name_of(figure), pm=price(route), left=left)
+    _may_move(table, figure, route)
+    if myst(table).declaration(figure.id):
+        set_plan(table, figure.id, [*myst(table).status(figure.id).plan, *route])
+    else:
+        _walk(table, figure, route)
+
+
+def _may_move(table: Table, figure: Figure, route: Sequence[Movement]) -> None:
+    if not any(isinstance(item, Step) for item in route):
+        return
+    rules, name = myst(table), name_of(figure)
+    declaration = rules.declaration(figure.id)
+    undeclared = declaration is not None and not declaration.moves
+    object_to(
+        table,
+        in_melee(table, figure),
+        msg("myst.no.holds_still", name=name) if rules.status(figure.id).holds_still else None,
+        msg("myst.no.move_undeclared", name=name) if undeclared and rules.ticking else None,
+    )
+    set_rules(table, melees=tuple(each for each in rules.melees if figure.id not in each.pair))
+    if declaration is not None:
+        set_declaration(table, figure.id, replace(declaration, moves=True))
+    if "stunned" in figure.conditions:
+        table.log(msg("myst.move.stunned", name=name), "warning")
+
+
+def _go(table: Table, outlook: Outlook, route: Sequence[Movement]) -> None:
+    if myst(table).declaration(outlook.figure.id):
+        set_plan(table, outlook.figure.id, [*outlook.kept, *route, *outlook.closing])
+    elif route:
+        _walk(table, outlook.figure, route)
+
+
+def _walk(table: Table, figure: Figure, route: Sequence[Movement]) -> None:
+    spend(table, figure.id, price(route))
+    make(table, figure.id, route)
+    log_route(table, figure, route)
+    rule_on_fall(table, figure.id)
+
+
+def log_route(table: Table, before: Figure, route: Sequence[Movement]) -> None:
+    """`before` is the figure as it stood at the start of the route."""
+    grid, name, pm = table.mat.grid, name_of(before), price(route)
+    start = verbatim(grid.name(before.anchor(grid)))
+    steps = [item for item in route if isinstance(item, Step)]
+    looks = tuple(LOOKS[item.look] for item in route if isinstance(item, Turn) and item.look)
+    if steps:
+        end = verbatim(grid.name(steps[-1].to))
+        table.say("myst.move.made", name=name, start=start, end=end, pm=pm, why=reasons(route))
+    if looks:
+        paid = price(item for item in route if isinstance(item, Turn) and item.look)
+        table.say("myst.move.looked", name=name, looks=looks, pm=paid)
+    elif not steps:
+        table.say("myst.move.turned", name=name, place=start, pm=pm)
+
+
+def _sprint(table: Table, before: Outlook, trip: Trip) -> None:
+    figure, grid = before.figure, before.grid
+    lead = myst(table).status(figure.id).lead
+    goal = msg("myst.sprint.goal", place=verbatim(grid.name(trip.cell)), pm=trip.pm)
+    path = tuple(map(before.point, before.cells_of(trip.route)))
+    mark = Mark(before.point(trip.cell), goal, figure.span / 2, route=path)
+    if not roll_sprint(table, figure, before.worst_ground(trip.route), trip.pm - lead, mark):
+        return
+
+    outlook = Outlook(table.state, table.figure(figure.id), backward=before.backward)
+    proposed = outlook.furthest(trip.route)
+    cells = outlook.cells_of(proposed)
+
+    def route_to(point: Point) -> tuple[Movement, ...]:
+        cell = grid.anchor(point, figure.span)
+        if cell == cells[-1]:
+            return proposed
+        other = outlook.trip(cell)
+        if other.refusal:
+            raise Refused(other.refusal.key, **other.refusal.values)
+        return other.route
+
+    def settle(point: Point) -> Point:
+        return outlook.point(outlook.cells_of(route_to(point))[-1])
+
+    status, place = myst(table).status(figure.id), verbatim(grid.name(cells[-1]))
+    arrives = cells[-1] == trip.cell
+    verdict = msg("myst.sprint.arrives", place=place) if arrives else msg("myst.sprint.short")
+    end, path = outlook.point(cells[-1]), tuple(map(outlook.point, cells))
+    question = Question(
+        key="myst.sprint_to",
+        title=msg("myst.sprint.has", name=name_of(figure), pm=outlook.pm),
+        notes=(verdict, *fall_note(status.fall), msg("myst.sprint.redirect")),
+        spot=Spot(end, settle, msg("myst.sprint.run_to", place=place)),
+        options=(Option("stay", msg("myst.sprint.stay")),),
+        marks=(Mark(end, place, figure.span / 2, "good" if arrives else "bad", path),),
+        risky=True,
+        detail=outlook,
+    )
+    point = table.ask(question).point
+    _go(table, outlook, () if point is None else route_to(point))

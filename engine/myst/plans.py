@@ -1,0 +1,146 @@
+"""Spending PM: at once in free order, or by adding to the figure's plan in an ordered round."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from engine.mat import Figure, Mat, placed
+from engine.myst.items import Action, Deed, Engagement, Item, Movement, Shot, Step, price
+from engine.myst.rules import (
+    Declaration,
+    Intent,
+    MystRules,
+    myst,
+    set_declaration,
+    set_status,
+    spend,
+)
+from engine.myst.rulings import object_to, sprinted
+from engine.myst.steps import Stance
+from engine.play import Message, Table, msg, name_of, verbatim
+
+INTENTS: dict[Intent, Message] = {
+    "none": msg("myst.intent.none"),
+    "engage": msg("myst.intent.engage"),
+    "shoot": msg("myst.intent.shoot"),
+    "deed": msg("myst.deed.unnamed"),
+    "sprint": msg("myst.intent.sprint"),
+}
+
+
+def stance_of(mat: Mat, rules: MystRules, figure: Figure) -> Stance:
+    status = rules.status(figure.id)
+    facing = mat.grid.side_facing(figure.facing)
+    return Stance(figure.anchor(mat.grid), facing, status.diagonals, status.turned)
+
+
+def standing(mat: Mat, figure: Figure, stance: Stance) -> Figure:
+    """The figure as it would be in that stance."""
+    turned = replace(figure, facing=mat.grid.facing_angle(stance.facing))
+    if stance.cell == figure.anchor(mat.grid):
+        return turned
+    return placed(mat, turned, mat.grid.stand(stance.cell, figure.span), on_cells=True)
+
+
+def after_plan(mat: Mat, rules: MystRules, figure: Figure) -> Figure:
+    """The figure where its plan leaves it."""
+    plan = rules.status(figure.id).plan
+    return standing(mat, figure, stance_of(mat, rules, figure).after(plan)) if plan else figure
+
+
+def pm_unplanned(rules: MystRules, figure: Figure) -> int:
+    status = rules.status(figure.id)
+    return max(0, rules.pm_left(figure) + status.paid - price(status.plan))
+
+
+def set_plan(table: Table, figure_id: int, plan: Sequence[Item]) -> None:
+    """PM already put into the first item are kept only if the new plan starts the same way."""
+    status = myst(table).status(figure_id)
+    paid = status.paid if tuple(plan[:1]) == status.plan[:1] else 0
+    if paid < status.paid:
+        name = name_of(table.figure(figure_id))
+        table.log(msg("myst.plan.abandoned", name=name, pm=status.paid), "warning")
+    set_status(table, figure_id, plan=tuple(plan), paid=paid, planned=True)
+
+
+def make(table: Table, figure_id: int, route: Sequence[Movement]) -> None:
+    """Carries out steps and turns that have been paid for."""
+    figure, rules = table.figure(figure_id), myst(table)
+    stance = stance_of(table.mat, rules, figure).after(route)
+    table.put(standing(table.mat, figure, stance))
+    moved = rules.status(figure_id).moved or any(isinstance(item, Step) for item in route)
+    set_status(table, figure_id, diagonals=stance.diagonals, turned=stance.turned, moved=moved)
+
+
+def intent_name(declaration: Declaration) -> Message:
+    if declaration.intent == "deed" and declaration.name:
+        return verbatim(declaration.name)
+    return INTENTS[declaration.intent]
+
+
+def _intent_of(action: Action) -> tuple[Intent, str]:
+    if isinstance(action, Deed):
+        return ("deed", action.name)
+    return ("shoot" if isinstance(action, Shot) else "engage", action.weapon)
+
+
+def commit(table: Table, figure: Figure, action: Action, *objections: Message | None) -> bool:
+    """Pays for an action, or plans it. True if it is to be carried out now."""
+    rules = myst(table)
+    status, declaration = rules.status(figure.id), rules.declaration(figure.id)
+    # A check that costs nothing is not the round's action: the GM may call for one at any time.
+    if declaration is None or action.pm == 0:
+        short = _short_of(figure, action.pm, rules.pm_left(figure))
+        object_to(table, sprinted(table, figure), short, *objections)
+        spend(table, figure.id, action.pm)
+        set_status(table, figure.id, acted=status.acted or action.pm > 0)
+        return True
+
+    intent, name = _intent_of(action)
+    plan = [item for item in status.plan if not isinstance(item, Action)]
+    paid = 0 if status.plan and isinstance(status.plan[0], Action) else status.paid
+    left = max(0, rules.pm_left(figure) + paid - price(plan))
+    short = _short_of(figure, action.pm, left)
+    ban = sprinted(table, figure) or (_undeclared(table, figure, action) if rules.ticking else None)
+    object_to(table, ban, short, *objections)
+    if short:
+        action = replace(action, pm=left)
+    set_declaration(table, figure.id, replace(declaration, intent=intent, name=name))
+    if status.paid and isinstance(status.plan[0], Action):
+        # Aiming at someone else takes the place of the action under way.
+        set_plan(table, figure.id, [action, *plan])
+    else:
+        set_plan(table, figure.id, [*plan, action])
+    return False
+
+
+def _short_of(figure: Figure, cost: int, left: int) -> Message | None:
+    if cost > left:
+        return msg("myst.no.short_of_pm", name=name_of(figure), pm=cost, left=left)
+    return None
+
+
+def _undeclared(table: Table, figure: Figure, action: Action) -> Message | None:
+    rules = myst(table)
+    declaration = rules.declaration(figure.id) or Declaration()
+    intent, name = _intent_of(action)
+    if declaration.intent != intent or (intent == "deed" and declaration.name != name):
+        wanted = intent_name(Declaration(intent=intent, name=name))
+        declared = intent_name(declaration)
+        return msg("myst.no.undeclared", name=name_of(figure), action=wanted, declared=declared)
+    if rules.status(figure.id).acted:
+        return msg("myst.no.acted", name=name_of(figure))
+    return None
+
+
+def around_the_drag(plan: Sequence[Item]) -> tuple[tuple[Item, ...], tuple[Item, ...]]:
+    """What a new route leaves of a plan, before and after itself.
+
+    It replaces the movement since the last action or pause. An engagement stays at the end, since
+    nobody walks on after one.
+    """
+    closing = tuple(plan[-1:]) if plan and isinstance(plan[-1], Engagement) else ()
+    kept = list(plan[: len(plan) - len(closing)])
+    while kept and isinstance(kept[-1], Movement):
+        kept.pop()
+    return tuple(kept), closing

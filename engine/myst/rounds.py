@@ -1,0 +1,99 @@
+"""Ending the round, and what the GM sets by hand."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.myst.items import MAX_PM, ROUND_PM
+from engine.myst.order import open_declarations
+from engine.myst.rules import HELD_FAST, Settings, myst, set_rules, set_status
+from engine.myst.rulings import actor, in_play, object_to
+from engine.myst.sheet import Character
+from engine.play import Command, Message, Number, Question, Switch, Table, end_round, msg, name_of
+
+
+class EndRound(Struct, Command, frozen=True, tag="myst.end_round"):
+    """Counters run down, and everyone has their PM again."""
+
+    @in_play
+    def run(self, table: Table) -> None:
+        rules = myst(table)
+        object_to(table, *_unfinished(table))
+        end_round(table)
+        melees = tuple(replace(melee, fought=False) for melee in rules.melees)
+        set_rules(table, statuses={}, melees=melees)
+        table.log(msg("myst.round.begins", round=table.state.round), "heading")
+        if rules.ordering is not None:
+            open_declarations(table, rules.ordering.declarations)
+
+
+def _unfinished(table: Table) -> list[Message]:
+    rules, reasons = myst(table), []
+    for melee in rules.melees:
+        if not melee.fought:
+            first, second = (name_of(table.figure(key)) for key in melee.pair)
+            reasons.append(msg("myst.no.unfought", name=first, other=second))
+    figures = table.mat.figures_in_play()
+    names = tuple(name_of(f) for f in figures if rules.status(f.id).plan and rules.pm_left(f))
+    return [*reasons, msg("myst.no.plans_left", names=names)] if names else reasons
+
+
+class Configure(Struct, Command, frozen=True, tag="myst.configure"):
+    settings: Settings
+
+    def run(self, table: Table) -> None:
+        set_rules(table, settings=self.settings)
+
+
+class SetSheet(Struct, Command, frozen=True, tag="myst.set_sheet"):
+    figure: int
+    sheet: Character
+    conditions: tuple[str, ...] | None = None
+
+    def run(self, table: Table) -> None:
+        figure = table.figure(self.figure)
+        conditions = figure.conditions if self.conditions is None else self.conditions
+        table.put(replace(figure, sheet=self.sheet, conditions=conditions))
+
+
+class Correct(Struct, Command, frozen=True, tag="myst.correct"):
+    """The GM sets a figure's round by hand."""
+
+    figure: int
+
+    @in_play
+    def run(self, table: Table) -> None:
+        figure = actor(table, self.figure)
+        status = myst(table).status(figure.id)
+        left = min(MAX_PM, max(0, status.pm + status.lead - status.spent))
+        held = any(condition in HELD_FAST for condition in figure.conditions)
+        question = Question(
+            key="myst.correct",
+            title=msg("myst.correct.title", name=name_of(figure)),
+            notes=(msg("myst.no.held_fast", name=name_of(figure)),) if held else (),
+            fields=(
+                Number("left", msg("myst.correct.left"), left, 0, MAX_PM),
+                Number(
+                    "diagonals",
+                    msg("myst.correct.diagonals"),
+                    min(status.diagonals, MAX_PM),
+                    0,
+                    MAX_PM,
+                ),
+                Switch("moved", msg("myst.correct.moved"), int(status.moved)),
+                Switch("acted", msg("myst.correct.acted"), int(status.acted)),
+                Switch("sprinted", msg("myst.correct.sprinted"), int(status.sprinted)),
+                Switch("holds_still", msg("myst.correct.holds_still"), int(status.holds_still)),
+            ),
+        )
+        answer = table.ask(question)
+        left, flags = answer.number("left"), ("moved", "acted", "sprinted", "holds_still")
+        pm = max(status.pm if answer.number("sprinted") else ROUND_PM, left - status.lead)
+        set_status(
+            table,
+            figure.id,
+            pm=pm,
+            spent=pm + status.lead - left,
+            diagonals=answer.number("diagonals"),
+            **{flag: bool(answer.number(flag)) for flag in flags},
+        )
+        table.log(msg("myst.correct.done", name=name_of(figure), pm=left), "overruled")

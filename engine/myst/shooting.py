@@ -1,0 +1,246 @@
+"""Ranged attacks. Every number in a shot's difficulty is the GM's own."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.mat import Counter, Figure, LineOfFire, Mat, line_of_fire, lines_of_fire
+from engine.myst.items import Shot, Step
+from engine.myst.measure import enemies_beside, metres_between
+from engine.myst.plans import after_plan, commit
+from engine.myst.rolls import RULE_INSTEAD, against, roll, worded
+from engine.myst.rules import Factor, Settings, myst, set_rules, set_status
+from engine.myst.rulings import actor, in_melee, in_play, pick_figure
+from engine.myst.sheet import MAX_MODIFIER, Weapon, sheet_of
+from engine.myst.wounds import land_hit
+from engine.play import (
+    Chance,
+    Command,
+    Mark,
+    Message,
+    Number,
+    Option,
+    Question,
+    Table,
+    Values,
+    msg,
+    name_of,
+)
+
+FACTORS: dict[Factor, Message] = {
+    "base": msg("myst.factor.base"),
+    "cover": msg("myst.factor.cover"),
+    "screen": msg("myst.factor.screen"),
+    "people": msg("myst.factor.people"),
+    "visibility": msg("myst.factor.visibility"),
+    "moving": msg("myst.factor.moving"),
+    "running": msg("myst.factor.running"),
+}
+VERDICTS = {
+    "clear": msg("myst.sight.clear"),
+    "obstructed": msg("myst.sight.obstructed"),
+    "blocked": msg("myst.sight.blocked"),
+}
+
+
+class Shoot(Struct, Command, frozen=True, tag="myst.shoot"):
+    """Shoots, throws or aims a ranged power. What is not given is asked for."""
+
+    figure: int
+    target: int | None = None
+    weapon: str | None = None
+
+    @in_play
+    def run(self, table: Table) -> None:
+        figure = actor(table, self.figure)
+        shooter = after_plan(table.mat, myst(table), figure)
+        weapon = pick_weapon(table, figure, self.weapon)
+        target = pick_target(table, shooter) if self.target is None else actor(table, self.target)
+        hindrance = no_shot(table.mat, shooter, target, weapon)
+        beside = tuple(enemy.id for enemy in enemies_beside(table.mat, shooter))
+        # A planned shot may count on the target coming into view, so it is judged as it leaves.
+        planned = myst(table).declaration(figure.id) is not None
+        shot = Shot(target.id, weapon.name, beside)
+        objections = (in_melee(table, figure), reloading(table.mat, figure, weapon))
+        if commit(table, figure, shot, *objections, None if planned else hindrance):
+            loose(table, figure.id, shot)
+
+
+def pick_weapon(table: Table, figure: Figure, name: str | None) -> Weapon:
+    declaration = myst(table).declaration(figure.id)
+    if name is None and declaration is not None and declaration.intent == "shoot":
+        name = declaration.name
+    if name is not None:
+        return sheet_of(figure).weapon(name, ranged=True)
+    arms = sheet_of(figure).arms(ranged=True)
+    arms = tuple(sorted(arms, key=lambda weapon: reloading(table.mat, figure, weapon) is not None))
+    options = (Option(str(number), weapon.label) for number, weapon in enumerate(arms))
+    title = msg("myst.shot.with_what", name=name_of(figure))
+    return arms[int(table.choose("myst.weapon", title, *options))]
+
+
+def pick_target(table: Table, shooter: Figure) -> Figure:
+    mat = table.mat
+    lines = lines_of_fire(mat, shooter, mat.enemies_of(shooter))
+    lines.sort(key=lambda line: (line.share == 0, metres_between(mat, shooter, line.target)))
+    title = msg("myst.shot.at_whom", name=name_of(shooter))
+    marks = [(line.target, _mark(mat, shooter, line)) for line in lines]
+    return pick_figure(table, title, shooter, marks)
+
+
+def _mark(mat: Mat, shooter: Figure, line: LineOfFire) -> Mark:
+    target = line.target
+    metres = metres_between(mat, shooter, target)
+    label = msg("myst.sight.brief", metres=metres, verdict=VERDICTS[line.verdict])
+    route = (shooter.at, target.at) if line.share else ()
+    return Mark(target.at, label, target.span / 2, "good" if line.share else "bad", route)
+
+
+def sight_notes(mat: Mat, shooter: Figure, target: Figure) -> tuple[Message, ...]:
+    line = line_of_fire(mat, shooter, target)
+    metres, verdict = metres_between(mat, shooter, target), VERDICTS[line.verdict]
+    seen = msg("myst.sight.note", metres=metres, verdict=verdict, share=round(line.share * 100))
+    things = tuple(map(name_of, line.in_the_way))
+    return (seen, msg("myst.sight.in_the_way", things=things)) if things else (seen,)
+
+
+def no_shot(mat: Mat, shooter: Figure, target: Figure, weapon: Weapon) -> Message | None:
+    line, metres = line_of_fire(mat, shooter, target), metres_between(mat, shooter, target)
+    if line.verdict == "blocked":
+        things = tuple(map(name_of, line.in_the_way))
+        return msg("myst.no.sight", name=name_of(target), things=things)
+    if weapon.range and metres > weapon.range:
+        return msg("myst.no.range", name=name_of(target), metres=metres, most=weapon.range)
+    return None
+
+
+def _reload_purpose(weapon: Weapon) -> str:
+    return f"myst.reload:{weapon.name}"
+
+
+def reloading(mat: Mat, figure: Figure, weapon: Weapon) -> Message | None:
+    for counter in mat.counters_on(figure.id):
+        if counter.purpose == _reload_purpose(weapon):
+            return msg("myst.no.reloading", weapon=weapon.label, rounds=counter.rounds)
+    return None
+
+
+def loose(table: Table, figure_id: int, shot: Shot) -> None:
+    """The shot leaves: it has been paid for and allowed."""
+    shooter, target = table.figure(figure_id), table.figure(shot.target)
+    weapon = sheet_of(shooter).weapon(shot.weapon, ranged=True)
+    line = line_of_fire(table.mat, shooter, target)
+    factors = list(_factors(line, myst(table).settings))
+    if pace := _pace(table, shooter):
+        factors.append(pace)
+    _fill_in_table(table, factors)
+    lines = _lines(myst(table).settings, factors, metres_between(table.mat, shooter, target))
+
+    def difficulty(values: Values) -> int:
+        return sum(int(values[each.key]) for each in lines)
+
+    def odds(bonus: int, values: Values) -> tuple[Chance, Chance]:
+        needed = difficulty(values)
+        return against(needed, msg("myst.shot.hits", needed=needed), msg("myst.shot.misses"), bonus)
+
+    name, aim = name_of(shooter), name_of(target)
+    rolled = roll(
+        table,
+        "myst.shot",
+        msg("myst.shot.title", name=name, target=aim),
+        figure_id,
+        weapon.skill,
+        odds=odds,
+        fields=lines,
+        notes=sight_notes(table.mat, shooter, target),
+        options=RULE_INSTEAD,
+        marks=(_mark(table.mat, shooter, line),),
+    )
+    needed = difficulty(rolled.values)
+    hits = rolled.makes(needed)
+    terms = worded(
+        (each.label, int(rolled.values[each.key])) for each in lines if _counts(each, rolled.values)
+    )
+    result = msg("myst.shot.a_hit") if hits else msg("myst.shot.a_miss")
+    table.say("myst.shot.result", needed=needed, terms=terms, result=result)
+    _start_reload(table, shooter, weapon)
+    if hits:
+        land_hit(table, target.id)
+
+
+def _counts(line: Number, values: Values) -> bool:
+    return line.key != "other" or values[line.key] != 0
+
+
+def _factors(line: LineOfFire, settings: Settings) -> Iterator[Factor]:
+    yield "base"
+    pieces = [each for each in line.in_the_way if not isinstance(each, Figure)]
+    if any(piece.sight == "blocks" for piece in pieces):
+        yield "cover"
+    if any(piece.sight == "screens" for piece in pieces):
+        yield "screen"
+    if len(pieces) < len(line.in_the_way):
+        yield "people"
+    if settings.poor_visibility:
+        yield "visibility"
+
+
+def _pace(table: Table, shooter: Figure) -> Factor | None:
+    """Any movement in the round counts, so the shooter says now what it will do, for good."""
+    rules = myst(table)
+    status, declaration = rules.status(shooter.id), rules.declaration(shooter.id)
+    moves = status.moved or any(isinstance(item, Step) for item in status.plan)
+    free_to = rules.pm_left(shooter) > 0 and (declaration is None or declaration.moves)
+    options = [Option("moving", FACTORS["moving"]), Option("running", FACTORS["running"])]
+    if moves:
+        title = msg("myst.shot.how_fast", name=name_of(shooter))
+    else:
+        title = msg("myst.shot.will_move", name=name_of(shooter))
+        options.insert(0, Option("still", msg("myst.shot.stands_still")))
+    may_move = moves or (free_to and not status.holds_still)
+    pace = table.choose("myst.pace", title, *options) if may_move else "still"
+    if pace == "still":
+        set_status(table, shooter.id, holds_still=True)
+        return None
+    return "moving" if pace == "moving" else "running"
+
+
+def _fill_in_table(table: Table, factors: list[Factor]) -> None:
+    settings = myst(table).settings
+    missing = [factor for factor in factors if factor not in settings.factors]
+    if missing:
+        question = Question(
+            key="myst.factors",
+            title=msg("myst.factor.title"),
+            notes=(msg("myst.factor.note"),),
+            fields=tuple(_line(factor, FACTORS[factor], 0) for factor in missing),
+        )
+        answer = table.ask(question)
+        filled = settings.factors | {factor: answer.number(factor) for factor in missing}
+        set_rules(table, settings=replace(settings, factors=filled))
+
+
+def _line(key: str, label: Message, value: int) -> Number:
+    return Number(key, label, value, -MAX_MODIFIER, MAX_MODIFIER)
+
+
+def _lines(settings: Settings, factors: list[Factor], metres: float) -> tuple[Number, ...]:
+    """Beyond the GM's last range band, that band goes on."""
+    bands = sorted(settings.bands, key=lambda band: band.metres)
+    band = next((each for each in bands if metres <= each.metres), bands[-1] if bands else None)
+    base, *others = (_line(each, FACTORS[each], settings.factors[each]) for each in factors)
+    distance = _line("range", msg("myst.factor.range", metres=metres), band.modifier if band else 0)
+    return (base, distance, *others, _line("other", msg("myst.factor.other"), 0))
+
+
+def _start_reload(table: Table, shooter: Figure, weapon: Weapon) -> None:
+    if not weapon.reload:
+        return
+    purpose = _reload_purpose(weapon)
+    running = [each.id for each in table.mat.counters_on(shooter.id) if each.purpose == purpose]
+    counter = Counter(
+        label=weapon.name, rounds=weapon.reload, on=shooter.id, purpose=purpose, layer=shooter.layer
+    )
+    table.set_mat(table.mat.without(running).put(counter))
+    table.say("myst.shot.reload", name=name_of(shooter), weapon=weapon.label, rounds=weapon.reload)
