@@ -1,0 +1,110 @@
+"""The area that a search reaches: a fan of rays from each node, as far as its inches last."""
+
+import math
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from engine.trench.routes.fences import Fence, Floats, Indices, areas_of, cross, unit
+from engine.trench.routes.network import SAFE
+from engine.trench.routes.relief import Floor
+from engine.trench.routes.search import Search
+
+_FINE = math.radians(2)
+_WEDGE = math.radians(5)
+_COARSE = math.radians(12)
+_SEAM = 0.15
+"""Neighbouring fans leave slivers between them, up to about twice this wide."""
+
+
+def reachable_area(search: Search, inches: float) -> BaseGeometry:
+    """Where the base's centre can end a move of so many inches."""
+    floors = [_on_floor(search, floor, inches) for floor in search.network.floors]
+    return areas_of(shapely.union_all(floors))
+
+
+def _on_floor(search: Search, floor: Floor, inches: float) -> BaseGeometry:
+    network, relief = search.network, search.network.relief
+    nodes = search.reached(floor)
+    nodes, first, sweep, step = _fans(search, nodes[search.cost[nodes] < inches - 0.01])
+    if not len(nodes):
+        return shapely.Polygon()
+    counts = np.ceil(np.abs(sweep) / step).astype(np.intp) + 1
+    fan = np.repeat(np.arange(len(nodes)), counts)
+    rank = np.arange(len(fan)) - (np.cumsum(counts) - counts)[fan]
+    angles = first[fan] + sweep[fan] * rank / (counts[fan] - 1)
+    starts, left = network.points[nodes[fan]], inches - search.cost[nodes[fan]]
+    rays = np.stack([np.cos(angles), np.sin(angles)], axis=1) * left[:, None]
+
+    barred = [floor.zones, *([relief.danger] if search.daring == SAFE else [])]
+    share = _affordable(relief.difficult, starts, starts + rays)
+    for fence in (floor.walkable, *barred):
+        if not fence.is_empty:
+            share *= fence.clear_share(starts, starts + rays * share[:, None])
+    tips = starts + rays * np.maximum(share, 1e-4)[:, None]
+
+    # A wedge closes at its node; a whole circle closes on itself, at its first ray.
+    whole = np.abs(sweep) >= math.tau
+    tips[(np.cumsum(counts) - 1)[whole]] = tips[(np.cumsum(counts) - counts)[whole]]
+    owner = np.concatenate([fan, np.flatnonzero(~whole)])
+    order = np.argsort(owner, kind="stable")
+    outline = np.concatenate([tips, network.points[nodes[~whole]]])[order]
+    area = _united(np.asarray(shapely.polygons(shapely.linearrings(outline, indices=owner[order]))))
+    area = area.buffer(_SEAM, quad_segs=2).buffer(-_SEAM, quad_segs=2)
+    off_limits = shapely.union_all([relief.no_standing(floor.level), *(f.region for f in barred)])
+    return area.intersection(floor.walkable.region).difference(off_limits)
+
+
+def _fans(search: Search, nodes: Indices) -> tuple[Indices, Floats, Floats, Floats]:
+    """The nodes that add something, each with its first bearing, its sweep and its ray spacing.
+
+    A corner adds only the wedge that it hides from the node before it.
+    """
+    network = search.network
+    came_from = np.array([search.edges["source"][search.via[n]] if n else 0 for n in nodes], np.intp)
+    heading = unit(network.points[nodes] - network.points[came_from])
+    sides = network.sides[nodes]
+    corner = sides.any(axis=(1, 2))
+    ahead = np.einsum("nsk,nk->ns", sides, heading).argmax(axis=1)
+    edge = sides[np.arange(len(nodes)), ahead]
+    turn = np.arctan2(cross(heading, edge), (heading * edge).sum(axis=1))
+    overlap = np.copysign(_WEDGE, cross(heading, sides.sum(axis=1)))
+    first = np.where(corner, np.arctan2(heading[:, 1], heading[:, 0]) - overlap, 0.0)
+    sweep = np.where(corner, turn + overlap, math.tau)
+    step = np.where(nodes == 0, _FINE, np.where(corner, _WEDGE, _COARSE))
+    adds = network.grazes(nodes, heading) & (np.abs(sweep) > 1e-3)
+    return nodes[adds], first[adds], sweep[adds], step[adds]
+
+
+def _affordable(difficult: Fence, starts: Floats, ends: Floats) -> Floats:
+    """The share of each line that its own length pays for, with difficult ground at double."""
+    if difficult.is_empty:
+        return np.ones(len(starts))
+    line, share, inwards, _ = difficult.crossings(starts, ends)
+    order = np.lexsort((share, line))
+    line, share, inwards = line[order], share[order], inwards[order]
+    rank = np.arange(len(line)) - np.searchsorted(line, line)
+    price = 1.0 + difficult.holds(starts)
+    gone, left = np.zeros(len(starts)), np.ones(len(starts))
+    for number in range(rank.max(initial=-1) + 1):
+        ray, at, entering = (column[rank == number] for column in (line, share, inwards))
+        paid = (at - gone[ray]) * price[ray]
+        made = paid <= left[ray]
+        ray = ray[made]
+        left[ray] -= paid[made]
+        gone[ray], price[ray] = at[made], 1.0 + entering[made]
+    return np.asarray(gone + left / price)
+
+
+def _united(fans: NDArray[np.object_]) -> BaseGeometry:
+    """Most fans lie inside the largest, and leaving those out is much cheaper than uniting them."""
+    fans = np.where(shapely.is_valid(fans), fans, None)
+    fans = fans[shapely.area(fans) > 1e-4]
+    if not len(fans):
+        return shapely.Polygon()
+    largest = fans[shapely.area(fans).argmax()]
+    cover = largest.buffer(0.04, quad_segs=1)
+    shapely.prepare(cover)
+    return shapely.union_all([largest, *fans[~shapely.contains_properly(cover, fans)]])

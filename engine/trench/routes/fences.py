@@ -1,0 +1,125 @@
+"""Many straight lines against the outline of one region, at once."""
+
+from functools import cached_property
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+Flags = NDArray[np.bool_]
+
+HAIR = 1e-5
+"""How far a route keeps from an outline that it follows, so that it never counts as crossing."""
+_FEW_PAIRS = 30_000
+
+
+def cross(first: Floats, second: Floats) -> Floats:
+    return first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0]
+
+
+def lengths(vectors: Floats) -> Floats:
+    return np.hypot(vectors[..., 0], vectors[..., 1])
+
+
+def unit(vectors: Floats) -> Floats:
+    return vectors / np.maximum(lengths(vectors), 1e-12)[..., None]
+
+
+def left_of(vectors: Floats) -> Floats:
+    return vectors[..., ::-1] * (-1.0, 1.0)
+
+
+def segments(starts: Floats, ends: Floats) -> NDArray[np.object_]:
+    return np.asarray(shapely.linestrings(np.stack([starts, ends], axis=1)), dtype=object)
+
+
+def areas_of(shape: BaseGeometry) -> shapely.MultiPolygon:
+    """Without the stray lines and points that set operations leave."""
+    parts = shapely.get_parts(shapely.get_parts(shape))
+    return shapely.MultiPolygon([p for p in parts if isinstance(p, shapely.Polygon) and p.area])
+
+
+def rings_of(shape: BaseGeometry) -> list[Floats]:
+    """Closed rings of points, with the inside of the shape on their left."""
+    polygons = shapely.get_parts(shapely.orient_polygons(areas_of(shape)))
+    return [shapely.get_coordinates(ring) for ring in shapely.get_rings(polygons)]
+
+
+class Fence:
+    """A region, with its outline indexed."""
+
+    def __init__(self, region: BaseGeometry) -> None:
+        self.region = areas_of(region)
+        self.is_empty = self.region.is_empty
+        self._rings = rings_of(self.region)
+        edges = [np.stack([ring[:-1], ring[1:]], axis=1) for ring in self._rings]
+        self.edges: Floats = np.concatenate([np.empty((0, 2, 2)), *edges])
+        shapely.prepare(self.region)
+
+    @cached_property
+    def _tree(self) -> shapely.STRtree:
+        return shapely.STRtree(segments(self.edges[:, 0], self.edges[:, 1]))
+
+    @cached_property
+    def _outline(self) -> BaseGeometry:
+        outline = shapely.MultiLineString(self._rings)
+        shapely.prepare(outline)
+        return outline
+
+    def holds(self, points: Floats) -> Flags:
+        return np.asarray(shapely.contains_xy(self.region, points[:, 0], points[:, 1]))
+
+    def is_crossed(self, lines: NDArray[np.object_]) -> Flags:
+        return np.asarray(shapely.intersects(self._outline, lines))
+
+    def is_touched(self, lines: NDArray[np.object_]) -> Flags:
+        return np.asarray(shapely.intersects(self.region, lines))
+
+    def crossings(self, starts: Floats, ends: Floats) -> tuple[Indices, Floats, Flags, Indices]:
+        """For each crossing: which line, how far along it (0 to 1), whether inwards, which edge."""
+        along = ends - starts
+        if len(starts) * len(self.edges) <= _FEW_PAIRS:
+            level = cross(along, starts)[:, None]
+            first, last = (left_of(along) @ self.edges[:, end].T > level for end in (0, 1))
+            line, edge = np.nonzero(first != last)
+        else:
+            line, edge = self._tree.query(segments(starts, ends))
+            sides = cross(along[line, None], self.edges[edge] - starts[line, None]) > 0
+            straddles = sides[:, 0] != sides[:, 1]
+            line, edge = line[straddles], edge[straddles]
+        run = self.edges[edge, 1] - self.edges[edge, 0]
+        slant = cross(run, along[line])
+        share = cross(run, self.edges[edge, 0] - starts[line]) / np.where(slant, slant, np.nan)
+        on = (share >= 0) & (share <= 1)
+        return line[on], share[on], slant[on] > 0, edge[on]
+
+    def clear_share(self, starts: Floats, ends: Floats) -> Floats:
+        """How much of each line lies before its first crossing."""
+        clear = np.ones(len(starts))
+        line, share, _, _ = self.crossings(starts, ends)
+        np.minimum.at(clear, line, share)
+        return clear
+
+    def inside_share(self, starts: Floats, ends: Floats) -> Floats:
+        if self.is_empty:
+            return np.zeros(len(starts))
+        line, share, inwards, _ = self.crossings(starts, ends)
+        changes = np.bincount(line, np.where(inwards, 1 - share, share - 1), len(starts))
+        return np.asarray(np.clip(self.holds(starts) + changes, 0, 1), dtype=float)
+
+    def corners(self, *, outside: bool) -> Floats:
+        """Where a route can bend round the outline, a hair off it, on one side of it.
+
+        Each row is the point, then the directions of the two edges that meet there.
+        """
+        found = [np.empty((0, 3, 2))]
+        for ring in self._rings:
+            ring = ring[::-1] if outside else ring
+            onward = unit(np.diff(ring, axis=0))
+            back = -np.roll(onward, 1, axis=0)
+            point = ring[:-1] + HAIR * unit(left_of(onward - back))
+            found.append(np.stack([point, back, onward], axis=1)[cross(back, onward) > 1e-9])
+        return np.concatenate(found)

@@ -1,0 +1,176 @@
+"""The ways on to, off and over terrain: slopes, climbs, jumps and drops.
+
+They are tried at intervals along each edge, and straight ahead of the model and of each ladder.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+import shapely
+
+from engine.mat import EPSILON, Piece
+from engine.trench.routes.fences import HAIR, Fence, Flags, Floats, left_of, lengths, unit
+from engine.trench.routes.relief import SLACK, Relief
+from engine.trench.routes.route import Step, StepKind
+from engine.trench.routes.standing import FREE_STEP, is_barrier, keeps_bases_off
+
+_SPACING = 0.6
+_LADDER_TOUCH = 0.1
+_ACCESS = {"free": 0, "climb": 1, "none": 2}
+
+
+def edge_samples(edges: Floats, foci: Floats, farthest: float) -> tuple[Floats, Floats]:
+    """Points along edges, near the first focus, and the direction to the right of each."""
+    run = edges[:, 1] - edges[:, 0]
+    size = lengths(run)
+    # Counted along the whole outline, so that a curve of many short edges is not oversampled.
+    marks = np.arange(min(_SPACING, size.sum()) / 2, size.sum(), _SPACING)
+    edge = np.searchsorted(np.cumsum(size), marks).clip(max=len(size) - 1)
+    share = (marks - (np.cumsum(size) - size)[edge]) / np.maximum(size[edge], EPSILON)
+    feet = np.einsum("fek,ek->fe", foci[:, None] - edges[:, 0], run) / np.maximum(size**2, EPSILON)
+    focus, footed = np.nonzero((feet > 0) & (feet < 1))
+    edge, share = np.concatenate([edge, footed]), np.concatenate([share, feet[focus, footed]])
+    points = edges[edge, 0] + share[:, None] * run[edge]
+    near = lengths(points - foci[0]) <= farthest
+    return points[near], -left_of(unit(run[edge[near]]))
+
+
+def find_links(relief: Relief) -> list[Step]:
+    """Those that one move can pay for, with room for the base at both ends."""
+    links = [*_over_edges(relief), *_jumps(relief)]
+    if not links:
+        return []
+    starts, ends = np.array([k.start for k in links]), np.array([k.end for k in links])
+    costs = np.array([link.cost for link in links])
+    usable = lengths(starts - relief.start) + costs <= relief.inches + EPSILON
+    usable &= costs <= relief.mover.movement + EPSILON
+    for points, levels in ((starts, [k.z for k in links]), (ends, [k.end_z for k in links])):
+        for level in set(np.array(levels)[usable].tolist()):
+            here = usable & (np.array(levels) == level)
+            allowed = level >= 0 or level == relief.start_level
+            usable[here] = allowed and relief.floor(level).walkable.holds(points[here])
+    return [link for link, ok in zip(links, usable, strict=True) if ok and link.end_z >= 0]
+
+
+def _foci(relief: Relief) -> Floats:
+    ladders = [shape.centroid for piece, shape in relief.pieces if piece.ramp]
+    return np.concatenate([[relief.start], shapely.get_coordinates(ladders)])
+
+
+def _sides(relief: Relief) -> tuple[Floats, Floats]:
+    """Pairs of places for a base, on either side of an edge that it cannot just walk over."""
+    clear, foci = relief.radius + SLACK, _foci(relief)
+    pairs = [np.empty((0, 2, 2))]
+    rims = [*relief.roofs, *(relief.gaps if relief.start_level < 0 else ())]
+    for piece, shape in rims:
+        points, outward = edge_samples(Fence(shape).edges, foci, relief.inches + clear)
+        outside = clear if keeps_bases_off(piece, 0) and is_barrier(piece, 0) else SLACK
+        pairs.append(np.stack([points + outward * outside, points - outward * SLACK], axis=1))
+    # A wall too tall to get over in one move matters only beside a roof, which may shorten it.
+    walls = [
+        edge
+        for piece, shape in relief.pieces
+        if not piece.area and piece.access != "none" and is_barrier(piece, 0)
+        if 2 * (piece.height + relief.radius) <= relief.mover.movement
+        or any(p.ramp or p.can_be_stood_on for p in _beside(relief, shape))
+        for edge in pairwise(piece.points)
+    ]
+    if walls:
+        points, outward = edge_samples(np.array(walls), foci, relief.inches + clear)
+        pairs.append(np.stack([points + outward * clear, points - outward * clear], axis=1))
+    both = np.concatenate(pairs)
+    both = np.concatenate([both, both[:, ::-1]])
+    return both[:, 0], both[:, 1]
+
+
+def _beside(relief: Relief, shape: shapely.Geometry) -> list[Piece]:
+    found = relief.tree.query(shape, "dwithin", relief.radius + SLACK)
+    return [relief.pieces[number][0] for number in found]
+
+
+def _tops(relief: Relief, starts: Floats, ends: Floats, low: Floats) -> tuple[Floats, Floats]:
+    """The height of the tallest barrier on each line, and the worst access of those over `low`."""
+    line, number = relief.passed(starts, ends)
+    pieces = [piece for piece, _ in relief.pieces]
+    heights = np.array([p.height * (p.can_be_stood_on or is_barrier(p, 0)) for p in pieces])
+    accesses = np.array([_ACCESS[piece.access] for piece in pieces])
+    top, access = np.full(len(starts), -np.inf), np.zeros(len(starts))
+    np.maximum.at(top, line, heights[number])
+    tall = heights[number] - np.maximum(low[line], 0) > FREE_STEP
+    np.maximum.at(access, line[tall], accesses[number[tall]])
+    return top, access
+
+
+def _over_edges(relief: Relief) -> Iterator[Step]:
+    starts, ends = _sides(relief)
+    if not len(starts):
+        return
+    z, end_z = relief.levels(starts), relief.levels(ends)
+    top, access = _tops(relief, starts, ends, np.minimum(z, end_z))
+    top = np.maximum(top, np.maximum(z, end_z))
+    access[(z < -FREE_STEP) & (access == 0)] = _ACCESS["climb"]
+    line, number = relief.passed(starts, ends, _LADDER_TOUCH)
+    ladder = np.zeros(len(starts), bool)
+    ladder[line[np.array([piece.ramp for piece, _ in relief.pieces])[number]]] = True
+    up, down = (np.where(top - level > FREE_STEP, top - level, 0.0) for level in (z, end_z))
+    across = relief.costs(starts, ends)
+    book, scenario = relief.mover.book, relief.mover.scenario
+    for i in range(len(starts)):
+        ways: list[tuple[StepKind, float]] = []
+        if ladder[i]:
+            ways.append(("slope", (up[i] + down[i]) * scenario.ladders_cost_height))
+        elif access[i] != _ACCESS["none"]:
+            ways.append(("climb" if access[i] else "slope", up[i] + down[i]))
+        if down[i] and not up[i]:
+            hurts = z[i] - end_z[i] >= book.jump_down_hurts_from - EPSILON
+            ways.append(("plunge" if hurts else "drop", 0.0))
+        for kind, height in ways:
+            yield _step(starts[i], ends[i], z[i], end_z[i], across[i] + height, kind)
+
+
+def _jumps(relief: Relief) -> Iterator[Step]:
+    """Straight out from the rim of a gap or a roof, to the first rim beyond it."""
+    roofs = [shape for piece, shape in relief.roofs if piece.height > FREE_STEP]
+    gaps = shapely.union_all([shapely.Polygon(), *(shape for _, shape in relief.gaps)])
+    if not gaps.is_empty:
+        banks = gaps.envelope.buffer(1, join_style="mitre").difference(gaps)
+        yield from _jumps_between(relief, Fence(banks), relief.radius + SLACK)
+    if len(roofs) > 1:
+        yield from _jumps_between(relief, Fence(shapely.union_all(roofs)), SLACK)
+
+
+def _jumps_between(relief: Relief, land: Fence, footing: float) -> Iterator[Step]:
+    points, outward = edge_samples(land.edges, _foci(relief), relief.inches + footing)
+    longest = relief.mover.movement
+    line, share, _, edge = land.crossings(points + outward * HAIR, points + outward * longest)
+    order = np.lexsort((share, line))
+    first = order[np.unique(line[order], return_index=True)[1]]
+    if not len(first):
+        return
+    line, edge, width = line[first], edge[first], share[first] * longest
+    inward = left_of(unit(land.edges[edge, 1] - land.edges[edge, 0]))
+    near = points[line] - outward[line] * footing
+    far = points[line] + outward[line] * width[:, None] + inward * footing
+    starts, ends, width = np.concatenate([near, far]), np.concatenate([far, near]), np.tile(width, 2)
+    z, end_z = relief.levels(starts), relief.levels(ends)
+    top, _ = _tops(relief, starts, ends, z)
+    rise = np.maximum(end_z - z, 0)
+    allowed = _may_jump(relief, width, rise) & (top - np.maximum(z, end_z) <= FREE_STEP)
+    cost = lengths(ends - starts) + np.where(rise > FREE_STEP, rise, 0)
+    for i in np.flatnonzero(allowed & (z >= 0)):
+        yield _step(starts[i], ends[i], z[i], end_z[i], cost[i], "jump")
+
+
+def _may_jump(relief: Relief, width: Floats, rise: Floats) -> Flags:
+    half = relief.mover.movement / 2 + SLACK
+    if relief.mover.book.jump_adds_rise_to_width:
+        return width + rise <= half
+    if relief.mover.scenario.strict_jumps:
+        return (width <= half) & (rise <= FREE_STEP)
+    return rise <= half
+
+
+def _step(start: Floats, end: Floats, z: float, end_z: float, cost: float, kind: StepKind) -> Step:
+    (x1, y1), (x2, y2) = start.tolist(), end.tolist()
+    return Step((x1, y1), (x2, y2), float(z), float(end_z), float(cost), kind)

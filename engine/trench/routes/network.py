@@ -1,0 +1,195 @@
+"""Every straight line that a shortest route within one move could use."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from engine.mat import EPSILON, Point
+from engine.trench.routes.fences import (
+    HAIR,
+    Flags,
+    Floats,
+    Indices,
+    cross,
+    left_of,
+    lengths,
+    segments,
+    unit,
+)
+from engine.trench.routes.links import find_links
+from engine.trench.routes.relief import SLACK, Floor, Mover, Relief
+from engine.trench.routes.route import Route, Step, StepKind
+
+SAFE, RISKY, RECKLESS = DARINGS = (0, 1, 2)
+"""No roll for terrain; climbs, jumps and dangerous ground too; also jumps down that hurt."""
+_DARING = {"climb": RISKY, "jump": RISKY, "plunge": RECKLESS}
+_BEND_SPACING = 0.35
+_GRAZING = 1e-3
+
+Edges = NDArray[np.void]
+_EDGE = np.dtype(
+    [
+        ("source", np.intp),
+        ("sink", np.intp),
+        ("cost", float),
+        ("daring", int),
+        ("near_enemy", bool),
+        ("link", np.intp),
+    ]
+)
+
+
+class Network:
+    """Node 0 is the start. Then come where each link begins, where each ends, and the bends."""
+
+    def __init__(self, mover: Mover, start: Point, inches: float) -> None:
+        self.relief = relief = Relief(mover, start, inches)
+        self.inches = inches
+        self.lead = self._way_out(start)
+        """Nothing, unless the GM has left the base overlapping terrain."""
+        self.links = self._with_danger(find_links(relief))
+        links = self.links
+        ends = [self.lead.end, *(k.start for k in links), *(k.end for k in links)]
+        levels = [relief.start_level, *(k.z for k in links), *(k.end_z for k in links)]
+        self.floors = [relief.floor(level) for level in {levels[0], *levels[1 + len(links) :]}]
+        bends = [self._bends(floor) for floor in self.floors]
+        nodes = np.concatenate([_plain(np.array(ends)), *bends])
+        self.points, self.sides = nodes[:, 0], nodes[:, 1:]
+        """`sides` are the two edges at a corner, and zero elsewhere."""
+        heights = [np.full(len(b), f.level) for f, b in zip(self.floors, bends, strict=True)]
+        self.levels: Floats = np.concatenate([levels, *heights])
+        self.leads_on: Flags = np.ones(len(nodes), bool)
+        self.leads_on[1 : 1 + len(links)] = False
+        self.edges = np.concatenate([self._link_edges(), *map(self._walks, self.floors)])
+
+    def grazes(self, nodes: Indices, directions: Floats) -> Flags:
+        """A route bends at a corner only to wrap round it, with both its edges on one side."""
+        back, onward = (cross(directions, self.sides[nodes, side]) for side in (0, 1))
+        return back * onward >= -_GRAZING * (directions**2).sum(axis=-1)
+
+    def inspect(self, floor: Floor, starts: Floats, ends: Floats) -> tuple[Floats, Flags, Flags]:
+        """Of straight lines: the cost (infinite if blocked), any danger, and any enemy near."""
+        lines = segments(starts, ends)
+        cost = np.full(len(lines), np.inf)
+        danger, near_enemy = np.zeros((2, len(lines)), bool)
+        clear = np.flatnonzero(~floor.walkable.is_crossed(lines))
+        if len(clear):
+            cost[clear] = self.relief.costs(starts[clear], ends[clear])
+            danger[clear] = self.relief.danger.is_touched(lines[clear])
+            near_enemy[clear] = floor.zones.is_touched(lines[clear])
+        return cost, danger, near_enemy
+
+    def walk(self, start: Point, end: Point, level: float) -> list[Step]:
+        """A straight line, cut wherever the ground changes."""
+        relief, ends = self.relief, np.array([start, end])
+        fences = [fence for fence in (relief.difficult, relief.danger) if not fence.is_empty]
+        cuts = {s for f in fences for s in f.crossings(ends[:1], ends[1:])[1].tolist() if 0 < s < 1}
+        inner = ends[0] + np.array(sorted(cuts))[:, None] * (ends[1] - ends[0])
+        steps = []
+        for first, last in pairwise([start, *((x, y) for x, y in inner.tolist()), end]):
+            middle = (np.array([first]) + last) / 2
+            rough, dangerous = (
+                not fence.is_empty and bool(fence.holds(middle)[0])
+                for fence in (relief.difficult, relief.danger)
+            )
+            cost = float(lengths(np.subtract(last, first))) * (1 + rough)
+            if cost > 0:
+                kind: StepKind = "difficult" if rough else "open"
+                steps.append(Step(first, last, level, level, cost, kind, dangerous))
+        return steps
+
+    def _way_out(self, start: Point) -> Route:
+        level = self.relief.start_level
+        walkable = self.relief.floor(level).walkable
+        if walkable.is_empty or walkable.holds(np.array([start]))[0]:
+            return Route(start)
+        inside = walkable.region.buffer(-SLACK, join_style="mitre")
+        if inside.is_empty:
+            return Route(start)
+        x, y = shapely.shortest_line(inside, shapely.Point(start)).coords[0]
+        return Route(start, tuple(self.walk(start, (x, y), level)))
+
+    def _with_danger(self, links: list[Step]) -> list[Step]:
+        if not links or self.relief.danger.is_empty:
+            return links
+        entered = self.relief.danger.holds(np.array([link.end for link in links]))
+        return [replace(k, dangerous=True) if e else k for k, e in zip(links, entered, strict=True)]
+
+    def _bends(self, floor: Floor) -> Floats:
+        bends = np.concatenate(
+            [
+                floor.walkable.corners(outside=False),
+                floor.zones.corners(outside=True),
+                self.relief.danger.corners(outside=True),
+                _plain(self._rims(floor)),
+            ]
+        )
+        bends = bends[lengths(bends[:, 0] - self.lead.end) < self.inches]
+        return bends[floor.walkable.holds(bends[:, 0])]
+
+    def _rims(self, floor: Floor) -> Floats:
+        """Points along the edge of difficult ground, and where that edge meets an obstacle."""
+        if self.relief.difficult.is_empty:
+            return np.empty((0, 2))
+        rim = self.relief.difficult.region.buffer(HAIR, join_style="mitre").boundary
+        starts, ends = self.relief.difficult.edges.transpose(1, 0, 2)
+        points = [shapely.get_coordinates(shapely.segmentize(rim, _BEND_SPACING))]
+        for fence, free_side in ((floor.walkable, 1), (floor.zones, -1)):
+            line, share, _, edge = fence.crossings(starts, ends)
+            aside = left_of(unit(fence.edges[edge, 1] - fence.edges[edge, 0])) * free_side * HAIR
+            points.append(starts[line] + share[:, None] * (ends - starts)[line] + aside)
+        return np.concatenate(points)
+
+    def _link_edges(self) -> Edges:
+        count = len(self.links)
+        edges = np.zeros(count, _EDGE)
+        edges["link"] = np.arange(count)
+        edges["source"], edges["sink"] = edges["link"] + 1, edges["link"] + 1 + count
+        edges["cost"] = [link.cost for link in self.links]
+        edges["daring"] = [max(_DARING.get(k.kind, SAFE), int(k.dangerous)) for k in self.links]
+        for floor in self.floors:
+            landing = np.flatnonzero(self.levels[edges["sink"]] == floor.level)
+            edges["near_enemy"][landing] = floor.zones.holds(self.points[edges["sink"][landing]])
+        return edges
+
+    def _walks(self, floor: Floor) -> Edges:
+        points, count = self.points, len(self.links)
+        least = lengths(points - points[0])
+        least[1 + count : 1 + 2 * count] = least[1 : 1 + count] + [k.cost for k in self.links]
+        here = self.levels == floor.level
+        sources = np.flatnonzero(here & self.leads_on)
+        here[0] = here[1 + count : 1 + 2 * count] = False
+        sinks = np.flatnonzero(here)
+
+        # A line is of use only if it could beat going straight there from the start.
+        most = np.full(len(points), self.inches + SLACK)
+        direct = np.zeros(0, _EDGE)
+        if floor.level == self.levels[0]:
+            direct = self._edges(floor, np.zeros_like(sinks), sinks)
+            sure = direct[(direct["daring"] == SAFE) & ~direct["near_enemy"]]
+            most[sure["sink"]] = np.minimum(sure["cost"] - EPSILON, most[sure["sink"]])
+            sources, sinks = sources[1:], sinks[most[sinks] > least[sinks]]
+        x, y = points.astype(np.float32).T
+        across, down = x[sinks] - x[sources, None], y[sinks] - y[sources, None]
+        spare = (most[sinks] - least[sources, None]).astype(np.float32)
+        row, column = np.nonzero((spare > 0) & (across * across + down * down < spare * spare))
+        source, sink = sources[row], sinks[column]
+        for at_source in (True, False):
+            taut = self.grazes(source if at_source else sink, points[sink] - points[source])
+            source, sink = source[taut], sink[taut]
+        return np.concatenate([direct, self._edges(floor, source, sink)])
+
+    def _edges(self, floor: Floor, source: Indices, sink: Indices) -> Edges:
+        edges = np.zeros(len(source), _EDGE)
+        edges["source"], edges["sink"], edges["link"] = source, sink, -1
+        found = self.inspect(floor, self.points[source], self.points[sink])
+        edges["cost"], edges["daring"], edges["near_enemy"] = found
+        return edges[edges["cost"] <= self.inches + SLACK]
+
+
+def _plain(points: Floats) -> Floats:
+    """Nodes at which a route may turn any way."""
+    return np.concatenate([points[:, None], np.zeros((len(points), 2, 2))], axis=1)

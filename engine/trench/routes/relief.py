@@ -1,0 +1,174 @@
+"""The ground within one move of a model, as its base's centre meets it."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from engine.mat import Figure, Mat, Piece, Point, bearing, landscape, towards
+from engine.trench.editions import Edition
+from engine.trench.measure import engaged_with, melee_radius, share_a_level
+from engine.trench.profiles import keywords_of
+from engine.trench.routes.fences import Fence, Floats, Indices, segments
+from engine.trench.routes.standing import is_barrier, keeps_bases_off, level_at
+from engine.trench.scenario import Scenario
+
+SLACK = 1e-3
+"""Obstacles are grown by this much less than the radius, so a base in contact is outside them."""
+_ARC_SEGMENTS = 6
+_ZONE_SIDES = 24
+
+
+@dataclass(frozen=True)
+class Mover:
+    mat: Mat
+    model: Figure
+    """Where its move begins."""
+    movement: float
+    book: Edition
+    scenario: Scenario
+
+    @cached_property
+    def flying(self) -> bool:
+        return "FLYING" in keywords_of(self.model)
+
+    @cached_property
+    def engaged(self) -> tuple[Figure, ...]:
+        return engaged_with(self.mat, self.model)
+
+
+@dataclass(frozen=True)
+class Floor:
+    level: float
+    walkable: Fence
+    zones: Fence
+    """Within 1" of an enemy, or on the base of one that the model is engaged with."""
+
+
+class Relief:
+    def __init__(self, mover: Mover, start: Point, inches: float) -> None:
+        self.mover, self.start, self.inches = mover, start, inches
+        mat, radius = mover.mat, mover.model.radius
+        self.radius = radius - SLACK
+        self.near = landscape(mat).near(shapely.Point(start), inches + radius + 1)
+        edge = min(self.radius, mat.width / 2 - SLACK, mat.height / 2 - SLACK)
+        self.window = shapely.box(edge, edge, mat.width - edge, mat.height - edge)
+        self.pieces = [] if mover.flying else self.near
+        self.roofs = [(piece, shape) for piece, shape in self.pieces if piece.can_be_stood_on]
+        self.gaps = [(piece, shape) for piece, shape in self.pieces if piece.depth and piece.area]
+        self.tree = shapely.STRtree([shape for _, shape in self.pieces])
+        self.start_level = 0.0 if mover.flying else level_at(mat, start)
+        self._floors: dict[float, Floor] = {}
+
+    @cached_property
+    def difficult(self) -> Fence:
+        rough = [p for p, _ in self.pieces if p.area and p.going in ("demanding", "critical")]
+        return Fence(self._uncovered(rough).buffer(-SLACK / 1000, join_style="mitre"))
+
+    @cached_property
+    def danger(self) -> Fence:
+        """Dangerous ground that the model is not in already."""
+        origin = shapely.Point(self.mover.model.at)
+        pieces = [p for p, shape in self.pieces if p.dangerous and not shape.intersects(origin)]
+        return Fence(self._uncovered(pieces).buffer(SLACK, join_style="mitre", cap_style="square"))
+
+    def floor(self, level: float) -> Floor:
+        if level not in self._floors:
+            self._floors[level] = Floor(level, Fence(self._walkable(level)), self._zones(level))
+        return self._floors[level]
+
+    def levels(self, points: Floats) -> Floats:
+        levels = np.zeros(len(points))
+        for piece, shape in sorted(self.gaps, key=lambda each: each[0].depth):
+            levels[shapely.intersects_xy(shape, points[:, 0], points[:, 1])] = -piece.depth
+        for piece, shape in sorted(self.roofs, key=lambda each: each[0].height):
+            levels[shapely.intersects_xy(shape, points[:, 0], points[:, 1])] = piece.height
+        return levels
+
+    def costs(self, starts: Floats, ends: Floats) -> Floats:
+        """The inches paid along straight lines."""
+        return np.hypot(*(ends - starts).T) * (1 + self.difficult.inside_share(starts, ends))
+
+    def passed(self, starts: Floats, ends: Floats, margin: float = 0.0) -> tuple[Indices, Indices]:
+        """Pairs of a line and one of `pieces` that it meets."""
+        line, piece = self.tree.query(segments(starts, ends), "dwithin", margin)
+        return line, piece
+
+    def no_standing(self, level: float) -> BaseGeometry:
+        """Where a base may pass, but not stop."""
+        model = self.mover.model
+        low = [
+            shape
+            for piece, shape in self.near
+            if keeps_bases_off(piece, level)
+            and (self.mover.flying or not is_barrier(piece, level))
+        ]
+        crowded = self._grown(low)
+        if self.mover.flying:
+            roofs = [shape for piece, shape in self.near if piece.can_be_stood_on]
+            crowded = crowded.difference(shapely.union_all(roofs))
+        bases = [
+            shapely.Point(other.at).buffer(other.radius + self.radius, _ARC_SEGMENTS)
+            for other in self.mover.mat.figures_in_play()
+            if other.id != model.id
+            and other.holds(self.start, self.inches + self.radius)
+            and (self.mover.flying or abs(other.z - level) < model.height)
+        ]
+        return shapely.union_all([crowded, *bases])
+
+    def _grown(self, shapes: list[BaseGeometry]) -> BaseGeometry:
+        grown = shapely.buffer(np.array(shapes, dtype=object), self.radius, _ARC_SEGMENTS)
+        return shapely.union_all([shapely.Polygon(), *grown])
+
+    def _walkable(self, level: float) -> BaseGeometry:
+        surface: BaseGeometry = self.window
+        if level:
+            own = [s for p, s in (*self.roofs, *self.gaps) if level in (p.height, -p.depth)]
+            surface = surface.intersection(shapely.union_all(own))
+        higher = [shape for piece, shape in self.roofs if piece.height > level]
+        bridges = shapely.union_all([shapely.Polygon(), *higher])
+        solid = [
+            shape if piece.height else shape.difference(bridges)
+            for piece, shape in self.pieces
+            if is_barrier(piece, level) and keeps_bases_off(piece, level)
+        ]
+        return surface.difference(self._grown(solid)).difference(bridges)
+
+    def _zones(self, level: float) -> Fence:
+        mover = self.mover
+        z = mover.model.z if mover.flying else level
+        discs = []
+        for enemy in mover.mat.enemies_of(mover.model):
+            radius = melee_radius(mover.model, z, enemy)
+            if enemy in mover.engaged:
+                solid = share_a_level(mover.model, enemy)
+                radius = mover.model.radius + enemy.radius if solid else None
+            if radius is not None and math.dist(self.start, enemy.at) < self.inches + radius:
+                discs.append(self._disc(enemy.at, radius))
+        return Fence(shapely.union_all([shapely.Polygon(), *discs]))
+
+    def _disc(self, centre: Point, radius: float) -> shapely.Polygon:
+        """A polygon just outside the circle, with a flat side to the start so as not to hold it."""
+        apart = math.dist(centre, self.start)
+        flat = radius + SLACK
+        if radius - SLACK < apart < flat + SLACK:
+            flat = apart - SLACK / 10
+        half = 180 / _ZONE_SIDES
+        first, corner = bearing(centre, self.start) + half, flat / math.cos(math.radians(half))
+        turns = (first + 2 * half * side for side in range(_ZONE_SIDES))
+        return shapely.Polygon([towards(centre, turn, corner) for turn in turns])
+
+    def _uncovered(self, pieces: list[Piece]) -> BaseGeometry:
+        """Ground lies on a roof that it was drawn over, and under one that was drawn over it."""
+        wanted = {id(piece) for piece in pieces}
+        shapes: list[BaseGeometry] = [shapely.Polygon()]
+        for number, (piece, shape) in enumerate(self.pieces):
+            if id(piece) in wanted:
+                for later, roof in self.pieces[number + 1 :]:
+                    if later.can_be_stood_on and later.height > piece.height:
+                        shape = shape.difference(roof)
+                shapes.append(shape)
+        return shapely.union_all(shapes)

@@ -1,0 +1,96 @@
+"""A route: straight steps, each on one kind of ground."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from engine.mat import EPSILON, Figure, Path, Point
+from engine.trench.measure import melee_radius
+
+StepKind = Literal["open", "difficult", "slope", "climb", "jump", "drop", "plunge"]
+"""A slope changes level with no roll. A drop is a harmless jump down; a plunge is one that hurts."""
+
+
+@dataclass(frozen=True)
+class Step:
+    start: Point
+    end: Point
+    z: float
+    end_z: float
+    cost: float
+    kind: StepKind = "open"
+    dangerous: bool = False
+
+    @property
+    def is_walked(self) -> bool:
+        """Whether a move may end part of the way along it."""
+        return self.kind in ("open", "difficult")
+
+    @property
+    def length(self) -> float:
+        return math.dist(self.start, self.end)
+
+    def split(self, paid: float) -> tuple["Step", "Step"]:
+        share = paid / self.cost
+        (x1, y1), (x2, y2) = self.start, self.end
+        point = (x1 + share * (x2 - x1), y1 + share * (y2 - y1))
+        return replace(self, end=point, cost=paid), replace(self, start=point, cost=self.cost - paid)
+
+
+@dataclass(frozen=True)
+class Route:
+    start: Point
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def cost(self) -> float:
+        return sum(step.cost for step in self.steps)
+
+    @property
+    def end(self) -> Point:
+        return self.steps[-1].end if self.steps else self.start
+
+    @property
+    def points(self) -> Path:
+        return (self.start, *(step.end for step in self.steps))
+
+    def __add__(self, other: "Route") -> "Route":
+        return Route(self.start, self.steps + other.steps)
+
+    def split(self, inches: float) -> tuple["Route", "Route"]:
+        """As much as `inches` pay for, and the rest. A climb or a jump is never cut."""
+        for number, step in enumerate(self.steps):
+            if step.cost > inches + EPSILON:
+                taken, rest = self.steps[:number], self.steps[number:]
+                if step.is_walked and inches > EPSILON:
+                    near, far = step.split(inches)
+                    taken, rest = (*taken, near), (far, *rest[1:])
+                return Route(self.start, taken), Route(rest[0].start, rest)
+            inches -= step.cost
+        return self, Route(self.end)
+
+    def meets(self, model: Figure, enemy: Figure) -> float | None:
+        """The inches paid when the model first comes within 1" of the enemy."""
+        paid = 0.0
+        for step in self.steps:
+            radius = melee_radius(model, step.end_z, enemy)
+            share = None if radius is None else _entry(step, enemy.at, radius)
+            if share is not None:
+                return paid + share * step.cost
+            paid += step.cost
+        return None
+
+
+def _entry(step: Step, centre: Point, radius: float) -> float | None:
+    """How far along the step it enters a circle."""
+    if not step.is_walked or step.length < EPSILON:
+        return 1.0 if math.dist(step.end, centre) <= radius + EPSILON else None
+    (x1, y1), (x2, y2) = step.start, step.end
+    ahead = ((centre[0] - x1) * (x2 - x1) + (centre[1] - y1) * (y2 - y1)) / step.length
+    half_chord_squared = radius**2 - math.dist(step.start, centre) ** 2 + ahead**2
+    if half_chord_squared < 0:
+        return None
+    half_chord = math.sqrt(half_chord_squared)
+    if ahead + half_chord < 0 or ahead - half_chord > step.length + EPSILON:
+        return None
+    return min(1.0, max(0.0, ahead - half_chord) / step.length)

@@ -1,0 +1,94 @@
+"""The cheapest way to each node of a network, and from there to any point."""
+
+import math
+
+import numpy as np
+
+from engine.mat import EPSILON, Point
+from engine.trench.routes.fences import Floats, Indices, lengths
+from engine.trench.routes.network import SAFE, Network
+from engine.trench.routes.relief import SLACK, Floor
+from engine.trench.routes.route import Route, Step
+
+_FIRST_BATCH = 24
+
+
+class Search:
+    """A charge may pass enemies. `pause` is where one move ends: no climb or jump can span it."""
+
+    def __init__(
+        self, network: Network, daring: int, *, charge: bool = False, pause: float = math.inf
+    ) -> None:
+        self.network, self.daring, self.charge = network, daring, charge
+        edges = network.edges[network.edges["daring"] <= daring]
+        self.edges = edges = edges if charge else edges[~edges["near_enemy"]]
+        self.cost = cost = np.full(len(network.points), np.inf)
+        self.via = np.full(len(cost), -1)
+        """The edge by which each node is reached."""
+        cost[0] = network.lead.cost
+        source, sink, price = (np.ascontiguousarray(edges[c]) for c in ("source", "sink", "cost"))
+        is_link = edges["link"] >= 0
+        improved = np.isfinite(cost)
+        while len(tried := np.flatnonzero(improved[source])):
+            before = cost[source[tried]]
+            after = before + price[tried]
+            waits = is_link[tried] & (before < pause) & (after > pause + EPSILON)
+            after[waits] = pause + price[tried[waits]]
+            better = (after < cost[sink[tried]] - 1e-9) & (after <= network.inches + SLACK)
+            tried, after = tried[better], after[better]
+            np.minimum.at(cost, sink[tried], after)
+            best = tried[after == cost[sink[tried]]]
+            self.via[sink[best]] = best
+            improved = np.zeros(len(cost), bool)
+            improved[sink[best]] = True
+
+    def reached(self, floor: Floor) -> Indices:
+        """The nodes of a floor that a route can go on from."""
+        network = self.network
+        here = network.leads_on & (network.levels == floor.level)
+        return np.flatnonzero(here & np.isfinite(self.cost))
+
+    def route_to(self, point: Point) -> Route | None:
+        target = np.array([point], dtype=float)
+        level = float(self.network.relief.levels(target)[0])
+        for floor in self.network.floors:
+            if floor.level == level and floor.walkable.holds(target)[0]:
+                nodes = self.reached(floor)
+                return self.cheapest(floor, nodes, np.broadcast_to(target, (len(nodes), 2)))
+        return None
+
+    def cheapest(self, floor: Floor, nodes: Indices, ends: Floats) -> Route | None:
+        """The best of the routes that go from a node straight to the point paired with it."""
+        network = self.network
+        starts = network.points[nodes]
+        least = self.cost[nodes] + lengths(ends - starts)
+        best, winner = network.inches + SLACK, None
+        hopeful = np.flatnonzero((least <= best) & network.grazes(nodes, ends - starts))
+        hopeful = hopeful[np.argsort(least[hopeful], kind="stable")]
+        size = _FIRST_BATCH
+        while len(hopeful):
+            batch, hopeful, size = hopeful[:size], hopeful[size:], size * 8
+            cost, danger, near_enemy = network.inspect(floor, starts[batch], ends[batch])
+            cost[(danger & (self.daring == SAFE)) | (near_enemy & (not self.charge))] = np.inf
+            cost += self.cost[nodes[batch]]
+            if cost.min() < best:
+                best, winner = float(cost.min()), batch[cost.argmin()]
+            hopeful = hopeful[least[hopeful] < best - EPSILON]
+        if winner is None:
+            return None
+        route = self.route_to_node(int(nodes[winner]))
+        x, y = ends[winner].tolist()
+        return route + Route(route.end, tuple(network.walk(route.end, (x, y), floor.level)))
+
+    def route_to_node(self, node: int) -> Route:
+        network = self.network
+        steps: list[Step] = []
+        while node:
+            edge = self.edges[self.via[node]]
+            if edge["link"] >= 0:
+                steps.insert(0, network.links[edge["link"]])
+            else:
+                (x1, y1), (x2, y2) = network.points[[edge["source"], node]].tolist()
+                steps[:0] = network.walk((x1, y1), (x2, y2), float(network.levels[node]))
+            node = int(edge["source"])
+        return network.lead + Route(network.lead.end, tuple(steps))

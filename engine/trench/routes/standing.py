@@ -1,0 +1,121 @@
+"""Where a base may stand, and snapping it into contact with what is near."""
+
+import math
+from collections.abc import Callable, Iterator
+
+import shapely
+from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
+
+from engine.mat import EPSILON, Figure, Mat, Piece, Point, bearing, landscape, towards
+from engine.play import Message, msg, name_of
+from engine.trench.measure import overlap, share_a_level
+
+FREE_STEP = 1.0 + EPSILON
+"""Anything up to this high is crossed for nothing."""
+SNAP = 0.2
+# Routes follow polygons that cut a little inside each arc.
+_GRAZE = 0.98
+
+
+def is_barrier(piece: Piece, level: float) -> bool:
+    """Whether a base at that height cannot simply walk over or through the piece."""
+    if piece.height == 0:
+        return level == 0 and (piece.going == "impassable" or piece.depth > 0)
+    solid = piece.going == "impassable" or piece.access != "free" or piece.sight == "blocks"
+    return solid and piece.height - max(level, 0) > FREE_STEP
+
+
+def keeps_bases_off(piece: Piece, level: float) -> bool:
+    """Whether a base at that height may not rest over it. It may overlap the foot of a hill."""
+    if piece.going == "impassable" and piece.height > max(level, 0):
+        return True
+    return is_barrier(piece, level) and not piece.can_be_stood_on
+
+
+def level_at(mat: Mat, point: Point) -> float:
+    """The height of the surface: a roof, the table, or the bottom of a gap."""
+    under = landscape(mat).under(point)
+    roof = max((piece.height for piece in under if piece.can_be_stood_on), default=0.0)
+    return roof or -max((piece.depth for piece in under if piece.area), default=0.0) + 0.0
+
+
+def moved(mat: Mat, model: Figure, point: Point) -> Figure:
+    return replace(model, at=point, z=level_at(mat, point))
+
+
+def no_room(mat: Mat, model: Figure, *, in_gap: bool = False) -> Message | None:
+    """Why the model cannot stand where it is. Only one that has fallen may be `in_gap`."""
+    x, y = model.at
+    if min(x, y, mat.width - x, mat.height - y) < model.radius * _GRAZE:
+        return msg("trench.room.off_table")
+    level = model.z if in_gap else max(model.z, 0.0)
+    for piece, _ in landscape(mat).near(shapely.Point(model.at), model.radius * _GRAZE):
+        if keeps_bases_off(piece, level):
+            return msg("trench.room.terrain", piece=name_of(piece))
+    for other in mat.figures_in_play():
+        if other.id != model.id and overlap(model, other):
+            return msg("trench.room.base", name=name_of(other))
+    return None
+
+
+def spots_around(point: Point, farthest: float) -> Iterator[Point]:
+    """The point, then rings of points round it."""
+    yield point
+    distance = 0.25
+    while distance <= farthest:
+        count = min(48, math.ceil(distance * 16))
+        yield from (towards(point, 360 * turn / count, distance) for turn in range(count))
+        distance += max(0.25, distance / 8)
+
+
+def nearest_room(
+    mat: Mat, model: Figure, farthest: float, suits: Callable[[Figure], bool]
+) -> Figure | None:
+    """The model at the nearest place that has room for it and suits."""
+    for spot in spots_around(model.at, farthest):
+        there = moved(mat, model, spot)
+        if suits(there) and no_room(mat, there, in_gap=model.z < 0) is None:
+            return there
+    return None
+
+
+def snapped(mat: Mat, model: Figure, point: Point) -> Point:
+    """`point`, or the place near it where the base touches terrain, a base or the table's edge."""
+    radius = model.radius
+    there = moved(mat, model, _on_table(mat, point, radius))
+    level = there.z if model.z < 0 else max(there.z, 0.0)
+    touchable: list[tuple[BaseGeometry, float, bool]] = [
+        (shapely.Point(other.at), radius + other.radius, True)
+        for other in mat.figures_in_play()
+        if other.id != model.id
+        and share_a_level(there, other)
+        and other.holds(there.at, 2 * radius + SNAP)
+    ]
+    for piece, shape in landscape(mat).near(shapely.Point(there.at), 2 * radius + SNAP):
+        solid = keeps_bases_off(piece, level)
+        if solid or (piece.sight != "open" and piece.height > level):
+            touchable.append((shape, radius, solid or not piece.area))
+    spot = there.at
+    # In a corner each push can undo a little of the last, so there are a few passes.
+    for attract in (True, False, False, False) if touchable else ():
+        for shape, distance, repels in touchable:
+            spot = _in_contact(spot, shape, distance, attract=attract, repel=repels)
+    return _on_table(mat, spot, radius) if math.dist(spot, there.at) <= 2 * radius else there.at
+
+
+def _on_table(mat: Mat, point: Point, radius: float) -> Point:
+    x, y = point
+    return (max(radius, min(x, mat.width - radius)), max(radius, min(y, mat.height - radius)))
+
+
+def _in_contact(
+    point: Point, shape: BaseGeometry, distance: float, *, attract: bool, repel: bool
+) -> Point:
+    centre = shapely.Point(point)
+    inside = shape.area > 0 and shape.contains(centre)
+    line = shapely.shortest_line(shape.boundary if inside else shape, centre)
+    (x, y), apart = line.coords[0], -line.length if inside else line.length
+    if (repel and apart < distance) or (attract and abs(apart - distance) <= SNAP):
+        return towards((x, y), bearing((x, y), point) + 180 * inside, distance + EPSILON)
+    return point
