@@ -7,10 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import Counter, Figure, Point, Template, bearing, caught_figures, landscape
+from engine.myst.deed_form import describe, remember
 from engine.myst.items import Deed
 from engine.myst.plans import commit
 from engine.myst.rolls import RULE_INSTEAD, against, chance_of, chance_to_beat, learn, roll
-from engine.myst.rules import myst, set_rules
+from engine.myst.rules import myst
 from engine.myst.rulings import actor, in_play, pick_figure
 from engine.myst.sheet import MAX_MODIFIER, Skill, ability_name, sheet_of
 from engine.myst.shooting import sight_notes
@@ -30,34 +31,26 @@ from engine.play import (
     msg,
     name_of,
     place_name,
-    read_formula,
     roll_rounds,
 )
 
 EASIEST = 30
 """Difficulties in use start here, so it is what a new one is first offered as."""
-REMEMBERED = 40
 
 
 class Act(Struct, Command, frozen=True, tag="myst.act"):
+    """With no deed given, the GM describes one."""
+
     figure: int
-    deed: Deed
+    deed: Deed | None = None
 
     @in_play
     def run(self, table: Table) -> None:
         figure = actor(table, self.figure)
-        remember(table, self.deed)
-        if commit(table, figure, self.deed):
-            carry_out(table, figure.id, self.deed)
-
-
-def remember(table: Table, deed: Deed) -> None:
-    for formula in filter(None, (deed.casting, deed.duration)):
-        read_formula(formula)
-    if deed.area != "none" and deed.size <= 0:
-        raise Refused("myst.no.template_size")
-    others = [each for each in myst(table).deeds if each.name != deed.name]
-    set_rules(table, deeds=(deed, *others[: REMEMBERED - 1]))
+        deed = self.deed or describe(table, figure)
+        remember(table, deed)
+        if commit(table, figure, deed):
+            carry_out(table, figure.id, deed)
 
 
 def carry_out(table: Table, figure_id: int, deed: Deed) -> None:

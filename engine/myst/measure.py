@@ -1,5 +1,8 @@
 """Range, and who is next to whom."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 import shapely
 
 from engine.mat import EPSILON, Cell, Figure, Grid, HexGrid, Mat, landscape
@@ -14,6 +17,15 @@ def cells_between(grid: Grid, start: Cell, end: Cell) -> int:
     if isinstance(grid, HexGrid):
         return max(abs(dx), abs(dy), abs(dx + dy))
     return max(abs(dx), abs(dy)) + min(abs(dx), abs(dy)) // 2
+
+
+def cells_along(grid: Grid, cells: Sequence[Cell]) -> int:
+    """By way of several cells. The count of diagonals runs on through them."""
+    legs = [(end[0] - start[0], end[1] - start[1]) for start, end in pairwise(cells)]
+    if isinstance(grid, HexGrid):
+        return sum(cells_between(grid, (0, 0), leg) for leg in legs)
+    steps = sum(max(abs(dx), abs(dy)) for dx, dy in legs)
+    return steps + sum(min(abs(dx), abs(dy)) for dx, dy in legs) // 2
 
 
 def metres_between(mat: Mat, first: Figure, second: Figure) -> float:
@@ -41,3 +53,16 @@ def _walled_off(mat: Mat, start: Cell, end: Cell, feet: float) -> bool:
 
 def enemies_beside(mat: Mat, figure: Figure) -> tuple[Figure, ...]:
     return tuple(enemy for enemy in mat.enemies_of(figure) if adjacent(mat, figure, enemy))
+
+
+def outside_their_zones(mat: Mat) -> tuple[Figure, ...]:
+    """The figures whose side has a zone to start in, and who stand in none of them."""
+    zones: dict[int, list[shapely.Polygon]] = {}
+    for zone in mat.zones:
+        if mat.layer(zone.layer).in_play:
+            zones.setdefault(zone.side, []).append(shapely.Polygon(zone.points))
+    return tuple(
+        figure
+        for figure in mat.figures_in_play()
+        if figure.side in zones and not shapely.intersects_xy(zones[figure.side], *figure.at).any()
+    )

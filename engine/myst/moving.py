@@ -12,7 +12,7 @@ from engine.myst.plans import make, pm_unplanned, set_plan, stance_of
 from engine.myst.rules import myst, set_declaration, set_rules, spend
 from engine.myst.rulings import actor, in_melee, in_play, object_to, sprinted
 from engine.myst.sprint import fall_note, roll_sprint, rule_on_fall, too_late_to_sprint
-from engine.myst.steps import Footing, Stance, look, manners, turn_to
+from engine.myst.steps import Stance, look, turn_to
 from engine.play import (
     Command,
     Mark,
@@ -67,30 +67,6 @@ class Sprint(Struct, Command, frozen=True, tag="myst.sprint"):
         figure = actor(table, self.figure)
         object_to(table, too_late_to_sprint(myst(table), figure), in_melee(table, figure))
         roll_sprint(table, figure, "open", None, None)
-
-
-class Nudge(Struct, Command, frozen=True, tag="myst.nudge"):
-    """One step to a neighbouring cell, after whatever the figure already plans."""
-
-    figure: int
-    direction: int
-
-    @in_play
-    def run(self, table: Table) -> None:
-        figure, grid = actor(table, self.figure), table.mat.grid
-        stance, direction = _planned_stance(table, figure), self.direction % len(grid.steps)
-        footing = Footing(table.mat, figure, myst(table).settings.diagonal_rule)
-        cell = grid.neighbours(stance.cell)[direction]
-        routes: list[list[Movement]] = []
-        for facing, _ in manners(grid, direction):
-            turn = [turn_to(grid, stance, facing)] if facing != stance.facing else []
-            if step := footing.step(stance.after(turn), cell):
-                routes.append([*turn, step])
-        if not routes:
-            raise Refused("myst.no.way")
-        if cell in footing.crowd:
-            raise Refused("myst.no.occupied", name=name_of(footing.crowd[cell]))
-        _add(table, figure, min(routes, key=price))
 
 
 class Face(Struct, Command, frozen=True, tag="myst.face"):

@@ -8,9 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import Figure
-from engine.myst.deeds import remember
-from engine.myst.items import MAX_PM, Action, Deed, Movement
-from engine.myst.plans import intent_name, set_plan
+from engine.myst.deed_form import describe, remember
+from engine.myst.items import MAX_PM, Action, Movement
+from engine.myst.plans import declared, set_plan
 from engine.myst.rolls import (
     DICE,
     PLAIN_DICE,
@@ -78,16 +78,18 @@ class Declare(Struct, Command, frozen=True, tag="myst.declare"):
 
     figure: int
     declaration: Declaration | None
-    deed: Deed | None = None
-    """To remember, if the declaration names a new one."""
+    new_deed: bool = False
+    """Whether the GM first describes the deed that it declares."""
 
     @in_play
     def run(self, table: Table) -> None:
         figure, rules, new = actor(table, self.figure), myst(table), self.declaration
         ordering, status = _ordering(table), rules.status(self.figure)
         old = rules.declaration(figure.id)
-        if self.deed is not None:
-            remember(table, self.deed)
+        if new is not None and self.new_deed:
+            deed = describe(table, figure)
+            remember(table, deed)
+            new = replace(new, intent="deed", name=deed.name)
         if new is None:
             set_status(table, figure.id, plan=(), paid=0, planned=False)
             rest = {key: each for key, each in ordering.declarations.items() if key != figure.id}
@@ -107,7 +109,7 @@ class Declare(Struct, Command, frozen=True, tag="myst.declare"):
             set_plan(table, figure.id, plan)
         set_declaration(table, figure.id, new)
         if rules.ticking:
-            changed = msg("myst.order.redeclared", name=name_of(figure), action=intent_name(new))
+            changed = msg("myst.order.redeclared", name=name_of(figure), action=declared(new))
             table.log(changed, "overruled")
             if figure.id not in ordering.places:
                 set_ordering(table, places=(*ordering.places, figure.id))
@@ -263,7 +265,7 @@ def _seat(table: Table, places: Sequence[int]) -> None:
 
 def _total(table: Table, key: int, skill: Skill) -> int:
     figure, declaration = table.figure(key), _ordering(table).declarations[key]
-    title = msg("myst.order.rolls", name=name_of(figure), declared=_declared(declaration))
+    title = msg("myst.order.rolls", name=name_of(figure), declared=declared(declaration))
     if declaration.rolled:
         terms = ability_terms(figure, skill) if declaration.faces else []
         return log_roll(table, title, terms, declaration.faces, declaration.total)
@@ -272,12 +274,6 @@ def _total(table: Table, key: int, skill: Skill) -> int:
     total = roll(table, "myst.order", title, key, skill, odds=lambda *_: odds).total
     set_declaration(table, key, replace(declaration, total=total))
     return total
-
-
-def _declared(declaration: Declaration) -> Message:
-    if declaration.moves and declaration.intent not in ("none", "sprint"):
-        return msg("myst.intent.both", action=intent_name(declaration))
-    return intent_name(declaration)
 
 
 def _ranked(table: Table, totals: Mapping[int, int], skills: Mapping[int, Skill]) -> list[int]:

@@ -89,7 +89,7 @@ class Outlook:
             return Trip(cell, refusal=held or msg("myst.no.out_of_reach", name=name, pm=self.pm))
         if other := self._taken_by(cell):
             return Trip(cell, route, refusal=msg("myst.no.occupied", name=name_of(other)))
-        owed = price(route) - self._credit(route)
+        owed = price(route) - (0 if self.kept else self.credit(route))
         if owed <= self.pm:
             return Trip(cell, route)
         if owed <= self.sprint_pm and self.too_late is None:
@@ -120,9 +120,9 @@ class Outlook:
                 return part
         return ()
 
-    def _credit(self, route: Sequence[Movement]) -> int:
-        """PM already put into the route's first step."""
-        return self._paid if not self.kept and tuple(route[:1]) == self._under_way else 0
+    def credit(self, route: Sequence[Movement]) -> int:
+        """PM already put into the first item of the plan that this route would make."""
+        return self._paid if (*self.kept, *route)[:1] == self._under_way else 0
 
     def _taken_by(self, cell: Cell) -> Figure | None:
         """A plan may count on a cell that its holder plans to leave."""

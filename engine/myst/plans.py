@@ -78,6 +78,14 @@ def intent_name(declaration: Declaration) -> Message:
     return INTENTS[declaration.intent]
 
 
+def declared(declaration: Declaration) -> Message:
+    if not declaration.moves or declaration.intent == "sprint":
+        return intent_name(declaration)
+    if declaration.intent == "none":
+        return msg("myst.intent.moving")
+    return msg("myst.intent.both", action=intent_name(declaration))
+
+
 def _intent_of(action: Action) -> tuple[Intent, str]:
     if isinstance(action, Deed):
         return ("deed", action.name)
@@ -126,8 +134,8 @@ def _undeclared(table: Table, figure: Figure, action: Action) -> Message | None:
     intent, name = _intent_of(action)
     if declaration.intent != intent or (intent == "deed" and declaration.name != name):
         wanted = intent_name(Declaration(intent=intent, name=name))
-        declared = intent_name(declaration)
-        return msg("myst.no.undeclared", name=name_of(figure), action=wanted, declared=declared)
+        said = declared(declaration)
+        return msg("myst.no.undeclared", name=name_of(figure), action=wanted, declared=said)
     if rules.status(figure.id).acted:
         return msg("myst.no.acted", name=name_of(figure))
     return None

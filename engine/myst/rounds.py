@@ -47,12 +47,9 @@ class Configure(Struct, Command, frozen=True, tag="myst.configure"):
 class SetSheet(Struct, Command, frozen=True, tag="myst.set_sheet"):
     figure: int
     sheet: Character
-    conditions: tuple[str, ...] | None = None
 
     def run(self, table: Table) -> None:
-        figure = table.figure(self.figure)
-        conditions = figure.conditions if self.conditions is None else self.conditions
-        table.put(replace(figure, sheet=self.sheet, conditions=conditions))
+        table.put(replace(table.figure(self.figure), sheet=self.sheet))
 
 
 class Correct(Struct, Command, frozen=True, tag="myst.correct"):

@@ -37,11 +37,6 @@ FACTORS: dict[Factor, Message] = {
     "moving": msg("myst.factor.moving"),
     "running": msg("myst.factor.running"),
 }
-VERDICTS = {
-    "clear": msg("myst.sight.clear"),
-    "obstructed": msg("myst.sight.obstructed"),
-    "blocked": msg("myst.sight.blocked"),
-}
 
 
 class Shoot(Struct, Command, frozen=True, tag="myst.shoot"):
@@ -92,14 +87,14 @@ def pick_target(table: Table, shooter: Figure) -> Figure:
 def _mark(mat: Mat, shooter: Figure, line: LineOfFire) -> Mark:
     target = line.target
     metres = metres_between(mat, shooter, target)
-    label = msg("myst.sight.brief", metres=metres, verdict=VERDICTS[line.verdict])
+    label = msg("myst.sight.brief", metres=metres, verdict=msg(f"sight.{line.verdict}"))
     route = (shooter.at, target.at) if line.share else ()
     return Mark(target.at, label, target.span / 2, "good" if line.share else "bad", route)
 
 
 def sight_notes(mat: Mat, shooter: Figure, target: Figure) -> tuple[Message, ...]:
     line = line_of_fire(mat, shooter, target)
-    metres, verdict = metres_between(mat, shooter, target), VERDICTS[line.verdict]
+    metres, verdict = metres_between(mat, shooter, target), msg(f"sight.{line.verdict}")
     seen = msg("myst.sight.note", metres=metres, verdict=verdict, share=round(line.share * 100))
     things = tuple(map(name_of, line.in_the_way))
     return (seen, msg("myst.sight.in_the_way", things=things)) if things else (seen,)

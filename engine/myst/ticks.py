@@ -24,21 +24,26 @@ class Trouble:
     """The same step at today's price, if it can still be made."""
 
 
-def next_up(state: State) -> tuple[int, int] | None:
-    """Who pays next, and in which tick. A lead is spent in the ticks before 1."""
+def next_ticks(state: State) -> dict[int, int]:
+    """The tick of each figure's next payment, in their order. A lead is spent before tick 1."""
     rules = myst(state)
-    if rules.ordering is None:
-        return None
-    last = {beat.figure: beat.tick for beat in rules.ordering.past}
+    ordering = rules.ordering or Ordering()
+    last = {beat.figure: beat.tick for beat in ordering.past}
+    ticks = {key: last.get(key, -rules.status(key).lead) + 1 for key in ordering.places}
     now = max(last.values(), default=None)
-    waiting = []
-    for place, key in enumerate(rules.ordering.places):
-        status = rules.status(key)
-        costs_nothing = bool(status.plan) and status.plan[0].pm == 0
-        if costs_nothing or rules.pm_left(state.mat.figure(key)):
-            tick = last.get(key, -status.lead) + 1
-            waiting.append((tick if now is None else max(tick, now), place, key))
-    return (min(waiting)[2], min(waiting)[0]) if waiting else None
+    return ticks if now is None else {key: max(tick, now) for key, tick in ticks.items()}
+
+
+def next_up(state: State) -> tuple[int, int] | None:
+    """Who pays next, and in which tick."""
+    rules = myst(state)
+
+    def has_a_turn(key: int) -> bool:
+        plan = rules.status(key).plan
+        return bool(plan and plan[0].pm == 0) or rules.pm_left(state.mat.figure(key)) > 0
+
+    waiting = (each for each in next_ticks(state).items() if has_a_turn(each[0]))
+    return min(waiting, key=lambda each: each[1], default=None)
 
 
 class Clock:

@@ -1,0 +1,111 @@
+"""The form on which the GM describes an action, and the memory of those described before."""
+
+import re
+from dataclasses import dataclass
+
+from engine.mat import Figure
+from engine.myst.items import MAX_PM, Area, Deed, Test
+from engine.myst.rules import myst, set_rules
+from engine.myst.sheet import MAX_METRES, Character, Skill, ability_key, sheet_of
+from engine.play import (
+    Field,
+    Message,
+    Number,
+    Option,
+    Pick,
+    Question,
+    Refused,
+    Table,
+    Text,
+    msg,
+    name_of,
+    read_formula,
+)
+
+REMEMBERED = 40
+TESTS: dict[Test, Message] = {
+    "difficulty": msg("myst.deed.against_difficulty"),
+    "opposed": msg("myst.deed.opposed"),
+    "none": msg("myst.deed.no_roll"),
+}
+AREAS: dict[Area, Message] = {
+    "none": msg("myst.deed.no_area"),
+    "circle": msg("myst.deed.circle"),
+    "aura": msg("myst.deed.aura"),
+    "cone": msg("myst.deed.cone"),
+    "line": msg("myst.deed.line"),
+    "rectangle": msg("myst.deed.rectangle"),
+}
+
+
+@dataclass(frozen=True)
+class DeedChoices:
+    """What a form can offer to fill itself in with."""
+
+    known: tuple[Deed, ...]
+    sheet: Character
+
+
+def deed_fields(deed: Deed) -> tuple[Field, ...]:
+    tests, areas = (tuple(Option(*pair) for pair in each.items()) for each in (TESTS, AREAS))
+    return (
+        Text("name", msg("myst.deed.name"), deed.name),
+        Number("pm", msg("myst.deed.pm"), deed.pm, 0, MAX_PM),
+        Pick("test", msg("myst.deed.test"), tests, deed.test),
+        Text("primary", msg("myst.ability.primary"), deed.skill.primary),
+        Text("secondary", msg("myst.ability.secondary"), deed.skill.secondary),
+        Pick("area", msg("myst.deed.area"), areas, deed.area),
+        Text("size", msg("myst.deed.size"), f"{deed.size:g}" if deed.size else ""),
+        Text("width", msg("myst.deed.width"), f"{deed.width:g}" if deed.width else ""),
+        Text("casting", msg("myst.deed.casting"), deed.casting),
+        Text("duration", msg("myst.deed.duration"), deed.duration),
+    )
+
+
+def describe(table: Table, figure: Figure) -> Deed:
+    """The form starts from what the figure declared, if it declared a deed."""
+    rules = myst(table)
+    declaration = rules.declaration(figure.id)
+    start = rules.deed(declaration.name) if declaration and declaration.intent == "deed" else None
+    answer = table.ask(
+        Question(
+            key="myst.deed",
+            title=msg("myst.deed.describe", name=name_of(figure)),
+            fields=deed_fields(start or Deed()),
+            detail=DeedChoices(rules.deeds, sheet_of(figure)),
+        )
+    )
+    name = answer.text("name").strip()
+    area = next(key for key in AREAS if key == answer.text("area"))
+    known = rules.deed(name)
+    return Deed(
+        name=name,
+        pm=answer.number("pm"),
+        test=next(key for key in TESTS if key == answer.text("test")),
+        skill=Skill(ability_key(answer.text("primary")), ability_key(answer.text("secondary"))),
+        difficulty=known.difficulty if known else None,
+        area=area,
+        size=0.0 if area == "none" else _size(answer.text("size")),
+        width=_size(answer.text("width")) if area in ("cone", "line", "rectangle") else 0.0,
+        casting=answer.text("casting").strip(),
+        duration=answer.text("duration").strip(),
+    )
+
+
+def _size(text: str) -> float:
+    """With a decimal point or comma, and with or without its unit."""
+    match = re.fullmatch(r"\s*([0-9]*[.,]?[0-9]+)\s*[m°]?\s*", text)
+    size = float(match[1].replace(",", ".")) if match else 0.0
+    if not text.strip():
+        raise Refused("myst.no.template_size")
+    if not 0 < size <= MAX_METRES:
+        raise Refused("myst.no.not_a_size", text=text)
+    return size
+
+
+def remember(table: Table, deed: Deed) -> None:
+    """Bad dice are refused here, before anything is paid or rolled."""
+    for formula in filter(None, (deed.casting, deed.duration)):
+        read_formula(formula)
+    others = [each for each in myst(table).deeds if each.name != deed.name]
+    set_rules(table, deeds=(deed, *others[: REMEMBERED - 1]))

@@ -1,0 +1,171 @@
+"""Myst's actions, for the menu, the keys and the panel's buttons."""
+
+from collections.abc import Callable
+
+from engine.mat import Figure
+from engine.myst.deeds import Act
+from engine.myst.melee import Engage, Fight, LeaveMelee
+from engine.myst.moving import Face, Look, Sprint
+from engine.myst.order import BeginOrder, EndOrder, RollOrder, SetOrder
+from engine.myst.rolls import DICE, SIDES
+from engine.myst.rounds import Correct, EndRound
+from engine.myst.rules import myst
+from engine.myst.running import ClearPlan, Run, Wait
+from engine.myst.shooting import Shoot
+from engine.myst.ticks import next_up
+from engine.myst.wounds import Wound
+from engine.play import Answer, Command, State
+from myst_desktop.shell.actions import Action
+from myst_desktop.shell.session import Session
+from myst_desktop.wording import tr
+
+
+def next_step(state: State) -> tuple[str, Command]:
+    """What moves the round on from here, and its name."""
+    rules = myst(state)
+    if rules.ordering and rules.ordering.declarations and not rules.ticking:
+        return tr("Set the order"), SetOrder()
+    if next_up(state):
+        return tr("Run to the next decision"), Run()
+    for melee in rules.melees:
+        if not melee.fought:
+            first, second = (state.mat.figure(key).name for key in melee.pair)
+            return tr("Fight: {name} and {other}", name=first, other=second), Fight(melee.pair[0])
+    return tr("End the round"), EndRound()
+
+
+def unrolled(state: State, *, players_too: bool) -> list[int]:
+    rules, mat = myst(state), state.mat
+    declarations = rules.ordering.declarations if rules.ordering and not rules.ticking else {}
+    return [
+        key
+        for key, declaration in declarations.items()
+        if not declaration.rolled and (players_too or not mat.side(mat.figure(key).side).players)
+    ]
+
+
+def myst_actions(session: Session) -> dict[str, Action]:
+    return {action.key: action for action in (*_round_actions(session), *_figure_actions(session))}
+
+
+def _ready(session: Session) -> bool:
+    return session.state.playing and session.question is None
+
+
+def _round_actions(session: Session) -> list[Action]:
+    def action(
+        key: str,
+        text: str,
+        command: Callable[[], Command],
+        when: Callable[[], object],
+        keys: str = "",
+    ) -> Action:
+        return Action(
+            f"myst.{key}",
+            text,
+            lambda: session.do(command()),
+            (keys,) if keys else (),
+            enabled=lambda: _ready(session) and bool(when()),
+            starts_group=key in ("next", "roll_npcs"),
+        )
+
+    def roll(*, players_too: bool) -> Command:
+        keys = unrolled(session.state, players_too=players_too)
+        return RollOrder({key: Answer(faces=session.roll(DICE, SIDES)) for key in keys})
+
+    def ordered() -> bool:
+        return myst(session.state).ordering is not None
+
+    def ticking() -> bool:
+        return next_up(session.state) is not None
+
+    return [
+        action(
+            "next",
+            tr("Go on with the round"),
+            lambda: next_step(session.state)[1],
+            lambda: True,
+            "F5",
+        ),
+        action("tick", tr("Play one tick"), lambda: Run("tick"), ticking, "F6"),
+        action("one_pm", tr("Play one figure's PM"), lambda: Run("figure"), ticking, "F7"),
+        action("end_round", tr("End the round"), EndRound, lambda: True, "F8"),
+        Action(
+            "myst.ordered",
+            tr("The order matters"),
+            lambda: session.do(EndOrder() if ordered() else BeginOrder()),
+            ("F4",),
+            enabled=lambda: _ready(session),
+            checked=ordered,
+        ),
+        action(
+            "roll_npcs",
+            tr("Roll the order for NPCs"),
+            lambda: roll(players_too=False),
+            lambda: unrolled(session.state, players_too=False),
+        ),
+        action(
+            "roll_all",
+            tr("Roll the order for everyone"),
+            lambda: roll(players_too=True),
+            lambda: unrolled(session.state, players_too=True),
+        ),
+    ]
+
+
+def acting_figure(session: Session) -> Figure | None:
+    figure = session.selected_figure
+    return figure if figure in session.mat.figures_in_play() else None
+
+
+def _figure_actions(session: Session) -> list[Action]:
+    def action(
+        key: str,
+        text: str,
+        command: Callable[[int], Command],
+        keys: str = "",
+        when: Callable[[int], object] = lambda _: True,
+    ) -> Action:
+        def run() -> None:
+            if figure := acting_figure(session):
+                session.do(command(figure.id))
+
+        def enabled() -> bool:
+            figure = acting_figure(session)
+            return figure is not None and _ready(session) and bool(when(figure.id))
+
+        return Action(
+            f"myst.{key}",
+            text,
+            run,
+            (keys,) if keys else (),
+            enabled=enabled,
+            starts_group=key in ("engage", "look", "wound"),
+            on_selection=True,
+        )
+
+    def in_melee(key: int) -> object:
+        return myst(session.state).opponents(key)
+
+    def in_order(key: int) -> object:
+        return myst(session.state).declaration(key)
+
+    def has_plan(key: int) -> object:
+        return myst(session.state).status(key).plan
+
+    return [
+        action("engage", tr("Engage"), Engage, "G"),
+        action("shoot", tr("Shoot"), Shoot, "F"),
+        action("act", tr("Check, spell or other action"), Act, "K"),
+        action("sprint", tr("Sprint"), Sprint),
+        action("fight", tr("Fight the melee"), Fight, when=in_melee),
+        action("look", tr("Look right, ahead and left"), lambda key: Look(key, "both_ways")),
+        action("circle", tr("Look all round"), lambda key: Look(key, "full_circle")),
+        action("left", tr("Turn left"), lambda key: Face(key, -1)),
+        action("right", tr("Turn right"), lambda key: Face(key, 1)),
+        action("wait", tr("Wait 1 PM"), Wait, when=in_order),
+        action("clear_plan", tr("Clear the plan"), ClearPlan, when=has_plan),
+        action("wound", tr("Rule a hit"), Wound),
+        action("leave", tr("Rule it out of the melee"), LeaveMelee, when=in_melee),
+        action("correct", tr("Correct its PM"), Correct),
+    ]

@@ -1,0 +1,32 @@
+"""Buttons that stand for Myst's actions."""
+
+from PySide6.QtWidgets import QPushButton
+
+from myst_desktop.games.myst.actions import myst_actions
+from myst_desktop.shell.session import Session
+from myst_desktop.widgets import button, tooltip
+
+
+class Buttons:
+    def __init__(self, session: Session) -> None:
+        self._actions = myst_actions(session)
+        self._made: dict[str, QPushButton] = {}
+
+    def __getitem__(self, key: str) -> QPushButton:
+        return self._made[key]
+
+    def add(self, key: str, text: str = "", *, primary: bool = False) -> QPushButton:
+        action = self._actions[f"myst.{key}"]
+        made = self._made[key] = button(text or action.text, action.run, primary=primary)
+        made.setObjectName(action.key)
+        made.setCheckable(action.checked is not None)
+        keys = f"  ({action.keys_text()})" if action.shortcuts else ""
+        made.setToolTip(tooltip(action.text + keys))
+        return made
+
+    def refresh(self) -> None:
+        for key, made in self._made.items():
+            action = self._actions[f"myst.{key}"]
+            made.setEnabled(action.enabled is None or action.enabled())
+            if action.checked is not None:
+                made.setChecked(action.checked())

@@ -1,0 +1,208 @@
+"""One table for everyone's declarations and order rolls."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QSizePolicy,
+    QWidget,
+)
+
+from engine.mat import Figure
+from engine.myst import MystRules, sheet_of
+from engine.myst.order import Declare, RollOrder, chances_to_lead, order_skill, order_total
+from engine.myst.rolls import DICE, SIDES, is_triple
+from engine.myst.rules import Declaration, Intent, myst
+from engine.play import Answer, Refused, read_faces
+from myst_desktop.games.myst.controls import ability_text
+from myst_desktop.shell.session import Session
+from myst_desktop.widgets import clear_layout, label, named, no_mnemonic, swatch, tooltip
+from myst_desktop.wording import tr, word
+
+ROW_HEIGHT = 26
+_ROW_WIDTH = 470
+
+
+def read_roll(text: str) -> Answer:
+    """Dice, as in a prompt, or a whole total after an equals sign."""
+    total = text.strip().removeprefix("=").strip()
+    if text.strip().startswith("=") and total.isascii() and total.isdigit() and len(total) < 10:
+        return Answer(total=int(total))
+    return Answer(faces=read_faces(text, DICE, SIDES))
+
+
+def action_choices(rules: MystRules, figure: Figure) -> list[tuple[Intent, str, str]]:
+    """Each action it could declare: the intent, the weapon's or deed's name, and the words."""
+    sheet = sheet_of(figure)
+    choices: list[tuple[Intent, str, str]] = [("none", "", tr("No action"))]
+    for weapon in sheet.arms(ranged=False):
+        text = tr("Engage: {weapon}", weapon=weapon.name) if weapon.name else tr("Engage")
+        choices.append(("engage", weapon.name, text))
+    for weapon in sheet.arms(ranged=True):
+        text = tr("Shoot: {weapon}", weapon=weapon.name) if weapon.name else tr("Shoot")
+        choices.append(("shoot", weapon.name, text))
+    choices.append(("sprint", "", tr("Sprint")))
+    choices += (("deed", deed.name, word(deed.label)) for deed in rules.deeds)
+    return choices
+
+
+class DeclarationRow(QWidget):
+    rolled = Signal()
+
+    def __init__(self, session: Session, figure: Figure) -> None:
+        super().__init__()
+        self._session, self.figure_id = session, figure.id
+        self._choices: list[tuple[Intent, str, str]] = []
+        self._roll_shown = ""
+        self.involved = QCheckBox()
+        self.involved.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.moves = QCheckBox(tr("moves"))
+        self.action = named(QComboBox(), tr("{name}'s action", name=figure.name))
+        self.action.setFixedWidth(128)
+        self.dice = QLineEdit()
+        self.dice.setAccessibleName(tr("{name}'s dice", name=figure.name))
+        self.dice.setToolTip(tooltip(tr("Three dice, such as 5 7 0, or a total, such as =62")))
+        self.dice.setPlaceholderText(tr("3d10"))
+        self.dice.setFixedWidth(66)
+        self.result = label()
+        self.result.setFixedWidth(104)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.involved, 1)
+        for part in (self.moves, self.action, self.dice, self.result):
+            layout.addWidget(part)
+        for control in (self.involved, self.moves, self.action):
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFixedHeight(ROW_HEIGHT)
+        self.involved.clicked.connect(self._declare)
+        self.moves.clicked.connect(self._declare)
+        self.action.activated.connect(self._declare)
+        self.dice.editingFinished.connect(self._typed)
+
+    def _declare(self) -> None:
+        known = myst(self._session.state).declaration(self.figure_id) or Declaration()
+        index = self.action.currentIndex()
+        declaration = replace(known, moves=self.moves.isChecked())
+        if index < len(self._choices):
+            intent, name, _ = self._choices[index]
+            declaration = replace(declaration, intent=intent, name=name)
+        wanted = declaration if self.involved.isChecked() else None
+        if not self._session.do(Declare(self.figure_id, wanted, index >= len(self._choices))):
+            self._session.changed.emit()
+
+    def _typed(self) -> None:
+        """An impossible entry stays where it was typed, to be corrected."""
+        if not self.dice.isModified() or not self.dice.text().strip():
+            return
+        try:
+            answer = read_roll(self.dice.text())
+        except Refused as refusal:
+            self._session.refuse(refusal)
+            return
+        had_focus = self.dice.hasFocus()
+        if self._session.do(RollOrder({self.figure_id: answer})):
+            self.dice.setText(self._roll_shown)
+            if had_focus:
+                self.rolled.emit()
+
+    def refresh(self, chance_to_lead: float | None) -> None:
+        state = self._session.state
+        rules, figure = myst(state), state.mat.figure(self.figure_id)
+        declaration = rules.declaration(figure.id)
+        shown = declaration or Declaration()
+        self.involved.setText(no_mnemonic(figure.name))
+        self.involved.setToolTip(tooltip(tr("Whether {name} is involved", name=figure.name)))
+        self.involved.setIcon(swatch(state.mat.side(figure.side).colour, 0.6))
+        self.involved.setChecked(declaration is not None)
+        self.moves.setChecked(shown.moves)
+        self._show_actions(action_choices(rules, figure), shown)
+        for control in (self.moves, self.action, self.dice):
+            control.setEnabled(declaration is not None)
+        roll = " ".join(map(str, shown.faces)) if shown.total is None else f"={shown.total}"
+        if roll != self._roll_shown:
+            self._roll_shown = roll
+            self.dice.setText(roll)
+        self.result.setText(_result(rules, figure, shown, chance_to_lead) if declaration else "")
+        skill = order_skill(rules, figure)
+        names = [ability_text(key) for key in (skill.primary, skill.secondary) if key]
+        hint = tr(
+            "{abilities:join= + } + 3d10, and the chance of the best roll on plain 3d10",
+            abilities=names,
+        )
+        self.result.setToolTip(tooltip(hint))
+
+    def _show_actions(self, choices: list[tuple[Intent, str, str]], shown: Declaration) -> None:
+        with QSignalBlocker(self.action):
+            if choices != self._choices:
+                self._choices = choices
+                self.action.clear()
+                self.action.addItems([*(text for _, _, text in choices), tr("Other…")])
+            same = [n for n, each in enumerate(choices) if each[0] == shown.intent] or [0]
+            self.action.setCurrentIndex(
+                next((n for n in same if choices[n][1] == shown.name), same[0])
+            )
+
+
+def _result(rules: MystRules, figure: Figure, declaration: Declaration, best: float | None) -> str:
+    total, bonus = order_total(rules, figure), sheet_of(figure).bonus(order_skill(rules, figure))
+    if total is not None:
+        text = tr("= {total}", total=total)
+    else:
+        text = "+?" if bonus is None else tr("{bonus:+}", bonus=bonus)
+    if is_triple(declaration.faces):
+        return tr("{total}  triple!", total=text)
+    return (
+        tr("{total}  {chance} best", total=text, chance=f"{round(100 * best)}%")
+        if best and best >= 0.005
+        else text
+    )
+
+
+class DeclarationTable(QWidget):
+    """In as many columns as fit, so that it takes little height from the mat."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.rows: dict[int, DeclarationRow] = {}
+        self._columns = 0
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setVerticalSpacing(0)
+        self._grid.setHorizontalSpacing(12)
+        self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
+
+    def refresh(self, width: int) -> int:
+        """Returns the height that it needs."""
+        state = self._session.state
+        figures = sorted(state.mat.figures_in_play(), key=lambda figure: figure.side)
+        columns = max(1, width // _ROW_WIDTH)
+        lines = -(-len(figures) // columns)
+        if [figure.id for figure in figures] != list(self.rows) or columns != self._columns:
+            self._columns = columns
+            self.rows = {figure.id: DeclarationRow(self._session, figure) for figure in figures}
+            clear_layout(self._grid)
+            for number, each in enumerate(self.rows.values()):
+                self._grid.addWidget(each, number % lines, number // lines)
+                each.rolled.connect(self._to_next_dice)
+        chances = chances_to_lead(state)
+        for key, each in self.rows.items():
+            each.refresh(chances.get(key))
+        self.setEnabled(self._session.question is None)
+        return lines * ROW_HEIGHT
+
+    def _to_next_dice(self) -> None:
+        """Round the table: Enter after one player's dice goes on to the next who has not rolled."""
+        waiting = [
+            each.dice
+            for each in self.rows.values()
+            if each.dice.isEnabled() and not each.dice.text()
+        ]
+        if waiting:
+            waiting[0].setFocus()
+        elif focused := self.focusWidget():
+            focused.clearFocus()

@@ -1,0 +1,149 @@
+"""A Myst figure in the GM's hand."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+
+from engine.mat import Cell, Figure, Point
+from engine.myst import Outlook, sheet_of
+from engine.myst.items import Step, reasons
+from engine.myst.moving import Move
+from engine.myst.outlook import Trip
+from engine.myst.plans import stance_of, standing
+from engine.myst.race import Race
+from engine.myst.sheet import RUNNING
+from engine.myst.sprint import chance_of_fall_risk, chance_to_get_there
+from engine.play import Command, Refused, State
+from myst_desktop.canvas.colours import BAD, REACH, RISKY
+from myst_desktop.canvas.paint import draw_ring
+from myst_desktop.games.interface import Drag
+from myst_desktop.games.myst.overlay import paint_plans
+from myst_desktop.games.myst.shading import paint_reach, paint_route
+from myst_desktop.wording import tr, word
+
+
+class MystDrag(Drag):
+    def __init__(self, state: State, figure: Figure) -> None:
+        self._state = state
+        self.outlook = Outlook(state, figure)
+        self._race = Race(state, self.outlook) if state.playing else None
+        self._waypoints: list[Cell] = []
+        self._facing: int | None = None
+        # A figure with a plan is taken up where the plan ends, so that keys adjust the plan.
+        rules = self.outlook.rules
+        self._plan = rules.status(figure.id).plan
+        self._cell = stance_of(state.mat, rules, figure).after(self._plan).cell
+        self._solve()
+
+    def _solve(self) -> None:
+        outlook = self.outlook
+        self.trip: Trip = outlook.trip(self._cell, self._waypoints, self._facing)
+        stance = outlook.start.after(self.trip.route)._replace(cell=self._cell)
+        if self._facing is not None:
+            stance = stance._replace(facing=self._facing)
+        self._stance = stance
+        self.figure = standing(outlook.mat, outlook.figure, stance)
+        self.risky = self.trip.needs_sprint
+        self._label = "\n".join(self._lines())
+
+    def move_to(self, point: Point) -> None:
+        cell = self.outlook.grid.anchor(point, self.figure.span)
+        if cell != self._cell:
+            self._cell = cell
+            self._solve()
+
+    def add_waypoint(self) -> None:
+        if self.trip.refusal and not self.trip.route:
+            raise Refused(self.trip.refusal.key, **self.trip.refusal.values)
+        if self._waypoints[-1:] != [self._cell]:
+            self._waypoints.append(self._cell)
+            self._solve()
+
+    def remove_waypoint(self) -> None:
+        del self._waypoints[-1:]
+        self._solve()
+
+    def turn(self, sides: int) -> None:
+        self._facing = (self._stance.facing + sides) % len(self.outlook.grid.facings)
+        self._solve()
+
+    def press_key(self, key: Qt.Key) -> bool:
+        if key != Qt.Key.Key_B:
+            return False
+        backward = not self.outlook.backward
+        self.outlook = Outlook(self._state, self.outlook.figure, backward=backward)
+        self._solve()
+        return True
+
+    def hint(self) -> str:
+        return tr("B: walk forward") if self.outlook.backward else tr("B: walk backward")
+
+    def label(self) -> str:
+        return self._label
+
+    def _lines(self) -> list[str]:
+        trip, outlook = self.trip, self.outlook
+        if trip.refusal:
+            return [word(trip.refusal)]
+        place = outlook.grid.name(trip.cell)
+        if trip.needs_sprint:
+            lines = [tr("Sprint to {place}: {pm} PM", place=place, pm=trip.pm), self._sprint_odds()]
+        else:
+            left = max(0, outlook.pm - trip.pm)
+            lines = [tr("{place}: {pm} PM, {left} left", place=place, pm=trip.pm, left=left)]
+            lines.append(", ".join(map(word, reasons(trip.route))))
+        if self._race:
+            lines.append(" ".join(map(word, self._race.notes(trip))))
+        return [line for line in (*lines, self._warning()) if line]
+
+    def _sprint_odds(self) -> str:
+        outlook = self.outlook
+        bonus = sheet_of(outlook.figure).bonus(RUNNING)
+        if bonus is None:
+            return tr("The odds need Agility and Athletics")
+        ground = outlook.worst_ground(self.trip.route)
+        needed = self.trip.pm - outlook.rules.status(outlook.figure.id).lead
+        return tr(
+            "{there:%} to get there, {fall:%} to risk a fall",
+            there=chance_to_get_there(bonus, ground, needed),
+            fall=chance_of_fall_risk(bonus, ground),
+        )
+
+    def _warning(self) -> str:
+        rules, figure = self.outlook.rules, self.outlook.figure
+        declaration = rules.declaration(figure.id)
+        if not any(isinstance(item, Step) for item in self.trip.route):
+            return ""
+        if rules.opponents(figure.id):
+            return tr("In melee: leaving needs a flight roll")
+        if rules.status(figure.id).holds_still:
+            return tr("It shot standing still")
+        if rules.ticking and declaration and not declaration.moves:
+            return tr("It did not declare moving")
+        return tr("Stunned") if "stunned" in figure.conditions else ""
+
+    def command(self) -> Command | None:
+        trip, outlook = self.trip, self.outlook
+        if trip.refusal:
+            raise Refused(trip.refusal.key, **trip.refusal.values)
+        if (*outlook.kept, *trip.route, *outlook.closing) == self._plan:
+            return None
+        waypoints = tuple(self._waypoints)
+        return Move(outlook.figure.id, trip.cell, waypoints, self._facing, outlook.backward)
+
+    def ground_key(self) -> object:
+        return (self.outlook, tuple(self._waypoints))
+
+    def paint_ground(self, painter: QPainter) -> None:
+        paint_reach(painter, self.outlook, self._waypoints)
+        if self._state.playing:
+            paint_plans(painter, self._state, besides=self.outlook.figure.id)
+
+    def paint(self, painter: QPainter) -> None:
+        outlook, trip = self.outlook, self.trip
+        colour = BAD if trip.refusal else RISKY if trip.needs_sprint else REACH
+        earlier = [item.to for item in outlook.kept if isinstance(item, Step)]
+        start = [outlook.figure.anchor(outlook.grid), *earlier[:-1]] if earlier else []
+        points = [outlook.point(cell) for cell in (*start, *outlook.cells_of(trip.route))]
+        paint_route(painter, points, colour, dashed=colour != REACH)
+        for cell in self._waypoints:
+            draw_ring(painter, outlook.point(cell), 0.22, colour, 2.5)

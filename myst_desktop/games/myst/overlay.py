@@ -1,0 +1,101 @@
+"""What Myst shows on the mat while no figure is lifted: plans, melees, and a prompt's preview."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
+from engine.mat import Figure, Point, Template, bearing, covered_cells, template_shape, towards
+from engine.myst import Outlook
+from engine.myst.items import Engagement, Shot, Step
+from engine.myst.plans import stance_of
+from engine.myst.rules import myst
+from engine.play import Question, Refused, State
+from myst_desktop.canvas.colours import BAD, DARK, PAPER, RISKY, faded
+from myst_desktop.canvas.overlay import Overlay
+from myst_desktop.canvas.paint import (
+    DASHED,
+    DOTTED,
+    cells_path,
+    draw_line,
+    draw_ring,
+    draw_text,
+    polygon,
+    screen_pen,
+    shape_path,
+    zoom_of,
+)
+from myst_desktop.canvas.sprites import initials
+from myst_desktop.games.myst.shading import paint_reach, paint_route
+
+
+class MystOverlay(Overlay):
+    def __init__(self, state: State, question: Question | None) -> None:
+        self._state, self._question = state, question
+        self._pointer = question.spot.proposed if question and question.spot else None
+
+    def hover(self, point: Point) -> None:
+        if self._question and self._question.spot and self._aimed():
+            with suppress(Refused):
+                self._pointer = self._question.spot.settle(point)
+
+    def _aimed(self) -> Callable[[Point], Template] | None:
+        """While a template is being placed: what a click at a point would put down."""
+        detail = self._question.detail if self._question else None
+        return detail if callable(detail) else None
+
+    def ground_key(self) -> object:
+        return (self, self._pointer)
+
+    def paint_ground(self, painter: QPainter) -> None:
+        mat = self._state.mat
+        if self._question and isinstance(self._question.detail, Outlook):
+            paint_reach(painter, self._question.detail)
+        if (aimed := self._aimed()) and self._pointer:
+            template = aimed(self._pointer)
+            painter.fillPath(cells_path(mat.grid, covered_cells(mat, template)), faded(RISKY, 0.25))
+            outline = shape_path(template_shape(mat, template))
+            painter.strokePath(outline, screen_pen(painter, RISKY, 2, DASHED))
+        paint_plans(painter, self._state)
+
+    def paint(self, painter: QPainter) -> None:
+        for melee in myst(self._state).melees:
+            first, second = (self._state.mat.figure(key) for key in melee.pair)
+            if melee.priority == second.id:
+                first, second = second, first
+            _paint_melee(painter, first, second, directed=melee.priority is not None)
+
+
+def paint_plans(painter: QPainter, state: State, besides: int | None = None) -> None:
+    """Each plan's route in its side's colour, a ring where it ends, and a line to its target."""
+    mat, rules = state.mat, myst(state)
+    for figure in mat.figures_in_play():
+        plan = rules.status(figure.id).plan
+        if not plan or figure.id == besides:
+            continue
+        colour, points = mat.side(figure.side).colour, [figure.at]
+        for item in plan:
+            if isinstance(item, Step):
+                points.append(mat.grid.stand(item.to, figure.span))
+            elif isinstance(item, Shot | Engagement):
+                line = [points[-1], mat.figure(item.target).at]
+                draw_line(painter, line, BAD, 2, DOTTED)
+        if len(points) > 1:
+            end, radius = points[-1], figure.span * 0.42
+            facing = mat.grid.facing_angle(stance_of(mat, rules, figure).after(plan).facing)
+            paint_route(painter, points, colour)
+            draw_ring(painter, end, radius, colour, 1.6, DASHED)
+            notch = [towards(end, facing, radius), towards(end, facing, radius + 0.16)]
+            draw_line(painter, notch, colour, 3)
+            draw_text(painter, end, initials(figure.name), zoom_of(painter) * 0.38, colour)
+
+
+def _paint_melee(painter: QPainter, first: Figure, second: Figure, *, directed: bool) -> None:
+    """An arrowhead from whoever holds priority; a diamond while nobody does."""
+    angle, middle = bearing(first.at, second.at), (QPointF(*first.at) + QPointF(*second.at)) / 2
+    corners = (0, 130, 230) if directed else (0, 90, 180, 270)
+    painter.setPen(screen_pen(painter, DARK, 1.2))
+    painter.setBrush(faded("#ffc400" if directed else PAPER, 1))
+    centre = (middle.x(), middle.y())
+    painter.drawPolygon(polygon(towards(centre, angle + turn, 0.26) for turn in corners))

@@ -1,0 +1,80 @@
+"""Painting a reach and a route."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtGui import QPainter, QPainterPath
+
+from engine.mat import Cell, Path, Point, bearing, towards
+from engine.myst import Outlook
+from myst_desktop.canvas.colours import PAPER, REACH, RISKY, faded
+from myst_desktop.canvas.paint import (
+    DASHED,
+    SOLID,
+    draw_line,
+    draw_text,
+    hatch,
+    line_path,
+    screen_pen,
+    zoom_of,
+)
+
+_NUMBERS_FROM_ZOOM = 12
+_NUMBER, _RISKY_NUMBER = "#17467d", "#7d4100"
+
+
+def paint_reach(painter: QPainter, outlook: Outlook, waypoints: Sequence[Cell] = ()) -> None:
+    """Darker and outlined where 3 PM remain to engage or shoot; hatched where it takes a sprint."""
+    ends, attack = outlook.ends(waypoints), outlook.can_attack_within
+    walked = [_corners(outlook, cell) for cell, pm in ends.items() if pm <= outlook.pm]
+    ready = [_corners(outlook, cell) for cell, pm in ends.items() if pm <= attack]
+    sprinted = [_corners(outlook, cell) for cell, pm in ends.items() if pm > outlook.pm]
+    painter.fillPath(line_path(*walked, closed=True), faded(REACH, 0.15))
+    painter.fillPath(line_path(*ready, closed=True), faded(REACH, 0.17))
+    hatch(painter, line_path(*sprinted, closed=True), RISKY)
+    painter.strokePath(_border(walked), screen_pen(painter, faded(REACH, 0.55), 1.2))
+    painter.strokePath(_border(ready), screen_pen(painter, faded(REACH, 0.9), 2.2))
+    zoom = zoom_of(painter)
+    if zoom >= _NUMBERS_FROM_ZOOM:
+        for cell, pm in ends.items():
+            if pm:
+                colour = _NUMBER if pm <= outlook.pm else _RISKY_NUMBER
+                draw_text(
+                    painter, outlook.point(cell), str(pm), min(16, max(9, zoom * 0.42)), colour
+                )
+
+
+def _corners(outlook: Outlook, cell: Cell) -> Path:
+    """A big figure's reach is shown where its middle would be."""
+    (x, y), (middle_x, middle_y) = outlook.grid.centre(cell), outlook.point(cell)
+    return tuple(
+        (round(a + middle_x - x, 4), round(b + middle_y - y, 4))
+        for a, b in outlook.grid.corners(cell)
+    )
+
+
+def _border(cells: Iterable[Path]) -> QPainterPath:
+    """The edges that belong to one cell only."""
+    edges = Counter(
+        tuple(sorted((corners[number - 1], corner)))
+        for corners in cells
+        for number, corner in enumerate(corners)
+    )
+    return line_path(*(edge for edge, count in edges.items() if count == 1))
+
+
+def paint_route(
+    painter: QPainter, points: Sequence[Point], colour: str, *, dashed: bool = False
+) -> None:
+    """From the rim of the base at its start to the rim at its end."""
+    if len(points) < 2:
+        return
+    start = towards(points[0], bearing(points[0], points[1]), 0.4)
+    back = bearing(points[-1], points[-2])
+    tip = towards(points[-1], back, 0.45)
+    line = [start, *points[1:-1], tip]
+    draw_line(painter, line, faded(PAPER, 0.75), 5)
+    draw_line(painter, line, colour, 2.5, DASHED if dashed else SOLID)
+    draw_line(
+        painter, [towards(tip, back - 32, 0.28), tip, towards(tip, back + 32, 0.28)], colour, 2.5
+    )

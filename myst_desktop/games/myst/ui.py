@@ -1,0 +1,87 @@
+"""Myst, as the shell and the canvas see it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from engine.mat import Figure, Mat, Point
+from engine.myst import MystRules, metres_between
+from engine.myst.deed_form import DeedChoices
+from engine.myst.items import ROUND_PM
+from engine.myst.measure import cells_along
+from engine.myst.rules import myst
+from engine.myst.ticks import next_up
+from engine.play import Question, Rules, State
+from myst_desktop.canvas.overlay import Overlay
+from myst_desktop.games.interface import Drag, FigureStatus, GameUi, PromptBody
+from myst_desktop.games.myst.actions import myst_actions
+from myst_desktop.games.myst.deed_form import DeedForm
+from myst_desktop.games.myst.drag import MystDrag
+from myst_desktop.games.myst.overlay import MystOverlay
+from myst_desktop.games.myst.panel import MystPanel
+from myst_desktop.games.myst.settings import kept_settings
+from myst_desktop.games.myst.sheet_editor import SheetEditor
+from myst_desktop.games.myst.strip import OrderStrip
+from myst_desktop.shell.actions import Action
+from myst_desktop.shell.session import Session
+from myst_desktop.wording import noop, tr
+
+
+class MystUi(GameUi):
+    key = "myst"
+    title = noop("Myst")
+
+    def pick_up(self, session: Session, figure: Figure) -> Drag:
+        return MystDrag(session.state, figure)
+
+    def panel(self, session: Session) -> QWidget:
+        return MystPanel(session)
+
+    def sheet_editor(self, session: Session) -> QWidget:
+        return SheetEditor(session)
+
+    def strip(self, session: Session) -> QWidget:
+        return OrderStrip(session)
+
+    def actions(self, session: Session) -> Sequence[Action]:
+        return list(myst_actions(session).values())
+
+    def overlay(self, session: Session) -> Overlay | None:
+        return MystOverlay(session.state, session.question) if session.state.playing else None
+
+    def prompt_body(self, session: Session, question: Question) -> PromptBody | None:
+        detail = question.detail
+        return DeedForm(question, detail) if isinstance(detail, DeedChoices) else None
+
+    def new_rules(self) -> Rules:
+        return MystRules(settings=kept_settings())
+
+    def side_names(self) -> tuple[str, str]:
+        return (tr("Party"), tr("Foes"))
+
+    def status(self, state: State, figure: Figure) -> FigureStatus:
+        if not state.playing:
+            return FigureStatus()
+        rules, up = myst(state), next_up(state)
+        left = rules.pm_left(figure)
+        badges = [tr("{pm} PM", pm=left)] if 0 < left != ROUND_PM and not rules.ticking else []
+        if rules.status(figure.id).sprinted:
+            badges.append(tr("run"))
+        # In an ordered round everyone runs out together, and dimming them all would say nothing.
+        spent = left == 0 and not rules.opponents(figure.id) and not rules.ticking
+        return FigureStatus(
+            tuple(badges), active=up is not None and up[0] == figure.id, spent=spent
+        )
+
+    def distance(self, mat: Mat, shooter: Figure, target: Figure) -> str:
+        return tr("{metres} m", metres=metres_between(mat, shooter, target))
+
+    def measure(self, mat: Mat, points: Sequence[Point]) -> str:
+        cells = cells_along(mat.grid, [mat.grid.cell_at(point) for point in points])
+        return tr("{metres} m, {cells} {cells:cell|cells}", metres=cells * mat.scale, cells=cells)
+
+    def unit(self, mat: Mat) -> tuple[str, float]:
+        return (tr("m"), mat.scale)
+
+
+UI = MystUi()

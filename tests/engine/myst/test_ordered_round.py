@@ -1,0 +1,216 @@
+import pytest
+
+from engine.mat import make_piece
+from engine.myst import Outlook
+from engine.myst.deeds import Act
+from engine.myst.items import Deed
+from engine.myst.melee import Engage
+from engine.myst.order import BeginOrder, Declare, Reorder, RollOrder, SetOrder, chances_to_lead
+from engine.myst.race import Race
+from engine.myst.rounds import EndRound
+from engine.myst.rules import Declaration
+from engine.myst.running import Run, Wait
+from engine.myst.shooting import Shoot
+from engine.myst.ticks import timeline
+from engine.play import Answer, Edit, Place, Refused
+from myst_desktop.wording import word
+from tests.engine.myst.referee import BOW, TABLE, Referee
+
+STILL_SHOT = Declaration(moves=False, intent="shoot", name="bow")
+
+
+def pair(first="B3", second="H3", **scene):
+    return Referee(("Ada", first, 1, BOW), ("Foe", second, 2), factors=TABLE, **scene)
+
+
+def test_who_does_not_move_rolls_its_actions_abilities_and_ties_roll_again():
+    gm = pair()
+    gm.do(BeginOrder())
+    gm.do(Declare(gm.id("Ada"), STILL_SHOT))
+    gm.do(RollOrder({gm.id("Ada"): Answer(faces=(1, 2, 3))}))
+    # Ada has 46, so the foe's 30 needs 17 on the dice: an even chance.
+    assert chances_to_lead(gm.game.state)[gm.id("Foe")] == pytest.approx(0.5)
+    gm.do(SetOrder())
+    gm.answer(faces=(5, 5, 6))
+    assert gm.notes == "Ada and Foe tie at 46, and roll again."
+    for total in (50, 50, 40, 41):
+        gm.total(total)
+    gm.answer()
+    assert gm.log[-1] == "Order: Foe, Ada."
+
+
+def test_an_impossible_die_is_refused():
+    gm = pair()
+    gm.do(BeginOrder())
+    with pytest.raises(Refused, match="no_such_face"):
+        gm.do(RollOrder({gm.id("Ada"): Answer(faces=(11, 2, 3))}))
+
+
+def test_the_lead_is_spent_first_and_lost_with_first_place():
+    gm = pair(second="R9", lead_rule=True)
+    gm.order("Ada", "Foe", gap=25)
+    gm.move("Ada", "J3")
+    assert [beat.tick for beat in timeline(gm.game.state)[:4]] == [-1, 0, 1, 1]
+    gm.do(Reorder(gm.id("Ada"), 1))
+    assert gm.pm("Ada") == 6 and gm.game.journal[-1].kind == "overruled"
+
+
+def test_planning_before_the_order_is_set_declares():
+    gm = pair()
+    gm.do(BeginOrder())
+    gm.do(Shoot(gm.id("Ada")))
+    gm.move("Foe", "H10")
+    gm.total(50)
+    gm.answer()
+    assert [each.intent for each in gm.rules.ordering.declarations.values()] == ["shoot", "sprint"]
+    assert (gm.cell("Foe"), gm.pm("Foe")) == ("H3", 7)
+
+
+def test_only_what_was_declared_and_only_once():
+    gm = pair(second="C3")
+    gm.order("Ada", "Foe", Ada=STILL_SHOT)
+    gm.do(Engage(gm.id("Ada")))
+    assert gm.notes.startswith("Ada declared shooting, not engaging.")
+    gm.answer()
+    gm.move("Ada", "A3")
+    assert gm.notes == "Ada did not declare moving."
+    gm.answer()
+    with pytest.raises(Refused):
+        gm.move("Foe", "J3")
+    gm.do(Shoot(gm.id("Ada")))
+    gm.do(Wait(gm.id("Foe")))
+    gm.do(Run())
+    gm.total(1)
+    gm.do(Shoot(gm.id("Ada")))
+    assert "already used" in gm.notes
+
+
+@pytest.mark.parametrize(("start", "reached"), [("E3", True), ("F3", False)])
+def test_only_someone_under_three_cells_off_reaches_the_archer_first(start, reached):
+    gm = pair(second=start)
+    gm.order("Ada", "Foe", Ada=STILL_SHOT)
+    gm.do(Shoot(gm.id("Ada")))
+    outlook = Outlook(gm.game.state, gm.figure("Foe"))
+    foreseen = word(Race(gm.game.state, outlook).notes(outlook.trip((2, 2)))[-1])
+    assert foreseen == ("Beside Ada before the shot." if reached else "Ada's shot leaves first.")
+    gm.move("Foe", "C3")
+    gm.do(Run())
+    assert gm.asks == ("changed" if reached else "shot")
+
+
+def test_a_target_gone_out_of_sight_stops_the_shot():
+    gm = pair(pieces=[make_piece("wall", [(7, 3), (7, 9)])])
+    gm.order("Ada", "Foe", Ada=STILL_SHOT)
+    gm.do(Shoot(gm.id("Ada")))
+    gm.move("Foe", "H6")
+    gm.do(Run())
+    assert "out of sight" in gm.notes
+    gm.choose("drop")
+    assert (gm.pm("Ada"), gm.asks) == (3, None)
+
+
+def test_two_for_one_cell():
+    gm = pair()
+    gm.order("Ada", "Foe")
+    gm.move("Ada", "E3")
+    gm.move("Foe", "E3")
+    assert [(b.tick, word(b.trouble)) for b in timeline(gm.game.state) if b.trouble] == [
+        (3, "Ada is in E3.")
+    ]
+    gm.do(Run())
+    assert gm.options == ["stop", "wait", "overrule"]
+    gm.choose("stop")
+    assert (gm.cell("Ada"), gm.cell("Foe"), gm.pm("Foe")) == ("E3", "F3", 3)
+
+
+def test_someone_steps_into_the_route():
+    gm = pair(second="D4")
+    gm.order("Foe", "Ada")
+    gm.move("Ada", "F3")
+    gm.move("Foe", "D3")
+    gm.do(Run())
+    gm.choose("push")
+    assert "Ada C3 to F3: 4 PM = 3 steps, +1 past Foe" in gm.log
+
+
+def test_a_way_barred_after_planning_offers_the_way_round():
+    gm = pair(second="R9")
+    gm.order("Ada", "Foe")
+    gm.move("Ada", "D3")
+    gm.do(Wait(gm.id("Foe")))
+    gm.do(Edit(put=(make_piece("wall", [(2, 2.2), (2, 2.8)]),)))
+    gm.do(Run())
+    assert gm.notes == "The way into C3 is now barred."
+    gm.choose("detour")
+    assert gm.cell("Ada") == "D3"
+
+
+def test_a_plan_may_count_on_a_cell_being_left():
+    gm = pair(second="D3")
+    gm.order("Foe", "Ada")
+    gm.move("Foe", "D6")
+    gm.move("Ada", "D3")
+    gm.do(Run("tick"))
+    gm.do(Run("tick"))
+    assert gm.cell("Ada") == "D3"
+
+
+@pytest.mark.parametrize("new_goal", ["B8", "G3"])
+def test_pm_in_an_abandoned_step_are_lost_and_in_a_kept_one_are_not(new_goal):
+    walls = [make_piece("wall", [(2, y), (9, y)]) for y in (2, 3)]
+    gm = pair(second="R9", ground=[("mud", "C3")], pieces=walls)
+    gm.order("Ada", "Foe")
+    gm.move("Ada", "D3")
+    gm.do(Run("figure"))
+    with pytest.raises(Refused):
+        gm.move("Ada", "B9")
+    gm.move("Ada", new_goal)
+    gm.do(Wait(gm.id("Foe")))
+    gm.do(Run())
+    assert gm.cell("Ada") == new_goal
+
+
+def test_a_figure_with_no_plan_stops_the_run_and_a_declared_action_is_offered():
+    gm = pair(second="E3")
+    gm.order("Ada", "Foe", Foe="engage")
+    gm.move("Foe", "C3")
+    gm.do(Run())
+    assert gm.asks == "no_plan"
+    gm.choose("stay")
+    assert gm.options[0] == "act"
+    gm.answer()
+    assert (gm.asks, gm.pm("Foe")) == ("tactics", 1)
+
+
+def test_a_declared_sprint_is_rolled_apart_and_the_fall_is_ruled_on_after_the_run():
+    gm = pair(second="R9")
+    gm.order("Ada", "Foe", Ada="sprint")
+    gm.move("Ada", "E3")
+    gm.total(31)
+    gm.answer()
+    gm.do(Wait(gm.id("Foe")))
+    gm.do(Run())
+    assert (gm.asks, gm.cell("Ada")) == ("fall", "E3")
+
+
+def test_another_action_takes_the_ticks_that_the_gm_gave_it():
+    gm = pair()
+    gm.do(BeginOrder())
+    gm.do(Act(gm.id("Ada"), Deed(name="Open the door", pm=2, test="none")))
+    gm.order("Ada", "Foe")
+    gm.move("Foe", "H9")
+    gm.do(Run())
+    assert gm.log[-1] == "Ada: Open the door, 2 PM." and gm.cell("Foe") == "H4"
+
+
+def test_corrections_leave_no_plan_dangling():
+    gm = pair()
+    gm.order("Ada", "Foe", Ada="shoot")
+    gm.move("Ada", "C3")
+    gm.do(Shoot(gm.id("Ada")))
+    gm.do(Edit(remove=(gm.id("Foe"),)))
+    assert len(gm.rules.status(gm.id("Ada")).plan) == 1
+    gm.do(Place(gm.id("Ada"), gm.point("K9")))
+    assert gm.rules.status(gm.id("Ada")).plan == ()
+    gm.do(EndRound())
+    assert list(gm.rules.ordering.declarations) == [gm.id("Ada")]
