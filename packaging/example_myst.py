@@ -119,7 +119,7 @@ def figures() -> list[Figure]:
         ("Thug 2", BANDITS, "O13", WEST, character(12, 18, 29, 10, MACE)),
         ("Lookout", BANDITS, "R6", WEST, character(13, 20, 20, 29, KNIFE, CROSSBOW)),
         ("Poacher", BANDITS, "T16", WEST, character(15, 23, 21, 28, KNIFE, BOW)),
-        ("Cook", BANDITS, "W16", SOUTH, character(8, 14, 24, 10, KNIFE)),
+        ("Gaffer", BANDITS, "W16", SOUTH, character(8, 14, 24, 10, KNIFE)),
     ]
     grid = Mat().grid
     return [

@@ -32,7 +32,13 @@ class Exchange:
         """The attacks rolled, by attacker."""
         pairs = {melee.pair for melee in melees}
         others = (melee for melee in myst(table).melees if melee.pair not in pairs)
-        set_rules(table, melees=(*others, *(replace(melee, fought=True) for melee in melees)))
+        begun = (
+            replace(
+                melee, fought=True, weapons=tuple(fighters[key].weapon.name for key in melee.pair)
+            )
+            for melee in melees
+        )
+        set_rules(table, melees=(*others, *begun))
 
     def fight(self) -> None:
         attackers = [each for each in self.fighters.values() if self._may_strike(each)]

@@ -51,7 +51,7 @@ class Move(Struct, Command, frozen=True, tag="myst.move"):
         if trip.refusal:
             raise Refused(trip.refusal.key, **trip.refusal.values)
         _may_move(table, figure, trip.route)
-        if trip.needs_sprint or (trip.route and _sprint_due(table, figure)):
+        if trip.needs_sprint:
             _sprint(table, outlook, trip)
         else:
             _go(table, outlook, trip.route)
@@ -96,12 +96,6 @@ class Look(Struct, Command, frozen=True, tag="myst.look"):
 def _planned_stance(table: Table, figure: Figure) -> Stance:
     rules = myst(table)
     return stance_of(table.mat, rules, figure).after(rules.status(figure.id).plan)
-
-
-def _sprint_due(table: Table, figure: Figure) -> bool:
-    declaration = myst(table).declaration(figure.id)
-    declared = declaration is not None and declaration.intent == "sprint"
-    return declared and not myst(table).status(figure.id).sprinted
 
 
 def _add(table: Table, figure: Figure, route: Sequence[Movement]) -> None:

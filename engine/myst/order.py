@@ -147,7 +147,7 @@ class SetOrder(Struct, Command, frozen=True, tag="myst.set_order"):
         )
         totals = {key: _total(table, key, skills[key]) for key in declarations}
         ranking = _ranked(table, totals, skills)
-        set_ordering(table, totals=totals, best=ranking[0])
+        set_ordering(table, totals=totals, best=ranking[0], past=())
         _seat(table, places_of(ranking, _who_goes_late(table, ranking, totals)))
         names = tuple(name_of(table.figure(key)) for key in _ordering(table).places)
         table.say("myst.order.set", names=names)

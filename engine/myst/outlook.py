@@ -8,7 +8,7 @@ from engine.mat import GOINGS, Cell, Figure, Going, Point
 from engine.myst.items import ATTACK_PM, Action, Movement, Step, price
 from engine.myst.plans import around_the_drag, stance_of
 from engine.myst.reach import Reach
-from engine.myst.rules import MystRules, myst
+from engine.myst.rules import MystRules, held_fast, myst
 from engine.myst.sprint import SPRINT_PM, too_late_to_sprint
 from engine.myst.steps import Footing
 from engine.play import Message, State, msg, name_of
@@ -85,13 +85,15 @@ class Outlook:
         route = self.reach(waypoints).route(cell, facing)
         name = name_of(self.figure)
         if route is None:
-            held = self.too_late if self.too_late and self.too_late.key == _HELD_FAST else None
-            return Trip(cell, refusal=held or msg("myst.no.out_of_reach", name=name, pm=self.pm))
+            if held_fast(self.figure):
+                return Trip(cell, refusal=msg("myst.no.held_fast", name=name))
+            return Trip(cell, refusal=msg("myst.no.out_of_reach", name=name, pm=self.pm))
         if other := self._taken_by(cell):
             return Trip(cell, route, refusal=msg("myst.no.occupied", name=name_of(other)))
         owed = price(route) - (0 if self.kept else self.credit(route))
         if owed <= self.pm:
-            return Trip(cell, route)
+            runs = cell != self.start.cell and self.rules.sprint_due(self.figure.id)
+            return Trip(cell, route, needs_sprint=runs)
         if owed <= self.sprint_pm and self.too_late is None:
             return Trip(cell, route, needs_sprint=True)
         short = msg("myst.no.short_of_pm", name=name, pm=owed, left=self.pm)
@@ -131,6 +133,3 @@ class Outlook:
             return None
         leaves = any(isinstance(item, Step) for item in self.rules.status(other.id).plan)
         return None if leaves and self.rules.declaration(self.figure.id) else other
-
-
-_HELD_FAST = "myst.no.held_fast"

@@ -3,9 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.mat import occupied_cells
 from engine.myst.items import MAX_PM, ROUND_PM
 from engine.myst.order import open_declarations
-from engine.myst.rules import HELD_FAST, Settings, myst, set_rules, set_status
+from engine.myst.rules import Settings, held_fast, myst, set_rules, set_status
 from engine.myst.rulings import actor, in_play, object_to
 from engine.myst.sheet import Character
 from engine.play import Command, Message, Number, Question, Switch, Table, end_round, msg, name_of
@@ -18,6 +19,7 @@ class EndRound(Struct, Command, frozen=True, tag="myst.end_round"):
     def run(self, table: Table) -> None:
         rules = myst(table)
         object_to(table, *_unfinished(table))
+        _warn_of_shared_cells(table)
         end_round(table)
         melees = tuple(replace(melee, fought=False) for melee in rules.melees)
         set_rules(table, statuses={}, melees=melees)
@@ -35,6 +37,16 @@ def _unfinished(table: Table) -> list[Message]:
     figures = table.mat.figures_in_play()
     names = tuple(name_of(f) for f in figures if rules.status(f.id).plan and rules.pm_left(f))
     return [*reasons, msg("myst.no.plans_left", names=names)] if names else reasons
+
+
+def _warn_of_shared_cells(table: Table) -> None:
+    """A figure stopped on its way past someone is left for the GM to place."""
+    holders = occupied_cells(table.mat)
+    for figure in table.mat.figures_in_play():
+        others = (holders[cell] for cell in figure.cells(table.mat.grid))
+        if other := next((each for each in others if each.id != figure.id), None):
+            shared = msg("myst.round.shared_cell", name=name_of(figure), other=name_of(other))
+            table.log(shared, "warning")
 
 
 class Configure(Struct, Command, frozen=True, tag="myst.configure"):
@@ -62,7 +74,7 @@ class Correct(Struct, Command, frozen=True, tag="myst.correct"):
         figure = actor(table, self.figure)
         status = myst(table).status(figure.id)
         left = min(MAX_PM, max(0, status.pm + status.lead - status.spent))
-        held = any(condition in HELD_FAST for condition in figure.conditions)
+        held = held_fast(figure)
         question = Question(
             key="myst.correct",
             title=msg("myst.correct.title", name=name_of(figure)),

@@ -19,7 +19,9 @@ Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Total = Annotated[int, Meta(ge=-100_000, le=100_000)]
 Tick = Annotated[int, Meta(ge=-100, le=1_000_000)]
 
-HELD_FAST = ("immobile", "paralysed")
+
+def held_fast(figure: Figure) -> bool:
+    return "immobile" in figure.conditions or "paralysed" in figure.conditions
 
 
 class Band(Struct, frozen=True):
@@ -103,6 +105,8 @@ class Melee(Struct, frozen=True, kw_only=True):
 
     pair: tuple[int, int]
     priority: int | None = None
+    weapons: tuple[str, str] = ("", "")
+    """What each last fought with."""
     fought: bool = False
     """This round."""
 
@@ -135,7 +139,7 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
         return self.statuses.get(figure_id, _FRESH)
 
     def pm_left(self, figure: Figure) -> int:
-        if any(condition in HELD_FAST for condition in figure.conditions):
+        if held_fast(figure):
             return 0
         status = self.status(figure.id)
         return max(0, status.pm + status.lead - status.spent)
@@ -143,6 +147,16 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
     def declaration(self, figure_id: int) -> Declaration | None:
         """None for a figure that moves in free order."""
         return self.ordering.declarations.get(figure_id) if self.ordering else None
+
+    def sprint_due(self, figure_id: int) -> bool:
+        """It has declared a sprint and not rolled it yet."""
+        declaration = self.declaration(figure_id)
+        declared = declaration is not None and declaration.intent == "sprint"
+        return declared and not self.status(figure_id).sprinted
+
+    def sprints(self, figure_id: int) -> bool:
+        """It has rolled its sprint, or can no longer take the declaration back."""
+        return self.status(figure_id).sprinted or (self.ticking and self.sprint_due(figure_id))
 
     @property
     def ticking(self) -> bool:

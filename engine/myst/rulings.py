@@ -59,10 +59,7 @@ def object_to(table: Table, *objections: Message | None) -> bool:
 
 
 def sprinted(table: Table, figure: Figure) -> Message | None:
-    rules = myst(table)
-    declaration = rules.declaration(figure.id)
-    declared = declaration is not None and declaration.intent == "sprint" and rules.ticking
-    if rules.status(figure.id).sprinted or declared:
+    if myst(table).sprints(figure.id):
         return msg("myst.no.sprinted", name=name_of(figure))
     return None
 

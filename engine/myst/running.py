@@ -83,7 +83,7 @@ class _Referee(Clock):
     def take_turn(self, key: int, tick: int) -> None:
         table = self.table
         declaration = myst(table).declaration(key) or Declaration()
-        if declaration.intent == "sprint" and not myst(table).status(key).sprinted:
+        if myst(table).sprint_due(key):
             self.report()
             roll_sprint(table, table.figure(key), "open", None, None)
             self.halted = not myst(table).status(key).plan

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.mat import Figure, Going
 from engine.myst.rolls import PLAIN_DICE, roll
-from engine.myst.rules import HELD_FAST, Fall, MystRules, myst, set_declaration, set_status
+from engine.myst.rules import Fall, MystRules, held_fast, myst, set_declaration, set_status
 from engine.myst.sheet import RUNNING
 from engine.play import Chance, Mark, Message, Option, Pick, Question, Table, Values, msg, name_of
 
@@ -45,7 +45,7 @@ def chance_of_fall_risk(bonus: int, ground: str) -> float:
 def too_late_to_sprint(rules: MystRules, figure: Figure) -> Message | None:
     status, declaration = rules.status(figure.id), rules.declaration(figure.id)
     name = name_of(figure)
-    if any(condition in HELD_FAST for condition in figure.conditions):
+    if held_fast(figure):
         return msg("myst.no.held_fast", name=name)
     if status.sprinted:
         return msg("myst.no.sprint_again", name=name)

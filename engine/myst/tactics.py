@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.mat import Figure
 from engine.myst.items import ATTACK_PM
-from engine.myst.rules import HELD_FAST, Melee, myst
+from engine.myst.rules import Melee, held_fast, myst
 from engine.myst.sheet import Weapon, sheet_of
 from engine.play import Answer, Field, Message, Option, Pick, Question, Table, msg, name_of
 
@@ -41,6 +41,13 @@ def declare(
     for melee in melees:
         for key in melee.pair:
             foes.setdefault(key, []).append(melee.other(key))
+    held = {
+        key: name
+        for each in melees
+        for key, name in zip(each.pair, each.weapons, strict=True)
+        if name
+    }
+    weapons = {**held, **{key: name for key, name in weapons.items() if name}}
     fields: list[Field] = []
     for key, theirs in foes.items():
         choices = [table.figure(foe) for foe in theirs if foe not in joiners]
@@ -77,12 +84,12 @@ def _fields(
 ) -> list[Field]:
     name = name_of(figure)
     tactics = [Option(key, label) for key, label in TACTICS.items()]
-    if myst(table).status(figure.id).sprinted:
+    if myst(table).sprints(figure.id):
         label = msg("myst.melee.sprinter", name=name)
         return [
             Pick(f"tactic.{figure.id}", label, (Option("defend", TACTICS["defend"]),), "defend")
         ]
-    if any(condition in HELD_FAST for condition in figure.conditions):
+    if held_fast(figure):
         tactics = [option for option in tactics if option.key != "flee"]
     if joining:
         tactics = [_STAYS_OUT, *tactics[:2]]

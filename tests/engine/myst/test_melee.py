@@ -137,3 +137,14 @@ def test_a_melee_holds_its_fighters_until_the_gm_says_otherwise():
     assert len(gm.rules.melees) == 1
     gm.do(Place(gm.id("Ada"), gm.point("A3")))
     assert gm.rules.melees == ()
+
+
+def test_a_fighter_keeps_the_weapon_it_last_used():
+    gm = Referee(("Ada", "C3", 1, SWORD, MACE), ("Foe", "D3", 2))
+    ada, foe = gm.id("Ada"), gm.id("Foe")
+    gm.do(Engage(ada))
+    gm.answer(values={f"weapon.{ada}": "1", f"tactic.{ada}": "yield", f"tactic.{foe}": "yield"})
+    gm.do(EndRound())
+    gm.do(Fight(foe))
+    gm.answer()
+    assert gm.game.question.defaults() == {"reach": 4}

@@ -165,3 +165,9 @@ def test_nothing_is_spent_while_preparing():
     gm.do(SetPlaying(False))
     with pytest.raises(Refused, match="preparing"):
         gm.move("Ada", "B3")
+
+
+def test_the_rounds_end_points_out_two_figures_in_one_cell():
+    gm = Referee(("Ada", "A3", 1), ("Bo", "A3", 1))
+    gm.do(EndRound())
+    assert gm.log[0].startswith("Ada and Bo share a cell.")

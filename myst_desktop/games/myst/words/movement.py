@@ -56,6 +56,7 @@ WORDS = {
     "myst.no.sprint_spent": noop("Too late to sprint: {name} has already spent PM this round."),
     "myst.no.sprint_declared": noop("Too late to sprint: {name} has declared something else."),
     "myst.round.begins": noop("Round {round}"),
+    "myst.round.shared_cell": noop("{name} and {other} share a cell. Alt-drag one of them aside."),
     "myst.correct.title": noop("Correct {name}'s round"),
     "myst.correct.left": noop("PM left"),
     "myst.correct.diagonals": noop("Diagonals taken"),
