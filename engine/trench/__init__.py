@@ -1,16 +1,54 @@
 """Trench Crusade, in its playtest and final editions. Unofficial: the mechanics only."""
 
+from engine.trench.actions import (
+    Activate,
+    Charge,
+    Dash,
+    EndActivation,
+    Fight,
+    Move,
+    Shoot,
+    StandUp,
+    TakeAction,
+)
+from engine.trench.corrections import Configure, SetActivated, SetStatus, SetWarband
+from engine.trench.deployment import Deploy
 from engine.trench.profiles import COMMON_WEAPONS, Effect, ExtraAction, Profile, Weapon, profile_of
-from engine.trench.rules import TrenchRules
-from engine.trench.scenario import Scenario
+from engine.trench.rules import Status, TrenchRules, Warband
+from engine.trench.scenario import Scenario, ScenarioEffect
+from engine.trench.setup import BeginBattle, BeginSetUp, NextStep, SwapZones, TakePart
+from engine.trench.turns import EndTurn
 
 __all__ = [
     "COMMON_WEAPONS",
+    "Activate",
+    "BeginBattle",
+    "BeginSetUp",
+    "Charge",
+    "Configure",
+    "Dash",
+    "Deploy",
     "Effect",
+    "EndActivation",
+    "EndTurn",
     "ExtraAction",
+    "Fight",
+    "Move",
+    "NextStep",
     "Profile",
     "Scenario",
+    "ScenarioEffect",
+    "SetActivated",
+    "SetStatus",
+    "SetWarband",
+    "Shoot",
+    "StandUp",
+    "Status",
+    "SwapZones",
+    "TakeAction",
+    "TakePart",
     "TrenchRules",
+    "Warband",
     "Weapon",
     "profile_of",
 ]

@@ -32,6 +32,10 @@ class Weapon(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.range > 0
 
     @property
+    def is_heavy(self) -> bool:
+        return "HEAVY" in read_keywords(self.keywords)
+
+    @property
     def fights(self) -> bool:
         return self.melee or not self.shoots or "PISTOL" in read_keywords(self.keywords)
 

@@ -53,7 +53,7 @@ def _on_floor(search: Search, floor: Floor, inches: float) -> BaseGeometry:
     outline = np.concatenate([tips, network.points[nodes[~whole]]])[order]
     area = _united(np.asarray(shapely.polygons(shapely.linearrings(outline, indices=owner[order]))))
     area = area.buffer(_SEAM, quad_segs=2).buffer(-_SEAM, quad_segs=2)
-    off_limits = shapely.union_all([relief.no_standing(floor.level), *(f.region for f in barred)])
+    off_limits = shapely.union_all([f.region for f in (relief.no_standing(floor.level), *barred)])
     return area.intersection(floor.walkable.region).difference(off_limits)
 
 
@@ -63,7 +63,9 @@ def _fans(search: Search, nodes: Indices) -> tuple[Indices, Floats, Floats, Floa
     A corner adds only the wedge that it hides from the node before it.
     """
     network = search.network
-    came_from = np.array([search.edges["source"][search.via[n]] if n else 0 for n in nodes], np.intp)
+    came_from = np.array(
+        [search.edges["source"][search.via[n]] if n else 0 for n in nodes], np.intp
+    )
     heading = unit(network.points[nodes] - network.points[came_from])
     sides = network.sides[nodes]
     corner = sides.any(axis=(1, 2))
@@ -100,8 +102,7 @@ def _affordable(difficult: Fence, starts: Floats, ends: Floats) -> Floats:
 
 def _united(fans: NDArray[np.object_]) -> BaseGeometry:
     """Most fans lie inside the largest, and leaving those out is much cheaper than uniting them."""
-    fans = np.where(shapely.is_valid(fans), fans, None)
-    fans = fans[shapely.area(fans) > 1e-4]
+    fans = fans[shapely.is_valid(fans) & (shapely.area(fans) > 1e-4)]
     if not len(fans):
         return shapely.Polygon()
     largest = fans[shapely.area(fans).argmax()]

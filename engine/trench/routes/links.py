@@ -44,7 +44,7 @@ def find_links(relief: Relief) -> list[Step]:
     starts, ends = np.array([k.start for k in links]), np.array([k.end for k in links])
     costs = np.array([link.cost for link in links])
     usable = lengths(starts - relief.start) + costs <= relief.inches + EPSILON
-    usable &= costs <= relief.mover.movement + EPSILON
+    usable &= costs <= relief.mover.one_move + EPSILON
     for points, levels in ((starts, [k.z for k in links]), (ends, [k.end_z for k in links])):
         for level in set(np.array(levels)[usable].tolist()):
             here = usable & (np.array(levels) == level)
@@ -72,7 +72,7 @@ def _sides(relief: Relief) -> tuple[Floats, Floats]:
         edge
         for piece, shape in relief.pieces
         if not piece.area and piece.access != "none" and is_barrier(piece, 0)
-        if 2 * (piece.height + relief.radius) <= relief.mover.movement
+        if 2 * (piece.height + relief.radius) <= relief.mover.one_move
         or any(p.ramp or p.can_be_stood_on for p in _beside(relief, shape))
         for edge in pairwise(piece.points)
     ]
@@ -142,7 +142,7 @@ def _jumps(relief: Relief) -> Iterator[Step]:
 
 def _jumps_between(relief: Relief, land: Fence, footing: float) -> Iterator[Step]:
     points, outward = edge_samples(land.edges, _foci(relief), relief.inches + footing)
-    longest = relief.mover.movement
+    longest = relief.mover.one_move
     line, share, _, edge = land.crossings(points + outward * HAIR, points + outward * longest)
     order = np.lexsort((share, line))
     first = order[np.unique(line[order], return_index=True)[1]]
@@ -152,7 +152,11 @@ def _jumps_between(relief: Relief, land: Fence, footing: float) -> Iterator[Step
     inward = left_of(unit(land.edges[edge, 1] - land.edges[edge, 0]))
     near = points[line] - outward[line] * footing
     far = points[line] + outward[line] * width[:, None] + inward * footing
-    starts, ends, width = np.concatenate([near, far]), np.concatenate([far, near]), np.tile(width, 2)
+    starts, ends, width = (
+        np.concatenate([near, far]),
+        np.concatenate([far, near]),
+        np.tile(width, 2),
+    )
     z, end_z = relief.levels(starts), relief.levels(ends)
     top, _ = _tops(relief, starts, ends, z)
     rise = np.maximum(end_z - z, 0)

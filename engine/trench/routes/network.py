@@ -64,11 +64,17 @@ class Network:
         self.leads_on: Flags = np.ones(len(nodes), bool)
         self.leads_on[1 : 1 + len(links)] = False
         self.edges = np.concatenate([self._link_edges(), *map(self._walks, self.floors)])
+        entering = () if relief.danger.is_empty else (RISKY,)
+        self._darings = {SAFE, *entering, *np.unique(self.edges["daring"]).tolist()}
+
+    def needed(self, daring: int) -> int:
+        """The least daring that opens all the ways that this one does."""
+        return max(each for each in self._darings if each <= daring)
 
     def grazes(self, nodes: Indices, directions: Floats) -> Flags:
         """A route bends at a corner only to wrap round it, with both its edges on one side."""
         back, onward = (cross(directions, self.sides[nodes, side]) for side in (0, 1))
-        return back * onward >= -_GRAZING * (directions**2).sum(axis=-1)
+        return np.asarray(back * onward >= -_GRAZING * (directions**2).sum(axis=-1))
 
     def inspect(self, floor: Floor, starts: Floats, ends: Floats) -> tuple[Floats, Flags, Flags]:
         """Of straight lines: the cost (infinite if blocked), any danger, and any enemy near."""

@@ -12,8 +12,8 @@ from engine.mat import Figure, Mat, Piece, Point, bearing, landscape, towards
 from engine.trench.editions import Edition
 from engine.trench.measure import engaged_with, melee_radius, share_a_level
 from engine.trench.profiles import keywords_of
-from engine.trench.routes.fences import Fence, Floats, Indices, segments
-from engine.trench.routes.standing import is_barrier, keeps_bases_off, level_at
+from engine.trench.routes.fences import Fence, Floats, Indices, lengths, segments
+from engine.trench.routes.standing import is_barrier, keeps_bases_off, level_at, lies_open
 from engine.trench.scenario import Scenario
 
 SLACK = 1e-3
@@ -30,6 +30,12 @@ class Mover:
     movement: float
     book: Edition
     scenario: Scenario
+    longest_move: float = 0.0
+    """If it is more than `movement`, as a charge may be. A climb must fit inside one move."""
+
+    @property
+    def one_move(self) -> float:
+        return max(self.movement, self.longest_move)
 
     @cached_property
     def flying(self) -> bool:
@@ -62,6 +68,7 @@ class Relief:
         self.tree = shapely.STRtree([shape for _, shape in self.pieces])
         self.start_level = 0.0 if mover.flying else level_at(mat, start)
         self._floors: dict[float, Floor] = {}
+        self._crowded: dict[float, Fence] = {}
 
     @cached_property
     def difficult(self) -> Fence:
@@ -90,28 +97,32 @@ class Relief:
 
     def costs(self, starts: Floats, ends: Floats) -> Floats:
         """The inches paid along straight lines."""
-        return np.hypot(*(ends - starts).T) * (1 + self.difficult.inside_share(starts, ends))
+        return lengths(ends - starts) * (1 + self.difficult.inside_share(starts, ends))
 
     def passed(self, starts: Floats, ends: Floats, margin: float = 0.0) -> tuple[Indices, Indices]:
         """Pairs of a line and one of `pieces` that it meets."""
         line, piece = self.tree.query(segments(starts, ends), "dwithin", margin)
         return line, piece
 
-    def no_standing(self, level: float) -> BaseGeometry:
+    def no_standing(self, level: float) -> Fence:
         """Where a base may pass, but not stop."""
+        if level not in self._crowded:
+            self._crowded[level] = Fence(self._no_standing(level))
+        return self._crowded[level]
+
+    def _no_standing(self, level: float) -> BaseGeometry:
         model = self.mover.model
         low = [
             shape
             for piece, shape in self.near
-            if keeps_bases_off(piece, level)
-            and (self.mover.flying or not is_barrier(piece, level))
+            if keeps_bases_off(piece, level) and (self.mover.flying or not is_barrier(piece, level))
         ]
         crowded = self._grown(low)
         if self.mover.flying:
             roofs = [shape for piece, shape in self.near if piece.can_be_stood_on]
             crowded = crowded.difference(shapely.union_all(roofs))
         bases = [
-            shapely.Point(other.at).buffer(other.radius + self.radius, _ARC_SEGMENTS)
+            self._disc(other.at, other.radius + model.radius)
             for other in self.mover.mat.figures_in_play()
             if other.id != model.id
             and other.holds(self.start, self.inches + self.radius)
@@ -120,7 +131,7 @@ class Relief:
         return shapely.union_all([crowded, *bases])
 
     def _grown(self, shapes: list[BaseGeometry]) -> BaseGeometry:
-        grown = shapely.buffer(np.array(shapes, dtype=object), self.radius, _ARC_SEGMENTS)
+        grown = shapely.buffer(np.array(shapes, dtype=object), self.radius, quad_segs=_ARC_SEGMENTS)
         return shapely.union_all([shapely.Polygon(), *grown])
 
     def _walkable(self, level: float) -> BaseGeometry:
@@ -162,13 +173,12 @@ class Relief:
         return shapely.Polygon([towards(centre, turn, corner) for turn in turns])
 
     def _uncovered(self, pieces: list[Piece]) -> BaseGeometry:
-        """Ground lies on a roof that it was drawn over, and under one that was drawn over it."""
         wanted = {id(piece) for piece in pieces}
         shapes: list[BaseGeometry] = [shapely.Polygon()]
         for number, (piece, shape) in enumerate(self.pieces):
             if id(piece) in wanted:
                 for later, roof in self.pieces[number + 1 :]:
-                    if later.can_be_stood_on and later.height > piece.height:
+                    if not lies_open(piece, [later]):
                         shape = shape.difference(roof)
                 shapes.append(shape)
         return shapely.union_all(shapes)

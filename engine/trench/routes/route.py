@@ -7,8 +7,9 @@ from typing import Literal
 from engine.mat import EPSILON, Figure, Path, Point
 from engine.trench.measure import melee_radius
 
-StepKind = Literal["open", "difficult", "slope", "climb", "jump", "drop", "plunge"]
-"""A slope changes level with no roll. A drop is a harmless jump down; a plunge is one that hurts."""
+StepKind = Literal["open", "difficult", "slope", "climb", "jump", "drop", "plunge", "dive"]
+"""A slope changes level with no roll. A drop is a harmless jump down, and a plunge one that hurts.
+A dive is either of them, made as a diving charge."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,9 @@ class Step:
         share = paid / self.cost
         (x1, y1), (x2, y2) = self.start, self.end
         point = (x1 + share * (x2 - x1), y1 + share * (y2 - y1))
-        return replace(self, end=point, cost=paid), replace(self, start=point, cost=self.cost - paid)
+        return replace(self, end=point, cost=paid), replace(
+            self, start=point, cost=self.cost - paid
+        )
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Where a base may stand, and snapping it into contact with what is near."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import shapely
 from msgspec.structs import replace
@@ -31,6 +31,11 @@ def keeps_bases_off(piece: Piece, level: float) -> bool:
     if piece.going == "impassable" and piece.height > max(level, 0):
         return True
     return is_barrier(piece, level) and not piece.can_be_stood_on
+
+
+def lies_open(piece: Piece, drawn_later: Iterable[Piece]) -> bool:
+    """Ground lies on a roof that it was drawn over, and under one that was drawn over it."""
+    return not any(roof.can_be_stood_on and roof.height > piece.height for roof in drawn_later)
 
 
 def level_at(mat: Mat, point: Point) -> float:

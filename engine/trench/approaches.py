@@ -1,0 +1,214 @@
+"""The shortest route of a charge, who gets in its way, and its chance."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from engine.mat import EPSILON, Figure, bearing, towards
+from engine.mat.memo import by_identity
+from engine.play import Message, State, msg, name_of
+from engine.trench.limits import MAX_CHARGE, charge_inches, movement
+from engine.trench.measure import gap, in_melee_range, melee_radius, tenths, within
+from engine.trench.reach import chance_of_all, mover_of
+from engine.trench.routes.fences import Flags, Floats, lengths, unit
+from engine.trench.routes.network import DARINGS, RISKY, SAFE, Network
+from engine.trench.routes.relief import SLACK, Floor
+from engine.trench.routes.route import Route
+from engine.trench.routes.search import Search
+from engine.trench.routes.standing import moved, no_room
+from engine.trench.rules import rules_of
+from engine.trench.shots import why_unseen
+from engine.trench.travel import Hazard, as_far_as, hazards_on
+
+DIVE_FROM = 3.0
+_LONG_WAY = 30.0
+_RING = np.stack(
+    [f(np.linspace(0, math.tau, 36, endpoint=False)) for f in (np.cos, np.sin)], axis=1
+)
+
+
+@dataclass(frozen=True)
+class Approach:
+    target: Figure
+    route: Route
+    """As near to base contact as it may go."""
+    needed: float
+    """The inches that bring it within 1"."""
+    die_chance: float
+    rolls: tuple[Hazard, ...]
+    intercepted_by: Figure | None
+    daring: int
+
+    @property
+    def chance(self) -> float:
+        return self.die_chance * chance_of_all(list(self.rolls))
+
+
+class Charges:
+    """The charges open to one model."""
+
+    def __init__(self, state: State, model: Figure, inches: float | None = None) -> None:
+        self.state, self.model, self.book = state, model, rules_of(state).book
+        self._inches = charge_inches(state, model, 6) if inches is None else inches
+        self._searches: dict[int, Search] = {}
+        self._found: dict[tuple[tuple[int, ...], int], Approach | None] = {}
+
+    @cached_property
+    def network(self) -> Network:
+        most = charge_inches(self.state, self.model, 6)
+        mover = mover_of(self.state, self.model, movement(self.state, self.model))
+        return Network(replace(mover, longest_move=most), self.model.at, self._inches)
+
+    @cached_property
+    def by_the_long_way(self) -> "Charges":
+        """For a charge that is bound to fall short, but still moves."""
+        return Charges(self.state, self.model, _LONG_WAY)
+
+    def why_not(self, target: Figure, approach: Approach | None) -> Message | None:
+        distance = gap(self.model, target)
+        if not within(distance, MAX_CHARGE):
+            return msg("trench.why.charge_range", inches=tenths(distance))
+        if not self.book.may_charge_unseen and (
+            why := why_unseen(self.state.mat, self.model, target)
+        ):
+            return why
+        if approach and approach.intercepted_by and not self.book.charge_is_intercepted:
+            return msg("trench.why.screened", name=name_of(approach.intercepted_by))
+        return None
+
+    def approach(self, targets: Sequence[Figure], daring: int = SAFE) -> Approach | None:
+        """To a spot that engages them all. It goes round risks, unless it then cannot get there."""
+        key = (tuple(target.id for target in targets), daring)
+        if key not in self._found:
+            tried = []
+            for each in dict.fromkeys(map(self.network.needed, DARINGS[daring:])):
+                routes = [
+                    self._to_ring(self._search(each), f, targets) for f in self.network.floors
+                ]
+                if route := min(filter(None, routes), key=lambda r: r.cost, default=None):
+                    tried.append(self._completed(route, targets, max(each, daring)))
+                    if tried[-1].die_chance:
+                        break
+            self._found[key] = max(tried, key=lambda each: each.die_chance, default=None)
+        return self._found[key]
+
+    def dive(self, target: Figure) -> Approach | None:
+        """From a ledge 3" or more above the target, landing near it."""
+        network, search, mat = self.network, self._search(RISKY), self.state.mat
+        dives = []
+        for node, link in enumerate(network.links, start=1):
+            height = link.z - target.z
+            high = DIVE_FROM - EPSILON <= height <= self.book.dive_from_at_most + EPSILON
+            if link.kind in ("drop", "plunge") and high and math.isfinite(search.cost[node]):
+                landed = moved(mat, self.model, link.end)
+                near = within(gap(landed, target), self.book.dive_lands_within)
+                if near and melee_radius(landed, landed.z, target) and not no_room(mat, landed):
+                    leap = Route(link.start, (replace(link, kind="dive"),))
+                    dives.append(
+                        self._completed(search.route_to_node(node) + leap, [target], RISKY)
+                    )
+        possible = [each for each in dives if each.die_chance and not each.intercepted_by]
+        return min(possible, key=lambda each: each.needed, default=None)
+
+    def _search(self, daring: int) -> Search:
+        if daring not in self._searches:
+            self._searches[daring] = Search(self.network, daring, charge=True)
+        return self._searches[daring]
+
+    def _to_ring(self, search: Search, floor: Floor, targets: Sequence[Figure]) -> Route | None:
+        """To the edge of the ground within 1" of the targets."""
+        level = targets[0].z if self.network.relief.mover.flying else floor.level
+        radii = [melee_radius(self.model, level, target) or 0.0 for target in targets]
+        nodes = search.reached(floor)
+        if not (all(radii) and len(nodes)):
+            return None
+        rings = [t.at + _RING * (radius - SLACK) for t, radius in zip(targets, radii, strict=True)]
+        offsets = self.network.points[nodes] - targets[0].at
+        nearest = (
+            targets[0].at + unit(offsets) * np.minimum(lengths(offsets), radii[0] - SLACK)[:, None]
+        )
+        around = np.concatenate(rings)
+        around = around[self._engages(floor, level, around, targets, radii)]
+        straight = self._engages(floor, level, nearest, targets, radii)
+        sources = np.concatenate([nodes[straight], np.repeat(nodes, len(around))])
+        ends = np.concatenate([nearest[straight], np.tile(around, (len(nodes), 1))])
+        return search.cheapest(floor, sources, ends)
+
+    def _engages(
+        self,
+        floor: Floor,
+        level: float,
+        spots: Floats,
+        targets: Sequence[Figure],
+        radii: list[float],
+    ) -> Flags:
+        """Whether each spot has room, and is in reach of every target with no wall between."""
+        relief, model = self.network.relief, self.model
+        good = floor.walkable.holds(spots)
+        for target, radius in zip(targets, radii, strict=True):
+            good &= lengths(spots - target.at) <= radius
+            line, number = relief.passed(spots, np.broadcast_to(target.at, spots.shape))
+            over = max(level, target.z) + model.height
+            tall = np.array(
+                [p.sight == "blocks" and p.height >= over for p, _ in relief.pieces], bool
+            )
+            good[line[tall[number]]] = False
+        return good & ~relief.no_standing(level).holds(spots)
+
+    def _completed(self, route: Route, targets: Sequence[Figure], daring: int) -> Approach:
+        """Closes to contact, and stops short for any other enemy."""
+        mat, model, target = self.state.mat, self.model, targets[0]
+        needed = route.cost
+        if len(targets) == 1:
+            route += self._closing(route, target)
+            if not in_melee_range(moved(mat, model, route.split(needed)[0].end), target):
+                needed = min(route.cost, (route.meets(model, target) or math.inf) + SLACK)
+        met = [
+            (inches, enemy.id, enemy)
+            for enemy in mat.enemies_of(model)
+            if enemy not in targets and (inches := self._meets(route, enemy)) is not None
+        ]
+        interceptor = None
+        if met:
+            inches, _, enemy = min(met)
+            if inches <= needed + EPSILON:
+                interceptor = enemy
+            stops = self.book.charge_is_intercepted
+            if stops or interceptor is None:
+                route, _ = route.split(inches + SLACK if stops else max(needed, inches - SLACK))
+                needed = min(needed, route.cost)
+        route, _ = as_far_as(mat, model, route, route.cost)
+        arrives = in_melee_range(moved(mat, model, route.end), target) or interceptor is not None
+        faces = sum(
+            within(needed, charge_inches(self.state, model, d) + 2 * SLACK) for d in range(1, 7)
+        )
+        unseen = [Hazard("unseen", model.at)] * any(why_unseen(mat, model, t) for t in targets)
+        rolls = (*unseen, *hazards_on(self.state, model, route))
+        return Approach(target, route, needed, faces / 6 * arrives, rolls, interceptor, daring)
+
+    def _meets(self, route: Route, enemy: Figure) -> float | None:
+        if self.network.relief.mover.flying:
+            level = moved(self.state.mat, self.model, route.end).z
+            route = Route(route.start, tuple(replace(s, z=level, end_z=level) for s in route.steps))
+        return route.meets(self.model, enemy)
+
+    def _closing(self, route: Route, target: Figure) -> Route:
+        """Straight on to base contact, as far as the ground is clear and safe."""
+        start, network = route.end, self.network
+        level = route.steps[-1].end_z if route.steps else network.relief.start_level
+        apart = self.model.radius + target.radius + 10 * EPSILON
+        if math.dist(start, target.at) <= apart:
+            return Route(start)
+        ends = np.array([start, towards(target.at, bearing(target.at, start), apart)])
+        fences = (network.relief.floor(level).walkable, network.relief.danger)
+        share = min(float(fence.clear_share(ends[:1], ends[1:])[0]) for fence in fences)
+        x, y = (ends[0] + (ends[1] - ends[0]) * (share if share == 1 else share * 0.99)).tolist()
+        return Route(start, tuple(network.walk(start, (x, y), level)))
+
+
+@by_identity
+def charges_of(state: State, model: Figure) -> Charges:
+    return Charges(state, model)

@@ -1,0 +1,192 @@
+"""Making a charge: its targets, the unseen roll, a SKIRMISHER's dodge, the D6 and the run."""
+
+import math
+from collections.abc import Sequence
+
+from engine.mat import Figure, Point
+from engine.play import (
+    Chance,
+    Mark,
+    Message,
+    Option,
+    Question,
+    Refused,
+    Spot,
+    State,
+    Switch,
+    Table,
+    Throw,
+    msg,
+    name_of,
+)
+from engine.trench.activations import begin_action
+from engine.trench.approaches import Approach, Charges, charges_of
+from engine.trench.limits import MAX_CHARGE, charge_inches, is_burdened
+from engine.trench.measure import MELEE_RANGE, engaged_with, gap, tenths, within
+from engine.trench.profiles import keywords_of
+from engine.trench.reach import Reach, Stage
+from engine.trench.rolls import Roll, make_roll
+from engine.trench.routes.relief import SLACK
+from engine.trench.rules import rules_of, update_acting
+from engine.trench.targets import Candidate
+from engine.trench.travel import as_far_as, hazards_on, travel
+
+
+def charge_candidates(state: State, model: Figure, daring: int = 0) -> list[Candidate]:
+    charges, candidates = charges_of(state, model), []
+    for enemy in state.mat.enemies_of(model):
+        near = within(gap(model, enemy), MAX_CHARGE)
+        approach = charges.approach([enemy], daring) if near else None
+        chance = approach.chance if approach and not approach.intercepted_by else 0.0
+        candidates.append(Candidate(enemy, chance, charges.why_not(enemy, approach)))
+    return candidates
+
+
+def find_approach(charges: Charges, targets: Sequence[Figure], daring: int) -> Approach | None:
+    return charges.approach(targets, daring) or charges.by_the_long_way.approach(targets, daring)
+
+
+def charge(table: Table, charges: Charges, approach: Approach) -> None:
+    model = charges.model
+    targets, approach = _declare(table, charges, approach)
+    begin_action(table, model, "move")
+    update_acting(table, model.id, charged=True)
+    names = tuple(map(name_of, targets))
+    if any(roll.kind == "unseen" for roll in approach.rolls):
+        title = msg("trench.charge.unseen", name=name_of(model), targets=names)
+        if not make_roll(table, model, Roll(key="trench.unseen", title=title, risky=True)).success:
+            return
+    dodged = [target for target in targets if _dodges(table, target)]
+    if dodged:
+        targets = [table.figure(target.id) for target in targets]
+        charges = Charges(table.state, model)
+        found = find_approach(charges, targets, approach.daring) or find_approach(
+            charges, targets[:1], approach.daring
+        )
+        if found is None:
+            table.say("trench.charge.no_way", target=names[0])
+            return
+        approach = found
+    inches = _roll_distance(table, model, approach, names)
+    route, _ = as_far_as(table.mat, model, approach.route, inches + 2 * SLACK)
+    hazards = hazards_on(table.state, model, route)
+    if not travel(table, model, route, hazards, msg("trench.verb.charges")):
+        return
+    if engaged := engaged_with(table.mat, table.figure(model.id)):
+        table.say(
+            "trench.charge.engages", name=name_of(model), targets=tuple(map(name_of, engaged))
+        )
+    else:
+        table.say("trench.charge.falls_short", name=name_of(model), inches=tenths(approach.needed))
+
+
+def _declare(table: Table, charges: Charges, approach: Approach) -> tuple[list[Figure], Approach]:
+    """Asks only if there is a dive to make, or another enemy to take in."""
+    model, target = charges.model, approach.target
+    span = 2 * (model.radius + MELEE_RANGE)
+    others = [
+        enemy
+        for enemy in (table.mat.enemies_of(model) if charges.book.may_charge_several else ())
+        if enemy != target
+        and within(gap(enemy, target), span)
+        and within(gap(model, enemy), MAX_CHARGE)
+        and charges.approach([target, enemy], approach.daring)
+    ]
+    dive = charges.dive(target)
+    if not others and dive is None:
+        return [target], approach
+    options = [Option("run", msg("trench.charge.run", chance=approach.chance))]
+    if dive is not None:
+        options.append(Option("dive", msg("trench.charge.dive", chance=dive.chance)))
+    answer = table.ask(
+        Question(
+            key="trench.declare",
+            title=msg("trench.charge.title", name=name_of(model), targets=(name_of(target),)),
+            notes=(msg("trench.charge.dive_note"),) if dive else (),
+            fields=tuple(
+                Switch(str(e.id), msg("trench.charge.also", name=name_of(e)), 0) for e in others
+            ),
+            options=tuple(options),
+            marks=(_end_mark(model, approach),),
+        )
+    )
+    if dive is not None and answer.option == "dive":
+        return [target], dive
+    targets = [target, *(enemy for enemy in others if answer.number(str(enemy.id)))]
+    together = approach if len(targets) == 1 else charges.approach(targets, approach.daring)
+    if together is None:
+        raise Refused("trench.charge.no_common_spot")
+    return targets, together
+
+
+def _end_mark(model: Figure, approach: Approach) -> Mark:
+    label = msg("trench.mark.needs", inches=tenths(approach.needed))
+    return Mark(approach.route.end, label, model.radius, "good", approach.route.points)
+
+
+def _roll_distance(
+    table: Table, model: Figure, approach: Approach, names: tuple[Message, ...]
+) -> float:
+    state, burdened = table.state, is_burdened(model)
+    title = msg("trench.charge.title", name=name_of(model), targets=names)
+    least, most = (tenths(charge_inches(state, model, die)) for die in (1, 6))
+    needed = tenths(approach.needed)
+    notes = [
+        msg("trench.charge.heavy", needed=needed, most=most)
+        if burdened
+        else msg("trench.charge.needs", needed=needed, least=least, most=most)
+    ]
+    if approach.intercepted_by and rules_of(table).book.charge_is_intercepted:
+        notes.append(msg("trench.charge.intercepted", name=name_of(approach.intercepted_by)))
+    odds = (Chance(msg("trench.odds.reaches"), approach.die_chance, "good"),)
+    answer = table.ask(
+        Question(
+            key="trench.charge",
+            title=title,
+            notes=tuple(notes),
+            throw=None if burdened else lambda _: Throw(1, 6, odds=odds),
+            options=(Option("go", msg("trench.action.charge")),) if burdened else (),
+            marks=(_end_mark(model, approach),),
+        )
+    )
+    inches = charge_inches(state, model, sum(answer.faces))
+    if burdened:
+        table.say("trench.charge.no_die", title=title, inches=tenths(inches))
+    else:
+        table.say("trench.charge.rolled", title=title, face=answer.faces[0], inches=tenths(inches))
+    return inches
+
+
+def _dodges(table: Table, target: Figure) -> bool:
+    """A SKIRMISHER that is free to move may go D3" before the charge comes."""
+    down = rules_of(table).status(target.id).down
+    if "SKIRMISHER" not in keywords_of(target) or down or engaged_with(table.mat, target):
+        return False
+    title = msg("trench.dodge.title", name=name_of(target))
+    stay = (Option("stay", msg("trench.dodge.stay")),)
+    throw = Throw(1, 6, msg("trench.dodge.die"))
+    answer = table.ask(
+        Question(key="trench.dodge", title=title, throw=lambda _: throw, options=stay)
+    )
+    if answer.option:
+        return False
+    inches = math.ceil(answer.faces[0] / 2)
+    reach = Reach(table.state, target, (Stage("move", inches),))
+
+    def settle(point: Point) -> Point:
+        if reach.plan(point).rolls:
+            raise Refused("trench.dodge.no_rolls")
+        return point
+
+    answer = table.ask(
+        Question(
+            key="trench.dodge_to",
+            title=msg("trench.dodge.where", name=name_of(target), inches=inches),
+            spot=Spot(None, settle, msg("trench.dodge.accept")),
+            options=stay,
+            marks=(Mark(target.at, msg("trench.mark.scatter", inches=inches), inches),),
+        )
+    )
+    if answer.point is None:
+        return False
+    return travel(table, target, reach.plan(answer.point).route, (), msg("trench.verb.dodges"))

@@ -1,0 +1,120 @@
+"""Weighing up a shot from where the models stand: range, sight, cover and elevation."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from engine.mat import EPSILON, Figure, Mat, Piece, landscape, line_of_fire, share_past
+from engine.play import Message, State, msg, name_of
+from engine.trench.dice import SUCCESS, chance_of
+from engine.trench.editions import Edition
+from engine.trench.harm import Blow
+from engine.trench.measure import gap, tenths, within
+from engine.trench.profiles import Weapon, profile_of
+from engine.trench.rolls import Modifier, own_modifiers, present, sum_of
+from engine.trench.rules import rules_of
+
+_TOUCHING = 0.1
+_LARGE_BASE_MM = 50
+
+
+@dataclass(frozen=True)
+class Shot:
+    blow: Blow
+    distance: float
+    cover: Piece | None
+    long: bool
+    elevated: bool
+    modifiers: Sequence[Modifier]
+    why_not: Message | None
+
+    def chance(self, state: State) -> float:
+        """To hit, with no markers spent."""
+        if "FLAMETHROWER" in self.blow.keywords:
+            return 1.0
+        own = own_modifiers(state, self.blow.attacker)
+        return chance_of(SUCCESS, sum_of([*self.modifiers, *own]))
+
+
+def weigh_shot(state: State, shooter: Figure, weapon: Weapon, target: Figure) -> Shot:
+    book, mat = rules_of(state).book, state.mat
+    keywords = Blow(shooter, weapon, target).keywords
+    distance = gap(shooter, target)
+    long = not within(distance, weapon.range / 2)
+    elevated = is_elevated(book, shooter, target)
+    why_not = why_unseen(mat, shooter, target)
+    if not within(distance, weapon.range):
+        why_not = msg("trench.why.out_of_range", inches=tenths(distance), range=weapon.range)
+    cover = None
+    if target in mat.figures:
+        cover = covering_piece(mat, shooter, target, book.least_cover_height)
+        cover = cover or (None if elevated else _sheltering_trench(mat, shooter, target))
+
+    far = Modifier(
+        "long_range",
+        msg("trench.dice.long_range", inches=tenths(distance), range=weapon.range),
+        -(long and "IGNORE LONG RANGE" not in keywords),
+    )
+    shotgun = "SHOTGUN" in keywords
+    blow = Blow(shooter, weapon, target, dice=present(far) if shotgun else ())
+    modifiers = present(
+        Modifier("profile", msg("trench.dice.ranged"), profile_of(shooter).ranged),
+        Modifier("weapon", blow.weapon_name, keywords.count("DICE")),
+        Modifier(
+            "elevated",
+            msg("trench.dice.elevated", inches=tenths(shooter.z - target.z)),
+            int(elevated and "IGNORE ELEVATED POSITION" not in keywords),
+        ),
+    )
+    if cover is not None and "IGNORE COVER" not in keywords:
+        modifiers.append(Modifier("cover", msg("trench.dice.cover", piece=name_of(cover)), -1))
+    modifiers += [] if shotgun else present(far)
+    return Shot(blow, distance, cover, long, elevated, modifiers, why_not)
+
+
+def why_unseen(mat: Mat, viewer: Figure, target: Figure) -> Message | None:
+    line = line_of_fire(mat, viewer, target)
+    if line.share > 0:
+        return None
+    walls = [each for each in line.in_the_way if isinstance(each, Piece) and each.sight == "blocks"]
+    return msg("trench.why.unseen", pieces=tuple(map(name_of, walls[:3])))
+
+
+def is_elevated(book: Edition, shooter: Figure, target: Figure) -> bool:
+    large = target.base_mm >= _LARGE_BASE_MM
+    needed = book.elevated_from_over_large if large else book.elevated_from
+    return shooter.z - target.z >= needed - EPSILON
+
+
+def covering_piece(mat: Mat, attacker: Figure, target: Figure, least_height: float) -> Piece | None:
+    """One that the target touches, as long as its base is wide, and that by itself hides some."""
+    for piece, shape in landscape(mat).near(shapely.Point(target.at), target.radius + _TOUCHING):
+        if (
+            piece.sight != "open"
+            and piece.height >= least_height - EPSILON
+            and _length(shape) >= 2 * target.radius - EPSILON
+            and share_past([piece], attacker, target) < 1
+        ):
+            return piece
+    return None
+
+
+def _length(shape: BaseGeometry) -> float:
+    """Between its two farthest points."""
+    corners = shapely.get_coordinates(shape.convex_hull)
+    return float(np.linalg.norm(corners[:, None] - corners, axis=2).max(initial=0))
+
+
+def _sheltering_trench(mat: Mat, shooter: Figure, target: Figure) -> Piece | None:
+    land = landscape(mat)
+    around = [piece for piece in land.under(target.at) if piece.trench and target.z <= 0]
+    if not around:
+        return None
+    # Trenches that join are one trench.
+    dug = [shape for piece, shape in zip(land.pieces, land.shapes, strict=True) if piece.trench]
+    both = shapely.MultiPoint([shooter.at, target.at])
+    shared = any(part.covers(both) for part in shapely.get_parts(shapely.union_all(dug)))
+    return None if shared and shooter.z <= 0 else around[0]
