@@ -1,6 +1,19 @@
 """The mat that both games share: grids, terrain, ink, figures, templates and sight."""
 
+from engine.mat.building import (
+    cells_shape,
+    cut_opening,
+    doorway,
+    repaired,
+    reshaped,
+    room_walls,
+    ruin,
+    terrain_from_ink,
+    wall_beside,
+)
 from engine.mat.cells import CellMap, Ground, cell_map
+from engine.mat.cloth import wiped
+from engine.mat.copying import copies, cutting
 from engine.mat.coverage import caught_figures, covered_cells, template_origin, template_shape
 from engine.mat.figures import CONDITIONS, MAX_BASE_MM, Figure, Sheet, Side
 from engine.mat.grids import GRID_KINDS, Grid, GridKind, HexGrid, SquareGrid, column_letters
@@ -22,6 +35,7 @@ from engine.mat.templates import Template, TemplateShape
 from engine.mat.terrain import GOINGS, Going, Piece
 from engine.mat.things import NEW, PENS, Pen, Thing
 from engine.mat.tokens import MAX_ROUNDS, Counter, Token, Zone
+from engine.mat.transform import Transform, transformed
 from engine.mat.units import (
     EPSILON,
     MAX_MAT_SIDE,
@@ -34,6 +48,7 @@ from engine.mat.units import (
     bearing,
     towards,
 )
+from engine.mat.welding import is_wall, welded
 
 __all__ = [
     "CONDITIONS",
@@ -79,6 +94,7 @@ __all__ = [
     "TemplateShape",
     "Thing",
     "Token",
+    "Transform",
     "Verdict",
     "Writing",
     "Zone",
@@ -86,20 +102,35 @@ __all__ = [
     "bearing",
     "caught_figures",
     "cell_map",
+    "cells_shape",
     "column_letters",
+    "copies",
     "covered_cells",
+    "cut_opening",
+    "cutting",
+    "doorway",
     "in_nearest_free_cell",
+    "is_wall",
     "landscape",
     "line_of_fire",
     "lines_of_fire",
     "make_piece",
     "occupied_cells",
     "placed",
+    "repaired",
+    "reshaped",
+    "room_walls",
+    "ruin",
     "settled",
     "share_past",
     "silhouette",
     "template_origin",
     "template_shape",
+    "terrain_from_ink",
     "towards",
+    "transformed",
     "unused_name",
+    "wall_beside",
+    "welded",
+    "wiped",
 ]

@@ -1,6 +1,8 @@
 """What a template covers: cells on a grid, bases in free measure."""
 
 import math
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
@@ -8,7 +10,8 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.figures import Figure
-from engine.mat.landscape import landscape
+from engine.mat.grids import Grid
+from engine.mat.landscape import Landscape, landscape
 from engine.mat.mat import Mat
 from engine.mat.templates import Template
 from engine.mat.units import EPSILON, Cell, Point, angle_between, bearing, towards
@@ -23,47 +26,91 @@ def template_origin(mat: Mat, template: Template) -> Point:
 
 def template_shape(mat: Mat, template: Template) -> BaseGeometry:
     """Its outline for drawing, less what walls keep it from."""
-    origin = template_origin(mat, template)
-    shape = _outline(template, origin)
-    return shape.difference(_sheltered(mat, template, origin))
+    return _laid(mat, template).shape
 
 
 def covered_cells(mat: Mat, template: Template) -> list[Cell]:
     """Each cell whose centre is inside the template or on its edge, sorted."""
-    origin = template_origin(mat, template)
-    outline = _outline(template, origin)
-    if outline.is_empty:
-        return []
-    cells = list(mat.grid.cells_near(outline.bounds))
-    centres = np.array([mat.grid.centre(cell) for cell in cells]).reshape(-1, 2)
-    if template.shape in ("circle", "cone"):
-        inside = np.array([_gap(template, origin, (x, y)) <= EPSILON for x, y in centres.tolist()])
-    else:
-        inside = np.asarray(shapely.dwithin(outline, shapely.points(centres), EPSILON))
-    sheltered = _sheltered(mat, template, origin)
-    behind = shapely.intersects_xy(sheltered, centres[:, 0], centres[:, 1])
-    return sorted(
-        cell for cell, yes, no in zip(cells, inside, behind, strict=True) if yes and not no
-    )
+    return sorted(_laid(mat, template).cells)
 
 
-def caught_figures(mat: Mat, template: Template, *, on_cells: bool) -> list[Figure]:
+def caught_figures(
+    mat: Mat, template: Template, *, on_cells: bool, among: Iterable[Figure] | None = None
+) -> list[Figure]:
     """Those in a covered cell or, in free measure, those whose base it touches."""
-    origin = template_origin(mat, template)
-    figures = list(mat.figures_in_play())
+    laid = _laid(mat, template)
+    figures = [f for f in (mat.figures_in_play() if among is None else among) if laid.is_near(f)]
     if template.shape in ("cone", "line"):
-        source = _source(template, origin, figures)
+        source = _source(template, laid.origin, figures)
         figures = [figure for figure in figures if figure is not source]
     if on_cells:
-        cells = set(covered_cells(mat, template))
-        return [figure for figure in figures if cells.intersection(figure.cells(mat.grid))]
-    touched = [f for f in figures if _gap(template, origin, f.at) <= f.radius + EPSILON]
-    sheltered = _sheltered(mat, template, origin)
-    if sheltered.is_empty:
-        return touched
-    # The drawn outline falls a little short of a true arc, hence the allowance.
-    reached = _outline(template, origin).buffer(template.size / 1000).difference(sheltered)
-    return [f for f in touched if reached.distance(shapely.Point(f.at)) < f.radius - EPSILON]
+        return [figure for figure in figures if not laid.cells.isdisjoint(figure.cells(mat.grid))]
+    return [figure for figure in figures if laid.touches(figure)]
+
+
+class _Laid:
+    """A template where it lies, with what walls shelter from it."""
+
+    def __init__(
+        self, template: Template, origin: Point, grid: Grid, walls: Landscape | None
+    ) -> None:
+        self.template, self.origin, self.grid = template, origin, grid
+        self.outline = _outline(template, origin)
+        self.bounds = shapely.union(self.outline, shapely.Point(origin)).bounds
+        self.sheltered = _sheltered(walls, self.outline, origin)
+        self.shape = self.outline.difference(self.sheltered)
+
+    @cached_property
+    def cells(self) -> frozenset[Cell]:
+        cells = list(self.grid.cells_near(self.bounds))
+        centres = [self.grid.centre(cell) for cell in cells]
+        points = shapely.points(np.array(centres).reshape(-1, 2))
+        if self.template.shape in ("circle", "cone"):
+            inside = [self._within_arc(centre) for centre in centres]
+        else:
+            inside = np.asarray(shapely.dwithin(self.outline, points, EPSILON)).tolist()
+        behind = np.asarray(shapely.intersects(self.sheltered, points)).tolist()
+        return frozenset(
+            cell for cell, yes, no in zip(cells, inside, behind, strict=True) if yes and not no
+        )
+
+    def is_near(self, figure: Figure) -> bool:
+        (x, y), (left, top, right, bottom) = figure.at, self.bounds
+        reach = figure.radius + 1
+        return left - reach <= x <= right + reach and top - reach <= y <= bottom + reach
+
+    def touches(self, figure: Figure) -> bool:
+        if self._gap(figure.at) > figure.radius + EPSILON:
+            return False
+        if self.sheltered.is_empty:
+            return True
+        # The drawn outline falls a little short of a true arc, hence the allowance.
+        reached = self.outline.buffer(self.template.size / 1000 + 0.001) - self.sheltered
+        return reached.distance(shapely.Point(figure.at)) < figure.radius - EPSILON
+
+    def _within_arc(self, point: Point) -> bool:
+        distance = math.dist(self.origin, point)
+        return distance <= EPSILON or (
+            distance <= self.template.size + EPSILON and self._in_the_opening(point)
+        )
+
+    def _in_the_opening(self, point: Point) -> bool:
+        aside = angle_between(bearing(self.origin, point), self.template.angle)
+        return self.template.shape == "circle" or aside <= self.template.width / 2 + EPSILON
+
+    def _gap(self, point: Point) -> float:
+        """How far a point is from the template. Arcs are measured, not approximated."""
+        if self.template.shape in ("circle", "cone") and self._in_the_opening(point):
+            return max(0.0, math.dist(self.origin, point) - self.template.size)
+        return math.inf if self.outline.is_empty else self.outline.distance(shapely.Point(point))
+
+
+_remembered = lru_cache(maxsize=512)(_Laid)
+
+
+def _laid(mat: Mat, template: Template) -> _Laid:
+    walls = landscape(mat) if template.stopped_by_walls else None
+    return _remembered(template, template_origin(mat, template), mat.grid, walls)
 
 
 def _source(template: Template, origin: Point, figures: list[Figure]) -> Figure | None:
@@ -74,20 +121,6 @@ def _source(template: Template, origin: Point, figures: list[Figure]) -> Figure 
     # From the point where two bases touch, it comes from the one behind it.
     behind = towards(origin, template.angle, -0.1)
     return min(holding, key=lambda figure: math.dist(figure.at, behind), default=None)
-
-
-def _gap(template: Template, origin: Point, point: Point) -> float:
-    """How far a point is from the template. Arcs are measured, not approximated."""
-    distance = math.dist(origin, point)
-    half = template.width / 2
-    if template.shape == "circle" or (
-        template.shape == "cone" and angle_between(bearing(origin, point), template.angle) <= half
-    ):
-        return max(0.0, distance - template.size)
-    if template.shape == "cone":
-        left, right = (towards(origin, template.angle + t, template.size) for t in (-half, half))
-        return shapely.LineString([left, origin, right]).distance(shapely.Point(point))
-    return _outline(template, origin).distance(shapely.Point(point))
 
 
 def _outline(template: Template, origin: Point) -> BaseGeometry:
@@ -108,12 +141,10 @@ def _outline(template: Template, origin: Point) -> BaseGeometry:
     return shapely.make_valid(affinity.translate(turned, *origin), method="structure")
 
 
-def _sheltered(mat: Mat, template: Template, origin: Point) -> BaseGeometry:
+def _sheltered(land: Landscape | None, outline: BaseGeometry, origin: Point) -> BaseGeometry:
     """The ground that walls hide from the origin. Walls are what stop both feet and eyes."""
-    outline = _outline(template, origin)
-    if not template.stopped_by_walls or outline.is_empty:
+    if land is None or outline.is_empty:
         return shapely.Polygon()
-    land = landscape(mat)
     edges, level = land.sight_edges, land.elevation(origin)
     far = 2 * shapely.hausdorff_distance(outline, shapely.Point(origin)) + 1
     shadows = []

@@ -74,6 +74,9 @@ class Grid(ABC):
             column = column * 26 + ord(letter) - ord("A") + 1
         return self.cell(column - 1, int(match[2]) - 1)
 
+    def nearest_corner(self, point: Point) -> Point:
+        return min(self.corners(self.cell_at(point)), key=lambda corner: math.dist(corner, point))
+
     def neighbours(self, cell: Cell) -> list[Cell]:
         return [(cell[0] + dx, cell[1] + dy) for dx, dy in self.steps]
 

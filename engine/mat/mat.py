@@ -126,12 +126,14 @@ class Mat(Struct, frozen=True, kw_only=True):
 
     def put(self, *things: Thing) -> Self:
         """With each thing in place of its earlier self, or on top. New ones get the next ids."""
-        next_id = self.next_id
+        if not things:
+            return self
+        next_id = max(self.next_id, *(thing.id + 1 for thing in things))
         shelves: dict[str, dict[int, Thing]] = {}
         for thing in things:
             if thing.id == NEW:
                 thing = replace(thing, id=next_id)
-            next_id = max(next_id, thing.id + 1)
+                next_id += 1
             shelf = _SHELVES[type(thing)]
             if shelf not in shelves:
                 shelves[shelf] = {old.id: old for old in getattr(self, shelf)}

@@ -1,5 +1,6 @@
 """Terrain: drawings that the rules read."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 import shapely
@@ -49,13 +50,18 @@ class Piece(Thing, frozen=True, kw_only=True):
 
     def shape(self) -> BaseGeometry:
         """Always valid, so that a damaged outline in a file cannot break the rules."""
-        if not self.area:
-            return shapely.LineString(self.points)
-        polygon = shapely.Polygon(self.points, self.holes)
-        return polygon if polygon.is_valid else shapely.make_valid(polygon, method="structure")
+        return _shape(self.points, self.holes, self.area)
 
     def outlines(self) -> tuple[Path, ...]:
         """Its edges as paths, an area's closed."""
         if not self.area:
             return (self.points,)
         return tuple((*ring, ring[0]) for ring in (self.points, *self.holes))
+
+
+@lru_cache(maxsize=20_000)
+def _shape(points: Path, holes: tuple[Path, ...], area: bool) -> BaseGeometry:
+    if not area:
+        return shapely.LineString(points)
+    polygon = shapely.Polygon(points, holes)
+    return polygon if polygon.is_valid else shapely.make_valid(polygon, method="structure")

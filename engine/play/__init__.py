@@ -10,10 +10,12 @@ from engine.play.dice import (
     kept_dice,
     read_faces,
     read_formula,
+    read_total,
 )
 from engine.play.edits import Edit, Place, SetPlaying, edit_mat
 from engine.play.game import Game, Pending
 from engine.play.history import History
+from engine.play.mat_edits import Paste, SetBackground, SetLayers, SetMat, SetSides, WashLayer
 from engine.play.messages import Message, Refused, Value, msg, name_of, place_name, verbatim
 from engine.play.questions import (
     Answer,
@@ -49,13 +51,18 @@ __all__ = [
     "Message",
     "Number",
     "Option",
+    "Paste",
     "Pending",
     "Pick",
     "Place",
     "Question",
     "Refused",
     "Rules",
+    "SetBackground",
+    "SetLayers",
+    "SetMat",
     "SetPlaying",
+    "SetSides",
     "Spot",
     "StartCounter",
     "State",
@@ -65,6 +72,7 @@ __all__ = [
     "Throw",
     "Value",
     "Values",
+    "WashLayer",
     "chance",
     "distribution",
     "edit_mat",
@@ -75,6 +83,7 @@ __all__ = [
     "place_name",
     "read_faces",
     "read_formula",
+    "read_total",
     "roll_rounds",
     "verbatim",
 ]

@@ -91,3 +91,9 @@ def read_faces(text: str, count: int, sides: int) -> tuple[int, ...]:
         run = words[0]
         words = list(run) if len(run) == count or sides < 10 else re.findall("10|.", run)
     return tuple(10 if sides == 10 and int(word) == 0 else int(word) for word in words)
+
+
+def read_total(text: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,100}", text.strip()):
+        raise Refused("dice.not_a_total", text=text)
+    return int(text)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.mat import Figure, Mat, Piece, Point, Thing, placed, settled
+from engine.mat import Figure, Mat, Piece, Point, Thing, placed, repaired, settled, welded
 from engine.play.messages import Refused, msg, name_of, place_name
 from engine.play.state import State
 from engine.play.table import Command, Table
@@ -53,7 +53,25 @@ class Edit(Struct, Command, frozen=True):
         layers = {layer.id for layer in table.mat.layers}
         if any(thing.layer not in layers for thing in self.put):
             raise Refused("layer.gone")
-        edit_mat(table, table.mat.put(*self.put).without(self.remove))
+        edit_mat(table, self.applied(table.mat))
+
+    def applied(self, mat: Mat) -> Mat:
+        """Terrain that was drawn or reshaped is repaired and welded on the way."""
+        put: list[Thing] = []
+        reshaped: set[int] = set()
+        for thing in self.put:
+            old = mat.find(thing.id) if isinstance(thing, Piece) else None
+            if isinstance(thing, Piece) and not (
+                isinstance(old, Piece) and old.outlines() == thing.outlines()
+            ):
+                put += repaired(thing)
+                reshaped.add(thing.id)
+            else:
+                put.append(thing)
+        after = mat.put(*put).without(self.remove)
+        if not reshaped:
+            return after
+        return after.put(*welded(after.terrain, {*reshaped, *range(mat.next_id, after.next_id)}))
 
 
 class Place(Struct, Command, frozen=True):

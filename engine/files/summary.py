@@ -1,0 +1,35 @@
+"""A scenario in a few plain values, as `myst-desktop inspect` prints it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import shapely
+
+from engine.mat import Mat
+from engine.play import State
+
+
+def summary(state: State, warnings: Sequence[str] = ()) -> dict[str, Any]:
+    mat = state.mat
+    return {
+        "title": state.title,
+        "rules": state.rules.key,
+        "grid": mat.grid_kind,
+        "size": [mat.width, mat.height],
+        "wall_length": round(_wall_length(mat), 3),
+        "doors": sum(piece.door is not None for piece in mat.terrain),
+        "figures": [{"name": each.name, **state.rules.numbers(each)} for each in mat.figures],
+        "warnings": list(warnings),
+    }
+
+
+def _wall_length(mat: Mat) -> float:
+    """Of walls and solid outlines on the mat, without doors and windows."""
+    outlines = [
+        shapely.LineString(outline)
+        for piece in mat.terrain
+        if piece.door is None and piece.going == "impassable" and piece.height > 0
+        for outline in piece.outlines()
+    ]
+    on_mat = shapely.intersection(outlines, shapely.box(0, 0, mat.width, mat.height))
+    return float(shapely.length(on_mat).sum()) if outlines else 0.0

@@ -1,0 +1,105 @@
+"""Moving, turning and scaling things, and editing their points."""
+
+import math
+from dataclasses import dataclass
+from typing import Self, TypeVar
+
+from msgspec.structs import replace
+
+from engine.mat.figures import Figure
+from engine.mat.ink import Stroke, Writing
+from engine.mat.templates import Template
+from engine.mat.terrain import Piece
+from engine.mat.things import Thing
+from engine.mat.tokens import Counter, Token, Zone
+from engine.mat.units import Path, Point
+
+T = TypeVar("T", bound=Thing)
+
+
+@dataclass(frozen=True)
+class Transform:
+    """Scales and then turns about `pivot`, and then shifts."""
+
+    pivot: Point = (0.0, 0.0)
+    scale: tuple[float, float] = (1.0, 1.0)
+    degrees: float = 0.0
+    shift: Point = (0.0, 0.0)
+
+    @classmethod
+    def between(cls, start: Point, end: Point) -> Self:
+        return cls(shift=(end[0] - start[0], end[1] - start[1]))
+
+    def point(self, point: Point) -> Point:
+        x = (point[0] - self.pivot[0]) * self.scale[0]
+        y = (point[1] - self.pivot[1]) * self.scale[1]
+        cos, sin = math.cos(math.radians(self.degrees)), math.sin(math.radians(self.degrees))
+        return (
+            round(self.pivot[0] + self.shift[0] + x * cos - y * sin, 9),
+            round(self.pivot[1] + self.shift[1] + x * sin + y * cos, 9),
+        )
+
+    def path(self, path: Path) -> Path:
+        return tuple(map(self.point, path))
+
+    def angle(self, degrees: float) -> float:
+        return (degrees + self.degrees) % 360
+
+    def length(self, length: float) -> float:
+        return length * math.sqrt(abs(self.scale[0] * self.scale[1]))
+
+
+def transformed(thing: T, how: Transform) -> T:
+    """Figures, tokens and nibs keep their size."""
+    match thing:
+        case Stroke():
+            return replace(thing, paths=tuple(map(how.path, thing.paths)))
+        case Piece():
+            holes = tuple(map(how.path, thing.holes))
+            return replace(thing, points=how.path(thing.points), holes=holes)
+        case Zone():
+            return replace(thing, points=how.path(thing.points))
+        case Writing():
+            at, angle = how.point(thing.at), how.angle(thing.angle)
+            return replace(thing, at=at, angle=angle, size=how.length(thing.size))
+        case Figure():
+            return replace(thing, at=how.point(thing.at), facing=how.angle(thing.facing))
+        case Token() | Counter():
+            return replace(thing, at=how.point(thing.at))
+        case Template():
+            return replace(
+                thing,
+                origin=how.point(thing.origin),
+                angle=how.angle(thing.angle),
+                size=how.length(thing.size),
+                width=thing.width if thing.shape == "cone" else how.length(thing.width),
+                outline=tuple((how.length(x), how.length(y)) for x, y in thing.outline),
+            )
+    raise TypeError(type(thing).__name__)
+
+
+def paths_of(thing: Thing) -> tuple[Path, ...]:
+    """The points that can be edited one by one."""
+    match thing:
+        case Stroke():
+            return thing.paths
+        case Piece():
+            return (thing.points, *thing.holes)
+        case Zone():
+            return (thing.points,)
+    return ()
+
+
+def with_paths(thing: T, paths: tuple[Path, ...]) -> T:
+    """The thing with other `paths_of`. Raises ValueError if too few points are left."""
+    if isinstance(thing, Stroke):
+        same_count = [len(path) for path in paths] == [len(thing.pressures)]
+        if not all(paths):
+            raise ValueError("too few points")
+        return replace(thing, paths=paths, pressures=thing.pressures if same_count else ())
+    is_line = isinstance(thing, Piece) and not thing.area
+    if min(map(len, paths)) < (2 if is_line else 3):
+        raise ValueError("too few points")
+    if isinstance(thing, Piece):
+        return replace(thing, points=paths[0], holes=paths[1:])
+    return replace(thing, points=paths[0])
