@@ -1,0 +1,34 @@
+"""Starting Qt and the window."""
+
+import os
+import sys
+
+from PySide6.QtWidgets import QApplication
+
+from engine.files import GAMES, Scenario
+from engine.play import Game
+from myst_desktop import APP_NAME, __version__
+from myst_desktop.shell.mat_dialog import blank_state
+from myst_desktop.shell.session import Session
+from myst_desktop.shell.theme import apply_theme
+
+
+def has_display() -> bool:
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return sys.platform != "linux" or any(os.environ.get(name) for name in names)
+
+
+def application(*, headless: bool = False) -> QApplication:
+    """The one QApplication, made and dressed on first use."""
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        app = QApplication([APP_NAME, *(("-platform", "offscreen") if headless else ())])
+    if app.applicationVersion() != __version__:
+        app.setApplicationName(APP_NAME)
+        app.setApplicationVersion(__version__)
+        apply_theme(app)
+    return app
+
+
+def blank_session() -> Session:
+    return Session(Scenario(Game(state=blank_state(next(iter(GAMES))))))

@@ -1,0 +1,1 @@
+"""Drawing the mat: the scene, the view, items, overlays and the ink cache."""

@@ -1,0 +1,49 @@
+"""Terrain in small: its sample, its name, and what it does."""
+
+from functools import cache
+
+from msgspec.structs import replace
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+
+from engine.mat import TERRAIN_PRESETS, Piece, make_piece
+from engine.mat.outlines import rectangle
+from engine.play import msg
+from myst_desktop.canvas.colours import SURFACES
+from myst_desktop.canvas.terrain import paint_piece
+from myst_desktop.widgets import capitalised
+from myst_desktop.wording import tr, word
+
+
+def preset_name(preset: str) -> str:
+    return capitalised(word(msg(f"terrain.{preset}")))
+
+
+@cache
+def preset_icon(preset: str) -> QIcon:
+    known = preset if preset in TERRAIN_PRESETS else "rubble"
+    is_area = TERRAIN_PRESETS[known].area
+    points = rectangle((0.15, 0.15), (1.05, 1.05)) if is_area else ((0.1, 0.6), (1.1, 0.6))
+    pixmap = QPixmap(72, 72)
+    pixmap.fill(QColor(SURFACES["vinyl"]))
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(60, 60)
+        paint_piece(painter, replace(make_piece(known, points), height=0.0))
+    return QIcon(pixmap)
+
+
+def effects(piece: Piece) -> str:
+    """What the rules read in it, in a few words."""
+    climbed = piece.height > 0 and piece.access == "climb"
+    said = [
+        (piece.going != "open", word(msg(f"going.{piece.going}"))),
+        (piece.height > 0, tr("{inches}″ high", inches=piece.height)),
+        (piece.sight == "blocks", tr("blocks sight")),
+        (piece.sight == "screens", tr("screens")),
+        (climbed, tr("can be climbed")),
+        (piece.dangerous, tr("dangerous")),
+        (piece.trench, tr("gives cover")),
+        (piece.ramp, tr("a free way up")),
+        (piece.depth > 0, tr("a gap {inches}″ deep", inches=piece.depth)),
+    ]
+    return ", ".join(text for applies, text in said if applies) or word(msg("going.open"))

@@ -1,0 +1,22 @@
+"""What tools and games paint over the mat."""
+
+from PySide6.QtGui import QPainter
+
+from engine.mat import Point
+
+
+class Overlay:
+    """Painters are in mat units. `canvas.paint` has pens and text that ignore the zoom."""
+
+    def ground_key(self) -> object:
+        """What `paint_ground` depends on. It is painted again only when this compares unequal."""
+        return None
+
+    def paint_ground(self, painter: QPainter) -> None:
+        """Under the figures, and cached: for shading that stays put as the pointer moves."""
+
+    def paint(self, painter: QPainter) -> None:
+        """Over the figures, on every frame: keep it light."""
+
+    def hover(self, point: Point) -> None:
+        """The pointer is here. A frame follows."""

@@ -1,0 +1,38 @@
+"""What an open question points out on the mat."""
+
+from PySide6.QtGui import QPainter
+
+from engine.mat import Point
+from engine.play import Question, Refused
+from myst_desktop.canvas.colours import SELECTED, TONES
+from myst_desktop.canvas.overlay import Overlay
+from myst_desktop.canvas.paint import DASHED, draw_line, draw_ring, draw_tag
+from myst_desktop.wording import word
+
+
+class QuestionMarks(Overlay):
+    def __init__(self, question: Question) -> None:
+        self._question = question
+        self._hovered: Point | None = None
+
+    def hover(self, point: Point) -> None:
+        if self._question.spot is not None:
+            try:
+                self._hovered = self._question.spot.settle(point)
+            except Refused:
+                self._hovered = None
+
+    def paint(self, painter: QPainter) -> None:
+        spot, marks = self._question.spot, self._question.marks
+        for mark in marks:
+            draw_line(painter, mark.route, TONES[mark.tone], 2.5, DASHED)
+            draw_ring(painter, mark.at, mark.radius, TONES[mark.tone], 2.5, DASHED)
+        for mark in marks:
+            above = (mark.at[0], mark.at[1] - mark.radius)
+            draw_tag(
+                painter, above, word(mark.label), TONES[mark.tone], anchor=(0.5, 1), offset=(0, -3)
+            )
+        if spot and spot.proposed and all(mark.at != spot.proposed for mark in marks):
+            draw_ring(painter, spot.proposed, 0.5, TONES["good"], 2.5, DASHED)
+        if self._hovered is not None:
+            draw_ring(painter, self._hovered, 0.5, SELECTED, 2.5)

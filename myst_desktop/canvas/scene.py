@@ -1,0 +1,89 @@
+"""The things that lie on the mat, as graphics items. They are only a view of the state."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+
+from engine.mat import Template
+from engine.play import State
+from myst_desktop.canvas.drawing import Drawing, layer_opacity
+from myst_desktop.canvas.dressing import Dresser, is_shown
+from myst_desktop.canvas.paint import rect_of
+from myst_desktop.canvas.pictures import Pictures
+from myst_desktop.canvas.sprites import Sprite
+from myst_desktop.canvas.tiles import Tiles
+from myst_desktop.games.interface import GameUi
+
+_LIFTED_OPACITY = 0.35
+
+
+class SpriteItem(QGraphicsItem):
+    def __init__(self, sprite: Sprite) -> None:
+        super().__init__()
+        self.sprite = sprite
+        self._bounds = rect_of(sprite.bounds()).adjusted(-1, -1, 1, 1)
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        self.sprite.paint(painter)
+
+
+class MatScene(QGraphicsScene):
+    def __init__(self, state: State, ui: GameUi, pictures: Pictures) -> None:
+        super().__init__()
+        # With an index, Qt can crash on an item that has been removed.
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self._ui, self._pictures = ui, pictures
+        self.drawing = Drawing(state.mat, pictures, on_cells=state.rules.on_cells)
+        self.tiles = Tiles(self.drawing)
+        self.items_by_id: dict[int, SpriteItem] = {}
+        self._lifted: int | None = None
+        self.show_state(state)
+
+    def show_state(self, state: State, lifted: int | None = None) -> None:
+        """Touches only what changed. The `lifted` figure leaves a faint trace and no auras."""
+        mat = state.mat
+        self._lifted = lifted
+        self.dresser = Dresser(state, self._ui, self._pictures)
+        self.tiles.invalidate(self.drawing.update(mat))
+        gone = set(self.items_by_id)
+        lying = (*mat.zones, *mat.templates, *mat.tokens, *mat.counters, *mat.figures)
+        for depth, thing in enumerate(lying):
+            if not is_shown(mat, thing):
+                continue
+            if not isinstance(thing, Template):
+                sprite = self.dresser.sprite(thing)
+            elif lifted is None or thing.follows != lifted:
+                sprite = self.dresser.template(thing, besides=lifted)
+            else:
+                continue
+            gone.discard(thing.id)
+            item = self._item(thing.id, sprite)
+            item.setZValue(depth)
+            faint = _LIFTED_OPACITY if thing.id == lifted else 1.0
+            item.setOpacity(layer_opacity(mat.layer(thing.layer)) * faint)
+        for thing_id in gone:
+            self.removeItem(self.items_by_id.pop(thing_id))
+
+    def _item(self, thing_id: int, sprite: Sprite) -> SpriteItem:
+        item = self.items_by_id.get(thing_id)
+        if item is None or item.sprite != sprite:
+            if item is not None:
+                self.removeItem(item)
+            item = self.items_by_id[thing_id] = SpriteItem(sprite)
+            self.addItem(item)
+        return item
+
+    def paint_things(self, painter: QPainter, shown: QRectF) -> None:
+        """The items and then their labels, with a painter in mat units."""
+        self.render(painter, shown, shown)
+        nearby = shown.adjusted(-6, -6, 6, 6)
+        for thing_id, item in self.items_by_id.items():
+            if thing_id != self._lifted and item.boundingRect().intersects(nearby):
+                painter.setOpacity(item.opacity())
+                item.sprite.paint_labels(painter)
+        painter.setOpacity(1.0)

@@ -1,0 +1,236 @@
+"""How the things that lie on the mat look. Each sprite is a value: equal ones paint alike."""
+
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
+
+from engine.mat import Bounds, Counter, Figure, Point, Token, Zone, towards
+from myst_desktop.canvas.colours import DARK, PAPER, PEN_COLOURS, faded, readable_on
+from myst_desktop.canvas.extents import TOKEN_RADIUS
+from myst_desktop.canvas.paint import (
+    DASHED,
+    SOLID,
+    draw_ring,
+    draw_tag,
+    draw_text,
+    line_path,
+    polygon,
+    round_pen,
+    saved,
+    screen_pen,
+    zoom_of,
+)
+from myst_desktop.games.interface import FigureStatus
+
+COUNTER_COLOUR = "#ffd97a"
+CONDITION_COLOUR = "#5b3d86"
+_NAMES_FROM_ZOOM = 30
+_PIPS = {
+    1: (4,),
+    2: (0, 8),
+    3: (0, 4, 8),
+    4: (0, 2, 6, 8),
+    5: (0, 2, 4, 6, 8),
+    6: (0, 2, 3, 5, 6, 8),
+}
+
+
+class Sprite:
+    def bounds(self) -> Bounds:
+        """Without its labels."""
+        raise NotImplementedError
+
+    def paint(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def paint_labels(self, painter: QPainter) -> None:
+        """Painted after every sprite, so that no base hides a neighbour's label."""
+
+
+def _around(at: Point, radius: float) -> Bounds:
+    return (at[0] - radius, at[1] - radius, at[0] + radius, at[1] + radius)
+
+
+@dataclass(frozen=True)
+class Badge:
+    text: str
+    short: str
+    """For when the mat is too small for words."""
+    colour: str
+
+
+def initials(name: str) -> str:
+    """Ada is Ad, Old Tom is OT and Goblin 12 is G12."""
+    words = name.split()
+    if len(words) < 2:
+        return "".join(words)[:2]
+    return words[0][0] + (words[-1][:2] if words[-1].isdigit() else words[-1][0].upper())
+
+
+@dataclass(frozen=True)
+class FigureSprite(Sprite):
+    figure: Figure
+    side_colour: str
+    status: FigureStatus
+    badges: tuple[Badge, ...]
+    portrait: QImage | None = field(compare=False)
+
+    def bounds(self) -> Bounds:
+        return _around(self.figure.at, self.figure.radius)
+
+    def paint(self, painter: QPainter) -> None:
+        figure, centre = self.figure, QPointF(*self.figure.at)
+        radius = figure.radius * 0.96
+        colour = figure.colour or self.side_colour
+        with saved(painter):
+            if self.status.active:
+                draw_ring(painter, figure.at, radius + 0.1, faded("#ffc400", 0.9), 4)
+            painter.setOpacity(painter.opacity() * (0.5 if self.status.spent else 1))
+            painter.setPen(Qt.PenStyle.NoPen)
+            if not figure.hidden:
+                painter.setBrush(faded(DARK, 0.3))
+                painter.drawEllipse(centre + QPointF(0.04, 0.06), radius, radius)
+            painter.setBrush(faded(colour, 0.5 if figure.hidden else 1))
+            rim = QColor(self.side_colour).darker(150)
+            painter.setPen(round_pen(rim, radius * 0.14, DASHED if figure.hidden else SOLID))
+            painter.drawEllipse(centre, radius * 0.93, radius * 0.93)
+            self._paint_face(painter, radius * 0.82, colour)
+            notch = [towards(figure.at, figure.facing + turn, radius * 0.72) for turn in (-24, 24)]
+            painter.setPen(round_pen(rim, radius * 0.07))
+            painter.setBrush(QColor(PAPER))
+            painter.drawPolygon(polygon([*notch, towards(figure.at, figure.facing, radius * 1.2)]))
+
+    def _paint_face(self, painter: QPainter, radius: float, colour: str) -> None:
+        if self.portrait is None or self.portrait.isNull():
+            text = initials(self.figure.name)
+            pixels = zoom_of(painter) * radius * (1.1 if len(text) < 3 else 0.85)
+            draw_text(painter, self.figure.at, text, pixels, readable_on(colour))
+            return
+        side = min(self.portrait.width(), self.portrait.height())
+        fit = QTransform().translate(*self.figure.at).scale(2 * radius / side, 2 * radius / side)
+        brush = QBrush(self.portrait)
+        brush.setTransform(fit.translate(-self.portrait.width() / 2, -self.portrait.height() / 2))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(brush)
+        painter.drawEllipse(QPointF(*self.figure.at), radius, radius)
+
+    def paint_labels(self, painter: QPainter) -> None:
+        (x, y), radius = self.figure.at, self.figure.radius
+        if zoom_of(painter) >= _NAMES_FROM_ZOOM:
+            down = -2.0
+            for badge in (Badge(self.figure.name[:24], "", PAPER), *self.badges):
+                if badge.text:
+                    size = draw_tag(
+                        painter,
+                        (x, y + radius),
+                        badge.text,
+                        badge.colour,
+                        pixels=10,
+                        anchor=(0.5, 0),
+                        offset=(0, down),
+                    )
+                    down += size.height() - 1
+            return
+        down = -6.0
+        for badge in self.badges:
+            corner = (x + 0.7 * radius, y - radius)
+            size = draw_tag(
+                painter,
+                corner,
+                badge.short,
+                badge.colour,
+                pixels=9,
+                anchor=(0, 0),
+                offset=(0, down),
+            )
+            down += size.height() - 1
+
+
+@dataclass(frozen=True)
+class TokenSprite(Sprite):
+    token: Token
+
+    def bounds(self) -> Bounds:
+        return _around(self.token.at, TOKEN_RADIUS)
+
+    def paint(self, painter: QPainter) -> None:
+        token, colour = self.token, PEN_COLOURS[self.token.pen]
+        (x, y), half = token.at, TOKEN_RADIUS * 0.85
+        painter.setPen(round_pen(QColor(colour).darker(150), 0.05))
+        painter.setBrush(QColor(PAPER if token.kind == "objective" else colour))
+        if token.kind == "die":
+            painter.drawRoundedRect(QRectF(x - half, y - half, 2 * half, 2 * half), 0.12, 0.12)
+            self._paint_face(painter, readable_on(colour))
+            return
+        painter.drawEllipse(QPointF(x, y), TOKEN_RADIUS, TOKEN_RADIUS)
+        if token.kind == "objective":
+            flag = [
+                (x - 0.14, y + 0.27),
+                (x - 0.14, y - 0.27),
+                (x + 0.25, y - 0.12),
+                (x - 0.14, y + 0.04),
+            ]
+            painter.setBrush(QColor(colour))
+            painter.drawPolygon(polygon(flag))
+        else:
+            draw_ring(painter, token.at, TOKEN_RADIUS * 0.62, faded(PAPER, 0.7), 1.2)
+
+    def _paint_face(self, painter: QPainter, colour: str) -> None:
+        x, y = self.token.at
+        if self.token.face not in _PIPS:
+            draw_text(painter, (x, y), str(self.token.face), 0.42 * zoom_of(painter), colour)
+            return
+        pips = QPainterPath()
+        for pip in _PIPS[self.token.face]:
+            pips.addEllipse(
+                QPointF(x + (pip % 3 - 1) * 0.19, y + (pip // 3 - 1) * 0.19), 0.07, 0.07
+            )
+        painter.fillPath(pips, QColor(colour))
+
+    def paint_labels(self, painter: QPainter) -> None:
+        _paint_caption(painter, self.token.at, self.token.label)
+
+
+@dataclass(frozen=True)
+class CounterSprite(Sprite):
+    """A counter that lies on the mat by itself."""
+
+    counter: Counter
+
+    def bounds(self) -> Bounds:
+        return _around(self.counter.at, TOKEN_RADIUS)
+
+    def paint(self, painter: QPainter) -> None:
+        at = self.counter.at
+        painter.setPen(round_pen(DARK, 0.05, DASHED if self.counter.paused else SOLID))
+        painter.setBrush(QColor(COUNTER_COLOUR))
+        painter.drawPolygon(polygon(towards(at, 22.5 + 45 * n, 0.46) for n in range(8)))
+        draw_text(painter, at, str(self.counter.rounds), max(9, 0.5 * zoom_of(painter)))
+
+    def paint_labels(self, painter: QPainter) -> None:
+        _paint_caption(painter, self.counter.at, self.counter.label)
+
+
+def _paint_caption(painter: QPainter, at: Point, text: str) -> None:
+    if text:
+        draw_tag(painter, (at[0], at[1] + TOKEN_RADIUS), text[:40], pixels=10, anchor=(0.5, 0))
+
+
+@dataclass(frozen=True)
+class ZoneSprite(Sprite):
+    zone: Zone
+    colour: str
+    title: str
+
+    def bounds(self) -> Bounds:
+        xs, ys = zip(*self.zone.points, strict=True)
+        return (min(xs), min(ys), max(xs), max(ys))
+
+    def paint(self, painter: QPainter) -> None:
+        path = line_path(self.zone.points, closed=True)
+        painter.fillPath(path, faded(self.colour, 0.06))
+        pen = screen_pen(painter, faded(self.colour, 0.7), 1.5, Qt.PenStyle.DashDotLine)
+        painter.strokePath(path, pen)
+        corner = min(self.zone.points, key=sum)
+        draw_tag(painter, corner, self.title, self.colour, pixels=10, anchor=(0, 0), offset=(3, 3))

@@ -1,0 +1,65 @@
+"""How a template looks: its outline, the cells that it covers and who it catches."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QPainter
+from shapely.geometry.base import BaseGeometry
+
+from engine.mat import Bounds, Cell, Grid, Point, Template
+from myst_desktop.canvas.colours import PEN_COLOURS, faded
+from myst_desktop.canvas.paint import (
+    DASHED,
+    SOLID,
+    cells_path,
+    draw_ring,
+    draw_tag,
+    screen_pen,
+    shape_path,
+    zoom_of,
+)
+from myst_desktop.canvas.sprites import COUNTER_COLOUR, Badge, Sprite
+from myst_desktop.wording import tr
+
+_MOST_NAMES = 8
+
+
+@dataclass(frozen=True)
+class TemplateSprite(Sprite):
+    template: Template
+    origin: Point
+    shape: BaseGeometry
+    grid: Grid
+    cells: tuple[Cell, ...]
+    title: str
+    caught: tuple[str, ...]
+    badges: tuple[Badge, ...]
+
+    def bounds(self) -> Bounds:
+        return (*self.origin, *self.origin) if self.shape.is_empty else self.shape.bounds
+
+    def paint(self, painter: QPainter) -> None:
+        colour = PEN_COLOURS[self.template.pen]
+        outline = shape_path(self.shape)
+        painter.fillPath(outline, faded(colour, 0.07 if self.cells else 0.18))
+        painter.fillPath(cells_path(self.grid, self.cells), faded(colour, 0.17))
+        style = SOLID if self.template.follows is None else DASHED
+        painter.strokePath(outline, screen_pen(painter, faded(colour, 0.9), 1.8, style))
+        draw_ring(painter, self.origin, 2 / zoom_of(painter), colour)
+
+    def caption(self) -> str:
+        if not self.caught:
+            return self.title
+        names = list(self.caught[:_MOST_NAMES])
+        if len(self.caught) > _MOST_NAMES:
+            names.append(tr("{count} more", count=len(self.caught) - _MOST_NAMES))
+        return tr("{template}: {names}", template=self.title, names=names)
+
+    def paint_labels(self, painter: QPainter) -> None:
+        left, top, right, _ = self.bounds()
+        at, colour = ((left + right) / 2, top), PEN_COLOURS[self.template.pen]
+        up = draw_tag(painter, at, self.caption(), colour, pixels=10, anchor=(0.5, 1)).height()
+        for badge in self.badges:
+            size = draw_tag(
+                painter, at, badge.text, COUNTER_COLOUR, pixels=10, anchor=(0.5, 1), offset=(0, -up)
+            )
+            up += size.height()

@@ -1,0 +1,116 @@
+"""The drawing, cached in tiles so that its size does not slow a frame."""
+
+import time
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
+
+from engine.mat import Bounds
+from myst_desktop.canvas.colours import TABLE
+from myst_desktop.canvas.drawing import Drawing
+from myst_desktop.canvas.paint import bounds_of, rect_of
+from myst_desktop.canvas.vinyl import paint_surface
+
+_SIDE = 256
+_MOST_TILES = 240
+_MOST_PATCHES = 200
+_SECONDS_A_FRAME = 0.02
+
+
+@dataclass
+class _Tile:
+    pixmap: QPixmap
+    stale: QRect
+    """The part to paint again, in device pixels from the mat's corner."""
+
+
+class Tiles:
+    """What one frame has no time to paint is stretched from the last, and sharpened later."""
+
+    def __init__(self, drawing: Drawing) -> None:
+        self._drawing = drawing
+        self._tiles: dict[tuple[int, int], _Tile] = {}
+        self._scale = 0.0
+        self._last = QPixmap()
+        self._last_world = QTransform()
+        self._last_is_current = False
+        self.sharp = False
+
+    def invalidate(self, changed: list[Bounds] | None) -> None:
+        """None means everywhere."""
+        if changed == []:
+            return
+        self._last_is_current = False
+        if changed is None or len(changed) > _MOST_PATCHES:
+            self._tiles.clear()
+            return
+        to_pixels = QTransform.fromScale(self._scale, self._scale)
+        for bounds in changed:
+            patch = to_pixels.mapRect(rect_of(bounds)).toAlignedRect().adjusted(-2, -2, 2, 2)
+            for key, tile in self._tiles.items():
+                tile.stale |= patch & _place(key)
+
+    def picture(self, size: QSize, scale: float, origin: QPoint) -> QPixmap:
+        """All in device pixels: `scale` a cell, with the mat's corner at `origin`."""
+        world = QTransform(scale, 0, 0, scale, origin.x(), origin.y())
+        same_view = world == self._last_world and size == self._last.size()
+        if same_view and self._last_is_current and self.sharp:
+            return self._last
+        if scale != self._scale:
+            self._tiles.clear()
+            self._scale = scale
+        shown = QRect(-origin, size)
+        keys = [
+            (column, row)
+            for row in range(shown.top() // _SIDE, shown.bottom() // _SIDE + 1)
+            for column in range(shown.left() // _SIDE, shown.right() // _SIDE + 1)
+        ]
+        self._refresh(keys, shown.center())
+        self._last, self._last_world = self._assembled(keys, size, world, origin), world
+        self._last_is_current = True
+        return self._last
+
+    def _refresh(self, keys: list[tuple[int, int]], middle: QPoint) -> None:
+        if len(self._tiles) > _MOST_TILES:
+            self._tiles = {key: self._tiles[key] for key in keys if key in self._tiles}
+        due = [key for key in keys if key not in self._tiles or self._tiles[key].stale.isValid()]
+        due.sort(key=lambda key: (_place(key).center() - middle).manhattanLength(), reverse=True)
+        deadline = time.perf_counter() + _SECONDS_A_FRAME
+        while due and time.perf_counter() < deadline:
+            self._paint(due.pop())
+        self.sharp = not due
+
+    def _paint(self, key: tuple[int, int]) -> None:
+        place = _place(key)
+        tile = self._tiles.get(key) or _Tile(QPixmap(_SIDE, _SIDE), place)
+        stale, tile.stale = tile.stale, QRect()
+        self._tiles[key] = tile
+        with QPainter(tile.pixmap) as painter:
+            painter.translate(-place.topLeft())
+            painter.setClipRect(stale)
+            painter.fillRect(stale, QColor(TABLE))
+            painter.scale(self._scale, self._scale)
+            to_cells = QTransform.fromScale(1 / self._scale, 1 / self._scale)
+            self._drawing.paint(painter, bounds_of(to_cells.mapRect(QRectF(stale))))
+
+    def _assembled(
+        self, keys: list[tuple[int, int]], size: QSize, world: QTransform, origin: QPoint
+    ) -> QPixmap:
+        picture = QPixmap(size)
+        with QPainter(picture) as painter:
+            if not self.sharp:
+                painter.fillRect(picture.rect(), QColor(TABLE))
+                painter.setWorldTransform(world)
+                paint_surface(painter, self._drawing.mat)
+                painter.setWorldTransform(self._last_world.inverted()[0] * world)
+                painter.drawPixmap(0, 0, self._last)
+                painter.resetTransform()
+            for key in keys:
+                if key in self._tiles:
+                    painter.drawPixmap(_place(key).topLeft() + origin, self._tiles[key].pixmap)
+        return picture
+
+
+def _place(key: tuple[int, int]) -> QRect:
+    return QRect(key[0] * _SIDE, key[1] * _SIDE, _SIDE, _SIDE)

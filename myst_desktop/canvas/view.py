@@ -1,0 +1,142 @@
+"""Showing the mat: zoom, pan, and a frame made of one cached picture and the live overlays."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
+from PySide6.QtWidgets import QFrame, QGraphicsView
+
+from engine.mat import Point
+from engine.play import State
+from myst_desktop.canvas.overlay import Overlay
+from myst_desktop.canvas.paint import saved
+from myst_desktop.canvas.scene import MatScene
+from myst_desktop.canvas.vinyl import RULER_PIXELS, paint_rulers
+
+MIN_ZOOM, MAX_ZOOM = 1.5, 400.0
+_PAN_ROOM = 1500
+
+
+class MatView(QGraphicsView):
+    view_changed = Signal()
+
+    def __init__(self, scene: MatScene) -> None:
+        super().__init__(scene)
+        self.mat_scene = scene
+        self.overlays: Callable[[], Sequence[Overlay]] = tuple
+        self._backdrop = QPixmap()
+        self._backdrop_key: object = None
+        self._fitted = True
+        self._sharpen = QTimer(self, singleShot=True, interval=0)
+        self._sharpen.timeout.connect(self.viewport().update)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        self.setInteractive(False)
+        self.setSceneRect(-_PAN_ROOM, -_PAN_ROOM, 2 * _PAN_ROOM, 2 * _PAN_ROOM)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
+
+    @property
+    def zoom(self) -> float:
+        """Screen pixels a cell."""
+        return self.transform().m11()
+
+    def to_mat(self, pixel: QPointF) -> Point:
+        point = self.viewportTransform().inverted()[0].map(pixel)
+        return (point.x(), point.y())
+
+    def to_screen(self, point: Point) -> QPointF:
+        return self.viewportTransform().map(QPointF(*point))
+
+    def shown(self) -> QRectF:
+        """The part of the table in view, in mat units."""
+        return self.viewportTransform().inverted()[0].mapRect(QRectF(self.viewport().rect()))
+
+    def show_state(self, state: State, lifted: int | None = None) -> None:
+        before = self.mat_scene.drawing.mat
+        self.mat_scene.show_state(state, lifted)
+        if (before.width, before.height) != (state.mat.width, state.mat.height):
+            self.fit()
+        self._backdrop_key = None
+        self.viewport().update()
+
+    def fit(self) -> None:
+        """Shows the whole mat, and keeps doing so as the window changes until the GM zooms."""
+        mat, room = self.mat_scene.drawing.mat, self.viewport().rect()
+        margin = RULER_PIXELS * 1.2 + 12
+        zoom = min((room.width() - margin) / mat.width, (room.height() - margin) / mat.height)
+        middle = QRectF(room).center() + QPointF(margin / 2 - 8, margin / 2 - 8)
+        self._look(zoom, (mat.width / 2, mat.height / 2), middle)
+        self._fitted = True
+
+    def zoom_by(self, factor: float, pixel: QPointF | None = None) -> None:
+        """Keeps what is under `pixel`, or in the middle, where it is."""
+        pixel = QRectF(self.viewport().rect()).center() if pixel is None else pixel
+        self._look(self.zoom * factor, self.to_mat(pixel), pixel)
+
+    def pan_by(self, pixels: QPointF) -> None:
+        middle = QRectF(self.viewport().rect()).center()
+        self._look(self.zoom, self.to_mat(middle - pixels), middle)
+
+    def go_to(self, point: Point) -> None:
+        self._look(self.zoom, point, QRectF(self.viewport().rect()).center())
+
+    def _look(self, zoom: float, point: Point, pixel: QPointF) -> None:
+        """Puts a point of the mat at a pixel, but never lets the mat leave the view."""
+        zoom = max(MIN_ZOOM, min(MAX_ZOOM, zoom))
+        mat, room = self.mat_scene.drawing.mat, self.viewport().rect()
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        for bar, wanted, length, across in (
+            (self.horizontalScrollBar(), point[0] * zoom - pixel.x(), mat.width, room.width()),
+            (self.verticalScrollBar(), point[1] * zoom - pixel.y(), mat.height, room.height()),
+        ):
+            bar.setValue(round(max(40 - across, min(wanted, length * zoom - 40))))
+        self._fitted = False
+        self.viewport().update()
+        self.view_changed.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._fitted:
+            self.fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        overlays = self.overlays()
+        world, viewport = self.viewportTransform(), self.viewport()
+        grounds = [(overlay, overlay.ground_key()) for overlay in overlays]
+        key = (world, viewport.size(), viewport.devicePixelRatioF(), grounds)
+        if key != self._backdrop_key or not self.mat_scene.tiles.sharp:
+            self._backdrop_key = key
+            self._compose(overlays)
+        with QPainter(viewport) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)
+            _in_mat_units(painter, world)
+            for overlay in overlays:
+                with saved(painter):
+                    overlay.paint(painter)
+        if not self.mat_scene.tiles.sharp:
+            self._sharpen.start()
+
+    def _compose(self, overlays: Sequence[Overlay]) -> None:
+        """All that stays put while the pointer moves."""
+        world, ratio = self.viewportTransform(), self.viewport().devicePixelRatioF()
+        origin = QPoint(round(world.dx() * ratio), round(world.dy() * ratio))
+        size = self.viewport().size() * ratio
+        self._backdrop = self.mat_scene.tiles.picture(size, self.zoom * ratio, origin).copy()
+        self._backdrop.setDevicePixelRatio(ratio)
+        with QPainter(self._backdrop) as painter:
+            _in_mat_units(painter, world)
+            for overlay in overlays:
+                with saved(painter):
+                    overlay.paint_ground(painter)
+            self.mat_scene.paint_things(painter, self.shown())
+            paint_rulers(painter, self.mat_scene.drawing.mat, self.shown())
+
+
+def _in_mat_units(painter: QPainter, world: QTransform) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setWorldTransform(world)

@@ -1,0 +1,127 @@
+"""The command line. Qt's widgets are imported only by the commands that need them."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from engine.files import FileProblem, Scenario, open_scenario, summary
+from myst_desktop import APP_NAME, __version__
+from myst_desktop.wording import cannot_use, cannot_write, tr
+
+_PROGRAM = "myst-desktop"
+
+
+class _Failure(Exception):
+    """One plain sentence for standard error."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    given = list(sys.argv[1:] if arguments is None else arguments)
+    parser, commands = _parser()
+    if not given or given[0] not in (*commands, "-h", "--help", "--version"):
+        given.insert(0, "open")
+    options = parser.parse_args(given)
+    run: Callable[[argparse.Namespace], int] = options.run
+    try:
+        return run(options)
+    except _Failure as failure:
+        print(" ".join(str(failure).splitlines()), file=sys.stderr)
+        return 1
+
+
+def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
+    parser = argparse.ArgumentParser(
+        prog=_PROGRAM, description=tr("A game master's companion for a real vinyl mat.")
+    )
+    parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], int], text: str
+    ) -> argparse.ArgumentParser:
+        made = commands.add_parser(name, help=text, description=text)
+        made.set_defaults(run=run)
+        return made
+
+    opening = command("open", _open, tr("open the app; the word itself can be left out"))
+    opening.add_argument("file", metavar="FILE", type=Path, nargs="?")
+    inspect = command("inspect", _inspect, tr("print a JSON summary of a file"))
+    inspect.add_argument("file", metavar="FILE", type=Path)
+    export = command("export", _export, tr("write FILE in the format of OUT's extension"))
+    export.add_argument("file", metavar="FILE", type=Path)
+    export.add_argument("out", metavar="OUT", type=Path)
+    smoke = command("smoke-test", _smoke_test, tr("play each example, and write a picture"))
+    smoke.add_argument("out", metavar="OUT.png", type=Path)
+    return parser, list(commands.choices)
+
+
+def _read(path: Path) -> Scenario:
+    try:
+        return open_scenario(path)
+    except FileProblem as problem:
+        raise _Failure(cannot_use(path, problem.message)) from None
+
+
+def _inspect(options: argparse.Namespace) -> int:
+    print(json.dumps(summary(_read(options.file).game.now), indent=2))
+    return 0
+
+
+def _export(options: argparse.Namespace) -> int:
+    from myst_desktop.app import application
+    from myst_desktop.exporting import export
+
+    scenario = _read(options.file)
+    application(headless=True)
+    try:
+        export(scenario, options.out)
+    except FileProblem as problem:
+        raise _Failure(cannot_write(options.out, problem.message)) from None
+    return 0
+
+
+def _open(options: argparse.Namespace) -> int:
+    from myst_desktop.app import application, blank_session, has_display
+    from myst_desktop.shell.documents import session_for
+    from myst_desktop.shell.window import MainWindow
+
+    if not has_display():
+        if options.file:
+            _read(options.file)
+        raise _Failure(tr("There is no display to open a window on."))
+    app = application()
+    try:
+        session = (
+            session_for(_read(options.file), options.file) if options.file else blank_session()
+        )
+    except _Failure as failure:
+        _tell_without_a_terminal(str(failure))
+        raise
+    window = MainWindow(session)
+    window.show()
+    return app.exec()
+
+
+def _tell_without_a_terminal(complaint: str) -> None:
+    """A file that was double-clicked must not fail in silence."""
+    from myst_desktop.widgets import message_box
+
+    if sys.stderr is None:
+        message_box(None, complaint).exec()
+
+
+def _smoke_test(options: argparse.Namespace) -> int:
+    from myst_desktop.app import application, has_display
+    from myst_desktop.smoke import SmokeFailure, smoke_test
+
+    application(headless=not has_display())
+    try:
+        for line in smoke_test(options.out):
+            print(line)
+    except SmokeFailure as failure:
+        raise _Failure(tr("The smoke test failed: {why}", why=str(failure))) from None
+    except FileProblem as problem:
+        raise _Failure(cannot_write(options.out, problem.message)) from None
+    return 0

@@ -1,0 +1,4 @@
+"""Each game's panels and overlays, in a folder named by its key.
+
+A folder holds `ui.py` with `UI`, a `GameUi`, and `words.py` with `WORDS`.
+"""

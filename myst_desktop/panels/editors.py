@@ -1,0 +1,151 @@
+"""Controls that edit one property of one thing or of several."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QIcon
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QColorDialog,
+    QDoubleSpinBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QWidget,
+)
+
+from myst_desktop.widgets import button, combo, icon_button, row, stretched
+from myst_desktop.wording import tr
+
+MIXED: Any = object()
+"""Shown when the selected things differ."""
+Commit = Callable[[Any], None]
+
+
+@dataclass(frozen=True)
+class Editor:
+    widget: QWidget
+    show: Callable[[Any], None]
+    """Called with the widget's signals blocked."""
+
+
+def text_editor(commit: Commit) -> Editor:
+    line = QLineEdit()
+    line.setMaxLength(200)
+
+    def show(value: str) -> None:
+        line.setPlaceholderText(tr("Mixed") if value is MIXED else "")
+        line.setText("" if value is MIXED else value)
+
+    def finish() -> None:
+        if line.isModified():
+            line.setModified(False)
+            commit(line.text())
+
+    line.editingFinished.connect(finish)
+    return Editor(line, show)
+
+
+class NotesBox(QPlainTextEdit):
+    """Several lines of text, taken as one edit when the keyboard leaves."""
+
+    finished = Signal(str)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if self.document().isModified():
+            self.document().setModified(False)
+            self.finished.emit(self.toPlainText())
+
+
+def notes_editor(commit: Commit) -> Editor:
+    box = NotesBox()
+    box.setTabChangesFocus(True)
+    box.setFixedHeight(58)
+    box.finished.connect(commit)
+
+    def show(value: str) -> None:
+        box.setPlaceholderText(tr("Mixed") if value is MIXED else "")
+        box.setPlainText("" if value is MIXED else value)
+
+    return Editor(box, show)
+
+
+def number_editor(
+    commit: Commit,
+    limits: tuple[float, float],
+    suffix: str = "",
+    *,
+    decimals: int = 2,
+    step: float = 1,
+    factor: float = 1,
+) -> Editor:
+    """It shows the value times `factor`."""
+    box = QDoubleSpinBox()
+    box.setDecimals(decimals)
+    box.setRange(limits[0] * factor, limits[1] * factor)
+    box.setSuffix(suffix)
+    box.setSingleStep(step)
+    box.setKeyboardTracking(False)
+    box.valueChanged.connect(lambda value: commit(value / factor))
+
+    def show(value: float) -> None:
+        box.setValue(box.minimum() if value is MIXED else value * factor)
+        box.setSpecialValueText(tr("Mixed") if value is MIXED else "")
+
+    return Editor(box, show)
+
+
+def choice_editor(commit: Commit, choices: Iterable[tuple[Any, str]]) -> Editor:
+    listed = list(choices)
+    values = [value for value, _ in listed]
+    box = combo("", enumerate(text for _, text in listed))
+    box.setPlaceholderText(tr("Mixed"))
+    box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.currentIndexChanged.connect(lambda index: commit(values[index]))
+    return Editor(box, lambda v: box.setCurrentIndex(values.index(v) if v in values else -1))
+
+
+def switch_editor(commit: Commit, text: str = "") -> Editor:
+    box = QCheckBox(text)
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    box.clicked.connect(lambda: commit(box.checkState() != Qt.CheckState.Unchecked))
+
+    def show(value: bool) -> None:
+        if value is MIXED:
+            box.setCheckState(Qt.CheckState.PartiallyChecked)
+        else:
+            box.setTristate(False)
+            box.setCheckState(Qt.CheckState.Checked if value else Qt.CheckState.Unchecked)
+
+    return Editor(box, show)
+
+
+def optional_editor(
+    commit: Commit, choose: Callable[[], str | None], present: Callable[[str], QIcon], absent: str
+) -> Editor:
+    """A value picked in a dialog, such as a colour or a picture, that can be cleared again."""
+
+    def pick() -> None:
+        if (chosen := choose()) is not None:
+            commit(chosen)
+
+    picker = stretched(button("", pick))
+    clear = icon_button("x", tr("Clear"), lambda: commit(None))
+
+    def show(value: str | None) -> None:
+        known = value is not None and value is not MIXED
+        picker.setIcon(present(value) if value is not None and known else QIcon())
+        picker.setText(tr("Change…") if known else tr("Mixed") if value is MIXED else absent)
+        clear.setEnabled(value is not None)
+
+    holder = row(picker, clear)
+    holder.setFocusProxy(picker)
+    return Editor(holder, show)
+
+
+def choose_colour(current: str = "#808080") -> str | None:
+    chosen = QColorDialog.getColor(QColor(current), QApplication.activeWindow(), tr("Colour"))
+    return chosen.name() if chosen.isValid() else None

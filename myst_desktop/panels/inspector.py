@@ -1,0 +1,134 @@
+"""The inspector, which edits one selected thing or several."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFormLayout, QVBoxLayout, QWidget
+
+from engine.mat import (
+    TERRAIN_PRESETS,
+    Counter,
+    Figure,
+    Piece,
+    Stroke,
+    Template,
+    Thing,
+    Token,
+    Writing,
+    Zone,
+    unused_name,
+)
+from engine.play import Edit
+from myst_desktop.panels.conditions import ConditionsBox
+from myst_desktop.panels.editors import MIXED, Editor
+from myst_desktop.panels.properties import Property, shared_properties, varieties
+from myst_desktop.shell.editing import ink_to_terrain
+from myst_desktop.shell.session import Session
+from myst_desktop.tools.options import presets
+from myst_desktop.widgets import button, clear_layout, label, row
+from myst_desktop.wording import noop, tr
+
+_KINDS: dict[type[Thing], str] = {
+    Stroke: noop("Ink"),
+    Writing: noop("Text"),
+    Piece: noop("Terrain"),
+    Figure: noop("Figure"),
+    Template: noop("Template"),
+    Token: noop("Token"),
+    Counter: noop("Counter"),
+    Zone: noop("Deployment zone"),
+}
+
+
+class Inspector(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._built_for: object = None
+        self._editors: list[tuple[Property, Editor]] = []
+        self._title = label(role="title")
+        self._empty = label(
+            tr("Select something on the mat to edit it. Shift+click or a band selects several."),
+            "quiet",
+            wrap=True,
+        )
+        self._form = QFormLayout()
+        self._form.setVerticalSpacing(4)
+        self._conditions = ConditionsBox(session)
+        kinds = presets(list(TERRAIN_PRESETS), "wall", lambda _: None)
+        convert = button(
+            tr("Turn into terrain"), lambda: ink_to_terrain(session, kinds.currentData())
+        )
+        self._convert = row(kinds, convert)
+        self._sheet = session.ui.sheet_editor(session)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self._title)
+        layout.addWidget(self._empty)
+        layout.addLayout(self._form)
+        for part in (self._convert, self._conditions, self._sheet):
+            layout.addWidget(part)
+        layout.addStretch()
+        session.changed.connect(self._sync)
+        session.selection_changed.connect(self._sync)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._sync()
+
+    def _sync(self) -> None:
+        if not self.isVisible():
+            return
+        session, things, mat = self._session, self._session.selected, self._session.mat
+        followable = [
+            (f.id, f.name) for f in mat.figures if isinstance(things and things[0], Template)
+        ]
+        key = (session.selection, varieties(things), mat.layers, mat.sides, mat.scale, followable)
+        if key != self._built_for:
+            self._built_for = key
+            self._build(things)
+        for each, editor in self._editors:
+            values = {each.read(thing) for thing in things}
+            with QSignalBlocker(editor.widget):
+                editor.show(values.pop() if len(values) == 1 else MIXED)
+        self._conditions.refresh()
+
+    def _build(self, things: list[Thing]) -> None:
+        kinds = {type(thing) for thing in things}
+        several = tr("{count} things", count=len(things))
+        self._title.setText(tr(_KINDS[type(things[0])]) if len(things) == 1 else several)
+        self._title.setVisible(bool(things))
+        self._empty.setVisible(not things)
+        self._convert.setVisible(kinds == {Stroke})
+        self._conditions.setVisible(kinds == {Figure})
+        self._sheet.setVisible(self._session.selected_figure is not None)
+        self._editors = []
+        clear_layout(self._form)
+        while self._form.rowCount():
+            self._form.removeRow(0)
+        for each in shared_properties(self._session, things) if things else ():
+            editor = each.editor(partial(self._commit, each, self._session.selection))
+            editor.widget.setAccessibleName(each.title)
+            self._form.addRow(label(each.title), editor.widget)
+            self._editors.append((each, editor))
+
+    def _commit(self, changed: Property, ids: tuple[int, ...], value: Any) -> None:
+        """For the things that the editor was made for, which may no longer be the selection."""
+        mat = self._session.mat
+        things = [changed.written(thing, value) for each in ids if (thing := mat.find(each))]
+        if changed.field == "name" and len(things) > 1:
+            things = _numbered(things, {f.name for f in mat.figures if f.id not in ids})
+        self._session.do(Edit(tuple(things)))
+        self._sync()
+
+
+def _numbered(things: list[Thing], taken: set[str]) -> list[Thing]:
+    """Figures given one name number themselves."""
+    numbered = []
+    for thing in things:
+        if isinstance(thing, Figure):
+            thing = replace(thing, name=unused_name(thing.name, taken))
+            taken.add(thing.name)
+        numbered.append(thing)
+    return numbered

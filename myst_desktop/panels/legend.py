@@ -1,0 +1,40 @@
+"""The legend of the terrain that is on the mat."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from myst_desktop.canvas.legend import effects, preset_icon, preset_name
+from myst_desktop.shell.session import Session
+from myst_desktop.widgets import clear_layout, label, row, stretched
+from myst_desktop.wording import tr
+
+
+class LegendPanel(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._terrain: object = None
+        self._list = QVBoxLayout()
+        layout = QVBoxLayout(self)
+        layout.addLayout(self._list)
+        layout.addStretch()
+        session.changed.connect(self._sync)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._sync()
+
+    def _sync(self) -> None:
+        terrain = self._session.mat.terrain
+        if not self.isVisible() or terrain is self._terrain:
+            return
+        self._terrain = terrain
+        clear_layout(self._list)
+        for name, does, preset in sorted(
+            {(preset_name(p.preset), effects(p), p.preset) for p in terrain}
+        ):
+            sample = label()
+            sample.setPixmap(preset_icon(preset).pixmap(34, 34))
+            self._list.addWidget(row(sample, stretched(label(f"{name}\n{does}", wrap=True))))
+        if not terrain:
+            advice = tr("Terrain that you draw is listed here, with what it does. Try R, L or G.")
+            self._list.addWidget(label(advice, "quiet", wrap=True))

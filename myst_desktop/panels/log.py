@@ -1,0 +1,67 @@
+"""The log: what happened, and why."""
+
+from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextEdit
+
+from engine.play import Entry
+from myst_desktop.shell.session import Session
+from myst_desktop.shell.theme import theme
+from myst_desktop.wording import tr, word
+
+_MOST_SHOWN = 2000
+
+
+def entry_text(entry: Entry) -> str:
+    text = word(entry.message)
+    return tr("GM's ruling: {what}", what=text) if entry.kind == "overruled" else text
+
+
+class LogPanel(QTextEdit):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._shown: list[tuple[Entry, int]] = []
+        """Each entry, and where its text starts."""
+        self.setReadOnly(True)
+        self.setUndoRedoEnabled(False)
+        self.setFrameShape(QTextEdit.Shape.NoFrame)
+        self.setAccessibleName(tr("Log"))
+        self.setPlaceholderText(tr("Moves and rolls are written here, with their reasons."))
+        self.setMinimumHeight(60)
+        session.changed.connect(self._sync)
+        self.verticalScrollBar().rangeChanged.connect(self._show_newest)
+        self._first = max(0, len(session.game.entries) - _MOST_SHOWN)
+        self._sync()
+
+    def _sync(self) -> None:
+        entries = self._session.game.entries[self._first :]
+        kept = min(len(entries), len(self._shown))
+        kept = next((n for n in range(kept) if entries[n] != self._shown[n][0]), kept)
+        cursor = QTextCursor(self.document())
+        if kept < len(self._shown):
+            cursor.setPosition(self._shown[kept][1])
+            cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+            cursor.removeSelectedText()
+            del self._shown[kept:]
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        spacing = QTextBlockFormat()
+        spacing.setBottomMargin(4)
+        for entry in entries[kept:]:
+            start = cursor.position()
+            if self._shown:
+                cursor.insertBlock()
+            cursor.setBlockFormat(spacing)
+            cursor.insertText(entry_text(entry), _style(entry))
+            self._shown.append((entry, start))
+
+    def _show_newest(self, lowest: int, highest: int) -> None:
+        self.verticalScrollBar().setValue(highest)
+
+
+def _style(entry: Entry) -> QTextCharFormat:
+    style, colours = QTextCharFormat(), theme()
+    stands_out = entry.kind in ("warning", "overruled")
+    style.setForeground(QColor(colours.warning if stands_out else colours.text))
+    if entry.kind == "heading":
+        style.setFontWeight(QFont.Weight.DemiBold)
+    return style

@@ -1,0 +1,216 @@
+"""The prompt: a panel beside the mat, drawn from the open question."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QPushButton, QVBoxLayout, QWidget
+
+from engine.mat import Point
+from engine.play import Answer, Question, Refused, Throw, Values, read_faces, read_total
+from myst_desktop.games.interface import PromptBody
+from myst_desktop.panels.odds import OddsList
+from myst_desktop.panels.prompt_fields import PromptFields
+from myst_desktop.shell.session import Session
+from myst_desktop.tools.tool import ENTER_KEYS
+from myst_desktop.widgets import (
+    button,
+    clear_layout,
+    icon_button,
+    label,
+    named,
+    no_mnemonic,
+    row,
+    scrolling,
+    stretched,
+    wrapping_button,
+)
+from myst_desktop.wording import tr, word
+
+_MOST_PINNED_OPTIONS = 3
+
+
+class PromptPanel(QWidget):
+    """Its dice and buttons stay in view, however long the question is."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._question: Question | None = None
+        self._pending: object = None
+        self._fields: PromptBody = PromptFields((), {})
+        self._risky = label(tr("RISKY"), "risky")
+        self._title = stretched(label(role="title", wrap=True))
+        self._summary = label(role="heading", wrap=True)
+        self._odds = OddsList()
+        self.dice = named(QLineEdit(), tr("Real dice"))
+        self.dice.setMaxLength(300)
+        self.dice.textChanged.connect(self._refresh)
+        self.error = label(role="error", wrap=True)
+        self.primary: QPushButton = button("", self.accept, primary=True)
+
+        body = QWidget()
+        self._body, self._pinned = _column(), _column()
+        inside = QVBoxLayout(body)
+        inside.setContentsMargins(0, 0, 0, 0)
+        inside.addLayout(self._body)
+        inside.addWidget(self._summary)
+        inside.addWidget(self._odds)
+        inside.addStretch()
+        cancel = icon_button("x", tr("Cancel this action (Esc)"), session.cancel)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(10, 8, 10, 6)
+        layout.addWidget(row(self._risky, self._title, cancel))
+        layout.addWidget(scrolling(body), 1)
+        layout.addWidget(self.error)
+        layout.addWidget(row(self.dice, self.primary))
+        layout.addLayout(self._pinned)
+        session.changed.connect(self._sync)
+        self._sync()
+
+    def _sync(self) -> None:
+        question, pending = self._session.question, self._session.game.pending
+        if question is self._question:
+            return
+        # Ink drawn beside an open prompt asks the same question anew: keep what was typed.
+        same = pending is self._pending
+        typed = self._fields.values() if same else {}
+        self._question, self._pending = None, pending
+        if not same:
+            self.dice.clear()
+        clear_layout(self._body)
+        clear_layout(self._pinned)
+        self._fields = PromptFields((), {})
+        if question is not None:
+            self._build(question, typed)
+
+    def _build(self, question: Question, typed: Values) -> None:
+        self._risky.setVisible(question.risky)
+        self._title.setText(word(question.title))
+        for note in question.notes:
+            self._body.addWidget(label(word(note), "quiet", wrap=True))
+        own = self._session.ui.prompt_body(self._session, question)
+        self._fields = own or PromptFields(question.fields, typed)
+        self._fields.edited.connect(self._refresh)
+        self._body.addWidget(self._fields)
+        only_options = _is_a_choice(question)
+        pinned = not only_options and len(question.options) <= _MOST_PINNED_OPTIONS
+        for number, option in enumerate(question.options, start=1):
+            text = word(option.label)
+            made = wrapping_button(
+                text,
+                partial(self._choose, option.key),
+                key=str(number) if only_options and number < 10 else "",
+                primary=only_options and number == 1,
+            )
+            (self._pinned if pinned else self._body).addWidget(made)
+        self.dice.setVisible(question.throw is not None)
+        self.primary.setVisible(not only_options)
+        self._question = question
+        self._refresh()
+
+    def field_to_type_in(self) -> QWidget | None:
+        """Where the keyboard belongs when a form opens. For anything else it stays on the mat."""
+        question = self._question
+        if question is None or question.throw or question.spot:
+            return None
+        return self._fields.first_to_type if isinstance(self._fields, PromptFields) else None
+
+    def _throw(self) -> Throw | None:
+        question = self._question
+        if question is None or question.throw is None:
+            return None
+        return question.throw({**question.defaults(), **self._fields.values()})
+
+    def _refresh(self) -> None:
+        question, throw = self._question, self._throw()
+        if question is None:
+            return
+        self.error.hide()
+        self._odds.show_odds(throw.odds if throw else ())
+        self._summary.setText(word(throw.summary) if throw and throw.summary else "")
+        self._summary.setVisible(bool(self._summary.text()))
+        self.primary.setEnabled(bool(throw or not question.spot or question.spot.proposed))
+        if throw is not None:
+            roll = tr("Roll {count}d{sides}", count=throw.count, sides=throw.sides)
+            text = tr("Use these dice") if self.dice.text().strip() else roll
+            self.dice.setPlaceholderText(
+                tr("Type the dice, or =total") if throw.open_ended else tr("Type the real dice")
+            )
+        else:
+            text = word(question.spot.accept) if question.spot else tr("Accept")
+        self.primary.setText(no_mnemonic(text))
+
+    def accept(self) -> None:
+        """Rolls, takes the typed dice, or takes what is proposed."""
+        throw, typed = self._throw(), self.dice.text().strip()
+        try:
+            if throw is None:
+                self._submit(Answer())
+            elif not typed:
+                self._submit(Answer(faces=self._session.roll(throw.count, throw.sides)))
+            elif typed.startswith("="):
+                self._submit(Answer(total=read_total(typed[1:])))
+            else:
+                self._submit(Answer(faces=read_faces(typed, throw.count, throw.sides)))
+        except Refused as refusal:
+            self._complain(refusal)
+
+    def pick_spot(self, point: Point) -> None:
+        self._submit(Answer(point=point))
+
+    def _choose(self, option: str) -> None:
+        self._submit(Answer(option=option))
+
+    def _submit(self, answer: Answer) -> None:
+        for box in self._fields.findChildren(QAbstractSpinBox):
+            box.interpretText()
+        try:
+            self._session.take(replace(answer, values=dict(self._fields.values())))
+        except Refused as refusal:
+            self._complain(refusal)
+
+    def _complain(self, refusal: Refused) -> None:
+        """In place, with what was typed kept and ready to be typed over."""
+        self.error.setText(word(refusal.message))
+        self.error.show()
+        self.dice.selectAll()
+
+    def wants(self, event: QKeyEvent) -> bool:
+        """Whether a key is the prompt's, wherever in the window it is pressed."""
+        question, text = self._question, event.text()
+        if question is None or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            return False
+        if event.key() in (*ENTER_KEYS, Qt.Key.Key_Escape):
+            return True
+        if question.throw is None:
+            return _is_a_choice(question) and text in tuple("123456789"[: len(question.options)])
+        editing = event.key() == Qt.Key.Key_Backspace or text in (" ", ",", "+")
+        return text in tuple("0123456789=") or (editing and bool(self.dice.text()))
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        if self._question is None or not self.wants(event):
+            return False
+        if event.key() == Qt.Key.Key_Escape:
+            self._session.cancel()
+        elif event.key() in ENTER_KEYS:
+            if not event.isAutoRepeat():
+                self.accept()
+        elif self._question.throw is None:
+            self._choose(self._question.options[int(event.text()) - 1].key)
+        elif event.key() == Qt.Key.Key_Backspace:
+            self.dice.backspace()
+        else:
+            self.dice.insert(event.text())
+        return True
+
+
+def _is_a_choice(question: Question) -> bool:
+    return bool(question.options) and question.throw is None and question.spot is None
+
+
+def _column() -> QVBoxLayout:
+    layout = QVBoxLayout()
+    layout.setSpacing(4)
+    return layout

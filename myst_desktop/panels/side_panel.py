@@ -1,0 +1,73 @@
+"""The tabs beside the mat, which give way to the prompt while a question is open."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
+
+from myst_desktop.panels.counters import CountersPanel
+from myst_desktop.panels.inspector import Inspector
+from myst_desktop.panels.layers import LayersPanel
+from myst_desktop.panels.legend import LegendPanel
+from myst_desktop.panels.prompt import PromptPanel
+from myst_desktop.shell.session import Session
+from myst_desktop.widgets import scrolling
+from myst_desktop.wording import tr
+
+
+class SidePanel(QStackedWidget):
+    def __init__(self, session: Session, mat_view: QWidget) -> None:
+        super().__init__()
+        self._session, self._mat_view = session, mat_view
+        self._pending: object = None
+        self._playing = session.state.playing
+        self.prompt = PromptPanel(session)
+        self.pages: dict[str, QWidget] = {}
+        self._tabs = QTabWidget()
+        self._tabs.setDocumentMode(True)
+        self._tabs.tabBar().setDrawBase(False)
+        self._tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for key, title, page in (
+            ("game", tr("Game"), session.ui.panel(session)),
+            ("inspector", tr("Inspector"), Inspector(session)),
+            ("layers", tr("Layers"), LayersPanel(session)),
+            ("counters", tr("Counters"), CountersPanel(session)),
+            ("legend", tr("Legend"), LegendPanel(session)),
+        ):
+            self.pages[key] = page
+            self._tabs.addTab(scrolling(page), title)
+        self.addWidget(self._tabs)
+        self.addWidget(self.prompt)
+        session.changed.connect(self._sync)
+        session.selection_changed.connect(self._follow_selection)
+        self._sync()
+
+    def sizeHint(self) -> QSize:
+        return QSize(340, 500)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(300, 220)
+
+    def page_titles(self) -> dict[str, str]:
+        return {key: self._tabs.tabText(number) for number, key in enumerate(self.pages)}
+
+    def show_page(self, key: str) -> None:
+        self._tabs.setCurrentIndex(list(self.pages).index(key))
+
+    def _follow_selection(self) -> None:
+        """While preparing, what is selected is usually about to be edited."""
+        on_the_game = self._tabs.currentIndex() == 0
+        from_the_mat = self._mat_view.hasFocus() and self._mat_view.underMouse()
+        if self._session.selection and not self._playing and on_the_game and from_the_mat:
+            self.show_page("inspector")
+
+    def _sync(self) -> None:
+        if self._session.state.playing and not self._playing:
+            self.show_page("game")
+        self._playing = self._session.state.playing
+        pending = self._session.game.pending
+        if pending is not self._pending:
+            self._pending = pending
+            self._mat_view.setFocus()
+            self.setCurrentWidget(self._tabs if pending is None else self.prompt)
+            if (field := self.prompt.field_to_type_in()) is not None:
+                field.show()
+                field.setFocus(Qt.FocusReason.TabFocusReason)

@@ -1,0 +1,1 @@
+"""The main window, the table of actions, the session and settings."""

@@ -1,0 +1,231 @@
+"""Everything that the shell can do, as rows for the table of actions."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QGuiApplication
+
+import resources
+from engine.mat import TERRAIN_PRESETS, Stroke
+from engine.play import SetBackground, SetPlaying, WashLayer
+from myst_desktop.canvas.legend import preset_name
+from myst_desktop.shell import editing, incoming
+from myst_desktop.shell.actions import Action
+from myst_desktop.shell.help import show_about, show_cheat_sheet
+from myst_desktop.shell.mat_dialog import MatDialog, turned_over
+from myst_desktop.shell.palette import run_palette
+from myst_desktop.shell.picture_files import choose_picture
+from myst_desktop.shell.settings import recent_files
+from myst_desktop.shell.sides_dialog import SidesDialog
+from myst_desktop.tools.fit_picture import FitPictureTool
+from myst_desktop.tools.navigation import ZOOM_STEP
+from myst_desktop.tools.toolbox import TOOL_GROUPS
+from myst_desktop.widgets import capitalised, run_dialog
+from myst_desktop.wording import tr
+
+if TYPE_CHECKING:
+    from myst_desktop.shell.window import MainWindow
+
+
+def all_actions(window: "MainWindow") -> list[Action]:
+    parts = (_file, _edit, _view, _tools, _mat, _game, _help)
+    return [action for part in parts for action in part(window)]
+
+
+def _file(window: "MainWindow") -> Iterator[Action]:
+    row, documents = partial(Action, menu="file"), window.documents
+    yield row("new", tr("New scenario…"), documents.new, ("Ctrl+N",), icon="file-plus")
+    yield row("open", tr("Open…"), documents.choose_and_open, ("Ctrl+O",), icon="folder-open")
+    for path in recent_files():
+        opener = partial(documents.open, path)
+        yield row(
+            f"recent:{path}",
+            f"{path.stem}  —  {path.parent.name}",
+            opener,
+            submenu=tr("Open recent"),
+        )
+    for path in resources.examples():
+        name, opener = (
+            capitalised(path.stem.replace("-", " ").replace("_", " ")),
+            partial(documents.open, path),
+        )
+        yield row(f"example:{path.stem}", name, opener, submenu=tr("Open an example"))
+    yield row("save", tr("Save"), documents.save, ("Ctrl+S",), icon="save", starts_group=True)
+    yield row("save_as", tr("Save as…"), documents.save_as, ("Ctrl+Shift+S",))
+    yield row("export_png", tr("Export a picture…"), documents.export_picture)
+    yield row("quit", tr("Quit"), window.close, ("Ctrl+Q",), starts_group=True)
+
+
+def _edit(window: "MainWindow") -> Iterator[Action]:
+    desk, session = window.desk, window.session
+    row = partial(Action, menu="edit")
+    on_selection = partial(row, enabled=lambda: bool(session.selection), on_selection=True)
+
+    def paste() -> None:
+        pointer, data = desk.toolbox.pointer, QGuiApplication.clipboard().mimeData()
+        if data is not None:
+            incoming.take(desk, data, pointer.at if pointer else None, window.documents.open)
+
+    def has_ink() -> bool:
+        return any(isinstance(thing, Stroke) for thing in session.selected)
+
+    history = session.history
+    yield row(
+        "undo",
+        tr("Undo"),
+        session.undo,
+        ("Ctrl+Z",),
+        icon="undo-2",
+        enabled=lambda: history.can_undo,
+    )
+    yield row(
+        "redo",
+        tr("Redo"),
+        session.redo,
+        ("Ctrl+Shift+Z", "Ctrl+Y"),
+        icon="redo-2",
+        enabled=lambda: history.can_redo,
+    )
+    yield on_selection(
+        "cut",
+        tr("Cut"),
+        partial(editing.cut, session),
+        ("Ctrl+X",),
+        icon="scissors",
+        starts_group=True,
+    )
+    yield on_selection("copy", tr("Copy"), partial(editing.copy, session), ("Ctrl+C",), icon="copy")
+    yield row("paste", tr("Paste"), paste, ("Ctrl+V",), icon="clipboard-paste", on_selection=True)
+    yield on_selection(
+        "duplicate", tr("Duplicate"), partial(editing.duplicate, session), ("Ctrl+D",)
+    )
+    yield on_selection(
+        "delete",
+        tr("Delete"),
+        partial(editing.delete, session),
+        ("Del", "Backspace"),
+        icon="trash-2",
+    )
+    yield row(
+        "select_all",
+        tr("Select all"),
+        partial(editing.select_all, session),
+        ("Ctrl+A",),
+        starts_group=True,
+    )
+    yield on_selection(
+        "inspect", tr("Edit in the inspector"), partial(window.show_page, "inspector"), ("F2",)
+    )
+    for preset in TERRAIN_PRESETS:
+        convert = partial(editing.ink_to_terrain, session, preset)
+        yield on_selection(
+            f"ink:{preset}",
+            preset_name(preset),
+            convert,
+            submenu=tr("Turn ink into"),
+            enabled=has_ink,
+        )
+
+
+def _view(window: "MainWindow") -> Iterator[Action]:
+    row, desk = partial(Action, menu="view"), window.desk
+
+    def zoom(factor: float) -> None:
+        desk.view.zoom_by(factor, desk.toolbox.pointer_pixel())
+
+    yield row("zoom_in", tr("Zoom in"), partial(zoom, ZOOM_STEP), ("+", "="), icon="zoom-in")
+    yield row("zoom_out", tr("Zoom out"), partial(zoom, 1 / ZOOM_STEP), ("-",), icon="zoom-out")
+    yield row("fit", tr("Fit the mat"), desk.view.fit, ("0",), icon="maximize")
+    for number, (key, title) in enumerate(desk.side.page_titles().items(), start=1):
+        show = partial(window.show_page, key)
+        yield row(f"page:{key}", title, show, (f"Ctrl+{number}",), starts_group=number == 1)
+    yield row("reset_layout", tr("Reset the layout"), window.reset_layout, starts_group=True)
+    yield row("full_screen", tr("Full screen"), window.toggle_full_screen, ("F11",))
+
+
+def _tools(window: "MainWindow") -> Iterator[Action]:
+    toolbox = window.desk.toolbox
+    for group in TOOL_GROUPS:
+        for tool in group:
+            yield Action(
+                f"tool:{tool.key}",
+                tr(tool.title),
+                partial(toolbox.use_or_cycle, tool.key),
+                (tool.shortcut,),
+                menu="tools",
+                icon=tool.icon,
+                checked=partial(toolbox.is_active, tool.key),
+                starts_group=tool is group[0],
+            )
+
+
+def _mat(window: "MainWindow") -> Iterator[Action]:
+    row, desk, session = partial(Action, menu="mat"), window.desk, window.session
+    on_picture = partial(row, enabled=lambda: session.mat.background is not None)
+
+    def change_mat() -> None:
+        dialog = MatDialog(window, session.state)
+        if run_dialog(dialog):
+            session.do(dialog.command())
+
+    def wash() -> None:
+        if desk.toolbox.bench.can_draw():
+            session.do(WashLayer(session.layer))
+
+    yield row("mat", tr("Size, grid and surface…"), change_mat, ("Ctrl+M",), icon="grid-3x3")
+    yield row("turn_over", tr("Turn the mat over"), lambda: session.do(turned_over(session.state)))
+    yield row("sides", tr("Sides…"), lambda: run_dialog(SidesDialog(window, session)))
+    yield row("wash", tr("Wash this layer"), wash, icon="droplets")
+    yield row(
+        "picture",
+        tr("Background picture…"),
+        lambda: incoming.use_picture(desk, choose_picture(session)),
+        icon="image",
+        starts_group=True,
+    )
+    yield on_picture(
+        "fit_picture", tr(FitPictureTool.title), partial(desk.toolbox.use, FitPictureTool.key)
+    )
+    yield on_picture(
+        "no_picture", tr("Remove the picture"), partial(session.do, SetBackground(None))
+    )
+
+
+def _game(window: "MainWindow") -> Iterator[Action]:
+    session, toolbox = window.session, window.desk.toolbox
+
+    def play() -> None:
+        if session.do(SetPlaying(True)):
+            toolbox.use(toolbox.select.key)
+
+    prepare = partial(session.do, SetPlaying(False))
+    yield Action(
+        "prepare",
+        tr("Prepare"),
+        prepare,
+        ("F4",),
+        icon="pencil-ruler",
+        checked=lambda: not session.state.playing,
+    )
+    yield Action(
+        "play", tr("Play"), play, ("F5",), icon="swords", checked=lambda: session.state.playing
+    )
+    for number, action in enumerate(session.ui.actions(session)):
+        yield replace(action, starts_group=True) if number == 0 else action
+
+
+def _help(window: "MainWindow") -> Iterator[Action]:
+    row = partial(Action, menu="help")
+    yield row(
+        "palette",
+        tr("Find a command…"),
+        lambda: run_palette(window, window.table),
+        ("Ctrl+K", "Ctrl+Shift+P"),
+        icon="search",
+    )
+    yield row(
+        "keys", tr("Keys"), lambda: show_cheat_sheet(window, window.table), ("F1",), icon="keyboard"
+    )
+    yield row("about", tr("About"), partial(show_about, window), starts_group=True)

@@ -1,0 +1,69 @@
+"""The widgets of one open scenario. Opening another makes a new desk."""
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from myst_desktop.canvas.scene import MatScene
+from myst_desktop.canvas.view import MatView
+from myst_desktop.panels.log import LogPanel, entry_text
+from myst_desktop.panels.side_panel import SidePanel
+from myst_desktop.shell.notice import Notice
+from myst_desktop.shell.session import Session
+from myst_desktop.tools.toolbox import Toolbox
+from myst_desktop.widgets import clear_layout, label
+from myst_desktop.wording import tr
+
+
+class Desk(QWidget):
+    """It is itself the middle of the window: the mat, with the game's strip below."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.view = MatView(MatScene(session.state, session.ui, session.pictures))
+        self.view.setAccessibleName(tr("The mat"))
+        self.view.setAcceptDrops(False)
+        self.toolbox = Toolbox(session, self.view)
+        self.notice = Notice(self.view)
+        self.side = SidePanel(session, self.view)
+        self.log = LogPanel(session)
+        self.options = QWidget()
+        self._options = QHBoxLayout(self.options)
+        self._options.setContentsMargins(8, 0, 0, 0)
+        self._options_for = self._what_options_show()
+        self._entries = len(session.game.entries)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.view, 1)
+        self.strip = session.ui.strip(session)
+        if self.strip is not None:
+            layout.addWidget(self.strip)
+        session.noticed.connect(self.notice.tell)
+        session.changed.connect(self._on_change)
+        self.toolbox.tool_changed.connect(self._show_options)
+        self.toolbox.spot_picked.connect(self.side.prompt.pick_spot)
+        self.toolbox.inspector_wanted.connect(lambda: self.side.show_page("inspector"))
+        self._show_options()
+
+    def _what_options_show(self) -> object:
+        return (self.session.mat.sides, self.session.mat.scale)
+
+    def _on_change(self) -> None:
+        if self._what_options_show() != self._options_for:
+            self._options_for = self._what_options_show()
+            self._show_options()
+        entries = self.session.game.entries
+        warnings = [entry_text(each) for each in entries[self._entries :] if each.kind == "warning"]
+        self._entries = len(entries)
+        if warnings:
+            self.notice.tell("\n".join(warnings[:5]))
+
+    def _show_options(self) -> None:
+        if self.options.isAncestorOf(self.options.focusWidget() or self):
+            self.view.setFocus()
+        clear_layout(self._options)
+        tool = self.toolbox.active
+        self._options.addWidget(label(tr(tool.title), "quiet"))
+        for control in tool.options():
+            self._options.addWidget(control)
+        self._options.addStretch()

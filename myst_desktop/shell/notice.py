@@ -1,0 +1,32 @@
+"""A passing message over the mat, such as why a move was refused."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QLabel, QWidget
+
+_LEAST_MS = 3500
+_MS_A_LETTER = 45
+
+
+class Notice(QLabel):
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(over)
+        self._over = over
+        self.setProperty("role", "notice")
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setWordWrap(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def tell(self, text: str) -> None:
+        self.setText(text)
+        self.ensurePolished()
+        longest = max(map(self.fontMetrics().horizontalAdvance, text.splitlines() or [""]))
+        width = min(longest + 50, self._over.width() - 60, 700)
+        self.resize(width, self.heightForWidth(width))
+        self.move((self._over.width() - width) // 2, self._over.height() - self.height() - 18)
+        self.show()
+        self.raise_()
+        self._timer.start(_LEAST_MS + _MS_A_LETTER * len(text))

@@ -1,0 +1,142 @@
+"""One open scenario: its history, its pictures, and what the GM has selected."""
+
+import random
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from engine.files import Scenario
+from engine.mat import Figure, Mat, Thing
+from engine.play import Answer, Command, Game, History, Question, Refused, State
+from myst_desktop.canvas.pictures import Pictures
+from myst_desktop.games.interface import game_ui
+from myst_desktop.wording import word
+
+
+class Session(QObject):
+    """Every change to the game goes through here. Opening another file makes a new session."""
+
+    changed = Signal()
+    selection_changed = Signal()
+    """The selection, or the layer being drawn on."""
+    noticed = Signal(str)
+    """Something to tell the GM in passing, such as why a move was refused."""
+    saved = Signal()
+
+    def __init__(self, scenario: Scenario, path: Path | None = None) -> None:
+        super().__init__()
+        self.history = History(scenario.game)
+        self.pictures = Pictures(scenario.pictures)
+        self.path = path
+        self.ui = game_ui(scenario.game.state.rules.key)
+        self.dice = random.Random()
+        self.selection: tuple[int, ...] = ()
+        self._layer = next(
+            (each.id for each in self.mat.layers if each.visible and not each.locked), 0
+        )
+        self._saved: Game | None = scenario.game
+
+    @property
+    def game(self) -> Game:
+        return self.history.game
+
+    @property
+    def state(self) -> State:
+        """As far as an unfinished command has got."""
+        return self.game.now
+
+    @property
+    def mat(self) -> Mat:
+        return self.state.mat
+
+    @property
+    def question(self) -> Question | None:
+        return self.game.question
+
+    @property
+    def modified(self) -> bool:
+        return self.game != self._saved
+
+    def scenario(self) -> Scenario:
+        return Scenario(self.game, self.pictures.data)
+
+    def mark_saved(self, path: Path) -> None:
+        self.path, self._saved = path, self.game
+        self.saved.emit()
+
+    def do(self, command: Command) -> bool:
+        """False if it was refused; the GM has then been told why."""
+        return self._step(lambda: self.game.do(command))
+
+    def answer(self, answer: Answer) -> bool:
+        return self._step(lambda: self.game.answer(answer))
+
+    def take(self, answer: Answer) -> None:
+        """As `answer`, but raises Refused, for a caller that shows the reason in place."""
+        self.history.record(self.game.answer(answer))
+        self._announce()
+
+    def cancel(self) -> None:
+        self._step(self.game.cancel)
+
+    def undo(self) -> None:
+        self.history.undo()
+        self._announce()
+
+    def redo(self) -> None:
+        self.history.redo()
+        self._announce()
+
+    def roll(self, count: int, sides: int) -> tuple[int, ...]:
+        """The app's own dice. They reach the rules as an answer, as typed ones do."""
+        return tuple(self.dice.randint(1, sides) for _ in range(count))
+
+    def notify(self, text: str) -> None:
+        self.noticed.emit(text)
+
+    def refuse(self, refusal: Refused) -> None:
+        self.notify(word(refusal.message))
+
+    def _step(self, next_game: Callable[[], Game]) -> bool:
+        try:
+            self.history.record(next_game())
+        except Refused as refusal:
+            self.refuse(refusal)
+            return False
+        self._announce()
+        return True
+
+    def _announce(self) -> None:
+        before = self.selection
+        self.selection = tuple(each for each in before if self.mat.find(each))
+        self.changed.emit()
+        if self.selection != before:
+            self.selection_changed.emit()
+
+    def select(self, ids: Iterable[int]) -> None:
+        chosen = tuple(each for each in dict.fromkeys(ids) if self.mat.find(each))
+        if chosen != self.selection:
+            self.selection = chosen
+            self.selection_changed.emit()
+
+    @property
+    def selected(self) -> list[Thing]:
+        return [thing for each in self.selection if (thing := self.mat.find(each))]
+
+    @property
+    def selected_figure(self) -> Figure | None:
+        """The selection, if it is exactly one figure."""
+        thing = self.mat.find(self.selection[0]) if len(self.selection) == 1 else None
+        return thing if isinstance(thing, Figure) else None
+
+    @property
+    def layer(self) -> int:
+        """The layer that new things go on."""
+        layers = [layer.id for layer in self.mat.layers]
+        return self._layer if self._layer in layers else layers[-1]
+
+    def draw_on(self, layer: int) -> None:
+        if layer != self._layer:
+            self._layer = layer
+            self.selection_changed.emit()

@@ -1,0 +1,32 @@
+"""What the app remembers between runs."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QStandardPaths
+
+HOME_VARIABLE = "MYST_DESKTOP_HOME"
+_MOST_RECENT = 10
+
+
+def home() -> Path:
+    """The folder for settings. The environment can name another, as on a USB stick."""
+    chosen = os.environ.get(HOME_VARIABLE)
+    data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    return Path(chosen) if chosen else Path(data) / "myst-desktop"
+
+
+def settings() -> QSettings:
+    """Games keep their own keys under their name, as in "myst/modifiers"."""
+    return QSettings(str(home() / "settings.ini"), QSettings.Format.IniFormat)
+
+
+def recent_files() -> list[Path]:
+    stored = settings().value("recent")
+    names = stored if isinstance(stored, list) else [stored]
+    return [Path(name) for name in names if isinstance(name, str) and name]
+
+
+def remember_file(path: Path) -> None:
+    paths = dict.fromkeys([path.resolve(), *recent_files()])
+    settings().setValue("recent", [str(each) for each in paths][:_MOST_RECENT])

@@ -1,0 +1,101 @@
+"""The look of the window round the mat."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication
+
+import resources
+
+
+@dataclass(frozen=True)
+class Theme:
+    window: str
+    field: str
+    button: str
+    line: str
+    text: str
+    quiet: str
+    accent: str
+    warning: str
+    error: str
+    good: str
+
+
+DARK = Theme(
+    window="#322d29",
+    field="#231f1c",
+    button="#463f39",
+    line="#574f47",
+    text="#efe8dc",
+    quiet="#b3a998",
+    accent="#3b7dd0",
+    warning="#f2b45a",
+    error="#ff9587",
+    good="#63cdb5",
+)
+
+_STYLE = """
+QToolBar {{ border: none; spacing: 2px; padding: 3px; background: {window}; }}
+QToolButton {{ border: 1px solid transparent; border-radius: 5px; padding: 3px; }}
+QToolButton:hover {{ background: {button}; }}
+QToolButton:focus {{ border-color: {text}; }}
+QToolButton:checked {{ background: {button}; border-color: {accent}; }}
+QPushButton {{ background: {button}; border: 1px solid {line}; border-radius: 5px;
+    padding: 5px 10px; }}
+QPushButton:hover, QPushButton:focus {{ border-color: {quiet}; }}
+QPushButton:pressed, QPushButton:checked {{ background: {field}; border-color: {accent}; }}
+QPushButton[role="primary"] {{ background: {accent}; color: white; font-weight: 600; }}
+QPushButton:disabled {{ background: {window}; color: {quiet}; font-weight: 400; }}
+QLabel[role="title"] {{ font-size: 15px; font-weight: 600; }}
+QLabel[role="heading"] {{ font-weight: 600; color: {quiet}; padding-top: 4px; }}
+QLabel[role="quiet"] {{ color: {quiet}; }}
+QLabel[role="warning"] {{ color: {warning}; }}
+QLabel[role="error"] {{ color: {error}; }}
+QLabel[role="on_accent"] {{ color: white; }}
+QLabel[role="risky"] {{ background: {warning}; color: {field}; font-weight: 600; font-size: 11px;
+    border-radius: 4px; padding: 2px 4px; max-height: 16px; }}
+QLabel[role="notice"] {{ background: {field}; border: 1px solid {warning}; border-radius: 7px;
+    padding: 8px 14px; font-size: 14px; }}
+QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}
+QTabBar::tab {{ padding: 7px 7px; color: {quiet}; border-bottom: 2px solid transparent; }}
+QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
+QStatusBar::item {{ border: none; }}
+QToolTip {{ background: {field}; color: {text}; border: 1px solid {line}; padding: 3px; }}
+"""
+
+
+def theme() -> Theme:
+    """For widgets that paint themselves."""
+    return DARK
+
+
+def apply_theme(app: QApplication) -> None:
+    for path in sorted((resources.FOLDER / "fonts").glob("*.otf")):
+        QFontDatabase.addApplicationFont(str(path))
+    text = QFont("Inter")
+    text.setPixelSize(13)
+    app.setStyle("Fusion")
+    app.setFont(text)
+    app.setPalette(_palette(theme()))
+    app.setStyleSheet(_STYLE.format(**vars(theme())))
+
+
+def _palette(colours: Theme) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(colours.button), QColor(colours.window))
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), colours.text),
+        ((role.Base, role.ToolTipBase), colours.field),
+        ((role.AlternateBase,), colours.window),
+        ((role.Highlight, role.Accent, role.Link), colours.accent),
+        ((role.HighlightedText,), "white"),
+        ((role.PlaceholderText,), colours.quiet),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    dimmed = QColor(colours.quiet)
+    dimmed.setAlphaF(0.6)
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, dimmed)
+    return palette

@@ -1,0 +1,187 @@
+"""The main window: bars and docks round the desk of the open scenario."""
+
+from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QSizePolicy, QToolBar, QToolButton
+
+from engine.play import place_name
+from myst_desktop import APP_NAME
+from myst_desktop.shell import incoming
+from myst_desktop.shell.action_list import all_actions
+from myst_desktop.shell.actions import MENU_TITLES, ActionTable, fill_menu
+from myst_desktop.shell.desk import Desk
+from myst_desktop.shell.documents import Documents, document_name
+from myst_desktop.shell.session import Session
+from myst_desktop.shell.settings import settings
+from myst_desktop.tools.picking import thing_at
+from myst_desktop.widgets import label
+from myst_desktop.wording import tr, word
+
+_RIGHT = Qt.DockWidgetArea.RightDockWidgetArea
+
+
+class MainWindow(QMainWindow):
+    desk: Desk
+    table: ActionTable
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.documents = Documents(self, lambda: self.session, self.show_session)
+        self.setAcceptDrops(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self._top = self._bar("top", tr("Options"), Qt.ToolBarArea.TopToolBarArea)
+        self._tools = self._bar("tools", tr("Tools"), Qt.ToolBarArea.LeftToolBarArea)
+        self._side = self._dock("side", tr("Panels"))
+        self._side.setTitleBarWidget(label())
+        self._side.titleBarWidget().setFixedHeight(0)
+        self._log = self._dock("log", tr("Log"))
+        self.hint, self._place = label(), label(role="quiet")
+        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.statusBar().addWidget(self.hint, 1)
+        self.statusBar().addPermanentWidget(self._place)
+        self._menus = {key: self.menuBar().addMenu(tr(title)) for key, title in MENU_TITLES.items()}
+        self.show_session(session)
+        self.resize(QSize(1366, 768).boundedTo(self.screen().availableSize()))
+        self.reset_layout()
+        for key, restore in (("geometry", self.restoreGeometry), ("layout", self.restoreState)):
+            if isinstance(stored := settings().value(f"window/{key}"), QByteArray):
+                restore(stored)
+
+    @property
+    def session(self) -> Session:
+        return self.desk.session
+
+    def _bar(self, name: str, title: str, area: Qt.ToolBarArea) -> QToolBar:
+        bar = QToolBar(title, movable=False, iconSize=QSize(20, 20))
+        bar.setObjectName(name)
+        self.addToolBar(area, bar)
+        return bar
+
+    def _dock(self, name: str, title: str) -> QDockWidget:
+        dock = QDockWidget(title)
+        dock.setObjectName(name)
+        dock.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetMovable)
+        return dock
+
+    def reset_layout(self) -> None:
+        self.addDockWidget(_RIGHT, self._side)
+        self.addDockWidget(_RIGHT, self._log)
+        self.resizeDocks([self._side], [340], Qt.Orientation.Horizontal)
+        self.resizeDocks([self._side, self._log], [510, 150], Qt.Orientation.Vertical)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def show_page(self, key: str) -> None:
+        self.desk.side.show_page(key)
+
+    def show_session(self, session: Session) -> None:
+        desk = Desk(session)
+        layout = self.saveState()
+        for old in (self._side.widget(), self._log.widget()):
+            if old is not None:
+                old.deleteLater()
+        self.desk = desk
+        self.setCentralWidget(desk)
+        self._side.setWidget(desk.side)
+        self._log.setWidget(desk.log)
+        self.restoreState(layout)
+        self._build_actions()
+        self._fill_bars()
+        for signal in (session.changed, session.selection_changed, desk.toolbox.tool_changed):
+            signal.connect(self._refresh)
+        session.saved.connect(self._on_saved)
+        desk.toolbox.acted.connect(self._show_hint)
+        desk.toolbox.menu_wanted.connect(self._show_menu)
+        desk.view.setFocus()
+        self._refresh()
+
+    def _build_actions(self) -> None:
+        self.table = ActionTable(all_actions(self), self.desk)
+        for key, menu in self._menus.items():
+            for submenu in menu.findChildren(QMenu):
+                submenu.deleteLater()
+            menu.clear()
+            fill_menu(menu, [row for row in self.table if row[0].menu == key])
+
+    def _fill_bars(self) -> None:
+        self._tools.clear()
+        for action, built in self.table:
+            if action.menu == "tools":
+                if action.starts_group and self._tools.actions():
+                    self._tools.addSeparator()
+                self._tools.addAction(built)
+        self._top.clear()
+        self._top.addActions([self.table["undo"], self.table["redo"]])
+        self._top.addSeparator()
+        self.desk.options.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._top.addWidget(self.desk.options)
+        for key in ("prepare", "play"):
+            self._top.addAction(self.table[key])
+            if isinstance(made := self._top.widgetForAction(self.table[key]), QToolButton):
+                made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+
+    def _on_saved(self) -> None:
+        self._refresh()
+        self.session.notify(tr("Saved."))
+
+    def _refresh(self) -> None:
+        self.table.refresh()
+        # Qt reads [*] in a title as the place for its "modified" mark.
+        name = document_name(self.session).replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{name}[*] — {APP_NAME}")
+        self.setWindowModified(self.session.modified)
+        self._show_hint()
+
+    def _show_hint(self) -> None:
+        toolbox, mat = self.desk.toolbox, self.session.mat
+        self.hint.setText(toolbox.active.hint())
+        on_mat = toolbox.pointer is not None and mat.holds(toolbox.pointer.at)
+        self._place.setText(
+            word(place_name(mat, toolbox.pointer.at)) if toolbox.pointer and on_mat else ""
+        )
+
+    def _show_menu(self, at: QPoint) -> None:
+        toolbox = self.desk.toolbox
+        thing = thing_at(toolbox.bench, toolbox.pointer.at) if toolbox.pointer else None
+        if thing is None or thing.id not in self.session.selection:
+            self.session.select([] if thing is None else [thing.id])
+        offered = [row for row in self.table if row[0].on_selection and row[1].isEnabled()]
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        fill_menu(menu, sorted(offered, key=lambda row: row[0].menu != "game"))
+        menu.popup(at)
+
+    def event(self, event: QEvent) -> bool:
+        """An open prompt takes its keys before the shortcuts do: 0 is then a die, not Fit."""
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and isinstance(event, QKeyEvent) and self.desk.side.prompt.wants(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.desk.side.prompt.take_key(event):
+            return
+        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if event.key() == Qt.Key.Key_Escape:
+                self.desk.toolbox.active.cancel()
+            self.desk.view.setFocus()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if incoming.can_take(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        view = self.desk.view
+        pixel = view.viewport().mapFrom(self, event.position())
+        at = view.to_mat(pixel) if view.viewport().rect().contains(pixel.toPoint()) else None
+        event.acceptProposedAction()
+        incoming.take(self.desk, event.mimeData(), at, self.documents.open)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.documents.may_close())
+        if event.isAccepted():
+            stored = settings()
+            stored.setValue("window/geometry", self.saveGeometry())
+            stored.setValue("window/layout", self.saveState())

@@ -1,0 +1,118 @@
+"""The smoke test: proof that an installed or frozen app can draw, drag, roll, save and open."""
+
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtGui import QImage, QPainter
+
+import resources
+from engine.files import open_scenario, save_scenario, write_safely
+from engine.mat import Figure, Point, towards
+from engine.play import Refused
+from myst_desktop.canvas.pictures import encode_picture
+from myst_desktop.pilot import Pilot
+from myst_desktop.shell.session import Session
+from myst_desktop.shell.settings import HOME_VARIABLE
+from myst_desktop.shell.window import MainWindow
+
+_MOST_ANSWERS = 20
+
+
+class SmokeFailure(Exception):
+    pass
+
+
+def smoke_test(out: Path) -> Iterator[str]:
+    """Yields a line for each example that passes. The GM's own settings are left alone."""
+    errors: list[BaseException] = []
+
+    def caught(kind: object, error: BaseException, trace: TracebackType | None) -> None:
+        # Qt only prints an exception in a paint or a slot, and carries on.
+        errors.append(error)
+        sys.__excepthook__(type(error), error, trace)
+
+    _require(bool(resources.examples()), "no examples are installed")
+    shots = []
+    hook, sys.excepthook = sys.excepthook, caught
+    environment = dict(os.environ)
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ[HOME_VARIABLE] = folder
+            for example in resources.examples():
+                shots.append(_play(example, Path(folder) / example.name))
+                _require(not errors, f"{example.name}: {errors!r}")
+                yield f"{example.name}: dragged, rolled, saved and reopened"
+    finally:
+        sys.excepthook = hook
+        os.environ.clear()
+        os.environ.update(environment)
+    write_safely(out, encode_picture(_stacked(shots)))
+
+
+def _play(example: Path, copy: Path) -> QImage:
+    pilot = Pilot(MainWindow(Session(open_scenario(example))))
+    session = pilot.session
+    try:
+        pilot.key("F5")
+        figure, beyond = risky_drop(session)
+        pilot.press(figure.at)
+        pilot.move(beyond)
+        shot = pilot.window.grab().toImage()
+        pilot.release(beyond)
+        _require(session.question is not None, f"{example.name}: the drop opened no prompt")
+        _require(_reopened(session, copy).game == session.game, "a prompt did not survive saving")
+        for _ in range(_MOST_ANSWERS):
+            if session.question is not None:
+                pilot.key("Enter")
+        _require(session.question is None, f"{example.name}: the prompt could not be answered")
+        reopened = _reopened(session, copy)
+        _require(reopened.game == session.game, "the game did not survive saving")
+        pilot.window.show_session(reopened)
+        pilot.settle()
+        return shot
+    finally:
+        pilot.window.hide()
+        pilot.window.deleteLater()
+
+
+def risky_drop(session: Session) -> tuple[Figure, Point]:
+    """A figure, and a place that it reaches only by a roll."""
+    for figure in session.mat.figures_in_play():
+        try:
+            drag = session.ui.pick_up(session, figure)
+        except Refused:
+            continue
+        for point in (
+            towards(figure.at, 30 * turn, far) for far in range(14, 2, -1) for turn in range(12)
+        ):
+            if session.mat.holds(point):
+                drag.move_to(point)
+                if drag.risky:
+                    return figure, point
+    raise SmokeFailure("no figure can make a RISKY move")
+
+
+def _reopened(session: Session, path: Path) -> Session:
+    save_scenario(path, session.scenario())
+    return Session(open_scenario(path))
+
+
+def _require(condition: bool, otherwise: str) -> None:
+    if not condition:
+        raise SmokeFailure(otherwise)
+
+
+def _stacked(shots: list[QImage]) -> QImage:
+    height = sum(shot.height() for shot in shots)
+    sheet = QImage(max(shot.width() for shot in shots), height, QImage.Format.Format_RGB32)
+    sheet.fill(0)
+    with QPainter(sheet) as painter:
+        for shot in shots:
+            shot.setDevicePixelRatio(1)
+            painter.drawImage(0, 0, shot)
+            painter.translate(0, shot.height())
+    return sheet

@@ -1,0 +1,175 @@
+"""Dragging a figure: its reach and route, its lines of fire, and the templates that catch it."""
+
+import dataclasses
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+
+from engine.mat import Figure, LineOfFire, caught_figures, lines_of_fire, placed
+from engine.play import Place, Refused, place_name
+from myst_desktop.canvas.colours import DARK, RISKY
+from myst_desktop.canvas.dressing import Dresser, is_shown
+from myst_desktop.canvas.fire_lines import paint_fire_label, paint_fire_line, verdict_name
+from myst_desktop.canvas.paint import draw_pointer_tag, saved
+from myst_desktop.canvas.template_sprite import TemplateSprite
+from myst_desktop.games.interface import Drag
+from myst_desktop.tools.gestures import Gesture
+from myst_desktop.tools.tool import Bench, Pointer
+from myst_desktop.tools.turning import turned_facing
+from myst_desktop.wording import tr, word
+
+
+class FigureDrag(Gesture):
+    """In Play the game moves it. In Prepare, or with Alt, it goes wherever it is put."""
+
+    def __init__(self, bench: Bench, pointer: Pointer, figure: Figure) -> None:
+        super().__init__(bench, pointer)
+        self.figure = self._original = figure
+        self.drag: Drag | None = None
+        self.lines: list[tuple[LineOfFire, str]] = []
+        """To each enemy, with its label."""
+        self.templates: list[TemplateSprite] = []
+        """Its auras, and the templates that catch it where it is now."""
+        self._pointer, self._facing = pointer, figure.facing
+        self._refusal: Refused | None = None
+        self._aimed_from: Figure | None = None
+        try:
+            if self.session.question is not None:
+                raise Refused("prompt.open")
+            if not pointer.alt and figure in self.session.mat.figures_in_play():
+                self.drag = self.session.ui.pick_up(self.session, figure)
+        except Refused as refusal:
+            self._refusal = refusal
+
+    @property
+    def _by_the_rules(self) -> bool:
+        has_rules = self.drag is not None or self._refusal is not None
+        return self.session.state.playing and has_rules and not self._pointer.alt
+
+    def hint(self) -> str:
+        keys = tr("W: waypoint. Q, E: turn. Alt: place with no rules. Esc: cancel.")
+        return f"{self.drag.hint()}  {keys}".strip() if self.drag else keys
+
+    def label(self) -> str:
+        if self._by_the_rules and self._refusal is not None:
+            return tr("{why}\nHold Alt to place it anyway.", why=word(self._refusal.message))
+        if self.drag is None or self._pointer.alt:
+            return tr("{place}: no rules", place=place_name(self.session.mat, self.figure.at))
+        if self._by_the_rules:
+            return self.drag.label()
+        place = place_name(self.session.mat, self.figure.at)
+        return tr("Place at {place}\nIn play: {move}", place=place, move=self.drag.label())
+
+    def drag_to(self, pointer: Pointer) -> None:
+        self._pointer = pointer
+        if self.drag is not None and not pointer.alt:
+            self.drag.move_to(self._carried_to())
+        self._follow()
+
+    def _carried_to(self) -> tuple[float, float]:
+        """Held where it was grasped, except that a one-cell figure goes to the pointer's cell."""
+        if self.session.state.rules.on_cells and self._original.span == 1:
+            return self._pointer.at
+        (x, y), (grasp_x, grasp_y) = self._original.at, self.start.at
+        return (x + self._pointer.at[0] - grasp_x, y + self._pointer.at[1] - grasp_y)
+
+    def turn(self, notches: int) -> None:
+        self.moved = True
+        self._facing = turned_facing(self.session.state, self._facing, notches)
+        if self.drag is not None:
+            self.drag.move_to(self._carried_to())
+            self.drag.turn(notches)
+        self._follow()
+
+    def press_key(self, key: Qt.Key) -> bool:
+        if self.drag is None:
+            return False
+        try:
+            if key == Qt.Key.Key_W:
+                self.drag.add_waypoint()
+            elif key == Qt.Key.Key_Backspace:
+                self.drag.remove_waypoint()
+            elif not self.drag.press_key(key):
+                return False
+        except Refused as refusal:
+            self.session.refuse(refusal)
+        if self.moved:
+            self._follow()
+        return True
+
+    def _follow(self) -> None:
+        state = self.session.state
+        if self._by_the_rules and self.drag is not None:
+            self.figure = self.drag.figure
+        else:
+            turned = replace(self._original, facing=self._facing)
+            self.figure = placed(
+                state.mat, turned, self._carried_to(), on_cells=state.rules.on_cells
+            )
+        if self._aimed_from is None:
+            self.bench.view.show_state(state, lifted=self.figure.id)
+        if self.figure != self._aimed_from:
+            self._aimed_from = self.figure
+            self._aim()
+            self._catch()
+
+    def _aim(self) -> None:
+        mat, ui, shooter = self.session.mat, self.session.ui, self.figure
+        enemies = [enemy for enemy in mat.enemies_of(shooter) if is_shown(mat, enemy)]
+        self.lines = [
+            (line, f"{verdict_name(line.verdict)} · {ui.distance(mat, shooter, line.target)}")
+            for line in lines_of_fire(mat, shooter, enemies)
+        ]
+
+    def _catch(self) -> None:
+        state, scene = self.session.state, self.bench.view.mat_scene
+        self.templates = []
+        for template in state.mat.templates:
+            item = scene.items_by_id.get(template.id)
+            if template.follows == self.figure.id:
+                there = replace(state, mat=state.mat.put(self.figure))
+                dresser = Dresser(there, self.session.ui, self.session.pictures)
+                self.templates.append(dresser.template(template))
+            elif item is not None and isinstance(sprite := item.sprite, TemplateSprite):
+                on_cells = state.rules.on_cells
+                if caught_figures(state.mat, template, on_cells=on_cells, among=[self.figure]):
+                    caught = (self.figure.name, *sprite.caught)
+                    self.templates.append(dataclasses.replace(sprite, caught=caught))
+
+    def drop(self) -> None:
+        try:
+            if not self._by_the_rules:
+                self.session.do(Place(self.figure.id, self.figure.at, self.figure.facing))
+            elif self._refusal is not None:
+                raise self._refusal
+            elif self.drag is not None and (command := self.drag.command()) is not None:
+                self.session.do(command)
+        except Refused as refusal:
+            self.session.refuse(refusal)
+
+    def ground_key(self) -> object:
+        return None if self.drag is None or self._pointer.alt else (self.drag.ground_key(),)
+
+    def paint_ground(self, painter: QPainter) -> None:
+        if self.drag is not None and not self._pointer.alt:
+            self.drag.paint_ground(painter)
+
+    def paint(self, painter: QPainter) -> None:
+        if not self.moved:
+            return
+        for sprite in self.templates:
+            if sprite.template.follows == self.figure.id:
+                sprite.paint(painter)
+            sprite.paint_labels(painter)
+        for line, _ in self.lines:
+            paint_fire_line(painter, self.figure, line)
+        if self.drag is not None and not self._pointer.alt:
+            with saved(painter):
+                self.drag.paint(painter)
+        self.bench.view.mat_scene.dresser.figure(self.figure).paint(painter)
+        for line, text in self.lines:
+            paint_fire_label(painter, line, text)
+        risky = self._by_the_rules and self.drag is not None and self.drag.risky
+        (x, y), radius = self.figure.at, self.figure.radius
+        draw_pointer_tag(painter, (x, y - radius), self.label(), RISKY if risky else DARK)

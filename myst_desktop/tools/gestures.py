@@ -1,0 +1,91 @@
+"""What a drag can be under the Select tool, besides a figure's move."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import shapely
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+from shapely.geometry.base import BaseGeometry
+
+from engine.mat import Piece, Point, Template, Thing
+from engine.play import Edit
+from myst_desktop.canvas.colours import SELECTED, faded
+from myst_desktop.canvas.extents import shape_of
+from myst_desktop.canvas.overlay import Overlay
+from myst_desktop.canvas.paint import rect_of, screen_pen
+from myst_desktop.tools.picking import things_touching
+from myst_desktop.tools.tool import Bench, Pointer
+
+
+class Gesture(Overlay):
+    """From a press to its release. It counts as a click until the pointer has really moved."""
+
+    def __init__(self, bench: Bench, pointer: Pointer) -> None:
+        self.bench, self.session = bench, bench.session
+        self.start = pointer
+        self.moved = False
+
+    def move(self, pointer: Pointer) -> None:
+        self.moved = self.moved or math.dist(pointer.at, self.start.at) > self.bench.reach / 2
+        if self.moved:
+            self.drag_to(pointer)
+
+    def drag_to(self, pointer: Pointer) -> None:
+        raise NotImplementedError
+
+    def drop(self) -> None:
+        raise NotImplementedError
+
+    def press_key(self, key: Qt.Key) -> bool:
+        return False
+
+    def turn(self, notches: int) -> None: ...
+
+    def hint(self) -> str:
+        return ""
+
+
+class Reshaping(Gesture):
+    """Moves, turns, scales or edits things: `result` says what a pointer makes of them."""
+
+    def __init__(
+        self, bench: Bench, pointer: Pointer, result: Callable[[Pointer], Sequence[Thing]]
+    ) -> None:
+        super().__init__(bench, pointer)
+        self._result = result
+        self._edit = Edit()
+
+    def drag_to(self, pointer: Pointer) -> None:
+        edit = Edit(tuple(self._result(pointer)))
+        if edit != self._edit:
+            self._edit = edit
+            self.bench.preview(edit)
+
+    def drop(self) -> None:
+        self.session.do(self._edit)
+
+
+class RubberBand(Gesture):
+    def __init__(self, bench: Bench, pointer: Pointer) -> None:
+        super().__init__(bench, pointer)
+        self._end: Point = pointer.at
+
+    def drag_to(self, pointer: Pointer) -> None:
+        self._end = pointer.at
+
+    def drop(self) -> None:
+        band = shapely.MultiPoint([self.start.at, self._end]).envelope
+        caught = [t.id for t in things_touching(self.bench, band) if not self._lies_under(t, band)]
+        self.session.select([*(self.session.selection if self.start.shift else ()), *caught])
+
+    def _lies_under(self, thing: Thing, band: BaseGeometry) -> bool:
+        """A band drawn inside a swamp is meant for what stands in it."""
+        is_area = isinstance(thing, Template) or (isinstance(thing, Piece) and thing.area)
+        return is_area and shape_of(self.session.mat, thing).contains(band)
+
+    def paint(self, painter: QPainter) -> None:
+        if self.moved:
+            painter.setPen(screen_pen(painter, SELECTED, 1))
+            painter.setBrush(faded(SELECTED, 0.1))
+            painter.drawRect(rect_of((*self.start.at, *self._end)).normalized())

@@ -1,0 +1,60 @@
+"""Moving and turning the selection by the keys."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+
+from engine.mat import Figure, Template, Thing, Transform, Writing, transformed
+from engine.play import Edit, Place, Refused
+from myst_desktop.canvas.extents import bounds_around
+from myst_desktop.games.interface import Drag
+from myst_desktop.shell.session import Session
+from myst_desktop.tools.turning import arrow_step, turned_facing
+
+_NOTCH_DEGREES = 15
+
+
+def step(session: Session, things: Sequence[Thing], key: Qt.Key, *, shift: bool) -> None:
+    how = Transform(shift=arrow_step(session.mat, key, shift=shift))
+    figure = session.selected_figure
+    if figure is None:
+        session.do(Edit(tuple(transformed(thing, how) for thing in things)))
+    elif _obeys_rules(session, figure):
+        _move_by_the_rules(session, figure, lambda drag: drag.move_to(how.point(figure.at)))
+    else:
+        session.do(Place(figure.id, how.point(figure.at)))
+
+
+def turn(session: Session, things: Sequence[Thing], notches: int) -> None:
+    figure = session.selected_figure
+    if figure is None:
+        left, top, right, bottom = bounds_around(session.mat, things)
+        degrees = 90 if all(isinstance(thing, Writing) for thing in things) else _NOTCH_DEGREES
+        middle = ((left + right) / 2, (top + bottom) / 2)
+        if len(things) == 1 and isinstance(things[0], Template):
+            middle = things[0].origin
+        how = Transform(middle, degrees=degrees * notches)
+        session.do(Edit(tuple(transformed(thing, how) for thing in things)))
+    elif _obeys_rules(session, figure):
+        _move_by_the_rules(session, figure, lambda drag: drag.turn(notches))
+    else:
+        facing = turned_facing(session.state, figure.facing, notches)
+        session.do(Place(figure.id, figure.at, facing))
+
+
+def _obeys_rules(session: Session, figure: Figure) -> bool:
+    return session.state.playing and figure in session.mat.figures_in_play()
+
+
+def _move_by_the_rules(session: Session, figure: Figure, act: Callable[[Drag], None]) -> None:
+    """A key is a very short drag, so it costs exactly what the drag would."""
+    try:
+        if session.question is not None:
+            raise Refused("prompt.open")
+        drag = session.ui.pick_up(session, figure)
+        drag.move_to(figure.at)
+        act(drag)
+        if (command := drag.command()) is not None:
+            session.do(command)
+    except Refused as refusal:
+        session.refuse(refusal)

@@ -1,0 +1,55 @@
+"""Finding what is under the pointer. Things on hidden or locked layers cannot be picked."""
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from engine.mat import Counter, Figure, Piece, Point, Stroke, Template, Thing, Token, Zone
+from myst_desktop.canvas.dressing import is_shown
+from myst_desktop.canvas.extents import Drawn, shape_of
+from myst_desktop.tools.tool import Bench
+
+
+def drawn_near(bench: Bench, area: BaseGeometry) -> list[Drawn]:
+    """Ink and terrain that may touch an area, as the view shows them now."""
+    drawing = bench.view.mat_scene.drawing
+    free = {layer.id for layer in drawing.mat.layers if layer.visible and not layer.locked}
+    return [thing for thing in drawing.near(area.bounds) if thing.layer in free]
+
+
+def things_touching(bench: Bench, area: BaseGeometry) -> list[Thing]:
+    """From the lowest to the topmost. A zone is touched only by its edge."""
+    mat = bench.session.mat
+    lying = (*mat.zones, *mat.templates, *mat.tokens, *mat.counters, *mat.figures)
+    free = [t for t in lying if is_shown(mat, t) and not mat.layer(t.layer).locked]
+    found = []
+    for thing in (*drawn_near(bench, area), *free):
+        shape = shape_of(mat, thing)
+        nib = thing.width / 2 if isinstance(thing, Stroke) else 0.0
+        if shapely.dwithin(shape.boundary if isinstance(thing, Zone) else shape, area, nib):
+            found.append(thing)
+    return found
+
+
+def thing_at(bench: Bench, point: Point) -> Thing | None:
+    """Small things win over the large ones that they lie on."""
+    near = things_touching(bench, shapely.Point(point).buffer(bench.reach))
+    return max(reversed(near), key=lambda thing: _precedence(thing, point), default=None)
+
+
+def figure_at(bench: Bench, point: Point) -> Figure | None:
+    """Also on a locked layer, since pointing at it changes nothing."""
+    mat = bench.session.mat
+    shown = (figure for figure in reversed(mat.figures) if is_shown(mat, figure))
+    return next((figure for figure in shown if figure.holds(point)), None)
+
+
+def _precedence(thing: Thing, point: Point) -> int:
+    if isinstance(thing, Figure):
+        return 7 if thing.holds(point) else 4
+    if isinstance(thing, Token | Counter):
+        return 6
+    if isinstance(thing, Piece) and thing.door is not None:
+        return 5
+    if isinstance(thing, Template):
+        return 2
+    return 1 if isinstance(thing, Piece) and thing.area else 3

@@ -1,0 +1,29 @@
+"""Drawing a room's walls in one drag."""
+
+from collections.abc import Sequence
+
+import shapely
+from PySide6.QtWidgets import QWidget
+
+from engine.mat import Path, Piece, Thing, room_walls
+from myst_desktop.tools.options import presets, setter
+from myst_desktop.tools.tracing import TracingTool
+from myst_desktop.tools.wall import WALL_PRESETS
+from myst_desktop.wording import noop
+
+
+class RoomTool(TracingTool):
+    key, title, icon, shortcut = "room", noop("Room"), "frame", "R"
+    forms = ("rectangle", "polygon")
+    preset = "wall"
+
+    def options(self) -> Sequence[QWidget]:
+        kinds = presets(WALL_PRESETS, self.preset, setter(self, "preset"))
+        return [kinds, self.form_buttons(), self.snapper.control()]
+
+    def things(self, outline: Path, *, is_ring: bool) -> Sequence[Thing]:
+        if not is_ring:
+            return ()
+        near = self.bench.view.mat_scene.drawing.near(shapely.LineString(outline).bounds)
+        beside = [t for t in near if isinstance(t, Piece) and t.layer == self.session.layer]
+        return room_walls(outline, beside, self.preset)

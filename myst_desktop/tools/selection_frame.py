@@ -1,0 +1,82 @@
+"""What marks the selection on the mat, and offers its handles."""
+
+import math
+from functools import cached_property
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from engine.mat import Figure, Piece, Point, Stroke, Template, Thing, Zone
+from engine.mat.transform import paths_of
+from myst_desktop.canvas.colours import PAPER, SELECTED, faded
+from myst_desktop.canvas.dressing import is_shown
+from myst_desktop.canvas.extents import bounds_around, shape_of
+from myst_desktop.canvas.overlay import Overlay
+from myst_desktop.canvas.paint import DASHED, rect_of, screen_pen, shape_path, zoom_of
+from myst_desktop.tools.handles import Handle, box_handles, point_handles, template_handles
+from myst_desktop.tools.tool import Bench, Pointer
+
+_MOST_OUTLINED = 300
+
+
+class SelectionFrame(Overlay):
+    """For one selection of one state, at one zoom."""
+
+    def __init__(self, bench: Bench, *, editing_points: bool) -> None:
+        self._bench, self._mat = bench, bench.session.mat
+        self.things = [t for t in bench.session.selected if is_shown(self._mat, t)]
+        self.movable = [t for t in self.things if not self._mat.layer(t.layer).locked]
+        self.snaps = self._mat.grid_kind != "none" and any(
+            isinstance(thing, Piece | Zone) for thing in self.things
+        )
+        self.handles = self._handles(self.movable, editing_points) if self.movable else []
+
+    def _handles(self, things: list[Thing], editing_points: bool) -> list[Handle]:
+        if len(things) == 1:
+            only = things[0]
+            if isinstance(only, Template):
+                return template_handles(self._mat, only)
+            is_segment = isinstance(only, Piece | Stroke) and sum(map(len, paths_of(only))) == 2
+            if paths_of(only) and (editing_points or is_segment):
+                return point_handles(only, self._snap, with_new=editing_points)
+        return box_handles(self._mat, things, self._snap, self._bench.reach)
+
+    def _snap(self, pointer: Pointer) -> Point:
+        snaps = self.snaps and not pointer.alt
+        return self._mat.grid.nearest_corner(pointer.at) if snaps else pointer.at
+
+    def handle_at(self, point: Point) -> Handle | None:
+        nearest = min(self.handles, key=lambda each: math.dist(each.at, point), default=None)
+        near_enough = nearest and math.dist(nearest.at, point) <= 1.3 * self._bench.reach
+        return nearest if near_enough else None
+
+    def paint(self, painter: QPainter) -> None:
+        if self.things:
+            painter.strokePath(self._outlines, screen_pen(painter, faded(SELECTED, 0.85), 2))
+        if sum(handle.kind == "scale" for handle in self.handles) == 4:
+            painter.setPen(screen_pen(painter, SELECTED, 1, DASHED))
+            painter.drawRect(self._box)
+        size = 4 / zoom_of(painter)
+        painter.setPen(screen_pen(painter, SELECTED, 1.5))
+        for handle in self.handles:
+            painter.setBrush(QColor(SELECTED if handle.kind == "new_point" else PAPER))
+            x, y = handle.at
+            if handle.kind in ("scale", "point"):
+                painter.drawRect(QRectF(x - size, y - size, 2 * size, 2 * size))
+            else:
+                radius = size * (1.2 if handle.kind == "turn" else 0.6)
+                painter.drawEllipse(QPointF(x, y), radius, radius)
+
+    @cached_property
+    def _outlines(self) -> QPainterPath:
+        path = QPainterPath()
+        for thing in self.things[:_MOST_OUTLINED]:
+            if isinstance(thing, Figure):
+                path.addEllipse(QPointF(*thing.at), thing.radius + 0.06, thing.radius + 0.06)
+            else:
+                path.addPath(shape_path(shape_of(self._mat, thing)))
+        return path
+
+    @cached_property
+    def _box(self) -> QRectF:
+        return rect_of(bounds_around(self._mat, self.things))

@@ -1,0 +1,99 @@
+"""Writing on the mat."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from engine.mat import Point, Writing
+from myst_desktop.canvas.colours import SELECTED
+from myst_desktop.canvas.ink import paint_writing
+from myst_desktop.canvas.paint import draw_ring
+from myst_desktop.tools.options import amount, drop_down, pens, setter
+from myst_desktop.tools.tool import Bench, Pointer, Tool
+from myst_desktop.widgets import named
+from myst_desktop.wording import noop, tr
+
+_SEATS = {
+    0: noop("Read from the bottom"),
+    90: noop("Read from the left"),
+    180: noop("Read from the top"),
+    270: noop("Read from the right"),
+}
+
+
+class TextTool(Tool):
+    key, title, icon, shortcut = "text", noop("Text"), "type", "T"
+    cursor = Qt.CursorShape.IBeamCursor
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.size = 0.8
+        self.angle = 0
+        self._at: Point | None = None
+        # A real text field, so that accents, input methods and pasting all work.
+        self._entry = named(QLineEdit(bench.view), tr("Text to write"))
+        self._entry.setPlaceholderText(tr("Type, then Enter"))
+        self._entry.setMaxLength(200)
+        self._entry.hide()
+        self._entry.textChanged.connect(bench.view.viewport().update)
+        self._entry.editingFinished.connect(self._finish)
+
+    @property
+    def busy(self) -> bool:
+        return self._at is not None
+
+    def hint(self) -> str:
+        return tr("Click, type, then Enter. Q and E turn the next text to face another seat.")
+
+    def options(self) -> Sequence[QWidget]:
+        seats = [(angle, tr(name)) for angle, name in _SEATS.items()]
+        return [
+            pens(self.bench.pen, setter(self.bench, "pen")),
+            amount(tr("Letter size"), "″", self.size, setter(self, "size"), (0.2, 10)),
+            drop_down(tr("Faces"), seats, self.angle, setter(self, "angle")),
+        ]
+
+    def turn(self, notches: int) -> None:
+        self.angle = (self.angle + 90 * notches) % 360
+
+    def release(self, pointer: Pointer) -> None:
+        self._finish()
+        if self.bench.can_draw():
+            self._at = pointer.at
+            view = self.bench.view
+            self._entry.resize(200, self._entry.sizeHint().height())
+            corner = view.to_screen(pointer.at).toPoint() + QPoint(
+                -100, round(self.size * view.zoom)
+            )
+            self._entry.move(
+                max(0, min(corner.x(), view.width() - 200)), min(corner.y(), view.height() - 30)
+            )
+            self._entry.show()
+            self._entry.setFocus()
+
+    def _writing(self) -> Writing | None:
+        text = self._entry.text().strip()
+        if self._at is None or not text:
+            return None
+        return Writing(at=self._at, text=text, pen=self.bench.pen, size=self.size, angle=self.angle)
+
+    def _finish(self) -> None:
+        writing = self._writing()
+        self.cancel()
+        if writing is not None:
+            self.bench.add([writing])
+
+    def cancel(self) -> None:
+        self._at = None
+        if self._entry.hasFocus():
+            self.bench.view.setFocus()
+        self._entry.hide()
+        self._entry.clear()
+
+    def paint(self, painter: QPainter) -> None:
+        if writing := self._writing():
+            paint_writing(painter, writing)
+        elif self._at is not None:
+            draw_ring(painter, self._at, 0.1, SELECTED)

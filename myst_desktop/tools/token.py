@@ -1,0 +1,61 @@
+"""Leaving tokens, dice and objectives on the mat."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from engine.mat import Pen, Thing, Token
+from engine.mat.tokens import TokenKind
+from myst_desktop.tools.options import (
+    Snapper,
+    amount,
+    buttons,
+    following,
+    pens,
+    setter,
+    text_box,
+)
+from myst_desktop.tools.stamping import StampingTool
+from myst_desktop.tools.tool import Bench, Pointer
+from myst_desktop.widgets import icon, label
+from myst_desktop.wording import noop, tr
+
+TOKEN_KINDS: dict[TokenKind, tuple[str, str]] = {
+    "token": (noop("Token"), "circle-dot"),
+    "die": (noop("Die"), "dices"),
+    "objective": (noop("Objective"), "flag"),
+}
+
+
+class TokenTool(StampingTool):
+    key, title, icon, shortcut = "token", noop("Token, die or objective"), "flag", "O"
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.kind: TokenKind = "token"
+        self.pen: Pen = "red"
+        self.label = ""
+        self.face = 6.0
+        on_cells = self.session.state.rules.on_cells
+        self._snapper = Snapper(self.session.mat, "centres" if on_cells else "nothing")
+
+    def hint(self) -> str:
+        return tr("Click to leave it on the mat. O again: the next kind.")
+
+    def options(self) -> Sequence[QWidget]:
+        kinds = [(kind, tr(name), icon(picture)) for kind, (name, picture) in TOKEN_KINDS.items()]
+        return [
+            buttons(kinds, self.kind, setter(self, "kind")),
+            pens(self.pen, setter(self, "pen")),
+            text_box(tr("Label"), self.label, setter(self, "label")),
+            label(tr("Die shows")),
+            amount(tr("Die shows"), "", self.face, setter(self, "face"), (0, 100), 0),
+            self._snapper.control(),
+        ]
+
+    def again(self) -> None:
+        self.kind = following(list(TOKEN_KINDS), self.kind)
+
+    def thing(self, pointer: Pointer) -> Thing:
+        at = self._snapper(self.session.mat, pointer)
+        return Token(at=at, kind=self.kind, label=self.label, pen=self.pen, face=int(self.face))

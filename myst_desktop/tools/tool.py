@@ -1,0 +1,122 @@
+"""What every tool is, and what it works with."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from engine.mat import PEN_WIDTHS, Pen, Point, Thing
+from engine.play import Edit
+from myst_desktop.canvas.overlay import Overlay
+from myst_desktop.canvas.view import MatView
+from myst_desktop.shell.session import Session
+from myst_desktop.wording import tr
+
+_REACH_PIXELS = 6
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+@dataclass(frozen=True)
+class Pointer:
+    at: Point
+    shift: bool = False
+    alt: bool = False
+    pressure: float | None = None
+    """From a tablet's pen."""
+
+
+@dataclass
+class Bench:
+    """What the tools share."""
+
+    session: Session
+    view: MatView
+    use_tool: Callable[[str], None]
+    pick_spot: Callable[[Point], None]
+    """Answers the open question with a place on the mat."""
+    inspect: Callable[[], None]
+    """Brings the inspector forward."""
+    pen: Pen = "black"
+    width: float = PEN_WIDTHS[1]
+
+    @property
+    def reach(self) -> float:
+        """How near a click must be, in cells."""
+        return _REACH_PIXELS / self.view.zoom
+
+    def can_draw(self) -> bool:
+        """Says why not, if the active layer takes nothing."""
+        layer = self.session.mat.layer(self.session.layer)
+        if layer.locked:
+            self.session.notify(tr("This layer is locked. Unlock it, or pick another in Layers."))
+        elif not layer.visible:
+            self.session.notify(tr("This layer is hidden. Show it, or pick another in Layers."))
+        return layer.visible and not layer.locked
+
+    def add(self, things: Iterable[Thing]) -> bool:
+        """Puts new things on the active layer, as one step."""
+        made = tuple(replace(thing, layer=self.session.layer) for thing in things)
+        return bool(made) and self.can_draw() and self.session.do(Edit(made))
+
+    def preview(self, edit: Edit | None) -> None:
+        """Shows the mat as an edit would leave it, until the next change or preview of None."""
+        state = self.session.state
+        if edit is not None:
+            state = replace(state, mat=state.mat.put(*edit.put).without(edit.remove))
+        self.view.show_state(state)
+
+
+class Tool(Overlay):
+    """One active tool owns the pointer, its own preview, its cursor and its hint."""
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    icon: ClassVar[str]
+    shortcut: ClassVar[str] = ""
+    cursor: Qt.CursorShape = Qt.CursorShape.CrossCursor
+
+    def __init__(self, bench: Bench) -> None:
+        self.bench = bench
+        self.session = bench.session
+
+    @property
+    def busy(self) -> bool:
+        """In the middle of a gesture, when it gets every key before the shortcuts do."""
+        return False
+
+    def hint(self) -> str:
+        raise NotImplementedError
+
+    def options(self) -> Sequence[QWidget]:
+        """For the bar above the mat. They are made anew each time the tool is picked."""
+        return ()
+
+    def overlays(self) -> Sequence[Overlay]:
+        return (self,)
+
+    def press(self, pointer: Pointer) -> None: ...
+
+    def move(self, pointer: Pointer) -> None:
+        """With or without the button down."""
+
+    def release(self, pointer: Pointer) -> None: ...
+
+    def double_click(self, pointer: Pointer) -> None:
+        """It comes in place of the second press."""
+        self.press(pointer)
+
+    def press_key(self, key: Qt.Key, *, shift: bool) -> bool:
+        """True if the key was used."""
+        return False
+
+    def turn(self, notches: int) -> None:
+        """Q, E or Shift with the wheel."""
+
+    def again(self) -> None:
+        """Its own key was pressed while it was active: time for its next form."""
+
+    def cancel(self) -> None:
+        """Drop the gesture under way, changing nothing."""

@@ -1,0 +1,239 @@
+"""The tools, and the routing of the mat's mouse, pen and key events to the active one."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import (
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QSinglePointEvent,
+    QTabletEvent,
+    QWheelEvent,
+)
+
+from myst_desktop.canvas.overlay import Overlay
+from myst_desktop.canvas.question_marks import QuestionMarks
+from myst_desktop.canvas.view import MatView
+from myst_desktop.shell.session import Session
+from myst_desktop.tools.cloth import ClothTool
+from myst_desktop.tools.counter import CounterTool
+from myst_desktop.tools.door import DoorTool
+from myst_desktop.tools.eraser import EraserTool
+from myst_desktop.tools.figure import FigureTool
+from myst_desktop.tools.figure_drag import FigureDrag
+from myst_desktop.tools.fit_picture import FitPictureTool
+from myst_desktop.tools.ground import GroundTool
+from myst_desktop.tools.marker import MarkerTool
+from myst_desktop.tools.navigation import Navigation
+from myst_desktop.tools.room import RoomTool
+from myst_desktop.tools.ruler import RulerTool
+from myst_desktop.tools.select import SelectTool
+from myst_desktop.tools.shapes import ShapeTool
+from myst_desktop.tools.sight import SightTool
+from myst_desktop.tools.template import TemplateTool
+from myst_desktop.tools.text import TextTool
+from myst_desktop.tools.token import TokenTool
+from myst_desktop.tools.tool import Bench, Pointer, Tool
+from myst_desktop.tools.wall import WallTool
+from myst_desktop.tools.zone import ZoneTool
+
+TOOL_GROUPS: tuple[tuple[type[Tool], ...], ...] = (
+    (SelectTool,),
+    (MarkerTool, ShapeTool, TextTool, ClothTool, EraserTool),
+    (WallTool, RoomTool, DoorTool, GroundTool),
+    (FigureTool, TemplateTool, CounterTool, TokenTool, ZoneTool),
+    (RulerTool, SightTool),
+)
+"""As the tool bar shows them."""
+
+_TURN_KEYS = {Qt.Key.Key_Q: -1, Qt.Key.Key_E: 1}
+_FARTHEST = 1000.0
+_Type = QEvent.Type
+_LEFT = Qt.MouseButton.LeftButton
+
+
+class Toolbox(QObject):
+    tool_changed = Signal()
+    """Another tool is active, or the active one has other options to show."""
+    acted = Signal()
+    """The hint, or the place under the pointer, may have changed."""
+    spot_picked = Signal(object)
+    inspector_wanted = Signal()
+    menu_wanted = Signal(QPoint)
+
+    def __init__(self, session: Session, view: MatView) -> None:
+        super().__init__(view)
+        self._session, self._view = session, view
+        self.bench = Bench(
+            session, view, self.use, self.spot_picked.emit, self.inspector_wanted.emit
+        )
+        self.select = SelectTool(self.bench)
+        kinds = [kind for group in TOOL_GROUPS[1:] for kind in group] + [FitPictureTool]
+        self.tools = {tool.key: tool for tool in (self.select, *(k(self.bench) for k in kinds))}
+        self.active: Tool = self.select
+        self.pointer: Pointer | None = None
+        """None while it is outside the view."""
+        self._navigation = Navigation(view, self._turn)
+        self._standing: list[Overlay] = []
+        self._pressed = False
+        self._asked: str | None = None
+        view.overlays = self._overlays
+        view.viewport().setMouseTracking(True)
+        view.viewport().setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        view.viewport().installEventFilter(self)
+        view.installEventFilter(self)
+        session.changed.connect(self._on_change)
+        session.selection_changed.connect(self._restand)
+        self._restand()
+
+    @property
+    def figure_drag(self) -> FigureDrag | None:
+        gesture = self.select.gesture
+        return gesture if isinstance(gesture, FigureDrag) else None
+
+    def use(self, key: str) -> None:
+        if self.tools[key] is not self.active:
+            self.active.cancel()
+            self.active = self.tools[key]
+        self.tool_changed.emit()
+        self._acted()
+
+    def is_active(self, key: str) -> bool:
+        return self.tools[key] is self.active
+
+    def use_or_cycle(self, key: str) -> None:
+        if self.is_active(key):
+            self.active.again()
+        self.use(key)
+
+    def pointer_pixel(self) -> QPointF | None:
+        return None if self.pointer is None else self._view.to_screen(self.pointer.at)
+
+    def _on_change(self) -> None:
+        # Whatever was under way was about a game that is gone, as after an undo in mid-drag.
+        self.active.cancel()
+        self._view.show_state(self._session.state)
+        question = self._session.question
+        if question is not None and question.spot is not None and self._asked != question.key:
+            self.use(self.select.key)
+        self._restand()
+
+    def _restand(self) -> None:
+        question = self._session.question
+        self._asked = question.key if question else None
+        own = self._session.ui.overlay(self._session)
+        self._standing = [*([own] if own else []), *([QuestionMarks(question)] if question else [])]
+        self._acted()
+
+    def _overlays(self) -> Sequence[Overlay]:
+        standing = () if self.figure_drag and self.figure_drag.drag else self._standing
+        return (*standing, *self.active.overlays())
+
+    def _acted(self) -> None:
+        gripping = self._navigation.panning or self._navigation.space_held
+        cursor = Qt.CursorShape.ClosedHandCursor if gripping else self.active.cursor
+        if self._view.viewport().cursor().shape() != cursor:
+            self._view.viewport().setCursor(cursor)
+        self._view.viewport().update()
+        self.acted.emit()
+
+    def _turn(self, notches: int) -> None:
+        self.active.turn(notches)
+        if not self.active.busy:
+            self.tool_changed.emit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent):
+            used = self._key(event)
+        elif event.type() == _Type.FocusOut:
+            self._navigation.space_held = False
+            return False
+        elif watched is self._view:
+            return False
+        elif isinstance(event, QMouseEvent | QTabletEvent):
+            used = self._pointing(event)
+        elif isinstance(event, QWheelEvent):
+            self._navigation.wheel(event)
+            used = True
+        elif isinstance(event, QNativeGestureEvent):
+            self._navigation.pinch(event)
+            used = True
+        elif event.type() == _Type.Leave:
+            self.pointer, used = None, False
+        else:
+            return False
+        self._acted()
+        return used
+
+    def _pointing(self, event: QSinglePointEvent) -> bool:
+        kind, navigation = event.type(), self._navigation
+        self.pointer = pointer = self._pointer_of(event)
+        event.accept()
+        if kind in (_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.TabletPress):
+            self._view.setFocus()
+            if not navigation.press(event):
+                self._pressed = True
+                twice = kind == _Type.MouseButtonDblClick
+                (self.active.double_click if twice else self.active.press)(pointer)
+        elif kind in (_Type.MouseButtonRelease, _Type.TabletRelease):
+            if event.button() == _LEFT and self._pressed:
+                self._pressed = False
+                self.active.release(pointer)
+            elif navigation.panning:
+                clicked = navigation.release() and event.button() == Qt.MouseButton.RightButton
+                if clicked and not self.active.busy:
+                    self.menu_wanted.emit(event.globalPosition().toPoint())
+        elif navigation.panning:
+            navigation.move(event)
+        else:
+            self.active.move(pointer)
+            for overlay in self._standing:
+                overlay.hover(pointer.at)
+        return True
+
+    def _pointer_of(self, event: QSinglePointEvent) -> Pointer:
+        x, y = (max(-_FARTHEST, min(_FARTHEST, n)) for n in self._view.to_mat(event.position()))
+        return Pointer(
+            (x, y),
+            shift=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier),
+            alt=bool(event.modifiers() & Qt.KeyboardModifier.AltModifier),
+            pressure=event.pressure() if isinstance(event, QTabletEvent) else None,
+        )
+
+    def _key(self, event: QKeyEvent) -> bool:
+        """An ignored event goes on to the window, where an open prompt takes it."""
+        key = Qt.Key(event.key())
+        plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if event.type() == _Type.ShortcutOverride:
+            zooming = event.text() in ("+", "-", "=")
+            event.setAccepted(self.active.busy and plain and not zooming)
+            return event.isAccepted()
+        if key == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self._navigation.space_held = event.type() == _Type.KeyPress
+        if key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab) and not self.active.busy:
+            return False
+        event.setAccepted(event.type() == _Type.KeyPress and plain and self._press(key, event))
+        return True
+
+    def _press(self, key: Qt.Key, event: QKeyEvent) -> bool:
+        if key == Qt.Key.Key_Escape:
+            return self._escape()
+        if key in _TURN_KEYS:
+            self._turn(_TURN_KEYS[key])
+            return True
+        shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        return self.active.press_key(key, shift=shift) or self.active.busy
+
+    def _escape(self) -> bool:
+        """Backs out of one thing at a time: the gesture, the prompt, the tool, the selection."""
+        if self.active.busy:
+            self.active.cancel()
+            self._pressed = False
+        elif self._session.question is not None:
+            return False
+        elif self.active is not self.select:
+            self.use(self.select.key)
+        else:
+            self._session.select([])
+        return True

@@ -1,0 +1,29 @@
+"""Turning and stepping by the keys, as each kind of grid allows."""
+
+from PySide6.QtCore import Qt
+
+from engine.mat import Mat, Point, angle_between, bearing
+from engine.play import State
+
+_FREE_NOTCH = 45
+ARROWS = {Qt.Key.Key_Right: 0, Qt.Key.Key_Down: 90, Qt.Key.Key_Left: 180, Qt.Key.Key_Up: 270}
+
+
+def turned_facing(state: State, facing: float, notches: int) -> float:
+    """A notch is one side of a cell, or an eighth of a turn in free measure."""
+    if not state.rules.on_cells:
+        return (facing + _FREE_NOTCH * notches) % 360
+    grid = state.mat.grid
+    return grid.facing_angle(grid.side_facing(facing) + notches)
+
+
+def arrow_step(mat: Mat, key: Qt.Key, *, shift: bool) -> Point:
+    """One cell's offset. Opposite arrows always undo each other.
+
+    With Shift, squares step diagonally; hexes take the other of two equally near neighbours.
+    """
+    grid = mat.grid
+    aside = (45 if shift else 0) if len(grid.steps) == 8 else (-1 if shift else 1)
+    x, y = grid.centre((0, 0))
+    offsets = [(cx - x, cy - y) for cx, cy in map(grid.centre, grid.steps)]
+    return min(offsets, key=lambda each: angle_between(bearing((0, 0), each), ARROWS[key] + aside))

@@ -1,0 +1,103 @@
+"""Putting the engine's messages and the interface's strings into the GM's language.
+
+A template names its values: "{name} moves". After a colon, a value takes one of:
+
+    {n:+}            with its sign          {p:%}           a probability, as a percentage
+    {x:.1}           with so many decimals  {n:step|steps}  the word that fits the number
+    {parts:join= + } a list, with that between its items instead of a comma
+"""
+
+import importlib
+import string
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from engine.files import GAMES
+from engine.play import Message
+
+CONTEXT = "myst"
+
+
+def noop(text: str) -> str:
+    """Marks a string in a table for translation. Pass it to `tr` when it is shown."""
+    return text
+
+
+def tr(template: str, /, **values: object) -> str:
+    """The template translated and filled in. Braces inside the values stay as they are."""
+    translated = QCoreApplication.translate(CONTEXT, template)
+    return _FORMATTER.vformat(translated, (), values) if values else translated
+
+
+def word(message: Message) -> str:
+    """A message that has no words, as from a newer release's journal, shows its raw values."""
+    template = words_for(message.key.partition(".")[0]).get(message.key)
+    try:
+        if template is not None:
+            return tr(template, **message.values)
+    except (KeyError, TypeError, ValueError):
+        pass
+    return " ".join(
+        [message.key, *(_FORMATTER.format_field(v, "") for v in message.values.values())]
+    )
+
+
+@cache
+def words_for(family: str) -> Mapping[str, str]:
+    """The table for keys that begin with `family`: a game's own, or the shared one."""
+    package = f"myst_desktop.games.{family}" if family in GAMES else "myst_desktop"
+    table: Mapping[str, str] = importlib.import_module(f"{package}.words").WORDS
+    return table
+
+
+def cannot_use(path: Path, why: Message) -> str:
+    return tr("Cannot use {file}: {why}.", file=path.name or str(path), why=why)
+
+
+def cannot_write(path: Path, why: Message) -> str:
+    return tr("Cannot save {file}: {why}.", file=path.name or str(path), why=why)
+
+
+def number(value: float, decimals: int | None = None) -> str:
+    """With the locale's decimal mark. By default up to two decimals, without trailing zeros."""
+    text = f"{value:.{2 if decimals is None else decimals}f}"
+    if decimals is None:
+        text = text.rstrip("0").rstrip(".")
+    if float(text) == 0:
+        text = text.lstrip("-")
+    return text.replace(".", QLocale().decimalPoint()).replace("-", "−")
+
+
+def percent(probability: float) -> str:
+    """Never rounds a slim chance to nothing, or a near thing to a certainty."""
+    if 1e-12 < probability < 0.0005:
+        return f"<{number(0.1)}%"
+    if 0.9995 <= probability < 1 - 1e-12:
+        return f">{number(99.9)}%"
+    return f"{number(round(100 * probability, 1))}%"
+
+
+class _Formatter(string.Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Message):
+            return word(value)
+        if isinstance(value, tuple | list):
+            between = format_spec.removeprefix("join=") if format_spec else ", "
+            return between.join(self.format_field(each, "") for each in value)
+        if isinstance(value, str):
+            return value
+        if "|" in format_spec:
+            one, _, many = format_spec.partition("|")
+            return one if abs(value) == 1 else many
+        if format_spec == "%":
+            return percent(value)
+        decimals = int(format_spec.partition(".")[2]) if "." in format_spec else None
+        sign = "+" if format_spec.startswith("+") and value >= 0 else ""
+        return sign + number(value, decimals)
+
+
+_FORMATTER = _Formatter()

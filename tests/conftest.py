@@ -1,0 +1,32 @@
+import os
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_settings_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("MYST_DESKTOP_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture
+def open_app(qtbot):
+    """Opens the real window on a State, a Game or a Scenario, and returns its `tests.gm.GM`."""
+    from myst_desktop.app import application
+    from tests.gm import GM
+
+    application()
+    opened = []
+
+    def opener(what):
+        opened.append(GM(what))
+        return opened[-1]
+
+    yield opener
+    for gm in opened:
+        gm.leave()
