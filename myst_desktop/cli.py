@@ -52,6 +52,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     export = command("export", _export, tr("write FILE in the format of OUT's extension"))
     export.add_argument("file", metavar="FILE", type=Path)
     export.add_argument("out", metavar="OUT", type=Path)
+    export.add_argument("--paper", choices=("a4", "letter"), default="a4", type=str.lower)
     smoke = command("smoke-test", _smoke_test, tr("play each example, and write a picture"))
     smoke.add_argument("out", metavar="OUT.png", type=Path)
     return parser, list(commands.choices)
@@ -76,7 +77,7 @@ def _export(options: argparse.Namespace) -> int:
     scenario = _read(options.file)
     application(headless=True)
     try:
-        export(scenario, options.out)
+        export(scenario, options.out, options.paper)
     except FileProblem as problem:
         raise _Failure(cannot_write(options.out, problem.message)) from None
     return 0

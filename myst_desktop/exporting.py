@@ -15,7 +15,7 @@ def _write_png(path: Path, scenario: Scenario) -> None:
 _WRITERS: dict[str, Callable[[Path, Scenario], None]] = {SUFFIX: save_scenario, ".png": _write_png}
 
 
-def export(scenario: Scenario, path: Path) -> None:
+def export(scenario: Scenario, path: Path, paper: str = "a4") -> None:
     """Raises FileProblem."""
     writer = _WRITERS.get(path.suffix.lower())
     if writer is None:

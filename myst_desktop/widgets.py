@@ -160,12 +160,13 @@ def scrolling(inner: QWidget) -> QScrollArea:
 
 def clear_layout(layout: QLayout) -> None:
     """Safe from inside a signal of one of the widgets: they are deleted later."""
-    while (item := layout.takeAt(0)) is not None:
+    while layout.count() and (item := layout.takeAt(0)) is not None:
         if (widget := item.widget()) is not None:
             widget.hide()
             widget.deleteLater()
         elif (inner := item.layout()) is not None:
             clear_layout(inner)
+            inner.deleteLater()
 
 
 def message_box(parent: QWidget | None, text: str, detail: str = "") -> QMessageBox:

@@ -20,6 +20,11 @@ from engine.files import GAMES
 from engine.play import Message
 
 CONTEXT = "myst"
+_PACKAGES = {
+    **{game: f"myst_desktop.games.{game}" for game in GAMES},
+    **dict.fromkeys(("import", "library", "analysis"), "myst_desktop.prepare"),
+    **dict.fromkeys(("guide", "fog", "photo"), "myst_desktop.table"),
+}
 
 
 def noop(text: str) -> str:
@@ -48,8 +53,8 @@ def word(message: Message) -> str:
 
 @cache
 def words_for(family: str) -> Mapping[str, str]:
-    """The table for keys that begin with `family`: a game's own, or the shared one."""
-    package = f"myst_desktop.games.{family}" if family in GAMES else "myst_desktop"
+    """The table for keys that begin with `family`: a package's own, or the shared one."""
+    package = _PACKAGES.get(family, "myst_desktop")
     table: Mapping[str, str] = importlib.import_module(f"{package}.words").WORDS
     return table
 

@@ -40,11 +40,12 @@ def picture_name(data: bytes) -> str:
 
 def encode_scenario(scenario: Scenario) -> bytes:
     document = {"format": _FORMAT, "version": FORMAT_VERSION, "game": scenario.game}
+    shown = {name for mat in scenario.game.state.mats() for name in mat.pictures()}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         info = zipfile.ZipInfo(_DOCUMENT, _NO_DATE)
         archive.writestr(info, to_json(document), zipfile.ZIP_DEFLATED)
-        for name in sorted(scenario.game.state.mat.pictures() & scenario.pictures.keys()):
+        for name in sorted(shown & scenario.pictures.keys()):
             archive.writestr(zipfile.ZipInfo(_PICTURES + name, _NO_DATE), scenario.pictures[name])
     return packed.getvalue()
 
@@ -61,7 +62,8 @@ def decode_scenario(data: bytes) -> Scenario:
     if version > FORMAT_VERSION:
         raise FileProblem("file.newer", version=version, known=FORMAT_VERSION)
     game = from_plain(document.get("game"), Game)
-    check_mat(game.state.mat, pictures)
+    for mat in game.state.mats():
+        check_mat(mat, pictures)
     return Scenario(game.resumed(), pictures)
 
 

@@ -42,6 +42,8 @@ class Layer(Struct, frozen=True, kw_only=True):
     gm_only: bool = False
     in_play: bool = True
     """False for a later stage of the scene: the rules ignore what is on it."""
+    arrives: Annotated[int, Meta(ge=1, le=9999)] | None = None
+    """The round at whose start it comes into play by itself."""
 
 
 class Background(Struct, frozen=True, kw_only=True):

@@ -9,7 +9,7 @@ from engine.mat.units import Point
 
 MAX_ROUNDS = 9999
 Rounds = Annotated[int, Meta(ge=0, le=MAX_ROUNDS)]
-TokenKind = Literal["token", "die", "objective"]
+TokenKind = Literal["token", "die", "objective", "note"]
 
 
 class Counter(Thing, frozen=True, kw_only=True):
@@ -29,13 +29,14 @@ class Counter(Thing, frozen=True, kw_only=True):
 
 
 class Token(Thing, frozen=True, kw_only=True):
-    """A plain token, a die left showing a face, or an objective."""
+    """A plain token, a die left showing a face, an objective, or a note for the GM alone."""
 
     at: Point
     kind: TokenKind = "token"
     label: str = ""
     pen: Pen = "red"
     face: Annotated[int, Meta(ge=0, le=100)] = 1
+    text: str = ""
 
 
 class Zone(Thing, frozen=True, kw_only=True):

@@ -12,7 +12,7 @@ from engine.play.dice import (
     read_formula,
     read_total,
 )
-from engine.play.edits import Edit, Place, SetPlaying, edit_mat
+from engine.play.edits import Edit, Place, edit_mat
 from engine.play.game import Game, Pending
 from engine.play.history import History
 from engine.play.mat_edits import Paste, SetBackground, SetLayers, SetMat, SetSides, WashLayer
@@ -32,12 +32,14 @@ from engine.play.questions import (
     Throw,
     Values,
 )
+from engine.play.staging import BackToTheStart, KeepAsTheStart, SetBriefing, SetPlaying
 from engine.play.state import Rules, State
 from engine.play.table import Command, Entry, Table
 
 __all__ = [
     "MAX_DICE",
     "Answer",
+    "BackToTheStart",
     "Chance",
     "Command",
     "Dice",
@@ -47,6 +49,7 @@ __all__ = [
     "Field",
     "Game",
     "History",
+    "KeepAsTheStart",
     "Mark",
     "Message",
     "Number",
@@ -59,6 +62,7 @@ __all__ = [
     "Refused",
     "Rules",
     "SetBackground",
+    "SetBriefing",
     "SetLayers",
     "SetMat",
     "SetPlaying",

@@ -7,6 +7,7 @@ from engine.mat import MAX_ROUNDS, Counter, Figure, Template
 from engine.play.dice import read_formula
 from engine.play.messages import Message, Refused, msg, verbatim
 from engine.play.questions import Throw
+from engine.play.staging import bring_on_waves
 from engine.play.state import State
 from engine.play.table import Command, Table
 
@@ -61,6 +62,7 @@ def end_round(table: Table) -> None:
         else:
             _run_out(table, counter)
     table.state = replace(table.state, round=table.state.round + 1)
+    bring_on_waves(table)
 
 
 def _run_out(table: Table, counter: Counter) -> None:

@@ -89,12 +89,3 @@ class Place(Struct, Command, frozen=True):
         figure = replace(figure, facing=facing, on_mat=True)
         figure = placed(table.mat, figure, self.at, on_cells=table.state.rules.on_cells)
         edit_mat(table, table.mat.put(figure))
-
-
-class SetPlaying(Struct, Command, frozen=True):
-    """Switches between Prepare and Play."""
-
-    playing: bool
-
-    def run(self, table: Table) -> None:
-        table.state = replace(table.state, playing=self.playing)

@@ -38,6 +38,13 @@ class State(Struct, frozen=True, kw_only=True):
     round: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
     playing: bool = False
     """Play spends movement and rolls; Prepare moves things freely."""
+    briefing: str = ""
+    start: "State | None" = None
+    """The scenario as it was prepared, once a game is under way."""
+
+    def mats(self) -> tuple[Mat, ...]:
+        """Every mat that it holds."""
+        return (self.mat, *(self.start.mats() if self.start else ()))
 
     def rules_as(self, kind: type[R]) -> R:
         if not isinstance(self.rules, kind):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
 from engine.mat import Bounds, Counter, Figure, Point, Token, Zone, towards
@@ -25,7 +25,7 @@ from myst_desktop.games.interface import FigureStatus
 
 COUNTER_COLOUR = "#ffd97a"
 CONDITION_COLOUR = "#5b3d86"
-_NAMES_FROM_ZOOM = 30
+_NAMES_FROM_ZOOM = 44
 _PIPS = {
     1: (4,),
     2: (0, 8),
@@ -118,7 +118,7 @@ class FigureSprite(Sprite):
     def paint_labels(self, painter: QPainter) -> None:
         (x, y), radius = self.figure.at, self.figure.radius
         if zoom_of(painter) >= _NAMES_FROM_ZOOM:
-            down = -2.0
+            down = -7.0
             for badge in (Badge(self.figure.name[:24], "", PAPER), *self.badges):
                 if badge.text:
                     size = draw_tag(
@@ -159,6 +159,12 @@ class TokenSprite(Sprite):
         (x, y), half = token.at, TOKEN_RADIUS * 0.85
         painter.setPen(round_pen(QColor(colour).darker(150), 0.05))
         painter.setBrush(QColor(PAPER if token.kind == "objective" else colour))
+        if token.kind == "note":
+            painter.setPen(round_pen(DARK, 0.035))
+            painter.setBrush(QColor("#fff09a"))
+            painter.drawRect(QRectF(x - half, y - half, 2 * half, 2 * half))
+            painter.drawLines([QLineF(x - 0.2, y + n, x + 0.2, y + n) for n in (-0.16, 0, 0.16)])
+            return
         if token.kind == "die":
             painter.drawRoundedRect(QRectF(x - half, y - half, 2 * half, 2 * half), 0.12, 0.12)
             self._paint_face(painter, readable_on(colour))

@@ -55,8 +55,7 @@ class Inspector(QWidget):
             "quiet",
             wrap=True,
         )
-        self._form = QFormLayout()
-        self._form.setVerticalSpacing(4)
+        self._form = QVBoxLayout()
         self._conditions = ConditionsBox(session)
         kinds = presets(list(TERRAIN_PRESETS), "wall", lambda _: None)
         convert = button(
@@ -105,12 +104,13 @@ class Inspector(QWidget):
         self._sheet.setVisible(self._session.selected_figure is not None)
         self._editors = []
         clear_layout(self._form)
-        while self._form.rowCount():
-            self._form.removeRow(0)
+        form = QFormLayout()
+        form.setVerticalSpacing(4)
+        self._form.addLayout(form)
         for each in shared_properties(self._session, things) if things else ():
             editor = each.editor(partial(self._commit, each, self._session.selection))
             editor.widget.setAccessibleName(each.title)
-            self._form.addRow(label(each.title), editor.widget)
+            form.addRow(label(each.title), editor.widget)
             self._editors.append((each, editor))
 
     def _commit(self, changed: Property, ids: tuple[int, ...], value: Any) -> None:

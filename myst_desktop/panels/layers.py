@@ -12,7 +12,17 @@ from engine.play import Edit, SetLayers, WashLayer
 from myst_desktop.panels.editors import text_editor
 from myst_desktop.panels.properties import layer_name
 from myst_desktop.shell.session import Session
-from myst_desktop.widgets import button, clear_layout, icon, icon_button, label, named, row
+from myst_desktop.widgets import (
+    button,
+    clear_layout,
+    icon,
+    icon_button,
+    label,
+    named,
+    row,
+    spin,
+    stretched,
+)
 from myst_desktop.wording import noop, tr
 
 _SWITCHES = {
@@ -49,15 +59,22 @@ class LayersPanel(QWidget):
         self._move = button(tr("Move the selection here"), self._move_selection)
         self._wash = button(tr("Wash"), lambda: session.do(WashLayer(session.layer)))
         self._wash.setToolTip(tr("Wipe all ink and terrain off this layer"))
+        self._arrives = spin(tr("Comes into play"), 1, 99, 1)
+        self._arrives.setSpecialValueText(tr("at your word"))
+        self._arrives.setPrefix(tr("in round "))
+        self._arrives.setKeyboardTracking(False)
+        self._arrives.valueChanged.connect(self._set_arrival)
+        self._wave = row(label(tr("Comes into play")), stretched(self._arrives))
         add = button(tr("Add a layer"), self._add)
         layout = QVBoxLayout(self)
         layout.addLayout(self._list)
         layout.addWidget(row(add, None, self._up, self._down, self._remove))
         layout.addWidget(row(label(tr("Opacity")), self._fade))
+        layout.addWidget(self._wave)
         layout.addWidget(row(self._move, self._wash))
         advice = tr(
             "You draw on the marked layer. Take a layer out of play to hold a later stage of "
-            "the scene: it shows faintly, and the rules ignore it."
+            "the scene, or a wave of figures: it shows faintly, and the rules ignore it."
         )
         layout.addWidget(label(advice, "quiet", wrap=True))
         layout.addStretch()
@@ -77,11 +94,17 @@ class LayersPanel(QWidget):
         active = session.mat.layer(session.layer)
         with QSignalBlocker(self._fade):
             self._fade.setValue(round(100 * active.opacity))
+        with QSignalBlocker(self._arrives):
+            self._arrives.setValue(active.arrives or 1)
+        self._wave.setVisible(not active.in_play)
         self._up.setEnabled(active is not layers[-1])
         self._down.setEnabled(active is not layers[0])
         self._remove.setEnabled(len(layers) > 1 and not active.locked)
         self._wash.setEnabled(not active.locked)
         self._move.setEnabled(any(thing.layer != active.id for thing in session.selected))
+
+    def _set_arrival(self, when: int) -> None:
+        change_layer(self._session, self._session.layer, arrives=when if when > 1 else None)
 
     def _add(self) -> None:
         layers = self._session.mat.layers

@@ -16,8 +16,8 @@ class LegendPanel(QWidget):
         self._terrain: object = None
         self._list = QVBoxLayout()
         layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
         layout.addLayout(self._list)
-        layout.addStretch()
         session.changed.connect(self._sync)
 
     def showEvent(self, event: QShowEvent) -> None:

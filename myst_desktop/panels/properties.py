@@ -70,7 +70,7 @@ class Property:
 
 
 def layer_name(layer: Layer) -> str:
-    return layer.name or tr("Layer {number}", number=layer.id)
+    return layer.name or word(msg("layer.numbered", number=layer.id))
 
 
 def shared_properties(session: Session, things: Sequence[Thing]) -> list[Property]:
@@ -134,6 +134,8 @@ def _properties(session: Session, thing: Thing) -> list[Property]:
         case Token():
             kinds = _named({kind: name for kind, (name, _) in TOKEN_KINDS.items()})
             face = [_whole(tr("Die shows"), "face", 0, 100)] if thing.kind == "die" else []
+            if thing.kind == "note":
+                return [text, Property(tr("Notes"), "text", notes_editor)]
             return [text, Property(tr("Kind"), "kind", kinds), pen, *face]
         case Counter():
             return [

@@ -3,22 +3,24 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
+from myst_desktop.canvas.view import MatView
 from myst_desktop.panels.counters import CountersPanel
 from myst_desktop.panels.inspector import Inspector
 from myst_desktop.panels.layers import LayersPanel
-from myst_desktop.panels.legend import LegendPanel
 from myst_desktop.panels.prompt import PromptPanel
+from myst_desktop.panels.scenario import ScenarioPanel
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import scrolling
 from myst_desktop.wording import tr
 
 
 class SidePanel(QStackedWidget):
-    def __init__(self, session: Session, mat_view: QWidget) -> None:
+    def __init__(self, session: Session, mat_view: MatView) -> None:
         super().__init__()
         self._session, self._mat_view = session, mat_view
         self._pending: object = None
         self._playing = session.state.playing
+        self._resting: QWidget | None = None
         self.prompt = PromptPanel(session)
         self.pages: dict[str, QWidget] = {}
         self._tabs = QTabWidget()
@@ -30,7 +32,7 @@ class SidePanel(QStackedWidget):
             ("inspector", tr("Inspector"), Inspector(session)),
             ("layers", tr("Layers"), LayersPanel(session)),
             ("counters", tr("Counters"), CountersPanel(session)),
-            ("legend", tr("Legend"), LegendPanel(session)),
+            ("scenario", tr("Scenario"), ScenarioPanel(session, mat_view)),
         ):
             self.pages[key] = page
             self._tabs.addTab(scrolling(page), title)
@@ -49,12 +51,24 @@ class SidePanel(QStackedWidget):
     def page_titles(self) -> dict[str, str]:
         return {key: self._tabs.tabText(number) for number, key in enumerate(self.pages)}
 
+    def show_guest(self, guest: QWidget | None) -> None:
+        """Shows a panel in place of the tabs, such as the copy guide. None brings them back."""
+        if guest is not None and self.indexOf(guest) < 0:
+            self.addWidget(guest)
+        self._resting = guest
+        self._show_current()
+
+    def _show_current(self) -> None:
+        asking = self._session.game.pending is not None
+        self.setCurrentWidget(self.prompt if asking else self._resting or self._tabs)
+
     def show_page(self, key: str) -> None:
+        self.show_guest(None)
         self._tabs.setCurrentIndex(list(self.pages).index(key))
 
     def _follow_selection(self) -> None:
         """While preparing, what is selected is usually about to be edited."""
-        on_the_game = self._tabs.currentIndex() == 0
+        on_the_game = self._resting is None and self._tabs.currentIndex() == 0
         from_the_mat = self._mat_view.hasFocus() and self._mat_view.underMouse()
         if self._session.selection and not self._playing and on_the_game and from_the_mat:
             self.show_page("inspector")
@@ -67,7 +81,7 @@ class SidePanel(QStackedWidget):
         if pending is not self._pending:
             self._pending = pending
             self._mat_view.setFocus()
-            self.setCurrentWidget(self._tabs if pending is None else self.prompt)
+            self._show_current()
             if (field := self.prompt.field_to_type_in()) is not None:
                 field.show()
                 field.setFocus(Qt.FocusReason.TabFocusReason)

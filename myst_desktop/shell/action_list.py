@@ -9,8 +9,9 @@ from PySide6.QtGui import QGuiApplication
 
 import resources
 from engine.mat import TERRAIN_PRESETS, Stroke
-from engine.play import SetBackground, SetPlaying, WashLayer
+from engine.play import BackToTheStart, KeepAsTheStart, SetBackground, SetPlaying, WashLayer
 from myst_desktop.canvas.legend import preset_name
+from myst_desktop.prepare import desk as prepare
 from myst_desktop.shell import editing, incoming
 from myst_desktop.shell.actions import Action
 from myst_desktop.shell.help import show_about, show_cheat_sheet
@@ -19,6 +20,7 @@ from myst_desktop.shell.palette import run_palette
 from myst_desktop.shell.picture_files import choose_picture
 from myst_desktop.shell.settings import recent_files
 from myst_desktop.shell.sides_dialog import SidesDialog
+from myst_desktop.table import desk as table
 from myst_desktop.tools.fit_picture import FitPictureTool
 from myst_desktop.tools.navigation import ZOOM_STEP
 from myst_desktop.tools.toolbox import TOOL_GROUPS
@@ -30,8 +32,21 @@ if TYPE_CHECKING:
 
 
 def all_actions(window: "MainWindow") -> list[Action]:
-    parts = (_file, _edit, _view, _tools, _mat, _game, _help)
-    return [action for part in parts for action in part(window)]
+    parts = (
+        _file,
+        _edit,
+        _view,
+        _tools,
+        _mat,
+        _prepare,
+        prepare.attach,
+        _game,
+        table.attach,
+        _help,
+    )
+    actions = [action for part in parts for action in part(window)]
+    leave = Action("quit", tr("Quit"), window.close, ("Ctrl+Q",), menu="file", starts_group=True)
+    return [*actions, leave]
 
 
 def _file(window: "MainWindow") -> Iterator[Action]:
@@ -54,8 +69,6 @@ def _file(window: "MainWindow") -> Iterator[Action]:
         yield row(f"example:{path.stem}", name, opener, submenu=tr("Open an example"))
     yield row("save", tr("Save"), documents.save, ("Ctrl+S",), icon="save", starts_group=True)
     yield row("save_as", tr("Save as…"), documents.save_as, ("Ctrl+Shift+S",))
-    yield row("export_png", tr("Export a picture…"), documents.export_picture)
-    yield row("quit", tr("Quit"), window.close, ("Ctrl+Q",), starts_group=True)
 
 
 def _edit(window: "MainWindow") -> Iterator[Action]:
@@ -193,6 +206,14 @@ def _mat(window: "MainWindow") -> Iterator[Action]:
     )
 
 
+def _prepare(window: "MainWindow") -> Iterator[Action]:
+    session = window.session
+    row = partial(Action, menu="prepare", enabled=lambda: session.state.start is not None)
+    back = partial(session.do, BackToTheStart())
+    yield row("back_to_start", tr("Back to the start"), back, icon="rotate-ccw")
+    yield row("keep_as_start", tr("Make this the start"), partial(session.do, KeepAsTheStart()))
+
+
 def _game(window: "MainWindow") -> Iterator[Action]:
     session, toolbox = window.session, window.desk.toolbox
 
@@ -200,11 +221,11 @@ def _game(window: "MainWindow") -> Iterator[Action]:
         if session.do(SetPlaying(True)):
             toolbox.use(toolbox.select.key)
 
-    prepare = partial(session.do, SetPlaying(False))
+    stop = partial(session.do, SetPlaying(False))
     yield Action(
         "prepare",
         tr("Prepare"),
-        prepare,
+        stop,
         ("F4",),
         icon="pencil-ruler",
         checked=lambda: not session.state.playing,

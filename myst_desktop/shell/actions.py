@@ -11,14 +11,16 @@ from PySide6.QtWidgets import QMenu
 from myst_desktop.widgets import icon, no_mnemonic, tooltip
 from myst_desktop.wording import noop
 
-Menu = Literal["file", "edit", "view", "tools", "mat", "game", "help"]
+Menu = Literal["file", "edit", "view", "tools", "mat", "prepare", "game", "table", "help"]
 MENU_TITLES: dict[Menu, str] = {
     "file": noop("&File"),
     "edit": noop("&Edit"),
     "view": noop("&View"),
     "tools": noop("&Tools"),
     "mat": noop("&Mat"),
+    "prepare": noop("&Prepare"),
     "game": noop("&Game"),
+    "table": noop("T&able"),
     "help": noop("&Help"),
 }
 

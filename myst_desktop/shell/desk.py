@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from engine.play import BackToTheStart, KeepAsTheStart
 from myst_desktop.canvas.scene import MatScene
 from myst_desktop.canvas.view import MatView
 from myst_desktop.panels.log import LogPanel, entry_text
@@ -9,7 +10,7 @@ from myst_desktop.panels.side_panel import SidePanel
 from myst_desktop.shell.notice import Notice
 from myst_desktop.shell.session import Session
 from myst_desktop.tools.toolbox import Toolbox
-from myst_desktop.widgets import clear_layout, label
+from myst_desktop.widgets import button, clear_layout, label, row, stretched
 from myst_desktop.wording import tr
 
 
@@ -34,6 +35,8 @@ class Desk(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
+        self._under_way = _under_way_banner(session)
+        layout.addWidget(self._under_way)
         layout.addWidget(self.view, 1)
         self.strip = session.ui.strip(session)
         if self.strip is not None:
@@ -44,11 +47,14 @@ class Desk(QWidget):
         self.toolbox.spot_picked.connect(self.side.prompt.pick_spot)
         self.toolbox.inspector_wanted.connect(lambda: self.side.show_page("inspector"))
         self._show_options()
+        self._on_change()
 
     def _what_options_show(self) -> object:
         return (self.session.mat.sides, self.session.mat.scale)
 
     def _on_change(self) -> None:
+        state = self.session.state
+        self._under_way.setVisible(state.start is not None and not state.playing)
         if self._what_options_show() != self._options_for:
             self._options_for = self._what_options_show()
             self._show_options()
@@ -67,3 +73,14 @@ class Desk(QWidget):
         for control in tool.options():
             self._options.addWidget(control)
         self._options.addStretch()
+
+
+def _under_way_banner(session: Session) -> QWidget:
+    warning = tr("A game is under way. What you change now is not part of the prepared start.")
+    banner = row(
+        stretched(label(warning, "warning", wrap=True)),
+        button(tr("Back to the start"), lambda: session.do(BackToTheStart())),
+        button(tr("Make this the start"), lambda: session.do(KeepAsTheStart())),
+    )
+    banner.setContentsMargins(8, 2, 4, 4)
+    return banner

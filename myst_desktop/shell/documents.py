@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 import resources
 from engine.files import SUFFIX, FileProblem, Scenario, open_scenario, save_scenario
 from engine.play import Game
-from myst_desktop.exporting import export
 from myst_desktop.shell.mat_dialog import NewScenarioDialog
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import recent_files, remember_file
@@ -64,10 +63,6 @@ class Documents:
         path = self.choose_target(tr("Save as"), tr("Scenarios"), SUFFIX)
         return path is not None and self._save_to(path)
 
-    def export_picture(self) -> None:
-        if (path := self.choose_target(tr("Export a picture"), tr("Pictures"), ".png")) is not None:
-            self._write(path)
-
     def choose_target(self, title: str, kind: str, suffix: str) -> Path | None:
         session = self._current()
         stem = "".join(c for c in document_name(session) if c not in '<>:"/\\|?*').strip(". ")
@@ -106,12 +101,6 @@ class Documents:
         box.setStandardButtons(QMessageBox.StandardButton.Save | QMessageBox.StandardButton.Cancel)
         box.button(QMessageBox.StandardButton.Save).setText(tr("Save somewhere else…"))
         return box.exec() == QMessageBox.StandardButton.Save
-
-    def _write(self, path: Path) -> None:
-        try:
-            export(self._current().scenario(), path)
-        except FileProblem as problem:
-            message_box(self._window, cannot_write(path, problem.message)).exec()
 
     def may_close(self) -> bool:
         """Asks first if there is unsaved work."""

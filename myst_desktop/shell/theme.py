@@ -60,6 +60,14 @@ QLabel[role="notice"] {{ background: {field}; border: 1px solid {warning}; borde
 QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}
 QTabBar::tab {{ padding: 7px 7px; color: {quiet}; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
+QCheckBox::indicator, QRadioButton::indicator {{ width: 14px; height: 14px; background: {field};
+    border: 1px solid {quiet}; border-radius: 3px; }}
+QRadioButton::indicator {{ border-radius: 8px; }}
+QCheckBox::indicator:checked, QRadioButton::indicator:checked {{ background: {accent};
+    border-color: {accent}; image: url("{icons}/tick.svg"); }}
+QCheckBox::indicator:indeterminate {{ background: {quiet}; }}
+QCheckBox::indicator:disabled {{ border-color: {line}; }}
+QCheckBox::indicator:focus, QRadioButton::indicator:focus {{ border-color: {text}; }}
 QStatusBar::item {{ border: none; }}
 QToolTip {{ background: {field}; color: {text}; border: 1px solid {line}; padding: 3px; }}
 """
@@ -78,7 +86,7 @@ def apply_theme(app: QApplication) -> None:
     app.setStyle("Fusion")
     app.setFont(text)
     app.setPalette(_palette(theme()))
-    app.setStyleSheet(_STYLE.format(**vars(theme())))
+    app.setStyleSheet(_STYLE.format(icons=(resources.FOLDER / "icons").as_posix(), **vars(theme())))
 
 
 def _palette(colours: Theme) -> QPalette:

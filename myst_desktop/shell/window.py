@@ -2,7 +2,15 @@
 
 from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QSizePolicy, QToolBar, QToolButton
+from PySide6.QtWidgets import (
+    QDockWidget,
+    QMainWindow,
+    QMenu,
+    QSizePolicy,
+    QToolBar,
+    QToolButton,
+    QWidget,
+)
 
 from engine.play import place_name
 from myst_desktop import APP_NAME
@@ -32,11 +40,11 @@ class MainWindow(QMainWindow):
         self._top = self._bar("top", tr("Options"), Qt.ToolBarArea.TopToolBarArea)
         self._tools = self._bar("tools", tr("Tools"), Qt.ToolBarArea.LeftToolBarArea)
         self._side = self._dock("side", tr("Panels"))
-        self._side.setTitleBarWidget(label())
-        self._side.titleBarWidget().setFixedHeight(0)
+        self._side.setTitleBarWidget(QWidget())
         self._log = self._dock("log", tr("Log"))
         self.hint, self._place = label(), label(role="quiet")
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.hint.setIndent(6)
         self.statusBar().addWidget(self.hint, 1)
         self.statusBar().addPermanentWidget(self._place)
         self._menus = {key: self.menuBar().addMenu(tr(title)) for key, title in MENU_TITLES.items()}

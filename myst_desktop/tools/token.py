@@ -24,11 +24,12 @@ TOKEN_KINDS: dict[TokenKind, tuple[str, str]] = {
     "token": (noop("Token"), "circle-dot"),
     "die": (noop("Die"), "dices"),
     "objective": (noop("Objective"), "flag"),
+    "note": (noop("GM note"), "sticky-note"),
 }
 
 
 class TokenTool(StampingTool):
-    key, title, icon, shortcut = "token", noop("Token, die or objective"), "flag", "O"
+    key, title, icon, shortcut = "token", noop("Token, die, objective or note"), "flag", "O"
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)

@@ -76,6 +76,8 @@ class Toolbox(QObject):
         """None while it is outside the view."""
         self._navigation = Navigation(view, self._turn)
         self._standing: list[Overlay] = []
+        self.extra_overlays: list[Overlay] = []
+        """Shown under every tool, such as the fog."""
         self._pressed = False
         self._asked: str | None = None
         view.overlays = self._overlays
@@ -128,7 +130,7 @@ class Toolbox(QObject):
 
     def _overlays(self) -> Sequence[Overlay]:
         standing = () if self.figure_drag and self.figure_drag.drag else self._standing
-        return (*standing, *self.active.overlays())
+        return (*self.extra_overlays, *standing, *self.active.overlays())
 
     def _acted(self) -> None:
         gripping = self._navigation.panning or self._navigation.space_held

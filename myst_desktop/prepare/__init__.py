@@ -1,0 +1,1 @@
+"""Preparing a scenario: importing, the library, the start screen and analysis."""

@@ -1,0 +1,1 @@
+"""From the laptop to the real mat: copy guide, fog, player screen, paper and photos."""
