@@ -32,6 +32,10 @@ class Offer:
     note: Message | None = None
     why_not: Message | None = None
 
+    @property
+    def risky(self) -> bool:
+        return self.note == msg("trench.action.risky")
+
 
 def offers(state: State, model: Figure) -> list[Offer]:
     profile, waits = profile_of(model), why_not_activate(state, model)

@@ -1,0 +1,167 @@
+"""The bar under the mat: what the model in hand may still do, and why not the rest."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
+from engine.mat import Figure
+from engine.play import State
+from engine.trench.deployment import to_deploy
+from engine.trench.limits import why_not_activate
+from engine.trench.offers import Offer, offers
+from engine.trench.rules import rules_of
+from engine.trench.sides import side_to_activate, unactivated
+from myst_desktop.games.trench.actions import go_on, next_step
+from myst_desktop.games.trench.referee import model_in_hand, referee
+from myst_desktop.shell.session import Session
+from myst_desktop.shell.theme import theme
+from myst_desktop.widgets import button, clear_layout, label, no_mnemonic, scrolling, tooltip
+from myst_desktop.wording import tr, word
+
+_OFFER_WIDTH = 118
+_OFFER_LINES = 3.6
+
+
+def whose_go(state: State) -> str:
+    rules, mat = rules_of(state), state.mat
+    if rules.phase == "over":
+        won = rules.winner is not None
+        return (
+            tr("Victory for {side}", side=mat.side(rules.winner or 0).name) if won else tr("A draw")
+        )
+    if rules.phase == "deployment":
+        due = to_deploy(state)
+        if not due:
+            return tr("Everyone is deployed.")
+        return tr("To deploy: {side}", side=mat.side(due[0].side).name)
+    if rules.phase != "battle":
+        return tr("Setting up")
+    if not unactivated(state):
+        return tr("Every model has been activated.")
+    side = side_to_activate(state)
+    if side is None:
+        return tr("Either side may begin.")
+    return tr("Next to activate: {side}", side=mat.side(side).name)
+
+
+class OfferButton(QPushButton):
+    """A barred one can still be pressed, which lets the GM overrule it."""
+
+    def __init__(self, offer: Offer) -> None:
+        super().__init__()
+        detail = offer.why_not or offer.note
+        name, note = word(offer.label), word(detail) if detail else ""
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(note)
+        self.setToolTip(tooltip(f"{name}\n{note}".strip()))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFixedWidth(_OFFER_WIDTH)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(7, 3, 4, 2)
+        layout.setSpacing(0)
+        short = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _OFFER_WIDTH - 14)
+        title = label(short, "quiet" if offer.why_not else "")
+        small = label(
+            note, "quiet" if offer.why_not else "warning" if offer.risky else "", wrap=True
+        )
+        small.setStyleSheet("font-size: 11px")
+        small.setAlignment(Qt.AlignmentFlag.AlignTop)
+        layout.addWidget(title)
+        layout.addWidget(small, 1)
+        if offer.why_not:
+            self.setStyleSheet(
+                f"OfferButton {{ background: {theme().window}; border-style: dashed; }}"
+            )
+
+
+class ActionBar(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._referee = session, referee(session)
+        self._shown: object = None
+        self._who = label(role="title")
+        self._state = label(role="quiet")
+        self._objection = label(role="warning")
+        self._allow = button(tr("Allow it anyway (Shift+A)"), self._referee.allow)
+        self._next = button("", partial(go_on, session), primary=True)
+        for text in (self._state, self._objection):
+            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        heading = QHBoxLayout()
+        heading.addWidget(self._who)
+        heading.addWidget(self._state, 1)
+        heading.addWidget(self._objection, 1)
+        heading.addWidget(self._allow)
+        heading.addWidget(self._next)
+
+        holder = QWidget()
+        self._offers = QHBoxLayout(holder)
+        self._offers.setContentsMargins(0, 0, 0, 0)
+        self._offers.setSpacing(4)
+        self._row = scrolling(holder)
+        self._row.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # One height whatever it holds, so that the mat never shifts under the pointer.
+        self._row.setFixedHeight(round(_OFFER_LINES * self.fontMetrics().height()))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(8, 4, 8, 4)
+        layout.setSpacing(4)
+        layout.addLayout(heading)
+        layout.addWidget(self._row)
+        for signal in (session.changed, session.selection_changed, self._referee.objected):
+            signal.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        session, state, objection = self._session, self._session.state, self._referee.objection
+        self.setHidden(not state.playing and objection is None)
+        if self.isHidden():
+            return
+        fighting = state.playing and rules_of(state).phase == "battle"
+        model = model_in_hand(session) if fighting else None
+        self._who.setText(model.name[:40] if model else whose_go(state))
+        self._state.setText(_standing(state, model) if model else "")
+        self._objection.setText(word(objection) if objection else "")
+        self._state.setVisible(objection is None)
+        self._objection.setVisible(objection is not None)
+        self._allow.setVisible(objection is not None)
+        text, command = next_step(session)
+        self._next.setText(no_mnemonic(tr("{action}  (N)", action=text[:50])))
+        self._next.setEnabled(command is not None and session.question is None)
+        self._row.setEnabled(session.question is None)
+        self._show(offers(state, model) if model else [], _advice(state))
+
+    def _show(self, offered: list[Offer], advice: str) -> None:
+        if (offered, advice) == self._shown:
+            return
+        self._shown = (offered, advice)
+        clear_layout(self._offers)
+        for offer in offered:
+            made = OfferButton(offer)
+            made.clicked.connect(partial(self._take, offer))
+            self._offers.addWidget(made)
+        self._offers.addWidget(label("" if offered else advice, "quiet", wrap=not offered), 1)
+
+    def _take(self, offer: Offer) -> None:
+        if offer.command is not None:
+            self._referee.give(offer.command)
+        elif offer.why_not is not None:
+            self._session.notify(word(offer.why_not))
+        else:
+            self._session.notify(tr("Drag the model on the mat to move it."))
+
+
+def _standing(state: State, model: Figure) -> str:
+    if rules_of(state).acting_of(model.id):
+        return tr("Active. {next}", next=whose_go(state))
+    why_not = why_not_activate(state, model)
+    return word(why_not) if why_not else tr("Ready: its first action activates it.")
+
+
+def _advice(state: State) -> str:
+    phase = rules_of(state).phase
+    if phase == "deployment":
+        return tr("Choose a model in the Game tab, or press N for the next. Drag one to shift it.")
+    if phase == "battle" and unactivated(state):
+        return tr("Drag a model to move or charge, or click it to see its actions.")
+    return ""

@@ -1,0 +1,102 @@
+"""A warband's score and a model's state, each of which the GM can correct in place."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QLabel, QVBoxLayout, QWidget
+
+from engine.mat import Figure, Side
+from engine.play import State
+from engine.trench import Deploy, SetActivated, SetStatus, SetWarband, Status, Warband, profile_of
+from engine.trench.morale import casualties, must_test
+from engine.trench.rules import MAX_MARKERS, rules_of
+from engine.trench.scenario import MAX_POINTS
+from engine.trench.sides import in_reserve, taking_part
+from myst_desktop.games.trench.forms import Form, whole
+from myst_desktop.games.trench.referee import referee
+from myst_desktop.panels.editors import switch_editor
+from myst_desktop.shell.session import Session
+from myst_desktop.widgets import button, label, stretched, swatch
+from myst_desktop.wording import tr
+
+
+class WarbandCard(Form[Warband]):
+    def __init__(self, session: Session, side: Side) -> None:
+        super().__init__(lambda warband: session.do(SetWarband(side.id, warband)))
+        self._side = side
+        self._losses = stretched(label(role="quiet", wrap=True))
+        dot = QLabel()
+        dot.setPixmap(swatch(side.colour).pixmap(14, 14))
+        name = tr("Victory points of {side}", side=side.name)
+        points = self.control("points", name, whole(-MAX_POINTS, MAX_POINTS))
+        self.add_row(dot, stretched(label(side.name, wrap=True)), label(tr("VP"), "quiet"), points)
+        self.add_row(
+            self._losses, self._switch("shaken", tr("Shaken")), self._switch("fled", tr("Fled"))
+        )
+
+    def _switch(self, field: str, text: str) -> QWidget:
+        name = tr("{side}: {what}", side=self._side.name, what=text)
+        return self.control(field, name, partial(switch_editor, text=text))
+
+    def refresh(self, state: State) -> None:
+        side = self._side.id
+        self.show_value(rules_of(state).warband(side))
+        counts = {"lost": casualties(state, side), "all": len(taking_part(state, side))}
+        self._losses.setText(
+            tr("{lost} of {all} lost: must test", **counts)
+            if must_test(state, side)
+            else tr("{lost} of {all} lost", **counts)
+        )
+
+
+class ModelCard(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._model = session, 0
+        self._name = label(role="title", wrap=True)
+        self._facts = label(role="quiet", wrap=True)
+        self._deploy = button(tr("Bring it on"), lambda: referee(session).give(Deploy(self._model)))
+        self._activated = QCheckBox(tr("Activated"))
+        self._activated.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._activated.clicked.connect(self._set_activated)
+        self._status: Form[Status] = Form(lambda status: session.do(SetStatus(self._model, status)))
+        form, markers = self._status, whole(0, MAX_MARKERS)
+        form.add_row(
+            label(tr("Blood")),
+            stretched(form.control("blood", tr("Blood"), markers)),
+            label(tr("Blessings")),
+            stretched(form.control("blessings", tr("Blessings"), markers)),
+        )
+        boxes = (("down", tr("Down")), ("out", tr("Out of Action")))
+        made = [
+            form.control(field, text, partial(switch_editor, text=text)) for field, text in boxes
+        ]
+        form.add_row(*made, self._activated, None)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 4, 0, 4)
+        layout.setSpacing(3)
+        for part in (self._name, self._facts, self._status, self._deploy):
+            layout.addWidget(part)
+
+    def _set_activated(self) -> None:
+        self._session.do(SetActivated(self._model, self._activated.isChecked()))
+
+    def refresh(self, state: State, model: Figure | None) -> None:
+        self.setHidden(model is None)
+        if model is None:
+            return
+        rules, profile = rules_of(state), profile_of(model)
+        self._model = model.id
+        self._name.setText(model.name)
+        numbers = tr(
+            "Move {move}″ · Ranged {ranged:+} · Melee {melee:+} · Armour {armour}",
+            move=profile.move,
+            ranged=profile.ranged,
+            melee=profile.melee,
+            armour=profile.armour,
+        )
+        kit = ", ".join((*(weapon.name for weapon in profile.weapons), *profile.keywords))
+        self._facts.setText(f"{numbers}\n{kit}".strip())
+        self._status.show_value(rules.status(model.id))
+        self._activated.setChecked(model.id in rules.activated)
+        self._deploy.setVisible(model in in_reserve(state))

@@ -1,0 +1,259 @@
+"""A model in the GM's hand: where it can go, by which route, and whom it can charge."""
+
+import math
+from functools import cached_property
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+from shapely.geometry.base import BaseGeometry
+
+from engine.mat import Figure, Path, Point
+from engine.play import Command, Edit, Message, Refused, State, msg, name_of, place_name
+from engine.trench import Charge, Move, TrenchRules
+from engine.trench.approaches import Approach, charges_of
+from engine.trench.charges import charge_candidates
+from engine.trench.limits import why_not_activate, why_not_charge, why_not_move
+from engine.trench.measure import gap, in_melee_range, tenths
+from engine.trench.reach import Plan, chance_of_all, reach_of, stages_left
+from engine.trench.routes.network import DARINGS, SAFE
+from engine.trench.routes.standing import moved, snapped
+from engine.trench.rules import rules_of
+from engine.trench.targets import Candidate
+from engine.trench.travel import Hazard
+from myst_desktop.canvas.colours import BAD, MUTED, faded
+from myst_desktop.canvas.paint import DOTTED, draw_line, draw_ring, draw_tag
+from myst_desktop.games.interface import Drag
+from myst_desktop.games.trench.referee import referee
+from myst_desktop.games.trench.shading import (
+    paint_melee_zones,
+    paint_reach,
+    paint_route,
+    roll_name,
+    shows_squares,
+)
+from myst_desktop.shell.session import Session
+from myst_desktop.wording import tr, word
+
+TURN_NOTCH = 45
+_MAGNET = 0.12
+"""A drop this little past the end of the Move is taken to mean its end, and not a Dash."""
+_WORTH_A_RISK = 0.25
+
+
+def _what_if(state: State) -> State:
+    rules = rules_of(state)
+    return replace(state, rules=TrenchRules(edition=rules.edition, scenario=rules.scenario))
+
+
+class ModelDrag(Drag):
+    def __init__(self, session: Session, model: Figure) -> None:
+        self._session, self._model, self.figure = session, model, model
+        self._state = state = session.state if session.state.playing else _what_if(session.state)
+        self._reach = reach_of(state, model)
+        self._spent = not stages_left(state, model)
+        self._waits = why_not_activate(state, model)
+        self._grid = state.mat.grid if shows_squares() and state.mat.grid_kind != "none" else None
+        self._pointer, self._facing = model.at, model.facing
+        self._waypoints: Path = ()
+        self._daring = SAFE
+        self._refusal: Message | None = None
+        self._victim: Figure | None = None
+        self._shorter: Plan | None = None
+        self.plan: Plan | None = None
+        self.approach: Approach | None = None
+        self._areas: dict[object, tuple[BaseGeometry, BaseGeometry]] = {}
+
+    @property
+    def areas(self) -> tuple[BaseGeometry, BaseGeometry]:
+        """Where it can end with no roll, and where only with one."""
+        key = self.ground_key()
+        if key not in self._areas:
+            self._areas[key] = self._reach.areas(self._waypoints, self._daring)
+        return self._areas[key]
+
+    @cached_property
+    def chargeable(self) -> list[Candidate]:
+        if why_not_charge(self._state, self._model):
+            return []
+        candidates = charge_candidates(self._state, self._model)
+        return [each for each in candidates if each.why_not is None and each.chance]
+
+    def move_to(self, point: Point) -> None:
+        self._pointer = point
+        self.plan = self.approach = self._shorter = self._refusal = self._victim = None
+        mat, model = self._state.mat, self._model
+        end = model
+        if point != model.at:
+            held = moved(mat, model, point)
+            free = [e for e in mat.enemies_of(model) if e not in self._reach.mover.engaged]
+            near = [enemy for enemy in free if enemy.holds(point) or in_melee_range(held, enemy)]
+            self._victim = min(near, key=lambda enemy: math.dist(enemy.at, point), default=None)
+            end = self._charge_at(self._victim, held) if self._victim else self._walk_to(point)
+        self.figure = replace(end, facing=self._facing)
+        self.risky = bool(self._rolls()) or self.approach is not None
+
+    def _walk_to(self, point: Point) -> Figure:
+        mat, model = self._state.mat, self._model
+        if self._grid is not None:
+            point = self._grid.centre(self._grid.cell_at(point))
+        for spot in dict.fromkeys((snapped(mat, model, point), point)):
+            try:
+                self.plan = self._planned(spot, self._daring)
+            except Refused as refusal:
+                self._refusal = self._refusal or refusal.message
+            else:
+                self._refusal, self._shorter = None, self._shorter_than(self.plan)
+                return self.plan.end
+        return moved(mat, model, point)
+
+    def _planned(self, point: Point, daring: int) -> Plan:
+        plan = self._reach.plan(point, self._waypoints, daring)
+        first, *later = plan.legs
+        if later and later[0].route.cost < _MAGNET:
+            short, _ = first.route.split(first.stage.inches)
+            try:
+                return self._reach.plan(short.end, self._waypoints, daring)
+            except Refused:
+                return plan
+        return plan
+
+    def _shorter_than(self, plan: Plan) -> Plan | None:
+        """A route that dares more, if that saves anything."""
+        if plan.route.cost - math.dist(plan.route.start, plan.route.end) < _WORTH_A_RISK:
+            return None
+        for daring in DARINGS[plan.daring + 1 :]:
+            try:
+                other = self._reach.plan(plan.end.at, self._waypoints, daring)
+            except Refused:
+                continue
+            if other.route.cost < plan.route.cost - _WORTH_A_RISK:
+                return other
+        return None
+
+    def _charge_at(self, enemy: Figure, held: Figure) -> Figure:
+        state, model = self._state, self._model
+        if why := why_not_charge(state, model):
+            self._refusal = msg("trench.charge.barred", name=name_of(enemy), why=why)
+            return held
+        charges = charges_of(state, model)
+        approach = charges.approach([enemy], self._daring)
+        self._refusal = charges.why_not(enemy, approach)
+        if self._refusal is not None or approach is None:
+            return held
+        self.approach = approach
+        return moved(state.mat, model, approach.route.end)
+
+    def _rolls(self) -> list[Hazard]:
+        return self.plan.rolls if self.plan else list(self.approach.rolls if self.approach else ())
+
+    def add_waypoint(self) -> None:
+        if self.plan is None:
+            raise Refused("trench.move.no_waypoint")
+        self._waypoints += (self.plan.end.at,)
+        self.move_to(self._pointer)
+
+    def remove_waypoint(self) -> None:
+        self._waypoints = self._waypoints[:-1]
+        self.move_to(self._pointer)
+
+    def turn(self, sides: int) -> None:
+        self._facing = (self._facing + TURN_NOTCH * sides) % 360
+        self.figure = replace(self.figure, facing=self._facing)
+
+    def press_key(self, key: Qt.Key) -> bool:
+        if key != Qt.Key.Key_R:
+            return False
+        if self._shorter is not None:
+            self._daring = self._shorter.daring
+        else:
+            self._daring = DARINGS[1] if self._daring == SAFE else SAFE
+        self.move_to(self._pointer)
+        return True
+
+    def hint(self) -> str:
+        return tr("R: safe or shorter route. Drop on an enemy to charge.")
+
+    def label(self) -> str:
+        barred = self._waits or (why_not_move(self._state, self._model) if self._spent else None)
+        if barred is not None:
+            return word(barred)
+        if self._refusal is not None:
+            return word(self._refusal)
+        if self._victim is not None:
+            return self._charge_label(self._victim)
+        if self.plan is None:
+            return self._model.name
+        plan, rolls = self.plan, self._rolls()
+        values = {
+            "inches": tenths(plan.route.cost),
+            "place": place_name(self._state.mat, plan.end.at),
+        }
+        retreat = any(leg.retreat for leg in plan.legs)
+        lines = [
+            tr("Retreat {inches}″ to {place}", **values)
+            if retreat
+            else tr("{inches}″ to {place}", **values)
+        ]
+        if rolls:
+            names = [roll_name(roll) for roll in rolls]
+            risk = tr("RISKY: {rolls} · {chance:%}", rolls=names, chance=chance_of_all(rolls))
+            lines.append(risk if any(roll.can_fail for roll in rolls) else ", ".join(names))
+        if self._shorter is not None:
+            ways = [roll_name(r) for r in self._shorter.rolls if r.kind != "dash"]
+            inches = tenths(self._shorter.route.cost)
+            lines.append(tr("R: {inches}″ with {ways}", inches=inches, ways=ways))
+        return "\n".join(lines)
+
+    def _charge_label(self, enemy: Figure) -> str:
+        approach = self.approach
+        if approach is None:
+            inches = tenths(gap(self._model, enemy))
+            return tr(
+                "Charge {name}, {inches}″ away: it cannot get there", name=enemy.name, inches=inches
+            )
+        lines = [
+            tr(
+                "Charge {name}: needs {inches}″ · {chance:%}",
+                name=(approach.intercepted_by or enemy).name,
+                inches=tenths(approach.needed),
+                chance=approach.chance,
+            )
+        ]
+        if approach.intercepted_by is not None:
+            lines.append(tr("It stands in the way to {name}", name=enemy.name))
+        if approach.rolls:
+            lines.append(tr("Rolls: {rolls}", rolls=[roll_name(roll) for roll in approach.rolls]))
+        return "\n".join(lines)
+
+    def command(self) -> Command | None:
+        model, vet = self._model, referee(self._session).vet
+        if self._victim is not None:
+            return vet(Charge(model.id, self._victim.id, self._daring))
+        if self.figure.at == model.at:
+            # Facing has no rules in this game.
+            return None if self.figure == model else Edit((self.figure,))
+        facing = None if self._facing == model.facing else self._facing
+        return vet(Move(model.id, self.figure.at, self._waypoints, self._daring, facing))
+
+    def ground_key(self) -> object:
+        return (self._model.id, self._waypoints, self._daring if self._waypoints else SAFE)
+
+    def paint_ground(self, painter: QPainter) -> None:
+        if not self._spent:
+            paint_reach(painter, *self.areas, self._grid)
+            paint_melee_zones(painter, self._state.mat.enemies_of(self._model))
+
+    def paint(self, painter: QPainter) -> None:
+        origin = self._reach.origin
+        draw_ring(painter, origin.at, origin.radius, MUTED, 1.2, DOTTED)
+        if route := (self.plan or self.approach):
+            paint_route(painter, route.route, self._rolls(), self._waypoints if self.plan else ())
+        else:
+            draw_line(
+                painter, (origin.at, *self._waypoints, self.figure.at), faded(BAD, 0.7), 2, DOTTED
+            )
+        for each in self.chargeable:
+            (x, y), text = each.model.at, tr("Charge {chance:%}", chance=each.chance)
+            below = (x, y + each.model.radius)
+            draw_tag(painter, below, text, BAD, pixels=10, anchor=(0.5, 0), offset=(0, 13))

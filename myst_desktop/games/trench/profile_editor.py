@@ -1,0 +1,214 @@
+"""Editing one model's profile: numbers, keywords, weapons, extra actions and reminders."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLineEdit, QMenu, QVBoxLayout, QWidget
+
+from engine.mat import Figure
+from engine.play import Edit
+from engine.trench import COMMON_WEAPONS, Effect, ExtraAction, Profile, Weapon, profile_of
+from engine.trench.keywords import PLAIN, read_keywords
+from engine.trench.profiles import MAX_BONUS, MAX_MOVE, MAX_RANGE, MAX_TURNS
+from myst_desktop.games.trench.forms import Form, Make, line, listing, one_of, whole
+from myst_desktop.panels.editors import Commit, Editor, number_editor, switch_editor
+from myst_desktop.shell.session import Session
+from myst_desktop.widgets import clear_layout, icon_button, label, named, row, stretched
+from myst_desktop.wording import noop, tr
+
+_WEAPON_NAMES = (
+    *(noop("Bolt-action rifle"), noop("Semi-automatic rifle"), noop("Automatic rifle")),
+    *(noop("Musket"), noop("Pistol"), noop("Shotgun"), noop("Submachine gun")),
+    *(noop("Machine gun"), noop("Sniper rifle"), noop("Flamethrower"), noop("Frag grenade")),
+    *(noop("Knife"), noop("Club"), noop("Bayonet"), noop("Sword"), noop("Axe")),
+    *(noop("Great sword"), noop("Great hammer"), noop("Polearm")),
+)
+"""Only so that they are translated: the weapons themselves are the engine's."""
+_OF_MODELS = (
+    "FEAR",
+    "FIRETEAM",
+    "FLYING",
+    "INFILTRATOR",
+    "LEADER",
+    "SKIRMISHER",
+    "STRONG",
+    "TOUGH",
+)
+_MODEL_KEYWORDS = (*_OF_MODELS, "BLOCK", "HEAVY", "NEGATE FEAR", "NEGATE FIRE", "NEGATE GAS")
+_WEAPON_KEYWORDS = (
+    *("+1 DICE", "-1 DICE", "+1 INJURY DICE", "-1 INJURY DICE", "+1 INJURY MODIFIER"),
+    *("AUTOMATIC 2", "BLAST 2", "CLEAVE 2"),
+    *(keyword for keyword in PLAIN if keyword not in _OF_MODELS),
+)
+
+
+def moments() -> Make:
+    return one_of(
+        [
+            ("before_battle", tr("Before the battle")),
+            ("turn_start", tr("Start of each turn")),
+            ("turn_end", tr("End of each turn")),
+        ]
+    )
+
+
+def keyword_line(name: str, offered: tuple[str, ...]) -> Make:
+    """Typed with commas between, or picked. It says which of them are only reminders."""
+
+    def make(commit: Commit) -> Editor:
+        typed = named(QLineEdit(), name)
+        typed.setPlaceholderText(tr("Keywords, with commas between"))
+        typed.setMaxLength(2000)
+        reminders = label(role="quiet", wrap=True)
+
+        def written() -> tuple[str, ...]:
+            return tuple(filter(None, map(str.strip, typed.text().split(","))))
+
+        def add(keyword: str) -> None:
+            commit((*written(), keyword))
+
+        def finish() -> None:
+            if typed.isModified():
+                typed.setModified(False)
+                commit(written())
+
+        def show(keywords: tuple[str, ...]) -> None:
+            typed.setText(", ".join(keywords))
+            typed.setCursorPosition(0)
+            unknown = read_keywords(keywords).reminders
+            reminders.setText(tr("Shown beside rolls, not applied: {words}", words=unknown))
+            reminders.setVisible(bool(unknown))
+
+        typed.editingFinished.connect(finish)
+        menu = QMenu(typed)
+        for keyword in offered:
+            menu.addAction(keyword, partial(add, keyword))
+        pick = icon_button(
+            "plus",
+            tr("Add to: {what}", what=name),
+            lambda: menu.popup(pick.mapToGlobal(pick.rect().bottomLeft())),
+        )
+        holder = QWidget()
+        holder.setFocusProxy(typed)
+        layout = QVBoxLayout(holder)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(2)
+        layout.addWidget(row(typed, pick))
+        layout.addWidget(reminders)
+        return Editor(holder, show)
+
+    return make
+
+
+def _inches(most: float) -> Make:
+    return partial(number_editor, limits=(0, most), suffix="″", decimals=1)
+
+
+def _switch(form: Form[Weapon] | Form[ExtraAction], field: str, text: str) -> QWidget:
+    return form.control(field, text, partial(switch_editor, text=text))
+
+
+def _weapon_rows(form: Form[Weapon], remove: QWidget) -> None:
+    name = form.control("name", tr("Weapon name"), line(tr("Name")))
+    reach = form.control("range", tr("Range"), _inches(MAX_RANGE))
+    form.add_row(stretched(name), named(reach, tr("Range; 0 for a melee weapon")), remove)
+    title = tr("Weapon keywords")
+    form.add_row(form.control("keywords", title, keyword_line(title, _WEAPON_KEYWORDS)))
+    melee, off_hand = (
+        _switch(form, "melee", tr("Also in melee")),
+        _switch(form, "off_hand", tr("Off-hand")),
+    )
+    form.add_row(melee, off_hand, None)
+
+
+def _action_rows(form: Form[ExtraAction], remove: QWidget) -> None:
+    dice = [(None, tr("No roll"))] + [
+        (n, tr("{n:+} {n:die|dice}", n=n)) for n in range(-MAX_BONUS, MAX_BONUS + 1)
+    ]
+    places = [
+        (None, tr("In addition")),
+        ("move", tr("In place of Move")),
+        ("dash", tr("In place of Dash")),
+        ("shoot", tr("In place of shooting")),
+        ("fight", tr("In place of fighting")),
+    ]
+    form.add_row(stretched(form.control("name", tr("Action name"), line(tr("Name")))), remove)
+    form.add_row(
+        stretched(form.control("dice", tr("Action dice"), one_of(dice))),
+        stretched(form.control("replaces", tr("What it replaces"), one_of(places))),
+    )
+    form.add_row(
+        _switch(form, "risky", tr("RISKY")), _switch(form, "repeatable", tr("Repeatable")), None
+    )
+
+
+def _effect_rows(form: Form[Effect], remove: QWidget) -> None:
+    form.add_row(stretched(form.control("when", tr("When"), moments())), remove)
+    form.add_row(form.control("text", tr("Reminder text"), line(tr("What happens"))))
+
+
+def _fill(form: Form[Profile]) -> None:
+    bonus = whole(-MAX_BONUS, MAX_BONUS)
+    numbers = (
+        ("move", tr("Movement"), _inches(MAX_MOVE)),
+        ("armour", tr("Armour"), whole(-MAX_BONUS, 0)),
+        ("ranged", tr("Ranged"), bonus),
+        ("melee", tr("Melee"), bonus),
+    )
+    for field, title, make in numbers:
+        form.add(field, title, make)
+    title = tr("Model keywords")
+    form.add_row(form.control("keywords", title, keyword_line(title, _MODEL_KEYWORDS)))
+    weapons = [(tr(w.name), replace(w, name=tr(w.name))) for w in COMMON_WEAPONS.values()]
+    weapons.append((tr("Another weapon"), Weapon(name=tr("Weapon"))))
+    action, effect = ExtraAction(name=tr("Action")), Effect(when="turn_start", text="")
+    lists: tuple[tuple[str, Make], ...] = (
+        ("weapons", listing(tr("Weapons"), _weapon_rows, tr("Add a weapon"), weapons)),
+        (
+            "actions",
+            listing(tr("Extra actions"), _action_rows, tr("Add an action"), [("", action)]),
+        ),
+        ("effects", listing(tr("Reminders"), _effect_rows, tr("Add a reminder"), [("", effect)])),
+    )
+    for field, make in lists:
+        form.add_row(form.control(field, "", make))
+    form.add_row(label(tr("Entering the battle"), "heading"))
+    form.add("arrives", tr("On turn"), whole(1, MAX_TURNS))
+    form.add("arrives_when", tr("Only if"), line(tr("Always")))
+    form.add("fireteam", tr("Fireteam"), line(tr("A name shared by the pair")))
+
+
+class ProfileEditor(QWidget):
+    """Of the selected model."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._model: int | None = None
+        self._form: Form[Profile] | None = None
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        session.changed.connect(self._sync)
+        session.selection_changed.connect(self._sync)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._sync()
+
+    def _sync(self) -> None:
+        model = self._session.selected_figure
+        if not self.isVisible() or model is None:
+            return
+        if self._form is None or model.id != self._model:
+            # A form of its own, so that text still being typed goes to the model it was meant for.
+            self._model, self._form = model.id, Form(partial(self._write, model.id))
+            _fill(self._form)
+            clear_layout(self._layout)
+            self._layout.addWidget(self._form)
+        self._form.show_value(profile_of(model))
+
+    def _write(self, model_id: int, profile: Profile) -> None:
+        model = self._session.mat.find(model_id)
+        if isinstance(model, Figure):
+            self._session.do(Edit((replace(model, sheet=profile),)))
+        self._sync()

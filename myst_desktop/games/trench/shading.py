@@ -1,0 +1,111 @@
+"""Painting a model's reach, its route and the rolls along it."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+import shapely
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
+from shapely.geometry.base import BaseGeometry
+
+from engine.mat import Figure, Grid, Point
+from engine.trench.measure import MELEE_RANGE
+from engine.trench.routes.route import Route
+from engine.trench.travel import Hazard, HazardKind
+from myst_desktop.canvas.colours import BAD, PAPER, REACH, RISKY, faded
+from myst_desktop.canvas.paint import (
+    DASHED,
+    DOTTED,
+    cells_path,
+    draw_line,
+    draw_ring,
+    draw_tag,
+    hatch,
+    screen_pen,
+    shape_path,
+    zoom_of,
+)
+from myst_desktop.shell.settings import settings
+from myst_desktop.wording import noop, tr
+
+_SQUARES = "trench/squares"
+_ROLL_NAMES: dict[HazardKind, str] = {
+    "dash": noop("Dash"),
+    "danger": noop("dangerous ground"),
+    "climb": noop("climb"),
+    "jump": noop("jump"),
+    "plunge": noop("injury roll for the drop"),
+    "dive": noop("dive"),
+    "landing": noop("dangerous landing"),
+    "unseen": noop("unseen target"),
+}
+
+
+def shows_squares() -> bool:
+    return bool(settings().value(_SQUARES, False, bool))
+
+
+def toggle_squares() -> None:
+    settings().setValue(_SQUARES, not shows_squares())
+
+
+def roll_name(roll: Hazard) -> str:
+    return tr(_ROLL_NAMES[roll.kind])
+
+
+def cells_in(grid: Grid, area: BaseGeometry) -> list[tuple[int, int]]:
+    """Those on whose centre the base can be stood."""
+    if area.is_empty:
+        return []
+    cells = list(grid.cells_near(area.bounds))
+    x, y = np.array([grid.centre(cell) for cell in cells]).reshape(-1, 2).T
+    # The area's arcs are chords, which fall a hair short of a centre exactly at the limit.
+    inside = np.asarray(shapely.intersects_xy(area.buffer(0.005, quad_segs=1), x, y))
+    return [cell for cell, yes in zip(cells, inside, strict=True) if yes]
+
+
+def paint_reach(
+    painter: QPainter, walk: BaseGeometry, risky: BaseGeometry, grid: Grid | None
+) -> None:
+    """With a grid, whole cells are shaded, and the true area is only outlined."""
+    outlines = shape_path(walk), shape_path(risky)
+    fills: Sequence[QPainterPath] = outlines
+    if grid is not None:
+        sure = cells_in(grid, walk)
+        fills = cells_path(grid, sure), cells_path(grid, set(cells_in(grid, risky)) - set(sure))
+    painter.fillPath(fills[0], faded(REACH, 0.2))
+    hatch(painter, fills[1], RISKY)
+    if grid is not None:
+        painter.strokePath(fills[0], screen_pen(painter, faded(REACH, 0.45), 1))
+    painter.strokePath(outlines[1], screen_pen(painter, faded(RISKY, 0.8), 1.2))
+    painter.strokePath(outlines[0], screen_pen(painter, REACH, 1.6))
+
+
+def paint_melee_zones(painter: QPainter, enemies: Iterable[Figure]) -> None:
+    for enemy in enemies:
+        radius = enemy.radius + MELEE_RANGE
+        painter.setPen(screen_pen(painter, faded(BAD, 0.7), 1.2, DOTTED))
+        painter.setBrush(faded(BAD, 0.1))
+        painter.drawEllipse(QPointF(*enemy.at), radius, radius)
+
+
+def paint_route(
+    painter: QPainter, route: Route, rolls: Sequence[Hazard], waypoints: Sequence[Point] = ()
+) -> None:
+    """Solid as far as the first roll, and dashed from there."""
+    points = route.points
+    due = {roll.at for roll in rolls}
+    sure = next((n for n, point in enumerate(points) if point in due), len(points) - 1)
+    draw_line(painter, points, faded(PAPER, 0.85), 5.5)
+    draw_line(painter, points[: sure + 1], REACH, 3)
+    draw_line(painter, points[sure:], RISKY, 3, DASHED)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded(REACH, 1))
+    for point in (route.start, *waypoints):
+        painter.drawEllipse(QPointF(*point), 4.5 / zoom_of(painter), 4.5 / zoom_of(painter))
+    for number, roll in enumerate(rolls, start=1):
+        draw_ring(painter, roll.at, 5 / zoom_of(painter), RISKY, 3)
+        text = f"{number}. {roll_name(roll)}" if len(rolls) > 1 else roll_name(roll)
+        # Alternate sides, since a climb and a Dash often begin at the same place.
+        side = 1 if number % 2 else -1
+        draw_tag(painter, roll.at, text, RISKY, pixels=10, offset=(0, 16 * side))

@@ -1,0 +1,74 @@
+"""Trench Crusade, as the shell and the canvas see it."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtWidgets import QWidget
+
+from engine.mat import Figure, Mat, Point
+from engine.play import State
+from engine.trench.measure import gap, tenths
+from engine.trench.rules import rules_of
+from myst_desktop.canvas.overlay import Overlay
+from myst_desktop.games.interface import Drag, FigureStatus, GameUi
+from myst_desktop.games.trench.action_bar import ActionBar
+from myst_desktop.games.trench.actions import trench_actions
+from myst_desktop.games.trench.deploy_drag import DeployDrag
+from myst_desktop.games.trench.drag import ModelDrag
+from myst_desktop.games.trench.overlay import BattleOverlay
+from myst_desktop.games.trench.panel import BattlePanel
+from myst_desktop.games.trench.profile_editor import ProfileEditor
+from myst_desktop.shell.actions import Action
+from myst_desktop.shell.session import Session
+from myst_desktop.wording import noop, tr
+
+
+class TrenchUi(GameUi):
+    key = "trench"
+    title = noop("Trench Crusade")
+
+    def pick_up(self, session: Session, figure: Figure) -> Drag:
+        deploying = session.state.playing and rules_of(session.state).phase == "deployment"
+        return DeployDrag(session, figure) if deploying else ModelDrag(session, figure)
+
+    def panel(self, session: Session) -> QWidget:
+        return BattlePanel(session)
+
+    def sheet_editor(self, session: Session) -> QWidget:
+        return ProfileEditor(session)
+
+    def strip(self, session: Session) -> QWidget:
+        return ActionBar(session)
+
+    def actions(self, session: Session) -> Sequence[Action]:
+        return list(trench_actions(session))
+
+    def overlay(self, session: Session) -> Overlay | None:
+        return BattleOverlay(session.state)
+
+    def side_names(self) -> tuple[str, str]:
+        return (tr("Blue"), tr("Red"))
+
+    def status(self, state: State, figure: Figure) -> FigureStatus:
+        rules = rules_of(state)
+        status, active = rules.status(figure.id), rules.acting_of(figure.id) is not None
+        badges = (
+            tr("Down") * status.down,
+            tr("{count} bl.", count=status.blood) * bool(status.blood),
+            tr("✚{count}", count=status.blessings) * bool(status.blessings),
+        )
+        spent = figure.id in rules.activated and not active and rules.phase == "battle"
+        return FigureStatus(tuple(filter(None, badges)), active, spent)
+
+    def distance(self, mat: Mat, shooter: Figure, target: Figure) -> str:
+        return tr("{inches}″", inches=tenths(gap(shooter, target)))
+
+    def measure(self, mat: Mat, points: Sequence[Point]) -> str:
+        return tr("{inches}″", inches=tenths(sum(math.dist(*ends) for ends in pairwise(points))))
+
+    def unit(self, mat: Mat) -> tuple[str, float]:
+        return ("″", 1.0)
+
+
+UI = TrenchUi()

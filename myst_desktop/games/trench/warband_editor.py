@@ -1,0 +1,93 @@
+"""The warbands: adding, copying and removing models, and editing the selected one."""
+
+from functools import partial
+
+import shapely
+from msgspec.structs import replace
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from engine.mat import MAX_BASE_MM, NEW, Figure, unused_name
+from engine.play import Edit
+from engine.trench.deployment import zone_of
+from engine.trench.routes.standing import nearest_room
+from engine.trench.rules import rules_of
+from myst_desktop.games.trench.forms import Form, editor_dialog, finish_typing, line, one_of
+from myst_desktop.games.trench.profile_editor import ProfileEditor
+from myst_desktop.games.trench.roster import Roster
+from myst_desktop.panels.editors import number_editor
+from myst_desktop.shell.session import Session
+from myst_desktop.widgets import button, row, scrolling
+from myst_desktop.wording import tr
+
+
+def edit_warbands(session: Session) -> None:
+    if session.selected_figure is None:
+        session.select(figure.id for figure in session.mat.figures[:1])
+    editor_dialog(tr("Warbands"), WarbandEditor(session), (800, 640))
+
+
+class WarbandEditor(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._model: Form[Figure] = Form(lambda model: session.do(Edit((model,))))
+        self._model.add("name", tr("Name"), line(""))
+        self._model.add("side", tr("Side"), one_of((s.id, s.name) for s in session.mat.sides))
+        base = partial(number_editor, limits=(1, MAX_BASE_MM), suffix=tr(" mm"), decimals=0)
+        self._model.add("base_mm", tr("Base"), base)
+        self._copy, self._remove = (
+            button(tr("Copy"), self._duplicate),
+            button(tr("Remove"), self._delete),
+        )
+
+        left = QVBoxLayout()
+        left.addWidget(Roster(session, tr("All models"), fitted=False), 1)
+        for side in session.mat.sides:
+            text = tr("Add a model to {side}", side=side.name[:24])
+            left.addWidget(button(text, partial(self._add, side.id)))
+        left.addWidget(row(self._copy, self._remove))
+        self._sheet = QWidget()
+        right = QVBoxLayout(self._sheet)
+        right.setContentsMargins(8, 0, 8, 0)
+        right.addWidget(self._model)
+        right.addWidget(ProfileEditor(session))
+        right.addStretch()
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addLayout(left, 2)
+        layout.addWidget(scrolling(self._sheet), 3)
+        session.changed.connect(self._sync)
+        session.selection_changed.connect(self._sync)
+        self._sync()
+
+    def _sync(self) -> None:
+        model = self._session.selected_figure
+        self._sheet.setHidden(model is None)
+        for each in (self._copy, self._remove):
+            each.setEnabled(model is not None)
+        if model is not None:
+            self._model.show_value(model)
+
+    def _add(self, side: int) -> None:
+        finish_typing()
+        mat = self._session.mat
+        middle = shapely.get_coordinates(zone_of(mat, side).representative_point()).tolist()
+        x, y = middle[0] if middle else (mat.width / 2, mat.height / 2)
+        self._place(Figure(name=tr("Model"), side=side, at=(x, y), layer=self._session.layer))
+
+    def _duplicate(self) -> None:
+        finish_typing()
+        if (model := self._session.selected_figure) is not None:
+            self._place(replace(model, id=NEW))
+
+    def _place(self, model: Figure) -> None:
+        session, mat = self._session, self._session.mat
+        model = nearest_room(mat, model, 12, lambda there: there.z >= 0) or model
+        name = unused_name(model.name, (figure.name for figure in mat.figures))
+        on_mat = rules_of(session.state).phase != "deployment"
+        if session.do(Edit((replace(model, name=name, on_mat=on_mat),))):
+            session.select([mat.next_id])
+
+    def _delete(self) -> None:
+        self._session.do(Edit(remove=self._session.selection))
+        self._session.select(figure.id for figure in self._session.mat.figures[-1:])

@@ -1,0 +1,5 @@
+"""The English for Trench Crusade's messages. See `myst_desktop.wording` for the templates."""
+
+from myst_desktop.games.trench.words import battle, combat, movement
+
+WORDS = movement.WORDS | combat.WORDS | battle.WORDS

@@ -1,0 +1,142 @@
+"""Writes the Trench Crusade example: two warbands fight over a ruined pumping station.
+
+The warbands, their numbers and the scenario are our own inventions.
+"""
+
+import math
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from engine.files import SUFFIX, Scenario, save_scenario
+from engine.mat import Figure, Mat, Piece, Point, Side, Thing, Token, Writing, Zone
+from engine.mat import make_piece as piece
+from engine.play import Game, State
+from engine.trench import COMMON_WEAPONS, Effect, ExtraAction, Profile, TrenchRules
+from engine.trench import Scenario as Terms
+from engine.trench.routes.standing import moved
+
+TARGET = Path(__file__).parents[1] / "resources" / "examples" / f"pump-house-nine{SUFFIX}"
+WARDENS, CHOIR = 1, 2
+WIDTH, HEIGHT = 36, 24
+
+
+def box(left: float, top: float, right: float, bottom: float) -> list[Point]:
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+def crater(x: float, y: float, radius: float, squash: float = 0.85) -> list[Point]:
+    turns = (math.tau * step / 12 for step in range(12))
+    rim = ((turn, radius * (1 + 0.1 * math.sin(3 * turn + x + y))) for turn in turns)
+    return [
+        (round(x + far * math.cos(turn), 2), round(y + far * squash * math.sin(turn), 2))
+        for turn, far in rim
+    ]
+
+
+def trench(x: float, top: float, bottom: float, towards: int) -> list[Point]:
+    """Two inches wide, with a firing bay that juts towards the enemy."""
+    third = (bottom - top) / 3
+    spine = [(0, top), (0, top + third), (1, top + third), (1, bottom - third), (0, bottom - third)]
+    front = [(x + towards * (out + 1), y) for out, y in (*spine, (0, bottom))]
+    return [*front, (x - towards, bottom), (x - towards, top)]
+
+
+def terrain() -> list[Piece]:
+    ditch = [(16.6, 16.2), (18.6, 16.0), (19.2, 19.5), (18.4, 24), (16.5, 24), (17.2, 19.6)]
+    return [
+        piece("trench", trench(5, 6, 18, 1)),
+        piece("trench", trench(31, 6, 18, -1)),
+        piece("mud", crater(11.5, 14.8, 2.0)),
+        piece("mud", crater(24.5, 9.4, 2.0)),
+        piece("mud", crater(22.6, 21.6, 1.4)),
+        piece("hill", crater(10.5, 21.0, 2.8, 0.7), name="slag heap"),
+        piece("chasm", ditch, name="sluice"),
+        piece("barbed_wire", box(10, 8, 11, 12)),
+        piece("barbed_wire", box(25, 12.5, 26, 16.5)),
+        piece("building", box(16, 9, 20, 13), name="pump house"),
+        piece("ladder", box(17.5, 8.2, 18.5, 9)),
+        piece("ladder", box(17.5, 13, 18.5, 13.8)),
+        piece("building", box(25, 2, 29, 4.5), name="coal store", height=2.0),
+        piece("rubble", box(13, 2, 18, 6)),
+        piece("ruined_wall", [(13, 4), (13, 2), (18, 2), (18, 3.5)]),
+        piece("ruined_wall", [(13, 6), (15.5, 6)]),
+        piece("ruined_wall", [(26, 19), (26, 22), (29, 22)]),
+        piece("low_wall", [(8, 3), (8, 5.5)], name="sandbags"),
+        piece("low_wall", [(14, 10), (14, 12.5)], name="sandbags"),
+        piece("low_wall", [(22, 11.5), (22, 14)], name="sandbags"),
+        piece("low_wall", [(21.5, 17), (21.5, 19.5)], name="sandbags"),
+        piece("pillar", crater(21.5, 6, 0.7, 1), name="chimney"),
+        piece("gas", crater(14.4, 18.3, 1.2)),
+    ]
+
+
+def markings() -> list[Thing]:
+    return [
+        Zone(points=tuple(box(0, 0, 8, HEIGHT)), side=WARDENS),
+        Zone(points=tuple(box(WIDTH - 8, 0, WIDTH, HEIGHT)), side=CHOIR),
+        Token(at=(18.0, 11.0), kind="objective", label="Pump", pen="green"),
+        Token(at=(16.0, 4.0), kind="objective", label="Valve", pen="green"),
+        Token(at=(20.3, 21.0), kind="objective", label="Gate", pen="green"),
+        Writing(at=(18.0, 14.7), text="Pump House Nine"),
+    ]
+
+
+def model(
+    name: str, side: int, at: Point, profile: Profile, kit: str, base_mm: float = 25.0
+) -> Figure:
+    armed = replace(profile, weapons=tuple(COMMON_WEAPONS[key] for key in kit.split()))
+    facing = 0.0 if side == WARDENS else 180.0
+    return Figure(name=name, side=side, at=at, facing=facing, base_mm=base_mm, sheet=armed)
+
+
+def wardens() -> list[Figure]:
+    bless = ExtraAction(name="Say the litany", dice=1, risky=True)
+    captain = Profile(ranged=1, melee=2, armour=-1, keywords=("LEADER", "TOUGH"), actions=(bless,))
+    ranker, scout = Profile(ranged=1), Profile(ranged=2, keywords=("INFILTRATOR", "SKIRMISHER"))
+    porter = Profile(move=5.0, ranged=1, armour=-2, keywords=("STRONG",))
+    return [
+        model("Captain Orsa", WARDENS, (6.2, 12.0), captain, "pistol sword", 32.0),
+        model("Bram", WARDENS, (7.45, 4.2), ranker, "bolt_action_rifle bayonet"),
+        model("Ilse", WARDENS, (5.0, 8.0), ranker, "shotgun frag_grenade knife"),
+        model("Old Tobit", WARDENS, (5.0, 16.0), porter, "machine_gun club", 32.0),
+        model("Wick", WARDENS, (6.5, 20.5), scout, "sniper_rifle knife"),
+    ]
+
+
+def choir() -> list[Figure]:
+    hymn = Effect(when="turn_start", text="Give one blessing to a friend within 6″.")
+    cantor = Profile(ranged=1, melee=1, armour=-1, keywords=("LEADER", "FEAR"), effects=(hymn,))
+    ringer = Profile(melee=2, armour=-2, keywords=("STRONG", "TOUGH"))
+    singer, moth = Profile(), Profile(move=8.0, melee=1, keywords=("FLYING",))
+    return [
+        model("The Cantor", CHOIR, (29.8, 12.0), cantor, "submachine_gun axe", 32.0),
+        model("Bellringer", CHOIR, (29.2, 19.8), ringer, "great_hammer", 40.0),
+        model("Alto", CHOIR, (31.0, 8.0), singer, "semi_automatic_rifle knife"),
+        model("Bass", CHOIR, (31.0, 16.0), singer, "flamethrower club"),
+        model("Tenor", CHOIR, (30.2, 3.4), singer, "bolt_action_rifle bayonet"),
+        model("Soot Moth", CHOIR, (33.5, 12.0), moth, "polearm", 32.0),
+    ]
+
+
+def scenario() -> Scenario:
+    sides = (
+        Side(id=WARDENS, name="Sluice Wardens", colour="#2f6fb5", players=True),
+        Side(id=CHOIR, name="Cinder Choir", colour="#c2452d"),
+    )
+    mat = Mat(width=WIDTH, height=HEIGHT, sides=sides).put(*terrain(), *markings())
+    mat = mat.put(*(moved(mat, each, each.at) for each in (*wardens(), *choir())))
+    terms = Terms(
+        turns=4,
+        extra_turn_on=5,
+        points_per_objective=1,
+        special_rules="At the end of each turn, a side scores 1 VP for each objective that only "
+        "its models are within 1″ of. Orsa's litany gives a friend within 6″ one blessing.",
+    )
+    rules = TrenchRules(scenario=terms, first=WARDENS)
+    state = State(mat=mat, rules=rules, title="Pump House Nine", playing=True)
+    return Scenario(Game(state=state), {})
+
+
+if __name__ == "__main__":
+    save_scenario(TARGET, scenario())
