@@ -1,0 +1,95 @@
+# One spec for Linux, Windows and macOS. Run it through `python packaging/dev.py build`.
+import os
+import re
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_submodules
+
+ROOT = Path(SPECPATH).parent
+sys.path.insert(0, str(ROOT))
+from myst_desktop import APP_NAME, __version__
+
+NAME = "myst-desktop"
+EXTRAS = ROOT / "build" / "extras"  # Written by build.py.
+ONE_FILE = os.environ.get("MYST_ONE_FILE") == "1"
+LINUX = sys.platform == "linux"
+
+# Parts of Qt that its plugins pull in, and that the app never uses.
+UNUSED = re.compile(
+    r"Qt6?(Quick|Qml|Network|OpenGL|Pdf|VirtualKeyboard|EglFS|EglFs|WlShell)|opengl32sw"
+    r"|plugins/(tls|networkinformation|generic|egldeviceintegrations|xcbglintegrations"
+    r"|wayland-graphics|platformthemes/libqgtk)"
+    r"|platforms/(lib)?q(eglfs|linuxfb|minimal|vnc|vkkhr|direct2d)"
+    r"|imageformats/(lib)?q(gif|icns|tga|tiff|wbmp|pdf)"
+    r"|translations/(?!qtbase_it)"
+    r"|^lib(gtk|gdk|cairo|pango|atk|atspi|epoxy|harfbuzz|gio|gobject|gmodule|pixman|thai|datrie"
+    r"|fribidi|graphite|jpeg\.so|ssl|mount|blkid|selinux)"
+)
+
+
+def used(entries):
+    return [entry for entry in entries if not UNUSED.search(Path(entry[0]).as_posix())]
+
+
+resources = [
+    (str(path), str(path.parent.relative_to(ROOT)))
+    for path in (ROOT / "resources").rglob("*")
+    if path.is_file() and path.suffix not in (".py", ".pyc")
+]
+analysis = Analysis(
+    [str(ROOT / "packaging" / "launcher.py")],
+    pathex=[str(ROOT)],
+    datas=[
+        *resources,
+        (str(ROOT / "docs"), "resources/manual"),
+        (str(EXTRAS / "NOTICES.txt"), "resources/licences"),
+    ],
+    # Games and tables of words are imported by name.
+    hiddenimports=collect_submodules("myst_desktop") + collect_submodules("engine"),
+    excludes=["tkinter", "ssl", "_ssl", "PySide6.QtNetwork", "PySide6.QtOpenGL", "yaml", "pytest", "matplotlib", "setuptools"],
+)
+binaries, datas = used(analysis.binaries), used(analysis.datas)
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    *((binaries, datas) if ONE_FILE else ()),
+    exclude_binaries=not ONE_FILE,
+    name=NAME,
+    # On Windows the command line needs a console, which is hidden unless it was there already.
+    console=sys.platform != "darwin",
+    hide_console="hide-early" if sys.platform == "win32" else None,
+    icon=None if LINUX else str(EXTRAS / ("icon.icns" if sys.platform == "darwin" else "icon.ico")),
+    version=str(EXTRAS / "version.txt") if sys.platform == "win32" else None,
+    upx=False,
+)
+if not ONE_FILE:
+    folder = COLLECT(program, binaries, datas, name=NAME, upx=False)
+    if sys.platform == "darwin":
+        KIND = "org.mystdesktop.mystmat"
+        BUNDLE(
+            folder,
+            name=f"{APP_NAME}.app",
+            icon=str(EXTRAS / "icon.icns"),
+            version=__version__,
+            bundle_identifier="org.mystdesktop.app",
+            info_plist={
+                "NSHighResolutionCapable": True,
+                "CFBundleLocalizations": ["en", "it"],
+                "CFBundleDocumentTypes": [
+                    {
+                        "CFBundleTypeName": f"{APP_NAME} scenario",
+                        "CFBundleTypeRole": "Editor",
+                        "LSHandlerRank": "Owner",
+                        "LSItemContentTypes": [KIND],
+                    }
+                ],
+                "UTExportedTypeDeclarations": [
+                    {
+                        "UTTypeIdentifier": KIND,
+                        "UTTypeConformsTo": ["public.data"],
+                        "UTTypeTagSpecification": {"public.filename-extension": ["mystmat"]},
+                    }
+                ],
+            },
+        )
