@@ -20,7 +20,7 @@ def step(session: Session, things: Sequence[Thing], key: Qt.Key, *, shift: bool)
     if figure is None:
         session.do(Edit(tuple(transformed(thing, how) for thing in things)))
     elif _obeys_rules(session, figure):
-        _move_by_the_rules(session, figure, lambda drag: drag.move_to(how.point(figure.at)))
+        _move_by_the_rules(session, figure, lambda drag: drag.move_to(how.point(drag.figure.at)))
     else:
         session.do(Place(figure.id, how.point(figure.at)))
 
@@ -52,7 +52,7 @@ def _move_by_the_rules(session: Session, figure: Figure, act: Callable[[Drag], N
         if session.question is not None:
             raise Refused("prompt.open")
         drag = session.ui.pick_up(session, figure)
-        drag.move_to(figure.at)
+        drag.move_to(drag.figure.at)
         act(drag)
         if (command := drag.command()) is not None:
             session.do(command)
