@@ -106,20 +106,20 @@ def character(agility: int, athletics: int, melee: int, ranged: int, *arms: Weap
 def figures() -> list[Figure]:
     caster = Character(
         primaries={"agility": 11, "Will": 17},
-        secondaries={"athletics": 16, "melee": 18, "defence": 22, "Weather lore": 28},
+        secondaries={"athletics": 7, "melee": 18, "defence": 22, "Weather lore": 28},
         weapons=(KNIFE,),
     )
     cast = [
-        ("Ada", PARTY, "F12", EAST, character(15, 24, 32, 18, SWORD)),
-        ("Bruno", PARTY, "E14", EAST, character(11, 20, 36, 12, MACE)),
-        ("Cora", PARTY, "D11", EAST, character(17, 25, 22, 33, KNIFE, BOW)),
+        ("Ada", PARTY, "F12", EAST, character(15, 14, 32, 18, SWORD)),
+        ("Bruno", PARTY, "E14", EAST, character(11, 10, 36, 12, MACE)),
+        ("Cora", PARTY, "D11", EAST, character(17, 15, 22, 33, KNIFE, BOW)),
         ("Dario", PARTY, "C13", EAST, caster),
-        ("Red Maud", BANDITS, "R12", WEST, character(14, 22, 35, 20, SWORD)),
-        ("Thug 1", BANDITS, "O11", WEST, character(10, 19, 30, 10, MACE)),
-        ("Thug 2", BANDITS, "O13", WEST, character(12, 18, 29, 10, MACE)),
-        ("Lookout", BANDITS, "R6", WEST, character(13, 20, 20, 29, KNIFE, CROSSBOW)),
-        ("Poacher", BANDITS, "T16", WEST, character(15, 23, 21, 28, KNIFE, BOW)),
-        ("Gaffer", BANDITS, "W16", SOUTH, character(8, 14, 24, 10, KNIFE)),
+        ("Red Maud", BANDITS, "R12", WEST, character(14, 12, 35, 20, SWORD)),
+        ("Thug 1", BANDITS, "O11", WEST, character(10, 9, 30, 10, MACE)),
+        ("Thug 2", BANDITS, "O13", WEST, character(12, 8, 29, 10, MACE)),
+        ("Lookout", BANDITS, "R6", WEST, character(13, 10, 20, 29, KNIFE, CROSSBOW)),
+        ("Poacher", BANDITS, "T16", WEST, character(15, 13, 21, 28, KNIFE, BOW)),
+        ("Gaffer", BANDITS, "W16", SOUTH, character(8, 4, 24, 10, KNIFE)),
     ]
     grid = Mat().grid
     return [

@@ -9,16 +9,15 @@ from msgspec.structs import replace
 from engine.mat import Counter, Figure, Point, Template, bearing, caught_figures, landscape
 from engine.myst.deed_form import describe, remember
 from engine.myst.items import Deed
-from engine.myst.plans import commit
+from engine.myst.plans import allow, commit
 from engine.myst.rolls import RULE_INSTEAD, against, chance_of, chance_to_beat, learn, roll
 from engine.myst.rules import myst
-from engine.myst.rulings import actor, in_play, pick_figure
+from engine.myst.rulings import actor, candidate, in_play, pick_figure
 from engine.myst.sheet import MAX_MODIFIER, Skill, ability_name, sheet_of
 from engine.myst.shooting import sight_notes
 from engine.play import (
     Chance,
     Command,
-    Mark,
     Message,
     Number,
     Option,
@@ -49,6 +48,7 @@ class Act(Struct, Command, frozen=True, tag="myst.act"):
         figure = actor(table, self.figure)
         deed = self.deed or describe(table, figure)
         remember(table, deed)
+        allow(table, figure, deed)
         if commit(table, figure, deed):
             carry_out(table, figure.id, deed)
 
@@ -148,8 +148,8 @@ def _check(table: Table, figure: Figure, deed: Deed, title: Message) -> bool:
 
 def _opposed(table: Table, figure: Figure, deed: Deed, title: Message) -> bool:
     foes = sorted(table.mat.enemies_of(figure), key=lambda foe: math.dist(foe.at, figure.at))
-    marks = [(foe, Mark(foe.at, name_of(foe), foe.span / 2)) for foe in foes[:1]]
-    rival = pick_figure(table, msg("myst.deed.whom", what=title), figure, marks)
+    likely = [candidate(foe) for foe in foes]
+    rival = pick_figure(table, msg("myst.deed.whom", what=title), figure, likely)
     skill = _resisting_skill(table, figure, rival, deed.skill)
     learn(table, [(figure.id, deed.skill), (rival.id, skill)])
     theirs = sheet_of(table.figure(rival.id)).bonus(skill) or 0

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from engine.mat import Figure, Mat
+from engine.mat import NEW, Figure, Mat
 from engine.myst.exchange import Exchange
 from engine.myst.items import ATTACK_PM, Engagement
 from engine.myst.measure import adjacent, metres_between
-from engine.myst.plans import after_plan, commit
+from engine.myst.plans import after_plan, allow, commit
 from engine.myst.rules import Melee, MystRules, myst, set_rules, set_status, spend
-from engine.myst.rulings import actor, in_play, object_to, pick_figure
+from engine.myst.rulings import actor, candidate, in_play, object_to, pick_figure
 from engine.myst.tactics import declare
-from engine.play import Command, Mark, Message, Refused, Table, msg, name_of
+from engine.play import Command, Message, Refused, Table, msg, name_of
 
 
 class Engage(Struct, Command, frozen=True, tag="myst.engage"):
@@ -22,16 +22,21 @@ class Engage(Struct, Command, frozen=True, tag="myst.engage"):
     @in_play
     def run(self, table: Table) -> None:
         figure, rules = actor(table, self.figure), myst(table)
+        declaration, opponents = rules.declaration(figure.id), rules.opponents(figure.id)
+        weapon = declaration.name if declaration and declaration.intent == "engage" else ""
+        if not opponents:
+            allow(table, figure, Engagement(NEW, weapon))
         target = pick_foe(table, figure) if self.target is None else actor(table, self.target)
-        if target.id in rules.opponents(figure.id):
+        if target.id in opponents:
             _fight_again(table, figure)
             return
-        declaration = rules.declaration(figure.id)
-        weapon = declaration.name if declaration and declaration.intent == "engage" else ""
         engagement = Engagement(target.id, weapon)
+        if opponents:
+            allow(table, figure, engagement)
         # A planned engagement may count on the target coming closer, so it is judged as it lands.
-        apart = None if declaration else out_of_reach(table.mat, figure, target)
-        if commit(table, figure, engagement, apart):
+        if declaration is None:
+            object_to(table, out_of_reach(table.mat, figure, target))
+        if commit(table, figure, engagement):
             engage(table, figure.id, engagement)
 
 
@@ -74,8 +79,8 @@ def pick_foe(table: Table, figure: Figure) -> Figure:
     ]
     if len(beside) == 1:
         return beside[0]
-    marks = [(foe, Mark(foe.at, name_of(foe), foe.span / 2, "good")) for foe in beside or foes[:1]]
-    return pick_figure(table, msg("myst.melee.whom", name=name_of(figure)), figure, marks)
+    likely = [candidate(foe) for foe in beside or foes[:1]]
+    return pick_figure(table, msg("myst.melee.whom", name=name_of(figure)), figure, likely)
 
 
 def engage(table: Table, figure_id: int, engagement: Engagement) -> None:

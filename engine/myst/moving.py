@@ -79,7 +79,7 @@ class Face(Struct, Command, frozen=True, tag="myst.face"):
     def run(self, table: Table) -> None:
         figure = actor(table, self.figure)
         stance = _planned_stance(table, figure)
-        _add(table, figure, [turn_to(table.mat.grid, stance, stance.facing + self.sides)])
+        _turn(table, figure, turn_to(table.mat.grid, stance, stance.facing + self.sides))
 
 
 class Look(Struct, Command, frozen=True, tag="myst.look"):
@@ -89,8 +89,7 @@ class Look(Struct, Command, frozen=True, tag="myst.look"):
     @in_play
     def run(self, table: Table) -> None:
         figure = actor(table, self.figure)
-        object_to(table, sprinted(table, figure))
-        _add(table, figure, [look(table.mat.grid, _planned_stance(table, figure), self.glance)])
+        _turn(table, figure, look(table.mat.grid, _planned_stance(table, figure), self.glance))
 
 
 def _planned_stance(table: Table, figure: Figure) -> Stance:
@@ -98,15 +97,17 @@ def _planned_stance(table: Table, figure: Figure) -> Stance:
     return stance_of(table.mat, rules, figure).after(rules.status(figure.id).plan)
 
 
-def _add(table: Table, figure: Figure, route: Sequence[Movement]) -> None:
+def _turn(table: Table, figure: Figure, turn: Turn) -> None:
+    """After whatever the figure already plans."""
     left = pm_unplanned(myst(table), figure)
-    if price(route) > left:
-        raise Refused("myst.no.short_of_pm", name=name_of(figure), pm=price(route), left=left)
-    _may_move(table, figure, route)
+    if turn.pm > left:
+        raise Refused("myst.no.short_of_pm", name=name_of(figure), pm=turn.pm, left=left)
+    if turn.look:
+        object_to(table, sprinted(table, figure))
     if myst(table).declaration(figure.id):
-        set_plan(table, figure.id, [*myst(table).status(figure.id).plan, *route])
+        set_plan(table, figure.id, [*myst(table).status(figure.id).plan, turn])
     else:
-        _walk(table, figure, route)
+        _walk(table, figure, [turn])
 
 
 def _may_move(table: Table, figure: Figure, route: Sequence[Movement]) -> None:

@@ -92,33 +92,43 @@ def _intent_of(action: Action) -> tuple[Intent, str]:
     return ("shoot" if isinstance(action, Shot) else "engage", action.weapon)
 
 
-def commit(table: Table, figure: Figure, action: Action, *objections: Message | None) -> bool:
-    """Pays for an action, or plans it. True if it is to be carried out now."""
+def _in_order(rules: MystRules, figure: Figure, action: Action) -> bool:
+    """A check that costs nothing is not the round's action: the GM may call for one at any time."""
+    return rules.declaration(figure.id) is not None and action.pm > 0
+
+
+def _pm_for_action(rules: MystRules, figure: Figure) -> int:
+    """A new action takes the place of any that is planned."""
+    status = rules.status(figure.id)
+    paid = 0 if status.plan and isinstance(status.plan[0], Action) else status.paid
+    moves = price(item for item in status.plan if not isinstance(item, Action))
+    return max(0, rules.pm_left(figure) + paid - moves)
+
+
+def allow(table: Table, figure: Figure, action: Action, *objections: Message | None) -> None:
+    """Comes before the target is picked, so that the GM is not asked for one in vain."""
+    rules = myst(table)
+    ban = sprinted(table, figure)
+    if ban is None and rules.ticking and _in_order(rules, figure, action):
+        ban = _undeclared(table, figure, action)
+    object_to(table, ban, _short_of(figure, action.pm, _pm_for_action(rules, figure)), *objections)
+
+
+def commit(table: Table, figure: Figure, action: Action) -> bool:
+    """Pays for an action that has been allowed, or plans it. True if it is to happen now."""
     rules = myst(table)
     status, declaration = rules.status(figure.id), rules.declaration(figure.id)
-    # A check that costs nothing is not the round's action: the GM may call for one at any time.
-    if declaration is None or action.pm == 0:
-        short = _short_of(figure, action.pm, rules.pm_left(figure))
-        object_to(table, sprinted(table, figure), short, *objections)
+    if declaration is None or not _in_order(rules, figure, action):
         spend(table, figure.id, action.pm)
         set_status(table, figure.id, acted=status.acted or action.pm > 0)
         return True
-
     intent, name = _intent_of(action)
-    plan = [item for item in status.plan if not isinstance(item, Action)]
-    paid = 0 if status.plan and isinstance(status.plan[0], Action) else status.paid
-    left = max(0, rules.pm_left(figure) + paid - price(plan))
-    short = _short_of(figure, action.pm, left)
-    ban = sprinted(table, figure) or (_undeclared(table, figure, action) if rules.ticking else None)
-    object_to(table, ban, short, *objections)
-    if short:
-        action = replace(action, pm=left)
     set_declaration(table, figure.id, replace(declaration, intent=intent, name=name))
-    if status.paid and isinstance(status.plan[0], Action):
-        # Aiming at someone else takes the place of the action under way.
-        set_plan(table, figure.id, [action, *plan])
-    else:
-        set_plan(table, figure.id, [*plan, action])
+    # One that the GM allowed without the PM for it takes all that there are.
+    action = replace(action, pm=min(action.pm, _pm_for_action(rules, figure)))
+    moves = [item for item in status.plan if not isinstance(item, Action)]
+    under_way = status.paid and isinstance(status.plan[0], Action)
+    set_plan(table, figure.id, [action, *moves] if under_way else [*moves, action])
     return False
 
 

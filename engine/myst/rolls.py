@@ -158,7 +158,7 @@ def log_roll(
     dice = msg("myst.roll.dice", faces=verbatim(" ".join(map(str, faces))))
     table.say("myst.roll.result", roll=title, total=total, terms=(*worded(terms), dice))
     if is_triple(faces):
-        table.log(msg("myst.roll.triple", face=faces[0]), "warning")
+        table.log(msg("myst.roll.triple", roll=title, face=faces[0]), "warning")
     return total
 
 

@@ -2,13 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from engine.mat import Figure, Point
 from engine.myst.rules import myst
 from engine.play import Mark, Message, Option, Question, Refused, Spot, Table, msg, name_of
 
 AnyCommand = TypeVar("AnyCommand")
+
+
+class Candidate(NamedTuple):
+    figure: Figure
+    label: Message
+    mark: Mark
+
+
+def candidate(figure: Figure) -> Candidate:
+    return Candidate(
+        figure, name_of(figure), Mark(figure.at, name_of(figure), figure.span / 2, "good")
+    )
 
 
 class Declined(Exception):
@@ -72,9 +84,9 @@ def in_melee(table: Table, figure: Figure) -> Message | None:
 
 
 def pick_figure(
-    table: Table, title: Message, chooser: Figure, likely: Sequence[tuple[Figure, Mark]]
+    table: Table, title: Message, chooser: Figure, likely: Sequence[Candidate]
 ) -> Figure:
-    """Any other figure in play. The first of the `likely` ones is proposed."""
+    """Any other figure in play. The first of the `likely` ones is proposed, and the rest listed."""
     grid = table.mat.grid
     others = [each for each in table.mat.figures_in_play() if each.id != chooser.id]
     if not others:
@@ -83,18 +95,21 @@ def pick_figure(
         return others[0]
 
     def figure_at(point: Point) -> Figure:
-        for figure in (*(figure for figure, _ in likely), *others):
+        for figure in (*(each.figure for each in likely), *others):
             if figure.at == point or grid.cell_at(point) in figure.cells(grid):
                 return figure
         raise Refused("myst.no.pick_a_figure")
 
-    first = likely[0][0] if likely else others[0]
-    spot = Spot(first.at, lambda point: figure_at(point).at, name_of(first))
+    first = likely[0] if likely else candidate(others[0])
     question = Question(
         key="myst.target",
         title=title,
         notes=(msg("myst.pick.hint"),),
-        spot=spot,
-        marks=tuple(mark for _, mark in likely),
+        spot=Spot(first.figure.at, lambda point: figure_at(point).at, first.label),
+        options=tuple(Option(str(each.figure.id), each.label) for each in likely[1:]),
+        marks=tuple(each.mark for each in likely),
     )
-    return figure_at(table.ask(question).point or first.at)
+    answer = table.ask(question)
+    if answer.option:
+        return table.figure(int(answer.option))
+    return figure_at(answer.point or first.figure.at)

@@ -1,17 +1,18 @@
 """Ranged attacks. Every number in a shot's difficulty is the GM's own."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.mat import Counter, Figure, LineOfFire, Mat, line_of_fire, lines_of_fire
+from engine.mat import NEW, Counter, Figure, LineOfFire, Mat, Verdict, line_of_fire, lines_of_fire
 from engine.myst.items import Shot, Step
 from engine.myst.measure import enemies_beside, metres_between
-from engine.myst.plans import after_plan, commit
+from engine.myst.plans import after_plan, allow, commit
 from engine.myst.rolls import RULE_INSTEAD, against, roll, worded
 from engine.myst.rules import Factor, Settings, myst, set_rules, set_status
-from engine.myst.rulings import actor, in_melee, in_play, pick_figure
+from engine.myst.rulings import Candidate, actor, in_melee, in_play, object_to, pick_figure
 from engine.myst.sheet import MAX_MODIFIER, Weapon, sheet_of
 from engine.myst.wounds import land_hit
 from engine.play import (
@@ -37,6 +38,11 @@ FACTORS: dict[Factor, Message] = {
     "moving": msg("myst.factor.moving"),
     "running": msg("myst.factor.running"),
 }
+_TONES: dict[Verdict, Literal["good", "plain", "bad"]] = {
+    "clear": "good",
+    "obstructed": "plain",
+    "blocked": "bad",
+}
 
 
 class Shoot(Struct, Command, frozen=True, tag="myst.shoot"):
@@ -51,14 +57,15 @@ class Shoot(Struct, Command, frozen=True, tag="myst.shoot"):
         figure = actor(table, self.figure)
         shooter = after_plan(table.mat, myst(table), figure)
         weapon = pick_weapon(table, figure, self.weapon)
+        reload = reloading(table.mat, figure, weapon)
+        allow(table, figure, Shot(NEW, weapon.name), in_melee(table, figure), reload)
         target = pick_target(table, shooter) if self.target is None else actor(table, self.target)
-        hindrance = no_shot(table.mat, shooter, target, weapon)
-        beside = tuple(enemy.id for enemy in enemies_beside(table.mat, shooter))
         # A planned shot may count on the target coming into view, so it is judged as it leaves.
-        planned = myst(table).declaration(figure.id) is not None
+        if myst(table).declaration(figure.id) is None:
+            object_to(table, no_shot(table.mat, shooter, target, weapon))
+        beside = tuple(enemy.id for enemy in enemies_beside(table.mat, shooter))
         shot = Shot(target.id, weapon.name, beside)
-        objections = (in_melee(table, figure), reloading(table.mat, figure, weapon))
-        if commit(table, figure, shot, *objections, None if planned else hindrance):
+        if commit(table, figure, shot):
             loose(table, figure.id, shot)
 
 
@@ -80,16 +87,18 @@ def pick_target(table: Table, shooter: Figure) -> Figure:
     lines = lines_of_fire(mat, shooter, mat.enemies_of(shooter))
     lines.sort(key=lambda line: (line.share == 0, metres_between(mat, shooter, line.target)))
     title = msg("myst.shot.at_whom", name=name_of(shooter))
-    marks = [(line.target, _mark(mat, shooter, line)) for line in lines]
-    return pick_figure(table, title, shooter, marks)
+    return pick_figure(table, title, shooter, [_candidate(mat, shooter, line) for line in lines])
 
 
-def _mark(mat: Mat, shooter: Figure, line: LineOfFire) -> Mark:
-    target = line.target
+def _candidate(mat: Mat, shooter: Figure, line: LineOfFire) -> Candidate:
+    target, verdict = line.target, msg(f"sight.{line.verdict}")
     metres = metres_between(mat, shooter, target)
-    label = msg("myst.sight.brief", metres=metres, verdict=msg(f"sight.{line.verdict}"))
+    label = msg("myst.sight.brief", name=name_of(target), metres=metres, verdict=verdict)
     route = (shooter.at, target.at) if line.share else ()
-    return Mark(target.at, label, target.span / 2, "good" if line.share else "bad", route)
+    mark = Mark(
+        target.at, msg("myst.metres", metres=metres), target.span * 0.6, _TONES[line.verdict], route
+    )
+    return Candidate(target, label, mark)
 
 
 def sight_notes(mat: Mat, shooter: Figure, target: Figure) -> tuple[Message, ...]:
@@ -150,7 +159,7 @@ def loose(table: Table, figure_id: int, shot: Shot) -> None:
         fields=lines,
         notes=sight_notes(table.mat, shooter, target),
         options=RULE_INSTEAD,
-        marks=(_mark(table.mat, shooter, line),),
+        marks=(_candidate(table.mat, shooter, line).mark,),
     )
     needed = difficulty(rolled.values)
     hits = rolled.makes(needed)

@@ -85,16 +85,16 @@ def _round_actions(session: Session) -> list[Action]:
             tr("Go on with the round"),
             lambda: next_step(session.state)[1],
             lambda: True,
-            "F5",
+            "N",
         ),
-        action("tick", tr("Play one tick"), lambda: Run("tick"), ticking, "F6"),
+        action("tick", tr("Play one tick"), lambda: Run("tick"), ticking, "Shift+N"),
         action("one_pm", tr("Play one figure's PM"), lambda: Run("figure"), ticking, "F7"),
         action("end_round", tr("End the round"), EndRound, lambda: True, "F8"),
         Action(
             "myst.ordered",
             tr("The order matters"),
             lambda: session.do(EndOrder() if ordered() else BeginOrder()),
-            ("F4",),
+            ("F6",),
             enabled=lambda: _ready(session),
             checked=ordered,
         ),
@@ -154,9 +154,9 @@ def _figure_actions(session: Session) -> list[Action]:
         return myst(session.state).status(key).plan
 
     return [
-        action("engage", tr("Engage"), Engage, "G"),
-        action("shoot", tr("Shoot"), Shoot, "F"),
-        action("act", tr("Check, spell or other action"), Act, "K"),
+        action("engage", tr("Engage"), Engage, "Shift+G"),
+        action("shoot", tr("Shoot"), Shoot, "Shift+F"),
+        action("act", tr("Check, spell or other action"), Act, "Shift+C"),
         action("sprint", tr("Sprint"), Sprint),
         action("fight", tr("Fight the melee"), Fight, when=in_melee),
         action("look", tr("Look right, ahead and left"), lambda key: Look(key, "both_ways")),

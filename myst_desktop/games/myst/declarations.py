@@ -1,7 +1,10 @@
 """One table for everyone's declarations and order rolls."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -17,21 +20,22 @@ from engine.myst import MystRules, sheet_of
 from engine.myst.order import Declare, RollOrder, chances_to_lead, order_skill, order_total
 from engine.myst.rolls import DICE, SIDES, is_triple
 from engine.myst.rules import Declaration, Intent, myst
-from engine.play import Answer, Refused, read_faces
+from engine.play import Answer, Refused, read_faces, read_total
 from myst_desktop.games.myst.controls import ability_text
 from myst_desktop.shell.session import Session
+from myst_desktop.tools.tool import ENTER_KEYS
 from myst_desktop.widgets import clear_layout, label, named, no_mnemonic, swatch, tooltip
 from myst_desktop.wording import tr, word
 
 ROW_HEIGHT = 26
-_ROW_WIDTH = 470
+_ROW_WIDTH = 460
+_BOX_AND_DOT = 42
 
 
 def read_roll(text: str) -> Answer:
     """Dice, as in a prompt, or a whole total after an equals sign."""
-    total = text.strip().removeprefix("=").strip()
-    if text.strip().startswith("=") and total.isascii() and total.isdigit() and len(total) < 10:
-        return Answer(total=int(total))
+    if text.strip().startswith("="):
+        return Answer(total=read_total(text.strip()[1:]))
     return Answer(faces=read_faces(text, DICE, SIDES))
 
 
@@ -51,27 +55,27 @@ def action_choices(rules: MystRules, figure: Figure) -> list[tuple[Intent, str, 
 
 
 class DeclarationRow(QWidget):
-    rolled = Signal()
-
-    def __init__(self, session: Session, figure: Figure) -> None:
+    def __init__(self, session: Session, figure: Figure, go_on: Callable[[], bool]) -> None:
         super().__init__()
+        self._go_on = go_on
         self._session, self.figure_id = session, figure.id
         self._choices: list[tuple[Intent, str, str]] = []
-        self._roll_shown = ""
+        self._roll_shown, self._name = "", figure.name
         self.involved = QCheckBox()
         self.involved.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.moves = QCheckBox(tr("moves"))
         self.action = named(QComboBox(), tr("{name}'s action", name=figure.name))
-        self.action.setFixedWidth(128)
+        self.action.setFixedWidth(124)
         self.dice = QLineEdit()
         self.dice.setAccessibleName(tr("{name}'s dice", name=figure.name))
         self.dice.setToolTip(tooltip(tr("Three dice, such as 5 7 0, or a total, such as =62")))
         self.dice.setPlaceholderText(tr("3d10"))
-        self.dice.setFixedWidth(66)
+        self.dice.setFixedWidth(58)
         self.result = label()
-        self.result.setFixedWidth(104)
+        self.result.setFixedWidth(98)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(4)
         layout.addWidget(self.involved, 1)
         for part in (self.moves, self.action, self.dice, self.result):
             layout.addWidget(part)
@@ -82,6 +86,28 @@ class DeclarationRow(QWidget):
         self.moves.clicked.connect(self._declare)
         self.action.activated.connect(self._declare)
         self.dice.editingFinished.connect(self._typed)
+        self.dice.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Enter takes the typed dice, or rolls. The window would hand the keys back to the mat."""
+        pressed = event.type() == QEvent.Type.KeyPress
+        if not (pressed and isinstance(event, QKeyEvent) and event.key() in ENTER_KEYS):
+            return False
+        if not self.dice.text().strip():
+            self._enter(Answer(faces=self._session.roll(DICE, SIDES)))
+        elif not self._typed():
+            self.dice.selectAll()
+            return True
+        # With nobody left to roll, the key goes on to the window.
+        return self._go_on()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_name()
+
+    def _fit_name(self) -> None:
+        room = self.involved.width() - _BOX_AND_DOT
+        fitted = self.fontMetrics().elidedText(self._name, Qt.TextElideMode.ElideMiddle, room)
+        self.involved.setText(no_mnemonic(fitted))
 
     def _declare(self) -> None:
         known = myst(self._session.state).declaration(self.figure_id) or Declaration()
@@ -94,28 +120,33 @@ class DeclarationRow(QWidget):
         if not self._session.do(Declare(self.figure_id, wanted, index >= len(self._choices))):
             self._session.changed.emit()
 
-    def _typed(self) -> None:
-        """An impossible entry stays where it was typed, to be corrected."""
-        if not self.dice.isModified() or not self.dice.text().strip():
-            return
+    def _typed(self) -> bool:
+        """False for an impossible entry, which stays where it was typed, to be corrected."""
+        if not self.dice.text().strip():
+            self.dice.setText(self._roll_shown)
+        if self.dice.text() == self._roll_shown:
+            return True
         try:
-            answer = read_roll(self.dice.text())
+            return self._enter(read_roll(self.dice.text()))
         except Refused as refusal:
             self._session.refuse(refusal)
-            return
-        had_focus = self.dice.hasFocus()
-        if self._session.do(RollOrder({self.figure_id: answer})):
+            return False
+
+    def _enter(self, answer: Answer) -> bool:
+        taken = self._session.do(RollOrder({self.figure_id: answer}))
+        if taken:
             self.dice.setText(self._roll_shown)
-            if had_focus:
-                self.rolled.emit()
+        return taken
 
     def refresh(self, chance_to_lead: float | None) -> None:
         state = self._session.state
         rules, figure = myst(state), state.mat.figure(self.figure_id)
         declaration = rules.declaration(figure.id)
         shown = declaration or Declaration()
-        self.involved.setText(no_mnemonic(figure.name))
-        self.involved.setToolTip(tooltip(tr("Whether {name} is involved", name=figure.name)))
+        self._name = figure.name
+        self._fit_name()
+        named(self.involved, tr("{name} is involved", name=figure.name))
+        named(self.moves, tr("{name} moves", name=figure.name))
         self.involved.setIcon(swatch(state.mat.side(figure.side).colour, 0.6))
         self.involved.setChecked(declaration is not None)
         self.moves.setChecked(shown.moves)
@@ -184,18 +215,20 @@ class DeclarationTable(QWidget):
         lines = -(-len(figures) // columns)
         if [figure.id for figure in figures] != list(self.rows) or columns != self._columns:
             self._columns = columns
-            self.rows = {figure.id: DeclarationRow(self._session, figure) for figure in figures}
+            self.rows = {
+                figure.id: DeclarationRow(self._session, figure, self._to_next_dice)
+                for figure in figures
+            }
             clear_layout(self._grid)
             for number, each in enumerate(self.rows.values()):
                 self._grid.addWidget(each, number % lines, number // lines)
-                each.rolled.connect(self._to_next_dice)
         chances = chances_to_lead(state)
         for key, each in self.rows.items():
             each.refresh(chances.get(key))
         self.setEnabled(self._session.question is None)
         return lines * ROW_HEIGHT
 
-    def _to_next_dice(self) -> None:
+    def _to_next_dice(self) -> bool:
         """Round the table: Enter after one player's dice goes on to the next who has not rolled."""
         waiting = [
             each.dice
@@ -204,5 +237,4 @@ class DeclarationTable(QWidget):
         ]
         if waiting:
             waiting[0].setFocus()
-        elif focused := self.focusWidget():
-            focused.clearFocus()
+        return bool(waiting)

@@ -1,5 +1,6 @@
 """The form for a check, a spell or another action. A name used before fills in the rest."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from engine.myst.deed_form import DeedChoices, deed_fields
@@ -27,7 +28,7 @@ class DeedForm(PromptBody):
                 box.currentIndexChanged.connect(self._show_what_applies)
         if isinstance(names := self._controls["name"], QComboBox):
             names.currentTextChanged.connect(self._recall)
-            self.setFocusProxy(names)
+            QTimer.singleShot(0, names, names.setFocus)
         self._show_what_applies()
 
     def _control(self, field: Field) -> QWidget:

@@ -75,7 +75,7 @@ class MystDrag(Drag):
         return True
 
     def hint(self) -> str:
-        return tr("B: walk forward") if self.outlook.backward else tr("B: walk backward")
+        return tr("B: walk forward.") if self.outlook.backward else tr("B: walk backward.")
 
     def label(self) -> str:
         return self._label

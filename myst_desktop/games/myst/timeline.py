@@ -159,6 +159,10 @@ class Timeline(QWidget):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(state.mat.side(figure.side).colour))
         painter.drawEllipse(QPointF(9, line.center().y()), 4.5, 4.5)
+        status = rules.status(key)
+        if not status.plan and not status.planned and not status.spent:
+            painter.setPen(QColor(colours.quiet))
+            _write(painter, line.adjusted(_NAMES_WIDTH + 8, 0, 0, 0), _LEFT, tr("no plan yet"))
         total = rules.ordering.totals.get(key) if rules.ordering else None
         declaration = rules.declaration(key)
         for left, width, text, colour in (

@@ -19,7 +19,7 @@ WORDS = {
     "myst.roll.dice": noop("dice {faces}"),
     "myst.roll.result": noop("{roll}: {total} = {terms:join= + }"),
     "myst.roll.typed": noop("{roll}: {total}, typed as a total"),
-    "myst.roll.triple": noop("Triple {face}!"),
+    "myst.roll.triple": noop("{roll}: triple {face}!"),
     "myst.roll.triple_title": noop("Triple {face}!"),
     "myst.roll.triple_note": noop(
         "The full game gives triples special results. Keep the total, or change it."
@@ -33,7 +33,7 @@ WORDS = {
     "myst.ruling.accept": noop("Leave it"),
     "myst.ruling.overrule": noop("Overrule: allow it"),
     "myst.ruling.overruled": noop("Allowed anyway: {why}"),
-    "myst.pick.hint": noop("Click a figure, or accept the one proposed."),
+    "myst.pick.hint": noop("Click a figure on the mat, or pick one here."),
     "myst.no.nobody_else": noop("There is nobody else on the mat."),
     "myst.no.pick_a_figure": noop("Click another figure."),
     "myst.no.template_size": noop("Give the template a size."),

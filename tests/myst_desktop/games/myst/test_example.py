@@ -1,0 +1,87 @@
+"""Three rounds of the example, four characters against six, through the window."""
+
+import random
+import runpy
+from pathlib import Path
+
+from engine.files import open_scenario
+from engine.myst import Outlook, metres_between
+from engine.myst.plans import standing
+from engine.myst.rules import myst
+
+SCRIPT = runpy.run_path(str(Path(__file__).parents[4] / "packaging" / "example_myst.py"))
+ARCHERS = ("Cora", "Lookout", "Poacher")
+
+
+def test_the_example_that_ships_is_the_one_that_the_script_writes():
+    assert open_scenario(SCRIPT["TARGET"]).game == SCRIPT["scenario"]().game
+
+
+class Evening:
+    """The archers shoot, and everyone else makes for the nearest enemy and engages."""
+
+    def __init__(self, gm, save_to=None):
+        self.gm, self.save_to, self.dice, self.asked = gm, save_to, random.Random(7), []
+
+    def answer_prompts(self):
+        gm = self.gm
+        while question := gm.session.question:
+            self.asked.append(question.key)
+            assert len(self.asked) < 250, self.asked[-9:]
+            if self.save_to:
+                gm.reopen(self.save_to)
+            if question.key == "myst.damage":
+                gm.type("3")
+            elif question.throw:
+                throw = question.throw(question.defaults())
+                gm.type(
+                    " ".join(str(self.dice.randint(1, throw.sides)) for _ in range(throw.count))
+                )
+            if question.key == "myst.no_plan" and question.options[0].key == "stop":
+                gm.key("4")
+            else:
+                gm.key("Enter")
+
+    def charge(self, figure):
+        outlook, mat = Outlook(self.gm.session.state, figure), self.gm.mat
+
+        def gap(cell):
+            there = standing(mat, figure, outlook.start._replace(cell=cell))
+            return min(metres_between(mat, there, foe) for foe in mat.enemies_of(figure))
+
+        ends = {cell: pm for cell, pm in outlook.ends().items() if pm <= outlook.pm}
+        self.gm.drag(figure.at, outlook.point(min(ends, key=lambda c: (gap(c), ends[c], c))))
+
+    def play_round(self):
+        gm = self.gm
+        involved = [gm.mat.figure(key) for key in myst(gm.session.state).ordering.declarations]
+        for figure in involved:
+            if gm.control(f"{figure.name}'s action").currentIndex() == 0:
+                gm.choose(
+                    f"{figure.name}'s action", "Shoot" if figure.name in ARCHERS else "Engage"
+                )
+            if figure.name not in ARCHERS:
+                self.charge(figure)
+        gm.view.setFocus()
+        this_round = gm.session.state.round
+        while gm.session.state.round == this_round:
+            before = gm.session.game
+            gm.key("N")
+            assert gm.session.game != before, gm.notice()
+            self.answer_prompts()
+
+    def play(self):
+        self.gm.key("F6")
+        for _ in range(3):
+            self.play_round()
+        return self.gm.session.game
+
+
+def test_saving_and_reopening_at_every_prompt_changes_nothing(open_app, tmp_path):
+    plain = Evening(open_app(SCRIPT["scenario"]()))
+    ending = plain.play()
+    plain.gm.window.hide()
+    assert Evening(open_app(SCRIPT["scenario"]()), tmp_path / "evening.mystmat").play() == ending
+    kinds = {"order", "places", "target", "shot", "tactics", "attack", "defence", "damage"}
+    assert {f"myst.{kind}" for kind in kinds} <= set(plain.asked)
+    assert ending.state.round == 4

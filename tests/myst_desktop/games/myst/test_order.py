@@ -1,0 +1,149 @@
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from engine.myst.rules import myst
+from myst_desktop.pilot import LEFT
+from tests.engine.myst.referee import BOW, TABLE, state_with
+
+
+def set_order(gm, *names):
+    for number, name in enumerate(names):
+        gm.fill(f"{name}'s dice", f"={90 - number}", then="Enter")
+    gm.key("N", "Enter")
+
+
+def bars(gm, name):
+    shown = gm.control("Timeline").bars
+    return [(bar.text, bar.first, bar.last) for bar in shown if bar.figure == gm.figure(name).id]
+
+
+def order(gm):
+    return [gm.mat.figure(key).name for key in myst(gm.session.state).ordering.places]
+
+
+def test_a_step_into_mud_lands_on_the_second_payment(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1), ("Bo", "B6", 1)], ground=[("mud", "C3")]))
+    gm.key("F6")
+    set_order(gm, "Ada", "Bo")
+    gm.drag("Ada", "C3")
+    gm.drag("Bo", "C6")
+    assert (bars(gm, "Ada"), bars(gm, "Bo")) == ([("C3", 1, 2)], [("C6", 1, 1)])
+    gm.push("One tick")
+    assert (gm.cell_of("Ada"), gm.cell_of("Bo")) == ("B3", "C6")
+    gm.push("One PM")
+    assert gm.cell_of("Ada") == "C3"
+
+
+def test_the_archer_is_reached_before_the_shot_leaves(open_app):
+    gm = open_app(state_with([("Archer", "B3", 1, BOW), ("Raider", "E3", 2)], factors=TABLE))
+    gm.key("F6")
+    gm.push("Archer moves")
+    gm.choose("Archer's action", "Shoot: bow")
+    gm.choose("Raider's action", "Engage")
+    set_order(gm, "Archer", "Raider")
+    gm.click("Archer")
+    gm.key("Shift+G")
+    assert "Archer declared shooting, not engaging." in gm.prompt()
+    gm.key("Enter", "Shift+F")
+    gm.press("Raider")
+    gm.move("C3")
+    assert "Lands in tick 2. Beside Archer before the shot." in gm.lifted.label()
+    gm.release("C3")
+    gm.key("Shift+G")
+    assert bars(gm, "Archer") == [("shoots Raider", 1, 3)]
+    assert bars(gm, "Raider")[-1] == ("engages Archer", 3, 5)
+
+    gm.key("N")
+    assert gm.cell_of("Raider") == "C3" and "reached by Raider before the shot" in gm.prompt()
+    gm.push("Go ahead anyway")
+    gm.roll("123")
+    gm.key("N")
+    assert "Melee: Raider, Archer" in gm.prompt()
+
+
+def test_ten_plans_play_out_on_one_key(open_app):
+    names = [f"Runner {number}" for number in range(10)]
+    gm = open_app(state_with([(name, f"B{n + 2}", 1 + n % 2) for n, name in enumerate(names)]))
+    gm.key("F6")
+    set_order(gm, *names)
+    goals = [f"{'DEFG'[n % 4]}{n + 2}" for n in range(10)]
+    for name, goal in zip(names, goals, strict=True):
+        gm.drag(name, goal)
+    gm.key("N")
+    assert [gm.cell_of(name) for name in names] == goals
+    assert gm.prompt() == "" and "Everyone's PM are spent." in gm.log()
+
+
+def test_rolling_choosing_and_reordering(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1), ("Bo", "B5", 1), ("Orc", "J3", 2)]))
+    gm.push("The order matters")
+    gm.push("Roll for NPCs")
+    assert gm.control("Orc's dice").text() and not gm.control("Ada's dice").text()
+    gm.fill("Ada's dice", "11 2 3", then="Enter")
+    assert gm.notice() == "A d10 has no 11." and gm.control("Ada's dice").text() == "11 2 3"
+    gm.roll("000")
+    gm.roll("=1")
+    assert "= 60  triple!" in gm.text_of(gm.window)
+    gm.key("N")
+    gm.choose("Ada (60)", "Late")
+    gm.key("Enter")
+    assert order(gm) == ["Bo", "Orc", "Ada"]
+
+    timeline = gm.control("Timeline")
+    rows = [QPoint(50, int(timeline.box(key, 1, 1).center().y())) for key in timeline.places]
+    QTest.mousePress(timeline, LEFT, pos=rows[2])
+    QTest.mouseMove(timeline, rows[0])
+    QTest.mouseRelease(timeline, LEFT, pos=rows[0])
+    assert order(gm) == ["Ada", "Bo", "Orc"]
+
+
+def test_the_drag_says_who_gets_there_first(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1), ("Orc", "H3", 2)]))
+    gm.key("F6")
+    set_order(gm, "Ada", "Orc")
+    gm.press("Ada")
+    gm.move("F3")
+    assert "Orc could be here first (tick 2)." in gm.lifted.label()
+    gm.release("E3")
+    gm.drag("Orc", "E3")
+    assert "Tick 3, Orc: Ada is in E3." in gm.text_of(gm.window)
+    gm.key("N")
+    gm.push("Stop here")
+    gm.drag("Orc", "F5")
+    gm.key("N")
+    assert (gm.cell_of("Ada"), gm.cell_of("Orc")) == ("E3", "F5")
+
+
+def test_keys_add_to_a_plan(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1), ("Orc", "R3", 2)]))
+    gm.key("F6")
+    set_order(gm, "Ada", "Orc")
+    gm.drag("Ada", "D3")
+    gm.key("Right", "Q", "N")
+    gm.push("It stays where it is")
+    assert (gm.cell_of("Ada"), gm.figure("Ada").facing) == ("E3", 270)
+
+
+def test_another_action_is_declared_from_the_table(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1), ("Orc", "R3", 2)]))
+    gm.key("F6")
+    gm.push("Orc is involved")
+    gm.choose("Ada's action", "Other")
+    gm.type("Bar the door")
+    gm.fill("PM", 4)
+    gm.choose("Roll", "None")
+    gm.key("Enter")
+    gm.push("Roll for everyone")
+    gm.key("N", "N")
+    gm.push("Begin Bar the door")
+    assert order(gm) == ["Ada"] and bars(gm, "Ada") == [("Bar the door", 1, 4)]
+
+
+def test_opening_in_the_middle_of_a_round_flashes_no_stray_window(open_app, qapp, tmp_path):
+    gm = open_app(state_with([("Ada", "B3", 1), ("Orc", "R3", 2)]))
+    gm.key("F6")
+    focused = []
+    qapp.focusWindowChanged.connect(focused.append)
+    gm.reopen(tmp_path / "declaring.mystmat")
+    qapp.focusWindowChanged.disconnect(focused.append)
+    assert focused == [] and gm.control("Ada's dice").isVisible()

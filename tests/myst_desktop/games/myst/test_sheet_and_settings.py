@@ -1,0 +1,86 @@
+from msgspec.structs import replace
+
+from engine.mat import Zone
+from engine.myst import Character, Skill, Weapon, sheet_of
+from engine.myst.rules import Band, myst
+from tests.engine.myst.referee import state_with
+
+
+def with_a_name_alone():
+    state = state_with([("Ada", "B3", 1), ("<b>Orc & co", "J3", 2)])
+    return replace(state, mat=state.mat.put(replace(state.mat.figures[0], sheet=None)))
+
+
+def test_a_sheet_is_filled_in_and_undone(open_app):
+    gm = open_app(with_a_name_alone())
+    gm.click("Ada")
+    gm.key("F2")
+    gm.fill("Agility", 14)
+    gm.type("22")
+    gm.key("Tab")
+    gm.fill("New ability", "Swimming")
+    gm.push("+ Secondary")
+    gm.fill("Swimming", 9)
+    gm.push("+ Ranged weapon")
+    gm.fill("Weapon", "sling")
+    gm.fill("Range", 18)
+    gm.fill("Rounds to reload", 1)
+    gm.fill("bow: secondary", "Slings")
+    gm.fill("Left leg", 3)
+    sling = Weapon(
+        name="sling", ranged=True, range=18, reload=1, abilities=Skill("agility", "Slings")
+    )
+    assert gm.figure("Ada").sheet == Character(
+        primaries={"agility": 14},
+        secondaries={"athletics": 22, "Swimming": 9},
+        weapons=(sling,),
+        damage={"left_leg": 3},
+    )
+    gm.push("Remove the weapon")
+    assert sheet_of(gm.figure("Ada")).weapons == ()
+    gm.menu("undo")
+    assert gm.control("Weapon").text() == "sling"
+
+
+def test_a_number_being_typed_goes_to_its_own_figure(open_app):
+    gm = open_app(with_a_name_alone())
+    gm.click("Ada")
+    gm.key("F2")
+    gm.fill("Agility", 17, then=None)
+    gm.click("J3")
+    assert [sheet_of(figure).primaries["agility"] for figure in gm.mat.figures] == [17, 10]
+
+
+def test_a_missing_number_is_asked_for_and_kept(open_app):
+    gm = open_app(with_a_name_alone())
+    gm.click("Ada")
+    gm.push("Sprint")
+    gm.fill("Ada: Agility", 12)
+    gm.fill("Ada: Athletics", 25, then="Enter")
+    gm.roll("986")
+    assert "Ada has 8 PM this round" in gm.log()
+    assert sheet_of(gm.figure("Ada")).bonus(Skill("agility", "athletics")) == 37
+
+
+def test_settings_are_saved_with_the_scenario_and_can_be_kept_for_new_ones(open_app, tmp_path):
+    gm = open_app(with_a_name_alone())
+    gm.push("Rulings and the table for shots")
+    gm.choose("A second diagonal", "adds 1 PM")
+    gm.push("Lead rule")
+    gm.fill("Full defence adds", 12)
+    gm.fill("On the move", 7)
+    gm.push("+ Range band")
+    gm.fill("The band adds", 4)
+    gm.push("Use all these for new scenarios")
+    gm.reopen(tmp_path / "rulings.mystmat")
+    settings = myst(gm.session.state).settings
+    assert (settings.diagonal_rule, settings.lead_rule, settings.full_defence) == ("add", True, 12)
+    assert (settings.factors, settings.bands) == ({"moving": 7}, (Band(15, 4),))
+    assert gm.session.ui.new_rules().settings == settings
+
+
+def test_the_panel_warns_of_another_scale_and_of_strays(open_app):
+    state = with_a_name_alone()
+    mat = replace(state.mat, scale=3.0).put(Zone(points=((0, 0), (4, 0), (4, 4), (0, 4)), side=2))
+    said = (gm := open_app(replace(state, mat=mat, playing=False))).text_of(gm.window)
+    assert "movement points do not" in said and "Outside their zone: <b>Orc & co." in said
