@@ -1,6 +1,7 @@
 """A GM at the real window. Controls are found by what they say, and worked by real events."""
 
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QLabel,
+    QLineEdit,
     QScrollArea,
     QWidget,
 )
@@ -124,12 +126,46 @@ class GM(Pilot):
         box.showPopup()
         box.view().setCurrentIndex(box.model().index(index, 0))
         QTest.keyClick(box.view(), Qt.Key.Key_Return)
+        # Offscreen, nothing gives the keyboard back to the window once the list has closed.
+        box.window().activateWindow()
         self.settle()
 
     def double_click(self, place):
         self.move(place)
         QTest.mouseDClick(self.window.windowHandle(), LEFT, NO_KEYS, self._pixel(place))
         self.settle()
+
+    def wheel(self, place, angle, pixels=None, phase=Qt.ScrollPhase.NoScrollPhase, keys=NO_KEYS):
+        self.move(place)
+        at, no_button = self.view.to_screen(self.point(place)), Qt.MouseButton.NoButton
+        event = QWheelEvent(at, at, pixels or QPoint(), angle, no_button, keys, phase, False)
+        QApplication.sendEvent(self.view.viewport(), event)
+        self.settle()
+
+    def colour_at(self, place):
+        self.settle()
+        picture = self.view.viewport().grab().toImage()
+        pixel = self.view.to_screen(self.point(place)) * picture.devicePixelRatio()
+        return picture.pixelColor(pixel.toPoint())
+
+    def picks(self, path):
+        """A handler for `in_dialogs` that types a path into a file dialog."""
+
+        def handler(dialog):
+            entry = dialog.findChild(QLineEdit, "fileNameEdit")
+            entry.setText(str(path))
+            QTest.keyClick(entry, Qt.Key.Key_Return)
+
+        return handler
+
+    def reads(self, text, then="OK"):
+        """A handler for `in_dialogs` that expects a message, and presses one of its buttons."""
+
+        def handler(dialog):
+            assert text in self.text_of(dialog)
+            self.push(then)
+
+        return handler
 
     def menu(self, key):
         """Triggers a row of the table of actions, as its menu item does."""

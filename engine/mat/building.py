@@ -50,7 +50,7 @@ def cells_shape(grid: Grid, cells: Iterable[Cell]) -> BaseGeometry:
     """The cells as one area."""
     tiles = [shapely.Polygon(grid.corners(cell)) for cell in cells]
     # On a fixed grid of numbers, the corners that two hexes share are the same point.
-    united = shapely.union_all([shapely.Polygon(), *tiles], grid_size=1e-7)
+    united = shapely.union_all([shapely.Polygon(), *tiles], grid_size=EPSILON)
     return shapely.set_precision(united, 0).simplify(EPSILON)
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QToolBar,
     QToolButton,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -22,10 +23,24 @@ from myst_desktop.shell.documents import Documents, document_name
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import settings
 from myst_desktop.tools.picking import thing_at
-from myst_desktop.widgets import label
+from myst_desktop.widgets import clear_layout, label
 from myst_desktop.wording import tr, word
 
 _RIGHT = Qt.DockWidgetArea.RightDockWidgetArea
+
+
+def _holder() -> QWidget:
+    """It outlives what it holds, so that opening a file leaves the layout alone."""
+    holder = QWidget()
+    QVBoxLayout(holder).setContentsMargins(0, 0, 0, 0)
+    return holder
+
+
+def _fill(holder: QWidget, widget: QWidget) -> None:
+    if (layout := holder.layout()) is not None:
+        clear_layout(layout)
+        layout.addWidget(widget)
+        widget.show()
 
 
 class MainWindow(QMainWindow):
@@ -48,6 +63,7 @@ class MainWindow(QMainWindow):
         self.statusBar().addWidget(self.hint, 1)
         self.statusBar().addPermanentWidget(self._place)
         self._menus = {key: self.menuBar().addMenu(tr(title)) for key, title in MENU_TITLES.items()}
+        self.setCentralWidget(_holder())
         self.show_session(session)
         self.resize(QSize(1366, 768).boundedTo(self.screen().availableSize()))
         self.reset_layout()
@@ -68,6 +84,7 @@ class MainWindow(QMainWindow):
     def _dock(self, name: str, title: str) -> QDockWidget:
         dock = QDockWidget(title)
         dock.setObjectName(name)
+        dock.setWidget(_holder())
         dock.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetMovable)
         return dock
 
@@ -85,15 +102,10 @@ class MainWindow(QMainWindow):
 
     def show_session(self, session: Session) -> None:
         desk = Desk(session)
-        layout = self.saveState()
-        for old in (self._side.widget(), self._log.widget()):
-            if old is not None:
-                old.deleteLater()
         self.desk = desk
-        self.setCentralWidget(desk)
-        self._side.setWidget(desk.side)
-        self._log.setWidget(desk.log)
-        self.restoreState(layout)
+        _fill(self.centralWidget(), desk)
+        _fill(self._side.widget(), desk.side)
+        _fill(self._log.widget(), desk.log)
         self._build_actions()
         self._fill_bars()
         for signal in (session.changed, session.selection_changed, desk.toolbox.tool_changed):

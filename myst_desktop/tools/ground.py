@@ -84,7 +84,9 @@ class GroundTool(TracingTool):
 
     def _cells(self) -> list[Cell]:
         grid = self.session.mat.grid
-        passed = path_of(shapely.LineString([self.points[0], *self.points]).segmentize(0.2))
+        passed = tuple(self.points)
+        if len(passed) > 1:
+            passed = path_of(shapely.LineString(passed).segmentize(0.2))
         return [cell for cell in dict.fromkeys(map(grid.cell_at, passed)) if grid.contains(cell)]
 
     def _paint_cells(self, cells: list[Cell]) -> None:
@@ -97,11 +99,12 @@ class GroundTool(TracingTool):
         alike = [
             piece
             for piece in drawn_near(self.bench, painted)
-            if isinstance(piece, Piece) and piece.shape().intersects(painted)
+            if isinstance(piece, Piece) and piece.shape().dwithin(painted, EPSILON)
             if replace(piece, id=NEW, points=sample.points, holes=()) == sample
         ]
         before = shapely.union_all([shapely.Polygon(), *(piece.shape() for piece in alike)])
-        after = (before - painted if self._clearing else before | painted).simplify(EPSILON)
+        combine = shapely.difference if self._clearing else shapely.union
+        after = shapely.set_precision(combine(before, painted, grid_size=EPSILON), 0).simplify(EPSILON)
         made = reshaped(sample, after)
         if self.preset == _RUIN and not self._clearing:
             outlines = (piece.points for piece in reshaped(sample, painted))

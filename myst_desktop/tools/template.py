@@ -103,6 +103,14 @@ class TemplateTool(StampingTool):
     def turn(self, notches: int) -> None:
         self.angle = (self.angle + _NOTCH_DEGREES * notches) % 360
 
+    def press(self, pointer: Pointer) -> None:
+        super().press(pointer)
+        self._traced = [pointer.at]
+
+    def release(self, pointer: Pointer) -> None:
+        self.move(pointer)
+        super().release(pointer)
+
     def move(self, pointer: Pointer) -> None:
         super().move(pointer)
         if self.pressed is not None:

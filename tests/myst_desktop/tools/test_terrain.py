@@ -1,0 +1,147 @@
+import pytest
+import shapely
+
+from engine.mat import Stroke, cell_map
+from myst_desktop.canvas.legend import preset_name
+from tests.gm import SHIFT
+from tests.scenes import figure, scene, wall
+
+# Going, height and sight, from the table of presets in the rules.
+AREAS = {
+    "building": ("impassable", 3, "blocks"),
+    **dict.fromkeys(["tree", "rock", "pillar"], ("impassable", 4, "blocks")),
+    "bush": ("demanding", 1, "screens"),
+    **dict.fromkeys(["rubble", "mud", "slope", "shallow_water"], ("demanding", 0, "open")),
+    **dict.fromkeys(["swamp", "dune", "thorns"], ("critical", 0, "open")),
+    **dict.fromkeys(["deep_water", "chasm"], ("impassable", 0, "open")),
+    "hill": ("open", 2, "blocks"),
+    **dict.fromkeys(["ladder", "ramp", "trench"], ("open", 0, "open")),
+    "barbed_wire": ("demanding", 0.5, "screens"),
+    **dict.fromkeys(["fire", "gas"], ("open", 2, "screens")),
+}
+
+
+def length_of(gm, preset):
+    return sum(piece.shape().length for piece in gm.mat.terrain if piece.preset == preset)
+
+
+def test_every_area_preset_can_be_drawn_has_its_own_look_and_is_in_the_legend(open_app):
+    gm = open_app(scene())
+    gm.key("G", "G", "Ctrl+5")
+    looks = set()
+    for preset, expected in AREAS.items():
+        gm.choose("Terrain", preset_name(preset))
+        gm.drag((2, 2), (6, 5))
+        (piece,) = gm.mat.terrain
+        assert (piece.going, piece.height, piece.sight) == expected
+        assert piece.shape().area == 12
+        assert preset_name(preset) in gm.text_of(gm.window.desk.side)
+        looks.add(bytes(gm.view.viewport().grab().toImage().constBits()))
+        gm.key("Ctrl+Z")
+    assert len(looks) == len(AREAS)
+
+
+def test_a_self_crossing_outline_is_repaired(open_app):
+    gm = open_app(scene())
+    gm.key("G")
+    gm.push("Polygon")
+    for corner in [(2, 2), (8, 6), (8, 2), (2, 6), (2, 2)]:
+        gm.click(corner)
+    assert [shapely.Polygon(piece.points).area for piece in gm.mat.terrain] == [6, 6]
+
+
+@pytest.mark.parametrize("grid", ["square", "hex_pointy", "hex_flat"])
+def test_painted_cells_join_up_and_can_be_cleared(open_app, grid):
+    gm = open_app(scene(grid_kind=grid))
+
+    def muddy():
+        cells, everywhere = cell_map(gm.mat), gm.mat.grid.cells_near((0, 0, 20, 14))
+        return {gm.mat.grid.name(c) for c in everywhere if cells.ground(c).going == "demanding"}
+
+    gm.key("G")
+    gm.push("Paint cells")
+    gm.drag("C3", "D3")
+    gm.click("E3")
+    assert (muddy(), len(gm.mat.terrain)) == ({"C3", "D3", "E3"}, 1)
+    gm.click("D3", SHIFT)
+    assert muddy() == {"C3", "E3"}
+
+
+def test_a_click_plants_a_tree_in_its_cell(open_app):
+    gm = open_app(scene())
+    gm.key("G")
+    gm.choose("Terrain", "Tree")
+    gm.click((4.9, 4.1))
+    assert not cell_map(gm.mat).usable((4, 4))
+    assert cell_map(gm.mat).usable((5, 4))
+
+
+def test_a_ruin_is_rubble_inside_walls_with_gaps(open_app):
+    gm = open_app(scene())
+    gm.key("G", "G")
+    gm.choose("Terrain", "Ruin")
+    gm.drag((2, 2), (8, 8))
+    assert {(piece.preset, piece.height) for piece in gm.mat.terrain} == {
+        ("rubble", 0),
+        ("ruined_wall", 2),
+    }
+    assert 12 < length_of(gm, "ruined_wall") < 22
+
+
+def test_a_wall_through_a_figure_moves_it_off_and_crosses_the_cell_out(open_app):
+    gm = open_app(scene(figure("Ada", 4.5, 4.5)))
+    gm.key("L")
+    gm.drag((2, 2), (7, 7))
+    assert gm.cell_of("Ada") in ("D5", "F5", "E4", "E6")
+    assert gm.colour_at((2.8, 2.5)).green() < gm.colour_at((3.8, 2.5)).green() - 10
+
+
+def test_a_room_is_four_walls_and_its_neighbour_shares_one(open_app):
+    gm = open_app(scene())
+    gm.key("R")
+    gm.drag((2, 2), (8, 6))
+    assert (len(gm.mat.terrain), length_of(gm, "wall")) == (4, 20)
+    gm.drag((8, 2), (11, 6))
+    assert length_of(gm, "wall") == 30
+
+
+def test_a_door_cuts_its_opening_and_a_click_opens_and_shuts_it(open_app):
+    gm = open_app(scene(wall((2, 5), (12, 5))))
+
+    def passable():
+        return cell_map(gm.mat).ground((6, 4)).exits[gm.mat.grid.steps.index((0, 1))]
+
+    gm.key("D")
+    gm.click((6.3, 5.1))
+    assert (length_of(gm, "wall"), length_of(gm, "door"), passable()) == (9, 1, False)
+    gm.key("V")
+    gm.click((6.5, 5))
+    assert passable()
+    gm.click((6.5, 5))
+    assert not passable()
+
+
+def test_a_wide_window_is_dragged_along_a_slanting_wall(open_app):
+    gm = open_app(scene(wall((2, 2), (10, 8))))
+    gm.key("D", "D")
+    gm.drag((4.4, 3.8), (6.8, 5.6))
+    assert length_of(gm, "window") == pytest.approx(3, abs=0.06)
+    assert length_of(gm, "window") + length_of(gm, "wall") == pytest.approx(10)
+
+
+def test_ink_turns_into_terrain(open_app):
+    gm = open_app(scene(Stroke(paths=(((2.0, 2.0), (8.0, 2.0), (8.0, 6.0), (2.0, 2.0)),))))
+    gm.click((5, 2))
+    gm.key("F2")
+    gm.choose("Terrain", "Swamp")
+    gm.push("Turn into terrain")
+    (piece,) = gm.mat.terrain
+    assert (gm.mat.strokes, piece.going, piece.shape().area) == ((), "critical", 12)
+
+
+def test_a_zone_belongs_to_the_chosen_side(open_app):
+    gm = open_app(scene())
+    gm.key("Z")
+    gm.choose("Side", "B")
+    gm.drag((0, 0), (20, 3))
+    assert (gm.mat.zones[0].side, shapely.Polygon(gm.mat.zones[0].points).area) == (2, 60)
