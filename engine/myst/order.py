@@ -309,13 +309,15 @@ def _who_goes_late(table: Table, ranking: Sequence[int], totals: Mapping[int, in
         early = msg("myst.order.early", place=rank + 1)
         if rank == 0 and lead:
             early = msg("myst.order.early_with_lead", pm=lead)
-        late = msg("myst.order.late", place=len(ranking) - rank, other=other)
-        label = msg("myst.order.chooser", name=name_of(table.figure(key)), total=totals[key])
+        late = msg("myst.order.late", place=len(ranking) - rank)
+        label = msg(
+            "myst.order.chooser", name=name_of(table.figure(key)), total=totals[key], other=other
+        )
         fields.append(
-            Pick(str(key), label, (Option("early", early), Option("late", late)), "early")
+            Pick(f"place.{key}", label, (Option("early", early), Option("late", late)), "early")
         )
     if not fields:
         return set()
     title = msg("myst.order.choose")
     answer = table.ask(Question(key="myst.places", title=title, fields=tuple(fields)))
-    return {int(key) for key, choice in answer.values.items() if choice == "late"}
+    return {key for key in ranking if answer.values.get(f"place.{key}") == "late"}

@@ -93,7 +93,9 @@ def order(given):
     rolls = {ids[name]: Answer(total=total) for name, total in given["totals"].items()}
     game = game.do(RollOrder(rolls)).do(SetOrder())
     if game.question:
-        prefers = {str(ids[name]): choice for name, choice in given.get("prefers", {}).items()}
+        prefers = {
+            f"place.{ids[name]}": choice for name, choice in given.get("prefers", {}).items()
+        }
         game = game.answer(Answer(values=prefers))
     rules = game.state.rules
     places = rules.ordering.places

@@ -93,6 +93,7 @@ class AbilityBox(QComboBox):
         self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(70)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.addItems([ability_text(key) for key in dict.fromkeys((current, *offered)) if key])
         self.setCurrentText(ability_text(current))
 

@@ -22,6 +22,7 @@ from myst_desktop.canvas.paint import (
     draw_ring,
     draw_text,
     polygon,
+    round_pen,
     screen_pen,
     shape_path,
     zoom_of,
@@ -57,6 +58,10 @@ class MystOverlay(Overlay):
             painter.fillPath(cells_path(mat.grid, covered_cells(mat, template)), faded(RISKY, 0.25))
             outline = shape_path(template_shape(mat, template))
             painter.strokePath(outline, screen_pen(painter, RISKY, 2, DASHED))
+        for melee in myst(self._state).melees:
+            first, second = (mat.figure(key) for key in melee.pair)
+            painter.setPen(round_pen(faded(BAD, 0.35), min(first.span, second.span) + 0.35))
+            painter.drawLine(QPointF(*first.at), QPointF(*second.at))
         paint_plans(painter, self._state)
 
     def paint(self, painter: QPainter) -> None:

@@ -15,6 +15,7 @@ from engine.play import Question, Rules, State
 from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.games.interface import Drag, FigureStatus, GameUi, PromptBody
 from myst_desktop.games.myst.actions import myst_actions
+from myst_desktop.games.myst.choice_form import QUESTIONS, ChoiceForm
 from myst_desktop.games.myst.deed_form import DeedForm
 from myst_desktop.games.myst.drag import MystDrag
 from myst_desktop.games.myst.overlay import MystOverlay
@@ -50,6 +51,8 @@ class MystUi(GameUi):
         return MystOverlay(session.state, session.question) if session.state.playing else None
 
     def prompt_body(self, session: Session, question: Question) -> PromptBody | None:
+        if question.key in QUESTIONS:
+            return ChoiceForm(question)
         detail = question.detail
         return DeedForm(question, detail) if isinstance(detail, DeedChoices) else None
 

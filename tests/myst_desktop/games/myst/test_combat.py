@@ -29,8 +29,8 @@ def test_flight_from_two_attackers(open_app):
     gm = open_app(state_with([("Ada", "C3", 1), ("Orc", "D3", 2), ("Imp", "D4", 2)]))
     gm.click("Orc")
     gm.push("Engage: 3 PM")
-    gm.choose("Ada", "Flight")
-    gm.choose("Imp", "contesting")
+    gm.push("Ada: Flight")
+    gm.push("Imp: Attack, contesting")
     gm.key("Enter")
     for total in (44, 50, 51):
         gm.roll(f"={total}")

@@ -31,7 +31,7 @@ class Evening:
             if self.save_to:
                 gm.reopen(self.save_to)
             if question.key == "myst.damage":
-                gm.type("3")
+                gm.fill("Damage", 3, then=None)
             elif question.throw:
                 throw = question.throw(question.defaults())
                 gm.type(

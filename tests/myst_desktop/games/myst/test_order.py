@@ -85,7 +85,7 @@ def test_rolling_choosing_and_reordering(open_app):
     gm.roll("=1")
     assert "= 60  triple!" in gm.text_of(gm.window)
     gm.key("N")
-    gm.choose("Ada (60)", "Late")
+    gm.push("Late: place 3")
     gm.key("Enter")
     assert order(gm) == ["Bo", "Orc", "Ada"]
 
