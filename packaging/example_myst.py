@@ -11,11 +11,18 @@ from engine.mat import Figure, Mat, Piece, Point, Side, Stroke, Thing, Writing, 
 from engine.myst import Character, MystRules, Settings, Skill, Weapon
 from engine.myst.items import Deed
 from engine.myst.rules import Band
-from engine.play import Game, State
+from engine.play import Game, SetPlaying, State
 
 TARGET = Path(__file__).parents[1] / "resources" / "examples" / f"toll-at-wren-ford{SUFFIX}"
 PARTY, BANDITS = 1, 2
 EAST, SOUTH, WEST = 0.0, 90.0, 180.0
+
+BRIEFING = (
+    "Red Maud's gang has taken the toll house and charges whatever a traveller carries. "
+    "The party must get over the river, by the bridge or through the muddy ford. "
+    "Move freely until someone draws a weapon; from then on the order matters. "
+    "The gang runs if Maud falls."
+)
 
 SWORD = Weapon(name="sword", reach=5)
 MACE = Weapon(name="mace", reach=4)
@@ -139,8 +146,8 @@ def scenario() -> Scenario:
         bands=(Band(9.0, 0), Band(24.0, 5), Band(45.0, 15)),
     )
     rules = MystRules(settings=settings, deeds=(MIST,))
-    state = State(mat=mat, rules=rules, title="The Toll at Wren Ford", playing=True)
-    return Scenario(Game(state=state), {})
+    state = State(mat=mat, rules=rules, title="The Toll at Wren Ford", briefing=BRIEFING)
+    return Scenario(Game(state=state).do(SetPlaying(True)), {})
 
 
 if __name__ == "__main__":

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from engine.myst.flight import outruns, step_away
+from engine.myst.flight import outruns
+from engine.myst.free_steps import step_away
 from engine.myst.rolls import RULE_INSTEAD, against, chance_of, chance_to_beat, learn, roll
 from engine.myst.rules import Melee, myst, set_rules, set_status, spend
-from engine.myst.sheet import MAX_MODIFIER, RUNNING, sheet_of
+from engine.myst.sheet import MAX_MODIFIER, RUNNING, Skill, sheet_of
 from engine.myst.tactics import Fighter
 from engine.myst.wounds import land_hit
 from engine.play import (
@@ -42,7 +43,7 @@ class Exchange:
 
     def fight(self) -> None:
         attackers = [each for each in self.fighters.values() if self._may_strike(each)]
-        learn(self.table, [(each.id, each.weapon.skill) for each in attackers])
+        learn(self.table, (need for each in attackers for need in self._needs(each)))
         for fighter in attackers:
             self._attack(fighter)
         for fighter in self.fighters.values():
@@ -93,6 +94,15 @@ class Exchange:
             return fighter.tactic == "contest"
         melee = self._melee(fighter.id, rival.id)
         return melee is not None and melee.priority != rival.id
+
+    def _needs(self, fighter: Fighter) -> Iterator[tuple[int, Skill]]:
+        """Its own abilities, and those that its target will answer with: the odds take both."""
+        foe = self.fighters[fighter.aim]
+        yield fighter.id, fighter.weapon.skill
+        if foe.tactic == "flee":
+            yield foe.id, RUNNING
+        elif not (self._rival(fighter) and self._may_strike(foe)):
+            yield foe.id, sheet_of(self.table.figure(foe.id)).defence
 
     def _attack(self, fighter: Fighter) -> None:
         table, weapon = self.table, fighter.weapon

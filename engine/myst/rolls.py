@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from math import prod
 
 from msgspec.structs import replace
 
@@ -28,6 +29,8 @@ from engine.play.questions import MAX_TOTAL
 
 DICE, SIDES = 3, 10
 PLAIN_DICE = distribution(DICE, SIDES)
+_SHARES = {dice: float(share) for dice, share in PLAIN_DICE.items()}
+_UNDER = [chance(PLAIN_DICE, at_most=dice - 1) for dice in range(DICE * SIDES + 2)]
 
 Term = tuple[Message, int]
 Odds = Callable[[int, Values], Iterable[Chance]]
@@ -181,9 +184,14 @@ def against(needed: int, good: Message, bad: Message, bonus: int) -> tuple[Chanc
     return (Chance(good, success, "good"), Chance(bad, 1 - success, "bad"))
 
 
-def chance_to_beat(bonus: int, rival_bonus: int) -> float:
-    """That one roll comes out higher than another that is still to be made."""
+def chance_to_beat(bonus: int, *rival_bonuses: int, rolled: int | None = None) -> float:
+    """That a roll comes out higher than all those still to be made, and than one already made."""
     return sum(
-        float(share) * chance_of(bonus, rival_bonus + dice + 1)
-        for dice, share in PLAIN_DICE.items()
+        share * chance_all_under(bonus + dice, rival_bonuses)
+        for dice, share in _SHARES.items()
+        if rolled is None or bonus + dice > rolled
     )
+
+
+def chance_all_under(total: int, bonuses: Iterable[int]) -> float:
+    return prod(_UNDER[min(max(total - bonus, 0), len(_UNDER) - 1)] for bonus in bonuses)

@@ -4,8 +4,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import occupied_cells
+from engine.myst.declaring import open_declarations
 from engine.myst.items import MAX_PM, ROUND_PM
-from engine.myst.order import open_declarations
 from engine.myst.rules import Settings, held_fast, myst, set_rules, set_status
 from engine.myst.rulings import actor, in_play, object_to
 from engine.myst.sheet import Character

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from engine.mat import Figure
 from engine.myst.deeds import carry_out
+from engine.myst.free_steps import step_aside, stranded
 from engine.myst.items import ATTACK_PM, Action, Deed, Engagement, Item, Movement, Pause, Shot, Step
 from engine.myst.measure import enemies_beside
 from engine.myst.melee import engage, pick_foe
@@ -34,12 +35,15 @@ class Run(Struct, Command, frozen=True, tag="myst.run"):
         first = up = next_up(table.state)
         if first is None:
             raise Refused("myst.no.not_ticking")
-        referee = _Referee(table)
+        referee, left_there = _Referee(table), stranded(table.state)
         while up and not referee.halted and (self.span == "decision" or up[1] == first[1]):
             referee.take_turn(*up)
             referee.halted |= self.span == "figure"
             up = next_up(table.state)
         referee.report()
+        for key in stranded(table.state):
+            if key not in left_there and key not in referee.overruled:
+                step_aside(table, key)
         if up is None:
             table.say("myst.tick.all_spent")
 
@@ -71,6 +75,7 @@ class _Referee(Clock):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.halted = False
+        self.overruled: set[int] = set()
         self._walked: dict[int, tuple[Figure, list[Movement]]] = {}
 
     def report(self) -> None:
@@ -182,6 +187,7 @@ class _Referee(Clock):
         title = msg("myst.trouble.step", name=name_of(figure))
         choice = self._choose("myst.blocked", title, trouble.why, figure, *options)
         if choice == "overrule":
+            self.overruled.add(figure.id)
             table.log(msg("myst.ruling.overruled", why=trouble.why), "overruled")
             return True
         table.log(msg("myst.trouble.held_up", name=name_of(figure), why=trouble.why), "warning")

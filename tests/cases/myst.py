@@ -2,8 +2,9 @@
 
 from engine.mat import Figure, Mat, make_piece
 from engine.myst import MystRules, Outlook, Settings, metres_between
+from engine.myst.declaring import BeginOrder, RollOrder
 from engine.myst.items import Pause
-from engine.myst.order import BeginOrder, RollOrder, SetOrder
+from engine.myst.order import SetOrder
 from engine.myst.rules import Declaration, Ordering, Status
 from engine.myst.sprint import sprint_result
 from engine.myst.steps import turning_pm

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from engine.mat import Figure
+from engine.myst.declaring import BeginOrder, Declare, EndOrder, RollOrder
 from engine.myst.deeds import Act
 from engine.myst.melee import Engage, Fight, LeaveMelee
 from engine.myst.moving import Face, Look, Sprint
-from engine.myst.order import BeginOrder, EndOrder, RollOrder, SetOrder
+from engine.myst.order import Reorder, SetOrder
 from engine.myst.rolls import DICE, SIDES
 from engine.myst.rounds import Correct, EndRound
-from engine.myst.rules import myst
+from engine.myst.rules import Declaration, Ordering, myst
 from engine.myst.running import ClearPlan, Run, Wait
 from engine.myst.shooting import Shoot
 from engine.myst.ticks import next_up
@@ -150,6 +151,15 @@ def _figure_actions(session: Session) -> list[Action]:
     def in_order(key: int) -> object:
         return myst(session.state).declaration(key)
 
+    def places() -> tuple[int, ...]:
+        return (myst(session.state).ordering or Ordering()).places
+
+    def seated(key: int) -> bool:
+        return key in places()
+
+    def left_out(key: int) -> bool:
+        return bool(places()) and not seated(key)
+
     def has_plan(key: int) -> object:
         return myst(session.state).status(key).plan
 
@@ -165,6 +175,21 @@ def _figure_actions(session: Session) -> list[Action]:
         action("right", tr("Turn right"), lambda key: Face(key, 1)),
         action("wait", tr("Wait 1 PM"), Wait, when=in_order),
         action("clear_plan", tr("Clear the plan"), ClearPlan, when=has_plan),
+        action(
+            "join", tr("Join the order"), lambda key: Declare(key, Declaration()), when=left_out
+        ),
+        action(
+            "earlier",
+            tr("Earlier in the order"),
+            lambda key: Reorder(key, places().index(key) - 1),
+            when=seated,
+        ),
+        action(
+            "later",
+            tr("Later in the order"),
+            lambda key: Reorder(key, places().index(key) + 1),
+            when=seated,
+        ),
         action("wound", tr("Rule a hit"), Wound),
         action("leave", tr("Rule it out of the melee"), LeaveMelee, when=in_melee),
         action("correct", tr("Correct its PM"), Correct),

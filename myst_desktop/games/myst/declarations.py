@@ -17,7 +17,8 @@ from PySide6.QtWidgets import (
 
 from engine.mat import Figure
 from engine.myst import MystRules, sheet_of
-from engine.myst.order import Declare, RollOrder, chances_to_lead, order_skill, order_total
+from engine.myst.declaring import Declare, RollOrder
+from engine.myst.order import chances_to_lead, order_skill, order_total
 from engine.myst.rolls import DICE, SIDES, is_triple
 from engine.myst.rules import Declaration, Intent, myst
 from engine.play import Answer, Refused, read_faces, read_total
@@ -118,7 +119,7 @@ class DeclarationRow(QWidget):
             declaration = replace(declaration, intent=intent, name=name)
         wanted = declaration if self.involved.isChecked() else None
         if not self._session.do(Declare(self.figure_id, wanted, index >= len(self._choices))):
-            self._session.changed.emit()
+            self.refresh(chances_to_lead(self._session.state).get(self.figure_id))
 
     def _typed(self) -> bool:
         """False for an impossible entry, which stays where it was typed, to be corrected."""

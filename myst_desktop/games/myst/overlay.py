@@ -12,7 +12,7 @@ from engine.myst.items import Engagement, Shot, Step
 from engine.myst.plans import stance_of
 from engine.myst.rules import myst
 from engine.play import Question, Refused, State
-from myst_desktop.canvas.colours import BAD, DARK, PAPER, RISKY, faded
+from myst_desktop.canvas.colours import BAD, DARK, PAPER, REACH, RISKY, faded
 from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.paint import (
     DASHED,
@@ -51,8 +51,11 @@ class MystOverlay(Overlay):
 
     def paint_ground(self, painter: QPainter) -> None:
         mat = self._state.mat
-        if self._question and isinstance(self._question.detail, Outlook):
-            paint_reach(painter, self._question.detail)
+        detail = self._question.detail if self._question else None
+        if isinstance(detail, Outlook):
+            paint_reach(painter, detail)
+        elif isinstance(detail, frozenset):
+            painter.fillPath(cells_path(mat.grid, detail), faded(REACH, 0.3))
         if (aimed := self._aimed()) and self._pointer:
             template = aimed(self._pointer)
             painter.fillPath(cells_path(mat.grid, covered_cells(mat, template)), faded(RISKY, 0.25))

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from engine.files import Scenario, decode_scenario, encode_scenario
 from engine.mat import Figure, Mat, make_piece
 from engine.myst import Character, MystRules, Settings, Weapon
+from engine.myst.declaring import BeginOrder, Declare, RollOrder
 from engine.myst.moving import Move
-from engine.myst.order import BeginOrder, Declare, RollOrder, SetOrder
+from engine.myst.order import SetOrder
 from engine.myst.rules import Declaration
 from engine.play import Answer, Game, State
 from myst_desktop.wording import word

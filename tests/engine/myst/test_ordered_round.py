@@ -2,10 +2,11 @@ import pytest
 
 from engine.mat import make_piece
 from engine.myst import Outlook
+from engine.myst.declaring import BeginOrder, Declare, RollOrder
 from engine.myst.deeds import Act
 from engine.myst.items import Deed
 from engine.myst.melee import Engage
-from engine.myst.order import BeginOrder, Declare, Reorder, RollOrder, SetOrder, chances_to_lead
+from engine.myst.order import Reorder, SetOrder, chances_to_lead
 from engine.myst.race import Race
 from engine.myst.rounds import EndRound
 from engine.myst.rules import Declaration
@@ -214,3 +215,15 @@ def test_corrections_leave_no_plan_dangling():
     assert gm.rules.status(gm.id("Ada")).plan == ()
     gm.do(EndRound())
     assert list(gm.rules.ordering.declarations) == [gm.id("Ada")]
+
+
+def test_a_figure_engaged_on_its_way_past_does_not_stay_in_that_cell():
+    gm = pair(second="D3")
+    gm.order("Ada", "Foe", Foe="engage")
+    gm.move("Ada", "F3", "D3")
+    gm.do(Engage(gm.id("Foe")))
+    gm.do(Run())
+    gm.tactics(Ada="other", Foe="other")
+    assert (gm.asks, gm.cell("Ada")) == ("aside", "D3")
+    gm.answer()
+    assert (gm.cell("Ada"), len(gm.rules.melees)) == ("C3", 1)

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from engine.mat import Figure
 from engine.myst import Outlook
+from engine.myst.declaring import BeginOrder, Declare, EndOrder
 from engine.myst.deeds import Act
 from engine.myst.items import Deed
 from engine.myst.melee import Engage, Fight, LeaveMelee
 from engine.myst.moving import Face, Look, Move, Sprint
-from engine.myst.order import BeginOrder, Declare, EndOrder, Reorder, SetOrder
+from engine.myst.order import Reorder, SetOrder
 from engine.myst.race import Race
 from engine.myst.rounds import Correct, EndRound
 from engine.myst.rules import Declaration

@@ -44,6 +44,7 @@ WORDS = {
     "myst.trouble.dearer": noop("The step into {place} now costs {pm} PM."),
     "myst.trouble.reached": noop("{name} has been reached by {enemies} before the shot."),
     "myst.trouble.held_up": noop("{name} is held up. {why}"),
+    "myst.trouble.stranded": noop("{name} was stopped in someone's cell. Where does it stand?"),
     "myst.trouble.push": noop("Push on, for {pm} PM in all"),
     "myst.trouble.detour": noop("Go round"),
     "myst.trouble.stop": noop("Stop here and plan again"),

@@ -60,6 +60,8 @@ class Evening:
                 gm.choose(
                     f"{figure.name}'s action", "Shoot" if figure.name in ARCHERS else "Engage"
                 )
+            if gm.session.state.round > 1:
+                gm.fill(f"{figure.name}'s dice", f"={figure.id * 7 % 50}")
             if figure.name not in ARCHERS:
                 self.charge(figure)
         gm.view.setFocus()

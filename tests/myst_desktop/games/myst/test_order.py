@@ -95,6 +95,8 @@ def test_rolling_choosing_and_reordering(open_app):
     QTest.mouseMove(timeline, rows[0])
     QTest.mouseRelease(timeline, LEFT, pos=rows[0])
     assert order(gm) == ["Ada", "Bo", "Orc"]
+    gm.menu("myst.later")
+    assert order(gm) == ["Bo", "Ada", "Orc"]
 
 
 def test_the_drag_says_who_gets_there_first(open_app):
@@ -137,6 +139,9 @@ def test_another_action_is_declared_from_the_table(open_app):
     gm.key("N", "N")
     gm.push("Begin Bar the door")
     assert order(gm) == ["Ada"] and bars(gm, "Ada") == [("Bar the door", 1, 4)]
+    gm.click("Orc")
+    gm.menu("myst.join")
+    assert order(gm) == ["Ada", "Orc"]
 
 
 def test_opening_in_the_middle_of_a_round_flashes_no_stray_window(open_app, qapp, tmp_path):
