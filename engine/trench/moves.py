@@ -82,7 +82,8 @@ def _take(table: Table, model: Figure, leg: Leg) -> bool:
         table.put(model)
         parting_blows(table, model, engaged_with(table.mat, model))
         if not can_move_on(table, model.id):
-            table.say("trench.retreat.stopped", name=name_of(model))
+            if table.figure(model.id).on_mat:
+                table.say("trench.retreat.stopped", name=name_of(model))
             return False
     verb = msg("trench.verb.dashes") if stage.action == "dash" else msg("trench.verb.moves")
     if leg.retreat:

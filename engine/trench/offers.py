@@ -7,6 +7,7 @@ from engine.mat import Figure
 from engine.play import Message, State, msg, verbatim
 from engine.trench.actions import Action, Charge, Dash, Fight, Shoot, StandUp, TakeAction
 from engine.trench.limits import (
+    acting_now,
     why_not_activate,
     why_not_charge,
     why_not_extra,
@@ -80,9 +81,10 @@ def _move(state: State, model: Figure, waits: Message | None) -> Offer:
     label = msg("trench.action.move")
     if not sure:
         return Offer("move", label, None, why_not=waits or why_not_move(state, model))
+    begun = acting_now(state, model).open_move
     inches = tenths(sum(stage.inches for stage in sure))
     note = msg("trench.action.drag", inches=inches)
-    if sure[-1].begun and sure[-1].action == "move":
+    if sure[-1].begun and begun and begun.origin != model.at:
         note = msg("trench.action.adjust")
     elif engaged_with(state.mat, model):
         note = msg("trench.action.drag_to_retreat")

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Literal
 
 import shapely
@@ -15,6 +16,7 @@ from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.limits import acting_now, movement, why_not_move
 from engine.trench.measure import in_melee_range, melee_radius, tenths
 from engine.trench.routes.areas import reachable_area
+from engine.trench.routes.detours import sidesteps
 from engine.trench.routes.network import DARINGS, RECKLESS, SAFE, Network
 from engine.trench.routes.relief import SLACK, Mover
 from engine.trench.routes.route import Route
@@ -52,9 +54,12 @@ class Leg:
 @dataclass(frozen=True)
 class Plan:
     legs: tuple[Leg, ...]
-    route: Route
     end: Figure
     daring: int
+
+    @cached_property
+    def route(self) -> Route:
+        return sum((leg.route for leg in self.legs[1:]), self.legs[0].route)
 
     @property
     def rolls(self) -> list[Hazard]:
@@ -94,13 +99,13 @@ class Stretch:
         self.before = before
         self.left = sum(stage.inches for stage in stages) - before.cost
         self.network = Network(mover, before.end, max(self.left, 0.0))
-        self._pause = stages[0].inches - before.cost if stages else math.inf
+        self.pause = stages[0].inches - before.cost if stages else math.inf
         self._searches: dict[int, Search] = {}
 
     def search(self, daring: int) -> Search:
         daring = self.network.needed(daring)
         if daring not in self._searches:
-            self._searches[daring] = Search(self.network, daring, pause=self._pause)
+            self._searches[daring] = Search(self.network, daring, pause=self.pause)
         return self._searches[daring]
 
 
@@ -135,6 +140,8 @@ class Reach:
         if hazards_on(self.state, self.origin, stretch.before):
             sure = 0.0
         walk = self._where_it_may_end(reachable_area(stretch.search(SAFE), sure))
+        if self.mover.flying and not self.mover.book.flyers_ignore_danger:
+            walk = walk.difference(stretch.network.relief.dangerous_ground())
         whole = self._where_it_may_end(reachable_area(stretch.search(RECKLESS), stretch.left))
         return walk, whole.difference(walk)
 
@@ -143,8 +150,15 @@ class Reach:
         end = moved(self.state.mat, self.origin, point)
         if why := no_room(self.state.mat, end, in_gap=self.origin.z < 0) or self._why_near(end):
             raise Refused(why.key, **why.values)
-        route, daring = self._route(waypoints, point, daring)
-        return Plan(self._legs(route), route, end, daring)
+        least = daring
+        route, daring = self._route(waypoints, point, least)
+        stretch = self.stretch(waypoints, least)
+        onward = Route(stretch.before.end, route.steps[len(stretch.before.steps) :])
+        detours = sidesteps(stretch.search(daring), onward, stretch.pause)
+        for each in chain([onward], detours):
+            if legs := self._legs(stretch.before + each):
+                return Plan(legs, end, daring)
+        raise Refused("trench.move.nowhere_to_pause")
 
     def _route(self, waypoints: Path, point: Point, least: int) -> tuple[Route, int]:
         stretch = self.stretch(waypoints, least)
@@ -165,6 +179,7 @@ class Reach:
         return None
 
     def _legs(self, route: Route) -> tuple[Leg, ...]:
+        """None at all if there is no room to end the first move where the second could finish."""
         mat, stages = self.state.mat, self.stages
         if len(stages) > 1 and stages[0].action == "dash" and self._leaves(self.origin, route):
             stages = stages[1:]
@@ -181,7 +196,9 @@ class Reach:
             legs.append(Leg(stage, taken, retreat, tuple(hazards)))
             if not rest.steps:
                 return tuple(legs)
-        raise Refused("trench.move.no_route", most=tenths(self.inches))
+        if len(stages) == 1:
+            raise Refused("trench.move.no_route", most=tenths(stages[0].inches))
+        return ()
 
     def _leaves(self, start: Figure, route: Route) -> bool:
         """The ground within 1" of a base is convex, so a route's corners tell."""

@@ -146,7 +146,7 @@ def _passes(table: Table, model: Figure, hazard: Hazard, route: Route) -> bool:
 def outcome_marks(model: Figure, failure: Point, way: Route) -> tuple[Mark, ...]:
     return (
         Mark(way.end, msg("trench.mark.success"), model.radius, "good", way.points),
-        Mark(failure, msg("trench.mark.failure"), model.radius, "bad"),
+        Mark(failure, msg("trench.mark.failure"), model.radius + 0.2, "bad"),
     )
 
 

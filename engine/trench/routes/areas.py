@@ -15,6 +15,7 @@ from engine.trench.routes.search import Search
 _FINE = math.radians(2)
 _WEDGE = math.radians(5)
 _COARSE = math.radians(12)
+_NEGLIGIBLE = 0.04
 _SEAM = 0.15
 """Neighbouring fans leave slivers between them, up to about twice this wide."""
 
@@ -101,11 +102,14 @@ def _affordable(difficult: Fence, starts: Floats, ends: Floats) -> Floats:
 
 
 def _united(fans: NDArray[np.object_]) -> BaseGeometry:
-    """Most fans lie inside the largest, and leaving those out is much cheaper than uniting them."""
+    """Most fans lie inside a few others, and leaving those out is far cheaper than uniting them."""
     fans = fans[shapely.is_valid(fans) & (shapely.area(fans) > 1e-4)]
-    if not len(fans):
-        return shapely.Polygon()
-    largest = fans[shapely.area(fans).argmax()]
-    cover = largest.buffer(0.04, quad_segs=1)
-    shapely.prepare(cover)
-    return shapely.union_all([largest, *fans[~shapely.contains_properly(cover, fans)]])
+    area: BaseGeometry = shapely.Polygon()
+    if len(fans):
+        area = fans[shapely.area(fans).argmax()]
+    for stride in (8, 1):
+        cover = area.buffer(_NEGLIGIBLE, quad_segs=1)
+        shapely.prepare(cover)
+        fans = fans[~shapely.contains_properly(cover, fans)]
+        area = shapely.union_all([area, *fans[::stride]])
+    return area

@@ -26,7 +26,7 @@ from engine.trench.routes.route import Route, Step, StepKind
 SAFE, RISKY, RECKLESS = DARINGS = (0, 1, 2)
 """No roll for terrain; climbs, jumps and dangerous ground too; also jumps down that hurt."""
 _DARING = {"climb": RISKY, "jump": RISKY, "plunge": RECKLESS}
-_BEND_SPACING = 0.35
+_BEND_SPACING = 0.45
 _GRAZING = 1e-3
 
 Edges = NDArray[np.void]
@@ -143,6 +143,7 @@ class Network:
         rim = self.relief.difficult.region.buffer(HAIR, join_style="mitre").boundary
         starts, ends = self.relief.difficult.edges.transpose(1, 0, 2)
         points = [shapely.get_coordinates(shapely.segmentize(rim, _BEND_SPACING))]
+        points.append(self.relief.gates(self.lead.end))
         for fence, free_side in ((floor.walkable, 1), (floor.zones, -1)):
             line, share, _, edge = fence.crossings(starts, ends)
             aside = left_of(unit(fence.edges[edge, 1] - fence.edges[edge, 0])) * free_side * HAIR

@@ -1,6 +1,7 @@
 """The ground within one move of a model, as its base's centre meets it."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,7 +13,17 @@ from engine.mat import Figure, Mat, Piece, Point, bearing, landscape, towards
 from engine.trench.editions import Edition
 from engine.trench.measure import engaged_with, melee_radius, share_a_level
 from engine.trench.profiles import keywords_of
-from engine.trench.routes.fences import Fence, Floats, Indices, lengths, segments
+from engine.trench.routes.fences import (
+    HAIR,
+    Fence,
+    Floats,
+    Indices,
+    cross,
+    left_of,
+    lengths,
+    segments,
+    unit,
+)
 from engine.trench.routes.standing import is_barrier, keeps_bases_off, level_at, lies_open
 from engine.trench.scenario import Scenario
 
@@ -20,6 +31,8 @@ SLACK = 1e-3
 """Obstacles are grown by this much less than the radius, so a base in contact is outside them."""
 _ARC_SEGMENTS = 6
 _ZONE_SIDES = 24
+_GATE_DEPTH = 0.8
+_GATE_SLOPES = np.tan(np.radians([-30, -15, 0, 15, 30]))
 
 
 @dataclass(frozen=True)
@@ -77,10 +90,14 @@ class Relief:
 
     @cached_property
     def danger(self) -> Fence:
-        """Dangerous ground that the model is not in already."""
+        """What a route would enter. A flyer passes over it."""
+        return Fence(shapely.Polygon() if self.mover.flying else self.dangerous_ground())
+
+    def dangerous_ground(self) -> BaseGeometry:
+        """All that the model is not in already."""
         origin = shapely.Point(self.mover.model.at)
-        pieces = [p for p, shape in self.pieces if p.dangerous and not shape.intersects(origin)]
-        return Fence(self._uncovered(pieces).buffer(SLACK, join_style="mitre", cap_style="square"))
+        pieces = [p for p, shape in self.near if p.dangerous and not shape.intersects(origin)]
+        return self._uncovered(pieces).buffer(SLACK, join_style="mitre", cap_style="square")
 
     def floor(self, level: float) -> Floor:
         if level not in self._floors:
@@ -99,6 +116,24 @@ class Relief:
         """The inches paid along straight lines."""
         return lengths(ends - starts) * (1 + self.difficult.inside_share(starts, ends))
 
+    def gates(self, point: Point) -> Floats:
+        """The best places to cross the edge of difficult ground, for a point just inside it.
+
+        They lie within 30 degrees of straight out, which is finer than the bends along the edge.
+        """
+        if self.difficult.is_empty or not self.difficult.holds(np.array([point]))[0]:
+            return np.empty((0, 2))
+        starts, ends = self.difficult.edges.transpose(1, 0, 2)
+        along, offset = unit(ends - starts), point - starts
+        depth = cross(along, offset)
+        steps = (offset * along).sum(axis=1)[:, None] + depth[:, None] * _GATE_SLOPES
+        near = (depth > 0) & (depth < _GATE_DEPTH)
+        edge, gate = np.nonzero(
+            near[:, None] & (steps > 0) & (steps < lengths(ends - starts)[:, None])
+        )
+        outside = starts[edge] - left_of(along[edge]) * HAIR
+        return np.asarray(outside + along[edge] * steps[edge, gate, None])
+
     def passed(self, starts: Floats, ends: Floats, margin: float = 0.0) -> tuple[Indices, Indices]:
         """Pairs of a line and one of `pieces` that it meets."""
         line, piece = self.tree.query(segments(starts, ends), "dwithin", margin)
@@ -112,15 +147,13 @@ class Relief:
 
     def _no_standing(self, level: float) -> BaseGeometry:
         model = self.mover.model
-        low = [
-            shape
-            for piece, shape in self.near
-            if keeps_bases_off(piece, level) and (self.mover.flying or not is_barrier(piece, level))
-        ]
-        crowded = self._grown(low)
         if self.mover.flying:
-            roofs = [shape for piece, shape in self.near if piece.can_be_stood_on]
-            crowded = crowded.difference(shapely.union_all(roofs))
+            crowded = shapely.union_all([shapely.Polygon(), *self._no_landing()])
+        else:
+            low = (
+                s for p, s in self.near if keeps_bases_off(p, level) and not is_barrier(p, level)
+            )
+            crowded = self._grown(list(low))
         bases = [
             self._disc(other.at, other.radius + model.radius)
             for other in self.mover.mat.figures_in_play()
@@ -129,6 +162,15 @@ class Relief:
             and (self.mover.flying or abs(other.z - level) < model.height)
         ]
         return shapely.union_all([crowded, *bases])
+
+    def _no_landing(self) -> Iterator[BaseGeometry]:
+        """A flyer has one floor for every height, so each piece spares the roofs above it."""
+        roofs = [(piece.height, shape) for piece, shape in self.near if piece.can_be_stood_on]
+        for piece, shape in self.near:
+            if keeps_bases_off(piece, 0):
+                grown = self._grown([shape])
+                above = [s for height, s in roofs if height >= piece.height and s.intersects(grown)]
+                yield grown.difference(shapely.union_all([shapely.Polygon(), *above]))
 
     def _grown(self, shapes: list[BaseGeometry]) -> BaseGeometry:
         grown = shapely.buffer(np.array(shapes, dtype=object), self.radius, quad_segs=_ARC_SEGMENTS)
@@ -175,9 +217,9 @@ class Relief:
     def _uncovered(self, pieces: list[Piece]) -> BaseGeometry:
         wanted = {id(piece) for piece in pieces}
         shapes: list[BaseGeometry] = [shapely.Polygon()]
-        for number, (piece, shape) in enumerate(self.pieces):
+        for number, (piece, shape) in enumerate(self.near):
             if id(piece) in wanted:
-                for later, roof in self.pieces[number + 1 :]:
+                for later, roof in self.near[number + 1 :]:
                     if not lies_open(piece, [later]):
                         shape = shape.difference(roof)
                 shapes.append(shape)

@@ -49,28 +49,38 @@ class Search:
         return np.flatnonzero(here & np.isfinite(self.cost))
 
     def route_to(self, point: Point) -> Route | None:
-        target = np.array([point], dtype=float)
-        level = float(self.network.relief.levels(target)[0])
-        for floor in self.network.floors:
-            if floor.level == level and floor.walkable.holds(target)[0]:
-                nodes = self.reached(floor)
-                return self.cheapest(floor, nodes, np.broadcast_to(target, (len(nodes), 2)))
-        return None
+        network, target = self.network, np.array([point], dtype=float)
+        level = float(network.relief.levels(target)[0])
+        floor = next((each for each in network.floors if each.level == level), None)
+        if floor is None or not floor.walkable.holds(target)[0]:
+            return None
+        ends, onward = np.concatenate([target, network.relief.gates(point)]), np.zeros(1)
+        if len(ends) > 1:
+            last_legs = self._prices(floor, ends[1:], np.broadcast_to(target, ends[1:].shape))
+            onward = np.concatenate([onward, last_legs])
+        nodes = self.reached(floor)
+        pairs = np.repeat(nodes, len(ends)), np.tile(ends, (len(nodes), 1))
+        route = self.cheapest(floor, *pairs, np.tile(onward, len(nodes)))
+        return route and route + Route(route.end, tuple(network.walk(route.end, point, level)))
 
-    def cheapest(self, floor: Floor, nodes: Indices, ends: Floats) -> Route | None:
-        """The best of the routes that go from a node straight to the point paired with it."""
+    def cheapest(
+        self, floor: Floor, nodes: Indices, ends: Floats, onward: Floats | None = None
+    ) -> Route | None:
+        """The best of the routes that go from a node straight to the point paired with it.
+
+        `onward` is what each will still have to pay from there.
+        """
         network = self.network
         starts = network.points[nodes]
-        least = self.cost[nodes] + lengths(ends - starts)
+        paid = self.cost[nodes] if onward is None else self.cost[nodes] + onward
+        least = paid + lengths(ends - starts)
         best, winner = network.inches + SLACK, None
         hopeful = np.flatnonzero((least <= best) & network.grazes(nodes, ends - starts))
         hopeful = hopeful[np.argsort(least[hopeful], kind="stable")]
         size = _FIRST_BATCH
         while len(hopeful):
             batch, hopeful, size = hopeful[:size], hopeful[size:], size * 8
-            cost, danger, near_enemy = network.inspect(floor, starts[batch], ends[batch])
-            cost[(danger & (self.daring == SAFE)) | (near_enemy & (not self.charge))] = np.inf
-            cost += self.cost[nodes[batch]]
+            cost = paid[batch] + self._prices(floor, starts[batch], ends[batch])
             if cost.min() < best:
                 best, winner = float(cost.min()), batch[cost.argmin()]
             hopeful = hopeful[least[hopeful] < best - EPSILON]
@@ -79,6 +89,18 @@ class Search:
         route = self.route_to_node(int(nodes[winner]))
         x, y = ends[winner].tolist()
         return route + Route(route.end, tuple(network.walk(route.end, (x, y), floor.level)))
+
+    def straight(self, start: Point, end: Point, level: float) -> Route | None:
+        floor = self.network.relief.floor(level)
+        if math.isinf(self._prices(floor, np.array([start]), np.array([end]))[0]):
+            return None
+        return Route(start, tuple(self.network.walk(start, end, level)))
+
+    def _prices(self, floor: Floor, starts: Floats, ends: Floats) -> Floats:
+        """Infinite for a line that this search may not take."""
+        cost, danger, near_enemy = self.network.inspect(floor, starts, ends)
+        cost[(danger & (self.daring == SAFE)) | (near_enemy & (not self.charge))] = np.inf
+        return cost
 
     def route_to_node(self, node: int) -> Route:
         network = self.network

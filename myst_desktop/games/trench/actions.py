@@ -37,12 +37,10 @@ def next_step(session: Session) -> tuple[str, Command | None]:
         return tr("End activation"), None
     if not unactivated(state):
         return tr("End the turn"), EndTurn()
-    if rules.acting:
-        return tr("End activation"), EndActivation()
     model = model_in_hand(session)
-    if model is not None and why_not_activate(state, model) is None:
+    if model and not rules.acting_of(model.id) and why_not_activate(state, model) is None:
         return tr("Activate"), Activate(model.id)
-    return tr("End activation"), None
+    return tr("End activation"), EndActivation() if rules.acting else None
 
 
 def go_on(session: Session) -> None:
@@ -109,7 +107,7 @@ def trench_actions(session: Session) -> Iterator[Action]:
     )
     yield Action(
         "trench.scenario",
-        tr("Scenario and edition…"),
+        tr("Battle rules and edition…"),
         partial(edit_scenario, session),
         enabled=idle,
     )

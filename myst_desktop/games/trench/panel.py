@@ -40,7 +40,7 @@ class BattlePanel(QWidget):
         self._objectives = label(wrap=True)
         self._special = label(role="quiet", wrap=True)
         self._editors = row(
-            button(tr("Scenario…"), partial(edit_scenario, session)),
+            button(tr("Battle rules…"), partial(edit_scenario, session)),
             button(tr("Warbands…"), partial(edit_warbands, session)),
             button(tr("Set up"), partial(referee(session).give, BeginSetUp())),
         )

@@ -8,6 +8,7 @@ from engine.play import Command, Message, Refused
 from engine.trench.objections import Objection, Overrulable
 from engine.trench.rules import rules_of
 from myst_desktop.shell.session import Session
+from myst_desktop.wording import tr
 
 
 class Referee(QObject):
@@ -44,7 +45,7 @@ class Referee(QObject):
         if self._refused is not None:
             command = replace(self._refused, overruled=True)
             self.let_stand()
-            self._session.notify("")
+            self._session.notify(tr("Allowed. The log marks it."))
             self._session.do(command)
 
     def let_stand(self) -> None:

@@ -28,7 +28,7 @@ def edition_names() -> dict[EditionName, str]:
 
 
 def edit_scenario(session: Session) -> None:
-    editor_dialog(tr("Scenario and edition"), scrolling(ScenarioEditor(session)), (880, 500))
+    editor_dialog(tr("Battle rules"), scrolling(ScenarioEditor(session)), (880, 500))
 
 
 class ScenarioEditor(QWidget):

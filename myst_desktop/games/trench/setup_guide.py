@@ -87,7 +87,7 @@ class SetupGuide(QWidget):
         for fact in _facts(session.state):
             add(label(fact, "warning", wrap=True))
         if rules.phase == "scenario":
-            add(button(tr("Edit the scenario…"), partial(edit_scenario, session)))
+            add(button(tr("Edit the battle rules…"), partial(edit_scenario, session)))
         elif rules.phase == "zones":
             add(button(tr("Swap the zones"), partial(give, SwapZones())))
         elif rules.phase == "models":

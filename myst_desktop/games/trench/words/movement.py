@@ -11,6 +11,9 @@ WORDS = {
     "trench.move.line": noop("{name} {verb} {start} to {end}: {cost}"),
     "trench.move.adjusted": noop("{name} adjusts its move."),
     "trench.move.too_far": noop("Too far: at least {inches}″, and it has {most}″."),
+    "trench.move.nowhere_to_pause": noop(
+        "There is no room on the way to end the Move before the Dash."
+    ),
     "trench.move.no_route": noop("No route within {most}″."),
     "trench.move.near_enemy": noop("That is within 1″ of {name}."),
     "trench.move.dash_cannot_retreat": noop(

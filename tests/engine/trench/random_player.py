@@ -1,0 +1,224 @@
+"""A seeded player that makes any legal choice, and checks the table after each.
+
+python -m tests.engine.trench.random_player GAMES
+"""
+
+import random
+import sys
+import time
+from collections import Counter
+from itertools import combinations
+
+from engine.mat import Figure, Mat, Token, Zone, make_piece, towards
+from engine.play import Answer, Game, Number, Pick, Refused, State, Switch
+from engine.trench import (
+    COMMON_WEAPONS,
+    Activate,
+    BeginSetUp,
+    Deploy,
+    EndActivation,
+    EndTurn,
+    ExtraAction,
+    Move,
+    NextStep,
+    Profile,
+    Scenario,
+    TrenchRules,
+    Weapon,
+)
+from engine.trench.deployment import to_deploy, why_not_yet
+from engine.trench.limits import why_not_activate
+from engine.trench.measure import overlap
+from engine.trench.offers import offers
+from engine.trench.routes.standing import no_room
+from engine.trench.sides import in_reserve, unactivated
+
+WIDTH, HEIGHT = 22, 14
+AREAS = [
+    "building",
+    "building",
+    "hill",
+    "mud",
+    "rubble",
+    "chasm",
+    "barbed_wire",
+    "fire",
+    "rock",
+    "trench",
+    "bush",
+]
+KEYWORDS = ["TOUGH", "FEAR", "LEADER", "STRONG", "FLYING", "SKIRMISHER", "INFILTRATOR", "FIRETEAM"]
+WEAPONS = (
+    *COMMON_WEAPONS.values(),
+    Weapon(name="Mortar", range=18.0, keywords=("BLAST 3", "SCATTER", "GAS", "DEADLY")),
+    Weapon(name="Flail", keywords=("CLEAVE 2", "ARMOUR PIERCING", "RISKY")),
+)
+MOST_STEPS = 3000
+_ENDINGS = ("trench.battle.won", "trench.battle.drawn")
+
+
+def random_table(dice, edition):
+    things = [
+        Zone(points=((0, 0), (5, 0), (5, HEIGHT), (0, HEIGHT)), side=1),
+        Zone(points=((17, 0), (WIDTH, 0), (WIDTH, HEIGHT), (17, HEIGHT)), side=2),
+        Token(at=(11.0, 7.0), kind="objective"),
+    ]
+    for _ in range(5):
+        x, y, wide, tall = (dice.uniform(*r) for r in ((5, 14), (0, 10), (1.2, 3), (1.5, 4)))
+        corners = [(x, y), (x + wide, y + 0.2), (x + wide, y + tall), (x, y + tall)]
+        things.append(make_piece(dice.choice(AREAS), corners))
+    for preset in ("ruined_wall", "low_wall"):
+        start = (dice.uniform(8, 14), dice.uniform(2, 12))
+        things.append(make_piece(preset, [start, towards(start, dice.uniform(0, 360), 3)]))
+    for side in (1, 2):
+        for number in range(dice.randint(2, 4)):
+            profile = Profile(
+                move=dice.choice((5.0, 6.0, 8.0)),
+                ranged=dice.randint(-1, 2),
+                melee=dice.randint(-1, 2),
+                armour=-dice.randint(0, 3),
+                weapons=tuple(dice.sample(WEAPONS, dice.randint(0, 3))),
+                keywords=tuple(dice.sample(KEYWORDS, dice.randint(0, 2))),
+                actions=(ExtraAction(name="Pray", risky=True),) * (dice.random() < 0.2),
+                arrives=2 if number == 3 else 1,
+            )
+            at = (2.5 if side == 1 else 19.5, 2 + 3.2 * number)
+            base = dice.choice((25.0, 32.0, 40.0, 60.0))
+            things.append(
+                Figure(name=f"{side}.{number}", side=side, at=at, base_mm=base, sheet=profile)
+            )
+    scenario = Scenario(turns=4, extra_turn_on=4, points_per_objective=1)
+    mat = Mat(width=WIDTH, height=HEIGHT, grid_kind="none").put(*things)
+    return State(mat=mat, rules=TrenchRules(edition=edition, scenario=scenario))
+
+
+class RandomPlayer:
+    def __init__(self, seed, edition):
+        self.dice = random.Random(seed)
+        self.game = Game(state=random_table(self.dice, edition)).do(BeginSetUp())
+        self.asked = Counter()
+        self._taken = set()
+
+    def play(self):
+        for _ in range(MOST_STEPS):
+            if self.game.state.rules.phase == "over":
+                return self.game
+            self._step()
+            self._check()
+        raise AssertionError("the game does not end")
+
+    def _step(self):
+        before = self.game
+        for kind, command in self._choices(before.state):
+            try:
+                self.game = before.do(command)
+                while self.game.question is not None:
+                    self.answer(self.game.question)
+            except Refused:
+                # Only a drop picked blindly may be refused, or a charge with no way through.
+                assert kind in (None, "charge"), (kind, command)
+                self.game = before
+                continue
+            if kind is not None:
+                taken = (before.state.round, command.model, kind)
+                assert taken not in self._taken or kind == "stand", f"taken twice: {taken}"
+                self._taken.add(taken)
+            return
+        raise AssertionError("nothing can be done")
+
+    def _choices(self, state):
+        rules, dice = state.rules, self.dice
+        if rules.phase != "battle":
+            due = to_deploy(state) if rules.phase == "deployment" else []
+            return [(None, Deploy(dice.choice(due).id) if due else NextStep())]
+        arriving = [model for model in in_reserve(state) if why_not_yet(state, model) is None]
+        if arriving:
+            return [(None, Deploy(arriving[0].id))]
+        if not rules.acting:
+            ready = [m for m in unactivated(state) if why_not_activate(state, m) is None]
+            assert ready or not unactivated(state), "models are left, and none may act"
+            if not ready:
+                return [(None, EndTurn())]
+            model = dice.choice(ready)
+            return [*self._actions(state, model), ("activate", Activate(model.id))]
+        model = state.mat.figure(dice.choice(rules.acting).model)
+        actions = self._actions(state, model) if dice.random() < 0.8 else []
+        return [*actions, (None, EndActivation())]
+
+    def _actions(self, state, model):
+        dice = self.dice
+        actions = [(o.kind, o.command) for o in offers(state, model) if o.command and not o.why_not]
+        if not (acting := state.rules.acting_of(model.id)) or "move" not in acting.used:
+            for _ in range(3):
+                heading = dice.uniform(-70, 70) + (0 if model.at[0] < WIDTH / 2 else 180)
+                to = towards(model.at, heading * dice.choice((1, 1, 3)), dice.uniform(1, 11))
+                actions.append((None, Move(model.id, to, daring=dice.randint(0, 2))))
+        dice.shuffle(actions)
+        return actions
+
+    def answer(self, question):
+        dice = self.dice
+        self.asked[question.key] += 1
+        values = {}
+        for field in question.fields:
+            if isinstance(field, Pick):
+                values[field.key] = dice.choice(field.options).key
+            elif isinstance(field, Switch) and dice.random() < 0.3:
+                values[field.key] = 1 - field.value
+            elif isinstance(field, Number) and field.key in ("blood", "blessings"):
+                values[field.key] = dice.randint(0, field.high)
+        lawful = [
+            o.key for o in question.options if o.key not in ("pass", "fail", "any", "anywhere")
+        ]
+        if lawful and (dice.random() < 0.2 or not (question.throw or question.spot)):
+            self.game = self.game.answer(Answer(values=values, option=dice.choice(lawful)))
+        elif question.throw is not None:
+            throw = question.throw({**question.defaults(), **values})
+            faces = tuple(dice.randint(1, throw.sides) for _ in range(throw.count))
+            self.game = self.game.answer(Answer(values=values, faces=faces))
+        elif question.spot is not None:
+            self.game = self.game.answer(Answer(point=self._spot(question)))
+        else:
+            self.game = self.game.answer(Answer(values=values))
+
+    def _spot(self, question):
+        dice = self.dice
+        for _ in range(3 if question.spot.proposed else 60):
+            point = (dice.uniform(0, WIDTH), dice.uniform(0, HEIGHT))
+            if question.marks and dice.random() < 0.5:
+                point = towards(dice.choice(question.marks).at, dice.uniform(0, 360), dice.random())
+            try:
+                return question.spot.settle(point)
+            except Refused:
+                continue
+        return question.spot.proposed
+
+    def _check(self):
+        state = self.game.state
+        models = state.mat.figures_in_play()
+        assert not any(overlap(*pair) for pair in combinations(models, 2)), "bases overlap"
+        for model in models:
+            assert no_room(state.mat, model, in_gap=model.z < 0) is None, model
+            assert not state.rules.status(model.id).out
+        assert len(set(state.rules.activated)) == len(state.rules.activated)
+        assert all(entry.message.key != "trench.overruled" for entry in self.game.journal)
+
+
+def main(games):
+    started, asked, endings, failures = time.perf_counter(), Counter(), Counter(), 0
+    for seed in range(games):
+        player = RandomPlayer(seed, ("playtest", "final")[seed % 2])
+        try:
+            said = (entry.message for entry in player.play().journal)
+            endings.update(m.values["why"].key for m in said if m.key in _ENDINGS)
+        except Exception as error:
+            failures += 1
+            print(f"seed {seed}: {error!r}"[:300], flush=True)
+        asked += player.asked
+    print(f"{games} games, {failures} failed, {time.perf_counter() - started:.0f} s")
+    print(dict(endings), dict(asked.most_common()), sep="\n")
+    return failures
+
+
+if __name__ == "__main__":
+    sys.exit(bool(main(int(sys.argv[1]))))

@@ -1,0 +1,108 @@
+"""The action bar and the prompts of an attack."""
+
+from tests.engine.trench.battle import across, blade, gun, model, table
+
+FAR_OFF = model("Zed", 34, 22)
+
+
+def bar(gm):
+    return gm.text_of(gm.window.desk.strip)
+
+
+def status(gm, name):
+    return gm.session.state.rules.status(gm.figure(name).id)
+
+
+def test_the_worked_example(open_app):
+    shooter = model("Ada", 2, 10, gun("+1 DICE"), ranged=2)
+    things = across("low_wall", 19.5), shooter, model("Rex", 20, 10)
+    gm = open_app(table(*things, statuses={"Ada": {"blood": 2}}))
+    gm.click("Ada")
+    gm.push("Gun")
+    for line in ("+2 dice: Ranged", "+1 die: Gun", "−1 die: cover", "long range (17″ of 24″)"):
+        assert line in gm.prompt()
+    gm.push("More: Spend blood")
+    gm.push("More: Spend blood")
+    assert "Net −1: 3 dice, the 2 lowest" in gm.prompt() and "31.9%" in gm.prompt()
+    gm.roll("551")
+    assert "6, failure (5 5 1, keeping 1 5;" in gm.log() and status(gm, "Ada").blood == 0
+
+
+def test_a_plain_shot_takes_three_inputs_from_its_target_to_its_injury(open_app):
+    gm = open_app(
+        table(model("Ada", 5, 10, gun("+8 DICE")), model("Rex", 12, 10), model("Sam", 12, 14))
+    )
+    gm.click("Ada")
+    gm.push("Gun")
+    gm.click("Sam")
+    assert "blood" not in gm.prompt().lower()
+    gm.key("Enter")
+    gm.key("Enter")
+    assert "Injury to Sam (Gun): " in gm.log() and not gm.prompt()
+
+
+def test_a_modifier_can_be_switched_off_and_an_impossible_die_is_refused(open_app):
+    gm = open_app(table(model("Ada", 2, 10, gun()), model("Rex", 20, 10)))
+    gm.click("Ada")
+    gm.key("Shift+F")
+    gm.push("long range")
+    gm.roll("47")
+    assert "7" in gm.window.desk.side.prompt.error.text() and "58.3%" in gm.prompt()
+    gm.roll("44")
+    assert "Not counted: −1 long range" in gm.log() and "Injury to Rex" in gm.prompt()
+
+
+def test_the_bar_says_why_not(open_app):
+    gm = open_app(table(model("Ada", 5, 10, gun("HEAVY")), model("Rex", 20, 10)))
+    gm.drag("Ada", (8, 10))
+    assert "HEAVY: it has already moved." in bar(gm) and "It has used its Move." in bar(gm)
+    gm.push("Gun")
+    assert not gm.prompt()
+    gm.key("Shift+A")
+    assert "Ada shoots Rex" in gm.prompt()
+
+
+def test_a_blast_at_a_point_scatters_where_the_opponent_clicks(open_app):
+    things = model("Ada", 5, 10, gun("BLAST 1", "SCATTER")), model("Rex", 14, 14), FAR_OFF
+    gm = open_app(table(*things, edition="final"))
+    gm.click("Ada")
+    gm.push("Gun")
+    gm.click((14, 10))
+    gm.roll("12")
+    assert "scatters 4″" in gm.prompt()
+    gm.click((14, 20))
+    gm.roll("44")
+    assert status(gm, "Rex").down
+
+
+def test_two_weapons_and_a_bloodbath(open_app):
+    ada = model("Ada", 5, 10, blade(name="Dirk"), blade(name="Axe"))
+    gm = open_app(table(ada, model("Rex", 6, 10), FAR_OFF, statuses={"Rex": {"blood": 6}}))
+    gm.click("Ada")
+    gm.push("Fight")
+    gm.choose("Main weapon", "Axe")
+    gm.key("Enter")
+    gm.roll("11")
+    assert "(Dirk)" in gm.prompt() and "−1 die: off-hand" in gm.prompt()
+    gm.roll("444")
+    gm.push("Bloodbath")
+    gm.roll("333")
+    assert status(gm, "Rex").out
+
+
+def test_the_gm_corrects_an_injury_from_the_panel(open_app):
+    gm = open_app(table(model("Ada", 5, 10), model("Rex", 12, 10), FAR_OFF))
+    gm.click("Rex")
+    gm.push("Down")
+    gm.fill("Blessings", 2)
+    assert (status(gm, "Rex").down, status(gm, "Rex").blessings) == (True, 2)
+    assert gm.session.game.journal[-1].kind == "overruled"
+
+
+def test_names_stay_text(open_app):
+    name = "<b>A&B</b>"
+    gm = open_app(table(model(name, 5, 10, gun(), side=1), model("Rex", 12, 10)))
+    gm.click(name)
+    assert name in bar(gm)
+    gm.push("Gun")
+    assert f"{name} shoots Rex" in gm.prompt()

@@ -1,0 +1,153 @@
+"""From the set-up to the winner, and the editors."""
+
+import importlib.util
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from engine.files import open_scenario
+from engine.mat import Token, Zone
+from engine.trench import COMMON_WEAPONS, Effect, ExtraAction, profile_of
+from engine.trench.routes.standing import no_room
+from tests.engine.trench.battle import EDITIONS, gun, model, table
+
+ZONES = (
+    Zone(points=((0, 0), (8, 0), (8, 24), (0, 24)), side=1),
+    Zone(points=((28, 0), (36, 0), (36, 24), (28, 24)), side=2),
+)
+ADA, REX, SAM = model("Ada", 5, 10, gun()), model("Rex", 30, 5), model("Sam", 30, 15)
+
+
+def panel(gm):
+    return gm.text_of(gm.window.desk.side.pages["game"])
+
+
+def click_row(gm, name, *, box=False):
+    roster = gm.control("Models")
+    (item,) = roster.findItems(name, Qt.MatchFlag.MatchExactly)
+    spot = QPoint(10 if box else 80, roster.visualItemRect(item).center().y())
+    QTest.mouseClick(roster.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    gm.settle()
+
+
+def open_dialog(gm, button):
+    gm.push(button)
+    dialog = QApplication.activeModalWidget()
+    dialog.activateWindow()
+    QTest.qWaitForWindowActive(dialog, 2000)
+    gm.settle()
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_whole_battle(open_app, edition):
+    hymn = (Effect(when="before_battle", text="Sing"),)
+    things = *ZONES, Token(at=(12.0, 10.0), kind="objective", label="Well"), ADA, REX, SAM
+    extra = model("Tom", 30, 20), model("Una", 33, 20, effects=hymn, arrives=2)
+    gm = open_app(table(*things, *extra, edition=edition, turns=2, points_per_objective=1))
+    gm.push("Set up")
+    gm.key("N", "N", "N")
+    click_row(gm, "Tom", box=True)
+    gm.key("N", "N")
+    assert "Initiative: A" in gm.prompt()
+    gm.key("Enter", "N")
+    assert "1. Una: Sing" in gm.prompt()
+    gm.key("Enter")
+
+    click_row(gm, "Sam")
+    gm.click((20, 15))
+    assert "wholly inside its zone" in gm.prompt()
+    gm.click((29, 15))
+    gm.key("N", "Enter", "N", "Enter")
+    gm.drag("Ada", (7, 10))
+    gm.key("N")
+    assert [each.name for each in gm.mat.figures_in_play()] == ["Ada", "Rex", "Sam"]
+
+    gm.drag("Ada", (11, 10))
+    assert "Well: Ada" in panel(gm)
+    gm.drag("Rex", (27, 5))
+    gm.click("Sam")
+    gm.key("N", "N")
+    assert "Victory points for turn 1" in gm.prompt()
+    gm.key("Enter", "2")
+    assert "Una may enter the battle." in gm.prompt()
+    gm.key("Enter")
+    click_row(gm, "Una")
+    gm.push("Bring it on")
+    gm.key("Enter")
+    assert gm.figure("Una").on_mat
+
+    gm.menu("trench.end_turn")
+    gm.push("Allow it anyway")
+    gm.key("Enter")
+    assert "Victory for A (victory points: A 2, B 0)" in gm.log() and "Victory for A" in panel(gm)
+
+
+def test_a_failed_morale_test_shakes_and_makes_a_shot_risky(open_app):
+    things = model("Ada", 20, 10, gun()), model("Bo", 5, 5), REX
+    gm = open_app(table(*things, edition="final", statuses={"Bo": {"down": True}}))
+    assert "1 of 2 lost: must test" in panel(gm)
+    gm.menu("trench.end_turn")
+    gm.key("Shift+A")
+    gm.roll("12")
+    gm.roll("61")
+    gm.key("Enter")
+    gm.click("Ada")
+    gm.push("Gun")
+    assert "RISKY" in gm.prompt() and "Shaken" in gm.prompt()
+
+
+def test_the_battle_rules_are_edited_and_undone(open_app):
+    gm = open_app(table(ADA, REX))
+    open_dialog(gm, "Battle rules…")
+    gm.choose("Edition", "Final")
+    gm.fill("Turns", 6)
+    gm.choose("First in turn 1", "B")
+    gm.push("Add a reminder")
+    gm.fill("Reminder text", "Rain", then=None)
+    gm.push("Close")
+    gm.activate()
+    rules = gm.session.state.rules
+    assert (rules.scenario.goes_first, rules.scenario.effects[0].text) == (2, "Rain")
+    assert "Turn 1 of 6 · Final" in panel(gm)
+    gm.key("Ctrl+Z", "Ctrl+Z")
+    assert not gm.session.state.rules.scenario.effects
+
+
+def test_a_warband_is_built_in_the_editor(open_app):
+    gm = open_app(table(*ZONES, ADA, REX))
+    open_dialog(gm, "Warbands…")
+    gm.push("Add a model to B")
+    gm.fill("Name", "Vex")
+    gm.fill("Ranged", 2)
+    gm.fill("Model keywords", "tough, Hates doors")
+    gm.push("Weapons: remove number 1")
+    menu = gm.control("Add a weapon").menu()
+    next(each for each in menu.actions() if each.text() == "Shotgun").trigger()
+    gm.settle()
+    gm.push("Add an action")
+    gm.fill("Action name", "Howl")
+    gm.push("RISKY")
+    assert "not applied: Hates doors" in gm.text_of(QApplication.activeModalWidget())
+    gm.push("Copy")
+    gm.push("Close")
+    gm.activate()
+    vex, profile = gm.figure("Vex"), profile_of(gm.figure("Vex 2"))
+    assert vex.side == 2 and vex.at[0] > 28 and no_room(gm.mat, vex) is None
+    assert (profile.ranged, profile.keywords) == (2, ("tough", "Hates doors"))
+    assert profile.weapons == (COMMON_WEAPONS["bayonet"], COMMON_WEAPONS["shotgun"])
+    assert profile.actions == (ExtraAction(name="Howl", risky=True),)
+    gm.push("Howl")
+    assert "RISKY" in gm.prompt() and "Remember for Vex 2: Hates doors" in gm.prompt()
+
+
+def test_the_shipped_example_is_what_its_script_writes_and_every_model_has_room():
+    script = Path(__file__).parents[4] / "packaging" / "example_trench.py"
+    spec = importlib.util.spec_from_file_location("example_trench", script)
+    example = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(example)
+    shipped = open_scenario(example.TARGET).game
+    assert shipped == example.scenario().game
+    assert [no_room(shipped.state.mat, each) for each in shipped.state.mat.figures] == [None] * 11
