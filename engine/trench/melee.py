@@ -147,6 +147,7 @@ def _strike(
         title=title,
         modifiers=_melee_modifiers(table.state, blow, acting, off_hand=off_hand),
         risky="RISKY" in blow.keywords,
+        is_attack=True,
         weapon=weapon,
         marks=(Mark(target.at, msg("trench.mark.target"), target.radius + 0.15),),
         odds=lambda net: blow.odds(rules, net),

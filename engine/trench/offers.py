@@ -53,7 +53,8 @@ def offers(state: State, model: Figure) -> list[Offer]:
             "charge",
             msg("trench.action.charge"),
             Charge(model.id),
-            why_not=waits or why_not_charge(state, model) or why_no_charge(state, model),
+            msg("trench.action.drop_on_enemy"),
+            waits or why_not_charge(state, model) or why_no_charge(state, model),
         ),
     ]
     for number, weapon in enumerate(profile.weapons):

@@ -45,6 +45,8 @@ class Roll:
     risky: bool = False
     is_action: bool = True
     """False for a roll that befalls a model, which being Shaken does not make RISKY."""
+    is_attack: bool = False
+    """Only an attack can be critical."""
     weapon: Weapon | None = None
     notes: tuple[Message, ...] = ()
     marks: tuple[Mark, ...] = ()
@@ -163,7 +165,14 @@ def success_throw(net: int, odds: tuple[Chance, ...] | None = None) -> Throw:
     return Throw(dice_count(net), 6, throw_summary(net), plain if odds is None else odds)
 
 
-def settle_roll(table: Table, title: Message, modifiers: Sequence[Modifier], answer: Answer) -> int:
+def settle_roll(
+    table: Table,
+    title: Message,
+    modifiers: Sequence[Modifier],
+    answer: Answer,
+    *,
+    attack: bool = False,
+) -> int:
     """Logs the roll and gives its total. A ruling counts as the nearest total that fits it."""
     if answer.option is not None:
         passed = answer.option == "pass"
@@ -173,8 +182,11 @@ def settle_roll(table: Table, title: Message, modifiers: Sequence[Modifier], ans
     log_switched_off(table, modifiers, answer)
     used = dice_in_use(modifiers, answer.values)
     total = sum(kept(sum_of(used), answer.faces))
-    failed = outcome(total) == "failure"
-    result = msg("trench.outcome.failure") if failed else msg("trench.outcome.success")
+    result = {
+        "failure": msg("trench.outcome.failure"),
+        "success": msg("trench.outcome.success"),
+        "critical": msg("trench.dice.critical") if attack else msg("trench.outcome.success"),
+    }[outcome(total)]
     dice = shown_dice(used, answer.faces)
     table.say("trench.roll.result", title=title, total=total, result=result, dice=dice)
     return total
@@ -207,7 +219,7 @@ def make_roll(table: Table, model: Figure, roll: Roll) -> Rolled:
     )
     if any(option.key == answer.option for option in roll.options):
         return Rolled(0, answer.option)
-    rolled = Rolled(settle_roll(table, roll.title, modifiers, answer))
+    rolled = Rolled(settle_roll(table, roll.title, modifiers, answer, attack=roll.is_attack))
     blood, blessings = (int(answer.values.get(key, 0)) for key in ("blood", "blessings"))
     spend_markers(table, model.id, blood, blessings)
     if risky and not rolled.success:

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import Figure
-from engine.play import Command, Message, Refused, State, Table, msg, name_of
+from engine.play import Command, Message, Refused, SetPlaying, State, Table, msg, name_of
 from engine.trench.initiative import effects_due, find_first_player, remind
 from engine.trench.objections import Overrulable, insist
 from engine.trench.profiles import profile_of
@@ -42,7 +42,8 @@ class BeginSetUp(Struct, Command, frozen=True, tag="trench.begin_set_up"):
     def run(self, table: Table) -> None:
         old = rules_of(table)
         fresh = TrenchRules(edition=old.edition, scenario=old.scenario, phase="scenario")
-        table.state = replace(table.state, rules=fresh, round=1, playing=False)
+        SetPlaying(False).run(table)
+        table.state = replace(table.state, rules=fresh, round=1)
         table.log(msg("trench.setup.begins"), "heading")
 
 
@@ -63,10 +64,10 @@ class NextStep(Overrulable, frozen=True, tag="trench.next_step"):
         if not following:
             begin_battle(table)
             return
-        update(table, phase=following[0])
         if following[0] == "deployment":
-            table.state = replace(table.state, playing=True)
+            SetPlaying(True).run(table)
             table.put(*(replace(model, on_mat=False) for model in taking_part(table.state)))
+        update(table, phase=following[0])
 
     def _finish(self, table: Table, rules: TrenchRules) -> None:
         if rules.phase == "models":
@@ -103,6 +104,7 @@ def _scenario_decides(table: Table) -> None:
 
 def begin_battle(table: Table) -> None:
     """Anyone not deployed stands where the GM prepared it, or as near as there is room."""
+    SetPlaying(True).run(table)
     late = [model for model in taking_part(table.state) if profile_of(model).arrives_late]
     if rules_of(table).phase != "deployment":
         table.put(*(replace(model, on_mat=False) for model in late))
@@ -111,7 +113,6 @@ def begin_battle(table: Table) -> None:
     if rules_of(table).first is None:
         _scenario_decides(table)
     update(table, phase="battle", last=None)
-    table.state = replace(table.state, playing=True)
     table.log(msg("trench.turn.begins", turn=table.state.round), "heading")
     open_turn(table)
 

@@ -226,6 +226,7 @@ def _hit_roll(state: State, shot: Shot, title: Message) -> Roll:
         title=title,
         modifiers=shot.modifiers,
         risky="RISKY" in blow.keywords,
+        is_attack=True,
         weapon=blow.weapon,
         marks=(mark, *blast_marks(state, blow)),
         odds=lambda net: blow.odds(rules, net),

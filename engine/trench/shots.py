@@ -55,7 +55,7 @@ def weigh_shot(state: State, shooter: Figure, weapon: Weapon, target: Figure) ->
 
     far = Modifier(
         "long_range",
-        msg("trench.dice.long_range", inches=tenths(distance), range=weapon.range),
+        msg("trench.dice.long_range", inches=tenths(distance)),
         -(long and "IGNORE LONG RANGE" not in keywords),
     )
     shotgun = "SHOTGUN" in keywords

@@ -9,6 +9,7 @@ from engine.mat import Figure, Side
 from engine.play import State
 from engine.trench import Deploy, SetActivated, SetStatus, SetWarband, Status, Warband, profile_of
 from engine.trench.morale import casualties, must_test
+from engine.trench.profiles import keywords_of
 from engine.trench.rules import MAX_MARKERS, rules_of
 from engine.trench.scenario import MAX_POINTS
 from engine.trench.sides import in_reserve, taking_part
@@ -72,6 +73,9 @@ class ModelCard(QWidget):
             form.control(field, text, partial(switch_editor, text=text)) for field, text in boxes
         ]
         form.add_row(*made, self._activated, None)
+        spent = tr("TOUGH has been used")
+        self._tough = form.control("tough_used", spent, partial(switch_editor, text=spent))
+        form.add_row(self._tough)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 4, 0, 4)
         layout.setSpacing(3)
@@ -99,4 +103,5 @@ class ModelCard(QWidget):
         self._facts.setText(f"{numbers}\n{kit}".strip())
         self._status.show_value(rules.status(model.id))
         self._activated.setChecked(model.id in rules.activated)
+        self._tough.setVisible("TOUGH" in keywords_of(model))
         self._deploy.setVisible(model in in_reserve(state))

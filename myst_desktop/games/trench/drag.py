@@ -256,4 +256,4 @@ class ModelDrag(Drag):
         for each in self.chargeable:
             (x, y), text = each.model.at, tr("Charge {chance:%}", chance=each.chance)
             below = (x, y + each.model.radius)
-            draw_tag(painter, below, text, BAD, pixels=10, anchor=(0.5, 0), offset=(0, 13))
+            draw_tag(painter, below, text, BAD, pixels=10, anchor=(0.5, 0), offset=(0, -2))

@@ -33,6 +33,7 @@ class Form(QWidget, Generic[S]):
         self._write = write
         self._value: S | None = None
         self._editors: list[tuple[str, Editor]] = []
+        self._conditions: list[tuple[QWidget, Callable[[S], bool]]] = []
         self._layout = QFormLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.setVerticalSpacing(4)
@@ -54,8 +55,13 @@ class Form(QWidget, Generic[S]):
     def add_row(self, *parts: QWidget | None) -> None:
         self._layout.addRow(parts[0] if len(parts) == 1 and parts[0] else row(*parts))
 
+    def enable_when(self, control: QWidget, matters: Callable[[S], bool]) -> None:
+        self._conditions.append((control, matters))
+
     def show_value(self, value: S) -> None:
         self._value = value
+        for control, matters in self._conditions:
+            control.setEnabled(matters(value))
         for field, editor in self._editors:
             with QSignalBlocker(editor.widget):
                 editor.show(getattr(value, field))

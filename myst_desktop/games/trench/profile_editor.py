@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLineEdit, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QMenu, QVBoxLayout, QWidget
 
 from engine.mat import Figure
 from engine.play import Edit
@@ -12,7 +12,7 @@ from engine.trench import COMMON_WEAPONS, Effect, ExtraAction, Profile, Weapon, 
 from engine.trench.keywords import PLAIN, read_keywords
 from engine.trench.profiles import MAX_BONUS, MAX_MOVE, MAX_RANGE, MAX_TURNS
 from myst_desktop.games.trench.forms import Form, Make, line, listing, one_of, whole
-from myst_desktop.panels.editors import Commit, Editor, number_editor, switch_editor
+from myst_desktop.panels.editors import Commit, Editor, switch_editor
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import clear_layout, icon_button, label, named, row, stretched
 from myst_desktop.wording import noop, tr
@@ -101,8 +101,15 @@ def keyword_line(name: str, offered: tuple[str, ...]) -> Make:
     return make
 
 
-def _inches(most: float) -> Make:
-    return partial(number_editor, limits=(0, most), suffix="″", decimals=1)
+def _inches(most: float, none_means: str = "") -> Make:
+    def make(commit: Commit) -> Editor:
+        box = QDoubleSpinBox(decimals=1, maximum=most, suffix="″")
+        box.setSpecialValueText(none_means)
+        box.setKeyboardTracking(False)
+        box.valueChanged.connect(commit)
+        return Editor(box, box.setValue)
+
+    return make
 
 
 def _switch(form: Form[Weapon] | Form[ExtraAction], field: str, text: str) -> QWidget:
@@ -111,7 +118,7 @@ def _switch(form: Form[Weapon] | Form[ExtraAction], field: str, text: str) -> QW
 
 def _weapon_rows(form: Form[Weapon], remove: QWidget) -> None:
     name = form.control("name", tr("Weapon name"), line(tr("Name")))
-    reach = form.control("range", tr("Range"), _inches(MAX_RANGE))
+    reach = form.control("range", tr("Range"), _inches(MAX_RANGE, tr("Melee")))
     form.add_row(stretched(name), named(reach, tr("Range; 0 for a melee weapon")), remove)
     title = tr("Weapon keywords")
     form.add_row(form.control("keywords", title, keyword_line(title, _WEAPON_KEYWORDS)))
@@ -120,6 +127,8 @@ def _weapon_rows(form: Form[Weapon], remove: QWidget) -> None:
         _switch(form, "off_hand", tr("Off-hand")),
     )
     form.add_row(melee, off_hand, None)
+    form.enable_when(melee, lambda weapon: not replace(weapon, melee=False).fights)
+    form.enable_when(off_hand, lambda weapon: weapon.fights)
 
 
 def _action_rows(form: Form[ExtraAction], remove: QWidget) -> None:
@@ -159,6 +168,7 @@ def _fill(form: Form[Profile]) -> None:
     for field, title, make in numbers:
         form.add(field, title, make)
     title = tr("Model keywords")
+    form.add_row(label(tr("Keywords and abilities"), "heading"))
     form.add_row(form.control("keywords", title, keyword_line(title, _MODEL_KEYWORDS)))
     weapons = [(tr(w.name), replace(w, name=tr(w.name))) for w in COMMON_WEAPONS.values()]
     weapons.append((tr("Another weapon"), Weapon(name=tr("Weapon"))))

@@ -1,5 +1,6 @@
 """Editing the scenario: edition, length, scoring, limits and the rules that it overrides."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.trench import Configure, Scenario, ScenarioEffect, TrenchRules
@@ -28,7 +29,7 @@ def edition_names() -> dict[EditionName, str]:
 
 
 def edit_scenario(session: Session) -> None:
-    editor_dialog(tr("Battle rules"), scrolling(ScenarioEditor(session)), (880, 500))
+    editor_dialog(tr("Battle rules"), scrolling(ScenarioEditor(session)), (940, 500))
 
 
 class ScenarioEditor(QWidget):
@@ -45,7 +46,7 @@ class ScenarioEditor(QWidget):
         layout = QHBoxLayout(self)
         layout.setSpacing(24)
         layout.addLayout(left, 1)
-        layout.addWidget(self._forms[1], 1)
+        layout.addWidget(self._forms[1], 1, Qt.AlignmentFlag.AlignTop)
         session.changed.connect(self._sync)
         self._sync()
 

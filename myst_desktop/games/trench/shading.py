@@ -1,5 +1,6 @@
 """Painting a model's reach, its route and the rolls along it."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -29,6 +30,7 @@ from myst_desktop.shell.settings import settings
 from myst_desktop.wording import noop, tr
 
 _SQUARES = "trench/squares"
+_TAG_WIDTH, _TAG_HEIGHT = 70, 17
 _ROLL_NAMES: dict[HazardKind, str] = {
     "dash": noop("Dash"),
     "danger": noop("dangerous ground"),
@@ -103,9 +105,11 @@ def paint_route(
     painter.setBrush(faded(REACH, 1))
     for point in (route.start, *waypoints):
         painter.drawEllipse(QPointF(*point), 4.5 / zoom_of(painter), 4.5 / zoom_of(painter))
-    for number, roll in enumerate(rolls, start=1):
-        draw_ring(painter, roll.at, 5 / zoom_of(painter), RISKY, 3)
-        text = f"{number}. {roll_name(roll)}" if len(rolls) > 1 else roll_name(roll)
-        # Alternate sides, since a climb and a Dash often begin at the same place.
-        side = 1 if number % 2 else -1
-        draw_tag(painter, roll.at, text, RISKY, pixels=10, offset=(0, 16 * side))
+    zoom, row = zoom_of(painter), 0
+    for number, roll in enumerate(rolls):
+        draw_ring(painter, roll.at, 5 / zoom, RISKY, 3)
+        text = f"{number + 1}. {roll_name(roll)}" if len(rolls) > 1 else roll_name(roll)
+        # Below the route, clear of the pointer's label, and stacked where rolls come together.
+        crowded = number and math.dist(roll.at, rolls[number - 1].at) * zoom < _TAG_WIDTH
+        row = row + 1 if crowded else 1
+        draw_tag(painter, roll.at, text, RISKY, pixels=10, offset=(0, 4 + _TAG_HEIGHT * row))

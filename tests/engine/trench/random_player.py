@@ -9,6 +9,8 @@ import time
 from collections import Counter
 from itertools import combinations
 
+import pytest
+
 from engine.mat import Figure, Mat, Token, Zone, make_piece, towards
 from engine.play import Answer, Game, Number, Pick, Refused, State, Switch
 from engine.trench import (
@@ -54,6 +56,7 @@ WEAPONS = (
     Weapon(name="Flail", keywords=("CLEAVE 2", "ARMOUR PIERCING", "RISKY")),
 )
 MOST_STEPS = 3000
+_ONCE = ("trench.dash.title", "trench.charge.title")
 _ENDINGS = ("trench.battle.won", "trench.battle.drawn")
 
 
@@ -147,7 +150,12 @@ class RandomPlayer:
 
     def _actions(self, state, model):
         dice = self.dice
-        actions = [(o.kind, o.command) for o in offers(state, model) if o.command and not o.why_not]
+        offered = [offer for offer in offers(state, model) if offer.command]
+        actions = [(offer.kind, offer.command) for offer in offered if not offer.why_not]
+        for offer in offered:
+            if offer.why_not:
+                with pytest.raises(Refused):
+                    self.game.do(offer.command)
         if not (acting := state.rules.acting_of(model.id)) or "move" not in acting.used:
             for _ in range(3):
                 heading = dice.uniform(-70, 70) + (0 if model.at[0] < WIDTH / 2 else 180)
@@ -201,7 +209,19 @@ class RandomPlayer:
             assert no_room(state.mat, model, in_gap=model.z < 0) is None, model
             assert not state.rules.status(model.id).out
         assert len(set(state.rules.activated)) == len(state.rules.activated)
-        assert all(entry.message.key != "trench.overruled" for entry in self.game.journal)
+        self._check_the_log()
+
+    def _check_the_log(self):
+        """Nothing was overruled, and no activation has two Dash rolls or two charges."""
+        once = Counter()
+        for entry in self.game.journal:
+            key, values = entry.message.key, entry.message.values
+            assert key != "trench.overruled"
+            if key == "trench.activation.begins":
+                once.clear()
+            elif "title" in values and values["title"].key in _ONCE:
+                once[values["title"].key, values["title"].values["name"].values["text"]] += 1
+                assert max(once.values()) == 1, once
 
 
 def main(games):

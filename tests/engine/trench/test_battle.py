@@ -1,10 +1,13 @@
 """Set-up, turns, morale and the winner."""
 
+from contextlib import suppress
+
 import pytest
+from msgspec.structs import replace
 
 from engine.files import Scenario, open_scenario, save_scenario
-from engine.mat import Token, Zone, make_piece
-from engine.play import Refused
+from engine.mat import Side, Token, Zone, make_piece
+from engine.play import BackToTheStart, Game, Refused
 from engine.trench import (
     Activate,
     BeginBattle,
@@ -12,6 +15,7 @@ from engine.trench import (
     Deploy,
     Effect,
     EndTurn,
+    Move,
     NextStep,
     ScenarioEffect,
     SetStatus,
@@ -21,7 +25,9 @@ from engine.trench import (
 )
 from engine.trench.deployment import to_deploy
 from engine.trench.initiative import effects_due
-from tests.engine.trench.battle import EDITIONS, FAIL, PASS, Battle, model
+from engine.trench.offers import offers
+from engine.trench.reach import reach_of
+from tests.engine.trench.battle import EDITIONS, FAIL, PASS, Battle, box, model
 from tests.engine.trench.random_player import RandomPlayer
 
 ZONES = (
@@ -165,6 +171,58 @@ def test_skipping_deployment_leaves_models_where_they_were_prepared():
     assert [each.at for each in battle.state.mat.figures_in_play()] == [
         m.at for m in (*OURS, *THEIRS)
     ]
+
+
+def test_going_back_to_the_start_undoes_the_deployment():
+    battle = set_up(*OURS, *THEIRS).do(Deploy, "Rex", (33.0, 20.0)).give(BackToTheStart())
+    assert [each.at for each in battle.state.mat.figures_in_play()] == [
+        m.at for m in (*OURS, *THEIRS)
+    ]
+
+
+@pytest.mark.parametrize(
+    "things",
+    [
+        [model("Ada", 5, 5)],
+        [model("Ada", 5, 5, move=0.0), model("Rex", 9, 5)],
+        [model("Ada", -3, 40), model("Rex", 2, 23)],
+        [model("Ada", 5, 5), model("Rex", 5, 5)],
+        [model("Ada", 5, 5, base_mm=200), model("Rex", 14, 5, base_mm=1)],
+        [box("rock", 0, 0, 12, 12), model("Ada", 5, 5), model("Rex", 14, 5)],
+        [box("chasm", 4, 4, 6, 6), model("Ada", 5, 5), model("Rex", 9, 5)],
+        [
+            box("building", 7, 5, 7, 5),
+            box("mud", 6, 1, 6, 9),
+            make_piece("ruined_wall", [(8, 8), (8, 8)]),
+            model("Ada", 5, 5),
+            model("Rex", 12, 5),
+        ],
+        [
+            make_piece("hill", [(6, 2), (10, 8), (10, 2), (6, 8)]),
+            model("Ada", 5, 5),
+            model("Rex", 12, 5),
+        ],
+    ],
+)
+def test_an_odd_table_gives_an_answer_or_a_reason_and_the_turn_can_end(things):
+    battle = Battle(*things)
+    state, ada = battle.state, battle["Ada"]
+    assert all(area.is_valid for area in reach_of(state, ada).areas())
+    commands = [Move(ada.id, (8.0, 7.0)), *(o.command for o in offers(state, ada) if o.command)]
+    for command in commands:
+        with suppress(Refused):
+            battle.game.do(command)
+    assert end_turn(battle.do(Activate, "Ada")).said("turn.ends")
+
+
+def test_three_sides_take_turns_and_the_last_one_left_wins():
+    battle = Battle(model("Ada", 5, 5), model("Rex", 20, 5))
+    mat = battle.state.mat
+    mat = replace(mat, sides=(*mat.sides, Side(id=3, name="C", colour="#008000")))
+    battle.game = Game(state=replace(battle.state, mat=mat.put(model("Cy", 9, 9, side=3))))
+    assert battle.do(Activate, "Ada").refusal(Activate, "Cy") == "why.other_side"
+    assert battle.do(SetStatus, "Rex", Status(out=True)).do(Activate, "Cy").rules.phase == "battle"
+    assert battle.do(SetStatus, "Ada", Status(out=True)).rules.winner == 3
 
 
 def test_swapping_zones():

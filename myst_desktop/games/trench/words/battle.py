@@ -12,6 +12,7 @@ WORDS = {
     "trench.action.range": noop("Shoot, {inches}″"),
     "trench.action.drag": noop("Drag it, {inches}″"),
     "trench.action.drag_to_retreat": noop("Drag it out to retreat"),
+    "trench.action.drop_on_enemy": noop("Or drop it on an enemy"),
     "trench.action.adjust": noop("Drag it to adjust"),
     "trench.activation.begins": noop("Activation: {names}"),
     "trench.activation.ends": noop("The activation of {names} ends: {why}."),

@@ -19,7 +19,7 @@ def test_the_worked_example(open_app):
     gm = open_app(table(*things, statuses={"Ada": {"blood": 2}}))
     gm.click("Ada")
     gm.push("Gun")
-    for line in ("+2 dice: Ranged", "+1 die: Gun", "−1 die: cover", "long range (17″ of 24″)"):
+    for line in ("+2 dice: Ranged", "+1 die: Gun", "−1 die: cover", "long range at 17″"):
         assert line in gm.prompt()
     gm.push("More: Spend blood")
     gm.push("More: Spend blood")
