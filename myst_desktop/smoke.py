@@ -75,6 +75,7 @@ def _play(example: Path, copy: Path) -> QImage:
         pilot.settle()
         return shot
     finally:
+        pilot.window.safekeeping.close()
         pilot.window.hide()
         pilot.window.deleteLater()
 

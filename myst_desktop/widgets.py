@@ -1,7 +1,7 @@
 """Small widgets that keep users' text as text. Qt would otherwise read some strings as HTML."""
 
 import html
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import TypeVar
 
@@ -177,6 +177,23 @@ def message_box(parent: QWidget | None, text: str, detail: str = "") -> QMessage
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"{text}\n\n{detail}" if detail else text)
     return box
+
+
+def ask(
+    parent: QWidget, text: str, choices: Mapping[str, str], detail: str = "", cancel: str = ""
+) -> str | None:
+    """The key of the button pressed, or None for Cancel. The first is the default."""
+    box = message_box(parent, text, detail)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+    buttons = {
+        key: box.addButton(no_mnemonic(name), QMessageBox.ButtonRole.AcceptRole)
+        for key, name in choices.items()
+    }
+    leave = box.addButton(QMessageBox.StandardButton.Cancel)
+    leave.setText(cancel or leave.text())
+    box.setDefaultButton(next(iter(buttons.values())))
+    run_dialog(box)
+    return next((key for key, made in buttons.items() if made is box.clickedButton()), None)
 
 
 def run_dialog(dialog: QDialog) -> bool:

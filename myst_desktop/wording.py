@@ -14,7 +14,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
 
 from engine.files import GAMES
 from engine.play import Message
@@ -75,6 +75,11 @@ def number(value: float, decimals: int | None = None) -> str:
     if float(text) == 0:
         text = text.lstrip("-")
     return text.replace(".", QLocale().decimalPoint()).replace("-", "−")
+
+
+def moment(seconds: float) -> str:
+    """A date and time, from seconds since 1970."""
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(seconds)), "d MMMM yyyy, HH:mm")
 
 
 def percent(probability: float) -> str:

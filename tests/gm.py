@@ -36,6 +36,7 @@ class GM(Pilot):
         self.session.dice.seed(1)
 
     def leave(self):
+        self.window.safekeeping.wait()
         self.window.hide()
         self.window.deleteLater()
         QApplication.clipboard().clear()
@@ -201,7 +202,8 @@ class GM(Pilot):
         if failures:
             raise failures[0]
         assert not waiting, "a dialog did not open"
-        self.activate()
+        if self.window.isVisible():
+            self.activate()
 
     def reopen(self, path):
         """Saves to `path` and opens that file in the same window."""

@@ -4,10 +4,13 @@ from collections.abc import Collection
 
 from engine.files.errors import FileProblem
 from engine.mat import Figure, Mat, Template
+from engine.mat.limits import excess
 from engine.play import msg
 
 
 def check_mat(mat: Mat, pictures: Collection[str]) -> None:
+    if (past := excess(mat)) is not None:
+        raise FileProblem("file.over_limit", what=msg(f"limit.{past.what}"), most=past.most)
     layers = _unique([layer.id for layer in mat.layers])
     sides = _unique([side.id for side in mat.sides])
     things = list(mat.things())

@@ -1,9 +1,12 @@
 """Turning frozen values into JSON and back."""
 
+import codecs
+import json
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
 import msgspec
+import numpy as np
 
 from engine.files.errors import FileProblem
 from engine.files.games import GAMES
@@ -11,16 +14,41 @@ from engine.play import Rules
 
 T = TypeVar("T")
 
+MAX_NESTING = 64
+MAX_VALUES = 7_000_000
+_NOT_MARKS = bytes(set(range(256)) - set(b'[]{},:"'))
+
 
 def to_json(value: object) -> bytes:
-    return msgspec.json.encode(value)
+    try:
+        return msgspec.json.encode(value)
+    except UnicodeEncodeError:
+        # Half an emoji, as a text field can leave, must not make a scenario unsaveable.
+        return json.dumps(msgspec.to_builtins(value), ensure_ascii=False).encode(errors="replace")
 
 
 def parse_json(data: bytes) -> Any:
+    """Its size is judged before anything is built, so that no file can use up the memory."""
+    _check_size(data)
     try:
-        return msgspec.json.decode(data)
+        return msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8))
     except (msgspec.MsgspecError, RecursionError, UnicodeDecodeError) as error:
         raise FileProblem.damaged(str(error)) from None
+
+
+def _check_size(data: bytes) -> None:
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = np.frombuffer(unescaped.translate(None, _NOT_MARKS), np.uint8)
+    quotes = marks == ord('"')
+    marks = marks[~(np.logical_xor.accumulate(quotes) | quotes)]
+    opens, closes = (np.isin(marks, list(brackets)) for brackets in (b"[{", b"]}"))
+    if len(marks) - np.count_nonzero(closes) > MAX_VALUES:
+        raise FileProblem("file.too_many_values", most=MAX_VALUES)
+    if (
+        np.cumsum(opens.view(np.int8) - closes.view(np.int8), dtype=np.int32).max(initial=0)
+        > MAX_NESTING
+    ):
+        raise FileProblem("file.too_deep", levels=MAX_NESTING)
 
 
 def from_plain(plain: object, kind: type[T]) -> T:

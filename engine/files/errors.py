@@ -1,5 +1,7 @@
 """Why a file could not be used."""
 
+import errno
+
 from engine.play import Message, Refused, Value, msg
 
 
@@ -19,4 +21,10 @@ def system_reason(error: OSError) -> Message:
         return msg("os.is_a_folder")
     if isinstance(error, PermissionError):
         return msg("os.no_permission")
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return msg("os.disk_full")
+    if error.errno == errno.EROFS:
+        return msg("os.read_only")
+    if error.errno in (errno.EIO, errno.ENODEV, errno.ENXIO):
+        return msg("os.drive_gone")
     return msg("os.other", detail=error.strerror or str(error))

@@ -1,7 +1,7 @@
 """The .mystmat format: a zip of scenario.json and the pictures that it shows."""
 
-import hashlib
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Mapping
@@ -10,18 +10,21 @@ from pathlib import Path
 
 from engine.files.checks import check_mat
 from engine.files.codec import from_plain, parse_json, to_json
-from engine.files.disk import read_bytes, write_safely
+from engine.files.disk import MAX_FILE_BYTES, fingerprint, read_bytes, write_safely
 from engine.files.errors import FileProblem
+from engine.files.migrations import SCENARIO_STEPS, Document, newest_version, upgraded
 from engine.play import Game, msg
 
 SUFFIX = ".mystmat"
-FORMAT_VERSION = 1
+FORMAT_VERSION = newest_version(SCENARIO_STEPS)
 MAX_JSON_BYTES = 64 * 2**20
-MAX_UNPACKED_BYTES = 400 * 2**20
+MAX_UNPACKED_BYTES = 250 * 2**20
 
 _FORMAT = "mystmat"
 _DOCUMENT = "scenario.json"
 _PICTURES = "pictures/"
+_A_PICTURE = re.compile(rf"{_PICTURES}[0-9a-f]{{32}}")
+_LEAVES_THE_ARCHIVE = re.compile(r"^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$)")
 # A fixed date makes the same scenario give the same bytes.
 _NO_DATE = (1980, 1, 1, 0, 0, 0)
 
@@ -35,45 +38,67 @@ class Scenario:
 
 def picture_name(data: bytes) -> str:
     """Pictures are named by their content, so each is stored once."""
-    return hashlib.sha256(data).hexdigest()[:32]
+    return fingerprint(data)
+
+
+def pictures_shown(scenario: Scenario) -> dict[str, bytes]:
+    shown = {name for mat in scenario.game.state.mats() for name in mat.pictures()}
+    return {name: scenario.pictures[name] for name in sorted(shown & scenario.pictures.keys())}
+
+
+def document_of(game: Game) -> Document:
+    return {"format": _FORMAT, "version": FORMAT_VERSION, "game": game}
+
+
+def scenario_from(document: object, pictures: Mapping[str, bytes]) -> Scenario:
+    """Checks shape, not legality, and never replays the journal."""
+    if not isinstance(document, dict) or document.get("format") != _FORMAT:
+        raise FileProblem("file.not_a_scenario")
+    game = from_plain(upgraded(document, SCENARIO_STEPS).get("game"), Game)
+    for mat in game.state.mats():
+        check_mat(mat, pictures)
+    try:
+        return Scenario(game.resumed(), pictures)
+    except Exception:
+        # Whatever is wrong with an unfinished command, it must not lock the GM out of the rest.
+        dropped = msg("prompt.dropped", why=msg("file.pending_unreadable"))
+        return Scenario(game.cancel().warned(dropped), pictures)
 
 
 def encode_scenario(scenario: Scenario) -> bytes:
-    document = {"format": _FORMAT, "version": FORMAT_VERSION, "game": scenario.game}
-    shown = {name for mat in scenario.game.state.mats() for name in mat.pictures()}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        info = zipfile.ZipInfo(_DOCUMENT, _NO_DATE)
-        archive.writestr(info, to_json(document), zipfile.ZIP_DEFLATED)
-        for name in sorted(shown & scenario.pictures.keys()):
-            archive.writestr(zipfile.ZipInfo(_PICTURES + name, _NO_DATE), scenario.pictures[name])
+        text = to_json(document_of(scenario.game))
+        archive.writestr(zipfile.ZipInfo(_DOCUMENT, _NO_DATE), text, zipfile.ZIP_DEFLATED, 3)
+        for name, data in pictures_shown(scenario).items():
+            archive.writestr(zipfile.ZipInfo(_PICTURES + name, _NO_DATE), data)
     return packed.getvalue()
 
 
 def decode_scenario(data: bytes) -> Scenario:
-    """Checks shape, not legality, and never replays the journal."""
     text, pictures = _unpacked(data)
-    document = parse_json(text)
-    if not isinstance(document, dict) or document.get("format") != _FORMAT:
-        raise FileProblem("file.not_a_scenario")
-    version = document.get("version")
-    if not isinstance(version, int) or version < 1:
-        raise FileProblem.damaged(msg("file.no_version"))
-    if version > FORMAT_VERSION:
-        raise FileProblem("file.newer", version=version, known=FORMAT_VERSION)
-    game = from_plain(document.get("game"), Game)
-    for mat in game.state.mats():
-        check_mat(mat, pictures)
-    return Scenario(game.resumed(), pictures)
+    return scenario_from(parse_json(text), pictures)
 
 
-def save_scenario(path: Path, scenario: Scenario) -> None:
+def encode_and_check(scenario: Scenario) -> bytes:
+    """Bytes that are known to open again."""
     data = encode_scenario(scenario)
     try:
+        if len(data) > MAX_FILE_BYTES:
+            raise FileProblem("file.too_large", megabytes=MAX_FILE_BYTES // 2**20)
         decode_scenario(data)
     except FileProblem as problem:
         raise FileProblem("file.would_not_read_back", why=problem.message) from None
-    write_safely(path, data)
+    return data
+
+
+def save_scenario(path: Path, scenario: Scenario) -> None:
+    write_safely(path, encode_and_check(scenario))
+
+
+def is_a_scenario(data: bytes) -> bool:
+    """By its content, even if that is cut short: a zip names its members in plain text."""
+    return data.startswith(b"PK") and _DOCUMENT.encode() in data
 
 
 def open_scenario(path: Path) -> Scenario:
@@ -89,6 +114,8 @@ def _unpacked(data: bytes) -> tuple[bytes, dict[str, bytes]]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if _DOCUMENT not in archive.namelist():
                 raise FileProblem("file.not_a_scenario")
+            if any(_LEAVES_THE_ARCHIVE.search(name) for name in archive.namelist()):
+                raise FileProblem("file.path_in_archive")
             if archive.getinfo(_DOCUMENT).file_size > MAX_JSON_BYTES:
                 raise FileProblem("file.unpacks_too_large", megabytes=MAX_JSON_BYTES // 2**20)
             if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
@@ -96,7 +123,7 @@ def _unpacked(data: bytes) -> tuple[bytes, dict[str, bytes]]:
             pictures = {
                 member.filename.removeprefix(_PICTURES): _read(archive, member)
                 for member in archive.infolist()
-                if member.filename.startswith(_PICTURES) and not member.is_dir()
+                if _A_PICTURE.fullmatch(member.filename)
             }
             return _read(archive, archive.getinfo(_DOCUMENT)), pictures
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):

@@ -1,9 +1,10 @@
 """The GM's own changes to the mat: drawing, placing and correcting. None of them asks anything."""
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError, convert, to_builtins
 from msgspec.structs import replace
 
 from engine.mat import Figure, Mat, Piece, Point, Thing, placed, repaired, settled, welded
+from engine.mat.limits import excess
 from engine.play.messages import Refused, msg, name_of, place_name
 from engine.play.state import State
 from engine.play.table import Command, Table
@@ -12,6 +13,8 @@ from engine.play.table import Command, Table
 def edit_mat(table: Table, mat: Mat) -> None:
     """Take an edited mat: figures settle on it, and the game catches up."""
     before, rules = table.mat, table.state.rules
+    if (past := excess(mat)) is not None:
+        raise Refused("edit.over_limit", what=msg(f"limit.{past.what}"), most=past.most)
     after = settled(before, mat, on_cells=rules.on_cells)
     table.set_mat(after)
     table.set_rules(rules.after_edit(before, after))
@@ -39,6 +42,15 @@ def _log_corrections(table: Table, before: Mat, after: Mat) -> None:
                 table.say(key, name=name_of(piece), place=where)
 
 
+def _check_range(thing: Thing) -> None:
+    """By the limits that a file is held to, so that no edit can make a scenario unsaveable."""
+    bare = replace(thing, sheet=None) if isinstance(thing, Figure) else thing
+    try:
+        convert(to_builtins(bare), type(bare))
+    except ValidationError:
+        raise Refused("edit.out_of_range") from None
+
+
 class Edit(Struct, Command, frozen=True):
     """Adds, replaces and removes things in one step. A thing whose id is NEW is added."""
 
@@ -53,6 +65,8 @@ class Edit(Struct, Command, frozen=True):
         layers = {layer.id for layer in table.mat.layers}
         if any(thing.layer not in layers for thing in self.put):
             raise Refused("layer.gone")
+        for thing in self.put:
+            _check_range(thing)
         edit_mat(table, self.applied(table.mat))
 
     def applied(self, mat: Mat) -> Mat:

@@ -69,6 +69,7 @@ def _file(window: "MainWindow") -> Iterator[Action]:
         yield row(f"example:{path.stem}", name, opener, submenu=tr("Open an example"))
     yield row("save", tr("Save"), documents.save, ("Ctrl+S",), icon="save", starts_group=True)
     yield row("save_as", tr("Save as…"), documents.save_as, ("Ctrl+Shift+S",))
+    yield row("backups", tr("Backups…"), documents.restore_backup)
 
 
 def _edit(window: "MainWindow") -> Iterator[Action]:

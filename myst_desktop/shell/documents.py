@@ -1,18 +1,28 @@
-"""New, open, save and export, with the dialogs that they need."""
+"""New, open and save, with the dialogs that they need."""
 
-from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 import resources
-from engine.files import SUFFIX, FileProblem, Scenario, open_scenario, save_scenario
+from engine.files import SUFFIX, FileProblem, Scenario, decode_scenario, read_bytes, write_safely
+from engine.files.backups import shelf_of
+from engine.files.disk import fingerprint
+from engine.files.scenario import encode_and_check, is_a_scenario
 from engine.play import Game
+from myst_desktop.shell.backups_dialog import BackupsDialog
 from myst_desktop.shell.mat_dialog import NewScenarioDialog
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import recent_files, remember_file
-from myst_desktop.widgets import message_box, run_dialog
-from myst_desktop.wording import cannot_use, cannot_write, tr
+from myst_desktop.widgets import ask, message_box, run_dialog
+from myst_desktop.wording import cannot_use, cannot_write, moment, tr
+
+if TYPE_CHECKING:
+    from myst_desktop.shell.window import MainWindow
+
+_OTHER_PATTERNS = "*.dd2vtt *.df2vtt *.uvtt *.json *.ros *.rosz *.csv"
 
 
 def document_name(session: Session) -> str:
@@ -20,51 +30,130 @@ def document_name(session: Session) -> str:
 
 
 def session_for(scenario: Scenario, path: Path) -> Session:
-    """An example opens as a copy, so that saving never changes it."""
-    if path.resolve().is_relative_to(resources.FOLDER.resolve()):
-        return Session(scenario)
-    remember_file(path)
     return Session(scenario, path)
 
 
 class Documents:
-    def __init__(
-        self, window: QWidget, current: Callable[[], Session], show: Callable[[Session], None]
-    ) -> None:
-        self._window, self._current, self._show = window, current, show
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+        self._told_of = ""
 
     def new(self) -> None:
-        dialog = NewScenarioDialog(self._window, self._current().state.rules.key)
+        dialog = NewScenarioDialog(self._window, self._window.session.state.rules.key)
         if run_dialog(dialog):
             session = Session(Scenario(Game(state=dialog.state())))
             if self.may_close():
-                self._show(session)
+                self._window.show_session(session)
 
     def choose_and_open(self) -> None:
-        kinds = f"{tr('Scenarios')} (*{SUFFIX});;{tr('All files')} (*)"
-        chosen, _ = QFileDialog.getOpenFileName(self._window, tr("Open"), str(_folder()), kinds)
+        kinds = (
+            f"{tr('Scenarios, maps and rosters')} (*{SUFFIX} {_OTHER_PATTERNS})",
+            f"{tr('All files')} (*)",
+        )
+        chosen, _ = QFileDialog.getOpenFileName(
+            self._window, tr("Open"), str(_folder()), ";;".join(kinds)
+        )
         if chosen:
             self.open(Path(chosen))
 
     def open(self, path: Path) -> None:
-        """A file that cannot be used changes nothing."""
-        if not self.may_close():
-            return
+        """Any file that the app knows. One that cannot be used changes nothing."""
         try:
-            self._show(session_for(open_scenario(path), path))
+            data = read_bytes(path)
+            if not is_a_scenario(data) and path.suffix.lower() != SUFFIX:
+                from myst_desktop.prepare.importing import open_foreign
+
+                open_foreign(self._window, path, data)
+                return
+            decode_scenario(data)
+            if self.may_close():
+                # Read again, since the GM may just have saved over this very file.
+                self._show_file(path, read_bytes(path))
         except FileProblem as problem:
-            message_box(self._window, cannot_use(path, problem.message)).exec()
+            self._offer_backup(path, problem)
+
+    def _show_file(self, path: Path, data: bytes) -> None:
+        scenario, window = decode_scenario(data), self._window
+        if path.resolve().is_relative_to(resources.FOLDER.resolve()):
+            window.show_session(Session(scenario))
+        elif window.safekeeping.open_elsewhere(path):
+            window.show_session(Session(scenario))
+            text = tr("{file} is open in another window, so this is a copy.", file=path.name)
+            window.session.notify(text)
+        else:
+            remember_file(path)
+            window.show_session(Session(scenario, path, fingerprint(data)))
+
+    def _offer_backup(self, path: Path, problem: FileProblem) -> None:
+        complaint = cannot_use(path, problem.message)
+        good = self._window.safekeeping.backups.newest_good(shelf_of(path))
+        if good is None:
+            message_box(self._window, complaint).exec()
+            return
+        offer = tr("There is a good backup from {when}.", when=moment(good[0].made))
+        if ask(self._window, f"{complaint}\n\n{offer}", {"open": tr("Open a copy of the backup")}):
+            self._show_copy(good[1])
+
+    def restore_backup(self) -> None:
+        keeping = self._window.safekeeping
+        keeping.wait()
+        dialog = BackupsDialog(self._window, keeping.backups, keeping.shelf())
+        if run_dialog(dialog):
+            path = dialog.chosen().path
+            try:
+                self._show_copy(decode_scenario(read_bytes(path)))
+            except FileProblem as problem:
+                message_box(self._window, cannot_use(path, problem.message)).exec()
+
+    def _show_copy(self, scenario: Scenario) -> None:
+        if self.may_close():
+            self._window.show_session(Session(scenario, unsaved=True))
 
     def save(self) -> bool:
-        path = self._current().path
-        return self._save_to(path) if path else self.save_as()
+        session = self._window.session
+        if session.path is None:
+            return self.save_as()
+        if not self._changed_elsewhere():
+            return self._save_to(session.path)
+        text = tr("Another program has changed {file} since you opened it.", file=session.path.name)
+        choices = {"copy": tr("Save mine as a copy…"), "replace": tr("Replace it")}
+        chosen = ask(self._window, text, choices, tr("If you replace it, a backup of it is kept."))
+        return self.save_as() if chosen == "copy" else bool(chosen) and self._save_to(session.path)
+
+    def _changed_elsewhere(self) -> str:
+        """The file's new fingerprint, if it has one."""
+        session = self._window.session
+        with suppress(FileProblem):
+            if session.path is not None and session.fingerprint:
+                now = fingerprint(read_bytes(session.path))
+                return now if now != session.fingerprint else ""
+        return ""
+
+    def mention_outside_changes(self) -> None:
+        """Once for each change, as the GM comes back to the window."""
+        session = self._window.session
+        with suppress(OSError):
+            if (
+                session.path is not None
+                and (stamp := str(session.path.stat().st_mtime_ns)) != self._told_of
+            ):
+                self._told_of = stamp
+                if self._changed_elsewhere():
+                    session.notify(
+                        tr(
+                            "Another program has changed {file} since you opened it.",
+                            file=session.path.name,
+                        )
+                    )
 
     def save_as(self) -> bool:
         path = self.choose_target(tr("Save as"), tr("Scenarios"), SUFFIX)
+        if path is not None and self._window.safekeeping.open_elsewhere(path):
+            return self._save_elsewhere(tr("{file} is open in another window.", file=path.name))
         return path is not None and self._save_to(path)
 
     def choose_target(self, title: str, kind: str, suffix: str) -> Path | None:
-        session = self._current()
+        session = self._window.session
         stem = "".join(c for c in document_name(session) if c not in '<>:"/\\|?*').strip(". ")
         start = session.path.with_suffix(suffix) if session.path else _folder() / (stem + suffix)
         dialog = QFileDialog(self._window, title, str(start.parent), f"{kind} (*{suffix})")
@@ -78,44 +167,39 @@ class Documents:
             return path
         # Qt takes "Act 1.2" for a name with an extension, and has not asked about this one.
         path = path.with_name(path.name + suffix)
-        return path if not path.exists() or self._may_replace(path) else None
-
-    def _may_replace(self, path: Path) -> bool:
-        box = message_box(self._window, tr("{file} already exists. Replace it?", file=path.name))
-        box.setStandardButtons(QMessageBox.StandardButton.Yes | QMessageBox.StandardButton.No)
-        return box.exec() == QMessageBox.StandardButton.Yes
+        question = tr("{file} already exists. Replace it?", file=path.name)
+        free = not path.exists() or ask(self._window, question, {"replace": tr("Replace it")})
+        return path if free else None
 
     def _save_to(self, path: Path) -> bool:
         _finish_typing()
-        session = self._current()
+        session, keeping = self._window.session, self._window.safekeeping
         try:
-            save_scenario(path, session.scenario())
+            data = encode_and_check(session.scenario())
+            with suppress(FileProblem):
+                keeping.keep_copy(path, read_bytes(path))
+            write_safely(path, data)
         except FileProblem as problem:
-            return self._offer_another_place(cannot_write(path, problem.message)) and self.save_as()
+            return self._save_elsewhere(cannot_write(path, problem.message))
+        keeping.keep_copy(path, data)
         remember_file(path)
-        session.mark_saved(path)
+        session.mark_saved(path, fingerprint(data))
         return True
 
-    def _offer_another_place(self, complaint: str) -> bool:
-        box = message_box(self._window, complaint, tr("Your work is still open, and unchanged."))
-        box.setStandardButtons(QMessageBox.StandardButton.Save | QMessageBox.StandardButton.Cancel)
-        box.button(QMessageBox.StandardButton.Save).setText(tr("Save somewhere else…"))
-        return box.exec() == QMessageBox.StandardButton.Save
+    def _save_elsewhere(self, complaint: str) -> bool:
+        detail = tr("Your work is still open, and no file has changed.")
+        wanted = ask(self._window, complaint, {"other": tr("Save somewhere else…")}, detail)
+        return bool(wanted) and self.save_as()
 
     def may_close(self) -> bool:
         """Asks first if there is unsaved work."""
         _finish_typing()
-        session = self._current()
+        session = self._window.session
         if not session.modified:
             return True
-        choices = QMessageBox.StandardButton
-        box = message_box(
-            self._window, tr("Save the changes to {name}?", name=document_name(session))
-        )
-        box.setStandardButtons(choices.Save | choices.Discard | choices.Cancel)
-        box.setDefaultButton(choices.Save)
-        chosen = box.exec()
-        return self.save() if chosen == choices.Save else chosen == choices.Discard
+        question = tr("Save the changes to {name}?", name=document_name(session))
+        chosen = ask(self._window, question, {"save": tr("Save"), "discard": tr("Discard")})
+        return self.save() if chosen == "save" else chosen == "discard"
 
 
 def _finish_typing() -> None:

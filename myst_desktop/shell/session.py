@@ -24,18 +24,26 @@ class Session(QObject):
     """Something to tell the GM in passing, such as why a move was refused."""
     saved = Signal()
 
-    def __init__(self, scenario: Scenario, path: Path | None = None) -> None:
+    def __init__(
+        self,
+        scenario: Scenario,
+        path: Path | None = None,
+        fingerprint: str = "",
+        *,
+        unsaved: bool = False,
+    ) -> None:
+        """`fingerprint` is of the file as it was read. `unsaved` work is in no file yet."""
         super().__init__()
         self.history = History(scenario.game)
         self.pictures = Pictures(scenario.pictures)
-        self.path = path
+        self.path, self.fingerprint = path, fingerprint
         self.ui = game_ui(scenario.game.state.rules.key)
         self.dice = random.Random()
         self.selection: tuple[int, ...] = ()
         self._layer = next(
             (each.id for each in self.mat.layers if each.visible and not each.locked), 0
         )
-        self._saved: Game | None = scenario.game
+        self._saved: Game | None = None if unsaved else scenario.game
 
     @property
     def game(self) -> Game:
@@ -61,8 +69,8 @@ class Session(QObject):
     def scenario(self) -> Scenario:
         return Scenario(self.game, self.pictures.data)
 
-    def mark_saved(self, path: Path) -> None:
-        self.path, self._saved = path, self.game
+    def mark_saved(self, path: Path, fingerprint: str) -> None:
+        self.path, self.fingerprint, self._saved = path, fingerprint, self.game
         self.saved.emit()
 
     def do(self, command: Command) -> bool:

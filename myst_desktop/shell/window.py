@@ -20,6 +20,7 @@ from myst_desktop.shell.action_list import all_actions
 from myst_desktop.shell.actions import MENU_TITLES, ActionTable, fill_menu
 from myst_desktop.shell.desk import Desk
 from myst_desktop.shell.documents import Documents, document_name
+from myst_desktop.shell.safekeeping import Safekeeping
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import settings
 from myst_desktop.tools.picking import thing_at
@@ -36,8 +37,8 @@ def _holder() -> QWidget:
     return holder
 
 
-def _fill(holder: QWidget, widget: QWidget) -> None:
-    if (layout := holder.layout()) is not None:
+def _fill(holder: QWidget | None, widget: QWidget) -> None:
+    if holder is not None and (layout := holder.layout()) is not None:
         clear_layout(layout)
         layout.addWidget(widget)
         widget.show()
@@ -49,7 +50,8 @@ class MainWindow(QMainWindow):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.documents = Documents(self, lambda: self.session, self.show_session)
+        self.documents = Documents(self)
+        self.safekeeping = Safekeeping(self)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._top = self._bar("top", tr("Options"), Qt.ToolBarArea.TopToolBarArea)
@@ -103,6 +105,7 @@ class MainWindow(QMainWindow):
     def show_session(self, session: Session) -> None:
         desk = Desk(session)
         self.desk = desk
+        self.safekeeping.watch(session)
         _fill(self.centralWidget(), desk)
         _fill(self._side.widget(), desk.side)
         _fill(self._log.widget(), desk.log)
@@ -174,6 +177,8 @@ class MainWindow(QMainWindow):
 
     def event(self, event: QEvent) -> bool:
         """An open prompt takes its keys before the shortcuts do: 0 is then a die, not Fit."""
+        if event.type() == QEvent.Type.WindowActivate:
+            self.documents.mention_outside_changes()
         overriding = event.type() == QEvent.Type.ShortcutOverride
         if overriding and isinstance(event, QKeyEvent) and self.desk.side.prompt.wants(event):
             event.accept()
@@ -202,6 +207,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.documents.may_close())
         if event.isAccepted():
+            self.safekeeping.close()
             stored = settings()
             stored.setValue("window/geometry", self.saveGeometry())
             stored.setValue("window/layout", self.saveState())

@@ -104,7 +104,9 @@ class GroundTool(TracingTool):
         ]
         before = shapely.union_all([shapely.Polygon(), *(piece.shape() for piece in alike)])
         combine = shapely.difference if self._clearing else shapely.union
-        after = shapely.set_precision(combine(before, painted, grid_size=EPSILON), 0).simplify(EPSILON)
+        after = shapely.set_precision(combine(before, painted, grid_size=EPSILON), 0).simplify(
+            EPSILON
+        )
         made = reshaped(sample, after)
         if self.preset == _RUIN and not self._clearing:
             outlines = (piece.points for piece in reshaped(sample, painted))

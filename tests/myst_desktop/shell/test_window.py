@@ -61,11 +61,14 @@ def test_about_says_that_the_app_is_unofficial(open_app):
 
 def test_the_layout_is_remembered(open_app):
     gm = open_app(scene())
-    gm.window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, gm.window.findChild(QDockWidget, "log"))
+    gm.window.addDockWidget(
+        Qt.DockWidgetArea.LeftDockWidgetArea, gm.window.findChild(QDockWidget, "log")
+    )
     assert gm.window.close()
     again = open_app(scene()).window
     assert (
-        again.dockWidgetArea(again.findChild(QDockWidget, "log")) == Qt.DockWidgetArea.LeftDockWidgetArea
+        again.dockWidgetArea(again.findChild(QDockWidget, "log"))
+        == Qt.DockWidgetArea.LeftDockWidgetArea
     )
 
 

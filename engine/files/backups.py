@@ -1,0 +1,111 @@
+"""Rolling copies of scenarios, thinned by age and capped in size."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine.files.disk import make_folder, read_bytes, write_safely
+from engine.files.errors import FileProblem
+from engine.files.scenario import SUFFIX, Scenario, open_scenario
+
+MOST_BYTES = 500 * 2**20
+ALWAYS_KEPT = 10
+_HOUR, _DAY = 3600, 24 * 3600
+# Of those older than each age, one is kept for each span.
+_THINNING = ((30 * _DAY, 30 * _DAY), (2 * _DAY, _DAY), (0, _HOUR))
+_NAME = re.compile(rf"(\d{{1,13}}){re.escape(SUFFIX)}")
+
+
+@dataclass(frozen=True)
+class Backup:
+    path: Path
+    made: float
+    """Seconds since 1970."""
+    size: int
+
+    @property
+    def shelf(self) -> str:
+        return self.path.parent.name
+
+    @property
+    def name(self) -> str:
+        """Of the scenario that it is a copy of."""
+        return self.shelf.rpartition("-")[0]
+
+
+def shelf_name(name: str, identity: str) -> str:
+    """The folder for one scenario's backups: readable, and unique to `identity`."""
+    readable = re.sub(r"[^\w -]", "_", name)[:40].strip()
+    return f"{readable}-{hashlib.sha256(identity.encode(errors='replace')).hexdigest()[:12]}"
+
+
+def shelf_of(path: Path) -> str:
+    return shelf_name(path.stem, str(path.resolve()))
+
+
+class Backups:
+    def __init__(self, folder: Path, most_bytes: int = MOST_BYTES) -> None:
+        self.folder = folder
+        self._most_bytes = most_bytes
+
+    def listed(self, shelf: str | None = None) -> list[Backup]:
+        """Newest first."""
+        found = []
+        with suppress(OSError):
+            for path in (self.folder / shelf).iterdir() if shelf else self.folder.glob("*/*"):
+                if match := _NAME.fullmatch(path.name):
+                    with suppress(OSError):
+                        found.append(Backup(path, int(match[1]) / 1000, path.stat().st_size))
+        return sorted(found, key=lambda backup: backup.made, reverse=True)
+
+    def keep(self, shelf: str, data: bytes, now: float) -> None:
+        """Unless the newest is the same. Raises FileProblem."""
+        earlier = self.listed(shelf)
+        if earlier and earlier[0].size == len(data) and read_bytes(earlier[0].path) == data:
+            return
+        # Later than all before it, even if the clock has been put back.
+        stamp = max([round(now * 1000), *(round(each.made * 1000) + 1 for each in earlier[:1])])
+        make_folder(self.folder / shelf)
+        write_safely(self.folder / shelf / f"{stamp}{SUFFIX}", data)
+        self._remove(_thinned_out(self.listed(shelf), now))
+        self._remove(_beyond(self.listed(), self._most_bytes, shelf))
+
+    def newest_good(self, shelf: str) -> tuple[Backup, Scenario] | None:
+        for backup in self.listed(shelf):
+            with suppress(FileProblem):
+                return backup, open_scenario(backup.path)
+        return None
+
+    def _remove(self, backups: Iterable[Backup]) -> None:
+        for backup in backups:
+            with suppress(OSError):
+                backup.path.unlink()
+                backup.path.parent.rmdir()
+
+
+def _thinned_out(backups: list[Backup], now: float) -> list[Backup]:
+    """Each span keeps its oldest, so that what is kept does not creep towards the present."""
+    spans, surplus = set(), []
+    for backup in reversed(backups[ALWAYS_KEPT:]):
+        length = next((span for age, span in _THINNING if now - backup.made >= age), _HOUR)
+        if (span := (length, backup.made // length)) in spans:
+            surplus.append(backup)
+        spans.add(span)
+    return surplus
+
+
+def _beyond(backups: list[Backup], most_bytes: int, in_use: str) -> list[Backup]:
+    """The oldest go first, but each scenario's newest go last, and two of the one in use stay."""
+    ranks: dict[Backup, int] = {}
+    counts: dict[str, int] = {}
+    for backup in backups:
+        ranks[backup] = counts[backup.shelf] = counts.get(backup.shelf, 0) + 1
+    total, surplus = sum(backup.size for backup in backups), []
+    for backup in sorted(backups, key=lambda each: (ranks[each] == 1, each.made)):
+        if total > most_bytes and not (backup.shelf == in_use and ranks[backup] <= 2):
+            surplus.append(backup)
+            total -= backup.size
+    return surplus

@@ -1,0 +1,82 @@
+"""Choosing a backup to restore as a copy."""
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QVBoxLayout, QWidget
+
+from engine.files import FileProblem, open_scenario
+from engine.files.backups import Backup, Backups
+from myst_desktop.canvas.pictures import Pictures
+from myst_desktop.canvas.snapshot import snapshot
+from myst_desktop.shell.safekeeping import BACKUP_MINUTES
+from myst_desktop.widgets import label
+from myst_desktop.wording import moment, tr
+
+_THUMBNAIL = QSize(168, 120)
+
+
+class BackupsDialog(QDialog):
+    def __init__(self, parent: QWidget, backups: Backups, shelf: str) -> None:
+        """The backups on `shelf` come first."""
+        super().__init__(parent)
+        self.setWindowTitle(tr("Backups"))
+        self.resize(560, 600)
+        self._backups = sorted(backups.listed(), key=lambda backup: backup.shelf != shelf)
+        self._drawn: set[int] = set()
+        self._list = QListWidget()
+        self._list.setAccessibleName(tr("Backups"))
+        self._list.setIconSize(_THUMBNAIL)
+        blank = QPixmap(_THUMBNAIL)
+        blank.fill(Qt.GlobalColor.transparent)
+        for row, backup in enumerate(self._backups):
+            self._list.addItem(f"{backup.name}\n{moment(backup.made)}")
+            self._list.item(row).setIcon(QIcon(blank))
+        self._list.setCurrentRow(0)
+        self._list.itemActivated.connect(self.accept)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        restore = buttons.addButton(tr("Open a copy"), QDialogButtonBox.ButtonRole.AcceptRole)
+        restore.setEnabled(bool(self._backups))
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        advice = tr(
+            "A backup is made at each save, and every {minutes} minutes while you work. "
+            "Opening one changes no file.",
+            minutes=BACKUP_MINUTES,
+        )
+        layout = QVBoxLayout(self)
+        layout.addWidget(label(advice, "quiet", wrap=True))
+        layout.addWidget(self._list)
+        layout.addWidget(buttons)
+        # Only those in view, and one at a time, so that the dialog opens at once.
+        self._painter = QTimer(self, interval=0)
+        self._painter.timeout.connect(self._draw_next)
+        self._painter.start()
+        self._list.verticalScrollBar().valueChanged.connect(lambda: self._painter.start())
+        self._list.verticalScrollBar().rangeChanged.connect(lambda: self._painter.start())
+
+    def chosen(self) -> Backup:
+        return self._backups[self._list.currentRow()]
+
+    def _draw_next(self) -> None:
+        for row, backup in enumerate(self._backups):
+            item = self._list.item(row)
+            in_view = self._list.visualItemRect(item).intersects(self._list.viewport().rect())
+            if in_view and row not in self._drawn:
+                self._drawn.add(row)
+                try:
+                    scenario = open_scenario(backup.path)
+                except FileProblem:
+                    item.setText(f"{item.text()}\n{tr('Damaged')}")
+                    return
+                state = scenario.game.now
+                image = snapshot(state, Pictures(scenario.pictures), 700 / state.mat.width)
+                smooth = Qt.TransformationMode.SmoothTransformation
+                small = image.scaled(_THUMBNAIL * 2, Qt.AspectRatioMode.KeepAspectRatio, smooth)
+                item.setIcon(QIcon(QPixmap.fromImage(small)))
+                count = len(state.mat.figures)
+                summary = tr(
+                    "Round {round}, {count} {count:figure|figures}", round=state.round, count=count
+                )
+                item.setText(f"{item.text()}\n{summary}")
+                return
+        self._painter.stop()

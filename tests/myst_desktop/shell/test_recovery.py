@@ -1,0 +1,76 @@
+
+import pytest
+
+from engine.files import open_scenario
+from engine.files.snapshots import Snapshot
+from myst_desktop.canvas.pictures import encode_picture
+from myst_desktop.shell.picture_files import lay_background
+from myst_desktop.shell.recovery import offer_recovery
+from myst_desktop.shell.safekeeping import recovery_folder
+from myst_desktop.shell.settings import home
+from tests.scenes import plain_picture, scene
+from tests.soak.kills import kill_once
+
+
+@pytest.fixture
+def crashed(open_app):
+    """The game of a window that died in the middle of a prompt."""
+    gm = open_app(scene())
+    lay_background(gm.session, gm.session.pictures.add(encode_picture(plain_picture())))
+    gm.key("K")
+    gm.fill("Rounds", "d6", then="Enter")
+    gm.click("C3")
+    gm.window.safekeeping.wait()
+    gm.window.safekeeping._lock.unlock()
+    gm.window.hide()
+    return gm.session.game
+
+
+def test_work_comes_back_after_a_crash_with_its_prompt_and_its_picture(open_app, crashed):
+    gm = open_app(scene())
+    gm.in_dialogs(lambda: offer_recovery(gm.window), gm.reads("did not close", "Recover"))
+    assert gm.session.game == crashed and gm.session.modified
+    assert gm.colour_at((9.5, 9.5)).green() < 20
+    gm.roll("4")
+    assert gm.mat.counters[0].rounds == 4
+
+
+def test_work_that_is_not_wanted_goes_to_the_backups(open_app, crashed):
+    gm = open_app(scene())
+    gm.in_dialogs(lambda: offer_recovery(gm.window), gm.reads("did not close", "Move it"))
+    (backup,) = gm.window.safekeeping.backups.listed()
+    assert open_scenario(backup.path).game == crashed
+    assert not offer_recovery(gm.window)
+
+
+def test_a_snapshot_that_crashed_the_app_is_not_opened_again(open_app, crashed):
+    (folder,) = recovery_folder().iterdir()
+    Snapshot(folder).mark_as_opening()
+    gm = open_app(scene())
+    gm.in_dialogs(lambda: offer_recovery(gm.window), gm.reads("it stopped the app"))
+    assert Snapshot(home() / "set-aside" / folder.name).read().scenario.game == crashed
+    assert not offer_recovery(gm.window)
+
+
+def test_a_living_windows_work_is_not_offered_and_a_clean_close_leaves_none(open_app):
+    first = open_app(scene())
+    first.key("F")
+    first.click("C3")
+    first.window.safekeeping.wait()
+    second = open_app(scene())
+    second.in_dialogs(lambda: offer_recovery(second.window))
+    first.in_dialogs(first.window.close, first.reads("Save the changes", "Discard"))
+    assert list(recovery_folder().iterdir()) == []
+
+
+def test_the_gm_is_told_when_nothing_can_be_kept(open_app, qtbot):
+    home().write_text("a file where the folder should be")
+    gm = open_app(scene())
+    gm.key("F")
+    gm.click("C3")
+    qtbot.waitUntil(lambda: "Save your work often" in gm.notice())
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_kill_at_a_random_moment_loses_at_most_the_last_input(tmp_path, seed):
+    assert kill_once(tmp_path, seed) in (0, 1)
