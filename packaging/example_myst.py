@@ -142,7 +142,15 @@ def scenario() -> Scenario:
     )
     mat = Mat(width=26, height=23, sides=sides).put(*terrain(), *ink(), *figures())
     settings = Settings(
-        factors={"base": 50, "cover": 10, "screen": 5, "people": 5, "moving": 5, "running": 15},
+        factors={
+            "base": 58,
+            "cover": 10,
+            "screen": 5,
+            "people": 5,
+            "moving": 5,
+            "running": 15,
+            "visibility": 10,
+        },
         bands=(Band(9.0, 0), Band(24.0, 5), Band(45.0, 15)),
     )
     rules = MystRules(settings=settings, deeds=(MIST,))

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.mat import Counter, Figure, Point, Template, bearing, caught_figures, landscape
+from engine.mat import Counter, Figure, caught_figures
+from engine.myst.areas import place_area
 from engine.myst.deed_form import describe, remember
 from engine.myst.items import Deed
 from engine.myst.plans import allow, commit
@@ -23,13 +24,10 @@ from engine.play import (
     Option,
     Pick,
     Question,
-    Refused,
-    Spot,
     Table,
     Values,
     msg,
     name_of,
-    place_name,
     roll_rounds,
 )
 
@@ -58,7 +56,7 @@ def carry_out(table: Table, figure_id: int, deed: Deed) -> None:
     figure = table.figure(figure_id)
     title = msg("myst.deed.title", name=name_of(figure), deed=deed.label)
     table.say("myst.deed.done", what=title, pm=deed.pm)
-    template = _aim(table, figure, deed, title)
+    template = place_area(table, figure, deed, title)
     if deed.test != "none":
         test = _opposed if deed.test == "opposed" else _check
         if not test(table, figure, deed, title):
@@ -76,50 +74,6 @@ def carry_out(table: Table, figure_id: int, deed: Deed) -> None:
     if rounds := [roll_rounds(table, counter, formula) for formula in formulas]:
         table.put(replace(counter, rounds=rounds[0], then=sum(rounds[1:])))
         table.say("counter.started", counter=deed.label, rounds=rounds[0])
-
-
-def _aim(table: Table, figure: Figure, deed: Deed, title: Message) -> Template | None:
-    if deed.area == "none":
-        return None
-    mat = table.mat
-    most = 2 * math.hypot(mat.width, mat.height)
-    template = Template(
-        shape="circle" if deed.area == "aura" else deed.area,
-        origin=figure.at,
-        size=min(most, deed.size / mat.scale),
-        width=min(360.0, deed.width) if deed.area == "cone" else min(most, deed.width / mat.scale),
-        label=deed.name,
-        layer=figure.layer,
-        stopped_by_walls=True,
-    )
-    if deed.area == "aura":
-        return replace(template, follows=figure.id)
-
-    def settle(point: Point) -> Point:
-        cell = mat.grid.cell_at(point)
-        if not mat.grid.contains(cell):
-            raise Refused("edit.off_the_mat")
-        return mat.grid.centre(cell)
-
-    def aimed(point: Point) -> Template:
-        if deed.area in ("cone", "line"):
-            return replace(template, angle=bearing(figure.at, point))
-        return replace(template, origin=point)
-
-    nearest = min(mat.enemies_of(figure), key=lambda e: math.dist(e.at, figure.at), default=figure)
-    accept = msg("myst.deed.aim_at", place=place_name(mat, nearest.at))
-    question = Question(
-        key="myst.area",
-        title=title,
-        notes=(msg("myst.deed.aim"),),
-        spot=Spot(nearest.at, settle, accept),
-        detail=aimed,
-    )
-    point = table.ask(question).point or nearest.at
-    mark = replace(figure, id=0, at=point, z=landscape(mat).elevation(point))
-    if point != figure.at and deed.area in ("circle", "rectangle"):
-        table.log(sight_notes(mat, figure, mark)[0])
-    return aimed(point)
 
 
 def _check(table: Table, figure: Figure, deed: Deed, title: Message) -> bool:

@@ -177,11 +177,14 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
             for key, status in self.statuses.items()
             if key in here
         }
+        disturbed = moved if after.terrain is before.terrain else set(here)
         melees = tuple(
             melee
             for melee in self.melees
             if all(key in here for key in melee.pair)
-            and (moved.isdisjoint(melee.pair) or adjacent(after, *(here[k] for k in melee.pair)))
+            and (
+                disturbed.isdisjoint(melee.pair) or adjacent(after, *(here[k] for k in melee.pair))
+            )
         )
         ordering = self.ordering and _among(self.ordering, here)
         caught_up = replace(self, statuses=statuses, melees=melees, ordering=ordering)

@@ -1,13 +1,13 @@
 """What Myst shows on the mat while no figure is lifted: plans, melees, and a prompt's preview."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from engine.mat import Figure, Point, Template, bearing, covered_cells, template_shape, towards
+from engine.mat import Figure, Point, bearing, covered_cells, template_shape, towards
 from engine.myst import Outlook
+from engine.myst.areas import Aiming
 from engine.myst.items import Engagement, Shot, Step
 from engine.myst.plans import stance_of
 from engine.myst.rules import myst
@@ -20,6 +20,7 @@ from myst_desktop.canvas.paint import (
     cells_path,
     draw_line,
     draw_ring,
+    draw_tag,
     draw_text,
     polygon,
     round_pen,
@@ -29,38 +30,32 @@ from myst_desktop.canvas.paint import (
 )
 from myst_desktop.canvas.sprites import initials
 from myst_desktop.games.myst.shading import paint_reach, paint_route
+from myst_desktop.wording import word
 
 
 class MystOverlay(Overlay):
     def __init__(self, state: State, question: Question | None) -> None:
-        self._state, self._question = state, question
+        self._state = state
+        self._detail = question.detail if question else None
         self._pointer = question.spot.proposed if question and question.spot else None
 
     def hover(self, point: Point) -> None:
-        if self._question and self._question.spot and self._aimed():
+        if isinstance(self._detail, Aiming):
             with suppress(Refused):
-                self._pointer = self._question.spot.settle(point)
-
-    def _aimed(self) -> Callable[[Point], Template] | None:
-        """While a template is being placed: what a click at a point would put down."""
-        detail = self._question.detail if self._question else None
-        return detail if callable(detail) else None
+                self._pointer = self._detail.settle(point)
 
     def ground_key(self) -> object:
         return (self, self._pointer)
 
     def paint_ground(self, painter: QPainter) -> None:
         mat = self._state.mat
-        detail = self._question.detail if self._question else None
+        detail = self._detail
         if isinstance(detail, Outlook):
             paint_reach(painter, detail)
         elif isinstance(detail, frozenset):
             painter.fillPath(cells_path(mat.grid, detail), faded(REACH, 0.3))
-        if (aimed := self._aimed()) and self._pointer:
-            template = aimed(self._pointer)
-            painter.fillPath(cells_path(mat.grid, covered_cells(mat, template)), faded(RISKY, 0.25))
-            outline = shape_path(template_shape(mat, template))
-            painter.strokePath(outline, screen_pen(painter, RISKY, 2, DASHED))
+        elif isinstance(detail, Aiming) and self._pointer:
+            _paint_aim(painter, detail, self._pointer)
         for melee in myst(self._state).melees:
             first, second = (mat.figure(key) for key in melee.pair)
             painter.setPen(round_pen(faded(BAD, 0.35), min(first.span, second.span) + 0.35))
@@ -97,6 +92,17 @@ def paint_plans(painter: QPainter, state: State, besides: int | None = None) -> 
             notch = [towards(end, facing, radius), towards(end, facing, radius + 0.16)]
             draw_line(painter, notch, colour, 3)
             draw_text(painter, end, initials(figure.name), zoom_of(painter) * 0.38, colour)
+
+
+def _paint_aim(painter: QPainter, aiming: Aiming, point: Point) -> None:
+    mat, template = aiming.mat, aiming.at(point)
+    shape = template_shape(mat, template)
+    painter.fillPath(cells_path(mat.grid, covered_cells(mat, template)), faded(RISKY, 0.25))
+    painter.strokePath(shape_path(shape), screen_pen(painter, RISKY, 2, DASHED))
+    if notes := aiming.notes(point):
+        above = (point[0], point[1] - 0.5 if shape.is_empty else shape.bounds[1])
+        colour = BAD if aiming.blocked(point) else DARK
+        draw_tag(painter, above, word(notes[0]), colour, anchor=(0.5, 1), offset=(0, -4))
 
 
 def _paint_melee(painter: QPainter, first: Figure, second: Figure, *, directed: bool) -> None:

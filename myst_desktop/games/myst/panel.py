@@ -1,6 +1,9 @@
 """Myst's tab: what comes next in the round, the selected figure, the cast and the settings."""
 
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import (
+    QApplication,
+    QScrollArea,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -49,6 +52,15 @@ class MystPanel(QWidget):
 
     def _toggle_settings(self) -> None:
         self.settings.setVisible(self.settings.isHidden())
+        # They open below the fold, and have a place only once the panel has been laid out.
+        QTimer.singleShot(0, self, self._scroll_to_settings)
+
+    def _scroll_to_settings(self) -> None:
+        viewport = self.parentWidget()
+        area = viewport.parentWidget() if viewport else None
+        if isinstance(area, QScrollArea) and self.settings.isVisible():
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            area.verticalScrollBar().setValue(self.cast.geometry().bottom())
 
     def _refresh(self) -> None:
         state = self._session.state

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.mat import make_piece
 from engine.myst import Skill
 from engine.myst.deeds import Act
 from engine.myst.items import Deed
@@ -59,3 +60,14 @@ def test_an_opposed_roll_with_abilities_that_are_new_to_both():
     gm.total(30)
     gm.total(31)
     assert gm.log[-1] == "Ada: Stare fails."
+
+
+def test_a_spell_needs_a_line_of_fire_unless_the_gm_allows_it():
+    gm = Referee(("Ada", "B3", 1), ("Foe", "J3", 2), pieces=[make_piece("wall", [(5, 0), (5, 9)])])
+    gm.do(Act(gm.id("Ada"), Deed(name="Fog", test="none", area="circle", size=3)))
+    gm.answer()
+    assert gm.notes == "J3 is out of sight. In the way: wall."
+    gm.choose("again")
+    gm.answer(point=gm.point("H3"))
+    gm.choose("overrule")
+    assert gm.mat.templates[0].origin == gm.point("H3")

@@ -6,7 +6,7 @@ from engine.myst.melee import Engage, Fight
 from engine.myst.moving import Sprint
 from engine.myst.rounds import EndRound
 from engine.myst.wounds import location_of
-from engine.play import Place, Refused
+from engine.play import Edit, Place, Refused
 from tests.engine.myst.referee import MACE, SWORD, Referee
 
 
@@ -148,3 +148,10 @@ def test_a_fighter_keeps_the_weapon_it_last_used():
     gm.do(Fight(foe))
     gm.answer()
     assert gm.game.question.defaults() == {"reach": 4}
+
+
+def test_a_door_shut_between_two_fighters_ends_their_melee():
+    gm = duel()
+    gm.tactics(Ada="other", Foe="other")
+    gm.do(Edit(put=(make_piece("door", [(3, 2), (3, 3)]),)))
+    assert gm.rules.melees == ()

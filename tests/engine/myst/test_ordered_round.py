@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from engine.mat import make_piece
 from engine.myst import Outlook
@@ -13,7 +14,7 @@ from engine.myst.rules import Declaration
 from engine.myst.running import Run, Wait
 from engine.myst.shooting import Shoot
 from engine.myst.ticks import timeline
-from engine.play import Answer, Edit, Place, Refused
+from engine.play import Answer, Edit, Place, Refused, Table, edit_mat
 from myst_desktop.wording import word
 from tests.engine.myst.referee import BOW, TABLE, Referee
 
@@ -227,3 +228,17 @@ def test_a_figure_engaged_on_its_way_past_does_not_stay_in_that_cell():
     assert (gm.asks, gm.cell("Ada")) == ("aside", "D3")
     gm.answer()
     assert (gm.cell("Ada"), len(gm.rules.melees)) == ("C3", 1)
+
+
+def test_turning_the_mat_over_drops_the_plans_and_the_round_goes_on():
+    gm = pair()
+    gm.order("Ada", "Foe")
+    gm.move("Ada", "E3")
+    gm.do(Run("figure"))
+    table = Table(gm.game.state)
+    edit_mat(table, replace(gm.mat, grid_kind="hex_flat"))
+    gm.game = replace(gm.game, state=table.state)
+    assert (gm.rules.status(gm.id("Ada")).plan, gm.pm("Ada")) == ((), 5)
+    gm.do(Run())
+    gm.choose("all")
+    assert gm.log[-1] == "Everyone's PM are spent."

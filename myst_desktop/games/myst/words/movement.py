@@ -4,7 +4,7 @@ from myst_desktop.wording import noop
 
 WORDS = {
     "myst.pm": noop("{pm} PM"),
-    "myst.two_reasons": noop("{first} {second}"),
+    "myst.two_reasons": noop("{first}\n{second}"),
     "myst.why.step": noop("1 step"),
     "myst.why.steps": noop("{steps} steps"),
     "myst.why.extra": noop("+{pm} {why}"),

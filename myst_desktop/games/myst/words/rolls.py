@@ -61,6 +61,8 @@ WORDS = {
     "myst.deed.done": noop("{what}, {pm} PM."),
     "myst.deed.aim": noop("Click where the template goes."),
     "myst.deed.aim_at": noop("Aim at {place}"),
+    "myst.deed.unseen": noop("{place} is out of sight."),
+    "myst.deed.aim_again": noop("Aim elsewhere"),
     "myst.deed.difficulty": noop("Difficulty"),
     "myst.deed.success": noop("Success"),
     "myst.deed.failure": noop("Failure"),

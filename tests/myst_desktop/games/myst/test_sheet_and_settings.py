@@ -65,6 +65,7 @@ def test_a_missing_number_is_asked_for_and_kept(open_app):
 def test_settings_are_saved_with_the_scenario_and_can_be_kept_for_new_ones(open_app, tmp_path):
     gm = open_app(with_a_name_alone())
     gm.push("Rulings and the table for shots")
+    assert not gm.control("Full defence adds").visibleRegion().isEmpty()
     gm.choose("A second diagonal", "adds 1 PM")
     gm.push("Lead rule")
     gm.fill("Full defence adds", 12)
