@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.mat import Figure
@@ -19,7 +20,7 @@ from myst_desktop.shell.theme import theme
 from myst_desktop.widgets import button, clear_layout, label, no_mnemonic, scrolling, tooltip
 from myst_desktop.wording import tr, word
 
-_OFFER_WIDTH = 118
+_NARROWEST, _WIDEST = 100, 150
 _OFFER_LINES = 3.6
 
 
@@ -48,7 +49,7 @@ def whose_go(state: State) -> str:
 class OfferButton(QPushButton):
     """A barred one can still be pressed, which lets the GM overrule it."""
 
-    def __init__(self, offer: Offer) -> None:
+    def __init__(self, offer: Offer, width: int) -> None:
         super().__init__()
         detail = offer.why_not or offer.note
         name, note = word(offer.label), word(detail) if detail else ""
@@ -56,12 +57,12 @@ class OfferButton(QPushButton):
         self.setAccessibleDescription(note)
         self.setToolTip(tooltip(f"{name}\n{note}".strip()))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setFixedWidth(_OFFER_WIDTH)
+        self.setFixedWidth(width)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(7, 3, 4, 2)
         layout.setSpacing(0)
-        short = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _OFFER_WIDTH - 14)
+        short = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, width - 14)
         title = label(short, "quiet" if offer.why_not else "")
         small = label(
             note, "quiet" if offer.why_not else "warning" if offer.risky else "", wrap=True
@@ -112,6 +113,9 @@ class ActionBar(QWidget):
             signal.connect(self._refresh)
         self._refresh()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
     def _refresh(self) -> None:
         session, state, objection = self._session, self._session.state, self._referee.objection
         self.setHidden(not state.playing and objection is None)
@@ -132,12 +136,14 @@ class ActionBar(QWidget):
         self._show(offers(state, model) if model else [], _advice(state))
 
     def _show(self, offered: list[Offer], advice: str) -> None:
-        if (offered, advice) == self._shown:
+        share = (self.width() - 24) // max(1, len(offered)) - self._offers.spacing()
+        width = max(_NARROWEST, min(_WIDEST, share))
+        if (offered, advice, width) == self._shown:
             return
-        self._shown = (offered, advice)
+        self._shown = (offered, advice, width)
         clear_layout(self._offers)
         for offer in offered:
-            made = OfferButton(offer)
+            made = OfferButton(offer, width)
             made.clicked.connect(partial(self._take, offer))
             self._offers.addWidget(made)
         self._offers.addWidget(label("" if offered else advice, "quiet", wrap=not offered), 1)
