@@ -13,6 +13,7 @@ from engine.trench.approaches import charges_of
 from engine.trench.charges import charge, charge_candidates, find_approach
 from engine.trench.limits import (
     extra_key,
+    replaced_key,
     why_not_activate,
     why_not_charge,
     why_not_extra,
@@ -180,7 +181,9 @@ class TakeAction(Action, frozen=True, tag="trench.take_action"):
             roll = Roll(key="trench.extra", title=title, modifiers=modifiers, risky=action.risky)
             success = make_roll(table, model, roll).success
         key = extra_key(self.action, again=action.repeatable and success)
-        begin_action(table, model, key, *([action.replaces] if action.replaces else []))
+        begin_action(
+            table, model, key, *([replaced_key(action.replaces)] if action.replaces else [])
+        )
 
 
 class StandUp(Action, frozen=True, tag="trench.stand_up"):

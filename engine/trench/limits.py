@@ -55,7 +55,14 @@ def why_not_activate(state: State, model: Figure) -> Message | None:
     return None
 
 
+def replaced_key(action: StandardAction) -> str:
+    """How `Acting.used` records an action given up for an extra one. It was not itself taken."""
+    return f"{action} replaced"
+
+
 def _why_used(acting: Acting, action: StandardAction) -> Message | None:
+    if replaced_key(action) in acting.used:
+        return msg("trench.why.replaced")
     if action not in acting.used:
         return None
     return {

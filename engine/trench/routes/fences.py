@@ -13,7 +13,7 @@ Flags = NDArray[np.bool_]
 
 HAIR = 1e-5
 """How far a route keeps from an outline that it follows, so that it never counts as crossing."""
-_FEW_PAIRS = 30_000
+_FEW_EDGES, _FEW_PAIRS = 120, 30_000
 
 
 def cross(first: Floats, second: Floats) -> Floats:
@@ -81,7 +81,8 @@ class Fence:
     def crossings(self, starts: Floats, ends: Floats) -> tuple[Indices, Floats, Flags, Indices]:
         """For each crossing: which line, how far along it (0 to 1), whether inwards, which edge."""
         along = ends - starts
-        if len(starts) * len(self.edges) <= _FEW_PAIRS:
+        # Up to a point, trying every pair is quicker than making geometries for the index.
+        if len(self.edges) <= _FEW_EDGES or len(starts) * len(self.edges) <= _FEW_PAIRS:
             level = cross(along, starts)[:, None]
             first, last = (left_of(along) @ self.edges[:, end].T > level for end in (0, 1))
             line, edge = np.nonzero(first != last)

@@ -122,12 +122,17 @@ class RandomPlayer:
                 assert kind in (None, "charge"), (kind, command)
                 self.game = before
                 continue
-            if kind is not None:
+            # Activating can put a model Down before its action begins.
+            if kind is not None and not self._only_activated(before, command.model):
                 taken = (before.state.round, command.model, kind)
                 assert taken not in self._taken or kind == "stand", f"taken twice: {taken}"
                 self._taken.add(taken)
             return
         raise AssertionError("nothing can be done")
+
+    def _only_activated(self, before, model):
+        acting = self.game.state.rules.acting_of(model)
+        return acting is not None and not acting.used and not before.state.rules.acting_of(model)
 
     def _choices(self, state):
         rules, dice = state.rules, self.dice

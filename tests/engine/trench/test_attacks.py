@@ -135,13 +135,20 @@ def test_extra_actions():
     )
     battle = Battle(model("Ada", 5, 10, gun(), actions=actions), model("Rex", 12, 10))
     assert battle.do(TakeAction, "Ada", 1).asking is None
-    assert battle.refusal(Dash, "Ada") == "why.dashed"
+    assert battle.refusal(Dash, "Ada") == "why.replaced"
     battle.do(TakeAction, "Ada", 2).roll(PASS).do(TakeAction, "Ada", 2).roll(FAIL)
     assert (battle.refusal(TakeAction, "Ada", 2), battle.why_not("Ada", "shoot")) == (
         "why.tried",
-        "shot",
+        "replaced",
     )
     assert not battle.do(TakeAction, "Ada", 0).roll("111").is_active("Ada")
+
+
+def test_an_action_in_place_of_the_move_is_not_a_move_for_heavy():
+    ada = model(
+        "Ada", 5, 10, gun("HEAVY"), actions=(ExtraAction(name="Brace", dice=None, replaces="move"),)
+    )
+    assert Battle(ada, model("Rex", 12, 10)).do(TakeAction, "Ada").why_not("Ada", "shoot") is None
 
 
 def test_an_impossible_die_is_refused_and_loses_nothing():

@@ -40,6 +40,7 @@ WORDS = {
     "trench.why.dashed": noop("It has used its Dash."),
     "trench.why.shot": noop("It has already shot."),
     "trench.why.fought": noop("It has already fought."),
+    "trench.why.replaced": noop("Another action took its place."),
     "trench.why.tried": noop("It has been used this turn."),
     "trench.why.engaged": noop("It is in melee."),
     "trench.why.unarmed": noop("It has no melee weapon."),
