@@ -10,6 +10,7 @@ from engine.trench.measure import gap_to_point, in_melee_range, within
 from engine.trench.rolls import Modifier, present
 from engine.trench.routes.standing import level_at
 from engine.trench.rules import rules_of
+from engine.trench.targets import Footprint
 
 _NO_MODEL = -1
 
@@ -66,7 +67,8 @@ def scattered(table: Table, blow: Blow, inches: int) -> Figure:
             title=msg("trench.scatter.title", inches=inches),
             notes=(msg("trench.scatter.note"),),
             spot=Spot(None, settle, msg("trench.scatter.accept")),
-            marks=(Mark(aim, msg("trench.mark.scatter", inches=inches), inches),),
+            marks=(Mark(aim, msg("trench.mark.inches", inches=inches), inches),),
+            detail=Footprint(blow.keywords.size("BLAST")),
         )
     )
     x, y = answer.point or aim

@@ -184,7 +184,7 @@ def _dodges(table: Table, target: Figure) -> bool:
             title=msg("trench.dodge.where", name=name_of(target), inches=inches),
             spot=Spot(None, settle, msg("trench.dodge.accept")),
             options=stay,
-            marks=(Mark(target.at, msg("trench.mark.scatter", inches=inches), inches),),
+            marks=(Mark(target.at, msg("trench.mark.inches", inches=inches), inches),),
         )
     )
     if answer.point is None:

@@ -17,7 +17,6 @@ from engine.play import (
     msg,
     name_of,
     place_name,
-    verbatim,
 )
 from engine.trench.measure import gap, in_melee_range, tenths
 from engine.trench.objections import Objection, Overrulable, insist
@@ -25,6 +24,7 @@ from engine.trench.profiles import keywords_of, profile_of
 from engine.trench.routes.standing import moved, no_room, snapped, spots_around
 from engine.trench.rules import rules_of, update
 from engine.trench.sides import in_reserve, in_turn_order, next_after, side_name, taking_part
+from engine.trench.targets import Footprint
 
 INFILTRATOR_DISTANCE = 8.0
 
@@ -152,7 +152,12 @@ def _ask_where(table: Table, model: Figure, *, anywhere: bool) -> Point | None:
 
     sneaks = infiltrates(state, model)
     keep_away = [
-        Mark(enemy.at, verbatim(""), enemy.radius + INFILTRATOR_DISTANCE + model.radius, "bad")
+        Mark(
+            enemy.at,
+            msg("trench.mark.inches", inches=INFILTRATOR_DISTANCE),
+            enemy.radius + INFILTRATOR_DISTANCE + model.radius,
+            "bad",
+        )
         for enemy in (mat.enemies_of(model) if sneaks else ())
     ]
     proposed = _proposed(state, model)
@@ -165,5 +170,6 @@ def _ask_where(table: Table, model: Figure, *, anywhere: bool) -> Point | None:
             spot=Spot(proposed, settle, msg("trench.deploy.accept")),
             options=() if anywhere else (Option("anywhere", msg("trench.deploy.anywhere")),),
             marks=(*keep_away, *ghost),
+            detail=Footprint(model.radius),
         )
     ).point

@@ -33,7 +33,7 @@ from engine.trench.rolls import Roll, Rolled, make_roll
 from engine.trench.rules import rules_of, update_acting
 from engine.trench.shots import Shot, weigh_shot
 from engine.trench.sides import end_activation, is_active
-from engine.trench.targets import Candidate, clicked, pick_target, target_marks
+from engine.trench.targets import Candidate, Footprint, clicked, pick_target, target_marks
 
 _RAPID_SPREAD = 6.0
 
@@ -115,6 +115,7 @@ def _aim_blast(
             spot=Spot(best.at if best else None, settle, accept),
             options=tuple(options),
             marks=(reach, *target_marks(candidates)),
+            detail=Footprint(keywords_of(shooter, weapon).size("BLAST")),
         )
     )
     if answer.option == "any":

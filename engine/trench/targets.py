@@ -18,8 +18,11 @@ class Candidate:
     why_not: Message | None = None
 
 
-def why_no_target(candidates: Sequence[Candidate], nobody: Message) -> Message | None:
-    return None if any(each.why_not is None for each in candidates) else nobody
+@dataclass(frozen=True)
+class Footprint:
+    """A question's `detail`: what will cover the picked spot, such as a blast or a base."""
+
+    radius: float
 
 
 def clicked(candidates: Sequence[Candidate], point: Point) -> Candidate | None:

@@ -9,13 +9,13 @@ from PySide6.QtGui import QPainter
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Figure, Path, Point
-from engine.play import Command, Edit, Message, Refused, State, msg, name_of, place_name
+from engine.play import Command, Edit, Message, Refused, State, msg, name_of
 from engine.trench import Charge, Move, TrenchRules
 from engine.trench.approaches import Approach, charges_of
 from engine.trench.charges import charge_candidates
 from engine.trench.limits import why_not_activate, why_not_charge, why_not_move
-from engine.trench.measure import gap, in_melee_range, tenths
-from engine.trench.reach import Plan, chance_of_all, reach_of, stages_left
+from engine.trench.measure import in_melee_range
+from engine.trench.reach import Plan, reach_of, stages_left
 from engine.trench.routes.network import DARINGS, SAFE
 from engine.trench.routes.standing import moved, snapped
 from engine.trench.rules import rules_of
@@ -24,12 +24,13 @@ from engine.trench.travel import Hazard
 from myst_desktop.canvas.colours import BAD, MUTED, faded
 from myst_desktop.canvas.paint import DOTTED, draw_line, draw_ring, draw_tag
 from myst_desktop.games.interface import Drag
+from myst_desktop.games.trench.labels import charge_label, move_label
+from myst_desktop.games.trench.overlay import paint_objectives
 from myst_desktop.games.trench.referee import referee
 from myst_desktop.games.trench.shading import (
     paint_melee_zones,
     paint_reach,
     paint_route,
-    roll_name,
     shows_squares,
 )
 from myst_desktop.shell.session import Session
@@ -181,50 +182,10 @@ class ModelDrag(Drag):
         if self._refusal is not None:
             return word(self._refusal)
         if self._victim is not None:
-            return self._charge_label(self._victim)
+            return charge_label(self._model, self._victim, self.approach)
         if self.plan is None:
             return self._model.name
-        plan, rolls = self.plan, self._rolls()
-        values = {
-            "inches": tenths(plan.route.cost),
-            "place": place_name(self._state.mat, plan.end.at),
-        }
-        retreat = any(leg.retreat for leg in plan.legs)
-        lines = [
-            tr("Retreat {inches}″ to {place}", **values)
-            if retreat
-            else tr("{inches}″ to {place}", **values)
-        ]
-        if rolls:
-            names = [roll_name(roll) for roll in rolls]
-            risk = tr("RISKY: {rolls} · {chance:%}", rolls=names, chance=chance_of_all(rolls))
-            lines.append(risk if any(roll.can_fail for roll in rolls) else ", ".join(names))
-        if self._shorter is not None:
-            ways = [roll_name(r) for r in self._shorter.rolls if r.kind != "dash"]
-            inches = tenths(self._shorter.route.cost)
-            lines.append(tr("R: {inches}″ with {ways}", inches=inches, ways=ways))
-        return "\n".join(lines)
-
-    def _charge_label(self, enemy: Figure) -> str:
-        approach = self.approach
-        if approach is None:
-            inches = tenths(gap(self._model, enemy))
-            return tr(
-                "Charge {name}, {inches}″ away: it cannot get there", name=enemy.name, inches=inches
-            )
-        lines = [
-            tr(
-                "Charge {name}: needs {inches}″ · {chance:%}",
-                name=(approach.intercepted_by or enemy).name,
-                inches=tenths(approach.needed),
-                chance=approach.chance,
-            )
-        ]
-        if approach.intercepted_by is not None:
-            lines.append(tr("It stands in the way to {name}", name=enemy.name))
-        if approach.rolls:
-            lines.append(tr("Rolls: {rolls}", rolls=[roll_name(roll) for roll in approach.rolls]))
-        return "\n".join(lines)
+        return move_label(self._state.mat, self.plan, self._shorter)
 
     def command(self) -> Command | None:
         model, vet = self._model, referee(self._session).vet
@@ -243,6 +204,9 @@ class ModelDrag(Drag):
         if not self._spent:
             paint_reach(painter, *self.areas, self._grid)
             paint_melee_zones(painter, self._state.mat.enemies_of(self._model))
+        paint_objectives(
+            painter, replace(self._state, mat=self._state.mat.without([self._model.id]))
+        )
 
     def paint(self, painter: QPainter) -> None:
         origin = self._reach.origin

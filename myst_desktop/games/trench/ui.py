@@ -45,7 +45,7 @@ class TrenchUi(GameUi):
         return list(trench_actions(session))
 
     def overlay(self, session: Session) -> Overlay | None:
-        return BattleOverlay(session.state)
+        return BattleOverlay(session.state, session.question)
 
     def side_names(self) -> tuple[str, str]:
         return (tr("Blue"), tr("Red"))

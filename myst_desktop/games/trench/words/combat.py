@@ -58,7 +58,7 @@ WORDS = {
     "trench.mark.chance": noop("{chance:%}"),
     "trench.mark.range": noop("Range"),
     "trench.mark.blast": noop("Blast: {count} {count:model|models}"),
-    "trench.mark.scatter": noop("{inches}″"),
+    "trench.mark.inches": noop("{inches}″"),
     "trench.shoot.aim": noop("{name}, {weapon}: shoot at whom?"),
     "trench.shoot.aim_again": noop("{name}, {weapon}: shot {number}"),
     "trench.shoot.or_a_point": noop("Click a model, or a point on the ground."),

@@ -67,6 +67,10 @@ def test_a_blast_at_a_point_scatters_where_the_opponent_clicks(open_app):
     gm = open_app(table(*things, edition="final"))
     gm.click("Ada")
     gm.push("Gun")
+    rim = gm.view.to_screen((14.8, 10.0)).toPoint()
+    before = gm.view.viewport().grab().toImage().pixelColor(rim)
+    gm.move((14, 10))
+    assert gm.view.viewport().grab().toImage().pixelColor(rim).red() < before.red() - 15
     gm.click((14, 10))
     gm.roll("12")
     assert "scatters 4″" in gm.prompt()

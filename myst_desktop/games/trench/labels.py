@@ -1,0 +1,52 @@
+"""What is written beside a dragged model."""
+
+from engine.mat import Figure, Mat
+from engine.play import place_name
+from engine.trench.approaches import Approach
+from engine.trench.measure import gap, tenths
+from engine.trench.reach import Plan, chance_of_all
+from myst_desktop.games.trench.shading import roll_name
+from myst_desktop.wording import tr
+
+
+def move_label(mat: Mat, plan: Plan, shorter: Plan | None) -> str:
+    values = {"inches": tenths(plan.route.cost), "place": place_name(mat, plan.end.at)}
+    lines = [
+        tr("Retreat {inches}″ to {place}", **values)
+        if any(leg.retreat for leg in plan.legs)
+        else tr("{inches}″ to {place}", **values)
+    ]
+    if rolls := plan.rolls:
+        names = [roll_name(roll) for roll in rolls]
+        risk = tr("RISKY: {rolls} · {chance:%}", rolls=names, chance=chance_of_all(rolls))
+        lines.append(risk if any(roll.can_fail for roll in rolls) else ", ".join(names))
+    if shorter is not None:
+        ways = [roll_name(roll) for roll in shorter.rolls if roll.kind != "dash"]
+        inches = tenths(shorter.route.cost)
+        lines.append(
+            tr("R: {inches}″ with {ways}", inches=inches, ways=ways)
+            if ways
+            else tr("R: {inches}″", inches=inches)
+        )
+    return "\n".join(lines)
+
+
+def charge_label(model: Figure, enemy: Figure, approach: Approach | None) -> str:
+    if approach is None:
+        inches = tenths(gap(model, enemy))
+        return tr(
+            "Charge {name}, {inches}″ away: it cannot get there", name=enemy.name, inches=inches
+        )
+    lines = [
+        tr(
+            "Charge {name}: needs {inches}″ · {chance:%}",
+            name=(approach.intercepted_by or enemy).name,
+            inches=tenths(approach.needed),
+            chance=approach.chance,
+        )
+    ]
+    if approach.intercepted_by is not None:
+        lines.append(tr("It stands in the way to {name}", name=enemy.name))
+    if approach.rolls:
+        lines.append(tr("Rolls: {rolls}", rolls=[roll_name(roll) for roll in approach.rolls]))
+    return "\n".join(lines)
