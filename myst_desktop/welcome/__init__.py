@@ -1,0 +1,1 @@
+"""The first five minutes: the tour, and the manual."""

@@ -1,0 +1,118 @@
+"""The tour: a card over the real mat, which moves on when the GM has done what it asks."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+import resources
+from engine.files import SUFFIX
+from engine.mat import Figure
+from myst_desktop.canvas.colours import PAPER, SELECTED
+from myst_desktop.canvas.overlay import Overlay
+from myst_desktop.canvas.paint import draw_ring
+from myst_desktop.shell.theme import theme
+from myst_desktop.welcome.lessons import DONE, EXAMPLE, LESSONS, Progress
+from myst_desktop.widgets import button, icon, label, row, stretched
+from myst_desktop.wording import tr
+
+if TYPE_CHECKING:
+    from myst_desktop.shell.window import MainWindow
+
+_WIDTH = 310
+_MARGIN = 28
+
+
+def start_tour(window: "MainWindow") -> bool:
+    """On a fresh copy of an example. False if the GM chose to keep unsaved work open instead."""
+    before = window.session
+    window.documents.open(resources.FOLDER / "examples" / f"{EXAMPLE}{SUFFIX}")
+    if window.session is before:
+        return False
+    TourCard(window).show()
+    return True
+
+
+class _Halo(Overlay):
+    """Points out the figure that the card names."""
+
+    figure: Figure | None = None
+
+    def paint(self, painter: QPainter) -> None:
+        if self.figure is not None:
+            for colour, pixels in ((PAPER, 6), (SELECTED, 3)):
+                draw_ring(painter, self.figure.at, self.figure.radius + 0.45, colour, pixels)
+
+
+class TourCard(QWidget):
+    """It belongs to one desk, so opening another scenario ends the tour."""
+
+    def __init__(self, window: "MainWindow") -> None:
+        desk = window.desk
+        super().__init__(desk.view)
+        self._desk = desk
+        self._progress = Progress(desk.session.game)
+        self._halo = _Halo()
+        self._icon, self._title = label(), label(role="title", wrap=True)
+        self._text, self._count = label(wrap=True), label(role="quiet")
+        self._skip = button(tr("Skip the tour"), self._end)
+        self._manual = button(tr("Manual"), window.table["manual"].trigger)
+        self._finish = button(tr("Finish"), self._end, primary=True)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(16, 14, 16, 14)
+        layout.setSpacing(10)
+        layout.addWidget(row(self._icon, stretched(self._title)))
+        layout.addWidget(self._text)
+        layout.addWidget(row(self._count, None, self._skip, self._manual, self._finish))
+        self.setAccessibleName(tr("Tour"))
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        desk.toolbox.extra_overlays.append(self._halo)
+        desk.view.installEventFilter(self)
+        desk.session.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self._progress.follow(self._desk.session.game)
+        lesson, pupil = self._progress.lesson, self._progress.pupil()
+        text = tr(lesson.text, name=pupil.name if pupil else tr("a figure"))
+        self._icon.setPixmap(icon(lesson.icon).pixmap(QSize(22, 22)))
+        self._title.setText(tr(lesson.title))
+        self._text.setText(text)
+        self.setAccessibleDescription(text)
+        done = lesson is DONE
+        if not done:
+            step = LESSONS.index(lesson) + 1
+            self._count.setText(tr("Step {step} of {steps}", step=step, steps=len(LESSONS)))
+        for widget in (self._count, self._skip):
+            widget.setVisible(not done)
+        for widget in (self._manual, self._finish):
+            widget.setVisible(done)
+        self._halo.figure = pupil if lesson.points_at_a_figure else None
+        self._desk.view.viewport().update()
+        self._place()
+
+    def _place(self) -> None:
+        """At the top right: next to the prompt, and away from the party."""
+        left = self._desk.view.width() - _WIDTH - _MARGIN // 2
+        self.setGeometry(left, _MARGIN, _WIDTH, self.heightForWidth(_WIDTH))
+
+    def _end(self) -> None:
+        self._desk.session.changed.disconnect(self._follow)
+        self._desk.toolbox.extra_overlays.remove(self._halo)
+        self._desk.view.viewport().update()
+        self._desk.view.setFocus()
+        self.hide()
+        self.deleteLater()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(theme().accent), 2))
+            painter.setBrush(QColor(theme().window))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 9, 9)
