@@ -34,8 +34,36 @@ def noop(text: str) -> str:
 
 def tr(template: str, /, **values: object) -> str:
     """The template translated and filled in. Braces inside the values stay as they are."""
-    translated = QCoreApplication.translate(CONTEXT, template)
-    return _FORMATTER.vformat(translated, (), values) if values else translated
+    if not values:
+        return _translated(template)
+    return "".join(
+        [
+            text if name is None else text + _shown(values[name], spec)
+            for text, name, spec in _parts(template)
+        ]
+    )
+
+
+@cache
+def _translated(template: str) -> str:
+    return QCoreApplication.translate(CONTEXT, template)
+
+
+@cache
+def _parts(template: str) -> list[tuple[str, str | None, str]]:
+    parsed = string.Formatter().parse(_translated(template))
+    return [(text, name, spec or "") for text, name, spec, _ in parsed]
+
+
+@cache
+def _decimal_mark() -> str:
+    return QLocale().decimalPoint()
+
+
+def forget_translations() -> None:
+    """For when the language changes."""
+    for remembered in (_translated, _parts, _decimal_mark):
+        remembered.cache_clear()
 
 
 def word(message: Message) -> str:
@@ -46,9 +74,7 @@ def word(message: Message) -> str:
             return tr(template, **message.values)
     except (KeyError, TypeError, ValueError):
         pass
-    return " ".join(
-        [message.key, *(_FORMATTER.format_field(v, "") for v in message.values.values())]
-    )
+    return " ".join([message.key, *(_shown(v, "") for v in message.values.values())])
 
 
 @cache
@@ -74,7 +100,7 @@ def number(value: float, decimals: int | None = None) -> str:
         text = text.rstrip("0").rstrip(".")
     if float(text) == 0:
         text = text.lstrip("-")
-    return text.replace(".", QLocale().decimalPoint()).replace("-", "−")
+    return text.replace(".", _decimal_mark()).replace("-", "−")
 
 
 def moment(seconds: float) -> str:
@@ -91,23 +117,20 @@ def percent(probability: float) -> str:
     return f"{number(round(100 * probability, 1))}%"
 
 
-class _Formatter(string.Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, Message):
-            return word(value)
-        if isinstance(value, tuple | list):
-            between = format_spec.removeprefix("join=") if format_spec else ", "
-            return between.join(self.format_field(each, "") for each in value)
-        if isinstance(value, str):
-            return value
-        if "|" in format_spec:
-            one, _, many = format_spec.partition("|")
-            return one if abs(value) == 1 else many
-        if format_spec == "%":
-            return percent(value)
-        decimals = int(format_spec.partition(".")[2]) if "." in format_spec else None
-        sign = "+" if format_spec.startswith("+") and value >= 0 else ""
-        return sign + number(value, decimals)
-
-
-_FORMATTER = _Formatter()
+def _shown(value: Any, spec: str) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, Message):
+        return word(value)
+    if isinstance(value, tuple | list):
+        between = spec.removeprefix("join=") if spec else ", "
+        return between.join(_shown(each, "") for each in value)
+    if not spec:
+        return number(value)
+    if "|" in spec:
+        one, _, many = spec.partition("|")
+        return one if abs(value) == 1 else many
+    if spec == "%":
+        return percent(value)
+    decimals = int(spec.partition(".")[2]) if "." in spec else None
+    return ("+" if spec.startswith("+") and value >= 0 else "") + number(value, decimals)

@@ -101,6 +101,8 @@ class Grid(ABC):
 
     def stand(self, anchor: Cell, span: int = 1) -> Point:
         """Where the middle of a figure lies when its footprint starts at `anchor`."""
+        if span == 1:
+            return self.centre(anchor)
         centres = [self.centre(cell) for cell in self.covered(anchor, span)]
         return (
             sum(x for x, _ in centres) / len(centres),
@@ -115,6 +117,8 @@ class Grid(ABC):
         return self.cell_at((point[0] - middle_x + x, point[1] - middle_y + y))
 
     def covered(self, anchor: Cell, span: int = 1) -> tuple[Cell, ...]:
+        if span == 1:
+            return (anchor,)
         return tuple((anchor[0] + dx, anchor[1] + dy) for dx, dy in self.footprint(span))
 
 

@@ -1,6 +1,7 @@
 """The mat and everything on it, as one frozen value."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Struct
@@ -92,7 +93,13 @@ class Mat(Struct, frozen=True, kw_only=True):
             yield from shelf
 
     def find(self, thing_id: int | None) -> Thing | None:
-        return None if thing_id is None else _index(self).get(thing_id)
+        if thing_id is None:
+            return None
+        # Ink last, so that moving a figure never has thousands of strokes indexed again.
+        for index, shelves in ((_lying, self.shelves()[3:]), (_drawn, self.shelves()[:3])):
+            if (thing := index(*shelves).get(thing_id)) is not None:
+                return thing
+        return None
 
     def figure(self, figure_id: int) -> Figure:
         """Raises KeyError if there is no such figure."""
@@ -102,18 +109,20 @@ class Mat(Struct, frozen=True, kw_only=True):
         raise KeyError(figure_id)
 
     def layer(self, layer_id: int) -> Layer:
-        return {layer.id: layer for layer in self.layers}[layer_id]
+        for layer in self.layers:
+            if layer.id == layer_id:
+                return layer
+        raise KeyError(layer_id)
 
     def side(self, side_id: int) -> Side:
         return {side.id: side for side in self.sides}[side_id]
 
     def figures_in_play(self) -> tuple[Figure, ...]:
         """The figures that the rules count: on the mat, and on a layer in play."""
-        staged = {layer.id for layer in self.layers if not layer.in_play}
-        return tuple(each for each in self.figures if each.on_mat and each.layer not in staged)
+        return _in_play(self.figures, self.layers)
 
     def enemies_of(self, figure: Figure) -> tuple[Figure, ...]:
-        return tuple(each for each in self.figures_in_play() if each.side != figure.side)
+        return _opponents(self.figures_in_play())(figure.side)
 
     def counters_on(self, thing_id: int) -> tuple[Counter, ...]:
         return tuple(counter for counter in self.counters if counter.on == thing_id)
@@ -158,6 +167,19 @@ class Mat(Struct, frozen=True, kw_only=True):
         return replace(self, **changes)
 
 
+def _index(*shelves: tuple[Thing, ...]) -> dict[int, Thing]:
+    return {thing.id: thing for shelf in shelves for thing in shelf}
+
+
+_drawn, _lying = by_identity(_index), by_identity(_index)
+
+
 @by_identity
-def _index(mat: Mat) -> dict[int, Thing]:
-    return {thing.id: thing for thing in mat.things()}
+def _in_play(figures: tuple[Figure, ...], layers: tuple[Layer, ...]) -> tuple[Figure, ...]:
+    staged = {layer.id for layer in layers if not layer.in_play}
+    return tuple(each for each in figures if each.on_mat and each.layer not in staged)
+
+
+@by_identity
+def _opponents(figures: tuple[Figure, ...]) -> Callable[[int], tuple[Figure, ...]]:
+    return cache(lambda side: tuple(each for each in figures if each.side != side))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from operator import is_
 from typing import TypeVar, TypeVarTuple
 
 Arguments = TypeVarTuple("Arguments")
@@ -22,7 +23,7 @@ def by_identity(function: Callable[[*Arguments], Result]) -> Callable[[*Argument
     def remembered(*arguments: *Arguments) -> Result:
         given: tuple[object, ...] = arguments
         for known, result in tuple(kept):
-            if all(a is b for a, b in zip(known, given, strict=True)):
+            if all(map(is_, known, given)):
                 return result
         result = function(*arguments)
         kept[:] = [(given, result), *kept[: _KEPT - 1]]

@@ -20,6 +20,8 @@ Indices = NDArray[np.intp]
 # An edge through the eye would cast an infinite shadow, so the triangle starts just past it.
 _NEAREST = 1e-7
 _SLIVER = 1e-9
+_ROUGHLY = 0.01
+_LEAST_SHARE = 1e-6
 
 
 class Shadows(NamedTuple):
@@ -47,9 +49,22 @@ class Sightlines:
         reach = self.right * self.radius[:, None]
         self.bases: Floats = np.stack([table[:, :2] - reach, table[:, :2] + reach], axis=1)
 
-    def triangles(self) -> NDArray[np.object_]:
-        apex = np.broadcast_to(self.eye, (len(self.bases), 1, 2))
-        return np.asarray(shapely.polygons(np.concatenate([apex, self.bases], axis=1)))
+    def near(self, discs: NDArray[np.float32]) -> tuple[Indices, Indices]:
+        """Each (target, disc) where the disc, a column of x, y, 1 and radius, may be in the way."""
+        # One product gives every disc's distance to the side of every line, less its radius.
+        sides = np.concatenate([self.right, -self.right])
+        slack = sides @ self.eye + np.tile(self.radius, 2) + _ROUGHLY
+        planes = np.column_stack([sides, -slack, np.full(len(sides), -1.0)]).astype(np.float32)
+        within = (planes @ discs) < 0
+        count = len(self.radius)
+        target, disc = np.divmod(
+            np.flatnonzero(within[:count] & within[count:]), discs.shape[1] or 1
+        )
+        found = discs[:, disc]
+        ahead = ((found[:2].T - self.eye) * self.ahead[target]).sum(axis=1)
+        slack = found[3] + _ROUGHLY
+        between = (ahead > -slack) & (ahead < self.distance[target] + slack)
+        return target[between], disc[between]
 
     def cast(self, target: Indices, ends: Floats, height: Floats) -> Shadows:
         """The shadow of each edge on its target. Those that miss the silhouette are left out."""
@@ -86,26 +101,31 @@ class Sightlines:
         floor = np.minimum(v.min(axis=1, keepdims=True), self.foot[target]) - 1.0
         xs = np.concatenate([u, u[:, ::-1]], axis=1)
         ys = np.concatenate([v, floor, floor], axis=1)
-        quadrilaterals = shapely.polygons(np.stack([xs, ys], axis=2))
-        return shapely.intersection(shapely.union_all(quadrilaterals), self.silhouette(target))
+        quadrilaterals = np.asarray(shapely.polygons(np.stack([xs, ys], axis=2)))
+        united = quadrilaterals[0] if len(u) == 1 else shapely.union_all(quadrilaterals)
+        return self.silhouette(target).intersection(united)
 
-    def visible_share(self, target: int, u: Floats, v: Floats) -> float:
+    def covered(self, target: Indices, u: Floats, v: Floats) -> NDArray[np.bool_]:
+        """For every target, whether these shadows hide all of it. That needs no areas."""
+        above = v - self.top[target, None] + _SLIVER
+        tall = (above >= 0).any(axis=1)
+        target, u, above = target[tall], u[tall], above[tall]
+        # Keep of each shadow the stretch that reaches over the target's head.
+        rise = above[:, :1] - above[:, 1:]
+        share = above[:, :1] / np.where(rise == 0, 1.0, rise)
+        stretch = np.sort(np.where(above >= 0, u, u[:, :1] + share * (u[:, 1:] - u[:, :1])), axis=1)
+        reached, radius = (-self.radius).tolist(), self.radius
+        order = np.argsort(stretch[:, 0])
+        for number, (start, end) in zip(
+            target[order].tolist(), stretch[order].tolist(), strict=True
+        ):
+            # The allowance keeps rounding from letting sight leak where two walls meet.
+            if start <= reached[number] + _NEAREST and end > reached[number]:
+                reached[number] = end
+        return np.asarray(np.array(reached) >= radius - _NEAREST)
+
+    def share_left(self, target: int, u: Floats, v: Floats) -> float:
         if not len(u):
             return 1.0
-        radius, top = self.radius[target], self.top[target]
-        tall = np.sort(u[v.min(axis=1) >= top], axis=1)
-        if _spans(sorted(tall.tolist()), radius):
-            return 0.0
-        share = 1 - self.shade(target, u, v).area / (2 * radius * (top - self.foot[target]))
-        # Rounding must not let sight leak where two walls meet.
-        return min(1.0, max(0.0, round(float(share), 6)))
-
-
-def _spans(intervals: list[list[float]], radius: float) -> bool:
-    """Whether sorted intervals cover -radius..radius: the usual case, which needs no areas."""
-    reached = -radius
-    for start, end in intervals:
-        if start > reached + _NEAREST:
-            return False
-        reached = max(reached, end)
-    return reached >= radius - _NEAREST
+        share = 1 - self.shade(target, u, v).area / self.silhouette(target).area
+        return min(1.0, max(_LEAST_SHARE, round(share, 6)))

@@ -1,32 +1,113 @@
 """Painting lines of fire. Each verdict has its own line style as well as its colour."""
 
 import math
+from collections.abc import Sequence
+from functools import lru_cache
 
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QTransform
 
-from engine.mat import Figure, LineOfFire, Verdict, bearing, towards
+from engine.mat import Figure, LineOfFire, Verdict
 from engine.play import msg
-from myst_desktop.canvas.colours import GOOD, MUTED, RISKY, faded
-from myst_desktop.canvas.paint import DASHED, DOTTED, SOLID, draw_line, draw_tag
+from myst_desktop.canvas.colours import GOOD, MUTED, PAPER, RISKY, faded
+from myst_desktop.canvas.paint import font, saved, zoom_of
 from myst_desktop.wording import word
 
 VERDICT_COLOURS: dict[Verdict, str] = {"clear": GOOD, "obstructed": RISKY, "blocked": MUTED}
-_STYLES = {"clear": (SOLID, 1.8), "obstructed": (DASHED, 1.6), "blocked": (DOTTED, 1.0)}
+_DASHES: dict[Verdict, list[float]] = {"clear": [], "obstructed": [7, 4], "blocked": [2, 4]}
+_LABEL_PIXELS, _LABEL_HEIGHT = 10, 15
 
 
 def verdict_name(verdict: Verdict) -> str:
     return word(msg(f"sight.{verdict}"))
 
 
-def paint_fire_line(painter: QPainter, shooter: Figure, line: LineOfFire) -> None:
-    """From base edge to base edge."""
-    target, angle = line.target, bearing(shooter.at, line.target.at)
-    if math.dist(shooter.at, target.at) > shooter.radius + target.radius:
-        ends = towards(shooter.at, angle, shooter.radius), towards(target.at, angle, -target.radius)
-        style, pixels = _STYLES[line.verdict]
-        draw_line(painter, ends, faded(VERDICT_COLOURS[line.verdict], 0.8), pixels, style)
+def paint_fire_lines(painter: QPainter, shooter: Figure, lines: Sequence[LineOfFire]) -> None:
+    """From base edge to base edge. Hairlines side by side paint far faster than a wide pen."""
+    x, y = shooter.at
+    half = 0.45 / zoom_of(painter) / painter.device().devicePixelRatioF()
+    widths = round(2 * painter.device().devicePixelRatioF())
+    drawn: dict[Verdict, list[QLineF]] = {verdict: [] for verdict in _DASHES}
+    for line in lines:
+        (to_x, to_y), far = line.target.at, line.target.radius
+        length, near = math.hypot(to_x - x, to_y - y), shooter.radius
+        if length > near + far:
+            dx, dy = (to_x - x) / length, (to_y - y) / length
+            middle = QLineF(x + dx * near, y + dy * near, to_x - dx * far, to_y - dy * far)
+            if line.verdict == "blocked":
+                drawn["blocked"].append(middle)
+            else:
+                asides = (half * n for n in range(1 - widths, widths, 2))
+                drawn[line.verdict] += [middle.translated(-dy * a, dx * a) for a in asides]
+    for verdict, hairlines in drawn.items():
+        if hairlines:
+            painter.setPen(_hairline(verdict))
+            painter.drawLines(hairlines)
 
 
-def paint_fire_label(painter: QPainter, line: LineOfFire, text: str) -> None:
-    (x, y), colour = line.target.at, VERDICT_COLOURS[line.verdict]
-    draw_tag(painter, (x, y - line.target.radius), text, colour, pixels=10, anchor=(0.5, 1))
+@lru_cache
+def _hairline(verdict: Verdict) -> QPen:
+    pen = QPen(QColor(VERDICT_COLOURS[verdict]), 0)
+    if _DASHES[verdict]:
+        pen.setDashPattern(_DASHES[verdict])
+    return pen
+
+
+class FireLabels:
+    """A label by each target. Their places are chosen once, so that they neither meet nor jump."""
+
+    def __init__(self) -> None:
+        self._world = QTransform()
+        self._places: list[tuple[int, int]] = []
+
+    def paint(self, painter: QPainter, labelled: Sequence[tuple[LineOfFire, str]]) -> None:
+        world = painter.worldTransform()
+        if world != self._world or len(labelled) != len(self._places):
+            self._world, self._places = world, _places(world, [line.target for line, _ in labelled])
+        ratio = painter.device().devicePixelRatioF()
+        with saved(painter):
+            painter.setWorldTransform(QTransform())
+            painter.setFont(font(_LABEL_PIXELS))
+            painter.setPen(QColor(PAPER))
+            for (middle, top), (line, text) in zip(self._places, labelled, strict=True):
+                width = _width(text)
+                left = middle - width // 2
+                painter.drawImage(left, top, _pill(width, line.verdict, ratio))
+                painter.drawText(left + 4, top + 11, text)
+
+
+def _places(world: QTransform, targets: list[Figure]) -> list[tuple[int, int]]:
+    """Above each base, or failing that at the nearest free height."""
+    width = _width(f"{verdict_name('obstructed')} · 00.0 m")
+    taken: list[QRect] = []
+    for target in targets:
+        above = world.map(QPointF(target.at[0], target.at[1] - target.radius)).toPoint()
+        usual = QRect(above.x() - width // 2, above.y() - _LABEL_HEIGHT, width, _LABEL_HEIGHT)
+        below = round(2 * target.radius * world.m11()) + _LABEL_HEIGHT
+        shifts = (0, below, -_LABEL_HEIGHT, below + _LABEL_HEIGHT, -2 * _LABEL_HEIGHT)
+        tried = (usual.translated(0, shift) for shift in shifts)
+        taken.append(next((r for r in tried if not any(map(r.intersects, taken))), usual))
+    return [(place.center().x(), place.top()) for place in taken]
+
+
+def _width(text: str) -> int:
+    return round(sum(map(_advance, text))) + 8
+
+
+@lru_cache(maxsize=512)
+def _advance(letter: str) -> float:
+    return QFontMetricsF(font(_LABEL_PIXELS)).horizontalAdvance(letter)
+
+
+@lru_cache(maxsize=256)
+def _pill(width: int, verdict: Verdict, ratio: float) -> QImage:
+    size = (math.ceil(width * ratio), math.ceil(_LABEL_HEIGHT * ratio))
+    image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(VERDICT_COLOURS[verdict], 0.93))
+        painter.drawRoundedRect(QRectF(0, 0, width, _LABEL_HEIGHT), 5, 5)
+    return image

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
-from engine.mat import Point
+from engine.mat import Bounds, Point
 from engine.play import State
 from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.canvas.paint import saved
+from myst_desktop.canvas.paint import rect_of, saved
 from myst_desktop.canvas.scene import MatScene
 from myst_desktop.canvas.vinyl import RULER_PIXELS, paint_rulers
 
@@ -62,6 +62,13 @@ class MatView(QGraphicsView):
             self.fit()
         self._backdrop_key = None
         self.viewport().update()
+
+    def repaint_soon(self, area: Bounds | None = None) -> None:
+        if area is None:
+            self.viewport().update()
+        else:
+            pixels = self.viewportTransform().mapRect(rect_of(area)).toAlignedRect()
+            self.viewport().update(pixels.adjusted(-2, -2, 2, 2))
 
     def fit(self) -> None:
         """Shows the whole mat, and keeps doing so as the window changes until the GM zooms."""

@@ -6,11 +6,16 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
-from engine.mat import Figure, LineOfFire, caught_figures, lines_of_fire, placed
+from engine.mat import Bounds, Figure, LineOfFire, caught_figures, lines_of_fire, placed
 from engine.play import Place, Refused, place_name
 from myst_desktop.canvas.colours import DARK, RISKY
 from myst_desktop.canvas.dressing import Dresser, is_shown
-from myst_desktop.canvas.fire_lines import paint_fire_label, paint_fire_line, verdict_name
+from myst_desktop.canvas.fire_lines import (
+    VERDICT_COLOURS,
+    FireLabels,
+    paint_fire_lines,
+    verdict_name,
+)
 from myst_desktop.canvas.paint import draw_pointer_tag, saved
 from myst_desktop.canvas.template_sprite import TemplateSprite
 from myst_desktop.games.interface import Drag
@@ -34,6 +39,12 @@ class FigureDrag(Gesture):
         self._pointer, self._facing = pointer, figure.facing
         self._refusal: Refused | None = None
         self._aimed_from: Figure | None = None
+        mat = self.session.mat
+        self._enemies = [enemy for enemy in mat.enemies_of(figure) if is_shown(mat, enemy)]
+        self._sprite = bench.view.mat_scene.dresser.figure(figure)
+        self._labels = FireLabels()
+        self._verdicts = {verdict: verdict_name(verdict) for verdict in VERDICT_COLOURS}
+        self._laid: list[tuple[Bounds, TemplateSprite]] = []
         try:
             if self.session.question is not None:
                 raise Refused("prompt.open")
@@ -109,6 +120,8 @@ class FigureDrag(Gesture):
             )
         if self._aimed_from is None:
             self.bench.view.show_state(state, lifted=self.figure.id)
+            sprites = (item.sprite for item in self.bench.view.mat_scene.items_by_id.values())
+            self._laid = [(s.bounds(), s) for s in sprites if isinstance(s, TemplateSprite)]
         if self.figure != self._aimed_from:
             self._aimed_from = self.figure
             self._aim()
@@ -116,26 +129,27 @@ class FigureDrag(Gesture):
 
     def _aim(self) -> None:
         mat, ui, shooter = self.session.mat, self.session.ui, self.figure
-        enemies = [enemy for enemy in mat.enemies_of(shooter) if is_shown(mat, enemy)]
         self.lines = [
-            (line, f"{verdict_name(line.verdict)} · {ui.distance(mat, shooter, line.target)}")
-            for line in lines_of_fire(mat, shooter, enemies)
+            (line, f"{self._verdicts[line.verdict]} · {ui.distance(mat, shooter, line.target)}")
+            for line in lines_of_fire(mat, shooter, self._enemies)
         ]
 
     def _catch(self) -> None:
-        state, scene = self.session.state, self.bench.view.mat_scene
+        state, figure = self.session.state, self.figure
         self.templates = []
-        for template in state.mat.templates:
-            item = scene.items_by_id.get(template.id)
-            if template.follows == self.figure.id:
-                there = replace(state, mat=state.mat.put(self.figure))
-                dresser = Dresser(there, self.session.ui, self.session.pictures)
-                self.templates.append(dresser.template(template))
-            elif item is not None and isinstance(sprite := item.sprite, TemplateSprite):
-                on_cells = state.rules.on_cells
-                if caught_figures(state.mat, template, on_cells=on_cells, among=[self.figure]):
-                    caught = (self.figure.name, *sprite.caught)
-                    self.templates.append(dataclasses.replace(sprite, caught=caught))
+        if auras := [each for each in state.mat.templates if each.follows == figure.id]:
+            there = replace(state, mat=state.mat.put(figure))
+            self.templates += map(
+                Dresser(there, self.session.ui, self.session.pictures).template, auras
+            )
+        (x, y), reach, on_cells = figure.at, figure.radius + 0.5, state.rules.on_cells
+        for (left, top, right, bottom), sprite in self._laid:
+            near = left - reach < x < right + reach and top - reach < y < bottom + reach
+            if near and caught_figures(
+                state.mat, sprite.template, on_cells=on_cells, among=[figure]
+            ):
+                caught = (figure.name, *sprite.caught)
+                self.templates.append(dataclasses.replace(sprite, caught=caught))
 
     def drop(self) -> None:
         try:
@@ -162,14 +176,12 @@ class FigureDrag(Gesture):
             if sprite.template.follows == self.figure.id:
                 sprite.paint(painter)
             sprite.paint_labels(painter)
-        for line, _ in self.lines:
-            paint_fire_line(painter, self.figure, line)
+        paint_fire_lines(painter, self.figure, [line for line, _ in self.lines])
         if self.drag is not None and not self._pointer.alt:
             with saved(painter):
                 self.drag.paint(painter)
-        self.bench.view.mat_scene.dresser.figure(self.figure).paint(painter)
-        for line, text in self.lines:
-            paint_fire_label(painter, line, text)
+        dataclasses.replace(self._sprite, figure=self.figure).paint(painter)
+        self._labels.paint(painter, self.lines)
         risky = self._by_the_rules and self.drag is not None and self.drag.risky
         (x, y), radius = self.figure.at, self.figure.radius
         draw_pointer_tag(painter, (x, y - radius), self.label(), RISKY if risky else DARK)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 from PySide6.QtWidgets import QWidget
 
-from engine.mat import PENS, Stroke
+from engine.mat import PENS, Bounds, Stroke
 from engine.mat.outlines import smoothed
 from myst_desktop.canvas.colours import PEN_COLOURS
 from myst_desktop.canvas.ink import INK_OPACITY, nib_width
@@ -39,6 +39,12 @@ class MarkerTool(Tool):
 
     def again(self) -> None:
         self.bench.pen = following(PENS, self.bench.pen)
+
+    def changed_area(self) -> Bounds | None:
+        if len(self._samples) < 2:
+            return None
+        xs, ys, _ = zip(*self._samples[-2:], strict=True)
+        return (min(xs) - 0.3, min(ys) - 0.3, max(xs) + 0.3, max(ys) + 0.3)
 
     def press(self, pointer: Pointer) -> None:
         if self.bench.can_draw():

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QTransform
 from engine.mat import Figure, LineOfFire, Piece, line_of_fire, placed, silhouette
 from engine.play import name_of
 from myst_desktop.canvas.colours import BAD, DARK, PAPER, REACH, RISKY, faded
-from myst_desktop.canvas.fire_lines import VERDICT_COLOURS, paint_fire_line, verdict_name
+from myst_desktop.canvas.fire_lines import VERDICT_COLOURS, paint_fire_lines, verdict_name
 from myst_desktop.canvas.paint import (
     DASHED,
     draw_pointer_tag,
@@ -94,7 +94,7 @@ class SightTool(Tool):
                 draw_ring(painter, obstacle.at, obstacle.radius, faded(BAD, 0.6), 6)
         target = line.target
         draw_ring(painter, target.at, target.radius, DARK, 1.5, DASHED)
-        paint_fire_line(painter, shooter, line)
+        paint_fire_lines(painter, shooter, [line])
         above = (target.at[0], target.at[1] - target.radius)
         draw_pointer_tag(painter, above, self.reading(), VERDICT_COLOURS[line.verdict])
         self._paint_silhouette(painter, shooter, target)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from engine.mat import PEN_WIDTHS, Pen, Point, Thing
+from engine.mat import PEN_WIDTHS, Bounds, Pen, Point, Thing
 from engine.play import Edit
 from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.view import MatView
@@ -96,6 +96,10 @@ class Tool(Overlay):
 
     def overlays(self) -> Sequence[Overlay]:
         return (self,)
+
+    def changed_area(self) -> Bounds | None:
+        """All that its last move changed, if that is less than the whole view."""
+        return None
 
     def press(self, pointer: Pointer) -> None: ...
 

@@ -137,7 +137,7 @@ class Toolbox(QObject):
         cursor = Qt.CursorShape.ClosedHandCursor if gripping else self.active.cursor
         if self._view.viewport().cursor().shape() != cursor:
             self._view.viewport().setCursor(cursor)
-        self._view.viewport().update()
+        self._view.repaint_soon(self.active.changed_area())
         self.acted.emit()
 
     def _turn(self, notches: int) -> None:

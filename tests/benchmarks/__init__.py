@@ -1,0 +1,1 @@
+"""Speed, measured against baselines in one run. See docs/speed.md."""

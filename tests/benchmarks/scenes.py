@@ -1,0 +1,80 @@
+"""The usual scene and the large one."""
+
+import math
+import random
+
+from engine.files import GAMES
+from engine.mat import PENS, Figure, Mat, Stroke, Template, landscape, make_piece, towards
+from engine.mat.outlines import rounded
+from engine.play import State
+
+ENEMIES = 20
+_GROUNDS = ("mud", "bush", "rubble", "tree", "rock", "building", "swamp", "hill")
+
+
+def busy_state(game, times=1):
+    """A MegaMat with 2,000 strokes, 500 walls, 40 areas, 40 figures and 10 templates, `times` over.
+
+    The first figure stands in the middle. It has 20 enemies, spread over the whole mat.
+    """
+    rng = random.Random(times)
+    width, height = (round(side * math.sqrt(times)) for side in (48, 34))
+
+    def spot():
+        return (rng.uniform(1, width - 1), rng.uniform(1, height - 1))
+
+    middle = (width // 2 + 0.5, height // 2 + 0.5)
+    areas = [_area(rng, _away_from(middle, spot, 3)) for _ in range(40 * times)]
+    walls = [wall for _ in range(100 * times) for wall in _walls(rng, _away_from(middle, spot, 5))]
+    mat = Mat(width=width, height=height).put(
+        *(_stroke(rng, spot()) for _ in range(2000 * times)),
+        *areas,
+        *walls,
+        *(
+            Template(shape="circle", origin=spot(), size=rng.uniform(1, 3))
+            for _ in range(10 * times)
+        ),
+    )
+    cells, land = [middle], landscape(mat)
+    while len(cells) < 40 * times:
+        at = mat.grid.centre(mat.grid.cell_at(spot()))
+        if at not in cells and not land.under(at):
+            cells.append(at)
+    figures = (
+        Figure(name=f"Figure {n}", at=at, side=2 if 0 < n <= ENEMIES else 1)
+        for n, at in enumerate(cells)
+    )
+    return State(mat=mat.put(*figures), rules=GAMES[game](), playing=True)
+
+
+def _away_from(middle, spot, distance):
+    """The mover has room to set off, so that its reach is a large one."""
+    while math.dist(point := spot(), middle) < distance:
+        pass
+    return point
+
+
+def _stroke(rng, at):
+    points, heading = [at], rng.uniform(0, 360)
+    for _ in range(19):
+        heading += rng.uniform(-25, 25)
+        points.append(towards(points[-1], heading, 0.12))
+    return Stroke(
+        paths=(rounded(tuple(points)),), pen=rng.choice(PENS), width=rng.choice((0.05, 0.1))
+    )
+
+
+def _area(rng, at):
+    radius = rng.uniform(0.6, 1.6)
+    points = [towards(at, 45 * n, radius * rng.uniform(0.8, 1.2)) for n in range(8)]
+    return make_piece(rng.choice(_GROUNDS), points)
+
+
+def _walls(rng, at):
+    """Five joined segments along grid lines."""
+    (x, y), preset = (round(at[0]), round(at[1])), rng.choice(("wall", "wall", "wall", "low_wall"))
+    dx, dy = rng.choice(((1, 0), (0, 1), (-1, 0), (0, -1)))
+    for _ in range(5):
+        yield make_piece(preset, [(x, y), (x + dx, y + dy)])
+        x, y = x + dx, y + dy
+        dx, dy = rng.choice(((dx, dy), (dx, dy), (dy, -dx)))
