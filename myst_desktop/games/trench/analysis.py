@@ -1,0 +1,70 @@
+"""Trench Crusade's part in preparing: how models are listed, and who analyses its tables."""
+
+from PySide6.QtWidgets import QGridLayout, QLineEdit
+
+from engine.files.importers.spellings import weapon_from
+from engine.mat import Figure, Sheet
+from engine.trench import Profile, Weapon, profile_of
+from engine.trench.analysis import TrenchAnalyst
+from engine.trench.profiles import MAX_RANGE, keywords_of
+from myst_desktop.prepare.game_part import GamePart, WeaponForm
+from myst_desktop.widgets import label, named, spin
+from myst_desktop.wording import tr
+
+
+class _Weapons(WeaponForm):
+    def __init__(self, weapons: tuple[Weapon, ...]) -> None:
+        super().__init__()
+        self._rows = []
+        layout = QGridLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for line, weapon in enumerate(weapons):
+            name = weapon.name
+            reach = spin(tr("Range of {weapon}", weapon=name), 0, MAX_RANGE, round(weapon.range))
+            reach.setSuffix("″")
+            reach.setSpecialValueText(tr("Melee"))
+            keywords = QLineEdit(", ".join(weapon.keywords))
+            named(keywords, tr("Keywords of {weapon}", weapon=name))
+            keywords.setPlaceholderText(tr("Keywords, such as +1 DICE, ASSAULT"))
+            for column, widget in enumerate((label(name, wrap=True), reach, keywords)):
+                layout.addWidget(widget, line, column)
+            self._rows.append((name, reach, keywords))
+        layout.setColumnStretch(2, 1)
+        layout.setRowStretch(len(weapons), 1)
+
+    def sheet(self) -> Sheet:
+        typed = (weapon_from(name, str(r.value()), k.text()) for name, r, k in self._rows)
+        return Profile(weapons=tuple(typed))
+
+
+class _TrenchPart(GamePart):
+    analyst = TrenchAnalyst()
+
+    def columns(self) -> list[str]:
+        return [tr("Move"), tr("Ranged"), tr("Melee"), tr("Armour"), tr("Base"), tr("Weapons")]
+
+    def cells(self, figure: Figure) -> list[str]:
+        profile, flying = profile_of(figure), "FLYING" in keywords_of(figure)
+        return [
+            tr("{inches}″, flying", inches=profile.move)
+            if flying
+            else tr("{inches}″", inches=profile.move),
+            tr("{n:+}", n=profile.ranged),
+            tr("{n:+}", n=profile.melee),
+            tr("{n}", n=profile.armour),
+            tr("{size} mm", size=figure.base_mm),
+            ", ".join(weapon.name for weapon in profile.weapons),
+        ]
+
+    def describe_weapons(self, sheet: Sheet) -> str:
+        parts = []
+        for weapon in sheet.weapons if isinstance(sheet, Profile) else ():
+            parts.append(tr("{inches}″", inches=weapon.range) if weapon.shoots else tr("Melee"))
+            parts += weapon.keywords
+        return ", ".join(parts)
+
+    def weapon_form(self, guessed: Sheet) -> WeaponForm | None:
+        return _Weapons(guessed.weapons) if isinstance(guessed, Profile) else None
+
+
+PART = _TrenchPart()
