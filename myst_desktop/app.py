@@ -1,16 +1,20 @@
 """Starting Qt and the window."""
 
+import gc
 import os
 import sys
 
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+import resources
 from engine.files import GAMES, Scenario
 from engine.play import Game
 from myst_desktop import APP_NAME, __version__
 from myst_desktop.shell.mat_dialog import blank_state
+from myst_desktop.shell.preferences import apply_preferences
 from myst_desktop.shell.session import Session
-from myst_desktop.shell.theme import apply_theme
+from myst_desktop.shell.theme import load_fonts
 
 
 def has_display() -> bool:
@@ -26,7 +30,12 @@ def application(*, headless: bool = False) -> QApplication:
     if app.applicationVersion() != __version__:
         app.setApplicationName(APP_NAME)
         app.setApplicationVersion(__version__)
-        apply_theme(app)
+        app.setDesktopFileName("myst-desktop")
+        app.setWindowIcon(QIcon(str(resources.FOLDER / "icons" / "app.svg")))
+        load_fonts(app)
+        apply_preferences()
+        # By default Python scans all of a large mat for garbage every few frames of a drag.
+        gc.set_threshold(20_000, 20, 50)
     return app
 
 

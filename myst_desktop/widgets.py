@@ -225,6 +225,7 @@ def _icon(name: str, colour: str) -> QIcon:
     return made
 
 
+@cache
 def swatch(colour: str, share: float = 0.8) -> QIcon:
     """A dot of colour, `share` of the icon across."""
     pixmap = _clear_pixmap(60)

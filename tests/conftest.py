@@ -1,6 +1,7 @@
 import os
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["LANGUAGE"] = "en"
 
 import pytest
 from hypothesis import settings
@@ -18,9 +19,11 @@ def own_settings_folder(tmp_path, monkeypatch):
 def open_app(qtbot):
     """Opens the real window on a State, a Game or a Scenario, and returns its `tests.gm.GM`."""
     from myst_desktop.app import application
+    from myst_desktop.language import use_language
     from tests.gm import GM
 
     application()
+    use_language("en")
     opened = []
 
     def opener(what):

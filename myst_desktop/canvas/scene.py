@@ -1,5 +1,6 @@
 """The things that lie on the mat, as graphics items. They are only a view of the state."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
@@ -11,6 +12,7 @@ from myst_desktop.canvas.dressing import Dresser, is_shown
 from myst_desktop.canvas.paint import rect_of
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.sprites import Sprite
+from myst_desktop.canvas.stamp import Stamp
 from myst_desktop.canvas.tiles import Tiles
 from myst_desktop.games.interface import GameUi
 
@@ -21,6 +23,7 @@ class SpriteItem(QGraphicsItem):
     def __init__(self, sprite: Sprite) -> None:
         super().__init__()
         self.sprite = sprite
+        self._stamp = Stamp(sprite)
         self._bounds = rect_of(sprite.bounds()).adjusted(-1, -1, 1, 1)
 
     def boundingRect(self) -> QRectF:
@@ -29,7 +32,7 @@ class SpriteItem(QGraphicsItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        self.sprite.paint(painter)
+        self._stamp.paint(painter)
 
 
 class MatScene(QGraphicsScene):
@@ -42,6 +45,7 @@ class MatScene(QGraphicsScene):
         self.tiles = Tiles(self.drawing)
         self.items_by_id: dict[int, SpriteItem] = {}
         self._lifted: int | None = None
+        self._dressed: object = None
         self.show_state(state)
 
     def show_state(self, state: State, lifted: int | None = None) -> None:
@@ -50,6 +54,11 @@ class MatScene(QGraphicsScene):
         self._lifted = lifted
         self.dresser = Dresser(state, self._ui, self._pictures)
         self.tiles.invalidate(self.drawing.update(mat))
+        # Ink has no bearing on the items, and drawing is the commonest change.
+        dressed = (replace(state, mat=replace(mat, strokes=(), writings=(), next_id=1)), lifted)
+        if dressed == self._dressed:
+            return
+        self._dressed = dressed
         gone = set(self.items_by_id)
         lying = (*mat.zones, *mat.templates, *mat.tokens, *mat.counters, *mat.figures)
         for depth, thing in enumerate(lying):

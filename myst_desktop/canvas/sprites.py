@@ -1,13 +1,9 @@
 """How the things that lie on the mat look. Each sprite is a value: equal ones paint alike."""
 
-import math
 from dataclasses import dataclass, field
-from functools import lru_cache
 
-from msgspec.structs import replace
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPixmap, QTransform
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
 from engine.mat import Bounds, Counter, Figure, Point, Token, Zone, towards
 from myst_desktop.canvas.colours import DARK, PAPER, PEN_COLOURS, faded, readable_on
@@ -29,7 +25,6 @@ from myst_desktop.games.interface import FigureStatus
 
 COUNTER_COLOUR = "#ffd97a"
 CONDITION_COLOUR = "#5b3d86"
-_LARGEST_CACHED = 70
 _NAMES_FROM_ZOOM = 44
 _PIPS = {
     1: (4,),
@@ -43,7 +38,7 @@ _PIPS = {
 
 class Sprite:
     def bounds(self) -> Bounds:
-        """Without its labels."""
+        """Of all that `paint` paints."""
         raise NotImplementedError
 
     def paint(self, painter: QPainter) -> None:
@@ -82,30 +77,9 @@ class FigureSprite(Sprite):
     portrait: QImage | None = field(compare=False)
 
     def bounds(self) -> Bounds:
-        return _around(self.figure.at, self.figure.radius)
+        return _around(self.figure.at, 1.25 * self.figure.radius + 0.12)
 
     def paint(self, painter: QPainter) -> None:
-        """From a cached picture on screen, where there may be hundreds; exactly anywhere else."""
-        world, figure = painter.worldTransform(), self.figure
-        pixels = world.m11() * painter.device().devicePixelRatioF()
-        upright = world.type().value <= QTransform.TransformationType.TxScale.value
-        on_screen = isinstance(painter.device(), QPixmap | QWidget)
-        if not (upright and on_screen and 0 < pixels * figure.radius < _LARGEST_CACHED):
-            self.paint_exactly(painter)
-            return
-        at_home = replace(figure, at=(0.0, 0.0), sheet=None)
-        picture = _picture(
-            FigureSprite(at_home, self.side_colour, self.status, (), self.portrait), pixels
-        )
-        ratio, centre = pixels / world.m11(), world.map(QPointF(*figure.at))
-        half = picture.width() // 2
-        painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
-        painter.drawImage(
-            round(centre.x() * ratio) - half, round(centre.y() * ratio) - half, picture
-        )
-        painter.setWorldTransform(world)
-
-    def paint_exactly(self, painter: QPainter) -> None:
         figure, centre = self.figure, QPointF(*self.figure.at)
         radius = figure.radius * 0.96
         colour = figure.colour or self.side_colour
@@ -173,26 +147,12 @@ class FigureSprite(Sprite):
             down += size.height() - 1
 
 
-@lru_cache(maxsize=1024)
-def _picture(sprite: FigureSprite, pixels: float) -> QImage:
-    side = 2 * math.ceil((1.25 * sprite.figure.radius + 0.12) * pixels + 3)
-    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.translate(side / 2, side / 2)
-        painter.scale(pixels, pixels)
-        sprite.paint_exactly(painter)
-    return image
-
-
 @dataclass(frozen=True)
 class TokenSprite(Sprite):
     token: Token
 
     def bounds(self) -> Bounds:
-        return _around(self.token.at, TOKEN_RADIUS)
+        return _around(self.token.at, 0.5)
 
     def paint(self, painter: QPainter) -> None:
         token, colour = self.token, PEN_COLOURS[self.token.pen]
@@ -245,7 +205,7 @@ class CounterSprite(Sprite):
     counter: Counter
 
     def bounds(self) -> Bounds:
-        return _around(self.counter.at, TOKEN_RADIUS)
+        return _around(self.counter.at, 0.5)
 
     def paint(self, painter: QPainter) -> None:
         at = self.counter.at
@@ -278,5 +238,7 @@ class ZoneSprite(Sprite):
         painter.fillPath(path, faded(self.colour, 0.06))
         pen = screen_pen(painter, faded(self.colour, 0.7), 1.5, Qt.PenStyle.DashDotLine)
         painter.strokePath(path, pen)
+
+    def paint_labels(self, painter: QPainter) -> None:
         corner = min(self.zone.points, key=sum)
         draw_tag(painter, corner, self.title, self.colour, pixels=10, anchor=(0, 0), offset=(3, 3))

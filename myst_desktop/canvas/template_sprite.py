@@ -35,6 +35,12 @@ class TemplateSprite(Sprite):
     badges: tuple[Badge, ...]
 
     def bounds(self) -> Bounds:
+        left, top, right, bottom = self._outline_bounds()
+        # A covered cell reaches past the outline.
+        rim = 0.6 if self.cells else 0.0
+        return (left - rim, top - rim, right + rim, bottom + rim)
+
+    def _outline_bounds(self) -> Bounds:
         return (*self.origin, *self.origin) if self.shape.is_empty else self.shape.bounds
 
     def paint(self, painter: QPainter) -> None:
@@ -55,7 +61,7 @@ class TemplateSprite(Sprite):
         return tr("{template}: {names}", template=self.title, names=names)
 
     def paint_labels(self, painter: QPainter) -> None:
-        left, top, right, _ = self.bounds()
+        left, top, right, _ = self._outline_bounds()
         at, colour = ((left + right) / 2, top), PEN_COLOURS[self.template.pen]
         up = draw_tag(painter, at, self.caption(), colour, pixels=10, anchor=(0.5, 1)).height()
         for badge in self.badges:

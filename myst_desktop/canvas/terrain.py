@@ -137,7 +137,7 @@ def _teeth(points: Path, length: float, spacing: float) -> QPainterPath:
 def _scattered(piece: Piece, spacing: float, bounds: Bounds) -> list[Point]:
     """A lattice fixed to the mat, so that tiles agree. A small piece gets one in its middle."""
     inner = _inner(piece)
-    if inner.area < 0.8 * spacing**2:
+    if inner.area < max(0.8 * spacing**2, 8.0 if piece.preset == "tree" else 0):
         spot = piece.shape().representative_point()
         return [(spot.x, spot.y)]
     low = np.floor(np.maximum(np.subtract(bounds[:2], 1), inner.bounds[:2]) / spacing) - 1

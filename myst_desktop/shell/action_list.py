@@ -18,12 +18,14 @@ from myst_desktop.shell.help import show_about, show_cheat_sheet
 from myst_desktop.shell.mat_dialog import MatDialog, turned_over
 from myst_desktop.shell.palette import run_palette
 from myst_desktop.shell.picture_files import choose_picture
+from myst_desktop.shell.preferences import preference_actions
 from myst_desktop.shell.settings import recent_files
 from myst_desktop.shell.sides_dialog import SidesDialog
 from myst_desktop.table import desk as table
 from myst_desktop.tools.fit_picture import FitPictureTool
 from myst_desktop.tools.navigation import ZOOM_STEP
 from myst_desktop.tools.toolbox import TOOL_GROUPS
+from myst_desktop.welcome import desk as welcome
 from myst_desktop.widgets import capitalised, run_dialog
 from myst_desktop.wording import tr
 
@@ -42,6 +44,7 @@ def all_actions(window: "MainWindow") -> list[Action]:
         prepare.attach,
         _game,
         table.attach,
+        welcome.attach,
         _help,
     )
     actions = [action for part in parts for action in part(window)]
@@ -157,6 +160,7 @@ def _view(window: "MainWindow") -> Iterator[Action]:
         yield row(f"page:{key}", title, show, (f"Ctrl+{number}",), starts_group=number == 1)
     yield row("reset_layout", tr("Reset the layout"), window.reset_layout, starts_group=True)
     yield row("full_screen", tr("Full screen"), window.toggle_full_screen, ("F11",))
+    yield from preference_actions(window)
 
 
 def _tools(window: "MainWindow") -> Iterator[Action]:

@@ -69,6 +69,12 @@ class Session(QObject):
     def scenario(self) -> Scenario:
         return Scenario(self.game, self.pictures.data)
 
+    def successor(self) -> "Session":
+        """The same work, with none of the old widgets listening."""
+        session = Session(self.scenario(), self.path, self.fingerprint)
+        session.history, session.pictures, session._saved = self.history, self.pictures, self._saved
+        return session
+
     def mark_saved(self, path: Path, fingerprint: str) -> None:
         self.path, self.fingerprint, self._saved = path, fingerprint, self.game
         self.saved.emit()

@@ -1,6 +1,7 @@
 """What the app remembers between runs."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths
@@ -30,3 +31,21 @@ def recent_files() -> list[Path]:
 def remember_file(path: Path) -> None:
     paths = dict.fromkeys([path.resolve(), *recent_files()])
     settings().setValue("recent", [str(each) for each in paths][:_MOST_RECENT])
+
+
+def preference(key: str) -> str:
+    """Empty until the GM has chosen."""
+    return _preferences(home()).setdefault(key, "")
+
+
+def prefer(key: str, value: str) -> None:
+    _preferences(home())[key] = value
+    settings().setValue(f"preferences/{key}", value)
+
+
+@cache
+def _preferences(folder: Path) -> dict[str, str]:
+    """Read once, since the menus ask after every change."""
+    stored = settings()
+    stored.beginGroup("preferences")
+    return {key: str(stored.value(key)) for key in stored.childKeys()}

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -34,6 +35,20 @@ DARK = Theme(
     error="#ff9587",
     good="#63cdb5",
 )
+
+LIGHT = Theme(
+    window="#f1eee8",
+    field="#ffffff",
+    button="#e2ddd3",
+    line="#c4bcae",
+    text="#26221e",
+    quiet="#645c50",
+    accent="#2567ba",
+    warning="#8f5200",
+    error="#b3261e",
+    good="#0b7a66",
+)
+_in_use = [DARK]
 
 _STYLE = """
 QToolBar {{ border: none; spacing: 2px; padding: 3px; background: {window}; }}
@@ -75,18 +90,27 @@ QToolTip {{ background: {field}; color: {text}; border: 1px solid {line}; paddin
 
 def theme() -> Theme:
     """For widgets that paint themselves."""
-    return DARK
+    return _in_use[0]
 
 
-def apply_theme(app: QApplication) -> None:
+def load_fonts(app: QApplication) -> None:
     for path in sorted((resources.FOLDER / "fonts").glob("*.otf")):
         QFontDatabase.addApplicationFont(str(path))
     text = QFont("Inter")
     text.setPixelSize(13)
     app.setStyle("Fusion")
     app.setFont(text)
-    app.setPalette(_palette(theme()))
-    app.setStyleSheet(_STYLE.format(icons=(resources.FOLDER / "icons").as_posix(), **vars(theme())))
+
+
+def use_theme(name: str = "") -> None:
+    """For widgets made from now on. Any name but "dark" or "light" follows the system."""
+    system_is_light = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
+    _in_use[0] = {"dark": DARK, "light": LIGHT}.get(name, LIGHT if system_is_light else DARK)
+    app = QApplication.instance()
+    if isinstance(app, QApplication):
+        app.setPalette(_palette(theme()))
+        icons = (resources.FOLDER / "icons").as_posix()
+        app.setStyleSheet(_STYLE.format(icons=icons, **vars(theme())))
 
 
 def _palette(colours: Theme) -> QPalette:

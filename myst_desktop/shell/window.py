@@ -102,6 +102,13 @@ class MainWindow(QMainWindow):
     def show_page(self, key: str) -> None:
         self.desk.side.show_page(key)
 
+    def rebuild(self) -> None:
+        """In another language or theme. The game and its history carry over."""
+        self._log.setWindowTitle(tr("Log"))
+        for key, title in MENU_TITLES.items():
+            self._menus[key].setTitle(tr(title))
+        self.show_session(self.session.successor())
+
     def show_session(self, session: Session) -> None:
         desk = Desk(session)
         self.desk = desk

@@ -17,6 +17,7 @@ from myst_desktop.canvas.fire_lines import (
     verdict_name,
 )
 from myst_desktop.canvas.paint import draw_pointer_tag, saved
+from myst_desktop.canvas.stamp import Stamp
 from myst_desktop.canvas.template_sprite import TemplateSprite
 from myst_desktop.games.interface import Drag
 from myst_desktop.tools.gestures import Gesture
@@ -41,7 +42,7 @@ class FigureDrag(Gesture):
         self._aimed_from: Figure | None = None
         mat = self.session.mat
         self._enemies = [enemy for enemy in mat.enemies_of(figure) if is_shown(mat, enemy)]
-        self._sprite = bench.view.mat_scene.dresser.figure(figure)
+        self._stamps: dict[float, Stamp] = {}
         self._labels = FireLabels()
         self._verdicts = {verdict: verdict_name(verdict) for verdict in VERDICT_COLOURS}
         self._laid: list[tuple[Bounds, TemplateSprite]] = []
@@ -169,6 +170,13 @@ class FigureDrag(Gesture):
         if self.drag is not None and not self._pointer.alt:
             self.drag.paint_ground(painter)
 
+    def _stamp(self) -> Stamp:
+        facing = self.figure.facing
+        if facing not in self._stamps:
+            at_home = replace(self.figure, at=(0.0, 0.0))
+            self._stamps[facing] = Stamp(self.bench.view.mat_scene.dresser.figure(at_home))
+        return self._stamps[facing]
+
     def paint(self, painter: QPainter) -> None:
         if not self.moved:
             return
@@ -180,7 +188,7 @@ class FigureDrag(Gesture):
         if self.drag is not None and not self._pointer.alt:
             with saved(painter):
                 self.drag.paint(painter)
-        dataclasses.replace(self._sprite, figure=self.figure).paint(painter)
+        self._stamp().paint(painter, self.figure.at)
         self._labels.paint(painter, self.lines)
         risky = self._by_the_rules and self.drag is not None and self.drag.risky
         (x, y), radius = self.figure.at, self.figure.radius

@@ -1,0 +1,40 @@
+"""The View menu's choices of language and theme."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from myst_desktop.language import LANGUAGES, use_language
+from myst_desktop.shell.actions import Action
+from myst_desktop.shell.settings import prefer, preference
+from myst_desktop.shell.theme import use_theme
+from myst_desktop.wording import tr
+
+if TYPE_CHECKING:
+    from myst_desktop.shell.window import MainWindow
+
+
+def apply_preferences() -> None:
+    use_language(preference("language"))
+    use_theme(preference("theme"))
+
+
+def preference_actions(window: "MainWindow") -> Iterator[Action]:
+    offered = (
+        ("language", tr("Language"), {"": tr("As the system"), **LANGUAGES}),
+        ("theme", tr("Theme"), {"": tr("As the system"), "dark": tr("Dark"), "light": tr("Light")}),
+    )
+    for key, title, choices in offered:
+        for value, text in choices.items():
+            choose, chosen = partial(_choose, window, key, value), partial(_is_chosen, key, value)
+            yield Action(f"{key}:{value}", text, choose, menu="view", submenu=title, checked=chosen)
+
+
+def _is_chosen(key: str, value: str) -> bool:
+    return preference(key) == value
+
+
+def _choose(window: "MainWindow", key: str, value: str) -> None:
+    prefer(key, value)
+    apply_preferences()
+    window.rebuild()
