@@ -38,6 +38,7 @@ WORDS = {
     "terrain.dune": noop("dune"),
     "terrain.thorns": noop("thorns"),
     "terrain.deep_water": noop("deep water"),
+    "terrain.deck": noop("wooden floor"),
     "terrain.hill": noop("hill"),
     "terrain.ladder": noop("ladder"),
     "terrain.ramp": noop("ramp"),

@@ -40,6 +40,7 @@ TERRAIN_PRESETS: dict[str, Piece] = {
     **_presets("rubble mud slope shallow_water", area=True, going="demanding"),
     **_presets("swamp dune thorns", area=True, going="critical"),
     **_presets("deep_water", area=True, going="impassable", access="none"),
+    **_presets("deck", area=True),
     **_presets("hill", area=True, height=2.0, sight="blocks"),
     **_presets("ladder ramp", area=True, ramp=True),
     **_presets("chasm", area=True, going="impassable", depth=3.0, access="none"),

@@ -18,28 +18,15 @@ from myst_desktop.app import application
 from myst_desktop.pilot import LEFT, NO_KEYS
 from tests.gm import ALT, GM, RIGHT, SHIFT
 
-KEYS = [
-    "Enter",
-    "Enter",
-    "Enter",
-    "Enter",
+KEYS = ["Enter"] * 4 + [
     "Esc",
     "Esc",
-    "Q",
-    "E",
-    "W",
     "Up",
     "Left",
     "Shift+Right",
     "Backspace",
     "Del",
-    "0",
-    "1",
-    "2",
-    "5",
-    "6",
-    "+",
-    "-",
+    *"QEW01256+-",
 ]
 # These leave the scenario, or the window, and so end the run.
 LEAVING = ("new", "open", "save", "quit", "example", "recent", "language", "theme", "backups")
