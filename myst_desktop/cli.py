@@ -5,10 +5,16 @@ import json
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from engine.files import FileProblem, Scenario, open_scenario, summary
+from engine.files import SUFFIX, FileProblem, Scenario, decode_scenario, read_bytes, summary
+from engine.files.scenario import is_a_scenario
 from myst_desktop import APP_NAME, __version__
-from myst_desktop.wording import cannot_use, cannot_write, tr
+from myst_desktop.wording import cannot_use, cannot_write, tr, word
+
+if TYPE_CHECKING:
+    from engine.files.importers import Found
+    from myst_desktop.shell.window import MainWindow
 
 _PROGRAM = "myst-desktop"
 
@@ -58,15 +64,42 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     return parser, list(commands.choices)
 
 
-def _read(path: Path) -> Scenario:
+def _read(path: Path) -> "Scenario | Found":
     try:
-        return open_scenario(path)
+        data = read_bytes(path)
+        if is_a_scenario(data):
+            return decode_scenario(data)
+        try:
+            return _read_foreign(data)
+        except FileProblem:
+            # A file with our extension that is nothing else is best explained as a scenario.
+            if path.suffix.lower() == SUFFIX:
+                return decode_scenario(data)
+            raise
     except FileProblem as problem:
         raise _Failure(cannot_use(path, problem.message)) from None
 
 
+def _read_foreign(data: bytes) -> "Found":
+    from engine.files.importers import Choices, read_foreign
+    from myst_desktop.prepare.library_home import own_weapons
+
+    return read_foreign(data, Choices(armoury=own_weapons()))
+
+
+def _scenario_in(path: Path) -> tuple[Scenario, list[str]]:
+    """And what an import assumed or left out."""
+    content = _read(path)
+    if isinstance(content, Scenario):
+        return content, []
+    from engine.files.importers import opened_alone
+
+    return opened_alone(content), [word(warning) for warning in content.warnings]
+
+
 def _inspect(options: argparse.Namespace) -> int:
-    print(json.dumps(summary(_read(options.file).game.now), indent=2))
+    scenario, warnings = _scenario_in(options.file)
+    print(json.dumps(summary(scenario.game.now, warnings), indent=2))
     return 0
 
 
@@ -74,7 +107,7 @@ def _export(options: argparse.Namespace) -> int:
     from myst_desktop.app import application
     from myst_desktop.exporting import export
 
-    scenario = _read(options.file)
+    scenario, _ = _scenario_in(options.file)
     application(headless=True)
     try:
         export(scenario, options.out, options.paper)
@@ -84,9 +117,7 @@ def _export(options: argparse.Namespace) -> int:
 
 
 def _open(options: argparse.Namespace) -> int:
-    from myst_desktop.app import application, blank_session, has_display
-    from myst_desktop.shell.documents import session_for
-    from myst_desktop.shell.window import MainWindow
+    from myst_desktop.app import application, has_display
 
     if not has_display():
         if options.file:
@@ -94,15 +125,41 @@ def _open(options: argparse.Namespace) -> int:
         raise _Failure(tr("There is no display to open a window on."))
     app = application()
     try:
-        session = (
-            session_for(_read(options.file), options.file) if options.file else blank_session()
-        )
+        window = first_window(options.file)
     except _Failure as failure:
         _tell_without_a_terminal(str(failure))
         raise
-    window = MainWindow(session)
+    status = app.exec()
+    del window
+    return status
+
+
+def first_window(path: Path | None) -> "MainWindow":
+    """On that file, or on a blank mat with the start screen beside it."""
+    from PySide6.QtCore import QTimer
+
+    from myst_desktop.app import blank_session
+    from myst_desktop.shell.window import MainWindow
+    from myst_desktop.welcome.desk import offer_tour
+
+    content = _read(path) if path else None
+    window = MainWindow(blank_session())
+    if path is None or content is None:
+        window.table["start_screen"].trigger()
+    elif isinstance(content, Scenario):
+        window.documents.open(path)
+    elif content.guessed is not None:
+        # Only a file that leaves a question open needs its preview.
+        QTimer.singleShot(0, window, lambda: window.documents.open(path))
+    else:
+        from myst_desktop.prepare.importing import session_of
+
+        window.show_session(
+            session_of(content, path, (content.rules or window.session.state.rules).key)
+        )
     window.show()
-    return app.exec()
+    offer_tour(window)
+    return window
 
 
 def _tell_without_a_terminal(complaint: str) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 import shapely
 
+from engine.files.dd2vtt import masonry, openings
 from engine.mat import Mat
 from engine.play import State
 
@@ -17,7 +18,7 @@ def summary(state: State, warnings: Sequence[str] = ()) -> dict[str, Any]:
         "grid": mat.grid_kind,
         "size": [mat.width, mat.height],
         "wall_length": round(_wall_length(mat), 3),
-        "doors": sum(piece.door is not None for piece in mat.terrain),
+        "doors": len(openings(mat)),
         "figures": [{"name": each.name, **state.rules.numbers(each)} for each in mat.figures],
         "warnings": list(warnings),
     }
@@ -25,11 +26,6 @@ def summary(state: State, warnings: Sequence[str] = ()) -> dict[str, Any]:
 
 def _wall_length(mat: Mat) -> float:
     """Of walls and solid outlines on the mat, without doors and windows."""
-    outlines = [
-        shapely.LineString(outline)
-        for piece in mat.terrain
-        if piece.door is None and piece.going == "impassable" and piece.height > 0
-        for outline in piece.outlines()
-    ]
+    outlines = [shapely.LineString(path) for piece in masonry(mat) for path in piece.outlines()]
     on_mat = shapely.intersection(outlines, shapely.box(0, 0, mat.width, mat.height))
     return float(shapely.length(on_mat).sum()) if outlines else 0.0

@@ -130,15 +130,20 @@ class _Attacker:
         return np.asarray(chance * np.where(seen, 1.0, _ROLL * self._book.may_charge_unseen))
 
 
-def _gait(model: Figure) -> Gait:
-    return Gait(model.radius, profile_of(model).move, "FLYING" in keywords_of(model))
+def _gait(state: State, model: Figure) -> Gait:
+    hurts_from = rules_of(state).book.jump_down_hurts_from
+    return Gait(model.radius, profile_of(model).move, hurts_from, "FLYING" in keywords_of(model))
 
 
 def _usual_gait(state: State, side: int) -> Gait:
     """On foot, with the side's middle Movement and base."""
     models = [model for model in state.mat.figures if model.side == side] or [USUAL]
     moves = [profile_of(model).move for model in models if profile_of(model).move]
-    return Gait(median_low(m.radius for m in models), median_low(moves or [profile_of(USUAL).move]))
+    radius, move = (
+        median_low(m.radius for m in models),
+        median_low(moves or [profile_of(USUAL).move]),
+    )
+    return Gait(radius, move, rules_of(state).book.jump_down_hurts_from)
 
 
 class TrenchAnalyst(Analyst):
@@ -163,13 +168,13 @@ class TrenchAnalyst(Analyst):
         enemies = [model for model in mat.figures_in_play() if model.side != side]
         spots, lookout = Spots(mat), Lookout(mat)
         targets = _Targets(spots, enemies)
-        lattices = {gait: Lattice(mat, gait) for gait in map(_gait, own)}
+        lattices = {gait: Lattice(mat, gait) for gait in {_gait(state, m) for m in own}}
         steps = len(lattices) + len(own)
         for number, lattice in enumerate(lattices.values()):
             yield from part_of(lattice.survey(), number, steps)
         best, by = np.zeros((2, len(targets.points))), np.zeros((2, len(targets.points)), int)
         for number, model in enumerate(own):
-            attacker = _Attacker(state, model, lattices[_gait(model)], targets, lookout)
+            attacker = _Attacker(state, model, lattices[_gait(state, model)], targets, lookout)
             chances = np.array(
                 (yield from part_of(attacker.chances(), len(lattices) + number, steps))
             )

@@ -29,6 +29,8 @@ _BATCH = 1500
 class Gait:
     radius: float
     move: float
+    hurts_from: float
+    """The height from which jumping down is no longer free."""
     flying: bool = False
 
 
@@ -90,12 +92,9 @@ class Lattice(Walks):
         self._gap[places] &= self.levels[places] == 0
         place, wall = self._wall_tree.query(points, "dwithin", self._clearance)
         tops = np.array([p.height or math.inf for p, _ in self._walls], dtype=float)[wall]
-        lone = np.array([not p.area and p.access != "none" for p, _ in self._walls], bool)[wall]
         level = self.levels[places[place]]
         blocked = np.where(np.isinf(tops), level == 0, tops - level > FREE_STEP)
-        # The foot of a wall is kept, as the place where a climb begins.
-        foot = lone & (shapely.distance(points[place], self._wall_tree.geometries[wall]) > 0.05)
-        self.standing[places[place[blocked & ~foot]]] = False
+        self.standing[places[place[blocked]]] = False
 
     def _survey_steps(self, starts: Indices, way: int) -> None:
         dx, dy = _WAYS[way].tolist()
@@ -106,14 +105,15 @@ class Lattice(Walks):
         rough = (self._rough[starts].astype(float) + self._rough[ends]) / 2
         level = PITCH * math.hypot(dx, dy) * (1 + rough)
         climb, risky = self._heights(starts, ends)
-        possible = np.isfinite(climb)
         for here, there, slot in ((starts, ends, way), (ends, starts, way + len(_HALF))):
             entering = (self._danger[there] > self._danger[here]) | (
                 self._gap[there] > self._gap[here]
             )
-            self.beside[here, slot] = np.where(possible, there, -1)
-            self.price[here, slot] = level + climb
-            self.risky[here, slot] = risky | entering
+            drop = self.levels[here] - self.levels[there]
+            hop = (climb == drop) & (drop < self.gait.hurts_from)
+            self.beside[here, slot] = np.where(np.isfinite(climb), there, -1)
+            self.price[here, slot] = level + np.where(hop, 0.0, climb)
+            self.risky[here, slot] = (risky & ~hop) | entering
 
     def _heights(self, starts: Indices, ends: Indices) -> tuple[Floats, Flags]:
         """The inches climbed on each step, infinite if it cannot be made, and whether it rolls."""

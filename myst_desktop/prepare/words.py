@@ -1,3 +1,159 @@
 """The English for this package's messages from the engine."""
 
-WORDS: dict[str, str] = {}
+from myst_desktop.wording import noop
+
+WORDS: dict[str, str] = {
+    "import.source.uvtt": noop("Universal VTT map"),
+    "import.source.watabou": noop("One Page Dungeon"),
+    "import.source.companion": noop("Trench Companion warband"),
+    "import.source.newrecruit": noop("NewRecruit or BattleScribe roster"),
+    "import.source.cast": noop("Myst cast list"),
+    "import.done": noop("Imported: {source}."),
+    "import.size": noop("A map of {width} × {height} cells."),
+    "import.picture": noop("Its picture."),
+    "import.count.walls": noop("{count} {count:wall|walls}."),
+    "import.count.doors": noop("{count} {count:door|doors}."),
+    "import.count.windows": noop("{count} {count:window|windows}."),
+    "import.count.pillars": noop("{count} {count:pillar|pillars} or solid {count:object|objects}."),
+    "import.count.pools": noop("{count} {count:pool|pools} of water."),
+    "import.count.notes": noop("{count} {count:note|notes} for the GM."),
+    "import.count.models": noop("{count} {count:model|models}."),
+    "import.count.characters": noop("{count} {count:character|characters}."),
+    "import.armour_included": noop("Armour values, which already include worn armour and shields."),
+    "import.final_edition": noop(
+        "The wording of the final edition. A new scenario will use that edition."
+    ),
+    "import.as_windows": noop(
+        "{count} {count:portal is|portals are} not closed, and taken for {count:a "
+        "window|windows}. The file does not tell windows from open doors."
+    ),
+    "import.as_open_doors": noop(
+        "{count} {count:portal is|portals are} not closed, and taken for {count:an open door|open"
+        " doors}. The file does not tell windows from open doors."
+    ),
+    "import.no_walls": noop(
+        "The file has no walls on the map. Draw any that the rules should know."
+    ),
+    "import.fits_turned": noop(
+        "At {width} × {height} it fits a MegaMat only when turned by a quarter."
+    ),
+    "import.beyond_megamat": noop(
+        "At {width} × {height} it does not fit a MegaMat either way round."
+    ),
+    "import.stairs_as_ink": noop(
+        "Stairs and ways out ({count}) are drawn in ink, and cost nothing to cross."
+    ),
+    "import.shallow_water": noop("The water is taken to be shallow."),
+    "import.at_the_corner": noop("The map goes in the top-left corner of the mat."),
+    "import.mat_grows": noop("The mat grows to {width} × {height} to hold it."),
+    "import.picture_replaced": noop("Its picture replaces the present background."),
+    "import.numbered": noop("Repeated names are numbered: {names}."),
+    "import.no_bases": noop("The file gives no base sizes, so each model has a 25 mm base."),
+    "import.no_base": noop("{name} has no base size, so it gets 25 mm."),
+    "import.no_profile": noop("{name} has no profile, so it gets plain numbers."),
+    "import.common_weapons": noop("These weapons take the numbers of the common ones: {names}."),
+    "import.guessed_weapons": noop(
+        "These weapons are not in the library, so their numbers are guessed: {names}."
+    ),
+    "import.stat.movement": noop("Movement"),
+    "import.stat.ranged": noop("Ranged"),
+    "import.stat.melee": noop("Melee"),
+    "import.stat.armour": noop("Armour"),
+    "import.stat.base": noop("Base"),
+    "import.stat_taken": noop("{name}: {stat} is written “{written}”, and taken as {value}."),
+    "import.stat_missing": noop("{name}: {stat} is missing, and taken as {value}."),
+    "import.other_columns": noop(
+        "Numbers in these columns become secondary abilities, and text goes to the notes: {names}."
+    ),
+    "import.clipped": noop(
+        "What lies outside the map was clipped: {walls} wall {walls:segment|segments} and {doors}"
+        " {doors:door or window|doors and windows}."
+    ),
+    "import.lights": noop("{count} {count:light|lights}, which the rules do not use."),
+    "import.no_picture": noop("The file holds no picture."),
+    "import.picture_elsewhere": noop(
+        "The picture is in another file, which is not opened. Add it from the Mat menu."
+    ),
+    "import.bad_picture": noop("The picture cannot be read."),
+    "import.strays": noop("{count} {count:note or column|notes or columns} outside the dungeon."),
+    "import.costs": noop("Costs and the text of rules. Abilities and kit are kept as reminders."),
+    "import.stash": noop("{name}, which is the stash and not a model."),
+    "import.column_twice": noop("The second column called {column}."),
+    "import.row_skipped": noop("Row {row}, which names no character."),
+    "import.bad_cell": noop(
+        "Row {row}, {name}: {column} is “{written}”, and must be a whole number from {low} to "
+        "{high}."
+    ),
+    "import.more": noop("And {count} more."),
+    "import.no_room": noop(
+        "{count} {count:figure finds no room, and waits|figures find no room, and wait} off the "
+        "mat."
+    ),
+    "import.unknown": noop("it is not a scenario, a map, a roster or a cast list"),
+    "import.no_name_column": noop(
+        "it is not a scenario, a map or a roster, and has no “name” or “nome” column as a cast "
+        "list does"
+    ),
+    "import.is_a_picture": noop(
+        "it is a picture, which can be dropped on an open mat as its background"
+    ),
+    "import.is_a_library": noop("it is a library, which is imported from the Library panel"),
+    "import.is_a_workbook": noop("it is an office document, and a cast list must be saved as CSV"),
+    "import.share_link": noop(
+        "it is Trench Companion's share-link data, which has no stats, so use Export Data there "
+        "instead"
+    ),
+    "import.other_game": noop("it is a roster for another game than Trench Crusade"),
+    "import.no_models": noop("its warband has no models"),
+    "import.no_characters": noop("its cast list has headers but no characters"),
+    "import.no_rooms": noop("its dungeon has no rooms"),
+    "import.no_map_size": noop("it does not give the size of its map"),
+    "import.not_one_roster": noop("its zip archive does not hold exactly one roster"),
+    "import.path_in_archive": noop("its zip archive holds a path that leads outside it"),
+    "import.entities": noop("it declares XML entities, which no roster needs"),
+    "import.cut_short": noop("it is cut short, as by a download that did not finish"),
+    "import.not_finite": noop("it holds a number that is infinite or NaN"),
+    "import.too_deep": noop("it is nested too deeply"),
+    "import.text_too_large": noop("it is larger than {megabytes} MB, and is not a map"),
+    "import.map_too_large": noop(
+        "its map is {width} × {height} cells, and a mat has at most {most} each way"
+    ),
+    "import.too_many_values": noop("it holds more than {most} values"),
+    "import.too_many_points": noop("its walls have more than {most} points"),
+    "import.too_many_pieces": noop("it has more than {most} pieces of one kind"),
+    "import.too_many_figures": noop("it has more than {most} figures"),
+    "import.too_many_columns": noop("it has more than {most} columns"),
+    "import.too_dense": noop("more than {most} of its walls end in one cell"),
+    "import.not_a_number": noop("a number is missing in {where}"),
+    "import.far_away": noop("a number in {where} is far beyond any map"),
+    "import.open_quote": noop("a quotation mark is never closed, or a cell is too long"),
+    "library.not_a_library": noop("it is not a Myst Desktop library"),
+    "library.busy": noop("another window is changing it"),
+    "analysis.zone_of": noop("{side}, zone {zone}"),
+    "analysis.objective_at": noop("Objective at {place}"),
+    "analysis.the_enemy": noop("The enemy"),
+    "analysis.off_the_mat": noop("{name} is off the mat."),
+    "analysis.in_terrain": noop("{name} stands in a wall or other impassable terrain."),
+    "analysis.on_another": noop("{name} shares a cell with {other}."),
+    "analysis.lost_objective": noop("{name}: nobody can reach it."),
+    "analysis.barred_objective": noop("{name}: {sides} cannot reach it."),
+    "analysis.cramped": noop("The zone of {side} has room for only {fit} of its {count} figures."),
+    "analysis.closed_off": noop("Nobody can reach the space of about {cells} cells at {place}."),
+    "analysis.myst.pace": noop(
+        "At {pm} PM a round with no sprint and the doors open, until next to an objective or "
+        "inside the enemy's zone."
+    ),
+    "analysis.myst.threat": noop(
+        "A character moves up to {pm} PM and then attacks; a sprinter cannot. Only those with a "
+        "loaded ranged weapon shoot."
+    ),
+    "analysis.trench.inches": noop("{inches}″"),
+    "analysis.trench.pace": noop(
+        "At {inches}″ a turn on foot, with no Dash, the doors open and every climb made."
+    ),
+    "analysis.trench.no_room": noop("{name} cannot stand there. {why}"),
+    "analysis.trench.threat": noop(
+        "An estimate for the best single model, with its Dash, climbs and charge die, or its roll"
+        " to hit. Cover, markers and models in the way are not counted."
+    ),
+}

@@ -1,0 +1,105 @@
+"""What a reader makes of a file, and the limits that all readers keep to."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from engine.files.errors import FileProblem
+from engine.mat import MAT_SIZES, MAX_MAT_SIDE, Figure, Mat, Sheet, Side, unused_name
+from engine.play import Message, Rules, msg
+
+MAX_FIGURES = 500
+MAX_POINTS = 200_000
+MAX_PIECES = 10_000
+MAX_TEXT_BYTES = 16 * 2**20
+"""For everything but a map, whose picture makes it large."""
+_MOST_REMARKS = 20
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the GM knows and the file does not say."""
+
+    windows: bool = True
+    """Whether a portal that is not closed is a window, rather than an open door."""
+    turned: bool = False
+    """A dungeon is turned by a quarter."""
+    armoury: tuple[Sheet, ...] = ()
+    """Sheets whose weapons give their numbers to weapons of the same name. The last one wins."""
+
+
+@dataclass(frozen=True)
+class Found:
+    source: Message
+    """The kind of file."""
+    mat: Mat
+    """A map at its own size, or figures that have no places yet."""
+    title: str = ""
+    briefing: str = ""
+    rules: Rules | None = None
+    """None for a map, which suits any game."""
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    read: tuple[Message, ...] = ()
+    assumed: tuple[Message, ...] = ()
+    left_out: tuple[Message, ...] = ()
+    offers: frozenset[str] = frozenset()
+    """The fields of `Choices` that would change the result."""
+    guessed: Sheet | None = None
+    """A sheet of the weapons whose numbers are only a guess."""
+
+    @property
+    def is_map(self) -> bool:
+        return self.rules is None
+
+    @property
+    def warnings(self) -> tuple[Message, ...]:
+        return (*self.assumed, *self.left_out)
+
+
+def at_most(remarks: Iterable[Message]) -> tuple[Message, ...]:
+    """Without repeats, and cut short where nobody would read on."""
+    distinct = tuple({repr(remark): remark for remark in remarks}.values())
+    if len(distinct) <= _MOST_REMARKS:
+        return distinct
+    return (*distinct[:_MOST_REMARKS], msg("import.more", count=len(distinct) - _MOST_REMARKS))
+
+
+def counted(**counts: int) -> list[Message]:
+    """A remark for each kind of thing that there is any of."""
+    return [msg(f"import.count.{kind}", count=count) for kind, count in counts.items() if count]
+
+
+def check_figure_count(count: int) -> None:
+    if count > MAX_FIGURES:
+        raise FileProblem("import.too_many_figures", most=MAX_FIGURES)
+
+
+def check_mat_size(width: float, height: float) -> None:
+    if max(width, height) > MAX_MAT_SIDE:
+        raise FileProblem("import.map_too_large", width=width, height=height, most=MAX_MAT_SIDE)
+
+
+def size_remarks(width: int, height: int) -> list[Message]:
+    long, short = MAT_SIZES["megamat"]
+    if width <= long and height <= short:
+        return []
+    if height <= long and width <= short:
+        return [msg("import.fits_turned", width=width, height=height)]
+    return [msg("import.beyond_megamat", width=width, height=height)]
+
+
+def company(figures: Iterable[Figure], sides: Iterable[Side]) -> tuple[Mat, list[Message]]:
+    """The figures with repeated names numbered, and a remark if there were any."""
+    figures = list(figures)
+    written = {figure.name for figure in figures}
+    seen: set[str] = set()
+    named, repeated = [], set()
+    for figure in figures:
+        if figure.name in seen:
+            repeated.add(figure.name)
+            figure = replace(figure, name=unused_name(figure.name, seen | written))
+        seen.add(figure.name)
+        named.append(figure)
+    remarks = [msg("import.numbered", names=", ".join(sorted(repeated)))] if repeated else []
+    return Mat(sides=tuple(sides)).put(*named), remarks

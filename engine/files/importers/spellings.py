@@ -1,0 +1,150 @@
+"""The many ways in which rosters write Trench Crusade's numbers and keywords."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from engine.files.importers.plain import folded, line
+from engine.mat import MAX_BASE_MM, Figure
+from engine.play import Message, msg
+from engine.trench import Profile, Weapon
+from engine.trench.keywords import PLAIN, read_keywords
+from engine.trench.profiles import MAX_BONUS, MAX_MOVE, MAX_RANGE
+
+_NUMBER = r"[0-9]{1,6}(?:[.,][0-9]{1,3})?"
+_SIGNED = r"([+-]) ?([0-9]) ?"
+_DICE = _SIGNED + r"(?:DICE|DIE|D)"
+_INJURY = r"(?:INJURE|INJURY|INJURIES)(?: ROLLS?| CHART)?"
+_OF_A_MODEL = (
+    "FEAR",
+    "FIRETEAM",
+    "FLYING",
+    "INFILTRATOR",
+    "LEADER",
+    "SKIRMISHER",
+    "STRONG",
+    "TOUGH",
+)
+_CONDITION = re.compile(r"\b(VS|AGAINST|IF|WHEN|WHILE|UNLESS|ON|AT|FOR|WITH|IN|TO|PER|NOT?)\b")
+_KNOWN = "|".join(sorted(PLAIN, key=len, reverse=True))
+# Each with the keywords that it stands for. Where two begin alike, the longer comes first.
+_SPELLINGS = [
+    (re.compile(pattern + r"(?![A-Z0-9])"), meaning)
+    for pattern, meaning in (
+        (rf"{_DICE} TO HIT (?:AND|&) (?:TO )?{_INJURY}", r"\1\2 DICE,\1\2 INJURY DICE"),
+        (rf"{_DICE} (?:TO |ON )?{_INJURY}", r"\1\2 INJURY DICE"),
+        (rf"{_SIGNED}INJURY (?:DICE|DIE)", r"\1\2 INJURY DICE"),
+        (rf"{_SIGNED}(?:INJURY MODIFIER|(?:TO |ON )?{_INJURY})", r"\1\2 INJURY MODIFIER"),
+        (rf"{_DICE}(?: TO HIT)?", r"\1\2 DICE"),
+        (r"([0-9]) ATTACKS", r"ATTACKS \1"),
+        (r"(AUTOMATIC|BLAST|CLEAVE) ?([0-9]{1,2}(?:\.[0-9])?)", r"\1 \2"),
+        (r"(NEGATE [A-Z]+)", r"\1"),
+        (rf"({_KNOWN})", r"\1"),
+    )
+]
+_WORDS = {"IGNORES": "IGNORE", "NEGATES": "NEGATE", "ARMOR": "ARMOUR"}
+
+
+def _dashed(text: str) -> str:
+    return re.sub("[−–—‐‑]", "-", text)
+
+
+def _numbers(text: str) -> list[float]:
+    return [float(each.replace(",", ".")) for each in re.findall(_NUMBER, text)]
+
+
+def is_blank(text: str) -> bool:
+    return folded(text) in ("", "na", "none")
+
+
+def weapon_keywords(text: str, *, shoots: bool) -> list[str]:
+    """In the app's own spelling. What it does not know is kept as written, as a reminder."""
+    found = []
+    for part in re.split(r"[,;\n]", _dashed(text[:2000])):
+        if not is_blank(part):
+            found += _keywords_in(line(part))
+    several = "AUTOMATIC " if shoots else "CLEAVE "
+    return [re.sub("^ATTACKS (?=[0-9]$)", several, keyword) for keyword in found]
+
+
+def _keywords_in(part: str) -> list[str]:
+    """Commas go missing, so one part may hold several."""
+    rest = re.sub(r"""["'“”‘’″()]|\.$|(?<=[A-Z])-(?=[A-Z])""", " ", part.upper())
+    rest = " ".join(_WORDS.get(word, word) for word in rest.split())
+    known: list[str] = []
+    other: list[str] = []
+    while rest:
+        for pattern, meaning in _SPELLINGS:
+            if match := pattern.match(rest):
+                known += match.expand(meaning).split(",")
+                rest = rest[match.end() :].lstrip()
+                break
+        else:
+            word, _, rest = rest.partition(" ")
+            other.append(word)
+    # "+1D to Hit against cavalry" is for the GM to apply.
+    if not known or "IGNORE" in other or _CONDITION.search(" ".join(other)):
+        return [part]
+    return [*known, *([" ".join(other)] if other else [])]
+
+
+def weapon_from(name: str, reach: str, keywords: str) -> Weapon:
+    inches = min(MAX_RANGE, next(iter(_numbers(reach)), 0.0))
+    return Weapon(
+        name=name,
+        range=inches,
+        melee=inches > 0 and "melee" in folded(reach),
+        keywords=tuple(dict.fromkeys(weapon_keywords(keywords, shoots=inches > 0))),
+    )
+
+
+def model_keywords(words: Iterable[str]) -> list[str]:
+    """Those that belong to a model. Rosters list its weapons' HEAVY and RISKY among them."""
+    spelt = (keyword for word in words for keyword in weapon_keywords(word, shoots=False))
+    return [each for each in spelt if each in _OF_A_MODEL or each.startswith("NEGATE ")]
+
+
+def reminders(names: Iterable[str]) -> list[str]:
+    """Kit and abilities, except one whose name the rules would mistake for a weapon's keyword."""
+    return [name for name in names if name and read_keywords((name,)).reminders]
+
+
+def model_from(
+    name: str,
+    stats: dict[str, str],
+    weapons: Iterable[Weapon],
+    keywords: Iterable[str],
+    remark: Callable[[Message], None],
+) -> Figure:
+    """`stats` holds movement, ranged, melee, armour and base as written. Any may be missing."""
+
+    def stat(key: str, usual: float, low: float, high: float) -> float:
+        written = _dashed(stats.get(key, ""))
+        match = re.search(rf"([+-]?) ?({_NUMBER})", written)
+        if match is None and is_blank(written) and key != "movement":
+            return usual
+        value = None if match is None else float(match[1] + match[2].replace(",", "."))
+        if value is not None and key == "armour":
+            value = -abs(value)
+        if value is not None and key == "base" and re.search(r"[0-9] ?(mm)? ?[x×X]", written):
+            value = max(_numbers(written))
+        taken = value if value is not None and low <= value <= high else usual
+        if taken != value or len(_numbers(written)) > 1:
+            what = msg(f"import.stat.{key}")
+            key = "import.stat_taken" if written else "import.stat_missing"
+            remark(msg(key, name=name, stat=what, written=written, value=taken))
+        return taken
+
+    # Of alternatives such as 6"/8"/Infantry/Flying, the first is taken throughout.
+    manner = re.search(r"fly|infant|cavalry", stats.get("movement", "").lower())
+    flying = ["FLYING"] if manner and manner[0] == "fly" else []
+    distinct = {folded(each): each for each in (*flying, *keywords)}
+    profile = Profile(
+        move=stat("movement", 6.0, 0, MAX_MOVE),
+        ranged=int(stat("ranged", 0, -MAX_BONUS, MAX_BONUS)),
+        melee=int(stat("melee", 0, -MAX_BONUS, MAX_BONUS)),
+        armour=int(stat("armour", 0, -MAX_BONUS, 0)),
+        weapons=tuple(weapons),
+        keywords=tuple(distinct.values()),
+    )
+    base = stat("base", 25.0, 1, MAX_BASE_MM)
+    return Figure(name=name, at=(0.0, 0.0), base_mm=base, sheet=profile)

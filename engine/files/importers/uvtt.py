@@ -1,0 +1,191 @@
+"""Universal VTT maps, as Dungeondraft, Dungeon Alchemist and Arkenforge write them."""
+
+import binascii
+import math
+from collections import Counter
+from itertools import pairwise
+
+import shapely
+from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
+
+from engine.files.errors import FileProblem
+from engine.files.importers.found import (
+    MAX_PIECES,
+    MAX_POINTS,
+    Choices,
+    Found,
+    check_mat_size,
+    counted,
+    size_remarks,
+)
+from engine.files.importers.plain import PICTURE, Fields, fields, flag, items, point
+from engine.files.scenario import picture_name
+from engine.mat import Background, Mat, Path, Piece, Point, make_piece, welded
+from engine.mat.outlines import lines_of, rounded
+from engine.mat.welding import WELD_GAP
+from engine.play import Message, msg
+
+_LARGEST_OBJECT = 9.0
+"""In squares. A larger outline is more likely a room than a pillar."""
+_STRAIGHT = 0.002
+_MOST_ENDS_IN_A_SQUARE = 200
+
+
+def read_uvtt(top: Fields, choices: Choices) -> Found:
+    resolution = fields(top.get("resolution"))
+    if "mapsize" not in resolution:
+        raise FileProblem("import.no_map_size")
+    size = point(resolution["mapsize"], "map_size")
+    origin = point(resolution.get("maporigin") or [0, 0], "map_origin")
+    if min(size) < 0.5:
+        raise FileProblem("import.no_map_size")
+    check_mat_size(*size)
+    width, height = (math.ceil(side - 0.01) for side in size)
+    frame = shapely.box(0, 0, width, height)
+
+    walls = _paths(top.get("lineofsight"), origin, "line_of_sight")
+    objects = _paths(top.get("objectslineofsight"), origin, "objects_line_of_sight")
+    portals = [fields(each) for each in items(top.get("portals"))]
+    if len(portals) > MAX_PIECES or len(objects) > MAX_PIECES:
+        raise FileProblem("import.too_many_pieces", most=MAX_PIECES)
+    doors = [door for each in portals if (door := _door(each, origin, frame, choices))]
+    pillars, outlines = _sorted_objects(objects, doors, frame)
+    lines, outside = _joined([*walls, *outlines], frame)
+    terrain = [*(make_piece("wall", line) for line in lines), *pillars, *doors]
+    _check_density(terrain)
+    mat = Mat(width=width, height=height).put(*terrain)
+    mat = mat.put(*welded(mat.terrain, range(mat.next_id)))
+
+    picture, left_out = _picture(top.get("image"))
+    pictures = {picture_name(picture): picture} if picture else {}
+    for name in pictures:
+        background = Background(picture=name, at=(0.0, 0.0), size=size)
+        mat = replace(mat, background=background)
+    if outside or len(doors) < len(portals):
+        left_out.append(msg("import.clipped", walls=outside, doors=len(portals) - len(doors)))
+    if lights := len(items(top.get("lights"))):
+        left_out.append(msg("import.lights", count=lights))
+
+    unsure = sum(
+        _is_ambiguous(each) and _door(each, origin, frame, choices) is not None for each in portals
+    )
+    assumed = size_remarks(width, height)
+    if unsure:
+        key = "import.as_windows" if choices.windows else "import.as_open_doors"
+        assumed.append(msg(key, count=unsure))
+    if not lines and not pillars:
+        assumed.append(msg("import.no_walls"))
+    windows = sum(door.preset == "window" for door in doors)
+    counts = {"walls": len(lines), "pillars": len(pillars), "windows": windows}
+    read = [
+        msg("import.size", width=width, height=height),
+        *([msg("import.picture")] if picture else []),
+        *counted(**counts, doors=len(doors) - windows),
+    ]
+    return Found(
+        msg("import.source.uvtt"),
+        mat,
+        pictures=pictures,
+        read=tuple(read),
+        assumed=tuple(assumed),
+        left_out=tuple(left_out),
+        offers=frozenset(["windows"] if unsure else []),
+    )
+
+
+def _paths(value: object, origin: Point, where: str) -> list[Path]:
+    """In the mat's own coordinates, without repeated points."""
+    if value and not isinstance(value, list):
+        raise FileProblem.damaged(msg("import.not_a_number", where=where))
+    lines = [items(each) for each in items(value)]
+    if sum(map(len, lines)) > MAX_POINTS:
+        raise FileProblem("import.too_many_points", most=MAX_POINTS)
+    paths = []
+    for written in lines:
+        points = (point(each, where) for each in written)
+        path = rounded(tuple((x - origin[0], y - origin[1]) for x, y in points))
+        path = (*path[:1], *(after for before, after in pairwise(path) if after != before))
+        if len(path) > 1:
+            paths.append(path)
+    return paths
+
+
+def _is_ambiguous(portal: Fields) -> bool:
+    return not flag(portal.get("closed"), missing=True) and "myst" not in portal
+
+
+def _door(portal: Fields, origin: Point, frame: BaseGeometry, choices: Choices) -> Piece | None:
+    """Only `bounds` can be trusted. Our own exports add what the format cannot say."""
+    paths = _paths([portal.get("bounds")], origin, "portals")
+    if not paths or paths[0][0] == paths[0][-1]:
+        return None
+    span = shapely.LineString([paths[0][0], paths[0][-1]])
+    on_mat = lines_of(span & frame)
+    if not on_mat or math.dist(on_mat[0][0], on_mat[0][-1]) < min(WELD_GAP, span.length / 2):
+        return None
+    own, closed = fields(portal.get("myst")), flag(portal.get("closed"), missing=True)
+    window = flag(own.get("window")) or (choices.windows and _is_ambiguous(portal))
+    shut = flag(own.get("shut"), missing=closed or window)
+    return make_piece(
+        "window" if window else "door",
+        on_mat[0],
+        door="closed" if shut else "open",
+        sight="open" if window or (shut and not closed) else "blocks",
+        secret=flag(own.get("secret")),
+    )
+
+
+def _sorted_objects(
+    objects: list[Path], doors: list[Piece], frame: BaseGeometry
+) -> tuple[list[Piece], list[Path]]:
+    """Small closed outlines are solid. The rest are walls, as some programs keep walls here."""
+    doorways = shapely.STRtree([door.shape() for door in doors])
+    pillars, outlines = [], []
+    for path in objects:
+        ring = path[:-1] if path[0] == path[-1] else path
+        if len(ring) >= 3 and math.dist(path[0], path[-1]) < WELD_GAP:
+            shape = shapely.Polygon(ring)
+            solid = shape.is_valid and shape.area < _LARGEST_OBJECT and frame.covers(shape)
+            if solid and not len(doorways.query(shape, "dwithin", WELD_GAP)):
+                pillars.append(make_piece("pillar", ring))
+                continue
+        outlines.append(path)
+    return pillars, outlines
+
+
+def _joined(paths: list[Path], frame: BaseGeometry) -> tuple[list[Path], int]:
+    """The walls on the mat, in as few pieces as can be, and how many segments lay off it."""
+    segments = list(dict.fromkeys(tuple(sorted(pair)) for path in paths for pair in pairwise(path)))
+    if not segments:
+        return [], 0
+    clipped = shapely.intersection(shapely.linestrings(segments), frame)
+    kept = clipped[shapely.length(clipped) > 0]
+    merged = shapely.line_merge(shapely.multilinestrings(kept))
+    lines = lines_of(shapely.simplify(merged, _STRAIGHT, preserve_topology=False))
+    return lines, len(segments) - len(kept)
+
+
+def _check_density(terrain: list[Piece]) -> None:
+    """Welding compares each end with its neighbours, which a heap of walls would make endless."""
+    if len(terrain) > MAX_PIECES:
+        raise FileProblem("import.too_many_pieces", most=MAX_PIECES)
+    ends = Counter((int(x), int(y)) for p in terrain for x, y in (p.points[0], p.points[-1]))
+    if max(ends.values(), default=0) > _MOST_ENDS_IN_A_SQUARE:
+        raise FileProblem("import.too_dense", most=_MOST_ENDS_IN_A_SQUARE)
+
+
+def _picture(value: object) -> tuple[bytes, list[Message]]:
+    """A path or an address in its place is never opened."""
+    if not isinstance(value, str) or not value.strip():
+        return b"", [msg("import.no_picture")]
+    if value.startswith("data:"):
+        value = value.partition(",")[2]
+    try:
+        data = binascii.a2b_base64(value + "==")
+    except ValueError:
+        data = b""
+    if PICTURE.match(data):
+        return data, []
+    is_path = len(value) < 2000 and "." in value
+    return b"", [msg("import.picture_elsewhere" if is_path else "import.bad_picture")]

@@ -1,0 +1,173 @@
+"""Watabou's One Page Dungeon. It stores floors, so the walls are their outline."""
+
+import math
+from typing import Any
+
+import shapely
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
+
+from engine.files.errors import FileProblem
+from engine.files.importers.found import (
+    Choices,
+    Found,
+    check_mat_size,
+    counted,
+    size_remarks,
+)
+from engine.files.importers.plain import Fields, fields, flag, items, line, number, point, prose
+from engine.mat import (
+    EPSILON,
+    Mat,
+    Path,
+    Piece,
+    Point,
+    Stroke,
+    Thing,
+    Token,
+    Transform,
+    make_piece,
+    reshaped,
+    transformed,
+)
+from engine.mat.outlines import arrow, ellipse, path_of, polygons_of, rectangle, rounded
+from engine.play import msg
+
+MAX_PARTS = 5000
+_DOORS: dict[int, dict[str, Any]] = {
+    1: {},
+    4: {"sight": "open"},  # A portcullis stops feet and not eyes.
+    5: {},
+    6: {"secret": True},
+    7: {},
+}
+_OPENINGS = (0, 2)
+_WAY_OUT = 3
+_STAIRS = (8, 9)
+_COLUMN_RADIUS = 0.15
+
+
+def read_dungeon(top: Fields, choices: Choices) -> Found:
+    rects, ways, notes, columns, water = lists = [
+        items(top.get(key)) for key in ("rects", "doors", "notes", "columns", "water")
+    ]
+    if max(map(len, lists)) > MAX_PARTS:
+        raise FileProblem("import.too_many_pieces", most=MAX_PARTS)
+    floor = _floor([fields(each) for each in rects], [point(each, "doors") for each in ways])
+    left, top_edge, right, bottom = floor.bounds
+    corner = (math.floor(left), math.floor(top_edge))
+    width, height = math.ceil(right) - corner[0], math.ceil(bottom) - corner[1]
+    check_mat_size(width, height)
+
+    pools = shapely.union_all([_cell(point(each, "water")) for each in water]) & floor
+    puddle = make_piece("shallow_water", rectangle((0, 0), (1, 1)))
+    walls = [wall for area in polygons_of(floor) for wall in _walls(area)]
+    passages = [_passage(fields(each)) for each in ways]
+    doors = [thing for thing in passages if isinstance(thing, Piece)]
+    inside = floor.envelope
+    pillars = [_column(at) for each in columns if _on(inside, at := point(each, "columns"))]
+    pins = [pin for each in notes if _on(inside, (pin := _note(fields(each))).at)]
+    wet = reshaped(puddle, pools.simplify(EPSILON))
+    things: list[Thing] = [*wet, *walls, *pillars, *filter(None, passages), *pins]
+
+    how = Transform(shift=(-corner[0], -corner[1]))
+    if choices.turned:
+        how = Transform(pivot=corner, degrees=90, shift=(height - corner[0], -corner[1]))
+        width, height = height, width
+    assumed = size_remarks(width, height)
+    if inked := sum(isinstance(thing, Stroke) for thing in passages):
+        assumed.append(msg("import.stairs_as_ink", count=inked))
+    if wet:
+        assumed.append(msg("import.shallow_water"))
+    strays = len(columns) + len(notes) - len(pillars) - len(pins)
+    counts = counted(
+        walls=len(walls), doors=len(doors), pillars=len(pillars), pools=len(wet), notes=len(pins)
+    )
+    return Found(
+        msg("import.source.watabou"),
+        Mat(width=width, height=height).put(*(transformed(thing, how) for thing in things)),
+        title=line(top.get("title")),
+        briefing=prose(top.get("story")),
+        read=(msg("import.size", width=width, height=height), *counts),
+        assumed=tuple(assumed),
+        left_out=(msg("import.strays", count=strays),) if strays else (),
+        offers=frozenset(["turned"]),
+    )
+
+
+def _on(area: BaseGeometry, at: Point) -> bool:
+    return area.intersects(shapely.Point(at))
+
+
+def _cell(at: Point) -> BaseGeometry:
+    return shapely.box(*at, at[0] + 1, at[1] + 1)
+
+
+def _floor(rects: list[Fields], door_cells: list[Point]) -> BaseGeometry:
+    square, round_rooms = [_cell(at) for at in door_cells], []
+    for rect in rects:
+        x, y, w, h = (round(number(rect.get(key), "rects"), 2) for key in "xywh")
+        if w > 0 and h > 0:
+            (round_rooms if flag(rect.get("rotunda")) else square).append(
+                shapely.box(x, y, x + w, y + h)
+            )
+    if len(square) + len(round_rooms) == len(door_cells):
+        raise FileProblem("import.no_rooms")
+    left, top, right, bottom = shapely.total_bounds([*square, *round_rooms]).tolist()
+    check_mat_size(right - left, bottom - top)
+    beside = shapely.STRtree(square)
+    parts = list(square)
+    for room in round_rooms:
+        parts.append(shapely.Polygon(ellipse(room.bounds[:2], room.bounds[2:])))
+        parts += [_porch(room, square[n]) for n in beside.query(room, "touches")]
+    return shapely.union_all(parts).simplify(EPSILON)
+
+
+def _porch(room: BaseGeometry, neighbour: BaseGeometry) -> BaseGeometry:
+    """A circle meets a doorway at one point at most, so the passage is carried on to its middle."""
+    sill, middle = room & neighbour, room.centroid
+    left, top, right, bottom = sill.bounds
+    shift = (middle.x - left, 0.0) if bottom - top > right - left else (0.0, middle.y - top)
+    porch = (sill | affinity.translate(sill, *shift)).envelope
+    return porch if porch.area else shapely.Polygon()
+
+
+def _walls(area: shapely.Polygon) -> list[Piece]:
+    return [make_piece("wall", rounded(path_of(ring))) for ring in shapely.get_rings(area)]
+
+
+def _passage(door: Fields) -> Piece | Stroke | None:
+    """A door lies on its cell's near edge: on a grid line, and flush with the room if secret."""
+    x, y = point({key: door.get(key) for key in "xy"}, "doors")
+    dx, dy = point(door.get("dir") or [0, 1], "doors")
+    dx, dy = (math.copysign(1, dx), 0) if abs(dx) > abs(dy) else (0, math.copysign(1, dy))
+    kind = int(number(door.get("type", 1), "doors"))
+
+    def at(along: float, across: float = 0.0) -> Point:
+        return (x + 0.5 + dx * along - dy * across, y + 0.5 + dy * along + dx * across)
+
+    def rung(along: float, half: float) -> Path:
+        return (at(along, -half), at(along, half))
+
+    if kind in _OPENINGS:
+        return None
+    if kind == _WAY_OUT:
+        return Stroke(paths=arrow(at(-0.35), at(0.35), 0.0), pen="green")
+    if kind in _STAIRS:
+        return Stroke(paths=tuple(rung(step / 4, 0.35) for step in (-1, 0, 1)), width=0.05)
+    return make_piece("door", rung(-0.5, 0.5), **_DOORS.get(kind, {}))
+
+
+def _column(at: Point) -> Piece:
+    """It stands at the top-left corner of its cell, which is what makes a colonnade symmetric."""
+    (x, y), r = at, _COLUMN_RADIUS
+    return make_piece("pillar", ellipse((x - r, y - r), (x + r, y + r)))
+
+
+def _note(note: Fields) -> Token:
+    return Token(
+        at=point(note.get("pos"), "notes"),
+        kind="note",
+        label=line(note.get("ref")),
+        text=prose(note.get("text")),
+    )

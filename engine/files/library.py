@@ -1,0 +1,145 @@
+"""The GM's library: characters, warbands, weapons, templates and terrain, kept across scenarios."""
+
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from engine.files.checks import check_mat
+from engine.files.codec import from_plain, to_json
+from engine.files.disk import read_bytes, write_safely
+from engine.files.errors import FileProblem
+from engine.files.importers.plain import as_utf8, folded, json_of
+from engine.mat import Figure, Mat, Sheet, Template, cutting
+from engine.play import State, msg
+
+LIBRARY_SUFFIX = ".mystlib"
+LIBRARY_VERSION = 1
+_FORMAT = "mystlibrary"
+
+Kind = Literal["character", "warband", "weapon", "template", "terrain"]
+
+
+class Kept(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One entry. Keeping another of the same kind, game and name replaces it."""
+
+    kind: Kind
+    name: Annotated[str, Meta(min_length=1)]
+    game: str = ""
+    """Empty for what suits any game."""
+    mat: Mat | None = None
+    """Holds just its things."""
+    sheet: Sheet | None = None
+    """For a weapon: a sheet of its game that holds just that weapon."""
+
+    def __post_init__(self) -> None:
+        if (self.sheet if self.kind == "weapon" else self.mat) is None:
+            raise ValueError("a library entry is empty")
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return (self.kind, self.game, self.name.casefold())
+
+    def pictures(self) -> set[str]:
+        return self.mat.pictures() if self.mat else set()
+
+    def matches(self, search: str) -> bool:
+        """By every word, in its name or its figures' names, whatever the case and accents."""
+        figures = self.mat.figures if self.mat else ()
+        text = folded(" ".join([self.name, *(figure.name for figure in figures)]))
+        return all(folded(word) in text for word in search.split())
+
+
+class Library(Struct, frozen=True, kw_only=True):
+    entries: tuple[Kept, ...] = ()
+    pictures: dict[str, bytes] = {}
+
+    def having(self, entries: Iterable[Kept], pictures: Mapping[str, bytes] | None = None) -> Self:
+        merged = {entry.key: entry for entry in (*self.entries, *entries)}
+        return self._of(merged.values(), {**self.pictures, **(pictures or {})})
+
+    def without(self, entry: Kept) -> Self:
+        return self._of((each for each in self.entries if each.key != entry.key), self.pictures)
+
+    def joined(self, other: "Library") -> Self:
+        """With another library's entries. One that differs from its namesake gets a number."""
+        known = {entry.key: entry for entry in self.entries}
+        for entry in other.entries:
+            name, number = entry.name, 1
+            while known.setdefault(entry.key, entry) != entry:
+                number += 1
+                entry = replace(entry, name=f"{name} {number}")
+        return self._of(known.values(), {**other.pictures, **self.pictures})
+
+    def armoury(self) -> tuple[Sheet, ...]:
+        return tuple(entry.sheet for entry in self.entries if entry.sheet is not None)
+
+    def _of(self, entries: Iterable[Kept], pictures: Mapping[str, bytes]) -> Self:
+        kept = tuple(entries)
+        shown = {name for entry in kept for name in entry.pictures()}
+        return replace(self, entries=kept, pictures={n: pictures[n] for n in sorted(shown)})
+
+
+def kept_from(state: State, ids: Iterable[int], name: str) -> Kept:
+    """Some things of a mat as an entry. What they are decides its kind."""
+    mat = cutting(state.mat, ids)
+    things = list(mat.things())
+    if mat.figures:
+        kind: Kind = "character" if len(mat.figures) == 1 else "warband"
+        mat = mat.put(*(replace(t, on_mat=True) for t in things if isinstance(t, Figure)))
+        return Kept(kind=kind, name=name, game=state.rules.key, mat=mat)
+    spell = bool(mat.templates) and all(
+        isinstance(t, Template) or t in mat.counters for t in things
+    )
+    return Kept(kind="template" if spell else "terrain", name=name, mat=mat)
+
+
+def encode_library(library: Library) -> bytes:
+    return to_json({"format": _FORMAT, "version": LIBRARY_VERSION, "library": library})
+
+
+def is_library(data: bytes) -> bool:
+    return f'"{_FORMAT}"'.encode() in data[:200]
+
+
+def decode_library(data: bytes) -> Library:
+    data = as_utf8(data)
+    document = json_of(data) if data.lstrip().startswith(b"{") else None
+    if not isinstance(document, dict) or document.get("format") != _FORMAT:
+        raise FileProblem("library.not_a_library")
+    version = document.get("version")
+    if not isinstance(version, int) or version < 1:
+        raise FileProblem.damaged(msg("file.no_version"))
+    if version > LIBRARY_VERSION:
+        raise FileProblem("file.newer", version=version, known=LIBRARY_VERSION)
+    library = from_plain(document.get("library"), Library)
+    for entry in library.entries:
+        if entry.mat is not None:
+            check_mat(entry.mat, library.pictures)
+    return library
+
+
+def open_library(path: Path) -> Library:
+    """Empty if there is no such file yet."""
+    return decode_library(read_bytes(path)) if path.exists() else Library()
+
+
+def save_library(path: Path, library: Library) -> None:
+    data = encode_library(library)
+    try:
+        decode_library(data)
+    except FileProblem as problem:
+        raise FileProblem("file.would_not_read_back", why=problem.message) from None
+    write_safely(path, data)
+
+
+def change_library(path: Path, change: Callable[[Library], Library]) -> Library:
+    """Starts from the file as it is now, so another window's entries stay.
+
+    A file that cannot be read raises FileProblem, and so is never overwritten.
+    """
+    changed = change(open_library(path))
+    save_library(path, changed)
+    return changed

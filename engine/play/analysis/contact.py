@@ -1,0 +1,128 @@
+"""Time to contact: the rounds from each camp to each objective and to the enemy."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.mat import Cell, Mat, Point, Token
+from engine.play.analysis.analyst import Analyst
+from engine.play.analysis.camps import Camp, camps_of
+from engine.play.analysis.walks import Arrivals, Walks
+from engine.play.analysis.work import Work, part_of
+from engine.play.messages import Message, msg, place_name, verbatim
+from engine.play.state import State
+
+
+@dataclass(frozen=True)
+class Journey:
+    rounds: int
+    length: Message
+
+
+@dataclass(frozen=True)
+class Goal:
+    name: Message
+    at: Point | None
+    journeys: tuple[Journey | None, ...]
+    """One for each camp. None where there is no way."""
+
+    @property
+    def uneven(self) -> bool:
+        return len({each.rounds if each else None for each in self.journeys}) > 1
+
+
+@dataclass(frozen=True)
+class Contact:
+    camps: list[Camp]
+    goals: list[Goal]
+    """The objectives, and then the nearest enemy camp if there is one."""
+    meeting: int | None
+    """The first round in which two enemy camps can both reach one place."""
+    rounds: list[dict[Cell, int]]
+    """For each camp, the rounds to each cell that it can reach."""
+    paces: list[Message]
+
+
+def objectives(mat: Mat) -> list[Token]:
+    return [t for t in mat.tokens if t.kind == "objective" and mat.layer(t.layer).in_play]
+
+
+def objective_name(mat: Mat, token: Token) -> Message:
+    if token.label:
+        return verbatim(token.label)
+    return msg("analysis.objective_at", place=place_name(mat, token.at))
+
+
+def marches(state: State, analyst: Analyst) -> Work[list[tuple[Camp, Walks, Arrivals]]]:
+    camps, walks, done = camps_of(state.mat), {}, []
+    for number, camp in enumerate(camps):
+        if camp.side not in walks:
+            making = analyst.walks(state, camp.side)
+            walks[camp.side] = yield from part_of(making, 2 * number, 2 * len(camps))
+        own = walks[camp.side]
+        arrivals = yield from part_of(own.arrivals(camp), 2 * number + 1, 2 * len(camps))
+        done.append((camp, own, arrivals))
+    return done
+
+
+def time_to_contact(state: State, analyst: Analyst) -> Work[Contact]:
+    mat, goals = state.mat, []
+    marched = yield from marches(state, analyst)
+    camps = [camp for camp, _, _ in marched]
+    for token in objectives(mat):
+        journeys = (_journey(w, *w.journey_to(arrivals, token.at)) for _, w, arrivals in marched)
+        goals.append(Goal(objective_name(mat, token), token.at, tuple(journeys)))
+        yield 1.0
+    if len({camp.side for camp in camps}) > 1:
+        to_the_enemy = []
+        for camp, walks, arrivals in marched:
+            ways = [(math.inf, math.inf)]
+            for enemy in (each for each in camps if each.side != camp.side):
+                ways += _ways_to(enemy, walks, arrivals)
+                yield 1.0
+            to_the_enemy.append(_journey(walks, *min(ways, key=lambda way: way[::-1])))
+        goals.append(Goal(msg("analysis.the_enemy"), None, tuple(to_the_enemy)))
+    meetings = [
+        np.maximum(own.rounds, other.rounds).min(initial=math.inf)
+        for camp, _, own in marched
+        for enemy, _, other in marched
+        if camp.side < enemy.side
+    ]
+    meeting = min(meetings, default=math.inf)
+    paces = {camp.side: analyst.pace(state, camp.side) for camp in camps}
+    return Contact(
+        camps,
+        goals,
+        max(1, int(meeting)) if math.isfinite(meeting) else None,
+        [_by_cell(mat, walks, arrivals) for _, walks, arrivals in marched],
+        list({repr(pace): pace for pace in paces.values()}.values()),
+    )
+
+
+def _ways_to(enemy: Camp, walks: Walks, arrivals: Arrivals) -> list[tuple[float, float]]:
+    if enemy.zone is None:
+        return [walks.journey_to(arrivals, figure.at) for figure in enemy.figures]
+    inside = walks.starts(enemy)
+    return list(zip(arrivals.cost[inside].tolist(), arrivals.rounds[inside].tolist(), strict=True))
+
+
+def _journey(walks: Walks, cost: float, rounds: float) -> Journey | None:
+    return Journey(int(rounds), walks.describe(cost)) if math.isfinite(rounds) else None
+
+
+def _by_cell(mat: Mat, walks: Walks, arrivals: Arrivals) -> dict[Cell, int]:
+    """Of the places in a cell, the one nearest to its middle speaks for it."""
+    grid, nearest = mat.grid, dict[Cell, tuple[float, float]]()
+    standing = walks.standing
+    for (x, y), rounds in zip(
+        walks.points[standing].tolist(), arrivals.rounds[standing].tolist(), strict=True
+    ):
+        cell = grid.cell_at((x, y))
+        off = (math.dist((x, y), grid.centre(cell)), rounds)
+        nearest[cell] = min(off, nearest.get(cell, off))
+    return {
+        cell: int(rounds)
+        for cell, (off, rounds) in nearest.items()
+        if math.isfinite(rounds) and off < 0.4 and grid.contains(cell)
+    }

@@ -1,0 +1,78 @@
+"""How much of each zone can see each spot, and along which lanes."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+
+from engine.mat import Cell, Mat, Point
+from engine.play.analysis.camps import Camp
+from engine.play.analysis.spots import USUAL, Flags, Floats, Lookout, Spots, lengths, spread_out
+from engine.play.analysis.work import Work
+
+MOST_VIEWERS = 300
+_LANES = 3
+_LANE_SPACING = 0.2
+"""As a share of the mat's shorter side: lanes that end nearer together are the same lane."""
+
+
+@dataclass(frozen=True)
+class Exposure:
+    camp: Camp
+    shares: dict[Cell, float]
+    """The share of the camp's places that see a figure standing in each cell."""
+    lanes: tuple[tuple[Point, Point], ...]
+    """The longest first."""
+    safe_centre: float | None
+    """The share of the centre that none of them sees. None if nobody can stand there."""
+
+
+def centre_of(mat: Mat) -> tuple[float, float, float, float]:
+    """The middle half of the mat, each way."""
+    return (mat.width / 4, mat.height / 4, 3 * mat.width / 4, 3 * mat.height / 4)
+
+
+def exposure(mat: Mat, camps: list[Camp]) -> Work[list[Exposure]]:
+    spots, lookout = Spots(mat), Lookout(mat)
+    yield 0.0
+    tops = spots.levels + USUAL.height
+    central = shapely.intersects_xy(shapely.box(*centre_of(mat)), *spots.points.T)
+    results = []
+    for number, camp in enumerate(camps):
+        eyes = _eyes(camp, spots)
+        seen_by, longest = np.zeros(len(tops)), np.zeros(len(tops))
+        seen_from = np.zeros((len(tops), 2))
+        for done, (x, y, z) in enumerate(eyes.tolist()):
+            seen = lookout.sees((x, y), z, spots.points, tops)
+            seen_by += seen
+            apart = lengths(spots.points - (x, y)) * seen
+            seen_from[apart > longest] = (x, y)
+            longest = np.maximum(longest, apart)
+            yield (number + done / len(eyes)) / len(camps)
+        shares = dict(zip(spots.cells, (seen_by / max(1, len(eyes))).tolist(), strict=True))
+        safe = float((seen_by[central] == 0).mean()) if central.any() else None
+        spacing = _LANE_SPACING * min(mat.width, mat.height)
+        lanes = _lanes(seen_from, spots.points, longest, spacing)
+        results.append(Exposure(camp, shares, lanes, safe))
+    return results
+
+
+def _eyes(camp: Camp, spots: Spots) -> Floats:
+    if camp.zone is None:
+        return np.array([(*figure.at, figure.z + figure.height) for figure in camp.figures])
+    inside: Flags = np.asarray(shapely.intersects_xy(camp.zone, *spots.points.T))
+    eyes = np.column_stack([spots.points[inside], spots.levels[inside] + USUAL.height])
+    return eyes[spread_out(eyes, MOST_VIEWERS)]
+
+
+def _lanes(
+    starts: Floats, ends: Floats, length: Floats, spacing: float
+) -> tuple[tuple[Point, Point], ...]:
+    lanes: list[tuple[Point, Point]] = []
+    while len(lanes) < _LANES and length.any():
+        best = int(length.argmax())
+        (x1, y1), (x2, y2) = starts[best].tolist(), ends[best].tolist()
+        lanes.append(((x1, y1), (x2, y2)))
+        alike = shapely.distance(shapely.LineString(lanes[-1]), shapely.points(ends)) <= spacing
+        length = np.where(alike, 0.0, length)
+    return tuple(lanes)

@@ -1,0 +1,104 @@
+"""The places that an analysis reports on, and which of them an eye can see."""
+
+import math
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from engine.mat import EPSILON, Figure, Mat, Point, landscape
+
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+Indices = NDArray[np.intp]
+
+USUAL = Figure(name="", at=(0.0, 0.0))
+"""Stands in where no particular figure is meant."""
+
+
+def lengths(offsets: Floats) -> Floats:
+    return np.asarray(np.hypot(offsets[..., 0], offsets[..., 1]))
+
+
+def elevations(mat: Mat, points: Floats) -> Floats:
+    land, levels = landscape(mat), np.zeros(len(points))
+    roofs = np.array([piece.height * piece.can_be_stood_on for piece in land.pieces], dtype=float)
+    point, piece = land.tree.query(shapely.points(points), "intersects")
+    np.maximum.at(levels, point, roofs[piece])
+    return levels
+
+
+class Spots:
+    """The middle of each cell where a figure could stand, on the ground or on a roof."""
+
+    def __init__(self, mat: Mat) -> None:
+        land, grid = landscape(mat), mat.grid
+        cells = list(grid.cells_near((0, 0, mat.width, mat.height)))
+        points = np.array([grid.centre(cell) for cell in cells]).reshape(-1, 2)
+        levels = elevations(mat, points)
+        # Deep water is in the way at ground level, and a wall up to its top.
+        tops = [max(p.height, 2 * EPSILON) * (p.going == "impassable") for p in land.pieces]
+        point, piece = land.tree.query(shapely.points(points), "dwithin", EPSILON)
+        free = np.ones(len(cells), bool)
+        free[point[np.array(tops, dtype=float)[piece] > levels[point] + EPSILON]] = False
+        self.cells = [cell for cell, kept in zip(cells, free, strict=True) if kept]
+        self.points: Floats = points[free]
+        self.levels: Floats = levels[free]
+
+
+def spread_out(points: Floats, most: int) -> Indices:
+    """Some of the points, beginning with the first, each as far as can be from those before."""
+    if len(points) <= most:
+        return np.arange(len(points))
+    chosen, apart = [0], np.full(len(points), np.inf)
+    while len(chosen) < most:
+        apart = np.minimum(apart, np.linalg.norm(points - points[chosen[-1]], axis=1))
+        chosen.append(int(apart.argmax()))
+    return np.array(chosen)
+
+
+class Lookout:
+    """Sight to thousands of places at once: one line each, to the top of a figure's middle.
+
+    Whatever it sees, the full line of fire sees too. That also counts a glimpse of a shoulder.
+    """
+
+    def __init__(self, mat: Mat) -> None:
+        edges = landscape(mat).sight_edges
+        blocks = np.array([piece.sight == "blocks" for piece in edges.pieces], bool)[edges.owner]
+        self._ends, self._heights = edges.ends[blocks], edges.height[blocks]
+
+    def sees(self, eye: Point, eye_z: float, points: Floats, tops: Floats) -> Flags:
+        rays, ends = points - eye, self._ends - eye
+        edge, target = _behind(ends, rays)
+        first, along = ends[edge, 0], ends[edge, 1] - ends[edge, 0]
+        facing = _cross(rays[target], along)
+        share = np.divide(
+            _cross(first, along), facing, out=np.zeros(len(edge)), where=np.abs(facing) > 1e-12
+        )
+        line_z = eye_z + share * (tops[target] - eye_z)
+        hidden = (
+            (share > EPSILON) & (share < 1 + EPSILON) & (self._heights[edge] >= line_z - EPSILON)
+        )
+        seen = np.ones(len(points), bool)
+        seen[target[hidden]] = False
+        return seen
+
+
+def _cross(first: Floats, second: Floats) -> Floats:
+    return np.asarray(first[:, 0] * second[:, 1] - first[:, 1] * second[:, 0])
+
+
+def _behind(ends: Floats, rays: Floats) -> tuple[Indices, Indices]:
+    """Each pair of an edge and a ray that points at it, found by sorting the rays' bearings."""
+    bearings = np.arctan2(rays[:, 1], rays[:, 0])
+    order = np.argsort(bearings)
+    round_and_round = np.concatenate([bearings[order] + turn * math.tau for turn in (-1, 0, 1)])
+    start, end = np.arctan2(ends[..., 1], ends[..., 0]).T
+    sweep = (end - start + math.pi) % math.tau - math.pi
+    # The hair of overlap keeps sight from leaking where two walls meet.
+    low = np.searchsorted(round_and_round, start + np.minimum(sweep, 0) - 1e-9)
+    counts = np.searchsorted(round_and_round, start + np.maximum(sweep, 0) + 1e-9) - low
+    edge = np.repeat(np.arange(len(ends)), counts)
+    rank = np.arange(len(edge)) - (np.cumsum(counts) - counts)[edge]
+    return edge, order[(low[edge] + rank) % max(1, len(rays))]

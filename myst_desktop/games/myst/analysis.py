@@ -1,0 +1,42 @@
+"""Myst's part in preparing: how its characters are listed, and who analyses its mats."""
+
+from engine.mat import Figure, Sheet
+from engine.myst import Character, Weapon, sheet_of
+from engine.myst.analysis import MystAnalyst
+from engine.myst.sheet import ability_name
+from myst_desktop.prepare.game_part import GamePart
+from myst_desktop.widgets import capitalised
+from myst_desktop.wording import tr, word
+
+_SECONDARIES = ("athletics", "melee", "defence")
+
+
+class _MystPart(GamePart):
+    analyst = MystAnalyst()
+
+    def columns(self) -> list[str]:
+        abilities = (capitalised(word(ability_name(key))) for key in ("agility", *_SECONDARIES))
+        return [*abilities, tr("Reach"), tr("Other abilities")]
+
+    def cells(self, figure: Figure) -> list[str]:
+        sheet = sheet_of(figure)
+        numbers = [sheet.primaries.get("agility"), *map(sheet.secondaries.get, _SECONDARIES)]
+        reaches = (tr("{n:+}", n=weapon.reach) for weapon in sheet.weapons if not weapon.ranged)
+        others = (
+            f"{word(ability_name(key))} {value}"
+            for key, value in sheet.secondaries.items()
+            if key not in _SECONDARIES
+        )
+        return [*("" if n is None else str(n) for n in numbers), *map(", ".join, (reaches, others))]
+
+    def describe_weapons(self, sheet: Sheet) -> str:
+        return ", ".join(map(_described, sheet.weapons if isinstance(sheet, Character) else ()))
+
+
+def _described(weapon: Weapon) -> str:
+    if not weapon.ranged:
+        return tr("Reach {reach:+}", reach=weapon.reach)
+    return tr("Range {metres} m", metres=weapon.range) if weapon.range else tr("Ranged")
+
+
+PART = _MystPart()

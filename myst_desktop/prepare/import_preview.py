@@ -1,0 +1,218 @@
+"""What an import would bring: a picture of it, and what was read, assumed and left out."""
+
+from dataclasses import replace as changed
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QFormLayout,
+    QHBoxLayout,
+    QHeaderView,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from engine.files import GAMES
+from engine.files.importers import Choices, Found, read_foreign
+from engine.files.importers.bringing import NEW_SIDE, usual_side
+from engine.mat import Sheet
+from engine.play import Message, State, msg
+from myst_desktop.canvas.pictures import Pictures
+from myst_desktop.games.interface import game_ui
+from myst_desktop.prepare.game_part import game_part
+from myst_desktop.prepare.thumbnails import thumbnail
+from myst_desktop.widgets import (
+    button,
+    clear_layout,
+    combo,
+    label,
+    named,
+    no_mnemonic,
+    row,
+    scrolling,
+    tooltip,
+)
+from myst_desktop.wording import tr, word
+
+_PICTURE = QSize(500, 420)
+_HERE = ""
+
+
+class ImportPreview(QDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        state: State,
+        path: Path,
+        data: bytes,
+        found: Found,
+        choices: Choices,
+        *,
+        alone: bool,
+    ) -> None:
+        super().__init__(parent)
+        self._state, self._data, self._choices = state, data, choices
+        self._pictures = Pictures(found.pictures)
+        self._found = self._with_a_sound_picture(found)
+        self.setWindowTitle(tr("Import"))
+        self._picture = named(label(), tr("A picture of the map"))
+        self._picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._picture.setMinimumSize(_PICTURE)
+        self._weapons = None
+        if found.guessed is not None and found.rules is not None:
+            self._weapons = game_part(found.rules.key).weapon_form(found.guessed)
+        self._keep = QCheckBox(tr("Keep these weapons in the library, and do not ask again"))
+        self._keep.setChecked(True)
+
+        remarks = QWidget()
+        self._remarks = QVBoxLayout(remarks)
+        self._remarks.setContentsMargins(0, 0, 6, 0)
+        beside = QVBoxLayout()
+        beside.addWidget(scrolling(remarks), 1)
+        beside.addLayout(self._options(alone))
+        middle = QHBoxLayout()
+        middle.setSpacing(14)
+        middle.addLayout(self._contents(), 3)
+        middle.addLayout(beside, 2)
+        accept = button(tr("Import"), self.accept, primary=True)
+        accept.setDefault(True)
+        layout = QVBoxLayout(self)
+        layout.addWidget(label(found.title or path.stem, "title", wrap=True))
+        layout.addWidget(label(f"{word(found.source)}  ·  {path.name}", "quiet", wrap=True))
+        layout.addLayout(middle, 1)
+        layout.addWidget(row(None, button(tr("Cancel"), self.reject), accept))
+        self.resize(QSize(1000, 600).boundedTo(self.screen().availableSize()))
+        accept.setFocus()
+        self._show()
+
+    def _contents(self) -> QVBoxLayout:
+        layout = QVBoxLayout()
+        layout.addWidget(self._picture if self._found.is_map else _roll_call(self._found), 3)
+        if self._weapons is not None:
+            asking = tr("The file gives no numbers for these weapons. Correct our guesses:")
+            layout.addWidget(label(asking, "warning", wrap=True))
+            layout.addWidget(scrolling(self._weapons), 1)
+            layout.addWidget(self._keep)
+        return layout
+
+    def _options(self, alone: bool) -> QFormLayout:
+        found, mat, playing = self._found, self._state.mat, self._state.rules.key
+        games = [found.rules.key] if found.rules else sorted(GAMES, key=lambda key: key != playing)
+        places = [(key, tr("A new {game} scenario", game=tr(game_ui(key).title))) for key in games]
+        if playing in games:
+            places.insert(0, (_HERE, tr("This scenario")))
+        bare = not any(mat.things()) and mat.background is None
+        anew = alone or (found.is_map and bare)
+        self._place = combo(tr("Bring it into"), places, games[0] if anew else _HERE)
+        usual = usual_side(mat, found.mat.sides[0])
+        sides = [*((side.id, side.name) for side in mat.sides), (NEW_SIDE, tr("A new side"))]
+        self._side = combo(tr("Side"), sides, usual.id if usual else NEW_SIDE)
+        portals = [("windows", tr("Windows")), ("doors", tr("Open doors"))]
+        self._portals = combo(tr("Portals that are not closed"), portals)
+        self._turned = QCheckBox(no_mnemonic(tr("Turn it by a quarter")))
+        self._form = form = QFormLayout()
+        if "windows" in found.offers:
+            form.addRow(tr("Open portals are"), self._portals)
+        if "turned" in found.offers:
+            form.addRow(self._turned)
+        form.addRow(tr("Bring it into"), self._place)
+        form.addRow(tr("Side"), self._side)
+        self._place.currentIndexChanged.connect(self._show)
+        self._portals.currentIndexChanged.connect(self._read_again)
+        self._turned.toggled.connect(self._read_again)
+        return form
+
+    def _with_a_sound_picture(self, found: Found) -> Found:
+        """Only Qt can tell whether the picture decodes. The walls are worth having without it."""
+        if not any(self._pictures.image(name).isNull() for name in found.pictures):
+            return found
+        return changed(
+            found,
+            mat=replace(found.mat, background=None),
+            pictures={},
+            read=tuple(each for each in found.read if each.key != "import.picture"),
+            left_out=(*found.left_out, msg("import.bad_picture")),
+        )
+
+    def _read_again(self) -> None:
+        windows, turned = self._portals.currentData() == "windows", self._turned.isChecked()
+        self._choices = changed(self._choices, windows=windows, turned=turned)
+        self._found = self._with_a_sound_picture(read_foreign(self._data, self._choices))
+        self._show()
+
+    def _show(self) -> None:
+        found = self._found
+        self._form.setRowVisible(self._side, self._picks_a_side())
+        if found.is_map:
+            state = State(mat=found.mat, rules=type(self._state.rules)())
+            image = thumbnail(state, self._pictures, _PICTURE, self.devicePixelRatioF())
+            self._picture.setPixmap(QPixmap.fromImage(image))
+        clear_layout(self._remarks)
+        for heading, remarks in (
+            (tr("Read"), found.read),
+            (tr("Assumed"), (*found.assumed, *self._consequences())),
+            (tr("Left out"), found.left_out),
+        ):
+            if remarks:
+                self._remarks.addWidget(label(heading, "heading"))
+            for remark in remarks:
+                self._remarks.addWidget(label(word(remark), wrap=True))
+        self._remarks.addStretch()
+
+    def _consequences(self) -> list[Message]:
+        here, new = self._state.mat, self._found.mat
+        if not self._found.is_map or self.new_game() is not None:
+            return []
+        size = (max(here.width, new.width), max(here.height, new.height))
+        grows = size != (here.width, here.height)
+        return [
+            msg("import.at_the_corner"),
+            *([msg("import.mat_grows", width=size[0], height=size[1])] if grows else []),
+            *([msg("import.picture_replaced")] if here.background and new.background else []),
+        ]
+
+    def _picks_a_side(self) -> bool:
+        one_side = not self._found.is_map and len(self._found.mat.sides) == 1
+        return one_side and self.new_game() is None
+
+    def new_game(self) -> str | None:
+        """The game of the new scenario, or None to add to the open one."""
+        return self._place.currentData() or None
+
+    def side(self) -> int | None:
+        return int(self._side.currentData()) if self._picks_a_side() else None
+
+    def weapons_to_keep(self) -> Sheet | None:
+        return self._weapons.sheet() if self._weapons and self._keep.isChecked() else None
+
+    def outcome(self) -> Found:
+        """With the weapons as the GM has corrected them."""
+        if self._weapons is None:
+            return self._found
+        armoury = (*self._choices.armoury, self._weapons.sheet())
+        return read_foreign(self._data, changed(self._choices, armoury=armoury))
+
+
+def _roll_call(found: Found) -> QTreeWidget:
+    assert found.rules is not None
+    part, sides = game_part(found.rules.key), len(found.mat.sides) > 1
+    table = named(QTreeWidget(), tr("The figures that were read"))
+    table.setToolTip("")
+    table.setRootIsDecorated(False)
+    table.setAlternatingRowColors(True)
+    table.setHeaderLabels([tr("Name"), *([tr("Side")] if sides else []), *part.columns()])
+    for figure in found.mat.figures:
+        side = [found.mat.side(figure.side).name] if sides else []
+        cells = [figure.name, *side, *part.cells(figure)]
+        item = QTreeWidgetItem(table, cells)
+        for column, text in enumerate(cells):
+            item.setToolTip(column, tooltip(text))
+    table.header().setMaximumSectionSize(420)
+    table.header().resizeSections(QHeaderView.ResizeMode.ResizeToContents)
+    return table

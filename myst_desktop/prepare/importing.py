@@ -1,0 +1,99 @@
+"""Bringing another program's file into the window, by way of the preview."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QFileDialog
+
+from engine.files import SUFFIX, FileProblem, Scenario, read_bytes
+from engine.files.armoury import weapons_on
+from engine.files.importers import BringIn, Choices, Found, read_foreign
+from engine.files.library import LIBRARY_SUFFIX, is_library
+from engine.files.scenario import is_a_scenario
+from engine.mat import Mat, Point
+from engine.play import Game
+from myst_desktop.prepare.import_preview import ImportPreview
+from myst_desktop.prepare.library_home import own_weapons
+from myst_desktop.prepare.shelf import Shelf
+from myst_desktop.shell.mat_dialog import blank_state
+from myst_desktop.shell.session import Session
+from myst_desktop.shell.settings import settings
+from myst_desktop.widgets import message_box, run_dialog
+from myst_desktop.wording import cannot_use, tr
+
+if TYPE_CHECKING:
+    from myst_desktop.shell.window import MainWindow
+
+PATTERNS = f"*.dd2vtt *.df2vtt *.uvtt *.json *.ros *.rosz *.csv *.tsv *.txt *{LIBRARY_SUFFIX}"
+_FOLDER = "import/folder"
+
+
+def choose_and_import(window: "MainWindow") -> None:
+    kinds = f"{tr('Maps, warbands and cast lists')} ({PATTERNS});;{tr('All files')} (*)"
+    folder = str(settings().value(_FOLDER) or Path.home())
+    chosen, _ = QFileDialog.getOpenFileName(window, tr("Import"), folder, kinds)
+    if chosen:
+        settings().setValue(_FOLDER, str(Path(chosen).parent))
+        import_file(window, Path(chosen))
+
+
+def import_file(window: "MainWindow", path: Path, at: Point | None = None) -> None:
+    """Any file but a picture. One that cannot be used is reported, and changes nothing."""
+    try:
+        data = read_bytes(path)
+        if is_a_scenario(data) or path.suffix.lower() == SUFFIX:
+            window.documents.open(path)
+        else:
+            _preview(window, path, data, at, alone=False)
+    except FileProblem as problem:
+        message_box(window, cannot_use(path, problem.message)).exec()
+
+
+def open_foreign(window: "MainWindow", path: Path, data: bytes) -> None:
+    """For Open: the preview proposes a new scenario. Raises FileProblem.
+
+    It asks about unsaved work itself, and only if the scenario is about to be replaced.
+    """
+    _preview(window, path, data, None, alone=True)
+
+
+def _preview(
+    window: "MainWindow", path: Path, data: bytes, at: Point | None, *, alone: bool
+) -> None:
+    if is_library(data):
+        Shelf(window).take_in(data, window.session)
+        return
+    choices = Choices(armoury=own_weapons())
+    found = read_foreign(data, choices)
+    preview = ImportPreview(window, window.session.state, path, data, found, choices, alone=alone)
+    if not run_dialog(preview):
+        return
+    found, learnt = preview.outcome(), preview.weapons_to_keep()
+    game, side = preview.new_game(), preview.side()
+    if game is None:
+        session = window.session
+        if not window.desk.toolbox.bench.can_draw():
+            return
+        session.pictures.data.update(found.pictures)
+        if not session.do(BringIn.of(found, session.layer, side, at)):
+            return
+        if not found.is_map:
+            session.select(figure.id for figure in session.mat.figures[-len(found.mat.figures) :])
+    elif window.documents.may_close():
+        window.show_session(session_of(found, path, game))
+    else:
+        return
+    if learnt is not None:
+        Shelf(window).change(lambda library: library.having(weapons_on(learnt)))
+
+
+def session_of(found: Found, path: Path, game: str) -> Session:
+    """A new scenario whose first step is the import. It has no file, so saving asks for one."""
+    mat = Mat(width=found.mat.width, height=found.mat.height)
+    state = blank_state(game, mat, found.title or path.stem)
+    if found.rules is not None and found.rules != type(found.rules)():
+        state = replace(state, rules=found.rules)
+    session = Session(Scenario(Game(state=state), found.pictures))
+    session.do(BringIn.of(found, session.layer))
+    return session

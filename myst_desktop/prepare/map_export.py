@@ -1,0 +1,42 @@
+"""Exporting the mat as a Universal VTT map, with its picture."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtGui import QImage, QPainter
+
+from engine.files import Scenario, write_safely
+from engine.files.dd2vtt import encode_dd2vtt
+from engine.mat import Mat, make_piece
+from myst_desktop.canvas.drawing import Drawing
+from myst_desktop.canvas.pictures import Pictures, encode_picture
+
+_PIXELS_A_CELL = 70
+_LONGEST_SIDE = 6000
+
+
+def write_dd2vtt(path: Path, scenario: Scenario) -> None:
+    """Raises FileProblem."""
+    mat = scenario.game.now.mat
+    zoom = min(_PIXELS_A_CELL, _LONGEST_SIDE // max(mat.width, mat.height))
+    image = QImage(mat.width * zoom, mat.height * zoom, QImage.Format.Format_RGB32)
+    image.fill("white")
+    drawing = Drawing(_as_players_see(mat), Pictures(scenario.pictures), on_cells=False)
+    with QPainter(image) as painter:
+        painter.scale(zoom, zoom)
+        drawing.paint(painter, (0, 0, mat.width, mat.height))
+    write_safely(path, encode_dd2vtt(mat, encode_picture(image), zoom))
+
+
+def _as_players_see(mat: Mat) -> Mat:
+    """Other programs show the picture to the players, and draw their own grid on it."""
+    layers = tuple(
+        replace(layer, visible=layer.visible and layer.in_play and not layer.gm_only)
+        for layer in mat.layers
+    )
+    disguised = [
+        make_piece("wall", piece.points, id=piece.id, layer=piece.layer)
+        for piece in mat.terrain
+        if piece.door and piece.secret
+    ]
+    return replace(mat.put(*disguised), layers=layers, grid_kind="none")

@@ -1,0 +1,50 @@
+"""Changing the library's file, which several windows may share."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from PySide6.QtCore import QLockFile
+from PySide6.QtWidgets import QWidget
+
+from engine.files import FileProblem
+from engine.files.library import (
+    Library,
+    change_library,
+    decode_library,
+)
+from myst_desktop.prepare.library_home import library_path
+from myst_desktop.shell.session import Session
+from myst_desktop.widgets import message_box
+from myst_desktop.wording import tr
+
+_WAIT_MS = 2000
+
+
+class Shelf:
+    def __init__(self, parent: QWidget) -> None:
+        self._parent = parent
+
+    def change(self, change: Callable[[Library], Library]) -> bool:
+        """False if it failed; the GM has then been told why."""
+        path = library_path()
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        lock = QLockFile(f"{path}.lock")
+        try:
+            if not lock.tryLock(_WAIT_MS) and lock.error() == QLockFile.LockError.LockFailedError:
+                raise FileProblem("library.busy")
+            change_library(path, change)
+        except FileProblem as problem:
+            complaint = tr("The library was not changed: {why}.", why=problem.message)
+            message_box(self._parent, complaint, str(path)).exec()
+            return False
+        finally:
+            lock.unlock()
+        return True
+
+    def take_in(self, data: bytes, session: Session) -> None:
+        """Adds the entries of an exported library. Raises FileProblem if it is none."""
+        other = decode_library(data)
+        if self.change(lambda library: library.joined(other)):
+            count = len(other.entries)
+            session.notify(tr("{n} {n:entry is|entries are} now in the library.", n=count))

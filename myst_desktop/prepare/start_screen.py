@@ -1,0 +1,117 @@
+"""Recent scenarios and the examples, beside a blank mat that can be used at once."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
+
+import resources
+from engine.files import GAMES, FileProblem
+from myst_desktop.games.interface import game_ui
+from myst_desktop.prepare.guest import Guest
+from myst_desktop.prepare.thumbnails import forget_thumbnails, thumbnail_of_file
+from myst_desktop.shell.settings import recent_files
+from myst_desktop.widgets import button, capitalised, label, row, scrolling, stretched, tooltip
+from myst_desktop.wording import cannot_use, tr
+
+if TYPE_CHECKING:
+    from myst_desktop.shell.window import MainWindow
+
+_PICTURE = QSize(132, 92)
+
+
+class _Card(QPushButton):
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.path = path
+        self.setFixedSize(_PICTURE + QSize(14, 50))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._picture, self._name, self._game = label(), label(), label(role="quiet")
+        self._picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._picture.setFixedSize(_PICTURE)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(7, 7, 7, 5)
+        layout.setSpacing(1)
+        for part in (self._picture, self._name, self._game):
+            layout.addWidget(part)
+        self._call(capitalised(path.stem))
+
+    def _call(self, name: str) -> None:
+        shortened = self.fontMetrics().elidedText(
+            name, Qt.TextElideMode.ElideRight, _PICTURE.width()
+        )
+        self._name.setText(shortened)
+        self.setAccessibleName(name)
+        self.setToolTip(tooltip(f"{name}\n{self.path}"))
+
+    def fill_in(self) -> None:
+        try:
+            image = thumbnail_of_file(self.path, _PICTURE, self.devicePixelRatioF())
+        except FileProblem as problem:
+            self._game.setText(tr("Cannot be read"))
+            self.setToolTip(tooltip(cannot_use(self.path, problem.message)))
+            return
+        self._picture.setPixmap(QPixmap.fromImage(image))
+        self._call(image.text("title") or self.path.stem)
+        if image.text("game") in GAMES:
+            self._game.setText(tr(game_ui(image.text("game")).title))
+
+
+class StartScreen(Guest):
+    """It gives way as soon as the GM starts work on the mat."""
+
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window, tr("Start"))
+        starts = [(tr("New…"), "new"), (tr("Open…"), "open"), (tr("Import…"), "import")]
+        self.body.addWidget(
+            row(*(stretched(button(text, partial(self._run, key))) for text, key in starts))
+        )
+        shelves = QWidget()
+        self._shelves = QVBoxLayout(shelves)
+        self._shelves.setContentsMargins(0, 0, 0, 0)
+        self._waiting: list[_Card] = []
+        recent = [path for path in recent_files() if path.is_file()]
+        self._add(tr("Recent"), recent)
+        self._add(tr("Examples"), resources.examples())
+        self._shelves.addStretch()
+        self.body.addWidget(scrolling(shelves), 1)
+        hint = tr("Or draw on the mat, or drop a map, a warband or a cast list on it.")
+        self.body.addWidget(label(hint, "quiet", wrap=True))
+        forget_thumbnails(besides=[*recent, *resources.examples()])
+        # One picture at a time, so that the window opens first and stays live.
+        self._timer = QTimer(self, interval=30)
+        self._timer.timeout.connect(self._fill_one)
+        self._timer.start()
+        self.session.changed.connect(self._give_way)
+
+    def _add(self, heading: str, paths: list[Path]) -> None:
+        if not paths:
+            return
+        self._shelves.addWidget(label(heading, "heading"))
+        grid = QGridLayout()
+        grid.setColumnStretch(2, 1)
+        self._shelves.addLayout(grid)
+        for number, path in enumerate(paths):
+            card = _Card(path)
+            card.clicked.connect(partial(self._open, path))
+            grid.addWidget(card, *divmod(number, 2))
+            self._waiting.append(card)
+
+    def _run(self, key: str) -> None:
+        self.main.table[key].trigger()
+
+    def _open(self, path: Path) -> None:
+        self.main.documents.open(path)
+
+    def _fill_one(self) -> None:
+        if not self._waiting:
+            self._timer.stop()
+        elif self.isVisible():
+            self._waiting.pop(0).fill_in()
+
+    def _give_way(self) -> None:
+        if self.isVisible():
+            self.leave()
