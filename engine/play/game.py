@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat.memo import by_identity
+from engine.play.exploration import explored
 from engine.play.messages import Message, Refused, msg
 from engine.play.questions import Answer, Question
 from engine.play.state import State
@@ -89,7 +90,7 @@ class Game(Struct, frozen=True, kw_only=True):
         if run.question is not None:
             return replace(self, pending=pending)
         journal = (*self.journal, *run.table.entries) if run.table.entries else self.journal
-        return Game(state=run.table.state, journal=journal)
+        return Game(state=explored(self.state, run.table.state), journal=journal)
 
 
 @by_identity

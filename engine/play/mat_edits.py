@@ -18,7 +18,9 @@ from engine.mat import (
     occupied_cells,
     transformed,
 )
+from engine.mat.guide.fitting import following, own_fit
 from engine.play.edits import Edit, edit_mat
+from engine.play.exploration import shifted
 from engine.play.messages import Refused, msg
 from engine.play.state import State
 from engine.play.table import Command, Table
@@ -55,7 +57,15 @@ class SetMat(Struct, Command, frozen=True, kw_only=True):
                 mat = replace(mat, background=moved)
         if self.scale != table.mat.scale:
             table.log(msg("mat.scale_changed", metres=self.scale), "warning")
-        table.state = replace(table.state, title=self.title)
+        fog, real = table.state.fog, table.state.real_mat
+        if self.grid_kind != table.mat.grid_kind:
+            real = replace(real, drawn=())  # The other face of the mat is clean.
+        if self.shift != (0, 0):
+            fog = shifted(fog, self.shift)
+            if real.drawn:
+                fit = following(table.mat, real.fit or own_fit(table.mat), self.shift)
+                real = replace(real, fit=fit)
+        table.state = replace(table.state, title=self.title, fog=fog, real_mat=real)
         edit_mat(table, mat)
 
 

@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.mat.guide.real_mat import RealMat
 from engine.play.edits import edit_mat
 from engine.play.messages import Refused, msg, verbatim
 from engine.play.state import State
@@ -10,7 +11,7 @@ from engine.play.table import Command, Table
 
 
 def _as_a_start(state: State) -> State:
-    return replace(state, playing=False, start=None)
+    return replace(state, playing=False, start=None, real_mat=RealMat())
 
 
 class SetPlaying(Struct, Command, frozen=True):
@@ -36,7 +37,10 @@ class BackToTheStart(Struct, Command, frozen=True):
         if start is None:
             raise Refused("start.already_there")
         mat = replace(start.mat, next_id=max(now.mat.next_id, start.mat.next_id))
-        table.state = replace(start, mat=mat, title=now.title, briefing=now.briefing)
+        # The ink on the real mat is still there.
+        table.state = replace(
+            start, mat=mat, title=now.title, briefing=now.briefing, real_mat=now.real_mat
+        )
         table.log(msg("start.back"), "heading")
 
 

@@ -5,6 +5,8 @@ from typing import Annotated, ClassVar, Self, TypeVar
 from msgspec import Meta, Struct
 
 from engine.mat import Figure, Mat
+from engine.mat.fog import Fog
+from engine.mat.guide.real_mat import RealMat
 
 
 class Rules:
@@ -39,6 +41,8 @@ class State(Struct, frozen=True, kw_only=True):
     playing: bool = False
     """Play spends movement and rolls; Prepare moves things freely."""
     briefing: str = ""
+    fog: Fog = Fog()
+    real_mat: RealMat = RealMat()
     start: "State | None" = None
     """The scenario as it was prepared, once a game is under way."""
 

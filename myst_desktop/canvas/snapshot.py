@@ -1,35 +1,53 @@
 """A picture of the whole mat, with no window."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from engine.play import State
 from myst_desktop.canvas.colours import TABLE
-from myst_desktop.canvas.paint import bounds_of
+from myst_desktop.canvas.paint import bounds_of, saved
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.scene import MatScene
 from myst_desktop.canvas.vinyl import RULER_PIXELS, paint_rulers
 from myst_desktop.games.interface import game_ui
 
 _LONGEST_SIDE = 8000
+MARGIN = round(RULER_PIXELS * 1.3)
 
 
-def snapshot(state: State, pictures: Pictures, pixels_a_cell: float = 50) -> QImage:
-    """With its lettered edges. A huge mat is drawn smaller, to stay within 8,000 pixels."""
-    mat = state.mat
-    zoom = min(pixels_a_cell, _LONGEST_SIDE / max(mat.width, mat.height))
-    margin = round(RULER_PIXELS * 1.3)
-    width, height = (round(side * zoom) + 2 * margin for side in (mat.width, mat.height))
-    image = QImage(width, height, QImage.Format.Format_RGB32)
+def snapshot_zoom(state: State, pixels_a_cell: float) -> float:
+    """A huge mat is drawn smaller, to stay within 8,000 pixels."""
+    return min(pixels_a_cell, _LONGEST_SIDE / max(state.mat.width, state.mat.height))
+
+
+def snapshot(
+    state: State,
+    pictures: Pictures,
+    pixels_a_cell: float = 50,
+    *,
+    under_things: Callable[[QPainter, State], None] | None = None,
+    sharpness: int = 1,
+) -> QImage:
+    """With its lettered edges. `sharpness` multiplies all its pixels, those of labels too."""
+    mat, zoom = state.mat, snapshot_zoom(state, pixels_a_cell)
+    width, height = (round(side * zoom) + 2 * MARGIN for side in (mat.width, mat.height))
+    image = QImage(width * sharpness, height * sharpness, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(sharpness)
     image.fill(QColor(TABLE))
-    shown = QRectF(-margin / zoom, -margin / zoom, width / zoom, height / zoom)
+    shown = QRectF(-MARGIN / zoom, -MARGIN / zoom, width / zoom, height / zoom)
     scene = MatScene(state, game_ui(state.rules.key), pictures)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.translate(margin, margin)
+        painter.translate(MARGIN, MARGIN)
         painter.scale(zoom, zoom)
-        scene.drawing.paint(painter, bounds_of(shown))
+        with saved(painter):
+            painter.setClipRect(QRectF(0, 0, mat.width, mat.height))
+            scene.drawing.paint(painter, bounds_of(shown))
+        if under_things is not None:
+            under_things(painter, state)
         scene.paint_things(painter, shown)
         paint_rulers(painter, mat, shown)
     return image

@@ -1,8 +1,21 @@
-"""Where this package joins the window."""
+"""Where this package joins the window. Paper and photos are imported when first used."""
 
+from collections.abc import Iterator
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtWidgets import QWidget
+
+from engine.mat.outlines import rectangle
 from myst_desktop.shell.actions import Action
+from myst_desktop.table.fog_paint import FogVeil
+from myst_desktop.table.fog_tool import FogTool
+from myst_desktop.table.guide.reminder import Reminder
+from myst_desktop.table.guide.sheet import GuideSheet
+from myst_desktop.table.screen.director import Director
+from myst_desktop.table.screen.panel import ScreenPanel
+from myst_desktop.widgets import scrolling
+from myst_desktop.wording import tr
 
 if TYPE_CHECKING:
     from myst_desktop.shell.window import MainWindow
@@ -10,4 +23,131 @@ if TYPE_CHECKING:
 
 def attach(window: "MainWindow") -> list[Action]:
     """Called once for each scenario that the window opens."""
-    return []
+    return [action for part in (_guide, _fog, _screen, _photo, _paper) for action in part(window)]
+
+
+def _guide(window: "MainWindow") -> Iterator[Action]:
+    desk = window.desk
+    sheet = cache(lambda: GuideSheet(desk))
+
+    def toggle() -> None:
+        if desk.session.question is not None:
+            desk.session.notify(tr("Answer the prompt first, or cancel it with Esc."))
+        elif sheet().isHidden():
+            sheet().enter()
+        else:
+            sheet().leave()
+
+    Reminder(desk.session, desk.view, toggle)
+    yield Action("copy_guide", tr("Copy guide"), toggle, ("Ctrl+G",), "table", icon="list-ordered")
+
+
+def _fog(window: "MainWindow") -> Iterator[Action]:
+    session, toolbox = window.session, window.desk.toolbox
+    tool = toolbox.tools[FogTool.key] = FogTool(toolbox.bench)
+    toolbox.extra_overlays.append(FogVeil(session))
+    session.changed.connect(lambda: tool.keep_options_true(toolbox.active is tool))
+
+    def reveal_all() -> None:
+        whole = rectangle((0.0, 0.0), (float(session.mat.width), float(session.mat.height)))
+        tool.change(revealed=((whole,),))
+
+    yield Action(
+        f"tool:{tool.key}",
+        tr(tool.title),
+        partial(toolbox.use_or_cycle, tool.key),
+        (tool.shortcut,),
+        menu="tools",
+        icon=tool.icon,
+        checked=partial(toolbox.is_active, tool.key),
+    )
+    row = partial(Action, menu="table")
+    yield row(
+        "fog",
+        tr("Fog"),
+        lambda: tool.change(on=not session.state.fog.on),
+        checked=lambda: session.state.fog.on,
+        starts_group=True,
+    )
+    yield row(
+        "cover_all", tr("Cover everything"), partial(tool.change, on=True, revealed=(), seen=())
+    )
+    yield row(
+        "reveal_all", tr("Reveal everything"), reveal_all, enabled=lambda: session.state.fog.on
+    )
+
+
+def _screen(window: "MainWindow") -> Iterator[Action]:
+    desk = window.desk
+    if (running := window.findChild(Director)) is not None:
+        running.follow()
+
+    @cache
+    def director() -> Director:
+        return window.findChild(Director) or Director(window)
+
+    @cache
+    def panel() -> QWidget:
+        return scrolling(ScreenPanel(director(), desk))
+
+    def made() -> Director | None:
+        return director() if running or director.cache_info().currsize else None
+
+    row = partial(Action, menu="table")
+    yield row(
+        "player_screen",
+        tr("Player screen"),
+        lambda: director().toggle(),
+        ("F12",),
+        checked=lambda: (found := made()) is not None and found.window.isVisible(),
+        starts_group=True,
+    )
+    yield row(
+        "blank",
+        tr("Blank the player screen"),
+        lambda: director().toggle_blank(),
+        ("B",),
+        enabled=lambda: (found := made()) is not None and found.window.isVisible(),
+        checked=lambda: (found := made()) is not None and found.window.blank,
+    )
+    yield row(
+        "screen_setup",
+        tr("Set up the player screen…"),
+        lambda: desk.side.show_guest(panel()),
+        icon="monitor",
+    )
+
+
+def _photo(window: "MainWindow") -> Iterator[Action]:
+    def load() -> None:
+        from myst_desktop.table.photo_dialog import load_photo
+
+        load_photo(window, window.session)
+
+    yield Action(
+        "photo", tr("Photo of the real mat…"), load, menu="table", icon="camera", starts_group=True
+    )
+
+
+def _paper(window: "MainWindow") -> Iterator[Action]:
+    def run(what: str) -> None:
+        from myst_desktop.table import export_dialogs as dialogs
+
+        if what == "print":
+            dialogs.print_pages(window)
+        elif what == ".pdf":
+            dialogs.export_pdf(window)
+        elif what == ".png":
+            dialogs.export_picture(window)
+        else:
+            dialogs.export_as(window, tr("Markdown") if what == ".md" else tr("Plain text"), what)
+
+    row = partial(Action, menu="file")
+    exporting = partial(row, submenu=tr("Export"))
+    yield row(
+        "print", tr("Print…"), partial(run, "print"), ("Ctrl+P",), icon="printer", starts_group=True
+    )
+    yield exporting("export_picture", tr("Picture…"), partial(run, ".png"), ("Ctrl+E",))
+    yield exporting("export_pdf", tr("PDF…"), partial(run, ".pdf"))
+    yield exporting("export_markdown", tr("Log as Markdown…"), partial(run, ".md"))
+    yield exporting("export_text", tr("Log as plain text…"), partial(run, ".txt"))

@@ -1,0 +1,91 @@
+"""Lifting the fog: by the GM's hand, and by what the players' figures see."""
+
+import shapely
+from msgspec import Struct
+from msgspec.structs import replace
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
+
+from engine.mat import Figure, Mat, Point, landscape
+from engine.mat.disclosure import is_public
+from engine.mat.fog import Fog, Patches, area_of, patches_of
+from engine.mat.vision import field_of_view
+from engine.play.state import State
+from engine.play.table import Command, Table
+
+_NOTHING_NEW = 0.02
+
+
+class SetFog(Struct, Command, frozen=True):
+    fog: Fog
+
+    def disturbs(self, state: State) -> bool:
+        return False
+
+    def run(self, table: Table) -> None:
+        table.state = replace(table.state, fog=self.fog)
+
+
+class Reveal(Struct, Command, frozen=True):
+    """Lifts the fog from some ground, or lays it there again. Either turns fog on."""
+
+    ground: Patches
+    cover: bool = False
+
+    def disturbs(self, state: State) -> bool:
+        return False
+
+    def run(self, table: Table) -> None:
+        fog, ground = table.state.fog, area_of(self.ground)
+        if self.cover:
+            # A little more, or rounding would leave a thread of known ground along the walls.
+            ground = ground.buffer(0.01, join_style="mitre")
+            revealed, seen = (patches_of(area_of(p) - ground) for p in (fog.revealed, fog.seen))
+        else:
+            revealed, seen = patches_of(area_of(fog.revealed) | ground), fog.seen
+        table.state = replace(table.state, fog=replace(fog, on=True, revealed=revealed, seen=seen))
+
+
+def explorers(mat: Mat) -> list[Figure]:
+    return [each for each in mat.figures if mat.side(each.side).players and is_public(mat, each)]
+
+
+def in_sight(state: State) -> BaseGeometry:
+    """What the players' figures see from where they stand."""
+    fields = (field_of_view(state.mat, f, state.fog.sight_range) for f in explorers(state.mat))
+    return shapely.union_all([shapely.Polygon(), *fields])
+
+
+def explored(before: State, after: State) -> State:
+    """`after`, remembering what came into sight in the step from `before`."""
+    fog, mat = after.fog, after.mat
+    if not (fog.on and fog.by_sight):
+        return after
+    looking = explorers(mat)
+    if _conditions(before) == _conditions(after) and (fog.seen or not before.fog.seen):
+        stood = {_outlook(figure) for figure in explorers(before.mat)}
+        looking = [figure for figure in looking if _outlook(figure) not in stood]
+    if not looking:
+        return after
+    seen = area_of(fog.seen)
+    more = shapely.union_all([seen, *(field_of_view(mat, f, fog.sight_range) for f in looking)])
+    if more.area - seen.area < _NOTHING_NEW:
+        return after
+    return replace(after, fog=replace(fog, seen=patches_of(more)))
+
+
+def _conditions(state: State) -> object:
+    fog, mat = state.fog, state.mat
+    return fog.on and (fog.by_sight, fog.sight_range, landscape(mat), mat.width, mat.height)
+
+
+def _outlook(figure: Figure) -> tuple[Point, float]:
+    return (figure.at, figure.z + figure.height)
+
+
+def shifted(fog: Fog, shift: Point) -> Fog:
+    revealed, seen = (
+        patches_of(affinity.translate(area_of(patches), *shift))
+        for patches in (fog.revealed, fog.seen)
+    )
+    return replace(fog, revealed=revealed, seen=seen)

@@ -1,0 +1,30 @@
+"""The one way from the GM's state to anything that players look at."""
+
+from msgspec.structs import replace
+
+from engine.mat.disclosure import disclosed
+from engine.mat.fog import Fog, area_of
+from engine.mat.memo import by_identity
+from engine.play.exploration import in_sight
+from engine.play.state import State
+
+
+@by_identity
+def players_view(state: State) -> State:
+    """A state that holds no secret. It is for showing, never for playing on or saving.
+
+    Ground is remembered, but the GM's figures show only while in sight or where the GM has
+    lifted the fog. A background picture cannot be cut, so paint the fog over it.
+    """
+    fog = state.fog
+    watched = area_of(fog.revealed) | in_sight(state) if fog.on and fog.by_sight else None
+    mat = disclosed(state.mat, fog.lifted() if fog.on else None, watched)
+    unseen = {each.id for each in state.mat.figures} - {each.id for each in mat.figures}
+    rules = state.rules.after_edit(state.mat, state.mat.without(unseen)) if unseen else state.rules
+    return State(
+        mat=mat, rules=rules, title=state.title, round=state.round, playing=state.playing, fog=fog
+    )
+
+
+def without_fog(state: State) -> State:
+    return replace(state, fog=Fog()) if state.fog.on else state

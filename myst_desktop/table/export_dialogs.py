@@ -1,0 +1,169 @@
+"""Printing and exporting from the window."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLocale, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QFormLayout, QHBoxLayout
+
+from engine.files import FileProblem, write_safely
+from myst_desktop.canvas.snapshot import MARGIN, snapshot_zoom
+from myst_desktop.exporting import export, write_png
+from myst_desktop.shell.settings import settings
+from myst_desktop.table.paper.jobs import Job, booklet, lay_out, pdf_of, print_on
+from myst_desktop.table.paper.pages import INCH, paper_size
+from myst_desktop.widgets import combo, label, message_box, named, run_dialog, spin
+from myst_desktop.wording import cannot_write, tr
+
+if TYPE_CHECKING:
+    from myst_desktop.shell.window import MainWindow
+
+_PREVIEW = 340
+
+
+def _save(window: "MainWindow", kind: str, suffix: str, write: Callable[[Path], None]) -> None:
+    path = window.documents.choose_target(tr("Export"), kind, suffix)
+    if path is not None:
+        try:
+            write(path)
+        except FileProblem as problem:
+            message_box(window, cannot_write(path, problem.message)).exec()
+        else:
+            window.session.notify(tr("Exported {file}.", file=path.name))
+
+
+def export_as(window: "MainWindow", kind: str, suffix: str) -> None:
+    _save(window, kind, suffix, lambda path: export(window.session.scenario(), path))
+
+
+def _buttons(dialog: QDialog, text: str) -> QDialogButtonBox:
+    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    box.addButton(text, QDialogButtonBox.ButtonRole.AcceptRole).setProperty("role", "primary")
+    box.accepted.connect(dialog.accept)
+    box.rejected.connect(dialog.reject)
+    return box
+
+
+def export_picture(window: "MainWindow") -> None:
+    dialog, state = QDialog(window), window.session.state
+    dialog.setWindowTitle(tr("Export a picture"))
+    audience = combo(
+        tr("For"), [("players", tr("The players")), ("gm", tr("The GM, with secrets"))]
+    )
+    most = int(snapshot_zoom(state, 600))
+    pixels, size = spin(tr("Pixels a cell"), 10, most, min(70, most)), label(role="quiet")
+
+    def measure() -> None:
+        x, y = (side * pixels.value() + 2 * MARGIN for side in (state.mat.width, state.mat.height))
+        size.setText(tr("{width} × {height} pixels", width=x, height=y))
+
+    pixels.valueChanged.connect(measure)
+    measure()
+    form = QFormLayout(dialog)
+    form.addRow(tr("For"), audience)
+    form.addRow(tr("Pixels a cell"), pixels)
+    form.addRow("", size)
+    form.addRow(_buttons(dialog, tr("Export…")))
+    if run_dialog(dialog):
+        zoom, for_players = pixels.value(), audience.currentData() == "players"
+        scenario = window.session.scenario()
+
+        def write(path: Path) -> None:
+            write_png(path, scenario, zoom, for_players=for_players)
+
+        _save(window, tr("Pictures"), ".png", write)
+
+
+class PaperDialog(QDialog):
+    """Shows the first page of what is chosen."""
+
+    def __init__(self, window: "MainWindow", title: str, verb: str) -> None:
+        super().__init__(window)
+        self.setWindowTitle(title)
+        self._session = window.session
+        kinds = [
+            ("tiles", tr("The mat at one inch a cell")),
+            ("sheet", tr("GM sheet")),
+            ("templates", tr("Templates to cut out")),
+        ]
+        audiences = [
+            ("players", tr("The players")),
+            ("unfogged", tr("The players, with no fog")),
+            ("gm", tr("The GM, with secrets")),
+        ]
+        american = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+        paper = settings().value("table/paper", "letter" if american else "a4")
+        self._what = combo(tr("What"), kinds)
+        self._paper = combo(tr("Paper"), [("a4", tr("A4")), ("letter", tr("Letter"))], paper)
+        self._audience = combo(tr("For"), audiences)
+        self._things = QCheckBox(tr("With figures, tokens and templates"))
+        self._count, self._preview = label(role="quiet", wrap=True), named(label(), tr("Preview"))
+        self._preview.setFixedSize(_PREVIEW, _PREVIEW)
+        self._preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        buttons = _buttons(self, verb)
+        self._go = next(each for each in buttons.buttons() if each.text() == verb)
+        form = QFormLayout()
+        for box in (self._what, self._paper, self._audience):
+            form.addRow(box.accessibleName(), box)
+            box.currentIndexChanged.connect(self._refresh)
+        self._things.toggled.connect(self._refresh)
+        for widget in (self._things, self._count, buttons):
+            form.addRow(widget)
+        layout = QHBoxLayout(self)
+        layout.addWidget(self._preview)
+        layout.addLayout(form)
+        self.accepted.connect(lambda: settings().setValue("table/paper", self.job().paper))
+        self._refresh()
+
+    def job(self) -> Job:
+        what, paper, audience = (b.currentData() for b in (self._what, self._paper, self._audience))
+        return Job(what, paper, audience, self._things.isChecked())
+
+    def _refresh(self) -> None:
+        job = self.job()
+        pages = booklet(self._session.state, self._session.pictures, job)
+        for control in (self._audience, self._things):
+            control.setEnabled(job.what == "tiles")
+        self._go.setEnabled(bool(pages.pages))
+        if not pages.pages:
+            self._count.setText(tr("Put a template on the mat first, up to 60 cells long."))
+            self._preview.clear()
+            return
+        self._count.setText(tr("{count} {count:page|pages}", count=len(pages.pages)))
+        width, height = (round(n * INCH) for n in paper_size(job.paper, sideways=pages.sideways))
+        page = QPixmap(width, height)
+        with QPainter(page) as painter:
+            painter.fillRect(QRectF(page.rect()), Qt.GlobalColor.white)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            pages.pages[0](painter)
+        ratio, smooth = self.devicePixelRatioF(), Qt.TransformationMode.SmoothTransformation
+        small = page.scaled(
+            self._preview.size() * ratio, Qt.AspectRatioMode.KeepAspectRatio, smooth
+        )
+        small.setDevicePixelRatio(ratio)
+        self._preview.setPixmap(small)
+
+
+def export_pdf(window: "MainWindow") -> None:
+    dialog, session = PaperDialog(window, tr("Export a PDF"), tr("Export…")), window.session
+    if run_dialog(dialog):
+        data = pdf_of(session.state, session.pictures, dialog.job())
+        _save(window, tr("PDF documents"), ".pdf", lambda path: write_safely(path, data))
+
+
+def print_pages(window: "MainWindow") -> None:
+    from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+    dialog, session = PaperDialog(window, tr("Print"), tr("Print…")), window.session
+    if not run_dialog(dialog):
+        return
+    job, printer = dialog.job(), QPrinter(QPrinter.PrinterMode.ScreenResolution)
+    pages = booklet(session.state, session.pictures, job)
+    lay_out(printer, pages, job.paper)
+    if run_dialog(QPrintDialog(printer, window)):
+        printer.setFullPage(True)
+        if not print_on(printer, pages):
+            message_box(window, tr("The printer did not take the pages.")).exec()

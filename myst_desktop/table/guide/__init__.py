@@ -1,0 +1,1 @@
+"""The copy guide in the window."""

@@ -1,0 +1,99 @@
+"""Beside the guide: the GM's mat and seat, and how the scenario lies on it."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+
+from engine.mat import MAX_MAT_SIDE
+from engine.mat.guide.fitting import best_fit, centred, has_hexes, own_fit, parts, placement, turns
+from myst_desktop.table.guide.progress import Progress
+from myst_desktop.tools.options import drop_down, following, tick
+from myst_desktop.widgets import button, label, row, spin, stretched
+from myst_desktop.wording import tr, word
+
+
+class FitPanel(QWidget):
+    def __init__(self, progress: Progress, close: Callable[[], None]) -> None:
+        super().__init__()
+        self._progress = progress
+        self._parts: list[tuple[int, int]] = []
+        self._width = spin(tr("Inches across your mat"), 1, MAX_MAT_SIDE, 1)
+        self._height = spin(tr("Inches down your mat"), 1, MAX_MAT_SIDE, 1)
+        for side in (self._width, self._height):
+            side.setKeyboardTracking(False)
+            side.valueChanged.connect(self._resize)
+        seats = [
+            ("bottom", tr("At the bottom edge")),
+            ("left", tr("At the left edge")),
+            ("top", tr("At the top edge")),
+            ("right", tr("At the right edge")),
+        ]
+        self._seat = drop_down(tr("Your seat"), seats, "bottom", lambda s: progress.change(seat=s))
+        self._part: QComboBox = drop_down(tr("Part"), [], 0, self._choose_part)
+        self._doubled = tick(tr("Double it (10-foot squares)"), False, self._double)
+        self._snap = tick(
+            tr("Snap even where routes change"), False, lambda on: progress.change(snap_all=on)
+        )
+        self._washed = button(tr("I have washed the mat"), lambda: progress.change(drawn=()))
+        self._cautions = label(role="warning", wrap=True)
+        self._form = form = QFormLayout(self)
+        form.addRow(row(label(tr("Copy guide"), "title"), None, button(tr("Close"), close)))
+        form.addRow(
+            tr("Your mat"), row(stretched(self._width), label("×"), stretched(self._height))
+        )
+        form.addRow(tr("Your seat"), self._seat)
+        form.addRow(tr("Part"), self._part)
+        fitting = (button(tr("Fit for me"), self._fit), button(tr("Turn it"), self._turn))
+        form.addRow(row(*map(stretched, fitting)))
+        form.addRow(label(tr("Drag the drawing to shift it."), "quiet", wrap=True))
+        for widget in (self._doubled, self._snap, self._washed, self._cautions):
+            form.addRow(widget)
+        progress.changed.connect(self._show)
+
+    def _show(self) -> None:
+        progress, mat = self._progress, self._progress.session.mat
+        fit, real = progress.guide.fit, progress.real
+        self._parts = sorted({*parts(mat, fit), fit.part}, key=lambda part: part[::-1])
+        controls = (self._width, self._height, self._seat, self._part, self._doubled, self._snap)
+        blockers = [QSignalBlocker(control) for control in controls]
+        self._width.setValue(fit.width)
+        self._height.setValue(fit.height)
+        self._seat.setCurrentIndex(self._seat.findData(real.seat))
+        self._part.clear()
+        for number in range(len(self._parts)):
+            self._part.addItem(tr("{n} of {count}", n=number + 1, count=len(self._parts)), number)
+        self._part.setCurrentIndex(self._parts.index(fit.part))
+        self._doubled.setChecked(fit.doubled)
+        self._snap.setChecked(real.snap_all)
+        for blocker in blockers:
+            blocker.unblock()
+        self._form.setRowVisible(self._part, len(self._parts) > 1)
+        self._form.setRowVisible(self._doubled, not has_hexes(mat))
+        self._form.setRowVisible(self._snap, bool(progress.guide.wanted.disputed) or real.snap_all)
+        self._washed.setEnabled(bool(real.drawn))
+        cautions = [word(each) for each in progress.guide.cautions()]
+        if placement(mat, fit) != placement(mat, own_fit(mat)):
+            cautions.append(tr("The guide names the cells of your mat; the log, the scenario's."))
+        if len(self._parts) > 1:
+            cautions.insert(0, tr("It does not fit in one go. Neighbouring parts share two cells."))
+        self._cautions.setText("\n\n".join(cautions))
+
+    def _resize(self) -> None:
+        self._progress.resize(self._width.value(), self._height.value())
+
+    def _fit(self) -> None:
+        self._progress.change(fit=best_fit(self._progress.session.mat, self._progress.guide.fit))
+
+    def _turn(self) -> None:
+        mat, fit = self._progress.session.mat, self._progress.guide.fit
+        turn = following(turns(mat), fit.turn) if fit.turn in turns(mat) else 0
+        self._progress.change(fit=centred(mat, replace(fit, turn=turn)))
+
+    def _double(self, doubled: bool) -> None:
+        fit = replace(self._progress.guide.fit, doubled=doubled)
+        self._progress.change(fit=best_fit(self._progress.session.mat, fit))
+
+    def _choose_part(self, number: int) -> None:
+        self._progress.change(fit=replace(self._progress.guide.fit, part=self._parts[number]))

@@ -1,0 +1,47 @@
+"""A line above the mat whenever the real mat has fallen behind the scenario."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from engine.play.copy_guide import CopyGuide, drawing_key
+from myst_desktop.shell.session import Session
+from myst_desktop.table.guide.pens import pen_for
+from myst_desktop.widgets import button, label
+from myst_desktop.wording import tr
+
+_PAUSE_MS = 200
+
+
+class Reminder(QWidget):
+    """It floats over the mat, so that the mat never jumps under the pointer."""
+
+    def __init__(self, session: Session, over: QWidget, show_guide: Callable[[], None]) -> None:
+        super().__init__(over)
+        self._session = session
+        self._key: object = None
+        self._text = label(role="warning")
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(10, 4, 4, 4)
+        layout.addWidget(self._text)
+        layout.addWidget(button(tr("Show me"), show_guide))
+        self.setAutoFillBackground(True)
+        self.hide()
+        # After the move has been painted, and once for a burst of edits.
+        self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._timer.timeout.connect(self._check)
+        session.changed.connect(self._timer.start)
+        self._timer.start()
+
+    def _check(self) -> None:
+        state = self._session.state
+        key = state.real_mat.drawn and (drawing_key(state), state.real_mat.drawn)
+        if key == self._key:
+            return
+        self._key = key
+        count = len(CopyGuide(state, pen_for).steps) if key else 0
+        self._text.setText(tr("The real mat is {count} {count:step|steps} behind.", count=count))
+        self.adjustSize()
+        self.move(34, 28)
+        self.setVisible(count > 0)

@@ -1,0 +1,126 @@
+"""The guide itself, laid over the desk: the mat, and the current step in large type."""
+
+import re
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from engine.mat.guide.steps import count_strokes
+from myst_desktop.shell.desk import Desk
+from myst_desktop.table.guide.panel import FitPanel
+from myst_desktop.table.guide.picture import GuidePicture
+from myst_desktop.table.guide.progress import Progress
+from myst_desktop.widgets import button, label, row, scrolling, stretched
+from myst_desktop.wording import tr, word
+
+_Key = Qt.Key
+_FORWARD = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space, _Key.Key_Right, _Key.Key_PageDown)
+_BACK = (_Key.Key_Left, _Key.Key_PageUp)
+
+
+class GuideSheet(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._desk = desk
+        self.progress = progress = Progress(desk.session, self)
+        self.picture = GuidePicture(progress)
+        self.words, self._count = label(wrap=True), label(role="quiet")
+        self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._back = button(tr("Back"), lambda: progress.go_to(progress.number - 1))
+        self._rest = button(tr("All done"), lambda: progress.go_to(len(progress.steps)))
+        self._next = button(tr("Done, next"), self._advance, primary=True)
+        self._panel = scrolling(FitPanel(progress, self.leave))
+        self._panel.setParent(self)
+        self._panel.hide()
+        reading = scrolling(self.words)
+        reading.setFixedHeight(112)
+        below = QVBoxLayout()
+        below.setContentsMargins(12, 0, 8, 4)
+        below.addWidget(reading)
+        below.addWidget(row(stretched(self._count), self._back, self._rest, self._next))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.picture, 1)
+        layout.addLayout(below)
+        self.setAutoFillBackground(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(tr("Copy guide"))
+        self.hide()
+        desk.installEventFilter(self)
+        progress.changed.connect(self._show_step)
+        desk.session.changed.connect(self._on_change)
+        desk.side.currentChanged.connect(self._on_other_panel)
+        desk.toolbox.tool_changed.connect(self.leave)
+
+    def enter(self) -> None:
+        self._desk.side.show_guest(self._panel)
+        self.progress.refresh(afresh=True)
+        self.setGeometry(self._desk.rect())
+        self.show()
+        self.raise_()
+        # Whatever hands the keyboard back to the mat hands it to the guide.
+        self._desk.view.setFocusProxy(self)
+        self.setFocus()
+
+    def leave(self) -> None:
+        if not self.isHidden():
+            self.hide()
+            self._desk.side.show_guest(None)
+            self._desk.view.setFocusProxy(None)  # type: ignore[arg-type]
+            self._desk.view.setFocus()
+
+    def _on_other_panel(self) -> None:
+        if self._desk.side.currentWidget() is not self._panel:
+            self.leave()
+
+    def _on_change(self) -> None:
+        if not self.isHidden():
+            self.progress.refresh()
+
+    def _advance(self) -> None:
+        if self.progress.step is None:
+            self.leave()
+        else:
+            self.progress.go_to(self.progress.number + 1)
+
+    def _show_step(self) -> None:
+        progress, guide = self.progress, self.progress.guide
+        step = progress.step
+        if step is None:
+            lines = map(guide.directions.miniature, guide.miniatures(progress.session.state))
+            text = "   ·   ".join(map(word, lines))
+            self.words.setText(text or tr("There is nothing more to draw."))
+            self._count.setText(tr("The mat is up to date. Now the miniatures.") if text else "")
+        else:
+            # A number stays on the same line as its direction.
+            text = word(guide.directions.step(step))
+            self.words.setText(re.sub(r"(?<=\d) (?=[^\W\d])", "\N{NO-BREAK SPACE}", text))
+            self._count.setText(
+                tr(
+                    "Step {n} of {count}, {strokes} {strokes:stroke|strokes} in all. "
+                    "Enter: next. Left arrow: back. Esc: close.",
+                    n=progress.number + 1,
+                    count=len(progress.steps),
+                    strokes=count_strokes(progress.steps),
+                )
+            )
+        self.words.setStyleSheet(f"font-size: {27 if len(self.words.text()) < 190 else 18}px;")
+        self._back.setEnabled(progress.number > 0)
+        self._rest.setEnabled(step is not None)
+        self._next.setText(tr("Finish") if step is None else tr("Done, next"))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _FORWARD:
+            self._advance()
+        elif event.key() in _BACK:
+            self.progress.go_to(self.progress.number - 1)
+        elif event.key() == _Key.Key_Escape:
+            self.leave()
+        else:
+            event.ignore()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.setGeometry(self._desk.rect())
+        return False

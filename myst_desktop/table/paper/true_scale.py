@@ -1,0 +1,103 @@
+"""The mat at one inch a cell, over as many pages as it takes."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from engine.mat import column_letters
+from engine.play import State, place_name
+from myst_desktop.canvas.colours import DARK, PAPER
+from myst_desktop.canvas.paint import bounds_of, draw_text, saved, screen_pen
+from myst_desktop.canvas.pictures import Pictures
+from myst_desktop.canvas.scene import MatScene
+from myst_desktop.canvas.vinyl import paint_grid
+from myst_desktop.games.interface import game_ui
+from myst_desktop.table.fog_paint import paint_fog
+from myst_desktop.table.paper.pages import INCH, Booklet, Tiling, paint_footer, paper_size, write
+from myst_desktop.wording import tr
+
+
+def true_scale(state: State, pictures: Pictures, paper: str, *, with_things: bool) -> Booklet:
+    """An assembly map, then the tiles: upright or sideways, whichever takes fewer."""
+    mat = state.mat
+    upright, sideways = (
+        Tiling(paper_size(paper, sideways=turned), mat.width, mat.height)
+        for turned in (False, True)
+    )
+    tiling = min(upright, sideways, key=lambda each: len(each.tiles()))
+    sheets = _Sheets(state, pictures, tiling, with_things)
+    tiles = [partial(sheets.tile, number=n, tile=t) for n, t in enumerate(tiling.tiles(), 1)]
+    return Booklet([sheets.assembly, *tiles], sideways=tiling is sideways)
+
+
+class _Sheets:
+    def __init__(self, state: State, pictures: Pictures, tiling: Tiling, with_things: bool) -> None:
+        self._state, self._mat, self._pictures = state, state.mat, pictures
+        self._tiling, self._with_things = tiling, with_things
+        self._scene = MatScene(state, game_ui(state.rules.key), pictures)
+
+    def _paint_mat(self, painter: QPainter, shown: QRectF) -> None:
+        """On bare paper, which saves ink."""
+        mat = self._mat
+        with saved(painter):
+            painter.setClipRect(shown & QRectF(0, 0, mat.width, mat.height))
+            if (picture := mat.background) is not None:
+                image = self._pictures.image(picture.picture)
+                painter.drawImage(QRectF(*picture.at, *picture.size), image)
+            paint_grid(painter, mat, bounds_of(shown))
+            self._scene.drawing.paint_marks(painter, bounds_of(shown))
+            paint_fog(painter, self._state, "#e4e4e4")
+            if self._with_things:
+                self._scene.paint_things(painter, shown)
+
+    def assembly(self, painter: QPainter) -> None:
+        (width, height), mat = self._tiling.size, self._mat
+        box = QRectF(0.6 * INCH, 0.5 * INCH, (width - 1.2) * INCH, 28)
+        write(painter, box, self._state.title or tr("Assembly map"), 20, bold=True)
+        advice = tr(
+            "Print at 100%, not “fit to page”, and check the ruler at the foot of a page. "
+            "Cut each tile along its left and top marks. Lay it over the spare strips of its "
+            "neighbours, up to their right and bottom marks."
+        )
+        write(painter, box.adjusted(0, 34, 0, 70), advice, 12)
+        paint_footer(painter, self._tiling.size, tr("Assembly map"))
+        zoom = INCH * min((width - 1.2) / mat.width, (height - 2.5) / mat.height, 0.5)
+        painter.translate(0.6 * INCH, 1.6 * INCH)
+        painter.scale(zoom, zoom)
+        self._paint_mat(painter, QRectF(0, 0, mat.width, mat.height))
+        for number, tile in enumerate(self._tiling.tiles(), 1):
+            painter.setPen(screen_pen(painter, DARK, 1))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(tile)
+            size = min(15, 3 * zoom)
+            painter.setBrush(Qt.GlobalColor.black)
+            painter.drawEllipse(tile.center(), size / zoom, size / zoom)
+            draw_text(painter, (tile.center().x(), tile.center().y()), str(number), size, PAPER)
+
+    def tile(self, painter: QPainter, number: int, tile: QRectF) -> None:
+        mat, (across, down) = self._mat, self._tiling.span
+        label = tr(
+            "Tile {number} of {count}: row {row}, column {column}.\nIt starts at {place}.",
+            number=number,
+            count=len(self._tiling.tiles()),
+            row=int(tile.top()) // down + 1,
+            column=int(tile.left()) // across + 1,
+            place=place_name(mat, self._first_place(tile)),
+        )
+        paint_footer(painter, self._tiling.size, label)
+        self._paint_mat(painter, self._tiling.enter(painter, tile))
+        grid, inches = mat.grid, mat.grid_kind == "none"
+        for column in range(grid.columns):
+            x = column + 1 if inches else grid.centre(grid.cell(column, 0))[0]
+            if tile.left() < x < tile.right():
+                name = str(column + 1) if inches else column_letters(column)
+                draw_text(painter, (x, tile.top() - 0.1), name, 10)
+        for row in range(grid.rows):
+            y = row + 1 if inches else grid.centre(grid.cell(0, row))[1]
+            if tile.top() < y < tile.bottom():
+                draw_text(painter, (tile.left() - 0.11, y), str(row + 1), 10)
+
+    def _first_place(self, tile: QRectF) -> tuple[float, float]:
+        inset = 0.0 if self._mat.grid_kind == "none" else 0.55
+        return (tile.left() + inset, tile.top() + inset)

@@ -1,0 +1,1 @@
+"""The players' screen: a TV or a projector."""

@@ -1,0 +1,195 @@
+"""Keeping the player window fed, on the right screen. It outlives each open scenario."""
+
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QObject, QRectF, Signal
+from PySide6.QtGui import QGuiApplication, QPainter, QScreen
+
+from engine.files import Scenario
+from engine.play import Game, Refused, State
+from engine.play.players_view import players_view
+from myst_desktop.canvas.colours import SELECTED
+from myst_desktop.canvas.overlay import Overlay
+from myst_desktop.canvas.paint import DASHED, draw_tag, screen_pen
+from myst_desktop.shell.session import Session
+from myst_desktop.table.screen.picture import PlayersPicture
+from myst_desktop.table.screen.setup import ScreenSetup, load_setup, save_setup, screen_key
+from myst_desktop.table.screen.window import PlayerWindow
+from myst_desktop.wording import tr
+
+if TYPE_CHECKING:
+    from myst_desktop.shell.window import MainWindow
+
+
+class Director(QObject):
+    changed = Signal()
+
+    def __init__(self, main: "MainWindow") -> None:
+        super().__init__(main)
+        self._main = main
+        self.window = PlayerWindow()
+        self.window.reach = self._reach
+        self.screen: QScreen | None = None
+        """None while the chosen one is unplugged."""
+        self._key = ""
+        self._waiting = False
+        self._lifted: int | None = None
+        self._solved: tuple[State, int, Overlay | None] | None = None
+        self.window.adjusted.connect(self._take)
+        self.window.blank_wanted.connect(self.toggle_blank)
+        self.window.closed.connect(self._on_closed)
+        self.destroyed.connect(self.window.deleteLater)
+        main.installEventFilter(self)
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        app.screenRemoved.connect(self._on_unplugged)
+        app.screenAdded.connect(self._on_plugged)
+        self.follow()
+        others = [each for each in QGuiApplication.screens() if each is not main.screen()]
+        self.use(others[0] if others else main.screen())
+
+    def follow(self) -> None:
+        """Takes up the scenario that the main window now shows."""
+        session, toolbox = self._main.session, self._main.desk.toolbox
+        self.window.view = players_view(session.state)
+        self.window.picture = PlayersPicture(self.window.view, session.pictures)
+        session.changed.connect(self.refresh)
+        session.selection_changed.connect(self.refresh)
+        toolbox.acted.connect(self._on_action)
+        toolbox.extra_overlays.append(_Frame(self.window))
+        self.refresh()
+
+    def refresh(self) -> None:
+        if self.window.isVisible():
+            state = self._main.session.state
+            self.window.view, self.window.fit = players_view(state), state.real_mat.fit
+            self.window.update()
+
+    def _on_action(self) -> None:
+        drag = self._main.desk.toolbox.figure_drag
+        lifted = drag.figure.id if drag else None
+        if lifted != self._lifted:
+            self._lifted = lifted
+            self.window.update()
+
+    def _reach(self) -> Overlay | None:
+        """Solved on the players' view, so that no hidden figure leaves a hole in it."""
+        view, session = self.window.view, self._main.session
+        if not self.window.setup.reach:
+            return None
+        active = [f.id for f in view.mat.figures if session.ui.status(view, f).active]
+        chosen = self._lifted or next(iter((*active, *session.selection[:1])), None)
+        figure = next((each for each in view.mat.figures if each.id == chosen), None)
+        if figure is None:
+            return None
+        if self._solved is None or self._solved[0] is not view or self._solved[1] != figure.id:
+            try:
+                reach = session.ui.pick_up(Session(Scenario(Game(state=view))), figure)
+            except Refused:
+                reach = None
+            self._solved = (view, figure.id, reach)
+        return self._solved[2]
+
+    def use(self, screen: QScreen) -> None:
+        self.screen, self._key = screen, screen_key(screen)
+        self.window.setup = load_setup(screen)
+        if self.window.isVisible():
+            self.window.hide()
+            self.show()
+        self._announce()
+
+    def show(self) -> None:
+        """It fills any screen but the GM's own."""
+        if self.screen is None:
+            self.use(self._main.screen())
+        screen, window = self.screen or self._main.screen(), self.window
+        self._waiting = False
+        window.setScreen(screen)
+        if screen is self._main.screen():
+            window.showNormal()
+        else:
+            window.setGeometry(screen.geometry())
+            window.showFullScreen()
+        self.refresh()
+        self._announce()
+
+    def toggle(self) -> None:
+        if self.window.isVisible():
+            self.window.close()
+        else:
+            self.show()
+
+    def toggle_blank(self) -> None:
+        self.window.blank = not self.window.blank
+        self._main.session.notify(
+            tr("The player screen is blank. B shows it again.")
+            if self.window.blank
+            else tr("The player screen shows the mat again.")
+        )
+        self._announce()
+
+    def calibrate(self, on: bool) -> None:
+        self.window.calibrating = on
+        if on:
+            self.window.blank = False
+            self.show()
+        self._announce()
+
+    def change(self, **changes: Any) -> None:
+        self._take(replace(self.window.setup, **changes))
+
+    def _take(self, setup: ScreenSetup) -> None:
+        self.window.setup = setup
+        save_setup(self._key, setup)
+        self._announce()
+
+    def _announce(self) -> None:
+        self.window.update()
+        self._main.desk.view.viewport().update()
+        self._main.table.refresh()
+        self.changed.emit()
+
+    def _on_closed(self) -> None:
+        self.window.hide()
+        self.window.calibrating = False
+        self._announce()
+
+    def _on_unplugged(self, screen: QScreen) -> None:
+        if screen is self.screen:
+            # Left alone, the window would jump on top of the GM's.
+            self.screen, self._waiting = None, self.window.isVisible()
+            self.window.hide()
+            if self._waiting:
+                text = tr("The player screen is unplugged. It will come back as it was.")
+                self._main.session.notify(text)
+        self._announce()
+
+    def _on_plugged(self, screen: QScreen) -> None:
+        if self.screen is None and screen_key(screen) == self._key:
+            self.screen = screen
+            if self._waiting:
+                self.show()
+        self._announce()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # Minimising is spontaneous, and leaves the players their picture.
+        if event.type() == QEvent.Type.Hide and not event.spontaneous():
+            self._waiting = False
+            self.window.hide()
+        return False
+
+
+class _Frame(Overlay):
+    """Shows the GM which part of the mat is on a screen at true scale."""
+
+    def __init__(self, window: PlayerWindow) -> None:
+        self._window = window
+
+    def paint(self, painter: QPainter) -> None:
+        window = self._window
+        if window.isVisible() and window.setup.scale == "true":
+            box = window.world().inverted()[0].mapRect(QRectF(window.rect()))
+            painter.setPen(screen_pen(painter, SELECTED, 1.5, DASHED))
+            painter.drawRect(box)
+            draw_tag(painter, (box.left(), box.top()), tr("Player screen"), SELECTED, anchor=(0, 0))
