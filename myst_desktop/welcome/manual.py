@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QKeySequence, QShortcut, QTextCursor
+from PySide6.QtGui import QDesktopServices, QKeySequence, QResizeEvent, QShortcut, QTextCursor
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
@@ -13,11 +13,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from myst_desktop.welcome.pages import lay_out, manual_folder, read_pages
+from myst_desktop.welcome.pages import fit_pictures, lay_out, manual_folder, read_pages
 from myst_desktop.widgets import icon_button, label, named, row
 from myst_desktop.wording import tr
 
-_WIDEST_PICTURE = 680
+_BESIDE_A_PICTURE = 72
+"""The page's margins and its scroll bar, in pixels."""
 
 
 def show_manual(parent: QWidget) -> "Manual":
@@ -34,10 +35,14 @@ class Manual(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Manual"))
         self.pages = read_pages(folder)
-        self.contents = QListWidget(accessibleName=tr("Pages"), wordWrap=True, spacing=3)
+        self.contents = QListWidget()
+        self.contents.setAccessibleName(tr("Pages"))
+        self.contents.setWordWrap(True)
+        self.contents.setSpacing(3)
         self.contents.addItems([page.title for page in self.pages])
         self.contents.setFixedWidth(240)
-        self.browser = QTextBrowser(accessibleName=tr("Manual"), openLinks=False)
+        self.browser = QTextBrowser(openLinks=False)
+        self.browser.setAccessibleName(tr("Manual"))
         reading = self.browser.font()
         reading.setPixelSize(14)
         self.browser.setFont(reading)
@@ -94,9 +99,20 @@ class Manual(QDialog):
         path = self.pages[number].path
         if path != self._laid_out:
             self._laid_out = path
-            lay_out(self.browser.document(), path.parent, _WIDEST_PICTURE, self.devicePixelRatioF())
+            lay_out(self.browser.document())
+            self._fit_pictures()
         if url.hasFragment():
             self.browser.scrollToAnchor(url.fragment())
+
+    def _fit_pictures(self) -> None:
+        if self._laid_out is not None:
+            widest = max(100, self.browser.width() - _BESIDE_A_PICTURE)
+            folder, ratio = self._laid_out.parent, self.devicePixelRatioF()
+            fit_pictures(self.browser.document(), folder, widest, ratio)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_pictures()
 
     def _find(self, *, onward: bool) -> None:
         """The next match: on this page, or else on the pages after it, and round again."""

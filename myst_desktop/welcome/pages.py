@@ -54,17 +54,15 @@ def _rank(path: Path) -> tuple[int, str]:
     return next(known, len(_FIRST)), path.stem
 
 
-def lay_out(document: QTextDocument, folder: Path, widest: int, pixel_ratio: float) -> None:
-    """Qt's Markdown is cramped, has no anchors, and shows pictures at their full size."""
+def lay_out(document: QTextDocument) -> None:
+    """Qt's Markdown is cramped, and has no anchors."""
     document.setDocumentMargin(22)
     editing = QTextCursor(document)
     editing.beginEditBlock()
     for block in list(_blocks(document)):
         _space(block)
         for cursor, look in list(_runs(block)):
-            if look.isImageFormat():
-                _fit_picture(cursor, folder, widest, pixel_ratio)
-            elif look.isAnchor():
+            if look.isAnchor():
                 look.setForeground(QColor(theme().good))
                 look.setFontUnderline(True)
                 cursor.setCharFormat(look)
@@ -78,6 +76,12 @@ def lay_out(document: QTextDocument, folder: Path, widest: int, pixel_ratio: flo
     editing.endEditBlock()
 
 
+def fit_pictures(document: QTextDocument, folder: Path, widest: int, pixel_ratio: float) -> None:
+    for cursor, look in [run for block in _blocks(document) for run in _runs(block)]:
+        if look.isImageFormat():
+            _fit_picture(cursor, folder, widest, pixel_ratio)
+
+
 def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
     return map(document.findBlockByNumber, range(document.blockCount()))
 
@@ -85,8 +89,8 @@ def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
 def _runs(block: QTextBlock) -> Iterator[tuple[QTextCursor, QTextCharFormat]]:
     for run in block.textFormats():
         cursor = QTextCursor(block)
-        cursor.setPosition(block.position() + run.start)  # type: ignore[attr-defined]
-        cursor.setPosition(cursor.position() + run.length, QTextCursor.MoveMode.KeepAnchor)  # type: ignore[attr-defined]
+        cursor.setPosition(block.position() + run.start)
+        cursor.setPosition(cursor.position() + run.length, QTextCursor.MoveMode.KeepAnchor)
         yield cursor, cursor.charFormat()
 
 
@@ -138,4 +142,6 @@ def _rule(table: QTextTable) -> None:
     shape.setBorderBrush(QColor(theme().line))
     shape.setCellPadding(6)
     shape.setCellSpacing(0)
+    shape.setTopMargin(10)
+    shape.setBottomMargin(6)
     table.setFormat(shape)
