@@ -1,0 +1,104 @@
+"""python -m tests.benchmarks [--json] prints the table of docs/speed.md."""
+
+import json
+import os
+import sys
+import tempfile
+import time
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from PySide6.QtCore import QEventLoop, QTimer
+
+from myst_desktop.app import application
+from tests.benchmarks import launching, rules
+from tests.benchmarks.frames import Bench
+from tests.benchmarks.scenes import busy_state
+
+TARGETS = {
+    "drag_myst_vs_floor": ("<=", 2),
+    "drag_trench_vs_floor": ("<=", 2),
+    "ink_vs_floor": ("<=", 1.5),
+    "drag_10x": ("<=", 1.3),
+    "open_10x": ("<=", 10),
+    "start_vs_floor": ("<=", 1.75),
+    "reach_vs_networkx": (">=", 4),
+    "sight_vs_loop": (">=", 10),
+    "route_vs_extremity": (">=", 20),
+}
+
+
+def peak_megabytes():
+    if sys.platform == "win32":
+        return float("nan")
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def idle_milliseconds():
+    loop, before = QEventLoop(), time.process_time()
+    QTimer.singleShot(1000, loop.quit)
+    loop.exec()
+    return 1000 * (time.process_time() - before)
+
+
+def in_the_window(times, folder, others):
+    """Each game's drag, the marker, and opening. The lesser figures go into `others`."""
+    size, drags = "usual" if times == 1 else "large", {}
+    for game in ("trench", "myst"):
+        bench = Bench(state := busy_state(game, times))
+        drags[game] = bench.drag()
+        others[f"{size}: pick up in {game}, ms"] = drags[game]["pick_up"]
+        others[f"{size}: median drag frame in {game}, ms"] = drags[game]["typical"]
+        if game == "myst":
+            ink, cloth = bench.rub("M"), bench.rub("C")
+            others[f"{size}: wet cloth frame, ms"] = cloth["frame"]
+            others[f"{size}: undo a stroke, ms"] = ink["undo"]
+            others[f"{size}: zoom frame, ms"] = bench.zoom()
+            others[f"{size}: processor time in an idle second, ms"] = idle_milliseconds()
+        bench.close()
+    painted, others[f"{size}: open until sharp, ms"] = launching.opening(state, folder)
+    others[f"{size}: peak memory, MB"] = peak_megabytes()
+    return drags, ink, painted
+
+
+def measure(folder):
+    """Each key's two sides in milliseconds, to be divided, and the lesser figures."""
+    others = {}
+    drags, ink, opened = in_the_window(1, folder, others)
+    large_drags, _, large_opened = in_the_window(10, folder, others)
+    slower = max(drags, key=lambda game: drags[game]["frame"])
+    sides = {
+        "drag_myst_vs_floor": (drags["myst"]["frame"], drags["myst"]["floor"]),
+        "drag_trench_vs_floor": (drags["trench"]["frame"], drags["trench"]["floor"]),
+        "ink_vs_floor": (ink["frame"], ink["floor"]),
+        "drag_10x": (large_drags[slower]["frame"], drags[slower]["frame"]),
+        "open_10x": (large_opened, opened),
+        "start_vs_floor": launching.start_against_a_bare_window(),
+        "reach_vs_networkx": rules.reach_against_networkx(busy_state("myst"))[::-1],
+        "sight_vs_loop": rules.sight_against_a_loop(busy_state("myst", 10))[::-1],
+        "route_vs_extremity": rules.route_against_extremity(busy_state("trench"))[::-1],
+    }
+    return sides, others
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["MYST_DESKTOP_HOME"] = folder
+        application()
+        sides, others = measure(folder)
+    ratios = {key: round(top / bottom, 2) for key, (top, bottom) in sides.items()}
+    for key, (relation, target) in TARGETS.items():
+        met = ratios[key] <= target if relation == "<=" else ratios[key] >= target
+        top, bottom = sides[key]
+        verdict = f"{relation} {target}: {'met' if met else 'MISSED'}"
+        print(f"{key:22}{ratios[key]:8.2f}   {verdict:17}{top:9.2f} / {bottom:.2f} ms")
+    for name, value in others.items():
+        print(f"{name:48}{value:9.1f}")
+    if "--json" in sys.argv:
+        print(json.dumps(ratios))
+
+
+main()

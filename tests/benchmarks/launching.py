@@ -1,0 +1,74 @@
+"""Starting the app, and opening a file."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtWidgets import QApplication
+
+import resources
+from engine.files import Scenario, save_scenario
+from engine.play import Game
+from tests.gm import GM
+from tests.scenes import scene
+
+_BARE = """
+import os, numpy, shapely
+from PySide6.QtWidgets import QApplication, QMainWindow
+class Bare(QMainWindow):
+    def paintEvent(self, event):
+        os._exit(0)
+app = QApplication([])
+window = Bare()
+window.resize(1366, 768)
+window.show()
+app.exec()
+"""
+# The real command line, ended as soon as the example is on screen and sharp.
+_APP = """
+import os, sys
+from myst_desktop.canvas.view import MatView
+from myst_desktop.cli import main
+paint = MatView.paintEvent
+def paint_and_end(view, event):
+    paint(view, event)
+    if view.mat_scene.tiles.sharp and view.mat_scene.drawing.mat.figures:
+        os._exit(0)
+MatView.paintEvent = paint_and_end
+main(sys.argv[1:])
+sys.exit(1)
+"""
+
+
+def _launch(script, *arguments):
+    start = time.perf_counter()
+    command = [sys.executable, "-c", script, *arguments]
+    subprocess.run(command, cwd=Path(__file__).parents[2], check=True, capture_output=True)
+    return 1000 * (time.perf_counter() - start)
+
+
+def start_against_a_bare_window():
+    example = str(resources.FOLDER / "examples" / "toll-at-wren-ford.mystmat")
+    runs = [(_launch(_APP, example), _launch(_BARE)) for _ in range(7)]
+    return tuple(map(median, zip(*runs, strict=True)))
+
+
+def opening(state, folder):
+    """Milliseconds from the file to the first paint, and to the last sharp tile."""
+    path, gm = Path(folder) / "opening.mystmat", GM(scene())
+    save_scenario(path, Scenario(Game(state=state)))
+    gm.window.resize(1920, 1080)
+    gm.settle()
+    start = time.perf_counter()
+    gm.window.documents.open(path)
+    gm.view.viewport().repaint()
+    painted = time.perf_counter()
+    while not gm.view.mat_scene.tiles.sharp:
+        QApplication.processEvents()
+    sharp = time.perf_counter()
+    assert gm.mat == state.mat
+    gm.window.safekeeping.close()
+    gm.leave()
+    return 1000 * (painted - start), 1000 * (sharp - start)
