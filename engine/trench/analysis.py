@@ -69,11 +69,11 @@ class _Attacker:
                     shoot = np.maximum(shoot, chance * seen * self._to_hit(there, weapon))
             yield 0.5
         for cost, footing in routes:
-            needed, chance = self._to_reach(cost, footing)
+            needed, made = self._to_reach(cost, footing)
             in_range = self._targets.gaps(model) <= MAX_CHARGE + EPSILON
             at_once = self._charge(needed, self._sees(model)) * in_range
             dashing = _ROLL * self._charge(needed - self._move, seen_after_a_dash)
-            engage = np.maximum(engage, chance * np.maximum(at_once, dashing))
+            engage = np.maximum(engage, made * np.maximum(at_once, dashing))
             yield 0.9
         return engage, shoot
 

@@ -17,6 +17,7 @@ from engine.play.analysis import Camp, Walks, Work
 from engine.play.analysis.spots import Flags, Floats, Indices, elevations, lengths
 from engine.play.analysis.walks import Arrivals
 from engine.trench.measure import MELEE_RANGE, tenths
+from engine.trench.routes.fences import segments
 from engine.trench.routes.standing import FREE_STEP
 
 PITCH = 0.5
@@ -122,7 +123,7 @@ class Lattice(Walks):
         climb, risky = rise.copy(), np.zeros(len(starts), bool)
         if not self._parts or not len(starts):
             return climb, risky
-        lines = shapely.linestrings(np.stack([self.points[starts], self.points[ends]], axis=1))
+        lines = segments(self.points[starts], self.points[ends])
         land = landscape(self.mat)
         step, piece = land.tree.query(lines[rise > 0], "intersects")
         steep = np.flatnonzero(rise > 0)[step]

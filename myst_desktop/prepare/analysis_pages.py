@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
-from engine.mat import Mat, Point
+from engine.mat import Point
 from engine.play import State, name_of
 from engine.play.analysis import (
     Contact,
@@ -99,7 +99,7 @@ class ThreatPage(Page[Threat]):
         if all(figure.side != side.id for figure in mat.figures_in_play()):
             return Reading(Heat(mat.grid), tr("{side} has no figure on the mat.", side=side.name))
         shades = {
-            cell: Shade(BAD, 0.34)
+            cell: Shade(BAD, 0.28)
             if menace.chance >= 1
             else Shade(RISKY, 0.4 * menace.chance, str(_whole_percent(menace.chance)), True)
             for cell, menace in (result.shoot if choice % 2 else result.engage).items()
@@ -142,9 +142,9 @@ class ExposurePage(Page[list[Exposure]]):
             return Reading(Heat(mat.grid), tr(_NO_CAMPS))
         shown, measure = result[choice], game_ui(state.rules.key).measure
         shades = {
-            cell: Shade(RISKY, 0.08 + 0.5 * share, str(_whole_percent(share)))
+            cell: Shade(RISKY, 0.05 + 0.36 * share, str(_whole_percent(share)))
             if share
-            else Shade(REACH, 0.22)
+            else Shade(REACH, 0.32)
             for cell, share in shown.shares.items()
         }
         lanes = [(start, end, measure(mat, (start, end))) for start, end in shown.lanes]
@@ -219,7 +219,7 @@ class ChecksPage(Page[list[Finding]]):
         return check_layout(state, game_part(state.rules.key).analyst)
 
     def reading(self, state: State, result: list[Finding], choice: int) -> Reading:
-        mat: Mat = state.mat
+        mat = state.mat
         numbered = list(enumerate(result, start=1))
         headline = tr("{n} {n:thing|things} to look at. Click one to go there.", n=len(result))
         if not result:

@@ -215,4 +215,6 @@ def _roll_call(found: Found) -> QTreeWidget:
             item.setToolTip(column, tooltip(text))
     table.header().setMaximumSectionSize(420)
     table.header().resizeSections(QHeaderView.ResizeMode.ResizeToContents)
+    for column in range(table.columnCount() - 1):
+        table.setColumnWidth(column, table.columnWidth(column) + 8)
     return table

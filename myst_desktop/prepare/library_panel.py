@@ -189,7 +189,7 @@ class LibraryPanel(Guest):
 
     def _described(self, entry: Kept) -> str:
         if entry.sheet is not None:
-            return game_part(entry.game).describe_weapons(entry.sheet)
+            return game_part(self.session.state.rules.key).describe_weapons(entry.sheet)
         if entry.mat is not None and entry.kind == "warband":
             return tr("Warband of {count}", count=len(entry.mat.figures))
         return {"character": tr("Character"), "template": tr("Template")}.get(

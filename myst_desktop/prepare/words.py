@@ -65,9 +65,11 @@ WORDS: dict[str, str] = {
     "import.other_columns": noop(
         "Numbers in these columns become secondary abilities, and text goes to the notes: {names}."
     ),
-    "import.clipped": noop(
-        "What lies outside the map was clipped: {walls} wall {walls:segment|segments} and {doors}"
-        " {doors:door or window|doors and windows}."
+    "import.clipped_walls": noop(
+        "{count} wall {count:segment lies|segments lie} outside the map, which is clipped."
+    ),
+    "import.clipped_doors": noop(
+        "{count} {count:door or window lies|doors and windows lie} outside the map."
     ),
     "import.lights": noop("{count} {count:light|lights}, which the rules do not use."),
     "import.no_picture": noop("The file holds no picture."),

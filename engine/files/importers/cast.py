@@ -13,7 +13,7 @@ from engine.files.importers.plain import folded, line
 from engine.mat import Figure, Side
 from engine.myst import Character, MystRules, Weapon, ability_key
 from engine.myst.sheet import MAX_MODIFIER, MAX_PRIMARY, MAX_SECONDARY
-from engine.play import Message, msg
+from engine.play import Message, Value, msg
 
 MAX_COLUMNS = 200
 _SEPARATORS = ";,\t|"
@@ -49,7 +49,8 @@ def read_cast(text: str) -> Found:
     if "\0" in text:
         raise FileProblem("import.unknown")
     separator, above = _layout(text)
-    cast = _Cast()
+    # A quotation mark left open would swallow the rows below it without a word.
+    cast, odd_quotes = _Cast(), text.count('"') % 2
     try:
         rows = enumerate(islice(_rows(text, separator), above, None), start=above + 1)
         headers = [line(cell) for cell in next(rows)[1]]
@@ -61,6 +62,8 @@ def read_cast(text: str) -> Found:
             if meaning and columns.setdefault(meaning, place) != place:
                 cast.left_out.append(msg("import.column_twice", column=headers[place]))
         for number, row in rows:
+            if odd_quotes and any("\n" in cell for cell in row):
+                raise csv.Error
             if any(row) and [_meaning(line(cell)) for cell in row] != meanings:
                 cells = {m: (headers[n], line(row[n])) for m, n in columns.items() if n < len(row)}
                 _add_row(cast, number, cells)
@@ -131,7 +134,12 @@ def _add_row(cast: _Cast, number: int, cells: dict[str, tuple[str, str]]) -> Non
         elif folded(text) in ("", "na", "nd", "null"):
             continue
         elif meaning in _HEADERS.values():
-            where = {"row": number, "name": name, "column": header, "written": text}
+            where: dict[str, Value] = {
+                "row": number,
+                "name": name,
+                "column": header,
+                "written": text,
+            }
             cast.left_out.append(msg("import.bad_cell", low=low, high=high, **where))
         else:
             notes.append(f"{header}: {text}")

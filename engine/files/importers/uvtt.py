@@ -62,8 +62,10 @@ def read_uvtt(top: Fields, choices: Choices) -> Found:
     for name in pictures:
         background = Background(picture=name, at=(0.0, 0.0), size=size)
         mat = replace(mat, background=background)
-    if outside or len(doors) < len(portals):
-        left_out.append(msg("import.clipped", walls=outside, doors=len(portals) - len(doors)))
+    if outside:
+        left_out.append(msg("import.clipped_walls", count=outside))
+    if len(doors) < len(portals):
+        left_out.append(msg("import.clipped_doors", count=len(portals) - len(doors)))
     if lights := len(items(top.get("lights"))):
         left_out.append(msg("import.lights", count=lights))
 
@@ -161,7 +163,7 @@ def _joined(paths: list[Path], frame: BaseGeometry) -> tuple[list[Path], int]:
         return [], 0
     clipped = shapely.intersection(shapely.linestrings(segments), frame)
     kept = clipped[shapely.length(clipped) > 0]
-    merged = shapely.line_merge(shapely.multilinestrings(kept))
+    merged = shapely.line_merge(shapely.MultiLineString(list(kept)))
     lines = lines_of(shapely.simplify(merged, _STRAIGHT, preserve_topology=False))
     return lines, len(segments) - len(kept)
 

@@ -1,6 +1,7 @@
 """Watabou's One Page Dungeon. It stores floors, so the walls are their outline."""
 
 import math
+from itertools import pairwise
 from typing import Any
 
 import shapely
@@ -26,6 +27,8 @@ from engine.mat import (
     Thing,
     Token,
     Transform,
+    angle_between,
+    bearing,
     make_piece,
     reshaped,
     transformed,
@@ -45,6 +48,7 @@ _OPENINGS = (0, 2)
 _WAY_OUT = 3
 _STAIRS = (8, 9)
 _COLUMN_RADIUS = 0.15
+_CORNER = 45
 
 
 def read_dungeon(top: Fields, choices: Choices) -> Found:
@@ -104,7 +108,8 @@ def _cell(at: Point) -> BaseGeometry:
 
 
 def _floor(rects: list[Fields], door_cells: list[Point]) -> BaseGeometry:
-    square, round_rooms = [_cell(at) for at in door_cells], []
+    square = [_cell(at) for at in door_cells]
+    round_rooms: list[BaseGeometry] = []
     for rect in rects:
         x, y, w, h = (round(number(rect.get(key), "rects"), 2) for key in "xywh")
         if w > 0 and h > 0:
@@ -133,7 +138,16 @@ def _porch(room: BaseGeometry, neighbour: BaseGeometry) -> BaseGeometry:
 
 
 def _walls(area: shapely.Polygon) -> list[Piece]:
-    return [make_piece("wall", rounded(path_of(ring))) for ring in shapely.get_rings(area)]
+    """A piece from each corner to the next, so that one wall can be moved or rubbed out."""
+    runs: list[list[Point]] = []
+    for ring in shapely.get_rings(area):
+        heading = None
+        for start, end in pairwise(rounded(path_of(ring))):
+            if heading is None or angle_between(heading, bearing(start, end)) > _CORNER:
+                runs.append([start])
+            runs[-1].append(end)
+            heading = bearing(start, end)
+    return [make_piece("wall", run) for run in runs if len(set(run)) > 1]
 
 
 def _passage(door: Fields) -> Piece | Stroke | None:

@@ -99,7 +99,7 @@ def _closed_off(walks: Walks, reached: Flags) -> Work[list[Finding]]:
 
 
 def _runs_to_the_edge(walks: Walks, places: Indices) -> bool:
-    mat, points = walks.mat, shapely.points(walks.points[places])
+    mat, points = walks.mat, np.asarray(shapely.points(walks.points[places]))
     edge = shapely.box(0, 0, mat.width, mat.height).exterior
     ways_out = shapely.shortest_line(points[shapely.distance(points, edge) <= 1], edge)
     land = landscape(mat)

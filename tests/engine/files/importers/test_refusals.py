@@ -1,0 +1,84 @@
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.files import FileProblem, decode_scenario, encode_scenario
+from engine.files.importers import opened_alone, read_foreign
+from myst_desktop.wording import word
+from tests import foreign
+from tests.foreign import CAST, ROOM, ROSTER, WARBAND, as_json, as_xml, dungeon, uvtt, zipped
+
+JSON_FILES = [ROOM, dungeon(), WARBAND, as_json(ROSTER)]
+FILES = [*JSON_FILES, as_xml(ROSTER), zipped(as_xml(ROSTER)), CAST]
+REFUSALS = {
+    "empty": b" \n",
+    "cut short": ROOM[:-9],
+    "infinite or NaN": uvtt([[(0, 0), (float("nan"), 1)]]),
+    "is infinite": ROOM.replace(b'"x": 3', b'"x": 1e999'),
+    "at most 300": uvtt(size=(5000, 10)),
+    "size of its map": b'{"line_of_sight": []}',
+    "too deeply": b'{"roster":' + b"[" * 100_000,
+    "nested too": b"<roster>" + b"<forces><force>" * 99 + b"</force></forces>" * 99 + b"</roster>",
+    "XML entities": b'<!DOCTYPE r [<!ENTITY a "aa">]><roster name="&a;"/>',
+    "unpacks to more": zipped(b" " * 17 * 2**20),
+    "leads outside": zipped(as_xml(ROSTER), "../band.ros"),
+    "Export Data": b'{"warband_data": "{}"}',
+    "more than 500": as_json(foreign.roster(foreign.selection("A", "model", number=10**8))),
+    "another game": as_json(foreign.roster(foreign.selection("Marine", "model"))),
+    "no models": foreign.companion(),
+    "no rooms": dungeon(rects=[]),
+    "“name” or “nome”": b"a;b\n1;2\n",
+    "never closed": b'name\n"Ada\nBea\n',
+    "saved as CSV": zipped(b"", "[Content_Types].xml"),
+    "is a picture": b"\x89PNG\r\n",
+}
+
+
+@pytest.mark.parametrize("cause", REFUSALS)
+def test_a_refusal_names_its_cause(cause):
+    with pytest.raises(FileProblem) as refusal:
+        read_foreign(REFUSALS[cause])
+    assert cause in word(refusal.value.message)
+
+
+def loads_or_is_refused(data):
+    found = None
+    with suppress(FileProblem):
+        found = read_foreign(data)
+    if found is not None:
+        scenario = opened_alone(found)
+        assert decode_scenario(encode_scenario(scenario)).game.now == scenario.game.now
+        assert not any(word(each).startswith("import.") for each in (*found.read, *found.warnings))
+
+
+@pytest.mark.parametrize("number", range(len(FILES)))
+@given(data=st.data())
+def test_any_truncation_or_splice_loads_or_is_refused(number, data):
+    file = FILES[number]
+    cut = data.draw(st.integers(0, len(file)))
+    loads_or_is_refused(file[:cut])
+    gone, put = data.draw(st.integers(0, 4)), data.draw(st.binary(max_size=3))
+    loads_or_is_refused(file[:cut] + put + file[cut + gone :])
+
+
+def _slots(node):
+    for key in node if isinstance(node, dict) else range(len(node)):
+        yield node, key
+        if isinstance(node[key], dict | list):
+            yield from _slots(node[key])
+
+
+ODD = [None, True, -1, 0, 0.001, 299.5, 1e5, 10**400, "", "-99", "²", "é" * 300, [], [[1]], {}]
+
+
+@pytest.mark.parametrize("number", range(len(JSON_FILES)))
+@given(data=st.data())
+def test_any_value_in_any_place_loads_or_is_refused(number, data):
+    document = json.loads(JSON_FILES[number])
+    slots = list(_slots(document))
+    node, key = slots[data.draw(st.integers(0, len(slots) - 1))]
+    node[key] = data.draw(st.sampled_from(ODD))
+    loads_or_is_refused(json.dumps(document).encode())

@@ -1,0 +1,173 @@
+import json
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from engine.files import Scenario, save_scenario
+from engine.files.library import open_library
+from engine.mat import Figure, Mat, Zone, make_piece
+from engine.mat.outlines import rectangle
+from engine.play import Game
+from myst_desktop.cli import main
+from myst_desktop.prepare.analysis_panel import AnalysisPanel
+from myst_desktop.prepare.library_home import library_path
+from myst_desktop.prepare.library_panel import LibraryPanel
+from myst_desktop.shell.mat_dialog import blank_state
+from myst_desktop.shell.settings import remember_file
+from tests.foreign import CAST, ROOM, WARBAND, dungeon
+from tests.gm import LEFT, NO_KEYS
+
+
+@pytest.fixture
+def file(tmp_path):
+    def written(data, name="brought.dat"):
+        (tmp_path / name).write_bytes(data)
+        return tmp_path / name
+
+    return written
+
+
+# Newer releases of Qt prefer a form of QDragEnterEvent that the oldest one we support lacks.
+pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
+
+
+def drop(gm, data, at=(10.5, 10.5)):
+    pixel = gm.view.viewport().mapTo(gm.window, gm.view.to_screen(at).toPoint())
+    how = (Qt.DropAction.CopyAction, data, LEFT, NO_KEYS)
+    QApplication.sendEvent(gm.window, QDragEnterEvent(pixel, *how))
+    QApplication.sendEvent(gm.window, QDropEvent(QPointF(pixel), *how))
+    gm.settle()
+
+
+def drop_file(gm, path, *handlers):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    gm.in_dialogs(lambda: drop(gm, data), *handlers)
+
+
+def test_a_dropped_map_is_previewed_and_one_undo_takes_it_back(open_app, file):
+    gm = open_app(blank_state("myst", Mat(width=8, height=12).put(Figure(name="A", at=(3.5, 3.5)))))
+    before = gm.session.state
+
+    def preview(dialog):
+        assert "The mat grows to 10 × 12" in gm.text_of(dialog)
+        gm.choose("Portals that are not closed", "Open doors")
+        gm.push("Import")
+
+    drop_file(gm, file(ROOM), preview)
+    assert [piece.door for piece in gm.mat.terrain if piece.door] == ["closed", "open"]
+    gm.key("Ctrl+Z")
+    assert gm.session.state == before
+
+
+def test_a_map_opened_alone_has_a_mat_of_its_own_size_and_no_file(open_app, file):
+    gm = open_app(blank_state("myst"))
+    gm.in_dialogs(lambda: gm.window.documents.open(file(dungeon())), lambda _: gm.push("Import"))
+    assert (gm.mat.width, gm.mat.height, gm.session.path) == (7, 3, None)
+
+
+def test_an_unknown_weapon_is_asked_for_once(open_app, file):
+    gm = open_app(blank_state("trench"))
+
+    def correct(_):
+        gm.fill("Range of Eel Gun", 15)
+        gm.push("Import")
+
+    def again(dialog):
+        assert "Correct our guesses" not in gm.text_of(dialog)
+        gm.push("Import")
+
+    drop_file(gm, file(WARBAND), correct)
+    drop_file(gm, file(WARBAND), again)
+    assert [gm.figure(name).sheet.weapons[0].range for name in ("Digger", "Digger 3")] == [15, 15]
+
+
+def test_a_file_that_cannot_be_used_gets_one_sentence(open_app, file):
+    gm, said = open_app(blank_state("myst")), []
+    drop_file(gm, file(b""), lambda box: (said.append(box.text()), box.accept()))
+    assert said == ["Cannot use brought.dat: it is empty."]
+
+
+def test_inspect_and_export_take_any_file(open_app, file, tmp_path, capsys):
+    def inspect(path):
+        assert main(["inspect", str(path)]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    assert inspect(file(CAST))["figures"][0] == {"name": "Niccolò", "agility": 12, "athletics": 30}
+    assert any("25 mm" in warning for warning in inspect(file(WARBAND))["warnings"])
+    assert main(["export", str(file(ROOM)), str(tmp_path / "out.dd2vtt")]) == 0
+    back = inspect(tmp_path / "out.dd2vtt")
+    assert (back["size"], back["wall_length"], back["doors"], back["warnings"]) == (
+        [10, 10],
+        30,
+        2,
+        [],
+    )
+
+
+def test_what_is_kept_can_be_found_and_dragged_into_another_scenario(open_app):
+    things = Figure(name="Zoë <b>", at=(3.5, 3.5)), make_piece("wall", [(6, 2), (6, 8)])
+    gm = open_app(blank_state("myst", Mat().put(*things)))
+    for place in ("Zoë <b>", (6, 5)):
+        gm.click(place)
+        gm.in_dialogs(lambda: gm.key("Ctrl+Shift+L"), lambda _: gm.push("Keep"))
+    assert [entry.kind for entry in open_library(library_path()).entries] == [
+        "character",
+        "terrain",
+    ]
+    other = open_app(blank_state("myst"))
+    other.key("Ctrl+L")
+    other.type("zoe")
+    entries = other.window.findChild(LibraryPanel).entries
+    assert entries.count() == 1
+    drop(other, entries.mimeData([entries.item(0)]))
+    assert other.cell_of("Zoë <b>") == "K11"
+
+
+def test_the_start_screen_opens_a_recent_scenario_and_gives_way_to_work(open_app, tmp_path, qtbot):
+    path = tmp_path / "a.mystmat"
+    save_scenario(path, Scenario(Game(state=blank_state("myst", title="Night Ferry"))))
+    remember_file(path)
+    gm = open_app(blank_state("myst"))
+    gm.menu("start_screen")
+    qtbot.waitUntil(lambda: "Night Ferry" in gm.text_of(gm.window.desk.side))
+    gm.click_on(gm.control("Night Ferry", QPushButton))
+    assert gm.session.path == path
+    gm.menu("start_screen")
+    gm.menu("turn_over")
+    assert "Examples" not in gm.text_of(gm.window.desk.side)
+
+
+@pytest.mark.parametrize("game", ["myst", "trench"])
+def test_each_analysis_draws_and_a_finding_leads_to_its_place(open_app, qtbot, game):
+    rock = make_piece("rock", rectangle((8, 8), (10, 10)))
+    zone = Zone(points=rectangle((0, 0), (3, 12)))
+    figures = Figure(name="Ada", at=(1.5, 1.5)), Figure(name="Stuck", at=(8.5, 8.5), side=2)
+    gm = open_app(blank_state(game, Mat(width=12, height=12).put(rock, zone, *figures)))
+    bare = gm.view.grab().toImage()
+    gm.key("F9")
+    panel = gm.window.findChild(AnalysisPanel)
+    for key in ("threat", "exposure", "contact", "checks"):
+        gm.menu(f"analysis:{key}")
+        qtbot.waitUntil(lambda: panel.reading is not None, timeout=60_000)
+        assert gm.view.grab().toImage() != bare
+    table = panel.table
+    QTest.mouseClick(table.viewport(), LEFT, pos=table.visualItemRect(table.item(0, 0)).center())
+    assert gm.session.selected_figure.name == "Stuck"
+    assert gm.view.shown().center().toTuple() == pytest.approx((8.5, 8.5), abs=0.1)
+    heat = panel.reading.heat
+    gm.push("Close this panel")
+    assert heat not in gm.window.desk.toolbox.extra_overlays
+
+
+def test_a_long_analysis_can_be_cancelled(open_app):
+    zone = Zone(points=rectangle((0, 0), (6, 100)))
+    gm = open_app(blank_state("trench", Mat(width=300, height=300).put(zone)))
+    gm.menu("analysis:contact")
+    panel = gm.window.findChild(AnalysisPanel)
+    gm.push("Cancel")
+    assert (panel.runner.running, panel.reading) == (False, None)
+    assert "Calculate" in gm.text_of(panel)
