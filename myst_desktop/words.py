@@ -39,6 +39,7 @@ WORDS = {
     "terrain.thorns": noop("thorns"),
     "terrain.deep_water": noop("deep water"),
     "terrain.deck": noop("wooden floor"),
+    "terrain.sea": noop("sea"),
     "terrain.hill": noop("hill"),
     "terrain.ladder": noop("ladder"),
     "terrain.ramp": noop("ramp"),

@@ -42,8 +42,8 @@ class Edges:
 
 
 def discs(centres: NDArray[np.float64], radii: NDArray[np.float64]) -> NDArray[np.float32]:
-    """A column of x, y, 1 and radius for each: see `Sightlines.near`."""
-    return np.array([*centres.T, np.ones(len(radii)), radii], dtype=np.float32)
+    """A column of x, y and radius for each: see `Sightlines.near`."""
+    return np.array([*centres.T, radii], dtype=np.float32)
 
 
 class Landscape:

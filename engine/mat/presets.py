@@ -39,7 +39,7 @@ TERRAIN_PRESETS: dict[str, Piece] = {
     **_presets("bush", area=True, going="demanding", height=1.0, sight="screens"),
     **_presets("rubble mud slope shallow_water", area=True, going="demanding"),
     **_presets("swamp dune thorns", area=True, going="critical"),
-    **_presets("deep_water", area=True, going="impassable", access="none"),
+    **_presets("deep_water sea", area=True, going="impassable", access="none"),
     **_presets("deck", area=True),
     **_presets("hill", area=True, height=2.0, sight="blocks"),
     **_presets("ladder ramp", area=True, ramp=True),

@@ -21,6 +21,7 @@ Indices = NDArray[np.intp]
 _NEAREST = 1e-7
 _SLIVER = 1e-9
 _ROUGHLY = 0.01
+_TURNS = np.array([[-2 * np.pi], [0.0], [2 * np.pi]])
 _LEAST_SHARE = 1e-6
 
 
@@ -48,23 +49,29 @@ class Sightlines:
         self.right = self.ahead[:, ::-1] * (-1.0, 1.0)
         reach = self.right * self.radius[:, None]
         self.bases: Floats = np.stack([table[:, :2] - reach, table[:, :2] + reach], axis=1)
+        self._widest = float(self.radius.max()) + _ROUGHLY
+        bearings = np.arctan2(offsets[:, 1], offsets[:, 0])
+        self._by_bearing = np.argsort(bearings)
+        # Three times round, so that a range may run past either end.
+        self._bearings = (bearings[self._by_bearing] + _TURNS).astype(np.float32).ravel()
 
     def near(self, discs: NDArray[np.float32]) -> tuple[Indices, Indices]:
-        """Each (target, disc) where the disc, a column of x, y, 1 and radius, may be in the way."""
-        # One product gives every disc's distance to the side of every line, less its radius.
-        sides = np.concatenate([self.right, -self.right])
-        slack = sides @ self.eye + np.tile(self.radius, 2) + _ROUGHLY
-        planes = np.column_stack([sides, -slack, np.full(len(sides), -1.0)]).astype(np.float32)
-        within = (planes @ discs) < 0
-        count = len(self.radius)
-        target, disc = np.divmod(
-            np.flatnonzero(within[:count] & within[count:]), discs.shape[1] or 1
-        )
-        found = discs[:, disc]
-        ahead = ((found[:2].T - self.eye) * self.ahead[target]).sum(axis=1)
-        slack = found[3] + _ROUGHLY
-        between = (ahead > -slack) & (ahead < self.distance[target] + slack)
-        return target[between], disc[between]
+        """Each (target, disc) where the disc, a column of x, y and radius, may be in the way.
+
+        A disc fills a range of bearings from the eye, so its targets are found by bisection.
+        """
+        dx, dy = discs[0] - float(self.eye[0]), discs[1] - float(self.eye[1])
+        away, wide = np.sqrt(dx * dx + dy * dy), discs[2] + self._widest
+        # The tangent is never less than the angle, and is much quicker than an arcsine.
+        half = np.minimum(wide / np.sqrt(np.maximum(away * away - wide * wide, 1e-6)), 3.1416)
+        middle = np.arctan2(dy, dx)
+        first = np.searchsorted(self._bearings, middle - half)
+        counts = np.searchsorted(self._bearings, middle + half) - first
+        disc = np.repeat(np.arange(len(counts)), counts)
+        place = np.arange(len(disc)) + (first + counts - np.cumsum(counts))[disc]
+        target = self._by_bearing[place % len(self._by_bearing)]
+        before = (away - wide)[disc] < self.distance[target]
+        return target[before], disc[before]
 
     def cast(self, target: Indices, ends: Floats, height: Floats) -> Shadows:
         """The shadow of each edge on its target. Those that miss the silhouette are left out."""

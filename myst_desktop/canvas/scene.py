@@ -33,6 +33,8 @@ class SpriteItem(QGraphicsItem):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         self._stamp.paint(painter)
+        if not self.sprite.labels_on_top:
+            self.sprite.paint_labels(painter)
 
 
 class MatScene(QGraphicsScene):
@@ -92,7 +94,8 @@ class MatScene(QGraphicsScene):
         self.render(painter, shown, shown)
         nearby = shown.adjusted(-6, -6, 6, 6)
         for thing_id, item in self.items_by_id.items():
-            if thing_id != self._lifted and item.boundingRect().intersects(nearby):
+            labelled = item.sprite.labels_on_top and thing_id != self._lifted
+            if labelled and item.boundingRect().intersects(nearby):
                 painter.setOpacity(item.opacity())
                 item.sprite.paint_labels(painter)
         painter.setOpacity(1.0)

@@ -37,6 +37,9 @@ _PIPS = {
 
 
 class Sprite:
+    labels_on_top = True
+    """False where a label should rather be hidden than hide a figure."""
+
     def bounds(self) -> Bounds:
         """Of all that `paint` paints."""
         raise NotImplementedError
@@ -45,7 +48,7 @@ class Sprite:
         raise NotImplementedError
 
     def paint_labels(self, painter: QPainter) -> None:
-        """Painted after every sprite, so that no base hides a neighbour's label."""
+        """They keep their size on screen."""
 
 
 def _around(at: Point, radius: float) -> Bounds:
@@ -150,6 +153,7 @@ class FigureSprite(Sprite):
 @dataclass(frozen=True)
 class TokenSprite(Sprite):
     token: Token
+    labels_on_top = False
 
     def bounds(self) -> Bounds:
         return _around(self.token.at, 0.5)
@@ -228,6 +232,7 @@ class ZoneSprite(Sprite):
     zone: Zone
     colour: str
     title: str
+    labels_on_top = False
 
     def bounds(self) -> Bounds:
         xs, ys = zip(*self.zone.points, strict=True)

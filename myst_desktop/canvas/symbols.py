@@ -87,6 +87,7 @@ LOOKS: dict[str, Look] = {
     "hill": Look("brown", (_arc(0, 0.12, 0.22, 180, 360),), 0.09, "toothed", 1.6),
     "ladder": Look("brown", _RUNGS, 0.12, spacing=0.8),
     "deck": Look("orange", wash=0.36),
+    "sea": Look("blue", (_wave(0),), 0.04, "dashed", 1.5),
     "ramp": Look("brown", (_CHEVRON,), 0.12, spacing=0.6),
     "chasm": Look("black", (), 0.66, "toothed"),
     "trench": Look(

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from engine.mat import Bounds, Point
 from engine.play import State
+from myst_desktop.canvas.colours import TABLE
 from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.paint import rect_of, saved
 from myst_desktop.canvas.scene import MatScene
@@ -15,6 +16,7 @@ from myst_desktop.canvas.vinyl import RULER_PIXELS, paint_rulers
 
 MIN_ZOOM, MAX_ZOOM = 1.5, 400.0
 _PAN_ROOM = 1500
+_ZOOM_PAUSE_MS = 70
 
 
 class MatView(QGraphicsView):
@@ -27,7 +29,9 @@ class MatView(QGraphicsView):
         self._backdrop = QPixmap()
         self._backdrop_key: object = None
         self._fitted = True
-        self._sharpen = QTimer(self, singleShot=True, interval=0)
+        self._backdrop_world = QTransform()
+        self._just_zoomed = False
+        self._sharpen = QTimer(self, singleShot=True)
         self._sharpen.timeout.connect(self.viewport().update)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -83,6 +87,7 @@ class MatView(QGraphicsView):
         """Keeps what is under `pixel`, or in the middle, where it is."""
         pixel = QRectF(self.viewport().rect()).center() if pixel is None else pixel
         self._look(self.zoom * factor, self.to_mat(pixel), pixel)
+        self._just_zoomed, self.mat_scene.tiles.sharp = True, False
 
     def pan_by(self, pixels: QPointF) -> None:
         middle = QRectF(self.viewport().rect()).center()
@@ -115,17 +120,22 @@ class MatView(QGraphicsView):
         world, viewport = self.viewportTransform(), self.viewport()
         grounds = [(overlay, overlay.ground_key()) for overlay in overlays]
         key = (world, viewport.size(), viewport.devicePixelRatioF(), grounds)
-        if key != self._backdrop_key or not self.mat_scene.tiles.sharp:
-            self._backdrop_key = key
+        # The frame after a zoom only stretches the last, so the wheel never waits for the ink.
+        stretched, self._just_zoomed = self._just_zoomed, False
+        if not stretched and (key != self._backdrop_key or not self.mat_scene.tiles.sharp):
+            self._backdrop_key, self._backdrop_world = key, world
             self._compose(overlays)
         with QPainter(viewport) as painter:
+            if stretched:
+                painter.fillRect(viewport.rect(), QColor(TABLE))
+                painter.setWorldTransform(self._backdrop_world.inverted()[0] * world)
             painter.drawPixmap(0, 0, self._backdrop)
             _in_mat_units(painter, world)
             for overlay in overlays:
                 with saved(painter):
                     overlay.paint(painter)
         if not self.mat_scene.tiles.sharp:
-            self._sharpen.start()
+            self._sharpen.start(_ZOOM_PAUSE_MS if stretched else 0)
 
     def _compose(self, overlays: Sequence[Overlay]) -> None:
         """All that stays put while the pointer moves."""

@@ -51,12 +51,13 @@ class PromptPanel(QWidget):
         self.primary: QPushButton = button("", self.accept, primary=True)
 
         body = QWidget()
-        self._body, self._pinned = _column(), _column()
+        self._body, self._below, self._pinned = _column(), _column(), _column()
         inside = QVBoxLayout(body)
         inside.setContentsMargins(0, 0, 0, 0)
         inside.addLayout(self._body)
         inside.addWidget(self._summary)
         inside.addWidget(self._odds)
+        inside.addLayout(self._below)
         inside.addStretch()
         cancel = icon_button("x", tr("Cancel this action (Esc)"), session.cancel)
         layout = QVBoxLayout(self)
@@ -80,6 +81,7 @@ class PromptPanel(QWidget):
         if not same:
             self.dice.clear()
         clear_layout(self._body)
+        clear_layout(self._below)
         clear_layout(self._pinned)
         self._fields = PromptFields((), {})
         if question is not None:
@@ -104,7 +106,7 @@ class PromptPanel(QWidget):
                 key=str(number) if only_options and number < 10 else "",
                 primary=only_options and number == 1,
             )
-            (self._pinned if pinned else self._body).addWidget(made)
+            (self._pinned if pinned else self._below).addWidget(made)
         self.dice.setVisible(question.throw is not None)
         self.primary.setVisible(not only_options)
         self._question = question

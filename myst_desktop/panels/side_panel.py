@@ -1,7 +1,10 @@
 """The tabs beside the mat, which give way to the prompt while a question is open."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QScrollArea, QStackedWidget, QTabWidget, QWidget
 
 from myst_desktop.canvas.view import MatView
 from myst_desktop.panels.counters import CountersPanel
@@ -27,15 +30,16 @@ class SidePanel(QStackedWidget):
         self._tabs.setDocumentMode(True)
         self._tabs.tabBar().setDrawBase(False)
         self._tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        for key, title, page in (
-            ("game", tr("Game"), session.ui.panel(session)),
-            ("inspector", tr("Inspector"), Inspector(session)),
-            ("layers", tr("Layers"), LayersPanel(session)),
-            ("counters", tr("Counters"), CountersPanel(session)),
-            ("scenario", tr("Scenario"), ScenarioPanel(session, mat_view)),
-        ):
-            self.pages[key] = page
-            self._tabs.addTab(scrolling(page), title)
+        self._makers: dict[str, tuple[str, Callable[[], QWidget]]] = {
+            "game": (tr("Game"), partial(session.ui.panel, session)),
+            "inspector": (tr("Inspector"), partial(Inspector, session)),
+            "layers": (tr("Layers"), partial(LayersPanel, session)),
+            "counters": (tr("Counters"), partial(CountersPanel, session)),
+            "scenario": (tr("Scenario"), partial(ScenarioPanel, session, mat_view)),
+        }
+        self._tabs.currentChanged.connect(self._make_page)
+        for title, _ in self._makers.values():
+            self._tabs.addTab(scrolling(QWidget()), title)
         self.addWidget(self._tabs)
         self.addWidget(self.prompt)
         session.changed.connect(self._sync)
@@ -48,8 +52,15 @@ class SidePanel(QStackedWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(300, 220)
 
+    def _make_page(self, number: int) -> None:
+        """When it is first shown, so that a scenario opens sooner."""
+        key, (_, make) = list(self._makers.items())[number]
+        if key not in self.pages and isinstance(area := self._tabs.widget(number), QScrollArea):
+            self.pages[key] = make()
+            area.setWidget(self.pages[key])
+
     def page_titles(self) -> dict[str, str]:
-        return {key: self._tabs.tabText(number) for number, key in enumerate(self.pages)}
+        return {key: title for key, (title, _) in self._makers.items()}
 
     def show_guest(self, guest: QWidget | None) -> None:
         """Shows a panel in place of the tabs, such as the copy guide. None brings them back."""
@@ -64,7 +75,7 @@ class SidePanel(QStackedWidget):
 
     def show_page(self, key: str) -> None:
         self.show_guest(None)
-        self._tabs.setCurrentIndex(list(self.pages).index(key))
+        self._tabs.setCurrentIndex(list(self._makers).index(key))
 
     def _follow_selection(self) -> None:
         """While preparing, what is selected is usually about to be edited."""

@@ -20,7 +20,10 @@ class Desk(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
+        # It goes when the desk does, which frees all that is connected to it.
+        session.setParent(self)
         self.view = MatView(MatScene(session.state, session.ui, session.pictures))
+        self.view.mat_scene.setParent(self)
         self.view.setAccessibleName(tr("The mat"))
         self.view.setAcceptDrops(False)
         self.toolbox = Toolbox(session, self.view)

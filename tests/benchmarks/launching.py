@@ -1,5 +1,6 @@
 """Starting the app, and opening a file."""
 
+import os
 import subprocess
 import sys
 import time
@@ -45,13 +46,16 @@ sys.exit(1)
 def _launch(script, *arguments):
     start = time.perf_counter()
     command = [sys.executable, "-c", script, *arguments]
-    subprocess.run(command, cwd=Path(__file__).parents[2], check=True, capture_output=True)
+    # An installed program has its bytecode, as numpy and Qt do.
+    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
+    root = Path(__file__).parents[2]
+    subprocess.run(command, cwd=root, env=environment, check=True, capture_output=True)
     return 1000 * (time.perf_counter() - start)
 
 
 def start_against_a_bare_window():
     example = str(resources.FOLDER / "examples" / "toll-at-wren-ford.mystmat")
-    runs = [(_launch(_APP, example), _launch(_BARE)) for _ in range(7)]
+    runs = [(_launch(_APP, example), _launch(_BARE)) for _ in range(8)][1:]
     return tuple(map(median, zip(*runs, strict=True)))
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import shapely
 
-from engine.mat import line_of_fire, silhouette
+from engine.mat import line_of_fire, lines_of_fire, silhouette, towards
 from engine.play import Edit
 from tests.scenes import figure, patch, scene, wall
 
@@ -87,3 +87,14 @@ def test_the_share_agrees_with_casting_rays():
                     lowest = max(lowest, eye_z + (piece.height - eye_z) / ((hit.x - 2) / 8))
             seen.append(max(0, 1 - lowest / target.height))
         assert line_of_fire(mat, archer, target).share == pytest.approx(np.mean(seen), abs=0.02)
+
+
+@pytest.mark.parametrize("degrees", range(0, 360, 30))
+def test_a_ring_of_walls_hides_a_ring_of_targets_whichever_way_they_lie(degrees):
+    centre = (50.0, 50.0)
+    ring = wall(*(towards(centre, degrees + 60 * n, 0.8) for n in range(7)))
+    targets = [figure("", *towards(centre, 15 * n, 3 + n)) for n in range(24)]
+    mat = scene(figure("Archer", *centre), *targets, width=100, height=100).mat
+    assert {line.share for line in lines_of_fire(mat, mat.figures[0], mat.figures[1:])} == {1}
+    walled = lines_of_fire(mat.put(ring), mat.figures[0], mat.figures[1:])
+    assert {line.verdict for line in walled} == {"blocked"}
