@@ -7,8 +7,6 @@ import re
 import shutil
 import subprocess
 import sys
-import sysconfig
-from importlib import metadata
 from pathlib import Path
 
 from PySide6.QtCore import QSize
@@ -24,16 +22,6 @@ DIST = ROOT / "dist"
 EXTRAS = ROOT / "build" / "extras"
 NAME = "myst-desktop"
 MOST_MEGABYTES = 190
-BUNDLED = ("shapely", "numpy", "msgspec", "defusedxml", "pyinstaller")
-
-QT_NOTICE = """\
-Qt and PySide6 {version}, copyright The Qt Company Ltd. and other contributors, are used
-unmodified under the GNU Lesser General Public License version 3, which follows with the GPL that
-it builds on. They are separate shared libraries in this folder, which you may replace. Their
-source, and the notices of the code that Qt itself contains (ICU, FreeType, HarfBuzz, libpng,
-libjpeg-turbo, libwebp, zlib and others), are at https://download.qt.io/official_releases/ and
-https://doc.qt.io/qt-6/licenses-used-in-qt.html
-"""
 
 VERSION_RESOURCE = """VSVersionInfo(
   ffi=FixedFileInfo(filevers={numbers}, prodvers={numbers}),
@@ -47,27 +35,8 @@ VERSION_RESOURCE = """VSVersionInfo(
 )"""
 
 
-def notices() -> str:
-    texts = {"Qt": QT_NOTICE.format(version=metadata.version("PySide6-Essentials"))}
-    for folder in (HERE / "licences", resources.FOLDER / "licences"):
-        texts |= {path.stem: path.read_text("utf-8") for path in sorted(folder.glob("*.txt"))}
-    for name in BUNDLED:
-        files = metadata.files(name) or []
-        own = [f for f in files if ".dist-info" in f.parts[0] and is_a_licence(f.name)]
-        texts[f"{name} {metadata.version(name)}"] = "\n".join(f.read_text("utf-8") for f in own)
-    places = (sysconfig.get_path("stdlib"), sys.base_prefix)
-    python = next((path for place in places for path in Path(place).glob("LICENSE*")), None)
-    texts["Python"] = python.read_text("utf-8") if python else "https://docs.python.org/license"
-    return "\n\n".join(f"{'=' * 79}\n{name}\n{'=' * 79}\n{text}" for name, text in texts.items())
-
-
-def is_a_licence(name: str) -> bool:
-    return name.upper().startswith(("LICEN", "COPYING"))
-
-
 def write_extras() -> None:
     EXTRAS.mkdir(parents=True, exist_ok=True)
-    (EXTRAS / "NOTICES.txt").write_text(notices(), "utf-8")
     numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
     version = VERSION_RESOURCE.format(numbers=numbers, name=APP_NAME, version=__version__)
     (EXTRAS / "version.txt").write_text(version)

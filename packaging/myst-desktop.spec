@@ -7,7 +7,9 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_submodules
 
 ROOT = Path(SPECPATH).parent
-sys.path.insert(0, str(ROOT))
+sys.path[:0] = [str(ROOT), SPECPATH]
+from notices import notices
+
 from myst_desktop import APP_NAME, __version__
 
 NAME = "myst-desktop"
@@ -19,13 +21,19 @@ LINUX = sys.platform == "linux"
 UNUSED = re.compile(
     r"Qt6?(Quick|Qml|Network|OpenGL|Pdf|VirtualKeyboard|EglFS|EglFs|WlShell)|opengl32sw"
     r"|plugins/(tls|networkinformation|generic|egldeviceintegrations|xcbglintegrations"
-    r"|wayland-graphics|platformthemes/libqgtk)"
+    r"|wayland-graphics|platformthemes/libqgtk|styles)"
     r"|platforms/(lib)?q(eglfs|linuxfb|minimal|vnc|vkkhr|direct2d)"
     r"|imageformats/(lib)?q(gif|icns|tga|tiff|wbmp|pdf)"
     r"|translations/(?!qtbase_it)"
     r"|^lib(gtk|gdk|cairo|pango|atk|atspi|epoxy|harfbuzz|gio|gobject|gmodule|pixman|thai|datrie"
-    r"|fribidi|graphite|jpeg\.so|ssl|mount|blkid|selinux)"
+    r"|fribidi|graphite|jpeg\.so|ssl|mount|blkid|selinux|gssapi|krb5|k5crypto|com_err|keyutils|gbm"
+    r"|X(composite|cursor|damage|fixes|i\.|inerama|randr|render)|xcb-glx)"
 )
+# Optional imports of the libraries. Without _hashlib, hashlib uses Python's own code, not OpenSSL.
+UNUSED_MODULES = """
+    PySide6.QtNetwork PySide6.QtOpenGL _hashlib _ssl ssl readline tkinter
+    yaml pytest matplotlib setuptools
+"""
 
 
 def used(entries):
@@ -40,16 +48,16 @@ resources = [
 analysis = Analysis(
     [str(ROOT / "packaging" / "launcher.py")],
     pathex=[str(ROOT)],
-    datas=[
-        *resources,
-        (str(ROOT / "docs"), "resources/manual"),
-        (str(EXTRAS / "NOTICES.txt"), "resources/licences"),
-    ],
+    datas=[*resources, (str(ROOT / "docs"), "resources/manual")],
     # Games and tables of words are imported by name.
     hiddenimports=collect_submodules("myst_desktop") + collect_submodules("engine"),
-    excludes=["tkinter", "ssl", "_ssl", "PySide6.QtNetwork", "PySide6.QtOpenGL", "yaml", "pytest", "matplotlib", "setuptools"],
+    excludes=UNUSED_MODULES.split(),
 )
 binaries, datas = used(analysis.binaries), used(analysis.datas)
+modules = [Path(source) for _, source, _ in analysis.pure if source]
+libraries = [Path(source) for _, source, kind in binaries if kind != "SYMLINK"]
+(EXTRAS / "NOTICES.txt").write_text(notices(modules, libraries), "utf-8")
+datas.append(("NOTICES.txt", str(EXTRAS / "NOTICES.txt"), "DATA"))
 program = EXE(
     PYZ(analysis.pure),
     analysis.scripts,
