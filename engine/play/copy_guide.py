@@ -5,14 +5,16 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.mat import Figure, Mat, Token, placed, transformed
+from engine.mat import Background, Figure, Mat, Template, Thing, Token, placed, transformed
 from engine.mat.disclosure import disclosed
 from engine.mat.guide.dashes import PenFor, Wanted, wanted
-from engine.mat.guide.fitting import own_fit, placement
-from engine.mat.guide.real_mat import Dash, RealMat
+from engine.mat.guide.fitting import own_fit, parts, placement
+from engine.mat.guide.real_mat import Dash, Fit, RealMat
 from engine.mat.guide.steps import STAINING_PENS, Step, steps
 from engine.play.directions import Directions
-from engine.play.messages import Message, msg
+from engine.play.edits import edit_mat
+from engine.play.exploration import moved_fog
+from engine.play.messages import Message, Refused, msg
 from engine.play.players_view import players_view
 from engine.play.state import State
 from engine.play.table import Command, Table
@@ -26,6 +28,42 @@ class SetRealMat(Struct, Command, frozen=True):
 
     def run(self, table: Table) -> None:
         table.state = replace(table.state, real_mat=self.real_mat)
+
+
+class AdoptFit(Struct, Command, frozen=True):
+    """Makes the scenario's mat the GM's own, so that every message names the real cells."""
+
+    fit: Fit
+    picture: str | None = None
+    """The background picture, turned as the fit turns it."""
+
+    def run(self, table: Table) -> None:
+        state, mat = table.state, table.mat
+        if state.start is not None:
+            raise Refused("guide.game_under_way")
+        if len(parts(mat, self.fit)) > 1:
+            raise Refused("guide.several_parts")
+        how = placement(mat, self.fit)
+
+        def laid(thing: Thing) -> Thing:
+            if isinstance(thing, Template):  # A spell is no larger on a doubled map.
+                return replace(thing, origin=how.point(thing.origin), angle=how.angle(thing.angle))
+            return transformed(thing, how)
+
+        background = mat.background
+        if background is not None:
+            (x, y), (width, height) = background.at, background.size
+            xs, ys = zip(*how.path(((x, y), (x + width, y + height))), strict=True)
+            background = Background(
+                picture=self.picture or background.picture,
+                at=(min(xs), min(ys)),
+                size=(max(xs) - min(xs), max(ys) - min(ys)),
+            )
+        size = Fit(width=self.fit.width, height=self.fit.height)
+        mat = replace(mat, width=size.width, height=size.height, background=background)
+        real = replace(state.real_mat, fit=size)
+        table.state = replace(state, fog=moved_fog(state.fog, how), real_mat=real)
+        edit_mat(table, mat.put(*map(laid, mat.things())))
 
 
 def after_steps(real: RealMat, done: list[Step]) -> RealMat:

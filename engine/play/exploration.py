@@ -3,12 +3,12 @@
 import shapely
 from msgspec import Struct
 from msgspec.structs import replace
-from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import Figure, Mat, Point, landscape
+from engine.mat import Figure, Mat, Point, Transform, landscape
 from engine.mat.disclosure import is_public
 from engine.mat.fog import Fog, Patches, area_of, patches_of
+from engine.mat.guide.fitting import moved
 from engine.mat.vision import field_of_view
 from engine.play.state import State
 from engine.play.table import Command, Table
@@ -83,9 +83,6 @@ def _outlook(figure: Figure) -> tuple[Point, float]:
     return (figure.at, figure.z + figure.height)
 
 
-def shifted(fog: Fog, shift: Point) -> Fog:
-    revealed, seen = (
-        patches_of(affinity.translate(area_of(patches), *shift))
-        for patches in (fog.revealed, fog.seen)
-    )
+def moved_fog(fog: Fog, how: Transform) -> Fog:
+    revealed, seen = (patches_of(moved(area_of(each), how)) for each in (fog.revealed, fog.seen))
     return replace(fog, revealed=revealed, seen=seen)

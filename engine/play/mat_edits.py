@@ -20,7 +20,7 @@ from engine.mat import (
 )
 from engine.mat.guide.fitting import following, own_fit
 from engine.play.edits import Edit, edit_mat
-from engine.play.exploration import shifted
+from engine.play.exploration import moved_fog
 from engine.play.messages import Refused, msg
 from engine.play.state import State
 from engine.play.table import Command, Table
@@ -61,7 +61,7 @@ class SetMat(Struct, Command, frozen=True, kw_only=True):
         if self.grid_kind != table.mat.grid_kind:
             real = replace(real, drawn=())  # The other face of the mat is clean.
         if self.shift != (0, 0):
-            fog = shifted(fog, self.shift)
+            fog = moved_fog(fog, Transform(shift=self.shift))
             if real.drawn:
                 fit = following(table.mat, real.fit or own_fit(table.mat), self.shift)
                 real = replace(real, fit=fit)

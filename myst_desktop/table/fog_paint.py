@@ -6,9 +6,9 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat.memo import by_identity
 from engine.play import State
-from myst_desktop.canvas.colours import faded
+from myst_desktop.canvas.colours import PAPER, faded
 from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.canvas.paint import shape_path
+from myst_desktop.canvas.paint import DASHED, screen_pen, shape_path
 from myst_desktop.shell.session import Session
 
 FOG = "#2b2a33"
@@ -35,4 +35,8 @@ class FogVeil(Overlay):
         return self._session.state.fog
 
     def paint_ground(self, painter: QPainter) -> None:
-        paint_fog(painter, self._session.state, faded(FOG, 0.42))
+        state = self._session.state
+        paint_fog(painter, state, faded(FOG, 0.45))
+        if state.fog.on:  # On a dark picture the veil alone hardly shows.
+            edge = shape_path(_with_walls(state.fog.lifted()))
+            painter.strokePath(edge, screen_pen(painter, faded(PAPER, 0.9), 1.5, DASHED))

@@ -37,6 +37,7 @@ class FitPanel(QWidget):
             tr("Snap even where routes change"), False, lambda on: progress.change(snap_all=on)
         )
         self._washed = button(tr("I have washed the mat"), lambda: progress.change(drawn=()))
+        self._adopt = button(tr("Make the scenario match my mat"), progress.adopt)
         self._cautions = label(role="warning", wrap=True)
         self._form = form = QFormLayout(self)
         form.addRow(row(label(tr("Copy guide"), "title"), None, button(tr("Close"), close)))
@@ -47,8 +48,7 @@ class FitPanel(QWidget):
         form.addRow(tr("Part"), self._part)
         fitting = (button(tr("Fit for me"), self._fit), button(tr("Turn it"), self._turn))
         form.addRow(row(*map(stretched, fitting)))
-        form.addRow(label(tr("Drag the drawing to shift it."), "quiet", wrap=True))
-        for widget in (self._doubled, self._snap, self._washed, self._cautions):
+        for widget in (self._doubled, self._snap, self._washed, self._adopt, self._cautions):
             form.addRow(widget)
         progress.changed.connect(self._show)
 
@@ -74,8 +74,11 @@ class FitPanel(QWidget):
         self._form.setRowVisible(self._snap, bool(progress.guide.wanted.disputed) or real.snap_all)
         self._washed.setEnabled(bool(real.drawn))
         cautions = [word(each) for each in progress.guide.cautions()]
-        if placement(mat, fit) != placement(mat, own_fit(mat)):
-            cautions.append(tr("The guide names the cells of your mat; the log, the scenario's."))
+        moved = placement(mat, fit) != placement(mat, own_fit(mat))
+        may_adopt = len(self._parts) == 1 and progress.session.state.start is None
+        self._form.setRowVisible(self._adopt, moved and may_adopt)
+        if moved:
+            cautions.insert(0, tr("The guide names your mat's cells, and the log the scenario's."))
         if len(self._parts) > 1:
             cautions.insert(0, tr("It does not fit in one go. Neighbouring parts share two cells."))
         self._cautions.setText("\n\n".join(cautions))

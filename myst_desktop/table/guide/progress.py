@@ -4,12 +4,14 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QTransform
 
 from engine.mat import MAX_MAT_SIDE
-from engine.mat.guide.fitting import first_fit
+from engine.mat.guide.fitting import first_fit, placement
 from engine.mat.guide.real_mat import SEAT_TURNS, Dash, Fit, RealMat
 from engine.mat.guide.steps import Step
-from engine.play.copy_guide import CopyGuide, SetRealMat, after_steps, drawing_key
+from engine.play.copy_guide import AdoptFit, CopyGuide, SetRealMat, after_steps, drawing_key
+from myst_desktop.canvas.pictures import encode_picture
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import settings
 from myst_desktop.table.guide.pens import pen_for
@@ -78,6 +80,17 @@ class Progress(QObject):
         settings().setValue("table/mat_width", width)
         settings().setValue("table/mat_height", height)
         self.change(fit=first_fit(self.session.mat, width, height))
+
+    def adopt(self) -> None:
+        fit, background, pictures = (
+            self.guide.fit,
+            self.session.mat.background,
+            self.session.pictures,
+        )
+        turn, picture = placement(self.session.mat, fit).degrees, None
+        if background and turn and not (image := pictures.image(background.picture)).isNull():
+            picture = pictures.add(encode_picture(image.transformed(QTransform().rotate(turn))))
+        self.session.do(AdoptFit(fit, picture))
 
     def shift_by(self, across: float, down: float) -> None:
         fit: Fit = self.guide.fit

@@ -11,12 +11,22 @@ from myst_desktop.shell.desk import Desk
 from myst_desktop.table.guide.panel import FitPanel
 from myst_desktop.table.guide.picture import GuidePicture
 from myst_desktop.table.guide.progress import Progress
+from myst_desktop.tools.tool import Tool
 from myst_desktop.widgets import button, label, row, scrolling, stretched
-from myst_desktop.wording import tr, word
+from myst_desktop.wording import noop, tr, word
 
 _Key = Qt.Key
 _FORWARD = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space, _Key.Key_Right, _Key.Key_PageDown)
 _BACK = (_Key.Key_Left, _Key.Key_PageUp)
+
+
+class _GuideTool(Tool):
+    """Holds the tool's place while the guide is open, so that the bars speak of the guide."""
+
+    key, title, icon = "copy_guide", noop("Copy guide"), "list-ordered"
+
+    def hint(self) -> str:
+        return tr("Enter: done, next. Left arrow: back. Drag: shift the drawing. Esc: close.")
 
 
 class GuideSheet(QWidget):
@@ -51,9 +61,11 @@ class GuideSheet(QWidget):
         progress.changed.connect(self._show_step)
         desk.session.changed.connect(self._on_change)
         desk.side.currentChanged.connect(self._on_other_panel)
-        desk.toolbox.tool_changed.connect(self.leave)
+        desk.toolbox.tool_changed.connect(self._on_other_tool)
+        desk.toolbox.tools[_GuideTool.key] = _GuideTool(desk.toolbox.bench)
 
     def enter(self) -> None:
+        self._desk.toolbox.use(_GuideTool.key)
         self._desk.side.show_guest(self._panel)
         self.progress.refresh(afresh=True)
         self.setGeometry(self._desk.rect())
@@ -69,6 +81,12 @@ class GuideSheet(QWidget):
             self._desk.side.show_guest(None)
             self._desk.view.setFocusProxy(None)  # type: ignore[arg-type]
             self._desk.view.setFocus()
+            if (toolbox := self._desk.toolbox).is_active(_GuideTool.key):
+                toolbox.use(toolbox.select.key)
+
+    def _on_other_tool(self) -> None:
+        if not self._desk.toolbox.is_active(_GuideTool.key):
+            self.leave()
 
     def _on_other_panel(self) -> None:
         if self._desk.side.currentWidget() is not self._panel:
@@ -98,8 +116,7 @@ class GuideSheet(QWidget):
             self.words.setText(re.sub(r"(?<=\d) (?=[^\W\d])", "\N{NO-BREAK SPACE}", text))
             self._count.setText(
                 tr(
-                    "Step {n} of {count}, {strokes} {strokes:stroke|strokes} in all. "
-                    "Enter: next. Left arrow: back. Esc: close.",
+                    "Step {n} of {count}, {strokes} {strokes:stroke|strokes} in all",
                     n=progress.number + 1,
                     count=len(progress.steps),
                     strokes=count_strokes(progress.steps),

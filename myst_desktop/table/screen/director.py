@@ -170,6 +170,8 @@ class Director(QObject):
             self.screen = screen
             if self._waiting:
                 self.show()
+        elif self.screen is self._main.screen() and not self.window.isVisible():
+            self.use(screen)
         self._announce()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -1,0 +1,135 @@
+import pytest
+import shapely
+from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
+
+import resources
+from engine.files import open_scenario
+from engine.mat import Figure, Mat, make_piece
+from engine.myst import MystRules
+from engine.play import State
+from myst_desktop.pilot import LEFT, NO_KEYS
+from myst_desktop.table.guide.sheet import GuideSheet
+from myst_desktop.table.paper.jobs import Job, pdf_of
+from tests.gm import SHIFT
+from tests.myst_desktop.table.scenes import scene
+
+HALL = State(
+    mat=Mat(width=20, height=12).put(
+        make_piece("wall", [(2, 3), (8, 3)]),
+        make_piece("wall", [(2, 8), (8, 8)]),
+        Figure(name="Ada", at=(4.5, 5.5)),
+    ),
+    rules=MystRules(),
+)
+
+
+def words(gm):
+    return " ".join(gm.window.findChild(GuideSheet).words.text().split())
+
+
+def test_stepping_through_the_guide_with_keys_and_undo(open_app):
+    gm = open_app(HALL)
+    gm.key("Ctrl+G")
+    assert words(gm) == "Black. From the top-left corner of C4: 6 right."
+    gm.key("Enter")
+    assert words(gm) == "Black. From the top-left corner of C9: 6 right."
+    assert "Step 2 of 2" in gm.text_of(gm.window)
+    gm.key("Ctrl+Z")
+    assert "C4" in words(gm)
+    gm.key("Enter", "Enter", "Left")
+    assert "C9" in words(gm)
+    gm.push("All done")
+    assert words(gm) == "Ada: E6, facing up"
+    gm.key("Enter")
+    assert gm.view.hasFocus()
+
+
+def test_a_change_brings_a_reminder_and_only_that_stroke(open_app, qtbot):
+    gm = open_app(HALL)
+    gm.key("Ctrl+G", "Enter", "Enter", "Esc", "X")
+    gm.click((5, 8))
+    qtbot.waitUntil(lambda: "1 step behind" in gm.text_of(gm.window))
+    gm.push("Show me")
+    assert words(gm) == "Wipe. From the top-left corner of C9: 6 right."
+
+
+def test_the_mat_and_seat_are_remembered_for_the_next_scenario(open_app):
+    gm = open_app(HALL)
+    gm.key("Ctrl+G")
+    gm.fill("Inches across your mat", 26)
+    gm.choose("Your seat", "At the top edge")
+    gm.push("Double it")
+    assert words(gm).endswith("12 right.")
+    other = open_app(HALL)
+    other.key("Ctrl+G")
+    assert other.control("Inches across your mat").value() == 26
+    assert words(other) == "Black. From the top-left corner of H8: 6 right."
+
+
+def test_a_mat_too_small_gives_parts(open_app):
+    gm = open_app(HALL)
+    gm.key("Ctrl+G")
+    gm.fill("Inches down your mat", 5)
+    gm.fill("Inches across your mat", 5)
+    gm.push("All done")
+    first = gm.session.state.real_mat.drawn
+    gm.choose("Part", "2 of")
+    gm.push("All done")
+    assert gm.session.state.real_mat.drawn != first
+
+
+def test_the_fog_tool_reveals_a_room_and_the_brush_covers_cells(open_app):
+    gm = open_app(scene())
+
+    def known(cell):
+        return gm.session.state.fog.lifted().intersects(shapely.Point(gm.point(cell)))
+
+    gm.key("H")
+    gm.push("Characters see")
+    gm.click("L4")
+    assert gm.control("Fog on").isChecked()
+    assert known("P9")
+    assert not known("C3")
+    gm.key("H")
+    gm.drag("K3", "M3", keys=SHIFT)
+    assert [known(cell) for cell in ("K3", "L3", "M3", "N3", "L4")] == [0, 0, 0, 1, 1]
+    gm.key("Ctrl+Z")
+    assert known("L3")
+
+
+def test_the_scenario_can_be_made_to_match_the_mat(open_app):
+    gm = open_app(HALL)
+    gm.key("Ctrl+G")
+    gm.push("Turn it")
+    gm.push("All done")
+    cell = words(gm).removeprefix("Ada: ").removesuffix(", facing right")
+    assert gm.cell_of("Ada") != cell
+    gm.push("Make the scenario match my mat")
+    assert gm.cell_of("Ada") == cell
+    assert words(gm) == f"Ada: {cell}, facing right"
+
+
+def test_dragging_the_drawing_shifts_it_by_whole_cells(open_app):
+    gm = open_app(HALL)
+    gm.key("Ctrl+G")
+    picture = gm.window.findChild(GuideSheet).picture
+    start, end = (picture.world().map(QPointF(*p)).toPoint() for p in ((5, 5), (7.2, 3.9)))
+    QTest.mousePress(picture, LEFT, NO_KEYS, start)
+    QTest.mouseMove(picture, end)
+    QTest.mouseRelease(picture, LEFT, NO_KEYS, end)
+    assert words(gm) == "Black. From the top-left corner of E3: 6 right."
+
+
+@pytest.mark.parametrize("path", resources.examples(), ids=lambda path: path.stem)
+def test_each_example_can_be_copied_shown_and_printed(open_app, path):
+    gm = open_app(open_scenario(path))
+    gm.menu("fog")
+    gm.key("F12")
+    gm.activate()
+    gm.key("Ctrl+G")
+    while "Finish" not in gm.text_of(gm.window).splitlines():
+        assert "guide." not in words(gm)
+        gm.key("Enter")
+    assert gm.session.state.real_mat.drawn
+    assert pdf_of(gm.session.state, gm.session.pictures, Job(what="sheet")).startswith(b"%PDF")
