@@ -7,14 +7,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.files import SUFFIX, FileProblem, Scenario, decode_scenario, read_bytes, summary
-from engine.files.scenario import is_a_scenario
+from engine.files import FileProblem, Scenario, read_bytes, summary
 from myst_desktop import APP_NAME, __version__
+from myst_desktop.reading import content_of
 from myst_desktop.wording import cannot_use, cannot_write, tr, word
 
 if TYPE_CHECKING:
     from engine.files.importers import Found
-    from myst_desktop.shell.window import MainWindow
 
 _PROGRAM = "myst-desktop"
 
@@ -66,25 +65,9 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
 
 def _read(path: Path) -> "Scenario | Found":
     try:
-        data = read_bytes(path)
-        if is_a_scenario(data):
-            return decode_scenario(data)
-        try:
-            return _read_foreign(data)
-        except FileProblem:
-            # A file with our extension that is nothing else is best explained as a scenario.
-            if path.suffix.lower() == SUFFIX:
-                return decode_scenario(data)
-            raise
+        return content_of(path, read_bytes(path))
     except FileProblem as problem:
         raise _Failure(cannot_use(path, problem.message)) from None
-
-
-def _read_foreign(data: bytes) -> "Found":
-    from engine.files.importers import Choices, read_foreign
-    from myst_desktop.prepare.library_home import own_weapons
-
-    return read_foreign(data, Choices(armoury=own_weapons()))
 
 
 def _scenario_in(path: Path) -> tuple[Scenario, list[str]]:
@@ -123,51 +106,16 @@ def _open(options: argparse.Namespace) -> int:
         if options.file:
             _read(options.file)
         raise _Failure(tr("There is no display to open a window on."))
-    app = application()
+    application()
+    from myst_desktop import launch
+
     try:
-        window = first_window(options.file)
-    except _Failure as failure:
-        _tell_without_a_terminal(str(failure))
-        raise
-    status = app.exec()
-    del window
-    return status
-
-
-def first_window(path: Path | None) -> "MainWindow":
-    """On that file, or on a blank mat with the start screen beside it."""
-    from PySide6.QtCore import QTimer
-
-    from myst_desktop.app import blank_session
-    from myst_desktop.shell.window import MainWindow
-    from myst_desktop.welcome.desk import offer_tour
-
-    content = _read(path) if path else None
-    window = MainWindow(blank_session())
-    if path is None or content is None:
-        window.table["start_screen"].trigger()
-    elif isinstance(content, Scenario):
-        window.documents.open(path)
-    elif content.guessed is not None:
-        # Only a file that leaves a question open needs its preview.
-        QTimer.singleShot(0, window, lambda: window.documents.open(path))
-    else:
-        from myst_desktop.prepare.importing import session_of
-
-        window.show_session(
-            session_of(content, path, (content.rules or window.session.state.rules).key)
-        )
-    window.show()
-    offer_tour(window)
-    return window
-
-
-def _tell_without_a_terminal(complaint: str) -> None:
-    """A file that was double-clicked must not fail in silence."""
-    from myst_desktop.widgets import message_box
-
-    if sys.stderr is None:
-        message_box(None, complaint).exec()
+        window = launch.first_window(options.file)
+    except FileProblem as problem:
+        complaint = cannot_use(options.file, problem.message)
+        launch.tell_without_a_terminal(complaint)
+        raise _Failure(complaint) from None
+    return launch.run(window)
 
 
 def _smoke_test(options: argparse.Namespace) -> int:

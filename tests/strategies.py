@@ -10,6 +10,7 @@ from engine.files import GAMES
 from engine.mat import Counter, Figure, Mat, Piece, Sheet, Stroke, Template, Token, Writing, Zone
 from engine.play import State
 
+RULES = list(GAMES.values())
 ODD_VALUES = [None, True, -1, 0, 2, 10**9, 0.5, -1e308, "", "<b>x</b>", [], [[]], {}, {"type": "x"}]
 
 
@@ -77,7 +78,7 @@ def states(draw):
     linked = (replace(t, **{k: v for k, v in links.items() if hasattr(t, k)}) for t in things)
     size = st.integers(1, 300)
     mat = Mat(width=draw(size), height=draw(size)).put(*linked)
-    rules = draw(st.sampled_from(list(GAMES.values())))()
+    rules = draw(st.sampled_from(RULES))()
     return State(mat=mat, rules=rules, title=draw(st.text()), playing=draw(st.booleans()))
 
 

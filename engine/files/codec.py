@@ -66,13 +66,12 @@ def _converted(plain: object, kind: type[T]) -> T:
 def _by_tag(base: type, plain: object) -> object:
     """Rules, sheets and commands belong to the games, so their tags say what they are."""
     tag = plain.get("type") if isinstance(plain, dict) else None
-    for kind in GAMES.values() if base is Rules else _descendants(base):
-        if (
-            tag is not None
-            and issubclass(kind, msgspec.Struct)
-            and kind.__struct_config__.tag == tag
-        ):
-            return _converted(plain, kind)
+    if isinstance(tag, str):
+        # A game's tags begin with its key. Asking for the game imports its classes.
+        game = GAMES.get(tag.partition(".")[0])
+        for kind in filter(None, [game]) if base is Rules else _descendants(base):
+            if issubclass(kind, msgspec.Struct) and kind.__struct_config__.tag == tag:
+                return _converted(plain, kind)
     raise ValueError(f"unknown {base.__name__.lower()} {tag!r}")
 
 

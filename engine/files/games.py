@@ -1,7 +1,27 @@
 """The games that the app referees. A new game is registered here and nowhere else."""
 
-from engine.myst import MystRules
-from engine.play import Rules
-from engine.trench import TrenchRules
+import importlib
+from collections.abc import Iterator, Mapping
 
-GAMES: dict[str, type[Rules]] = {rules.key: rules for rules in (MystRules, TrenchRules)}
+from engine.play import Rules
+
+_RULES = {"myst": "MystRules", "trench": "TrenchRules"}
+"""By the name of each game's package in `engine`."""
+
+
+class _Games(Mapping[str, type[Rules]]):
+    """A game is imported when it is first asked for, so the app starts with only one."""
+
+    def __getitem__(self, key: str) -> type[Rules]:
+        name = _RULES[key]
+        rules: type[Rules] = getattr(importlib.import_module(f"engine.{key}"), name)
+        return rules
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_RULES)
+
+    def __len__(self) -> int:
+        return len(_RULES)
+
+
+GAMES: Mapping[str, type[Rules]] = _Games()

@@ -29,8 +29,12 @@ def document_name(session: Session) -> str:
     return session.state.title or (session.path.stem if session.path else tr("Untitled"))
 
 
-def session_for(scenario: Scenario, path: Path) -> Session:
-    return Session(scenario, path)
+def session_for(path: Path, data: bytes, scenario: Scenario) -> Session:
+    """An example opens as a copy, so that saving never changes it."""
+    if path.resolve().is_relative_to(resources.FOLDER.resolve()):
+        return Session(scenario)
+    remember_file(path)
+    return Session(scenario, path, fingerprint(data))
 
 
 class Documents:
@@ -65,24 +69,14 @@ class Documents:
 
                 open_foreign(self._window, path, data)
                 return
-            decode_scenario(data)
+            scenario = decode_scenario(data)
             if self.may_close():
-                # Read again, since the GM may just have saved over this very file.
-                self._show_file(path, read_bytes(path))
+                # The GM may just have saved over this very file.
+                if (latest := read_bytes(path)) != data:
+                    data, scenario = latest, decode_scenario(latest)
+                self._window.show_session(session_for(path, data, scenario))
         except FileProblem as problem:
             self._offer_backup(path, problem)
-
-    def _show_file(self, path: Path, data: bytes) -> None:
-        scenario, window = decode_scenario(data), self._window
-        if path.resolve().is_relative_to(resources.FOLDER.resolve()):
-            window.show_session(Session(scenario))
-        elif window.safekeeping.open_elsewhere(path):
-            window.show_session(Session(scenario))
-            text = tr("{file} is open in another window, so this is a copy.", file=path.name)
-            window.session.notify(text)
-        else:
-            remember_file(path)
-            window.show_session(Session(scenario, path, fingerprint(data)))
 
     def _offer_backup(self, path: Path, problem: FileProblem) -> None:
         complaint = cannot_use(path, problem.message)

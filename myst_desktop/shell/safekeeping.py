@@ -25,6 +25,10 @@ def recovery_folder() -> Path:
     return home() / "recovery"
 
 
+def backups_folder() -> Path:
+    return home() / "backups"
+
+
 def claim(name: str) -> QLockFile | None:
     """A lock that lasts as long as the object, or this process. None if it is taken."""
     folder = home() / "locks"
@@ -44,7 +48,7 @@ class Safekeeping(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.backups = Backups(home() / "backups")
+        self.backups = Backups(backups_folder())
         self._session: Session | None = None
         self._writer = ThreadPoolExecutor(1, "safekeeping")
         self._writing: Future[None] | None = None
@@ -64,14 +68,18 @@ class Safekeeping(QObject):
         self._session, self._untitled, self._snapped = session, uuid.uuid4().hex, None
         session.changed.connect(self._on_change)
         session.saved.connect(self._on_saved)
+        if session.path is not None and self.open_elsewhere(session.path):
+            text = tr(
+                "{file} is open in another window, so this is a copy.", file=session.path.name
+            )
+            session.path = None
+            QTimer.singleShot(0, session, lambda: session.notify(text))
         self._on_saved()
 
     def open_elsewhere(self, path: Path) -> bool:
         """Whether another window has this file open."""
         own = self._file_lock is not None and self._file_lock[0] == path.resolve()
-        return not (own and self._file_lock and self._file_lock[1]) and not claim(
-            str(path.resolve())
-        )
+        return not own and claim(str(path.resolve())) is None
 
     def shelf(self) -> str:
         session = self._session

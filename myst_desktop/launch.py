@@ -1,0 +1,85 @@
+"""From the command line to a running window."""
+
+import os
+import sys
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from engine.files import FileProblem, Scenario, read_bytes
+from engine.files.backups import Backups, shelf_of
+from myst_desktop.app import application, blank_session
+from myst_desktop.reading import content_of
+from myst_desktop.shell.bugs import BugCatcher
+from myst_desktop.shell.documents import session_for
+from myst_desktop.shell.recovery import offer_recovery
+from myst_desktop.shell.safekeeping import backups_folder
+from myst_desktop.shell.session import Session
+from myst_desktop.shell.window import MainWindow
+from myst_desktop.welcome.desk import offer_tour
+from myst_desktop.widgets import message_box
+
+_SET_BY_DESKTOPS = ("GIO_LAUNCHED_DESKTOP_FILE", "DESKTOP_STARTUP_ID", "XDG_ACTIVATION_TOKEN")
+
+
+def first_window(path: Path | None) -> MainWindow:
+    """On that file, or on a blank mat with the start screen beside it. Raises FileProblem."""
+    session = None if path is None else _session_of(path)
+    window = MainWindow(session or blank_session())
+    if path is None:
+        window.table["start_screen"].trigger()
+    elif session is None:
+        QTimer.singleShot(0, window, partial(window.documents.open, path))
+    window.show()
+    offer_tour(window)
+    return window
+
+
+def _session_of(path: Path) -> Session | None:
+    """None if the GM must be asked something first."""
+    try:
+        data = read_bytes(path)
+        content = content_of(path, data)
+    except FileProblem:
+        if Backups(backups_folder()).listed(shelf_of(path)):
+            return None
+        raise
+    if isinstance(content, Scenario):
+        return session_for(path, data, content)
+    if content.guessed is not None:
+        return None
+    from myst_desktop.prepare.importing import session_of
+
+    return session_of(content, path, (content.rules or blank_session().state.rules).key)
+
+
+def run(window: MainWindow) -> int:
+    app = application()
+    BugCatcher(window).install()
+    if sys.platform == "darwin":
+        app.installEventFilter(FinderFiles(window))
+    QTimer.singleShot(0, window, partial(offer_recovery, window))
+    return app.exec()
+
+
+class FinderFiles(QObject):
+    """macOS hands over a double-clicked file as an event, not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.documents.open(Path(event.file()))
+        return isinstance(event, QFileOpenEvent)
+
+
+def tell_without_a_terminal(complaint: str) -> None:
+    """A file that was double-clicked must not fail in silence."""
+    frozen_on_windows = QApplication.platformName() == "windows" and getattr(sys, "frozen", False)
+    if frozen_on_windows or any(name in os.environ for name in _SET_BY_DESKTOPS):
+        message_box(None, complaint).exec()
