@@ -1,7 +1,7 @@
 """Range, and who is next to whom."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 import shapely
 
@@ -31,7 +31,11 @@ def cells_along(grid: Grid, cells: Sequence[Cell]) -> int:
 def metres_between(mat: Mat, first: Figure, second: Figure) -> float:
     """Between their nearest cells."""
     grid = mat.grid
-    cells = min(cells_between(grid, a, b) for a in first.cells(grid) for b in second.cells(grid))
+    if first.span == second.span == 1:
+        cells = cells_between(grid, grid.cell_at(first.at), grid.cell_at(second.at))
+    else:
+        pairs = product(first.cells(grid), second.cells(grid))
+        cells = min(cells_between(grid, a, b) for a, b in pairs)
     return round(cells * mat.scale, 6)
 
 

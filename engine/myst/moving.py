@@ -66,7 +66,7 @@ class Sprint(Struct, Command, frozen=True, tag="myst.sprint"):
     def run(self, table: Table) -> None:
         figure = actor(table, self.figure)
         object_to(table, too_late_to_sprint(myst(table), figure), in_melee(table, figure))
-        roll_sprint(table, figure, "open", None, None)
+        roll_sprint(table, figure, Outlook(table.state, figure).planned_ground(), None, None)
 
 
 class Face(Struct, Command, frozen=True, tag="myst.face"):

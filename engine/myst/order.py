@@ -1,6 +1,7 @@
 """Who goes when: the order roll, ties, and the choice of first or last."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from itertools import groupby
 
 from msgspec import Struct
@@ -118,15 +119,20 @@ def chances_to_lead(state: State) -> dict[int, float]:
         else:
             return {}
 
-    def chance(key: int) -> float:
-        rolled = max((total for other, total in totals.items() if other != key), default=None)
-        rivals = [bonus for other, bonus in bonuses.items() if other != key]
-        if key in bonuses:
-            return chance_to_beat(bonuses[key], *rivals, rolled=rolled)
-        ahead = rolled is None or totals[key] > rolled
-        return chance_all_under(totals[key], rivals) if ahead else 0.0
+    rolled = sorted(totals.values(), reverse=True)
 
-    return {key: chance(key) for key in (*totals, *bonuses)}
+    @cache
+    def still_to_roll(bonus: int) -> float:
+        rivals = list(bonuses.values())
+        rivals.remove(bonus)
+        return chance_to_beat(bonus, *rivals, rolled=max(rolled, default=None))
+
+    def having_rolled(total: int) -> float:
+        ahead = total == rolled[0] and total not in rolled[1:2]
+        return chance_all_under(total, bonuses.values()) if ahead else 0.0
+
+    chances = {key: having_rolled(total) for key, total in totals.items()}
+    return chances | {key: still_to_roll(bonus) for key, bonus in bonuses.items()}
 
 
 def places_of(ranking: Sequence[int], late: Collection[int]) -> list[int]:

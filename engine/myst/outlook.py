@@ -105,7 +105,15 @@ class Outlook:
         return [self.start.cell, *(item.to for item in route if isinstance(item, Step))]
 
     def worst_ground(self, route: Sequence[Movement]) -> Going:
-        cells = self.cells_of(route)
+        return self._worst_along(self.cells_of(route))
+
+    def planned_ground(self) -> Going:
+        """The worst on the route that it already plans."""
+        plan = self.rules.status(self.figure.id).plan
+        steps = (item.to for item in plan if isinstance(item, Step))
+        return self._worst_along([self.figure.anchor(self.grid), *steps])
+
+    def _worst_along(self, cells: Sequence[Cell]) -> Going:
         ways = (self.footing.exit_to(*pair) for pair in pairwise(cells))
         return max((way[1].going for way in ways if way), key=GOINGS.index, default="open")
 

@@ -6,7 +6,7 @@ set of facings that have it. Routes are traced back through those costs when the
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.mat import Cell, Grid
@@ -128,6 +128,7 @@ class Reach:
         standing = _Way((0, 0, 0, 0), first, len(grid.facings), -1, None)
         self._seeds = {(first, 0): [standing]} if seeds is None else seeds
         self._ways: dict[tuple[int, int], list[_Way]] = {}
+        self._step = cache(footing.step)
         self._best = self._search()
         self.costs: dict[Cell, int] = {}
         """Every cell it can enter, whether or not it may stop there."""
@@ -227,10 +228,12 @@ class Reach:
             legs.append((last.facing, _cell(last.node)))
             last = last.before
         route: list[Movement] = []
+        stance = self.start
         for side, cell in reversed(legs):
-            stance = self.start.after(route)
             if side is not None and side != stance.facing:
                 route.append(turn_to(self.footing.grid, stance, side))
-            if cell and (step := self.footing.step(self.start.after(route), cell)):
+                stance = stance.after(route[-1:])
+            if cell and (step := self._step(stance, cell)):
                 route.append(step)
+                stance = stance.after((step,))
         return tuple(route)

@@ -1,5 +1,6 @@
 """The state of a game of Myst: the GM's settings, each figure's round, the order, the melees."""
 
+from collections.abc import Container
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from msgspec import Meta, Struct
@@ -168,7 +169,25 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
     def deed(self, name: str) -> Deed | None:
         return next((deed for deed in self.deeds if deed.name == name), None)
 
+    def references(self) -> tuple[set[int], set[int]]:
+        """The ids of the figures that it names, and of the sides. Myst names no side."""
+        ordering = self.ordering or Ordering()
+        figures = {*self.statuses, *ordering.declarations, *ordering.totals, *ordering.places}
+        figures.update(beat.figure for beat in ordering.past)
+        figures.update(key for melee in self.melees for key in melee.pair)
+        holders = (ordering.best, *(melee.priority for melee in self.melees))
+        figures.update(key for key in holders if key is not None)
+        planned = (item for status in self.statuses.values() for item in status.plan)
+        for item in (*planned, *(beat.item for beat in ordering.past)):
+            if isinstance(item, Shot | Engagement):
+                figures.add(item.target)
+            if isinstance(item, Shot):
+                figures.update(item.beside)
+        return figures, set()
+
     def after_edit(self, before: Mat, after: Mat) -> Self:
+        if _refereed(before) == _refereed(after):
+            return self
         here = {figure.id: figure for figure in after.figures_in_play()}
         earlier = {figure.id: _pose(before, figure) for figure in before.figures}
         moved = {key for key, figure in here.items() if earlier.get(key) != _pose(after, figure)}
@@ -186,9 +205,13 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
                 disturbed.isdisjoint(melee.pair) or adjacent(after, *(here[k] for k in melee.pair))
             )
         )
-        ordering = self.ordering and _among(self.ordering, here)
+        ordering = self.ordering and _among(self.ordering, here, {f.id for f in after.figures})
         caught_up = replace(self, statuses=statuses, melees=melees, ordering=ordering)
         return self if caught_up == self else caught_up
+
+
+def _refereed(mat: Mat) -> object:
+    return (mat.figures, mat.terrain, mat.layers, mat.grid_kind)
 
 
 def _pose(mat: Mat, figure: Figure) -> object:
@@ -199,13 +222,25 @@ def _replanned(status: Status, here: dict[int, Figure], moved: bool) -> Status:
     """A plan cannot outlive the cell it starts from, nor its target."""
     if moved:
         return replace(status, turned=0, plan=(), paid=0, planned=False)
-    for number, item in enumerate(status.plan):
-        if isinstance(item, Shot | Engagement) and item.target not in here:
-            return replace(status, plan=status.plan[:number], paid=status.paid if number else 0)
-    return status
+    plan = []
+    for item in status.plan:
+        if (kept := _naming_only(item, here)) is None:
+            break
+        plan.append(kept)
+    return replace(status, plan=tuple(plan), paid=status.paid if plan else 0)
 
 
-def _among(ordering: Ordering, here: dict[int, Figure]) -> Ordering | None:
+def _naming_only(item: Item | None, figures: Container[int]) -> Item | None:
+    """None if it is aimed at anyone else."""
+    if isinstance(item, Shot | Engagement) and item.target not in figures:
+        return None
+    if isinstance(item, Shot):
+        return replace(item, beside=tuple(key for key in item.beside if key in figures))
+    return item
+
+
+def _among(ordering: Ordering, here: dict[int, Figure], listed: set[int]) -> Ordering | None:
+    """Past beats may still name those who are `listed` but out of the fight."""
     places = tuple(key for key in ordering.places if key in here)
     if ordering.places and not places:
         return None
@@ -214,7 +249,11 @@ def _among(ordering: Ordering, here: dict[int, Figure]) -> Ordering | None:
         totals={key: total for key, total in ordering.totals.items() if key in here},
         best=ordering.best if ordering.best in here else None,
         places=places,
-        past=tuple(beat for beat in ordering.past if beat.figure in here),
+        past=tuple(
+            replace(beat, item=_naming_only(beat.item, listed))
+            for beat in ordering.past
+            if beat.figure in here
+        ),
     )
 
 

@@ -20,7 +20,19 @@ from engine.myst.sheet import sheet_of
 from engine.myst.shooting import loose, pick_target, reloading
 from engine.myst.sprint import roll_sprint, rule_on_fall
 from engine.myst.ticks import Clock, Trouble, next_up, trouble_with
-from engine.play import Command, Mark, Message, Option, Question, Refused, Table, msg, name_of
+from engine.play import (
+    Command,
+    Mark,
+    Message,
+    Option,
+    Question,
+    Refused,
+    State,
+    Table,
+    msg,
+    name_of,
+)
+from engine.play.table import Asked
 
 Span = Literal["figure", "tick", "decision"]
 
@@ -29,23 +41,25 @@ class Run(Struct, Command, frozen=True, tag="myst.run"):
     """Plays one figure's PM, the rest of a tick, or on to the next decision."""
 
     span: Span = "decision"
+    turns: int | None = None
+    """At most this many payments."""
 
     @in_play
     def run(self, table: Table) -> None:
-        first = up = next_up(table.state)
-        if first is None:
+        if next_up(table.state) is None:
             raise Refused("myst.no.not_ticking")
-        referee, left_there = _Referee(table), stranded(table.state)
-        while up and not referee.halted and (self.span == "decision" or up[1] == first[1]):
-            referee.take_turn(*up)
-            referee.halted |= self.span == "figure"
-            up = next_up(table.state)
-        referee.report()
-        for key in stranded(table.state):
-            if key not in left_there and key not in referee.overruled:
-                step_aside(table, key)
-        if up is None:
-            table.say("myst.tick.all_spent")
+        _Referee(table).play(self.span, self.turns)
+
+    def quiet_start(self, state: State) -> "Run | None":
+        """What it plays before its first question. Given on its own, that survives a cancel."""
+        referee = _Referee(Table(state), rehearsal=True)
+        try:
+            referee.play(self.span, self.turns)
+        except Asked:
+            return Run(self.span, referee.settled) if referee.settled else None
+        except Refused:
+            return None
+        return None
 
 
 class Wait(Struct, Command, frozen=True, tag="myst.wait"):
@@ -72,11 +86,32 @@ class ClearPlan(Struct, Command, frozen=True, tag="myst.clear_plan"):
 
 
 class _Referee(Clock):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, *, rehearsal: bool = False) -> None:
         super().__init__(table)
+        self._rehearsal = rehearsal
         self.halted = False
         self.overruled: set[int] = set()
+        self.settled = 0
+        """In a rehearsal, the most payments so far that leave nobody standing on someone."""
         self._walked: dict[int, tuple[Figure, list[Movement]]] = {}
+
+    def play(self, span: Span, most: int | None) -> None:
+        table, turns = self.table, 0
+        first = up = next_up(table.state)
+        left_there = set(stranded(table.state))
+        while first and up and not self.halted and (span == "decision" or up[1] == first[1]):
+            self.take_turn(*up)
+            turns += 1
+            if self._rehearsal and left_there.issuperset(stranded(table.state)):
+                self.settled = turns
+            self.halted |= span == "figure" or turns == most
+            up = next_up(table.state)
+        self.report()
+        for key in stranded(table.state):
+            if key not in left_there and key not in self.overruled:
+                step_aside(table, key)
+        if up is None:
+            table.say("myst.tick.all_spent")
 
     def report(self) -> None:
         """One line for each figure's steps so far, so that the real miniatures can catch up."""
@@ -90,7 +125,8 @@ class _Referee(Clock):
         declaration = myst(table).declaration(key) or Declaration()
         if myst(table).sprint_due(key):
             self.report()
-            roll_sprint(table, table.figure(key), "open", None, None)
+            ground = Outlook(table.state, table.figure(key)).planned_ground()
+            roll_sprint(table, table.figure(key), ground, None, None)
             self.halted = not myst(table).status(key).plan
         elif not myst(table).status(key).plan:
             self._without_a_plan(table.figure(key), declaration)

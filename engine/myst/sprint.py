@@ -92,13 +92,16 @@ def roll_sprint(
         marks=(goal,) if goal else (),
         risky=True,
     )
+    declaration = myst(table).declaration(figure.id)
     if rolled.option:
+        if declaration and declaration.intent == "sprint":
+            set_declaration(table, figure.id, replace(declaration, intent="none"))
         return False
     going = str(rolled.values["ground"])
     pm, fall = sprint_result(rolled.total, going)
     set_status(table, figure.id, pm=pm, fall=fall, sprinted=True)
     table.say("myst.sprint.result", name=name, pm=pm, ground=GROUNDS[going])
-    if declaration := myst(table).declaration(figure.id):
+    if declaration:
         set_declaration(
             table, figure.id, replace(declaration, moves=True, intent="sprint", name="")
         )

@@ -2,8 +2,13 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
+from operator import itemgetter
+
+from msgspec.structs import replace
 
 from engine.mat import Cell, Figure
+from engine.mat.memo import by_identity
 from engine.myst.items import Engagement, Item, Movement, Shot, Step, Turn
 from engine.myst.measure import enemies_beside
 from engine.myst.melee import out_of_reach
@@ -28,12 +33,16 @@ def next_ticks(state: State) -> dict[int, int]:
     """The tick of each figure's next payment, in their order. A lead is spent before tick 1."""
     rules = myst(state)
     ordering = rules.ordering or Ordering()
-    last = {beat.figure: beat.tick for beat in ordering.past}
-    ticks = {key: last.get(key, -rules.status(key).lead) + 1 for key in ordering.places}
-    now = max(last.values(), default=None)
-    return ticks if now is None else {key: max(tick, now) for key, tick in ticks.items()}
+    if not ordering.past:
+        return {key: 1 - rules.status(key).lead for key in ordering.places}
+    now = ordering.past[-1].tick
+    paid = {beat.figure for beat in takewhile(lambda b: b.tick == now, reversed(ordering.past))}
+    if now > 0:
+        return {key: now + (key in paid) for key in ordering.places}
+    return {key: max(now + (key in paid), 1 - rules.status(key).lead) for key in ordering.places}
 
 
+@by_identity
 def next_up(state: State) -> tuple[int, int] | None:
     """Who pays next, and in which tick."""
     rules = myst(state)
@@ -42,8 +51,8 @@ def next_up(state: State) -> tuple[int, int] | None:
         plan = rules.status(key).plan
         return bool(plan and plan[0].pm == 0) or rules.pm_left(state.mat.figure(key)) > 0
 
-    waiting = (each for each in next_ticks(state).items() if has_a_turn(each[0]))
-    return min(waiting, key=lambda each: each[1], default=None)
+    waiting = sorted(next_ticks(state).items(), key=itemgetter(1))
+    return next((each for each in waiting if has_a_turn(each[0])), None)
 
 
 class Clock:
@@ -70,38 +79,38 @@ class Clock:
         if not figure.on_mat or not myst(table).pm_left(figure):
             return
         spend(table, key, 1)
-        beat = Beat(key, tick, plan[0] if plan else None)
-        self._record(beat)
         if not plan:
+            self._record(Beat(key, tick))
             return
         item, paid = self._at_todays_price(figure, plan[0]), myst(table).status(key).paid + 1
         set_status(table, key, paid=paid)
-        if paid >= item.pm:
-            happened, trouble = self._complete(key, item)
-            self._record(
-                Beat(key, tick, item, happened, trouble.why if trouble else None), instead_of=beat
-            )
-            plan = myst(table).status(key).plan
-            if plan and all(isinstance(each, Turn) and each.pm == 0 for each in plan):
-                for turn in plan:
-                    self._complete(key, turn)
+        if paid < item.pm:
+            self._record(Beat(key, tick, plan[0]))
+            return
+        # Recorded first, so that the timeline shows what an open prompt is about.
+        trouble = trouble_with(table.state, figure, item)
+        self._record(Beat(key, tick, item, True, trouble.why if trouble else None))
+        if not self.complete(figure, item, trouble):
+            *earlier, last = (myst(table).ordering or Ordering()).past
+            set_ordering(table, past=(*earlier, replace(last, lands=False)))
+        plan = myst(table).status(key).plan
+        if plan and all(isinstance(each, Turn) and each.pm == 0 for each in plan):
+            for turn in plan:
+                self._complete(key, turn)
 
-    def _complete(self, key: int, item: Item) -> tuple[bool, Trouble | None]:
+    def _complete(self, key: int, item: Item) -> None:
         figure = self.table.figure(key)
-        trouble = trouble_with(self.table.state, figure, item)
-        return self.complete(figure, item, trouble), trouble
+        self.complete(figure, item, trouble_with(self.table.state, figure, item))
 
     def _at_todays_price(self, figure: Figure, item: Item) -> Item:
         """A step that has become cheaper lands sooner. One that is dearer is a trouble."""
         step = _step_today(self.table.state, figure, item) if isinstance(item, Step) else None
         return step if step and step.pm <= item.pm else item
 
-    def _record(self, beat: Beat, instead_of: Beat | None = None) -> None:
+    def _record(self, beat: Beat) -> None:
         ordering = myst(self.table).ordering
         if ordering is not None and beat.figure in ordering.places:
-            set_ordering(
-                self.table, past=(*(b for b in ordering.past if b is not instead_of), beat)
-            )
+            set_ordering(self.table, past=(*ordering.past, beat))
 
 
 def _footing(state: State, figure: Figure) -> Footing:
@@ -162,10 +171,15 @@ def _gets_clear(rest: Sequence[Item], crowd: Container[Cell], pm: int) -> bool:
     return False
 
 
+@by_identity
 def timeline(state: State) -> tuple[Beat, ...]:
     """The beats still to come if every plan goes ahead, with the trouble each would meet."""
     table, played = Table(state), len((myst(state).ordering or Ordering()).past)
     clock = Clock(table)
+    for key, status in myst(state).statuses.items():
+        # A step that is paid for and still in the plan is the subject of an open prompt.
+        if status.plan and 0 < status.plan[0].pm <= status.paid:
+            clock.complete(table.figure(key), status.plan[0], None)
     while up := next_up(table.state):
         clock.pay(*up)
     return (myst(table).ordering or Ordering()).past[played:]

@@ -53,6 +53,12 @@ def _ready(session: Session) -> bool:
     return session.state.playing and session.question is None
 
 
+def _do(session: Session, command: Command) -> None:
+    if isinstance(command, Run) and (start := command.quiet_start(session.state)):
+        session.do(start)
+    session.do(command)
+
+
 def _round_actions(session: Session) -> list[Action]:
     def action(
         key: str,
@@ -64,7 +70,7 @@ def _round_actions(session: Session) -> list[Action]:
         return Action(
             f"myst.{key}",
             text,
-            lambda: session.do(command()),
+            lambda: _do(session, command()),
             (keys,) if keys else (),
             enabled=lambda: _ready(session) and bool(when()),
             starts_group=key in ("next", "roll_npcs"),
@@ -116,7 +122,7 @@ def _round_actions(session: Session) -> list[Action]:
 
 def acting_figure(session: Session) -> Figure | None:
     figure = session.selected_figure
-    return figure if figure in session.mat.figures_in_play() else None
+    return figure if figure and figure.on_mat and session.mat.layer(figure.layer).in_play else None
 
 
 def _figure_actions(session: Session) -> list[Action]:

@@ -1,5 +1,7 @@
 """Everyone in play, with the PM they have left."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -10,13 +12,24 @@ from PySide6.QtWidgets import (
 
 from engine.mat import Figure
 from engine.myst import MystRules
+from engine.myst.items import MAX_PM
 from engine.myst.rules import myst
+from myst_desktop.games.myst.watching import Watcher
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import swatch
 from myst_desktop.wording import tr
 
 _ROW_HEIGHT = 20
+_PADDING = 14
 _FIGURE_ID = Qt.ItemDataRole.UserRole
+
+
+class _Row(NamedTuple):
+    id: int
+    colour: str
+    name: str
+    standing: str
+    pm: int
 
 
 def _standing(rules: MystRules, figure: Figure) -> str:
@@ -35,6 +48,8 @@ class CastList(QTreeWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self._rows: dict[int, _Row] = {}
+        self._items: dict[int, QTreeWidgetItem] = {}
         self.setAccessibleName(tr("Figures in play"))
         self.setColumnCount(3)
         self.setHeaderHidden(True)
@@ -43,11 +58,15 @@ class CastList(QTreeWidget):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.header().setStretchLastSection(False)
-        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.setUniformRowHeights(True)
+        # Sizing a column to its contents would measure every row whenever one changes.
+        widest = (max(tr("melee"), tr("sprint"), tr("still"), key=len), tr("{pm} PM", pm=MAX_PM))
+        for column, text in enumerate(widest, 1):
+            self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(text) + _PADDING)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.itemSelectionChanged.connect(self._chosen)
-        session.changed.connect(self._refresh)
-        session.selection_changed.connect(self._refresh)
+        Watcher(session, self).changed.connect(self._refresh)
+        session.selection_changed.connect(self._show_selection)
         self._refresh()
 
     def _chosen(self) -> None:
@@ -55,18 +74,46 @@ class CastList(QTreeWidget):
 
     def _refresh(self) -> None:
         mat, rules = self._session.mat, myst(self._session.state)
-        figures = sorted(mat.figures_in_play(), key=lambda figure: figure.side)
-        dots = {side.id: swatch(side.colour, 0.6) for side in mat.sides}
+        colours = {side.id: side.colour for side in mat.sides}
+        rows = [
+            _Row(
+                each.id, colours[each.side], each.name, _standing(rules, each), rules.pm_left(each)
+            )
+            for each in sorted(mat.figures_in_play(), key=lambda figure: figure.side)
+        ]
+        known, self._rows = self._rows, {row.id: row for row in rows}
         with QSignalBlocker(self):
-            while self.topLevelItemCount() > len(figures):
-                self.takeTopLevelItem(0)
-            for number, figure in enumerate(figures):
-                item = self.topLevelItem(number) or QTreeWidgetItem(self)
-                item.setData(0, _FIGURE_ID, figure.id)
-                item.setIcon(0, dots[figure.side])
-                item.setSizeHint(0, QSize(0, _ROW_HEIGHT))
-                item.setText(0, figure.name)
-                item.setText(1, _standing(rules, figure))
-                item.setText(2, tr("{pm} PM", pm=rules.pm_left(figure)))
-                item.setSelected(figure.id in self._session.selection)
-        self.setFixedHeight(_ROW_HEIGHT * len(figures) + 2 * self.frameWidth())
+            for key in known.keys() - self._rows.keys():
+                self.takeTopLevelItem(self.indexOfTopLevelItem(self._items.pop(key)))
+            for number, row in enumerate(rows):
+                item = self._item_at(number, row.id)
+                if row != known.get(row.id):
+                    _fill(item, row)
+        self.setFixedHeight(_ROW_HEIGHT * len(rows) + 2 * self.frameWidth())
+        self._show_selection()
+
+    def _item_at(self, number: int, figure_id: int) -> QTreeWidgetItem:
+        item = self._items.get(figure_id)
+        if item is None:
+            item = self._items[figure_id] = QTreeWidgetItem()
+            item.setData(0, _FIGURE_ID, figure_id)
+            item.setSizeHint(0, QSize(0, _ROW_HEIGHT))
+        elif self.topLevelItem(number) is item:
+            return item
+        else:
+            self.takeTopLevelItem(self.indexOfTopLevelItem(item))
+        self.insertTopLevelItem(number, item)
+        return item
+
+    def _show_selection(self) -> None:
+        shown = {item.data(0, _FIGURE_ID) for item in self.selectedItems()}
+        wanted = self._items.keys() & set(self._session.selection)
+        with QSignalBlocker(self):
+            for key in shown ^ wanted:
+                self._items[key].setSelected(key in wanted)
+
+
+def _fill(item: QTreeWidgetItem, row: _Row) -> None:
+    item.setIcon(0, swatch(row.colour, 0.6))
+    for column, text in enumerate((row.name, row.standing, tr("{pm} PM", pm=row.pm))):
+        item.setText(column, text)

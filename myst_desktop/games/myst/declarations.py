@@ -118,8 +118,9 @@ class DeclarationRow(QWidget):
             intent, name, _ = self._choices[index]
             declaration = replace(declaration, intent=intent, name=name)
         wanted = declaration if self.involved.isChecked() else None
-        if not self._session.do(Declare(self.figure_id, wanted, index >= len(self._choices))):
-            self.refresh(chances_to_lead(self._session.state).get(self.figure_id))
+        self._session.do(Declare(self.figure_id, wanted, index >= len(self._choices)))
+        # A click that the rules refused or put right has still changed its control.
+        self.refresh(chances_to_lead(self._session.state).get(self.figure_id))
 
     def _typed(self) -> bool:
         """False for an impossible entry, which stays where it was typed, to be corrected."""

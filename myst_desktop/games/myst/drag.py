@@ -44,6 +44,9 @@ class MystDrag(Drag):
         self.figure = standing(outlook.mat, outlook.figure, stance)
         self.risky = self.trip.needs_sprint
         self._label = "\n".join(self._lines())
+        earlier = [item.to for item in outlook.kept if isinstance(item, Step)]
+        start = [outlook.figure.anchor(outlook.grid), *earlier[:-1]] if earlier else []
+        self._path = [outlook.point(cell) for cell in (*start, *outlook.cells_of(self.trip.route))]
 
     def move_to(self, point: Point) -> None:
         cell = self.outlook.grid.anchor(point, self.figure.span)
@@ -141,9 +144,6 @@ class MystDrag(Drag):
     def paint(self, painter: QPainter) -> None:
         outlook, trip = self.outlook, self.trip
         colour = BAD if trip.refusal else RISKY if trip.needs_sprint else REACH
-        earlier = [item.to for item in outlook.kept if isinstance(item, Step)]
-        start = [outlook.figure.anchor(outlook.grid), *earlier[:-1]] if earlier else []
-        points = [outlook.point(cell) for cell in (*start, *outlook.cells_of(trip.route))]
-        paint_route(painter, points, colour, dashed=colour != REACH)
+        paint_route(painter, self._path, colour, dashed=colour != REACH)
         for cell in self._waypoints:
             draw_ring(painter, outlook.point(cell), 0.22, colour, 2.5)

@@ -18,6 +18,7 @@ from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.games.myst.cast import CastList
 from myst_desktop.games.myst.figure_card import FigureCard
 from myst_desktop.games.myst.settings import SettingsEditor
+from myst_desktop.games.myst.watching import Watcher
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import button, label, no_mnemonic, row
 from myst_desktop.wording import tr, word
@@ -47,7 +48,7 @@ class MystPanel(QWidget):
         for part in (self.note, self.warning, self.card, self.cast, show_settings, self.settings):
             layout.addWidget(part)
         layout.addStretch()
-        session.changed.connect(self._refresh)
+        Watcher(session, self).changed.connect(self._refresh)
         self._refresh()
 
     def _toggle_settings(self) -> None:

@@ -1,7 +1,8 @@
 """The strip under the mat in an ordered round: first the declarations, then the timeline."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.myst.rules import myst
 from engine.myst.ticks import next_up
@@ -9,11 +10,12 @@ from myst_desktop.games.myst.actions import next_step
 from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.games.myst.declarations import DeclarationTable
 from myst_desktop.games.myst.timeline import Timeline
+from myst_desktop.games.myst.watching import Watcher
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import label, no_mnemonic, scrolling
 from myst_desktop.wording import tr
 
-_TALLEST = 226
+_TALLEST = 197
 """Twelve rows of the timeline. More figures scroll, so that the mat keeps most of the window."""
 
 
@@ -28,7 +30,13 @@ class OrderStrip(QWidget):
         self.timeline = Timeline(session)
         self._declaring, self._ticking = scrolling(self.declarations), scrolling(self.timeline)
         top = QHBoxLayout()
+        self._unfolded = QCheckBox(tr("Timeline"))
+        self._unfolded.setAccessibleName(tr("Show the timeline"))
+        self._unfolded.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._unfolded.setChecked(True)
+        self._unfolded.clicked.connect(self._refresh)
         top.addWidget(self.heading, 1)
+        top.addWidget(self._unfolded)
         top.addWidget(self._buttons.add("roll_npcs", tr("Roll for NPCs")))
         top.addWidget(self._buttons.add("roll_all", tr("Roll for everyone")))
         top.addWidget(self._buttons.add("one_pm", tr("One PM")))
@@ -41,7 +49,7 @@ class OrderStrip(QWidget):
         layout.addWidget(self._declaring)
         layout.addWidget(self._ticking)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        session.changed.connect(self._refresh)
+        Watcher(session, self).changed.connect(self._refresh)
         session.selection_changed.connect(self.timeline.update)
         self._refresh()
 
@@ -56,7 +64,8 @@ class OrderStrip(QWidget):
         shown = state.playing and rules.ordering is not None
         if shown:
             self._declaring.setVisible(not rules.ticking)
-            self._ticking.setVisible(rules.ticking)
+            self._unfolded.setVisible(rules.ticking)
+            self._ticking.setVisible(rules.ticking and self._unfolded.isChecked())
             if rules.ticking:
                 self._ticking.setFixedHeight(min(_TALLEST, self.timeline.refresh()))
             else:
@@ -76,11 +85,12 @@ class OrderStrip(QWidget):
         state = self._session.state
         if not myst(state).ticking:
             return tr("Declare, then roll or type each one's dice.")
+        if self._session.question is not None:
+            return ""
         up = next_up(state)
         if up is None:
             return tr("Everyone's PM are spent.")
-        ahead = [bar for bar in self.timeline.bars if bar.trouble and bar.last >= up[1]]
-        if trouble := min(ahead, key=lambda bar: bar.last, default=None):
+        if trouble := min(self.timeline.troubles_ahead(), key=lambda bar: bar.last, default=None):
             name = getattr(state.mat.find(trouble.figure), "name", "")
             return tr(
                 "Tick {tick}, {name}: {why}", tick=trouble.last, name=name, why=trouble.trouble

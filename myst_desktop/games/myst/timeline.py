@@ -19,7 +19,7 @@ from myst_desktop.shell.theme import theme
 from myst_desktop.widgets import tooltip
 from myst_desktop.wording import tr, word
 
-ROW_HEIGHT = 17
+ROW_HEIGHT = 15
 _NAMES_WIDTH = 270
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
 _RIGHT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
@@ -97,10 +97,7 @@ class Timeline(QWidget):
         """Returns the height that it needs."""
         state = self._session.state
         ordering = myst(state).ordering or Ordering()
-        # In the middle of a prompt an item is half done, so the forecast would mislead.
-        settled = self._session.game.state
-        known = myst(settled).ordering or Ordering()
-        beats = (*known.past, *timeline(settled))
+        beats = (*ordering.past, *timeline(state))
         ticks = [1, ROUND_PM, *(beat.tick for beat in beats)]
         self.places, self.bars = ordering.places, bars_of(state, beats)
         self._ticks = range(min(ticks), max(ticks) + 1)
@@ -109,6 +106,9 @@ class Timeline(QWidget):
         self.setMinimumHeight(height)
         self.update()
         return height
+
+    def troubles_ahead(self) -> list[Bar]:
+        return [b for b in self.bars if b.trouble and (b.figure, b.last) not in self._played]
 
     def box(self, figure_id: int, first: int, last: int) -> QRectF:
         column = (self.width() - _NAMES_WIDTH) / len(self._ticks)
@@ -123,12 +123,14 @@ class Timeline(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(font(11, bold=False))
             self._paint_heading(painter)
-            for number, key in enumerate(self.places):
+            first = max(0, event.rect().top() // ROW_HEIGHT - 1)
+            shown = self.places[first : event.rect().bottom() // ROW_HEIGHT]
+            for number, key in enumerate(shown, first):
                 self._paint_row(painter, number, key)
             for bar in self.bars:
-                if bar.figure in self.places:
+                if bar.figure in shown:
                     self._paint_bar(painter, bar)
-            if up := next_up(self._session.state):
+            if self._session.question is None and (up := next_up(self._session.state)):
                 box = self.box(up[0], up[1], up[1])
                 painter.setPen(QPen(QColor("#ffc400"), 3))
                 painter.drawLine(box.topLeft(), box.bottomLeft())
@@ -176,7 +178,7 @@ class Timeline(QWidget):
     def _paint_bar(self, painter: QPainter, bar: Bar) -> None:
         """The words sit at the right end, in the tick where the item lands."""
         mat, colours = self._session.mat, theme()
-        box = self.box(bar.figure, bar.first, bar.last).adjusted(2, 1.5, -2, -1.5)
+        box = self.box(bar.figure, bar.first, bar.last).adjusted(2, 1, -2, -1)
         done = (bar.figure, bar.last) in self._played
         side = mat.side(mat.figure(bar.figure).side).colour
         painter.setOpacity(0.55 if done else 1.0)

@@ -242,3 +242,28 @@ def test_turning_the_mat_over_drops_the_plans_and_the_round_goes_on():
     gm.do(Run())
     gm.choose("all")
     assert gm.log[-1] == "Everyone's PM are spent."
+
+
+def test_a_deleted_figure_is_named_by_no_plan_and_no_past_beat():
+    gm = Referee(("Ada", "B3", 1, BOW), ("Orc", "J3", 2), ("Imp", "B4", 2), factors=TABLE)
+    ada, orc, imp = map(gm.id, ("Ada", "Orc", "Imp"))
+    gm.order("Ada", "Orc", "Imp", Ada="shoot")
+    gm.do(Shoot(ada, orc))
+    gm.do(Run("figure"))
+    assert gm.rules.references() == ({ada, orc, imp}, set())
+    gm.do(Edit(remove=(imp,)))
+    assert gm.rules.references()[0] == {ada, orc} and gm.rules.status(ada).paid == 1
+    gm.do(Edit(remove=(orc,)))
+    assert gm.rules.references()[0] == {ada}
+
+
+def test_a_sprint_declared_after_its_route_proposes_that_ground_and_can_be_forbidden():
+    gm = Referee(("Ada", "B3", 1), ground=[("swamp", "C3")])
+    gm.do(BeginOrder())
+    gm.move("Ada", "C3")
+    gm.order("Ada", Ada="sprint")
+    gm.do(Run())
+    assert gm.game.question.defaults() == {"ground": "critical"}
+    gm.choose("forbid")
+    assert (gm.asks, gm.cell("Ada")) == (None, "C3")
+    assert not gm.rules.sprints(gm.id("Ada"))

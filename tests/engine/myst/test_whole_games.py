@@ -6,7 +6,8 @@ from contextlib import suppress
 import pytest
 from msgspec.structs import replace
 
-from engine.mat import Figure
+from engine.files import Scenario, decode_scenario, encode_scenario
+from engine.mat import Figure, make_piece
 from engine.myst import Outlook
 from engine.myst.declaring import BeginOrder, Declare, EndOrder
 from engine.myst.deeds import Act
@@ -19,8 +20,11 @@ from engine.myst.rounds import Correct, EndRound
 from engine.myst.rules import Declaration
 from engine.myst.running import ClearPlan, Run, Wait
 from engine.myst.shooting import Shoot
+from engine.myst.ticks import timeline
 from engine.myst.wounds import Wound
-from engine.play import Answer, Edit, Pick, Place, Refused, Switch
+from engine.play import Answer, Edit, History, Pick, Place, Refused, Switch
+from engine.play.mat_edits import SetMat
+from myst_desktop.games.myst.actions import next_step
 from myst_desktop.wording import word
 from tests.engine.myst.referee import BOW, MACE, SWORD, Referee
 
@@ -29,35 +33,68 @@ DEEDS = [
     Deed(name="Blast", pm=3, area="cone", size=6, width=60, duration="1d4"),
     Deed(name="Stare", test="opposed"),
 ]
+WRONG = [
+    Answer(faces=(11, 2, 3)),
+    Answer(total=-9999),
+    Answer(option="nothing"),
+    Answer(point=(5.5, 4.5)),
+    Answer(point=(-40.0, 3.0)),
+    Answer(values={"pm": 99, "left": 99, "reach": -200, "duration": "soon", "area": "cone"}),
+    Answer(values={"pm": 1, "left": 0, "damage": 9999, "out": 1, "name": "Door"}),
+]
 
 
 def crowd(seed):
-    return Referee(
+    gm = Referee(
         *((f"Hero {n}", f"D{3 + n}", 1, SWORD, BOW) for n in range(3)),
         *((f"Foe {n}", f"F{3 + n}", 2, MACE) for n in range(3)),
-        ground=[("mud", "E4"), ("rock", "E7")],
-        grid=("square", "hex_pointy")[seed % 2],
+        ground=[("mud", "E4"), ("swamp", "C6"), ("rock", "E7")],
+        grid=("square", "hex_pointy", "square", "hex_flat")[seed % 4],
         lead_rule=True,
+    )
+    gm.change("Foe 2", sheet=None)
+    return gm
+
+
+def any_edit(dice, gm, figure):
+    mat, key, there = gm.mat, figure.id, gm.point(f"{dice.choice('DEF')}{dice.randint(2, 6)}")
+    new = Figure(name="New", at=there, side=dice.randint(1, 2), base_mm=dice.choice([25.0, 50.0]))
+    corners = mat.grid.corners(mat.grid.cell_at(there))
+    size = {"width": mat.width, "height": mat.height, "surface": mat.surface, "scale": mat.scale}
+    return dice.choice(
+        [
+            Place(key, there),
+            Edit(put=(new,), remove=(key,)),
+            Edit(put=(replace(figure, conditions=dice.choice([(), ("immobile",)])),)),
+            Edit(put=(replace(figure, on_mat=not figure.on_mat),)),
+            Edit(put=(replace(figure, side=3 - figure.side),)),
+            Edit(put=(make_piece(dice.choice(["mud", "rock"]), corners),)),
+            Edit(remove=tuple(piece.id for piece in mat.terrain[-1:])),
+            SetMat(title="", grid_kind=dice.choice(["square", "hex_flat"]), **size),
+        ]
     )
 
 
 def any_command(dice, gm):
-    figure = dice.choice(gm.mat.figures)
+    figure, other = dice.choice(gm.mat.figures), dice.choice([None, *gm.mat.figures])
     key, outlook = figure.id, Outlook(gm.game.state, figure)
-    cell = dice.choice(sorted(outlook.ends()))
+    cell, waypoint = (dice.choice(sorted(outlook.reach().costs)) for _ in range(2))
     Race(gm.game.state, outlook).notes(outlook.trip(cell))
     intent = dice.choice(["none", "engage", "shoot", "sprint"])
-    play = [Move(key, cell), Engage(key), Shoot(key), Run(), Run("tick"), SetOrder(), Fight(key)]
+    target = other.id if other and other is not figure else None
+    onward = next_step(gm.game.state)[1]
+    play = [Move(key, cell), Engage(key), Shoot(key, target), Run("tick"), onward]
     seldom = [
-        *(BeginOrder(), BeginOrder(), EndOrder(), EndRound(), EndRound(), Reorder(key, 2)),
+        *(BeginOrder(), BeginOrder(), BeginOrder(), EndOrder(), EndRound(), Reorder(key, 2)),
+        *(Run("figure"), Run(), SetOrder(), Fight(key), Engage(key, target)),
         *(Face(key, 1), Look(key, "both_ways"), Sprint(key), Wait(key), ClearPlan(key)),
-        *(Act(key, dice.choice(DEEDS)), Correct(key), Wound(key), LeaveMelee(key)),
+        *(Act(key, dice.choice([None, *DEEDS])), Correct(key), Wound(key), LeaveMelee(key)),
+        Move(key, cell, (waypoint,), dice.randrange(6), backward=dice.random() < 0.3),
+        *(Move(key, (-3, 99)), Shoot(9999), Engage(key, 9999)),
         Declare(key, dice.choice([None, Declaration(moves=dice.random() < 0.7, intent=intent)])),
-        Place(key, gm.point(f"E{dice.randint(2, 6)}")),
-        Edit(put=(Figure(name="New", at=gm.point("C4"), side=dice.randint(1, 2)),), remove=(key,)),
-        Edit(put=(replace(figure, conditions=dice.choice([(), ("immobile",)])),)),
+        *(any_edit(dice, gm, figure) for _ in range(4)),
     ]
-    return dice.choice(play * 4 + seldom)
+    return dice.choice(play * 6 + seldom)
 
 
 def any_answer(dice, question):
@@ -71,24 +108,63 @@ def any_answer(dice, question):
         return Answer(
             faces=tuple(dice.randint(1, throw.sides) for _ in range(throw.count)), values=values
         )
-    return Answer(values=values)
+    return Answer(values=values | {"size": "3", "width": "45"})
 
 
-@pytest.mark.parametrize("seed", range(6))
+def check(game):
+    state = game.now
+    rules, mat = state.rules, state.mat
+    figures, sides = rules.references()
+    assert figures <= {figure.id for figure in mat.figures} and not sides
+    here = {figure.id for figure in mat.figures_in_play()}
+    assert {key for melee in rules.melees for key in melee.pair} <= here
+    if rules.ordering:
+        assert set(rules.ordering.places) <= set(rules.ordering.declarations) <= here
+        assert all(beat.figure in here for beat in timeline(state))
+    if question := game.question:
+        said = (question.title, *question.notes, *(o.label for o in question.options))
+        assert not any("myst." in word(each) for each in said)
+    bare = replace(game, journal=game.journal[-9:])
+    assert decode_scenario(encode_scenario(Scenario(bare))).game == bare
+
+
+def answer_all(dice, history, *, fumbling=True):
+    for _ in range(300):
+        if (question := history.game.question) is None:
+            return
+        slip = dice.random() if fumbling else 1
+        if slip < 0.02:
+            history.undo()
+        elif slip < 0.04:
+            history.record(history.game.cancel())
+        elif slip < 0.1:
+            with suppress(Refused):
+                history.record(history.game.answer(dice.choice(WRONG)))
+        else:
+            try:
+                history.record(history.game.answer(any_answer(dice, question)))
+            except Refused:
+                history.record(history.game.cancel())
+        check(history.game)
+    raise AssertionError(f"stuck at {question.key}")
+
+
+@pytest.mark.parametrize("seed", range(4))
 def test_random_play(seed):
     dice, gm = random.Random(seed), crowd(seed)
+    history = History(gm.game)
     for _ in range(120):
         with suppress(Refused):
-            gm.do(any_command(dice, gm))
-        while question := gm.game.question:
-            said = (question.title, *question.notes, *(o.label for o in question.options))
-            assert not any("myst." in word(each) for each in said)
-            gm.game = gm.game.answer(any_answer(dice, question))
-        rules, here = gm.rules, {figure.id for figure in gm.mat.figures_in_play()}
-        assert {key for melee in rules.melees for key in melee.pair} <= here
-        if rules.ordering:
-            assert set(rules.ordering.places) <= set(rules.ordering.declarations) <= here
-    before = gm.game
-    gm.reopen()
-    assert gm.game == before
-    assert not any("myst." in line for line in gm.log)
+            history.record(history.game.do(any_command(dice, gm)))
+        if dice.random() < 0.03:
+            history.undo()
+        check(history.game)
+        answer_all(dice, history)
+        gm.game = history.game
+    for _ in range(300):
+        history.record(history.game.do(next_step(history.game.state)[1]))
+        answer_all(dice, history, fumbling=False)
+        if history.game.state.round > gm.game.state.round:
+            break
+    assert history.game.state.round == gm.game.state.round + 1
+    assert not any("myst." in word(entry.message) for entry in history.game.journal)

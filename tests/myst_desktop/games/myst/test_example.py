@@ -4,7 +4,7 @@ import random
 import runpy
 from pathlib import Path
 
-from engine.files import open_scenario
+from engine.files import encode_scenario, open_scenario
 from engine.myst import Outlook, metres_between
 from engine.myst.plans import standing
 from engine.myst.rules import myst
@@ -23,13 +23,22 @@ class Evening:
     def __init__(self, gm, save_to=None):
         self.gm, self.save_to, self.dice, self.asked = gm, save_to, random.Random(7), []
 
+    def reopen(self, *, new_desk):
+        """Every prompt goes through the file. Building the window anew is slow: once a kind."""
+        session = self.gm.session
+        if new_desk:
+            self.gm.reopen(self.save_to)
+        else:
+            self.save_to.write_bytes(encode_scenario(session.scenario()))
+            session.history.game = open_scenario(self.save_to).game
+
     def answer_prompts(self):
         gm = self.gm
         while question := gm.session.question:
+            if self.save_to:
+                self.reopen(new_desk=question.key not in self.asked)
             self.asked.append(question.key)
             assert len(self.asked) < 250, self.asked[-9:]
-            if self.save_to:
-                gm.reopen(self.save_to)
             if question.key == "myst.damage":
                 gm.fill("Damage", 3, then=None)
             elif question.throw:

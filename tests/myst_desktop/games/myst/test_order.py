@@ -1,9 +1,12 @@
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
+from engine.myst import sheet_of
 from engine.myst.rules import myst
+from myst_desktop.games.myst.timeline import Timeline
 from myst_desktop.pilot import LEFT
-from tests.engine.myst.referee import BOW, TABLE, state_with
+from tests.engine.myst.referee import BOW, MACE, SWORD, TABLE, state_with
 
 
 def set_order(gm, *names):
@@ -13,7 +16,7 @@ def set_order(gm, *names):
 
 
 def bars(gm, name):
-    shown = gm.control("Timeline").bars
+    shown = gm.control("Timeline", Timeline).bars
     return [(bar.text, bar.first, bar.last) for bar in shown if bar.figure == gm.figure(name).id]
 
 
@@ -89,7 +92,7 @@ def test_rolling_choosing_and_reordering(open_app):
     gm.key("Enter")
     assert order(gm) == ["Bo", "Orc", "Ada"]
 
-    timeline = gm.control("Timeline")
+    timeline = gm.control("Timeline", Timeline)
     rows = [QPoint(50, int(timeline.box(key, 1, 1).center().y())) for key in timeline.places]
     QTest.mousePress(timeline, LEFT, pos=rows[2])
     QTest.mouseMove(timeline, rows[0])
@@ -152,3 +155,81 @@ def test_opening_in_the_middle_of_a_round_flashes_no_stray_window(open_app, qapp
     gm.reopen(tmp_path / "declaring.mystmat")
     qapp.focusWindowChanged.disconnect(focused.append)
     assert focused == [] and gm.control("Ada's dice").isVisible()
+
+
+def collision(open_app):
+    """Ada gets to E3 in tick 3, just before the orc."""
+    gm = open_app(state_with([("Ada", "B3", 1), ("Orc", "H3", 2), ("Bo", "B9", 1)]))
+    gm.key("F6")
+    set_order(gm, "Ada", "Orc", "Bo")
+    for name, goal in (("Ada", "E3"), ("Orc", "E3"), ("Bo", "F9")):
+        gm.drag(name, goal)
+    gm.key("N")
+    assert "Orc is held up" in gm.prompt()
+    return gm
+
+
+def test_cancelling_a_prompt_keeps_the_ticks_played_before_it(open_app):
+    gm = collision(open_app)
+    gm.key("Esc")
+    assert [gm.cell_of(name) for name in ("Ada", "Orc", "Bo")] == ["E3", "F3", "D9"]
+    gm.key("N")
+    assert "Orc is held up" in gm.prompt()
+
+
+def test_the_heading_drops_a_trouble_that_is_over(open_app):
+    gm = collision(open_app)
+    assert bars(gm, "Orc") == [("G3", 1, 1), ("F3", 2, 2), ("E3", 3, 3)]
+    gm.push("Stop here")
+    assert "Next: Bo." in gm.text_of(gm.window)
+
+
+def test_folding_the_timeline_gives_its_height_to_the_mat(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1), ("Orc", "H3", 2)]))
+    gm.key("F6")
+    set_order(gm, "Ada", "Orc")
+    both = gm.view.height() + gm.control("Timeline", Timeline).height()
+    gm.push("Show the timeline")
+    assert gm.view.height() >= both
+
+
+def test_a_sprinter_cannot_be_ticked_as_not_moving(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1)]))
+    gm.key("F6")
+    gm.choose("Ada's action", "Sprint")
+    gm.push("Ada moves")
+    assert gm.control("Ada moves").isChecked()
+
+
+def test_a_round_on_hexes_with_a_shot_and_a_melee(open_app):
+    cast = [("Ada", "B3", 1, SWORD), ("Orc", "F3", 2, MACE), ("Imp", "B7", 2)]
+    state = state_with(cast, grid="hex_pointy", factors=TABLE)
+    name_only = replace(state.mat.figures[-1], sheet=None)
+    gm = open_app(replace(state, mat=state.mat.put(name_only)))
+    gm.key("F6")
+    gm.choose("Ada's action", "Engage")
+    gm.push("Imp moves")
+    gm.choose("Imp's action", "Shoot")
+    set_order(gm, "Imp", "Ada", "Orc")
+    gm.drag("Orc", "E3")
+    gm.drag("Ada", "D3")
+    gm.key("N")
+    gm.push("Begin shooting")
+    gm.key("Enter")
+    gm.fill("Imp: Agility", 12)
+    gm.fill("Imp: Ranged", 20, then="Enter")
+    # D3 is four rows from B7, and the half-cell shifts of those rows cover the two columns.
+    assert "Imp shoots at Ada" in gm.prompt() and "6 m, clear" in gm.prompt()
+    assert bars(gm, "Imp") == [("shoots Ada", 1, 3)]
+    for typed in ("567", "1", "4"):
+        gm.roll(typed)
+    assert sheet_of(gm.figure("Ada")).damage == {"head": 4}
+
+    gm.key("N")
+    gm.push("Begin engaging")
+    assert bars(gm, "Ada") == [("C3", 1, 1), ("D3", 2, 2), ("engages Orc", 3, 5)]
+    gm.key("Enter")
+    for typed in ("566", "768", "=71"):
+        gm.roll(typed)
+    (melee,) = myst(gm.session.state).melees
+    assert melee.priority == gm.figure("Orc").id and "Ada discards 1 PM" in gm.log()

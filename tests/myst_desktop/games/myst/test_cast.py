@@ -1,0 +1,42 @@
+from msgspec.structs import replace
+
+from engine.mat import Figure
+from engine.play import Edit
+from myst_desktop.games.myst.watching import Watcher
+from tests.engine.myst.referee import state_with
+
+CAST = [("Ada", "B3", 1), ("Bo", "B5", 1), ("Orc", "J3", 2)]
+
+
+def rows(gm):
+    cast = gm.control("Figures in play")
+    items = map(cast.topLevelItem, range(cast.topLevelItemCount()))
+    return [(item.text(0), item.text(2), item.isSelected()) for item in items]
+
+
+def test_a_move_touches_only_its_own_row(open_app):
+    gm, touched = open_app(state_with(CAST)), set()
+    model = gm.control("Figures in play").model()
+    model.dataChanged.connect(lambda index, *_: touched.add(index.row()))
+    gm.drag("Bo", "D5")
+    assert rows(gm) == [("Ada", "6 PM", False), ("Bo", "4 PM", True), ("Orc", "6 PM", False)]
+    assert touched == {1}
+
+
+def test_the_list_follows_figures_that_come_go_and_change_sides(open_app):
+    gm = open_app(state_with(CAST))
+    gm.click("Ada")
+    put = (replace(gm.figure("Ada"), side=2), Figure(name="Cy", at=(7.5, 7.5)))
+    gm.session.do(Edit(put=put, remove=(gm.figure("Bo").id,)))
+    assert rows(gm) == [("Cy", "6 PM", False), ("Ada", "6 PM", True), ("Orc", "6 PM", False)]
+    gm.key("Ctrl+Z")
+    assert [name for name, *_ in rows(gm)] == ["Ada", "Bo", "Orc"]
+
+
+def test_ink_is_no_news_to_the_panels(open_app):
+    gm, heard = open_app(state_with(CAST)), []
+    Watcher(gm.session, gm.window).changed.connect(lambda: heard.append(gm.cell_of("Ada")))
+    gm.drag("Ada", "C3")
+    gm.push("Marker")
+    gm.drag("E8", "H9")
+    assert len(gm.mat.strokes) == 1 and heard == ["C3"]
