@@ -38,7 +38,7 @@ def _guide(window: "MainWindow") -> Iterator[Action]:
         else:
             sheet().leave()
 
-    Reminder(desk.session, desk.view, toggle)
+    Reminder(desk, toggle)
     yield Action("copy_guide", tr("Copy guide"), toggle, ("Ctrl+G",), "table", icon="list-ordered")
 
 
@@ -140,7 +140,12 @@ def _paper(window: "MainWindow") -> Iterator[Action]:
         elif what == ".png":
             dialogs.export_picture(window)
         else:
-            dialogs.export_as(window, tr("Markdown") if what == ".md" else tr("Plain text"), what)
+            kinds = {
+                ".md": tr("Markdown"),
+                ".txt": tr("Plain text"),
+                ".dd2vtt": tr("Universal VTT"),
+            }
+            dialogs.export_as(window, kinds[what], what)
 
     row = partial(Action, menu="file")
     exporting = partial(row, submenu=tr("Export"))
@@ -149,5 +154,6 @@ def _paper(window: "MainWindow") -> Iterator[Action]:
     )
     yield exporting("export_picture", tr("Picture…"), partial(run, ".png"), ("Ctrl+E",))
     yield exporting("export_pdf", tr("PDF…"), partial(run, ".pdf"))
+    yield exporting("export_map", tr("Universal VTT map…"), partial(run, ".dd2vtt"))
     yield exporting("export_markdown", tr("Log as Markdown…"), partial(run, ".md"))
     yield exporting("export_text", tr("Log as plain text…"), partial(run, ".txt"))

@@ -33,6 +33,7 @@ from myst_desktop.wording import tr
 
 _LIT = "#ffd400"
 _EDGE = 26
+_AROUND = 3
 
 
 class GuidePicture(QWidget):
@@ -43,14 +44,22 @@ class GuidePicture(QWidget):
         self._progress = progress
         self._grasped: QPointF | None = None
         self._pulled = QPointF()
+        self._close_up = False
         self.setAccessibleName(tr("Your mat, from your seat"))
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         progress.changed.connect(self.update)
+
+    def set_close_up(self, on: bool) -> None:
+        self._close_up = on
+        self.update()
 
     def world(self) -> QTransform:
         guide = self._progress.guide
         turned = QTransform().rotate(guide.directions.view.degrees)
         box = turned.mapRect(QRectF(0, 0, guide.mat.width, guide.mat.height))
+        if self._close_up and (step := self._progress.step) is not None:
+            lit = polygon(point for leg in step.legs for point in leg.points).boundingRect()
+            box &= turned.mapRect(lit.adjusted(-_AROUND, -_AROUND, _AROUND, _AROUND))
         room = QRectF(self.rect()).adjusted(_EDGE + 4, _EDGE, -10, -8)
         zoom = max(0.1, min(room.width() / box.width(), room.height() / box.height()))
         shift = room.center() - box.center() * zoom
@@ -81,7 +90,6 @@ class GuidePicture(QWidget):
             painter.setWorldTransform(self.world())
             paint_surface(painter, guide.mat)
             paint_grid(painter, guide.mat, (0, 0, guide.mat.width, guide.mat.height))
-            self._paint_names(painter)
             _paint_dashes(painter, drawn, 0.9)
             painter.translate(self._pulled)
             _paint_dashes(painter, guide.wanted.dashes - drawn, 0.28)
@@ -91,6 +99,7 @@ class GuidePicture(QWidget):
                 self._paint_miniatures(painter)
             elif not progress.step.wash:
                 self._paint_step(painter, progress.step)
+            self._paint_names(painter)
 
     def _paint_names(self, painter: QPainter) -> None:
         """Along the far and left edges, whichever those are from this seat."""
@@ -108,10 +117,13 @@ class GuidePicture(QWidget):
         every = math.ceil(15 / zoom)
         with saved(painter):
             painter.resetTransform()
+            painter.fillRect(0, 0, self.width(), _EDGE - 4, QColor(TABLE))
+            painter.fillRect(0, 0, _EDGE, self.height(), QColor(TABLE))
+            top, side = max(box.top() - 10, 12), max(box.left() - 13, 13)
             for name, x in far[::every]:
-                draw_text(painter, (box.left() + x * zoom, box.top() - 10), name, 10, RULERS)
+                draw_text(painter, (box.left() + x * zoom, top), name, 10, RULERS)
             for name, y in left[::every]:
-                draw_text(painter, (box.left() - 13, box.top() + y * zoom), name, 10, RULERS)
+                draw_text(painter, (side, box.top() + y * zoom), name, 10, RULERS)
 
     def _paint_step(self, painter: QPainter, step: Step) -> None:
         path = line_path(*((dash.start, dash.end) for dash in step.dashes))

@@ -6,8 +6,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from engine.play.copy_guide import CopyGuide, drawing_key
-from myst_desktop.shell.session import Session
+from myst_desktop.shell.desk import Desk
 from myst_desktop.table.guide.pens import pen_for
+from myst_desktop.table.guide.sheet import GuideTool
 from myst_desktop.widgets import button, label
 from myst_desktop.wording import tr
 
@@ -17,9 +18,9 @@ _PAUSE_MS = 200
 class Reminder(QWidget):
     """It floats over the mat, so that the mat never jumps under the pointer."""
 
-    def __init__(self, session: Session, over: QWidget, show_guide: Callable[[], None]) -> None:
-        super().__init__(over)
-        self._session = session
+    def __init__(self, desk: Desk, show_guide: Callable[[], None]) -> None:
+        super().__init__(desk.view)
+        self._desk = desk
         self._key: object = None
         self._text = label(role="warning")
         layout = QHBoxLayout(self)
@@ -31,13 +32,14 @@ class Reminder(QWidget):
         # After the move has been painted, and once for a burst of edits.
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._check)
-        session.changed.connect(self._timer.start)
+        desk.session.changed.connect(self._timer.start)
+        desk.toolbox.tool_changed.connect(self._timer.start)
         self._timer.start()
 
     def _check(self) -> None:
-        state = self._session.state
+        state = self._desk.session.state
         key = state.real_mat.drawn and (drawing_key(state), state.real_mat.drawn)
-        if key == self._key:
+        if key == self._key or self._desk.toolbox.active.key == GuideTool.key:
             return
         self._key = key
         count = len(CopyGuide(state, pen_for).steps) if key else 0

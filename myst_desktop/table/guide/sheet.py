@@ -11,6 +11,7 @@ from myst_desktop.shell.desk import Desk
 from myst_desktop.table.guide.panel import FitPanel
 from myst_desktop.table.guide.picture import GuidePicture
 from myst_desktop.table.guide.progress import Progress
+from myst_desktop.tools.options import tick
 from myst_desktop.tools.tool import Tool
 from myst_desktop.widgets import button, label, row, scrolling, stretched
 from myst_desktop.wording import noop, tr, word
@@ -20,7 +21,7 @@ _FORWARD = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space, _Key.Key_Right, _Ke
 _BACK = (_Key.Key_Left, _Key.Key_PageUp)
 
 
-class _GuideTool(Tool):
+class GuideTool(Tool):
     """Holds the tool's place while the guide is open, so that the bars speak of the guide."""
 
     key, title, icon = "copy_guide", noop("Copy guide"), "list-ordered"
@@ -48,7 +49,8 @@ class GuideSheet(QWidget):
         below = QVBoxLayout()
         below.setContentsMargins(12, 0, 8, 4)
         below.addWidget(reading)
-        below.addWidget(row(stretched(self._count), self._back, self._rest, self._next))
+        close_up = tick(tr("Close-up"), False, self.picture.set_close_up)
+        below.addWidget(row(stretched(self._count), close_up, self._back, self._rest, self._next))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.picture, 1)
@@ -62,10 +64,10 @@ class GuideSheet(QWidget):
         desk.session.changed.connect(self._on_change)
         desk.side.currentChanged.connect(self._on_other_panel)
         desk.toolbox.tool_changed.connect(self._on_other_tool)
-        desk.toolbox.tools[_GuideTool.key] = _GuideTool(desk.toolbox.bench)
+        desk.toolbox.tools[GuideTool.key] = GuideTool(desk.toolbox.bench)
 
     def enter(self) -> None:
-        self._desk.toolbox.use(_GuideTool.key)
+        self._desk.toolbox.use(GuideTool.key)
         self._desk.side.show_guest(self._panel)
         self.progress.refresh(afresh=True)
         self.setGeometry(self._desk.rect())
@@ -81,11 +83,11 @@ class GuideSheet(QWidget):
             self._desk.side.show_guest(None)
             self._desk.view.setFocusProxy(None)  # type: ignore[arg-type]
             self._desk.view.setFocus()
-            if (toolbox := self._desk.toolbox).is_active(_GuideTool.key):
+            if (toolbox := self._desk.toolbox).is_active(GuideTool.key):
                 toolbox.use(toolbox.select.key)
 
     def _on_other_tool(self) -> None:
-        if not self._desk.toolbox.is_active(_GuideTool.key):
+        if not self._desk.toolbox.is_active(GuideTool.key):
             self.leave()
 
     def _on_other_panel(self) -> None:

@@ -1,9 +1,11 @@
 import pytest
 import shapely
+from hypothesis import assume, given
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from engine.files import Scenario, decode_scenario, encode_scenario
-from engine.mat import Figure, Mat, make_piece
+from engine.mat import Figure, Mat, cut_opening, doorway, make_piece
 from engine.mat.fog import Fog, patches_of, room_at
 from engine.mat.outlines import closed, rectangle
 from engine.mat.vision import field_of_view
@@ -102,3 +104,20 @@ def test_fog_is_saved_and_shifts_with_the_mat():
 def test_with_fog_off_nothing_is_remembered():
     game = Game(state=State(mat=TWO_ROOMS, rules=MystRules())).do(Place(ADA, (3.5, 3.5)))
     assert game.state.fog == Fog()
+
+
+places = st.tuples(st.integers(10, 190), st.integers(10, 190)).map(lambda p: (p[0] / 10, p[1] / 10))
+
+
+@given(st.lists(places, min_size=2, max_size=4, unique=True), st.floats(0, 1))
+def test_a_secret_door_leaves_no_seam_in_any_wall(points, share):
+    plain = Game(state=State(mat=Mat(), rules=MystRules())).do(Edit((make_piece("wall", points),)))
+    (wall,) = plain.state.mat.terrain
+    first = shapely.LineString(wall.points[:2])
+    assume(first.length > 2 and wall.shape().is_simple and wall.points == tuple(points))
+    spot = first.interpolate(0.7 + share * (first.length - 1.4)).coords[0]
+    door = make_piece("door", doorway(wall, spot, spot, None), secret=True)
+    left, gone = cut_opening([wall], door)
+    secret = plain.do(Edit((*left, door), tuple(gone)))
+    assume(len(secret.state.mat.terrain[-1].points) == 2)
+    assert players_view(secret.state).mat.terrain == players_view(plain.state).mat.terrain

@@ -133,3 +133,14 @@ def test_each_example_can_be_copied_shown_and_printed(open_app, path):
         gm.key("Enter")
     assert gm.session.state.real_mat.drawn
     assert pdf_of(gm.session.state, gm.session.pictures, Job(what="sheet")).startswith(b"%PDF")
+
+
+def test_a_close_up_enlarges_the_stroke_and_keeps_it_in_view(open_app):
+    gm = open_app(HALL)
+    gm.key("Ctrl+G")
+    picture = gm.window.findChild(GuideSheet).picture
+    whole = picture.world().m11()
+    gm.push("Close-up")
+    assert picture.world().m11() > 1.5 * whole
+    for end in ((2, 3), (8, 3)):
+        assert picture.rect().contains(picture.world().map(QPointF(*end)).toPoint())

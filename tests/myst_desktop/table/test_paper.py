@@ -1,3 +1,5 @@
+import json
+
 import numpy as np
 import pypdfium2
 import pytest
@@ -139,3 +141,10 @@ def test_the_log_keeps_users_text_as_text(open_app, tmp_path):
     rendered.setMarkdown((tmp_path / "log.md").read_text("utf-8"))
     assert rendered.toPlainText().splitlines() == ["Log", "Round 1", *said]
     assert (tmp_path / "log.txt").read_text("utf-8").splitlines()[-3:] == said
+
+
+def test_a_universal_vtt_map_is_exported_from_the_menu(open_app, tmp_path):
+    gm = open_app(scene())
+    gm.in_dialogs(lambda: gm.menu("export_map"), naming(tmp_path / "keep.dd2vtt"))
+    written = json.loads((tmp_path / "keep.dd2vtt").read_bytes())
+    assert written["resolution"]["map_size"] == {"x": 18, "y": 12}
