@@ -1,0 +1,172 @@
+"""Trench Crusade, final edition: a shelled town of roofs, ladders and alleys that can be jumped."""
+
+import shapely
+
+from engine.files import Scenario
+from engine.mat import Figure, Mat, Piece, Side, Thing, Token, Writing, Zone
+from engine.mat import make_piece as piece
+from engine.mat.outlines import lines_of
+from engine.play import State
+from engine.trench import ExtraAction, Profile, TrenchRules
+from engine.trench import Scenario as Terms
+from engine.trench.scenario import ScenarioEffect
+from examples.drawing import (
+    BLUE,
+    NORTH,
+    RED,
+    SOUTH,
+    blob,
+    box,
+    curve,
+    disc,
+    lines,
+    outlines,
+    ready_to_play,
+    ruled,
+)
+from examples.warbands import deployed, model
+
+LAMPLIGHTERS, TITHE = 1, 2
+SIDE, ZONE = 36, 7
+
+BRIEFING = """\
+Three signal lamps still stand in Vesper Cross: on the clock tower, on the granary and in the \
+square. The Lamplighters must show a light to the relief column, and the Ashen Tithe has come to \
+keep the town dark.
+
+Both warbands are deployed, so pick a model and drag it. Height decides this fight. Ladders are \
+safe, walls need a climb, and the alleys between the roofs can be jumped."""
+
+SPECIAL_RULES = (
+    "At the end of each turn, a side scores 1 VP for each lamp that only its models are within "
+    "1″ of. A Rally gives a friend within 6″ one blessing."
+)
+
+
+def houses() -> list[Piece]:
+    blocks = (
+        ("clock tower", (5, 15, 9, 19), 6.0),
+        ("guildhall", (5, 9, 11, 15), 3.0),
+        ("granary", (27, 16, 32, 21), 4.0),
+        ("stable", (27, 21, 32, 26), 2.0),
+        ("bakery", (13, 8.5, 16, 12), 3.0),
+        ("inn", (20.5, 24, 25, 27.5), 3.0),
+        ("gatehouse", (22, 2, 26, 5.5), 2.0),
+        ("forge", (10, 30.5, 14, 34), 2.0),
+    )
+    ladders = (
+        *((7.5, 8.2, 8.5, 9), (6.5, 19, 7.5, 19.8), (29, 15.2, 30, 16), (29, 26, 30, 26.8)),
+        *((14, 7.7, 15, 8.5), (22, 27.5, 23, 28.3), (21.2, 3.2, 22, 4.2), (14, 31.8, 14.8, 32.8)),
+    )
+    return [
+        *(piece("building", box(*at), name=name, height=height) for name, at, height in blocks),
+        *(piece("ladder", box(*at)) for at in ladders),
+    ]
+
+
+def ruins() -> list[Piece]:
+    floors = ((20.5, 8.5, 26, 12.5), (9.5, 23.5, 15.5, 27.5), (29.5, 8.5, 34, 12.5))
+    walls = (
+        *(((20.5, 10.5), (20.5, 12.5), (23, 12.5)), ((24, 8.5), (26, 8.5), (26, 12.5))),
+        *(((15.5, 25.5), (15.5, 23.5), (13, 23.5)), ((12, 27.5), (9.5, 27.5), (9.5, 23.5))),
+        *(((29.5, 10), (29.5, 12.5), (32, 12.5)), ((32, 8.5), (34, 8.5), (34, 10.5))),
+    )
+    barricades = (
+        *(((12.2, 16), (12.2, 19)), ((23.8, 17), (23.8, 20))),
+        *(((16.8, 7.4), (19.2, 7.4)), ((16.8, 28.6), (19.2, 28.6))),
+    )
+    sewer = ((0, 21.2), (2.4, 21.6), (5.2, 21.4), (7.6, 22.3), (5, 23.2), (2.2, 23), (0, 23.2))
+    return [
+        *(piece("rubble", box(*at)) for at in floors),
+        *(piece("ruined_wall", wall) for wall in walls),
+        *(piece("low_wall", line, name="barricade") for line in barricades),
+        piece("chasm", sewer, name="broken sewer"),
+        piece("hill", blob(4.2, 27.2, 3.0, 2.1), name="churchyard"),
+        piece("shallow_water", disc(18, 18, 1.7), name="fountain"),
+        piece("mud", blob(15.0, 14.6, 1.2, 1.0), name="crater"),
+        piece("mud", blob(21.0, 21.5, 1.2, 1.0), name="crater"),
+        piece("fire", blob(24.3, 10.6, 0.9)),
+        piece("gas", blob(2.2, 12.5, 1.5, 1.9)),
+        piece("barbed_wire", box(32.4, 17.6, 35.8, 18.8)),
+        *(piece("tree", blob(*at)) for at in ((33.8, 29, 1.0), (2.4, 4.2, 1.1), (33, 3, 0.9))),
+    ]
+
+
+def markings() -> list[Thing]:
+    square = shapely.Point(18, 18).buffer(3.4) - shapely.Point(18, 18).buffer(1.95)
+    graves = [
+        path
+        for x, y in ((2.6, 26.5), (3.2, 28.3), (5.6, 26.3), (5.8, 28.1))
+        for path in (((x, y - 0.4), (x, y + 0.4)), ((x - 0.25, y - 0.12), (x + 0.25, y - 0.12)))
+    ]
+    streets = shapely.MultiLineString(
+        (
+            curve((18, -1), (18.6, 8), (18, 18), (17.4, 28), (18, 37)),
+            curve((18, 18), (24, 14.2), (37, 14.2)),
+            curve((18, 18), (12, 22), (6, 22.2), (-1, 22.2)),
+        )
+    )
+    paved = streets.buffer(1.2, cap_style="flat") | shapely.Point(18, 18).buffer(3.4)
+    names = (
+        ("Guildhall", (3.3, 9.4)),
+        ("Bakery", (14.5, 12.6)),
+        ("Inn", (22.8, 23.3)),
+        ("Stable", (33.3, 23.5)),
+    )
+    lamps = (("Tower", (8.3, 17.7)), ("Square", (18.0, 18.0)), ("Granary", (31.0, 20.0)))
+    return [
+        Zone(points=box(0, SIDE - ZONE, SIDE, SIDE), side=LAMPLIGHTERS),
+        Zone(points=box(0, 0, SIDE, ZONE), side=TITHE),
+        lines((*ruled(square, 0.8, 45), *ruled(square, 0.8, 135)), "brown", 0.025),
+        outlines(disc(18, 18, 1.9), pen="brown"),
+        lines(lines_of(paved.boundary & shapely.box(0, 0, SIDE, SIDE)), "brown", 0.07),
+        *(Writing(at=at, text=name, pen="brown") for name, at in names),
+        lines(graves, width=0.08),
+        Writing(at=(10.5, 1.7), text="Vesper Cross", size=1.4),
+        *(Token(at=at, kind="objective", label=name, pen="green") for name, at in lamps),
+    ]
+
+
+def lamplighters() -> list[Figure]:
+    rally = ExtraAction(name="Rally", dice=1, risky=True)
+    leader = Profile(ranged=1, melee=2, armour=-1, keywords=("LEADER", "TOUGH"), actions=(rally,))
+    ranker, sweep = Profile(ranged=1), Profile(move=7.0, melee=1, keywords=("SKIRMISHER",))
+    smith = Profile(move=5.0, melee=2, armour=-2, keywords=("STRONG",))
+    return [
+        model("Provost Hale", (18.0, 30.0), leader, "pistol sword", 32.0),
+        model("Marit", (11.0, 31.4), Profile(ranged=2), "sniper_rifle knife"),
+        model("Sweep", (8.2, 30.0), sweep, "pistol axe"),
+        model("Jory", (23.0, 30.2), ranker, "semi_automatic_rifle bayonet"),
+        model("Tallow", (29.5, 30.0), ranker, "shotgun frag_grenade knife"),
+        model("Anvil", (26.0, 32.5), smith, "great_hammer", 40.0),
+    ]
+
+
+def tithe() -> list[Figure]:
+    assessor = Profile(ranged=1, melee=2, armour=-1, keywords=("LEADER", "FEAR"))
+    bailiff, rook = Profile(armour=-1), Profile(move=8.0, melee=1, keywords=("FLYING",))
+    hound = Profile(move=8.0, melee=1)
+    return [
+        model("Assessor", (18.0, 6.0), assessor, "pistol great_sword", 32.0),
+        model("Tallyman", (25.0, 4.6), Profile(ranged=1, keywords=("STRONG",)), "machine_gun club"),
+        model("Bailiff 1", (8.0, 6.0), bailiff, "bolt_action_rifle bayonet"),
+        model("Bailiff 2", (13.0, 5.8), bailiff, "submachine_gun knife"),
+        model("Snuffer", (28.5, 6.0), Profile(), "flamethrower club"),
+        model("Rook", (5.0, 5.4), rook, "polearm", 32.0),
+        model("Lurcher", (31.5, 5.8), hound, "axe"),
+    ]
+
+
+def scenario() -> Scenario:
+    sides = (
+        Side(id=LAMPLIGHTERS, name="Lamplighters", colour=BLUE, players=True),
+        Side(id=TITHE, name="Ashen Tithe", colour=RED),
+    )
+    mat = Mat(width=SIDE, height=SIDE, grid_kind="none", sides=sides)
+    mat = mat.put(*houses(), *ruins(), *markings())
+    mat = deployed(deployed(mat, LAMPLIGHTERS, NORTH, lamplighters()), TITHE, SOUTH, tithe())
+    drift = ScenarioEffect(when="turn_end", text="The gas drifts 2″ to the south.")
+    terms = Terms(turns=5, points_per_objective=1, special_rules=SPECIAL_RULES, effects=(drift,))
+    rules = TrenchRules(edition="final", scenario=terms, first=LAMPLIGHTERS)
+    title = "Vesper Cross"
+    return ready_to_play(State(mat=mat, rules=rules, title=title, briefing=BRIEFING))

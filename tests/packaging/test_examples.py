@@ -1,0 +1,87 @@
+import runpy
+from pathlib import Path
+
+import pytest
+import shapely
+from msgspec.structs import replace
+
+import resources
+from engine.files import open_scenario
+from engine.mat.cells import cell_map
+from engine.myst import sheet_of
+from engine.myst.sheet import RUNNING
+from engine.play import BackToTheStart
+from engine.play.players_view import players_view
+from engine.trench import Profile
+from engine.trench.routes.standing import no_room
+from myst_desktop.smoke import risky_drop
+
+PACKAGING = Path(__file__).parents[2] / "packaging"
+GAMES = {path.stem: open_scenario(path).game for path in resources.examples()}
+each_example = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def with_every_layer(mat):
+    return replace(mat, layers=tuple(replace(layer, in_play=True) for layer in mat.layers))
+
+
+def test_the_examples_that_ship_are_those_that_the_scripts_write(monkeypatch):
+    monkeypatch.syspath_prepend(PACKAGING)
+    written = runpy.run_path(str(PACKAGING / "write_examples.py"))["scenarios"]()
+    assert {name: scenario.game for name, scenario in written.items()} == GAMES
+
+
+@each_example
+def test_it_opens_in_play_with_a_briefing_and_a_prepared_start(game):
+    assert game.state.playing and game.state.title and game.state.briefing
+    assert game.do(BackToTheStart()).state.mat == game.state.mat
+
+
+@each_example
+def test_nobody_stands_in_a_wall_or_on_anyone_else(game):
+    mat = with_every_layer(game.state.mat)
+    if not game.state.rules.on_cells:
+        assert {f.name: no_room(mat, f) for f in mat.figures if no_room(mat, f)} == {}
+        return
+    assert [f.name for f in mat.figures if not cell_map(mat).fits(f.anchor(mat.grid), f.span)] == []
+    cells = [cell for figure in mat.figures for cell in figure.cells(mat.grid)]
+    assert len(cells) == len(set(cells))
+
+
+@each_example
+def test_every_sheet_is_filled_in(game):
+    for figure in game.state.mat.figures:
+        assert figure.sheet.weapons, figure.name
+        if not isinstance(figure.sheet, Profile):
+            sheet = sheet_of(figure)
+            skills = (RUNNING, sheet.defence, *(weapon.skill for weapon in sheet.weapons))
+            assert None not in map(sheet.bonus, skills), figure.name
+
+
+@each_example
+def test_a_risky_drop_asks_for_a_roll(open_app, game):
+    gm = open_app(game)
+    figure, beyond = risky_drop(gm.session)
+    gm.drag(figure.at, beyond)
+    assert "RISKY" in gm.prompt()
+
+
+def test_the_dungeon_shows_the_players_only_the_first_room():
+    state = GAMES["drowned-bell"].state
+    shown = players_view(state).mat
+    assert {figure.name for figure in shown.figures} == {"Ada", "Bruno", "Cora", "Dario", "Elsa"}
+    assert not shown.tokens
+    assert shapely.box(0, 11, 11, 23).covers(state.fog.lifted())
+
+
+@pytest.mark.parametrize("name", ["drowned-bell", "ambush-at-crow-gap", "boarding-the-marigold"])
+def test_with_the_doors_open_everyone_can_be_walked_to(name):
+    mat = with_every_layer(GAMES[name].state.mat)
+    mat = mat.put(*(replace(piece, door="open") for piece in mat.terrain if piece.door))
+    floor = cell_map(mat)
+    reached, edge = set(), {mat.figures[0].anchor(mat.grid)}
+    while edge:
+        reached |= edge
+        ways = (zip(mat.grid.neighbours(c), floor.ground(c).exits, strict=True) for c in edge)
+        edge = {to for way in ways for to, is_open in way if is_open and floor.usable(to)} - reached
+    assert [f.name for f in mat.figures if f.anchor(mat.grid) not in reached] == []
