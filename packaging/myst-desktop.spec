@@ -15,7 +15,7 @@ from myst_desktop import APP_NAME, __version__
 NAME = "myst-desktop"
 EXTRAS = ROOT / "build" / "extras"  # Written by build.py.
 ONE_FILE = os.environ.get("MYST_ONE_FILE") == "1"
-LINUX = sys.platform == "linux"
+WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 
 # Parts of Qt that its plugins pull in, and that the app never uses.
 UNUSED = re.compile(
@@ -58,22 +58,34 @@ modules = [Path(source) for _, source, _ in analysis.pure if source]
 libraries = [Path(source) for _, source, kind in binaries if kind != "SYMLINK"]
 (EXTRAS / "NOTICES.txt").write_text(notices(modules, libraries), "utf-8")
 datas.append(("NOTICES.txt", str(EXTRAS / "NOTICES.txt"), "DATA"))
-program = EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    *((binaries, datas) if ONE_FILE else ()),
-    exclude_binaries=not ONE_FILE,
-    name=NAME,
-    # On Windows the command line needs a console, which is hidden unless it was there already.
-    console=sys.platform != "darwin",
-    hide_console="hide-early" if sys.platform == "win32" else None,
-    icon=None if LINUX else str(EXTRAS / ("icon.icns" if sys.platform == "darwin" else "icon.ico")),
-    version=str(EXTRAS / "version.txt") if sys.platform == "win32" else None,
-    upx=False,
-)
-if not ONE_FILE:
-    folder = COLLECT(program, binaries, datas, name=NAME, upx=False)
-    if sys.platform == "darwin":
+archive = PYZ(analysis.pure)
+
+
+def program(name, *contents, console):
+    return EXE(
+        archive,
+        analysis.scripts,
+        *contents,
+        exclude_binaries=not contents,
+        name=name,
+        console=console,
+        # A single file serves both uses, and hides a console that was opened just for it.
+        hide_console="hide-early" if WINDOWS and contents else None,
+        icon=str(EXTRAS / "icon.ico") if WINDOWS else None,
+        version=str(EXTRAS / "version.txt") if WINDOWS else None,
+        upx=False,
+    )
+
+
+if ONE_FILE:
+    program(NAME, binaries, datas, console=True)
+else:
+    programs = [program(NAME, console=not MACOS)]
+    if WINDOWS:
+        # A Windows program either has a console or cannot print, so this one is for double clicks.
+        programs.append(program(APP_NAME, console=False))
+    folder = COLLECT(*programs, binaries, datas, name=NAME, upx=False)
+    if MACOS:
         KIND = "org.mystdesktop.mystmat"
         BUNDLE(
             folder,

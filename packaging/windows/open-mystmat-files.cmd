@@ -2,4 +2,4 @@
 rem Has Myst Desktop open .mystmat files for this user. Run it again after moving the folder.
 reg add "HKCU\Software\Classes\.mystmat" /ve /d "MystDesktop.Scenario" /f
 reg add "HKCU\Software\Classes\MystDesktop.Scenario" /ve /d "Myst Desktop scenario" /f
-reg add "HKCU\Software\Classes\MystDesktop.Scenario\shell\open\command" /ve /d "\"%~dp0myst-desktop.exe\" \"%%1\"" /f
+reg add "HKCU\Software\Classes\MystDesktop.Scenario\shell\open\command" /ve /d "\"%~dp0Myst Desktop.exe\" \"%%1\"" /f
