@@ -68,7 +68,8 @@ def _is_pythons(library: Path) -> bool:
 
 def _system_notices(libraries: list[Path]) -> dict[str, str]:
     """A library that no package manager accounts for is at least named."""
-    texts, unaccounted = {}, []
+    texts: dict[str, str] = {}
+    unaccounted = []
     for library in libraries:
         licences = [path for path in _package_licences(library) if path.is_file()]
         texts |= {f"{path.parent.name}: {path.name}": _read(path) for path in licences}
