@@ -2,16 +2,17 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from engine.play import BackToTheStart, KeepAsTheStart
+from engine.play import BackToTheStart, KeepAsTheStart, place_name
 from myst_desktop.canvas.scene import MatScene
 from myst_desktop.canvas.view import MatView
 from myst_desktop.panels.log import LogPanel, entry_text
 from myst_desktop.panels.side_panel import SidePanel
 from myst_desktop.shell.notice import Notice
 from myst_desktop.shell.session import Session
+from myst_desktop.tools.picking import figure_at
 from myst_desktop.tools.toolbox import Toolbox
 from myst_desktop.widgets import button, clear_layout, label, row, stretched
-from myst_desktop.wording import tr
+from myst_desktop.wording import tr, word
 
 
 class Desk(QWidget):
@@ -51,6 +52,18 @@ class Desk(QWidget):
         self.toolbox.inspector_wanted.connect(lambda: self.side.show_page("inspector"))
         self._show_options()
         self._on_change()
+
+    def under_pointer(self) -> str:
+        """Its place and, since names and badges are cut short on a small mat, who stands there."""
+        pointer, mat = self.toolbox.pointer, self.session.mat
+        if pointer is None or not mat.holds(pointer.at):
+            return ""
+        parts = [word(place_name(mat, pointer.at))]
+        figure = None if self.toolbox.active.busy else figure_at(self.toolbox.bench, pointer.at)
+        if figure is not None:
+            badges = self.view.mat_scene.dresser.figure(figure).badges
+            parts[:0] = [figure.name, *(badge.text for badge in badges)]
+        return " · ".join(parts)[-120:]
 
     def _what_options_show(self) -> object:
         return (self.session.mat.sides, self.session.mat.scale)

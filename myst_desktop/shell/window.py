@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engine.play import place_name
 from myst_desktop import APP_NAME
 from myst_desktop.shell import incoming
 from myst_desktop.shell.action_list import all_actions
@@ -25,7 +24,7 @@ from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import settings
 from myst_desktop.tools.picking import thing_at
 from myst_desktop.widgets import clear_layout, label
-from myst_desktop.wording import tr, word
+from myst_desktop.wording import tr
 
 _RIGHT = Qt.DockWidgetArea.RightDockWidgetArea
 
@@ -164,12 +163,8 @@ class MainWindow(QMainWindow):
         self._show_hint()
 
     def _show_hint(self) -> None:
-        toolbox, mat = self.desk.toolbox, self.session.mat
-        self.hint.setText(toolbox.active.hint())
-        on_mat = toolbox.pointer is not None and mat.holds(toolbox.pointer.at)
-        self._place.setText(
-            word(place_name(mat, toolbox.pointer.at)) if toolbox.pointer and on_mat else ""
-        )
+        self.hint.setText(self.desk.toolbox.active.hint())
+        self._place.setText(self.desk.under_pointer())
 
     def _show_menu(self, at: QPoint) -> None:
         toolbox = self.desk.toolbox

@@ -51,7 +51,7 @@ class CounterTool(StampingTool):
         host = figure_at(self.bench, pointer.at) or next(templates, None)
         condition = self.label.strip() if self.condition == _OWN_CONDITION else self.condition
         return Counter(
-            label=self.label.strip() or condition_name(condition) or tr("Cooldown"),
+            label=self.label.strip() or capitalised(condition_name(condition)) or tr("Cooldown"),
             rounds=self._shown_rounds(),
             then=int(self.then),
             at=pointer.at,

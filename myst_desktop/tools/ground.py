@@ -53,7 +53,7 @@ class GroundTool(TracingTool):
 
     def options(self) -> Sequence[QWidget]:
         kinds = presets((*AREA_PRESETS, _RUIN), self.preset, setter(self, "preset"))
-        return [kinds, self.form_buttons(), self.snapper.control()]
+        return [kinds, self.form_buttons(), *self.snapping()]
 
     def things(self, outline: Path, *, is_ring: bool) -> Sequence[Thing]:
         if len(outline) < 3:

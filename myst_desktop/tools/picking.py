@@ -39,8 +39,7 @@ def thing_at(bench: Bench, point: Point) -> Thing | None:
 def figure_at(bench: Bench, point: Point) -> Figure | None:
     """Also on a locked layer, since pointing at it changes nothing."""
     mat = bench.session.mat
-    shown = (figure for figure in reversed(mat.figures) if is_shown(mat, figure))
-    return next((figure for figure in shown if figure.holds(point)), None)
+    return next((f for f in reversed(mat.figures) if f.holds(point) and is_shown(mat, f)), None)
 
 
 def _precedence(thing: Thing, point: Point) -> int:

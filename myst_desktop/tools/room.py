@@ -19,7 +19,7 @@ class RoomTool(TracingTool):
 
     def options(self) -> Sequence[QWidget]:
         kinds = presets(WALL_PRESETS, self.preset, setter(self, "preset"))
-        return [kinds, self.form_buttons(), self.snapper.control()]
+        return [kinds, self.form_buttons(), *self.snapping()]
 
     def things(self, outline: Path, *, is_ring: bool) -> Sequence[Thing]:
         if not is_ring:

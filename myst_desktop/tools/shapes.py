@@ -16,7 +16,7 @@ class ShapeTool(TracingTool):
     forms = ("line", "polyline", "rectangle", "ellipse", "polygon", "hatch", "arrow")
 
     def options(self) -> Sequence[QWidget]:
-        return [self.form_buttons(), *marker_options(self.bench), self.snapper.control()]
+        return [self.form_buttons(), *marker_options(self.bench), *self.snapping()]
 
     def things(self, outline: Path, *, is_ring: bool) -> Sequence[Thing]:
         paths: tuple[Path, ...] = (closed(outline) if is_ring else outline,)

@@ -69,13 +69,21 @@ class TracingTool(Tool):
             )
         return tr("Drag, or click both ends. Alt: no snapping. Esc cancels.")
 
+    def snapping(self) -> list[QWidget]:
+        """A freehand gesture has nothing to snap."""
+        return [] if self.gesture == "freehand" else [self.snapper.control()]
+
     def form_buttons(self) -> QWidget:
         choices = [(form, tr(FORMS[form][1]), icon(FORMS[form][2])) for form in self.forms]
-        return buttons(choices, self.form, self.set_form)
+        return buttons(choices, self.form, self._pick_form)
 
     def set_form(self, form: str) -> None:
         self.cancel()
         self.form = form
+
+    def _pick_form(self, form: str) -> None:
+        self.set_form(form)
+        self.bench.use_tool(self.key)
 
     def again(self) -> None:
         self.set_form(following(self.forms, self.form))

@@ -20,7 +20,7 @@ class WallTool(TracingTool):
 
     def options(self) -> Sequence[QWidget]:
         kinds = presets(WALL_PRESETS, self.preset, setter(self, "preset"))
-        return [kinds, self.form_buttons(), self.snapper.control()]
+        return [kinds, self.form_buttons(), *self.snapping()]
 
     def things(self, outline: Path, *, is_ring: bool) -> Sequence[Thing]:
         return [make_piece(self.preset, closed(outline) if is_ring else outline)]

@@ -18,7 +18,7 @@ class ZoneTool(TracingTool):
 
     def options(self) -> Sequence[QWidget]:
         side = sides(self.session.mat, self.side, setter(self, "side"))
-        return [side, self.form_buttons(), self.snapper.control()]
+        return [side, self.form_buttons(), *self.snapping()]
 
     def things(self, outline: Path, *, is_ring: bool) -> Sequence[Thing]:
         side = existing_side(self.session.mat, self.side)

@@ -154,10 +154,10 @@ def test_a_counter_sits_on_what_is_clicked_and_is_worked_from_the_panel(open_app
     assert [counter.on for counter in gm.mat.counters] == [1, 2, None]
     assert gm.figure("Ada").conditions == ("stunned",)
     gm.key("Ctrl+4")
-    gm.push("More: stunned · Ada")
-    gm.push("Pause stunned · Ada")
+    gm.push("More: Stunned · Ada")
+    gm.push("Pause Stunned · Ada")
     assert (gm.mat.counters[0].rounds, gm.mat.counters[0].paused) == (4, True)
-    gm.push("Remove stunned · Ada")
+    gm.push("Remove Stunned · Ada")
     assert gm.figure("Ada").conditions == ()
 
 

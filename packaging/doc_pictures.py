@@ -1,0 +1,155 @@
+"""Makes the pictures in docs/pictures by driving the real app with mouse and key events."""
+
+import math
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QWidget
+
+import resources
+from engine.files import Scenario, open_scenario
+from engine.mat import Mat, Point
+from engine.play import Game
+from myst_desktop.app import application
+from myst_desktop.language import use_language
+from myst_desktop.pilot import Pilot
+from myst_desktop.shell.mat_dialog import blank_state
+from myst_desktop.shell.session import Session
+from myst_desktop.shell.settings import HOME_VARIABLE
+from myst_desktop.shell.window import MainWindow
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+
+
+class Artist(Pilot):
+    def __init__(self, scenario: Scenario) -> None:
+        window = MainWindow(Session(scenario))
+        window.resize(1366, 768)
+        super().__init__(window)
+
+    def option(self, name: str, value: str = "") -> None:
+        """Works a control of the tool's options."""
+        controls = self.window.desk.options.findChildren(QWidget)
+        control = next(each for each in controls if each.accessibleName() == name)
+        if isinstance(control, QComboBox):
+            control.setCurrentIndex(control.findText(value, Qt.MatchFlag.MatchExactly))
+        elif isinstance(control, QLineEdit):
+            control.setText(value)
+        elif isinstance(control, QAbstractButton):
+            control.click()
+        self.settle()
+
+    def shoot(self, name: str) -> None:
+        self.settle()
+        self.window.desk.notice.hide()
+        if not self.window.grab().save(str(PICTURES / f"{name}.png")):
+            raise OSError(f"{name}.png could not be written")
+
+    def leave(self) -> None:
+        self.window.safekeeping.close()
+        self.window.hide()
+
+
+def loop(x: float, y: float, across: float, down: float) -> list[Point]:
+    """As a hand draws it: not quite round."""
+    turns = [n * math.tau / 28 for n in range(29)]
+    wobbles = [1 + 0.025 * math.sin(3 * turn + x) for turn in turns]
+    return [
+        (x + across * w * math.cos(t), y + down * w * math.sin(t))
+        for t, w in zip(turns, wobbles, strict=True)
+    ]
+
+
+def build_tavern(gm: Artist) -> None:
+    gm.key("R")
+    gm.drag((2, 2), (15, 11))
+    gm.drag((15, 2), (20, 7))
+    gm.key("D")
+    for door in ((8.5, 11), (15, 3.5), (18.5, 7)):
+        gm.click(door)
+    gm.key("D")
+    for window in ((4.5, 11), (12.5, 11), (2, 6.5)):
+        gm.click(window)
+    gm.key("L")
+    gm.option("Terrain", "Low wall")
+    gm.drag((9, 4), (15, 4))
+    gm.key("G")
+    gm.drag(*loop(17.5, 11.5, 2.2, 1.5))
+    gm.option("Terrain", "Tree")
+    gm.drag(*loop(21.8, 9.3, 1.3, 1.3))
+    gm.option("Terrain", "Bush")
+    gm.drag(*loop(3.6, 13.2, 1.6, 0.8))
+    gm.option("Terrain", "Fire")
+    gm.click((3.5, 2.6))
+
+
+def furnish_tavern(gm: Artist) -> None:
+    gm.key("M")
+    gm.option("Brown")
+    for x, y in ((5, 6), (5, 9), (11.5, 8)):
+        gm.drag(*loop(x, y, 0.9, 0.85))
+    for x in (16.6, 17.7, 18.8):
+        gm.drag(*loop(x + 0.4, 2.7, 0.4, 0.4))
+    gm.key("S")
+    gm.option("Red")
+    gm.option("Arrow")
+    gm.drag((12, 14), (9, 12))
+    gm.key("T")
+    gm.option("Blue")
+    for at, text in (((8.5, 1.2), "The Drowned Rat"), ((17.5, 5), "Cellar")):
+        gm.click(at)
+        gm.type(text)
+        gm.key("Enter")
+    gm.key("F")
+    for name, cells in (("Ada", "H9"), ("Bruno", "G6"), ("Cora", "I13"), ("Sailor 1", "K7 M7 N10")):
+        gm.option("Name", name)
+        gm.option("Side", gm.session.mat.sides[name == "Sailor 1"].name)
+        for cell in cells.split():
+            gm.click(cell)
+
+
+def drawing() -> None:
+    gm = Artist(Scenario(Game(state=blank_state("myst", Mat(width=24, height=15)))))
+    build_tavern(gm)
+    furnish_tavern(gm)
+    gm.key("G", "Ctrl+5")
+    gm.shoot("drawing")
+    gm.key("A")
+    gm.option("Cone")
+    gm.option("Label", "Sleep")
+    gm.drag("Ada", "M7")
+    gm.key("K")
+    gm.option("Condition", "Stunned")
+    gm.click("Sailor 3")
+    gm.key("I", "Ctrl+4")
+    gm.drag("Bruno", "L3")
+    gm.shoot("line-of-fire")
+    gm.leave()
+
+
+def dragging(example: str, figure: str, offset: Point, name: str) -> None:
+    gm = Artist(open_scenario(resources.FOLDER / "examples" / f"{example}.mystmat"))
+    x, y = gm.point(figure)
+    beyond = (x + offset[0], y + offset[1])
+    gm.press(figure)
+    gm.move(beyond)
+    gm.shoot(f"{name}-drag")
+    gm.release(beyond)
+    gm.shoot(f"{name}-prompt")
+    gm.leave()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ[HOME_VARIABLE] = folder
+        application(headless=True)
+        use_language("en")
+        drawing()
+        dragging("toll-at-wren-ford", "Ada", (7, 1), "myst")
+        dragging("pump-house-nine", "Captain Orsa", (9, 0.5), "trench")
+
+
+if __name__ == "__main__":
+    main()
