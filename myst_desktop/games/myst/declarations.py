@@ -217,10 +217,14 @@ class DeclarationTable(QWidget):
         lines = -(-len(figures) // columns)
         if [figure.id for figure in figures] != list(self.rows) or columns != self._columns:
             self._columns = columns
+            known = self.rows
             self.rows = {
-                figure.id: DeclarationRow(self._session, figure, self._to_next_dice)
+                figure.id: known.get(figure.id)
+                or DeclarationRow(self._session, figure, self._to_next_dice)
                 for figure in figures
             }
+            for each in reversed(self.rows.values()):
+                self._grid.removeWidget(each)
             clear_layout(self._grid)
             for number, each in enumerate(self.rows.values()):
                 self._grid.addWidget(each, number % lines, number // lines)

@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 
 from engine.myst import sheet_of
 from engine.myst.rules import myst
+from engine.play import Edit
 from myst_desktop.games.myst.timeline import Timeline
 from myst_desktop.pilot import LEFT
 from tests.engine.myst.referee import BOW, MACE, SWORD, TABLE, state_with
@@ -233,3 +234,12 @@ def test_a_round_on_hexes_with_a_shot_and_a_melee(open_app):
         gm.roll(typed)
     (melee,) = myst(gm.session.state).melees
     assert melee.priority == gm.figure("Orc").id and "Ada discards 1 PM" in gm.log()
+
+
+def test_half_typed_dice_outlive_a_change_in_the_cast(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1), ("Orc", "H3", 2), ("Imp", "H5", 2)]))
+    gm.key("F6")
+    gm.fill("Ada's dice", "5", then=None)
+    gm.session.do(Edit(remove=(gm.figure("Orc").id,)))
+    gm.roll("67")
+    assert "= 48" in gm.text_of(gm.window) and "Orc" not in gm.text_of(gm.window)
