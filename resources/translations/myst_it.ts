@@ -1,0 +1,7497 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it_IT" sourcelanguage="en">
+  <context>
+    <name>myst</name>
+    <message>
+      <source> m</source>
+      <translation> m</translation>
+    </message>
+    <message>
+      <source> mm</source>
+      <translation> mm</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>&amp;Modifica</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>&amp;File</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>&amp;Gioco</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>&amp;Aiuto</translation>
+    </message>
+    <message>
+      <source>&amp;Mat</source>
+      <translation>&amp;Tappetino</translation>
+    </message>
+    <message>
+      <source>&amp;Prepare</source>
+      <translation>&amp;Prepara</translation>
+    </message>
+    <message>
+      <source>&amp;Tools</source>
+      <translation>&amp;Strumenti</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>&amp;Visualizza</translation>
+    </message>
+    <message>
+      <source>(none)</source>
+      <translation>(nessuna)</translation>
+    </message>
+    <message>
+      <source>({x}″ across, {y}″ down)</source>
+      <translation>({x}″ a destra, {y}″ in basso)</translation>
+    </message>
+    <message>
+      <source>+ Melee weapon</source>
+      <translation>+ Da mischia</translation>
+    </message>
+    <message>
+      <source>+ Primary</source>
+      <translation>+ Primaria</translation>
+    </message>
+    <message>
+      <source>+ Range band</source>
+      <translation>+ Fascia di gittata</translation>
+    </message>
+    <message>
+      <source>+ Ranged weapon</source>
+      <translation>+ A distanza</translation>
+    </message>
+    <message>
+      <source>+ Secondary</source>
+      <translation>+ Secondaria</translation>
+    </message>
+    <message>
+      <source>+{pm} {why}</source>
+      <translation>+{pm} {why}</translation>
+    </message>
+    <message>
+      <source>1 step</source>
+      <translation>1 passo</translation>
+    </message>
+    <message>
+      <source>1–3: a friend</source>
+      <translation>1–3: un alleato</translation>
+    </message>
+    <message>
+      <source>2 × {inches}″ difficult</source>
+      <translation>2 × {inches}″ di Terreno Difficile</translation>
+    </message>
+    <message>
+      <source>3 inches, or 76.2 mm</source>
+      <translation>3 pollici, cioè 76,2 mm</translation>
+    </message>
+    <message>
+      <source>3d10</source>
+      <translation>3d10</translation>
+    </message>
+    <message>
+      <source>3d10 {bonus:+} ({terms}). Odds are those of plain 3d10.</source>
+      <translation>3d10 {bonus:+} ({terms}). Probabilità con 3d10 semplici.</translation>
+    </message>
+    <message>
+      <source>4–6: an enemy</source>
+      <translation>4–6: un nemico</translation>
+    </message>
+    <message>
+      <source>= {total}</source>
+      <translation>= {total}</translation>
+    </message>
+    <message>
+      <source>A Dash cannot leave a melee. Only the Move can be a retreat.</source>
+      <translation>Con lo Scatto non si esce da una mischia. Solo il Movimento può essere una Ritirata.</translation>
+    </message>
+    <message>
+      <source>A backup is made at each save, and every {minutes} minutes while you work. Opening one changes no file.</source>
+      <translation>Si crea un backup a ogni salvataggio, e ogni {minutes} minuti mentre lavori. Aprirne uno non modifica alcun file.</translation>
+    </message>
+    <message>
+      <source>A character moves up to {pm} PM and then attacks; a sprinter cannot. Only those with a loaded ranged weapon shoot.</source>
+      <translation>Un personaggio muove fino a {pm} PM e poi attacca; chi scatta non può. Tira solo chi ha un’arma a distanza carica.</translation>
+    </message>
+    <message>
+      <source>A counter sits on a figure, a template or the mat.</source>
+      <translation>Un contatore sta su una miniatura, un’area di effetto o il tappetino.</translation>
+    </message>
+    <message>
+      <source>A die showing {face}</source>
+      <translation>Un dado sul {face}</translation>
+    </message>
+    <message>
+      <source>A draw</source>
+      <translation>Pareggio</translation>
+    </message>
+    <message>
+      <source>A draw ({why})</source>
+      <translation>Pareggio ({why})</translation>
+    </message>
+    <message>
+      <source>A d{sides} has no {face}.</source>
+      <translation>Un d{sides} non ha la faccia {face}.</translation>
+    </message>
+    <message>
+      <source>A failed dive puts it Down, with the fall.</source>
+      <translation>Se il tuffo fallisce è Atterrato e subisce la caduta.</translation>
+    </message>
+    <message>
+      <source>A failure ends the activation.</source>
+      <translation>Se fallisce, l’attivazione finisce.</translation>
+    </message>
+    <message>
+      <source>A failure leaves it at {place}.</source>
+      <translation>Se fallisce, resta in {place}.</translation>
+    </message>
+    <message>
+      <source>A failure means an injury roll.</source>
+      <translation>Se fallisce, tira sulla Tabella delle Ferite.</translation>
+    </message>
+    <message>
+      <source>A fall is {fall}. That is your call: it is never rolled.</source>
+      <translation>Una caduta è {fall}. Decidi tu: non si tira mai.</translation>
+    </message>
+    <message>
+      <source>A game is under way. What you change now is not part of the prepared start.</source>
+      <translation>C’è una partita in corso. Ciò che cambi ora non fa parte dell’inizio preparato.</translation>
+    </message>
+    <message>
+      <source>A game master's companion for a real vinyl mat.</source>
+      <translation>Il compagno del Master per un vero tappetino in vinile.</translation>
+    </message>
+    <message>
+      <source>A game master's companion for a real vinyl mat. It works with Myst and Trench Crusade.
+
+It is unofficial, and not affiliated with or endorsed by the makers of either game. Trench Crusade belongs to Factory Fortress Inc.
+
+Built with Qt and shapely. Icons by Lucide; Inter and Comic Neue typefaces.</source>
+      <translation>Il compagno del Master per un vero tappetino in vinile. Funziona con Myst e Trench Crusade.
+
+Non è ufficiale, e non è affiliato agli autori dei due giochi né approvato da loro. Trench Crusade appartiene a Factory Fortress Inc.
+
+Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</translation>
+    </message>
+    <message>
+      <source>A map of {width} × {height} cells.</source>
+      <translation>Una mappa di {width} × {height} caselle.</translation>
+    </message>
+    <message>
+      <source>A marked row favours one side.</source>
+      <translation>Una riga segnata favorisce una fazione.</translation>
+    </message>
+    <message>
+      <source>A mat can hold at most {most} {what}.</source>
+      <translation>Un tappetino può contenere al massimo {most} {what}.</translation>
+    </message>
+    <message>
+      <source>A mat needs at least one layer.</source>
+      <translation>Un tappetino deve avere almeno un livello.</translation>
+    </message>
+    <message>
+      <source>A move cannot end on {name}.</source>
+      <translation>Un movimento non può finire su {name}.</translation>
+    </message>
+    <message>
+      <source>A name shared by the pair</source>
+      <translation>Un nome comune alla coppia</translation>
+    </message>
+    <message>
+      <source>A new side</source>
+      <translation>Una nuova fazione</translation>
+    </message>
+    <message>
+      <source>A new {game} scenario</source>
+      <translation>Un nuovo scenario di {game}</translation>
+    </message>
+    <message>
+      <source>A picture of the map</source>
+      <translation>Un’immagine della mappa</translation>
+    </message>
+    <message>
+      <source>A retreat must end more than 1″ from {name}.</source>
+      <translation>Una Ritirata deve finire a più di 1″ da {name}.</translation>
+    </message>
+    <message>
+      <source>A ring through {cells:join= › }.</source>
+      <translation>Un anello per {cells:join= › }.</translation>
+    </message>
+    <message>
+      <source>A ring {across} across, centred in {place}.</source>
+      <translation>Un anello largo {across}, con centro in {place}.</translation>
+    </message>
+    <message>
+      <source>A scenario needs at least two sides.</source>
+      <translation>Uno scenario deve avere almeno due fazioni.</translation>
+    </message>
+    <message>
+      <source>A second diagonal on bad ground</source>
+      <translation>Seconda diagonale su terreno difficile</translation>
+    </message>
+    <message>
+      <source>A token</source>
+      <translation>Un segnalino</translation>
+    </message>
+    <message>
+      <source>A tool's next form</source>
+      <translation>Variante successiva di uno strumento</translation>
+    </message>
+    <message>
+      <source>A total can be at most {most}.</source>
+      <translation>Il totale può essere al massimo {most}.</translation>
+    </message>
+    <message>
+      <source>A waypoint must be a place that the model can reach.</source>
+      <translation>Una tappa deve essere un punto che il modello può raggiungere.</translation>
+    </message>
+    <message>
+      <source>A4</source>
+      <translation>A4</translation>
+    </message>
+    <message>
+      <source>ARMOUR PIERCING</source>
+      <translation>ARMOUR PIERCING</translation>
+    </message>
+    <message>
+      <source>ASSAULT allows one shot only.</source>
+      <translation>ASSALTO concede un solo tiro.</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>Informazioni</translation>
+    </message>
+    <message>
+      <source>Accept</source>
+      <translation>Accetta</translation>
+    </message>
+    <message>
+      <source>Access</source>
+      <translation>Accesso</translation>
+    </message>
+    <message>
+      <source>Across</source>
+      <translation>Larghezza</translation>
+    </message>
+    <message>
+      <source>Action</source>
+      <translation>Azione</translation>
+    </message>
+    <message>
+      <source>Action dice</source>
+      <translation>Dadi dell’AZIONE</translation>
+    </message>
+    <message>
+      <source>Action name</source>
+      <translation>Nome dell’AZIONE</translation>
+    </message>
+    <message>
+      <source>Activate</source>
+      <translation>Attiva</translation>
+    </message>
+    <message>
+      <source>Activated</source>
+      <translation>Attivato</translation>
+    </message>
+    <message>
+      <source>Activation: {names}</source>
+      <translation>Attivazione: {names}</translation>
+    </message>
+    <message>
+      <source>Active. {next}</source>
+      <translation>Attivo. {next}</translation>
+    </message>
+    <message>
+      <source>Add a condition of your own</source>
+      <translation>Aggiungi una tua condizione</translation>
+    </message>
+    <message>
+      <source>Add a layer</source>
+      <translation>Aggiungi un livello</translation>
+    </message>
+    <message>
+      <source>Add a model to {side}</source>
+      <translation>Aggiungi un modello a {side}</translation>
+    </message>
+    <message>
+      <source>Add a reminder</source>
+      <translation>Aggiungi un promemoria</translation>
+    </message>
+    <message>
+      <source>Add a side</source>
+      <translation>Aggiungi una fazione</translation>
+    </message>
+    <message>
+      <source>Add a waypoint; take it back</source>
+      <translation>Aggiungi una tappa; toglila</translation>
+    </message>
+    <message>
+      <source>Add a weapon</source>
+      <translation>Aggiungi un’arma</translation>
+    </message>
+    <message>
+      <source>Add an action</source>
+      <translation>Aggiungi un’AZIONE</translation>
+    </message>
+    <message>
+      <source>Add to the selection</source>
+      <translation>Aggiungi alla selezione</translation>
+    </message>
+    <message>
+      <source>Add to the total</source>
+      <translation>Aggiungi al totale</translation>
+    </message>
+    <message>
+      <source>Add to: {what}</source>
+      <translation>Aggiungi a: {what}</translation>
+    </message>
+    <message>
+      <source>Against a difficulty</source>
+      <translation>Contro una Difficoltà</translation>
+    </message>
+    <message>
+      <source>Agility</source>
+      <translation>Agilità</translation>
+    </message>
+    <message>
+      <source>Agility {n}</source>
+      <translation>Agilità {n}</translation>
+    </message>
+    <message>
+      <source>Ahead of {name} (tick {tick}).</source>
+      <translation>Prima di {name} (battuta {tick}).</translation>
+    </message>
+    <message>
+      <source>Aim at {place}</source>
+      <translation>Mira a {place}</translation>
+    </message>
+    <message>
+      <source>Aim elsewhere</source>
+      <translation>Mira altrove</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>Tutto</translation>
+    </message>
+    <message>
+      <source>All done</source>
+      <translation>Tutto fatto</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Tutti i file</translation>
+    </message>
+    <message>
+      <source>All models</source>
+      <translation>Tutti i modelli</translation>
+    </message>
+    <message>
+      <source>All they may see</source>
+      <translation>Tutto ciò che possono vedere</translation>
+    </message>
+    <message>
+      <source>Allow it anyway (Shift+A)</source>
+      <translation>Permetti comunque (Maiusc+A)</translation>
+    </message>
+    <message>
+      <source>Allow what was refused</source>
+      <translation>Permetti ciò che è stato negato</translation>
+    </message>
+    <message>
+      <source>Allowed anyway: {why}</source>
+      <translation>Permesso comunque: {why}</translation>
+    </message>
+    <message>
+      <source>Allowed despite: {why}</source>
+      <translation>Permesso nonostante: {why}</translation>
+    </message>
+    <message>
+      <source>Allowed. The log marks it.</source>
+      <translation>Permesso. Resta nel registro.</translation>
+    </message>
+    <message>
+      <source>Also charge {name}</source>
+      <translation>Carica anche {name}</translation>
+    </message>
+    <message>
+      <source>Also in melee</source>
+      <translation>Anche in mischia</translation>
+    </message>
+    <message>
+      <source>Alt-drag</source>
+      <translation>Alt+trascina</translation>
+    </message>
+    <message>
+      <source>Alt: no snapping. Esc: cancel.</source>
+      <translation>Alt: senza aggancio. Esc: annulla.</translation>
+    </message>
+    <message>
+      <source>Always</source>
+      <translation>Sempre</translation>
+    </message>
+    <message>
+      <source>Amber: the % of {camp} that sees each spot. Blue: out of its sight.</source>
+      <translation>Ambra: la % di {camp} che vede ogni punto. Blu: fuori dalla sua vista.</translation>
+    </message>
+    <message>
+      <source>An answer given earlier no longer fits the rules, so it is asked for again.</source>
+      <translation>Una risposta già data non rispetta più le regole, quindi va ripetuta.</translation>
+    </message>
+    <message>
+      <source>An empty note</source>
+      <translation>Una nota vuota</translation>
+    </message>
+    <message>
+      <source>An estimate for the best single model, with its Dash, climbs and charge die, or its roll to hit. Cover, markers and models in the way are not counted.</source>
+      <translation>Una stima per il modello migliore, con Scatto, arrampicate e dado di Carica, o il suo tiro per colpire. Non contano Copertura, segnalini e modelli in mezzo.</translation>
+    </message>
+    <message>
+      <source>An objective</source>
+      <translation>Un obiettivo</translation>
+    </message>
+    <message>
+      <source>Analysis</source>
+      <translation>Analisi</translation>
+    </message>
+    <message>
+      <source>And {count} more.</source>
+      <translation>E ancora {count}.</translation>
+    </message>
+    <message>
+      <source>Angle</source>
+      <translation>Angolo</translation>
+    </message>
+    <message>
+      <source>Another action took its place.</source>
+      <translation>Sostituita da un’altra AZIONE.</translation>
+    </message>
+    <message>
+      <source>Another program has changed {file} since you opened it.</source>
+      <translation>Un altro programma ha modificato {file} da quando l’hai aperto.</translation>
+    </message>
+    <message>
+      <source>Another size</source>
+      <translation>Altra misura</translation>
+    </message>
+    <message>
+      <source>Another weapon</source>
+      <translation>Un’altra arma</translation>
+    </message>
+    <message>
+      <source>Answer the prompt first, or cancel it with Esc.</source>
+      <translation>Prima rispondi alla richiesta, o annullala con Esc.</translation>
+    </message>
+    <message>
+      <source>Anything else</source>
+      <translation>Altro</translation>
+    </message>
+    <message>
+      <source>Apply</source>
+      <translation>Applica</translation>
+    </message>
+    <message>
+      <source>Area</source>
+      <translation>Area</translation>
+    </message>
+    <message>
+      <source>Area template</source>
+      <translation>Area di effetto</translation>
+    </message>
+    <message>
+      <source>Armour</source>
+      <translation>Armatura</translation>
+    </message>
+    <message>
+      <source>Armour values, which already include worn armour and shields.</source>
+      <translation>I valori di Armatura, che comprendono già armature indossate e scudi.</translation>
+    </message>
+    <message>
+      <source>Armour {n}</source>
+      <translation>Armatura {n}</translation>
+    </message>
+    <message>
+      <source>Arrow</source>
+      <translation>Freccia</translation>
+    </message>
+    <message>
+      <source>Arrows; Shift+arrows</source>
+      <translation>Frecce; Maiusc+frecce</translation>
+    </message>
+    <message>
+      <source>As the edition says</source>
+      <translation>Come da edizione</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>Come il sistema</translation>
+    </message>
+    <message>
+      <source>Assembly map</source>
+      <translation>Schema di montaggio</translation>
+    </message>
+    <message>
+      <source>Assumed</source>
+      <translation>Supposto</translation>
+    </message>
+    <message>
+      <source>At a run</source>
+      <translation>In corsa</translation>
+    </message>
+    <message>
+      <source>At the bottom edge</source>
+      <translation>Sul lato in basso</translation>
+    </message>
+    <message>
+      <source>At the left edge</source>
+      <translation>Sul lato sinistro</translation>
+    </message>
+    <message>
+      <source>At the right edge</source>
+      <translation>Sul lato destro</translation>
+    </message>
+    <message>
+      <source>At the top edge</source>
+      <translation>Sul lato in alto</translation>
+    </message>
+    <message>
+      <source>At whom does {name} shoot?</source>
+      <translation>A chi tira {name}?</translation>
+    </message>
+    <message>
+      <source>At {inches}″ a turn on foot, with no Dash, the doors open and every climb made.</source>
+      <translation>A {inches}″ per Turno a piedi, senza Scatto, a porte aperte e con ogni arrampicata riuscita.</translation>
+    </message>
+    <message>
+      <source>At {pm} PM a round with no sprint and the doors open, until next to an objective or inside the enemy's zone.</source>
+      <translation>A {pm} PM per round, senza scatto e a porte aperte, fino ad arrivare accanto a un obiettivo o nella zona nemica.</translation>
+    </message>
+    <message>
+      <source>At {width} × {height} it does not fit a MegaMat either way round.</source>
+      <translation>Con {width} × {height} non sta su un MegaMat in nessun verso.</translation>
+    </message>
+    <message>
+      <source>At {width} × {height} it fits a MegaMat only when turned by a quarter.</source>
+      <translation>Con {width} × {height} sta su un MegaMat solo se ruotata di un quarto di giro.</translation>
+    </message>
+    <message>
+      <source>Athletics</source>
+      <translation>Atletica</translation>
+    </message>
+    <message>
+      <source>Athletics {n}</source>
+      <translation>Atletica {n}</translation>
+    </message>
+    <message>
+      <source>Attack</source>
+      <translation>Attacca</translation>
+    </message>
+    <message>
+      <source>Attack, contesting priority</source>
+      <translation>Attaccare, concorrendo per la priorità</translation>
+    </message>
+    <message>
+      <source>Attack, yielding priority</source>
+      <translation>Attaccare, rinunciando alla priorità</translation>
+    </message>
+    <message>
+      <source>Attacker</source>
+      <translation>Attaccante</translation>
+    </message>
+    <message>
+      <source>Attacker: {side}.</source>
+      <translation>Attaccante: {side}.</translation>
+    </message>
+    <message>
+      <source>Aura</source>
+      <translation>Aura</translation>
+    </message>
+    <message>
+      <source>Automatic rifle</source>
+      <translation>Fucile automatico</translation>
+    </message>
+    <message>
+      <source>Axe</source>
+      <translation>Ascia</translation>
+    </message>
+    <message>
+      <source>B: walk backward.</source>
+      <translation>B: cammina all’indietro.</translation>
+    </message>
+    <message>
+      <source>B: walk forward.</source>
+      <translation>B: cammina in avanti.</translation>
+    </message>
+    <message>
+      <source>BLOCK</source>
+      <translation>BLOCK</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Indietro</translation>
+    </message>
+    <message>
+      <source>Back to free order.</source>
+      <translation>Si torna all’ordine libero.</translation>
+    </message>
+    <message>
+      <source>Back to the prepared start.</source>
+      <translation>Si torna all’inizio preparato.</translation>
+    </message>
+    <message>
+      <source>Back to the start</source>
+      <translation>Torna all’inizio</translation>
+    </message>
+    <message>
+      <source>Background picture…</source>
+      <translation>Immagine di sfondo…</translation>
+    </message>
+    <message>
+      <source>Backups</source>
+      <translation>Backup</translation>
+    </message>
+    <message>
+      <source>Backups…</source>
+      <translation>Backup…</translation>
+    </message>
+    <message>
+      <source>Base</source>
+      <translation>Basetta</translation>
+    </message>
+    <message>
+      <source>Base difficulty</source>
+      <translation>Difficoltà base</translation>
+    </message>
+    <message>
+      <source>Battle rules</source>
+      <translation>Regole della battaglia</translation>
+    </message>
+    <message>
+      <source>Battle rules and edition…</source>
+      <translation>Regole della battaglia ed edizione…</translation>
+    </message>
+    <message>
+      <source>Battle rules…</source>
+      <translation>Regole…</translation>
+    </message>
+    <message>
+      <source>BattleMat</source>
+      <translation>BattleMat</translation>
+    </message>
+    <message>
+      <source>Bayonet</source>
+      <translation>Baionetta</translation>
+    </message>
+    <message>
+      <source>Beam covers</source>
+      <translation>Area proiettata</translation>
+    </message>
+    <message>
+      <source>Beam starts at</source>
+      <translation>Proietta da</translation>
+    </message>
+    <message>
+      <source>Beats {total}</source>
+      <translation>Supera {total}</translation>
+    </message>
+    <message>
+      <source>Before the battle</source>
+      <translation>Prima della battaglia</translation>
+    </message>
+    <message>
+      <source>Begin turn 1</source>
+      <translation>Inizia il Turno 1</translation>
+    </message>
+    <message>
+      <source>Begin {action}</source>
+      <translation>Inizia: {action}</translation>
+    </message>
+    <message>
+      <source>Beside {name} before the shot.</source>
+      <translation>Accanto a {name} prima del tiro.</translation>
+    </message>
+    <message>
+      <source>Best roll</source>
+      <translation>Tiro migliore</translation>
+    </message>
+    <message>
+      <source>Black</source>
+      <translation>Nero</translation>
+    </message>
+    <message>
+      <source>Blank it (B)</source>
+      <translation>Oscuralo (B)</translation>
+    </message>
+    <message>
+      <source>Blank the player screen</source>
+      <translation>Oscura lo schermo giocatori</translation>
+    </message>
+    <message>
+      <source>Blast: {count} {count:model|models}</source>
+      <translation>Esplosione: {count} {count:modello|modelli}</translation>
+    </message>
+    <message>
+      <source>Blessings</source>
+      <translation>Benedizioni</translation>
+    </message>
+    <message>
+      <source>Blocks</source>
+      <translation>Bloccata</translation>
+    </message>
+    <message>
+      <source>Blood</source>
+      <translation>Sangue</translation>
+    </message>
+    <message>
+      <source>Blood marker</source>
+      <translation>SEGNALINO SANGUE</translation>
+    </message>
+    <message>
+      <source>Bloodbath: {price} blood markers are spent.</source>
+      <translation>Bagno di Sangue: spesi {price} SEGNALINI SANGUE.</translation>
+    </message>
+    <message>
+      <source>Bloodbath: {price} blood, to add up one more die</source>
+      <translation>Bagno di Sangue: {price} SANGUE per sommare un dado in più</translation>
+    </message>
+    <message>
+      <source>Blue</source>
+      <translation>Blu</translation>
+    </message>
+    <message>
+      <source>Bolt-action rifle</source>
+      <translation>Fucile a otturatore</translation>
+    </message>
+    <message>
+      <source>Both attacks are {total}. Who takes priority?</source>
+      <translation>Entrambi gli attacchi fanno {total}. Chi prende la priorità?</translation>
+    </message>
+    <message>
+      <source>Both have {total}. Who wins?</source>
+      <translation>Entrambi fanno {total}. Chi vince?</translation>
+    </message>
+    <message>
+      <source>Break off</source>
+      <translation>Disingaggia</translation>
+    </message>
+    <message>
+      <source>Briefing</source>
+      <translation>Antefatto</translation>
+    </message>
+    <message>
+      <source>Bring it into</source>
+      <translation>Importa in</translation>
+    </message>
+    <message>
+      <source>Bring it on</source>
+      <translation>Fallo entrare</translation>
+    </message>
+    <message>
+      <source>Broad</source>
+      <translation>Larga</translation>
+    </message>
+    <message>
+      <source>Broad brush</source>
+      <translation>Pennello largo</translation>
+    </message>
+    <message>
+      <source>Brown</source>
+      <translation>Marrone</translation>
+    </message>
+    <message>
+      <source>By climbing</source>
+      <translation>Arrampicandosi</translation>
+    </message>
+    <message>
+      <source>By initiative</source>
+      <translation>Per iniziativa</translation>
+    </message>
+    <message>
+      <source>By room</source>
+      <translation>Per stanza</translation>
+    </message>
+    <message>
+      <source>By {margin} or more</source>
+      <translation>Di {margin} o più</translation>
+    </message>
+    <message>
+      <source>Calculate</source>
+      <translation>Calcola</translation>
+    </message>
+    <message>
+      <source>Calculating…</source>
+      <translation>Calcolo…</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annulla</translation>
+    </message>
+    <message>
+      <source>Cancel this action (Esc)</source>
+      <translation>Annulla questa azione (Esc)</translation>
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <translation>Annullato.</translation>
+    </message>
+    <message>
+      <source>Cannot be read</source>
+      <translation>Illeggibile</translation>
+    </message>
+    <message>
+      <source>Cannot paste: {why}.</source>
+      <translation>Impossibile incollare: {why}.</translation>
+    </message>
+    <message>
+      <source>Cannot save {file}: {why}.</source>
+      <translation>Impossibile salvare {file}: {why}.</translation>
+    </message>
+    <message>
+      <source>Cannot use {file}: {why}.</source>
+      <translation>Impossibile usare {file}: {why}.</translation>
+    </message>
+    <message>
+      <source>Carry on from {start}: {legs}.</source>
+      <translation>Prosegui da {start}: {legs}.</translation>
+    </message>
+    <message>
+      <source>Casting rounds</source>
+      <translation>Round di lancio</translation>
+    </message>
+    <message>
+      <source>Caught</source>
+      <translation>Non scappa</translation>
+    </message>
+    <message>
+      <source>Cells across</source>
+      <translation>Caselle in orizzontale</translation>
+    </message>
+    <message>
+      <source>Cells down</source>
+      <translation>Caselle in verticale</translation>
+    </message>
+    <message>
+      <source>Cells to the right</source>
+      <translation>Caselle a destra</translation>
+    </message>
+    <message>
+      <source>Centre</source>
+      <translation>Centro</translation>
+    </message>
+    <message>
+      <source>Centre it on my view</source>
+      <translation>Centra sulla mia vista</translation>
+    </message>
+    <message>
+      <source>Change…</source>
+      <translation>Cambia…</translation>
+    </message>
+    <message>
+      <source>Character</source>
+      <translation>Personaggio</translation>
+    </message>
+    <message>
+      <source>Characters</source>
+      <translation>Personaggi</translation>
+    </message>
+    <message>
+      <source>Characters see</source>
+      <translation>Vista dei PG</translation>
+    </message>
+    <message>
+      <source>Charge</source>
+      <translation>Carica</translation>
+    </message>
+    <message>
+      <source>Charge ({chance:%})</source>
+      <translation>Carica ({chance:%})</translation>
+    </message>
+    <message>
+      <source>Charge {chance:%}</source>
+      <translation>Carica {chance:%}</translation>
+    </message>
+    <message>
+      <source>Charge {name}, {inches}″ away: it cannot get there</source>
+      <translation>Carica su {name}, a {inches}″: non può arrivarci</translation>
+    </message>
+    <message>
+      <source>Charge {name}: needs {inches}″ · {chance:%}</source>
+      <translation>Carica su {name}: servono {inches}″ · {chance:%}</translation>
+    </message>
+    <message>
+      <source>Check or spell</source>
+      <translation>Prova o magia</translation>
+    </message>
+    <message>
+      <source>Check the layout</source>
+      <translation>Controlla la disposizione</translation>
+    </message>
+    <message>
+      <source>Check, spell or other action</source>
+      <translation>Prova, incantesimo o altra azione</translation>
+    </message>
+    <message>
+      <source>Checked: figures in terrain or on each other, rooms and objectives that cannot be reached even with the doors open, and zones too small for their side.</source>
+      <translation>Controllati: miniature nel terreno o sovrapposte, stanze e obiettivi irraggiungibili anche a porte aperte, zone troppo piccole per la loro fazione.</translation>
+    </message>
+    <message>
+      <source>Checks</source>
+      <translation>Controlli</translation>
+    </message>
+    <message>
+      <source>Choose a model in the Game tab, or press N for the next. Drag one to shift it.</source>
+      <translation>Scegli un modello nella scheda Gioco, o premi N per il prossimo. Trascina per spostarlo.</translation>
+    </message>
+    <message>
+      <source>Choose a picture</source>
+      <translation>Scegli un’immagine</translation>
+    </message>
+    <message>
+      <source>Choose another target</source>
+      <translation>Scegli un altro bersaglio</translation>
+    </message>
+    <message>
+      <source>Choose the edition, the length, the victory points and any special rules.</source>
+      <translation>Scegli l’edizione, la durata, i Punti Vittoria e le regole speciali.</translation>
+    </message>
+    <message>
+      <source>Choose…</source>
+      <translation>Scegli…</translation>
+    </message>
+    <message>
+      <source>Circle</source>
+      <translation>Cerchio</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>Togli</translation>
+    </message>
+    <message>
+      <source>Clear the plan</source>
+      <translation>Cancella il piano</translation>
+    </message>
+    <message>
+      <source>Click a figure on the mat or in the list.</source>
+      <translation>Clicca una miniatura sul tappetino o nell’elenco.</translation>
+    </message>
+    <message>
+      <source>Click a figure on the mat, or pick one here.</source>
+      <translation>Clicca una miniatura sul tappetino, o scegline una qui.</translation>
+    </message>
+    <message>
+      <source>Click a figure, a template or the mat. Rounds may be dice, such as 3d10.</source>
+      <translation>Clicca una miniatura, un’area di effetto o il tappetino. I round possono essere dadi, come 3d10.</translation>
+    </message>
+    <message>
+      <source>Click a model, or a point on the ground.</source>
+      <translation>Clicca un modello, o un punto a terra.</translation>
+    </message>
+    <message>
+      <source>Click a place on the mat, or answer in the prompt. Esc cancels.</source>
+      <translation>Clicca un punto sul tappetino, o rispondi nel pannello. Esc annulla.</translation>
+    </message>
+    <message>
+      <source>Click a place on the mat.</source>
+      <translation>Clicca un punto sul tappetino.</translation>
+    </message>
+    <message>
+      <source>Click a place wholly inside its zone.</source>
+      <translation>Clicca un punto in cui stia tutto nella sua zona.</translation>
+    </message>
+    <message>
+      <source>Click a waiting model below, then its place. Skipping leaves the rest where they were prepared.</source>
+      <translation>Clicca un modello in attesa qui sotto, poi il suo posto. Se salti, gli altri restano dove li hai preparati.</translation>
+    </message>
+    <message>
+      <source>Click a wall, or drag along it for a wider opening. Click a door to open it.</source>
+      <translation>Clicca un muro, o trascina lungo il muro per un varco più largo. Clicca una porta per aprirla.</translation>
+    </message>
+    <message>
+      <source>Click another figure.</source>
+      <translation>Clicca un’altra miniatura.</translation>
+    </message>
+    <message>
+      <source>Click any shaded cell to run there instead.</source>
+      <translation>Oppure clicca una casella colorata per correre lì.</translation>
+    </message>
+    <message>
+      <source>Click each corner; double-click or Enter ends. Backspace takes one back. Alt: no snapping. Esc cancels.</source>
+      <translation>Clicca ogni angolo; doppio clic o Invio per finire. Backspace ne toglie uno. Alt: senza aggancio. Esc annulla.</translation>
+    </message>
+    <message>
+      <source>Click on a wall, or drag to draw it across a gap.</source>
+      <translation>Clicca su un muro, o trascina per disegnarla in un varco.</translation>
+    </message>
+    <message>
+      <source>Click one of the marked models.</source>
+      <translation>Clicca uno dei modelli segnati.</translation>
+    </message>
+    <message>
+      <source>Click one of the shaded cells.</source>
+      <translation>Clicca una delle caselle colorate.</translation>
+    </message>
+    <message>
+      <source>Click or drag to reveal or cover. Shift: do the opposite. H: room or brush.</source>
+      <translation>Clicca o trascina per rivelare o coprire. Maiusc: il contrario. H: stanza o pennello.</translation>
+    </message>
+    <message>
+      <source>Click the bottom-left corner of {cell}.</source>
+      <translation>Clicca l’angolo in basso a sinistra di {cell}.</translation>
+    </message>
+    <message>
+      <source>Click the bottom-right corner of {cell}.</source>
+      <translation>Clicca l’angolo in basso a destra di {cell}.</translation>
+    </message>
+    <message>
+      <source>Click the mat</source>
+      <translation>Clicca sul tappetino</translation>
+    </message>
+    <message>
+      <source>Click the top-left corner of {cell}.</source>
+      <translation>Clicca l’angolo in alto a sinistra di {cell}.</translation>
+    </message>
+    <message>
+      <source>Click the top-right corner of {cell}.</source>
+      <translation>Clicca l’angolo in alto a destra di {cell}.</translation>
+    </message>
+    <message>
+      <source>Click to lay it. Alt: no snapping. A again: the next shape.</source>
+      <translation>Clicca per posarla. Alt: senza aggancio. Ancora A: altra forma.</translation>
+    </message>
+    <message>
+      <source>Click to leave it on the mat. O again: the next kind.</source>
+      <translation>Clicca per posare sul tappetino. Ancora O: altro tipo.</translation>
+    </message>
+    <message>
+      <source>Click to place a figure; more number themselves. Q and E turn. F: next side.</source>
+      <translation>Clicca per piazzare una miniatura; le altre si numerano da sole. Q ed E girano. F: altra fazione.</translation>
+    </message>
+    <message>
+      <source>Click two crossings of the picture's own grid, far apart. Esc skips this.</source>
+      <translation>Clicca due incroci lontani della griglia dell’immagine. Esc per saltare.</translation>
+    </message>
+    <message>
+      <source>Click where the template goes.</source>
+      <translation>Clicca dove va l’area di effetto.</translation>
+    </message>
+    <message>
+      <source>Click, type, then Enter. Q and E turn the next text to face another seat.</source>
+      <translation>Clicca, scrivi, poi Invio. Q ed E girano il prossimo testo verso un altro posto.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Chiudi</translation>
+    </message>
+    <message>
+      <source>Close this panel</source>
+      <translation>Chiudi questo pannello</translation>
+    </message>
+    <message>
+      <source>Close-up</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Cloth</source>
+      <translation>Panno</translation>
+    </message>
+    <message>
+      <source>Club</source>
+      <translation>Mazza</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation>Colore</translation>
+    </message>
+    <message>
+      <source>Colour of side {number}</source>
+      <translation>Colore della fazione {number}</translation>
+    </message>
+    <message>
+      <source>Combat starts: {name} discards {pm} PM.</source>
+      <translation>Inizia il combattimento: {name} scarta {pm} PM.</translation>
+    </message>
+    <message>
+      <source>Comes into play</source>
+      <translation>Entra in gioco</translation>
+    </message>
+    <message>
+      <source>Commands</source>
+      <translation>Comandi</translation>
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation>Condizione</translation>
+    </message>
+    <message>
+      <source>Cone</source>
+      <translation>Cono</translation>
+    </message>
+    <message>
+      <source>Contact</source>
+      <translation>Contatto</translation>
+    </message>
+    <message>
+      <source>Cooldown</source>
+      <translation>Ricarica</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Copia</translation>
+    </message>
+    <message>
+      <source>Copy guide</source>
+      <translation>Guida alla copia</translation>
+    </message>
+    <message>
+      <source>Copy guide, part {number}</source>
+      <translation>Guida alla copia, parte {number}</translation>
+    </message>
+    <message>
+      <source>Correct its PM</source>
+      <translation>Correggi i PM</translation>
+    </message>
+    <message>
+      <source>Correct {name}'s round</source>
+      <translation>Correggi il round di {name}</translation>
+    </message>
+    <message>
+      <source>Costs and the text of rules. Abilities and kit are kept as reminders.</source>
+      <translation>I costi e il testo delle regole. Abilità ed equipaggiamento restano come promemoria.</translation>
+    </message>
+    <message>
+      <source>Counter</source>
+      <translation>Contatore</translation>
+    </message>
+    <message>
+      <source>Counters</source>
+      <translation>Contatori</translation>
+    </message>
+    <message>
+      <source>Cover</source>
+      <translation>Copri</translation>
+    </message>
+    <message>
+      <source>Cover everything</source>
+      <translation>Copri tutto</translation>
+    </message>
+    <message>
+      <source>Create</source>
+      <translation>Crea</translation>
+    </message>
+    <message>
+      <source>Critical</source>
+      <translation>Successo Critico</translation>
+    </message>
+    <message>
+      <source>Ctrl+Z takes back anything, and Alt-drag places a figure with no rules. The status bar says what each tool's keys do, and Ctrl+K finds any command.</source>
+      <translation>Ctrl+Z annulla qualsiasi cosa, e Alt+trascina piazza una miniatura senza regole. La barra di stato spiega i tasti di ogni strumento, e Ctrl+K trova ogni comando.</translation>
+    </message>
+    <message>
+      <source>Cut</source>
+      <translation>Taglia</translation>
+    </message>
+    <message>
+      <source>Damage</source>
+      <translation>Danni</translation>
+    </message>
+    <message>
+      <source>Damage: {wounds}.</source>
+      <translation>Danni: {wounds}.</translation>
+    </message>
+    <message>
+      <source>Damaged</source>
+      <translation>Danneggiato</translation>
+    </message>
+    <message>
+      <source>Dangerous</source>
+      <translation>Pericoloso</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Scuro</translation>
+    </message>
+    <message>
+      <source>Dash</source>
+      <translation>Scatto</translation>
+    </message>
+    <message>
+      <source>Dash first, before moving</source>
+      <translation>Prima lo Scatto, poi muovi</translation>
+    </message>
+    <message>
+      <source>Decide later</source>
+      <translation>Decidi più tardi</translation>
+    </message>
+    <message>
+      <source>Declare, then roll or type each one's dice.</source>
+      <translation>Dichiara, poi tira o scrivi i dadi di ognuno.</translation>
+    </message>
+    <message>
+      <source>Declared {what}; {pm} PM unplanned.</source>
+      <translation>Dichiara: {what}; {pm} PM da pianificare.</translation>
+    </message>
+    <message>
+      <source>Defence</source>
+      <translation>Difesa</translation>
+    </message>
+    <message>
+      <source>Defend</source>
+      <translation>Difesa</translation>
+    </message>
+    <message>
+      <source>Defends with</source>
+      <translation>Si difende con</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Elimina</translation>
+    </message>
+    <message>
+      <source>Delete the layer and all on it</source>
+      <translation>Elimina il livello e ciò che contiene</translation>
+    </message>
+    <message>
+      <source>Deploy at {place}</source>
+      <translation>Schiera in {place}</translation>
+    </message>
+    <message>
+      <source>Deploy {name}</source>
+      <translation>Schiera {name}</translation>
+    </message>
+    <message>
+      <source>Deployment</source>
+      <translation>Schieramento</translation>
+    </message>
+    <message>
+      <source>Deployment has not begun.</source>
+      <translation>Lo schieramento non è iniziato.</translation>
+    </message>
+    <message>
+      <source>Deployment zone</source>
+      <translation>Zona di schieramento</translation>
+    </message>
+    <message>
+      <source>Deployment zones</source>
+      <translation>Zone di schieramento</translation>
+    </message>
+    <message>
+      <source>Diagonals taken</source>
+      <translation>Diagonali fatte</translation>
+    </message>
+    <message>
+      <source>Dice can number up to {dice}, each with 2 to {sides} sides.</source>
+      <translation>I dadi possono essere al massimo {dice}, con da 2 a {sides} facce.</translation>
+    </message>
+    <message>
+      <source>Die</source>
+      <translation>Dado</translation>
+    </message>
+    <message>
+      <source>Die shows</source>
+      <translation>Faccia del dado</translation>
+    </message>
+    <message>
+      <source>Difficulty</source>
+      <translation>Difficoltà</translation>
+    </message>
+    <message>
+      <source>Difficulty {needed} = {terms:join= + }: {result}.</source>
+      <translation>Difficoltà {needed} = {terms:join= + }: {result}.</translation>
+    </message>
+    <message>
+      <source>Digits</source>
+      <translation>Cifre</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Non salvare</translation>
+    </message>
+    <message>
+      <source>Diving charge, RISKY ({chance:%})</source>
+      <translation>Carica in tuffo, RISCHIOSA ({chance:%})</translation>
+    </message>
+    <message>
+      <source>Does {name} fall?</source>
+      <translation>{name} cade?</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Fatto</translation>
+    </message>
+    <message>
+      <source>Done, next</source>
+      <translation>Fatto, avanti</translation>
+    </message>
+    <message>
+      <source>Door</source>
+      <translation>Porta</translation>
+    </message>
+    <message>
+      <source>Door or window</source>
+      <translation>Porta o finestra</translation>
+    </message>
+    <message>
+      <source>Double it (10-foot squares)</source>
+      <translation>Raddoppia (caselle da 10 piedi)</translation>
+    </message>
+    <message>
+      <source>Double-click</source>
+      <translation>Doppio clic</translation>
+    </message>
+    <message>
+      <source>Down</source>
+      <translation>Atterrato</translation>
+    </message>
+    <message>
+      <source>Drag a figure to move it. Click or drag a band to select. Right-drag pans.</source>
+      <translation>Trascina una miniatura per muoverla. Clicca o traccia un riquadro per selezionare. Tasto destro: scorri.</translation>
+    </message>
+    <message>
+      <source>Drag a model to move or charge, or click it to see its actions.</source>
+      <translation>Trascina un modello per muovere o caricare, o cliccalo per vederne le AZIONI.</translation>
+    </message>
+    <message>
+      <source>Drag a point, or a dot to add one. Double-click a point to remove it.</source>
+      <translation>Trascina un punto, o un pallino per aggiungerne uno. Doppio clic su un punto per toglierlo.</translation>
+    </message>
+    <message>
+      <source>Drag a row to change the order</source>
+      <translation>Trascina una riga per cambiare l’ordine</translation>
+    </message>
+    <message>
+      <source>Drag an entry to the mat, or a weapon to a figure.</source>
+      <translation>Trascina una voce sul tappetino, o un’arma su una miniatura.</translation>
+    </message>
+    <message>
+      <source>Drag each ring to the outer corner of its cell. Arrow keys nudge it.</source>
+      <translation>Trascina ogni anello sull’angolo esterno della sua casella. Le frecce lo spostano di poco.</translation>
+    </message>
+    <message>
+      <source>Drag from a figure or a point to another. A point stands for a figure of usual size.</source>
+      <translation>Trascina da una miniatura o un punto a un altro. Un punto vale come una miniatura di taglia normale.</translation>
+    </message>
+    <message>
+      <source>Drag it out to retreat</source>
+      <translation>Trascinalo via: Ritirata</translation>
+    </message>
+    <message>
+      <source>Drag it to adjust</source>
+      <translation>Trascina per correggere</translation>
+    </message>
+    <message>
+      <source>Drag it, {inches}″</source>
+      <translation>Trascinalo, {inches}″</translation>
+    </message>
+    <message>
+      <source>Drag over cells to paint them. Shift-drag clears them. Esc cancels.</source>
+      <translation>Trascina sulle caselle per dipingerle. Con Maiusc le pulisci. Esc annulla.</translation>
+    </message>
+    <message>
+      <source>Drag round an area, or click for a small one. Esc cancels.</source>
+      <translation>Trascina attorno a un’area, o clicca per farne una piccola. Esc annulla.</translation>
+    </message>
+    <message>
+      <source>Drag round the area. A again: the next shape.</source>
+      <translation>Trascina attorno all’area. Ancora A: altra forma.</translation>
+    </message>
+    <message>
+      <source>Drag the four corners</source>
+      <translation>Trascina i quattro angoli</translation>
+    </message>
+    <message>
+      <source>Drag the model on the mat to move it.</source>
+      <translation>Trascina il modello sul tappetino per muoverlo.</translation>
+    </message>
+    <message>
+      <source>Drag to draw. Esc cancels.</source>
+      <translation>Trascina per disegnare. Esc annulla.</translation>
+    </message>
+    <message>
+      <source>Drag to draw. M again picks the next pen. Esc cancels.</source>
+      <translation>Trascina per disegnare. Ancora M: altro colore. Esc annulla.</translation>
+    </message>
+    <message>
+      <source>Drag to measure. W or a click adds a waypoint; Backspace takes it back.</source>
+      <translation>Trascina per misurare. W o un clic aggiunge una tappa; Backspace la toglie.</translation>
+    </message>
+    <message>
+      <source>Drag to move. Arrows step, Q and E turn. Alt-drag places it with no rules.</source>
+      <translation>Trascina per muovere. Frecce: un passo. Q ed E girano. Alt+trascina piazza senza regole.</translation>
+    </message>
+    <message>
+      <source>Drag to move; corners scale, the knob turns. Double-click edits points.</source>
+      <translation>Trascina per spostare; gli angoli ridimensionano, il pomello ruota. Doppio clic: modifica i punti.</translation>
+    </message>
+    <message>
+      <source>Drag, or click both ends. Alt: no snapping. Esc cancels.</source>
+      <translation>Trascina, o clicca i due estremi. Alt: senza aggancio. Esc annulla.</translation>
+    </message>
+    <message>
+      <source>Draw a deployment zone, or place a figure, to start from.</source>
+      <translation>Disegna una zona di schieramento, o piazza una miniatura, da cui partire.</translation>
+    </message>
+    <message>
+      <source>Draw a zone for each side (Z), or swap them.</source>
+      <translation>Disegna una zona per fazione (Z), o scambiale.</translation>
+    </message>
+    <message>
+      <source>Draw a zone for each side first.</source>
+      <translation>Prima disegna una zona per ogni fazione.</translation>
+    </message>
+    <message>
+      <source>Draw on the mat</source>
+      <translation>Disegna sul tappetino</translation>
+    </message>
+    <message>
+      <source>Draw on {layer}</source>
+      <translation>Disegna su {layer}</translation>
+    </message>
+    <message>
+      <source>Draw or move without snapping</source>
+      <translation>Disegna o sposta senza aggancio</translation>
+    </message>
+    <message>
+      <source>Draw the table with Wall (L) and Terrain (G). Place objectives with Token (O).</source>
+      <translation>Disegna il tavolo con Muro (L) e Terreno (G). Piazza gli obiettivi con Segnalino (O).</translation>
+    </message>
+    <message>
+      <source>Drawn shape</source>
+      <translation>Forma libera</translation>
+    </message>
+    <message>
+      <source>Drop a weapon on a figure, or select the figures that get it.</source>
+      <translation>Rilascia l’arma su una miniatura, o seleziona quelle che la ricevono.</translation>
+    </message>
+    <message>
+      <source>Drop the action</source>
+      <translation>Rinuncia all’azione</translation>
+    </message>
+    <message>
+      <source>Duplicate</source>
+      <translation>Duplica</translation>
+    </message>
+    <message>
+      <source>Duration rounds</source>
+      <translation>Round di durata</translation>
+    </message>
+    <message>
+      <source>Each adds to the difficulty. A ? is asked for when needed.</source>
+      <translation>Ogni voce si somma alla Difficoltà. I ? vengono chiesti quando servono.</translation>
+    </message>
+    <message>
+      <source>Each side deploys all its models at once</source>
+      <translation>Ogni fazione schiera tutti i modelli insieme</translation>
+    </message>
+    <message>
+      <source>Earlier in the order</source>
+      <translation>Anticipa nell’ordine</translation>
+    </message>
+    <message>
+      <source>Early: place {place}</source>
+      <translation>Prima: {place}º posto</translation>
+    </message>
+    <message>
+      <source>Edit in the inspector</source>
+      <translation>Modifica in Dettagli</translation>
+    </message>
+    <message>
+      <source>Edit points</source>
+      <translation>Modifica i punti</translation>
+    </message>
+    <message>
+      <source>Edit the battle rules…</source>
+      <translation>Modifica le regole…</translation>
+    </message>
+    <message>
+      <source>Edit the warbands…</source>
+      <translation>Modifica le bande…</translation>
+    </message>
+    <message>
+      <source>Edition</source>
+      <translation>Edizione</translation>
+    </message>
+    <message>
+      <source>Either side may begin.</source>
+      <translation>Può iniziare chiunque.</translation>
+    </message>
+    <message>
+      <source>Ellipse</source>
+      <translation>Ellisse</translation>
+    </message>
+    <message>
+      <source>End activation</source>
+      <translation>Fine attivazione</translation>
+    </message>
+    <message>
+      <source>End of each turn</source>
+      <translation>A fine Turno</translation>
+    </message>
+    <message>
+      <source>End of the turn</source>
+      <translation>Fine del Turno</translation>
+    </message>
+    <message>
+      <source>End of turn {turn}</source>
+      <translation>Fine del Turno {turn}</translation>
+    </message>
+    <message>
+      <source>End the round</source>
+      <translation>Chiudi il round</translation>
+    </message>
+    <message>
+      <source>End the turn</source>
+      <translation>Chiudi il Turno</translation>
+    </message>
+    <message>
+      <source>Enemy</source>
+      <translation>Nemico</translation>
+    </message>
+    <message>
+      <source>Engage</source>
+      <translation>Ingaggia</translation>
+    </message>
+    <message>
+      <source>Engage: {pm} PM</source>
+      <translation>Ingaggia: {pm} PM</translation>
+    </message>
+    <message>
+      <source>Engage: {weapon}</source>
+      <translation>Ingaggia: {weapon}</translation>
+    </message>
+    <message>
+      <source>Engaged</source>
+      <translation>Ingaggio</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Invio</translation>
+    </message>
+    <message>
+      <source>Enter accepts. Esc cancels.</source>
+      <translation>Invio accetta. Esc annulla.</translation>
+    </message>
+    <message>
+      <source>Enter real dice, or pick a choice</source>
+      <translation>Scrivi i dadi veri, o scegli un’opzione</translation>
+    </message>
+    <message>
+      <source>Enter rolls. Or type the real dice, then Enter. Esc cancels.</source>
+      <translation>Invio tira. Oppure scrivi i dadi veri, poi Invio. Esc annulla.</translation>
+    </message>
+    <message>
+      <source>Enter: done, next. Left arrow: back. Drag: shift the drawing. Esc: close.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Entering the battle</source>
+      <translation>Ingresso in battaglia</translation>
+    </message>
+    <message>
+      <source>Entries of the library</source>
+      <translation>Voci della libreria</translation>
+    </message>
+    <message>
+      <source>Eraser</source>
+      <translation>Gomma</translation>
+    </message>
+    <message>
+      <source>Esc</source>
+      <translation>Esc</translation>
+    </message>
+    <message>
+      <source>Escapes (beats {total})</source>
+      <translation>Scappa (supera {total})</translation>
+    </message>
+    <message>
+      <source>Every model has been activated.</source>
+      <translation>Tutti i modelli sono stati attivati.</translation>
+    </message>
+    <message>
+      <source>Everyone is deployed.</source>
+      <translation>Tutti schierati.</translation>
+    </message>
+    <message>
+      <source>Everyone without a plan stays</source>
+      <translation>Chi non ha un piano resta dov’è</translation>
+    </message>
+    <message>
+      <source>Everyone's PM are spent.</source>
+      <translation>Tutti hanno speso i loro PM.</translation>
+    </message>
+    <message>
+      <source>Everything</source>
+      <translation>Tutto</translation>
+    </message>
+    <message>
+      <source>Examples</source>
+      <translation>Esempi</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Esporta</translation>
+    </message>
+    <message>
+      <source>Export a PDF</source>
+      <translation>Esporta un PDF</translation>
+    </message>
+    <message>
+      <source>Export a picture</source>
+      <translation>Esporta un’immagine</translation>
+    </message>
+    <message>
+      <source>Export the library</source>
+      <translation>Esporta la libreria</translation>
+    </message>
+    <message>
+      <source>Export the library…</source>
+      <translation>Esporta la libreria…</translation>
+    </message>
+    <message>
+      <source>Exported {file}.</source>
+      <translation>Esportato {file}.</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Esporta…</translation>
+    </message>
+    <message>
+      <source>Exposure</source>
+      <translation>Esposizione</translation>
+    </message>
+    <message>
+      <source>Extra actions</source>
+      <translation>AZIONI extra</translation>
+    </message>
+    <message>
+      <source>FEAR</source>
+      <translation>FEAR</translation>
+    </message>
+    <message>
+      <source>Faces</source>
+      <translation>Verso</translation>
+    </message>
+    <message>
+      <source>Facing</source>
+      <translation>Direzione</translation>
+    </message>
+    <message>
+      <source>Failed morale</source>
+      <translation>Morale fallito</translation>
+    </message>
+    <message>
+      <source>Failure</source>
+      <translation>Fallimento</translation>
+    </message>
+    <message>
+      <source>Falls here</source>
+      <translation>Cade qui</translation>
+    </message>
+    <message>
+      <source>Falls prone</source>
+      <translation>Cade a terra</translation>
+    </message>
+    <message>
+      <source>Fewer: {what}</source>
+      <translation>Meno: {what}</translation>
+    </message>
+    <message>
+      <source>Fight</source>
+      <translation>Combatti</translation>
+    </message>
+    <message>
+      <source>Fight the melee</source>
+      <translation>Risolvi la mischia</translation>
+    </message>
+    <message>
+      <source>Fight: {name} and {other}</source>
+      <translation>Mischia: {name} e {other}</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>Miniatura</translation>
+    </message>
+    <message>
+      <source>Figure 1</source>
+      <translation>Miniatura 1</translation>
+    </message>
+    <message>
+      <source>Figures</source>
+      <translation>Miniature</translation>
+    </message>
+    <message>
+      <source>Figures in play</source>
+      <translation>Miniature in gioco</translation>
+    </message>
+    <message>
+      <source>Figures on different sides are enemies.</source>
+      <translation>Le miniature di fazioni diverse sono nemiche.</translation>
+    </message>
+    <message>
+      <source>Final 1.0.2</source>
+      <translation>Finale 1.0.2</translation>
+    </message>
+    <message>
+      <source>Find a command</source>
+      <translation>Cerca un comando</translation>
+    </message>
+    <message>
+      <source>Find a command…</source>
+      <translation>Cerca un comando…</translation>
+    </message>
+    <message>
+      <source>Fine</source>
+      <translation>Fine</translation>
+    </message>
+    <message>
+      <source>Fingertip</source>
+      <translation>Dito</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>Fine</translation>
+    </message>
+    <message>
+      <source>Fireteam</source>
+      <translation>Fireteam</translation>
+    </message>
+    <message>
+      <source>First cell</source>
+      <translation>Prima casella</translation>
+    </message>
+    <message>
+      <source>First in turn 1</source>
+      <translation>Inizia il Turno 1</translation>
+    </message>
+    <message>
+      <source>First or last?</source>
+      <translation>Prima o dopo?</translation>
+    </message>
+    <message>
+      <source>First to act, by the scenario: {side}.</source>
+      <translation>Inizia, come da scenario: {side}.</translation>
+    </message>
+    <message>
+      <source>First to deploy</source>
+      <translation>Schiera per prima</translation>
+    </message>
+    <message>
+      <source>First, each engaged enemy may make one melee attack.</source>
+      <translation>Prima, ogni nemico ingaggiato può fare un Attacco in Mischia.</translation>
+    </message>
+    <message>
+      <source>First, with +{pm} PM</source>
+      <translation>In testa, con +{pm} PM</translation>
+    </message>
+    <message>
+      <source>Fit</source>
+      <translation>Adatta</translation>
+    </message>
+    <message>
+      <source>Fit for me</source>
+      <translation>Adatta tu</translation>
+    </message>
+    <message>
+      <source>Fit the mat</source>
+      <translation>Tutto il tappetino</translation>
+    </message>
+    <message>
+      <source>Fit the picture to the grid</source>
+      <translation>Adatta l’immagine alla griglia</translation>
+    </message>
+    <message>
+      <source>Flamethrower</source>
+      <translation>Lanciafiamme</translation>
+    </message>
+    <message>
+      <source>Fled</source>
+      <translation>In fuga</translation>
+    </message>
+    <message>
+      <source>Flee</source>
+      <translation>Scappa</translation>
+    </message>
+    <message>
+      <source>Flight</source>
+      <translation>Tentare di scappare</translation>
+    </message>
+    <message>
+      <source>Foes</source>
+      <translation>Nemici</translation>
+    </message>
+    <message>
+      <source>Fog</source>
+      <translation>Nebbia</translation>
+    </message>
+    <message>
+      <source>Fog is off. Click to cover the mat and reveal only this. H: room or brush.</source>
+      <translation>La nebbia è spenta. Clicca per coprire il tappetino e rivelare solo qui. H: stanza o pennello.</translation>
+    </message>
+    <message>
+      <source>Fog on</source>
+      <translation>Nebbia attiva</translation>
+    </message>
+    <message>
+      <source>Follows</source>
+      <translation>Segue</translation>
+    </message>
+    <message>
+      <source>Follows its figure</source>
+      <translation>Segue la miniatura</translation>
+    </message>
+    <message>
+      <source>For</source>
+      <translation>Per</translation>
+    </message>
+    <message>
+      <source>Forbid the sprint</source>
+      <translation>Vieta lo scatto</translation>
+    </message>
+    <message>
+      <source>Forward</source>
+      <translation>Avanti</translation>
+    </message>
+    <message>
+      <source>Frag grenade</source>
+      <translation>Granata a frammentazione</translation>
+    </message>
+    <message>
+      <source>Freehand</source>
+      <translation>Mano libera</translation>
+    </message>
+    <message>
+      <source>Freely</source>
+      <translation>Libero</translation>
+    </message>
+    <message>
+      <source>From {camp}</source>
+      <translation>Da {camp}</translation>
+    </message>
+    <message>
+      <source>From {start}: {legs}.</source>
+      <translation>Da {start}: {legs}.</translation>
+    </message>
+    <message>
+      <source>Full circle</source>
+      <translation>Giro completo</translation>
+    </message>
+    <message>
+      <source>Full circle: {pm} PM</source>
+      <translation>Giro completo: {pm} PM</translation>
+    </message>
+    <message>
+      <source>Full defence</source>
+      <translation>Chiudersi in Difesa</translation>
+    </message>
+    <message>
+      <source>Full defence adds</source>
+      <translation>Bonus di Chiudersi in Difesa</translation>
+    </message>
+    <message>
+      <source>Full screen</source>
+      <translation>Schermo intero</translation>
+    </message>
+    <message>
+      <source>GM note</source>
+      <translation>Nota del Master</translation>
+    </message>
+    <message>
+      <source>GM notes</source>
+      <translation>Note del Master</translation>
+    </message>
+    <message>
+      <source>GM only</source>
+      <translation>Solo Master</translation>
+    </message>
+    <message>
+      <source>GM sheet</source>
+      <translation>Scheda del Master</translation>
+    </message>
+    <message>
+      <source>GM's ruling: {what}</source>
+      <translation>Decisione del Master: {what}</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Gioco</translation>
+    </message>
+    <message>
+      <source>Gap depth</source>
+      <translation>Profondità</translation>
+    </message>
+    <message>
+      <source>Gets there</source>
+      <translation>Arriva</translation>
+    </message>
+    <message>
+      <source>Gets through the defence</source>
+      <translation>Supera la difesa</translation>
+    </message>
+    <message>
+      <source>Give the template a size.</source>
+      <translation>Dai una misura all’area di effetto.</translation>
+    </message>
+    <message>
+      <source>Give to the selection</source>
+      <translation>Dai alla selezione</translation>
+    </message>
+    <message>
+      <source>Go ahead anyway</source>
+      <translation>Procedi comunque</translation>
+    </message>
+    <message>
+      <source>Go back to the start before changing the scenario's mat.</source>
+      <translation>Torna all’inizio prima di cambiare il tappetino dello scenario.</translation>
+    </message>
+    <message>
+      <source>Go on with the round</source>
+      <translation>Prosegui il round</translation>
+    </message>
+    <message>
+      <source>Go round</source>
+      <translation>Aggira</translation>
+    </message>
+    <message>
+      <source>Going</source>
+      <translation>Casella</translation>
+    </message>
+    <message>
+      <source>Great hammer</source>
+      <translation>Martello a due mani</translation>
+    </message>
+    <message>
+      <source>Great sword</source>
+      <translation>Spadone</translation>
+    </message>
+    <message>
+      <source>Green</source>
+      <translation>Verde</translation>
+    </message>
+    <message>
+      <source>Grid</source>
+      <translation>Griglia</translation>
+    </message>
+    <message>
+      <source>Ground</source>
+      <translation>Casella</translation>
+    </message>
+    <message>
+      <source>HEAVY: it has already moved.</source>
+      <translation>PESANTE: ha già mosso.</translation>
+    </message>
+    <message>
+      <source>HEAVY: it has already shot.</source>
+      <translation>PESANTE: ha già sparato.</translation>
+    </message>
+    <message>
+      <source>Has acted</source>
+      <translation>Ha agito</translation>
+    </message>
+    <message>
+      <source>Has moved</source>
+      <translation>Ha mosso</translation>
+    </message>
+    <message>
+      <source>Has sprinted</source>
+      <translation>Ha fatto lo scatto</translation>
+    </message>
+    <message>
+      <source>Hatch fill</source>
+      <translation>Tratteggio</translation>
+    </message>
+    <message>
+      <source>Height</source>
+      <translation>Altezza</translation>
+    </message>
+    <message>
+      <source>Height in cells</source>
+      <translation>Altezza in caselle</translation>
+    </message>
+    <message>
+      <source>Hexes, flat top</source>
+      <translation>Esagoni, lato in alto</translation>
+    </message>
+    <message>
+      <source>Hexes, pointy top</source>
+      <translation>Esagoni, punta in alto</translation>
+    </message>
+    <message>
+      <source>Hidden</source>
+      <translation>Nascosta</translation>
+    </message>
+    <message>
+      <source>Hit</source>
+      <translation>A segno</translation>
+    </message>
+    <message>
+      <source>Hits (needs {needed})</source>
+      <translation>Colpisce (serve {needed})</translation>
+    </message>
+    <message>
+      <source>Hold Alt</source>
+      <translation>Tieni premuto Alt</translation>
+    </message>
+    <message>
+      <source>How far the characters see</source>
+      <translation>Fin dove vedono i personaggi</translation>
+    </message>
+    <message>
+      <source>I have washed the mat</source>
+      <translation>Ho lavato il tappetino</translation>
+    </message>
+    <message>
+      <source>INFILTRATOR: click a place in its zone, or one out of enemy sight and at least 8″ from every enemy.</source>
+      <translation>INFILTRATORE: clicca un punto nella sua zona, o uno fuori dalla vista nemica e ad almeno 8″ da ogni nemico.</translation>
+    </message>
+    <message>
+      <source>If you replace it, a backup of it is kept.</source>
+      <translation>Se lo sostituisci, ne resta un backup.</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Importa</translation>
+    </message>
+    <message>
+      <source>Import a library</source>
+      <translation>Importa una libreria</translation>
+    </message>
+    <message>
+      <source>Import a library…</source>
+      <translation>Importa una libreria…</translation>
+    </message>
+    <message>
+      <source>Import a map, warband or cast…</source>
+      <translation>Importa mappa, banda o personaggi…</translation>
+    </message>
+    <message>
+      <source>Imported: {source}.</source>
+      <translation>Importazione: {source}.</translation>
+    </message>
+    <message>
+      <source>Import…</source>
+      <translation>Importa…</translation>
+    </message>
+    <message>
+      <source>In addition</source>
+      <translation>In aggiunta</translation>
+    </message>
+    <message>
+      <source>In melee with {other}. Priority: {name}.</source>
+      <translation>In mischia con {other}. Priorità: {name}.</translation>
+    </message>
+    <message>
+      <source>In melee: leaving needs a flight roll</source>
+      <translation>In mischia: per uscirne deve tentare di scappare</translation>
+    </message>
+    <message>
+      <source>In place of Dash</source>
+      <translation>Al posto dello Scatto</translation>
+    </message>
+    <message>
+      <source>In place of Move</source>
+      <translation>Al posto del Movimento</translation>
+    </message>
+    <message>
+      <source>In place of fighting</source>
+      <translation>Al posto dell’Attacco in Mischia</translation>
+    </message>
+    <message>
+      <source>In place of shooting</source>
+      <translation>Al posto dell’Attacco a Distanza</translation>
+    </message>
+    <message>
+      <source>In play: the rules count what is on it</source>
+      <translation>In gioco: le regole contano ciò che contiene</translation>
+    </message>
+    <message>
+      <source>In the way: {things}</source>
+      <translation>In mezzo: {things}</translation>
+    </message>
+    <message>
+      <source>In the way: {things}.</source>
+      <translation>In mezzo: {things}.</translation>
+    </message>
+    <message>
+      <source>Inches across your mat</source>
+      <translation>Larghezza del tuo tappetino in pollici</translation>
+    </message>
+    <message>
+      <source>Inches down your mat</source>
+      <translation>Altezza del tuo tappetino in pollici</translation>
+    </message>
+    <message>
+      <source>Inches from the left</source>
+      <translation>Pollici da sinistra</translation>
+    </message>
+    <message>
+      <source>Inches from the top</source>
+      <translation>Pollici dall’alto</translation>
+    </message>
+    <message>
+      <source>Infiltrators are allowed</source>
+      <translation>Infiltratori ammessi</translation>
+    </message>
+    <message>
+      <source>Infiltrators deploy last.</source>
+      <translation>Gli infiltratori si schierano per ultimi.</translation>
+    </message>
+    <message>
+      <source>Initiative: {chooser} ({counts}). First to act: {side}.</source>
+      <translation>Iniziativa: {chooser} ({counts}). Inizia: {side}.</translation>
+    </message>
+    <message>
+      <source>Initiative: {side}. Who goes first?</source>
+      <translation>Iniziativa: {side}. Chi inizia?</translation>
+    </message>
+    <message>
+      <source>Injury roll</source>
+      <translation>Tiro ferita</translation>
+    </message>
+    <message>
+      <source>Injury to {name} ({cause})</source>
+      <translation>Tabella delle Ferite: {name} ({cause})</translation>
+    </message>
+    <message>
+      <source>Ink</source>
+      <translation>Inchiostro</translation>
+    </message>
+    <message>
+      <source>Ink that encloses nothing cannot become an area, and a dot no wall.</source>
+      <translation>Un tratto che non racchiude nulla non può diventare un’area, né un punto un muro.</translation>
+    </message>
+    <message>
+      <source>Inspector</source>
+      <translation>Dettagli</translation>
+    </message>
+    <message>
+      <source>Into a melee: the D6 shows {face}, so the shot goes for {name}.</source>
+      <translation>Tiro in mischia: il D6 fa {face}, quindi il colpo va su {name}.</translation>
+    </message>
+    <message>
+      <source>Is hit</source>
+      <translation>Subisce il colpo</translation>
+    </message>
+    <message>
+      <source>It cannot charge {name}. {why}</source>
+      <translation>Non può caricare {name}. {why}</translation>
+    </message>
+    <message>
+      <source>It catches nobody.</source>
+      <translation>Non investe nessuno.</translation>
+    </message>
+    <message>
+      <source>It catches {names}.</source>
+      <translation>Investe {names}.</translation>
+    </message>
+    <message>
+      <source>It charged; no ASSAULT.</source>
+      <translation>Ha caricato; manca ASSALTO.</translation>
+    </message>
+    <message>
+      <source>It could not be read.</source>
+      <translation>Non è stato possibile leggerlo.</translation>
+    </message>
+    <message>
+      <source>It declared {action}, and could begin now.</source>
+      <translation>Ha dichiarato {action} e può iniziare ora.</translation>
+    </message>
+    <message>
+      <source>It did not declare moving</source>
+      <translation>Non ha dichiarato il movimento</translation>
+    </message>
+    <message>
+      <source>It does not fit in one go. Neighbouring parts share two cells.</source>
+      <translation>Non ci sta in una volta sola. Le parti vicine hanno due caselle in comune.</translation>
+    </message>
+    <message>
+      <source>It enters during the battle.</source>
+      <translation>Entra durante la battaglia.</translation>
+    </message>
+    <message>
+      <source>It enters on turn {turn}.</source>
+      <translation>Entra al Turno {turn}.</translation>
+    </message>
+    <message>
+      <source>It flees</source>
+      <translation>Fugge</translation>
+    </message>
+    <message>
+      <source>It fought; no ASSAULT.</source>
+      <translation>Ha combattuto; manca ASSALTO.</translation>
+    </message>
+    <message>
+      <source>It has already fought.</source>
+      <translation>Ha già combattuto.</translation>
+    </message>
+    <message>
+      <source>It has already shot.</source>
+      <translation>Ha già sparato.</translation>
+    </message>
+    <message>
+      <source>It has been used this turn.</source>
+      <translation>Già usata in questo Turno.</translation>
+    </message>
+    <message>
+      <source>It has no melee weapon.</source>
+      <translation>Non ha armi da mischia.</translation>
+    </message>
+    <message>
+      <source>It has no plan yet.</source>
+      <translation>Non ha ancora un piano.</translation>
+    </message>
+    <message>
+      <source>It has no ranged weapon.</source>
+      <translation>Non ha armi a distanza.</translation>
+    </message>
+    <message>
+      <source>It has used its Dash.</source>
+      <translation>Ha già usato lo Scatto.</translation>
+    </message>
+    <message>
+      <source>It has used its Move.</source>
+      <translation>Ha già usato il Movimento.</translation>
+    </message>
+    <message>
+      <source>It is Down.</source>
+      <translation>È Atterrato.</translation>
+    </message>
+    <message>
+      <source>It is in melee.</source>
+      <translation>È in mischia.</translation>
+    </message>
+    <message>
+      <source>It is kept in {folder}. File &gt; Backups may hold an earlier copy.</source>
+      <translation>È conservato in {folder}. In File &gt; Backup può esserci una copia precedente.</translation>
+    </message>
+    <message>
+      <source>It is not paid for in full.</source>
+      <translation>Il costo non è pagato per intero.</translation>
+    </message>
+    <message>
+      <source>It needs the points that it has left.</source>
+      <translation>I punti rimasti sono indispensabili.</translation>
+    </message>
+    <message>
+      <source>It needs {needed}″, and goes {most}″. HEAVY: no D6.</source>
+      <translation>Servono {needed}″; fa {most}″. PESANTE: niente D6.</translation>
+    </message>
+    <message>
+      <source>It needs {needed}″, and will go {least}″ to {most}″.</source>
+      <translation>Servono {needed}″; farà da {least}″ a {most}″.</translation>
+    </message>
+    <message>
+      <source>It scatters {inches}″, to {place}.</source>
+      <translation>Devia di {inches}″, in {place}.</translation>
+    </message>
+    <message>
+      <source>It shot standing still</source>
+      <translation>Ha tirato senza muoversi</translation>
+    </message>
+    <message>
+      <source>It shot, with no ASSAULT.</source>
+      <translation>Ha sparato senza ASSALTO.</translation>
+    </message>
+    <message>
+      <source>It stands in the way to {name}</source>
+      <translation>Sbarra la strada verso {name}</translation>
+    </message>
+    <message>
+      <source>It stays where it is</source>
+      <translation>Resta dov’è</translation>
+    </message>
+    <message>
+      <source>Its key again</source>
+      <translation>Di nuovo il suo tasto</translation>
+    </message>
+    <message>
+      <source>Its picture replaces the present background.</source>
+      <translation>La sua immagine sostituisce lo sfondo attuale.</translation>
+    </message>
+    <message>
+      <source>Its picture.</source>
+      <translation>La sua immagine.</translation>
+    </message>
+    <message>
+      <source>Join the order</source>
+      <translation>Entra nell’ordine</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>Salva</translation>
+    </message>
+    <message>
+      <source>Keep in the library</source>
+      <translation>Salva nella libreria</translation>
+    </message>
+    <message>
+      <source>Keep in the library…</source>
+      <translation>Salva nella libreria…</translation>
+    </message>
+    <message>
+      <source>Keep its weapons</source>
+      <translation>Salva le sue armi</translation>
+    </message>
+    <message>
+      <source>Keep selection…</source>
+      <translation>Salva selezione…</translation>
+    </message>
+    <message>
+      <source>Keep these weapons in the library, and do not ask again</source>
+      <translation>Salva queste armi nella libreria e non chiedere più</translation>
+    </message>
+    <message>
+      <source>Kept in the library: {names}.</source>
+      <translation>Ora nella libreria: {names}.</translation>
+    </message>
+    <message>
+      <source>Keys</source>
+      <translation>Tasti</translation>
+    </message>
+    <message>
+      <source>Keywords and abilities</source>
+      <translation>Parole chiave e abilità</translation>
+    </message>
+    <message>
+      <source>Keywords of {weapon}</source>
+      <translation>Parole chiave di {weapon}</translation>
+    </message>
+    <message>
+      <source>Keywords, such as +1 DICE, ASSAULT</source>
+      <translation>Parole chiave, come +1 DICE, ASSAULT</translation>
+    </message>
+    <message>
+      <source>Keywords, with commas between</source>
+      <translation>Parole chiave, separate da virgole</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>Tipo</translation>
+    </message>
+    <message>
+      <source>Kind of entry</source>
+      <translation>Tipo di voce</translation>
+    </message>
+    <message>
+      <source>Knife</source>
+      <translation>Coltello</translation>
+    </message>
+    <message>
+      <source>LEADER {name}</source>
+      <translation>LEADER {name}</translation>
+    </message>
+    <message>
+      <source>Label</source>
+      <translation>Etichetta</translation>
+    </message>
+    <message>
+      <source>Ladder or ramp</source>
+      <translation>Scala o rampa</translation>
+    </message>
+    <message>
+      <source>Lands in tick {tick}.</source>
+      <translation>Arriva alla battuta {tick}.</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Lingua</translation>
+    </message>
+    <message>
+      <source>Last cell</source>
+      <translation>Ultima casella</translation>
+    </message>
+    <message>
+      <source>Late: place {place}</source>
+      <translation>Dopo: {place}º posto</translation>
+    </message>
+    <message>
+      <source>Later in the order</source>
+      <translation>Posticipa nell’ordine</translation>
+    </message>
+    <message>
+      <source>Lay a bank card here, or a ruler above. Drag sideways until they match.</source>
+      <translation>Appoggia qui una carta di credito, o sopra un righello. Trascina di lato finché combaciano.</translation>
+    </message>
+    <message>
+      <source>Layer</source>
+      <translation>Livello</translation>
+    </message>
+    <message>
+      <source>Layer {number}</source>
+      <translation>Livello {number}</translation>
+    </message>
+    <message>
+      <source>Layers</source>
+      <translation>Livelli</translation>
+    </message>
+    <message>
+      <source>Lead rule: 1 PM for each 10 ahead</source>
+      <translation>Vantaggio: 1 PM ogni 10 di scarto</translation>
+    </message>
+    <message>
+      <source>Leave it</source>
+      <translation>Lascia stare</translation>
+    </message>
+    <message>
+      <source>Left out</source>
+      <translation>Tralasciato</translation>
+    </message>
+    <message>
+      <source>Legend</source>
+      <translation>Legenda</translation>
+    </message>
+    <message>
+      <source>Length</source>
+      <translation>Lunghezza</translation>
+    </message>
+    <message>
+      <source>Length (m)</source>
+      <translation>Lunghezza (m)</translation>
+    </message>
+    <message>
+      <source>Letter</source>
+      <translation>Letter</translation>
+    </message>
+    <message>
+      <source>Letter size</source>
+      <translation>Corpo</translation>
+    </message>
+    <message>
+      <source>Libraries</source>
+      <translation>Librerie</translation>
+    </message>
+    <message>
+      <source>Library</source>
+      <translation>Libreria</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Chiaro</translation>
+    </message>
+    <message>
+      <source>Line</source>
+      <translation>Linea</translation>
+    </message>
+    <message>
+      <source>Line of fire</source>
+      <translation>Linea di tiro</translation>
+    </message>
+    <message>
+      <source>Lines only</source>
+      <translation>Solo le linee</translation>
+    </message>
+    <message>
+      <source>Lines stay off the grid near {places}: snapping them would change a route.</source>
+      <translation>Vicino a {places} le linee restano fuori griglia: agganciarle cambierebbe un percorso.</translation>
+    </message>
+    <message>
+      <source>Location</source>
+      <translation>Locazione</translation>
+    </message>
+    <message>
+      <source>Locked</source>
+      <translation>Bloccato</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Registro</translation>
+    </message>
+    <message>
+      <source>Log as Markdown…</source>
+      <translation>Registro in Markdown…</translation>
+    </message>
+    <message>
+      <source>Log as plain text…</source>
+      <translation>Registro in testo semplice…</translation>
+    </message>
+    <message>
+      <source>Longest lane</source>
+      <translation>Tiro più lungo</translation>
+    </message>
+    <message>
+      <source>Look about</source>
+      <translation>Guarda ai lati</translation>
+    </message>
+    <message>
+      <source>Look about: {pm} PM</source>
+      <translation>Guarda ai lati: {pm} PM</translation>
+    </message>
+    <message>
+      <source>Look all round</source>
+      <translation>Guarda tutt’intorno</translation>
+    </message>
+    <message>
+      <source>Look right, ahead and left</source>
+      <translation>Guarda a destra, avanti e a sinistra</translation>
+    </message>
+    <message>
+      <source>Lower the layer</source>
+      <translation>Abbassa il livello</translation>
+    </message>
+    <message>
+      <source>Machine gun</source>
+      <translation>Mitragliatrice</translation>
+    </message>
+    <message>
+      <source>Main weapon</source>
+      <translation>Arma principale</translation>
+    </message>
+    <message>
+      <source>Make the scenario match my mat</source>
+      <translation>Adatta lo scenario al mio tappetino</translation>
+    </message>
+    <message>
+      <source>Make this the start</source>
+      <translation>Usa come inizio</translation>
+    </message>
+    <message>
+      <source>Manual</source>
+      <translation>Manuale</translation>
+    </message>
+    <message>
+      <source>Maps, warbands and cast lists</source>
+      <translation>Mappe, bande ed elenchi di personaggi</translation>
+    </message>
+    <message>
+      <source>Markdown</source>
+      <translation>Markdown</translation>
+    </message>
+    <message>
+      <source>Marker</source>
+      <translation>Pennarello lavabile</translation>
+    </message>
+    <message>
+      <source>Mat</source>
+      <translation>Tappetino</translation>
+    </message>
+    <message>
+      <source>Match a ruler or a card</source>
+      <translation>Regola con un righello o una carta</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Media</translation>
+    </message>
+    <message>
+      <source>MegaMat</source>
+      <translation>MegaMat</translation>
+    </message>
+    <message>
+      <source>Melee</source>
+      <translation>Mischia</translation>
+    </message>
+    <message>
+      <source>Melee {n:+}</source>
+      <translation>Mischia {n:+}</translation>
+    </message>
+    <message>
+      <source>Melee: {names}</source>
+      <translation>Mischia: {names}</translation>
+    </message>
+    <message>
+      <source>Metres a cell</source>
+      <translation>Metri per casella</translation>
+    </message>
+    <message>
+      <source>Misses</source>
+      <translation>Manca</translation>
+    </message>
+    <message>
+      <source>Missing numbers</source>
+      <translation>Valori mancanti</translation>
+    </message>
+    <message>
+      <source>Mixed</source>
+      <translation>Vari</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>Modello</translation>
+    </message>
+    <message>
+      <source>Model keywords</source>
+      <translation>Parole chiave del modello</translation>
+    </message>
+    <message>
+      <source>Models</source>
+      <translation>Modelli</translation>
+    </message>
+    <message>
+      <source>Models: {counts}.</source>
+      <translation>Modelli: {counts}.</translation>
+    </message>
+    <message>
+      <source>Modifier</source>
+      <translation>Modificatore</translation>
+    </message>
+    <message>
+      <source>MondoMat</source>
+      <translation>MondoMat</translation>
+    </message>
+    <message>
+      <source>Morale test: {side}</source>
+      <translation>Test di Morale: {side}</translation>
+    </message>
+    <message>
+      <source>More: {what}</source>
+      <translation>Più: {what}</translation>
+    </message>
+    <message>
+      <source>Most models a side</source>
+      <translation>Massimo di modelli</translation>
+    </message>
+    <message>
+      <source>Move</source>
+      <translation>Movimento</translation>
+    </message>
+    <message>
+      <source>Move a figure</source>
+      <translation>Muovi una miniatura</translation>
+    </message>
+    <message>
+      <source>Move by whole cells</source>
+      <translation>Muovi a caselle intere</translation>
+    </message>
+    <message>
+      <source>Move it to the backups</source>
+      <translation>Spostalo nei backup</translation>
+    </message>
+    <message>
+      <source>Move the selection here</source>
+      <translation>Sposta qui la selezione</translation>
+    </message>
+    <message>
+      <source>Move {move}″ · Ranged {ranged:+} · Melee {melee:+} · Armour {armour}</source>
+      <translation>Mov. {move}″ · Distanza {ranged:+} · Mischia {melee:+} · Armatura {armour}</translation>
+    </message>
+    <message>
+      <source>Move {n}″</source>
+      <translation>Movimento {n}″</translation>
+    </message>
+    <message>
+      <source>Movement</source>
+      <translation>Movimento</translation>
+    </message>
+    <message>
+      <source>Moves and rolls are written here, with their reasons.</source>
+      <translation>Qui compaiono movimenti e tiri, con i loro perché.</translation>
+    </message>
+    <message>
+      <source>Mud</source>
+      <translation>Fango</translation>
+    </message>
+    <message>
+      <source>Musket</source>
+      <translation>Moschetto</translation>
+    </message>
+    <message>
+      <source>Must stand still</source>
+      <translation>Deve restare sul posto</translation>
+    </message>
+    <message>
+      <source>Myst</source>
+      <translation>Myst</translation>
+    </message>
+    <message>
+      <source>Myst Desktop did not close properly. There is unsaved work from {when}.</source>
+      <translation>Myst Desktop non si è chiuso correttamente. C’è del lavoro non salvato: {when}.</translation>
+    </message>
+    <message>
+      <source>Myst cast list</source>
+      <translation>elenco di personaggi di Myst</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nome</translation>
+    </message>
+    <message>
+      <source>Name in the library</source>
+      <translation>Nome nella libreria</translation>
+    </message>
+    <message>
+      <source>Name of side {number}</source>
+      <translation>Nome della fazione {number}</translation>
+    </message>
+    <message>
+      <source>Name of {layer}</source>
+      <translation>Nome di {layer}</translation>
+    </message>
+    <message>
+      <source>Name the top-left and bottom-right cells of a block that the photo shows.</source>
+      <translation>Indica le caselle in alto a sinistra e in basso a destra di un blocco visibile nella foto.</translation>
+    </message>
+    <message>
+      <source>Needs {inches}″</source>
+      <translation>Servono {inches}″</translation>
+    </message>
+    <message>
+      <source>Neither</source>
+      <translation>Nessuno</translation>
+    </message>
+    <message>
+      <source>Net {net:+}: {count} dice, the {keep} highest</source>
+      <translation>Netto {net:+}: {count} dadi, i {keep} più alti</translation>
+    </message>
+    <message>
+      <source>Net {net:+}: {count} dice, the {keep} lowest</source>
+      <translation>Netto {net:+}: {count} dadi, i {keep} più bassi</translation>
+    </message>
+    <message>
+      <source>Never</source>
+      <translation>Mai</translation>
+    </message>
+    <message>
+      <source>New Myst scenarios will start with these settings.</source>
+      <translation>I nuovi scenari di Myst partiranno con queste impostazioni.</translation>
+    </message>
+    <message>
+      <source>New ability</source>
+      <translation>Nuova abilità</translation>
+    </message>
+    <message>
+      <source>New here? Draw, move and roll in two minutes.</source>
+      <translation>Prima volta? Disegna, muovi e tira in due minuti.</translation>
+    </message>
+    <message>
+      <source>New scenario</source>
+      <translation>Nuovo scenario</translation>
+    </message>
+    <message>
+      <source>New scenario…</source>
+      <translation>Nuovo scenario…</translation>
+    </message>
+    <message>
+      <source>NewRecruit or BattleScribe roster</source>
+      <translation>lista di NewRecruit o BattleScribe</translation>
+    </message>
+    <message>
+      <source>New…</source>
+      <translation>Nuovo…</translation>
+    </message>
+    <message>
+      <source>Next round. Red needs no roll; hatched amber shows the chance in %.</source>
+      <translation>Al prossimo round. In rosso non serve un tiro; il tratteggio ambra dà la probabilità in %.</translation>
+    </message>
+    <message>
+      <source>Next step</source>
+      <translation>Avanti</translation>
+    </message>
+    <message>
+      <source>Next to activate: {side}</source>
+      <translation>Prossima attivazione: {side}</translation>
+    </message>
+    <message>
+      <source>Next: end the activation, the turn or the step</source>
+      <translation>Avanti: chiudi l’attivazione, il Turno o il passo</translation>
+    </message>
+    <message>
+      <source>Next: {name}.</source>
+      <translation>Tocca a {name}.</translation>
+    </message>
+    <message>
+      <source>Nib</source>
+      <translation>Punta</translation>
+    </message>
+    <message>
+      <source>No action</source>
+      <translation>Nessuna azione</translation>
+    </message>
+    <message>
+      <source>No backups or crash recovery in {folder}: {why}. Save your work often.</source>
+      <translation>Niente backup né recupero in {folder}: {why}. Salva spesso.</translation>
+    </message>
+    <message>
+      <source>No condition</source>
+      <translation>Nessuna condizione</translation>
+    </message>
+    <message>
+      <source>No counters or conditions yet. Press K and click a figure, a template or the mat. Counters fall by one as each round ends.</source>
+      <translation>Nessun contatore o condizione. Premi K e clicca una miniatura, un’area di effetto o il tappetino. I contatori calano di uno a fine round.</translation>
+    </message>
+    <message>
+      <source>No effect</source>
+      <translation>Nessun effetto</translation>
+    </message>
+    <message>
+      <source>No enemy in sight within {inches}″.</source>
+      <translation>Nessun nemico in vista entro {inches}″.</translation>
+    </message>
+    <message>
+      <source>No enemy within {inches}″.</source>
+      <translation>Nessun nemico entro {inches}″.</translation>
+    </message>
+    <message>
+      <source>No game is under way: this is the prepared start.</source>
+      <translation>Nessuna partita in corso: questo è l’inizio preparato.</translation>
+    </message>
+    <message>
+      <source>No grid</source>
+      <translation>Senza griglia</translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>Nessun limite</translation>
+    </message>
+    <message>
+      <source>No model has a reminder for this.</source>
+      <translation>Nessun modello ha un promemoria per questo.</translation>
+    </message>
+    <message>
+      <source>No model is active.</source>
+      <translation>Nessun modello è attivo.</translation>
+    </message>
+    <message>
+      <source>No more shots</source>
+      <translation>Basta sparare</translation>
+    </message>
+    <message>
+      <source>No one spot engages them all.</source>
+      <translation>Da nessun punto li ingaggia tutti.</translation>
+    </message>
+    <message>
+      <source>No roll</source>
+      <translation>Senza tiro</translation>
+    </message>
+    <message>
+      <source>No room: {name} stands there.</source>
+      <translation>Non c’è posto: lì c’è {name}.</translation>
+    </message>
+    <message>
+      <source>No room: {piece}.</source>
+      <translation>Non c’è posto: {piece}.</translation>
+    </message>
+    <message>
+      <source>No route within {most}″.</source>
+      <translation>Nessun percorso entro {most}″.</translation>
+    </message>
+    <message>
+      <source>No snapping</source>
+      <translation>Senza aggancio</translation>
+    </message>
+    <message>
+      <source>No way</source>
+      <translation>Mai</translation>
+    </message>
+    <message>
+      <source>No: stands still all round</source>
+      <translation>No: resta sul posto tutto il round</translation>
+    </message>
+    <message>
+      <source>Nobody</source>
+      <translation>Nessuno</translation>
+    </message>
+    <message>
+      <source>Nobody can reach the space of about {cells} cells at {place}.</source>
+      <translation>Nessuno può raggiungere lo spazio di circa {cells} caselle in {place}.</translation>
+    </message>
+    <message>
+      <source>Nobody is declaring at the moment.</source>
+      <translation>Al momento nessuno sta dichiarando.</translation>
+    </message>
+    <message>
+      <source>Nobody selected</source>
+      <translation>Nessuna selezione</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>No</translation>
+    </message>
+    <message>
+      <source>Not at all</source>
+      <translation>Impossibile</translation>
+    </message>
+    <message>
+      <source>Not counted: {parts}</source>
+      <translation>Non contati: {parts}</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>Note</translation>
+    </message>
+    <message>
+      <source>Nothing has just been refused.</source>
+      <translation>Non è stato negato nulla.</translation>
+    </message>
+    <message>
+      <source>Nothing in the library matches.</source>
+      <translation>Nessun risultato nella libreria.</translation>
+    </message>
+    <message>
+      <source>Nothing is lost: what lies beyond a new edge stays on the table.</source>
+      <translation>Non si perde nulla: ciò che è oltre il nuovo bordo resta sul tavolo.</translation>
+    </message>
+    <message>
+      <source>Nothing is wrong.</source>
+      <translation>Tutto a posto.</translation>
+    </message>
+    <message>
+      <source>Now drag {name} past the blue, and drop on a hatched cell. Hatched ground takes a roll, and you see the odds before you let go.</source>
+      <translation>Ora trascina {name} oltre il blu e rilascia su una casella tratteggiata. Lì serve un tiro, e vedi le probabilità prima di rilasciare.</translation>
+    </message>
+    <message>
+      <source>Now place the objectives, with Token (O).</source>
+      <translation>Ora piazza gli obiettivi, con Segnalino (O).</translation>
+    </message>
+    <message>
+      <source>Numbers in these columns become secondary abilities, and text goes to the notes: {names}.</source>
+      <translation>In queste colonne i numeri diventano abilità Secondarie e il testo va nelle note: {names}.</translation>
+    </message>
+    <message>
+      <source>Objective</source>
+      <translation>Obiettivo</translation>
+    </message>
+    <message>
+      <source>Objective at {place}</source>
+      <translation>Obiettivo in {place}</translation>
+    </message>
+    <message>
+      <source>Objectives</source>
+      <translation>Obiettivi</translation>
+    </message>
+    <message>
+      <source>Objectives are placed after the zones</source>
+      <translation>Gli obiettivi si piazzano dopo le zone</translation>
+    </message>
+    <message>
+      <source>Off-hand</source>
+      <translation>Secondaria</translation>
+    </message>
+    <message>
+      <source>Off-hand weapon</source>
+      <translation>Arma secondaria</translation>
+    </message>
+    <message>
+      <source>On a D6 of {n} or more</source>
+      <translation>Con {n} o più sul D6</translation>
+    </message>
+    <message>
+      <source>On a failure the warband flees.</source>
+      <translation>Se fallisce, la Banda da Guerra fugge.</translation>
+    </message>
+    <message>
+      <source>On a failure the warband is Shaken.</source>
+      <translation>Se fallisce, la Banda da Guerra è Scossa.</translation>
+    </message>
+    <message>
+      <source>On the mat</source>
+      <translation>Sul tappetino</translation>
+    </message>
+    <message>
+      <source>On the move</source>
+      <translation>In movimento</translation>
+    </message>
+    <message>
+      <source>On turn</source>
+      <translation>Al Turno</translation>
+    </message>
+    <message>
+      <source>One D6, halved and rounded up</source>
+      <translation>Un D6, dimezzato per eccesso</translation>
+    </message>
+    <message>
+      <source>One PM</source>
+      <translation>Un PM</translation>
+    </message>
+    <message>
+      <source>One Page Dungeon</source>
+      <translation>One Page Dungeon</translation>
+    </message>
+    <message>
+      <source>One cell is now {metres} m. Distances follow; movement points do not.</source>
+      <translation>Scala: una casella ora vale {metres} m. Le distanze si adeguano; i Punti Movimento no.</translation>
+    </message>
+    <message>
+      <source>One die each: {sides:join=, then }</source>
+      <translation>Un dado a testa: {sides:join=, poi }</translation>
+    </message>
+    <message>
+      <source>One more turn</source>
+      <translation>Un Turno in più</translation>
+    </message>
+    <message>
+      <source>One more turn on a {needed} or more</source>
+      <translation>Un Turno in più con {needed} o più</translation>
+    </message>
+    <message>
+      <source>One tick</source>
+      <translation>Una battuta</translation>
+    </message>
+    <message>
+      <source>Only if</source>
+      <translation>Solo se</translation>
+    </message>
+    <message>
+      <source>Opacity</source>
+      <translation>Opacità</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Aperta</translation>
+    </message>
+    <message>
+      <source>Open a copy</source>
+      <translation>Apri una copia</translation>
+    </message>
+    <message>
+      <source>Open a copy of the backup</source>
+      <translation>Apri una copia del backup</translation>
+    </message>
+    <message>
+      <source>Open an example</source>
+      <translation>Apri un esempio</translation>
+    </message>
+    <message>
+      <source>Open doors</source>
+      <translation>Porte aperte</translation>
+    </message>
+    <message>
+      <source>Open portals are</source>
+      <translation>I varchi aperti sono</translation>
+    </message>
+    <message>
+      <source>Open recent</source>
+      <translation>Apri recenti</translation>
+    </message>
+    <message>
+      <source>Opening</source>
+      <translation>Apertura</translation>
+    </message>
+    <message>
+      <source>Opening (°)</source>
+      <translation>Apertura (°)</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>Apri…</translation>
+    </message>
+    <message>
+      <source>Opposed</source>
+      <translation>Contrapposto</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>Opzioni</translation>
+    </message>
+    <message>
+      <source>Or draw on the mat, or drop a map, a warband or a cast list on it.</source>
+      <translation>Oppure disegna sul tappetino, o trascinaci una mappa, una banda o un elenco di personaggi.</translation>
+    </message>
+    <message>
+      <source>Or drop it on an enemy</source>
+      <translation>O rilascialo su un nemico</translation>
+    </message>
+    <message>
+      <source>Orange</source>
+      <translation>Arancione</translation>
+    </message>
+    <message>
+      <source>Order: {names}.</source>
+      <translation>Ordine: {names}.</translation>
+    </message>
+    <message>
+      <source>Other</source>
+      <translation>Altro</translation>
+    </message>
+    <message>
+      <source>Other abilities</source>
+      <translation>Altre abilità</translation>
+    </message>
+    <message>
+      <source>Other dice</source>
+      <translation>Altri DADI</translation>
+    </message>
+    <message>
+      <source>Others next to the target may join in, for {pm} PM each.</source>
+      <translation>Chi è accanto al bersaglio può unirsi, per {pm} PM a testa.</translation>
+    </message>
+    <message>
+      <source>Other…</source>
+      <translation>Altro…</translation>
+    </message>
+    <message>
+      <source>Out of Action</source>
+      <translation>Fuori Combattimento</translation>
+    </message>
+    <message>
+      <source>Out of range: {inches}″, for a range of {range}″.</source>
+      <translation>Fuori gittata: {inches}″, su una gittata di {range}″.</translation>
+    </message>
+    <message>
+      <source>Out of reach: {inches}″ away.</source>
+      <translation>Fuori portata: è a {inches}″.</translation>
+    </message>
+    <message>
+      <source>Out of sight, behind {pieces}.</source>
+      <translation>Non in vista, dietro: {pieces}.</translation>
+    </message>
+    <message>
+      <source>Out of the fight</source>
+      <translation>Fuori combattimento</translation>
+    </message>
+    <message>
+      <source>Outside their zone: {names}.</source>
+      <translation>Fuori dalla propria zona: {names}.</translation>
+    </message>
+    <message>
+      <source>Overrule: allow any place</source>
+      <translation>Decido io: ovunque</translation>
+    </message>
+    <message>
+      <source>Overrule: allow any target</source>
+      <translation>Decido io: qualsiasi bersaglio</translation>
+    </message>
+    <message>
+      <source>Overrule: allow it</source>
+      <translation>Decido io: si può</translation>
+    </message>
+    <message>
+      <source>Overrule: no hit</source>
+      <translation>Decido io: nessun colpo</translation>
+    </message>
+    <message>
+      <source>Overrule: the step lands</source>
+      <translation>Decido io: il passo riesce</translation>
+    </message>
+    <message>
+      <source>PDF documents</source>
+      <translation>Documenti PDF</translation>
+    </message>
+    <message>
+      <source>PDF…</source>
+      <translation>PDF…</translation>
+    </message>
+    <message>
+      <source>PM</source>
+      <translation>PM</translation>
+    </message>
+    <message>
+      <source>PM left</source>
+      <translation>PM rimasti</translation>
+    </message>
+    <message>
+      <source>Pages</source>
+      <translation>Pagine</translation>
+    </message>
+    <message>
+      <source>Paint cells</source>
+      <translation>Dipingi caselle</translation>
+    </message>
+    <message>
+      <source>Pan</source>
+      <translation>Scorri</translation>
+    </message>
+    <message>
+      <source>Panels</source>
+      <translation>Pannelli</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>Carta</translation>
+    </message>
+    <message>
+      <source>Part</source>
+      <translation>Parte</translation>
+    </message>
+    <message>
+      <source>Partly behind cover</source>
+      <translation>Copertura parziale</translation>
+    </message>
+    <message>
+      <source>Party</source>
+      <translation>Gruppo</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>Incolla</translation>
+    </message>
+    <message>
+      <source>Pause {what}</source>
+      <translation>Sospendi {what}</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>Sospeso</translation>
+    </message>
+    <message>
+      <source>Pen</source>
+      <translation>Colore</translation>
+    </message>
+    <message>
+      <source>People in the way</source>
+      <translation>Persone in mezzo</translation>
+    </message>
+    <message>
+      <source>Photo of the real mat…</source>
+      <translation>Foto del tappetino vero…</translation>
+    </message>
+    <message>
+      <source>Pick a free cell next to it.</source>
+      <translation>Scegli una casella libera adiacente.</translation>
+    </message>
+    <message>
+      <source>Pick crossings further apart, and count the cells between.</source>
+      <translation>Scegli incroci più lontani, e conta le caselle in mezzo.</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>Immagini</translation>
+    </message>
+    <message>
+      <source>Picture…</source>
+      <translation>Immagine…</translation>
+    </message>
+    <message>
+      <source>Pin a note to the mat with the token tool (O). Players never see it.</source>
+      <translation>Fissa una nota sul tappetino con Segnalino (O). I giocatori non la vedono mai.</translation>
+    </message>
+    <message>
+      <source>Pistol</source>
+      <translation>Pistola</translation>
+    </message>
+    <message>
+      <source>Pixels a cell</source>
+      <translation>Pixel per casella</translation>
+    </message>
+    <message>
+      <source>Pixels an inch</source>
+      <translation>Pixel per pollice</translation>
+    </message>
+    <message>
+      <source>Place at {place}
+In play: {move}</source>
+      <translation>Piazza in {place}
+In gioco: {move}</translation>
+    </message>
+    <message>
+      <source>Place with no rules</source>
+      <translation>Piazza senza regole</translation>
+    </message>
+    <message>
+      <source>Plain text</source>
+      <translation>Testo semplice</translation>
+    </message>
+    <message>
+      <source>Plain vinyl</source>
+      <translation>Vinile semplice</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Gioca</translation>
+    </message>
+    <message>
+      <source>Play one figure's PM</source>
+      <translation>Gioca un PM di una miniatura</translation>
+    </message>
+    <message>
+      <source>Play one tick</source>
+      <translation>Gioca una battuta</translation>
+    </message>
+    <message>
+      <source>Player screen</source>
+      <translation>Schermo giocatori</translation>
+    </message>
+    <message>
+      <source>Players roll</source>
+      <translation>Tirano i giocatori</translation>
+    </message>
+    <message>
+      <source>Playtest 1.6.3</source>
+      <translation>Playtest 1.6.3</translation>
+    </message>
+    <message>
+      <source>Playtest jumps: half Movement wide, 1″ up at most</source>
+      <translation>Salti del playtest: metà Movimento, al più 1″ in su</translation>
+    </message>
+    <message>
+      <source>Polearm</source>
+      <translation>Arma in asta</translation>
+    </message>
+    <message>
+      <source>Polygon</source>
+      <translation>Poligono</translation>
+    </message>
+    <message>
+      <source>Polyline</source>
+      <translation>Spezzata</translation>
+    </message>
+    <message>
+      <source>Poor visibility</source>
+      <translation>Scarsa visibilità</translation>
+    </message>
+    <message>
+      <source>Portals that are not closed</source>
+      <translation>Varchi non chiusi</translation>
+    </message>
+    <message>
+      <source>Portrait</source>
+      <translation>Ritratto</translation>
+    </message>
+    <message>
+      <source>Pre-battle abilities</source>
+      <translation>Abilità pre-battaglia</translation>
+    </message>
+    <message>
+      <source>Prepare</source>
+      <translation>Prepara</translation>
+    </message>
+    <message>
+      <source>Preparing: figures move freely. Switch to Play to spend PM and roll.</source>
+      <translation>Preparazione: movimento libero. Passa a Gioca per spendere PM e tirare.</translation>
+    </message>
+    <message>
+      <source>Preparing: models move freely. Switch to Play to move by the rules and roll.</source>
+      <translation>Preparazione: movimento libero. Passa a Gioca per muovere con le regole e tirare.</translation>
+    </message>
+    <message>
+      <source>Press M, or click this marker in the tool bar. Then drag anywhere on the mat to draw.</source>
+      <translation>Premi M, o clicca questo pennarello nella barra. Poi trascina sul tappetino per disegnare.</translation>
+    </message>
+    <message>
+      <source>Press V, or click this arrow in the tool bar. Then drag {name} to a blue cell. Each cell shows its price in movement points.</source>
+      <translation>Premi V, o clicca questa freccia nella barra. Poi trascina {name} su una casella blu. Ogni casella mostra il costo in Punti Movimento (PM).</translation>
+    </message>
+    <message>
+      <source>Press where it starts and drag to aim. Q and E turn. A again: the next shape.</source>
+      <translation>Premi dove inizia e trascina per mirare. Q ed E ruotano. Ancora A: altra forma.</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Anteprima</translation>
+    </message>
+    <message>
+      <source>Primary abilities</source>
+      <translation>Abilità Primarie</translation>
+    </message>
+    <message>
+      <source>Primary ability</source>
+      <translation>Abilità Primaria</translation>
+    </message>
+    <message>
+      <source>Print</source>
+      <translation>Stampa</translation>
+    </message>
+    <message>
+      <source>Print at 100%, not “fit to page”, and check the ruler at the foot of a page. Cut each tile along its left and top marks. Lay it over the spare strips of its neighbours, up to their right and bottom marks.</source>
+      <translation>Stampa al 100%, senza «adatta alla pagina», e controlla il righello a piè di pagina. Taglia ogni foglio lungo i segni a sinistra e in alto. Sovrapponilo ai margini dei fogli vicini, fino ai loro segni a destra e in basso.</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Stampa…</translation>
+    </message>
+    <message>
+      <source>Priority</source>
+      <translation>Priorità</translation>
+    </message>
+    <message>
+      <source>Priority is set by hand: {holder}.</source>
+      <translation>Priorità assegnata a mano: {holder}.</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Avanzamento</translation>
+    </message>
+    <message>
+      <source>Projector</source>
+      <translation>Proiettore</translation>
+    </message>
+    <message>
+      <source>Prompts</source>
+      <translation>Richieste</translation>
+    </message>
+    <message>
+      <source>Purple</source>
+      <translation>Viola</translation>
+    </message>
+    <message>
+      <source>Push on, for {pm} PM in all</source>
+      <translation>Prosegui, per {pm} PM in tutto</translation>
+    </message>
+    <message>
+      <source>Put a template on the mat first, up to 60 cells long.</source>
+      <translation>Prima metti sul tappetino un’area di effetto, lunga al massimo 60 caselle.</translation>
+    </message>
+    <message>
+      <source>Put on the mat</source>
+      <translation>Metti sul tappetino</translation>
+    </message>
+    <message>
+      <source>Q, E, Shift+wheel</source>
+      <translation>Q, E, Maiusc+rotella</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Esci</translation>
+    </message>
+    <message>
+      <source>R: safe or shorter route. Drop on an enemy to charge.</source>
+      <translation>R: percorso sicuro o più breve. Rilascia su un nemico per caricare.</translation>
+    </message>
+    <message>
+      <source>R: {inches}″</source>
+      <translation>R: {inches}″</translation>
+    </message>
+    <message>
+      <source>R: {inches}″ with {ways}</source>
+      <translation>R: {inches}″ con {ways}</translation>
+    </message>
+    <message>
+      <source>RELOAD</source>
+      <translation>RELOAD</translation>
+    </message>
+    <message>
+      <source>RISKY</source>
+      <translation>RISCHIOSA</translation>
+    </message>
+    <message>
+      <source>RISKY: {rolls} · {chance:%}</source>
+      <translation>RISCHIOSA: {rolls} · {chance:%}</translation>
+    </message>
+    <message>
+      <source>Radius</source>
+      <translation>Raggio</translation>
+    </message>
+    <message>
+      <source>Radius (m)</source>
+      <translation>Raggio (m)</translation>
+    </message>
+    <message>
+      <source>Raise the layer</source>
+      <translation>Alza il livello</translation>
+    </message>
+    <message>
+      <source>Range</source>
+      <translation>Gittata</translation>
+    </message>
+    <message>
+      <source>Range ({metres} m)</source>
+      <translation>Distanza ({metres} m)</translation>
+    </message>
+    <message>
+      <source>Range of {weapon}</source>
+      <translation>Gittata di {weapon}</translation>
+    </message>
+    <message>
+      <source>Range up to</source>
+      <translation>Gittata fino a</translation>
+    </message>
+    <message>
+      <source>Range {metres} m</source>
+      <translation>Gittata {metres} m</translation>
+    </message>
+    <message>
+      <source>Range; 0 for a melee weapon</source>
+      <translation>Gittata; 0 per un’arma da mischia</translation>
+    </message>
+    <message>
+      <source>Ranged</source>
+      <translation>Distanza</translation>
+    </message>
+    <message>
+      <source>Ranged {n:+}</source>
+      <translation>Distanza {n:+}</translation>
+    </message>
+    <message>
+      <source>Reach</source>
+      <translation>Reach</translation>
+    </message>
+    <message>
+      <source>Reach and templates only</source>
+      <translation>Solo movimento e aree</translation>
+    </message>
+    <message>
+      <source>Reach of the {weapon}</source>
+      <translation>Reach ({weapon})</translation>
+    </message>
+    <message>
+      <source>Reach {reach:+}</source>
+      <translation>Reach {reach:+}</translation>
+    </message>
+    <message>
+      <source>Read</source>
+      <translation>Letto</translation>
+    </message>
+    <message>
+      <source>Read from the bottom</source>
+      <translation>Si legge dal basso</translation>
+    </message>
+    <message>
+      <source>Read from the left</source>
+      <translation>Si legge da sinistra</translation>
+    </message>
+    <message>
+      <source>Read from the right</source>
+      <translation>Si legge da destra</translation>
+    </message>
+    <message>
+      <source>Read from the top</source>
+      <translation>Si legge dall’alto</translation>
+    </message>
+    <message>
+      <source>Ready: its first action activates it.</source>
+      <translation>Pronto: si attiva alla prima AZIONE.</translation>
+    </message>
+    <message>
+      <source>Real dice</source>
+      <translation>Dadi veri</translation>
+    </message>
+    <message>
+      <source>Recent</source>
+      <translation>Recenti</translation>
+    </message>
+    <message>
+      <source>Recover it</source>
+      <translation>Recuperalo</translation>
+    </message>
+    <message>
+      <source>Rectangle</source>
+      <translation>Rettangolo</translation>
+    </message>
+    <message>
+      <source>Red</source>
+      <translation>Rosso</translation>
+    </message>
+    <message>
+      <source>Red, purple and yellow stain if left on. Wash them off after the game.</source>
+      <translation>Rosso, viola e giallo macchiano se restano a lungo. Lavali via dopo la partita.</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>Ripeti</translation>
+    </message>
+    <message>
+      <source>Remember for {name}: {words}</source>
+      <translation>Promemoria per {name}: {words}</translation>
+    </message>
+    <message>
+      <source>Reminder text</source>
+      <translation>Testo del promemoria</translation>
+    </message>
+    <message>
+      <source>Reminders</source>
+      <translation>Promemoria</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Rimuovi</translation>
+    </message>
+    <message>
+      <source>Remove from the library</source>
+      <translation>Rimuovi dalla libreria</translation>
+    </message>
+    <message>
+      <source>Remove side {number}</source>
+      <translation>Rimuovi la fazione {number}</translation>
+    </message>
+    <message>
+      <source>Remove the band</source>
+      <translation>Rimuovi la fascia</translation>
+    </message>
+    <message>
+      <source>Remove the picture</source>
+      <translation>Rimuovi l’immagine</translation>
+    </message>
+    <message>
+      <source>Remove the weapon</source>
+      <translation>Rimuovi l’arma</translation>
+    </message>
+    <message>
+      <source>Remove {name} from the library? Undo cannot bring it back.</source>
+      <translation>Rimuovere {name} dalla libreria? Non si può annullare.</translation>
+    </message>
+    <message>
+      <source>Remove {what}</source>
+      <translation>Rimuovi {what}</translation>
+    </message>
+    <message>
+      <source>Repeatable</source>
+      <translation>Ripetibile</translation>
+    </message>
+    <message>
+      <source>Repeated names are numbered: {names}.</source>
+      <translation>I nomi ripetuti vengono numerati: {names}.</translation>
+    </message>
+    <message>
+      <source>Replace it</source>
+      <translation>Sostituiscilo</translation>
+    </message>
+    <message>
+      <source>Reset the layout</source>
+      <translation>Ripristina i pannelli</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>Risultati</translation>
+    </message>
+    <message>
+      <source>Resume {what}</source>
+      <translation>Riprendi {what}</translation>
+    </message>
+    <message>
+      <source>Retreat</source>
+      <translation>Ritirata</translation>
+    </message>
+    <message>
+      <source>Retreat {inches}″ to {place}</source>
+      <translation>Ritirata di {inches}″ in {place}</translation>
+    </message>
+    <message>
+      <source>Reveal</source>
+      <translation>Rivela</translation>
+    </message>
+    <message>
+      <source>Reveal everything</source>
+      <translation>Rivela tutto</translation>
+    </message>
+    <message>
+      <source>Reveal or cover</source>
+      <translation>Rivela o copri</translation>
+    </message>
+    <message>
+      <source>Right-, middle- or Space-drag; two fingers</source>
+      <translation>Trascina col tasto destro, centrale o con Spazio; due dita</translation>
+    </message>
+    <message>
+      <source>Roll</source>
+      <translation>Tiro</translation>
+    </message>
+    <message>
+      <source>Roll for NPCs</source>
+      <translation>Tira per i PNG</translation>
+    </message>
+    <message>
+      <source>Roll for everyone</source>
+      <translation>Tira per tutti</translation>
+    </message>
+    <message>
+      <source>Roll for the order</source>
+      <translation>Tiro per l’ordine</translation>
+    </message>
+    <message>
+      <source>Roll the dice</source>
+      <translation>Tira i dadi</translation>
+    </message>
+    <message>
+      <source>Roll the order for NPCs</source>
+      <translation>Tira l’ordine per i PNG</translation>
+    </message>
+    <message>
+      <source>Roll the order for everyone</source>
+      <translation>Tira l’ordine per tutti</translation>
+    </message>
+    <message>
+      <source>Roll {count}d{sides}</source>
+      <translation>Tira {count}d{sides}</translation>
+    </message>
+    <message>
+      <source>Roll, or accept</source>
+      <translation>Tira, o accetta</translation>
+    </message>
+    <message>
+      <source>Roll-off {purpose}</source>
+      <translation>Spareggio {purpose}</translation>
+    </message>
+    <message>
+      <source>Rolls: {rolls}</source>
+      <translation>Tiri: {rolls}</translation>
+    </message>
+    <message>
+      <source>Room</source>
+      <translation>Stanza</translation>
+    </message>
+    <message>
+      <source>Room or brush</source>
+      <translation>Stanza o pennello</translation>
+    </message>
+    <message>
+      <source>Round {round}</source>
+      <translation>Round {round}</translation>
+    </message>
+    <message>
+      <source>Round {round}, free order: drag anyone.</source>
+      <translation>Round {round}, ordine libero: muovi chi vuoi.</translation>
+    </message>
+    <message>
+      <source>Round {round}, {count} {count:figure|figures}</source>
+      <translation>Round {round}, {count} {count:miniatura|miniature}</translation>
+    </message>
+    <message>
+      <source>Round {round}: declare and roll, under the mat.</source>
+      <translation>Round {round}: dichiara e tira, qui sotto.</translation>
+    </message>
+    <message>
+      <source>Round {round}: drag a figure to give it a plan.</source>
+      <translation>Round {round}: trascina una miniatura per darle un piano.</translation>
+    </message>
+    <message>
+      <source>Rounds</source>
+      <translation>Round</translation>
+    </message>
+    <message>
+      <source>Rounds to reload</source>
+      <translation>Round di ricarica</translation>
+    </message>
+    <message>
+      <source>Row {row}, which names no character.</source>
+      <translation>La riga {row}, che non nomina un personaggio.</translation>
+    </message>
+    <message>
+      <source>Row {row}, {name}: {column} is “{written}”, and must be a whole number from {low} to {high}.</source>
+      <translation>Riga {row}, {name}: {column} è «{written}», ma deve essere un intero da {low} a {high}.</translation>
+    </message>
+    <message>
+      <source>Rub to wipe just the ink under the cloth. Terrain stays. C again: next size.</source>
+      <translation>Strofina per cancellare solo l’inchiostro sotto il panno. Il terreno resta. Ancora C: altra misura.</translation>
+    </message>
+    <message>
+      <source>Rule a hit</source>
+      <translation>Assegna un colpo</translation>
+    </message>
+    <message>
+      <source>Rule it a failure</source>
+      <translation>Decido io: fallimento</translation>
+    </message>
+    <message>
+      <source>Rule it a success</source>
+      <translation>Decido io: successo</translation>
+    </message>
+    <message>
+      <source>Rule it free</source>
+      <translation>Disingaggia</translation>
+    </message>
+    <message>
+      <source>Rule it out of the melee</source>
+      <translation>Togli dalla mischia</translation>
+    </message>
+    <message>
+      <source>Rule on the result</source>
+      <translation>Decidi l’esito</translation>
+    </message>
+    <message>
+      <source>Rule: failure</source>
+      <translation>Decido io: fallimento</translation>
+    </message>
+    <message>
+      <source>Rule: success</source>
+      <translation>Decido io: successo</translation>
+    </message>
+    <message>
+      <source>Ruler</source>
+      <translation>Righello</translation>
+    </message>
+    <message>
+      <source>Rulings and the table for shots</source>
+      <translation>Regole opzionali e tabella degli attacchi a distanza</translation>
+    </message>
+    <message>
+      <source>Run to the next decision</source>
+      <translation>Alla prossima decisione</translation>
+    </message>
+    <message>
+      <source>Run to {place}</source>
+      <translation>Corri in {place}</translation>
+    </message>
+    <message>
+      <source>S</source>
+      <translation>S</translation>
+    </message>
+    <message>
+      <source>SKIRMISHER: {name} may move D3″ first</source>
+      <translation>SKIRMISHER: {name} può prima muovere di D3″</translation>
+    </message>
+    <message>
+      <source>Safe centre</source>
+      <translation>Centro sicuro</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Salva</translation>
+    </message>
+    <message>
+      <source>Save as</source>
+      <translation>Salva con nome</translation>
+    </message>
+    <message>
+      <source>Save as…</source>
+      <translation>Salva con nome…</translation>
+    </message>
+    <message>
+      <source>Save mine as a copy…</source>
+      <translation>Salva il mio come copia…</translation>
+    </message>
+    <message>
+      <source>Save somewhere else…</source>
+      <translation>Salva altrove…</translation>
+    </message>
+    <message>
+      <source>Save the changes to {name}?</source>
+      <translation>Salvare le modifiche a {name}?</translation>
+    </message>
+    <message>
+      <source>Saved.</source>
+      <translation>Salvato.</translation>
+    </message>
+    <message>
+      <source>Scale</source>
+      <translation>Scala</translation>
+    </message>
+    <message>
+      <source>Scenario</source>
+      <translation>Scenario</translation>
+    </message>
+    <message>
+      <source>Scenarios</source>
+      <translation>Scenari</translation>
+    </message>
+    <message>
+      <source>Scenarios, maps and rosters</source>
+      <translation>Scenari, mappe e liste</translation>
+    </message>
+    <message>
+      <source>Screen</source>
+      <translation>Schermo</translation>
+    </message>
+    <message>
+      <source>Screens</source>
+      <translation>Schermata</translation>
+    </message>
+    <message>
+      <source>Sea green</source>
+      <translation>Verde mare</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>Cerca</translation>
+    </message>
+    <message>
+      <source>Search the library</source>
+      <translation>Cerca nella libreria</translation>
+    </message>
+    <message>
+      <source>Search the manual</source>
+      <translation>Cerca nel manuale</translation>
+    </message>
+    <message>
+      <source>Secondary abilities</source>
+      <translation>Abilità Secondarie</translation>
+    </message>
+    <message>
+      <source>Secondary ability</source>
+      <translation>Abilità Secondaria</translation>
+    </message>
+    <message>
+      <source>Secret</source>
+      <translation>Segreta</translation>
+    </message>
+    <message>
+      <source>See how it will play</source>
+      <translation>Guarda come si giocherà</translation>
+    </message>
+    <message>
+      <source>Seen from</source>
+      <translation>Visto da</translation>
+    </message>
+    <message>
+      <source>Select all</source>
+      <translation>Seleziona tutto</translation>
+    </message>
+    <message>
+      <source>Select and move</source>
+      <translation>Seleziona e muovi</translation>
+    </message>
+    <message>
+      <source>Select figures, terrain or a template on the mat, and keep them here.</source>
+      <translation>Seleziona miniature, terreno o un’area di effetto sul tappetino e salvali qui.</translation>
+    </message>
+    <message>
+      <source>Select something on the mat to edit it. Shift+click or a band selects several.</source>
+      <translation>Seleziona qualcosa sul tappetino per modificarlo. Per più oggetti, Maiusc+clic o un riquadro.</translation>
+    </message>
+    <message>
+      <source>Semi-automatic rifle</source>
+      <translation>Fucile semiautomatico</translation>
+    </message>
+    <message>
+      <source>Set the order</source>
+      <translation>Fissa l’ordine</translation>
+    </message>
+    <message>
+      <source>Set up</source>
+      <translation>Preparativi</translation>
+    </message>
+    <message>
+      <source>Set up a new battle</source>
+      <translation>Prepara una nuova battaglia</translation>
+    </message>
+    <message>
+      <source>Set up the player screen…</source>
+      <translation>Imposta lo schermo giocatori…</translation>
+    </message>
+    <message>
+      <source>Setting up</source>
+      <translation>Preparativi</translation>
+    </message>
+    <message>
+      <source>Shaken</source>
+      <translation>Scossa</translation>
+    </message>
+    <message>
+      <source>Shaken for a turn; flees the next time</source>
+      <translation>Scossa per un Turno; poi fugge</translation>
+    </message>
+    <message>
+      <source>Shaken until it passes; never flees</source>
+      <translation>Scossa finché non lo supera; non fugge mai</translation>
+    </message>
+    <message>
+      <source>Shaken: a failure ends the activation.</source>
+      <translation>Banda Scossa: se fallisce, l’attivazione finisce.</translation>
+    </message>
+    <message>
+      <source>Shaken: {side}. Every roll for an action is RISKY.</source>
+      <translation>Banda Scossa: {side}. Ogni AZIONE con un tiro è RISCHIOSA.</translation>
+    </message>
+    <message>
+      <source>Shaken; tests again, and flees on a failure</source>
+      <translation>Scossa; ripete il test e se fallisce fugge</translation>
+    </message>
+    <message>
+      <source>Shapes</source>
+      <translation>Forme</translation>
+    </message>
+    <message>
+      <source>Shift everything</source>
+      <translation>Sposta tutto</translation>
+    </message>
+    <message>
+      <source>Shift+click</source>
+      <translation>Maiusc+clic</translation>
+    </message>
+    <message>
+      <source>Shoot</source>
+      <translation>Spara</translation>
+    </message>
+    <message>
+      <source>Shoot, {inches}″</source>
+      <translation>Spara, {inches}″</translation>
+    </message>
+    <message>
+      <source>Shoot: {pm} PM</source>
+      <translation>Spara: {pm} PM</translation>
+    </message>
+    <message>
+      <source>Shoot: {weapon}</source>
+      <translation>Spara: {weapon}</translation>
+    </message>
+    <message>
+      <source>Shooting into the melee round {name}</source>
+      <translation>Tiro nella mischia attorno a {name}</translation>
+    </message>
+    <message>
+      <source>Shot</source>
+      <translation>Tiro</translation>
+    </message>
+    <message>
+      <source>Shotgun</source>
+      <translation>Fucile a pompa</translation>
+    </message>
+    <message>
+      <source>Show me</source>
+      <translation>Mostrami</translation>
+    </message>
+    <message>
+      <source>Show the active figure's reach</source>
+      <translation>Mostra dove arriva la miniatura attiva</translation>
+    </message>
+    <message>
+      <source>Show the player screen</source>
+      <translation>Mostra lo schermo giocatori</translation>
+    </message>
+    <message>
+      <source>Show the timeline</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Shown</source>
+      <translation>Visibile</translation>
+    </message>
+    <message>
+      <source>Shown beside rolls, not applied: {words}</source>
+      <translation>Mostrate accanto ai tiri, non applicate: {words}</translation>
+    </message>
+    <message>
+      <source>Shows</source>
+      <translation>Mostra</translation>
+    </message>
+    <message>
+      <source>Shut</source>
+      <translation>Chiusa</translation>
+    </message>
+    <message>
+      <source>Side</source>
+      <translation>Fazione</translation>
+    </message>
+    <message>
+      <source>Side {number}</source>
+      <translation>Fazione {number}</translation>
+    </message>
+    <message>
+      <source>Sides</source>
+      <translation>Fazioni</translation>
+    </message>
+    <message>
+      <source>Sides…</source>
+      <translation>Fazioni…</translation>
+    </message>
+    <message>
+      <source>Sight</source>
+      <translation>Visuale</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>Misure</translation>
+    </message>
+    <message>
+      <source>Size (m)</source>
+      <translation>Misura (m)</translation>
+    </message>
+    <message>
+      <source>Size, grid and surface…</source>
+      <translation>Misure, griglia e superficie…</translation>
+    </message>
+    <message>
+      <source>Skip the tour</source>
+      <translation>Salta il giro</translation>
+    </message>
+    <message>
+      <source>Skip this step</source>
+      <translation>Salta il passo</translation>
+    </message>
+    <message>
+      <source>Skip to turn 1</source>
+      <translation>Salta al Turno 1</translation>
+    </message>
+    <message>
+      <source>Skirmish table</source>
+      <translation>Tavolo da schermaglia</translation>
+    </message>
+    <message>
+      <source>Small brush</source>
+      <translation>Pennello piccolo</translation>
+    </message>
+    <message>
+      <source>Small skirmish table</source>
+      <translation>Tavolo da schermaglia piccolo</translation>
+    </message>
+    <message>
+      <source>Snap even where routes change</source>
+      <translation>Aggancia anche se cambia i percorsi</translation>
+    </message>
+    <message>
+      <source>Snap to centres</source>
+      <translation>Aggancia ai centri</translation>
+    </message>
+    <message>
+      <source>Snap to corners</source>
+      <translation>Aggancia agli angoli</translation>
+    </message>
+    <message>
+      <source>Snapping</source>
+      <translation>Aggancio</translation>
+    </message>
+    <message>
+      <source>Snapping changes a route near {places}.</source>
+      <translation>L’aggancio cambia un percorso vicino a {places}.</translation>
+    </message>
+    <message>
+      <source>Sniper rifle</source>
+      <translation>Fucile di precisione</translation>
+    </message>
+    <message>
+      <source>Something else</source>
+      <translation>Qualcos’altro</translation>
+    </message>
+    <message>
+      <source>Something went wrong inside Myst Desktop. Your game is safe, and you can go on.
+The details are in {file}</source>
+      <translation>Qualcosa è andato storto in Myst Desktop. La partita è al sicuro e puoi continuare.
+I dettagli sono in {file}</translation>
+    </message>
+    <message>
+      <source>Special rules</source>
+      <translation>Regole speciali</translation>
+    </message>
+    <message>
+      <source>Spend blessings ({held} held, {each:+} die each)</source>
+      <translation>Spendi BENEDIZIONI ({held}; {each:+} DADO l’una)</translation>
+    </message>
+    <message>
+      <source>Spend blood ({held} held, {each:+} die each)</source>
+      <translation>Spendi SANGUE ({held}; {each:+} DADO l’uno)</translation>
+    </message>
+    <message>
+      <source>Sponge</source>
+      <translation>Spugna</translation>
+    </message>
+    <message>
+      <source>Sprint</source>
+      <translation>Scatto</translation>
+    </message>
+    <message>
+      <source>Sprint to {place}: {pm} PM</source>
+      <translation>Scatto fino a {place}: {pm} PM</translation>
+    </message>
+    <message>
+      <source>Squares</source>
+      <translation>Quadrati</translation>
+    </message>
+    <message>
+      <source>Stairs and ways out ({count}) are drawn in ink, and cost nothing to cross.</source>
+      <translation>Scale e uscite ({count}) sono solo disegnate: attraversarle non costa nulla.</translation>
+    </message>
+    <message>
+      <source>Stand up</source>
+      <translation>Si rialza</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Inizia</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>Ricomincia</translation>
+    </message>
+    <message>
+      <source>Start of each turn</source>
+      <translation>A inizio Turno</translation>
+    </message>
+    <message>
+      <source>Start of the turn</source>
+      <translation>Inizio del Turno</translation>
+    </message>
+    <message>
+      <source>Start screen</source>
+      <translation>Schermata iniziale</translation>
+    </message>
+    <message>
+      <source>Stay</source>
+      <translation>Resta lì</translation>
+    </message>
+    <message>
+      <source>Stay Down</source>
+      <translation>Resta Atterrato</translation>
+    </message>
+    <message>
+      <source>Stay as they are</source>
+      <translation>Resta così</translation>
+    </message>
+    <message>
+      <source>Stay put</source>
+      <translation>Resta dov’è</translation>
+    </message>
+    <message>
+      <source>Stays out</source>
+      <translation>Resta fuori</translation>
+    </message>
+    <message>
+      <source>Stays up</source>
+      <translation>Resta in piedi</translation>
+    </message>
+    <message>
+      <source>Steady again: {side}.</source>
+      <translation>Banda non più Scossa: {side}.</translation>
+    </message>
+    <message>
+      <source>Step to {place}</source>
+      <translation>Vai in {place}</translation>
+    </message>
+    <message>
+      <source>Step {n} of {count}, {strokes} {strokes:stroke|strokes} in all</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Step {step} of {steps}</source>
+      <translation>Passo {step} di {steps}</translation>
+    </message>
+    <message>
+      <source>Step; step diagonally</source>
+      <translation>Passo; passo in diagonale</translation>
+    </message>
+    <message>
+      <source>Stop here and plan again</source>
+      <translation>Ferma qui e rifai il piano</translation>
+    </message>
+    <message>
+      <source>Stop here, with no Dash</source>
+      <translation>Fermati qui, senza Scatto</translation>
+    </message>
+    <message>
+      <source>Stop, so I can give it a plan</source>
+      <translation>Ferma, preparo un piano</translation>
+    </message>
+    <message>
+      <source>Stops it</source>
+      <translation>Para</translation>
+    </message>
+    <message>
+      <source>Stops the flight</source>
+      <translation>Impedisce la fuga</translation>
+    </message>
+    <message>
+      <source>Straighten</source>
+      <translation>Raddrizza</translation>
+    </message>
+    <message>
+      <source>Straighten a photo of the mat</source>
+      <translation>Raddrizza una foto del tappetino</translation>
+    </message>
+    <message>
+      <source>Stunned</source>
+      <translation>Stordimento</translation>
+    </message>
+    <message>
+      <source>Submachine gun</source>
+      <translation>Mitra</translation>
+    </message>
+    <message>
+      <source>Success</source>
+      <translation>Successo</translation>
+    </message>
+    <message>
+      <source>Surface</source>
+      <translation>Superficie</translation>
+    </message>
+    <message>
+      <source>Swap the zones</source>
+      <translation>Scambia le zone</translation>
+    </message>
+    <message>
+      <source>Switch to Play first.</source>
+      <translation>Prima passa a Gioca.</translation>
+    </message>
+    <message>
+      <source>Sword</source>
+      <translation>Spada</translation>
+    </message>
+    <message>
+      <source>T&amp;able</source>
+      <translation>Tav&amp;olo</translation>
+    </message>
+    <message>
+      <source>TOUGH has been used</source>
+      <translation>TOUGH già usato</translation>
+    </message>
+    <message>
+      <source>TOUGH: {name} is Down instead.</source>
+      <translation>TOUGH: {name} è solo Atterrato.</translation>
+    </message>
+    <message>
+      <source>Take a risk</source>
+      <translation>Corri un rischio</translation>
+    </message>
+    <message>
+      <source>Take priority</source>
+      <translation>Prendi la priorità</translation>
+    </message>
+    <message>
+      <source>Take the marked place</source>
+      <translation>Usa il punto segnato</translation>
+    </message>
+    <message>
+      <source>Take the tour</source>
+      <translation>Fai il giro guidato</translation>
+    </message>
+    <message>
+      <source>Takes priority</source>
+      <translation>Prende la priorità</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>Bersaglio</translation>
+    </message>
+    <message>
+      <source>Template</source>
+      <translation>Area di effetto</translation>
+    </message>
+    <message>
+      <source>Templates</source>
+      <translation>Aree di effetto</translation>
+    </message>
+    <message>
+      <source>Templates at true size</source>
+      <translation>Aree di effetto a grandezza reale</translation>
+    </message>
+    <message>
+      <source>Templates to cut out</source>
+      <translation>Aree di effetto da ritagliare</translation>
+    </message>
+    <message>
+      <source>Terrain</source>
+      <translation>Terreno</translation>
+    </message>
+    <message>
+      <source>Terrain and objectives</source>
+      <translation>Terreno e obiettivi</translation>
+    </message>
+    <message>
+      <source>Terrain that you draw is listed here, with what it does. Try R, L or G.</source>
+      <translation>Qui compare il terreno che disegni, con i suoi effetti. Prova R, L o G.</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>Testo</translation>
+    </message>
+    <message>
+      <source>Text to write</source>
+      <translation>Testo da scrivere</translation>
+    </message>
+    <message>
+      <source>That costs {pm} PM, and {name} has {left} left.</source>
+      <translation>Costa {pm} PM, e {name} ne ha {left}.</translation>
+    </message>
+    <message>
+      <source>That figure is no longer on the mat.</source>
+      <translation>Quella miniatura non è più sul tappetino.</translation>
+    </message>
+    <message>
+      <source>That is enough to reach {place}.</source>
+      <translation>Bastano per arrivare in {place}.</translation>
+    </message>
+    <message>
+      <source>That is not an enemy on the table.</source>
+      <translation>Non è un nemico sul tavolo.</translation>
+    </message>
+    <message>
+      <source>That is not enough. The furthest free cell on the route is marked.</source>
+      <translation>Non bastano. È segnata l’ultima casella libera del percorso.</translation>
+    </message>
+    <message>
+      <source>That is not one of the choices.</source>
+      <translation>Non è tra le opzioni.</translation>
+    </message>
+    <message>
+      <source>That is off the mat.</source>
+      <translation>È fuori dal tappetino.</translation>
+    </message>
+    <message>
+      <source>That is within 1″ of {name}.</source>
+      <translation>È entro 1″ da {name}.</translation>
+    </message>
+    <message>
+      <source>That layer no longer exists.</source>
+      <translation>Quel livello non esiste più.</translation>
+    </message>
+    <message>
+      <source>That part of the set-up is over.</source>
+      <translation>Quella parte dei preparativi è finita.</translation>
+    </message>
+    <message>
+      <source>That place takes a roll to reach.</source>
+      <translation>Per arrivare lì serve un tiro.</translation>
+    </message>
+    <message>
+      <source>That would be too large, or too far from the mat.</source>
+      <translation>Sarebbe troppo grande, o troppo lontano dal tappetino.</translation>
+    </message>
+    <message>
+      <source>The GM, with secrets</source>
+      <translation>Il Master, con i segreti</translation>
+    </message>
+    <message>
+      <source>The action that was under way no longer fits the rules and was dropped. {why}</source>
+      <translation>L’azione in corso non rispetta più le regole ed è stata annullata. {why}</translation>
+    </message>
+    <message>
+      <source>The activation of {names} ends: {why}.</source>
+      <translation>L’attivazione di {names} finisce: {why}.</translation>
+    </message>
+    <message>
+      <source>The app proposes what follows, and you decide. Press Enter to accept.</source>
+      <translation>L’app propone il seguito, e tu decidi. Premi Invio per accettare.</translation>
+    </message>
+    <message>
+      <source>The band adds</source>
+      <translation>La fascia aggiunge</translation>
+    </message>
+    <message>
+      <source>The base must be wholly inside its zone.</source>
+      <translation>La basetta deve stare tutta nella sua zona.</translation>
+    </message>
+    <message>
+      <source>The base would leave the table.</source>
+      <translation>La basetta uscirebbe dal tavolo.</translation>
+    </message>
+    <message>
+      <source>The battle has not begun.</source>
+      <translation>La battaglia non è iniziata.</translation>
+    </message>
+    <message>
+      <source>The battle is over</source>
+      <translation>La battaglia è finita</translation>
+    </message>
+    <message>
+      <source>The battle is over.</source>
+      <translation>La battaglia è finita.</translation>
+    </message>
+    <message>
+      <source>The blue grid should lie on the mat's. If not, drag a point or recount.</source>
+      <translation>La griglia blu deve combaciare con quella del tappetino. Se no, trascina un punto o riconta.</translation>
+    </message>
+    <message>
+      <source>The centre is the middle half of the mat each way. Roofs in a zone count as places to look from. Range is not counted.</source>
+      <translation>Il centro è la metà centrale del tappetino nei due sensi. Si guarda anche dai tetti di una zona. La gittata non conta.</translation>
+    </message>
+    <message>
+      <source>The clipboard holds nothing that can go on the mat.</source>
+      <translation>Negli appunti non c’è nulla che possa andare sul tappetino.</translation>
+    </message>
+    <message>
+      <source>The difficulty is {needed}.</source>
+      <translation>La Difficoltà è {needed}.</translation>
+    </message>
+    <message>
+      <source>The edition was changed.</source>
+      <translation>L’edizione è cambiata.</translation>
+    </message>
+    <message>
+      <source>The enemy</source>
+      <translation>Il nemico</translation>
+    </message>
+    <message>
+      <source>The figures that were read</source>
+      <translation>Le miniature lette</translation>
+    </message>
+    <message>
+      <source>The file gives no base sizes, so each model has a 25 mm base.</source>
+      <translation>Il file non indica le basette: ogni modello ne ha una da 25 mm.</translation>
+    </message>
+    <message>
+      <source>The file gives no numbers for these weapons. Correct our guesses:</source>
+      <translation>Il file non dà i valori di queste armi. Correggi le nostre stime:</translation>
+    </message>
+    <message>
+      <source>The file has no walls on the map. Draw any that the rules should know.</source>
+      <translation>Il file non ha muri sulla mappa. Disegna quelli che le regole devono conoscere.</translation>
+    </message>
+    <message>
+      <source>The file holds no picture.</source>
+      <translation>Il file non contiene immagini.</translation>
+    </message>
+    <message>
+      <source>The first player</source>
+      <translation>Il primo giocatore</translation>
+    </message>
+    <message>
+      <source>The full game gives triples special results. Keep the total, or change it.</source>
+      <translation>Nel gioco completo i tris hanno effetti speciali. Tieni il totale o cambialo.</translation>
+    </message>
+    <message>
+      <source>The guide names your mat's cells, and the log the scenario's.</source>
+      <translation>La guida nomina le caselle del tuo tappetino, il registro quelle dello scenario.</translation>
+    </message>
+    <message>
+      <source>The height of a ladder or ramp is paid</source>
+      <translation>L’altezza di scale e rampe si paga</translation>
+    </message>
+    <message>
+      <source>The label is a condition</source>
+      <translation>L’etichetta è una condizione</translation>
+    </message>
+    <message>
+      <source>The larger warband</source>
+      <translation>La banda più numerosa</translation>
+    </message>
+    <message>
+      <source>The library was exported to {file}.</source>
+      <translation>Libreria esportata in {file}.</translation>
+    </message>
+    <message>
+      <source>The library was not changed: {why}.</source>
+      <translation>La libreria non è stata modificata: {why}.</translation>
+    </message>
+    <message>
+      <source>The manual does not mention that.</source>
+      <translation>Il manuale non ne parla.</translation>
+    </message>
+    <message>
+      <source>The map goes in the top-left corner of the mat.</source>
+      <translation>La mappa va nell’angolo in alto a sinistra del tappetino.</translation>
+    </message>
+    <message>
+      <source>The mat</source>
+      <translation>Il tappetino</translation>
+    </message>
+    <message>
+      <source>The mat at one inch a cell</source>
+      <translation>Il tappetino, un pollice per casella</translation>
+    </message>
+    <message>
+      <source>The mat grows to {width} × {height} to hold it.</source>
+      <translation>Il tappetino cresce a {width} × {height} per contenerla.</translation>
+    </message>
+    <message>
+      <source>The mat is up to date. Now the miniatures.</source>
+      <translation>Il tappetino è aggiornato. Ora le miniature.</translation>
+    </message>
+    <message>
+      <source>The mat shows the rounds to each spot.</source>
+      <translation>Il tappetino mostra i round per ogni punto.</translation>
+    </message>
+    <message>
+      <source>The model has no such action.</source>
+      <translation>Il modello non ha questa AZIONE.</translation>
+    </message>
+    <message>
+      <source>The models</source>
+      <translation>I modelli</translation>
+    </message>
+    <message>
+      <source>The next activation belongs to {side}.</source>
+      <translation>La prossima attivazione spetta a {side}.</translation>
+    </message>
+    <message>
+      <source>The next to deploy is {side}.</source>
+      <translation>Ora schiera: {side}.</translation>
+    </message>
+    <message>
+      <source>The odds need Agility and Athletics</source>
+      <translation>Per le probabilità servono Agilità e Atletica</translation>
+    </message>
+    <message>
+      <source>The opponent picks the direction.</source>
+      <translation>L’avversario sceglie la direzione.</translation>
+    </message>
+    <message>
+      <source>The order matters</source>
+      <translation>L’ordine conta</translation>
+    </message>
+    <message>
+      <source>The other attacks second, with −1 die.</source>
+      <translation>L’altra attacca per seconda, con −1 DADO.</translation>
+    </message>
+    <message>
+      <source>The photo</source>
+      <translation>La foto</translation>
+    </message>
+    <message>
+      <source>The picture cannot be read.</source>
+      <translation>L’immagine è illeggibile.</translation>
+    </message>
+    <message>
+      <source>The picture is in another file, which is not opened. Add it from the Mat menu.</source>
+      <translation>L’immagine è in un altro file, che non viene aperto. Aggiungila dal menu Tappetino.</translation>
+    </message>
+    <message>
+      <source>The picture needs a mat of {across:.0} × {down:.0}: see the Mat menu.</source>
+      <translation>L’immagine richiede un tappetino di {across:.0} × {down:.0}: vedi il menu Tappetino.</translation>
+    </message>
+    <message>
+      <source>The player screen is blank. B shows it again.</source>
+      <translation>Lo schermo giocatori è oscurato. B lo riaccende.</translation>
+    </message>
+    <message>
+      <source>The player screen is unplugged. It will come back as it was.</source>
+      <translation>Lo schermo giocatori è scollegato. Tornerà com’era.</translation>
+    </message>
+    <message>
+      <source>The player screen shows the mat again.</source>
+      <translation>Lo schermo giocatori mostra di nuovo il tappetino.</translation>
+    </message>
+    <message>
+      <source>The players</source>
+      <translation>I giocatori</translation>
+    </message>
+    <message>
+      <source>The players, with no fog</source>
+      <translation>I giocatori, senza nebbia</translation>
+    </message>
+    <message>
+      <source>The printer did not take the pages.</source>
+      <translation>La stampante non ha accettato le pagine.</translation>
+    </message>
+    <message>
+      <source>The real mat is {count} {count:step|steps} behind.</source>
+      <translation>Il tappetino vero è indietro di {count} {count:passo|passi}.</translation>
+    </message>
+    <message>
+      <source>The roll is waiting beside the mat. Press Enter to roll on screen, or roll real dice and type them first: 570 is a 5, a 7 and a 10.</source>
+      <translation>Il tiro ti aspetta accanto al tappetino. Premi Invio per tirare sullo schermo, o tira dadi veri e scrivili prima: 570 vale 5, 7 e 10.</translation>
+    </message>
+    <message>
+      <source>The route passes within 1″ of {name}, so the charge stops there.</source>
+      <translation>Il percorso passa entro 1″ da {name}, quindi la Carica si ferma lì.</translation>
+    </message>
+    <message>
+      <source>The route passes within 1″ of {name}.</source>
+      <translation>Il percorso passa entro 1″ da {name}.</translation>
+    </message>
+    <message>
+      <source>The rules give no numbers for these. Yours are kept for later shots.</source>
+      <translation>Le regole non danno questi numeri. I tuoi restano per i prossimi tiri.</translation>
+    </message>
+    <message>
+      <source>The rules say no</source>
+      <translation>Le regole dicono di no</translation>
+    </message>
+    <message>
+      <source>The scenario</source>
+      <translation>Lo scenario</translation>
+    </message>
+    <message>
+      <source>The scenario decides: {side}.</source>
+      <translation>Decide lo scenario: {side}.</translation>
+    </message>
+    <message>
+      <source>The scenario does not fit your mat in one part.</source>
+      <translation>Lo scenario non sta sul tuo tappetino in una sola parte.</translation>
+    </message>
+    <message>
+      <source>The scenario's</source>
+      <translation>Dello scenario</translation>
+    </message>
+    <message>
+      <source>The second column called {column}.</source>
+      <translation>La seconda colonna chiamata {column}.</translation>
+    </message>
+    <message>
+      <source>The shot scatters {inches}″</source>
+      <translation>Il colpo devia di {inches}″</translation>
+    </message>
+    <message>
+      <source>The side with fewer models chooses who goes first. A tie is a roll-off.</source>
+      <translation>Chi ha meno modelli sceglie chi inizia. In parità si spareggia ai dadi.</translation>
+    </message>
+    <message>
+      <source>The side's</source>
+      <translation>Della fazione</translation>
+    </message>
+    <message>
+      <source>The sides can meet in round {n}.</source>
+      <translation>Le fazioni possono incontrarsi al round {n}.</translation>
+    </message>
+    <message>
+      <source>The sides swap zones.</source>
+      <translation>Le fazioni si scambiano le zone.</translation>
+    </message>
+    <message>
+      <source>The sides use them in turn, from the first player. Then the table is cleared for deployment.</source>
+      <translation>Si usano a turno, dal primo giocatore. Poi il tavolo si sgombra per lo schieramento.</translation>
+    </message>
+    <message>
+      <source>The situation, the goal, and any special rules.</source>
+      <translation>La situazione, l’obiettivo e le regole speciali.</translation>
+    </message>
+    <message>
+      <source>The sketch between {first} and {last}.</source>
+      <translation>Lo schizzo tra {first} e {last}.</translation>
+    </message>
+    <message>
+      <source>The sketch in {place}.</source>
+      <translation>Lo schizzo in {place}.</translation>
+    </message>
+    <message>
+      <source>The smoke test failed: {why}</source>
+      <translation>La prova di avvio è fallita: {why}</translation>
+    </message>
+    <message>
+      <source>The step into {place} now costs {pm} PM.</source>
+      <translation>Il passo in {place} ora costa {pm} PM.</translation>
+    </message>
+    <message>
+      <source>The total is changed to {total}.</source>
+      <translation>Il totale diventa {total}.</translation>
+    </message>
+    <message>
+      <source>The water is taken to be shallow.</source>
+      <translation>L’acqua è considerata bassa.</translation>
+    </message>
+    <message>
+      <source>The way into {place} is now barred.</source>
+      <translation>La via per {place} ora è sbarrata.</translation>
+    </message>
+    <message>
+      <source>The whole mat</source>
+      <translation>Tutto il tappetino</translation>
+    </message>
+    <message>
+      <source>The wording of the final edition. A new scenario will use that edition.</source>
+      <translation>I termini dell’edizione finale. Un nuovo scenario userà quell’edizione.</translation>
+    </message>
+    <message>
+      <source>The words “{text}” at {place}.</source>
+      <translation>La scritta «{text}» in {place}.</translation>
+    </message>
+    <message>
+      <source>The zone of {side} has room for only {fit} of its {count} figures.</source>
+      <translation>Nella zona di {side} c’è posto solo per {fit} miniature su {count}.</translation>
+    </message>
+    <message>
+      <source>The {name} at {place} is opened.</source>
+      <translation>Si apre: {name} in {place}.</translation>
+    </message>
+    <message>
+      <source>The {name} at {place} is shut.</source>
+      <translation>Si chiude: {name} in {place}.</translation>
+    </message>
+    <message>
+      <source>The {weapon} is reloading for {rounds} more {rounds:round|rounds}.</source>
+      <translation>{weapon}: in ricarica ancora per {rounds} round.</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>Tema</translation>
+    </message>
+    <message>
+      <source>Then lasts</source>
+      <translation>Poi dura</translation>
+    </message>
+    <message>
+      <source>There are no PM to spend in order at the moment.</source>
+      <translation>Al momento non ci sono PM da spendere in ordine.</translation>
+    </message>
+    <message>
+      <source>There are no morale tests</source>
+      <translation>Nessun Test di Morale</translation>
+    </message>
+    <message>
+      <source>There is a good backup from {when}.</source>
+      <translation>C’è un backup integro: {when}.</translation>
+    </message>
+    <message>
+      <source>There is no display to open a window on.</source>
+      <translation>Non c’è uno schermo su cui aprire una finestra.</translation>
+    </message>
+    <message>
+      <source>There is no enemy on the table.</source>
+      <translation>Non ci sono nemici sul tavolo.</translation>
+    </message>
+    <message>
+      <source>There is no prompt to answer.</source>
+      <translation>Non c’è una richiesta a cui rispondere.</translation>
+    </message>
+    <message>
+      <source>There is no room for {name} where it fell.</source>
+      <translation>Non c’è posto per {name} nel punto della caduta.</translation>
+    </message>
+    <message>
+      <source>There is no room on the way to end the Move before the Dash.</source>
+      <translation>Lungo il percorso non c’è posto per finire il Movimento prima dello Scatto.</translation>
+    </message>
+    <message>
+      <source>There is no way to charge {target}.</source>
+      <translation>Non c’è modo di caricare {target}.</translation>
+    </message>
+    <message>
+      <source>There is nobody else on the mat.</source>
+      <translation>Non c’è nessun altro sul tappetino.</translation>
+    </message>
+    <message>
+      <source>There is nothing more to draw.</source>
+      <translation>Non c’è altro da disegnare.</translation>
+    </message>
+    <message>
+      <source>These are the cells of your own mat.</source>
+      <translation>Queste sono le caselle del tuo tappetino.</translation>
+    </message>
+    <message>
+      <source>These four points do not frame a piece of mat. Drag them on to the crossings.</source>
+      <translation>Questi quattro punti non racchiudono un pezzo di tappetino. Trascinali sugli incroci.</translation>
+    </message>
+    <message>
+      <source>These plans have not been played out: {names}.</source>
+      <translation>Questi piani non sono stati giocati: {names}.</translation>
+    </message>
+    <message>
+      <source>These weapons are not in the library, so their numbers are guessed: {names}.</source>
+      <translation>Queste armi non sono nella libreria, quindi i valori sono stimati: {names}.</translation>
+    </message>
+    <message>
+      <source>These weapons take the numbers of the common ones: {names}.</source>
+      <translation>Queste armi prendono i valori di quelle comuni: {names}.</translation>
+    </message>
+    <message>
+      <source>They are kept on the sheet, so you are asked only once.</source>
+      <translation>Restano sulla scheda: te li chiedo una volta sola.</translation>
+    </message>
+    <message>
+      <source>Things on a locked layer stay.</source>
+      <translation>Gli oggetti su un livello bloccato restano.</translation>
+    </message>
+    <message>
+      <source>This game is played on squares or hexes.</source>
+      <translation>Questo gioco si gioca su quadrati o esagoni.</translation>
+    </message>
+    <message>
+      <source>This is now the prepared start.</source>
+      <translation>Ora l’inizio preparato è questo.</translation>
+    </message>
+    <message>
+      <source>This layer is hidden. Show it, or pick another in Layers.</source>
+      <translation>Questo livello è nascosto. Mostralo, o scegline un altro in Livelli.</translation>
+    </message>
+    <message>
+      <source>This layer is locked. Unlock it, or pick another in Layers.</source>
+      <translation>Questo livello è bloccato. Sbloccalo, o scegline un altro in Livelli.</translation>
+    </message>
+    <message>
+      <source>This replaces the entry of the same name.</source>
+      <translation>Sostituisce la voce con lo stesso nome.</translation>
+    </message>
+    <message>
+      <source>This roll takes {wanted} {wanted:die|dice}, not {given}.</source>
+      <translation>Questo tiro richiede {wanted} {wanted:dado|dadi}, non {given}.</translation>
+    </message>
+    <message>
+      <source>This scenario</source>
+      <translation>Questo scenario</translation>
+    </message>
+    <message>
+      <source>Threat</source>
+      <translation>Minaccia</translation>
+    </message>
+    <message>
+      <source>Three dice, such as 5 7 0, or a total, such as =62</source>
+      <translation>Tre dadi, come 5 7 0, o un totale, come =62</translation>
+    </message>
+    <message>
+      <source>Through bushes or smoke</source>
+      <translation>Tra cespugli o fumo</translation>
+    </message>
+    <message>
+      <source>Tick {tick}, {name}: {why}</source>
+      <translation>Battuta {tick}, {name}: {why}</translation>
+    </message>
+    <message>
+      <source>Tile {number} of {count}: row {row}, column {column}.
+It starts at {place}.</source>
+      <translation>Foglio {number} di {count}: riga {row}, colonna {column}.
+Inizia in {place}.</translation>
+    </message>
+    <message>
+      <source>Time to contact</source>
+      <translation>Tempo al contatto</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>Sequenza</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Titolo</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <translation>Verso</translation>
+    </message>
+    <message>
+      <source>To deploy: {side}</source>
+      <translation>Schiera: {side}</translation>
+    </message>
+    <message>
+      <source>Token</source>
+      <translation>Segnalino</translation>
+    </message>
+    <message>
+      <source>Token, die, objective or note</source>
+      <translation>Segnalino, dado, obiettivo o nota</translation>
+    </message>
+    <message>
+      <source>Too far to charge: {inches}″, and the limit is 12″.</source>
+      <translation>Troppo lontano per la Carica: {inches}″, e il limite è 12″.</translation>
+    </message>
+    <message>
+      <source>Too far: at least {inches}″, and it has {most}″.</source>
+      <translation>Troppo lontano: almeno {inches}″, e ne ha {most}″.</translation>
+    </message>
+    <message>
+      <source>Too late to sprint: {name} has already spent PM this round.</source>
+      <translation>Tardi per scattare: {name} ha già speso PM in questo round.</translation>
+    </message>
+    <message>
+      <source>Too late to sprint: {name} has declared something else.</source>
+      <translation>Tardi per scattare: {name} ha dichiarato altro.</translation>
+    </message>
+    <message>
+      <source>Tools</source>
+      <translation>Strumenti</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Totale</translation>
+    </message>
+    <message>
+      <source>Touch a stroke, a wall or the edge of an area to remove all of it.</source>
+      <translation>Tocca un tratto, un muro o il bordo di un’area per eliminarli per intero.</translation>
+    </message>
+    <message>
+      <source>Tour</source>
+      <translation>Giro guidato</translation>
+    </message>
+    <message>
+      <source>Trench</source>
+      <translation>Trincea</translation>
+    </message>
+    <message>
+      <source>Trench Companion warband</source>
+      <translation>banda di Trench Companion</translation>
+    </message>
+    <message>
+      <source>Trench Crusade</source>
+      <translation>Trench Crusade</translation>
+    </message>
+    <message>
+      <source>Triple {face}!</source>
+      <translation>Tris di {face}!</translation>
+    </message>
+    <message>
+      <source>True scale</source>
+      <translation>Scala reale</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <translation>Gira</translation>
+    </message>
+    <message>
+      <source>Turn ink into</source>
+      <translation>Trasforma l’inchiostro in</translation>
+    </message>
+    <message>
+      <source>Turn into terrain</source>
+      <translation>Trasforma in terreno</translation>
+    </message>
+    <message>
+      <source>Turn it</source>
+      <translation>Ruota</translation>
+    </message>
+    <message>
+      <source>Turn it by a quarter</source>
+      <translation>Ruota di un quarto di giro</translation>
+    </message>
+    <message>
+      <source>Turn left</source>
+      <translation>Gira a sinistra</translation>
+    </message>
+    <message>
+      <source>Turn left: {pm} PM</source>
+      <translation>Gira a sinistra: {pm} PM</translation>
+    </message>
+    <message>
+      <source>Turn right</source>
+      <translation>Gira a destra</translation>
+    </message>
+    <message>
+      <source>Turn right: {pm} PM</source>
+      <translation>Gira a destra: {pm} PM</translation>
+    </message>
+    <message>
+      <source>Turn the mat over</source>
+      <translation>Gira il tappetino</translation>
+    </message>
+    <message>
+      <source>Turn {turn}</source>
+      <translation>Turno {turn}</translation>
+    </message>
+    <message>
+      <source>Turn {turn} of {turns} · {edition}</source>
+      <translation>Turno {turn} di {turns} · {edition}</translation>
+    </message>
+    <message>
+      <source>Turned</source>
+      <translation>Rotazione</translation>
+    </message>
+    <message>
+      <source>Turns</source>
+      <translation>Turni</translation>
+    </message>
+    <message>
+      <source>Type a few letters, then Enter</source>
+      <translation>Scrivi qualche lettera, poi Invio</translation>
+    </message>
+    <message>
+      <source>Type each die, not the total.</source>
+      <translation>Scrivi i singoli dadi, non il totale.</translation>
+    </message>
+    <message>
+      <source>Type how many of the picture's cells lie between them, then Enter.</source>
+      <translation>Scrivi quante caselle dell’immagine li separano, poi Invio.</translation>
+    </message>
+    <message>
+      <source>Type the damage from your own tables.</source>
+      <translation>Scrivi i danni secondo le tue tabelle.</translation>
+    </message>
+    <message>
+      <source>Type the dice, or =total</source>
+      <translation>Scrivi i dadi, o =totale</translation>
+    </message>
+    <message>
+      <source>Type the real dice</source>
+      <translation>Scrivi i dadi veri</translation>
+    </message>
+    <message>
+      <source>Type, then Enter</source>
+      <translation>Scrivi, poi Invio</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Annulla</translation>
+    </message>
+    <message>
+      <source>Universal VTT</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Universal VTT map</source>
+      <translation>mappa Universal VTT</translation>
+    </message>
+    <message>
+      <source>Universal VTT map…</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Unsaved work from a crash cannot be recovered, because {why}.</source>
+      <translation>Il lavoro non salvato prima di un arresto non è recuperabile, perché {why}.</translation>
+    </message>
+    <message>
+      <source>Untick those below that do not take part.</source>
+      <translation>Togli la spunta a quelli che non partecipano.</translation>
+    </message>
+    <message>
+      <source>Untitled</source>
+      <translation>Senza titolo</translation>
+    </message>
+    <message>
+      <source>Use all these for new scenarios</source>
+      <translation>Usa anche nei nuovi scenari</translation>
+    </message>
+    <message>
+      <source>Use these dice</source>
+      <translation>Usa questi dadi</translation>
+    </message>
+    <message>
+      <source>VP</source>
+      <translation>PV</translation>
+    </message>
+    <message>
+      <source>VP an objective, each turn</source>
+      <translation>PV per obiettivo, a Turno</translation>
+    </message>
+    <message>
+      <source>Victory for {side}</source>
+      <translation>Vittoria: {side}</translation>
+    </message>
+    <message>
+      <source>Victory for {side} ({why})</source>
+      <translation>Vittoria: {side} ({why})</translation>
+    </message>
+    <message>
+      <source>Victory points for turn {turn}</source>
+      <translation>Punti Vittoria del Turno {turn}</translation>
+    </message>
+    <message>
+      <source>Victory points of {side}</source>
+      <translation>Punti Vittoria di {side}</translation>
+    </message>
+    <message>
+      <source>Visibility is poor</source>
+      <translation>Scarsa visibilità</translation>
+    </message>
+    <message>
+      <source>W: waypoint. Q, E: turn. Alt: place with no rules. Esc: cancel.</source>
+      <translation>W: tappa. Q, E: gira. Alt: piazza senza regole. Esc: annulla.</translation>
+    </message>
+    <message>
+      <source>W; Backspace</source>
+      <translation>W; Backspace</translation>
+    </message>
+    <message>
+      <source>Wait 1 PM</source>
+      <translation>Aspetta 1 PM</translation>
+    </message>
+    <message>
+      <source>Wall</source>
+      <translation>Muro</translation>
+    </message>
+    <message>
+      <source>Walls stop it</source>
+      <translation>I muri la fermano</translation>
+    </message>
+    <message>
+      <source>Warband of {count}</source>
+      <translation>Banda di {count}</translation>
+    </message>
+    <message>
+      <source>Warbands</source>
+      <translation>Bande da Guerra</translation>
+    </message>
+    <message>
+      <source>Warbands…</source>
+      <translation>Bande da Guerra…</translation>
+    </message>
+    <message>
+      <source>Wash</source>
+      <translation>Lava</translation>
+    </message>
+    <message>
+      <source>Wash the whole mat, and let it dry.</source>
+      <translation>Lava tutto il tappetino e lascialo asciugare.</translation>
+    </message>
+    <message>
+      <source>Wash this layer</source>
+      <translation>Lava questo livello</translation>
+    </message>
+    <message>
+      <source>Weapon</source>
+      <translation>Arma</translation>
+    </message>
+    <message>
+      <source>Weapon keywords</source>
+      <translation>Parole chiave dell’arma</translation>
+    </message>
+    <message>
+      <source>Weapon name</source>
+      <translation>Nome dell’arma</translation>
+    </message>
+    <message>
+      <source>Weapons</source>
+      <translation>Armi</translation>
+    </message>
+    <message>
+      <source>Wet cloth</source>
+      <translation>Panno umido</translation>
+    </message>
+    <message>
+      <source>What</source>
+      <translation>Cosa</translation>
+    </message>
+    <message>
+      <source>What does {name} shoot with?</source>
+      <translation>Con che cosa tira {name}?</translation>
+    </message>
+    <message>
+      <source>What happens</source>
+      <translation>Che cosa succede</translation>
+    </message>
+    <message>
+      <source>What it replaces</source>
+      <translation>Che cosa sostituisce</translation>
+    </message>
+    <message>
+      <source>What the overlay shows</source>
+      <translation>Che cosa mostrare</translation>
+    </message>
+    <message>
+      <source>What the shooter sees</source>
+      <translation>Ciò che vede chi tira</translation>
+    </message>
+    <message>
+      <source>Whatever the result, {name} can only run and defend this round.</source>
+      <translation>Comunque vada, in questo round {name} può solo correre e difendersi.</translation>
+    </message>
+    <message>
+      <source>Wheel, pinch</source>
+      <translation>Rotella, pizzico</translation>
+    </message>
+    <message>
+      <source>When</source>
+      <translation>Quando</translation>
+    </message>
+    <message>
+      <source>Where {side} can engage</source>
+      <translation>{side}: dove può ingaggiare</translation>
+    </message>
+    <message>
+      <source>Where {side} can shoot</source>
+      <translation>{side}: dove può sparare</translation>
+    </message>
+    <message>
+      <source>Which model takes the shot?</source>
+      <translation>Quale modello subisce il colpo?</translation>
+    </message>
+    <message>
+      <source>Whom does {name} engage?</source>
+      <translation>{name}: chi vuole ingaggiare?</translation>
+    </message>
+    <message>
+      <source>Whose</source>
+      <translation>Di chi</translation>
+    </message>
+    <message>
+      <source>Width</source>
+      <translation>Larghezza</translation>
+    </message>
+    <message>
+      <source>Width (m)</source>
+      <translation>Larghezza (m)</translation>
+    </message>
+    <message>
+      <source>Width in cells</source>
+      <translation>Larghezza in caselle</translation>
+    </message>
+    <message>
+      <source>Will {name} move after the shot?</source>
+      <translation>{name} si muoverà dopo il tiro?</translation>
+    </message>
+    <message>
+      <source>Windows</source>
+      <translation>Finestre</translation>
+    </message>
+    <message>
+      <source>Wins outright</source>
+      <translation>Vince</translation>
+    </message>
+    <message>
+      <source>Wipe all ink and terrain off this layer</source>
+      <translation>Cancella inchiostro e terreno da questo livello</translation>
+    </message>
+    <message>
+      <source>Wipe. {how}</source>
+      <translation>Cancella. {how}</translation>
+    </message>
+    <message>
+      <source>With figures, tokens and templates</source>
+      <translation>Con miniature, segnalini e aree di effetto</translation>
+    </message>
+    <message>
+      <source>Write “{text}” at {place}, turned towards the players.</source>
+      <translation>Scrivi «{text}» in {place}, verso i giocatori.</translation>
+    </message>
+    <message>
+      <source>Yellow</source>
+      <translation>Giallo</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>Sì</translation>
+    </message>
+    <message>
+      <source>Yield</source>
+      <translation>Rinuncia</translation>
+    </message>
+    <message>
+      <source>You are ready</source>
+      <translation>Tutto pronto</translation>
+    </message>
+    <message>
+      <source>You draw on the marked layer. Take a layer out of play to hold a later stage of the scene, or a wave of figures: it shows faintly, and the rules ignore it.</source>
+      <translation>Disegni sul livello segnato. Togli un livello dal gioco per tenerci una fase successiva della scena o un’ondata di miniature: appare sbiadito e le regole lo ignorano.</translation>
+    </message>
+    <message>
+      <source>Your mat</source>
+      <translation>Il tuo tappetino</translation>
+    </message>
+    <message>
+      <source>Your mat, from your seat</source>
+      <translation>Il tuo tappetino, dal tuo posto</translation>
+    </message>
+    <message>
+      <source>Your seat</source>
+      <translation>Il tuo posto</translation>
+    </message>
+    <message>
+      <source>Your table for shots</source>
+      <translation>La tua tabella degli attacchi a distanza</translation>
+    </message>
+    <message>
+      <source>Your work is still open, and no file has changed.</source>
+      <translation>Il tuo lavoro è ancora aperto, e nessun file è cambiato.</translation>
+    </message>
+    <message>
+      <source>Zoom</source>
+      <translation>Zoom</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>Ingrandisci</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>Riduci</translation>
+    </message>
+    <message>
+      <source>a RISKY action failed</source>
+      <translation>un’AZIONE RISCHIOSA è fallita</translation>
+    </message>
+    <message>
+      <source>a check</source>
+      <translation>una prova</translation>
+    </message>
+    <message>
+      <source>a fall of {inches}″</source>
+      <translation>caduta di {inches}″</translation>
+    </message>
+    <message>
+      <source>a figure</source>
+      <translation>una miniatura</translation>
+    </message>
+    <message>
+      <source>a free way up</source>
+      <translation>salita libera</translation>
+    </message>
+    <message>
+      <source>a gap {inches}″ deep</source>
+      <translation>vuoto profondo {inches}″</translation>
+    </message>
+    <message>
+      <source>a hit</source>
+      <translation>a segno</translation>
+    </message>
+    <message>
+      <source>a miss</source>
+      <translation>a vuoto</translation>
+    </message>
+    <message>
+      <source>a number in {where} is far beyond any map</source>
+      <translation>un numero in {where} è ben oltre qualsiasi mappa</translation>
+    </message>
+    <message>
+      <source>a number is missing in {where}</source>
+      <translation>manca un numero in {where}</translation>
+    </message>
+    <message>
+      <source>a picture is missing</source>
+      <translation>manca un’immagine</translation>
+    </message>
+    <message>
+      <source>a quotation mark is never closed, or a cell is too long</source>
+      <translation>ci sono virgolette mai chiuse, o una cella è troppo lunga</translation>
+    </message>
+    <message>
+      <source>active</source>
+      <translation>attivo</translation>
+    </message>
+    <message>
+      <source>adds 1 PM</source>
+      <translation>aggiunge 1 PM</translation>
+    </message>
+    <message>
+      <source>all round</source>
+      <translation>tutt’intorno</translation>
+    </message>
+    <message>
+      <source>an id is out of range</source>
+      <translation>un id è fuori intervallo</translation>
+    </message>
+    <message>
+      <source>an id is used twice</source>
+      <translation>un id è usato due volte</translation>
+    </message>
+    <message>
+      <source>another window is changing it</source>
+      <translation>un’altra finestra la sta modificando</translation>
+    </message>
+    <message>
+      <source>any</source>
+      <translation>illimitata</translation>
+    </message>
+    <message>
+      <source>armour</source>
+      <translation>armatura</translation>
+    </message>
+    <message>
+      <source>at your word</source>
+      <translation>a comando</translation>
+    </message>
+    <message>
+      <source>backward</source>
+      <translation>all’indietro</translation>
+    </message>
+    <message>
+      <source>barbed wire</source>
+      <translation>filo spinato</translation>
+    </message>
+    <message>
+      <source>belly</source>
+      <translation>addome</translation>
+    </message>
+    <message>
+      <source>blessings</source>
+      <translation>benedizioni</translation>
+    </message>
+    <message>
+      <source>blocked</source>
+      <translation>bloccata</translation>
+    </message>
+    <message>
+      <source>blocks sight</source>
+      <translation>blocca la vista</translation>
+    </message>
+    <message>
+      <source>blood</source>
+      <translation>sangue</translation>
+    </message>
+    <message>
+      <source>bow</source>
+      <translation>arco</translation>
+    </message>
+    <message>
+      <source>building</source>
+      <translation>edificio</translation>
+    </message>
+    <message>
+      <source>bush</source>
+      <translation>cespuglio</translation>
+    </message>
+    <message>
+      <source>by the GM</source>
+      <translation>dal Master</translation>
+    </message>
+    <message>
+      <source>can be climbed</source>
+      <translation>si può scalare</translation>
+    </message>
+    <message>
+      <source>caught by the blast</source>
+      <translation>coinvolto nell’esplosione</translation>
+    </message>
+    <message>
+      <source>charges</source>
+      <translation>carica</translation>
+    </message>
+    <message>
+      <source>chasm</source>
+      <translation>baratro</translation>
+    </message>
+    <message>
+      <source>chest</source>
+      <translation>torace</translation>
+    </message>
+    <message>
+      <source>clear</source>
+      <translation>libera</translation>
+    </message>
+    <message>
+      <source>climb</source>
+      <translation>arrampicata</translation>
+    </message>
+    <message>
+      <source>cm</source>
+      <translation>cm</translation>
+    </message>
+    <message>
+      <source>comes later</source>
+      <translation>arriva dopo</translation>
+    </message>
+    <message>
+      <source>cover from {piece}</source>
+      <translation>Copertura ({piece})</translation>
+    </message>
+    <message>
+      <source>critical</source>
+      <translation>critica</translation>
+    </message>
+    <message>
+      <source>critical hit</source>
+      <translation>Successo Critico</translation>
+    </message>
+    <message>
+      <source>curve through {cells:join= › }</source>
+      <translation>curva per {cells:join= › }</translation>
+    </message>
+    <message>
+      <source>curve through {cells:join= › } to {end}</source>
+      <translation>curva per {cells:join= › } fino a {end}</translation>
+    </message>
+    <message>
+      <source>dangerous</source>
+      <translation>pericoloso</translation>
+    </message>
+    <message>
+      <source>dangerous ground</source>
+      <translation>Terreno Pericoloso</translation>
+    </message>
+    <message>
+      <source>dangerous landing</source>
+      <translation>atterraggio pericoloso</translation>
+    </message>
+    <message>
+      <source>dashes</source>
+      <translation>scatta</translation>
+    </message>
+    <message>
+      <source>deep water</source>
+      <translation>acqua profonda</translation>
+    </message>
+    <message>
+      <source>defended {piece}</source>
+      <translation>ostacolo difeso ({piece})</translation>
+    </message>
+    <message>
+      <source>demanding</source>
+      <translation>impegnativa</translation>
+    </message>
+    <message>
+      <source>dice {faces}</source>
+      <translation>dadi {faces}</translation>
+    </message>
+    <message>
+      <source>dive</source>
+      <translation>tuffo</translation>
+    </message>
+    <message>
+      <source>diving charge</source>
+      <translation>Carica in tuffo</translation>
+    </message>
+    <message>
+      <source>done</source>
+      <translation>fatto</translation>
+    </message>
+    <message>
+      <source>door</source>
+      <translation>porta</translation>
+    </message>
+    <message>
+      <source>doubles the cost</source>
+      <translation>raddoppia il costo</translation>
+    </message>
+    <message>
+      <source>down</source>
+      <translation>in basso</translation>
+    </message>
+    <message>
+      <source>down-left</source>
+      <translation>in basso a sinistra</translation>
+    </message>
+    <message>
+      <source>down-right</source>
+      <translation>in basso a destra</translation>
+    </message>
+    <message>
+      <source>dune</source>
+      <translation>duna</translation>
+    </message>
+    <message>
+      <source>elevated by {inches}″</source>
+      <translation>più in alto di {inches}″</translation>
+    </message>
+    <message>
+      <source>engages {name}</source>
+      <translation>ingaggia {name}</translation>
+    </message>
+    <message>
+      <source>engaging</source>
+      <translation>ingaggio</translation>
+    </message>
+    <message>
+      <source>failure</source>
+      <translation>fallimento</translation>
+    </message>
+    <message>
+      <source>fall</source>
+      <translation>caduta</translation>
+    </message>
+    <message>
+      <source>figures</source>
+      <translation>miniature</translation>
+    </message>
+    <message>
+      <source>fire</source>
+      <translation>fuoco</translation>
+    </message>
+    <message>
+      <source>for the initiative</source>
+      <translation>per l’iniziativa</translation>
+    </message>
+    <message>
+      <source>gas</source>
+      <translation>gas</translation>
+    </message>
+    <message>
+      <source>gives cover</source>
+      <translation>dà copertura</translation>
+    </message>
+    <message>
+      <source>head</source>
+      <translation>testa</translation>
+    </message>
+    <message>
+      <source>hidden</source>
+      <translation>non visibile</translation>
+    </message>
+    <message>
+      <source>higher ground</source>
+      <translation>terreno superiore</translation>
+    </message>
+    <message>
+      <source>hill</source>
+      <translation>collina</translation>
+    </message>
+    <message>
+      <source>immobile</source>
+      <translation>immobilità</translation>
+    </message>
+    <message>
+      <source>impassable</source>
+      <translation>invalicabile</translation>
+    </message>
+    <message>
+      <source>in round </source>
+      <translation>al round </translation>
+    </message>
+    <message>
+      <source>inches</source>
+      <translation>pollici</translation>
+    </message>
+    <message>
+      <source>injury roll for the drop</source>
+      <translation>tiro ferita per la caduta</translation>
+    </message>
+    <message>
+      <source>it cannot be read, because {why}</source>
+      <translation>non si può leggere, perché {why}</translation>
+    </message>
+    <message>
+      <source>it cannot be written, because {why}</source>
+      <translation>non si può scrivere, perché {why}</translation>
+    </message>
+    <message>
+      <source>it declares XML entities, which no roster needs</source>
+      <translation>dichiara entità XML, che a una lista non servono</translation>
+    </message>
+    <message>
+      <source>it does not give the size of its map</source>
+      <translation>non indica le dimensioni della mappa</translation>
+    </message>
+    <message>
+      <source>it has more than {megapixels} million pixels</source>
+      <translation>ha più di {megapixels} milioni di pixel</translation>
+    </message>
+    <message>
+      <source>it has more than {most} columns</source>
+      <translation>ha più di {most} colonne</translation>
+    </message>
+    <message>
+      <source>it has more than {most} figures</source>
+      <translation>ha più di {most} miniature</translation>
+    </message>
+    <message>
+      <source>it has more than {most} pieces of one kind</source>
+      <translation>ha più di {most} elementi dello stesso tipo</translation>
+    </message>
+    <message>
+      <source>it has more than {most} {what}</source>
+      <translation>ha più di {most} {what}</translation>
+    </message>
+    <message>
+      <source>it has no format version</source>
+      <translation>manca la versione del formato</translation>
+    </message>
+    <message>
+      <source>it holds a number that is infinite or NaN</source>
+      <translation>contiene un numero infinito o NaN</translation>
+    </message>
+    <message>
+      <source>it holds more than {most} values</source>
+      <translation>contiene più di {most} valori</translation>
+    </message>
+    <message>
+      <source>it is Trench Companion's share-link data, which has no stats, so use Export Data there instead</source>
+      <translation>sono i dati di un link di Trench Companion, senza profili: lì usa invece Export Data</translation>
+    </message>
+    <message>
+      <source>it is a folder</source>
+      <translation>è una cartella</translation>
+    </message>
+    <message>
+      <source>it is a library, which is imported from the Library panel</source>
+      <translation>è una libreria, che si importa dal pannello Libreria</translation>
+    </message>
+    <message>
+      <source>it is a picture, which can be dropped on an open mat as its background</source>
+      <translation>è un’immagine, che puoi trascinare su un tappetino aperto come sfondo</translation>
+    </message>
+    <message>
+      <source>it is a roster for another game than Trench Crusade</source>
+      <translation>è una lista per un gioco diverso da Trench Crusade</translation>
+    </message>
+    <message>
+      <source>it is an office document, and a cast list must be saved as CSV</source>
+      <translation>è un documento da ufficio, e un elenco di personaggi va salvato come CSV</translation>
+    </message>
+    <message>
+      <source>it is cut short, as by a download that did not finish</source>
+      <translation>è troncato, come da un download interrotto</translation>
+    </message>
+    <message>
+      <source>it is damaged ({detail})</source>
+      <translation>è danneggiato ({detail})</translation>
+    </message>
+    <message>
+      <source>it is empty</source>
+      <translation>è vuoto</translation>
+    </message>
+    <message>
+      <source>it is larger than {megabytes} MB</source>
+      <translation>supera {megabytes} MB</translation>
+    </message>
+    <message>
+      <source>it is larger than {megabytes} MB, and is not a map</source>
+      <translation>supera {megabytes} MB e non è una mappa</translation>
+    </message>
+    <message>
+      <source>it is nested more than {levels} levels deep</source>
+      <translation>ha più di {levels} livelli di annidamento</translation>
+    </message>
+    <message>
+      <source>it is nested too deeply</source>
+      <translation>ha troppi livelli di annidamento</translation>
+    </message>
+    <message>
+      <source>it is not a Myst Desktop library</source>
+      <translation>non è una libreria di Myst Desktop</translation>
+    </message>
+    <message>
+      <source>it is not a Myst Desktop scenario</source>
+      <translation>non è uno scenario di Myst Desktop</translation>
+    </message>
+    <message>
+      <source>it is not a PNG, JPEG or WebP picture that can be read</source>
+      <translation>non è un’immagine PNG, JPEG o WebP leggibile</translation>
+    </message>
+    <message>
+      <source>it is not a scenario, a map or a roster, and has no “name” or “nome” column as a cast list does</source>
+      <translation>non è uno scenario, una mappa o una lista, e non ha la colonna «name» o «nome» di un elenco di personaggi</translation>
+    </message>
+    <message>
+      <source>it is not a scenario, a map, a roster or a cast list</source>
+      <translation>non è uno scenario, una mappa, una lista o un elenco di personaggi</translation>
+    </message>
+    <message>
+      <source>it stopped the app when it was last opened</source>
+      <translation>ha bloccato l’app l’ultima volta che è stato aperto</translation>
+    </message>
+    <message>
+      <source>it unpacks to more than {megabytes} MB</source>
+      <translation>decompresso supera {megabytes} MB</translation>
+    </message>
+    <message>
+      <source>it was saved by a newer Myst Desktop (format {version}; this one reads up to {known})</source>
+      <translation>è stato salvato da un Myst Desktop più recente (formato {version}; questo legge fino a {known})</translation>
+    </message>
+    <message>
+      <source>it would not open again, as {why}</source>
+      <translation>non si riaprirebbe, perché {why}</translation>
+    </message>
+    <message>
+      <source>item {id} refers to something that is not there</source>
+      <translation>l’elemento {id} rimanda a qualcosa che non c’è</translation>
+    </message>
+    <message>
+      <source>its archive holds a path that leads outside it</source>
+      <translation>il suo archivio contiene un percorso che porta al di fuori</translation>
+    </message>
+    <message>
+      <source>its cast list has headers but no characters</source>
+      <translation>il suo elenco ha le intestazioni ma nessun personaggio</translation>
+    </message>
+    <message>
+      <source>its dungeon has no rooms</source>
+      <translation>il suo dungeon non ha stanze</translation>
+    </message>
+    <message>
+      <source>its map is {width} × {height} cells, and a mat has at most {most} each way</source>
+      <translation>la sua mappa è di {width} × {height} caselle, e un tappetino ne ha al massimo {most} per lato</translation>
+    </message>
+    <message>
+      <source>its name must end in one of {known}</source>
+      <translation>il nome deve finire con una di queste estensioni: {known}</translation>
+    </message>
+    <message>
+      <source>its walls have more than {most} points</source>
+      <translation>i suoi muri hanno più di {most} punti</translation>
+    </message>
+    <message>
+      <source>its warband has no models</source>
+      <translation>la sua banda non ha modelli</translation>
+    </message>
+    <message>
+      <source>its zip archive does not hold exactly one roster</source>
+      <translation>il suo archivio zip non contiene esattamente una lista</translation>
+    </message>
+    <message>
+      <source>its zip archive holds a path that leads outside it</source>
+      <translation>il suo archivio zip contiene un percorso che porta al di fuori</translation>
+    </message>
+    <message>
+      <source>its zip archive is cut short or corrupt</source>
+      <translation>il suo archivio zip è troncato o corrotto</translation>
+    </message>
+    <message>
+      <source>jump</source>
+      <translation>salto</translation>
+    </message>
+    <message>
+      <source>ladder</source>
+      <translation>scala a pioli</translation>
+    </message>
+    <message>
+      <source>layers</source>
+      <translation>livelli</translation>
+    </message>
+    <message>
+      <source>lead</source>
+      <translation>vantaggio</translation>
+    </message>
+    <message>
+      <source>left</source>
+      <translation>a sinistra</translation>
+    </message>
+    <message>
+      <source>left arm</source>
+      <translation>braccio sinistro</translation>
+    </message>
+    <message>
+      <source>left leg</source>
+      <translation>gamba sinistra</translation>
+    </message>
+    <message>
+      <source>left out</source>
+      <translation>escluso</translation>
+    </message>
+    <message>
+      <source>likely</source>
+      <translation>probabile</translation>
+    </message>
+    <message>
+      <source>long range at {inches}″</source>
+      <translation>Lunga Gittata, {inches}″</translation>
+    </message>
+    <message>
+      <source>look</source>
+      <translation>guarda</translation>
+    </message>
+    <message>
+      <source>low wall</source>
+      <translation>muretto</translation>
+    </message>
+    <message>
+      <source>m</source>
+      <translation>m</translation>
+    </message>
+    <message>
+      <source>melee</source>
+      <translation>mischia</translation>
+    </message>
+    <message>
+      <source>more than {most} of its walls end in one cell</source>
+      <translation>più di {most} muri finiscono nella stessa casella</translation>
+    </message>
+    <message>
+      <source>moves</source>
+      <translation>si muove</translation>
+    </message>
+    <message>
+      <source>moving</source>
+      <translation>movimento</translation>
+    </message>
+    <message>
+      <source>moving and {action}</source>
+      <translation>movimento e {action}</translation>
+    </message>
+    <message>
+      <source>mud</source>
+      <translation>fango</translation>
+    </message>
+    <message>
+      <source>no action</source>
+      <translation>nessuna azione</translation>
+    </message>
+    <message>
+      <source>no melee weapon</source>
+      <translation>senza armi da mischia</translation>
+    </message>
+    <message>
+      <source>no plan yet</source>
+      <translation>nessun piano</translation>
+    </message>
+    <message>
+      <source>nobody</source>
+      <translation>nessuno</translation>
+    </message>
+    <message>
+      <source>normal</source>
+      <translation>normale</translation>
+    </message>
+    <message>
+      <source>nothing is left to do</source>
+      <translation>non resta altro da fare</translation>
+    </message>
+    <message>
+      <source>obstructed</source>
+      <translation>ostruita</translation>
+    </message>
+    <message>
+      <source>off the mat</source>
+      <translation>fuori dal tappetino</translation>
+    </message>
+    <message>
+      <source>off-hand</source>
+      <translation>arma secondaria</translation>
+    </message>
+    <message>
+      <source>open</source>
+      <translation>normale</translation>
+    </message>
+    <message>
+      <source>open door</source>
+      <translation>porta aperta</translation>
+    </message>
+    <message>
+      <source>open the app; the word itself can be left out</source>
+      <translation>apre l’app; la parola si può omettere</translation>
+    </message>
+    <message>
+      <source>open window</source>
+      <translation>finestra aperta</translation>
+    </message>
+    <message>
+      <source>paralysed</source>
+      <translation>paralisi</translation>
+    </message>
+    <message>
+      <source>past {name}</source>
+      <translation>oltre {name}</translation>
+    </message>
+    <message>
+      <source>permission is denied, or another program has it locked</source>
+      <translation>manca il permesso, o un altro programma lo tiene bloccato</translation>
+    </message>
+    <message>
+      <source>pillar</source>
+      <translation>colonna</translation>
+    </message>
+    <message>
+      <source>play each example, and write a picture</source>
+      <translation>gioca ogni esempio e scrive un’immagine</translation>
+    </message>
+    <message>
+      <source>points</source>
+      <translation>punti</translation>
+    </message>
+    <message>
+      <source>possible</source>
+      <translation>possibile</translation>
+    </message>
+    <message>
+      <source>print a JSON summary of a file</source>
+      <translation>stampa un riepilogo JSON di un file</translation>
+    </message>
+    <message>
+      <source>prone</source>
+      <translation>a terra</translation>
+    </message>
+    <message>
+      <source>ramp</source>
+      <translation>rampa</translation>
+    </message>
+    <message>
+      <source>reach</source>
+      <translation>reach</translation>
+    </message>
+    <message>
+      <source>retreats</source>
+      <translation>si ritira</translation>
+    </message>
+    <message>
+      <source>right</source>
+      <translation>a destra</translation>
+    </message>
+    <message>
+      <source>right arm</source>
+      <translation>braccio destro</translation>
+    </message>
+    <message>
+      <source>right leg</source>
+      <translation>gamba destra</translation>
+    </message>
+    <message>
+      <source>right, ahead and left</source>
+      <translation>a destra, avanti e a sinistra</translation>
+    </message>
+    <message>
+      <source>rock</source>
+      <translation>roccia</translation>
+    </message>
+    <message>
+      <source>rubble</source>
+      <translation>macerie</translation>
+    </message>
+    <message>
+      <source>ruin</source>
+      <translation>rovina</translation>
+    </message>
+    <message>
+      <source>ruined wall</source>
+      <translation>muro in rovina</translation>
+    </message>
+    <message>
+      <source>run</source>
+      <translation>corsa</translation>
+    </message>
+    <message>
+      <source>screens</source>
+      <translation>scherma</translation>
+    </message>
+    <message>
+      <source>sea</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>second diagonal</source>
+      <translation>seconda diagonale</translation>
+    </message>
+    <message>
+      <source>shallow water</source>
+      <translation>acqua bassa</translation>
+    </message>
+    <message>
+      <source>shooting</source>
+      <translation>attacco a distanza</translation>
+    </message>
+    <message>
+      <source>shoots {name}</source>
+      <translation>spara a {name}</translation>
+    </message>
+    <message>
+      <source>sides</source>
+      <translation>fazioni</translation>
+    </message>
+    <message>
+      <source>slips away</source>
+      <translation>si sfila</translation>
+    </message>
+    <message>
+      <source>slope</source>
+      <translation>pendio</translation>
+    </message>
+    <message>
+      <source>sprint</source>
+      <translation>scatto</translation>
+    </message>
+    <message>
+      <source>sprinting</source>
+      <translation>scatto</translation>
+    </message>
+    <message>
+      <source>standing</source>
+      <translation>in piedi</translation>
+    </message>
+    <message>
+      <source>still</source>
+      <translation>sul posto</translation>
+    </message>
+    <message>
+      <source>straight to {end}</source>
+      <translation>dritto fino a {end}</translation>
+    </message>
+    <message>
+      <source>stunned</source>
+      <translation>stordimento</translation>
+    </message>
+    <message>
+      <source>success</source>
+      <translation>successo</translation>
+    </message>
+    <message>
+      <source>such as 2, or 3d10</source>
+      <translation>es. 2, o 3d10</translation>
+    </message>
+    <message>
+      <source>swamp</source>
+      <translation>palude</translation>
+    </message>
+    <message>
+      <source>sword</source>
+      <translation>spada</translation>
+    </message>
+    <message>
+      <source>the bottom corner of {cell}</source>
+      <translation>{cell} (angolo in basso)</translation>
+    </message>
+    <message>
+      <source>the bottom-left corner of {cell}</source>
+      <translation>{cell} (angolo in basso a sinistra)</translation>
+    </message>
+    <message>
+      <source>the bottom-right corner of {cell}</source>
+      <translation>{cell} (angolo in basso a destra)</translation>
+    </message>
+    <message>
+      <source>the disk is full</source>
+      <translation>il disco è pieno</translation>
+    </message>
+    <message>
+      <source>the drive is not answering, or has been removed</source>
+      <translation>l’unità non risponde, o è stata rimossa</translation>
+    </message>
+    <message>
+      <source>the drive is read-only</source>
+      <translation>l’unità è di sola lettura</translation>
+    </message>
+    <message>
+      <source>the left corner of {cell}</source>
+      <translation>{cell} (angolo sinistro)</translation>
+    </message>
+    <message>
+      <source>the right corner of {cell}</source>
+      <translation>{cell} (angolo destro)</translation>
+    </message>
+    <message>
+      <source>the system says: {detail}</source>
+      <translation>il sistema dice: {detail}</translation>
+    </message>
+    <message>
+      <source>the target is Down</source>
+      <translation>bersaglio Atterrato</translation>
+    </message>
+    <message>
+      <source>the top corner of {cell}</source>
+      <translation>{cell} (angolo in alto)</translation>
+    </message>
+    <message>
+      <source>the top-left corner of {cell}</source>
+      <translation>{cell} (angolo in alto a sinistra)</translation>
+    </message>
+    <message>
+      <source>the top-right corner of {cell}</source>
+      <translation>{cell} (angolo in alto a destra)</translation>
+    </message>
+    <message>
+      <source>the warband of {side} has fled</source>
+      <translation>la banda «{side}» è fuggita</translation>
+    </message>
+    <message>
+      <source>the warband of {side} is wiped out</source>
+      <translation>la banda «{side}» è annientata</translation>
+    </message>
+    <message>
+      <source>there is no such file or folder</source>
+      <translation>il file o la cartella non esiste</translation>
+    </message>
+    <message>
+      <source>things</source>
+      <translation>oggetti</translation>
+    </message>
+    <message>
+      <source>thorns</source>
+      <translation>rovi</translation>
+    </message>
+    <message>
+      <source>tick {tick}</source>
+      <translation>battuta {tick}</translation>
+    </message>
+    <message>
+      <source>to be contested</source>
+      <translation>da contendere</translation>
+    </message>
+    <message>
+      <source>to test morale first</source>
+      <translation>per il primo Test di Morale</translation>
+    </message>
+    <message>
+      <source>tree</source>
+      <translation>albero</translation>
+    </message>
+    <message>
+      <source>trench</source>
+      <translation>trincea</translation>
+    </message>
+    <message>
+      <source>turn</source>
+      <translation>gira</translation>
+    </message>
+    <message>
+      <source>turn {turn}</source>
+      <translation>Turno {turn}</translation>
+    </message>
+    <message>
+      <source>turning</source>
+      <translation>rotazione</translation>
+    </message>
+    <message>
+      <source>unseen target</source>
+      <translation>bersaglio non in vista</translation>
+    </message>
+    <message>
+      <source>up</source>
+      <translation>in alto</translation>
+    </message>
+    <message>
+      <source>up-left</source>
+      <translation>in alto a sinistra</translation>
+    </message>
+    <message>
+      <source>up-right</source>
+      <translation>in alto a destra</translation>
+    </message>
+    <message>
+      <source>victory points: {scores}</source>
+      <translation>Punti Vittoria: {scores}</translation>
+    </message>
+    <message>
+      <source>wait</source>
+      <translation>aspetta</translation>
+    </message>
+    <message>
+      <source>waiting</source>
+      <translation>in attesa</translation>
+    </message>
+    <message>
+      <source>wall</source>
+      <translation>muro</translation>
+    </message>
+    <message>
+      <source>weapon</source>
+      <translation>arma</translation>
+    </message>
+    <message>
+      <source>window</source>
+      <translation>finestra</translation>
+    </message>
+    <message>
+      <source>wooden floor</source>
+      <translation>tavolato</translation>
+    </message>
+    <message>
+      <source>write FILE in the format of OUT's extension</source>
+      <translation>scrive FILE nel formato dell’estensione di OUT</translation>
+    </message>
+    <message>
+      <source>{abilities:join= + } + 3d10, and the chance of the best roll on plain 3d10</source>
+      <translation>{abilities:join= + } + 3d10, e la probabilità del tiro migliore con 3d10 semplici</translation>
+    </message>
+    <message>
+      <source>{across:.0} × {down:.0} cm</source>
+      <translation>{across:.0} × {down:.0} cm</translation>
+    </message>
+    <message>
+      <source>{across} and {down} {corner}</source>
+      <translation>{across} e {down} {corner}</translation>
+    </message>
+    <message>
+      <source>{across} × {down}</source>
+      <translation>{across} × {down}</translation>
+    </message>
+    <message>
+      <source>{action}  (N)</source>
+      <translation>{action}  (N)</translation>
+    </message>
+    <message>
+      <source>{amount:+} to the total: {reason}</source>
+      <translation>{amount:+} al totale: {reason}</translation>
+    </message>
+    <message>
+      <source>{amount:+} {amount:die|dice}: {reason}</source>
+      <translation>{amount:+} {amount:DADO|DADI}: {reason}</translation>
+    </message>
+    <message>
+      <source>{amount:+} {reason}</source>
+      <translation>{amount:+} {reason}</translation>
+    </message>
+    <message>
+      <source>{bonus:+}</source>
+      <translation>{bonus:+}</translation>
+    </message>
+    <message>
+      <source>{chance:%}</source>
+      <translation>{chance:%}</translation>
+    </message>
+    <message>
+      <source>{counter} has run out.</source>
+      <translation>{counter}: tempo scaduto.</translation>
+    </message>
+    <message>
+      <source>{counter} takes effect, for {rounds} {rounds:round|rounds}.</source>
+      <translation>{counter} ha effetto, per {rounds} round.</translation>
+    </message>
+    <message>
+      <source>{counter} · {where}</source>
+      <translation>{counter} · {where}</translation>
+    </message>
+    <message>
+      <source>{counter}: roll {dice} for its rounds</source>
+      <translation>{counter}: tira {dice} per i round</translation>
+    </message>
+    <message>
+      <source>{counter}: {rounds} {rounds:round|rounds}.</source>
+      <translation>{counter}: {rounds} round.</translation>
+    </message>
+    <message>
+      <source>{count} bl.</source>
+      <translation>{count} sg.</translation>
+    </message>
+    <message>
+      <source>{count} blood</source>
+      <translation>{count} sangue</translation>
+    </message>
+    <message>
+      <source>{count} more</source>
+      <translation>altri {count}</translation>
+    </message>
+    <message>
+      <source>{count} more {count:line is|lines are} in the app.</source>
+      <translation>Nell’app {count:c’è|ci sono} ancora {count} {count:riga|righe}.</translation>
+    </message>
+    <message>
+      <source>{count} things</source>
+      <translation>{count} oggetti</translation>
+    </message>
+    <message>
+      <source>{count} wall {count:segment lies|segments lie} outside the map, which is clipped.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>{count} {count:character|characters}.</source>
+      <translation>{count} {count:personaggio|personaggi}.</translation>
+    </message>
+    <message>
+      <source>{count} {count:door or window lies|doors and windows lie} outside the map.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>{count} {count:door|doors}.</source>
+      <translation>{count} {count:porta|porte}.</translation>
+    </message>
+    <message>
+      <source>{count} {count:figure finds no room, and waits|figures find no room, and wait} off the mat.</source>
+      <translation>{count} {count:miniatura non trova posto e attende|miniature non trovano posto e attendono} fuori dal tappetino.</translation>
+    </message>
+    <message>
+      <source>{count} {count:light|lights}, which the rules do not use.</source>
+      <translation>{count} {count:luce|luci}, che le regole non usano.</translation>
+    </message>
+    <message>
+      <source>{count} {count:model has|models have} not been activated.</source>
+      <translation>{count} {count:modello è|modelli sono} ancora da attivare.</translation>
+    </message>
+    <message>
+      <source>{count} {count:model is|models are} still to be deployed.</source>
+      <translation>{count} {count:modello è|modelli sono} ancora da schierare.</translation>
+    </message>
+    <message>
+      <source>{count} {count:model|models}.</source>
+      <translation>{count} {count:modello|modelli}.</translation>
+    </message>
+    <message>
+      <source>{count} {count:note or column|notes or columns} outside the dungeon.</source>
+      <translation>{count} {count:nota o colonna|note o colonne} fuori dal dungeon.</translation>
+    </message>
+    <message>
+      <source>{count} {count:note|notes} for the GM.</source>
+      <translation>{count} {count:nota|note} per il Master.</translation>
+    </message>
+    <message>
+      <source>{count} {count:page|pages}</source>
+      <translation>{count} {count:pagina|pagine}</translation>
+    </message>
+    <message>
+      <source>{count} {count:pillar|pillars} or solid {count:object|objects}.</source>
+      <translation>{count} {count:colonna|colonne} o {count:oggetto solido|oggetti solidi}.</translation>
+    </message>
+    <message>
+      <source>{count} {count:pool|pools} of water.</source>
+      <translation>{count} {count:pozza|pozze} d’acqua.</translation>
+    </message>
+    <message>
+      <source>{count} {count:portal is|portals are} not closed, and taken for {count:a window|windows}. The file does not tell windows from open doors.</source>
+      <translation>{count} {count:varco non chiuso, letto come finestra|varchi non chiusi, letti come finestre}. Il file non distingue le finestre dalle porte aperte.</translation>
+    </message>
+    <message>
+      <source>{count} {count:portal is|portals are} not closed, and taken for {count:an open door|open doors}. The file does not tell windows from open doors.</source>
+      <translation>{count} {count:varco non chiuso, letto come porta aperta|varchi non chiusi, letti come porte aperte}. Il file non distingue le finestre dalle porte aperte.</translation>
+    </message>
+    <message>
+      <source>{count} {count:wall|walls}.</source>
+      <translation>{count} {count:muro|muri}.</translation>
+    </message>
+    <message>
+      <source>{count} {count:window|windows}.</source>
+      <translation>{count} {count:finestra|finestre}.</translation>
+    </message>
+    <message>
+      <source>{deed} covers {names}.</source>
+      <translation>{deed} investe {names}.</translation>
+    </message>
+    <message>
+      <source>{degrees}°</source>
+      <translation>{degrees}°</translation>
+    </message>
+    <message>
+      <source>{dice}, then {points:+}</source>
+      <translation>{dice}, poi {points:+}</translation>
+    </message>
+    <message>
+      <source>{dice}; {parts}</source>
+      <translation>{dice}; {parts}</translation>
+    </message>
+    <message>
+      <source>{dice}; {points:+} to the total: {parts}</source>
+      <translation>{dice}; {points:+} al totale: {parts}</translation>
+    </message>
+    <message>
+      <source>{faces}, keeping {kept}</source>
+      <translation>{faces}, tenendo {kept}</translation>
+    </message>
+    <message>
+      <source>{faces}: {name}</source>
+      <translation>{faces}: {name}</translation>
+    </message>
+    <message>
+      <source>{file} already exists. Replace it?</source>
+      <translation>{file} esiste già. Sostituirlo?</translation>
+    </message>
+    <message>
+      <source>{file} comes with the source code.</source>
+      <translation>{file} si trova con il codice sorgente.</translation>
+    </message>
+    <message>
+      <source>{file} is open in another window, so this is a copy.</source>
+      <translation>{file} è aperto in un’altra finestra, quindi questa è una copia.</translation>
+    </message>
+    <message>
+      <source>{file} is open in another window.</source>
+      <translation>{file} è aperto in un’altra finestra.</translation>
+    </message>
+    <message>
+      <source>{first}
+{second}</source>
+      <translation>{first}
+{second}</translation>
+    </message>
+    <message>
+      <source>{first} and {second} {times} times</source>
+      <translation>{first} e {second} per {times} volte</translation>
+    </message>
+    <message>
+      <source>{inches}″</source>
+      <translation>{inches}″</translation>
+    </message>
+    <message>
+      <source>{inches}″ = {parts:join= + }</source>
+      <translation>{inches}″ = {parts:join= + }</translation>
+    </message>
+    <message>
+      <source>{inches}″ from an earlier target, and the limit is 6″.</source>
+      <translation>A {inches}″ da un bersaglio precedente, e il limite è 6″.</translation>
+    </message>
+    <message>
+      <source>{inches}″ high</source>
+      <translation>altezza {inches}″</translation>
+    </message>
+    <message>
+      <source>{inches}″ of height</source>
+      <translation>{inches}″ di dislivello</translation>
+    </message>
+    <message>
+      <source>{inches}″ to {place}</source>
+      <translation>{inches}″ fino a {place}</translation>
+    </message>
+    <message>
+      <source>{inches}″, flying</source>
+      <translation>{inches}″, in volo</translation>
+    </message>
+    <message>
+      <source>{keep} dice, added up</source>
+      <translation>{keep} dadi, sommati</translation>
+    </message>
+    <message>
+      <source>{keyword}: one more blood marker on {name}.</source>
+      <translation>{keyword}: un SEGNALINO SANGUE in più su {name}.</translation>
+    </message>
+    <message>
+      <source>{label} on {name}</source>
+      <translation>{label} su {name}</translation>
+    </message>
+    <message>
+      <source>{layer}: {switch}</source>
+      <translation>{layer}: {switch}</translation>
+    </message>
+    <message>
+      <source>{left} of {pm} PM left.</source>
+      <translation>Ha {left} PM su {pm}.</translation>
+    </message>
+    <message>
+      <source>{left} of {pm} PM left. Diagonals: {count}, so the next costs {next}.</source>
+      <translation>Ha {left} PM su {pm}. Diagonali: {count}, la prossima costa {next}.</translation>
+    </message>
+    <message>
+      <source>{list}: remove number {number}</source>
+      <translation>{list}: rimuovi il numero {number}</translation>
+    </message>
+    <message>
+      <source>{lost} of {all} lost</source>
+      <translation>{lost} su {all} persi</translation>
+    </message>
+    <message>
+      <source>{lost} of {all} lost: must test</source>
+      <translation>{lost} su {all} persi: Test di Morale</translation>
+    </message>
+    <message>
+      <source>{lost} of {of} models are Down or Out of Action.</source>
+      <translation>Modelli Atterrati o Fuori Combattimento: {lost} su {of}.</translation>
+    </message>
+    <message>
+      <source>{metres} m</source>
+      <translation>{metres} m</translation>
+    </message>
+    <message>
+      <source>{metres} m, {cells} {cells:cell|cells}</source>
+      <translation>{metres} m, {cells} {cells:casella|caselle}</translation>
+    </message>
+    <message>
+      <source>{metres} m, {verdict}: {share}% in view.</source>
+      <translation>{metres} m, linea di tiro {verdict}: {share}% in vista.</translation>
+    </message>
+    <message>
+      <source>{move} {corner}</source>
+      <translation>{move} {corner}</translation>
+    </message>
+    <message>
+      <source>{n:+}</source>
+      <translation>{n:+}</translation>
+    </message>
+    <message>
+      <source>{n:+} {n:die|dice}</source>
+      <translation>{n:+} {n:DADO|DADI}</translation>
+    </message>
+    <message>
+      <source>{names:join= and } tie at {total}, and roll again.</source>
+      <translation>{names:join= e } pareggiano a {total} e ritirano.</translation>
+    </message>
+    <message>
+      <source>{name} (sprinted)</source>
+      <translation>{name} (in scatto)</translation>
+    </message>
+    <message>
+      <source>{name} ({total}); {other} takes the other place</source>
+      <translation>{name} ({total}); l’altro posto va a {other}</translation>
+    </message>
+    <message>
+      <source>{name} adjusts its move.</source>
+      <translation>{name} corregge il movimento.</translation>
+    </message>
+    <message>
+      <source>{name} aims at</source>
+      <translation>{name} mira a</translation>
+    </message>
+    <message>
+      <source>{name} and {other} have not fought this round.</source>
+      <translation>{name} e {other} non hanno combattuto in questo round.</translation>
+    </message>
+    <message>
+      <source>{name} and {other} share a cell. Alt-drag one of them aside.</source>
+      <translation>{name} e {other} sono nella stessa casella. Separali con Alt+trascina.</translation>
+    </message>
+    <message>
+      <source>{name} attacks</source>
+      <translation>{name} attacca</translation>
+    </message>
+    <message>
+      <source>{name} attacks {target}</source>
+      <translation>{name} attacca {target}</translation>
+    </message>
+    <message>
+      <source>{name} attacks {target} ({weapon})</source>
+      <translation>{name} attacca {target} ({weapon})</translation>
+    </message>
+    <message>
+      <source>{name} belongs to another game.</source>
+      <translation>{name} appartiene a un altro gioco.</translation>
+    </message>
+    <message>
+      <source>{name} breaks off.</source>
+      <translation>{name} si disingaggia.</translation>
+    </message>
+    <message>
+      <source>{name} can see that place.</source>
+      <translation>{name} vede quel punto.</translation>
+    </message>
+    <message>
+      <source>{name} cannot stand there. {why}</source>
+      <translation>{name} non può stare lì. {why}</translation>
+    </message>
+    <message>
+      <source>{name} charges {targets}</source>
+      <translation>{name} carica {targets}</translation>
+    </message>
+    <message>
+      <source>{name} comes into play.</source>
+      <translation>{name} entra in gioco.</translation>
+    </message>
+    <message>
+      <source>{name} could be here first (tick {tick}).</source>
+      <translation>{name} potrebbe arrivare prima (battuta {tick}).</translation>
+    </message>
+    <message>
+      <source>{name} counts as activated.</source>
+      <translation>{name} conta come modello già attivato.</translation>
+    </message>
+    <message>
+      <source>{name} declared {declared}, not {action}. Only the declared action is allowed.</source>
+      <translation>{name} ha dichiarato {declared}, non {action}. Vale solo l’azione dichiarata.</translation>
+    </message>
+    <message>
+      <source>{name} defends against {attacker}'s {total}</source>
+      <translation>{name} si difende dal {total} di {attacker}</translation>
+    </message>
+    <message>
+      <source>{name} deploys at {place}.</source>
+      <translation>{name} si schiera in {place}.</translation>
+    </message>
+    <message>
+      <source>{name} did not declare moving.</source>
+      <translation>{name} non ha dichiarato il movimento.</translation>
+    </message>
+    <message>
+      <source>{name} does not beat {total}, and is caught.</source>
+      <translation>{name} non supera {total} e non riesce a scappare.</translation>
+    </message>
+    <message>
+      <source>{name} does not get away.</source>
+      <translation>{name} non riesce a ritirarsi.</translation>
+    </message>
+    <message>
+      <source>{name} does something else: resolve it yourself.</source>
+      <translation>{name} fa qualcos’altro: risolvilo tu.</translation>
+    </message>
+    <message>
+      <source>{name} drops the action.</source>
+      <translation>{name} rinuncia all’azione.</translation>
+    </message>
+    <message>
+      <source>{name} drops {inches}″, to {place}.</source>
+      <translation>{name} cade per {inches}″, in {place}.</translation>
+    </message>
+    <message>
+      <source>{name} engages {target}: {pm} PM</source>
+      <translation>{name} ingaggia {target}: {pm} PM</translation>
+    </message>
+    <message>
+      <source>{name} escapes: there is no combat.</source>
+      <translation>{name} scappa: niente combattimento.</translation>
+    </message>
+    <message>
+      <source>{name} falls prone.</source>
+      <translation>{name} cade a terra.</translation>
+    </message>
+    <message>
+      <source>{name} falls short: it needed {inches}″.</source>
+      <translation>{name} non arriva: servivano {inches}″.</translation>
+    </message>
+    <message>
+      <source>{name} flees</source>
+      <translation>{name} tenta di scappare</translation>
+    </message>
+    <message>
+      <source>{name} has already rolled this round's sprint.</source>
+      <translation>{name} ha già tirato lo scatto in questo round.</translation>
+    </message>
+    <message>
+      <source>{name} has already used this round's action.</source>
+      <translation>{name} ha già usato l’azione di questo round.</translation>
+    </message>
+    <message>
+      <source>{name} has been activated this turn.</source>
+      <translation>{name} ha già agito in questo Turno.</translation>
+    </message>
+    <message>
+      <source>{name} has been reached by {enemies} before the shot.</source>
+      <translation>Prima del tiro {name} si ritrova addosso {enemies}.</translation>
+    </message>
+    <message>
+      <source>{name} has no base size, so it gets 25 mm.</source>
+      <translation>{name} non ha una misura di basetta: riceve 25 mm.</translation>
+    </message>
+    <message>
+      <source>{name} has no profile, so it gets plain numbers.</source>
+      <translation>{name} non ha un profilo: riceve valori di base.</translation>
+    </message>
+    <message>
+      <source>{name} has no route there with {pm} PM.</source>
+      <translation>{name} non può arrivarci con {pm} PM.</translation>
+    </message>
+    <message>
+      <source>{name} has {pm} PM</source>
+      <translation>{name} ha {pm} PM</translation>
+    </message>
+    <message>
+      <source>{name} has {pm} PM this round, on {ground} ground.</source>
+      <translation>{name} ha {pm} PM in questo round (casella {ground}).</translation>
+    </message>
+    <message>
+      <source>{name} is Down</source>
+      <translation>{name} è Atterrato</translation>
+    </message>
+    <message>
+      <source>{name} is about to engage</source>
+      <translation>{name} sta per ingaggiare</translation>
+    </message>
+    <message>
+      <source>{name} is held up</source>
+      <translation>{name} trova un intoppo</translation>
+    </message>
+    <message>
+      <source>{name} is held up. {why}</source>
+      <translation>{name} trova un intoppo. {why}</translation>
+    </message>
+    <message>
+      <source>{name} is hit in the {location}</source>
+      <translation>{name} subisce un colpo: {location}</translation>
+    </message>
+    <message>
+      <source>{name} is hit. Where?</source>
+      <translation>{name} subisce un colpo. Dove?</translation>
+    </message>
+    <message>
+      <source>{name} is immobile or paralysed, and has 0 PM.</source>
+      <translation>{name} ha 0 PM, per immobilità o paralisi.</translation>
+    </message>
+    <message>
+      <source>{name} is in melee with {opponents}, and needs a flight roll to leave.</source>
+      <translation>{name} è in mischia con {opponents}: per uscirne deve tentare di scappare.</translation>
+    </message>
+    <message>
+      <source>{name} is in melee with {targets}.</source>
+      <translation>{name} è in mischia con {targets}.</translation>
+    </message>
+    <message>
+      <source>{name} is in the library.</source>
+      <translation>{name} è nella libreria.</translation>
+    </message>
+    <message>
+      <source>{name} is in {place}.</source>
+      <translation>{name} è in {place}.</translation>
+    </message>
+    <message>
+      <source>{name} is involved</source>
+      <translation>{name} partecipa</translation>
+    </message>
+    <message>
+      <source>{name} is moved to place {place}.</source>
+      <translation>{name} passa al {place}º posto.</translation>
+    </message>
+    <message>
+      <source>{name} is moving while stunned.</source>
+      <translation>{name} si muove nonostante lo stordimento.</translation>
+    </message>
+    <message>
+      <source>{name} is next, with {pm} PM</source>
+      <translation>Tocca a {name}, con {pm} PM</translation>
+    </message>
+    <message>
+      <source>{name} is not in a melee.</source>
+      <translation>{name} non è in mischia.</translation>
+    </message>
+    <message>
+      <source>{name} is not in play.</source>
+      <translation>{name} non è in gioco.</translation>
+    </message>
+    <message>
+      <source>{name} is not next to {target}, or a wall is between them.</source>
+      <translation>{name} non è accanto a {target}, o c’è un muro in mezzo.</translation>
+    </message>
+    <message>
+      <source>{name} is not on the table.</source>
+      <translation>{name} non è sul tavolo.</translation>
+    </message>
+    <message>
+      <source>{name} is not waiting to deploy.</source>
+      <translation>{name} non è in attesa di schieramento.</translation>
+    </message>
+    <message>
+      <source>{name} is off the mat.</source>
+      <translation>{name} è fuori dal tappetino.</translation>
+    </message>
+    <message>
+      <source>{name} is out of sight, behind: {things}.</source>
+      <translation>{name} non è in vista, dietro: {things}.</translation>
+    </message>
+    <message>
+      <source>{name} is out of the fight.</source>
+      <translation>{name} è fuori combattimento.</translation>
+    </message>
+    <message>
+      <source>{name} is ruled not to be hit.</source>
+      <translation>{name} non subisce il colpo.</translation>
+    </message>
+    <message>
+      <source>{name} is ruled to be hit.</source>
+      <translation>{name} subisce un colpo.</translation>
+    </message>
+    <message>
+      <source>{name} is sprinting, and can do nothing else this round but defend.</source>
+      <translation>{name} sta scattando: in questo round può solo difendersi.</translation>
+    </message>
+    <message>
+      <source>{name} is {inches}″ away, and an infiltrator keeps 8″.</source>
+      <translation>{name} è a {inches}″, e un infiltratore deve stare a 8″.</translation>
+    </message>
+    <message>
+      <source>{name} is {metres} m away, and the weapon's range is {most} m.</source>
+      <translation>{name} è a {metres} m, e la gittata dell’arma è {most} m.</translation>
+    </message>
+    <message>
+      <source>{name} lands badly and is Down.</source>
+      <translation>{name} cade male: Atterrato.</translation>
+    </message>
+    <message>
+      <source>{name} leads, and spends {pm} more PM before anyone else.</source>
+      <translation>{name} è in vantaggio e spende {pm} PM in più prima di tutti.</translation>
+    </message>
+    <message>
+      <source>{name} leaves the melee with no flight roll.</source>
+      <translation>{name} lascia la mischia senza tiro di fuga.</translation>
+    </message>
+    <message>
+      <source>{name} looks {looks}: {pm} PM</source>
+      <translation>{name} guarda {looks}: {pm} PM</translation>
+    </message>
+    <message>
+      <source>{name} loses the {pm} PM put into what was abandoned.</source>
+      <translation>{name} perde {pm} PM, per ciò che ha lasciato a metà.</translation>
+    </message>
+    <message>
+      <source>{name} may be activated again.</source>
+      <translation>{name} può attivarsi di nuovo.</translation>
+    </message>
+    <message>
+      <source>{name} may enter if: {condition}</source>
+      <translation>{name} può entrare se: {condition}</translation>
+    </message>
+    <message>
+      <source>{name} may enter the battle.</source>
+      <translation>{name} può entrare in battaglia.</translation>
+    </message>
+    <message>
+      <source>{name} may move one cell away, free</source>
+      <translation>{name} può allontanarsi di una casella, gratis</translation>
+    </message>
+    <message>
+      <source>{name} moves</source>
+      <translation>{name} si muove</translation>
+    </message>
+    <message>
+      <source>{name} moves this round. How fast?</source>
+      <translation>{name} si muove in questo round. A che passo?</translation>
+    </message>
+    <message>
+      <source>{name} opposes</source>
+      <translation>{name} si oppone</translation>
+    </message>
+    <message>
+      <source>{name} over {other}</source>
+      <translation>{name} su {other}</translation>
+    </message>
+    <message>
+      <source>{name} placed at {place}.</source>
+      <translation>{name} va in {place}.</translation>
+    </message>
+    <message>
+      <source>{name} plans to be here first (tick {tick}).</source>
+      <translation>{name} conta di arrivare prima (battuta {tick}).</translation>
+    </message>
+    <message>
+      <source>{name} reloads the {weapon}: {rounds} {rounds:round|rounds}.</source>
+      <translation>{name} ricarica ({weapon}): {rounds} round.</translation>
+    </message>
+    <message>
+      <source>{name} retreats</source>
+      <translation>{name} si ritira</translation>
+    </message>
+    <message>
+      <source>{name} rolls again</source>
+      <translation>{name} ritira</translation>
+    </message>
+    <message>
+      <source>{name} shares a cell with {other}.</source>
+      <translation>{name} è nella stessa casella di {other}.</translation>
+    </message>
+    <message>
+      <source>{name} shoots at {target}</source>
+      <translation>{name} tira a {target}</translation>
+    </message>
+    <message>
+      <source>{name} shoots {target} ({weapon}, {inches}″)</source>
+      <translation>{name} spara a {target} ({weapon}, {inches}″)</translation>
+    </message>
+    <message>
+      <source>{name} shot standing still, and so cannot move this round.</source>
+      <translation>{name} ha tirato senza muoversi, quindi resta sul posto per questo round.</translation>
+    </message>
+    <message>
+      <source>{name} sprints</source>
+      <translation>{name} scatta</translation>
+    </message>
+    <message>
+      <source>{name} stands in a wall or other impassable terrain.</source>
+      <translation>{name} è dentro un muro o altro terreno invalicabile.</translation>
+    </message>
+    <message>
+      <source>{name} stands up. Its movement is halved.</source>
+      <translation>{name} si rialza. Il suo movimento è dimezzato.</translation>
+    </message>
+    <message>
+      <source>{name} stays Down.</source>
+      <translation>{name} resta a terra.</translation>
+    </message>
+    <message>
+      <source>{name} stays out of this battle.</source>
+      <translation>{name} non partecipa a questa battaglia.</translation>
+    </message>
+    <message>
+      <source>{name} stays up.</source>
+      <translation>{name} resta in piedi.</translation>
+    </message>
+    <message>
+      <source>{name} steps to {place}.</source>
+      <translation>{name} si sposta in {place}.</translation>
+    </message>
+    <message>
+      <source>{name} still has figures or zones.</source>
+      <translation>{name} ha ancora miniature o zone.</translation>
+    </message>
+    <message>
+      <source>{name} stops {attacker}'s attack.</source>
+      <translation>{name} para l’attacco di {attacker}.</translation>
+    </message>
+    <message>
+      <source>{name} taken off the mat.</source>
+      <translation>{name} lascia il tappetino.</translation>
+    </message>
+    <message>
+      <source>{name} takes priority.</source>
+      <translation>{name} prende la priorità.</translation>
+    </message>
+    <message>
+      <source>{name} takes {damage} in the {location} (d20: {face}).</source>
+      <translation>{name} subisce {damage} {damage:danno|danni}: {location} (d20: {face}).</translation>
+    </message>
+    <message>
+      <source>{name} turns in {place}: {pm} PM</source>
+      <translation>{name} si gira in {place}: {pm} PM</translation>
+    </message>
+    <message>
+      <source>{name} uses</source>
+      <translation>{name} usa</translation>
+    </message>
+    <message>
+      <source>{name} was stopped in someone's cell. Where does it stand?</source>
+      <translation>{name} è nella casella di qualcun altro. Dove si mette?</translation>
+    </message>
+    <message>
+      <source>{name} {start} to {end}: {pm} PM = {why}</source>
+      <translation>{name} da {start} a {end}: {pm} PM = {why}</translation>
+    </message>
+    <message>
+      <source>{name} {verb} {start} to {end}: {cost}</source>
+      <translation>{name} {verb} da {start} a {end}: {cost}</translation>
+    </message>
+    <message>
+      <source>{name}'s action</source>
+      <translation>Azione di {name}</translation>
+    </message>
+    <message>
+      <source>{name}'s declaration is changed to {action}.</source>
+      <translation>La dichiarazione di {name} diventa: {action}.</translation>
+    </message>
+    <message>
+      <source>{name}'s dice</source>
+      <translation>Dadi di {name}</translation>
+    </message>
+    <message>
+      <source>{name}'s full defence holds</source>
+      <translation>La difesa di {name} regge</translation>
+    </message>
+    <message>
+      <source>{name}'s melee has already been fought this round.</source>
+      <translation>La mischia di {name} è già stata risolta in questo round.</translation>
+    </message>
+    <message>
+      <source>{name}'s order roll ({declared})</source>
+      <translation>Tiro per l’ordine di {name} ({declared})</translation>
+    </message>
+    <message>
+      <source>{name}'s round is set by hand: {pm} PM left.</source>
+      <translation>Round di {name} corretto a mano: ha {pm} PM.</translation>
+    </message>
+    <message>
+      <source>{name}'s shot is about to leave</source>
+      <translation>Il tiro di {name} sta per partire</translation>
+    </message>
+    <message>
+      <source>{name}'s shot leaves first.</source>
+      <translation>Il tiro di {name} parte prima.</translation>
+    </message>
+    <message>
+      <source>{name}, which is the stash and not a model.</source>
+      <translation>{name}, che è la scorta e non un modello.</translation>
+    </message>
+    <message>
+      <source>{name}, {place}</source>
+      <translation>{name}, {place}</translation>
+    </message>
+    <message>
+      <source>{name}, {weapon}: shoot at whom?</source>
+      <translation>{name}, {weapon}: a chi spara?</translation>
+    </message>
+    <message>
+      <source>{name}, {weapon}: shot {number}</source>
+      <translation>{name}, {weapon}: colpo {number}</translation>
+    </message>
+    <message>
+      <source>{name}: Dash</source>
+      <translation>{name}: Scatto</translation>
+    </message>
+    <message>
+      <source>{name}: activating in dangerous ground</source>
+      <translation>{name}: si attiva in Terreno Pericoloso</translation>
+    </message>
+    <message>
+      <source>{name}: attack whom?</source>
+      <translation>{name}: chi vuole attaccare?</translation>
+    </message>
+    <message>
+      <source>{name}: charge whom?</source>
+      <translation>{name}: chi vuole caricare?</translation>
+    </message>
+    <message>
+      <source>{name}: charge {targets} unseen</source>
+      <translation>{name}: Carica alla cieca su {targets}</translation>
+    </message>
+    <message>
+      <source>{name}: check, spell or other action</source>
+      <translation>{name}: prova, incantesimo o altra azione</translation>
+    </message>
+    <message>
+      <source>{name}: climb {inches}″</source>
+      <translation>{name}: Arrampicarsi per {inches}″</translation>
+    </message>
+    <message>
+      <source>{name}: dive from {inches}″</source>
+      <translation>{name}: tuffo da {inches}″</translation>
+    </message>
+    <message>
+      <source>{name}: entering dangerous ground</source>
+      <translation>{name}: entra in Terreno Pericoloso</translation>
+    </message>
+    <message>
+      <source>{name}: get up again</source>
+      <translation>{name}: rialzarsi</translation>
+    </message>
+    <message>
+      <source>{name}: jump the gap</source>
+      <translation>{name}: Saltare il vuoto</translation>
+    </message>
+    <message>
+      <source>{name}: keep from falling off the ledge</source>
+      <translation>{name}: non cadere dal bordo</translation>
+    </message>
+    <message>
+      <source>{name}: move up to {inches}″</source>
+      <translation>{name}: muovi fino a {inches}″</translation>
+    </message>
+    <message>
+      <source>{name}: nobody can reach it.</source>
+      <translation>{name}: nessuno può arrivarci.</translation>
+    </message>
+    <message>
+      <source>{name}: nobody within 1″</source>
+      <translation>{name}: nessuno entro 1″</translation>
+    </message>
+    <message>
+      <source>{name}: tile {n} of {count}</source>
+      <translation>{name}: foglio {n} di {count}</translation>
+    </message>
+    <message>
+      <source>{name}: which model takes the shot?</source>
+      <translation>{name}: quale modello subisce il colpo?</translation>
+    </message>
+    <message>
+      <source>{name}: which weapon leads?</source>
+      <translation>{name}: quale arma per prima?</translation>
+    </message>
+    <message>
+      <source>{name}: with which weapon?</source>
+      <translation>{name}: con quale arma?</translation>
+    </message>
+    <message>
+      <source>{name}: {ability}</source>
+      <translation>{name}: {ability}</translation>
+    </message>
+    <message>
+      <source>{name}: {action}</source>
+      <translation>{name}: {action}</translation>
+    </message>
+    <message>
+      <source>{name}: {deed}</source>
+      <translation>{name}: {deed}</translation>
+    </message>
+    <message>
+      <source>{name}: {facts}. {notes}</source>
+      <translation>{name}: {facts}. {notes}</translation>
+    </message>
+    <message>
+      <source>{name}: {metres} m, {verdict}</source>
+      <translation>{name}: {metres} m, linea {verdict}</translation>
+    </message>
+    <message>
+      <source>{name}: {models}</source>
+      <translation>{name}: {models}</translation>
+    </message>
+    <message>
+      <source>{name}: {place}</source>
+      <translation>{name}: {place}</translation>
+    </message>
+    <message>
+      <source>{name}: {place}, facing {way}</source>
+      <translation>{name}: {place}, guarda {way}</translation>
+    </message>
+    <message>
+      <source>{name}: {sides} cannot reach it.</source>
+      <translation>{name}: irraggiungibile per {sides}.</translation>
+    </message>
+    <message>
+      <source>{name}: {status}</source>
+      <translation>{name}: {status}</translation>
+    </message>
+    <message>
+      <source>{name}: {stat} is missing, and taken as {value}.</source>
+      <translation>{name}: manca {stat}, vale {value}.</translation>
+    </message>
+    <message>
+      <source>{name}: {stat} is written “{written}”, and taken as {value}.</source>
+      <translation>{name}: per {stat} c’è scritto «{written}», letto come {value}.</translation>
+    </message>
+    <message>
+      <source>{name}: {tactic}</source>
+      <translation>{name}: {tactic}</translation>
+    </message>
+    <message>
+      <source>{number} of {steps}: {title}</source>
+      <translation>{number} di {steps}: {title}</translation>
+    </message>
+    <message>
+      <source>{number}. {effect}</source>
+      <translation>{number}. {effect}</translation>
+    </message>
+    <message>
+      <source>{n}</source>
+      <translation>{n}</translation>
+    </message>
+    <message>
+      <source>{n} above</source>
+      <translation>{n} sopra</translation>
+    </message>
+    <message>
+      <source>{n} below</source>
+      <translation>{n} sotto</translation>
+    </message>
+    <message>
+      <source>{n} left of</source>
+      <translation>{n} a sinistra di</translation>
+    </message>
+    <message>
+      <source>{n} of {count}</source>
+      <translation>{n} di {count}</translation>
+    </message>
+    <message>
+      <source>{n} right of</source>
+      <translation>{n} a destra di</translation>
+    </message>
+    <message>
+      <source>{n} {n:entry is|entries are} now in the library.</source>
+      <translation>{n} {n:voce è|voci sono} ora nella libreria.</translation>
+    </message>
+    <message>
+      <source>{n} {n:round|rounds}</source>
+      <translation>{n} round</translation>
+    </message>
+    <message>
+      <source>{n} {n:thing|things} to look at. Click one to go there.</source>
+      <translation>{n} {n:cosa|cose} da guardare. Clicca per andarci.</translation>
+    </message>
+    <message>
+      <source>{n} {way}</source>
+      <translation>{n} {way}</translation>
+    </message>
+    <message>
+      <source>{n}: {width} × {height}</source>
+      <translation>{n}: {width} × {height}</translation>
+    </message>
+    <message>
+      <source>{opening} to {end}</source>
+      <translation>{opening} fino a {end}</translation>
+    </message>
+    <message>
+      <source>{opening} {move}</source>
+      <translation>{opening} {move}</translation>
+    </message>
+    <message>
+      <source>{owner}: primary</source>
+      <translation>{owner}: Primaria</translation>
+    </message>
+    <message>
+      <source>{owner}: secondary</source>
+      <translation>{owner}: Secondaria</translation>
+    </message>
+    <message>
+      <source>{owner}: {text}</source>
+      <translation>{owner}: {text}</translation>
+    </message>
+    <message>
+      <source>{pen}, for {what}. {how}</source>
+      <translation>{pen}, per: {what}. {how}</translation>
+    </message>
+    <message>
+      <source>{pen}. {how}</source>
+      <translation>{pen}. {how}</translation>
+    </message>
+    <message>
+      <source>{piece}</source>
+      <translation>{piece}</translation>
+    </message>
+    <message>
+      <source>{places}</source>
+      <translation>{places}</translation>
+    </message>
+    <message>
+      <source>{places} and {count} more</source>
+      <translation>{places} e altri {count}</translation>
+    </message>
+    <message>
+      <source>{place} is out of sight.</source>
+      <translation>{place} non è in vista.</translation>
+    </message>
+    <message>
+      <source>{place} needs {pm} PM</source>
+      <translation>Per {place} servono {pm} PM</translation>
+    </message>
+    <message>
+      <source>{place}: a secret door</source>
+      <translation>{place}: una porta segreta</translation>
+    </message>
+    <message>
+      <source>{place}: no rules</source>
+      <translation>{place}: senza regole</translation>
+    </message>
+    <message>
+      <source>{place}: {pm} PM, {left} left</source>
+      <translation>{place}: {pm} PM, ne {left:resta|restano} {left}</translation>
+    </message>
+    <message>
+      <source>{place}: {text}</source>
+      <translation>{place}: {text}</translation>
+    </message>
+    <message>
+      <source>{pm} PM</source>
+      <translation>{pm} PM</translation>
+    </message>
+    <message>
+      <source>{pm} PM, fall {fall}</source>
+      <translation>{pm} PM, caduta {fall}</translation>
+    </message>
+    <message>
+      <source>{problem} It is left as it is, in {folder}.</source>
+      <translation>{problem} Resta com’è, in {folder}.</translation>
+    </message>
+    <message>
+      <source>{roll}: not rolled. {ruling}.</source>
+      <translation>{roll}: senza tiro. {ruling}.</translation>
+    </message>
+    <message>
+      <source>{roll}: triple {face}!</source>
+      <translation>{roll}: tris di {face}!</translation>
+    </message>
+    <message>
+      <source>{roll}: {total} = {terms:join= + }</source>
+      <translation>{roll}: {total} = {terms:join= + }</translation>
+    </message>
+    <message>
+      <source>{roll}: {total}, typed as a total</source>
+      <translation>{roll}: {total}, scritto come totale</translation>
+    </message>
+    <message>
+      <source>{share}%</source>
+      <translation>{share}%</translation>
+    </message>
+    <message>
+      <source>{side} cannot do that anywhere next round.</source>
+      <translation>{side}: al prossimo round non può farlo da nessuna parte.</translation>
+    </message>
+    <message>
+      <source>{side} has no figure on the mat.</source>
+      <translation>{side}: nessuna miniatura sul tappetino.</translation>
+    </message>
+    <message>
+      <source>{side} {face}</source>
+      <translation>{side} {face}</translation>
+    </message>
+    <message>
+      <source>{side}, zone {zone}</source>
+      <translation>{side}, zona {zone}</translation>
+    </message>
+    <message>
+      <source>{side}: {count} models, and the limit is {most}.</source>
+      <translation>{side}: {count} modelli, e il limite è {most}.</translation>
+    </message>
+    <message>
+      <source>{side}: {points:+} VP, {total} in all.</source>
+      <translation>{side}: {points:+} PV, {total} in tutto.</translation>
+    </message>
+    <message>
+      <source>{side}: {points} VP.</source>
+      <translation>{side}: {points} PV.</translation>
+    </message>
+    <message>
+      <source>{side}: {what}</source>
+      <translation>{side}: {what}</translation>
+    </message>
+    <message>
+      <source>{size} mm</source>
+      <translation>{size} mm</translation>
+    </message>
+    <message>
+      <source>{size}{unit}</source>
+      <translation>{size}{unit}</translation>
+    </message>
+    <message>
+      <source>{stance}, {blood} blood, {blessings} {blessings:blessing|blessings}</source>
+      <translation>{stance}, {blood} sangue, {blessings} {blessings:benedizione|benedizioni}</translation>
+    </message>
+    <message>
+      <source>{steps} steps</source>
+      <translation>{steps} passi</translation>
+    </message>
+    <message>
+      <source>{tactics:join=. }.</source>
+      <translation>{tactics:join=. }.</translation>
+    </message>
+    <message>
+      <source>{template}: {names}</source>
+      <translation>{template}: {names}</translation>
+    </message>
+    <message>
+      <source>{text}</source>
+      <translation>{text}</translation>
+    </message>
+    <message>
+      <source>{there:%} to get there, {fall:%} to risk a fall</source>
+      <translation>{there:%} di arrivare, {fall:%} di rischiare una caduta</translation>
+    </message>
+    <message>
+      <source>{title}. {effect}</source>
+      <translation>{title}. {effect}</translation>
+    </message>
+    <message>
+      <source>{title}: FLAMETHROWER hits without a roll.</source>
+      <translation>{title}: FLAMETHROWER colpisce senza tiro.</translation>
+    </message>
+    <message>
+      <source>{title}: the D6 shows {face}, for {inches}″.</source>
+      <translation>{title}: il D6 fa {face}, per {inches}″.</translation>
+    </message>
+    <message>
+      <source>{title}: the D6 shows {face}.</source>
+      <translation>{title}: il D6 fa {face}.</translation>
+    </message>
+    <message>
+      <source>{title}: {faces}</source>
+      <translation>{title}: {faces}</translation>
+    </message>
+    <message>
+      <source>{title}: {inches}″, with no D6 (HEAVY).</source>
+      <translation>{title}: {inches}″, senza D6 (PESANTE).</translation>
+    </message>
+    <message>
+      <source>{title}: {result}, without a roll</source>
+      <translation>{title}: {result}, senza tiro</translation>
+    </message>
+    <message>
+      <source>{title}: {total}, {result} ({dice})</source>
+      <translation>{title}: {total}, {result} ({dice})</translation>
+    </message>
+    <message>
+      <source>{total}  triple!</source>
+      <translation>{total}  tris!</translation>
+    </message>
+    <message>
+      <source>{total}  {chance} best</source>
+      <translation>{total}  migliore: {chance}</translation>
+    </message>
+    <message>
+      <source>{value} is not possible for {field}.</source>
+      <translation>{value} non è un valore possibile per {field}.</translation>
+    </message>
+    <message>
+      <source>{verdict} · {distance} · {share:%} seen</source>
+      <translation>{verdict} · {distance} · {share:%} in vista</translation>
+    </message>
+    <message>
+      <source>{weapon} goes to {names}.</source>
+      <translation>{weapon} va a {names}.</translation>
+    </message>
+    <message>
+      <source>{what} fails.</source>
+      <translation>{what}: fallimento.</translation>
+    </message>
+    <message>
+      <source>{what} succeeds.</source>
+      <translation>{what}: successo.</translation>
+    </message>
+    <message>
+      <source>{what} {value}</source>
+      <translation>{what} {value}</translation>
+    </message>
+    <message>
+      <source>{what}, against whom?</source>
+      <translation>{what}, contro chi?</translation>
+    </message>
+    <message>
+      <source>{what}, {pm} PM.</source>
+      <translation>{what}, {pm} PM.</translation>
+    </message>
+    <message>
+      <source>{who}: {choice}</source>
+      <translation>{who}: {choice}</translation>
+    </message>
+    <message>
+      <source>{why}
+Hold Alt to place it anyway.</source>
+      <translation>{why}
+Tieni premuto Alt per piazzarla comunque.</translation>
+    </message>
+    <message>
+      <source>{width} × {height} pixels</source>
+      <translation>{width} × {height} pixel</translation>
+    </message>
+    <message>
+      <source>{x:.1}″ across, {y:.1}″ down</source>
+      <translation>{x:.1}″ a destra, {y:.1}″ in basso</translation>
+    </message>
+    <message>
+      <source>“{text}” is neither a number nor dice such as 3d10.</source>
+      <translation>«{text}» non è un numero né un tiro come 3d10.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a list of dice.</source>
+      <translation>«{text}» non è un elenco di dadi.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a size.</source>
+      <translation>«{text}» non è una misura.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a total.</source>
+      <translation>«{text}» non è un totale.</translation>
+    </message>
+    <message>
+      <source>↑{inches}″</source>
+      <translation>↑{inches}″</translation>
+    </message>
+    <message>
+      <source>✚{count}</source>
+      <translation>✚{count}</translation>
+    </message>
+  </context>
+</TS>
