@@ -18,16 +18,15 @@ from myst_desktop.pilot import Pilot
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import HOME_VARIABLE
 from myst_desktop.shell.window import MainWindow
+from myst_desktop.smoke_parts import SmokeFailure, check_parts, require
+
+__all__ = ["SmokeFailure", "risky_drop", "smoke_test"]
 
 _MOST_ANSWERS = 20
 
 
-class SmokeFailure(Exception):
-    pass
-
-
 def smoke_test(out: Path) -> Iterator[str]:
-    """Yields a line for each example that passes. The GM's own settings are left alone."""
+    """Yields a line for each example and part that passes. The GM's own settings are left alone."""
     errors: list[BaseException] = []
 
     def caught(kind: object, error: BaseException, trace: TracebackType | None) -> None:
@@ -35,17 +34,21 @@ def smoke_test(out: Path) -> Iterator[str]:
         errors.append(error)
         sys.__excepthook__(type(error), error, trace)
 
-    _require(bool(resources.examples()), "no examples are installed")
+    require(bool(resources.examples()), "no examples are installed")
     shots = []
     hook, sys.excepthook = sys.excepthook, caught
     environment = dict(os.environ)
     try:
-        with tempfile.TemporaryDirectory() as folder:
+        # Windows cannot delete a file that anything still has open.
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             os.environ[HOME_VARIABLE] = folder
             for example in resources.examples():
                 shots.append(_play(example, Path(folder) / example.name))
-                _require(not errors, f"{example.name}: {errors!r}")
+                require(not errors, f"{example.name}: {errors!r}")
                 yield f"{example.name}: dragged, rolled, saved and reopened"
+            for line in check_parts():
+                require(not errors, f"{line}: {errors!r}")
+                yield line
     finally:
         sys.excepthook = hook
         os.environ.clear()
@@ -63,14 +66,14 @@ def _play(example: Path, copy: Path) -> QImage:
         pilot.move(beyond)
         shot = pilot.window.grab().toImage()
         pilot.release(beyond)
-        _require(session.question is not None, f"{example.name}: the drop opened no prompt")
-        _require(_reopened(session, copy).game == session.game, "a prompt did not survive saving")
+        require(session.question is not None, f"{example.name}: the drop opened no prompt")
+        require(_reopened(session, copy).game == session.game, "a prompt did not survive saving")
         for _ in range(_MOST_ANSWERS):
             if session.question is not None:
                 pilot.key("Enter")
-        _require(session.question is None, f"{example.name}: the prompt could not be answered")
+        require(session.question is None, f"{example.name}: the prompt could not be answered")
         reopened = _reopened(session, copy)
-        _require(reopened.game == session.game, "the game did not survive saving")
+        require(reopened.game == session.game, "the game did not survive saving")
         pilot.window.show_session(reopened)
         pilot.settle()
         return shot
@@ -100,11 +103,6 @@ def risky_drop(session: Session) -> tuple[Figure, Point]:
 def _reopened(session: Session, path: Path) -> Session:
     save_scenario(path, session.scenario())
     return Session(open_scenario(path))
-
-
-def _require(condition: bool, otherwise: str) -> None:
-    if not condition:
-        raise SmokeFailure(otherwise)
 
 
 def _stacked(shots: list[QImage]) -> QImage:
