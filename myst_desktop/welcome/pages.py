@@ -21,7 +21,7 @@ from PySide6.QtGui import (
 import resources
 from myst_desktop.shell.theme import theme
 
-_FIRST = ("quick-start", "mat", "prepar", "import", "myst", "trench", "table", "files")
+_FIRST = ("examples", "drawing", "myst", "trench", "preparing", "real-mat", "safety")
 _LAST = ("format", "speed", "building", "architecture")
 
 
@@ -50,8 +50,7 @@ def read_pages(folder: Path) -> list[Page]:
 
 def _rank(path: Path) -> tuple[int, str]:
     order = (*_FIRST, "", *_LAST)
-    known = (rank for rank, start in enumerate(order) if start and path.stem.startswith(start))
-    return next(known, len(_FIRST)), path.stem
+    return order.index(path.stem if path.stem in order else ""), path.stem
 
 
 def lay_out(document: QTextDocument) -> None:

@@ -36,8 +36,8 @@ BRIEFING = """\
 Grave robbers have dragged the sexton into the crypt of Saint Orrin, to make him show them the \
 silver. Bring him out alive, and do not let them ring the bell.
 
-Fog is on: the players' screen shows only what their figures have seen. Open doors as they reach \
-them, and read each room's note. If the bell rings, bring the layer "The bell rings" into play: \
+Fog is on: the players' screen shows only what their figures have seen. Click a door to open \
+it, and read each room's note. If the bell rings, bring the layer "The bell rings" into play: \
 the nave floods, and the drowned come up from the cistern until someone cuts the rope."""
 
 FLOOR = shapely.union_all(

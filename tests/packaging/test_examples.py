@@ -85,3 +85,13 @@ def test_with_the_doors_open_everyone_can_be_walked_to(name):
         ways = (zip(mat.grid.neighbours(c), floor.ground(c).exits, strict=True) for c in edge)
         edge = {to for way in ways for to, is_open in way if is_open and floor.usable(to)} - reached
     assert [f.name for f in mat.figures if f.anchor(mat.grid) not in reached] == []
+
+
+@pytest.mark.parametrize("name", ["ambush-at-crow-gap", "boarding-the-marigold"])
+def test_the_second_wave_arrives_in_round_3_as_the_briefing_says(open_app, name):
+    gm = open_app(GAMES[name])
+    waiting = []
+    for _ in range(3):
+        waiting.append(len(gm.mat.figures) - len(gm.mat.figures_in_play()))
+        gm.key("F8")
+    assert waiting == [2, 2, 0]
