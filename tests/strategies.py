@@ -86,8 +86,11 @@ def mutate(document, pick):
     """Replaces or removes one value. `pick` chooses from a list."""
     parent = document
     while True:
-        key = pick(list(parent) if isinstance(parent, dict) else list(range(len(parent))))
-        if not (isinstance(parent[key], dict | list) and parent[key]) or pick(range(12)) == 11:
+        keys = list(parent) if isinstance(parent, dict) else list(range(len(parent)))
+        inner = [key for key in keys if isinstance(parent[key], dict | list) and parent[key]]
+        # Mostly downwards, or nearly every change would be to the few keys at the top.
+        key = pick(keys + 4 * inner)
+        if key not in inner or pick(range(20)) == 19:
             break
         parent = parent[key]
     value = pick([*ODD_VALUES, Ellipsis])

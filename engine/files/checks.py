@@ -5,7 +5,7 @@ from collections.abc import Collection
 from engine.files.errors import FileProblem
 from engine.mat import Figure, Mat, Template
 from engine.mat.limits import excess
-from engine.play import msg
+from engine.play import State, msg
 
 
 def check_mat(mat: Mat, pictures: Collection[str]) -> None:
@@ -28,6 +28,13 @@ def check_mat(mat: Mat, pictures: Collection[str]) -> None:
         raise FileProblem.damaged(msg("file.dangling_id", id=dangling[0]))
     if not mat.pictures() <= set(pictures):
         raise FileProblem.damaged(msg("file.picture_missing"))
+
+
+def dangling_in_rules(state: State) -> set[int]:
+    figures, sides = state.rules.references()
+    mat = state.mat
+    own = (figures - {each.id for each in mat.figures}) | (sides - {each.id for each in mat.sides})
+    return own | (dangling_in_rules(state.start) if state.start else set())
 
 
 def _unique(ids: list[int]) -> set[int]:

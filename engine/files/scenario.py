@@ -8,7 +8,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from engine.files.checks import check_mat
+from msgspec.structs import replace
+
+from engine.files.checks import check_mat, dangling_in_rules
 from engine.files.codec import from_plain, parse_json, to_json
 from engine.files.disk import MAX_FILE_BYTES, fingerprint, read_bytes, write_safely
 from engine.files.errors import FileProblem
@@ -47,6 +49,10 @@ def pictures_shown(scenario: Scenario) -> dict[str, bytes]:
 
 
 def document_of(game: Game) -> Document:
+    if dangling_in_rules(state := game.state):
+        # A slip in a game's bookkeeping must not keep the GM from saving.
+        rules = state.rules.after_edit(replace(state.mat, figures=()), state.mat)
+        game = replace(game, state=replace(state, rules=rules))
     return {"format": _FORMAT, "version": FORMAT_VERSION, "game": game}
 
 
@@ -57,6 +63,8 @@ def scenario_from(document: object, pictures: Mapping[str, bytes]) -> Scenario:
     game = from_plain(upgraded(document, SCENARIO_STEPS).get("game"), Game)
     for mat in game.state.mats():
         check_mat(mat, pictures)
+    if dangling := dangling_in_rules(game.state):
+        raise FileProblem.damaged(msg("file.dangling_id", id=min(dangling)))
     try:
         return Scenario(game.resumed(), pictures)
     except Exception:

@@ -25,6 +25,10 @@ class Rules:
         """Catch up with a correction by the GM: figures may have gone, come or been moved."""
         return self
 
+    def references(self) -> tuple[set[int], set[int]]:
+        """The ids of the figures and of the sides that it names."""
+        return set(), set()
+
     def numbers(self, figure: Figure) -> dict[str, float | bool | None]:
         """A figure's headline numbers, for a summary of the file."""
         raise NotImplementedError

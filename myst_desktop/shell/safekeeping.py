@@ -110,7 +110,7 @@ class Safekeeping(QObject):
         self.timer.stop()
         self.wait()
         self._snapshot.remove()
-        self._session = self._file_lock = None
+        self._session = self._file_lock = self._lock = None
 
     def _on_saved(self) -> None:
         path = self._session.path.resolve() if self._session and self._session.path else None

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import resources
 from engine.files import FileProblem, Scenario, decode_scenario, encode_scenario, save_scenario
+from engine.files.codec import from_plain
 from engine.files.migrations import upgraded
 from engine.mat import Stroke
 from engine.play import Edit, Game, Refused
@@ -145,3 +146,11 @@ def test_migrations_run_in_turn_from_the_files_own_version():
     steps = [lambda d: {**d, "seen": [*d["seen"], 2]}, lambda d: {**d, "seen": [*d["seen"], 3]}]
     assert upgraded({"version": 1, "seen": []}, steps) == {"version": 3, "seen": [2, 3]}
     assert upgraded({"version": 2, "seen": []}, steps) == {"version": 3, "seen": [3]}
+
+
+def test_a_game_that_names_a_missing_figure_is_refused_in_a_file_and_mended_on_saving():
+    document = small()
+    document["game"]["state"]["rules"]["statuses"] = {"77": {}}
+    assert "dangling_id" in refusal(zipped(json.dumps(document)))
+    slipped = from_plain(document["game"], Game)
+    assert decode_scenario(encode_scenario(Scenario(slipped))).game.state.rules.statuses == {}

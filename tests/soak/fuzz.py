@@ -1,0 +1,82 @@
+"""python -m tests.soak.fuzz scenario|map|roster|cast [SECONDS] feeds a reader damaged files."""
+
+import io
+import json
+import random
+import sys
+import time
+import traceback
+import zipfile
+from collections import Counter
+from pathlib import Path
+
+from engine.files import FileProblem, decode_scenario, encode_scenario, summary
+from engine.files.importers import opened_alone, read_foreign
+from myst_desktop.wording import word
+from tests.foreign import CAST, ROOM, ROSTER, WARBAND, as_json, as_xml, dungeon, zipped
+from tests.strategies import mutate
+
+SAMPLES = Path(__file__).parents[1] / "engine" / "files" / "samples"
+SEEDS = {
+    "scenario": [path.read_bytes() for path in sorted(SAMPLES.iterdir())],
+    "map": [ROOM, dungeon()],
+    "roster": [WARBAND, as_json(ROSTER), as_xml(ROSTER), zipped(as_xml(ROSTER))],
+    "cast": [CAST, CAST.decode("cp1252", "replace").encode("utf-16")],
+}
+
+
+def spliced(data, rng):
+    start, other = rng.randrange(len(data) + 1), rng.randrange(len(data) + 1)
+    put = rng.choice([rng.randbytes(2), data[other : other + 30], b"9" * 30, b"-", b'"', b";", b""])
+    return data[:start] + put + data[start + rng.choice((0, 1, 2, 30, len(data))) :]
+
+
+def damaged(data, rng):
+    """Mostly below the zip and the syntax, where the readers' own code is."""
+    if rng.random() < 0.1 or not data.startswith((b"PK", b"{")):
+        return spliced(data, rng)
+    if data.startswith(b"{"):
+        document = json.loads(data)
+        for _ in range(rng.randint(1, 3)):
+            mutate(document, rng.choice) if document else None
+        return json.dumps(document).encode()
+    packed, source = io.BytesIO(), zipfile.ZipFile(io.BytesIO(data))
+    with zipfile.ZipFile(packed, "w") as archive:
+        for number, name in enumerate(source.namelist()):
+            archive.writestr(name, source.read(name) if number else damaged(source.read(name), rng))
+    return packed.getvalue()
+
+
+def outcome(reader, data):
+    """A file that loads must also be fit to describe, and to save again."""
+    try:
+        scenario = (
+            decode_scenario(data) if reader == "scenario" else opened_alone(read_foreign(data))
+        )
+    except FileProblem as problem:
+        word(problem.message)
+        return "refused"
+    json.dumps(summary(scenario.game.now), allow_nan=False)
+    [word(entry.message) for entry in scenario.game.entries]
+    decode_scenario(encode_scenario(scenario))
+    return "loaded"
+
+
+def main(reader, seconds="600"):
+    rng, counts, faults = random.Random(1), Counter(), set()
+    end = time.monotonic() + float(seconds)
+    while time.monotonic() < end:
+        data = damaged(rng.choice(SEEDS[reader]), rng)
+        try:
+            counts[outcome(reader, data)] += 1
+        except Exception as error:
+            counts["failed"] += 1
+            if (place := traceback.extract_tb(error.__traceback__)[-1][:2]) not in faults:
+                faults.add(place)
+                traceback.print_exc(limit=-3)
+    print(reader, dict(counts))
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
