@@ -12,7 +12,7 @@ from engine.trench.profiles import keywords_of, profile_of
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.routes.standing import lies_open
 from engine.trench.rules import Acting, closed, rules_of, update, update_acting, update_status
-from engine.trench.sides import end_activation, in_play, is_active
+from engine.trench.sides import end_activation, is_active, taking_part
 
 
 def model_in_play(table: Table, model_id: int) -> Figure:
@@ -30,12 +30,12 @@ def fireteam_partner(state: State, model: Figure) -> Figure | None:
     """FIRETEAM models of one side and one team name pair off in the order they were placed."""
     team = [
         each
-        for each in in_play(state, model.side)
+        for each in taking_part(state, model.side)
         if "FIRETEAM" in keywords_of(each)
         and profile_of(each).fireteam == profile_of(model).fireteam
     ]
     partner = team.index(model) ^ 1 if model in team else len(team)
-    return team[partner] if partner < len(team) else None
+    return next((each for each in team[partner : partner + 1] if each.on_mat), None)
 
 
 def activate(table: Table, model: Figure, *, overruled: bool, to_move: bool = False) -> bool:

@@ -6,15 +6,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
+import shapely
 
 from engine.mat import EPSILON, Figure, bearing, towards
 from engine.mat.memo import by_identity
 from engine.play import Message, State, msg, name_of
 from engine.trench.limits import MAX_CHARGE, charge_inches, movement
-from engine.trench.measure import gap, in_melee_range, melee_radius, tenths, within
+from engine.trench.measure import MELEE_RANGE, gap, in_melee_range, melee_radius, tenths, within
 from engine.trench.reach import chance_of_all, mover_of
-from engine.trench.routes.fences import Flags, Floats, lengths, unit
-from engine.trench.routes.network import DARINGS, RISKY, SAFE, Network
+from engine.trench.routes.fences import Flags, Floats, lengths, segments, unit
+from engine.trench.routes.network import DARINGS, RISKY, SAFE, Network, network_for
 from engine.trench.routes.relief import SLACK, Floor
 from engine.trench.routes.route import Route
 from engine.trench.routes.search import Search
@@ -60,7 +61,7 @@ class Charges:
     def network(self) -> Network:
         most = charge_inches(self.state, self.model, 6)
         mover = mover_of(self.state, self.model, movement(self.state, self.model))
-        return Network(replace(mover, longest_move=most), self.model.at, self._inches)
+        return network_for(replace(mover, longest_move=most), self.model.at, self._inches)
 
     @cached_property
     def by_the_long_way(self) -> "Charges":
@@ -147,16 +148,18 @@ class Charges:
     ) -> Flags:
         """Whether each spot has room, and is in reach of every target with no wall between."""
         relief, model = self.network.relief, self.model
-        good = floor.walkable.holds(spots)
+        good = floor.walkable.holds(spots) & ~relief.no_standing(level).holds(spots)
         for target, radius in zip(targets, radii, strict=True):
             good &= lengths(spots - target.at) <= radius
-            line, number = relief.passed(spots, np.broadcast_to(target.at, spots.shape))
             over = max(level, target.z) + model.height
-            tall = np.array(
-                [p.sight == "blocks" and p.height >= over for p, _ in relief.pieces], bool
-            )
-            good[line[tall[number]]] = False
-        return good & ~relief.no_standing(level).holds(spots)
+            found = relief.tree.query(shapely.Point(target.at), "dwithin", radius)
+            near = (relief.pieces[n] for n in found)
+            walls = [shape for p, shape in near if p.sight == "blocks" and p.height >= over]
+            if walls and good.any():
+                lines = segments(spots[good], np.broadcast_to(target.at, spots[good].shape))
+                between = shapely.union_all(walls)
+                good[good] = ~shapely.intersects(between, lines)
+        return good
 
     def _completed(self, route: Route, targets: Sequence[Figure], daring: int) -> Approach:
         """Closes to contact, and stops short for any other enemy."""
@@ -166,9 +169,11 @@ class Charges:
             route += self._closing(route, target)
             if not in_melee_range(moved(mat, model, route.split(needed)[0].end), target):
                 needed = min(route.cost, (route.meets(model, target) or math.inf) + SLACK)
+        farthest = sum(step.length for step in route.steps) + model.radius + MELEE_RANGE + SLACK
         met = [
             (inches, enemy.id, enemy)
             for enemy in mat.enemies_of(model)
+            if math.dist(enemy.at, model.at) <= farthest + enemy.radius
             if enemy not in targets and (inches := self._meets(route, enemy)) is not None
         ]
         interceptor = None

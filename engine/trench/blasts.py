@@ -7,6 +7,7 @@ from engine.play import Mark, Question, Spot, State, Table, msg, name_of, place_
 from engine.trench.harm import Blow
 from engine.trench.injuries import injure
 from engine.trench.measure import gap_to_point, in_melee_range, within
+from engine.trench.profiles import keywords_of
 from engine.trench.rolls import Modifier, present
 from engine.trench.routes.standing import level_at
 from engine.trench.rules import rules_of
@@ -23,6 +24,11 @@ def point_target(mat: Mat, point: Point) -> Figure:
 
 def is_point(target: Figure) -> bool:
     return target.id == _NO_MODEL
+
+
+def blast_radius(blow: Blow) -> float:
+    """A target that negates BLAST does not shield those round it."""
+    return keywords_of(blow.attacker, blow.weapon).size("BLAST")
 
 
 def caught(state: State, attacker: Figure, centre: Figure, radius: float) -> list[Figure]:
@@ -43,11 +49,13 @@ def caught(state: State, attacker: Figure, centre: Figure, radius: float) -> lis
             and model not in hit
             and any(in_melee_range(model, enemy) for enemy in enemies)
         ]
+    if radius:
+        hit = [m for m in hit if m.id == centre.id or "BLAST" not in keywords_of(m).negated]
     return sorted(hit, key=lambda model: (model.id != centre.id, math.dist(model.at, centre.at)))
 
 
 def blast_marks(state: State, blow: Blow) -> tuple[Mark, ...]:
-    radius = blow.keywords.size("BLAST")
+    radius = blast_radius(blow)
     if not radius:
         return ()
     count = len(caught(state, blow.attacker, blow.target, radius))
@@ -68,7 +76,7 @@ def scattered(table: Table, blow: Blow, inches: int) -> Figure:
             notes=(msg("trench.scatter.note"),),
             spot=Spot(None, settle, msg("trench.scatter.accept")),
             marks=(Mark(aim, msg("trench.mark.inches", inches=inches), inches),),
-            detail=Footprint(blow.keywords.size("BLAST")),
+            detail=Footprint(blast_radius(blow)),
         )
     )
     x, y = answer.point or aim
@@ -79,7 +87,7 @@ def scattered(table: Table, blow: Blow, inches: int) -> Figure:
 
 def burst(table: Table, blow: Blow, centre: Figure, *, critical: bool) -> None:
     """Rolls an injury for everyone whom the attack catches round `centre`."""
-    radius = blow.keywords.size("BLAST")
+    radius = blast_radius(blow)
     victims = caught(table.state, blow.attacker, centre, radius)
     if victims:
         table.say("trench.blast.catches", names=tuple(map(name_of, victims)))

@@ -33,13 +33,14 @@ from engine.trench.travel import as_far_as, hazards_on, travel
 
 
 def charge_candidates(state: State, model: Figure, daring: int = 0) -> list[Candidate]:
-    charges, candidates = charges_of(state, model), []
-    for enemy in state.mat.enemies_of(model):
-        near = within(gap(model, enemy), MAX_CHARGE)
-        approach = charges.approach([enemy], daring) if near else None
-        chance = approach.chance if approach and not approach.intercepted_by else 0.0
-        candidates.append(Candidate(enemy, chance, charges.why_not(enemy, approach)))
-    return candidates
+    return [weigh_charge(state, model, enemy, daring) for enemy in state.mat.enemies_of(model)]
+
+
+def weigh_charge(state: State, model: Figure, enemy: Figure, daring: int = 0) -> Candidate:
+    charges, near = charges_of(state, model), within(gap(model, enemy), MAX_CHARGE)
+    approach = charges.approach([enemy], daring) if near else None
+    chance = approach.chance if approach and not approach.intercepted_by else 0.0
+    return Candidate(enemy, chance, charges.why_not(enemy, approach))
 
 
 def find_approach(charges: Charges, targets: Sequence[Figure], daring: int) -> Approach | None:

@@ -39,7 +39,20 @@ SIZED = ("AUTOMATIC", "BLAST", "CLEAVE")
 SIGNED = ("DICE", "INJURY DICE", "INJURY MODIFIER")
 """After a number, and added up."""
 
-_SPELLINGS = {"IGNORES": "IGNORE", "NEGATES": "NEGATE", "ARMOR": "ARMOUR", "DIE": "DICE"}
+_SPELLINGS = {
+    "IGNORES": "IGNORE",
+    "NEGATES": "NEGATE",
+    "ARMOR": "ARMOUR",
+    "DIE": "DICE",
+    "ASSALTO": "ASSAULT",
+    "PESANTE": "HEAVY",
+    "FORTE": "STRONG",
+    "INFILTRATORE": "INFILTRATOR",
+    "RISCHIOSA": "RISKY",
+    "RISCHIOSO": "RISKY",
+    "DADO": "DICE",
+    "DADI": "DICE",
+}
 _SIZED = re.compile(rf"({'|'.join(SIZED)}) ?([0-9]{{1,2}}(?:\.[0-9]+)?)")
 _SIGNED = re.compile(rf"([+-]) ?([0-9]) ?({'|'.join(SIGNED)})")
 

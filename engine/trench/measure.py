@@ -3,6 +3,7 @@
 import math
 
 from engine.mat import EPSILON, Figure, Mat, Point
+from engine.trench.routes.nearby import figures_round
 
 MELEE_RANGE = 1.0
 
@@ -33,7 +34,8 @@ def melee_radius(model: Figure, z: float, enemy: Figure) -> float | None:
 
 
 def engaged_with(mat: Mat, model: Figure) -> tuple[Figure, ...]:
-    return tuple(enemy for enemy in mat.enemies_of(model) if in_melee_range(model, enemy))
+    near = figures_round(mat, model.at, model.radius + MELEE_RANGE)
+    return tuple(each for each in near if each.side != model.side and in_melee_range(model, each))
 
 
 def melee_around(mat: Mat, model: Figure) -> tuple[Figure, ...]:

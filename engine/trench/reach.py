@@ -1,6 +1,7 @@
 """Where a model can go from here. One calculation serves the overlay, the label and the move."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -14,10 +15,11 @@ from engine.mat.memo import by_identity
 from engine.play import Message, Refused, State, msg, name_of
 from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.limits import acting_now, movement, why_not_move
-from engine.trench.measure import in_melee_range, melee_radius, tenths
+from engine.trench.measure import engaged_with, in_melee_range, melee_radius, tenths
 from engine.trench.routes.areas import reachable_area
 from engine.trench.routes.detours import sidesteps
-from engine.trench.routes.network import DARINGS, RECKLESS, SAFE, Network
+from engine.trench.routes.fences import lengths
+from engine.trench.routes.network import DARINGS, RECKLESS, SAFE, network_for
 from engine.trench.routes.relief import SLACK, Mover
 from engine.trench.routes.route import Route
 from engine.trench.routes.search import Search
@@ -98,7 +100,7 @@ class Stretch:
     def __init__(self, mover: Mover, before: Route, stages: tuple[Stage, ...]) -> None:
         self.before = before
         self.left = sum(stage.inches for stage in stages) - before.cost
-        self.network = Network(mover, before.end, max(self.left, 0.0))
+        self.network = network_for(mover, before.end, max(self.left, 0.0))
         self.pause = stages[0].inches - before.cost if stages else math.inf
         self._searches: dict[int, Search] = {}
 
@@ -118,6 +120,7 @@ class Reach:
         self.origin = moved(state.mat, model, begun.origin) if begun else model
         self.mover = mover_of(state, self.origin, movement(state, model))
         self._stretches: dict[tuple[Path, int], Stretch] = {}
+        self._areas: dict[Stretch, tuple[BaseGeometry, BaseGeometry]] = {}
 
     @cached_property
     def inches(self) -> float:
@@ -136,6 +139,11 @@ class Reach:
     def areas(self, waypoints: Path = (), daring: int = SAFE) -> tuple[BaseGeometry, BaseGeometry]:
         """Where the base's centre can end with no roll, and where only with one."""
         stretch = self.stretch(waypoints, daring)
+        if stretch not in self._areas:
+            self._areas[stretch] = self._areas_of(stretch)
+        return self._areas[stretch]
+
+    def _areas_of(self, stretch: Stretch) -> tuple[BaseGeometry, BaseGeometry]:
         sure = sum(s.inches for s in self.stages if not s.needs_roll) - stretch.before.cost
         if hazards_on(self.state, self.origin, stretch.before):
             sure = 0.0
@@ -160,21 +168,46 @@ class Reach:
                 return Plan(legs, end, daring)
         raise Refused("trench.move.nowhere_to_pause")
 
+    def shorter(self, plan: Plan, waypoints: Path, saving: float) -> Plan | None:
+        """A plan that dares more and saves more than so many inches, if there is one."""
+        point, most = plan.end.at, plan.route.cost - saving
+        if most < math.dist(plan.route.start, point):
+            return None
+        for daring in DARINGS[plan.daring + 1 :]:
+            with suppress(Refused):
+                if waypoints or self._may_gain(plan.daring, daring, point, most):
+                    other = self.plan(point, waypoints, daring)
+                    if other.route.cost < most:
+                        return other
+        return None
+
+    def _may_gain(self, daring: int, bolder: int, point: Point, most: float) -> bool:
+        """A bolder route must enter dangerous ground, or pass a node that it reaches sooner."""
+        stretch = self.stretch()
+        network, cost = stretch.network, stretch.search(bolder).cost
+        if network.needed(bolder) == network.needed(bolder - 1):
+            return False
+        if daring == SAFE and not network.relief.danger.is_empty:
+            return True
+        sooner = cost < stretch.search(daring).cost
+        return bool((cost[sooner] + lengths(network.points[sooner] - point) < most).any())
+
     def _route(self, waypoints: Path, point: Point, least: int) -> tuple[Route, int]:
         stretch = self.stretch(waypoints, least)
         if math.dist(point, stretch.before.end) < EPSILON:
             return stretch.before, least
-        for daring in dict.fromkeys(map(stretch.network.needed, DARINGS[least:])):
+        straight = stretch.before.cost + math.dist(stretch.before.end, point)
+        darings = DARINGS[least:] if straight <= self.inches + SLACK else ()
+        for daring in dict.fromkeys(map(stretch.network.needed, darings)):
             if route := stretch.search(daring).route_to(point):
                 return stretch.before + route, max(daring, least)
-        straight = stretch.before.cost + math.dist(stretch.before.end, point)
         if straight > self.inches:
             raise Refused("trench.move.too_far", inches=tenths(straight), most=tenths(self.inches))
         raise Refused("trench.move.no_route", most=tenths(self.inches))
 
     def _why_near(self, end: Figure) -> Message | None:
-        for enemy in self.state.mat.enemies_of(end):
-            if in_melee_range(end, enemy) and enemy not in self.mover.engaged:
+        for enemy in engaged_with(self.state.mat, end):
+            if enemy not in self.mover.engaged:
                 return msg("trench.move.near_enemy", name=name_of(enemy))
         return None
 

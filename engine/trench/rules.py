@@ -115,6 +115,15 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
             "flying": "FLYING" in keywords_of(figure),
         }
 
+    def references(self) -> tuple[set[int], set[int]]:
+        """The ids of the figures that it names, and of the sides."""
+        scenario = self.scenario
+        figures = {*self.models, *self.activated, *(each.model for each in self.acting)}
+        sides = {self.first, self.last, self.winner, *self.warbands}
+        sides |= {scenario.attacker, scenario.goes_first, scenario.deploys_first}
+        sides |= {effect.side for effect in scenario.effects}
+        return figures, {side for side in sides if side is not None}
+
     def after_edit(self, before: Mat, after: Mat) -> Self:
         figures = {figure.id: figure for figure in after.figures}
         in_play = {figure.id: figure.at for figure in after.figures_in_play()}

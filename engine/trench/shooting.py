@@ -22,7 +22,7 @@ from engine.play import (
     verbatim,
 )
 from engine.trench.activations import begin_action
-from engine.trench.blasts import blast_marks, burst, is_point, point_target, scattered
+from engine.trench.blasts import blast_marks, blast_radius, burst, is_point, point_target, scattered
 from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.injuries import injure
 from engine.trench.limits import acting_now, shot_is_heavy
@@ -211,7 +211,7 @@ def _attack(table: Table, shooter: Figure, weapon: Weapon, target: Figure) -> No
     if not rolled.success:
         if "SCATTER" in keywords:
             burst(table, blow, scattered(table, blow, SUCCESS - rolled.total), critical=False)
-    elif "BLAST" in keywords or is_point(target):
+    elif blast_radius(blow) or is_point(target):
         burst(table, blow, target, critical=rolled.critical)
     else:
         harm = blow.harm(rules_of(table), critical=rolled.critical)

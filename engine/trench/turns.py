@@ -23,6 +23,7 @@ from engine.trench.measure import gap_to_point, within
 from engine.trench.morale import morale_phase
 from engine.trench.objections import Overrulable, insist
 from engine.trench.profiles import profile_of
+from engine.trench.routes.nearby import figures_round
 from engine.trench.routes.standing import level_at
 from engine.trench.rules import rules_of, update, update_warband
 from engine.trench.scenario import MAX_POINTS
@@ -39,7 +40,7 @@ def objectives(state: State) -> list[tuple[Token, list[Figure]]]:
             z = level_at(mat, token.at)
             near = [
                 model
-                for model in mat.figures_in_play()
+                for model in figures_round(mat, token.at, OBJECTIVE_RANGE)
                 if within(gap_to_point(model, token.at, z), OBJECTIVE_RANGE)
             ]
             found.append((token, near))

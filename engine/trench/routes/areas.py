@@ -15,7 +15,10 @@ from engine.trench.routes.search import Search
 _FINE = math.radians(2)
 _WEDGE = math.radians(5)
 _COARSE = math.radians(12)
+_FORWARD = math.radians(96)
+"""No shortest route turns by more than this at the edge of difficult ground."""
 _NEGLIGIBLE = 0.04
+_COLLINEAR = 1e-4
 _SEAM = 0.15
 """Neighbouring fans leave slivers between them, up to about twice this wide."""
 
@@ -64,9 +67,9 @@ def _fans(search: Search, nodes: Indices) -> tuple[Indices, Floats, Floats, Floa
     A corner adds only the wedge that it hides from the node before it.
     """
     network = search.network
-    came_from = np.array(
-        [search.edges["source"][search.via[n]] if n else 0 for n in nodes], np.intp
-    )
+    came_from, on_foot = np.zeros(len(nodes), np.intp), np.zeros(len(nodes), bool)
+    came_by = search.edges[search.via[nodes[nodes > 0]]]
+    came_from[nodes > 0], on_foot[nodes > 0] = came_by["source"], came_by["link"] < 0
     heading = unit(network.points[nodes] - network.points[came_from])
     sides = network.sides[nodes]
     corner = sides.any(axis=(1, 2))
@@ -74,8 +77,9 @@ def _fans(search: Search, nodes: Indices) -> tuple[Indices, Floats, Floats, Floa
     edge = sides[np.arange(len(nodes)), ahead]
     turn = np.arctan2(cross(heading, edge), (heading * edge).sum(axis=1))
     overlap = np.copysign(_WEDGE, cross(heading, sides.sum(axis=1)))
-    first = np.where(corner, np.arctan2(heading[:, 1], heading[:, 0]) - overlap, 0.0)
-    sweep = np.where(corner, turn + overlap, math.tau)
+    ahead_angle = np.arctan2(heading[:, 1], heading[:, 0])
+    first = np.where(corner, ahead_angle - overlap, np.where(on_foot, ahead_angle - _FORWARD, 0.0))
+    sweep = np.where(corner, turn + overlap, np.where(on_foot, 2 * _FORWARD, math.tau))
     step = np.where(nodes == 0, _FINE, np.where(corner, _WEDGE, _COARSE))
     adds = network.grazes(nodes, heading) & (np.abs(sweep) > 1e-3)
     return nodes[adds], first[adds], sweep[adds], step[adds]
@@ -103,6 +107,7 @@ def _affordable(difficult: Fence, starts: Floats, ends: Floats) -> Floats:
 
 def _united(fans: NDArray[np.object_]) -> BaseGeometry:
     """Most fans lie inside a few others, and leaving those out is far cheaper than uniting them."""
+    fans = shapely.simplify(fans, _COLLINEAR, preserve_topology=False)
     fans = fans[shapely.is_valid(fans) & (shapely.area(fans) > 1e-4)]
     area: BaseGeometry = shapely.Polygon()
     if len(fans):

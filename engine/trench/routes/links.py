@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 import shapely
 
-from engine.mat import EPSILON, Piece
+from engine.mat import EPSILON
 from engine.trench.routes.fences import HAIR, Fence, Flags, Floats, left_of, lengths, unit
 from engine.trench.routes.relief import SLACK, Relief
 from engine.trench.routes.route import Step, StepKind
@@ -68,12 +68,12 @@ def _sides(relief: Relief) -> tuple[Floats, Floats]:
         outside = clear if keeps_bases_off(piece, 0) and is_barrier(piece, 0) else SLACK
         pairs.append(np.stack([points + outward * outside, points - outward * SLACK], axis=1))
     # A wall too tall to get over in one move matters only beside a roof, which may shorten it.
+    beside_a_roof = _beside_roofs(relief)
     walls = [
         edge
-        for piece, shape in relief.pieces
+        for number, (piece, _) in enumerate(relief.pieces)
         if not piece.area and piece.access != "none" and is_barrier(piece, 0)
-        if 2 * (piece.height + relief.radius) <= relief.mover.one_move
-        or any(p.ramp or p.can_be_stood_on for p in _beside(relief, shape))
+        if 2 * (piece.height + relief.radius) <= relief.mover.one_move or number in beside_a_roof
         for edge in pairwise(piece.points)
     ]
     if walls:
@@ -84,9 +84,10 @@ def _sides(relief: Relief) -> tuple[Floats, Floats]:
     return both[:, 0], both[:, 1]
 
 
-def _beside(relief: Relief, shape: shapely.Geometry) -> list[Piece]:
-    found = relief.tree.query(shape, "dwithin", relief.radius + SLACK)
-    return [relief.pieces[number][0] for number in found]
+def _beside_roofs(relief: Relief) -> set[int]:
+    """The numbers of the pieces that a base on a roof or a ladder could touch."""
+    roofs = np.array([s for p, s in relief.pieces if p.ramp or p.can_be_stood_on], dtype=object)
+    return set(relief.tree.query(roofs, "dwithin", relief.radius + SLACK)[1].tolist())
 
 
 def _tops(relief: Relief, starts: Floats, ends: Floats, low: Floats) -> tuple[Floats, Floats]:
@@ -116,7 +117,11 @@ def _over_edges(relief: Relief) -> Iterator[Step]:
     up, down = (np.where(top - level > FREE_STEP, top - level, 0.0) for level in (z, end_z))
     across = relief.costs(starts, ends)
     book, scenario = relief.mover.book, relief.mover.scenario
-    for i in range(len(starts)):
+    near = lengths(starts - relief.start) + across
+    affordable = (near + up + down <= relief.inches + EPSILON) & (
+        across + up + down <= relief.mover.one_move + EPSILON
+    )
+    for i in np.flatnonzero(affordable | ladder | (up == 0)):
         ways: list[tuple[StepKind, float]] = []
         if ladder[i]:
             ways.append(("slope", (up[i] + down[i]) * scenario.ladders_cost_height))

@@ -7,13 +7,13 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from engine.mat import EPSILON, Point
+from engine.mat import EPSILON, Figure, Mat, Point
+from engine.mat.memo import by_identity
 from engine.trench.routes.fences import (
     HAIR,
     Flags,
     Floats,
     Indices,
-    cross,
     left_of,
     lengths,
     segments,
@@ -45,19 +45,17 @@ _EDGE = np.dtype(
 class Network:
     """Node 0 is the start. Then come where each link begins, where each ends, and the bends."""
 
-    def __init__(self, mover: Mover, start: Point, inches: float) -> None:
-        self.relief = relief = Relief(mover, start, inches)
-        self.inches = inches
-        self.lead = self._way_out(start)
+    def __init__(self, relief: Relief, links: list[Step]) -> None:
+        self.relief, self.inches = relief, relief.inches
+        self.lead = self._way_out(relief.start)
         """Nothing, unless the GM has left the base overlapping terrain."""
-        self.links = self._with_danger(find_links(relief))
-        links = self.links
+        self.links = links = self._with_danger(links)
         ends = [self.lead.end, *(k.start for k in links), *(k.end for k in links)]
         levels = [relief.start_level, *(k.z for k in links), *(k.end_z for k in links)]
         self.floors = [relief.floor(level) for level in {levels[0], *levels[1 + len(links) :]}]
         bends = [self._bends(floor) for floor in self.floors]
         nodes = np.concatenate([_plain(np.array(ends)), *bends])
-        self.points, self.sides = nodes[:, 0], nodes[:, 1:]
+        self.points, self.sides = nodes[:, 0].copy(), nodes[:, 1:].copy()
         """`sides` are the two edges at a corner, and zero elsewhere."""
         heights = [np.full(len(b), f.level) for f, b in zip(self.floors, bends, strict=True)]
         self.levels: Floats = np.concatenate([levels, *heights])
@@ -73,8 +71,9 @@ class Network:
 
     def grazes(self, nodes: Indices, directions: Floats) -> Flags:
         """A route bends at a corner only to wrap round it, with both its edges on one side."""
-        back, onward = (cross(directions, self.sides[nodes, side]) for side in (0, 1))
-        return np.asarray(back * onward >= -_GRAZING * (directions**2).sum(axis=-1))
+        (x, y), (back_x, back_y, on_x, on_y) = directions.T, self.sides.reshape(-1, 4)[nodes].T
+        turns = (x * back_y - y * back_x) * (x * on_y - y * on_x)
+        return np.asarray(turns >= -_GRAZING * (x * x + y * y))
 
     def inspect(self, floor: Floor, starts: Floats, ends: Floats) -> tuple[Floats, Flags, Flags]:
         """Of straight lines: the cost (infinite if blocked), any danger, and any enemy near."""
@@ -84,21 +83,27 @@ class Network:
         clear = np.flatnonzero(~floor.walkable.is_crossed(lines))
         if len(clear):
             cost[clear] = self.relief.costs(starts[clear], ends[clear])
-            danger[clear] = self.relief.danger.is_touched(lines[clear])
-            near_enemy[clear] = floor.zones.is_touched(lines[clear])
+            for flags, fence in ((danger, self.relief.danger), (near_enemy, floor.zones)):
+                if not fence.is_empty:
+                    flags[clear] = fence.is_touched(lines[clear])
         return cost, danger, near_enemy
 
     def walk(self, start: Point, end: Point, level: float) -> list[Step]:
         """A straight line, cut wherever the ground changes."""
         relief, ends = self.relief, np.array([start, end])
-        fences = [fence for fence in (relief.difficult, relief.danger) if not fence.is_empty]
+        if start == end:
+            return []
+        line = shapely.linestrings(ends)
+        fences = [f for f in (relief.difficult, relief.danger) if f.region.intersects(line)]
+        if not fences:
+            return [Step(start, end, level, level, float(lengths(ends[1] - ends[0])))]
         cuts = {s for f in fences for s in f.crossings(ends[:1], ends[1:])[1].tolist() if 0 < s < 1}
         inner = ends[0] + np.array(sorted(cuts))[:, None] * (ends[1] - ends[0])
         steps = []
         for first, last in pairwise([start, *((x, y) for x, y in inner.tolist()), end]):
             middle = (np.array([first]) + last) / 2
             rough, dangerous = (
-                not fence.is_empty and bool(fence.holds(middle)[0])
+                fence in fences and bool(fence.holds(middle)[0])
                 for fence in (relief.difficult, relief.danger)
             )
             cost = float(lengths(np.subtract(last, first))) * (1 + rough)
@@ -195,6 +200,22 @@ class Network:
         found = self.inspect(floor, self.points[source], self.points[sink])
         edges["cost"], edges["daring"], edges["near_enemy"] = found
         return edges[edges["cost"] <= self.inches + SLACK]
+
+
+@by_identity
+def _built(mat: Mat, model: Figure) -> dict[tuple[Point, float], dict[tuple[Step, ...], Network]]:
+    return {}
+
+
+def network_for(mover: Mover, start: Point, inches: float) -> Network:
+    """A move and a charge of one length share their ground, and with the same links everything."""
+    built = _built(mover.mat, mover.model).setdefault((start, inches), {})
+    earlier = next(iter(built.values()), None)
+    relief = earlier.relief.for_mover(mover) if earlier else Relief(mover, start, inches)
+    links = find_links(relief)
+    if (key := tuple(links)) not in built:
+        built[key] = Network(relief, links)
+    return built[key]
 
 
 def _plain(points: Floats) -> Floats:

@@ -1,5 +1,6 @@
 """The ground within one move of a model, as its base's centre meets it."""
 
+import copy
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import Figure, Mat, Piece, Point, bearing, landscape, towards
+from engine.mat import Figure, Mat, Piece, Point, bearing, landscape
 from engine.trench.editions import Edition
 from engine.trench.measure import engaged_with, melee_radius, share_a_level
 from engine.trench.profiles import keywords_of
@@ -31,6 +32,7 @@ SLACK = 1e-3
 """Obstacles are grown by this much less than the radius, so a base in contact is outside them."""
 _ARC_SEGMENTS = 6
 _ZONE_SIDES = 24
+_ZONE_TURNS = (np.arange(_ZONE_SIDES) + 0.5) * math.tau / _ZONE_SIDES
 _GATE_DEPTH = 0.8
 _GATE_SLOPES = np.tan(np.radians([-30, -15, 0, 15, 30]))
 
@@ -82,6 +84,12 @@ class Relief:
         self.start_level = 0.0 if mover.flying else level_at(mat, start)
         self._floors: dict[float, Floor] = {}
         self._crowded: dict[float, Fence] = {}
+
+    def for_mover(self, mover: Mover) -> "Relief":
+        """The same ground for the same model, when it may climb and jump more or less far."""
+        twin = copy.copy(self)
+        twin.mover = mover
+        return twin
 
     @cached_property
     def difficult(self) -> Fence:
@@ -173,7 +181,11 @@ class Relief:
                 yield grown.difference(shapely.union_all([shapely.Polygon(), *above]))
 
     def _grown(self, shapes: list[BaseGeometry]) -> BaseGeometry:
-        grown = shapely.buffer(np.array(shapes, dtype=object), self.radius, quad_segs=_ARC_SEGMENTS)
+        # Walls that run on from each other are grown as one, which leaves far less to unite.
+        lines = [shape for shape in shapes if isinstance(shape, shapely.LineString)]
+        joined = shapely.get_parts(shapely.line_merge(shapely.GeometryCollection(lines)))
+        parts = [*joined, *(shape for shape in shapes if not isinstance(shape, shapely.LineString))]
+        grown = shapely.buffer(np.array(parts, dtype=object), self.radius, quad_segs=_ARC_SEGMENTS)
         return shapely.union_all([shapely.Polygon(), *grown])
 
     def _walkable(self, level: float) -> BaseGeometry:
@@ -209,18 +221,18 @@ class Relief:
         flat = radius + SLACK
         if radius - SLACK < apart < flat + SLACK:
             flat = apart - SLACK / 10
-        half = 180 / _ZONE_SIDES
-        first, corner = bearing(centre, self.start) + half, flat / math.cos(math.radians(half))
-        turns = (first + 2 * half * side for side in range(_ZONE_SIDES))
-        return shapely.Polygon([towards(centre, turn, corner) for turn in turns])
+        turns = math.radians(bearing(centre, self.start)) + _ZONE_TURNS
+        corners = np.stack([np.cos(turns), np.sin(turns)], axis=1) * flat / math.cos(_ZONE_TURNS[0])
+        return shapely.Polygon(centre + corners)
 
     def _uncovered(self, pieces: list[Piece]) -> BaseGeometry:
         wanted = {id(piece) for piece in pieces}
+        roofs = [(n, p, shape) for n, (p, shape) in enumerate(self.near) if p.can_be_stood_on]
         shapes: list[BaseGeometry] = [shapely.Polygon()]
         for number, (piece, shape) in enumerate(self.near):
             if id(piece) in wanted:
-                for later, roof in self.near[number + 1 :]:
-                    if not lies_open(piece, [later]):
+                for drawn, later, roof in roofs:
+                    if drawn > number and not lies_open(piece, [later]) and shape.intersects(roof):
                         shape = shape.difference(roof)
                 shapes.append(shape)
         return shapely.union_all(shapes)

@@ -25,6 +25,7 @@ class Search:
         self.cost = cost = np.full(len(network.points), np.inf)
         self.via = np.full(len(cost), -1)
         """The edge by which each node is reached."""
+        self._routes: dict[int, Route] = {}
         cost[0] = network.lead.cost
         source, sink, price = (np.ascontiguousarray(edges[c]) for c in ("source", "sink", "cost"))
         is_link = edges["link"] >= 0
@@ -103,6 +104,11 @@ class Search:
         return cost
 
     def route_to_node(self, node: int) -> Route:
+        if node not in self._routes:
+            self._routes[node] = self._traced(node)
+        return self._routes[node]
+
+    def _traced(self, node: int) -> Route:
         network = self.network
         steps: list[Step] = []
         while node:

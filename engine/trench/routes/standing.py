@@ -7,9 +7,10 @@ import shapely
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import EPSILON, Figure, Mat, Piece, Point, bearing, landscape, towards
+from engine.mat import EPSILON, Figure, Mat, Piece, Point, bearing, towards
 from engine.play import Message, msg, name_of
 from engine.trench.measure import overlap, share_a_level
+from engine.trench.routes.nearby import figures_round, pieces_round, touching
 
 FREE_STEP = 1.0 + EPSILON
 """Anything up to this high is crossed for nothing."""
@@ -40,7 +41,10 @@ def lies_open(piece: Piece, drawn_later: Iterable[Piece]) -> bool:
 
 def level_at(mat: Mat, point: Point) -> float:
     """The height of the surface: a roof, the table, or the bottom of a gap."""
-    under = landscape(mat).under(point)
+    uneven = [(p, s) for p, s in pieces_round(mat, point, 0) if p.can_be_stood_on or p.depth]
+    if not uneven:
+        return 0.0
+    under = [piece for piece, _ in touching(uneven, point, 0)]
     roof = max((piece.height for piece in under if piece.can_be_stood_on), default=0.0)
     return roof or -max((piece.depth for piece in under if piece.area), default=0.0) + 0.0
 
@@ -55,10 +59,11 @@ def no_room(mat: Mat, model: Figure, *, in_gap: bool = False) -> Message | None:
     if min(x, y, mat.width - x, mat.height - y) < model.radius * _GRAZE:
         return msg("trench.room.off_table")
     level = model.z if in_gap else max(model.z, 0.0)
-    for piece, _ in landscape(mat).near(shapely.Point(model.at), model.radius * _GRAZE):
-        if keeps_bases_off(piece, level):
-            return msg("trench.room.terrain", piece=name_of(piece))
-    for other in mat.figures_in_play():
+    near = pieces_round(mat, model.at, model.radius)
+    solid = [(piece, shape) for piece, shape in near if keeps_bases_off(piece, level)]
+    for piece, _ in touching(solid, model.at, model.radius * _GRAZE):
+        return msg("trench.room.terrain", piece=name_of(piece))
+    for other in figures_round(mat, model.at, model.radius):
         if other.id != model.id and overlap(model, other):
             return msg("trench.room.base", name=name_of(other))
     return None
@@ -87,25 +92,26 @@ def nearest_room(
 
 def snapped(mat: Mat, model: Figure, point: Point) -> Point:
     """`point`, or the place near it where the base touches terrain, a base or the table's edge."""
-    radius = model.radius
+    radius, around = model.radius, 2 * model.radius + SNAP
     there = moved(mat, model, _on_table(mat, point, radius))
     level = there.z if model.z < 0 else max(there.z, 0.0)
     touchable: list[tuple[BaseGeometry, float, bool]] = [
         (shapely.Point(other.at), radius + other.radius, True)
-        for other in mat.figures_in_play()
-        if other.id != model.id
-        and share_a_level(there, other)
-        and other.holds(there.at, 2 * radius + SNAP)
+        for other in figures_round(mat, there.at, around)
+        if other.id != model.id and share_a_level(there, other) and other.holds(there.at, around)
     ]
-    for piece, shape in landscape(mat).near(shapely.Point(there.at), 2 * radius + SNAP):
+    for piece, shape in touching(pieces_round(mat, there.at, around), there.at, around):
         solid = keeps_bases_off(piece, level)
         if solid or (piece.sight != "open" and piece.height > level):
             touchable.append((shape, radius, solid or not piece.area))
     spot = there.at
     # In a corner each push can undo a little of the last, so there are a few passes.
     for attract in (True, False, False, False) if touchable else ():
+        before = spot
         for shape, distance, repels in touchable:
             spot = _in_contact(spot, shape, distance, attract=attract, repel=repels)
+        if spot == before:
+            break
     return _on_table(mat, spot, radius) if math.dist(spot, there.at) <= 2 * radius else there.at
 
 
@@ -117,8 +123,11 @@ def _on_table(mat: Mat, point: Point, radius: float) -> Point:
 def _in_contact(
     point: Point, shape: BaseGeometry, distance: float, *, attract: bool, repel: bool
 ) -> Point:
-    centre = shapely.Point(point)
-    inside = shape.area > 0 and shape.contains(centre)
+    centre = shapely.points(point)
+    apart = shape.distance(centre)
+    if apart > distance + (SNAP if attract else 0):
+        return point
+    inside = apart == 0 and shape.area > 0 and shape.contains(centre)
     line = shapely.shortest_line(shape.boundary if inside else shape, centre)
     (x, y), apart = line.coords[0], -line.length if inside else line.length
     if (repel and apart < distance) or (attract and abs(apart - distance) <= SNAP):

@@ -1,5 +1,6 @@
 """The bar under the mat: what the model in hand may still do, and why not the rest."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -15,9 +16,10 @@ from engine.trench.rules import rules_of
 from engine.trench.sides import side_to_activate, unactivated
 from myst_desktop.games.trench.actions import go_on, next_step
 from myst_desktop.games.trench.referee import model_in_hand, referee
+from myst_desktop.games.trench.showing import battle_of, show_if
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.theme import theme
-from myst_desktop.widgets import button, clear_layout, label, no_mnemonic, scrolling, tooltip
+from myst_desktop.widgets import button, label, no_mnemonic, scrolling, tooltip
 from myst_desktop.wording import tr, word
 
 _NARROWEST, _WIDEST = 100, 150
@@ -49,32 +51,41 @@ def whose_go(state: State) -> str:
 class OfferButton(QPushButton):
     """A barred one can still be pressed, which lets the GM overrule it."""
 
-    def __init__(self, offer: Offer, width: int) -> None:
+    def __init__(self, take: Callable[[Offer], None], offer: Offer, width: int) -> None:
         super().__init__()
+        self._offer = offer
+        self.clicked.connect(lambda: take(self._offer))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+        self._title, self._note = label(), label(wrap=True)
+        self._note.setObjectName("note")
+        self._note.setAlignment(Qt.AlignmentFlag.AlignTop)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(7, 3, 4, 2)
+        layout.setSpacing(0)
+        layout.addWidget(self._title)
+        layout.addWidget(self._note, 1)
+        self.show_offer(offer, width)
+
+    def show_offer(self, offer: Offer, width: int) -> None:
+        self._offer = offer
         detail = offer.why_not or offer.note
         name, note = word(offer.label), word(detail) if detail else ""
         self.setAccessibleName(name)
         self.setAccessibleDescription(note)
         self.setToolTip(tooltip(f"{name}\n{note}".strip()))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFixedWidth(width)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(7, 3, 4, 2)
-        layout.setSpacing(0)
         short = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, width - 14)
-        title = label(short, "quiet" if offer.why_not else "")
-        small = label(
-            note, "quiet" if offer.why_not else "warning" if offer.risky else "", wrap=True
-        )
-        small.setStyleSheet("font-size: 11px")
-        small.setAlignment(Qt.AlignmentFlag.AlignTop)
-        layout.addWidget(title)
-        layout.addWidget(small, 1)
+        self._title.setText(short)
+        self._note.setText(note)
+        colours, style = theme(), "#note { font-size: 11px; }"
         if offer.why_not:
-            self.setStyleSheet(
-                f"OfferButton {{ background: {theme().window}; border-style: dashed; }}"
-            )
+            style += f"OfferButton {{ background: {colours.window}; border-style: dashed; }}"
+            style += f"QLabel {{ color: {colours.quiet}; }}"
+        elif offer.risky:
+            style += f"#note:enabled {{ color: {colours.warning}; }}"
+        if style != self.styleSheet():
+            self.setStyleSheet(style)
 
 
 class ActionBar(QWidget):
@@ -100,6 +111,9 @@ class ActionBar(QWidget):
         self._offers = QHBoxLayout(holder)
         self._offers.setContentsMargins(0, 0, 0, 0)
         self._offers.setSpacing(4)
+        self._buttons: list[OfferButton] = []
+        self._advice = label(role="quiet", wrap=True)
+        self._offers.addWidget(self._advice, 1)
         self._row = scrolling(holder)
         self._row.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # One height whatever it holds, so that the mat never shifts under the pointer.
@@ -118,9 +132,12 @@ class ActionBar(QWidget):
 
     def _refresh(self) -> None:
         session, state, objection = self._session, self._session.state, self._referee.objection
-        self.setHidden(not state.playing and objection is None)
-        if self.isHidden():
+        wanted, asking = state.playing or objection is not None, session.question is not None
+        show_if(self, wanted)
+        shown = (battle_of(state), session.selection, objection, asking, self.width(), theme())
+        if not wanted or shown == self._shown:
             return
+        self._shown = shown
         fighting = state.playing and rules_of(state).phase == "battle"
         model = model_in_hand(session) if fighting else None
         self._who.setText(model.name[:40] if model else whose_go(state))
@@ -131,22 +148,24 @@ class ActionBar(QWidget):
         self._allow.setVisible(objection is not None)
         text, command = next_step(session)
         self._next.setText(no_mnemonic(tr("{action}  (N)", action=text[:50])))
-        self._next.setEnabled(command is not None and session.question is None)
-        self._row.setEnabled(session.question is None)
+        self._next.setEnabled(command is not None and not asking)
+        self._row.setEnabled(not asking)
         self._show(offers(state, model) if model else [], _advice(state))
 
     def _show(self, offered: list[Offer], advice: str) -> None:
         share = (self.width() - 24) // max(1, len(offered)) - self._offers.spacing()
         width = max(_NARROWEST, min(_WIDEST, share))
-        if (offered, advice, width) == self._shown:
-            return
-        self._shown = (offered, advice, width)
-        clear_layout(self._offers)
-        for offer in offered:
-            made = OfferButton(offer, width)
-            made.clicked.connect(partial(self._take, offer))
-            self._offers.addWidget(made)
-        self._offers.addWidget(label("" if offered else advice, "quiet", wrap=not offered), 1)
+        while len(self._buttons) > len(offered):
+            spare = self._buttons.pop()
+            spare.hide()
+            self._offers.removeWidget(spare)
+            spare.deleteLater()
+        for made, offer in zip(self._buttons, offered, strict=False):
+            made.show_offer(offer, width)
+        for offer in offered[len(self._buttons) :]:
+            self._buttons.append(OfferButton(self._take, offer, width))
+            self._offers.insertWidget(len(self._buttons) - 1, self._buttons[-1])
+        self._advice.setText("" if offered else advice)
 
     def _take(self, offer: Offer) -> None:
         if offer.command is not None:

@@ -104,4 +104,4 @@ class ModelCard(QWidget):
         self._status.show_value(rules.status(model.id))
         self._activated.setChecked(model.id in rules.activated)
         self._tough.setVisible("TOUGH" in keywords_of(model))
-        self._deploy.setVisible(model in in_reserve(state))
+        self._deploy.setVisible(not model.on_mat and model in in_reserve(state))

@@ -1,21 +1,22 @@
 """A model in the GM's hand: where it can go, by which route, and whom it can charge."""
 
 import math
-from functools import cached_property
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Figure, Path, Point
+from engine.mat.memo import by_identity
 from engine.play import Command, Edit, Message, Refused, State, msg, name_of
 from engine.trench import Charge, Move, TrenchRules
 from engine.trench.approaches import Approach, charges_of
-from engine.trench.charges import charge_candidates
+from engine.trench.charges import weigh_charge
 from engine.trench.limits import why_not_activate, why_not_charge, why_not_move
-from engine.trench.measure import in_melee_range
+from engine.trench.measure import MELEE_RANGE, in_melee_range
 from engine.trench.reach import Plan, reach_of, stages_left
+from engine.trench.routes.nearby import figures_round
 from engine.trench.routes.network import DARINGS, SAFE
 from engine.trench.routes.standing import moved, snapped
 from engine.trench.rules import rules_of
@@ -40,8 +41,10 @@ TURN_NOTCH = 45
 _MAGNET = 0.12
 """A drop this little past the end of the Move is taken to mean its end, and not a Dash."""
 _WORTH_A_RISK = 0.25
+_IDLE_MS = 1
 
 
+@by_identity
 def _what_if(state: State) -> State:
     rules = rules_of(state)
     return replace(state, rules=TrenchRules(edition=rules.edition, scenario=rules.scenario))
@@ -63,22 +66,31 @@ class ModelDrag(Drag):
         self._shorter: Plan | None = None
         self.plan: Plan | None = None
         self.approach: Approach | None = None
-        self._areas: dict[object, tuple[BaseGeometry, BaseGeometry]] = {}
+        may_charge = why_not_charge(state, model) is None
+        self._unweighed = list(state.mat.enemies_of(model)) if may_charge else []
+        self._chargeable: list[Candidate] = []
+        # The odds are not shown until it moves, so they are worked out while it is held still.
+        self._idle = QTimer()
+        self._idle.timeout.connect(self._weigh_next)
 
     @property
     def areas(self) -> tuple[BaseGeometry, BaseGeometry]:
         """Where it can end with no roll, and where only with one."""
-        key = self.ground_key()
-        if key not in self._areas:
-            self._areas[key] = self._reach.areas(self._waypoints, self._daring)
-        return self._areas[key]
+        return self._reach.areas(self._waypoints, self._daring)
 
-    @cached_property
+    @property
     def chargeable(self) -> list[Candidate]:
-        if why_not_charge(self._state, self._model):
-            return []
-        candidates = charge_candidates(self._state, self._model)
-        return [each for each in candidates if each.why_not is None and each.chance]
+        while self._unweighed:
+            self._weigh_next()
+        return self._chargeable
+
+    def _weigh_next(self) -> None:
+        if self._unweighed:
+            each = weigh_charge(self._state, self._model, self._unweighed.pop(0))
+            if each.why_not is None and each.chance:
+                self._chargeable.append(each)
+        if not self._unweighed:
+            self._idle.stop()
 
     def move_to(self, point: Point) -> None:
         self._pointer = point
@@ -87,7 +99,9 @@ class ModelDrag(Drag):
         end = model
         if point != model.at:
             held = moved(mat, model, point)
-            free = [e for e in mat.enemies_of(model) if e not in self._reach.mover.engaged]
+            around = figures_round(mat, point, model.radius + MELEE_RANGE)
+            engaged = self._reach.mover.engaged
+            free = [each for each in around if each.side != model.side and each not in engaged]
             near = [enemy for enemy in free if enemy.holds(point) or in_melee_range(held, enemy)]
             self._victim = min(near, key=lambda enemy: math.dist(enemy.at, point), default=None)
             end = self._charge_at(self._victim, held) if self._victim else self._walk_to(point)
@@ -104,7 +118,8 @@ class ModelDrag(Drag):
             except Refused as refusal:
                 self._refusal = self._refusal or refusal.message
             else:
-                self._refusal, self._shorter = None, self._shorter_than(self.plan)
+                self._refusal = None
+                self._shorter = self._reach.shorter(self.plan, self._waypoints, _WORTH_A_RISK)
                 return self.plan.end
         return moved(mat, model, point)
 
@@ -118,19 +133,6 @@ class ModelDrag(Drag):
             except Refused:
                 return plan
         return plan
-
-    def _shorter_than(self, plan: Plan) -> Plan | None:
-        """A route that dares more, if that saves anything."""
-        if plan.route.cost - math.dist(plan.route.start, plan.route.end) < _WORTH_A_RISK:
-            return None
-        for daring in DARINGS[plan.daring + 1 :]:
-            try:
-                other = self._reach.plan(plan.end.at, self._waypoints, daring)
-            except Refused:
-                continue
-            if other.route.cost < plan.route.cost - _WORTH_A_RISK:
-                return other
-        return None
 
     def _charge_at(self, enemy: Figure, held: Figure) -> Figure:
         state, model = self._state, self._model
@@ -204,13 +206,12 @@ class ModelDrag(Drag):
         if not self._spent:
             paint_reach(painter, *self.areas, self._grid)
             paint_melee_zones(painter, self._state.mat.enemies_of(self._model))
-        paint_objectives(
-            painter, replace(self._state, mat=self._state.mat.without([self._model.id]))
-        )
+            self._idle.start(_IDLE_MS)
+        paint_objectives(painter, self._state, lifted=self._model.id)
 
     def paint(self, painter: QPainter) -> None:
         origin = self._reach.origin
-        draw_ring(painter, origin.at, origin.radius, MUTED, 1.2, DOTTED)
+        draw_ring(painter, origin.at, origin.radius, MUTED, 1, DOTTED)
         if route := (self.plan or self.approach):
             paint_route(painter, route.route, self._rolls(), self._waypoints if self.plan else ())
         else:

@@ -24,10 +24,11 @@ def paint_zone(painter: QPainter, mat: Mat, side: int) -> None:
         painter.strokePath(outline, screen_pen(painter, colour, 2.5))
 
 
-def paint_objectives(painter: QPainter, state: State) -> None:
+def paint_objectives(painter: QPainter, state: State, lifted: int | None = None) -> None:
     """Each with its 1" ring, joined to the models within it."""
     mat = state.mat
-    for token, near in objectives(state):
+    for token, holders in objectives(state):
+        near = [model for model in holders if model.id != lifted]
         sides = {model.side for model in near}
         colour = mat.side(near[0].side).colour if len(sides) == 1 else MUTED
         style = SOLID if near else DOTTED

@@ -16,6 +16,7 @@ from myst_desktop.games.trench.referee import model_in_hand, referee
 from myst_desktop.games.trench.roster import Roster
 from myst_desktop.games.trench.scenario_editor import edit_scenario, edition_names
 from myst_desktop.games.trench.setup_guide import SetupGuide
+from myst_desktop.games.trench.showing import battle_of
 from myst_desktop.games.trench.warband_editor import edit_warbands
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import button, clear_layout, label, row
@@ -26,6 +27,8 @@ class BattlePanel(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self._battle: object = None
+        self._selection: tuple[int, ...] = ()
         self._sides: tuple[Side, ...] = ()
         self._warbands: list[WarbandCard] = []
         self._guide = SetupGuide(session)
@@ -61,8 +64,18 @@ class BattlePanel(QWidget):
 
     def _refresh(self) -> None:
         session, state, rules = self._session, self._session.state, rules_of(self._session.state)
-        fighting = rules.phase in ("battle", "over")
+        fighting, battle = rules.phase in ("battle", "over"), battle_of(state)
+        if (battle, session.selection) == (self._battle, self._selection):
+            return
+        changed, self._battle, self._selection = battle != self._battle, battle, session.selection
         self._guide.refresh()
+        shown = session.selected_figure or model_in_hand(session)
+        self._model.refresh(state, shown if fighting else None)
+        if changed:
+            self._show_battle(state, fighting=fighting)
+
+    def _show_battle(self, state: State, *, fighting: bool) -> None:
+        rules = rules_of(state)
         for part in (self._turn, self._note, self._editors):
             part.setVisible(fighting)
         self._scores.setVisible(fighting and state.playing)
@@ -74,8 +87,6 @@ class BattlePanel(QWidget):
             * (not state.playing)
         )
         self._show_warbands(state)
-        shown = session.selected_figure or model_in_hand(session)
-        self._model.refresh(state, shown if fighting else None)
         held = [word(objective_line(state, token, near)) for token, near in objectives(state)]
         for text, part in (
             ("\n".join(held), self._objectives),

@@ -1,6 +1,8 @@
 """The list of models, side by side. Choosing a row selects the model."""
 
 from collections.abc import Callable
+from itertools import zip_longest
+from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor
@@ -11,6 +13,7 @@ from engine.play import State
 from engine.trench import TakePart, profile_of
 from engine.trench.measure import engaged_with
 from engine.trench.rules import rules_of
+from myst_desktop.games.trench.showing import battle_of, show_if
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.theme import theme
 from myst_desktop.widgets import swatch
@@ -42,6 +45,41 @@ def standing_of(state: State, model: Figure) -> str:
     return ", ".join(filter(None, words))
 
 
+class _Row(NamedTuple):
+    model: int
+    name: str
+    standing: str
+    side_colour: str
+    text_colour: str
+    box: Qt.CheckState | None
+
+
+def _row_of(state: State, model: Figure) -> _Row:
+    rules = rules_of(state)
+    status = rules.status(model.id)
+    spent = model.id in rules.activated and not rules.acting_of(model.id)
+    box = Qt.CheckState.Unchecked if status.benched else Qt.CheckState.Checked
+    return _Row(
+        model.id,
+        model.name,
+        standing_of(state, model),
+        state.mat.side(model.side).colour,
+        theme().quiet if spent or status.out or status.benched else theme().text,
+        box if rules.phase == "models" else None,
+    )
+
+
+def _fill(item: QTreeWidgetItem, row: _Row) -> None:
+    item.setData(0, _MODEL, row.model)
+    item.setIcon(0, swatch(row.side_colour, 0.6))
+    item.setSizeHint(0, QSize(0, _ROW_HEIGHT))
+    item.setText(0, row.name)
+    item.setText(1, row.standing)
+    item.setForeground(0, QColor(row.text_colour))
+    item.setForeground(1, QColor(theme().quiet))
+    item.setData(0, Qt.ItemDataRole.CheckStateRole, row.box)
+
+
 class Roster(QTreeWidget):
     """While the warbands are being chosen, each row has a box for taking part."""
 
@@ -49,9 +87,12 @@ class Roster(QTreeWidget):
         """A `fitted` one is as tall as its rows, for a panel that scrolls as a whole."""
         super().__init__()
         self._session, self._fitted = session, fitted
+        self._battle: object = None
+        self._rows: list[_Row] = []
         self.setAccessibleName(name)
         self.setColumnCount(2)
         self.setHeaderHidden(True)
+        self.setUniformRowHeights(True)
         self.setRootIsDecorated(False)
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
@@ -63,7 +104,7 @@ class Roster(QTreeWidget):
         self.itemSelectionChanged.connect(self._chosen)
         self.itemChanged.connect(self._ticked)
         session.changed.connect(self._refresh)
-        session.selection_changed.connect(self._refresh)
+        session.selection_changed.connect(self._show_selection)
         self._refresh()
 
     def on_click(self, run: Callable[[int], None]) -> None:
@@ -76,32 +117,34 @@ class Roster(QTreeWidget):
         self._session.do(
             TakePart(item.data(0, _MODEL), item.checkState(0) == Qt.CheckState.Checked)
         )
+        # A tick that was refused is put back.
+        self._battle, self._rows = None, []
         self._refresh()
 
     def _refresh(self) -> None:
-        state, rules = self._session.state, rules_of(self._session.state)
+        state = self._session.state
+        if (battle := (battle_of(state), theme())) == self._battle:
+            return
+        self._battle = battle
         models = sorted(state.mat.figures, key=lambda model: model.side)
-        dots = {side.id: swatch(side.colour, 0.6) for side in state.mat.sides}
+        rows = [_row_of(state, model) for model in models]
         with QSignalBlocker(self):
-            while self.topLevelItemCount() > len(models):
-                self.takeTopLevelItem(0)
-            for number, model in enumerate(models):
-                item = self.topLevelItem(number) or QTreeWidgetItem(self)
-                item.setData(0, _MODEL, model.id)
-                item.setIcon(0, dots[model.side])
-                item.setSizeHint(0, QSize(0, _ROW_HEIGHT))
-                item.setText(0, model.name)
-                item.setText(1, standing_of(state, model))
-                status = rules.status(model.id)
-                spent = model.id in rules.activated and not rules.acting_of(model.id)
-                dim = spent or status.out or status.benched
-                item.setForeground(0, QColor(theme().quiet if dim else theme().text))
-                item.setForeground(1, QColor(theme().quiet))
-                box = Qt.CheckState.Unchecked if status.benched else Qt.CheckState.Checked
-                item.setData(
-                    0, Qt.ItemDataRole.CheckStateRole, box if rules.phase == "models" else None
-                )
-                item.setSelected(model.id in self._session.selection)
+            while self.topLevelItemCount() > len(rows):
+                self.takeTopLevelItem(self.topLevelItemCount() - 1)
+            for number, (row, was) in enumerate(zip_longest(rows, self._rows[: len(rows)])):
+                if row != was:
+                    _fill(self.topLevelItem(number) or QTreeWidgetItem(self), row)
+        self._rows = rows
+        self._show_selection()
         if self._fitted:
-            self.setFixedHeight(_ROW_HEIGHT * len(models) + 2 * self.frameWidth())
-            self.setHidden(not models)
+            self.setFixedHeight(_ROW_HEIGHT * len(rows) + 2 * self.frameWidth())
+            show_if(self, bool(rows))
+
+    def _show_selection(self) -> None:
+        chosen = set(self._session.selection)
+        with QSignalBlocker(self):
+            for item in self.selectedItems():
+                item.setSelected(item.data(0, _MODEL) in chosen)
+            for number, row in enumerate(self._rows):
+                if row.model in chosen and (found := self.topLevelItem(number)):
+                    found.setSelected(True)

@@ -30,6 +30,7 @@ from myst_desktop.shell.settings import settings
 from myst_desktop.wording import noop, tr
 
 _SQUARES = "trench/squares"
+_UNSEEN = 0.004
 _TAG_WIDTH, _TAG_HEIGHT = 70, 17
 _ROLL_NAMES: dict[HazardKind, str] = {
     "dash": noop("Dash"),
@@ -70,7 +71,7 @@ def paint_reach(
     painter: QPainter, walk: BaseGeometry, risky: BaseGeometry, grid: Grid | None
 ) -> None:
     """With a grid, whole cells are shaded, and the true area is only outlined."""
-    outlines = shape_path(walk), shape_path(risky)
+    outlines = [shape_path(area.simplify(_UNSEEN)) for area in (walk, risky)]
     fills: Sequence[QPainterPath] = outlines
     if grid is not None:
         sure = cells_in(grid, walk)
@@ -79,14 +80,14 @@ def paint_reach(
     hatch(painter, fills[1], RISKY)
     if grid is not None:
         painter.strokePath(fills[0], screen_pen(painter, faded(REACH, 0.45), 1))
-    painter.strokePath(outlines[1], screen_pen(painter, faded(RISKY, 0.8), 1.2))
+    painter.strokePath(outlines[1], screen_pen(painter, RISKY, 1))
     painter.strokePath(outlines[0], screen_pen(painter, REACH, 1.6))
 
 
 def paint_melee_zones(painter: QPainter, enemies: Iterable[Figure]) -> None:
     for enemy in enemies:
         radius = enemy.radius + MELEE_RANGE
-        painter.setPen(screen_pen(painter, faded(BAD, 0.7), 1.2, DOTTED))
+        painter.setPen(screen_pen(painter, faded(BAD, 0.7), 1, DOTTED))
         painter.setBrush(faded(BAD, 0.1))
         painter.drawEllipse(QPointF(*enemy.at), radius, radius)
 

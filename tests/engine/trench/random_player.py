@@ -8,9 +8,12 @@ import sys
 import time
 from collections import Counter
 from itertools import combinations
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
+from engine import files
 from engine.mat import Figure, Mat, Token, Zone, make_piece, towards
 from engine.play import Answer, Game, Number, Pick, Refused, State, Switch
 from engine.trench import (
@@ -56,6 +59,7 @@ WEAPONS = (
     Weapon(name="Flail", keywords=("CLEAVE 2", "ARMOUR PIERCING", "RISKY")),
 )
 MOST_STEPS = 3000
+_SAVE_EVERY = 25
 _ONCE = ("trench.dash.title", "trench.charge.title")
 _ENDINGS = ("trench.battle.won", "trench.battle.drawn")
 
@@ -101,6 +105,7 @@ class RandomPlayer:
         self.game = Game(state=random_table(self.dice, edition)).do(BeginSetUp())
         self.asked = Counter()
         self._taken = set()
+        self._steps = 0
 
     def play(self):
         for _ in range(MOST_STEPS):
@@ -172,6 +177,7 @@ class RandomPlayer:
     def answer(self, question):
         dice = self.dice
         self.asked[question.key] += 1
+        self._check_the_names()
         values = {}
         for field in question.fields:
             if isinstance(field, Pick):
@@ -214,7 +220,23 @@ class RandomPlayer:
             assert no_room(state.mat, model, in_gap=model.z < 0) is None, model
             assert not state.rules.status(model.id).out
         assert len(set(state.rules.activated)) == len(state.rules.activated)
+        self._check_the_names()
         self._check_the_log()
+        self._steps += 1
+        if self._steps % _SAVE_EVERY == 0:
+            self._check_saving()
+
+    def _check_the_names(self):
+        for state in (self.game.state, self.game.now):
+            figures, sides = state.rules.references()
+            assert figures <= {figure.id for figure in state.mat.figures}
+            assert sides <= {side.id for side in state.mat.sides}
+
+    def _check_saving(self):
+        with TemporaryDirectory() as folder:
+            path = Path(folder) / "game.mystmat"
+            files.save_scenario(path, files.Scenario(self.game, {}))
+            assert files.open_scenario(path).game == self.game
 
     def _check_the_log(self):
         """Nothing was overruled, and no activation has two Dash rolls or two charges."""

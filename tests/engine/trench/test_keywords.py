@@ -3,7 +3,7 @@
 import pytest
 
 from engine.mat import make_piece
-from engine.trench import Activate, Charge, Dash, EndTurn, Fight, Move, Shoot
+from engine.trench import Activate, Charge, Dash, EndTurn, Fight, Move, SetStatus, Shoot, Status
 from engine.trench.keywords import read_keywords
 from engine.trench.measure import engaged_with
 from tests.engine.trench.battle import (
@@ -264,3 +264,26 @@ def test_any_other_keyword_is_a_reminder_beside_the_roll():
 )
 def test_spellings(written, meant):
     assert read_keywords((written,)).sizes == meant
+
+
+def test_a_fireteam_that_loses_a_model_does_not_take_one_from_the_next():
+    team = [model(name, 5, 3 + 4 * n, "FIRETEAM") for n, name in enumerate(("A", "B", "C", "D"))]
+    battle = Battle(*team, FAR_OFF).do(SetStatus, "B", Status(out=True)).do(Activate, "C")
+    assert [battle.is_active(name) for name in "ACD"] == [False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("immune", "hit"), [("Sam", ["Rex", "Tom"]), ("Rex", ["Rex", "Sam", "Tom"])]
+)
+def test_negate_blast_spares_a_bystander_and_shields_nobody_else(immune, hit):
+    places = {"Rex": (12, 10), "Sam": (12, 11.5), "Tom": (12, 8)}
+    foes = [model(name, *at, *["NEGATE BLAST"] * (name == immune)) for name, at in places.items()]
+    battle = Battle(model("Ada", 5, 10, gun("BLAST 2")), *foes)
+    battle.do(Shoot, "Ada", target="Rex").roll(HIT)
+    assert [name.values["text"] for name in battle.said("blast.catches")[0]["names"]] == hit
+
+
+def test_the_italian_names_of_keywords_are_understood():
+    read = read_keywords(("Assalto", "PESANTE", "forte", "INFILTRATORE", "RISCHIOSA", "+2 DADI"))
+    assert set(read.sizes) == {"ASSAULT", "HEAVY", "STRONG", "INFILTRATOR", "RISKY", "DICE"}
+    assert read.count("DICE") == 2 and not read.reminders

@@ -306,3 +306,17 @@ def test_the_shading_agrees_with_the_drop(seed):
         if shaded != dropped and edges.distance(spot) > 0.15:
             wrong.append((point, shaded, dropped))
     assert not wrong
+
+
+def test_the_move_and_the_charge_share_their_routes_unless_only_a_charge_can_climb():
+    def networks(*terrain):
+        battle = Battle(*terrain, model("Ada", 5, 10), model("Rex", 12, 10))
+        state, ada = battle.state, battle["Ada"]
+        return reach_of(state, ada).stretch().network, charges_of(state, ada).network
+
+    move, charge = networks(box("mud", 7, 8, 9, 12))
+    assert move is charge
+    # Up and down a 3" wall is more than a Move of 6" can pay.
+    move, charge = networks(across("wall", 8))
+    assert not move.links and {link.kind for link in charge.links} == {"climb"}
+    assert move.floors[0] is charge.floors[0]

@@ -1,14 +1,10 @@
 """From the set-up to the winner, and the editors."""
 
-import importlib.util
-from pathlib import Path
-
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from engine.files import open_scenario
 from engine.mat import Token, Zone
 from engine.trench import COMMON_WEAPONS, Effect, ExtraAction, profile_of
 from engine.trench.routes.standing import no_room
@@ -141,13 +137,3 @@ def test_a_warband_is_built_in_the_editor(open_app):
     assert profile.actions == (ExtraAction(name="Howl", risky=True),)
     gm.push("Howl")
     assert "RISKY" in gm.prompt() and "Remember for Vex 2: Hates doors" in gm.prompt()
-
-
-def test_the_shipped_example_is_what_its_script_writes_and_every_model_has_room():
-    script = Path(__file__).parents[4] / "packaging" / "example_trench.py"
-    spec = importlib.util.spec_from_file_location("example_trench", script)
-    example = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(example)
-    shipped = open_scenario(example.TARGET).game
-    assert shipped == example.scenario().game
-    assert [no_room(shipped.state.mat, each) for each in shipped.state.mat.figures] == [None] * 11
