@@ -233,7 +233,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>A second diagonal on bad ground</source>
-      <translation>Seconda diagonale su terreno difficile</translation>
+      <translation>Seconda diagonale su terreno ostico</translation>
     </message>
     <message>
       <source>A token</source>
@@ -241,7 +241,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>A tool's next form</source>
-      <translation>Variante successiva di uno strumento</translation>
+      <translation>Variante dello strumento</translation>
     </message>
     <message>
       <source>A total can be at most {most}.</source>
@@ -274,10 +274,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Access</source>
       <translation>Accesso</translation>
-    </message>
-    <message>
-      <source>Across</source>
-      <translation>Larghezza</translation>
     </message>
     <message>
       <source>Action</source>
@@ -397,7 +393,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Allow it anyway (Shift+A)</source>
-      <translation>Permetti comunque (Maiusc+A)</translation>
+      <translation>Permetti comunque (Shift+A)</translation>
     </message>
     <message>
       <source>Allow what was refused</source>
@@ -521,7 +517,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Arrows; Shift+arrows</source>
-      <translation>Frecce; Maiusc+frecce</translation>
+      <translation>Frecce; Shift+frecce</translation>
     </message>
     <message>
       <source>As the edition says</source>
@@ -781,7 +777,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Briefing</source>
-      <translation>Antefatto</translation>
+      <translation>Briefing</translation>
     </message>
     <message>
       <source>Bring it into</source>
@@ -1037,7 +1033,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Click or drag to reveal or cover. Shift: do the opposite. H: room or brush.</source>
-      <translation>Clicca o trascina per rivelare o coprire. Maiusc: il contrario. H: stanza o pennello.</translation>
+      <translation>Clicca o trascina per rivelare o coprire. Shift: il contrario. H: stanza o pennello.</translation>
     </message>
     <message>
       <source>Click the bottom-left corner of {cell}.</source>
@@ -1093,7 +1089,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Close-up</source>
-      <translation type="unfinished"></translation>
+      <translation>Primo piano</translation>
     </message>
     <message>
       <source>Cloth</source>
@@ -1389,7 +1385,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Drag over cells to paint them. Shift-drag clears them. Esc cancels.</source>
-      <translation>Trascina sulle caselle per dipingerle. Con Maiusc le pulisci. Esc annulla.</translation>
+      <translation>Trascina sulle caselle per dipingerle. Con Shift le pulisci. Esc annulla.</translation>
     </message>
     <message>
       <source>Drag round an area, or click for a small one. Esc cancels.</source>
@@ -1458,6 +1454,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Draw the table with Wall (L) and Terrain (G). Place objectives with Token (O).</source>
       <translation>Disegna il tavolo con Muro (L) e Terreno (G). Piazza gli obiettivi con Segnalino (O).</translation>
+    </message>
+    <message>
+      <source>Drawing the pages…</source>
+      <translation>Preparo le pagine…</translation>
     </message>
     <message>
       <source>Drawn shape</source>
@@ -1577,7 +1577,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Enter real dice, or pick a choice</source>
-      <translation>Scrivi i dadi veri, o scegli un’opzione</translation>
+      <translation>Scrivi i dadi veri, o scegli</translation>
     </message>
     <message>
       <source>Enter rolls. Or type the real dice, then Enter. Esc cancels.</source>
@@ -1585,7 +1585,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Enter: done, next. Left arrow: back. Drag: shift the drawing. Esc: close.</source>
-      <translation type="unfinished"></translation>
+      <translation>Invio: fatto, avanti. Freccia sinistra: indietro. Trascina: sposta il disegno. Esc: chiudi.</translation>
     </message>
     <message>
       <source>Entering the battle</source>
@@ -1793,7 +1793,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Fit for me</source>
-      <translation>Adatta tu</translation>
+      <translation>Adatta per me</translation>
     </message>
     <message>
       <source>Fit the mat</source>
@@ -1957,7 +1957,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Going</source>
-      <translation>Casella</translation>
+      <translation>Transito</translation>
     </message>
     <message>
       <source>Great hammer</source>
@@ -1977,7 +1977,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Ground</source>
-      <translation>Casella</translation>
+      <translation>Terreno</translation>
     </message>
     <message>
       <source>HEAVY: it has already moved.</source>
@@ -2065,7 +2065,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Import a map, warband or cast…</source>
-      <translation>Importa mappa, banda o personaggi…</translation>
+      <translation>Importa mappa, banda o PG…</translation>
     </message>
     <message>
       <source>Imported: {source}.</source>
@@ -2116,8 +2116,16 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>In mezzo: {things}.</translation>
     </message>
     <message>
+      <source>Inches across</source>
+      <translation>Larghezza in pollici</translation>
+    </message>
+    <message>
       <source>Inches across your mat</source>
       <translation>Larghezza del tuo tappetino in pollici</translation>
+    </message>
+    <message>
+      <source>Inches down</source>
+      <translation>Altezza in pollici</translation>
     </message>
     <message>
       <source>Inches down your mat</source>
@@ -2457,7 +2465,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Letter size</source>
-      <translation>Corpo</translation>
+      <translation>Dimensione</translation>
     </message>
     <message>
       <source>Libraries</source>
@@ -2797,7 +2805,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>No action</source>
-      <translation>Nessuna azione</translation>
+      <translation>Nessuna</translation>
     </message>
     <message>
       <source>No backups or crash recovery in {folder}: {why}. Save your work often.</source>
@@ -3040,6 +3048,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Apri una copia del backup</translation>
     </message>
     <message>
+      <source>Open a scenario</source>
+      <translation>Apri uno scenario</translation>
+    </message>
+    <message>
       <source>Open an example</source>
       <translation>Apri un esempio</translation>
     </message>
@@ -3062,6 +3074,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Opening (°)</source>
       <translation>Apertura (°)</translation>
+    </message>
+    <message>
+      <source>Opening…</source>
+      <translation>Apertura…</translation>
     </message>
     <message>
       <source>Open…</source>
@@ -3419,7 +3435,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Q, E, Shift+wheel</source>
-      <translation>Q, E, Maiusc+rotella</translation>
+      <translation>Q, E, Shift+rotella</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -3487,7 +3503,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Ranged</source>
-      <translation>Distanza</translation>
+      <translation>A distanza</translation>
     </message>
     <message>
       <source>Ranged {n:+}</source>
@@ -3651,7 +3667,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Right-, middle- or Space-drag; two fingers</source>
-      <translation>Trascina col tasto destro, centrale o con Spazio; due dita</translation>
+      <translation>Trascina con destro, centrale o Spazio; due dita</translation>
     </message>
     <message>
       <source>Roll</source>
@@ -3719,7 +3735,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Round {round}: declare and roll, under the mat.</source>
-      <translation>Round {round}: dichiara e tira, qui sotto.</translation>
+      <translation>Round {round}: dichiara e tira, sotto il tappetino.</translation>
     </message>
     <message>
       <source>Round {round}: drag a figure to give it a plan.</source>
@@ -3783,7 +3799,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Rulings and the table for shots</source>
-      <translation>Regole opzionali e tabella degli attacchi a distanza</translation>
+      <translation>Opzioni e tabella dei tiri</translation>
     </message>
     <message>
       <source>Run to the next decision</source>
@@ -3834,6 +3850,10 @@ In gioco: {move}</translation>
       <translation>Salvato.</translation>
     </message>
     <message>
+      <source>Saving…</source>
+      <translation>Salvataggio…</translation>
+    </message>
+    <message>
       <source>Scale</source>
       <translation>Scala</translation>
     </message>
@@ -3855,7 +3875,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Screens</source>
-      <translation>Schermata</translation>
+      <translation>Ostruita</translation>
     </message>
     <message>
       <source>Sea green</source>
@@ -3907,7 +3927,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Select something on the mat to edit it. Shift+click or a band selects several.</source>
-      <translation>Seleziona qualcosa sul tappetino per modificarlo. Per più oggetti, Maiusc+clic o un riquadro.</translation>
+      <translation>Seleziona qualcosa sul tappetino per modificarlo. Per più oggetti, Shift+clic o un riquadro.</translation>
     </message>
     <message>
       <source>Semi-automatic rifle</source>
@@ -3967,7 +3987,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Shift+click</source>
-      <translation>Maiusc+clic</translation>
+      <translation>Shift+clic</translation>
     </message>
     <message>
       <source>Shoot</source>
@@ -4011,7 +4031,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Show the timeline</source>
-      <translation type="unfinished"></translation>
+      <translation>Mostra la sequenza</translation>
     </message>
     <message>
       <source>Shown</source>
@@ -4209,7 +4229,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Step {n} of {count}, {strokes} {strokes:stroke|strokes} in all</source>
-      <translation type="unfinished"></translation>
+      <translation>Passo {n} di {count}, {strokes} {strokes:tratto|tratti} in tutto</translation>
     </message>
     <message>
       <source>Step {step} of {steps}</source>
@@ -5039,7 +5059,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Universal VTT</source>
-      <translation type="unfinished"></translation>
+      <translation>Universal VTT</translation>
     </message>
     <message>
       <source>Universal VTT map</source>
@@ -5047,7 +5067,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Universal VTT map…</source>
-      <translation type="unfinished"></translation>
+      <translation>Mappa Universal VTT…</translation>
     </message>
     <message>
       <source>Unsaved work from a crash cannot be recovered, because {why}.</source>
@@ -5127,7 +5147,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Warbands…</source>
-      <translation>Bande da Guerra…</translation>
+      <translation>Bande…</translation>
     </message>
     <message>
       <source>Wash</source>
@@ -5479,7 +5499,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>critical</source>
-      <translation>critica</translation>
+      <translation>casella critica</translation>
     </message>
     <message>
       <source>critical hit</source>
@@ -5519,7 +5539,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>demanding</source>
-      <translation>impegnativa</translation>
+      <translation>casella impegnativa</translation>
     </message>
     <message>
       <source>dice {faces}</source>
@@ -5879,7 +5899,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>moves</source>
-      <translation>si muove</translation>
+      <translation>muove</translation>
     </message>
     <message>
       <source>moving</source>
@@ -5911,7 +5931,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>normal</source>
-      <translation>normale</translation>
+      <translation>casella normale</translation>
     </message>
     <message>
       <source>nothing is left to do</source>
@@ -6031,11 +6051,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>screens</source>
-      <translation>scherma</translation>
+      <translation>ostruisce la vista</translation>
     </message>
     <message>
       <source>sea</source>
-      <translation type="unfinished"></translation>
+      <translation>mare</translation>
     </message>
     <message>
       <source>second diagonal</source>
@@ -6267,7 +6287,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{across} and {down} {corner}</source>
-      <translation>{across} e {down} {corner}</translation>
+      <translation>{across} e {down} rispetto a {corner}</translation>
     </message>
     <message>
       <source>{across} × {down}</source>
@@ -6327,7 +6347,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{count} more</source>
-      <translation>altri {count}</translation>
+      <translation>{count} in più</translation>
     </message>
     <message>
       <source>{count} more {count:line is|lines are} in the app.</source>
@@ -6339,7 +6359,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{count} wall {count:segment lies|segments lie} outside the map, which is clipped.</source>
-      <translation type="unfinished"></translation>
+      <translation>{count} {count:tratto di muro è|tratti di muro sono} fuori dalla mappa, che viene tagliata.</translation>
     </message>
     <message>
       <source>{count} {count:character|characters}.</source>
@@ -6347,7 +6367,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{count} {count:door or window lies|doors and windows lie} outside the map.</source>
-      <translation type="unfinished"></translation>
+      <translation>{count} {count:porta o finestra è|tra porte e finestre sono} fuori dalla mappa.</translation>
     </message>
     <message>
       <source>{count} {count:door|doors}.</source>
@@ -6545,7 +6565,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{move} {corner}</source>
-      <translation>{move} {corner}</translation>
+      <translation>{move} rispetto a {corner}</translation>
     </message>
     <message>
       <source>{n:+}</source>
@@ -6557,7 +6577,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{names:join= and } tie at {total}, and roll again.</source>
-      <translation>{names:join= e } pareggiano a {total} e ritirano.</translation>
+      <translation>{names:join= e } pareggiano a {total} e tirano di nuovo.</translation>
     </message>
     <message>
       <source>{name} (sprinted)</source>
@@ -6633,7 +6653,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} defends against {attacker}'s {total}</source>
-      <translation>{name} si difende dal {total} di {attacker}</translation>
+      <translation>{name} si difende da {attacker} ({total})</translation>
     </message>
     <message>
       <source>{name} deploys at {place}.</source>
@@ -6717,7 +6737,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} has {pm} PM this round, on {ground} ground.</source>
-      <translation>{name} ha {pm} PM in questo round (casella {ground}).</translation>
+      <translation>{name} ha {pm} PM in questo round ({ground}).</translation>
     </message>
     <message>
       <source>{name} is Down</source>
@@ -6901,7 +6921,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} rolls again</source>
-      <translation>{name} ritira</translation>
+      <translation>{name} tira di nuovo</translation>
     </message>
     <message>
       <source>{name} shares a cell with {other}.</source>
@@ -7181,15 +7201,15 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{n} above</source>
-      <translation>{n} sopra</translation>
+      <translation>{n} in alto</translation>
     </message>
     <message>
       <source>{n} below</source>
-      <translation>{n} sotto</translation>
+      <translation>{n} in basso</translation>
     </message>
     <message>
       <source>{n} left of</source>
-      <translation>{n} a sinistra di</translation>
+      <translation>{n} a sinistra</translation>
     </message>
     <message>
       <source>{n} of {count}</source>
@@ -7197,7 +7217,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{n} right of</source>
-      <translation>{n} a destra di</translation>
+      <translation>{n} a destra</translation>
     </message>
     <message>
       <source>{n} {n:entry is|entries are} now in the library.</source>
@@ -7241,7 +7261,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{pen}, for {what}. {how}</source>
-      <translation>{pen}, per: {what}. {how}</translation>
+      <translation>{pen} ({what}). {how}</translation>
     </message>
     <message>
       <source>{pen}. {how}</source>
@@ -7257,7 +7277,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{places} and {count} more</source>
-      <translation>{places} e altri {count}</translation>
+      <translation>{places} (e {count} in più)</translation>
     </message>
     <message>
       <source>{place} is out of sight.</source>
@@ -7417,7 +7437,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{total}  {chance} best</source>
-      <translation>{total}  migliore: {chance}</translation>
+      <translation>{total}  1º: {chance}</translation>
     </message>
     <message>
       <source>{value} is not possible for {field}.</source>
