@@ -114,23 +114,33 @@ def _layout(text: str) -> tuple[str, int]:
     return layout
 
 
+def _whole_number(text: str) -> int | None:
+    """Spreadsheets also write 12 as 12,0 or 1.2E+01, and keep it as text with '12 or ="12"."""
+    bare = text.lstrip("=").strip("'\"").replace("−", "-").replace(",", ".")
+    try:
+        value = float(re.sub(r"^([+-]) ", r"\1", bare))
+    except ValueError:
+        return None
+    return int(value) if value.is_integer() else None
+
+
 def _add_row(cast: _Cast, number: int, cells: dict[str, tuple[str, str]]) -> None:
     """`cells` holds each column's header and this row's text."""
     filled = any(text for _, text in cells.values())
     name, side = (cells.pop(key, ("", ""))[1] for key in ("name", "side"))
-    if not name or (folded(name) in _TOTALS and not side):
+    alone = not side and not any(text for _, text in cells.values())
+    remark = alone and (name.startswith("#") or not name.strip("`-=_*"))
+    if not name or remark or (folded(name) in _TOTALS and not side):
         if filled and len(cast.left_out) < 1000:
             cast.left_out.append(msg("import.row_skipped", row=number))
         return
     check_figure_count(len(cast.figures) + 1)
     numbers, notes = {}, []
     for meaning, (header, text) in cells.items():
-        whole = re.fullmatch(
-            r"""[='"]*([+-]?) ?([0-9]{1,9})(?:[.,]0*)?"?""", text.replace("−", "-")
-        )
+        whole = _whole_number(text)
         low, high = _LIMITS.get(meaning, (0, MAX_SECONDARY))
-        if whole and low <= int(whole[1] + whole[2]) <= high:
-            numbers[meaning] = int(whole[1] + whole[2])
+        if whole is not None and low <= whole <= high:
+            numbers[meaning] = whole
         elif folded(text) in ("", "na", "nd", "null"):
             continue
         elif meaning in _HEADERS.values():

@@ -65,9 +65,19 @@ def at_most(remarks: Iterable[Message]) -> tuple[Message, ...]:
     return (*distinct[:_MOST_REMARKS], msg("import.more", count=len(distinct) - _MOST_REMARKS))
 
 
-def counted(**counts: int) -> list[Message]:
+def counted(
+    *, walls: int, doors: int, pillars: int, windows: int = 0, pools: int = 0, notes: int = 0
+) -> list[Message]:
     """A remark for each kind of thing that there is any of."""
-    return [msg(f"import.count.{kind}", count=count) for kind, count in counts.items() if count]
+    remarks = (
+        msg("import.count.walls", count=walls),
+        msg("import.count.doors", count=doors),
+        msg("import.count.windows", count=windows),
+        msg("import.count.pillars", count=pillars),
+        msg("import.count.pools", count=pools),
+        msg("import.count.notes", count=notes),
+    )
+    return [remark for remark in remarks if remark.values["count"]]
 
 
 def check_figure_count(count: int) -> None:

@@ -41,6 +41,13 @@ _SPELLINGS = [
         (rf"({_KNOWN})", r"\1"),
     )
 ]
+_STAT_NAMES = {
+    "movement": msg("import.stat.movement"),
+    "ranged": msg("import.stat.ranged"),
+    "melee": msg("import.stat.melee"),
+    "armour": msg("import.stat.armour"),
+    "base": msg("import.stat.base"),
+}
 _WORDS = {"IGNORES": "IGNORE", "NEGATES": "NEGATE", "ARMOR": "ARMOUR"}
 
 
@@ -129,7 +136,7 @@ def model_from(
             value = max(_numbers(written))
         taken = value if value is not None and low <= value <= high else usual
         if taken != value or len(_numbers(written)) > 1:
-            what = msg(f"import.stat.{key}")
+            what = _STAT_NAMES[key]
             key = "import.stat_taken" if written else "import.stat_missing"
             remark(msg(key, name=name, stat=what, written=written, value=taken))
         return taken

@@ -103,6 +103,12 @@ def test_only_the_name_is_required_and_a_bad_number_is_named():
     )
 
 
+@pytest.mark.parametrize("written", ["12", " +12 ", "12,0", "1.2E+01", "１２", "'12", '="12"'])
+def test_numbers_as_spreadsheets_write_them(written):
+    (ada,) = read_foreign(f"name;agility\nAda;{written}\n# the end\n".encode()).mat.figures
+    assert ada.sheet.primaries == {"agility": 12}
+
+
 def test_figures_line_up_in_their_zone_and_never_overlap():
     mat = Mat().put(Zone(points=((4, 4), (6, 4), (6, 5), (4, 5)), side=1))
     game = Game(state=State(mat=mat, rules=MystRules()))
