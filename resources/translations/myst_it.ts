@@ -293,7 +293,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Activated</source>
-      <translation>Attivato</translation>
+      <translation>Fatto</translation>
     </message>
     <message>
       <source>Activation: {names}</source>
@@ -2369,7 +2369,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Keywords, such as +1 DICE, ASSAULT</source>
-      <translation>Parole chiave, come +1 DICE, ASSAULT</translation>
+      <translation>Parole chiave, come +1 DADO, ASSALTO</translation>
     </message>
     <message>
       <source>Keywords, with commas between</source>
