@@ -17,7 +17,8 @@ from engine.play.analysis.work import Work, part_of
 from engine.play.messages import Message, msg, name_of, place_name
 from engine.play.state import State
 
-_SMALLEST_ROOM = 2
+_SMALLEST_ROOM = 5
+"""In cells. Anything smaller is nearly always the masonry between two passages."""
 
 
 @dataclass(frozen=True)
