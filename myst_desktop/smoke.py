@@ -57,7 +57,10 @@ def smoke_test(out: Path) -> Iterator[str]:
 
 
 def _play(example: Path, copy: Path) -> QImage:
-    pilot = Pilot(MainWindow(Session(open_scenario(example))))
+    window = MainWindow(Session(open_scenario(example)))
+    # The offscreen platform has a smaller screen than any laptop.
+    window.resize(1366, 768)
+    pilot = Pilot(window)
     session = pilot.session
     try:
         pilot.key("F5")

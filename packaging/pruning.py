@@ -16,7 +16,7 @@ UNUSED_MODULES = [
 _UNUSED_FILES = re.compile(
     r"Qt6?(Quick|Qml|Network|OpenGL|Pdf|VirtualKeyboard|EglFS|EglFs|WlShell)|opengl32sw"
     r"|plugins/(tls|networkinformation|generic|egldeviceintegrations|xcbglintegrations"
-    r"|wayland-graphics|platformthemes/libqgtk|styles)"
+    r"|wayland-graphics|wayland-shell-integration/libwl-shell|platformthemes/libqgtk|styles)"
     r"|platforms/(lib)?q(eglfs|linuxfb|minimal|vnc|vkkhr|direct2d)"
     r"|imageformats/(lib)?q(gif|icns|tga|tiff|wbmp|pdf)"
     r"|translations/qt(?!base_it)"

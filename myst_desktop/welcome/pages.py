@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QLocale, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
     QImage,
@@ -22,6 +22,7 @@ import resources
 from myst_desktop.shell.theme import theme
 
 _FIRST = ("examples", "drawing", "myst", "trench", "preparing", "real-mat", "safety")
+_ITALIAN = "avvio-rapido"
 _LAST = ("format", "speed", "building", "architecture")
 
 
@@ -39,7 +40,7 @@ def manual_folder() -> Path:
 
 
 def read_pages(folder: Path) -> list[Page]:
-    """The GM's pages first, and the developer's last."""
+    """The GM's pages first, beginning with any in their language, and the developer's last."""
     pages = []
     for path in sorted(folder.resolve().rglob("*.md"), key=_rank):
         text = path.read_text("utf-8")
@@ -49,7 +50,9 @@ def read_pages(folder: Path) -> list[Page]:
 
 
 def _rank(path: Path) -> tuple[int, str]:
-    order = (*_FIRST, "", *_LAST)
+    in_italian = QLocale().language() == QLocale.Language.Italian
+    first = (_ITALIAN, *_FIRST) if in_italian else _FIRST
+    order = (*first, "", *_LAST)
     return order.index(path.stem if path.stem in order else ""), path.stem
 
 

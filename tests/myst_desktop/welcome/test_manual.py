@@ -10,6 +10,7 @@ from engine.mat import Mat
 from engine.myst import MystRules
 from engine.play import State
 from myst_desktop.app import application
+from myst_desktop.language import use_language
 from myst_desktop.welcome.manual import Manual
 from myst_desktop.welcome.pages import manual_folder, read_pages
 
@@ -91,6 +92,14 @@ def test_help_opens_one_manual_with_the_real_pages(open_app):
     titles = [page.title for page in manual.pages]
     assert manual.isVisible() and not manual.isModal()
     assert titles.index("Running Myst") < titles.index("Architecture")
+
+
+def test_in_italian_it_begins_with_the_italian_page(qtbot):
+    first = []
+    for language in ("it", "en"):
+        use_language(language)
+        first.append(read_pages(manual_folder())[0].path.stem)
+    assert first == ["avvio-rapido", "examples"]
 
 
 @pytest.mark.parametrize("page", read_pages(manual_folder()), ids=lambda page: page.path.name)
