@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
 
 from engine.files import SUFFIX, FileProblem, Scenario, save_scenario, write_safely
 from engine.play import Game
@@ -11,6 +14,7 @@ from myst_desktop.canvas.pictures import Pictures, encode_picture
 from myst_desktop.canvas.snapshot import snapshot
 from myst_desktop.panels.log import entry_text
 from myst_desktop.prepare.map_export import write_dd2vtt
+from myst_desktop.progress import patiently
 from myst_desktop.table.fog_paint import paint_fog
 from myst_desktop.table.paper.jobs import Job, pdf_of
 from myst_desktop.wording import tr
@@ -24,7 +28,8 @@ def write_png(
         image = snapshot(players_view(state), pictures, pixels_a_cell, under_things=paint_fog)
     else:
         image = snapshot(state, pictures, pixels_a_cell)
-    write_safely(path, encode_picture(image))
+    save = partial(encode_picture, image)
+    write_safely(path, patiently(tr("Saving…"), save) if QApplication.activeWindow() else save())
 
 
 def write_log(path: Path, scenario: Scenario) -> None:

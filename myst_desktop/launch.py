@@ -5,7 +5,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -22,6 +22,7 @@ from myst_desktop.shell.window import MainWindow
 from myst_desktop.welcome.desk import offer_tour
 from myst_desktop.widgets import message_box
 
+_FRAME_PIXELS = 40
 _SET_BY_DESKTOPS = ("GIO_LAUNCHED_DESKTOP_FILE", "DESKTOP_STARTUP_ID", "XDG_ACTIVATION_TOKEN")
 
 
@@ -33,6 +34,9 @@ def first_window(path: Path | None) -> MainWindow:
         window.table["start_screen"].trigger()
     elif session is None:
         QTimer.singleShot(0, window, partial(window.documents.open, path))
+    # On a small screen its frame would push the status bar out of sight.
+    if window.height() + _FRAME_PIXELS > window.screen().availableSize().height():
+        window.setWindowState(window.windowState() | Qt.WindowState.WindowMaximized)
     window.show()
     offer_tour(window)
     return window

@@ -116,7 +116,7 @@ def combo(name: str, choices: Iterable[tuple[object, str]], current: object = No
     for value, text in choices:
         made.addItem(text, value)
     made.setCurrentIndex(max(0, made.findData(current)))
-    made.setMaxVisibleItems(24)
+    made.setMaxVisibleItems(32)
     return made
 
 

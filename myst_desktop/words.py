@@ -40,6 +40,7 @@ WORDS = {
     "terrain.deep_water": noop("deep water"),
     "terrain.deck": noop("wooden floor"),
     "terrain.sea": noop("sea"),
+    "terrain.furniture": noop("furniture"),
     "terrain.hill": noop("hill"),
     "terrain.ladder": noop("ladder"),
     "terrain.ramp": noop("ramp"),

@@ -86,10 +86,11 @@ def build_tavern(gm: Artist) -> None:
 
 
 def furnish_tavern(gm: Artist) -> None:
+    gm.option("Terrain", "Furniture")
+    for x, y in ((5, 6), (5, 9), (12, 8)):
+        gm.drag(*loop(x, y, 0.9, 0.85))
     gm.key("M")
     gm.option("Brown")
-    for x, y in ((5, 6), (5, 9), (11.5, 8)):
-        gm.drag(*loop(x, y, 0.9, 0.85))
     for x in (16.6, 17.7, 18.8):
         gm.drag(*loop(x + 0.4, 2.7, 0.4, 0.4))
     gm.key("S")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QLineEdit,
+    QProgressDialog,
     QScrollArea,
     QWidget,
 )
@@ -180,7 +181,7 @@ class GM(Pilot):
 
         def poll():
             dialog = QApplication.activeModalWidget()
-            if dialog is None or dialog in busy:
+            if dialog is None or dialog in busy or isinstance(dialog, QProgressDialog):
                 return
             busy.append(dialog)
             try:

@@ -41,6 +41,7 @@ TERRAIN_PRESETS: dict[str, Piece] = {
     **_presets("swamp dune thorns", area=True, going="critical"),
     **_presets("deep_water sea", area=True, going="impassable", access="none"),
     **_presets("deck", area=True),
+    **_presets("furniture", area=True, going="demanding", height=0.75, sight="blocks"),
     **_presets("hill", area=True, height=2.0, sight="blocks"),
     **_presets("ladder ramp", area=True, ramp=True),
     **_presets("chasm", area=True, going="impassable", depth=3.0, access="none"),

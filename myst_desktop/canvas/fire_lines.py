@@ -34,7 +34,7 @@ def paint_fire_lines(painter: QPainter, shooter: Figure, lines: Sequence[LineOfF
         if length > near + far:
             dx, dy = (to_x - x) / length, (to_y - y) / length
             middle = QLineF(x + dx * near, y + dy * near, to_x - dx * far, to_y - dy * far)
-            if line.verdict == "blocked":
+            if line.verdict == "blocked" and len(lines) > 1:
                 drawn["blocked"].append(middle)
             else:
                 asides = (half * n for n in range(1 - widths, widths, 2))

@@ -143,7 +143,7 @@ class FigureSprite(Sprite):
                 corner,
                 badge.short,
                 badge.colour,
-                pixels=9,
+                pixels=10,
                 anchor=(0, 0),
                 offset=(0, down),
             )

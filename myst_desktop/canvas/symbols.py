@@ -88,6 +88,7 @@ LOOKS: dict[str, Look] = {
     "ladder": Look("brown", _RUNGS, 0.12, spacing=0.8),
     "deck": Look("orange", wash=0.36),
     "sea": Look("blue", (_wave(0),), 0.04, "dashed", 1.5),
+    "furniture": Look("brown", wash=0.42),
     "ramp": Look("brown", (_CHEVRON,), 0.12, spacing=0.6),
     "chasm": Look("black", (), 0.66, "toothed"),
     "trench": Look(

@@ -91,7 +91,7 @@ def _paint_area(painter: QPainter, piece: Piece, look: Look, bounds: Bounds) -> 
         pen = round_pen(faded("#9a7d00" if look.pen == "yellow" else colour, 0.6), 0.042)
         for x, y in _scattered(piece, look.spacing, bounds):
             painter.strokePath(symbol.translated(x, y), pen)
-    if piece.can_be_stood_on and zoom >= 12:
+    if piece.can_be_stood_on and piece.height > 1 and zoom >= 12:
         spot = piece.shape().representative_point()
         height = tr("↑{inches}″", inches=piece.height)
         painter.setPen(Qt.PenStyle.NoPen)

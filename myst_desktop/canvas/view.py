@@ -114,6 +114,7 @@ class MatView(QGraphicsView):
         super().resizeEvent(event)
         if self._fitted:
             self.fit()
+        self.view_changed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         overlays = self.overlays()

@@ -82,7 +82,9 @@ def paint_rulers(painter: QPainter, mat: Mat, shown: QRectF) -> None:
     columns, rows = _marks(mat)
     for number, (x, text) in enumerate(columns):
         if number % _every(zoom, 8 * len(columns[-1][1])) == 0 and left + band < x < shown.right():
-            draw_text(painter, (x, top + band / 2), text, 10, RULERS)
+            draw_text(
+                painter, (x, top + band / 2), text, 8 if 16 <= zoom < 11 * len(text) else 10, RULERS
+            )
     for number, (y, text) in enumerate(rows):
         if number % _every(zoom, 14) == 0 and top + band * 0.9 < y < shown.bottom():
             draw_text(painter, (left + 0.6 * band, y), text, 10, RULERS)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.files import GAMES
@@ -55,6 +56,10 @@ class Drag(Overlay, ABC):
     @abstractmethod
     def command(self) -> Command | None:
         """What dropping it does; None for nothing. Raises Refused if it cannot go there."""
+
+    def paint_for_players(self, painter: QPainter) -> None:
+        """Its reach, without anything that is the GM's secret."""
+        self.paint_ground(painter)
 
     def press_key(self, key: Qt.Key) -> bool:
         """True if the key is one of the game's own. It wins over the tools' keys."""

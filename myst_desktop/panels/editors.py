@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QDoubleSpinBox,
     QLineEdit,
     QPlainTextEdit,
+    QSizePolicy,
     QWidget,
 )
 
@@ -63,7 +64,8 @@ class NotesBox(QPlainTextEdit):
 def notes_editor(commit: Commit) -> Editor:
     box = NotesBox()
     box.setTabChangesFocus(True)
-    box.setFixedHeight(58)
+    box.setFixedHeight(76)
+    box.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     box.finished.connect(commit)
 
     def show(value: str) -> None:

@@ -28,6 +28,7 @@ from myst_desktop.panels.properties import Property, shared_properties, varietie
 from myst_desktop.shell.editing import ink_to_terrain
 from myst_desktop.shell.session import Session
 from myst_desktop.tools.options import presets
+from myst_desktop.tools.token import TOKEN_KINDS
 from myst_desktop.widgets import button, clear_layout, label, row
 from myst_desktop.wording import noop, tr
 
@@ -37,7 +38,6 @@ _KINDS: dict[type[Thing], str] = {
     Piece: noop("Terrain"),
     Figure: noop("Figure"),
     Template: noop("Template"),
-    Token: noop("Token"),
     Counter: noop("Counter"),
     Zone: noop("Deployment zone"),
 }
@@ -76,6 +76,12 @@ class Inspector(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._sync()
 
+    def start_typing(self, field: str) -> None:
+        for each, editor in self._editors:
+            if each.field == field:
+                editor.widget.show()
+                editor.widget.setFocus()
+
     def _sync(self) -> None:
         if not self.isVisible():
             return
@@ -96,7 +102,7 @@ class Inspector(QWidget):
     def _build(self, things: list[Thing]) -> None:
         kinds = {type(thing) for thing in things}
         several = tr("{count} things", count=len(things))
-        self._title.setText(tr(_KINDS[type(things[0])]) if len(things) == 1 else several)
+        self._title.setText(_kind_name(things[0]) if len(things) == 1 else several)
         self._title.setVisible(bool(things))
         self._empty.setVisible(not things)
         self._convert.setVisible(kinds == {Stroke})
@@ -121,6 +127,10 @@ class Inspector(QWidget):
             things = _numbered(things, {f.name for f in mat.figures if f.id not in ids})
         self._session.do(Edit(tuple(things)))
         self._sync()
+
+
+def _kind_name(thing: Thing) -> str:
+    return tr(TOKEN_KINDS[thing.kind][0] if isinstance(thing, Token) else _KINDS[type(thing)])
 
 
 def _numbered(things: list[Thing], taken: set[str]) -> list[Thing]:

@@ -111,6 +111,7 @@ class LayersPanel(QWidget):
         layer = Layer(id=max(each.id for each in layers) + 1)
         if self._session.do(SetLayers((*layers, layer))):
             self._session.draw_on(layer.id)
+            self._rows[layer.id].start_naming()
 
     def _shift(self, by: int) -> None:
         layers = list(self._session.mat.layers)
@@ -162,6 +163,10 @@ class _LayerRow(QWidget):
             switch.setCheckable(True)
             switch.setChecked(value)
             switch.setIcon(icon(on if value else off))
+
+    def start_naming(self) -> None:
+        self.show()
+        self._name.widget.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _draw_here(self) -> None:
         self._session.draw_on(self._id)

@@ -11,7 +11,6 @@ from myst_desktop.widgets import combo, icon_button, label, named, no_mnemonic, 
 from myst_desktop.wording import tr, word
 
 _LONGEST_ON_A_BOX = 40
-_STEPPED_RANGE = 40
 
 
 class PromptFields(PromptBody):
@@ -64,11 +63,9 @@ class PromptFields(PromptBody):
         box.valueChanged.connect(self.edited)
         self._readers[field.key] = box.value
         self.first_to_type = self.first_to_type or box
-        if field.high - field.low > _STEPPED_RANGE:
-            return _labelled(name, box)
         box.setButtonSymbols(box.ButtonSymbols.NoButtons)
         box.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        box.setFixedWidth(40)
+        box.setFixedWidth(46)
         fewer = icon_button("minus", tr("Fewer: {what}", what=name), box.stepDown)
         more = icon_button("plus", tr("More: {what}", what=name), box.stepUp)
         return _labelled(name, fewer, box, more)

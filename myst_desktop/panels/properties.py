@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -61,9 +60,12 @@ class Property:
     editor: Callable[[Commit], Editor]
     write: Callable[[Any, Any], Thing] | None = None
     """For a change that touches more than its own field."""
+    shown: Callable[[Any], Any] | None = None
+    """For a value that people count in another way than it is stored."""
 
     def read(self, thing: Thing) -> Any:
-        return attrgetter(self.field)(thing)
+        value = getattr(thing, self.field)
+        return self.shown(value) if self.shown else value
 
     def written(self, thing: Thing, value: Any) -> Thing:
         return self.write(thing, value) if self.write else replace(thing, **{self.field: value})
@@ -185,11 +187,16 @@ def _as_preset(piece: Piece, preset: str) -> Piece:
     return replace(TERRAIN_PRESETS[preset], **kept)
 
 
+def _from_the_top(facing: float) -> float:
+    return (facing + 90) % 360
+
+
 def _of_figure(session: Session) -> list[Property]:
     def portrait(name: str) -> QIcon:
         return QIcon(QPixmap.fromImage(session.pictures.image(name, 48)))
 
-    def faced(figure: Figure, degrees: float) -> Figure:
+    def faced(figure: Figure, from_the_top: float) -> Figure:
+        degrees = figure.facing + from_the_top - _from_the_top(figure.facing)
         facing = turned_facing(session.state, degrees, 0)
         if facing == figure.facing and degrees != figure.facing:
             facing = turned_facing(session.state, facing, 1 if degrees > facing else -1)
@@ -209,7 +216,13 @@ def _of_figure(session: Session) -> list[Property]:
         Property(tr("Portrait"), "portrait", pictures),
         Property(tr("Base"), "base_mm", _number(10, MAX_BASE_MM, tr(" mm"), decimals=0)),
         Property(tr("Height"), "height", _number(0.1, 100, "″", step=0.25)),
-        Property(tr("Facing"), "facing", _number(-45, 405, "°", decimals=0, step=15), faced),
+        Property(
+            tr("Facing"),
+            "facing",
+            _number(-45, 405, "°", decimals=0, step=15),
+            faced,
+            _from_the_top,
+        ),
         Property(tr("Hidden"), "hidden", switch_editor),
         Property(tr("Notes"), "notes", notes_editor),
     ]

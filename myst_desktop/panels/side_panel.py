@@ -77,6 +77,11 @@ class SidePanel(QStackedWidget):
         self.show_guest(None)
         self._tabs.setCurrentIndex(list(self._makers).index(key))
 
+    def inspect(self, field: str) -> None:
+        self.show_page("inspector")
+        if isinstance(inspector := self.pages["inspector"], Inspector):
+            inspector.start_typing(field)
+
     def _follow_selection(self) -> None:
         """While preparing, what is selected is usually about to be edited."""
         on_the_game = self._resting is None and self._tabs.currentIndex() == 0

@@ -46,10 +46,11 @@ class Desk(QWidget):
         if self.strip is not None:
             layout.addWidget(self.strip)
         session.noticed.connect(self.notice.tell)
+        self.view.view_changed.connect(self.notice.place)
         session.changed.connect(self._on_change)
         self.toolbox.tool_changed.connect(self._show_options)
         self.toolbox.spot_picked.connect(self.side.prompt.pick_spot)
-        self.toolbox.inspector_wanted.connect(lambda: self.side.show_page("inspector"))
+        self.toolbox.inspector_wanted.connect(self.side.inspect)
         self._show_options()
         self._on_change()
 

@@ -1,6 +1,7 @@
 """New, open and save, with the dialogs that they need."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,7 @@ from engine.files.backups import shelf_of
 from engine.files.disk import fingerprint
 from engine.files.scenario import encode_and_check, is_a_scenario
 from engine.play import Game
+from myst_desktop.progress import Cancelled, patiently
 from myst_desktop.shell.backups_dialog import BackupsDialog
 from myst_desktop.shell.mat_dialog import NewScenarioDialog
 from myst_desktop.shell.session import Session
@@ -55,7 +57,7 @@ class Documents:
             f"{tr('All files')} (*)",
         )
         chosen, _ = QFileDialog.getOpenFileName(
-            self._window, tr("Open"), str(_folder()), ";;".join(kinds)
+            self._window, tr("Open a scenario"), str(_folder()), ";;".join(kinds)
         )
         if chosen:
             self.open(Path(chosen))
@@ -69,12 +71,14 @@ class Documents:
 
                 open_foreign(self._window, path, data)
                 return
-            scenario = decode_scenario(data)
+            scenario = patiently(tr("Opening…"), partial(decode_scenario, data))
             if self.may_close():
                 # The GM may just have saved over this very file.
                 if (latest := read_bytes(path)) != data:
                     data, scenario = latest, decode_scenario(latest)
                 self._window.show_session(session_for(path, data, scenario))
+        except Cancelled:
+            return
         except FileProblem as problem:
             self._offer_backup(path, problem)
 
@@ -169,10 +173,12 @@ class Documents:
         _finish_typing()
         session, keeping = self._window.session, self._window.safekeeping
         try:
-            data = encode_and_check(session.scenario())
+            data = patiently(tr("Saving…"), partial(encode_and_check, session.scenario()))
             with suppress(FileProblem):
                 keeping.keep_copy(path, read_bytes(path))
             write_safely(path, data)
+        except Cancelled:
+            return False
         except FileProblem as problem:
             return self._save_elsewhere(cannot_write(path, problem.message))
         keeping.keep_copy(path, data)

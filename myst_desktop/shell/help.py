@@ -32,7 +32,8 @@ _GESTURES = {
 
 
 def show_cheat_sheet(parent: QWidget, actions: ActionTable) -> None:
-    groups = {
+    groups: dict[str, list[list[str]]] = {tr(MENU_TITLES["tools"]).replace("&", ""): []}
+    groups |= {
         tr(title): [[tr(what), tr(keys)] for what, keys in rows]
         for title, rows in _GESTURES.items()
     }

@@ -26,7 +26,11 @@ class Notice(QLabel):
         longest = max(map(self.fontMetrics().horizontalAdvance, text.splitlines() or [""]))
         width = min(longest + 50, self._over.width() - 60, 700)
         self.resize(width, self.heightForWidth(width))
-        self.move((self._over.width() - width) // 2, self._over.height() - self.height() - 18)
+        self.place()
         self.show()
         self.raise_()
         self._timer.start(_LEAST_MS + _MS_A_LETTER * len(text))
+
+    def place(self) -> None:
+        over = self._over
+        self.move((over.width() - self.width()) // 2, over.height() - self.height() - 18)

@@ -8,6 +8,7 @@ from engine.files import FileProblem, read_bytes
 from engine.mat import Background
 from engine.play import SetBackground
 from myst_desktop.canvas.pictures import PICTURE_SUFFIXES
+from myst_desktop.progress import Cancelled, patiently
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import message_box
 from myst_desktop.wording import cannot_use, tr
@@ -16,7 +17,9 @@ from myst_desktop.wording import cannot_use, tr
 def load_picture(session: Session, path: Path) -> str | None:
     """Its name among the session's pictures. If it is no picture, says so and returns None."""
     try:
-        return session.pictures.add(read_bytes(path))
+        return patiently(tr("Opening…"), lambda: session.pictures.add(read_bytes(path)))
+    except Cancelled:
+        return None
     except FileProblem as problem:
         message_box(QApplication.activeWindow(), cannot_use(path, problem.message)).exec()
         return None

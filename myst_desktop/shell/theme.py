@@ -83,6 +83,7 @@ QCheckBox::indicator:checked, QRadioButton::indicator:checked {{ background: {ac
 QCheckBox::indicator:indeterminate {{ background: {quiet}; }}
 QCheckBox::indicator:disabled {{ border-color: {line}; }}
 QCheckBox::indicator:focus, QRadioButton::indicator:focus {{ border-color: {text}; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QStatusBar::item {{ border: none; }}
 QToolTip {{ background: {field}; color: {text}; border: 1px solid {line}; padding: 3px; }}
 """

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QFormLayout,
 from engine.files import FileProblem, write_safely
 from myst_desktop.canvas.snapshot import MARGIN, snapshot_zoom
 from myst_desktop.exporting import export, write_png
+from myst_desktop.progress import Cancelled, progress
 from myst_desktop.shell.settings import settings
 from myst_desktop.table.paper.jobs import Job, booklet, lay_out, pdf_of, print_on
 from myst_desktop.table.paper.pages import INCH, paper_size
@@ -28,6 +29,8 @@ def _save(window: "MainWindow", kind: str, suffix: str, write: Callable[[Path], 
     if path is not None:
         try:
             write(path)
+        except Cancelled:
+            return
         except FileProblem as problem:
             message_box(window, cannot_write(path, problem.message)).exec()
         else:
@@ -150,8 +153,13 @@ class PaperDialog(QDialog):
 def export_pdf(window: "MainWindow") -> None:
     dialog, session = PaperDialog(window, tr("Export a PDF"), tr("Export…")), window.session
     if run_dialog(dialog):
-        data = pdf_of(session.state, session.pictures, dialog.job())
-        _save(window, tr("PDF documents"), ".pdf", lambda path: write_safely(path, data))
+        job = dialog.job()
+
+        def write(path: Path) -> None:
+            with progress(tr("Drawing the pages…")) as report:
+                write_safely(path, pdf_of(session.state, session.pictures, job, report))
+
+        _save(window, tr("PDF documents"), ".pdf", write)
 
 
 def print_pages(window: "MainWindow") -> None:
@@ -165,5 +173,11 @@ def print_pages(window: "MainWindow") -> None:
     lay_out(printer, pages, job.paper)
     if run_dialog(QPrintDialog(printer, window)):
         printer.setFullPage(True)
-        if not print_on(printer, pages):
+        try:
+            with progress(tr("Drawing the pages…")) as report:
+                started = print_on(printer, pages, report)
+        except Cancelled:
+            printer.abort()
+            return
+        if not started:
             message_box(window, tr("The printer did not take the pages.")).exec()

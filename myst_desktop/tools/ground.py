@@ -1,5 +1,6 @@
 """Drawing areas of terrain, as a shape or cell by cell."""
 
+import math
 from collections.abc import Sequence
 
 import shapely
@@ -22,9 +23,10 @@ from engine.mat import (
     reshaped,
     ruin,
 )
-from engine.mat.outlines import ellipse, path_of
+from engine.mat.outlines import ellipse, path_of, rectangle
 from engine.play import Edit
 from myst_desktop.canvas.colours import PAPER, PEN_COLOURS, faded
+from myst_desktop.canvas.legend import preset_name
 from myst_desktop.canvas.paint import cells_path
 from myst_desktop.canvas.symbols import look_of
 from myst_desktop.tools.options import presets, setter
@@ -52,13 +54,22 @@ class GroundTool(TracingTool):
         return super().hint()
 
     def options(self) -> Sequence[QWidget]:
-        kinds = presets((*AREA_PRESETS, _RUIN), self.preset, setter(self, "preset"))
+        kinds = presets(
+            sorted((*AREA_PRESETS, _RUIN), key=preset_name), self.preset, setter(self, "preset")
+        )
         return [kinds, self.form_buttons(), *self.snapping()]
 
     def things(self, outline: Path, *, is_ring: bool) -> Sequence[Thing]:
         if len(outline) < 3:
             return ()
         return ruin(outline) if self.preset == _RUIN else repaired(make_piece(self.preset, outline))
+
+    def made(self, points: list[Point]) -> Sequence[Thing]:
+        """A straight drag encloses nothing, so it is taken for a rectangle's diagonal."""
+        if self.form == "freehand" and _is_straight(points):
+            ends = (self.snapper(self.session.mat, Pointer(at)) for at in (points[0], points[-1]))
+            return self.things(rectangle(*ends), is_ring=True)
+        return super().made(points)
 
     def press(self, pointer: Pointer) -> None:
         self._clearing = pointer.shift
@@ -70,7 +81,7 @@ class GroundTool(TracingTool):
             cells = self._cells()
             self.cancel()
             self._paint_cells(cells)
-        elif self.form == "freehand" and shapely.MultiPoint(points).convex_hull.area < 0.02:
+        elif self.form == "freehand" and max(math.dist(points[0], each) for each in points) < 0.3:
             self.cancel()
             self.bench.add(self.things(self._stamp(points[0]), is_ring=True))
         else:
@@ -124,3 +135,8 @@ class GroundTool(TracingTool):
                 PAPER if self.points and self._clearing else PEN_COLOURS[look_of(self.preset).pen]
             )
             painter.fillPath(cells_path(grid, cells), faded(colour, 0.35))
+
+
+def _is_straight(points: list[Point]) -> bool:
+    length = math.dist(points[0], points[-1])
+    return length > 1 and shapely.MultiPoint(points).convex_hull.area < 0.05 * length**2

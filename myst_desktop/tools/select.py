@@ -147,7 +147,7 @@ class SelectTool(Tool):
             # A quick second grasp of a figure is still a drag.
             self.press(pointer)
             if thing is not None and not self.session.state.playing:
-                self.bench.inspect()
+                self.bench.inspect("")
 
     def press_key(self, key: Qt.Key, *, shift: bool) -> bool:
         if self.gesture is not None:

@@ -2,12 +2,12 @@
 
 import math
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QTransform
 
 from engine.mat import Figure, LineOfFire, Piece, line_of_fire, placed, silhouette
 from engine.play import name_of
-from myst_desktop.canvas.colours import BAD, DARK, PAPER, REACH, RISKY, faded
+from myst_desktop.canvas.colours import BAD, DARK, MUTED, PAPER, REACH, RISKY, faded
 from myst_desktop.canvas.fire_lines import VERDICT_COLOURS, paint_fire_lines, verdict_name
 from myst_desktop.canvas.paint import (
     DASHED,
@@ -117,3 +117,10 @@ class SightTool(Tool):
         hatch(painter, shape_path(seen.screened), RISKY)
         painter.fillPath(shape_path(seen.hidden), QColor(DARK))
         painter.strokePath(outline, screen_pen(painter, DARK, 1))
+        # A little figure, so that the rectangle reads as somebody.
+        head, shoulders = target.height / 9, target.z + 0.7 * target.height
+        painter.setPen(screen_pen(painter, MUTED, 2))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(QPointF(0, shoulders + 1.2 * head), head, head)
+        body = QRectF(-0.55 * target.radius, target.z, 1.1 * target.radius, shoulders - target.z)
+        painter.drawRoundedRect(body, head, head)

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from engine.mat import Point, Writing
+from engine.play import Edit
 from myst_desktop.canvas.colours import SELECTED
 from myst_desktop.canvas.ink import paint_writing
 from myst_desktop.canvas.paint import draw_ring
@@ -45,7 +47,7 @@ class TextTool(Tool):
         return self._at is not None
 
     def hint(self) -> str:
-        return tr("Click, type, then Enter. Q and E turn the next text to face another seat.")
+        return tr("Click, type, then Enter. Q and E turn the text to face another seat.")
 
     def options(self) -> Sequence[QWidget]:
         seats = [(angle, tr(name)) for angle, name in _SEATS.items()]
@@ -57,6 +59,9 @@ class TextTool(Tool):
 
     def turn(self, notches: int) -> None:
         self.angle = (self.angle + 90 * notches) % 360
+        for thing in self.session.selected:
+            if isinstance(thing, Writing):
+                self.session.do(Edit((replace(thing, angle=self.angle),)))
 
     def release(self, pointer: Pointer) -> None:
         self._finish()
@@ -82,8 +87,8 @@ class TextTool(Tool):
     def _finish(self) -> None:
         writing = self._writing()
         self.cancel()
-        if writing is not None:
-            self.bench.add([writing])
+        if writing is not None and self.bench.add([writing]):
+            self.session.select([self.session.game.state.mat.next_id - 1])
 
     def cancel(self) -> None:
         self._at = None

@@ -45,14 +45,23 @@ class TokenTool(StampingTool):
 
     def options(self) -> Sequence[QWidget]:
         kinds = [(kind, tr(name), icon(picture)) for kind, (name, picture) in TOKEN_KINDS.items()]
+        face = amount(tr("Die shows"), "", self.face, setter(self, "face"), (0, 100), 0)
         return [
-            buttons(kinds, self.kind, setter(self, "kind")),
-            pens(self.pen, setter(self, "pen")),
+            buttons(kinds, self.kind, self._set_kind),
+            *([] if self.kind == "note" else [pens(self.pen, setter(self, "pen"))]),
             text_box(tr("Label"), self.label, setter(self, "label")),
-            label(tr("Die shows")),
-            amount(tr("Die shows"), "", self.face, setter(self, "face"), (0, 100), 0),
+            *([label(tr("Die shows")), face] if self.kind == "die" else []),
             self._snapper.control(),
         ]
+
+    def _set_kind(self, kind: TokenKind) -> None:
+        self.kind = kind
+        self.bench.use_tool(self.key)
+
+    def put_down(self, thing: Thing) -> None:
+        super().put_down(thing)
+        if self.kind == "note":
+            self.bench.inspect("text")
 
     def again(self) -> None:
         self.kind = following(list(TOKEN_KINDS), self.kind)

@@ -37,8 +37,8 @@ class Bench:
     use_tool: Callable[[str], None]
     pick_spot: Callable[[Point], None]
     """Answers the open question with a place on the mat."""
-    inspect: Callable[[], None]
-    """Brings the inspector forward."""
+    inspect: Callable[[str], None]
+    """Brings the inspector forward, with the keyboard in that field if one is named."""
     pen: Pen = "black"
     width: float = PEN_WIDTHS[1]
 
@@ -84,8 +84,12 @@ class Tool(Overlay):
 
     @property
     def busy(self) -> bool:
-        """In the middle of a gesture, when it gets every key before the shortcuts do."""
+        """In the middle of a gesture."""
         return False
+
+    def keeps_key(self, *, is_letter: bool) -> bool:
+        """Whether a key goes to it rather than to a shortcut."""
+        return self.busy
 
     def hint(self) -> str:
         raise NotImplementedError
@@ -124,3 +128,7 @@ class Tool(Overlay):
 
     def cancel(self) -> None:
         """Drop the gesture under way, changing nothing."""
+
+    def leave(self) -> None:
+        """Another tool has been picked."""
+        self.cancel()

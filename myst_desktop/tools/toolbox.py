@@ -59,7 +59,7 @@ class Toolbox(QObject):
     acted = Signal()
     """The hint, or the place under the pointer, may have changed."""
     spot_picked = Signal(object)
-    inspector_wanted = Signal()
+    inspector_wanted = Signal(str)
     menu_wanted = Signal(QPoint)
 
     def __init__(self, session: Session, view: MatView) -> None:
@@ -96,7 +96,7 @@ class Toolbox(QObject):
 
     def use(self, key: str) -> None:
         if self.tools[key] is not self.active:
-            self.active.cancel()
+            self.active.leave()
             self.active = self.tools[key]
         self.tool_changed.emit()
         self._acted()
@@ -209,7 +209,8 @@ class Toolbox(QObject):
         plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
         if event.type() == _Type.ShortcutOverride:
             zooming = event.text() in ("+", "-", "=")
-            event.setAccepted(self.active.busy and plain and not zooming)
+            kept = self.active.keeps_key(is_letter=Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z)
+            event.setAccepted(kept and plain and not zooming)
             return event.isAccepted()
         if key == Qt.Key.Key_Space and not event.isAutoRepeat():
             self._navigation.space_held = event.type() == _Type.KeyPress

@@ -59,6 +59,15 @@ class TracingTool(Tool):
     def busy(self) -> bool:
         return bool(self.points)
 
+    def keeps_key(self, *, is_letter: bool) -> bool:
+        """Between clicks, another tool's letter ends the shape."""
+        return self.busy and (self._held or not is_letter)
+
+    def leave(self) -> None:
+        if len(self.points) > 1:
+            self.finish()
+        self.cancel()
+
     def hint(self) -> str:
         if self.gesture == "freehand":
             return tr("Drag to draw. Esc cancels.")
@@ -78,7 +87,7 @@ class TracingTool(Tool):
         return buttons(choices, self.form, self._pick_form)
 
     def set_form(self, form: str) -> None:
-        self.cancel()
+        self.leave()
         self.form = form
 
     def _pick_form(self, form: str) -> None:
@@ -133,7 +142,7 @@ class TracingTool(Tool):
         return True
 
     def finish(self) -> None:
-        made = self._made(self.points)
+        made = self.made(self.points)
         self.cancel()
         self.bench.add(made)
 
@@ -143,7 +152,7 @@ class TracingTool(Tool):
     def _same(self, first: Point, second: Point) -> bool:
         return math.dist(first, second) < min(self.bench.reach, 0.25)
 
-    def _made(self, points: list[Point]) -> Sequence[Thing]:
+    def made(self, points: list[Point]) -> Sequence[Thing]:
         outline, is_ring = tuple(points), self.gesture in ("rectangle", "ellipse", "polygon")
         if len(set(outline)) < 2:
             return ()
@@ -163,7 +172,7 @@ class TracingTool(Tool):
             return
         if self.points:
             points = self.points if end == self.points[-1] else [*self.points, end]
-            made = self._made(points)
+            made = self.made(points)
             for thing in made:
                 if isinstance(thing, Piece | Stroke | Writing):
                     paint_drawn(painter, thing)

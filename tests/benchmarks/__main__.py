@@ -1,10 +1,11 @@
-"""python -m tests.benchmarks [--json] prints the table of docs/speed.md."""
+"""python -m tests.benchmarks [--json] [MAP] prints the table of docs/speed.md."""
 
 import json
 import os
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -13,7 +14,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from myst_desktop.app import application
 from tests.benchmarks import launching, rules
 from tests.benchmarks.frames import Bench
-from tests.benchmarks.scenes import busy_state
+from tests.benchmarks.scenes import busy_state, on_a_map
 
 TARGETS = {
     "drag_myst_vs_floor": ("<=", 2),
@@ -58,6 +59,7 @@ def in_the_window(times, folder, others):
             others[f"{size}: undo a stroke, ms"] = ink["undo"]
             others[f"{size}: zoom frame, ms"] = bench.zoom()
             others[f"{size}: processor time in an idle second, ms"] = idle_milliseconds()
+            others[f"{size}: fog after a step, ms"] = bench.fog_step()
         bench.close()
     painted, others[f"{size}: open until sharp, ms"] = launching.opening(state, folder)
     others[f"{size}: peak memory, MB"] = peak_megabytes()
@@ -89,6 +91,13 @@ def main():
         os.environ["MYST_DESKTOP_HOME"] = folder
         application()
         sides, others = measure(folder)
+        for path in (Path(each) for each in sys.argv[1:] if each != "--json"):
+            for game in ("myst", "trench"):
+                bench = Bench(on_a_map(path, game))
+                drag = bench.drag()
+                others[f"{path.stem}: pick up in {game}, ms"] = drag["pick_up"]
+                others[f"{path.stem}: drag frame in {game}, ms"] = drag["frame"]
+                bench.close()
     ratios = {key: round(top / bottom, 2) for key, (top, bottom) in sides.items()}
     for key, (relation, target) in TARGETS.items():
         met = ratios[key] <= target if relation == "<=" else ratios[key] >= target

@@ -2,12 +2,16 @@
 
 import math
 import time
+from functools import partial
 from statistics import median, quantiles
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPixmap
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView
 
+from engine.mat.fog import Fog
+from engine.play import Place
+from engine.play.exploration import SetFog
 from myst_desktop.pilot import LEFT, NO_KEYS
 from tests.benchmarks.scenes import ENEMIES
 from tests.gm import GM
@@ -125,3 +129,12 @@ class Bench:
         view.fit()
         self.gm.settle()
         return p95(times)
+
+    def fog_step(self):
+        """Placing a figure whose sight lifts the fog, to the end of the paint."""
+        session, (x, y) = self.gm.session, self.mover.at
+        session.do(SetFog(Fog(on=True)))
+        self.gm.settle()
+        return median(
+            timed(partial(session.do, Place(self.mover.id, (x + n, y)))) for n in (1, 2, -1)
+        )

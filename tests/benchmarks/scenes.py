@@ -4,6 +4,7 @@ import math
 import random
 
 from engine.files import GAMES
+from engine.files.importers import opened_alone, read_foreign
 from engine.mat import PENS, Figure, Mat, Stroke, Template, landscape, make_piece, towards
 from engine.mat.outlines import rounded
 from engine.play import State
@@ -35,8 +36,22 @@ def busy_state(game, times=1):
             for _ in range(10 * times)
         ),
     )
-    cells, land = [middle], landscape(mat)
-    while len(cells) < 40 * times:
+    return _peopled(mat, game, 40 * times, spot, [middle])
+
+
+def on_a_map(path, game):
+    """Any map that the app imports, with a mover and its enemies on free cells."""
+    mat, rng = opened_alone(read_foreign(path.read_bytes())).game.state.mat, random.Random(1)
+
+    def spot():
+        return (mat.width * rng.uniform(0.2, 0.8), mat.height * rng.uniform(0.2, 0.8))
+
+    return _peopled(mat, game, ENEMIES + 1, spot, [])
+
+
+def _peopled(mat, game, count, spot, cells):
+    land = landscape(mat)
+    while len(cells) < count:
         at = mat.grid.centre(mat.grid.cell_at(spot()))
         if at not in cells and not land.under(at):
             cells.append(at)

@@ -10,6 +10,7 @@ from engine.play.players_view import players_view, without_fog
 from myst_desktop import APP_NAME
 from myst_desktop.canvas.paint import saved
 from myst_desktop.canvas.pictures import Pictures
+from myst_desktop.progress import Report
 from myst_desktop.table.paper.cut_outs import cut_outs
 from myst_desktop.table.paper.gm_sheet import gm_sheet
 from myst_desktop.table.paper.pages import INCH, Booklet
@@ -45,7 +46,7 @@ def lay_out(device: QPagedPaintDevice, pages: Booklet, paper: str) -> None:
     device.setPageLayout(layout)
 
 
-def print_on(device: QPagedPaintDevice, pages: Booklet) -> bool:
+def print_on(device: QPagedPaintDevice, pages: Booklet, report: Report | None = None) -> bool:
     """False if the device would not start."""
     wanted = device.pageRanges()
     chosen = [p for n, p in enumerate(pages.pages, 1) if wanted.isEmpty() or wanted.contains(n)]
@@ -57,6 +58,8 @@ def print_on(device: QPagedPaintDevice, pages: Booklet) -> bool:
         painter.setWindow(QRect(0, 0, INCH, INCH))
         painter.setViewport(QRect(0, 0, device.logicalDpiX(), device.logicalDpiY()))
         for number, page in enumerate(chosen):
+            if report is not None:
+                report(number, len(chosen))
             if number:
                 device.newPage()
             with saved(painter):
@@ -64,7 +67,7 @@ def print_on(device: QPagedPaintDevice, pages: Booklet) -> bool:
     return True
 
 
-def pdf_of(state: State, pictures: Pictures, job: Job) -> bytes:
+def pdf_of(state: State, pictures: Pictures, job: Job, report: Report | None = None) -> bytes:
     pages, buffer = booklet(state, pictures, job), QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -72,5 +75,5 @@ def pdf_of(state: State, pictures: Pictures, job: Job) -> bytes:
     writer.setCreator(APP_NAME)
     writer.setResolution(INCH)
     lay_out(writer, pages, job.paper)
-    print_on(writer, pages)
+    print_on(writer, pages, report)
     return bytes(buffer.data().data())

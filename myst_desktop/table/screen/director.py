@@ -12,6 +12,7 @@ from engine.play.players_view import players_view
 from myst_desktop.canvas.colours import SELECTED
 from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.paint import DASHED, draw_tag, screen_pen
+from myst_desktop.games.interface import Drag
 from myst_desktop.shell.session import Session
 from myst_desktop.table.screen.picture import PlayersPicture
 from myst_desktop.table.screen.setup import ScreenSetup, load_setup, save_setup, screen_key
@@ -35,7 +36,7 @@ class Director(QObject):
         self._key = ""
         self._waiting = False
         self._lifted: int | None = None
-        self._solved: tuple[State, int, Overlay | None] | None = None
+        self._solved: tuple[State, int, Drag | None] | None = None
         self.window.adjusted.connect(self._take)
         self.window.blank_wanted.connect(self.toggle_blank)
         self.window.closed.connect(self._on_closed)
@@ -73,7 +74,7 @@ class Director(QObject):
             self._lifted = lifted
             self.window.update()
 
-    def _reach(self) -> Overlay | None:
+    def _reach(self) -> Drag | None:
         """Solved on the players' view, so that no hidden figure leaves a hole in it."""
         view, session = self.window.view, self._main.session
         if not self.window.setup.reach:

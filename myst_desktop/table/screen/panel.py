@@ -47,7 +47,12 @@ class ScreenPanel(QWidget):
         )
         self._inch.setSingleStep(0.1)
         self._centre = button(tr("Centre it on my view"), self._centre_on_view)
-        names = (tr("Inches from the left"), tr("Inches from the top"), tr("Across"), tr("Down"))
+        names = (
+            tr("Inches from the left"),
+            tr("Inches from the top"),
+            tr("Inches across"),
+            tr("Inches down"),
+        )
         self._lit = [spin(name, 0, MAX_MAT_SIDE, 0) for name in names]
         for box in (self._inch, *self._lit):
             box.setKeyboardTracking(False)

@@ -9,12 +9,11 @@ from engine.mat import Point, template_shape
 from engine.play import State
 from myst_desktop.canvas.colours import PEN_COLOURS, faded
 from myst_desktop.canvas.ink import writing_path
-from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.paint import DOTTED, bounds_of, line_path, round_pen, saved, shape_path
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.scene import MatScene
 from myst_desktop.canvas.symbols import look_of
-from myst_desktop.games.interface import game_ui
+from myst_desktop.games.interface import Drag, game_ui
 from myst_desktop.table.fog_paint import paint_fog
 
 _MOST_PIXELS = 4096
@@ -28,7 +27,7 @@ class PlayersPicture:
         self._ground, self._ground_key = QImage(), object()
 
     def paint(
-        self, painter: QPainter, view: State, world: QTransform, shows: str, reach: Overlay | None
+        self, painter: QPainter, view: State, world: QTransform, shows: str, reach: Drag | None
     ) -> None:
         mat, device = view.mat, painter.device()
         whole = QRectF(0, 0, mat.width, mat.height)
@@ -63,7 +62,7 @@ class PlayersPicture:
             for _ in range(1 if shows == "everything" else 3):
                 if reach is not None:
                     with saved(over):
-                        reach.paint_ground(over)
+                        reach.paint_for_players(over)
             paint_fog(over, view, "black")
             if shows == "everything":
                 self._scene.paint_things(over, shown)

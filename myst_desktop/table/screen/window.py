@@ -22,8 +22,8 @@ from engine.mat.guide.fitting import own_fit, placement, real_grid
 from engine.mat.guide.real_mat import Fit
 from engine.mat.outlines import rectangle
 from engine.play import State, place_name
-from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.paint import draw_tag, draw_text
+from myst_desktop.games.interface import Drag
 from myst_desktop.table.perspective import is_convex, perspective
 from myst_desktop.table.screen.picture import PlayersPicture
 from myst_desktop.table.screen.setup import LEAST_SCALE, MOST_SCALE, ScreenSetup
@@ -52,7 +52,7 @@ class PlayerWindow(QWidget):
         super().__init__()
         self.setup = ScreenSetup()
         self.fit: Fit | None = None
-        self.reach: Callable[[], Overlay | None] = lambda: None
+        self.reach: Callable[[], Drag | None] = lambda: None
         self.blank = False
         self.calibrating = False
         self._held = 0

@@ -126,6 +126,7 @@ def test_200_random_edits_undo_to_the_start_and_redo_to_the_end(open_app):
     def on_a_layer():
         gm.key("Ctrl+3")
         gm.push(rng.choice(["Add a layer", "Layer 1: GM only", "Layer 1: In play", "Wash"]))
+        gm.key("Esc")
 
     edits = [*[with_a_tool] * 8, write, on_a_selection, on_a_selection, on_a_layer]
     edits += [lambda: gm.menu("turn_over"), lambda: gm.key("Ctrl+V")]

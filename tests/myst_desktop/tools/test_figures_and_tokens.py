@@ -180,7 +180,6 @@ def test_tokens_dice_objectives_and_notes_can_be_left_on_the_mat(open_app):
         gm.key("O")
         gm.click(cell)
     assert [token.kind for token in gm.mat.tokens] == ["token", "die", "objective", "note"]
-    gm.key("F2")
-    gm.fill("Notes", "The key is under the mat")
-    gm.key("Ctrl+5")
+    gm.type("The key is under the mat")
+    gm.key("Tab", "Ctrl+5")
     assert "The key is under the mat" in gm.text_of(gm.window.desk.side)

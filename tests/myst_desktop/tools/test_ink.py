@@ -138,10 +138,10 @@ def test_an_arrow_has_its_head_where_the_drag_ends(open_app):
 
 def test_text_takes_every_letter_and_can_face_the_players(open_app):
     gm = open_app(scene())
-    gm.key("T", "E", "E")
+    gm.key("T", "E")
     gm.click((8, 6))
     gm.type("Città <b>0 & more")
-    gm.key("Enter")
+    gm.key("Enter", "E")
     (writing,) = gm.mat.writings
     assert (writing.text, writing.angle) == ("Città <b>0 & more", 180)
 

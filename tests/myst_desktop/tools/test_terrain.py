@@ -145,3 +145,22 @@ def test_a_zone_belongs_to_the_chosen_side(open_app):
     gm.choose("Side", "B")
     gm.drag((0, 0), (20, 3))
     assert (gm.mat.zones[0].side, shapely.Polygon(gm.mat.zones[0].points).area) == (2, 60)
+
+
+def test_a_straight_drag_with_the_lasso_makes_a_rectangle(open_app):
+    gm = open_app(scene())
+    gm.key("G")
+    gm.drag((2, 2), (4.1, 3.4), (6, 5))
+    assert gm.mat.terrain[0].shape().equals(shapely.box(2, 2, 6, 5))
+
+
+def test_another_tools_key_ends_an_open_wall(open_app):
+    gm = open_app(scene())
+    gm.key("L", "L")
+    gm.drag((2, 2), (6, 2))
+    gm.key("F")
+    gm.click("H8")
+    assert ([piece.points for piece in gm.mat.terrain], len(gm.mat.figures)) == (
+        [((2, 2), (6, 2))],
+        1,
+    )

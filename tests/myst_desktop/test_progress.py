@@ -1,0 +1,38 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QProgressDialog
+
+from myst_desktop import progress
+from tests.scenes import scene
+
+
+@pytest.fixture
+def cancelling(open_app, monkeypatch):
+    """A GM with no patience, who cancels any progress dialog."""
+    gm = open_app(scene())
+    monkeypatch.setattr(progress, "PATIENCE_MS", 0)
+
+    def cancel():
+        if isinstance(QApplication.activeModalWidget(), QProgressDialog):
+            gm.push("Cancel")
+
+    timer = QTimer(interval=0)
+    timer.timeout.connect(cancel)
+    timer.start()
+    yield gm
+    timer.stop()
+
+
+def test_slow_work_can_be_cancelled(cancelling):
+    stuck = threading.Event()
+    with pytest.raises(progress.Cancelled):
+        progress.patiently("Thinking", lambda: stuck.wait(20))
+    stuck.set()
+
+
+def test_a_cancelled_pdf_leaves_no_file(cancelling, tmp_path):
+    gm, pdf = cancelling, tmp_path / "tiles.pdf"
+    gm.in_dialogs(lambda: gm.menu("export_pdf"), lambda _: gm.push("Export"), gm.picks(pdf))
+    assert not pdf.exists()
