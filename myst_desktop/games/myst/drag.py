@@ -136,8 +136,11 @@ class MystDrag(Drag):
     def ground_key(self) -> object:
         return (self.outlook, tuple(self._waypoints))
 
-    def paint_ground(self, painter: QPainter) -> None:
+    def paint_for_players(self, painter: QPainter) -> None:
         paint_reach(painter, self.outlook, self._waypoints)
+
+    def paint_ground(self, painter: QPainter) -> None:
+        self.paint_for_players(painter)
         if self._state.playing:
             paint_plans(painter, self._state, besides=self.outlook.figure.id)
 

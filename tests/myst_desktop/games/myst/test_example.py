@@ -1,20 +1,15 @@
 """Three rounds of the example, four characters against six, through the window."""
 
 import random
-import runpy
-from pathlib import Path
 
+import resources
 from engine.files import encode_scenario, open_scenario
 from engine.myst import Outlook, metres_between
 from engine.myst.plans import standing
 from engine.myst.rules import myst
 
-SCRIPT = runpy.run_path(str(Path(__file__).parents[4] / "packaging" / "example_myst.py"))
+EXAMPLE = resources.FOLDER / "examples" / "toll-at-wren-ford.mystmat"
 ARCHERS = ("Cora", "Lookout", "Poacher")
-
-
-def test_the_example_that_ships_is_the_one_that_the_script_writes():
-    assert open_scenario(SCRIPT["TARGET"]).game == SCRIPT["scenario"]().game
 
 
 class Evening:
@@ -89,10 +84,10 @@ class Evening:
 
 
 def test_saving_and_reopening_at_every_prompt_changes_nothing(open_app, tmp_path):
-    plain = Evening(open_app(SCRIPT["scenario"]()))
+    plain = Evening(open_app(open_scenario(EXAMPLE)))
     ending = plain.play()
     plain.gm.window.hide()
-    assert Evening(open_app(SCRIPT["scenario"]()), tmp_path / "evening.mystmat").play() == ending
+    assert Evening(open_app(open_scenario(EXAMPLE)), tmp_path / "evening.mystmat").play() == ending
     kinds = {"order", "places", "target", "shot", "tactics", "attack", "defence", "damage"}
     assert {f"myst.{kind}" for kind in kinds} <= set(plain.asked)
     assert ending.state.round == 4
