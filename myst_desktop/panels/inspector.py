@@ -105,7 +105,7 @@ class Inspector(QWidget):
         self._title.setText(_kind_name(things[0]) if len(things) == 1 else several)
         self._title.setVisible(bool(things))
         self._empty.setVisible(not things)
-        self._convert.setVisible(kinds == {Stroke})
+        self._convert.setVisible(Stroke in kinds)
         self._conditions.setVisible(kinds == {Figure})
         self._sheet.setVisible(self._session.selected_figure is not None)
         self._editors = []

@@ -17,7 +17,7 @@ from myst_desktop.progress import Cancelled, patiently
 from myst_desktop.shell.backups_dialog import BackupsDialog
 from myst_desktop.shell.mat_dialog import NewScenarioDialog
 from myst_desktop.shell.session import Session
-from myst_desktop.shell.settings import recent_files, remember_file
+from myst_desktop.shell.settings import remember_file, usual_folder
 from myst_desktop.widgets import ask, message_box, run_dialog
 from myst_desktop.wording import cannot_use, cannot_write, moment, tr
 
@@ -57,7 +57,7 @@ class Documents:
             f"{tr('All files')} (*)",
         )
         chosen, _ = QFileDialog.getOpenFileName(
-            self._window, tr("Open a scenario"), str(_folder()), ";;".join(kinds)
+            self._window, tr("Open a scenario"), str(usual_folder()), ";;".join(kinds)
         )
         if chosen:
             self.open(Path(chosen))
@@ -153,7 +153,9 @@ class Documents:
     def choose_target(self, title: str, kind: str, suffix: str) -> Path | None:
         session = self._window.session
         stem = "".join(c for c in document_name(session) if c not in '<>:"/\\|?*').strip(". ")
-        start = session.path.with_suffix(suffix) if session.path else _folder() / (stem + suffix)
+        start = (
+            session.path.with_suffix(suffix) if session.path else usual_folder() / (stem + suffix)
+        )
         dialog = QFileDialog(self._window, title, str(start.parent), f"{kind} (*{suffix})")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(suffix.lstrip("."))
@@ -207,7 +209,3 @@ def _finish_typing() -> None:
     if (typing := QApplication.focusWidget()) is not None:
         typing.clearFocus()
         typing.setFocus()
-
-
-def _folder() -> Path:
-    return next((path.parent for path in recent_files() if path.parent.is_dir()), Path.home())

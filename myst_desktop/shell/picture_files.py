@@ -10,6 +10,7 @@ from engine.play import SetBackground
 from myst_desktop.canvas.pictures import PICTURE_SUFFIXES
 from myst_desktop.progress import Cancelled, patiently
 from myst_desktop.shell.session import Session
+from myst_desktop.shell.settings import usual_folder
 from myst_desktop.widgets import message_box
 from myst_desktop.wording import cannot_use, tr
 
@@ -28,7 +29,10 @@ def load_picture(session: Session, path: Path) -> str | None:
 def choose_picture(session: Session) -> str | None:
     patterns = " ".join(f"*{suffix}" for suffix in PICTURE_SUFFIXES)
     chosen, _ = QFileDialog.getOpenFileName(
-        QApplication.activeWindow(), tr("Choose a picture"), "", f"{tr('Pictures')} ({patterns})"
+        QApplication.activeWindow(),
+        tr("Choose a picture"),
+        str(usual_folder()),
+        f"{tr('Pictures')} ({patterns})",
     )
     return load_picture(session, Path(chosen)) if chosen else None
 

@@ -28,6 +28,10 @@ def recent_files() -> list[Path]:
     return [Path(name) for name in names if isinstance(name, str) and name]
 
 
+def usual_folder() -> Path:
+    return next((path.parent for path in recent_files() if path.parent.is_dir()), Path.home())
+
+
 def remember_file(path: Path) -> None:
     paths = dict.fromkeys([path.resolve(), *recent_files()])
     settings().setValue("recent", [str(each) for each in paths][:_MOST_RECENT])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -58,6 +58,9 @@ class FitPictureTool(Tool):
         down = amount(tr("Cells down"), "", self.down, setter(self, "down"), limits, 2)
         for box in (across, down):
             box.lineEdit().returnPressed.connect(self._fit, Qt.ConnectionType.QueuedConnection)
+        first = across if self.across else down
+        QTimer.singleShot(0, first, first.setFocus)
+        QTimer.singleShot(0, first, first.selectAll)
         fit = button(tr("Fit"), self._fit, primary=True)
         return [label(tr("Cells across")), across, label(tr("Cells down")), down, fit]
 
@@ -65,7 +68,9 @@ class FitPictureTool(Tool):
         self._crossings = [*(self._crossings if len(self._crossings) == 1 else []), pointer.at]
         if len(self._crossings) == 2:
             (x1, y1), (x2, y2) = self._crossings
-            self.across, self.down = round(abs(x2 - x1)), round(abs(y2 - y1))
+            # Counting one way is enough, unless the picture's cells are not square.
+            wide, tall = abs(x2 - x1), abs(y2 - y1)
+            self.across, self.down = (round(wide), 0) if wide >= tall else (0, round(tall))
         self.bench.use_tool(self.key)
 
     def press_key(self, key: Qt.Key, *, shift: bool) -> bool:
@@ -88,8 +93,8 @@ class FitPictureTool(Tool):
         if across > mat.width + 0.5 or down > mat.height + 0.5:
             text = tr(
                 "The picture needs a mat of {across:.0} × {down:.0}: see the Mat menu.",
-                across=across,
-                down=down,
+                across=max(across, mat.width),
+                down=max(down, mat.height),
             )
             self.session.notify(text)
 

@@ -109,6 +109,8 @@ class TemplateTool(StampingTool):
 
     def release(self, pointer: Pointer) -> None:
         self.move(pointer)
+        if self.pressed is not None and self.thing(pointer) is None:
+            self.session.notify(self.hint())
         super().release(pointer)
 
     def move(self, pointer: Pointer) -> None:

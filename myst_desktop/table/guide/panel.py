@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QComboBox, QFormLayout, QListWidget, QListWidgetItem, QWidget
 
 from engine.mat import MAX_MAT_SIDE
 from engine.mat.guide.fitting import best_fit, centred, has_hexes, own_fit, parts, placement, turns
 from myst_desktop.table.guide.progress import Progress
 from myst_desktop.tools.options import drop_down, following, tick
-from myst_desktop.widgets import button, label, row, spin, stretched
+from myst_desktop.widgets import button, label, named, row, spin, stretched
 from myst_desktop.wording import tr, word
 
 
@@ -39,6 +39,8 @@ class FitPanel(QWidget):
         self._washed = button(tr("I have washed the mat"), lambda: progress.change(drawn=()))
         self._adopt = button(tr("Make the scenario match my mat"), progress.adopt)
         self._cautions = label(role="warning", wrap=True)
+        self._miniatures = named(QListWidget(), tr("Miniatures"))
+        self._miniatures.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._form = form = QFormLayout(self)
         form.addRow(row(label(tr("Copy guide"), "title"), None, button(tr("Close"), close)))
         form.addRow(
@@ -50,6 +52,7 @@ class FitPanel(QWidget):
         form.addRow(row(*map(stretched, fitting)))
         for widget in (self._doubled, self._snap, self._washed, self._adopt, self._cautions):
             form.addRow(widget)
+        form.addRow(self._miniatures)
         progress.changed.connect(self._show)
 
     def _show(self) -> None:
@@ -82,6 +85,15 @@ class FitPanel(QWidget):
         if len(self._parts) > 1:
             cautions.insert(0, tr("It does not fit in one go. Neighbouring parts share two cells."))
         self._cautions.setText("\n\n".join(cautions))
+        self._list_miniatures(progress.miniatures() if progress.step is None else [])
+
+    def _list_miniatures(self, lines: list[str]) -> None:
+        """To be ticked off as they are put down."""
+        self._miniatures.clear()
+        for line in lines:
+            QListWidgetItem(line, self._miniatures).setCheckState(Qt.CheckState.Unchecked)
+        self._form.setRowVisible(self._miniatures, bool(lines))
+        self._form.setRowVisible(self._cautions, not lines)
 
     def _resize(self) -> None:
         self._progress.resize(self._width.value(), self._height.value())

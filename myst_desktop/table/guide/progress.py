@@ -15,6 +15,7 @@ from myst_desktop.canvas.pictures import encode_picture
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import settings
 from myst_desktop.table.guide.pens import pen_for
+from myst_desktop.wording import word
 
 
 class Progress(QObject):
@@ -95,3 +96,8 @@ class Progress(QObject):
     def shift_by(self, across: float, down: float) -> None:
         fit: Fit = self.guide.fit
         self.change(fit=replace(fit, shift=(fit.shift[0] + across, fit.shift[1] + down)))
+
+    def miniatures(self) -> list[str]:
+        """Where each goes, and how it faces."""
+        guide = self.guide
+        return [word(guide.directions.miniature(m)) for m in guide.miniatures(self.session.state)]

@@ -24,7 +24,7 @@ class Reminder(QWidget):
         self._key: object = None
         self._text = label(role="warning")
         layout = QHBoxLayout(self)
-        layout.setContentsMargins(10, 4, 4, 4)
+        layout.setContentsMargins(10, 0, 0, 0)
         layout.addWidget(self._text)
         layout.addWidget(button(tr("Show me"), show_guide))
         self.setAutoFillBackground(True)
@@ -45,5 +45,5 @@ class Reminder(QWidget):
         count = len(CopyGuide(state, pen_for).steps) if key else 0
         self._text.setText(tr("The real mat is {count} {count:step|steps} behind.", count=count))
         self.adjustSize()
-        self.move(34, 28)
+        self.move(0, 0)
         self.setVisible(count > 0)

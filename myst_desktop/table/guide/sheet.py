@@ -108,8 +108,9 @@ class GuideSheet(QWidget):
         progress, guide = self.progress, self.progress.guide
         step = progress.step
         if step is None:
-            lines = map(guide.directions.miniature, guide.miniatures(progress.session.state))
-            text = "   ·   ".join(map(word, lines))
+            lines = progress.miniatures()
+            listed = tr("Put down the miniatures that are listed beside the mat.")
+            text = "\n".join(lines) if len(lines) <= 3 else listed
             self.words.setText(text or tr("There is nothing more to draw."))
             self._count.setText(tr("The mat is up to date. Now the miniatures.") if text else "")
         else:

@@ -123,8 +123,7 @@ def test_a_pasted_picture_is_fitted_by_two_crossings(open_app):
     gm.key("Ctrl+V")
     gm.click((2, 2))
     gm.click((18, 10))
-    gm.fill("Cells across", 8)
-    gm.fill("Cells down", 4, then="Enter")
+    gm.roll("8")
     assert gm.mat.background.size == pytest.approx((10, 7), abs=0.05)
 
 

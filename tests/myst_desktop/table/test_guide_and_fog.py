@@ -40,7 +40,7 @@ def test_stepping_through_the_guide_with_keys_and_undo(open_app):
     gm.key("Enter", "Enter", "Left")
     assert "C9" in words(gm)
     gm.push("All done")
-    assert words(gm) == "Ada: E6, facing up"
+    assert words(gm) == "Ada: E6, facing up" == gm.control("Miniatures").item(0).text()
     gm.key("Enter")
     assert gm.view.hasFocus()
 

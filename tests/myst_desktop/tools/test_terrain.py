@@ -164,3 +164,12 @@ def test_another_tools_key_ends_an_open_wall(open_app):
         [((2, 2), (6, 2))],
         1,
     )
+
+
+@pytest.mark.parametrize("grid", ["hex_pointy", "hex_flat"])
+def test_a_room_on_hexes_spoils_no_cell(open_app, grid):
+    gm = open_app(scene(grid_kind=grid))
+    gm.key("R")
+    gm.drag((2, 2), (9.4, 7.4))
+    assert len(gm.mat.terrain) == 4
+    assert all(map(cell_map(gm.mat).usable, gm.mat.grid.cells_near((0, 0, 20, 14))))
