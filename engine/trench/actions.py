@@ -31,7 +31,7 @@ from engine.trench.rolls import Modifier, Roll, make_roll, present
 from engine.trench.rules import rules_of
 from engine.trench.shooting import aim, shoot, shot_candidates
 from engine.trench.sides import end_activation
-from engine.trench.targets import named_target, pick_target
+from engine.trench.targets import named_target, nearest_first, pick_target
 
 Daring = Annotated[int, Meta(ge=0, le=2)]
 Index = Annotated[int, Meta(ge=0)]
@@ -105,7 +105,7 @@ class Charge(Action, frozen=True, tag="trench.charge"):
     def act(self, table: Table, model: Figure) -> None:
         state = table.state
         self.insist(table, why_not_charge(state, model))
-        candidates = charge_candidates(state, model, self.daring)
+        candidates = nearest_first(model, charge_candidates(state, model, self.daring))
         if self.target is not None:
             target = named_target(table, candidates, self.target, overruled=self.overruled)
         else:

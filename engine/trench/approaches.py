@@ -97,7 +97,9 @@ class Charges:
         return self._found[key]
 
     def dive(self, target: Figure) -> Approach | None:
-        """From a ledge 3" or more above the target, landing near it."""
+        """From a ledge 3" or more above the target, landing near it. It must set off that high."""
+        if self.model.z - target.z < DIVE_FROM - EPSILON:
+            return None
         network, search, mat = self.network, self._search(RISKY), self.state.mat
         dives = []
         for node, link in enumerate(network.links, start=1):

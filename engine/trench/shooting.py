@@ -33,7 +33,14 @@ from engine.trench.rolls import Roll, Rolled, make_roll
 from engine.trench.rules import rules_of, update_acting
 from engine.trench.shots import Shot, weigh_shot
 from engine.trench.sides import end_activation, is_active
-from engine.trench.targets import Candidate, Footprint, clicked, pick_target, target_marks
+from engine.trench.targets import (
+    Candidate,
+    Footprint,
+    clicked,
+    nearest_first,
+    pick_target,
+    target_marks,
+)
 
 _RAPID_SPREAD = 6.0
 
@@ -61,7 +68,7 @@ def aim(
     table: Table, shooter: Figure, weapon: Weapon, earlier: Sequence[Figure], *, overruled: bool
 ) -> Figure | None:
     """A model or, for a blast, a point. None if there is nothing to shoot at."""
-    candidates = shot_candidates(table.state, shooter, weapon, earlier)
+    candidates = nearest_first(shooter, shot_candidates(table.state, shooter, weapon, earlier))
     values = {"name": name_of(shooter), "weapon": verbatim(weapon.name)}
     title = msg("trench.shoot.aim", **values)
     if earlier:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from engine.mat import Figure, Point
 from engine.play import Mark, Message, Option, Question, Refused, Spot, Table, msg, name_of
+from engine.trench.measure import gap
 from engine.trench.objections import Objection, insist
 
 _CLICK_MARGIN = 0.3
@@ -30,6 +31,11 @@ def clicked(candidates: Sequence[Candidate], point: Point) -> Candidate | None:
     return min(
         under, key=lambda c: (math.dist(c.model.at, point), c.why_not is not None), default=None
     )
+
+
+def nearest_first(model: Figure, candidates: Sequence[Candidate]) -> list[Candidate]:
+    """Of targets with equal chances, the first is the one proposed."""
+    return sorted(candidates, key=lambda each: gap(model, each.model))
 
 
 def target_marks(candidates: Sequence[Candidate]) -> tuple[Mark, ...]:
@@ -88,6 +94,7 @@ def pick_target(
         Question(
             key="trench.target",
             title=title,
+            notes=(msg("trench.target.click_one"),),
             spot=Spot(best.model.at, settle, name_of(best.model)),
             options=tuple(options),
             marks=target_marks(candidates),

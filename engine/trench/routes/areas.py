@@ -57,8 +57,12 @@ def _on_floor(search: Search, floor: Floor, inches: float) -> BaseGeometry:
     outline = np.concatenate([tips, network.points[nodes[~whole]]])[order]
     area = _united(np.asarray(shapely.polygons(shapely.linearrings(outline, indices=owner[order]))))
     area = area.buffer(_SEAM, quad_segs=2).buffer(-_SEAM, quad_segs=2)
-    off_limits = shapely.union_all([f.region for f in (relief.no_standing(floor.level), *barred)])
-    return area.intersection(floor.walkable.region).difference(off_limits)
+    # Most of what is barred lies far from this floor's part of the area.
+    parts = shapely.get_parts([f.region for f in (relief.no_standing(floor.level), *barred)])
+    area = area.intersection(floor.walkable.region)
+    shapely.prepare(area)
+    in_the_way = parts[shapely.intersects(area, parts)]
+    return area.difference(shapely.union_all([shapely.Polygon(), *in_the_way]))
 
 
 def _fans(search: Search, nodes: Indices) -> tuple[Indices, Floats, Floats, Floats]:
@@ -106,15 +110,12 @@ def _affordable(difficult: Fence, starts: Floats, ends: Floats) -> Floats:
 
 
 def _united(fans: NDArray[np.object_]) -> BaseGeometry:
-    """Most fans lie inside a few others, and leaving those out is far cheaper than uniting them."""
+    """Many fans lie inside the largest, and leaving those out is cheaper than uniting them."""
     fans = shapely.simplify(fans, _COLLINEAR, preserve_topology=False)
     fans = fans[shapely.is_valid(fans) & (shapely.area(fans) > 1e-4)]
-    area: BaseGeometry = shapely.Polygon()
-    if len(fans):
-        area = fans[shapely.area(fans).argmax()]
-    for stride in (8, 1):
-        cover = area.buffer(_NEGLIGIBLE, quad_segs=1)
-        shapely.prepare(cover)
-        fans = fans[~shapely.contains_properly(cover, fans)]
-        area = shapely.union_all([area, *fans[::stride]])
-    return area
+    if not len(fans):
+        return shapely.Polygon()
+    largest = fans[shapely.area(fans).argmax()]
+    cover = largest.buffer(_NEGLIGIBLE, quad_segs=1)
+    shapely.prepare(cover)
+    return shapely.union_all([largest, *fans[~shapely.contains_properly(cover, fans)]])

@@ -81,7 +81,7 @@ class OfferButton(QPushButton):
         colours, style = theme(), "#note { font-size: 11px; }"
         if offer.why_not:
             style += f"OfferButton {{ background: {colours.window}; border-style: dashed; }}"
-            style += f"QLabel {{ color: {colours.quiet}; }}"
+            style += f"QLabel:enabled {{ color: {colours.quiet}; }}"
         elif offer.risky:
             style += f"#note:enabled {{ color: {colours.warning}; }}"
         if style != self.styleSheet():
@@ -150,7 +150,7 @@ class ActionBar(QWidget):
         self._next.setText(no_mnemonic(tr("{action}  (N)", action=text[:50])))
         self._next.setEnabled(command is not None and not asking)
         self._row.setEnabled(not asking)
-        self._show(offers(state, model) if model else [], _advice(state))
+        self._show(offers(state, model) if model else [], "" if asking else _advice(state))
 
     def _show(self, offered: list[Offer], advice: str) -> None:
         share = (self.width() - 24) // max(1, len(offered)) - self._offers.spacing()

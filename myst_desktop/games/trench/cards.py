@@ -42,10 +42,11 @@ class WarbandCard(Form[Warband]):
     def refresh(self, state: State) -> None:
         side = self._side.id
         self.show_value(rules_of(state).warband(side))
+        fights_on = rules_of(state).phase == "battle" and not rules_of(state).warband(side).fled
         counts = {"lost": casualties(state, side), "all": len(taking_part(state, side))}
         self._losses.setText(
             tr("{lost} of {all} lost: must test", **counts)
-            if must_test(state, side)
+            if must_test(state, side) and fights_on
             else tr("{lost} of {all} lost", **counts)
         )
 

@@ -165,3 +165,8 @@ def test_each_kind_of_overruling_is_marked_in_the_log():
     battle.roll("444", profile=0).roll("11").do(Dash, "Ada").answer("pass")
     marked = [entry.message.key for entry in battle.game.journal if entry.kind == "overruled"]
     assert marked == ["trench.overruled"] * 2 + ["trench.roll.switched_off", "trench.roll.ruled"]
+
+
+def test_of_targets_with_the_same_chance_the_nearest_is_proposed():
+    battle = Battle(ADA, model("Rex", 15, 4), model("Sam", 9, 10)).do(Shoot, "Ada")
+    assert battle.question.spot.proposed == battle["Sam"].at

@@ -320,3 +320,9 @@ def test_the_move_and_the_charge_share_their_routes_unless_only_a_charge_can_cli
     move, charge = networks(across("wall", 8))
     assert not move.links and {link.kind for link in charge.links} == {"climb"}
     assert move.floors[0] is charge.floors[0]
+
+
+def test_a_model_on_the_ground_is_not_asked_to_climb_a_roof_and_dive_off_it():
+    beside = box("building", 6, 11, 8, 14), box("ladder", 6, 10.2, 7, 11)
+    battle = Battle(*beside, model("Ada", 5, 10), model("Rex", 9, 10.5)).do(Charge, "Ada")
+    assert battle.asking == "charge"

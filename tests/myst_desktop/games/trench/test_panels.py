@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from engine.trench import BeginSetUp, SetStatus, Status
+from engine.trench import BeginSetUp, EndTurn, SetStatus, Status
 from myst_desktop.games.trench.action_bar import ActionBar, OfferButton
 from myst_desktop.games.trench.panel import BattlePanel
 from myst_desktop.games.trench.setup_guide import SetupGuide
@@ -57,3 +57,13 @@ def test_no_part_is_shown_as_a_window_before_it_has_a_parent(open_app):
     made = ActionBar(gm.session), BattlePanel(gm.session)
     assert not any(each.isVisible() for each in made)
     assert [w for w in QApplication.topLevelWidgets() if w.isVisible()] == [gm.window]
+
+
+def test_during_and_after_a_failed_morale_test_nothing_stale_is_said(open_app):
+    gm = open_app(table(*MODELS, statuses={"Ada": {"down": True}}))
+    bar, panel = gm.window.findChild(ActionBar), gm.window.findChild(BattlePanel)
+    assert "Drag a model" in gm.text_of(bar) and "1 of 2 lost: must test" in gm.text_of(panel)
+    gm.session.do(EndTurn(overruled=True))
+    assert "Morale" in gm.prompt() and "Drag a model" not in gm.text_of(bar)
+    gm.roll("11")
+    assert "1 of 2 lost" in gm.text_of(panel) and "must test" not in gm.text_of(panel)
