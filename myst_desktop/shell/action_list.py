@@ -23,6 +23,7 @@ from myst_desktop.shell.settings import recent_files
 from myst_desktop.shell.sides_dialog import SidesDialog
 from myst_desktop.table import desk as table
 from myst_desktop.tools.fit_picture import FitPictureTool
+from myst_desktop.tools.key_pointer import KeyPointer
 from myst_desktop.tools.navigation import ZOOM_STEP
 from myst_desktop.tools.toolbox import TOOL_GROUPS
 from myst_desktop.welcome import desk as welcome
@@ -160,6 +161,7 @@ def _view(window: "MainWindow") -> Iterator[Action]:
         yield row(f"page:{key}", title, show, (f"Ctrl+{number}",), starts_group=number == 1)
     yield row("reset_layout", tr("Reset the layout"), window.reset_layout, starts_group=True)
     yield row("full_screen", tr("Full screen"), window.toggle_full_screen, ("F11",))
+    yield from KeyPointer(desk.toolbox).actions()
     yield from preference_actions(window)
 
 
