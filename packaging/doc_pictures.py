@@ -130,7 +130,9 @@ def drawing() -> None:
     gm.leave()
 
 
-def dragging(example: str, figure: str, offset: Point, name: str) -> None:
+def dragging(
+    example: str, figure: str, offset: Point, name: str, *, prompt_too: bool = False
+) -> None:
     gm = Artist(open_scenario(resources.FOLDER / "examples" / f"{example}.mystmat"))
     x, y = gm.point(figure)
     beyond = (x + offset[0], y + offset[1])
@@ -138,7 +140,8 @@ def dragging(example: str, figure: str, offset: Point, name: str) -> None:
     gm.move(beyond)
     gm.shoot(f"{name}-drag")
     gm.release(beyond)
-    gm.shoot(f"{name}-prompt")
+    if prompt_too:
+        gm.shoot(f"{name}-prompt")
     gm.leave()
 
 
@@ -148,7 +151,7 @@ def main() -> None:
         application(headless=True)
         use_language("en")
         drawing()
-        dragging("toll-at-wren-ford", "Ada", (7, 1), "myst")
+        dragging("toll-at-wren-ford", "Ada", (7, 1), "myst", prompt_too=True)
         dragging("pump-house-nine", "Captain Orsa", (9, 0.5), "trench")
 
 

@@ -1,5 +1,6 @@
 """The mat as the players may know it: without its secrets, and without what fog covers."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
@@ -113,7 +114,10 @@ class _Known:
         if piece.area:
             return reshaped(piece, piece.shape() & self._beyond)
         inside = lines_of(shapely.line_merge(piece.shape() & self._with_walls))
-        parts = [replace(piece, points=p) for p in inside if shapely.LineString(p).length > _STUB]
+        trimmed = (
+            _without_stubs(_without_stubs(path, piece)[::-1], piece)[::-1] for path in inside
+        )
+        parts = [replace(piece, points=path) for path in trimmed if len(path) > 1]
         return [piece] if piece.door and parts else parts
 
     def of_stroke(self, stroke: Stroke) -> list[Stroke]:
@@ -130,6 +134,16 @@ class _Known:
         parts = polygons_of(shapely.MultiPolygon(areas_within(zone.points)) & self._lifted)
         largest = sorted(parts, key=lambda part: part.area)[-1:]
         return [replace(zone, points=path_of(part.exterior)[:-1]) for part in largest]
+
+
+def _without_stubs(part: Path, whole: Piece) -> Path:
+    """Where a wall turns away under the fog, its first hair's breadth would mark the spot."""
+    if len(part) < 2 or part[-1] in (whole.points[0], whole.points[-1]):
+        return part
+    cut = part[-1]
+    while len(part) > 1 and math.dist(part[-2], cut) <= _STUB:
+        part = part[:-1]
+    return part
 
 
 _ALL_KNOWN = _Known(None)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from engine.play import State
-from myst_desktop.canvas.colours import TABLE
+from myst_desktop.canvas.colours import DARK, RULERS, TABLE
 from myst_desktop.canvas.paint import bounds_of, saved
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.scene import MatScene
@@ -29,13 +29,14 @@ def snapshot(
     *,
     under_things: Callable[[QPainter, State], None] | None = None,
     sharpness: int = 1,
+    on_paper: bool = False,
 ) -> QImage:
     """With its lettered edges. `sharpness` multiplies all its pixels, those of labels too."""
     mat, zoom = state.mat, snapshot_zoom(state, pixels_a_cell)
     width, height = (round(side * zoom) + 2 * MARGIN for side in (mat.width, mat.height))
     image = QImage(width * sharpness, height * sharpness, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(sharpness)
-    image.fill(QColor(TABLE))
+    image.fill(QColor("white" if on_paper else TABLE))
     shown = QRectF(-MARGIN / zoom, -MARGIN / zoom, width / zoom, height / zoom)
     scene = MatScene(state, game_ui(state.rules.key), pictures)
     with QPainter(image) as painter:
@@ -49,5 +50,5 @@ def snapshot(
         if under_things is not None:
             under_things(painter, state)
         scene.paint_things(painter, shown)
-        paint_rulers(painter, mat, shown)
+        paint_rulers(painter, mat, shown, DARK if on_paper else RULERS)
     return image

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 
 from engine.mat import Bounds, Mat, Surface, column_letters
-from myst_desktop.canvas.colours import GRID, PAPER, RULERS, SURFACES, TABLE, faded
+from myst_desktop.canvas.colours import GRID, RULERS, SURFACES, TABLE, faded
 from myst_desktop.canvas.paint import draw_text, rect_of, saved, screen_pen, zoom_of
 
 RULER_PIXELS = 20
@@ -69,7 +69,7 @@ def _hex_edges(mat: Mat, bounds: Bounds) -> list[QLineF]:
     return lines
 
 
-def paint_rulers(painter: QPainter, mat: Mat, shown: QRectF) -> None:
+def paint_rulers(painter: QPainter, mat: Mat, shown: QRectF, colour: str = RULERS) -> None:
     """Along the top and left edges; pinned to the edge of `shown` when those are out of view."""
     zoom = zoom_of(painter)
     band = RULER_PIXELS / zoom
@@ -83,13 +83,13 @@ def paint_rulers(painter: QPainter, mat: Mat, shown: QRectF) -> None:
     for number, (x, text) in enumerate(columns):
         if number % _every(zoom, 8 * len(columns[-1][1])) == 0 and left + band < x < shown.right():
             draw_text(
-                painter, (x, top + band / 2), text, 8 if 16 <= zoom < 11 * len(text) else 10, RULERS
+                painter, (x, top + band / 2), text, 8 if 16 <= zoom < 11 * len(text) else 10, colour
             )
     for number, (y, text) in enumerate(rows):
         if number % _every(zoom, 14) == 0 and top + band * 0.9 < y < shown.bottom():
-            draw_text(painter, (left + 0.6 * band, y), text, 10, RULERS)
+            draw_text(painter, (left + 0.6 * band, y), text, 10, colour)
     if mat.grid_kind == "none":
-        painter.setPen(screen_pen(painter, faded(PAPER, 0.6), 1))
+        painter.setPen(screen_pen(painter, colour, 1))
         tick = 3 / zoom
         painter.drawLines(
             [QLineF(x, top + band - tick, x, top + band) for x, _ in columns]

@@ -107,7 +107,7 @@ class PaperDialog(QDialog):
         self._preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
         buttons = _buttons(self, verb)
         self._go = next(each for each in buttons.buttons() if each.text() == verb)
-        form = QFormLayout()
+        self._form = form = QFormLayout()
         for box in (self._what, self._paper, self._audience):
             form.addRow(box.accessibleName(), box)
             box.currentIndexChanged.connect(self._refresh)
@@ -128,7 +128,7 @@ class PaperDialog(QDialog):
         job = self.job()
         pages = booklet(self._session.state, self._session.pictures, job)
         for control in (self._audience, self._things):
-            control.setEnabled(job.what == "tiles")
+            self._form.setRowVisible(control, job.what == "tiles")
         self._go.setEnabled(bool(pages.pages))
         if not pages.pages:
             self._count.setText(tr("Put a template on the mat first, up to 60 cells long."))

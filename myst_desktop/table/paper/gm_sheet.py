@@ -44,7 +44,7 @@ def gm_sheet(state: State, pictures: Pictures, paper: str) -> Booklet:
     width, height = (side * INCH - 2 * _MARGIN for side in paper_size(paper))
     mat = state.mat
     zoom = min((width - 2 * MARGIN) / mat.width, (0.48 * height - 2 * MARGIN) / mat.height)
-    picture = snapshot(state, pictures, zoom, sharpness=3)
+    picture = snapshot(state, pictures, zoom, sharpness=3, on_paper=True)
     below = 44 + picture.deviceIndependentSize().height()
     narrow = (width - _GUTTER) / 2
     columns = [
