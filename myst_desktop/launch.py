@@ -65,8 +65,16 @@ def run(window: MainWindow) -> int:
     BugCatcher(window).install()
     if sys.platform == "darwin":
         app.installEventFilter(FinderFiles(window))
-    QTimer.singleShot(0, window, partial(offer_recovery, window))
+    QTimer.singleShot(0, window, partial(_offer_recovery_when_free, window))
     return app.exec()
+
+
+def _offer_recovery_when_free(window: MainWindow) -> None:
+    """After any question about the file being opened, not on top of it."""
+    if QApplication.activeModalWidget() is None:
+        offer_recovery(window)
+    else:
+        QTimer.singleShot(300, window, partial(_offer_recovery_when_free, window))
 
 
 class FinderFiles(QObject):
