@@ -41,8 +41,9 @@ def _check_size(data: bytes) -> None:
     marks = np.frombuffer(unescaped.translate(None, _NOT_MARKS), np.uint8)
     quotes = marks == ord('"')
     marks = marks[~(np.logical_xor.accumulate(quotes) | quotes)]
-    opens, closes = (np.isin(marks, list(brackets)) for brackets in (b"[{", b"]}"))
-    if len(marks) - np.count_nonzero(closes) > MAX_VALUES:
+    opens = (marks == ord("[")) | (marks == ord("{"))
+    closes = (marks == ord("]")) | (marks == ord("}"))
+    if len(marks) - min(np.count_nonzero(closes), MAX_VALUES) > MAX_VALUES:
         raise FileProblem("file.too_many_values", most=MAX_VALUES)
     if (
         np.cumsum(opens.view(np.int8) - closes.view(np.int8), dtype=np.int32).max(initial=0)

@@ -1,4 +1,3 @@
-
 import pytest
 
 from engine.files import open_scenario
