@@ -30,7 +30,6 @@ from myst_desktop.shell.settings import settings
 from myst_desktop.wording import noop, tr
 
 _SQUARES = "trench/squares"
-_UNSEEN = 0.004
 _TAG_WIDTH, _TAG_HEIGHT = 70, 17
 _ROLL_NAMES: dict[HazardKind, str] = {
     "dash": noop("Dash"),
@@ -71,7 +70,7 @@ def paint_reach(
     painter: QPainter, walk: BaseGeometry, risky: BaseGeometry, grid: Grid | None
 ) -> None:
     """With a grid, whole cells are shaded, and the true area is only outlined."""
-    outlines = [shape_path(area.simplify(_UNSEEN)) for area in (walk, risky)]
+    outlines = shape_path(walk), shape_path(risky)
     fills: Sequence[QPainterPath] = outlines
     if grid is not None:
         sure = cells_in(grid, walk)
