@@ -972,6 +972,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Cancella il piano</translation>
     </message>
     <message>
+      <source>Click</source>
+      <translation>Clicca</translation>
+    </message>
+    <message>
       <source>Click a figure on the mat or in the list.</source>
       <translation>Clicca una miniatura sul tappetino o nell’elenco.</translation>
     </message>
@@ -1076,8 +1080,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Clicca dove va l’area di effetto.</translation>
     </message>
     <message>
-      <source>Click, type, then Enter. Q and E turn the next text to face another seat.</source>
-      <translation>Clicca, scrivi, poi Invio. Q ed E girano il prossimo testo verso un altro posto.</translation>
+      <source>Click, type, then Enter. Q and E turn the text to face another seat.</source>
+      <translation>Clicca, scrivi, poi Invio. Q ed E girano il testo verso un altro posto.</translation>
     </message>
     <message>
       <source>Close</source>
@@ -2024,6 +2028,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Nascosta</translation>
     </message>
     <message>
+      <source>Hide until the next change</source>
+      <translation>Nascondi fino alla prossima modifica</translation>
+    </message>
+    <message>
       <source>Hit</source>
       <translation>A segno</translation>
     </message>
@@ -2034,6 +2042,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Hold Alt</source>
       <translation>Tieni premuto Alt</translation>
+    </message>
+    <message>
+      <source>Hold or let go</source>
+      <translation>Tieni o rilascia</translation>
     </message>
     <message>
       <source>How far the characters see</source>
@@ -2356,6 +2368,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Ora nella libreria: {names}.</translation>
     </message>
     <message>
+      <source>Keyboard pointer</source>
+      <translation>Puntatore da tastiera</translation>
+    </message>
+    <message>
       <source>Keys</source>
       <translation>Tasti</translation>
     </message>
@@ -2604,6 +2620,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Metri per casella</translation>
     </message>
     <message>
+      <source>Miniatures</source>
+      <translation>Miniature</translation>
+    </message>
+    <message>
       <source>Misses</source>
       <translation>Manca</translation>
     </message>
@@ -2664,12 +2684,28 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Muovi a caselle intere</translation>
     </message>
     <message>
+      <source>Move down</source>
+      <translation>Sposta in basso</translation>
+    </message>
+    <message>
       <source>Move it to the backups</source>
       <translation>Spostalo nei backup</translation>
     </message>
     <message>
+      <source>Move left</source>
+      <translation>Sposta a sinistra</translation>
+    </message>
+    <message>
+      <source>Move right</source>
+      <translation>Sposta a destra</translation>
+    </message>
+    <message>
       <source>Move the selection here</source>
       <translation>Sposta qui la selezione</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>Sposta in alto</translation>
     </message>
     <message>
       <source>Move {move}″ · Ranged {ranged:+} · Melee {melee:+} · Armour {armour}</source>
@@ -3428,6 +3464,10 @@ In gioco: {move}</translation>
     <message>
       <source>Put a template on the mat first, up to 60 cells long.</source>
       <translation>Prima metti sul tappetino un’area di effetto, lunga al massimo 60 caselle.</translation>
+    </message>
+    <message>
+      <source>Put down the miniatures that are listed beside the mat.</source>
+      <translation>Piazza le miniature elencate accanto al tappetino.</translation>
     </message>
     <message>
       <source>Put on the mat</source>
@@ -5612,6 +5652,10 @@ Inizia in {place}.</translation>
     <message>
       <source>for the initiative</source>
       <translation>per l’iniziativa</translation>
+    </message>
+    <message>
+      <source>furniture</source>
+      <translation>mobilio</translation>
     </message>
     <message>
       <source>gas</source>
