@@ -91,8 +91,8 @@ def furnish_tavern(gm: Artist) -> None:
         gm.drag(*loop(x, y, 0.9, 0.85))
     gm.key("M")
     gm.option("Brown")
-    for x in (16.6, 17.7, 18.8):
-        gm.drag(*loop(x + 0.4, 2.7, 0.4, 0.4))
+    for barrel in (17, 18.1, 19.2):
+        gm.drag(*loop(barrel, 2.7, 0.4, 0.4))
     gm.key("S")
     gm.option("Red")
     gm.option("Arrow")

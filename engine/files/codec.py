@@ -43,7 +43,7 @@ def _check_size(data: bytes) -> None:
     marks = marks[~(np.logical_xor.accumulate(quotes) | quotes)]
     opens = (marks == ord("[")) | (marks == ord("{"))
     closes = (marks == ord("]")) | (marks == ord("}"))
-    if len(marks) - min(np.count_nonzero(closes), MAX_VALUES) > MAX_VALUES:
+    if len(marks) - min(int(np.count_nonzero(closes)), MAX_VALUES) > MAX_VALUES:
         raise FileProblem("file.too_many_values", most=MAX_VALUES)
     if (
         np.cumsum(opens.view(np.int8) - closes.view(np.int8), dtype=np.int32).max(initial=0)
