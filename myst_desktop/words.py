@@ -4,7 +4,7 @@ from myst_desktop.wording import noop
 
 WORDS = {
     "verbatim": noop("{text}"),
-    "place.inches": noop("{x:.1}″ across, {y:.1}″ down"),
+    "place.inches": noop("({x:.1}″, {y:.1}″)"),
     "figure.unnamed": noop("a figure"),
     "figure.gone": noop("That figure is no longer on the mat."),
     "sight.clear": noop("clear"),

@@ -44,7 +44,13 @@ def arrow(tail: Point, tip: Point, width: float) -> tuple[Path, Path]:
     """Its shaft and its head."""
     back, barb = bearing(tip, tail), min(0.3 + 2 * width, math.dist(tail, tip) / 2)
     head = (towards(tip, back - 28, barb), tip, towards(tip, back + 28, barb))
-    return (tail, tip), rounded(head)
+    return rounded((tail, tip)), rounded(head)
+
+
+def encloses(trail: list[Point]) -> bool:
+    """Whether a drag went round something, rather than from one place to another."""
+    hull = shapely.MultiPoint(trail).convex_hull
+    return hull.area > max(0.1, 0.1 * math.dist(trail[0], trail[-1]) ** 2) if trail else False
 
 
 def areas_within(ring: Path, holes: tuple[Path, ...] = ()) -> list[shapely.Polygon]:

@@ -77,14 +77,14 @@ class FireLabels:
 
 
 def _places(world: QTransform, targets: list[Figure]) -> list[tuple[int, int]]:
-    """Above each base, or failing that at the nearest free height."""
+    """Above each base, or failing that at a free height. Just below is left to the game."""
     width = _width(f"{verdict_name('obstructed')} · 00.0 m")
     taken: list[QRect] = []
     for target in targets:
         above = world.map(QPointF(target.at[0], target.at[1] - target.radius)).toPoint()
         usual = QRect(above.x() - width // 2, above.y() - _LABEL_HEIGHT, width, _LABEL_HEIGHT)
         below = round(2 * target.radius * world.m11()) + _LABEL_HEIGHT
-        shifts = (0, below, -_LABEL_HEIGHT, below + _LABEL_HEIGHT, -2 * _LABEL_HEIGHT)
+        shifts = (0, -_LABEL_HEIGHT, below + _LABEL_HEIGHT, -2 * _LABEL_HEIGHT)
         tried = (usual.translated(0, shift) for shift in shifts)
         taken.append(next((r for r in tried if not any(map(r.intersects, taken))), usual))
     return [(place.center().x(), place.top()) for place in taken]

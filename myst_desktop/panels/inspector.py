@@ -67,7 +67,7 @@ class Inspector(QWidget):
         layout.addWidget(self._title)
         layout.addWidget(self._empty)
         layout.addLayout(self._form)
-        for part in (self._convert, self._conditions, self._sheet):
+        for part in (self._convert, self._sheet, self._conditions):
             layout.addWidget(part)
         layout.addStretch()
         session.changed.connect(self._sync)

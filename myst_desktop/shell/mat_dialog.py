@@ -1,5 +1,7 @@
 """The dialogs for a new scenario and for changing the mat."""
 
+import re
+
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import (
@@ -15,6 +17,7 @@ from engine.files import GAMES
 from engine.mat import MAT_SIZES, MAX_MAT_SIDE, GridKind, Mat, Surface
 from engine.play import SetMat, State
 from myst_desktop.games.interface import game_ui
+from myst_desktop.shell.settings import prefer, preference
 from myst_desktop.widgets import combo, label, named, row, spin
 from myst_desktop.wording import noop, tr
 
@@ -43,6 +46,12 @@ def blank_state(game: str, mat: Mat | None = None, title: str = "") -> State:
     ui, mat = game_ui(game), mat or Mat()
     sides = (replace(s, name=name) for s, name in zip(mat.sides, ui.side_names(), strict=True))
     return State(mat=replace(mat, sides=tuple(sides)), rules=ui.new_rules(), title=title)
+
+
+def _last_size() -> Mat:
+    """A GM has one real mat, so a new scenario starts at the size of the last."""
+    stored = re.fullmatch(r"(\d{1,3})x(\d{1,3})", preference("mat"))
+    return Mat(width=int(stored[1]), height=int(stored[2])) if stored else Mat()
 
 
 class _MatForm(QDialog):
@@ -107,7 +116,8 @@ class _MatForm(QDialog):
 
 class NewScenarioDialog(_MatForm):
     def __init__(self, parent: QWidget, game: str) -> None:
-        super().__init__(parent, blank_state(game))
+        super().__init__(parent, blank_state(game, _last_size()))
+        self.accepted.connect(lambda: prefer("mat", f"{self.columns.value()}x{self.rows.value()}"))
         self.setWindowTitle(tr("New scenario"))
         self._game = combo(tr("Game"), [(key, tr(game_ui(key).title)) for key in GAMES], game)
         self._game.currentIndexChanged.connect(self._offer_for_game)

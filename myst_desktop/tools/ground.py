@@ -23,7 +23,7 @@ from engine.mat import (
     reshaped,
     ruin,
 )
-from engine.mat.outlines import ellipse, path_of, rectangle
+from engine.mat.outlines import ellipse, encloses, path_of, rectangle
 from engine.play import Edit
 from myst_desktop.canvas.colours import PAPER, PEN_COLOURS, faded
 from myst_desktop.canvas.legend import preset_name
@@ -66,7 +66,8 @@ class GroundTool(TracingTool):
 
     def made(self, points: list[Point]) -> Sequence[Thing]:
         """A straight drag encloses nothing, so it is taken for a rectangle's diagonal."""
-        if self.form == "freehand" and _is_straight(points):
+        far = bool(points) and math.dist(points[0], points[-1]) > 1
+        if self.form == "freehand" and far and not encloses(points):
             ends = (self.snapper(self.session.mat, Pointer(at)) for at in (points[0], points[-1]))
             return self.things(rectangle(*ends), is_ring=True)
         return super().made(points)
@@ -135,8 +136,3 @@ class GroundTool(TracingTool):
                 PAPER if self.points and self._clearing else PEN_COLOURS[look_of(self.preset).pen]
             )
             painter.fillPath(cells_path(grid, cells), faded(colour, 0.35))
-
-
-def _is_straight(points: list[Point]) -> bool:
-    length = math.dist(points[0], points[-1])
-    return length > 1 and shapely.MultiPoint(points).convex_hull.area < 0.05 * length**2

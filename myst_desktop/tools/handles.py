@@ -27,7 +27,7 @@ from engine.mat import (
     towards,
     transformed,
 )
-from engine.mat.outlines import rectangle
+from engine.mat.outlines import arrow, rectangle
 from engine.mat.transform import paths_of, with_paths
 from myst_desktop.canvas.extents import bounds_around
 from myst_desktop.tools.tool import Pointer
@@ -99,6 +99,24 @@ def point_handles(thing: Thing, snap: Snap, *, with_new: bool) -> list[Handle]:
             halfway = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
             handles.append(Handle(halfway, "new_point", partial(_added, thing, which, n, snap)))
     return handles
+
+
+def is_an_arrow(thing: Thing) -> bool:
+    paths = paths_of(thing) if isinstance(thing, Stroke) else ()
+    return [len(path) for path in paths] == [2, 3] and paths[0][1] == paths[1][1]
+
+
+def arrow_handles(stroke: Stroke, snap: Snap) -> list[Handle]:
+    """Its two ends. The head follows."""
+    tail, tip = stroke.paths[0]
+
+    def between(start: Point, end: Point) -> list[Thing]:
+        return [replace(stroke, paths=arrow(start, end, stroke.width))]
+
+    return [
+        Handle(tail, "point", lambda pointer: between(snap(pointer), tip)),
+        Handle(tip, "point", lambda pointer: between(tail, snap(pointer))),
+    ]
 
 
 def _with_path(thing: Thing, which: int, path: Path) -> Thing:

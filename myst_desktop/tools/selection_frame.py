@@ -13,7 +13,14 @@ from myst_desktop.canvas.dressing import is_shown
 from myst_desktop.canvas.extents import bounds_around, shape_of
 from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.paint import DASHED, rect_of, screen_pen, shape_path, zoom_of
-from myst_desktop.tools.handles import Handle, box_handles, point_handles, template_handles
+from myst_desktop.tools.handles import (
+    Handle,
+    arrow_handles,
+    box_handles,
+    is_an_arrow,
+    point_handles,
+    template_handles,
+)
 from myst_desktop.tools.tool import Bench, Pointer
 
 _MOST_OUTLINED = 300
@@ -36,6 +43,8 @@ class SelectionFrame(Overlay):
             only = things[0]
             if isinstance(only, Template):
                 return template_handles(self._mat, only)
+            if isinstance(only, Stroke) and is_an_arrow(only):
+                return arrow_handles(only, self._snap)
             is_segment = isinstance(only, Piece | Stroke) and sum(map(len, paths_of(only))) == 2
             if paths_of(only) and (editing_points or is_segment):
                 return point_handles(only, self._snap, with_new=editing_points)

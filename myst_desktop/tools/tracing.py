@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.mat import Path, Piece, Point, Stroke, Thing, Writing
-from engine.mat.outlines import ellipse, rectangle, smoothed
+from engine.mat.outlines import ellipse, encloses, rectangle, smoothed
 from myst_desktop.canvas.colours import SELECTED
 from myst_desktop.canvas.drawing import paint_drawn
 from myst_desktop.canvas.paint import DASHED, draw_line, draw_ring, draw_tag, zoom_of
@@ -46,6 +46,8 @@ class TracingTool(Tool):
         self.points: list[Point] = []
         self.loose_end: Point | None = None
         self._held = False
+        self._trail: list[Point] = []
+        """Where the pointer has been since the press."""
 
     def things(self, outline: Path, *, is_ring: bool) -> Sequence[Thing]:
         """What an outline makes. A ring does not repeat its first point."""
@@ -100,12 +102,14 @@ class TracingTool(Tool):
     def press(self, pointer: Pointer) -> None:
         if not self.points and not self.bench.can_draw():
             return
-        self._held = True
+        self._held, self._trail = True, []
         self.move(pointer)
         if not self.points and self.loose_end is not None:
             self.points = [self.loose_end]
 
     def move(self, pointer: Pointer) -> None:
+        if self._held:
+            self._trail.append(pointer.at)
         if self.gesture != "freehand":
             self.loose_end = self.snapper(self.session.mat, pointer)
             return
@@ -120,6 +124,9 @@ class TracingTool(Tool):
         self.move(pointer)
         end = self.loose_end
         if self.gesture == "freehand":
+            self.finish()
+        elif loop := self._loop():
+            self.points = list(loop)
             self.finish()
         elif end is not None and not self._same(end, self.points[-1]):
             closes = len(self.points) > 2 and self._same(end, self.points[0])
@@ -149,6 +156,12 @@ class TracingTool(Tool):
     def cancel(self) -> None:
         self.points, self._held = [], False
 
+    def _loop(self) -> Path:
+        """A polygon can also be dragged round in one go."""
+        if self.gesture != "polygon" or len(self.points) != 1 or not encloses(self._trail):
+            return ()
+        return smoothed([(x, y, 1.0) for x, y in self._trail], self.bench.reach / 4)[0]
+
     def _same(self, first: Point, second: Point) -> bool:
         return math.dist(first, second) < min(self.bench.reach, 0.25)
 
@@ -172,7 +185,7 @@ class TracingTool(Tool):
             return
         if self.points:
             points = self.points if end == self.points[-1] else [*self.points, end]
-            made = self.made(points)
+            made = self.made(list(self._loop()) or points)
             for thing in made:
                 if isinstance(thing, Piece | Stroke | Writing):
                     paint_drawn(painter, thing)

@@ -44,6 +44,8 @@ def test_a_new_scenario_has_its_game_size_and_grid(open_app, game, grid, kind):
     gm.in_dialogs(lambda: gm.key("Ctrl+N"), fill_in)
     assert gm.session.state.rules.key == game.split()[0].lower()
     assert (gm.mat.width, gm.mat.height, gm.mat.grid_kind, gm.mat.surface) == (26, 23, kind, "sea")
+    gm.in_dialogs(lambda: gm.key("Ctrl+N"), lambda _: gm.push("Create"))
+    assert (gm.mat.width, gm.mat.height) == (26, 23)
 
 
 def test_changing_the_grid_keeps_sizes_ink_and_terrain_and_puts_figures_in_free_cells(open_app):

@@ -134,6 +134,20 @@ def test_an_arrow_has_its_head_where_the_drag_ends(open_app):
     gm.drag((2, 5), (9, 5))
     _, (left, tip, right) = gm.mat.strokes[0].paths
     assert tip == (9, 5) and left[0] == right[0] < 9 and min(left[1], right[1]) < 5
+    gm.key("V")
+    gm.click((5, 5))
+    gm.drag((9, 5), (2, 11))
+    _, (left, tip, right) = gm.mat.strokes[0].paths
+    assert tip == near((2, 11)) and left[1] == near(right[1]) and 10 < left[1] < 11
+
+
+def test_a_hatching_can_be_dragged_round_an_area(open_app):
+    gm = open_app(scene())
+    gm.key("S")
+    gm.push("Hatch fill")
+    gm.drag((2, 2), (8, 2), (8, 6), (2, 6), (2, 2.5))
+    outline, *hatching = gm.mat.strokes[0].paths
+    assert shapely.Polygon(outline).area == pytest.approx(24, rel=0.05) and len(hatching) > 10
 
 
 def test_text_takes_every_letter_and_can_face_the_players(open_app):
