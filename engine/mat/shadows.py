@@ -103,14 +103,16 @@ class Sightlines:
 
     def shade(self, target: int, u: Floats, v: Floats) -> BaseGeometry:
         """The part of a silhouette that these shadows hide."""
+        return self.silhouette(target).intersection(self._united(target, u, v))
+
+    def _united(self, target: int, u: Floats, v: Floats) -> BaseGeometry:
         if not len(u):
             return shapely.Polygon()
         floor = np.minimum(v.min(axis=1, keepdims=True), self.foot[target]) - 1.0
         xs = np.concatenate([u, u[:, ::-1]], axis=1)
         ys = np.concatenate([v, floor, floor], axis=1)
         quadrilaterals = np.asarray(shapely.polygons(np.stack([xs, ys], axis=2)))
-        united = quadrilaterals[0] if len(u) == 1 else shapely.union_all(quadrilaterals)
-        return self.silhouette(target).intersection(united)
+        return quadrilaterals[0] if len(u) == 1 else shapely.union_all(quadrilaterals)
 
     def covered(self, target: Indices, u: Floats, v: Floats) -> NDArray[np.bool_]:
         """For every target, whether these shadows hide all of it. That needs no areas."""
@@ -134,5 +136,7 @@ class Sightlines:
     def share_left(self, target: int, u: Floats, v: Floats) -> float:
         if not len(u):
             return 1.0
-        share = 1 - self.shade(target, u, v).area / self.silhouette(target).area
+        radius, foot, top = (float(each[target]) for each in (self.radius, self.foot, self.top))
+        hidden = shapely.clip_by_rect(self._united(target, u, v), -radius, foot, radius, top)
+        share = 1 - hidden.area / (2 * radius * (top - foot))
         return min(1.0, max(_LEAST_SHARE, round(share, 6)))
