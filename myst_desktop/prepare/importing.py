@@ -79,7 +79,9 @@ def _preview(
         if not session.do(BringIn.of(found, session.layer, side, at)):
             return
         if not found.is_map:
-            session.select(figure.id for figure in session.mat.figures[-len(found.mat.figures) :])
+            brought = session.mat.figures[-len(found.mat.figures) :]
+            # One side is usually moved as a body. Dragging friend and foe together is never meant.
+            session.select(f.id for f in brought if len({each.side for each in brought}) == 1)
     elif window.documents.may_close():
         window.show_session(session_of(found, path, game))
     else:

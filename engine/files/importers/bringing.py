@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from engine.files.games import GAMES
 from engine.files.importers.found import Found
+from engine.files.importers.lodging import lodged
 from engine.files.importers.plain import folded
 from engine.files.scenario import Scenario
 from engine.mat import Figure, Mat, Point, Side, copies
-from engine.mat.mustering import mustered
 from engine.play import Command, Game, Message, State, Table, edit_mat, msg
 
 NEW_SIDE = 0
@@ -69,7 +69,7 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
                 mat, side = self._side_for(mat, source)
                 made = copies(mat, [replace(each, side=side) for each in own], self.layer)
                 figures = [each for each in made if isinstance(each, Figure)]
-                mat = mat.put(*mustered(mat, figures, self.near, on_cells=on_cells))
+                mat = mat.put(*lodged(mat, figures, self.near, on_cells=on_cells))
         if waiting := sum(not each.on_mat for each in mat.figures[len(table.mat.figures) :]):
             table.log(msg("import.no_room", count=waiting), "warning")
         return mat

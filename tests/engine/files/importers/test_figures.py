@@ -1,6 +1,7 @@
 import itertools
 
 import pytest
+from msgspec.structs import replace
 
 from engine.files.importers import BringIn, Choices, opened_alone, read_foreign
 from engine.files.importers.spellings import weapon_from
@@ -122,3 +123,19 @@ def test_a_second_warband_takes_the_free_side_and_a_third_a_new_one():
     for name in ("Bell Ringers", "Latecomers"):
         game = game.do(BringIn.of(read_foreign(as_json(ROSTER | {"name": name})), 1))
     assert [side.name for side in game.now.mat.sides] == ["Mudlarks", "Bell Ringers", "Latecomers"]
+
+
+def _into_a_dungeon(cast, near=None):
+    mat = opened_alone(read_foreign(foreign.dungeon())).game.state.mat
+    state = State(mat=replace(mat, width=10, height=10), rules=MystRules())
+    return Game(state=state).do(BringIn.of(read_foreign(cast), 1, near=near)).state.mat.figures
+
+
+def test_with_no_zone_each_side_takes_a_room_of_the_dungeon():
+    assert sorted(figure.at for figure in _into_a_dungeon(CAST)) == [(1.5, 1.5), (4.5, 1.5)]
+
+
+def test_a_cast_dropped_in_a_room_fills_it_before_it_spills_through_the_wall():
+    figures = _into_a_dungeon(b"name\n" + b"Rat\n" * 10, near=(2.5, 2.5))
+    assert sum(x < 3 and y < 3 for x, y in (figure.at for figure in figures)) == 9
+    assert len({figure.at for figure in figures}) == 10
