@@ -1,8 +1,8 @@
-"""The frame that the start screen, the library and the analysis share beside the mat."""
+"""The frame of a panel beside the mat, such as the start screen or the library."""
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -23,6 +23,7 @@ class Guest(QWidget):
         self.body.setContentsMargins(10, 6, 10, 6)
         close = icon_button("x", tr("Close this panel"), self.leave)
         self.body.addWidget(row(label(title, "title"), None, close))
+        self.desk.view.installEventFilter(self)
 
     def enter(self) -> None:
         self.desk.side.show_guest(self)
@@ -30,6 +31,18 @@ class Guest(QWidget):
     def leave(self) -> None:
         self.desk.side.show_guest(None)
         self.desk.view.setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Esc on the mat closes the panel too, once the mat has nothing left to back out of."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        if event.key() != Qt.Key.Key_Escape or not self.isVisible() or self.session.selection:
+            return False
+        toolbox = self.desk.toolbox
+        if toolbox.active is not toolbox.select or toolbox.active.busy:
+            return False
+        self.leave()
+        return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

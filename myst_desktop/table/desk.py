@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
-
 from engine.mat.outlines import rectangle
 from myst_desktop.shell.actions import Action
 from myst_desktop.table.fog_paint import FogVeil
@@ -14,7 +12,6 @@ from myst_desktop.table.guide.reminder import Reminder
 from myst_desktop.table.guide.sheet import GuideSheet
 from myst_desktop.table.screen.director import Director
 from myst_desktop.table.screen.panel import ScreenPanel
-from myst_desktop.widgets import scrolling
 from myst_desktop.wording import tr
 
 if TYPE_CHECKING:
@@ -78,7 +75,6 @@ def _fog(window: "MainWindow") -> Iterator[Action]:
 
 
 def _screen(window: "MainWindow") -> Iterator[Action]:
-    desk = window.desk
     if (running := window.findChild(Director)) is not None:
         running.follow()
 
@@ -87,8 +83,8 @@ def _screen(window: "MainWindow") -> Iterator[Action]:
         return window.findChild(Director) or Director(window)
 
     @cache
-    def panel() -> QWidget:
-        return scrolling(ScreenPanel(director(), desk))
+    def panel() -> ScreenPanel:
+        return ScreenPanel(director(), window)
 
     def made() -> Director | None:
         return director() if running or director.cache_info().currsize else None
@@ -113,7 +109,7 @@ def _screen(window: "MainWindow") -> Iterator[Action]:
     yield row(
         "screen_setup",
         tr("Set up the player screen…"),
-        lambda: desk.side.show_guest(panel()),
+        lambda: panel().enter(),
         icon="monitor",
     )
 

@@ -9,7 +9,7 @@ from engine.play.copy_guide import CopyGuide, drawing_key
 from myst_desktop.shell.desk import Desk
 from myst_desktop.table.guide.pens import pen_for
 from myst_desktop.table.guide.sheet import GuideTool
-from myst_desktop.widgets import button, label
+from myst_desktop.widgets import button, icon_button, label
 from myst_desktop.wording import tr
 
 _PAUSE_MS = 200
@@ -27,6 +27,7 @@ class Reminder(QWidget):
         layout.setContentsMargins(10, 0, 0, 0)
         layout.addWidget(self._text)
         layout.addWidget(button(tr("Show me"), show_guide))
+        layout.addWidget(icon_button("x", tr("Hide until the next change"), self.hide))
         self.setAutoFillBackground(True)
         self.hide()
         # After the move has been painted, and once for a burst of edits.

@@ -1,22 +1,27 @@
 """The GM's controls for the player screen."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from engine.mat import MAX_MAT_SIDE
-from myst_desktop.shell.desk import Desk
+from myst_desktop.prepare.guest import Guest
 from myst_desktop.table.screen.director import Director
 from myst_desktop.table.screen.setup import LEAST_SCALE, MOST_SCALE
 from myst_desktop.tools.options import amount, drop_down, tick
-from myst_desktop.widgets import button, label, row, spin, stretched
+from myst_desktop.widgets import button, row, scrolling, spin, stretched
 from myst_desktop.wording import tr
 
+if TYPE_CHECKING:
+    from myst_desktop.shell.window import MainWindow
 
-class ScreenPanel(QWidget):
-    def __init__(self, director: Director, desk: Desk) -> None:
-        super().__init__()
-        self._director, self._desk = director, desk
+
+class ScreenPanel(Guest):
+    def __init__(self, director: Director, window: "MainWindow") -> None:
+        super().__init__(window, tr("Player screen"))
+        self._director = director
         change = director.change
         scales = [
             ("fit", tr("The whole mat")),
@@ -60,9 +65,9 @@ class ScreenPanel(QWidget):
             box.setSpecialValueText(tr("All") if number > 1 else "")
             box.valueChanged.connect(lambda: change(lit=tuple(b.value() for b in self._lit)))
         self._from, self._size = (row(*map(stretched, self._lit[n : n + 2])) for n in (0, 2))
-        self._form = form = QFormLayout(self)
-        close = button(tr("Close"), self._close)
-        form.addRow(row(label(tr("Player screen"), "title"), None, close))
+        fields = QWidget()
+        self._form = form = QFormLayout(fields)
+        form.setContentsMargins(0, 0, 0, 0)
         for switch in (self._open, self._blank, self._reach):
             form.addRow(switch)
         for field in (self._screen, self._shows, self._scale, self._turn, self._inch):
@@ -71,6 +76,7 @@ class ScreenPanel(QWidget):
         form.addRow(tr("Beam covers"), self._size)
         form.addRow(self._aid)
         form.addRow(self._centre)
+        self.body.addWidget(scrolling(fields), 1)
         director.changed.connect(self._show)
         self._show()
 
@@ -122,11 +128,10 @@ class ScreenPanel(QWidget):
 
     def _centre_on_view(self) -> None:
         """On a grid crossing, so that miniatures on the screen stay in their cells."""
-        middle, mat = self._desk.view.shown().center(), self._desk.session.mat
+        middle, mat = self.desk.view.shown().center(), self.session.mat
         x, y = min(max(middle.x(), 0), mat.width - 0.5), min(max(middle.y(), 0), mat.height - 0.5)
         self._director.change(middle=mat.grid.nearest_corner((x, y)))
 
-    def _close(self) -> None:
+    def leave(self) -> None:
         self._director.calibrate(False)
-        self._desk.side.show_guest(None)
-        self._desk.view.setFocus()
+        super().leave()

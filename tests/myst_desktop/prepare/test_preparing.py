@@ -11,6 +11,7 @@ from engine.files.library import open_library
 from engine.mat import Figure, Mat, Zone, make_piece
 from engine.mat.outlines import rectangle
 from engine.play import Game
+from engine.trench import Profile, Weapon
 from myst_desktop.cli import main
 from myst_desktop.prepare.analysis_panel import AnalysisPanel
 from myst_desktop.prepare.library_home import library_path
@@ -171,3 +172,41 @@ def test_a_long_analysis_can_be_cancelled(open_app):
     gm.push("Cancel")
     assert (panel.runner.running, panel.reading) == (False, None)
     assert "Calculate" in gm.text_of(panel)
+
+
+@pytest.mark.parametrize("panel", ["library", "analysis", "screen_setup", "start_screen"])
+def test_esc_on_the_mat_drops_the_selection_and_then_closes_the_panel(open_app, panel):
+    gm = open_app(blank_state("myst", Mat().put(Figure(name="Ada", at=(3.5, 3.5)))))
+    gm.menu(panel)
+    close = gm.control("Close this panel")
+    gm.click("Ada")
+    gm.key("Esc")
+    assert close.isVisible() and not gm.session.selection
+    gm.key("Esc")
+    assert not close.isVisible()
+
+
+def test_a_weapon_is_dropped_on_a_figure_and_the_library_moves_by_file(open_app, tmp_path):
+    ada = Figure(name="Ada", at=(3.5, 3.5), sheet=Profile(weapons=(Weapon(name="Eel Gun"),)))
+    gm = open_app(blank_state("trench", Mat().put(ada, Figure(name="Bo", at=(10.5, 10.5)))))
+    gm.key("Ctrl+L")
+    gm.click("Ada")
+    gm.push("Keep its weapons")
+    moved = tmp_path / "moved.mystlib"
+    gm.in_dialogs(lambda: gm.push("Export the library…"), gm.picks(moved))
+    gm.in_dialogs(lambda: gm.push("Remove from the library"), gm.reads("Eel Gun", "Yes"))
+    entries = gm.window.findChild(LibraryPanel).entries
+    assert entries.count() == 0
+    gm.in_dialogs(lambda: gm.push("Import a library…"), gm.picks(moved))
+    drop(gm, entries.mimeData([entries.item(0)]), (15, 15))
+    assert "Drop a weapon on a figure" in gm.notice()
+    drop(gm, entries.mimeData([entries.item(0)]))
+    assert gm.figure("Bo").sheet.weapons[-1] == Weapon(name="Eel Gun")
+
+
+def test_an_import_is_left_selected_only_if_it_is_of_one_side(open_app, file):
+    gm = open_app(blank_state("myst"))
+    drop_file(gm, file(b"name\nRat\nCat\n"), lambda _: gm.push("Import"))
+    assert [figure.name for figure in gm.session.selected] == ["Rat", "Cat"]
+    drop_file(gm, file(CAST), lambda _: gm.push("Import"))
+    assert not gm.session.selection

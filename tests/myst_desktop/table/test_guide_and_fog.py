@@ -144,3 +144,17 @@ def test_a_close_up_enlarges_the_stroke_and_keeps_it_in_view(open_app):
     assert picture.world().m11() > 1.5 * whole
     for end in ((2, 3), (8, 3)):
         assert picture.rect().contains(picture.world().map(QPointF(*end)).toPoint())
+
+
+def test_the_reminder_can_be_hidden_until_the_next_change(open_app, qtbot):
+    gm = open_app(HALL)
+    gm.key("Ctrl+G", "Enter", "Enter", "Esc", "X")
+    gm.click((5, 8))
+    qtbot.waitUntil(lambda: "1 step behind" in gm.text_of(gm.window))
+    gm.push("Hide until the next change")
+    gm.key("Esc")
+    qtbot.wait(300)
+    assert "behind" not in gm.text_of(gm.view)
+    gm.key("X")
+    gm.click((5, 3))
+    qtbot.waitUntil(lambda: "behind" in gm.text_of(gm.view))
