@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.mat import Figure
+from engine.mat.fog import room_at
 from engine.myst.deed_form import describe, remember
 from engine.myst.items import Action, Movement
 from engine.myst.plans import declared, set_plan
@@ -28,11 +30,15 @@ from engine.play import (
     Command,
     Question,
     Refused,
+    State,
     Table,
     Throw,
     msg,
     name_of,
 )
+
+_GLIMPSE = 0.25
+"""In cells. Less is only the thickness of a wall seen from next door."""
 
 
 class BeginOrder(Struct, Command, frozen=True, tag="myst.begin_order"):
@@ -116,17 +122,25 @@ class RollOrder(Struct, Command, frozen=True, tag="myst.roll_order"):
 
 
 def open_declarations(table: Table, earlier: Mapping[int, Declaration]) -> None:
-    """Everyone who is not in a melee is involved, and starts from its last declaration."""
+    """Everyone at hand who is not in a melee is involved, and starts from its last declaration."""
     rules, declarations = myst(table), {}
     for figure in table.mat.figures_in_play():
         last = earlier.get(figure.id)
         if rules.status(figure.id).sprinted:
             declarations[figure.id] = Declaration(intent="sprint")
-        elif not rules.opponents(figure.id):
+        elif not rules.opponents(figure.id) and (last or not _undiscovered(table.state, figure)):
             usual = last is not None and last.intent in ("engage", "shoot")
             again = replace(last, faces=(), total=None) if last and usual else Declaration()
             declarations[figure.id] = again
     set_rules(table, ordering=Ordering(declarations=declarations))
+
+
+def _undiscovered(state: State, figure: Figure) -> bool:
+    """Whether it is the GM's, in a room where the fog has never lifted."""
+    if not state.fog.on or state.mat.side(figure.side).players:
+        return False
+    room = room_at(state.mat, figure.at)
+    return not room.is_empty and (room & state.fog.lifted()).area < _GLIMPSE
 
 
 def ordering_of(table: Table) -> Ordering:

@@ -32,6 +32,7 @@ from engine.play import (
     msg,
     name_of,
 )
+from engine.play.exploration import explored
 from engine.play.table import Asked
 
 Span = Literal["figure", "tick", "decision"]
@@ -94,6 +95,7 @@ class _Referee(Clock):
         self.settled = 0
         """In a rehearsal, the most payments so far that leave nobody standing on someone."""
         self._walked: dict[int, tuple[Figure, list[Movement]]] = {}
+        self._last_look = table.state
 
     def play(self, span: Span, most: int | None) -> None:
         table, turns = self.table, 0
@@ -114,11 +116,15 @@ class _Referee(Clock):
             table.say("myst.tick.all_spent")
 
     def report(self) -> None:
-        """One line for each figure's steps so far, so that the real miniatures can catch up."""
+        """One line for each figure's steps so far, so that the real miniatures can catch up.
+
+        The fog catches up too, so that a melee is not fought against a foe still under it.
+        """
         for before, route in self._walked.values():
             if any(item.pm for item in route):
                 log_route(self.table, before, route)
         self._walked.clear()
+        self._last_look = self.table.state = explored(self._last_look, self.table.state)
 
     def take_turn(self, key: int, tick: int) -> None:
         table = self.table

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
 from engine.myst.measure import STANDARD_SCALE, outside_their_zones
 from engine.myst.rounds import EndRound
 from engine.myst.rules import myst
+from engine.myst.ticks import next_up
 from engine.play import State, msg
 from myst_desktop.games.myst.actions import next_step
 from myst_desktop.games.myst.buttons import Buttons
@@ -48,8 +49,16 @@ class MystPanel(QWidget):
         for part in (self.note, self.warning, self.card, self.cast, show_settings, self.settings):
             layout.addWidget(part)
         layout.addStretch()
-        Watcher(session, self).changed.connect(self._refresh)
+        watcher = Watcher(session, self)
+        watcher.changed.connect(self._refresh)
+        watcher.changed.connect(self._select_who_needs_a_plan)
         self._refresh()
+
+    def _select_who_needs_a_plan(self) -> None:
+        """So that, if the GM stops the run, the buttons plan for that figure."""
+        question = self._session.question
+        if question and question.key == "myst.no_plan" and (up := next_up(self._session.state)):
+            self._session.select([up[0]])
 
     def _toggle_settings(self) -> None:
         self.settings.setVisible(self.settings.isHidden())

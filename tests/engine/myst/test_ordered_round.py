@@ -2,6 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from engine.mat import make_piece
+from engine.mat.fog import Fog
+from engine.mat.outlines import rectangle
 from engine.myst import Outlook
 from engine.myst.declaring import BeginOrder, Declare, RollOrder
 from engine.myst.deeds import Act
@@ -15,6 +17,7 @@ from engine.myst.running import Run, Wait
 from engine.myst.shooting import Shoot
 from engine.myst.ticks import timeline
 from engine.play import Answer, Edit, Place, Refused, Table, edit_mat
+from engine.play.players_view import players_view
 from myst_desktop.wording import word
 from tests.engine.myst.referee import BOW, TABLE, Referee
 
@@ -267,3 +270,28 @@ def test_a_sprint_declared_after_its_route_proposes_that_ground_and_can_be_forbi
     gm.choose("forbid")
     assert (gm.asks, gm.cell("Ada")) == (None, "C3")
     assert not gm.rules.sprints(gm.id("Ada"))
+
+
+def test_under_fog_the_foes_of_an_undiscovered_room_are_involved_only_once_ticked():
+    figures = ("Ada", "B3", 1), ("Lurker", "E9", 2), ("Lich", "H3", 2)
+    gm = Referee(*figures, pieces=[make_piece("wall", [(6, 0), (6, 14)])])
+    fog = Fog(on=True, by_sight=False, revealed=((rectangle((0, 0), (6, 5)),),))
+    gm.game = replace(gm.game, state=replace(gm.game.state, fog=fog))
+    gm.do(BeginOrder())
+    assert list(gm.rules.ordering.declarations) == [gm.id("Ada"), gm.id("Lurker")]
+    gm.do(Declare(gm.id("Lich"), Declaration()))
+    gm.do(EndRound())
+    assert gm.id("Lich") in gm.rules.ordering.declarations
+
+
+def test_the_fog_lifts_from_a_foe_before_the_melee_that_a_run_leads_to():
+    gm = Referee(("Ada", "B3", 1), ("Foe", "E3", 2))
+    gm.game = replace(gm.game, state=replace(gm.game.state, fog=Fog(on=True, sight_range=2)))
+    gm.do(BeginOrder())
+    gm.do(Declare(gm.id("Foe"), Declaration(moves=False)))
+    gm.order("Ada", "Foe", Ada="engage")
+    gm.move("Ada", "D3")
+    gm.do(Engage(gm.id("Ada"), gm.id("Foe")))
+    gm.do(Run())
+    assert gm.asks is not None
+    assert [figure.name for figure in players_view(gm.game.now).mat.figures] == ["Ada", "Foe"]

@@ -243,3 +243,13 @@ def test_half_typed_dice_outlive_a_change_in_the_cast(open_app):
     gm.session.do(Edit(remove=(gm.figure("Orc").id,)))
     gm.roll("67")
     assert "= 48" in gm.text_of(gm.window) and "Orc" not in gm.text_of(gm.window)
+
+
+def test_stopping_to_give_a_plan_leaves_that_figure_selected(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1), ("Bo", "B6", 1)]))
+    gm.key("F6")
+    set_order(gm, "Ada", "Bo")
+    gm.drag("Ada", "D3")
+    gm.key("N")
+    gm.push("Stop, so I can give it a plan")
+    assert gm.session.selected_figure.name == "Bo"
