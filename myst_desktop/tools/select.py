@@ -140,6 +140,9 @@ class SelectTool(Tool):
                 self.session.do(Edit((handle.removed(),)))
             except ValueError:
                 self.session.notify(tr("It needs the points that it has left."))
+        elif isinstance(thing, Piece) and thing.door is not None:
+            # Its first click has swung the door, which is all that a double-click means.
+            return
         elif thing is not None and paths_of(thing):
             self.session.select([thing.id])
             self._points_of = () if self._points_of == (thing.id,) else (thing.id,)

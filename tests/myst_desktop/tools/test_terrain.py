@@ -119,6 +119,8 @@ def test_a_door_cuts_its_opening_and_a_click_opens_and_shuts_it(open_app):
     assert passable()
     gm.click((6.5, 5))
     assert not passable()
+    gm.double_click((6.5, 5))
+    assert passable() and gm.session.selection == ()
 
 
 def test_a_wide_window_is_dragged_along_a_slanting_wall(open_app):
