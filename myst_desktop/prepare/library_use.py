@@ -107,7 +107,14 @@ def put_on_mat(desk: Desk, library: Library, entry: Kept, at: Point | None) -> N
         else:
             middle, mat = desk.view.shown().center(), session.mat
             x, y = (min(max(middle.x(), 0), mat.width), min(max(middle.y(), 0), mat.height))
-            place_copies(session, entry.mat, at or (x, y))
+            place_copies(session, _as_named(entry, entry.mat), at or (x, y))
+
+
+def _as_named(entry: Kept, mat: Mat) -> Mat:
+    """A character goes by the name that the GM gave it in the library."""
+    if entry.kind != "character":
+        return mat
+    return mat.put(*(replace(figure, name=entry.name) for figure in mat.figures))
 
 
 def _muster(session: Session, warband: Mat, name: str, at: Point | None) -> None:

@@ -210,3 +210,17 @@ def test_an_import_is_left_selected_only_if_it_is_of_one_side(open_app, file):
     assert [figure.name for figure in gm.session.selected] == ["Rat", "Cat"]
     drop_file(gm, file(CAST), lambda _: gm.push("Import"))
     assert not gm.session.selection
+
+
+def test_a_character_comes_out_of_the_library_under_the_name_it_was_given(open_app):
+    gm = open_app(blank_state("myst", Mat().put(Figure(name="Orc 3", at=(3.5, 3.5)))))
+    gm.click("Orc 3")
+
+    def rename(_):
+        gm.fill("Name in the library", "Chief")
+        gm.push("Keep")
+
+    gm.in_dialogs(lambda: gm.key("Ctrl+Shift+L"), rename)
+    gm.key("Ctrl+L")
+    gm.push("Put on the mat")
+    assert [figure.name for figure in gm.mat.figures] == ["Orc 3", "Chief"]
