@@ -48,6 +48,10 @@
       <translation>(nessuna)</translation>
     </message>
     <message>
+      <source>({x:.1}″, {y:.1}″)</source>
+      <translation>({x:.1}″; {y:.1}″)</translation>
+    </message>
+    <message>
       <source>({x}″ across, {y}″ down)</source>
       <translation>({x}″ a destra, {y}″ in basso)</translation>
     </message>
@@ -1112,10 +1116,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Colore della fazione {number}</translation>
     </message>
     <message>
-      <source>Combat starts: {name} discards {pm} PM.</source>
-      <translation>Inizia il combattimento: {name} scarta {pm} PM.</translation>
-    </message>
-    <message>
       <source>Comes into play</source>
       <translation>Entra in gioco</translation>
     </message>
@@ -2090,6 +2090,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>In addition</source>
       <translation>In aggiunta</translation>
+    </message>
+    <message>
+      <source>In combat: {name} discards {pm} PM.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>In melee with {other}. Priority: {name}.</source>
@@ -7528,10 +7532,6 @@ Tieni premuto Alt per piazzarla comunque.</translation>
     <message>
       <source>{width} × {height} pixels</source>
       <translation>{width} × {height} pixel</translation>
-    </message>
-    <message>
-      <source>{x:.1}″ across, {y:.1}″ down</source>
-      <translation>{x:.1}″ a destra, {y:.1}″ in basso</translation>
     </message>
     <message>
       <source>“{text}” is neither a number nor dice such as 3d10.</source>
