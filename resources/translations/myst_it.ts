@@ -2093,7 +2093,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>In combat: {name} discards {pm} PM.</source>
-      <translation type="unfinished"></translation>
+      <translation>In combattimento: {name} scarta {pm} PM.</translation>
     </message>
     <message>
       <source>In melee with {other}. Priority: {name}.</source>
