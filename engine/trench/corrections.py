@@ -11,6 +11,7 @@ from engine.trench.routes.standing import nearest_room
 from engine.trench.rules import Status, Warband, rules_of, update
 from engine.trench.scenario import Scenario
 from engine.trench.sides import check_defeat, fighting_sides, side_name
+from engine.trench.turns import count_points
 
 
 class Configure(Struct, Command, frozen=True, tag="trench.configure"):
@@ -78,6 +79,8 @@ class SetWarband(Struct, Command, frozen=True, tag="trench.set_warband"):
         update(table, warbands={**rules.warbands, self.side: new})
         if new.points != old.points:
             table.log(msg("trench.gm.points", side=name, points=new.points), "overruled")
+            if rules.phase == "over" and len(fighting_sides(table.state)) > 1:
+                count_points(table)
         if new.shaken and not old.shaken:
             table.log(msg("trench.morale.shaken", side=name), "overruled")
         elif (old.shaken and not new.shaken) or (old.fled and not new.fled):

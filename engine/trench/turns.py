@@ -74,7 +74,7 @@ class EndTurn(Overrulable, frozen=True, tag="trench.end_turn"):
         remind(table, msg("trench.effect.turn_end"), effects_due(table.state, "turn_end"))
         _score(table)
         if not _goes_on(table):
-            _count_points(table)
+            count_points(table)
             return
         end_round(table)
         update(table, activated=(), last=None)
@@ -134,7 +134,7 @@ def _goes_on(table: Table) -> bool:
     return face >= scenario.extra_turn_on
 
 
-def _count_points(table: Table) -> None:
+def count_points(table: Table) -> None:
     state, rules = table.state, rules_of(table)
     points = {side: rules.warband(side).points for side in fighting_sides(state)}
     scores = tuple(

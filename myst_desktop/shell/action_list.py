@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 
 import resources
-from engine.mat import TERRAIN_PRESETS, Stroke
+from engine.mat import TERRAIN_PRESETS, Figure, Stroke
 from engine.play import BackToTheStart, KeepAsTheStart, SetBackground, SetPlaying, WashLayer
 from myst_desktop.canvas.legend import preset_name
 from myst_desktop.prepare import desk as prepare
@@ -227,6 +227,7 @@ def _game(window: "MainWindow") -> Iterator[Action]:
     def play() -> None:
         if session.do(SetPlaying(True)):
             toolbox.use(toolbox.select.key)
+            session.select(each.id for each in session.selected if isinstance(each, Figure))
 
     stop = partial(session.do, SetPlaying(False))
     yield Action(

@@ -46,6 +46,7 @@ class Desk(QWidget):
         if self.strip is not None:
             layout.addWidget(self.strip)
         session.noticed.connect(self.notice.tell)
+        self.toolbox.pressed.connect(self.notice.hide)
         self.view.view_changed.connect(self.notice.place)
         session.changed.connect(self._on_change)
         self.toolbox.tool_changed.connect(self._show_options)

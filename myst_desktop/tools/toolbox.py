@@ -58,6 +58,7 @@ class Toolbox(QObject):
     """Another tool is active, or the active one has other options to show."""
     acted = Signal()
     """The hint, or the place under the pointer, may have changed."""
+    pressed = Signal()
     spot_picked = Signal(object)
     inspector_wanted = Signal(str)
     menu_wanted = Signal(QPoint)
@@ -174,6 +175,7 @@ class Toolbox(QObject):
         event.accept()
         if kind in (_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.TabletPress):
             self._view.setFocus()
+            self.pressed.emit()
             if not navigation.press(event):
                 self._pressed = True
                 twice = kind == _Type.MouseButtonDblClick

@@ -15,7 +15,7 @@ from engine.files.snapshots import Snapshot
 
 
 def edit_until_killed(path):
-    """Each input draws one stroke. The count is printed as each input begins."""
+    """Each input draws one stroke. The count is printed once the stroke is on screen."""
     from myst_desktop.app import application
     from tests.gm import GM
     from tests.scenes import scene
@@ -26,14 +26,14 @@ def edit_until_killed(path):
     gm.key("M")
     for count in range(1, 100_000):
         gm.press((rng.uniform(1, 9), rng.uniform(1, 13)))
-        print(count, flush=True)
         gm.release((rng.uniform(10, 19), rng.uniform(1, 13)))
+        print(count, flush=True)
         if rng.random() < 0.4:
             gm.key("Ctrl+S")
 
 
 def kill_once(folder, seed):
-    """How many inputs were lost, the one under way included. Raises if a file is unreadable."""
+    """How many of the inputs that the GM saw were lost. Raises if a file is unreadable."""
     path, home = folder / "killed.mystmat", folder / "killed home"
     environment = {**os.environ, "MYST_DESKTOP_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
     command = [sys.executable, "-m", "tests.soak.kills", "--victim", str(path)]
@@ -48,12 +48,12 @@ def kill_once(folder, seed):
         time.sleep(random.Random(seed).uniform(0, 0.5))
         assert app.poll() is None, "the app stopped by itself"
         app.kill()
-        begun = int((first + app.stdout.read()).split()[-1])
+        shown = int((first + app.stdout.read()).split()[-1])
     for backup in Backups(home / "backups").listed():
         open_scenario(backup.path)
     snapshots = [Snapshot(each) for each in (home / "recovery").glob("*")]
     kept = [open_scenario(path), *(each.read().scenario for each in snapshots if each.exists())]
-    return begun - max(len(scenario.game.state.mat.strokes) for scenario in kept)
+    return max(0, shown - max(len(scenario.game.state.mat.strokes) for scenario in kept))
 
 
 if __name__ == "__main__":

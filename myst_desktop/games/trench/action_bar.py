@@ -180,6 +180,8 @@ def _standing(state: State, model: Figure) -> str:
     if rules_of(state).acting_of(model.id):
         return tr("Active. {next}", next=whose_go(state))
     why_not = why_not_activate(state, model)
+    if model.id in rules_of(state).activated:
+        return whose_go(state)
     return word(why_not) if why_not else tr("Ready: its first action activates it.")
 
 

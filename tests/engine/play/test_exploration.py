@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 import shapely
 from hypothesis import assume, given
@@ -115,6 +117,11 @@ def test_a_secret_door_leaves_no_seam_in_any_wall(points, share):
     (wall,) = plain.state.mat.terrain
     first = shapely.LineString(wall.points[:2])
     assume(first.length > 2 and wall.shape().is_simple and wall.points == tuple(points))
+    # Where a wall doubles back within 0.1" of itself, cutting it welds the two runs together.
+    ends = (shapely.Point(points[n]) for n in (0, -1))
+    runs = [shapely.LineString(run) for run in pairwise(points)]
+    assume(all(sum(end.distance(run) < 0.2 for run in runs) == 1 for end in ends))
+    assume(all(first.difference(run.buffer(0.1)).length > first.length - 0.2 for run in runs[1:]))
     spot = first.interpolate(0.7 + share * (first.length - 1.4)).coords[0]
     door = make_piece("door", doorway(wall, spot, spot, None), secret=True)
     left, gone = cut_opening([wall], door)

@@ -19,15 +19,17 @@ from engine.trench import (
     NextStep,
     ScenarioEffect,
     SetStatus,
+    SetWarband,
     Status,
     SwapZones,
     TakePart,
+    Warband,
 )
 from engine.trench.deployment import to_deploy
 from engine.trench.initiative import effects_due
 from engine.trench.offers import offers
 from engine.trench.reach import reach_of
-from tests.engine.trench.battle import EDITIONS, FAIL, PASS, Battle, box, model
+from tests.engine.trench.battle import EDITIONS, FAIL, PASS, Battle, box, model, table
 from tests.engine.trench.random_player import RandomPlayer
 
 ZONES = (
@@ -253,3 +255,10 @@ def test_a_random_player_finishes_a_game_that_can_be_saved_at_any_prompt(edition
             super().answer(question)
 
     assert SavingPlayer(seed, edition).play().state.rules.phase == "over"
+
+
+def test_correcting_victory_points_after_the_end_changes_the_winner():
+    state = table(model("Ada", 2, 2), model("Zed", 30, 20))
+    drawn = Game(state=replace(state, rules=replace(state.rules, phase="over")))
+    rules = drawn.do(SetWarband(2, Warband(points=2))).state.rules
+    assert (rules.phase, rules.winner) == ("over", 2)

@@ -33,7 +33,7 @@ WORDS = {
     "myst.melee.gets_through": noop("Gets through the defence"),
     "myst.melee.has_priority": noop("{name} takes priority."),
     "myst.melee.tie": noop("Both attacks are {total}. Who takes priority?"),
-    "myst.melee.discards": noop("Combat starts: {name} discards {pm} PM."),
+    "myst.melee.discards": noop("In combat: {name} discards {pm} PM."),
     "myst.melee.left": noop("{name} leaves the melee with no flight roll."),
     "myst.flight.title": noop("{name} flees"),
     "myst.flight.escapes": noop("Escapes (beats {total})"),
