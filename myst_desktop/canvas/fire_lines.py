@@ -90,6 +90,7 @@ def _places(world: QTransform, targets: list[Figure]) -> list[tuple[int, int]]:
     return [(place.center().x(), place.top()) for place in taken]
 
 
+@lru_cache(maxsize=4096)
 def _width(text: str) -> int:
     return round(sum(map(_advance, text))) + 8
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import starmap
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -62,7 +63,7 @@ def bounds_of(rect: QRectF) -> Bounds:
 
 
 def polygon(points: Iterable[Point]) -> QPolygonF:
-    return QPolygonF([QPointF(x, y) for x, y in points])
+    return QPolygonF(list(starmap(QPointF, points)))
 
 
 def line_path(*paths: Iterable[Point], closed: bool = False) -> QPainterPath:

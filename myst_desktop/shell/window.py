@@ -164,7 +164,9 @@ class MainWindow(QMainWindow):
 
     def _show_hint(self) -> None:
         self.hint.setText(self.desk.toolbox.active.hint())
-        self._place.setText(self.desk.under_pointer())
+        # A dragged figure's own label names its place, and a second repaint would slow the frame.
+        dragging = self.desk.toolbox.figure_drag is not None
+        self._place.setText("" if dragging else self.desk.under_pointer())
 
     def _show_menu(self, at: QPoint) -> None:
         toolbox = self.desk.toolbox

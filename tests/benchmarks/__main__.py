@@ -29,15 +29,6 @@ TARGETS = {
 }
 
 
-def peak_megabytes():
-    if sys.platform == "win32":
-        return float("nan")
-    import resource
-
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / (2**20 if sys.platform == "darwin" else 2**10)
-
-
 def idle_milliseconds():
     loop, before = QEventLoop(), time.process_time()
     QTimer.singleShot(1000, loop.quit)
@@ -62,7 +53,7 @@ def in_the_window(times, folder, others):
             others[f"{size}: fog after a step, ms"] = bench.fog_step()
         bench.close()
     painted, others[f"{size}: open until sharp, ms"] = launching.opening(state, folder)
-    others[f"{size}: peak memory, MB"] = peak_megabytes()
+    others[f"{size}: peak memory, MB"] = launching.peak_megabytes(folder)
     return drags, ink, painted
 
 

@@ -1,6 +1,7 @@
 """Starting the app, and opening a file."""
 
 import os
+import re
 import subprocess
 import sys
 import time
@@ -41,6 +42,18 @@ MatView.paintEvent = paint_and_end
 main(sys.argv[1:])
 sys.exit(1)
 """
+_AT_WORK = """
+import sys
+from pathlib import Path
+from engine.files import open_scenario
+from myst_desktop.app import application
+from tests.benchmarks.frames import Bench
+application()
+bench = Bench(open_scenario(Path(sys.argv[1])))
+bench.drag(), bench.rub("M"), bench.rub("C"), bench.zoom()
+print(Path("/proc/self/status").read_text())
+bench.close()
+"""
 
 
 def _launch(script, *arguments):
@@ -76,3 +89,12 @@ def opening(state, folder):
     gm.window.safekeeping.close()
     gm.leave()
     return 1000 * (painted - start), 1000 * (sharp - start)
+
+
+def peak_megabytes(folder):
+    """Of an app of its own that opens the file last timed, and drags, draws, wipes and zooms."""
+    if sys.platform != "linux":
+        return float("nan")
+    command = [sys.executable, "-c", _AT_WORK, str(Path(folder) / "opening.mystmat")]
+    status = subprocess.run(command, cwd=Path(__file__).parents[2], check=True, capture_output=True)
+    return int(re.search(rb"VmHWM:\s*(\d+)", status.stdout)[1]) / 1024
