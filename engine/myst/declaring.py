@@ -1,7 +1,5 @@
 """The start of an ordered round: who is involved, what they declare, and their dice."""
 
-from collections.abc import Mapping
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,10 +8,7 @@ from engine.mat.fog import room_at
 from engine.myst.deed_form import describe, remember
 from engine.myst.items import Action, Movement
 from engine.myst.plans import declared, set_plan
-from engine.myst.rolls import (
-    DICE,
-    SIDES,
-)
+from engine.myst.rolls import DICE, SIDES
 from engine.myst.rules import (
     Declaration,
     Ordering,
@@ -47,7 +42,7 @@ class BeginOrder(Struct, Command, frozen=True, tag="myst.begin_order"):
     @in_play
     def run(self, table: Table) -> None:
         if myst(table).ordering is None:
-            open_declarations(table, {})
+            open_declarations(table, Ordering())
 
 
 class EndOrder(Struct, Command, frozen=True, tag="myst.end_order"):
@@ -78,6 +73,8 @@ class Declare(Struct, Command, frozen=True, tag="myst.declare"):
             deed = describe(table, figure)
             remember(table, deed)
             new = replace(new, intent="deed", name=deed.name)
+        left_out = tuple(key for key in ordering.left_out if key != figure.id)
+        set_ordering(table, left_out=left_out if new else (*left_out, figure.id))
         if new is None:
             set_status(table, figure.id, plan=(), paid=0, planned=False)
             rest = {key: each for key, each in ordering.declarations.items() if key != figure.id}
@@ -121,18 +118,20 @@ class RollOrder(Struct, Command, frozen=True, tag="myst.roll_order"):
             )
 
 
-def open_declarations(table: Table, earlier: Mapping[int, Declaration]) -> None:
+def open_declarations(table: Table, earlier: Ordering) -> None:
     """Everyone at hand who is not in a melee is involved, and starts from its last declaration."""
     rules, declarations = myst(table), {}
-    for figure in table.mat.figures_in_play():
-        last = earlier.get(figure.id)
+    # Whoever has been drawn into a melee is a bystander no longer.
+    left_out = tuple(key for key in earlier.left_out if not rules.opponents(key))
+    for figure in (each for each in table.mat.figures_in_play() if each.id not in left_out):
+        last = earlier.declarations.get(figure.id)
         if rules.status(figure.id).sprinted:
             declarations[figure.id] = Declaration(intent="sprint")
         elif not rules.opponents(figure.id) and (last or not _undiscovered(table.state, figure)):
             usual = last is not None and last.intent in ("engage", "shoot")
             again = replace(last, faces=(), total=None) if last and usual else Declaration()
             declarations[figure.id] = again
-    set_rules(table, ordering=Ordering(declarations=declarations))
+    set_rules(table, ordering=Ordering(declarations=declarations, left_out=left_out))
 
 
 def _undiscovered(state: State, figure: Figure) -> bool:

@@ -25,7 +25,7 @@ class EndRound(Struct, Command, frozen=True, tag="myst.end_round"):
         set_rules(table, statuses={}, melees=melees)
         table.log(msg("myst.round.begins", round=table.state.round), "heading")
         if rules.ordering is not None:
-            open_declarations(table, rules.ordering.declarations)
+            open_declarations(table, rules.ordering)
 
 
 def _unfinished(table: Table) -> list[Message]:

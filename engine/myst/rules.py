@@ -95,6 +95,8 @@ class Ordering(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A round in which the order matters. Until there are `places`, people are declaring."""
 
     declarations: dict[int, Declaration] = {}
+    left_out: tuple[int, ...] = ()
+    """Those whom the GM took out of the order. They stay out from round to round."""
     totals: dict[int, Total] = {}
     best: int | None = None
     places: tuple[int, ...] = ()
@@ -173,7 +175,7 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
         """The ids of the figures that it names, and of the sides. Myst names no side."""
         ordering = self.ordering or Ordering()
         figures = {*self.statuses, *ordering.declarations, *ordering.totals, *ordering.places}
-        figures.update(beat.figure for beat in ordering.past)
+        figures.update(ordering.left_out, (beat.figure for beat in ordering.past))
         figures.update(key for melee in self.melees for key in melee.pair)
         holders = (ordering.best, *(melee.priority for melee in self.melees))
         figures.update(key for key in holders if key is not None)
@@ -246,6 +248,7 @@ def _among(ordering: Ordering, here: dict[int, Figure], listed: set[int]) -> Ord
         return None
     return Ordering(
         declarations={key: each for key, each in ordering.declarations.items() if key in here},
+        left_out=tuple(key for key in ordering.left_out if key in here),
         totals={key: total for key, total in ordering.totals.items() if key in here},
         best=ordering.best if ordering.best in here else None,
         places=places,
@@ -259,6 +262,11 @@ def _among(ordering: Ordering, here: dict[int, Figure], listed: set[int]) -> Ord
 
 def myst(source: State | Table) -> MystRules:
     return (source.state if isinstance(source, Table) else source).rules_as(MystRules)
+
+
+def is_ordered(state: State) -> bool:
+    """Whether an ordered round is being played."""
+    return state.playing and myst(state).ordering is not None
 
 
 def set_rules(table: Table, **changes: Any) -> None:

@@ -1,41 +1,24 @@
-"""Playing the ticks for real: stopping where the GM has something to decide."""
+"""The commands of the ticks: running them, waiting, and clearing a plan."""
 
-from typing import Literal
+from contextlib import suppress
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from engine.mat import Figure
-from engine.myst.deeds import carry_out
-from engine.myst.free_steps import step_aside, stranded
-from engine.myst.items import ATTACK_PM, Action, Deed, Engagement, Item, Movement, Pause, Shot, Step
-from engine.myst.measure import enemies_beside
-from engine.myst.melee import engage, pick_foe
-from engine.myst.moving import log_route
-from engine.myst.outlook import Outlook
-from engine.myst.plans import intent_name, make, pm_unplanned, set_plan
-from engine.myst.rules import Declaration, myst, set_status
+from engine.myst.items import Pause
+from engine.myst.plans import pm_unplanned, set_plan
+from engine.myst.referee import Referee, Span, is_idle
+from engine.myst.rules import myst, set_status
 from engine.myst.rulings import actor, in_play
-from engine.myst.sheet import sheet_of
-from engine.myst.shooting import loose, pick_target, reloading
-from engine.myst.sprint import roll_sprint, rule_on_fall
-from engine.myst.ticks import Clock, Trouble, next_up, trouble_with
+from engine.myst.ticks import next_up
 from engine.play import (
+    Answer,
     Command,
-    Mark,
-    Message,
-    Option,
-    Question,
     Refused,
     State,
     Table,
-    msg,
     name_of,
 )
-from engine.play.exploration import explored
 from engine.play.table import Asked
-
-Span = Literal["figure", "tick", "decision"]
 
 
 class Run(Struct, Command, frozen=True, tag="myst.run"):
@@ -49,18 +32,33 @@ class Run(Struct, Command, frozen=True, tag="myst.run"):
     def run(self, table: Table) -> None:
         if next_up(table.state) is None:
             raise Refused("myst.no.not_ticking")
-        _Referee(table).play(self.span, self.turns)
+        Referee(table).play(self.span, self.turns)
 
-    def quiet_start(self, state: State) -> "Run | None":
-        """What it plays before its first question. Given on its own, that survives a cancel."""
-        referee = _Referee(Table(state), rehearsal=True)
-        try:
-            referee.play(self.span, self.turns)
-        except Asked:
-            return Run(self.span, referee.settled) if referee.settled else None
-        except Refused:
-            return None
-        return None
+
+class KeepSettled(Struct, Command, frozen=True):
+    """After a cancelled run: plays it again as far as the payment that was being asked about."""
+
+    cancelled: Run
+    answers: tuple[Answer, ...]
+
+    def run(self, table: Table) -> None:
+        rehearsal = Referee(Table(table.state, self.answers), rehearsal=True)
+        with suppress(Asked):
+            rehearsal.play(self.cancelled.span, self.cancelled.turns)
+        turns, answered = rehearsal.settled
+        if turns:
+            kept = Table(table.state, self.answers[:answered])
+            Referee(kept).play(self.cancelled.span, turns)
+            table.state = kept.state
+            table.entries += kept.entries
+
+
+def worth_running(state: State) -> bool:
+    """False once all that is left of the ticks is waiting."""
+    rules = myst(state)
+    figures = map(state.mat.figure, rules.ordering.places if rules.ordering else ())
+    still_in = (each for each in figures if rules.pm_left(each) or rules.status(each.id).plan)
+    return next_up(state) is not None and not all(is_idle(state, each) for each in still_in)
 
 
 class Wait(Struct, Command, frozen=True, tag="myst.wait"):
@@ -84,226 +82,3 @@ class ClearPlan(Struct, Command, frozen=True, tag="myst.clear_plan"):
     def run(self, table: Table) -> None:
         set_plan(table, table.figure(self.figure).id, ())
         set_status(table, self.figure, planned=False)
-
-
-class _Referee(Clock):
-    def __init__(self, table: Table, *, rehearsal: bool = False) -> None:
-        super().__init__(table)
-        self._rehearsal = rehearsal
-        self.halted = False
-        self.overruled: set[int] = set()
-        self.settled = 0
-        """In a rehearsal, the most payments so far that leave nobody standing on someone."""
-        self._walked: dict[int, tuple[Figure, list[Movement]]] = {}
-        self._last_look = table.state
-
-    def play(self, span: Span, most: int | None) -> None:
-        table, turns = self.table, 0
-        first = up = next_up(table.state)
-        left_there = set(stranded(table.state))
-        while first and up and not self.halted and (span == "decision" or up[1] == first[1]):
-            self.take_turn(*up)
-            turns += 1
-            if self._rehearsal and left_there.issuperset(stranded(table.state)):
-                self.settled = turns
-            self.halted |= span == "figure" or turns == most
-            up = next_up(table.state)
-        self.report()
-        for key in stranded(table.state):
-            if key not in left_there and key not in self.overruled:
-                step_aside(table, key)
-        if up is None:
-            table.say("myst.tick.all_spent")
-
-    def report(self) -> None:
-        """One line for each figure's steps so far, so that the real miniatures can catch up.
-
-        The fog catches up too, so that a melee is not fought against a foe still under it.
-        """
-        for before, route in self._walked.values():
-            if any(item.pm for item in route):
-                log_route(self.table, before, route)
-        self._walked.clear()
-        self._last_look = self.table.state = explored(self._last_look, self.table.state)
-
-    def take_turn(self, key: int, tick: int) -> None:
-        table = self.table
-        declaration = myst(table).declaration(key) or Declaration()
-        if myst(table).sprint_due(key):
-            self.report()
-            ground = Outlook(table.state, table.figure(key)).planned_ground()
-            roll_sprint(table, table.figure(key), ground, None, None)
-            self.halted = not myst(table).status(key).plan
-        elif not myst(table).status(key).plan:
-            self._without_a_plan(table.figure(key), declaration)
-        if not self.halted:
-            self.pay(key, tick)
-
-    def _choose(self, key: str, title: Message, why: Message, at: Figure, *options: Option) -> str:
-        self.report()
-        mark = Mark(at.at, name_of(at), at.span / 2, "bad")
-        question = Question(key=key, title=title, notes=(why,), options=options, marks=(mark,))
-        return self.table.ask(question).option or options[0].key
-
-    def _without_a_plan(self, figure: Figure, declaration: Declaration) -> None:
-        table, status = self.table, myst(self.table).status(figure.id)
-        can_act = self._can_act(figure, declaration)
-        if not can_act and (status.planned or not declaration.moves):
-            return
-        stop = Option("stop", msg("myst.tick.stop"))
-        wait = Option("wait", msg("myst.tick.wait"))
-        if can_act:
-            action = intent_name(declaration)
-            why = msg("myst.tick.action_due", action=action)
-            act = Option("act", msg("myst.tick.act", action=action))
-            options = (act, wait, Option("drop", msg("myst.tick.drop")), stop)
-        else:
-            why = msg("myst.tick.no_plan")
-            everyone = Option("all", msg("myst.tick.all_stay"))
-            options = (stop, wait, Option("stay", msg("myst.tick.stay")), everyone)
-        title = msg("myst.tick.turn", name=name_of(figure), pm=myst(table).pm_left(figure))
-        choice = self._choose("myst.no_plan", title, why, figure, *options)
-        if choice == "stop":
-            self.halted = True
-        elif choice == "act":
-            set_plan(table, figure.id, [self._declared_action(figure, declaration)])
-        elif choice == "drop":
-            set_status(table, figure.id, acted=True, planned=True)
-            table.say("myst.tick.dropped", name=name_of(figure))
-        elif choice != "wait":
-            for other in table.mat.figures_in_play() if choice == "all" else (figure,):
-                set_status(table, other.id, planned=True)
-
-    def _can_act(self, figure: Figure, declaration: Declaration) -> bool:
-        mat, rules = self.table.mat, myst(self.table)
-        left = rules.pm_left(figure)
-        if rules.status(figure.id).acted:
-            return False
-        if declaration.intent == "deed":
-            deed = rules.deed(declaration.name)
-            return deed is not None and deed.pm <= left
-        if declaration.intent == "shoot":
-            weapon = sheet_of(figure).weapon(declaration.name, ranged=True)
-            ready = bool(mat.enemies_of(figure)) and not reloading(mat, figure, weapon)
-            return ready and left >= ATTACK_PM
-        return (
-            declaration.intent == "engage"
-            and left >= ATTACK_PM
-            and bool(enemies_beside(mat, figure))
-        )
-
-    def _declared_action(self, figure: Figure, declaration: Declaration) -> Action:
-        if declaration.intent == "deed":
-            return myst(self.table).deed(declaration.name) or Deed()
-        if declaration.intent == "engage":
-            return Engagement(pick_foe(self.table, figure).id, declaration.name)
-        beside = tuple(enemy.id for enemy in enemies_beside(self.table.mat, figure))
-        return Shot(pick_target(self.table, figure).id, declaration.name, beside)
-
-    def complete(self, figure: Figure, item: Item, trouble: Trouble | None) -> bool:
-        table = self.table
-        if isinstance(item, Action):
-            return self._act(figure, item, trouble)
-        if isinstance(item, Step) and trouble and not self._step_anyway(figure, item, trouble):
-            return False
-        self.strike_off(figure.id)
-        if isinstance(item, Movement):
-            self._walked.setdefault(figure.id, (figure, []))[1].append(item)
-            make(table, figure.id, [item])
-            status = myst(table).status(figure.id)
-            runs_on = any(isinstance(each, Step) for each in status.plan)
-            if status.fall != "none" and not (runs_on and myst(table).pm_left(figure)):
-                self.report()
-                rule_on_fall(table, figure.id)
-        return True
-
-    def _step_anyway(self, figure: Figure, step: Step, trouble: Trouble) -> bool:
-        table, status = self.table, myst(self.table).status(figure.id)
-        detour = self._detour(figure)
-        options = [Option("stop", msg("myst.trouble.stop")), Option("wait", msg("myst.tick.wait"))]
-        if detour:
-            options.insert(0, Option("detour", msg("myst.trouble.detour")))
-        if trouble.dearer:
-            options.insert(0, Option("push", msg("myst.trouble.push", pm=trouble.dearer.pm)))
-        options.append(Option("overrule", msg("myst.trouble.overrule")))
-        title = msg("myst.trouble.step", name=name_of(figure))
-        choice = self._choose("myst.blocked", title, trouble.why, figure, *options)
-        if choice == "overrule":
-            self.overruled.add(figure.id)
-            table.log(msg("myst.ruling.overruled", why=trouble.why), "overruled")
-            return True
-        table.log(msg("myst.trouble.held_up", name=name_of(figure), why=trouble.why), "warning")
-        if choice == "push":
-            set_status(table, figure.id, plan=(trouble.dearer, *status.plan[1:]))
-        elif choice == "wait":
-            set_status(table, figure.id, paid=status.paid - 1)
-        else:
-            set_plan(table, figure.id, ())
-            set_plan(table, figure.id, detour if choice == "detour" else ())
-            self.halted = choice == "stop"
-        return False
-
-    def _detour(self, figure: Figure) -> tuple[Item, ...]:
-        """The same plan by another route, if the PM left still pay for it."""
-        plan = myst(self.table).status(figure.id).plan
-        length = next(
-            (n for n, item in enumerate(plan) if not isinstance(item, Movement)), len(plan)
-        )
-        goal = [item.to for item in plan[:length] if isinstance(item, Step)][-1]
-        scratch = Table(self.table.state)
-        set_status(scratch, figure.id, plan=(), paid=0)
-        outlook = Outlook(scratch.state, figure)
-        trip = outlook.trip(goal)
-        cells = outlook.cells_of(trip.route)[1:]
-        if (
-            trip.refusal
-            or trip.needs_sprint
-            or any(each in outlook.footing.crowd for each in cells)
-        ):
-            return ()
-        return (*trip.route, *plan[length:]) if cells else ()
-
-    def _act(self, figure: Figure, action: Action, trouble: Trouble | None) -> bool:
-        table = self.table
-        self.report()
-        self.strike_off(figure.id)
-        set_status(table, figure.id, acted=True)
-        self.halted = True
-        while trouble and not isinstance(action, Deed):
-            choice = self._despite(figure, action, trouble)
-            if choice == "drop":
-                table.say("myst.tick.dropped", name=name_of(figure))
-                return False
-            if choice == "anyway":
-                table.log(msg("myst.ruling.overruled", why=trouble.why), "overruled")
-                break
-            pick = pick_target if isinstance(action, Shot) else pick_foe
-            action = replace(action, target=pick(table, figure).id)
-            if isinstance(action, Shot):
-                action = replace(
-                    action, beside=tuple(e.id for e in enemies_beside(table.mat, figure))
-                )
-            trouble = trouble_with(table.state, figure, action)
-        if isinstance(action, Shot):
-            loose(table, figure.id, action)
-        elif isinstance(action, Engagement):
-            engage(table, figure.id, action)
-        else:
-            carry_out(table, figure.id, action)
-        return True
-
-    def _despite(self, figure: Figure, action: Shot | Engagement, trouble: Trouble) -> str:
-        mat, name = self.table.mat, name_of(figure)
-        shooting = isinstance(action, Shot)
-        options = [Option("drop", msg("myst.tick.drop"))]
-        others = mat.enemies_of(figure) if shooting else enemies_beside(mat, figure)
-        if any(other.id != action.target for other in others):
-            options.insert(0, Option("retarget", msg("myst.trouble.retarget")))
-        if any(each.id == action.target for each in mat.figures_in_play()):
-            options.append(Option("anyway", msg("myst.trouble.anyway")))
-        title = (
-            msg("myst.trouble.shot", name=name)
-            if shooting
-            else msg("myst.trouble.engage", name=name)
-        )
-        return self._choose("myst.changed", title, trouble.why, figure, *options)

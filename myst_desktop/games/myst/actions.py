@@ -11,7 +11,7 @@ from engine.myst.order import Reorder, SetOrder
 from engine.myst.rolls import DICE, SIDES
 from engine.myst.rounds import Correct, EndRound
 from engine.myst.rules import Declaration, Ordering, myst
-from engine.myst.running import ClearPlan, Run, Wait
+from engine.myst.running import ClearPlan, Run, Wait, worth_running
 from engine.myst.shooting import Shoot
 from engine.myst.ticks import next_up
 from engine.myst.wounds import Wound
@@ -26,7 +26,7 @@ def next_step(state: State) -> tuple[str, Command]:
     rules = myst(state)
     if rules.ordering and rules.ordering.declarations and not rules.ticking:
         return tr("Set the order"), SetOrder()
-    if next_up(state):
+    if worth_running(state):
         return tr("Run to the next decision"), Run()
     for melee in rules.melees:
         if not melee.fought:
@@ -53,12 +53,6 @@ def _ready(session: Session) -> bool:
     return session.state.playing and session.question is None
 
 
-def _do(session: Session, command: Command) -> None:
-    if isinstance(command, Run) and (start := command.quiet_start(session.state)):
-        session.do(start)
-    session.do(command)
-
-
 def _round_actions(session: Session) -> list[Action]:
     def action(
         key: str,
@@ -70,7 +64,7 @@ def _round_actions(session: Session) -> list[Action]:
         return Action(
             f"myst.{key}",
             text,
-            lambda: _do(session, command()),
+            lambda: session.do(command()),
             (keys,) if keys else (),
             enabled=lambda: _ready(session) and bool(when()),
             starts_group=key in ("next", "roll_npcs"),

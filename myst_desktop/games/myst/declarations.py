@@ -159,7 +159,10 @@ class DeclarationRow(QWidget):
         if roll != self._roll_shown:
             self._roll_shown = roll
             self.dice.setText(roll)
-        self.result.setText(_result(rules, figure, shown, chance_to_lead) if declaration else "")
+        why_out = tr("melee") if rules.opponents(figure.id) else ""
+        self.result.setText(
+            _result(rules, figure, shown, chance_to_lead) if declaration else why_out
+        )
         skill = order_skill(rules, figure)
         names = [ability_text(key) for key in (skill.primary, skill.secondary) if key]
         hint = tr(

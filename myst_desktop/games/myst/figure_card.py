@@ -1,10 +1,6 @@
 """The selected figure: its round so far, and its actions with their prices."""
 
-from PySide6.QtWidgets import (
-    QGridLayout,
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from engine.mat import Figure
 from engine.myst import sheet_of

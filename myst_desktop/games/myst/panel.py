@@ -1,13 +1,11 @@
 """Myst's tab: what comes next in the round, the selected figure, the cast and the settings."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtWidgets import (
-    QApplication,
-    QScrollArea,
-    QSizePolicy,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QApplication, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.myst.measure import STANDARD_SCALE, outside_their_zones
 from engine.myst.rounds import EndRound
@@ -17,12 +15,37 @@ from engine.play import State, msg
 from myst_desktop.games.myst.actions import next_step
 from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.games.myst.cast import CastList
-from myst_desktop.games.myst.figure_card import FigureCard
-from myst_desktop.games.myst.settings import SettingsEditor
 from myst_desktop.games.myst.watching import Watcher
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import button, label, no_mnemonic, row
 from myst_desktop.wording import tr, word
+
+
+class _OnFirstShow(QWidget):
+    """Its content is made only when it is wanted, so that the app starts sooner."""
+
+    def __init__(self, make: Callable[[], QWidget]) -> None:
+        super().__init__()
+        self._make = make
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._layout.count():
+            self._layout.addWidget(content := self._make())
+            content.show()
+
+
+def _card(session: Session) -> QWidget:
+    from myst_desktop.games.myst.figure_card import FigureCard
+
+    return FigureCard(session)
+
+
+def _settings(session: Session) -> QWidget:
+    from myst_desktop.games.myst.settings import SettingsEditor
+
+    return SettingsEditor(session)
 
 
 class MystPanel(QWidget):
@@ -32,9 +55,9 @@ class MystPanel(QWidget):
         self._buttons = Buttons(session)
         self.note = label(role="quiet", wrap=True)
         self.warning = label(role="warning", wrap=True)
-        self.card = FigureCard(session)
+        self.card = _OnFirstShow(partial(_card, session))
         self.cast = CastList(session)
-        self.settings = SettingsEditor(session)
+        self.settings = _OnFirstShow(partial(_settings, session))
         self.settings.hide()
         show_settings = button(tr("Rulings and the table for shots"), self._toggle_settings)
         show_settings.setObjectName("myst.settings")
@@ -93,6 +116,8 @@ def _what_now(state: State) -> str:
         return tr("Round {round}, free order: drag anyone.", round=state.round)
     if not rules.ticking:
         return tr("Round {round}: declare and roll, under the mat.", round=state.round)
+    if next_up(state) is None:
+        return tr("Everyone's PM are spent.")
     return tr("Round {round}: drag a figure to give it a plan.", round=state.round)
 
 

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
@@ -13,22 +12,13 @@ from engine.myst.rules import Band, Factor, myst
 from engine.myst.sheet import MAX_METRES, MAX_MODIFIER
 from engine.myst.shooting import FACTORS
 from myst_desktop.games.myst.controls import MetresBox, NumberBox
+from myst_desktop.games.myst.kept import keep_settings
 from myst_desktop.shell.session import Session
-from myst_desktop.shell.settings import settings as app_settings
 from myst_desktop.widgets import button, clear_layout, combo, icon_button, label, row
 from myst_desktop.wording import tr, word
 
-_KEPT = "myst/settings"
 _LIMITS = (-MAX_MODIFIER, MAX_MODIFIER)
 _BAND_STEP = 15.0
-
-
-def kept_settings() -> Settings:
-    """Those that the GM asked to use for new scenarios."""
-    try:
-        return msgspec.json.decode(str(app_settings().value(_KEPT, "{}")), type=Settings)
-    except msgspec.DecodeError:
-        return Settings()
 
 
 class SettingsEditor(QWidget):
@@ -126,6 +116,5 @@ class SettingsEditor(QWidget):
         self._set(reshaped=True, bands=(*bands, Band(metres, 0)))
 
     def _keep(self) -> None:
-        kept = replace(self._settings, poor_visibility=False)
-        app_settings().setValue(_KEPT, msgspec.json.encode(kept).decode())
+        keep_settings(self._settings)
         self._session.notify(tr("New Myst scenarios will start with these settings."))

@@ -1,4 +1,4 @@
-"""Myst, as the shell and the canvas see it."""
+"""Myst, as the shell and the canvas see it. Forms and editors load when first shown."""
 
 from collections.abc import Sequence
 
@@ -15,13 +15,10 @@ from engine.play import Question, Rules, State
 from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.games.interface import Drag, FigureStatus, GameUi, PromptBody
 from myst_desktop.games.myst.actions import myst_actions
-from myst_desktop.games.myst.choice_form import QUESTIONS, ChoiceForm
-from myst_desktop.games.myst.deed_form import DeedForm
 from myst_desktop.games.myst.drag import MystDrag
+from myst_desktop.games.myst.kept import kept_settings
 from myst_desktop.games.myst.overlay import MystOverlay
 from myst_desktop.games.myst.panel import MystPanel
-from myst_desktop.games.myst.settings import kept_settings
-from myst_desktop.games.myst.sheet_editor import SheetEditor
 from myst_desktop.games.myst.strip import OrderStrip
 from myst_desktop.shell.actions import Action
 from myst_desktop.shell.session import Session
@@ -39,6 +36,8 @@ class MystUi(GameUi):
         return MystPanel(session)
 
     def sheet_editor(self, session: Session) -> QWidget:
+        from myst_desktop.games.myst.sheet_editor import SheetEditor
+
         return SheetEditor(session)
 
     def strip(self, session: Session) -> QWidget:
@@ -51,6 +50,9 @@ class MystUi(GameUi):
         return MystOverlay(session.state, session.question) if session.state.playing else None
 
     def prompt_body(self, session: Session, question: Question) -> PromptBody | None:
+        from myst_desktop.games.myst.choice_form import QUESTIONS, ChoiceForm
+        from myst_desktop.games.myst.deed_form import DeedForm
+
         if question.key in QUESTIONS:
             return ChoiceForm(question)
         detail = question.detail

@@ -253,3 +253,51 @@ def test_stopping_to_give_a_plan_leaves_that_figure_selected(open_app):
     gm.key("N")
     gm.push("Stop, so I can give it a plan")
     assert gm.session.selected_figure.name == "Bo"
+
+
+def test_esc_at_a_later_question_keeps_the_earlier_answers(open_app):
+    gm = open_app(state_with([("Bo", "B9", 1), ("Ada", "B3", 1), ("Orc", "H3", 2)]))
+    gm.key("F6")
+    set_order(gm, "Bo", "Ada", "Orc")
+    gm.drag("Ada", "E3")
+    gm.drag("Orc", "E3")
+    gm.key("N")
+    gm.push("It stays where it is")
+    assert "Orc is held up" in gm.prompt()
+    gm.key("Esc")
+    assert gm.prompt() == "" and (gm.cell_of("Ada"), gm.cell_of("Orc")) == ("E3", "F3")
+    assert gm.log().count("Ada B3 to E3") == 1
+    gm.key("N")
+    assert "Orc is held up" in gm.prompt()
+    gm.key("Ctrl+Z", "Ctrl+Z")
+    assert gm.cell_of("Ada") == "B3"
+
+
+def test_a_figure_left_out_stays_out_until_it_is_ticked_again(open_app, tmp_path):
+    gm = open_app(state_with([("Ada", "B3", 1), ("Cow", "H3", 2)]))
+    gm.key("F6")
+    gm.push("Cow is involved")
+    gm.key("F8")
+    gm.reopen(tmp_path / "cow.mystmat")
+    gm.key("F8")
+    assert gm.session.state.round == 3 and not gm.control("Cow is involved").isChecked()
+    gm.push("Cow is involved")
+    gm.key("F8")
+    assert gm.control("Cow is involved").isChecked()
+
+
+def test_n_skips_ticks_in_which_everyone_only_waits(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1, SWORD), ("Orc", "C3", 2, MACE), ("Bo", "B9", 1)]))
+    gm.key("F6")
+    gm.push("Bo moves")
+    gm.choose("Ada's action", "Engage")
+    set_order(gm, "Ada", "Orc", "Bo")
+    gm.key("N", "Enter")
+    gm.push("It stays where it is")
+    gm.key("Enter")
+    for typed in ("=60", "=50", "=70"):
+        gm.roll(typed)
+    assert myst(gm.session.state).pm_left(gm.figure("Bo")) == 4
+    gm.key("N")
+    assert gm.session.state.round == 2
+    assert gm.text_of(gm.window.desk.strip).splitlines().count("melee") == 2

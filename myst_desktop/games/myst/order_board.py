@@ -1,0 +1,94 @@
+"""The controls of an ordered round: first the declarations, then the timeline."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from engine.myst.rules import is_ordered, myst
+from engine.myst.ticks import next_up
+from myst_desktop.games.myst.actions import next_step
+from myst_desktop.games.myst.buttons import Buttons
+from myst_desktop.games.myst.declarations import DeclarationTable
+from myst_desktop.games.myst.timeline import Timeline
+from myst_desktop.games.myst.watching import Watcher
+from myst_desktop.shell.session import Session
+from myst_desktop.widgets import label, no_mnemonic, scrolling
+from myst_desktop.wording import tr
+
+_TALLEST = 197
+"""Twelve rows of the timeline. More figures scroll, so that the mat keeps most of the window."""
+
+
+class OrderBoard(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._buttons = Buttons(session)
+        self.heading = label()
+        self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.declarations = DeclarationTable(session)
+        self.timeline = Timeline(session)
+        self._declaring, self._ticking = scrolling(self.declarations), scrolling(self.timeline)
+        top = QHBoxLayout()
+        self._unfolded = QCheckBox(tr("Timeline"))
+        self._unfolded.setAccessibleName(tr("Show the timeline"))
+        self._unfolded.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._unfolded.setChecked(True)
+        self._unfolded.clicked.connect(self._refresh)
+        top.addWidget(self.heading, 1)
+        top.addWidget(self._unfolded)
+        top.addWidget(self._buttons.add("roll_npcs", tr("Roll for NPCs")))
+        top.addWidget(self._buttons.add("roll_all", tr("Roll for everyone")))
+        top.addWidget(self._buttons.add("one_pm", tr("One PM")))
+        top.addWidget(self._buttons.add("tick", tr("One tick")))
+        top.addWidget(self._buttons.add("next", primary=True))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(8, 4, 8, 2)
+        layout.setSpacing(3)
+        layout.addLayout(top)
+        layout.addWidget(self._declaring)
+        layout.addWidget(self._ticking)
+        Watcher(session, self).changed.connect(self._refresh)
+        session.selection_changed.connect(self.timeline.update)
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._refresh()
+
+    def _refresh(self) -> None:
+        state, buttons = self._session.state, self._buttons
+        rules = myst(state)
+        if not is_ordered(state):
+            return
+        self._declaring.setVisible(not rules.ticking)
+        self._unfolded.setVisible(rules.ticking)
+        self._ticking.setVisible(rules.ticking and self._unfolded.isChecked())
+        if rules.ticking:
+            self._ticking.setFixedHeight(min(_TALLEST, self.timeline.refresh()))
+        else:
+            self._declaring.setFixedHeight(
+                min(_TALLEST, self.declarations.refresh(self.width() - 30))
+            )
+        for key in ("roll_npcs", "roll_all", "one_pm", "tick"):
+            buttons[key].setVisible(rules.ticking == (key in ("one_pm", "tick")))
+        buttons["next"].setText(no_mnemonic(next_step(state)[0]))
+        buttons.refresh()
+        self.heading.setText(self._heading())
+
+    def _heading(self) -> str:
+        state = self._session.state
+        if not myst(state).ticking:
+            return tr("Declare, then roll or type each one's dice.")
+        if self._session.question is not None:
+            return ""
+        up = next_up(state)
+        if up is None:
+            return tr("Everyone's PM are spent.")
+        if trouble := min(self.timeline.troubles_ahead(), key=lambda bar: bar.last, default=None):
+            name = getattr(state.mat.find(trouble.figure), "name", "")
+            return tr(
+                "Tick {tick}, {name}: {why}", tick=trouble.last, name=name, why=trouble.trouble
+            )
+        return tr("Next: {name}.", name=state.mat.figure(up[0]).name)
