@@ -9,6 +9,7 @@ from engine.mat import Figure, Path, Point
 from engine.mat.units import Degrees
 from engine.play import Command, Message, Refused, Table, msg, name_of, verbatim
 from engine.trench.activations import activate, begin_action, model_in_play, stand_up
+from engine.trench.aiming import aim, shot_candidates
 from engine.trench.approaches import charges_of
 from engine.trench.charges import charge, charge_candidates, find_approach
 from engine.trench.limits import (
@@ -29,7 +30,7 @@ from engine.trench.profiles import profile_of
 from engine.trench.reach import reach_of, stages_left
 from engine.trench.rolls import Modifier, Roll, make_roll, present
 from engine.trench.rules import rules_of
-from engine.trench.shooting import aim, shoot, shot_candidates
+from engine.trench.shooting import shoot
 from engine.trench.sides import end_activation
 from engine.trench.targets import named_target, nearest_first, pick_target
 

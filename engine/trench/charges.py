@@ -1,9 +1,8 @@
 """Making a charge: its targets, the unseen roll, a SKIRMISHER's dodge, the D6 and the run."""
 
-import math
 from collections.abc import Sequence
 
-from engine.mat import Figure, Point
+from engine.mat import Figure
 from engine.play import (
     Chance,
     Mark,
@@ -11,7 +10,6 @@ from engine.play import (
     Option,
     Question,
     Refused,
-    Spot,
     State,
     Switch,
     Table,
@@ -21,10 +19,9 @@ from engine.play import (
 )
 from engine.trench.activations import begin_action
 from engine.trench.approaches import Approach, Charges, charges_of
+from engine.trench.dodges import dodges
 from engine.trench.limits import MAX_CHARGE, charge_inches, is_burdened
 from engine.trench.measure import MELEE_RANGE, engaged_with, gap, tenths, within
-from engine.trench.profiles import keywords_of
-from engine.trench.reach import Reach, Stage
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.routes.relief import SLACK
 from engine.trench.rules import rules_of, update_acting
@@ -57,7 +54,7 @@ def charge(table: Table, charges: Charges, approach: Approach) -> None:
         title = msg("trench.charge.unseen", name=name_of(model), targets=names)
         if not make_roll(table, model, Roll(key="trench.unseen", title=title, risky=True)).success:
             return
-    dodged = [target for target in targets if _dodges(table, target)]
+    dodged = [target for target in targets if dodges(table, target)]
     if dodged:
         targets = [table.figure(target.id) for target in targets]
         charges = Charges(table.state, model)
@@ -128,66 +125,47 @@ def _end_mark(model: Figure, approach: Approach) -> Mark:
 def _roll_distance(
     table: Table, model: Figure, approach: Approach, names: tuple[Message, ...]
 ) -> float:
+    """The D6 is rolled only if it can change where the model ends."""
     state, burdened = table.state, is_burdened(model)
     title = msg("trench.charge.title", name=name_of(model), targets=names)
-    least, most = (tenths(charge_inches(state, model, die)) for die in (1, 6))
-    needed = tenths(approach.needed)
-    notes = [
-        msg("trench.charge.heavy", needed=needed, most=most)
-        if burdened
-        else msg("trench.charge.needs", needed=needed, least=least, most=most)
-    ]
-    if approach.intercepted_by and rules_of(table).book.charge_is_intercepted:
-        notes.append(msg("trench.charge.intercepted", name=name_of(approach.intercepted_by)))
+    least, most = (charge_inches(state, model, die) for die in (1, 6))
+    rolls = least < most and not within(approach.route.cost, least + 2 * SLACK)
+    stopped_by = approach.intercepted_by if rules_of(table).book.charge_is_intercepted else None
+    notes = [_prospect(approach, most, burdened=burdened, rolls=rolls)]
+    if stopped_by:
+        notes.append(msg("trench.charge.intercepted", name=name_of(stopped_by)))
     odds = (Chance(msg("trench.odds.reaches"), approach.die_chance, "good"),)
-    answer = table.ask(
-        Question(
-            key="trench.charge",
-            title=title,
-            notes=tuple(notes),
-            throw=None if burdened else lambda _: Throw(1, 6, odds=odds),
-            options=(Option("go", msg("trench.action.charge")),) if burdened else (),
-            marks=(_end_mark(model, approach),),
-        )
+    question = Question(
+        key="trench.charge",
+        title=title,
+        notes=tuple(notes),
+        throw=(lambda _: Throw(1, 6, odds=odds)) if rolls else None,
+        options=() if rolls else (Option("go", msg("trench.action.charge")),),
+        marks=(_end_mark(model, approach),),
     )
-    inches = charge_inches(state, model, sum(answer.faces))
+    if rolls:
+        (face,) = table.ask(question).faces
+        inches = charge_inches(state, model, face)
+        table.say("trench.charge.rolled", title=title, face=face, inches=tenths(inches))
+        return inches
+    # With no die, the GM is still warned of a charge that will not reach its target.
+    if stopped_by or not approach.die_chance:
+        table.ask(question)
     if burdened:
-        table.say("trench.charge.no_die", title=title, inches=tenths(inches))
+        table.say("trench.charge.no_die", title=title, inches=tenths(least))
     else:
-        table.say("trench.charge.rolled", title=title, face=answer.faces[0], inches=tenths(inches))
-    return inches
+        table.say("trench.charge.any_die", title=title)
+    return least
 
 
-def _dodges(table: Table, target: Figure) -> bool:
-    """A SKIRMISHER that is free to move may go D3" before the charge comes."""
-    down = rules_of(table).status(target.id).down
-    if "SKIRMISHER" not in keywords_of(target) or down or engaged_with(table.mat, target):
-        return False
-    title = msg("trench.dodge.title", name=name_of(target))
-    stay = (Option("stay", msg("trench.dodge.stay")),)
-    throw = Throw(1, 6, msg("trench.dodge.die"))
-    answer = table.ask(
-        Question(key="trench.dodge", title=title, throw=lambda _: throw, options=stay)
-    )
-    if answer.option:
-        return False
-    inches = math.ceil(answer.faces[0] / 2)
-    reach = Reach(table.state, target, (Stage("move", inches),))
-
-    def settle(point: Point) -> Point:
-        if reach.plan(point).rolls:
-            raise Refused("trench.dodge.no_rolls")
-        return point
-
-    answer = table.ask(
-        Question(
-            key="trench.dodge_to",
-            title=msg("trench.dodge.where", name=name_of(target), inches=inches),
-            spot=Spot(None, settle, msg("trench.dodge.accept")),
-            options=stay,
-            marks=(Mark(target.at, msg("trench.mark.inches", inches=inches), inches),),
-        )
-    )
-    if answer.point is None:
-        return False
-    return travel(table, target, reach.plan(answer.point).route, (), msg("trench.verb.dodges"))
+def _prospect(approach: Approach, most: float, *, burdened: bool, rolls: bool) -> Message:
+    needed, faces = tenths(approach.needed), round(6 * approach.die_chance)
+    if burdened:
+        return msg("trench.charge.heavy", needed=needed, most=tenths(most))
+    if not faces:
+        return msg("trench.charge.hopeless", needed=needed, most=tenths(most))
+    if faces < 6:
+        return msg("trench.charge.needs_face", needed=needed, face=7 - faces)
+    if rolls:
+        return msg("trench.charge.how_close", needed=needed)
+    return msg("trench.charge.certain", needed=needed)

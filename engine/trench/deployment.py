@@ -4,7 +4,7 @@ import shapely
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import EPSILON, Figure, Mat, Point, lines_of_fire
+from engine.mat import EPSILON, Figure, Mat, Point, Zone, lines_of_fire
 from engine.play import (
     Mark,
     Message,
@@ -29,9 +29,13 @@ from engine.trench.targets import Footprint
 INFILTRATOR_DISTANCE = 8.0
 
 
+def zones_of(mat: Mat, side: int) -> list[Zone]:
+    return [zone for zone in mat.zones if zone.side == side and mat.layer(zone.layer).in_play]
+
+
 def zone_of(mat: Mat, side: int) -> BaseGeometry:
     """The whole table for a side that has none."""
-    zones = [z for z in mat.zones if z.side == side and mat.layer(z.layer).in_play]
+    zones = zones_of(mat, side)
     shapes = [shapely.make_valid(shapely.Polygon(z.points), method="structure") for z in zones]
     return shapely.union_all(shapes) if shapes else shapely.box(0, 0, mat.width, mat.height)
 
@@ -40,10 +44,14 @@ def infiltrates(state: State, model: Figure) -> bool:
     return rules_of(state).scenario.infiltrators and "INFILTRATOR" in keywords_of(model)
 
 
+def undeployed(state: State) -> list[Figure]:
+    return [model for model in in_reserve(state) if not profile_of(model).arrives_late]
+
+
 def to_deploy(state: State) -> list[Figure]:
     """Those whose turn it is. Infiltrators wait for everyone else."""
     rules = rules_of(state)
-    waiting = [model for model in in_reserve(state) if not profile_of(model).arrives_late]
+    waiting = undeployed(state)
     waiting = [model for model in waiting if not infiltrates(state, model)] or waiting
     sides = {model.side for model in waiting}
     side: int | None
@@ -83,8 +91,7 @@ def why_not_there(state: State, model: Figure) -> Message | None:
     mat, centre = state.mat, shapely.Point(model.at)
     zone, enemies = zone_of(mat, model.side), mat.enemies_of(model)
     inside = zone.covers(centre) and zone.boundary.distance(centre) >= model.radius - EPSILON
-    has_zone = any(each.side == model.side for each in mat.zones)
-    if not infiltrates(state, model) or (inside and has_zone):
+    if not infiltrates(state, model) or (inside and zones_of(mat, model.side)):
         if near := next((enemy for enemy in enemies if in_melee_range(model, enemy)), None):
             return msg("trench.move.near_enemy", name=name_of(near))
         return None if inside else msg("trench.deploy.outside_zone")
@@ -136,6 +143,13 @@ class Deploy(Overrulable, frozen=True, tag="trench.deploy"):
         table.say("trench.deploy.placed", name=name_of(model), place=place_name(table.mat, point))
 
 
+def _where_it_may_go(state: State, model: Figure) -> Message:
+    zoned = zones_of(state.mat, model.side)
+    if infiltrates(state, model):
+        return msg("trench.deploy.infiltrate") if zoned else msg("trench.deploy.unseen")
+    return msg("trench.deploy.in_zone") if zoned else msg("trench.deploy.no_zone")
+
+
 def _ask_where(table: Table, model: Figure, *, anywhere: bool) -> Point | None:
     """None if the GM wants it anywhere."""
     state, mat = table.state, table.mat
@@ -150,7 +164,6 @@ def _ask_where(table: Table, model: Figure, *, anywhere: bool) -> Point | None:
             raise Objection(why)
         return there.at
 
-    sneaks = infiltrates(state, model)
     keep_away = [
         Mark(
             enemy.at,
@@ -158,7 +171,7 @@ def _ask_where(table: Table, model: Figure, *, anywhere: bool) -> Point | None:
             enemy.radius + INFILTRATOR_DISTANCE + model.radius,
             "bad",
         )
-        for enemy in (mat.enemies_of(model) if sneaks else ())
+        for enemy in (mat.enemies_of(model) if infiltrates(state, model) else ())
     ]
     proposed = _proposed(state, model)
     ghost = [Mark(proposed, name_of(model), model.radius, "good")] if proposed else []
@@ -166,7 +179,7 @@ def _ask_where(table: Table, model: Figure, *, anywhere: bool) -> Point | None:
         Question(
             key="trench.deploy",
             title=msg("trench.deploy.title", name=name_of(model)),
-            notes=(msg("trench.deploy.infiltrate") if sneaks else msg("trench.deploy.in_zone"),),
+            notes=(_where_it_may_go(state, model),),
             spot=Spot(proposed, settle, msg("trench.deploy.accept")),
             options=() if anywhere else (Option("anywhere", msg("trench.deploy.anywhere")),),
             marks=(*keep_away, *ghost),

@@ -3,14 +3,15 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.mat import Figure
+from engine.mat import Figure, Mat
 from engine.play import Command, Message, Refused, SetPlaying, State, Table, msg, name_of
+from engine.trench.deployment import undeployed, zones_of
 from engine.trench.initiative import effects_due, find_first_player, remind
 from engine.trench.objections import Overrulable, insist
 from engine.trench.profiles import profile_of
 from engine.trench.routes.standing import nearest_room
 from engine.trench.rules import Phase, TrenchRules, rules_of, update, update_status
-from engine.trench.sides import in_reserve, side_name, taking_part
+from engine.trench.sides import side_name, taking_part
 from engine.trench.turns import open_turn
 
 
@@ -26,6 +27,16 @@ def setup_steps(rules: TrenchRules) -> tuple[Phase, ...]:
         "abilities",
         "deployment",
     )
+
+
+def step_number(rules: TrenchRules) -> int:
+    """From 1. The GM may have switched the late objectives off while on that very step."""
+    steps = setup_steps(rules)
+    return steps.index(rules.phase if rules.phase in steps else "zones") + 1
+
+
+def sides_with_zones(mat: Mat) -> list[int]:
+    return [side.id for side in mat.sides if zones_of(mat, side.id)]
 
 
 def why_too_many(state: State) -> Message | None:
@@ -58,9 +69,7 @@ class NextStep(Overrulable, frozen=True, tag="trench.next_step"):
             raise Refused("trench.setup.done")
         if not self.skip:
             self._finish(table, rules)
-        steps = setup_steps(rules)
-        # The GM may have switched the late objectives off while on that very step.
-        following = steps[steps.index(rules.phase if rules.phase in steps else "zones") + 1 :]
+        following = setup_steps(rules)[step_number(rules) :]
         if not following:
             begin_battle(table)
             return
@@ -78,7 +87,7 @@ class NextStep(Overrulable, frozen=True, tag="trench.next_step"):
             _scenario_decides(table)
         elif rules.phase == "abilities":
             remind(table, msg("trench.effect.before"), effects_due(table.state, "before_battle"))
-        elif rules.phase == "deployment" and (waiting := _undeployed(table.state)):
+        elif rules.phase == "deployment" and (waiting := undeployed(table.state)):
             why = msg("trench.setup.undeployed", count=len(waiting))
             insist(table, why, overruled=self.overruled)
 
@@ -90,10 +99,6 @@ class BeginBattle(Struct, Command, frozen=True, tag="trench.begin_battle"):
         if rules_of(table).phase in ("battle", "over"):
             raise Refused("trench.setup.done")
         begin_battle(table)
-
-
-def _undeployed(state: State) -> list[Figure]:
-    return [model for model in in_reserve(state) if not profile_of(model).arrives_late]
 
 
 def _scenario_decides(table: Table) -> None:
@@ -108,7 +113,7 @@ def begin_battle(table: Table) -> None:
     late = [model for model in taking_part(table.state) if profile_of(model).arrives_late]
     if rules_of(table).phase != "deployment":
         table.put(*(replace(model, on_mat=False) for model in late))
-    for model in _undeployed(table.state):
+    for model in undeployed(table.state):
         _bring_back(table, model)
     if rules_of(table).first is None:
         _scenario_decides(table)
@@ -142,9 +147,7 @@ class SwapZones(Struct, Command, frozen=True, tag="trench.swap_zones"):
     """Each side takes the zones of the next."""
 
     def run(self, table: Table) -> None:
-        sides = [
-            side.id for side in table.mat.sides if any(z.side == side.id for z in table.mat.zones)
-        ]
+        sides = sides_with_zones(table.mat)
         if len(sides) < 2:
             raise Refused("trench.setup.no_zones")
         heir = dict(zip(sides, sides[1:] + sides[:1], strict=True))

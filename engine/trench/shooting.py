@@ -1,33 +1,29 @@
-"""The ranged attack: choosing targets, shooting into a melee, hitting and injuring."""
+"""The ranged attack: each of its shots, into a melee or not, hitting and injuring."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.mat import Figure, Point
+from engine.mat import Figure
 from engine.play import (
     Chance,
     Mark,
     Message,
-    Option,
     Question,
-    Refused,
-    Spot,
     State,
     Table,
     Throw,
     msg,
     name_of,
     place_name,
-    verbatim,
 )
 from engine.trench.activations import begin_action
-from engine.trench.blasts import blast_marks, blast_radius, burst, is_point, point_target, scattered
+from engine.trench.aiming import aim, friends_in_melee
+from engine.trench.blasts import blast_marks, blast_radius, burst, is_point, scattered
 from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.injuries import injure
 from engine.trench.limits import acting_now, shot_is_heavy
-from engine.trench.measure import gap, melee_around, tenths, within
-from engine.trench.objections import Objection, insist
+from engine.trench.measure import melee_around, tenths
 from engine.trench.profiles import Weapon, keywords_of
 from engine.trench.rolls import Roll, Rolled, make_roll
 from engine.trench.rules import rules_of, update_acting
@@ -35,103 +31,8 @@ from engine.trench.shots import Shot, weigh_shot
 from engine.trench.sides import end_activation, is_active
 from engine.trench.targets import (
     Candidate,
-    Footprint,
-    clicked,
-    nearest_first,
     pick_target,
-    target_marks,
 )
-
-_RAPID_SPREAD = 6.0
-
-
-def shot_candidates(
-    state: State, shooter: Figure, weapon: Weapon, earlier: Sequence[Figure] = ()
-) -> list[Candidate]:
-    """A rapid weapon's targets are all within 6" of each other."""
-    candidates = []
-    for enemy in state.mat.enemies_of(shooter):
-        shot = weigh_shot(state, shooter, weapon, enemy)
-        why_not = shot.why_not or _why_too_spread(enemy, earlier)
-        candidates.append(Candidate(enemy, shot.chance(state), why_not))
-    return candidates
-
-
-def _why_too_spread(target: Figure, earlier: Sequence[Figure]) -> Message | None:
-    spread = max((gap(target, other) for other in earlier), default=0.0)
-    return (
-        None if within(spread, _RAPID_SPREAD) else msg("trench.why.spread", inches=tenths(spread))
-    )
-
-
-def aim(
-    table: Table, shooter: Figure, weapon: Weapon, earlier: Sequence[Figure], *, overruled: bool
-) -> Figure | None:
-    """A model or, for a blast, a point. None if there is nothing to shoot at."""
-    candidates = nearest_first(shooter, shot_candidates(table.state, shooter, weapon, earlier))
-    values = {"name": name_of(shooter), "weapon": verbatim(weapon.name)}
-    title = msg("trench.shoot.aim", **values)
-    if earlier:
-        title = msg("trench.shoot.aim_again", number=len(earlier) + 1, **values)
-    if "BLAST" in keywords_of(shooter, weapon):
-        return _aim_blast(table, title, shooter, weapon, candidates, earlier, overruled=overruled)
-    last = earlier[-1].id if earlier else None
-    return pick_target(
-        table, title, candidates, overruled=overruled, may_stop=bool(earlier), preferred=last
-    )
-
-
-def _aim_blast(
-    table: Table,
-    title: Message,
-    shooter: Figure,
-    weapon: Weapon,
-    candidates: Sequence[Candidate],
-    earlier: Sequence[Figure],
-    *,
-    overruled: bool,
-) -> Figure | None:
-    state = table.state
-
-    def meant(point: Point) -> tuple[Figure, Message | None]:
-        if model := clicked(candidates, point):
-            return model.model, model.why_not
-        spot = point_target(state.mat, point)
-        why_not = weigh_shot(state, shooter, weapon, spot).why_not
-        return spot, why_not or _why_too_spread(spot, earlier)
-
-    def settle(point: Point) -> Point:
-        if not state.mat.holds(point):
-            raise Refused("trench.room.off_table")
-        target, why_not = meant(point)
-        if why_not is not None and not overruled:
-            raise Objection(why_not)
-        return target.at
-
-    legal = [each for each in candidates if each.why_not is None]
-    best = max(legal, key=lambda each: each.chance or 0).model if legal else None
-    accept = name_of(best) if best else msg("trench.shoot.here")
-    reach = Mark(shooter.at, msg("trench.mark.range"), shooter.radius + weapon.range)
-    options = [Option("stop", msg("trench.target.stop"))] * bool(earlier)
-    options += [Option("any", msg("trench.target.any"))] * (not overruled)
-    answer = table.ask(
-        Question(
-            key="trench.target",
-            title=title,
-            notes=(msg("trench.shoot.or_a_point"),),
-            spot=Spot(best.at if best else None, settle, accept),
-            options=tuple(options),
-            marks=(reach, *target_marks(candidates)),
-            detail=Footprint(keywords_of(shooter, weapon).size("BLAST")),
-        )
-    )
-    if answer.option == "any":
-        return _aim_blast(table, title, shooter, weapon, candidates, earlier, overruled=True)
-    if answer.point is None:
-        return None
-    target, why_not = meant(answer.point)
-    insist(table, why_not, overruled=overruled)
-    return target
 
 
 def shoot(table: Table, shooter: Figure, weapon: Weapon, first: Figure) -> None:
@@ -147,7 +48,7 @@ def shoot(table: Table, shooter: Figure, weapon: Weapon, first: Figure) -> None:
     while target is not None:
         targets.append(target)
         update_acting(table, shooter.id, shots=len(targets))
-        _attack(table, shooter, weapon, _through_the_melee(table, shooter, weapon, target))
+        _attack(table, shooter, weapon, _through_the_melee(table, shooter, target))
         if len(targets) >= attacks or not is_active(table, shooter.id):
             break
         shooter = table.figure(shooter.id)
@@ -156,10 +57,9 @@ def shoot(table: Table, shooter: Figure, weapon: Weapon, first: Figure) -> None:
         end_activation(table, msg("trench.activation.reload"))
 
 
-def _through_the_melee(table: Table, shooter: Figure, weapon: Weapon, target: Figure) -> Figure:
+def _through_the_melee(table: Table, shooter: Figure, target: Figure) -> Figure:
     """Whom a shot at the target really goes for."""
-    melee = () if is_point(target) else melee_around(table.mat, target)
-    friends = [m for m in melee if m.side == shooter.side and m.id != shooter.id]
+    friends = [] if is_point(target) else friends_in_melee(table.mat, shooter, target)
     if not friends:
         return target
     title = msg("trench.into_melee.title", name=name_of(target))
@@ -168,7 +68,8 @@ def _through_the_melee(table: Table, shooter: Figure, weapon: Weapon, target: Fi
         Chance(msg("trench.into_melee.enemy"), 0.5, "good"),
     )
     (face,) = table.roll("trench.into_melee", title, Throw(1, 6, odds=odds))
-    side = friends if face <= 3 else [model for model in melee if model.side != shooter.side]
+    enemies = [model for model in melee_around(table.mat, target) if model.side != shooter.side]
+    side = friends if face <= 3 else enemies
     if len(side) == 1:
         victim = side[0]
     elif not rules_of(table).book.shooter_picks_in_melee:

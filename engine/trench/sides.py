@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from engine.mat import Figure
+from engine.mat.memo import by_identity
 from engine.play import Message, State, Table, msg, name_of, verbatim
 from engine.trench.rules import rules_of, update
 
@@ -53,13 +54,14 @@ def next_after(state: State, last: int, waiting: Iterable[Figure]) -> int | None
     return next((side for side in order[1:] + order[:1] if side in with_models), None)
 
 
-def unactivated(state: State) -> list[Figure]:
+@by_identity
+def unactivated(state: State) -> tuple[Figure, ...]:
     rules = rules_of(state)
-    return [
+    return tuple(
         model
         for model in state.mat.figures_in_play()
         if model.id not in rules.activated and not rules.warband(model.side).fled
-    ]
+    )
 
 
 def side_to_activate(state: State) -> int | None:

@@ -1,11 +1,11 @@
 """Asking the GM to point at a model."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from engine.mat import Figure, Point
-from engine.play import Mark, Message, Option, Question, Refused, Spot, Table, msg, name_of
+from engine.play import Answer, Mark, Message, Option, Question, Refused, Spot, Table, msg, name_of
 from engine.trench.measure import gap
 from engine.trench.objections import Objection, insist
 
@@ -17,6 +17,8 @@ class Candidate:
     model: Figure
     chance: float | None = None
     why_not: Message | None = None
+    beside_friends: bool = False
+    """It is in melee with the shooter's own side, whom the shot may hit."""
 
 
 @dataclass(frozen=True)
@@ -38,18 +40,57 @@ def nearest_first(model: Figure, candidates: Sequence[Candidate]) -> list[Candid
     return sorted(candidates, key=lambda each: gap(model, each.model))
 
 
-def target_marks(candidates: Sequence[Candidate]) -> tuple[Mark, ...]:
-    return tuple(
-        Mark(each.model.at, _odds_label(each), each.model.radius + 0.15, "good")
-        for each in candidates
-        if each.why_not is None
+def best_of(candidates: Sequence[Candidate], preferred: int | None = None) -> Candidate | None:
+    """The one that Enter takes."""
+    return max(
+        candidates,
+        key=lambda c: (not c.why_not, c.model.id == preferred, not c.beside_friends, c.chance or 0),
+        default=None,
     )
 
 
-def _odds_label(candidate: Candidate) -> Message:
-    if candidate.chance is None:
-        return name_of(candidate.model)
-    return msg("trench.mark.chance", chance=candidate.chance)
+def target_question(
+    title: Message,
+    offered: Sequence[Candidate],
+    best: Candidate | None,
+    settle: Callable[[Point], Point],
+    *,
+    may_stop: bool,
+    may_overrule: bool,
+) -> Question:
+    """The targets are also listed by name, since their marks overlap in a crowd."""
+    legal = [each for each in offered if each.why_not is None]
+    options = [Option("stop", msg("trench.target.stop"))] * may_stop
+    options += [Option(str(each.model.id), _listed(each)) for each in legal if each is not best]
+    options += [Option("any", msg("trench.target.any"))] * may_overrule
+    accept = _listed(best) if best else msg("trench.shoot.here")
+    return Question(
+        key="trench.target",
+        title=title,
+        notes=(msg("trench.target.click_one"),),
+        spot=Spot(best.model.at if best else None, settle, accept),
+        options=tuple(options),
+        marks=tuple(map(_mark, legal)),
+    )
+
+
+def listed_choice(candidates: Sequence[Candidate], answer: Answer) -> Candidate | None:
+    return next((each for each in candidates if str(each.model.id) == answer.option), None)
+
+
+def _listed(candidate: Candidate) -> Message:
+    name, chance = name_of(candidate.model), candidate.chance
+    if chance is None or candidate.why_not:
+        return name
+    if candidate.beside_friends:
+        return msg("trench.target.in_melee", name=name)
+    return msg("trench.target.with_chance", name=name, chance=chance)
+
+
+def _mark(candidate: Candidate) -> Mark:
+    model, chance = candidate.model, candidate.chance
+    label = name_of(model) if chance is None else msg("trench.mark.chance", chance=chance)
+    return Mark(model.at, label, model.radius + 0.15, "bad" if candidate.beside_friends else "good")
 
 
 def named_target(
@@ -78,7 +119,6 @@ def pick_target(
     offered = candidates if overruled else legal
     if len(offered) == 1 and not may_stop:
         return named_target(table, offered, offered[0].model.id, overruled=overruled)
-    best = max(offered, key=lambda c: (c.why_not is None, c.model.id == preferred, c.chance or 0))
 
     def settle(point: Point) -> Point:
         chosen = clicked(candidates, point)
@@ -88,21 +128,13 @@ def pick_target(
             raise Objection(chosen.why_not)
         return chosen.model.at
 
-    options = [Option("stop", msg("trench.target.stop"))] * may_stop
-    options += [Option("any", msg("trench.target.any"))] * (len(offered) < len(candidates))
+    best, barred = best_of(offered, preferred), len(offered) < len(candidates)
     answer = table.ask(
-        Question(
-            key="trench.target",
-            title=title,
-            notes=(msg("trench.target.click_one"),),
-            spot=Spot(best.model.at, settle, name_of(best.model)),
-            options=tuple(options),
-            marks=target_marks(candidates),
-        )
+        target_question(title, offered, best, settle, may_stop=may_stop, may_overrule=barred)
     )
     if answer.option == "any":
         return pick_target(table, title, candidates, overruled=True, may_stop=may_stop)
-    chosen = clicked(candidates, answer.point) if answer.point else None
+    chosen = clicked(candidates, answer.point) if answer.point else listed_choice(legal, answer)
     if chosen is None:
         return None
     return named_target(table, candidates, chosen.model.id, overruled=overruled)

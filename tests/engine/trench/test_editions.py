@@ -44,21 +44,23 @@ def test_an_unseen_charge_is_risky_or_forbidden():
     playtest, final = both(model("Ada", 5, 10), model("Rex", 9, 10), wall)
     playtest.do(Charge, "Ada", target="Rex")
     assert (playtest.asking, playtest.question.risky) == ("unseen", True)
-    assert playtest.roll(PASS).asking == "charge"
+    assert playtest.roll(PASS).said("charge.engages")
     assert final.refusal(Charge, "Ada", target="Rex") == "why.unseen"
 
 
 def test_only_the_playtest_charges_several_targets():
     playtest, final = both(model("Ada", 5, 10), model("Rex", 11, 9), model("Sam", 11, 11.4))
-    playtest.do(Charge, "Ada", target="Rex").answer("run", **{str(playtest.id("Sam")): 1}).roll("6")
+    playtest.do(Charge, "Ada", target="Rex").answer("run", **{str(playtest.id("Sam")): 1})
     assert len(playtest.said("charge.engages")[0]["targets"]) == 2
-    final.do(Charge, "Ada", target="Rex").roll("6")
+    final.do(Charge, "Ada", target="Rex")
     assert len(final.said("charge.engages")[0]["targets"]) == 1
 
 
 def test_an_enemy_beside_the_route_stops_the_charge_or_forbids_it():
     playtest, final = both(model("Ada", 5, 10), model("Sam", 9, 11.6), model("Rex", 15, 10))
-    playtest.do(Charge, "Ada", target="Rex").roll("6")
+    playtest.do(Charge, "Ada", target="Rex")
+    assert playtest.question.notes[-1].key == "trench.charge.intercepted"
+    playtest.answer("go")
     # 1.6" to the side, it is 2" from centre to centre 1.2" before drawing level.
     assert playtest["Ada"].at == pytest.approx((7.8, 10), abs=0.01)
     assert playtest.said("charge.engages")[0]["targets"][0].values["text"] == "Sam"
@@ -216,7 +218,7 @@ def test_from_where_a_diving_charge_is_offered(height, target_x, offered):
 def test_what_a_diving_charge_gives():
     injury_dice = []
     for battle in diving(4, 8):
-        battle.answer("dive").roll("1", PASS).do(Fight, "Ada")
+        battle.answer("dive").roll(PASS).do(Fight, "Ada")
         assert battle.modifiers == {"dive": 1}
         injury_dice.append(battle.roll("444").modifiers)
     assert injury_dice == [{"dive": 1}, {}]
@@ -226,7 +228,7 @@ def test_a_playtest_dive_ignores_a_defended_obstacle():
     things = box("building", 3, 8, 6, 12, height=4.0), across("low_wall", 7.5)
     seen = []
     for battle in both(*things, model("Ada", 5.9, 10, blade()), model("Rex", 8, 10)):
-        battle.do(Charge, "Ada", target="Rex").answer("dive").roll("1", PASS).do(Fight, "Ada")
+        battle.do(Charge, "Ada", target="Rex").answer("dive").roll(PASS).do(Fight, "Ada")
         seen.append(battle.modifiers)
     assert seen == [{"dive": 1}, {"dive": 1, "obstacle": -1}]
 

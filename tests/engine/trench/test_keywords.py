@@ -207,7 +207,7 @@ def test_reload():
 
 def test_block():
     rex = model("Rex", 9, 10, blade("BLOCK"))
-    charged = Battle(model("Ada", 5, 10, blade()), rex).do(Charge, "Ada").roll("1")
+    charged = Battle(model("Ada", 5, 10, blade()), rex).do(Charge, "Ada")
     assert charged.do(Fight, "Ada").modifiers == {"block": -1}
     assert Battle(model("Ada", 8, 10, blade()), rex).do(Fight, "Ada").modifiers == {}
 
@@ -234,7 +234,7 @@ def test_skirmisher():
     battle.answer(point=(15.0, 10.0)).roll("1")
     assert battle["Ada"].at == pytest.approx((12, 10), abs=0.01)
     assert not engaged_with(battle.state.mat, battle["Ada"])
-    assert Battle(ada, rex, model("Bo", 14, 10)).do(Charge, "Ada").asking == "charge"
+    assert Battle(ada, rex, model("Bo", 14, 10)).do(Charge, "Ada").said("charge.engages")
 
 
 def test_fireteam():

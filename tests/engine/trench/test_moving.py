@@ -207,7 +207,7 @@ def test_an_engaged_model_shuffles_freely_and_retreats_under_attack():
 
 
 def test_a_dash_cannot_leave_a_melee():
-    battle = Battle(ADA, model("Rex", 9, 10)).do(Charge, "Ada").roll("1")
+    battle = Battle(ADA, model("Rex", 9, 10)).do(Charge, "Ada")
     assert battle.refusal(Move, "Ada", (4.0, 10.0)) == "move.dash_cannot_retreat"
 
 
@@ -239,14 +239,14 @@ def test_a_charge_goes_twelve_inches_at_most():
 
 def test_a_charge_may_climb():
     battle = Battle(box("building", 7, 0, 12, 24), ADA, model("Rex", 7.6, 11.5)).do(Charge, "Ada")
-    assert battle.roll("1").asking == "climb"
+    assert battle.asking == "climb"
     assert battle.roll(PASS).said("charge.engages")
 
 
 def test_a_failed_dive_is_down_with_the_fall():
     roof = box("building", 3, 8, 6, 12, height=4.0)
     battle = Battle(roof, model("Ada", 5.9, 10), model("Rex", 8, 10)).do(Charge, "Ada")
-    assert battle.answer("dive").roll("1", FAIL).modifiers == {"fall": 1}
+    assert battle.answer("dive").roll(FAIL).modifiers == {"fall": 1}
     assert (battle.roll("111").status("Ada").down, battle["Ada"].z) == (True, 0)
 
 
@@ -325,4 +325,4 @@ def test_the_move_and_the_charge_share_their_routes_unless_only_a_charge_can_cli
 def test_a_model_on_the_ground_is_not_asked_to_climb_a_roof_and_dive_off_it():
     beside = box("building", 6, 11, 8, 14), box("ladder", 6, 10.2, 7, 11)
     battle = Battle(*beside, model("Ada", 5, 10), model("Rex", 9, 10.5)).do(Charge, "Ada")
-    assert battle.asking == "charge"
+    assert battle.asking is None and battle.said("charge.engages")

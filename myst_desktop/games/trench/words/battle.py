@@ -110,6 +110,10 @@ WORDS = {
         "INFILTRATOR: click a place in its zone, or one out of enemy sight and "
         "at least 8″ from every enemy."
     ),
+    "trench.deploy.no_zone": noop("Click its place."),
+    "trench.deploy.unseen": noop(
+        "INFILTRATOR: click a place out of enemy sight and at least 8″ from every enemy."
+    ),
     "trench.deploy.accept": noop("Take the marked place"),
     "trench.deploy.anywhere": noop("Overrule: allow any place"),
     "trench.deploy.placed": noop("{name} deploys at {place}."),

@@ -51,6 +51,8 @@ WORDS = {
     "trench.dice.gm": noop("by the GM"),
     "trench.target.click_one": noop("Click one of the marked models."),
     "trench.target.not_an_enemy": noop("That is not an enemy on the table."),
+    "trench.target.with_chance": noop("{name}: {chance:%}"),
+    "trench.target.in_melee": noop("{name}: into a melee"),
     "trench.target.stop": noop("No more shots"),
     "trench.target.any": noop("Overrule: allow any target"),
     "trench.mark.target": noop("Target"),

@@ -57,13 +57,19 @@ WORDS = {
     "trench.charge.no_common_spot": noop("No one spot engages them all."),
     "trench.charge.no_way": noop("There is no way to charge {target}."),
     "trench.charge.unseen": noop("{name}: charge {targets} unseen"),
-    "trench.charge.needs": noop("It needs {needed}″, and will go {least}″ to {most}″."),
+    "trench.charge.needs_face": noop("It needs {needed}″: at least a {face} on the D6."),
+    "trench.charge.hopeless": noop("It needs {needed}″, and can go {most}″ at most."),
+    "trench.charge.certain": noop("It needs {needed}″, and cannot fall short."),
+    "trench.charge.how_close": noop(
+        "It needs {needed}″, and cannot fall short. The D6 decides how close it gets."
+    ),
     "trench.charge.heavy": noop("It needs {needed}″, and goes {most}″. HEAVY: no D6."),
     "trench.charge.intercepted": noop(
         "The route passes within 1″ of {name}, so the charge stops there."
     ),
     "trench.charge.rolled": noop("{title}: the D6 shows {face}, for {inches}″."),
     "trench.charge.no_die": noop("{title}: {inches}″, with no D6 (HEAVY)."),
+    "trench.charge.any_die": noop("{title}: no D6, since it could change nothing."),
     "trench.charge.engages": noop("{name} is in melee with {targets}."),
     "trench.charge.falls_short": noop("{name} falls short: it needed {inches}″."),
     "trench.dodge.title": noop("SKIRMISHER: {name} may move D3″ first"),
