@@ -3,36 +3,31 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from engine.mat import MAX_ROUNDS, Counter, Figure, Template
 from engine.play import Edit, place_name
 from myst_desktop.canvas.dressing import condition_name, counter_rounds
 from myst_desktop.panels.conditions import set_condition
+from myst_desktop.panels.page import Page
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import clear_layout, icon_button, label, row, stretched
 from myst_desktop.wording import tr, word
 
 
-class CountersPanel(QWidget):
+class CountersPanel(Page):
     def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
+        super().__init__(session)
         self._shown: object = None
         self._list = QVBoxLayout()
         layout = QVBoxLayout(self)
         layout.addLayout(self._list)
         layout.addStretch()
-        session.changed.connect(self._sync)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._sync()
-
-    def _sync(self) -> None:
+    def refresh(self) -> None:
         mat = self._session.mat
         shown = (mat.counters, mat.figures, mat.templates)
-        if not self.isVisible() or shown == self._shown:
+        if shown == self._shown:
             return
         self._shown = shown
         clear_layout(self._list)

@@ -5,8 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFormLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QVBoxLayout
 
 from engine.mat import (
     TERRAIN_PRESETS,
@@ -24,6 +23,7 @@ from engine.mat import (
 from engine.play import Edit
 from myst_desktop.panels.conditions import ConditionsBox
 from myst_desktop.panels.editors import MIXED, Editor
+from myst_desktop.panels.page import Page
 from myst_desktop.panels.properties import Property, shared_properties, varieties
 from myst_desktop.shell.editing import ink_to_terrain
 from myst_desktop.shell.session import Session
@@ -43,10 +43,9 @@ _KINDS: dict[type[Thing], str] = {
 }
 
 
-class Inspector(QWidget):
+class Inspector(Page):
     def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
+        super().__init__(session, follows_selection=True)
         self._built_for: object = None
         self._editors: list[tuple[Property, Editor]] = []
         self._title = label(role="title")
@@ -70,11 +69,6 @@ class Inspector(QWidget):
         for part in (self._convert, self._sheet, self._conditions):
             layout.addWidget(part)
         layout.addStretch()
-        session.changed.connect(self._sync)
-        session.selection_changed.connect(self._sync)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._sync()
 
     def start_typing(self, field: str) -> None:
         for each, editor in self._editors:
@@ -82,9 +76,7 @@ class Inspector(QWidget):
                 editor.widget.show()
                 editor.widget.setFocus()
 
-    def _sync(self) -> None:
-        if not self.isVisible():
-            return
+    def refresh(self) -> None:
         session, things, mat = self._session, self._session.selected, self._session.mat
         followable = [
             (f.id, f.name) for f in mat.figures if isinstance(things and things[0], Template)
@@ -126,7 +118,7 @@ class Inspector(QWidget):
         if changed.field == "name" and len(things) > 1:
             things = _numbered(things, {f.name for f in mat.figures if f.id not in ids})
         self._session.do(Edit(tuple(things)))
-        self._sync()
+        self.refresh()
 
 
 def _kind_name(thing: Thing) -> str:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QRadioButton, QSlider, QVBoxLayout, Q
 from engine.mat import Layer
 from engine.play import Edit, SetLayers, WashLayer
 from myst_desktop.panels.editors import text_editor
+from myst_desktop.panels.page import Page
 from myst_desktop.panels.properties import layer_name
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import (
@@ -40,10 +41,9 @@ def change_layer(session: Session, layer_id: int, **changes: Any) -> None:
     session.do(SetLayers(changed))
 
 
-class LayersPanel(QWidget):
+class LayersPanel(Page):
     def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
+        super().__init__(session, follows_selection=True)
         self._rows: dict[int, _LayerRow] = {}
         self._list = QVBoxLayout()
         self._list.setSpacing(2)
@@ -78,11 +78,8 @@ class LayersPanel(QWidget):
         )
         layout.addWidget(label(advice, "quiet", wrap=True))
         layout.addStretch()
-        session.changed.connect(self._sync)
-        session.selection_changed.connect(self._sync)
-        self._sync()
 
-    def _sync(self) -> None:
+    def refresh(self) -> None:
         session, layers = self._session, self._session.mat.layers
         if [layer.id for layer in reversed(layers)] != list(self._rows):
             clear_layout(self._list)

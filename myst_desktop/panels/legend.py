@@ -1,31 +1,26 @@
 """The legend of the terrain that is on the mat."""
 
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout
 
 from myst_desktop.canvas.legend import effects, preset_icon, preset_name
+from myst_desktop.panels.page import Page
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import clear_layout, label, row, stretched
 from myst_desktop.wording import tr
 
 
-class LegendPanel(QWidget):
+class LegendPanel(Page):
     def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
+        super().__init__(session)
         self._terrain: object = None
         self._list = QVBoxLayout()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addLayout(self._list)
-        session.changed.connect(self._sync)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._sync()
-
-    def _sync(self) -> None:
+    def refresh(self) -> None:
         terrain = self._session.mat.terrain
-        if not self.isVisible() or terrain is self._terrain:
+        if terrain is self._terrain:
             return
         self._terrain = terrain
         clear_layout(self._list)

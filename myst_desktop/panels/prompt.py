@@ -138,7 +138,9 @@ class PromptPanel(QWidget):
             roll = tr("Roll {count}d{sides}", count=throw.count, sides=throw.sides)
             text = tr("Use these dice") if self.dice.text().strip() else roll
             self.dice.setPlaceholderText(
-                tr("Type the dice, or =total") if throw.open_ended else tr("Type the real dice")
+                tr("Type the dice, or =total")
+                if throw.open_ended
+                else tr("Type {count} {count:real die|real dice}", count=throw.count)
             )
         else:
             text = word(question.spot.accept) if question.spot else tr("Accept")

@@ -10,6 +10,7 @@ from myst_desktop.canvas.view import MatView
 from myst_desktop.panels.counters import CountersPanel
 from myst_desktop.panels.inspector import Inspector
 from myst_desktop.panels.layers import LayersPanel
+from myst_desktop.panels.page import Page
 from myst_desktop.panels.prompt import PromptPanel
 from myst_desktop.panels.scenario import ScenarioPanel
 from myst_desktop.shell.session import Session
@@ -56,8 +57,10 @@ class SidePanel(QStackedWidget):
         """When it is first shown, so that a scenario opens sooner."""
         key, (_, make) = list(self._makers.items())[number]
         if key not in self.pages and isinstance(area := self._tabs.widget(number), QScrollArea):
-            self.pages[key] = make()
-            area.setWidget(self.pages[key])
+            self.pages[key] = page = make()
+            if isinstance(page, Page):
+                page.wanted.connect(partial(self.show_page, key))
+            area.setWidget(page)
 
     def page_titles(self) -> dict[str, str]:
         return {key: title for key, (title, _) in self._makers.items()}

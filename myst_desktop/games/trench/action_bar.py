@@ -1,91 +1,29 @@
 """The bar under the mat: what the model in hand may still do, and why not the rest."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.mat import Figure
 from engine.play import State
-from engine.trench.deployment import to_deploy
 from engine.trench.limits import why_not_activate
 from engine.trench.offers import Offer, offers
 from engine.trench.rules import rules_of
-from engine.trench.sides import side_to_activate, unactivated
-from myst_desktop.games.trench.actions import go_on, next_step
+from engine.trench.sides import unactivated
+from myst_desktop.games.trench.next_step import go_on, next_step
+from myst_desktop.games.trench.offer_button import OfferButton
+from myst_desktop.games.trench.one_line import OneLine
 from myst_desktop.games.trench.referee import model_in_hand, referee
-from myst_desktop.games.trench.showing import battle_of, show_if
+from myst_desktop.games.trench.showing import battle_of, show_if, whose_go
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.theme import theme
-from myst_desktop.widgets import button, label, no_mnemonic, scrolling, tooltip
+from myst_desktop.widgets import button, label, no_mnemonic, scrolling
 from myst_desktop.wording import tr, word
 
 _NARROWEST, _WIDEST = 100, 150
 _OFFER_LINES = 3.6
-
-
-def whose_go(state: State) -> str:
-    rules, mat = rules_of(state), state.mat
-    if rules.phase == "over":
-        won = rules.winner is not None
-        return (
-            tr("Victory for {side}", side=mat.side(rules.winner or 0).name) if won else tr("A draw")
-        )
-    if rules.phase == "deployment":
-        due = to_deploy(state)
-        if not due:
-            return tr("Everyone is deployed.")
-        return tr("To deploy: {side}", side=mat.side(due[0].side).name)
-    if rules.phase != "battle":
-        return tr("Setting up")
-    if not unactivated(state):
-        return tr("Every model has been activated.")
-    side = side_to_activate(state)
-    if side is None:
-        return tr("Either side may begin.")
-    return tr("Next to activate: {side}", side=mat.side(side).name)
-
-
-class OfferButton(QPushButton):
-    """A barred one can still be pressed, which lets the GM overrule it."""
-
-    def __init__(self, take: Callable[[Offer], None], offer: Offer, width: int) -> None:
-        super().__init__()
-        self._offer = offer
-        self.clicked.connect(lambda: take(self._offer))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
-        self._title, self._note = label(), label(wrap=True)
-        self._note.setObjectName("note")
-        self._note.setAlignment(Qt.AlignmentFlag.AlignTop)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(7, 3, 4, 2)
-        layout.setSpacing(0)
-        layout.addWidget(self._title)
-        layout.addWidget(self._note, 1)
-        self.show_offer(offer, width)
-
-    def show_offer(self, offer: Offer, width: int) -> None:
-        self._offer = offer
-        detail = offer.why_not or offer.note
-        name, note = word(offer.label), word(detail) if detail else ""
-        self.setAccessibleName(name)
-        self.setAccessibleDescription(note)
-        self.setToolTip(tooltip(f"{name}\n{note}".strip()))
-        self.setFixedWidth(width)
-        short = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, width - 14)
-        self._title.setText(short)
-        self._note.setText(note)
-        colours, style = theme(), "#note { font-size: 11px; }"
-        if offer.why_not:
-            style += f"OfferButton {{ background: {colours.window}; border-style: dashed; }}"
-            style += f"QLabel:enabled {{ color: {colours.quiet}; }}"
-        elif offer.risky:
-            style += f"#note:enabled {{ color: {colours.warning}; }}"
-        if style != self.styleSheet():
-            self.setStyleSheet(style)
 
 
 class ActionBar(QWidget):
@@ -94,12 +32,10 @@ class ActionBar(QWidget):
         self._session, self._referee = session, referee(session)
         self._shown: object = None
         self._who = label(role="title")
-        self._state = label(role="quiet")
-        self._objection = label(role="warning")
+        self._state = OneLine("quiet")
+        self._objection = OneLine("warning")
         self._allow = button(tr("Allow it anyway (Shift+A)"), self._referee.allow)
         self._next = button("", partial(go_on, session), primary=True)
-        for text in (self._state, self._objection):
-            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         heading = QHBoxLayout()
         heading.addWidget(self._who)
         heading.addWidget(self._state, 1)
@@ -140,31 +76,29 @@ class ActionBar(QWidget):
         self._shown = shown
         fighting = state.playing and rules_of(state).phase == "battle"
         model = model_in_hand(session) if fighting else None
-        self._who.setText(model.name[:40] if model else whose_go(state))
-        self._state.setText(_standing(state, model) if model else "")
+        # An open prompt may be about to change whose go it is.
+        self._who.setText(model.name[:40] if model else "" if asking else whose_go(state))
+        self._state.setText(_standing(state, model) if model and not asking else "")
         self._objection.setText(word(objection) if objection else "")
         self._state.setVisible(objection is None)
         self._objection.setVisible(objection is not None)
         self._allow.setVisible(objection is not None)
-        text, command = next_step(session)
+        text, run = next_step(session)
         self._next.setText(no_mnemonic(tr("{action}  (N)", action=text[:50])))
-        self._next.setEnabled(command is not None and not asking)
+        self._next.setEnabled(run is not None and not asking)
         self._row.setEnabled(not asking)
         self._show(offers(state, model) if model else [], "" if asking else _advice(state))
 
     def _show(self, offered: list[Offer], advice: str) -> None:
         share = (self.width() - 24) // max(1, len(offered)) - self._offers.spacing()
         width = max(_NARROWEST, min(_WIDEST, share))
-        while len(self._buttons) > len(offered):
-            spare = self._buttons.pop()
-            spare.hide()
-            self._offers.removeWidget(spare)
-            spare.deleteLater()
+        for offer in offered[len(self._buttons) :]:
+            self._buttons.append(OfferButton(self._take, offer))
+            self._offers.insertWidget(len(self._buttons) - 1, self._buttons[-1])
         for made, offer in zip(self._buttons, offered, strict=False):
             made.show_offer(offer, width)
-        for offer in offered[len(self._buttons) :]:
-            self._buttons.append(OfferButton(self._take, offer, width))
-            self._offers.insertWidget(len(self._buttons) - 1, self._buttons[-1])
+        for spare in self._buttons[len(offered) :]:
+            spare.hide()
         self._advice.setText("" if offered else advice)
 
     def _take(self, offer: Offer) -> None:

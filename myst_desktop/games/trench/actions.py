@@ -1,51 +1,18 @@
-"""The game's rows in the table of actions, and the one step that moves the battle on."""
+"""The game's rows in the table of actions."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from engine.play import Command
-from engine.trench import Activate, BeginSetUp, Deploy, EndActivation, EndTurn, NextStep
-from engine.trench.deployment import to_deploy
-from engine.trench.limits import why_not_activate
+from engine.trench import BeginSetUp, EndTurn
 from engine.trench.offers import OfferKind, offers
 from engine.trench.rules import rules_of
-from engine.trench.sides import unactivated
+from myst_desktop.games.trench.dialogs import edit_scenario, edit_warbands
+from myst_desktop.games.trench.next_step import go_on, next_step
 from myst_desktop.games.trench.referee import model_in_hand, referee
-from myst_desktop.games.trench.scenario_editor import edit_scenario
 from myst_desktop.games.trench.shading import shows_squares, toggle_squares
-from myst_desktop.games.trench.warband_editor import edit_warbands
 from myst_desktop.shell.actions import Action
 from myst_desktop.shell.session import Session
 from myst_desktop.wording import tr
-
-
-def next_step(session: Session) -> tuple[str, Command | None]:
-    """What N does now."""
-    state, rules = session.state, rules_of(session.state)
-    if rules.phase == "over":
-        return tr("The battle is over"), None
-    if rules.phase == "deployment":
-        due = to_deploy(state)
-        if not due:
-            return tr("Begin turn 1"), NextStep()
-        model = session.selected_figure if session.selected_figure in due else None
-        model = model or due[0]
-        return tr("Deploy {name}", name=model.name), Deploy(model.id)
-    if rules.phase != "battle":
-        return tr("Next step"), NextStep()
-    if not state.playing:
-        return tr("End activation"), None
-    if not unactivated(state):
-        return tr("End the turn"), EndTurn()
-    model = model_in_hand(session)
-    if model and not rules.acting_of(model.id) and why_not_activate(state, model) is None:
-        return tr("Activate"), Activate(model.id)
-    return tr("End activation"), EndActivation() if rules.acting else None
-
-
-def go_on(session: Session) -> None:
-    if (command := next_step(session)[1]) is not None:
-        referee(session).give(command)
 
 
 def _take(session: Session, kind: OfferKind) -> None:
@@ -70,11 +37,11 @@ def trench_actions(session: Session) -> Iterator[Action]:
 
     yield Action(
         "trench.next",
-        tr("Next: end the activation, the turn or the step"),
+        tr("Next: the model, the turn or the step"),
         partial(go_on, session),
         ("N",),
         icon="skip-forward",
-        enabled=lambda: idle() and next_step(session)[1] is not None,
+        enabled=lambda: idle() and next_step(session).run is not None,
         starts_group=True,
     )
     rows: tuple[tuple[OfferKind, str, str], ...] = (

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from engine.mat import Figure, Side
 from engine.play import State
@@ -14,10 +14,11 @@ from engine.trench.rules import MAX_MARKERS, rules_of
 from engine.trench.scenario import MAX_POINTS
 from engine.trench.sides import in_reserve, taking_part
 from myst_desktop.games.trench.forms import Form, whole
+from myst_desktop.games.trench.one_line import OneLine
 from myst_desktop.games.trench.referee import referee
 from myst_desktop.panels.editors import switch_editor
 from myst_desktop.shell.session import Session
-from myst_desktop.widgets import button, label, stretched, swatch
+from myst_desktop.widgets import button, label, row, stretched, swatch
 from myst_desktop.wording import tr
 
 
@@ -25,7 +26,7 @@ class WarbandCard(Form[Warband]):
     def __init__(self, session: Session, side: Side) -> None:
         super().__init__(lambda warband: session.do(SetWarband(side.id, warband)))
         self._side = side
-        self._losses = stretched(label(role="quiet", wrap=True))
+        self._losses = stretched(OneLine("quiet"))
         dot = QLabel()
         dot.setPixmap(swatch(side.colour).pixmap(14, 14))
         name = tr("Victory points of {side}", side=side.name)
@@ -52,11 +53,12 @@ class WarbandCard(Form[Warband]):
 
 
 class ModelCard(QWidget):
+    """It is as tall with any model as with none, so that the list below it stays put."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._model = session, 0
-        self._name = label(role="title", wrap=True)
-        self._facts = label(role="quiet", wrap=True)
+        self._name, self._numbers, self._kit = OneLine("title"), OneLine("quiet"), OneLine("quiet")
         self._deploy = button(tr("Bring it on"), lambda: referee(session).give(Deploy(self._model)))
         self._activated = QCheckBox(tr("Activated"))
         self._activated.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -74,20 +76,30 @@ class ModelCard(QWidget):
             form.control(field, text, partial(switch_editor, text=text)) for field, text in boxes
         ]
         form.add_row(*made, self._activated, None)
-        spent = tr("TOUGH has been used")
+        spent = tr("TOUGH used")
         self._tough = form.control("tough_used", spent, partial(switch_editor, text=spent))
-        form.add_row(self._tough)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 4, 0, 4)
-        layout.setSpacing(3)
-        for part in (self._name, self._facts, self._status, self._deploy):
+        heading = row(stretched(self._name), self._tough, self._deploy)
+        heading.setFixedHeight(self._deploy.sizeHint().height())
+        card = QWidget()
+        layout = QVBoxLayout(card)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(2)
+        for part in (heading, self._numbers, self._kit, self._status):
             layout.addWidget(part)
+        nobody = label(
+            tr("Select a model to see its profile and correct its state."), "quiet", wrap=True
+        )
+        nobody.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._faces = QStackedLayout(self)
+        self._faces.addWidget(nobody)
+        self._faces.addWidget(card)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def _set_activated(self) -> None:
         self._session.do(SetActivated(self._model, self._activated.isChecked()))
 
     def refresh(self, state: State, model: Figure | None) -> None:
-        self.setHidden(model is None)
+        self._faces.setCurrentIndex(int(model is not None))
         if model is None:
             return
         rules, profile = rules_of(state), profile_of(model)
@@ -101,8 +113,10 @@ class ModelCard(QWidget):
             armour=profile.armour,
         )
         kit = ", ".join((*(weapon.name for weapon in profile.weapons), *profile.keywords))
-        self._facts.setText(f"{numbers}\n{kit}".strip())
+        self._numbers.setText(numbers)
+        self._kit.setText(kit)
         self._status.show_value(rules.status(model.id))
         self._activated.setChecked(model.id in rules.activated)
-        self._tough.setVisible("TOUGH" in keywords_of(model))
-        self._deploy.setVisible(not model.on_mat and model in in_reserve(state))
+        waiting = not model.on_mat and model in in_reserve(state)
+        self._tough.setVisible("TOUGH" in keywords_of(model) and not waiting)
+        self._deploy.setVisible(waiting)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from engine.mat import Mat, Point
 from engine.play import Question, Refused, State
-from engine.trench.deployment import to_deploy, zone_of
+from engine.trench.deployment import to_deploy, zone_of, zones_of
 from engine.trench.measure import engaged_with
 from engine.trench.rules import rules_of
 from engine.trench.targets import Footprint
@@ -18,7 +18,7 @@ from myst_desktop.canvas.paint import DOTTED, SOLID, draw_line, draw_ring, scree
 
 
 def paint_zone(painter: QPainter, mat: Mat, side: int) -> None:
-    if any(zone.side == side for zone in mat.zones):
+    if zones_of(mat, side):
         colour, outline = mat.side(side).colour, shape_path(zone_of(mat, side))
         painter.fillPath(outline, faded(colour, 0.16))
         painter.strokePath(outline, screen_pen(painter, colour, 2.5))

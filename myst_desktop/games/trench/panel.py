@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from engine.mat import Side
 from engine.play import State
@@ -10,90 +10,109 @@ from engine.trench import BeginSetUp, Deploy
 from engine.trench.rules import rules_of
 from engine.trench.sides import in_reserve
 from engine.trench.turns import objective_line, objectives
-from myst_desktop.games.trench.action_bar import whose_go
 from myst_desktop.games.trench.cards import ModelCard, WarbandCard
+from myst_desktop.games.trench.dialogs import edit_scenario, edit_warbands
+from myst_desktop.games.trench.one_line import OneLine
 from myst_desktop.games.trench.referee import model_in_hand, referee
 from myst_desktop.games.trench.roster import Roster
-from myst_desktop.games.trench.scenario_editor import edit_scenario, edition_names
 from myst_desktop.games.trench.setup_guide import SetupGuide
-from myst_desktop.games.trench.showing import battle_of
-from myst_desktop.games.trench.warband_editor import edit_warbands
+from myst_desktop.games.trench.showing import battle_of, edition_names, whose_go
+from myst_desktop.panels.page import Page
 from myst_desktop.shell.session import Session
-from myst_desktop.widgets import button, clear_layout, label, row
+from myst_desktop.widgets import button, clear_layout, label, row, scrolling
 from myst_desktop.wording import tr, word
 
+_LEAST_LIST_HEIGHT = 60
 
-class BattlePanel(QWidget):
+
+class BattlePanel(Page):
+    """Only the list scrolls, so the card of a model chosen at its foot stays in view."""
+
     def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
+        super().__init__(session, follows_selection=True)
         self._battle: object = None
-        self._selection: tuple[int, ...] = ()
+        self._phase = rules_of(session.state).phase
         self._sides: tuple[Side, ...] = ()
         self._warbands: list[WarbandCard] = []
         self._guide = SetupGuide(session)
         self._turn = label(role="title", wrap=True)
-        self._note = label(role="quiet", wrap=True)
-        self._scores = QWidget()
-        self._cards = QVBoxLayout(self._scores)
-        self._cards.setContentsMargins(0, 0, 0, 0)
-        self._model = ModelCard(session)
-        self.roster = Roster(session, tr("Models"), fitted=True)
-        self.roster.on_click(self._deploy_if_waiting)
-        self._objectives = label(wrap=True)
-        self._special = label(role="quiet", wrap=True)
+        self._go = OneLine("quiet")
+        advice = tr("Preparing: models move freely. Switch to Play to move by the rules and roll.")
+        self._preparing = label(advice, "quiet", wrap=True)
         self._editors = row(
             button(tr("Battle rules…"), partial(edit_scenario, session)),
             button(tr("Warbands…"), partial(edit_warbands, session)),
             button(tr("Set up"), partial(referee(session).give, BeginSetUp())),
         )
+        self._scores = QWidget()
+        self._cards = QVBoxLayout(self._scores)
+        self._cards.setContentsMargins(0, 0, 0, 0)
+        self._cards.setSpacing(2)
+        self._model = ModelCard(session)
+        self.roster = Roster(session, tr("Models"), fitted=True)
+        self.roster.on_click(self._deploy_if_waiting)
+        self._objectives = label(wrap=True)
+        self._special = label(role="quiet", wrap=True)
         layout = QVBoxLayout(self)
-        layout.setSpacing(6)
-        parts = (self._guide, self._turn, self._note, self._editors, self._scores, self._model)
-        for part in (*parts, self.roster, self._objectives, self._special):
+        layout.setSpacing(4)
+        heading = (self._guide, self._turn, self._go, self._preparing)
+        for part in (*heading, self._editors, self._scores, self._model):
+            layout.addWidget(part)
+        layout.addWidget(self._scrolling_list(), 1)
+        session.changed.connect(self._come_forward)
+
+    def _scrolling_list(self) -> QWidget:
+        holder = QWidget()
+        layout = QVBoxLayout(holder)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for part in (self.roster, self._objectives, self._special):
             layout.addWidget(part)
         layout.addStretch()
-        session.changed.connect(self._refresh)
-        session.selection_changed.connect(self._refresh)
-        self._refresh()
+        area = scrolling(holder)
+        area.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        area.setMinimumHeight(_LEAST_LIST_HEIGHT)
+        return area
+
+    def _come_forward(self) -> None:
+        """Drawing opens the inspector, behind which the next step of the set-up would go unseen."""
+        before, self._phase = self._phase, rules_of(self._session.state).phase
+        if self._phase != before:
+            self.wanted.emit()
 
     def _deploy_if_waiting(self, model: int) -> None:
         state = self._session.state
         if rules_of(state).phase == "deployment" and any(m.id == model for m in in_reserve(state)):
             referee(self._session).give(Deploy(model))
 
-    def _refresh(self) -> None:
-        session, state, rules = self._session, self._session.state, rules_of(self._session.state)
-        fighting, battle = rules.phase in ("battle", "over"), battle_of(state)
-        if (battle, session.selection) == (self._battle, self._selection):
-            return
-        changed, self._battle, self._selection = battle != self._battle, battle, session.selection
+    def refresh(self) -> None:
+        session, state = self._session, self._session.state
+        if (battle := battle_of(state)) != self._battle:
+            self._battle = battle
+            self._show_battle(state)
         self._guide.refresh()
-        shown = session.selected_figure or model_in_hand(session)
-        self._model.refresh(state, shown if fighting else None)
-        if changed:
-            self._show_battle(state, fighting=fighting)
+        self._model.refresh(state, session.selected_figure or model_in_hand(session))
 
-    def _show_battle(self, state: State, *, fighting: bool) -> None:
+    def _show_battle(self, state: State) -> None:
         rules = rules_of(state)
-        for part in (self._turn, self._note, self._editors):
-            part.setVisible(fighting)
-        self._scores.setVisible(fighting and state.playing)
+        fighting = rules.phase in ("battle", "over")
         self._turn.setText(_headline(state))
-        self._note.setText(
-            whose_go(state)
-            if state.playing and rules.phase == "battle"
-            else tr("Preparing: models move freely. Switch to Play to move by the rules and roll.")
-            * (not state.playing)
+        self._go.setText(whose_go(state))
+        self._objectives.setText(
+            "\n".join(word(objective_line(state, *held)) for held in objectives(state))
         )
-        self._show_warbands(state)
-        held = [word(objective_line(state, token, near)) for token, near in objectives(state)]
-        for text, part in (
-            ("\n".join(held), self._objectives),
-            (rules.scenario.special_rules, self._special),
+        self._special.setText(rules.scenario.special_rules)
+        for part, wanted in (
+            (self._turn, fighting),
+            (self._go, rules.phase == "battle" and state.playing),
+            (self._preparing, fighting and not state.playing),
+            (self._editors, fighting),
+            (self._scores, fighting and state.playing),
+            (self._model, fighting and bool(state.mat.figures)),
+            (self._objectives, bool(self._objectives.text())),
+            (self._special, bool(self._special.text())),
         ):
-            part.setText(text)
-            part.setVisible(bool(text))
+            part.setVisible(wanted)
+        self._show_warbands(state)
 
     def _show_warbands(self, state: State) -> None:
         if state.mat.sides != self._sides:

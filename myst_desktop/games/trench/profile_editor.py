@@ -3,18 +3,19 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QVBoxLayout, QWidget
 
 from engine.mat import Figure
 from engine.play import Edit
 from engine.trench import COMMON_WEAPONS, Effect, ExtraAction, Profile, Weapon, profile_of
-from engine.trench.keywords import PLAIN, read_keywords
 from engine.trench.profiles import MAX_BONUS, MAX_MOVE, MAX_RANGE, MAX_TURNS
-from myst_desktop.games.trench.forms import Form, Make, line, listing, one_of, whole
+from myst_desktop.games.trench.forms import Form, Make, line, moments, one_of, whole
+from myst_desktop.games.trench.keyword_line import MODEL_KEYWORDS, WEAPON_KEYWORDS, keyword_line
+from myst_desktop.games.trench.listing import listing
 from myst_desktop.panels.editors import Commit, Editor, switch_editor
+from myst_desktop.panels.page import Page
 from myst_desktop.shell.session import Session
-from myst_desktop.widgets import clear_layout, icon_button, label, named, row, stretched
+from myst_desktop.widgets import clear_layout, label, named, stretched
 from myst_desktop.wording import noop, tr
 
 _WEAPON_NAMES = (
@@ -25,80 +26,6 @@ _WEAPON_NAMES = (
     *(noop("Great sword"), noop("Great hammer"), noop("Polearm")),
 )
 """Only so that they are translated: the weapons themselves are the engine's."""
-_OF_MODELS = (
-    "FEAR",
-    "FIRETEAM",
-    "FLYING",
-    "INFILTRATOR",
-    "LEADER",
-    "SKIRMISHER",
-    "STRONG",
-    "TOUGH",
-)
-_MODEL_KEYWORDS = (*_OF_MODELS, "BLOCK", "HEAVY", "NEGATE FEAR", "NEGATE FIRE", "NEGATE GAS")
-_WEAPON_KEYWORDS = (
-    *("+1 DICE", "-1 DICE", "+1 INJURY DICE", "-1 INJURY DICE", "+1 INJURY MODIFIER"),
-    *("AUTOMATIC 2", "BLAST 2", "CLEAVE 2"),
-    *(keyword for keyword in PLAIN if keyword not in _OF_MODELS),
-)
-
-
-def moments() -> Make:
-    return one_of(
-        [
-            ("before_battle", tr("Before the battle")),
-            ("turn_start", tr("Start of each turn")),
-            ("turn_end", tr("End of each turn")),
-        ]
-    )
-
-
-def keyword_line(name: str, offered: tuple[str, ...]) -> Make:
-    """Typed with commas between, or picked. It says which of them are only reminders."""
-
-    def make(commit: Commit) -> Editor:
-        typed = named(QLineEdit(), name)
-        typed.setPlaceholderText(tr("Keywords, with commas between"))
-        typed.setMaxLength(2000)
-        reminders = label(role="quiet", wrap=True)
-
-        def written() -> tuple[str, ...]:
-            return tuple(filter(None, map(str.strip, typed.text().split(","))))
-
-        def add(keyword: str) -> None:
-            commit((*written(), keyword))
-
-        def finish() -> None:
-            if typed.isModified():
-                typed.setModified(False)
-                commit(written())
-
-        def show(keywords: tuple[str, ...]) -> None:
-            typed.setText(", ".join(keywords))
-            typed.setCursorPosition(0)
-            unknown = read_keywords(keywords).reminders
-            reminders.setText(tr("Shown beside rolls, not applied: {words}", words=unknown))
-            reminders.setVisible(bool(unknown))
-
-        typed.editingFinished.connect(finish)
-        menu = QMenu(typed)
-        for keyword in offered:
-            menu.addAction(keyword, partial(add, keyword))
-        pick = icon_button(
-            "plus",
-            tr("Add to: {what}", what=name),
-            lambda: menu.popup(pick.mapToGlobal(pick.rect().bottomLeft())),
-        )
-        holder = QWidget()
-        holder.setFocusProxy(typed)
-        layout = QVBoxLayout(holder)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(2)
-        layout.addWidget(row(typed, pick))
-        layout.addWidget(reminders)
-        return Editor(holder, show)
-
-    return make
 
 
 def _inches(most: float, none_means: str = "") -> Make:
@@ -121,7 +48,7 @@ def _weapon_rows(form: Form[Weapon], remove: QWidget) -> None:
     reach = form.control("range", tr("Range"), _inches(MAX_RANGE, tr("Melee")))
     form.add_row(stretched(name), named(reach, tr("Range; 0 for a melee weapon")), remove)
     title = tr("Weapon keywords")
-    form.add_row(form.control("keywords", title, keyword_line(title, _WEAPON_KEYWORDS)))
+    form.add_row(form.control("keywords", title, keyword_line(title, WEAPON_KEYWORDS)))
     melee, off_hand = (
         _switch(form, "melee", tr("Also in melee")),
         _switch(form, "off_hand", tr("Off-hand")),
@@ -169,7 +96,7 @@ def _fill(form: Form[Profile]) -> None:
         form.add(field, title, make)
     title = tr("Model keywords")
     form.add_row(label(tr("Keywords and abilities"), "heading"))
-    form.add_row(form.control("keywords", title, keyword_line(title, _MODEL_KEYWORDS)))
+    form.add_row(form.control("keywords", title, keyword_line(title, MODEL_KEYWORDS)))
     weapons = [(tr(w.name), replace(w, name=tr(w.name))) for w in COMMON_WEAPONS.values()]
     weapons.append((tr("Another weapon"), Weapon(name=tr("Weapon"))))
     action, effect = ExtraAction(name=tr("Action")), Effect(when="turn_start", text="")
@@ -189,25 +116,19 @@ def _fill(form: Form[Profile]) -> None:
     form.add("fireteam", tr("Fireteam"), line(tr("A name shared by the pair")))
 
 
-class ProfileEditor(QWidget):
+class ProfileEditor(Page):
     """Of the selected model."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
+        super().__init__(session, follows_selection=True)
         self._model: int | None = None
         self._form: Form[Profile] | None = None
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
-        session.changed.connect(self._sync)
-        session.selection_changed.connect(self._sync)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._sync()
-
-    def _sync(self) -> None:
+    def refresh(self) -> None:
         model = self._session.selected_figure
-        if not self.isVisible() or model is None:
+        if model is None:
             return
         if self._form is None or model.id != self._model:
             # A form of its own, so that text still being typed goes to the model it was meant for.
@@ -221,4 +142,4 @@ class ProfileEditor(QWidget):
         model = self._session.mat.find(model_id)
         if isinstance(model, Figure):
             self._session.do(Edit((replace(model, sheet=profile),)))
-        self._sync()
+        self.refresh()

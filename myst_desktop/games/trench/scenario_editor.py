@@ -4,32 +4,23 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.trench import Configure, Scenario, ScenarioEffect, TrenchRules
-from engine.trench.editions import EditionName
 from engine.trench.profiles import MAX_TURNS
 from engine.trench.rules import rules_of
 from engine.trench.scenario import MAX_MODELS, MAX_POINTS
 from myst_desktop.games.trench.forms import (
     Form,
     a_side,
-    editor_dialog,
     line,
-    listing,
+    moments,
     one_of,
     whole,
 )
-from myst_desktop.games.trench.profile_editor import moments
+from myst_desktop.games.trench.listing import listing
+from myst_desktop.games.trench.showing import edition_names
 from myst_desktop.panels.editors import notes_editor
 from myst_desktop.shell.session import Session
-from myst_desktop.widgets import label, scrolling, stretched
+from myst_desktop.widgets import label, stretched
 from myst_desktop.wording import tr
-
-
-def edition_names() -> dict[EditionName, str]:
-    return {"playtest": tr("Playtest 1.6.3"), "final": tr("Final 1.0.2")}
-
-
-def edit_scenario(session: Session) -> None:
-    editor_dialog(tr("Battle rules"), scrolling(ScenarioEditor(session)), (940, 500))
 
 
 class ScenarioEditor(QWidget):

@@ -1,6 +1,5 @@
 """The set-up, step by step: what to do now, and the buttons for it."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
@@ -9,13 +8,13 @@ from engine.play import State
 from engine.trench import BeginBattle, NextStep, SwapZones
 from engine.trench.initiative import effects_due
 from engine.trench.rules import Phase, rules_of
-from engine.trench.setup import setup_steps, why_too_many
-from myst_desktop.games.trench.actions import go_on, next_step
+from engine.trench.setup import setup_steps, sides_with_zones, step_number, why_too_many
+from myst_desktop.games.trench.dialogs import edit_scenario, edit_warbands
+from myst_desktop.games.trench.next_step import go_on, next_step
 from myst_desktop.games.trench.referee import referee
-from myst_desktop.games.trench.scenario_editor import edit_scenario
-from myst_desktop.games.trench.warband_editor import edit_warbands
+from myst_desktop.games.trench.showing import edition_names
 from myst_desktop.shell.session import Session
-from myst_desktop.widgets import button, clear_layout, label, row, wrapping_button
+from myst_desktop.widgets import button, label, no_mnemonic, row
 from myst_desktop.wording import noop, tr, word
 
 _STEPS: dict[Phase, tuple[str, str]] = {
@@ -25,10 +24,13 @@ _STEPS: dict[Phase, tuple[str, str]] = {
     ),
     "terrain": (
         noop("Terrain and objectives"),
-        noop("Draw the table with Wall (L) and Terrain (G). Place objectives with Token (O)."),
+        noop("Draw walls (L) and terrain (G). To place objectives, press O and choose the flag."),
     ),
-    "zones": (noop("Deployment zones"), noop("Draw a zone for each side (Z), or swap them.")),
-    "objectives": (noop("Objectives"), noop("Now place the objectives, with Token (O).")),
+    "zones": (
+        noop("Deployment zones"),
+        noop("Press Z to draw a side's zone. A side with none may deploy anywhere."),
+    ),
+    "objectives": (noop("Objectives"), noop("Press O, choose the flag, and place the objectives.")),
     "models": (noop("The models"), noop("Untick those below that do not take part.")),
     "initiative": (
         noop("The first player"),
@@ -51,47 +53,69 @@ _STEPS: dict[Phase, tuple[str, str]] = {
 }
 
 
-def _facts(state: State) -> Iterator[str]:
+def _fact(state: State) -> str:
+    """How the step stands."""
     rules, mat = rules_of(state), state.mat
-    if rules.phase == "zones" and rules.scenario.attacker is not None:
-        yield tr("Attacker: {side}.", side=mat.side(rules.scenario.attacker).name)
+    scenario = rules.scenario
+    if rules.phase == "scenario":
+        edition = edition_names()[rules.edition]
+        return tr("{edition}, {turns} {turns:turn|turns}.", edition=edition, turns=scenario.turns)
+    if rules.phase == "zones" and scenario.attacker is not None:
+        return tr("Attacker: {side}.", side=mat.side(scenario.attacker).name)
     if rules.phase == "models" and (why := why_too_many(state)):
-        yield word(why)
-    if rules.phase == "initiative" and rules.scenario.goes_first is not None:
-        yield tr("The scenario decides: {side}.", side=mat.side(rules.scenario.goes_first).name)
+        return word(why)
+    if rules.phase == "initiative" and scenario.goes_first is not None:
+        return tr("The scenario decides: {side}.", side=mat.side(scenario.goes_first).name)
     if rules.phase == "abilities" and not effects_due(state, "before_battle"):
-        yield tr("No model has a reminder for this.")
+        return tr("No model has a reminder for this.")
+    return ""
+
+
+def _skipping_differs(state: State) -> bool:
+    """From finishing the step, and from skipping to turn 1."""
+    phase = rules_of(state).phase
+    return (
+        phase == "initiative"
+        or (phase == "models" and why_too_many(state) is not None)
+        or (phase == "abilities" and bool(effects_due(state, "before_battle")))
+    )
 
 
 class SetupGuide(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(0, 0, 0, 0)
+        give = referee(session).give
+        self._title, self._advice = label(role="title", wrap=True), label(role="quiet", wrap=True)
+        self._fact = label(role="warning", wrap=True)
+        self._rules = button(tr("Edit the battle rules…"), partial(edit_scenario, session))
+        self._swap = button(tr("Swap the zones"), partial(give, SwapZones()))
+        self._warbands = button(tr("Edit the warbands…"), partial(edit_warbands, session))
+        self._next = button("", partial(go_on, session), primary=True)
+        # A long name must not widen the panel.
+        self._next.setMinimumWidth(1)
+        self._skip = button(tr("Skip this step"), partial(give, NextStep(skip=True)))
+        skips = row(self._skip, button(tr("Skip to turn 1"), partial(give, BeginBattle())))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        words = (self._title, self._advice, self._fact)
+        for part in (*words, self._rules, self._swap, self._warbands, self._next, skips):
+            layout.addWidget(part)
 
     def refresh(self) -> None:
-        session, rules = self._session, rules_of(self._session.state)
-        give, add = referee(session).give, self._layout.addWidget
-        clear_layout(self._layout)
-        self.setHidden(rules.phase not in _STEPS)
+        state, rules = self._session.state, rules_of(self._session.state)
+        self.setVisible(rules.phase in _STEPS)
         if rules.phase not in _STEPS:
             return
-        steps, (title, advice) = setup_steps(rules), _STEPS[rules.phase]
-        number = steps.index(rules.phase if rules.phase in steps else "zones") + 1
-        heading = tr(
-            "{number} of {steps}: {title}", number=number, steps=len(steps), title=tr(title)
-        )
-        add(label(heading, "title", wrap=True))
-        add(label(tr(advice), "quiet", wrap=True))
-        for fact in _facts(session.state):
-            add(label(fact, "warning", wrap=True))
-        if rules.phase == "scenario":
-            add(button(tr("Edit the battle rules…"), partial(edit_scenario, session)))
-        elif rules.phase == "zones":
-            add(button(tr("Swap the zones"), partial(give, SwapZones())))
-        elif rules.phase == "models":
-            add(button(tr("Edit the warbands…"), partial(edit_warbands, session)))
-        add(wrapping_button(next_step(session)[0], partial(go_on, session), key="N", primary=True))
-        skip = button(tr("Skip this step"), partial(give, NextStep(skip=True)))
-        add(row(skip, button(tr("Skip to turn 1"), partial(give, BeginBattle()))))
+        title, advice = _STEPS[rules.phase]
+        place = {"number": step_number(rules), "steps": len(setup_steps(rules))}
+        self._title.setText(tr("{number} of {steps}: {title}", title=tr(title), **place))
+        self._advice.setText(tr(advice))
+        self._fact.setText(_fact(state))
+        self._fact.setVisible(bool(self._fact.text()))
+        self._rules.setVisible(rules.phase == "scenario")
+        self._swap.setVisible(rules.phase == "zones" and len(sides_with_zones(state.mat)) > 1)
+        self._warbands.setVisible(rules.phase == "models")
+        action = next_step(self._session).text[:36]
+        self._next.setText(no_mnemonic(tr("{action}  (N)", action=action)))
+        self._skip.setVisible(_skipping_differs(state))

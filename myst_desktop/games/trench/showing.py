@@ -1,8 +1,13 @@
-"""What the panels share: knowing when the battle has changed, and coming and going."""
+"""What the panels share: how the battle stands, and whether that has changed."""
 
 from PySide6.QtWidgets import QWidget
 
 from engine.play import State
+from engine.trench.deployment import to_deploy
+from engine.trench.editions import EditionName
+from engine.trench.rules import rules_of
+from engine.trench.sides import side_to_activate, unactivated
+from myst_desktop.wording import tr
 
 
 def battle_of(state: State) -> object:
@@ -10,6 +15,32 @@ def battle_of(state: State) -> object:
     mat = state.mat
     things = (mat.figures, mat.terrain, mat.tokens, mat.zones, mat.layers, mat.sides)
     return (state.rules, state.round, state.playing, mat.grid, *things)
+
+
+def edition_names() -> dict[EditionName, str]:
+    return {"playtest": tr("Playtest 1.6.3"), "final": tr("Final 1.0.2")}
+
+
+def whose_go(state: State) -> str:
+    rules, mat = rules_of(state), state.mat
+    if rules.phase == "over":
+        won = rules.winner is not None
+        return (
+            tr("Victory for {side}", side=mat.side(rules.winner or 0).name) if won else tr("A draw")
+        )
+    if rules.phase == "deployment":
+        due = to_deploy(state)
+        if not due:
+            return tr("Everyone is deployed.")
+        return tr("To deploy: {side}", side=mat.side(due[0].side).name)
+    if rules.phase != "battle":
+        return tr("Setting up")
+    if not unactivated(state):
+        return tr("Every model has been activated.")
+    side = side_to_activate(state)
+    if side is None:
+        return tr("Either side may begin.")
+    return tr("Next to activate: {side}", side=mat.side(side).name)
 
 
 def show_if(widget: QWidget, wanted: bool) -> None:

@@ -18,7 +18,6 @@ from myst_desktop.games.trench.deploy_drag import DeployDrag
 from myst_desktop.games.trench.drag import ModelDrag
 from myst_desktop.games.trench.overlay import BattleOverlay
 from myst_desktop.games.trench.panel import BattlePanel
-from myst_desktop.games.trench.profile_editor import ProfileEditor
 from myst_desktop.shell.actions import Action
 from myst_desktop.shell.session import Session
 from myst_desktop.wording import noop, tr
@@ -36,6 +35,8 @@ class TrenchUi(GameUi):
         return BattlePanel(session)
 
     def sheet_editor(self, session: Session) -> QWidget:
+        from myst_desktop.games.trench.profile_editor import ProfileEditor
+
         return ProfileEditor(session)
 
     def strip(self, session: Session) -> QWidget:

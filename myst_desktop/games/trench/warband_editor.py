@@ -11,19 +11,13 @@ from engine.play import Edit
 from engine.trench.deployment import zone_of
 from engine.trench.routes.standing import nearest_room
 from engine.trench.rules import rules_of
-from myst_desktop.games.trench.forms import Form, editor_dialog, finish_typing, line, one_of
+from myst_desktop.games.trench.forms import Form, finish_typing, line, one_of
 from myst_desktop.games.trench.profile_editor import ProfileEditor
 from myst_desktop.games.trench.roster import Roster
 from myst_desktop.panels.editors import number_editor
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import button, row, scrolling
 from myst_desktop.wording import tr
-
-
-def edit_warbands(session: Session) -> None:
-    if session.selected_figure is None:
-        session.select(figure.id for figure in session.mat.figures[:1])
-    editor_dialog(tr("Warbands"), WarbandEditor(session), (800, 640))
 
 
 class WarbandEditor(QWidget):

@@ -1,5 +1,7 @@
 """The action bar and the prompts of an attack."""
 
+import pytest
+
 from tests.engine.trench.battle import across, blade, gun, model, table
 
 FAR_OFF = model("Zed", 34, 22)
@@ -110,3 +112,40 @@ def test_names_stay_text(open_app):
     assert name in bar(gm)
     gm.push("Gun")
     assert f"{name} shoots Rex" in gm.prompt()
+
+
+@pytest.mark.parametrize("keywords", [(), ("BLAST 1",)])
+def test_targets_are_listed_by_name_and_enter_spares_a_friend_in_melee(open_app, keywords):
+    enemies = model("Rex", 10, 10), model("Sam", 20, 16), model("Tom", 20, 4)
+    gm = open_app(table(model("Ada", 5, 10, gun(*keywords)), model("Bo", 11, 10), *enemies))
+    gm.click("Ada")
+    gm.push("Gun")
+    assert "Rex: into a melee" in gm.prompt()
+    gm.key("Enter")
+    assert "Ada shoots Sam" in gm.prompt()
+    assert gm.control("Real dice").placeholderText() == "Type 3 real dice"
+    gm.key("Ctrl+Z")
+    gm.push("Tom: 31.9%")
+    assert "Ada shoots Tom" in gm.prompt()
+
+
+@pytest.mark.parametrize("kit", [(), (gun("HEAVY"),)])
+def test_a_charge_asks_for_no_die_that_could_change_nothing(open_app, kit):
+    gm = open_app(table(model("Ada", 5, 10, *kit), model("Rex", 11, 10)))
+    gm.drag("Ada", "Rex")
+    assert not gm.prompt() and "no D6" in gm.log()
+    assert gm.figure("Ada").at == pytest.approx((10, 10), abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("kit", "x", "said"),
+    [
+        ((), 13.5, "The D6 decides how close it gets"),
+        ((), 16, "at least a 3 on the D6"),
+        ((gun("HEAVY"),), 16, "It needs 9″, and goes 6″"),
+    ],
+)
+def test_a_charge_says_what_is_at_stake(open_app, kit, x, said):
+    gm = open_app(table(model("Ada", 5, 10, *kit), model("Rex", x, 10)))
+    gm.drag("Ada", "Rex")
+    assert said in gm.prompt()

@@ -137,3 +137,42 @@ def test_a_warband_is_built_in_the_editor(open_app):
     assert profile.actions == (ExtraAction(name="Howl", risky=True),)
     gm.push("Howl")
     assert "RISKY" in gm.prompt() and "Remember for Vex 2: Hates doors" in gm.prompt()
+
+
+def test_the_set_up_comes_back_to_the_front_after_drawing(open_app):
+    gm = open_app(table(ADA, REX, turns=5))
+    gm.push("Set up")
+    assert "Playtest 1.6.3, 5 turns." in panel(gm)
+    gm.key("N")
+    gm.window.show_page("inspector")
+    gm.key("N")
+    assert "3 of 7: Deployment zones" in panel(gm)
+
+
+def test_the_set_up_offers_only_what_there_is_to_do(open_app):
+    gm = open_app(table(ADA, REX, SAM))
+    gm.push("Set up")
+    gm.key("N", "N")
+    assert "may deploy anywhere" in panel(gm)
+    assert "Swap" not in panel(gm) and "Skip this step" not in panel(gm)
+    gm.key("N", "N")
+    gm.push("Skip this step")
+    gm.key("N", "N")
+    assert "Deploy Rex" in gm.prompt() and "zone" not in gm.prompt()
+
+
+def test_zones_are_swapped_in_the_set_up(open_app):
+    gm = open_app(table(*ZONES, ADA, REX))
+    gm.push("Set up")
+    gm.key("N", "N")
+    gm.push("Swap the zones")
+    assert [zone.side for zone in gm.mat.zones] == [2, 1]
+
+
+def test_n_finds_a_model_that_is_still_to_act(open_app):
+    gm = open_app(table(ADA, REX, SAM))
+    gm.drag("Rex", (27, 5))
+    gm.key("N", "N")
+    assert gm.session.selected_figure.name == "Ada" and "Activation: Ada" not in gm.log()
+    gm.key("N", "N", "N")
+    assert gm.session.selected_figure.name == "Sam" and "Activation: Ada" in gm.log()

@@ -1,0 +1,37 @@
+"""Opening the editors, which are imported when first shown so that the app starts sooner."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QDialog, QVBoxLayout, QWidget
+
+from myst_desktop.games.trench.forms import finish_typing
+from myst_desktop.shell.session import Session
+from myst_desktop.widgets import button, row, scrolling
+from myst_desktop.wording import tr
+
+
+def edit_scenario(session: Session) -> None:
+    from myst_desktop.games.trench.scenario_editor import ScenarioEditor
+
+    _show(tr("Battle rules"), scrolling(ScenarioEditor(session)), (940, 500))
+
+
+def edit_warbands(session: Session) -> None:
+    from myst_desktop.games.trench.warband_editor import WarbandEditor
+
+    if session.selected_figure is None:
+        session.select(figure.id for figure in session.mat.figures[:1])
+    _show(tr("Warbands"), WarbandEditor(session), (800, 640))
+
+
+def _show(title: str, body: QWidget, size: tuple[int, int]) -> None:
+    """Its edits are made as they are typed, and Undo takes them back, so it only closes."""
+    dialog = QDialog(QApplication.activeWindow())
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setWindowTitle(title)
+    dialog.finished.connect(finish_typing)
+    layout = QVBoxLayout(dialog)
+    layout.addWidget(body, 1)
+    layout.addWidget(row(None, button(tr("Close"), dialog.accept, primary=True)))
+    dialog.resize(*size)
+    dialog.setModal(True)
+    dialog.show()

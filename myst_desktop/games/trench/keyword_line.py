@@ -1,0 +1,68 @@
+"""The field for a model's or a weapon's keywords."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit, QMenu, QVBoxLayout, QWidget
+
+from engine.files.importers.spellings import model_keywords
+from engine.trench.keywords import PLAIN, read_keywords
+from myst_desktop.games.trench.forms import Make
+from myst_desktop.panels.editors import Commit, Editor
+from myst_desktop.widgets import icon_button, label, named, row
+from myst_desktop.wording import tr
+
+_OF_MODELS = model_keywords(PLAIN)
+MODEL_KEYWORDS = (*_OF_MODELS, "BLOCK", "HEAVY", "NEGATE FEAR", "NEGATE FIRE", "NEGATE GAS")
+WEAPON_KEYWORDS = (
+    *("+1 DICE", "-1 DICE", "+1 INJURY DICE", "-1 INJURY DICE", "+1 INJURY MODIFIER"),
+    *("AUTOMATIC 2", "BLAST 2", "CLEAVE 2"),
+    *(keyword for keyword in PLAIN if keyword not in _OF_MODELS),
+)
+
+
+def keyword_line(name: str, offered: tuple[str, ...]) -> Make:
+    """Typed with commas between, or picked. It says which of them are only reminders."""
+
+    def make(commit: Commit) -> Editor:
+        typed = named(QLineEdit(), name)
+        typed.setPlaceholderText(tr("Keywords, with commas between"))
+        typed.setMaxLength(2000)
+        reminders = label(role="quiet", wrap=True)
+
+        def written() -> tuple[str, ...]:
+            return tuple(filter(None, map(str.strip, typed.text().split(","))))
+
+        def add(keyword: str) -> None:
+            commit((*written(), keyword))
+
+        def finish() -> None:
+            if typed.isModified():
+                typed.setModified(False)
+                commit(written())
+
+        def show(keywords: tuple[str, ...]) -> None:
+            typed.setText(", ".join(keywords))
+            typed.setCursorPosition(0)
+            unknown = read_keywords(keywords).reminders
+            reminders.setText(tr("Shown beside rolls, not applied: {words}", words=unknown))
+            reminders.setVisible(bool(unknown))
+
+        typed.editingFinished.connect(finish)
+        menu = QMenu(typed)
+        for keyword in offered:
+            menu.addAction(keyword, partial(add, keyword))
+        pick = icon_button(
+            "plus",
+            tr("Add to: {what}", what=name),
+            lambda: menu.popup(pick.mapToGlobal(pick.rect().bottomLeft())),
+        )
+        holder = QWidget()
+        holder.setFocusProxy(typed)
+        layout = QVBoxLayout(holder)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(2)
+        layout.addWidget(row(typed, pick))
+        layout.addWidget(reminders)
+        return Editor(holder, show)
+
+    return make

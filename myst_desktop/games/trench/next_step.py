@@ -1,0 +1,57 @@
+"""The one key that moves the battle on."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from engine.play import Command
+from engine.trench import Activate, Deploy, EndActivation, EndTurn, NextStep
+from engine.trench.deployment import to_deploy
+from engine.trench.limits import why_not_activate
+from engine.trench.rules import rules_of
+from engine.trench.sides import side_to_activate, unactivated
+from myst_desktop.games.trench.referee import model_in_hand, referee
+from myst_desktop.shell.session import Session
+from myst_desktop.wording import tr
+
+
+class Step(NamedTuple):
+    text: str
+    run: Callable[[], None] | None = None
+
+
+def next_step(session: Session) -> Step:
+    """What N does now."""
+    state, rules = session.state, rules_of(session.state)
+
+    def giving(text: str, command: Command) -> Step:
+        return Step(text, lambda: referee(session).give(command))
+
+    if rules.phase == "over":
+        return Step(tr("The battle is over"))
+    if rules.phase == "deployment":
+        due = to_deploy(state)
+        if not due:
+            return giving(tr("Begin turn 1"), NextStep())
+        chosen = next((model for model in due if session.selection == (model.id,)), due[0])
+        return giving(tr("Deploy {name}", name=chosen.name), Deploy(chosen.id))
+    if rules.phase != "battle":
+        return giving(tr("Next step"), NextStep())
+    if not state.playing:
+        return Step(tr("End activation"))
+    waiting = unactivated(state)
+    if not waiting:
+        return giving(tr("End the turn"), EndTurn())
+    model = model_in_hand(session)
+    if model and not rules.acting_of(model.id) and why_not_activate(state, model) is None:
+        return giving(tr("Activate"), Activate(model.id))
+    if rules.acting:
+        return giving(tr("End activation"), EndActivation())
+    side = side_to_activate(state)
+    first = next(each for each in waiting if side in (None, each.side))
+    return Step(tr("Select {name}", name=first.name), partial(session.select, [first.id]))
+
+
+def go_on(session: Session) -> None:
+    if (run := next_step(session).run) is not None:
+        run()
