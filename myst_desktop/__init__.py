@@ -1,4 +1,12 @@
 """Myst Desktop: a game master's companion for a real vinyl mat."""
 
+import gc
+import os
+
 __version__ = "0.1.0"
 APP_NAME = "Myst Desktop"
+
+# By default Python scans for garbage many times at start, and every few frames of a drag.
+gc.set_threshold(20_000, 20, 50)
+# Our arrays are small, so the threads that numpy would start for each core only slow the start.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -1,6 +1,5 @@
 """Starting Qt and the window."""
 
-import gc
 import os
 import sys
 
@@ -34,8 +33,6 @@ def application(*, headless: bool = False) -> QApplication:
         app.setWindowIcon(QIcon(str(resources.FOLDER / "icons" / "app.svg")))
         load_fonts(app)
         apply_preferences()
-        # By default Python scans all of a large mat for garbage every few frames of a drag.
-        gc.set_threshold(20_000, 20, 50)
     return app
 
 

@@ -10,7 +10,7 @@ A template names its values: "{name} moves". After a colon, a value takes one of
 import importlib
 import string
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -62,7 +62,7 @@ def _decimal_mark() -> str:
 
 def forget_translations() -> None:
     """For when the language changes."""
-    for remembered in (_translated, _parts, _decimal_mark):
+    for remembered in (_translated, _parts, _decimal_mark, number):
         remembered.cache_clear()
 
 
@@ -93,6 +93,7 @@ def cannot_write(path: Path, why: Message) -> str:
     return tr("Cannot save {file}: {why}.", file=path.name or str(path), why=why)
 
 
+@lru_cache(maxsize=2048)
 def number(value: float, decimals: int | None = None) -> str:
     """With the locale's decimal mark. By default up to two decimals, without trailing zeros."""
     text = f"{value:.{2 if decimals is None else decimals}f}"

@@ -86,9 +86,11 @@ class CellMap:
         going: Going = piece.going if piece else "open"
         if not self.grid.contains(cell) or (self._roof and not any(map(self._is_roof, under))):
             going = "impassable"
-        worst = [self._worst(met) for met in crossed]
-        lines = [self._worst([each for each in met if not each.area]) for met in crossed]
-        exits = tuple(met is None or met.going != "impassable" for met in worst)
+        exits = tuple(
+            not met or (worst := self._worst(met)) is None or worst.going != "impassable"
+            for met in crossed
+        )
+        lines = (self._worst([p for p in met if not p.area]) if met else None for met in crossed)
         return Ground(going, piece, exits, tuple(lines))
 
     def _worst(self, pieces: list[Piece]) -> Piece | None:

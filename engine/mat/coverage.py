@@ -9,14 +9,15 @@ import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat.figures import Figure
+from engine.mat.figures import MAX_BASE_MM, Figure
 from engine.mat.grids import Grid
 from engine.mat.landscape import Landscape, landscape
 from engine.mat.mat import Mat
 from engine.mat.templates import Template
-from engine.mat.units import EPSILON, Cell, Point, angle_between, bearing, towards
+from engine.mat.units import EPSILON, MM_PER_INCH, Cell, Point, angle_between, bearing, towards
 
 _ARC_STEP = 3.0
+_WIDEST_REACH = MAX_BASE_MM / MM_PER_INCH / 2 + 1
 
 
 def template_origin(mat: Mat, template: Template) -> Point:
@@ -39,7 +40,7 @@ def caught_figures(
 ) -> list[Figure]:
     """Those in a covered cell or, in free measure, those whose base it touches."""
     laid = _laid(mat, template)
-    figures = [f for f in (mat.figures_in_play() if among is None else among) if laid.is_near(f)]
+    figures = laid.near(mat.figures_in_play() if among is None else among)
     if template.shape in ("cone", "line"):
         source = _source(template, laid.origin, figures)
         figures = [figure for figure in figures if figure is not source]
@@ -74,10 +75,16 @@ class _Laid:
             cell for cell, yes, no in zip(cells, inside, behind, strict=True) if yes and not no
         )
 
-    def is_near(self, figure: Figure) -> bool:
-        (x, y), (left, top, right, bottom) = figure.at, self.bounds
-        reach = figure.radius + 1
-        return left - reach <= x <= right + reach and top - reach <= y <= bottom + reach
+    def near(self, figures: Iterable[Figure]) -> list[Figure]:
+        left, top, right, bottom = self.bounds
+        return [
+            figure
+            for figure in figures
+            # Most figures are ruled out by the widest base there can be, which is quicker.
+            if left - _WIDEST_REACH <= figure.at[0] <= right + _WIDEST_REACH
+            for (x, y), reach in [(figure.at, figure.radius + 1)]
+            if left - reach <= x <= right + reach and top - reach <= y <= bottom + reach
+        ]
 
     def touches(self, figure: Figure) -> bool:
         if self._gap(figure.at) > figure.radius + EPSILON:

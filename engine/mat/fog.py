@@ -41,11 +41,14 @@ class Fog(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 @by_identity
 def _united(revealed: Patches, seen: Patches) -> BaseGeometry:
-    return area_of(revealed) | area_of(seen)
+    return area_of(revealed) | area_of(seen) if revealed and seen else area_of(revealed or seen)
 
 
 @by_identity
 def area_of(patches: Patches) -> BaseGeometry:
+    whole = shapely.MultiPolygon([(patch[0], patch[1:]) for patch in patches])
+    if patches and whole.is_valid:
+        return whole
     parts = [part for patch in patches for part in areas_within(patch[0], patch[1:])]
     return shapely.union_all([shapely.Polygon(), *parts])
 

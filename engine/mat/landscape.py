@@ -13,7 +13,10 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat.mat import Layer, Mat
 from engine.mat.memo import by_identity
 from engine.mat.terrain import Piece
-from engine.mat.units import EPSILON, Cell, Point
+from engine.mat.units import EPSILON, Point
+
+Shaped = tuple[Piece, BaseGeometry]
+_BLOCK = 6
 
 
 class Edges:
@@ -33,17 +36,10 @@ class Edges:
         self.owner: NDArray[np.intp] = table[:, 4].astype(np.intp)
         self.height: NDArray[np.float64] = np.array([p.height for p in self.pieces])[self.owner]
         self.blocks = np.array([piece.sight == "blocks" for piece in self.pieces], bool)[self.owner]
-        halves = np.hypot(*(self.ends[:, 1] - self.ends[:, 0]).T) / 2
-        self.discs = discs(self.ends.mean(axis=1), halves)
 
     @cached_property
     def tree(self) -> shapely.STRtree:
         return shapely.STRtree(np.atleast_1d(np.asarray(shapely.linestrings(self.ends))))
-
-
-def discs(centres: NDArray[np.float64], radii: NDArray[np.float64]) -> NDArray[np.float32]:
-    """A column of x, y and radius for each: see `Sightlines.near`."""
-    return np.array([*centres.T, radii], dtype=np.float32)
 
 
 class Landscape:
@@ -55,31 +51,50 @@ class Landscape:
             [piece.shape() for piece in self.pieces], dtype=object
         )
         self.tree = shapely.STRtree(self.shapes)
-        self._cells: dict[Cell, list[tuple[Piece, BaseGeometry]]] = {}
+        self._blocks: dict[tuple[int, int, int], list[tuple[list[float], Shaped]]] = {}
 
     @cached_property
     def sight_edges(self) -> Edges:
         return Edges(piece for piece in self.pieces if piece.sight != "open" and piece.height > 0)
 
-    def near(self, shape: BaseGeometry, distance: float = 0.0) -> list[tuple[Piece, BaseGeometry]]:
+    def near(self, shape: BaseGeometry, distance: float = 0.0) -> list[Shaped]:
         """The pieces within `distance` of a shape, touching included, from the lowest drawn."""
         found = self.tree.query(shape, predicate="dwithin", distance=distance + EPSILON)
         return [(self.pieces[number], self.shapes[number]) for number in sorted(found)]
 
-    def under(self, point: Point) -> list[Piece]:
-        x, y = point
-        nearby = self._by_cell((math.floor(x), math.floor(y)))
-        return [piece for piece, shape in nearby if shape.dwithin(shapely.Point(x, y), EPSILON)]
+    def around(self, point: Point, distance: float = 0.0) -> list[Shaped]:
+        """Every piece within `distance` of a point, and perhaps some a little farther.
 
-    def _by_cell(self, cell: Cell) -> list[tuple[Piece, BaseGeometry]]:
-        """Remembered, since a drag asks about the same few inches on every frame."""
-        if cell not in self._cells:
-            self._cells[cell] = self.near(shapely.box(*cell, cell[0] + 1, cell[1] + 1))
-        return self._cells[cell]
+        Far quicker than `near`, since a drag asks about the same few inches on every frame.
+        """
+        (x, y), reach = point, distance + EPSILON
+        key = (int(x // _BLOCK), int(y // _BLOCK), math.ceil(reach))
+        if key not in self._blocks:
+            left, top = key[0] * _BLOCK, key[1] * _BLOCK
+            found = self.near(shapely.box(left, top, left + _BLOCK, top + _BLOCK), key[2])
+            bounds = shapely.bounds([shape for _, shape in found]).reshape(-1, 4).tolist()
+            self._blocks[key] = list(zip(bounds, found, strict=True))
+        return [
+            shaped
+            for (left, top, right, bottom), shaped in self._blocks[key]
+            if left - reach <= x <= right + reach and top - reach <= y <= bottom + reach
+        ]
+
+    def under(self, point: Point) -> list[Piece]:
+        return [piece for piece, _ in touching(self.around(point), point, 0.0)]
 
     def elevation(self, point: Point) -> float:
         """The height of what a figure centred on `point` stands on."""
-        return max((p.height for p in self.under(point) if p.can_be_stood_on), default=0.0)
+        roofs = [each for each in self.around(point) if each[0].can_be_stood_on]
+        return max((piece.height for piece, _ in touching(roofs, point, 0.0)), default=0.0)
+
+
+def touching(pieces: list[Shaped], point: Point, distance: float) -> list[Shaped]:
+    """Those that really are within that distance."""
+    if not pieces:
+        return []
+    near = shapely.dwithin([s for _, s in pieces], shapely.points(point), distance + EPSILON)
+    return [each for each, yes in zip(pieces, near.tolist(), strict=True) if yes]
 
 
 def landscape(mat: Mat) -> Landscape:

@@ -1,11 +1,11 @@
-"""The shadows that upright edges cast on silhouettes, for many edges at once.
+"""The shadows that upright edges cast on a silhouette.
 
 A silhouette has its own plane: `u` runs sideways from its middle, to the shooter's right, and `v`
 is the height above the table.
 """
 
+import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -14,129 +14,127 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat.figures import Figure
 
-Floats = NDArray[np.float64]
-Indices = NDArray[np.intp]
+Edge = tuple[float, float, float, float, float]
+"""The x and y of each end, and its height."""
+Shadow = tuple[float, float, float, float]
+"""The u and v of its left end, then of its right. It shades all that is under that line."""
 
 # An edge through the eye would cast an infinite shadow, so the triangle starts just past it.
 _NEAREST = 1e-7
 _SLIVER = 1e-9
 _ROUGHLY = 0.01
-_TURNS = np.array([[-2 * np.pi], [0.0], [2 * np.pi]])
 _LEAST_SHARE = 1e-6
+_MOST_PAIRS = 200_000
 
 
-class Shadows(NamedTuple):
-    """Each shades everything under the line from (u[0], v[0]) to (u[1], v[1])."""
+class Sightline:
+    """The triangle from an eye to the two sides of a silhouette."""
 
-    pair: Indices
-    """Which of the given (target, edge) pairs cast it."""
-    u: Floats
-    v: Floats
+    __slots__ = ("_over_head", "distance", "dx", "dy", "eye_z", "foot", "radius", "top", "x", "y")
 
+    def __init__(self, shooter: Figure, target: Figure) -> None:
+        (self.x, self.y), self.eye_z = shooter.at, shooter.z + shooter.height
+        self.radius, self.foot, self.top = target.radius, target.z, target.z + target.height
+        dx, dy = target.at[0] - self.x, target.at[1] - self.y
+        if (distance := math.hypot(dx, dy)) < _NEAREST:
+            dx, dy, distance = _NEAREST, 0.0, _NEAREST
+        self.distance, self.dx, self.dy = distance, dx / distance, dy / distance
+        self._over_head: list[tuple[float, float]] = []
 
-class Sightlines:
-    """The triangles from one eye to the two sides of several silhouettes."""
+    def stand_in(self, figure: Figure) -> Edge:
+        """A figure's own silhouette, as an edge square to this line."""
+        (x, y), across, down = figure.at, -self.dy * figure.radius, self.dx * figure.radius
+        return (x - across, y - down, x + across, y + down, figure.z + figure.height)
 
-    def __init__(self, shooter: Figure, targets: Sequence[Figure]) -> None:
-        self.eye = np.array(shooter.at, dtype=float)
-        self.eye_z = shooter.z + shooter.height
-        table = np.array([(*t.at, t.radius, t.z, t.z + t.height) for t in targets], dtype=float)
-        self.radius, self.foot, self.top = table[:, 2], table[:, 3], table[:, 4]
-        offsets = table[:, :2] - self.eye
-        offsets[np.hypot(*offsets.T) < _NEAREST] = (_NEAREST, 0.0)
-        self.distance = np.hypot(*offsets.T)
-        self.ahead = offsets / self.distance[:, None]
-        self.right = self.ahead[:, ::-1] * (-1.0, 1.0)
-        reach = self.right * self.radius[:, None]
-        self.bases: Floats = np.stack([table[:, :2] - reach, table[:, :2] + reach], axis=1)
-        self._widest = float(self.radius.max()) + _ROUGHLY
-        bearings = np.arctan2(offsets[:, 1], offsets[:, 0])
-        self._by_bearing = np.argsort(bearings)
-        # Three times round, so that a range may run past either end.
-        self._bearings = (bearings[self._by_bearing] + _TURNS).astype(np.float32).ravel()
-
-    def near(self, discs: NDArray[np.float32]) -> tuple[Indices, Indices]:
-        """Each (target, disc) where the disc, a column of x, y and radius, may be in the way.
-
-        A disc fills a range of bearings from the eye, so its targets are found by bisection.
-        """
-        dx, dy = discs[0] - float(self.eye[0]), discs[1] - float(self.eye[1])
-        away, wide = np.sqrt(dx * dx + dy * dy), discs[2] + self._widest
-        # The tangent is never less than the angle, and is much quicker than an arcsine.
-        half = np.minimum(wide / np.sqrt(np.maximum(away * away - wide * wide, 1e-6)), 3.1416)
-        middle = np.arctan2(dy, dx)
-        first = np.searchsorted(self._bearings, middle - half)
-        counts = np.searchsorted(self._bearings, middle + half) - first
-        disc = np.repeat(np.arange(len(counts)), counts)
-        place = np.arange(len(disc)) + (first + counts - np.cumsum(counts))[disc]
-        target = self._by_bearing[place % len(self._by_bearing)]
-        before = (away - wide)[disc] < self.distance[target]
-        return target[before], disc[before]
-
-    def cast(self, target: Indices, ends: Floats, height: Floats) -> Shadows:
-        """The shadow of each edge on its target. Those that miss the silhouette are left out."""
-        relative = ends - self.eye
-        t = np.einsum("nek,nk->ne", relative, self.ahead[target]) / self.distance[target, None]
-        s = np.einsum("nek,nk->ne", relative, self.right[target])
-        widest = t * self.radius[target, None]
-
-        # Clip each edge to the triangle: every margin must be 0 or more.
-        margins = np.stack([t - _NEAREST, 1 + _SLIVER - t, widest - s, widest + s])
-        first, last = margins[..., 0], margins[..., 1]
-        crossing = np.divide(first, first - last, out=np.zeros_like(first), where=first != last)
-        enter = np.where(first < 0, crossing, 0.0).max(axis=0)
-        leave = np.where(last < 0, crossing, 1.0).min(axis=0)
-        pair = np.flatnonzero((enter < leave) & ~((first < 0) & (last < 0)).any(axis=0))
-
-        along = np.stack([enter[pair], leave[pair]], axis=1)
-        t, s = t[pair], s[pair]
-        t = np.maximum(t[:, :1] + along * (t[:, 1:] - t[:, :1]), _NEAREST)
-        u = (s[:, :1] + along * (s[:, 1:] - s[:, :1])) / t
-        v = self.eye_z + (height[pair, None] - self.eye_z) / t
-        wide = np.abs(u[:, 1] - u[:, 0]) > _SLIVER
-        falls = wide & (v.max(axis=1, initial=-np.inf) > self.foot[target[pair]] + _NEAREST)
-        return Shadows(pair[falls], u[falls], v[falls])
-
-    def silhouette(self, target: int) -> shapely.Polygon:
-        radius = float(self.radius[target])
-        return shapely.box(-radius, float(self.foot[target]), radius, float(self.top[target]))
-
-    def shade(self, target: int, u: Floats, v: Floats) -> BaseGeometry:
-        """The part of a silhouette that these shadows hide."""
-        return self.silhouette(target).intersection(self._united(target, u, v))
-
-    def _united(self, target: int, u: Floats, v: Floats) -> BaseGeometry:
-        if not len(u):
-            return shapely.Polygon()
-        floor = np.minimum(v.min(axis=1, keepdims=True), self.foot[target]) - 1.0
-        xs = np.concatenate([u, u[:, ::-1]], axis=1)
-        ys = np.concatenate([v, floor, floor], axis=1)
-        quadrilaterals = np.asarray(shapely.polygons(np.stack([xs, ys], axis=2)))
-        return quadrilaterals[0] if len(u) == 1 else shapely.union_all(quadrilaterals)
-
-    def covered(self, target: Indices, u: Floats, v: Floats) -> NDArray[np.bool_]:
-        """For every target, whether these shadows hide all of it. That needs no areas."""
-        above = v - self.top[target, None] + _SLIVER
-        tall = (above >= 0).any(axis=1)
-        target, u, above = target[tall], u[tall], above[tall]
-        # Keep of each shadow the stretch that reaches over the target's head.
-        rise = above[:, :1] - above[:, 1:]
-        share = above[:, :1] / np.where(rise == 0, 1.0, rise)
-        stretch = np.sort(np.where(above >= 0, u, u[:, :1] + share * (u[:, 1:] - u[:, :1])), axis=1)
-        reached, radius = (-self.radius).tolist(), self.radius
-        order = np.argsort(stretch[:, 0])
-        for number, (start, end) in zip(
-            target[order].tolist(), stretch[order].tolist(), strict=True
+    def cast(self, edge: Edge) -> Shadow | None:
+        """None if it misses the silhouette."""
+        x1, y1, x2, y2, height = edge
+        x1, y1, x2, y2 = x1 - self.x, y1 - self.y, x2 - self.x, y2 - self.y
+        dx, dy, radius = self.dx, self.dy, self.radius
+        # t is the share of the way to the target, and s the distance to the right of that way.
+        t1, s1 = (x1 * dx + y1 * dy) / self.distance, y1 * dx - x1 * dy
+        t2, s2 = (x2 * dx + y2 * dy) / self.distance, y2 * dx - x2 * dy
+        # Clip the edge to the triangle, where every margin is 0 or more.
+        enter, leave = 0.0, 1.0
+        for first, last in (
+            (t1 * radius - s1, t2 * radius - s2),
+            (t1 * radius + s1, t2 * radius + s2),
+            (t1 - _NEAREST, t2 - _NEAREST),
+            (1 + _SLIVER - t1, 1 + _SLIVER - t2),
         ):
-            # The allowance keeps rounding from letting sight leak where two walls meet.
-            if start <= reached[number] + _NEAREST and end > reached[number]:
-                reached[number] = end
-        return np.asarray(np.array(reached) >= radius - _NEAREST)
+            if first < 0:
+                if last < 0:
+                    return None
+                enter = max(enter, first / (first - last))
+            elif last < 0:
+                leave = min(leave, first / (first - last))
+        if enter >= leave:
+            return None
+        t1, t2 = max(t1 + enter * (t2 - t1), _NEAREST), max(t1 + leave * (t2 - t1), _NEAREST)
+        u1, u2 = (s1 + enter * (s2 - s1)) / t1, (s1 + leave * (s2 - s1)) / t2
+        v1, v2 = self.eye_z + (height - self.eye_z) / t1, self.eye_z + (height - self.eye_z) / t2
+        if abs(u2 - u1) <= _SLIVER or max(v1, v2) <= self.foot + _NEAREST:
+            return None
+        return (u1, v1, u2, v2) if u1 < u2 else (u2, v2, u1, v1)
 
-    def share_left(self, target: int, u: Floats, v: Floats) -> float:
-        if not len(u):
+    def completes_cover(self, shadow: Shadow) -> bool:
+        """Whether this shadow and those given before it hide it all. That needs no areas."""
+        left, v1, right, v2 = shadow
+        first, last = v1 - self.top + _SLIVER, v2 - self.top + _SLIVER
+        if first < 0 and last < 0:
+            return False
+        if first < 0 or last < 0:
+            level = left + (right - left) * first / (first - last)
+            left, right = (level, right) if first < 0 else (left, level)
+        self._over_head.append((left, right))
+        self._over_head.sort()
+        reached = -self.radius
+        for start, end in self._over_head:
+            # The allowance keeps rounding from letting sight leak where two walls meet.
+            if start > reached + _NEAREST:
+                break
+            reached = max(reached, end)
+        return reached >= self.radius - _NEAREST
+
+    def silhouette(self) -> shapely.Polygon:
+        return shapely.box(-self.radius, self.foot, self.radius, self.top)
+
+    def shade(self, shadows: Sequence[Shadow]) -> BaseGeometry:
+        """The part of the silhouette that these shadows hide."""
+        return self.silhouette().intersection(self._united(shadows))
+
+    def share_left(self, shadows: Sequence[Shadow]) -> float:
+        if not shadows:
             return 1.0
-        radius, foot, top = (float(each[target]) for each in (self.radius, self.foot, self.top))
-        hidden = shapely.clip_by_rect(self._united(target, u, v), -radius, foot, radius, top)
+        radius, foot, top = self.radius, self.foot, self.top
+        hidden = shapely.clip_by_rect(self._united(shadows), -radius, foot, radius, top)
         share = 1 - hidden.area / (2 * radius * (top - foot))
         return min(1.0, max(_LEAST_SHARE, round(share, 6)))
+
+    def _united(self, shadows: Sequence[Shadow]) -> BaseGeometry:
+        if not shadows:
+            return shapely.Polygon()
+        corners = [
+            ((u1, v1), (u2, v2), (u2, floor), (u1, floor))
+            for u1, v1, u2, v2 in shadows
+            for floor in [min(v1, v2, self.foot) - 1.0]
+        ]
+        quadrilaterals = np.asarray(shapely.polygons(np.array(corners)))
+        return quadrilaterals[0] if len(shadows) == 1 else shapely.union_all(quadrilaterals)
+
+
+def discs_near(lines: Sequence[Sightline], discs: NDArray[np.float32]) -> list[list[int]]:
+    """For each line from one eye, the discs that may be in its way: columns of x, y and radius."""
+    batch = max(1, _MOST_PAIRS // max(1, discs.shape[1]))
+    if len(lines) > batch:
+        parts = (lines[start : start + batch] for start in range(0, len(lines), batch))
+        return [near for part in parts for near in discs_near(part, discs)]
+    table = np.array([(-each.dy, each.dx, each.distance) for each in lines], np.float32)
+    offsets = discs[:2] - np.array([[lines[0].x], [lines[0].y]], np.float32)
+    wide = discs[2] + (max(each.radius for each in lines) + _ROUGHLY)
+    line, disc = np.divmod(np.flatnonzero(abs(table[:, :2] @ offsets) < wide), max(1, len(wide)))
+    (minus_dy, dx, distance), (x, y) = table.T.take(line, 1), offsets.take(disc, 1)
+    between = abs(x * dx - y * minus_dy - distance / 2) < distance / 2 + wide[disc]
+    found = disc[between].tolist()
+    ends = np.searchsorted(line[between], np.arange(len(lines) + 1)).tolist()
+    return [found[ends[number] : ends[number + 1]] for number in range(len(lines))]

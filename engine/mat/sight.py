@@ -3,19 +3,18 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import numpy as np
 import shapely
 from msgspec.structs import replace
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.figures import Figure
-from engine.mat.landscape import Landscape, discs, landscape
+from engine.mat.landscape import Landscape, landscape
 from engine.mat.mat import Mat
 from engine.mat.memo import by_identity
-from engine.mat.shadows import Floats, Indices, Sightlines
+from engine.mat.shadows import Edge, Shadow, Sightline, discs_near
 from engine.mat.terrain import Piece
 from engine.mat.units import Point
 
@@ -23,27 +22,91 @@ Verdict = Literal["clear", "obstructed", "blocked"]
 Obstacle = Piece | Figure
 
 
+class _Obstacles:
+    """The edges of the terrain, with those that block first, and after them the figures."""
+
+    def __init__(self, land: Landscape, figures: tuple[Figure, ...]) -> None:
+        self.land, self.figures = land, figures
+        self.edges, self.owners, discs = _edges_of(land)
+        bases = np.array([(*each.at, each.radius) for each in figures]).reshape(-1, 3)
+        self.discs = np.ascontiguousarray(np.concatenate([discs, bases]).T, np.float32)
+
+
+_obstacles = by_identity(_Obstacles)
+
+
+@by_identity
+def _edges_of(land: Landscape) -> tuple[list[Edge], list[Piece], np.ndarray]:
+    edges = land.sight_edges
+    order = np.lexsort((-edges.height, ~edges.blocks))
+    ends = edges.ends[order]
+    rows = np.column_stack([ends.reshape(-1, 4), edges.height[order]]).tolist()
+    halves = np.hypot(*(ends[:, 1] - ends[:, 0]).T) / 2
+    owners = [edges.pieces[number] for number in edges.owner[order].tolist()]
+    return list(map(tuple, rows)), owners, np.column_stack([ends.mean(axis=1), halves])
+
+
 class LineOfFire:
     """The verdict is known at once. The share and the obstacles are worked out when asked for."""
 
-    def __init__(self, target: Figure, verdict: Verdict, view: "_View", number: int) -> None:
+    def __init__(
+        self, shooter: Figure, target: Figure, line: Sightline, among: _Obstacles, near: list[int]
+    ) -> None:
         self.target = target
-        self.verdict: Verdict = verdict
-        self._view, self._number = view, number
+        self._shooter, self._line, self._among, self._near = shooter, line, among, near
+        self.verdict: Verdict = "clear"
+        for shadow, obstacle in self._shadows():
+            self.verdict = "obstructed"
+            if isinstance(obstacle, Figure):
+                break
+            if obstacle.sight == "blocks" and line.completes_cover(shadow):
+                self.verdict = "blocked"
+                break
 
     @cached_property
     def share(self) -> float:
         """The part of the silhouette seen past every piece that blocks."""
         if self.verdict != "obstructed":
             return float(self.verdict == "clear")
-        return self._view.lines.share_left(
-            self._number, *self._view.shadows_on(self._number, blocking=True)
-        )
+        return self._line.share_left(self._shadows_of(blocking=True))
 
     @cached_property
     def in_the_way(self) -> tuple[Obstacle, ...]:
         """Blocking pieces, screens and other figures."""
-        return self._view.obstacles(self._number)
+        met = {id(obstacle): obstacle for _, obstacle in self._shadows()}
+        place, last = self._among.land.sight_edges.place, len(self._among.land.pieces)
+        return tuple(met[key] for key in sorted(met, key=lambda key: place.get(key, last)))
+
+    def silhouette(self) -> "Silhouette":
+        hidden, screened = (self._line.shade(self._shadows_of(blocking=b)) for b in (True, False))
+        return Silhouette(self._line.silhouette(), hidden, screened)
+
+    def _shadows_of(self, *, blocking: bool) -> list[Shadow]:
+        return [
+            shadow
+            for shadow, obstacle in self._shadows()
+            if (isinstance(obstacle, Piece) and obstacle.sight == "blocks") == blocking
+        ]
+
+    def _shadows(self) -> Iterator[tuple[Shadow, Obstacle]]:
+        """One at a time, since the first wall met usually settles the verdict."""
+        line, among, target = self._line, self._among, self.target
+        # Smoke hides what stands inside it, with no edge in between.
+        for area, holds_all in _areas_round(among.land, target.at, target.radius, target.z):
+            foot = line.stand_in(target)[:4]
+            for stretch in [foot] if holds_all else _inside(foot, area):
+                if shadow := line.cast((*stretch, area.height)):
+                    yield shadow, area
+        edges = among.edges
+        for number in self._near:
+            if number < len(edges):
+                if shadow := line.cast(edges[number]):
+                    yield shadow, among.owners[number]
+            else:
+                other = among.figures[number - len(edges)]
+                is_bystander = other.id not in (self._shooter.id, target.id)
+                if is_bystander and (shadow := line.cast(line.stand_in(other))):
+                    yield shadow, other
 
 
 @dataclass(frozen=True)
@@ -57,9 +120,7 @@ class Silhouette:
 
 def lines_of_fire(mat: Mat, shooter: Figure, targets: Sequence[Figure]) -> list[LineOfFire]:
     """One for each target. Figures need not be where the mat has them, nor on it at all."""
-    if not targets:
-        return []
-    return _View(landscape(mat), mat.figures_in_play(), shooter, targets).lines_of_fire()
+    return _lines(_obstacles(landscape(mat), mat.figures_in_play()), shooter, targets)
 
 
 def line_of_fire(mat: Mat, shooter: Figure, target: Figure) -> LineOfFire:
@@ -69,122 +130,40 @@ def line_of_fire(mat: Mat, shooter: Figure, target: Figure) -> LineOfFire:
 def share_past(pieces: Iterable[Piece], shooter: Figure, target: Figure) -> float:
     """The visible share past these pieces alone, with screens counted as blocking."""
     solid = Landscape(replace(p, sight="blocks") for p in pieces if p.sight != "open")
-    return _View(solid, (), shooter, [target]).lines_of_fire()[0].share
+    return _lines(_Obstacles(solid, ()), shooter, [target])[0].share
 
 
 def silhouette(mat: Mat, shooter: Figure, target: Figure) -> Silhouette:
-    view = _View(landscape(mat), mat.figures_in_play(), shooter, [target])
-    hidden, screened = (view.lines.shade(0, *view.shadows_on(0, blocking=b)) for b in (True, False))
-    return Silhouette(view.lines.silhouette(0), hidden, screened)
+    return line_of_fire(mat, shooter, target).silhouette()
 
 
-class _Edges(NamedTuple):
-    """Upright edges that may cast shadows, as arrays side by side."""
-
-    target: Indices
-    ends: Floats
-    height: Floats
-    blocks: NDArray[np.bool_]
-    owner: Indices
-    """A place among the pieces, or past their end among the figures."""
-
-
-class _View:
-    """Every shadow that falls on the targets."""
-
-    def __init__(
-        self,
-        land: Landscape,
-        figures: tuple[Figure, ...],
-        shooter: Figure,
-        targets: Sequence[Figure],
-    ) -> None:
-        self._targets, self._pieces, self._figures = targets, land.sight_edges.pieces, figures
-        self.lines = Sightlines(shooter, targets)
-        parts = (self._piece_edges(land), self._bystanders(shooter), *self._stood_in(land))
-        edges = _Edges(*map(np.concatenate, zip(*parts, strict=True)))
-        cast, self._u, self._v = self.lines.cast(edges.target, edges.ends, edges.height)
-        self._target, self._blocks = edges.target[cast], edges.blocks[cast]
-        self._owner = edges.owner[cast]
-
-    def lines_of_fire(self) -> list[LineOfFire]:
-        blocks, shaded = self._blocks, set(self._target.tolist())
-        covered = self.lines.covered(self._target[blocks], self._u[blocks], self._v[blocks])
-        return [
-            LineOfFire(
-                target, "blocked" if hidden else "obstructed" if n in shaded else "clear", self, n
-            )
-            for n, (target, hidden) in enumerate(zip(self._targets, covered.tolist(), strict=True))
-        ]
-
-    def shadows_on(self, number: int, *, blocking: bool) -> tuple[Floats, Floats]:
-        chosen = (self._target == number) & (self._blocks == blocking)
-        return self._u[chosen], self._v[chosen]
-
-    def obstacles(self, number: int) -> tuple[Obstacle, ...]:
-        pieces, figures = self._pieces, self._figures
-        owners = sorted(set(self._owner[self._target == number].tolist()))
-        return tuple(pieces[n] if n < len(pieces) else figures[n - len(pieces)] for n in owners)
-
-    def _piece_edges(self, land: Landscape) -> _Edges:
-        edges = land.sight_edges
-        target, n = self.lines.near(edges.discs)
-        return _Edges(target, edges.ends[n], edges.height[n], edges.blocks[n], edges.owner[n])
-
-    def _stood_in(self, land: Landscape) -> Iterator[_Edges]:
-        """Where a silhouette stands inside an area: smoke hides it with no edge in between."""
-        rows = [
-            (
-                number,
-                stretch,
-                self._pieces[owner].height,
-                self._pieces[owner].sight == "blocks",
-                owner,
-            )
-            for number, target in enumerate(self._targets)
-            for owner, holds_all in _areas_round(land, target.at, target.radius, target.z)
-            for stretch in self._inside(number, None if holds_all else self._pieces[owner])
-        ]
-        if rows:
-            yield _Edges(*map(np.array, zip(*rows, strict=True)))
-
-    def _inside(self, number: int, area: Piece | None) -> list[Floats]:
-        """The stretches of a silhouette's foot within an area; with None, all of it."""
-        foot = self.lines.bases[number]
-        if area is None:
-            return [foot]
-        within = area.shape().intersection(shapely.LineString(foot))
-        parts = [within] if isinstance(within, shapely.LineString) else shapely.get_parts(within)
-        return [points[[0, -1]] for points in map(shapely.get_coordinates, parts) if len(points)]
-
-    def _bystanders(self, shooter: Figure) -> _Edges:
-        """Each other figure stands in as its own silhouette."""
-        table, outlines = _figure_table(self._figures)
-        target, n = self.lines.near(outlines)
-        ids = np.array([each.id for each in self._targets])
-        others = (table[n, 4] != shooter.id) & (table[n, 4] != ids[target])
-        target, n = target[others], n[others]
-        reach = self.lines.right[target] * table[n, 2:3]
-        ends = table[n, None, :2] + reach[:, None] * ((-1,), (1,))
-        return _Edges(target, ends, table[n, 3], np.zeros(len(n), bool), n + len(self._pieces))
+def _lines(among: _Obstacles, shooter: Figure, targets: Sequence[Figure]) -> list[LineOfFire]:
+    if not targets:
+        return []
+    lines = [Sightline(shooter, target) for target in targets]
+    return [
+        LineOfFire(shooter, target, line, among, near)
+        for target, line, near in zip(targets, lines, discs_near(lines, among.discs), strict=True)
+    ]
 
 
-@by_identity
-def _figure_table(figures: tuple[Figure, ...]) -> tuple[Floats, NDArray[np.float32]]:
-    rows = [(*each.at, each.radius, each.z + each.height, each.id) for each in figures]
-    table = np.array(rows, dtype=float).reshape(-1, 5)
-    return table, discs(table[:, :2], table[:, 2])
+_Stretch = tuple[float, float, float, float]
+
+
+def _inside(foot: _Stretch, area: Piece) -> Iterator[_Stretch]:
+    """The stretches of a silhouette's foot that lie within an area."""
+    within = area.shape().intersection(shapely.LineString([foot[:2], foot[2:]]))
+    for part in [within] if isinstance(within, shapely.LineString) else shapely.get_parts(within):
+        if points := shapely.get_coordinates(part).tolist():
+            yield (*points[0], *points[-1])
 
 
 @lru_cache(maxsize=512)
-def _areas_round(land: Landscape, at: Point, radius: float, z: float) -> list[tuple[int, bool]]:
-    """Each area that rises round a base: its place in `sight_edges`, and if it holds it all."""
+def _areas_round(land: Landscape, at: Point, radius: float, z: float) -> list[tuple[Piece, bool]]:
+    """Each area that rises round a base, and whether it holds all of it."""
     centre = shapely.Point(at)
     return [
-        (
-            land.sight_edges.place[id(piece)],
-            shape.contains(centre) and not shape.boundary.dwithin(centre, radius),
-        )
+        (piece, shape.contains(centre) and not shape.boundary.dwithin(centre, radius))
         for piece, shape in land.near(centre, radius)
         if piece.area and piece.sight != "open" and piece.height > max(z, 0)
     ]

@@ -76,24 +76,22 @@ class ShelfIndex:
 
     def __init__(self) -> None:
         self.things: tuple[Drawn, ...] = ()
-        self._known: dict[int, tuple[Drawn, Bounds]] = {}
+        self._identities = np.empty(0, np.uintp)
         self._bounds = np.empty((0, 4))
 
     def update(self, things: tuple[Drawn, ...]) -> list[Bounds]:
-        """Compares old and new by id, and returns where the picture has changed."""
+        """Returns where the picture has changed. An unchanged thing is the same object."""
         if things is self.things:
             return []
-        earlier, self._known, changed = self._known, {}, []
-        for thing in things:
-            known = earlier.pop(thing.id, None)
-            if known is None or known[0] is not thing:
-                changed += [] if known is None else [known[1]]
-                known = (thing, painted_bounds(thing))
-                changed.append(known[1])
-            self._known[thing.id] = known
-        self.things = things
-        self._bounds = np.array([bounds for _, bounds in self._known.values()]).reshape(-1, 4)
-        return changed + [bounds for _, bounds in earlier.values()]
+        identities = np.fromiter(map(id, things), np.uintp, len(things))
+        _, now, before = np.intersect1d(identities, self._identities, True, return_indices=True)
+        fresh = np.delete(np.arange(len(things)), now).tolist()
+        drawn = [painted_bounds(things[number]) for number in fresh]
+        wiped = np.delete(self._bounds, before, axis=0).tolist()
+        bounds = np.empty((len(things), 4))
+        bounds[now], bounds[fresh] = self._bounds[before], np.reshape(drawn, (-1, 4))
+        self.things, self._identities, self._bounds = things, identities, bounds
+        return [*drawn, *((left, top, right, bottom) for left, top, right, bottom in wiped)]
 
     def near(self, bounds: Bounds) -> list[Drawn]:
         """In the order they were drawn."""

@@ -9,13 +9,14 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QTransf
 
 from engine.mat import Figure, LineOfFire, Verdict
 from engine.play import msg
-from myst_desktop.canvas.colours import GOOD, MUTED, PAPER, RISKY, faded
-from myst_desktop.canvas.paint import font, saved, zoom_of
+from myst_desktop.canvas.colours import GOOD, MUTED, PAPER, RISKY
+from myst_desktop.canvas.paint import blank_image, font, zoom_of
 from myst_desktop.wording import word
 
 VERDICT_COLOURS: dict[Verdict, str] = {"clear": GOOD, "obstructed": RISKY, "blocked": MUTED}
 _DASHES: dict[Verdict, list[float]] = {"clear": [], "obstructed": [7, 4], "blocked": [2, 4]}
-_LABEL_PIXELS, _LABEL_HEIGHT = 10, 15
+_LABEL_PIXELS, _LABEL_HEIGHT, _PAD, _TAIL = 10, 15, 4, 3
+_STRIP = 400
 
 
 def verdict_name(verdict: Verdict) -> str:
@@ -65,20 +66,20 @@ class FireLabels:
         if world != self._world or len(labelled) != len(self._places):
             self._world, self._places = world, _places(world, [line.target for line, _ in labelled])
         ratio = painter.device().devicePixelRatioF()
-        with saved(painter):
-            painter.setWorldTransform(QTransform())
-            painter.setFont(font(_LABEL_PIXELS))
-            painter.setPen(QColor(PAPER))
-            for (middle, top), (line, text) in zip(self._places, labelled, strict=True):
-                width = _width(text)
-                left = middle - width // 2
-                painter.drawImage(left, top, _pill(width, line.verdict, ratio))
-                painter.drawText(left + 4, top + 11, text)
+        painter.setWorldTransform(QTransform())
+        for (middle, top), (line, text) in zip(self._places, labelled, strict=True):
+            # In two halves, which recur far more often than whole labels do.
+            head, before = _half(text[:-_TAIL], line.verdict, ratio, True)
+            tail, after = _half(text[-_TAIL:], line.verdict, ratio, False)
+            joint = middle + (before - after) // 2
+            painter.drawImage(joint - before, top, head)
+            painter.drawImage(joint, top, tail)
+        painter.setWorldTransform(world)
 
 
 def _places(world: QTransform, targets: list[Figure]) -> list[tuple[int, int]]:
     """Above each base, or failing that at a free height. Just below is left to the game."""
-    width = _width(f"{verdict_name('obstructed')} · 00.0 m")
+    width = _width(f"{verdict_name('obstructed')} · 00.0 m") + 2 * _PAD
     taken: list[QRect] = []
     for target in targets:
         above = world.map(QPointF(target.at[0], target.at[1] - target.radius)).toPoint()
@@ -90,25 +91,29 @@ def _places(world: QTransform, targets: list[Figure]) -> list[tuple[int, int]]:
     return [(place.center().x(), place.top()) for place in taken]
 
 
-@lru_cache(maxsize=4096)
 def _width(text: str) -> int:
-    return round(sum(map(_advance, text))) + 8
+    return round(QFontMetricsF(font(_LABEL_PIXELS)).horizontalAdvance(text))
 
 
-@lru_cache(maxsize=512)
-def _advance(letter: str) -> float:
-    return QFontMetricsF(font(_LABEL_PIXELS)).horizontalAdvance(letter)
+@lru_cache(maxsize=2048)
+def _half(text: str, verdict: Verdict, ratio: float, is_left: bool) -> tuple[QImage, int]:
+    """Rounded at its outer end only, and its width."""
+    width = _width(text) + _PAD
+    image = blank_image(width, _LABEL_HEIGHT, ratio)
+    with QPainter(image) as painter:
+        painter.drawImage(0 if is_left else width - _STRIP, 0, _strip(verdict, ratio))
+        painter.setFont(font(_LABEL_PIXELS))
+        painter.setPen(QColor(PAPER))
+        painter.drawText(_PAD if is_left else 0, 11, text)
+    return image, width
 
 
-@lru_cache(maxsize=256)
-def _pill(width: int, verdict: Verdict, ratio: float) -> QImage:
-    size = (math.ceil(width * ratio), math.ceil(_LABEL_HEIGHT * ratio))
-    image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
-    image.setDevicePixelRatio(ratio)
-    image.fill(Qt.GlobalColor.transparent)
+@lru_cache
+def _strip(verdict: Verdict, ratio: float) -> QImage:
+    image = blank_image(_STRIP, _LABEL_HEIGHT, ratio)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(faded(VERDICT_COLOURS[verdict], 0.93))
-        painter.drawRoundedRect(QRectF(0, 0, width, _LABEL_HEIGHT), 5, 5)
+        painter.setBrush(QColor(VERDICT_COLOURS[verdict]))
+        painter.drawRoundedRect(QRectF(0, 0, _STRIP, _LABEL_HEIGHT), 5, 5)
     return image

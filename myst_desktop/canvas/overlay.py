@@ -9,8 +9,11 @@ class Overlay:
     """Painters are in mat units. `canvas.paint` has pens and text that ignore the zoom."""
 
     def ground_key(self) -> object:
-        """What `paint_ground` depends on. It is painted again only when this compares unequal."""
-        return None
+        """What `paint_ground` depends on. It is painted again only when this compares unequal.
+
+        With None there is nothing to paint. A change of state, other than to ink, also repaints it.
+        """
+        return None if type(self).paint_ground is Overlay.paint_ground else ()
 
     def paint_ground(self, painter: QPainter) -> None:
         """Under the figures, and cached: for shading that stays put as the pointer moves."""

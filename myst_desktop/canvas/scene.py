@@ -46,21 +46,24 @@ class MatScene(QGraphicsScene):
         self.drawing = Drawing(state.mat, pictures, on_cells=state.rules.on_cells)
         self.tiles = Tiles(self.drawing)
         self.items_by_id: dict[int, SpriteItem] = {}
-        self._lifted: int | None = None
-        self._dressed: object = None
+        self.lifted: int | None = None
+        self.dressings = 0
+        """It grows with each change of state, other than to ink."""
+        self._dressed: State | None = None
         self.show_state(state)
 
     def show_state(self, state: State, lifted: int | None = None) -> None:
         """Touches only what changed. The `lifted` figure leaves a faint trace and no auras."""
         mat = state.mat
-        self._lifted = lifted
         self.dresser = Dresser(state, self._ui, self._pictures)
         self.tiles.invalidate(self.drawing.update(mat))
         # Ink has no bearing on the items, and drawing is the commonest change.
-        dressed = (replace(state, mat=replace(mat, strokes=(), writings=(), next_id=1)), lifted)
-        if dressed == self._dressed:
+        dressed = replace(state, mat=replace(mat, strokes=(), writings=(), next_id=1))
+        if dressed != self._dressed:
+            self.dressings += 1
+        elif lifted == self.lifted:
             return
-        self._dressed = dressed
+        self._dressed, self.lifted = dressed, lifted
         gone = set(self.items_by_id)
         lying = (*mat.zones, *mat.templates, *mat.tokens, *mat.counters, *mat.figures)
         for depth, thing in enumerate(lying):
@@ -94,7 +97,7 @@ class MatScene(QGraphicsScene):
         self.render(painter, shown, shown)
         nearby = shown.adjusted(-6, -6, 6, 6)
         for thing_id, item in self.items_by_id.items():
-            labelled = item.sprite.labels_on_top and thing_id != self._lifted
+            labelled = item.sprite.labels_on_top and thing_id != self.lifted
             if labelled and item.boundingRect().intersects(nearby):
                 painter.setOpacity(item.opacity())
                 item.sprite.paint_labels(painter)

@@ -36,11 +36,13 @@ class Tiles:
         self._last_world = QTransform()
         self._last_is_current = False
         self.sharp = False
+        self.changes = 0
 
     def invalidate(self, changed: list[Bounds] | None) -> None:
         """None means everywhere."""
         if changed == []:
             return
+        self.changes += 1
         self._last_is_current = False
         if changed is None or len(changed) > _MOST_PATCHES:
             self._tiles.clear()

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from engine.mat import Bounds, Point
 from engine.play import State
+from myst_desktop.canvas.backdrop import Backdrop
 from myst_desktop.canvas.colours import TABLE
 from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.canvas.paint import rect_of, saved
+from myst_desktop.canvas.paint import in_mat_units, rect_of, saved
 from myst_desktop.canvas.scene import MatScene
-from myst_desktop.canvas.vinyl import RULER_PIXELS, paint_rulers
+from myst_desktop.canvas.vinyl import RULER_PIXELS
 
 MIN_ZOOM, MAX_ZOOM = 1.5, 400.0
 _PAN_ROOM = 1500
@@ -26,10 +27,8 @@ class MatView(QGraphicsView):
         super().__init__(scene)
         self.mat_scene = scene
         self.overlays: Callable[[], Sequence[Overlay]] = tuple
-        self._backdrop = QPixmap()
-        self._backdrop_key: object = None
+        self._backdrop = Backdrop(scene)
         self._fitted = True
-        self._backdrop_world = QTransform()
         self._just_zoomed = False
         self._sharpen = QTimer(self, singleShot=True)
         self._sharpen.timeout.connect(self.viewport().update)
@@ -64,7 +63,6 @@ class MatView(QGraphicsView):
         self.mat_scene.show_state(state, lifted)
         if (before.width, before.height) != (state.mat.width, state.mat.height):
             self.fit()
-        self._backdrop_key = None
         self.viewport().update()
 
     def repaint_soon(self, area: Bounds | None = None) -> None:
@@ -119,42 +117,19 @@ class MatView(QGraphicsView):
     def paintEvent(self, event: QPaintEvent) -> None:
         overlays = self.overlays()
         world, viewport = self.viewportTransform(), self.viewport()
-        grounds = [(overlay, overlay.ground_key()) for overlay in overlays]
-        key = (world, viewport.size(), viewport.devicePixelRatioF(), grounds)
         # The frame after a zoom only stretches the last, so the wheel never waits for the ink.
         stretched, self._just_zoomed = self._just_zoomed, False
-        if not stretched and (key != self._backdrop_key or not self.mat_scene.tiles.sharp):
-            self._backdrop_key, self._backdrop_world = key, world
-            self._compose(overlays)
+        backdrop = self._backdrop
+        if not stretched:
+            backdrop.update(world, viewport.size(), viewport.devicePixelRatioF(), overlays)
         with QPainter(viewport) as painter:
             if stretched:
                 painter.fillRect(viewport.rect(), QColor(TABLE))
-                painter.setWorldTransform(self._backdrop_world.inverted()[0] * world)
-            painter.drawPixmap(0, 0, self._backdrop)
-            _in_mat_units(painter, world)
+                painter.setWorldTransform(backdrop.world.inverted()[0] * world)
+            painter.drawPixmap(0, 0, backdrop.picture)
+            in_mat_units(painter, world)
             for overlay in overlays:
                 with saved(painter):
                     overlay.paint(painter)
         if not self.mat_scene.tiles.sharp:
             self._sharpen.start(_ZOOM_PAUSE_MS if stretched else 0)
-
-    def _compose(self, overlays: Sequence[Overlay]) -> None:
-        """All that stays put while the pointer moves."""
-        world, ratio = self.viewportTransform(), self.viewport().devicePixelRatioF()
-        origin = QPoint(round(world.dx() * ratio), round(world.dy() * ratio))
-        size = self.viewport().size() * ratio
-        self._backdrop = self.mat_scene.tiles.picture(size, self.zoom * ratio, origin).copy()
-        self._backdrop.setDevicePixelRatio(ratio)
-        with QPainter(self._backdrop) as painter:
-            _in_mat_units(painter, world)
-            for overlay in overlays:
-                with saved(painter):
-                    overlay.paint_ground(painter)
-            self.mat_scene.paint_things(painter, self.shown())
-            paint_rulers(painter, self.mat_scene.drawing.mat, self.shown())
-
-
-def _in_mat_units(painter: QPainter, world: QTransform) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.setWorldTransform(world)

@@ -2,6 +2,8 @@
 
 import math
 from functools import cache
+from itertools import groupby
+from random import Random
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -9,7 +11,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 
 from engine.mat import Bounds, Mat, Surface, column_letters
 from myst_desktop.canvas.colours import GRID, RULERS, SURFACES, TABLE, faded
-from myst_desktop.canvas.paint import draw_text, rect_of, saved, screen_pen, zoom_of
+from myst_desktop.canvas.paint import draw_texts, rect_of, saved, screen_pen, zoom_of
 
 RULER_PIXELS = 20
 _GRAIN = 128
@@ -27,7 +29,8 @@ def paint_surface(painter: QPainter, mat: Mat) -> None:
 
 @cache
 def _grain(surface: Surface) -> QImage:
-    noise = np.random.default_rng(1).normal(0, 2.2, (_GRAIN, _GRAIN))
+    specks = np.frombuffer(Random(1).randbytes(_GRAIN**2), np.uint8)
+    noise = (specks.reshape(_GRAIN, _GRAIN) - 127.5) / 33
     weave = (noise + np.roll(noise, 1, axis=0) + np.roll(noise, 1, axis=1)) / 2
     colour = QColor(SURFACES[surface])
     pixels = np.clip(weave[..., None] + (colour.red(), colour.green(), colour.blue()), 0, 255)
@@ -80,14 +83,14 @@ def paint_rulers(painter: QPainter, mat: Mat, shown: QRectF, colour: str = RULER
     if left > -1.2 * band:
         painter.fillRect(QRectF(left, 0, 1.2 * band, mat.height), backing)
     columns, rows = _marks(mat)
-    for number, (x, text) in enumerate(columns):
-        if number % _every(zoom, 8 * len(columns[-1][1])) == 0 and left + band < x < shown.right():
-            draw_text(
-                painter, (x, top + band / 2), text, 8 if 16 <= zoom < 11 * len(text) else 10, colour
-            )
-    for number, (y, text) in enumerate(rows):
-        if number % _every(zoom, 14) == 0 and top + band * 0.9 < y < shown.bottom():
-            draw_text(painter, (left + 0.6 * band, y), text, 10, colour)
+    every = _every(zoom, 8 * len(columns[-1][1]))
+    across = [
+        ((x, top + band / 2), t) for x, t in columns[::every] if left + band < x < shown.right()
+    ]
+    for length, names in groupby(across, lambda each: len(each[1])):
+        draw_texts(painter, names, 8 if 16 <= zoom < 11 * length else 10, colour)
+    down = [(y, t) for y, t in rows[:: _every(zoom, 14)] if top + band * 0.9 < y < shown.bottom()]
+    draw_texts(painter, (((left + 0.6 * band, y), t) for y, t in down), 10, colour)
     if mat.grid_kind == "none":
         painter.setPen(screen_pen(painter, colour, 1))
         tick = 3 / zoom

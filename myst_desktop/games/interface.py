@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import importlib
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -101,6 +101,10 @@ class GameUi(ABC):
     @abstractmethod
     def pick_up(self, session: Session, figure: Figure) -> Drag:
         """Raises Refused if it may not move. In Prepare it is a what-if that is never dropped."""
+
+    def warm_up(self, state: State, figure: Figure) -> Iterator[None]:
+        """Fills the caches that `pick_up` will use, pausing between its steps."""
+        return iter(())
 
     @abstractmethod
     def panel(self, session: Session) -> QWidget:

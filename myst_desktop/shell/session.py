@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -9,9 +10,13 @@ from PySide6.QtCore import QObject, Signal
 from engine.files import Scenario
 from engine.mat import Figure, Mat, Thing
 from engine.play import Answer, Command, Game, History, Question, Refused, State
+from engine.play.exploration import Reveal, SetFog, explorers
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.games.interface import game_ui
-from myst_desktop.wording import word
+from myst_desktop.progress import Cancelled, patiently
+from myst_desktop.wording import tr, word
+
+_CROWD = 8
 
 
 class Session(QObject):
@@ -80,16 +85,17 @@ class Session(QObject):
         self.saved.emit()
 
     def do(self, command: Command) -> bool:
-        """False if it was refused; the GM has then been told why."""
-        return self._step(lambda: self.game.do(command))
+        """False if it was cancelled, or refused; the GM has then been told why."""
+        return self._step(lambda: self.game.do(command), fogs=isinstance(command, SetFog | Reveal))
 
     def answer(self, answer: Answer) -> bool:
         return self._step(lambda: self.game.answer(answer))
 
     def take(self, answer: Answer) -> None:
         """As `answer`, but raises Refused, for a caller that shows the reason in place."""
-        self.history.record(self.game.answer(answer))
-        self._announce()
+        with suppress(Cancelled):
+            self.history.record(self._worked_out(lambda: self.game.answer(answer)))
+            self._announce()
 
     def cancel(self) -> None:
         self._step(self.game.cancel)
@@ -112,14 +118,23 @@ class Session(QObject):
     def refuse(self, refusal: Refused) -> None:
         self.notify(word(refusal.message))
 
-    def _step(self, next_game: Callable[[], Game]) -> bool:
+    def _step(self, next_game: Callable[[], Game], *, fogs: bool = False) -> bool:
         try:
-            self.history.record(next_game())
+            self.history.record(self._worked_out(next_game, fogs=fogs))
+        except Cancelled:
+            self._announce()
+            return False
         except Refused as refusal:
             self.refuse(refusal)
             return False
         self._announce()
         return True
+
+    def _worked_out(self, next_game: Callable[[], Game], *, fogs: bool = False) -> Game:
+        """Only what a crowd can see through the fog is ever slow."""
+        if (fogs or self.state.fog.on) and len(explorers(self.mat)) >= _CROWD:
+            return patiently(tr("Working out what the characters see…"), next_game)
+        return next_game()
 
     def _announce(self) -> None:
         before = self.selection

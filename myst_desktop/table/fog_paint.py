@@ -1,14 +1,15 @@
 """Painting fog: solid for the players, and a veil for the GM."""
 
 import shapely
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.memo import by_identity
 from engine.play import State
 from myst_desktop.canvas.colours import PAPER, faded
 from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.canvas.paint import DASHED, screen_pen, shape_path
+from myst_desktop.canvas.paint import DASHED, shape_path
 from myst_desktop.shell.session import Session
 
 FOG = "#2b2a33"
@@ -18,13 +19,18 @@ _WALL_ROOM = 0.13
 
 def paint_fog(painter: QPainter, state: State, colour: str | QColor = FOG) -> None:
     if state.fog.on:
-        whole = shapely.box(0, 0, state.mat.width, state.mat.height)
-        painter.fillPath(shape_path(whole - _with_walls(state.fog.lifted())), QColor(colour))
+        painter.fillPath(_outlines(state)[0], QColor(colour))
+
+
+def _outlines(state: State) -> tuple[QPainterPath, QPainterPath]:
+    """Of the fog, and of the ground that is known."""
+    return _traced(state.fog.lifted(), state.mat.width, state.mat.height)
 
 
 @by_identity
-def _with_walls(lifted: BaseGeometry) -> BaseGeometry:
-    return lifted.buffer(_WALL_ROOM, quad_segs=2)
+def _traced(lifted: BaseGeometry, width: int, height: int) -> tuple[QPainterPath, QPainterPath]:
+    known = lifted.buffer(_WALL_ROOM, quad_segs=2)
+    return shape_path(shapely.box(0, 0, width, height) - known), shape_path(known)
 
 
 class FogVeil(Overlay):
@@ -32,11 +38,15 @@ class FogVeil(Overlay):
         self._session = session
 
     def ground_key(self) -> object:
-        return self._session.state.fog
+        fog = self._session.state.fog
+        return fog if fog.on else None
 
     def paint_ground(self, painter: QPainter) -> None:
         state = self._session.state
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         paint_fog(painter, state, faded(FOG, 0.45))
-        if state.fog.on:  # On a dark picture the veil alone hardly shows.
-            edge = shape_path(_with_walls(state.fog.lifted()))
-            painter.strokePath(edge, screen_pen(painter, faded(PAPER, 0.9), 1.5, DASHED))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        # On a dark picture the veil alone hardly shows. A hairline paints far faster than a pen.
+        painter.setPen(QPen(QColor(PAPER), 0, DASHED))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawPath(_outlines(state)[1])

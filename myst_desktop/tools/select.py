@@ -13,10 +13,11 @@ from myst_desktop.tools import nudging
 from myst_desktop.tools.door import swung
 from myst_desktop.tools.figure_drag import FigureDrag
 from myst_desktop.tools.gestures import Gesture, Reshaping, RubberBand
-from myst_desktop.tools.picking import thing_at
+from myst_desktop.tools.picking import figure_at, thing_at
 from myst_desktop.tools.selection_frame import SelectionFrame
 from myst_desktop.tools.tool import Bench, Pointer, Tool
 from myst_desktop.tools.turning import ARROWS
+from myst_desktop.tools.warm_up import WarmUp
 from myst_desktop.wording import noop, tr
 
 
@@ -27,6 +28,7 @@ class SelectTool(Tool):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self.gesture: Gesture | None = None
+        self.warm_up = WarmUp(self.session)
         self._pressed: Thing | None = None
         self._picking_spot = False
         self._points_of: tuple[int, ...] = ()
@@ -71,6 +73,7 @@ class SelectTool(Tool):
 
     def press(self, pointer: Pointer) -> None:
         session, question = self.session, self.session.question
+        self.warm_up.stop()
         self._picking_spot = question is not None and question.spot is not None
         if self._picking_spot:
             return
@@ -106,6 +109,8 @@ class SelectTool(Tool):
     def move(self, pointer: Pointer) -> None:
         if self.gesture is not None:
             self.gesture.move(pointer)
+        else:
+            self.warm_up.point_at(figure_at(self.bench, pointer.at))
 
     def release(self, pointer: Pointer) -> None:
         if self._picking_spot:

@@ -4,8 +4,9 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
+from engine.play import Edit
 from myst_desktop import progress
-from tests.scenes import scene
+from tests.scenes import figure, scene, wall
 
 
 @pytest.fixture
@@ -36,3 +37,11 @@ def test_a_cancelled_pdf_leaves_no_file(cancelling, tmp_path):
     gm, pdf = cancelling, tmp_path / "tiles.pdf"
     gm.in_dialogs(lambda: gm.menu("export_pdf"), lambda _: gm.push("Export"), gm.picks(pdf))
     assert not pdf.exists()
+
+
+def test_fog_for_a_crowd_can_be_cancelled_and_then_stays_off(cancelling):
+    gm = cancelling
+    pillars = [wall((x, y), (x + 0.3, y + 0.2)) for x in range(1, 20) for y in range(1, 12)]
+    gm.session.do(Edit((*pillars, *(figure(f"Hero {n}", n + 0.5, 12.5) for n in range(20)))))
+    gm.menu("fog")
+    assert not gm.session.state.fog.on and not gm.window.table["fog"].isChecked()

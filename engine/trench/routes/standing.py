@@ -7,10 +7,11 @@ import shapely
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import EPSILON, Figure, Mat, Piece, Point, bearing, towards
+from engine.mat import EPSILON, Figure, Mat, Piece, Point, bearing, landscape, towards
+from engine.mat.landscape import touching
 from engine.play import Message, msg, name_of
 from engine.trench.measure import overlap, share_a_level
-from engine.trench.routes.nearby import figures_round, pieces_round, touching
+from engine.trench.routes.nearby import figures_round
 
 FREE_STEP = 1.0 + EPSILON
 """Anything up to this high is crossed for nothing."""
@@ -41,7 +42,7 @@ def lies_open(piece: Piece, drawn_later: Iterable[Piece]) -> bool:
 
 def level_at(mat: Mat, point: Point) -> float:
     """The height of the surface: a roof, the table, or the bottom of a gap."""
-    uneven = [(p, s) for p, s in pieces_round(mat, point, 0) if p.can_be_stood_on or p.depth]
+    uneven = [(p, s) for p, s in landscape(mat).around(point, 0) if p.can_be_stood_on or p.depth]
     if not uneven:
         return 0.0
     under = [piece for piece, _ in touching(uneven, point, 0)]
@@ -59,7 +60,7 @@ def no_room(mat: Mat, model: Figure, *, in_gap: bool = False) -> Message | None:
     if min(x, y, mat.width - x, mat.height - y) < model.radius * _GRAZE:
         return msg("trench.room.off_table")
     level = model.z if in_gap else max(model.z, 0.0)
-    near = pieces_round(mat, model.at, model.radius)
+    near = landscape(mat).around(model.at, model.radius)
     solid = [(piece, shape) for piece, shape in near if keeps_bases_off(piece, level)]
     for piece, _ in touching(solid, model.at, model.radius * _GRAZE):
         return msg("trench.room.terrain", piece=name_of(piece))
@@ -100,7 +101,7 @@ def snapped(mat: Mat, model: Figure, point: Point) -> Point:
         for other in figures_round(mat, there.at, around)
         if other.id != model.id and share_a_level(there, other) and other.holds(there.at, around)
     ]
-    for piece, shape in touching(pieces_round(mat, there.at, around), there.at, around):
+    for piece, shape in touching(landscape(mat).around(there.at, around), there.at, around):
         solid = keeps_bases_off(piece, level)
         if solid or (piece.sight != "open" and piece.height > level):
             touchable.append((shape, radius, solid or not piece.area))

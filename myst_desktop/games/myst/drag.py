@@ -1,5 +1,7 @@
 """A Myst figure in the GM's hand."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
@@ -19,6 +21,12 @@ from myst_desktop.games.interface import Drag
 from myst_desktop.games.myst.overlay import paint_plans
 from myst_desktop.games.myst.shading import paint_reach, paint_route
 from myst_desktop.wording import tr, word
+
+
+def warm_up(state: State, figure: Figure) -> Iterator[None]:
+    """The ground that a search has surveyed is kept until the terrain changes."""
+    Outlook(state, figure)
+    yield
 
 
 class MystDrag(Drag):

@@ -12,7 +12,7 @@ from myst_desktop.canvas.paint import (
     DASHED,
     SOLID,
     draw_line,
-    draw_text,
+    draw_texts,
     hatch,
     line_path,
     screen_pen,
@@ -26,9 +26,10 @@ _NUMBER, _RISKY_NUMBER = "#17467d", "#7d4100"
 def paint_reach(painter: QPainter, outlook: Outlook, waypoints: Sequence[Cell] = ()) -> None:
     """Darker and outlined where 3 PM remain to engage or shoot; hatched where it takes a sprint."""
     ends, attack = outlook.ends(waypoints), outlook.can_attack_within
-    walked = [_corners(outlook, cell) for cell, pm in ends.items() if pm <= outlook.pm]
-    ready = [_corners(outlook, cell) for cell, pm in ends.items() if pm <= attack]
-    sprinted = [_corners(outlook, cell) for cell, pm in ends.items() if pm > outlook.pm]
+    cells = [(_corners(outlook, cell), pm) for cell, pm in ends.items()]
+    walked = [corners for corners, pm in cells if pm <= outlook.pm]
+    ready = [corners for corners, pm in cells if pm <= attack]
+    sprinted = [corners for corners, pm in cells if pm > outlook.pm]
     painter.fillPath(line_path(*walked, closed=True), faded(REACH, 0.15))
     painter.fillPath(line_path(*ready, closed=True), faded(REACH, 0.17))
     hatch(painter, line_path(*sprinted, closed=True), RISKY)
@@ -36,12 +37,10 @@ def paint_reach(painter: QPainter, outlook: Outlook, waypoints: Sequence[Cell] =
     painter.strokePath(_border(ready), screen_pen(painter, faded(REACH, 0.9), 2.2))
     zoom = zoom_of(painter)
     if zoom >= _NUMBERS_FROM_ZOOM:
-        for cell, pm in ends.items():
-            if pm:
-                colour = _NUMBER if pm <= outlook.pm else _RISKY_NUMBER
-                draw_text(
-                    painter, outlook.point(cell), str(pm), min(16, max(9, zoom * 0.42)), colour
-                )
+        for colour, dearer in ((_NUMBER, False), (_RISKY_NUMBER, True)):
+            priced = (each for each in ends.items() if each[1] and (each[1] > outlook.pm) == dearer)
+            numbers = ((outlook.point(cell), str(pm)) for cell, pm in priced)
+            draw_texts(painter, numbers, min(16, max(9, zoom * 0.42)), colour)
 
 
 def _corners(outlook: Outlook, cell: Cell) -> Path:

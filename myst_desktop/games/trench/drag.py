@@ -1,6 +1,8 @@
 """A model in the GM's hand: where it can go, by which route, and whom it can charge."""
 
 import math
+from collections.abc import Iterator
+from functools import cached_property
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
@@ -48,6 +50,21 @@ _IDLE_MS = 1
 def _what_if(state: State) -> State:
     rules = rules_of(state)
     return replace(state, rules=TrenchRules(edition=rules.edition, scenario=rules.scenario))
+
+
+def warm_up(state: State, model: Figure) -> Iterator[None]:
+    if not state.playing:
+        state = _what_if(state)
+    elif rules_of(state).phase == "deployment":
+        return
+    reach = reach_of(state, model)
+    if stages_left(state, model):
+        reach.stretch()
+        yield
+        reach.areas()
+    for enemy in state.mat.enemies_of(model) if why_not_charge(state, model) is None else ():
+        yield
+        weigh_charge(state, model, enemy)
 
 
 class ModelDrag(Drag):
@@ -208,17 +225,22 @@ class ModelDrag(Drag):
             paint_melee_zones(painter, self._state.mat.enemies_of(self._model))
             self._idle.start(_IDLE_MS)
         paint_objectives(painter, self._state, lifted=self._model.id)
-
-    def paint(self, painter: QPainter) -> None:
         origin = self._reach.origin
         draw_ring(painter, origin.at, origin.radius, MUTED, 1, DOTTED)
+
+    def paint(self, painter: QPainter) -> None:
         if route := (self.plan or self.approach):
             paint_route(painter, route.route, self._rolls(), self._waypoints if self.plan else ())
         else:
-            draw_line(
-                painter, (origin.at, *self._waypoints, self.figure.at), faded(BAD, 0.7), 2, DOTTED
-            )
-        for each in self.chargeable:
-            (x, y), text = each.model.at, tr("Charge {chance:%}", chance=each.chance)
-            below = (x, y + each.model.radius)
+            points = (self._reach.origin.at, *self._waypoints, self.figure.at)
+            draw_line(painter, points, faded(BAD, 0.7), 2, DOTTED)
+        for below, text in self._charge_tags:
             draw_tag(painter, below, text, BAD, pixels=10, anchor=(0.5, 0), offset=(0, -2))
+
+    @cached_property
+    def _charge_tags(self) -> list[tuple[Point, str]]:
+        return [
+            ((x, y + each.model.radius), tr("Charge {chance:%}", chance=each.chance))
+            for each in self.chargeable
+            for x, y in [each.model.at]
+        ]

@@ -1,0 +1,45 @@
+"""Working a figure's reach out while the pointer rests on it, so that picking it up is instant."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QObject, QTimer
+
+from engine.mat import Figure
+from myst_desktop.shell.session import Session
+
+_REST_MS = 40
+"""A pointer that only sweeps over a figure starts nothing."""
+
+
+class WarmUp(QObject):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        self._figure: Figure | None = None
+        self._steps: Iterator[None] = iter(())
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._step)
+        session.changed.connect(self.stop)
+
+    @property
+    def working(self) -> bool:
+        return self._timer.isActive()
+
+    def point_at(self, figure: Figure | None) -> None:
+        session = self._session
+        if figure is self._figure:
+            return
+        self.stop()
+        if figure and session.question is None and figure in session.mat.figures_in_play():
+            self._figure, self._steps = figure, session.ui.warm_up(session.state, figure)
+            self._timer.start(_REST_MS)
+
+    def stop(self) -> None:
+        self._figure = None
+        self._timer.stop()
+
+    def _step(self) -> None:
+        """One at a time, so that a press or a key waits for no more than one."""
+        for _ in self._steps:
+            self._timer.start(1)
+            break

@@ -1,0 +1,47 @@
+import pytest
+
+from engine.mat import Stroke, Template
+from myst_desktop.canvas import paint
+from tests.gm import ALT
+from tests.scenes import figure, patch, scene, wall
+
+THINGS = (
+    figure("Ada", 3.5, 3.5),
+    figure("Orc", 12.5, 9.5, side=2),
+    Stroke(paths=(((2.0, 7.0), (12.0, 7.0)),)),
+    Template(shape="circle", origin=(6.5, 3.5), size=2),
+    wall((8, 1), (8, 6)),
+    patch("mud", 10, 2, 13, 4),
+)
+DEEDS = {
+    "move": lambda gm: gm.drag("Ada", "F4", keys=ALT),
+    "cancelled drag": lambda gm: (gm.press("Ada"), gm.move("F6"), gm.key("Esc"), gm.release("F6")),
+    "cloth": lambda gm: (gm.key("C"), gm.drag((5, 6), (5, 8)), gm.key("V")),
+    "undo": lambda gm: (gm.key("M"), gm.drag((5, 9), (9, 11)), gm.key("Ctrl+Z", "V")),
+    "fog": lambda gm: (gm.menu("fog"), gm.drag("Ada", "J9", keys=ALT)),
+    "fog off": lambda gm: (gm.menu("fog"), gm.menu("fog")),
+}
+
+
+def largest_difference(first, second):
+    pairs = zip(bytes(first.constBits())[::7], bytes(second.constBits())[::7], strict=True)
+    return max(abs(a - b) for a, b in pairs)
+
+
+@pytest.mark.parametrize("game", ["myst", "trench"])
+@pytest.mark.parametrize("deed", DEEDS)
+def test_cached_layers_show_what_a_fresh_window_shows(open_app, game, deed):
+    gm = open_app(scene(*THINGS, game=game))
+    DEEDS[deed](gm)
+    gm.session.select([])
+    gm.settle()
+    patched = gm.view.viewport().grab().toImage()
+    fresh = open_app(gm.session.state).view.viewport().grab().toImage()
+    assert largest_difference(patched, fresh) < 16
+
+
+def test_a_label_shows_markup_as_typed_and_wraps_when_long(qapp):
+    plain, marked = (paint._tag(text, "#ffffff", 11, 1.0) for text in ("Bob", "<b>Bob</b>"))
+    assert marked.width() > 1.8 * plain.width() and marked.height() == plain.height()
+    long = paint._tag("word " * 60, "#ffffff", 11, 1.0)
+    assert long.width() < 440 and long.height() > 2 * plain.height()
