@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.mat import Background, Figure, Mat, Template, Thing, Token, placed, transformed
 from engine.mat.disclosure import disclosed
 from engine.mat.guide.dashes import PenFor, Wanted, wanted
-from engine.mat.guide.fitting import own_fit, parts, placement
+from engine.mat.guide.fitting import has_hexes, own_fit, parts, placement
 from engine.mat.guide.real_mat import Dash, Fit, RealMat
 from engine.mat.guide.steps import STAINING_PENS, Step, steps
 from engine.play.directions import Directions
@@ -86,7 +86,10 @@ def drawing_key(state: State) -> object:
 
 
 class CopyGuide:
-    """The real mat lies in front of the players, so the guide knows only what they may."""
+    """The real mat lies in front of the players, so the guide knows only what they may.
+
+    Making one is quick. `wanted` and `steps` may be slow, and are safe on another thread.
+    """
 
     def __init__(self, state: State, pen_for: PenFor) -> None:
         self._state, self._pen_for = state, pen_for
@@ -100,6 +103,8 @@ class CopyGuide:
         )
         """The real mat, bare."""
         self.directions = Directions(self.mat, real.seat)
+        # Here and not in `wanted`: it uses prepared geometry, which threads must not share.
+        self._fogged = (players_view(state).mat, state.fog.lifted()) if state.fog.on else None
 
     @cached_property
     def wanted(self) -> Wanted:
@@ -110,13 +115,13 @@ class CopyGuide:
             self._pen_for,
             on_cells=state.rules.on_cells,
             snap_all=state.real_mat.snap_all,
-            fogged=(players_view(state).mat, state.fog.lifted()) if state.fog.on else None,
+            fogged=self._fogged,
         )
 
     @cached_property
     def steps(self) -> list[Step]:
         real = self._state.real_mat
-        return steps(self.wanted.dashes, frozenset(real.drawn), real.seat)
+        return steps(self.wanted, frozenset(real.drawn), real.seat, on_hexes=has_hexes(self.mat))
 
     def miniatures(self, state: State) -> list[Figure | Token]:
         """Those of `state` that go on this part, where they go."""

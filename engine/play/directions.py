@@ -9,12 +9,11 @@ from engine.mat import Cell, Figure, Mat, Point, Token, Transform, angle_between
 from engine.mat.guide.fitting import has_hexes
 from engine.mat.guide.real_mat import OPENINGS, SEAT_TURNS, Seat
 from engine.mat.guide.shapes import on_a_corner
-from engine.mat.guide.steps import Leg, Step
+from engine.mat.guide.steps import Leg, Step, is_ring, small_ring
 from engine.play.messages import Message, msg, name_of, verbatim
 
 _WAYS = ("right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right")
 _MOST_PLACES = 8
-_SMALL_RING = 2.0
 
 
 def _way(degrees: float) -> str:
@@ -42,7 +41,7 @@ class Directions:
         return msg("guide.draw_terrain", pen=pen, what=msg(f"terrain.{dash.what}"), how=how)
 
     def _how(self, step: Step) -> Message:
-        first, last = step.legs[0], step.legs[-1]
+        first = step.legs[0]
         start = first.points[0]
         if first.form == "writing":
             text, place = first.dashes[0].text, self._cell(start)
@@ -50,25 +49,52 @@ class Directions:
                 return msg("guide.words", text=text, place=place)
             return msg("guide.write", text=text, place=place)
         if first.form == "sketch":
-            xs, ys = zip(*first.points, strict=True)
-            low, high = self._cell((min(xs), min(ys))), self._cell((max(xs), max(ys)))
-            if low == high:
-                return msg("guide.sketch_in", place=low)
-            return msg("guide.sketch", first=low, last=high)
-        if start == last.points[-1] and all(leg.form == "curve" for leg in step.legs):
-            return self._ring([point for leg in step.legs for point in leg.points])
+            area = self.area(first.points)
+            return (
+                msg("guide.marks", area=area) if step.wipe else msg("guide.copy_marks", area=area)
+            )
+        if ring := small_ring(step.legs):
+            middles = [each.middle for each in map(small_ring, step.copies) if each]
+            return self._rings(ring.across, [ring.middle, *middles])
+        if is_ring(step.legs):
+            cells = self._passed([point for leg in step.legs for point in leg.points])
+            return msg("guide.ring", cells=cells[:-1] if cells[0] == cells[-1] else cells)
         loose = first.form == "curve" and not on_a_corner(self._grid, start)
         origin = self._cell(start) if loose else self.point(start)
         key = "guide.carry_on" if step.carries_on else "guide.from"
-        return msg(key, start=origin, legs=tuple(self._legs(step.legs)))
+        stroke = msg(key, start=origin, legs=tuple(self._legs(step.legs)))
+        return self._and_again(stroke, [start, *(legs[0].points[0] for legs in step.copies)])
 
-    def _ring(self, points: Sequence[Point]) -> Message:
-        left, top, right, bottom = shapely.LineString(points).bounds
-        if (across := max(right - left, bottom - top)) < _SMALL_RING:
-            middle = self._cell(((left + right) / 2, (top + bottom) / 2))
-            return msg("guide.ring_at", across=max(0.25, round(across * 4) / 4), place=middle)
-        cells = self._passed(points)
-        return msg("guide.ring", cells=cells[:-1] if cells[0] == cells[-1] else cells)
+    def area(self, points: Sequence[Point]) -> Message:
+        """The block of cells that holds them. A point on a grid line adds no cell."""
+        left, top, right, bottom = shapely.MultiPoint(points).bounds
+        across, down = (min(0.05, side / 2) for side in (right - left, bottom - top))
+        low, high = (
+            self._cell((left + across, top + down)),
+            self._cell((right - across, bottom - down)),
+        )
+        return low if low == high else msg("guide.block", first=low, last=high)
+
+    def _rings(self, across: float, middles: Sequence[Point]) -> Message:
+        corners = [self._grid.nearest_corner(middle) for middle in middles]
+        on_corners = all(math.dist(*pair) < 0.1 for pair in zip(corners, middles, strict=True))
+        if on_corners and self._mat.grid_kind != "none":
+            ring = msg("guide.ring_on", across=across, place=self.point(corners[0]))
+            return self._and_again(ring, corners)
+        first, *others = map(self._cell, middles)
+        ring = msg("guide.ring_at", across=across, place=first)
+        return msg("guide.again", first=ring, places=tuple(others)) if others else ring
+
+    def _and_again(self, first: Message, starts: Sequence[Point]) -> Message:
+        """The other starts are only named by their cells, if they lie in them as the first does."""
+        if len(starts) == 1:
+            return first
+        places = tuple(map(self.point, starts[1:]))
+        found = [(near[0], start) for start in starts if (near := self._nearest_corner(start))]
+        offsets = {self._offset(self._grid.centre(cell), start) for cell, start in found}
+        if len(found) == len(starts) and len(offsets) == 1:
+            places = tuple(verbatim(self._grid.name(cell)) for cell, _ in found[1:])
+        return msg("guide.again", first=first, places=places)
 
     def _legs(self, legs: Sequence[Leg]) -> Iterator[Message]:
         number = 0
@@ -110,9 +136,11 @@ class Directions:
             return msg("guide.curve_to", cells=cells, end=self.point(end))
         across, down = self._offset(start, end)
         move = self._hex_edge(leg)
-        if move is None and not has_hexes(self._mat) and bool(across) != bool(down):
+        if move is None and bool(across) != bool(down):
             way = msg(f"guide.way.{_way(bearing((0, 0), (across, down)))}")
             move = msg("guide.move", n=abs(across + down), way=way)
+            if has_hexes(self._mat):  # There are no squares to count, so a cell helps the eye.
+                move = msg("guide.move_into", n=abs(across + down), way=way, cell=self._cell(end))
         if leg.form not in OPENINGS:
             return move or msg("guide.straight_to", end=self.point(end))
         opening = msg(f"guide.opening.{leg.form}")
@@ -135,26 +163,27 @@ class Directions:
 
     def point(self, point: Point) -> Message:
         """A corner of a cell, or how far it is from one. With no grid, inches from two edges."""
-        cells = self._cells_near(point)
-        if not cells:
+        if (nearest := self._nearest_corner(point)) is None:
             x, y = self.view.point(point)
             return msg("guide.inches", x=round(x, 2), y=round(y, 2))
-
-        def rank(choice: tuple[Cell, Point]) -> tuple[float, float]:
-            towards = self.view.angle(bearing(self._grid.centre(choice[0]), choice[1]))
-            return round(math.dist(choice[1], point), 4), round(angle_between(towards, 226))
-
-        choices = ((cell, corner) for cell in cells for corner in self._grid.corners(cell))
-        cell, corner = min(choices, key=rank)
-        named = self.corner(cell, corner)
+        cell, corner = nearest
+        way = _way(self.view.angle(bearing(self._grid.centre(cell), corner)))
+        named = msg(f"guide.corner.{way}", cell=self._grid.name(cell))
         moves = self._aside(*self._offset(corner, point))
         if len(moves) == 2:
             return msg("guide.off_both_ways", across=moves[0], down=moves[1], corner=named)
         return msg("guide.off", move=moves[0], corner=named) if moves else named
 
-    def corner(self, cell: Cell, corner: Point) -> Message:
-        way = _way(self.view.angle(bearing(self._grid.centre(cell), corner)))
-        return msg(f"guide.corner.{way}", cell=self._grid.name(cell))
+    def _nearest_corner(self, point: Point) -> tuple[Cell, Point] | None:
+        """Of the cells that share it, the one whose top-left corner it is, if there is one."""
+
+        def rank(choice: tuple[Cell, Point]) -> tuple[float, float]:
+            towards = self.view.angle(bearing(self._grid.centre(choice[0]), choice[1]))
+            return round(math.dist(choice[1], point), 4), round(angle_between(towards, 226))
+
+        cells = self._cells_near(point)
+        choices = ((cell, corner) for cell in cells for corner in self._grid.corners(cell))
+        return min(choices, key=rank, default=None)
 
     def _cells_near(self, point: Point) -> list[Cell]:
         x, y = point

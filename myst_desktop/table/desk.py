@@ -1,21 +1,25 @@
-"""Where this package joins the window. Paper and photos are imported when first used."""
+"""Where this package joins the window. Each part is imported when it is first used."""
 
 from collections.abc import Iterator
 from functools import cache, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QObject, Qt
 
 from engine.mat.outlines import rectangle
 from myst_desktop.shell.actions import Action
 from myst_desktop.table.fog_paint import FogVeil
 from myst_desktop.table.fog_tool import FogTool
 from myst_desktop.table.guide.reminder import Reminder
-from myst_desktop.table.guide.sheet import GuideSheet
-from myst_desktop.table.screen.director import Director
-from myst_desktop.table.screen.panel import ScreenPanel
 from myst_desktop.wording import tr
 
 if TYPE_CHECKING:
     from myst_desktop.shell.window import MainWindow
+    from myst_desktop.table.guide.sheet import GuideSheet
+    from myst_desktop.table.screen.director import Director
+    from myst_desktop.table.screen.panel import ScreenPanel
+
+_DIRECTOR = "player screen"
 
 
 def attach(window: "MainWindow") -> list[Action]:
@@ -25,7 +29,12 @@ def attach(window: "MainWindow") -> list[Action]:
 
 def _guide(window: "MainWindow") -> Iterator[Action]:
     desk = window.desk
-    sheet = cache(lambda: GuideSheet(desk))
+
+    @cache
+    def sheet() -> "GuideSheet":
+        from myst_desktop.table.guide.sheet import GuideSheet
+
+        return GuideSheet(desk)
 
     def toggle() -> None:
         if desk.session.question is not None:
@@ -75,20 +84,26 @@ def _fog(window: "MainWindow") -> Iterator[Action]:
 
 
 def _screen(window: "MainWindow") -> Iterator[Action]:
-    if (running := window.findChild(Director)) is not None:
-        running.follow()
+    def made() -> "Director | None":
+        """It outlives the scenario. It is found by name, so that its module need not be loaded."""
+        found = window.findChild(QObject, _DIRECTOR, Qt.FindChildOption.FindDirectChildrenOnly)
+        return cast("Director | None", found)
+
+    def director() -> "Director":
+        from myst_desktop.table.screen.director import Director
+
+        found = made() or Director(window)
+        found.setObjectName(_DIRECTOR)
+        return found
 
     @cache
-    def director() -> Director:
-        return window.findChild(Director) or Director(window)
+    def panel() -> "ScreenPanel":
+        from myst_desktop.table.screen.panel import ScreenPanel
 
-    @cache
-    def panel() -> ScreenPanel:
         return ScreenPanel(director(), window)
 
-    def made() -> Director | None:
-        return director() if running or director.cache_info().currsize else None
-
+    if (running := made()) is not None:
+        running.follow()
     row = partial(Action, menu="table")
     yield row(
         "player_screen",

@@ -14,7 +14,7 @@ from myst_desktop.exporting import export, write_png
 from myst_desktop.progress import Cancelled, progress
 from myst_desktop.shell.settings import settings
 from myst_desktop.table.paper.jobs import Job, booklet, lay_out, pdf_of, print_on
-from myst_desktop.table.paper.pages import INCH, paper_size
+from myst_desktop.table.paper.pages import INCH, Booklet, paper_size
 from myst_desktop.widgets import combo, label, message_box, named, run_dialog, spin
 from myst_desktop.wording import cannot_write, tr
 
@@ -82,6 +82,8 @@ def export_picture(window: "MainWindow") -> None:
 class PaperDialog(QDialog):
     """Shows the first page of what is chosen."""
 
+    pages: Booklet
+
     def __init__(self, window: "MainWindow", title: str, verb: str) -> None:
         super().__init__(window)
         self.setWindowTitle(title)
@@ -126,7 +128,11 @@ class PaperDialog(QDialog):
 
     def _refresh(self) -> None:
         job = self.job()
-        pages = booklet(self._session.state, self._session.pictures, job)
+        try:
+            pages = self.pages = booklet(self._session.state, self._session.pictures, job)
+        except Cancelled:
+            self._what.setCurrentIndex(0)
+            return
         for control in (self._audience, self._things):
             self._form.setRowVisible(control, job.what == "tiles")
         self._go.setEnabled(bool(pages.pages))
@@ -165,11 +171,11 @@ def export_pdf(window: "MainWindow") -> None:
 def print_pages(window: "MainWindow") -> None:
     from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
-    dialog, session = PaperDialog(window, tr("Print"), tr("Print…")), window.session
+    dialog = PaperDialog(window, tr("Print"), tr("Print…"))
     if not run_dialog(dialog):
         return
     job, printer = dialog.job(), QPrinter(QPrinter.PrinterMode.ScreenResolution)
-    pages = booklet(session.state, session.pictures, job)
+    pages = dialog.pages
     lay_out(printer, pages, job.paper)
     if run_dialog(QPrintDialog(printer, window)):
         printer.setFullPage(True)

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -36,6 +36,14 @@ class Wanted(NamedTuple):
     dashes: frozenset[Dash]
     disputed: tuple[Point, ...]
     """Where going on to the grid changes a route."""
+    fogged: frozenset[Dash] = frozenset()
+    """What the fog holds back."""
+
+    def stale(self, drawn: Set[Dash]) -> set[Dash]:
+        """What to wipe. A map that was copied whole may stay when fog comes over it."""
+        # By their places alone: wiping a door that opened under the fog would give that away.
+        hidden = {(dash.start, dash.end, dash.what) for dash in self.fogged}
+        return {d for d in drawn - self.dashes if (d.start, d.end, d.what) not in hidden}
 
 
 def wanted(
@@ -64,16 +72,24 @@ def wanted(
             disputed += found.disputed
     for stroke in mat.strokes:
         dashes += _of_ink(stroke, grid, scale)
+    whole = [*dashes, *_of_writings(mat, scale)]
     if fogged is not None:
         dashes = _seen(dashes, *fogged, scale)
         disputed = [p for p in disputed if shapely.dwithin(fogged[1], _spot(p, scale), 1)]
-    for writing in (mat if fogged is None else fogged[0]).writings:
-        at = (writing.at[0] * scale, writing.at[1] * scale)
-        dashes.append(Dash(at, at, writing.pen, "", "writing", writing.text))
+    dashes += _of_writings(mat if fogged is None else fogged[0], scale)
     how = placement(mat, replace(fit, doubled=False))
-    laid = (part for dash in dashes for part in _on_the_mat(dash, how, fit))
+
+    def laid(some: Iterable[Dash]) -> frozenset[Dash]:
+        return frozenset(part for dash in some for part in _on_the_mat(dash, how, fit))
+
     spots = (p for p in how.path(tuple(disputed)) if _within(p, fit))
-    return Wanted(frozenset(laid), tuple(spots))
+    return Wanted(laid(dashes), tuple(spots), laid(set(whole).difference(dashes)))
+
+
+def _of_writings(mat: Mat, scale: int) -> Iterator[Dash]:
+    for writing in mat.writings:
+        at = (writing.at[0] * scale, writing.at[1] * scale)
+        yield Dash(at, at, writing.pen, "", "writing", writing.text)
 
 
 def _spot(point: Point, scale: int) -> shapely.Point:

@@ -1,7 +1,7 @@
 """Reading a path as a hand would draw it: in straight runs and curves."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 import shapely
@@ -20,6 +20,12 @@ def on_a_corner(grid: Grid, point: Point) -> bool:
     return math.dist(grid.nearest_corner(point), point) < 1e-4
 
 
+def extent(points: Sequence[Point]) -> float:
+    """The longer side of the box round them."""
+    xs, ys = zip(*points, strict=True)
+    return float(max(max(xs) - min(xs), max(ys) - min(ys)))
+
+
 def steady_axis(start: Point, end: Point) -> int | None:
     """0 for a line that is meant to be upright, and 1 for a level one."""
     across, down = abs(end[0] - start[0]), abs(end[1] - start[1])
@@ -33,7 +39,8 @@ def simpler(path: Path) -> Iterator[Path]:
     square = _simplified(path, _WOBBLE)
     if all(steady_axis(a, b) is not None and math.dist(a, b) > 0.7 for a, b in pairwise(square)):
         yield square
-    yield _simplified(path, _DETAIL)
+    # A thin pillar needs a finer hand, or it comes out with corners.
+    yield _simplified(path, min(_DETAIL, extent(path) / 40) if path[0] == path[-1] else _DETAIL)
     yield path
 
 

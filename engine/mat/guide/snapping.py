@@ -20,6 +20,7 @@ _LATTICES = (1.0, 0.25, 0.1, 0.01)
 """Each is tried where the one before would change a route. After the last, nothing moves."""
 _FREE_MEASURE = _LATTICES.index(0.1)
 _SMALL = 0.9
+_LONGER_THAN_A_HEX = 1.2
 _Coordinate = tuple[Point, int]
 
 
@@ -75,12 +76,20 @@ class _Corners:
         self._points = sorted({point for segment in self._segments for point in segment})
         self._leaders: dict[_Coordinate, _Coordinate] = {}
         fixed, small = self._delicate()
-        if not self._hexes:
-            self._tie(fixed)
+        self._squared: set[Point] = set()
+        """On hexes, the corners of level and upright walls. They go on quarter inches."""
+        self._tie(fixed)
         members: dict[_Coordinate, list[_Coordinate]] = defaultdict(list)
         for coordinate in ((point, axis) for point in self._points for axis in (0, 1)):
             members[self._leader(coordinate)].append(coordinate)
         self._values = {key: median(p[axis] for p, axis in tied) for key, tied in members.items()}
+        self._pinned = {
+            self._leader((point, axis)): point[axis]
+            for point in sorted(self._squared)
+            if math.dist(grid.nearest_corner(point), point) < 0.01
+            for axis in (0, 1)
+        }
+        """A wall with one end on a hex's corner keeps in line with that."""
         self._levels = dict.fromkeys(members, level)
         for key, tied in members.items():
             if all(point in fixed for point, _ in tied):
@@ -108,10 +117,13 @@ class _Corners:
         for point, segment in touching.T.tolist():
             start, end = self._segments[segment]
             axis = steady_axis(start, end)
-            if axis is not None and not fixed & {start, end, self._points[point]}:
-                self._leaders[self._leader((self._points[point], axis))] = self._leader(
-                    (start, axis)
-                )
+            if axis is None or fixed & {start, end, self._points[point]}:
+                continue
+            if self._hexes:
+                if math.dist(start, end) < _LONGER_THAN_A_HEX:
+                    continue
+                self._squared.add(self._points[point])
+            self._leaders[self._leader((self._points[point], axis))] = self._leader((start, axis))
 
     def _leader(self, coordinate: _Coordinate) -> _Coordinate:
         while (above := self._leaders.get(coordinate, coordinate)) != coordinate:
@@ -124,10 +136,12 @@ class _Corners:
         if level >= len(_LATTICES):
             return point[axis]
         if self._hexes:
-            corner = self._grid.nearest_corner(point)
-            if math.dist(corner, point) < (0.3 if level == 0 else 0.01):
+            corner, squared = self._grid.nearest_corner(point), point in self._squared
+            if math.dist(corner, point) < (0.3 if level == 0 and not squared else 0.01):
                 return corner[axis]
-            level = max(level, _FREE_MEASURE)
+            if key in self._pinned:
+                return self._pinned[key] if level == 0 else point[axis]
+            level = max(level, 1 if squared else _FREE_MEASURE)
         return round(math.floor(self._values[key] / _LATTICES[level] + 0.5) * _LATTICES[level], 2)
 
     def _place(self, point: Point) -> Point:
@@ -157,7 +171,7 @@ class _Corners:
             if blamed:
                 break
         if self._hexes:
-            blamed = {(point, axis) for point, _ in blamed for axis in (0, 1)}
+            blamed |= {(point, 1 - axis) for point, axis in blamed if point not in self._squared}
         for key in blamed:
             self._levels[key] += 1
         return bool(blamed)

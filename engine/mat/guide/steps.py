@@ -2,13 +2,17 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Hashable, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 import shapely
 
-from engine.mat.guide.real_mat import OPENINGS, SEAT_TURNS, Dash, Form, Seat
+from engine.mat.guide.dashes import Wanted
+from engine.mat.guide.real_mat import SEAT_TURNS, Dash, Form, Seat
+from engine.mat.guide.shapes import extent
 from engine.mat.joining import straight_on
 from engine.mat.things import PENS, Pen
 from engine.mat.transform import Transform
@@ -18,6 +22,8 @@ STAINING_PENS: tuple[Pen, ...] = ("red", "purple", "yellow")
 _MOST_TO_READ = 9.0
 _LONGEST_CURVE = 9.0
 _WORTH_WASHING = 12
+_SMALL = 2.0
+_MOST_ALIKE = 8
 _Trail = list[tuple[Point, Dash, Point]]
 
 
@@ -38,31 +44,50 @@ class Step:
     """The marker stays down from the step before."""
     wash: bool = False
     """Nothing on the mat is worth keeping."""
+    copies: tuple[tuple[Leg, ...], ...] = ()
+    """The same small stroke elsewhere, such as the other pillars of a hall."""
 
     @property
     def dashes(self) -> tuple[Dash, ...]:
-        return tuple(dash for leg in self.legs for dash in leg.dashes)
-
-    @property
-    def pen(self) -> Pen:
-        return self.legs[0].dashes[0].pen
+        legs = (leg for stroke in (self.legs, *self.copies) for leg in stroke)
+        return tuple(dash for leg in legs for dash in leg.dashes)
 
 
-def steps(wanted: Set[Dash], drawn: Set[Dash], seat: Seat) -> list[Step]:
+class Ring(NamedTuple):
+    middle: Point
+    across: float
+    """To the nearest quarter."""
+
+
+def is_ring(legs: Sequence[Leg]) -> bool:
+    return legs[0].points[0] == legs[-1].points[-1] and all(leg.form == "curve" for leg in legs)
+
+
+def small_ring(legs: Sequence[Leg]) -> Ring | None:
+    """One that is best given by its middle and its size."""
+    points = [point for leg in legs for point in leg.points]
+    if not is_ring(legs) or extent(points) >= _SMALL:
+        return None
+    left, top, right, bottom = shapely.LineString(points).bounds
+    middle = ((left + right) / 2, (top + bottom) / 2)
+    return Ring(middle, max(0.25, round(extent(points) * 4) / 4))
+
+
+def steps(wanted: Wanted, drawn: Set[Dash], seat: Seat, *, on_hexes: bool) -> list[Step]:
     """What to wipe, and then what to draw: pen by pen, from the far edge towards the GM."""
-    view = Transform(degrees=SEAT_TURNS[seat])
-    stale = drawn - wanted
-    if len(stale) >= _WORTH_WASHING and len(drawn & wanted) * 4 < len(stale):
+    dictated = partial(_steps, view=Transform(degrees=SEAT_TURNS[seat]), on_hexes=on_hexes)
+    stale = wanted.stale(drawn)
+    if len(stale) >= _WORTH_WASHING and (len(drawn) - len(stale)) * 4 < len(stale):
         legs = tuple(Leg(dash.form, (dash.start, dash.end), (dash,)) for dash in drawn)
-        return [Step(legs, wipe=True, wash=True), *_steps(wanted, view, wipe=False)]
-    return [*_steps(stale, view, wipe=True), *_steps(wanted - drawn, view, wipe=False)]
+        return [Step(legs, wipe=True, wash=True), *dictated(wanted.dashes, wipe=False)]
+    return [*dictated(stale, wipe=True), *dictated(wanted.dashes - drawn, wipe=False)]
 
 
 def count_strokes(guide: Iterable[Step]) -> int:
-    return sum(not step.wipe and not step.carries_on for step in guide)
+    return sum(1 + len(step.copies) for step in guide if not step.wipe and not step.carries_on)
 
 
-def _steps(dashes: Set[Dash], view: Transform, *, wipe: bool) -> Iterator[Step]:
+def _steps(dashes: Set[Dash], *, view: Transform, on_hexes: bool, wipe: bool) -> Iterator[Step]:
     kinds: dict[tuple[Pen, str, bool], list[Dash]] = defaultdict(list)
     strokes: list[list[Leg]] = []
     for dash in sorted(dashes, key=lambda d: (d.start, d.end, d.form, d.pen, d.what, d.text)):
@@ -77,9 +102,41 @@ def _steps(dashes: Set[Dash], view: Transform, *, wipe: bool) -> Iterator[Step]:
         farthest = min(_far_first(view, point) for leg in legs for point in leg.points)
         return PENS.index(legs[0].dashes[0].pen), farthest
 
-    for stroke in sorted(strokes, key=order):
-        for number, legs in enumerate(_pages(stroke)):
-            yield Step(tuple(legs), wipe, carries_on=number > 0)
+    for stroke, *copies in _batches(sorted(strokes, key=order)):
+        for number, legs in enumerate(_pages(stroke, on_hexes)):
+            yield Step(tuple(legs), wipe, number > 0, copies=tuple(map(tuple, copies)))
+
+
+def _batches(strokes: list[list[Leg]]) -> list[list[list[Leg]]]:
+    """Small strokes that are alike go with the first of their kind."""
+    batches: list[list[list[Leg]]] = []
+    filling: dict[Hashable, list[list[Leg]]] = {}
+    for stroke in strokes:
+        kind = _likeness(stroke)
+        if kind is None or kind not in filling or len(filling[kind]) == _MOST_ALIKE:
+            filling[kind] = []
+            batches.append(filling[kind])
+        filling[kind].append(stroke)
+    return batches
+
+
+def _likeness(legs: list[Leg]) -> Hashable:
+    """Equal for strokes that take the same words but for the cell. None for one of a kind."""
+    dash, (x0, y0) = legs[0].dashes[0], legs[0].points[0]
+    if ring := small_ring(legs):
+        return (dash.pen, dash.what, ring.across)
+    points = [point for leg in legs for point in leg.points]
+    plain = all(leg.form == "line" and _is_square(leg) for leg in legs)
+    if not plain or len(legs) > 4 or extent(points) > _SMALL or dash.what in ("", "wall"):
+        return None
+    shape = tuple((round(x - math.floor(x0), 2), round(y - math.floor(y0), 2)) for x, y in points)
+    return (dash.pen, dash.what, shape)
+
+
+def _is_square(leg: Leg) -> bool:
+    """Whether it is level or upright."""
+    (x1, y1), (x2, y2) = leg.points[0], leg.points[-1]
+    return x1 == x2 or y1 == y2
 
 
 def _far_first(view: Transform, point: Point) -> tuple[float, float]:
@@ -155,23 +212,34 @@ def _length(leg: Leg) -> float:
     return sum(math.dist(*pair) for pair in pairwise(leg.points))
 
 
-def _pages(legs: list[Leg]) -> Iterator[list[Leg]]:
+def _pages(legs: list[Leg], on_hexes: bool) -> Iterator[list[Leg]]:
     page: list[Leg] = []
     words = 0.0
     for leg in legs:
-        if page and words + _words(leg) > _MOST_TO_READ:
+        zigzag = on_hexes and len(page) > 1 and _is_an_edge(leg) and _way(leg) == _way(page[-2])
+        more = 0.1 if zigzag else _words(leg, on_hexes)
+        # The last few words are not worth a step of their own.
+        if page and words + more > _MOST_TO_READ + 2 * (leg is legs[-1]):
             yield page
             page, words = [], 0.0
         page.append(leg)
-        words += _words(leg)
+        words += more
     yield page
 
 
-def _words(leg: Leg) -> float:
+def _words(leg: Leg, on_hexes: bool) -> float:
     """How long it takes to read, where "6 right" is 1."""
-    (x1, y1), (x2, y2) = leg.points[0], leg.points[-1]
     if leg.form == "curve":
         return 2 + _length(leg) / 2
-    if abs(_length(leg) - 1 / math.sqrt(3)) < 1e-4 and leg.form not in OPENINGS:
-        return 0.6  # The edge of a hex.
-    return 1 if x1 == x2 or y1 == y2 else 3
+    if not on_hexes:
+        return 1 if _is_square(leg) else 3
+    return 1 if _is_an_edge(leg) else 2 if _is_square(leg) else 4
+
+
+def _is_an_edge(leg: Leg) -> bool:
+    """Of a hex."""
+    return abs(_length(leg) - 1 / math.sqrt(3)) < 1e-4
+
+
+def _way(leg: Leg) -> int:
+    return round(bearing(leg.points[0], leg.points[-1]))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QListWidget, QListWidgetIt
 
 from engine.mat import MAX_MAT_SIDE
 from engine.mat.guide.fitting import best_fit, centred, has_hexes, own_fit, parts, placement, turns
+from engine.play.exploration import SetFog
 from myst_desktop.table.guide.progress import Progress
 from myst_desktop.tools.options import drop_down, following, tick
 from myst_desktop.widgets import button, label, named, row, spin, stretched
@@ -23,6 +24,7 @@ class FitPanel(QWidget):
         self._height = spin(tr("Inches down your mat"), 1, MAX_MAT_SIDE, 1)
         for side in (self._width, self._height):
             side.setKeyboardTracking(False)
+            side.setSuffix("″")
             side.valueChanged.connect(self._resize)
         seats = [
             ("bottom", tr("At the bottom edge")),
@@ -36,6 +38,7 @@ class FitPanel(QWidget):
         self._snap = tick(
             tr("Snap even where routes change"), False, lambda on: progress.change(snap_all=on)
         )
+        self._fog = tick(tr("Fog: only what they have seen"), False, self._set_fog)
         self._washed = button(tr("I have washed the mat"), lambda: progress.change(drawn=()))
         self._adopt = button(tr("Make the scenario match my mat"), progress.adopt)
         self._cautions = label(role="warning", wrap=True)
@@ -50,7 +53,8 @@ class FitPanel(QWidget):
         form.addRow(tr("Part"), self._part)
         fitting = (button(tr("Fit for me"), self._fit), button(tr("Turn it"), self._turn))
         form.addRow(row(*map(stretched, fitting)))
-        for widget in (self._doubled, self._snap, self._washed, self._adopt, self._cautions):
+        self._ticks = (self._fog, self._doubled, self._snap)
+        for widget in (*self._ticks, self._washed, self._adopt, self._cautions):
             form.addRow(widget)
         form.addRow(self._miniatures)
         progress.changed.connect(self._show)
@@ -59,7 +63,7 @@ class FitPanel(QWidget):
         progress, mat = self._progress, self._progress.session.mat
         fit, real = progress.guide.fit, progress.real
         self._parts = sorted({*parts(mat, fit), fit.part}, key=lambda part: part[::-1])
-        controls = (self._width, self._height, self._seat, self._part, self._doubled, self._snap)
+        controls = (self._width, self._height, self._seat, self._part, *self._ticks)
         blockers = [QSignalBlocker(control) for control in controls]
         self._width.setValue(fit.width)
         self._height.setValue(fit.height)
@@ -70,6 +74,7 @@ class FitPanel(QWidget):
         self._part.setCurrentIndex(self._parts.index(fit.part))
         self._doubled.setChecked(fit.doubled)
         self._snap.setChecked(real.snap_all)
+        self._fog.setChecked(progress.session.state.fog.on)
         for blocker in blockers:
             blocker.unblock()
         self._form.setRowVisible(self._part, len(self._parts) > 1)
@@ -84,6 +89,8 @@ class FitPanel(QWidget):
             cautions.insert(0, tr("The guide names your mat's cells, and the log the scenario's."))
         if len(self._parts) > 1:
             cautions.insert(0, tr("It does not fit in one go. Neighbouring parts share two cells."))
+        if not progress.knows_the_mat:
+            cautions.insert(0, tr("If your mat has another size, enter it before you draw."))
         self._cautions.setText("\n\n".join(cautions))
         self._list_miniatures(progress.miniatures() if progress.step is None else [])
 
@@ -97,6 +104,10 @@ class FitPanel(QWidget):
 
     def _resize(self) -> None:
         self._progress.resize(self._width.value(), self._height.value())
+
+    def _set_fog(self, on: bool) -> None:
+        session = self._progress.session
+        session.do(SetFog(replace(session.state.fog, on=on)))
 
     def _fit(self) -> None:
         self._progress.change(fit=best_fit(self._progress.session.mat, self._progress.guide.fit))

@@ -1,6 +1,5 @@
 """The real mat as the GM sees it, with the current stroke lit."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -9,15 +8,14 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from engine.mat import Figure, Point, bearing, column_letters, towards
+from engine.mat import Figure, Point, bearing, towards
 from engine.mat.guide.real_mat import OPENINGS, Dash
-from engine.mat.guide.steps import Step
-from myst_desktop.canvas.colours import BAD, DARK, PAPER, PEN_COLOURS, RISKY, RULERS, TABLE, faded
+from engine.mat.guide.steps import Step, small_ring
+from myst_desktop.canvas.colours import BAD, DARK, PAPER, PEN_COLOURS, RISKY, TABLE, faded
 from myst_desktop.canvas.paint import (
     DOTTED,
     draw_ring,
     draw_tag,
-    draw_text,
     line_path,
     polygon,
     round_pen,
@@ -28,11 +26,12 @@ from myst_desktop.canvas.paint import (
 from myst_desktop.canvas.sprites import FigureSprite, TokenSprite
 from myst_desktop.canvas.vinyl import paint_grid, paint_surface
 from myst_desktop.games.interface import FigureStatus
+from myst_desktop.table.cell_names import band_for, paint_cell_names
 from myst_desktop.table.guide.progress import Progress
 from myst_desktop.wording import tr
 
 _LIT = "#ffd400"
-_EDGE = 26
+_NAMES = 10
 _AROUND = 3
 
 
@@ -58,9 +57,9 @@ class GuidePicture(QWidget):
         turned = QTransform().rotate(guide.directions.view.degrees)
         box = turned.mapRect(QRectF(0, 0, guide.mat.width, guide.mat.height))
         if self._close_up and (step := self._progress.step) is not None:
-            lit = polygon(point for leg in step.legs for point in leg.points).boundingRect()
+            lit = polygon(point for d in step.dashes for point in (d.start, d.end)).boundingRect()
             box &= turned.mapRect(lit.adjusted(-_AROUND, -_AROUND, _AROUND, _AROUND))
-        room = QRectF(self.rect()).adjusted(_EDGE + 4, _EDGE, -10, -8)
+        room = QRectF(self.rect()).adjusted(band_for(_NAMES), band_for(_NAMES), -10, -8)
         zoom = max(0.1, min(room.width() / box.width(), room.height() / box.height()))
         shift = room.center() - box.center() * zoom
         return turned * QTransform(zoom, 0, 0, zoom, shift.x(), shift.y())
@@ -99,31 +98,9 @@ class GuidePicture(QWidget):
                 self._paint_miniatures(painter)
             elif not progress.step.wash:
                 self._paint_step(painter, progress.step)
-            self._paint_names(painter)
-
-    def _paint_names(self, painter: QPainter) -> None:
-        """Along the far and left edges, whichever those are from this seat."""
-        guide, zoom = self._progress.guide, zoom_of(painter)
-        grid, view = guide.mat.grid, guide.directions.view
-        columns = [(column_letters(n), grid.centre(grid.cell(n, 0))) for n in range(grid.columns)]
-        rows = [(str(n + 1), grid.centre(grid.cell(0, n))) for n in range(grid.rows)]
-        far, left = (
-            [(name, view.point(at)[axis]) for name, at in names]
-            for axis, names in enumerate((rows, columns) if view.degrees % 180 else (columns, rows))
-        )
-        if guide.mat.grid_kind == "none":
-            far, left = ([(str(n), float(n)) for n in range(len(each) + 1)] for each in (far, left))
-        box = self.world().mapRect(QRectF(0, 0, guide.mat.width, guide.mat.height))
-        every = math.ceil(15 / zoom)
-        with saved(painter):
             painter.resetTransform()
-            painter.fillRect(0, 0, self.width(), _EDGE - 4, QColor(TABLE))
-            painter.fillRect(0, 0, _EDGE, self.height(), QColor(TABLE))
-            top, side = max(box.top() - 10, 12), max(box.left() - 13, 13)
-            for name, x in far[::every]:
-                draw_text(painter, (box.left() + x * zoom, top), name, 10, RULERS)
-            for name, y in left[::every]:
-                draw_text(painter, (side, box.top() + y * zoom), name, 10, RULERS)
+            room = QRectF(self.rect())
+            paint_cell_names(painter, guide.mat, self.world(), room, _NAMES, QColor(TABLE))
 
     def _paint_step(self, painter: QPainter, step: Step) -> None:
         path = line_path(*((dash.start, dash.end) for dash in step.dashes))
@@ -133,7 +110,7 @@ class GuidePicture(QWidget):
         first, last = step.legs[0], step.legs[-1]
         if first.form == "writing":
             draw_ring(painter, first.points[0], 1, glow, 6)
-        if first.form in ("writing", "sketch"):
+        if first.form in ("writing", "sketch") or small_ring(step.legs):
             return
         size, start = 7 / zoom_of(painter), first.points[0]
         painter.setPen(screen_pen(painter, PAPER, 1.5))

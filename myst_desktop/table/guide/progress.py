@@ -14,7 +14,7 @@ from engine.play.copy_guide import AdoptFit, CopyGuide, SetRealMat, after_steps,
 from myst_desktop.canvas.pictures import encode_picture
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import settings
-from myst_desktop.table.guide.pens import pen_for
+from myst_desktop.table.guide.building import built_guide
 from myst_desktop.wording import word
 
 
@@ -44,17 +44,25 @@ class Progress(QObject):
         return RealMat(seat=seat)
 
     @property
+    def knows_the_mat(self) -> bool:
+        """Whether the GM has ever given its size."""
+        return settings().contains("table/mat_width") or bool(self.real.drawn)
+
+    @property
     def step(self) -> Step | None:
         return self.steps[self.number] if self.number < len(self.steps) else None
 
     def refresh(self, *, afresh: bool = False) -> None:
-        """The steps keep their numbers for as long as the GM is only following them."""
+        """The steps keep their numbers for as long as the GM is only following them.
+
+        Raises Cancelled.
+        """
         state = replace(self.session.state, real_mat=self.real)
         drawn = frozenset(state.real_mat.drawn)
         number = None if afresh or drawing_key(state) != self._key else self._reached(drawn)
         if number is None:
+            self.guide = built_guide(state)
             self._key, self._began = drawing_key(state), state.real_mat
-            self.guide = CopyGuide(state, pen_for)
             self.steps = self.guide.steps
         self.number = number or 0
         self.changed.emit()
@@ -83,11 +91,8 @@ class Progress(QObject):
         self.change(fit=first_fit(self.session.mat, width, height))
 
     def adopt(self) -> None:
-        fit, background, pictures = (
-            self.guide.fit,
-            self.session.mat.background,
-            self.session.pictures,
-        )
+        fit, pictures = self.guide.fit, self.session.pictures
+        background = self.session.mat.background
         turn, picture = placement(self.session.mat, fit).degrees, None
         if background and turn and not (image := pictures.image(background.picture)).isNull():
             picture = pictures.add(encode_picture(image.transformed(QTransform().rotate(turn))))

@@ -1,18 +1,19 @@
 """A line above the mat whenever the real mat has fallen behind the scenario."""
 
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from engine.play.copy_guide import CopyGuide, drawing_key
+from engine.play import State
 from myst_desktop.shell.desk import Desk
-from myst_desktop.table.guide.pens import pen_for
-from myst_desktop.table.guide.sheet import GuideTool
 from myst_desktop.widgets import button, icon_button, label
 from myst_desktop.wording import tr
 
-_PAUSE_MS = 200
+GUIDE_TOOL = "copy_guide"
+_PAUSE_MS, _POLL_MS = 200, 30
+_WORKER = ThreadPoolExecutor(1, "copy guide")
 
 
 class Reminder(QWidget):
@@ -22,6 +23,7 @@ class Reminder(QWidget):
         super().__init__(desk.view)
         self._desk = desk
         self._key: object = None
+        self._count: Future[int] | None = None
         self._text = label(role="warning")
         layout = QHBoxLayout(self)
         layout.setContentsMargins(10, 0, 0, 0)
@@ -33,18 +35,50 @@ class Reminder(QWidget):
         # After the move has been painted, and once for a burst of edits.
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._check)
+        # Polled, since the worker may outlive this widget and so must not signal it.
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._show_count)
         desk.session.changed.connect(self._timer.start)
         desk.toolbox.tool_changed.connect(self._timer.start)
         self._timer.start()
 
     def _check(self) -> None:
         state = self._desk.session.state
-        key = state.real_mat.drawn and (drawing_key(state), state.real_mat.drawn)
-        if key == self._key or self._desk.toolbox.active.key == GuideTool.key:
+        in_the_guide = self._desk.toolbox.active.key == GUIDE_TOOL
+        key = _key_of(state) if state.real_mat.drawn and not in_the_guide else None
+        if key == self._key:
             return
         self._key = key
-        count = len(CopyGuide(state, pen_for).steps) if key else 0
-        self._text.setText(tr("The real mat is {count} {count:step|steps} behind.", count=count))
-        self.adjustSize()
-        self.move(0, 0)
-        self.setVisible(count > 0)
+        if self._count is not None:
+            self._count.cancel()
+        self._count = None if key is None else _counting(state)
+        if self._count is None:
+            self._poll.stop()
+            self.hide()
+        else:
+            self._poll.start()
+
+    def _show_count(self) -> None:
+        if self._count is not None and self._count.done():
+            self._poll.stop()
+            count = self._count.result()
+            self._text.setText(
+                tr("The real mat is {count} {count:step|steps} behind.", count=count)
+            )
+            self.adjustSize()
+            self.move(0, 0)
+            self.setVisible(count > 0)
+
+
+def _key_of(state: State) -> object:
+    from engine.play.copy_guide import drawing_key
+
+    return (drawing_key(state), state.real_mat.drawn)
+
+
+def _counting(state: State) -> Future[int]:
+    from engine.play.copy_guide import CopyGuide
+    from myst_desktop.table.guide.building import pen_for
+
+    guide = CopyGuide(state, pen_for)
+    return _WORKER.submit(lambda: len(guide.steps))

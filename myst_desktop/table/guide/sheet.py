@@ -7,10 +7,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from engine.mat.guide.steps import count_strokes
+from myst_desktop.progress import Cancelled
 from myst_desktop.shell.desk import Desk
 from myst_desktop.table.guide.panel import FitPanel
 from myst_desktop.table.guide.picture import GuidePicture
 from myst_desktop.table.guide.progress import Progress
+from myst_desktop.table.guide.reminder import GUIDE_TOOL
 from myst_desktop.tools.options import tick
 from myst_desktop.tools.tool import Tool
 from myst_desktop.widgets import button, label, row, scrolling, stretched
@@ -24,7 +26,7 @@ _BACK = (_Key.Key_Left, _Key.Key_PageUp)
 class GuideTool(Tool):
     """Holds the tool's place while the guide is open, so that the bars speak of the guide."""
 
-    key, title, icon = "copy_guide", noop("Copy guide"), "list-ordered"
+    key, title, icon = GUIDE_TOOL, noop("Copy guide"), "list-ordered"
 
     def hint(self) -> str:
         return tr("Enter: done, next. Left arrow: back. Drag: shift the drawing. Esc: close.")
@@ -67,9 +69,12 @@ class GuideSheet(QWidget):
         desk.toolbox.tools[GuideTool.key] = GuideTool(desk.toolbox.bench)
 
     def enter(self) -> None:
+        try:
+            self.progress.refresh(afresh=True)
+        except Cancelled:
+            return
         self._desk.toolbox.use(GuideTool.key)
         self._desk.side.show_guest(self._panel)
-        self.progress.refresh(afresh=True)
         self.setGeometry(self._desk.rect())
         self.show()
         self.raise_()
@@ -95,8 +100,11 @@ class GuideSheet(QWidget):
             self.leave()
 
     def _on_change(self) -> None:
-        if not self.isHidden():
-            self.progress.refresh()
+        try:
+            if not self.isHidden():
+                self.progress.refresh()
+        except Cancelled:
+            self.leave()
 
     def _advance(self) -> None:
         if self.progress.step is None:
@@ -116,7 +124,7 @@ class GuideSheet(QWidget):
         else:
             # A number stays on the same line as its direction.
             text = word(guide.directions.step(step))
-            self.words.setText(re.sub(r"(?<=\d) (?=[^\W\d])", "\N{NO-BREAK SPACE}", text))
+            self.words.setText(re.sub(r"(?<=[\d″]) (?=[^\W\d])", "\N{NO-BREAK SPACE}", text))
             self._count.setText(
                 tr(
                     "Step {n} of {count}, {strokes} {strokes:stroke|strokes} in all",

@@ -1,22 +1,22 @@
 """One or two pages for behind the screen: the map, notes, figures and copy guide."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QImage, QPainter
 
 from engine.mat import Figure
 from engine.mat.guide.fitting import own_fit, parts
-from engine.mat.guide.steps import steps
-from engine.play import State, name_of, place_name
-from engine.play.copy_guide import CopyGuide
+from engine.play import Message, State, msg, name_of, place_name
 from engine.play.players_view import without_fog
 from myst_desktop.canvas.paint import font
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.snapshot import MARGIN, snapshot
-from myst_desktop.table.guide.pens import pen_for
+from myst_desktop.table.guide.building import built_guide
 from myst_desktop.table.paper.pages import INCH, Booklet, paper_size, write
 from myst_desktop.wording import noop, tr, word
 
@@ -41,6 +41,7 @@ _Set = list[tuple[int, QRectF, _Line]]
 
 
 def gm_sheet(state: State, pictures: Pictures, paper: str) -> Booklet:
+    """Raises Cancelled."""
     width, height = (side * INCH - 2 * _MARGIN for side in paper_size(paper))
     mat = state.mat
     zoom = min((width - 2 * MARGIN) / mat.width, (0.48 * height - 2 * MARGIN) / mat.height)
@@ -135,9 +136,24 @@ def _figure(state: State, figure: Figure) -> str:
 
 
 def _guide(state: State) -> tuple[str, list[str]]:
-    guide = CopyGuide(without_fog(state), pen_for)
-    whole = steps(guide.wanted.dashes, frozenset(), state.real_mat.seat)
-    texts = [f"{n}. {word(guide.directions.step(step))}" for n, step in enumerate(whole, 1)]
+    bare = replace(without_fog(state), real_mat=replace(state.real_mat, drawn=()))
+    guide = built_guide(bare)
+    sketches: dict[str, list[Message]] = defaultdict(list)
+    texts = []
+    for step in guide.steps:
+        if step.legs[0].form == "sketch":
+            sketches[step.dashes[0].pen].append(guide.directions.area(step.legs[0].points))
+        else:
+            texts.append(word(guide.directions.step(step)))
+    texts += (
+        tr(
+            "{pen}. Copy by eye the marks that the map above shows in {areas}.",
+            pen=msg(f"guide.pen.{pen}"),
+            areas=tuple(areas),
+        )
+        for pen, areas in sketches.items()
+    )
+    texts = [f"{number}. {text}" for number, text in enumerate(texts, 1)]
     title, all_parts = tr("Copy guide"), parts(state.mat, guide.fit)
     if len(all_parts) > 1 and guide.fit.part in all_parts:
         title = tr("Copy guide, part {number}", number=all_parts.index(guide.fit.part) + 1)

@@ -1,7 +1,8 @@
 """One scene, with and without each kind of secret."""
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QProgressDialog
 
 from engine.mat import Counter, Figure, Layer, Mat, Stroke, Template, Token, Writing, make_piece
 from engine.mat.fog import Fog
@@ -57,3 +58,21 @@ def naming(path):
         dialog.accept()
 
     return handle
+
+
+def cancel_progress(gm, start):
+    """Calls `start`, and presses Cancel in the progress dialog that must appear."""
+    pressed = []
+
+    def cancel():
+        if not pressed and isinstance(QApplication.activeModalWidget(), QProgressDialog):
+            pressed.append(True)
+            gm.push("Cancel")
+
+    timer = QTimer(interval=5)
+    timer.timeout.connect(cancel)
+    timer.start()
+    start()
+    timer.stop()
+    assert pressed, "no progress was shown"
+    gm.activate()

@@ -1,18 +1,22 @@
+import threading
+
 import pytest
 import shapely
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 
 import resources
 from engine.files import open_scenario
 from engine.mat import Figure, Mat, make_piece
+from engine.mat.guide.real_mat import Dash, RealMat
 from engine.myst import MystRules
-from engine.play import State
+from engine.play import State, copy_guide
 from myst_desktop.pilot import LEFT, NO_KEYS
 from myst_desktop.table.guide.sheet import GuideSheet
 from myst_desktop.table.paper.jobs import Job, pdf_of
 from tests.gm import SHIFT
-from tests.myst_desktop.table.scenes import scene
+from tests.myst_desktop.table.scenes import cancel_progress, scene
 
 HALL = State(
     mat=Mat(width=20, height=12).put(
@@ -158,3 +162,43 @@ def test_the_reminder_can_be_hidden_until_the_next_change(open_app, qtbot):
     gm.key("X")
     gm.click((5, 3))
     qtbot.waitUntil(lambda: "behind" in gm.text_of(gm.view))
+
+
+def test_one_tick_in_the_guide_holds_back_what_nobody_has_seen(open_app):
+    gm = open_app(scene())
+    gm.key("Ctrl+G")
+    assert "enter it before you draw" in gm.text_of(gm.window)
+    gm.push("Fog: only what they have seen")
+    assert words(gm) == "Black. From the top-left corner of B2: 8 right, 8 down, 8 left, 8 up."
+
+
+@pytest.fixture
+def slow_guide(monkeypatch):
+    """Working out the steps waits until the event is set."""
+    release, steps = threading.Event(), copy_guide.steps
+
+    def waiting(*args, **kwargs):
+        release.wait(20)
+        return steps(*args, **kwargs)
+
+    monkeypatch.setattr(copy_guide, "steps", waiting)
+    yield release
+    release.set()
+
+
+def test_a_slow_guide_can_be_cancelled_and_opened_later(open_app, slow_guide):
+    gm = open_app(HALL)
+    cancel_progress(gm, lambda: gm.key("Ctrl+G"))
+    assert gm.window.findChild(GuideSheet).isHidden()
+    slow_guide.set()
+    gm.key("Ctrl+G")
+    assert words(gm) == "Black. From the top-left corner of C4: 6 right."
+
+
+def test_the_window_answers_while_the_reminder_counts(open_app, qtbot, slow_guide):
+    gm = open_app(replace(HALL, real_mat=RealMat(drawn=(Dash((2.0, 3.0), (3.0, 3.0)),))))
+    qtbot.wait(300)
+    gm.drag("Ada", "H6")
+    assert gm.cell_of("Ada") == "H6" and "behind" not in gm.text_of(gm.view)
+    slow_guide.set()
+    qtbot.waitUntil(lambda: "2 steps behind" in gm.text_of(gm.view))

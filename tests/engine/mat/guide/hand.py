@@ -45,7 +45,7 @@ class Hand:
             elif move in WAYS:
                 end = self.mat.grid.nearest_corner(self.go(path[-1], move, 0.577))
             else:
-                far, way = move.split() if move else (1, way)
+                far, way = move.replace("″", "").split()[:2] if move else (1, way)
                 end = self.go(path[-1], way, float(far))
             if what is None:
                 preset = (opening or "wall").removeprefix("open ")

@@ -15,7 +15,8 @@ from engine.mat.outlines import closed, ellipse, path_of, rectangle
 from engine.myst import MystRules
 from engine.play import BackToTheStart, Edit, Game, SetLayers, SetMat, SetPlaying, State
 from engine.play.copy_guide import CopyGuide, SetRealMat, after_steps
-from myst_desktop.table.guide.pens import pen_for
+from engine.play.exploration import SetFog
+from myst_desktop.table.guide.building import pen_for
 from myst_desktop.wording import word
 from tests.engine.mat.guide.hand import Hand
 
@@ -117,10 +118,12 @@ coordinates = st.integers(100, 900).map(lambda n: n / 100)
 
 @settings(max_examples=20)
 @given(st.lists(st.tuples(*[coordinates] * 4), min_size=1, max_size=3), st.sampled_from(SEATS))
-def test_snapping_changes_no_route_wherever_the_walls_are(corners, seat):
+@pytest.mark.parametrize("kind", ["square", "hex_pointy", "hex_flat"])
+def test_snapping_changes_no_route_wherever_the_walls_are(kind, corners, seat):
     walls = [wall((a, b), (c + 0.005, b), (c + 0.005, d)) for a, b, c, d in corners]
     walls = [wall(*((round(x, 2), y) for x, y in each.points)) for each in walls]
-    mat = Mat(width=10, height=10).put(*(each for each in walls if len(set(each.points)) == 3))
+    mat = Mat(width=10, height=10, grid_kind=kind)
+    mat = mat.put(*(each for each in walls if len(set(each.points)) == 3))
     assert routes(followed(game_on(mat, real_mat=RealMat(seat=seat)))) == routes(mat)
 
 
@@ -251,3 +254,43 @@ def test_another_part_begins_with_a_wash():
     game = copied(game_on(KEEP))
     elsewhere = replace(game.state.real_mat, fit=Fit(width=16, height=12, part=(3, 0)))
     assert said(game.do(SetRealMat(elsewhere))) == ["Wash the whole mat, and let it dry."]
+
+
+@pytest.mark.parametrize("kind", ["hex_pointy", "hex_flat"])
+def test_a_rectangle_on_hexes_stays_one_and_takes_one_short_step(kind):
+    mat = Mat(width=12, height=14, grid_kind=kind).put(wall(*closed(rectangle((3, 9), (7, 13)))))
+    (text,) = said(game_on(mat))
+    assert len(text) < 140 and "straight to" not in text
+    corners = {point for piece in followed(game_on(mat)).terrain for point in piece.points}
+    assert [len({round(point[axis], 1) for point in corners}) for axis in (0, 1)] == [2, 2]
+
+
+def test_pillars_that_are_alike_share_a_step():
+    def pillar(x, y):
+        return make_piece("pillar", ellipse((x - 0.15, y - 0.15), (x + 0.15, y + 0.15)))
+
+    piers = (make_piece("rock", rectangle((x, 8), (x + 1, 9))) for x in (2, 6))
+    game = game_on(Mat().put(*(pillar(x, y) for y in (1, 4) for x in (5, 6)), *piers))
+    assert said(game) == [
+        "Black, for pillar. A ring 0.25 across, centred on the top-left corner of F2. "
+        "The same at G2, F5, G5.",
+        "Black, for rock. From the top-left corner of C9: 1 right, 1 down, 1 left, 1 up. "
+        "The same at G9.",
+    ]
+    assert count_strokes(guide_of(game).steps) == 6
+    assert said(copied(game)) == []
+
+
+def test_a_hatching_names_only_the_cells_that_it_covers():
+    stairs = Stroke(paths=tuple(((2, y), (4, y)) for y in (3, 3.5, 4)))
+    assert said(game_on(Mat().put(stairs))) == [
+        "Black. Copy by eye the marks that the picture shows in C4–D4."
+    ]
+
+
+def test_fog_over_a_copied_map_asks_for_no_wiping_and_gives_no_door_away():
+    game = copied(game_on(KEEP)).do(SetFog(Fog(on=True)))
+    assert said(game) == []
+    game = game.do(Edit((replace(KEEP.terrain[1], door="open"),)))
+    assert said(game) == []
+    assert len(said(game.do(SetFog(Fog())))) == 2

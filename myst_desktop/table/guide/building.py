@@ -1,0 +1,20 @@
+"""Making a copy guide, which can take seconds on a full mat."""
+
+from engine.mat import Pen
+from engine.play import State
+from engine.play.copy_guide import CopyGuide
+from myst_desktop.canvas.symbols import look_of
+from myst_desktop.progress import patiently
+from myst_desktop.wording import tr
+
+
+def pen_for(preset: str) -> Pen:
+    """The guide asks for the pens that the screen draws with."""
+    return look_of(preset).pen
+
+
+def built_guide(state: State) -> CopyGuide:
+    """With its steps worked out. Raises Cancelled."""
+    guide = CopyGuide(state, pen_for)
+    patiently(tr("Working out the strokes…"), lambda: guide.steps)
+    return guide
