@@ -12,11 +12,12 @@ from engine.files.codec import from_plain, to_json
 from engine.files.disk import read_bytes, write_safely
 from engine.files.errors import FileProblem
 from engine.files.importers.plain import as_utf8, folded, json_of
+from engine.files.migrations import LIBRARY_STEPS, newest_version, upgraded
 from engine.mat import Figure, Mat, Sheet, Template, cutting
-from engine.play import State, msg
+from engine.play import State
 
 LIBRARY_SUFFIX = ".mystlib"
-LIBRARY_VERSION = 1
+LIBRARY_VERSION = newest_version(LIBRARY_STEPS)
 _FORMAT = "mystlibrary"
 
 Kind = Literal["character", "warband", "weapon", "template", "terrain"]
@@ -109,12 +110,7 @@ def decode_library(data: bytes) -> Library:
     document = json_of(data) if data.lstrip().startswith(b"{") else None
     if not isinstance(document, dict) or document.get("format") != _FORMAT:
         raise FileProblem("library.not_a_library")
-    version = document.get("version")
-    if not isinstance(version, int) or version < 1:
-        raise FileProblem.damaged(msg("file.no_version"))
-    if version > LIBRARY_VERSION:
-        raise FileProblem("file.newer", version=version, known=LIBRARY_VERSION)
-    library = from_plain(document.get("library"), Library)
+    library = from_plain(upgraded(document, LIBRARY_STEPS).get("library"), Library)
     for entry in library.entries:
         if entry.mat is not None:
             check_mat(entry.mat, library.pictures)

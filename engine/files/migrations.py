@@ -14,6 +14,7 @@ SCENARIO_STEPS: tuple[Step, ...] = ()
 
 Steps work on plain dictionaries, so that they never depend on today's classes.
 """
+LIBRARY_STEPS: tuple[Step, ...] = ()
 
 
 def newest_version(steps: Sequence[Step]) -> int:

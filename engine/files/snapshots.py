@@ -9,7 +9,8 @@ from engine.files.codec import parse_json, to_json
 from engine.files.disk import make_folder, read_bytes, write_safely
 from engine.files.scenario import Scenario, document_of, pictures_shown, scenario_from
 
-_GAME, _PICTURES, _OPENING = "snapshot.json", "pictures", "opening"
+_GAME, _PICTURES, _OPENING, _NAME = "snapshot.json", "pictures", "opening", "name"
+_LONGEST_NAME = 80
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,21 @@ class Snapshot:
     def made(self) -> float:
         return (self.folder / _GAME).stat().st_mtime
 
+    def name(self) -> str:
+        """Of the scenario, if it has one. It is kept apart, so that asking opens nothing."""
+        with suppress(OSError):
+            return (self.folder / _NAME).read_bytes().decode(errors="replace")
+        return ""
+
     def write(self, work: Work) -> None:
         """Raises FileProblem."""
         make_folder(self.folder / _PICTURES)
         for name, data in pictures_shown(work.scenario).items():
             if not (self.folder / _PICTURES / name).exists():
                 write_safely(self.folder / _PICTURES / name, data)
+        name = work.scenario.game.state.title or (work.path.stem if work.path else "")
+        if name[:_LONGEST_NAME] != self.name():
+            write_safely(self.folder / _NAME, name[:_LONGEST_NAME].encode(errors="replace"))
         origin = {"path": str(work.path or ""), "fingerprint": work.fingerprint}
         write_safely(self.folder / _GAME, to_json({**document_of(work.scenario.game), **origin}))
 

@@ -7,6 +7,7 @@ from typing import Self, TypeVar
 from msgspec.structs import replace
 
 from engine.mat.figures import Figure
+from engine.mat.grids import Grid
 from engine.mat.ink import Stroke, Writing
 from engine.mat.templates import Template
 from engine.mat.terrain import Piece
@@ -29,6 +30,12 @@ class Transform:
     @classmethod
     def between(cls, start: Point, end: Point) -> Self:
         return cls(shift=(end[0] - start[0], end[1] - start[1]))
+
+    @classmethod
+    def by_whole_cells(cls, grid: Grid, start: Point, end: Point) -> Self:
+        """The nearest shift that leaves on the grid what lay on it."""
+        home = grid.centre((0, 0))
+        return cls.between(home, grid.centre(grid.cell_at(cls.between(start, end).point(home))))
 
     def point(self, point: Point) -> Point:
         x = (point[0] - self.pivot[0]) * self.scale[0]

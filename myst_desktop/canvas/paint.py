@@ -197,6 +197,10 @@ def draw_tag(
     return size
 
 
+def tag_size(text: str, pixels: int) -> QSizeF:
+    return QSizeF(*_laid_out(text, pixels)[1:])
+
+
 def draw_pointer_tag(painter: QPainter, at: Point, text: str, colour: str) -> None:
     """The large label above what is being dragged. It never leaves the view."""
     device, world = painter.device(), painter.worldTransform()

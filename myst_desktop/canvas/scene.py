@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from engine.mat import Template
@@ -13,10 +13,12 @@ from myst_desktop.canvas.paint import rect_of
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.sprites import Sprite
 from myst_desktop.canvas.stamp import Stamp
+from myst_desktop.canvas.template_sprite import TemplateSprite
 from myst_desktop.canvas.tiles import Tiles
 from myst_desktop.games.interface import GameUi
 
 _LIFTED_OPACITY = 0.35
+_MOST_STACKED = 3
 
 
 class SpriteItem(QGraphicsItem):
@@ -95,10 +97,25 @@ class MatScene(QGraphicsScene):
     def paint_things(self, painter: QPainter, shown: QRectF) -> None:
         """The items and then their labels, with a painter in mat units."""
         self.render(painter, shown, shown)
-        nearby = shown.adjusted(-6, -6, 6, 6)
+        nearby, world = shown.adjusted(-6, -6, 6, 6), painter.worldTransform()
+        captions: list[QRectF] = []
         for thing_id, item in self.items_by_id.items():
             labelled = item.sprite.labels_on_top and thing_id != self.lifted
             if labelled and item.boundingRect().intersects(nearby):
                 painter.setOpacity(item.opacity())
+                if isinstance(item.sprite, TemplateSprite):
+                    rise = _rise_clear_of(captions, item.sprite.label_box(world))
+                    painter.setWorldTransform(world * QTransform.fromTranslate(0, -rise))
                 item.sprite.paint_labels(painter)
+                painter.setWorldTransform(world)
         painter.setOpacity(1.0)
+
+
+def _rise_clear_of(taken: list[QRectF], box: QRectF) -> float:
+    """How far up a label must go to hide no other, within reason. It then takes that place."""
+    raised = QRectF(box)
+    for _ in range(_MOST_STACKED):
+        if (under := next(filter(raised.intersects, taken), None)) is not None:
+            raised.moveBottom(under.top())
+    taken.append(raised)
+    return box.top() - raised.top()

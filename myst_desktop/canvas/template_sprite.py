@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QTransform
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Bounds, Cell, Grid, Point, Template
@@ -15,6 +16,7 @@ from myst_desktop.canvas.paint import (
     draw_tag,
     screen_pen,
     shape_path,
+    tag_size,
     zoom_of,
 )
 from myst_desktop.canvas.sprites import COUNTER_COLOUR, Badge, Sprite
@@ -60,9 +62,19 @@ class TemplateSprite(Sprite):
             names.append(tr("{count} more", count=len(self.caught) - _MOST_NAMES))
         return tr("{template}: {names}", template=self.title, names=names)
 
-    def paint_labels(self, painter: QPainter) -> None:
+    def _top(self) -> Point:
         left, top, right, _ = self._outline_bounds()
-        at, colour = ((left + right) / 2, top), PEN_COLOURS[self.template.pen]
+        return ((left + right) / 2, top)
+
+    def label_box(self, world: QTransform) -> QRectF:
+        """On screen, round its caption and its badges."""
+        sizes = [tag_size(text, 10) for text in (self.caption(), *(b.text for b in self.badges))]
+        width, height = max(s.width() for s in sizes), sum(s.height() for s in sizes)
+        foot = world.map(QPointF(*self._top()))
+        return QRectF(foot.x() - width / 2, foot.y() - height, width, height)
+
+    def paint_labels(self, painter: QPainter) -> None:
+        at, colour = self._top(), PEN_COLOURS[self.template.pen]
         up = draw_tag(painter, at, self.caption(), colour, pixels=10, anchor=(0.5, 1)).height()
         for badge in self.badges:
             size = draw_tag(

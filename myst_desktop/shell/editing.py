@@ -71,9 +71,7 @@ def place_copies(session: Session, source: Mat, at: Point | None) -> None:
     to = at or (middle[0] + beside, middle[1] + (0 if source.figures else 1))
     how = Transform.between(middle, to)
     if session.mat.grid_kind != "none":
-        # Whole cells, so that what lay on the grid still does.
-        home = grid.centre((0, 0))
-        how = Transform.between(home, grid.centre(grid.cell_at(how.point(home))))
+        how = Transform.by_whole_cells(grid, middle, to)
     first = session.game.state.mat.next_id
     if session.do(Paste(things, session.layer, how.shift)):
         made = (session.mat.find(each) for each in range(first, first + len(things)))

@@ -35,7 +35,8 @@ def offer_recovery(window: "MainWindow") -> bool:
 
 def _offer(window: "MainWindow", snapshot: Snapshot) -> bool:
     text = tr(
-        "Myst Desktop did not close properly. There is unsaved work from {when}.",
+        "Myst Desktop did not close properly. There is unsaved work on {name} from {when}.",
+        name=snapshot.name() or tr("Untitled"),
         when=moment(snapshot.made()),
     )
     choices = {"recover": tr("Recover it"), "backups": tr("Move it to the backups")}

@@ -19,9 +19,17 @@ def drawn_near(bench: Bench, area: BaseGeometry) -> list[Drawn]:
 def things_touching(bench: Bench, area: BaseGeometry) -> list[Thing]:
     """From the lowest to the topmost. A zone is touched only by its edge."""
     mat = bench.session.mat
-    lying = (*mat.zones, *mat.templates, *mat.tokens, *mat.counters, *mat.figures)
+    left, top, right, bottom = area.bounds
+    standing: tuple[Token | Counter | Figure, ...] = (*mat.tokens, *mat.counters, *mat.figures)
+    small = [
+        thing
+        for thing in standing
+        for (x, y), reach in [(thing.at, thing.radius if isinstance(thing, Figure) else 1)]
+        if left - reach <= x <= right + reach and top - reach <= y <= bottom + reach
+    ]
+    lying = (*mat.zones, *mat.templates, *small)
     free = [t for t in lying if is_shown(mat, t) and not mat.layer(t.layer).locked]
-    found = []
+    found: list[Thing] = []
     for thing in (*drawn_near(bench, area), *free):
         shape = shape_of(mat, thing)
         nib = thing.width / 2 if isinstance(thing, Stroke) else 0.0

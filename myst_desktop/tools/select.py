@@ -102,8 +102,7 @@ class SelectTool(Tool):
         how = Transform.between(start.at, pointer.at)
         in_cells = on_cells and any(isinstance(t, Figure | Template) for t in frame.movable)
         if (frame.snaps or in_cells) and not pointer.alt:
-            home = grid.centre((0, 0))
-            how = Transform.between(home, grid.centre(grid.cell_at(how.point(home))))
+            how = Transform.by_whole_cells(grid, start.at, pointer.at)
         return [transformed(thing, how) for thing in frame.movable]
 
     def move(self, pointer: Pointer) -> None:

@@ -45,3 +45,12 @@ def test_a_label_shows_markup_as_typed_and_wraps_when_long(qapp):
     assert marked.width() > 1.8 * plain.width() and marked.height() == plain.height()
     long = paint._tag("word " * 60, "#ffffff", 11, 1.0)
     assert long.width() < 440 and long.height() > 2 * plain.height()
+
+
+def test_the_captions_of_neighbouring_templates_stack(open_app):
+    first = Template(shape="circle", origin=(6.5, 7.5), size=2, label="Bless", pen="blue")
+    second = Template(shape="circle", origin=(6.6, 7.5), size=2, label="Curse", pen="red")
+    gm = open_app(scene(first, second))
+    # A caption's lowest pixels are clear of its text.
+    low, high = (gm.colour_at((6.55, 5.5 - up / gm.view.zoom)) for up in (2.5, 18.5))
+    assert low.blue() > low.red() + 60 and high.red() > high.blue() + 60

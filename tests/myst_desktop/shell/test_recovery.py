@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from engine.files import open_scenario
 from engine.files.snapshots import Snapshot
@@ -14,7 +15,7 @@ from tests.soak.kills import kill_once
 @pytest.fixture
 def crashed(open_app):
     """The game of a window that died in the middle of a prompt."""
-    gm = open_app(scene())
+    gm = open_app(replace(scene(), title="<b>Crypt</b>"))
     lay_background(gm.session, gm.session.pictures.add(encode_picture(plain_picture())))
     gm.key("K")
     gm.fill("Rounds", "d6", then="Enter")
@@ -27,7 +28,7 @@ def crashed(open_app):
 
 def test_work_comes_back_after_a_crash_with_its_prompt_and_its_picture(open_app, crashed):
     gm = open_app(scene())
-    gm.in_dialogs(lambda: offer_recovery(gm.window), gm.reads("did not close", "Recover"))
+    gm.in_dialogs(lambda: offer_recovery(gm.window), gm.reads("work on <b>Crypt</b>", "Recover"))
     assert gm.session.game == crashed and gm.session.modified
     assert gm.colour_at((9.5, 9.5)).green() < 20
     gm.roll("4")
