@@ -37,8 +37,9 @@ class Pilot:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         QApplication.processEvents()
         view = self.window.desk.view
-        while view.isVisible() and not view.mat_scene.tiles.sharp:
+        while view.isVisible() and not view.settled:
             view.viewport().grab()
+            QApplication.processEvents()
 
     def point(self, place: Place) -> Point:
         if not isinstance(place, str):

@@ -126,6 +126,11 @@ class Reach:
     def inches(self) -> float:
         return sum(stage.inches for stage in self.stages)
 
+    @property
+    def has_areas(self) -> bool:
+        """Whether `areas` has been worked out from the start, and so costs nothing."""
+        return self._stretches.get(((), SAFE)) in self._areas
+
     def stretch(self, waypoints: Path = (), daring: int = SAFE) -> Stretch:
         """Raises Refused if a waypoint cannot be reached."""
         key = (waypoints, daring if waypoints else SAFE)

@@ -23,3 +23,11 @@ class Overlay:
 
     def hover(self, point: Point) -> None:
         """The pointer is here. A frame follows."""
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether it has put slow work off, so as not to hold up a frame."""
+        return False
+
+    def refine(self) -> None:
+        """One step of that work. A frame follows."""

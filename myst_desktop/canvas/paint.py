@@ -62,6 +62,11 @@ def screen_pen(
     return round_pen(colour, pixels / zoom_of(painter), style)
 
 
+def hairline(colour: str | QColor, style: Qt.PenStyle = SOLID) -> QPen:
+    """One pixel wide. It paints far faster than any wider pen, above all when dashed."""
+    return QPen(QColor(colour), 0, style)
+
+
 def rect_of(bounds: Bounds) -> QRectF:
     return QRectF(QPointF(bounds[0], bounds[1]), QPointF(bounds[2], bounds[3]))
 

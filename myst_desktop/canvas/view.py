@@ -32,6 +32,8 @@ class MatView(QGraphicsView):
         self._just_zoomed = False
         self._sharpen = QTimer(self, singleShot=True)
         self._sharpen.timeout.connect(self.viewport().update)
+        self._refining = QTimer(self, singleShot=True)
+        self._refining.timeout.connect(self._refine)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -46,6 +48,11 @@ class MatView(QGraphicsView):
     def zoom(self) -> float:
         """Screen pixels a cell."""
         return self.transform().m11()
+
+    @property
+    def settled(self) -> bool:
+        """Whether all its ink is sharp, and no overlay has work left."""
+        return self.mat_scene.tiles.sharp and not any(each.unfinished for each in self.overlays())
 
     def to_mat(self, pixel: QPointF) -> Point:
         point = self.viewportTransform().inverted()[0].map(pixel)
@@ -133,3 +140,11 @@ class MatView(QGraphicsView):
                     overlay.paint(painter)
         if not self.mat_scene.tiles.sharp:
             self._sharpen.start(_ZOOM_PAUSE_MS if stretched else 0)
+        if any(overlay.unfinished for overlay in overlays):
+            self._refining.start(0)
+
+    def _refine(self) -> None:
+        for overlay in self.overlays():
+            if overlay.unfinished:
+                overlay.refine()
+        self.viewport().update()

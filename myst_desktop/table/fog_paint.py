@@ -2,14 +2,14 @@
 
 import shapely
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.memo import by_identity
 from engine.play import State
 from myst_desktop.canvas.colours import PAPER, faded
 from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.canvas.paint import DASHED, shape_path
+from myst_desktop.canvas.paint import DASHED, hairline, shape_path
 from myst_desktop.shell.session import Session
 
 FOG = "#2b2a33"
@@ -46,7 +46,7 @@ class FogVeil(Overlay):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         paint_fog(painter, state, faded(FOG, 0.45))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        # On a dark picture the veil alone hardly shows. A hairline paints far faster than a pen.
-        painter.setPen(QPen(QColor(PAPER), 0, DASHED))
+        # On a dark picture the veil alone hardly shows.
+        painter.setPen(hairline(PAPER, DASHED))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawPath(_outlines(state)[1])

@@ -163,6 +163,14 @@ class FigureDrag(Gesture):
         except Refused as refusal:
             self.session.refuse(refusal)
 
+    @property
+    def unfinished(self) -> bool:
+        return self.drag is not None and self.drag.unfinished
+
+    def refine(self) -> None:
+        if self.drag is not None:
+            self.drag.refine()
+
     def ground_key(self) -> object:
         return None if self.drag is None or self._pointer.alt else (self.drag.ground_key(),)
 

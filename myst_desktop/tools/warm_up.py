@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QObject, QTimer
 
-from engine.mat import Figure
+from engine.mat import Figure, lines_of_fire
 from myst_desktop.shell.session import Session
 
 _REST_MS = 40
@@ -31,12 +31,17 @@ class WarmUp(QObject):
             return
         self.stop()
         if figure and session.question is None and figure in session.mat.figures_in_play():
-            self._figure, self._steps = figure, session.ui.warm_up(session.state, figure)
+            self._figure, self._steps = figure, self._work(figure)
             self._timer.start(_REST_MS)
 
     def stop(self) -> None:
         self._figure = None
         self._timer.stop()
+
+    def _work(self, figure: Figure) -> Iterator[None]:
+        state = self._session.state
+        yield from self._session.ui.warm_up(state, figure)
+        lines_of_fire(state.mat, figure, state.mat.enemies_of(figure))
 
     def _step(self) -> None:
         """One at a time, so that a press or a key waits for no more than one."""

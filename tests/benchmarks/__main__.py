@@ -40,6 +40,9 @@ def in_the_window(times, folder, others):
     """Each game's drag, the marker, and opening. The lesser figures go into `others`."""
     size, drags = "usual" if times == 1 else "large", {}
     for game in ("trench", "myst"):
+        bench = Bench(busy_state(game, times))
+        others[f"{size}: pick up after a rest in {game}, ms"] = bench.pick_up_after_a_rest()
+        bench.close()
         bench = Bench(state := busy_state(game, times))
         drags[game] = bench.drag()
         others[f"{size}: pick up in {game}, ms"] = drags[game]["pick_up"]

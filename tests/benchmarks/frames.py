@@ -94,6 +94,21 @@ class Bench:
             floor.append(mouse(self.floor.viewport(), QEvent.Type.MouseMove, pixel))
         return app, floor
 
+    def pick_up(self):
+        """From the press until the reach and all the odds are on screen."""
+        view, start = self.gm.view, time.perf_counter()
+        self.send(QEvent.Type.MouseButtonPress, view.to_screen(self.mover.at))
+        while not view.settled:
+            QApplication.processEvents()
+        QApplication.processEvents()
+        return 1000 * (time.perf_counter() - start)
+
+    def pick_up_after_a_rest(self):
+        self.gm.move(self.mover.at)
+        while self.gm.window.desk.toolbox.select.warm_up.working:
+            QApplication.processEvents()
+        return self.pick_up()
+
     def drag(self):
         gm = self.gm
 
@@ -102,7 +117,7 @@ class Bench:
 
         gm.key("V")
         start = gm.view.to_screen(self.mover.at)
-        pick_up = self.send(QEvent.Type.MouseButtonPress, start)
+        pick_up = self.pick_up()
         app, floor = self.frames(check)
         gm.key("Esc")
         self.send(QEvent.Type.MouseButtonRelease, start)

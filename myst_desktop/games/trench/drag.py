@@ -1,11 +1,11 @@
 """A model in the GM's hand: where it can go, by which route, and whom it can charge."""
 
 import math
+import time
 from collections.abc import Iterator
-from functools import cached_property
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from shapely.geometry.base import BaseGeometry
 
@@ -15,8 +15,8 @@ from engine.play import Command, Edit, Message, Refused, State, msg, name_of
 from engine.trench import Charge, Move, TrenchRules
 from engine.trench.approaches import Approach, charges_of
 from engine.trench.charges import weigh_charge
-from engine.trench.limits import why_not_activate, why_not_charge, why_not_move
-from engine.trench.measure import MELEE_RANGE, in_melee_range
+from engine.trench.limits import MAX_CHARGE, why_not_activate, why_not_charge, why_not_move
+from engine.trench.measure import MELEE_RANGE, gap, in_melee_range, within
 from engine.trench.reach import Plan, reach_of, stages_left
 from engine.trench.routes.nearby import figures_round
 from engine.trench.routes.network import DARINGS, SAFE
@@ -43,7 +43,7 @@ TURN_NOTCH = 45
 _MAGNET = 0.12
 """A drop this little past the end of the Move is taken to mean its end, and not a Dash."""
 _WORTH_A_RISK = 0.25
-_IDLE_MS = 1
+_SECONDS_A_STEP = 0.005
 
 
 @by_identity
@@ -84,11 +84,11 @@ class ModelDrag(Drag):
         self.plan: Plan | None = None
         self.approach: Approach | None = None
         may_charge = why_not_charge(state, model) is None
-        self._unweighed = list(state.mat.enemies_of(model)) if may_charge else []
-        self._chargeable: list[Candidate] = []
-        # The odds are not shown until it moves, so they are worked out while it is held still.
-        self._idle = QTimer()
-        self._idle.timeout.connect(self._weigh_next)
+        enemies = state.mat.enemies_of(model) if may_charge else ()
+        self._unweighed = [each for each in enemies if within(gap(model, each), MAX_CHARGE)]
+        self.chargeable: list[Candidate] = []
+        self._charge_tags: list[tuple[Point, str]] = []
+        self._unshaded = not self._spent and not self._reach.has_areas
 
     @property
     def areas(self) -> tuple[BaseGeometry, BaseGeometry]:
@@ -96,18 +96,22 @@ class ModelDrag(Drag):
         return self._reach.areas(self._waypoints, self._daring)
 
     @property
-    def chargeable(self) -> list[Candidate]:
-        while self._unweighed:
-            self._weigh_next()
-        return self._chargeable
+    def unfinished(self) -> bool:
+        return self._unshaded or bool(self._unweighed)
 
-    def _weigh_next(self) -> None:
-        if self._unweighed:
+    def refine(self) -> None:
+        """The shading first, and then the odds of each charge."""
+        if self._unshaded:
+            self._reach.areas()
+            self._unshaded = False
+            return
+        deadline = time.perf_counter() + _SECONDS_A_STEP
+        while self._unweighed and time.perf_counter() < deadline:
             each = weigh_charge(self._state, self._model, self._unweighed.pop(0))
             if each.why_not is None and each.chance:
-                self._chargeable.append(each)
-        if not self._unweighed:
-            self._idle.stop()
+                (x, y), text = each.model.at, tr("Charge {chance:%}", chance=each.chance)
+                self.chargeable.append(each)
+                self._charge_tags.append(((x, y + each.model.radius), text))
 
     def move_to(self, point: Point) -> None:
         self._pointer = point
@@ -217,13 +221,17 @@ class ModelDrag(Drag):
         return vet(Move(model.id, self.figure.at, self._waypoints, self._daring, facing))
 
     def ground_key(self) -> object:
-        return (self._model.id, self._waypoints, self._daring if self._waypoints else SAFE)
+        daring = self._daring if self._waypoints else SAFE
+        return (self._model.id, self._waypoints, daring, self._unshaded)
+
+    def paint_for_players(self, painter: QPainter) -> None:
+        self._unshaded = False
+        self.paint_ground(painter)
 
     def paint_ground(self, painter: QPainter) -> None:
-        if not self._spent:
+        if not self._spent and not self._unshaded:
             paint_reach(painter, *self.areas, self._grid)
             paint_melee_zones(painter, self._state.mat.enemies_of(self._model))
-            self._idle.start(_IDLE_MS)
         paint_objectives(painter, self._state, lifted=self._model.id)
         origin = self._reach.origin
         draw_ring(painter, origin.at, origin.radius, MUTED, 1, DOTTED)
@@ -236,11 +244,3 @@ class ModelDrag(Drag):
             draw_line(painter, points, faded(BAD, 0.7), 2, DOTTED)
         for below, text in self._charge_tags:
             draw_tag(painter, below, text, BAD, pixels=10, anchor=(0.5, 0), offset=(0, -2))
-
-    @cached_property
-    def _charge_tags(self) -> list[tuple[Point, str]]:
-        return [
-            ((x, y + each.model.radius), tr("Charge {chance:%}", chance=each.chance))
-            for each in self.chargeable
-            for x, y in [each.model.at]
-        ]

@@ -21,6 +21,7 @@ from myst_desktop.canvas.paint import (
     draw_line,
     draw_ring,
     draw_tag,
+    hairline,
     hatch,
     screen_pen,
     shape_path,
@@ -84,10 +85,10 @@ def paint_reach(
 
 
 def paint_melee_zones(painter: QPainter, enemies: Iterable[Figure]) -> None:
+    painter.setPen(hairline(BAD, DOTTED))
+    painter.setBrush(faded(BAD, 0.1))
     for enemy in enemies:
         radius = enemy.radius + MELEE_RANGE
-        painter.setPen(screen_pen(painter, faded(BAD, 0.7), 1, DOTTED))
-        painter.setBrush(faded(BAD, 0.1))
         painter.drawEllipse(QPointF(*enemy.at), radius, radius)
 
 
