@@ -3,7 +3,6 @@
 from dataclasses import replace as changed
 from pathlib import Path
 
-from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
@@ -11,22 +10,23 @@ from PySide6.QtWidgets import (
     QDialog,
     QFormLayout,
     QHBoxLayout,
-    QHeaderView,
-    QTreeWidget,
-    QTreeWidgetItem,
     QVBoxLayout,
     QWidget,
 )
 
 from engine.files import GAMES
-from engine.files.importers import Choices, Found, read_foreign
+from engine.files.importers import Choices, Found
 from engine.files.importers.bringing import NEW_SIDE, usual_side
 from engine.mat import Sheet
 from engine.play import Message, State, msg
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.games.interface import game_ui
 from myst_desktop.prepare.game_part import game_part
+from myst_desktop.prepare.import_reading import read_patiently
+from myst_desktop.prepare.library_home import own_weapons
+from myst_desktop.prepare.roll_call import roll_call
 from myst_desktop.prepare.thumbnails import thumbnail
+from myst_desktop.progress import Cancelled
 from myst_desktop.widgets import (
     button,
     clear_layout,
@@ -36,7 +36,6 @@ from myst_desktop.widgets import (
     no_mnemonic,
     row,
     scrolling,
-    tooltip,
 )
 from myst_desktop.wording import tr, word
 
@@ -46,20 +45,14 @@ _HERE = ""
 
 class ImportPreview(QDialog):
     def __init__(
-        self,
-        parent: QWidget,
-        state: State,
-        path: Path,
-        data: bytes,
-        found: Found,
-        choices: Choices,
-        *,
-        alone: bool,
+        self, parent: QWidget, state: State, path: Path, data: bytes, *, alone: bool
     ) -> None:
+        """Raises FileProblem or Cancelled."""
+        choices, pictures = Choices(armoury=own_weapons()), Pictures()
+        found = read_patiently(data, choices, pictures)
         super().__init__(parent)
-        self._state, self._data, self._choices = state, data, choices
-        self._pictures = Pictures(found.pictures)
-        self._found = self._with_a_sound_picture(found)
+        self._state, self._data, self._choices, self._found = state, data, choices, found
+        self.pictures = pictures
         self.setWindowTitle(tr("Import"))
         self._picture = named(label(), tr("A picture of the map"))
         self._picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -93,7 +86,7 @@ class ImportPreview(QDialog):
 
     def _contents(self) -> QVBoxLayout:
         layout = QVBoxLayout()
-        layout.addWidget(self._picture if self._found.is_map else _roll_call(self._found), 3)
+        layout.addWidget(self._picture if self._found.is_map else roll_call(self._found), 3)
         if self._weapons is not None:
             asking = tr("The file gives no numbers for these weapons. Correct our guesses:")
             layout.addWidget(label(asking, "warning", wrap=True))
@@ -116,34 +109,34 @@ class ImportPreview(QDialog):
         portals = [("windows", tr("Windows")), ("doors", tr("Open doors"))]
         self._portals = combo(tr("Portals that are not closed"), portals)
         self._turned = QCheckBox(no_mnemonic(tr("Turn it by a quarter")))
+        self._shaded = QCheckBox(tr("Shade the rock"))
+        self._shaded.setChecked(True)
         self._form = form = QFormLayout()
         if "windows" in found.offers:
             form.addRow(tr("Open portals are"), self._portals)
         if "turned" in found.offers:
             form.addRow(self._turned)
+        if "shaded" in found.offers:
+            form.addRow(self._shaded)
         form.addRow(tr("Bring it into"), self._place)
         form.addRow(tr("Side"), self._side)
         self._place.currentIndexChanged.connect(self._show)
         self._portals.currentIndexChanged.connect(self._read_again)
         self._turned.toggled.connect(self._read_again)
+        self._shaded.toggled.connect(self._read_again)
         return form
-
-    def _with_a_sound_picture(self, found: Found) -> Found:
-        """Only Qt can tell whether the picture decodes. The walls are worth having without it."""
-        if not any(self._pictures.image(name).isNull() for name in found.pictures):
-            return found
-        return changed(
-            found,
-            mat=replace(found.mat, background=None),
-            pictures={},
-            read=tuple(each for each in found.read if each.key != "import.picture"),
-            left_out=(*found.left_out, msg("import.bad_picture")),
-        )
 
     def _read_again(self) -> None:
         windows, turned = self._portals.currentData() == "windows", self._turned.isChecked()
-        self._choices = changed(self._choices, windows=windows, turned=turned)
-        self._found = self._with_a_sound_picture(read_foreign(self._data, self._choices))
+        choices = changed(
+            self._choices, windows=windows, turned=turned, shaded=self._shaded.isChecked()
+        )
+        try:
+            self._found = read_patiently(self._data, choices, self.pictures)
+        except Cancelled:
+            self.reject()
+            return
+        self._choices = choices
         self._show()
 
     def _show(self) -> None:
@@ -151,7 +144,7 @@ class ImportPreview(QDialog):
         self._form.setRowVisible(self._side, self._picks_a_side())
         if found.is_map:
             state = State(mat=found.mat, rules=type(self._state.rules)())
-            image = thumbnail(state, self._pictures, _PICTURE, self.devicePixelRatioF())
+            image = thumbnail(state, self.pictures, _PICTURE, self.devicePixelRatioF())
             self._picture.setPixmap(QPixmap.fromImage(image))
         clear_layout(self._remarks)
         for heading, remarks in (
@@ -192,29 +185,8 @@ class ImportPreview(QDialog):
         return self._weapons.sheet() if self._weapons and self._keep.isChecked() else None
 
     def outcome(self) -> Found:
-        """With the weapons as the GM has corrected them."""
+        """With the weapons as the GM has corrected them. Raises Cancelled."""
         if self._weapons is None:
             return self._found
         armoury = (*self._choices.armoury, self._weapons.sheet())
-        return read_foreign(self._data, changed(self._choices, armoury=armoury))
-
-
-def _roll_call(found: Found) -> QTreeWidget:
-    assert found.rules is not None
-    part, sides = game_part(found.rules.key), len(found.mat.sides) > 1
-    table = named(QTreeWidget(), tr("The figures that were read"))
-    table.setToolTip("")
-    table.setRootIsDecorated(False)
-    table.setAlternatingRowColors(True)
-    table.setHeaderLabels([tr("Name"), *([tr("Side")] if sides else []), *part.columns()])
-    for figure in found.mat.figures:
-        side = [found.mat.side(figure.side).name] if sides else []
-        cells = [figure.name, *side, *part.cells(figure)]
-        item = QTreeWidgetItem(table, cells)
-        for column, text in enumerate(cells):
-            item.setToolTip(column, tooltip(text))
-    table.header().setMaximumSectionSize(420)
-    table.header().resizeSections(QHeaderView.ResizeMode.ResizeToContents)
-    for column in range(table.columnCount() - 1):
-        table.setColumnWidth(column, table.columnWidth(column) + 8)
-    return table
+        return read_patiently(self._data, changed(self._choices, armoury=armoury), self.pictures)

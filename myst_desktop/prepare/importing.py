@@ -8,14 +8,15 @@ from PySide6.QtWidgets import QFileDialog
 
 from engine.files import SUFFIX, FileProblem, Scenario, read_bytes
 from engine.files.armoury import weapons_on
-from engine.files.importers import BringIn, Choices, Found, read_foreign
+from engine.files.importers import BringIn, Found
 from engine.files.library import LIBRARY_SUFFIX, is_library
 from engine.files.scenario import is_a_scenario
 from engine.mat import Mat, Point
 from engine.play import Game
 from myst_desktop.prepare.import_preview import ImportPreview
-from myst_desktop.prepare.library_home import own_weapons
+from myst_desktop.prepare.import_reading import take_pictures
 from myst_desktop.prepare.shelf import Shelf
+from myst_desktop.progress import Cancelled
 from myst_desktop.shell.mat_dialog import blank_state
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import settings
@@ -46,12 +47,14 @@ def import_file(window: "MainWindow", path: Path, at: Point | None = None) -> No
             window.documents.open(path)
         else:
             _preview(window, path, data, at, alone=False)
+    except Cancelled:
+        return
     except FileProblem as problem:
         message_box(window, cannot_use(path, problem.message)).exec()
 
 
 def open_foreign(window: "MainWindow", path: Path, data: bytes) -> None:
-    """For Open: the preview proposes a new scenario. Raises FileProblem.
+    """For Open: the preview proposes a new scenario. Raises FileProblem or Cancelled.
 
     It asks about unsaved work itself, and only if the scenario is about to be replaced.
     """
@@ -64,9 +67,7 @@ def _preview(
     if is_library(data):
         Shelf(window).take_in(data, window.session)
         return
-    choices = Choices(armoury=own_weapons())
-    found = read_foreign(data, choices)
-    preview = ImportPreview(window, window.session.state, path, data, found, choices, alone=alone)
+    preview = ImportPreview(window, window.session.state, path, data, alone=alone)
     if not run_dialog(preview):
         return
     found, learnt = preview.outcome(), preview.weapons_to_keep()
@@ -75,7 +76,7 @@ def _preview(
         session = window.session
         if not window.desk.toolbox.bench.can_draw():
             return
-        session.pictures.data.update(found.pictures)
+        take_pictures(found, session.pictures)
         if not session.do(BringIn.of(found, session.layer, side, at)):
             return
         if not found.is_map:
@@ -83,7 +84,9 @@ def _preview(
             # One side is usually moved as a body. Dragging friend and foe together is never meant.
             session.select(f.id for f in brought if len({each.side for each in brought}) == 1)
     elif window.documents.may_close():
-        window.show_session(session_of(found, path, game))
+        session = session_of(found, path, game)
+        session.pictures = preview.pictures
+        window.show_session(session)
     else:
         return
     if learnt is not None:

@@ -53,6 +53,10 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
         state, mat, new = table.state, table.mat, self.mat
         briefing = "\n\n".join(filter(None, (state.briefing, self.briefing)))
         table.state = replace(state, title=state.title or self.title, briefing=briefing)
+        # A dungeon's start is only a proposal, for a party that has no place yet.
+        placed = {zone.side for zone in mat.zones} | {figure.side for figure in mat.figures}
+        if mat.sides[0].id in placed or not state.rules.on_cells:
+            new = replace(new, zones=())
         return replace(
             mat.put(*copies(mat, tuple(new.things()), self.layer)),
             width=max(mat.width, new.width),

@@ -25,6 +25,8 @@ class Choices:
     """Whether a portal that is not closed is a window, rather than an open door."""
     turned: bool = False
     """A dungeon is turned by a quarter."""
+    shaded: bool = True
+    """A dungeon's rock is shaded, by a background picture."""
     armoury: tuple[Sheet, ...] = ()
     """Sheets whose weapons give their numbers to weapons of the same name. The last one wins."""
 

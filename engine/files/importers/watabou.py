@@ -2,9 +2,10 @@
 
 import math
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import shapely
+from msgspec.structs import replace
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
@@ -17,8 +18,11 @@ from engine.files.importers.found import (
     size_remarks,
 )
 from engine.files.importers.plain import Fields, fields, flag, items, line, number, point, prose
+from engine.files.importers.rock import rock_picture
+from engine.files.scenario import picture_name
 from engine.mat import (
     EPSILON,
+    Background,
     Mat,
     Path,
     Piece,
@@ -27,12 +31,14 @@ from engine.mat import (
     Thing,
     Token,
     Transform,
+    Zone,
     angle_between,
     bearing,
     make_piece,
     reshaped,
     transformed,
 )
+from engine.mat.guide.fitting import moved
 from engine.mat.outlines import arrow, ellipse, path_of, polygons_of, rectangle, rounded
 from engine.play import msg
 
@@ -49,6 +55,16 @@ _WAY_OUT = 3
 _STAIRS = (8, 9)
 _COLUMN_RADIUS = 0.15
 _CORNER = 45
+_ROOM_FOR_A_PARTY = 8
+
+
+class _Room(NamedTuple):
+    box: shapely.Polygon
+    is_round: bool
+
+    def outline(self) -> Path:
+        left, top, right, bottom = self.box.bounds
+        return (ellipse if self.is_round else rectangle)((left, top), (right, bottom))
 
 
 def read_dungeon(top: Fields, choices: Choices) -> Found:
@@ -57,7 +73,8 @@ def read_dungeon(top: Fields, choices: Choices) -> Found:
     ]
     if max(map(len, lists)) > MAX_PARTS:
         raise FileProblem("import.too_many_pieces", most=MAX_PARTS)
-    floor = _floor([fields(each) for each in rects], [point(each, "doors") for each in ways])
+    rooms = [room for each in rects if (room := _room(fields(each)))]
+    floor = _floor(rooms, [point(each, "doors") for each in ways])
     left, top_edge, right, bottom = floor.bounds
     corner = (math.floor(left), math.floor(top_edge))
     width, height = math.ceil(right) - corner[0], math.ceil(bottom) - corner[1]
@@ -73,6 +90,8 @@ def read_dungeon(top: Fields, choices: Choices) -> Found:
     pins = [pin for each in notes if _on(inside, (pin := _note(fields(each))).at)]
     wet = reshaped(puddle, pools.simplify(EPSILON))
     things: list[Thing] = [*wet, *walls, *pillars, *filter(None, passages), *pins]
+    start = _start(rooms, [fields(each) for each in ways])
+    things += start
 
     how = Transform(shift=(-corner[0], -corner[1]))
     if choices.turned:
@@ -83,19 +102,29 @@ def read_dungeon(top: Fields, choices: Choices) -> Found:
         assumed.append(msg("import.stairs_as_ink", count=inked))
     if wet:
         assumed.append(msg("import.shallow_water"))
+    if start:
+        assumed.append(msg("import.start_zone"))
+    mat = Mat(width=width, height=height).put(*(transformed(thing, how) for thing in things))
+    pictures = {}
+    if choices.shaded:
+        picture = rock_picture(moved(floor, how), width, height)
+        pictures[name := picture_name(picture)] = picture
+        background = Background(picture=name, at=(0.0, 0.0), size=(float(width), float(height)))
+        mat = replace(mat, background=background)
     strays = len(columns) + len(notes) - len(pillars) - len(pins)
     counts = counted(
         walls=len(walls), doors=len(doors), pillars=len(pillars), pools=len(wet), notes=len(pins)
     )
     return Found(
         msg("import.source.watabou"),
-        Mat(width=width, height=height).put(*(transformed(thing, how) for thing in things)),
+        mat,
+        pictures=pictures,
         title=line(top.get("title")),
         briefing=prose(top.get("story")),
         read=(msg("import.size", width=width, height=height), *counts),
         assumed=tuple(assumed),
         left_out=(msg("import.strays", count=strays),) if strays else (),
-        offers=frozenset(["turned"]),
+        offers=frozenset(["turned", "shaded"]),
     )
 
 
@@ -107,24 +136,24 @@ def _cell(at: Point) -> BaseGeometry:
     return shapely.box(*at, at[0] + 1, at[1] + 1)
 
 
-def _floor(rects: list[Fields], door_cells: list[Point]) -> BaseGeometry:
-    square = [_cell(at) for at in door_cells]
-    round_rooms: list[BaseGeometry] = []
-    for rect in rects:
-        x, y, w, h = (round(number(rect.get(key), "rects"), 2) for key in "xywh")
-        if w > 0 and h > 0:
-            (round_rooms if flag(rect.get("rotunda")) else square).append(
-                shapely.box(x, y, x + w, y + h)
-            )
-    if len(square) + len(round_rooms) == len(door_cells):
+def _room(rect: Fields) -> _Room | None:
+    x, y, w, h = (round(number(rect.get(key), "rects"), 2) for key in "xywh")
+    if w <= 0 or h <= 0:
+        return None
+    return _Room(shapely.box(x, y, x + w, y + h), flag(rect.get("rotunda")))
+
+
+def _floor(rooms: list[_Room], door_cells: list[Point]) -> BaseGeometry:
+    if not rooms:
         raise FileProblem("import.no_rooms")
-    left, top, right, bottom = shapely.total_bounds([*square, *round_rooms]).tolist()
+    square = [*map(_cell, door_cells), *(room.box for room in rooms if not room.is_round)]
+    left, top, right, bottom = shapely.total_bounds([*square, *(r.box for r in rooms)]).tolist()
     check_mat_size(right - left, bottom - top)
     beside = shapely.STRtree(square)
     parts = list(square)
-    for room in round_rooms:
-        parts.append(shapely.Polygon(ellipse(room.bounds[:2], room.bounds[2:])))
-        parts += [_porch(room, square[n]) for n in beside.query(room, "touches")]
+    for room in (each for each in rooms if each.is_round):
+        parts.append(shapely.Polygon(room.outline()))
+        parts += [_porch(room.box, square[n]) for n in beside.query(room.box, "touches")]
     return shapely.union_all(parts).simplify(EPSILON)
 
 
@@ -150,12 +179,20 @@ def _walls(area: shapely.Polygon) -> list[Piece]:
     return [make_piece("wall", run) for run in runs if len(set(run)) > 1]
 
 
+def _door_cell(door: Fields) -> Point:
+    return point({key: door.get(key) for key in "xy"}, "doors")
+
+
+def _door_kind(door: Fields) -> int:
+    return int(number(door.get("type", 1), "doors"))
+
+
 def _passage(door: Fields) -> Piece | Stroke | None:
     """A door lies on its cell's near edge: on a grid line, and flush with the room if secret."""
-    x, y = point({key: door.get(key) for key in "xy"}, "doors")
+    x, y = _door_cell(door)
     dx, dy = point(door.get("dir") or [0, 1], "doors")
     dx, dy = (math.copysign(1, dx), 0) if abs(dx) > abs(dy) else (0, math.copysign(1, dy))
-    kind = int(number(door.get("type", 1), "doors"))
+    kind = _door_kind(door)
 
     def at(along: float, across: float = 0.0) -> Point:
         return (x + 0.5 + dx * along - dy * across, y + 0.5 + dy * along + dx * across)
@@ -170,6 +207,16 @@ def _passage(door: Fields) -> Piece | Stroke | None:
     if kind in _STAIRS:
         return Stroke(paths=tuple(rung(step / 4, 0.35) for step in (-1, 0, 1)), width=0.05)
     return make_piece("door", rung(-0.5, 0.5), **_DOORS.get(kind, {}))
+
+
+def _start(rooms: list[_Room], ways: list[Fields]) -> list[Zone]:
+    """The room nearest to the way in. Of several ways out, that is the one at the origin."""
+    exits = [_door_cell(each) for each in ways if _door_kind(each) == _WAY_OUT]
+    roomy = [room for room in rooms if room.box.area >= _ROOM_FOR_A_PARTY]
+    if not exits or not roomy:
+        return []
+    entrance = _cell(min(exits, key=lambda at: math.hypot(*at))).centroid
+    return [Zone(points=min(roomy, key=lambda room: room.box.distance(entrance)).outline())]
 
 
 def _column(at: Point) -> Piece:

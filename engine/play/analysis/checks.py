@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from msgspec.structs import replace
 
-from engine.mat import Point, landscape
+from engine.mat import Mat, Point, landscape
 from engine.mat.mustering import packed, zones_of
 from engine.play.analysis.analyst import Analyst
 from engine.play.analysis.contact import marches, objective_name, objectives
@@ -77,8 +77,8 @@ def _cramped(state: State, side: int) -> list[Finding]:
 
 
 def _closed_off(walks: Walks, reached: Flags) -> Work[list[Finding]]:
-    """Round a dungeon lies ground that nobody is meant to reach: it runs to the mat's edge."""
-    left = walks.standing & walks.on_ground & ~reached
+    unreached = walks.standing & walks.on_ground & ~reached
+    left = unreached.copy()
     outdoors = _runs_to_the_edge(walks, np.flatnonzero(reached))
     findings = []
     while left.any():
@@ -91,7 +91,7 @@ def _closed_off(walks: Walks, reached: Flags) -> Work[list[Finding]]:
             room = np.concatenate([room, frontier])
             yield 0.95
         cells = round(len(room) * walks.area_each)
-        if cells >= _SMALLEST_ROOM and (outdoors or not _runs_to_the_edge(walks, room)):
+        if cells >= _SMALLEST_ROOM and (outdoors or not _is_rock(walks, room, unreached)):
             points = walks.points[room]
             x, y = points[lengths(points - points.mean(axis=0)).argmin()].tolist()
             what = msg("analysis.closed_off", place=place_name(walks.mat, (x, y)), cells=cells)
@@ -99,9 +99,35 @@ def _closed_off(walks: Walks, reached: Flags) -> Work[list[Finding]]:
     return findings
 
 
+def _is_rock(walks: Walks, places: Indices, unreached: Flags) -> bool:
+    """A dungeon's rock runs to the mat's edge, or is an empty pocket with floor all round it.
+
+    Walls part floor from rock. So a sealed space with rock behind one of its walls is a room.
+    """
+    if _runs_to_the_edge(walks, places):
+        return True
+    mat, spots = walks.mat, np.asarray(shapely.points(walks.points))
+    inside = shapely.STRtree(spots[places])
+    others = unreached.copy()
+    others[places] = False
+    # Finer places than cells are those of round bases, which keep clear of a wall.
+    through_a_wall = 1.05 if walks.area_each >= 1 else 1.6
+    beyond = [*spots[others], _edge_of(mat)]
+    taken = (*(figure.at for figure in mat.figures_in_play()), *(token.at for token in mat.tokens))
+    things = np.array([shapely.Point(at) for at in taken], dtype=object)
+    return not (
+        inside.query(beyond, "dwithin", through_a_wall).size
+        or inside.query(things, "dwithin", 0.45).size
+    )
+
+
+def _edge_of(mat: Mat) -> shapely.LinearRing:
+    return shapely.box(0, 0, mat.width, mat.height).exterior
+
+
 def _runs_to_the_edge(walks: Walks, places: Indices) -> bool:
     mat, points = walks.mat, np.asarray(shapely.points(walks.points[places]))
-    edge = shapely.box(0, 0, mat.width, mat.height).exterior
+    edge = _edge_of(mat)
     ways_out = shapely.shortest_line(points[shapely.distance(points, edge) <= 1], edge)
     land = landscape(mat)
     way, piece = land.tree.query(ways_out, "dwithin", 0.01)

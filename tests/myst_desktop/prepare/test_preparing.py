@@ -1,4 +1,5 @@
 import json
+import threading
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -13,13 +14,16 @@ from engine.mat.outlines import rectangle
 from engine.play import Game
 from engine.trench import Profile, Weapon
 from myst_desktop.cli import main
+from myst_desktop.prepare import import_reading
 from myst_desktop.prepare.analysis_panel import AnalysisPanel
+from myst_desktop.prepare.importing import import_file
 from myst_desktop.prepare.library_home import library_path
 from myst_desktop.prepare.library_panel import LibraryPanel
 from myst_desktop.shell.mat_dialog import blank_state
 from myst_desktop.shell.settings import remember_file
 from tests.foreign import CAST, ROOM, WARBAND, dungeon
 from tests.gm import LEFT, NO_KEYS
+from tests.myst_desktop.table.scenes import cancel_progress
 
 
 @pytest.fixture
@@ -224,3 +228,37 @@ def test_a_character_comes_out_of_the_library_under_the_name_it_was_given(open_a
     gm.key("Ctrl+L")
     gm.push("Put on the mat")
     assert [figure.name for figure in gm.mat.figures] == ["Orc 3", "Chief"]
+
+
+def test_a_dungeons_rock_is_darker_than_its_floor_unless_unticked(open_app, file):
+    gm = open_app(blank_state("myst"))
+
+    def contrast():
+        return gm.colour_at((1.5, 0.5)).lightness() - gm.colour_at((3.5, 0.4)).lightness()
+
+    def unshaded(_):
+        gm.push("Shade the rock")
+        gm.push("Import")
+
+    drop_file(gm, file(dungeon()), lambda _: gm.push("Import"))
+    assert contrast() > 30
+    gm.key("Ctrl+Z")
+    drop_file(gm, file(dungeon()), unshaded)
+    assert gm.mat.terrain and abs(contrast()) < 10
+
+
+def test_the_party_starts_by_the_dungeons_way_in(open_app, file):
+    doors = [{"x": -2, "y": -2, "type": 1}, {"x": 0, "y": 0, "type": 3}]
+    gm = open_app(blank_state("myst"))
+    drop_file(gm, file(dungeon(doors=doors)), lambda _: gm.push("Import"))
+    cast = file(b"name,side\nAda,PC\nBo,PC\nOrc,NPC\n")
+    gm.in_dialogs(lambda: import_file(gm.window, cast), lambda _: gm.push("Import"))
+    assert [gm.figure(name).at[0] > 4 for name in ("Ada", "Bo", "Orc")] == [True, True, False]
+
+
+def test_a_slow_import_can_be_cancelled(open_app, file, monkeypatch):
+    gm, stuck = open_app(blank_state("myst")), threading.Event()
+    monkeypatch.setattr(import_reading, "read_foreign", lambda *_: stuck.wait(20))
+    cancel_progress(gm, lambda: import_file(gm.window, file(ROOM)))
+    stuck.set()
+    assert not gm.session.modified

@@ -135,3 +135,18 @@ def test_checks_find_each_fault_and_a_door_mends_the_room(game):
 def test_the_rock_round_a_dungeon_is_no_room():
     walls = make_piece("wall", closed(rectangle((10, 0), (15, 7))))
     assert analyse(check_layout, MYST, walls, Figure(name="A", at=(12.5, 3.5))) == []
+
+
+@pytest.mark.parametrize("game", [MYST, TRENCH])
+def test_a_pocket_of_rock_is_no_room_but_a_forgotten_room_is(game):
+    def ring(*corners):
+        return make_piece("wall", closed(rectangle(*corners)))
+
+    def found(*things):
+        faults = analyse(check_layout, game, *things, size=(24, 14))
+        return [each.what.key for each in faults]
+
+    loop = ring((1, 1), (14, 13)), ring((5, 5), (10, 9)), Figure(name="A", at=(2.5, 3.5))
+    assert found(*loop) == []
+    assert found(*loop, ring((14, 3), (19, 8))) == ["analysis.closed_off"]
+    assert found(*loop, Token(at=(7.5, 7.5), kind="note")) == ["analysis.closed_off"]
