@@ -140,7 +140,10 @@ class PaperDialog(QDialog):
             self._count.setText(tr("Put a template on the mat first, up to 60 cells long."))
             self._preview.clear()
             return
-        self._count.setText(tr("{count} {count:page|pages}", count=len(pages.pages)))
+        lines = [tr("{count} {count:page|pages}", count=len(pages.pages))]
+        if (job.what, job.audience) == ("tiles", "players") and self._session.state.fog.on:
+            lines.append(tr("What is under fog is left out."))
+        self._count.setText("\n".join(lines))
         width, height = (round(n * INCH) for n in paper_size(job.paper, sideways=pages.sideways))
         page = QPixmap(width, height)
         with QPainter(page) as painter:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import shapely
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
@@ -19,22 +20,33 @@ from myst_desktop.wording import tr
 
 
 def true_scale(state: State, pictures: Pictures, paper: str, *, with_things: bool) -> Booklet:
-    """An assembly map, then the tiles: upright or sideways, whichever takes fewer."""
+    """An assembly map, then the tiles: upright or sideways, whichever takes fewer.
+
+    Tiles that are wholly under fog are left out.
+    """
     mat = state.mat
     upright, sideways = (
         Tiling(paper_size(paper, sideways=turned), mat.width, mat.height)
         for turned in (False, True)
     )
-    tiling = min(upright, sideways, key=lambda each: len(each.tiles()))
+    tiling = min(upright, sideways, key=lambda each: len(_tiles(state, each)))
     sheets = _Sheets(state, pictures, tiling, with_things)
-    tiles = [partial(sheets.tile, number=n, tile=t) for n, t in enumerate(tiling.tiles(), 1)]
+    tiles = [partial(sheets.tile, number=n, tile=t) for n, t in enumerate(sheets.tiles, 1)]
     return Booklet([sheets.assembly, *tiles], sideways=tiling is sideways)
+
+
+def _tiles(state: State, tiling: Tiling) -> list[QRectF]:
+    if not state.fog.on:
+        return tiling.tiles()
+    known = state.fog.lifted()
+    return [tile for tile in tiling.tiles() if (known & shapely.box(*bounds_of(tile))).area > 0.01]
 
 
 class _Sheets:
     def __init__(self, state: State, pictures: Pictures, tiling: Tiling, with_things: bool) -> None:
         self._state, self._mat, self._pictures = state, state.mat, pictures
         self._tiling, self._with_things = tiling, with_things
+        self.tiles = _tiles(state, tiling)
         self._scene = MatScene(state, game_ui(state.rules.key), pictures)
 
     def _paint_mat(self, painter: QPainter, shown: QRectF) -> None:
@@ -47,7 +59,7 @@ class _Sheets:
                 painter.drawImage(QRectF(*picture.at, *picture.size), image)
             paint_grid(painter, mat, bounds_of(shown))
             self._scene.drawing.paint_marks(painter, bounds_of(shown))
-            paint_fog(painter, self._state, "#e4e4e4")
+            paint_fog(painter, self._state, "white")
             if self._with_things:
                 self._scene.paint_things(painter, shown)
 
@@ -60,13 +72,15 @@ class _Sheets:
             "Cut each tile along its left and top marks. Lay it over the spare strips of its "
             "neighbours, up to their right and bottom marks."
         )
+        if self._state.fog.on:
+            advice += " " + tr("What is under fog is left out.")
         write(painter, box.adjusted(0, 34, 0, 70), advice, 12)
         paint_footer(painter, self._tiling.size, tr("Assembly map"))
         zoom = INCH * min((width - 1.2) / mat.width, (height - 2.5) / mat.height, 0.5)
         painter.translate(0.6 * INCH, 1.6 * INCH)
         painter.scale(zoom, zoom)
         self._paint_mat(painter, QRectF(0, 0, mat.width, mat.height))
-        for number, tile in enumerate(self._tiling.tiles(), 1):
+        for number, tile in enumerate(self.tiles, 1):
             painter.setPen(screen_pen(painter, DARK, 1))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(tile)
@@ -80,7 +94,7 @@ class _Sheets:
         label = tr(
             "Tile {number} of {count}: row {row}, column {column}.\nIt starts at {place}.",
             number=number,
-            count=len(self._tiling.tiles()),
+            count=len(self.tiles),
             row=int(tile.top()) // down + 1,
             column=int(tile.left()) // across + 1,
             place=place_name(mat, self._first_place(tile)),

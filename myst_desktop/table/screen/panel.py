@@ -24,6 +24,7 @@ class ScreenPanel(Guest):
         self._director = director
         change = director.change
         scales = [
+            ("known", tr("What they have seen")),
             ("fit", tr("The whole mat")),
             ("true", tr("True scale")),
             ("projector", tr("Projector")),
@@ -35,12 +36,13 @@ class ScreenPanel(Guest):
         ]
         turns = [(turn, tr("{degrees}°", degrees=turn)) for turn in (0, 90, 180, 270)]
         self._screen = drop_down(tr("Screen"), [], 0, self._choose_screen)
-        self._scale = drop_down(tr("Scale"), scales, "fit", self._choose_scale)
+        self._scale = drop_down(tr("Scale"), scales, "known", self._choose_scale)
         self._shows = drop_down(tr("Shows"), shows, "", lambda value: change(shows=value))
         self._turn = drop_down(tr("Turned"), turns, 0, lambda value: change(turn=value))
         self._open = tick(tr("Show the player screen"), False, lambda _: director.toggle())
         self._blank = tick(tr("Blank it (B)"), False, lambda _: director.toggle_blank())
         self._reach = tick(tr("Show the active figure's reach"), False, lambda on: change(reach=on))
+        self._names = tick(tr("Name the cells"), True, lambda on: change(names=on))
         self._aid = tick("", False, director.calibrate)
         self._inch = amount(
             tr("Pixels an inch"),
@@ -68,7 +70,7 @@ class ScreenPanel(Guest):
         fields = QWidget()
         self._form = form = QFormLayout(fields)
         form.setContentsMargins(0, 0, 0, 0)
-        for switch in (self._open, self._blank, self._reach):
+        for switch in (self._open, self._blank, self._reach, self._names):
             form.addRow(switch)
         for field in (self._screen, self._shows, self._scale, self._turn, self._inch):
             form.addRow(field.accessibleName(), field)
@@ -84,7 +86,7 @@ class ScreenPanel(Guest):
         window, screens = self._director.window, QGuiApplication.screens()
         setup = window.setup
         boxes = (self._screen, self._scale, self._shows, self._turn, self._inch, *self._lit)
-        switches = (self._open, self._blank, self._reach, self._aid)
+        switches = (self._open, self._blank, self._reach, self._names, self._aid)
         blockers = [QSignalBlocker(each) for each in (*boxes, *switches)]
         self._screen.clear()
         for number, screen in enumerate(screens):
@@ -101,6 +103,7 @@ class ScreenPanel(Guest):
         self._open.setChecked(window.isVisible())
         self._blank.setChecked(window.blank)
         self._reach.setChecked(setup.reach)
+        self._names.setChecked(setup.names)
         self._aid.setChecked(window.calibrating)
         self._inch.setValue(setup.pixels_an_inch)
         for field, inches in zip(self._lit, setup.lit, strict=True):
@@ -111,6 +114,7 @@ class ScreenPanel(Guest):
         self._aid.setText(tr("Drag the four corners") if thrown else tr("Match a ruler or a card"))
         for widget, shown in (
             (self._turn, not thrown),
+            (self._names, not thrown),
             (self._inch, true),
             (self._centre, true),
             (self._from, thrown),
@@ -123,7 +127,7 @@ class ScreenPanel(Guest):
         self._director.use(QGuiApplication.screens()[number])
 
     def _choose_scale(self, scale: str) -> None:
-        self._director.window.calibrating &= scale != "fit"
+        self._director.window.calibrating &= scale in ("true", "projector")
         self._director.change(scale=scale)
 
     def _centre_on_view(self) -> None:

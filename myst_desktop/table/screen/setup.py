@@ -15,10 +15,12 @@ LEAST_SCALE, MOST_SCALE = 8.0, 400.0
 
 
 class ScreenSetup(Struct, frozen=True, kw_only=True):
-    scale: Literal["fit", "true", "projector"] = "fit"
+    scale: Literal["known", "fit", "true", "projector"] = "known"
+    """The first fits the ground that is free of fog, and the second the whole mat."""
     shows: Literal["everything", "lines", "overlays"] = "everything"
     turn: Literal[0, 90, 180, 270] = 0
     reach: bool = False
+    names: bool = True
     pixels_an_inch: Annotated[float, Meta(ge=LEAST_SCALE, le=MOST_SCALE)] = 50.0
     middle: Point | None = None
     """The point of the mat in the middle of the screen, at true scale."""

@@ -1,10 +1,11 @@
-"""The window that the players look at, and its two aids for setting the scale."""
+"""The window that the players look at."""
 
 import math
 from collections.abc import Callable
 
+import shapely
 from msgspec.structs import replace
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QColor,
@@ -12,32 +13,42 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QPen,
     QTransform,
 )
 from PySide6.QtWidgets import QWidget
 
-from engine.mat import MM_PER_INCH, Point
+from engine.mat import Point
 from engine.mat.guide.fitting import own_fit, placement, real_grid
 from engine.mat.guide.real_mat import Fit
 from engine.mat.outlines import rectangle
-from engine.play import State, place_name
-from myst_desktop.canvas.paint import draw_tag, draw_text
+from engine.play import State
 from myst_desktop.games.interface import Drag
+from myst_desktop.table.cell_names import band_for, paint_cell_names
 from myst_desktop.table.perspective import is_convex, perspective
+from myst_desktop.table.screen.aids import CARD, paint_corners, paint_ruler
 from myst_desktop.table.screen.picture import PlayersPicture
 from myst_desktop.table.screen.setup import LEAST_SCALE, MOST_SCALE, ScreenSetup
-from myst_desktop.wording import tr, word
+from myst_desktop.wording import tr
 
-CARD = (85.6 / MM_PER_INCH, 53.98 / MM_PER_INCH)
-_AID = "#ffd400"
-_INSET = 40
+_GROWTH = 3
 _NUDGES = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
+
+
+def _known_ground(view: State) -> QRectF:
+    """Round all that is free of fog, and the party. Empty with no fog, or with nothing known."""
+    if not view.fog.on or view.fog.lifted().is_empty:
+        return QRectF()
+    party = shapely.MultiPoint([figure.at for figure in view.mat.figures_in_play()])
+    left, top, right, bottom = shapely.total_bounds([view.fog.lifted(), party]).tolist()
+    # It grows a few cells at a time, so that the picture does not move with every step.
+    low = [_GROWTH * math.floor((each - 0.5) / _GROWTH) for each in (left, top)]
+    high = [_GROWTH * math.ceil((each + 0.5) / _GROWTH) for each in (right, bottom)]
+    return QRectF(QPointF(*low), QPointF(*high))
 
 
 class PlayerWindow(QWidget):
@@ -71,13 +82,34 @@ class PlayerWindow(QWidget):
             return QTransform(ax - x, ay - y, bx - x, by - y, x, y) * thrown
         middle, zoom = setup.middle, setup.pixels_an_inch
         if setup.scale != "true":
-            across, down = (mat.height, mat.width) if setup.turn % 180 else (mat.width, mat.height)
-            middle, zoom = None, min(self.width() / across, self.height() / down)
+            whole = QRectF(0, 0, mat.width, mat.height)
+            box = _known_ground(self.view) & whole if setup.scale == "known" else QRectF()
+            box = whole if box.isEmpty() else box
+            size = box.size().transposed() if setup.turn % 180 else box.size()
+            edge = 2 * band_for(self._name_size()) if self._has_names() else 0
+            room = QSizeF(max(1, self.width() - edge), max(1, self.height() - edge))
+            middle = (box.center().x(), box.center().y())
+            zoom = min(room.width() / size.width(), room.height() / size.height())
         if middle is None or not mat.holds(middle):
             middle = (mat.width / 2, mat.height / 2)
         turned = QTransform().rotate(setup.turn).scale(zoom, zoom)
         shift = (QRectF(self.rect()).center() - turned.map(QPointF(*middle))).toPoint()
         return turned * QTransform.fromTranslate(shift.x(), shift.y())
+
+    def _has_names(self) -> bool:
+        """A projector has no margin to put them in."""
+        return self.setup.names and self.setup.scale != "projector"
+
+    def _name_size(self) -> int:
+        """To be read from across the table."""
+        return max(11, min(self.width(), self.height()) // 50)
+
+    def _paint_names(self, painter: QPainter) -> None:
+        turned = QTransform().rotate(self.setup.turn)
+        back = turned.inverted()[0]
+        painter.setWorldTransform(turned)
+        room, size = back.mapRect(QRectF(self.rect())), self._name_size()
+        paint_cell_names(painter, self.view.mat, self.world() * back, room, size, QColor("black"))
 
     def _crossings(self) -> list[Point]:
         """Of the real mat's grid, where the projector's corners belong."""
@@ -103,49 +135,14 @@ class PlayerWindow(QWidget):
                 return
             if not self.calibrating:
                 self.picture.paint(painter, self.view, self.world(), self.setup.shows, self.reach())
+                if self._has_names():
+                    self._paint_names(painter)
             elif self.setup.scale == "projector":
-                self._paint_corners(painter)
+                fit = self.fit or own_fit(self.view.mat)
+                real = replace(self.view.mat, width=fit.width, height=fit.height)
+                paint_corners(painter, real, self._crossings(), self._handles(), self._held)
             else:
-                self._paint_ruler(painter)
-
-    def _paint_ruler(self, painter: QPainter) -> None:
-        inch = self.setup.pixels_an_inch
-        card = QRectF(_INSET, _INSET + 130, CARD[0] * inch, CARD[1] * inch)
-        painter.setPen(QPen(QColor(_AID), 1))
-        painter.setBrush(QColor("#403600"))
-        painter.drawRoundedRect(card, inch / 8, inch / 8)
-        base = _INSET + 70
-        painter.drawLine(QLineF(_INSET, base, self.width(), base))
-        for unit, way, name in ((inch, -1, tr("inches")), (inch / 2.54, 1, tr("cm"))):
-            for number in range(math.ceil(self.width() / unit)):
-                x = _INSET + number * unit
-                painter.setPen(QPen(QColor(_AID), 1))
-                painter.drawLine(QLineF(x, base, x, base + 14 * way))
-                if number and (unit > 24 or number % 5 == 0):
-                    draw_text(painter, (x, base + 26 * way), str(number), 13, _AID)
-            draw_text(painter, (_INSET - 8, base + 26 * way), name, 12, _AID)
-        advice = tr("Lay a bank card here, or a ruler above. Drag sideways until they match.")
-        draw_tag(painter, (_INSET, card.bottom() + 14), advice, pixels=15, anchor=(0, 0))
-
-    def _paint_corners(self, painter: QPainter) -> None:
-        fit, crossings = self.fit or own_fit(self.view.mat), self._crossings()
-        grid = real_grid(self.view.mat, fit)
-        real = replace(self.view.mat, width=fit.width, height=fit.height)
-        if (thrown := self._thrown()) is not None:
-            painter.setPen(QPen(QColor("#9a9a9a"), 1))
-            for cell in grid.cells_near((*crossings[0], *crossings[2])):
-                painter.drawPolygon([thrown.map(QPointF(*p)) for p in grid.corners(cell)])
-        inward = ((0.3, 0.3), (-0.3, 0.3), (-0.3, -0.3), (0.3, -0.3))
-        for number, (handle, (x, y), (dx, dy)) in enumerate(
-            zip(self._handles(), crossings, inward, strict=True)
-        ):
-            painter.setPen(QPen(QColor(_AID), 4 if number == self._held else 2))
-            painter.drawEllipse(QPointF(*handle), 16, 16)
-            painter.drawEllipse(QPointF(*handle), 1, 1)
-            name = word(place_name(real, (x + dx, y + dy)))
-            draw_tag(painter, (handle[0] + 150 * dx, handle[1] + 110 * dy), name, _AID, pixels=16)
-        advice = tr("Drag each ring to the outer corner of its cell. Arrow keys nudge it.")
-        draw_tag(painter, (self.width() / 2, self.height() / 2), advice, pixels=15)
+                paint_ruler(painter, self.setup.pixels_an_inch)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._grasped = (event.position().x(), event.position().y())

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
 from engine.files import Scenario, save_scenario
-from engine.mat import Mat, Template, Writing
+from engine.mat import Mat, Stroke, Template, Writing
 from engine.myst import MystRules
 from engine.play import Entry, Game, State, verbatim
 from myst_desktop.app import application
@@ -148,3 +148,22 @@ def test_a_universal_vtt_map_is_exported_from_the_menu(open_app, tmp_path):
     gm.in_dialogs(lambda: gm.menu("export_map"), naming(tmp_path / "keep.dd2vtt"))
     written = json.loads((tmp_path / "keep.dd2vtt").read_bytes())
     assert written["resolution"]["map_size"] == {"x": 18, "y": 12}
+
+
+def test_under_fog_the_players_get_only_the_tiles_that_show_something(open_app, tmp_path):
+    gm = open_app(replace(scene(fog=True), mat=replace(scene(fog=True).mat, width=48, height=34)))
+
+    def choose(dialog):
+        assert "What is under fog is left out." in gm.text_of(dialog)
+        gm.push("Export…")
+
+    gm.in_dialogs(lambda: gm.menu("export_pdf"), choose, naming(tmp_path / "tiles.pdf"))
+    _, *tiles = pypdfium2.PdfDocument(tmp_path / "tiles.pdf")
+    assert len(tiles) == 2
+    assert all(np.median(grey(tile, 30)[0]) == 255 for tile in tiles)
+
+
+def test_the_gm_sheet_gathers_each_pens_freehand_marks():
+    marks = (Stroke(paths=(((x, 3), (x + 1, 4)), ((x, 4), (x + 1, 3)))) for x in (2, 6))
+    (page,) = pages(State(mat=Mat().put(*marks), rules=MystRules()), what="sheet")
+    assert "1. Black. Copy by eye the marks that the map above shows in C4, G4." in text(page)

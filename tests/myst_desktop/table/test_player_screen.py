@@ -114,3 +114,31 @@ def test_it_outlives_unplugging_and_another_scenario_but_not_the_main_window(ope
     assert picture(screen) != before
     gm.window.close()
     assert not screen.isVisible()
+
+
+def test_it_fits_what_they_have_seen_and_grows_with_it(open_app):
+    gm, screen = with_screen(open_app, scene(fog=True))
+
+    def shows(x, y):
+        return screen.rect().contains(screen.world().map(QPointF(x, y)).toPoint())
+
+    gm.choose("Turned", "90°")
+    close = screen.world().m12()
+    assert shows(1, 1) and shows(9, 9) and not shows(16, 9)
+    gm.menu("reveal_all")
+    assert shows(18, 12) and screen.world().m12() < close
+
+
+@pytest.mark.parametrize("turn", ["0°", "180°"])
+def test_the_cells_are_named_along_the_edges(open_app, turn):
+    gm, screen = with_screen(open_app, scene())
+    gm.choose("Turned", turn)
+
+    def lit_above(x):
+        image, at = picture(screen), screen.world().map(QPointF(x, -0.3)).toPoint()
+        around = (at + QPoint(dx, dy) for dx in range(-6, 7) for dy in range(-8, 9))
+        return any(image.pixelColor(each).lightness() for each in around if image.valid(each))
+
+    assert lit_above(2.5) and not lit_above(3)
+    gm.push("Name the cells")
+    assert not lit_above(2.5)
