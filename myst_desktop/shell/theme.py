@@ -53,6 +53,7 @@ _in_use = [DARK]
 _STYLE = """
 QToolBar {{ border: none; spacing: 2px; padding: 3px; background: {window}; }}
 QToolButton {{ border: 1px solid transparent; border-radius: 5px; padding: 3px; }}
+QToolButton#qt_toolbar_ext_button {{ padding: 0; }}
 QToolButton:hover {{ background: {button}; }}
 QToolButton:focus {{ border-color: {text}; }}
 QToolButton:checked {{ background: {button}; border-color: {accent}; }}

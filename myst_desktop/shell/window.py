@@ -23,7 +23,7 @@ from myst_desktop.shell.safekeeping import Safekeeping
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import settings
 from myst_desktop.tools.picking import thing_at
-from myst_desktop.widgets import clear_layout, label
+from myst_desktop.widgets import clear_layout, icon, label, named
 from myst_desktop.wording import tr
 
 _RIGHT = Qt.DockWidgetArea.RightDockWidgetArea
@@ -140,6 +140,9 @@ class MainWindow(QMainWindow):
                 if action.starts_group and self._tools.actions():
                     self._tools.addSeparator()
                 self._tools.addAction(built)
+        # On a low screen the last tools fold away behind a button, whose own arrow is black.
+        if (more := self._tools.findChild(QToolButton, "qt_toolbar_ext_button")) is not None:
+            named(more, tr("More tools")).setIcon(icon("more"))
         self._top.clear()
         self._top.addActions([self.table["undo"], self.table["redo"]])
         self._top.addSeparator()

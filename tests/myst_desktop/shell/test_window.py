@@ -151,3 +151,12 @@ def test_opening_a_file_keeps_the_layout_and_the_keyboard(open_app, tmp_path, ga
     size = gm.view.size()
     gm.reopen(tmp_path / "again.mystmat")
     assert (gm.view.size(), gm.view.hasFocus()) == (size, True)
+
+
+def test_on_a_low_screen_the_last_tools_are_behind_a_button_that_shows(open_app):
+    gm = open_app(scene())
+    gm.window.resize(1093, 500)
+    gm.settle()
+    picture = gm.control("More tools").grab().toImage()
+    shades = [picture.pixelColor(x, picture.height() // 2).value() for x in range(picture.width())]
+    assert max(shades) - min(shades) > 100
