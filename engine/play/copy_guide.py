@@ -141,6 +141,9 @@ class CopyGuide:
                 said.append(msg("guide.routes_changed", places=places))
             else:
                 said.append(msg("guide.left_off_the_grid", places=places))
+        shut = (piece.secret and piece.door == "closed" for piece in self._state.mat.terrain)
+        if not self._state.fog.on and any(shut):
+            said.append(msg("guide.secret_rooms"))
         if any(dash.pen in STAINING_PENS for dash in self.wanted.dashes):
             said.append(msg("guide.stains"))
         return said

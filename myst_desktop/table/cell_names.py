@@ -34,8 +34,10 @@ def paint_cell_names(
         xs = [(str(n), box.left() + n * zoom) for n in range(len(xs) + 1)]
         ys = [(str(n), box.top() + n * zoom) for n in range(len(ys) + 1)]
     inner = room.adjusted(band, band, 0, 0)
-    painter.fillRect(QRectF(room.left(), room.top(), room.width(), band), behind)
-    painter.fillRect(QRectF(room.left(), room.top(), band, room.height()), behind)
+    if box.top() < inner.top() - 1:
+        painter.fillRect(QRectF(room.left(), room.top(), room.width(), band), behind)
+    if box.left() < inner.left() - 1:
+        painter.fillRect(QRectF(room.left(), room.top(), band, room.height()), behind)
     top, left = max(box.top(), inner.top()) - band / 2, max(box.left(), inner.left()) - band / 2
     xs = [(name, x) for name, x in xs if inner.left() <= x <= inner.right()]
     ys = [(name, y) for name, y in ys if inner.top() <= y <= inner.bottom()]

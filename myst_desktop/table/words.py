@@ -74,6 +74,7 @@ WORDS: dict[str, str] = {
     "guide.routes_changed": noop("Snapping changes a route near {places}."),
     "guide.game_under_way": noop("Go back to the start before changing the scenario's mat."),
     "guide.several_parts": noop("The scenario does not fit your mat in one part."),
+    "guide.secret_rooms": noop("With no fog, rooms behind secret doors are drawn too."),
     "guide.stains": noop("Red, purple and yellow stain if left on. Wash them off after the game."),
     "photo.not_four_corners": noop(
         "These four points do not frame a piece of mat. Drag them on to the crossings."

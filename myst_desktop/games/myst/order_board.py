@@ -5,6 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.myst.rules import is_ordered, myst
+from engine.myst.running import worth_running
 from engine.myst.ticks import next_up
 from myst_desktop.games.myst.actions import next_step
 from myst_desktop.games.myst.buttons import Buttons
@@ -86,6 +87,8 @@ class OrderBoard(QWidget):
         up = next_up(state)
         if up is None:
             return tr("Everyone's PM are spent.")
+        if not worth_running(state):
+            return tr("Everyone with PM left is waiting.")
         if trouble := min(self.timeline.troubles_ahead(), key=lambda bar: bar.last, default=None):
             name = getattr(state.mat.find(trouble.figure), "name", "")
             return tr(

@@ -162,7 +162,8 @@ class Timeline(QWidget):
         painter.setBrush(QColor(state.mat.side(figure.side).colour))
         painter.drawEllipse(QPointF(9, line.center().y()), 4.5, 4.5)
         status = rules.status(key)
-        if not status.plan and not status.planned and not status.spent:
+        begun = any((key, tick) in self._played for tick in self._ticks)
+        if not (status.plan or status.planned or begun):
             painter.setPen(QColor(colours.quiet))
             _write(painter, line.adjusted(_NAMES_WIDTH + 8, 0, 0, 0), _LEFT, tr("no plan yet"))
         total = rules.ordering.totals.get(key) if rules.ordering else None

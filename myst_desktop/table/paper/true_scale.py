@@ -1,10 +1,10 @@
 """The mat at one inch a cell, over as many pages as it takes."""
 
-from functools import partial
+from functools import cached_property, partial
 
 import shapely
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from engine.mat import column_letters
 from engine.play import State, place_name
@@ -49,14 +49,27 @@ class _Sheets:
         self.tiles = _tiles(state, tiling)
         self._scene = MatScene(state, game_ui(state.rules.key), pictures)
 
+    @cached_property
+    def _background(self) -> QImage:
+        """With the fog painted into it. A PDF keeps the whole of a picture, even if covered."""
+        picture = self._mat.background
+        assert picture is not None
+        image = self._pictures.image(picture.picture)
+        if self._state.fog.on and not image.isNull():
+            image = image.copy()
+            with QPainter(image) as painter:
+                painter.scale(image.width() / picture.size[0], image.height() / picture.size[1])
+                painter.translate(-picture.at[0], -picture.at[1])
+                paint_fog(painter, self._state, "white")
+        return image
+
     def _paint_mat(self, painter: QPainter, shown: QRectF) -> None:
         """On bare paper, which saves ink."""
         mat = self._mat
         with saved(painter):
             painter.setClipRect(shown & QRectF(0, 0, mat.width, mat.height))
             if (picture := mat.background) is not None:
-                image = self._pictures.image(picture.picture)
-                painter.drawImage(QRectF(*picture.at, *picture.size), image)
+                painter.drawImage(QRectF(*picture.at, *picture.size), self._background)
             paint_grid(painter, mat, bounds_of(shown))
             self._scene.drawing.paint_marks(painter, bounds_of(shown))
             paint_fog(painter, self._state, "white")

@@ -75,4 +75,5 @@ def cancel_progress(gm, start):
     start()
     timer.stop()
     assert pressed, "no progress was shown"
-    gm.activate()
+    if QApplication.activeModalWidget() is None:
+        gm.activate()

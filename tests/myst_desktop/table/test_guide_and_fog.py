@@ -165,11 +165,13 @@ def test_the_reminder_can_be_hidden_until_the_next_change(open_app, qtbot):
 
 
 def test_one_tick_in_the_guide_holds_back_what_nobody_has_seen(open_app):
-    gm = open_app(scene())
+    gm = open_app(scene(secrets=True))
     gm.key("Ctrl+G")
+    assert "behind secret doors" in gm.text_of(gm.window)
     assert "enter it before you draw" in gm.text_of(gm.window)
     gm.push("Fog: only what they have seen")
     assert words(gm) == "Black. From the top-left corner of B2: 8 right, 8 down, 8 left, 8 up."
+    assert "behind secret doors" not in gm.text_of(gm.window)
 
 
 @pytest.fixture

@@ -8,11 +8,11 @@ from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
 from engine.files import Scenario, save_scenario
-from engine.mat import Mat, Stroke, Template, Writing
+from engine.mat import Background, Mat, Stroke, Template, Writing
 from engine.myst import MystRules
 from engine.play import Entry, Game, State, verbatim
 from myst_desktop.app import application
-from myst_desktop.canvas.pictures import Pictures
+from myst_desktop.canvas.pictures import Pictures, encode_picture
 from myst_desktop.cli import main
 from myst_desktop.table.paper.jobs import Job, pdf_of
 from tests.myst_desktop.table.scenes import naming, scene
@@ -167,3 +167,20 @@ def test_the_gm_sheet_gathers_each_pens_freehand_marks():
     marks = (Stroke(paths=(((x, 3), (x + 1, 4)), ((x, 4), (x + 1, 3)))) for x in (2, 6))
     (page,) = pages(State(mat=Mat().put(*marks), rules=MystRules()), what="sheet")
     assert "1. Black. Copy by eye the marks that the map above shows in C4, G4." in text(page)
+
+
+def test_what_fog_covers_of_a_picture_is_not_in_the_players_file():
+    def written(corner):
+        image = QImage(180, 120, QImage.Format.Format_RGB32)
+        image.fill("grey")
+        image.setPixelColor(150, 100, corner)
+        pictures, state = Pictures(), scene(fog=True)
+        background = Background(
+            picture=pictures.add(encode_picture(image)), at=(0, 0), size=(18, 12)
+        )
+        state = replace(state, mat=replace(state.mat, background=background))
+        page = pypdfium2.PdfDocument(pdf_of(state, pictures, Job()))[1]
+        (kept,) = (each for each in page.get_objects() if isinstance(each, pypdfium2.PdfImage))
+        return bytes(kept.get_data())
+
+    assert written("red") == written("blue")

@@ -1,5 +1,6 @@
 import math
 import struct
+import threading
 
 import numpy as np
 import pytest
@@ -11,8 +12,9 @@ from engine.mat import Mat
 from engine.myst import MystRules
 from engine.play import State
 from myst_desktop.pilot import LEFT, NO_KEYS
+from myst_desktop.table import photo_dialog
 from myst_desktop.table.straightening import as_jpeg
-from tests.myst_desktop.table.scenes import naming
+from tests.myst_desktop.table.scenes import cancel_progress, naming
 
 CAMERA = np.array([[52.0, -9, 210], [5, 38, 90], [0.004, -0.014, 1]])
 """From cells to the photo's pixels."""
@@ -80,4 +82,20 @@ def test_points_that_frame_nothing_are_refused(open_app, tmp_path):
         gm.push("Cancel")
 
     gm.in_dialogs(lambda: gm.menu("photo"), naming(tmp_path / "mat.jpg"), straighten)
+    assert gm.mat.background is None
+
+
+def test_a_slow_straightening_can_be_cancelled(open_app, tmp_path, monkeypatch):
+    gm, stuck = open_app(State(mat=Mat(width=16, height=12), rules=MystRules())), threading.Event()
+    (tmp_path / "mat.jpg").write_bytes(photo(on_its_side=False))
+    monkeypatch.setattr(photo_dialog, "straightened", lambda *_: stuck.wait(20))
+
+    def straighten(dialog):
+        click(dialog, (2, 1), (14, 10), (14, 1), (2, 10))
+        cancel_progress(gm, lambda: gm.push("Straighten"))
+        assert len(dialog.view.points) == 4
+        gm.push("Cancel")
+
+    gm.in_dialogs(lambda: gm.menu("photo"), naming(tmp_path / "mat.jpg"), straighten)
+    stuck.set()
     assert gm.mat.background is None

@@ -298,6 +298,19 @@ def test_n_skips_ticks_in_which_everyone_only_waits(open_app):
     for typed in ("=60", "=50", "=70"):
         gm.roll(typed)
     assert myst(gm.session.state).pm_left(gm.figure("Bo")) == 4
+    assert "Everyone with PM left is waiting." in gm.text_of(gm.window)
     gm.key("N")
     assert gm.session.state.round == 2
     assert gm.text_of(gm.window.desk.strip).splitlines().count("melee") == 2
+
+
+def test_a_figure_that_walked_before_the_order_is_shown_to_have_no_plan(open_app):
+    def row(*walk):
+        gm = open_app(state_with([("Ada", "B3", 1), ("Orc", "H3", 2)]))
+        gm.click("Ada")
+        gm.key(*walk, "F6")
+        set_order(gm, "Ada", "Orc")
+        timeline = gm.control("Timeline", Timeline)
+        return timeline.grab(timeline.box(gm.figure("Ada").id, 1, 2).toRect()).toImage()
+
+    assert row("Right") == row()
