@@ -48,7 +48,8 @@ def objectives(state: State) -> list[tuple[Token, list[Figure]]]:
 
 
 def objective_line(state: State, token: Token, near: list[Figure]) -> Message:
-    name = verbatim(token.label) if token.label else place_name(state.mat, token.at)
+    unnamed = msg("trench.objective.at", place=place_name(state.mat, token.at))
+    name = verbatim(token.label) if token.label else unnamed
     if not near:
         return msg("trench.objective.empty", name=name)
     return msg("trench.objective.held", name=name, models=tuple(map(name_of, near)))

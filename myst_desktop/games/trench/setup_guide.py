@@ -11,6 +11,7 @@ from engine.trench.rules import Phase, rules_of
 from engine.trench.setup import setup_steps, sides_with_zones, step_number, why_too_many
 from myst_desktop.games.trench.dialogs import edit_scenario, edit_warbands
 from myst_desktop.games.trench.next_step import go_on, next_step
+from myst_desktop.games.trench.one_line import OneLine
 from myst_desktop.games.trench.referee import referee
 from myst_desktop.games.trench.showing import edition_names
 from myst_desktop.shell.session import Session
@@ -86,7 +87,7 @@ class SetupGuide(QWidget):
         super().__init__()
         self._session = session
         give = referee(session).give
-        self._title, self._advice = label(role="title", wrap=True), label(role="quiet", wrap=True)
+        self._title, self._advice = OneLine("title"), label(role="quiet", wrap=True)
         self._fact = label(role="warning", wrap=True)
         self._rules = button(tr("Edit the battle rules…"), partial(edit_scenario, session))
         self._swap = button(tr("Swap the zones"), partial(give, SwapZones()))
@@ -98,8 +99,17 @@ class SetupGuide(QWidget):
         skips = row(self._skip, button(tr("Skip to turn 1"), partial(give, BeginBattle())))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        words = (self._title, self._advice, self._fact)
-        for part in (*words, self._rules, self._swap, self._warbands, self._next, skips):
+        # The button comes first so that it stays under the pointer from one step to the next.
+        steady = (self._title, self._next)
+        for part in (
+            *steady,
+            self._advice,
+            self._fact,
+            self._rules,
+            self._swap,
+            self._warbands,
+            skips,
+        ):
             layout.addWidget(part)
 
     def refresh(self) -> None:

@@ -55,7 +55,8 @@ class TrenchUi(GameUi):
         rules = rules_of(state)
         status, active = rules.status(figure.id), rules.acting_of(figure.id) is not None
         badges = (
-            tr("Down") * status.down,
+            # Not the rule's own term, which in Italian is too long for a badge.
+            tr("DOWN") * status.down,
             tr("{count} bl.", count=status.blood) * bool(status.blood),
             tr("✚{count}", count=status.blessings) * bool(status.blessings),
         )

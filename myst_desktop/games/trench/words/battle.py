@@ -88,6 +88,7 @@ WORDS = {
     "trench.morale.or_shake": noop("On a failure the warband is Shaken."),
     "trench.morale.shaken": noop("Shaken: {side}. Every roll for an action is RISKY."),
     "trench.morale.steadies": noop("Steady again: {side}."),
+    "trench.objective.at": noop("Objective at {place}"),
     "trench.objective.empty": noop("{name}: nobody within 1″"),
     "trench.objective.held": noop("{name}: {models}"),
     "trench.score.title": noop("Victory points for turn {turn}"),

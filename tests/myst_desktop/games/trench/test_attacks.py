@@ -149,3 +149,14 @@ def test_a_charge_says_what_is_at_stake(open_app, kit, x, said):
     gm = open_app(table(model("Ada", 5, 10, *kit), model("Rex", x, 10)))
     gm.drag("Ada", "Rex")
     assert said in gm.prompt()
+
+
+def test_a_long_target_name_does_not_widen_the_panel(open_app):
+    long = model("Reverend " * 9, 12, 10)
+    gm = open_app(table(model("Ada", 5, 10, gun()), long, model("Sam", 20, 14)))
+    width = gm.window.desk.side.width()
+    gm.click("Ada")
+    gm.push("Gun")
+    assert long.name in gm.window.desk.side.prompt.primary.text()
+    assert gm.window.desk.side.width() == width
+    assert gm.window.desk.side.prompt.primary.width() < width

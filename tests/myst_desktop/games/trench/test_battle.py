@@ -176,3 +176,14 @@ def test_n_finds_a_model_that_is_still_to_act(open_app):
     assert gm.session.selected_figure.name == "Ada" and "Activation: Ada" not in gm.log()
     gm.key("N", "N", "N")
     assert gm.session.selected_figure.name == "Sam" and "Activation: Ada" in gm.log()
+
+
+def test_one_spot_clicks_through_the_set_up(open_app):
+    gm = open_app(table(*ZONES, Token(at=(12.5, 10.5), kind="objective"), ADA, REX))
+    gm.push("Set up")
+    button = gm.control("Next step")
+    spot = button.mapTo(gm.window, button.rect().center())
+    for _ in range(4):
+        QTest.mouseClick(gm.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+        gm.settle()
+    assert "5 of 7" in panel(gm) and "Objective at M11: nobody" in panel(gm)
