@@ -73,13 +73,22 @@ def parts(mat: Mat, fit: Fit) -> list[tuple[int, int]]:
 
 
 def centred(mat: Mat, fit: Fit) -> Fit:
-    """In the middle of as few mats as hold it, which leaves room for the fight to spread."""
+    """In the middle of as few mats as hold it, which leaves room for the fight to spread.
+
+    Of several parts, it chooses the one where the players' figures are.
+    """
     bare = replace(fit, shift=(0.0, 0.0), part=(0, 0))
-    left, top, right, bottom = moved(_content(mat), placement(mat, bare)).bounds
-    across, down = _stride(fit)
-    shift = (_middle(left, right, fit.width, across), _middle(top, bottom, fit.height, down))
-    laid = replace(bare, shift=shift)
-    return replace(laid, part=parts(mat, laid)[0])
+    content = moved(_content(mat), placement(mat, bare))
+    laid = replace(bare, shift=(_shift(content, fit, 0), _shift(content, fit, 1)))
+    party = [figure.at for figure in mat.figures_in_play() if mat.side(figure.side).players]
+
+    def on_it(choice: Fit) -> int:
+        return sum(
+            0 <= x <= fit.width and 0 <= y <= fit.height
+            for x, y in placement(mat, choice).path(tuple(party))
+        )
+
+    return max((replace(laid, part=part) for part in parts(mat, laid)), key=on_it)
 
 
 def best_fit(mat: Mat, fit: Fit) -> Fit:
@@ -112,10 +121,25 @@ def _spanned(low: float, high: float, side: int, stride: int) -> range:
     return range(first, last + 1)
 
 
-def _middle(low: float, high: float, side: int, stride: int) -> float:
-    low, high = math.floor(low + EPSILON), math.ceil(high - EPSILON)
-    room = side + stride * max(0, math.ceil((high - low - side) / stride))
-    return float((room - (high - low)) // 2 - low)
+def _shift(content: BaseGeometry, fit: Fit, axis: int) -> float:
+    """To the middle; but the seams between parts go where they cut the least of the drawing."""
+    side, stride = (fit.width, fit.height)[axis], _stride(fit)[axis]
+    low = math.floor(content.bounds[axis] + EPSILON)
+    length = math.ceil(content.bounds[axis + 2] - EPSILON) - low
+    seams = max(0, math.ceil((length - side) / stride))
+    spare = side + stride * seams - length
+
+    def cut(margin: int) -> float:
+        """The length of line that neighbouring parts would share."""
+        total, box = 0.0, list(content.envelope.buffer(1).bounds)
+        for seam in range(1, seams + 1):
+            start = low - margin + seam * stride
+            box[axis], box[axis + 2] = start - 0.1, start + OVERLAP + 0.1
+            total += shapely.clip_by_rect(content, box[0], box[1], box[2], box[3]).length
+        return total
+
+    best = min(range(spare + 1), key=lambda margin: (round(cut(margin)), abs(margin - spare // 2)))
+    return float(best - low)
 
 
 def _content(mat: Mat) -> BaseGeometry:

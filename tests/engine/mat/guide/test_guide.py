@@ -294,3 +294,12 @@ def test_fog_over_a_copied_map_asks_for_no_wiping_and_gives_no_door_away():
     game = game.do(Edit((replace(KEEP.terrain[1], door="open"),)))
     assert said(game) == []
     assert len(said(game.do(SetFog(Fog())))) == 2
+
+
+def test_parts_are_cut_between_the_rooms_and_begin_where_the_party_is():
+    rooms = (wall(*closed(rectangle((left, 1), (right, 9)))) for left, right in ((0, 22), (27, 32)))
+    mat = Mat(width=32, height=10).put(*rooms, Figure(name="Ada", at=(29.5, 4.5)))
+    fit = best_fit(mat, Fit(width=26, height=23))
+    assert len(parts(mat, fit)) == 2
+    (text,) = said(game_on(mat, real_mat=RealMat(fit=fit)))
+    assert text.endswith("5 right, 8 down, 5 left, 8 up.")
