@@ -43,7 +43,7 @@ WORDS: dict[str, str] = {
     "import.stairs_as_ink": noop(
         "Stairs and ways out ({count}) are drawn in ink, and cost nothing to cross."
     ),
-    "import.start_zone": noop("A Myst party starts in the room nearest to the way in."),
+    "import.start_zone": noop("A Myst party starts in the first room along the way in."),
     "import.shallow_water": noop("The water is taken to be shallow."),
     "import.at_the_corner": noop("The map goes in the top-left corner of the mat."),
     "import.mat_grows": noop("The mat grows to {width} × {height} to hold it."),

@@ -1,6 +1,7 @@
 """Watabou's One Page Dungeon. It stores floors, so the walls are their outline."""
 
 import math
+from collections import deque
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -132,7 +133,7 @@ def _on(area: BaseGeometry, at: Point) -> bool:
     return area.intersects(shapely.Point(at))
 
 
-def _cell(at: Point) -> BaseGeometry:
+def _cell(at: Point) -> shapely.Polygon:
     return shapely.box(*at, at[0] + 1, at[1] + 1)
 
 
@@ -150,7 +151,7 @@ def _floor(rooms: list[_Room], door_cells: list[Point]) -> BaseGeometry:
     left, top, right, bottom = shapely.total_bounds([*square, *(r.box for r in rooms)]).tolist()
     check_mat_size(right - left, bottom - top)
     beside = shapely.STRtree(square)
-    parts = list(square)
+    parts: list[BaseGeometry] = list(square)
     for room in (each for each in rooms if each.is_round):
         parts.append(shapely.Polygon(room.outline()))
         parts += [_porch(room.box, square[n]) for n in beside.query(room.box, "touches")]
@@ -210,13 +211,24 @@ def _passage(door: Fields) -> Piece | Stroke | None:
 
 
 def _start(rooms: list[_Room], ways: list[Fields]) -> list[Zone]:
-    """The room nearest to the way in. Of several ways out, that is the one at the origin."""
+    """The first room on the way in. Of several ways out, that is the one at the origin."""
     exits = [_door_cell(each) for each in ways if _door_kind(each) == _WAY_OUT]
-    roomy = [room for room in rooms if room.box.area >= _ROOM_FOR_A_PARTY]
-    if not exits or not roomy:
+    if not exits:
         return []
-    entrance = _cell(min(exits, key=lambda at: math.hypot(*at))).centroid
-    return [Zone(points=min(roomy, key=lambda room: room.box.distance(entrance)).outline())]
+    parts = [*rooms, *(_Room(_cell(_door_cell(each)), is_round=False) for each in ways)]
+    tree = shapely.STRtree([part.box for part in parts])
+    waiting = deque([_Room(_cell(min(exits, key=lambda at: math.hypot(*at))), is_round=False)])
+    seen: set[int] = set()
+    while waiting:
+        part = waiting.popleft()
+        left, top, right, bottom = part.box.bounds
+        if part.box.area >= _ROOM_FOR_A_PARTY and min(right - left, bottom - top) > 1:
+            return [Zone(points=part.outline())]
+        for beside in sorted(set(tree.query(part.box).tolist()) - seen):
+            if (part.box & parts[beside].box).length:  # A shared corner is no way through.
+                seen.add(beside)
+                waiting.append(parts[beside])
+    return []
 
 
 def _column(at: Point) -> Piece:

@@ -123,3 +123,11 @@ def test_water_and_columns_become_terrain_and_turn_with_the_dungeon():
     assert (mat.width, mat.height) == (3, 7)
     assert areas["shallow_water"].bounds == (2, 0, 3, 2)
     assert areas["pillar"].centroid.coords[0] == pytest.approx((2, 5))
+
+
+def test_the_party_starts_in_the_first_room_along_the_way_in_and_not_across_rock():
+    corridor, far, near = (0, 1, 1, 8), (-1, 9, 3, 3), (2, 0, 3, 3)
+    rects = [dict(zip("xywh", each, strict=True)) for each in (near, corridor, far)]
+    data = dungeon(rects=rects, doors=[{"x": 0, "y": 0, "type": 3}], notes=[])
+    (zone,) = read_foreign(data).mat.zones
+    assert (min(zone.points), max(zone.points)) == ((0, 9), (3, 12))
