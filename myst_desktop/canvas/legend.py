@@ -1,11 +1,12 @@
 """Terrain in small: its sample, its name, and what it does."""
 
+from collections.abc import Callable
 from functools import cache
 
 from msgspec.structs import replace
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
-from engine.mat import TERRAIN_PRESETS, Piece, make_piece
+from engine.mat import TERRAIN_PRESETS, Going, Piece, make_piece
 from engine.mat.outlines import rectangle
 from engine.play import msg
 from myst_desktop.canvas.colours import SURFACES
@@ -32,11 +33,11 @@ def preset_icon(preset: str) -> QIcon:
     return QIcon(pixmap)
 
 
-def effects(piece: Piece) -> str:
+def effects(piece: Piece, going_name: Callable[[Going], str]) -> str:
     """What the rules read in it, in a few words."""
     climbed = piece.height > 0 and piece.access == "climb"
     said = [
-        (piece.going != "open", word(msg(f"going.{piece.going}"))),
+        (piece.going != "open", going_name(piece.going)),
         (piece.height > 0, tr("{inches}″ high", inches=piece.height)),
         (piece.sight == "blocks", tr("blocks sight")),
         (piece.sight == "screens", tr("screens")),
@@ -46,4 +47,4 @@ def effects(piece: Piece) -> str:
         (piece.ramp, tr("a free way up")),
         (piece.depth > 0, tr("a gap {inches}″ deep", inches=piece.depth)),
     ]
-    return ", ".join(text for applies, text in said if applies) or word(msg("going.open"))
+    return ", ".join(text for applies, text in said if applies) or going_name("open")

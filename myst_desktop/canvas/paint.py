@@ -29,6 +29,7 @@ from myst_desktop.canvas.colours import DARK, PAPER, faded, readable_on
 SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
 _WIDEST, _MOST_LETTERS, _MOST_LINES = 420, 400, 12
 _POINTER_PIXELS = 13
+_MOST_STACKED = 3
 
 
 @contextmanager
@@ -204,6 +205,16 @@ def draw_tag(
 
 def tag_size(text: str, pixels: int) -> QSizeF:
     return QSizeF(*_laid_out(text, pixels)[1:])
+
+
+def rise_clear_of(taken: list[QRectF], box: QRectF) -> float:
+    """How far up a label must go to hide no other, within reason. It then takes that place."""
+    raised = QRectF(box)
+    for _ in range(_MOST_STACKED):
+        if (under := next(filter(raised.intersects, taken), None)) is not None:
+            raised.moveBottom(under.top())
+    taken.append(raised)
+    return box.top() - raised.top()
 
 
 def draw_pointer_tag(painter: QPainter, at: Point, text: str, colour: str) -> None:

@@ -1,12 +1,20 @@
 """What an open question points out on the mat."""
 
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.mat import Point
 from engine.play import Question, Refused
 from myst_desktop.canvas.colours import SELECTED, TONES
 from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.canvas.paint import DASHED, draw_line, draw_ring, draw_tag
+from myst_desktop.canvas.paint import (
+    DASHED,
+    draw_line,
+    draw_ring,
+    draw_tag,
+    rise_clear_of,
+    tag_size,
+)
 from myst_desktop.wording import word
 
 
@@ -27,11 +35,13 @@ class QuestionMarks(Overlay):
         for mark in marks:
             draw_line(painter, mark.route, TONES[mark.tone], 2.5, DASHED)
             draw_ring(painter, mark.at, mark.radius, TONES[mark.tone], 2.5, DASHED)
+        taken: list[QRectF] = []
         for mark in marks:
-            above = (mark.at[0], mark.at[1] - mark.radius)
-            draw_tag(
-                painter, above, word(mark.label), TONES[mark.tone], anchor=(0.5, 1), offset=(0, -3)
-            )
+            above, text = (mark.at[0], mark.at[1] - mark.radius), word(mark.label)
+            size, foot = tag_size(text, 11), painter.worldTransform().map(QPointF(*above))
+            box = QRectF(foot - QPointF(size.width() / 2, size.height()), size)
+            offset = (0, -3 - rise_clear_of(taken, box))
+            draw_tag(painter, above, text, TONES[mark.tone], anchor=(0.5, 1), offset=offset)
         if spot and spot.proposed and all(mark.at != spot.proposed for mark in marks):
             draw_ring(painter, spot.proposed, 0.5, TONES["good"], 2.5, DASHED)
         if self._hovered is not None:

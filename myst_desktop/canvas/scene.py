@@ -9,7 +9,7 @@ from engine.mat import Template
 from engine.play import State
 from myst_desktop.canvas.drawing import Drawing, layer_opacity
 from myst_desktop.canvas.dressing import Dresser, is_shown
-from myst_desktop.canvas.paint import rect_of
+from myst_desktop.canvas.paint import rect_of, rise_clear_of
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.sprites import Sprite
 from myst_desktop.canvas.stamp import Stamp
@@ -18,7 +18,6 @@ from myst_desktop.canvas.tiles import Tiles
 from myst_desktop.games.interface import GameUi
 
 _LIFTED_OPACITY = 0.35
-_MOST_STACKED = 3
 
 
 class SpriteItem(QGraphicsItem):
@@ -104,18 +103,8 @@ class MatScene(QGraphicsScene):
             if labelled and item.boundingRect().intersects(nearby):
                 painter.setOpacity(item.opacity())
                 if isinstance(item.sprite, TemplateSprite):
-                    rise = _rise_clear_of(captions, item.sprite.label_box(world))
+                    rise = rise_clear_of(captions, item.sprite.label_box(world))
                     painter.setWorldTransform(world * QTransform.fromTranslate(0, -rise))
                 item.sprite.paint_labels(painter)
                 painter.setWorldTransform(world)
         painter.setOpacity(1.0)
-
-
-def _rise_clear_of(taken: list[QRectF], box: QRectF) -> float:
-    """How far up a label must go to hide no other, within reason. It then takes that place."""
-    raised = QRectF(box)
-    for _ in range(_MOST_STACKED):
-        if (under := next(filter(raised.intersects, taken), None)) is not None:
-            raised.moveBottom(under.top())
-    taken.append(raised)
-    return box.top() - raised.top()

@@ -13,9 +13,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.files import GAMES
-from engine.mat import Figure, Mat, Point
-from engine.play import Command, Question, Rules, State, Values
+from engine.mat import Figure, Going, Mat, Point
+from engine.play import Command, Question, Rules, State, Values, msg
 from myst_desktop.canvas.overlay import Overlay
+from myst_desktop.wording import word
 
 if TYPE_CHECKING:
     from myst_desktop.shell.actions import Action
@@ -133,6 +134,9 @@ class GameUi(ABC):
     def new_rules(self) -> Rules:
         """For a new scenario. A game may fill in what the GM has asked it to keep."""
         return GAMES[self.key]()
+
+    def going_name(self, going: Going) -> str:
+        return word(msg(f"going.{going}"))
 
     def side_names(self) -> tuple[str, str]:
         """For a new scenario. The first side is the players'."""

@@ -25,7 +25,10 @@ class LegendPanel(Page):
         self._terrain = terrain
         clear_layout(self._list)
         for name, does, preset in sorted(
-            {(preset_name(p.preset), effects(p), p.preset) for p in terrain}
+            {
+                (preset_name(p.preset), effects(p, self._session.ui.going_name), p.preset)
+                for p in terrain
+            }
         ):
             sample = label()
             sample.setPixmap(preset_icon(preset).pixmap(34, 34))

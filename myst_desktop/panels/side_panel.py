@@ -1,21 +1,24 @@
 """The tabs beside the mat, which give way to the prompt while a question is open."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QTabWidget, QWidget
 
 from myst_desktop.canvas.view import MatView
-from myst_desktop.panels.counters import CountersPanel
-from myst_desktop.panels.inspector import Inspector
-from myst_desktop.panels.layers import LayersPanel
 from myst_desktop.panels.page import Page
 from myst_desktop.panels.prompt import PromptPanel
-from myst_desktop.panels.scenario import ScenarioPanel
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import scrolling
-from myst_desktop.wording import tr
+from myst_desktop.wording import noop, tr
+
+_TITLES = {
+    "game": noop("Game"),
+    "inspector": noop("Inspector"),
+    "layers": noop("Layers"),
+    "counters": noop("Counters"),
+    "scenario": noop("Scenario"),
+}
 
 
 class SidePanel(QStackedWidget):
@@ -31,15 +34,9 @@ class SidePanel(QStackedWidget):
         self._tabs.setDocumentMode(True)
         self._tabs.tabBar().setDrawBase(False)
         self._tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._makers: dict[str, tuple[str, Callable[[], QWidget]]] = {
-            "game": (tr("Game"), partial(session.ui.panel, session)),
-            "inspector": (tr("Inspector"), partial(Inspector, session)),
-            "layers": (tr("Layers"), partial(LayersPanel, session)),
-            "counters": (tr("Counters"), partial(CountersPanel, session)),
-            "scenario": (tr("Scenario"), partial(ScenarioPanel, session, mat_view)),
-        }
+        self._titles = {key: tr(title) for key, title in _TITLES.items()}
         self._tabs.currentChanged.connect(self._make_page)
-        for title, _ in self._makers.values():
+        for title in self._titles.values():
             self._tabs.addTab(scrolling(QWidget()), title)
         self.addWidget(self._tabs)
         self.addWidget(self.prompt)
@@ -55,15 +52,30 @@ class SidePanel(QStackedWidget):
 
     def _make_page(self, number: int) -> None:
         """When it is first shown, so that a scenario opens sooner."""
-        key, (_, make) = list(self._makers.items())[number]
+        key = list(_TITLES)[number]
         if key not in self.pages and isinstance(area := self._tabs.widget(number), QScrollArea):
-            self.pages[key] = page = make()
+            self.pages[key] = page = self._page(key)
             if isinstance(page, Page):
                 page.wanted.connect(partial(self.show_page, key))
             area.setWidget(page)
 
+    def _page(self, key: str) -> QWidget:
+        session = self._session
+        if key == "game":
+            return session.ui.panel(session)
+        from myst_desktop.panels.counters import CountersPanel
+        from myst_desktop.panels.inspector import Inspector
+        from myst_desktop.panels.layers import LayersPanel
+        from myst_desktop.panels.scenario import ScenarioPanel
+
+        if key == "scenario":
+            return ScenarioPanel(session, self._mat_view)
+        return {"inspector": Inspector, "layers": LayersPanel, "counters": CountersPanel}[key](
+            session
+        )
+
     def page_titles(self) -> dict[str, str]:
-        return {key: title for key, (title, _) in self._makers.items()}
+        return self._titles
 
     def show_guest(self, guest: QWidget | None) -> None:
         """Shows a panel in place of the tabs, such as the copy guide. None brings them back."""
@@ -78,9 +90,11 @@ class SidePanel(QStackedWidget):
 
     def show_page(self, key: str) -> None:
         self.show_guest(None)
-        self._tabs.setCurrentIndex(list(self._makers).index(key))
+        self._tabs.setCurrentIndex(list(_TITLES).index(key))
 
     def inspect(self, field: str) -> None:
+        from myst_desktop.panels.inspector import Inspector
+
         self.show_page("inspector")
         if isinstance(inspector := self.pages["inspector"], Inspector):
             inspector.start_typing(field)

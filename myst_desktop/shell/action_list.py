@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 
 import resources
 from engine.mat import TERRAIN_PRESETS, Figure, Stroke
+from engine.mat.memo import by_identity
 from engine.play import BackToTheStart, KeepAsTheStart, SetBackground, SetPlaying, WashLayer
 from myst_desktop.canvas.legend import preset_name
 from myst_desktop.prepare import desk as prepare
@@ -20,7 +21,6 @@ from myst_desktop.shell.palette import run_palette
 from myst_desktop.shell.picture_files import choose_picture
 from myst_desktop.shell.preferences import preference_actions
 from myst_desktop.shell.settings import recent_files
-from myst_desktop.shell.sides_dialog import SidesDialog
 from myst_desktop.table import desk as table
 from myst_desktop.tools.fit_picture import FitPictureTool
 from myst_desktop.tools.key_pointer import KeyPointer
@@ -86,8 +86,12 @@ def _edit(window: "MainWindow") -> Iterator[Action]:
         if data is not None:
             incoming.take(desk, data, pointer.at if pointer else None, window.documents.open)
 
-    def has_ink() -> bool:
+    @by_identity
+    def is_ink_among(selection: tuple[int, ...]) -> bool:
         return any(isinstance(thing, Stroke) for thing in session.selected)
+
+    def has_ink() -> bool:
+        return is_ink_among(session.selection)
 
     history = session.history
     yield row(
@@ -190,13 +194,18 @@ def _mat(window: "MainWindow") -> Iterator[Action]:
         if run_dialog(dialog):
             session.do(dialog.command())
 
+    def change_sides() -> None:
+        from myst_desktop.shell.sides_dialog import SidesDialog
+
+        run_dialog(SidesDialog(window, session))
+
     def wash() -> None:
         if desk.toolbox.bench.can_draw():
             session.do(WashLayer(session.layer))
 
     yield row("mat", tr("Size, grid and surface…"), change_mat, ("Ctrl+M",), icon="grid-3x3")
     yield row("turn_over", tr("Turn the mat over"), lambda: session.do(turned_over(session.state)))
-    yield row("sides", tr("Sides…"), lambda: run_dialog(SidesDialog(window, session)))
+    yield row("sides", tr("Sides…"), change_sides)
     yield row("wash", tr("Wash this layer"), wash, icon="droplets")
     yield row(
         "picture",

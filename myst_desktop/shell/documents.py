@@ -14,7 +14,6 @@ from engine.files.disk import fingerprint
 from engine.files.scenario import encode_and_check, is_a_scenario
 from engine.play import Game
 from myst_desktop.progress import Cancelled, patiently
-from myst_desktop.shell.backups_dialog import BackupsDialog
 from myst_desktop.shell.mat_dialog import NewScenarioDialog
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import remember_file, usual_folder
@@ -93,6 +92,8 @@ class Documents:
             self._show_copy(good[1])
 
     def restore_backup(self) -> None:
+        from myst_desktop.shell.backups_dialog import BackupsDialog
+
         keeping = self._window.safekeeping
         keeping.wait()
         dialog = BackupsDialog(self._window, keeping.backups, keeping.shelf())

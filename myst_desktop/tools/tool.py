@@ -39,6 +39,8 @@ class Bench:
     """Answers the open question with a place on the mat."""
     inspect: Callable[[str], None]
     """Brings the inspector forward, with the keyboard in that field if one is named."""
+    show_options: Callable[[], None]
+    """For when the active tool has changed its own options."""
     pen: Pen = "black"
     width: float = PEN_WIDTHS[1]
 

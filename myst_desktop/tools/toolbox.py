@@ -67,7 +67,12 @@ class Toolbox(QObject):
         super().__init__(view)
         self._session, self._view = session, view
         self.bench = Bench(
-            session, view, self.use, self.spot_picked.emit, self.inspector_wanted.emit
+            session,
+            view,
+            self.use,
+            self.spot_picked.emit,
+            self.inspector_wanted.emit,
+            self.tool_changed.emit,
         )
         self.select = SelectTool(self.bench)
         kinds = [kind for group in TOOL_GROUPS[1:] for kind in group] + [FitPictureTool]

@@ -23,3 +23,13 @@ class ZoneTool(TracingTool):
     def things(self, outline: Path, *, is_ring: bool) -> Sequence[Thing]:
         side = existing_side(self.session.mat, self.side)
         return [Zone(points=path_of(a.exterior)[:-1], side=side) for a in areas_within(outline)]
+
+    def finish(self) -> None:
+        """The next zone is usually for the next side that has none."""
+        super().finish()
+        mat = self.session.mat
+        housed = {zone.side for zone in mat.zones}
+        waiting = [side.id for side in mat.sides if side.id not in housed]
+        if waiting and self.side in housed:
+            self.side = waiting[0]
+            self.bench.show_options()

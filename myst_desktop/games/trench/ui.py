@@ -1,12 +1,12 @@
 """Trench Crusade, as the shell and the canvas see it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
-from engine.mat import Figure, Mat, Point
+from engine.mat import Figure, Going, Mat, Point
 from engine.play import State
 from engine.trench.measure import gap, tenths
 from engine.trench.rules import rules_of
@@ -15,7 +15,7 @@ from myst_desktop.games.interface import Drag, FigureStatus, GameUi
 from myst_desktop.games.trench.action_bar import ActionBar
 from myst_desktop.games.trench.actions import trench_actions
 from myst_desktop.games.trench.deploy_drag import DeployDrag
-from myst_desktop.games.trench.drag import ModelDrag
+from myst_desktop.games.trench.drag import ModelDrag, warm_up
 from myst_desktop.games.trench.overlay import BattleOverlay
 from myst_desktop.games.trench.panel import BattlePanel
 from myst_desktop.shell.actions import Action
@@ -30,6 +30,9 @@ class TrenchUi(GameUi):
     def pick_up(self, session: Session, figure: Figure) -> Drag:
         deploying = session.state.playing and rules_of(session.state).phase == "deployment"
         return DeployDrag(session, figure) if deploying else ModelDrag(session, figure)
+
+    def warm_up(self, state: State, figure: Figure) -> Iterator[None]:
+        return warm_up(state, figure)
 
     def panel(self, session: Session) -> QWidget:
         return BattlePanel(session)
@@ -47,6 +50,9 @@ class TrenchUi(GameUi):
 
     def overlay(self, session: Session) -> Overlay | None:
         return BattleOverlay(session.state, session.question)
+
+    def going_name(self, going: Going) -> str:
+        return tr("difficult") if going in ("demanding", "critical") else super().going_name(going)
 
     def side_names(self) -> tuple[str, str]:
         return (tr("Blue"), tr("Red"))

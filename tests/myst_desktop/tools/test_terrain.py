@@ -4,7 +4,7 @@ import shapely
 from engine.mat import Stroke, cell_map
 from myst_desktop.canvas.legend import preset_name
 from tests.gm import SHIFT
-from tests.scenes import figure, scene, wall
+from tests.scenes import figure, patch, scene, wall
 
 # Going, height and sight, from the table of presets in the rules.
 AREAS = {
@@ -175,3 +175,19 @@ def test_a_room_on_hexes_spoils_no_cell(open_app, grid):
     gm.drag((2, 2), (9.4, 7.4))
     assert len(gm.mat.terrain) == 4
     assert all(map(cell_map(gm.mat).usable, gm.mat.grid.cells_near((0, 0, 20, 14))))
+
+
+def test_the_next_zone_goes_to_the_side_that_has_none(open_app):
+    gm = open_app(scene())
+    gm.key("Z")
+    gm.drag((0, 0), (20, 3))
+    assert gm.control("Side").currentText() == "B"
+    gm.drag((0, 11), (20, 14))
+    assert [zone.side for zone in gm.mat.zones] == [1, 2]
+
+
+@pytest.mark.parametrize(("game", "going"), [("myst", "demanding"), ("trench", "difficult")])
+def test_the_legend_names_rough_ground_as_the_game_does(open_app, game, going):
+    gm = open_app(scene(patch("mud", 2, 2, 5, 5), game=game))
+    gm.key("Ctrl+5")
+    assert f"Mud\n{going}" in gm.text_of(gm.window.desk.side)
