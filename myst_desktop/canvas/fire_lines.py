@@ -10,7 +10,8 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QTransf
 from engine.mat import Figure, LineOfFire, Verdict
 from engine.play import msg
 from myst_desktop.canvas.colours import GOOD, MUTED, PAPER, RISKY
-from myst_desktop.canvas.paint import blank_image, font, zoom_of
+from myst_desktop.canvas.lettering import blank_image, font
+from myst_desktop.canvas.paint import zoom_of
 from myst_desktop.wording import word
 
 VERDICT_COLOURS: dict[Verdict, str] = {"clear": GOOD, "obstructed": RISKY, "blocked": MUTED}

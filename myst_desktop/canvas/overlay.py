@@ -6,7 +6,7 @@ from engine.mat import Point
 
 
 class Overlay:
-    """Painters are in mat units. `canvas.paint` has pens and text that ignore the zoom."""
+    """Painters are in mat units. `paint` has pens, and `lettering` text, that ignore the zoom."""
 
     def ground_key(self) -> object:
         """What `paint_ground` depends on. It is painted again only when this compares unequal.

@@ -6,15 +6,9 @@ from PySide6.QtGui import QPainter
 from engine.mat import Point
 from engine.play import Question, Refused
 from myst_desktop.canvas.colours import SELECTED, TONES
+from myst_desktop.canvas.lettering import draw_tag, rise_clear_of, tag_size
 from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.canvas.paint import (
-    DASHED,
-    draw_line,
-    draw_ring,
-    draw_tag,
-    rise_clear_of,
-    tag_size,
-)
+from myst_desktop.canvas.paint import DASHED, draw_line, draw_ring
 from myst_desktop.wording import word
 
 

@@ -9,7 +9,8 @@ from engine.mat import Template
 from engine.play import State
 from myst_desktop.canvas.drawing import Drawing, layer_opacity
 from myst_desktop.canvas.dressing import Dresser, is_shown
-from myst_desktop.canvas.paint import rect_of, rise_clear_of
+from myst_desktop.canvas.lettering import rise_clear_of
+from myst_desktop.canvas.paint import rect_of
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.sprites import Sprite
 from myst_desktop.canvas.stamp import Stamp

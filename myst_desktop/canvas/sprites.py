@@ -8,12 +8,11 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTrans
 from engine.mat import Bounds, Counter, Figure, Point, Token, Zone, towards
 from myst_desktop.canvas.colours import DARK, PAPER, PEN_COLOURS, faded, readable_on
 from myst_desktop.canvas.extents import TOKEN_RADIUS
+from myst_desktop.canvas.lettering import draw_tag, draw_text
 from myst_desktop.canvas.paint import (
     DASHED,
     SOLID,
     draw_ring,
-    draw_tag,
-    draw_text,
     line_path,
     polygon,
     round_pen,

@@ -8,15 +8,14 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Bounds, Cell, Grid, Point, Template
 from myst_desktop.canvas.colours import PEN_COLOURS, faded
+from myst_desktop.canvas.lettering import draw_tag, tag_size
 from myst_desktop.canvas.paint import (
     DASHED,
     SOLID,
     cells_path,
     draw_ring,
-    draw_tag,
     screen_pen,
     shape_path,
-    tag_size,
     zoom_of,
 )
 from myst_desktop.canvas.sprites import COUNTER_COLOUR, Badge, Sprite

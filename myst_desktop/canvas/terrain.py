@@ -13,12 +13,12 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat import EPSILON, Bounds, Cell, Grid, Path, Piece, Point, bearing, towards
 from myst_desktop.canvas.colours import BAD, PAPER, PEN_COLOURS, faded
 from myst_desktop.canvas.ink import ink
+from myst_desktop.canvas.lettering import draw_text
 from myst_desktop.canvas.paint import (
     DASHED,
     DOTTED,
     SOLID,
     cells_path,
-    draw_text,
     line_path,
     round_pen,
     saved,

@@ -11,7 +11,8 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 
 from engine.mat import Bounds, Mat, Surface, column_letters
 from myst_desktop.canvas.colours import GRID, RULERS, SURFACES, TABLE, faded
-from myst_desktop.canvas.paint import draw_texts, rect_of, saved, screen_pen, zoom_of
+from myst_desktop.canvas.lettering import draw_texts
+from myst_desktop.canvas.paint import rect_of, saved, screen_pen, zoom_of
 
 RULER_PIXELS = 20
 _GRAIN = 128

@@ -9,14 +9,13 @@ from PySide6.QtGui import QPainter
 
 from engine.mat import Bounds, Cell, Grid, Point
 from myst_desktop.canvas.colours import BAD, DARK, PAPER, faded
+from myst_desktop.canvas.lettering import draw_tag, draw_text
 from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.paint import (
     DASHED,
     cells_path,
     draw_line,
     draw_ring,
-    draw_tag,
-    draw_text,
     hatch,
     rect_of,
     screen_pen,

@@ -8,6 +8,7 @@ WORDS: dict[str, str] = {
     "import.source.companion": noop("Trench Companion warband"),
     "import.source.newrecruit": noop("NewRecruit or BattleScribe roster"),
     "import.source.cast": noop("Myst cast list"),
+    "import.left_out": noop("Left out: {what}"),
     "import.done": noop("Imported: {source}."),
     "import.size": noop("A map of {width} × {height} cells."),
     "import.picture": noop("Its picture."),

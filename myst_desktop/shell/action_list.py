@@ -173,16 +173,7 @@ def _tools(window: "MainWindow") -> Iterator[Action]:
     toolbox = window.desk.toolbox
     for group in TOOL_GROUPS:
         for tool in group:
-            yield Action(
-                f"tool:{tool.key}",
-                tr(tool.title),
-                partial(toolbox.use_or_cycle, tool.key),
-                (tool.shortcut,),
-                menu="tools",
-                icon=tool.icon,
-                checked=partial(toolbox.is_active, tool.key),
-                starts_group=tool is group[0],
-            )
+            yield toolbox.action(tool.key, starts_group=tool is group[0])
 
 
 def _mat(window: "MainWindow") -> Iterator[Action]:

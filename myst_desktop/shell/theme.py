@@ -76,11 +76,12 @@ QLabel[role="notice"] {{ background: {field}; border: 1px solid {warning}; borde
 QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}
 QTabBar::tab {{ padding: 7px 7px; color: {quiet}; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
-QCheckBox::indicator, QRadioButton::indicator {{ width: 14px; height: 14px; background: {field};
-    border: 1px solid {quiet}; border-radius: 3px; }}
+QCheckBox::indicator, QRadioButton::indicator, QListView::indicator {{
+    width: 14px; height: 14px; background: {field}; border: 1px solid {quiet};
+    border-radius: 3px; }}
 QRadioButton::indicator {{ border-radius: 8px; }}
-QCheckBox::indicator:checked, QRadioButton::indicator:checked {{ background: {accent};
-    border-color: {accent}; image: url("{icons}/tick.svg"); }}
+QCheckBox::indicator:checked, QRadioButton::indicator:checked, QListView::indicator:checked {{
+    background: {accent}; border-color: {accent}; image: url("{icons}/tick.svg"); }}
 QCheckBox::indicator:indeterminate {{ background: {quiet}; }}
 QCheckBox::indicator:disabled {{ border-color: {line}; }}
 QCheckBox::indicator:focus, QRadioButton::indicator:focus {{ border-color: {text}; }}

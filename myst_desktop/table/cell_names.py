@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTransform
 
 from engine.mat import Mat, column_letters
 from myst_desktop.canvas.colours import RULERS
-from myst_desktop.canvas.paint import draw_text, font
+from myst_desktop.canvas.lettering import draw_text, font
 
 
 def band_for(pixels: int) -> int:

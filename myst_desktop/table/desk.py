@@ -58,15 +58,7 @@ def _fog(window: "MainWindow") -> Iterator[Action]:
         whole = rectangle((0.0, 0.0), (float(session.mat.width), float(session.mat.height)))
         tool.change(revealed=((whole,),))
 
-    yield Action(
-        f"tool:{tool.key}",
-        tr(tool.title),
-        partial(toolbox.use_or_cycle, tool.key),
-        (tool.shortcut,),
-        menu="tools",
-        icon=tool.icon,
-        checked=partial(toolbox.is_active, tool.key),
-    )
+    yield toolbox.action(tool.key)
     row = partial(Action, menu="table")
     yield row(
         "fog",

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from engine.mat import Cell, Grid, Point
 from myst_desktop.canvas.colours import SELECTED, TABLE, faded
-from myst_desktop.canvas.paint import draw_tag, saved
+from myst_desktop.canvas.lettering import draw_tag
+from myst_desktop.canvas.paint import saved
 from myst_desktop.table.perspective import perspective
 from myst_desktop.table.straightening import (
     clockwise,

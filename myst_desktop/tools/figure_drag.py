@@ -16,7 +16,8 @@ from myst_desktop.canvas.fire_lines import (
     paint_fire_lines,
     verdict_name,
 )
-from myst_desktop.canvas.paint import draw_pointer_tag, saved
+from myst_desktop.canvas.lettering import draw_pointer_tag
+from myst_desktop.canvas.paint import saved
 from myst_desktop.canvas.stamp import Stamp
 from myst_desktop.canvas.template_sprite import TemplateSprite
 from myst_desktop.games.interface import Drag

@@ -7,7 +7,8 @@ from PySide6.QtGui import QPainter
 
 from engine.mat import Point
 from myst_desktop.canvas.colours import DARK, PAPER
-from myst_desktop.canvas.paint import draw_line, draw_pointer_tag, draw_ring, zoom_of
+from myst_desktop.canvas.lettering import draw_pointer_tag
+from myst_desktop.canvas.paint import draw_line, draw_ring, zoom_of
 from myst_desktop.tools.tool import ENTER_KEYS, Bench, Pointer, Tool
 from myst_desktop.wording import noop, tr
 

@@ -9,15 +9,8 @@ from engine.mat import Figure, LineOfFire, Piece, line_of_fire, placed, silhouet
 from engine.play import name_of
 from myst_desktop.canvas.colours import BAD, DARK, MUTED, PAPER, REACH, RISKY, faded
 from myst_desktop.canvas.fire_lines import VERDICT_COLOURS, paint_fire_lines, verdict_name
-from myst_desktop.canvas.paint import (
-    DASHED,
-    draw_pointer_tag,
-    draw_ring,
-    draw_text,
-    hatch,
-    screen_pen,
-    shape_path,
-)
+from myst_desktop.canvas.lettering import draw_pointer_tag, draw_text
+from myst_desktop.canvas.paint import DASHED, draw_ring, hatch, screen_pen, shape_path
 from myst_desktop.tools.picking import figure_at
 from myst_desktop.tools.tool import Bench, Pointer, Tool
 from myst_desktop.wording import noop, tr, word

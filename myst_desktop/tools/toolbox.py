@@ -1,6 +1,7 @@
 """The tools, and the routing of the mat's mouse, pen and key events to the active one."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
@@ -15,6 +16,7 @@ from PySide6.QtGui import (
 from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.question_marks import QuestionMarks
 from myst_desktop.canvas.view import MatView
+from myst_desktop.shell.actions import Action
 from myst_desktop.shell.session import Session
 from myst_desktop.tools.cloth import ClothTool
 from myst_desktop.tools.counter import CounterTool
@@ -37,6 +39,7 @@ from myst_desktop.tools.token import TokenTool
 from myst_desktop.tools.tool import Bench, Pointer, Tool
 from myst_desktop.tools.wall import WallTool
 from myst_desktop.tools.zone import ZoneTool
+from myst_desktop.wording import tr
 
 TOOL_GROUPS: tuple[tuple[type[Tool], ...], ...] = (
     (SelectTool,),
@@ -114,6 +117,20 @@ class Toolbox(QObject):
         if self.is_active(key):
             self.active.again()
         self.use(key)
+
+    def action(self, key: str, *, starts_group: bool = False) -> Action:
+        """A tool's row in the table of actions."""
+        tool = self.tools[key]
+        return Action(
+            f"tool:{key}",
+            tr(tool.title),
+            partial(self.use_or_cycle, key),
+            (tool.shortcut,),
+            menu="tools",
+            icon=tool.icon,
+            checked=partial(self.is_active, key),
+            starts_group=starts_group,
+        )
 
     def pointer_pixel(self) -> QPointF | None:
         return None if self.pointer is None else self._view.to_screen(self.pointer.at)

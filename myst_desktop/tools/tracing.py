@@ -12,7 +12,8 @@ from engine.mat import Path, Piece, Point, Stroke, Thing, Writing
 from engine.mat.outlines import ellipse, encloses, rectangle, smoothed
 from myst_desktop.canvas.colours import SELECTED
 from myst_desktop.canvas.drawing import paint_drawn
-from myst_desktop.canvas.paint import DASHED, draw_line, draw_ring, draw_tag, zoom_of
+from myst_desktop.canvas.lettering import draw_tag
+from myst_desktop.canvas.paint import DASHED, draw_line, draw_ring, zoom_of
 from myst_desktop.tools.options import Snapper, buttons, following
 from myst_desktop.tools.tool import ENTER_KEYS, Bench, Pointer, Tool
 from myst_desktop.widgets import icon

@@ -116,6 +116,10 @@
       <translation>Con lo Scatto non si esce da una mischia. Solo il Movimento può essere una Ritirata.</translation>
     </message>
     <message>
+      <source>A Myst party starts in the first room along the way in.</source>
+      <translation>Un gruppo di Myst parte dalla prima stanza dopo l’ingresso.</translation>
+    </message>
+    <message>
       <source>A backup is made at each save, and every {minutes} minutes while you work. Opening one changes no file.</source>
       <translation>Si crea un backup a ogni salvataggio, e ogni {minutes} minuti mentre lavori. Aprirne uno non modifica alcun file.</translation>
     </message>
@@ -232,6 +236,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Un anello largo {across}, con centro in {place}.</translation>
     </message>
     <message>
+      <source>A ring {across} across, centred on {place}.</source>
+      <translation>Un anello largo {across}, con centro in {place}.</translation>
+    </message>
+    <message>
       <source>A scenario needs at least two sides.</source>
       <translation>Uno scenario deve avere almeno due fazioni.</translation>
     </message>
@@ -297,7 +305,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Activated</source>
-      <translation>Fatto</translation>
+      <translation>Attivato</translation>
     </message>
     <message>
       <source>Activation: {names}</source>
@@ -1005,7 +1013,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Click a place wholly inside its zone.</source>
-      <translation>Clicca un punto in cui stia tutto nella sua zona.</translation>
+      <translation>Clicca un punto: la basetta deve stare tutta nella sua zona.</translation>
     </message>
     <message>
       <source>Click a waiting model below, then its place. Skipping leaves the rest where they were prepared.</source>
@@ -1026,6 +1034,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Click each corner; double-click or Enter ends. Backspace takes one back. Alt: no snapping. Esc cancels.</source>
       <translation>Clicca ogni angolo; doppio clic o Invio per finire. Backspace ne toglie uno. Alt: senza aggancio. Esc annulla.</translation>
+    </message>
+    <message>
+      <source>Click its place.</source>
+      <translation>Clicca il punto in cui schierarlo.</translation>
     </message>
     <message>
       <source>Click on a wall, or drag to draw it across a gap.</source>
@@ -1144,6 +1156,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Copia</translation>
     </message>
     <message>
+      <source>Copy by eye the marks that the picture shows in {area}.</source>
+      <translation>Copia a occhio i segni che il disegno mostra in {area}.</translation>
+    </message>
+    <message>
       <source>Copy guide</source>
       <translation>Guida alla copia</translation>
     </message>
@@ -1194,6 +1210,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Cut</source>
       <translation>Taglia</translation>
+    </message>
+    <message>
+      <source>DOWN</source>
+      <translation>GIÙ</translation>
     </message>
     <message>
       <source>Damage</source>
@@ -1436,10 +1456,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Disegna una zona di schieramento, o piazza una miniatura, da cui partire.</translation>
     </message>
     <message>
-      <source>Draw a zone for each side (Z), or swap them.</source>
-      <translation>Disegna una zona per fazione (Z), o scambiale.</translation>
-    </message>
-    <message>
       <source>Draw a zone for each side first.</source>
       <translation>Prima disegna una zona per ogni fazione.</translation>
     </message>
@@ -1456,8 +1472,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Disegna o sposta senza aggancio</translation>
     </message>
     <message>
-      <source>Draw the table with Wall (L) and Terrain (G). Place objectives with Token (O).</source>
-      <translation>Disegna il tavolo con Muro (L) e Terreno (G). Piazza gli obiettivi con Segnalino (O).</translation>
+      <source>Draw walls (L) and terrain (G). To place objectives, press O and choose the flag.</source>
+      <translation>Disegna muri (L) e terreno (G). Per piazzare gli obiettivi, premi O e scegli la bandiera.</translation>
     </message>
     <message>
       <source>Drawing the pages…</source>
@@ -1618,6 +1634,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Everyone is deployed.</source>
       <translation>Tutti schierati.</translation>
+    </message>
+    <message>
+      <source>Everyone with PM left is waiting.</source>
+      <translation>Chi ha ancora PM sta aspettando.</translation>
     </message>
     <message>
       <source>Everyone without a plan stays</source>
@@ -1840,6 +1860,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Nebbia attiva</translation>
     </message>
     <message>
+      <source>Fog: only what they have seen</source>
+      <translation>Nebbia: solo ciò che hanno visto</translation>
+    </message>
+    <message>
       <source>Follows</source>
       <translation>Segue</translation>
     </message>
@@ -2060,8 +2084,16 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>INFILTRATORE: clicca un punto nella sua zona, o uno fuori dalla vista nemica e ad almeno 8″ da ogni nemico.</translation>
     </message>
     <message>
+      <source>INFILTRATOR: click a place out of enemy sight and at least 8″ from every enemy.</source>
+      <translation>INFILTRATORE: clicca un punto fuori dalla vista nemica e ad almeno 8″ da ogni nemico.</translation>
+    </message>
+    <message>
       <source>If you replace it, a backup of it is kept.</source>
       <translation>Se lo sostituisci, ne resta un backup.</translation>
+    </message>
+    <message>
+      <source>If your mat has another size, enter it before you draw.</source>
+      <translation>Se il tuo tappetino ha altre misure, inseriscile prima di disegnare.</translation>
     </message>
     <message>
       <source>Import</source>
@@ -2300,12 +2332,24 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>I punti rimasti sono indispensabili.</translation>
     </message>
     <message>
+      <source>It needs {needed}″, and can go {most}″ at most.</source>
+      <translation>Servono {needed}″; può fare al massimo {most}″.</translation>
+    </message>
+    <message>
+      <source>It needs {needed}″, and cannot fall short.</source>
+      <translation>Servono {needed}″: la distanza basta di sicuro.</translation>
+    </message>
+    <message>
+      <source>It needs {needed}″, and cannot fall short. The D6 decides how close it gets.</source>
+      <translation>Servono {needed}″: la distanza basta di sicuro. Il D6 decide quanto si avvicina.</translation>
+    </message>
+    <message>
       <source>It needs {needed}″, and goes {most}″. HEAVY: no D6.</source>
       <translation>Servono {needed}″; fa {most}″. PESANTE: niente D6.</translation>
     </message>
     <message>
-      <source>It needs {needed}″, and will go {least}″ to {most}″.</source>
-      <translation>Servono {needed}″; farà da {least}″ a {most}″.</translation>
+      <source>It needs {needed}″: at least a {face} on the D6.</source>
+      <translation>Servono {needed}″: almeno {face} sul D6.</translation>
     </message>
     <message>
       <source>It scatters {inches}″, to {place}.</source>
@@ -2466,6 +2510,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Left out</source>
       <translation>Tralasciato</translation>
+    </message>
+    <message>
+      <source>Left out: {what}</source>
+      <translation>Tralasciato: {what}</translation>
     </message>
     <message>
       <source>Legend</source>
@@ -2668,6 +2716,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Test di Morale: {side}</translation>
     </message>
     <message>
+      <source>More tools</source>
+      <translation>Altri strumenti</translation>
+    </message>
+    <message>
       <source>More: {what}</source>
       <translation>Più: {what}</translation>
     </message>
@@ -2744,8 +2796,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Myst</translation>
     </message>
     <message>
-      <source>Myst Desktop did not close properly. There is unsaved work from {when}.</source>
-      <translation>Myst Desktop non si è chiuso correttamente. C’è del lavoro non salvato: {when}.</translation>
+      <source>Myst Desktop did not close properly. There is unsaved work on {name} from {when}.</source>
+      <translation>Myst Desktop non si è chiuso correttamente. C’è del lavoro non salvato su {name}: {when}.</translation>
     </message>
     <message>
       <source>Myst cast list</source>
@@ -2766,6 +2818,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Name of {layer}</source>
       <translation>Nome di {layer}</translation>
+    </message>
+    <message>
+      <source>Name the cells</source>
+      <translation>Mostra i nomi delle caselle</translation>
     </message>
     <message>
       <source>Name the top-left and bottom-right cells of a block that the photo shows.</source>
@@ -2832,8 +2888,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Prossima attivazione: {side}</translation>
     </message>
     <message>
-      <source>Next: end the activation, the turn or the step</source>
-      <translation>Avanti: chiudi l’attivazione, il Turno o il passo</translation>
+      <source>Next: the model, the turn or the step</source>
+      <translation>Avanti: il modello, il Turno o il passo</translation>
     </message>
     <message>
       <source>Next: {name}.</source>
@@ -2978,10 +3034,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Now drag {name} past the blue, and drop on a hatched cell. Hatched ground takes a roll, and you see the odds before you let go.</source>
       <translation>Ora trascina {name} oltre il blu e rilascia su una casella tratteggiata. Lì serve un tiro, e vedi le probabilità prima di rilasciare.</translation>
-    </message>
-    <message>
-      <source>Now place the objectives, with Token (O).</source>
-      <translation>Ora piazza gli obiettivi, con Segnalino (O).</translation>
     </message>
     <message>
       <source>Numbers in these columns become secondary abilities, and text goes to the notes: {names}.</source>
@@ -3137,7 +3189,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Or drop it on an enemy</source>
-      <translation>O rilascialo su un nemico</translation>
+      <translation>O portalo su un nemico</translation>
     </message>
     <message>
       <source>Orange</source>
@@ -3406,8 +3458,16 @@ In gioco: {move}</translation>
       <translation>Premi M, o clicca questo pennarello nella barra. Poi trascina sul tappetino per disegnare.</translation>
     </message>
     <message>
+      <source>Press O, choose the flag, and place the objectives.</source>
+      <translation>Premi O, scegli la bandiera e piazza gli obiettivi.</translation>
+    </message>
+    <message>
       <source>Press V, or click this arrow in the tool bar. Then drag {name} to a blue cell. Each cell shows its price in movement points.</source>
       <translation>Premi V, o clicca questa freccia nella barra. Poi trascina {name} su una casella blu. Ogni casella mostra il costo in Punti Movimento (PM).</translation>
+    </message>
+    <message>
+      <source>Press Z to draw a side's zone. A side with none may deploy anywhere.</source>
+      <translation>Premi Z per disegnare la zona di una fazione. Chi non ne ha può schierarsi ovunque.</translation>
     </message>
     <message>
       <source>Press where it starts and drag to aim. Q and E turn. A again: the next shape.</source>
@@ -3958,6 +4018,10 @@ In gioco: {move}</translation>
       <translation>Visto da</translation>
     </message>
     <message>
+      <source>Select a model to see its profile and correct its state.</source>
+      <translation>Seleziona un modello per vederne il profilo e correggerne lo stato.</translation>
+    </message>
+    <message>
       <source>Select all</source>
       <translation>Seleziona tutto</translation>
     </message>
@@ -3972,6 +4036,10 @@ In gioco: {move}</translation>
     <message>
       <source>Select something on the mat to edit it. Shift+click or a band selects several.</source>
       <translation>Seleziona qualcosa sul tappetino per modificarlo. Per più oggetti, Shift+clic o un riquadro.</translation>
+    </message>
+    <message>
+      <source>Select {name}</source>
+      <translation>Seleziona {name}</translation>
     </message>
     <message>
       <source>Semi-automatic rifle</source>
@@ -3996,6 +4064,10 @@ In gioco: {move}</translation>
     <message>
       <source>Setting up</source>
       <translation>Preparativi</translation>
+    </message>
+    <message>
+      <source>Shade the rock</source>
+      <translation>Ombreggia la roccia</translation>
     </message>
     <message>
       <source>Shaken</source>
@@ -4217,7 +4289,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Stand up</source>
-      <translation>Si rialza</translation>
+      <translation>Rialzati</translation>
     </message>
     <message>
       <source>Start</source>
@@ -4245,7 +4317,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Stay Down</source>
-      <translation>Resta Atterrato</translation>
+      <translation>Resta a terra</translation>
     </message>
     <message>
       <source>Stay as they are</source>
@@ -4312,6 +4384,10 @@ I dettagli sono in {file}</translation>
       <translation>Raddrizza una foto del tappetino</translation>
     </message>
     <message>
+      <source>Straightening…</source>
+      <translation>Raddrizzamento…</translation>
+    </message>
+    <message>
       <source>Stunned</source>
       <translation>Stordimento</translation>
     </message>
@@ -4344,8 +4420,8 @@ I dettagli sono in {file}</translation>
       <translation>Tav&amp;olo</translation>
     </message>
     <message>
-      <source>TOUGH has been used</source>
-      <translation>TOUGH già usato</translation>
+      <source>TOUGH used</source>
+      <translation>TOUGH usato</translation>
     </message>
     <message>
       <source>TOUGH: {name} is Down instead.</source>
@@ -4548,6 +4624,10 @@ I dettagli sono in {file}</translation>
       <translation>Il primo giocatore</translation>
     </message>
     <message>
+      <source>The freehand marks in {area}.</source>
+      <translation>I segni a mano libera in {area}.</translation>
+    </message>
+    <message>
       <source>The full game gives triples special results. Keep the total, or change it.</source>
       <translation>Nel gioco completo i tris hanno effetti speciali. Tieni il totale o cambialo.</translation>
     </message>
@@ -4746,14 +4826,6 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The situation, the goal, and any special rules.</source>
       <translation>La situazione, l’obiettivo e le regole speciali.</translation>
-    </message>
-    <message>
-      <source>The sketch between {first} and {last}.</source>
-      <translation>Lo schizzo tra {first} e {last}.</translation>
-    </message>
-    <message>
-      <source>The sketch in {place}.</source>
-      <translation>Lo schizzo in {place}.</translation>
     </message>
     <message>
       <source>The smoke test failed: {why}</source>
@@ -5090,8 +5162,8 @@ Inizia in {place}.</translation>
       <translation>Scrivi i dadi, o =totale</translation>
     </message>
     <message>
-      <source>Type the real dice</source>
-      <translation>Scrivi i dadi veri</translation>
+      <source>Type {count} {count:real die|real dice}</source>
+      <translation>Scrivi {count} {count:dado vero|dadi veri}</translation>
     </message>
     <message>
       <source>Type, then Enter</source>
@@ -5238,6 +5310,10 @@ Inizia in {place}.</translation>
       <translation>Che cosa succede</translation>
     </message>
     <message>
+      <source>What is under fog is left out.</source>
+      <translation>Ciò che è sotto la nebbia viene omesso.</translation>
+    </message>
+    <message>
       <source>What it replaces</source>
       <translation>Che cosa sostituisce</translation>
     </message>
@@ -5248,6 +5324,10 @@ Inizia in {place}.</translation>
     <message>
       <source>What the shooter sees</source>
       <translation>Ciò che vede chi tira</translation>
+    </message>
+    <message>
+      <source>What they have seen</source>
+      <translation>Ciò che hanno visto</translation>
     </message>
     <message>
       <source>Whatever the result, {name} can only run and defend this round.</source>
@@ -5316,6 +5396,18 @@ Inizia in {place}.</translation>
     <message>
       <source>With figures, tokens and templates</source>
       <translation>Con miniature, segnalini e aree di effetto</translation>
+    </message>
+    <message>
+      <source>With no fog, rooms behind secret doors are drawn too.</source>
+      <translation>Senza nebbia vengono disegnate anche le stanze dietro le porte segrete.</translation>
+    </message>
+    <message>
+      <source>Working out the strokes…</source>
+      <translation>Calcolo dei tratti…</translation>
+    </message>
+    <message>
+      <source>Working out what the characters see…</source>
+      <translation>Calcolo di ciò che vedono i personaggi…</translation>
     </message>
     <message>
       <source>Write “{text}” at {place}, turned towards the players.</source>
@@ -5588,6 +5680,10 @@ Inizia in {place}.</translation>
     <message>
       <source>dice {faces}</source>
       <translation>dadi {faces}</translation>
+    </message>
+    <message>
+      <source>difficult</source>
+      <translation>difficile</translation>
     </message>
     <message>
       <source>dive</source>
@@ -6498,6 +6594,10 @@ Inizia in {place}.</translation>
       <translation>{dice}; {points:+} al totale: {parts}</translation>
     </message>
     <message>
+      <source>{edition}, {turns} {turns:turn|turns}.</source>
+      <translation>{edition}, {turns} {turns:Turno|Turni}.</translation>
+    </message>
+    <message>
       <source>{faces}, keeping {kept}</source>
       <translation>{faces}, tenendo {kept}</translation>
     </message>
@@ -6528,8 +6628,16 @@ Inizia in {place}.</translation>
 {second}</translation>
     </message>
     <message>
+      <source>{first} The same at {places}.</source>
+      <translation>{first} Lo stesso in {places}.</translation>
+    </message>
+    <message>
       <source>{first} and {second} {times} times</source>
       <translation>{first} e {second} per {times} volte</translation>
+    </message>
+    <message>
+      <source>{first}–{last}</source>
+      <translation>{first}–{last}</translation>
     </message>
     <message>
       <source>{inches}″</source>
@@ -7117,11 +7225,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name}: attack whom?</source>
-      <translation>{name}: chi vuole attaccare?</translation>
+      <translation>{name}: scegli chi attaccare</translation>
     </message>
     <message>
       <source>{name}: charge whom?</source>
-      <translation>{name}: chi vuole caricare?</translation>
+      <translation>{name}: scegli chi caricare</translation>
     </message>
     <message>
       <source>{name}: charge {targets} unseen</source>
@@ -7133,7 +7241,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name}: climb {inches}″</source>
-      <translation>{name}: Arrampicarsi per {inches}″</translation>
+      <translation>{name}: arrampicata di {inches}″</translation>
     </message>
     <message>
       <source>{name}: dive from {inches}″</source>
@@ -7146,6 +7254,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name}: get up again</source>
       <translation>{name}: rialzarsi</translation>
+    </message>
+    <message>
+      <source>{name}: into a melee</source>
+      <translation>{name}: in mischia</translation>
     </message>
     <message>
       <source>{name}: jump the gap</source>
@@ -7190,6 +7302,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name}: {action}</source>
       <translation>{name}: {action}</translation>
+    </message>
+    <message>
+      <source>{name}: {chance:%}</source>
+      <translation>{name}: {chance:%}</translation>
     </message>
     <message>
       <source>{name}: {deed}</source>
@@ -7288,6 +7404,10 @@ Inizia in {place}.</translation>
       <translation>{n}: {width} × {height}</translation>
     </message>
     <message>
+      <source>{n}″ {way} into {cell}</source>
+      <translation>{n}″ {way} fino a {cell}</translation>
+    </message>
+    <message>
       <source>{opening} to {end}</source>
       <translation>{opening} fino a {end}</translation>
     </message>
@@ -7310,6 +7430,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{pen}, for {what}. {how}</source>
       <translation>{pen} ({what}). {how}</translation>
+    </message>
+    <message>
+      <source>{pen}. Copy by eye the marks that the map above shows in {areas}.</source>
+      <translation>{pen}. Copia a occhio i segni che la mappa qui sopra mostra in {areas}.</translation>
     </message>
     <message>
       <source>{pen}. {how}</source>
@@ -7456,8 +7580,12 @@ Inizia in {place}.</translation>
       <translation>{title}: FLAMETHROWER colpisce senza tiro.</translation>
     </message>
     <message>
+      <source>{title}: no D6, since it could change nothing.</source>
+      <translation>{title}: niente D6, perché non cambierebbe nulla.</translation>
+    </message>
+    <message>
       <source>{title}: the D6 shows {face}, for {inches}″.</source>
-      <translation>{title}: il D6 fa {face}, per {inches}″.</translation>
+      <translation>{title}: {face} sul D6, quindi fino a {inches}″.</translation>
     </message>
     <message>
       <source>{title}: the D6 shows {face}.</source>

@@ -56,7 +56,7 @@ class Found:
 
     @property
     def warnings(self) -> tuple[Message, ...]:
-        return (*self.assumed, *self.left_out)
+        return (*self.assumed, *(msg("import.left_out", what=each) for each in self.left_out))
 
 
 def at_most(remarks: Iterable[Message]) -> tuple[Message, ...]:

@@ -13,6 +13,7 @@ from engine.myst.plans import stance_of
 from engine.myst.rules import myst
 from engine.play import Question, Refused, State
 from myst_desktop.canvas.colours import BAD, DARK, PAPER, REACH, RISKY, faded
+from myst_desktop.canvas.lettering import draw_tag, draw_text
 from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.paint import (
     DASHED,
@@ -20,8 +21,6 @@ from myst_desktop.canvas.paint import (
     cells_path,
     draw_line,
     draw_ring,
-    draw_tag,
-    draw_text,
     polygon,
     round_pen,
     screen_pen,

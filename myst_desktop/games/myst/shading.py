@@ -8,11 +8,11 @@ from PySide6.QtGui import QPainter, QPainterPath
 from engine.mat import Cell, Path, Point, bearing, towards
 from engine.myst import Outlook
 from myst_desktop.canvas.colours import PAPER, REACH, RISKY, faded
+from myst_desktop.canvas.lettering import draw_texts
 from myst_desktop.canvas.paint import (
     DASHED,
     SOLID,
     draw_line,
-    draw_texts,
     hatch,
     line_path,
     screen_pen,

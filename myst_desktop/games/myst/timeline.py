@@ -13,7 +13,7 @@ from engine.myst.rules import Beat, Ordering, myst
 from engine.myst.ticks import next_up, timeline
 from engine.play import State
 from myst_desktop.canvas.colours import faded
-from myst_desktop.canvas.paint import font
+from myst_desktop.canvas.lettering import font
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.theme import theme
 from myst_desktop.widgets import tooltip

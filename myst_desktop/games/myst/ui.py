@@ -1,6 +1,6 @@
 """Myst, as the shell and the canvas see it. Forms and editors load when first shown."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +15,7 @@ from engine.play import Question, Rules, State
 from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.games.interface import Drag, FigureStatus, GameUi, PromptBody
 from myst_desktop.games.myst.actions import myst_actions
-from myst_desktop.games.myst.drag import MystDrag
+from myst_desktop.games.myst.drag import MystDrag, warm_up
 from myst_desktop.games.myst.kept import kept_settings
 from myst_desktop.games.myst.overlay import MystOverlay
 from myst_desktop.games.myst.panel import MystPanel
@@ -31,6 +31,9 @@ class MystUi(GameUi):
 
     def pick_up(self, session: Session, figure: Figure) -> Drag:
         return MystDrag(session.state, figure)
+
+    def warm_up(self, state: State, figure: Figure) -> Iterator[None]:
+        return warm_up(state, figure)
 
     def panel(self, session: Session) -> QWidget:
         return MystPanel(session)

@@ -25,7 +25,8 @@ from engine.trench.rules import rules_of
 from engine.trench.targets import Candidate
 from engine.trench.travel import Hazard
 from myst_desktop.canvas.colours import BAD, MUTED, faded
-from myst_desktop.canvas.paint import DOTTED, draw_line, draw_ring, draw_tag
+from myst_desktop.canvas.lettering import draw_tag
+from myst_desktop.canvas.paint import DOTTED, draw_line, draw_ring
 from myst_desktop.games.interface import Drag
 from myst_desktop.games.trench.labels import charge_label, move_label
 from myst_desktop.games.trench.overlay import paint_objectives

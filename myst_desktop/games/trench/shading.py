@@ -14,13 +14,13 @@ from engine.trench.measure import MELEE_RANGE
 from engine.trench.routes.route import Route
 from engine.trench.travel import Hazard, HazardKind
 from myst_desktop.canvas.colours import BAD, PAPER, REACH, RISKY, faded
+from myst_desktop.canvas.lettering import draw_tag
 from myst_desktop.canvas.paint import (
     DASHED,
     DOTTED,
     cells_path,
     draw_line,
     draw_ring,
-    draw_tag,
     hairline,
     hatch,
     screen_pen,

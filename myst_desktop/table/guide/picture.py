@@ -12,10 +12,10 @@ from engine.mat import Figure, Point, bearing, towards
 from engine.mat.guide.real_mat import OPENINGS, Dash
 from engine.mat.guide.steps import Step, small_ring
 from myst_desktop.canvas.colours import BAD, DARK, PAPER, PEN_COLOURS, RISKY, TABLE, faded
+from myst_desktop.canvas.lettering import draw_tag
 from myst_desktop.canvas.paint import (
     DOTTED,
     draw_ring,
-    draw_tag,
     line_path,
     polygon,
     round_pen,

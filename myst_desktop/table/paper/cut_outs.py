@@ -12,7 +12,8 @@ from engine.mat import Template, template_shape
 from engine.play import State
 from myst_desktop.canvas.colours import DARK, PEN_COLOURS, faded
 from myst_desktop.canvas.dressing import unit_suffix
-from myst_desktop.canvas.paint import draw_ring, draw_text, screen_pen, shape_path
+from myst_desktop.canvas.lettering import draw_text
+from myst_desktop.canvas.paint import draw_ring, screen_pen, shape_path
 from myst_desktop.games.interface import game_ui
 from myst_desktop.table.paper.pages import Booklet, Page, Tiling, paint_footer, paper_size
 from myst_desktop.wording import tr

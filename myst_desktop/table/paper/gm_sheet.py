@@ -13,7 +13,7 @@ from engine.mat import Figure
 from engine.mat.guide.fitting import own_fit, parts
 from engine.play import Message, State, msg, name_of, place_name
 from engine.play.players_view import without_fog
-from myst_desktop.canvas.paint import font
+from myst_desktop.canvas.lettering import font
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.snapshot import MARGIN, snapshot
 from myst_desktop.table.guide.building import built_guide

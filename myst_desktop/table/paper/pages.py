@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from myst_desktop.canvas.paint import font
+from myst_desktop.canvas.lettering import font
 from myst_desktop.wording import tr
 
 INCH = 96

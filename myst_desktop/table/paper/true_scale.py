@@ -9,7 +9,8 @@ from PySide6.QtGui import QImage, QPainter
 from engine.mat import column_letters
 from engine.play import State, place_name
 from myst_desktop.canvas.colours import DARK, PAPER
-from myst_desktop.canvas.paint import bounds_of, draw_text, saved, screen_pen
+from myst_desktop.canvas.lettering import draw_text
+from myst_desktop.canvas.paint import bounds_of, saved, screen_pen
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.scene import MatScene
 from myst_desktop.canvas.vinyl import paint_grid

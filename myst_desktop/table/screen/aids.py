@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from engine.mat import MM_PER_INCH, Mat, Point
 from engine.play import place_name
-from myst_desktop.canvas.paint import draw_tag, draw_text
+from myst_desktop.canvas.lettering import draw_tag, draw_text
 from myst_desktop.table.perspective import perspective
 from myst_desktop.wording import tr, word
 

@@ -10,8 +10,9 @@ from engine.files import Scenario
 from engine.play import Game, Refused, State
 from engine.play.players_view import players_view
 from myst_desktop.canvas.colours import SELECTED
+from myst_desktop.canvas.lettering import draw_tag
 from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.canvas.paint import DASHED, draw_tag, screen_pen
+from myst_desktop.canvas.paint import DASHED, screen_pen
 from myst_desktop.games.interface import Drag
 from myst_desktop.shell.session import Session
 from myst_desktop.table.screen.picture import PlayersPicture

@@ -183,3 +183,28 @@ def test_tokens_dice_objectives_and_notes_can_be_left_on_the_mat(open_app):
     gm.type("The key is under the mat")
     gm.key("Tab", "Ctrl+5")
     assert "The key is under the mat" in gm.text_of(gm.window.desk.side)
+
+
+def test_alt_may_be_pressed_after_the_pick_up(open_app):
+    """Some Linux desktops take a press with Alt for themselves."""
+    gm = open_app(scene(figure("Ada", 1.5, 1.5), playing=True))
+    gm.press("Ada")
+    gm.move("D4")
+    gm._held = ALT
+    gm.release("T14")
+    assert gm.cell_of("Ada") == "T14" and not gm.prompt()
+
+
+@pytest.mark.parametrize("game", ["myst", "trench"])
+def test_resting_on_a_figure_works_once_and_then_idles(open_app, qtbot, game):
+    gm = open_app(scene(figure("Ada", 5.5, 5.5), figure("Orc", 9.5, 5.5, side=2), game=game))
+    warm_up, before = gm.window.desk.toolbox.select.warm_up, gm.session.game
+    gm.move((1, 1))
+    assert not warm_up.working
+    gm.move("Ada")
+    assert warm_up.working
+    qtbot.waitUntil(lambda: not warm_up.working)
+    gm.move((5.6, 5.6))
+    assert not warm_up.working and gm.session.game is before
+    if game == "trench":
+        assert not gm.session.ui.pick_up(gm.session, gm.figure("Ada"))._unshaded
