@@ -61,11 +61,16 @@ class FireLabels:
     def __init__(self) -> None:
         self._world = QTransform()
         self._places: list[tuple[int, int]] = []
+        self.taken: list[QRect] = []
+        """On screen: each label, and each target's base."""
 
     def paint(self, painter: QPainter, labelled: Sequence[tuple[LineOfFire, str]]) -> None:
         world = painter.worldTransform()
         if world != self._world or len(labelled) != len(self._places):
-            self._world, self._places = world, _places(world, [line.target for line, _ in labelled])
+            targets = [line.target for line, _ in labelled]
+            labels = _places(world, targets)
+            self._world, self._places = world, [(each.center().x(), each.top()) for each in labels]
+            self.taken = [*labels, *(_base(world, target) for target in targets)]
         ratio = painter.device().devicePixelRatioF()
         painter.setWorldTransform(QTransform())
         for (middle, top), (line, text) in zip(self._places, labelled, strict=True):
@@ -78,7 +83,12 @@ class FireLabels:
         painter.setWorldTransform(world)
 
 
-def _places(world: QTransform, targets: list[Figure]) -> list[tuple[int, int]]:
+def _base(world: QTransform, figure: Figure) -> QRect:
+    (x, y), radius = figure.at, figure.radius
+    return world.mapRect(QRectF(x - radius, y - radius, 2 * radius, 2 * radius)).toRect()
+
+
+def _places(world: QTransform, targets: list[Figure]) -> list[QRect]:
     """Above each base, or failing that at a free height. Just below is left to the game."""
     width = _width(f"{verdict_name('obstructed')} · 00.0 m") + 2 * _PAD
     taken: list[QRect] = []
@@ -89,7 +99,7 @@ def _places(world: QTransform, targets: list[Figure]) -> list[tuple[int, int]]:
         shifts = (0, -_LABEL_HEIGHT, below + _LABEL_HEIGHT, -2 * _LABEL_HEIGHT)
         tried = (usual.translated(0, shift) for shift in shifts)
         taken.append(next((r for r in tried if not any(map(r.intersects, taken))), usual))
-    return [(place.center().x(), place.top()) for place in taken]
+    return taken
 
 
 def _width(text: str) -> int:

@@ -1,10 +1,10 @@
 """Text and labels that keep their size on screen. Layout is slow, so the parts are kept."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QStaticText, QTextOption, QTransform
 
 from engine.mat import Point
@@ -83,15 +83,26 @@ def rise_clear_of(taken: list[QRectF], box: QRectF) -> float:
     return box.top() - raised.top()
 
 
-def draw_pointer_tag(painter: QPainter, at: Point, text: str, colour: str) -> None:
-    """The large label above what is being dragged. It never leaves the view."""
+def draw_pointer_tag(
+    painter: QPainter,
+    at: Point,
+    text: str,
+    colour: str,
+    radius: float = 0.0,
+    avoiding: Sequence[QRect] = (),
+) -> None:
+    """The large label by what is being dragged: above it, unless it hides less below."""
     device, world = painter.device(), painter.worldTransform()
     lines, width, height = _laid_out(text, _POINTER_PIXELS)
     # In steps, so that the label does not quiver as its numbers run.
     width += -width % 8
     spot = world.map(QPointF(*at))
     x = round(max(4, min(spot.x() - width / 2, device.width() - 4 - width)))
-    y = round(max(4, min(spot.y() - 10 - height, device.height() - 4 - height)))
+    clear, lowest = radius * world.m11() + 10, device.height() - 4 - height
+    tops = (spot.y() - clear - height, spot.y() + clear)
+    places = [QRect(x, round(max(4, min(top, lowest))), width, height) for top in tops]
+    place = min(places, key=lambda each: sum(map(each.intersects, avoiding)))
+    y = place.top()
     painter.setWorldTransform(QTransform())
     painter.drawImage(x, y, _backing(width, height, colour, device.devicePixelRatioF()))
     _write(painter, lines, x + width / 2, y, colour, _POINTER_PIXELS)

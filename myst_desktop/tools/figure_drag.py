@@ -200,5 +200,7 @@ class FigureDrag(Gesture):
         self._stamp().paint(painter, self.figure.at)
         self._labels.paint(painter, self.lines)
         risky = self._by_the_rules and self.drag is not None and self.drag.risky
-        (x, y), radius = self.figure.at, self.figure.radius
-        draw_pointer_tag(painter, (x, y - radius), self.label(), RISKY if risky else DARK)
+        colour, figure = RISKY if risky else DARK, self.figure
+        draw_pointer_tag(
+            painter, figure.at, self.label(), colour, figure.radius, self._labels.taken
+        )

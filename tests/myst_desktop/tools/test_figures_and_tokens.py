@@ -208,3 +208,12 @@ def test_resting_on_a_figure_works_once_and_then_idles(open_app, qtbot, game):
     assert not warm_up.working and gm.session.game is before
     if game == "trench":
         assert not gm.session.ui.pick_up(gm.session, gm.figure("Ada"))._unshaded
+
+
+def test_the_drags_label_goes_below_rather_than_hide_an_enemy(open_app):
+    gm = open_app(scene(figure("Ada", 5.5, 8.5), figure("Orc", 8.5, 7.5, side=2)))
+    on_its_base = (8.5, 7.22)
+    before = gm.colour_at(on_its_base)
+    gm.press("Ada")
+    gm.move("H9")
+    assert gm.colour_at(on_its_base) == before
