@@ -14,11 +14,14 @@ from engine.mat.grids import Grid, HexGrid
 from engine.mat.guide.probes import Probes
 from engine.mat.guide.shapes import curved, simpler, steady_axis
 from engine.mat.terrain import Piece
+from engine.mat.transform import Transform, transformed
 from engine.mat.units import EPSILON, Path, Point
 
 _LATTICES = (1.0, 0.25, 0.1, 0.01)
 """Each is tried where the one before would change a route. After the last, nothing moves."""
 _FREE_MEASURE = _LATTICES.index(0.1)
+_SLIPS = ((0.0, 0.0), (0.005, 0.005), (-0.005, -0.005))
+"""Hex corners lie at no round distance, so a place told from one is off by up to so much."""
 _SMALL = 0.9
 _LONGER_THAN_A_HEX = 1.2
 _Coordinate = tuple[Point, int]
@@ -36,10 +39,16 @@ def snapped(grid: Grid, pieces: Sequence[Piece], *, on_cells: bool, anyway: bool
         simple = [_redrawn(p, [list(simpler(path))[-2] for path in p.outlines()]) for p in pieces]
         return Snapped(_Corners(grid, simple, _FREE_MEASURE).moved(), [])
     probes = Probes(grid, pieces)
-    truth = probes.read(pieces)
+    slips = _SLIPS if isinstance(grid, HexGrid) else _SLIPS[:1]
+
+    def read(drawing: Sequence[Piece]) -> set[tuple[int, int, Point]]:
+        slipped = ((s, [transformed(p, Transform(shift=s)) for p in drawing]) for s in slips)
+        return {(*found, slip) for slip, each in slipped for found in probes.read(each)}
+
+    truth = read(pieces)
     corners = _Corners(grid, [_simplest(probes, piece, anyway) for piece in pieces], 0)
     disputed: list[Point] = []
-    while faults := {probe for probe, _ in probes.read(corners.moved()) ^ truth}:
+    while faults := {found[0] for found in read(corners.moved()) ^ truth}:
         cells = sorted({probes.cells[probes.ends[probe][0]] for probe in faults})
         disputed = disputed or [grid.centre(cell) for cell in cells]
         if anyway:

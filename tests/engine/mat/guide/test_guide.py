@@ -1,12 +1,22 @@
 import math
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from engine.files import GAMES, Scenario, decode_scenario, encode_scenario
-from engine.mat import Figure, Layer, Mat, Stroke, cell_map, cells_shape, make_piece
+from engine.mat import (
+    Figure,
+    Layer,
+    Mat,
+    Stroke,
+    Transform,
+    cell_map,
+    cells_shape,
+    make_piece,
+    transformed,
+)
 from engine.mat.fog import Fog
 from engine.mat.guide.fitting import best_fit, centred, parts, placement
 from engine.mat.guide.real_mat import Fit, RealMat
@@ -113,6 +123,13 @@ def test_hexes_can_be_followed_too(kind, seat):
     assert any(" times" in text for text in said(game))
 
 
+def hangs_on_a_hair(mat):
+    """Whether the hundredth of an inch that the words are rounded to decides a route."""
+    hairs = (Transform(shift=shift) for shift in ((0.01, 0), (-0.01, 0), (0, 0.01), (0, -0.01)))
+    slipped = (mat.put(*(transformed(piece, how) for piece in mat.terrain)) for how in hairs)
+    return any(routes(each) != routes(mat) for each in slipped)
+
+
 coordinates = st.integers(100, 900).map(lambda n: n / 100)
 
 
@@ -124,7 +141,17 @@ def test_snapping_changes_no_route_wherever_the_walls_are(kind, corners, seat):
     walls = [wall(*((round(x, 2), y) for x, y in each.points)) for each in walls]
     mat = Mat(width=10, height=10, grid_kind=kind)
     mat = mat.put(*(each for each in walls if len(set(each.points)) == 3))
+    assume(kind == "square" or not hangs_on_a_hair(mat))
     assert routes(followed(game_on(mat, real_mat=RealMat(seat=seat)))) == routes(mat)
+
+
+def test_snapping_on_hexes_leaves_room_for_the_rounding_of_the_words():
+    mat = Mat(width=10, height=10, grid_kind="hex_pointy").put(
+        wall((2.2, 1.29), (8.41, 1.29), (8.41, 5.56)),
+        wall((2.03, 8.54), (6.75, 8.54), (6.75, 6.37)),
+        wall((7.71, 6.71), (5.75, 6.71), (5.75, 6.62)),
+    )
+    assert routes(followed(game_on(mat))) == routes(mat)
 
 
 def test_a_turned_and_shifted_copy_has_the_same_routes():
