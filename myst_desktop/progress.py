@@ -43,6 +43,8 @@ def progress(text: str) -> Iterator[Report]:
         yield report
     finally:
         for dialog in dialogs:
+            # Resetting stops its own timer, which would show it again over the next dialog.
+            dialog.reset()
             dialog.hide()
             dialog.deleteLater()
 

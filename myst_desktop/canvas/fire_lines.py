@@ -68,7 +68,7 @@ class FireLabels:
         world = painter.worldTransform()
         if world != self._world or len(labelled) != len(self._places):
             targets = [line.target for line, _ in labelled]
-            labels = _places(world, targets)
+            labels = _places(world, targets, painter.device().height())
             self._world, self._places = world, [(each.center().x(), each.top()) for each in labels]
             self.taken = [*labels, *(_base(world, target) for target in targets)]
         ratio = painter.device().devicePixelRatioF()
@@ -88,7 +88,7 @@ def _base(world: QTransform, figure: Figure) -> QRect:
     return world.mapRect(QRectF(x - radius, y - radius, 2 * radius, 2 * radius)).toRect()
 
 
-def _places(world: QTransform, targets: list[Figure]) -> list[QRect]:
+def _places(world: QTransform, targets: list[Figure], lowest: int) -> list[QRect]:
     """Above each base, or failing that at a free height. Just below is left to the game."""
     width = _width(f"{verdict_name('obstructed')} · 00.0 m") + 2 * _PAD
     taken: list[QRect] = []
@@ -97,7 +97,7 @@ def _places(world: QTransform, targets: list[Figure]) -> list[QRect]:
         usual = QRect(above.x() - width // 2, above.y() - _LABEL_HEIGHT, width, _LABEL_HEIGHT)
         below = round(2 * target.radius * world.m11()) + _LABEL_HEIGHT
         shifts = (0, -_LABEL_HEIGHT, below + _LABEL_HEIGHT, -2 * _LABEL_HEIGHT)
-        tried = (usual.translated(0, shift) for shift in shifts)
+        tried = (usual.translated(0, shift) for shift in shifts if usual.bottom() + shift < lowest)
         taken.append(next((r for r in tried if not any(map(r.intersects, taken))), usual))
     return taken
 

@@ -69,6 +69,7 @@ def draw_tag(
     return size
 
 
+@lru_cache(maxsize=1024)
 def tag_size(text: str, pixels: int) -> QSizeF:
     return QSizeF(*_laid_out(text, pixels)[1:])
 
@@ -81,6 +82,19 @@ def rise_clear_of(taken: list[QRectF], box: QRectF) -> float:
             raised.moveBottom(under.top())
     taken.append(raised)
     return box.top() - raised.top()
+
+
+def draw_tags_below(
+    painter: QPainter, tags: Iterable[tuple[Point, str]], colour: str, gap: int
+) -> None:
+    """Small labels under their points, in the points' order, and clear of each other."""
+    taken: list[QRectF] = []
+    for at, text in sorted(tags, key=lambda tag: tag[0][1]):
+        size, spot = tag_size(text, 10), painter.worldTransform().map(QPointF(*at))
+        # Upside down, so that rising clear is dropping clear.
+        box = QRectF(QPointF(spot.x() - size.width() / 2, -spot.y() - size.height()), size)
+        offset = (0, gap + rise_clear_of(taken, box))
+        draw_tag(painter, at, text, colour, pixels=10, anchor=(0.5, 0), offset=offset)
 
 
 def draw_pointer_tag(

@@ -45,3 +45,13 @@ def test_fog_for_a_crowd_can_be_cancelled_and_then_stays_off(cancelling):
     gm.session.do(Edit((*pillars, *(figure(f"Hero {n}", n + 0.5, 12.5) for n in range(20)))))
     gm.menu("fog")
     assert not gm.session.state.fog.on and not gm.window.table["fog"].isChecked()
+
+
+def test_a_finished_progress_box_has_no_timer_left_to_bring_it_back(open_app, monkeypatch):
+    gm = open_app(scene())
+    monkeypatch.setattr(progress, "PATIENCE_MS", 0)
+    with progress.progress("Thinking") as report:
+        report(0, 0)
+        (box,) = gm.window.findChildren(QProgressDialog)
+        timers = box.findChildren(QTimer)
+    assert timers and not box.isVisible() and not any(timer.isActive() for timer in timers)

@@ -30,6 +30,7 @@ PenFor = Callable[[str], Pen]
 """The pen that draws a terrain preset."""
 _NEAR_A_CORNER = 0.25
 _AS_FAR_AS_SNAPPING = 0.55
+_NIB = 0.08
 
 
 class Wanted(NamedTuple):
@@ -43,7 +44,33 @@ class Wanted(NamedTuple):
         """What to wipe. A map that was copied whole may stay when fog comes over it."""
         # By their places alone: wiping a door that opened under the fog would give that away.
         hidden = {(dash.start, dash.end, dash.what) for dash in self.fogged}
-        return {d for d in drawn - self.dashes if (d.start, d.end, d.what) not in hidden}
+        others = {d for d in drawn - self.dashes if (d.start, d.end, d.what) not in hidden}
+        return _astray(others, (self.dashes | self.fogged) - drawn)
+
+    def missing(self, drawn: Set[Dash]) -> set[Dash]:
+        """What to draw."""
+        return _astray(self.dashes - drawn, drawn - self.dashes)
+
+
+def _astray(dashes: Set[Dash], others: Set[Dash]) -> set[Dash]:
+    """Those that do not run along the others: a shifted map simplifies a little differently."""
+    astray = set(dashes)
+    for kind in {(d.pen, d.what) for d in dashes} & {(d.pen, d.what) for d in others}:
+        own, beside = (
+            [d for d in each if (d.pen, d.what) == kind and d.form in ("line", "curve")]
+            for each in (dashes, others)
+        )
+        if own and beside:
+            lines, rails = (
+                shapely.linestrings([(d.start, d.end) for d in e]) for e in (own, beside)
+            )
+            spots, owner = shapely.get_coordinates(
+                shapely.segmentize(lines, _NIB), return_index=True
+            )
+            near = shapely.STRtree(np.asarray(rails)).query(shapely.points(spots), "dwithin", _NIB)
+            off = set(np.delete(owner, near[0]).tolist())
+            astray.difference_update(d for number, d in enumerate(own) if number not in off)
+    return astray
 
 
 def wanted(

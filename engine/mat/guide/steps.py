@@ -80,7 +80,7 @@ def steps(wanted: Wanted, drawn: Set[Dash], seat: Seat, *, on_hexes: bool) -> li
     if len(stale) >= _WORTH_WASHING and (len(drawn) - len(stale)) * 4 < len(stale):
         legs = tuple(Leg(dash.form, (dash.start, dash.end), (dash,)) for dash in drawn)
         return [Step(legs, wipe=True, wash=True), *dictated(wanted.dashes, wipe=False)]
-    return [*dictated(stale, wipe=True), *dictated(wanted.dashes - drawn, wipe=False)]
+    return [*dictated(stale, wipe=True), *dictated(wanted.missing(drawn), wipe=False)]
 
 
 def count_strokes(guide: Iterable[Step]) -> int:

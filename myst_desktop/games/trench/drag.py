@@ -25,13 +25,13 @@ from engine.trench.rules import rules_of
 from engine.trench.targets import Candidate
 from engine.trench.travel import Hazard
 from myst_desktop.canvas.colours import BAD, MUTED, faded
-from myst_desktop.canvas.lettering import draw_tag
 from myst_desktop.canvas.paint import DOTTED, draw_line, draw_ring
 from myst_desktop.games.interface import Drag
 from myst_desktop.games.trench.labels import charge_label, move_label
 from myst_desktop.games.trench.overlay import paint_objectives
 from myst_desktop.games.trench.referee import referee
 from myst_desktop.games.trench.shading import (
+    paint_charges,
     paint_melee_zones,
     paint_reach,
     paint_route,
@@ -88,7 +88,6 @@ class ModelDrag(Drag):
         enemies = state.mat.enemies_of(model) if may_charge else ()
         self._unweighed = [each for each in enemies if within(gap(model, each), MAX_CHARGE)]
         self.chargeable: list[Candidate] = []
-        self._charge_tags: list[tuple[Point, str]] = []
         self._unshaded = not self._spent and not self._reach.has_areas
 
     @property
@@ -110,9 +109,7 @@ class ModelDrag(Drag):
         while self._unweighed and time.perf_counter() < deadline:
             each = weigh_charge(self._state, self._model, self._unweighed.pop(0))
             if each.why_not is None and each.chance:
-                (x, y), text = each.model.at, tr("Charge {chance:%}", chance=each.chance)
                 self.chargeable.append(each)
-                self._charge_tags.append(((x, y + each.model.radius), text))
 
     def move_to(self, point: Point) -> None:
         self._pointer = point
@@ -243,5 +240,4 @@ class ModelDrag(Drag):
         else:
             points = (self._reach.origin.at, *self._waypoints, self.figure.at)
             draw_line(painter, points, faded(BAD, 0.7), 2, DOTTED)
-        for below, text in self._charge_tags:
-            draw_tag(painter, below, text, BAD, pixels=10, anchor=(0.5, 0), offset=(0, -2))
+        paint_charges(painter, self.chargeable)

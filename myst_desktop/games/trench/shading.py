@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from itertools import combinations
 
 import numpy as np
 import shapely
@@ -12,9 +13,10 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat import Figure, Grid, Point
 from engine.trench.measure import MELEE_RANGE
 from engine.trench.routes.route import Route
+from engine.trench.targets import Candidate
 from engine.trench.travel import Hazard, HazardKind
 from myst_desktop.canvas.colours import BAD, PAPER, REACH, RISKY, faded
-from myst_desktop.canvas.lettering import draw_tag
+from myst_desktop.canvas.lettering import draw_tags_below
 from myst_desktop.canvas.paint import (
     DASHED,
     DOTTED,
@@ -28,10 +30,10 @@ from myst_desktop.canvas.paint import (
     zoom_of,
 )
 from myst_desktop.shell.settings import settings
-from myst_desktop.wording import noop, tr
+from myst_desktop.wording import noop, percent, tr
 
 _SQUARES = "trench/squares"
-_TAG_WIDTH, _TAG_HEIGHT = 70, 17
+_CHARGE_PIXELS = 80
 _ROLL_NAMES: dict[HazardKind, str] = {
     "dash": noop("Dash"),
     "danger": noop("dangerous ground"),
@@ -106,11 +108,20 @@ def paint_route(
     painter.setBrush(faded(REACH, 1))
     for point in (route.start, *waypoints):
         painter.drawEllipse(QPointF(*point), 4.5 / zoom_of(painter), 4.5 / zoom_of(painter))
-    zoom, row = zoom_of(painter), 0
-    for number, roll in enumerate(rolls):
-        draw_ring(painter, roll.at, 5 / zoom, RISKY, 3)
-        text = f"{number + 1}. {roll_name(roll)}" if len(rolls) > 1 else roll_name(roll)
-        # Below the route, clear of the pointer's label, and stacked where rolls come together.
-        crowded = number and math.dist(roll.at, rolls[number - 1].at) * zoom < _TAG_WIDTH
-        row = row + 1 if crowded else 1
-        draw_tag(painter, roll.at, text, RISKY, pixels=10, offset=(0, 4 + _TAG_HEIGHT * row))
+    for roll in rolls:
+        draw_ring(painter, roll.at, 5 / zoom_of(painter), RISKY, 3)
+    numbers = [f"{n}. " * (len(rolls) > 1) for n in range(1, len(rolls) + 1)]
+    tags = ((roll.at, n + roll_name(roll)) for n, roll in zip(numbers, rolls, strict=True))
+    draw_tags_below(painter, tags, RISKY, 12)
+
+
+def paint_charges(painter: QPainter, charges: Sequence[Candidate]) -> None:
+    """Under each enemy. Where they stand close, the chance alone has room."""
+    room = _CHARGE_PIXELS / zoom_of(painter)
+    spots = [(each.model.at[0], each.model.at[1] + each.model.radius) for each in charges]
+    crowded = any(math.dist(*pair) < room for pair in combinations(spots, 2))
+    texts = (
+        percent(each.chance or 0) if crowded else tr("Charge {chance:%}", chance=each.chance)
+        for each in charges
+    )
+    draw_tags_below(painter, zip(spots, texts, strict=True), BAD, -2)

@@ -91,7 +91,7 @@ class GuidePicture(QWidget):
             paint_grid(painter, guide.mat, (0, 0, guide.mat.width, guide.mat.height))
             _paint_dashes(painter, drawn, 0.9)
             painter.translate(self._pulled)
-            _paint_dashes(painter, guide.wanted.dashes - drawn, 0.28)
+            _paint_dashes(painter, guide.wanted.missing(drawn), 0.28)
             for spot in guide.wanted.disputed:
                 draw_ring(painter, spot, 0.3, faded(RISKY, 0.7), 1.2, DOTTED)
             if progress.step is None:

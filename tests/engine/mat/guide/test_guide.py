@@ -330,3 +330,13 @@ def test_parts_are_cut_between_the_rooms_and_begin_where_the_party_is():
     assert len(parts(mat, fit)) == 2
     (text,) = said(game_on(mat, real_mat=RealMat(fit=fit)))
     assert text.endswith("5 right, 8 down, 5 left, 8 up.")
+
+
+@pytest.mark.parametrize(("off", "redrawn"), [(0.02, False), (0.3, True)])
+def test_a_curve_is_drawn_again_only_if_it_has_moved_by_more_than_the_nib(off, redrawn):
+    tower = Mat(width=16, height=12).put(wall(*closed(ellipse((2.2, 2.2), (8.9, 8.9)))))
+    game = copied(game_on(tower))
+    moved = transformed(tower.terrain[0], Transform(shift=(off, 0)))
+    guide = guide_of(game.do(Edit((moved,))))
+    assert guide.wanted.dashes != set(game.state.real_mat.drawn)
+    assert bool(guide.steps) == redrawn
