@@ -1,11 +1,13 @@
 """The things that lie on the mat, as graphics items. They are only a view of the state."""
 
+from functools import reduce
+
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
-from engine.mat import Template
+from engine.mat import Figure, Template
 from engine.play import State
 from myst_desktop.canvas.drawing import Drawing, layer_opacity
 from myst_desktop.canvas.dressing import Dresser, is_shown
@@ -14,7 +16,6 @@ from myst_desktop.canvas.paint import rect_of
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.sprites import Sprite
 from myst_desktop.canvas.stamp import Stamp
-from myst_desktop.canvas.template_sprite import TemplateSprite
 from myst_desktop.canvas.tiles import Tiles
 from myst_desktop.games.interface import GameUi
 
@@ -99,13 +100,29 @@ class MatScene(QGraphicsScene):
         self.render(painter, shown, shown)
         nearby, world = shown.adjusted(-6, -6, 6, 6), painter.worldTransform()
         captions: list[QRectF] = []
+        figures = (each for each in self.drawing.mat.figures if each.id in self.items_by_id)
+        bases = [world.mapRect(_core(each)) for each in figures]
         for thing_id, item in self.items_by_id.items():
             labelled = item.sprite.labels_on_top and thing_id != self.lifted
             if labelled and item.boundingRect().intersects(nearby):
                 painter.setOpacity(item.opacity())
-                if isinstance(item.sprite, TemplateSprite):
-                    rise = rise_clear_of(captions, item.sprite.label_box(world))
-                    painter.setWorldTransform(world * QTransform.fromTranslate(0, -rise))
+                if places := item.sprite.label_places(world):
+                    painter.setWorldTransform(world * _to_the_freest(places, bases, captions))
                 item.sprite.paint_labels(painter)
                 painter.setWorldTransform(world)
         painter.setOpacity(1.0)
+
+
+def _core(figure: Figure) -> QRectF:
+    """The middle of its base, where its initials are."""
+    (x, y), half = figure.at, 0.6 * figure.radius
+    return QRectF(x - half, y - half, 2 * half, 2 * half)
+
+
+def _to_the_freest(places: list[QRectF], bases: list[QRectF], taken: list[QRectF]) -> QTransform:
+    """From the first place to the one that hides least, which is then taken."""
+    around = reduce(QRectF.united, places)
+    near = list(filter(around.intersects, (*bases, *taken)))
+    best = min(places, key=lambda place: sum(map(place.intersects, near)))
+    shift = best.topLeft() - places[0].topLeft()
+    return QTransform.fromTranslate(shift.x(), shift.y() - rise_clear_of(taken, best))

@@ -1,5 +1,6 @@
 """How the things that lie on the mat look. Each sprite is a value: equal ones paint alike."""
 
+import math
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -8,7 +9,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTrans
 from engine.mat import Bounds, Counter, Figure, Point, Token, Zone, towards
 from myst_desktop.canvas.colours import DARK, PAPER, PEN_COLOURS, faded, readable_on
 from myst_desktop.canvas.extents import TOKEN_RADIUS
-from myst_desktop.canvas.lettering import draw_tag, draw_text
+from myst_desktop.canvas.lettering import draw_tag, draw_text, tag_size
 from myst_desktop.canvas.paint import (
     DASHED,
     SOLID,
@@ -25,6 +26,7 @@ from myst_desktop.games.interface import FigureStatus
 COUNTER_COLOUR = "#ffd97a"
 CONDITION_COLOUR = "#5b3d86"
 _NAMES_FROM_ZOOM = 44
+_BADGE_TUCK = 2.0
 _PIPS = {
     1: (4,),
     2: (0, 8),
@@ -48,6 +50,10 @@ class Sprite:
 
     def paint_labels(self, painter: QPainter) -> None:
         """They keep their size on screen."""
+
+    def label_places(self, world: QTransform) -> list[QRectF]:
+        """On screen, if its labels may move: where they are painted, and where else they suit."""
+        return []
 
 
 def _around(at: Point, radius: float) -> Bounds:
@@ -134,19 +140,24 @@ class FigureSprite(Sprite):
                     )
                     down += size.height() - 1
             return
-        down = -6.0
-        for badge in self.badges:
-            corner = (x + 0.7 * radius, y - radius)
-            size = draw_tag(
-                painter,
-                corner,
-                badge.short,
-                badge.colour,
-                pixels=10,
-                anchor=(0, 0),
-                offset=(0, down),
-            )
-            down += size.height() - 1
+        up = -_BADGE_TUCK
+        for badge in reversed(self.badges):
+            top, text, colour = (x, y - radius), badge.short, badge.colour
+            size = draw_tag(painter, top, text, colour, pixels=10, anchor=(0.5, 1), offset=(0, -up))
+            up += size.height()
+
+    def label_places(self, world: QTransform) -> list[QRectF]:
+        if not self.badges or math.hypot(world.m11(), world.m12()) >= _NAMES_FROM_ZOOM:
+            return []
+        sizes = [tag_size(badge.short, 10) for badge in self.badges]
+        width, height = max(s.width() for s in sizes), sum(s.height() for s in sizes)
+        (x, y), radius = self.figure.at, self.figure.radius
+        top, centre = (world.map(QPointF(x, y - up)) for up in (radius, 0))
+        above = QRectF(top.x() - width / 2, top.y() + _BADGE_TUCK - height, width, height)
+        clear = (top - centre).manhattanLength() - _BADGE_TUCK
+        middle = above.translated(centre - above.center())
+        across, down = clear + width / 2, clear + height / 2
+        return [above, *(middle.translated(*by) for by in ((0, down), (across, 0), (-across, 0)))]
 
 
 @dataclass(frozen=True)

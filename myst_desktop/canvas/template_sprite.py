@@ -65,12 +65,11 @@ class TemplateSprite(Sprite):
         left, top, right, _ = self._outline_bounds()
         return ((left + right) / 2, top)
 
-    def label_box(self, world: QTransform) -> QRectF:
-        """On screen, round its caption and its badges."""
+    def label_places(self, world: QTransform) -> list[QRectF]:
         sizes = [tag_size(text, 10) for text in (self.caption(), *(b.text for b in self.badges))]
         width, height = max(s.width() for s in sizes), sum(s.height() for s in sizes)
         foot = world.map(QPointF(*self._top()))
-        return QRectF(foot.x() - width / 2, foot.y() - height, width, height)
+        return [QRectF(foot.x() - width / 2, foot.y() - height, width, height)]
 
     def paint_labels(self, painter: QPainter) -> None:
         at, colour = self._top(), PEN_COLOURS[self.template.pen]

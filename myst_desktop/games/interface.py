@@ -34,6 +34,8 @@ class Drag(Overlay, ABC):
     """Where and how it would end if dropped now."""
     risky: bool = False
     """Whether dropping it now would take a roll."""
+    shows_fire: bool = True
+    """False while lines of fire would only be clutter, as over the enemy that it would charge."""
 
     @abstractmethod
     def move_to(self, point: Point) -> None:

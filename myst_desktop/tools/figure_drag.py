@@ -193,12 +193,15 @@ class FigureDrag(Gesture):
             if sprite.template.follows == self.figure.id:
                 sprite.paint(painter)
             sprite.paint_labels(painter)
-        paint_fire_lines(painter, self.figure, [line for line, _ in self.lines])
+        aiming = self.drag is None or self._pointer.alt or self.drag.shows_fire
+        if aiming:
+            paint_fire_lines(painter, self.figure, [line for line, _ in self.lines])
         if self.drag is not None and not self._pointer.alt:
             with saved(painter):
                 self.drag.paint(painter)
         self._stamp().paint(painter, self.figure.at)
-        self._labels.paint(painter, self.lines)
+        if aiming:
+            self._labels.paint(painter, self.lines)
         risky = self._by_the_rules and self.drag is not None and self.drag.risky
         colour, figure = RISKY if risky else DARK, self.figure
         draw_pointer_tag(

@@ -91,8 +91,15 @@ class DeclarationRow(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Enter takes the typed dice, or rolls. The window would hand the keys back to the mat."""
-        pressed = event.type() == QEvent.Type.KeyPress
-        if not (pressed and isinstance(event, QKeyEvent) and event.key() in ENTER_KEYS):
+        if not isinstance(event, QKeyEvent):
+            return False
+        editing = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if event.type() == QEvent.Type.ShortcutOverride and event.text().isalpha() and not editing:
+            # No roll holds a letter, so it is meant for the window, as N is.
+            self._typed()
+            event.ignore()
+            return True
+        if event.type() != QEvent.Type.KeyPress or event.key() not in ENTER_KEYS:
             return False
         if not self.dice.text().strip():
             self._enter(Answer(faces=self._session.roll(DICE, SIDES)))

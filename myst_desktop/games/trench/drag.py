@@ -125,6 +125,7 @@ class ModelDrag(Drag):
             self._victim = min(near, key=lambda enemy: math.dist(enemy.at, point), default=None)
             end = self._charge_at(self._victim, held) if self._victim else self._walk_to(point)
         self.figure = replace(end, facing=self._facing)
+        self.shows_fire = self.approach is None
         self.risky = bool(self._rolls()) or self.approach is not None
 
     def _walk_to(self, point: Point) -> Figure:

@@ -54,3 +54,21 @@ def test_the_captions_of_neighbouring_templates_stack(open_app):
     # A caption's lowest pixels are clear of its text.
     low, high = (gm.colour_at((6.55, 5.5 - up / gm.view.zoom)) for up in (2.5, 18.5))
     assert low.blue() > low.red() + 60 and high.red() > high.blue() + 60
+
+
+@pytest.mark.parametrize("beside", [(1.1, 0), (-1.1, 0), (0, 1.1), (0, -1.1)])
+def test_a_figures_badges_never_hide_its_one_neighbour(open_app, beside):
+    spot = (20 + beside[0], 15 + beside[1])
+    plain, hurt = (
+        open_app(
+            scene(
+                figure("Ada", 20, 15, conditions=conditions),
+                figure("Bo", *spot),
+                game="trench",
+                width=48,
+                height=34,
+            )
+        ).colour_at((spot[0] + 0.1, spot[1] + 0.1))
+        for conditions in ((), ("stunned", "immobile"))
+    )
+    assert plain == hurt

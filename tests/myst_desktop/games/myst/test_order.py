@@ -314,3 +314,15 @@ def test_a_figure_that_walked_before_the_order_is_shown_to_have_no_plan(open_app
         return timeline.grab(timeline.box(gm.figure("Ada").id, 1, 2).toRect()).toImage()
 
     assert row("Right") == row()
+
+
+def test_n_sets_the_order_even_from_a_dice_box(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1), ("Orc", "H3", 2)]))
+    gm.key("F6")
+    gm.fill("Ada's dice", "570", then="Enter")
+    gm.type("112")
+    assert gm.focused() is gm.control("Orc's dice")
+    gm.key("N")
+    while gm.prompt():
+        gm.key("Enter")
+    assert order(gm) == ["Ada", "Orc"] and not gm.notice()
