@@ -133,7 +133,7 @@ def _roll_distance(
     stopped_by = approach.intercepted_by if rules_of(table).book.charge_is_intercepted else None
     notes = [_prospect(approach, most, burdened=burdened, rolls=rolls)]
     if stopped_by:
-        notes.append(msg("trench.charge.intercepted", name=name_of(stopped_by)))
+        notes.insert(0, msg("trench.charge.intercepted", name=name_of(stopped_by)))
     odds = (Chance(msg("trench.odds.reaches"), approach.die_chance, "good"),)
     question = Question(
         key="trench.charge",

@@ -68,6 +68,9 @@ class PromptFields(PromptBody):
         box.setFixedWidth(46)
         fewer = icon_button("minus", tr("Fewer: {what}", what=name), box.stepDown)
         more = icon_button("plus", tr("More: {what}", what=name), box.stepUp)
+        # Tab goes from number to number. In the box, the arrow keys do what these do.
+        for stepper in (fewer, more):
+            stepper.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         return _labelled(name, fewer, box, more)
 
 

@@ -55,8 +55,9 @@ def test_a_missing_number_is_asked_for_and_kept(open_app):
     gm = open_app(with_a_name_alone())
     gm.click("Ada")
     gm.push("Sprint")
-    gm.fill("Ada: Agility", 12)
-    gm.fill("Ada: Athletics", 25, then="Enter")
+    gm.fill("Ada: Agility", 12, then="Tab")
+    gm.type("25")
+    gm.key("Enter")
     gm.roll("986")
     assert "Ada has 8 PM this round" in gm.log()
     assert sheet_of(gm.figure("Ada")).bonus(Skill("agility", "athletics")) == 37
