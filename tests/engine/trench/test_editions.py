@@ -59,7 +59,7 @@ def test_only_the_playtest_charges_several_targets():
 def test_an_enemy_beside_the_route_stops_the_charge_or_forbids_it():
     playtest, final = both(model("Ada", 5, 10), model("Sam", 9, 11.6), model("Rex", 15, 10))
     playtest.do(Charge, "Ada", target="Rex")
-    assert playtest.question.notes[-1].key == "trench.charge.intercepted"
+    assert playtest.question.notes[0].key == "trench.charge.intercepted"
     playtest.answer("go")
     # 1.6" to the side, it is 2" from centre to centre 1.2" before drawing level.
     assert playtest["Ada"].at == pytest.approx((7.8, 10), abs=0.01)
