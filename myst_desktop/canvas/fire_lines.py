@@ -11,7 +11,7 @@ from engine.mat import Figure, LineOfFire, Verdict
 from engine.play import msg
 from myst_desktop.canvas.colours import GOOD, MUTED, PAPER, RISKY
 from myst_desktop.canvas.lettering import blank_image, font
-from myst_desktop.canvas.paint import zoom_of
+from myst_desktop.canvas.paint import hairline, zoom_of
 from myst_desktop.wording import word
 
 VERDICT_COLOURS: dict[Verdict, str] = {"clear": GOOD, "obstructed": RISKY, "blocked": MUTED}
@@ -43,13 +43,13 @@ def paint_fire_lines(painter: QPainter, shooter: Figure, lines: Sequence[LineOfF
                 drawn[line.verdict] += [middle.translated(-dy * a, dx * a) for a in asides]
     for verdict, hairlines in drawn.items():
         if hairlines:
-            painter.setPen(_hairline(verdict))
+            painter.setPen(_pen(verdict))
             painter.drawLines(hairlines)
 
 
 @lru_cache
-def _hairline(verdict: Verdict) -> QPen:
-    pen = QPen(QColor(VERDICT_COLOURS[verdict]), 0)
+def _pen(verdict: Verdict) -> QPen:
+    pen = hairline(VERDICT_COLOURS[verdict])
     if _DASHES[verdict]:
         pen.setDashPattern(_DASHES[verdict])
     return pen

@@ -34,8 +34,11 @@ class Drag(Overlay, ABC):
     """Where and how it would end if dropped now."""
     risky: bool = False
     """Whether dropping it now would take a roll."""
-    shows_fire: bool = True
-    """False while lines of fire would only be clutter, as over the enemy that it would charge."""
+
+    @property
+    def shows_fire(self) -> bool:
+        """False while lines of fire would be clutter, as over the enemy that it would charge."""
+        return True
 
     @abstractmethod
     def move_to(self, point: Point) -> None:

@@ -53,6 +53,11 @@ def _what_if(state: State) -> State:
     return replace(state, rules=TrenchRules(edition=rules.edition, scenario=rules.scenario))
 
 
+def _within_a_charge(state: State, model: Figure) -> list[Figure]:
+    enemies = state.mat.enemies_of(model) if why_not_charge(state, model) is None else ()
+    return [each for each in enemies if within(gap(model, each), MAX_CHARGE)]
+
+
 def warm_up(state: State, model: Figure) -> Iterator[None]:
     if not state.playing:
         state = _what_if(state)
@@ -63,7 +68,7 @@ def warm_up(state: State, model: Figure) -> Iterator[None]:
         reach.stretch()
         yield
         reach.areas()
-    for enemy in state.mat.enemies_of(model) if why_not_charge(state, model) is None else ():
+    for enemy in _within_a_charge(state, model):
         yield
         weigh_charge(state, model, enemy)
 
@@ -84,9 +89,7 @@ class ModelDrag(Drag):
         self._shorter: Plan | None = None
         self.plan: Plan | None = None
         self.approach: Approach | None = None
-        may_charge = why_not_charge(state, model) is None
-        enemies = state.mat.enemies_of(model) if may_charge else ()
-        self._unweighed = [each for each in enemies if within(gap(model, each), MAX_CHARGE)]
+        self._unweighed = _within_a_charge(state, model)
         self.chargeable: list[Candidate] = []
         self._unshaded = not self._spent and not self._reach.has_areas
 
@@ -94,6 +97,10 @@ class ModelDrag(Drag):
     def areas(self) -> tuple[BaseGeometry, BaseGeometry]:
         """Where it can end with no roll, and where only with one."""
         return self._reach.areas(self._waypoints, self._daring)
+
+    @property
+    def shows_fire(self) -> bool:
+        return self.approach is None
 
     @property
     def unfinished(self) -> bool:
@@ -125,7 +132,6 @@ class ModelDrag(Drag):
             self._victim = min(near, key=lambda enemy: math.dist(enemy.at, point), default=None)
             end = self._charge_at(self._victim, held) if self._victim else self._walk_to(point)
         self.figure = replace(end, facing=self._facing)
-        self.shows_fire = self.approach is None
         self.risky = bool(self._rolls()) or self.approach is not None
 
     def _walk_to(self, point: Point) -> Figure:
