@@ -30,7 +30,7 @@ class Ground(NamedTuple):
 
 
 class CellMap:
-    """The cells as a figure at one level finds them: on the table, or on roofs of one height."""
+    """The cells as a figure at one level finds them: the table, roofs of one height, or a gap."""
 
     def __init__(self, land: Landscape, grid: Grid, roof: float = 0.0) -> None:
         self.grid = grid
@@ -69,10 +69,10 @@ class CellMap:
 
         under = self._touching(np.asarray(shapely.points(centres)))
         crossed = self._touching(np.asarray(shapely.linestrings(steps)))
-        ways = len(self.grid.steps)
+        ways, heights = len(self.grid.steps), self._land.surfaces.heights(centres).tolist()
         for number, cell in enumerate(cells):
             met = crossed[number * ways : (number + 1) * ways]
-            self._cells[cell] = self._ground(cell, under[number], met)
+            self._cells[cell] = self._ground(cell, heights[number], under[number], met)
 
     def _touching(self, shapes: NDArray[np.object_]) -> list[list[Piece]]:
         touched: list[list[Piece]] = [[] for _ in shapes]
@@ -81,10 +81,12 @@ class CellMap:
             touched[shape].append(self._land.pieces[piece])
         return touched
 
-    def _ground(self, cell: Cell, under: list[Piece], crossed: list[list[Piece]]) -> Ground:
+    def _ground(
+        self, cell: Cell, height: float, under: list[Piece], crossed: list[list[Piece]]
+    ) -> Ground:
         piece = self._worst(under)
         going: Going = piece.going if piece else "open"
-        if not self.grid.contains(cell) or (self._roof and not any(map(self._is_roof, under))):
+        if not self.grid.contains(cell) or (self._roof and abs(height - self._roof) > EPSILON):
             going = "impassable"
         exits = tuple(
             not met or (worst := self._worst(met)) is None or worst.going != "impassable"
@@ -96,23 +98,21 @@ class CellMap:
     def _worst(self, pieces: list[Piece]) -> Piece | None:
         if not pieces:
             return None
-        felt = (
-            piece
-            for piece in pieces
-            if piece.going != "open" and (not self._roof or piece.height > self._roof + EPSILON)
-        )
+        felt = (piece for piece in pieces if piece.going != "open" and self._is_met(piece))
         return max(felt, key=lambda piece: (GOINGS.index(piece.going), piece.id), default=None)
 
-    def _is_roof(self, piece: Piece) -> bool:
-        return piece.can_be_stood_on and abs(piece.height - self._roof) <= EPSILON
+    def _is_met(self, piece: Piece) -> bool:
+        if self._roof < 0:
+            return not piece.is_gap
+        return not self._roof or piece.height > self._roof + EPSILON
 
 
 def cell_map(mat: Mat, standing_in: Cell | None = None) -> CellMap:
-    """The cells at table level, or the roof's if a figure `standing_in` that cell is on one."""
+    """The cells at table level, or those of the roof or gap that is the only footing in a cell."""
     land, roof = landscape(mat), 0.0
     if standing_in is not None:
         under = land.under(mat.grid.centre(standing_in))
-        if any(piece.can_be_stood_on and piece.going == "impassable" for piece in under):
+        if any(piece.area and piece.going == "impassable" for piece in under):
             roof = land.elevation(mat.grid.centre(standing_in))
     levels = _levels(land, mat.grid)
     if roof not in levels:

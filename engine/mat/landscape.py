@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat.mat import Layer, Mat
 from engine.mat.memo import by_identity
+from engine.mat.surfaces import Surfaces
 from engine.mat.terrain import Piece
 from engine.mat.units import EPSILON, Point
 
@@ -54,6 +55,10 @@ class Landscape:
         self._blocks: dict[tuple[int, int, int], list[tuple[list[float], Shaped]]] = {}
 
     @cached_property
+    def surfaces(self) -> Surfaces:
+        return Surfaces(self.pieces)
+
+    @cached_property
     def sight_edges(self) -> Edges:
         return Edges(piece for piece in self.pieces if piece.sight != "open" and piece.height > 0)
 
@@ -84,9 +89,8 @@ class Landscape:
         return [piece for piece, _ in touching(self.around(point), point, 0.0)]
 
     def elevation(self, point: Point) -> float:
-        """The height of what a figure centred on `point` stands on."""
-        roofs = [each for each in self.around(point) if each[0].can_be_stood_on]
-        return max((piece.height for piece, _ in touching(roofs, point, 0.0)), default=0.0)
+        """The height of what a figure centred on `point` stands on. Under 0 in a gap."""
+        return self.surfaces.height(point)
 
 
 def touching(pieces: list[Shaped], point: Point, distance: float) -> list[Shaped]:

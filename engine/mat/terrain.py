@@ -46,7 +46,15 @@ class Piece(Thing, frozen=True, kw_only=True):
 
     @property
     def can_be_stood_on(self) -> bool:
-        return self.area and self.sight == "blocks" and self.access != "none" and self.height > 0
+        """A solid, or bare ground that has been raised, such as a wooden floor on posts."""
+        if not (self.area and self.height > 0) or self.access == "none":
+            return False
+        bare = self.going == "open" and not (self.dangerous or self.ramp or self.trench)
+        return self.sight == "blocks" or (self.sight == "open" and bare)
+
+    @property
+    def is_gap(self) -> bool:
+        return self.area and self.depth > 0
 
     def shape(self) -> BaseGeometry:
         """Always valid, so that a damaged outline in a file cannot break the rules."""

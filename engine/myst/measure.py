@@ -41,7 +41,7 @@ def metres_between(mat: Mat, first: Figure, second: Figure) -> float:
 
 def adjacent(mat: Mat, first: Figure, second: Figure) -> bool:
     """In neighbouring cells, with no wall between."""
-    grid, feet = mat.grid, min(first.z, second.z) + EPSILON
+    grid, feet = mat.grid, (first.z, second.z)
     return any(
         cells_between(grid, a, b) <= 1 and (a == b or not _walled_off(mat, a, b, feet))
         for a in first.cells(grid)
@@ -49,10 +49,15 @@ def adjacent(mat: Mat, first: Figure, second: Figure) -> bool:
     )
 
 
-def _walled_off(mat: Mat, start: Cell, end: Cell, feet: float) -> bool:
+def _walled_off(mat: Mat, start: Cell, end: Cell, feet: tuple[float, float]) -> bool:
+    """The side of a roof or of a gap is a wall between two who are not both on it."""
     between = shapely.LineString([mat.grid.centre(start), mat.grid.centre(end)])
     met = landscape(mat).near(between)
-    return any(piece.going == "impassable" and piece.height > feet for piece, _ in met)
+    return any(
+        feet[0] != feet[1] if piece.is_gap else piece.height > max(min(feet), 0) + EPSILON
+        for piece, _ in met
+        if piece.going == "impassable"
+    )
 
 
 def enemies_beside(mat: Mat, figure: Figure) -> tuple[Figure, ...]:

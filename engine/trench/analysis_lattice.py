@@ -14,7 +14,7 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat import EPSILON, Mat, Piece, Point, landscape
 from engine.play import Message, msg
 from engine.play.analysis import Camp, Walks, Work
-from engine.play.analysis.spots import Flags, Floats, Indices, elevations, lengths
+from engine.play.analysis.spots import Flags, Floats, Indices, lengths
 from engine.play.analysis.walks import Arrivals
 from engine.trench.measure import MELEE_RANGE, tenths
 from engine.trench.routes.fences import segments
@@ -79,7 +79,8 @@ class Lattice(Walks):
                 yield (number + way / len(_HALF)) / len(batches)
 
     def _survey_ground(self, places: Indices) -> None:
-        self.levels[places] = elevations(self.mat, self.points[places])
+        heights = landscape(self.mat).surfaces.heights(self.points[places])
+        self.levels[places] = np.maximum(heights, 0)
         if self.gait.flying:
             return
         land, points = landscape(self.mat), shapely.points(self.points[places])

@@ -20,14 +20,6 @@ def lengths(offsets: Floats) -> Floats:
     return np.asarray(np.hypot(offsets[..., 0], offsets[..., 1]))
 
 
-def elevations(mat: Mat, points: Floats) -> Floats:
-    land, levels = landscape(mat), np.zeros(len(points))
-    roofs = np.array([piece.height * piece.can_be_stood_on for piece in land.pieces], dtype=float)
-    point, piece = land.tree.query(shapely.points(points), "intersects")
-    np.maximum.at(levels, point, roofs[piece])
-    return levels
-
-
 class Spots:
     """The middle of each cell where a figure could stand, on the ground or on a roof."""
 
@@ -35,12 +27,14 @@ class Spots:
         land, grid = landscape(mat), mat.grid
         cells = list(grid.cells_near((0, 0, mat.width, mat.height)))
         points = np.array([grid.centre(cell) for cell in cells]).reshape(-1, 2)
-        levels = elevations(mat, points)
+        levels = land.surfaces.heights(points)
         # Deep water is in the way at ground level, and a wall up to its top.
         tops = [max(p.height, 2 * EPSILON) * (p.going == "impassable") for p in land.pieces]
         point, piece = land.tree.query(shapely.points(points), "dwithin", EPSILON)
         free = np.ones(len(cells), bool)
-        free[point[np.array(tops, dtype=float)[piece] > levels[point] + EPSILON]] = False
+        free[point[np.array(tops, dtype=float)[piece] > np.maximum(levels[point], 0) + EPSILON]] = (
+            False
+        )
         self.cells = [cell for cell, kept in zip(cells, free, strict=True) if kept]
         self.points: Floats = points[free]
         self.levels: Floats = levels[free]

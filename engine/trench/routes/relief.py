@@ -113,12 +113,9 @@ class Relief:
         return self._floors[level]
 
     def levels(self, points: Floats) -> Floats:
-        levels = np.zeros(len(points))
-        for piece, shape in sorted(self.gaps, key=lambda each: each[0].depth):
-            levels[shapely.intersects_xy(shape, points[:, 0], points[:, 1])] = -piece.depth
-        for piece, shape in sorted(self.roofs, key=lambda each: each[0].height):
-            levels[shapely.intersects_xy(shape, points[:, 0], points[:, 1])] = piece.height
-        return levels
+        if self.mover.flying:
+            return np.zeros(len(points))
+        return landscape(self.mover.mat).surfaces.heights(points)
 
     def costs(self, starts: Floats, ends: Floats) -> Floats:
         """The inches paid along straight lines."""

@@ -42,12 +42,7 @@ def lies_open(piece: Piece, drawn_later: Iterable[Piece]) -> bool:
 
 def level_at(mat: Mat, point: Point) -> float:
     """The height of the surface: a roof, the table, or the bottom of a gap."""
-    uneven = [(p, s) for p, s in landscape(mat).around(point, 0) if p.can_be_stood_on or p.depth]
-    if not uneven:
-        return 0.0
-    under = [piece for piece, _ in touching(uneven, point, 0)]
-    roof = max((piece.height for piece in under if piece.can_be_stood_on), default=0.0)
-    return roof or -max((piece.depth for piece in under if piece.area), default=0.0) + 0.0
+    return landscape(mat).elevation(point)
 
 
 def moved(mat: Mat, model: Figure, point: Point) -> Figure:
