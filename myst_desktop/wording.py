@@ -9,8 +9,10 @@ A template names its values: "{name} moves". After a colon, a value takes one of
 
 import importlib
 import string
+import unicodedata
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +22,8 @@ from engine.files import GAMES
 from engine.play import Message
 
 CONTEXT = "myst"
+_REORDERING = frozenset(("R", "AL", "AN", "RLE", "RLO", "RLI", "LRO"))
+_OPENING, _CLOSING = "\u2066\u2067\u2068", "\u2069"
 _PACKAGES = {
     **{game: f"myst_desktop.games.{game}" for game in GAMES},
     **dict.fromkeys(("import", "library", "analysis"), "myst_desktop.prepare"),
@@ -118,9 +122,29 @@ def percent(probability: float) -> str:
     return f"{number(round(100 * probability, 1))}%"
 
 
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def isolated(text: str) -> str:
+    """Users' text for a sentence. Right-to-left letters would reorder the words round them."""
+    if text.isascii() or _REORDERING.isdisjoint(map(unicodedata.bidirectional, text)):
+        return text
+    # Line by line, since an isolate ends with its paragraph.
+    return "\n".join(map(_isolated_line, text.split("\n")))
+
+
+def _isolated_line(line: str) -> str:
+    """Isolates that the line itself leaves open, or closes too often, are matched."""
+    steps = ((mark in _OPENING) - (mark == _CLOSING) for mark in line)
+    depths = list(accumulate(steps, initial=0))
+    opened = 1 - min(depths)
+    return _OPENING[-1] * opened + line + _CLOSING * (opened + depths[-1])
+
+
 def _shown(value: Any, spec: str) -> str:
     if isinstance(value, str):
-        return value
+        return isolated(value)
     if isinstance(value, Message):
         return word(value)
     if isinstance(value, tuple | list):

@@ -17,6 +17,11 @@ def path_of(shape: BaseGeometry) -> Path:
     return tuple((x, y) for x, y in shapely.get_coordinates(shape).tolist())
 
 
+def line_or_point(path: Path) -> BaseGeometry:
+    """A line of no length is not a valid one, and some of shapely's functions raise on it."""
+    return shapely.LineString(path) if len(set(path)) > 1 else shapely.Point(path[0])
+
+
 def rounded(path: Path) -> Path:
     """To a thousandth of an inch, which keeps files small."""
     return tuple((round(x, 3), round(y, 3)) for x, y in path)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from engine.play import Message, Option, Question, State, Table, Throw, msg, name_of, verbatim
-from engine.trench.profiles import Moment, profile_of
+from engine.trench.profiles import Effect, Moment, profile_of
 from engine.trench.rules import rules_of, update
+from engine.trench.scenario import ScenarioEffect
 from engine.trench.sides import fighting_sides, in_play, in_turn_order, side_name, taking_part
 
 
@@ -63,7 +64,7 @@ def find_first_player(table: Table) -> None:
 def effects_due(state: State, when: Moment) -> list[Message]:
     """The scenario's own, then each side's in turn, one at a time, from the first player."""
     rules = rules_of(state)
-    listed = [effect for effect in rules.scenario.effects if effect.when == when]
+    listed = [effect for effect in rules.scenario.effects if _is_due(effect, when)]
     queues = []
     for side in in_turn_order(state, rules.first):
         models = taking_part(state, side) if when == "before_battle" else in_play(state, side)
@@ -72,11 +73,16 @@ def effects_due(state: State, when: Moment) -> list[Message]:
             (name_of(model), effect.text)
             for model in models
             for effect in profile_of(model).effects
-            if effect.when == when
+            if _is_due(effect, when)
         ]
         queues.append([msg("trench.effect.owned", owner=who, text=text) for who, text in owned])
     alternating = [effect for rank in zip_longest(*queues) for effect in rank if effect]
     return [verbatim(effect.text) for effect in listed if effect.side is None] + alternating
+
+
+def _is_due(effect: Effect | ScenarioEffect, when: Moment) -> bool:
+    """One that has been added and not yet written has nothing to remind anyone of."""
+    return effect.when == when and bool(effect.text.strip())
 
 
 def remind(table: Table, title: Message, effects: Sequence[Message]) -> None:

@@ -29,7 +29,7 @@ from myst_desktop.canvas.sprites import (
 )
 from myst_desktop.canvas.template_sprite import TemplateSprite
 from myst_desktop.games.interface import GameUi
-from myst_desktop.wording import tr, word
+from myst_desktop.wording import isolated, tr, word
 
 _PORTRAIT_PIXELS = 160
 
@@ -111,7 +111,7 @@ class Dresser:
         for counter in self.state.mat.counters_on(host.id):
             rounds = counter_rounds(counter)
             colour = COUNTER_COLOUR if counter.condition is None else CONDITION_COLOUR
-            badges.append(Badge(f"{counter.label[:24]} {rounds}".strip(), rounds, colour))
+            badges.append(Badge(f"{isolated(counter.label[:24])} {rounds}".strip(), rounds, colour))
         return badges
 
 

@@ -21,6 +21,7 @@ from engine.mat import (
     template_origin,
     template_shape,
 )
+from engine.mat.outlines import line_or_point
 from myst_desktop.canvas.ink import writing_outline
 
 TOKEN_RADIUS = 0.42
@@ -31,12 +32,7 @@ Drawn = Piece | Stroke | Writing
 def shape_of(mat: Mat, thing: Thing) -> BaseGeometry:
     match thing:
         case Stroke():
-            return shapely.GeometryCollection(
-                [
-                    shapely.LineString(p) if len(set(p)) > 1 else shapely.Point(p[0])
-                    for p in thing.paths
-                ]
-            )
+            return shapely.GeometryCollection([line_or_point(path) for path in thing.paths])
         case Writing():
             return shapely.Polygon(writing_outline(thing))
         case Piece():

@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Bounds, Cell, Grid, Path, Piece, Point, bearing, towards
+from engine.mat.outlines import line_or_point
 from myst_desktop.canvas.colours import BAD, PAPER, PEN_COLOURS, faded
 from myst_desktop.canvas.ink import ink
 from myst_desktop.canvas.lettering import draw_text
@@ -171,7 +172,7 @@ def paint_unusable_cells(painter: QPainter, piece: Piece, grid: Grid) -> None:
 def _cells_on(piece: Piece, grid: Grid) -> list[Cell]:
     if piece.area or piece.going != "impassable" or piece.door == "open":
         return []
-    line = piece.shape()
+    line = line_or_point(piece.points)
     passed = shapely.get_coordinates(shapely.segmentize(line, 0.4)).tolist()
     cells = [cell for cell in {grid.cell_at((x, y)) for x, y in passed} if grid.contains(cell)]
     centres = shapely.points(np.array([grid.centre(cell) for cell in cells]).reshape(-1, 2))

@@ -101,6 +101,11 @@ class MatView(QGraphicsView):
     def go_to(self, point: Point) -> None:
         self._look(self.zoom, point, QRectF(self.viewport().rect()).center())
 
+    def look_as(self, other: "MatView") -> None:
+        """From the same top left corner, at the same zoom."""
+        if not other._fitted:
+            self._look(other.zoom, other.to_mat(QPointF()), QPointF())
+
     def _look(self, zoom: float, point: Point, pixel: QPointF) -> None:
         """Puts a point of the mat at a pixel, but never lets the mat leave the view."""
         zoom = max(MIN_ZOOM, min(MAX_ZOOM, zoom))

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from engine.mat import Point
@@ -29,6 +29,13 @@ from myst_desktop.widgets import (
 from myst_desktop.wording import tr, word
 
 _MOST_PINNED_OPTIONS = 3
+_Key = QKeySequence.StandardKey
+_EDITING = (
+    *(_Key.Cut, _Key.Copy, _Key.Delete, _Key.DeleteStartOfWord, _Key.DeleteEndOfWord),
+    *(_Key.MoveToPreviousChar, _Key.MoveToNextChar, _Key.SelectPreviousChar, _Key.SelectNextChar),
+    *(_Key.MoveToPreviousWord, _Key.MoveToNextWord, _Key.SelectPreviousWord, _Key.SelectNextWord),
+    *(_Key.MoveToStartOfLine, _Key.MoveToEndOfLine, _Key.SelectStartOfLine, _Key.SelectEndOfLine),
+)
 
 
 class PromptPanel(QWidget):
@@ -79,7 +86,8 @@ class PromptPanel(QWidget):
         typed = self._fields.values() if same else {}
         self._question, self._pending = None, pending
         if not same:
-            self.dice.clear()
+            # Unlike clear(), this leaves the field nothing to undo.
+            self.dice.setText("")
         clear_layout(self._body)
         clear_layout(self._below)
         clear_layout(self._pinned)
@@ -184,14 +192,29 @@ class PromptPanel(QWidget):
     def wants(self, event: QKeyEvent) -> bool:
         """Whether a key is the prompt's, wherever in the window it is pressed."""
         question, text = self._question, event.text()
+        if self._edits_the_dice(event):
+            return True
         if question is None or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             return False
         if event.key() in (*ENTER_KEYS, Qt.Key.Key_Escape):
             return True
         if question.throw is None:
             return _is_a_choice(question) and text in tuple("123456789"[: len(question.options)])
-        editing = event.key() == Qt.Key.Key_Backspace or text in (" ", ",", "+")
-        return text in tuple("0123456789=") or (editing and bool(self.dice.text()))
+        return text in tuple("0123456789=") or (text in (" ", ",", "+") and bool(self.dice.text()))
+
+    def _edits_the_dice(self, event: QKeyEvent) -> bool:
+        """Dice are typed with the keyboard still on the mat, where these keys mean other things."""
+        if self._question is None or self._question.throw is None:
+            return False
+        if event.matches(_Key.Undo):
+            return self.dice.isUndoAvailable()
+        if event.matches(_Key.Redo):
+            return self.dice.isRedoAvailable()
+        if event.matches(_Key.Paste):
+            return bool(QGuiApplication.clipboard().text())
+        editing = event.key() == Qt.Key.Key_Backspace or any(map(event.matches, _EDITING))
+        # Also once it is empty again: a Backspace too many must not delete the figure.
+        return event.matches(_Key.SelectAll) or (editing and self.dice.isModified())
 
     def take_key(self, event: QKeyEvent) -> bool:
         if self._question is None or not self.wants(event):
@@ -203,8 +226,8 @@ class PromptPanel(QWidget):
                 self.accept()
         elif self._question.throw is None:
             self._choose(self._question.options[int(event.text()) - 1].key)
-        elif event.key() == Qt.Key.Key_Backspace:
-            self.dice.backspace()
+        elif self._edits_the_dice(event):
+            self.dice.event(event)
         else:
             self.dice.insert(event.text())
         return True

@@ -84,6 +84,12 @@ class SidePanel(QStackedWidget):
         self._resting = guest
         self._show_current()
 
+    def opened_by(self) -> str:
+        """The key of the action that shows what is shown. A guest has it as its object name."""
+        if self._resting is not None:
+            return self._resting.objectName()
+        return f"page:{list(_TITLES)[self._tabs.currentIndex()]}"
+
     def _show_current(self) -> None:
         asking = self._session.game.pending is not None
         self.setCurrentWidget(self.prompt if asking else self._resting or self._tabs)

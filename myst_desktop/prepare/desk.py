@@ -21,19 +21,19 @@ class _Panels:
     def start(self) -> "StartScreen":
         from myst_desktop.prepare.start_screen import StartScreen
 
-        return StartScreen(self._window)
+        return StartScreen(self._window).opened_by("start_screen")
 
     @cached_property
     def library(self) -> "LibraryPanel":
         from myst_desktop.prepare.library_panel import LibraryPanel
 
-        return LibraryPanel(self._window)
+        return LibraryPanel(self._window).opened_by("library")
 
     @cached_property
     def analysis(self) -> "AnalysisPanel":
         from myst_desktop.prepare.analysis_panel import AnalysisPanel
 
-        return AnalysisPanel(self._window)
+        return AnalysisPanel(self._window).opened_by("analysis")
 
 
 def _import(window: "MainWindow") -> None:

@@ -1,6 +1,6 @@
 """The frame of a panel beside the mat, such as the start screen or the library."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
@@ -24,6 +24,11 @@ class Guest(QWidget):
         close = icon_button("x", tr("Close this panel"), self.leave)
         self.body.addWidget(row(label(title, "title"), None, close))
         self.desk.view.installEventFilter(self)
+
+    def opened_by(self, action: str) -> Self:
+        """Names the action that brings it back after a change of language or theme."""
+        self.setObjectName(action)
+        return self
 
     def enter(self) -> None:
         self.desk.side.show_guest(self)

@@ -28,7 +28,7 @@ from myst_desktop.tools.navigation import ZOOM_STEP
 from myst_desktop.tools.toolbox import TOOL_GROUPS
 from myst_desktop.welcome import desk as welcome
 from myst_desktop.widgets import capitalised, run_dialog
-from myst_desktop.wording import tr
+from myst_desktop.wording import isolated, shortened, tr
 
 if TYPE_CHECKING:
     from myst_desktop.shell.window import MainWindow
@@ -61,7 +61,7 @@ def _file(window: "MainWindow") -> Iterator[Action]:
         opener = partial(documents.open, path)
         yield row(
             f"recent:{path}",
-            f"{path.stem}  —  {path.parent.name}",
+            "  —  ".join(isolated(shortened(part, 50)) for part in (path.stem, path.parent.name)),
             opener,
             submenu=tr("Open recent"),
         )

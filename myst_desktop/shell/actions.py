@@ -61,6 +61,9 @@ class ActionTable(QObject):
     def __getitem__(self, key: str) -> QAction:
         return self._rows[key][1]
 
+    def __contains__(self, key: str) -> bool:
+        return key in self._rows
+
     def __iter__(self) -> Iterator[tuple[Action, QAction]]:
         return iter(self._rows.values())
 

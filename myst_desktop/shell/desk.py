@@ -12,7 +12,7 @@ from myst_desktop.shell.session import Session
 from myst_desktop.tools.picking import figure_at
 from myst_desktop.tools.toolbox import Toolbox
 from myst_desktop.widgets import button, clear_layout, label, row, stretched
-from myst_desktop.wording import tr, word
+from myst_desktop.wording import isolated, shortened, tr, word
 
 
 class Desk(QWidget):
@@ -65,7 +65,7 @@ class Desk(QWidget):
         if figure is not None:
             badges = self.view.mat_scene.dresser.figure(figure).badges
             parts[:0] = [figure.name, *(badge.text for badge in badges)]
-        return " · ".join(parts)[-120:]
+        return " · ".join(isolated(shortened(part, 40)) for part in parts[-6:])
 
     def _what_options_show(self) -> object:
         return (self.session.mat.sides, self.session.mat.scale)

@@ -1,12 +1,13 @@
 """The main window: bars and docks round the desk of the open scenario."""
 
-from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QDockWidget,
     QMainWindow,
     QMenu,
     QSizePolicy,
+    QTextEdit,
     QToolBar,
     QToolButton,
     QVBoxLayout,
@@ -24,7 +25,7 @@ from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import settings
 from myst_desktop.tools.picking import thing_at
 from myst_desktop.widgets import clear_layout, icon, label, named
-from myst_desktop.wording import tr
+from myst_desktop.wording import isolated, tr
 
 _RIGHT = Qt.DockWidgetArea.RightDockWidgetArea
 
@@ -44,6 +45,8 @@ def _fill(holder: QWidget | None, widget: QWidget) -> None:
 
 
 class MainWindow(QMainWindow):
+    rebuilt = Signal()
+    """The same work is on a new desk, in another language or theme."""
     desk: Desk
     table: ActionTable
 
@@ -102,11 +105,18 @@ class MainWindow(QMainWindow):
         self.desk.side.show_page(key)
 
     def rebuild(self) -> None:
-        """In another language or theme. The game and its history carry over."""
+        """In another language or theme. The game, its history and what is open carry over."""
         self._log.setWindowTitle(tr("Log"))
         for key, title in MENU_TITLES.items():
             self._menus[key].setTitle(tr(title))
-        self.show_session(self.session.successor())
+        old = self.desk
+        self.show_session(old.session.successor())
+        self.session.select(old.session.selection)
+        self.desk.view.look_as(old.view)
+        for key in (f"tool:{old.toolbox.active.key}", old.side.opened_by()):
+            if key in self.table and not self.table[key].isChecked():
+                self.table[key].trigger()
+        self.rebuilt.emit()
 
     def show_session(self, session: Session) -> None:
         desk = Desk(session)
@@ -161,7 +171,7 @@ class MainWindow(QMainWindow):
         self.table.refresh()
         # Qt reads [*] in a title as the place for its "modified" mark.
         name = document_name(self.session).replace("[*]", "[*][*]")
-        self.setWindowTitle(f"{name}[*] — {APP_NAME}")
+        self.setWindowTitle(f"{isolated(name)}[*] — {APP_NAME}")
         self.setWindowModified(self.session.modified)
         self._show_hint()
 
@@ -187,10 +197,17 @@ class MainWindow(QMainWindow):
         if event.type() == QEvent.Type.WindowActivate:
             self.documents.mention_outside_changes()
         overriding = event.type() == QEvent.Type.ShortcutOverride
-        if overriding and isinstance(event, QKeyEvent) and self.desk.side.prompt.wants(event):
+        if overriding and isinstance(event, QKeyEvent) and self._is_for_text(event):
             event.accept()
             return True
         return super().event(event)
+
+    def _is_for_text(self, event: QKeyEvent) -> bool:
+        """Text that is only read, such as the log, does not claim its keys as a field does."""
+        keys = QKeySequence.StandardKey
+        reading = isinstance(self.focusWidget(), QTextEdit)
+        copying = event.matches(keys.SelectAll) or event.matches(keys.Copy)
+        return (reading and copying) or self.desk.side.prompt.wants(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.desk.side.prompt.take_key(event):

@@ -92,7 +92,7 @@ def _screen(window: "MainWindow") -> Iterator[Action]:
     def panel() -> "ScreenPanel":
         from myst_desktop.table.screen.panel import ScreenPanel
 
-        return ScreenPanel(director(), window)
+        return ScreenPanel(director(), window).opened_by("screen_setup")
 
     if (running := made()) is not None:
         running.follow()

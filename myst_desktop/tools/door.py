@@ -12,17 +12,22 @@ from engine.mat import Piece, Point, cut_opening, doorway, make_piece, wall_besi
 from engine.play import Edit
 from myst_desktop.canvas.terrain import paint_piece
 from myst_desktop.tools.options import Snapper, following, presets, setter, tick
-from myst_desktop.tools.picking import drawn_near, thing_at
+from myst_desktop.tools.picking import drawn_near
 from myst_desktop.tools.tool import Bench, Pointer, Tool
 from myst_desktop.wording import noop, tr
 
 _PRESETS = ("door", "window")
-_WALL_REACH = 0.5
+_WALL_REACH, _SAME_LINE = 0.5, 0.1
 
 
 def swung(door: Piece) -> Edit:
     """Opens a shut door, and shuts an open one."""
     return Edit((replace(door, door="closed" if door.door == "open" else "open"),))
+
+
+def _is_replaced(piece: Piece, opening: Piece) -> bool:
+    """A door that lies within a new one would stay shut behind it."""
+    return piece.door is not None and opening.shape().buffer(_SAME_LINE).covers(piece.shape())
 
 
 class DoorTool(Tool):
@@ -87,14 +92,20 @@ class DoorTool(Tool):
             self.session.notify(tr("Click on a wall, or drag to draw it across a gap."))
         elif opening.layer != self.session.layer or self.bench.can_draw():
             ends = opening.points[0], opening.points[-1]
-            left, gone = cut_opening(self._pieces_near(*ends), opening)
+            near = self._pieces_near(*ends)
+            left, gone = cut_opening(near, opening)
+            gone += [piece.id for piece in near if _is_replaced(piece, opening)]
             self.session.do(Edit((*left, opening), tuple(gone)))
 
     def _door_clicked(self, start: Pointer, end: Pointer) -> Piece | None:
         if math.dist(start.at, end.at) > self.bench.reach:
             return None
-        thing = thing_at(self.bench, start.at)
-        return thing if isinstance(thing, Piece) and thing.door is not None else None
+        # Whatever stands over it, and from as far off as a wall can be clicked.
+        spot, near = shapely.Point(start.at), self._pieces_near(start.at, start.at)
+        wall = wall_beside(near, start.at, _WALL_REACH)
+        reach = max(self.bench.reach, wall.shape().distance(spot) if wall else _WALL_REACH)
+        doors = [piece for piece in near if piece.door and piece.shape().distance(spot) <= reach]
+        return min(doors, key=lambda door: door.shape().distance(spot), default=None)
 
     def _pieces_near(self, start: Point, end: Point) -> list[Piece]:
         area = shapely.LineString([start, end]).buffer(_WALL_REACH)

@@ -14,7 +14,7 @@ from myst_desktop.canvas.colours import SELECTED, faded
 from myst_desktop.canvas.extents import shape_of
 from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.paint import rect_of, screen_pen
-from myst_desktop.tools.picking import things_touching
+from myst_desktop.tools.picking import in_hand, things_touching
 from myst_desktop.tools.tool import Bench, Pointer
 
 
@@ -76,7 +76,8 @@ class RubberBand(Gesture):
 
     def drop(self) -> None:
         band = shapely.MultiPoint([self.start.at, self._end]).envelope
-        caught = [t.id for t in things_touching(self.bench, band) if not self._lies_under(t, band)]
+        touched = [t for t in things_touching(self.bench, band) if not self._lies_under(t, band)]
+        caught = [thing.id for thing in in_hand(self.session.state, touched)]
         self.session.select([*(self.session.selection if self.start.shift else ()), *caught])
 
     def _lies_under(self, thing: Thing, band: BaseGeometry) -> bool:

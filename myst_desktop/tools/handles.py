@@ -29,8 +29,10 @@ from engine.mat import (
 )
 from engine.mat.outlines import arrow, rectangle
 from engine.mat.transform import paths_of, with_paths
+from engine.play import State
 from myst_desktop.canvas.extents import bounds_around
 from myst_desktop.tools.tool import Pointer
+from myst_desktop.tools.turning import keeps_to_cells, pivot_and_notch
 
 Snap = Callable[[Pointer], Point]
 _TURN_NOTCH = 15
@@ -46,16 +48,16 @@ class Handle:
     """The thing without this point. Raises ValueError if it needs the point."""
 
 
-def box_handles(mat: Mat, things: Sequence[Thing], snap: Snap, reach: float) -> list[Handle]:
+def box_handles(state: State, things: Sequence[Thing], snap: Snap, reach: float) -> list[Handle]:
     """Four corners that scale and a knob that turns."""
     if len(things) == 1 and not isinstance(things[0], Piece | Stroke | Writing | Zone):
         return []
-    left, top, right, bottom = bounds_around(mat, things)
+    left, top, right, bottom = bounds_around(state.mat, things)
     corners = rectangle((left, top), (right, bottom))
     middle = ((left + right) / 2, (top + bottom) / 2)
     knob = (middle[0], top - 4 * reach)
     return [
-        Handle(knob, "turn", partial(_turned, things, middle)),
+        Handle(knob, "turn", partial(_turned, state, things, middle)),
         *(
             Handle(corner, "scale", partial(_scaled, things, corner, corners[n - 2], snap))
             for n, corner in enumerate(corners)
@@ -63,11 +65,12 @@ def box_handles(mat: Mat, things: Sequence[Thing], snap: Snap, reach: float) -> 
     ]
 
 
-def _turned(things: Sequence[Thing], middle: Point, pointer: Pointer) -> list[Thing]:
+def _turned(state: State, things: Sequence[Thing], middle: Point, pointer: Pointer) -> list[Thing]:
     degrees = bearing(middle, pointer.at) - 270
-    if not pointer.alt:
-        degrees = round(degrees / _TURN_NOTCH) * _TURN_NOTCH
-    return [transformed(thing, Transform(middle, degrees=degrees)) for thing in things]
+    pivot, notch = pivot_and_notch(state, things)
+    if not pointer.alt or keeps_to_cells(state, things):
+        degrees = round(degrees / notch) * notch
+    return [transformed(thing, Transform(pivot, degrees=degrees)) for thing in things]
 
 
 def _scaled(

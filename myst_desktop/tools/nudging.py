@@ -2,16 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
 from engine.mat import Figure, Template, Thing, Transform, Writing, transformed
-from engine.play import Edit, Place, Refused
-from myst_desktop.canvas.extents import bounds_around
+from engine.play import Edit, Place, Refused, State
 from myst_desktop.games.interface import Drag
 from myst_desktop.shell.session import Session
-from myst_desktop.tools.turning import arrow_step, turned_facing
-
-_NOTCH_DEGREES = 15
+from myst_desktop.tools.turning import arrow_step, pivot_and_notch, turned_facing
 
 
 def step(session: Session, things: Sequence[Thing], key: Qt.Key, *, shift: bool) -> None:
@@ -28,18 +26,25 @@ def step(session: Session, things: Sequence[Thing], key: Qt.Key, *, shift: bool)
 def turn(session: Session, things: Sequence[Thing], notches: int) -> None:
     figure = session.selected_figure
     if figure is None:
-        left, top, right, bottom = bounds_around(session.mat, things)
-        degrees = 90 if all(isinstance(thing, Writing) for thing in things) else _NOTCH_DEGREES
-        middle = ((left + right) / 2, (top + bottom) / 2)
-        if len(things) == 1 and isinstance(things[0], Template):
-            middle = things[0].origin
-        how = Transform(middle, degrees=degrees * notches)
-        session.do(Edit(tuple(transformed(thing, how) for thing in things)))
+        session.do(Edit(_turned(session.state, things, notches)))
     elif _obeys_rules(session, figure):
         _move_by_the_rules(session, figure, lambda drag: drag.turn(notches))
     else:
         facing = turned_facing(session.state, figure.facing, notches)
         session.do(Place(figure.id, figure.at, facing))
+
+
+def _turned(state: State, things: Sequence[Thing], notches: int) -> tuple[Thing, ...]:
+    """Figures on their own each turn where they stand. Anything else turns as one piece."""
+    figures = [thing for thing in things if isinstance(thing, Figure)]
+    if len(figures) == len(things):
+        return tuple(replace(f, facing=turned_facing(state, f.facing, notches)) for f in figures)
+    pivot, notch = pivot_and_notch(state, things)
+    if all(isinstance(thing, Writing) for thing in things):
+        notch = 90
+    if len(things) == 1 and isinstance(things[0], Template):
+        pivot = things[0].origin
+    return tuple(transformed(thing, Transform(pivot, degrees=notch * notches)) for thing in things)
 
 
 def _obeys_rules(session: Session, figure: Figure) -> bool:

@@ -4,6 +4,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Counter, Figure, Piece, Point, Stroke, Template, Thing, Token, Zone
+from engine.play import State
 from myst_desktop.canvas.dressing import is_shown
 from myst_desktop.canvas.extents import Drawn, shape_of
 from myst_desktop.tools.tool import Bench
@@ -48,6 +49,12 @@ def figure_at(bench: Bench, point: Point) -> Figure | None:
     """Also on a locked layer, since pointing at it changes nothing."""
     mat = bench.session.mat
     return next((f for f in reversed(mat.figures) if f.holds(point) and is_shown(mat, f)), None)
+
+
+def in_hand(state: State, things: list[Thing]) -> list[Thing]:
+    """In Play, figures are taken without the walls and all else that lies round them."""
+    figures: list[Thing] = [thing for thing in things if isinstance(thing, Figure)]
+    return figures if figures and state.playing else things
 
 
 def _precedence(thing: Thing, point: Point) -> int:

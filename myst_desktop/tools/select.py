@@ -13,7 +13,7 @@ from myst_desktop.tools import nudging
 from myst_desktop.tools.door import swung
 from myst_desktop.tools.figure_drag import FigureDrag
 from myst_desktop.tools.gestures import Gesture, Reshaping, RubberBand
-from myst_desktop.tools.picking import figure_at, thing_at
+from myst_desktop.tools.picking import figure_at, in_hand, thing_at
 from myst_desktop.tools.selection_frame import SelectionFrame
 from myst_desktop.tools.tool import Bench, Pointer, Tool
 from myst_desktop.tools.turning import ARROWS
@@ -43,7 +43,7 @@ class SelectTool(Tool):
     def frame(self) -> SelectionFrame:
         session = self.session
         editing = bool(session.selection) and session.selection == self._points_of
-        key = (session.mat, session.selection, editing, self.bench.reach)
+        key = (session.mat, session.state.playing, session.selection, editing, self.bench.reach)
         if self._frame is None or self._frame[0] != key:
             self._frame = (key, SelectionFrame(self.bench, editing_points=editing))
         return self._frame[1]
@@ -82,19 +82,29 @@ class SelectTool(Tool):
             self.gesture = Reshaping(self.bench, pointer, handle.result)
             return
         self._pressed = thing = thing_at(self.bench, pointer.at)
-        chosen = thing is not None and thing.id in session.selection
+        chosen = thing is not None and any(each.id == thing.id for each in self.frame.movable)
         # Ground and doors move only once selected, so that play never drags them by accident.
         fixed = isinstance(thing, Piece) and (thing.area or thing.door or session.state.playing)
         if thing is None or pointer.shift or (fixed and not chosen):
             self.gesture = RubberBand(self.bench, pointer)
             return
-        if not chosen:
+        if chosen:
+            self._take_in_hand()
+        else:
             session.select([thing.id])
         if isinstance(thing, Figure) and len(session.selection) == 1:
             self.gesture = FigureDrag(self.bench, pointer, thing)
         else:
             moved = partial(self._moved, self.frame, pointer)
             self.gesture = Reshaping(self.bench, pointer, moved)
+
+    def _take_in_hand(self) -> Sequence[Thing]:
+        """What stays behind in Play is let go, so that a lone figure then moves by the rules."""
+        session = self.session
+        held = in_hand(session.state, list(session.selected))
+        if len(held) < len(session.selection):
+            session.select(thing.id for thing in held)
+        return self.frame.movable
 
     def _moved(self, frame: SelectionFrame, start: Pointer, pointer: Pointer) -> list[Thing]:
         """What belongs on the grid moves by whole cells."""
@@ -159,8 +169,10 @@ class SelectTool(Tool):
     def press_key(self, key: Qt.Key, *, shift: bool) -> bool:
         if self.gesture is not None:
             return self.gesture.press_key(key)
-        if key in ARROWS and self.frame.movable:
-            nudging.step(self.session, self.frame.movable, key, shift=shift)
+        question = self.session.question
+        # The arrows belong to the field for real dice while it is open.
+        if key in ARROWS and self.frame.movable and not (question and question.throw):
+            nudging.step(self.session, self._take_in_hand(), key, shift=shift)
             return True
         return False
 
@@ -168,7 +180,7 @@ class SelectTool(Tool):
         if self.gesture is not None:
             self.gesture.turn(notches)
         elif self.frame.movable:
-            nudging.turn(self.session, self.frame.movable, notches)
+            nudging.turn(self.session, self._take_in_hand(), notches)
 
     def cancel(self) -> None:
         gesture, self.gesture, self._picking_spot = self.gesture, None, False

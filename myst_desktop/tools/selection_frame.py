@@ -21,6 +21,7 @@ from myst_desktop.tools.handles import (
     point_handles,
     template_handles,
 )
+from myst_desktop.tools.picking import in_hand
 from myst_desktop.tools.tool import Bench, Pointer
 
 _MOST_OUTLINED = 300
@@ -32,9 +33,10 @@ class SelectionFrame(Overlay):
     def __init__(self, bench: Bench, *, editing_points: bool) -> None:
         self._bench, self._mat = bench, bench.session.mat
         self.things = [t for t in bench.session.selected if is_shown(self._mat, t)]
-        self.movable = [t for t in self.things if not self._mat.layer(t.layer).locked]
+        held = in_hand(bench.session.state, self.things)
+        self.movable = [t for t in held if not self._mat.layer(t.layer).locked]
         self.snaps = self._mat.grid_kind != "none" and any(
-            isinstance(thing, Piece | Zone) for thing in self.things
+            isinstance(thing, Piece | Zone) for thing in held
         )
         self.handles = self._handles(self.movable, editing_points) if self.movable else []
 
@@ -48,7 +50,7 @@ class SelectionFrame(Overlay):
             is_segment = isinstance(only, Piece | Stroke) and sum(map(len, paths_of(only))) == 2
             if paths_of(only) and (editing_points or is_segment):
                 return point_handles(only, self._snap, with_new=editing_points)
-        return box_handles(self._mat, things, self._snap, self._bench.reach)
+        return box_handles(self._bench.session.state, things, self._snap, self._bench.reach)
 
     def _snap(self, pointer: Pointer) -> Point:
         snaps = self.snaps and not pointer.alt
@@ -88,4 +90,4 @@ class SelectionFrame(Overlay):
 
     @cached_property
     def _box(self) -> QRectF:
-        return rect_of(bounds_around(self._mat, self.things))
+        return rect_of(bounds_around(self._mat, self.movable))

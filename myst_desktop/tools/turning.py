@@ -1,11 +1,14 @@
 """Turning and stepping by the keys, as each kind of grid allows."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 
-from engine.mat import Mat, Point, angle_between, bearing
+from engine.mat import Figure, Mat, Point, Thing, angle_between, bearing
 from engine.play import State
+from myst_desktop.canvas.extents import bounds_around
 
-_FREE_NOTCH = 45
+_FREE_NOTCH, _GROUP_NOTCH = 45, 15
 ARROWS = {Qt.Key.Key_Right: 0, Qt.Key.Key_Down: 90, Qt.Key.Key_Left: 180, Qt.Key.Key_Up: 270}
 
 
@@ -15,6 +18,19 @@ def turned_facing(state: State, facing: float, notches: int) -> float:
         return (facing + _FREE_NOTCH * notches) % 360
     grid = state.mat.grid
     return grid.facing_angle(grid.side_facing(facing) + notches)
+
+
+def keeps_to_cells(state: State, things: Sequence[Thing]) -> bool:
+    return state.rules.on_cells and any(isinstance(thing, Figure) for thing in things)
+
+
+def pivot_and_notch(state: State, things: Sequence[Thing]) -> tuple[Point, float]:
+    """For turning things as one piece. With figures in cells, cells must fall on cells."""
+    left, top, right, bottom = bounds_around(state.mat, things)
+    middle, grid = ((left + right) / 2, (top + bottom) / 2), state.mat.grid
+    if not keeps_to_cells(state, things):
+        return middle, _GROUP_NOTCH
+    return grid.centre(grid.cell_at(middle)), 360 / len(grid.corners((0, 0)))
 
 
 def arrow_step(mat: Mat, key: Qt.Key, *, shift: bool) -> Point:

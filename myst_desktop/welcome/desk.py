@@ -20,6 +20,9 @@ _OFFER = "tour_offer"
 
 def attach(window: "MainWindow") -> list[Action]:
     """Called once for each scenario that the window opens."""
+    if _withdraw_offer(window):
+        # The language may have changed.
+        _show_offer(window)
     action = partial(Action, menu="help")
     return [
         action("manual", tr("Manual"), partial(_manual, window), ("Shift+F1",), icon="book-open"),
@@ -29,9 +32,12 @@ def attach(window: "MainWindow") -> list[Action]:
 
 def offer_tour(window: "MainWindow") -> None:
     """A slim bar along the foot of the window, on the first run only."""
-    if settings().contains(_OFFERED):
-        return
-    settings().setValue(_OFFERED, True)
+    if not settings().contains(_OFFERED):
+        settings().setValue(_OFFERED, True)
+        _show_offer(window)
+
+
+def _show_offer(window: "MainWindow") -> None:
     offer = row(
         None,
         label(tr("New here? Draw, move and roll in two minutes.")),
@@ -46,10 +52,13 @@ def offer_tour(window: "MainWindow") -> None:
     window.addToolBar(Qt.ToolBarArea.BottomToolBarArea, bar)
 
 
-def _withdraw_offer(window: "MainWindow") -> None:
+def _withdraw_offer(window: "MainWindow") -> bool:
+    """False if there was none."""
     if (bar := window.findChild(QToolBar, _OFFER)) is not None:
         window.removeToolBar(bar)
+        bar.setObjectName("")
         bar.deleteLater()
+    return bar is not None
 
 
 def _tour(window: "MainWindow") -> None:

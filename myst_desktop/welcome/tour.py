@@ -48,11 +48,11 @@ class _Halo(Overlay):
 class TourCard(QWidget):
     """It belongs to one desk, so opening another scenario ends the tour."""
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: "MainWindow", progress: Progress | None = None) -> None:
         desk = window.desk
         super().__init__(desk.view)
-        self._desk = desk
-        self._progress = Progress(desk.session.game)
+        self._main, self._desk = window, desk
+        self._progress = progress or Progress(desk.session.game)
         self._halo = _Halo()
         self._icon, self._title = label(), label(role="title", wrap=True)
         self._text, self._count = label(wrap=True), label(role="quiet")
@@ -70,7 +70,12 @@ class TourCard(QWidget):
         desk.toolbox.extra_overlays.append(self._halo)
         desk.view.installEventFilter(self)
         desk.session.changed.connect(self._follow)
+        window.rebuilt.connect(self._carry_on)
         self._follow()
+
+    def _carry_on(self) -> None:
+        self._main.rebuilt.disconnect(self._carry_on)
+        TourCard(self._main, self._progress).show()
 
     def _follow(self) -> None:
         self._progress.follow(self._desk.session.game)

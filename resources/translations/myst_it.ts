@@ -4744,6 +4744,10 @@ I dettagli sono in {file}</translation>
       <translation>Lo schermo giocatori mostra di nuovo il tappetino.</translation>
     </message>
     <message>
+      <source>The player screen's resolution has changed. Check its scale.</source>
+      <translation>La risoluzione dello schermo giocatori è cambiata. Controllane la scala.</translation>
+    </message>
+    <message>
       <source>The players</source>
       <translation>I giocatori</translation>
     </message>

@@ -7,6 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.grids import Grid
+from engine.mat.outlines import line_or_point
 from engine.mat.terrain import GOINGS, Piece
 from engine.mat.units import EPSILON
 
@@ -17,7 +18,8 @@ Reading = set[tuple[int, int]]
 
 class Probes:
     def __init__(self, grid: Grid, pieces: Sequence[Piece]) -> None:
-        outlines = shapely.MultiLineString([path for p in pieces for path in p.outlines()])
+        paths = (path for piece in pieces for path in piece.outlines())
+        outlines = shapely.GeometryCollection([line_or_point(path) for path in paths])
         # Routes end at the mat's edges, so what lies far beyond them needs no probes.
         side = 2 * max(grid.columns, grid.rows) + 2
         near = shapely.clip_by_rect(outlines, -2, -2, side, side)

@@ -1,4 +1,4 @@
-"""A line above the mat whenever the real mat has fallen behind the scenario."""
+"""A line over the mat whenever the real mat has fallen behind the scenario."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -38,6 +38,7 @@ class Reminder(QWidget):
         # Polled, since the worker may outlive this widget and so must not signal it.
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._show_count)
+        desk.view.view_changed.connect(self._place)
         desk.session.changed.connect(self._timer.start)
         desk.toolbox.tool_changed.connect(self._timer.start)
         self._timer.start()
@@ -66,8 +67,13 @@ class Reminder(QWidget):
                 tr("The real mat is {count} {count:step|steps} behind.", count=count)
             )
             self.adjustSize()
-            self.move(0, 0)
+            self._place()
             self.setVisible(count > 0)
+
+    def _place(self) -> None:
+        """In the one corner where no column or row has its name."""
+        view = self._desk.view
+        self.move(view.width() - self.width(), view.height() - self.height())
 
 
 def _key_of(state: State) -> object:

@@ -44,6 +44,7 @@ class GuideSheet(QWidget):
         self._rest = button(tr("All done"), lambda: progress.go_to(len(progress.steps)))
         self._next = button(tr("Done, next"), self._advance, primary=True)
         self._panel = scrolling(FitPanel(progress, self.leave))
+        self._panel.setObjectName(GUIDE_TOOL)
         self._panel.setParent(self)
         self._panel.hide()
         reading = scrolling(self.words)

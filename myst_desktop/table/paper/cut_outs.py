@@ -9,6 +9,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Template, template_shape
+from engine.mat.outlines import polygons_of
 from engine.play import State
 from myst_desktop.canvas.colours import DARK, PEN_COLOURS, faded
 from myst_desktop.canvas.dressing import unit_suffix
@@ -16,7 +17,7 @@ from myst_desktop.canvas.lettering import draw_text
 from myst_desktop.canvas.paint import draw_ring, screen_pen, shape_path
 from myst_desktop.games.interface import game_ui
 from myst_desktop.table.paper.pages import Booklet, Page, Tiling, paint_footer, paper_size
-from myst_desktop.wording import tr
+from myst_desktop.wording import isolated, tr
 
 _GAP = 0.15
 _LARGEST = 60.0
@@ -34,7 +35,7 @@ def cut_outs(state: State, paper: str) -> Booklet:
         )
         for t in state.mat.templates
     )
-    shapes = [(t, s) for t in plain if not (s := template_shape(state.mat, t)).is_empty]
+    shapes = [(t, s) for t in plain if polygons_of(s := template_shape(state.mat, t))]
     shared: list[list[_Laid]] = []
     sheets: list[tuple[Tiling, list[_Laid]]] = []
     x, y, tallest = 0.0, float(down), 0.0
@@ -82,4 +83,4 @@ def _name(state: State, template: Template) -> str:
         return template.label[:40] or tr("Area")
     unit, per_cell = game_ui(state.rules.key).unit(state.mat)
     size = tr("{size}{unit}", size=template.size * per_cell, unit=unit_suffix(unit))
-    return f"{template.label[:40]} {size}".strip()
+    return f"{isolated(template.label[:40])} {size}".strip()

@@ -11,6 +11,7 @@ from PySide6.QtGui import QFontMetricsF, QImage, QPainter
 
 from engine.mat import Figure
 from engine.mat.guide.fitting import own_fit, parts
+from engine.mat.outlines import line_or_point
 from engine.play import Message, State, msg, name_of, place_name
 from engine.play.players_view import without_fog
 from myst_desktop.canvas.lettering import font
@@ -107,7 +108,7 @@ def _lines(state: State) -> Iterator[_Line]:
     ]
     notes += [
         tr("{place}: a secret door", place=place_name(mat, (spot.x, spot.y)))
-        for spot in (piece.shape().centroid for piece in mat.terrain if piece.secret)
+        for spot in (line_or_point(piece.points).centroid for piece in mat.terrain if piece.secret)
     ]
     sections = [(tr("Briefing"), [state.briefing]), (tr("Notes"), notes)]
     for side in mat.sides:

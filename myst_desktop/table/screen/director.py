@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject, QRectF, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication, QPainter, QScreen
 
 from engine.files import Scenario
@@ -16,7 +16,13 @@ from myst_desktop.canvas.paint import DASHED, screen_pen
 from myst_desktop.games.interface import Drag
 from myst_desktop.shell.session import Session
 from myst_desktop.table.screen.picture import PlayersPicture
-from myst_desktop.table.screen.setup import ScreenSetup, load_setup, save_setup, screen_key
+from myst_desktop.table.screen.setup import (
+    ScreenSetup,
+    load_setup,
+    save_setup,
+    screen_facts,
+    screen_key,
+)
 from myst_desktop.table.screen.window import PlayerWindow
 from myst_desktop.wording import tr
 
@@ -35,6 +41,7 @@ class Director(QObject):
         self.screen: QScreen | None = None
         """None while the chosen one is unplugged."""
         self._key = ""
+        self._facts: tuple[str, ...] = ()
         self._waiting = False
         self._lifted: int | None = None
         self._solved: tuple[State, int, Drag | None] | None = None
@@ -94,12 +101,27 @@ class Director(QObject):
         return self._solved[2]
 
     def use(self, screen: QScreen) -> None:
-        self.screen, self._key = screen, screen_key(screen)
-        self.window.setup = load_setup(screen)
+        self._follow_resolution(screen)
+        self._key, self.window.setup = screen_key(screen), load_setup(screen)
         if self.window.isVisible():
             self.window.hide()
             self.show()
         self._announce()
+
+    def _follow_resolution(self, screen: QScreen) -> None:
+        self.screen, self._facts = screen, screen_facts(screen)
+        screen.geometryChanged.connect(self._on_resized, Qt.ConnectionType.UniqueConnection)
+
+    @Slot()
+    def _on_resized(self) -> None:
+        """An inch has another number of pixels, so the scale set before would be a wrong one."""
+        if self.screen is not None and screen_key(self.screen) != self._key:
+            before = self.window.setup
+            self._key, self.window.setup = screen_key(self.screen), load_setup(self.screen, before)
+            if before.scale in ("true", "projector"):
+                text = tr("The player screen's resolution has changed. Check its scale.")
+                self._main.session.notify(text)
+            self._announce()
 
     def show(self) -> None:
         """It fills any screen but the GM's own."""
@@ -168,8 +190,9 @@ class Director(QObject):
         self._announce()
 
     def _on_plugged(self, screen: QScreen) -> None:
-        if self.screen is None and screen_key(screen) == self._key:
-            self.screen = screen
+        if self.screen is None and screen_facts(screen) == self._facts:
+            self._follow_resolution(screen)
+            self._on_resized()
             if self._waiting:
                 self.show()
         elif self.screen is self._main.screen() and not self.window.isVisible():

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 from PySide6.QtGui import QScreen
 
 from engine.mat import MAX_MAT_SIDE, Point
@@ -31,21 +32,26 @@ class ScreenSetup(Struct, frozen=True, kw_only=True):
     """Clockwise from the top left, as shares of the window's width and height."""
 
 
+def screen_facts(screen: QScreen) -> tuple[str, ...]:
+    """What tells it from other screens, at any resolution."""
+    return (screen.manufacturer(), screen.model() or screen.name(), screen.serialNumber())
+
+
 def screen_key(screen: QScreen) -> str:
     """The same screen at another resolution has another scale."""
-    size = screen.size()
-    facts = (screen.manufacturer(), screen.model() or screen.name(), screen.serialNumber())
+    size, facts = screen.size(), screen_facts(screen)
     return hashlib.sha256(repr((facts, size.width(), size.height())).encode()).hexdigest()[:16]
 
 
-def load_setup(screen: QScreen) -> ScreenSetup:
+def load_setup(screen: QScreen, before: ScreenSetup | None = None) -> ScreenSetup:
+    """A resolution that is new to the app keeps all of `before` but its scale."""
     try:
         stored = str(settings().value(f"table/screens/{screen_key(screen)}"))
         return msgspec.json.decode(stored, type=ScreenSetup)
     except msgspec.MsgspecError:
         # What a screen says of its own size is often wrong, but it is somewhere to start.
         guess = min(MOST_SCALE, max(LEAST_SCALE, round(screen.physicalDotsPerInch(), 1)))
-        return ScreenSetup(pixels_an_inch=guess)
+        return replace(before or ScreenSetup(), pixels_an_inch=guess)
 
 
 def save_setup(key: str, setup: ScreenSetup) -> None:
