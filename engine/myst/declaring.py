@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from engine.mat import Figure
 from engine.mat.fog import room_at
 from engine.myst.deed_form import describe, remember
-from engine.myst.items import Action, Movement
+from engine.myst.items import Action, Movement, Turn
 from engine.myst.plans import declared, set_plan
 from engine.myst.rolls import DICE, SIDES
 from engine.myst.rules import (
@@ -83,13 +83,19 @@ class Declare(Struct, Command, frozen=True, tag="myst.declare"):
             return
         if new.intent == "sprint":
             new = replace(new, moves=True)
-            if not status.sprinted and not rules.ticking and (status.spent or status.acted):
+            if (
+                not status.sprinted
+                and not rules.ticking
+                and (status.spent or status.acted or status.acted_free)
+            ):
                 object_to(table, too_late_to_sprint(rules, figure))
         elif status.sprinted:
             object_to(table, msg("myst.no.sprinted", name=name_of(figure)))
         same_action = old is not None and (old.intent, old.name) == (new.intent, new.name)
         dropped = (() if same_action else (Action,)) + (() if new.moves else (Movement,))
         plan = tuple(item for item in status.plan if not isinstance(item, dropped))
+        if new.intent == "sprint" and any(isinstance(item, Turn) and item.look for item in plan):
+            plan = ()
         if plan != status.plan:
             set_plan(table, figure.id, plan)
         set_declaration(table, figure.id, new)

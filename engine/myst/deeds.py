@@ -11,7 +11,18 @@ from engine.myst.areas import place_area
 from engine.myst.deed_form import describe, remember
 from engine.myst.items import Deed
 from engine.myst.plans import allow, commit
-from engine.myst.rolls import RULE_INSTEAD, against, chance_of, chance_to_beat, learn, roll
+from engine.myst.rolls import (
+    FAILS,
+    RULE_INSTEAD,
+    against,
+    at_least,
+    better_than,
+    chance_of,
+    chance_to_win,
+    learn,
+    result_name,
+    roll,
+)
 from engine.myst.rules import myst
 from engine.myst.rulings import actor, candidate, in_play, pick_figure
 from engine.myst.sheet import MAX_MODIFIER, Skill, ability_name, sheet_of
@@ -82,7 +93,7 @@ def _check(table: Table, figure: Figure, deed: Deed, title: Message) -> bool:
 
     def odds(bonus: int, values: Values) -> tuple[Chance, Chance]:
         good, bad = msg("myst.deed.success"), msg("myst.deed.failure")
-        return against(int(values[field.key]), good, bad, bonus)
+        return against(at_least(int(values[field.key])), good, bad, bonus)
 
     rolled = roll(
         table,
@@ -97,7 +108,7 @@ def _check(table: Table, figure: Figure, deed: Deed, title: Message) -> bool:
     needed = int(rolled.values[field.key])
     remember(table, replace(myst(table).deed(deed.name) or deed, difficulty=needed))
     table.say("myst.deed.against", needed=needed)
-    return rolled.makes(needed)
+    return rolled.makes(at_least(needed))
 
 
 def _opposed(table: Table, figure: Figure, deed: Deed, title: Message) -> bool:
@@ -114,24 +125,27 @@ def _opposed(table: Table, figure: Figure, deed: Deed, title: Message) -> bool:
         title,
         figure.id,
         deed.skill,
-        odds=lambda bonus, _: [Chance(wins, chance_to_beat(bonus, theirs), "good")],
+        odds=lambda bonus, _: [Chance(wins, chance_to_win(bonus, theirs), "good")],
         options=RULE_INSTEAD,
     )
     if first.option:
         return first.option == "success"
-    beats = msg("myst.melee.beats", total=first.total)
+    if first.result.triple == FAILS:
+        return False
+    beats = msg("myst.melee.beats", total=result_name(first.result))
     second = roll(
         table,
         "myst.resist",
         msg("myst.deed.resists", name=name_of(rival)),
         rival.id,
         skill,
-        odds=lambda bonus, _: [Chance(beats, chance_of(bonus, first.total + 1), "good")],
+        odds=lambda bonus, _: [Chance(beats, chance_of(bonus, better_than(first.result)), "good")],
     )
-    if first.total != second.total:
-        return first.total > second.total
+    if first.result != second.result:
+        return first.result > second.result
     options = Option("actor", name_of(figure)), Option("rival", name_of(rival))
-    return table.choose("myst.tie", msg("myst.deed.tie", total=first.total), *options) == "actor"
+    tie = msg("myst.deed.tie", total=first.result.total)
+    return table.choose("myst.tie", tie, *options) == "actor"
 
 
 def _resisting_skill(table: Table, figure: Figure, rival: Figure, usual: Skill) -> Skill:

@@ -4,9 +4,22 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from engine.myst.flight import outruns
+from engine.myst.flight import note_attack, outruns
 from engine.myst.free_steps import step_away
-from engine.myst.rolls import RULE_INSTEAD, against, chance_of, chance_to_beat, learn, roll
+from engine.myst.rolls import (
+    FAILS,
+    RULE_INSTEAD,
+    Result,
+    against,
+    better_than,
+    chance_of,
+    chance_that,
+    chance_to_beat,
+    chance_to_win,
+    learn,
+    result_name,
+    roll,
+)
 from engine.myst.rules import Melee, myst, set_rules, set_status, spend
 from engine.myst.sheet import MAX_MODIFIER, RUNNING, Skill, sheet_of
 from engine.myst.tactics import Fighter
@@ -29,7 +42,7 @@ PRIORITY_MARGIN = 10
 class Exchange:
     def __init__(self, table: Table, fighters: dict[int, Fighter], melees: Sequence[Melee]) -> None:
         self.table, self.fighters = table, fighters
-        self.totals: dict[int, int] = {}
+        self.attacks: dict[int, Result] = {}
         """The attacks rolled, by attacker."""
         pairs = {melee.pair for melee in melees}
         others = (melee for melee in myst(table).melees if melee.pair not in pairs)
@@ -43,6 +56,9 @@ class Exchange:
 
     def fight(self) -> None:
         attackers = [each for each in self.fighters.values() if self._may_strike(each)]
+        for fighter in self.fighters.values():
+            if fighter.tactic != "defend":
+                set_status(self.table, fighter.id, acted_free=True)
         learn(self.table, (need for each in attackers for need in self._needs(each)))
         for fighter in attackers:
             self._attack(fighter)
@@ -78,7 +94,7 @@ class Exchange:
     def _leave(self, key: int) -> None:
         melees = myst(self.table).melees
         set_rules(self.table, melees=tuple(melee for melee in melees if key not in melee.pair))
-        set_status(self.table, key, attacks_faced=())
+        set_status(self.table, key, attacks_faced=(), triples_faced=())
 
     def _rival(self, fighter: Fighter) -> Fighter | None:
         """Its target, if that one attacks it back."""
@@ -127,9 +143,8 @@ class Exchange:
                 ),
             ),
         )
-        self.totals[fighter.id] = rolled.total
-        faced = myst(table).status(fighter.aim).attacks_faced
-        set_status(table, fighter.aim, attacks_faced=(*faced, rolled.total))
+        self.attacks[fighter.id] = rolled.result
+        note_attack(table, fighter.aim, rolled.result)
         figure, reach = table.figure(fighter.id), int(rolled.values["reach"])
         sheet = sheet_of(figure)
         if reach and weapon not in sheet.weapons:
@@ -140,19 +155,19 @@ class Exchange:
         foe = self.fighters[fighter.aim]
         sheet = sheet_of(self.table.figure(foe.id))
         if self._rival(fighter) and self._may_strike(foe):
-            if foe.id in self.totals:
-                label = msg("myst.melee.beats", total=self.totals[foe.id])
-                yield Chance(label, chance_of(bonus, self.totals[foe.id] + 1), "good")
+            if foe.id in self.attacks:
+                label = msg("myst.melee.beats", total=result_name(self.attacks[foe.id]))
+                yield Chance(label, chance_of(bonus, better_than(self.attacks[foe.id])), "good")
             elif (theirs := sheet.bonus(foe.weapon.skill)) is not None:
                 wins = chance_to_beat(bonus, theirs + foe.weapon.reach)
                 yield Chance(msg("myst.melee.takes_priority"), wins, "good")
         elif foe.tactic == "flee":
             if (theirs := sheet.bonus(RUNNING)) is not None:
-                yield Chance(
-                    msg("myst.melee.stops_flight"), 1 - chance_to_beat(theirs, bonus), "good"
-                )
+                # A tie stops it too.
+                stops = chance_to_win(bonus + 1, theirs)
+                yield Chance(msg("myst.melee.stops_flight"), stops, "good")
         elif (theirs := sheet.bonus(sheet.defence)) is not None:
-            hits = chance_to_beat(bonus, theirs + self._defence_bonus(foe))
+            hits = chance_to_win(bonus, theirs + self._defence_bonus(foe))
             yield Chance(msg("myst.melee.gets_through"), hits, "good")
 
     def _start_combat(self) -> None:
@@ -169,7 +184,7 @@ class Exchange:
         melee, rival = self._melee(fighter.id, fighter.aim), self._rival(fighter)
         if melee is None:
             return False
-        if rival is None or rival.id not in self.totals:
+        if rival is None or rival.id not in self.attacks:
             self._give_priority(fighter.id, fighter.aim, fighter.id)
             return True
         if melee.priority is None:
@@ -180,9 +195,9 @@ class Exchange:
         return melee.priority == fighter.id
 
     def _higher(self, first: int, second: int) -> int:
-        if self.totals[first] != self.totals[second]:
-            return max(first, second, key=self.totals.__getitem__)
-        title = msg("myst.melee.tie", total=self.totals[first])
+        if self.attacks[first] != self.attacks[second]:
+            return max(first, second, key=self.attacks.__getitem__)
+        title = msg("myst.melee.tie", total=self.attacks[first].total)
         options = (Option(str(key), self._name(key)) for key in (first, second))
         return int(self.table.choose("myst.priority_tie", title, *options))
 
@@ -214,7 +229,10 @@ class Exchange:
 
     def _parry(self, fighter: Fighter, attacker: Fighter) -> int:
         """By how much the defence succeeds; under 0 for a hit."""
-        table, attack, name = self.table, self.totals[attacker.id], self._name(fighter.id)
+        table, attack, name = self.table, self.attacks[attacker.id], self._name(fighter.id)
+        if attack.triple == FAILS:
+            table.say("myst.melee.attack_fails", name=self._name(attacker.id))
+            return 0
         full = fighter.tactic == "defend"
         label = msg("myst.defence.full") if full else msg("myst.defence.modifier")
 
@@ -222,12 +240,19 @@ class Exchange:
             yield from against(attack, msg("myst.defence.stops"), msg("myst.defence.is_hit"), bonus)
             if full:
                 by_margin = msg("myst.defence.by_margin", margin=PRIORITY_MARGIN)
-                yield Chance(by_margin, chance_of(bonus, attack + PRIORITY_MARGIN))
+                least = attack.total + PRIORITY_MARGIN
+                well = chance_that(bonus, lambda own: own >= attack and own.total >= least)
+                yield Chance(by_margin, well)
 
         rolled = roll(
             table,
             "myst.defence",
-            msg("myst.defence.title", name=name, attacker=self._name(attacker.id), total=attack),
+            msg(
+                "myst.defence.title",
+                name=name,
+                attacker=self._name(attacker.id),
+                total=result_name(attack),
+            ),
             fighter.id,
             sheet_of(table.figure(fighter.id)).defence,
             odds=odds,
@@ -241,5 +266,5 @@ class Exchange:
         )
         if rolled.makes(attack):
             table.say("myst.defence.stopped", name=name, attacker=self._name(attacker.id))
-            return 0 if rolled.option else rolled.total - attack
+            return 0 if rolled.option else max(0, rolled.result.total - attack.total)
         return -1 if land_hit(table, fighter.id) else 0

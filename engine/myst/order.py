@@ -13,12 +13,14 @@ from engine.myst.items import MAX_PM
 from engine.myst.plans import declared
 from engine.myst.rolls import (
     Odds,
+    Result,
     ability_terms,
     chance_all_under,
     chance_to_beat,
     learn,
     log_roll,
     roll,
+    triple_outcome,
 )
 from engine.myst.rules import (
     Declaration,
@@ -44,6 +46,7 @@ from engine.play import (
 )
 
 LEAD_MARGIN = 10
+_TRIPLE = msg("myst.triple.order")
 
 
 class SetOrder(Struct, Command, frozen=True, tag="myst.set_order"):
@@ -58,8 +61,11 @@ class SetOrder(Struct, Command, frozen=True, tag="myst.set_order"):
         learn(
             table, [(key, skills[key]) for key, each in declarations.items() if each.total is None]
         )
-        totals = {key: _total(table, key, skills[key]) for key in declarations}
-        ranking = _ranked(table, totals, skills)
+        results: dict[int, Result] = {}
+        for key in declarations:
+            results[key] = _result(table, key, skills[key], results)
+        ranking = _ranked(table, results, skills)
+        totals = {key: result.total for key, result in results.items()}
         set_ordering(table, totals=totals, best=ranking[0], past=())
         _seat(table, places_of(ranking, _who_goes_late(table, ranking, totals)))
         names = tuple(name_of(table.figure(key)) for key in ordering_of(table).places)
@@ -105,15 +111,18 @@ def order_total(rules: MystRules, figure: Figure) -> int | None:
     return declaration.total
 
 
-def chances_to_lead(state: State) -> dict[int, float]:
-    """Each figure's chance of the best roll outright. Empty while an ability is unknown."""
+def chances_to_lead(state: State, ruled: Mapping[int, Result] | None = None) -> dict[int, float]:
+    """Each figure's chance of the best roll outright. Empty while an ability is unknown.
+
+    The `ruled` results are those of prompts, where the GM has had a say on any triple.
+    """
     rules = myst(state)
-    totals: dict[int, int] = {}
+    totals: dict[int, Result] = {}
     bonuses: dict[int, int] = {}
-    for key in rules.ordering.declarations if rules.ordering else ():
+    for key, declaration in rules.ordering.declarations.items() if rules.ordering else ():
         figure = state.mat.figure(key)
         if (total := order_total(rules, figure)) is not None:
-            totals[key] = total
+            totals[key] = (ruled or {}).get(key, Result(triple_outcome(declaration.faces), total))
         elif (bonus := sheet_of(figure).bonus(order_skill(rules, figure))) is not None:
             bonuses[key] = bonus
         else:
@@ -127,7 +136,7 @@ def chances_to_lead(state: State) -> dict[int, float]:
         rivals.remove(bonus)
         return chance_to_beat(bonus, *rivals, rolled=max(rolled, default=None))
 
-    def having_rolled(total: int) -> float:
+    def having_rolled(total: Result) -> float:
         ahead = total == rolled[0] and total not in rolled[1:2]
         return chance_all_under(total, bonuses.values()) if ahead else 0.0
 
@@ -144,40 +153,45 @@ def places_of(ranking: Sequence[int], late: Collection[int]) -> list[int]:
     return places
 
 
-def lead_of(rules: MystRules, totals: Mapping[int, int]) -> int:
-    """What the best roller gains by going first."""
+def lead_of(rules: MystRules, totals: Mapping[int, int], best: int) -> int:
+    """What the best roller gains by going first. One who is best by a triple may have no margin."""
     if not rules.settings.lead_rule or len(totals) < 2:
         return 0
-    best, second = sorted(totals.values(), reverse=True)[:2]
-    return min(MAX_PM, (best - second) // LEAD_MARGIN)
+    second = max(total for key, total in totals.items() if key != best)
+    return min(MAX_PM, max(0, totals[best] - second) // LEAD_MARGIN)
 
 
 def _seat(table: Table, places: Sequence[int]) -> None:
     set_ordering(table, places=tuple(places))
     ordering = ordering_of(table)
     if ordering.best is not None and not ordering.past:
-        lead = lead_of(myst(table), ordering.totals) if places[0] == ordering.best else 0
+        lead = (
+            lead_of(myst(table), ordering.totals, ordering.best)
+            if places[0] == ordering.best
+            else 0
+        )
         set_status(table, ordering.best, lead=lead)
         if lead:
             table.say("myst.order.lead", name=name_of(table.figure(ordering.best)), pm=lead)
 
 
-def _total(table: Table, key: int, skill: Skill) -> int:
+def _result(table: Table, key: int, skill: Skill, earlier: Mapping[int, Result]) -> Result:
     figure, declaration = table.figure(key), ordering_of(table).declarations[key]
     title = msg("myst.order.rolls", name=name_of(figure), declared=declared(declaration))
     if declaration.rolled:
         terms = ability_terms(figure, skill) if declaration.faces else []
         return log_roll(table, title, terms, declaration.faces, declaration.total)
-    odds = _best(chances_to_lead(table.state)[key])
-    total = roll(table, "myst.order", title, key, skill, odds=odds).total
-    set_declaration(table, key, replace(declaration, total=total))
-    return total
+    odds = _best(chances_to_lead(table.state, earlier)[key])
+    result = roll(table, "myst.order", title, key, skill, odds=odds, triple_note=_TRIPLE).result
+    set_declaration(table, key, replace(declaration, total=result.total))
+    return result
 
 
-def _ranked(table: Table, totals: Mapping[int, int], skills: Mapping[int, Skill]) -> list[int]:
+def _ranked(table: Table, results: Mapping[int, Result], skills: Mapping[int, Skill]) -> list[int]:
     """Those who tie roll again among themselves."""
     ranking: list[int] = []
-    for total, group in groupby(sorted(totals, key=lambda key: -totals[key]), totals.__getitem__):
+    best_first = sorted(results, key=results.__getitem__, reverse=True)
+    for (_, total), group in groupby(best_first, results.__getitem__):
         tied = {key: skills[key] for key in group}
         ranking += (
             _ranked(table, _roll_again(table, tied, total), skills) if len(tied) > 1 else tied
@@ -185,19 +199,26 @@ def _ranked(table: Table, totals: Mapping[int, int], skills: Mapping[int, Skill]
     return ranking
 
 
-def _roll_again(table: Table, tied: Mapping[int, Skill], total: int) -> dict[int, int]:
+def _roll_again(table: Table, tied: Mapping[int, Skill], total: int) -> dict[int, Result]:
     learn(table, tied.items())
     figures = {key: table.figure(key) for key in tied}
     bonuses = {key: sheet_of(figure).bonus(tied[key]) or 0 for key, figure in figures.items()}
     note = msg("myst.order.tie", names=tuple(map(name_of, figures.values())), total=total)
-    totals: dict[int, int] = {}
+    totals: dict[int, Result] = {}
     for key, figure in figures.items():
         rivals = (bonus for other, bonus in bonuses.items() if other != key and other not in totals)
         best = chance_to_beat(bonuses[key], *rivals, rolled=max(totals.values(), default=None))
         title = msg("myst.order.again", name=name_of(figure))
         totals[key] = roll(
-            table, "myst.order_tie", title, key, tied[key], odds=_best(best), notes=(note,)
-        ).total
+            table,
+            "myst.order_tie",
+            title,
+            key,
+            tied[key],
+            odds=_best(best),
+            notes=(note,),
+            triple_note=_TRIPLE,
+        ).result
     return totals
 
 
@@ -206,7 +227,7 @@ def _best(chance: float) -> Odds:
 
 
 def _who_goes_late(table: Table, ranking: Sequence[int], totals: Mapping[int, int]) -> set[int]:
-    fields, lead = [], lead_of(myst(table), totals)
+    fields, lead = [], lead_of(myst(table), totals, ranking[0])
     for rank, key in enumerate(ranking[: len(ranking) // 2]):
         other = name_of(table.figure(ranking[-1 - rank]))
         early = msg("myst.order.early", place=rank + 1)

@@ -108,7 +108,7 @@ def _pm_for_action(rules: MystRules, figure: Figure) -> int:
 def allow(table: Table, figure: Figure, action: Action, *objections: Message | None) -> None:
     """Comes before the target is picked, so that the GM is not asked for one in vain."""
     rules = myst(table)
-    ban = sprinted(table, figure)
+    ban = sprinted(table, figure, redeclares=_in_order(rules, figure, action))
     if ban is None and rules.ticking and _in_order(rules, figure, action):
         ban = _undeclared(table, figure, action)
     object_to(table, ban, _short_of(figure, action.pm, _pm_for_action(rules, figure)), *objections)
@@ -120,7 +120,10 @@ def commit(table: Table, figure: Figure, action: Action) -> bool:
     status, declaration = rules.status(figure.id), rules.declaration(figure.id)
     if declaration is None or not _in_order(rules, figure, action):
         spend(table, figure.id, action.pm)
-        set_status(table, figure.id, acted=status.acted or action.pm > 0)
+        if action.pm:
+            set_status(table, figure.id, acted=True)
+        else:
+            set_status(table, figure.id, acted_free=True)
         return True
     intent, name = _intent_of(action)
     set_declaration(table, figure.id, replace(declaration, intent=intent, name=name))

@@ -1,8 +1,12 @@
 """Myst's roll: a primary ability, a secondary ability and 3d10."""
 
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, product
 from math import prod
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,12 +19,11 @@ from engine.play import (
     Message,
     Number,
     Option,
+    Pick,
     Question,
     Table,
     Throw,
     Values,
-    chance,
-    distribution,
     msg,
     name_of,
     verbatim,
@@ -28,9 +31,44 @@ from engine.play import (
 from engine.play.questions import MAX_TOTAL
 
 DICE, SIDES = 3, 10
-PLAIN_DICE = distribution(DICE, SIDES)
-_SHARES = {dice: float(share) for dice, share in PLAIN_DICE.items()}
-_UNDER = [chance(PLAIN_DICE, at_most=dice - 1) for dice in range(DICE * SIDES + 2)]
+FAILS, PLAIN, SUCCEEDS = -1, 0, 1
+_TRIPLES = {
+    2: (FAILS, msg("myst.triple.breaks")),
+    5: (FAILS, msg("myst.triple.embarrasses")),
+    8: (SUCCEEDS, msg("myst.triple.succeeds")),
+    9: (SUCCEEDS, msg("myst.triple.overdoes")),
+    10: (SUCCEEDS, msg("myst.triple.succeeds")),
+}
+_UNKNOWN_TRIPLE = (PLAIN, msg("myst.triple.unknown"))
+_OUTCOMES = {
+    SUCCEEDS: Option("success", msg("myst.deed.success")),
+    FAILS: Option("failure", msg("myst.deed.failure")),
+    PLAIN: Option("total", msg("myst.triple.by_total")),
+}
+
+
+class Result(NamedTuple):
+    """The better of two compares greater: a triple decides, and failing that the total."""
+
+    triple: int
+    """FAILS, PLAIN or SUCCEEDS."""
+    total: int
+
+
+def is_triple(faces: Sequence[int]) -> bool:
+    return len(faces) >= DICE and len(set(faces[:DICE])) == 1
+
+
+def triple_outcome(faces: Sequence[int]) -> int:
+    return _TRIPLES.get(faces[0], _UNKNOWN_TRIPLE)[0] if is_triple(faces) else PLAIN
+
+
+_WAYS = Counter(
+    Result(triple_outcome(faces), sum(faces)) for faces in product(range(1, SIDES + 1), repeat=DICE)
+)
+_RESULTS = sorted(_WAYS)
+_WAYS_UNDER = [0, *accumulate(_WAYS[result] for result in _RESULTS)]
+_THROWS = _WAYS.total()
 
 Term = tuple[Message, int]
 Odds = Callable[[int, Values], Iterable[Chance]]
@@ -44,21 +82,29 @@ RULE_INSTEAD = (
 
 @dataclass(frozen=True)
 class Roll:
-    total: int
+    result: Result
     values: Values
     option: str | None = None
     """Taken in place of rolling."""
 
-    def makes(self, needed: int) -> bool:
-        return self.option == "success" if self.option else self.total >= needed
+    def makes(self, needed: Result) -> bool:
+        return self.option == "success" if self.option else self.result >= needed
 
 
-def chance_of(bonus: int, at_least: int) -> float:
-    return chance(PLAIN_DICE, at_least=at_least - bonus)
+def at_least(total: int) -> Result:
+    """A difficulty."""
+    return Result(PLAIN, total)
 
 
-def is_triple(faces: Sequence[int]) -> bool:
-    return len(faces) >= DICE and len(set(faces[:DICE])) == 1
+def better_than(result: Result) -> Result:
+    return Result(result.triple, result.total + 1)
+
+
+def result_name(result: Result) -> Message | int:
+    """Its total, and a triple that outweighs it."""
+    if result.triple == PLAIN:
+        return result.total
+    return msg("myst.triple.result", total=result.total, outcome=_OUTCOMES[result.triple].label)
 
 
 def learn(table: Table, needs: Iterable[tuple[int, Skill]]) -> None:
@@ -116,8 +162,9 @@ def roll(
     options: tuple[Option, ...] = (),
     marks: tuple[Mark, ...] = (),
     risky: bool = False,
+    triple_note: Message | None = None,
 ) -> Roll:
-    """Asks for the dice, logs the sum and flags a triple."""
+    """Asks for the dice, logs the sum, and proposes what a triple does."""
     learn(table, [(figure_id, skill)])
     figure = table.figure(figure_id)
 
@@ -143,55 +190,83 @@ def roll(
     if answer.option is not None:
         ruling = next(option.label for option in options if option.key == answer.option)
         table.log(msg("myst.roll.ruled", roll=title, ruling=ruling), "overruled")
-        return Roll(0, answer.values, answer.option)
-    total = log_roll(table, title, terms(answer.values), answer.faces, answer.total)
+        return Roll(Result(PLAIN, 0), answer.values, answer.option)
+    result = log_roll(table, title, terms(answer.values), answer.faces, answer.total)
     if is_triple(answer.faces) and len(answer.faces) == DICE:
-        total = _after_triple(table, title, answer.faces[0], total)
-    return Roll(total, answer.values)
+        result = _after_triple(table, title, answer.faces[0], result, triple_note)
+    return Roll(result, answer.values)
 
 
 def log_roll(
     table: Table, title: Message, terms: list[Term], faces: Sequence[int], typed: int | None
-) -> int:
-    """Returns the total."""
+) -> Result:
     if typed is not None:
         table.say("myst.roll.typed", roll=title, total=typed)
-        return typed
+        return Result(PLAIN, typed)
     total = sum(value for _, value in terms) + sum(faces)
     dice = msg("myst.roll.dice", faces=verbatim(" ".join(map(str, faces))))
     table.say("myst.roll.result", roll=title, total=total, terms=(*worded(terms), dice))
     if is_triple(faces):
-        table.log(msg("myst.roll.triple", roll=title, face=faces[0]), "warning")
-    return total
+        means = _TRIPLES.get(faces[0], _UNKNOWN_TRIPLE)[1]
+        table.log(msg("myst.triple.rolled", roll=title, face=faces[0], means=means), "warning")
+    return Result(triple_outcome(faces), total)
 
 
-def _after_triple(table: Table, title: Message, face: int, total: int) -> int:
-    """The full game has special results for triples, so the GM gets a word in before it counts."""
+def _after_triple(
+    table: Table, title: Message, face: int, rolled: Result, note: Message | None
+) -> Result:
+    """Some triples are inferred and others unknown, so the GM gets a word in before it counts."""
+    outcomes = tuple(_OUTCOMES.values())
     question = Question(
         key="myst.triple",
-        title=msg("myst.roll.triple_title", face=face),
-        notes=(title, msg("myst.roll.triple_note")),
-        fields=(Number("total", msg("myst.roll.total"), total, -MAX_TOTAL, MAX_TOTAL),),
+        title=msg("myst.triple.title", face=face, means=_TRIPLES.get(face, _UNKNOWN_TRIPLE)[1]),
+        notes=(title, note) if note else (title,),
+        fields=(
+            Number("total", msg("myst.roll.total"), rolled.total, -MAX_TOTAL, MAX_TOTAL),
+            Pick("outcome", msg("myst.triple.outcome"), outcomes, _OUTCOMES[rolled.triple].key),
+        ),
     )
-    ruled = table.ask(question).number("total")
-    if ruled != total:
-        table.log(msg("myst.roll.changed", total=ruled), "overruled")
+    answer = table.ask(question)
+    triple = next(key for key, each in _OUTCOMES.items() if each.key == answer.text("outcome"))
+    ruled = Result(triple, answer.number("total"))
+    if ruled.total != rolled.total:
+        table.log(msg("myst.roll.changed", total=ruled.total), "overruled")
+    if triple != rolled.triple:
+        table.log(msg("myst.triple.changed", outcome=_OUTCOMES[triple].label), "overruled")
     return ruled
 
 
-def against(needed: int, good: Message, bad: Message, bonus: int) -> tuple[Chance, Chance]:
+def chance_that(bonus: int, weight: Callable[[Result], float]) -> float:
+    """`weight` says whether each result counts, or how likely it is to."""
+    ways = (n * weight(Result(triple, bonus + dice)) for (triple, dice), n in _WAYS.items())
+    return sum(ways) / _THROWS
+
+
+def chance_of(bonus: int, needed: Result) -> float:
+    return chance_that(bonus, lambda result: result >= needed)
+
+
+def against(needed: Result, good: Message, bad: Message, bonus: int) -> tuple[Chance, Chance]:
     success = chance_of(bonus, needed)
     return (Chance(good, success, "good"), Chance(bad, 1 - success, "bad"))
 
 
-def chance_to_beat(bonus: int, *rival_bonuses: int, rolled: int | None = None) -> float:
-    """That a roll comes out higher than all those still to be made, and than one already made."""
-    return sum(
-        share * chance_all_under(bonus + dice, rival_bonuses)
-        for dice, share in _SHARES.items()
-        if rolled is None or bonus + dice > rolled
+def chance_to_beat(bonus: int, *rival_bonuses: int, rolled: Result | None = None) -> float:
+    """That a roll comes out better than all those still to be made, and than one already made."""
+    return chance_that(
+        bonus, lambda own: (rolled is None or own > rolled) * chance_all_under(own, rival_bonuses)
     )
 
 
-def chance_all_under(total: int, bonuses: Iterable[int]) -> float:
-    return prod(_UNDER[min(max(total - bonus, 0), len(_UNDER) - 1)] for bonus in bonuses)
+def chance_to_win(bonus: int, rival_bonus: int) -> float:
+    """As `chance_to_beat`, for a deed: one that fails is not saved by a rival who does worse."""
+    return chance_that(
+        bonus, lambda own: (own.triple != FAILS) * chance_all_under(own, [rival_bonus])
+    )
+
+
+def chance_all_under(result: Result, bonuses: Iterable[int]) -> float:
+    return prod(
+        (_WAYS_UNDER[bisect_left(_RESULTS, (result.triple, result.total - bonus))] / _THROWS) ** n
+        for bonus, n in Counter(bonuses).items()
+    )

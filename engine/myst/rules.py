@@ -53,12 +53,16 @@ class Status(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Sides turned in the cell where it stands."""
     moved: bool = False
     acted: bool = False
+    acted_free: bool = False
+    """It did something that cost no PM, such as a check. That only rules out a sprint."""
     sprinted: bool = False
     fall: Fall = "none"
     """The risk from its sprint, until the GM has ruled on it."""
     holds_still: bool = False
     """It shot without the penalty for moving."""
     attacks_faced: tuple[Total, ...] = ()
+    triples_faced: tuple[Total, ...] = ()
+    """The totals of the attacks on it that succeeded by a triple."""
     plan: tuple[Item, ...] = ()
     paid: PM = 0
     """Towards the first item of the plan."""

@@ -70,8 +70,10 @@ def object_to(table: Table, *objections: Message | None) -> bool:
     return True
 
 
-def sprinted(table: Table, figure: Figure) -> Message | None:
-    if myst(table).sprints(figure.id):
+def sprinted(table: Table, figure: Figure, *, redeclares: bool = False) -> Message | None:
+    """An action that `redeclares` may still take the place of a sprint that is only declared."""
+    rules = myst(table)
+    if rules.sprints(figure.id) or (rules.sprint_due(figure.id) and not redeclares):
         return msg("myst.no.sprinted", name=name_of(figure))
     return None
 

@@ -10,7 +10,7 @@ from engine.mat import NEW, Counter, Figure, LineOfFire, Mat, Verdict, line_of_f
 from engine.myst.items import Shot, Step
 from engine.myst.measure import enemies_beside, metres_between
 from engine.myst.plans import after_plan, allow, commit
-from engine.myst.rolls import RULE_INSTEAD, against, roll, worded
+from engine.myst.rolls import RULE_INSTEAD, against, at_least, roll, worded
 from engine.myst.rules import Factor, Settings, myst, set_rules, set_status
 from engine.myst.rulings import Candidate, actor, in_melee, in_play, object_to, pick_figure
 from engine.myst.sheet import MAX_MODIFIER, Weapon, sheet_of
@@ -146,7 +146,8 @@ def loose(table: Table, figure_id: int, shot: Shot) -> None:
 
     def odds(bonus: int, values: Values) -> tuple[Chance, Chance]:
         needed = difficulty(values)
-        return against(needed, msg("myst.shot.hits", needed=needed), msg("myst.shot.misses"), bonus)
+        hits = msg("myst.shot.hits", needed=needed)
+        return against(at_least(needed), hits, msg("myst.shot.misses"), bonus)
 
     name, aim = name_of(shooter), name_of(target)
     rolled = roll(
@@ -162,7 +163,7 @@ def loose(table: Table, figure_id: int, shot: Shot) -> None:
         marks=(_candidate(table.mat, shooter, line).mark,),
     )
     needed = difficulty(rolled.values)
-    hits = rolled.makes(needed)
+    hits = rolled.makes(at_least(needed))
     terms = worded(
         (each.label, int(rolled.values[each.key])) for each in lines if _counts(each, rolled.values)
     )

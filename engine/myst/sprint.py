@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from engine.mat import Figure, Going
-from engine.myst.rolls import PLAIN_DICE, roll
+from engine.myst.rolls import FAILS, PLAIN, SUCCEEDS, chance_that, roll
 from engine.myst.rules import Fall, MystRules, held_fast, myst, set_declaration, set_status
 from engine.myst.sheet import RUNNING
 from engine.play import Chance, Mark, Message, Option, Pick, Question, Table, Values, msg, name_of
@@ -22,16 +22,17 @@ _FALLS: dict[int, Fall] = {4: "likely", 5: "possible"}
 _FALL_NAMES = {"likely": msg("myst.fall.likely"), "possible": msg("myst.fall.possible")}
 
 
-def sprint_result(total: int, ground: str) -> tuple[int, Fall]:
-    pm = min(SPRINT_PM, max(4, (total - _HARDER[ground]) // 10 + 2))
+def sprint_result(total: int, ground: str, triple: int = PLAIN) -> tuple[int, Fall]:
+    """A triple that fails reads the table's worst row, and one that succeeds its best."""
+    by_total = min(SPRINT_PM, max(4, (total - _HARDER[ground]) // 10 + 2))
+    pm = {FAILS: 4, PLAIN: by_total, SUCCEEDS: SPRINT_PM}[triple]
     return pm, _FALLS.get(pm, "none")
 
 
 def sprint_chance(bonus: int, ground: str, results: Iterable[int]) -> float:
     """That the sprint gives one of these numbers of PM."""
     wanted = set(results)
-    shares = PLAIN_DICE.items()
-    return float(sum(p for dice, p in shares if sprint_result(bonus + dice, ground)[0] in wanted))
+    return chance_that(bonus, lambda own: sprint_result(own.total, ground, own.triple)[0] in wanted)
 
 
 def chance_to_get_there(bonus: int, ground: str, pm: int) -> float:
@@ -53,6 +54,8 @@ def too_late_to_sprint(rules: MystRules, figure: Figure) -> Message | None:
         return None
     if status.spent or status.acted:
         return msg("myst.no.sprint_spent", name=name)
+    if status.acted_free:
+        return msg("myst.no.sprint_acted", name=name)
     if declaration is not None and (rules.ticking or declaration.intent != "none"):
         return msg("myst.no.sprint_declared", name=name)
     return None
@@ -91,6 +94,7 @@ def roll_sprint(
         options=(Option("forbid", msg("myst.sprint.forbid")),) if ground == "critical" else (),
         marks=(goal,) if goal else (),
         risky=True,
+        triple_note=msg("myst.triple.sprint"),
     )
     declaration = myst(table).declaration(figure.id)
     if rolled.option:
@@ -98,7 +102,7 @@ def roll_sprint(
             set_declaration(table, figure.id, replace(declaration, intent="none"))
         return False
     going = str(rolled.values["ground"])
-    pm, fall = sprint_result(rolled.total, going)
+    pm, fall = sprint_result(rolled.result.total, going, rolled.result.triple)
     set_status(table, figure.id, pm=pm, fall=fall, sprinted=True)
     table.say("myst.sprint.result", name=name, pm=pm, ground=GROUNDS[going])
     if declaration:

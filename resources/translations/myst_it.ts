@@ -100,8 +100,8 @@
       <translation>3d10</translation>
     </message>
     <message>
-      <source>3d10 {bonus:+} ({terms}). Odds are those of plain 3d10.</source>
-      <translation>3d10 {bonus:+} ({terms}). Probabilità con 3d10 semplici.</translation>
+      <source>3d10 {bonus:+} ({terms}). Odds leave out extra dice and unknown triples.</source>
+      <translation>3d10 {bonus:+} ({terms}). Le probabilità escludono dadi extra e tris ignoti.</translation>
     </message>
     <message>
       <source>4–6: an enemy</source>
@@ -246,6 +246,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>A second diagonal on bad ground</source>
       <translation>Seconda diagonale su terreno ostico</translation>
+    </message>
+    <message>
+      <source>A success gives 8 PM. A failure gives 4, and a fall is likely.</source>
+      <translation>Un successo dà 8 PM. Un fallimento ne dà 4, con caduta probabile.</translation>
+    </message>
+    <message>
+      <source>A success ranks above any total, and a failure below.</source>
+      <translation>Un successo supera ogni totale, un fallimento va in fondo.</translation>
     </message>
     <message>
       <source>A token</source>
@@ -822,6 +830,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>By room</source>
       <translation>Per stanza</translation>
+    </message>
+    <message>
+      <source>By the total</source>
+      <translation>Secondo il totale</translation>
     </message>
     <message>
       <source>By {margin} or more</source>
@@ -3240,6 +3252,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Fuori combattimento</translation>
     </message>
     <message>
+      <source>Outcome</source>
+      <translation>Esito</translation>
+    </message>
+    <message>
       <source>Outside their zone: {names}.</source>
       <translation>Fuori dalla propria zona: {names}.</translation>
     </message>
@@ -4628,10 +4644,6 @@ I dettagli sono in {file}</translation>
       <translation>I segni a mano libera in {area}.</translation>
     </message>
     <message>
-      <source>The full game gives triples special results. Keep the total, or change it.</source>
-      <translation>Nel gioco completo i tris hanno effetti speciali. Tieni il totale o cambialo.</translation>
-    </message>
-    <message>
       <source>The guide names your mat's cells, and the log the scenario's.</source>
       <translation>La guida nomina le caselle del tuo tappetino, il registro quelle dello scenario.</translation>
     </message>
@@ -4844,6 +4856,10 @@ I dettagli sono in {file}</translation>
       <translation>Il totale diventa {total}.</translation>
     </message>
     <message>
+      <source>The triple's outcome is changed: {outcome}.</source>
+      <translation>L'esito del tris è cambiato: {outcome}.</translation>
+    </message>
+    <message>
       <source>The water is taken to be shallow.</source>
       <translation>L’acqua è considerata bassa.</translation>
     </message>
@@ -5046,6 +5062,10 @@ Inizia in {place}.</translation>
       <translation>Troppo lontano: almeno {inches}″, e ne ha {most}″.</translation>
     </message>
     <message>
+      <source>Too late to sprint: {name} has already acted this round.</source>
+      <translation>Tardi per scattare: {name} ha già agito in questo round.</translation>
+    </message>
+    <message>
       <source>Too late to sprint: {name} has already spent PM this round.</source>
       <translation>Tardi per scattare: {name} ha già speso PM in questo round.</translation>
     </message>
@@ -5082,8 +5102,8 @@ Inizia in {place}.</translation>
       <translation>Trench Crusade</translation>
     </message>
     <message>
-      <source>Triple {face}!</source>
-      <translation>Tris di {face}!</translation>
+      <source>Triple {face}: {means}</source>
+      <translation>Tris di {face}: {means}</translation>
     </message>
     <message>
       <source>True scale</source>
@@ -5822,6 +5842,14 @@ Inizia in {place}.</translation>
       <translation>non indica le dimensioni della mappa</translation>
     </message>
     <message>
+      <source>it fails embarrassingly</source>
+      <translation>fallisce con una brutta figura</translation>
+    </message>
+    <message>
+      <source>it fails, and something breaks, usually the weapon</source>
+      <translation>fallisce, e qualcosa si rompe, di solito l'arma</translation>
+    </message>
+    <message>
       <source>it has more than {megapixels} million pixels</source>
       <translation>ha più di {megapixels} milioni di pixel</translation>
     </message>
@@ -5930,6 +5958,14 @@ Inizia in {place}.</translation>
       <translation>ha bloccato l’app l’ultima volta che è stato aperto</translation>
     </message>
     <message>
+      <source>it succeeds</source>
+      <translation>riesce</translation>
+    </message>
+    <message>
+      <source>it succeeds, and overdoes it</source>
+      <translation>riesce, ed esagera</translation>
+    </message>
+    <message>
       <source>it unpacks to more than {megabytes} MB</source>
       <translation>decompresso supera {megabytes} MB</translation>
     </message>
@@ -5956,6 +5992,10 @@ Inizia in {place}.</translation>
     <message>
       <source>its dungeon has no rooms</source>
       <translation>il suo dungeon non ha stanze</translation>
+    </message>
+    <message>
+      <source>its effect is your call</source>
+      <translation>l'effetto lo decidi tu</translation>
     </message>
     <message>
       <source>its map is {width} × {height} cells, and a mat has at most {most} each way</source>
@@ -6426,8 +6466,8 @@ Inizia in {place}.</translation>
       <translation>scrive FILE nel formato dell’estensione di OUT</translation>
     </message>
     <message>
-      <source>{abilities:join= + } + 3d10, and the chance of the best roll on plain 3d10</source>
-      <translation>{abilities:join= + } + 3d10, e la probabilità del tiro migliore con 3d10 semplici</translation>
+      <source>{abilities:join= + } + 3d10, and the chance of the best roll</source>
+      <translation>{abilities:join= + } + 3d10, e la probabilità del tiro migliore</translation>
     </message>
     <message>
       <source>{across:.0} × {down:.0} cm</source>
@@ -7172,6 +7212,10 @@ Inizia in {place}.</translation>
       <translation>Azione di {name}</translation>
     </message>
     <message>
+      <source>{name}'s attack fails, and needs no defence.</source>
+      <translation>L'attacco di {name} fallisce: non serve difendersi.</translation>
+    </message>
+    <message>
       <source>{name}'s declaration is changed to {action}.</source>
       <translation>La dichiarazione di {name} diventa: {action}.</translation>
     </message>
@@ -7500,6 +7544,10 @@ Inizia in {place}.</translation>
       <translation>{roll}: tris di {face}!</translation>
     </message>
     <message>
+      <source>{roll}: triple {face}, {means}.</source>
+      <translation>{roll}: tris di {face}, {means}.</translation>
+    </message>
+    <message>
       <source>{roll}: {total} = {terms:join= + }</source>
       <translation>{roll}: {total} = {terms:join= + }</translation>
     </message>
@@ -7616,8 +7664,20 @@ Inizia in {place}.</translation>
       <translation>{total}  tris!</translation>
     </message>
     <message>
+      <source>{total}  triple: best</source>
+      <translation>{total}  tris: primo</translation>
+    </message>
+    <message>
+      <source>{total}  triple: worst</source>
+      <translation>{total}  tris: ultimo</translation>
+    </message>
+    <message>
       <source>{total}  {chance} best</source>
       <translation>{total}  1º: {chance}</translation>
+    </message>
+    <message>
+      <source>{total} (triple: {outcome})</source>
+      <translation>{total} (tris: {outcome})</translation>
     </message>
     <message>
       <source>{value} is not possible for {field}.</source>

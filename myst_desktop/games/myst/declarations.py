@@ -19,7 +19,7 @@ from engine.mat import Figure
 from engine.myst import MystRules, sheet_of
 from engine.myst.declaring import Declare, RollOrder
 from engine.myst.order import chances_to_lead, order_skill, order_total
-from engine.myst.rolls import DICE, SIDES, is_triple
+from engine.myst.rolls import DICE, FAILS, SIDES, SUCCEEDS, is_triple, triple_outcome
 from engine.myst.rules import Declaration, Intent, myst
 from engine.play import Answer, Refused, read_faces, read_total
 from myst_desktop.games.myst.controls import ability_text
@@ -173,7 +173,7 @@ class DeclarationRow(QWidget):
         skill = order_skill(rules, figure)
         names = [ability_text(key) for key in (skill.primary, skill.secondary) if key]
         hint = tr(
-            "{abilities:join= + } + 3d10, and the chance of the best roll on plain 3d10",
+            "{abilities:join= + } + 3d10, and the chance of the best roll",
             abilities=names,
         )
         self.result.setToolTip(tooltip(hint))
@@ -196,6 +196,10 @@ def _result(rules: MystRules, figure: Figure, declaration: Declaration, best: fl
         text = tr("= {total}", total=total)
     else:
         text = "+?" if bonus is None else tr("{bonus:+}", bonus=bonus)
+    if triple_outcome(declaration.faces) == SUCCEEDS:
+        return tr("{total}  triple: best", total=text)
+    if triple_outcome(declaration.faces) == FAILS:
+        return tr("{total}  triple: worst", total=text)
     if is_triple(declaration.faces):
         return tr("{total}  triple!", total=text)
     return (

@@ -7,6 +7,7 @@ from engine.myst.items import Deed
 from engine.myst.rounds import EndRound
 from engine.play import Refused
 from tests.engine.myst.referee import Referee
+from tests.engine.myst.test_rolls import THROWS
 
 FOG = {"name": "Fog", "pm": 4, "area": "circle", "size": "3,0 m", "casting": "1", "duration": "1d4"}
 
@@ -55,8 +56,8 @@ def test_an_opposed_roll_with_abilities_that_are_new_to_both():
     gm.answer()
     assert len(gm.game.question.fields) == 2
     gm.answer()
-    # Equal rollers tie 55,252 times in a million, and share the rest.
-    assert gm.odds()["Wins outright"] == pytest.approx((1 - 0.055252) / 2)
+    wins = sum(own[0] >= 0 and own > theirs for own in THROWS for theirs in THROWS)
+    assert gm.odds()["Wins outright"] == pytest.approx(wins / 1e6)
     gm.total(30)
     gm.total(31)
     assert gm.log[-1] == "Ada: Stare fails."

@@ -2,11 +2,13 @@ import pytest
 
 from engine.mat import make_piece
 from engine.myst import Outlook, sheet_of
+from engine.myst.declaring import BeginOrder, Declare
 from engine.myst.deeds import Act
 from engine.myst.items import Deed
 from engine.myst.melee import Engage
 from engine.myst.moving import Face, Look, Sprint
 from engine.myst.rounds import Correct, EndRound
+from engine.myst.rules import Declaration
 from engine.myst.shooting import Shoot
 from engine.play import Place, Refused, SetPlaying
 from tests.engine.myst.referee import EAST, NORTH, Referee
@@ -85,10 +87,10 @@ def test_a_drag_of_seven_offers_the_sprint_with_exact_odds_for_the_worst_ground(
     gm = Referee(("Ada", "A3", 1), ground=[("mud", "G3")])
     gm.move("Ada", "G3")
     assert gm.game.question.defaults() == {"ground": "demanding"}
-    # With 30 before the dice, 7 PM takes a 30 in mud and a 20 on normal ground.
-    assert gm.odds()["Gets there"] == pytest.approx(0.001)
+    # With 30 before the dice, 7 PM takes a good triple in mud and a 20 on normal ground.
+    assert gm.odds()["Gets there"] == pytest.approx(0.003)
     assert gm.odds(ground="open")["Gets there"] == pytest.approx(0.283)
-    assert gm.odds(ground="open")["5 PM, fall possible"] == pytest.approx(0.084)
+    assert gm.odds(ground="open")["5 PM, fall possible"] == pytest.approx(0.083)
 
 
 def test_a_short_sprint_proposes_the_furthest_free_cell_and_the_gm_rules_on_the_fall():
@@ -143,7 +145,7 @@ def test_a_name_alone_is_enough_and_a_triple_is_flagged():
     keys = [field.key for field in gm.game.question.fields]
     gm.answer(values=dict(zip(keys, (12, 21), strict=True)))
     gm.answer(faces=(4, 4, 4))
-    assert gm.game.question.defaults() == {"total": 45}
+    assert gm.game.question.defaults() == {"total": 45, "outcome": "total"}
     gm.answer(values={"total": 61})
     assert gm.pm("Ada") == 8
     assert gm.rules.numbers(gm.figure("Ada")) == {"agility": 12, "athletics": 21}
@@ -171,3 +173,39 @@ def test_the_rounds_end_points_out_two_figures_in_one_cell():
     gm = Referee(("Ada", "A3", 1), ("Bo", "A3", 1))
     gm.do(EndRound())
     assert gm.log[0].startswith("Ada and Bo share a cell.")
+
+
+LISTEN = Deed(name="Listen", pm=0, test="none")
+
+
+def test_a_free_check_rules_out_the_sprint_however_it_is_begun():
+    gm = Referee(("Ada", "A3", 1))
+    gm.do(Act(gm.id("Ada"), LISTEN))
+    with pytest.raises(Refused):
+        gm.move("Ada", "H3")
+    gm.do(Sprint(gm.id("Ada")))
+    assert gm.notes == "Too late to sprint: Ada has already acted this round."
+    gm.choose("accept")
+    gm.do(BeginOrder())
+    gm.do(Declare(gm.id("Ada"), Declaration(intent="sprint")))
+    assert gm.asks == "objection"
+
+
+@pytest.mark.parametrize("spot", [lambda key: Act(key, LISTEN), lambda key: Look(key, "both_ways")])
+def test_a_declared_sprint_rules_out_spotting(spot):
+    gm = Referee(("Ada", "A3", 1))
+    gm.do(BeginOrder())
+    gm.do(Declare(gm.id("Ada"), Declaration(intent="sprint")))
+    gm.do(spot(gm.id("Ada")))
+    assert gm.asks == "objection"
+
+
+def test_one_who_has_fled_is_too_late_to_sprint():
+    gm = Referee(("Ada", "B3", 1), ("Foe", "C3", 2))
+    gm.do(Engage(gm.id("Ada")))
+    gm.tactics(Foe="flee")
+    gm.total(40)
+    gm.total(41)
+    gm.answer()
+    gm.do(Sprint(gm.id("Foe")))
+    assert (gm.pm("Foe"), gm.asks) == (6, "objection")

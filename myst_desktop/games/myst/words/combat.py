@@ -25,6 +25,7 @@ WORDS = {
     "myst.melee.declared": noop("{tactics:join=. }."),
     "myst.melee.other": noop("{name} does something else: resolve it yourself."),
     "myst.melee.attack": noop("{name} attacks {target}"),
+    "myst.melee.attack_fails": noop("{name}'s attack fails, and needs no defence."),
     "myst.melee.reach": noop("reach"),
     "myst.melee.reach_of": noop("Reach of the {weapon}"),
     "myst.melee.beats": noop("Beats {total}"),

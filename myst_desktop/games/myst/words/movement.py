@@ -54,6 +54,7 @@ WORDS = {
     "myst.no.sprinted": noop("{name} is sprinting, and can do nothing else this round but defend."),
     "myst.no.sprint_again": noop("{name} has already rolled this round's sprint."),
     "myst.no.sprint_spent": noop("Too late to sprint: {name} has already spent PM this round."),
+    "myst.no.sprint_acted": noop("Too late to sprint: {name} has already acted this round."),
     "myst.no.sprint_declared": noop("Too late to sprint: {name} has declared something else."),
     "myst.round.begins": noop("Round {round}"),
     "myst.round.shared_cell": noop("{name} and {other} share a cell. Alt-drag one of them aside."),

@@ -79,7 +79,7 @@ def test_a_sprint_from_the_drag_to_the_fall(open_app, grid, tmp_path):
     gm = open_app(state_with([("Ada", "B5", 1)], grid=grid))
     gm.press("Ada")
     gm.move("I5")
-    assert gm.lifted.label() == "Sprint to I5: 7 PM\n28.3% to get there, 8.4% to risk a fall"
+    assert gm.lifted.label() == "Sprint to I5: 7 PM\n28.3% to get there, 8.5% to risk a fall"
     gm.release("I5")
     assert "RISKY" in gm.prompt()
     gm.roll("11 2 3")

@@ -87,7 +87,7 @@ def test_rolling_choosing_and_reordering(open_app):
     assert gm.notice() == "A d10 has no 11." and gm.control("Ada's dice").text() == "11 2 3"
     gm.roll("000")
     gm.roll("=1")
-    assert "= 60  triple!" in gm.text_of(gm.window)
+    assert "= 60  triple: best" in gm.text_of(gm.window)
     gm.key("N")
     gm.push("Late: place 3")
     gm.key("Enter")
