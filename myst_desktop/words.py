@@ -130,6 +130,7 @@ WORDS = {
     "limit.sides": noop("sides"),
     "os.not_found": noop("there is no such file or folder"),
     "os.is_a_folder": noop("it is a folder"),
+    "os.bad_name": noop("the name is too long, or has a letter that this drive does not allow"),
     "os.no_permission": noop("permission is denied, or another program has it locked"),
     "os.other": noop("the system says: {detail}"),
 }

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from engine.files.disk import make_folder, read_bytes, write_safely
 from engine.files.errors import FileProblem
+from engine.files.names import composed, real_path
 from engine.files.scenario import SUFFIX, Scenario, open_scenario
 
 MOST_BYTES = 500 * 2**20
@@ -38,12 +39,12 @@ class Backup:
 
 def shelf_name(name: str, identity: str) -> str:
     """The folder for one scenario's backups: readable, and unique to `identity`."""
-    readable = re.sub(r"[^\w -]", "_", name)[:40].strip()
+    readable = re.sub(r"[^\w -]", "_", composed(name))[:40].strip()
     return f"{readable}-{hashlib.sha256(identity.encode(errors='replace')).hexdigest()[:12]}"
 
 
 def shelf_of(path: Path) -> str:
-    return shelf_name(path.stem, str(path.resolve()))
+    return shelf_name(path.stem, composed(str(real_path(path))))
 
 
 class Backups:
@@ -64,8 +65,10 @@ class Backups:
     def keep(self, shelf: str, data: bytes, now: float) -> None:
         """Unless the newest is the same. Raises FileProblem."""
         earlier = self.listed(shelf)
-        if earlier and earlier[0].size == len(data) and read_bytes(earlier[0].path) == data:
-            return
+        # One that cannot be read is all the more reason for another.
+        with suppress(FileProblem):
+            if earlier and earlier[0].size == len(data) and read_bytes(earlier[0].path) == data:
+                return
         # Later than all before it, even if the clock has been put back.
         stamp = max([round(now * 1000), *(round(each.made * 1000) + 1 for each in earlier[:1])])
         make_folder(self.folder / shelf)

@@ -3,29 +3,69 @@
 import errno
 import hashlib
 import os
-import shutil
-import tempfile
+import re
+import secrets
+import stat
+import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from engine.files.errors import FileProblem, system_reason
+from engine.files.names import real_path
+
+T = TypeVar("T")
 
 MAX_FILE_BYTES = 200 * 2**20
 # A sync client or a virus scanner often holds a file for a moment.
-_RETRY_SECONDS = (0.05, 0.15, 0.4)
+_RETRY_SECONDS = (0.05, 0.15, 0.4, 0.9)
+_PART = re.compile(r"\.myst-(?:(?P<target>[0-9a-f]{6})-)?\w{8}\.part")
+_LONGEST_WRITE_SECONDS = 120
+_CANNOT_SYNC = (errno.EINVAL, errno.ENOTSUP, errno.ENOSYS)
 
 
 def read_bytes(path: Path) -> bytes:
     try:
-        with path.open("rb") as file:
-            too_large = os.fstat(file.fileno()).st_size > MAX_FILE_BYTES
-            data = b"" if too_large else file.read(MAX_FILE_BYTES + 1)
+        # Waiting helps with another program's lock, but not with a lack of permission.
+        lockable = os.access(path, os.R_OK)
+        return _when_free(partial(_read, path)) if lockable else _read(path)
     except OSError as error:
         raise FileProblem("file.unreadable", why=system_reason(error)) from None
-    if too_large or len(data) > MAX_FILE_BYTES:
-        raise FileProblem("file.too_large", megabytes=MAX_FILE_BYTES // 2**20)
+
+
+def _read(path: Path) -> bytes:
+    _refuse_a_folder(path)
+    with path.open("rb") as file:
+        check_file_size(os.fstat(file.fileno()).st_size)
+        data = file.read(MAX_FILE_BYTES + 1)
+    check_file_size(len(data))
     return data
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise FileProblem("file.too_large", megabytes=MAX_FILE_BYTES // 2**20)
+
+
+def is_absent(path: Path) -> bool:
+    """Known not to be there. `Path.exists` also says so of some files that it cannot reach."""
+    try:
+        path.stat()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError | NotADirectoryError)
+    return False
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Without hidden ones, and none if there is no such folder. Raises FileProblem."""
+    try:
+        found = [] if is_absent(folder) else sorted(folder.iterdir())
+    except OSError as error:
+        raise FileProblem("file.unreadable", why=system_reason(error)) from None
+    return [path for path in found if not path.name.startswith(".")]
 
 
 def fingerprint(data: bytes) -> str:
@@ -39,51 +79,94 @@ def make_folder(path: Path) -> None:
         raise FileProblem("file.unwritable", why=system_reason(error)) from None
 
 
+def remove_file(path: Path) -> None:
+    """If it can be done. It is for files whose staying does no harm."""
+    with suppress(OSError):
+        if os.access(path.parent, os.W_OK):
+            _when_free(path.unlink)
+
+
 def write_safely(path: Path, data: bytes) -> None:
     """Writes a sibling, syncs it and swaps it in. It never writes into `path` itself."""
     try:
-        _write_and_swap(path.resolve(), data)
+        _write_and_swap(real_path(path), data)
     except OSError as error:
         raise FileProblem("file.unwritable", why=system_reason(error)) from None
 
 
 def _write_and_swap(path: Path, data: bytes) -> None:
-    if path.exists() and not path.stat().st_mode & 0o222:
+    _refuse_a_folder(path)
+    mode = None if is_absent(path) else stat.S_IMODE(path.stat().st_mode)
+    if mode is not None and not mode & 0o222:
         # Swapping would get round the GM's own read-only mark.
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".myst-", suffix=".part")
-    sibling = Path(name)
+    target = fingerprint(os.fsencode(path.name))[:6]
+    sibling = path.with_name(f".myst-{target}-{secrets.token_hex(4)}.part")
+    # Not mkstemp: on Windows it takes a refusal for a clash of names, and tries for hours.
+    flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
+    handle = os.open(sibling, flags, 0o666 if mode is None else mode)
     try:
         with os.fdopen(handle, "wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
-        # Some drives have no permissions to set.
-        with suppress(OSError):
-            if path.exists():
-                shutil.copymode(path, sibling)
-            else:
-                sibling.chmod(path.parent.stat().st_mode & 0o666)
-        _swap(sibling, path)
+            _sync(file.fileno())
+        if mode is not None:
+            # Some drives have no permissions to set.
+            with suppress(OSError):
+                sibling.chmod(mode)
+        _when_free(partial(sibling.replace, path))
     except BaseException:
-        with suppress(OSError):
-            sibling.unlink()
+        remove_file(sibling)
         raise
-    # So that the new name survives a power cut. Windows cannot open a folder, and need not.
+    # So that the new name survives a power cut. Windows cannot open a folder.
     with suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _sync(folder)
         finally:
             os.close(folder)
+    with suppress(OSError):
+        _clear_parts(path.parent, target)
 
 
-def _swap(sibling: Path, path: Path) -> None:
+def _refuse_a_folder(path: Path) -> None:
+    """Windows would report it as a lack of permission."""
+    if path.is_dir():
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+
+
+def _sync(handle: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync stops at the drive's own cache. Network drives refuse this call.
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    try:
+        os.fsync(handle)
+    except OSError as error:
+        # Some network and cloud drives cannot sync at all, yet must take a save.
+        if error.errno not in _CANNOT_SYNC:
+            raise
+
+
+def _when_free(operation: Callable[[], T]) -> T:
     for seconds in _RETRY_SECONDS:
         try:
-            sibling.replace(path)
-        except PermissionError:
-            time.sleep(seconds)
-        else:
-            return
-    sibling.replace(path)
+            return operation()
+        except OSError as error:
+            if not isinstance(error, PermissionError) and error.errno != errno.EBUSY:
+                raise
+        time.sleep(seconds)
+    return operation()
+
+
+def _clear_parts(folder: Path, target: str) -> None:
+    """What killed saves left. A fresh part of another file may be a save that is under way."""
+    for part in folder.glob(".myst-*.part"):
+        if match := _PART.fullmatch(part.name):
+            with suppress(OSError):
+                age = abs(time.time() - part.stat().st_mtime)
+                if match["target"] in (target, None) or age > _LONGEST_WRITE_SECONDS:
+                    part.unlink()

@@ -13,18 +13,29 @@ class FileProblem(Refused):
         return cls("file.damaged", detail=detail)
 
 
+_BY_ERRNO = {
+    "os.not_found": (errno.ENOENT, errno.ENOTDIR),
+    "os.is_a_folder": (errno.EISDIR,),
+    "os.no_permission": (errno.EACCES, errno.EPERM, errno.EBUSY),
+    "os.disk_full": (errno.ENOSPC, errno.EDQUOT),
+    "os.read_only": (errno.EROFS,),
+    "os.drive_gone": (errno.EIO, errno.ENODEV, errno.ENXIO, errno.ESTALE, errno.ETIMEDOUT),
+    "os.bad_name": (errno.ENAMETOOLONG, errno.EILSEQ),
+}
+# Python turns these into "permission denied", "not found" or "invalid argument".
+_BY_WINDOWS_ERROR = {
+    "os.disk_full": (39, 1295),
+    "os.read_only": (19,),
+    "os.drive_gone": (21, 53, 59, 64, 67, 121, 1167),
+    "os.bad_name": (123, 206),
+}
+
+
 def system_reason(error: OSError) -> Message:
     """The operating system's complaint, in our own words where we know it."""
-    if isinstance(error, FileNotFoundError | NotADirectoryError):
-        return msg("os.not_found")
-    if isinstance(error, IsADirectoryError):
-        return msg("os.is_a_folder")
-    if isinstance(error, PermissionError):
-        return msg("os.no_permission")
-    if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return msg("os.disk_full")
-    if error.errno == errno.EROFS:
-        return msg("os.read_only")
-    if error.errno in (errno.EIO, errno.ENODEV, errno.ENXIO):
-        return msg("os.drive_gone")
+    windows_error = getattr(error, "winerror", None)
+    for code, reasons in ((windows_error, _BY_WINDOWS_ERROR), (error.errno, _BY_ERRNO)):
+        for key, codes in reasons.items():
+            if code in codes:
+                return msg(key)
     return msg("os.other", detail=error.strerror or str(error))

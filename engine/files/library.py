@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine.files.checks import check_mat
 from engine.files.codec import from_plain, to_json
-from engine.files.disk import read_bytes, write_safely
+from engine.files.disk import check_file_size, is_absent, read_bytes, write_safely
 from engine.files.errors import FileProblem
 from engine.files.importers.plain import as_utf8, folded, json_of
 from engine.files.migrations import LIBRARY_STEPS, newest_version, upgraded
@@ -119,12 +119,13 @@ def decode_library(data: bytes) -> Library:
 
 def open_library(path: Path) -> Library:
     """Empty if there is no such file yet."""
-    return decode_library(read_bytes(path)) if path.exists() else Library()
+    return Library() if is_absent(path) else decode_library(read_bytes(path))
 
 
 def save_library(path: Path, library: Library) -> None:
     data = encode_library(library)
     try:
+        check_file_size(len(data))
         decode_library(data)
     except FileProblem as problem:
         raise FileProblem("file.would_not_read_back", why=problem.message) from None

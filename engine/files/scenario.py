@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from engine.files.checks import check_mat, dangling_in_rules
 from engine.files.codec import from_plain, parse_json, to_json
-from engine.files.disk import MAX_FILE_BYTES, fingerprint, read_bytes, write_safely
+from engine.files.disk import check_file_size, fingerprint, read_bytes, write_safely
 from engine.files.errors import FileProblem
 from engine.files.migrations import SCENARIO_STEPS, Document, newest_version, upgraded
 from engine.play import Game, msg
@@ -92,8 +92,7 @@ def encode_and_check(scenario: Scenario) -> bytes:
     """Bytes that are known to open again."""
     data = encode_scenario(scenario)
     try:
-        if len(data) > MAX_FILE_BYTES:
-            raise FileProblem("file.too_large", megabytes=MAX_FILE_BYTES // 2**20)
+        check_file_size(len(data))
         decode_scenario(data)
     except FileProblem as problem:
         raise FileProblem("file.would_not_read_back", why=problem.message) from None

@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from engine.files.codec import parse_json, to_json
-from engine.files.disk import make_folder, read_bytes, write_safely
+from engine.files.disk import (
+    files_in,
+    is_absent,
+    make_folder,
+    read_bytes,
+    remove_file,
+    write_safely,
+)
+from engine.files.errors import FileProblem
 from engine.files.scenario import Scenario, document_of, pictures_shown, scenario_from
 
 _GAME, _PICTURES, _OPENING, _NAME = "snapshot.json", "pictures", "opening", "name"
@@ -29,10 +37,14 @@ class Snapshot:
         self.folder = folder
 
     def exists(self) -> bool:
-        return (self.folder / _GAME).is_file()
+        """Also if that cannot be told, so that it is never removed for being out of reach."""
+        return not is_absent(self.folder / _GAME)
 
     def made(self) -> float:
-        return (self.folder / _GAME).stat().st_mtime
+        """0 if that cannot be told."""
+        with suppress(OSError):
+            return max(0, (self.folder / _GAME).stat().st_mtime)
+        return 0
 
     def name(self) -> str:
         """Of the scenario, if it has one. It is kept apart, so that asking opens nothing."""
@@ -41,37 +53,54 @@ class Snapshot:
         return ""
 
     def write(self, work: Work) -> None:
-        """Raises FileProblem."""
-        make_folder(self.folder / _PICTURES)
-        for name, data in pictures_shown(work.scenario).items():
-            if not (self.folder / _PICTURES / name).exists():
-                write_safely(self.folder / _PICTURES / name, data)
-        name = work.scenario.game.state.title or (work.path.stem if work.path else "")
-        if name[:_LONGEST_NAME] != self.name():
-            write_safely(self.folder / _NAME, name[:_LONGEST_NAME].encode(errors="replace"))
-        origin = {"path": str(work.path or ""), "fingerprint": work.fingerprint}
+        """Raises FileProblem, and the snapshot is then the one before."""
+        folder, shown = self.folder / _PICTURES, pictures_shown(work.scenario)
+        make_folder(folder)
+        written = {path.name for path in files_in(folder)}
+        for name in sorted(shown.keys() - written):
+            write_safely(folder / name, shown[name])
+        # The next start may be in another working folder.
+        path = str(work.path.absolute()) if work.path else ""
+        origin = {"path": path, "fingerprint": work.fingerprint}
         write_safely(self.folder / _GAME, to_json({**document_of(work.scenario.game), **origin}))
+        for name in written - shown.keys():
+            remove_file(folder / name)
+        name = work.scenario.game.state.title or (work.path.stem if work.path else "")
+        label = name[:_LONGEST_NAME].encode(errors="replace")
+        if label != self.name().encode():
+            with suppress(FileProblem):
+                write_safely(self.folder / _NAME, label)
 
     def read(self) -> Work:
         """Raises FileProblem."""
         document = parse_json(read_bytes(self.folder / _GAME))
-        pictures = {path.name: read_bytes(path) for path in self.folder.glob(f"{_PICTURES}/[!.]*")}
+        pictures = {path.name: read_bytes(path) for path in files_in(self.folder / _PICTURES)}
         scenario = scenario_from(document, pictures)
-        path = str(document.get("path") or "")
-        return Work(scenario, Path(path) if path else None, str(document.get("fingerprint") or ""))
+        path = Path(str(document.get("path") or ""))
+        if not path.is_absolute():
+            # It has no file, or comes from a system whose paths mean nothing here.
+            return Work(scenario)
+        return Work(scenario, path, str(document.get("fingerprint") or ""))
 
     def forget_game(self) -> None:
         """There is nothing unsaved. The pictures stay, for the next change."""
-        with suppress(OSError):
-            (self.folder / _GAME).unlink()
+        remove_file(self.folder / _GAME)
 
     def remove(self) -> None:
         self.forget_game()
-        shutil.rmtree(self.folder, ignore_errors=True)
+        # A game that could not be removed will be offered again, and needs its pictures.
+        if not self.exists():
+            shutil.rmtree(self.folder, ignore_errors=True)
 
     def mark_as_opening(self) -> None:
         """If the mark is still there at the next start, opening this snapshot crashed the app."""
-        write_safely(self.folder / _OPENING, b"")
+        with suppress(FileProblem):
+            write_safely(self.folder / _OPENING, b"")
+
+    def mark_as_harmless(self) -> None:
+        remove_file(self.folder / _OPENING)
 
     def crashed_the_app(self) -> bool:
-        return (self.folder / _OPENING).exists()
+        with suppress(OSError):
+            return (self.folder / _OPENING).exists()
+        return False

@@ -1,9 +1,7 @@
 """Changing the library's file, which several windows may share."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
-from PySide6.QtCore import QLockFile
 from PySide6.QtWidgets import QWidget
 
 from engine.files import FileProblem
@@ -13,6 +11,7 @@ from engine.files.library import (
     decode_library,
 )
 from myst_desktop.prepare.library_home import library_path
+from myst_desktop.shell.locks import take
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import message_box
 from myst_desktop.wording import tr
@@ -27,19 +26,17 @@ class Shelf:
     def change(self, change: Callable[[Library], Library]) -> bool:
         """False if it failed; the GM has then been told why."""
         path = library_path()
-        with suppress(OSError):
-            path.parent.mkdir(parents=True, exist_ok=True)
-        lock = QLockFile(f"{path}.lock")
+        lock = take(path.with_name(f"{path.name}.lock"), _WAIT_MS)
         try:
-            if not lock.tryLock(_WAIT_MS) and lock.error() == QLockFile.LockError.LockFailedError:
+            if lock is None:
                 raise FileProblem("library.busy")
             change_library(path, change)
         except FileProblem as problem:
+            # Other windows must not wait while the GM reads.
+            del lock
             complaint = tr("The library was not changed: {why}.", why=problem.message)
             message_box(self._parent, complaint, str(path)).exec()
             return False
-        finally:
-            lock.unlock()
         return True
 
     def take_in(self, data: bytes, session: Session) -> None:

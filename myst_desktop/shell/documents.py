@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 import resources
 from engine.files import SUFFIX, FileProblem, Scenario, decode_scenario, read_bytes, write_safely
 from engine.files.backups import shelf_of
-from engine.files.disk import fingerprint
+from engine.files.disk import fingerprint, is_absent
+from engine.files.names import file_stem, real_path
 from engine.files.scenario import encode_and_check, is_a_scenario
 from engine.play import Game
 from myst_desktop.progress import Cancelled, patiently
@@ -32,7 +33,7 @@ def document_name(session: Session) -> str:
 
 def session_for(path: Path, data: bytes, scenario: Scenario) -> Session:
     """An example opens as a copy, so that saving never changes it."""
-    if path.resolve().is_relative_to(resources.FOLDER.resolve()):
+    if real_path(path).is_relative_to(resources.FOLDER.resolve()):
         return Session(scenario)
     remember_file(path)
     return Session(scenario, path, fingerprint(data))
@@ -132,10 +133,7 @@ class Documents:
         """Once for each change, as the GM comes back to the window."""
         session = self._window.session
         with suppress(OSError):
-            if (
-                session.path is not None
-                and (stamp := str(session.path.stat().st_mtime_ns)) != self._told_of
-            ):
+            if session.path is not None and (stamp := _stamp(session.path)) != self._told_of:
                 self._told_of = stamp
                 if self._changed_elsewhere():
                     session.notify(
@@ -153,7 +151,7 @@ class Documents:
 
     def choose_target(self, title: str, kind: str, suffix: str) -> Path | None:
         session = self._window.session
-        stem = "".join(c for c in document_name(session) if c not in '<>:"/\\|?*').strip(". ")
+        stem = file_stem(document_name(session))
         start = (
             session.path.with_suffix(suffix) if session.path else usual_folder() / (stem + suffix)
         )
@@ -169,7 +167,7 @@ class Documents:
         # Qt takes "Act 1.2" for a name with an extension, and has not asked about this one.
         path = path.with_name(path.name + suffix)
         question = tr("{file} already exists. Replace it?", file=path.name)
-        free = not path.exists() or ask(self._window, question, {"replace": tr("Replace it")})
+        free = is_absent(path) or ask(self._window, question, {"replace": tr("Replace it")})
         return path if free else None
 
     def _save_to(self, path: Path) -> bool:
@@ -177,8 +175,8 @@ class Documents:
         session, keeping = self._window.session, self._window.safekeeping
         try:
             data = patiently(tr("Saving…"), partial(encode_and_check, session.scenario()))
-            with suppress(FileProblem):
-                keeping.keep_copy(path, read_bytes(path))
+            if (chosen := self._back_up_what_is_at(path)) != "replace":
+                return chosen == "copy" and self.save_as()
             write_safely(path, data)
         except Cancelled:
             return False
@@ -188,6 +186,23 @@ class Documents:
         remember_file(path)
         session.mark_saved(path, fingerprint(data))
         return True
+
+    def _back_up_what_is_at(self, path: Path) -> str | None:
+        """If that fails, the GM chooses, unless it is only this work's own earlier save."""
+        session, problem = self._window.session, None
+        try:
+            if not is_absent(path):
+                old = read_bytes(path)
+                problem = self._window.safekeeping.keep_copy(path, old)
+                if fingerprint(old) == session.fingerprint:
+                    return "replace"
+        except FileProblem as unreadable:
+            problem = unreadable
+        if problem is None:
+            return "replace"
+        text = tr("No backup of {file} can be kept: {why}.", file=path.name, why=problem.message)
+        choices = {"copy": tr("Save mine as a copy…"), "replace": tr("Replace it")}
+        return ask(self._window, text, choices)
 
     def _save_elsewhere(self, complaint: str) -> bool:
         detail = tr("Your work is still open, and no file has changed.")
@@ -203,6 +218,12 @@ class Documents:
         question = tr("Save the changes to {name}?", name=document_name(session))
         chosen = ask(self._window, question, {"save": tr("Save"), "discard": tr("Discard")})
         return self.save() if chosen == "save" else chosen == "discard"
+
+
+def _stamp(path: Path) -> str:
+    """A USB stick keeps times only to two seconds, so the time alone can miss a change."""
+    status = path.stat()
+    return f"{status.st_mtime_ns} {status.st_size} {status.st_ino}"
 
 
 def _finish_typing() -> None:

@@ -4,11 +4,15 @@ import time
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from engine.files import FileProblem, encode_scenario
+from PySide6.QtCore import QLockFile
+
+from engine.files import FileProblem
 from engine.files.backups import shelf_name, shelf_of
-from engine.files.disk import make_folder
+from engine.files.disk import files_in, make_folder
+from engine.files.scenario import encode_and_check
 from engine.files.snapshots import Snapshot, Work
-from myst_desktop.shell.safekeeping import claim, recovery_folder
+from myst_desktop.shell.locks import claim, other_computer
+from myst_desktop.shell.safekeeping import recovery_folder
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import home
 from myst_desktop.widgets import ask, message_box
@@ -20,20 +24,41 @@ if TYPE_CHECKING:
 
 def offer_recovery(window: "MainWindow") -> bool:
     """True if the window now shows recovered work. Any other crash's work waits for next time."""
-    for folder in sorted(recovery_folder().glob("*")):
-        lock, snapshot = claim(folder.name), Snapshot(folder)
+    try:
+        snapshots = [Snapshot(folder) for folder in files_in(recovery_folder())]
+    except FileProblem as problem:
+        text = tr(
+            "Cannot look for unsaved work in {folder}: {why}.",
+            folder=str(home()),
+            why=problem.message,
+        )
+        window.session.notify(text)
+        return False
+    for snapshot in sorted(snapshots, key=Snapshot.made, reverse=True):
+        lock = claim(snapshot.folder.name)
         if lock is None:
-            continue
-        if not snapshot.exists():
+            _mention_other_computer(window, snapshot)
+        elif not snapshot.exists():
             snapshot.remove()
         elif snapshot.crashed_the_app():
             _set_aside(window, snapshot, tr("it stopped the app when it was last opened"))
-        elif _offer(window, snapshot):
+        elif _offer(window, snapshot, lock):
             return True
     return False
 
 
-def _offer(window: "MainWindow", snapshot: Snapshot) -> bool:
+def _mention_other_computer(window: "MainWindow", snapshot: Snapshot) -> None:
+    if snapshot.exists() and (host := other_computer(snapshot.folder.name)):
+        window.session.notify(
+            tr(
+                "Unsaved work on {name} is not offered, because {computer} still has it open.",
+                name=snapshot.name() or tr("Untitled"),
+                computer=host,
+            )
+        )
+
+
+def _offer(window: "MainWindow", snapshot: Snapshot, lock: QLockFile) -> bool:
     text = tr(
         "Myst Desktop did not close properly. There is unsaved work on {name} from {when}.",
         name=snapshot.name() or tr("Untitled"),
@@ -43,32 +68,58 @@ def _offer(window: "MainWindow", snapshot: Snapshot) -> bool:
     chosen = ask(window, text, choices, cancel=tr("Decide later"))
     if chosen is None or (chosen == "recover" and not window.documents.may_close()):
         return False
-    with suppress(FileProblem):
-        snapshot.mark_as_opening()
+    snapshot.mark_as_opening()
     try:
         work = snapshot.read()
-        if chosen == "recover":
-            _show(window, work)
-        else:
-            _back_up(window, work, snapshot.folder.name)
     except FileProblem as problem:
-        _set_aside(window, snapshot, word(problem.message))
+        # A lock or a loose cable may be gone next time. Damage will not.
+        if problem.message.key in ("file.unreadable", "file.newer"):
+            text = tr("The unsaved work cannot be opened: {why}.", why=problem.message)
+            _leave(window, snapshot, text)
+        else:
+            _set_aside(window, snapshot, word(problem.message))
         return False
-    snapshot.remove()
+    if chosen == "recover":
+        _show(window, work, snapshot, lock)
+    else:
+        _back_up(window, work, snapshot)
     return chosen == "recover"
 
 
-def _show(window: "MainWindow", work: Work) -> None:
+def _show(window: "MainWindow", work: Work, snapshot: Snapshot, lock: QLockFile) -> None:
     window.show_session(Session(work.scenario, work.path, work.fingerprint, unsaved=True))
-    # Painted, and in the new window's own snapshot, before the old one goes.
+    # Painting is the last thing that could crash.
     window.grab()
-    window.safekeeping.wait()
+    snapshot.mark_as_harmless()
+    if (problem := window.safekeeping.take_over(snapshot, lock)) is not None:
+        text = tr(
+            "The work is recovered, but no new copy can be kept in {folder}: {why}.",
+            folder=str(home()),
+            why=problem.message,
+        )
+        detail = tr("The copy from the crash stays until there is another. Save your work often.")
+        message_box(window, text, detail).exec()
 
 
-def _back_up(window: "MainWindow", work: Work, identity: str) -> None:
+def _back_up(window: "MainWindow", work: Work, snapshot: Snapshot) -> None:
     title = work.scenario.game.state.title or tr("Untitled")
-    shelf = shelf_of(work.path) if work.path else shelf_name(title, identity)
-    window.safekeeping.backups.keep(shelf, encode_scenario(work.scenario), time.time())
+    shelf = shelf_of(work.path) if work.path else shelf_name(title, snapshot.folder.name)
+    try:
+        window.safekeeping.backups.keep(shelf, encode_and_check(work.scenario), time.time())
+    except FileProblem as problem:
+        text = tr(
+            "No backup can be made in {folder}: {why}.", folder=str(home()), why=problem.message
+        )
+        _leave(window, snapshot, text)
+    else:
+        snapshot.mark_as_harmless()
+        snapshot.remove()
+
+
+def _leave(window: "MainWindow", snapshot: Snapshot, complaint: str) -> None:
+    snapshot.mark_as_harmless()
+    detail = tr("The work stays where it is, and is offered again at the next start.")
+    message_box(window, complaint, detail).exec()
 
 
 def _set_aside(window: "MainWindow", snapshot: Snapshot, why: str) -> None:

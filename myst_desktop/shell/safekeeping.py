@@ -1,6 +1,5 @@
 """Snapshots after every input, and backups every few minutes, written off the interface thread."""
 
-import hashlib
 import time
 import uuid
 from collections.abc import Callable
@@ -10,13 +9,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
-from engine.files import FileProblem, Scenario, encode_scenario
+from engine.files import FileProblem, Scenario
 from engine.files.backups import Backups, shelf_name, shelf_of
-from engine.files.disk import make_folder
+from engine.files.names import identity_of
+from engine.files.scenario import encode_and_check
 from engine.files.snapshots import Snapshot, Work
+from myst_desktop.shell.locks import claim, other_computer
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import home
-from myst_desktop.wording import tr, word
+from myst_desktop.wording import tr
 
 BACKUP_MINUTES = 5
 
@@ -29,18 +30,6 @@ def backups_folder() -> Path:
     return home() / "backups"
 
 
-def claim(name: str) -> QLockFile | None:
-    """A lock that lasts as long as the object, or this process. None if it is taken."""
-    folder = home() / "locks"
-    with suppress(FileProblem):
-        make_folder(folder)
-    lock = QLockFile(str(folder / hashlib.sha256(name.encode(errors="replace")).hexdigest()[:24]))
-    # Never stale by age, only when its owner has gone.
-    lock.setStaleLockTime(0)
-    taken = not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError
-    return None if taken else lock
-
-
 class Safekeeping(QObject):
     """Looks after whichever session a window shows."""
 
@@ -51,35 +40,56 @@ class Safekeeping(QObject):
         self.backups = Backups(backups_folder())
         self._session: Session | None = None
         self._writer = ThreadPoolExecutor(1, "safekeeping")
-        self._writing: Future[None] | None = None
-        self._snapshot = Snapshot(recovery_folder() / uuid.uuid4().hex)
-        self._lock = claim(self._snapshot.folder.name)
-        self._file_lock: tuple[Path, QLockFile | None] | None = None
+        self._writing: Future[FileProblem | None] | None = None
+        self._start_a_snapshot()
+        self._file_lock: tuple[str, QLockFile | None] | None = None
         self._untitled = ""
         self._snapped: object = None
         self._backed_up: object = None
         self._complained = False
         self.failed.connect(self._complain)
         self.timer = QTimer(self, singleShot=True, interval=BACKUP_MINUTES * 60_000)
-        self.timer.timeout.connect(self.back_up)
+        self.timer.timeout.connect(self._on_timer)
 
     def watch(self, session: Session) -> None:
-        self.back_up()
-        self._session, self._untitled, self._snapped = session, uuid.uuid4().hex, None
+        if self._session is None or self._session.history is not session.history:
+            if not self._backed_up_for_good():
+                self._start_a_snapshot()
+            self._untitled, self._complained = uuid.uuid4().hex, False
+        self._session = session
         session.changed.connect(self._on_change)
         session.saved.connect(self._on_saved)
         if session.path is not None and self.open_elsewhere(session.path):
-            text = tr(
-                "{file} is open in another window, so this is a copy.", file=session.path.name
-            )
+            name = session.path.name
+            if host := other_computer(identity_of(session.path)):
+                text = tr(
+                    "{file} is open on {computer}, so this is a copy.", file=name, computer=host
+                )
+            else:
+                text = tr("{file} is open in another window, so this is a copy.", file=name)
             session.path = None
             QTimer.singleShot(0, session, lambda: session.notify(text))
         self._on_saved()
 
+    def take_over(self, snapshot: Snapshot, lock: QLockFile) -> FileProblem | None:
+        """Of the snapshot that the session was recovered from. Returns why it has no copy.
+
+        It then becomes this window's own, so it stays until the work is saved or backed up.
+        """
+        self._snapped = None
+        self._on_change()
+        if (problem := self.wait()) is None:
+            snapshot.remove()
+        else:
+            self._snapshot.remove()
+            self._snapshot, self._lock, self._complained = snapshot, lock, True
+        return problem
+
     def open_elsewhere(self, path: Path) -> bool:
         """Whether another window has this file open."""
-        own = self._file_lock is not None and self._file_lock[0] == path.resolve()
-        return not own and claim(str(path.resolve())) is None
+        identity = identity_of(path)
+        own = self._file_lock is not None and self._file_lock[0] == identity
+        return not own and claim(identity) is None
 
     def shelf(self) -> str:
         session = self._session
@@ -89,71 +99,101 @@ class Safekeeping(QObject):
 
     def back_up(self) -> None:
         """Unsaved work, even if it is about to be discarded."""
-        session = self._session
-        if session is not None and session.modified and session.game is not self._backed_up:
-            self._backed_up, scenario, shelf = session.game, _frozen(session), self.shelf()
-            self._write(lambda: self.backups.keep(shelf, encode_scenario(scenario), time.time()))
-
-    def keep_copy(self, path: Path, data: bytes) -> None:
-        """Of a file as it was before a save, or as it is after. It is on disk when this returns."""
-        self._write(lambda: self.backups.keep(shelf_of(path), data, time.time()))
         self.wait()
+        if (session := self._lacking_a_backup()) is not None:
+            scenario, shelf = _frozen(session), self.shelf()
 
-    def wait(self) -> None:
+            def keep() -> None:
+                # Checked, because each new backup may push an older one out.
+                self.backups.keep(shelf, encode_and_check(scenario), time.time())
+                self._backed_up = scenario.game
+
+            self._write(keep)
+
+    def keep_copy(self, path: Path, data: bytes) -> FileProblem | None:
+        """Of a file as it was before a save, or as it is after. Returns why that failed."""
+        self._write(lambda: self.backups.keep(shelf_of(path), data, time.time()))
+        return self.wait()
+
+    def wait(self) -> FileProblem | None:
+        """For the write that is under way, if there is one. Returns why it failed."""
         writing, self._writing = self._writing, None
-        if writing is not None:
-            writing.result()
+        return None if writing is None else writing.result()
 
     def close(self) -> None:
         """The GM has saved, or chosen not to."""
-        self.back_up()
         self.timer.stop()
-        self.wait()
-        self._snapshot.remove()
+        if self._backed_up_for_good():
+            self._snapshot.remove()
         self._session = self._file_lock = self._lock = None
 
+    def _start_a_snapshot(self) -> None:
+        """Any earlier one is left for the next start to offer."""
+        self._snapshot = Snapshot(recovery_folder() / uuid.uuid4().hex)
+        self._lock = claim(self._snapshot.folder.name)
+
+    def _lacking_a_backup(self) -> Session | None:
+        session = self._session
+        lacks = session is not None and session.modified and session.game is not self._backed_up
+        return session if lacks else None
+
+    def _backed_up_for_good(self) -> bool:
+        """For work that is being left. Only then may its snapshot go."""
+        self.back_up()
+        return self.wait() is None
+
+    def _on_timer(self) -> None:
+        self._complained = False
+        self.back_up()
+
     def _on_saved(self) -> None:
-        path = self._session.path.resolve() if self._session and self._session.path else None
-        if path != (self._file_lock and self._file_lock[0]):
-            self._file_lock = None if path is None else (path, claim(str(path)))
+        identity = identity_of(self._session.path) if self._session and self._session.path else None
+        if identity != (self._file_lock and self._file_lock[0]):
+            self._file_lock = None if identity is None else (identity, claim(identity))
         self._snapped = None
         self._on_change()
 
     def _on_change(self) -> None:
-        session = self._session
+        session, snapshot = self._session, self._snapshot
         if session is None or session.game is self._snapped:
             return
         self._snapped = session.game
         if not session.modified:
-            self._write(self._snapshot.forget_game)
+            self._write(snapshot.forget_game)
             return
+        if self._lock is None or not self._lock.isLocked():
+            # The disk was full. Unclaimed, living work would be offered to another window.
+            self._lock = claim(snapshot.folder.name)
         work = Work(_frozen(session), session.path, session.fingerprint)
-        self._write(lambda: self._snapshot.write(work))
+        self._write(lambda: snapshot.write(work))
         if not self.timer.isActive():
             self.timer.start()
 
     def _write(self, job: Callable[[], None]) -> None:
         """Waits for the write before, so that the disk is never more than one input behind."""
 
-        def guarded() -> None:
+        def guarded() -> FileProblem | None:
             try:
                 job()
             except FileProblem as problem:
                 # The window may have gone meanwhile.
                 with suppress(RuntimeError):
                     self.failed.emit(problem)
+                return problem
+            return None
 
         self.wait()
         self._writing = self._writer.submit(guarded)
 
     def _complain(self, problem: FileProblem) -> None:
+        """At most once between two timed backups."""
         if self._session is not None and not self._complained:
             self._complained = True
             self._session.notify(
                 tr(
                     "No backups or crash recovery in {folder}: {why}. Save your work often.",
                     folder=str(home()),
-                    why=word(problem.message),
+                    why=problem.message,
                 )
             )
 

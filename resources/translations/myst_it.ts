@@ -864,6 +864,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Illeggibile</translation>
     </message>
     <message>
+      <source>Cannot look for unsaved work in {folder}: {why}.</source>
+      <translation>Impossibile cercare lavoro non salvato in {folder}: {why}.</translation>
+    </message>
+    <message>
       <source>Cannot paste: {why}.</source>
       <translation>Impossibile incollare: {why}.</translation>
     </message>
@@ -2916,6 +2920,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Nessuna</translation>
     </message>
     <message>
+      <source>No backup can be made in {folder}: {why}.</source>
+      <translation>Impossibile creare un backup in {folder}: {why}.</translation>
+    </message>
+    <message>
+      <source>No backup of {file} can be kept: {why}.</source>
+      <translation>Impossibile conservare un backup di {file}: {why}.</translation>
+    </message>
+    <message>
       <source>No backups or crash recovery in {folder}: {why}. Save your work often.</source>
       <translation>Niente backup né recupero in {folder}: {why}. Salva spesso.</translation>
     </message>
@@ -4604,6 +4616,10 @@ I dettagli sono in {file}</translation>
       <translation>Negli appunti non c’è nulla che possa andare sul tappetino.</translation>
     </message>
     <message>
+      <source>The copy from the crash stays until there is another. Save your work often.</source>
+      <translation>La copia precedente resta finché non ce n'è un'altra. Salva spesso.</translation>
+    </message>
+    <message>
       <source>The difficulty is {needed}.</source>
       <translation>La Difficoltà è {needed}.</translation>
     </message>
@@ -4860,6 +4876,10 @@ I dettagli sono in {file}</translation>
       <translation>L'esito del tris è cambiato: {outcome}.</translation>
     </message>
     <message>
+      <source>The unsaved work cannot be opened: {why}.</source>
+      <translation>Impossibile aprire il lavoro non salvato: {why}.</translation>
+    </message>
+    <message>
       <source>The water is taken to be shallow.</source>
       <translation>L’acqua è considerata bassa.</translation>
     </message>
@@ -4878,6 +4898,14 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The words “{text}” at {place}.</source>
       <translation>La scritta «{text}» in {place}.</translation>
+    </message>
+    <message>
+      <source>The work is recovered, but no new copy can be kept in {folder}: {why}.</source>
+      <translation>Il lavoro è stato recuperato, ma non è possibile conservarne una nuova copia in {folder}: {why}.</translation>
+    </message>
+    <message>
+      <source>The work stays where it is, and is offered again at the next start.</source>
+      <translation>Il lavoro resta dov'è, e verrà riproposto al prossimo avvio.</translation>
     </message>
     <message>
       <source>The zone of {side} has room for only {fit} of its {count} figures.</source>
@@ -5212,6 +5240,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Unsaved work from a crash cannot be recovered, because {why}.</source>
       <translation>Il lavoro non salvato prima di un arresto non è recuperabile, perché {why}.</translation>
+    </message>
+    <message>
+      <source>Unsaved work on {name} is not offered, because {computer} still has it open.</source>
+      <translation>Il lavoro non salvato su {name} non viene proposto, perché è ancora aperto su {computer}.</translation>
     </message>
     <message>
       <source>Untick those below that do not take part.</source>
@@ -6342,6 +6374,10 @@ Inizia in {place}.</translation>
       <translation>{cell} (angolo sinistro)</translation>
     </message>
     <message>
+      <source>the name is too long, or has a letter that this drive does not allow</source>
+      <translation>il nome è troppo lungo, o contiene un carattere che questa unità non ammette</translation>
+    </message>
+    <message>
       <source>the right corner of {cell}</source>
       <translation>{cell} (angolo destro)</translation>
     </message>
@@ -6664,6 +6700,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{file} is open in another window.</source>
       <translation>{file} è aperto in un’altra finestra.</translation>
+    </message>
+    <message>
+      <source>{file} is open on {computer}, so this is a copy.</source>
+      <translation>{file} è aperto su {computer}, quindi questa è una copia.</translation>
     </message>
     <message>
       <source>{first}
