@@ -69,6 +69,13 @@ WORDS = {
     "counter.cast": noop("{counter} takes effect, for {rounds} {rounds:round|rounds}."),
     "counter.ran_out": noop("{counter} has run out."),
     "counter.nothing_to_sit_on": noop("A counter sits on a figure, a template or the mat."),
+    "objection.title": noop("The rules say no"),
+    "objection.accept": noop("Leave it"),
+    "objection.overrule": noop("Overrule: allow it"),
+    "target.hint": noop("Click a figure on the mat, or pick one here."),
+    "target.click_one": noop("Click another figure."),
+    "target.any": noop("Overrule: allow any target"),
+    "target.ground": noop("Click the mat"),
     "prompt.open": noop("Answer the prompt first, or cancel it with Esc."),
     "prompt.none": noop("There is no prompt to answer."),
     "prompt.dropped": noop(

@@ -70,7 +70,7 @@ def scenario_from(document: object, pictures: Mapping[str, bytes]) -> Scenario:
     except Exception:
         # Whatever is wrong with an unfinished command, it must not lock the GM out of the rest.
         dropped = msg("prompt.dropped", why=msg("file.pending_unreadable"))
-        return Scenario(game.cancel().warned(dropped), pictures)
+        return Scenario(game.withdrawn().warned(dropped), pictures)
 
 
 def encode_scenario(scenario: Scenario) -> bytes:

@@ -9,6 +9,7 @@ from engine.mat import NEW, Figure, Mat, Point, Template, bearing, line_of_fire,
 from engine.myst.items import Deed
 from engine.myst.shooting import sight_notes
 from engine.play import Message, Option, Question, Refused, Spot, Table, msg, place_name
+from engine.play.overrule import insist
 
 
 @dataclass(frozen=True)
@@ -88,14 +89,14 @@ def _allowed_unseen(table: Table, aiming: Aiming, point: Point) -> bool:
     why = msg("myst.deed.unseen", place=place_name(table.mat, point))
     question = Question(
         key="myst.area_unseen",
-        title=msg("myst.ruling.title"),
+        title=msg("objection.title"),
         notes=(why, *aiming.notes(point)[1:]),
         options=(
             Option("again", msg("myst.deed.aim_again")),
-            Option("overrule", msg("myst.ruling.overrule")),
+            Option("overrule", msg("objection.overrule")),
         ),
     )
     allowed = table.ask(question).option == "overrule"
     if allowed:
-        table.log(msg("myst.ruling.overruled", why=why), "overruled")
+        insist(table, why, overruled=True)
     return allowed

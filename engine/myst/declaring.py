@@ -18,7 +18,7 @@ from engine.myst.rules import (
     set_rules,
     set_status,
 )
-from engine.myst.rulings import actor, in_play, object_to
+from engine.myst.rulings import actor, in_play
 from engine.myst.sprint import too_late_to_sprint
 from engine.play import (
     Answer,
@@ -31,6 +31,7 @@ from engine.play import (
     msg,
     name_of,
 )
+from engine.play.overrule import object_to
 
 _GLIMPSE = 0.25
 """In cells. Less is only the thickness of a wall seen from next door."""

@@ -10,9 +10,10 @@ from engine.myst.items import ATTACK_PM, Engagement
 from engine.myst.measure import adjacent, metres_between
 from engine.myst.plans import after_plan, allow, commit
 from engine.myst.rules import Melee, MystRules, myst, set_rules, set_status, spend
-from engine.myst.rulings import actor, candidate, in_play, object_to, pick_figure
+from engine.myst.rulings import actor, candidate, in_play, pick_figure
 from engine.myst.tactics import declare
 from engine.play import Command, Message, Refused, Table, msg, name_of
+from engine.play.overrule import object_to
 
 
 class Engage(Struct, Command, frozen=True, tag="myst.engage"):

@@ -10,7 +10,7 @@ from engine.myst.items import Facing, Glance, Movement, Step, Turn, price, reaso
 from engine.myst.outlook import Outlook, Trip
 from engine.myst.plans import make, pm_unplanned, set_plan, stance_of
 from engine.myst.rules import myst, set_declaration, set_rules, spend
-from engine.myst.rulings import actor, in_melee, in_play, object_to, sprinted
+from engine.myst.rulings import actor, in_melee, in_play, sprinted
 from engine.myst.sprint import fall_note, roll_sprint, rule_on_fall, too_late_to_sprint
 from engine.myst.steps import Stance, look, turn_to
 from engine.play import (
@@ -26,6 +26,7 @@ from engine.play import (
     name_of,
     verbatim,
 )
+from engine.play.overrule import object_to
 
 LOOKS: dict[Glance, Message] = {
     "both_ways": msg("myst.look.both_ways"),

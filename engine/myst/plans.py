@@ -15,9 +15,10 @@ from engine.myst.rules import (
     set_status,
     spend,
 )
-from engine.myst.rulings import object_to, sprinted
+from engine.myst.rulings import sprinted
 from engine.myst.steps import Stance
 from engine.play import Message, Table, msg, name_of, verbatim
+from engine.play.overrule import object_to
 
 INTENTS: dict[Intent, Message] = {
     "none": msg("myst.intent.none"),

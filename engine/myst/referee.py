@@ -1,5 +1,7 @@
 """Playing the ticks for real, and asking wherever the GM has something to decide."""
 
+from collections.abc import Iterable
+from functools import partial
 from typing import Literal
 
 from msgspec.structs import replace
@@ -29,8 +31,10 @@ from engine.play import (
     name_of,
 )
 from engine.play.exploration import explored
+from engine.play.overrule import insist
 
 Span = Literal["figure", "tick", "decision"]
+Walk = tuple[Figure, tuple[Movement, ...]]
 
 
 def is_idle(state: State, figure: Figure) -> bool:
@@ -59,27 +63,30 @@ def _can_act(state: State, figure: Figure, declaration: Declaration) -> bool:
     )
 
 
+def _log_walks(walks: Iterable[Walk], table: Table) -> None:
+    for before, route in walks:
+        if any(item.pm for item in route):
+            log_route(table, before, route)
+
+
 class Referee(Clock):
-    def __init__(self, table: Table, *, rehearsal: bool = False) -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._rehearsal = rehearsal
         self.halted = False
         self.overruled: set[int] = set()
-        self.settled = (0, 0)
-        """In a rehearsal: the most payments that leave nobody on someone, and their answers."""
-        self._walked: dict[int, tuple[Figure, list[Movement]]] = {}
+        self._walked: dict[int, Walk] = {}
         self._last_look = table.state
 
-    def play(self, span: Span, most: int | None) -> None:
-        table, turns = self.table, 0
+    def play(self, span: Span) -> None:
+        table = self.table
         first = up = next_up(table.state)
         left_there = set(stranded(table.state))
         while first and up and not self.halted and (span == "decision" or up[1] == first[1]):
             self.take_turn(*up)
-            turns += 1
-            if self._rehearsal and left_there.issuperset(stranded(table.state)):
-                self.settled = (turns, table.answers_used)
-            self.halted |= span == "figure" or turns == most
+            # Esc must not leave anybody standing on someone.
+            if left_there.issuperset(stranded(table.state)):
+                table.checkpoint(partial(_log_walks, tuple(self._walked.values())))
+            self.halted |= span == "figure"
             up = next_up(table.state)
         self.report()
         for key in stranded(table.state):
@@ -93,9 +100,7 @@ class Referee(Clock):
 
         The fog catches up too, so that a melee is not fought against a foe still under it.
         """
-        for before, route in self._walked.values():
-            if any(item.pm for item in route):
-                log_route(self.table, before, route)
+        _log_walks(self._walked.values(), self.table)
         self._walked.clear()
         self._last_look = self.table.state = explored(self._last_look, self.table.state)
 
@@ -162,7 +167,8 @@ class Referee(Clock):
             return False
         self.strike_off(figure.id)
         if isinstance(item, Movement):
-            self._walked.setdefault(figure.id, (figure, []))[1].append(item)
+            before, route = self._walked.get(figure.id, (figure, ()))
+            self._walked[figure.id] = (before, (*route, item))
             make(table, figure.id, [item])
             status = myst(table).status(figure.id)
             runs_on = any(isinstance(each, Step) for each in status.plan)
@@ -184,7 +190,7 @@ class Referee(Clock):
         choice = self._choose("myst.blocked", title, trouble.why, figure, *options)
         if choice == "overrule":
             self.overruled.add(figure.id)
-            table.log(msg("myst.ruling.overruled", why=trouble.why), "overruled")
+            insist(table, trouble.why, overruled=True)
             return True
         table.log(msg("myst.trouble.held_up", name=name_of(figure), why=trouble.why), "warning")
         if choice == "push":
@@ -229,7 +235,7 @@ class Referee(Clock):
                 table.say("myst.tick.dropped", name=name_of(figure))
                 return False
             if choice == "anyway":
-                table.log(msg("myst.ruling.overruled", why=trouble.why), "overruled")
+                insist(table, trouble.why, overruled=True)
                 break
             pick = pick_target if isinstance(action, Shot) else pick_foe
             action = replace(action, target=pick(table, figure).id)

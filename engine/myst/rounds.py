@@ -7,9 +7,10 @@ from engine.mat import occupied_cells
 from engine.myst.declaring import open_declarations
 from engine.myst.items import MAX_PM, ROUND_PM
 from engine.myst.rules import Settings, held_fast, myst, set_rules, set_status
-from engine.myst.rulings import actor, in_play, object_to
+from engine.myst.rulings import actor, in_play
 from engine.myst.sheet import Character
 from engine.play import Command, Message, Number, Question, Switch, Table, end_round, msg, name_of
+from engine.play.overrule import object_to
 
 
 class EndRound(Struct, Command, frozen=True, tag="myst.end_round"):

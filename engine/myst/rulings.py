@@ -1,45 +1,31 @@
-"""Refusals that the GM can overrule, and pointing at a figure."""
+"""Who may act, what bars an action, and whom it can be aimed at."""
 
 from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from engine.mat import Figure, Point
+from engine.mat import Figure
 from engine.myst.rules import myst
-from engine.play import Mark, Message, Option, Question, Refused, Spot, Table, msg, name_of
+from engine.play import Mark, Message, Refused, Table, msg, name_of
+from engine.play.targets import Target, pick_target
 
 AnyCommand = TypeVar("AnyCommand")
 
 
-class Candidate(NamedTuple):
-    figure: Figure
-    label: Message
-    mark: Mark
-
-
-def candidate(figure: Figure) -> Candidate:
-    return Candidate(
+def candidate(figure: Figure) -> Target:
+    return Target(
         figure, name_of(figure), Mark(figure.at, name_of(figure), figure.span / 2, "good")
     )
 
 
-class Declined(Exception):
-    """The GM let a refusal stand."""
-
-
 def in_play(run: Callable[[AnyCommand, Table], None]) -> Callable[[AnyCommand, Table], None]:
-    """For the `run` of a command that spends or rolls. If it is declined, nothing has happened."""
+    """For the `run` of a command that spends or rolls."""
 
     @wraps(run)
     def guarded(command: AnyCommand, table: Table) -> None:
-        before = table.state
-        if not before.playing:
+        if not table.state.playing:
             raise Refused("myst.no.preparing")
-        try:
-            run(command, table)
-        except Declined:
-            table.state = before
-            table.entries.clear()
+        run(command, table)
 
     return guarded
 
@@ -49,25 +35,6 @@ def actor(table: Table, figure_id: int) -> Figure:
     if all(each.id != figure_id for each in table.mat.figures_in_play()):
         raise Refused("myst.no.not_in_play", name=name_of(figure))
     return figure
-
-
-def object_to(table: Table, *objections: Message | None) -> bool:
-    """Refuses with the reasons, unless the GM overrules them. True if there were any."""
-    reasons = tuple(each for each in objections if each is not None)
-    if not reasons:
-        return False
-    options = (
-        Option("accept", msg("myst.ruling.accept")),
-        Option("overrule", msg("myst.ruling.overrule")),
-    )
-    question = Question(
-        key="myst.objection", title=msg("myst.ruling.title"), notes=reasons, options=options
-    )
-    if table.ask(question).option != "overrule":
-        raise Declined
-    for reason in reasons:
-        table.log(msg("myst.ruling.overruled", why=reason), "overruled")
-    return True
 
 
 def sprinted(table: Table, figure: Figure, *, redeclares: bool = False) -> Message | None:
@@ -85,33 +52,11 @@ def in_melee(table: Table, figure: Figure) -> Message | None:
     return None
 
 
-def pick_figure(
-    table: Table, title: Message, chooser: Figure, likely: Sequence[Candidate]
-) -> Figure:
+def pick_figure(table: Table, title: Message, chooser: Figure, likely: Sequence[Target]) -> Figure:
     """Any other figure in play. The first of the `likely` ones is proposed, and the rest listed."""
-    grid = table.mat.grid
-    others = [each for each in table.mat.figures_in_play() if each.id != chooser.id]
-    if not others:
+    taken = {chooser.id, *(each.figure.id for each in likely)}
+    rest = [Target(f, name_of(f)) for f in table.mat.figures_in_play() if f.id not in taken]
+    picked = pick_target(table, title, [*likely, *rest])
+    if picked is None:
         raise Refused("myst.no.nobody_else")
-    if len(others) == 1:
-        return others[0]
-
-    def figure_at(point: Point) -> Figure:
-        for figure in (*(each.figure for each in likely), *others):
-            if figure.at == point or grid.cell_at(point) in figure.cells(grid):
-                return figure
-        raise Refused("myst.no.pick_a_figure")
-
-    first = likely[0] if likely else candidate(others[0])
-    question = Question(
-        key="myst.target",
-        title=title,
-        notes=(msg("myst.pick.hint"),),
-        spot=Spot(first.figure.at, lambda point: figure_at(point).at, first.label),
-        options=tuple(Option(str(each.figure.id), each.label) for each in likely[1:]),
-        marks=tuple(each.mark for each in likely),
-    )
-    answer = table.ask(question)
-    if answer.option:
-        return table.figure(int(answer.option))
-    return figure_at(answer.point or first.figure.at)
+    return picked

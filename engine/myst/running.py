@@ -1,7 +1,5 @@
 """The commands of the ticks: running them, waiting, and clearing a plan."""
 
-from contextlib import suppress
-
 from msgspec import Struct
 
 from engine.myst.items import Pause
@@ -11,46 +9,24 @@ from engine.myst.rules import myst, set_status
 from engine.myst.rulings import actor, in_play
 from engine.myst.ticks import next_up
 from engine.play import (
-    Answer,
     Command,
     Refused,
     State,
     Table,
     name_of,
 )
-from engine.play.table import Asked
 
 
 class Run(Struct, Command, frozen=True, tag="myst.run"):
     """Plays one figure's PM, the rest of a tick, or on to the next decision."""
 
     span: Span = "decision"
-    turns: int | None = None
-    """At most this many payments."""
 
     @in_play
     def run(self, table: Table) -> None:
         if next_up(table.state) is None:
             raise Refused("myst.no.not_ticking")
-        Referee(table).play(self.span, self.turns)
-
-
-class KeepSettled(Struct, Command, frozen=True):
-    """After a cancelled run: plays it again as far as the payment that was being asked about."""
-
-    cancelled: Run
-    answers: tuple[Answer, ...]
-
-    def run(self, table: Table) -> None:
-        rehearsal = Referee(Table(table.state, self.answers), rehearsal=True)
-        with suppress(Asked):
-            rehearsal.play(self.cancelled.span, self.cancelled.turns)
-        turns, answered = rehearsal.settled
-        if turns:
-            kept = Table(table.state, self.answers[:answered])
-            Referee(kept).play(self.cancelled.span, turns)
-            table.state = kept.state
-            table.entries += kept.entries
+        Referee(table).play(self.span)
 
 
 def worth_running(state: State) -> bool:

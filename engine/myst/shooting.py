@@ -12,7 +12,7 @@ from engine.myst.measure import enemies_beside, metres_between
 from engine.myst.plans import after_plan, allow, commit
 from engine.myst.rolls import RULE_INSTEAD, against, at_least, roll, worded
 from engine.myst.rules import Factor, Settings, myst, set_rules, set_status
-from engine.myst.rulings import Candidate, actor, in_melee, in_play, object_to, pick_figure
+from engine.myst.rulings import actor, in_melee, in_play, pick_figure
 from engine.myst.sheet import MAX_MODIFIER, Weapon, sheet_of
 from engine.myst.wounds import land_hit
 from engine.play import (
@@ -28,6 +28,8 @@ from engine.play import (
     msg,
     name_of,
 )
+from engine.play.overrule import object_to
+from engine.play.targets import Target
 
 FACTORS: dict[Factor, Message] = {
     "base": msg("myst.factor.base"),
@@ -90,7 +92,7 @@ def pick_target(table: Table, shooter: Figure) -> Figure:
     return pick_figure(table, title, shooter, [_candidate(mat, shooter, line) for line in lines])
 
 
-def _candidate(mat: Mat, shooter: Figure, line: LineOfFire) -> Candidate:
+def _candidate(mat: Mat, shooter: Figure, line: LineOfFire) -> Target:
     target, verdict = line.target, msg(f"sight.{line.verdict}")
     metres = metres_between(mat, shooter, target)
     label = msg("myst.sight.brief", name=name_of(target), metres=metres, verdict=verdict)
@@ -98,7 +100,7 @@ def _candidate(mat: Mat, shooter: Figure, line: LineOfFire) -> Candidate:
     mark = Mark(
         target.at, msg("myst.metres", metres=metres), target.span * 0.6, _TONES[line.verdict], route
     )
-    return Candidate(target, label, mark)
+    return Target(target, label, mark)
 
 
 def sight_notes(mat: Mat, shooter: Figure, target: Figure) -> tuple[Message, ...]:

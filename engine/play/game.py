@@ -10,7 +10,7 @@ from engine.play.exploration import explored
 from engine.play.messages import Message, Refused, msg
 from engine.play.questions import Answer, Question
 from engine.play.state import State
-from engine.play.table import Asked, Command, Entry, Table
+from engine.play.table import Asked, Cancelled, Command, Entry, Table
 
 
 class Pending(Struct, frozen=True):
@@ -53,7 +53,7 @@ class Game(Struct, frozen=True, kw_only=True):
             return self._advanced(Pending(command))
         if command.disturbs(self.state):
             raise Refused("prompt.open")
-        beside = self.cancel().do(command)
+        beside = self.withdrawn().do(command)
         if beside.pending is not None:
             raise Refused("prompt.open")
         return beside._advanced(self.pending)
@@ -66,6 +66,12 @@ class Game(Struct, frozen=True, kw_only=True):
         return self._advanced(replace(self.pending, answers=answers))
 
     def cancel(self) -> "Game":
+        """Drops the pending command. One that has passed a checkpoint is kept that far."""
+        if self.pending is None:
+            return self
+        return self._finished(_run(self.state, self.pending).table.rolled_back())
+
+    def withdrawn(self) -> "Game":
         """As if the pending command had never been given."""
         return replace(self, pending=None) if self.pending else self
 
@@ -76,7 +82,7 @@ class Game(Struct, frozen=True, kw_only=True):
         try:
             used = _run(self.state, self.pending).table.answers_used
         except Refused as refusal:
-            return self.cancel().warned(msg("prompt.dropped", why=refusal.message))
+            return self.withdrawn().warned(msg("prompt.dropped", why=refusal.message))
         if used == len(self.pending.answers):
             return self._advanced(self.pending)
         kept = replace(self.pending, answers=self.pending.answers[:used])
@@ -89,8 +95,11 @@ class Game(Struct, frozen=True, kw_only=True):
         run = _run(self.state, pending)
         if run.question is not None:
             return replace(self, pending=pending)
-        journal = (*self.journal, *run.table.entries) if run.table.entries else self.journal
-        return Game(state=explored(self.state, run.table.state), journal=journal)
+        return self._finished(run.table)
+
+    def _finished(self, table: Table) -> "Game":
+        journal = (*self.journal, *table.entries) if table.entries else self.journal
+        return Game(state=explored(self.state, table.state), journal=journal)
 
 
 @by_identity
@@ -100,4 +109,6 @@ def _run(state: State, pending: Pending) -> _Run:
         pending.command.run(table)
     except Asked as asked:
         return _Run(table, asked.question)
+    except Cancelled:
+        return _Run(table.rolled_back(), None)
     return _Run(table, None)

@@ -45,7 +45,7 @@ class History:
         """Forget the steps inside the action that ended, but not ink drawn while it was open."""
         inside: list[Game] = []
         while self._past and self._past[-1].pending is not None:
-            inside.append(self._past.pop().cancel())
+            inside.append(self._past.pop().withdrawn())
         for game in reversed(inside):
             if not self._past or self._past[-1].state is not game.state:
                 self._past.append(game)
@@ -54,6 +54,6 @@ class History:
 def _one_answer_less(game: Game) -> Game:
     """A game opened in the middle of a prompt has no past, but its answers can still go."""
     if game.pending is None or not game.pending.answers:
-        return game.cancel()
+        return game.withdrawn()
     pending = replace(game.pending, answers=game.pending.answers[:-1])
     return replace(game, pending=pending)

@@ -54,6 +54,13 @@ class State(Struct, frozen=True, kw_only=True):
         """Every mat that it holds."""
         return (self.mat, *(self.start.mats() if self.start else ()))
 
+    def refereed(self) -> object:
+        """All that the rules read. It compares equal after ink, notes or templates have changed."""
+        mat = self.mat
+        things = (mat.figures, mat.terrain, mat.tokens, mat.zones, mat.counters)
+        board = (mat.grid, mat.scale, mat.layers, mat.sides)
+        return (self.rules, self.playing, self.round, board, things)
+
     def rules_as(self, kind: type[R]) -> R:
         if not isinstance(self.rules, kind):
             raise TypeError(f"this is a game of {self.rules.key}, not of {kind.key}")

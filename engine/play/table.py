@@ -1,6 +1,6 @@
 """The table that a rule plays on: it asks as if it could wait for the answer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -47,12 +47,28 @@ class Asked(Exception):
         self.question = question
 
 
+class Cancelled(Exception):
+    """Unwinds a rule as Esc would: back to its last checkpoint."""
+
+
 class Table:
     def __init__(self, state: State, answers: Sequence[Answer] = ()) -> None:
         self.state = state
         self.entries: list[Entry] = []
         self.answers_used = 0
         self._answers = answers
+        self.checkpoint()
+
+    def checkpoint(self, wrap_up: Callable[["Table"], None] = lambda _: None) -> None:
+        """Cancelling from now on keeps what has happened so far, and then runs `wrap_up`."""
+        self._checkpoint = (self.state, len(self.entries), wrap_up)
+
+    def rolled_back(self) -> "Table":
+        state, said, wrap_up = self._checkpoint
+        table = Table(state)
+        table.entries, table.answers_used = self.entries[:said], self.answers_used
+        wrap_up(table)
+        return table
 
     @property
     def mat(self) -> Mat:

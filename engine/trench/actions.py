@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from engine.mat import Figure, Path, Point
 from engine.mat.units import Degrees
 from engine.play import Command, Message, Refused, Table, msg, name_of, verbatim
+from engine.play.overrule import Objection, Overrulable, insist
+from engine.play.targets import pick_target
 from engine.trench.activations import activate, begin_action, model_in_play, stand_up
 from engine.trench.aiming import aim, shot_candidates
 from engine.trench.approaches import charges_of
@@ -24,7 +26,6 @@ from engine.trench.limits import (
 )
 from engine.trench.melee import fight, melee_candidates
 from engine.trench.moves import carry_out, roll_dash
-from engine.trench.objections import Objection, Overrulable, insist
 from engine.trench.openings import is_finished, why_no_charge, why_no_fight, why_no_shot
 from engine.trench.profiles import profile_of
 from engine.trench.reach import reach_of, stages_left
@@ -32,7 +33,7 @@ from engine.trench.rolls import Modifier, Roll, make_roll, present
 from engine.trench.rules import rules_of
 from engine.trench.shooting import shoot
 from engine.trench.sides import end_activation
-from engine.trench.targets import named_target, nearest_first, pick_target
+from engine.trench.targets import best_first, named_target, nearest_first
 
 Daring = Annotated[int, Meta(ge=0, le=2)]
 Index = Annotated[int, Meta(ge=0)]
@@ -112,7 +113,9 @@ class Charge(Action, frozen=True, tag="trench.charge"):
         else:
             _need(why_no_charge(state, model), overruled=self.overruled)
             title = msg("trench.charge.aim", name=name_of(model))
-            target = _found(pick_target(table, title, candidates, overruled=self.overruled))
+            target = _found(
+                pick_target(table, title, best_first(candidates), overruled=self.overruled)
+            )
         charges = charges_of(state, model)
         approach = find_approach(charges, [target], self.daring)
         if approach is None:
@@ -156,7 +159,9 @@ class Fight(Action, frozen=True, tag="trench.fight"):
             nobody = why_no_fight(table.state, model)
             _need(nobody, overruled=self.overruled)
             title = msg("trench.fight.aim", name=name_of(model))
-            target = _found(pick_target(table, title, candidates, overruled=nobody is not None))
+            target = _found(
+                pick_target(table, title, best_first(candidates), overruled=nobody is not None)
+            )
         if self.begins(table, model):
             fight(table, model, target, only_that_target=self.target is not None)
 

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from engine.mat import Figure, Mat, landscape
 from engine.play import Message, Option, Refused, State, Table, msg, name_of
+from engine.play.overrule import insist
 from engine.trench.harm import terrain_harm
 from engine.trench.injuries import injure
 from engine.trench.limits import acting_now, why_not_activate
-from engine.trench.objections import insist
 from engine.trench.profiles import keywords_of, profile_of
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.routes.standing import lies_open

@@ -1,25 +1,15 @@
 """Choosing what a ranged attack is aimed at: a model or, for a blast, a point."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from engine.mat import Figure, Mat, Point
 from engine.play import Mark, Message, Refused, State, Table, msg, name_of, verbatim
+from engine.play.targets import Footprint, Ground, Target, pick_target
 from engine.trench.blasts import point_target
 from engine.trench.measure import gap, melee_around, tenths, within
-from engine.trench.objections import Objection, insist
 from engine.trench.profiles import Weapon, keywords_of
 from engine.trench.shots import weigh_shot
-from engine.trench.targets import (
-    Candidate,
-    Footprint,
-    best_of,
-    clicked,
-    listed_choice,
-    nearest_first,
-    pick_target,
-    target_question,
-)
+from engine.trench.targets import Candidate, best_first, nearest_first
 
 _RAPID_SPREAD = 6.0
 
@@ -58,59 +48,25 @@ def aim(
     title = msg("trench.shoot.aim", **values)
     if earlier:
         title = msg("trench.shoot.aim_again", number=len(earlier) + 1, **values)
-    if "BLAST" in keywords_of(shooter, weapon):
-        return _aim_blast(table, title, shooter, weapon, candidates, earlier, overruled=overruled)
-    last = earlier[-1].id if earlier else None
+    blast = "BLAST" in keywords_of(shooter, weapon)
     return pick_target(
-        table, title, candidates, overruled=overruled, may_stop=bool(earlier), preferred=last
+        table,
+        title,
+        best_first(candidates, earlier[-1].id if earlier and not blast else None),
+        overruled=overruled,
+        stop=msg("trench.target.stop") if earlier else None,
+        ground=_ground(table.state, shooter, weapon, earlier) if blast else None,
     )
 
 
-def _aim_blast(
-    table: Table,
-    title: Message,
-    shooter: Figure,
-    weapon: Weapon,
-    candidates: Sequence[Candidate],
-    earlier: Sequence[Figure],
-    *,
-    overruled: bool,
-) -> Figure | None:
-    state = table.state
-
-    def meant(point: Point) -> tuple[Figure, Message | None]:
-        if model := clicked(candidates, point):
-            return model.model, model.why_not
-        spot = point_target(state.mat, point)
-        why_not = weigh_shot(state, shooter, weapon, spot).why_not
-        return spot, why_not or _why_too_spread(spot, earlier)
-
-    def settle(point: Point) -> Point:
+def _ground(state: State, shooter: Figure, weapon: Weapon, earlier: Sequence[Figure]) -> Ground:
+    def target_at(point: Point) -> Target:
         if not state.mat.holds(point):
             raise Refused("trench.room.off_table")
-        target, why_not = meant(point)
-        if why_not is not None and not overruled:
-            raise Objection(why_not)
-        return target.at
+        spot = point_target(state.mat, point)
+        why_not = weigh_shot(state, shooter, weapon, spot).why_not
+        return Target(spot, name_of(spot), why_not=why_not or _why_too_spread(spot, earlier))
 
-    legal = [each for each in candidates if each.why_not is None]
-    question = target_question(
-        title, legal, best_of(legal), settle, may_stop=bool(earlier), may_overrule=not overruled
-    )
     reach = Mark(shooter.at, msg("trench.mark.range"), shooter.radius + weapon.range)
-    answer = table.ask(
-        replace(
-            question,
-            notes=(msg("trench.shoot.or_a_point"),),
-            marks=(reach, *question.marks),
-            detail=Footprint(keywords_of(shooter, weapon).size("BLAST")),
-        )
-    )
-    if answer.option == "any":
-        return _aim_blast(table, title, shooter, weapon, candidates, earlier, overruled=True)
-    if answer.point is None:
-        chosen = listed_choice(legal, answer)
-        return chosen.model if chosen else None
-    target, why_not = meant(answer.point)
-    insist(table, why_not, overruled=overruled)
-    return target
+    footprint = Footprint(keywords_of(shooter, weapon).size("BLAST"))
+    return Ground(target_at, msg("trench.shoot.or_a_point"), reach, footprint)

@@ -4,6 +4,7 @@ import math
 
 from engine.mat import Figure, Mat, Point, bearing, lines_of_fire, towards
 from engine.play import Mark, Question, Spot, State, Table, msg, name_of, place_name
+from engine.play.targets import Footprint
 from engine.trench.harm import Blow
 from engine.trench.injuries import injure
 from engine.trench.measure import gap_to_point, in_melee_range, within
@@ -11,7 +12,6 @@ from engine.trench.profiles import keywords_of
 from engine.trench.rolls import Modifier, present
 from engine.trench.routes.standing import level_at
 from engine.trench.rules import rules_of
-from engine.trench.targets import Footprint
 
 _NO_MODEL = -1
 

@@ -18,13 +18,13 @@ from engine.play import (
     name_of,
     place_name,
 )
+from engine.play.overrule import Objection, Overrulable, insist
+from engine.play.targets import Footprint
 from engine.trench.measure import gap, in_melee_range, tenths
-from engine.trench.objections import Objection, Overrulable, insist
 from engine.trench.profiles import keywords_of, profile_of
 from engine.trench.routes.standing import moved, no_room, snapped, spots_around
 from engine.trench.rules import rules_of, update
 from engine.trench.sides import in_reserve, in_turn_order, next_after, side_name, taking_part
-from engine.trench.targets import Footprint
 
 INFILTRATOR_DISTANCE = 8.0
 

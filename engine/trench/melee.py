@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.mat import Figure
 from engine.play import Mark, Option, Pick, Question, State, Switch, Table, msg, name_of, verbatim
+from engine.play.targets import pick_target
 from engine.trench.activations import begin_action
 from engine.trench.harm import Blow
 from engine.trench.injuries import injure
@@ -14,7 +15,7 @@ from engine.trench.rolls import Modifier, Roll, make_roll, present
 from engine.trench.rules import Acting, rules_of
 from engine.trench.shots import covering_piece, why_unseen
 from engine.trench.sides import end_activation, is_active
-from engine.trench.targets import Candidate, pick_target
+from engine.trench.targets import Candidate, best_first
 
 _OBSTACLE_HEIGHT = 0.5
 _NO_WEAPON = "none"
@@ -48,7 +49,7 @@ def fight(table: Table, attacker: Figure, first: Figure, *, only_that_target: bo
         if number and not (only_that_target and table.figure(target.id) == target):
             title = msg("trench.fight.aim", name=name_of(attacker))
             candidates = melee_candidates(table.state, attacker)
-            target = pick_target(table, title, candidates, preferred=target.id)
+            target = pick_target(table, title, best_first(candidates, target.id))
         if target is not None:
             _strike(table, attacker, weapon, target, off_hand=off_hand)
     reloads = any("RELOAD" in keywords_of(attacker, weapon) for weapon, _ in attacks)

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from engine.mat import Figure, Mat
 from engine.play import Command, Message, Refused, SetPlaying, State, Table, msg, name_of
+from engine.play.overrule import Overrulable, insist
 from engine.trench.deployment import undeployed, zones_of
 from engine.trench.initiative import effects_due, find_first_player, remind
-from engine.trench.objections import Overrulable, insist
 from engine.trench.profiles import profile_of
 from engine.trench.routes.standing import nearest_room
 from engine.trench.rules import Phase, TrenchRules, rules_of, update, update_status

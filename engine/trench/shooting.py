@@ -17,6 +17,7 @@ from engine.play import (
     name_of,
     place_name,
 )
+from engine.play.targets import pick_target
 from engine.trench.activations import begin_action
 from engine.trench.aiming import aim, friends_in_melee
 from engine.trench.blasts import blast_marks, blast_radius, burst, is_point, scattered
@@ -29,10 +30,7 @@ from engine.trench.rolls import Roll, Rolled, make_roll
 from engine.trench.rules import rules_of, update_acting
 from engine.trench.shots import Shot, weigh_shot
 from engine.trench.sides import end_activation, is_active
-from engine.trench.targets import (
-    Candidate,
-    pick_target,
-)
+from engine.trench.targets import Candidate, best_first
 
 
 def shoot(table: Table, shooter: Figure, weapon: Weapon, first: Figure) -> None:
@@ -78,7 +76,7 @@ def _through_the_melee(table: Table, shooter: Figure, target: Figure) -> Figure:
         victim = target
     else:
         pick = msg("trench.into_melee.pick", name=name_of(shooter))
-        victim = pick_target(table, pick, [Candidate(model) for model in side]) or side[0]
+        victim = pick_target(table, pick, best_first([*map(Candidate, side)])) or side[0]
     table.say("trench.into_melee.result", face=face, name=name_of(victim))
     return victim
 

@@ -18,10 +18,10 @@ from engine.play import (
     place_name,
     verbatim,
 )
+from engine.play.overrule import Overrulable, insist
 from engine.trench.initiative import effects_due, find_first_player, remind
 from engine.trench.measure import gap_to_point, within
 from engine.trench.morale import morale_phase
-from engine.trench.objections import Overrulable, insist
 from engine.trench.profiles import profile_of
 from engine.trench.routes.nearby import figures_round
 from engine.trench.routes.standing import level_at

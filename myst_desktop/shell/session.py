@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from engine.files import Scenario
 from engine.mat import Figure, Mat, Thing
-from engine.play import Answer, Command, Game, History, Question, Refused, State
+from engine.play import Answer, Command, Game, History, Message, Question, Refused, State
 from engine.play.exploration import Reveal, SetFog, explorers
+from engine.play.overrule import Objection, Overrulable
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.games.interface import game_ui
 from myst_desktop.progress import Cancelled, patiently
@@ -23,6 +25,10 @@ class Session(QObject):
     """Every change to the game goes through here. Opening another file makes a new session."""
 
     changed = Signal()
+    refereed = Signal()
+    """After `changed`, unless the change was to something that no rule reads, such as ink."""
+    objected = Signal()
+    """An `objection` has come or gone."""
     selection_changed = Signal()
     """The selection, or the layer being drawn on."""
     noticed = Signal(str)
@@ -49,6 +55,10 @@ class Session(QObject):
             (each.id for each in self.mat.layers if each.visible and not each.locked), 0
         )
         self._saved: Game | None = None if unsaved else scenario.game
+        self._refereed = (self.state.refereed(), self.game.pending)
+        self._objected_to: Overrulable | None = None
+        self.objection: Message | None = None
+        """Why the last command was refused, while the GM can still `overrule` that."""
 
     @property
     def game(self) -> Game:
@@ -86,7 +96,19 @@ class Session(QObject):
 
     def do(self, command: Command) -> bool:
         """False if it was cancelled, or refused; the GM has then been told why."""
-        return self._step(lambda: self.game.do(command), fogs=isinstance(command, SetFog | Reveal))
+        return self._step(lambda: self.game.do(command), command)
+
+    def overrule(self) -> None:
+        if self._objected_to is not None:
+            self.notify(tr("Allowed. The log marks it."))
+            command = replace(self._objected_to, overruled=True)
+            self._object(None, None)
+            self.do(command)
+
+    def _object(self, command: Overrulable | None, why: Message | None) -> None:
+        if command is not self._objected_to:
+            self._objected_to, self.objection = command, why
+            self.objected.emit()
 
     def answer(self, answer: Answer) -> bool:
         return self._step(lambda: self.game.answer(answer))
@@ -118,13 +140,16 @@ class Session(QObject):
     def refuse(self, refusal: Refused) -> None:
         self.notify(word(refusal.message))
 
-    def _step(self, next_game: Callable[[], Game], *, fogs: bool = False) -> bool:
+    def _step(self, next_game: Callable[[], Game], command: Command | None = None) -> bool:
+        fogs = isinstance(command, SetFog | Reveal)
         try:
             self.history.record(self._worked_out(next_game, fogs=fogs))
         except Cancelled:
             self._announce()
             return False
         except Refused as refusal:
+            if isinstance(refusal, Objection) and isinstance(command, Overrulable):
+                self._object(command, refusal.message)
             self.refuse(refusal)
             return False
         self._announce()
@@ -139,7 +164,11 @@ class Session(QObject):
     def _announce(self) -> None:
         before = self.selection
         self.selection = tuple(each for each in before if self.mat.find(each))
+        self._object(None, None)
         self.changed.emit()
+        seen, self._refereed = self._refereed, (self.state.refereed(), self.game.pending)
+        if seen != self._refereed:
+            self.refereed.emit()
         if self.selection != before:
             self.selection_changed.emit()
 

@@ -1060,10 +1060,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Clicca su un muro, o trascina per disegnarla in un varco.</translation>
     </message>
     <message>
-      <source>Click one of the marked models.</source>
-      <translation>Clicca uno dei modelli segnati.</translation>
-    </message>
-    <message>
       <source>Click one of the shaded cells.</source>
       <translation>Clicca una delle caselle colorate.</translation>
     </message>

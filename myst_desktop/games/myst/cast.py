@@ -9,7 +9,6 @@ from engine.mat import Figure
 from engine.myst import MystRules
 from engine.myst.items import MAX_PM
 from engine.myst.rules import myst
-from myst_desktop.games.myst.watching import Watcher
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import swatch
 from myst_desktop.wording import tr
@@ -60,7 +59,7 @@ class CastList(QTreeWidget):
             self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(text) + _PADDING)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.itemSelectionChanged.connect(self._chosen)
-        Watcher(session, self).changed.connect(self._refresh)
+        session.refereed.connect(self._refresh)
         session.selection_changed.connect(self._show_selection)
         self._refresh()
 

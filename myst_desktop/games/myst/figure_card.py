@@ -12,7 +12,6 @@ from engine.myst.steps import look, turn_to
 from engine.play import State
 from myst_desktop.games.myst.actions import acting_figure
 from myst_desktop.games.myst.buttons import Buttons
-from myst_desktop.games.myst.watching import Watcher
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import label
 from myst_desktop.wording import tr, word
@@ -50,7 +49,7 @@ class FigureCard(QWidget):
             made = self._buttons.add(key, text)
             made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             grid.addWidget(made, 2 + number // 2, number % 2)
-        Watcher(session, self).changed.connect(self._refresh)
+        session.refereed.connect(self._refresh)
         session.selection_changed.connect(self._refresh)
         self._refresh()
 

@@ -11,7 +11,6 @@ from myst_desktop.games.myst.actions import next_step
 from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.games.myst.declarations import DeclarationTable
 from myst_desktop.games.myst.timeline import Timeline
-from myst_desktop.games.myst.watching import Watcher
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import label, no_mnemonic, scrolling
 from myst_desktop.wording import tr
@@ -49,7 +48,7 @@ class OrderBoard(QWidget):
         layout.addLayout(top)
         layout.addWidget(self._declaring)
         layout.addWidget(self._ticking)
-        Watcher(session, self).changed.connect(self._refresh)
+        session.refereed.connect(self._refresh)
         session.selection_changed.connect(self.timeline.update)
         self._refresh()
 

@@ -15,7 +15,6 @@ from engine.play import State, msg
 from myst_desktop.games.myst.actions import next_step
 from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.games.myst.cast import CastList
-from myst_desktop.games.myst.watching import Watcher
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import button, label, no_mnemonic, row
 from myst_desktop.wording import tr, word
@@ -72,9 +71,8 @@ class MystPanel(QWidget):
         for part in (self.note, self.warning, self.card, self.cast, show_settings, self.settings):
             layout.addWidget(part)
         layout.addStretch()
-        watcher = Watcher(session, self)
-        watcher.changed.connect(self._refresh)
-        watcher.changed.connect(self._select_who_needs_a_plan)
+        session.refereed.connect(self._refresh)
+        session.refereed.connect(self._select_who_needs_a_plan)
         self._refresh()
 
     def _select_who_needs_a_plan(self) -> None:

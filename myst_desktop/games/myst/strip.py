@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from engine.myst.rules import is_ordered
-from myst_desktop.games.myst.cancelling import RunKeeper
 from myst_desktop.shell.session import Session
 
 
@@ -14,7 +13,6 @@ class OrderStrip(QWidget):
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        RunKeeper(session, self)
         session.changed.connect(self._refresh)
         self._refresh()
 

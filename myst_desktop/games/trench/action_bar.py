@@ -15,8 +15,7 @@ from engine.trench.sides import unactivated
 from myst_desktop.games.trench.next_step import go_on, next_step
 from myst_desktop.games.trench.offer_button import OfferButton
 from myst_desktop.games.trench.one_line import OneLine
-from myst_desktop.games.trench.referee import model_in_hand, referee
-from myst_desktop.games.trench.showing import battle_of, show_if, whose_go
+from myst_desktop.games.trench.showing import model_in_hand, show_if, whose_go
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.theme import theme
 from myst_desktop.widgets import button, label, no_mnemonic, scrolling
@@ -29,12 +28,12 @@ _OFFER_LINES = 3.6
 class ActionBar(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._referee = session, referee(session)
+        self._session = session
         self._shown: object = None
         self._who = label(role="title")
         self._state = OneLine("quiet")
         self._objection = OneLine("warning")
-        self._allow = button(tr("Allow it anyway (Shift+A)"), self._referee.allow)
+        self._allow = button(tr("Allow it anyway (Shift+A)"), session.overrule)
         self._next = button("", partial(go_on, session), primary=True)
         heading = QHBoxLayout()
         heading.addWidget(self._who)
@@ -59,7 +58,7 @@ class ActionBar(QWidget):
         layout.setSpacing(4)
         layout.addLayout(heading)
         layout.addWidget(self._row)
-        for signal in (session.changed, session.selection_changed, self._referee.objected):
+        for signal in (session.changed, session.selection_changed, session.objected):
             signal.connect(self._refresh)
         self._refresh()
 
@@ -67,10 +66,10 @@ class ActionBar(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        session, state, objection = self._session, self._session.state, self._referee.objection
+        session, state, objection = self._session, self._session.state, self._session.objection
         wanted, asking = state.playing or objection is not None, session.question is not None
         show_if(self, wanted)
-        shown = (battle_of(state), session.selection, objection, asking, self.width(), theme())
+        shown = (state.refereed(), session.selection, objection, asking, self.width(), theme())
         if not wanted or shown == self._shown:
             return
         self._shown = shown
@@ -103,7 +102,7 @@ class ActionBar(QWidget):
 
     def _take(self, offer: Offer) -> None:
         if offer.command is not None:
-            self._referee.give(offer.command)
+            self._session.do(offer.command)
         elif offer.why_not is not None:
             self._session.notify(word(offer.why_not))
         else:

@@ -8,8 +8,8 @@ from engine.trench.offers import OfferKind, offers
 from engine.trench.rules import rules_of
 from myst_desktop.games.trench.dialogs import edit_scenario, edit_warbands
 from myst_desktop.games.trench.next_step import go_on, next_step
-from myst_desktop.games.trench.referee import model_in_hand, referee
 from myst_desktop.games.trench.shading import shows_squares, toggle_squares
+from myst_desktop.games.trench.showing import model_in_hand
 from myst_desktop.shell.actions import Action
 from myst_desktop.shell.session import Session
 from myst_desktop.wording import tr
@@ -23,12 +23,10 @@ def _take(session: Session, kind: OfferKind) -> None:
     if offer is None or offer.command is None:
         session.notify(tr("It has no ranged weapon."))
     else:
-        referee(session).give(offer.command)
+        session.do(offer.command)
 
 
 def trench_actions(session: Session) -> Iterator[Action]:
-    judge = referee(session)
-
     def idle() -> bool:
         return session.question is None
 
@@ -63,12 +61,12 @@ def trench_actions(session: Session) -> Iterator[Action]:
         "trench.allow", tr("Allow what was refused"), partial(_allow, session), ("Shift+A",)
     )
     yield Action(
-        "trench.end_turn", tr("End the turn"), lambda: judge.give(EndTurn()), enabled=fighting
+        "trench.end_turn", tr("End the turn"), lambda: session.do(EndTurn()), enabled=fighting
     )
     yield Action(
         "trench.set_up",
         tr("Set up a new battle"),
-        lambda: judge.give(BeginSetUp()),
+        lambda: session.do(BeginSetUp()),
         enabled=idle,
         starts_group=True,
     )
@@ -89,6 +87,6 @@ def trench_actions(session: Session) -> Iterator[Action]:
 
 
 def _allow(session: Session) -> None:
-    if referee(session).objection is None:
+    if session.objection is None:
         session.notify(tr("Nothing has just been refused."))
-    referee(session).allow()
+    session.overrule()

@@ -15,7 +15,6 @@ from engine.trench.scenario import MAX_POINTS
 from engine.trench.sides import in_reserve, taking_part
 from myst_desktop.games.trench.forms import Form, whole
 from myst_desktop.games.trench.one_line import OneLine
-from myst_desktop.games.trench.referee import referee
 from myst_desktop.panels.editors import switch_editor
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import button, label, row, stretched, swatch
@@ -59,7 +58,7 @@ class ModelCard(QWidget):
         super().__init__()
         self._session, self._model = session, 0
         self._name, self._numbers, self._kit = OneLine("title"), OneLine("quiet"), OneLine("quiet")
-        self._deploy = button(tr("Bring it on"), lambda: referee(session).give(Deploy(self._model)))
+        self._deploy = button(tr("Bring it on"), lambda: session.do(Deploy(self._model)))
         self._activated = QCheckBox(tr("Activated"))
         self._activated.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._activated.clicked.connect(self._set_activated)

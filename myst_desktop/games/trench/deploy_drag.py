@@ -11,7 +11,6 @@ from engine.trench.routes.standing import moved, no_room, snapped
 from myst_desktop.games.interface import Drag
 from myst_desktop.games.trench.drag import TURN_NOTCH
 from myst_desktop.games.trench.overlay import paint_zone
-from myst_desktop.games.trench.referee import referee
 from myst_desktop.shell.session import Session
 from myst_desktop.wording import tr, word
 
@@ -44,7 +43,7 @@ class DeployDrag(Drag):
     def command(self) -> Command | None:
         if self.figure.at == self._model.at:
             return None if self.figure == self._model else Edit((self.figure,))
-        return referee(self._session).vet(Deploy(self._model.id, self.figure.at))
+        return Deploy(self._model.id, self.figure.at)
 
     def ground_key(self) -> object:
         return self._model.side

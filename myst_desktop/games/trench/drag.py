@@ -29,7 +29,6 @@ from myst_desktop.canvas.paint import DOTTED, draw_line, draw_ring
 from myst_desktop.games.interface import Drag
 from myst_desktop.games.trench.labels import charge_label, move_label
 from myst_desktop.games.trench.overlay import paint_objectives
-from myst_desktop.games.trench.referee import referee
 from myst_desktop.games.trench.shading import (
     paint_charges,
     paint_melee_zones,
@@ -216,14 +215,14 @@ class ModelDrag(Drag):
         return move_label(self._state.mat, self.plan, self._shorter)
 
     def command(self) -> Command | None:
-        model, vet = self._model, referee(self._session).vet
+        model = self._model
         if self._victim is not None:
-            return vet(Charge(model.id, self._victim.id, self._daring))
+            return Charge(model.id, self._victim.id, self._daring)
         if self.figure.at == model.at:
             # Facing has no rules in this game.
             return None if self.figure == model else Edit((self.figure,))
         facing = None if self._facing == model.facing else self._facing
-        return vet(Move(model.id, self.figure.at, self._waypoints, self._daring, facing))
+        return Move(model.id, self.figure.at, self._waypoints, self._daring, facing)
 
     def ground_key(self) -> object:
         daring = self._daring if self._waypoints else SAFE

@@ -10,7 +10,7 @@ from engine.trench.deployment import to_deploy
 from engine.trench.limits import why_not_activate
 from engine.trench.rules import rules_of
 from engine.trench.sides import side_to_activate, unactivated
-from myst_desktop.games.trench.referee import model_in_hand, referee
+from myst_desktop.games.trench.showing import model_in_hand
 from myst_desktop.shell.session import Session
 from myst_desktop.wording import tr
 
@@ -25,7 +25,7 @@ def next_step(session: Session) -> Step:
     state, rules = session.state, rules_of(session.state)
 
     def giving(text: str, command: Command) -> Step:
-        return Step(text, lambda: referee(session).give(command))
+        return Step(text, lambda: session.do(command))
 
     if rules.phase == "over":
         return Step(tr("The battle is over"))

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 
 from engine.mat import Mat, Point
 from engine.play import Question, Refused, State
+from engine.play.targets import Footprint
 from engine.trench.deployment import to_deploy, zone_of, zones_of
 from engine.trench.measure import engaged_with
 from engine.trench.rules import rules_of
-from engine.trench.targets import Footprint
 from engine.trench.turns import OBJECTIVE_RANGE, objectives
 from myst_desktop.canvas.colours import BAD, MUTED, SELECTED, faded
 from myst_desktop.canvas.overlay import Overlay

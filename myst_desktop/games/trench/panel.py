@@ -13,10 +13,9 @@ from engine.trench.turns import objective_line, objectives
 from myst_desktop.games.trench.cards import ModelCard, WarbandCard
 from myst_desktop.games.trench.dialogs import edit_scenario, edit_warbands
 from myst_desktop.games.trench.one_line import OneLine
-from myst_desktop.games.trench.referee import model_in_hand, referee
 from myst_desktop.games.trench.roster import Roster
 from myst_desktop.games.trench.setup_guide import SetupGuide
-from myst_desktop.games.trench.showing import battle_of, edition_names, whose_go
+from myst_desktop.games.trench.showing import edition_names, model_in_hand, whose_go
 from myst_desktop.panels.page import Page
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import button, clear_layout, label, row, scrolling
@@ -42,7 +41,7 @@ class BattlePanel(Page):
         self._editors = row(
             button(tr("Battle rules…"), partial(edit_scenario, session)),
             button(tr("Warbands…"), partial(edit_warbands, session)),
-            button(tr("Set up"), partial(referee(session).give, BeginSetUp())),
+            button(tr("Set up"), partial(session.do, BeginSetUp())),
         )
         self._scores = QWidget()
         self._cards = QVBoxLayout(self._scores)
@@ -82,11 +81,11 @@ class BattlePanel(Page):
     def _deploy_if_waiting(self, model: int) -> None:
         state = self._session.state
         if rules_of(state).phase == "deployment" and any(m.id == model for m in in_reserve(state)):
-            referee(self._session).give(Deploy(model))
+            self._session.do(Deploy(model))
 
     def refresh(self) -> None:
         session, state = self._session, self._session.state
-        if (battle := battle_of(state)) != self._battle:
+        if (battle := state.refereed()) != self._battle:
             self._battle = battle
             self._show_battle(state)
         self._guide.refresh()

@@ -13,7 +13,7 @@ from engine.play import State
 from engine.trench import TakePart, profile_of
 from engine.trench.measure import engaged_with
 from engine.trench.rules import rules_of
-from myst_desktop.games.trench.showing import battle_of, show_if
+from myst_desktop.games.trench.showing import show_if
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.theme import theme
 from myst_desktop.widgets import swatch
@@ -123,7 +123,7 @@ class Roster(QTreeWidget):
 
     def _refresh(self) -> None:
         state = self._session.state
-        if (battle := (battle_of(state), theme())) == self._battle:
+        if (battle := (state.refereed(), theme())) == self._battle:
             return
         self._battle = battle
         models = sorted(state.mat.figures, key=lambda model: model.side)

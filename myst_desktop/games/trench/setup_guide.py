@@ -12,7 +12,6 @@ from engine.trench.setup import setup_steps, sides_with_zones, step_number, why_
 from myst_desktop.games.trench.dialogs import edit_scenario, edit_warbands
 from myst_desktop.games.trench.next_step import go_on, next_step
 from myst_desktop.games.trench.one_line import OneLine
-from myst_desktop.games.trench.referee import referee
 from myst_desktop.games.trench.showing import edition_names
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import button, label, no_mnemonic, row
@@ -86,7 +85,7 @@ class SetupGuide(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        give = referee(session).give
+        give = session.do
         self._title, self._advice = OneLine("title"), label(role="quiet", wrap=True)
         self._fact = label(role="warning", wrap=True)
         self._rules = button(tr("Edit the battle rules…"), partial(edit_scenario, session))

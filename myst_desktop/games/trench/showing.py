@@ -1,20 +1,15 @@
-"""What the panels share: how the battle stands, and whether that has changed."""
+"""What the panels share: how the battle stands."""
 
 from PySide6.QtWidgets import QWidget
 
+from engine.mat import Figure
 from engine.play import State
 from engine.trench.deployment import to_deploy
 from engine.trench.editions import EditionName
 from engine.trench.rules import rules_of
 from engine.trench.sides import side_to_activate, unactivated
+from myst_desktop.shell.session import Session
 from myst_desktop.wording import tr
-
-
-def battle_of(state: State) -> object:
-    """All that the rules read. It compares equal after ink, notes or templates have changed."""
-    mat = state.mat
-    things = (mat.figures, mat.terrain, mat.tokens, mat.zones, mat.layers, mat.sides)
-    return (state.rules, state.round, state.playing, mat.grid, *things)
 
 
 def edition_names() -> dict[EditionName, str]:
@@ -41,6 +36,16 @@ def whose_go(state: State) -> str:
     if side is None:
         return tr("Either side may begin.")
     return tr("Next to activate: {side}", side=mat.side(side).name)
+
+
+def model_in_hand(session: Session) -> Figure | None:
+    """The selected model while it may still act; failing that, the active one."""
+    rules, selected = rules_of(session.state), session.selected_figure
+    if selected not in session.mat.figures_in_play():
+        selected = None
+    if selected and (selected.id not in rules.activated or rules.acting_of(selected.id)):
+        return selected
+    return session.mat.figure(rules.acting[0].model) if rules.acting else selected
 
 
 def show_if(widget: QWidget, wanted: bool) -> None:

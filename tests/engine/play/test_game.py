@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from engine.mat import Stroke
 from engine.play import Answer, Command, Edit, Game, History, Pending, Place, Refused, Throw, msg
+from engine.play.overrule import object_to
 from tests.scenes import figure, scene
 
 INK = Edit((Stroke(paths=(((0.0, 0.0), (1.0, 1.0)),)),))
@@ -91,3 +92,37 @@ def test_an_answer_that_no_longer_fits_the_rules_is_asked_again():
     game = Game(state=scene(), pending=stale).resumed()
     assert (game.question.key, game.pending.answers) == ("first", ())
     assert game.journal[-1].message.key == "prompt.asked_again"
+
+
+class Rounds(Struct, Command, frozen=True):
+    """Adds a die to the round for ever, and objects to a 6."""
+
+    def run(self, table):
+        while True:
+            (face,) = table.roll("die", msg("verbatim", text="die"), Throw(1, 6))
+            table.state = replace(table.state, round=table.state.round + face)
+            table.say("verbatim", text=str(face))
+            object_to(table, msg("verbatim", text="six") if face == 6 else None)
+            table.checkpoint(lambda kept: kept.say("verbatim", text="end"))
+
+
+def said(game):
+    return [entry.message.values.get("text", entry.kind) for entry in game.journal]
+
+
+def test_cancelling_goes_back_to_the_last_checkpoint_and_no_farther():
+    start = Game(state=scene())
+    assert start.do(Rounds()).cancel() == start
+    game = start.do(Rounds()).answer(die(2)).answer(die(3)).answer(die(6))
+    for ended in (game.cancel(), game.answer(Answer(option="accept"))):
+        assert (ended.state.round, ended.pending, said(ended)) == (6, None, ["2", "3", "end"])
+    overruled = game.answer(Answer(option="overrule")).cancel()
+    assert (overruled.state.round, said(overruled)) == (12, ["2", "3", "6", "overruled", "end"])
+
+
+def test_ink_beside_a_prompt_and_undo_do_not_settle_a_checkpoint():
+    history = History(Game(state=scene()).do(Rounds()).answer(die(2)).do(INK))
+    assert (history.game.state.round, history.game.now.round) == (1, 3)
+    history.undo()
+    history.undo()
+    assert (history.game.state.round, history.game.pending) == (1, None)

@@ -2,7 +2,6 @@ from msgspec.structs import replace
 
 from engine.mat import Figure
 from engine.play import Edit
-from myst_desktop.games.myst.watching import Watcher
 from tests.engine.myst.referee import state_with
 
 CAST = [("Ada", "B3", 1), ("Bo", "B5", 1), ("Orc", "J3", 2)]
@@ -35,7 +34,7 @@ def test_the_list_follows_figures_that_come_go_and_change_sides(open_app):
 
 def test_ink_is_no_news_to_the_panels(open_app):
     gm, heard = open_app(state_with(CAST)), []
-    Watcher(gm.session, gm.window).changed.connect(lambda: heard.append(gm.cell_of("Ada")))
+    gm.session.refereed.connect(lambda: heard.append(gm.cell_of("Ada")))
     gm.drag("Ada", "C3")
     gm.push("Marker")
     gm.drag("E8", "H9")

@@ -1,0 +1,118 @@
+"""Asking the GM to point at a figure, or at the ground."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from engine.mat import Figure, Point
+from engine.play.messages import Message, Refused, msg
+from engine.play.overrule import Objection, insist
+from engine.play.questions import Mark, Option, Question, Spot
+from engine.play.state import State
+from engine.play.table import Table
+
+_CLICK_MARGIN = 0.3
+
+
+@dataclass(frozen=True)
+class Target:
+    figure: Figure
+    label: Message
+    mark: Mark | None = None
+    """One with no mark can be clicked, but is not listed."""
+    why_not: Message | None = None
+
+
+@dataclass(frozen=True)
+class Footprint:
+    """A question's `detail`: what will cover the picked spot, such as a blast or a base."""
+
+    radius: float
+
+
+@dataclass(frozen=True)
+class Ground:
+    """For an attack that may also be aimed where nobody stands."""
+
+    target_at: Callable[[Point], Target]
+    hint: Message
+    range: Mark
+    footprint: Footprint
+
+
+def pick_target(
+    table: Table,
+    title: Message,
+    targets: Sequence[Target],
+    *,
+    overruled: bool = False,
+    stop: Message | None = None,
+    ground: Ground | None = None,
+) -> Figure | None:
+    """The first that is allowed is proposed, and a choice of one asks nothing.
+
+    None if nobody can be picked, or the GM takes the option worded by `stop`.
+    """
+    legal = [each for each in targets if each.why_not is None]
+    offered = targets if overruled and not ground else legal
+    if not ground and not offered:
+        return None
+    if not ground and not stop and len(offered) == 1:
+        return _taken(table, offered[0], overruled)
+
+    def meant(point: Point) -> Target:
+        if target := _clicked(table.state, targets, point):
+            return target
+        if ground is None:
+            raise Refused("target.click_one")
+        return ground.target_at(point)
+
+    def settle(point: Point) -> Point:
+        target = meant(point)
+        if target.why_not is not None and not overruled:
+            raise Objection(target.why_not)
+        return target.figure.at
+
+    first = next(iter(legal or offered), None)
+    # They are also listed by name, since their marks overlap in a crowd.
+    listed = {str(each.figure.id): each for each in legal if each.mark and each is not first}
+    options = [Option("stop", stop)] if stop else []
+    options += [Option(key, each.label) for key, each in listed.items()]
+    if not overruled and (ground or len(legal) < len(targets)):
+        options.append(Option("any", msg("target.any")))
+    marks = tuple(each.mark for each in legal if each.mark)
+    proposed, accept = (first.figure.at, first.label) if first else (None, msg("target.ground"))
+    question = Question(
+        key=f"{table.state.rules.key}.target",
+        title=title,
+        notes=(ground.hint if ground else msg("target.hint"),),
+        spot=Spot(proposed, settle, accept),
+        options=tuple(options),
+        marks=(ground.range, *marks) if ground else marks,
+        detail=ground.footprint if ground else None,
+    )
+    answer = table.ask(question)
+    if answer.option == "any":
+        return pick_target(table, title, targets, overruled=True, stop=stop, ground=ground)
+    chosen = meant(answer.point) if answer.point else listed.get(answer.option or "")
+    return _taken(table, chosen, overruled) if chosen else None
+
+
+def _taken(table: Table, target: Target, overruled: bool) -> Figure:
+    insist(table, target.why_not, overruled=overruled)
+    return target.figure
+
+
+def _clicked(state: State, targets: Sequence[Target], point: Point) -> Target | None:
+    grid = state.mat.grid
+
+    def is_under(figure: Figure) -> bool:
+        if state.rules.on_cells:
+            return figure.at == point or grid.cell_at(point) in figure.cells(grid)
+        return figure.holds(point, _CLICK_MARGIN)
+
+    return min(
+        (each for each in targets if is_under(each.figure)),
+        key=lambda each: (math.dist(each.figure.at, point), each.why_not is not None),
+        default=None,
+    )
