@@ -27,7 +27,7 @@ class History:
             return
         self._past.append(self.game)
         self._future.clear()
-        if self.game.pending is not None and game.pending is None and game != self.game.cancel():
+        if self.game.pending and not game.pending and game != self.game.withdrawn():
             self._fold_answers()
         self.game = game
 
