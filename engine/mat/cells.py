@@ -76,9 +76,12 @@ class CellMap:
 
     def _touching(self, shapes: NDArray[np.object_]) -> list[list[Piece]]:
         touched: list[list[Piece]] = [[] for _ in shapes]
-        pairs = self._land.tree.query(shapes, predicate="dwithin", distance=EPSILON)
-        for shape, piece in pairs.T.tolist():
-            touched[shape].append(self._land.pieces[piece])
+        block = shapely.box(*shapely.total_bounds(shapes)).buffer(EPSILON, join_style="mitre")
+        near = self._land.tree.query(block)
+        # Asked this way round, a wall of many points is indexed once, not read for every step.
+        pairs = shapely.STRtree(shapes).query(self._land.shapes[near], "dwithin", EPSILON)
+        for piece, shape in pairs.T.tolist():
+            touched[shape].append(self._land.pieces[near[piece]])
         return touched
 
     def _ground(

@@ -39,6 +39,25 @@ def busy_state(game, times=1):
     return _peopled(mat, game, 40 * times, spot, [middle])
 
 
+def cave(points, seed=0):
+    """One jagged wall round a mover, as traced from a picture, with enemies on both sides of it."""
+    rng, middle = random.Random(seed), (24.5, 17.5)
+    outline = [
+        towards(middle, turn, 8 + math.sin(math.radians(5 * turn)) + rng.uniform(-0.02, 0.02))
+        for turn in (360 * n / points for n in range(points))
+    ]
+    enemies = (
+        Figure(name=f"Enemy {n}", at=towards(middle, 18 * n, 12 if n % 2 else 6), side=2)
+        for n in range(ENEMIES)
+    )
+    mat = Mat().put(
+        Figure(name="Mover", at=middle, side=1),
+        make_piece("wall", [*outline, outline[0]]),
+        *enemies,
+    )
+    return State(mat=mat, rules=GAMES["trench"](), playing=True)
+
+
 def on_a_map(path, game):
     """Any map that the app imports, with a mover and its enemies on free cells."""
     mat, rng = opened_alone(read_foreign(path.read_bytes())).game.state.mat, random.Random(1)

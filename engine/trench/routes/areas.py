@@ -43,7 +43,9 @@ def _on_floor(search: Search, floor: Floor, inches: float) -> BaseGeometry:
     rays = np.stack([np.cos(angles), np.sin(angles)], axis=1) * left[:, None]
 
     barred = [floor.zones, *([relief.danger] if search.daring == SAFE else [])]
-    share = _affordable(relief.difficult, starts, starts + rays)
+    most = floor.walkable.most_inside(starts, starts + rays)
+    rays *= most[:, None]
+    share = _affordable(relief.difficult, starts, starts + rays, 1 / most)
     for fence in (floor.walkable, *barred):
         if not fence.is_empty:
             share *= fence.clear_share(starts, starts + rays * share[:, None])
@@ -89,8 +91,8 @@ def _fans(search: Search, nodes: Indices) -> tuple[Indices, Floats, Floats, Floa
     return nodes[adds], first[adds], sweep[adds], step[adds]
 
 
-def _affordable(difficult: Fence, starts: Floats, ends: Floats) -> Floats:
-    """The share of each line that its own length pays for, with difficult ground at double."""
+def _affordable(difficult: Fence, starts: Floats, ends: Floats, budget: Floats) -> Floats:
+    """The share of each line that `budget` times its length pays for, at double if difficult."""
     if difficult.is_empty:
         return np.ones(len(starts))
     line, share, inwards, _ = difficult.crossings(starts, ends)
@@ -98,7 +100,7 @@ def _affordable(difficult: Fence, starts: Floats, ends: Floats) -> Floats:
     line, share, inwards = line[order], share[order], inwards[order]
     rank = np.arange(len(line)) - np.searchsorted(line, line)
     price = 1.0 + difficult.holds(starts)
-    gone, left = np.zeros(len(starts)), np.ones(len(starts))
+    gone, left = np.zeros(len(starts)), budget.copy()
     for number in range(rank.max(initial=-1) + 1):
         ray, at, entering = (column[rank == number] for column in (line, share, inwards))
         paid = (at - gone[ray]) * price[ray]
@@ -106,7 +108,7 @@ def _affordable(difficult: Fence, starts: Floats, ends: Floats) -> Floats:
         ray = ray[made]
         left[ray] -= paid[made]
         gone[ray], price[ray] = at[made], 1.0 + entering[made]
-    return np.asarray(gone + left / price)
+    return np.minimum(gone + left / price, 1.0)
 
 
 def _united(fans: NDArray[np.object_]) -> BaseGeometry:

@@ -13,7 +13,9 @@ Flags = NDArray[np.bool_]
 
 HAIR = 1e-5
 """How far a route keeps from an outline that it follows, so that it never counts as crossing."""
-_FEW_EDGES, _FEW_PAIRS = 120, 30_000
+_FEW_EDGES, _FEW_PAIRS, _MOST_PAIRS = 120, 30_000, 5_000_000
+_MANY_LINES = 3000
+_CELL, _STRIDE = 0.25, 0.5
 
 
 def cross(first: Floats, second: Floats) -> Floats:
@@ -69,6 +71,38 @@ class Fence:
         shapely.prepare(outline)
         return outline
 
+    @cached_property
+    def _outside(self) -> tuple[Floats, Flags]:
+        """The corner of a lattice over the region, and which of its cells lie wholly outside."""
+        low, high = np.add(self.region.bounds, (-1, -1, 1, 1)).reshape(2, 2)
+        x, y = (np.arange(a + _CELL / 2, b, _CELL) for a, b in zip(low, high, strict=True))
+        near = self.region.simplify(0.02).buffer(0.9 * _CELL, quad_segs=2)
+        return low, ~np.asarray(shapely.contains_xy(near, x[:, None], y))
+
+    def most_inside(self, starts: Floats, ends: Floats) -> Floats:
+        """For lines that start inside: a share of each by which it has surely left, or else 1.
+
+        Among many obstacles most long lines soon end, and this sifts them far faster than
+        the exact tests.
+        """
+        most = np.ones(len(starts))
+        if len(starts) < _MANY_LINES or self.is_empty:
+            return most
+        corner, outside = self._outside
+        size = lengths(ends - starts)
+        line = np.flatnonzero(size > _STRIDE)
+        x, y = ((starts[line] - corner) / _CELL).T.astype(np.float32)
+        dx, dy = ((ends - starts)[line] / size[line, None] / _CELL).T.astype(np.float32)
+        gone = _STRIDE
+        while len(line):
+            cells = (x + dx * gone).astype(np.intp), (y + dy * gone).astype(np.intp)
+            left = outside.ravel().take(cells[0] * outside.shape[1] + cells[1], mode="clip")
+            most[line[left]] = gone / size[line[left]]
+            gone += _STRIDE
+            going = np.flatnonzero(~left & (size[line] > gone))
+            line, x, y, dx, dy = (each.take(going) for each in (line, x, y, dx, dy))
+        return most
+
     def holds(self, points: Floats) -> Flags:
         return np.asarray(shapely.contains_xy(self.region, points[:, 0], points[:, 1]))
 
@@ -82,7 +116,8 @@ class Fence:
         """For each crossing: which line, how far along it (0 to 1), whether inwards, which edge."""
         along = ends - starts
         # Up to a point, trying every pair is quicker than making geometries for the index.
-        if len(self.edges) <= _FEW_EDGES or len(starts) * len(self.edges) <= _FEW_PAIRS:
+        pairs = len(starts) * len(self.edges)
+        if pairs <= _FEW_PAIRS or (len(self.edges) <= _FEW_EDGES and pairs <= _MOST_PAIRS):
             level = cross(along, starts)[:, None]
             first, last = (left_of(along) @ self.edges[:, end].T > level for end in (0, 1))
             line, edge = np.nonzero(first != last)

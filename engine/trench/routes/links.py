@@ -71,10 +71,11 @@ def _sides(relief: Relief) -> tuple[Floats, Floats]:
     beside_a_roof = _beside_roofs(relief)
     walls = [
         edge
-        for number, (piece, _) in enumerate(relief.pieces)
+        for number, (piece, shape) in enumerate(relief.pieces)
         if not piece.area and piece.access != "none" and is_barrier(piece, 0)
         if 2 * (piece.height + relief.radius) <= relief.mover.one_move or number in beside_a_roof
-        for edge in pairwise(piece.points)
+        for line in shapely.get_parts(shape)
+        for edge in pairwise(shapely.get_coordinates(line))
     ]
     if walls:
         points, outward = edge_samples(np.array(walls), foci, relief.inches + clear)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 import shapely
@@ -28,6 +29,8 @@ SAFE, RISKY, RECKLESS = DARINGS = (0, 1, 2)
 _DARING = {"climb": RISKY, "jump": RISKY, "plunge": RECKLESS}
 _BEND_SPACING = 0.45
 _GRAZING = 1e-3
+_PAIRS_AT_ONCE = 300_000
+_RIM_DETAIL = 0.03
 
 Edges = NDArray[np.void]
 _EDGE = np.dtype(
@@ -71,9 +74,7 @@ class Network:
 
     def grazes(self, nodes: Indices, directions: Floats) -> Flags:
         """A route bends at a corner only to wrap round it, with both its edges on one side."""
-        (x, y), (back_x, back_y, on_x, on_y) = directions.T, self.sides.reshape(-1, 4)[nodes].T
-        turns = (x * back_y - y * back_x) * (x * on_y - y * on_x)
-        return np.asarray(turns >= -_GRAZING * (x * x + y * y))
+        return _grazing(self.sides.reshape(-1, 4)[nodes].T, *directions.T)
 
     def inspect(self, floor: Floor, starts: Floats, ends: Floats) -> tuple[Floats, Flags, Flags]:
         """Of straight lines: the cost (infinite if blocked), any danger, and any enemy near."""
@@ -147,7 +148,9 @@ class Network:
             return np.empty((0, 2))
         rim = self.relief.difficult.region.buffer(HAIR, join_style="mitre").boundary
         starts, ends = self.relief.difficult.edges.transpose(1, 0, 2)
-        points = [shapely.get_coordinates(shapely.segmentize(rim, _BEND_SPACING))]
+        points = [
+            shapely.get_coordinates(shapely.segmentize(rim.simplify(_RIM_DETAIL), _BEND_SPACING))
+        ]
         points.append(self.relief.gates(self.lead.end))
         for fence, free_side in ((floor.walkable, 1), (floor.zones, -1)):
             line, share, _, edge = fence.crossings(starts, ends)
@@ -184,15 +187,25 @@ class Network:
             sure = direct[(direct["daring"] == SAFE) & ~direct["near_enemy"]]
             most[sure["sink"]] = np.minimum(sure["cost"] - EPSILON, most[sure["sink"]])
             sources, sinks = sources[1:], sinks[most[sinks] > least[sinks]]
-        x, y = points.astype(np.float32).T
+        found = [direct]
+        for batch in np.array_split(sources, 1 + len(sources) * len(sinks) // _PAIRS_AT_ONCE):
+            source, sink = self._taut_pairs(batch, sinks, most[sinks] - least[batch, None])
+            hopeful = floor.walkable.most_inside(points[source], points[sink]) == 1
+            found.append(self._edges(floor, source[hopeful], sink[hopeful]))
+        return np.concatenate(found)
+
+    def _taut_pairs(
+        self, sources: Indices, sinks: Indices, most: Floats
+    ) -> tuple[Indices, Indices]:
+        """The pairs that are less than `most` apart, and graze any corner at either end."""
+        x, y = self.points.astype(np.float32).T
+        sides = self.sides.astype(np.float32).reshape(-1, 4).T
         across, down = x[sinks] - x[sources, None], y[sinks] - y[sources, None]
-        spare = (most[sinks] - least[sources, None]).astype(np.float32)
-        row, column = np.nonzero((spare > 0) & (across * across + down * down < spare * spare))
-        source, sink = sources[row], sinks[column]
-        for at_source in (True, False):
-            taut = self.grazes(source if at_source else sink, points[sink] - points[source])
-            source, sink = source[taut], sink[taut]
-        return np.concatenate([direct, self._edges(floor, source, sink)])
+        good = np.sqrt(across * across + down * down) < most
+        good &= _grazing(sides[:, sources, None], across, down)
+        good &= _grazing(sides[:, sinks], across, down)
+        row, column = np.nonzero(good)
+        return sources[row], sinks[column]
 
     def _edges(self, floor: Floor, source: Indices, sink: Indices) -> Edges:
         edges = np.zeros(len(source), _EDGE)
@@ -216,6 +229,12 @@ def network_for(mover: Mover, start: Point, inches: float) -> Network:
     if (key := tuple(links)) not in built:
         built[key] = Network(relief, links)
     return built[key]
+
+
+def _grazing(sides: NDArray[Any], x: NDArray[Any], y: NDArray[Any]) -> Flags:
+    back_x, back_y, on_x, on_y = sides
+    turns = (x * back_y - y * back_x) * (x * on_y - y * on_x)
+    return np.asarray(turns >= -_GRAZING * (x * x + y * y))
 
 
 def _plain(points: Floats) -> Floats:

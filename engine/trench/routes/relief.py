@@ -25,12 +25,12 @@ from engine.trench.routes.fences import (
     segments,
     unit,
 )
+from engine.trench.routes.outlines import clipped, grown, thinned
 from engine.trench.routes.standing import is_barrier, keeps_bases_off, level_at, lies_open
 from engine.trench.scenario import Scenario
 
 SLACK = 1e-3
 """Obstacles are grown by this much less than the radius, so a base in contact is outside them."""
-_ARC_SEGMENTS = 6
 _ZONE_SIDES = 24
 _ZONE_TURNS = (np.arange(_ZONE_SIDES) + 0.5) * math.tau / _ZONE_SIDES
 _GATE_DEPTH = 0.8
@@ -74,10 +74,12 @@ class Relief:
         self.mover, self.start, self.inches = mover, start, inches
         mat, radius = mover.mat, mover.model.radius
         self.radius = radius - SLACK
-        self.near = landscape(mat).near(shapely.Point(start), inches + radius + 1)
+        (x, y), far = start, inches + radius + 1
+        in_reach = shapely.box(x - far - 1, y - far - 1, x + far + 1, y + far + 1)
+        self.near = clipped(landscape(mat).near(shapely.Point(start), far), in_reach)
         edge = min(self.radius, mat.width / 2 - SLACK, mat.height / 2 - SLACK)
         self.window = shapely.box(edge, edge, mat.width - edge, mat.height - edge)
-        self.pieces = [] if mover.flying else self.near
+        self.pieces = [] if mover.flying else [(p, thinned(shape)) for p, shape in self.near]
         self.roofs = [(piece, shape) for piece, shape in self.pieces if piece.can_be_stood_on]
         self.gaps = [(piece, shape) for piece, shape in self.pieces if piece.depth and piece.area]
         self.tree = shapely.STRtree([shape for _, shape in self.pieces])
@@ -158,7 +160,7 @@ class Relief:
             low = (
                 s for p, s in self.near if keeps_bases_off(p, level) and not is_barrier(p, level)
             )
-            crowded = self._grown(list(low))
+            crowded = grown(list(low), self.radius)
         bases = [
             self._disc(other.at, other.radius + model.radius)
             for other in self.mover.mat.figures_in_play()
@@ -173,17 +175,9 @@ class Relief:
         roofs = [(piece.height, shape) for piece, shape in self.near if piece.can_be_stood_on]
         for piece, shape in self.near:
             if keeps_bases_off(piece, 0):
-                grown = self._grown([shape])
-                above = [s for height, s in roofs if height >= piece.height and s.intersects(grown)]
-                yield grown.difference(shapely.union_all([shapely.Polygon(), *above]))
-
-    def _grown(self, shapes: list[BaseGeometry]) -> BaseGeometry:
-        # Walls that run on from each other are grown as one, which leaves far less to unite.
-        lines = [shape for shape in shapes if isinstance(shape, shapely.LineString)]
-        joined = shapely.get_parts(shapely.line_merge(shapely.GeometryCollection(lines)))
-        parts = [*joined, *(shape for shape in shapes if not isinstance(shape, shapely.LineString))]
-        grown = shapely.buffer(np.array(parts, dtype=object), self.radius, quad_segs=_ARC_SEGMENTS)
-        return shapely.union_all([shapely.Polygon(), *grown])
+                wide = grown([shape], self.radius)
+                above = [s for height, s in roofs if height >= piece.height and s.intersects(wide)]
+                yield wide.difference(shapely.union_all([shapely.Polygon(), *above]))
 
     def _walkable(self, level: float) -> BaseGeometry:
         surface: BaseGeometry = self.window
@@ -194,10 +188,10 @@ class Relief:
         bridges = shapely.union_all([shapely.Polygon(), *higher])
         solid = [
             shape if piece.height else shape.difference(bridges)
-            for piece, shape in self.pieces
+            for piece, shape in ([] if self.mover.flying else self.near)
             if is_barrier(piece, level) and keeps_bases_off(piece, level)
         ]
-        return surface.difference(self._grown(solid)).difference(bridges)
+        return surface.difference(grown(solid, self.radius)).difference(bridges)
 
     def _zones(self, level: float) -> Fence:
         mover = self.mover
@@ -231,5 +225,5 @@ class Relief:
                 for drawn, later, roof in roofs:
                     if drawn > number and not lies_open(piece, [later]) and shape.intersects(roof):
                         shape = shape.difference(roof)
-                shapes.append(shape)
+                shapes.append(thinned(shape))
         return shapely.union_all(shapes)

@@ -1,0 +1,68 @@
+"""Terrain cut down to what one move needs: the part in reach, with no more points than matter."""
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from engine.mat.landscape import Shaped
+
+_MANY_POINTS = 48
+"""An outline with no more than this is used exactly as it was drawn."""
+_THINNING, _SMOOTHING = 0.008, 0.004
+"""How far a detailed outline may move when it is thinned, and again once it has been grown."""
+_ARC_SEGMENTS = 6
+_RUN = 12
+
+
+def _is_detailed(shape: BaseGeometry) -> bool:
+    return int(shapely.get_num_coordinates(shape)) > _MANY_POINTS
+
+
+def clipped(pieces: list[Shaped], window: BaseGeometry) -> list[Shaped]:
+    """Detailed pieces lose what lies outside the window."""
+    counts = shapely.get_num_coordinates([shape for _, shape in pieces])
+    return [
+        (piece, _part_in(shape, window) if count > _MANY_POINTS else shape)
+        for (piece, shape), count in zip(pieces, counts, strict=True)
+    ]
+
+
+def _part_in(shape: BaseGeometry, window: BaseGeometry) -> BaseGeometry:
+    # An intersection would also cut a line wherever it crosses itself, which is slow.
+    return shape.intersection(window) if shape.area else shapely.clip_by_rect(shape, *window.bounds)
+
+
+def thinned(shape: BaseGeometry) -> BaseGeometry:
+    if not _is_detailed(shape):
+        return shape
+    return shape.simplify(_THINNING, preserve_topology=bool(shape.area))
+
+
+def grown(shapes: list[BaseGeometry], radius: float) -> BaseGeometry:
+    """All within `radius` of the shapes. It errs on the small side, so it closes no legal gap."""
+    parts = shapely.get_parts(np.array(shapes, dtype=object))
+    is_line = shapely.get_dimensions(parts) == 1
+    # Walls that run on from each other are grown as one, which leaves far less to unite.
+    joined = shapely.get_parts(shapely.line_merge(shapely.GeometryCollection(list(parts[is_line]))))
+    parts = np.concatenate([joined, parts[~is_line]])
+    detailed = shapely.get_num_coordinates(parts) > _MANY_POINTS
+    plain = shapely.buffer(parts[~detailed], radius, quad_segs=_ARC_SEGMENTS)
+    rest = (_grown_in_runs(part, radius) for part in parts[detailed])
+    return shapely.union_all([shapely.Polygon(), *plain, *rest])
+
+
+def _grown_in_runs(shape: BaseGeometry, radius: float) -> BaseGeometry:
+    """Grown whole, a jagged line costs the square of its points. Short runs cost their sum."""
+    lines = shapely.get_rings(shape) if shape.area else [shape]
+    runs = []
+    for line in shapely.simplify(lines, _THINNING, preserve_topology=False):
+        points = shapely.get_coordinates(line)
+        runs += [
+            shapely.LineString(points[first : first + _RUN + 1])
+            for first in range(0, len(points) - 1, _RUN)
+        ]
+    bands = shapely.buffer(
+        runs, max(radius - _THINNING - _SMOOTHING, _THINNING), quad_segs=_ARC_SEGMENTS
+    )
+    inside = [shape] if shape.area else []
+    return shapely.union_all([*bands, *inside]).simplify(_SMOOTHING)
