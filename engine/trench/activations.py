@@ -91,7 +91,7 @@ def _on_dangerous_ground(mat: Mat, model: Figure) -> bool:
 
 def brave_danger(table: Table, model: Figure, title: Message, risky: bool = True) -> bool:
     notes = (msg("trench.danger.note"),)
-    roll = Roll(key="trench.danger", title=title, risky=risky, is_action=risky, notes=notes)
+    roll = Roll(key="trench.danger", title=title, risky=risky, notes=notes)
     if make_roll(table, model, roll).success:
         return True
     injure(table, model, terrain_harm(rules_of(table), model), msg("trench.danger.cause"))

@@ -98,7 +98,7 @@ def burst(table: Table, blow: Blow, centre: Figure, *, critical: bool) -> None:
         if rules.phase == "over":
             return
         aimed_at = victim.id == centre.id
-        amount = rules.book.blast_bystander_dice if radius and not aimed_at else 0
+        amount = rules.book.frag_bystander_dice if radius and not aimed_at else 0
         dice = [*blow.dice, *present(Modifier("bystander", msg("trench.dice.bystander"), amount))]
         each = Blow(blow.attacker, blow.weapon, victim, dice=dice)
         injure(table, victim, each.harm(rules, critical=critical and aimed_at), blow.weapon_name)

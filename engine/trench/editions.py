@@ -32,26 +32,44 @@ class Edition:
     elevated_from_over_large: float
     """Against a base of 50 mm or more."""
     least_cover_height: float
+    own_surface_covers: bool
+    """Whether the roof that a model stands on can give it cover."""
+    grenades_ignore_modifiers: bool
+    """GRENADE alone drops cover and long range."""
     down_defends_obstacles: bool
+    obstacle_is_cover: bool
+    """Otherwise a defended obstacle has any length, and rises from the target's base."""
     shooter_picks_in_melee: bool
+    """Of those in the melee that it could target. Otherwise a die picks, 1" round the target."""
     may_fight_unarmed: bool
     off_hand_is_named: bool
     pistol_may_use_melee: bool
     jump_adds_rise_to_width: bool
     fall_hurts_from: float
     jump_down_hurts_from: float
+    falls_hurt_flyers: bool
     dive_from_at_most: float
     dive_lands_within: float
     dive_injury_dice: int
     dive_ignores_obstacles: bool
+    dive_helps_one_attack: bool
     activating_in_danger_is_risky: bool
     flyers_ignore_danger: bool
     down_die_only_in_melee: bool
     worst_injury_modifier: float
-    blast_bystander_dice: int
+    frag_bystander_dice: int
+    """On the injuries of those whom a grenade with SHRAPNEL catches, but for its target."""
+    blast_critical_for_all: bool
+    blast_is_seen_by_victims: bool
+    """They must see its centre. Otherwise its centre must see them."""
     blast_catches_engaged_friends: bool
+    scatter_needs_sight: bool
+    """Of the point aimed at, from a place on the table."""
     standing_is_optional: bool
     down_ends_activation: bool
+    any_down_is_an_injury: bool
+    """However it comes, it gives the blood marker."""
+    ledge_roll_precedes_down: bool
     morale_failure: MoraleFailure
     down_leader_counts: bool
 
@@ -66,10 +84,13 @@ EDITIONS: dict[EditionName, Edition] = {
         assault_shots=1,
         shooting_bars_melee=False,
         any_heavy_item_counts=True,
-        elevated_from=2,
+        elevated_from=2 + _OVER,
         elevated_from_over_large=4,
         least_cover_height=0,
+        own_surface_covers=False,
+        grenades_ignore_modifiers=True,
         down_defends_obstacles=False,
+        obstacle_is_cover=False,
         shooter_picks_in_melee=False,
         may_fight_unarmed=True,
         off_hand_is_named=True,
@@ -77,18 +98,25 @@ EDITIONS: dict[EditionName, Edition] = {
         jump_adds_rise_to_width=False,
         fall_hurts_from=2 + _OVER,
         jump_down_hurts_from=3 + _OVER,
+        falls_hurt_flyers=True,
         dive_from_at_most=6,
         dive_lands_within=2,
         dive_injury_dice=1,
         dive_ignores_obstacles=True,
+        dive_helps_one_attack=False,
         activating_in_danger_is_risky=False,
         flyers_ignore_danger=True,
         down_die_only_in_melee=False,
         worst_injury_modifier=-math.inf,
-        blast_bystander_dice=-1,
+        frag_bystander_dice=-1,
+        blast_critical_for_all=True,
+        blast_is_seen_by_victims=False,
         blast_catches_engaged_friends=False,
+        scatter_needs_sight=False,
         standing_is_optional=True,
         down_ends_activation=False,
+        any_down_is_an_injury=False,
+        ledge_roll_precedes_down=False,
         morale_failure="flees",
         down_leader_counts=True,
     ),
@@ -104,7 +132,10 @@ EDITIONS: dict[EditionName, Edition] = {
         elevated_from=3,
         elevated_from_over_large=3,
         least_cover_height=0.5,
+        own_surface_covers=True,
+        grenades_ignore_modifiers=False,
         down_defends_obstacles=True,
+        obstacle_is_cover=True,
         shooter_picks_in_melee=True,
         may_fight_unarmed=False,
         off_hand_is_named=False,
@@ -112,18 +143,25 @@ EDITIONS: dict[EditionName, Edition] = {
         jump_adds_rise_to_width=True,
         fall_hurts_from=3,
         jump_down_hurts_from=3,
+        falls_hurt_flyers=False,
         dive_from_at_most=math.inf,
         dive_lands_within=1,
         dive_injury_dice=0,
         dive_ignores_obstacles=False,
+        dive_helps_one_attack=True,
         activating_in_danger_is_risky=True,
         flyers_ignore_danger=False,
         down_die_only_in_melee=True,
         worst_injury_modifier=-3,
-        blast_bystander_dice=0,
+        frag_bystander_dice=0,
+        blast_critical_for_all=False,
+        blast_is_seen_by_victims=True,
         blast_catches_engaged_friends=True,
+        scatter_needs_sight=True,
         standing_is_optional=False,
         down_ends_activation=True,
+        any_down_is_an_injury=True,
+        ledge_roll_precedes_down=True,
         morale_failure="shaken_retest",
         down_leader_counts=False,
     ),

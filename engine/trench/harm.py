@@ -48,8 +48,9 @@ class Blow:
     def harm(self, rules: TrenchRules, *, critical: bool = False) -> Harm:
         keywords = self.keywords
         critical_dice = critical * (2 if "CRITICAL" in keywords else 1)
-        armour = 0 if "IGNORE ARMOUR" in keywords else profile_of(self.target).armour
-        pierced = armour < 0 and "ARMOUR PIERCING" in keywords
+        bare = "IGNORE ARMOUR" in keywords or (critical and "IGNORE ARMOUR ON CRITICAL" in keywords)
+        armour = 0 if bare else profile_of(self.target).armour
+        pierced = min(-armour, keywords.count("ARMOUR PIERCING"))
         return Harm(
             dice=present(
                 Modifier("weapon", self.weapon_name, keywords.count("INJURY DICE")),
@@ -59,7 +60,7 @@ class Blow:
             ),
             flat=present(
                 Modifier("armour", msg("trench.dice.armour"), armour),
-                Modifier("piercing", msg("trench.dice.piercing"), int(pierced)),
+                Modifier("piercing", msg("trench.dice.piercing"), pierced),
                 Modifier("weapon_flat", self.weapon_name, keywords.count("INJURY MODIFIER")),
             ),
             deadly="DEADLY" in keywords,

@@ -24,7 +24,7 @@ from engine.trench.dice import Injury, dice_count, injury, kept
 from engine.trench.harm import Harm, dice_kept, flat_modifier, harm_odds, is_tough, terrain_harm
 from engine.trench.ledges import landing, ledge_beside
 from engine.trench.measure import tenths
-from engine.trench.profiles import MAX_BONUS
+from engine.trench.profiles import MAX_BONUS, keywords_of
 from engine.trench.rolls import (
     Modifier,
     Roll,
@@ -56,25 +56,40 @@ def injury_name(result: Injury) -> Message:
     }[result]
 
 
-def injure(table: Table, model: Figure, harm: Harm, cause: Message, *, fell: bool = False) -> None:
-    was_down = rules_of(table).status(model.id).down
+def injure(table: Table, model: Figure, harm: Harm, cause: Message) -> None:
     result = _roll_injury(table, model, harm, cause)
-    if result == "out" and is_tough(rules_of(table), model):
-        update_status(table, model.id, tough_used=True)
-        table.say("trench.injury.tough", name=name_of(model))
-        result = "down"
     if result == "out":
         take_out(table, model)
         return
-    blood = {"none": 0, "minor": 1, "down": 1 + was_down}[result]
+    if result == "minor":
+        _bleed(table, model, 1)
     for keyword in harm.bloody:
-        table.say("trench.injury.bloody", keyword=keyword, name=name_of(model))
-    held = min(MAX_MARKERS, rules_of(table).status(model.id).blood + blood + len(harm.bloody))
-    update_status(table, model.id, blood=held)
-    if result == "down" and not was_down:
-        put_down(table, model)
-        if not fell:
-            _teeter(table, model)
+        if _bleed(table, model, 1):
+            table.say("trench.injury.bloody", keyword=keyword, name=name_of(model))
+    if result == "down":
+        take_down(table, model, injured=True)
+
+
+def _bleed(table: Table, model: Figure, markers: int) -> bool:
+    """False if it can hold no more."""
+    held = rules_of(table).status(model.id).blood
+    update_status(table, model.id, blood=min(MAX_MARKERS, held + markers))
+    return held < MAX_MARKERS
+
+
+def take_down(table: Table, model: Figure, *, injured: bool = False) -> None:
+    """With its blood and the roll at a ledge. `injured` is for the result of an injury roll."""
+    book, was_down = rules_of(table).book, rules_of(table).status(model.id).down
+    if book.ledge_roll_precedes_down and not was_down:
+        _roll_at_ledge(table, model)
+    status = rules_of(table).status(model.id)
+    if status.out:
+        return
+    if injured or book.any_down_is_an_injury:
+        _bleed(table, model, 1 + status.down)
+    put_down(table, model)
+    if not (book.ledge_roll_precedes_down or was_down):
+        _roll_at_ledge(table, model)
 
 
 def put_down(table: Table, model: Figure) -> None:
@@ -95,26 +110,32 @@ def take_out(table: Table, model: Figure) -> None:
     check_defeat(table, model.side, wiped_out)
 
 
-def fall(table: Table, model: Figure, point: Point, hurts_from: float) -> None:
+def fall(
+    table: Table, model: Figure, point: Point, hurts_from: float, *, lands_down: bool = False
+) -> None:
     """From where the model is, to the nearest room round `point`."""
     landed = landing(table.mat, model, point)
     height = model.z - landed.z
     table.put(landed)
     place = place_name(table.mat, landed.at)
     table.say("trench.fall.lands", name=name_of(model), inches=tenths(height), place=place)
-    if height >= hurts_from - EPSILON:
-        harm = terrain_harm(rules_of(table), landed, height)
-        injure(table, landed, harm, msg("trench.fall.cause"), fell=True)
+    if lands_down:
+        table.log(msg("trench.dive.down", name=name_of(model)), "warning")
+        take_down(table, landed)
+    rules = rules_of(table)
+    flies = "FLYING" in keywords_of(model) and not rules.book.falls_hurt_flyers
+    if height >= hurts_from - EPSILON and not (flies or rules.status(model.id).out):
+        harm = terrain_harm(rules, landed, height)
+        injure(table, table.figure(model.id), harm, msg("trench.fall.cause"))
 
 
-def _teeter(table: Table, model: Figure) -> None:
+def _roll_at_ledge(table: Table, model: Figure) -> None:
     below = ledge_beside(table.mat, model)
     if below is None:
         return
     roll = Roll(
         key="trench.ledge",
         title=msg("trench.fall.ledge", name=name_of(model)),
-        is_action=False,
         marks=(Mark(below.at, msg("trench.mark.falls_here"), model.radius, "bad"),),
     )
     if not make_roll(table, model, roll).success:
@@ -145,12 +166,13 @@ def _roll_injury(table: Table, model: Figure, harm: Harm, cause: Message) -> Inj
         chances = tuple(Chance(injury_name(result), share) for result, share in odds.items())
         return Throw(dice_count(net, keep), 6, summary, chances)
 
+    tough = [msg("trench.injury.tough_note")] if is_tough(rules, model) else []
     title = msg("trench.injury.title", name=name_of(model), cause=cause)
     answer = table.ask(
         Question(
             key="trench.injury",
             title=title,
-            notes=reminders(model),
+            notes=(*tough, *reminders(model)),
             fields=_injury_fields(status, harm, price),
             throw=throw,
             marks=(Mark(model.at, msg("trench.mark.injury"), model.radius + 0.15, "bad"),),
@@ -170,9 +192,11 @@ def _roll_injury(table: Table, model: Figure, harm: Harm, cause: Message) -> Inj
     if used.flat:
         dice = msg("trench.injury.with_points", dice=dice, points=points, parts=itemised(used.flat))
     result = injury(total)
-    line = msg(
-        "trench.roll.result", title=title, total=total, result=injury_name(result), dice=dice
-    )
+    named = injury_name(result)
+    if result == "out" and is_tough(rules, model):
+        update_status(table, model.id, tough_used=True)
+        result, named = "down", msg("trench.injury.down_by_tough")
+    line = msg("trench.roll.result", title=title, total=total, result=named, dice=dice)
     table.log(line, "warning" if result in ("down", "out") else "plain")
     return result
 

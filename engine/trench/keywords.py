@@ -17,27 +17,33 @@ PLAIN = (
     "FLAMETHROWER",
     "FLYING",
     "GAS",
+    "GRENADE",
     "HEAVY",
     "IGNORE ARMOUR",
+    "IGNORE ARMOUR ON CRITICAL",
     "IGNORE COVER",
     "IGNORE ELEVATED POSITION",
     "IGNORE LONG RANGE",
     "INFILTRATOR",
     "LEADER",
+    "ONE TARGET",
     "PISTOL",
     "RELOAD",
     "RISKY",
     "SCATTER",
+    "SHOOT TWICE",
     "SHOTGUN",
     "SHRAPNEL",
     "SKIRMISHER",
     "STRONG",
     "TOUGH",
 )
-SIZED = ("AUTOMATIC", "BLAST", "CLEAVE")
-"""Followed by a number."""
+SIZED = ("ARMOUR PIERCING", "AUTOMATIC", "BLAST", "CLEAVE")
+"""Followed by a number. One that is also plain counts 1 without it."""
 SIGNED = ("DICE", "INJURY DICE", "INJURY MODIFIER")
 """After a number, and added up."""
+_DRAWBACKS = ("RELOAD", "RISKY")
+"""They affect the attacker, so it is the attacker's NEGATE that counts."""
 
 _SPELLINGS = {
     "IGNORES": "IGNORE",
@@ -76,7 +82,8 @@ class Keywords:
 
     def against(self, other: "Keywords") -> "Keywords":
         """Those that affect a model with the `other` keywords."""
-        kept = {name: size for name, size in self.sizes.items() if name not in other.negated}
+        negated = other.negated.difference(_DRAWBACKS)
+        kept = {name: size for name, size in self.sizes.items() if name not in negated}
         return Keywords(kept, self.negated, self.reminders)
 
 
@@ -87,7 +94,7 @@ def read_keywords(written: tuple[str, ...]) -> Keywords:
     for text in written:
         keyword = _tidied(text)
         if keyword in PLAIN:
-            sizes[keyword] = 1
+            sizes.setdefault(keyword, 1)
         elif sized := _SIZED.fullmatch(keyword):
             sizes[sized[1]] = max(sizes.get(sized[1], 0), float(sized[2]))
         elif signed := _SIGNED.fullmatch(keyword):
@@ -96,6 +103,8 @@ def read_keywords(written: tuple[str, ...]) -> Keywords:
             negated.add(keyword[7:])
         elif keyword:
             reminders.append(text.strip())
+    for drawback in negated.intersection(_DRAWBACKS):
+        sizes.pop(drawback, None)
     return Keywords(sizes, frozenset(negated), tuple(reminders))
 
 

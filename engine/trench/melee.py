@@ -12,7 +12,7 @@ from engine.trench.limits import why_not_strike
 from engine.trench.measure import gap, in_melee_range, tenths
 from engine.trench.profiles import Weapon, carries, keywords_of, profile_of
 from engine.trench.rolls import Modifier, Roll, make_roll, present
-from engine.trench.rules import Acting, rules_of
+from engine.trench.rules import Acting, rules_of, update_acting
 from engine.trench.shots import covering_piece, why_unseen
 from engine.trench.sides import end_activation, is_active
 from engine.trench.targets import Candidate, best_first
@@ -154,6 +154,8 @@ def _strike(
         odds=lambda net: blow.odds(rules, net),
     )
     rolled = make_roll(table, attacker, roll)
+    if rules.book.dive_helps_one_attack:
+        update_acting(table, attacker.id, dived=False)
     if rolled.success:
         injure(
             table, target, blow.harm(rules_of(table), critical=rolled.critical), blow.weapon_name

@@ -87,13 +87,15 @@ def _weapon(name: str, inches: float = 0.0, keywords: str = "") -> Weapon:
 COMMON_WEAPONS: dict[str, Weapon] = {
     "bolt_action_rifle": _weapon("Bolt-action rifle", 24.0),
     "semi_automatic_rifle": _weapon("Semi-automatic rifle", 24.0, "ASSAULT"),
-    "automatic_rifle": _weapon("Automatic rifle", 24.0, "ASSAULT, AUTOMATIC 2"),
+    "automatic_rifle": _weapon("Automatic rifle", 24.0, "ASSAULT, AUTOMATIC 2, ONE TARGET"),
     "musket": _weapon("Musket", 18.0, "-1 INJURY DICE"),
     "pistol": _weapon("Pistol", 12.0, "PISTOL"),
     "shotgun": _weapon("Shotgun", 12.0, "+1 DICE, SHOTGUN"),
-    "submachine_gun": _weapon("Submachine gun", 16.0, "ASSAULT, AUTOMATIC 2"),
+    "submachine_gun": _weapon("Submachine gun", 16.0, "ASSAULT, SHOOT TWICE"),
     "machine_gun": _weapon("Machine gun", 36.0, "AUTOMATIC 3, HEAVY, RELOAD"),
-    "sniper_rifle": _weapon("Sniper rifle", 48.0, "+1 DICE, CRITICAL, RISKY"),
+    "sniper_rifle": _weapon(
+        "Sniper rifle", 48.0, "+1 DICE, CRITICAL, IGNORE ARMOUR ON CRITICAL, RISKY"
+    ),
     "flamethrower": _weapon(
         "Flamethrower", 8.0, "-1 INJURY DICE, FIRE, FLAMETHROWER, IGNORE ARMOUR"
     ),

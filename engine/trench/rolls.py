@@ -43,8 +43,6 @@ class Roll:
     title: Message
     modifiers: Sequence[Modifier] = ()
     risky: bool = False
-    is_action: bool = True
-    """False for a roll that befalls a model, which being Shaken does not make RISKY."""
     is_attack: bool = False
     """Only an attack can be critical."""
     weapon: Weapon | None = None
@@ -192,11 +190,14 @@ def settle_roll(
     return total
 
 
+def is_risky(state: State, model: Figure, roll: Roll) -> bool:
+    return roll.risky or rules_of(state).warband(model.side).shaken
+
+
 def make_roll(table: Table, model: Figure, roll: Roll) -> Rolled:
     """A failed RISKY roll ends the activation."""
     rules, active = rules_of(table), is_active(table, model.id)
-    shaken = roll.is_action and rules.warband(model.side).shaken
-    risky = active and (roll.risky or shaken)
+    risky = active and is_risky(table.state, model, roll)
     modifiers = [*roll.modifiers, *own_modifiers(table.state, model)]
 
     def throw(values: Values) -> Throw:

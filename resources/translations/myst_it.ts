@@ -1380,6 +1380,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Atterrato</translation>
     </message>
     <message>
+      <source>Down instead of out, because it is TOUGH</source>
+      <translation>Atterrato anziché fuori, grazie a TOUGH</translation>
+    </message>
+    <message>
       <source>Drag a figure to move it. Click or drag a band to select. Right-drag pans.</source>
       <translation>Trascina una miniatura per muoverla. Clicca o traccia un riquadro per selezionare. Tasto destro: scorri.</translation>
     </message>
@@ -4446,6 +4450,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>TOUGH used</source>
       <translation>TOUGH usato</translation>
+    </message>
+    <message>
+      <source>TOUGH: its first Out of Action becomes Down.</source>
+      <translation>TOUGH: il suo primo Fuori Combattimento diventa Atterrato.</translation>
     </message>
     <message>
       <source>TOUGH: {name} is Down instead.</source>

@@ -108,7 +108,14 @@ def test_heavy_counts_any_item_or_only_the_weapon_fired():
 
 @pytest.mark.parametrize(
     ("height", "base_mm", "expected"),
-    [(1.9, 25, [0, 0]), (2, 25, [1, 0]), (3, 25, [1, 1]), (3, 50, [0, 1]), (4, 50, [1, 1])],
+    [
+        (1.9, 25, [0, 0]),
+        (2, 25, [0, 0]),
+        (2.1, 25, [1, 0]),
+        (3, 25, [1, 1]),
+        (3, 50, [0, 1]),
+        (4, 50, [1, 1]),
+    ],
 )
 def test_elevated_position(height, base_mm, expected):
     roof = box("building", 3, 9, 5.2, 11, height=float(height))

@@ -100,5 +100,7 @@ WORDS = {
     "trench.injury.bloodbath_spent": noop("Bloodbath: {price} blood markers are spent."),
     "trench.injury.bloody": noop("{keyword}: one more blood marker on {name}."),
     "trench.injury.tough": noop("TOUGH: {name} is Down instead."),
+    "trench.injury.down_by_tough": noop("Down instead of out, because it is TOUGH"),
+    "trench.injury.tough_note": noop("TOUGH: its first Out of Action becomes Down."),
     "trench.extra.title": noop("{name}: {action}"),
 }
