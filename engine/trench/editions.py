@@ -53,6 +53,8 @@ class Edition:
     dive_injury_dice: int
     dive_ignores_obstacles: bool
     dive_helps_one_attack: bool
+    failed_dive_is_down_first: bool
+    """Before the injury roll for its fall."""
     activating_in_danger_is_risky: bool
     flyers_ignore_danger: bool
     down_die_only_in_melee: bool
@@ -104,6 +106,7 @@ EDITIONS: dict[EditionName, Edition] = {
         dive_injury_dice=1,
         dive_ignores_obstacles=True,
         dive_helps_one_attack=False,
+        failed_dive_is_down_first=False,
         activating_in_danger_is_risky=False,
         flyers_ignore_danger=True,
         down_die_only_in_melee=False,
@@ -149,6 +152,7 @@ EDITIONS: dict[EditionName, Edition] = {
         dive_injury_dice=0,
         dive_ignores_obstacles=False,
         dive_helps_one_attack=True,
+        failed_dive_is_down_first=True,
         activating_in_danger_is_risky=True,
         flyers_ignore_danger=False,
         down_die_only_in_melee=True,

@@ -110,26 +110,39 @@ def take_out(table: Table, model: Figure) -> None:
     check_defeat(table, model.side, wiped_out)
 
 
-def fall(
-    table: Table, model: Figure, point: Point, hurts_from: float, *, lands_down: bool = False
-) -> None:
+def fall(table: Table, model: Figure, point: Point, hurts_from: float) -> None:
     """From where the model is, to the nearest room round `point`."""
+    _hurt_by_fall(table, model, _drop(table, model, point), hurts_from)
+
+
+def fail_dive(table: Table, model: Figure, point: Point) -> None:
+    book, height = rules_of(table).book, _drop(table, model, point)
+    table.log(msg("trench.dive.down", name=name_of(model)), "warning")
+    if book.failed_dive_is_down_first:
+        take_down(table, model)
+    _hurt_by_fall(table, model, height, book.fall_hurts_from)
+    if not book.failed_dive_is_down_first:
+        take_down(table, model)
+
+
+def _drop(table: Table, model: Figure, point: Point) -> float:
+    """The height fallen."""
     landed = landing(table.mat, model, point)
-    height = model.z - landed.z
     table.put(landed)
-    place = place_name(table.mat, landed.at)
+    height, place = model.z - landed.z, place_name(table.mat, landed.at)
     table.say("trench.fall.lands", name=name_of(model), inches=tenths(height), place=place)
-    if lands_down:
-        table.log(msg("trench.dive.down", name=name_of(model)), "warning")
-        take_down(table, landed)
-    rules = rules_of(table)
+    return height
+
+
+def _hurt_by_fall(table: Table, model: Figure, height: float, hurts_from: float) -> None:
+    rules, model = rules_of(table), table.figure(model.id)
     flies = "FLYING" in keywords_of(model) and not rules.book.falls_hurt_flyers
-    if height >= hurts_from - EPSILON and not (flies or rules.status(model.id).out):
-        harm = terrain_harm(rules, landed, height)
-        injure(table, table.figure(model.id), harm, msg("trench.fall.cause"))
+    if model.on_mat and height >= hurts_from - EPSILON and not flies:
+        injure(table, model, terrain_harm(rules, model, height), msg("trench.fall.cause"))
 
 
 def _roll_at_ledge(table: Table, model: Figure) -> None:
+    model = table.figure(model.id)
     below = ledge_beside(table.mat, model)
     if below is None:
         return

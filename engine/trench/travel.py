@@ -8,7 +8,7 @@ from typing import Literal
 from engine.mat import EPSILON, Figure, Mat, Point
 from engine.play import Mark, Message, State, Table, msg, name_of, place_name
 from engine.trench.activations import brave_danger, can_move_on, in_danger
-from engine.trench.injuries import fall
+from engine.trench.injuries import fail_dive, fall
 from engine.trench.ledges import landing
 from engine.trench.measure import tenths
 from engine.trench.profiles import keywords_of
@@ -136,7 +136,7 @@ def _passes(table: Table, model: Figure, hazard: Hazard, route: Route) -> bool:
     if _attempt(table, model, "trench.dive", title, step, step.end):
         update_acting(table, model.id, dived=True)
         return True
-    fall(table, model, step.end, book.fall_hurts_from, lands_down=True)
+    fail_dive(table, model, step.end)
     return False
 
 
