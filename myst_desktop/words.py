@@ -19,6 +19,7 @@ WORDS = {
     "condition.immobile": noop("immobile"),
     "condition.paralysed": noop("paralysed"),
     "condition.prone": noop("prone"),
+    "condition.out_of_the_fight": noop("out of the fight"),
     "terrain.wall": noop("wall"),
     "terrain.door": noop("door"),
     "terrain.window": noop("window"),

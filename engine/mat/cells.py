@@ -101,10 +101,11 @@ class CellMap:
     def _worst(self, pieces: list[Piece]) -> Piece | None:
         if not pieces:
             return None
-        felt = (piece for piece in pieces if piece.going != "open" and self._is_met(piece))
+        felt = (piece for piece in pieces if piece.going != "open" and self.meets(piece))
         return max(felt, key=lambda piece: (GOINGS.index(piece.going), piece.id), default=None)
 
-    def _is_met(self, piece: Piece) -> bool:
+    def meets(self, piece: Piece) -> bool:
+        """Whether a figure at this level runs into the piece, rather than passing over it."""
         if self._roof < 0:
             return not piece.is_gap
         return not self._roof or piece.height > self._roof + EPSILON

@@ -10,6 +10,9 @@ from engine.mat.things import Colour, Thing
 from engine.mat.units import MM_PER_INCH, Cell, Coordinate, Degrees, Point
 
 CONDITIONS = ("higher_ground", "stunned", "immobile", "paralysed", "prone")
+"""Those that any game offers."""
+OUT_OF_THE_FIGHT = "out_of_the_fight"
+NAMED_CONDITIONS = (*CONDITIONS, OUT_OF_THE_FIGHT)
 """Any other text in `Figure.conditions` is the GM's own."""
 MAX_BASE_MM = 200
 
@@ -46,7 +49,7 @@ class Figure(Thing, frozen=True, kw_only=True):
     hidden: bool = False
     """From the players. The rules still count it."""
     on_mat: bool = True
-    """False while it waits to be deployed, and once it is out of the fight."""
+    """False while it waits to be deployed, and once it has been taken off."""
     conditions: tuple[str, ...] = ()
     sheet: Sheet | None = None
 
@@ -58,6 +61,11 @@ class Figure(Thing, frozen=True, kw_only=True):
     def span(self) -> int:
         """How many cells across it stands on a grid: one for each full 25 mm of base."""
         return max(1, int(self.base_mm // 25))
+
+    @property
+    def is_out(self) -> bool:
+        """It is out of the fight, and lies where it fell."""
+        return OUT_OF_THE_FIGHT in self.conditions
 
     def anchor(self, grid: Grid) -> Cell:
         return grid.anchor(self.at, self.span)

@@ -121,8 +121,12 @@ class Mat(Struct, frozen=True, kw_only=True):
         """The figures that the rules count: on the mat, and on a layer in play."""
         return _in_play(self.figures, self.layers)
 
+    def fighters(self) -> tuple[Figure, ...]:
+        """The figures in play, but for those that lie out of the fight."""
+        return _not_out(self.figures_in_play())
+
     def enemies_of(self, figure: Figure) -> tuple[Figure, ...]:
-        return _opponents(self.figures_in_play())(figure.side)
+        return _opponents(self.fighters())(figure.side)
 
     def counters_on(self, thing_id: int) -> tuple[Counter, ...]:
         return tuple(counter for counter in self.counters if counter.on == thing_id)
@@ -178,6 +182,11 @@ _drawn, _lying = by_identity(_index), by_identity(_index)
 def _in_play(figures: tuple[Figure, ...], layers: tuple[Layer, ...]) -> tuple[Figure, ...]:
     staged = {layer.id for layer in layers if not layer.in_play}
     return tuple(each for each in figures if each.on_mat and each.layer not in staged)
+
+
+@by_identity
+def _not_out(figures: tuple[Figure, ...]) -> tuple[Figure, ...]:
+    return tuple(each for each in figures if not each.is_out)
 
 
 @by_identity

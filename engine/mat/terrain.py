@@ -53,6 +53,11 @@ class Piece(Thing, frozen=True, kw_only=True):
         return self.sight == "blocks" or (self.sight == "open" and bare)
 
     @property
+    def is_shut_door(self) -> bool:
+        """One that anyone on the way can open, which a window is not."""
+        return self.door == "closed" and self.preset != "window"
+
+    @property
     def is_gap(self) -> bool:
         return self.area and self.depth > 0
 

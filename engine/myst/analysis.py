@@ -113,7 +113,7 @@ class MystAnalyst(Analyst):
         levels = dict(zip(spots.cells, spots.levels.tolist(), strict=True))
         engage: dict[Cell, Menace] = {}
         shoot: dict[Cell, Menace] = {}
-        own = [f for f in mat.figures_in_play() if f.side == side and not held_fast(f)]
+        own = [f for f in mat.fighters() if f.side == side and not held_fast(f)]
         for number, figure in enumerate(own):
             sure, farthest = Menace(1.0, figure), _range_in_cells(mat, figure)
             for there in _within_an_attack(state, figure):
@@ -132,7 +132,7 @@ class MystAnalyst(Analyst):
                         ):
                             shoot[cell] = sure
                 yield number / len(own)
-        enemies = [figure for figure in mat.figures_in_play() if figure.side != side]
+        enemies = [figure for figure in mat.fighters() if figure.side != side]
         engaged, shot = (
             {f.id: found[cell] for f in enemies for cell in f.cells(mat.grid) if cell in found}
             for found in (engage, shoot)

@@ -130,7 +130,7 @@ def open_declarations(table: Table, earlier: Ordering) -> None:
     rules, declarations = myst(table), {}
     # Whoever has been drawn into a melee is a bystander no longer.
     left_out = tuple(key for key in earlier.left_out if not rules.opponents(key))
-    for figure in (each for each in table.mat.figures_in_play() if each.id not in left_out):
+    for figure in (each for each in table.mat.fighters() if each.id not in left_out):
         last = earlier.declarations.get(figure.id)
         if rules.status(figure.id).sprinted:
             declarations[figure.id] = Declaration(intent="sprint")

@@ -24,7 +24,7 @@ from engine.myst.rolls import (
     roll,
 )
 from engine.myst.rules import myst
-from engine.myst.rulings import actor, candidate, in_play, pick_figure
+from engine.myst.rulings import actor, candidate, figure_acts, pick_figure
 from engine.myst.sheet import MAX_MODIFIER, Skill, ability_name, sheet_of
 from engine.myst.shooting import sight_notes
 from engine.play import (
@@ -52,7 +52,7 @@ class Act(Struct, Command, frozen=True, tag="myst.act"):
     figure: int
     deed: Deed | None = None
 
-    @in_play
+    @figure_acts
     def run(self, table: Table) -> None:
         figure = actor(table, self.figure)
         deed = self.deed or describe(table, figure)

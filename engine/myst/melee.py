@@ -10,7 +10,7 @@ from engine.myst.items import ATTACK_PM, Engagement
 from engine.myst.measure import adjacent, metres_between
 from engine.myst.plans import after_plan, allow, commit
 from engine.myst.rules import Melee, MystRules, myst, set_rules, set_status, spend
-from engine.myst.rulings import actor, candidate, in_play, pick_figure
+from engine.myst.rulings import actor, candidate, figure_acts, pick_figure
 from engine.myst.tactics import declare
 from engine.play import Command, Message, Refused, Table, msg, name_of
 from engine.play.overrule import object_to
@@ -20,14 +20,14 @@ class Engage(Struct, Command, frozen=True, tag="myst.engage"):
     figure: int
     target: int | None = None
 
-    @in_play
+    @figure_acts
     def run(self, table: Table) -> None:
         figure, rules = actor(table, self.figure), myst(table)
         declaration, opponents = rules.declaration(figure.id), rules.opponents(figure.id)
         weapon = declaration.name if declaration and declaration.intent == "engage" else ""
         if not opponents:
             allow(table, figure, Engagement(NEW, weapon))
-        target = pick_foe(table, figure) if self.target is None else actor(table, self.target)
+        target = actor(table, pick_foe(table, figure).id if self.target is None else self.target)
         if target.id in opponents:
             _fight_again(table, figure)
             return
@@ -46,7 +46,7 @@ class Fight(Struct, Command, frozen=True, tag="myst.fight"):
 
     figure: int
 
-    @in_play
+    @figure_acts
     def run(self, table: Table) -> None:
         _fight_again(table, actor(table, self.figure))
 

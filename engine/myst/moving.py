@@ -10,7 +10,7 @@ from engine.myst.items import Facing, Glance, Movement, Step, Turn, price, reaso
 from engine.myst.outlook import Outlook, Trip
 from engine.myst.plans import make, pm_unplanned, set_plan, stance_of
 from engine.myst.rules import myst, set_declaration, set_rules, spend
-from engine.myst.rulings import actor, in_melee, in_play, sprinted
+from engine.myst.rulings import actor, figure_acts, in_melee, sprinted
 from engine.myst.sprint import fall_note, roll_sprint, rule_on_fall, too_late_to_sprint
 from engine.myst.steps import Stance, look, turn_to
 from engine.play import (
@@ -43,7 +43,7 @@ class Move(Struct, Command, frozen=True, tag="myst.move"):
     facing: Facing | None = None
     backward: bool = False
 
-    @in_play
+    @figure_acts
     def run(self, table: Table) -> None:
         figure = actor(table, self.figure)
         outlook = Outlook(table.state, figure, backward=self.backward)
@@ -63,7 +63,7 @@ class Sprint(Struct, Command, frozen=True, tag="myst.sprint"):
 
     figure: int
 
-    @in_play
+    @figure_acts
     def run(self, table: Table) -> None:
         figure = actor(table, self.figure)
         object_to(table, too_late_to_sprint(myst(table), figure), in_melee(table, figure))
@@ -76,7 +76,7 @@ class Face(Struct, Command, frozen=True, tag="myst.face"):
     figure: int
     sides: int
 
-    @in_play
+    @figure_acts
     def run(self, table: Table) -> None:
         figure = actor(table, self.figure)
         stance = _planned_stance(table, figure)
@@ -87,7 +87,7 @@ class Look(Struct, Command, frozen=True, tag="myst.look"):
     figure: int
     glance: Glance
 
-    @in_play
+    @figure_acts
     def run(self, table: Table) -> None:
         figure = actor(table, self.figure)
         _turn(table, figure, look(table.mat.grid, _planned_stance(table, figure), self.glance))

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from engine.mat import GOINGS, Cell, Figure, Going, Point
+from engine.myst.barriers import Barriers
 from engine.myst.items import ATTACK_PM, Action, Movement, Step, price
 from engine.myst.plans import around_the_drag, stance_of
 from engine.myst.reach import Reach
@@ -87,7 +89,8 @@ class Outlook:
         if route is None:
             if held_fast(self.figure):
                 return Trip(cell, refusal=msg("myst.no.held_fast", name=name))
-            return Trip(cell, refusal=msg("myst.no.out_of_reach", name=name, pm=self.pm))
+            too_far = msg("myst.no.out_of_reach", name=name, pm=self.pm)
+            return Trip(cell, refusal=(not waypoints and self._barriers.to(cell)) or too_far)
         if other := self._taken_by(cell):
             return Trip(cell, route, refusal=msg("myst.no.occupied", name=name_of(other)))
         owed = price(route) - (0 if self.kept else self.credit(route))
@@ -99,7 +102,14 @@ class Outlook:
         short = msg("myst.no.short_of_pm", name=name, pm=owed, left=self.pm)
         if self.too_late and owed <= self.sprint_pm:
             short = msg("myst.two_reasons", first=short, second=self.too_late)
+        if not waypoints and (door := self._barriers.door_to(cell, price(route))):
+            short = msg("myst.two_reasons", first=door, second=short)
         return Trip(cell, route, refusal=short)
+
+    @cached_property
+    def _barriers(self) -> Barriers:
+        most = self.pm if self.too_late else self.sprint_pm
+        return Barriers(self.mat, self.figure, self.reach(), most)
 
     def cells_of(self, route: Sequence[Movement]) -> list[Cell]:
         return [self.start.cell, *(item.to for item in route if isinstance(item, Step))]

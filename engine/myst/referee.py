@@ -15,7 +15,7 @@ from engine.myst.melee import engage, pick_foe
 from engine.myst.moving import log_route
 from engine.myst.outlook import Outlook
 from engine.myst.plans import intent_name, make, set_plan
-from engine.myst.rules import Declaration, myst, set_status
+from engine.myst.rules import Declaration, acting, myst, set_status
 from engine.myst.sheet import sheet_of
 from engine.myst.shooting import loose, pick_target, reloading
 from engine.myst.sprint import roll_sprint, rule_on_fall
@@ -82,7 +82,8 @@ class Referee(Clock):
         first = up = next_up(table.state)
         left_there = set(stranded(table.state))
         while first and up and not self.halted and (span == "decision" or up[1] == first[1]):
-            self.take_turn(*up)
+            with acting(table, up[0]):
+                self.take_turn(*up)
             # Esc must not leave anybody standing on someone.
             if left_there.issuperset(stranded(table.state)):
                 table.checkpoint(partial(_log_walks, tuple(self._walked.values())))
@@ -91,7 +92,8 @@ class Referee(Clock):
         self.report()
         for key in stranded(table.state):
             if key not in left_there and key not in self.overruled:
-                step_aside(table, key)
+                with acting(table, key):
+                    step_aside(table, key)
         if up is None:
             table.say("myst.tick.all_spent")
 
@@ -259,7 +261,8 @@ class Referee(Clock):
         others = mat.enemies_of(figure) if shooting else enemies_beside(mat, figure)
         if any(other.id != action.target for other in others):
             options.insert(0, Option("retarget", msg("myst.trouble.retarget")))
-        if any(each.id == action.target for each in mat.figures_in_play()):
+        within = mat.figures_in_play() if shooting else mat.fighters()
+        if any(each.id == action.target for each in within):
             options.append(Option("anyway", msg("myst.trouble.anyway")))
         title = (
             msg("myst.trouble.shot", name=name)

@@ -7,7 +7,7 @@ from engine.mat import occupied_cells
 from engine.myst.declaring import open_declarations
 from engine.myst.items import MAX_PM, ROUND_PM
 from engine.myst.rules import Settings, held_fast, myst, set_rules, set_status
-from engine.myst.rulings import actor, in_play
+from engine.myst.rulings import actor, figure_acts, in_play
 from engine.myst.sheet import Character
 from engine.play import Command, Message, Number, Question, Switch, Table, end_round, msg, name_of
 from engine.play.overrule import object_to
@@ -70,7 +70,7 @@ class Correct(Struct, Command, frozen=True, tag="myst.correct"):
 
     figure: int
 
-    @in_play
+    @figure_acts
     def run(self, table: Table) -> None:
         figure = actor(table, self.figure)
         status = myst(table).status(figure.id)

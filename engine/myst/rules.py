@@ -1,6 +1,7 @@
 """The state of a game of Myst: the GM's settings, each figure's round, the order, the melees."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from msgspec import Meta, Struct
@@ -134,6 +135,8 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
     melees: tuple[Melee, ...] = ()
     deeds: tuple[Deed, ...] = ()
     """Remembered for next time, the latest first."""
+    acting: int | None = None
+    """Whose action the open prompt is about. Only an unfinished command has one."""
 
     def numbers(self, figure: Figure) -> dict[str, float | bool | None]:
         sheet = sheet_of(figure)
@@ -146,7 +149,7 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
         return self.statuses.get(figure_id, _FRESH)
 
     def pm_left(self, figure: Figure) -> int:
-        if held_fast(figure):
+        if held_fast(figure) or figure.is_out:
             return 0
         status = self.status(figure.id)
         return max(0, status.pm + status.lead - status.spent)
@@ -194,13 +197,14 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
     def after_edit(self, before: Mat, after: Mat) -> Self:
         if _refereed(before) == _refereed(after):
             return self
-        here = {figure.id: figure for figure in after.figures_in_play()}
+        here = {figure.id: figure for figure in after.fighters()}
+        listed = {figure.id for figure in after.figures}
         earlier = {figure.id: _pose(before, figure) for figure in before.figures}
         moved = {key for key, figure in here.items() if earlier.get(key) != _pose(after, figure)}
         statuses = {
-            key: _replanned(status, here, key in moved)
+            key: _replanned(status, here, key in moved or key not in here)
             for key, status in self.statuses.items()
-            if key in here
+            if key in listed
         }
         disturbed = moved if after.terrain is before.terrain else set(here)
         melees = tuple(
@@ -211,7 +215,7 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
                 disturbed.isdisjoint(melee.pair) or adjacent(after, *(here[k] for k in melee.pair))
             )
         )
-        ordering = self.ordering and _among(self.ordering, here, {f.id for f in after.figures})
+        ordering = self.ordering and _among(self.ordering, here, listed)
         caught_up = replace(self, statuses=statuses, melees=melees, ordering=ordering)
         return self if caught_up == self else caught_up
 
@@ -275,6 +279,14 @@ def is_ordered(state: State) -> bool:
 
 def set_rules(table: Table, **changes: Any) -> None:
     table.set_rules(replace(myst(table), **changes))
+
+
+@contextmanager
+def acting(table: Table, figure_id: int) -> Iterator[None]:
+    """A question unwinds the rule from inside this, and so leaves the figure marked."""
+    set_rules(table, acting=figure_id)
+    yield
+    set_rules(table, acting=None)
 
 
 def set_status(table: Table, figure_id: int, **changes: Any) -> None:

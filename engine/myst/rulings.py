@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from engine.mat import Figure
-from engine.myst.rules import myst
+from engine.myst.rules import acting, myst
 from engine.play import Mark, Message, Refused, Table, msg, name_of
 from engine.play.targets import Target, pick_target
 
@@ -30,11 +30,42 @@ def in_play(run: Callable[[AnyCommand, Table], None]) -> Callable[[AnyCommand, T
     return guarded
 
 
-def actor(table: Table, figure_id: int) -> Figure:
+class _ByOne(Protocol):
+    @property
+    def figure(self) -> int: ...
+
+
+ByOne = TypeVar("ByOne", bound=_ByOne)
+
+
+def figure_acts(run: Callable[[ByOne, Table], None]) -> Callable[[ByOne, Table], None]:
+    """As `in_play`, for a command whose prompts are about its `figure`."""
+
+    @in_play
+    @wraps(run)
+    def marked(command: ByOne, table: Table) -> None:
+        with acting(table, command.figure):
+            run(command, table)
+
+    return marked
+
+
+def on_the_mat(table: Table, figure_id: int) -> Figure:
     figure = table.figure(figure_id)
     if all(each.id != figure_id for each in table.mat.figures_in_play()):
         raise Refused("myst.no.not_in_play", name=name_of(figure))
     return figure
+
+
+def actor(table: Table, figure_id: int) -> Figure:
+    figure = on_the_mat(table, figure_id)
+    if why := is_out(figure):
+        raise Refused(why.key, **why.values)
+    return figure
+
+
+def is_out(figure: Figure) -> Message | None:
+    return msg("myst.hit.is_out", name=name_of(figure)) if figure.is_out else None
 
 
 def sprinted(table: Table, figure: Figure, *, redeclares: bool = False) -> Message | None:

@@ -12,7 +12,7 @@ from engine.myst.measure import enemies_beside, metres_between
 from engine.myst.plans import after_plan, allow, commit
 from engine.myst.rolls import RULE_INSTEAD, against, at_least, roll, worded
 from engine.myst.rules import Factor, Settings, myst, set_rules, set_status
-from engine.myst.rulings import actor, in_melee, in_play, pick_figure
+from engine.myst.rulings import actor, figure_acts, in_melee, is_out, on_the_mat, pick_figure
 from engine.myst.sheet import MAX_MODIFIER, Weapon, sheet_of
 from engine.myst.wounds import land_hit
 from engine.play import (
@@ -54,17 +54,19 @@ class Shoot(Struct, Command, frozen=True, tag="myst.shoot"):
     target: int | None = None
     weapon: str | None = None
 
-    @in_play
+    @figure_acts
     def run(self, table: Table) -> None:
         figure = actor(table, self.figure)
         shooter = after_plan(table.mat, myst(table), figure)
         weapon = pick_weapon(table, figure, self.weapon)
         reload = reloading(table.mat, figure, weapon)
         allow(table, figure, Shot(NEW, weapon.name), in_melee(table, figure), reload)
-        target = pick_target(table, shooter) if self.target is None else actor(table, self.target)
+        target = (
+            pick_target(table, shooter) if self.target is None else on_the_mat(table, self.target)
+        )
         # A planned shot may count on the target coming into view, so it is judged as it leaves.
         if myst(table).declaration(figure.id) is None:
-            object_to(table, no_shot(table.mat, shooter, target, weapon))
+            object_to(table, is_out(target), no_shot(table.mat, shooter, target, weapon))
         beside = tuple(enemy.id for enemy in enemies_beside(table.mat, shooter))
         shot = Shot(target.id, weapon.name, beside)
         if commit(table, figure, shot):

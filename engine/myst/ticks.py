@@ -14,6 +14,7 @@ from engine.myst.measure import enemies_beside
 from engine.myst.melee import out_of_reach
 from engine.myst.plans import make, stance_of
 from engine.myst.rules import Beat, Ordering, myst, set_ordering, set_status, spend
+from engine.myst.rulings import is_out
 from engine.myst.sheet import sheet_of
 from engine.myst.shooting import no_shot
 from engine.myst.steps import Footing
@@ -76,7 +77,7 @@ class Clock:
         while (plan := myst(table).status(key).plan) and plan[0].pm == 0:
             self._complete(key, plan[0])
         figure = table.figure(key)
-        if not figure.on_mat or not myst(table).pm_left(figure):
+        if not myst(table).pm_left(figure):
             return
         spend(table, key, 1)
         if not plan:
@@ -130,6 +131,8 @@ def trouble_with(state: State, figure: Figure, item: Item) -> Trouble | None:
         target = next((each for each in mat.figures_in_play() if each.id == item.target), None)
         if target is None:
             why = msg("figure.gone")
+        elif target.is_out:
+            why = is_out(target)
         elif isinstance(item, Engagement):
             why = out_of_reach(mat, figure, target)
         else:

@@ -1,10 +1,12 @@
-"""Where a hit lands, and the damage that the GM gives it."""
+"""Where a hit lands, the damage that the GM gives it, and falling out of the fight."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.myst.rules import myst
-from engine.myst.rulings import actor, in_play
+from engine.mat import occupied_cells
+from engine.mat.figures import OUT_OF_THE_FIGHT
+from engine.mat.placing import in_nearest_free_cell
+from engine.myst.rulings import figure_acts, on_the_mat
 from engine.myst.sheet import LOCATIONS, MAX_DAMAGE, Location, sheet_of
 from engine.play import (
     Chance,
@@ -19,6 +21,7 @@ from engine.play import (
     msg,
     name_of,
 )
+from engine.play.edits import edit_mat
 
 
 def location_of(face: int) -> Location:
@@ -61,7 +64,7 @@ def land_hit(table: Table, target_id: int) -> bool:
             fields=(
                 Number("damage", msg("myst.hit.damage"), 0, 0, MAX_DAMAGE),
                 Pick("location", msg("myst.hit.location"), places, rolled),
-                Switch("out", msg("myst.hit.out"), 0),
+                Switch("out", msg("myst.hit.out"), int(target.is_out)),
             ),
         )
     )
@@ -71,12 +74,42 @@ def land_hit(table: Table, target_id: int) -> bool:
     hit = msg("myst.hit.taken", name=name, location=where, face=answer.faces[0], damage=damage)
     table.log(hit, "plain" if location == rolled else "overruled")
     sheet = sheet_of(target).wounded(location, damage) if damage else target.sheet
-    before = table.mat
-    table.put(replace(target, sheet=sheet, on_mat=not form.number("out")))
-    if form.number("out"):
-        table.log(msg("myst.hit.is_out", name=name), "warning")
-        table.set_rules(myst(table).after_edit(before, table.mat))
+    table.put(replace(target, sheet=sheet))
+    _set_out(table, target.id, out=bool(form.number("out")))
     return True
+
+
+def _set_out(table: Table, figure_id: int, *, out: bool) -> None:
+    figure = table.figure(figure_id)
+    if out != figure.is_out:
+        others = tuple(each for each in figure.conditions if each != OUT_OF_THE_FIGHT)
+        conditions = (*others, OUT_OF_THE_FIGHT) if out else others
+        edit_mat(table, table.mat.put(replace(figure, conditions=conditions)))
+        says = "myst.hit.is_out" if out else "myst.hit.is_back"
+        table.log(msg(says, name=name_of(figure)), "warning")
+
+
+class SetOut(Struct, Command, frozen=True, tag="myst.set_out"):
+    """By the GM's word, a figure is out of the fight, or back in it. Its damage stays."""
+
+    figure: int
+    out: bool
+
+    def run(self, table: Table) -> None:
+        _set_out(table, self.figure, out=self.out)
+
+
+class SetOnMat(Struct, Command, frozen=True, tag="myst.set_on_mat"):
+    """Takes a figure off the mat, or puts it back in the free cell nearest to where it was."""
+
+    figure: int
+    on_mat: bool
+
+    def run(self, table: Table) -> None:
+        figure = replace(table.figure(self.figure), on_mat=self.on_mat)
+        if self.on_mat:
+            figure = in_nearest_free_cell(table.mat, figure, occupied_cells(table.mat, figure))
+        edit_mat(table, table.mat.put(figure))
 
 
 class Wound(Struct, Command, frozen=True, tag="myst.wound"):
@@ -84,7 +117,9 @@ class Wound(Struct, Command, frozen=True, tag="myst.wound"):
 
     figure: int
 
-    @in_play
+    @figure_acts
     def run(self, table: Table) -> None:
-        table.log(msg("myst.hit.by_ruling", name=name_of(actor(table, self.figure))), "overruled")
+        table.log(
+            msg("myst.hit.by_ruling", name=name_of(on_the_mat(table, self.figure))), "overruled"
+        )
         land_hit(table, self.figure)

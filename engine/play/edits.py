@@ -30,6 +30,8 @@ def _log_corrections(table: Table, before: Mat, after: Mat) -> None:
             if figure.on_mat and (old is None or old.at != figure.at or not old.on_mat):
                 where = place_name(after, figure.at)
                 table.log(msg("edit.placed", name=name_of(figure), place=where), "overruled")
+            elif old is not None and old.on_mat and not figure.on_mat:
+                table.log(msg("edit.removed", name=name_of(figure)), "overruled")
         for figure in earlier.values():
             table.log(msg("edit.removed", name=name_of(figure)), "overruled")
     if after.terrain is not before.terrain:

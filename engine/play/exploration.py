@@ -47,7 +47,7 @@ class Reveal(Struct, Command, frozen=True):
 
 
 def explorers(mat: Mat) -> list[Figure]:
-    return [each for each in mat.figures if mat.side(each.side).players and is_public(mat, each)]
+    return [each for each in mat.fighters() if mat.side(each.side).players and is_public(mat, each)]
 
 
 def in_sight(state: State) -> BaseGeometry:

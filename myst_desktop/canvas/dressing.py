@@ -1,7 +1,6 @@
 """Choosing each thing's sprite from the state."""
 
 from engine.mat import (
-    CONDITIONS,
     Counter,
     Figure,
     Mat,
@@ -14,6 +13,7 @@ from engine.mat import (
     template_origin,
     template_shape,
 )
+from engine.mat.figures import NAMED_CONDITIONS
 from engine.play import State, msg
 from myst_desktop.canvas.colours import DARK
 from myst_desktop.canvas.pictures import Pictures
@@ -35,7 +35,7 @@ _PORTRAIT_PIXELS = 160
 
 
 def condition_name(condition: str) -> str:
-    return word(msg(f"condition.{condition}")) if condition in CONDITIONS else condition
+    return word(msg(f"condition.{condition}")) if condition in NAMED_CONDITIONS else condition
 
 
 def counter_rounds(counter: Counter) -> str:

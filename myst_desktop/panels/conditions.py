@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QVBoxLayout, QWidget
 
 from engine.mat import CONDITIONS, Figure
+from engine.mat.figures import NAMED_CONDITIONS
 from engine.play import Edit
 from myst_desktop.canvas.dressing import condition_name
 from myst_desktop.panels.editors import MIXED, Editor, switch_editor
@@ -51,7 +52,9 @@ class ConditionsBox(QWidget):
             self._boxes = {}
             for number, condition in enumerate(offered):
                 name = condition_name(condition)
-                text = no_mnemonic(capitalised(name) if condition in CONDITIONS else name[:18])
+                text = no_mnemonic(
+                    capitalised(name) if condition in NAMED_CONDITIONS else name[:18]
+                )
                 self._boxes[condition] = switch_editor(partial(self._set, condition), text)
                 self._grid.addWidget(self._boxes[condition].widget, *divmod(number, 2))
         for condition, box in self._boxes.items():

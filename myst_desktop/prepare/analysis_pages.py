@@ -96,7 +96,7 @@ class ThreatPage(Page[Threat]):
 
     def reading(self, state: State, result: Threat, choice: int) -> Reading:
         mat, side = state.mat, state.mat.sides[choice // 2]
-        if all(figure.side != side.id for figure in mat.figures_in_play()):
+        if all(figure.side != side.id for figure in mat.fighters()):
             return Reading(Heat(mat.grid), tr("{side} has no figure on the mat.", side=side.name))
         shades = {
             cell: Shade(BAD, 0.28)
@@ -104,7 +104,7 @@ class ThreatPage(Page[Threat]):
             else Shade(RISKY, 0.4 * menace.chance, str(_whole_percent(menace.chance)), True)
             for cell, menace in (result.shoot if choice % 2 else result.engage).items()
         }
-        enemies = [figure for figure in mat.figures_in_play() if figure.side != side.id]
+        enemies = [figure for figure in mat.fighters() if figure.side != side.id]
         lines = [
             Line(
                 [

@@ -52,12 +52,22 @@ def keep_selection(parent: QWidget, session: Session) -> None:
         library = open_library(library_path())
     except FileProblem:
         library = Library()  # Changing it then fails, and says why.
-    entry = kept_from(session.state, session.selection, _usual_name(session))
+    entry = kept_from(session.state, _with_those_taken_off(session), _usual_name(session))
     dialog = _NameDialog(parent, entry, library)
     if run_dialog(dialog):
         entry = dialog.entry()
         if Shelf(parent).change(lambda old: old.having([entry], session.pictures.data)):
             session.notify(tr("{name} is in the library.", name=entry.name))
+
+
+def _with_those_taken_off(session: Session) -> list[int]:
+    """A side that is selected whole is kept whole: nobody can select what is not on the mat."""
+    chosen, figures = set(session.selection), session.mat.figures
+    sides = [each.side for each in figures if each.id in chosen]
+    partly = {each.side for each in session.mat.figures_in_play() if each.id not in chosen}
+    whole = set(sides) - partly if len(sides) > 1 else set()
+    absent = (f.id for f in figures if not f.on_mat and f.side in whole and f.id not in chosen)
+    return [*session.selection, *absent]
 
 
 def _usual_name(session: Session) -> str:

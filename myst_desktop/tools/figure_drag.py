@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from engine.mat import Bounds, Figure, LineOfFire, caught_figures, lines_of_fire, placed
-from engine.play import Place, Refused, place_name
+from engine.play import Place, Refused, msg, place_name
 from myst_desktop.canvas.colours import DARK, RISKY
 from myst_desktop.canvas.dressing import Dresser, is_shown
 from myst_desktop.canvas.fire_lines import (
@@ -43,14 +43,14 @@ class FigureDrag(Gesture):
         self._aimed_from: Figure | None = None
         mat = self.session.mat
         self._enemies = [enemy for enemy in mat.enemies_of(figure) if is_shown(mat, enemy)]
+        if figure.is_out:
+            self._enemies = []
         self._stamps: dict[float, Stamp] = {}
         self._labels = FireLabels()
         self._verdicts = {verdict: verdict_name(verdict) for verdict in VERDICT_COLOURS}
         self._laid: list[tuple[Bounds, TemplateSprite]] = []
         try:
-            if self.session.question is not None:
-                raise Refused("prompt.open")
-            if not pointer.alt and figure in self.session.mat.figures_in_play():
+            if not (pointer.alt or self.session.question) and figure in mat.fighters():
                 self.drag = self.session.ui.pick_up(self.session, figure)
         except Refused as refusal:
             self._refusal = refusal
@@ -61,10 +61,16 @@ class FigureDrag(Gesture):
         return self.session.state.playing and has_rules and not self._pointer.alt
 
     def hint(self) -> str:
+        if self.session.question is not None:
+            return word(msg("prompt.open"))
         keys = tr("W: waypoint. Q, E: turn. Alt: place with no rules. Esc: cancel.")
         return f"{self.drag.hint()}  {keys}".strip() if self.drag else keys
 
     def label(self) -> str:
+        if self.session.question is not None:
+            return word(msg("prompt.open"))
+        if not self.session.mat.holds(self.figure.at):
+            return word(msg("edit.off_the_mat"))
         if self._by_the_rules and self._refusal is not None:
             return tr("{why}\nHold Alt to place it anyway.", why=word(self._refusal.message))
         if self.drag is None or self._pointer.alt:

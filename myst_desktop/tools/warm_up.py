@@ -30,7 +30,7 @@ class WarmUp(QObject):
         if figure is self._figure:
             return
         self.stop()
-        if figure and session.question is None and figure in session.mat.figures_in_play():
+        if figure and session.question is None and figure in session.mat.fighters():
             self._figure, self._steps = figure, self._work(figure)
             self._timer.start(_REST_MS)
 

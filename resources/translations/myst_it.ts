@@ -652,6 +652,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Indietro</translation>
     </message>
     <message>
+      <source>Back in the fight</source>
+      <translation>Torna a combattere</translation>
+    </message>
+    <message>
       <source>Back to free order.</source>
       <translation>Si torna all’ordine libero.</translation>
     </message>
@@ -2172,6 +2176,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>In gioco: le regole contano ciò che contiene</translation>
     </message>
     <message>
+      <source>In the way: {piece}. No route goes round with {pm} PM.</source>
+      <translation>Ostacolo: {piece}. Nessun percorso lo aggira con {pm} PM.</translation>
+    </message>
+    <message>
       <source>In the way: {things}</source>
       <translation>In mezzo: {things}</translation>
     </message>
@@ -3080,6 +3088,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Gli obiettivi si piazzano dopo le zone</translation>
     </message>
     <message>
+      <source>Off the mat</source>
+      <translation>Fuori dal tappetino</translation>
+    </message>
+    <message>
+      <source>Off the mat.</source>
+      <translation>Fuori dal tappetino.</translation>
+    </message>
+    <message>
       <source>Off-hand</source>
       <translation>Secondaria</translation>
     </message>
@@ -3262,6 +3278,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Out of the fight</source>
       <translation>Fuori combattimento</translation>
+    </message>
+    <message>
+      <source>Out of the fight. Drag it to carry it.</source>
+      <translation>Fuori combattimento. Trascina per trasportare.</translation>
     </message>
     <message>
       <source>Outcome</source>
@@ -3556,6 +3576,10 @@ In gioco: {move}</translation>
     <message>
       <source>Put a template on the mat first, up to 60 cells long.</source>
       <translation>Prima metti sul tappetino un’area di effetto, lunga al massimo 60 caselle.</translation>
+    </message>
+    <message>
+      <source>Put back on the mat</source>
+      <translation>Rimetti sul tappetino</translation>
     </message>
     <message>
       <source>Put down the miniatures that are listed beside the mat.</source>
@@ -4464,6 +4488,10 @@ I dettagli sono in {file}</translation>
       <translation>Corri un rischio</translation>
     </message>
     <message>
+      <source>Take off the mat</source>
+      <translation>Togli dal tappetino</translation>
+    </message>
+    <message>
       <source>Take priority</source>
       <translation>Prendi la priorità</translation>
     </message>
@@ -4621,11 +4649,15 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The copy from the crash stays until there is another. Save your work often.</source>
-      <translation>La copia precedente resta finché non ce n'è un'altra. Salva spesso.</translation>
+      <translation>La copia precedente resta finché non ce n’è un’altra. Salva spesso.</translation>
     </message>
     <message>
       <source>The difficulty is {needed}.</source>
       <translation>La Difficoltà è {needed}.</translation>
+    </message>
+    <message>
+      <source>The door by {place} is shut. Click it to open it.</source>
+      <translation>La porta presso {place} è chiusa. Cliccala per aprirla.</translation>
     </message>
     <message>
       <source>The edition was changed.</source>
@@ -4909,7 +4941,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The work stays where it is, and is offered again at the next start.</source>
-      <translation>Il lavoro resta dov'è, e verrà riproposto al prossimo avvio.</translation>
+      <translation>Il lavoro resta dov’è, e verrà riproposto al prossimo avvio.</translation>
     </message>
     <message>
       <source>The zone of {side} has room for only {fit} of its {count} figures.</source>
@@ -6190,6 +6222,14 @@ Inizia in {place}.</translation>
       <translation>finestra aperta</translation>
     </message>
     <message>
+      <source>out</source>
+      <translation>fuori</translation>
+    </message>
+    <message>
+      <source>out of the fight</source>
+      <translation>fuori combattimento</translation>
+    </message>
+    <message>
       <source>paralysed</source>
       <translation>paralisi</translation>
     </message>
@@ -6872,6 +6912,10 @@ Inizia in {place}.</translation>
       <translation>{name} vede quel punto.</translation>
     </message>
     <message>
+      <source>{name} cannot stand in {place}.</source>
+      <translation>{name} non può stare in {place}.</translation>
+    </message>
+    <message>
       <source>{name} cannot stand there. {why}</source>
       <translation>{name} non può stare lì. {why}</translation>
     </message>
@@ -6990,6 +7034,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} is about to engage</source>
       <translation>{name} sta per ingaggiare</translation>
+    </message>
+    <message>
+      <source>{name} is back in the fight.</source>
+      <translation>{name} torna a combattere.</translation>
     </message>
     <message>
       <source>{name} is held up</source>

@@ -41,7 +41,7 @@ def camps_of(mat: Mat) -> list[Camp]:
             if len(zones) > 1:
                 name = msg("analysis.zone_of", side=side.name, zone=zone.label or number)
             camps.append(Camp(side.id, name, zone=shape))
-        figures = tuple(f for f in mat.figures_in_play() if f.side == side.id and mat.holds(f.at))
+        figures = tuple(f for f in mat.fighters() if f.side == side.id and mat.holds(f.at))
         if figures and not zones:
             camps.append(Camp(side.id, verbatim(side.name), figures=figures))
     return camps

@@ -78,5 +78,5 @@ class Walks(ABC):
 
 def with_doors_open(mat: Mat) -> Mat:
     """Anyone can open a door on the way. A window stays shut."""
-    shut = [p for p in mat.terrain if p.door == "closed" and p.preset != "window"]
+    shut = [p for p in mat.terrain if p.is_shut_door]
     return mat.put(*(replace(door, door="open") for door in shut))

@@ -14,7 +14,7 @@ from engine.myst.rules import Declaration, Ordering, myst
 from engine.myst.running import ClearPlan, Run, Wait, worth_running
 from engine.myst.shooting import Shoot
 from engine.myst.ticks import next_up
-from engine.myst.wounds import Wound
+from engine.myst.wounds import SetOnMat, SetOut, Wound
 from engine.play import Answer, Command, State
 from myst_desktop.shell.actions import Action
 from myst_desktop.shell.session import Session
@@ -46,7 +46,8 @@ def unrolled(state: State, *, players_too: bool) -> list[int]:
 
 
 def myst_actions(session: Session) -> dict[str, Action]:
-    return {action.key: action for action in (*_round_actions(session), *_figure_actions(session))}
+    actions = (*_round_actions(session), *_figure_actions(session), *_fallen_actions(session))
+    return {action.key: action for action in actions}
 
 
 def _ready(session: Session) -> bool:
@@ -116,7 +117,13 @@ def _round_actions(session: Session) -> list[Action]:
 
 def acting_figure(session: Session) -> Figure | None:
     figure = session.selected_figure
-    return figure if figure and figure.on_mat and session.mat.layer(figure.layer).in_play else None
+    return figure if figure in session.mat.figures_in_play() else None
+
+
+def fallen_figure(session: Session) -> Figure | None:
+    """The selected figure, if it is out of the fight or off the mat."""
+    figure = session.selected_figure
+    return figure if figure and (figure.is_out or not figure.on_mat) else None
 
 
 def _figure_actions(session: Session) -> list[Action]:
@@ -133,7 +140,9 @@ def _figure_actions(session: Session) -> list[Action]:
 
         def enabled() -> bool:
             figure = acting_figure(session)
-            return figure is not None and _ready(session) and bool(when(figure.id))
+            if figure is None or (figure.is_out and key != "wound"):
+                return False
+            return _ready(session) and bool(when(figure.id))
 
         return Action(
             f"myst.{key}",
@@ -193,4 +202,33 @@ def _figure_actions(session: Session) -> list[Action]:
         action("wound", tr("Rule a hit"), Wound),
         action("leave", tr("Rule it out of the melee"), LeaveMelee, when=in_melee),
         action("correct", tr("Correct its PM"), Correct),
+    ]
+
+
+def _fallen_actions(session: Session) -> list[Action]:
+    """These are the GM's word, so they work in Prepare too."""
+
+    def switch(
+        key: str, text: str, is_on: Callable[[Figure], bool], flip: Callable[[Figure], Command]
+    ) -> Action:
+        def run() -> None:
+            if figure := session.selected_figure:
+                session.do(flip(figure))
+
+        return Action(
+            f"myst.{key}",
+            text,
+            run,
+            enabled=lambda: session.selected_figure is not None and session.question is None,
+            checked=lambda: session.selected_figure is not None and is_on(session.selected_figure),
+            on_selection=True,
+        )
+
+    return [
+        switch(
+            "out", tr("Out of the fight"), lambda f: f.is_out, lambda f: SetOut(f.id, not f.is_out)
+        ),
+        switch(
+            "off", tr("Off the mat"), lambda f: not f.on_mat, lambda f: SetOnMat(f.id, not f.on_mat)
+        ),
     ]

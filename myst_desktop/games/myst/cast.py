@@ -1,4 +1,4 @@
-"""Everyone in play, with the PM they have left."""
+"""Everyone in the scene, with the PM they have left. The fallen stay listed."""
 
 from typing import NamedTuple
 
@@ -23,12 +23,16 @@ class _Row(NamedTuple):
     colour: str
     name: str
     standing: str
-    pm: int
+    pm: int | None
 
 
 def _standing(rules: MystRules, figure: Figure) -> str:
     """A word on its round, or nothing."""
     status = rules.status(figure.id)
+    if not figure.on_mat:
+        return tr("off the mat")
+    if figure.is_out:
+        return tr("out")
     if rules.opponents(figure.id):
         return tr("melee")
     if status.sprinted:
@@ -46,6 +50,7 @@ class CastList(QTreeWidget):
         self._items: dict[int, QTreeWidgetItem] = {}
         self.setAccessibleName(tr("Figures in play"))
         self.setColumnCount(3)
+        self.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -54,7 +59,8 @@ class CastList(QTreeWidget):
         self.header().setStretchLastSection(False)
         self.setUniformRowHeights(True)
         # Sizing a column to its contents would measure every row whenever one changes.
-        widest = (max(tr("melee"), tr("sprint"), tr("still"), key=len), tr("{pm} PM", pm=MAX_PM))
+        standings = (tr("melee"), tr("sprint"), tr("still"), tr("out"), tr("off the mat"))
+        widest = (max(standings, key=len), tr("{pm} PM", pm=MAX_PM))
         for column, text in enumerate(widest, 1):
             self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(text) + _PADDING)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
@@ -71,9 +77,14 @@ class CastList(QTreeWidget):
         colours = {side.id: side.colour for side in mat.sides}
         rows = [
             _Row(
-                each.id, colours[each.side], each.name, _standing(rules, each), rules.pm_left(each)
+                each.id,
+                colours[each.side],
+                each.name,
+                _standing(rules, each),
+                rules.pm_left(each) if each.on_mat and not each.is_out else None,
             )
-            for each in sorted(mat.figures_in_play(), key=lambda figure: figure.side)
+            for each in sorted(mat.figures, key=lambda figure: figure.side)
+            if mat.layer(each.layer).in_play
         ]
         known, self._rows = self._rows, {row.id: row for row in rows}
         with QSignalBlocker(self):
@@ -109,5 +120,6 @@ class CastList(QTreeWidget):
 
 def _fill(item: QTreeWidgetItem, row: _Row) -> None:
     item.setIcon(0, swatch(row.colour, 0.6))
-    for column, text in enumerate((row.name, row.standing, tr("{pm} PM", pm=row.pm))):
+    pm = "" if row.pm is None else tr("{pm} PM", pm=row.pm)
+    for column, text in enumerate((row.name, row.standing, pm)):
         item.setText(column, text)

@@ -226,7 +226,7 @@ class DeclarationTable(QWidget):
     def refresh(self, width: int) -> int:
         """Returns the height that it needs."""
         state = self._session.state
-        figures = sorted(state.mat.figures_in_play(), key=lambda figure: figure.side)
+        figures = sorted(state.mat.fighters(), key=lambda figure: figure.side)
         columns = max(1, width // _ROW_WIDTH)
         lines = -(-len(figures) // columns)
         if [figure.id for figure in figures] != list(self.rows) or columns != self._columns:

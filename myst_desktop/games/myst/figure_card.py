@@ -10,7 +10,7 @@ from engine.myst.rules import myst
 from engine.myst.sheet import LOCATIONS
 from engine.myst.steps import look, turn_to
 from engine.play import State
-from myst_desktop.games.myst.actions import acting_figure
+from myst_desktop.games.myst.actions import acting_figure, fallen_figure
 from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import label
@@ -49,6 +49,12 @@ class FigureCard(QWidget):
             made = self._buttons.add(key, text)
             made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             grid.addWidget(made, 2 + number // 2, number % 2)
+        # They take the place of the first two, so that the list below does not jump.
+        for column, key in enumerate(("out", "off")):
+            made = self._buttons.add(key)
+            made.setCheckable(False)
+            made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            grid.addWidget(made, 2, column)
         session.refereed.connect(self._refresh)
         session.selection_changed.connect(self._refresh)
         self._refresh()
@@ -60,6 +66,12 @@ class FigureCard(QWidget):
             buttons[key].setVisible(myst(state).ordering is not None)
         for key in ("fight", "leave"):
             buttons[key].setVisible(bool(myst(state).melees))
+        fallen = fallen_figure(self._session)
+        for key in ("engage", "shoot", "out", "off"):
+            buttons[key].setVisible((key in ("out", "off")) == (fallen is not None))
+        if fallen is not None:
+            self._show_fallen(fallen)
+            return
         if figure is None:
             # The buttons stay, so that the list below does not jump when a row is chosen.
             self.name.setText(tr("Nobody selected"))
@@ -78,6 +90,16 @@ class FigureCard(QWidget):
         buttons["circle"].setText(
             tr("Full circle: {pm} PM", pm=look(grid, stance, "full_circle").pm)
         )
+
+    def _show_fallen(self, figure: Figure) -> None:
+        out, off = self._buttons["out"], self._buttons["off"]
+        out.setText(tr("Back in the fight") if figure.is_out else tr("Out of the fight"))
+        off.setText(tr("Take off the mat") if figure.on_mat else tr("Put back on the mat"))
+        where = (
+            tr("Out of the fight. Drag it to carry it.") if figure.on_mat else tr("Off the mat.")
+        )
+        self.name.setText(figure.name)
+        self.facts.setText("\n".join((where, *_wounds(figure))))
 
 
 def _facts(state: State, figure: Figure) -> list[str]:
@@ -102,9 +124,10 @@ def _facts(state: State, figure: Figure) -> list[str]:
             other = state.mat.figure(melee.other(figure.id)).name
             holder = state.mat.figure(melee.priority).name if melee.priority else tr("nobody")
             facts.append(tr("In melee with {other}. Priority: {name}.", other=other, name=holder))
+    return [*facts, *_wounds(figure)]
+
+
+def _wounds(figure: Figure) -> list[str]:
     damage = sheet_of(figure).damage
-    if wounds := [
-        f"{word(name)} {damage[key]}" for key, name in LOCATIONS.items() if damage.get(key)
-    ]:
-        facts.append(tr("Damage: {wounds}.", wounds=wounds))
-    return facts
+    wounds = [f"{word(name)} {damage[key]}" for key, name in LOCATIONS.items() if damage.get(key)]
+    return [tr("Damage: {wounds}.", wounds=wounds)] if wounds else []

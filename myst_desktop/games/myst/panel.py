@@ -12,7 +12,7 @@ from engine.myst.rounds import EndRound
 from engine.myst.rules import myst
 from engine.myst.ticks import next_up
 from engine.play import State, msg
-from myst_desktop.games.myst.actions import next_step
+from myst_desktop.games.myst.actions import fallen_figure, next_step
 from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.games.myst.cast import CastList
 from myst_desktop.shell.session import Session
@@ -73,7 +73,13 @@ class MystPanel(QWidget):
         layout.addStretch()
         session.refereed.connect(self._refresh)
         session.refereed.connect(self._select_who_needs_a_plan)
+        session.selection_changed.connect(self._show_card)
         self._refresh()
+
+    def _show_card(self) -> None:
+        self.card.setVisible(
+            self._session.state.playing or fallen_figure(self._session) is not None
+        )
 
     def _select_who_needs_a_plan(self) -> None:
         """So that, if the GM stops the run, the buttons plan for that figure."""
@@ -99,8 +105,8 @@ class MystPanel(QWidget):
         self._buttons.refresh()
         self._buttons["next"].setText(no_mnemonic(tr("{action}  (N)", action=text)))
         self._buttons["end_round"].setVisible(not isinstance(command, EndRound))
-        self.card.setVisible(state.playing)
-        self.cast.setVisible(bool(state.mat.figures_in_play()))
+        self._show_card()
+        self.cast.setVisible(self.cast.topLevelItemCount() > 0)
         self.note.setText(_what_now(state))
         self.warning.setText("\n".join(_warnings(state)))
         self.warning.setVisible(bool(self.warning.text()))

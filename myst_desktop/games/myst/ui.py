@@ -69,7 +69,7 @@ class MystUi(GameUi):
 
     def status(self, state: State, figure: Figure) -> FigureStatus:
         if not state.playing:
-            return FigureStatus()
+            return FigureStatus(spent=figure.is_out)
         rules, up = myst(state), next_up(state)
         left = rules.pm_left(figure)
         badges = [tr("{pm} PM", pm=left)] if 0 < left != ROUND_PM and not rules.ticking else []
@@ -77,9 +77,8 @@ class MystUi(GameUi):
             badges.append(tr("run"))
         # In an ordered round everyone runs out together, and dimming them all would say nothing.
         spent = left == 0 and not rules.opponents(figure.id) and not rules.ticking
-        return FigureStatus(
-            tuple(badges), active=up is not None and up[0] == figure.id, spent=spent
-        )
+        ringed = rules.acting if rules.ticking and rules.acting else up and up[0]
+        return FigureStatus(tuple(badges), active=ringed == figure.id, spent=spent or figure.is_out)
 
     def distance(self, mat: Mat, shooter: Figure, target: Figure) -> str:
         return tr("{metres} m", metres=metres_between(mat, shooter, target))

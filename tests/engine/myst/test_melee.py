@@ -45,7 +45,7 @@ def test_a_hit_is_kept_by_location_and_can_end_the_fight():
     gm.answer(faces=(10,))
     gm.answer(values={"damage": 7, "out": 1})
     assert sheet_of(gm.figure("Foe")).damage == {"right_leg": 7}
-    assert not gm.figure("Foe").on_mat and gm.rules.melees == ()
+    assert gm.figure("Foe").is_out and gm.rules.melees == ()
 
 
 def test_the_hit_locations():

@@ -116,7 +116,7 @@ def test_a_sealed_room_has_only_its_own_cells():
     room = make_piece("wall", [(2, 2), (4, 2), (4, 4), (2, 4), (2, 2)])
     outlook = outlook_of(Referee(("Ada", "C3", 1), pieces=[room]))
     assert set(outlook.ends()) == {(2, 2), (3, 2), (2, 3), (3, 3)}
-    assert outlook.trip((5, 2)).refusal.key == "myst.no.out_of_reach"
+    assert outlook.trip((5, 2)).refusal.key == "myst.no.way_round"
 
 
 def test_a_big_figure_pays_the_worst_ground_entered_and_needs_a_gap_its_own_width():

@@ -21,7 +21,7 @@ from engine.myst.rules import Declaration
 from engine.myst.running import ClearPlan, Run, Wait
 from engine.myst.shooting import Shoot
 from engine.myst.ticks import timeline
-from engine.myst.wounds import Wound
+from engine.myst.wounds import SetOnMat, SetOut, Wound
 from engine.play import Answer, Edit, History, Pick, Place, Refused, Switch
 from engine.play.mat_edits import SetMat
 from myst_desktop.games.myst.actions import next_step
@@ -89,6 +89,7 @@ def any_command(dice, gm):
         *(Run("figure"), Run(), SetOrder(), Fight(key), Engage(key, target)),
         *(Face(key, 1), Look(key, "both_ways"), Sprint(key), Wait(key), ClearPlan(key)),
         *(Act(key, dice.choice([None, *DEEDS])), Correct(key), Wound(key), LeaveMelee(key)),
+        *(SetOut(key, not figure.is_out), SetOnMat(key, not figure.on_mat)),
         Move(key, cell, (waypoint,), dice.randrange(6), backward=dice.random() < 0.3),
         *(Move(key, (-3, 99)), Shoot(9999), Engage(key, 9999)),
         Declare(key, dice.choice([None, Declaration(moves=dice.random() < 0.7, intent=intent)])),
@@ -116,7 +117,8 @@ def check(game):
     rules, mat = state.rules, state.mat
     figures, sides = rules.references()
     assert figures <= {figure.id for figure in mat.figures} and not sides
-    here = {figure.id for figure in mat.figures_in_play()}
+    here = {figure.id for figure in mat.fighters()}
+    assert game.state.rules.acting is None
     assert {key for melee in rules.melees for key in melee.pair} <= here
     if rules.ordering:
         assert set(rules.ordering.places) <= set(rules.ordering.declarations) <= here

@@ -75,6 +75,7 @@ WORDS = {
     "myst.hit.out": noop("Out of the fight"),
     "myst.hit.taken": noop("{name} takes {damage} in the {location} (d20: {face})."),
     "myst.hit.is_out": noop("{name} is out of the fight."),
+    "myst.hit.is_back": noop("{name} is back in the fight."),
     "myst.sight.brief": noop("{name}: {metres} m, {verdict}"),
     "myst.metres": noop("{metres} m"),
     "myst.sight.note": noop("{metres} m, {verdict}: {share}% in view."),

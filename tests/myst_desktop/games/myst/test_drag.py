@@ -1,7 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
+from engine.mat import make_piece
 from engine.myst.rules import myst
+from myst_desktop.pilot import NO_KEYS
 from tests.engine.myst.referee import EAST, NORTH, state_with
 from tests.gm import ALT
 
@@ -105,3 +107,56 @@ def test_preparing_spends_nothing(open_app):
     gm = open_app(replace(state_with([("Ada", "B5", 1)]), playing=False))
     gm.drag("Ada", "P5")
     assert (gm.cell_of("Ada"), pm(gm)) == ("P5", 6)
+
+
+@pytest.mark.parametrize("keys", [NO_KEYS, ALT])
+def test_with_a_prompt_open_the_label_offers_nothing_that_would_be_refused(open_app, keys):
+    gm = open_app(state_with([("Ada", "C4", 1)]))
+    gm.click("Ada")
+    gm.key("Shift+C")
+    gm.press("Ada", keys=keys)
+    gm.move("E4")
+    label, hint = gm.lifted.label(), gm.lifted.hint()
+    gm.release("E4")
+    assert label == hint == gm.notice() == "Answer the prompt first, or cancel it with Esc."
+
+
+def walled(gap, *ends, grid="square"):
+    """A wall down the right of column D, with something else beside row 3."""
+    top, bottom = ends or (0, 14)
+    pieces = [
+        make_piece("wall", [(4, top), (4, 2)]),
+        make_piece(gap, [(4, 2), (4, 3)]),
+        make_piece("wall", [(4, 3), (4, bottom)]),
+    ]
+    return state_with([("Ada", "C3", 1)], pieces=pieces, ground=[("rock", "B3")], grid=grid)
+
+
+@pytest.mark.parametrize(
+    ("state", "goal", "label"),
+    [
+        (walled("door"), "F3", "The door by D3 is shut. Click it to open it."),
+        (walled("door"), "F5", "The door by D3 is shut. Click it to open it."),
+        (walled("door", grid="hex_pointy"), "F3", "The door by D3 is shut. Click it to open it."),
+        (walled("door"), "P3", "Ada has no route there with 6 PM."),
+        (walled("window"), "F3", "In the way: window. No route goes round with 8 PM."),
+        (walled("door"), "B3", "Ada cannot stand in B3."),
+    ],
+)
+def test_a_refusal_names_what_is_in_the_way(open_app, state, goal, label):
+    gm = open_app(state)
+    gm.press("Ada")
+    gm.move(goal)
+    assert gm.lifted.label() == label
+    gm.release(goal)
+    assert gm.notice() == label
+
+
+def test_a_shut_door_is_named_when_the_way_round_is_too_dear(open_app):
+    gm = open_app(walled("door", 0, 4))
+    gm.drag("Ada", "D3")
+    gm.drag("Ada", "E2")
+    assert gm.notice().startswith("The door by D3 is shut.")
+    gm.click((4, 2.5))
+    gm.drag("Ada", "E2")
+    assert gm.cell_of("Ada") == "E2"

@@ -326,3 +326,27 @@ def test_n_sets_the_order_even_from_a_dice_box(open_app):
     while gm.prompt():
         gm.key("Enter")
     assert order(gm) == ["Ada", "Orc"] and not gm.notice()
+
+
+def ringed(gm):
+    return [f.name for f in gm.mat.figures if gm.session.ui.status(gm.session.state, f).active]
+
+
+def test_the_ring_is_on_whoever_the_prompt_is_about(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1, BOW), ("Orc", "J3", 2)], factors=TABLE))
+    gm.key("F6")
+    gm.click("Ada")
+    gm.key("Shift+F")
+    gm.drag("Orc", "J8")
+    set_order(gm, "Ada", "Orc")
+    gm.click("Orc")
+    gm.key("Shift+C")
+    assert ringed(gm) == ["Orc"]
+    gm.key("Esc")
+    assert ringed(gm) == ["Ada"]
+    gm.key("N")
+    assert "Will Ada move" in gm.prompt() and ringed(gm) == ["Ada"]
+    gm.key("Enter")
+    assert "Ada shoots at Orc" in gm.prompt() and ringed(gm) == ["Ada"]
+    gm.roll("123")
+    assert not gm.prompt() and ringed(gm) == ["Orc"]
