@@ -23,6 +23,11 @@ class Edition:
     may_charge_several: bool
     charge_is_intercepted: bool
     """By another enemy within 1" of its route. Otherwise that target is illegal."""
+    charge_may_carry_on: bool
+    """Round its target and in contact with it, to engage other enemies too."""
+    any_skirmisher_dodges: bool
+    """Also one that the charge would merely run into. Otherwise only its target."""
+    may_move_in_melee_after_charging: bool
     retreat_must_get_clear: bool
     assault_shots: float
     """How many shots of an ASSAULT weapon go with a charge."""
@@ -45,10 +50,14 @@ class Edition:
     off_hand_is_named: bool
     pistol_may_use_melee: bool
     jump_adds_rise_to_width: bool
+    jump_landing_is_free: bool
+    """Setting the base down beyond the gap."""
     fall_hurts_from: float
     jump_down_hurts_from: float
     falls_hurt_flyers: bool
     dive_from_at_most: float
+    dive_is_measured_to_target: bool
+    """Its least height. Otherwise that is measured to where it lands."""
     dive_lands_within: float
     dive_injury_dice: int
     dive_ignores_obstacles: bool
@@ -56,7 +65,10 @@ class Edition:
     failed_dive_is_down_first: bool
     """Before the injury roll for its fall."""
     activating_in_danger_is_risky: bool
+    one_danger_roll_a_move: bool
     flyers_ignore_danger: bool
+    flyers_go_through_the_air: bool
+    """Otherwise they climb and jump as others do, but with no roll."""
     down_die_only_in_melee: bool
     worst_injury_modifier: float
     frag_bystander_dice: int
@@ -82,6 +94,9 @@ EDITIONS: dict[EditionName, Edition] = {
         may_charge_unseen=True,
         may_charge_several=True,
         charge_is_intercepted=True,
+        charge_may_carry_on=False,
+        any_skirmisher_dodges=True,
+        may_move_in_melee_after_charging=False,
         retreat_must_get_clear=False,
         assault_shots=1,
         shooting_bars_melee=False,
@@ -98,17 +113,21 @@ EDITIONS: dict[EditionName, Edition] = {
         off_hand_is_named=True,
         pistol_may_use_melee=False,
         jump_adds_rise_to_width=False,
+        jump_landing_is_free=False,
         fall_hurts_from=2 + _OVER,
         jump_down_hurts_from=3 + _OVER,
         falls_hurt_flyers=True,
         dive_from_at_most=6,
+        dive_is_measured_to_target=True,
         dive_lands_within=2,
         dive_injury_dice=1,
         dive_ignores_obstacles=True,
         dive_helps_one_attack=False,
         failed_dive_is_down_first=False,
         activating_in_danger_is_risky=False,
+        one_danger_roll_a_move=False,
         flyers_ignore_danger=True,
+        flyers_go_through_the_air=False,
         down_die_only_in_melee=False,
         worst_injury_modifier=-math.inf,
         frag_bystander_dice=-1,
@@ -128,6 +147,9 @@ EDITIONS: dict[EditionName, Edition] = {
         may_charge_unseen=False,
         may_charge_several=False,
         charge_is_intercepted=False,
+        charge_may_carry_on=True,
+        any_skirmisher_dodges=False,
+        may_move_in_melee_after_charging=True,
         retreat_must_get_clear=True,
         assault_shots=math.inf,
         shooting_bars_melee=True,
@@ -144,17 +166,21 @@ EDITIONS: dict[EditionName, Edition] = {
         off_hand_is_named=False,
         pistol_may_use_melee=True,
         jump_adds_rise_to_width=True,
+        jump_landing_is_free=True,
         fall_hurts_from=3,
         jump_down_hurts_from=3,
         falls_hurt_flyers=False,
         dive_from_at_most=math.inf,
+        dive_is_measured_to_target=False,
         dive_lands_within=1,
         dive_injury_dice=0,
         dive_ignores_obstacles=False,
         dive_helps_one_attack=True,
         failed_dive_is_down_first=True,
         activating_in_danger_is_risky=True,
+        one_danger_roll_a_move=True,
         flyers_ignore_danger=False,
+        flyers_go_through_the_air=True,
         down_die_only_in_melee=True,
         worst_injury_modifier=-3,
         frag_bystander_dice=0,
