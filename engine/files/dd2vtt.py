@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from engine.files.codec import to_json
-from engine.mat import Mat, Piece, Point
+from engine.mat import Mat, Path, Piece, Point
 
 
 def masonry(mat: Mat) -> list[Piece]:
@@ -22,11 +22,26 @@ def _in_play(mat: Mat) -> list[Piece]:
     return [piece for piece in mat.terrain if piece.layer in layers]
 
 
-def encode_dd2vtt(mat: Mat, picture: bytes, pixels_a_cell: int) -> bytes:
-    def outlines(*, area: bool) -> list[list[dict[str, float]]]:
-        pieces = [piece for piece in masonry(mat) if piece.area == area]
-        return [[_xy(point) for point in path] for piece in pieces for path in piece.outlines()]
+def secret_doors(mat: Mat) -> list[Piece]:
+    """The doors and windows in play that the players are not shown."""
+    return [piece for piece in openings(mat) if piece.secret or mat.layer(piece.layer).gm_only]
 
+
+def encode_dd2vtt(
+    mat: Mat, picture: bytes, pixels_a_cell: int, *, show_secrets: bool = False
+) -> bytes:
+    """Solids are written as walls, since Foundry ignores objects and MapTool walks through them.
+
+    The `myst` keys hold what the format cannot say, for our own reader. Other programs ignore them.
+    """
+    walls = [_xys(piece.points) for piece in masonry(mat) if not piece.area]
+    solids: list[dict[str, Any]] = [
+        {"preset": piece.preset, "outlines": [*map(_xys, piece.outlines())]}
+        for piece in masonry(mat)
+        if piece.area
+    ]
+    portals = {piece.id: _portal(piece, order) for order, piece in enumerate(openings(mat))}
+    walled_up = [] if show_secrets else [portals.pop(piece.id) for piece in secret_doors(mat)]
     return to_json(
         {
             "format": 0.3,
@@ -35,11 +50,16 @@ def encode_dd2vtt(mat: Mat, picture: bytes, pixels_a_cell: int) -> bytes:
                 "map_size": {"x": mat.width, "y": mat.height},
                 "pixels_per_grid": pixels_a_cell,
             },
-            "line_of_sight": outlines(area=False),
-            "objects_line_of_sight": outlines(area=True),
-            "portals": [_portal(piece) for piece in openings(mat)],
+            "line_of_sight": [
+                *walls,
+                *(outline for solid in solids for outline in solid["outlines"]),
+                *(portal["bounds"] for portal in walled_up),
+            ],
+            "objects_line_of_sight": [],
+            "portals": list(portals.values()),
             "environment": {"baked_lighting": True, "ambient_light": "ffffffff"},
             "lights": [],
+            "myst": {"walls": len(walls), "pieces": [*solids, *walled_up]},
             "image": picture,
         }
     )
@@ -49,15 +69,25 @@ def _xy(point: Point) -> dict[str, float]:
     return {"x": round(point[0], 6), "y": round(point[1], 6)}
 
 
-def _portal(piece: Piece) -> dict[str, Any]:
+def _xys(path: Path) -> list[dict[str, float]]:
+    return [_xy(point) for point in path]
+
+
+def _portal(piece: Piece, order: int) -> dict[str, Any]:
     (x1, y1), (x2, y2) = piece.points[0], piece.points[-1]
-    shut = piece.door == "closed"
+    window = piece.preset == "window"
     return {
         "position": _xy(((x1 + x2) / 2, (y1 + y2) / 2)),
         "bounds": [_xy((x1, y1)), _xy((x2, y2))],
         "rotation": round(math.atan2(y2 - y1, x2 - x1) % math.tau, 6),
-        "closed": shut and piece.sight == "blocks",
+        # Foundry makes a fixed window of any portal that is not closed, so every door is.
+        "closed": not window,
         "freestanding": False,
-        # The format cannot tell a window from an open door. Other programs ignore this key.
-        "myst": {"window": piece.preset == "window", "shut": shut, "secret": piece.secret},
+        "myst": {
+            "window": window,
+            "shut": piece.door == "closed",
+            "see_through": piece.sight != "blocks",
+            "secret": piece.secret,
+            "order": order,
+        },
     }

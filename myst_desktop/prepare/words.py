@@ -32,6 +32,33 @@ WORDS: dict[str, str] = {
         "{count} {count:portal is|portals are} not closed, and taken for {count:an open door|open"
         " doors}. The file does not tell windows from open doors."
     ),
+    "import.part_cells": noop(
+        "The picture begins in the middle of a cell, so it is moved to keep the map's grid."
+    ),
+    "import.doors_merged": noop(
+        "{count} {count:portal shares|portals share} a doorway with another, and {count:is|are} "
+        "merged with it."
+    ),
+    "import.doors_cut": noop(
+        "The wall is cut where it runs under {count} {count:door or window|doors and windows}."
+    ),
+    "import.doors_widened": noop(
+        "{count} {count:door is|doors are} widened, so that a figure can pass."
+    ),
+    "import.door_stops.all": noop(
+        "Nobody can walk through the {count:door|doors} at {places}, even when open. Move or "
+        "erase what is in the way."
+    ),
+    "import.door_stops.cells": noop(
+        "In Myst, no step leads through the {count:door|doors} at {places}, even when open. Move "
+        "or erase what is in the way."
+    ),
+    "import.door_stops.bases": noop(
+        "In Trench Crusade, a 25 mm base has no room to pass the {count:door|doors} at {places}."
+    ),
+    "import.door_stops.edge": noop(
+        "The {count:door|doors} at {places} {count:leads|lead} off the edge of the map."
+    ),
     "import.no_walls": noop(
         "The file has no walls on the map. Draw any that the rules should know."
     ),

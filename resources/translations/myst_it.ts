@@ -2140,6 +2140,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Importa…</translation>
     </message>
     <message>
+      <source>In Myst, no step leads through the {count:door|doors} at {places}, even when open. Move or erase what is in the way.</source>
+      <translation>In Myst nessun passo attraversa {count:la porta|le porte} in {places}, nemmeno da {count:aperta|aperte}. Sposta o cancella ciò che ostruisce il passaggio.</translation>
+    </message>
+    <message>
+      <source>In Trench Crusade, a 25 mm base has no room to pass the {count:door|doors} at {places}.</source>
+      <translation>In Trench Crusade una basetta da 25 mm non ha spazio per attraversare {count:la porta|le porte} in {places}.</translation>
+    </message>
+    <message>
       <source>In addition</source>
       <translation>In aggiunta</translation>
     </message>
@@ -3022,6 +3030,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Nobody can reach the space of about {cells} cells at {place}.</source>
       <translation>Nessuno può raggiungere lo spazio di circa {cells} caselle in {place}.</translation>
+    </message>
+    <message>
+      <source>Nobody can walk through the {count:door|doors} at {places}, even when open. Move or erase what is in the way.</source>
+      <translation>Nessuno può attraversare {count:la porta|le porte} in {places}, nemmeno da {count:aperta|aperte}. Sposta o cancella ciò che ostruisce il passaggio.</translation>
     </message>
     <message>
       <source>Nobody is declaring at the moment.</source>
@@ -4784,6 +4796,10 @@ I dettagli sono in {file}</translation>
       <translation>La foto</translation>
     </message>
     <message>
+      <source>The picture begins in the middle of a cell, so it is moved to keep the map's grid.</source>
+      <translation>L’immagine inizia a metà di una casella, quindi viene spostata per rispettare la griglia della mappa.</translation>
+    </message>
+    <message>
       <source>The picture cannot be read.</source>
       <translation>L’immagine è illeggibile.</translation>
     </message>
@@ -4916,6 +4932,10 @@ I dettagli sono in {file}</translation>
       <translation>Impossibile aprire il lavoro non salvato: {why}.</translation>
     </message>
     <message>
+      <source>The wall is cut where it runs under {count} {count:door or window|doors and windows}.</source>
+      <translation>Il muro viene aperto dove passa sotto {count} {count:porta o finestra|porte e finestre}.</translation>
+    </message>
+    <message>
       <source>The water is taken to be shallow.</source>
       <translation>L’acqua è considerata bassa.</translation>
     </message>
@@ -4946,6 +4966,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The zone of {side} has room for only {fit} of its {count} figures.</source>
       <translation>Nella zona di {side} c’è posto solo per {fit} miniature su {count}.</translation>
+    </message>
+    <message>
+      <source>The {count:door|doors} at {places} {count:leads|lead} off the edge of the map.</source>
+      <translation>{count:La porta|Le porte} in {places} {count:dà|danno} oltre il bordo della mappa.</translation>
     </message>
     <message>
       <source>The {name} at {place} is opened.</source>
@@ -6634,6 +6658,10 @@ Inizia in {place}.</translation>
       <translation>{count} {count:personaggio|personaggi}.</translation>
     </message>
     <message>
+      <source>{count} {count:door is|doors are} widened, so that a figure can pass.</source>
+      <translation>{count} {count:porta viene allargata|porte vengono allargate}, perché una miniatura possa passare.</translation>
+    </message>
+    <message>
       <source>{count} {count:door or window lies|doors and windows lie} outside the map.</source>
       <translation>{count} {count:porta o finestra è|tra porte e finestre sono} fuori dalla mappa.</translation>
     </message>
@@ -6688,6 +6716,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{count} {count:portal is|portals are} not closed, and taken for {count:an open door|open doors}. The file does not tell windows from open doors.</source>
       <translation>{count} {count:varco non chiuso, letto come porta aperta|varchi non chiusi, letti come porte aperte}. Il file non distingue le finestre dalle porte aperte.</translation>
+    </message>
+    <message>
+      <source>{count} {count:portal shares|portals share} a doorway with another, and {count:is|are} merged with it.</source>
+      <translation>{count} {count:varco condivide|varchi condividono} il vano con un altro, e vi {count:viene unito|vengono uniti}.</translation>
     </message>
     <message>
       <source>{count} {count:wall|walls}.</source>

@@ -11,6 +11,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from engine.files.errors import FileProblem
+from engine.files.importers.door_checks import door_warnings
 from engine.files.importers.found import (
     Choices,
     Found,
@@ -123,7 +124,7 @@ def read_dungeon(top: Fields, choices: Choices) -> Found:
         title=line(top.get("title")),
         briefing=prose(top.get("story")),
         read=(msg("import.size", width=width, height=height), *counts),
-        assumed=tuple(assumed),
+        assumed=(*door_warnings(mat), *assumed),
         left_out=(msg("import.strays", count=strays),) if strays else (),
         offers=frozenset(["turned", "shaded"]),
     )
