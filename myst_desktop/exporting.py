@@ -35,7 +35,7 @@ def write_png(
 def write_log(path: Path, scenario: Scenario) -> None:
     """As Markdown if the name ends in .md."""
     lines = _markdown if path.suffix.lower() == ".md" else _plain
-    write_safely(path, ("\n".join(lines(scenario.game)) + "\n").encode())
+    write_safely(path, ("\n".join(lines(scenario.game)) + "\n").encode(errors="replace"))
 
 
 def _plain(game: Game) -> list[str]:

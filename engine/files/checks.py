@@ -8,6 +8,15 @@ from engine.mat.limits import excess
 from engine.play import State, msg
 
 
+def check_state(state: State, pictures: Collection[str], besides: Collection[Mat] = ()) -> None:
+    """`besides` are mats that are known to be sound."""
+    for mat in state.mats():
+        if all(mat is not sound for sound in besides):
+            check_mat(mat, pictures)
+    if dangling := dangling_in_rules(state):
+        raise FileProblem.damaged(msg("file.dangling_id", id=min(dangling)))
+
+
 def check_mat(mat: Mat, pictures: Collection[str]) -> None:
     if (past := excess(mat)) is not None:
         raise FileProblem("file.over_limit", what=msg(f"limit.{past.what}"), most=past.most)

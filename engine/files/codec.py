@@ -3,7 +3,7 @@
 import codecs
 import json
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 import numpy as np
@@ -17,6 +17,7 @@ T = TypeVar("T")
 MAX_NESTING = 64
 MAX_VALUES = 7_000_000
 _NOT_MARKS = bytes(set(range(256)) - set(b'[]{},:"'))
+_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 
 
 def to_json(value: object) -> bytes:
@@ -28,28 +29,41 @@ def to_json(value: object) -> bytes:
 
 
 def parse_json(data: bytes) -> Any:
+    return from_json(data, cast(type, Any))
+
+
+def from_json(data: bytes, kind: type[T]) -> T:
     """Its size is judged before anything is built, so that no file can use up the memory."""
-    _check_size(data)
+    marks = _marks_of(data)
+    if _count(marks) > MAX_VALUES:
+        raise FileProblem("file.too_many_values", most=MAX_VALUES)
+    if _depth(marks) > MAX_NESTING:
+        raise FileProblem("file.too_deep", levels=MAX_NESTING)
     try:
-        return msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8))
+        return msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8), type=kind, dec_hook=_by_tag)
     except (msgspec.MsgspecError, RecursionError, UnicodeDecodeError) as error:
         raise FileProblem.damaged(str(error)) from None
 
 
-def _check_size(data: bytes) -> None:
+def count_values(data: bytes) -> int:
+    return _count(_marks_of(data))
+
+
+def _marks_of(data: bytes) -> bytes:
+    """The brackets, commas and colons that are outside strings."""
     unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
     marks = np.frombuffer(unescaped.translate(None, _NOT_MARKS), np.uint8)
     quotes = marks == ord('"')
-    marks = marks[~(np.logical_xor.accumulate(quotes) | quotes)]
-    opens = (marks == ord("[")) | (marks == ord("{"))
-    closes = (marks == ord("]")) | (marks == ord("}"))
-    if len(marks) - min(int(np.count_nonzero(closes)), MAX_VALUES) > MAX_VALUES:
-        raise FileProblem("file.too_many_values", most=MAX_VALUES)
-    if (
-        np.cumsum(opens.view(np.int8) - closes.view(np.int8), dtype=np.int32).max(initial=0)
-        > MAX_NESTING
-    ):
-        raise FileProblem("file.too_deep", levels=MAX_NESTING)
+    return marks[~(np.logical_xor.accumulate(quotes) | quotes)].tobytes()
+
+
+def _count(marks: bytes) -> int:
+    return len(marks) - min(marks.count(b"]") + marks.count(b"}"), MAX_VALUES)
+
+
+def _depth(marks: bytes) -> int:
+    steps = np.frombuffer(marks.translate(_STEPS, b",:"), np.int8)
+    return int(np.cumsum(steps, dtype=np.int32).max(initial=0))
 
 
 def from_plain(plain: object, kind: type[T]) -> T:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from engine.files.checks import check_mat, dangling_in_rules
+from engine.files.checks import check_state, dangling_in_rules
 from engine.files.codec import from_plain, parse_json, to_json
 from engine.files.disk import check_file_size, fingerprint, read_bytes, write_safely
 from engine.files.errors import FileProblem
@@ -21,6 +21,7 @@ SUFFIX = ".mystmat"
 FORMAT_VERSION = newest_version(SCENARIO_STEPS)
 MAX_JSON_BYTES = 64 * 2**20
 MAX_UNPACKED_BYTES = 250 * 2**20
+COMPRESSION_LEVEL = 3
 
 _FORMAT = "mystmat"
 _DOCUMENT = "scenario.json"
@@ -61,10 +62,7 @@ def scenario_from(document: object, pictures: Mapping[str, bytes]) -> Scenario:
     if not isinstance(document, dict) or document.get("format") != _FORMAT:
         raise FileProblem("file.not_a_scenario")
     game = from_plain(upgraded(document, SCENARIO_STEPS).get("game"), Game)
-    for mat in game.state.mats():
-        check_mat(mat, pictures)
-    if dangling := dangling_in_rules(game.state):
-        raise FileProblem.damaged(msg("file.dangling_id", id=min(dangling)))
+    check_state(game.state, pictures)
     try:
         return Scenario(game.resumed(), pictures)
     except Exception:
@@ -77,7 +75,9 @@ def encode_scenario(scenario: Scenario) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         text = to_json(document_of(scenario.game))
-        archive.writestr(zipfile.ZipInfo(_DOCUMENT, _NO_DATE), text, zipfile.ZIP_DEFLATED, 3)
+        archive.writestr(
+            zipfile.ZipInfo(_DOCUMENT, _NO_DATE), text, zipfile.ZIP_DEFLATED, COMPRESSION_LEVEL
+        )
         for name, data in pictures_shown(scenario).items():
             archive.writestr(zipfile.ZipInfo(_PICTURES + name, _NO_DATE), data)
     return packed.getvalue()

@@ -139,6 +139,16 @@ class Mat(Struct, frozen=True, kw_only=True):
         names = {figure.portrait for figure in self.figures if figure.portrait}
         return names | ({self.background.picture} if self.background else set())
 
+    def changed_since(self, earlier: "Mat") -> Self:
+        """With only the things that were added or changed."""
+        changes: dict[str, Any] = {}
+        for name, now, then in zip(
+            _SHELVES.values(), self.shelves(), earlier.shelves(), strict=True
+        ):
+            known = set(map(id, () if now is then else then))
+            changes[name] = () if now is then else tuple(t for t in now if id(t) not in known)
+        return replace(self, **changes)
+
     def put(self, *things: Thing) -> Self:
         """With each thing in place of its earlier self, or on top. New ones get the next ids."""
         if not things:

@@ -1,8 +1,9 @@
-"""Undo and redo, as stacks of whole games."""
+"""Undo and redo, as stacks of games."""
 
 from msgspec.structs import replace
 
 from engine.play.game import Game
+from engine.play.game_stack import GameStack
 
 
 class History:
@@ -10,45 +11,44 @@ class History:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._past: list[Game] = []
-        self._future: list[Game] = []
+        self._past, self._future = GameStack(), GameStack()
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._past) or self.game.pending is not None
+        return self._past.top is not None or self.game.pending is not None
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._future)
+        return self._future.top is not None
 
     def record(self, game: Game) -> None:
         """Make `game` the present. A step that changed nothing is not kept."""
         if game == self.game:
             return
-        self._past.append(self.game)
-        self._future.clear()
+        self._past.push(self.game)
+        self._future = GameStack()
         if self.game.pending and not game.pending and game != self.game.withdrawn():
             self._fold_answers()
         self.game = game
 
     def undo(self) -> None:
         if self.can_undo:
-            self._future.append(self.game)
-            self.game = self._past.pop() if self._past else _one_answer_less(self.game)
+            self._future.push(self.game)
+            self.game = self._past.pop() if self._past.top else _one_answer_less(self.game)
 
     def redo(self) -> None:
-        if self._future:
-            self._past.append(self.game)
+        if self.can_redo:
+            self._past.push(self.game)
             self.game = self._future.pop()
 
     def _fold_answers(self) -> None:
         """Forget the steps inside the action that ended, but not ink drawn while it was open."""
         inside: list[Game] = []
-        while self._past and self._past[-1].pending is not None:
+        while self._past.top is not None and self._past.top.pending is not None:
             inside.append(self._past.pop().withdrawn())
         for game in reversed(inside):
-            if not self._past or self._past[-1].state is not game.state:
-                self._past.append(game)
+            if self._past.top is None or self._past.top.state is not game.state:
+                self._past.push(game)
 
 
 def _one_answer_less(game: Game) -> Game:

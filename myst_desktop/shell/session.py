@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from engine.files import Scenario
+from engine.files.save_guard import SaveGuard
 from engine.mat import Figure, Mat, Thing
 from engine.play import Answer, Command, Game, History, Message, Question, Refused, State
 from engine.play.exploration import Reveal, SetFog, explorers
@@ -46,6 +47,7 @@ class Session(QObject):
         """`fingerprint` is of the file as it was read. `unsaved` work is in no file yet."""
         super().__init__()
         self.history = History(scenario.game)
+        self._guard = SaveGuard(scenario)
         self.pictures = Pictures(scenario.pictures)
         self.path, self.fingerprint = path, fingerprint
         self.ui = game_ui(scenario.game.state.rules.key)
@@ -116,7 +118,7 @@ class Session(QObject):
     def take(self, answer: Answer) -> None:
         """As `answer`, but raises Refused, for a caller that shows the reason in place."""
         with suppress(Cancelled):
-            self.history.record(self._worked_out(lambda: self.game.answer(answer)))
+            self._record(self._worked_out(lambda: self.game.answer(answer)))
             self._announce()
 
     def cancel(self) -> None:
@@ -143,7 +145,7 @@ class Session(QObject):
     def _step(self, next_game: Callable[[], Game], command: Command | None = None) -> bool:
         fogs = isinstance(command, SetFog | Reveal)
         try:
-            self.history.record(self._worked_out(next_game, fogs=fogs))
+            self._record(self._worked_out(next_game, fogs=fogs))
         except Cancelled:
             self._announce()
             return False
@@ -154,6 +156,10 @@ class Session(QObject):
             return False
         self._announce()
         return True
+
+    def _record(self, game: Game) -> None:
+        self._guard.check(Scenario(game, self.pictures.data))
+        self.history.record(game)
 
     def _worked_out(self, next_game: Callable[[], Game], *, fogs: bool = False) -> Game:
         """Only what a crowd can see through the fog is ever slow."""

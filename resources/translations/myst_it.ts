@@ -240,6 +240,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Un anello largo {across}, con centro in {place}.</translation>
     </message>
     <message>
+      <source>A scenario can hold at most {limit}. Remove something to make room.</source>
+      <translation>Uno scenario può contenere al massimo {limit}. Togli qualcosa per fare spazio.</translation>
+    </message>
+    <message>
       <source>A scenario needs at least two sides.</source>
       <translation>Uno scenario deve avere almeno due fazioni.</translation>
     </message>
@@ -4604,6 +4608,10 @@ I dettagli sono in {file}</translation>
       <translation>Per arrivare lì serve un tiro.</translation>
     </message>
     <message>
+      <source>That was not done, because the scenario could not be saved: {why}.</source>
+      <translation>Non è stato fatto, perché lo scenario non si potrebbe più salvare: {why}.</translation>
+    </message>
+    <message>
       <source>That would be too large, or too far from the mat.</source>
       <translation>Sarebbe troppo grande, o troppo lontano dal tappetino.</translation>
     </message>
@@ -6878,6 +6886,18 @@ Inizia in {place}.</translation>
     <message>
       <source>{metres} m, {verdict}: {share}% in view.</source>
       <translation>{metres} m, linea di tiro {verdict}: {share}% in vista.</translation>
+    </message>
+    <message>
+      <source>{most} MB of drawing, text and log</source>
+      <translation>{most} MB di disegno, testo e registro</translation>
+    </message>
+    <message>
+      <source>{most} MB, with its pictures</source>
+      <translation>{most} MB, immagini comprese</translation>
+    </message>
+    <message>
+      <source>{most} values of drawing, text and log</source>
+      <translation>{most} valori di disegno, testo e registro</translation>
     </message>
     <message>
       <source>{move} {corner}</source>
