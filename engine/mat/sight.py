@@ -50,16 +50,22 @@ class LineOfFire:
     """The verdict is known at once. The share and the obstacles are worked out when asked for."""
 
     def __init__(
-        self, shooter: Figure, target: Figure, line: Sightline, among: _Obstacles, near: list[int]
+        self,
+        shooter: Figure,
+        target: Figure,
+        line: Sightline,
+        among: _Obstacles,
+        near: list[int],
+        figures_block: bool = False,
     ) -> None:
-        self.target = target
+        self.target, self._figures_block = target, figures_block
         self._shooter, self._line, self._among, self._near = shooter, line, among, near
         self.verdict: Verdict = "clear"
         for shadow, obstacle in self._shadows():
             self.verdict = "obstructed"
-            if isinstance(obstacle, Figure):
+            if isinstance(obstacle, Figure) and not figures_block:
                 break
-            if obstacle.sight == "blocks" and line.completes_cover(shadow):
+            if self.is_blocked_by(obstacle) and line.completes_cover(shadow):
                 self.verdict = "blocked"
                 break
 
@@ -81,12 +87,12 @@ class LineOfFire:
         hidden, screened = (self._line.shade(self._shadows_of(blocking=b)) for b in (True, False))
         return Silhouette(self._line.silhouette(), hidden, screened)
 
+    def is_blocked_by(self, obstacle: Obstacle) -> bool:
+        """Whether it hides what is behind it, and does not merely screen it."""
+        return obstacle.sight == "blocks" if isinstance(obstacle, Piece) else self._figures_block
+
     def _shadows_of(self, *, blocking: bool) -> list[Shadow]:
-        return [
-            shadow
-            for shadow, obstacle in self._shadows()
-            if (isinstance(obstacle, Piece) and obstacle.sight == "blocks") == blocking
-        ]
+        return [shadow for shadow, by in self._shadows() if self.is_blocked_by(by) == blocking]
 
     def _shadows(self) -> Iterator[tuple[Shadow, Obstacle]]:
         """One at a time, since the first wall met usually settles the verdict."""
@@ -118,13 +124,19 @@ class Silhouette:
     screened: BaseGeometry
 
 
-def lines_of_fire(mat: Mat, shooter: Figure, targets: Sequence[Figure]) -> list[LineOfFire]:
+def lines_of_fire(
+    mat: Mat, shooter: Figure, targets: Sequence[Figure], *, figures_block: bool = False
+) -> list[LineOfFire]:
     """One for each target. Figures need not be where the mat has them, nor on it at all."""
-    return _lines(_obstacles(landscape(mat), mat.figures_in_play()), shooter, targets)
+    return _lines(
+        _obstacles(landscape(mat), mat.figures_in_play()), shooter, targets, figures_block
+    )
 
 
-def line_of_fire(mat: Mat, shooter: Figure, target: Figure) -> LineOfFire:
-    return lines_of_fire(mat, shooter, [target])[0]
+def line_of_fire(
+    mat: Mat, shooter: Figure, target: Figure, *, figures_block: bool = False
+) -> LineOfFire:
+    return lines_of_fire(mat, shooter, [target], figures_block=figures_block)[0]
 
 
 def share_past(pieces: Iterable[Piece], shooter: Figure, target: Figure) -> float:
@@ -137,12 +149,14 @@ def silhouette(mat: Mat, shooter: Figure, target: Figure) -> Silhouette:
     return line_of_fire(mat, shooter, target).silhouette()
 
 
-def _lines(among: _Obstacles, shooter: Figure, targets: Sequence[Figure]) -> list[LineOfFire]:
+def _lines(
+    among: _Obstacles, shooter: Figure, targets: Sequence[Figure], figures_block: bool = False
+) -> list[LineOfFire]:
     if not targets:
         return []
     lines = [Sightline(shooter, target) for target in targets]
     return [
-        LineOfFire(shooter, target, line, among, near)
+        LineOfFire(shooter, target, line, among, near, figures_block)
         for target, line, near in zip(targets, lines, discs_near(lines, among.discs), strict=True)
     ]
 

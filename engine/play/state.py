@@ -21,6 +21,11 @@ class Rules:
     on_cells: ClassVar[bool]
     """Whether figures stand in cells, so that the game needs a grid."""
 
+    @property
+    def figures_block_sight(self) -> bool:
+        """Whether a figure hides what is behind it. Otherwise it only screens."""
+        return False
+
     def after_edit(self, before: Mat, after: Mat) -> Self:
         """Catch up with a correction by the GM: figures may have gone, come or been moved."""
         return self

@@ -14,6 +14,7 @@ from engine.trench.activations import activate, begin_action, model_in_play, sta
 from engine.trench.aiming import aim, shot_candidates
 from engine.trench.approaches import charges_of
 from engine.trench.charges import charge, charge_candidates, find_approach
+from engine.trench.fireteams import waiting_partner
 from engine.trench.limits import (
     extra_key,
     replaced_key,
@@ -23,6 +24,7 @@ from engine.trench.limits import (
     why_not_fight,
     why_not_move,
     why_not_shoot,
+    why_not_team_up,
 )
 from engine.trench.melee import fight, melee_candidates
 from engine.trench.moves import carry_out, roll_dash
@@ -68,8 +70,15 @@ class Action(Overrulable, frozen=True):
 class Activate(Action, frozen=True, tag="trench.activate"):
     """For a model that may do nothing at all."""
 
+    fireteam: bool = False
+    """Together with its FIRETEAM partner."""
+
     def act(self, table: Table, model: Figure) -> None:
-        self.begins(table, model)
+        if self.fireteam:
+            if waiting_partner(table.state, model) is None:
+                raise Refused("trench.why.no_such_action")
+            self.insist(table, why_not_team_up(table.state, model))
+        activate(table, model, overruled=self.overruled, fireteam=self.fireteam)
 
 
 class Move(Action, frozen=True, tag="trench.move"):

@@ -5,14 +5,15 @@ from msgspec.structs import replace
 from engine.mat import Figure, Mat, landscape
 from engine.play import Message, Option, Refused, State, Table, msg, name_of
 from engine.play.overrule import insist
+from engine.trench.fireteams import active_partner, waiting_partner
 from engine.trench.harm import terrain_harm
 from engine.trench.injuries import injure
 from engine.trench.limits import acting_now, why_not_activate
-from engine.trench.profiles import keywords_of, profile_of
+from engine.trench.profiles import keywords_of
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.routes.standing import lies_open
 from engine.trench.rules import Acting, closed, rules_of, update, update_acting, update_status
-from engine.trench.sides import end_activation, is_active, taking_part
+from engine.trench.sides import end_activation, is_active
 
 
 def model_in_play(table: Table, model_id: int) -> Figure:
@@ -26,34 +27,35 @@ def can_move_on(table: Table, model: int) -> bool:
     return is_active(table, model) and not rules_of(table).status(model).down
 
 
-def fireteam_partner(state: State, model: Figure) -> Figure | None:
-    """FIRETEAM models of one side and one team name pair off in the order they were placed."""
-    team = [
-        each
-        for each in taking_part(state, model.side)
-        if "FIRETEAM" in keywords_of(each)
-        and profile_of(each).fireteam == profile_of(model).fireteam
-    ]
-    partner = team.index(model) ^ 1 if model in team else len(team)
-    return next((each for each in team[partner : partner + 1] if each.on_mat), None)
+def activate(
+    table: Table, model: Figure, *, overruled: bool, to_move: bool = False, fireteam: bool = False
+) -> bool:
+    """Makes it active, beside its FIRETEAM partner or in another's place. False if it cannot act.
 
-
-def activate(table: Table, model: Figure, *, overruled: bool, to_move: bool = False) -> bool:
-    """Makes it the active model, ending another's activation. False if it then cannot act."""
-    if is_active(table, model.id):
+    `fireteam` activates the partner with it.
+    """
+    team = []
+    if not is_active(table, model.id):
+        why_not = why_not_activate(table.state, model)
+        insist(table, why_not, overruled=overruled)
+        leading = active_partner(table.state, model)
+        if leading is None or (leading.used and why_not is None):
+            end_activation(table)
+        team.append(model)
+    if fireteam and (partner := waiting_partner(table.state, model)):
+        team.append(partner)
+    if not team:
         return True
-    insist(table, why_not_activate(table.state, model), overruled=overruled)
-    end_activation(table)
-    rules, partner = rules_of(table), fireteam_partner(table.state, model)
-    team = [model, *([partner] if partner and partner.id not in rules.activated else [])]
+    rules = rules_of(table)
     update(
         table,
-        acting=tuple(Acting(model=each.id) for each in team),
+        acting=(*rules.acting, *(Acting(model=each.id) for each in team)),
         activated=tuple(dict.fromkeys((*rules.activated, *(each.id for each in team)))),
         first=model.side if rules.first is None else rules.first,
         last=model.side,
     )
-    table.log(msg("trench.activation.begins", names=tuple(map(name_of, team))), "heading")
+    names = tuple(name_of(table.figure(each.model)) for each in rules_of(table).acting)
+    table.log(msg("trench.activation.begins", names=names), "heading")
     for member in team:
         if is_active(table, member.id) and rules_of(table).status(member.id).down:
             _offer_to_stand(table, member, decided=to_move and member is model)

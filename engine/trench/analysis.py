@@ -18,6 +18,7 @@ from engine.trench.measure import MELEE_RANGE, engaged_with
 from engine.trench.profiles import Weapon, keywords_of, profile_of
 from engine.trench.routes.standing import no_room
 from engine.trench.rules import rules_of
+from engine.trench.shots import ignores
 
 _FIRING_POSITIONS = 40
 _ROLL = chance_of(SUCCESS, 0)
@@ -105,7 +106,7 @@ class _Attacker:
             return in_range.astype(float)
         net = profile_of(there).ranged + keywords.count("DICE")
         steps = np.ones(len(gaps), int)
-        if "IGNORE LONG RANGE" not in keywords and "SHOTGUN" not in keywords:
+        if not ignores(self._book, keywords, "LONG RANGE") and "SHOTGUN" not in keywords:
             steps -= gaps > weapon.range / 2 + EPSILON
         if "IGNORE ELEVATED POSITION" not in keywords:
             large = targets.radii >= replace(USUAL, base_mm=50).radius

@@ -21,7 +21,7 @@ from engine.trench.routes.route import Route
 from engine.trench.routes.search import Search
 from engine.trench.routes.standing import moved, no_room
 from engine.trench.rules import rules_of
-from engine.trench.shots import why_unseen
+from engine.trench.shots import why_hidden
 from engine.trench.travel import Hazard, as_far_as, hazards_on
 
 DIVE_FROM = 3.0
@@ -72,9 +72,7 @@ class Charges:
         distance = gap(self.model, target)
         if not within(distance, MAX_CHARGE):
             return msg("trench.why.charge_range", inches=tenths(distance))
-        if not self.book.may_charge_unseen and (
-            why := why_unseen(self.state.mat, self.model, target)
-        ):
+        if not self.book.may_charge_unseen and (why := why_hidden(self.state, self.model, target)):
             return why
         if approach and approach.intercepted_by and not self.book.charge_is_intercepted:
             return msg("trench.why.screened", name=name_of(approach.intercepted_by))
@@ -192,7 +190,9 @@ class Charges:
         faces = sum(
             within(needed, charge_inches(self.state, model, d) + 2 * SLACK) for d in range(1, 7)
         )
-        unseen = [Hazard("unseen", model.at)] * any(why_unseen(mat, model, t) for t in targets)
+        unseen = [Hazard("unseen", model.at)] * any(
+            why_hidden(self.state, model, t) for t in targets
+        )
         rolls = (*unseen, *hazards_on(self.state, model, route))
         return Approach(target, route, needed, faces / 6 * arrives, rolls, interceptor, daring)
 

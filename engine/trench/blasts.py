@@ -2,8 +2,19 @@
 
 import math
 
-from engine.mat import Figure, Mat, Point, bearing, lines_of_fire, towards
-from engine.play import Mark, Question, Spot, State, Table, msg, name_of, place_name
+from engine.mat import Figure, Mat, Point, bearing, towards
+from engine.play import (
+    Mark,
+    Message,
+    Question,
+    Refused,
+    Spot,
+    State,
+    Table,
+    msg,
+    name_of,
+    place_name,
+)
 from engine.play.targets import Footprint
 from engine.trench.harm import Blow
 from engine.trench.injuries import injure
@@ -12,14 +23,18 @@ from engine.trench.profiles import keywords_of
 from engine.trench.rolls import Modifier, present
 from engine.trench.routes.standing import level_at
 from engine.trench.rules import rules_of
+from engine.trench.shots import why_unseen
 
 _NO_MODEL = -1
+_MILLIMETRE = 1 / 25.4
+_SCATTER_STEP = 2
+"""Degrees between the directions tried, to see whether a shot can scatter at all."""
 
 
 def point_target(mat: Mat, point: Point) -> Figure:
     """A point on the ground, as a speck that can be measured to and seen."""
     z = level_at(mat, point)
-    return Figure(id=_NO_MODEL, name="", at=point, z=z, base_mm=1, height=0.1)
+    return Figure(id=_NO_MODEL, name="", at=point, z=z, base_mm=1, height=_MILLIMETRE)
 
 
 def is_point(target: Figure) -> bool:
@@ -33,24 +48,29 @@ def blast_radius(blow: Blow) -> float:
 
 def caught(state: State, attacker: Figure, centre: Figure, radius: float) -> list[Figure]:
     """The model at the centre, if any, comes first."""
-    mat = state.mat
-    near = [
-        m for m in mat.figures_in_play() if within(gap_to_point(m, centre.at, centre.z), radius)
+    mat, book = state.mat, rules_of(state).book
+
+    def is_reached(model: Figure) -> bool:
+        viewer, seen = (model, centre) if book.blast_is_seen_by_victims else (centre, model)
+        return within(gap_to_point(model, centre.at, centre.z), radius) and (
+            model.holds(centre.at) or why_unseen(mat, viewer, seen) is None
+        )
+
+    models = [
+        model
+        for model in mat.figures_in_play()
+        if model.id == centre.id or not (radius and "BLAST" in keywords_of(model).negated)
     ]
-    burst = Figure(id=centre.id, name="", at=centre.at, z=centre.z, height=0.5)
-    lines = lines_of_fire(mat, burst, near)
-    hit = [line.target for line in lines if line.share > 0 or line.target.holds(centre.at)]
-    if radius and rules_of(state).book.blast_catches_engaged_friends:
+    hit = list(filter(is_reached, models))
+    if radius and book.blast_catches_engaged_friends:
         enemies = [model for model in hit if model.side != attacker.side]
         hit += [
             model
-            for model in mat.figures_in_play()
+            for model in models
             if model.side == attacker.side
             and model not in hit
             and any(in_melee_range(model, enemy) for enemy in enemies)
         ]
-    if radius:
-        hit = [m for m in hit if m.id == centre.id or "BLAST" not in keywords_of(m).negated]
     return sorted(hit, key=lambda model: (model.id != centre.id, math.dist(model.at, centre.at)))
 
 
@@ -62,13 +82,27 @@ def blast_marks(state: State, blow: Blow) -> tuple[Mark, ...]:
     return (Mark(blow.target.at, msg("trench.mark.blast", count=count), radius, "bad"),)
 
 
-def scattered(table: Table, blow: Blow, inches: int) -> Figure:
-    """The opponent picks the direction. It stops at the table's edge."""
+def scattered(table: Table, blow: Blow, inches: int) -> Figure | None:
+    """The opponent picks the direction. None if the edition allows none, so that it misses."""
     mat, aim = table.mat, blow.target.at
 
-    def settle(point: Point) -> Point:
-        return towards(aim, round(bearing(aim, point), 3), inches)
+    def why_not(point: Point) -> Message | None:
+        if not rules_of(table).book.scatter_needs_sight:
+            return None
+        if not mat.holds(point):
+            return msg("trench.room.off_table")
+        spot = point_target(mat, point)
+        return why_unseen(mat, spot, blow.target) and why_unseen(mat, blow.target, spot)
 
+    def settle(point: Point) -> Point:
+        landing = towards(aim, round(bearing(aim, point), 3), inches)
+        if why := why_not(landing):
+            raise Refused(why.key, **why.values)
+        return landing
+
+    if all(why_not(towards(aim, degrees, inches)) for degrees in range(0, 360, _SCATTER_STEP)):
+        table.log(msg("trench.scatter.nowhere", inches=inches), "warning")
+        return None
     answer = table.ask(
         Question(
             key="trench.scatter",
@@ -98,7 +132,17 @@ def burst(table: Table, blow: Blow, centre: Figure, *, critical: bool) -> None:
         if rules.phase == "over":
             return
         aimed_at = victim.id == centre.id
-        amount = rules.book.frag_bystander_dice if radius and not aimed_at else 0
+        amount = rules.book.frag_bystander_dice * (radius > 0 and _is_frag(blow) and not aimed_at)
         dice = [*blow.dice, *present(Modifier("bystander", msg("trench.dice.bystander"), amount))]
         each = Blow(blow.attacker, blow.weapon, victim, dice=dice)
-        injure(table, victim, each.harm(rules, critical=critical and aimed_at), blow.weapon_name)
+        harm = each.harm(
+            rules, critical=critical and (aimed_at or rules.book.blast_critical_for_all)
+        )
+        injure(table, victim, harm, blow.weapon_name)
+
+
+def _is_frag(blow: Blow) -> bool:
+    """A grenade with SHRAPNEL. The final edition writes GRENADE out as what it ignores."""
+    keywords = keywords_of(blow.attacker, blow.weapon)
+    thrown = "IGNORE COVER" in keywords and "IGNORE LONG RANGE" in keywords
+    return "SHRAPNEL" in keywords and (thrown or "GRENADE" in keywords)

@@ -48,7 +48,7 @@ def charge(table: Table, charges: Charges, approach: Approach) -> None:
     model = charges.model
     targets, approach = _declare(table, charges, approach)
     begin_action(table, model, "move")
-    update_acting(table, model.id, charged=True)
+    update_acting(table, model.id, charged=True, charged_at=targets[0].id)
     names = tuple(map(name_of, targets))
     if any(roll.kind == "unseen" for roll in approach.rolls):
         title = msg("trench.charge.unseen", name=name_of(model), targets=names)

@@ -4,7 +4,7 @@ import shapely
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import EPSILON, Figure, Mat, Point, Zone, lines_of_fire
+from engine.mat import EPSILON, Figure, Mat, Point, Zone
 from engine.play import (
     Mark,
     Message,
@@ -24,6 +24,7 @@ from engine.trench.measure import gap, in_melee_range, tenths
 from engine.trench.profiles import keywords_of, profile_of
 from engine.trench.routes.standing import moved, no_room, snapped, spots_around
 from engine.trench.rules import rules_of, update
+from engine.trench.shots import why_hidden
 from engine.trench.sides import in_reserve, in_turn_order, next_after, side_name, taking_part
 
 INFILTRATOR_DISTANCE = 8.0
@@ -99,7 +100,7 @@ def why_not_there(state: State, model: Figure) -> Message | None:
         if (inches := gap(model, enemy)) < INFILTRATOR_DISTANCE - EPSILON:
             return msg("trench.deploy.too_near", name=name_of(enemy), inches=tenths(inches))
     for enemy in enemies:
-        if lines_of_fire(mat, enemy, [model])[0].share > 0:
+        if why_hidden(state, enemy, model) is None:
             return msg("trench.deploy.seen", name=name_of(enemy))
     return None
 

@@ -18,6 +18,8 @@ _OVER = 10 * EPSILON
 @dataclass(frozen=True, kw_only=True)
 class Edition:
     initiative_counts_down: bool
+    initiative_orders_events: bool
+    """Whoever has it orders what is simultaneous, such as two morale tests."""
     may_charge_unseen: bool
     """After a RISKY roll."""
     may_charge_several: bool
@@ -62,6 +64,7 @@ class Edition:
     dive_injury_dice: int
     dive_ignores_obstacles: bool
     dive_helps_one_attack: bool
+    """The next, on anyone. Otherwise it helps every attack on its target."""
     failed_dive_is_down_first: bool
     """Before the injury roll for its fall."""
     activating_in_danger_is_risky: bool
@@ -86,11 +89,13 @@ class Edition:
     ledge_roll_precedes_down: bool
     morale_failure: MoraleFailure
     down_leader_counts: bool
+    """And so does one that is still to arrive."""
 
 
 EDITIONS: dict[EditionName, Edition] = {
     "playtest": Edition(
         initiative_counts_down=True,
+        initiative_orders_events=False,
         may_charge_unseen=True,
         may_charge_several=True,
         charge_is_intercepted=True,
@@ -144,6 +149,7 @@ EDITIONS: dict[EditionName, Edition] = {
     ),
     "final": Edition(
         initiative_counts_down=False,
+        initiative_orders_events=True,
         may_charge_unseen=False,
         may_charge_several=False,
         charge_is_intercepted=False,

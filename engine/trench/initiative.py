@@ -41,7 +41,7 @@ def may_choose(state: State) -> list[int]:
 
 def find_first_player(table: Table) -> None:
     state, sides = table.state, fighting_sides(table.state)
-    first = sides[0] if sides else None
+    first = chooser = sides[0] if sides else None
     if len(sides) > 1:
         chooser = roll_off(table, may_choose(state), msg("trench.initiative.purpose"))
         counts = tuple(
@@ -58,7 +58,7 @@ def find_first_player(table: Table) -> None:
         first = int(table.ask(question).option or chooser)
         chosen = {"chooser": side_name(state, chooser), "side": side_name(state, first)}
         table.say("trench.initiative.chosen", counts=counts, **chosen)
-    update(table, first=first, last=None)
+    update(table, initiative=chooser, first=first, last=None)
 
 
 def effects_due(state: State, when: Moment) -> list[Message]:
@@ -91,6 +91,13 @@ def remind(table: Table, title: Message, effects: Sequence[Message]) -> None:
             msg("trench.effect.numbered", number=number, effect=effect)
             for number, effect in enumerate(effects, start=1)
         )
+        rules = rules_of(table)
+        if (
+            len(effects) > 1
+            and rules.book.initiative_orders_events
+            and rules.initiative is not None
+        ):
+            notes += (msg("trench.effect.order", side=side_name(table.state, rules.initiative)),)
         done = (Option("done", msg("trench.effect.done")),)
         table.ask(Question(key="trench.effects", title=title, notes=notes, options=done))
         for effect in effects:

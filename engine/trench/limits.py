@@ -2,6 +2,7 @@
 
 from engine.mat import Figure
 from engine.play import Message, State, msg, name_of
+from engine.trench.fireteams import active_partner
 from engine.trench.measure import engaged_with
 from engine.trench.profiles import StandardAction, Weapon, carries, keywords_of, profile_of
 from engine.trench.rules import Acting, rules_of
@@ -50,9 +51,17 @@ def why_not_activate(state: State, model: Figure) -> Message | None:
     if model.id in rules.activated:
         return msg("trench.why.activated", name=name_of(model))
     side = side_to_activate(state)
-    if side is not None and side != model.side:
-        return msg("trench.why.other_side", side=side_name(state, side))
-    return None
+    if side is None or side == model.side:
+        return None
+    if leading := active_partner(state, model):
+        return why_not_team_up(state, state.mat.figure(leading.model))
+    return msg("trench.why.other_side", side=side_name(state, side))
+
+
+def why_not_team_up(state: State, model: Figure) -> Message | None:
+    """A FIRETEAM is declared before either of its models acts."""
+    acted = acting_now(state, model).used
+    return msg("trench.why.acted_alone", name=name_of(model)) if acted else None
 
 
 def replaced_key(action: StandardAction) -> str:
@@ -98,13 +107,16 @@ def why_not_charge(state: State, model: Figure) -> Message | None:
 
 def why_not_shoot(state: State, model: Figure, weapon: Weapon) -> Message | None:
     acting, assault = acting_now(state, model), "ASSAULT" in keywords_of(model, weapon)
-    if used := _why_used(acting, "shoot"):
+    again = acting.may_shoot_again and weapon == acting.shot_with
+    if not again and (used := _why_used(acting, "shoot")):
         return used
     if engaged_with(state.mat, model):
         return msg("trench.why.engaged")
     if acting.charged and not assault:
         return msg("trench.why.charged_without_assault")
-    if "fight" in acting.used and rules_of(state).book.shooting_bars_melee and not assault:
+    if acting.charged and acting.shots >= rules_of(state).book.assault_shots:
+        return msg("trench.why.too_many_shots")
+    if "fight" in acting.used and not assault and _bars_melee(state, model, weapon):
         return msg("trench.why.fought_without_assault")
     if {"move", "dash"} & set(acting.used) and shot_is_heavy(state, model, weapon):
         return msg("trench.why.heavy_moved")
@@ -112,12 +124,19 @@ def why_not_shoot(state: State, model: Figure, weapon: Weapon) -> Message | None
 
 
 def why_not_fight(state: State, model: Figure) -> Message | None:
-    acting, book = acting_now(state, model), rules_of(state).book
+    acting = acting_now(state, model)
     if used := _why_used(acting, "fight"):
         return used
-    if acting.shots and book.shooting_bars_melee and not acting.shot_assault:
+    if acting.shots and not acting.shot_assault and _bars_melee(state, model, acting.shot_with):
         return msg("trench.why.shot_without_assault")
     return why_not_strike(state, model)
+
+
+def _bars_melee(state: State, model: Figure, weapon: Weapon | None) -> bool:
+    """Whether a Fight and a shot from that weapon, with no ASSAULT, bar each other."""
+    rules = rules_of(state)
+    exempt = rules.scenario.pistols_fight_and_shoot and "PISTOL" in keywords_of(model, weapon)
+    return rules.book.shooting_bars_melee and not exempt
 
 
 def why_not_strike(state: State, model: Figure) -> Message | None:

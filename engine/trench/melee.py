@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from engine.mat import Figure
 from engine.play import Mark, Option, Pick, Question, State, Switch, Table, msg, name_of, verbatim
 from engine.play.targets import pick_target
@@ -11,13 +13,12 @@ from engine.trench.injuries import injure
 from engine.trench.limits import why_not_strike
 from engine.trench.measure import gap, in_melee_range, tenths
 from engine.trench.profiles import Weapon, carries, keywords_of, profile_of
-from engine.trench.rolls import Modifier, Roll, make_roll, present
+from engine.trench.rolls import Modifier, Roll, Rolled, make_roll, present
 from engine.trench.rules import Acting, rules_of, update_acting
-from engine.trench.shots import covering_piece, why_unseen
+from engine.trench.shots import defended_obstacle, why_hidden
 from engine.trench.sides import end_activation, is_active
 from engine.trench.targets import Candidate, best_first
 
-_OBSTACLE_HEIGHT = 0.5
 _NO_WEAPON = "none"
 
 
@@ -25,7 +26,7 @@ def melee_candidates(state: State, attacker: Figure) -> list[Candidate]:
     return [
         Candidate(
             enemy,
-            why_not=why_unseen(state.mat, attacker, enemy)
+            why_not=why_hidden(state, attacker, enemy)
             if in_melee_range(attacker, enemy)
             else msg("trench.why.out_of_reach", inches=tenths(gap(attacker, enemy))),
         )
@@ -34,27 +35,33 @@ def melee_candidates(state: State, attacker: Figure) -> list[Candidate]:
 
 
 def fight(table: Table, attacker: Figure, first: Figure, *, only_that_target: bool) -> None:
-    """The whole action. Later attacks may go to another enemy in reach."""
+    """The whole action. Later attacks may go to another enemy in reach, or be left out."""
     attacks = [
         (weapon, off_hand)
         for weapon, off_hand in _hands(table, attacker)
-        for _ in range(max(1, keywords_of(attacker, weapon).count("CLEAVE")))
+        for _ in range(_attacks_with(attacker, weapon))
     ]
     begin_action(table, attacker, "fight")
     target: Figure | None = first
+    reloads = False
     for number, (weapon, off_hand) in enumerate(attacks):
-        if target is None or not is_active(table, attacker.id):
-            return
         # The last blow may have thrown it off a ledge, or out of the battle.
-        if number and not (only_that_target and table.figure(target.id) == target):
+        if target and number and not (only_that_target and table.figure(target.id) == target):
             title = msg("trench.fight.aim", name=name_of(attacker))
             candidates = melee_candidates(table.state, attacker)
             target = pick_target(table, title, best_first(candidates, target.id))
-        if target is not None:
-            _strike(table, attacker, weapon, target, off_hand=off_hand)
-    reloads = any("RELOAD" in keywords_of(attacker, weapon) for weapon, _ in attacks)
-    if reloads and is_active(table, attacker.id):
+        if target is None:
+            break
+        rolled = _strike(table, attacker, weapon, target, off_hand=off_hand, optional=number > 0)
+        if not is_active(table, attacker.id):
+            return
+        reloads |= rolled.option is None and "RELOAD" in keywords_of(attacker, weapon)
+    if reloads:
         end_activation(table, msg("trench.activation.reload"))
+
+
+def _attacks_with(attacker: Figure, weapon: Weapon | None) -> int:
+    return max(1, keywords_of(attacker, weapon).count("CLEAVE"))
 
 
 def _melee_weapons(model: Figure) -> list[Weapon]:
@@ -95,11 +102,11 @@ def _hands(table: Table, attacker: Figure) -> list[tuple[Weapon | None, bool]]:
 
 
 def parting_blows(table: Table, model: Figure, enemies: Sequence[Figure]) -> None:
-    """Each engaged enemy may make one melee attack before the model retreats."""
+    """Each engaged enemy may attack with one weapon before the model retreats."""
     able = [
         enemy
         for enemy in enemies
-        if not why_not_strike(table.state, enemy) and not why_unseen(table.mat, enemy, model)
+        if not why_not_strike(table.state, enemy) and not why_hidden(table.state, enemy, model)
     ]
     if not able:
         return
@@ -124,14 +131,28 @@ def parting_blows(table: Table, model: Figure, enemies: Sequence[Figure]) -> Non
                 weapon = weapons[
                     int(table.choose("trench.weapon", title, *_weapon_options(weapons)))
                 ]
-            _strike(table, enemy, weapon, model, off_hand=False)
+            for number in range(_attacks_with(enemy, weapon)):
+                rolled = _strike(table, enemy, weapon, model, optional=number > 0)
+                stopped = rolled.option or (rolled.risky and not rolled.success)
+                if stopped or table.figure(model.id) != model:
+                    break
 
 
 def _strike(
-    table: Table, attacker: Figure, weapon: Weapon | None, target: Figure, *, off_hand: bool
-) -> None:
+    table: Table,
+    attacker: Figure,
+    weapon: Weapon | None,
+    target: Figure,
+    *,
+    optional: bool,
+    off_hand: bool = False,
+) -> Rolled:
     rules = rules_of(table)
-    acting = rules.acting_of(attacker.id) or Acting(model=attacker.id)
+    acting = rules.acting_of(attacker.id) or Acting(
+        model=attacker.id, charged=attacker.id in rules.charged
+    )
+    if not rules.book.dive_helps_one_attack and acting.charged_at not in (None, target.id):
+        acting = replace(acting, dived=False)
     injury_dice = present(
         Modifier("unarmed", msg("trench.dice.unarmed"), -(weapon is None)),
         Modifier("dive", msg("trench.dice.dive"), rules.book.dive_injury_dice * acting.dived),
@@ -151,6 +172,7 @@ def _strike(
         is_attack=True,
         weapon=weapon,
         marks=(Mark(target.at, msg("trench.mark.target"), target.radius + 0.15),),
+        options=(Option("skip", msg("trench.fight.skip")),) if optional else (),
         odds=lambda net: blow.odds(rules, net),
     )
     rolled = make_roll(table, attacker, roll)
@@ -160,6 +182,7 @@ def _strike(
         injure(
             table, target, blow.harm(rules_of(table), critical=rolled.critical), blow.weapon_name
         )
+    return rolled
 
 
 def _melee_modifiers(state: State, blow: Blow, acting: Acting, *, off_hand: bool) -> list[Modifier]:
@@ -180,9 +203,8 @@ def _melee_modifiers(state: State, blow: Blow, acting: Acting, *, off_hand: bool
         Modifier("block", msg("trench.dice.block"), -block),
     )
     defends = book.down_defends_obstacles or not rules.status(target.id).down
-    ignored = "IGNORE COVER" in blow.keywords or (acting.dived and book.dive_ignores_obstacles)
-    least = _OBSTACLE_HEIGHT + max(0.0, min(attacker.z, target.z))
-    if defends and not ignored and (piece := covering_piece(state.mat, attacker, target, least)):
+    ignored = acting.dived and book.dive_ignores_obstacles
+    if defends and not ignored and (piece := defended_obstacle(book, state.mat, attacker, target)):
         modifiers.append(
             Modifier("obstacle", msg("trench.dice.obstacle", piece=name_of(piece)), -1)
         )

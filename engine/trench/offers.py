@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.mat import Figure
-from engine.play import Message, State, msg, verbatim
-from engine.trench.actions import Action, Charge, Dash, Fight, Shoot, StandUp, TakeAction
+from engine.play import Message, State, msg, name_of, verbatim
+from engine.trench.actions import Action, Activate, Charge, Dash, Fight, Shoot, StandUp, TakeAction
+from engine.trench.fireteams import waiting_partner
 from engine.trench.limits import (
     acting_now,
     why_not_activate,
@@ -14,6 +15,7 @@ from engine.trench.limits import (
     why_not_fight,
     why_not_move,
     why_not_shoot,
+    why_not_team_up,
 )
 from engine.trench.measure import engaged_with, tenths
 from engine.trench.openings import why_no_charge, why_no_fight, why_no_shot
@@ -21,7 +23,7 @@ from engine.trench.profiles import profile_of
 from engine.trench.reach import stages_left
 from engine.trench.rules import rules_of
 
-OfferKind = Literal["move", "dash", "charge", "shoot", "fight", "extra", "stand"]
+OfferKind = Literal["move", "dash", "charge", "shoot", "fight", "extra", "stand", "fireteam"]
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,10 @@ def offers(state: State, model: Figure) -> list[Offer]:
     if rules.status(model.id).down:
         risky = msg("trench.action.risky") if rules.acting_of(model.id) else None
         found.insert(0, Offer("stand", msg("trench.stand.up"), StandUp(model.id), risky, waits))
+    if not (waits or why_not_team_up(state, model)) and (partner := waiting_partner(state, model)):
+        label = msg("trench.action.with_partner", name=name_of(partner))
+        together = Activate(model.id, fireteam=True)
+        found.insert(0, Offer("fireteam", label, together, msg("trench.action.fireteam")))
     return found
 
 

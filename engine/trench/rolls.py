@@ -58,6 +58,7 @@ class Roll:
 class Rolled:
     total: int
     option: str | None = None
+    risky: bool = False
 
     @property
     def success(self) -> bool:
@@ -190,14 +191,11 @@ def settle_roll(
     return total
 
 
-def is_risky(state: State, model: Figure, roll: Roll) -> bool:
-    return roll.risky or rules_of(state).warband(model.side).shaken
-
-
 def make_roll(table: Table, model: Figure, roll: Roll) -> Rolled:
-    """A failed RISKY roll ends the activation."""
-    rules, active = rules_of(table), is_active(table, model.id)
-    risky = active and is_risky(table.state, model, roll)
+    """A failed RISKY roll ends the activation or, outside one, only the action."""
+    rules = rules_of(table)
+    at_stake = roll.risky or rules.warband(model.side).shaken
+    risky = at_stake and is_active(table, model.id)
     modifiers = [*roll.modifiers, *own_modifiers(table.state, model)]
 
     def throw(values: Values) -> Throw:
@@ -220,7 +218,8 @@ def make_roll(table: Table, model: Figure, roll: Roll) -> Rolled:
     )
     if any(option.key == answer.option for option in roll.options):
         return Rolled(0, answer.option)
-    rolled = Rolled(settle_roll(table, roll.title, modifiers, answer, attack=roll.is_attack))
+    total = settle_roll(table, roll.title, modifiers, answer, attack=roll.is_attack)
+    rolled = Rolled(total, risky=at_stake)
     blood, blessings = (int(answer.values.get(key, 0)) for key in ("blood", "blessings"))
     spend_markers(table, model.id, blood, blessings)
     if risky and not rolled.success:

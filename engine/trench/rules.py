@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from engine.mat import Figure, Mat, Point
 from engine.play import Rules, State, Table
 from engine.trench.editions import EDITIONS, Edition, EditionName
-from engine.trench.profiles import MAX_MOVE, keywords_of, profile_of
+from engine.trench.profiles import MAX_MOVE, Weapon, keywords_of, profile_of
 from engine.trench.scenario import MAX_POINTS, Scenario
 
 MAX_MARKERS = 6
+MAX_SHOTS = 99
 Markers = Annotated[int, Meta(ge=0, le=MAX_MARKERS)]
 Phase = Literal[
     "scenario",
@@ -63,9 +64,13 @@ class Acting(Struct, frozen=True, kw_only=True, omit_defaults=True):
     halved: bool = False
     charged: bool = False
     dived: bool = False
-    shots: Annotated[int, Meta(ge=0, le=99)] = 0
+    charged_at: int | None = None
+    shots: Annotated[int, Meta(ge=0, le=MAX_SHOTS)] = 0
     shot_assault: bool = False
     shot_heavy: bool = False
+    shot_with: Weapon | None = None
+    may_shoot_again: bool = False
+    """It has the second Shoot action of that weapon left."""
     open_move: OpenMove | None = None
 
 
@@ -78,6 +83,8 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
     edition: EditionName = "playtest"
     scenario: Scenario = Scenario()
     phase: Phase = "battle"
+    initiative: int | None = None
+    """The side that chose who goes first this turn."""
     first: int | None = None
     """The side that goes first this turn."""
     last: int | None = None
@@ -86,6 +93,8 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
     """The active model, or the two of a FIRETEAM."""
     activated: tuple[int, ...] = ()
     """This turn, the active models included."""
+    charged: tuple[int, ...] = ()
+    """This turn, in activations that have ended."""
     models: dict[int, Status] = {}
     warbands: dict[int, Warband] = {}
     winner: int | None = None
@@ -94,6 +103,10 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
     @property
     def book(self) -> Edition:
         return EDITIONS[self.edition]
+
+    @property
+    def figures_block_sight(self) -> bool:
+        return self.scenario.models_block_sight
 
     def status(self, model: int) -> Status:
         return self.models.get(model, _UNHURT)
@@ -118,8 +131,13 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
     def references(self) -> tuple[set[int], set[int]]:
         """The ids of the figures that it names, and of the sides."""
         scenario = self.scenario
-        figures = {*self.models, *self.activated, *(each.model for each in self.acting)}
-        sides = {self.first, self.last, self.winner, *self.warbands}
+        figures = {
+            *self.models,
+            *self.activated,
+            *self.charged,
+            *(each.model for each in self.acting),
+        }
+        sides = {self.initiative, self.first, self.last, self.winner, *self.warbands}
         sides |= {scenario.attacker, scenario.goes_first, scenario.deploys_first}
         sides |= {effect.side for effect in scenario.effects}
         return figures, {side for side in sides if side is not None}
@@ -132,6 +150,7 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
         caught_up = replace(
             self,
             scenario=_for_sides(self.scenario, sides),
+            initiative=self.initiative if self.initiative in sides else None,
             first=self.first if self.first in sides else None,
             last=self.last if self.last in sides else None,
             winner=self.winner if self.winner in sides else None,
@@ -142,6 +161,7 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
                 if each.model in in_play
             ),
             activated=tuple(model for model in self.activated if model in figures),
+            charged=tuple(model for model in self.charged if model in figures),
             models={
                 model: replace(status, out=False, benched=False)
                 if figures[model].on_mat

@@ -39,5 +39,9 @@ class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
     strict_jumps: bool = False
     """The stricter account of the playtest edition: a gap of half Movement, a rise of 1"."""
     ladders_cost_height: bool = True
+    pistols_fight_and_shoot: bool = False
+    """In the final edition, a PISTOL's shot and a Fight do not bar each other."""
+    models_block_sight: bool = False
+    """A model wholly hidden by others, or by them and terrain, cannot be seen."""
     special_rules: str = ""
     effects: tuple[ScenarioEffect, ...] = ()

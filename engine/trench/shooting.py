@@ -19,66 +19,98 @@ from engine.play import (
 )
 from engine.play.targets import pick_target
 from engine.trench.activations import begin_action
-from engine.trench.aiming import aim, friends_in_melee
+from engine.trench.aiming import aim, is_beside_friends
 from engine.trench.blasts import blast_marks, blast_radius, burst, is_point, scattered
 from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.injuries import injure
-from engine.trench.limits import acting_now, shot_is_heavy
-from engine.trench.measure import melee_around, tenths
+from engine.trench.limits import acting_now, shot_is_heavy, why_not_shoot
+from engine.trench.measure import in_melee_range, melee_around, tenths
 from engine.trench.profiles import Weapon, keywords_of
 from engine.trench.rolls import Roll, Rolled, make_roll
-from engine.trench.rules import rules_of, update_acting
+from engine.trench.rules import MAX_SHOTS, rules_of, update_acting
 from engine.trench.shots import Shot, weigh_shot
 from engine.trench.sides import end_activation, is_active
 from engine.trench.targets import Candidate, best_first
 
 
 def shoot(table: Table, shooter: Figure, weapon: Weapon, first: Figure) -> None:
-    """The whole action, from its first target."""
+    """The whole action, from its first target. A second Shoot action is offered at once."""
     keywords, book = keywords_of(shooter, weapon), rules_of(table).book
-    most = book.assault_shots if acting_now(table.state, shooter).charged else math.inf
+    before = acting_now(table.state, shooter)
+    most = book.assault_shots - before.shots if before.charged else math.inf
     attacks = min(most, max(1, keywords.count("AUTOMATIC")))
     begin_action(table, shooter, "shoot")
-    heavy = shot_is_heavy(table.state, shooter, weapon)
-    update_acting(table, shooter.id, shot_assault="ASSAULT" in keywords, shot_heavy=heavy)
+    update_acting(
+        table,
+        shooter.id,
+        shot_with=weapon,
+        shot_assault="ASSAULT" in keywords,
+        shot_heavy=shot_is_heavy(table.state, shooter, weapon),
+        may_shoot_again="SHOOT TWICE" in keywords and "shoot" not in before.used,
+    )
     targets: list[Figure] = []
     target: Figure | None = first
     while target is not None:
         targets.append(target)
-        update_acting(table, shooter.id, shots=len(targets))
-        _attack(table, shooter, weapon, _through_the_melee(table, shooter, target))
-        if len(targets) >= attacks or not is_active(table, shooter.id):
-            break
+        update_acting(table, shooter.id, shots=min(MAX_SHOTS, before.shots + len(targets)))
+        if victim := _through_the_melee(table, shooter, weapon, target):
+            _attack(table, shooter, weapon, victim)
+        if not is_active(table, shooter.id):
+            return
         shooter = table.figure(shooter.id)
-        target = aim(table, shooter, weapon, targets, overruled=False)
-    if "RELOAD" in keywords and is_active(table, shooter.id):
+        target = aim(table, shooter, weapon, targets) if len(targets) < attacks else None
+    if "RELOAD" in keywords:
         end_activation(table, msg("trench.activation.reload"))
+    elif why_not_shoot(table.state, shooter, weapon) is None and (
+        target := aim(table, shooter, weapon, second_action=True)
+    ):
+        shoot(table, shooter, weapon, target)
 
 
-def _through_the_melee(table: Table, shooter: Figure, target: Figure) -> Figure:
-    """Whom a shot at the target really goes for."""
-    friends = [] if is_point(target) else friends_in_melee(table.mat, shooter, target)
-    if not friends:
+def _through_the_melee(
+    table: Table, shooter: Figure, weapon: Weapon, target: Figure
+) -> Figure | None:
+    """Whom a shot at the target really goes for. None if it is wasted."""
+    if is_point(target) or not is_beside_friends(table.mat, shooter, target):
         return target
+    friends, enemies = _at_risk(table.state, shooter, weapon, target)
     title = msg("trench.into_melee.title", name=name_of(target))
-    odds = (
-        Chance(msg("trench.into_melee.friend"), 0.5, "bad"),
-        Chance(msg("trench.into_melee.enemy"), 0.5, "good"),
-    )
+    low = msg("trench.into_melee.friend") if friends else msg("trench.into_melee.no_friend")
+    odds = Chance(low, 0.5, "bad"), Chance(msg("trench.into_melee.enemy"), 0.5, "good")
     (face,) = table.roll("trench.into_melee", title, Throw(1, 6, odds=odds))
-    enemies = [model for model in melee_around(table.mat, target) if model.side != shooter.side]
     side = friends if face <= 3 else enemies
-    if len(side) == 1:
-        victim = side[0]
-    elif not rules_of(table).book.shooter_picks_in_melee:
+    if not side:
+        table.log(msg("trench.into_melee.wasted", face=face), "warning")
+        return None
+    if len(side) > 1 and not rules_of(table).book.shooter_picks_in_melee:
         victim = _at_random(table, side)
-    elif target in side:
-        victim = target
     else:
         pick = msg("trench.into_melee.pick", name=name_of(shooter))
         victim = pick_target(table, pick, best_first([*map(Candidate, side)])) or side[0]
     table.say("trench.into_melee.result", face=face, name=name_of(victim))
     return victim
+
+
+def _at_risk(
+    state: State, shooter: Figure, weapon: Weapon, target: Figure
+) -> tuple[list[Figure], list[Figure]]:
+    """The friends and the enemies that a shot into the target's melee could go for."""
+    if rules_of(state).book.shooter_picks_in_melee:
+        near = [
+            model
+            for model in melee_around(state.mat, target)
+            if model.side == shooter.side
+            and model.id != shooter.id
+            and weigh_shot(state, shooter, weapon, model).why_not is None
+        ]
+        return near, [target]
+    near = [
+        model
+        for model in state.mat.figures_in_play()
+        if model.id not in (shooter.id, target.id) and in_melee_range(model, target)
+    ]
+    friends = [model for model in near if model.side == shooter.side]
+    return friends, [target, *(model for model in near if model not in friends)]
 
 
 def _at_random(table: Table, models: Sequence[Figure]) -> Figure:
@@ -115,8 +147,8 @@ def _attack(table: Table, shooter: Figure, weapon: Weapon, target: Figure) -> No
     else:
         rolled = make_roll(table, shooter, _hit_roll(table.state, shot, title))
     if not rolled.success:
-        if "SCATTER" in keywords:
-            burst(table, blow, scattered(table, blow, SUCCESS - rolled.total), critical=False)
+        if "SCATTER" in keywords and (landed := scattered(table, blow, SUCCESS - rolled.total)):
+            burst(table, blow, landed, critical=False)
     elif blast_radius(blow) or is_point(target):
         burst(table, blow, target, critical=rolled.critical)
     else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 import shapely
@@ -12,6 +13,7 @@ from engine.play import Message, State, msg, name_of
 from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.editions import Edition
 from engine.trench.harm import Blow
+from engine.trench.keywords import Keywords
 from engine.trench.measure import gap, tenths, within
 from engine.trench.profiles import Weapon, profile_of
 from engine.trench.rolls import Modifier, own_modifiers, present, sum_of
@@ -19,6 +21,7 @@ from engine.trench.rules import rules_of
 
 _TOUCHING = 0.1
 _LARGE_BASE_MM = 50
+_OBSTACLE_HEIGHT = 0.5
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,9 @@ class Shot:
         """To hit, with no markers spent."""
         if "FLAMETHROWER" in self.blow.keywords:
             return 1.0
-        own = own_modifiers(state, self.blow.attacker)
+        shooter = self.blow.attacker
+        # One that is Down stands up as it is activated.
+        own = own_modifiers(state, shooter) if rules_of(state).acting_of(shooter.id) else []
         return chance_of(SUCCESS, sum_of([*self.modifiers, *own]))
 
 
@@ -45,18 +50,15 @@ def weigh_shot(state: State, shooter: Figure, weapon: Weapon, target: Figure) ->
     distance = gap(shooter, target)
     long = not within(distance, weapon.range / 2)
     elevated = is_elevated(book, shooter, target)
-    why_not = why_unseen(mat, shooter, target)
+    why_not = why_hidden(state, shooter, target)
     if not within(distance, weapon.range):
         why_not = msg("trench.why.out_of_range", inches=tenths(distance), range=weapon.range)
-    cover = None
-    if target in mat.figures:
-        cover = covering_piece(mat, shooter, target, book.least_cover_height)
-        cover = cover or (None if elevated else _sheltering_trench(mat, shooter, target))
+    cover = cover_of(book, mat, shooter, target) if target in mat.figures else None
 
     far = Modifier(
         "long_range",
         msg("trench.dice.long_range", inches=tenths(distance)),
-        -(long and "IGNORE LONG RANGE" not in keywords),
+        -(long and not ignores(book, keywords, "LONG RANGE")),
     )
     shotgun = "SHOTGUN" in keywords
     blow = Blow(shooter, weapon, target, dice=present(far) if shotgun else ())
@@ -69,18 +71,30 @@ def weigh_shot(state: State, shooter: Figure, weapon: Weapon, target: Figure) ->
             int(elevated and "IGNORE ELEVATED POSITION" not in keywords),
         ),
     )
-    if cover is not None and "IGNORE COVER" not in keywords:
+    if cover is not None and not ignores(book, keywords, "COVER"):
         modifiers.append(Modifier("cover", msg("trench.dice.cover", piece=name_of(cover)), -1))
     modifiers += [] if shotgun else present(far)
     return Shot(blow, distance, cover, long, elevated, modifiers, why_not)
 
 
-def why_unseen(mat: Mat, viewer: Figure, target: Figure) -> Message | None:
-    line = line_of_fire(mat, viewer, target)
-    if line.share > 0:
+def ignores(book: Edition, keywords: Keywords, modifier: Literal["COVER", "LONG RANGE"]) -> bool:
+    grenade = book.grenades_ignore_modifiers and "GRENADE" in keywords
+    return grenade or f"IGNORE {modifier}" in keywords
+
+
+def why_hidden(state: State, viewer: Figure, target: Figure) -> Message | None:
+    """By terrain or, where the scenario says so, by models."""
+    return why_unseen(state.mat, viewer, target, figures_block=state.rules.figures_block_sight)
+
+
+def why_unseen(
+    mat: Mat, viewer: Figure, target: Figure, *, figures_block: bool = False
+) -> Message | None:
+    line = line_of_fire(mat, viewer, target, figures_block=figures_block)
+    if line.verdict != "blocked":
         return None
-    walls = [each for each in line.in_the_way if isinstance(each, Piece) and each.sight == "blocks"]
-    return msg("trench.why.unseen", pieces=tuple(map(name_of, walls[:3])))
+    blocking = [each for each in line.in_the_way if line.is_blocked_by(each)]
+    return msg("trench.why.unseen", pieces=tuple(map(name_of, blocking[:3])))
 
 
 def is_elevated(book: Edition, shooter: Figure, target: Figure) -> bool:
@@ -89,13 +103,29 @@ def is_elevated(book: Edition, shooter: Figure, target: Figure) -> bool:
     return shooter.z - target.z >= needed - EPSILON
 
 
-def covering_piece(mat: Mat, attacker: Figure, target: Figure, least_height: float) -> Piece | None:
-    """One that the target touches, as long as its base is wide, and that by itself hides some."""
+def cover_of(book: Edition, mat: Mat, attacker: Figure, target: Figure) -> Piece | None:
+    piece = _hiding_piece(book, mat, attacker, target, book.least_cover_height, 2 * target.radius)
+    return piece or _sheltering_trench(book, mat, attacker, target)
+
+
+def defended_obstacle(book: Edition, mat: Mat, attacker: Figure, target: Figure) -> Piece | None:
+    foot, length = target.z, 0.0
+    if book.obstacle_is_cover:
+        foot, length = min(attacker.z, target.z), 2 * target.radius
+    piece = _hiding_piece(book, mat, attacker, target, _OBSTACLE_HEIGHT + max(0.0, foot), length)
+    return piece or _sheltering_trench(book, mat, attacker, target)
+
+
+def _hiding_piece(
+    book: Edition, mat: Mat, attacker: Figure, target: Figure, height: float, length: float
+) -> Piece | None:
+    """One that the target touches, at least so high and long, and that by itself hides some."""
     for piece, shape in landscape(mat).near(shapely.Point(target.at), target.radius + _TOUCHING):
         if (
             piece.sight != "open"
-            and piece.height >= least_height - EPSILON
-            and _length(shape) >= 2 * target.radius - EPSILON
+            and piece.height >= height - EPSILON
+            and (book.own_surface_covers or piece.height > target.z + EPSILON)
+            and _length(shape) >= length - EPSILON
             and share_past([piece], attacker, target) < 1
         ):
             return piece
@@ -108,10 +138,10 @@ def _length(shape: BaseGeometry) -> float:
     return float(np.linalg.norm(corners[:, None] - corners, axis=2).max(initial=0))
 
 
-def _sheltering_trench(mat: Mat, shooter: Figure, target: Figure) -> Piece | None:
+def _sheltering_trench(book: Edition, mat: Mat, shooter: Figure, target: Figure) -> Piece | None:
     land = landscape(mat)
     around = [piece for piece in land.under(target.at) if piece.trench and target.z <= 0]
-    if not around:
+    if not around or is_elevated(book, shooter, target):
         return None
     # Trenches that join are one trench.
     dug = [shape for piece, shape in zip(land.pieces, land.shapes, strict=True) if piece.trench]

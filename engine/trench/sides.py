@@ -82,8 +82,9 @@ def is_active(table: Table, model: int) -> bool:
 
 def end_activation(table: Table, why: Message | None = None) -> None:
     """Of both models of a FIRETEAM."""
-    acting = rules_of(table).acting
-    update(table, acting=())
+    rules = rules_of(table)
+    acting = rules.acting
+    update(table, acting=(), charged=(*rules.charged, *(a.model for a in acting if a.charged)))
     if acting and why is not None:
         names = tuple(name_of(table.figure(each.model)) for each in acting)
         table.log(msg("trench.activation.ends", names=names, why=why), "warning")

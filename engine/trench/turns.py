@@ -78,7 +78,7 @@ class EndTurn(Overrulable, frozen=True, tag="trench.end_turn"):
             count_points(table)
             return
         end_round(table)
-        update(table, activated=(), last=None)
+        update(table, activated=(), charged=(), last=None)
         table.log(msg("trench.turn.begins", turn=table.state.round), "heading")
         find_first_player(table)
         open_turn(table)

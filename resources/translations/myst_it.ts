@@ -88,6 +88,10 @@
       <translation>1–3: un alleato</translation>
     </message>
     <message>
+      <source>1–3: wasted</source>
+      <translation>1–3: colpo sprecato</translation>
+    </message>
+    <message>
       <source>2 × {inches}″ difficult</source>
       <translation>2 × {inches}″ di Terreno Difficile</translation>
     </message>
@@ -202,6 +206,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>A mat needs at least one layer.</source>
       <translation>Un tappetino deve avere almeno un livello.</translation>
+    </message>
+    <message>
+      <source>A model can hide another from sight</source>
+      <translation>Un modello può nasconderne un altro alla vista</translation>
     </message>
     <message>
       <source>A move cannot end on {name}.</source>
@@ -1720,6 +1728,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>FEAR</translation>
     </message>
     <message>
+      <source>FIRETEAM: activate both</source>
+      <translation>FIRETEAM: attiva entrambi</translation>
+    </message>
+    <message>
       <source>Faces</source>
       <translation>Verso</translation>
     </message>
@@ -1782,6 +1794,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Final 1.0.2</source>
       <translation>Finale 1.0.2</translation>
+    </message>
+    <message>
+      <source>Final edition: a pistol may shoot and fight</source>
+      <translation>Edizione finale: una pistola può sparare e combattere</translation>
     </message>
     <message>
       <source>Find a command</source>
@@ -1862,6 +1878,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Flee</source>
       <translation>Scappa</translation>
+    </message>
+    <message>
+      <source>Flee rather than be Shaken</source>
+      <translation>Fuggi anziché restare Scossa</translation>
     </message>
     <message>
       <source>Flight</source>
@@ -2262,6 +2282,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Into a melee: the D6 shows {face}, so the shot goes for {name}.</source>
       <translation>Tiro in mischia: il D6 fa {face}, quindi il colpo va su {name}.</translation>
+    </message>
+    <message>
+      <source>Into a melee: the D6 shows {face}. With no friend in sight and range, it is wasted.</source>
+      <translation>In una mischia: il D6 dà {face}. Senza alleati in vista e a gittata, il colpo è sprecato.</translation>
     </message>
     <message>
       <source>Is hit</source>
@@ -3000,6 +3024,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Da nessun punto li ingaggia tutti.</translation>
     </message>
     <message>
+      <source>No point {inches}″ from the target is in sight of it, so the shot misses.</source>
+      <translation>Nessun punto a {inches}″ dal bersaglio è in vista di esso, quindi il colpo va a vuoto.</translation>
+    </message>
+    <message>
       <source>No roll</source>
       <translation>Senza tiro</translation>
     </message>
@@ -3058,6 +3086,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Not counted: {parts}</source>
       <translation>Non contati: {parts}</translation>
+    </message>
+    <message>
+      <source>Not now</source>
+      <translation>Non ora</translation>
     </message>
     <message>
       <source>Notes</source>
@@ -4270,6 +4302,10 @@ In gioco: {move}</translation>
       <translation>Salta il giro</translation>
     </message>
     <message>
+      <source>Skip this attack</source>
+      <translation>Salta questo attacco</translation>
+    </message>
+    <message>
       <source>Skip this step</source>
       <translation>Salta il passo</translation>
     </message>
@@ -4606,6 +4642,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>That place takes a roll to reach.</source>
       <translation>Per arrivare lì serve un tiro.</translation>
+    </message>
+    <message>
+      <source>That point is under the base of {name}.</source>
+      <translation>Quel punto è sotto la basetta di {name}.</translation>
     </message>
     <message>
       <source>That was not done, because the scenario could not be saved: {why}.</source>
@@ -5100,6 +5140,10 @@ I dettagli sono in {file}</translation>
       <translation>Questo scenario</translation>
     </message>
     <message>
+      <source>This weapon keeps to its first target.</source>
+      <translation>Quest’arma resta sul primo bersaglio.</translation>
+    </message>
+    <message>
       <source>Threat</source>
       <translation>Minaccia</translation>
     </message>
@@ -5524,6 +5568,10 @@ Inizia in {place}.</translation>
     <message>
       <source>With no fog, rooms behind secret doors are drawn too.</source>
       <translation>Senza nebbia vengono disegnate anche le stanze dietro le porte segrete.</translation>
+    </message>
+    <message>
+      <source>With {name}</source>
+      <translation>Con {name}</translation>
     </message>
     <message>
       <source>Working out the strokes…</source>
@@ -7060,6 +7108,10 @@ Inizia in {place}.</translation>
       <translation>Prima del tiro {name} si ritrova addosso {enemies}.</translation>
     </message>
     <message>
+      <source>{name} has begun to act alone.</source>
+      <translation>{name} ha già iniziato ad agire per conto suo.</translation>
+    </message>
+    <message>
       <source>{name} has no base size, so it gets 25 mm.</source>
       <translation>{name} non ha una misura di basetta: riceve 25 mm.</translation>
     </message>
@@ -7400,6 +7452,10 @@ Inizia in {place}.</translation>
       <translation>{name}, {place}</translation>
     </message>
     <message>
+      <source>{name}, {weapon}: second Shoot action</source>
+      <translation>{name}, {weapon}: seconda azione di tiro</translation>
+    </message>
+    <message>
       <source>{name}, {weapon}: shoot at whom?</source>
       <translation>{name}, {weapon}: a chi spara?</translation>
     </message>
@@ -7714,6 +7770,14 @@ Inizia in {place}.</translation>
     <message>
       <source>{side} {face}</source>
       <translation>{side} {face}</translation>
+    </message>
+    <message>
+      <source>{side}, with the initiative, may choose another order.</source>
+      <translation>{side}, con l’iniziativa, può scegliere un altro ordine.</translation>
+    </message>
+    <message>
+      <source>{side}, with the initiative: who tests morale first?</source>
+      <translation>{side}, con l’iniziativa: chi fa per primo il Test di Morale?</translation>
     </message>
     <message>
       <source>{side}, zone {zone}</source>

@@ -3,53 +3,76 @@
 from msgspec.structs import replace
 
 from engine.mat import Figure, Mat, make_piece
-from engine.play import Refused, State
-from engine.trench import Profile, Status, TrenchRules, Weapon, dice
-from engine.trench.editions import EDITIONS
-from engine.trench.harm import dice_kept, flat_modifier
+from engine.play import Answer, Game, Refused, State
+from engine.trench import Profile, Shoot, Status, TrenchRules, Weapon
 from engine.trench.initiative import may_choose
+from engine.trench.measure import gap
 from engine.trench.morale import must_test
 from engine.trench.reach import Reach, Stage
-from engine.trench.rolls import dice_in_use, sum_of
-from engine.trench.shots import weigh_shot
 from tests.cases.mat import LARGE_MAT, duel, figure_from, shifted
 
 UNLIMITED = 1000.0
+OPEN_GROUND = {"shooter": {"at": [0, 0]}, "target": {"at": [5, 0]}}
+
+
+def _duel(mat, given, *, ranged=0, keywords=(), shooter=None, target=None):
+    """A game, and the command by which its first figure shoots its second."""
+    ada, rex = mat.figures
+    gun = Weapon(name="Gun", range=given.get("weapon_range", 24), keywords=keywords)
+    mat = mat.put(replace(ada, sheet=Profile(ranged=ranged, weapons=(gun,))))
+    models = {ada.id: shooter or Status(), rex.id: target or Status()}
+    rules = TrenchRules(edition=given.get("edition", "playtest"), models=models)
+    return Game(state=State(mat=mat, rules=rules, playing=True)), Shoot(ada.id, target=rex.id)
+
+
+def _plain_shot(given, **changes):
+    """At its roll to hit, at short range over open ground."""
+    game, shoot = _duel(duel(OPEN_GROUND), given, **changes)
+    return game.do(shoot)
+
+
+def _throw(game, **values):
+    return game.question.throw({**game.question.defaults(), **values})
 
 
 def roll(given):
-    total = sum(dice.kept(given["dice"], given["faces"]))
-    return {"total": total, "outcome": dice.outcome(total)}
+    game = _plain_shot(given, ranged=given["dice"]).answer(Answer(faces=tuple(given["faces"])))
+    said = next(e.message.values for e in game.entries if e.message.key == "trench.roll.result")
+    return {"total": said["total"], "outcome": said["result"].key.rpartition(".")[2]}
 
 
 def odds(given):
-    return {
-        "at_least_7": dice.chance_of(dice.SUCCESS, given["dice"]),
-        "critical": dice.chance_of(dice.CRITICAL, given["dice"]),
-    }
+    hit, critical, *_ = _throw(_plain_shot(given, ranged=given["dice"])).odds
+    return {"at_least_7": hit.probability, "critical": critical.probability}
+
+
+def _so_many(amount, keyword):
+    return (f"{'-' if amount < 0 else '+'}1 {keyword}",) * abs(amount)
 
 
 def injury_odds(given):
-    modifier = flat_modifier(EDITIONS[given.get("edition", "playtest")], given.get("modifier", 0))
-    keep = dice_kept(deadly=False, bloodbath=given.get("bloodbath", False))
-    return dice.injury_odds(given.get("dice", 0), modifier, keep)
+    keywords = _so_many(given.get("dice", 0), "INJURY DICE")
+    keywords += _so_many(given.get("modifier", 0), "INJURY MODIFIER")
+    game = _plain_shot(given, keywords=keywords, target=Status(blood=6))
+    throw = _throw(game.answer(Answer(faces=(4, 4))), bloodbath=int(given.get("bloodbath", 0)))
+    return {each.label.key.rpartition(".")[2]: each.probability for each in throw.odds}
 
 
 def shot(given):
-    mat = duel(given)
-    shooter, target = mat.figures
-    shooter = replace(shooter, sheet=Profile(ranged=given.get("dice", 0)))
-    state = State(mat=mat.put(shooter), rules=TrenchRules(edition=given.get("edition", "playtest")))
-    weighed = weigh_shot(state, shooter, Weapon(name="Gun", range=given["weapon_range"]), target)
-    if weighed.why_not is not None:
-        return None
     spent = {marker: given.get(marker, 0) for marker in ("blood", "blessings")}
+    game, shoot = _duel(duel(given), given, ranged=given.get("dice", 0), shooter=Status(**spent))
+    # A case may stand the two in melee, and asks only about range and sight.
+    game = game.do(replace(shoot, overruled=True))
+    objections = {e.message.values["why"].key for e in game.entries if e.kind == "overruled"}
+    if objections - {"trench.why.engaged"}:
+        return None
+    itemised = game.question.defaults()
     return {
-        "distance": weighed.distance,
-        "cover": weighed.cover is not None,
-        "long": weighed.long,
-        "elevated": weighed.elevated,
-        "dice": sum_of(dice_in_use(weighed.modifiers, spent)),
+        "distance": gap(*game.now.mat.figures),
+        "cover": "cover" in itemised,
+        "long": "long_range" in itemised,
+        "elevated": "elevated" in itemised,
+        "dice": _throw(game, **spent).summary.values.get("net", 0),
     }
 
 

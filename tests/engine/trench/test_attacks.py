@@ -2,7 +2,17 @@ import pytest
 
 from engine.mat import make_piece
 from engine.play import Refused
-from engine.trench import Activate, Dash, ExtraAction, Fight, SetWarband, Shoot, TakeAction, Warband
+from engine.trench import (
+    Activate,
+    Charge,
+    Dash,
+    ExtraAction,
+    Fight,
+    SetWarband,
+    Shoot,
+    TakeAction,
+    Warband,
+)
 from tests.engine.trench.battle import FAIL, HIT, MISS, PASS, Battle, blade, box, gun, model
 
 ADA, FAR_OFF = model("Ada", 5, 10, gun()), model("Zed", 34, 22)
@@ -170,3 +180,75 @@ def test_each_kind_of_overruling_is_marked_in_the_log():
 def test_of_targets_with_the_same_chance_the_nearest_is_proposed():
     battle = Battle(ADA, model("Rex", 15, 4), model("Sam", 9, 10)).do(Shoot, "Ada")
     assert battle.question.spot.proposed == battle["Sam"].at
+
+
+@pytest.mark.parametrize(("edition", "expected"), [("playtest", {}), ("final", {"cover": -1})])
+def test_the_roof_that_a_model_stands_on_covers_it_in_the_final_edition(edition, expected):
+    things = box("building", 11, 5, 20, 15), model("Ada", 3, 10, gun()), model("Rex", 13, 10)
+    assert Battle(*things, edition=edition).do(Shoot, "Ada").modifiers == expected
+
+
+def test_a_parapet_covers_in_the_playtest():
+    parapet = make_piece("wall", [(11, 5), (11, 15)], height=3.5)
+    things = box("building", 11, 5, 20, 15), parapet, ADA, model("Rex", 11.55, 10)
+    assert Battle(*things).do(Shoot, "Ada").modifiers == {"cover": -1}
+
+
+@pytest.mark.parametrize(
+    ("terrain", "inches"), [([make_piece("wall", [(11, 10.7), (11, 16)])], 24), ([], 8.05)]
+)
+def test_a_final_stray_shot_is_wasted_on_a_friend_out_of_sight_or_range(terrain, inches):
+    things = model("Ada", 3, 10, gun(inches=inches)), model("Rex", 12, 10), model("Bo", 12, 11.6)
+    battle = Battle(*terrain, *things, edition="final").do(Shoot, "Ada", target="Rex")
+    assert battle.throw().odds[0].label.key == "trench.into_melee.no_friend"
+    assert battle.roll("2").asking is None and battle.said("into_melee.wasted")
+    assert battle.why_not("Ada", "shoot") == "shot"
+
+
+def test_a_playtest_stray_shot_stays_within_an_inch_of_its_target():
+    chain = model("Rex", 12, 10), model("Bo", 12, 11.5), model("Sam", 12, 13), model("Cy", 12, 14.5)
+    for face, victim in (("2", "Bo"), ("5", "Rex")):
+        battle = Battle(ADA, *chain).do(Shoot, "Ada", target="Rex")
+        assert battle.roll(face, HIT, "11").status(victim).blood == 1
+    # Tom fights nobody, but stands beside the target.
+    battle = Battle(ADA, *chain, model("Tom", 12, 8.5)).do(Shoot, "Ada", target="Rex")
+    assert battle.roll("5", "6", HIT, "11").status("Tom").blood == 1
+
+
+@pytest.mark.parametrize(
+    ("weapon", "setting", "why_not"),
+    [
+        (gun("PISTOL"), False, "fought_without_assault"),
+        (gun("PISTOL"), True, None),
+        (gun(), True, "fought_without_assault"),
+    ],
+)
+def test_a_setting_lets_a_pistol_shoot_after_a_fight(weapon, setting, why_not):
+    things = model("Ada", 5, 10, weapon, blade()), model("Rex", 6, 10), model("Sam", 12, 14)
+    battle = Battle(*things, edition="final", pistols_fight_and_shoot=setting).do(Fight, "Ada")
+    if battle.asking == "weapons":
+        battle.answer()
+    assert battle.roll(HIT, "66").why_not("Ada", "shoot") == why_not
+
+
+def test_that_setting_does_not_let_a_pistol_shoot_and_charge():
+    things = model("Ada", 5, 10, gun("PISTOL")), model("Rex", 12, 10)
+    battle = Battle(*things, edition="final", pistols_fight_and_shoot=True)
+    assert battle.do(Shoot, "Ada").roll(MISS).why_not("Ada", "charge") == "shot_without_assault"
+
+
+def test_a_setting_lets_a_model_hide_another():
+    things = ADA, model("Sam", 9, 10), model("Rex", 14, 10)
+    assert Battle(*things, edition="final").do(Shoot, "Ada", target="Rex").asking == "hit"
+    battle = Battle(*things, edition="final", models_block_sight=True)
+    assert battle.refusal(Shoot, "Ada", target="Rex") == "why.unseen"
+    assert battle.refusal(Charge, "Ada", target="Rex") == "why.unseen"
+    assert battle.do(Shoot, "Ada").question.title.values["target"].values["text"] == "Sam"
+
+
+def test_a_model_and_a_wall_may_hide_half_each_but_a_model_alone_gives_no_cover():
+    things = ADA, model("Sam", 9, 10.45), model("Rex", 14, 10)
+    battle = Battle(*things, models_block_sight=True)
+    assert battle.do(Shoot, "Ada", target="Rex").modifiers == {}
+    battle = Battle(make_piece("wall", [(11, 5), (11, 10)]), *things, models_block_sight=True)
+    assert battle.refusal(Shoot, "Ada", target="Rex") == "why.unseen"

@@ -4,7 +4,17 @@ import pytest
 
 from engine.mat import make_piece
 from engine.play import Refused
-from engine.trench import Activate, Charge, EndActivation, EndTurn, Fight, Move, Shoot, StandUp
+from engine.trench import (
+    COMMON_WEAPONS,
+    Activate,
+    Charge,
+    EndActivation,
+    EndTurn,
+    Fight,
+    Move,
+    Shoot,
+    StandUp,
+)
 from tests.engine.trench.battle import (
     CRITICAL,
     EDITIONS,
@@ -274,15 +284,27 @@ def test_standing_up_is_optional_in_the_playtest():
     assert not final.do(Activate, "Ada").status("Ada").down
 
 
-def test_the_dice_of_others_caught_by_a_blast():
-    seen = []
-    for battle in both(
-        model("Ada", 5, 10, gun("BLAST 2")), model("Rex", 12, 10), model("Sam", 12, 12)
-    ):
-        battle.do(Shoot, "Ada", target="Rex").roll(CRITICAL)
-        assert battle.modifiers == {"critical": 1}
-        seen.append(battle.all_show(1).modifiers)
-    assert seen == [{"bystander": -1}, {}]
+@pytest.mark.parametrize(
+    ("weapon", "playtest"),
+    [
+        (gun("BLAST 3"), {}),
+        (gun("BLAST 3", "SHRAPNEL", "IGNORE COVER"), {}),
+        (gun("BLAST 3", "GAS", "GRENADE"), {}),
+        (gun("BLAST 2", "SHRAPNEL", "GRENADE"), {"bystander": -1}),
+        (COMMON_WEAPONS["frag_grenade"], {"bystander": -1}),
+    ],
+)
+def test_only_the_playtests_frag_grenade_is_weaker_against_others_caught(weapon, playtest):
+    battles = both(model("Ada", 5, 10, weapon), model("Rex", 12, 10), model("Sam", 12, 12))
+    assert [b.do(Shoot, "Ada", target="Rex").roll(HIT).modifiers for b in battles] == [{}, {}]
+    assert [b.all_show(1).modifiers for b in battles] == [playtest, {}]
+
+
+def test_a_critical_blast_gives_its_die_against_everyone_or_only_its_target():
+    battles = both(model("Ada", 5, 10, gun("BLAST 2")), model("Rex", 12, 10), model("Sam", 12, 12))
+    for battle in battles:
+        assert battle.do(Shoot, "Ada", target="Rex").roll(CRITICAL).modifiers == {"critical": 1}
+    assert [b.all_show(1).modifiers for b in battles] == [{"critical": 1}, {}]
 
 
 def test_a_final_blast_also_catches_friends_engaged_with_its_victims():

@@ -3,7 +3,19 @@
 import pytest
 
 from engine.mat import make_piece
-from engine.trench import Activate, Charge, Dash, EndTurn, Fight, Move, SetStatus, Shoot, Status
+from engine.trench import (
+    COMMON_WEAPONS,
+    Activate,
+    Charge,
+    Dash,
+    EndActivation,
+    EndTurn,
+    Fight,
+    Move,
+    SetStatus,
+    Shoot,
+    Status,
+)
 from engine.trench.keywords import read_keywords
 from engine.trench.measure import engaged_with
 from tests.engine.trench.battle import (
@@ -268,7 +280,8 @@ def test_spellings(written, meant):
 
 def test_a_fireteam_that_loses_a_model_does_not_take_one_from_the_next():
     team = [model(name, 5, 3 + 4 * n, "FIRETEAM") for n, name in enumerate(("A", "B", "C", "D"))]
-    battle = Battle(*team, FAR_OFF).do(SetStatus, "B", Status(out=True)).do(Activate, "C")
+    battle = Battle(*team, FAR_OFF).do(SetStatus, "B", Status(out=True))
+    battle.do(Activate, "C", fireteam=True)
     assert [battle.is_active(name) for name in "ACD"] == [False, True, True]
 
 
@@ -287,3 +300,98 @@ def test_the_italian_names_of_keywords_are_understood():
     read = read_keywords(("Assalto", "PESANTE", "forte", "INFILTRATORE", "RISCHIOSA", "+2 DADI"))
     assert set(read.sizes) == {"ASSAULT", "HEAVY", "STRONG", "INFILTRATOR", "RISKY", "DICE"}
     assert read.count("DICE") == 2 and not read.reminders
+
+
+PAIR = model("Ada", 5, 10, "FIRETEAM"), model("Bo", 5, 14, "FIRETEAM"), FAR_OFF
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_fireteam_model_may_act_alone_and_is_not_activated_again_with_its_partner(edition):
+    battle = Battle(*PAIR, edition=edition).do(Dash, "Ada").roll(FAIL)
+    battle.do(Activate, "Zed").give(EndActivation())
+    assert battle.refusal(Activate, "Bo", fireteam=True) == "why.no_such_action"
+    assert battle.do(Activate, "Bo").is_active("Bo")
+    assert battle.refusal(Activate, "Ada") == "why.activated"
+
+
+def test_a_fireteam_is_declared_before_either_acts_unless_the_gm_allows_it():
+    battle = Battle(*PAIR).do(Dash, "Ada").roll(HIT)
+    assert battle.refusal(Activate, "Bo") == "why.acted_alone"
+    assert battle.refusal(Activate, "Ada", fireteam=True) == "why.acted_alone"
+    battle.do(Activate, "Bo", overruled=True)
+    assert battle.is_active("Ada") and battle.is_active("Bo")
+
+
+def test_with_no_enemy_left_to_activate_a_partner_that_comes_late_has_its_own_activation():
+    battle = Battle(*PAIR).do(Activate, "Zed").do(Dash, "Ada").roll(HIT).do(Activate, "Bo")
+    assert (battle.is_active("Ada"), battle.is_active("Bo")) == (False, True)
+
+
+@pytest.mark.parametrize(("armour", "left"), [(-3, -1), (-2, 0), (-1, 0), (0, 0)])
+def test_armour_piercing_with_a_number(armour, left):
+    assert sum(firing("ARMOUR PIERCING 2", armour=armour).roll(HIT).modifiers.values()) == left
+
+
+@pytest.mark.parametrize(
+    ("edition", "left"), [("playtest", {}), ("final", {"cover": -1, "long_range": -1})]
+)
+def test_grenade(edition, left):
+    wall = across("low_wall", 19.5)
+    assert firing("GRENADE", at=20, terrain=[wall], edition=edition).modifiers == left
+
+
+def test_a_drawback_is_negated_by_the_attacker_and_not_by_its_target():
+    assert not firing("RISKY", target=["NEGATE RISKY"]).roll(MISS).is_active("Ada")
+    assert firing("RISKY", "RELOAD", "NEGATE RISKY", "NEGATE RELOAD").roll(MISS).is_active("Ada")
+
+
+def test_tough_is_reported_as_down_with_its_reason():
+    battle = firing(target=["TOUGH"]).roll(HIT, "45")
+    (warning,) = (e.message.values for e in battle.game.journal if e.kind == "warning")
+    assert (warning["total"], warning["result"].key) == (9, "trench.injury.down_by_tough")
+
+
+def test_no_extra_marker_is_announced_on_a_model_that_holds_six():
+    assert not firing("FIRE", statuses={"Rex": {"blood": 5}}).roll(HIT, "11").said("injury.bloody")
+
+
+def armed_with(key, *others, armour=0, edition="final"):
+    things = model("Ada", 5, 10, COMMON_WEAPONS[key], gun()), model("Rex", 12, 10, armour=armour)
+    return Battle(*things, *others, edition=edition).do(Shoot, "Ada", target="Rex")
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_sniper_rifles_critical_ignores_armour(edition):
+    battles = [armed_with("sniper_rifle", armour=-3, edition=edition) for _ in range(2)]
+    assert battles[0].roll("666").modifiers == {"critical": 2}
+    assert battles[1].roll("556").modifiers == {"armour": -3}
+
+
+def test_an_automatic_rifle_keeps_to_one_target():
+    sam = model("Sam", 12, 12)
+    battle = armed_with("automatic_rifle", sam).roll(MISS)
+    assert [mark.at for mark in battle.question.marks] == [(12, 10)]
+    assert armed_with("automatic_rifle", sam).roll(HIT, "66").asking is None
+
+
+def test_a_submachine_gun_has_two_shoot_actions_with_others_between():
+    battle = armed_with("submachine_gun").roll(MISS).answer("stop").do(Move, "Ada", (7.0, 10.0))
+    assert battle.refusal(Shoot, "Ada", 1) == "why.shot"
+    assert battle.do(Shoot, "Ada").roll(MISS).asking is None
+    assert battle.refusal(Shoot, "Ada") == "why.shot"
+
+
+def test_a_submachine_guns_second_target_may_be_far_from_its_first():
+    battle = armed_with("submachine_gun", model("Sam", 5, 3)).roll(MISS)
+    assert battle.answer(point=(5, 3)).roll(HIT, "11").status("Sam").blood == 1
+    assert battle.asking is None
+
+
+def test_in_the_playtest_a_charge_after_the_first_shot_bars_the_second():
+    ada = model("Ada", 5, 10, COMMON_WEAPONS["submachine_gun"])
+    reasons = []
+    for edition in EDITIONS:
+        battle = Battle(ada, model("Rex", 17, 10), edition=edition)
+        battle.do(Shoot, "Ada").all_show(1).answer("stop").do(Charge, "Ada").roll("1")
+        reasons.append(battle.why_not("Ada", "shoot"))
+    assert reasons == ["too_many_shots", None]

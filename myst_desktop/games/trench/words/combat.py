@@ -52,6 +52,7 @@ WORDS = {
     "trench.target.not_an_enemy": noop("That is not an enemy on the table."),
     "trench.target.with_chance": noop("{name}: {chance:%}"),
     "trench.target.in_melee": noop("{name}: into a melee"),
+    "trench.target.not_now": noop("Not now"),
     "trench.target.stop": noop("No more shots"),
     "trench.mark.target": noop("Target"),
     "trench.mark.injury": noop("Injury roll"),
@@ -61,11 +62,16 @@ WORDS = {
     "trench.mark.inches": noop("{inches}″"),
     "trench.shoot.aim": noop("{name}, {weapon}: shoot at whom?"),
     "trench.shoot.aim_again": noop("{name}, {weapon}: shot {number}"),
+    "trench.shoot.aim_second": noop("{name}, {weapon}: second Shoot action"),
     "trench.shoot.or_a_point": noop("Click a model, or a point on the ground."),
     "trench.shoot.title": noop("{name} shoots {target} ({weapon}, {inches}″)"),
     "trench.shoot.automatic_hit": noop("{title}: FLAMETHROWER hits without a roll."),
     "trench.into_melee.title": noop("Shooting into the melee round {name}"),
     "trench.into_melee.friend": noop("1–3: a friend"),
+    "trench.into_melee.no_friend": noop("1–3: wasted"),
+    "trench.into_melee.wasted": noop(
+        "Into a melee: the D6 shows {face}. With no friend in sight and range, it is wasted."
+    ),
     "trench.into_melee.enemy": noop("4–6: an enemy"),
     "trench.into_melee.pick": noop("{name}: which model takes the shot?"),
     "trench.into_melee.random": noop("Which model takes the shot?"),
@@ -76,6 +82,9 @@ WORDS = {
     "trench.scatter.title": noop("The shot scatters {inches}″"),
     "trench.scatter.note": noop("The opponent picks the direction."),
     "trench.scatter.accept": noop("Click the mat"),
+    "trench.scatter.nowhere": noop(
+        "No point {inches}″ from the target is in sight of it, so the shot misses."
+    ),
     "trench.scatter.lands": noop("It scatters {inches}″, to {place}."),
     "trench.blast.catches": noop("It catches {names}."),
     "trench.blast.nobody": noop("It catches nobody."),
@@ -83,6 +92,7 @@ WORDS = {
     "trench.fight.title": noop("{name} attacks {target} ({weapon})"),
     "trench.fight.weapons": noop("{name}: which weapon leads?"),
     "trench.fight.weapon": noop("{name}: with which weapon?"),
+    "trench.fight.skip": noop("Skip this attack"),
     "trench.fight.first": noop("Main weapon"),
     "trench.fight.second": noop("Off-hand weapon"),
     "trench.fight.no_second": noop("None"),
