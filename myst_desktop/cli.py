@@ -90,12 +90,14 @@ def _export(options: argparse.Namespace) -> int:
     from myst_desktop.app import application
     from myst_desktop.exporting import export
 
-    scenario, _ = _scenario_in(options.file)
+    scenario, warnings = _scenario_in(options.file)
     application(headless=True)
     try:
         export(scenario, options.out, options.paper)
     except FileProblem as problem:
         raise _Failure(cannot_write(options.out, problem.message)) from None
+    for warning in warnings:
+        print(warning, file=sys.stderr)
     return 0
 
 

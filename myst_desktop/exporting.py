@@ -5,8 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
-
 from engine.files import SUFFIX, FileProblem, Scenario, save_scenario, write_safely
 from engine.play import Game
 from engine.play.players_view import players_view
@@ -28,8 +26,7 @@ def write_png(
         image = snapshot(players_view(state), pictures, pixels_a_cell, under_things=paint_fog)
     else:
         image = snapshot(state, pictures, pixels_a_cell)
-    save = partial(encode_picture, image)
-    write_safely(path, patiently(tr("Saving…"), save) if QApplication.activeWindow() else save())
+    write_safely(path, patiently(tr("Saving…"), partial(encode_picture, image)))
 
 
 def write_log(path: Path, scenario: Scenario) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtPrintSupport import QPrinter
 
 import resources
 from engine.files import FileProblem, open_scenario
-from myst_desktop.canvas.pictures import decode_picture
+from myst_desktop.canvas.picture_formats import decode_picture, picture_suffixes
 from myst_desktop.exporting import export
 from myst_desktop.language import use_language
 from myst_desktop.welcome.manual import Manual
@@ -38,7 +38,7 @@ def check_parts() -> Iterator[str]:
 def _pictures() -> str:
     original = QImage(32, 32, QImage.Format.Format_RGB32)
     original.fill(QColor("blue"))
-    for kind in ("PNG", "JPEG", "WebP"):
+    for kind in ("PNG", "JPEG", "WebP", "BMP", "TIFF"):
         buffer = QBuffer()
         written = QImageWriter(buffer, QByteArray(kind.lower().encode())).write(original)
         require(written, f"{kind} pictures are not supported")
@@ -47,7 +47,9 @@ def _pictures() -> str:
         except FileProblem:
             raise SmokeFailure(f"a {kind} picture could not be read") from None
         require(middle.blue() - middle.red() > 200, f"a {kind} picture lost its colour")
-    return "pictures: PNG, JPEG and WebP"
+    # Qt reads these two and cannot write them.
+    require({".gif", ".svg"} <= set(picture_suffixes()), "GIF or SVG pictures are not supported")
+    return "pictures: PNG, JPEG, WebP, BMP, TIFF, GIF and SVG"
 
 
 def _fonts() -> str:

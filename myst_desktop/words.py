@@ -114,7 +114,7 @@ WORDS = {
     "file.id_out_of_range": noop("an id is out of range"),
     "file.dangling_id": noop("item {id} refers to something that is not there"),
     "file.picture_missing": noop("a picture is missing"),
-    "file.not_a_picture": noop("it is not a PNG, JPEG or WebP picture that can be read"),
+    "file.not_a_picture": noop("it is not a PNG, JPEG or other picture that can be read"),
     "file.picture_too_large": noop("it has more than {megapixels} million pixels"),
     "layer.numbered": noop("Layer {number}"),
     "layer.arrives": noop("{name} comes into play."),

@@ -18,7 +18,7 @@ _UNUSED_FILES = re.compile(
     r"|plugins/(tls|networkinformation|generic|egldeviceintegrations|xcbglintegrations"
     r"|wayland-graphics|wayland-shell-integration/libwl-shell|platformthemes/libqgtk|styles)"
     r"|platforms/(lib)?q(eglfs|linuxfb|minimal|vnc|vkkhr|direct2d)"
-    r"|imageformats/(lib)?q(gif|icns|tga|tiff|wbmp|pdf)"
+    r"|imageformats/(lib)?qpdf"
     r"|translations/qt(?!base_it)"
     # Printing must go through the system's own CUPS.
     r"|^libcups"

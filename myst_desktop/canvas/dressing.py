@@ -31,8 +31,6 @@ from myst_desktop.canvas.template_sprite import TemplateSprite
 from myst_desktop.games.interface import GameUi
 from myst_desktop.wording import isolated, tr, word
 
-_PORTRAIT_PIXELS = 160
-
 
 def condition_name(condition: str) -> str:
     return word(msg(f"condition.{condition}")) if condition in NAMED_CONDITIONS else condition
@@ -84,9 +82,7 @@ class Dresser:
         if figure.z:
             height = tr("↑{inches}″", inches=figure.z)
             badges.append(Badge(height, height, DARK))
-        portrait = (
-            self._pictures.image(figure.portrait, _PORTRAIT_PIXELS) if figure.portrait else None
-        )
+        portrait = self._pictures.portrait(figure.portrait) if figure.portrait else None
         return FigureSprite(figure, mat.side(figure.side).colour, status, tuple(badges), portrait)
 
     def template(self, template: Template, besides: int | None = None) -> TemplateSprite:

@@ -40,7 +40,7 @@ from myst_desktop.panels.editors import (
     switch_editor,
     text_editor,
 )
-from myst_desktop.shell.picture_files import choose_picture
+from myst_desktop.shell.picture_files import choose_portrait
 from myst_desktop.shell.session import Session
 from myst_desktop.tools.options import PEN_NAMES, WIDTH_NAMES
 from myst_desktop.tools.token import TOKEN_KINDS
@@ -193,7 +193,7 @@ def _from_the_top(facing: float) -> float:
 
 def _of_figure(session: Session) -> list[Property]:
     def portrait(name: str) -> QIcon:
-        return QIcon(QPixmap.fromImage(session.pictures.image(name, 48)))
+        return QIcon(QPixmap.fromImage(session.pictures.portrait(name)))
 
     def faced(figure: Figure, from_the_top: float) -> Figure:
         degrees = figure.facing + from_the_top - _from_the_top(figure.facing)
@@ -207,7 +207,7 @@ def _of_figure(session: Session) -> list[Property]:
     )
     pictures = partial(
         optional_editor,
-        choose=lambda: choose_picture(session),
+        choose=lambda: choose_portrait(session),
         present=portrait,
         absent=tr("Choose…"),
     )

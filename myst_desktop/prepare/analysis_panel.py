@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from myst_desktop.prepare.analysis_pages import PAGES, Reading
 from myst_desktop.prepare.guest import Guest
 from myst_desktop.prepare.heat import Heat
-from myst_desktop.prepare.runner import Runner
+from myst_desktop.progress import IdleTask
 from myst_desktop.shell.theme import theme
 from myst_desktop.widgets import button, combo, label, row, stretched, tooltip
 from myst_desktop.wording import tr
@@ -33,7 +33,7 @@ _CLOSE_UP = 28
 class AnalysisPanel(Guest):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window, tr("See how it will play"))
-        self.runner = Runner(self)
+        self.runner = IdleTask(self)
         self.reading: Reading | None = None
         self._state, self._subject = self.session.state, (-1, -1)
         self._results: dict[tuple[int, int], object] = {}

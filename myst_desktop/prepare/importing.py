@@ -13,10 +13,13 @@ from engine.files.library import LIBRARY_SUFFIX, is_library
 from engine.files.scenario import is_a_scenario
 from engine.mat import Mat, Point
 from engine.play import Game
+from myst_desktop.canvas.picture_formats import is_picture_file
+from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.prepare.import_preview import ImportPreview
 from myst_desktop.prepare.import_reading import take_pictures
 from myst_desktop.prepare.shelf import Shelf
 from myst_desktop.progress import Cancelled
+from myst_desktop.shell.incoming import use_picture
 from myst_desktop.shell.mat_dialog import blank_state
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import settings
@@ -40,7 +43,7 @@ def choose_and_import(window: "MainWindow") -> None:
 
 
 def import_file(window: "MainWindow", path: Path, at: Point | None = None) -> None:
-    """Any file but a picture. One that cannot be used is reported, and changes nothing."""
+    """A file that cannot be used is reported, and changes nothing."""
     try:
         data = read_bytes(path)
         if is_a_scenario(data) or path.suffix.lower() == SUFFIX:
@@ -64,6 +67,9 @@ def open_foreign(window: "MainWindow", path: Path, data: bytes) -> None:
 def _preview(
     window: "MainWindow", path: Path, data: bytes, at: Point | None, *, alone: bool
 ) -> None:
+    if is_picture_file(path):
+        use_picture(window.desk, path, at)
+        return
     if is_library(data):
         Shelf(window).take_in(data, window.session)
         return
@@ -76,7 +82,7 @@ def _preview(
         session = window.session
         if not window.desk.toolbox.bench.can_draw():
             return
-        take_pictures(found, session.pictures)
+        found = take_pictures(found, session.pictures)
         if not session.do(BringIn.of(found, session.layer, side, at)):
             return
         if not found.is_map:
@@ -84,21 +90,20 @@ def _preview(
             # One side is usually moved as a body. Dragging friend and foe together is never meant.
             session.select(f.id for f in brought if len({each.side for each in brought}) == 1)
     elif window.documents.may_close():
-        session = session_of(found, path, game)
-        session.pictures = preview.pictures
-        window.show_session(session)
+        window.show_session(session_of(found, path, game, preview.pictures))
     else:
         return
     if learnt is not None:
         Shelf(window).change(lambda library: library.having(weapons_on(learnt)))
 
 
-def session_of(found: Found, path: Path, game: str) -> Session:
+def session_of(found: Found, path: Path, game: str, decoded: Pictures | None = None) -> Session:
     """A new scenario whose first step is the import. It has no file, so saving asks for one."""
     mat = Mat(width=found.mat.width, height=found.mat.height)
     state = blank_state(game, mat, found.title or path.stem)
     if found.rules is not None and found.rules != type(found.rules)():
         state = replace(state, rules=found.rules)
     session = Session(Scenario(Game(state=state), found.pictures))
+    session.pictures = decoded or session.pictures
     session.do(BringIn.of(found, session.layer))
     return session

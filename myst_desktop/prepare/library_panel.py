@@ -1,12 +1,13 @@
 """The library beside the mat: search it, and drag its entries out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from PySide6.QtCore import QByteArray, QFileSystemWatcher, QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QFileSystemWatcher, QMimeData, QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -37,6 +38,7 @@ from myst_desktop.prepare.guest import Guest
 from myst_desktop.prepare.library_home import library_path
 from myst_desktop.prepare.shelf import Shelf
 from myst_desktop.prepare.thumbnails import thumbnail
+from myst_desktop.progress import IdleTask, aside
 from myst_desktop.shell.incoming import LIBRARY_TYPE
 from myst_desktop.widgets import (
     button,
@@ -122,8 +124,7 @@ class LibraryPanel(Guest):
         self.entries.currentRowChanged.connect(self._enable)
         self.session.selection_changed.connect(self._enable)
         self.session.changed.connect(self._enable)
-        self._painter = QTimer(self, interval=0)
-        self._painter.timeout.connect(self._paint_one_icon)
+        self._painter = IdleTask(self)
         # The folder is watched, because each save replaces the file.
         with suppress(OSError):
             library_path().parent.mkdir(parents=True, exist_ok=True)
@@ -171,7 +172,7 @@ class LibraryPanel(Guest):
             item.setSizeHint(QSize(100, _ICON.height() + 6))
             item.setToolTip(tooltip(text))
         entries.setCurrentRow(entries.shown.index(chosen) if chosen in entries.shown else 0)
-        self._painter.start()
+        self._painter.start(self._paint_icons())
         if self._problem:
             hint = tr(
                 "{problem} It is left as it is, in {folder}.",
@@ -196,7 +197,7 @@ class LibraryPanel(Guest):
             entry.kind, tr("Terrain")
         )
 
-    def _paint_one_icon(self) -> None:
+    def _paint_icons(self) -> Iterator[float]:
         for number, entry in enumerate(self.entries.shown):
             if entry.key not in self._icons and entry.mat and (things := list(entry.mat.things())):
                 left, top, right, bottom = bounds_around(entry.mat, things)
@@ -206,11 +207,11 @@ class LibraryPanel(Guest):
                 mat = mat.put(*(transformed(thing, how) for thing in things))
                 state = State(mat=mat, rules=type(self.session.state.rules)())
                 pictures, ratio = Pictures(self.entries.library.pictures), self.devicePixelRatioF()
+                yield from aside(partial(pictures.decode, mat))
                 image = thumbnail(state, pictures, _ICON, ratio, (0, 0, side, side))
                 self._icons[entry.key] = QIcon(QPixmap.fromImage(image))
                 self.entries.item(number).setIcon(self._icons[entry.key])
-                return
-        self._painter.stop()
+                yield 0
 
     def _enable(self) -> None:
         entry = self.entries.chosen()

@@ -1,5 +1,7 @@
 """From the mat to the library, and back."""
 
+from functools import partial
+
 from msgspec.structs import replace
 from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
@@ -11,6 +13,7 @@ from engine.mat import Figure, Mat, Piece, Point, Template
 from engine.play import Edit, name_of
 from myst_desktop.prepare.library_home import library_path
 from myst_desktop.prepare.shelf import Shelf
+from myst_desktop.progress import Cancelled, patiently
 from myst_desktop.shell.desk import Desk
 from myst_desktop.shell.editing import place_copies
 from myst_desktop.shell.session import Session
@@ -111,13 +114,17 @@ def put_on_mat(desk: Desk, library: Library, entry: Kept, at: Point | None) -> N
     elif entry.mat is None:
         _give_weapon(desk, entry, at)
     elif desk.toolbox.bench.can_draw():
-        session.pictures.data.update({name: library.pictures[name] for name in entry.pictures()})
-        if entry.kind == "warband" and len(list(entry.mat.things())) == len(entry.mat.figures):
-            _muster(session, entry.mat, entry.name, at)
+        add = partial(session.pictures.add_portraits, entry.mat, library.pictures)
+        try:
+            kept = patiently(tr("Opening…"), add)
+        except Cancelled:
+            return
+        if entry.kind == "warband" and len(list(kept.things())) == len(kept.figures):
+            _muster(session, kept, entry.name, at)
         else:
             middle, mat = desk.view.shown().center(), session.mat
             x, y = (min(max(middle.x(), 0), mat.width), min(max(middle.y(), 0), mat.height))
-            place_copies(session, _as_named(entry, entry.mat), at or (x, y))
+            place_copies(session, _as_named(entry, kept), at or (x, y))
 
 
 def _as_named(entry: Kept, mat: Mat) -> Mat:

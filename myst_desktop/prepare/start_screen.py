@@ -1,11 +1,12 @@
 """Recent scenarios and the examples, beside a blank mat that can be used at once."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QPixmap
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QHideEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
 
 import resources
@@ -13,6 +14,7 @@ from engine.files import GAMES, FileProblem
 from myst_desktop.games.interface import game_ui
 from myst_desktop.prepare.guest import Guest
 from myst_desktop.prepare.thumbnails import forget_thumbnails, thumbnail_of_file
+from myst_desktop.progress import IdleTask
 from myst_desktop.shell.settings import recent_files
 from myst_desktop.widgets import button, capitalised, label, row, scrolling, stretched, tooltip
 from myst_desktop.wording import cannot_use, tr
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from myst_desktop.shell.window import MainWindow
 
 _PICTURE = QSize(132, 92)
+_FIRST_FRAME_MS = 30
 
 
 class _Card(QPushButton):
@@ -47,9 +50,9 @@ class _Card(QPushButton):
         self.setAccessibleName(name)
         self.setToolTip(tooltip(f"{name}\n{self.path}"))
 
-    def fill_in(self) -> None:
+    def fill_in(self) -> Iterator[float]:
         try:
-            image = thumbnail_of_file(self.path, _PICTURE, self.devicePixelRatioF())
+            image = yield from thumbnail_of_file(self.path, _PICTURE, self.devicePixelRatioF())
         except FileProblem as problem:
             self._game.setText(tr("Cannot be read"))
             self.setToolTip(tooltip(cannot_use(self.path, problem.message)))
@@ -81,11 +84,14 @@ class StartScreen(Guest):
         hint = tr("Or draw on the mat, or drop a map, a warband or a cast list on it.")
         self.body.addWidget(label(hint, "quiet", wrap=True))
         forget_thumbnails(besides=[*recent, *resources.examples()])
-        # One picture at a time, so that the window opens first and stays live.
-        self._timer = QTimer(self, interval=30)
-        self._timer.timeout.connect(self._fill_one)
-        self._timer.start()
+        self._filling = IdleTask(self)
         self.session.changed.connect(self._give_way)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._filling.start(self._fill_in(), _FIRST_FRAME_MS)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._filling.cancel()
 
     def _add(self, heading: str, paths: list[Path]) -> None:
         if not paths:
@@ -106,11 +112,11 @@ class StartScreen(Guest):
     def _open(self, path: Path) -> None:
         self.main.documents.open(path)
 
-    def _fill_one(self) -> None:
-        if not self._waiting:
-            self._timer.stop()
-        elif self.isVisible():
-            self._waiting.pop(0).fill_in()
+    def _fill_in(self) -> Iterator[float]:
+        while self._waiting:
+            yield from self._waiting[0].fill_in()
+            self._waiting.pop(0)
+            yield 0
 
     def _give_way(self) -> None:
         if self.isVisible():

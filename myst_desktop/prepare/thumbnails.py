@@ -1,6 +1,7 @@
 """Small pictures of mats, and a cache of them for the files on the start screen."""
 
 import hashlib
+from collections.abc import Generator
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from myst_desktop.canvas.paint import rect_of
 from myst_desktop.canvas.pictures import Pictures, encode_picture
 from myst_desktop.canvas.scene import MatScene
 from myst_desktop.games.interface import game_ui
+from myst_desktop.progress import aside
 from myst_desktop.shell.settings import home
 
 _LEAST_DRAWN = 600
@@ -44,7 +46,7 @@ def thumbnail(
     return image
 
 
-def thumbnail_of_file(path: Path, size: QSize, ratio: float) -> QImage:
+def thumbnail_of_file(path: Path, size: QSize, ratio: float) -> Generator[float, None, QImage]:
     """Its texts "title" and "game" describe the scenario. Raises FileProblem."""
     stamp = ""
     with suppress(OSError):
@@ -57,7 +59,9 @@ def thumbnail_of_file(path: Path, size: QSize, ratio: float) -> QImage:
         return image
     scenario = open_scenario(path)
     state = scenario.game.now
-    image = thumbnail(state, Pictures(scenario.pictures), size, ratio)
+    pictures = Pictures(scenario.pictures)
+    yield from aside(lambda: pictures.decode(state.mat))
+    image = thumbnail(state, pictures, size, ratio)
     for key, text in (("stamp", stamp), ("title", state.title), ("game", state.rules.key)):
         image.setText(key, text)
     with suppress(OSError, FileProblem):

@@ -106,6 +106,9 @@ WORDS: dict[str, str] = {
         "The picture is in another file, which is not opened. Add it from the Mat menu."
     ),
     "import.bad_picture": noop("The picture cannot be read."),
+    "import.picture_too_large": noop(
+        "The picture has more than {megapixels} million pixels. Export it with fewer to a cell."
+    ),
     "import.strays": noop("{count} {count:note or column|notes or columns} outside the dungeon."),
     "import.costs": noop("Costs and the text of rules. Abilities and kit are kept as reminders."),
     "import.stash": noop("{name}, which is the stash and not a model."),

@@ -201,7 +201,7 @@ def _mat(window: "MainWindow") -> Iterator[Action]:
     yield row(
         "picture",
         tr("Background picture…"),
-        lambda: incoming.use_picture(desk, choose_picture(session)),
+        lambda: incoming.use_picture(desk, choose_picture()),
         icon="image",
         starts_group=True,
     )

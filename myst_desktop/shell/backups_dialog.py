@@ -1,6 +1,9 @@
 """Choosing a backup to restore as a copy."""
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QVBoxLayout, QWidget
 
@@ -8,6 +11,7 @@ from engine.files import FileProblem, open_scenario
 from engine.files.backups import Backup, Backups
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.snapshot import snapshot
+from myst_desktop.progress import IdleTask, aside
 from myst_desktop.shell.safekeeping import BACKUP_MINUTES
 from myst_desktop.widgets import label
 from myst_desktop.wording import moment, tr
@@ -48,28 +52,30 @@ class BackupsDialog(QDialog):
         layout.addWidget(self._list)
         layout.addWidget(buttons)
         # Only those in view, and one at a time, so that the dialog opens at once.
-        self._painter = QTimer(self, interval=0)
-        self._painter.timeout.connect(self._draw_next)
-        self._painter.start()
-        self._list.verticalScrollBar().valueChanged.connect(lambda: self._painter.start())
-        self._list.verticalScrollBar().rangeChanged.connect(lambda: self._painter.start())
+        self._painter = IdleTask(self)
+        bar = self._list.verticalScrollBar()
+        for signal in (bar.valueChanged, bar.rangeChanged):
+            signal.connect(lambda *_: self._painter.start(self._draw_those_in_view()))
+        self.finished.connect(self._painter.cancel)
+        self._painter.start(self._draw_those_in_view())
 
     def chosen(self) -> Backup:
         return self._backups[self._list.currentRow()]
 
-    def _draw_next(self) -> None:
+    def _draw_those_in_view(self) -> Iterator[float]:
         for row, backup in enumerate(self._backups):
             item = self._list.item(row)
             in_view = self._list.visualItemRect(item).intersects(self._list.viewport().rect())
             if in_view and row not in self._drawn:
-                self._drawn.add(row)
                 try:
                     scenario = open_scenario(backup.path)
                 except FileProblem:
                     item.setText(f"{item.text()}\n{tr('Damaged')}")
-                    return
-                state = scenario.game.now
-                image = snapshot(state, Pictures(scenario.pictures), 700 / state.mat.width)
+                    self._drawn.add(row)
+                    continue
+                state, pictures = scenario.game.now, Pictures(scenario.pictures)
+                yield from aside(partial(pictures.decode, state.mat))
+                image = snapshot(state, pictures, 700 / state.mat.width)
                 smooth = Qt.TransformationMode.SmoothTransformation
                 small = image.scaled(_THUMBNAIL * 2, Qt.AspectRatioMode.KeepAspectRatio, smooth)
                 item.setIcon(QIcon(QPixmap.fromImage(small)))
@@ -78,5 +84,5 @@ class BackupsDialog(QDialog):
                     "Round {round}, {count} {count:figure|figures}", round=state.round, count=count
                 )
                 item.setText(f"{item.text()}\n{summary}")
-                return
-        self._painter.stop()
+                self._drawn.add(row)
+                yield 0

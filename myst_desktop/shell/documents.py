@@ -16,6 +16,7 @@ from engine.files.scenario import encode_and_check, is_a_scenario
 from engine.play import Game
 from myst_desktop.progress import Cancelled, patiently
 from myst_desktop.shell.mat_dialog import NewScenarioDialog
+from myst_desktop.shell.picture_files import picture_filter
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import remember_file, usual_folder
 from myst_desktop.widgets import ask, message_box, run_dialog
@@ -54,6 +55,7 @@ class Documents:
     def choose_and_open(self) -> None:
         kinds = (
             f"{tr('Scenarios, maps and rosters')} (*{SUFFIX} {_OTHER_PATTERNS})",
+            picture_filter(),
             f"{tr('All files')} (*)",
         )
         chosen, _ = QFileDialog.getOpenFileName(

@@ -9,6 +9,7 @@ from engine.mat import Mat, Point, Stroke, Transform, cutting, terrain_from_ink
 from engine.play import Edit, Game, Paste, State
 from myst_desktop.canvas.dressing import is_shown
 from myst_desktop.canvas.extents import bounds_around
+from myst_desktop.progress import Cancelled, patiently
 from myst_desktop.shell.session import Session
 from myst_desktop.wording import tr
 
@@ -42,13 +43,18 @@ def cut(session: Session) -> None:
 
 
 def paste_things(session: Session, packed: bytes, at: Point | None) -> None:
-    try:
+    def unpacked() -> State:
         scenario = decode_scenario(packed)
+        state = scenario.game.state
+        return replace(state, mat=session.pictures.add_portraits(state.mat, scenario.pictures))
+
+    try:
+        source = patiently(tr("Pasting…"), unpacked)
+    except Cancelled:
+        return
     except FileProblem as problem:
         session.notify(tr("Cannot paste: {why}.", why=problem.message))
         return
-    session.pictures.data.update(scenario.pictures)
-    source = scenario.game.state
     mat = source.mat
     if source.rules.key != session.state.rules.key:
         mat = mat.put(*(replace(figure, sheet=None) for figure in mat.figures))

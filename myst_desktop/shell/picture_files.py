@@ -1,24 +1,30 @@
 """Bringing pictures into a scenario, as the background or as portraits."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from engine.files import FileProblem, read_bytes
 from engine.mat import Background
 from engine.play import SetBackground
-from myst_desktop.canvas.pictures import PICTURE_SUFFIXES
+from myst_desktop.canvas.picture_formats import picture_suffixes
 from myst_desktop.progress import Cancelled, patiently
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import usual_folder
 from myst_desktop.widgets import message_box
 from myst_desktop.wording import cannot_use, tr
 
+T = TypeVar("T")
 
-def load_picture(session: Session, path: Path) -> str | None:
-    """Its name among the session's pictures. If it is no picture, says so and returns None."""
+
+def read_picture(path: Path | None, decode: Callable[[bytes], T]) -> T | None:
+    """None if there is no path, or the GM cancels, or has been told why it is no picture."""
+    if path is None:
+        return None
     try:
-        return patiently(tr("Opening…"), lambda: session.pictures.add(read_bytes(path)))
+        return patiently(tr("Opening…"), lambda: decode(read_bytes(path)))
     except Cancelled:
         return None
     except FileProblem as problem:
@@ -26,15 +32,22 @@ def load_picture(session: Session, path: Path) -> str | None:
         return None
 
 
-def choose_picture(session: Session) -> str | None:
-    patterns = " ".join(f"*{suffix}" for suffix in PICTURE_SUFFIXES)
+def picture_filter() -> str:
+    return f"{tr('Pictures')} ({' '.join(f'*{suffix}' for suffix in picture_suffixes())})"
+
+
+def choose_picture() -> Path | None:
     chosen, _ = QFileDialog.getOpenFileName(
         QApplication.activeWindow(),
         tr("Choose a picture"),
         str(usual_folder()),
-        f"{tr('Pictures')} ({patterns})",
+        f"{picture_filter()};;{tr('All files')} (*)",
     )
-    return load_picture(session, Path(chosen)) if chosen else None
+    return Path(chosen) if chosen else None
+
+
+def choose_portrait(session: Session) -> str | None:
+    return read_picture(choose_picture(), lambda data: session.pictures.add(data, portrait=True))
 
 
 def lay_background(session: Session, picture: str) -> bool:

@@ -3,7 +3,6 @@
 import time
 import uuid
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from engine.files.backups import Backups, shelf_name, shelf_of
 from engine.files.names import identity_of
 from engine.files.scenario import encode_and_check
 from engine.files.snapshots import Snapshot, Work
+from myst_desktop.progress import Writer
 from myst_desktop.shell.locks import claim, other_computer
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import home
@@ -39,8 +39,7 @@ class Safekeeping(QObject):
         super().__init__(parent)
         self.backups = Backups(backups_folder())
         self._session: Session | None = None
-        self._writer = ThreadPoolExecutor(1, "safekeeping")
-        self._writing: Future[FileProblem | None] | None = None
+        self._writer: Writer[FileProblem | None] = Writer()
         self._start_a_snapshot()
         self._file_lock: tuple[str, QLockFile | None] | None = None
         self._untitled = ""
@@ -117,8 +116,7 @@ class Safekeeping(QObject):
 
     def wait(self) -> FileProblem | None:
         """For the write that is under way, if there is one. Returns why it failed."""
-        writing, self._writing = self._writing, None
-        return None if writing is None else writing.result()
+        return self._writer.wait()
 
     def close(self) -> None:
         """The GM has saved, or chosen not to."""
@@ -170,8 +168,6 @@ class Safekeeping(QObject):
             self.timer.start()
 
     def _write(self, job: Callable[[], None]) -> None:
-        """Waits for the write before, so that the disk is never more than one input behind."""
-
         def guarded() -> FileProblem | None:
             try:
                 job()
@@ -182,8 +178,7 @@ class Safekeeping(QObject):
                 return problem
             return None
 
-        self.wait()
-        self._writing = self._writer.submit(guarded)
+        self._writer.start(guarded)
 
     def _complain(self, problem: FileProblem) -> None:
         """At most once between two timed backups."""

@@ -6,20 +6,19 @@ from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.files import Scenario
 from engine.files.save_guard import SaveGuard
 from engine.mat import Figure, Mat, Thing
-from engine.play import Answer, Command, Game, History, Message, Question, Refused, State
-from engine.play.exploration import Reveal, SetFog, explorers
+from engine.play import Answer, Command, Edit, Game, History, Message, Question, Refused, State
 from engine.play.overrule import Objection, Overrulable
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.games.interface import game_ui
 from myst_desktop.progress import Cancelled, patiently
 from myst_desktop.wording import tr, word
 
-_CROWD = 8
+_FEW_THINGS = 500
 
 
 class Session(QObject):
@@ -118,7 +117,7 @@ class Session(QObject):
     def take(self, answer: Answer) -> None:
         """As `answer`, but raises Refused, for a caller that shows the reason in place."""
         with suppress(Cancelled):
-            self._record(self._worked_out(lambda: self.game.answer(answer)))
+            self.history.record(self._worked_out(lambda: self.game.answer(answer)))
             self._announce()
 
     def cancel(self) -> None:
@@ -143,9 +142,8 @@ class Session(QObject):
         self.notify(word(refusal.message))
 
     def _step(self, next_game: Callable[[], Game], command: Command | None = None) -> bool:
-        fogs = isinstance(command, SetFog | Reveal)
         try:
-            self._record(self._worked_out(next_game, fogs=fogs))
+            self.history.record(self._worked_out(next_game, command))
         except Cancelled:
             self._announce()
             return False
@@ -157,20 +155,42 @@ class Session(QObject):
         self._announce()
         return True
 
-    def _record(self, game: Game) -> None:
-        self._guard.check(Scenario(game, self.pictures.data))
-        self.history.record(game)
+    def _worked_out(self, next_game: Callable[[], Game], command: Command | None = None) -> Game:
+        def checked() -> Game:
+            game = next_game()
+            self.pictures.bring_back(self._pictures_in(game))
+            self._guard.check(Scenario(game, self.pictures.data))
+            return game
 
-    def _worked_out(self, next_game: Callable[[], Game], *, fogs: bool = False) -> Game:
-        """Only what a crowd can see through the fog is ever slow."""
-        if (fogs or self.state.fog.on) and len(explorers(self.mat)) >= _CROWD:
-            return patiently(tr("Working out what the characters see…"), next_game)
-        return next_game()
+        # Drawing is never slow, unless it makes the characters look through the fog again.
+        small = isinstance(command, Edit) and len(command.put) + len(command.remove) < _FEW_THINGS
+        if small and not self.state.fog.on:
+            return checked()
+        return patiently(tr("Working it out…"), checked)
+
+    def load_pictures(self) -> None:
+        """Has those that are shown ready to paint, and lets the others go."""
+        pictures, mat = self.pictures, self.mat
+        wanted = self._pictures_in(self.game)
+        pictures.bring_back(wanted)
+        pictures.let_go(besides=wanted)
+        try:
+            if not pictures.is_decoded(mat):
+                patiently(tr("Loading the pictures…"), lambda: pictures.decode(mat))
+        except Cancelled:
+            pictures.leave_blank(mat)
+            text = tr("Some pictures stay blank until the scenario is opened again.")
+            QTimer.singleShot(0, self, lambda: self.notify(text))
+
+    @staticmethod
+    def _pictures_in(game: Game) -> set[str]:
+        return {name for mat in (game.now.mat, *game.state.mats()) for name in mat.pictures()}
 
     def _announce(self) -> None:
         before = self.selection
         self.selection = tuple(each for each in before if self.mat.find(each))
         self._object(None, None)
+        self.load_pictures()
         self.changed.emit()
         seen, self._refereed = self._refereed, (self.state.refereed(), self.game.pending)
         if seen != self._refereed:

@@ -119,6 +119,7 @@ class MainWindow(QMainWindow):
         self.rebuilt.emit()
 
     def show_session(self, session: Session) -> None:
+        session.load_pictures()
         desk = Desk(session)
         self.desk = desk
         self.safekeeping.watch(session)

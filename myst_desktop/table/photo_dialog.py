@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
 from engine.mat import Background, Cell
 from engine.play import Refused, SetBackground
+from myst_desktop.canvas.picture_formats import decode_picture
 from myst_desktop.progress import Cancelled, patiently
-from myst_desktop.shell.picture_files import choose_picture
+from myst_desktop.shell.picture_files import choose_picture, read_picture
 from myst_desktop.shell.session import Session
 from myst_desktop.table.photo_view import PhotoView
 from myst_desktop.table.straightening import (
@@ -102,5 +103,5 @@ class PhotoDialog(QDialog):
 
 
 def load_photo(parent: QWidget, session: Session) -> None:
-    if (name := choose_picture(session)) is not None:
-        run_dialog(PhotoDialog(parent, session, session.pictures.image(name)))
+    if (photo := read_picture(choose_picture(), decode_picture)) is not None:
+        run_dialog(PhotoDialog(parent, session, photo))

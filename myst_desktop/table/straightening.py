@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QBuffer, QByteArray, QRectF
-from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QTransform
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from engine.mat import Cell, Grid, Mat, Point, bearing
 from engine.play import Refused
 from myst_desktop.canvas.colours import SURFACES
+from myst_desktop.canvas.picture_formats import encode_picture
 from myst_desktop.table.perspective import perspective
 
 _LONGEST = 5000
@@ -70,10 +71,4 @@ def straightened(
 
 
 def as_jpeg(image: QImage) -> bytes:
-    """A photo would be ten times the size as a PNG."""
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QImageWriter(buffer, QByteArray(b"jpeg"))
-    writer.setQuality(88)
-    writer.write(image)
-    return bytes(buffer.data().data())
+    return encode_picture(image, photo=True)

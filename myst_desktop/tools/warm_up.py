@@ -2,28 +2,24 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QObject, QTimer
-
 from engine.mat import Figure, lines_of_fire
+from myst_desktop.progress import IdleTask
 from myst_desktop.shell.session import Session
 
 _REST_MS = 40
 """A pointer that only sweeps over a figure starts nothing."""
 
 
-class WarmUp(QObject):
+class WarmUp(IdleTask):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
         self._figure: Figure | None = None
-        self._steps: Iterator[None] = iter(())
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._step)
         session.changed.connect(self.stop)
 
     @property
     def working(self) -> bool:
-        return self._timer.isActive()
+        return self.running
 
     def point_at(self, figure: Figure | None) -> None:
         session = self._session
@@ -31,20 +27,14 @@ class WarmUp(QObject):
             return
         self.stop()
         if figure and session.question is None and figure in session.mat.fighters():
-            self._figure, self._steps = figure, self._work(figure)
-            self._timer.start(_REST_MS)
+            self._figure = figure
+            self.start(self._steps(figure), _REST_MS)
 
     def stop(self) -> None:
         self._figure = None
-        self._timer.stop()
+        self.cancel()
 
-    def _work(self, figure: Figure) -> Iterator[None]:
+    def _steps(self, figure: Figure) -> Iterator[None]:
         state = self._session.state
         yield from self._session.ui.warm_up(state, figure)
         lines_of_fire(state.mat, figure, state.mat.enemies_of(figure))
-
-    def _step(self) -> None:
-        """One at a time, so that a press or a key waits for no more than one."""
-        for _ in self._steps:
-            self._timer.start(1)
-            break

@@ -2624,6 +2624,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Vicino a {places} le linee restano fuori griglia: agganciarle cambierebbe un percorso.</translation>
     </message>
     <message>
+      <source>Loading the pictures…</source>
+      <translation>Caricamento delle immagini…</translation>
+    </message>
+    <message>
       <source>Location</source>
       <translation>Locazione</translation>
     </message>
@@ -3410,6 +3414,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Paste</source>
       <translation>Incolla</translation>
+    </message>
+    <message>
+      <source>Pasting…</source>
+      <translation>Incollamento in corso…</translation>
     </message>
     <message>
       <source>Pause {what}</source>
@@ -4350,6 +4358,10 @@ In gioco: {move}</translation>
       <translation>Fucile di precisione</translation>
     </message>
     <message>
+      <source>Some pictures stay blank until the scenario is opened again.</source>
+      <translation>Alcune immagini restano vuote finché lo scenario non viene riaperto.</translation>
+    </message>
+    <message>
       <source>Something else</source>
       <translation>Qualcos’altro</translation>
     </message>
@@ -4852,6 +4864,10 @@ I dettagli sono in {file}</translation>
       <translation>L’immagine è illeggibile.</translation>
     </message>
     <message>
+      <source>The picture has more than {megapixels} million pixels. Export it with fewer to a cell.</source>
+      <translation>L'immagine ha più di {megapixels} milioni di pixel. Esportala con meno pixel per casella.</translation>
+    </message>
+    <message>
       <source>The picture is in another file, which is not opened. Add it from the Mat menu.</source>
       <translation>L’immagine è in un altro file, che non viene aperto. Aggiungila dal menu Tappetino.</translation>
     </message>
@@ -5302,6 +5318,10 @@ Inizia in {place}.</translation>
       <translation>Rotazione</translation>
     </message>
     <message>
+      <source>Turning the picture…</source>
+      <translation>Rotazione dell'immagine…</translation>
+    </message>
+    <message>
       <source>Turns</source>
       <translation>Turni</translation>
     </message>
@@ -5574,12 +5594,12 @@ Inizia in {place}.</translation>
       <translation>Con {name}</translation>
     </message>
     <message>
-      <source>Working out the strokes…</source>
-      <translation>Calcolo dei tratti…</translation>
+      <source>Working it out…</source>
+      <translation>Calcolo in corso…</translation>
     </message>
     <message>
-      <source>Working out what the characters see…</source>
-      <translation>Calcolo di ciò che vedono i personaggi…</translation>
+      <source>Working out the strokes…</source>
+      <translation>Calcolo dei tratti…</translation>
     </message>
     <message>
       <source>Write “{text}” at {place}, turned towards the players.</source>
@@ -6090,8 +6110,8 @@ Inizia in {place}.</translation>
       <translation>non è uno scenario di Myst Desktop</translation>
     </message>
     <message>
-      <source>it is not a PNG, JPEG or WebP picture that can be read</source>
-      <translation>non è un’immagine PNG, JPEG o WebP leggibile</translation>
+      <source>it is not a PNG, JPEG or other picture that can be read</source>
+      <translation>non è un'immagine PNG, JPEG o di altro tipo leggibile</translation>
     </message>
     <message>
       <source>it is not a scenario, a map or a roster, and has no “name” or “nome” column as a cast list does</source>

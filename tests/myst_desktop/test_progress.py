@@ -1,10 +1,13 @@
+import gc
+import re
 import threading
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
-from engine.play import Edit
+from engine.play import Command, Edit
 from myst_desktop import progress
 from tests.scenes import figure, scene, wall
 
@@ -31,6 +34,54 @@ def test_slow_work_can_be_cancelled(cancelling):
     with pytest.raises(progress.Cancelled):
         progress.patiently("Thinking", lambda: stuck.wait(20))
     stuck.set()
+
+
+def endless(threads):
+    threads.append(threading.current_thread())
+    while True:
+        sum(range(100))
+
+
+def test_cancel_stops_the_work_itself(cancelling):
+    threads = []
+    with pytest.raises(progress.Cancelled):
+        progress.patiently("Thinking", lambda: endless(threads))
+    threads[0].join(10)
+    assert not threads[0].is_alive() and gc.isenabled() and cancelling.window.updatesEnabled()
+
+
+def test_a_command_that_never_ends_can_be_cancelled_and_changes_nothing(cancelling):
+    class Endless(Command):
+        def run(self, table):
+            endless([])
+
+    before = cancelling.session.game
+    assert not cancelling.session.do(Endless()) and cancelling.session.game is before
+
+
+def test_an_idle_task_that_is_replaced_stops_its_thread(open_app, qtbot):
+    task, threads, results = progress.IdleTask(open_app(scene()).window), [], []
+    task.finished.connect(results.append)
+    task.start(progress.aside(lambda: endless(threads)))
+    qtbot.waitUntil(lambda: bool(threads))
+    task.start(progress.aside(lambda: 7))
+    qtbot.waitUntil(lambda: results == [7] and not threads[0].is_alive())
+
+
+def test_no_idle_task_runs_beside_the_rules_on_another_thread(open_app, monkeypatch, qtbot):
+    task, steps = progress.IdleTask(open_app(scene()).window), []
+    monkeypatch.setattr(progress, "PATIENCE_MS", 0)
+    task.start(steps.append(number) for number in range(3))
+    progress.patiently("Thinking", lambda: threading.Event().wait(0.1))
+    assert not steps
+    qtbot.waitUntil(lambda: steps == [0, 1, 2])
+
+
+def test_only_one_module_starts_threads():
+    sources = Path(progress.__file__).parent.rglob("*.py")
+    threaded = re.compile(r"threading|concurrent\.futures|QThread|multiprocessing")
+    users = [path for path in sources if threaded.search(path.read_text(encoding="utf-8"))]
+    assert users == [Path(progress.__file__)]
 
 
 def test_a_cancelled_pdf_leaves_no_file(cancelling, tmp_path):

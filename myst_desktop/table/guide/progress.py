@@ -11,11 +11,12 @@ from engine.mat.guide.fitting import first_fit, placement
 from engine.mat.guide.real_mat import SEAT_TURNS, Dash, Fit, RealMat
 from engine.mat.guide.steps import Step
 from engine.play.copy_guide import AdoptFit, CopyGuide, SetRealMat, after_steps, drawing_key
-from myst_desktop.canvas.pictures import encode_picture
+from myst_desktop.canvas.picture_formats import encode_picture
+from myst_desktop.progress import Cancelled, patiently
 from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import settings
 from myst_desktop.table.guide.building import built_guide
-from myst_desktop.wording import word
+from myst_desktop.wording import tr, word
 
 
 class Progress(QObject):
@@ -95,7 +96,16 @@ class Progress(QObject):
         background = self.session.mat.background
         turn, picture = placement(self.session.mat, fit).degrees, None
         if background and turn and not (image := pictures.image(background.picture)).isNull():
-            picture = pictures.add(encode_picture(image.transformed(QTransform().rotate(turn))))
+            photo = not pictures.data[background.picture].startswith(b"\x89PNG")
+
+            def turned() -> str:
+                upright = image.transformed(QTransform().rotate(turn))
+                return pictures.add(encode_picture(upright, photo=photo))
+
+            try:
+                picture = patiently(tr("Turning the picture…"), turned)
+            except Cancelled:
+                return
         self.session.do(AdoptFit(fit, picture))
 
     def shift_by(self, across: float, down: float) -> None:

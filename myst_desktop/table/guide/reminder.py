@@ -1,19 +1,18 @@
 """A line over the mat whenever the real mat has fallen behind the scenario."""
 
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from engine.play import State
+from myst_desktop.progress import IdleTask, aside
 from myst_desktop.shell.desk import Desk
 from myst_desktop.widgets import button, icon_button, label
 from myst_desktop.wording import tr
 
 GUIDE_TOOL = "copy_guide"
-_PAUSE_MS, _POLL_MS = 200, 30
-_WORKER = ThreadPoolExecutor(1, "copy guide")
+_PAUSE_MS = 200
 
 
 class Reminder(QWidget):
@@ -23,7 +22,8 @@ class Reminder(QWidget):
         super().__init__(desk.view)
         self._desk = desk
         self._key: object = None
-        self._count: Future[int] | None = None
+        self._counting = IdleTask(self)
+        self._counting.finished.connect(self._show_count)
         self._text = label(role="warning")
         layout = QHBoxLayout(self)
         layout.setContentsMargins(10, 0, 0, 0)
@@ -35,9 +35,6 @@ class Reminder(QWidget):
         # After the move has been painted, and once for a burst of edits.
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._check)
-        # Polled, since the worker may outlive this widget and so must not signal it.
-        self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(self._show_count)
         desk.view.view_changed.connect(self._place)
         desk.session.changed.connect(self._timer.start)
         desk.toolbox.tool_changed.connect(self._timer.start)
@@ -50,25 +47,17 @@ class Reminder(QWidget):
         if key == self._key:
             return
         self._key = key
-        if self._count is not None:
-            self._count.cancel()
-        self._count = None if key is None else _counting(state)
-        if self._count is None:
-            self._poll.stop()
+        if key is None:
+            self._counting.cancel()
             self.hide()
         else:
-            self._poll.start()
+            self._counting.start(_count_steps(state))
 
-    def _show_count(self) -> None:
-        if self._count is not None and self._count.done():
-            self._poll.stop()
-            count = self._count.result()
-            self._text.setText(
-                tr("The real mat is {count} {count:step|steps} behind.", count=count)
-            )
-            self.adjustSize()
-            self._place()
-            self.setVisible(count > 0)
+    def _show_count(self, count: int) -> None:
+        self._text.setText(tr("The real mat is {count} {count:step|steps} behind.", count=count))
+        self.adjustSize()
+        self._place()
+        self.setVisible(count > 0)
 
     def _place(self) -> None:
         """In the one corner where no column or row has its name."""
@@ -82,9 +71,9 @@ def _key_of(state: State) -> object:
     return (drawing_key(state), state.real_mat.drawn)
 
 
-def _counting(state: State) -> Future[int]:
+def _count_steps(state: State) -> Iterator[float]:
     from engine.play.copy_guide import CopyGuide
     from myst_desktop.table.guide.building import pen_for
 
     guide = CopyGuide(state, pen_for)
-    return _WORKER.submit(lambda: len(guide.steps))
+    return aside(lambda: len(guide.steps))
