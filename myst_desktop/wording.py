@@ -25,7 +25,6 @@ CONTEXT = "myst"
 _REORDERING = frozenset(("R", "AL", "AN", "RLE", "RLO", "RLI", "LRO"))
 _OPENING, _CLOSING = "\u2066\u2067\u2068", "\u2069"
 _PACKAGES = {
-    **{game: f"myst_desktop.games.{game}" for game in GAMES},
     **dict.fromkeys(("import", "library", "analysis"), "myst_desktop.prepare"),
     **dict.fromkeys(("guide", "fog", "photo"), "myst_desktop.table"),
 }
@@ -84,7 +83,8 @@ def word(message: Message) -> str:
 @cache
 def words_for(family: str) -> Mapping[str, str]:
     """The table for keys that begin with `family`: a package's own, or the shared one."""
-    package = _PACKAGES.get(family, "myst_desktop")
+    usual = f"myst_desktop.games.{family}" if family in GAMES else "myst_desktop"
+    package = _PACKAGES.get(family, usual)
     table: Mapping[str, str] = importlib.import_module(f"{package}.words").WORDS
     return table
 

@@ -78,12 +78,22 @@ def _converted(plain: object, kind: type[T]) -> T:
     return msgspec.convert(plain, kind, dec_hook=_by_tag, str_keys=True)
 
 
+def game_of(value: Any) -> str:
+    """The key of the game that a sheet or a command belongs to."""
+    return _game_in(value.__struct_config__.tag)
+
+
+def _game_in(tag: str) -> str:
+    """A game's tags begin with its key."""
+    return tag.partition(".")[0]
+
+
 def _by_tag(base: type, plain: object) -> object:
     """Rules, sheets and commands belong to the games, so their tags say what they are."""
     tag = plain.get("type") if isinstance(plain, dict) else None
     if isinstance(tag, str):
-        # A game's tags begin with its key. Asking for the game imports its classes.
-        game = GAMES.get(tag.partition(".")[0])
+        # Asking for the game imports its classes.
+        game = GAMES.get(_game_in(tag))
         for kind in filter(None, [game]) if base is Rules else _descendants(base):
             if issubclass(kind, msgspec.Struct) and kind.__struct_config__.tag == tag:
                 return _converted(plain, kind)

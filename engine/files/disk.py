@@ -4,7 +4,6 @@ import errno
 import hashlib
 import os
 import re
-import secrets
 import stat
 import sys
 import time
@@ -101,7 +100,7 @@ def _write_and_swap(path: Path, data: bytes) -> None:
         # Swapping would get round the GM's own read-only mark.
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     target = fingerprint(os.fsencode(path.name))[:6]
-    sibling = path.with_name(f".myst-{target}-{secrets.token_hex(4)}.part")
+    sibling = path.with_name(f".myst-{target}-{os.urandom(4).hex()}.part")
     # Not mkstemp: on Windows it takes a refusal for a clash of names, and tries for hours.
     flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
     handle = os.open(sibling, flags, 0o666 if mode is None else mode)

@@ -17,6 +17,9 @@ class _Games(Mapping[str, type[Rules]]):
         rules: type[Rules] = getattr(importlib.import_module(f"engine.{key}"), name)
         return rules
 
+    def __contains__(self, key: object) -> bool:
+        return key in _RULES
+
     def __iter__(self) -> Iterator[str]:
         return iter(_RULES)
 

@@ -22,6 +22,14 @@ class Sheet:
 
     __slots__ = ()
 
+    def weapons_apart(self) -> "dict[str, Sheet]":
+        """For the library: by each weapon's name, a sheet that holds only that weapon."""
+        return {}
+
+    def arming(self, figure: "Figure") -> "Sheet | None":
+        """The figure's own sheet, with the weapons of this one added."""
+        return figure.sheet
+
 
 class Side(Struct, frozen=True, kw_only=True):
     id: int

@@ -94,7 +94,7 @@ class MystAnalyst(Analyst):
         return walks
 
     def pace(self, state: State, side: int) -> Message:
-        return msg("analysis.myst.pace", pm=ROUND_PM)
+        return msg("myst.analysis.pace", pm=ROUND_PM)
 
     def misplaced(self, state: State, figure: Figure) -> Message | None:
         mat, anchor = state.mat, figure.anchor(state.mat.grid)
@@ -137,7 +137,7 @@ class MystAnalyst(Analyst):
             {f.id: found[cell] for f in enemies for cell in f.cells(mat.grid) if cell in found}
             for found in (engage, shoot)
         )
-        basis = msg("analysis.myst.threat", pm=ROUND_PM - ATTACK_PM)
+        basis = msg("myst.analysis.threat", pm=ROUND_PM - ATTACK_PM)
         return Threat(engage, shoot, engaged, shot, basis)
 
 

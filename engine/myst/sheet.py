@@ -110,6 +110,13 @@ class Character(Struct, Sheet, frozen=True, kw_only=True, omit_defaults=True, ta
         total = min(MAX_DAMAGE, self.damage.get(location, 0) + damage)
         return replace(self, damage={**self.damage, location: total})
 
+    def weapons_apart(self) -> dict[str, Sheet]:
+        return {weapon.name: Character(weapons=(weapon,)) for weapon in self.weapons}
+
+    def arming(self, figure: Figure) -> Sheet:
+        own = sheet_of(figure)
+        return replace(own, weapons=own.weapons + self.weapons)
+
 
 def sheet_of(figure: Figure) -> Character:
     return figure.sheet if isinstance(figure.sheet, Character) else Character()

@@ -154,12 +154,12 @@ class TrenchAnalyst(Analyst):
         return lattice
 
     def pace(self, state: State, side: int) -> Message:
-        return msg("analysis.trench.pace", inches=_usual_gait(state, side).move)
+        return msg("trench.analysis.pace", inches=_usual_gait(state, side).move)
 
     def misplaced(self, state: State, figure: Figure) -> Message | None:
         why = no_room(state.mat, figure, in_gap=figure.z < 0)
         return (
-            None if why is None else msg("analysis.trench.no_room", name=name_of(figure), why=why)
+            None if why is None else msg("trench.analysis.no_room", name=name_of(figure), why=why)
         )
 
     def threat(self, state: State, side: int) -> Work[Threat]:
@@ -191,5 +191,5 @@ class TrenchAnalyst(Analyst):
             {cell: each for cell, each in zip(cells, shoot, strict=False) if each},
             {key: each for key, each in zip(ids, engage[len(cells) :], strict=True) if each},
             {key: each for key, each in zip(ids, shoot[len(cells) :], strict=True) if each},
-            msg("analysis.trench.threat"),
+            msg("trench.analysis.threat"),
         )

@@ -204,7 +204,7 @@ class Lattice(Walks):
         return np.asarray(np.ceil(np.round(cost, 1) / max(self.gait.move, EPSILON)))
 
     def describe(self, cost: float) -> Message:
-        return msg("analysis.trench.inches", inches=tenths(cost))
+        return msg("trench.analysis.inches", inches=tenths(cost))
 
 
 def _is_an_obstacle(piece: Piece) -> bool:

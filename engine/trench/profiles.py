@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from engine.mat import Figure, Sheet
 from engine.trench.keywords import Keywords, read_keywords
@@ -78,6 +79,13 @@ class Profile(Struct, Sheet, frozen=True, kw_only=True, omit_defaults=True, tag=
     @property
     def arrives_late(self) -> bool:
         return self.arrives > 1 or bool(self.arrives_when)
+
+    def weapons_apart(self) -> dict[str, Sheet]:
+        return {weapon.name: Profile(weapons=(weapon,)) for weapon in self.weapons}
+
+    def arming(self, figure: Figure) -> Sheet:
+        own = profile_of(figure)
+        return replace(own, weapons=own.weapons + self.weapons)
 
 
 def _weapon(name: str, inches: float = 0.0, keywords: str = "") -> Weapon:

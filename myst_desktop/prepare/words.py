@@ -173,21 +173,4 @@ WORDS: dict[str, str] = {
     "analysis.barred_objective": noop("{name}: {sides} cannot reach it."),
     "analysis.cramped": noop("The zone of {side} has room for only {fit} of its {count} figures."),
     "analysis.closed_off": noop("Nobody can reach the space of about {cells} cells at {place}."),
-    "analysis.myst.pace": noop(
-        "At {pm} PM a round with no sprint and the doors open, until next to an objective or "
-        "inside the enemy's zone."
-    ),
-    "analysis.myst.threat": noop(
-        "A character moves up to {pm} PM and then attacks; a sprinter cannot. Only those with a "
-        "loaded ranged weapon shoot."
-    ),
-    "analysis.trench.inches": noop("{inches}″"),
-    "analysis.trench.pace": noop(
-        "At {inches}″ a turn on foot, with no Dash, the doors open and every climb made."
-    ),
-    "analysis.trench.no_room": noop("{name} cannot stand there. {why}"),
-    "analysis.trench.threat": noop(
-        "An estimate for the best single model, with its Dash, climbs and charge die, or its roll"
-        " to hit. Cover, markers and models in the way are not counted."
-    ),
 }

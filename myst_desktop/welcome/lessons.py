@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from engine.mat import Figure
-from engine.myst.sheet import RUNNING, sheet_of
 from engine.play import Game
 from myst_desktop.wording import noop
 
@@ -96,11 +95,12 @@ class Progress:
         return DONE
 
     def pupil(self) -> Figure | None:
-        """One that still has its whole move, if any has. For the risk, the best runner."""
+        """One that still has its whole move, if any has. For the risk, the ablest."""
         mat = self._game.now.mat
         party = [each for each in mat.figures_in_play() if mat.side(each.side).players]
         if self._moved:
-            party.sort(key=lambda each: sheet_of(each).bonus(RUNNING) or 0, reverse=True)
+            numbers = self._game.now.rules.numbers
+            party.sort(key=lambda each: sum(filter(None, numbers(each).values())), reverse=True)
         return min(party, key=self._has_moved, default=None)
 
     def _has_moved(self, figure: Figure) -> bool:

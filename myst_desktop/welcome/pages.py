@@ -19,9 +19,10 @@ from PySide6.QtGui import (
 )
 
 import resources
+from engine.files import GAMES
 from myst_desktop.shell.theme import theme
 
-_FIRST = ("examples", "drawing", "myst", "trench", "preparing", "real-mat", "safety")
+_FIRST = ("examples", "drawing", *GAMES, "preparing", "real-mat", "safety")
 _ITALIAN = "avvio-rapido"
 _LAST = ("format", "speed", "building", "architecture")
 

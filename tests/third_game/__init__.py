@@ -1,0 +1,1 @@
+"""Tag, the least game that the app can referee. Its two folders are laid out as a real game's."""

@@ -1,0 +1,1 @@
+WORDS = {"tag.roll": "Mind the step", "tag.trips": "{name} trips."}
