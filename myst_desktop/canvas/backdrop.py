@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
+from myst_desktop.canvas.label_layout import LabelLayout, Placed, paint_labels, paint_leaders
 from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.canvas.paint import in_mat_units, saved
+from myst_desktop.canvas.paint import in_mat_units, in_pixels, saved
 from myst_desktop.canvas.scene import MatScene
-from myst_desktop.canvas.vinyl import paint_rulers
+from myst_desktop.canvas.vinyl import paint_rulers, ruler_bands
 
 
 class _Film:
@@ -39,6 +40,11 @@ class Backdrop:
         self._key: object = None
         self.picture = QPixmap()
         self.world = QTransform()
+        self.layout = LabelLayout(self.world, QRect())
+        self._layout_key: object = None
+        self._layers: list[QPixmap] = []
+        self.written: set[Placed] = set()
+        self._covered: set[Placed] | None = None
 
     def update(
         self, world: QTransform, size: QSize, ratio: float, overlays: Sequence[Overlay]
@@ -51,16 +57,39 @@ class Backdrop:
             return
         self._key, self.world = key, world
         origin = QPoint(round(world.dx() * ratio), round(world.dy() * ratio))
-        self.picture = scene.tiles.picture(size * ratio, world.m11() * ratio, origin).copy()
+        drawing = scene.tiles.picture(size * ratio, world.m11() * ratio, origin)
+        self.picture = drawing.copy()
         self.picture.setDevicePixelRatio(ratio)
         if shaded:
             shade = partial(self._shade, [overlay for overlay, _ in shaded])
             self._shading.expose((view, shaded), self.picture, shade)
         shown = world.inverted()[0].mapRect(QRectF(0, 0, size.width(), size.height()))
-        self._things.expose((view, scene.lifted), self.picture, partial(self._lay_out, shown))
+        if (view, shaded, scene.lifted) != self._layout_key:
+            self._layout_key = (view, shaded, scene.lifted)
+            numbers = (n for each, _ in shaded for n in each.numbers(world.m11(), shown))
+            reserved = ruler_bands(scene.drawing.mat, world)
+            self.layout = scene.lay_out(world, shown, numbers, reserved)
+        self._things.expose((view, scene.lifted), self.picture, partial(self._paint_things, shown))
+        films = (self._shading, self._things) if shaded else (self._things,)
+        self._layers = [drawing, *(film.picture for film in films)]
+        self.written, self._covered = set(), None
         with QPainter(self.picture) as painter:
-            for film in (self._shading, self._things) if shaded else (self._things,):
+            for film in films:
                 painter.drawPixmap(0, 0, film.picture)
+
+    def write_labels(self, covered: set[Placed]) -> None:
+        """All but those `covered`. Only the ones that come or go are painted."""
+        if covered == self._covered or self.picture.isNull():
+            return
+        wanted = {*self.layout.labels, *self.layout.numbers} - covered
+        whole = QRectF(QPoint(), self.picture.deviceIndependentSize())
+        with QPainter(self.picture) as painter:
+            paint_labels(painter, wanted - self.written)
+            for gone in self.written - wanted:
+                painter.setClipRect(gone.place.box)
+                for layer in self._layers:
+                    painter.drawPixmap(whole, layer, QRectF(layer.rect()))
+        self.written, self._covered = wanted, covered
 
     def _shade(self, overlays: Sequence[Overlay], painter: QPainter) -> None:
         in_mat_units(painter, self.world)
@@ -68,7 +97,9 @@ class Backdrop:
             with saved(painter):
                 overlay.paint_ground(painter)
 
-    def _lay_out(self, shown: QRectF, painter: QPainter) -> None:
+    def _paint_things(self, shown: QRectF, painter: QPainter) -> None:
         in_mat_units(painter, self.world)
-        self._scene.paint_things(painter, shown)
+        self._scene.render(painter, shown, shown)
+        with in_pixels(painter):
+            paint_leaders(painter, self.layout.labels)
         paint_rulers(painter, self._scene.drawing.mat, shown)

@@ -1,12 +1,17 @@
 """What tools and games paint over the mat."""
 
+from collections.abc import Iterable
+
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from engine.mat import Point
+from myst_desktop.canvas.label_layout import Label
+from myst_desktop.canvas.tags import CellNumber
 
 
 class Overlay:
-    """Painters are in mat units. `paint` has pens, and `lettering` text, that ignore the zoom."""
+    """Painters are in mat units. Text goes in `labels` and `numbers`, which the view lays out."""
 
     def ground_key(self) -> object:
         """What `paint_ground` depends on. It is painted again only when this compares unequal.
@@ -20,6 +25,14 @@ class Overlay:
 
     def paint(self, painter: QPainter) -> None:
         """Over the figures, on every frame: keep it light."""
+
+    def labels(self) -> Iterable[Label]:
+        """On every frame, the most important first."""
+        return ()
+
+    def numbers(self, zoom: float, shown: QRectF) -> Iterable[CellNumber]:
+        """They go with `paint_ground`, and are kept as long. `zoom` is in pixels a cell."""
+        return ()
 
     def hover(self, point: Point) -> None:
         """The pointer is here. A frame follows."""

@@ -35,6 +35,13 @@ def saved(painter: QPainter) -> Iterator[None]:
         painter.restore()
 
 
+@contextmanager
+def in_pixels(painter: QPainter) -> Iterator[None]:
+    with saved(painter):
+        painter.setWorldTransform(QTransform())
+        yield
+
+
 def in_mat_units(painter: QPainter, world: QTransform) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)

@@ -1,21 +1,24 @@
 """The things that lie on the mat, as graphics items. They are only a view of the state."""
 
-from functools import reduce
+import math
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
-from engine.mat import Figure, Template
+from engine.mat import Counter, Template, Token
 from engine.play import State
 from myst_desktop.canvas.drawing import Drawing, layer_opacity
 from myst_desktop.canvas.dressing import Dresser, is_shown
-from myst_desktop.canvas.lettering import rise_clear_of
-from myst_desktop.canvas.paint import rect_of
+from myst_desktop.canvas.extents import TOKEN_RADIUS
+from myst_desktop.canvas.label_layout import LabelLayout, paint_labels, paint_leaders
+from myst_desktop.canvas.paint import in_pixels, rect_of
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.sprites import Sprite
 from myst_desktop.canvas.stamp import Stamp
+from myst_desktop.canvas.tags import CellNumber
 from myst_desktop.canvas.tiles import Tiles
 from myst_desktop.games.interface import GameUi
 
@@ -36,8 +39,6 @@ class SpriteItem(QGraphicsItem):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         self._stamp.paint(painter)
-        if not self.sprite.labels_on_top:
-            self.sprite.paint_labels(painter)
 
 
 class MatScene(QGraphicsScene):
@@ -95,34 +96,35 @@ class MatScene(QGraphicsScene):
             self.addItem(item)
         return item
 
-    def paint_things(self, painter: QPainter, shown: QRectF) -> None:
+    def lay_out(
+        self,
+        world: QTransform,
+        shown: QRectF,
+        numbers: Iterable[CellNumber] = (),
+        reserved: Sequence[QRect] = (),
+    ) -> LabelLayout:
+        """The labels of the things in `shown`. Figures have the first choice, zones the last."""
+        mat, items, zoom = self.drawing.mat, self.items_by_id, math.sqrt(abs(world.determinant()))
+        small: tuple[Token | Counter, ...] = (*mat.tokens, *mat.counters)
+        bases = [(each.at, each.radius) for each in mat.figures if each.id in items]
+        bases += [(each.at, TOKEN_RADIUS) for each in small if each.id in items]
+        things = (*mat.figures, *mat.counters, *mat.tokens, *mat.templates, *mat.zones)
+        lying = (items[t.id] for t in things if t.id in items and t.id != self.lifted)
+        labels = [
+            replace(label, opacity=item.opacity())
+            for item in lying
+            if (label := item.sprite.label(zoom))
+        ]
+        # A bare name is the first to give way.
+        labels.sort(key=lambda label: label.steps == 0)
+        return LabelLayout(world, world.mapRect(shown).toRect(), bases, labels, numbers, reserved)
+
+    def paint_things(
+        self, painter: QPainter, shown: QRectF, layout: LabelLayout | None = None
+    ) -> None:
         """The items and then their labels, with a painter in mat units."""
         self.render(painter, shown, shown)
-        nearby, world = shown.adjusted(-6, -6, 6, 6), painter.worldTransform()
-        captions: list[QRectF] = []
-        figures = (each for each in self.drawing.mat.figures if each.id in self.items_by_id)
-        bases = [world.mapRect(_core(each)) for each in figures]
-        for thing_id, item in self.items_by_id.items():
-            labelled = item.sprite.labels_on_top and thing_id != self.lifted
-            if labelled and item.boundingRect().intersects(nearby):
-                painter.setOpacity(item.opacity())
-                if places := item.sprite.label_places(world):
-                    painter.setWorldTransform(world * _to_the_freest(places, bases, captions))
-                item.sprite.paint_labels(painter)
-                painter.setWorldTransform(world)
-        painter.setOpacity(1.0)
-
-
-def _core(figure: Figure) -> QRectF:
-    """The middle of its base, where its initials are."""
-    (x, y), half = figure.at, 0.6 * figure.radius
-    return QRectF(x - half, y - half, 2 * half, 2 * half)
-
-
-def _to_the_freest(places: list[QRectF], bases: list[QRectF], taken: list[QRectF]) -> QTransform:
-    """From the first place to the one that hides least, which is then taken."""
-    around = reduce(QRectF.united, places)
-    near = list(filter(around.intersects, (*bases, *taken)))
-    best = min(places, key=lambda place: sum(map(place.intersects, near)))
-    shift = best.topLeft() - places[0].topLeft()
-    return QTransform.fromTranslate(shift.x(), shift.y() - rise_clear_of(taken, best))
+        labels = (layout or self.lay_out(painter.worldTransform(), shown)).labels
+        with in_pixels(painter):
+            paint_leaders(painter, labels)
+            paint_labels(painter, labels)

@@ -1,6 +1,5 @@
 """How the things that lie on the mat look. Each sprite is a value: equal ones paint alike."""
 
-import math
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -9,7 +8,8 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTrans
 from engine.mat import Bounds, Counter, Figure, Point, Token, Zone, towards
 from myst_desktop.canvas.colours import DARK, PAPER, PEN_COLOURS, faded, readable_on
 from myst_desktop.canvas.extents import TOKEN_RADIUS
-from myst_desktop.canvas.lettering import draw_tag, draw_text, tag_size
+from myst_desktop.canvas.label_layout import ABOVE, BELOW, BELOW_RIGHT, Label
+from myst_desktop.canvas.lettering import draw_text
 from myst_desktop.canvas.paint import (
     DASHED,
     SOLID,
@@ -21,12 +21,14 @@ from myst_desktop.canvas.paint import (
     screen_pen,
     zoom_of,
 )
+from myst_desktop.canvas.tags import Tag
 from myst_desktop.games.interface import FigureStatus
+from myst_desktop.wording import shortened
 
 COUNTER_COLOUR = "#ffd97a"
 CONDITION_COLOUR = "#5b3d86"
 _NAMES_FROM_ZOOM = 44
-_BADGE_TUCK = 2.0
+_NAME_TUCK, _BADGE_TUCK = 8, 2
 _PIPS = {
     1: (4,),
     2: (0, 8),
@@ -38,9 +40,6 @@ _PIPS = {
 
 
 class Sprite:
-    labels_on_top = True
-    """False where a label should rather be hidden than hide a figure."""
-
     def bounds(self) -> Bounds:
         """Of all that `paint` paints."""
         raise NotImplementedError
@@ -48,12 +47,9 @@ class Sprite:
     def paint(self, painter: QPainter) -> None:
         raise NotImplementedError
 
-    def paint_labels(self, painter: QPainter) -> None:
-        """They keep their size on screen."""
-
-    def label_places(self, world: QTransform) -> list[QRectF]:
-        """On screen, if its labels may move: where they are painted, and where else they suit."""
-        return []
+    def label(self, zoom: float) -> Label | None:
+        """`zoom` is in pixels a cell."""
+        raise NotImplementedError
 
 
 def _around(at: Point, radius: float) -> Bounds:
@@ -123,47 +119,21 @@ class FigureSprite(Sprite):
         painter.setBrush(brush)
         painter.drawEllipse(QPointF(*self.figure.at), radius, radius)
 
-    def paint_labels(self, painter: QPainter) -> None:
-        (x, y), radius = self.figure.at, self.figure.radius
-        if zoom_of(painter) >= _NAMES_FROM_ZOOM:
-            down = -7.0
-            for badge in (Badge(self.figure.name[:24], "", PAPER), *self.badges):
-                if badge.text:
-                    size = draw_tag(
-                        painter,
-                        (x, y + radius),
-                        badge.text,
-                        badge.colour,
-                        pixels=10,
-                        anchor=(0.5, 0),
-                        offset=(0, down),
-                    )
-                    down += size.height() - 1
-            return
-        up = -_BADGE_TUCK
-        for badge in reversed(self.badges):
-            top, text, colour = (x, y - radius), badge.short, badge.colour
-            size = draw_tag(painter, top, text, colour, pixels=10, anchor=(0.5, 1), offset=(0, -up))
-            up += size.height()
-
-    def label_places(self, world: QTransform) -> list[QRectF]:
-        if not self.badges or math.hypot(world.m11(), world.m12()) >= _NAMES_FROM_ZOOM:
-            return []
-        sizes = [tag_size(badge.short, 10) for badge in self.badges]
-        width, height = max(s.width() for s in sizes), sum(s.height() for s in sizes)
-        (x, y), radius = self.figure.at, self.figure.radius
-        top, centre = (world.map(QPointF(x, y - up)) for up in (radius, 0))
-        above = QRectF(top.x() - width / 2, top.y() + _BADGE_TUCK - height, width, height)
-        clear = (top - centre).manhattanLength() - _BADGE_TUCK
-        middle = above.translated(centre - above.center())
-        across, down = clear + width / 2, clear + height / 2
-        return [above, *(middle.translated(*by) for by in ((0, down), (across, 0), (-across, 0)))]
+    def label(self, zoom: float) -> Label | None:
+        """A name is left out where it has no room, since the initials tell as much."""
+        figure, brief = self.figure, tuple(Tag(each.short, each.colour) for each in self.badges)
+        if zoom < _NAMES_FROM_ZOOM:
+            return Label(figure.at, brief, figure.radius, ABOVE, -_BADGE_TUCK) if brief else None
+        named = [Tag(shortened(figure.name, 24))] if figure.name else []
+        tags = (*named, *(Tag(each.text, each.colour) for each in self.badges))
+        tuck = min(_NAME_TUCK, int(0.37 * figure.radius * zoom))
+        steps = 4 if brief else 0
+        return Label(figure.at, tags, figure.radius, BELOW, -tuck, steps, brief) if tags else None
 
 
 @dataclass(frozen=True)
 class TokenSprite(Sprite):
     token: Token
-    labels_on_top = False
 
     def bounds(self) -> Bounds:
         return _around(self.token.at, 0.5)
@@ -208,8 +178,8 @@ class TokenSprite(Sprite):
             )
         painter.fillPath(pips, QColor(colour))
 
-    def paint_labels(self, painter: QPainter) -> None:
-        _paint_caption(painter, self.token.at, self.token.label)
+    def label(self, zoom: float) -> Label | None:
+        return _caption(self.token.at, self.token.label)
 
 
 @dataclass(frozen=True)
@@ -228,13 +198,12 @@ class CounterSprite(Sprite):
         painter.drawPolygon(polygon(towards(at, 22.5 + 45 * n, 0.46) for n in range(8)))
         draw_text(painter, at, str(self.counter.rounds), max(9, 0.5 * zoom_of(painter)))
 
-    def paint_labels(self, painter: QPainter) -> None:
-        _paint_caption(painter, self.counter.at, self.counter.label)
+    def label(self, zoom: float) -> Label | None:
+        return _caption(self.counter.at, self.counter.label)
 
 
-def _paint_caption(painter: QPainter, at: Point, text: str) -> None:
-    if text:
-        draw_tag(painter, (at[0], at[1] + TOKEN_RADIUS), text[:40], pixels=10, anchor=(0.5, 0))
+def _caption(at: Point, text: str) -> Label | None:
+    return Label(at, (Tag(shortened(text, 40)),), TOKEN_RADIUS, BELOW) if text else None
 
 
 @dataclass(frozen=True)
@@ -242,7 +211,6 @@ class ZoneSprite(Sprite):
     zone: Zone
     colour: str
     title: str
-    labels_on_top = False
 
     def bounds(self) -> Bounds:
         xs, ys = zip(*self.zone.points, strict=True)
@@ -254,6 +222,6 @@ class ZoneSprite(Sprite):
         pen = screen_pen(painter, faded(self.colour, 0.7), 1.5, Qt.PenStyle.DashDotLine)
         painter.strokePath(path, pen)
 
-    def paint_labels(self, painter: QPainter) -> None:
-        corner = min(self.zone.points, key=sum)
-        draw_tag(painter, corner, self.title, self.colour, pixels=10, anchor=(0, 0), offset=(3, 3))
+    def label(self, zoom: float) -> Label | None:
+        corner, tag = min(self.zone.points, key=sum), Tag(shortened(self.title, 40), self.colour)
+        return Label(corner, (tag,), side=BELOW_RIGHT, gap=4)

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QPainter
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Bounds, Cell, Grid, Point, Template
 from myst_desktop.canvas.colours import PEN_COLOURS, faded
-from myst_desktop.canvas.lettering import draw_tag, tag_size
+from myst_desktop.canvas.label_layout import FAR, Label
 from myst_desktop.canvas.paint import (
     DASHED,
     SOLID,
@@ -19,7 +18,8 @@ from myst_desktop.canvas.paint import (
     zoom_of,
 )
 from myst_desktop.canvas.sprites import COUNTER_COLOUR, Badge, Sprite
-from myst_desktop.wording import tr
+from myst_desktop.canvas.tags import Tag
+from myst_desktop.wording import shortened, tr
 
 _MOST_NAMES = 8
 
@@ -54,28 +54,16 @@ class TemplateSprite(Sprite):
         draw_ring(painter, self.origin, 2 / zoom_of(painter), colour)
 
     def caption(self) -> str:
+        title = shortened(self.title, 40)
         if not self.caught:
-            return self.title
-        names = list(self.caught[:_MOST_NAMES])
+            return title
+        names = [shortened(name, 24) for name in self.caught[:_MOST_NAMES]]
         if len(self.caught) > _MOST_NAMES:
             names.append(tr("{count} more", count=len(self.caught) - _MOST_NAMES))
-        return tr("{template}: {names}", template=self.title, names=names)
+        return tr("{template}: {names}", template=title, names=names)
 
-    def _top(self) -> Point:
+    def label(self, zoom: float) -> Label:
         left, top, right, _ = self._outline_bounds()
-        return ((left + right) / 2, top)
-
-    def label_places(self, world: QTransform) -> list[QRectF]:
-        sizes = [tag_size(text, 10) for text in (self.caption(), *(b.text for b in self.badges))]
-        width, height = max(s.width() for s in sizes), sum(s.height() for s in sizes)
-        foot = world.map(QPointF(*self._top()))
-        return [QRectF(foot.x() - width / 2, foot.y() - height, width, height)]
-
-    def paint_labels(self, painter: QPainter) -> None:
-        at, colour = self._top(), PEN_COLOURS[self.template.pen]
-        up = draw_tag(painter, at, self.caption(), colour, pixels=10, anchor=(0.5, 1)).height()
-        for badge in self.badges:
-            size = draw_tag(
-                painter, at, badge.text, COUNTER_COLOUR, pixels=10, anchor=(0.5, 1), offset=(0, -up)
-            )
-            up += size.height()
+        caption = Tag(self.caption(), PEN_COLOURS[self.template.pen])
+        tags = (*(Tag(badge.text, COUNTER_COLOUR) for badge in self.badges), caption)
+        return Label(((left + right) / 2, top), tags, steps=FAR, of=self.template.id)

@@ -10,6 +10,7 @@ from engine.mat import Bounds, Point
 from engine.play import State
 from myst_desktop.canvas.backdrop import Backdrop
 from myst_desktop.canvas.colours import TABLE
+from myst_desktop.canvas.label_layout import Placed, paint_labels, paint_leaders
 from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.paint import in_mat_units, rect_of, saved
 from myst_desktop.canvas.scene import MatScene
@@ -28,6 +29,7 @@ class MatView(QGraphicsView):
         self.mat_scene = scene
         self.overlays: Callable[[], Sequence[Overlay]] = tuple
         self._backdrop = Backdrop(scene)
+        self._live_labels: list[Placed] = []
         self._fitted = True
         self._just_zoomed = False
         self._sharpen = QTimer(self, singleShot=True)
@@ -53,6 +55,11 @@ class MatView(QGraphicsView):
     def settled(self) -> bool:
         """Whether all its ink is sharp, and no overlay has work left."""
         return self.mat_scene.tiles.sharp and not any(each.unfinished for each in self.overlays())
+
+    @property
+    def labels(self) -> list[Placed]:
+        """All that the last frame showed, numbers too."""
+        return [*self._live_labels, *self._backdrop.written]
 
     def to_mat(self, pixel: QPointF) -> Point:
         point = self.viewportTransform().inverted()[0].map(pixel)
@@ -134,15 +141,23 @@ class MatView(QGraphicsView):
         backdrop = self._backdrop
         if not stretched:
             backdrop.update(world, viewport.size(), viewport.devicePixelRatioF(), overlays)
+        # The active tool's overlays are the last, and have the first choice.
+        wanted = [label for overlay in reversed(overlays) for label in overlay.labels()]
+        self._live_labels, covered = backdrop.layout.arrange(wanted)
+        backdrop.write_labels(covered)
+        stretch = backdrop.world.inverted()[0] * world if stretched else QTransform()
         with QPainter(viewport) as painter:
             if stretched:
                 painter.fillRect(viewport.rect(), QColor(TABLE))
-                painter.setWorldTransform(backdrop.world.inverted()[0] * world)
+                painter.setWorldTransform(stretch)
             painter.drawPixmap(0, 0, backdrop.picture)
             in_mat_units(painter, world)
             for overlay in overlays:
                 with saved(painter):
                     overlay.paint(painter)
+            painter.setWorldTransform(stretch)
+            paint_leaders(painter, self._live_labels)
+            paint_labels(painter, self._live_labels)
         if not self.mat_scene.tiles.sharp:
             self._sharpen.start(_ZOOM_PAUSE_MS if stretched else 0)
         if any(overlay.unfinished for overlay in overlays):

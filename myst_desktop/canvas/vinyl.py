@@ -6,7 +6,7 @@ from itertools import groupby
 from random import Random
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 
 from engine.mat import Bounds, Mat, Surface, column_letters
@@ -103,6 +103,15 @@ def paint_rulers(painter: QPainter, mat: Mat, shown: QRectF, colour: str = RULER
             ]
         )
     painter.setPen(Qt.PenStyle.NoPen)
+
+
+def ruler_bands(mat: Mat, world: QTransform) -> list[QRect]:
+    """Where `paint_rulers` writes, on a view whose corner is at pixel 0, 0."""
+    box, wide = world.mapRect(QRectF(0, 0, mat.width, mat.height)).toRect(), 1.2 * RULER_PIXELS
+    return [
+        QRect(box.left(), max(0, box.top() - RULER_PIXELS), box.width(), RULER_PIXELS),
+        QRect(max(0, box.left() - round(wide)), box.top(), round(wide), box.height()),
+    ]
 
 
 def _every(zoom: float, pixels: float) -> int:

@@ -1,27 +1,29 @@
 """An analysis drawn on the mat: shaded cells with their numbers, lanes and flags."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from engine.mat import Bounds, Cell, Grid, Point
 from myst_desktop.canvas.colours import BAD, DARK, PAPER, faded
-from myst_desktop.canvas.lettering import draw_tag, draw_text
+from myst_desktop.canvas.label_layout import FAR, Label
 from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.paint import (
     DASHED,
+    bounds_of,
     cells_path,
     draw_line,
     draw_ring,
     hatch,
     rect_of,
     screen_pen,
-    zoom_of,
 )
+from myst_desktop.canvas.tags import CellNumber, Tag
 
+_FLAG_RADIUS = 0.85
 _NUMBER_SPACING = 34
 """In pixels: zoomed out, only every second or third cell carries its number."""
 
@@ -57,25 +59,32 @@ class Heat(Overlay):
                 painter.setOpacity(0.45)
                 hatch(painter, area, colour)
                 painter.setOpacity(1.0)
-        every = int(_NUMBER_SPACING / zoom_of(painter)) + 1
-        for cell in in_view:
+
+    def numbers(self, zoom: float, shown: QRectF) -> Iterator[CellNumber]:
+        every = int(_NUMBER_SPACING / zoom) + 1
+        for cell in self.grid.cells_near(bounds_of(shown)):
             column, row = self.grid.column_and_row(cell)
-            if self.cells[cell].text and column % every == row % every == every // 2:
-                draw_text(painter, self.grid.centre(cell), self.cells[cell].text, 10, DARK)
+            shade = self.cells.get(cell)
+            if shade and shade.text and column % every == row % every == every // 2:
+                yield CellNumber(shade.text, DARK, at=self.grid.centre(cell))
 
     def paint(self, painter: QPainter) -> None:
         if self.frame is not None:
-            bounds, text = self.frame
             painter.setPen(screen_pen(painter, DARK, 1.5, DASHED))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(rect_of(bounds))
-            draw_tag(painter, ((bounds[0] + bounds[2]) / 2, bounds[1]), text)
+            painter.drawRect(rect_of(self.frame[0]))
         for start, end, _ in self.lanes:
             draw_line(painter, (start, end), PAPER, 4)
             draw_line(painter, (start, end), DARK, 1.8)
+        for at, _ in self.flags:
+            draw_ring(painter, at, _FLAG_RADIUS, BAD, 2.5, DASHED)
+
+    def labels(self) -> Iterator[Label]:
+        for at, text in self.flags:
+            yield Label(at, (Tag(text, BAD, 11),), _FLAG_RADIUS, steps=FAR)
         for start, end, text in self.lanes:
             at = (0.15 * start[0] + 0.85 * end[0], 0.15 * start[1] + 0.85 * end[1])
-            draw_tag(painter, at, text, DARK)
-        for at, text in self.flags:
-            draw_ring(painter, at, 0.85, BAD, 2.5, DASHED)
-            draw_tag(painter, (at[0], at[1] - 0.85), text, BAD, anchor=(0.5, 1))
+            yield Label(at, (Tag(text, DARK, 11),), gap=-8)
+        if self.frame is not None:
+            (left, top, right, _), text = self.frame
+            yield Label(((left + right) / 2, top), (Tag(text, pixels=11),), gap=-8)

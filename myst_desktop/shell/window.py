@@ -113,9 +113,9 @@ class MainWindow(QMainWindow):
         self.show_session(old.session.successor())
         self.session.select(old.session.selection)
         self.desk.view.look_as(old.view)
-        for key in (f"tool:{old.toolbox.active.key}", old.side.opened_by()):
-            if key in self.table and not self.table[key].isChecked():
-                self.table[key].trigger()
+        for action in (f"tool:{old.toolbox.active.key}", old.side.opened_by()):
+            if action in self.table and not self.table[action].isChecked():
+                self.table[action].trigger()
         self.rebuilt.emit()
 
     def show_session(self, session: Session) -> None:

@@ -1,9 +1,11 @@
 """Dragging a figure: its reach and route, its lines of fire, and the templates that catch it."""
 
 import dataclasses
+from collections.abc import Iterable, Iterator
+from itertools import starmap
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from engine.mat import Bounds, Figure, LineOfFire, caught_figures, lines_of_fire, placed
@@ -12,13 +14,14 @@ from myst_desktop.canvas.colours import DARK, RISKY
 from myst_desktop.canvas.dressing import Dresser, is_shown
 from myst_desktop.canvas.fire_lines import (
     VERDICT_COLOURS,
-    FireLabels,
+    fire_label,
     paint_fire_lines,
     verdict_name,
 )
-from myst_desktop.canvas.lettering import draw_pointer_tag
+from myst_desktop.canvas.label_layout import Label, pointer_label
 from myst_desktop.canvas.paint import saved
 from myst_desktop.canvas.stamp import Stamp
+from myst_desktop.canvas.tags import CellNumber
 from myst_desktop.canvas.template_sprite import TemplateSprite
 from myst_desktop.games.interface import Drag
 from myst_desktop.tools.gestures import Gesture
@@ -46,7 +49,6 @@ class FigureDrag(Gesture):
         if figure.is_out:
             self._enemies = []
         self._stamps: dict[float, Stamp] = {}
-        self._labels = FireLabels()
         self._verdicts = {verdict: verdict_name(verdict) for verdict in VERDICT_COLOURS}
         self._laid: list[tuple[Bounds, TemplateSprite]] = []
         try:
@@ -192,24 +194,34 @@ class FigureDrag(Gesture):
             self._stamps[facing] = Stamp(self.bench.view.mat_scene.dresser.figure(at_home))
         return self._stamps[facing]
 
+    @property
+    def _aiming(self) -> bool:
+        return self.drag is None or self._pointer.alt or self.drag.shows_fire
+
     def paint(self, painter: QPainter) -> None:
         if not self.moved:
             return
         for sprite in self.templates:
             if sprite.template.follows == self.figure.id:
                 sprite.paint(painter)
-            sprite.paint_labels(painter)
-        aiming = self.drag is None or self._pointer.alt or self.drag.shows_fire
-        if aiming:
+        if self._aiming:
             paint_fire_lines(painter, self.figure, [line for line, _ in self.lines])
         if self.drag is not None and not self._pointer.alt:
             with saved(painter):
                 self.drag.paint(painter)
         self._stamp().paint(painter, self.figure.at)
-        if aiming:
-            self._labels.paint(painter, self.lines)
+
+    def labels(self) -> Iterator[Label]:
+        if not self.moved:
+            return
         risky = self._by_the_rules and self.drag is not None and self.drag.risky
-        colour, figure = RISKY if risky else DARK, self.figure
-        draw_pointer_tag(
-            painter, figure.at, self.label(), colour, figure.radius, self._labels.taken
-        )
+        figure = self.figure
+        yield pointer_label(figure.at, self.label(), RISKY if risky else DARK, figure.radius)
+        if self.drag is not None and not self._pointer.alt:
+            yield from self.drag.labels()
+        yield from (sprite.label(self.bench.view.zoom) for sprite in self.templates)
+        if self._aiming:
+            yield from starmap(fire_label, self.lines)
+
+    def numbers(self, zoom: float, shown: QRectF) -> Iterable[CellNumber]:
+        return () if self.drag is None else self.drag.numbers(zoom, shown)

@@ -1,13 +1,14 @@
 """The ruler, which measures as the game does."""
 
 import math
+from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from engine.mat import Point
 from myst_desktop.canvas.colours import DARK, PAPER
-from myst_desktop.canvas.lettering import draw_pointer_tag
+from myst_desktop.canvas.label_layout import Label, pointer_label
 from myst_desktop.canvas.paint import draw_line, draw_ring, zoom_of
 from myst_desktop.tools.tool import ENTER_KEYS, Bench, Pointer, Tool
 from myst_desktop.wording import noop, tr
@@ -79,4 +80,7 @@ class RulerTool(Tool):
             draw_line(painter, self._points, DARK, 2)
             for point in self._points:
                 draw_ring(painter, point, 3 / zoom_of(painter), DARK, 3)
-            draw_pointer_tag(painter, self._points[-1], self.reading(), DARK)
+
+    def labels(self) -> Iterator[Label]:
+        if self._points:
+            yield pointer_label(self._points[-1], self.reading())

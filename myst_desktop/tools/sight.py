@@ -1,6 +1,7 @@
 """The line-of-fire tool, between any two figures or points."""
 
 import math
+from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QTransform
@@ -9,7 +10,8 @@ from engine.mat import Figure, LineOfFire, Piece, line_of_fire, placed, silhouet
 from engine.play import name_of
 from myst_desktop.canvas.colours import BAD, DARK, MUTED, PAPER, REACH, RISKY, faded
 from myst_desktop.canvas.fire_lines import VERDICT_COLOURS, paint_fire_lines, verdict_name
-from myst_desktop.canvas.lettering import draw_pointer_tag, draw_text
+from myst_desktop.canvas.label_layout import Label, pointer_label
+from myst_desktop.canvas.lettering import draw_text
 from myst_desktop.canvas.paint import DASHED, draw_ring, hatch, screen_pen, shape_path
 from myst_desktop.tools.picking import figure_at
 from myst_desktop.tools.tool import Bench, Pointer, Tool
@@ -88,9 +90,12 @@ class SightTool(Tool):
         target = line.target
         draw_ring(painter, target.at, target.radius, DARK, 1.5, DASHED)
         paint_fire_lines(painter, shooter, [line])
-        above = (target.at[0], target.at[1] - target.radius)
-        draw_pointer_tag(painter, above, self.reading(), VERDICT_COLOURS[line.verdict])
         self._paint_silhouette(painter, shooter, target)
+
+    def labels(self) -> Iterator[Label]:
+        if (line := self.line) is not None:
+            colour = VERDICT_COLOURS[line.verdict]
+            yield pointer_label(line.target.at, self.reading(), colour, line.target.radius)
 
     def _paint_silhouette(self, painter: QPainter, shooter: Figure, target: Figure) -> None:
         seen = silhouette(self.session.mat, shooter, target)

@@ -1,8 +1,14 @@
 """Tools that put one thing down with each click."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+
 from PySide6.QtGui import QPainter
 
 from engine.mat import Thing
+from myst_desktop.canvas.dressing import Dresser
+from myst_desktop.canvas.label_layout import Label
+from myst_desktop.canvas.sprites import Sprite
 from myst_desktop.tools.tool import Bench, Pointer, Tool
 
 
@@ -13,6 +19,7 @@ class StampingTool(Tool):
         super().__init__(bench)
         self.pointer: Pointer | None = None
         self.pressed: Pointer | None = None
+        self._sprite = lru_cache(maxsize=1)(Dresser.sprite)
 
     def thing(self, pointer: Pointer) -> Thing | None:
         raise NotImplementedError
@@ -40,10 +47,15 @@ class StampingTool(Tool):
     def cancel(self) -> None:
         self.pressed = self.pointer = None
 
-    def paint(self, painter: QPainter) -> None:
+    def _preview(self) -> Sprite | None:
         thing = None if self.pointer is None else self.thing(self.pointer)
-        if thing is not None:
-            sprite = self.bench.view.mat_scene.dresser.sprite(thing)
+        return None if thing is None else self._sprite(self.bench.view.mat_scene.dresser, thing)
+
+    def paint(self, painter: QPainter) -> None:
+        if sprite := self._preview():
             painter.setOpacity(0.75)
             sprite.paint(painter)
-            sprite.paint_labels(painter)
+
+    def labels(self) -> Iterator[Label]:
+        if (sprite := self._preview()) and (label := sprite.label(self.bench.view.zoom)):
+            yield label

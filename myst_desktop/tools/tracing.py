@@ -1,7 +1,7 @@
 """Tools that trace an outline and make things from it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar, Literal
 
 from PySide6.QtCore import Qt
@@ -12,8 +12,9 @@ from engine.mat import Path, Piece, Point, Stroke, Thing, Writing
 from engine.mat.outlines import ellipse, encloses, rectangle, smoothed
 from myst_desktop.canvas.colours import SELECTED
 from myst_desktop.canvas.drawing import paint_drawn
-from myst_desktop.canvas.lettering import draw_tag
+from myst_desktop.canvas.label_layout import BELOW_RIGHT, Label
 from myst_desktop.canvas.paint import DASHED, draw_line, draw_ring, zoom_of
+from myst_desktop.canvas.tags import PointerTag
 from myst_desktop.tools.options import Snapper, buttons, following
 from myst_desktop.tools.tool import ENTER_KEYS, Bench, Pointer, Tool
 from myst_desktop.widgets import icon
@@ -196,8 +197,11 @@ class TracingTool(Tool):
                 draw_line(painter, points, SELECTED, 1.5, DASHED)
         if self.gesture != "freehand":
             draw_ring(painter, end, 3.5 / zoom_of(painter), SELECTED)
-            if self.points:
-                draw_tag(painter, end, self._size(end), anchor=(0, 0), offset=(14, 14))
+
+    def labels(self) -> Iterator[Label]:
+        if self.points and self.gesture != "freehand" and (end := self.loose_end) is not None:
+            size = PointerTag(self._size(end), pixels=11)
+            yield Label(end, (size,), side=BELOW_RIGHT, gap=20, needed=True)
 
     def _size(self, end: Point) -> str:
         """In cells, as the GM will count them on the real mat."""

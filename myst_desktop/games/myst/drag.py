@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from engine.mat import Cell, Figure, Point
@@ -17,9 +17,10 @@ from engine.myst.sprint import chance_of_fall_risk, chance_to_get_there
 from engine.play import Command, Refused, State
 from myst_desktop.canvas.colours import BAD, REACH, RISKY
 from myst_desktop.canvas.paint import draw_ring
+from myst_desktop.canvas.tags import CellNumber
 from myst_desktop.games.interface import Drag
 from myst_desktop.games.myst.overlay import paint_plans
-from myst_desktop.games.myst.shading import paint_reach, paint_route
+from myst_desktop.games.myst.shading import paint_reach, paint_route, reach_numbers
 from myst_desktop.wording import tr, word
 
 
@@ -146,6 +147,9 @@ class MystDrag(Drag):
 
     def paint_for_players(self, painter: QPainter) -> None:
         paint_reach(painter, self.outlook, self._waypoints)
+
+    def numbers(self, zoom: float, shown: QRectF) -> Iterator[CellNumber]:
+        return reach_numbers(self.outlook, zoom, self._waypoints)
 
     def paint_ground(self, painter: QPainter) -> None:
         self.paint_for_players(painter)

@@ -1,8 +1,9 @@
 """What Myst shows on the mat while no figure is lifted: plans, melees, and a prompt's preview."""
 
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.mat import Figure, Point, bearing, covered_cells, template_shape, towards
@@ -13,7 +14,8 @@ from engine.myst.plans import stance_of
 from engine.myst.rules import myst
 from engine.play import Question, Refused, State
 from myst_desktop.canvas.colours import BAD, DARK, PAPER, REACH, RISKY, faded
-from myst_desktop.canvas.lettering import draw_tag, draw_text
+from myst_desktop.canvas.label_layout import FAR, Label
+from myst_desktop.canvas.lettering import draw_text
 from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.paint import (
     DASHED,
@@ -28,7 +30,8 @@ from myst_desktop.canvas.paint import (
     zoom_of,
 )
 from myst_desktop.canvas.sprites import initials
-from myst_desktop.games.myst.shading import paint_reach, paint_route
+from myst_desktop.canvas.tags import CellNumber, Tag
+from myst_desktop.games.myst.shading import paint_reach, paint_route, reach_numbers
 from myst_desktop.wording import word
 
 
@@ -60,6 +63,13 @@ class MystOverlay(Overlay):
             painter.setPen(round_pen(faded(BAD, 0.35), min(first.span, second.span) + 0.35))
             painter.drawLine(QPointF(*first.at), QPointF(*second.at))
         paint_plans(painter, self._state)
+
+    def numbers(self, zoom: float, shown: QRectF) -> Iterable[CellNumber]:
+        return reach_numbers(self._detail, zoom) if isinstance(self._detail, Outlook) else ()
+
+    def labels(self) -> Iterator[Label]:
+        if isinstance(self._detail, Aiming) and self._pointer:
+            yield from _aim_labels(self._detail, self._pointer)
 
     def paint(self, painter: QPainter) -> None:
         for melee in myst(self._state).melees:
@@ -98,10 +108,14 @@ def _paint_aim(painter: QPainter, aiming: Aiming, point: Point) -> None:
     shape = template_shape(mat, template)
     painter.fillPath(cells_path(mat.grid, covered_cells(mat, template)), faded(RISKY, 0.25))
     painter.strokePath(shape_path(shape), screen_pen(painter, RISKY, 2, DASHED))
+
+
+def _aim_labels(aiming: Aiming, point: Point) -> Iterator[Label]:
     if notes := aiming.notes(point):
+        shape = template_shape(aiming.mat, aiming.at(point))
         above = (point[0], point[1] - 0.5 if shape.is_empty else shape.bounds[1])
-        colour = BAD if aiming.blocked(point) else DARK
-        draw_tag(painter, above, word(notes[0]), colour, anchor=(0.5, 1), offset=(0, -4))
+        tag = Tag(word(notes[0]), BAD if aiming.blocked(point) else DARK, 11)
+        yield Label(above, (tag,), gap=4, steps=FAR, needed=True)
 
 
 def _paint_melee(painter: QPainter, first: Figure, second: Figure, *, directed: bool) -> None:

@@ -1,14 +1,13 @@
 """Painting a reach and a route."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from PySide6.QtGui import QPainter, QPainterPath
 
 from engine.mat import Cell, Path, Point, bearing, towards
 from engine.myst import Outlook
 from myst_desktop.canvas.colours import PAPER, REACH, RISKY, faded
-from myst_desktop.canvas.lettering import draw_texts
 from myst_desktop.canvas.paint import (
     DASHED,
     SOLID,
@@ -16,8 +15,8 @@ from myst_desktop.canvas.paint import (
     hatch,
     line_path,
     screen_pen,
-    zoom_of,
 )
+from myst_desktop.canvas.tags import CellNumber
 
 _NUMBERS_FROM_ZOOM = 12
 _NUMBER, _RISKY_NUMBER = "#17467d", "#7d4100"
@@ -35,12 +34,18 @@ def paint_reach(painter: QPainter, outlook: Outlook, waypoints: Sequence[Cell] =
     hatch(painter, line_path(*sprinted, closed=True), RISKY)
     painter.strokePath(_border(walked), screen_pen(painter, faded(REACH, 0.55), 1.2))
     painter.strokePath(_border(ready), screen_pen(painter, faded(REACH, 0.9), 2.2))
-    zoom = zoom_of(painter)
+
+
+def reach_numbers(
+    outlook: Outlook, zoom: float, waypoints: Sequence[Cell] = ()
+) -> Iterator[CellNumber]:
+    """What it costs to end in each cell."""
     if zoom >= _NUMBERS_FROM_ZOOM:
-        for colour, dearer in ((_NUMBER, False), (_RISKY_NUMBER, True)):
-            priced = (each for each in ends.items() if each[1] and (each[1] > outlook.pm) == dearer)
-            numbers = ((outlook.point(cell), str(pm)) for cell, pm in priced)
-            draw_texts(painter, numbers, min(16, max(9, zoom * 0.42)), colour)
+        pixels = round(min(16, max(9, zoom * 0.42)))
+        for cell, pm in outlook.ends(waypoints).items():
+            if pm:
+                colour = _RISKY_NUMBER if pm > outlook.pm else _NUMBER
+                yield CellNumber(str(pm), colour, pixels, at=outlook.point(cell))
 
 
 def _corners(outlook: Outlook, cell: Cell) -> Path:

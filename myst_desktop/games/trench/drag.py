@@ -25,15 +25,17 @@ from engine.trench.rules import rules_of
 from engine.trench.targets import Candidate
 from engine.trench.travel import Hazard
 from myst_desktop.canvas.colours import BAD, MUTED, faded
+from myst_desktop.canvas.label_layout import Label
 from myst_desktop.canvas.paint import DOTTED, draw_line, draw_ring
 from myst_desktop.games.interface import Drag
 from myst_desktop.games.trench.labels import charge_label, move_label
 from myst_desktop.games.trench.overlay import paint_objectives
 from myst_desktop.games.trench.shading import (
-    paint_charges,
+    odds_label,
     paint_melee_zones,
     paint_reach,
     paint_route,
+    roll_labels,
     shows_squares,
 )
 from myst_desktop.shell.session import Session
@@ -246,4 +248,8 @@ class ModelDrag(Drag):
         else:
             points = (self._reach.origin.at, *self._waypoints, self.figure.at)
             draw_line(painter, points, faded(BAD, 0.7), 2, DOTTED)
-        paint_charges(painter, self.chargeable)
+
+    def labels(self) -> Iterator[Label]:
+        if self.plan or self.approach:
+            yield from roll_labels(self._rolls())
+        yield from map(odds_label, self.chargeable)

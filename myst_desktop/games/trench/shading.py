@@ -1,8 +1,6 @@
 """Painting a model's reach, its route and the rolls along it."""
 
-import math
-from collections.abc import Iterable, Sequence
-from itertools import combinations
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 import shapely
@@ -16,7 +14,7 @@ from engine.trench.routes.route import Route
 from engine.trench.targets import Candidate
 from engine.trench.travel import Hazard, HazardKind
 from myst_desktop.canvas.colours import BAD, PAPER, REACH, RISKY, faded
-from myst_desktop.canvas.lettering import draw_tags_below
+from myst_desktop.canvas.label_layout import BELOW, Label
 from myst_desktop.canvas.paint import (
     DASHED,
     DOTTED,
@@ -29,11 +27,11 @@ from myst_desktop.canvas.paint import (
     shape_path,
     zoom_of,
 )
+from myst_desktop.canvas.tags import Tag
 from myst_desktop.shell.settings import settings
 from myst_desktop.wording import noop, percent, tr
 
 _SQUARES = "trench/squares"
-_CHARGE_PIXELS = 80
 _ROLL_NAMES: dict[HazardKind, str] = {
     "dash": noop("Dash"),
     "danger": noop("dangerous ground"),
@@ -110,18 +108,16 @@ def paint_route(
         painter.drawEllipse(QPointF(*point), 4.5 / zoom_of(painter), 4.5 / zoom_of(painter))
     for roll in rolls:
         draw_ring(painter, roll.at, 5 / zoom_of(painter), RISKY, 3)
-    numbers = [f"{n}. " * (len(rolls) > 1) for n in range(1, len(rolls) + 1)]
-    tags = ((roll.at, n + roll_name(roll)) for n, roll in zip(numbers, rolls, strict=True))
-    draw_tags_below(painter, tags, RISKY, 12)
 
 
-def paint_charges(painter: QPainter, charges: Sequence[Candidate]) -> None:
-    """Under each enemy. Where they stand close, the chance alone has room."""
-    room = _CHARGE_PIXELS / zoom_of(painter)
-    spots = [(each.model.at[0], each.model.at[1] + each.model.radius) for each in charges]
-    crowded = any(math.dist(*pair) < room for pair in combinations(spots, 2))
-    texts = (
-        percent(each.chance or 0) if crowded else tr("Charge {chance:%}", chance=each.chance)
-        for each in charges
-    )
-    draw_tags_below(painter, zip(spots, texts, strict=True), BAD, -2)
+def roll_labels(rolls: Sequence[Hazard]) -> Iterator[Label]:
+    for number, roll in enumerate(rolls, 1):
+        text = f"{number}. " * (len(rolls) > 1) + roll_name(roll)
+        yield Label(roll.at, (Tag(text, RISKY),), side=BELOW, gap=12)
+
+
+def odds_label(charge: Candidate) -> Label:
+    """Under the enemy. In a crowd, the chance alone has room."""
+    model, chance = charge.model, charge.chance or 0
+    tag, brief = Tag(tr("Charge {chance:%}", chance=chance), BAD), Tag(percent(chance), BAD)
+    return Label(model.at, (tag,), model.radius, BELOW, gap=-2, brief=(brief,))

@@ -1,5 +1,6 @@
 """Keeping the player window fed, on the right screen. It outlives each open scenario."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
@@ -10,9 +11,10 @@ from engine.files import Scenario
 from engine.play import Game, Refused, State
 from engine.play.players_view import players_view
 from myst_desktop.canvas.colours import SELECTED
-from myst_desktop.canvas.lettering import draw_tag
+from myst_desktop.canvas.label_layout import BELOW_RIGHT, Label
 from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.paint import DASHED, screen_pen
+from myst_desktop.canvas.tags import Tag
 from myst_desktop.games.interface import Drag
 from myst_desktop.shell.session import Session
 from myst_desktop.table.screen.picture import PlayersPicture
@@ -213,10 +215,18 @@ class _Frame(Overlay):
     def __init__(self, window: PlayerWindow) -> None:
         self._window = window
 
-    def paint(self, painter: QPainter) -> None:
+    def _box(self) -> QRectF | None:
         window = self._window
         if window.isVisible() and window.setup.scale == "true":
-            box = window.world().inverted()[0].mapRect(QRectF(window.rect()))
+            return window.world().inverted()[0].mapRect(QRectF(window.rect()))
+        return None
+
+    def paint(self, painter: QPainter) -> None:
+        if (box := self._box()) is not None:
             painter.setPen(screen_pen(painter, SELECTED, 1.5, DASHED))
             painter.drawRect(box)
-            draw_tag(painter, (box.left(), box.top()), tr("Player screen"), SELECTED, anchor=(0, 0))
+
+    def labels(self) -> Iterator[Label]:
+        if (box := self._box()) is not None:
+            tag = Tag(tr("Player screen"), SELECTED, 11)
+            yield Label((box.left(), box.top()), (tag,), side=BELOW_RIGHT)

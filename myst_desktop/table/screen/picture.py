@@ -9,7 +9,16 @@ from engine.mat import Point, template_shape
 from engine.play import State
 from myst_desktop.canvas.colours import PEN_COLOURS, faded
 from myst_desktop.canvas.ink import writing_path
-from myst_desktop.canvas.paint import DOTTED, bounds_of, line_path, round_pen, saved, shape_path
+from myst_desktop.canvas.label_layout import paint_labels
+from myst_desktop.canvas.paint import (
+    DOTTED,
+    bounds_of,
+    in_pixels,
+    line_path,
+    round_pen,
+    saved,
+    shape_path,
+)
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.scene import MatScene
 from myst_desktop.canvas.symbols import look_of
@@ -57,15 +66,18 @@ class PlayersPicture:
                 elif shows == "lines":
                     _paint_lines(ground, view)
         image = self._ground.copy()
+        layout = self._scene.lay_out(flat, shown, reach.numbers(zoom, shown) if reach else ())
         with _on(image, flat, whole) as over:
             # Shading made for pale vinyl is too faint as light on black.
             for _ in range(1 if shows == "everything" else 3):
                 if reach is not None:
                     with saved(over):
                         reach.paint_for_players(over)
+            with in_pixels(over):
+                paint_labels(over, layout.numbers)
             paint_fog(over, view, "black")
             if shows == "everything":
-                self._scene.paint_things(over, shown)
+                self._scene.paint_things(over, shown, layout)
             else:
                 _paint_templates(over, view)
         with saved(painter):

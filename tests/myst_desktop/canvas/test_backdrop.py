@@ -41,9 +41,11 @@ def test_cached_layers_show_what_a_fresh_window_shows(open_app, game, deed):
 
 
 def test_a_label_shows_markup_as_typed_and_wraps_when_long(qapp):
-    plain, marked = (lettering._tag(text, "#ffffff", 11, 1.0) for text in ("Bob", "<b>Bob</b>"))
+    plain, marked = (
+        lettering.tag_image(text, "#ffffff", 11, 1.0) for text in ("Bob", "<b>Bob</b>")
+    )
     assert marked.width() > 1.8 * plain.width() and marked.height() == plain.height()
-    long = lettering._tag("word " * 60, "#ffffff", 11, 1.0)
+    long = lettering.tag_image("word " * 60, "#ffffff", 11, 1.0)
     assert long.width() < 440 and long.height() > 2 * plain.height()
 
 
