@@ -94,6 +94,7 @@ class Move(Action, frozen=True, tag="trench.move"):
         if not stages_left(table.state, model):
             self.insist(table, why_not_move(table.state, model))
         plan = reach_of(table.state, model).plan(self.to, self.waypoints, self.daring)
+        self.insist(table, plan.why_not)
         if self.begins(table, model, to_move=True):
             if self.facing is not None:
                 table.put(model := replace(model, facing=self.facing % 360))

@@ -8,16 +8,24 @@ from functools import cached_property
 import numpy as np
 import shapely
 
-from engine.mat import EPSILON, Figure, bearing, towards
+from engine.mat import EPSILON, Figure, Point, bearing, towards
 from engine.mat.memo import by_identity
 from engine.play import Message, State, msg, name_of
 from engine.trench.limits import MAX_CHARGE, charge_inches, movement
-from engine.trench.measure import MELEE_RANGE, gap, in_melee_range, melee_radius, tenths, within
+from engine.trench.measure import (
+    MELEE_RANGE,
+    gap,
+    in_melee_range,
+    melee_radius,
+    overlap,
+    tenths,
+    within,
+)
 from engine.trench.reach import chance_of_all, mover_of
 from engine.trench.routes.fences import Flags, Floats, lengths, segments, unit
 from engine.trench.routes.network import DARINGS, RISKY, SAFE, Network, network_for
 from engine.trench.routes.relief import SLACK, Floor
-from engine.trench.routes.route import Route
+from engine.trench.routes.route import Route, Step
 from engine.trench.routes.search import Search
 from engine.trench.routes.standing import moved, no_room
 from engine.trench.rules import rules_of
@@ -26,6 +34,7 @@ from engine.trench.travel import Hazard, as_far_as, hazards_on
 
 DIVE_FROM = 3.0
 _LONG_WAY = 30.0
+_CARRY_ON_STEP = 5
 _RING = np.stack(
     [f(np.linspace(0, math.tau, 36, endpoint=False)) for f in (np.cos, np.sin)], axis=1
 )
@@ -95,24 +104,60 @@ class Charges:
         return self._found[key]
 
     def dive(self, target: Figure) -> Approach | None:
-        """From a ledge 3" or more above the target, landing near it. It must set off that high."""
-        if self.model.z - target.z < DIVE_FROM - EPSILON:
-            return None
-        network, search, mat = self.network, self._search(RISKY), self.state.mat
+        """A jump down of 3" or more that lands near the target, with no detour to gain height."""
+        network, search, book = self.network, self._search(RISKY), self.book
+        shortest = self.approach([target], RISKY)
+        on_the_way = [step.end_z for step in shortest.route.steps] if shortest else []
+        highest = max([self.model.z, *on_the_way])
         dives = []
         for node, link in enumerate(network.links, start=1):
-            height = link.z - target.z
-            high = DIVE_FROM - EPSILON <= height <= self.book.dive_from_at_most + EPSILON
-            if link.kind in ("drop", "plunge") and high and math.isfinite(search.cost[node]):
-                landed = moved(mat, self.model, link.end)
-                near = within(gap(landed, target), self.book.dive_lands_within)
-                if near and melee_radius(landed, landed.z, target) and not no_room(mat, landed):
-                    leap = Route(link.start, (replace(link, kind="dive"),))
-                    dives.append(
-                        self._completed(search.route_to_node(node) + leap, [target], RISKY)
-                    )
+            below = target.z if book.dive_is_measured_to_target else link.end_z
+            high = min(link.z, highest) - below >= DIVE_FROM - EPSILON
+            drops = link.kind in ("drop", "plunge") and math.isfinite(search.cost[node])
+            high = high and within(link.z - link.end_z, book.dive_from_at_most)
+            if high and drops and (end := self._dive_end(link, target)):
+                leap = Route(link.start, (replace(link, end=end, kind="dive"),))
+                dives.append(self._completed(search.route_to_node(node) + leap, [target], RISKY))
         possible = [each for each in dives if each.die_chance and not each.intercepted_by]
         return min(possible, key=lambda each: each.needed, default=None)
+
+    def _dive_end(self, link: Step, target: Figure) -> Point | None:
+        """One that lands near enough is set down within 1" of its target, for nothing."""
+        mat = self.state.mat
+        landed = moved(mat, self.model, link.end)
+        if not within(gap(landed, target), self.book.dive_lands_within):
+            return None
+        closing = self._closing(Route(link.start, (link,)), target)
+        inches = 0.0 if in_melee_range(landed, target) else closing.meets(landed, target)
+        if inches is None:
+            return None
+        end = moved(mat, landed, closing.split(inches and inches + SLACK)[0].end)
+        return None if no_room(mat, end) else end.at
+
+    def carrying_on(self, route: Route, target: Figure, inches: float) -> dict[int, Route]:
+        """From contact, the shortest way round the target to each other enemy, by its id."""
+        mat, search = self.state.mat, self._search(SAFE)
+        there, apart = moved(mat, self.model, route.end), math.dist(route.end, target.at)
+        span = 2 * there.radius + MELEE_RANGE + SLACK
+        others = [
+            enemy
+            for enemy in mat.enemies_of(there)
+            if within(gap(enemy, target), span) and not in_melee_range(there, enemy)
+        ]
+        found: dict[int, Route] = {}
+        for sense in (1, -1) if others and within(gap(there, target), SLACK) else ():
+            arc = Route(there.at)
+            for turn in range(_CARRY_ON_STEP, 360, _CARRY_ON_STEP):
+                point = towards(target.at, bearing(target.at, there.at) + sense * turn, apart)
+                onward, here = search.straight(arc.end, point, there.z), moved(mat, there, point)
+                blocked = any(overlap(here, enemy) for enemy in mat.enemies_of(there))
+                if onward is None or blocked or (arc := arc + onward).cost > inches:
+                    break
+                for enemy in others:
+                    shorter = enemy.id not in found or arc.cost < found[enemy.id].cost
+                    if shorter and in_melee_range(here, enemy) and not no_room(mat, here):
+                        found[enemy.id] = arc
+        return found
 
     def _search(self, daring: int) -> Search:
         if daring not in self._searches:
@@ -121,7 +166,7 @@ class Charges:
 
     def _to_ring(self, search: Search, floor: Floor, targets: Sequence[Figure]) -> Route | None:
         """To the edge of the ground within 1" of the targets."""
-        level = targets[0].z if self.network.relief.mover.flying else floor.level
+        level = targets[0].z if self.network.relief.skyline else floor.level
         radii = [melee_radius(self.model, level, target) or 0.0 for target in targets]
         nodes = search.reached(floor)
         if not (all(radii) and len(nodes)):
@@ -149,6 +194,8 @@ class Charges:
         """Whether each spot has room, and is in reach of every target with no wall between."""
         relief, model = self.network.relief, self.model
         good = floor.walkable.holds(spots) & ~relief.no_standing(level).holds(spots)
+        if relief.skyline:
+            good &= np.abs(relief.skyline.heights(spots) - level) <= MELEE_RANGE
         for target, radius in zip(targets, radii, strict=True):
             good &= lengths(spots - target.at) <= radius
             over = max(level, target.z) + model.height
@@ -174,16 +221,15 @@ class Charges:
             (inches, enemy.id, enemy)
             for enemy in mat.enemies_of(model)
             if math.dist(enemy.at, model.at) <= farthest + enemy.radius
-            if enemy not in targets and (inches := self._meets(route, enemy)) is not None
+            if enemy not in targets and (inches := route.meets(model, enemy)) is not None
         ]
         interceptor = None
         if met:
             inches, _, enemy = min(met)
             if inches <= needed + EPSILON:
                 interceptor = enemy
-            stops = self.book.charge_is_intercepted
-            if stops or interceptor is None:
-                route, _ = route.split(inches + SLACK if stops else max(needed, inches - SLACK))
+            if self.book.charge_is_intercepted:
+                route, _ = route.split(inches + SLACK)
                 needed = min(needed, route.cost)
         route, _ = as_far_as(mat, model, route, route.cost)
         arrives = in_melee_range(moved(mat, model, route.end), target) or interceptor is not None
@@ -196,20 +242,22 @@ class Charges:
         rolls = (*unseen, *hazards_on(self.state, model, route))
         return Approach(target, route, needed, faces / 6 * arrives, rolls, interceptor, daring)
 
-    def _meets(self, route: Route, enemy: Figure) -> float | None:
-        if self.network.relief.mover.flying:
-            level = moved(self.state.mat, self.model, route.end).z
-            route = Route(route.start, tuple(replace(s, z=level, end_z=level) for s in route.steps))
-        return route.meets(self.model, enemy)
-
     def _closing(self, route: Route, target: Figure) -> Route:
-        """Straight on to base contact, as far as the ground is clear and safe."""
+        """To the nearest base contact. Failing that, straight on while it is clear and safe."""
         start, network = route.end, self.network
-        level = route.steps[-1].end_z if route.steps else network.relief.start_level
+        level = route.steps[-1].end_z if route.steps else self.model.z
         apart = self.model.radius + target.radius + 10 * EPSILON
         if math.dist(start, target.at) <= apart:
             return Route(start)
-        ends = np.array([start, towards(target.at, bearing(target.at, start), apart)])
+        facing, mat, search = bearing(target.at, start), self.state.mat, self._search(SAFE)
+        widest = math.degrees(math.acos(apart / math.dist(start, target.at)))
+        turns = range(0, math.floor(widest) + 1, 2 * _CARRY_ON_STEP)
+        for turn in dict.fromkeys(side * each for each in turns for side in (1, -1)):
+            there = moved(mat, self.model, towards(target.at, facing + turn, apart))
+            fits = there.z == level and not no_room(mat, there)
+            if fits and (way := search.straight(start, there.at, level)):
+                return way
+        ends = np.array([start, towards(target.at, facing, apart)])
         fences = (network.relief.floor(level).walkable, network.relief.danger)
         share = min(float(fence.clear_share(ends[:1], ends[1:])[0]) for fence in fences)
         x, y = (ends[0] + (ends[1] - ends[0]) * (share if share == 1 else share * 0.99)).tolist()

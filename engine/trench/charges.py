@@ -24,6 +24,7 @@ from engine.trench.limits import MAX_CHARGE, charge_inches, is_burdened
 from engine.trench.measure import MELEE_RANGE, engaged_with, gap, tenths, within
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.routes.relief import SLACK
+from engine.trench.routes.route import Route
 from engine.trench.rules import rules_of, update_acting
 from engine.trench.targets import Candidate
 from engine.trench.travel import as_far_as, hazards_on, travel
@@ -54,8 +55,7 @@ def charge(table: Table, charges: Charges, approach: Approach) -> None:
         title = msg("trench.charge.unseen", name=name_of(model), targets=names)
         if not make_roll(table, model, Roll(key="trench.unseen", title=title, risky=True)).success:
             return
-    dodged = [target for target in targets if dodges(table, target)]
-    if dodged:
+    if any(dodges(table, enemy) for enemy in _threatened(charges, targets, approach)):
         targets = [table.figure(target.id) for target in targets]
         charges = Charges(table.state, model)
         found = find_approach(charges, targets, approach.daring) or find_approach(
@@ -65,17 +65,69 @@ def charge(table: Table, charges: Charges, approach: Approach) -> None:
             table.say("trench.charge.no_way", target=names[0])
             return
         approach = found
+        while approach.intercepted_by and not charges.book.charge_is_intercepted:
+            targets = [approach.intercepted_by]
+            names = (name_of(targets[0]),)
+            table.say("trench.charge.retargeted", name=name_of(model), target=names[0])
+            found = find_approach(charges, targets, approach.daring)
+            if found is None or found.needed >= approach.needed:
+                break
+            approach = found
     inches = _roll_distance(table, model, approach, names)
     route, _ = as_far_as(table.mat, model, approach.route, inches + 2 * SLACK)
     hazards = hazards_on(table.state, model, route)
     if not travel(table, model, route, hazards, msg("trench.verb.charges")):
         return
     if engaged := engaged_with(table.mat, table.figure(model.id)):
-        table.say(
-            "trench.charge.engages", name=name_of(model), targets=tuple(map(name_of, engaged))
-        )
+        _say_engaged(table, model, engaged)
+        if charges.book.charge_may_carry_on:
+            _carry_on(table, charges, route, approach.target, inches)
     else:
         table.say("trench.charge.falls_short", name=name_of(model), inches=tenths(approach.needed))
+
+
+def _threatened(charges: Charges, targets: list[Figure], approach: Approach) -> list[Figure]:
+    """Those who may dodge, in the order that the charge would meet them. Only one of them may."""
+    if not charges.book.any_skirmisher_dodges:
+        return targets
+    model, route = charges.model, approach.route
+    passed = [e for e in charges.state.mat.enemies_of(model) if route.meets(model, e) is not None]
+    return [*(enemy for enemy in passed if enemy not in targets), *targets]
+
+
+def _say_engaged(table: Table, model: Figure, enemies: Sequence[Figure]) -> None:
+    table.say("trench.charge.engages", name=name_of(model), targets=tuple(map(name_of, enemies)))
+
+
+def _carry_on(table: Table, charges: Charges, route: Route, target: Figure, inches: float) -> None:
+    """Asks only if going on round the target would engage another enemy."""
+    model = table.figure(charges.model.id)
+    least, most = (charge_inches(table.state, model, die) for die in (1, 6))
+    unrolled = within(route.cost, least + 2 * SLACK)
+    ways = charges.carrying_on(route, target, (most if unrolled else inches) - route.cost)
+    if not ways:
+        return
+    also = {n: msg("trench.charge.engage_too", name=name_of(table.figure(n))) for n in ways}
+    question = Question(
+        key="trench.carry_on",
+        title=msg("trench.charge.carry_on", name=name_of(model), target=name_of(target)),
+        options=(
+            Option("stop", msg("trench.dash.stop")),
+            *(Option(str(n), label) for n, label in also.items()),
+        ),
+        marks=tuple(Mark(w.end, also[n], model.radius, "good", w.points) for n, w in ways.items()),
+    )
+    choice = table.ask(question).option or "stop"
+    if choice == "stop":
+        return
+    way = ways[int(choice)]
+    if route.cost + way.cost > inches:
+        (face,) = table.roll("trench.charge", question.title, Throw(1, 6))
+        inches = charge_inches(table.state, model, face)
+        table.say("trench.charge.rolled", title=question.title, face=face, inches=tenths(inches))
+    if within(route.cost + way.cost, inches):
+        travel(table, model, way, (), msg("trench.verb.charges"))
+        _say_engaged(table, model, engaged_with(table.mat, table.figure(model.id)))
 
 
 def _declare(table: Table, charges: Charges, approach: Approach) -> tuple[list[Figure], Approach]:

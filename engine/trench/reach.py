@@ -58,6 +58,8 @@ class Plan:
     legs: tuple[Leg, ...]
     end: Figure
     daring: int
+    why_not: Message | None = None
+    """An objection that the GM may overrule."""
 
     @cached_property
     def route(self) -> Route:
@@ -170,13 +172,16 @@ class Reach:
         detours = sidesteps(stretch.search(daring), onward, stretch.pause)
         for each in chain([onward], detours):
             if legs := self._legs(stretch.before + each):
-                return Plan(legs, end, daring)
+                return Plan(legs, end, daring, self._why_held(legs))
+        if self.mover.airborne:
+            legs = self._legs(route, last_is_endless=True)
+            return Plan(legs, end, daring, msg("trench.move.must_land"))
         raise Refused("trench.move.nowhere_to_pause")
 
     def shorter(self, plan: Plan, waypoints: Path, saving: float) -> Plan | None:
         """A plan that dares more and saves more than so many inches, if there is one."""
         point, most = plan.end.at, plan.route.cost - saving
-        if most < math.dist(plan.route.start, point):
+        if most < math.dist(plan.route.start, point) - self.stretch().network.free_inches:
             return None
         for daring in DARINGS[plan.daring + 1 :]:
             with suppress(Refused):
@@ -202,7 +207,8 @@ class Reach:
         if math.dist(point, stretch.before.end) < EPSILON:
             return stretch.before, least
         straight = stretch.before.cost + math.dist(stretch.before.end, point)
-        darings = DARINGS[least:] if straight <= self.inches + SLACK else ()
+        farthest = self.inches + stretch.network.free_inches + SLACK
+        darings = DARINGS[least:] if straight <= farthest else ()
         for daring in dict.fromkeys(map(stretch.network.needed, darings)):
             if route := stretch.search(daring).route_to(point):
                 return stretch.before + route, max(daring, least)
@@ -216,7 +222,16 @@ class Reach:
                 return msg("trench.move.near_enemy", name=name_of(enemy))
         return None
 
-    def _legs(self, route: Route) -> tuple[Leg, ...]:
+    def _why_held(self, legs: tuple[Leg, ...]) -> Message | None:
+        held = self._is_held and any(leg.route.steps for leg in legs)
+        return msg("trench.move.held_after_charge") if held else None
+
+    @cached_property
+    def _is_held(self) -> bool:
+        charged = acting_now(self.state, self.origin).charged and bool(self.mover.engaged)
+        return charged and not self.mover.book.may_move_in_melee_after_charging
+
+    def _legs(self, route: Route, *, last_is_endless: bool = False) -> tuple[Leg, ...]:
         """None at all if there is no room to end the first move where the second could finish."""
         mat, stages = self.state.mat, self.stages
         if len(stages) > 1 and stages[0].action == "dash" and self._leaves(self.origin, route):
@@ -225,7 +240,8 @@ class Reach:
         rest = route
         for stage in stages:
             start = moved(mat, self.origin, rest.start)
-            taken, rest = as_far_as(mat, self.origin, rest, stage.inches + 2 * SLACK)
+            inches = math.inf if last_is_endless and stage is stages[-1] else stage.inches
+            taken, rest = as_far_as(mat, self.origin, rest, inches + 2 * SLACK)
             retreat = stage.retreat or self._leaves(start, taken)
             self._check_melee(stage, start, taken, retreat=retreat)
             hazards = hazards_on(self.state, start, taken, braved=stage.braved_danger)
@@ -252,13 +268,22 @@ class Reach:
             raise Refused("trench.move.dash_cannot_retreat")
         end = moved(self.state.mat, start, route.end)
         for enemy in self.mover.engaged:
-            if not in_melee_range(start, enemy) and route.meets(start, enemy) is not None:
+            if self._once_clear(start, route, enemy).meets(start, enemy) is not None:
                 raise Refused("trench.move.near_enemy", name=name_of(enemy))
             if retreat and self.mover.book.retreat_must_get_clear and in_melee_range(end, enemy):
                 raise Refused("trench.move.retreat_must_clear", name=name_of(enemy))
 
+    def _once_clear(self, start: Figure, route: Route, enemy: Figure) -> Route:
+        """What is left of the route from its first corner that is over 1" from the enemy."""
+        for number, point in enumerate(route.points):
+            if not in_melee_range(moved(self.state.mat, start, point), enemy):
+                return Route(point, route.steps[number:])
+        return Route(route.end)
+
     def _where_it_may_end(self, area: BaseGeometry) -> BaseGeometry:
         """With no Move left to retreat by, it stays within 1" of those it is engaged with."""
+        if self._is_held:
+            return shapely.Polygon()
         if all(stage.action == "dash" for stage in self.stages):
             for enemy in self.mover.engaged:
                 radius = melee_radius(self.origin, self.origin.z, enemy) or 0.0

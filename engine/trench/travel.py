@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.mat import EPSILON, Figure, Mat, Point
-from engine.play import Mark, Message, State, Table, msg, name_of, place_name
+from engine.play import Mark, Message, Option, State, Table, msg, name_of, place_name
 from engine.trench.activations import brave_danger, can_move_on, in_danger
 from engine.trench.injuries import fail_dive, fall
 from engine.trench.ledges import landing
@@ -14,7 +14,7 @@ from engine.trench.measure import tenths
 from engine.trench.profiles import keywords_of
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.routes.route import Route, Step
-from engine.trench.routes.standing import moved, no_room
+from engine.trench.routes.standing import level_at, moved, no_room
 from engine.trench.rules import rules_of, update_acting
 
 _BACK_UP = 0.05
@@ -36,14 +36,16 @@ class Hazard:
 
 
 def hazards_on(state: State, model: Figure, route: Route, *, braved: bool = False) -> list[Hazard]:
-    """One success covers all the dangerous ground of a move."""
-    found = []
+    """`braved` if the move has already made a roll for dangerous ground, where the route starts."""
+    found, book = [], rules_of(state).book
     for number, step in enumerate(route.steps):
         if step.dangerous and not braved:
             found.append(Hazard("danger", step.start, number))
-            braved = True
-        if step.kind in ("climb", "jump", "plunge", "dive"):
+        braved = step.dangerous or (braved and book.one_danger_roll_a_move)
+        if step.kind in ("climb", "jump", "dive"):
             found.append(Hazard(step.kind, step.start, number))
+        if step.is_a_fall(book):
+            found.append(Hazard("plunge", step.start, number))
     if "FLYING" in keywords_of(model) and route.steps:
         start, end = (moved(state.mat, model, point) for point in (route.start, route.end))
         if in_danger(state, end) and not in_danger(state, start):
@@ -67,7 +69,7 @@ def cost_parts(route: Route) -> tuple[Message, ...]:
     for step in route.steps:
         paid["difficult" if step.kind == "difficult" else "open"] += min(step.length, step.cost)
         if not step.is_walked:
-            paid["height"] += step.cost - step.length
+            paid["height"] += max(0.0, step.cost - step.length)
     parts = (
         msg("trench.cost.open", inches=tenths(paid["open"])),
         msg("trench.cost.difficult", inches=tenths(paid["difficult"])),
@@ -130,7 +132,7 @@ def _passes(table: Table, model: Figure, hazard: Hazard, route: Route) -> bool:
         below = landing(table.mat, model, ((x1 + x2) / 2, (y1 + y2) / 2)).at
         if _attempt(table, model, "trench.jump", msg("trench.jump.title", name=name), step, below):
             return True
-        fall(table, model, below, book.fall_hurts_from)
+        _fall_short(table, model, step, below)
         return False
     title = msg("trench.dive.title", name=name, inches=tenths(step.z - step.end_z))
     if _attempt(table, model, "trench.dive", title, step, step.end):
@@ -138,6 +140,19 @@ def _passes(table: Table, model: Figure, hazard: Hazard, route: Route) -> bool:
         return True
     fail_dive(table, model, step.end)
     return False
+
+
+def _fall_short(table: Table, model: Figure, jump: Step, below: Point) -> None:
+    """The opponent picks the side that it falls from, which matters if their heights differ."""
+    if jump.z != jump.end_z:
+        title = msg("trench.jump.side", name=name_of(model))
+        floor = level_at(table.mat, below)
+        near = Option("near", msg("trench.jump.near", inches=tenths(jump.z - floor)))
+        far = Option("far", msg("trench.jump.far", inches=tenths(jump.end_z - floor)))
+        sides = (near, far) if jump.z > jump.end_z else (far, near)
+        if table.choose("trench.jump_side", title, *sides) == "far":
+            model = moved(table.mat, model, jump.end)
+    fall(table, model, below, rules_of(table).book.fall_hurts_from)
 
 
 def outcome_marks(model: Figure, failure: Point, way: Route) -> tuple[Mark, ...]:

@@ -1608,6 +1608,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Ingaggia</translation>
     </message>
     <message>
+      <source>Engage {name} too</source>
+      <translation>Ingaggia anche {name}</translation>
+    </message>
+    <message>
       <source>Engage: {pm} PM</source>
       <translation>Ingaggia: {pm} PM</translation>
     </message>
@@ -2294,6 +2298,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>It cannot charge {name}. {why}</source>
       <translation>Non può caricare {name}. {why}</translation>
+    </message>
+    <message>
+      <source>It cannot move in the melee that it has just charged.</source>
+      <translation>Non può muoversi nella mischia che ha appena caricato.</translation>
     </message>
     <message>
       <source>It catches nobody.</source>
@@ -4740,6 +4748,10 @@ I dettagli sono in {file}</translation>
       <translation>Il nemico</translation>
     </message>
     <message>
+      <source>The far side: {inches}″</source>
+      <translation>Il lato di arrivo: {inches}″</translation>
+    </message>
+    <message>
       <source>The figures that were read</source>
       <translation>Le miniature lette</translation>
     </message>
@@ -4828,6 +4840,10 @@ I dettagli sono in {file}</translation>
       <translation>I modelli</translation>
     </message>
     <message>
+      <source>The near side: {inches}″</source>
+      <translation>Il lato di partenza: {inches}″</translation>
+    </message>
+    <message>
       <source>The next activation belongs to {side}.</source>
       <translation>La prossima attivazione spetta a {side}.</translation>
     </message>
@@ -4842,6 +4858,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The opponent picks the direction.</source>
       <translation>L’avversario sceglie la direzione.</translation>
+    </message>
+    <message>
+      <source>The opponent picks the side that {name} falls from</source>
+      <translation>L'avversario sceglie il lato da cui cade {name}</translation>
     </message>
     <message>
       <source>The order matters</source>
@@ -5216,6 +5236,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Too far: at least {inches}″, and it has {most}″.</source>
       <translation>Troppo lontano: almeno {inches}″, e ne ha {most}″.</translation>
+    </message>
+    <message>
+      <source>Too high: a flyer must land between its Move and its Dash.</source>
+      <translation>Troppo in alto: chi vola deve atterrare tra il Movimento e lo Scatto.</translation>
     </message>
     <message>
       <source>Too late to sprint: {name} has already acted this round.</source>
@@ -7292,6 +7316,10 @@ Inizia in {place}.</translation>
       <translation>{name} può attivarsi di nuovo.</translation>
     </message>
     <message>
+      <source>{name} may carry on round {target}</source>
+      <translation>{name} può proseguire attorno a {target}</translation>
+    </message>
+    <message>
       <source>{name} may enter if: {condition}</source>
       <translation>{name} può entrare se: {condition}</translation>
     </message>
@@ -7838,6 +7866,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{tactics:join=. }.</source>
       <translation>{tactics:join=. }.</translation>
+    </message>
+    <message>
+      <source>{target} is in the way, so {name} must charge that model.</source>
+      <translation>{target} si frappone, quindi {name} deve caricare quel modello.</translation>
     </message>
     <message>
       <source>{template}: {names}</source>

@@ -7,8 +7,19 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from engine.trench.routes.fences import Fence, Floats, Indices, areas_of, cross, unit
+from engine.trench.routes.fences import (
+    Fence,
+    Floats,
+    Indices,
+    areas_of,
+    cross,
+    left_of,
+    lengths,
+    unit,
+)
+from engine.trench.routes.flight import Skyline
 from engine.trench.routes.network import SAFE
+from engine.trench.routes.outlines import united
 from engine.trench.routes.relief import Floor
 from engine.trench.routes.search import Search
 
@@ -19,6 +30,7 @@ _FORWARD = math.radians(96)
 """No shortest route turns by more than this at the edge of difficult ground."""
 _NEGLIGIBLE = 0.04
 _COLLINEAR = 1e-4
+_AIR_SPACING = 0.12
 _SEAM = 0.15
 """Neighbouring fans leave slivers between them, up to about twice this wide."""
 
@@ -43,28 +55,61 @@ def _on_floor(search: Search, floor: Floor, inches: float) -> BaseGeometry:
     rays = np.stack([np.cos(angles), np.sin(angles)], axis=1) * left[:, None]
 
     barred = [floor.zones, *([relief.danger] if search.daring == SAFE else [])]
-    most = floor.walkable.most_inside(starts, starts + rays)
-    rays *= most[:, None]
-    share = _affordable(relief.difficult, starts, starts + rays, 1 / most)
-    for fence in (floor.walkable, *barred):
-        if not fence.is_empty:
-            share *= fence.clear_share(starts, starts + rays * share[:, None])
-    tips = starts + rays * np.maximum(share, 1e-4)[:, None]
-
-    # A wedge closes at its node; a whole circle closes on itself, at its first ray.
-    whole = np.abs(sweep) >= math.tau
-    tips[(np.cumsum(counts) - 1)[whole]] = tips[(np.cumsum(counts) - counts)[whole]]
-    owner = np.concatenate([fan, np.flatnonzero(~whole)])
-    order = np.argsort(owner, kind="stable")
-    outline = np.concatenate([tips, network.points[nodes[~whole]]])[order]
-    area = _united(np.asarray(shapely.polygons(shapely.linearrings(outline, indices=owner[order]))))
+    if relief.skyline:
+        spacing = (np.abs(sweep) / (counts - 1))[fan]
+        area = _flown(relief.skyline, starts, rays, spacing, relief.mover.one_move)
+    else:
+        tips = _tips(floor.walkable, barred, relief.difficult, starts, rays)
+        # A wedge closes at its node; a whole circle closes on itself, at its first ray.
+        whole = np.abs(sweep) >= math.tau
+        tips[(np.cumsum(counts) - 1)[whole]] = tips[(np.cumsum(counts) - counts)[whole]]
+        owner = np.concatenate([fan, np.flatnonzero(~whole)])
+        order = np.argsort(owner, kind="stable")
+        outline = np.concatenate([tips, network.points[nodes[~whole]]])[order]
+        rings = shapely.linearrings(outline, indices=owner[order])
+        area = _united(np.asarray(shapely.polygons(rings)))
     area = area.buffer(_SEAM, quad_segs=2).buffer(-_SEAM, quad_segs=2)
     # Most of what is barred lies far from this floor's part of the area.
     parts = shapely.get_parts([f.region for f in (relief.no_standing(floor.level), *barred)])
     area = area.intersection(floor.walkable.region)
     shapely.prepare(area)
     in_the_way = parts[shapely.intersects(area, parts)]
-    return area.difference(shapely.union_all([shapely.Polygon(), *in_the_way]))
+    return area.difference(united(in_the_way))
+
+
+def _tips(
+    walkable: Fence, barred: list[Fence], difficult: Fence, starts: Floats, rays: Floats
+) -> Floats:
+    """How far along each ray a model gets on foot."""
+    most = walkable.most_inside(starts, starts + rays)
+    rays = rays * most[:, None]
+    share = _affordable(difficult, starts, starts + rays, 1 / most)
+    for fence in (walkable, *barred):
+        if not fence.is_empty:
+            share *= fence.clear_share(starts, starts + rays * share[:, None])
+    return np.asarray(starts + rays * np.maximum(share, 1e-4)[:, None])
+
+
+def _flown(
+    skyline: Skyline, starts: Floats, rays: Floats, spacing: Floats, one_move: float
+) -> BaseGeometry:
+    """A flyer may reach the ground beyond a roof that it cannot, so each ray is tried all along."""
+    size = lengths(rays)
+    counts = np.ceil(size / _AIR_SPACING).astype(np.intp)
+    ray = np.repeat(np.arange(len(rays)), counts)
+    rank = np.arange(len(ray)) - (np.cumsum(counts) - counts)[ray]
+    points = starts[ray] + rays[ray] * ((rank + 0.5) / counts[ray])[:, None]
+    good = skyline.costs(starts[ray], points) <= size[ray]
+    good &= skyline.heights(points) - skyline.heights(starts)[ray] < one_move
+    first = np.flatnonzero(good & ((rank == 0) | ~np.roll(good, 1)))
+    last = np.flatnonzero(good & ((rank == counts[ray] - 1) | ~np.roll(good, -1)))
+    ray = ray[first]
+    shares = np.column_stack([rank[first], rank[last] + 1])[:, [0, 1, 1, 0]] / counts[ray, None]
+    aside = (
+        left_of(rays[ray])[:, None] * (np.tan(spacing[ray, None] / 2) * [-1, -1, 1, 1])[..., None]
+    )
+    corners = starts[ray, None] + (rays[ray, None] + 1.01 * aside) * shares[..., None]
+    return united(np.asarray(shapely.polygons(corners)))
 
 
 def _fans(search: Search, nodes: Indices) -> tuple[Indices, Floats, Floats, Floats]:

@@ -11,12 +11,15 @@ import shapely
 
 from engine.mat import EPSILON
 from engine.trench.routes.fences import HAIR, Fence, Flags, Floats, left_of, lengths, unit
-from engine.trench.routes.relief import SLACK, Relief
+from engine.trench.routes.outlines import united
+from engine.trench.routes.relief import FREE_JUMPS, SLACK, Relief
 from engine.trench.routes.route import Step, StepKind
 from engine.trench.routes.standing import FREE_STEP, is_barrier, keeps_bases_off
 
 _SPACING = 0.6
 _LADDER_TOUCH = 0.1
+_STRICT_RISE = 0.5
+"""In the strict playtest jump, a rise of so much costs an inch."""
 _ACCESS = {"free": 0, "climb": 1, "none": 2}
 
 
@@ -38,12 +41,12 @@ def edge_samples(edges: Floats, foci: Floats, farthest: float) -> tuple[Floats, 
 
 def find_links(relief: Relief) -> list[Step]:
     """Those that one move can pay for, with room for the base at both ends."""
-    links = [*_over_edges(relief), *_jumps(relief)]
+    links = [] if relief.mover.airborne else [*_over_edges(relief), *_jumps(relief)]
     if not links:
         return []
     starts, ends = np.array([k.start for k in links]), np.array([k.end for k in links])
     costs = np.array([link.cost for link in links])
-    usable = lengths(starts - relief.start) + costs <= relief.inches + EPSILON
+    usable = lengths(starts - relief.start) + costs <= relief.inches + free_inches(links) + SLACK
     usable &= costs <= relief.mover.one_move + EPSILON
     for points, levels in ((starts, [k.z for k in links]), (ends, [k.end_z for k in links])):
         for level in set(np.array(levels)[usable].tolist()):
@@ -51,6 +54,11 @@ def find_links(relief: Relief) -> list[Step]:
             allowed = level >= 0 or level == relief.start_level
             usable[here] = allowed and relief.floor(level).walkable.holds(points[here])
     return [link for link, ok in zip(links, usable, strict=True) if ok and link.end_z >= 0]
+
+
+def free_inches(links: list[Step]) -> float:
+    """The most by which a route through these links may be longer than its cost."""
+    return FREE_JUMPS * max([0.0, *(link.length - link.cost for link in links)])
 
 
 def _foci(relief: Relief) -> Floats:
@@ -127,7 +135,8 @@ def _over_edges(relief: Relief) -> Iterator[Step]:
         if ladder[i]:
             ways.append(("slope", (up[i] + down[i]) * scenario.ladders_cost_height))
         elif access[i] != _ACCESS["none"]:
-            ways.append(("climb" if access[i] else "slope", up[i] + down[i]))
+            rolls = access[i] and not relief.mover.flying
+            ways.append(("climb" if rolls else "slope", up[i] + down[i]))
         if down[i] and not up[i]:
             hurts = z[i] - end_z[i] >= book.jump_down_hurts_from - EPSILON
             ways.append(("plunge" if hurts else "drop", 0.0))
@@ -138,12 +147,16 @@ def _over_edges(relief: Relief) -> Iterator[Step]:
 def _jumps(relief: Relief) -> Iterator[Step]:
     """Straight out from the rim of a gap or a roof, to the first rim beyond it."""
     roofs = [shape for piece, shape in relief.roofs if piece.height > FREE_STEP]
-    gaps = shapely.union_all([shapely.Polygon(), *(shape for _, shape in relief.gaps)])
+    gaps = united(shape for _, shape in relief.gaps)
     if not gaps.is_empty:
         banks = gaps.envelope.buffer(1, join_style="mitre").difference(gaps)
         yield from _jumps_between(relief, Fence(banks), relief.radius + SLACK)
     if len(roofs) > 1:
-        yield from _jumps_between(relief, Fence(shapely.union_all(roofs)), SLACK)
+        tops = Fence(shapely.union_all(roofs))
+        yield from _jumps_between(relief, tops, SLACK)
+        # A base may overhang a roof, but it gains by leaving and landing wholly on it.
+        if relief.mover.book.jump_landing_is_free:
+            yield from _jumps_between(relief, tops, relief.radius + SLACK)
 
 
 def _jumps_between(relief: Relief, land: Fence, footing: float) -> Iterator[Step]:
@@ -167,12 +180,26 @@ def _jumps_between(relief: Relief, land: Fence, footing: float) -> Iterator[Step
     top, _ = _tops(relief, starts, ends, z)
     rise = np.maximum(end_z - z, 0)
     allowed = _may_jump(relief, width, rise) & (top - np.maximum(z, end_z) <= FREE_STEP)
-    cost = lengths(ends - starts) + np.where(rise > FREE_STEP, rise, 0)
+    mover = relief.mover
+    cost = (width if mover.book.jump_landing_is_free else lengths(ends - starts)) + _rise_paid(
+        relief, rise
+    )
+    if mover.flying:
+        cost += np.where(z - end_z >= mover.book.jump_down_hurts_from - EPSILON, z - end_z, 0)
     for i in np.flatnonzero(allowed & (z >= 0)):
-        yield _step(starts[i], ends[i], z[i], end_z[i], cost[i], "jump")
+        yield _step(starts[i], ends[i], z[i], end_z[i], cost[i], "fly" if mover.flying else "jump")
+
+
+def _rise_paid(relief: Relief, rise: Floats) -> Floats:
+    if relief.mover.book.jump_adds_rise_to_width:
+        return rise
+    step_up = relief.mover.scenario.strict_jumps & (rise >= _STRICT_RISE - EPSILON)
+    return np.where(rise > FREE_STEP, rise, step_up)
 
 
 def _may_jump(relief: Relief, width: Floats, rise: Floats) -> Flags:
+    if relief.mover.flying:
+        return width <= relief.mover.movement + SLACK
     half = relief.mover.movement / 2 + SLACK
     if relief.mover.book.jump_adds_rise_to_width:
         return width + rise <= half

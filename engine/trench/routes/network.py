@@ -20,13 +20,12 @@ from engine.trench.routes.fences import (
     segments,
     unit,
 )
-from engine.trench.routes.links import find_links
+from engine.trench.routes.links import find_links, free_inches
 from engine.trench.routes.relief import SLACK, Floor, Mover, Relief
 from engine.trench.routes.route import Route, Step, StepKind
 
 SAFE, RISKY, RECKLESS = DARINGS = (0, 1, 2)
 """No roll for terrain; climbs, jumps and dangerous ground too; also jumps down that hurt."""
-_DARING = {"climb": RISKY, "jump": RISKY, "plunge": RECKLESS}
 _BEND_SPACING = 0.45
 _GRAZING = 1e-3
 _PAIRS_AT_ONCE = 300_000
@@ -53,6 +52,7 @@ class Network:
         self.lead = self._way_out(relief.start)
         """Nothing, unless the GM has left the base overlapping terrain."""
         self.links = links = self._with_danger(links)
+        self.free_inches = free_inches(links)
         ends = [self.lead.end, *(k.start for k in links), *(k.end for k in links)]
         levels = [relief.start_level, *(k.z for k in links), *(k.end_z for k in links)]
         self.floors = [relief.floor(level) for level in {levels[0], *levels[1 + len(links) :]}]
@@ -85,7 +85,7 @@ class Network:
         if len(clear):
             cost[clear] = self.relief.costs(starts[clear], ends[clear])
             for flags, fence in ((danger, self.relief.danger), (near_enemy, floor.zones)):
-                if not fence.is_empty:
+                if not (fence.is_empty or self.relief.skyline):
                     flags[clear] = fence.is_touched(lines[clear])
         return cost, danger, near_enemy
 
@@ -94,6 +94,8 @@ class Network:
         relief, ends = self.relief, np.array([start, end])
         if start == end:
             return []
+        if relief.skyline:
+            return [relief.skyline.flight(start, end)]
         line = shapely.linestrings(ends)
         fences = [f for f in (relief.difficult, relief.danger) if f.region.intersects(line)]
         if not fences:
@@ -139,7 +141,10 @@ class Network:
                 _plain(self._rims(floor)),
             ]
         )
-        bends = bends[lengths(bends[:, 0] - self.lead.end) < self.inches]
+        if skyline := self.relief.skyline:
+            bends = np.concatenate([bends, skyline.corners()])
+            bends = bends[skyline.is_open(bends[:, 0]) & ~floor.zones.holds(bends[:, 0])]
+        bends = bends[lengths(bends[:, 0] - self.lead.end) < self.inches + self.free_inches]
         return bends[floor.walkable.holds(bends[:, 0])]
 
     def _rims(self, floor: Floor) -> Floats:
@@ -158,13 +163,18 @@ class Network:
             points.append(starts[line] + share[:, None] * (ends - starts)[line] + aside)
         return np.concatenate(points)
 
+    def _daring_for(self, link: Step) -> int:
+        if link.is_a_fall(self.relief.mover.book):
+            return RECKLESS
+        return RISKY if link.dangerous or link.kind in ("climb", "jump") else SAFE
+
     def _link_edges(self) -> Edges:
         count = len(self.links)
         edges = np.zeros(count, _EDGE)
         edges["link"] = np.arange(count)
         edges["source"], edges["sink"] = edges["link"] + 1, edges["link"] + 1 + count
         edges["cost"] = [link.cost for link in self.links]
-        edges["daring"] = [max(_DARING.get(k.kind, SAFE), int(k.dangerous)) for k in self.links]
+        edges["daring"] = [self._daring_for(link) for link in self.links]
         for floor in self.floors:
             landing = np.flatnonzero(self.levels[edges["sink"]] == floor.level)
             edges["near_enemy"][landing] = floor.zones.holds(self.points[edges["sink"][landing]])
@@ -172,7 +182,7 @@ class Network:
 
     def _walks(self, floor: Floor) -> Edges:
         points, count = self.points, len(self.links)
-        least = lengths(points - points[0])
+        least = np.maximum(lengths(points - points[0]) - self.free_inches, 0)
         least[1 + count : 1 + 2 * count] = least[1 : 1 + count] + [k.cost for k in self.links]
         here = self.levels == floor.level
         sources = np.flatnonzero(here & self.leads_on)

@@ -1,5 +1,7 @@
 """Terrain cut down to what one move needs: the part in reach, with no more points than matter."""
 
+from collections.abc import Iterable
+
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -12,6 +14,11 @@ _THINNING, _SMOOTHING = 0.008, 0.004
 """How far a detailed outline may move when it is thinned, and again once it has been grown."""
 _ARC_SEGMENTS = 6
 _RUN = 12
+
+
+def united(shapes: Iterable[BaseGeometry]) -> BaseGeometry:
+    """An empty polygon if there are none."""
+    return shapely.union_all([shapely.Polygon(), *shapes])
 
 
 def _is_detailed(shape: BaseGeometry) -> bool:
@@ -48,7 +55,7 @@ def grown(shapes: list[BaseGeometry], radius: float) -> BaseGeometry:
     detailed = shapely.get_num_coordinates(parts) > _MANY_POINTS
     plain = shapely.buffer(parts[~detailed], radius, quad_segs=_ARC_SEGMENTS)
     rest = (_grown_in_runs(part, radius) for part in parts[detailed])
-    return shapely.union_all([shapely.Polygon(), *plain, *rest])
+    return united([*plain, *rest])
 
 
 def _grown_in_runs(shape: BaseGeometry, radius: float) -> BaseGeometry:

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Figure, Mat, Piece, Point, bearing, landscape
 from engine.trench.editions import Edition
-from engine.trench.measure import engaged_with, melee_radius, share_a_level
+from engine.trench.measure import MELEE_RANGE, engaged_with, melee_radius, share_a_level
 from engine.trench.profiles import keywords_of
 from engine.trench.routes.fences import (
     HAIR,
@@ -25,12 +25,15 @@ from engine.trench.routes.fences import (
     segments,
     unit,
 )
-from engine.trench.routes.outlines import clipped, grown, thinned
+from engine.trench.routes.flight import Skyline
+from engine.trench.routes.outlines import clipped, grown, thinned, united
 from engine.trench.routes.standing import is_barrier, keeps_bases_off, level_at, lies_open
 from engine.trench.scenario import Scenario
 
 SLACK = 1e-3
 """Obstacles are grown by this much less than the radius, so a base in contact is outside them."""
+FREE_JUMPS = 3
+"""A search looks far enough for so many jumps with free landings, in one drag."""
 _ZONE_SIDES = 24
 _ZONE_TURNS = (np.arange(_ZONE_SIDES) + 0.5) * math.tau / _ZONE_SIDES
 _GATE_DEPTH = 0.8
@@ -56,6 +59,15 @@ class Mover:
     def flying(self) -> bool:
         return "FLYING" in keywords_of(self.model)
 
+    @property
+    def airborne(self) -> bool:
+        return self.flying and self.book.flyers_go_through_the_air
+
+    @property
+    def free_inches(self) -> float:
+        """How much farther it may get than it pays for, by setting its base down after jumps."""
+        return FREE_JUMPS * 2 * self.model.radius * self.book.jump_landing_is_free
+
     @cached_property
     def engaged(self) -> tuple[Figure, ...]:
         return engaged_with(self.mat, self.model)
@@ -74,16 +86,20 @@ class Relief:
         self.mover, self.start, self.inches = mover, start, inches
         mat, radius = mover.mat, mover.model.radius
         self.radius = radius - SLACK
-        (x, y), far = start, inches + radius + 1
+        (x, y), far = start, inches + radius + 1 + mover.free_inches
         in_reach = shapely.box(x - far - 1, y - far - 1, x + far + 1, y + far + 1)
         self.near = clipped(landscape(mat).near(shapely.Point(start), far), in_reach)
         edge = min(self.radius, mat.width / 2 - SLACK, mat.height / 2 - SLACK)
         self.window = shapely.box(edge, edge, mat.width - edge, mat.height - edge)
-        self.pieces = [] if mover.flying else [(p, thinned(shape)) for p, shape in self.near]
+        self.pieces = [(piece, thinned(shape)) for piece, shape in self.near]
         self.roofs = [(piece, shape) for piece, shape in self.pieces if piece.can_be_stood_on]
-        self.gaps = [(piece, shape) for piece, shape in self.pieces if piece.depth and piece.area]
+        self.gaps = [
+            (piece, shape)
+            for piece, shape in self.pieces
+            if piece.is_gap or (mover.flying and not piece.height and is_barrier(piece, 0))
+        ]
         self.tree = shapely.STRtree([shape for _, shape in self.pieces])
-        self.start_level = 0.0 if mover.flying else level_at(mat, start)
+        self.start_level = 0.0 if mover.airborne else level_at(mat, start)
         self._floors: dict[float, Floor] = {}
         self._crowded: dict[float, Fence] = {}
 
@@ -94,7 +110,19 @@ class Relief:
         return twin
 
     @cached_property
+    def skyline(self) -> Skyline | None:
+        """For a model that goes through the air. It has one floor for every height."""
+        mover = self.mover
+        if not mover.airborne:
+            return None
+        farthest = self.inches + mover.model.radius + MELEE_RANGE
+        enemies = [e for e in mover.mat.enemies_of(mover.model) if e.holds(self.start, farthest)]
+        return Skyline(mover.mat, mover.model, self.radius, self.near, enemies)
+
+    @cached_property
     def difficult(self) -> Fence:
+        if self.mover.flying:
+            return Fence(shapely.Polygon())
         rough = [p for p, _ in self.pieces if p.area and p.going in ("demanding", "critical")]
         return Fence(self._uncovered(rough).buffer(-SLACK / 1000, join_style="mitre"))
 
@@ -110,17 +138,20 @@ class Relief:
         return self._uncovered(pieces).buffer(SLACK, join_style="mitre", cap_style="square")
 
     def floor(self, level: float) -> Floor:
+        level = 0.0 if self.mover.airborne else level
         if level not in self._floors:
             self._floors[level] = Floor(level, Fence(self._walkable(level)), self._zones(level))
         return self._floors[level]
 
     def levels(self, points: Floats) -> Floats:
-        if self.mover.flying:
+        if self.mover.airborne:
             return np.zeros(len(points))
         return landscape(self.mover.mat).surfaces.heights(points)
 
     def costs(self, starts: Floats, ends: Floats) -> Floats:
         """The inches paid along straight lines."""
+        if self.skyline:
+            return self.skyline.costs(starts, ends)
         return lengths(ends - starts) * (1 + self.difficult.inside_share(starts, ends))
 
     def gates(self, point: Point) -> Floats:
@@ -154,8 +185,8 @@ class Relief:
 
     def _no_standing(self, level: float) -> BaseGeometry:
         model = self.mover.model
-        if self.mover.flying:
-            crowded = shapely.union_all([shapely.Polygon(), *self._no_landing()])
+        if self.mover.airborne:
+            crowded = united(self._no_landing())
         else:
             low = (
                 s for p, s in self.near if keeps_bases_off(p, level) and not is_barrier(p, level)
@@ -165,46 +196,48 @@ class Relief:
             self._disc(other.at, other.radius + model.radius)
             for other in self.mover.mat.figures_in_play()
             if other.id != model.id
-            and other.holds(self.start, self.inches + self.radius)
-            and (self.mover.flying or abs(other.z - level) < model.height)
+            and other.holds(self.start, self.inches + self.radius + self.mover.free_inches)
+            and (self.mover.airborne or abs(other.z - level) < model.height)
         ]
         return shapely.union_all([crowded, *bases])
 
     def _no_landing(self) -> Iterator[BaseGeometry]:
-        """A flyer has one floor for every height, so each piece spares the roofs above it."""
+        """With one floor for every height, each piece spares the roofs above it."""
         roofs = [(piece.height, shape) for piece, shape in self.near if piece.can_be_stood_on]
         for piece, shape in self.near:
             if keeps_bases_off(piece, 0):
                 wide = grown([shape], self.radius)
                 above = [s for height, s in roofs if height >= piece.height and s.intersects(wide)]
-                yield wide.difference(shapely.union_all([shapely.Polygon(), *above]))
+                yield wide.difference(united(above))
 
     def _walkable(self, level: float) -> BaseGeometry:
         surface: BaseGeometry = self.window
+        if self.mover.airborne:
+            return surface
         if level:
             own = [s for p, s in (*self.roofs, *self.gaps) if level in (p.height, -p.depth)]
             surface = surface.intersection(shapely.union_all(own))
         higher = [shape for piece, shape in self.roofs if piece.height > level]
-        bridges = shapely.union_all([shapely.Polygon(), *higher])
+        bridges = united(higher)
         solid = [
             shape if piece.height else shape.difference(bridges)
-            for piece, shape in ([] if self.mover.flying else self.near)
+            for piece, shape in self.near
             if is_barrier(piece, level) and keeps_bases_off(piece, level)
         ]
         return surface.difference(grown(solid, self.radius)).difference(bridges)
 
     def _zones(self, level: float) -> Fence:
         mover = self.mover
-        z = mover.model.z if mover.flying else level
-        discs = []
+        z = mover.model.z if mover.airborne else level
+        discs, farthest = [], self.inches + mover.free_inches
         for enemy in mover.mat.enemies_of(mover.model):
             radius = melee_radius(mover.model, z, enemy)
             if enemy in mover.engaged:
                 solid = share_a_level(mover.model, enemy)
                 radius = mover.model.radius + enemy.radius if solid else None
-            if radius is not None and math.dist(self.start, enemy.at) < self.inches + radius:
+            if radius is not None and math.dist(self.start, enemy.at) < farthest + radius:
                 discs.append(self._disc(enemy.at, radius))
-        return Fence(shapely.union_all([shapely.Polygon(), *discs]))
+        return Fence(united(discs))
 
     def _disc(self, centre: Point, radius: float) -> shapely.Polygon:
         """A polygon just outside the circle, with a flat side to the start so as not to hold it."""

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from engine.mat import EPSILON, Figure, Path, Point
+from engine.trench.editions import Edition
 from engine.trench.measure import melee_radius
 
-StepKind = Literal["open", "difficult", "slope", "climb", "jump", "drop", "plunge", "dive"]
+StepKind = Literal["open", "difficult", "slope", "climb", "jump", "drop", "plunge", "dive", "fly"]
 """A slope changes level with no roll. A drop is a harmless jump down, and a plunge one that hurts.
-A dive is either of them, made as a diving charge."""
+A dive is either of them, made as a diving charge. A flyer crosses gaps and heights with "fly"."""
 
 
 @dataclass(frozen=True)
@@ -24,12 +25,21 @@ class Step:
 
     @property
     def is_walked(self) -> bool:
-        """Whether a move may end part of the way along it."""
         return self.kind in ("open", "difficult")
+
+    @property
+    def can_be_cut(self) -> bool:
+        """Whether a move may end part of the way along it."""
+        return self.is_walked
 
     @property
     def length(self) -> float:
         return math.dist(self.start, self.end)
+
+    def is_a_fall(self, book: Edition) -> bool:
+        """A jump down that hurts, whether or not it also crosses a gap."""
+        deep = self.z - self.end_z >= book.jump_down_hurts_from - EPSILON
+        return deep and self.kind in ("plunge", "jump")
 
     def split(self, paid: float) -> tuple["Step", "Step"]:
         share = paid / self.cost
@@ -65,7 +75,7 @@ class Route:
         for number, step in enumerate(self.steps):
             if step.cost > inches + EPSILON:
                 taken, rest = self.steps[:number], self.steps[number:]
-                if step.is_walked and inches > EPSILON:
+                if step.can_be_cut and inches > EPSILON:
                     near, far = step.split(inches)
                     taken, rest = (*taken, near), (far, *rest[1:])
                 return Route(self.start, taken), Route(rest[0].start, rest)

@@ -1,6 +1,7 @@
 """The cheapest way to each node of a network, and from there to any point."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,6 +12,8 @@ from engine.trench.routes.relief import SLACK, Floor
 from engine.trench.routes.route import Route, Step
 
 _FIRST_BATCH = 24
+_FREE_LANDING = 0.1
+"""A base set down beyond a gap may be so far from the very rim."""
 
 
 class Search:
@@ -62,7 +65,22 @@ class Search:
         nodes = self.reached(floor)
         pairs = np.repeat(nodes, len(ends)), np.tile(ends, (len(nodes), 1))
         route = self.cheapest(floor, *pairs, np.tile(onward, len(nodes)))
-        return route and route + Route(route.end, tuple(network.walk(route.end, point, level)))
+        route = route and route + Route(route.end, tuple(network.walk(route.end, point, level)))
+        routes = filter(None, (route, self._landing_on(floor, nodes, point)))
+        return min(routes, key=lambda each: each.cost, default=None)
+
+    def _landing_on(self, floor: Floor, nodes: Indices, point: Point) -> Route | None:
+        """The best route that ends in a jump with a free landing at the point."""
+        network = self.network
+        if not network.free_inches:
+            return None
+        near = nodes[lengths(network.points[nodes] - point) <= _FREE_LANDING]
+        for node in sorted(near.tolist(), key=lambda node: self.cost[node]):
+            route = self.route_to_node(node)
+            jumps = route.steps and route.steps[-1].kind == "jump"
+            if jumps and self.straight(route.end, point, floor.level):
+                return Route(route.start, (*route.steps[:-1], replace(route.steps[-1], end=point)))
+        return None
 
     def cheapest(
         self, floor: Floor, nodes: Indices, ends: Floats, onward: Floats | None = None

@@ -24,6 +24,8 @@ def is_barrier(piece: Piece, level: float) -> bool:
     """Whether a base at that height cannot simply walk over or through the piece."""
     if piece.height == 0:
         return level == 0 and (piece.going == "impassable" or piece.depth > 0)
+    if piece.area and piece.going == "impassable" and piece.access == "none":
+        return piece.height > max(level, 0)
     solid = piece.going == "impassable" or piece.access != "free" or piece.sight == "blocks"
     return solid and piece.height - max(level, 0) > FREE_STEP
 

@@ -145,7 +145,7 @@ class ModelDrag(Drag):
             except Refused as refusal:
                 self._refusal = self._refusal or refusal.message
             else:
-                self._refusal = None
+                self._refusal = self.plan.why_not
                 self._shorter = self._reach.shorter(self.plan, self._waypoints, _WORTH_A_RISK)
                 return self.plan.end
         return moved(mat, model, point)

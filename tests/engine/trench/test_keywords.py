@@ -93,9 +93,9 @@ def test_leader():
     assert battle.throw().odds[0].probability == pytest.approx(174 / 216)
 
 
-def test_flying_ignores_difficult_ground_climbs_and_gaps():
+def test_flying_ignores_difficult_ground_and_takes_no_roll_for_climbs_and_gaps():
     ground = box("mud", 5, 0, 7, 24), box("chasm", 7, 0, 9, 24), box("building", 10, 0, 14, 24)
-    battle = Battle(*ground, model("Ada", 5, 10, "FLYING"), FAR_OFF)
+    battle = Battle(*ground, model("Ada", 5, 10, "FLYING", move=9.0), FAR_OFF)
     assert battle.refusal(Move, "Ada", (8.0, 10.0)) == "room.terrain"
     battle.do(Move, "Ada", (11.0, 10.0))
     assert (battle.asking, battle["Ada"].at, battle["Ada"].z) == (None, (11, 10), 3)

@@ -168,9 +168,11 @@ def test_the_safe_route_is_preferred_to_a_shorter_risky_one():
     assert (daring.route.cost, rolls(daring)) == (pytest.approx(5), ["danger"])
 
 
-def test_one_success_covers_a_moves_dangerous_ground_and_a_failure_injures():
+def test_one_success_covers_a_moves_danger_in_the_final_edition_and_a_failure_injures():
     things = box("fire", 6, 0, 7, 24), box("gas", 8, 0, 9, 24), ADA, FAR_OFF
-    assert Battle(*things).do(Move, "Ada", (10.0, 10.0)).roll(PASS)["Ada"].at == (10, 10)
+    final = Battle(*things, edition="final")
+    assert final.do(Move, "Ada", (10.0, 10.0)).roll(PASS)["Ada"].at == (10, 10)
+    assert rolls(Battle(*things).plan("Ada", (10.0, 10.0))) == ["danger", "danger"]
     battle = Battle(*things).do(Move, "Ada", (10.0, 10.0)).roll(FAIL, "12")
     assert (battle["Ada"].at, battle.status("Ada").blood) == (near((6, 10)), 1)
     assert not battle.is_active("Ada")

@@ -1,0 +1,132 @@
+"""Paths through the air: up to clear whatever is in the way, and down for nothing.
+
+Coming down is free because any model may jump down, and a fall does not hurt a flyer.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from engine.mat import EPSILON, Figure, Mat, Point, landscape
+from engine.mat.landscape import Shaped
+from engine.trench.measure import MELEE_RANGE
+from engine.trench.routes.fences import Fence, Flags, Floats, cross, lengths, unit
+from engine.trench.routes.outlines import grown, thinned, united
+from engine.trench.routes.route import Step
+from engine.trench.routes.standing import FREE_STEP, is_barrier, keeps_bases_off
+
+_CUT_SPACING = 0.02
+
+
+class Skyline:
+    """What a flyer must pass over or round: tall terrain, and the inch round each enemy."""
+
+    def __init__(
+        self, mat: Mat, model: Figure, radius: float, near: list[Shaped], enemies: Sequence[Figure]
+    ) -> None:
+        self._surfaces, self._lowest = landscape(mat).surfaces, min(model.z, 0.0)
+        by_top: dict[float, list[Shaped]] = defaultdict(list)
+        for piece, shape in near:
+            if piece.height > FREE_STEP and is_barrier(piece, 0):
+                by_top[piece.height].append((piece, shape))
+        self._fences = {top: _outline(pieces, radius) for top, pieces in by_top.items()}
+        self._centres = np.array([enemy.at for enemy in enemies]).reshape(-1, 2)
+        self._radii = np.array([model.radius + e.radius + MELEE_RANGE for e in enemies])
+        self._feet = np.array([enemy.z for enemy in enemies])
+        self._heads = self._feet + [max(enemy.height, MELEE_RANGE) for enemy in enemies]
+
+    def heights(self, points: Floats) -> Floats:
+        return np.maximum(self._surfaces.heights(points), self._lowest)
+
+    def corners(self) -> Floats:
+        """Where a path may bend round something, as `Fence.corners` gives them."""
+        each = (fence.corners(outside=True) for fence in self._fences.values())
+        return np.concatenate([np.empty((0, 3, 2)), *each])
+
+    def is_open(self, points: Floats) -> Flags:
+        """Whether a base there is clear of everything taller than what it stands on."""
+        heights, clear = self.heights(points), np.ones(len(points), bool)
+        for top, fence in self._fences.items():
+            clear &= (top - heights <= FREE_STEP) | ~fence.holds(points)
+        return clear
+
+    def costs(self, starts: Floats, ends: Floats) -> Floats:
+        """Of straight lines. The rise to the roof that one ends on is measured along the slope."""
+        z, end_z, size = self.heights(starts), self.heights(ends), lengths(ends - starts)
+        along, tops = [size], [np.where(end_z - z > FREE_STEP, end_z, z)]
+        for top, fence in self._fences.items():
+            below = np.flatnonzero(top - z > FREE_STEP)
+            line, share, inwards, _ = fence.crossings(starts[below], ends[below])
+            enters, leaves = np.full(len(size), np.inf), np.zeros(len(size))
+            np.minimum.at(enters, below[line[inwards]], share[inwards])
+            np.maximum.at(leaves, below[line[~inwards]], share[~inwards])
+            met = (enters <= 1) & ((leaves > enters) | (top - end_z > FREE_STEP))
+            along.append(np.where(met, enters, 0) * size)
+            tops.append(np.where(met, top, z))
+        highest = np.max(tops, axis=0)
+        heading, offsets = unit(ends - starts)[:, None], self._centres - starts[:, None]
+        half_chord_squared = self._radii**2 - cross(heading, offsets) ** 2
+        ahead, half_chord = (heading * offsets).sum(axis=2), np.sqrt(half_chord_squared.clip(0))
+        met = (half_chord_squared > 0) & (ahead > half_chord) & (ahead + half_chord < size[:, None])
+        met &= (self._feet - MELEE_RANGE <= highest[:, None]) & (
+            z[:, None] <= self._feet + MELEE_RANGE
+        )
+        return _taut(
+            np.column_stack([*along, np.where(met, ahead - half_chord, 0)]),
+            np.column_stack([*tops, np.where(met, self._heads, z[:, None])]) - z[:, None],
+        )
+
+    def flight(self, start: Point, end: Point) -> "Flight":
+        ends = np.array([start, end])
+        (z, end_z), cost = self.heights(ends).tolist(), float(self.costs(ends[:1], ends[1:])[0])
+        level = z == end_z and cost <= math.dist(start, end) + EPSILON
+        return Flight(start, end, z, end_z, cost, "open" if level else "fly", skyline=self)
+
+    def farthest(self, start: Point, end: Point, inches: float) -> Point:
+        """Where on a line it comes down, short of any enemy that it would have flown over."""
+        points = np.linspace(start, end, math.ceil(math.dist(start, end) / _CUT_SPACING) + 1)
+        good = self.costs(np.broadcast_to(points[0], points.shape), points) <= inches
+        near = lengths(points[:, None] - self._centres) <= self._radii
+        near &= np.abs(self.heights(points)[:, None] - self._feet) <= MELEE_RANGE
+        good &= ~(near & ~near[0] & ~near[-1]).any(axis=1)
+        x, y = points[np.flatnonzero(good).max(initial=0)].tolist()
+        return (x, y)
+
+
+@dataclass(frozen=True)
+class Flight(Step):
+    skyline: Skyline = field(kw_only=True, compare=False)
+
+    @property
+    def can_be_cut(self) -> bool:
+        return True
+
+    def split(self, paid: float) -> tuple[Step, Step]:
+        """It lands where it is cut, so each part is measured afresh."""
+        point = super().split(paid)[0].end
+        if self.kind == "fly":
+            point = self.skyline.farthest(self.start, self.end, paid)
+        return self.skyline.flight(self.start, point), self.skyline.flight(point, self.end)
+
+
+def _outline(pieces: list[Shaped], radius: float) -> Fence:
+    walls = [shape for piece, shape in pieces if keeps_bases_off(piece, 0)]
+    hills = [thinned(shape) for piece, shape in pieces if not keeps_bases_off(piece, 0)]
+    return Fence(united([grown(walls, radius), *hills]))
+
+
+def _taut(along: Floats, rise: Floats) -> Floats:
+    """For each row, a string drawn up over its points and then level. The first is the far end."""
+    rows = np.arange(len(along))
+    x, y, cost = np.zeros((3, len(along)))
+    while (higher := rise > y[:, None] + EPSILON).any():
+        slope = np.where(higher, np.arctan2(rise - y[:, None], along - x[:, None]), -1)
+        steepest, rising = slope.argmax(axis=1), higher.any(axis=1)
+        next_x = np.where(rising, along[rows, steepest], x)
+        next_y = np.where(rising, rise[rows, steepest], y)
+        cost += np.hypot(next_x - x, next_y - y)
+        x, y = next_x, next_y
+    return np.asarray(cost + along[:, 0] - x)
