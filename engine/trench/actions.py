@@ -24,6 +24,7 @@ from engine.trench.limits import (
     why_not_fight,
     why_not_move,
     why_not_shoot,
+    why_not_stand,
     why_not_team_up,
 )
 from engine.trench.melee import fight, melee_candidates
@@ -212,6 +213,7 @@ class StandUp(Action, frozen=True, tag="trench.stand_up"):
         if rules.acting_of(model.id) is None:
             self.begins(table, model, to_move=True)
             return
+        self.insist(table, why_not_stand(table.state, model))
         title = msg("trench.stand.roll", name=name_of(model))
         if make_roll(table, model, Roll(key="trench.stand_up", title=title, risky=True)).success:
             stand_up(table, model)

@@ -70,6 +70,7 @@ def _offer_to_stand(table: Table, model: Figure, *, decided: bool) -> None:
         title = msg("trench.stand.title", name=name_of(model))
         options = Option("stand", msg("trench.stand.up")), Option("stay", msg("trench.stand.stay"))
         if table.choose("trench.stand", title, *options) == "stay":
+            update_acting(table, model.id, stayed_down=True)
             table.say("trench.stand.stays", name=name_of(model))
             return
     stand_up(table, model)

@@ -50,6 +50,8 @@ class Edition:
     """Of those in the melee that it could target. Otherwise a die picks, 1" round the target."""
     may_fight_unarmed: bool
     off_hand_is_named: bool
+    off_hand_is_an_action: bool
+    """Of its own, so that other actions may come before it."""
     pistol_may_use_melee: bool
     jump_adds_rise_to_width: bool
     jump_landing_is_free: bool
@@ -116,6 +118,7 @@ EDITIONS: dict[EditionName, Edition] = {
         shooter_picks_in_melee=False,
         may_fight_unarmed=True,
         off_hand_is_named=True,
+        off_hand_is_an_action=True,
         pistol_may_use_melee=False,
         jump_adds_rise_to_width=False,
         jump_landing_is_free=False,
@@ -170,6 +173,7 @@ EDITIONS: dict[EditionName, Edition] = {
         shooter_picks_in_melee=True,
         may_fight_unarmed=False,
         off_hand_is_named=False,
+        off_hand_is_an_action=False,
         pistol_may_use_melee=True,
         jump_adds_rise_to_width=True,
         jump_landing_is_free=True,

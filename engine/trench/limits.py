@@ -125,7 +125,7 @@ def why_not_shoot(state: State, model: Figure, weapon: Weapon) -> Message | None
 
 def why_not_fight(state: State, model: Figure) -> Message | None:
     acting = acting_now(state, model)
-    if used := _why_used(acting, "fight"):
+    if acting.off_hand_left is None and (used := _why_used(acting, "fight")):
         return used
     if acting.shots and not acting.shot_assault and _bars_melee(state, model, acting.shot_with):
         return msg("trench.why.shot_without_assault")
@@ -142,6 +142,11 @@ def _bars_melee(state: State, model: Figure, weapon: Weapon | None) -> bool:
 def why_not_strike(state: State, model: Figure) -> Message | None:
     armed = any(weapon.fights for weapon in profile_of(model).weapons)
     return None if armed or rules_of(state).book.may_fight_unarmed else msg("trench.why.unarmed")
+
+
+def why_not_stand(state: State, model: Figure) -> Message | None:
+    """Of one that is Down. The roll to stand is for one put Down in its own activation."""
+    return msg("trench.why.stayed_down") if acting_now(state, model).stayed_down else None
 
 
 def extra_key(number: int, *, again: bool = False) -> str:

@@ -10,7 +10,7 @@ from engine.play.targets import pick_target
 from engine.trench.activations import begin_action
 from engine.trench.harm import Blow
 from engine.trench.injuries import injure
-from engine.trench.limits import why_not_strike
+from engine.trench.limits import acting_now, why_not_strike
 from engine.trench.measure import gap, in_melee_range, tenths
 from engine.trench.profiles import Weapon, carries, keywords_of, profile_of
 from engine.trench.rolls import Modifier, Roll, Rolled, make_roll, present
@@ -36,12 +36,11 @@ def melee_candidates(state: State, attacker: Figure) -> list[Candidate]:
 
 def fight(table: Table, attacker: Figure, first: Figure, *, only_that_target: bool) -> None:
     """The whole action. Later attacks may go to another enemy in reach, or be left out."""
-    attacks = [
-        (weapon, off_hand)
-        for weapon, off_hand in _hands(table, attacker)
-        for _ in range(_attacks_with(attacker, weapon))
-    ]
+    hands = _hands(table, attacker)
+    attacks = [hand for hand in hands for _ in range(_attacks_with(attacker, hand[0]))]
     begin_action(table, attacker, "fight")
+    if rules_of(table).book.off_hand_is_an_action:
+        update_acting(table, attacker.id, off_hand_left=hands[1][0] if hands[1:] else None)
     target: Figure | None = first
     reloads = False
     for number, (weapon, off_hand) in enumerate(attacks):
@@ -55,7 +54,10 @@ def fight(table: Table, attacker: Figure, first: Figure, *, only_that_target: bo
         rolled = _strike(table, attacker, weapon, target, off_hand=off_hand, optional=number > 0)
         if not is_active(table, attacker.id):
             return
-        reloads |= rolled.option is None and "RELOAD" in keywords_of(attacker, weapon)
+        if rolled.option is None:
+            reloads |= "RELOAD" in keywords_of(attacker, weapon)
+            if off_hand:
+                update_acting(table, attacker.id, off_hand_left=None)
     if reloads:
         end_activation(table, msg("trench.activation.reload"))
 
@@ -74,6 +76,8 @@ def _weapon_options(weapons: Sequence[Weapon]) -> tuple[Option, ...]:
 
 def _hands(table: Table, attacker: Figure) -> list[tuple[Weapon | None, bool]]:
     """The weapons in the order they strike, and whether each is the off-hand one."""
+    if left := acting_now(table.state, attacker).off_hand_left:
+        return [(left, True)]
     weapons = _melee_weapons(attacker)
     if len(weapons) <= 1:
         return [(weapons[0] if weapons else None, False)]

@@ -15,6 +15,7 @@ from engine.trench.limits import (
     why_not_fight,
     why_not_move,
     why_not_shoot,
+    why_not_stand,
     why_not_team_up,
 )
 from engine.trench.measure import engaged_with, tenths
@@ -75,7 +76,8 @@ def offers(state: State, model: Figure) -> list[Offer]:
     rules = rules_of(state)
     if rules.status(model.id).down:
         risky = msg("trench.action.risky") if rules.acting_of(model.id) else None
-        found.insert(0, Offer("stand", msg("trench.stand.up"), StandUp(model.id), risky, waits))
+        why = waits or why_not_stand(state, model)
+        found.insert(0, Offer("stand", msg("trench.stand.up"), StandUp(model.id), risky, why))
     if not (waits or why_not_team_up(state, model)) and (partner := waiting_partner(state, model)):
         label = msg("trench.action.with_partner", name=name_of(partner))
         together = Activate(model.id, fireteam=True)

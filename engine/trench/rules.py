@@ -71,6 +71,9 @@ class Acting(Struct, frozen=True, kw_only=True, omit_defaults=True):
     shot_with: Weapon | None = None
     may_shoot_again: bool = False
     """It has the second Shoot action of that weapon left."""
+    off_hand_left: Weapon | None = None
+    """It may still fight with this one."""
+    stayed_down: bool = False
     open_move: OpenMove | None = None
 
 

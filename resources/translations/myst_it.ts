@@ -2316,6 +2316,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Ha caricato; manca ASSALTO.</translation>
     </message>
     <message>
+      <source>It chose to stay Down.</source>
+      <translation>Ha scelto di restare Atterrato.</translation>
+    </message>
+    <message>
       <source>It could not be read.</source>
       <translation>Non è stato possibile leggerlo.</translation>
     </message>
@@ -4202,8 +4206,8 @@ In gioco: {move}</translation>
       <translation>Banda Scossa: se fallisce, l’attivazione finisce.</translation>
     </message>
     <message>
-      <source>Shaken: {side}. Every roll for an action is RISKY.</source>
-      <translation>Banda Scossa: {side}. Ogni AZIONE con un tiro è RISCHIOSA.</translation>
+      <source>Shaken: {side}. Its models' rolls are all RISKY.</source>
+      <translation>Banda Scossa: {side}. Ogni tiro dei suoi modelli è RISCHIOSO.</translation>
     </message>
     <message>
       <source>Shaken; tests again, and flees on a failure</source>

@@ -129,7 +129,9 @@ class RandomPlayer:
                 continue
             # Activating can put a model Down before its action begins.
             if kind is not None and not self._only_activated(before, command.model):
-                taken = (before.state.round, command.model, kind)
+                acting = before.state.rules.acting_of(command.model)
+                second = acting and {"shoot": acting.may_shoot_again, "fight": acting.off_hand_left}
+                taken = (before.state.round, command.model, kind, bool(second and second.get(kind)))
                 assert taken not in self._taken or kind == "stand", f"taken twice: {taken}"
                 self._taken.add(taken)
             return

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.trench import Charge, Move, Shoot
+from engine.trench import Activate, Charge, Move, Shoot, StandUp
 from tests.engine.trench.battle import FAIL, HIT, PASS, Battle, blade, box, gun, model
 
 ADA, FAR_OFF = model("Ada", 5, 10, gun()), model("Zed", 34, 22)
@@ -60,3 +60,8 @@ def test_a_down_models_targets_show_the_chance_that_it_will_have_once_it_stands(
     battle = Battle(ADA, *foes, statuses={"Ada": {"down": True}}, edition="final").do(Shoot, "Ada")
     shown = battle.question.spot.accept.values["chance"]
     assert shown == battle.answer().throw().odds[0].probability == pytest.approx(21 / 36)
+
+
+def test_a_model_that_chose_to_stay_down_does_not_roll_to_stand_later():
+    battle = Battle(ADA, FAR_OFF, statuses={"Ada": {"down": True}}).do(Activate, "Ada")
+    assert battle.answer("stay").refusal(StandUp, "Ada") == "why.stayed_down"

@@ -88,3 +88,14 @@ def test_a_playtest_obstacle_may_be_narrower_than_the_base():
 
 def test_ignore_cover_leaves_a_defended_obstacle():
     assert against(across("low_wall", 5.7), keywords=["IGNORE COVER"]) == [{"obstacle": -1}] * 2
+
+
+def test_the_playtests_off_hand_attack_may_follow_a_charge_at_another_enemy():
+    things = model("Ada", 5, 10, blade(), blade()), model("Rex", 6, 10), model("Sam", 5, 14)
+    playtest, final = (
+        Battle(*things, edition=e).do(Fight, "Ada").roll(HIT, "66").do(Charge, "Ada")
+        for e in EDITIONS
+    )
+    assert final.why_not("Ada", "fight") == "fought"
+    assert playtest.do(Fight, "Ada").modifiers == {"off_hand": -1}
+    assert playtest.all_show(1).why_not("Ada", "fight") == "fought"

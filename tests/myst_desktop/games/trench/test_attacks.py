@@ -160,3 +160,35 @@ def test_a_long_target_name_does_not_widen_the_panel(open_app):
     assert long.name in gm.window.desk.side.prompt.primary.text()
     assert gm.window.desk.side.width() == width
     assert gm.window.desk.side.prompt.primary.width() < width
+
+
+def test_the_banner_says_down_and_why_when_tough_saves_a_model(open_app):
+    gm = open_app(table(model("Ada", 5, 10, gun()), model("Rex", 12, 10, "TOUGH")))
+    gm.click("Ada")
+    gm.push("Gun")
+    gm.roll("44")
+    gm.roll("55")
+    assert "10, Down instead of out, because it is TOUGH" in gm.notice()
+    assert "Out of Action" not in gm.notice() and status(gm, "Rex").down
+
+
+def test_a_fireteam_is_activated_together_from_the_bar(open_app):
+    gm = open_app(table(model("Ada", 5, 10, "FIRETEAM"), model("Bo", 5, 14, "FIRETEAM"), FAR_OFF))
+    gm.click("Ada")
+    gm.push("With Bo")
+    gm.drag("Ada", (8, 10))
+    gm.drag("Bo", (8, 14))
+    assert "Activation: Ada, Bo" in gm.log() and len(gm.session.state.rules.acting) == 2
+    assert gm.figure("Bo").at == pytest.approx((8, 14), abs=0.1)
+
+
+def test_a_second_shoot_action_can_wait_until_after_a_move(open_app):
+    gm = open_app(table(model("Ada", 5, 10, gun("SHOOT TWICE")), model("Rex", 12, 10)))
+    gm.click("Ada")
+    gm.push("Gun")
+    gm.roll("11")
+    gm.push("Not now")
+    gm.drag("Ada", (7, 10))
+    gm.push("Gun")
+    gm.roll("11")
+    assert "It has already shot." in bar(gm) and not gm.prompt()

@@ -187,3 +187,20 @@ def test_one_spot_clicks_through_the_set_up(open_app):
         QTest.mouseClick(gm.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
         gm.settle()
     assert "5 of 7" in panel(gm) and "Objective at M11: nobody" in panel(gm)
+
+
+def test_the_two_arguable_rulings_are_settings(open_app):
+    ada = model("Ada", 5, 10, gun("PISTOL"))
+    others = model("Rex", 5, 11.2), model("Sam", 9, 10), model("Tom", 14, 10)
+    gm = open_app(table(ada, *others, edition="final"))
+    open_dialog(gm, "Battle rules…")
+    gm.push("a pistol may shoot and fight")
+    gm.push("A model can hide another")
+    gm.push("Close")
+    gm.activate()
+    gm.click("Ada")
+    gm.push("Fight")
+    gm.roll("44")
+    gm.roll("66")
+    gm.push("Gun")
+    assert "Ada shoots Sam" in gm.prompt()
