@@ -1,51 +1,47 @@
 """How a Myst scene will play: who can be attacked next round, and how long crossing it takes."""
 
 import math
-from collections import defaultdict
 
 import numpy as np
 from msgspec.structs import replace
 
-from engine.mat import Cell, Figure, Mat, Point, cell_map, landscape
+from engine.mat import Cell, Figure, Mat, Point, cell_map, landscape, placed
 from engine.myst.items import ATTACK_PM, ROUND_PM
-from engine.myst.measure import adjacent, cells_between
+from engine.myst.measure import adjacent, metres_to
+from engine.myst.plans import standing
 from engine.myst.reach import Reach
 from engine.myst.rules import DiagonalRule, held_fast, myst
 from engine.myst.sheet import Weapon, sheet_of
-from engine.myst.shooting import reloading
-from engine.myst.steps import GROUND_PM, Footing, Stance, Terrain, diagonal_extra, is_diagonal
+from engine.myst.shooting import no_shot, reloading
+from engine.myst.steps import Footing, Stance
 from engine.play import Message, State, msg, name_of
 from engine.play.analysis import Analyst, Camp, Threat, Walks, Work
 from engine.play.analysis.analyst import Menace
-from engine.play.analysis.spots import USUAL, Lookout, Spots
+from engine.play.analysis.spots import NOWHERE, USUAL, Lookout, Spots
 from engine.play.analysis.walks import Arrivals, with_doors_open
 
 _CELLS_A_STEP = 32
 
 
 class _CellWalks(Walks):
-    """Facing is left out: one side of turning is free in every cell."""
-
     area_each = 1.0
     arm = 1.5
 
     def __init__(self, mat: Mat, rule: DiagonalRule) -> None:
-        self.mat, self._rule = mat, rule
+        self.mat = mat
+        self._footing = Footing(replace(mat, figures=()), NOWHERE, rule)
         self._cells = list(mat.grid.cells_near((0, 0, mat.width, mat.height)))
+        self._numbers = {cell: number for number, cell in enumerate(self._cells)}
         self.points = np.array([mat.grid.centre(cell) for cell in self._cells]).reshape(-1, 2)
         self.standing = self.on_ground = np.zeros(len(self._cells), bool)
         self.beside = np.full((len(self._cells), len(mat.grid.steps)), -1)
-        self._steps: list[list[tuple[int, int, bool]]] = [[] for _ in self._cells]
 
     def survey(self) -> Work[None]:
-        ground, grid = cell_map(self.mat), self.mat.grid
-        terrain, numbers = Terrain(ground, 1), {cell: n for n, cell in enumerate(self._cells)}
+        ground, terrain = cell_map(self.mat), self._footing.terrain
         for number, cell in enumerate(self._cells):
             self.standing[number] = ground.usable(cell)
             for direction, way in terrain.exits(cell).items() if ground.usable(cell) else ():
-                self.beside[number, direction] = numbers[way.to]
-                step = (numbers[way.to], GROUND_PM[way.going], is_diagonal(grid, direction))
-                self._steps[number].append(step)
+                self.beside[number, direction] = self._numbers[way.to]
             if number % _CELLS_A_STEP == 0:
                 yield number / len(self._cells)
 
@@ -55,33 +51,29 @@ class _CellWalks(Walks):
         frontier = np.flatnonzero(self.starts(camp)).tolist()
         cost[frontier] = rounds[frontier] = played = 0
         while frontier:
-            played += 1
-            reached = self._in_one_round(frontier)
+            reach = Reach.from_any(self._footing, [self._cells[n] for n in frontier], ROUND_PM)
+            reached = {self._numbers[cell]: pm for cell, pm in reach.costs.items()}
             frontier = [place for place in reached if math.isinf(rounds[place])]
-            rounds[frontier] = played
-            cost[frontier] = [ROUND_PM * (played - 1) + reached[place] for place in frontier]
+            cost[frontier] = [ROUND_PM * played + reached[place] for place in frontier]
+            rounds[frontier] = played = played + 1
             yield float(np.isfinite(rounds).mean())
         return Arrivals(cost, rounds)
 
-    def _in_one_round(self, starts: list[int]) -> dict[int, int]:
-        buckets: defaultdict[int, set[tuple[int, bool]]] = defaultdict(set)
-        buckets[0] = {(place, False) for place in starts}
-        least: dict[int, int] = {}
-        done: set[tuple[int, bool]] = set()
-        for spent in range(ROUND_PM + 1):
-            for place, odd in buckets[spent] - done:
-                least.setdefault(place, spent)
-                for onward, pm, diagonal in self._steps[place]:
-                    extra = diagonal_extra(pm, self._rule) if diagonal and odd else 0
-                    buckets[spent + pm + extra].add((onward, odd != diagonal))
-            done |= buckets[spent]
-        return least
-
     def journey_to(self, arrivals: Arrivals, point: Point) -> tuple[float, float]:
-        near = self.at_hand(point)
-        return arrivals.cost[near].min(initial=math.inf), arrivals.rounds[near].min(
-            initial=math.inf
-        )
+        """To a cell from which a figure standing there could be engaged."""
+        mat, grid = self.mat, self.mat.grid
+        goal = placed(mat, USUAL, point, on_cells=True)
+        # An objective on a tree or a pillar is the thing itself.
+        itself = (p.id for p in landscape(mat).under(goal.at) if not p.can_be_stood_on and p.height)
+        bare, cell = mat.without(itself), grid.cell_at(point)
+        near = [
+            self._numbers[each]
+            for each in (cell, *grid.neighbours(cell))
+            if each in self._numbers
+            and adjacent(bare, placed(mat, USUAL, grid.centre(each), on_cells=True), goal)
+        ]
+        cost, rounds = arrivals.cost[near], arrivals.rounds[near]
+        return cost.min(initial=math.inf), rounds.min(initial=math.inf)
 
     def describe(self, cost: float) -> Message:
         return msg("myst.pm", pm=int(cost))
@@ -110,33 +102,34 @@ class MystAnalyst(Analyst):
         """An attack leaves 3 PM for moving, and a sprinter may not attack, so nothing is rolled."""
         mat = state.mat
         spots, lookout = Spots(mat), Lookout(mat)
-        levels = dict(zip(spots.cells, spots.levels.tolist(), strict=True))
+        usual = {
+            cell: replace(USUAL, at=mat.grid.centre(cell), z=z)
+            for cell, z in zip(spots.cells, spots.levels.tolist(), strict=True)
+        }
         engage: dict[Cell, Menace] = {}
         shoot: dict[Cell, Menace] = {}
+        engaged: dict[int, Menace] = {}
+        shot: dict[int, Menace] = {}
         own = [f for f in mat.fighters() if f.side == side and not held_fast(f)]
         for number, figure in enumerate(own):
-            sure, farthest = Menace(1.0, figure), _range_in_cells(mat, figure)
+            sure, weapon = Menace(1.0, figure), _best_weapon(state, figure)
             for there in _within_an_attack(state, figure):
                 covered = there.cells(mat.grid)
                 for cell in {n for each in covered for n in mat.grid.neighbours(each)}:
-                    if cell in levels and cell not in engage:
-                        target = replace(USUAL, at=mat.grid.centre(cell), z=levels[cell])
-                        if adjacent(mat, there, target):
-                            engage[cell] = sure
-                if farthest:
+                    if cell in usual and cell not in engage and adjacent(mat, there, usual[cell]):
+                        engage[cell] = sure
+                if weapon:
                     tops = spots.levels + USUAL.height
                     seen = lookout.sees(there.at, there.z + there.height, spots.points, tops)
                     for cell in (spots.cells[each] for each in np.flatnonzero(seen).tolist()):
-                        if cell not in shoot and any(
-                            cells_between(mat.grid, each, cell) <= farthest for each in covered
-                        ):
+                        if cell not in shoot and weapon.carries(metres_to(mat, covered, [cell])):
                             shoot[cell] = sure
+                for enemy in mat.enemies_of(figure):
+                    if enemy.id not in engaged and adjacent(mat, there, enemy):
+                        engaged[enemy.id] = sure
+                    if weapon and enemy.id not in shot and not no_shot(mat, there, enemy, weapon):
+                        shot[enemy.id] = sure
                 yield number / len(own)
-        enemies = [figure for figure in mat.fighters() if figure.side != side]
-        engaged, shot = (
-            {f.id: found[cell] for f in enemies for cell in f.cells(mat.grid) if cell in found}
-            for found in (engage, shoot)
-        )
         basis = msg("myst.analysis.threat", pm=ROUND_PM - ATTACK_PM)
         return Threat(engage, shoot, engaged, shot, basis)
 
@@ -147,16 +140,17 @@ def _within_an_attack(state: State, figure: Figure) -> list[Figure]:
     start = Stance(figure.anchor(grid), grid.side_facing(figure.facing))
     spare = 0 if rules.opponents(figure.id) else ROUND_PM - ATTACK_PM
     reach = Reach(Footing(mat, figure, rules.settings.diagonal_rule), start, spare)
-    points = (grid.stand(cell, figure.span) for cell in reach.ends())
-    return [replace(figure, at=at, z=landscape(mat).elevation(at)) for at in points]
+    return [standing(mat, figure, start._replace(cell=cell)) for cell in reach.ends()]
 
 
-def _range_in_cells(mat: Mat, figure: Figure) -> float:
-    """Of its best ranged weapon that is loaded next round. 0 if it has none."""
+def _best_weapon(state: State, figure: Figure) -> Weapon | None:
+    """The farthest-reaching that it could shoot next round."""
 
     def loaded(weapon: Weapon) -> bool:
-        waiting = reloading(mat, figure, weapon)
+        waiting = reloading(state.mat, figure, weapon)
         return waiting is None or waiting.values.get("rounds") in (0, 1)
 
-    ranges = (w.range or math.inf for w in sheet_of(figure).weapons if w.ranged and loaded(w))
-    return max(ranges, default=0.0) / mat.scale * (1 + 1e-9)
+    if myst(state).opponents(figure.id):
+        return None
+    ready = (each for each in sheet_of(figure).weapons if each.ranged and loaded(each))
+    return max(ready, key=lambda each: each.range or math.inf, default=None)

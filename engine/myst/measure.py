@@ -29,14 +29,16 @@ def cells_along(grid: Grid, cells: Sequence[Cell]) -> int:
 
 
 def metres_between(mat: Mat, first: Figure, second: Figure) -> float:
-    """Between their nearest cells."""
     grid = mat.grid
     if first.span == second.span == 1:
-        cells = cells_between(grid, grid.cell_at(first.at), grid.cell_at(second.at))
-    else:
-        pairs = product(first.cells(grid), second.cells(grid))
-        cells = min(cells_between(grid, a, b) for a, b in pairs)
-    return round(cells * mat.scale, 6)
+        return metres_to(mat, [grid.cell_at(first.at)], [grid.cell_at(second.at)])
+    return metres_to(mat, first.cells(grid), second.cells(grid))
+
+
+def metres_to(mat: Mat, starts: Sequence[Cell], ends: Sequence[Cell]) -> float:
+    """Between the nearest two."""
+    grid = mat.grid
+    return round(min(cells_between(grid, a, b) for a, b in product(starts, ends)) * mat.scale, 6)
 
 
 def adjacent(mat: Mat, first: Figure, second: Figure) -> bool:

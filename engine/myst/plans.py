@@ -113,6 +113,8 @@ def allow(table: Table, figure: Figure, action: Action, *objections: Message | N
     if ban is None and rules.ticking and _in_order(rules, figure, action):
         ban = _undeclared(table, figure, action)
     object_to(table, ban, _short_of(figure, action.pm, _pm_for_action(rules, figure)), *objections)
+    if "stunned" in figure.conditions:
+        table.log(msg("myst.act.stunned", name=name_of(figure)), "warning")
 
 
 def commit(table: Table, figure: Figure, action: Action) -> bool:

@@ -5,7 +5,7 @@ facing. The search therefore keeps, for each cell and diagonal parity, only the 
 set of facings that have it. Routes are traced back through those costs when they are asked for.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -134,6 +134,16 @@ class Reach:
         """Every cell it can enter, whether or not it may stop there."""
         for node in sorted(self._best, key=self._best.__getitem__, reverse=True):
             self.costs[_cell(node)] = self._best[node]
+
+    @classmethod
+    def from_any(cls, footing: Footing, cells: Sequence[Cell], pm: int) -> "Reach":
+        """From whichever of the cells is best, facing whichever way is best."""
+        facings = range(len(footing.grid.facings))
+        seeds = {
+            (node, 0): [_Way((0, 0, 0, 0), node, facing, -1, None) for facing in facings]
+            for node in map(_node, cells)
+        }
+        return cls(footing, Stance(cells[0], 0), pm, seeds=seeds)
 
     def ends(self) -> dict[Cell, int]:
         """The cells where a move may end, the start included."""

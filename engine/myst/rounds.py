@@ -90,13 +90,14 @@ class Correct(Struct, Command, frozen=True, tag="myst.correct"):
                     MAX_PM,
                 ),
                 Switch("moved", msg("myst.correct.moved"), int(status.moved)),
-                Switch("acted", msg("myst.correct.acted"), int(status.acted)),
+                Switch("acted", msg("myst.correct.acted"), int(status.acted or status.acted_free)),
                 Switch("sprinted", msg("myst.correct.sprinted"), int(status.sprinted)),
                 Switch("holds_still", msg("myst.correct.holds_still"), int(status.holds_still)),
             ),
         )
         answer = table.ask(question)
-        left, flags = answer.number("left"), ("moved", "acted", "sprinted", "holds_still")
+        left, flags = answer.number("left"), ("moved", "sprinted", "holds_still")
+        acted = bool(answer.number("acted"))
         pm = max(status.pm if answer.number("sprinted") else ROUND_PM, left - status.lead)
         set_status(
             table,
@@ -104,6 +105,8 @@ class Correct(Struct, Command, frozen=True, tag="myst.correct"):
             pm=pm,
             spent=pm + status.lead - left,
             diagonals=answer.number("diagonals"),
+            acted=acted and (status.acted or not status.acted_free),
+            acted_free=acted and status.acted_free,
             **{flag: bool(answer.number(flag)) for flag in flags},
         )
         table.log(msg("myst.correct.done", name=name_of(figure), pm=left), "overruled")

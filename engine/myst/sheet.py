@@ -78,6 +78,9 @@ class Weapon(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def skill(self) -> Skill:
         return self.abilities or Skill("agility", "ranged" if self.ranged else "melee")
 
+    def carries(self, metres: float) -> bool:
+        return not self.range or metres <= self.range
+
     @property
     def label(self) -> Message:
         return verbatim(self.name) if self.name else msg("myst.weapon.unnamed")

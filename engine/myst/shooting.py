@@ -118,7 +118,7 @@ def no_shot(mat: Mat, shooter: Figure, target: Figure, weapon: Weapon) -> Messag
     if line.verdict == "blocked":
         things = tuple(map(name_of, line.in_the_way))
         return msg("myst.no.sight", name=name_of(target), things=things)
-    if weapon.range and metres > weapon.range:
+    if not weapon.carries(metres):
         return msg("myst.no.range", name=name_of(target), metres=metres, most=weapon.range)
     return None
 

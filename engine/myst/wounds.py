@@ -48,22 +48,27 @@ def land_hit(table: Table, target_id: int) -> bool:
             key="myst.location",
             title=msg("myst.hit.where", name=name),
             throw=lambda _: _D20,
-            options=(Option("miss", msg("myst.hit.rule_miss")),),
+            options=(
+                Option("aimed", msg("myst.hit.aimed")),
+                Option("miss", msg("myst.hit.rule_miss")),
+            ),
         )
     )
-    if answer.option:
+    if answer.option == "miss":
         table.log(msg("myst.hit.ruled_miss", name=name), "overruled")
         return False
-    rolled = location_of(answer.faces[0])
+    rolled = location_of(answer.faces[0]) if answer.faces else None
     places = tuple(Option(key, label) for key, label in LOCATIONS.items())
     form = table.ask(
         Question(
             key="myst.damage",
-            title=msg("myst.hit.title", name=name, location=LOCATIONS[rolled]),
+            title=msg("myst.hit.title", name=name, location=LOCATIONS[rolled])
+            if rolled
+            else msg("myst.hit.where", name=name),
             notes=(msg("myst.hit.note"),),
             fields=(
                 Number("damage", msg("myst.hit.damage"), 0, 0, MAX_DAMAGE),
-                Pick("location", msg("myst.hit.location"), places, rolled),
+                Pick("location", msg("myst.hit.location"), places, rolled or "chest"),
                 Switch("out", msg("myst.hit.out"), int(target.is_out)),
             ),
         )
@@ -71,8 +76,11 @@ def land_hit(table: Table, target_id: int) -> bool:
     location = next(key for key in LOCATIONS if key == form.text("location"))
     damage = form.number("damage")
     where = LOCATIONS[location]
-    hit = msg("myst.hit.taken", name=name, location=where, face=answer.faces[0], damage=damage)
-    table.log(hit, "plain" if location == rolled else "overruled")
+    if rolled:
+        hit = msg("myst.hit.taken", name=name, location=where, face=answer.faces[0], damage=damage)
+        table.log(hit, "plain" if location == rolled else "overruled")
+    else:
+        table.say("myst.hit.taken_aimed", name=name, location=where, damage=damage)
     sheet = sheet_of(target).wounded(location, damage) if damage else target.sheet
     table.put(replace(target, sheet=sheet))
     _set_out(table, target.id, out=bool(form.number("out")))

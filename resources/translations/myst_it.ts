@@ -468,6 +468,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Ambra: la % di {camp} che vede ogni punto. Blu: fuori dalla sua vista.</translation>
     </message>
     <message>
+      <source>An aimed blow: no d20</source>
+      <translation>Colpo mirato: niente d20</translation>
+    </message>
+    <message>
       <source>An answer given earlier no longer fits the rules, so it is asked for again.</source>
       <translation>Una risposta già data non rispetta più le regole, quindi va ripetuta.</translation>
     </message>
@@ -7188,6 +7192,10 @@ Inizia in {place}.</translation>
       <translation>{name} sta per ingaggiare</translation>
     </message>
     <message>
+      <source>{name} is acting while stunned.</source>
+      <translation>{name} agisce in stato di stordimento.</translation>
+    </message>
+    <message>
       <source>{name} is back in the fight.</source>
       <translation>{name} torna a combattere.</translation>
     </message>
@@ -7430,6 +7438,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} takes priority.</source>
       <translation>{name} prende la priorità.</translation>
+    </message>
+    <message>
+      <source>{name} takes {damage} in the {location} (aimed).</source>
+      <translation>{name} subisce {damage} {damage:danno|danni}: {location} (colpo mirato).</translation>
     </message>
     <message>
       <source>{name} takes {damage} in the {location} (d20: {face}).</source>

@@ -1,14 +1,15 @@
 """Cases about Myst."""
 
 from engine.mat import Figure, Mat, make_piece
-from engine.myst import MystRules, Outlook, Settings, metres_between
+from engine.myst import MystRules, Outlook, Settings
 from engine.myst.declaring import BeginOrder, RollOrder
-from engine.myst.items import Pause
+from engine.myst.deeds import Act
+from engine.myst.items import MAX_PM, Deed
+from engine.myst.moving import Face, Sprint
 from engine.myst.order import SetOrder
-from engine.myst.rules import Declaration, Ordering, Status
-from engine.myst.sprint import sprint_result
-from engine.myst.steps import turning_pm
-from engine.myst.ticks import timeline
+from engine.myst.rules import Status
+from engine.myst.running import Run, worth_running
+from engine.myst.shooting import Shoot
 from engine.play import Answer, Game, State
 
 GROUNDS = {"demanding": "mud", "critical": "swamp", "impassable": "rock"}
@@ -66,19 +67,38 @@ def reach(given):
     return sorted([x - board.shift[0], y - board.shift[1], pm] for (x, y), pm in walked)
 
 
+def playing(mat, **rules):
+    return Game(state=State(mat=mat, rules=MystRules(**rules), playing=True))
+
+
+def alone(given, **status):
+    """A game with one figure, whose id is 1."""
+    board = Board(given)
+    return playing(board.mat.put(board.figure((0, 0))), statuses={1: Status(**status)})
+
+
 def turn(given):
-    return turning_pm(Board(given).mat.grid, given["sides"])
+    game = alone(given, pm=MAX_PM)
+    for _ in range(given["sides"]):
+        game = game.do(Face(1, 1))
+    return game.state.rules.status(1).spent
 
 
 def range_(given):
     board = Board(given)
-    return metres_between(board.mat, board.figure(given["start"]), board.figure(given["end"]))
+    game = playing(board.mat.put(board.figure(given["start"]), board.figure(given["end"])))
+    game = game.do(Shoot(1, 2))
+    while game.question.key != "myst.shot":
+        game = game.answer(Answer(option=next((o.key for o in game.question.options), None)))
+    return next(f.label.values["metres"] for f in game.question.fields if f.key == "range")
 
 
 def sprint(given):
     ground = given.get("ground", "normal")
-    pm, fall = sprint_result(given["total"], "open" if ground == "normal" else ground)
-    return {"pm": pm, "fall": fall}
+    values = {"ground": "open" if ground == "normal" else ground}
+    game = alone({}).do(Sprint(1)).answer(Answer())
+    status = game.answer(Answer(total=given["total"], values=values)).state.rules.status(1)
+    return {"pm": status.pm, "fall": status.fall}
 
 
 def cast(names):
@@ -87,35 +107,57 @@ def cast(names):
     return mat, {figure.name: figure.id for figure in mat.figures}
 
 
-def order(given):
-    mat, ids = cast(given["totals"])
-    rules = MystRules(settings=Settings(lead_rule=given.get("lead_rule", False)))
-    game = Game(state=State(mat=mat, rules=rules, playing=True)).do(BeginOrder())
-    rolls = {ids[name]: Answer(total=total) for name, total in given["totals"].items()}
+def ordered(totals, lead_rule, prefers):
+    mat, ids = cast(totals)
+    game = playing(mat, settings=Settings(lead_rule=lead_rule)).do(BeginOrder())
+    rolls = {ids[name]: Answer(total=total) for name, total in totals.items()}
     game = game.do(RollOrder(rolls)).do(SetOrder())
-    if game.question:
-        prefers = {
-            f"place.{ids[name]}": choice for name, choice in given.get("prefers", {}).items()
-        }
-        game = game.answer(Answer(values=prefers))
-    rules = game.state.rules
+    choices = {f"place.{ids[name]}": choice for name, choice in prefers.items()}
+    return game.answer(Answer(values=choices)) if game.question else game, ids
+
+
+def order(given):
+    game, _ = ordered(given["totals"], given.get("lead_rule", False), given.get("prefers", {}))
+    mat, rules = game.state.mat, game.state.rules
     places = rules.ordering.places
     return {"order": [mat.figure(key).name for key in places], "lead": rules.status(places[0]).lead}
 
 
 def ticks(given):
-    mat, ids = cast(given["order"])
-    plans = {ids[name]: tuple(map(Pause, given["plans"].get(name, []))) for name in ids}
-    leads = {ids[name]: given.get("lead", 0) for name in given["order"][:1]}
-    rules = MystRules(
-        statuses={key: Status(plan=plan, lead=leads.get(key, 0)) for key, plan in plans.items()},
-        ordering=Ordering(declarations=dict.fromkeys(plans, Declaration()), places=tuple(plans)),
-    )
-    landed = [beat for beat in timeline(State(mat=mat, rules=rules, playing=True)) if beat.lands]
-    return [
-        [mat.figure(beat.figure).name, sum(each.figure == beat.figure for each in landed[:number])]
-        for number, beat in enumerate(landed)
-    ]
+    """Each item is an action of its cost, given once the one before it has happened."""
+    names = [*given["order"], "a bystander, so that even one figure can lead"]
+    totals = {name: len(names) - place for place, name in enumerate(names)}
+    totals[names[0]] += 10 * given.get("lead", 0)
+    game, ids = ordered(totals, True, {})
+    items = {name: enumerate(given["plans"].get(name, [])) for name in names}
+
+    def give_next(game, name):
+        for number, pm in items[name]:
+            game = game.do(Act(ids[name], Deed(name=str(number), pm=pm, test="none")))
+            if game.question and any(
+                why.key == "myst.no.short_of_pm" for why in game.question.notes
+            ):
+                return game.cancel()
+            # A round has room for one declared action, so the GM allows the others.
+            game = game.answer(Answer(option="overrule")) if game.question else game
+            if pm:
+                break
+        return game
+
+    def done(game):
+        said = (each.message for each in game.journal if each.message.key == "myst.deed.done")
+        deeds = (each.values["what"].values for each in said)
+        return [[each["name"].values["text"], int(each["deed"].values["text"])] for each in deeds]
+
+    for name in names:
+        game = give_next(game, name)
+    while worth_running(game.state):
+        before, game = len(done(game)), game.do(Run())
+        while game.question:
+            game = game.answer(Answer(option="all"))
+        for name, _ in done(game)[before:]:
+            game = give_next(game, name)
+    return done(game)
 
 
 ASKS = {

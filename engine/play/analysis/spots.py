@@ -14,6 +14,8 @@ Indices = NDArray[np.intp]
 
 USUAL = Figure(name="", at=(0.0, 0.0))
 """Stands in where no particular figure is meant."""
+NOWHERE = Figure(name="", at=(-99.0, -99.0))
+"""The same, off the mat: in no terrain, and next to nobody."""
 
 
 def lengths(offsets: Floats) -> Floats:

@@ -5,7 +5,7 @@ from engine.myst import sheet_of
 from engine.myst.melee import Engage, Fight
 from engine.myst.moving import Sprint
 from engine.myst.rounds import EndRound
-from engine.myst.wounds import location_of
+from engine.myst.wounds import SetOut, Wound, location_of
 from engine.play import Edit, Place, Refused
 from tests.engine.myst.referee import MACE, SWORD, Referee
 
@@ -155,3 +155,24 @@ def test_a_door_shut_between_two_fighters_ends_their_melee():
     gm.tactics(Ada="other", Foe="other")
     gm.do(Edit(put=(make_piece("door", [(3, 2), (3, 3)]),)))
     assert gm.rules.melees == ()
+
+
+def test_an_aimed_blow_skips_the_d20():
+    gm = Referee(("Ada", "B3", 1))
+    gm.do(Wound(gm.id("Ada")))
+    gm.choose("aimed")
+    gm.answer(values={"damage": 4, "location": "head"})
+    assert gm.log[-1] == "Ada takes 4 in the head (aimed)."
+    assert sheet_of(gm.figure("Ada")).damage == {"head": 4}
+
+
+def test_the_fallen_are_neither_engaged_nor_proposed_and_spoil_a_planned_attack():
+    gm = Referee(("Ada", "B3", 1), ("Foe", "C3", 2), ("Imp", "C4", 2))
+    gm.order("Ada", "Foe", "Imp", Ada="engage")
+    gm.do(Engage(gm.id("Ada"), gm.id("Foe")))
+    gm.do(SetOut(gm.id("Foe"), True))
+    assert gm.rules.status(gm.id("Ada")).plan == () and gm.pm("Foe") == 0
+    with pytest.raises(Refused):
+        gm.do(Engage(gm.id("Ada"), gm.id("Foe")))
+    gm.do(Engage(gm.id("Ada")))
+    assert gm.rules.status(gm.id("Ada")).plan[0].target == gm.id("Imp")

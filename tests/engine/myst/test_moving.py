@@ -209,3 +209,19 @@ def test_one_who_has_fled_is_too_late_to_sprint():
     gm.answer()
     gm.do(Sprint(gm.id("Foe")))
     assert (gm.pm("Foe"), gm.asks) == (6, "objection")
+
+
+def test_the_gm_takes_back_a_free_check_to_allow_a_sprint():
+    gm = Referee(("Ada", "A3", 1))
+    gm.do(Act(gm.id("Ada"), LISTEN))
+    gm.do(Correct(gm.id("Ada")))
+    gm.answer(values={"acted": 0})
+    gm.do(Sprint(gm.id("Ada")))
+    assert gm.asks == "sprint"
+
+
+def test_acting_while_stunned_gets_a_warning():
+    gm = Referee(("Ada", "A3", 1))
+    gm.change("Ada", conditions=("stunned",))
+    gm.do(Act(gm.id("Ada"), LISTEN))
+    assert gm.log[0] == "Ada is acting while stunned."

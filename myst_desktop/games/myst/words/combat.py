@@ -74,6 +74,8 @@ WORDS = {
     "myst.hit.location": noop("Location"),
     "myst.hit.out": noop("Out of the fight"),
     "myst.hit.taken": noop("{name} takes {damage} in the {location} (d20: {face})."),
+    "myst.hit.aimed": noop("An aimed blow: no d20"),
+    "myst.hit.taken_aimed": noop("{name} takes {damage} in the {location} (aimed)."),
     "myst.hit.is_out": noop("{name} is out of the fight."),
     "myst.hit.is_back": noop("{name} is back in the fight."),
     "myst.sight.brief": noop("{name}: {metres} m, {verdict}"),

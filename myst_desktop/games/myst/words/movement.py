@@ -16,6 +16,7 @@ WORDS = {
     "myst.move.made": noop("{name} {start} to {end}: {pm} PM = {why}"),
     "myst.move.turned": noop("{name} turns in {place}: {pm} PM"),
     "myst.move.looked": noop("{name} looks {looks}: {pm} PM"),
+    "myst.act.stunned": noop("{name} is acting while stunned."),
     "myst.move.stunned": noop("{name} is moving while stunned."),
     "myst.look.both_ways": noop("right, ahead and left"),
     "myst.look.full_circle": noop("all round"),
