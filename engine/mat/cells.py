@@ -6,10 +6,10 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from engine.mat.derived import derived_many
 from engine.mat.grids import Grid
 from engine.mat.landscape import Landscape, landscape
 from engine.mat.mat import Mat
-from engine.mat.memo import by_identity
 from engine.mat.terrain import GOINGS, Going, Piece
 from engine.mat.units import EPSILON, Cell
 
@@ -118,12 +118,9 @@ def cell_map(mat: Mat, standing_in: Cell | None = None) -> CellMap:
         under = land.under(mat.grid.centre(standing_in))
         if any(piece.area and piece.going == "impassable" for piece in under):
             roof = land.elevation(mat.grid.centre(standing_in))
-    levels = _levels(land, mat.grid)
-    if roof not in levels:
-        levels[roof] = CellMap(land, mat.grid, roof)
-    return levels[roof]
+    return _cell_map(land, mat.grid, roof)
 
 
-@by_identity
-def _levels(land: Landscape, grid: Grid) -> dict[float, CellMap]:
-    return {}
+@derived_many(64)
+def _cell_map(land: Landscape, grid: Grid, roof: float) -> CellMap:
+    return CellMap(land, grid, roof)

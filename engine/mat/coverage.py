@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
+from engine.mat.derived import derived, derived_many
 from engine.mat.figures import MAX_BASE_MM, Figure
 from engine.mat.grids import Grid
 from engine.mat.landscape import Landscape, landscape
@@ -112,12 +113,19 @@ class _Laid:
         return math.inf if self.outline.is_empty else self.outline.distance(shapely.Point(point))
 
 
-_remembered = lru_cache(maxsize=512)(_Laid)
+_in_the_open = derived(_Laid)
+
+
+@derived_many(512)
+def _among_walls(walls: Landscape, template: Template, origin: Point, grid: Grid) -> _Laid:
+    return _Laid(template, origin, grid, walls)
 
 
 def _laid(mat: Mat, template: Template) -> _Laid:
-    walls = landscape(mat) if template.stopped_by_walls else None
-    return _remembered(template, template_origin(mat, template), mat.grid, walls)
+    origin = template_origin(mat, template)
+    if template.stopped_by_walls:
+        return _among_walls(landscape(mat), template, origin, mat.grid)
+    return _in_the_open(template, origin, mat.grid, None)
 
 
 def _source(template: Template, origin: Point, figures: list[Figure]) -> Figure | None:

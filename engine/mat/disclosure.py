@@ -12,11 +12,11 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat.building import reshaped
 from engine.mat.cloth import wiped
 from engine.mat.coverage import template_origin
+from engine.mat.derived import shared
 from engine.mat.figures import Figure
 from engine.mat.ink import Stroke, Writing
 from engine.mat.joining import joined
 from engine.mat.mat import Layer, Mat
-from engine.mat.memo import by_identity
 from engine.mat.outlines import areas_within, lines_of, path_of, polygons_of
 from engine.mat.presets import make_piece
 from engine.mat.terrain import Piece
@@ -40,7 +40,7 @@ def is_public(mat: Mat, figure: Figure) -> bool:
 
 def disclosed(mat: Mat, lifted: BaseGeometry | None, watched: BaseGeometry | None) -> Mat:
     """`lifted` is the ground free of fog, and `watched` where foes show. None is all."""
-    layers, known = public_layers(mat.layers), _known(lifted)
+    layers, known = public_layers(mat.layers), _known(mat, lifted)
 
     def shows(figure: Figure) -> bool:
         in_view = watched is None or watched.intersects(shapely.Point(figure.at))
@@ -63,10 +63,10 @@ def disclosed(mat: Mat, lifted: BaseGeometry | None, watched: BaseGeometry | Non
     )
     return replace(
         rest,
-        layers=_unnamed(mat.layers),
-        terrain=_terrain(mat.terrain, mat.layers, known),
-        strokes=_strokes(mat.strokes, mat.layers, known),
-        writings=_writings(mat.writings, mat.layers, known),
+        layers=_unnamed(mat, mat.layers),
+        terrain=_terrain(mat, _disguised(mat, mat.terrain, mat.layers), known),
+        strokes=_strokes(mat, mat.strokes, mat.layers, known),
+        writings=_writings(mat, mat.writings, mat.layers, known),
         zones=tuple(part for zone in rest.zones for part in known.of_zone(zone)),
         tokens=tuple(replace(token, text="") for token in rest.tokens),
         figures=tuple(replace(figure, notes="") for figure in rest.figures),
@@ -149,17 +149,17 @@ def _without_stubs(part: Path, whole: Piece) -> Path:
 _ALL_KNOWN = _Known(None)
 
 
-@by_identity
+@shared
 def _known(lifted: BaseGeometry | None) -> _Known:
     return _ALL_KNOWN if lifted is None else _Known(lifted)
 
 
-@by_identity
+@shared
 def _unnamed(layers: tuple[Layer, ...]) -> tuple[Layer, ...]:
     return tuple(replace(layer, name="", arrives=None) for layer in layers)
 
 
-@by_identity
+@shared
 def _strokes(
     strokes: tuple[Stroke, ...], layers: tuple[Layer, ...], known: _Known
 ) -> tuple[Stroke, ...]:
@@ -171,7 +171,7 @@ def _strokes(
     )
 
 
-@by_identity
+@shared
 def _writings(
     writings: tuple[Writing, ...], layers: tuple[Layer, ...], known: _Known
 ) -> tuple[Writing, ...]:
@@ -179,14 +179,12 @@ def _writings(
     return tuple(each for each in writings if each.layer in public and known.holds(each.at))
 
 
-@by_identity
-def _terrain(
-    terrain: tuple[Piece, ...], layers: tuple[Layer, ...], known: _Known
-) -> tuple[Piece, ...]:
+@shared
+def _terrain(disguised: list[Piece], known: _Known) -> tuple[Piece, ...]:
     """Walls are joined up afresh: a seam would give a secret door away."""
     walls: dict[Piece, list[Path]] = defaultdict(list)
     others = []
-    for piece in _disguised(terrain, layers):
+    for piece in disguised:
         for part in known.of_piece(piece):
             if part.area or part.door:
                 others.append(part)
@@ -197,7 +195,7 @@ def _terrain(
     return tuple(replace(piece, id=_PIECE_IDS + n) for n, piece in enumerate((*whole, *others)))
 
 
-@by_identity
+@shared
 def _disguised(terrain: tuple[Piece, ...], layers: tuple[Layer, ...]) -> list[Piece]:
     public, in_play = public_layers(layers), {layer.id for layer in layers if layer.in_play}
     shown = [piece for piece in terrain if piece.layer in public and not piece.secret]

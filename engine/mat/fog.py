@@ -1,15 +1,14 @@
 """Fog: the ground that the players know of, and the rooms that it can be lifted from."""
 
-from functools import lru_cache
 from typing import Annotated
 
 import shapely
 from msgspec import Meta, Struct
 from shapely.geometry.base import BaseGeometry
 
+from engine.mat.derived import derived
 from engine.mat.landscape import landscape
 from engine.mat.mat import Mat
-from engine.mat.memo import by_identity
 from engine.mat.outlines import areas_within, path_of, polygons_of, rounded
 from engine.mat.units import Length, Point
 from engine.mat.vision import with_solids
@@ -24,7 +23,7 @@ _DETAIL = 0.005
 _PILLAR_AREA = 2.0
 
 
-class Fog(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Fog(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     on: bool = False
     by_sight: bool = True
     """Whether the players' figures lift it by looking."""
@@ -36,15 +35,24 @@ class Fog(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """All that the players' figures have seen so far."""
 
     def lifted(self) -> BaseGeometry:
-        return _united(self.revealed, self.seen)
+        return _lifted(self)
+
+    def areas(self) -> tuple[BaseGeometry, BaseGeometry]:
+        """Of `revealed` and of `seen`."""
+        return _areas(self)
 
 
-@by_identity
-def _united(revealed: Patches, seen: Patches) -> BaseGeometry:
-    return area_of(revealed) | area_of(seen) if revealed and seen else area_of(revealed or seen)
+@derived
+def _areas(fog: Fog) -> tuple[BaseGeometry, BaseGeometry]:
+    return area_of(fog.revealed), area_of(fog.seen)
 
 
-@by_identity
+@derived
+def _lifted(fog: Fog) -> BaseGeometry:
+    revealed, seen = fog.areas()
+    return revealed | seen if fog.revealed and fog.seen else revealed if fog.revealed else seen
+
+
 def area_of(patches: Patches) -> BaseGeometry:
     whole = shapely.MultiPolygon([(patch[0], patch[1:]) for patch in patches])
     if patches and whole.is_valid:
@@ -64,13 +72,7 @@ def patches_of(area: BaseGeometry) -> Patches:
 def room_at(mat: Mat, point: Point) -> BaseGeometry:
     """The floor round a point, as far as walls, doors (open or shut) and the mat's edges."""
     spot = shapely.Point(point)
-    in_play = {layer.id for layer in mat.layers if layer.in_play}
-    walls = tuple(
-        piece.shape()
-        for piece in mat.terrain
-        if piece.layer in in_play and is_wall(piece) and piece.going == "impassable"
-    )
-    room = next((r for r in _rooms(walls, mat.width, mat.height) if r.intersects(spot)), None)
+    room = next((each for each in _rooms(mat) if each.intersects(spot)), None)
     if room is None:
         return shapely.Polygon()
     holes = [hole for hole in room.interiors if shapely.Polygon(hole).area > _PILLAR_AREA]
@@ -78,9 +80,15 @@ def room_at(mat: Mat, point: Point) -> BaseGeometry:
     return with_solids(landscape(mat), floor)
 
 
-@lru_cache(maxsize=2)
-def _rooms(walls: tuple[BaseGeometry, ...], width: int, height: int) -> list[shapely.Polygon]:
+@derived
+def _rooms(mat: Mat) -> list[shapely.Polygon]:
+    in_play = {layer.id for layer in mat.layers if layer.in_play}
+    walls = (
+        piece.shape()
+        for piece in mat.terrain
+        if piece.layer in in_play and is_wall(piece) and piece.going == "impassable"
+    )
     # Walls are given a thickness, so that no hairline joins two rooms.
     masonry = [wall.buffer(WELD_GAP / 2, cap_style="square", join_style="mitre") for wall in walls]
     solid = shapely.union_all([shapely.Polygon(), *masonry])
-    return polygons_of(shapely.box(0, 0, width, height) - solid)
+    return polygons_of(shapely.box(0, 0, mat.width, mat.height) - solid)

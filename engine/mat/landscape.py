@@ -10,8 +10,8 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from engine.mat.derived import shared
 from engine.mat.mat import Layer, Mat
-from engine.mat.memo import by_identity
 from engine.mat.surfaces import Surfaces
 from engine.mat.terrain import Piece
 from engine.mat.units import EPSILON, Point
@@ -102,10 +102,10 @@ def touching(pieces: list[Shaped], point: Point, distance: float) -> list[Shaped
 
 
 def landscape(mat: Mat) -> Landscape:
-    return _landscape(mat.terrain, mat.layers)
+    return _landscape(mat, mat.terrain, mat.layers)
 
 
-@by_identity
+@shared
 def _landscape(terrain: tuple[Piece, ...], layers: tuple[Layer, ...]) -> Landscape:
     in_play = {layer.id for layer in layers if layer.in_play}
     return Landscape(piece for piece in terrain if piece.layer in in_play)

@@ -1,16 +1,15 @@
 """The mat and everything on it, as one frozen value."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from engine.mat.derived import derived, shared
 from engine.mat.figures import Figure, Side
 from engine.mat.grids import Grid, GridKind, make_grid
 from engine.mat.ink import Stroke, Writing
-from engine.mat.memo import by_identity
 from engine.mat.templates import Template
 from engine.mat.terrain import Piece
 from engine.mat.things import FIRST_LAYER, NEW, Thing
@@ -34,7 +33,7 @@ _SHELVES: dict[type[Thing], str] = {
 }
 
 
-class Layer(Struct, frozen=True, kw_only=True):
+class Layer(Struct, frozen=True, kw_only=True, dict=True):
     id: int
     name: str = ""
     visible: bool = True
@@ -55,7 +54,7 @@ class Background(Struct, frozen=True, kw_only=True):
     size: tuple[Length, Length]
 
 
-class Mat(Struct, frozen=True, kw_only=True):
+class Mat(Struct, frozen=True, kw_only=True, dict=True):
     width: MatSide = 48
     height: MatSide = 34
     grid_kind: GridKind = "square"
@@ -96,10 +95,8 @@ class Mat(Struct, frozen=True, kw_only=True):
         if thing_id is None:
             return None
         # Ink last, so that moving a figure never has thousands of strokes indexed again.
-        for index, shelves in ((_lying, self.shelves()[3:]), (_drawn, self.shelves()[:3])):
-            if (thing := index(*shelves).get(thing_id)) is not None:
-                return thing
-        return None
+        lying = _lying(self).get(thing_id)
+        return lying or _drawn(self, self.terrain, self.strokes, self.writings).get(thing_id)
 
     def figure(self, figure_id: int) -> Figure:
         """Raises KeyError if there is no such figure."""
@@ -119,14 +116,14 @@ class Mat(Struct, frozen=True, kw_only=True):
 
     def figures_in_play(self) -> tuple[Figure, ...]:
         """The figures that the rules count: on the mat, and on a layer in play."""
-        return _in_play(self.figures, self.layers)
+        return _in_play(self, self.figures, self.layers)
 
     def fighters(self) -> tuple[Figure, ...]:
         """The figures in play, but for those that lie out of the fight."""
-        return _not_out(self.figures_in_play())
+        return _fighters(self)
 
     def enemies_of(self, figure: Figure) -> tuple[Figure, ...]:
-        return _opponents(self.fighters())(figure.side)
+        return _opponents(self, figure.side)
 
     def counters_on(self, thing_id: int) -> tuple[Counter, ...]:
         return tuple(counter for counter in self.counters if counter.on == thing_id)
@@ -185,20 +182,25 @@ def _index(*shelves: tuple[Thing, ...]) -> dict[int, Thing]:
     return {thing.id: thing for shelf in shelves for thing in shelf}
 
 
-_drawn, _lying = by_identity(_index), by_identity(_index)
+_drawn = shared(_index)
 
 
-@by_identity
+@derived
+def _lying(mat: Mat) -> dict[int, Thing]:
+    return _index(*mat.shelves()[3:])
+
+
+@shared
 def _in_play(figures: tuple[Figure, ...], layers: tuple[Layer, ...]) -> tuple[Figure, ...]:
     staged = {layer.id for layer in layers if not layer.in_play}
     return tuple(each for each in figures if each.on_mat and each.layer not in staged)
 
 
-@by_identity
-def _not_out(figures: tuple[Figure, ...]) -> tuple[Figure, ...]:
-    return tuple(each for each in figures if not each.is_out)
+@derived
+def _fighters(mat: Mat) -> tuple[Figure, ...]:
+    return tuple(each for each in mat.figures_in_play() if not each.is_out)
 
 
-@by_identity
-def _opponents(figures: tuple[Figure, ...]) -> Callable[[int], tuple[Figure, ...]]:
-    return cache(lambda side: tuple(each for each in figures if each.side != side))
+@derived
+def _opponents(mat: Mat, side: int) -> tuple[Figure, ...]:
+    return tuple(each for each in mat.fighters() if each.side != side)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
@@ -10,10 +10,10 @@ import shapely
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
+from engine.mat.derived import derived, derived_many
 from engine.mat.figures import Figure
 from engine.mat.landscape import Landscape, landscape
 from engine.mat.mat import Mat
-from engine.mat.memo import by_identity
 from engine.mat.shadows import Edge, Shadow, Sightline, discs_near
 from engine.mat.terrain import Piece
 from engine.mat.units import Point
@@ -32,10 +32,10 @@ class _Obstacles:
         self.discs = np.ascontiguousarray(np.concatenate([discs, bases]).T, np.float32)
 
 
-_obstacles = by_identity(_Obstacles)
+_obstacles = derived(_Obstacles)
 
 
-@by_identity
+@derived
 def _edges_of(land: Landscape) -> tuple[list[Edge], list[Piece], np.ndarray]:
     edges = land.sight_edges
     order = np.lexsort((-edges.height, ~edges.blocks))
@@ -172,7 +172,7 @@ def _inside(foot: _Stretch, area: Piece) -> Iterator[_Stretch]:
             yield (*points[0], *points[-1])
 
 
-@lru_cache(maxsize=512)
+@derived_many(512)
 def _areas_round(land: Landscape, at: Point, radius: float, z: float) -> list[tuple[Piece, bool]]:
     """Each area that rises round a base, and whether it holds all of it."""
     centre = shapely.Point(at)

@@ -1,12 +1,12 @@
 """Terrain: drawings that the rules read."""
 
-from functools import lru_cache
 from typing import Annotated, Literal
 
 import shapely
 from msgspec import Meta
 from shapely.geometry.base import BaseGeometry
 
+from engine.mat.derived import derived
 from engine.mat.things import Thing
 from engine.mat.units import Length, Path, Point
 
@@ -63,7 +63,7 @@ class Piece(Thing, frozen=True, kw_only=True):
 
     def shape(self) -> BaseGeometry:
         """Always valid, so that a damaged outline in a file cannot break the rules."""
-        return _shape(self.points, self.holes, self.area)
+        return _shape(self)
 
     def outlines(self) -> tuple[Path, ...]:
         """Its edges as paths, an area's closed."""
@@ -72,9 +72,9 @@ class Piece(Thing, frozen=True, kw_only=True):
         return tuple((*ring, ring[0]) for ring in (self.points, *self.holes))
 
 
-@lru_cache(maxsize=20_000)
-def _shape(points: Path, holes: tuple[Path, ...], area: bool) -> BaseGeometry:
-    if not area:
-        return shapely.LineString(points)
-    polygon = shapely.Polygon(points, holes)
+@derived
+def _shape(piece: Piece) -> BaseGeometry:
+    if not piece.area:
+        return shapely.LineString(piece.points)
+    polygon = shapely.Polygon(piece.points, piece.holes)
     return polygon if polygon.is_valid else shapely.make_valid(polygon, method="structure")

@@ -14,7 +14,7 @@ NEW = 0
 FIRST_LAYER = 1
 
 
-class Thing(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Thing(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     """Anything that lies on a layer. Ids are unique across a whole mat."""
 
     id: int = NEW

@@ -1,13 +1,13 @@
 """The ground that a figure can see."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from engine.mat.derived import derived_many
 from engine.mat.figures import Figure
 from engine.mat.landscape import Landscape, landscape
 from engine.mat.mat import Mat
@@ -25,7 +25,7 @@ def field_of_view(mat: Mat, figure: Figure, limit: float = 0.0) -> BaseGeometry:
     return _field(landscape(mat), figure.at, level, limit, mat.width, mat.height)
 
 
-@lru_cache(maxsize=64)
+@derived_many(64)
 def _field(
     land: Landscape, eye: Point, level: float, limit: float, width: int, height: int
 ) -> BaseGeometry:

@@ -10,6 +10,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.mat import Cell, Grid
+from engine.mat.derived import derived
 from engine.myst.items import Movement
 from engine.myst.rules import DiagonalRule
 from engine.myst.steps import (
@@ -92,7 +93,7 @@ class _Turns(dict[int, list[tuple[int, int]]]):
         return best
 
 
-_edges = lru_cache(maxsize=4)(_Edges)
+_edges = derived(_Edges)
 _turns = lru_cache(maxsize=128)(_Turns)
 
 

@@ -98,11 +98,15 @@ def _candidate(mat: Mat, shooter: Figure, line: LineOfFire) -> Target:
     target, verdict = line.target, msg(f"sight.{line.verdict}")
     metres = metres_between(mat, shooter, target)
     label = msg("myst.sight.brief", name=name_of(target), metres=metres, verdict=verdict)
+    return Target(target, label, _mark(mat, shooter, line))
+
+
+def _mark(mat: Mat, shooter: Figure, line: LineOfFire) -> Mark:
+    target, metres = line.target, metres_between(mat, shooter, line.target)
     route = (shooter.at, target.at) if line.share else ()
-    mark = Mark(
+    return Mark(
         target.at, msg("myst.metres", metres=metres), target.span * 0.6, _TONES[line.verdict], route
     )
-    return Target(target, label, mark)
 
 
 def sight_notes(mat: Mat, shooter: Figure, target: Figure) -> tuple[Message, ...]:
@@ -164,7 +168,7 @@ def loose(table: Table, figure_id: int, shot: Shot) -> None:
         fields=lines,
         notes=sight_notes(table.mat, shooter, target),
         options=RULE_INSTEAD,
-        marks=(_candidate(table.mat, shooter, line).mark,),
+        marks=(_mark(table.mat, shooter, line),),
     )
     needed = difficulty(rolled.values)
     hits = rolled.makes(at_least(needed))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.mat import Cell, CellMap, Figure, Going, Grid, Mat, Piece, cell_map, occupied_cells
-from engine.mat.memo import by_identity
+from engine.mat.derived import derived_many
 from engine.myst.items import Extra, Glance, Item, Step, Turn
 from engine.myst.rules import DiagonalRule
 from engine.play import msg, name_of
@@ -116,9 +116,7 @@ class Terrain:
         return worst if self._span == 1 or self._cells.fits(worst.to, self._span) else None
 
 
-@by_identity
-def _terrains(cells: CellMap) -> dict[int, Terrain]:
-    return {}
+_terrain = derived_many(16)(Terrain)
 
 
 class Footing:
@@ -127,10 +125,7 @@ class Footing:
     def __init__(self, mat: Mat, figure: Figure, rule: DiagonalRule) -> None:
         self.grid, self.rule = mat.grid, rule
         cells = cell_map(mat, standing_in=mat.grid.cell_at(figure.at))
-        known = _terrains(cells)
-        if figure.span not in known:
-            known[figure.span] = Terrain(cells, figure.span)
-        self.terrain = known[figure.span]
+        self.terrain = _terrain(cells, figure.span)
         self.crowd: dict[Cell, Figure] = {
             (x - dx, y - dy): other
             for (x, y), other in occupied_cells(mat, besides=figure).items()

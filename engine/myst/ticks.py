@@ -8,7 +8,7 @@ from operator import itemgetter
 from msgspec.structs import replace
 
 from engine.mat import Cell, Figure
-from engine.mat.memo import by_identity
+from engine.mat.derived import derived
 from engine.myst.items import Engagement, Item, Movement, Shot, Step, Turn
 from engine.myst.measure import enemies_beside
 from engine.myst.melee import out_of_reach
@@ -43,7 +43,7 @@ def next_ticks(state: State) -> dict[int, int]:
     return {key: max(now + (key in paid), 1 - rules.status(key).lead) for key in ordering.places}
 
 
-@by_identity
+@derived
 def next_up(state: State) -> tuple[int, int] | None:
     """Who pays next, and in which tick."""
     rules = myst(state)
@@ -174,7 +174,7 @@ def _gets_clear(rest: Sequence[Item], crowd: Container[Cell], pm: int) -> bool:
     return False
 
 
-@by_identity
+@derived
 def timeline(state: State) -> tuple[Beat, ...]:
     """The beats still to come if every plan goes ahead, with the trouble each would meet."""
     table, played = Table(state), len((myst(state).ordering or Ordering()).past)

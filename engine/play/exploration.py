@@ -40,7 +40,7 @@ class Reveal(Struct, Command, frozen=True):
         if self.cover:
             # A little more, or rounding would leave a thread of known ground along the walls.
             ground = ground.buffer(0.01, join_style="mitre")
-            revealed, seen = (patches_of(area_of(p) - ground) for p in (fog.revealed, fog.seen))
+            revealed, seen = (patches_of(area - ground) for area in fog.areas())
         else:
             revealed, seen = patches_of(area_of(fog.revealed) | ground), fog.seen
         table.state = replace(table.state, fog=replace(fog, on=True, revealed=revealed, seen=seen))
@@ -67,7 +67,7 @@ def explored(before: State, after: State) -> State:
         looking = [figure for figure in looking if _outlook(figure) not in stood]
     if not looking:
         return after
-    seen = area_of(fog.seen)
+    _, seen = fog.areas()
     more = shapely.union_all([seen, *(field_of_view(mat, f, fog.sight_range) for f in looking)])
     if more.area - seen.area < _NOTHING_NEW:
         return after
@@ -84,5 +84,5 @@ def _outlook(figure: Figure) -> tuple[Point, float]:
 
 
 def moved_fog(fog: Fog, how: Transform) -> Fog:
-    revealed, seen = (patches_of(moved(area_of(each), how)) for each in (fog.revealed, fog.seen))
+    revealed, seen = (patches_of(moved(area, how)) for area in fog.areas())
     return replace(fog, revealed=revealed, seen=seen)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.mat.memo import by_identity
+from engine.mat.derived import derived
 from engine.play.exploration import explored
 from engine.play.messages import Message, Refused, msg
 from engine.play.questions import Answer, Question
@@ -24,7 +24,7 @@ class _Run:
     question: Question | None
 
 
-class Game(Struct, frozen=True, kw_only=True):
+class Game(Struct, frozen=True, kw_only=True, dict=True):
     """Each method returns a new game, or raises Refused and changes nothing."""
 
     state: State
@@ -35,18 +35,18 @@ class Game(Struct, frozen=True, kw_only=True):
     @property
     def now(self) -> State:
         """The state to show: as far as the pending command has got."""
-        return _run(self.state, self.pending).table.state if self.pending else self.state
+        return _run(self).table.state if self.pending else self.state
 
     @property
     def question(self) -> Question | None:
-        return _run(self.state, self.pending).question if self.pending else None
+        return _run(self).question if self.pending else None
 
     @property
     def entries(self) -> tuple[Entry, ...]:
         """The journal, and what the pending command has said so far."""
         if self.pending is None:
             return self.journal
-        return (*self.journal, *_run(self.state, self.pending).table.entries)
+        return (*self.journal, *_run(self).table.entries)
 
     def do(self, command: Command) -> "Game":
         if self.pending is None:
@@ -69,7 +69,7 @@ class Game(Struct, frozen=True, kw_only=True):
         """Drops the pending command. One that has passed a checkpoint is kept that far."""
         if self.pending is None:
             return self
-        return self._finished(_run(self.state, self.pending).table.rolled_back())
+        return self._finished(_run(self).table.rolled_back())
 
     def withdrawn(self) -> "Game":
         """As if the pending command had never been given."""
@@ -80,7 +80,7 @@ class Game(Struct, frozen=True, kw_only=True):
         if self.pending is None:
             return self
         try:
-            used = _run(self.state, self.pending).table.answers_used
+            used = _run(self).table.answers_used
         except Refused as refusal:
             return self.withdrawn().warned(msg("prompt.dropped", why=refusal.message))
         if used == len(self.pending.answers):
@@ -92,21 +92,22 @@ class Game(Struct, frozen=True, kw_only=True):
         return replace(self, journal=(*self.journal, Entry(message, "warning")))
 
     def _advanced(self, pending: Pending) -> "Game":
-        run = _run(self.state, pending)
-        if run.question is not None:
-            return replace(self, pending=pending)
-        return self._finished(run.table)
+        game = replace(self, pending=pending)
+        run = _run(game)
+        return game if run.question is not None else self._finished(run.table)
 
     def _finished(self, table: Table) -> "Game":
         journal = (*self.journal, *table.entries) if table.entries else self.journal
         return Game(state=explored(self.state, table.state), journal=journal)
 
 
-@by_identity
-def _run(state: State, pending: Pending) -> _Run:
-    table = Table(state, pending.answers)
+@derived
+def _run(game: Game) -> _Run:
+    pending = game.pending
+    table = Table(game.state, pending.answers if pending else ())
     try:
-        pending.command.run(table)
+        if pending:
+            pending.command.run(table)
     except Asked as asked:
         return _Run(table, asked.question)
     except Cancelled:

@@ -2,8 +2,10 @@
 
 from msgspec.structs import replace
 
+from engine.mat.derived import hand_over
 from engine.play.game import Game
 from engine.play.game_stack import GameStack
+from engine.play.state import State
 
 
 class History:
@@ -29,17 +31,25 @@ class History:
         self._future = GameStack()
         if self.game.pending and not game.pending and game != self.game.withdrawn():
             self._fold_answers()
-        self.game = game
+        self._become(game)
 
     def undo(self) -> None:
         if self.can_undo:
             self._future.push(self.game)
-            self.game = self._past.pop() if self._past.top else _one_answer_less(self.game)
+            self._become(self._past.pop() if self._past.top else _one_answer_less(self.game))
 
     def redo(self) -> None:
         if self.can_redo:
             self._past.push(self.game)
-            self.game = self._future.pop()
+            self._become(self._future.pop())
+
+    def _become(self, game: Game) -> None:
+        """Only the present keeps its indexes and routes, or each step would cost megabytes."""
+        old, self.game = self.game, game
+        for state in (old.now, old.state):
+            if state is not game.state:
+                _retire(state, game.state)
+        hand_over(old)
 
     def _fold_answers(self) -> None:
         """Forget the steps inside the action that ended, but not ink drawn while it was open."""
@@ -49,6 +59,18 @@ class History:
         for game in reversed(inside):
             if self._past.top is None or self._past.top.state is not game.state:
                 self._past.push(game)
+
+
+def _retire(old: State, new: State) -> None:
+    for before, after in zip(old.mat.shelves(), new.mat.shelves(), strict=True):
+        if before is not after:
+            staying = set(map(id, after))
+            for thing in before:
+                if id(thing) not in staying:
+                    hand_over(thing)
+    hand_over(old.mat, new.mat)
+    hand_over(old.fog, new.fog)
+    hand_over(old)
 
 
 def _one_answer_less(game: Game) -> Game:

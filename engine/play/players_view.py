@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
+from engine.mat.derived import derived
 from engine.mat.disclosure import disclosed
-from engine.mat.fog import Fog, area_of
-from engine.mat.memo import by_identity
+from engine.mat.fog import Fog
 from engine.play.exploration import in_sight
 from engine.play.state import State
 
 
-@by_identity
+@derived
 def players_view(state: State) -> State:
     """A state that holds no secret. It is for showing, never for playing on or saving.
 
@@ -17,7 +17,7 @@ def players_view(state: State) -> State:
     lifted the fog. A background picture cannot be cut, so paint the fog over it.
     """
     fog = state.fog
-    watched = area_of(fog.revealed) | in_sight(state) if fog.on and fog.by_sight else None
+    watched = fog.areas()[0] | in_sight(state) if fog.on and fog.by_sight else None
     mat = disclosed(state.mat, fog.lifted() if fog.on else None, watched)
     unseen = {each.id for each in state.mat.figures} - {each.id for each in mat.figures}
     rules = state.rules.after_edit(state.mat, state.mat.without(unseen)) if unseen else state.rules

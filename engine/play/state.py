@@ -42,7 +42,7 @@ class Rules:
 R = TypeVar("R", bound=Rules)
 
 
-class State(Struct, frozen=True, kw_only=True):
+class State(Struct, frozen=True, kw_only=True, dict=True):
     mat: Mat
     rules: Rules
     title: str = ""

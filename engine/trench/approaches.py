@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 
 from engine.mat import EPSILON, Figure, Point, bearing, towards
-from engine.mat.memo import by_identity
+from engine.mat.derived import derived
 from engine.play import Message, State, msg, name_of
 from engine.trench.limits import MAX_CHARGE, charge_inches, movement
 from engine.trench.measure import (
@@ -264,6 +264,6 @@ class Charges:
         return Route(start, tuple(network.walk(start, (x, y), level)))
 
 
-@by_identity
+@derived
 def charges_of(state: State, model: Figure) -> Charges:
     return Charges(state, model)

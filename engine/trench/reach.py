@@ -11,7 +11,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Figure, Path, Point
-from engine.mat.memo import by_identity
+from engine.mat.derived import derived
 from engine.play import Message, Refused, State, msg, name_of
 from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.limits import acting_now, movement, why_not_move
@@ -291,7 +291,7 @@ class Reach:
         return area
 
 
-@by_identity
+@derived
 def reach_of(state: State, model: Figure) -> Reach:
     """Kept from the pick-up to the drop, and through each of the move's prompts."""
     return Reach(state, model, stages_left(state, model, overruled=True))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from engine.mat import Figure
-from engine.mat.memo import by_identity
+from engine.mat.derived import derived
 from engine.play import Message, State, Table, msg, name_of, verbatim
 from engine.trench.rules import rules_of, update
 
@@ -54,7 +54,7 @@ def next_after(state: State, last: int, waiting: Iterable[Figure]) -> int | None
     return next((side for side in order[1:] + order[:1] if side in with_models), None)
 
 
-@by_identity
+@derived
 def unactivated(state: State) -> tuple[Figure, ...]:
     rules = rules_of(state)
     return tuple(

@@ -1,7 +1,6 @@
 """Painting terrain in marker style."""
 
 import math
-from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -11,6 +10,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Bounds, Cell, Grid, Path, Piece, Point, bearing, towards
+from engine.mat.derived import derived
 from engine.mat.outlines import line_or_point
 from myst_desktop.canvas.colours import BAD, PAPER, PEN_COLOURS, faded
 from myst_desktop.canvas.ink import ink
@@ -101,7 +101,7 @@ def _paint_area(painter: QPainter, piece: Piece, look: Look, bounds: Bounds) -> 
         draw_text(painter, (spot.x, spot.y), height, 0.46 * zoom, colour)
 
 
-@lru_cache(maxsize=2048)
+@derived
 def _area_paths(piece: Piece, look: Look) -> tuple[QPainterPath, QPainterPath]:
     fill = shape_path(piece.shape())
     edge = QPainterPath(fill)
@@ -151,7 +151,7 @@ def _scattered(piece: Piece, spacing: float, bounds: Bounds) -> list[Point]:
     return list(zip(xs[inside].tolist(), ys[inside].tolist(), strict=True))
 
 
-@lru_cache(maxsize=2048)
+@derived
 def _inner(piece: Piece) -> BaseGeometry:
     return piece.shape().buffer(-0.24)
 
@@ -168,7 +168,7 @@ def paint_unusable_cells(painter: QPainter, piece: Piece, grid: Grid) -> None:
         painter.strokePath(cross, round_pen(faded(BAD, 0.55), 0.04))
 
 
-@lru_cache(maxsize=20_000)
+@derived
 def _cells_on(piece: Piece, grid: Grid) -> list[Cell]:
     if piece.area or piece.going != "impassable" or piece.door == "open":
         return []

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 
 import resources
 from engine.mat import TERRAIN_PRESETS, Figure, Stroke
-from engine.mat.memo import by_identity
+from engine.mat.derived import derived
 from engine.play import BackToTheStart, KeepAsTheStart, SetBackground, SetPlaying, WashLayer
 from myst_desktop.canvas.legend import preset_name
 from myst_desktop.prepare import desk as prepare
@@ -20,6 +20,7 @@ from myst_desktop.shell.mat_dialog import MatDialog, turned_over
 from myst_desktop.shell.palette import run_palette
 from myst_desktop.shell.picture_files import choose_picture
 from myst_desktop.shell.preferences import preference_actions
+from myst_desktop.shell.session import Session
 from myst_desktop.shell.settings import recent_files
 from myst_desktop.table import desk as table
 from myst_desktop.tools.fit_picture import FitPictureTool
@@ -86,12 +87,12 @@ def _edit(window: "MainWindow") -> Iterator[Action]:
         if data is not None:
             incoming.take(desk, data, pointer.at if pointer else None, window.documents.open)
 
-    @by_identity
-    def is_ink_among(selection: tuple[int, ...]) -> bool:
+    @derived
+    def is_ink_among(session: Session, selection: tuple[int, ...]) -> bool:
         return any(isinstance(thing, Stroke) for thing in session.selected)
 
     def has_ink() -> bool:
-        return is_ink_among(session.selection)
+        return is_ink_among(session, session.selection)
 
     history = session.history
     yield row(

@@ -3,9 +3,9 @@
 import shapely
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
-from shapely.geometry.base import BaseGeometry
 
-from engine.mat.memo import by_identity
+from engine.mat.derived import derived
+from engine.mat.fog import Fog
 from engine.play import State
 from myst_desktop.canvas.colours import PAPER, faded
 from myst_desktop.canvas.overlay import Overlay
@@ -24,12 +24,12 @@ def paint_fog(painter: QPainter, state: State, colour: str | QColor = FOG) -> No
 
 def _outlines(state: State) -> tuple[QPainterPath, QPainterPath]:
     """Of the fog, and of the ground that is known."""
-    return _traced(state.fog.lifted(), state.mat.width, state.mat.height)
+    return _traced(state.fog, state.mat.width, state.mat.height)
 
 
-@by_identity
-def _traced(lifted: BaseGeometry, width: int, height: int) -> tuple[QPainterPath, QPainterPath]:
-    known = lifted.buffer(_WALL_ROOM, quad_segs=2)
+@derived
+def _traced(fog: Fog, width: int, height: int) -> tuple[QPainterPath, QPainterPath]:
+    known = fog.lifted().buffer(_WALL_ROOM, quad_segs=2)
     return shape_path(shapely.box(0, 0, width, height) - known), shape_path(known)
 
 

@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Set
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ import shapely
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
+from engine.mat.derived import derived
 from engine.mat.grids import Grid, make_grid
 from engine.mat.guide.fitting import has_hexes, placement
 from engine.mat.guide.real_mat import OPENINGS, Dash, Fit, Form
@@ -19,7 +19,7 @@ from engine.mat.guide.shapes import curved, simpler
 from engine.mat.guide.snapping import snapped
 from engine.mat.ink import Stroke
 from engine.mat.joining import exact
-from engine.mat.mat import Mat
+from engine.mat.mat import Layer, Mat
 from engine.mat.outlines import lines_of
 from engine.mat.terrain import Piece
 from engine.mat.things import NEW, Pen
@@ -94,7 +94,7 @@ def wanted(
     for layer in mat.layers:
         pieces = tuple(replace(p, id=NEW) for p in mat.terrain if p.layer == layer.id)
         if pieces:
-            found = _of_terrain(pieces, grid, scale, pen_for, on_cells, snap_all)
+            found = _of_terrain(layer, pieces, grid, scale, pen_for, on_cells, snap_all)
             dashes += found.dashes
             disputed += found.disputed
     for stroke in mat.strokes:
@@ -123,9 +123,15 @@ def _spot(point: Point, scale: int) -> shapely.Point:
     return shapely.Point(point[0] / scale, point[1] / scale)
 
 
-@lru_cache(maxsize=16)
+@derived
 def _of_terrain(
-    pieces: tuple[Piece, ...], grid: Grid, scale: int, pen_for: PenFor, on_cells: bool, anyway: bool
+    _owner: Layer,
+    pieces: tuple[Piece, ...],
+    grid: Grid,
+    scale: int,
+    pen_for: PenFor,
+    on_cells: bool,
+    anyway: bool,
 ) -> Wanted:
     larger = [transformed(piece, Transform(scale=(scale, scale))) for piece in pieces]
     result = snapped(grid, larger, on_cells=on_cells, anyway=anyway)
@@ -146,7 +152,7 @@ def _what(piece: Piece) -> str:
     return "wall" if piece.door else piece.preset
 
 
-@lru_cache(maxsize=30_000)
+@derived
 def _of_ink(stroke: Stroke, grid: Grid, scale: int) -> tuple[Dash, ...]:
     paths = transformed(stroke, Transform(scale=(scale, scale))).paths
     if len(paths) > 1 or len(set(paths[0])) == 1:

@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 
 from engine.mat import EPSILON, Figure, Mat, Point
-from engine.mat.memo import by_identity
+from engine.mat.derived import derived
 from engine.trench.routes.fences import (
     HAIR,
     Flags,
@@ -225,7 +225,7 @@ class Network:
         return edges[edges["cost"] <= self.inches + SLACK]
 
 
-@by_identity
+@derived
 def _built(mat: Mat, model: Figure) -> dict[tuple[Point, float], dict[tuple[Step, ...], Network]]:
     return {}
 

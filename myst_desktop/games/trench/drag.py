@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Figure, Path, Point
-from engine.mat.memo import by_identity
+from engine.mat.derived import derived
 from engine.play import Command, Edit, Message, Refused, State, msg, name_of
 from engine.trench import Charge, Move, TrenchRules
 from engine.trench.approaches import Approach, charges_of
@@ -48,7 +48,7 @@ _WORTH_A_RISK = 0.25
 _SECONDS_A_STEP = 0.005
 
 
-@by_identity
+@derived
 def _what_if(state: State) -> State:
     rules = rules_of(state)
     return replace(state, rules=TrenchRules(edition=rules.edition, scenario=rules.scenario))

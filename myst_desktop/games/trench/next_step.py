@@ -17,7 +17,7 @@ from myst_desktop.wording import tr
 
 class Step(NamedTuple):
     text: str
-    run: Callable[[], None] | None = None
+    run: Callable[[], object] | None = None
 
 
 def next_step(session: Session) -> Step:
