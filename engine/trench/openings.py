@@ -1,20 +1,21 @@
 """Whether an action has anyone to be aimed at, and whether an activation has anything left."""
 
-from engine.mat import Figure
+from engine.mat import Figure, line_of_fire
 from engine.play import Message, State, msg
 from engine.trench.limits import MAX_CHARGE, why_not_extra, why_not_fight, why_not_shoot
 from engine.trench.measure import gap, within
 from engine.trench.profiles import Weapon, keywords_of, profile_of
 from engine.trench.reach import stages_left
 from engine.trench.rules import rules_of
-from engine.trench.shots import why_hidden
 
 
 def _sees_any(state: State, model: Figure, inches: float) -> bool:
     """The nearest are the likeliest to be seen, and one is enough."""
     gaps = sorted((gap(model, enemy), enemy.id, enemy) for enemy in state.mat.enemies_of(model))
     near = (enemy for distance, _, enemy in gaps if within(distance, inches))
-    return any(why_hidden(state, model, enemy) is None for enemy in near)
+    block = state.rules.figures_block_sight
+    lines = (line_of_fire(state.mat, model, enemy, figures_block=block) for enemy in near)
+    return any(line.verdict != "blocked" for line in lines)
 
 
 def why_no_shot(state: State, model: Figure, weapon: Weapon) -> Message | None:
