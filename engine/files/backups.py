@@ -15,6 +15,7 @@ from engine.files.scenario import SUFFIX, Scenario, open_scenario
 MOST_BYTES = 500 * 2**20
 ALWAYS_KEPT = 10
 _HOUR, _DAY = 3600, 24 * 3600
+_LAST_COPY_SECONDS = 30 * _DAY
 # Of those older than each age, one is kept for each span.
 _THINNING = ((30 * _DAY, 30 * _DAY), (2 * _DAY, _DAY), (0, _HOUR))
 _NAME = re.compile(rf"(\d{{1,13}}){re.escape(SUFFIX)}")
@@ -62,8 +63,11 @@ class Backups:
                         found.append(Backup(path, int(match[1]) / 1000, path.stat().st_size))
         return sorted(found, key=lambda backup: backup.made, reverse=True)
 
-    def keep(self, shelf: str, data: bytes, now: float) -> None:
-        """Unless the newest is the same. Raises FileProblem."""
+    def keep(self, shelf: str, data: bytes, now: float, *, whole: bool = True) -> None:
+        """Unless the newest is the same. Raises FileProblem.
+
+        Only a copy that is known to be `whole` pushes older ones out.
+        """
         earlier = self.listed(shelf)
         # One that cannot be read is all the more reason for another.
         with suppress(FileProblem):
@@ -73,8 +77,9 @@ class Backups:
         stamp = max([round(now * 1000), *(round(each.made * 1000) + 1 for each in earlier[:1])])
         make_folder(self.folder / shelf)
         write_safely(self.folder / shelf / f"{stamp}{SUFFIX}", data)
-        self._remove(_thinned_out(self.listed(shelf), now))
-        self._remove(_beyond(self.listed(), self._most_bytes, shelf))
+        if whole:
+            self._remove(_thinned_out(self.listed(shelf), now))
+            self._remove(_beyond(self.listed(), self._most_bytes, shelf, now))
 
     def newest_good(self, shelf: str) -> tuple[Backup, Scenario] | None:
         for backup in self.listed(shelf):
@@ -100,15 +105,19 @@ def _thinned_out(backups: list[Backup], now: float) -> list[Backup]:
     return surplus
 
 
-def _beyond(backups: list[Backup], most_bytes: int, in_use: str) -> list[Backup]:
-    """The oldest go first, but each scenario's newest go last, and two of the one in use stay."""
+def _beyond(backups: list[Backup], most_bytes: int, in_use: str, now: float) -> list[Backup]:
+    """The oldest go first, and two of the scenario in use stay.
+
+    Each scenario's newest may be the only copy of discarded work: it goes last, and not young.
+    """
     ranks: dict[Backup, int] = {}
     counts: dict[str, int] = {}
     for backup in backups:
         ranks[backup] = counts[backup.shelf] = counts.get(backup.shelf, 0) + 1
     total, surplus = sum(backup.size for backup in backups), []
     for backup in sorted(backups, key=lambda each: (ranks[each] == 1, each.made)):
-        if total > most_bytes and not (backup.shelf == in_use and ranks[backup] <= 2):
+        spared = 2 if backup.shelf == in_use else int(now - backup.made < _LAST_COPY_SECONDS)
+        if total > most_bytes and ranks[backup] > spared:
             surplus.append(backup)
             total -= backup.size
     return surplus

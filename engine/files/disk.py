@@ -21,7 +21,7 @@ T = TypeVar("T")
 MAX_FILE_BYTES = 200 * 2**20
 # A sync client or a virus scanner often holds a file for a moment.
 _RETRY_SECONDS = (0.05, 0.15, 0.4, 0.9)
-_PART = re.compile(r"\.myst-(?:(?P<target>[0-9a-f]{6})-)?\w{8}\.part")
+_PART = re.compile(r"\.myst-([0-9a-f]{6})-[0-9a-f]{8}\.part")
 _LONGEST_WRITE_SECONDS = 120
 _CANNOT_SYNC = (errno.EINVAL, errno.ENOTSUP, errno.ENOSYS)
 
@@ -56,6 +56,11 @@ def is_absent(path: Path) -> bool:
     except OSError as error:
         return isinstance(error, FileNotFoundError | NotADirectoryError)
     return False
+
+
+def is_file(path: Path) -> bool:
+    """`Path.is_file` raises for a folder that macOS guards, or a share that wants a password."""
+    return os.path.isfile(path)  # noqa: PTH113
 
 
 def files_in(folder: Path) -> list[Path]:
@@ -164,8 +169,8 @@ def _when_free(operation: Callable[[], T]) -> T:
 def _clear_parts(folder: Path, target: str) -> None:
     """What killed saves left. A fresh part of another file may be a save that is under way."""
     for part in folder.glob(".myst-*.part"):
-        if match := _PART.fullmatch(part.name):
-            with suppress(OSError):
-                age = abs(time.time() - part.stat().st_mtime)
-                if match["target"] in (target, None) or age > _LONGEST_WRITE_SECONDS:
-                    part.unlink()
+        match = _PART.fullmatch(part.name)
+        with suppress(OSError):
+            age = abs(time.time() - part.stat().st_mtime)
+            if match is None or match[1] == target or age > _LONGEST_WRITE_SECONDS:
+                part.unlink()

@@ -35,8 +35,17 @@ def composed(text: str) -> str:
 def identity_of(path: Path) -> str:
     """The same for each spelling of a file, on drives that ignore case or how accents are made."""
     path = real_path(path)
-    plain = composed(str(path)).lower()
+    plain = _plain(path)
     with suppress(OSError):
         if path.samefile(plain):
             return plain
     return str(path)
+
+
+def same_file(first: Path, second: Path) -> bool:
+    """Of two real paths. Only alike ones are put to the disk, as an absent drive answers slowly."""
+    return _plain(first) == _plain(second) and identity_of(first) == identity_of(second)
+
+
+def _plain(path: Path) -> str:
+    return composed(str(path)).lower()

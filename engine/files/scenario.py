@@ -57,12 +57,17 @@ def document_of(game: Game) -> Document:
     return {"format": _FORMAT, "version": FORMAT_VERSION, "game": game}
 
 
-def scenario_from(document: object, pictures: Mapping[str, bytes]) -> Scenario:
+def _game_from(document: object, pictures: Mapping[str, bytes]) -> Game:
     """Checks shape, not legality, and never replays the journal."""
     if not isinstance(document, dict) or document.get("format") != _FORMAT:
         raise FileProblem("file.not_a_scenario")
     game = from_plain(upgraded(document, SCENARIO_STEPS).get("game"), Game)
     check_state(game.state, pictures)
+    return game
+
+
+def scenario_from(document: object, pictures: Mapping[str, bytes]) -> Scenario:
+    game = _game_from(document, pictures)
     try:
         return Scenario(game.resumed(), pictures)
     except Exception:
@@ -89,11 +94,12 @@ def decode_scenario(data: bytes) -> Scenario:
 
 
 def encode_and_check(scenario: Scenario) -> bytes:
-    """Bytes that are known to open again."""
+    """Bytes that are known to open again. It runs no rule, so any thread may call it."""
     data = encode_scenario(scenario)
     try:
         check_file_size(len(data))
-        decode_scenario(data)
+        text, pictures = _unpacked(data)
+        _game_from(parse_json(text), pictures)
     except FileProblem as problem:
         raise FileProblem("file.would_not_read_back", why=problem.message) from None
     return data

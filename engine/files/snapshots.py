@@ -90,7 +90,8 @@ class Snapshot:
         self.forget_game()
         # A game that could not be removed will be offered again, and needs its pictures.
         if not self.exists():
-            shutil.rmtree(self.folder, ignore_errors=True)
+            with suppress(OSError):
+                shutil.rmtree(self.folder, ignore_errors=True)
 
     def mark_as_opening(self) -> None:
         """If the mark is still there at the next start, opening this snapshot crashed the app."""

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
 
 import resources
 from engine.files import GAMES, FileProblem
+from engine.files.disk import is_file
 from myst_desktop.games.interface import game_ui
 from myst_desktop.prepare.guest import Guest
 from myst_desktop.prepare.thumbnails import forget_thumbnails, thumbnail_of_file
@@ -76,7 +77,7 @@ class StartScreen(Guest):
         self._shelves = QVBoxLayout(shelves)
         self._shelves.setContentsMargins(0, 0, 0, 0)
         self._waiting: list[_Card] = []
-        recent = [path for path in recent_files() if path.is_file()]
+        recent = [path for path in recent_files() if is_file(path)]
         self._add(tr("Recent"), recent)
         self._add(tr("Examples"), resources.examples())
         self._shelves.addStretch()

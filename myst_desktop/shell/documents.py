@@ -184,7 +184,7 @@ class Documents:
             return False
         except FileProblem as problem:
             return self._save_elsewhere(cannot_write(path, problem.message))
-        keeping.keep_copy(path, data)
+        keeping.keep_copy(path, data, whole=True)
         remember_file(path)
         session.mark_saved(path, fingerprint(data))
         return True
@@ -195,7 +195,7 @@ class Documents:
         try:
             if not is_absent(path):
                 old = read_bytes(path)
-                problem = self._window.safekeeping.keep_copy(path, old)
+                problem = self._window.safekeeping.keep_copy(path, old, whole=False)
                 if fingerprint(old) == session.fingerprint:
                     return "replace"
         except FileProblem as unreadable:

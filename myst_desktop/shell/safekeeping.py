@@ -109,9 +109,9 @@ class Safekeeping(QObject):
 
             self._write(keep)
 
-    def keep_copy(self, path: Path, data: bytes) -> FileProblem | None:
+    def keep_copy(self, path: Path, data: bytes, *, whole: bool) -> FileProblem | None:
         """Of a file as it was before a save, or as it is after. Returns why that failed."""
-        self._write(lambda: self.backups.keep(shelf_of(path), data, time.time()))
+        self._write(lambda: self.backups.keep(shelf_of(path), data, time.time(), whole=whole))
         return self.wait()
 
     def wait(self) -> FileProblem | None:

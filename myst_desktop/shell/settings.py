@@ -6,6 +6,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths
 
+from engine.files.disk import is_file
+from engine.files.names import real_path, same_file
+
 HOME_VARIABLE = "MYST_DESKTOP_HOME"
 _MOST_RECENT = 10
 
@@ -29,11 +32,12 @@ def recent_files() -> list[Path]:
 
 
 def usual_folder() -> Path:
-    return next((path.parent for path in recent_files() if path.parent.is_dir()), Path.home())
+    return next((path.parent for path in recent_files() if is_file(path)), Path.home())
 
 
 def remember_file(path: Path) -> None:
-    paths = dict.fromkeys([path.resolve(), *recent_files()])
+    latest = real_path(path)
+    paths = [latest, *(each for each in recent_files() if not same_file(each, latest))]
     settings().setValue("recent", [str(each) for each in paths][:_MOST_RECENT])
 
 

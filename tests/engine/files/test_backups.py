@@ -1,6 +1,13 @@
-from engine.files import Scenario, encode_scenario, open_scenario
+import errno
+import shutil
+from contextlib import suppress
+
+import pytest
+
+from engine.files import FileProblem, Scenario, encode_scenario, open_scenario
 from engine.files.backups import Backups
 from engine.play import Game
+from tests.disk_faults import FAULTS, each_operation_failing
 from tests.scenes import figure, scene
 
 DAY = 86400
@@ -43,3 +50,38 @@ def test_the_same_bytes_are_kept_once_and_a_damaged_backup_is_passed_over(tmp_pa
         backups.keep("inn", data, START + n)
     assert len(backups.listed()) == 2
     assert backups.newest_good("inn")[1].game.state.mat.figures[0].name == "Ada"
+
+
+def test_the_only_copy_of_other_work_outlasts_the_size_cap_for_a_month(tmp_path):
+    backups = Backups(tmp_path, most_bytes=150)
+    backups.keep("discarded", b"x" * 100, START)
+    backups.keep("inn", b"1" * 100, START + 29 * DAY)
+    assert backups.listed("discarded")
+    backups.keep("inn", b"2" * 100, START + 31 * DAY)
+    assert not backups.listed("discarded")
+
+
+def test_copies_of_a_damaged_file_push_out_no_good_backup(tmp_path):
+    backups = Backups(tmp_path, most_bytes=1)
+    backups.keep("inn", packed("Ada"), START)
+    for n in range(1, 4):
+        backups.keep("inn", bytes([n]), START + n, whole=False)
+    assert backups.newest_good("inn")[0].made == START
+
+
+@pytest.mark.parametrize("fault", FAULTS, ids=errno.errorcode.get)
+def test_whichever_operation_fails_no_backup_goes_before_the_new_one_is_whole(tmp_path, fault):
+    backups, (ada, bo, cy) = (
+        Backups(tmp_path / "b", most_bytes=1),
+        map(packed, ("Ada", "Bob", "Cyd")),
+    )
+    for saboteur in each_operation_failing(tmp_path, fault):
+        shutil.rmtree(backups.folder, ignore_errors=True)
+        backups.keep("inn", ada, START)
+        backups.keep("inn", bo, START + 1)
+        expected = [[bo, ada]]
+        with saboteur, suppress(FileProblem):
+            backups.keep("inn", cy, START + 2)
+            expected = [[cy, bo], [cy, bo, ada]]
+        assert [each.path.read_bytes() for each in backups.listed()] in expected
+    assert saboteur.failing > 20

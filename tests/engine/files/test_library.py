@@ -1,3 +1,5 @@
+import errno
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -5,6 +7,7 @@ import pytest
 from engine.files import FileProblem
 from engine.files.library import Kept, Library, change_library, decode_library, open_library
 from engine.mat import Mat
+from tests.disk_faults import FAULTS, each_operation_failing
 
 SAMPLE = Path(__file__).with_name("library-1.mystlib")
 
@@ -50,3 +53,17 @@ def test_importing_replaces_nothing_and_repeats_nothing():
     own, other = Library().having([entry("Well")]), Library().having([entry("Well", 9)])
     joined = own.joined(other).joined(other).joined(own)
     assert [(each.name, each.mat.width) for each in joined.entries] == [("Well", 5), ("Well 2", 9)]
+
+
+# "Not found" is how a library that has not been made yet answers.
+@pytest.mark.parametrize("fault", set(FAULTS) - {errno.ENOENT}, ids=errno.errorcode.get)
+def test_whichever_operation_fails_no_entry_is_lost(tmp_path, fault):
+    path, before = tmp_path / "own", open_library(SAMPLE)
+    for saboteur in each_operation_failing(tmp_path, fault):
+        path.write_bytes(SAMPLE.read_bytes())
+        expected = before
+        with saboteur, suppress(FileProblem):
+            change_library(path, lambda old: old.having([entry("Well")]))
+            expected = before.having([entry("Well")])
+        assert open_library(path) == expected
+    assert saboteur.failing > 15
