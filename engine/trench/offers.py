@@ -81,7 +81,7 @@ def offers(state: State, model: Figure) -> list[Offer]:
     if not (waits or why_not_team_up(state, model)) and (partner := waiting_partner(state, model)):
         label = msg("trench.action.with_partner", name=name_of(partner))
         together = Activate(model.id, fireteam=True)
-        found.insert(0, Offer("fireteam", label, together, msg("trench.action.fireteam")))
+        found.append(Offer("fireteam", label, together, msg("trench.action.fireteam")))
     return found
 
 

@@ -139,9 +139,10 @@ class FigureDrag(Gesture):
 
     def _aim(self) -> None:
         mat, ui, shooter = self.session.mat, self.session.ui, self.figure
+        block = self.session.state.rules.figures_block_sight
         self.lines = [
             (line, f"{self._verdicts[line.verdict]} · {ui.distance(mat, shooter, line.target)}")
-            for line in lines_of_fire(mat, shooter, self._enemies)
+            for line in lines_of_fire(mat, shooter, self._enemies, figures_block=block)
         ]
 
     def _catch(self) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QTransform
 
-from engine.mat import Figure, LineOfFire, Piece, line_of_fire, placed, silhouette
+from engine.mat import Figure, LineOfFire, Piece, line_of_fire, placed
 from engine.play import name_of
 from myst_desktop.canvas.colours import BAD, DARK, MUTED, PAPER, REACH, RISKY, faded
 from myst_desktop.canvas.fire_lines import VERDICT_COLOURS, paint_fire_lines, verdict_name
@@ -66,7 +66,10 @@ class SightTool(Tool):
         if self._aiming and self._shooter is not None:
             target = self._figure(pointer)
             apart = math.dist(target.at, self._shooter.at) > self.bench.reach
-            self.line = line_of_fire(self.session.mat, self._shooter, target) if apart else None
+            mat, block = self.session.mat, self.session.state.rules.figures_block_sight
+            self.line = (
+                line_of_fire(mat, self._shooter, target, figures_block=block) if apart else None
+            )
 
     def release(self, pointer: Pointer) -> None:
         self.move(pointer)
@@ -90,15 +93,15 @@ class SightTool(Tool):
         target = line.target
         draw_ring(painter, target.at, target.radius, DARK, 1.5, DASHED)
         paint_fire_lines(painter, shooter, [line])
-        self._paint_silhouette(painter, shooter, target)
+        self._paint_silhouette(painter, line)
 
     def labels(self) -> Iterator[Label]:
         if (line := self.line) is not None:
             colour = VERDICT_COLOURS[line.verdict]
             yield pointer_label(line.target.at, self.reading(), colour, line.target.radius)
 
-    def _paint_silhouette(self, painter: QPainter, shooter: Figure, target: Figure) -> None:
-        seen = silhouette(self.session.mat, shooter, target)
+    def _paint_silhouette(self, painter: QPainter, line: LineOfFire) -> None:
+        seen, target = line.silhouette(), line.target
         view, inset = self.bench.view, QRectF(_INSET)
         if view.to_screen(target.at).x() < view.width() / 2:
             inset.moveRight(view.width() - 12)

@@ -192,3 +192,17 @@ def test_a_second_shoot_action_can_wait_until_after_a_move(open_app):
     gm.push("Gun")
     gm.roll("11")
     assert "It has already shot." in bar(gm) and not gm.prompt()
+
+
+@pytest.mark.parametrize(("setting", "verdict"), [(False, "obstructed"), (True, "blocked")])
+def test_lines_of_fire_agree_with_the_referee_about_a_hidden_model(open_app, setting, verdict):
+    things = model("Ada", 4, 10, gun()), model("Sam", 9, 10), model("Rex", 14, 10)
+    gm = open_app(table(*things, models_block_sight=setting))
+    gm.press("Ada")
+    gm.move((5, 10))
+    assert {line.target.name: line.verdict for line, _ in gm.lifted.lines}["Rex"] == verdict
+    gm.key("Esc")
+    gm.release((5, 10))
+    gm.key("I")
+    gm.drag("Ada", "Rex")
+    assert gm.window.hint.text().startswith(verdict)
