@@ -3,21 +3,72 @@
 Importing the package defines every command and the sheet, so that saved games can name them.
 """
 
-from engine.myst import deeds, melee, moving, order, rounds, running, shooting, wounds  # noqa: F401
+from typing import TYPE_CHECKING
+
+from engine.myst.declaring import BeginOrder, Declare, EndOrder, RollOrder
+from engine.myst.deeds import Act
+from engine.myst.items import Deed
 from engine.myst.measure import adjacent, metres_between
+from engine.myst.melee import Engage, Fight, LeaveMelee
+from engine.myst.moving import Face, Look, Move, Sprint
+from engine.myst.order import Reorder, SetOrder
 from engine.myst.outlook import Outlook
-from engine.myst.rules import MystRules, Settings
+from engine.myst.rounds import Configure, Correct, EndRound, SetSheet
+from engine.myst.rules import Declaration, MystRules, Settings
+from engine.myst.running import ClearPlan, Run, Wait
 from engine.myst.sheet import Character, Skill, Weapon, ability_key, sheet_of
+from engine.myst.shooting import Shoot
+from engine.myst.wounds import SetOnMat, SetOut, Wound
+
+if TYPE_CHECKING:
+    from engine.myst.analysis import MystAnalyst
 
 __all__ = [
+    "Act",
+    "BeginOrder",
     "Character",
+    "ClearPlan",
+    "Configure",
+    "Correct",
+    "Declaration",
+    "Declare",
+    "Deed",
+    "EndOrder",
+    "EndRound",
+    "Engage",
+    "Face",
+    "Fight",
+    "LeaveMelee",
+    "Look",
+    "Move",
+    "MystAnalyst",
     "MystRules",
     "Outlook",
+    "Reorder",
+    "RollOrder",
+    "Run",
+    "SetOnMat",
+    "SetOrder",
+    "SetOut",
+    "SetSheet",
     "Settings",
+    "Shoot",
     "Skill",
+    "Sprint",
+    "Wait",
     "Weapon",
+    "Wound",
     "ability_key",
     "adjacent",
     "metres_between",
     "sheet_of",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """The analyses are imported when first wanted, so that the app starts without them."""
+    if name != "MystAnalyst":
+        raise AttributeError(name)
+    from engine.myst.analysis import MystAnalyst
+
+    return MystAnalyst

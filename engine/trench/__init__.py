@@ -1,5 +1,7 @@
 """Trench Crusade, in its playtest and final editions. Unofficial: the mechanics only."""
 
+from typing import TYPE_CHECKING
+
 from engine.trench.actions import (
     Activate,
     Charge,
@@ -18,6 +20,9 @@ from engine.trench.rules import Status, TrenchRules, Warband
 from engine.trench.scenario import Scenario, ScenarioEffect
 from engine.trench.setup import BeginBattle, BeginSetUp, NextStep, SwapZones, TakePart
 from engine.trench.turns import EndTurn
+
+if TYPE_CHECKING:
+    from engine.trench.analysis import TrenchAnalyst
 
 __all__ = [
     "COMMON_WEAPONS",
@@ -47,8 +52,18 @@ __all__ = [
     "SwapZones",
     "TakeAction",
     "TakePart",
+    "TrenchAnalyst",
     "TrenchRules",
     "Warband",
     "Weapon",
     "profile_of",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """The analyses are imported when first wanted, so that the app starts without them."""
+    if name != "TrenchAnalyst":
+        raise AttributeError(name)
+    from engine.trench.analysis import TrenchAnalyst
+
+    return TrenchAnalyst

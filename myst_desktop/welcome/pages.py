@@ -24,7 +24,7 @@ from myst_desktop.shell.theme import theme
 
 _FIRST = ("examples", "drawing", *GAMES, "preparing", "real-mat", "safety")
 _ITALIAN = "avvio-rapido"
-_LAST = ("format", "speed", "building", "architecture")
+_LAST = ("format", "speed", "python", "building", "architecture")
 
 
 @dataclass(frozen=True)
