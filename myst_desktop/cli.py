@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -30,7 +31,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(given)
     run: Callable[[argparse.Namespace], int] = options.run
     try:
-        return run(options)
+        status = run(options)
+        if sys.stdout is not None:
+            sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would complain again when it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
     except _Failure as failure:
         print(" ".join(str(failure).splitlines()), file=sys.stderr)
         return 1
@@ -58,6 +66,8 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     export.add_argument("file", metavar="FILE", type=Path)
     export.add_argument("out", metavar="OUT", type=Path)
     export.add_argument("--paper", choices=("a4", "letter"), default="a4", type=str.lower)
+    secrets = tr("how a .dd2vtt holds secret doors; other programs show doors to the players")
+    export.add_argument("--secret-doors", choices=("walls", "doors"), default="walls", help=secrets)
     smoke = command("smoke-test", _smoke_test, tr("play each example, and write a picture"))
     smoke.add_argument("out", metavar="OUT.png", type=Path)
     return parser, list(commands.choices)
@@ -93,7 +103,7 @@ def _export(options: argparse.Namespace) -> int:
     scenario, warnings = _scenario_in(options.file)
     application(headless=True)
     try:
-        export(scenario, options.out, options.paper)
+        export(scenario, options.out, options.paper, show_secrets=options.secret_doors == "doors")
     except FileProblem as problem:
         raise _Failure(cannot_write(options.out, problem.message)) from None
     for warning in warnings:

@@ -59,7 +59,9 @@ def _escaped(text: str) -> str:
     return re.sub(r"^([-+]|\d+[.)])", lambda start: f"{start[0][:-1]}\\{start[0][-1]}", line)
 
 
-def export(scenario: Scenario, path: Path, paper: str = "a4") -> None:
+def export(
+    scenario: Scenario, path: Path, paper: str = "a4", *, show_secrets: bool = False
+) -> None:
     """Raises FileProblem."""
 
     def write_pdf(path: Path, scenario: Scenario) -> None:
@@ -69,7 +71,7 @@ def export(scenario: Scenario, path: Path, paper: str = "a4") -> None:
         SUFFIX: save_scenario,
         ".png": write_png,
         ".pdf": write_pdf,
-        ".dd2vtt": write_dd2vtt,
+        ".dd2vtt": partial(write_dd2vtt, show_secrets=show_secrets),
         ".md": write_log,
         ".txt": write_log,
     }

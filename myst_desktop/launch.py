@@ -53,7 +53,7 @@ def _session_of(path: Path) -> Session | None:
         raise
     if isinstance(content, Scenario):
         return session_for(path, data, content)
-    if content.guessed is not None:
+    if content.guessed is not None or "edition" in content.offers:
         return None
     from myst_desktop.prepare.importing import session_of
 

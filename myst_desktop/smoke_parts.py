@@ -10,6 +10,7 @@ from PySide6.QtPrintSupport import QPrinter
 
 import resources
 from engine.files import FileProblem, open_scenario
+from engine.files.importers import read_foreign
 from myst_desktop.canvas.picture_formats import decode_picture, picture_suffixes
 from myst_desktop.exporting import export
 from myst_desktop.language import use_language
@@ -31,7 +32,7 @@ def require(condition: object, otherwise: str) -> None:
 
 def check_parts() -> Iterator[str]:
     """Yields a line for each part that works. It ends with the interface in English."""
-    for check in (_pictures, _fonts, _icons, _exports, _manual, _italian):
+    for check in (_pictures, _fonts, _icons, _exports, _imports, _manual, _italian):
         yield check()
 
 
@@ -82,6 +83,12 @@ def _exports() -> str:
         require(not QImage(str(png)).isNull(), "the exported PNG cannot be read")
     require(QPrinter().pageLayout().isValid(), "printing has no page to print on")
     return "export: PDF, PNG and print support"
+
+
+def _imports() -> str:
+    (figure,) = read_foreign("nome\nNiccolò\n".encode("cp1252")).mat.figures
+    require(figure.name == "Niccolò", "Windows-1252 text is misread")
+    return "import: Windows-1252 text"
 
 
 def _manual() -> str:

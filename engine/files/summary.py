@@ -15,6 +15,7 @@ def summary(state: State, warnings: Sequence[str] = ()) -> dict[str, Any]:
     return {
         "title": state.title,
         "rules": state.rules.key,
+        "edition": getattr(state.rules, "edition", None),
         "grid": mat.grid_kind,
         "size": [mat.width, mat.height],
         "wall_length": round(_wall_length(mat), 3),

@@ -40,6 +40,9 @@ _SPELLINGS = {
     "agilità": "agility",
     "agilita": "agility",
     "atletica": "athletics",
+    "mischia": "melee",
+    "a distanza": "ranged",
+    "difesa": "defence",
     "defense": "defence",
 }
 

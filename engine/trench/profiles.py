@@ -27,6 +27,8 @@ class Weapon(Struct, frozen=True, kw_only=True, omit_defaults=True):
     keywords: tuple[str, ...] = ()
     """Its dice are keywords too, such as "+1 DICE" and "-1 INJURY DICE"."""
     off_hand: bool = False
+    guessed: bool = False
+    """An import had to guess its numbers, and the GM has not confirmed them yet."""
 
     @property
     def shoots(self) -> bool:

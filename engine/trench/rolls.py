@@ -145,9 +145,12 @@ def spend_markers(table: Table, model: int, blood: int, blessings: int) -> None:
 
 
 def reminders(model: Figure, weapon: Weapon | None = None) -> tuple[Message, ...]:
-    """The keywords and abilities that the app does not apply."""
+    """The keywords and abilities that the app does not apply, and a weapon that is a guess."""
     words = tuple(map(verbatim, keywords_of(model, weapon).reminders))
-    return (msg("trench.roll.reminder", name=name_of(model), words=words),) if words else ()
+    notes = [msg("trench.roll.reminder", name=name_of(model), words=words)] if words else []
+    if weapon is not None and weapon.guessed:
+        notes.append(msg("trench.roll.guessed", weapon=verbatim(weapon.name)))
+    return tuple(notes)
 
 
 def own_modifiers(state: State, model: Figure) -> list[Modifier]:

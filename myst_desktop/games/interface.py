@@ -140,6 +140,10 @@ class GameUi(ABC):
         """For a new scenario. A game may fill in what the GM has asked it to keep."""
         return GAMES[self.key]()
 
+    def editions(self) -> dict[str, str]:
+        """Their names by key. The rules of a game that has any hold the key as `edition`."""
+        return {}
+
     def going_name(self, going: Going) -> str:
         return word(msg(f"going.{going}"))
 

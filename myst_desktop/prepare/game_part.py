@@ -13,6 +13,10 @@ class WeaponForm(QWidget):
     """Asks for the numbers of weapons that a roster only names."""
 
     def sheet(self) -> Sheet:
+        """All of them. Those that the GM has not confirmed stay marked as guesses."""
+        raise NotImplementedError
+
+    def confirmed(self) -> Sheet | None:
         raise NotImplementedError
 
 

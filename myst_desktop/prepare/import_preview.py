@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from engine.files import GAMES
 from engine.files.importers import Choices, Found
 from engine.files.importers.bringing import NEW_SIDE, usual_side
+from engine.files.importers.editions import edition_clash
 from engine.mat import Sheet
 from engine.play import Message, State, msg
 from myst_desktop.canvas.pictures import Pictures
@@ -27,6 +28,7 @@ from myst_desktop.prepare.library_home import own_weapons
 from myst_desktop.prepare.roll_call import roll_call
 from myst_desktop.prepare.thumbnails import thumbnail
 from myst_desktop.progress import Cancelled
+from myst_desktop.shell.mat_dialog import blank_state, offer_editions
 from myst_desktop.widgets import (
     button,
     clear_layout,
@@ -48,7 +50,8 @@ class ImportPreview(QDialog):
         self, parent: QWidget, state: State, path: Path, data: bytes, *, alone: bool
     ) -> None:
         """Raises FileProblem or Cancelled."""
-        choices, pictures = Choices(armoury=own_weapons()), Pictures()
+        choices = Choices(armoury=own_weapons(), wide_doors=not state.rules.on_cells)
+        pictures = Pictures()
         found = read_patiently(data, choices, pictures)
         super().__init__(parent)
         self._state, self._data, self._choices, self._found = state, data, choices, found
@@ -60,7 +63,9 @@ class ImportPreview(QDialog):
         self._weapons = None
         if found.guessed is not None and found.rules is not None:
             self._weapons = game_part(found.rules.key).weapon_form(found.guessed)
-        self._keep = QCheckBox(tr("Keep these weapons in the library, and do not ask again"))
+        self._keep = QCheckBox(
+            tr("Keep the confirmed weapons in the library, and do not ask again")
+        )
         self._keep.setChecked(True)
 
         remarks = QWidget()
@@ -111,25 +116,50 @@ class ImportPreview(QDialog):
         self._turned = QCheckBox(no_mnemonic(tr("Turn it by a quarter")))
         self._shaded = QCheckBox(tr("Shade the rock"))
         self._shaded.setChecked(True)
+        self._wide = QCheckBox(tr("Widen doors for 25 mm bases"))
+        self._wide.setChecked(self._choices.wide_doors)
+        self._edition = combo(tr("Edition"), [])
+        self._asking = label(tr("Which edition is this warband for?"), "warning", wrap=True)
         self._form = form = QFormLayout()
         if "windows" in found.offers:
             form.addRow(tr("Open portals are"), self._portals)
+        form.addRow(self._wide)
         if "turned" in found.offers:
             form.addRow(self._turned)
         if "shaded" in found.offers:
             form.addRow(self._shaded)
         form.addRow(tr("Bring it into"), self._place)
         form.addRow(tr("Side"), self._side)
-        self._place.currentIndexChanged.connect(self._show)
+        form.addRow(self._asking)
+        form.addRow(tr("Edition"), self._edition)
+        self._offer_editions()
+        self._place.currentIndexChanged.connect(self._follow_place)
+        self._edition.activated.connect(self._show)
+        self._wide.toggled.connect(self._read_again)
         self._portals.currentIndexChanged.connect(self._read_again)
         self._turned.toggled.connect(self._read_again)
         self._shaded.toggled.connect(self._read_again)
         return form
 
+    def _offer_editions(self) -> None:
+        game = self.new_game() or self._state.rules.key
+        playing = "" if self.new_game() else getattr(self._state.rules, "edition", "")
+        offer_editions(self._edition, game, self._found.edition or playing)
+
+    def _follow_place(self) -> None:
+        self._offer_editions()
+        if "wide_doors" in self._found.offers:
+            self._wide.setChecked(not GAMES[self.new_game() or self._state.rules.key].on_cells)
+        self._show()
+
     def _read_again(self) -> None:
         windows, turned = self._portals.currentData() == "windows", self._turned.isChecked()
         choices = changed(
-            self._choices, windows=windows, turned=turned, shaded=self._shaded.isChecked()
+            self._choices,
+            windows=windows,
+            turned=turned,
+            shaded=self._shaded.isChecked(),
+            wide_doors=self._wide.isChecked(),
         )
         try:
             self._found = read_patiently(self._data, choices, self.pictures)
@@ -142,11 +172,18 @@ class ImportPreview(QDialog):
     def _show(self) -> None:
         found = self._found
         self._form.setRowVisible(self._side, self._picks_a_side())
+        self._form.setRowVisible(self._wide, "wide_doors" in found.offers)
+        # A warband that joins the open scenario is asked about too, to warn of a mismatch.
+        unknown, anew = "edition" in found.offers, self.new_game() is not None
+        self._form.setRowVisible(self._asking, unknown)
+        self._form.setRowVisible(self._edition, unknown or (anew and self._edition.count() > 0))
         if found.is_map:
             state = State(mat=found.mat, rules=type(self._state.rules)())
             image = thumbnail(state, self.pictures, _PICTURE, self.devicePixelRatioF())
             self._picture.setPixmap(QPixmap.fromImage(image))
         clear_layout(self._remarks)
+        for clash in self._clashes():
+            self._remarks.addWidget(label(word(clash), "warning", wrap=True))
         for heading, remarks in (
             (tr("Read"), found.read),
             (tr("Assumed"), (*found.assumed, *self._consequences())),
@@ -155,8 +192,17 @@ class ImportPreview(QDialog):
             if remarks:
                 self._remarks.addWidget(label(heading, "heading"))
             for remark in remarks:
-                self._remarks.addWidget(label(word(remark), wrap=True))
+                role = "warning" if remark.key.startswith("import.door_stops") else ""
+                self._remarks.addWidget(label(word(remark), role, wrap=True))
         self._remarks.addStretch()
+
+    def _clashes(self) -> list[Message]:
+        game = self.new_game()
+        rules = blank_state(game, edition=self.edition()).rules if game else self._state.rules
+        return edition_clash(self._roster_edition(), rules)
+
+    def _roster_edition(self) -> str | None:
+        return self.edition() if "edition" in self._found.offers else self._found.edition
 
     def _consequences(self) -> list[Message]:
         here, new = self._state.mat, self._found.mat
@@ -178,15 +224,21 @@ class ImportPreview(QDialog):
         """The game of the new scenario, or None to add to the open one."""
         return self._place.currentData() or None
 
+    def edition(self) -> str:
+        """For a new scenario. Empty if its game has only one."""
+        return self._edition.currentData() or ""
+
     def side(self) -> int | None:
         return int(self._side.currentData()) if self._picks_a_side() else None
 
     def weapons_to_keep(self) -> Sheet | None:
-        return self._weapons.sheet() if self._weapons and self._keep.isChecked() else None
+        return self._weapons.confirmed() if self._weapons and self._keep.isChecked() else None
 
     def outcome(self) -> Found:
-        """With the weapons as the GM has corrected them. Raises Cancelled."""
-        if self._weapons is None:
-            return self._found
-        armoury = (*self._choices.armoury, self._weapons.sheet())
-        return read_patiently(self._data, changed(self._choices, armoury=armoury), self.pictures)
+        """With the weapons and the edition as the GM has given them. Raises Cancelled."""
+        found = self._found
+        if self._weapons is not None:
+            armoury = (*self._choices.armoury, self._weapons.sheet())
+            choices = changed(self._choices, armoury=armoury)
+            found = read_patiently(self._data, choices, self.pictures)
+        return changed(found, edition=self._roster_edition())

@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QFileDialog
 
 from engine.files import SUFFIX, FileProblem, Scenario, read_bytes
@@ -90,19 +89,19 @@ def _preview(
             # One side is usually moved as a body. Dragging friend and foe together is never meant.
             session.select(f.id for f in brought if len({each.side for each in brought}) == 1)
     elif window.documents.may_close():
-        window.show_session(session_of(found, path, game, preview.pictures))
+        window.show_session(session_of(found, path, game, preview.pictures, preview.edition()))
     else:
         return
     if learnt is not None:
         Shelf(window).change(lambda library: library.having(weapons_on(learnt)))
 
 
-def session_of(found: Found, path: Path, game: str, decoded: Pictures | None = None) -> Session:
+def session_of(
+    found: Found, path: Path, game: str, decoded: Pictures | None = None, edition: str = ""
+) -> Session:
     """A new scenario whose first step is the import. It has no file, so saving asks for one."""
     mat = Mat(width=found.mat.width, height=found.mat.height)
-    state = blank_state(game, mat, found.title or path.stem)
-    if found.rules is not None and found.rules != type(found.rules)():
-        state = replace(state, rules=found.rules)
+    state = blank_state(game, mat, found.title or path.stem, edition or found.edition or "")
     session = Session(Scenario(Game(state=state), found.pictures))
     session.pictures = decoded or session.pictures
     session.do(BringIn.of(found, session.layer))

@@ -15,7 +15,7 @@ _PIXELS_A_CELL = 70
 _LONGEST_SIDE = 6000
 
 
-def write_dd2vtt(path: Path, scenario: Scenario) -> None:
+def write_dd2vtt(path: Path, scenario: Scenario, *, show_secrets: bool = False) -> None:
     """Raises FileProblem."""
     mat = scenario.game.now.mat
     zoom = min(_PIXELS_A_CELL, _LONGEST_SIDE // max(mat.width, mat.height))
@@ -25,7 +25,7 @@ def write_dd2vtt(path: Path, scenario: Scenario) -> None:
     with QPainter(image) as painter:
         painter.scale(zoom, zoom)
         drawing.paint(painter, (0, 0, mat.width, mat.height))
-    write_safely(path, encode_dd2vtt(mat, encode_picture(image), zoom))
+    write_safely(path, encode_dd2vtt(mat, encode_picture(image), zoom, show_secrets=show_secrets))
 
 
 def _as_players_see(mat: Mat) -> Mat:

@@ -21,8 +21,13 @@ WORDS: dict[str, str] = {
     "import.count.models": noop("{count} {count:model|models}."),
     "import.count.characters": noop("{count} {count:character|characters}."),
     "import.armour_included": noop("Armour values, which already include worn armour and shields."),
-    "import.final_edition": noop(
-        "The wording of the final edition. A new scenario will use that edition."
+    "import.edition.playtest": noop("Playtest 1.6.3"),
+    "import.edition.final": noop("Final 1.0.2"),
+    "import.edition_found": noop("Its edition is {edition}, going by the wording “{written}”."),
+    "import.edition_unknown": noop("The file does not show which edition it was written for."),
+    "import.edition_clash": noop(
+        "This warband is written for {roster}, but the scenario's edition is {scenario}. Battle "
+        "rules can change that."
     ),
     "import.as_windows": noop(
         "{count} {count:portal is|portals are} not closed, and taken for {count:a "
@@ -80,9 +85,14 @@ WORDS: dict[str, str] = {
     "import.no_bases": noop("The file gives no base sizes, so each model has a 25 mm base."),
     "import.no_base": noop("{name} has no base size, so it gets 25 mm."),
     "import.no_profile": noop("{name} has no profile, so it gets plain numbers."),
-    "import.common_weapons": noop("These weapons take the numbers of the common ones: {names}."),
+    "import.common_weapons": noop(
+        "These weapons take the final edition's numbers for the common ones: {names}."
+    ),
     "import.guessed_weapons": noop(
-        "These weapons are not in the library, so their numbers are guessed: {names}."
+        "The numbers of these weapons are guessed, and marked so until you confirm them: {names}."
+    ),
+    "import.guessed_range": noop(
+        "{name} has no range, so it is guessed from its type, and marked so until you confirm it."
     ),
     "import.stat.movement": noop("Movement"),
     "import.stat.ranged": noop("Ranged"),
@@ -94,6 +104,9 @@ WORDS: dict[str, str] = {
     "import.other_columns": noop(
         "Numbers in these columns become secondary abilities, and text goes to the notes: {names}."
     ),
+    "import.side_above": noop("A blank side is taken from the row above: {names}."),
+    "import.melee_weapons": noop("Taken for melee weapons: {names}."),
+    "import.ranged_weapons": noop("Taken for ranged weapons: {names}."),
     "import.clipped_walls": noop(
         "{count} wall {count:segment lies|segments lie} outside the map, which is clipped."
     ),
@@ -110,7 +123,15 @@ WORDS: dict[str, str] = {
         "The picture has more than {megapixels} million pixels. Export it with fewer to a cell."
     ),
     "import.strays": noop("{count} {count:note or column|notes or columns} outside the dungeon."),
-    "import.costs": noop("Costs and the text of rules. Abilities and kit are kept as reminders."),
+    "import.costs": noop(
+        "Costs. Abilities and kit are kept as reminders, and any text of theirs as notes."
+    ),
+    "import.not_applied": noop(
+        "{name}: {keyword}, which none of its weapons has. Add it to those that it is meant for."
+    ),
+    "import.of_the_warband": noop("What belongs to no model: {names}."),
+    "import.nameless": noop("{count} {count:model|models} with no name."),
+    "import.notes_cut": noop("{name}: the text of its rules past {most} letters."),
     "import.stash": noop("{name}, which is the stash and not a model."),
     "import.column_twice": noop("The second column called {column}."),
     "import.row_skipped": noop("Row {row}, which names no character."),
@@ -118,6 +139,13 @@ WORDS: dict[str, str] = {
         "Row {row}, {name}: {column} is “{written}”, and must be a whole number from {low} to "
         "{high}."
     ),
+    "import.bad_measure": noop(
+        "Row {row}, {name}: {column} is “{written}”, and must be a number from {low} to {high}."
+    ),
+    "import.bad_colour": noop(
+        "Row {row}, {name}: {column} is “{written}”, and must be written like #2f6fb5."
+    ),
+    "import.no_header": noop("Row {row}: “{written}”, whose column has no header."),
     "import.more": noop("And {count} more."),
     "import.no_room": noop(
         "{count} {count:figure finds no room, and waits|figures find no room, and wait} off the "
@@ -132,7 +160,49 @@ WORDS: dict[str, str] = {
         "it is a picture, which can be dropped on an open mat as its background"
     ),
     "import.is_a_library": noop("it is a library, which is imported from the Library panel"),
-    "import.is_a_workbook": noop("it is an office document, and a cast list must be saved as CSV"),
+    "import.not_text": noop(
+        "it is no kind of file that the app reads; if it is a list or a roster, save it as UTF-8 "
+        "text"
+    ),
+    "import.kind.heic": noop("it is a HEIC or AVIF photo, so export it as JPEG or PNG"),
+    "import.kind.video": noop("it is a video, so export one frame as PNG or JPEG"),
+    "import.kind.pdf": noop(
+        "it is a PDF, so export a map's page as PNG or JPEG, or a roster as JSON or .ros from the"
+        " program that made it"
+    ),
+    "import.kind.office": noop(
+        "it is an Excel workbook or another office document, and a cast list must be saved as CSV"
+    ),
+    "import.kind.layered": noop("it is a Photoshop or GIMP document, so export it as PNG or JPEG"),
+    "import.kind.svg": noop("it is an SVG drawing, so export it as PNG"),
+    "import.kind.archive": noop("it is a RAR, 7z or gzip archive, so unpack it first"),
+    "import.kind.web_page": noop(
+        "it is a web page, so export a roster as JSON or .ros, or save a table as CSV"
+    ),
+    "import.kind.catalogue": noop(
+        "it is a BattleScribe catalogue, so build a roster from it and export that as .ros or JSON"
+    ),
+    "import.kind.dungeondraft": noop(
+        "it is Dungeondraft's own map file, so export it there as Universal VTT (.dd2vtt)"
+    ),
+    "import.kind.scrawl": noop(
+        "it is Dungeon Scrawl's own save file, so export it there as a PNG picture or, if "
+        "offered, as Universal VTT"
+    ),
+    "import.kind.foundry": noop(
+        "it is a Foundry scene, so export it as Universal VTT with an exporter module, or use its"
+        " background picture"
+    ),
+    "import.kind.maptool": noop(
+        "it is a MapTool map or campaign, so export the map there as a PNG picture"
+    ),
+    "import.kind.tiled": noop("it is a Tiled map, so export it there as a PNG picture"),
+    "import.kind.donjon": noop(
+        "it is a donjon dungeon, so download its map there as a PNG picture"
+    ),
+    "import.kind.dwellings": noop(
+        "it is a house from Watabou's Dwellings, so export each floor there as a PNG picture"
+    ),
     "import.share_link": noop(
         "it is Trench Companion's share-link data, which has no stats, so use Export Data there "
         "instead"
@@ -156,6 +226,10 @@ WORDS: dict[str, str] = {
     "import.too_many_points": noop("its walls have more than {most} points"),
     "import.too_many_pieces": noop("it has more than {most} pieces of one kind"),
     "import.too_many_figures": noop("it has more than {most} figures"),
+    "import.too_many_sides": noop("it has more than {most} sides"),
+    "import.too_much_kit": noop(
+        "one of its models has more than {most} weapons, keywords or abilities"
+    ),
     "import.too_many_columns": noop("it has more than {most} columns"),
     "import.too_dense": noop("more than {most} of its walls end in one cell"),
     "import.not_a_number": noop("a number is missing in {where}"),

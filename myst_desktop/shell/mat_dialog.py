@@ -1,10 +1,12 @@
 """The dialogs for a new scenario and for changing the mat."""
 
 import re
+from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import (
+    QComboBox,
     QDialog,
     QDialogButtonBox,
     QDoubleSpinBox,
@@ -42,10 +44,22 @@ _SIZE_NAMES = {
 _SMALLEST_SIDE = 2
 
 
-def blank_state(game: str, mat: Mat | None = None, title: str = "") -> State:
+def blank_state(game: str, mat: Mat | None = None, title: str = "", edition: str = "") -> State:
+    """With no edition given, a game that has several is in the one last chosen in New."""
     ui, mat = game_ui(game), mat or Mat()
     sides = (replace(s, name=name) for s, name in zip(mat.sides, ui.side_names(), strict=True))
-    return State(mat=replace(mat, sides=tuple(sides)), rules=ui.new_rules(), title=title)
+    rules: Any = ui.new_rules()
+    if (edition := edition or preference(f"{game}_edition")) in ui.editions():
+        rules = replace(rules, edition=edition)
+    return State(mat=replace(mat, sides=tuple(sides)), rules=rules, title=title)
+
+
+def offer_editions(box: QComboBox, game: str, wanted: str = "") -> None:
+    """Leaves it empty for a game that has only one."""
+    box.clear()
+    for key, name in game_ui(game).editions().items():
+        box.addItem(name, key)
+    box.setCurrentIndex(max(0, box.findData(wanted or preference(f"{game}_edition"))))
 
 
 def _last_size() -> Mat:
@@ -117,18 +131,28 @@ class _MatForm(QDialog):
 class NewScenarioDialog(_MatForm):
     def __init__(self, parent: QWidget, game: str) -> None:
         super().__init__(parent, blank_state(game, _last_size()))
-        self.accepted.connect(lambda: prefer("mat", f"{self.columns.value()}x{self.rows.value()}"))
+        self.accepted.connect(self._remember)
         self.setWindowTitle(tr("New scenario"))
         self._game = combo(tr("Game"), [(key, tr(game_ui(key).title)) for key in GAMES], game)
         self._game.currentIndexChanged.connect(self._offer_for_game)
         self.form.insertRow(1, tr("Game"), self._game)
+        self._edition = combo(tr("Edition"), [])
+        self.form.insertRow(2, tr("Edition"), self._edition)
         self.setTabOrder(self.title, self._game)
+        self.setTabOrder(self._game, self._edition)
         self._offer_for_game()
         self.finish(tr("Create"))
 
     def _offer_for_game(self) -> None:
         """A game in free measure starts with no grid."""
         self.offer_grids(self._game.currentData(), "none")
+        offer_editions(self._edition, self._game.currentData())
+        self.form.setRowVisible(self._edition, self._edition.count() > 0)
+
+    def _remember(self) -> None:
+        prefer("mat", f"{self.columns.value()}x{self.rows.value()}")
+        if edition := self._edition.currentData():
+            prefer(f"{self._game.currentData()}_edition", edition)
 
     def state(self) -> State:
         mat = Mat(
@@ -137,7 +161,8 @@ class NewScenarioDialog(_MatForm):
             grid_kind=self.grid.currentData(),
             surface=self.surface.currentData(),
         )
-        return blank_state(self._game.currentData(), mat, self.title.text().strip())
+        title, edition = self.title.text().strip(), self._edition.currentData() or ""
+        return blank_state(self._game.currentData(), mat, title, edition)
 
 
 class MatDialog(_MatForm):

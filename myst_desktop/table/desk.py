@@ -142,12 +142,10 @@ def _paper(window: "MainWindow") -> Iterator[Action]:
             dialogs.export_pdf(window)
         elif what == ".png":
             dialogs.export_picture(window)
+        elif what == ".dd2vtt":
+            dialogs.export_map(window)
         else:
-            kinds = {
-                ".md": tr("Markdown"),
-                ".txt": tr("Plain text"),
-                ".dd2vtt": tr("Universal VTT"),
-            }
+            kinds = {".md": tr("Markdown"), ".txt": tr("Plain text")}
             dialogs.export_as(window, kinds[what], what)
 
     row = partial(Action, menu="file")

@@ -1,6 +1,7 @@
 """Printing and exporting from the window."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,13 +10,14 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QFormLayout, QHBoxLayout
 
 from engine.files import FileProblem, write_safely
+from engine.files.dd2vtt import secret_doors
 from myst_desktop.canvas.snapshot import MARGIN, snapshot_zoom
 from myst_desktop.exporting import export, write_png
 from myst_desktop.progress import Cancelled, progress
 from myst_desktop.shell.settings import settings
 from myst_desktop.table.paper.jobs import Job, booklet, lay_out, pdf_of, print_on
 from myst_desktop.table.paper.pages import INCH, Booklet, paper_size
-from myst_desktop.widgets import combo, label, message_box, named, run_dialog, spin
+from myst_desktop.widgets import ask, combo, label, message_box, named, run_dialog, spin
 from myst_desktop.wording import cannot_write, tr
 
 if TYPE_CHECKING:
@@ -39,6 +41,20 @@ def _save(window: "MainWindow", kind: str, suffix: str, write: Callable[[Path], 
 
 def export_as(window: "MainWindow", kind: str, suffix: str) -> None:
     _save(window, kind, suffix, lambda path: export(window.session.scenario(), path))
+
+
+def export_map(window: "MainWindow") -> None:
+    """It asks about secret doors only if there are any."""
+    secrets: str | None = "walls"
+    if secret_doors(window.session.mat):
+        question = tr("How should secret doors be exported?")
+        why = tr(
+            "Universal VTT has no secret doors. Other programs show every door to the players."
+        )
+        secrets = ask(window, question, {"walls": tr("As walls"), "doors": tr("As doors")}, why)
+    if secrets is not None:
+        write = partial(export, window.session.scenario(), show_secrets=secrets == "doors")
+        _save(window, tr("Universal VTT"), ".dd2vtt", write)
 
 
 def _buttons(dialog: QDialog, text: str) -> QDialogButtonBox:

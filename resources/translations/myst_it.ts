@@ -128,6 +128,10 @@
       <translation>Si crea un backup a ogni salvataggio, e ogni {minutes} minuti mentre lavori. Aprirne uno non modifica alcun file.</translation>
     </message>
     <message>
+      <source>A blank side is taken from the row above: {names}.</source>
+      <translation>Una fazione vuota è presa dalla riga sopra: {names}.</translation>
+    </message>
+    <message>
       <source>A character moves up to {pm} PM and then attacks; a sprinter cannot. Only those with a loaded ranged weapon shoot.</source>
       <translation>Un personaggio muove fino a {pm} PM e poi attacca; chi scatta non può. Tira solo chi ha un’arma a distanza carica.</translation>
     </message>
@@ -556,12 +560,20 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Frecce; Shift+frecce</translation>
     </message>
     <message>
+      <source>As doors</source>
+      <translation>Come porte</translation>
+    </message>
+    <message>
       <source>As the edition says</source>
       <translation>Come da edizione</translation>
     </message>
     <message>
       <source>As the system</source>
       <translation>Come il sistema</translation>
+    </message>
+    <message>
+      <source>As walls</source>
+      <translation>Come muri</translation>
     </message>
     <message>
       <source>Assembly map</source>
@@ -1176,6 +1188,18 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Cono</translation>
     </message>
     <message>
+      <source>Confirm</source>
+      <translation>Conferma</translation>
+    </message>
+    <message>
+      <source>Confirm {weapon}</source>
+      <translation>Conferma {weapon}</translation>
+    </message>
+    <message>
+      <source>Confirmed</source>
+      <translation>Confermata</translation>
+    </message>
+    <message>
       <source>Contact</source>
       <translation>Contatto</translation>
     </message>
@@ -1208,8 +1232,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Correggi il round di {name}</translation>
     </message>
     <message>
-      <source>Costs and the text of rules. Abilities and kit are kept as reminders.</source>
-      <translation>I costi e il testo delle regole. Abilità ed equipaggiamento restano come promemoria.</translation>
+      <source>Costs. Abilities and kit are kept as reminders, and any text of theirs as notes.</source>
+      <translation>I costi. Abilità ed equipaggiamento restano come promemoria, e il loro testo come note.</translation>
     </message>
     <message>
       <source>Counter</source>
@@ -2128,6 +2152,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Fin dove vedono i personaggi</translation>
     </message>
     <message>
+      <source>How should secret doors be exported?</source>
+      <translation>Come vuoi esportare le porte segrete?</translation>
+    </message>
+    <message>
       <source>I have washed the mat</source>
       <translation>Ho lavato il tappetino</translation>
     </message>
@@ -2448,6 +2476,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Resta dov’è</translation>
     </message>
     <message>
+      <source>Its edition is {edition}, going by the wording “{written}”.</source>
+      <translation>La sua edizione è {edition}, a giudicare dalla dicitura “{written}”.</translation>
+    </message>
+    <message>
       <source>Its key again</source>
       <translation>Di nuovo il suo tasto</translation>
     </message>
@@ -2484,8 +2516,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Salva selezione…</translation>
     </message>
     <message>
-      <source>Keep these weapons in the library, and do not ask again</source>
-      <translation>Salva queste armi nella libreria e non chiedere più</translation>
+      <source>Keep the confirmed weapons in the library, and do not ask again</source>
+      <translation>Salva le armi confermate nella libreria e non chiedere più</translation>
     </message>
     <message>
       <source>Kept in the library: {names}.</source>
@@ -3982,8 +4014,20 @@ In gioco: {move}</translation>
       <translation>La riga {row}, che non nomina un personaggio.</translation>
     </message>
     <message>
+      <source>Row {row}, {name}: {column} is “{written}”, and must be a number from {low} to {high}.</source>
+      <translation>Riga {row}, {name}: {column} è “{written}”, e deve essere un numero da {low} a {high}.</translation>
+    </message>
+    <message>
       <source>Row {row}, {name}: {column} is “{written}”, and must be a whole number from {low} to {high}.</source>
       <translation>Riga {row}, {name}: {column} è «{written}», ma deve essere un intero da {low} a {high}.</translation>
+    </message>
+    <message>
+      <source>Row {row}, {name}: {column} is “{written}”, and must be written like #2f6fb5.</source>
+      <translation>Riga {row}, {name}: {column} è “{written}”, e va scritto come #2f6fb5.</translation>
+    </message>
+    <message>
+      <source>Row {row}: “{written}”, whose column has no header.</source>
+      <translation>Riga {row}: “{written}”, la cui colonna non ha intestazione.</translation>
     </message>
     <message>
       <source>Rub to wipe just the ink under the cloth. Terrain stays. C again: next size.</source>
@@ -4584,6 +4628,14 @@ I dettagli sono in {file}</translation>
       <translation>Fai il giro guidato</translation>
     </message>
     <message>
+      <source>Taken for melee weapons: {names}.</source>
+      <translation>Lette come armi da mischia: {names}.</translation>
+    </message>
+    <message>
+      <source>Taken for ranged weapons: {names}.</source>
+      <translation>Lette come armi a distanza: {names}.</translation>
+    </message>
+    <message>
       <source>Takes priority</source>
       <translation>Prende la priorità</translation>
     </message>
@@ -4764,6 +4816,10 @@ I dettagli sono in {file}</translation>
       <translation>Le miniature lette</translation>
     </message>
     <message>
+      <source>The file does not show which edition it was written for.</source>
+      <translation>Dal file non si capisce per quale edizione sia stato scritto.</translation>
+    </message>
+    <message>
       <source>The file gives no base sizes, so each model has a 25 mm base.</source>
       <translation>Il file non indica le basette: ogni modello ne ha una da 25 mm.</translation>
     </message>
@@ -4858,6 +4914,14 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The next to deploy is {side}.</source>
       <translation>Ora schiera: {side}.</translation>
+    </message>
+    <message>
+      <source>The numbers of these weapons are guessed, and marked so until you confirm them: {names}.</source>
+      <translation>I valori di queste armi sono stimati, e restano segnalati finché non li confermi: {names}.</translation>
+    </message>
+    <message>
+      <source>The numbers of {weapon} are a guess. Confirm them in Warbands.</source>
+      <translation>I valori di {weapon} sono stimati. Confermali in Bande.</translation>
     </message>
     <message>
       <source>The odds need Agility and Athletics</source>
@@ -5040,10 +5104,6 @@ I dettagli sono in {file}</translation>
       <translation>Tutto il tappetino</translation>
     </message>
     <message>
-      <source>The wording of the final edition. A new scenario will use that edition.</source>
-      <translation>I termini dell’edizione finale. Un nuovo scenario userà quell’edizione.</translation>
-    </message>
-    <message>
       <source>The words “{text}” at {place}.</source>
       <translation>La scritta «{text}» in {place}.</translation>
     </message>
@@ -5136,16 +5196,16 @@ I dettagli sono in {file}</translation>
       <translation>Questi quattro punti non racchiudono un pezzo di tappetino. Trascinali sugli incroci.</translation>
     </message>
     <message>
+      <source>These numbers are a guess.</source>
+      <translation>Questi valori sono stimati.</translation>
+    </message>
+    <message>
       <source>These plans have not been played out: {names}.</source>
       <translation>Questi piani non sono stati giocati: {names}.</translation>
     </message>
     <message>
-      <source>These weapons are not in the library, so their numbers are guessed: {names}.</source>
-      <translation>Queste armi non sono nella libreria, quindi i valori sono stimati: {names}.</translation>
-    </message>
-    <message>
-      <source>These weapons take the numbers of the common ones: {names}.</source>
-      <translation>Queste armi prendono i valori di quelle comuni: {names}.</translation>
+      <source>These weapons take the final edition's numbers for the common ones: {names}.</source>
+      <translation>Queste armi prendono i valori che l’edizione finale dà a quelle comuni: {names}.</translation>
     </message>
     <message>
       <source>They are kept on the sheet, so you are asked only once.</source>
@@ -5182,6 +5242,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>This scenario</source>
       <translation>Questo scenario</translation>
+    </message>
+    <message>
+      <source>This warband is written for {roster}, but the scenario's edition is {scenario}. Battle rules can change that.</source>
+      <translation>Questa Banda è scritta per {roster}, ma l’edizione dello scenario è {scenario}. Puoi cambiarla in Regole della battaglia.</translation>
     </message>
     <message>
       <source>This weapon keeps to its first target.</source>
@@ -5394,6 +5458,10 @@ Inizia in {place}.</translation>
       <translation>Universal VTT</translation>
     </message>
     <message>
+      <source>Universal VTT has no secret doors. Other programs show every door to the players.</source>
+      <translation>Universal VTT non ha porte segrete. Gli altri programmi mostrano ogni porta ai giocatori.</translation>
+    </message>
+    <message>
       <source>Universal VTT map</source>
       <translation>mappa Universal VTT</translation>
     </message>
@@ -5522,6 +5590,10 @@ Inizia in {place}.</translation>
       <translation>Cosa</translation>
     </message>
     <message>
+      <source>What belongs to no model: {names}.</source>
+      <translation>Ciò che non appartiene a un modello: {names}.</translation>
+    </message>
+    <message>
       <source>What does {name} shoot with?</source>
       <translation>Con che cosa tira {name}?</translation>
     </message>
@@ -5570,6 +5642,10 @@ Inizia in {place}.</translation>
       <translation>{side}: dove può sparare</translation>
     </message>
     <message>
+      <source>Which edition is this warband for?</source>
+      <translation>Per quale edizione è questa Banda?</translation>
+    </message>
+    <message>
       <source>Which model takes the shot?</source>
       <translation>Quale modello subisce il colpo?</translation>
     </message>
@@ -5580,6 +5656,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Whose</source>
       <translation>Di chi</translation>
+    </message>
+    <message>
+      <source>Widen doors for 25 mm bases</source>
+      <translation>Allarga le porte per le basette da 25 mm</translation>
     </message>
     <message>
       <source>Width</source>
@@ -5990,6 +6070,10 @@ Inizia in {place}.</translation>
       <translation>dà copertura</translation>
     </message>
     <message>
+      <source>guessed</source>
+      <translation>stimata</translation>
+    </message>
+    <message>
       <source>head</source>
       <translation>testa</translation>
     </message>
@@ -6004,6 +6088,10 @@ Inizia in {place}.</translation>
     <message>
       <source>hill</source>
       <translation>collina</translation>
+    </message>
+    <message>
+      <source>how a .dd2vtt holds secret doors; other programs show doors to the players</source>
+      <translation>come un .dd2vtt contiene le porte segrete; gli altri programmi mostrano le porte ai giocatori</translation>
     </message>
     <message>
       <source>immobile</source>
@@ -6066,6 +6154,10 @@ Inizia in {place}.</translation>
       <translation>ha più di {most} elementi dello stesso tipo</translation>
     </message>
     <message>
+      <source>it has more than {most} sides</source>
+      <translation>ha più di {most} fazioni</translation>
+    </message>
+    <message>
       <source>it has more than {most} {what}</source>
       <translation>ha più di {most} {what}</translation>
     </message>
@@ -6082,12 +6174,60 @@ Inizia in {place}.</translation>
       <translation>contiene più di {most} valori</translation>
     </message>
     <message>
+      <source>it is Dungeon Scrawl's own save file, so export it there as a PNG picture or, if offered, as Universal VTT</source>
+      <translation>è il salvataggio di Dungeon Scrawl, quindi esportalo da lì come immagine PNG o, se disponibile, come Universal VTT</translation>
+    </message>
+    <message>
+      <source>it is Dungeondraft's own map file, so export it there as Universal VTT (.dd2vtt)</source>
+      <translation>è il file di lavoro di Dungeondraft, quindi esportalo da lì come Universal VTT (.dd2vtt)</translation>
+    </message>
+    <message>
       <source>it is Trench Companion's share-link data, which has no stats, so use Export Data there instead</source>
       <translation>sono i dati di un link di Trench Companion, senza profili: lì usa invece Export Data</translation>
     </message>
     <message>
+      <source>it is a BattleScribe catalogue, so build a roster from it and export that as .ros or JSON</source>
+      <translation>è un catalogo di BattleScribe, quindi usalo per creare una lista ed esporta quella come .ros o JSON</translation>
+    </message>
+    <message>
+      <source>it is a Foundry scene, so export it as Universal VTT with an exporter module, or use its background picture</source>
+      <translation>è una scena di Foundry, quindi esportala come Universal VTT con un modulo apposito, oppure usa la sua immagine di sfondo</translation>
+    </message>
+    <message>
+      <source>it is a HEIC or AVIF photo, so export it as JPEG or PNG</source>
+      <translation>è una foto HEIC o AVIF, quindi esportala come JPEG o PNG</translation>
+    </message>
+    <message>
+      <source>it is a MapTool map or campaign, so export the map there as a PNG picture</source>
+      <translation>è una mappa o una campagna di MapTool, quindi esporta da lì la mappa come immagine PNG</translation>
+    </message>
+    <message>
+      <source>it is a PDF, so export a map's page as PNG or JPEG, or a roster as JSON or .ros from the program that made it</source>
+      <translation>è un PDF, quindi esporta la pagina della mappa come PNG o JPEG, oppure la lista come JSON o .ros dal programma che l’ha creata</translation>
+    </message>
+    <message>
+      <source>it is a Photoshop or GIMP document, so export it as PNG or JPEG</source>
+      <translation>è un documento di Photoshop o GIMP, quindi esportalo come PNG o JPEG</translation>
+    </message>
+    <message>
+      <source>it is a RAR, 7z or gzip archive, so unpack it first</source>
+      <translation>è un archivio RAR, 7z o gzip, quindi prima estrailo</translation>
+    </message>
+    <message>
+      <source>it is a Tiled map, so export it there as a PNG picture</source>
+      <translation>è una mappa di Tiled, quindi esportala da lì come immagine PNG</translation>
+    </message>
+    <message>
+      <source>it is a donjon dungeon, so download its map there as a PNG picture</source>
+      <translation>è un dungeon di donjon, quindi scarica da lì la sua mappa come immagine PNG</translation>
+    </message>
+    <message>
       <source>it is a folder</source>
       <translation>è una cartella</translation>
+    </message>
+    <message>
+      <source>it is a house from Watabou's Dwellings, so export each floor there as a PNG picture</source>
+      <translation>è una casa di Dwellings di Watabou, quindi esporta da lì ogni piano come immagine PNG</translation>
     </message>
     <message>
       <source>it is a library, which is imported from the Library panel</source>
@@ -6102,8 +6242,20 @@ Inizia in {place}.</translation>
       <translation>è una lista per un gioco diverso da Trench Crusade</translation>
     </message>
     <message>
-      <source>it is an office document, and a cast list must be saved as CSV</source>
-      <translation>è un documento da ufficio, e un elenco di personaggi va salvato come CSV</translation>
+      <source>it is a video, so export one frame as PNG or JPEG</source>
+      <translation>è un video, quindi esportane un fotogramma come PNG o JPEG</translation>
+    </message>
+    <message>
+      <source>it is a web page, so export a roster as JSON or .ros, or save a table as CSV</source>
+      <translation>è una pagina web, quindi esporta la lista come JSON o .ros, oppure salva la tabella come CSV</translation>
+    </message>
+    <message>
+      <source>it is an Excel workbook or another office document, and a cast list must be saved as CSV</source>
+      <translation>è una cartella di Excel o un altro documento da ufficio, e un elenco di personaggi va salvato come CSV</translation>
+    </message>
+    <message>
+      <source>it is an SVG drawing, so export it as PNG</source>
+      <translation>è un disegno SVG, quindi esportalo come PNG</translation>
     </message>
     <message>
       <source>it is cut short, as by a download that did not finish</source>
@@ -6132,6 +6284,10 @@ Inizia in {place}.</translation>
     <message>
       <source>it is nested too deeply</source>
       <translation>ha troppi livelli di annidamento</translation>
+    </message>
+    <message>
+      <source>it is no kind of file that the app reads; if it is a list or a roster, save it as UTF-8 text</source>
+      <translation>non è un tipo di file che l’app legge; se è un elenco o una lista, salvalo come testo UTF-8</translation>
     </message>
     <message>
       <source>it is not a Myst Desktop library</source>
@@ -6336,6 +6492,10 @@ Inizia in {place}.</translation>
     <message>
       <source>off-hand</source>
       <translation>arma secondaria</translation>
+    </message>
+    <message>
+      <source>one of its models has more than {most} weapons, keywords or abilities</source>
+      <translation>uno dei suoi modelli ha più di {most} armi, parole chiave o abilità</translation>
     </message>
     <message>
       <source>open</source>
@@ -6794,6 +6954,10 @@ Inizia in {place}.</translation>
       <translation>{count} {count:modello è|modelli sono} ancora da schierare.</translation>
     </message>
     <message>
+      <source>{count} {count:model|models} with no name.</source>
+      <translation>{count} {count:modello|modelli} senza nome.</translation>
+    </message>
+    <message>
       <source>{count} {count:model|models}.</source>
       <translation>{count} {count:modello|modelli}.</translation>
     </message>
@@ -7170,6 +7334,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} has no profile, so it gets plain numbers.</source>
       <translation>{name} non ha un profilo: riceve valori di base.</translation>
+    </message>
+    <message>
+      <source>{name} has no range, so it is guessed from its type, and marked so until you confirm it.</source>
+      <translation>{name} non ha gittata: viene stimata dal tipo, e resta segnalata finché non la confermi.</translation>
     </message>
     <message>
       <source>{name} has no route there with {pm} PM.</source>
@@ -7592,6 +7760,10 @@ Inizia in {place}.</translation>
       <translation>{name}: nessuno entro 1″</translation>
     </message>
     <message>
+      <source>{name}: the text of its rules past {most} letters.</source>
+      <translation>{name}: il testo delle sue regole oltre {most} caratteri.</translation>
+    </message>
+    <message>
       <source>{name}: tile {n} of {count}</source>
       <translation>{name}: foglio {n} di {count}</translation>
     </message>
@@ -7626,6 +7798,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name}: {facts}. {notes}</source>
       <translation>{name}: {facts}. {notes}</translation>
+    </message>
+    <message>
+      <source>{name}: {keyword}, which none of its weapons has. Add it to those that it is meant for.</source>
+      <translation>{name}: {keyword}, che nessuna delle sue armi ha. Aggiungila a quelle a cui si riferisce.</translation>
     </message>
     <message>
       <source>{name}: {metres} m, {verdict}</source>

@@ -47,6 +47,14 @@ def test_inspect(inn):
     assert printed["figures"] == [{"name": "Ada", "agility": None, "athletics": None}]
 
 
+def test_inspect_says_nothing_when_its_reader_has_gone(inn):
+    command = [sys.executable, "-m", "myst_desktop", "inspect", inn]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2], **pipes) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
 def test_export(inn, tmp_path):
     assert run("export", inn, tmp_path / "copy.MYSTMAT").returncode == 0
     assert open_scenario(tmp_path / "copy.MYSTMAT") == open_scenario(inn)

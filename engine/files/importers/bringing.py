@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.files.games import GAMES
+from engine.files.importers.editions import edition_clash
 from engine.files.importers.found import Found
 from engine.files.importers.lodging import lodged
 from engine.files.importers.plain import folded
@@ -28,6 +29,7 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
     near: Point | None = None
     """Where the figures gather, in place of their zone."""
     report: tuple[Message, ...] = ()
+    edition: str | None = None
 
     @classmethod
     def of(
@@ -42,11 +44,14 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
             side=side,
             near=near,
             report=(msg("import.done", source=found.source), *found.warnings),
+            edition=found.edition,
         )
 
     def run(self, table: Table) -> None:
         for remark in self.report:
             table.log(remark)
+        for clash in edition_clash(self.edition, table.state.rules):
+            table.log(clash, "warning")
         edit_mat(table, self._with_map(table) if self.is_map else self._with_figures(table))
 
     def _with_map(self, table: Table) -> Mat:

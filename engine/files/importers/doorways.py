@@ -53,7 +53,12 @@ class _Axis(NamedTuple):
 
 
 def fitted(
-    segments: list[BaseGeometry], portals: list[Piece], solids: list[Piece], mat: Mat
+    segments: list[BaseGeometry],
+    portals: list[Piece],
+    solids: list[Piece],
+    mat: Mat,
+    *,
+    for_bases: bool,
 ) -> tuple[list[BaseGeometry], list[Piece], list[Message]]:
     """The wall segments and the portals as they should be, and what it took."""
     if not portals:
@@ -71,7 +76,9 @@ def fitted(
         if door.preset == "door":
             near = tree.query(door.shape(), "dwithin", SURROUNDINGS)
             others = [pieces[n].shape() for n in near if n != number]
-            pieces[number] = walls.widened(door, others, mat)
+            pieces[number] = walls.widened(
+                door, others, mat, {"cells", "bases"} if for_bases else {"cells"}
+            )
             widened += pieces[number] is not door
     remarks = (
         msg("import.doors_merged", count=len(spare)),
@@ -138,8 +145,10 @@ class _Walls:
             self._left[number] = parts
         return bool(changes)
 
-    def widened(self, door: Piece, others: Sequence[BaseGeometry], mat: Mat) -> Piece:
-        """The door at the width of a cell, where that lets more through. Its wall is cut to fit."""
+    def widened(
+        self, door: Piece, others: Sequence[BaseGeometry], mat: Mat, wanted: set[str]
+    ) -> Piece:
+        """The door at the width of a cell, where that lets more of `wanted` through."""
         near = self._near(door, SURROUNDINGS)
 
         def faults(trial: Piece, changes: dict[int, list[BaseGeometry]]) -> set[str]:
@@ -147,7 +156,7 @@ class _Walls:
             return hindrances(trial, [*walls, *others], mat)
 
         best, least = door, faults(door, {})
-        for trial in _wider(door):
+        for trial in _wider(door) if least & wanted else ():
             if least and (found := faults(trial, self._without(trial))) < least:
                 best, least = trial, found
         if best is not door:

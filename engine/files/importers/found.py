@@ -10,6 +10,7 @@ from engine.mat import MAT_SIZES, MAX_MAT_SIDE, Figure, Mat, Sheet, Side, unused
 from engine.play import Message, Rules, msg
 
 MAX_FIGURES = 500
+MAX_KIT = 200
 MAX_POINTS = 200_000
 MAX_PIECES = 10_000
 MAX_TEXT_BYTES = 16 * 2**20
@@ -29,6 +30,8 @@ class Choices:
     """A dungeon's rock is shaded, by a background picture."""
     armoury: tuple[Sheet, ...] = ()
     """Sheets whose weapons give their numbers to weapons of the same name. The last one wins."""
+    wide_doors: bool = False
+    """A door is widened for a round base too, and not only for a step from cell to cell."""
 
 
 @dataclass(frozen=True)
@@ -46,9 +49,11 @@ class Found:
     assumed: tuple[Message, ...] = ()
     left_out: tuple[Message, ...] = ()
     offers: frozenset[str] = frozenset()
-    """The fields of `Choices` that would change the result."""
+    """What the GM can choose: the fields of `Choices` that would change the result."""
     guessed: Sheet | None = None
     """A sheet of the weapons whose numbers are only a guess."""
+    edition: str | None = None
+    """The edition that a roster's wording shows. Where it shows none, "edition" is on offer."""
 
     @property
     def is_map(self) -> bool:

@@ -1,6 +1,5 @@
 """Text and JSON as people's programs save them, and forgiving access to what they hold."""
 
-import codecs
 import math
 import re
 import unicodedata
@@ -16,33 +15,25 @@ MAX_VALUES = 2_000_000
 MAX_NAME = 200
 PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
 _FARTHEST = 1e6
-# UTF-32 comes first, because its mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
 
 Fields = dict[str, Any]
 
 
 def as_utf8(data: bytes) -> bytes:
-    """From UTF-8, UTF-16 or UTF-32, with or without a mark, or else from Windows-1252."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    head = data[:400]
-    if encoding is None and head.count(0) > len(head) // 4:
-        encoding = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
-    if encoding is not None:
-        data = data.decode(encoding, "replace").encode()
-    data = data.removeprefix(codecs.BOM_UTF8).removeprefix(codecs.BOM_UTF8)
-    try:
-        if not data.isascii():
-            data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace").encode()
-    return data
+    """From UTF-8, UTF-16 with its byte-order mark, or Windows-1252. Raises FileProblem."""
+    # Imported here, so that the app starts without it.
+    from charset_normalizer import from_bytes
+
+    # The smallest sample leaves the choice to which encoding fits all the bytes. With a larger
+    # one, a short list of accented names is judged too odd to be text.
+    text = from_bytes(
+        data, steps=1, chunk_size=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
+    if text is None:
+        raise FileProblem("import.not_text")
+    return str(text).lstrip("\ufeff").encode()
 
 
 def json_of(data: bytes) -> Any:

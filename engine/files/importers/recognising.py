@@ -10,6 +10,11 @@ from engine.files.importers.cast import read_cast
 from engine.files.importers.companion import read_companion
 from engine.files.importers.found import MAX_TEXT_BYTES, Choices, Found
 from engine.files.importers.newrecruit import read_roster, roster_from_xml
+from engine.files.importers.other_kinds import (
+    refuse_by_beginning,
+    refuse_by_keys,
+    refuse_by_members,
+)
 from engine.files.importers.plain import PICTURE, as_utf8, fields, json_of
 from engine.files.importers.uvtt import read_uvtt
 from engine.files.importers.watabou import read_dungeon
@@ -28,7 +33,10 @@ def read_foreign(data: bytes, choices: Choices | None = None) -> Found:
         raise FileProblem("import.is_a_picture")
     if data.startswith(_ZIP):
         data = _unzipped(data)
+    refuse_by_beginning(data)
     data = as_utf8(data)
+    if b"\0" in data[:1000].rstrip(b"\0"):
+        raise FileProblem("import.not_text")
     if not data or data.isspace():
         raise FileProblem("file.empty")
     if _JSON.match(data):
@@ -54,6 +62,7 @@ def _from_json(document: object, choices: Choices) -> Found:
         return read_roster(top.get("roster", document))
     if top.get("format") == "mystlibrary":
         raise FileProblem("import.is_a_library")
+    refuse_by_keys(top)
     raise FileProblem("import.unknown")
 
 
@@ -76,8 +85,8 @@ def _the_roster(members: list[zipfile.ZipInfo]) -> zipfile.ZipInfo:
     names = [member.filename for member in members]
     if any(re.search(r"^[/\\]|^[A-Za-z]:[/\\]|(^|[/\\])\.\.([/\\]|$)", name) for name in names):
         raise FileProblem("import.path_in_archive")
-    if "[Content_Types].xml" in names or "content.xml" in names:
-        raise FileProblem("import.is_a_workbook")
+    if not any(name.lower().endswith(".ros") for name in names):
+        refuse_by_members(names)
     # macOS adds a hidden twin of each file that it zips.
     files = [m for m in members if not re.search(r"^$|/$|(^|/)\.(_|DS_Store)", m.filename)]
     rosters = [member for member in files if member.filename.lower().endswith(".ros")] or files

@@ -7,9 +7,11 @@ from engine.files.importers.plain import folded, line
 from engine.mat import MAX_BASE_MM, Figure
 from engine.play import Message, msg
 from engine.trench import Profile, Weapon
-from engine.trench.keywords import PLAIN, read_keywords
+from engine.trench.keywords import PLAIN, SIZED, read_keywords
 from engine.trench.profiles import MAX_BONUS, MAX_MOVE, MAX_RANGE
 
+GUESSED_RANGES = {"grenade": 8.0, "ranged": 24.0}
+"""Those of the frag grenade and of a rifle, for a weapon whose range is not given."""
 _NUMBER = r"[0-9]{1,6}(?:[.,][0-9]{1,3})?"
 _SIGNED = r"([+-]) ?([0-9]) ?"
 _DICE = _SIGNED + r"(?:DICE|DIE|D)"
@@ -36,7 +38,7 @@ _SPELLINGS = [
         (rf"{_SIGNED}(?:INJURY MODIFIER|(?:TO |ON )?{_INJURY})", r"\1\2 INJURY MODIFIER"),
         (rf"{_DICE}(?: TO HIT)?", r"\1\2 DICE"),
         (r"([0-9]) ATTACKS", r"ATTACKS \1"),
-        (r"(AUTOMATIC|BLAST|CLEAVE) ?([0-9]{1,2}(?:\.[0-9])?)", r"\1 \2"),
+        (rf"({'|'.join(SIZED)}) ?([0-9]{{1,2}}(?:\.[0-9])?)", r"\1 \2"),
         (r"(NEGATE [A-Z]+)", r"\1"),
         (rf"({_KNOWN})", r"\1"),
     )
@@ -106,13 +108,40 @@ def weapon_from(name: str, reach: str, keywords: str) -> Weapon:
 
 def model_keywords(words: Iterable[str]) -> list[str]:
     """Those that belong to a model. Rosters list its weapons' HEAVY and RISKY among them."""
-    spelt = (keyword for word in words for keyword in weapon_keywords(word, shoots=False))
-    return [each for each in spelt if each in _OF_A_MODEL or each.startswith("NEGATE ")]
+    found = []
+    for word in words:
+        spelt = tuple(weapon_keywords(re.sub(r"(?<!NEGATE) \(.*", "", word.upper()), shoots=False))
+        # An ability called "Strong Stomach" does not make a model STRONG.
+        if not read_keywords(spelt).reminders:
+            found += [key for keyword in spelt for key in _applied([keyword])]
+    return [each for each in found if each in _OF_A_MODEL or each.startswith("NEGATE ")]
 
 
-def reminders(names: Iterable[str]) -> list[str]:
-    """Kit and abilities, except one whose name the rules would mistake for a weapon's keyword."""
-    return [name for name in names if name and read_keywords((name,)).reminders]
+def sorted_words(
+    name: str, words: Iterable[str], weapons: Iterable[Weapon], omit: Callable[[Message], None]
+) -> list[str]:
+    """A model's keywords, and then its kit and abilities as reminders.
+
+    A weapon's keyword would count for all its weapons, so it stays only on those that have it.
+    """
+    words = [each for each in words if not is_blank(each)]
+    carried = {key for weapon in weapons for key in _applied(weapon.keywords)}
+    own, reminders = model_keywords(words), []
+    for written in words:
+        # A roster's rule "Blast" explains a weapon's BLAST 3.
+        keys = _applied([written]) or ({written.upper()} & carried)
+        if keys and keys <= {*own, *carried}:
+            continue
+        if keys:
+            omit(msg("import.not_applied", name=name, keyword=written))
+        else:
+            reminders.append(written)
+    return [*own, *reminders]
+
+
+def _applied(keywords: Iterable[str]) -> set[str]:
+    read = read_keywords(tuple(keywords))
+    return {*read.sizes, *(f"NEGATE {each}" for each in read.negated)}
 
 
 def model_from(
@@ -121,13 +150,16 @@ def model_from(
     weapons: Iterable[Weapon],
     keywords: Iterable[str],
     remark: Callable[[Message], None],
+    notes: str = "",
 ) -> Figure:
     """`stats` holds movement, ranged, melee, armour and base as written. Any may be missing."""
 
     def stat(key: str, usual: float, low: float, high: float) -> float:
         written = _dashed(stats.get(key, ""))
         match = re.search(rf"([+-]?) ?({_NUMBER})", written)
-        if match is None and is_blank(written) and key != "movement":
+        # "-" and "N/A" say that there is no such number. A missing base has a remark of its own.
+        stated = bool(written) or key == "base" or not stats
+        if match is None and is_blank(written) and stated and key != "movement":
             return usual
         value = None if match is None else float(match[1] + match[2].replace(",", "."))
         if value is not None and key == "armour":
@@ -154,4 +186,4 @@ def model_from(
         keywords=tuple(distinct.values()),
     )
     base = stat("base", 25.0, 1, MAX_BASE_MM)
-    return Figure(name=name, at=(0.0, 0.0), base_mm=base, sheet=profile)
+    return Figure(name=name, at=(0.0, 0.0), base_mm=base, notes=notes, sheet=profile)

@@ -67,7 +67,9 @@ def read_uvtt(top: Fields, choices: Choices) -> Found:
     mended: list[Message] = []
     # What the GM drew here comes back as it was drawn.
     if "myst" not in top and not any("myst" in each for each in portals):
-        segments, doors, mended = fitted(segments, doors, pillars, Mat(width=width, height=height))
+        segments, doors, mended = fitted(
+            segments, doors, pillars, Mat(width=width, height=height), for_bases=choices.wide_doors
+        )
     merged = shapely.line_merge(shapely.MultiLineString(segments))
     lines = lines_of(shapely.simplify(merged, _STRAIGHT, preserve_topology=False))
     terrain = [*(make_piece("wall", path) for path in lines), *pillars, *doors]
@@ -105,6 +107,9 @@ def read_uvtt(top: Fields, choices: Choices) -> Found:
         *([msg("import.picture")] if picture else []),
         *counted(**counts, doors=len(doors) - windows),
     ]
+    narrow = any(
+        each.key in ("import.door_stops.bases", "import.doors_widened") for each in assumed
+    )
     return Found(
         msg("import.source.uvtt"),
         mat,
@@ -112,7 +117,7 @@ def read_uvtt(top: Fields, choices: Choices) -> Found:
         read=tuple(read),
         assumed=tuple(assumed),
         left_out=tuple(left_out),
-        offers=frozenset(["windows"] if unsure else []),
+        offers=frozenset(["windows"] * bool(unsure) + ["wide_doors"] * narrow),
     )
 
 

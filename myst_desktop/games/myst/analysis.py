@@ -8,7 +8,7 @@ from myst_desktop.prepare.game_part import GamePart
 from myst_desktop.widgets import capitalised
 from myst_desktop.wording import tr, word
 
-_SECONDARIES = ("athletics", "melee", "defence")
+_SECONDARIES = ("athletics", "melee", "ranged", "defence")
 
 
 class _MystPart(GamePart):
@@ -16,18 +16,18 @@ class _MystPart(GamePart):
 
     def columns(self) -> list[str]:
         abilities = (capitalised(word(ability_name(key))) for key in ("agility", *_SECONDARIES))
-        return [*abilities, tr("Reach"), tr("Other abilities")]
+        return [*abilities, tr("Weapons"), tr("Other abilities")]
 
     def cells(self, figure: Figure) -> list[str]:
         sheet = sheet_of(figure)
         numbers = [sheet.primaries.get("agility"), *map(sheet.secondaries.get, _SECONDARIES)]
-        reaches = (tr("{n:+}", n=weapon.reach) for weapon in sheet.weapons if not weapon.ranged)
+        weapons = (f"{word(weapon.label)} ({_described(weapon)})" for weapon in sheet.weapons)
         others = (
             f"{word(ability_name(key))} {value}"
-            for key, value in sheet.secondaries.items()
-            if key not in _SECONDARIES
+            for key, value in (*sheet.primaries.items(), *sheet.secondaries.items())
+            if key not in ("agility", *_SECONDARIES)
         )
-        return [*("" if n is None else str(n) for n in numbers), *map(", ".join, (reaches, others))]
+        return [*("" if n is None else str(n) for n in numbers), *map(", ".join, (weapons, others))]
 
     def describe_weapons(self, sheet: Sheet) -> str:
         return ", ".join(map(_described, sheet.weapons if isinstance(sheet, Character) else ()))

@@ -1,6 +1,9 @@
 """Trench Crusade's part in preparing: how models are listed, and who analyses its tables."""
 
-from PySide6.QtWidgets import QGridLayout, QLineEdit
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit
 
 from engine.files.importers.spellings import weapon_from
 from engine.mat import Figure, Sheet
@@ -26,15 +29,30 @@ class _Weapons(WeaponForm):
             keywords = QLineEdit(", ".join(weapon.keywords))
             named(keywords, tr("Keywords of {weapon}", weapon=name))
             keywords.setPlaceholderText(tr("Keywords, such as +1 DICE, ASSAULT"))
-            for column, widget in enumerate((label(name, wrap=True), reach, keywords)):
+            keywords.setCursorPosition(0)
+            sure = named(QCheckBox(tr("Confirmed")), tr("Confirm {weapon}", weapon=name))
+            for corrected in (reach.valueChanged, keywords.textEdited):
+                corrected.connect(partial(_tick, sure))
+            for column, widget in enumerate((label(name, wrap=True), reach, keywords, sure)):
                 layout.addWidget(widget, line, column)
-            self._rows.append((name, reach, keywords))
+            self._rows.append((weapon, reach, keywords, sure))
         layout.setColumnStretch(2, 1)
         layout.setRowStretch(len(weapons), 1)
 
-    def sheet(self) -> Sheet:
-        typed = (weapon_from(name, str(r.value()), k.text()) for name, r, k in self._rows)
-        return Profile(weapons=tuple(typed))
+    def sheet(self) -> Profile:
+        weapons = []
+        for weapon, reach, keywords, sure in self._rows:
+            typed = weapon_from(weapon.name, str(reach.value()), keywords.text())
+            weapons.append(replace(typed, melee=weapon.melee, guessed=not sure.isChecked()))
+        return Profile(weapons=tuple(weapons))
+
+    def confirmed(self) -> Sheet | None:
+        weapons = tuple(weapon for weapon in self.sheet().weapons if not weapon.guessed)
+        return Profile(weapons=weapons) if weapons else None
+
+
+def _tick(box: QCheckBox, _: object) -> None:
+    box.setChecked(True)
 
 
 class _TrenchPart(GamePart):
@@ -60,7 +78,7 @@ class _TrenchPart(GamePart):
         parts = []
         for weapon in sheet.weapons if isinstance(sheet, Profile) else ():
             parts.append(tr("{inches}″", inches=weapon.range) if weapon.shoots else tr("Melee"))
-            parts += weapon.keywords
+            parts += [*weapon.keywords, *[tr("guessed")] * weapon.guessed]
         return ", ".join(parts)
 
     def weapon_form(self, guessed: Sheet) -> WeaponForm | None:

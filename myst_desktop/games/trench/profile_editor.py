@@ -12,10 +12,11 @@ from engine.trench.profiles import MAX_BONUS, MAX_MOVE, MAX_RANGE, MAX_TURNS
 from myst_desktop.games.trench.forms import Form, Make, line, moments, one_of, whole
 from myst_desktop.games.trench.keyword_line import MODEL_KEYWORDS, WEAPON_KEYWORDS, keyword_line
 from myst_desktop.games.trench.listing import listing
+from myst_desktop.games.trench.showing import show_if
 from myst_desktop.panels.editors import Commit, Editor, switch_editor
 from myst_desktop.panels.page import Page
 from myst_desktop.shell.session import Session
-from myst_desktop.widgets import clear_layout, label, named, stretched
+from myst_desktop.widgets import button, clear_layout, label, named, row, stretched
 from myst_desktop.wording import noop, tr
 
 _WEAPON_NAMES = (
@@ -43,6 +44,12 @@ def _switch(form: Form[Weapon] | Form[ExtraAction], field: str, text: str) -> QW
     return form.control(field, text, partial(switch_editor, text=text))
 
 
+def _guess_notice(commit: Commit) -> Editor:
+    warning = label(tr("These numbers are a guess."), "warning", wrap=True)
+    notice = row(stretched(warning), button(tr("Confirm"), partial(commit, False)))
+    return Editor(notice, partial(show_if, notice))
+
+
 def _weapon_rows(form: Form[Weapon], remove: QWidget) -> None:
     name = form.control("name", tr("Weapon name"), line(tr("Name")))
     reach = form.control("range", tr("Range"), _inches(MAX_RANGE, tr("Melee")))
@@ -54,6 +61,7 @@ def _weapon_rows(form: Form[Weapon], remove: QWidget) -> None:
         _switch(form, "off_hand", tr("Off-hand")),
     )
     form.add_row(melee, off_hand, None)
+    form.add_row(form.control("guessed", "", _guess_notice))
     form.enable_when(melee, lambda weapon: not replace(weapon, melee=False).fights)
     form.enable_when(off_hand, lambda weapon: weapon.fights)
 

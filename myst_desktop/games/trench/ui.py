@@ -18,6 +18,7 @@ from myst_desktop.games.trench.deploy_drag import DeployDrag
 from myst_desktop.games.trench.drag import ModelDrag, warm_up
 from myst_desktop.games.trench.overlay import BattleOverlay
 from myst_desktop.games.trench.panel import BattlePanel
+from myst_desktop.games.trench.showing import edition_names
 from myst_desktop.shell.actions import Action
 from myst_desktop.shell.session import Session
 from myst_desktop.wording import noop, tr
@@ -50,6 +51,9 @@ class TrenchUi(GameUi):
 
     def overlay(self, session: Session) -> Overlay | None:
         return BattleOverlay(session.state, session.question)
+
+    def editions(self) -> dict[str, str]:
+        return {str(key): name for key, name in edition_names().items()}
 
     def going_name(self, going: Going) -> str:
         return tr("difficult") if going in ("demanding", "critical") else super().going_name(going)

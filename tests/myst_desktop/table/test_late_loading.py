@@ -20,6 +20,7 @@ def test_a_blank_mat_loads_no_guide_player_screen_form_or_timeline(pytestconfig)
     )
     loaded = done.stdout.split()
     assert "myst_desktop.games.myst.panel" in loaded, done.stderr
+    assert "charset_normalizer" not in loaded
     late = ("timeline", "declarations", "sheet_editor", "settings", "deed_form", "figure_card")
     assert not {f"myst_desktop.games.myst.{name}" for name in late}.intersection(loaded)
     parts = (

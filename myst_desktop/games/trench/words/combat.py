@@ -16,6 +16,7 @@ WORDS = {
     "trench.roll.result": noop("{title}: {total}, {result} ({dice})"),
     "trench.roll.ruled": noop("{title}: {result}, without a roll"),
     "trench.roll.switched_off": noop("Not counted: {parts}"),
+    "trench.roll.guessed": noop("The numbers of {weapon} are a guess. Confirm them in Warbands."),
     "trench.roll.reminder": noop("Remember for {name}: {words}"),
     "trench.roll.risky": noop("A failure ends the activation."),
     "trench.roll.shaken": noop("Shaken: a failure ends the activation."),

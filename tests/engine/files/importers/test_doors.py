@@ -71,7 +71,9 @@ MENDED = {
 @pytest.mark.parametrize("windows", [True, False])
 @pytest.mark.parametrize("case", MENDED)
 def test_one_door_stops_all_when_shut_and_nobody_when_open(case, windows):
-    found = read_foreign(uvtt(*MENDED[case], size=(8, 6)), Choices(windows=windows))
+    found = read_foreign(
+        uvtt(*MENDED[case], size=(8, 6)), Choices(windows=windows, wide_doors=True)
+    )
     (door,) = (piece for piece in found.mat.terrain if piece.door)
     ends = (2.5, 2.5), (5.5, 2.5)
     assert (door.preset, door.door, stops(found)) == ("door", "closed", set())
@@ -80,6 +82,12 @@ def test_one_door_stops_all_when_shut_and_nobody_when_open(case, windows):
     assert myst_pm(opened(found.mat, door), *ends) == 3
     assert model_walks(opened(found.mat, door), *ends)
     assert any(each.key.startswith("import.doors_") for each in found.assumed)
+
+
+def test_a_narrow_door_is_widened_for_a_base_only_if_asked():
+    found = read_foreign(uvtt(*MENDED["narrow"]))
+    assert doors_of(found.mat)[0].points == ((4, 2.2), (4, 2.8))
+    assert (stops(found), found.offers) == ({"bases"}, {"wide_doors"})
 
 
 def test_two_full_doors_side_by_side_stay_two():
@@ -165,12 +173,12 @@ def doorways(draw):
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)
-@given(doorways())
-def test_any_door_is_walked_through_in_both_games_or_is_named(drawn):
+@given(doorways(), st.booleans())
+def test_any_door_is_walked_through_in_both_games_or_is_named(drawn, wide):
     data, start, end, corner = drawn
-    found = read_foreign(data)
+    found = read_foreign(data, Choices(wide_doors=wide))
     assert not room_at(found.mat, start).intersects(shapely.Point(end))
-    assert corner or not stops(found)
+    assert corner or stops(found) <= (set() if wide else {"bases"})
     for door in doors_of(found.mat):
         mat = opened(found.mat, door)
         assert myst_pm(mat, start, end) or stops(found) & {"all", "cells"}

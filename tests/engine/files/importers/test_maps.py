@@ -1,4 +1,5 @@
 import base64
+import json
 import math
 
 import pytest
@@ -90,6 +91,36 @@ def test_an_exported_map_comes_back_with_the_same_walls_and_doors():
     )
     back = read_foreign(encode_dd2vtt(mat, b"", 70)).mat
     assert back == mat
+
+
+SOLIDS = Mat(width=12, height=9).put(
+    make_piece("building", [(1, 1), (6, 1), (6, 6), (1, 6)], holes=(((2, 2), (3, 2), (3, 3)),)),
+    make_piece("door", [(8, 1), (9, 1)], door="open"),
+    make_piece("door", [(8, 3), (9, 3)], secret=True),
+    make_piece("door", [(8, 5), (9, 5)], sight="open"),
+    make_piece("window", [(8, 7), (9, 7)]),
+)
+
+
+@pytest.mark.parametrize(
+    ("show_secrets", "portals", "walls"),
+    [(False, {1: True, 5: True, 7: False}, 3), (True, {1: True, 3: True, 5: True, 7: False}, 2)],
+)
+def test_an_export_as_foundry_reads_it(show_secrets, portals, walls):
+    """It takes only `line_of_sight` for walls, and only a `closed` portal for a door."""
+    data = encode_dd2vtt(SOLIDS, b"", 70, show_secrets=show_secrets)
+    document = json.loads(data)
+    assert document["line_of_sight"][0] == xy((1, 1), (6, 1), (6, 6), (1, 6), (1, 1))
+    assert len(document["line_of_sight"]) == walls
+    assert {each["position"]["y"]: each["closed"] for each in document["portals"]} == portals
+    assert read_foreign(data).mat == SOLIDS
+
+
+def test_an_export_whose_walls_another_program_has_changed_is_read_as_it_stands():
+    document = json.loads(encode_dd2vtt(SOLIDS, b"", 70))
+    del document["line_of_sight"][0]
+    terrain = read_foreign(json.dumps(document).encode()).mat.terrain
+    assert sorted(piece.preset for piece in terrain) == ["door", "door", "wall", "wall", "window"]
 
 
 def test_a_dungeon_is_the_outline_of_its_floor():
