@@ -54,7 +54,7 @@ def _marks_of(data: bytes) -> bytes:
     unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
     marks = np.frombuffer(unescaped.translate(None, _NOT_MARKS), np.uint8)
     quotes = marks == ord('"')
-    return marks[~(np.logical_xor.accumulate(quotes) | quotes)].tobytes()
+    return bytes(marks[~(np.logical_xor.accumulate(quotes) | quotes)])
 
 
 def _count(marks: bytes) -> int:

@@ -30,13 +30,12 @@ class SaveGuard:
     """It asks the loader's own checks, but only about what is new since the game it last passed."""
 
     def __init__(self, scenario: Scenario) -> None:
-        self._passed = Scenario(scenario.game, pictures_shown(scenario))
-        self._room = 0
-        """Bytes that can surely be added before the whole must be measured again."""
+        self._passed = (Scenario(scenario.game, pictures_shown(scenario)), 0)
+        """With the bytes that can surely be added to it before the whole must be measured."""
 
     def check(self, scenario: Scenario) -> None:
         """Raises Refused."""
-        before, pictures = self._passed, pictures_shown(scenario)
+        (before, room), pictures = self._passed, pictures_shown(scenario)
         game = document_of(scenario.game)["game"]
         news = to_json({"game": _news(game, before.game)})
         try:
@@ -46,7 +45,7 @@ class SaveGuard:
             why = problem.message.values.get("detail", problem.message)
             raise Refused("edit.unsaveable", why=why) from None
         added = pictures.keys() - before.pictures.keys()
-        room = self._room - len(news) - sum(len(pictures[name]) + _HEADER_BYTES for name in added)
+        room -= len(news) + sum(len(pictures[name]) + _HEADER_BYTES for name in added)
         if room < 0 or game.state.start is not before.game.state.start:
             room, limit = _room_in(scenario)
             # Work that is already too large must be free to shrink step by step.
@@ -54,7 +53,7 @@ class SaveGuard:
                 raise Refused("edit.too_large", limit=limit)
             # Packing does not grow exactly in step with what is packed.
             room //= 2
-        self._passed, self._room = Scenario(game, pictures), room
+        self._passed = (Scenario(game, pictures), room)
 
 
 def _room_in(scenario: Scenario) -> tuple[int, Message]:

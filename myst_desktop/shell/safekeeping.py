@@ -34,6 +34,8 @@ class Safekeeping(QObject):
     """Looks after whichever session a window shows."""
 
     failed = Signal(object)
+    _snapshot: Snapshot
+    _lock: QLockFile | None
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
