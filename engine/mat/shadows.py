@@ -5,6 +5,7 @@ is the height above the table.
 """
 
 import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 import numpy as np
@@ -39,7 +40,8 @@ class Sightline:
         if (distance := math.hypot(dx, dy)) < _NEAREST:
             dx, dy, distance = _NEAREST, 0.0, _NEAREST
         self.distance, self.dx, self.dy = distance, dx / distance, dy / distance
-        self._over_head: list[tuple[float, float]] = []
+        self._over_head: list[float] = []
+        """Where each stretch that is hidden to the top starts and ends, in order."""
 
     def stand_in(self, figure: Figure) -> Edge:
         """A figure's own silhouette, as an edge square to this line."""
@@ -86,15 +88,14 @@ class Sightline:
         if first < 0 or last < 0:
             level = left + (right - left) * first / (first - last)
             left, right = (level, right) if first < 0 else (left, level)
-        self._over_head.append((left, right))
-        self._over_head.sort()
-        reached = -self.radius
-        for start, end in self._over_head:
-            # The allowance keeps rounding from letting sight leak where two walls meet.
-            if start > reached + _NEAREST:
-                break
-            reached = max(reached, end)
-        return reached >= self.radius - _NEAREST
+        # The allowance keeps rounding from letting sight leak where two walls meet.
+        ends = self._over_head
+        before, after = bisect_left(ends, left - _NEAREST), bisect_right(ends, right + _NEAREST)
+        before, after = before - before % 2, after + after % 2
+        if after > before:
+            left, right = min(left, ends[before]), max(right, ends[after - 1])
+        ends[before:after] = left, right
+        return left <= _NEAREST - self.radius and right >= self.radius - _NEAREST
 
     def silhouette(self) -> shapely.Polygon:
         return shapely.box(-self.radius, self.foot, self.radius, self.top)

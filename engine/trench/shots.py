@@ -125,17 +125,17 @@ def _hiding_piece(
             piece.sight != "open"
             and piece.height >= height - EPSILON
             and (book.own_surface_covers or piece.height > target.z + EPSILON)
-            and _length(shape) >= length - EPSILON
+            and _spans(shape, length - EPSILON)
             and share_past([piece], attacker, target) < 1
         ):
             return piece
     return None
 
 
-def _length(shape: BaseGeometry) -> float:
-    """Between its two farthest points."""
+def _spans(shape: BaseGeometry, length: float) -> bool:
+    """Whether its two farthest points are so far apart."""
     corners = shapely.get_coordinates(shape.convex_hull)
-    return float(np.linalg.norm(corners[:, None] - corners, axis=2).max(initial=0))
+    return any(np.linalg.norm(corners - corner, axis=1).max() >= length for corner in corners)
 
 
 def _sheltering_trench(book: Edition, mat: Mat, shooter: Figure, target: Figure) -> Piece | None:

@@ -11,7 +11,7 @@ import shapely
 
 from engine.mat import EPSILON
 from engine.trench.routes.fences import HAIR, Fence, Flags, Floats, left_of, lengths, unit
-from engine.trench.routes.outlines import united
+from engine.trench.routes.outlines import leeway, united
 from engine.trench.routes.relief import FREE_JUMPS, SLACK, Relief
 from engine.trench.routes.route import Step, StepKind
 from engine.trench.routes.standing import FREE_STEP, is_barrier, keeps_bases_off
@@ -74,19 +74,20 @@ def _sides(relief: Relief) -> tuple[Floats, Floats]:
     for piece, shape in rims:
         points, outward = edge_samples(Fence(shape).edges, foci, relief.inches + clear)
         outside = clear if keeps_bases_off(piece, 0) and is_barrier(piece, 0) else SLACK
-        pairs.append(np.stack([points + outward * outside, points - outward * SLACK], axis=1))
+        offsets = np.array([outside + leeway(piece), -SLACK - leeway(piece)])
+        pairs.append(points[:, None] + outward[:, None] * offsets[:, None])
     # A wall too tall to get over in one move matters only beside a roof, which may shorten it.
     beside_a_roof = _beside_roofs(relief)
     walls = [
-        edge
+        (piece, shape)
         for number, (piece, shape) in enumerate(relief.pieces)
         if not piece.area and piece.access != "none" and is_barrier(piece, 0)
         if 2 * (piece.height + relief.radius) <= relief.mover.one_move or number in beside_a_roof
-        for line in shapely.get_parts(shape)
-        for edge in pairwise(shapely.get_coordinates(line))
     ]
-    if walls:
-        points, outward = edge_samples(np.array(walls), foci, relief.inches + clear)
+    lines = shapely.get_parts([shape for _, shape in walls])
+    if edges := [edge for line in lines for edge in pairwise(shapely.get_coordinates(line))]:
+        points, outward = edge_samples(np.array(edges), foci, relief.inches + clear)
+        clear += max(leeway(piece) for piece, _ in walls)
         pairs.append(np.stack([points + outward * clear, points - outward * clear], axis=1))
     both = np.concatenate(pairs)
     both = np.concatenate([both, both[:, ::-1]])
@@ -148,15 +149,16 @@ def _jumps(relief: Relief) -> Iterator[Step]:
     """Straight out from the rim of a gap or a roof, to the first rim beyond it."""
     roofs = [shape for piece, shape in relief.roofs if piece.height > FREE_STEP]
     gaps = united(shape for _, shape in relief.gaps)
+    margin = SLACK + max((leeway(piece) for piece, _ in (*relief.roofs, *relief.gaps)), default=0)
     if not gaps.is_empty:
         banks = gaps.envelope.buffer(1, join_style="mitre").difference(gaps)
-        yield from _jumps_between(relief, Fence(banks), relief.radius + SLACK)
+        yield from _jumps_between(relief, Fence(banks), relief.radius + margin)
     if len(roofs) > 1:
         tops = Fence(shapely.union_all(roofs))
-        yield from _jumps_between(relief, tops, SLACK)
+        yield from _jumps_between(relief, tops, margin)
         # A base may overhang a roof, but it gains by leaving and landing wholly on it.
         if relief.mover.book.jump_landing_is_free:
-            yield from _jumps_between(relief, tops, relief.radius + SLACK)
+            yield from _jumps_between(relief, tops, relief.radius + margin)
 
 
 def _jumps_between(relief: Relief, land: Fence, footing: float) -> Iterator[Step]:

@@ -6,12 +6,16 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from engine.mat import Piece
 from engine.mat.landscape import Shaped
 
 _MANY_POINTS = 48
 """An outline with no more than this is used exactly as it was drawn."""
 _THINNING, _SMOOTHING = 0.008, 0.004
 """How far a detailed outline may move when it is thinned, and again once it has been grown."""
+_ROUGHLY = 0.05
+_CRACK = 0.3
+"""No base can stand in a crack this narrow, so it counts as part of the area."""
 _ARC_SEGMENTS = 6
 _RUN = 12
 
@@ -40,9 +44,32 @@ def _part_in(shape: BaseGeometry, window: BaseGeometry) -> BaseGeometry:
 
 
 def thinned(shape: BaseGeometry) -> BaseGeometry:
+    """An outline that is still jagged once thinned is smoothed, and an area's cracks are filled."""
     if not _is_detailed(shape):
         return shape
-    return shape.simplify(_THINNING, preserve_topology=bool(shape.area))
+    thin = _simplified(shape, _THINNING)
+    if not _is_detailed(thin) or not _is_jagged(thin):
+        return thin
+    if not shape.area:
+        return _simplified(shape, _ROUGHLY)
+    filled = _simplified(grown([shape], _CRACK / 2), _THINNING).buffer(-_CRACK / 2, quad_segs=2)
+    return _simplified(filled, _ROUGHLY / 2)
+
+
+def leeway(piece: Piece) -> float:
+    """How far from the true outline the thinned one may lie."""
+    return _ROUGHLY if sum(map(len, piece.outlines())) > _MANY_POINTS else 0.0
+
+
+def _simplified(shape: BaseGeometry, tolerance: float) -> BaseGeometry:
+    return shape.simplify(tolerance, preserve_topology=False)
+
+
+def _is_jagged(shape: BaseGeometry) -> bool:
+    outline = shape.boundary if shape.area else shape
+    return bool(
+        shapely.get_num_coordinates(shape) * _CRACK / 2 > _simplified(outline, _CRACK).length
+    )
 
 
 def grown(shapes: list[BaseGeometry], radius: float) -> BaseGeometry:

@@ -251,12 +251,12 @@ class Relief:
 
     def _uncovered(self, pieces: list[Piece]) -> BaseGeometry:
         wanted = {id(piece) for piece in pieces}
-        roofs = [(n, p, shape) for n, (p, shape) in enumerate(self.near) if p.can_be_stood_on]
+        roofs = [(n, p, s) for n, (p, s) in enumerate(self.pieces) if p.can_be_stood_on]
         shapes: list[BaseGeometry] = [shapely.Polygon()]
-        for number, (piece, shape) in enumerate(self.near):
+        for number, (piece, shape) in enumerate(self.pieces):
             if id(piece) in wanted:
                 for drawn, later, roof in roofs:
                     if drawn > number and not lies_open(piece, [later]) and shape.intersects(roof):
                         shape = shape.difference(roof)
-                shapes.append(thinned(shape))
+                shapes.append(shape)
         return shapely.union_all(shapes)
