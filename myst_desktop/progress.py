@@ -19,7 +19,7 @@ from contextlib import closing, contextmanager, suppress
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QProgressDialog
+from PySide6.QtWidgets import QApplication, QMainWindow, QProgressDialog
 
 from myst_desktop import APP_NAME
 from myst_desktop.widgets import label
@@ -82,13 +82,12 @@ class _Box(QProgressDialog):
     """While it shows, the other windows take no input and do not paint."""
 
     def __init__(self, text: str) -> None:
-        self._owner = QApplication.activeWindow()
+        shown = [window for window in QApplication.topLevelWidgets() if window.isVisible()]
+        # Not the active window, which may be the box before, or another program's.
+        main = next((window for window in shown if isinstance(window, QMainWindow)), None)
+        self._owner = QApplication.activeModalWidget() or main
         super().__init__("", tr("Cancel"), 0, 0, self._owner)
-        self._still = [
-            window
-            for window in QApplication.topLevelWidgets()
-            if window.isVisible() and window.updatesEnabled()
-        ]
+        self._still = [window for window in shown if window.updatesEnabled()]
         for window in self._still:
             window.setUpdatesEnabled(False)
         self.setLabel(label(text))

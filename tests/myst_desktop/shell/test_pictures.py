@@ -149,7 +149,7 @@ def test_a_portrait_is_kept_at_the_size_it_is_shown(open_app, tmp_path, way):
         else:
             copied.setData(CLIPBOARD_TYPE, QByteArray(encode_scenario(old)))
         QApplication.clipboard().setMimeData(copied)
-        gm.move("Bea")
+        gm.click("Bea")
         gm.key("Ctrl+V")
     gm.reopen(tmp_path / "saved.mystmat")
     (kept,) = open_scenario(tmp_path / "saved.mystmat").pictures.values()
