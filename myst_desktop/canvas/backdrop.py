@@ -1,10 +1,10 @@
 """All that stays put while the pointer moves: the drawing, the shading, and the things."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import partial, reduce
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPixmap, QTransform
+from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
 
 from myst_desktop.canvas.label_layout import LabelLayout, Placed, paint_labels, paint_leaders
 from myst_desktop.canvas.overlay import Overlay
@@ -43,7 +43,6 @@ class Backdrop:
         self.layout = LabelLayout(self.world, QRect())
         self._layout_key: object = None
         self._layers: list[QPixmap] = []
-        self.written: set[Placed] = set()
         self._covered: set[Placed] | None = None
 
     def update(
@@ -72,24 +71,31 @@ class Backdrop:
         self._things.expose((view, scene.lifted), self.picture, partial(self._paint_things, shown))
         films = (self._shading, self._things) if shaded else (self._things,)
         self._layers = [drawing, *(film.picture for film in films)]
-        self.written, self._covered = set(), None
+        self._covered = None
         with QPainter(self.picture) as painter:
             for film in films:
                 painter.drawPixmap(0, 0, film.picture)
 
     def write_labels(self, covered: set[Placed]) -> None:
         """All but those `covered`. Only the ones that come or go are painted."""
-        if covered == self._covered or self.picture.isNull():
+        before, self._covered = self._covered, covered
+        if covered == before or self.picture.isNull():
             return
-        wanted = {*self.layout.labels, *self.layout.numbers} - covered
-        whole = QRectF(QPoint(), self.picture.deviceIndependentSize())
         with QPainter(self.picture) as painter:
-            paint_labels(painter, wanted - self.written)
-            for gone in self.written - wanted:
-                painter.setClipRect(gone.place.box)
+            if before is None:
+                paint_labels(painter, self.written)
+                return
+            paint_labels(painter, before - covered)
+            if gone := [each.place.box for each in covered - before]:
+                painter.setClipRegion(reduce(QRegion.united, gone, QRegion()))
+                whole = QRectF(QPoint(), self.picture.deviceIndependentSize())
                 for layer in self._layers:
                     painter.drawPixmap(whole, layer, QRectF(layer.rect()))
-        self.written, self._covered = wanted, covered
+
+    @property
+    def written(self) -> list[Placed]:
+        lasting = (*self.layout.numbers, *self.layout.labels)
+        return [each for each in lasting if each not in (self._covered or ())]
 
     def _shade(self, overlays: Sequence[Overlay], painter: QPainter) -> None:
         in_mat_units(painter, self.world)

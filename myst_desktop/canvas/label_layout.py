@@ -9,10 +9,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from msgspec import Struct
-from PySide6.QtCore import QLineF, QPointF, QRect
+from PySide6.QtCore import QLineF, QRect
 from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
 from engine.mat import Point
@@ -165,28 +165,29 @@ class LabelLayout:
         ]
         covered = {self._by_thing[each.of] for each in labels if each.of in self._by_thing}
         covered.update(*map(self._labels.touching, loose))
-        shown, covers, taken = [], {}, self._reserved + loose
+        shown, covers, taken, fresh = [], {}, self._reserved + loose, loose
         for key, label in zip(keys, labels, strict=True):
             place = homes.get(key)
             homeless = key not in homes or (place is not None and not place.holds(label))
-            if homeless or (place and any(map(place.box.intersects, taken))):
+            # Those of the last frame are known to be clear of each other.
+            rivals = fresh if place in self._covers and place not in covers else taken
+            if homeless or (place and any(map(place.box.intersects, rivals))):
                 others = [home.box for home in homes.values() if home and home is not place]
                 place = self._search(label, taken, others)
                 if homeless:
                     homes[key] = place
             if place:
+                if (under := self._covers.get(place)) is None:
+                    under = self._labels.touching(place.box) + self._numbers.touching(place.box)
+                    fresh.append(place.box)
                 taken.append(place.box)
                 shown.append(_placed(label, place))
-                covers[place] = self._covers[place] if place in self._covers else self._under(place)
+                covers[place] = under
         self._covers = covers
         return shown, covered.union(*covers.values())
 
-    def _under(self, place: Place) -> list[Placed]:
-        return self._labels.touching(place.box) + self._numbers.touching(place.box)
-
     def _pixel(self, at: Point) -> Point:
-        spot = self._world.map(QPointF(*at))
-        return (spot.x(), spot.y())
+        return cast(Point, self._world.map(float(at[0]), float(at[1])))
 
     def _base(self, at: Point, radius: float) -> _Base:
         (x, y), radius = self._pixel(at), radius * self._zoom

@@ -104,14 +104,14 @@ def write(
 ) -> None:
     """On a backing of `colour`, with a painter in pixels."""
     painter.setFont(font(pixels))
-    painter.setPen(_ink(colour))
+    painter.setPen(ink_on(colour))
     for line, width, height in _lines(text, pixels):
         painter.drawStaticText(round(middle - width / 2), round(top + 1), line)
         top += height
 
 
 @lru_cache(maxsize=64)
-def _ink(colour: str) -> QColor:
+def ink_on(colour: str) -> QColor:
     return QColor(readable_on(colour))
 
 

@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 
 from msgspec import Struct
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from engine.mat import Point
@@ -12,6 +13,7 @@ from myst_desktop.canvas.lettering import (
     backing,
     blank_image,
     font,
+    ink_on,
     prepared,
     tag_image,
     tag_size,
@@ -19,7 +21,7 @@ from myst_desktop.canvas.lettering import (
 )
 
 _ZEROS = str.maketrans("123456789", "0" * 9)
-_TAIL = 3
+_TAIL, _STRIP = 3, 400
 
 
 class Tag(Struct, frozen=True):
@@ -42,7 +44,8 @@ class PointerTag(Tag, frozen=True):
     pixels: int = 13
 
     def size(self) -> tuple[int, int]:
-        return _steady_size(self.text, self.pixels)
+        width, height = tag_size(self.text, self.pixels)
+        return width + -width % 8, height
 
     def paint(self, painter: QPainter, x: int, y: int, ratio: float) -> None:
         width, height = self.size()
@@ -50,15 +53,18 @@ class PointerTag(Tag, frozen=True):
         write(painter, self.text, x + width / 2, y, self.colour, self.pixels)
 
 
-class DistanceTag(PointerTag, frozen=True):
+class DistanceTag(Tag, frozen=True):
     """One line whose last figures run. Its two halves recur far more often than the whole does."""
 
-    pixels: int = 10
+    def size(self) -> tuple[int, int]:
+        head, height = _half_size(self.text[:-_TAIL], self.pixels)
+        return head + _half_size(self.text[-_TAIL:], self.pixels)[0], height
 
     def paint(self, painter: QPainter, x: int, y: int, ratio: float) -> None:
-        head, tail, joint = _halves(self.text, self.colour, self.pixels, ratio)
-        painter.drawImage(x, y, head)
-        painter.drawImage(x + joint, y, tail)
+        head, tail, pixels = self.text[:-_TAIL], self.text[-_TAIL:], self.pixels
+        painter.drawImage(x, y, _half(head, self.colour, pixels, ratio, True))
+        joint = x + _half_size(head, pixels)[0]
+        painter.drawImage(joint, y, _half(tail, self.colour, pixels, ratio, False))
 
 
 class CellNumber(Tag, frozen=True, kw_only=True):
@@ -76,32 +82,22 @@ class CellNumber(Tag, frozen=True, kw_only=True):
         painter.drawStaticText(x, round(y + (self.pixels - height) / 2), line)
 
 
-@lru_cache(maxsize=4096)
-def _steady_size(text: str, pixels: int) -> tuple[int, int]:
-    return tag_size(text.translate(_ZEROS), pixels)
-
-
-@lru_cache(maxsize=4096)
-def _halves(text: str, colour: str, pixels: int, ratio: float) -> tuple[QImage, QImage, int]:
-    """And the width of the first."""
-    (width, height), head, tail = _steady_size(text, pixels), text[:-_TAIL], text[-_TAIL:]
-    after = round(prepared(tail.translate(_ZEROS), pixels)[1] + 0.4 * pixels)
-    return (
-        _half(head, colour, pixels, ratio, width - after, height, True),
-        _half(tail, colour, pixels, ratio, after, height, False),
-        width - after,
-    )
+@lru_cache(maxsize=2048)
+def _half_size(text: str, pixels: int) -> tuple[int, int]:
+    """The same for any figures, so that a label keeps its place as they run."""
+    width = prepared(text.translate(_ZEROS), pixels)[1]
+    return round(width + 0.4 * pixels), tag_size("0", pixels)[1]
 
 
 @lru_cache(maxsize=2048)
-def _half(
-    text: str, colour: str, pixels: int, ratio: float, width: int, height: int, is_left: bool
-) -> QImage:
-    """Rounded at its outer end only, with its text against the other."""
-    image, half = blank_image(width, height, ratio), prepared(text, pixels)[1] / 2
+def _half(text: str, colour: str, pixels: int, ratio: float, is_left: bool) -> QImage:
+    """Rounded at its outer end only."""
+    width, height = _half_size(text, pixels)
+    image, strip = blank_image(width, height, ratio), backing(_STRIP, height, colour, ratio)
+    towards_the_joint = Qt.AlignmentFlag.AlignRight if is_left else Qt.AlignmentFlag.AlignLeft
     with QPainter(image) as painter:
-        painter.drawImage(
-            0 if is_left else -height, 0, backing(width + height, height, colour, ratio)
-        )
-        write(painter, text, width - half if is_left else half, 0, colour, pixels)
+        painter.drawImage(0 if is_left else width - _STRIP, 0, strip)
+        painter.setFont(font(pixels))
+        painter.setPen(ink_on(colour))
+        painter.drawText(0, 1, width, height, towards_the_joint, text)
     return image
