@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths
 
-from engine.files.disk import is_file
 from engine.files.names import real_path, same_file
 
 HOME_VARIABLE = "MYST_DESKTOP_HOME"
@@ -32,7 +31,8 @@ def recent_files() -> list[Path]:
 
 
 def usual_folder() -> Path:
-    return next((path.parent for path in recent_files() if is_file(path)), Path.home())
+    # Unlike Path.is_dir, this never raises for a folder that the system guards.
+    return next(filter(os.path.isdir, (path.parent for path in recent_files())), Path.home())
 
 
 def remember_file(path: Path) -> None:

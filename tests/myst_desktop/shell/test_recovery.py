@@ -63,6 +63,16 @@ def test_a_living_windows_work_is_not_offered_and_a_clean_close_leaves_none(open
     assert list(recovery_folder().iterdir()) == []
 
 
+def test_a_picture_that_undo_brings_back_is_in_the_snapshot_again(open_app):
+    gm = open_app(scene())
+    for colour in ("#ff00ff", "#00ffff"):
+        lay_background(gm.session, gm.session.pictures.add(encode_picture(plain_picture(colour))))
+    gm.key("Ctrl+Z")
+    gm.window.safekeeping.wait()
+    (folder,) = recovery_folder().iterdir()
+    assert set(Snapshot(folder).read().scenario.pictures) == {gm.mat.background.picture}
+
+
 def test_the_gm_is_told_when_nothing_can_be_kept(open_app, qtbot):
     home().write_text("a file where the folder should be")
     gm = open_app(scene())

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from engine.files import Scenario, open_scenario, picture_name, save_scenario
@@ -71,6 +71,7 @@ def start_afresh(window, session):
     shutil.rmtree(home(), ignore_errors=True)
     window.safekeeping = Safekeeping(window)
     window.show_session(session)
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     window.show()
     window.safekeeping.wait()
 
