@@ -13,6 +13,7 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat import EPSILON, Figure, Path, Point
 from engine.mat.derived import derived
 from engine.play import Message, Refused, State, msg, name_of
+from engine.play.analysis.work import Work, finished, part_of
 from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.limits import acting_now, movement, why_not_move
 from engine.trench.measure import engaged_with, in_melee_range, melee_radius, tenths
@@ -26,6 +27,8 @@ from engine.trench.routes.search import Search
 from engine.trench.routes.standing import moved, no_room
 from engine.trench.rules import rules_of
 from engine.trench.travel import Hazard, as_far_as, hazards_on
+
+ROUTED = 0.5
 
 
 @dataclass(frozen=True)
@@ -145,20 +148,26 @@ class Reach:
 
     def areas(self, waypoints: Path = (), daring: int = SAFE) -> tuple[BaseGeometry, BaseGeometry]:
         """Where the base's centre can end with no roll, and where only with one."""
-        stretch = self.stretch(waypoints, daring)
-        if stretch not in self._areas:
-            self._areas[stretch] = self._areas_of(stretch)
-        return self._areas[stretch]
+        finished(self.survey(waypoints, daring))
+        return self._areas[self.stretch(waypoints, daring)]
 
-    def _areas_of(self, stretch: Stretch) -> tuple[BaseGeometry, BaseGeometry]:
+    def survey(self, waypoints: Path = (), daring: int = SAFE) -> Work[None]:
+        """The routes in short steps, up to a share of ROUTED, and then the areas."""
+        stretch = self.stretch(waypoints, daring)
+        if stretch in self._areas:
+            return
+        yield 0.0
+        yield from (share * ROUTED for share in stretch.network.survey())
+        yield ROUTED
         sure = sum(s.inches for s in self.stages if not s.needs_roll) - stretch.before.cost
         if hazards_on(self.state, self.origin, stretch.before):
             sure = 0.0
-        walk = self._where_it_may_end(reachable_area(stretch.search(SAFE), sure))
+        walk = yield from part_of(reachable_area(stretch.search(SAFE), sure), 2, 4)
+        whole = yield from part_of(reachable_area(stretch.search(RECKLESS), stretch.left), 3, 4)
+        walk, whole = map(self._where_it_may_end, (walk, whole))
         if self.mover.flying and not self.mover.book.flyers_ignore_danger:
             walk = walk.difference(stretch.network.relief.dangerous_ground())
-        whole = self._where_it_may_end(reachable_area(stretch.search(RECKLESS), stretch.left))
-        return walk, whole.difference(walk)
+        self._areas[stretch] = walk, whole.difference(walk)
 
     def plan(self, point: Point, waypoints: Path = (), daring: int = SAFE) -> Plan:
         """Raises Refused if the model cannot end there."""

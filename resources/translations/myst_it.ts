@@ -1840,6 +1840,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Cerca un comando…</translation>
     </message>
     <message>
+      <source>Finding the routes… {share:%}</source>
+      <translation>Cerco i percorsi… {share:%}</translation>
+    </message>
+    <message>
       <source>Fine</source>
       <translation>Fine</translation>
     </message>

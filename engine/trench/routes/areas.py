@@ -7,11 +7,13 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from engine.play.analysis.work import Work, part_of
 from engine.trench.routes.fences import (
     Fence,
     Floats,
     Indices,
     areas_of,
+    by_place,
     cross,
     left_of,
     lengths,
@@ -30,21 +32,47 @@ _FORWARD = math.radians(96)
 """No shortest route turns by more than this at the edge of difficult ground."""
 _NEGLIGIBLE = 0.04
 _COLLINEAR = 1e-4
-_AIR_SPACING = 0.12
+_NODES_AT_ONCE = 800
+_AIR_SAMPLES = 50
+"""In each Movement's length of a flyer's ray."""
 _SEAM = 0.15
 """Neighbouring fans leave slivers between them, up to about twice this wide."""
 
 
-def reachable_area(search: Search, inches: float) -> BaseGeometry:
+def reachable_area(search: Search, inches: float) -> Work[BaseGeometry]:
     """Where the base's centre can end a move of so many inches."""
-    floors = [_on_floor(search, floor, inches) for floor in search.network.floors]
-    return areas_of(shapely.union_all(floors))
+    floors, areas = search.network.floors, []
+    for number, floor in enumerate(floors):
+        areas.append((yield from part_of(_on_floor(search, floor, inches), number, len(floors))))
+    return areas_of(shapely.union_all(areas))
 
 
-def _on_floor(search: Search, floor: Floor, inches: float) -> BaseGeometry:
+def _on_floor(search: Search, floor: Floor, inches: float) -> Work[BaseGeometry]:
+    relief, nodes = search.network.relief, search.reached(floor)
+    nodes = nodes[search.cost[nodes] < inches - 0.01]
+    barred = [floor.zones, *([relief.danger] if search.daring == SAFE else [])]
+    groups = by_place(search.network.points[nodes], math.ceil(len(nodes) / _NODES_AT_ONCE))
+    patches = []
+    for number, group in enumerate(groups):
+        patches.append(_patch(search, floor, barred, nodes[group], inches))
+        yield number / len(groups)
+    area = united(patches).buffer(_SEAM, quad_segs=2).buffer(-_SEAM, quad_segs=2)
+    yield 1.0
+    # Most of what is barred lies far from this floor's part of the area.
+    parts = shapely.get_parts([f.region for f in (relief.no_standing(floor.level), *barred)])
+    yield 1.0
+    area = area.intersection(floor.walkable.region)
+    shapely.prepare(area)
+    in_the_way = parts[shapely.intersects(area, parts)]
+    return area.difference(united(in_the_way))
+
+
+def _patch(
+    search: Search, floor: Floor, barred: list[Fence], nodes: Indices, inches: float
+) -> BaseGeometry:
+    """What can be reached in a straight line from some nodes."""
     network, relief = search.network, search.network.relief
-    nodes = search.reached(floor)
-    nodes, first, sweep, step = _fans(search, nodes[search.cost[nodes] < inches - 0.01])
+    nodes, first, sweep, step = _fans(search, nodes)
     if not len(nodes):
         return shapely.Polygon()
     counts = np.ceil(np.abs(sweep) / step).astype(np.intp) + 1
@@ -53,28 +81,20 @@ def _on_floor(search: Search, floor: Floor, inches: float) -> BaseGeometry:
     angles = first[fan] + sweep[fan] * rank / (counts[fan] - 1)
     starts, left = network.points[nodes[fan]], inches - search.cost[nodes[fan]]
     rays = np.stack([np.cos(angles), np.sin(angles)], axis=1) * left[:, None]
-
-    barred = [floor.zones, *([relief.danger] if search.daring == SAFE else [])]
     if relief.skyline:
         spacing = (np.abs(sweep) / (counts - 1))[fan]
-        area = _flown(relief.skyline, starts, rays, spacing, relief.mover.one_move)
-    else:
-        tips = _tips(floor.walkable, barred, relief.difficult, starts, rays)
-        # A wedge closes at its node; a whole circle closes on itself, at its first ray.
-        whole = np.abs(sweep) >= math.tau
-        tips[(np.cumsum(counts) - 1)[whole]] = tips[(np.cumsum(counts) - counts)[whole]]
-        owner = np.concatenate([fan, np.flatnonzero(~whole)])
-        order = np.argsort(owner, kind="stable")
-        outline = np.concatenate([tips, network.points[nodes[~whole]]])[order]
-        rings = shapely.linearrings(outline, indices=owner[order])
-        area = _united(np.asarray(shapely.polygons(rings)))
-    area = area.buffer(_SEAM, quad_segs=2).buffer(-_SEAM, quad_segs=2)
-    # Most of what is barred lies far from this floor's part of the area.
-    parts = shapely.get_parts([f.region for f in (relief.no_standing(floor.level), *barred)])
-    area = area.intersection(floor.walkable.region)
-    shapely.prepare(area)
-    in_the_way = parts[shapely.intersects(area, parts)]
-    return area.difference(united(in_the_way))
+        wedges, ray = _flown(relief.skyline, starts, rays, spacing, relief.mover.one_move)
+        own = nodes[fan[ray]] == 0
+        return _united(np.append(wedges[~own], shapely.get_parts(united(wedges[own]))))
+
+    tips = _tips(floor.walkable, barred, relief.difficult, starts, rays)
+    # A wedge closes at its node; a whole circle closes on itself, at its first ray.
+    whole = np.abs(sweep) >= math.tau
+    tips[(np.cumsum(counts) - 1)[whole]] = tips[(np.cumsum(counts) - counts)[whole]]
+    owner = np.concatenate([fan, np.flatnonzero(~whole)])
+    order = np.argsort(owner, kind="stable")
+    outline = np.concatenate([tips, network.points[nodes[~whole]]])[order]
+    return _united(np.asarray(shapely.polygons(shapely.linearrings(outline, indices=owner[order]))))
 
 
 def _tips(
@@ -92,15 +112,17 @@ def _tips(
 
 def _flown(
     skyline: Skyline, starts: Floats, rays: Floats, spacing: Floats, one_move: float
-) -> BaseGeometry:
-    """A flyer may reach the ground beyond a roof that it cannot, so each ray is tried all along."""
+) -> tuple[NDArray[np.object_], Indices]:
+    """A wedge for each stretch of a ray that a flyer reaches, and the number of that ray.
+
+    It may reach the ground beyond a roof that it cannot, so each ray is tried all along.
+    """
     size = lengths(rays)
-    counts = np.ceil(size / _AIR_SPACING).astype(np.intp)
+    counts = np.ceil(size * _AIR_SAMPLES / max(one_move, 1)).astype(np.intp)
     ray = np.repeat(np.arange(len(rays)), counts)
     rank = np.arange(len(ray)) - (np.cumsum(counts) - counts)[ray]
-    points = starts[ray] + rays[ray] * ((rank + 0.5) / counts[ray])[:, None]
-    good = skyline.costs(starts[ray], points) <= size[ray]
-    good &= skyline.heights(points) - skyline.heights(starts)[ray] < one_move
+    costs = skyline.costs_along(starts, starts + rays, ray, (rank + 0.5) / counts[ray], one_move)
+    good = costs <= size[ray]
     first = np.flatnonzero(good & ((rank == 0) | ~np.roll(good, 1)))
     last = np.flatnonzero(good & ((rank == counts[ray] - 1) | ~np.roll(good, -1)))
     ray = ray[first]
@@ -109,7 +131,7 @@ def _flown(
         left_of(rays[ray])[:, None] * (np.tan(spacing[ray, None] / 2) * [-1, -1, 1, 1])[..., None]
     )
     corners = starts[ray, None] + (rays[ray, None] + 1.01 * aside) * shares[..., None]
-    return united(np.asarray(shapely.polygons(corners)))
+    return np.asarray(shapely.polygons(corners)), ray
 
 
 def _fans(search: Search, nodes: Indices) -> tuple[Indices, Floats, Floats, Floats]:

@@ -1,5 +1,6 @@
 """Many straight lines against the outline of one region, at once."""
 
+import math
 from functools import cached_property
 
 import numpy as np
@@ -36,6 +37,19 @@ def left_of(vectors: Floats) -> Floats:
 
 def segments(starts: Floats, ends: Floats) -> NDArray[np.object_]:
     return np.asarray(shapely.linestrings(np.stack([starts, ends], axis=1)), dtype=object)
+
+
+def by_place(points: Floats, count: int) -> list[Indices]:
+    """The numbers of the points, in about so many groups of neighbours."""
+    if count <= 1:
+        return [np.arange(len(points))] * count
+    across = math.ceil(math.sqrt(count))
+    return [
+        group
+        for strip in np.array_split(points[:, 0].argsort(), across)
+        for group in np.array_split(strip[points[strip, 1].argsort()], math.ceil(count / across))
+        if len(group)
+    ]
 
 
 def areas_of(shape: BaseGeometry) -> shapely.MultiPolygon:

@@ -7,13 +7,15 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
+import shapely
 
 from engine.mat import EPSILON, Figure, Mat, Point, landscape
 from engine.mat.landscape import Shaped
 from engine.trench.measure import MELEE_RANGE
-from engine.trench.routes.fences import Fence, Flags, Floats, cross, lengths, unit
+from engine.trench.routes.fences import Fence, Flags, Floats, Indices, cross, lengths, unit
 from engine.trench.routes.outlines import grown, thinned, united
 from engine.trench.routes.route import Step
 from engine.trench.routes.standing import FREE_STEP, is_barrier, keeps_bases_off
@@ -28,6 +30,7 @@ class Skyline:
         self, mat: Mat, model: Figure, radius: float, near: list[Shaped], enemies: Sequence[Figure]
     ) -> None:
         self._surfaces, self._lowest = landscape(mat).surfaces, min(model.z, 0.0)
+        self._table = shapely.box(0, 0, mat.width, mat.height)
         by_top: dict[float, list[Shaped]] = defaultdict(list)
         for piece, shape in near:
             if piece.height > FREE_STEP and is_barrier(piece, 0):
@@ -37,6 +40,11 @@ class Skyline:
         self._radii = np.array([model.radius + e.radius + MELEE_RANGE for e in enemies])
         self._feet = np.array([enemy.z for enemy in enemies])
         self._heads = self._feet + [max(enemy.height, MELEE_RANGE) for enemy in enemies]
+
+    @cached_property
+    def low_air(self) -> Fence:
+        """Where it can fly without rising over any terrain."""
+        return Fence(self._table.difference(united(f.region for f in self._fences.values())))
 
     def heights(self, points: Floats) -> Floats:
         return np.maximum(self._surfaces.heights(points), self._lowest)
@@ -55,29 +63,40 @@ class Skyline:
 
     def costs(self, starts: Floats, ends: Floats) -> Floats:
         """Of straight lines. The rise to the roof that one ends on is measured along the slope."""
-        z, end_z, size = self.heights(starts), self.heights(ends), lengths(ends - starts)
-        along, tops = [size], [np.where(end_z - z > FREE_STEP, end_z, z)]
+        return self.costs_along(starts, ends, np.arange(len(starts)), np.ones(len(starts)))
+
+    def costs_along(
+        self,
+        starts: Floats,
+        ends: Floats,
+        line: Indices,
+        share: Floats,
+        most_rise: float = math.inf,
+    ) -> Floats:
+        """Of going each `share` of the way along the `line` paired with it."""
+        run, feet = ends - starts, self.heights(starts)
+        z, size = feet[line], lengths(run)[line]
+        end_z = self.heights(starts[line] + run[line] * share[:, None])
+        along, tops = [share * size], [np.where(end_z - z > FREE_STEP, end_z, z)]
         for top, fence in self._fences.items():
-            below = np.flatnonzero(top - z > FREE_STEP)
-            line, share, inwards, _ = fence.crossings(starts[below], ends[below])
-            enters, leaves = np.full(len(size), np.inf), np.zeros(len(size))
-            np.minimum.at(enters, below[line[inwards]], share[inwards])
-            np.maximum.at(leaves, below[line[~inwards]], share[~inwards])
-            met = (enters <= 1) & ((leaves > enters) | (top - end_z > FREE_STEP))
+            enters, leaves = _first_stretch(fence, starts, ends, top - feet > FREE_STEP)[:, line]
+            met = (enters <= share) & ((leaves <= share) | (top - end_z > FREE_STEP))
             along.append(np.where(met, enters, 0) * size)
             tops.append(np.where(met, top, z))
-        highest = np.max(tops, axis=0)
-        heading, offsets = unit(ends - starts)[:, None], self._centres - starts[:, None]
-        half_chord_squared = self._radii**2 - cross(heading, offsets) ** 2
-        ahead, half_chord = (heading * offsets).sum(axis=2), np.sqrt(half_chord_squared.clip(0))
-        met = (half_chord_squared > 0) & (ahead > half_chord) & (ahead + half_chord < size[:, None])
-        met &= (self._feet - MELEE_RANGE <= highest[:, None]) & (
-            z[:, None] <= self._feet + MELEE_RANGE
-        )
-        return _taut(
-            np.column_stack([*along, np.where(met, ahead - half_chord, 0)]),
-            np.column_stack([*tops, np.where(met, self._heads, z[:, None])]) - z[:, None],
-        )
+        highest, heading = np.max(tops, axis=0), unit(run)
+        for centre, radius, foot, head in zip(
+            self._centres, self._radii, self._feet, self._heads, strict=True
+        ):
+            half_chord = np.sqrt((radius**2 - cross(heading, centre - starts) ** 2).clip(0))
+            ahead = (heading * (centre - starts)).sum(axis=1)
+            passes = (half_chord > 0) & (ahead > half_chord) & (feet <= foot + MELEE_RANGE)
+            if passes.any():
+                met = passes[line] & ((ahead + half_chord)[line] < along[0])
+                met &= highest >= foot - MELEE_RANGE
+                along.append(np.where(met, (ahead - half_chord)[line], 0))
+                tops.append(np.where(met, head, z))
+        costs = _taut(np.column_stack(along), np.column_stack(tops) - z[:, None])
+        return np.where(highest - z < most_rise, costs, np.inf)
 
     def flight(self, start: Point, end: Point) -> "Flight":
         ends = np.array([start, end])
@@ -87,8 +106,12 @@ class Skyline:
 
     def farthest(self, start: Point, end: Point, inches: float) -> Point:
         """Where on a line it comes down, short of any enemy that it would have flown over."""
-        points = np.linspace(start, end, math.ceil(math.dist(start, end) / _CUT_SPACING) + 1)
-        good = self.costs(np.broadcast_to(points[0], points.shape), points) <= inches
+        shares = np.linspace(0, 1, math.ceil(math.dist(start, end) / _CUT_SPACING) + 1)
+        points, line = (
+            start + np.subtract(end, start) * shares[:, None],
+            np.zeros_like(shares, np.intp),
+        )
+        good = self.costs_along(points[:1], points[-1:], line, shares) <= inches
         near = lengths(points[:, None] - self._centres) <= self._radii
         near &= np.abs(self.heights(points)[:, None] - self._feet) <= MELEE_RANGE
         good &= ~(near & ~near[0] & ~near[-1]).any(axis=1)
@@ -116,6 +139,16 @@ def _outline(pieces: list[Shaped], radius: float) -> Fence:
     walls = [shape for piece, shape in pieces if keeps_bases_off(piece, 0)]
     hills = [thinned(shape) for piece, shape in pieces if not keeps_bases_off(piece, 0)]
     return Fence(united([grown(walls, radius), *hills]))
+
+
+def _first_stretch(fence: Fence, starts: Floats, ends: Floats, wanted: Flags) -> Floats:
+    """The shares of each wanted line at which it first enters, and then leaves. Else infinity."""
+    line, share, inwards, _ = fence.crossings(starts[wanted], ends[wanted])
+    line, stretch = np.flatnonzero(wanted)[line], np.full((2, len(starts)), np.inf)
+    np.minimum.at(stretch[0], line[inwards], share[inwards])
+    out = ~inwards & (share > stretch[0, line])
+    np.minimum.at(stretch[1], line[out], share[out])
+    return stretch
 
 
 def _taut(along: Floats, rise: Floats) -> Floats:

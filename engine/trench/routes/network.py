@@ -1,6 +1,8 @@
 """Every straight line that a shortest route within one move could use."""
 
+import math
 from dataclasses import replace
+from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -10,11 +12,13 @@ from numpy.typing import NDArray
 
 from engine.mat import EPSILON, Figure, Mat, Point
 from engine.mat.derived import derived
+from engine.play.analysis.work import Work, finished
 from engine.trench.routes.fences import (
     HAIR,
     Flags,
     Floats,
     Indices,
+    by_place,
     left_of,
     lengths,
     segments,
@@ -64,9 +68,32 @@ class Network:
         self.levels: Floats = np.concatenate([levels, *heights])
         self.leads_on: Flags = np.ones(len(nodes), bool)
         self.leads_on[1 : 1 + len(links)] = False
-        self.edges = np.concatenate([self._link_edges(), *map(self._walks, self.floors)])
-        entering = () if relief.danger.is_empty else (RISKY,)
-        self._darings = {SAFE, *entering, *np.unique(self.edges["daring"]).tolist()}
+        self._least = np.maximum(lengths(self.points - self.points[0]) - self.free_inches, 0)
+        """What it costs at least to get to each node."""
+        self._least[1 + len(links) : len(ends)] = self._least[1 : 1 + len(links)] + [
+            k.cost for k in links
+        ]
+        self._most = np.full(len(nodes), self.inches + SLACK)
+        """What a line to each node must beat to be of use."""
+        self._known = [self._link_edges(), self._direct_edges()]
+        self._batches = [batch for floor in self.floors for batch in self._batches_on(floor)]
+        self._walks: list[Edges] = []
+
+    def survey(self) -> Work[None]:
+        """Finds the lines a batch at a time. If it is stopped, the next one carries on."""
+        while len(self._walks) < len(self._batches):
+            self._walks.append(self._walks_from(*self._batches[len(self._walks)]))
+            yield len(self._walks) / len(self._batches)
+
+    @cached_property
+    def edges(self) -> Edges:
+        finished(self.survey())
+        return np.concatenate([*self._known, *self._walks])
+
+    @cached_property
+    def _darings(self) -> set[int]:
+        entering = () if self.relief.danger.is_empty else (RISKY,)
+        return {SAFE, *entering, *np.unique(self.edges["daring"]).tolist()}
 
     def needed(self, daring: int) -> int:
         """The least daring that opens all the ways that this one does."""
@@ -180,38 +207,52 @@ class Network:
             edges["near_enemy"][landing] = floor.zones.holds(self.points[edges["sink"][landing]])
         return edges
 
-    def _walks(self, floor: Floor) -> Edges:
-        points, count = self.points, len(self.links)
-        least = np.maximum(lengths(points - points[0]) - self.free_inches, 0)
-        least[1 + count : 1 + 2 * count] = least[1 : 1 + count] + [k.cost for k in self.links]
-        here = self.levels == floor.level
-        sources = np.flatnonzero(here & self.leads_on)
+    def _sinks(self, level: float) -> Indices:
+        """The nodes of a floor that a route can walk to."""
+        here, count = self.levels == level, len(self.links)
         here[0] = here[1 + count : 1 + 2 * count] = False
-        sinks = np.flatnonzero(here)
+        return np.flatnonzero(here)
 
-        # A line is of use only if it could beat going straight there from the start.
-        most = np.full(len(points), self.inches + SLACK)
-        direct = np.zeros(0, _EDGE)
-        if floor.level == self.levels[0]:
-            direct = self._edges(floor, np.zeros_like(sinks), sinks)
-            sure = direct[(direct["daring"] == SAFE) & ~direct["near_enemy"]]
-            most[sure["sink"]] = np.minimum(sure["cost"] - EPSILON, most[sure["sink"]])
-            sources, sinks = sources[1:], sinks[most[sinks] > least[sinks]]
-        found = [direct]
-        for batch in np.array_split(sources, 1 + len(sources) * len(sinks) // _PAIRS_AT_ONCE):
-            source, sink = self._taut_pairs(batch, sinks, most[sinks] - least[batch, None])
-            hopeful = floor.walkable.most_inside(points[source], points[sink]) == 1
-            found.append(self._edges(floor, source[hopeful], sink[hopeful]))
-        return np.concatenate(found)
+    def _direct_edges(self) -> Edges:
+        """Straight from the start. Where that takes no risk, any other way must be cheaper."""
+        sinks = self._sinks(self.levels[0])
+        direct = self._edges(self.relief.floor(self.levels[0]), np.zeros_like(sinks), sinks)
+        sure = direct[(direct["daring"] == SAFE) & ~direct["near_enemy"]]
+        self._most[sure["sink"]] = np.minimum(sure["cost"] - EPSILON, self._most[sure["sink"]])
+        return direct
+
+    def _batches_on(self, floor: Floor) -> list[tuple[Floor, Indices, Indices]]:
+        sources = 1 + np.flatnonzero(((self.levels == floor.level) & self.leads_on)[1:])
+        sinks = self._sinks(floor.level)
+        sinks = sinks[self._most[sinks] > self._least[sinks]]
+        count = math.ceil(len(sources) * len(sinks) / _PAIRS_AT_ONCE)
+        return [(floor, sources[near], sinks) for near in by_place(self.points[sources], count)]
+
+    def _walks_from(self, floor: Floor, sources: Indices, sinks: Indices) -> Edges:
+        points, least, most = self.points, self._least[sources], self._most
+        nearest = points[sinks].clip(points[sources].min(axis=0), points[sources].max(axis=0))
+        sinks = sinks[lengths(points[sinks] - nearest) + least.min() < most[sinks]]
+        source, sink = self._taut_pairs(sources, sinks, most[sinks] - least[:, None])
+        # Between two bends a flyer keeps low: it goes over things on its first line and its last.
+        skyline = self.relief.skyline
+        room = skyline.low_air if skyline else floor.walkable
+        hopeful = room.most_inside(points[source], points[sink]) == 1
+        if skyline:
+            hopeful[hopeful] = room.clear_share(points[source[hopeful]], points[sink[hopeful]]) == 1
+        return self._edges(floor, source[hopeful], sink[hopeful])
+
+    @cached_property
+    def _compact(self) -> NDArray[np.float32]:
+        columns = np.column_stack([self.points, self.sides.reshape(-1, 4)])
+        return np.ascontiguousarray(columns.T, np.float32)
 
     def _taut_pairs(
         self, sources: Indices, sinks: Indices, most: Floats
     ) -> tuple[Indices, Indices]:
         """The pairs that are less than `most` apart, and graze any corner at either end."""
-        x, y = self.points.astype(np.float32).T
-        sides = self.sides.astype(np.float32).reshape(-1, 4).T
+        x, y, sides = self._compact[0], self._compact[1], self._compact[2:]
         across, down = x[sinks] - x[sources, None], y[sinks] - y[sources, None]
-        good = np.sqrt(across * across + down * down) < most
+        good = np.sqrt(across * across + down * down) < most.astype(np.float32)
         good &= _grazing(sides[:, sources, None], across, down)
         good &= _grazing(sides[:, sinks], across, down)
         row, column = np.nonzero(good)

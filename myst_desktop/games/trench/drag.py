@@ -17,7 +17,7 @@ from engine.trench.approaches import Approach, charges_of
 from engine.trench.charges import weigh_charge
 from engine.trench.limits import MAX_CHARGE, why_not_activate, why_not_charge, why_not_move
 from engine.trench.measure import MELEE_RANGE, gap, in_melee_range, within
-from engine.trench.reach import Plan, reach_of, stages_left
+from engine.trench.reach import ROUTED, Plan, reach_of, stages_left
 from engine.trench.routes.nearby import figures_round
 from engine.trench.routes.network import DARINGS, SAFE
 from engine.trench.routes.standing import moved, snapped
@@ -46,6 +46,7 @@ _MAGNET = 0.12
 """A drop this little past the end of the Move is taken to mean its end, and not a Dash."""
 _WORTH_A_RISK = 0.25
 _SECONDS_A_STEP = 0.005
+_SECONDS_A_SURVEY_STEP, _SECONDS_WORTH_WAITING = 0.05, 0.3
 
 
 @derived
@@ -66,9 +67,7 @@ def warm_up(state: State, model: Figure) -> Iterator[None]:
         return
     reach = reach_of(state, model)
     if stages_left(state, model):
-        reach.stretch()
-        yield
-        reach.areas()
+        yield from (None for _ in reach.survey())
     for enemy in _within_a_charge(state, model):
         yield
         weigh_charge(state, model, enemy)
@@ -92,7 +91,29 @@ class ModelDrag(Drag):
         self.approach: Approach | None = None
         self._unweighed = _within_a_charge(state, model)
         self.chargeable: list[Candidate] = []
-        self._unshaded = not self._spent and not self._reach.has_areas
+        self._survey = self._reach.survey()
+        self._surveyed = float(self._reach.has_areas)
+        """How far the survey has got, from 0 to 1."""
+        self._patience = _SECONDS_WORTH_WAITING
+
+    @property
+    def _unshaded(self) -> bool:
+        return not self._spent and self._surveyed < 1
+
+    @property
+    def _unrouted(self) -> bool:
+        return self._surveyed < ROUTED and self._pointer != self._model.at
+
+    def _survey_for(self, seconds: float, until: float = 1.0) -> None:
+        deadline = time.thread_time() + seconds
+        while self._surveyed < until and time.thread_time() < deadline:
+            share = next(self._survey, None)
+            self._surveyed = 1.0 if share is None else min(share, 0.99)
+
+    def _survey_afresh(self) -> None:
+        self._survey, self._surveyed = self._reach.survey(self._waypoints, self._daring), 0.0
+        self._survey_for(_SECONDS_WORTH_WAITING)
+        self.move_to(self._pointer)
 
     @property
     def areas(self) -> tuple[BaseGeometry, BaseGeometry]:
@@ -105,13 +126,16 @@ class ModelDrag(Drag):
 
     @property
     def unfinished(self) -> bool:
-        return self._unshaded or bool(self._unweighed)
+        return self._unshaded or self._unrouted or bool(self._unweighed)
 
     def refine(self) -> None:
-        """The shading first, and then the odds of each charge."""
+        """The routes first, then the shading, and then the odds of each charge."""
+        if self._unrouted:
+            self._survey_for(_SECONDS_A_SURVEY_STEP, ROUTED)
+            self.move_to(self._pointer)
+            return
         if self._unshaded:
-            self._reach.areas()
-            self._unshaded = False
+            self._survey_for(_SECONDS_A_SURVEY_STEP)
             return
         deadline = time.perf_counter() + _SECONDS_A_STEP
         while self._unweighed and time.perf_counter() < deadline:
@@ -139,6 +163,11 @@ class ModelDrag(Drag):
         mat, model = self._state.mat, self._model
         if self._grid is not None:
             point = self._grid.centre(self._grid.cell_at(point))
+        # The first move waits a moment for the routes. If they take longer, the label counts up.
+        self._survey_for(self._patience, ROUTED)
+        self._patience = 0.0
+        if self._unrouted:
+            return moved(mat, model, snapped(mat, model, point))
         for spot in dict.fromkeys((snapped(mat, model, point), point)):
             try:
                 self.plan = self._planned(spot, self._daring)
@@ -181,11 +210,11 @@ class ModelDrag(Drag):
         if self.plan is None:
             raise Refused("trench.move.no_waypoint")
         self._waypoints += (self.plan.end.at,)
-        self.move_to(self._pointer)
+        self._survey_afresh()
 
     def remove_waypoint(self) -> None:
         self._waypoints = self._waypoints[:-1]
-        self.move_to(self._pointer)
+        self._survey_afresh()
 
     def turn(self, sides: int) -> None:
         self._facing = (self._facing + TURN_NOTCH * sides) % 360
@@ -198,7 +227,7 @@ class ModelDrag(Drag):
             self._daring = self._shorter.daring
         else:
             self._daring = DARINGS[1] if self._daring == SAFE else SAFE
-        self.move_to(self._pointer)
+        self._survey_afresh()
         return True
 
     def hint(self) -> str:
@@ -212,6 +241,8 @@ class ModelDrag(Drag):
             return word(self._refusal)
         if self._victim is not None:
             return charge_label(self._model, self._victim, self.approach)
+        if self._unrouted:
+            return tr("Finding the routes… {share:%}", share=self._surveyed / ROUTED)
         if self.plan is None:
             return self._model.name
         return move_label(self._state.mat, self.plan, self._shorter)
@@ -231,7 +262,7 @@ class ModelDrag(Drag):
         return (self._model.id, self._waypoints, daring, self._unshaded)
 
     def paint_for_players(self, painter: QPainter) -> None:
-        self._unshaded = False
+        self._survey_for(_SECONDS_A_SURVEY_STEP)
         self.paint_ground(painter)
 
     def paint_ground(self, painter: QPainter) -> None:
