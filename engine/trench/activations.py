@@ -84,6 +84,7 @@ def stand_up(table: Table, model: Figure) -> None:
 
 def in_danger(state: State, model: Figure) -> bool:
     immune = "FLYING" in keywords_of(model) and rules_of(state).book.flyers_ignore_danger
+    immune = immune or "DANGEROUS TERRAIN" in keywords_of(model).negated
     return not immune and _on_dangerous_ground(state.mat, model)
 
 

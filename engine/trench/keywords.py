@@ -40,6 +40,8 @@ PLAIN = (
 )
 SIZED = ("ARMOUR PIERCING", "AUTOMATIC", "BLAST", "CLEAVE")
 """Followed by a number. One that is also plain counts 1 without it."""
+GROUND = ("DANGEROUS TERRAIN", "DIFFICULT TERRAIN")
+"""They belong to terrain, and a model may NEGATE them."""
 SIGNED = ("DICE", "INJURY DICE", "INJURY MODIFIER")
 """After a number, and added up."""
 _DRAWBACKS = ("RELOAD", "RISKY")
@@ -99,7 +101,7 @@ def read_keywords(written: tuple[str, ...]) -> Keywords:
             sizes[sized[1]] = max(sizes.get(sized[1], 0), float(sized[2]))
         elif signed := _SIGNED.fullmatch(keyword):
             sizes[signed[3]] = sizes.get(signed[3], 0) + int(signed[1] + signed[2])
-        elif keyword.startswith("NEGATE ") and keyword[7:] in (*PLAIN, *SIZED):
+        elif keyword.startswith("NEGATE ") and keyword[7:] in (*PLAIN, *SIZED, *GROUND):
             negated.add(keyword[7:])
         elif keyword:
             reminders.append(text.strip())

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from engine.mat import Figure, Sheet
+from engine.mat import MAX_BASE_MM, Figure, Sheet
 from engine.trench.keywords import Keywords, read_keywords
 
 MAX_MOVE = 30
@@ -77,6 +77,8 @@ class Profile(Struct, Sheet, frozen=True, kw_only=True, omit_defaults=True, tag=
     arrives: Turn = 1
     arrives_when: str = ""
     """A condition for entering the battle, which the GM judges."""
+    oval_mm: Annotated[int, Meta(ge=0, le=MAX_BASE_MM)] = 0
+    """The short side of an oval base; 0 for a round one."""
 
     @property
     def arrives_late(self) -> bool:

@@ -3396,6 +3396,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Fuori dalla propria zona: {names}.</translation>
     </message>
     <message>
+      <source>Oval's short side, mm</source>
+      <translation>Lato corto ovale, mm</translation>
+    </message>
+    <message>
       <source>Overrule: allow any place</source>
       <translation>Decido io: ovunque</translation>
     </message>
@@ -3984,6 +3988,10 @@ In gioco: {move}</translation>
     <message>
       <source>Room or brush</source>
       <translation>Stanza o pennello</translation>
+    </message>
+    <message>
+      <source>Round base</source>
+      <translation>Basetta tonda</translation>
     </message>
     <message>
       <source>Round {round}</source>

@@ -13,6 +13,7 @@ from engine.trench.profiles import MAX_BONUS, MAX_MOVE, MAX_RANGE
 GUESSED_RANGES = {"grenade": 8.0, "ranged": 24.0}
 """Those of the frag grenade and of a rifle, for a weapon whose range is not given."""
 _NUMBER = r"[0-9]{1,6}(?:[.,][0-9]{1,3})?"
+_OVAL = re.compile(r"[0-9] ?(mm)? ?[x×X]")
 _SIGNED = r"([+-]) ?([0-9]) ?"
 _DICE = _SIGNED + r"(?:DICE|DIE|D)"
 _INJURY = r"(?:INJURE|INJURY|INJURIES)(?: ROLLS?| CHART)?"
@@ -164,7 +165,7 @@ def model_from(
         value = None if match is None else float(match[1] + match[2].replace(",", "."))
         if value is not None and key == "armour":
             value = -abs(value)
-        if value is not None and key == "base" and re.search(r"[0-9] ?(mm)? ?[x×X]", written):
+        if value is not None and key == "base" and _OVAL.search(written):
             value = max(_numbers(written))
         taken = value if value is not None and low <= value <= high else usual
         if taken != value or len(_numbers(written)) > 1:
@@ -177,7 +178,9 @@ def model_from(
     manner = re.search(r"fly|infant|cavalry", stats.get("movement", "").lower())
     flying = ["FLYING"] if manner and manner[0] == "fly" else []
     distinct = {folded(each): each for each in (*flying, *keywords)}
+    sides = _numbers(stats["base"]) if _OVAL.search(stats.get("base", "")) else [0.0]
     profile = Profile(
+        oval_mm=int(min(*sides, MAX_BASE_MM)),
         move=stat("movement", 6.0, 0, MAX_MOVE),
         ranged=int(stat("ranged", 0, -MAX_BONUS, MAX_BONUS)),
         melee=int(stat("melee", 0, -MAX_BONUS, MAX_BONUS)),

@@ -27,7 +27,13 @@ from engine.trench.routes.fences import (
 )
 from engine.trench.routes.flight import Skyline
 from engine.trench.routes.outlines import clipped, grown, thinned, united
-from engine.trench.routes.standing import is_barrier, keeps_bases_off, level_at, lies_open
+from engine.trench.routes.standing import (
+    clearance,
+    is_barrier,
+    keeps_bases_off,
+    level_at,
+    lies_open,
+)
 from engine.trench.scenario import Scenario
 
 SLACK = 1e-3
@@ -85,7 +91,7 @@ class Relief:
     def __init__(self, mover: Mover, start: Point, inches: float) -> None:
         self.mover, self.start, self.inches = mover, start, inches
         mat, radius = mover.mat, mover.model.radius
-        self.radius = radius - SLACK
+        self.radius = clearance(mover.model) - SLACK
         (x, y), far = start, inches + radius + 1 + mover.free_inches
         in_reach = shapely.box(x - far - 1, y - far - 1, x + far + 1, y + far + 1)
         self.near = clipped(landscape(mat).near(shapely.Point(start), far), in_reach)
@@ -121,7 +127,7 @@ class Relief:
 
     @cached_property
     def difficult(self) -> Fence:
-        if self.mover.flying:
+        if self.mover.flying or "DIFFICULT TERRAIN" in keywords_of(self.mover.model).negated:
             return Fence(shapely.Polygon())
         rough = [p for p, _ in self.pieces if p.area and p.going in ("demanding", "critical")]
         return Fence(self._uncovered(rough).buffer(-SLACK / 1000, join_style="mitre"))
@@ -133,6 +139,8 @@ class Relief:
 
     def dangerous_ground(self) -> BaseGeometry:
         """All that the model is not in already."""
+        if "DANGEROUS TERRAIN" in keywords_of(self.mover.model).negated:
+            return shapely.Polygon()
         origin = shapely.Point(self.mover.model.at)
         pieces = [p for p, shape in self.near if p.dangerous and not shape.intersects(origin)]
         return self._uncovered(pieces).buffer(SLACK, join_style="mitre", cap_style="square")
@@ -196,7 +204,7 @@ class Relief:
             self._disc(other.at, other.radius + model.radius)
             for other in self.mover.mat.figures_in_play()
             if other.id != model.id
-            and other.holds(self.start, self.inches + self.radius + self.mover.free_inches)
+            and other.holds(self.start, self.inches + model.radius + self.mover.free_inches)
             and (self.mover.airborne or abs(other.z - level) < model.height)
         ]
         return shapely.union_all([crowded, *bases])

@@ -9,8 +9,10 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Figure, Mat, Piece, Point, bearing, landscape, towards
 from engine.mat.landscape import touching
+from engine.mat.units import MM_PER_INCH
 from engine.play import Message, msg, name_of
 from engine.trench.measure import overlap, share_a_level
+from engine.trench.profiles import profile_of
 from engine.trench.routes.nearby import figures_round
 
 FREE_STEP = 1.0 + EPSILON
@@ -18,6 +20,11 @@ FREE_STEP = 1.0 + EPSILON
 SNAP = 0.2
 # Routes follow polygons that cut a little inside each arc.
 _GRAZE = 0.98
+
+
+def clearance(model: Figure) -> float:
+    """How near to terrain its centre may come. An oval base turns to fit."""
+    return min(model.radius, profile_of(model).oval_mm / MM_PER_INCH / 2 or math.inf)
 
 
 def is_barrier(piece: Piece, level: float) -> bool:
@@ -53,13 +60,13 @@ def moved(mat: Mat, model: Figure, point: Point) -> Figure:
 
 def no_room(mat: Mat, model: Figure, *, in_gap: bool = False) -> Message | None:
     """Why the model cannot stand where it is. Only one that has fallen may be `in_gap`."""
-    x, y = model.at
-    if min(x, y, mat.width - x, mat.height - y) < model.radius * _GRAZE:
+    (x, y), radius = model.at, clearance(model) * _GRAZE
+    if min(x, y, mat.width - x, mat.height - y) < radius:
         return msg("trench.room.off_table")
     level = model.z if in_gap else max(model.z, 0.0)
     near = landscape(mat).around(model.at, model.radius)
     solid = [(piece, shape) for piece, shape in near if keeps_bases_off(piece, level)]
-    for piece, _ in touching(solid, model.at, model.radius * _GRAZE):
+    for piece, _ in touching(solid, model.at, radius):
         return msg("trench.room.terrain", piece=name_of(piece))
     for other in figures_round(mat, model.at, model.radius):
         if other.id != model.id and overlap(model, other):
@@ -90,11 +97,11 @@ def nearest_room(
 
 def snapped(mat: Mat, model: Figure, point: Point) -> Point:
     """`point`, or the place near it where the base touches terrain, a base or the table's edge."""
-    radius, around = model.radius, 2 * model.radius + SNAP
+    radius, around = clearance(model), 2 * model.radius + SNAP
     there = moved(mat, model, _on_table(mat, point, radius))
     level = there.z if model.z < 0 else max(there.z, 0.0)
     touchable: list[tuple[BaseGeometry, float, bool]] = [
-        (shapely.Point(other.at), radius + other.radius, True)
+        (shapely.Point(other.at), model.radius + other.radius, True)
         for other in figures_round(mat, there.at, around)
         if other.id != model.id and share_a_level(there, other) and other.holds(there.at, around)
     ]
@@ -110,7 +117,9 @@ def snapped(mat: Mat, model: Figure, point: Point) -> Point:
             spot = _in_contact(spot, shape, distance, attract=attract, repel=repels)
         if spot == before:
             break
-    return _on_table(mat, spot, radius) if math.dist(spot, there.at) <= 2 * radius else there.at
+    return (
+        _on_table(mat, spot, radius) if math.dist(spot, there.at) <= 2 * model.radius else there.at
+    )
 
 
 def _on_table(mat: Mat, point: Point, radius: float) -> Point:

@@ -110,6 +110,11 @@ class ModelDrag(Drag):
             share = next(self._survey, None)
             self._surveyed = 1.0 if share is None else min(share, 0.99)
 
+    def _wait_once(self, until: float) -> None:
+        """Most surveys take a moment. A longer one goes on between frames."""
+        self._survey_for(self._patience, until)
+        self._patience = 0.0
+
     def _survey_afresh(self) -> None:
         self._survey, self._surveyed = self._reach.survey(self._waypoints, self._daring), 0.0
         self._survey_for(_SECONDS_WORTH_WAITING)
@@ -163,9 +168,7 @@ class ModelDrag(Drag):
         mat, model = self._state.mat, self._model
         if self._grid is not None:
             point = self._grid.centre(self._grid.cell_at(point))
-        # The first move waits a moment for the routes. If they take longer, the label counts up.
-        self._survey_for(self._patience, ROUTED)
-        self._patience = 0.0
+        self._wait_once(ROUTED)
         if self._unrouted:
             return moved(mat, model, snapped(mat, model, point))
         for spot in dict.fromkeys((snapped(mat, model, point), point)):
@@ -262,7 +265,7 @@ class ModelDrag(Drag):
         return (self._model.id, self._waypoints, daring, self._unshaded)
 
     def paint_for_players(self, painter: QPainter) -> None:
-        self._survey_for(_SECONDS_A_SURVEY_STEP)
+        self._wait_once(1.0)
         self.paint_ground(painter)
 
     def paint_ground(self, painter: QPainter) -> None:

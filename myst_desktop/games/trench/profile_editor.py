@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QDoubleSpinBox, QVBoxLayout, QWidget
 
-from engine.mat import Figure
+from engine.mat import MAX_BASE_MM, Figure
 from engine.play import Edit
 from engine.trench import COMMON_WEAPONS, Effect, ExtraAction, Profile, Weapon, profile_of
 from engine.trench.profiles import MAX_BONUS, MAX_MOVE, MAX_RANGE, MAX_TURNS
@@ -122,6 +122,7 @@ def _fill(form: Form[Profile]) -> None:
     form.add("arrives", tr("On turn"), whole(1, MAX_TURNS))
     form.add("arrives_when", tr("Only if"), line(tr("Always")))
     form.add("fireteam", tr("Fireteam"), line(tr("A name shared by the pair")))
+    form.add("oval_mm", tr("Oval's short side, mm"), whole(0, MAX_BASE_MM, tr("Round base")))
 
 
 class ProfileEditor(Page):

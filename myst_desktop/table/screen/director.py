@@ -16,6 +16,7 @@ from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.paint import DASHED, screen_pen
 from myst_desktop.canvas.tags import Tag
 from myst_desktop.games.interface import Drag
+from myst_desktop.progress import IdleTask
 from myst_desktop.shell.session import Session
 from myst_desktop.table.screen.picture import PlayersPicture
 from myst_desktop.table.screen.setup import (
@@ -30,6 +31,12 @@ from myst_desktop.wording import tr
 
 if TYPE_CHECKING:
     from myst_desktop.shell.window import MainWindow
+
+
+def _refined(reach: Drag | None) -> Iterator[None]:
+    while reach is not None and reach.unfinished:
+        reach.refine()
+        yield
 
 
 class Director(QObject):
@@ -47,6 +54,8 @@ class Director(QObject):
         self._waiting = False
         self._lifted: int | None = None
         self._solved: tuple[State, int, Drag | None] | None = None
+        self._shading = IdleTask(self)
+        self._shading.finished.connect(self._on_shaded)
         self.window.adjusted.connect(self._take)
         self.window.blank_wanted.connect(self.toggle_blank)
         self.window.closed.connect(self._on_closed)
@@ -100,7 +109,11 @@ class Director(QObject):
             except Refused:
                 reach = None
             self._solved = (view, figure.id, reach)
+            self._shading.start(_refined(reach))
         return self._solved[2]
+
+    def _on_shaded(self) -> None:
+        self.window.update()
 
     def use(self, screen: QScreen) -> None:
         self._follow_resolution(screen)

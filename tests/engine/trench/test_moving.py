@@ -6,7 +6,7 @@ import shapely
 
 from engine.mat import make_piece, towards
 from engine.play import Edit, Place, Refused
-from engine.trench import Charge, Dash, Move, Shoot
+from engine.trench import Activate, Charge, Dash, Move, Shoot
 from engine.trench.approaches import charges_of
 from engine.trench.measure import gap
 from engine.trench.reach import chance_of_all, reach_of
@@ -105,6 +105,21 @@ def test_mud_under_a_roof_does_not_slow_a_model_on_it():
     mud, roof = box("mud", 0, 0, 20, 24), box("building", 3, 8, 12, 12)
     assert Battle(mud, roof, ADA, FAR_OFF).plan("Ada", (9.0, 10.0)).route.cost == pytest.approx(4)
     assert Battle(roof, mud, ADA, FAR_OFF).plan("Ada", (7.0, 10.0)).route.cost == pytest.approx(4)
+
+
+def test_an_oval_base_passes_an_opening_as_wide_as_its_short_side():
+    """Rules commentaries, question 7."""
+    walls = box("rock", 8, 0, 9, 9.35), box("rock", 8, 10.65, 9, 24)
+    oval, wider = (model("Ada", 5, 10, base_mm=60, oval_mm=short) for short in (30, 35))
+    assert Battle(*walls, oval, FAR_OFF).plan("Ada", (11.0, 10.0)).route.cost == pytest.approx(6)
+    assert Battle(*walls, wider, FAR_OFF).refusal(Move, "Ada", (11.0, 10.0)) == "move.no_route"
+
+
+def test_a_model_may_negate_difficult_and_dangerous_ground():
+    ada = model("Ada", 5, 10, "NEGATE DIFFICULT TERRAIN", "NEGATE DANGEROUS TERRAIN")
+    wire = box("barbed_wire", 4, 0, 7, 24), box("barbed_wire", 8, 0, 9, 24)
+    battle = Battle(*wire, ada, FAR_OFF, edition="final").do(Activate, "Ada")
+    assert (battle.asking, rolls(battle.plan("Ada", (11.0, 10.0)))) == (None, [])
 
 
 def test_a_sealed_room_has_no_route_out():
