@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.files.games import GAMES
+from engine.files.importers.door_checks import door_warnings
 from engine.files.importers.editions import edition_clash
 from engine.files.importers.found import Found
 from engine.files.importers.lodging import lodged
@@ -52,7 +53,13 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
             table.log(remark)
         for clash in edition_clash(self.edition, table.state.rules):
             table.log(clash, "warning")
+        before = table.mat
         edit_mat(table, self._with_map(table) if self.is_map else self._with_figures(table))
+        # The reader checked the doors on a bare mat of squares.
+        if self.is_map and (before.terrain or before.grid_kind.startswith("hex")):
+            for warning in door_warnings(table.mat, before.next_id):
+                if warning not in self.report:
+                    table.log(warning, "warning")
 
     def _with_map(self, table: Table) -> Mat:
         state, mat, new = table.state, table.mat, self.mat

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from engine.files.importers.plain import flag, folded, line, prose
 from engine.mat import MAX_BASE_MM, MAX_ROUNDS, Figure, unused_name
@@ -144,7 +145,7 @@ def character_of(name: str, row: int, cells: list[Cell], omit: Callable[[Message
 
 def _weapons(arms: list[tuple[str, str]], values: dict[str, Any]) -> tuple[Weapon, ...]:
     """The reach goes to the first melee weapon, and the range and reload to the first ranged."""
-    numbers = {
+    numbers: dict[bool, dict[str, Any]] = {
         False: {key: values[key] for key in ("reach",) if key in values},
         True: {key: values[key] for key in ("range", "reload") if key in values},
     }
@@ -164,8 +165,14 @@ def _weapons(arms: list[tuple[str, str]], values: dict[str, Any]) -> tuple[Weapo
 
 def _number(text: str) -> float | None:
     """Spreadsheets also write 12 as 12,0 or 1.2E+01, and keep it as text with '12 or ="12"."""
-    bare = text.lstrip("=").strip("'\"").replace("−", "-").replace(",", ".")
+    bare = (
+        normalize("NFKC", text.removesuffix("″"))
+        .lstrip("=")
+        .strip("'\"")
+        .replace("−", "-")
+        .replace(",", ".")
+    )
     try:
-        return float(re.sub(r"^([+-]) | ?(mm?|″)$", r"\1", bare))
+        return float(re.sub(r"^([+-]) | ?mm?$", r"\1", bare))
     except ValueError:
         return None

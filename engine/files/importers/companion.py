@@ -105,10 +105,10 @@ def read_companion(top: Fields, choices: Choices) -> Found:
         wording += words
         for each in map(fields, _listed(model, "equipment")):
             name, written = line(each.get("equipmentname")), line(each.get("equipmenttype"))
-            if name and (kind := _kind_written(name, folded(written))):
-                weapons.append(armoury.weapon(name, kind))
+            if kind := _kind_written(name, folded(written)):
+                weapons.append(armoury.weapon(name or written, kind))
             else:
-                words.append(name)
+                words.append(name or written)
         for plural in ("abilities", "upgrades", "advancements", "injuries"):
             words += _names(model, plural, plural.replace("ies", "y").removesuffix("s") + "name")
         stats = {stat: line(model.get(key)) for stat, key in _STATS.items()}

@@ -22,6 +22,8 @@ def hindrances(door: Piece, obstacles: Sequence[BaseGeometry], mat: Mat) -> set[
 
     Of the mat, only the size and the grid count.
     """
+    if any(each.area and each.covers(door.shape()) for each in obstacles):
+        return {"cells", "bases"}
     around = door.shape().buffer(SURROUNDINGS).bounds
     edges = [each.boundary if each.area else each for each in obstacles]
     clipped = shapely.clip_by_rect(shapely.GeometryCollection(edges), *around)
@@ -31,18 +33,22 @@ def hindrances(door: Piece, obstacles: Sequence[BaseGeometry], mat: Mat) -> set[
     return {who for who, can in passes.items() if not can}
 
 
-def door_warnings(mat: Mat) -> list[Message]:
-    """Names each door that stays impassable when it alone is opened."""
-    solid = [piece for piece in mat.terrain if piece.going == "impassable"]
+def door_warnings(mat: Mat, first_id: int = 0) -> list[Message]:
+    """Names each door that stays impassable when it alone is opened, from that id on."""
+    solid = [
+        piece
+        for piece in mat.terrain
+        if piece.going == "impassable" and mat.layer(piece.layer).in_play
+    ]
     tree = shapely.STRtree([piece.shape() for piece in solid])
     places: dict[str, list[str]] = {}
-    for door in (piece for piece in solid if piece.preset == "door"):
+    for door in (piece for piece in solid if piece.preset == "door" and piece.id >= first_id):
         near = (solid[n] for n in tree.query(door.shape(), "dwithin", SURROUNDINGS))
         shut = [each.shape() for each in near if each is not door and each.door != "open"]
         if found := hindrances(door, shut, mat):
             x, y = door.shape().centroid.coords[0]
             at_edge = min(x, y, mat.width - x, mat.height - y) < 2 * _RADIUS
-            why = "edge" if at_edge else "all" if len(found) > 1 else found.pop()
+            why = found.pop() if len(found) == 1 else "edge" if at_edge else "all"
             cell = mat.grid.cell_at((min(x, mat.width - 0.5), min(y, mat.height - 0.5)))
             places.setdefault(why, []).append(mat.grid.name(cell))
     return [

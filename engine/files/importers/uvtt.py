@@ -70,7 +70,7 @@ def read_uvtt(top: Fields, choices: Choices) -> Found:
         segments, doors, mended = fitted(
             segments, doors, pillars, Mat(width=width, height=height), for_bases=choices.wide_doors
         )
-    merged = shapely.line_merge(shapely.MultiLineString(segments))
+    merged = shapely.line_merge(shapely.GeometryCollection(segments))
     lines = lines_of(shapely.simplify(merged, _STRAIGHT, preserve_topology=False))
     terrain = [*(make_piece("wall", path) for path in lines), *pillars, *doors]
     _check_density(terrain)

@@ -54,7 +54,7 @@ def test_the_other_names_on_a_sheet_and_in_the_inspector(shown):
         assert figure_with(shown, header, text).sheet.weapons == (weapon,)
     for header, text, field, value in (
         ("Base", "50mm", "base_mm", 50),
-        ("Height", "2,5", "height", 2.5),
+        ("Height", "２．５″", "height", 2.5),
         ("Colour", "#112233", "colour", "#112233"),
         ("Hidden", "x", "hidden", True),
         ("Notes", 7, "notes", "7"),

@@ -10,12 +10,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from engine.files.importers import Choices, read_foreign
-from engine.mat import Figure, line_of_fire
+from engine.files.importers import BringIn, Choices, read_foreign
+from engine.mat import Figure, Mat, line_of_fire, make_piece
 from engine.mat.fog import room_at
+from engine.myst import MystRules
 from engine.myst.reach import Reach
 from engine.myst.steps import Footing, Stance
-from engine.play import Refused, State
+from engine.play import Game, Refused, State
 from engine.trench import TrenchRules
 from engine.trench.reach import reach_of
 from myst_desktop.wording import word
@@ -135,6 +136,25 @@ def test_a_fractional_origin_that_the_walls_share_is_subtracted_whole():
 )
 def test_a_door_that_cannot_be_mended_is_named(data, warning):
     assert warning in word(read_foreign(data).warnings[0])
+
+
+def test_a_door_that_the_scenarios_own_terrain_blocks_is_named_in_the_log():
+    rock = make_piece("rock", [(2, 0), (7, 0), (7, 5), (2, 5)])
+    game = Game(state=State(mat=Mat().put(rock), rules=TrenchRules()))
+    game = game.do(BringIn.of(read_foreign(uvtt(GAPPED, [DOOR])), 1))
+    assert "Nobody can walk through the door at E3" in word(game.entries[-1].message)
+
+
+@pytest.mark.parametrize("y", [2, 2.25, 2.5, 2.75])
+def test_on_hexes_a_door_is_walked_through_or_named(y):
+    game = Game(state=State(mat=Mat(width=8, height=6, grid_kind="hex_pointy"), rules=MystRules()))
+    walls = [[(4, 0), (4, 6)]]
+    game = game.do(
+        BringIn.of(read_foreign(uvtt(walls, [portal((4, y), (4, y + 0.3))], size=(8, 6))), 1)
+    )
+    mat = opened(game.now.mat, doors_of(game.now.mat)[0])
+    named = any(each.message.key.endswith(("stops.all", "stops.cells")) for each in game.entries)
+    assert named == (myst_pm(mat, (2.5, 2.5), (5.5, 2.5)) is None)
 
 
 def hundredths(low, high):
