@@ -1,6 +1,5 @@
 """Small widgets that keep users' text as text. Qt would otherwise read some strings as HTML."""
 
-import html
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import TypeVar
@@ -27,28 +26,22 @@ from PySide6.QtWidgets import (
 
 import resources
 from myst_desktop import APP_NAME
+from myst_desktop.text_widgets import TextButton, TextCombo, TextLabel
+from myst_desktop.text_widgets import tooltip as tooltip
 
 W = TypeVar("W", bound=QWidget)
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     """The theme styles these roles: title, heading, quiet, warning and error."""
-    made = QLabel()
-    made.setTextFormat(Qt.TextFormat.PlainText)
+    made = TextLabel(role, wrap=wrap)
     made.setText(text)
-    made.setWordWrap(wrap)
-    made.setProperty("role", role)
     return made
 
 
 def no_mnemonic(text: str) -> str:
     """For a button, tab or menu, where & would mark a shortcut."""
     return text.replace("&", "&&")
-
-
-def tooltip(text: str) -> str:
-    """For setToolTip, which has no plain-text mode."""
-    return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>" if text else ""
 
 
 def named(widget: W, name: str) -> W:
@@ -59,7 +52,7 @@ def named(widget: W, name: str) -> W:
 
 
 def button(text: str, run: Callable[[], object], *, primary: bool = False) -> QPushButton:
-    made = QPushButton(no_mnemonic(text))
+    made = TextButton(no_mnemonic(text))
     made.setProperty("role", "primary" if primary else "")
     made.setAutoDefault(False)
     _connect(made, run)
@@ -112,7 +105,7 @@ def _connect(made: QAbstractButton, run: Callable[[], object]) -> None:
 
 def combo(name: str, choices: Iterable[tuple[object, str]], current: object = None) -> QComboBox:
     """A drop-down of (value, text). Values are strings or numbers, read with currentData()."""
-    made = named(QComboBox(), name)
+    made = named(TextCombo(), name)
     for value, text in choices:
         made.addItem(text, value)
     made.setCurrentIndex(max(0, made.findData(current)))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QVBoxLayout, QWidget
 
 from engine.mat import CONDITIONS, Figure
@@ -13,6 +14,8 @@ from myst_desktop.panels.editors import MIXED, Editor, switch_editor
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import capitalised, clear_layout, named, no_mnemonic
 from myst_desktop.wording import tr
+
+_WIDEST_OWN = 110
 
 
 def set_condition(session: Session, figures: list[Figure], condition: str, on: bool) -> None:
@@ -52,9 +55,8 @@ class ConditionsBox(QWidget):
             self._boxes = {}
             for number, condition in enumerate(offered):
                 name = condition_name(condition)
-                text = no_mnemonic(
-                    capitalised(name) if condition in NAMED_CONDITIONS else name[:18]
-                )
+                own = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _WIDEST_OWN)
+                text = no_mnemonic(capitalised(name) if condition in NAMED_CONDITIONS else own)
                 self._boxes[condition] = switch_editor(partial(self._set, condition), text)
                 self._grid.addWidget(self._boxes[condition].widget, *divmod(number, 2))
         for condition, box in self._boxes.items():

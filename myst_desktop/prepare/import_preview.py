@@ -39,7 +39,7 @@ from myst_desktop.widgets import (
     row,
     scrolling,
 )
-from myst_desktop.wording import tr, word
+from myst_desktop.wording import isolated, tr, word
 
 _PICTURE = QSize(500, 420)
 _HERE = ""
@@ -82,7 +82,9 @@ class ImportPreview(QDialog):
         accept.setDefault(True)
         layout = QVBoxLayout(self)
         layout.addWidget(label(found.title or path.stem, "title", wrap=True))
-        layout.addWidget(label(f"{word(found.source)}  ·  {path.name}", "quiet", wrap=True))
+        layout.addWidget(
+            label(f"{word(found.source)}  ·  {isolated(path.name)}", "quiet", wrap=True)
+        )
         layout.addLayout(middle, 1)
         layout.addWidget(row(None, button(tr("Cancel"), self.reject), accept))
         self.resize(QSize(1000, 600).boundedTo(self.screen().availableSize()))

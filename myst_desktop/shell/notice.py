@@ -1,20 +1,19 @@
 """A passing message over the mat, such as why a move was refused."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QWidget
+
+from myst_desktop.text_widgets import TextLabel
 
 _LEAST_MS = 3500
 _MS_A_LETTER = 45
 
 
-class Notice(QLabel):
+class Notice(TextLabel):
     def __init__(self, over: QWidget) -> None:
-        super().__init__(over)
+        super().__init__("notice", wrap=True, parent=over)
         self._over = over
-        self.setProperty("role", "notice")
-        self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setWordWrap(True)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)

@@ -44,3 +44,16 @@ def test_names_stay_as_typed_in_every_panel_the_log_and_the_prompt(open_app, gam
     gm.drag(NAME, (11.5, 5.5))
     assert NAME in gm.prompt()
     assert list(offences(gm.window)) == []
+
+
+@pytest.mark.parametrize("name", ["שלום", "سلام 2", "Bob \u202e", "\u2067שלום", "\u2069שלום"])
+def test_a_right_to_left_name_leaves_the_rest_of_its_line_in_order(open_app, name):
+    gm = open_app(scene(figure(name, 2.5, 5.5, facing=0), playing=True))
+    gm.drag(name, "E6")
+    block = gm.window.desk.log.document().lastBlock()
+    text, line = block.text(), block.layout().lineAt(0)
+    letters = [n for n in range(text.index("C6"), line.textLength()) if text[n].isalnum()]
+    xs = [
+        line.cursorToX(n)[0] for n in (text.index(name[-1 if name[0] > "\u2000" else 0]), *letters)
+    ]
+    assert len(xs) > 10 and xs == sorted(xs) and xs[0] < 100

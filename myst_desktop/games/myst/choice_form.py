@@ -1,12 +1,13 @@
 """A form whose main choices take one click each: tactics in a melee, and first or last."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QVBoxLayout, QWidget
 
 from engine.play import Pick, Question, Values
 from myst_desktop.games.interface import PromptBody
 from myst_desktop.panels.prompt_fields import PromptFields
 from myst_desktop.shell.theme import theme
+from myst_desktop.text_widgets import TextButton
 from myst_desktop.widgets import label, named, no_mnemonic, row, stretched
 from myst_desktop.wording import noop, tr, word
 
@@ -42,7 +43,7 @@ class ChoiceForm(PromptBody):
         group, buttons = QButtonGroup(self), []
         for number, option in enumerate(field.options):
             text = tr(_BRIEF[option.key]) if option.key in _BRIEF else word(option.label)
-            made = stretched(QPushButton(no_mnemonic(text)))
+            made = stretched(TextButton(no_mnemonic(text)))
             named(made, tr("{who}: {choice}", who=field.label, choice=option.label))
             made.setStyleSheet(_STYLE.format(accent=theme().accent))
             made.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -12,7 +12,7 @@ from engine.trench.analysis import TrenchAnalyst
 from engine.trench.profiles import MAX_RANGE, keywords_of
 from myst_desktop.prepare.game_part import GamePart, WeaponForm
 from myst_desktop.widgets import label, named, spin
-from myst_desktop.wording import tr
+from myst_desktop.wording import isolated, tr
 
 
 class _Weapons(WeaponForm):
@@ -71,7 +71,7 @@ class _TrenchPart(GamePart):
             tr("{n:+}", n=profile.melee),
             tr("{n}", n=profile.armour),
             tr("{size} mm", size=figure.base_mm),
-            ", ".join(weapon.name for weapon in profile.weapons),
+            ", ".join(isolated(weapon.name) for weapon in profile.weapons),
         ]
 
     def describe_weapons(self, sheet: Sheet) -> str:

@@ -18,7 +18,7 @@ from myst_desktop.games.trench.one_line import OneLine
 from myst_desktop.panels.editors import switch_editor
 from myst_desktop.shell.session import Session
 from myst_desktop.widgets import button, label, row, stretched, swatch
-from myst_desktop.wording import tr
+from myst_desktop.wording import isolated, tr
 
 
 class WarbandCard(Form[Warband]):
@@ -111,7 +111,9 @@ class ModelCard(QWidget):
             melee=profile.melee,
             armour=profile.armour,
         )
-        kit = ", ".join((*(weapon.name for weapon in profile.weapons), *profile.keywords))
+        kit = ", ".join(
+            map(isolated, (*(weapon.name for weapon in profile.weapons), *profile.keywords))
+        )
         self._numbers.setText(numbers)
         self._kit.setText(kit)
         self._status.show_value(rules.status(model.id))

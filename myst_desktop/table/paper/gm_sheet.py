@@ -19,7 +19,7 @@ from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.snapshot import MARGIN, snapshot
 from myst_desktop.table.guide.building import built_guide
 from myst_desktop.table.paper.pages import INCH, Booklet, paper_size, write
-from myst_desktop.wording import noop, tr, word
+from myst_desktop.wording import isolated, noop, tr, word
 
 _MARGIN, _GUTTER = 48, 18
 _SIZES = (11, 10, 9, 8)
@@ -102,7 +102,11 @@ def _flowed(lines: list[_Line], columns: list[tuple[int, QRectF]], size: int) ->
 def _lines(state: State) -> Iterator[_Line]:
     mat = state.mat
     notes = [
-        tr("{place}: {text}", place=place_name(mat, t.at), text=f"{t.label} {t.text}".strip())
+        tr(
+            "{place}: {text}",
+            place=place_name(mat, t.at),
+            text=f"{isolated(t.label)} {isolated(t.text)}".strip(),
+        )
         for t in mat.tokens
         if t.kind == "note"
     ]

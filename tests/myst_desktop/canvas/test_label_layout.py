@@ -135,3 +135,11 @@ def test_labels_keep_off_the_column_letters_and_in_view(open_app):
     gm.key("U")
     gm.drag("Ada", (39.5, 27.5))
     assert gm.view.viewport().rect().contains(box_of(gm, "cells"))
+
+
+@pytest.mark.parametrize("width", [20, 48])
+def test_a_zones_label_is_read_beside_the_models_in_its_corner(open_app, width):
+    models = [figure(f"Pilgrim {n}", 2.7 + 1.3 * (n % 3), 2.7 + 1.3 * (n // 3)) for n in range(6)]
+    gm = open_app(scene(ZONE, *models, game="trench", width=width, height=width * 2 // 3))
+    assert ZONE.label in texts(gm)
+    assert_all_can_be_read(gm)

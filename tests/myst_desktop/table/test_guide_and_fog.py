@@ -12,7 +12,9 @@ from engine.mat import Figure, Mat, make_piece
 from engine.mat.guide.real_mat import Dash, RealMat
 from engine.myst import MystRules
 from engine.play import State, copy_guide
+from myst_desktop.canvas.vinyl import ruler_bands
 from myst_desktop.pilot import LEFT, NO_KEYS
+from myst_desktop.table.guide.reminder import Reminder
 from myst_desktop.table.guide.sheet import GuideSheet
 from myst_desktop.table.paper.jobs import Job, pdf_of
 from tests.gm import SHIFT
@@ -204,3 +206,15 @@ def test_the_window_answers_while_the_reminder_counts(open_app, qtbot, slow_guid
     assert gm.cell_of("Ada") == "H6" and "behind" not in gm.text_of(gm.view)
     slow_guide.set()
     qtbot.waitUntil(lambda: "2 steps behind" in gm.text_of(gm.view))
+
+
+def test_the_reminder_leaves_the_names_of_columns_and_rows_in_sight(open_app, qtbot):
+    gm = open_app(HALL)
+    gm.key("Ctrl+G", "Enter", "Enter", "Esc", "X")
+    gm.click((5, 8))
+    qtbot.waitUntil(lambda: "behind" in gm.text_of(gm.view))
+    for zooms in ((), ("+", "+", "+")):
+        gm.key(*zooms)
+        line = gm.view.findChild(Reminder).geometry()
+        assert gm.view.rect().contains(line)
+        assert not any(map(line.intersects, ruler_bands(gm.mat, gm.view.viewportTransform())))

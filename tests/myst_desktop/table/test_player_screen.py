@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QGuiApplication, QImage, QScreen
 from PySide6.QtTest import QTest
 
 from engine.files import Scenario
@@ -142,3 +142,23 @@ def test_the_cells_are_named_along_the_edges(open_app, turn):
     assert lit_above(2.5) and not lit_above(3)
     gm.push("Name the cells")
     assert not lit_above(2.5)
+
+
+def test_a_scale_belongs_to_the_resolution_it_was_set_at(open_app, monkeypatch):
+    gm, screen = with_screen(open_app, scene())
+    display, usual = screen.screen(), screen.screen().size()
+
+    def switch_to(size):
+        monkeypatch.setattr(QScreen, "size", lambda _: size)
+        display.geometryChanged.emit(display.geometry())
+        gm.settle()
+
+    gm.choose("Scale", "True scale")
+    gm.fill("Pixels an inch", 50)
+    switch_to(usual / 2)
+    assert "Check its scale" in gm.notice() and screen.world().m11() != 50
+    gm.fill("Pixels an inch", 25)
+    switch_to(usual)
+    assert screen.world().m11() == gm.control("Pixels an inch").value() == 50
+    switch_to(usual / 2)
+    assert screen.world().m11() == 25

@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.mat import Layer, Stroke
+from engine.play import Edit
 from myst_desktop.pilot import LEFT
 from tests.gm import RIGHT, SHIFT
 from tests.scenes import figure, patch, scene, wall
@@ -106,3 +107,53 @@ def test_a_right_click_offers_what_can_be_done_with_a_thing(open_app):
     delete = next(action for action in menu.actions() if action.text() == "Delete")
     QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(delete).center())
     assert gm.mat.terrain == ()
+
+
+PARTY = figure("Ada", 2.5, 2.5), figure("Bo", 4.5, 2.5)
+AROUND = wall((1, 4), (6, 4)), patch("mud", 5, 1, 6, 2), Stroke(paths=(((1.5, 1.5), (3.0, 1.5)),))
+SELECTIONS = {
+    "a band": lambda gm: gm.drag((0.5, 0.5), (7, 5)),
+    "Ctrl+A": lambda gm: gm.key("Ctrl+A"),
+    "Shift+clicks": lambda gm: [gm.click(each, SHIFT) for each in ("Ada", (3, 4), "Bo")],
+    "a band in Prepare": lambda gm: (gm.key("F5"), gm.drag((0.5, 0.5), (7, 5)), gm.key("F5")),
+}
+
+
+@pytest.mark.parametrize("game", ["myst", "trench"])
+@pytest.mark.parametrize("selection", SELECTIONS)
+def test_in_play_figures_move_without_what_lies_round_them(open_app, game, selection):
+    gm = open_app(scene(*PARTY, *AROUND, game=game, playing=True))
+    drawing = gm.mat.terrain, gm.mat.strokes
+    SELECTIONS[selection](gm)
+    gm.drag("Ada", "C8")
+    assert (gm.cell_of("Ada"), gm.cell_of("Bo")) == ("C8", "E8")
+    gm.key("Ctrl+A", "Right", "Ctrl+A", "E")
+    assert (gm.mat.terrain, gm.mat.strokes) == drawing
+
+
+def test_in_prepare_a_band_takes_the_walls_along(open_app):
+    gm = open_app(scene(*PARTY, *AROUND))
+    gm.drag((0.5, 0.5), (7, 5))
+    gm.drag("Ada", "C8")
+    assert gm.mat.terrain[0].points == ((1, 9), (6, 9))
+
+
+@pytest.mark.parametrize("grid", ["square", "hex_pointy", "hex_flat"])
+def test_several_figures_each_turn_one_side_where_they_stand(open_app, grid):
+    gm = open_app(scene(grid_kind=grid))
+    cast = [figure("Ada", 3 * n + 2, 9 - n, facing=gm.mat.grid.facing_angle(n)) for n in range(3)]
+    gm.session.do(Edit(tuple(cast)))
+    before, side = gm.mat.figures, 90 if grid == "square" else 60
+    gm.key("Ctrl+A", "E")
+    assert [(f.at, f.facing) for f in gm.mat.figures] == [
+        (f.at, (f.facing + side) % 360) for f in before
+    ]
+    gm.key("Q")
+    assert gm.mat.figures == before
+
+
+def test_figures_turned_with_a_wall_keep_their_cells_beside_it(open_app):
+    gm = open_app(scene(*PARTY, wall((2, 3), (5, 3))))
+    gm.key("Ctrl+A", "E")
+    assert [(f.at, f.facing) for f in gm.mat.figures] == [((3.5, 1.5), 0), ((3.5, 3.5), 0)]
+    assert bounds(gm) == (3, 1, 3, 4)

@@ -191,3 +191,24 @@ def test_the_legend_names_rough_ground_as_the_game_does(open_app, game, going):
     gm = open_app(scene(patch("mud", 2, 2, 5, 5), game=game))
     gm.key("Ctrl+5")
     assert f"Mud\n{going}" in gm.text_of(gm.window.desk.side)
+
+
+@pytest.mark.parametrize("spot", [(5.5, 5), (5.5, 5.15), (5.5, 4.7), (5.2, 5.4)])
+@pytest.mark.parametrize("base", [25, 32, 60])
+def test_the_door_tool_swings_a_door_that_a_base_stands_over(open_app, base, spot):
+    door = wall((5, 5), (6, 5), preset="door")
+    walls = wall((2, 5), (5, 5)), wall((6, 5), (9, 5))
+    gm = open_app(scene(door, *walls, figure("Ada", 5.5, 5.5, base_mm=base), game="trench"))
+    before = gm.mat.terrain
+    gm.key("D")
+    gm.click(spot)
+    assert [piece.door for piece in gm.mat.terrain] == ["open", None, None]
+    gm.click(spot)
+    assert gm.mat.terrain == before
+
+
+def test_a_door_drawn_over_another_replaces_it(open_app):
+    gm = open_app(scene(wall((5, 5), (6, 5), preset="door")))
+    gm.key("D")
+    gm.drag((4, 5), (6, 5))
+    assert [piece.shape().length for piece in gm.mat.terrain if piece.door] == [2]

@@ -4,9 +4,11 @@ from PySide6.QtWidgets import QToolBar
 from engine.mat import Mat
 from engine.myst import MystRules
 from engine.play import State
+from myst_desktop.prepare.start_screen import StartScreen
 from myst_desktop.smoke import risky_drop
 from myst_desktop.welcome.desk import offer_tour
 from myst_desktop.welcome.tour import TourCard
+from myst_desktop.wording import tr
 
 
 @pytest.fixture
@@ -101,3 +103,21 @@ def test_it_is_offered_on_the_first_run_only(gm, reply, tours):
     assert bool(card(gm)) == tours
     offer_tour(gm.window)
     assert gm.window.findChild(QToolBar, "tour_offer") is None
+
+
+def test_switching_language_on_the_first_run_keeps_the_start_screen_and_the_offer(gm):
+    gm.menu("start_screen")
+    offer_tour(gm.window)
+    gm.menu("language:it")
+    assert gm.window.findChild(StartScreen).isVisible()
+    shown = gm.text_of(gm.window)
+    assert "New here?" not in shown and tr("New here? Draw, move and roll in two minutes.") in shown
+
+
+def test_switching_language_keeps_the_tour_at_its_step(gm):
+    gm.menu("tour")
+    draw(gm)
+    gm.key("U")
+    gm.menu("language:it")
+    assert "2" in card(gm) and "Ada" in card(gm) and "drag" not in card(gm)
+    assert gm.window.desk.toolbox.active.key == "ruler"

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from engine.mat import Token, Zone
 from engine.trench import COMMON_WEAPONS, Effect, ExtraAction, profile_of
 from engine.trench.routes.standing import no_room
+from engine.trench.scenario import ScenarioEffect
 from tests.engine.trench.battle import EDITIONS, gun, model, table
 
 ZONES = (
@@ -204,3 +205,15 @@ def test_the_two_arguable_rulings_are_settings(open_app):
     gm.roll("66")
     gm.push("Gun")
     assert "Ada shoots Sam" in gm.prompt()
+
+
+@pytest.mark.parametrize("text", ["", "  ", "Rain"])
+def test_only_a_reminder_that_says_something_opens_a_prompt(open_app, text):
+    scout = model("Ada", 5, 10, effects=(Effect(when="turn_start", text=text),))
+    gm = open_app(table(scout, REX, effects=(ScenarioEffect(when="turn_start", text=text),)))
+    asked = []
+    while gm.session.state.round == 1 or gm.session.question is not None:
+        asked.append(gm.session.question and gm.session.question.key)
+        assert len(asked) < 20
+        gm.key("Enter" if gm.session.question else "N")
+    assert any("effects" in (key or "") for key in asked) == (text == "Rain")

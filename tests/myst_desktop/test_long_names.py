@@ -1,0 +1,119 @@
+"""A name of 200 letters makes no panel wider, and pushes nothing out of it."""
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtGui import QHelpEvent
+from PySide6.QtWidgets import QApplication, QScrollArea, QToolTip, QWidget
+
+import resources
+from engine.files import open_scenario
+from engine.mat import Counter, Template, Zone
+from myst_desktop.widgets import label
+from tests.engine.myst.referee import SWORD, state_with
+from tests.engine.trench.battle import gun, model, table
+
+NAMES = {
+    "unbroken": "W" * 200,
+    "words": ("Bartholomew " * 17)[:200],
+    "longish": "Bartholomew of the Marsh",
+}
+
+
+def renamed(mat, name):
+    def longer(things, field):
+        return tuple(replace(t, **{field: f"{n}{name}"[:200]}) for n, t in enumerate(things))
+
+    named = {key: longer(getattr(mat, key), "name") for key in ("figures", "sides", "layers")}
+    keys = ("templates", "tokens", "counters", "zones")
+    return replace(mat, **named, **{key: longer(getattr(mat, key), "label") for key in keys})
+
+
+def too_wide(gm, widths):
+    """What is wrong, with the widest controls of any panel that has to scroll sideways."""
+    found = [] if widths_of(gm) == widths else [widths_of(gm)]
+    for area in gm.window.findChildren(QScrollArea):
+        if area.isVisible() and area.widget().width() > area.viewport().width():
+            shown = [each for each in area.widget().findChildren(QWidget) if each.isVisible()]
+            found += sorted((w.minimumSizeHint().width(), type(w).__name__) for w in shown)[-6:]
+    return found
+
+
+def widths_of(gm):
+    return gm.window.width(), gm.window.desk.side.width(), gm.view.width()
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("example", ["toll-at-wren-ford", "vesper-cross"])
+def test_every_page_and_tool(open_app, example, name):
+    state = open_scenario(resources.FOLDER / "examples" / f"{example}.mystmat").game.state
+    first = state.mat.figures[0]
+    mat = state.mat.put(
+        replace(first, conditions=(NAMES[name][:40],)),
+        Counter(label="", rounds=2, on=first.id),
+        Template(shape="circle", origin=first.at, size=2),
+        Zone(points=((1, 1), (4, 1), (4, 4))),
+    )
+    widths = widths_of(open_app(state))
+    gm = open_app(replace(state, mat=renamed(mat, NAMES[name]), title=NAMES[name]))
+    for thing in (mat.counters[-1], mat.templates[-1], mat.zones[-1], first):
+        gm.session.select([thing.id])
+        gm.key("Ctrl+2")
+        assert too_wide(gm, widths) == [], thing
+    gm.move(first.at)
+    pages = [f"page:{key}" for key in gm.window.desk.side.page_titles()]
+    tools = [f"tool:{key}" for key in ("figure", "template", "counter", "zone", "select")]
+    for action in (*pages, *tools, "analysis:threat", "analysis:contact", "analysis:checks"):
+        gm.menu(action)
+        assert too_wide(gm, widths) == [], action
+
+
+def play_out(gm, widths):
+    """Answers each prompt with what it offers first."""
+    asked = 0
+    while gm.session.question is not None and asked < 12:
+        assert too_wide(gm, widths) == [], gm.session.question.key
+        gm.key("Enter")
+        asked += 1
+    assert asked and too_wide(gm, widths) == []
+
+
+@pytest.mark.parametrize("name", NAMES.values(), ids=NAMES)
+def test_the_prompts_and_the_order_board_of_myst(open_app, name):
+    ada, orc, imp = (f"{n}{name}"[:200] for n in range(3))
+    sword = replace(SWORD, name=name)
+    gm = open_app(state_with([(ada, "C3", 1, sword), (orc, "D3", 2), (imp, "D4", 2)]))
+    widths = widths_of(open_app(state_with([])))
+    gm.activate()
+    gm.click(orc)
+    gm.push("Engage: 3 PM")
+    play_out(gm, widths)
+    gm.key("F6", "N")
+    play_out(gm, widths)
+
+
+@pytest.mark.parametrize("name", NAMES.values(), ids=NAMES)
+def test_the_prompts_and_the_action_bar_of_trench_crusade(open_app, name):
+    rifle = replace(gun("+8 DICE"), name=name)
+    models = model("Ada", 5, 10, rifle), model("Rex", 12, 10), model("Sam", 12, 14)
+    state = table(*models, statuses={"Ada": {"blood": 2}, "Rex": {"blood": 2}})
+    widths = widths_of(open_app(table()))
+    gm = open_app(replace(state, mat=renamed(state.mat, name)))
+    gm.click((5, 10))
+    gm.push(name[:12])
+    assert too_wide(gm, widths) == []
+    gm.click((12, 10))
+    play_out(gm, widths)
+    gm.key("N")
+    gm.drag((12, 14), (22, 14))
+    play_out(gm, widths)
+
+
+def test_what_is_cut_short_is_in_the_tooltip_and_what_wraps_is_all_shown(qtbot):
+    name = NAMES["unbroken"]
+    cut, wrapped = label(name), label(name, wrap=True)
+    cut.resize(200, 20)
+    QApplication.sendEvent(cut, QHelpEvent(QEvent.Type.ToolTip, QPoint(), QPoint()))
+    QToolTip.hideText()
+    assert name in cut.toolTip() and wrapped.text() == name
+    assert wrapped.heightForWidth(200) > 8 * wrapped.fontMetrics().height()
