@@ -24,6 +24,7 @@ from engine.play import Message
 CONTEXT = "myst"
 _REORDERING = frozenset(("R", "AL", "AN", "RLE", "RLO", "RLI", "LRO"))
 _OPENING, _CLOSING = "\u2066\u2067\u2068", "\u2069"
+_LEFT_TO_RIGHT = "\u200e"
 _PACKAGES = {
     **dict.fromkeys(("import", "library", "analysis"), "myst_desktop.prepare"),
     **dict.fromkeys(("guide", "fog", "photo"), "myst_desktop.table"),
@@ -139,7 +140,8 @@ def _isolated_line(line: str) -> str:
     steps = ((mark in _OPENING) - (mark == _CLOSING) for mark in line)
     depths = list(accumulate(steps, initial=0))
     opened = 1 - min(depths)
-    return _OPENING[-1] * opened + line + _CLOSING * (opened + depths[-1])
+    # Qt's text documents look inside an isolate for a paragraph's direction, unless a mark sets it.
+    return _LEFT_TO_RIGHT + _OPENING[-1] * opened + line + _CLOSING * (opened + depths[-1])
 
 
 def _shown(value: Any, spec: str) -> str:
