@@ -77,6 +77,7 @@ WORDS = {
     "target.click_one": noop("Click another figure."),
     "target.any": noop("Overrule: allow any target"),
     "target.ground": noop("Click the mat"),
+    "drag.not_worked_out": noop("Its routes were not worked out."),
     "prompt.open": noop("Answer the prompt first, or cancel it with Esc."),
     "prompt.none": noop("There is no prompt to answer."),
     "prompt.dropped": noop(

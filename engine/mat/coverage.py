@@ -3,9 +3,11 @@
 import math
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
@@ -15,7 +17,7 @@ from engine.mat.grids import Grid
 from engine.mat.landscape import Landscape, landscape
 from engine.mat.mat import Mat
 from engine.mat.templates import Template
-from engine.mat.units import EPSILON, MM_PER_INCH, Cell, Point, angle_between, bearing, towards
+from engine.mat.units import EPSILON, MM_PER_INCH, Cell, Point, bearing, towards
 
 _ARC_STEP = 3.0
 _WIDEST_REACH = MAX_BASE_MM / MM_PER_INCH / 2 + 1
@@ -33,7 +35,7 @@ def template_shape(mat: Mat, template: Template) -> BaseGeometry:
 
 def covered_cells(mat: Mat, template: Template) -> list[Cell]:
     """Each cell whose centre is inside the template or on its edge, sorted."""
-    return sorted(_laid(mat, template).cells)
+    return list(_laid(mat, template).in_order)
 
 
 def caught_figures(
@@ -66,15 +68,17 @@ class _Laid:
     def cells(self) -> frozenset[Cell]:
         cells = list(self.grid.cells_near(self.bounds))
         centres = [self.grid.centre(cell) for cell in cells]
-        points = shapely.points(np.array(centres).reshape(-1, 2))
+        points = np.array(centres).reshape(-1, 2)
         if self.template.shape in ("circle", "cone"):
-            inside = [self._within_arc(centre) for centre in centres]
+            inside = self._within_arc(points)
         else:
-            inside = np.asarray(shapely.dwithin(self.outline, points, EPSILON)).tolist()
-        behind = np.asarray(shapely.intersects(self.sheltered, points)).tolist()
-        return frozenset(
-            cell for cell, yes, no in zip(cells, inside, behind, strict=True) if yes and not no
-        )
+            inside = np.asarray(shapely.dwithin(self.outline, shapely.points(points), EPSILON))
+        behind = shapely.intersects_xy(self.sheltered, points)
+        return frozenset(compress(cells, (inside & ~behind).tolist()))
+
+    @cached_property
+    def in_order(self) -> list[Cell]:
+        return sorted(self.cells)
 
     def near(self, figures: Iterable[Figure]) -> list[Figure]:
         left, top, right, bottom = self.bounds
@@ -96,19 +100,21 @@ class _Laid:
         reached = self.outline.buffer(self.template.size / 1000 + 0.001) - self.sheltered
         return reached.distance(shapely.Point(figure.at)) < figure.radius - EPSILON
 
-    def _within_arc(self, point: Point) -> bool:
-        distance = math.dist(self.origin, point)
-        return distance <= EPSILON or (
-            distance <= self.template.size + EPSILON and self._in_the_opening(point)
-        )
+    def _within_arc(self, points: NDArray[np.float64]) -> NDArray[np.bool_]:
+        across, down = (points - self.origin).T
+        distances = np.hypot(across, down)
+        opening = self._faces(np.degrees(np.arctan2(down, across)))
+        return (distances <= EPSILON) | ((distances <= self.template.size + EPSILON) & opening)
 
-    def _in_the_opening(self, point: Point) -> bool:
-        aside = angle_between(bearing(self.origin, point), self.template.angle)
-        return self.template.shape == "circle" or aside <= self.template.width / 2 + EPSILON
+    def _faces(self, bearings: NDArray[np.float64]) -> NDArray[np.bool_]:
+        """Which of these directions lie in its opening."""
+        half = 180 if self.template.shape == "circle" else self.template.width / 2
+        return np.abs((bearings - self.template.angle + 180) % 360 - 180) <= half + EPSILON
 
     def _gap(self, point: Point) -> float:
         """How far a point is from the template. Arcs are measured, not approximated."""
-        if self.template.shape in ("circle", "cone") and self._in_the_opening(point):
+        shape, way = self.template.shape, bearing(self.origin, point)
+        if shape == "circle" or (shape == "cone" and self._faces(np.array(way))):
             return max(0.0, math.dist(self.origin, point) - self.template.size)
         return math.inf if self.outline.is_empty else self.outline.distance(shapely.Point(point))
 

@@ -3,8 +3,9 @@
 import math
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal
 
 from engine.mat.units import EPSILON, Bounds, Cell, Path, Point, angle_between, bearing, towards
@@ -79,6 +80,31 @@ class Grid(ABC):
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         return [(cell[0] + dx, cell[1] + dy) for dx, dy in self.steps]
+
+    def outlines(self, cells: Iterable[Cell]) -> Iterator[Path]:
+        """The loops round the ground that these cells cover, and round its holes."""
+        inside, (x, y), corners = set(cells), self.centre((0, 0)), self.corners((0, 0))
+        sides = len(corners)
+        across = [
+            self.cell_at((start[0] + end[0] - x, start[1] + end[1] - y))
+            for start, end in pairwise((*corners, corners[0]))
+        ]
+        rim = {
+            (a, b, side)
+            for side, (da, db) in enumerate(across)
+            for a, b in inside
+            if (a + da, b + db) not in inside
+        }
+        while rim:
+            (a, b, side), loop = (first := rim.pop()), []
+            while not loop or (a, b, side) != first:
+                rim.discard((a, b, side))
+                side = (side + 1) % sides
+                loop.append(self.corners((a, b))[side])
+                # Round that corner, from cell to cell, to the next edge with nothing across it.
+                while (beyond := (a + across[side][0], b + across[side][1])) in inside:
+                    (a, b), side = beyond, (side + sides // 2 + 1) % sides
+            yield tuple(loop)
 
     def cells_near(self, bounds: Bounds) -> Iterator[Cell]:
         """Every cell of the mat that overlaps `bounds`, and a few more around them."""

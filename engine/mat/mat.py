@@ -100,9 +100,8 @@ class Mat(Struct, frozen=True, kw_only=True, dict=True):
 
     def figure(self, figure_id: int) -> Figure:
         """Raises KeyError if there is no such figure."""
-        for figure in self.figures:
-            if figure.id == figure_id:
-                return figure
+        if isinstance(figure := _lying(self).get(figure_id), Figure):
+            return figure
         raise KeyError(figure_id)
 
     def layer(self, layer_id: int) -> Layer:

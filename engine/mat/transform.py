@@ -38,16 +38,16 @@ class Transform:
         return cls.between(home, grid.centre(grid.cell_at(cls.between(start, end).point(home))))
 
     def point(self, point: Point) -> Point:
-        x = (point[0] - self.pivot[0]) * self.scale[0]
-        y = (point[1] - self.pivot[1]) * self.scale[1]
-        cos, sin = math.cos(math.radians(self.degrees)), math.sin(math.radians(self.degrees))
-        return (
-            round(self.pivot[0] + self.shift[0] + x * cos - y * sin, 9),
-            round(self.pivot[1] + self.shift[1] + x * sin + y * cos, 9),
-        )
+        return self.path((point,))[0]
 
     def path(self, path: Path) -> Path:
-        return tuple(map(self.point, path))
+        (x0, y0), (across, down) = self.pivot, self.scale
+        x1, y1 = x0 + self.shift[0], y0 + self.shift[1]
+        cos, sin = math.cos(math.radians(self.degrees)), math.sin(math.radians(self.degrees))
+        scaled = [((x - x0) * across, (y - y0) * down) for x, y in path]
+        moved = [(x1 + x * cos - y * sin, y1 + x * sin + y * cos) for x, y in scaled]
+        # To nine places, four times as quickly as `round`.
+        return tuple([((x * 1e9 + 0.5) // 1 / 1e9, (y * 1e9 + 0.5) // 1 / 1e9) for x, y in moved])
 
     def angle(self, degrees: float) -> float:
         return (degrees + self.degrees) % 360

@@ -30,7 +30,8 @@ def welded(terrain: Iterable[Piece], fresh: Iterable[int]) -> list[Piece]:
     tree = shapely.STRtree(shapes)
     ids = set(fresh)
     new = {number for number, piece in enumerate(walls) if piece.id in ids}
-    around = {n for number in new for n in _near(tree, shapes[number])}
+    pairs = tree.query(tree.geometries[sorted(new)], predicate="dwithin", distance=WELD_GAP)
+    around = set(pairs[1].tolist())
     changed = []
     # Doors go last: a wall that can reach a door spares it a kink.
     for number in sorted(around, key=lambda n: (walls[n].door is not None, n not in new, n)):
@@ -55,13 +56,12 @@ def _near(tree: shapely.STRtree, shape: BaseGeometry) -> list[int]:
 def _reaching(points: Path, walls: list[BaseGeometry], *, itself: bool) -> Path:
     """The path, with its last end carried on to each wall that it just misses."""
     end = shapely.Point(points[-1])
-    surroundings = end.buffer(WELD_GAP)
     body = _far_from_end(points)
     for wall in [*walls, *([body] if itself and body else [])]:
-        own = shapely.LineString(points if wall is not body else _tail(points, body))
-        joined = own.intersection(surroundings).distance(wall) <= _TOUCHING
-        if not joined and end.distance(wall) < WELD_GAP - _TOUCHING:
-            points = (*points, _joint(points[-1], end, wall))
+        if _TOUCHING < end.distance(wall) < WELD_GAP - _TOUCHING:
+            own = shapely.LineString(points if wall is not body else _tail(points, body))
+            if not own.intersection(end.buffer(WELD_GAP)).distance(wall) <= _TOUCHING:
+                points = (*points, _joint(points[-1], end, wall))
     return points
 
 

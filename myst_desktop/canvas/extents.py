@@ -1,6 +1,7 @@
 """The ground that each thing takes up, for picking it and for repainting it."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 import numpy as np
 import shapely
@@ -12,6 +13,7 @@ from engine.mat import (
     Figure,
     Mat,
     Piece,
+    Point,
     Stroke,
     Template,
     Thing,
@@ -22,6 +24,7 @@ from engine.mat import (
     template_shape,
 )
 from engine.mat.outlines import line_or_point
+from engine.mat.transform import paths_of
 from myst_desktop.canvas.ink import writing_outline
 
 TOKEN_RADIUS = 0.42
@@ -49,8 +52,19 @@ def shape_of(mat: Mat, thing: Thing) -> BaseGeometry:
 
 
 def bounds_around(mat: Mat, things: Iterable[Thing]) -> Bounds:
-    left, top, right, bottom = shapely.total_bounds([shape_of(mat, t) for t in things]).tolist()
-    return (left, top, right, bottom)
+    """From the points themselves where it can be: making thousands of shapes takes seconds."""
+    points: list[Point] = []
+    for thing in things:
+        if paths := paths_of(thing):
+            points += chain.from_iterable(paths)
+        elif isinstance(thing, Figure):
+            (x, y), radius = thing.at, thing.radius
+            points += ((x - radius, y - radius), (x + radius, y + radius))
+        else:
+            left, top, right, bottom = shape_of(mat, thing).bounds
+            points += ((left, top), (right, bottom))
+    xs, ys = [x for x, _ in points] or [0.0], [y for _, y in points] or [0.0]
+    return (min(xs), min(ys), max(xs), max(ys))
 
 
 def painted_bounds(thing: Drawn) -> Bounds:

@@ -103,7 +103,8 @@ def shape_path(shape: BaseGeometry) -> QPainterPath:
 
 
 def cells_path(grid: Grid, cells: Iterable[Cell]) -> QPainterPath:
-    return line_path(*map(grid.corners, cells), closed=True)
+    """As one area: Qt takes seconds to fill a whole mat cell by cell."""
+    return line_path(*grid.outlines(cells), closed=True)
 
 
 def draw_line(

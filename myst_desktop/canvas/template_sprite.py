@@ -1,8 +1,9 @@
 """How a template looks: its outline, the cells that it covers and who it catches."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterPath
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Bounds, Cell, Grid, Point, Template
@@ -48,10 +49,14 @@ class TemplateSprite(Sprite):
         colour = PEN_COLOURS[self.template.pen]
         outline = shape_path(self.shape)
         painter.fillPath(outline, faded(colour, 0.07 if self.cells else 0.18))
-        painter.fillPath(cells_path(self.grid, self.cells), faded(colour, 0.17))
+        painter.fillPath(self._covered, faded(colour, 0.17))
         style = SOLID if self.template.follows is None else DASHED
         painter.strokePath(outline, screen_pen(painter, faded(colour, 0.9), 1.8, style))
         draw_ring(painter, self.origin, 2 / zoom_of(painter), colour)
+
+    @cached_property
+    def _covered(self) -> QPainterPath:
+        return cells_path(self.grid, self.cells)
 
     def caption(self) -> str:
         title = shortened(self.title, 40)

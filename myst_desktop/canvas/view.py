@@ -1,6 +1,6 @@
 """Showing the mat: zoom, pan, and a frame made of one cached picture and the live overlays."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTransform
@@ -15,6 +15,7 @@ from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.paint import in_mat_units, rect_of, saved
 from myst_desktop.canvas.scene import MatScene
 from myst_desktop.canvas.vinyl import RULER_PIXELS
+from myst_desktop.progress import IdleTask
 
 MIN_ZOOM, MAX_ZOOM = 1.5, 400.0
 _PAN_ROOM = 1500
@@ -34,8 +35,7 @@ class MatView(QGraphicsView):
         self._just_zoomed = False
         self._sharpen = QTimer(self, singleShot=True)
         self._sharpen.timeout.connect(self.viewport().update)
-        self._refining = QTimer(self, singleShot=True)
-        self._refining.timeout.connect(self._refine)
+        self._refining = IdleTask(self)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -161,10 +161,11 @@ class MatView(QGraphicsView):
         if not self.mat_scene.tiles.sharp:
             self._sharpen.start(_ZOOM_PAUSE_MS if stretched else 0)
         if any(overlay.unfinished for overlay in overlays):
-            self._refining.start(0)
+            self._refining.start(self._refine())
 
-    def _refine(self) -> None:
+    def _refine(self) -> Iterator[None]:
         for overlay in self.overlays():
             if overlay.unfinished:
                 overlay.refine()
+                yield
         self.viewport().update()

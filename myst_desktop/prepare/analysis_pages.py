@@ -141,12 +141,11 @@ class ExposurePage(Page[list[Exposure]]):
         if not result:
             return Reading(Heat(mat.grid), tr(_NO_CAMPS))
         shown, measure = result[choice], game_ui(state.rules.key).measure
-        shades = {
-            cell: Shade(RISKY, 0.05 + 0.36 * share, str(_whole_percent(share)))
-            if share
-            else Shade(REACH, 0.32)
-            for cell, share in shown.shares.items()
-        }
+        looks = {
+            share: Shade(RISKY, 0.05 + 0.36 * share, str(_whole_percent(share)))
+            for share in set(shown.shares.values())
+        } | {0.0: Shade(REACH, 0.32)}
+        shades = {cell: looks[share] for cell, share in shown.shares.items()}
         lanes = [(start, end, measure(mat, (start, end))) for start, end in shown.lanes]
         lines = [
             Line(

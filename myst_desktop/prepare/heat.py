@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import product, starmap
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
 
 from engine.mat import Bounds, Cell, Grid, Point
 from myst_desktop.canvas.colours import BAD, DARK, PAPER, faded
@@ -44,16 +46,15 @@ class Heat(Overlay):
     frame: tuple[Bounds, str] | None = None
     flags: Sequence[tuple[Point, str]] = ()
 
-    def paint_ground(self, painter: QPainter) -> None:
+    @cached_property
+    def _areas(self) -> dict[tuple[str, float, bool], QPainterPath]:
         alike: defaultdict[tuple[str, float, bool], list[Cell]] = defaultdict(list)
-        shown = painter.worldTransform().inverted()[0].mapRect(painter.viewport().toRectF())
-        shown.adjust(-1, -1, 1, 1)
-        in_view = [c for c in self.cells if shown.contains(QPointF(*self.grid.centre(c)))]
-        for cell in in_view:
-            shade = self.cells[cell]
-            alike[shade.colour, round(shade.strength, 2), shade.hatched].append(cell)
-        for (colour, strength, hatched), cells in alike.items():
-            area = cells_path(self.grid, cells)
+        for cell, shade in self.cells.items():
+            alike[shade.colour, int(100 * shade.strength + 0.5) / 100, shade.hatched].append(cell)
+        return {look: cells_path(self.grid, cells) for look, cells in alike.items()}
+
+    def paint_ground(self, painter: QPainter) -> None:
+        for (colour, strength, hatched), area in self._areas.items():
             painter.fillPath(area, faded(colour, strength))
             if hatched:
                 painter.setOpacity(0.45)
@@ -62,10 +63,14 @@ class Heat(Overlay):
 
     def numbers(self, zoom: float, shown: QRectF) -> Iterator[CellNumber]:
         every = int(_NUMBER_SPACING / zoom) + 1
-        for cell in self.grid.cells_near(bounds_of(shown)):
-            column, row = self.grid.column_and_row(cell)
-            shade = self.cells.get(cell)
-            if shade and shade.text and column % every == row % every == every // 2:
+        left, top, right, bottom = bounds_of(shown)
+        corners = [self.grid.cell_at((x, y)) for x in (left, right) for y in (top, bottom)]
+        columns, rows = (
+            [n for n in range(min(ends) - 1, max(ends) + 2) if n % every == every // 2]
+            for ends in zip(*map(self.grid.column_and_row, corners), strict=True)
+        )
+        for cell in starmap(self.grid.cell, product(columns, rows)):
+            if (shade := self.cells.get(cell)) and shade.text:
                 yield CellNumber(shade.text, DARK, at=self.grid.centre(cell))
 
     def paint(self, painter: QPainter) -> None:

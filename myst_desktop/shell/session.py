@@ -99,6 +99,10 @@ class Session(QObject):
         """False if it was cancelled, or refused; the GM has then been told why."""
         return self._step(lambda: self.game.do(command), command)
 
+    def do_made(self, make: Callable[[], Command]) -> bool:
+        """As `do`, where making the command is part of the work, as for thousands of things."""
+        return self._step(lambda: self.game.do(make()))
+
     def overrule(self) -> None:
         if self._objected_to is not None:
             self.notify(tr("Allowed. The log marks it."))

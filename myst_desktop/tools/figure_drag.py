@@ -1,8 +1,10 @@
 """Dragging a figure: its reach and route, its lines of fire, and the templates that catch it."""
 
 import dataclasses
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import starmap
+from typing import TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
@@ -24,10 +26,13 @@ from myst_desktop.canvas.stamp import Stamp
 from myst_desktop.canvas.tags import CellNumber
 from myst_desktop.canvas.template_sprite import TemplateSprite
 from myst_desktop.games.interface import Drag
+from myst_desktop.progress import Cancelled, patiently
 from myst_desktop.tools.gestures import Gesture
 from myst_desktop.tools.tool import Bench, Pointer
 from myst_desktop.tools.turning import turned_facing
 from myst_desktop.wording import tr, word
+
+T = TypeVar("T")
 
 
 class FigureDrag(Gesture):
@@ -53,9 +58,17 @@ class FigureDrag(Gesture):
         self._laid: list[tuple[Bounds, TemplateSprite]] = []
         try:
             if not (pointer.alt or self.session.question) and figure in mat.fighters():
-                self.drag = self.session.ui.pick_up(self.session, figure)
+                self.drag = self._worked_out(partial(self.session.ui.pick_up, self.session, figure))
         except Refused as refusal:
             self._refusal = refusal
+
+    def _worked_out(self, step: Callable[[], T]) -> T | None:
+        """A very long move takes a while. If the GM will not wait, Alt still places the figure."""
+        try:
+            return patiently(tr("Working out where it can go…"), step)
+        except Cancelled:
+            self.drag, self._refusal = None, Refused("drag.not_worked_out")
+            return None
 
     @property
     def _by_the_rules(self) -> bool:
@@ -85,7 +98,11 @@ class FigureDrag(Gesture):
     def drag_to(self, pointer: Pointer) -> None:
         self._pointer = pointer
         if self.drag is not None and not pointer.alt:
-            self.drag.move_to(self._carried_to())
+            move = partial(self.drag.move_to, self._carried_to())
+            if self.drag.unfinished:
+                self._worked_out(move)
+            else:
+                move()
         self._follow()
 
     def _carried_to(self) -> tuple[float, float]:
@@ -179,7 +196,7 @@ class FigureDrag(Gesture):
 
     def refine(self) -> None:
         if self.drag is not None:
-            self.drag.refine()
+            self._worked_out(self.drag.refine)
 
     def ground_key(self) -> object:
         return None if self.drag is None or self._pointer.alt else (self.drag.ground_key(),)

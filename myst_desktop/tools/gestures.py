@@ -13,9 +13,12 @@ from engine.play import Edit
 from myst_desktop.canvas.colours import SELECTED, faded
 from myst_desktop.canvas.extents import shape_of
 from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.canvas.paint import rect_of, screen_pen
+from myst_desktop.canvas.paint import DASHED, draw_line, draw_ring, rect_of, screen_pen
 from myst_desktop.tools.picking import in_hand, things_touching
 from myst_desktop.tools.tool import Bench, Pointer
+
+_MOST_PREVIEWED = 1000
+"""More things would take too long on every frame, so a line shows where they will go."""
 
 
 class Gesture(Overlay):
@@ -55,15 +58,28 @@ class Reshaping(Gesture):
         super().__init__(bench, pointer)
         self._result = result
         self._edit = Edit()
+        self._live = len(self.session.selection) <= _MOST_PREVIEWED
+        self._pointer = pointer
 
     def drag_to(self, pointer: Pointer) -> None:
-        edit = Edit(tuple(self._result(pointer)))
-        if edit != self._edit:
+        self._pointer = pointer
+        if self._live and (edit := self._edited()) != self._edit:
             self._edit = edit
             self.bench.preview(edit)
 
     def drop(self) -> None:
-        self.session.do(self._edit)
+        if self._live:
+            self.session.do(self._edit)
+        else:
+            self.session.do_made(self._edited)
+
+    def _edited(self) -> Edit:
+        return Edit(tuple(self._result(self._pointer)))
+
+    def paint(self, painter: QPainter) -> None:
+        if self.moved and not self._live:
+            draw_line(painter, (self.start.at, self._pointer.at), SELECTED, 2, DASHED)
+            draw_ring(painter, self._pointer.at, self.bench.reach, SELECTED)
 
 
 class RubberBand(Gesture):

@@ -16,7 +16,7 @@ def step(session: Session, things: Sequence[Thing], key: Qt.Key, *, shift: bool)
     how = Transform(shift=arrow_step(session.mat, key, shift=shift))
     figure = session.selected_figure
     if figure is None:
-        session.do(Edit(tuple(transformed(thing, how) for thing in things)))
+        session.do_made(lambda: Edit(tuple(transformed(thing, how) for thing in things)))
     elif _obeys_rules(session, figure):
         _move_by_the_rules(session, figure, lambda drag: drag.move_to(how.point(drag.figure.at)))
     else:
@@ -26,7 +26,7 @@ def step(session: Session, things: Sequence[Thing], key: Qt.Key, *, shift: bool)
 def turn(session: Session, things: Sequence[Thing], notches: int) -> None:
     figure = session.selected_figure
     if figure is None:
-        session.do(Edit(_turned(session.state, things, notches)))
+        session.do_made(lambda: Edit(_turned(session.state, things, notches)))
     elif _obeys_rules(session, figure):
         _move_by_the_rules(session, figure, lambda drag: drag.turn(notches))
     else:

@@ -87,7 +87,7 @@ class Toolbox(QObject):
         self._standing: list[Overlay] = []
         self.extra_overlays: list[Overlay] = []
         """Shown under every tool, such as the fog."""
-        self._pressed = False
+        self._pressed = self._interrupted = False
         self._asked: str | None = None
         view.overlays = self._overlays
         view.viewport().setMouseTracking(True)
@@ -184,6 +184,8 @@ class Toolbox(QObject):
         elif isinstance(event, QNativeGestureEvent):
             self._navigation.pinch(event)
             used = True
+        elif event.type() == _Type.WindowBlocked:
+            self._interrupted, used = True, False
         elif event.type() == _Type.Leave:
             self.pointer, used = None, False
         else:
@@ -199,7 +201,7 @@ class Toolbox(QObject):
             self._view.setFocus()
             self.pressed.emit()
             if not navigation.press(event):
-                self._pressed = True
+                self._pressed, self._interrupted = True, False
                 twice = kind == _Type.MouseButtonDblClick
                 (self.active.double_click if twice else self.active.press)(pointer)
         elif kind in (_Type.MouseButtonRelease, _Type.TabletRelease):
@@ -212,6 +214,10 @@ class Toolbox(QObject):
                     self.menu_wanted.emit(event.globalPosition().toPoint())
         elif navigation.panning:
             navigation.move(event)
+        elif self._pressed and self._interrupted and not event.buttons() & _LEFT:
+            # A progress box took the release.
+            self._pressed = False
+            self.active.cancel()
         else:
             self.active.move(pointer)
             for overlay in self._standing:

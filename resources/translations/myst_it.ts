@@ -2496,6 +2496,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>La sua immagine.</translation>
     </message>
     <message>
+      <source>Its routes were not worked out.</source>
+      <translation>I suoi percorsi non sono stati calcolati.</translation>
+    </message>
+    <message>
       <source>Join the order</source>
       <translation>Entra nell’ordine</translation>
     </message>
@@ -5724,6 +5728,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Working out the strokes…</source>
       <translation>Calcolo dei tratti…</translation>
+    </message>
+    <message>
+      <source>Working out where it can go…</source>
+      <translation>Calcolo di dove può arrivare…</translation>
     </message>
     <message>
       <source>Write “{text}” at {place}, turned towards the players.</source>

@@ -64,7 +64,8 @@ def _crowd(folder):
     figures = (Figure(name=f"F{n}", at=at, side=1 + n % 2) for n, at in enumerate(spots))
     gm = GM(State(mat=Mat(width=100, height=100).put(*figures), rules=MystRules(), playing=True))
     yield gm, "F6", partial(gm.key, "F6")
-    yield gm, "undo F6", partial(gm.key, "Ctrl+Z")
+    yield gm, "roll for everyone", partial(gm.menu, "myst.roll_all")
+    yield gm, "undo", partial(gm.key, "Ctrl+Z")
     yield gm, "select all", partial(gm.key, "Ctrl+A")
     gm.leave()
 

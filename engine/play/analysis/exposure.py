@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
-from engine.mat import Cell, Mat, Point
+from engine.mat import EPSILON, Cell, Mat, Point
 from engine.play.analysis.camps import Camp
 from engine.play.analysis.spots import USUAL, Flags, Floats, Lookout, Spots, lengths, spread_out
 from engine.play.analysis.work import Work
@@ -73,6 +73,8 @@ def _lanes(
         best = int(length.argmax())
         (x1, y1), (x2, y2) = starts[best].tolist(), ends[best].tolist()
         lanes.append(((x1, y1), (x2, y2)))
-        alike = shapely.distance(shapely.LineString(lanes[-1]), shapely.points(ends)) <= spacing
+        lane, offsets = ends[best] - starts[best], ends - starts[best]
+        along = np.clip(offsets @ lane / (lane @ lane), 0, 1)
+        alike = lengths(offsets - np.outer(along, lane)) <= spacing + EPSILON
         length = np.where(alike, 0.0, length)
     return tuple(lanes)

@@ -1,8 +1,9 @@
 """Everyone in the scene, with the PM they have left. The fallen stay listed."""
 
+from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTreeWidget, QTreeWidgetItem
 
 from engine.mat import Figure
@@ -113,9 +114,18 @@ class CastList(QTreeWidget):
     def _show_selection(self) -> None:
         shown = {item.data(0, _FIGURE_ID) for item in self.selectedItems()}
         wanted = self._items.keys() & set(self._session.selection)
+        if shown == wanted:
+            return
+        # All at once: row by row, Qt takes the square of the time.
+        selection, index = QItemSelection(), self.model().index
+        for chosen, run in groupby(enumerate(self._rows), lambda row: row[1] in wanted):
+            if chosen:
+                numbers = [number for number, _ in run]
+                selection.select(index(numbers[0], 0), index(numbers[-1], self.columnCount() - 1))
         with QSignalBlocker(self):
-            for key in shown ^ wanted:
-                self._items[key].setSelected(key in wanted)
+            self.selectionModel().select(
+                selection, QItemSelectionModel.SelectionFlag.ClearAndSelect
+            )
 
 
 def _fill(item: QTreeWidgetItem, row: _Row) -> None:

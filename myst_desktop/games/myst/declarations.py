@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QGridLayout,
     QHBoxLayout,
     QLineEdit,
+    QScrollArea,
     QSizePolicy,
     QWidget,
 )
@@ -25,12 +25,15 @@ from engine.play import Answer, Refused, read_faces, read_total
 from myst_desktop.games.myst.controls import ability_text
 from myst_desktop.shell.session import Session
 from myst_desktop.tools.tool import ENTER_KEYS
-from myst_desktop.widgets import clear_layout, label, named, no_mnemonic, swatch, tooltip
+from myst_desktop.widgets import label, named, no_mnemonic, swatch, tooltip
 from myst_desktop.wording import tr, word
 
 ROW_HEIGHT = 26
 _ROW_WIDTH = 460
 _BOX_AND_DOT = 42
+_GAP = 12
+_LINES_MADE = 20
+"""Either side of the first line in view. A widget for each of a crowd would take seconds."""
 
 
 def read_roll(text: str) -> Answer:
@@ -216,45 +219,68 @@ class DeclarationTable(QWidget):
         super().__init__()
         self._session = session
         self.rows: dict[int, DeclarationRow] = {}
-        self._columns = 0
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setVerticalSpacing(0)
-        self._grid.setHorizontalSpacing(12)
-        self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._places: dict[int, tuple[int, int]] = {}
+        """Each figure's column and line."""
+        self._columns = 1
+        self._chances: dict[int, float] = {}
 
     def refresh(self, width: int) -> int:
         """Returns the height that it needs."""
         state = self._session.state
         figures = sorted(state.mat.fighters(), key=lambda figure: figure.side)
         columns = max(1, width // _ROW_WIDTH)
-        lines = -(-len(figures) // columns)
-        if [figure.id for figure in figures] != list(self.rows) or columns != self._columns:
-            self._columns = columns
-            known = self.rows
-            self.rows = {
-                figure.id: known.get(figure.id)
-                or DeclarationRow(self._session, figure, self._to_next_dice)
-                for figure in figures
-            }
-            for each in reversed(self.rows.values()):
-                self._grid.removeWidget(each)
-            clear_layout(self._grid)
-            for number, each in enumerate(self.rows.values()):
-                self._grid.addWidget(each, number % lines, number // lines)
-        chances = chances_to_lead(state)
+        lines = max(1, -(-len(figures) // columns))
+        self._columns = max(1, -(-len(figures) // lines))
+        self._places = {figure.id: divmod(n, lines) for n, figure in enumerate(figures)}
+        self._chances = chances_to_lead(state)
+        for key in self.rows.keys() - self._places.keys():
+            self._drop(key)
         for key, each in self.rows.items():
-            each.refresh(chances.get(key))
+            each.refresh(self._chances.get(key))
+        self.setMinimumHeight(lines * ROW_HEIGHT)
+        self._lay_out()
         self.setEnabled(self._session.question is None)
         return lines * ROW_HEIGHT
 
+    def moveEvent(self, event: QMoveEvent) -> None:
+        """It has been scrolled."""
+        self._lay_out()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        top, width = -self.y() // ROW_HEIGHT, (self.width() + _GAP) // self._columns
+        mat, last = self._session.mat, None
+        for key, (column, line) in self._places.items():
+            row, near = self.rows.get(key), abs(line - top) <= _LINES_MADE
+            if row is None and near and isinstance(figure := mat.find(key), Figure):
+                row = self.rows[key] = DeclarationRow(self._session, figure, self._to_next_dice)
+                row.setParent(self)
+                row.refresh(self._chances.get(key))
+                row.show()
+            if row is not None and not near and not row.dice.hasFocus():
+                self._drop(key)
+            elif row is not None:
+                row.setGeometry(column * width, line * ROW_HEIGHT, width - _GAP, ROW_HEIGHT)
+                for control in (row.involved, row.moves, row.action, row.dice):
+                    self.setTabOrder(last or control, control)
+                    last = control
+
+    def _drop(self, key: int) -> None:
+        row = self.rows.pop(key)
+        row.hide()
+        row.deleteLater()
+
     def _to_next_dice(self) -> bool:
         """Round the table: Enter after one player's dice goes on to the next who has not rolled."""
-        waiting = [
-            each.dice
-            for each in self.rows.values()
-            if each.dice.isEnabled() and not each.dice.text()
-        ]
-        if waiting:
-            waiting[0].setFocus()
-        return bool(waiting)
+        rules = myst(self._session.state)
+        for key, (_, line) in self._places.items():
+            declared = rules.declaration(key)
+            if declared is not None and not declared.faces and declared.total is None:
+                viewport = self.parentWidget()
+                if viewport and isinstance(area := viewport.parentWidget(), QScrollArea):
+                    area.ensureVisible(0, line * ROW_HEIGHT + ROW_HEIGHT // 2, 0, ROW_HEIGHT // 2)
+                self.rows[key].dice.setFocus()
+                return True
+        return False

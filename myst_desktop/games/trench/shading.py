@@ -23,6 +23,7 @@ from myst_desktop.canvas.paint import (
     draw_ring,
     hairline,
     hatch,
+    line_path,
     screen_pen,
     shape_path,
     zoom_of,
@@ -79,7 +80,8 @@ def paint_reach(
     painter.fillPath(fills[0], faded(REACH, 0.2))
     hatch(painter, fills[1], RISKY)
     if grid is not None:
-        painter.strokePath(fills[0], screen_pen(painter, faded(REACH, 0.45), 1))
+        squares = line_path(*map(grid.corners, sure), closed=True)
+        painter.strokePath(squares, screen_pen(painter, faded(REACH, 0.45), 1))
     painter.strokePath(outlines[1], screen_pen(painter, RISKY, 1))
     painter.strokePath(outlines[0], screen_pen(painter, REACH, 1.6))
 

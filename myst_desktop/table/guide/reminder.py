@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from engine.play import State
@@ -32,15 +31,18 @@ class Reminder(QWidget):
         layout.addWidget(icon_button("x", tr("Hide until the next change"), self.hide))
         self.setAutoFillBackground(True)
         self.hide()
-        # After the move has been painted, and once for a burst of edits.
-        self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._timer.timeout.connect(self._check)
+        self._checking = IdleTask(self)
         desk.view.view_changed.connect(self._place)
-        desk.session.changed.connect(self._timer.start)
-        desk.toolbox.tool_changed.connect(self._timer.start)
-        self._timer.start()
+        desk.session.changed.connect(self._check_soon)
+        desk.toolbox.tool_changed.connect(self._check_soon)
+        self._check_soon()
 
-    def _check(self) -> None:
+    def _check_soon(self) -> None:
+        """After the move has been painted, and once for a burst of edits."""
+        self._checking.start(self._check(), _PAUSE_MS)
+
+    def _check(self) -> Iterator[None]:
+        yield
         state = self._desk.session.state
         in_the_guide = self._desk.toolbox.active.key == GUIDE_TOOL
         key = _key_of(state) if state.real_mat.drawn and not in_the_guide else None
