@@ -4,9 +4,11 @@ import math
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import pairwise
+from operator import is_
 
 import numpy as np
 import shapely
+from msgspec.structs import replace
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
@@ -14,16 +16,19 @@ from engine.mat.derived import shared
 from engine.mat.mat import Layer, Mat
 from engine.mat.surfaces import Surfaces
 from engine.mat.terrain import Piece
-from engine.mat.units import EPSILON, Point
+from engine.mat.units import EPSILON, Path, Point
 
 Shaped = tuple[Piece, BaseGeometry]
+ROUGHLY = 0.05
 _BLOCK = 6
+_MANY_POINTS = 200
 
 
 class Edges:
     """The straight edges of some pieces, as arrays."""
 
-    def __init__(self, pieces: Iterable[Piece]) -> None:
+    def __init__(self, pieces: Iterable[Piece], overlap: float = 0.0) -> None:
+        """Each edge is lengthened by `overlap` at both ends."""
         self.pieces = tuple(pieces)
         self.place = {id(piece): number for number, piece in enumerate(self.pieces)}
         rows = [
@@ -34,6 +39,10 @@ class Edges:
         ]
         table = np.array(rows, dtype=float).reshape(-1, 5)
         self.ends: NDArray[np.float64] = table[:, :4].reshape(-1, 2, 2)
+        if overlap:
+            run = np.diff(self.ends, axis=1)
+            run /= np.linalg.norm(run, axis=2, keepdims=True).clip(EPSILON)
+            self.ends = self.ends + run * [[-overlap], [overlap]]
         self.owner: NDArray[np.intp] = table[:, 4].astype(np.intp)
         self.height: NDArray[np.float64] = np.array([p.height for p in self.pieces])[self.owner]
         self.blocks = np.array([piece.sight == "blocks" for piece in self.pieces], bool)[self.owner]
@@ -61,6 +70,14 @@ class Landscape:
     @cached_property
     def sight_edges(self) -> Edges:
         return Edges(piece for piece in self.pieces if piece.sight != "open" and piece.height > 0)
+
+    @cached_property
+    def rough_sight_edges(self) -> Edges:
+        """Within ROUGHLY of `sight_edges`, and far fewer where a wall was traced from a picture."""
+        exact = self.sight_edges
+        thinned = [_thinned(piece) for piece in exact.pieces]
+        # Thinning may draw a wall away from the end of another, so the edges overlap.
+        return exact if all(map(is_, thinned, exact.pieces)) else Edges(thinned, ROUGHLY)
 
     def near(self, shape: BaseGeometry, distance: float = 0.0) -> list[Shaped]:
         """The pieces within `distance` of a shape, touching included, from the lowest drawn."""
@@ -91,6 +108,16 @@ class Landscape:
     def elevation(self, point: Point) -> float:
         """The height of what a figure centred on `point` stands on. Under 0 in a gap."""
         return self.surfaces.height(point)
+
+
+def _thinned(piece: Piece) -> Piece:
+    def thin(path: Path) -> Path:
+        line = shapely.LineString(path).simplify(ROUGHLY, preserve_topology=False)
+        return tuple((x, y) for x, y in line.coords) if len(line.coords) > 2 * piece.area else path
+
+    if len(piece.points) + sum(map(len, piece.holes)) <= _MANY_POINTS:
+        return piece
+    return replace(piece, points=thin(piece.points), holes=tuple(map(thin, piece.holes)))
 
 
 def touching(pieces: list[Shaped], point: Point, distance: float) -> list[Shaped]:

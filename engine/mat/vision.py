@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import derived_many
 from engine.mat.figures import Figure
-from engine.mat.landscape import Landscape, landscape
+from engine.mat.landscape import ROUGHLY, Landscape, landscape
 from engine.mat.mat import Mat
 from engine.mat.outlines import polygons_of
 from engine.mat.units import EPSILON, Point
@@ -29,7 +29,9 @@ def field_of_view(mat: Mat, figure: Figure, limit: float = 0.0) -> BaseGeometry:
 def _field(
     land: Landscape, eye: Point, level: float, limit: float, width: int, height: int
 ) -> BaseGeometry:
-    spot, edges = shapely.Point(eye), land.sight_edges
+    spot = shapely.Point(eye)
+    # An eye this near to a wall might be on the wrong side of its rough outline.
+    edges = land.sight_edges if _is_by_a_wall(land, spot) else land.rough_sight_edges
     view: BaseGeometry = shapely.box(0, 0, width, height)
     if limit:
         view &= spot.buffer(limit, quad_segs=12)
@@ -50,6 +52,10 @@ def _field(
     parts = polygons_of(view.buffer(-_SLIVER, join_style="mitre"))
     whole = shapely.MultiPolygon(parts).buffer(_SLIVER, join_style="mitre")
     return with_solids(land, whole)
+
+
+def _is_by_a_wall(land: Landscape, spot: shapely.Point) -> bool:
+    return len(land.sight_edges.tree.query(spot, "dwithin", 2 * ROUGHLY)) > 0
 
 
 def _shadows(eye: Point, ends: NDArray[np.float64], far: float) -> NDArray[np.object_]:

@@ -70,7 +70,8 @@ class Charges:
     def network(self) -> Network:
         most = charge_inches(self.state, self.model, 6)
         mover = mover_of(self.state, self.model, movement(self.state, self.model))
-        return network_for(replace(mover, longest_move=most), self.model.at, self._inches)
+        mover = replace(mover, longest_move=most, book=self.book)
+        return network_for(mover, self.model.at, self._inches)
 
     @cached_property
     def by_the_long_way(self) -> "Charges":
@@ -105,6 +106,10 @@ class Charges:
 
     def dive(self, target: Figure) -> Approach | None:
         """A jump down of 3" or more that lands near the target, with no detour to gain height."""
+        if self.network.relief.skyline:
+            on_foot = Charges(self.state, self.model)
+            on_foot.book = replace(self.book, flyers_go_through_the_air=False)
+            return on_foot.dive(target) if self.model.z > target.z else None
         network, search, book = self.network, self._search(RISKY), self.book
         shortest = self.approach([target], RISKY)
         on_the_way = [step.end_z for step in shortest.route.steps] if shortest else []

@@ -23,6 +23,7 @@ TARGETS = {
     "drag_10x": ("<=", 1.3),
     "open_10x": ("<=", 10),
     "wall_10x": ("<=", 10),
+    "area_10x": ("<=", 10),
     "start_vs_floor": ("<=", 1.75),
     "reach_vs_networkx": (">=", 4),
     "sight_vs_loop": (">=", 10),
@@ -67,7 +68,7 @@ def measure(folder):
     drags, ink, opened = in_the_window(1, folder, others)
     large_drags, _, large_opened = in_the_window(10, folder, others)
     slower = max(drags, key=lambda game: drags[game]["frame"])
-    walls = detail.ten_times_the_wall()
+    walls, areas = detail.ten_times_the_wall(), detail.ten_times_the_area()
     others |= {f"detailed wall: {job}, ms": times[0] for job, times in walls.items()}
     sides = {
         "drag_myst_vs_floor": (drags["myst"]["frame"], drags["myst"]["floor"]),
@@ -76,6 +77,7 @@ def measure(folder):
         "drag_10x": (large_drags[slower]["frame"], drags[slower]["frame"]),
         "open_10x": (large_opened, opened),
         "wall_10x": max(walls.values(), key=lambda times: times[0] / times[1]),
+        "area_10x": max(areas.values(), key=lambda times: times[0] / times[1]),
         "start_vs_floor": launching.start_against_a_bare_window(),
         "reach_vs_networkx": rules.reach_against_networkx(busy_state("myst"))[::-1],
         "sight_vs_loop": rules.sight_against_a_loop(busy_state("myst", 10))[::-1],

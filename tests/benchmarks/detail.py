@@ -1,10 +1,11 @@
-"""What ten times the points in a wall cost. `python -m tests.benchmarks.detail` prints each job."""
+"""What ten times the points in an outline cost. `python -m tests.benchmarks.detail` prints it."""
 
 import time
 
 from msgspec.structs import replace
 
 from engine.mat import lines_of_fire, towards
+from engine.mat.vision import field_of_view
 from engine.myst.reach import Reach as MystReach
 from engine.myst.steps import Footing, Stance
 from engine.trench.charges import charge_candidates
@@ -12,7 +13,7 @@ from engine.trench.reach import reach_of
 from engine.trench.routes.standing import moved, no_room, snapped
 from tests.benchmarks.scenes import cave
 
-POINTS = 4000
+POINTS = 1300
 
 
 def _spots(mover):
@@ -39,6 +40,10 @@ def _fire(state, mover):
         lines_of_fire(state.mat, replace(mover, at=spot), state.mat.enemies_of(mover))
 
 
+def _fog(state, mover):
+    assert field_of_view(state.mat, mover).area > 50
+
+
 def _myst_reach(state, mover):
     start = Stance(mover.anchor(state.mat.grid), 0)
     assert len(MystReach(Footing(state.mat, mover, "multiply"), start, 12).costs) > 50
@@ -49,29 +54,36 @@ JOBS = {
     "charges": _charges,
     "placing": _placing,
     "lines of fire": _fire,
+    "fog": _fog,
     "reach in Myst": _myst_reach,
 }
 
 
-def _milliseconds(job, points):
+def _milliseconds(job, points, preset):
     """The best of three, each on a new mat so that nothing is remembered."""
     times = []
     for seed in range(3):
-        state = cave(points, seed)
+        state = cave(points, seed, preset)
         start = time.process_time()
         job(state, state.mat.figures[0])
         times.append(1000 * (time.process_time() - start))
     return min(times)
 
 
+def _both(job, preset):
+    return _milliseconds(job, 10 * POINTS, preset), _milliseconds(job, POINTS, preset)
+
+
 def ten_times_the_wall():
     """For each job, its milliseconds with ten times the points and with the usual number."""
-    return {
-        name: (_milliseconds(job, 10 * POINTS), _milliseconds(job, POINTS))
-        for name, job in JOBS.items()
-    }
+    return {name: _both(job, "wall") for name, job in JOBS.items()}
+
+
+def ten_times_the_area():
+    """The same for the reach, by each kind of area."""
+    return {preset: _both(_reach, preset) for preset in ("building", "chasm", "mud", "fire")}
 
 
 if __name__ == "__main__":
-    for name, (detailed, usual) in ten_times_the_wall().items():
+    for name, (detailed, usual) in (ten_times_the_wall() | ten_times_the_area()).items():
         print(f"{name:16}{detailed / usual:6.1f}{detailed:9.1f} / {usual:.1f} ms")

@@ -39,8 +39,11 @@ def busy_state(game, times=1):
     return _peopled(mat, game, 40 * times, spot, [middle])
 
 
-def cave(points, seed=0):
-    """One jagged wall round a mover, as traced from a picture, with enemies on both sides of it."""
+def cave(points, seed=0, preset="wall"):
+    """One jagged wall round a mover, as traced from a picture, with enemies on both sides of it.
+
+    An area's preset fills the ground outside that outline.
+    """
     rng, middle = random.Random(seed), (24.5, 17.5)
     outline = [
         towards(middle, turn, 8 + math.sin(math.radians(5 * turn)) + rng.uniform(-0.02, 0.02))
@@ -50,11 +53,10 @@ def cave(points, seed=0):
         Figure(name=f"Enemy {n}", at=towards(middle, 18 * n, 12 if n % 2 else 6), side=2)
         for n in range(ENEMIES)
     )
-    mat = Mat().put(
-        Figure(name="Mover", at=middle, side=1),
-        make_piece("wall", [*outline, outline[0]]),
-        *enemies,
-    )
+    piece = make_piece(preset, [*outline, outline[0]])
+    if piece.area:
+        piece = make_piece(preset, [(4, 1), (47, 1), (47, 33), (4, 33)], holes=(tuple(outline),))
+    mat = Mat().put(Figure(name="Mover", at=middle, side=1), piece, *enemies)
     return State(mat=mat, rules=GAMES["trench"](), playing=True)
 
 

@@ -267,13 +267,15 @@ class Network:
 
 
 @derived
-def _built(mat: Mat, model: Figure) -> dict[tuple[Point, float], dict[tuple[Step, ...], Network]]:
+def _built(
+    mat: Mat, model: Figure
+) -> dict[tuple[Point, float, bool], dict[tuple[Step, ...], Network]]:
     return {}
 
 
 def network_for(mover: Mover, start: Point, inches: float) -> Network:
     """A move and a charge of one length share their ground, and with the same links everything."""
-    built = _built(mover.mat, mover.model).setdefault((start, inches), {})
+    built = _built(mover.mat, mover.model).setdefault((start, inches, mover.airborne), {})
     earlier = next(iter(built.values()), None)
     relief = earlier.relief.for_mover(mover) if earlier else Relief(mover, start, inches)
     links = find_links(relief)

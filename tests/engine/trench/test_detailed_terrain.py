@@ -4,8 +4,10 @@ import math
 import random
 
 import pytest
+import shapely
 
-from engine.mat import line_of_fire, make_piece, towards
+from engine.mat import landscape, line_of_fire, make_piece, towards
+from engine.mat.vision import field_of_view
 from engine.play.analysis.work import finished
 from engine.trench.reach import ROUTED, reach_of
 from tests.engine.trench.battle import Battle, box, model
@@ -65,6 +67,16 @@ def test_a_detailed_wall_lets_neither_feet_nor_sight_through():
     walk, risky = reach_of(battle.state, battle["Ada"]).areas()
     assert (walk.area, risky.area) == pytest.approx((math.pi * 3.48**2, 0), abs=0.5)
     assert line_of_fire(battle.state.mat, battle["Ada"], battle["Rex"]).verdict == "blocked"
+
+
+def test_fog_lifts_by_a_thinned_wall_that_leaks_nowhere():
+    cave = ring("wall", 4000, radius=4)
+    across = make_piece("wall", [cave.points[700], cave.points[3300]])
+    battle = Battle(cave, across, ADA)
+    assert len(landscape(battle.state.mat).rough_sight_edges.ends) < 200
+    room = shapely.Polygon(cave.points[700:3301])
+    seen = field_of_view(battle.state.mat, battle["Ada"])
+    assert room.buffer(0.06).contains(seen) and seen.contains(room.buffer(-0.1))
 
 
 def test_a_long_move_is_surveyed_in_many_steps_and_carries_on_where_it_was_stopped():

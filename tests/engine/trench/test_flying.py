@@ -78,6 +78,11 @@ def test_it_charges_over_an_enemy_and_pays_for_a_target_on_a_roof():
     assert approach.needed == pytest.approx(math.hypot(6, 6), abs=0.01)
 
 
+def test_it_may_still_dive_from_a_ledge():
+    battle = final(box("building", 3, 8, 6, 12), model("Rex", 8, 10))
+    assert battle.do(Charge, "Ada").answer("dive").roll(PASS).said("charge.engages")
+
+
 def test_in_the_playtest_it_pays_for_a_climb_and_jumps_its_whole_movement_with_no_roll():
     """Playtest pages 5 and 8."""
     assert price(Battle(box("building", 7, 0, 12, 24), ADA, FAR_OFF), 8) == (6, [])

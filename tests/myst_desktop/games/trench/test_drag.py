@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine.mat import Figure, Mat, make_piece
 from engine.play import State
 from engine.trench import TrenchRules
+from engine.trench.measure import engaged_with
 from myst_desktop.games.trench.shading import cells_in
 from tests.engine.trench.battle import blade, box, gun, model, table
 from tests.gm import ALT
@@ -192,3 +193,43 @@ def test_bare_figures_on_a_new_mat_can_move_and_shoot_at_once(open_app):
     gm.roll("55")
     gm.roll("55")
     assert "Victory for A" in gm.log()
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """The routes are not waited for, as when a long Movement makes them slow."""
+    monkeypatch.setattr("myst_desktop.games.trench.drag._SECONDS_WORTH_WAITING", 0)
+
+
+def test_slow_routes_are_found_between_frames(open_app, qtbot, impatient):
+    gm = open_app(table(box("mud", 7, 0, 8, 24), ADA, FAR_OFF))
+    drag = gm.session.ui.pick_up(gm.session, gm.figure("Ada"))
+    drag.move_to((9.5, 10.0))
+    assert drag.label() == "Finding the routes… 0%" and drag.command().to == (9.5, 10)
+    gm.press("Ada")
+    gm.move((9.5, 10))
+    qtbot.waitUntil(lambda: not gm.lifted.unfinished)
+    assert gm.lifted.label().startswith("5.5″ to J1")
+    gm.release((9.5, 10))
+    assert gm.figure("Ada").at == near((9.5, 10))
+
+
+def test_a_flyer_is_told_that_a_roof_is_too_high_and_the_gm_may_allow_it(open_app):
+    tower, flyer = box("building", 9, 5, 15, 15, height=10.0), model("Ada", 5, 10, "FLYING")
+    gm = open_app(table(tower, flyer, FAR_OFF, edition="final"))
+    gm.press("Ada")
+    gm.move((10.5, 10))
+    assert "must land" in gm.lifted.label()
+    gm.release((10.5, 10))
+    assert gm.figure("Ada").at == (5, 10)
+    gm.key("Shift+A")
+    gm.roll("44")
+    assert gm.figure("Ada").z == 10
+
+
+def test_a_final_charge_offers_to_carry_on_round_its_target(open_app):
+    gm = open_app(table(ADA, model("Rex", 9, 10), model("Sam", 10, 11.8), edition="final"))
+    gm.drag("Ada", (9, 10))
+    assert "Ada may carry on round Rex" in gm.prompt()
+    gm.push("Engage Sam too")
+    assert len(engaged_with(gm.mat, gm.figure("Ada"))) == 2
