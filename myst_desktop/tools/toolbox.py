@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
+    QGuiApplication,
     QKeyEvent,
     QMouseEvent,
     QNativeGestureEvent,
@@ -184,8 +185,11 @@ class Toolbox(QObject):
         elif isinstance(event, QNativeGestureEvent):
             self._navigation.pinch(event)
             used = True
-        elif event.type() == _Type.WindowBlocked:
+        elif event.type() == _Type.WindowUnblocked and self._pressed:
+            # A progress box has made Qt forget the drag.
             self._interrupted, used = True, False
+            if QGuiApplication.mouseButtons() & _LEFT:
+                self._view.viewport().grabMouse()
         elif event.type() == _Type.Leave:
             self.pointer, used = None, False
         else:
@@ -197,6 +201,8 @@ class Toolbox(QObject):
         kind, navigation = event.type(), self._navigation
         self.pointer = pointer = self._pointer_of(event)
         event.accept()
+        if self._interrupted and not event.buttons() & _LEFT:
+            self._view.viewport().releaseMouse()
         if kind in (_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.TabletPress):
             self._view.setFocus()
             self.pressed.emit()

@@ -106,3 +106,38 @@ def test_a_finished_progress_box_has_no_timer_left_to_bring_it_back(open_app, mo
         (box,) = gm.window.findChildren(QProgressDialog)
         timers = box.findChildren(QTimer)
     assert timers and not box.isVisible() and not any(timer.isActive() for timer in timers)
+
+
+@pytest.fixture
+def slow_reach(open_app, monkeypatch):
+    """Picking a figure up lasts until the progress box has shown, and the test's `meanwhile`."""
+    gm, shown = open_app(scene(figure("Ada", 2.5, 2.5), playing=True)), threading.Event()
+    pick_up, gm.meanwhile = gm.session.ui.pick_up, lambda: None
+    monkeypatch.setattr(gm.session.ui, "pick_up", lambda *a: shown.wait(20) and pick_up(*a))
+
+    def look():
+        if isinstance(QApplication.activeModalWidget(), QProgressDialog):
+            timer.stop()
+            gm.meanwhile()
+            shown.set()
+
+    timer = QTimer(interval=0)
+    timer.timeout.connect(look)
+    timer.start()
+    yield gm
+    timer.stop()
+
+
+def test_a_drag_goes_on_after_a_progress_box(slow_reach):
+    slow_reach.drag("Ada", "E3")
+    assert slow_reach.cell_of("Ada") == "E3"
+
+
+def test_a_figure_let_go_during_a_progress_box_stays_where_it_was(slow_reach):
+    gm = slow_reach
+    gm.meanwhile = lambda: gm.release("D3")
+    gm.press("Ada")
+    gm.move("E3")
+    assert gm.lifted is None and gm.cell_of("Ada") == "C3"
+    gm.drag("Ada", "E3")
+    assert gm.cell_of("Ada") == "E3"

@@ -1,4 +1,6 @@
 import math
+import random
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -57,3 +59,20 @@ def test_big_figures_cover_a_block_of_cells(kind, sizes):
     grid = grid_of(kind)
     assert [len(grid.footprint(span)) for span in (1, 2, 3, 4)] == sizes
     assert all(grid.anchor(grid.stand((3, 4), span), span) == (3, 4) for span in (1, 2, 3, 4))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_outlines_of_some_cells_enclose_just_those_cells(kind):
+    grid, rng = grid_of(kind, 12, 12), random.Random(1)
+    cells = list(grid.cells_near((0, 0, 12, 12)))
+    for share in (0, 0.3, 0.6, 0.9, 1):
+        chosen = {cell for cell in cells if rng.random() < share}
+        edges = [edge for loop in grid.outlines(chosen) for edge in pairwise((*loop, loop[0]))]
+        for cell in cells:
+            x, y = grid.centre(cell)
+            y += 0.01
+            crossed = sum(
+                (y1 < y) != (y2 < y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)
+                for (x1, y1), (x2, y2) in edges
+            )
+            assert crossed % 2 == (cell in chosen)
