@@ -17,7 +17,7 @@ from engine.myst.steps import Footing, Stance
 from engine.play import Message, State, msg, name_of
 from engine.play.analysis import Analyst, Camp, Threat, Walks, Work
 from engine.play.analysis.analyst import Menace
-from engine.play.analysis.spots import NOWHERE, USUAL, Lookout, Spots
+from engine.play.analysis.spots import NOWHERE, USUAL, Indices, Lookout, Spots
 from engine.play.analysis.walks import Arrivals, with_doors_open
 
 _CELLS_A_STEP = 32
@@ -59,8 +59,8 @@ class _CellWalks(Walks):
             yield float(np.isfinite(rounds).mean())
         return Arrivals(cost, rounds)
 
-    def journey_to(self, arrivals: Arrivals, point: Point) -> tuple[float, float]:
-        """To a cell from which a figure standing there could be engaged."""
+    def at_hand(self, point: Point) -> Indices:
+        """The cells from which a figure standing there could be engaged."""
         mat, grid = self.mat, self.mat.grid
         goal = placed(mat, USUAL, point, on_cells=True)
         # An objective on a tree or a pillar is the thing itself.
@@ -72,6 +72,10 @@ class _CellWalks(Walks):
             if each in self._numbers
             and adjacent(bare, placed(mat, USUAL, grid.centre(each), on_cells=True), goal)
         ]
+        return np.array(near, np.intp)
+
+    def journey_to(self, arrivals: Arrivals, point: Point) -> tuple[float, float]:
+        near = self.at_hand(point)
         cost, rounds = arrivals.cost[near], arrivals.rounds[near]
         return cost.min(initial=math.inf), rounds.min(initial=math.inf)
 

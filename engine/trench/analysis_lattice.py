@@ -1,7 +1,7 @@
-"""Routes over a whole table, on a lattice of half inches.
+"""Routes over a whole table, from any number of starts.
 
-A drag's exact search is built for one move. This one covers any distance from any number of
-starts, and reads at most 3% long.
+The ground, its prices and the ways over edges are those of a move. Only the search differs: it
+bends at a lattice of half inches and along each outline, and so reads a little long.
 """
 
 import math
@@ -9,207 +9,263 @@ from dataclasses import dataclass
 
 import numpy as np
 import shapely
-from shapely.geometry.base import BaseGeometry
+from msgspec.structs import replace
 
-from engine.mat import EPSILON, Mat, Piece, Point, landscape
-from engine.play import Message, msg
+from engine.mat import EPSILON, Figure, Point, landscape
+from engine.play import Message, State, msg
 from engine.play.analysis import Camp, Walks, Work
-from engine.play.analysis.spots import Flags, Floats, Indices, lengths
+from engine.play.analysis.spots import USUAL
 from engine.play.analysis.walks import Arrivals
-from engine.trench.measure import MELEE_RANGE, tenths
-from engine.trench.routes.fences import segments
-from engine.trench.routes.standing import FREE_STEP
+from engine.trench.approaches import walled_off
+from engine.trench.measure import MELEE_RANGE, melee_radius, tenths
+from engine.trench.routes.fences import HAIR, Flags, Floats, Indices, lengths, unit
+from engine.trench.routes.links import find_links
+from engine.trench.routes.network import Edges
+from engine.trench.routes.relief import SLACK, Floor, Mover, Relief
+from engine.trench.routes.route import Route, Step
+from engine.trench.travel import hazards_on
 
 PITCH = 0.5
 _HALF = ((1, 0), (2, 1), (1, 1), (1, 2), (0, 1), (-1, 2), (-1, 1), (-2, 1))
-_WAYS = np.array([*_HALF, *((-x, -y) for x, y in _HALF)])
-_BATCH = 1500
+_JOIN = 1.5 * PITCH
+"""How far the lines go from a place that is off the lattice."""
+_FAR, _MARGIN = 6.0, 0.05
+_BATCH = 8000
+_EDGE = np.dtype(
+    [("source", np.int32), ("sink", np.int32), ("cost", float), ("rolls", np.int8), ("link", bool)]
+)
 
 
 @dataclass(frozen=True)
-class Gait:
-    radius: float
-    move: float
-    hurts_from: float
-    """The height from which jumping down is no longer free."""
-    flying: bool = False
+class Rings:
+    """The ways to come within 1" of some targets: from a place, for so many inches more."""
+
+    target: Indices
+    place: Indices
+    more: Floats
+
+    def least(self, cost: Floats, rolls: Floats, count: int) -> tuple[Floats, Floats]:
+        """For each target, the inches and the rolls on the way."""
+        total, (least, rolled) = cost[self.place] + self.more, np.full((2, count), np.inf)
+        np.minimum.at(least, self.target, total)
+        best = total == least[self.target]
+        np.minimum.at(rolled, self.target[best], rolls[self.place[best]])
+        return least, rolled
+
+
+@dataclass(frozen=True)
+class _March(Arrivals):
+    inches: Floats
+    """To every place, and not only to those of the lattice."""
+    spent: Floats
+    """The same, with what is lost where a climb has to wait for the next turn."""
 
 
 class Lattice(Walks):
+    """`points` are the lattice, and `places` those followed by the ones off it."""
+
     area_each = PITCH**2
 
-    def __init__(self, mat: Mat, gait: Gait) -> None:
-        self.mat, self.gait, self.arm = mat, gait, MELEE_RANGE + gait.radius
-        self._columns, self._rows = (round(side / PITCH) + 1 for side in (mat.width, mat.height))
+    def __init__(self, state: State, mover: Mover, start: Point | None = None) -> None:
+        """Give a `start` in a gap, for the ways out of it."""
+        self._state, self._mover, self.mat = state, mover, mover.mat
+        self.arm, size = MELEE_RANGE + mover.model.radius, (self.mat.width, self.mat.height)
+        start = start or (size[0] / 2, size[1] / 2)
+        self._relief = Relief(mover, start, math.hypot(*size) + mover.one_move)
+        self._columns, self._rows = (round(side / PITCH) + 1 for side in size)
         rows, columns = np.divmod(np.arange(self._columns * self._rows), self._columns)
         self.points = np.column_stack([columns, rows]) * PITCH
-        self.levels = np.zeros(len(rows))
-        self.beside = np.full((len(rows), len(_WAYS)), -1)
-        self.price = np.full(self.beside.shape, np.inf)
-        self.risky = np.zeros(self.beside.shape, bool)
-        # A base that fits through a gap must not miss it for lying between two rows of the lattice.
-        self._clearance = max(gait.radius - PITCH / 2, 0.05)
-        edge = np.minimum(self.points, (mat.width, mat.height) - self.points).min(axis=1)
-        self.standing = edge >= self._clearance
-        self._rough, self._danger, self._gap = np.zeros((3, len(rows)), bool)
-        land = landscape(mat)
-        self._parts = [] if gait.flying else list(zip(land.pieces, land.shapes, strict=True))
-        self._walls = [(p, self._in_the_way(p, s)) for p, s in self._parts if _is_an_obstacle(p)]
-        self._wall_tree = shapely.STRtree([shape for _, shape in self._walls])
-
-    def _in_the_way(self, piece: Piece, shape: BaseGeometry) -> BaseGeometry:
-        """Of a gap, only what is too wide to jump. Of flat ground, only what has no bridge."""
-        if piece.depth and piece.area:
-            jump = self.gait.move / 4
-            shape = shape.buffer(-jump).buffer(jump, join_style="mitre") & shape
-        if not piece.height:
-            bridges = [s for p, s in self._parts if p.can_be_stood_on and s.intersects(shape)]
-            shape = shape - shapely.union_all([shapely.Polygon(), *bridges])
-        return shape
 
     def survey(self) -> Work[None]:
-        batches = np.array_split(np.arange(len(self.points)), len(self.points) // _BATCH + 1)
-        for places in batches:
-            self._survey_ground(places)
-            yield 0.0
-        self.on_ground = self.levels == 0
-        for number, places in enumerate(batches):
+        relief, count = self._relief, len(self.points)
+        links = [each for each in find_links(relief) if not each.is_a_fall(self._mover.book)]
+        yield 0.1
+        ends = np.reshape([(link.start, link.end) for link in links], (-1, 2))
+        levels = np.unique(relief.levels(np.concatenate([self.points, ends])))
+        self._floors = [relief.floor(z) for z in levels if z >= 0 or z == relief.start_level]
+        ends, link_ends = np.unique(ends, axis=0, return_inverse=True)
+        self.places = np.concatenate([self.points, ends, *map(self._outlines, self._floors)])
+        self._levels = relief.levels(self.places)
+        self.heights = landscape(self.mat).surfaces.heights(self.places)
+        self._open, self.may_stop = np.zeros((2, len(self.places)), bool)
+        for floor in self._floors:
+            here = self._levels == floor.level
+            places = self.places[here]
+            self._open[here] = floor.walkable.holds(places) & ~floor.zones.holds(places)
+            self.may_stop[here] = ~relief.no_standing(floor.level).holds(places)
+            yield 0.2
+        if relief.skyline:
+            self._open &= relief.skyline.is_open(self.places)
+        self.may_stop &= self._open
+        self._in_danger = relief.danger.holds(self.places)
+        self._index = shapely.STRtree(shapely.points(self.places))
+        self._room = self._open_ground()
+        self.standing, self.on_ground = self.may_stop[:count], self.heights[:count] == 0
+        self.beside = np.full((count, 2 * len(_HALF)), -1, np.int32)
+        found = [self._link_edges(links, link_ends.reshape(-1, 2) + count)]
+        places = np.flatnonzero(self._open)
+        for batch in np.array_split(places, len(places) // _BATCH + 1):
             for way in range(len(_HALF)):
-                self._survey_steps(places[self.standing[places]], way)
-                yield (number + way / len(_HALF)) / len(batches)
+                found.append(self._lattice_edges(batch[batch < count], way))
+                yield 0.2 + 0.8 * batch.max(initial=0) / len(self.places)
+            extra, near = self._near(self.places[off := batch[batch >= count]], _JOIN)
+            found.append(self._walks(off[extra][near < off[extra]], near[near < off[extra]]))
+        edges = np.concatenate(found)
+        self._edges = edges[np.argsort(edges["source"], kind="stable")]
+        self._first_edge = np.searchsorted(self._edges["source"], np.arange(len(self.places) + 1))
 
-    def _survey_ground(self, places: Indices) -> None:
-        heights = landscape(self.mat).surfaces.heights(self.points[places])
-        self.levels[places] = np.maximum(heights, 0)
-        if self.gait.flying:
-            return
-        land, points = landscape(self.mat), shapely.points(self.points[places])
-        place, piece = land.tree.query(points, "intersects")
-        for flags, kinds in (
-            (self._rough, [p.area and p.going in ("demanding", "critical") for p in land.pieces]),
-            (self._danger, [p.dangerous for p in land.pieces]),
-            (self._gap, [p.depth > 0 for p in land.pieces]),
-        ):
-            flags[places[place[np.array(kinds, bool)[piece]]]] = True
-        self._gap[places] &= self.levels[places] == 0
-        place, wall = self._wall_tree.query(points, "dwithin", self._clearance)
-        tops = np.array([p.height or math.inf for p, _ in self._walls], dtype=float)[wall]
-        level = self.levels[places[place]]
-        blocked = np.where(np.isinf(tops), level == 0, tops - level > FREE_STEP)
-        self.standing[places[place[blocked]]] = False
+    def _outlines(self, floor: Floor) -> Floats:
+        """Places along the edge of a floor, which also line any passage that the lattice misses."""
+        inner = floor.walkable.region.buffer(-10 * HAIR, join_style="mitre")
+        return np.unique(shapely.get_coordinates(shapely.segmentize(inner, PITCH)), axis=0)
 
-    def _survey_steps(self, starts: Indices, way: int) -> None:
-        dx, dy = _WAYS[way].tolist()
+    def _open_ground(self) -> Floats:
+        """How far the base can go from each place, any way, and be sure to meet nothing."""
+        model, room = self._mover.model, np.full(len(self.places), _FAR)
+        (place, _), apart = self._relief.tree.query_nearest(self._index.geometries, _FAR, True)
+        np.minimum.at(room, place, apart)
+        for enemy in self.mat.enemies_of(model):
+            np.minimum(room, lengths(self.places - enemy.at) - enemy.radius - MELEE_RANGE, out=room)
+        return room - model.radius - _MARGIN
+
+    def _near(self, points: Floats, distance: float) -> tuple[Indices, Indices]:
+        """Pairs of one of the points and an open place within that distance of it."""
+        point, place = self._index.query(
+            shapely.box(*(points - distance).T, *(points + distance).T)
+        )
+        near = self._open[place] & (lengths(self.places[place] - points[point]) <= distance)
+        return point[near], place[near]
+
+    def _lattice_edges(self, starts: Indices, way: int) -> Edges:
+        dx, dy = _HALF[way]
         column, row = starts % self._columns + dx, starts // self._columns + dy
         starts = starts[(column >= 0) & (column < self._columns) & (row < self._rows)]
-        starts = starts[self.standing[starts + dy * self._columns + dx]]
-        ends = starts + dy * self._columns + dx
-        rough = (self._rough[starts].astype(float) + self._rough[ends]) / 2
-        level = PITCH * math.hypot(dx, dy) * (1 + rough)
-        climb, risky = self._heights(starts, ends)
-        for here, there, slot in ((starts, ends, way), (ends, starts, way + len(_HALF))):
-            entering = (self._danger[there] > self._danger[here]) | (
-                self._gap[there] > self._gap[here]
-            )
-            drop = self.levels[here] - self.levels[there]
-            hop = (climb == drop) & (drop < self.gait.hurts_from)
-            self.beside[here, slot] = np.where(np.isfinite(climb), there, -1)
-            self.price[here, slot] = level + np.where(hop, 0.0, climb)
-            self.risky[here, slot] = (risky & ~hop) | entering
+        edges = self._walks(starts, starts + dy * self._columns + dx)
+        back = edges["sink"] < edges["source"]
+        self.beside[edges["source"], way + len(_HALF) * back] = edges["sink"]
+        return edges
 
-    def _heights(self, starts: Indices, ends: Indices) -> tuple[Floats, Flags]:
-        """The inches climbed on each step, infinite if it cannot be made, and whether it rolls."""
-        low, high = np.sort([self.levels[starts], self.levels[ends]], axis=0)
-        rise = np.where((high - low > FREE_STEP) & (not self.gait.flying), high - low, 0.0)
-        climb, risky = rise.copy(), np.zeros(len(starts), bool)
-        if not self._parts or not len(starts):
-            return climb, risky
-        lines = segments(self.points[starts], self.points[ends])
-        land = landscape(self.mat)
-        step, piece = land.tree.query(lines[rise > 0], "intersects")
-        steep = np.flatnonzero(rise > 0)[step]
-        sheer = np.array([p.can_be_stood_on and p.access == "climb" for p in land.pieces], bool)
-        risky[steep[sheer[piece]]] = True
-        risky[steep[np.array([p.ramp for p in land.pieces], bool)[piece]]] = False
-        step, wall = self._wall_tree.query(lines, "dwithin", self._clearance)
-        for number, each in zip(step.tolist(), wall.tolist(), strict=True):
-            piece_met, shape = self._walls[each]
-            if piece_met.height - high[number] <= FREE_STEP and (piece_met.height or low[number]):
-                continue
-            over = (
-                not piece_met.area
-                and piece_met.access != "none"
-                and shape.intersects(lines[number])
+    def _walks(self, first: Indices, second: Indices) -> Edges:
+        """Both ways along each straight line that can be walked."""
+        level = self._open[second] & (self._levels[first] == self._levels[second])
+        first, second = first[level], second[level]
+        cost, danger = self._prices(self.places[first], second)
+        if self._relief.skyline:
+            # As in a move, a flyer goes over things on a straight line from its start.
+            level = self.heights[first] == self.heights[second]
+            cost[~level | (cost > lengths(self.places[first] - self.places[second]) + EPSILON)] = (
+                np.inf
             )
-            paid = 2 * piece_met.height - low[number] - high[number] if over else math.inf
-            climb[number], risky[number] = max(climb[number], paid), piece_met.access == "climb"
-        # A climb must begin and end inside one move, with the base clear at both ends.
-        climb[risky & (climb + 2 * self.gait.radius > self.gait.move + EPSILON)] = np.inf
-        return climb, risky
+        edges = np.zeros(2 * len(first), _EDGE)
+        edges["source"], edges["sink"] = np.append(first, second), np.append(second, first)
+        edges["cost"] = np.tile(cost, 2)
+        edges["rolls"] = np.tile(danger, 2) & ~self._in_danger[edges["source"]]
+        return edges[np.isfinite(edges["cost"])]
+
+    def _prices(
+        self, points: Floats, places: Indices, *, closing: bool = False
+    ) -> tuple[Floats, Flags]:
+        """From each point to its place: the inches, infinite if barred, and whether in danger."""
+        cost, danger = lengths(self.places[places] - points), np.zeros(len(places), bool)
+        unsure = cost > np.maximum(self._room[places], 0)
+        for floor in self._floors:
+            if (here := unsure & (self._levels[places] == floor.level)).any():
+                inches, danger[here], near_enemy = self._relief.inspect(
+                    floor, points[here], self.places[places[here]]
+                )
+                cost[here] = np.where(near_enemy & (not closing), np.inf, inches)
+        return cost, danger
+
+    def _link_edges(self, links: list[Step], ends: Indices) -> Edges:
+        model, edges = self._mover.model, np.zeros(len(links), _EDGE)
+        edges["source"], edges["sink"], edges["link"] = *ends.T, True
+        edges["cost"] = [link.cost for link in links]
+        edges["rolls"] = [len(hazards_on(self._state, model, Route(k.start, (k,)))) for k in links]
+        edges["rolls"] += self._in_danger[edges["sink"]] > self._in_danger[edges["source"]]
+        return edges[self._open[edges["sink"]]]
+
+    def costs_from(self, point: Point, most: float) -> Floats:
+        """By straight lines that need no roll, and so exact over open ground."""
+        start, cost = np.array([point]), np.full(len(self.places), np.inf)
+        near = self._open & (self._levels == self._relief.levels(start)[0])
+        places = np.flatnonzero(near & (lengths(self.places - point) <= most))
+        inches, danger = self._prices(start.repeat(len(places), axis=0), places)
+        cost[places] = np.where(danger, np.inf, inches)
+        return cost
 
     def spread(
-        self, cost: Floats, *, rolls: bool, most: float = math.inf
+        self, cost: Floats, *, rolls: bool, most: float = math.inf, pause: float = math.inf
     ) -> Work[tuple[Floats, Floats]]:
-        """From the costs of the starts, the least cost of each place and the rolls on the way."""
+        """From the costs of the starts, the least cost of each place and the rolls on the way.
+
+        A move ends every `pause` inches, and no climb, jump or flight can span its end.
+        """
         cost, rolled = cost.copy(), np.zeros(len(cost))
+        if self._relief.skyline:
+            cost[cost > pause] = np.inf
         frontier = np.flatnonzero(np.isfinite(cost))
         while len(frontier):
-            after = cost[frontier, None] + self.price[frontier]
-            better = (after < cost[self.beside[frontier]] - EPSILON) & (after <= most)
-            row, way = np.nonzero(better if rolls else better & ~self.risky[frontier])
-            here, after = frontier[row], after[row, way]
-            there = self.beside[here, way]
-            np.minimum.at(cost, there, after)
-            won = after == cost[there]
-            rolled[there[won]] = (rolled[here] + self.risky[here, way])[won]
-            frontier = np.unique(there)
+            first = self._first_edge[frontier]
+            counts = self._first_edge[frontier + 1] - first
+            edges = self._edges[
+                np.repeat(first - counts.cumsum() + counts, counts) + np.arange(counts.sum())
+            ]
+            before = cost[edges["source"]]
+            left = pause - before % pause
+            waits = edges["link"] & (edges["cost"] > left + EPSILON)
+            after = np.where(waits, before + left, before) + edges["cost"]
+            better = (after < cost[edges["sink"]] - EPSILON) & (after <= most)
+            better &= rolls | (edges["rolls"] == 0)
+            edges, after = edges[better], after[better]
+            np.minimum.at(cost, edges["sink"], after)
+            won = edges[after == cost[edges["sink"]]]
+            rolled[won["sink"]] = rolled[won["source"]] + won["rolls"]
+            frontier = np.unique(won["sink"])
             yield float(np.isfinite(cost).mean())
         return cost, rolled
 
-    def costs_from(self, point: Point, level: float, most: float) -> Floats:
-        """Exact wherever the straight line meets nothing, and otherwise only for the first step."""
-        apart = lengths(self.points - point)
-        near = np.flatnonzero(self.standing & (apart <= most))
-        cost = np.full(len(apart), np.inf)
-        if self._parts and len(near):
-            ends = self.points[near]
-            lines = shapely.linestrings(
-                np.stack([np.broadcast_to(point, ends.shape), ends], axis=1)
-            )
-            tree, clear = landscape(self.mat).tree, np.ones(len(near), bool)
-            clear[tree.query(lines, "dwithin", self._clearance)[0]] = False
-            first = (apart[near] <= PITCH) & (np.abs(self.levels[near] - level) <= FREE_STEP)
-            first[self._wall_tree.query(lines, "crosses")[0]] = False
-            near = near[clear | first]
-        cost[near] = apart[near] * (1 + self._rough[near])
-        return cost
-
-    def nearest(self, points: Floats) -> Indices:
-        last = (self._columns - 1, self._rows - 1)
-        column, row = np.clip(np.rint(points / PITCH).astype(np.intp), 0, last).T
-        return np.asarray(row * self._columns + column)
+    def rings(self, points: Floats, like: Figure, *, charging: bool) -> Rings:
+        """Round a figure such as `like` at each point. A wall parts a charger from its target."""
+        model = self._mover.model
+        target, place = self._near(points, self.arm + like.radius + PITCH + SLACK)
+        heights, height = np.unique(self.heights[place], return_inverse=True)
+        radius = np.array([melee_radius(model, z, like) or 0.0 for z in heights.tolist()])[height]
+        offsets = self.places[place] - points[target]
+        short = np.maximum(lengths(offsets) - radius + SLACK, 0)
+        good = (radius > 0) & (short <= PITCH + 2 * SLACK) & self.may_stop[place]
+        if charging:
+            # It comes from outside, and so over the ring, or by a climb or round a corner.
+            good &= (short > 0) | (place >= len(self.points))
+        target, place, offsets, short = target[good], place[good], offsets[good], short[good]
+        ends = self.places[place] - unit(offsets) * short[:, None]
+        more, danger = self._prices(ends, place, closing=True)
+        good = np.isfinite(more) & (danger <= self._in_danger[place])
+        if charging:
+            unsure = good & (lengths(offsets) > self._room[place] + model.radius)
+            over = np.maximum(self.heights[place[unsure]], like.z) + model.height
+            good[unsure] = ~walled_off(self._relief, ends[unsure], points[target[unsure]], over)
+        return Rings(target[good], place[good], more[good])
 
     def arrivals(self, camp: Camp) -> Work[Arrivals]:
-        cost = np.where(self.starts(camp, self.gait.radius), 0.0, np.inf)
-        cost, _ = yield from self.spread(cost, rolls=True)
-        return Arrivals(cost, self._turns(cost))
+        count, start = len(self.points), np.full(len(self.places), np.inf)
+        start[:count][self.starts(camp, self._mover.model.radius)] = 0.0
+        inches, _ = yield from self.spread(start, rolls=True)
+        spent, _ = yield from self.spread(start, rolls=True, pause=self._mover.movement)
+        return _March(inches[:count], self._turns(spent[:count]), inches, spent)
 
     def journey_to(self, arrivals: Arrivals, point: Point) -> tuple[float, float]:
-        near = self.at_hand(point)
-        short_of = self.arm - lengths(self.points[near] - point)
-        cost = np.maximum(0.0, arrivals.cost[near] - short_of).min(initial=math.inf)
-        return float(cost), float(self._turns(np.array(cost)))
+        if not isinstance(arrivals, _March):
+            raise TypeError("these arrivals are from other walks")
+        spot = replace(USUAL, base_mm=0.0, z=landscape(self.mat).elevation(point))
+        ring = self.rings(np.array([point]), spot, charging=False)
+        inches, spent = (
+            (each[ring.place] + ring.more).min(initial=math.inf)
+            for each in (arrivals.inches, arrivals.spent)
+        )
+        return float(inches), float(self._turns(spent))
 
     def _turns(self, cost: Floats) -> Floats:
-        return np.asarray(np.ceil(np.round(cost, 1) / max(self.gait.move, EPSILON)))
+        return np.asarray(np.ceil(np.round(cost, 1) / self._mover.movement))
 
     def describe(self, cost: float) -> Message:
         return msg("trench.analysis.inches", inches=tenths(cost))
-
-
-def _is_an_obstacle(piece: Piece) -> bool:
-    """What a base cannot cross or stand on for nothing. The edge of a roof is paid as a rise."""
-    if not piece.height:
-        return piece.going == "impassable" or piece.depth > 0
-    solid = piece.going == "impassable" or piece.access != "free" or piece.sight == "blocks"
-    return solid and piece.height > FREE_STEP and not piece.can_be_stood_on

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-import shapely
 
 from engine.mat import EPSILON, Figure, Point, bearing, towards
 from engine.mat.derived import derived
@@ -24,7 +23,7 @@ from engine.trench.measure import (
 from engine.trench.reach import chance_of_all, mover_of
 from engine.trench.routes.fences import Flags, Floats, lengths, segments, unit
 from engine.trench.routes.network import DARINGS, RISKY, SAFE, Network, network_for
-from engine.trench.routes.relief import SLACK, Floor
+from engine.trench.routes.relief import SLACK, Floor, Relief
 from engine.trench.routes.route import Route, Step
 from engine.trench.routes.search import Search
 from engine.trench.routes.standing import moved, no_room
@@ -55,6 +54,17 @@ class Approach:
     @property
     def chance(self) -> float:
         return self.die_chance * chance_of_all(list(self.rolls))
+
+
+def walled_off(relief: Relief, spots: Floats, targets: Floats, over: Floats | float) -> Flags:
+    """Whether a piece that blocks sight, at least `over` high, is between each spot and target."""
+    tops = np.array([piece.height * (piece.sight == "blocks") for piece, _ in relief.pieces])
+    line, piece = relief.tree.query(
+        segments(spots, np.broadcast_to(targets, spots.shape)), "intersects"
+    )
+    tallest = np.zeros(len(spots))
+    np.maximum.at(tallest, line, tops[piece])
+    return np.asarray((tallest > 0) & (tallest >= over))
 
 
 class Charges:
@@ -204,13 +214,7 @@ class Charges:
         for target, radius in zip(targets, radii, strict=True):
             good &= lengths(spots - target.at) <= radius
             over = max(level, target.z) + model.height
-            found = relief.tree.query(shapely.Point(target.at), "dwithin", radius)
-            near = (relief.pieces[n] for n in found)
-            walls = [shape for p, shape in near if p.sight == "blocks" and p.height >= over]
-            if walls and good.any():
-                lines = segments(spots[good], np.broadcast_to(target.at, spots[good].shape))
-                between = shapely.union_all(walls)
-                good[good] = ~shapely.intersects(between, lines)
+            good[good] = ~walled_off(relief, spots[good], np.array([target.at]), over)
         return good
 
     def _completed(self, route: Route, targets: Sequence[Figure], daring: int) -> Approach:

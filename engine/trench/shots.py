@@ -48,7 +48,7 @@ def weigh_shot(state: State, shooter: Figure, weapon: Weapon, target: Figure) ->
     book, mat = rules_of(state).book, state.mat
     keywords = Blow(shooter, weapon, target).keywords
     distance = gap(shooter, target)
-    long = not within(distance, weapon.range / 2)
+    long = not within(distance, short_range(weapon))
     elevated = is_elevated(book, shooter, target)
     why_not = why_hidden(state, shooter, target)
     if not within(distance, weapon.range):
@@ -75,6 +75,10 @@ def weigh_shot(state: State, shooter: Figure, weapon: Weapon, target: Figure) ->
         modifiers.append(Modifier("cover", msg("trench.dice.cover", piece=name_of(cover)), -1))
     modifiers += [] if shotgun else present(far)
     return Shot(blow, distance, cover, long, elevated, modifiers, why_not)
+
+
+def short_range(weapon: Weapon) -> float:
+    return weapon.range / 2
 
 
 def ignores(book: Edition, keywords: Keywords, modifier: Literal["COVER", "LONG RANGE"]) -> bool:

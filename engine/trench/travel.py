@@ -60,7 +60,8 @@ def as_far_as(mat: Mat, model: Figure, route: Route, inches: float) -> tuple[Rou
         there = moved(mat, model, taken.end)
         if not taken.steps or no_room(mat, there, in_gap=model.z < 0) is None:
             return taken, rest
-        inches = taken.cost - _BACK_UP
+        # A flight that is cut is measured afresh, and may come out dearer.
+        inches = min(inches, taken.cost) - _BACK_UP
 
 
 def cost_parts(route: Route) -> tuple[Message, ...]:

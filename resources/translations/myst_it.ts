@@ -484,8 +484,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Una nota vuota</translation>
     </message>
     <message>
-      <source>An estimate for the best single model, with its Dash, climbs and charge die, or its roll to hit. Cover, markers and models in the way are not counted.</source>
-      <translation>Una stima per il modello migliore, con Scatto, arrampicate e dado di Carica, o il suo tiro per colpire. Non contano Copertura, segnalini e modelli in mezzo.</translation>
+      <source>An estimate for the best single model, with its Dash, climbs and charge die, or its roll to hit. Cover counts for the enemy's models, but not for the shaded cells.</source>
+      <translation>Una stima per il modello migliore, con Scatto, arrampicate e dado di Carica, o il suo tiro per colpire. La Copertura conta per i modelli nemici, ma non per le caselle colorate.</translation>
     </message>
     <message>
       <source>An objective</source>

@@ -111,7 +111,7 @@ def _is_rock(walks: Walks, places: Indices, unreached: Flags) -> bool:
     others = unreached.copy()
     others[places] = False
     # Finer places than cells are those of round bases, which keep clear of a wall.
-    through_a_wall = 1.05 if walks.area_each >= 1 else 1.6
+    through_a_wall = 1.05 if walks.area_each >= 1 else 2 * walks.arm - 1
     beyond = [*spots[others], _edge_of(mat)]
     taken = (*(figure.at for figure in mat.figures_in_play()), *(token.at for token in mat.tokens))
     things = np.array([shapely.Point(at) for at in taken], dtype=object)

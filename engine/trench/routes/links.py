@@ -27,10 +27,16 @@ def edge_samples(edges: Floats, foci: Floats, farthest: float) -> tuple[Floats, 
     """Points along edges, near the first focus, and the direction to the right of each."""
     run = edges[:, 1] - edges[:, 0]
     size = lengths(run)
-    # Counted along the whole outline, so that a curve of many short edges is not oversampled.
-    marks = np.arange(min(_SPACING, size.sum()) / 2, size.sum(), _SPACING)
-    edge = np.searchsorted(np.cumsum(size), marks).clip(max=len(size) - 1)
-    share = (marks - (np.cumsum(size) - size)[edge]) / np.maximum(size[edge], EPSILON)
+    # Spread evenly on a long edge, so that a mirrored table has mirrored ways over it.
+    counts = np.floor(size / _SPACING + EPSILON).astype(np.intp)
+    counts += counts > 0
+    edge = np.repeat(np.arange(len(size)), counts)
+    share = (np.arange(len(edge)) - (counts.cumsum() - counts)[edge] + 0.5) / counts[edge]
+    # Short edges are counted together, so that a curve is not oversampled.
+    curve = size * (counts == 0)
+    marks = np.arange(min(_SPACING, curve.sum()) / 2, curve.sum(), _SPACING)
+    short = np.searchsorted(curve.cumsum(), marks).clip(max=len(size) - 1)
+    edge, share = np.append(edge, short), np.append(share, np.full(len(short), 0.5))
     feet = np.einsum("fek,ek->fe", foci[:, None] - edges[:, 0], run) / np.maximum(size**2, EPSILON)
     focus, footed = np.nonzero((feet > 0) & (feet < 1))
     edge, share = np.concatenate([edge, footed]), np.concatenate([share, feet[focus, footed]])

@@ -21,7 +21,6 @@ from engine.trench.routes.fences import (
     by_place,
     left_of,
     lengths,
-    segments,
     unit,
 )
 from engine.trench.routes.links import find_links, free_inches
@@ -102,19 +101,6 @@ class Network:
     def grazes(self, nodes: Indices, directions: Floats) -> Flags:
         """A route bends at a corner only to wrap round it, with both its edges on one side."""
         return _grazing(self.sides.reshape(-1, 4)[nodes].T, *directions.T)
-
-    def inspect(self, floor: Floor, starts: Floats, ends: Floats) -> tuple[Floats, Flags, Flags]:
-        """Of straight lines: the cost (infinite if blocked), any danger, and any enemy near."""
-        lines = segments(starts, ends)
-        cost = np.full(len(lines), np.inf)
-        danger, near_enemy = np.zeros((2, len(lines)), bool)
-        clear = np.flatnonzero(~floor.walkable.is_crossed(lines))
-        if len(clear):
-            cost[clear] = self.relief.costs(starts[clear], ends[clear])
-            for flags, fence in ((danger, self.relief.danger), (near_enemy, floor.zones)):
-                if not (fence.is_empty or self.relief.skyline):
-                    flags[clear] = fence.is_touched(lines[clear])
-        return cost, danger, near_enemy
 
     def walk(self, start: Point, end: Point, level: float) -> list[Step]:
         """A straight line, cut wherever the ground changes."""
@@ -261,7 +247,7 @@ class Network:
     def _edges(self, floor: Floor, source: Indices, sink: Indices) -> Edges:
         edges = np.zeros(len(source), _EDGE)
         edges["source"], edges["sink"], edges["link"] = source, sink, -1
-        found = self.inspect(floor, self.points[source], self.points[sink])
+        found = self.relief.inspect(floor, self.points[source], self.points[sink])
         edges["cost"], edges["daring"], edges["near_enemy"] = found
         return edges[edges["cost"] <= self.inches + SLACK]
 

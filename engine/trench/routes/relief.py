@@ -17,6 +17,7 @@ from engine.trench.profiles import keywords_of
 from engine.trench.routes.fences import (
     HAIR,
     Fence,
+    Flags,
     Floats,
     Indices,
     cross,
@@ -161,6 +162,19 @@ class Relief:
         if self.skyline:
             return self.skyline.costs(starts, ends)
         return lengths(ends - starts) * (1 + self.difficult.inside_share(starts, ends))
+
+    def inspect(self, floor: Floor, starts: Floats, ends: Floats) -> tuple[Floats, Flags, Flags]:
+        """Of straight lines: the cost (infinite if blocked), any danger, and any enemy near."""
+        lines = segments(starts, ends)
+        cost = np.full(len(lines), np.inf)
+        danger, near_enemy = np.zeros((2, len(lines)), bool)
+        clear = np.flatnonzero(~floor.walkable.is_crossed(lines))
+        if len(clear):
+            cost[clear] = self.costs(starts[clear], ends[clear])
+            for flags, fence in ((danger, self.danger), (near_enemy, floor.zones)):
+                if not (fence.is_empty or self.skyline):
+                    flags[clear] = fence.is_touched(lines[clear])
+        return cost, danger, near_enemy
 
     def gates(self, point: Point) -> Floats:
         """The best places to cross the edge of difficult ground, for a point just inside it.

@@ -117,7 +117,7 @@ class Search:
 
     def _prices(self, floor: Floor, starts: Floats, ends: Floats) -> Floats:
         """Infinite for a line that this search may not take."""
-        cost, danger, near_enemy = self.network.inspect(floor, starts, ends)
+        cost, danger, near_enemy = self.network.relief.inspect(floor, starts, ends)
         cost[(danger & (self.daring == SAFE)) | (near_enemy & (not self.charge))] = np.inf
         return cost
 

@@ -10,6 +10,6 @@ WORDS = {
     "trench.analysis.no_room": noop("{name} cannot stand there. {why}"),
     "trench.analysis.threat": noop(
         "An estimate for the best single model, with its Dash, climbs and charge die, or its roll"
-        " to hit. Cover, markers and models in the way are not counted."
+        " to hit. Cover counts for the enemy's models, but not for the shaded cells."
     ),
 }

@@ -103,7 +103,8 @@ def test_myst_rounds_to_contact_lose_spare_pm():
         (make_piece("ruined_wall", [(8, 0), (8, 8)]), 16),
         (make_piece("door", [(8, 0), (8, 8)]), 12),
         (make_piece("chasm", rectangle((7, 0), (9, 8))), 12),
-        (make_piece("chasm", rectangle((6, -9), (11, 19))), None),
+        (make_piece("chasm", rectangle((6, -9), (11, 19))), 12),
+        (make_piece("chasm", rectangle((6, -9), (12, 19))), None),
         (make_piece("deep_water", rectangle((7, 0), (9, 8))), None),
     ],
 )
