@@ -151,14 +151,20 @@ class _Walls:
         """The door at the width of a cell, where that lets more of `wanted` through."""
         near = self._near(door, SURROUNDINGS)
 
-        def faults(trial: Piece, changes: dict[int, list[BaseGeometry]]) -> set[str]:
-            walls = [each for n in near for each in changes.get(n, self._left[n])]
-            return hindrances(trial, [*walls, *others], mat)
+        def walls(changes: dict[int, list[BaseGeometry]]) -> list[BaseGeometry]:
+            return [*(each for n in near for each in changes.get(n, self._left[n])), *others]
 
-        best, least = door, faults(door, {})
+        best, least = door, hindrances(door, walls({}), mat)
         for trial in _wider(door) if least & wanted else ():
-            if least and (found := faults(trial, self._without(trial))) < least:
+            left, axis = walls(self._without(trial)), _Axis.of(trial)
+            # Grown past a partition, it would open into the next room.
+            middle = shapely.LineString(axis.stretch(WELD_GAP, axis.length - WELD_GAP))
+            if middle.dwithin(shapely.GeometryCollection(left), _SLIVER):
+                continue
+            if (found := hindrances(trial, left, mat)) < least:
                 best, least = trial, found
+            if not least:
+                break
         if best is not door:
             self.cut(best)
         return best
@@ -169,7 +175,7 @@ class _Walls:
 
     def _without(self, portal: Piece) -> dict[int, list[BaseGeometry]]:
         """The segments that change. Each cut end is led to the portal, so that nothing leaks."""
-        axis, line, near = _Axis.of(portal), portal.shape(), self._near(portal, _DEPTH)
+        axis, near = _Axis.of(portal), self._near(portal, _DEPTH)
         doorway = axis.doorway()
         walls = shapely.GeometryCollection([each for n in near for each in self._left[n]])
         inside = shapely.intersection(shapely.get_parts(walls), doorway).tolist()
@@ -186,9 +192,16 @@ class _Walls:
                 rest = [path for path in map(rounded, rest) if _is_a_line(path)]
                 ends = [shapely.Point(end) for path in rest for end in (path[0], path[-1])]
                 cut_ends = (end for end in ends if end.dwithin(under, _SLIVER))
-                jambs = (rounded(path_of(shapely.shortest_line(end, line))) for end in cut_ends)
+                jambs = (_jamb(end, axis) for end in cut_ends)
                 changes[number] = [*map(shapely.LineString, [*rest, *filter(_is_a_line, jambs)])]
         return changes
+
+
+def _jamb(cut_end: shapely.Point, axis: _Axis) -> Path:
+    """To the portal's end if that is near, so that it takes nothing from the portal's width."""
+    start, nearest = path_of(shapely.shortest_line(cut_end, shapely.LineString(axis)))
+    end = min(axis, key=lambda each: math.dist(each, nearest))
+    return rounded((start, end if math.dist(end, nearest) < _DEPTH / 2 else nearest))
 
 
 def _is_a_line(path: Path) -> bool:

@@ -91,6 +91,13 @@ def test_a_narrow_door_is_widened_for_a_base_only_if_asked():
     assert (stops(found), found.offers) == ({"bases"}, {"wide_doors"})
 
 
+def test_a_door_is_not_widened_into_the_next_room():
+    walls = [[(6.23, 0), (6.23, 10)], [(6.23, 6.3), (0, 6.3)]]
+    mat = read_foreign(uvtt(walls, [portal((6.11, 5.7), (6.23, 6.3))])).mat
+    mat = opened(mat, doors_of(mat)[0])
+    assert myst_pm(mat, (8.5, 5.5), (4.5, 5.5)) and not myst_pm(mat, (8.5, 5.5), (4.5, 7.5))
+
+
 def test_two_full_doors_side_by_side_stay_two():
     assert len(doors_of(read_foreign(uvtt(WHOLE, [DOOR, portal((4, 3), (4, 4))])).mat)) == 2
 
