@@ -1,8 +1,9 @@
 """Taking a model along a route, with a roll wherever one is due."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from engine.mat import EPSILON, Figure, Mat, Point
@@ -14,10 +15,10 @@ from engine.trench.measure import tenths
 from engine.trench.profiles import keywords_of
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.routes.route import Route, Step
-from engine.trench.routes.standing import level_at, moved, no_room
+from engine.trench.routes.standing import level_at, moved, no_room, snapped
 from engine.trench.rules import rules_of, update_acting
 
-_BACK_UP = 0.05
+_BACK_UP, _HAIR = 0.05, 0.03
 HazardKind = Literal["dash", "danger", "climb", "jump", "plunge", "dive", "landing", "unseen"]
 
 
@@ -58,10 +59,20 @@ def as_far_as(mat: Mat, model: Figure, route: Route, inches: float) -> tuple[Rou
     while True:
         taken, rest = route.split(inches)
         there = moved(mat, model, taken.end)
-        if not taken.steps or no_room(mat, there, in_gap=model.z < 0) is None:
+        if not taken.steps or (why := no_room(mat, there, in_gap=model.z < 0)) is None:
             return taken, rest
+        if why.key == "trench.room.terrain" and (spot := _eased_off(mat, there)):
+            onward = (*(replace(step, start=spot) for step in rest.steps[:1]), *rest.steps[1:])
+            return taken.ending_at(spot), Route(spot, onward)
         # A flight that is cut is measured afresh, and may come out dearer.
         inches = min(inches, taken.cost) - _BACK_UP
+
+
+def _eased_off(mat: Mat, model: Figure) -> Point | None:
+    """A route round a thinned outline may cut a hair into the true one."""
+    there = moved(mat, model, snapped(mat, model, model.at))
+    near = math.dist(there.at, model.at) <= _HAIR and there.z == model.z
+    return there.at if near and no_room(mat, there) is None else None
 
 
 def cost_parts(route: Route) -> tuple[Message, ...]:

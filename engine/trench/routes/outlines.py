@@ -1,9 +1,11 @@
 """Terrain cut down to what one move needs: the part in reach, with no more points than matter."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Piece
@@ -17,7 +19,7 @@ _ROUGHLY = 0.05
 _CRACK = 0.3
 """No base can stand in a crack this narrow, so it counts as part of the area."""
 _ARC_SEGMENTS = 6
-_RUN = 12
+_RUN = 10
 
 
 def united(shapes: Iterable[BaseGeometry]) -> BaseGeometry:
@@ -88,15 +90,26 @@ def grown(shapes: list[BaseGeometry], radius: float) -> BaseGeometry:
 def _grown_in_runs(shape: BaseGeometry, radius: float) -> BaseGeometry:
     """Grown whole, a jagged line costs the square of its points. Short runs cost their sum."""
     lines = shapely.get_rings(shape) if shape.area else [shape]
-    runs = []
-    for line in shapely.simplify(lines, _THINNING, preserve_topology=False):
-        points = shapely.get_coordinates(line)
-        runs += [
-            shapely.LineString(points[first : first + _RUN + 1])
-            for first in range(0, len(points) - 1, _RUN)
-        ]
-    bands = shapely.buffer(
-        runs, max(radius - _THINNING - _SMOOTHING, _THINNING), quad_segs=_ARC_SEGMENTS
-    )
-    inside = [shape] if shape.area else []
+    # The discs round points this close together fill their hull, to within _SMOOTHING.
+    huddle = math.sqrt(8 * radius * _SMOOTHING)
+    runs = [
+        run
+        for line in shapely.simplify(lines, _THINNING, preserve_topology=False)
+        for run in _runs(shapely.get_coordinates(line), huddle)
+    ]
+    inches = max(radius - _THINNING - _SMOOTHING, _THINNING)
+    bands = shapely.buffer(runs, inches, quad_segs=_ARC_SEGMENTS)
+    inside = [_simplified(shape, inches / 2)] if shape.area else []
     return shapely.union_all([*bands, *inside]).simplify(_SMOOTHING)
+
+
+def _runs(points: NDArray[np.float64], huddle: float) -> Iterator[BaseGeometry]:
+    """Halves a line until each part is a few points, or a huddle that its hull can stand for."""
+    if math.hypot(*np.ptp(points, axis=0)) <= huddle:
+        yield shapely.LineString(points).convex_hull
+    elif len(points) <= _RUN:
+        yield shapely.LineString(points)
+    else:
+        middle = len(points) // 2
+        yield from _runs(points[: middle + 1], huddle)
+        yield from _runs(points[middle:], huddle)

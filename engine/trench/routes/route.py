@@ -70,6 +70,10 @@ class Route:
     def __add__(self, other: "Route") -> "Route":
         return Route(self.start, self.steps + other.steps)
 
+    def ending_at(self, point: Point) -> "Route":
+        """With its last step bent to end there, at the same cost."""
+        return Route(self.start, (*self.steps[:-1], replace(self.steps[-1], end=point)))
+
     def split(self, inches: float) -> tuple["Route", "Route"]:
         """As much as `inches` pay for, and the rest. A climb or a jump is never cut."""
         for number, step in enumerate(self.steps):

@@ -1,7 +1,6 @@
 """The cheapest way to each node of a network, and from there to any point."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 
@@ -79,7 +78,7 @@ class Search:
             route = self.route_to_node(node)
             jumps = route.steps and route.steps[-1].kind == "jump"
             if jumps and self.straight(route.end, point, floor.level):
-                return Route(route.start, (*route.steps[:-1], replace(route.steps[-1], end=point)))
+                return route.ending_at(point)
         return None
 
     def cheapest(
