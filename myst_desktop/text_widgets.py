@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QStyle,
     QStyleOptionButton,
-    QStylePainter,
     QWidget,
 )
 
@@ -29,7 +28,7 @@ def tooltip(text: str) -> str:
 
 def breakable(text: str) -> str:
     """Qt wraps a label only between words, so a very long word is given places to break."""
-    return _LONG_WORD.sub(lambda word: _MAY_BREAK.join(re.findall(".{1,8}", word[0])), text)
+    return _LONG_WORD.sub(lambda word: _MAY_BREAK.join(re.findall(".{1,4}", word[0])), text)
 
 
 def _squeezed(size: QSize) -> QSize:
@@ -103,8 +102,8 @@ class TextButton(QPushButton):
         middle, mnemonics = Qt.TextElideMode.ElideMiddle, Qt.TextFlag.TextShowMnemonic
         if super().sizeHint().width() > self.width():
             option.text = metrics.elidedText(self.text(), middle, room, mnemonics)
-        with QStylePainter(self) as painter:
-            painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
 
 
 class TextCombo(QComboBox):

@@ -25,6 +25,7 @@ CONTEXT = "myst"
 _REORDERING = frozenset(("R", "AL", "AN", "RLE", "RLO", "RLI", "LRO"))
 _OPENING, _CLOSING = "\u2066\u2067\u2068", "\u2069"
 _LEFT_TO_RIGHT = "\u200e"
+_LONGEST_NAME = 40
 _PACKAGES = {
     **dict.fromkeys(("import", "library", "analysis"), "myst_desktop.prepare"),
     **dict.fromkeys(("guide", "fog", "photo"), "myst_desktop.table"),
@@ -79,6 +80,19 @@ def word(message: Message) -> str:
     except (KeyError, TypeError, ValueError):
         pass
     return " ".join([message.key, *(_shown(v, "") for v in message.values.values())])
+
+
+def briefly(message: Message) -> str:
+    """For a title or a label, which a very long name would fill."""
+    return word(_with_short_names(message))
+
+
+def _with_short_names(value: Any) -> Any:
+    if isinstance(value, Message):
+        return Message(value.key, {k: _with_short_names(v) for k, v in value.values.items()})
+    if isinstance(value, tuple):
+        return tuple(map(_with_short_names, value))
+    return shortened(value, _LONGEST_NAME) if isinstance(value, str) else value
 
 
 @cache

@@ -27,6 +27,8 @@ CORE = 0.6
 
 _SIDES = (ABOVE, BELOW, (1, 0), (-1, 0), (1, -1), (-1, -1), BELOW_RIGHT, (-1, 1))
 _STEP, _BUCKET = 16, 64
+_MOST_MISSES = 40
+"""Once so many have found no room, the frame is full, and the rest try only their first place."""
 # What a place costs: for each side tried before it, each step away, each pixel by which it cuts
 # into a base, and each label that it displaces.
 _SIDE_COST, _STEP_COST, _RIM_COST, _LABEL_COST = 0.4, 4.0, 1.0, 5.0
@@ -125,6 +127,7 @@ class LabelLayout:
         self._bases: _Boxes[_Base] = _Boxes()
         self._labels: _Boxes[Placed] = _Boxes()
         self._numbers: _Boxes[Placed] = _Boxes()
+        self._misses = 0
         self._based: set[Point] = set()
         self._homes: dict[tuple[Point, Side, int], Place | None] = {}
         self._covers: dict[Place, list[Placed]] = {}
@@ -158,6 +161,7 @@ class LabelLayout:
 
         Each keeps its place from frame to frame, and only steps aside while that is taken.
         """
+        self._misses = 0
         keys = [(each.at, each.side, each.gap) for each in labels]
         self._homes = homes = {key: self._homes[key] for key in keys if key in self._homes}
         loose = [
@@ -198,10 +202,12 @@ class LabelLayout:
         own = self._base(label.at, label.radius)
         if not (label.needed or _square(own.x, own.y, own.radius + 2).intersects(self._room)):
             return None
+        hurried = self._misses > _MOST_MISSES and not label.needed
         forms = [(label.tags, 0), (label.brief, label.steps)]
         for tags, steps in forms if label.brief else [(label.tags, label.steps)]:
             size, best, least = _size(tags), None, math.inf
-            for cost, side, step in _choices(label.side, steps, stacks=not label.radius):
+            choices = _choices(label.side, steps, stacks=not label.radius)
+            for cost, side, step in choices[:1] if hurried else choices:
                 if cost >= least:
                     break
                 box = self._beside(own, size, side, label.gap + step * _STEP)
@@ -213,6 +219,7 @@ class LabelLayout:
                 box, side, step = best
                 leader = _leader(own, box) if step or side != label.side else None
                 return Place(box, size, side[0], tags is not label.tags, leader)
+        self._misses += 1
         return Place(self._beside(own, size, label.side, label.gap), size) if label.needed else None
 
     def _beside(self, own: _Base, size: tuple[int, int], side: Side, gap: int) -> QRect:

@@ -11,7 +11,7 @@ from myst_desktop.canvas.label_layout import FAR, Label
 from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.paint import DASHED, draw_line, draw_ring
 from myst_desktop.canvas.tags import Tag
-from myst_desktop.wording import word
+from myst_desktop.wording import briefly
 
 
 class QuestionMarks(Overlay):
@@ -38,5 +38,5 @@ class QuestionMarks(Overlay):
 
     def labels(self) -> Iterator[Label]:
         for mark in sorted(self._question.marks, key=lambda each: each.at[1]):
-            tag = Tag(word(mark.label), TONES[mark.tone], 11)
+            tag = Tag(briefly(mark.label), TONES[mark.tone], 11)
             yield Label(mark.at, (tag,), mark.radius, gap=3, steps=FAR)

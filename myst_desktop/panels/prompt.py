@@ -26,7 +26,7 @@ from myst_desktop.widgets import (
     stretched,
     wrapping_button,
 )
-from myst_desktop.wording import tr, word
+from myst_desktop.wording import briefly, tr, word
 
 _MOST_PINNED_OPTIONS = 3
 _Key = QKeySequence.StandardKey
@@ -97,7 +97,7 @@ class PromptPanel(QWidget):
 
     def _build(self, question: Question, typed: Values) -> None:
         self._risky.setVisible(question.risky)
-        self._title.setText(word(question.title))
+        self._title.setText(briefly(question.title))
         for note in question.notes:
             self._body.addWidget(label(word(note), "quiet", wrap=True))
         own = self._session.ui.prompt_body(self._session, question)

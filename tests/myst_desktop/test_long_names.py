@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QHelpEvent
-from PySide6.QtWidgets import QApplication, QScrollArea, QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QToolTip, QWidget
 
 import resources
 from engine.files import open_scenario
@@ -73,6 +73,9 @@ def play_out(gm, widths):
     asked = 0
     while gm.session.question is not None and asked < 12:
         assert too_wide(gm, widths) == [], gm.session.question.key
+        prompt = gm.window.desk.side.prompt
+        titles = [each for each in prompt.findChildren(QLabel) if each.property("role") == "title"]
+        assert titles[0].height() < prompt.height() / 2
         gm.key("Enter")
         asked += 1
     assert asked and too_wide(gm, widths) == []

@@ -31,6 +31,7 @@ class ActionBar(QWidget):
         self._session = session
         self._shown: object = None
         self._who = label(role="title")
+        self._who.setMaximumWidth(360)
         self._state = OneLine("quiet")
         self._objection = OneLine("warning")
         self._allow = button(tr("Allow it anyway (Shift+A)"), session.overrule)
@@ -76,14 +77,14 @@ class ActionBar(QWidget):
         fighting = state.playing and rules_of(state).phase == "battle"
         model = model_in_hand(session) if fighting else None
         # An open prompt may be about to change whose go it is.
-        self._who.setText(model.name[:40] if model else "" if asking else whose_go(state))
+        self._who.setText(model.name if model else "" if asking else whose_go(state))
         self._state.setText(_standing(state, model) if model and not asking else "")
         self._objection.setText(word(objection) if objection else "")
         self._state.setVisible(objection is None)
         self._objection.setVisible(objection is not None)
         self._allow.setVisible(objection is not None)
         text, run = next_step(session)
-        self._next.setText(no_mnemonic(tr("{action}  (N)", action=text[:50])))
+        self._next.setText(no_mnemonic(tr("{action}  (N)", action=text)))
         self._next.setEnabled(run is not None and not asking)
         self._row.setEnabled(not asking)
         self._show(offers(state, model) if model else [], "" if asking else _advice(state))

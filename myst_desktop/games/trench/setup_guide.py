@@ -125,6 +125,6 @@ class SetupGuide(QWidget):
         self._rules.setVisible(rules.phase == "scenario")
         self._swap.setVisible(rules.phase == "zones" and len(sides_with_zones(state.mat)) > 1)
         self._warbands.setVisible(rules.phase == "models")
-        action = next_step(self._session).text[:36]
+        action = next_step(self._session).text
         self._next.setText(no_mnemonic(tr("{action}  (N)", action=action)))
         self._skip.setVisible(_skipping_differs(state))
