@@ -47,10 +47,9 @@ def hazards_on(state: State, model: Figure, route: Route, *, braved: bool = Fals
             found.append(Hazard(step.kind, step.start, number))
         if step.is_a_fall(book):
             found.append(Hazard("plunge", step.start, number))
-    if "FLYING" in keywords_of(model) and route.steps:
-        start, end = (moved(state.mat, model, point) for point in (route.start, route.end))
-        if in_danger(state, end) and not in_danger(state, start):
-            found.append(Hazard("landing", route.end, len(route.steps)))
+    flies = route.steps and "FLYING" in keywords_of(model)
+    if flies and in_danger(state, moved(state.mat, model, route.end)):
+        found.append(Hazard("landing", route.end, len(route.steps)))
     return found
 
 

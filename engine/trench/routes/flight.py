@@ -30,6 +30,7 @@ class Skyline:
         self, mat: Mat, model: Figure, radius: float, near: list[Shaped], enemies: Sequence[Figure]
     ) -> None:
         self._surfaces, self._lowest = landscape(mat).surfaces, min(model.z, 0.0)
+        self._radius = radius
         self._table = shapely.box(0, 0, mat.width, mat.height)
         by_top: dict[float, list[Shaped]] = defaultdict(list)
         for piece, shape in near:
@@ -79,7 +80,9 @@ class Skyline:
         end_z = self.heights(starts[line] + run[line] * share[:, None])
         along, tops = [share * size], [np.where(end_z - z > FREE_STEP, end_z, z)]
         for top, fence in self._fences.items():
-            enters, leaves = _first_stretch(fence, starts, ends, top - feet > FREE_STEP)[:, line]
+            enters, leaves = _first_stretch(
+                fence, starts, ends, top - feet > FREE_STEP, self._radius
+            )[:, line]
             met = (enters <= share) & ((leaves <= share) | (top - end_z > FREE_STEP))
             along.append(np.where(met, enters, 0) * size)
             tops.append(np.where(met, top, z))
@@ -141,11 +144,17 @@ def _outline(pieces: list[Shaped], radius: float) -> Fence:
     return Fence(united([grown(walls, radius), *hills]))
 
 
-def _first_stretch(fence: Fence, starts: Floats, ends: Floats, wanted: Flags) -> Floats:
+def _first_stretch(
+    fence: Fence, starts: Floats, ends: Floats, wanted: Flags, radius: float
+) -> Floats:
     """The shares of each wanted line at which it first enters, and then leaves. Else infinity."""
     line, share, inwards, _ = fence.crossings(starts[wanted], ends[wanted])
     line, stretch = np.flatnonzero(wanted)[line], np.full((2, len(starts)), np.inf)
     np.minimum.at(stretch[0], line[inwards], share[inwards])
+    # A base left overlapping a wall may step off it, but must rise to go on through it.
+    exits = np.ones(len(starts))
+    np.minimum.at(exits, line[~inwards], share[~inwards])
+    stretch[0, wanted & fence.holds(starts) & (exits * lengths(ends - starts) > radius)] = 0
     out = ~inwards & (share > stretch[0, line])
     np.minimum.at(stretch[1], line[out], share[out])
     return stretch

@@ -139,10 +139,10 @@ class Relief:
         return Fence(shapely.Polygon() if self.mover.flying else self.dangerous_ground())
 
     def dangerous_ground(self) -> BaseGeometry:
-        """All that the model is not in already."""
+        """All that the model is not in already. A flyer rolls wherever it lands."""
         if "DANGEROUS TERRAIN" in keywords_of(self.mover.model).negated:
             return shapely.Polygon()
-        origin = shapely.Point(self.mover.model.at)
+        origin = shapely.Point() if self.mover.flying else shapely.Point(self.mover.model.at)
         pieces = [p for p, shape in self.near if p.dangerous and not shape.intersects(origin)]
         return self._uncovered(pieces).buffer(SLACK, join_style="mitre", cap_style="square")
 
@@ -250,16 +250,23 @@ class Relief:
 
     def _zones(self, level: float) -> Fence:
         mover = self.mover
-        z = mover.model.z if mover.airborne else level
         discs, farthest = [], self.inches + mover.free_inches
         for enemy in mover.mat.enemies_of(mover.model):
-            radius = melee_radius(mover.model, z, enemy)
+            radius = melee_radius(mover.model, enemy.z if mover.airborne else level, enemy)
             if enemy in mover.engaged:
                 solid = share_a_level(mover.model, enemy)
                 radius = mover.model.radius + enemy.radius if solid else None
             if radius is not None and math.dist(self.start, enemy.at) < farthest + radius:
-                discs.append(self._disc(enemy.at, radius))
+                disc = self._disc(enemy.at, radius)
+                discs.append(self._level_with(enemy, disc) if mover.airborne else disc)
         return Fence(united(discs))
+
+    def _level_with(self, enemy: Figure, ground: BaseGeometry) -> BaseGeometry:
+        """The part of some ground that is within 1" of the enemy's height."""
+        rises = [(p.height - enemy.z, s) for p, s in self.roofs if s.intersects(ground)]
+        if enemy.z > MELEE_RANGE:
+            ground &= united(shape for rise, shape in rises if abs(rise) <= MELEE_RANGE)
+        return ground - united(shape for rise, shape in rises if rise > MELEE_RANGE)
 
     def _disc(self, centre: Point, radius: float) -> shapely.Polygon:
         """A polygon just outside the circle, with a flat side to the start so as not to hold it."""

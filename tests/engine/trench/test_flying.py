@@ -78,6 +78,23 @@ def test_it_charges_over_an_enemy_and_pays_for_a_target_on_a_roof():
     assert approach.needed == pytest.approx(math.hypot(6, 6), abs=0.01)
 
 
+def test_it_rolls_again_for_landing_in_the_danger_that_it_left():
+    battle = final(box("fire", 4, 5, 9, 15))
+    assert price(battle, 8) == (3, ["landing"])
+    assert reach_of(battle.state, battle["Ada"]).areas()[1].contains(shapely.Point(8, 10))
+
+
+def test_a_base_left_overlapping_a_wall_steps_off_it_but_does_not_pass_through_it():
+    battle = final(across("wall", 5.3))
+    assert (price(battle, 2), price(battle, 7)) == ((3, []), (5, []))
+
+
+def test_the_inch_round_an_enemy_on_a_roof_is_not_shaded_and_the_ground_below_is():
+    battle = final(box("building", 7, 5, 12, 15), model("Rex", 7.6, 10))
+    walk, _ = reach_of(battle.state, battle["Ada"]).areas()
+    assert walk.contains(shapely.Point(6.3, 10)) and not walk.contains(shapely.Point(7.6, 11.5))
+
+
 def test_it_may_still_dive_from_a_ledge():
     battle = final(box("building", 3, 8, 6, 12), model("Rex", 8, 10))
     assert battle.do(Charge, "Ada").answer("dive").roll(PASS).said("charge.engages")
