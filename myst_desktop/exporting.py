@@ -12,7 +12,7 @@ from myst_desktop.canvas.pictures import Pictures, encode_picture
 from myst_desktop.canvas.snapshot import snapshot
 from myst_desktop.panels.log import entry_text
 from myst_desktop.prepare.map_export import write_dd2vtt
-from myst_desktop.progress import patiently
+from myst_desktop.progress import patiently, progress
 from myst_desktop.table.fog_paint import paint_fog
 from myst_desktop.table.paper.jobs import Job, pdf_of
 from myst_desktop.wording import tr
@@ -22,10 +22,10 @@ def write_png(
     path: Path, scenario: Scenario, pixels_a_cell: float = 50, *, for_players: bool = False
 ) -> None:
     state, pictures = scenario.game.now, Pictures(scenario.pictures)
-    if for_players:
-        image = snapshot(players_view(state), pictures, pixels_a_cell, under_things=paint_fog)
-    else:
-        image = snapshot(state, pictures, pixels_a_cell)
+    state, fog = (players_view(state), paint_fog) if for_players else (state, None)
+    patiently(tr("Loading the pictures…"), partial(pictures.decode, state.mat))
+    with progress(tr("Drawing the mat…")) as report:
+        image = snapshot(state, pictures, pixels_a_cell, under_things=fog, report=report)
     write_safely(path, patiently(tr("Saving…"), partial(encode_picture, image)))
 
 

@@ -19,7 +19,7 @@ from contextlib import closing, contextmanager, suppress
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QMainWindow, QProgressDialog
+from PySide6.QtWidgets import QApplication, QMainWindow, QProgressDialog, QWidget
 
 from myst_desktop import APP_NAME
 from myst_desktop.widgets import label
@@ -41,8 +41,7 @@ class Cancelled(Exception):
 
 def patiently(text: str, work: Callable[[], T]) -> T:
     """For a step that touches no widget and writes no file. Raises Cancelled."""
-    on_screen = isinstance(QApplication.instance(), QApplication)
-    if not on_screen or threading.current_thread() is not threading.main_thread():
+    if threading.current_thread() is not threading.main_thread():
         return work()
     with progress(text) as report, closing(aside(work)) as steps:
         while True:
@@ -62,7 +61,7 @@ def progress(text: str) -> Iterator[Report]:
     dialogs: list[_Box] = []
 
     def report(done: int, total: int) -> None:
-        if not dialogs and clock.elapsed() >= PATIENCE_MS:
+        if not dialogs and clock.elapsed() >= PATIENCE_MS and _main_windows():
             dialogs.append(_Box(text))
         for dialog in dialogs:
             dialog.setMaximum(total)
@@ -78,13 +77,18 @@ def progress(text: str) -> Iterator[Report]:
             dialog.dismiss()
 
 
+def _main_windows() -> list[QWidget]:
+    """The command line has none, and so shows no progress."""
+    return [each for each in QApplication.topLevelWidgets() if isinstance(each, QMainWindow)]
+
+
 class _Box(QProgressDialog):
     """While it shows, the other windows take no input and do not paint."""
 
     def __init__(self, text: str) -> None:
         shown = [window for window in QApplication.topLevelWidgets() if window.isVisible()]
         # Not the active window, which may be the box before, or another program's.
-        main = next((window for window in shown if isinstance(window, QMainWindow)), None)
+        main = next((window for window in _main_windows() if window.isVisible()), None)
         self._owner = QApplication.activeModalWidget() or main
         super().__init__("", tr("Cancel"), 0, 0, self._owner)
         self._still = [window for window in shown if window.updatesEnabled()]

@@ -10,6 +10,7 @@ from myst_desktop.canvas.paint import saved, zoom_of
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.terrain import paint_piece, paint_unusable_cells
 from myst_desktop.canvas.vinyl import paint_grid, paint_surface
+from myst_desktop.progress import Report
 
 _STAGED_OPACITY = 0.4
 
@@ -45,6 +46,9 @@ class Drawing:
         changed = [bounds for index, things in shelves for bounds in index.update(things)]
         return changed if _setting(before) == _setting(mat) else None
 
+    def count_near(self, bounds: Bounds) -> int:
+        return sum(len(index.near(bounds)) for index in self._shelves)
+
     def near(self, bounds: Bounds) -> list[Drawn]:
         """From the lowest to the topmost."""
         depth = {layer.id: number for number, layer in enumerate(self.mat.layers)}
@@ -52,19 +56,22 @@ class Drawing:
         # Within a layer, areas go under lines and ink.
         return sorted(found, key=lambda t: (depth[t.layer], not (isinstance(t, Piece) and t.area)))
 
-    def paint(self, painter: QPainter, bounds: Bounds) -> None:
+    def paint(self, painter: QPainter, bounds: Bounds, report: Report | None = None) -> None:
         with saved(painter):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             paint_surface(painter, self.mat)
             self._paint_background(painter)
             paint_grid(painter, self.mat, bounds)
-            self.paint_marks(painter, bounds)
+            self.paint_marks(painter, bounds, report)
 
-    def paint_marks(self, painter: QPainter, bounds: Bounds) -> None:
+    def paint_marks(self, painter: QPainter, bounds: Bounds, report: Report | None = None) -> None:
         """Terrain and ink alone."""
         opacity = {layer.id: layer_opacity(layer) for layer in self.mat.layers}
-        for thing in self.near(bounds):
+        things = self.near(bounds)
+        for number, thing in enumerate(things):
+            if report is not None and number % 100 == 0:
+                report(number, len(things))
             if not opacity[thing.layer]:
                 continue
             painter.setOpacity(opacity[thing.layer])

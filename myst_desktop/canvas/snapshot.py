@@ -12,6 +12,7 @@ from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.scene import MatScene
 from myst_desktop.canvas.vinyl import RULER_PIXELS, paint_rulers
 from myst_desktop.games.interface import game_ui
+from myst_desktop.progress import Report
 
 _LONGEST_SIDE = 8000
 MARGIN = round(RULER_PIXELS * 1.3)
@@ -30,6 +31,7 @@ def snapshot(
     under_things: Callable[[QPainter, State], None] | None = None,
     sharpness: int = 1,
     on_paper: bool = False,
+    report: Report | None = None,
 ) -> QImage:
     """With its lettered edges. `sharpness` multiplies all its pixels, those of labels too."""
     mat, zoom = state.mat, snapshot_zoom(state, pixels_a_cell)
@@ -46,7 +48,7 @@ def snapshot(
         painter.scale(zoom, zoom)
         with saved(painter):
             painter.setClipRect(QRectF(0, 0, mat.width, mat.height))
-            scene.drawing.paint(painter, bounds_of(shown))
+            scene.drawing.paint(painter, bounds_of(shown), report)
         if under_things is not None:
             under_things(painter, state)
         scene.paint_things(painter, shown)

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
+from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion, QTransform
 
 from engine.mat import Bounds
 from myst_desktop.canvas.colours import TABLE
@@ -13,9 +13,12 @@ from myst_desktop.canvas.paint import bounds_of, rect_of
 from myst_desktop.canvas.vinyl import paint_surface
 
 _SIDE = 256
+_THINNEST_STRIP = 16
 _MOST_TILES = 240
 _MOST_PATCHES = 200
 _SECONDS_A_FRAME = 0.02
+_MOST_AT_ONCE = 1000
+"""A tile with more marks on it is painted in strips, over several frames."""
 
 
 @dataclass
@@ -80,21 +83,28 @@ class Tiles:
         due.sort(key=lambda key: (_place(key).center() - middle).manhattanLength(), reverse=True)
         deadline = time.perf_counter() + _SECONDS_A_FRAME
         while due and time.perf_counter() < deadline:
-            self._paint(due.pop())
+            if self._paint(due[-1]):
+                due.pop()
         self.sharp = not due
 
-    def _paint(self, key: tuple[int, int]) -> None:
+    def _paint(self, key: tuple[int, int]) -> bool:
+        """Whether that finished it."""
         place = _place(key)
         tile = self._tiles.get(key) or _Tile(QPixmap(_SIDE, _SIDE), place)
-        stale, tile.stale = tile.stale, QRect()
+        to_cells = QTransform.fromScale(1 / self._scale, 1 / self._scale)
+        marks = self._drawing.count_near(bounds_of(to_cells.mapRect(QRectF(tile.stale))))
+        height = max(_THINNEST_STRIP, tile.stale.height() // (1 + marks // _MOST_AT_ONCE))
+        rest = tile.stale.adjusted(0, height, 0, 0)
+        stale = tile.stale.adjusted(0, 0, 0, -max(0, rest.height()))
+        tile.stale = rest if rest.isValid() else QRect()
         self._tiles[key] = tile
         with QPainter(tile.pixmap) as painter:
             painter.translate(-place.topLeft())
             painter.setClipRect(stale)
             painter.fillRect(stale, QColor(TABLE))
             painter.scale(self._scale, self._scale)
-            to_cells = QTransform.fromScale(1 / self._scale, 1 / self._scale)
             self._drawing.paint(painter, bounds_of(to_cells.mapRect(QRectF(stale))))
+        return not rest.isValid()
 
     def _assembled(
         self, keys: list[tuple[int, int]], size: QSize, world: QTransform, origin: QPoint
@@ -109,8 +119,9 @@ class Tiles:
                 painter.drawPixmap(0, 0, self._last)
                 painter.resetTransform()
             for key in keys:
-                if key in self._tiles:
-                    painter.drawPixmap(_place(key).topLeft() + origin, self._tiles[key].pixmap)
+                if tile := self._tiles.get(key):
+                    painter.setClipRegion((QRegion(_place(key)) - tile.stale).translated(origin))
+                    painter.drawPixmap(_place(key).topLeft() + origin, tile.pixmap)
         return picture
 
 

@@ -10,22 +10,30 @@ from engine.files.dd2vtt import encode_dd2vtt
 from engine.mat import Mat, make_piece
 from myst_desktop.canvas.drawing import Drawing
 from myst_desktop.canvas.pictures import Pictures, encode_picture
+from myst_desktop.progress import patiently, progress
+from myst_desktop.wording import tr
 
 _PIXELS_A_CELL = 70
 _LONGEST_SIDE = 6000
 
 
 def write_dd2vtt(path: Path, scenario: Scenario, *, show_secrets: bool = False) -> None:
-    """Raises FileProblem."""
+    """Raises FileProblem or Cancelled."""
     mat = scenario.game.now.mat
     zoom = min(_PIXELS_A_CELL, _LONGEST_SIDE // max(mat.width, mat.height))
     image = QImage(mat.width * zoom, mat.height * zoom, QImage.Format.Format_RGB32)
     image.fill("white")
-    drawing = Drawing(_as_players_see(mat), Pictures(scenario.pictures), on_cells=False)
-    with QPainter(image) as painter:
+    pictures = Pictures(scenario.pictures)
+    patiently(tr("Loading the pictures…"), lambda: pictures.decode(mat))
+    drawing = Drawing(_as_players_see(mat), pictures, on_cells=False)
+    with progress(tr("Drawing the mat…")) as report, QPainter(image) as painter:
         painter.scale(zoom, zoom)
-        drawing.paint(painter, (0, 0, mat.width, mat.height))
-    write_safely(path, encode_dd2vtt(mat, encode_picture(image), zoom, show_secrets=show_secrets))
+        drawing.paint(painter, (0, 0, mat.width, mat.height), report)
+
+    def encoded() -> bytes:
+        return encode_dd2vtt(mat, encode_picture(image), zoom, show_secrets=show_secrets)
+
+    write_safely(path, patiently(tr("Saving…"), encoded))
 
 
 def _as_players_see(mat: Mat) -> Mat:

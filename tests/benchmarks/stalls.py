@@ -22,6 +22,7 @@ from engine.myst.rules import Status
 from engine.play import Edit, State
 from engine.trench import Profile
 from myst_desktop.app import application
+from myst_desktop.exporting import export
 from tests.benchmarks.scenes import busy_state
 from tests.gm import GM
 
@@ -54,6 +55,7 @@ def _large_scene(folder):
     gm.session.path = folder / "large.mystmat"
     yield gm, "save", keys("Ctrl+S")
     yield gm, "open", partial(gm.window.documents.open, gm.session.path)
+    yield gm, "export a PNG", partial(export, gm.session.scenario(), folder / "large.png")
     yield gm, "fog", partial(gm.menu, "fog")
     yield gm, "copy guide", partial(gm.menu, "copy_guide")
     gm.leave()

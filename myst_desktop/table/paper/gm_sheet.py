@@ -17,6 +17,7 @@ from engine.play.players_view import without_fog
 from myst_desktop.canvas.lettering import font
 from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.snapshot import MARGIN, snapshot
+from myst_desktop.progress import progress
 from myst_desktop.table.guide.building import built_guide
 from myst_desktop.table.paper.pages import INCH, Booklet, paper_size, write
 from myst_desktop.wording import isolated, noop, tr, word
@@ -46,7 +47,8 @@ def gm_sheet(state: State, pictures: Pictures, paper: str) -> Booklet:
     width, height = (side * INCH - 2 * _MARGIN for side in paper_size(paper))
     mat = state.mat
     zoom = min((width - 2 * MARGIN) / mat.width, (0.48 * height - 2 * MARGIN) / mat.height)
-    picture = snapshot(state, pictures, zoom, sharpness=3, on_paper=True)
+    with progress(tr("Drawing the mat…")) as report:
+        picture = snapshot(state, pictures, zoom, sharpness=3, on_paper=True, report=report)
     below = 44 + picture.deviceIndependentSize().height()
     narrow = (width - _GUTTER) / 2
     columns = [
