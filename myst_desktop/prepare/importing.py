@@ -76,7 +76,7 @@ def _preview(
     if not run_dialog(preview):
         return
     found, learnt = preview.outcome(), preview.weapons_to_keep()
-    game, side = preview.new_game(), preview.side()
+    game, side, edition = preview.new_game(), preview.side(), preview.edition()
     if game is None:
         session = window.session
         if not window.desk.toolbox.bench.can_draw():
@@ -89,7 +89,7 @@ def _preview(
             # One side is usually moved as a body. Dragging friend and foe together is never meant.
             session.select(f.id for f in brought if len({each.side for each in brought}) == 1)
     elif window.documents.may_close():
-        window.show_session(session_of(found, path, game, preview.pictures, preview.edition()))
+        window.show_session(session_of(found, path, game, preview.pictures, edition))
     else:
         return
     if learnt is not None:

@@ -24,12 +24,23 @@ def read_picture(path: Path | None, decode: Callable[[bytes], T]) -> T | None:
     if path is None:
         return None
     try:
-        return patiently(tr("Opening…"), lambda: decode(read_bytes(path)))
+        return patiently(tr("Opening…"), lambda: _decoded(read_bytes(path), decode))
     except Cancelled:
         return None
     except FileProblem as problem:
         message_box(QApplication.activeWindow(), cannot_use(path, problem.message)).exec()
         return None
+
+
+def _decoded(data: bytes, decode: Callable[[bytes], T]) -> T:
+    try:
+        return decode(data)
+    except FileProblem:
+        from engine.files.importers.other_kinds import refuse_by_beginning
+
+        # A HEIC or a PDF is named, with what to export instead.
+        refuse_by_beginning(data)
+        raise
 
 
 def picture_filter() -> str:

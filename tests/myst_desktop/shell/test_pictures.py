@@ -234,3 +234,18 @@ def test_a_map_says_why_its_picture_is_left_out(open_app, tmp_path, capsys, pict
 def test_inspect_knows_any_picture_for_one(qapp, tmp_path, capsys):
     (path := tmp_path / "map").write_bytes(written(plain(), "tiff"))
     assert main(["inspect", str(path)]) == 1 and "it is a picture" in capsys.readouterr().err
+
+
+def test_the_picker_names_a_kind_that_qt_cannot_read(open_app, tmp_path):
+    gm, path = open_app(scene()), tmp_path / "photo.heic"
+    path.write_bytes(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic")
+    gm.in_dialogs(lambda: gm.menu("picture"), gm.picks(path), gm.reads("HEIC"))
+
+
+def test_a_map_opens_with_its_picture_over_unsaved_work(open_app, tmp_path):
+    gm = open_app(scene(figure("Ada", 2.5, 2.5)))
+    gm.drag("Ada", "E5")
+    path = map_with(encode_picture(plain()), tmp_path / "map.dd2vtt")
+    accept, discard = (lambda dialog: dialog.accept()), gm.reads("Save the changes", "Discard")
+    gm.in_dialogs(lambda: gm.window.documents.open(path), accept, discard)
+    assert is_blue(gm.colour_at("C3"))
