@@ -104,7 +104,8 @@ class _Laid:
         across, down = (points - self.origin).T
         distances = np.hypot(across, down)
         opening = self._faces(np.degrees(np.arctan2(down, across)))
-        return (distances <= EPSILON) | ((distances <= self.template.size + EPSILON) & opening)
+        reached = (distances <= self.template.size + EPSILON) & opening
+        return np.asarray(reached | (distances <= EPSILON))
 
     def _faces(self, bearings: NDArray[np.float64]) -> NDArray[np.bool_]:
         """Which of these directions lie in its opening."""

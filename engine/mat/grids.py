@@ -96,7 +96,8 @@ class Grid(ABC):
             if (a + da, b + db) not in inside
         }
         while rim:
-            (a, b, side), loop = (first := rim.pop()), []
+            a, b, side = first = rim.pop()
+            loop: list[Point] = []
             while not loop or (a, b, side) != first:
                 rim.discard((a, b, side))
                 side = (side + 1) % sides

@@ -3,7 +3,7 @@
 import os
 import tempfile
 import weakref
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
 from contextlib import suppress
 from functools import cached_property
 from typing import IO
@@ -102,10 +102,13 @@ class Pictures:
         if mat.background is not None:
             self._halvings.setdefault(mat.background.picture, [QImage()])
 
-    def let_go(self, besides: set[str]) -> None:
+    def forget_decoded(self, besides: Set[str] = frozenset()) -> None:
         for decoded in (self._halvings, self._portraits):
             for name in decoded.keys() - besides:
                 del decoded[name]
+
+    def let_go(self, besides: Set[str]) -> None:
+        self.forget_decoded(besides)
         # With no room on disk they stay in memory.
         with suppress(OSError):
             for name in self.data.keys() - besides:

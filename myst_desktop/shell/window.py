@@ -119,6 +119,9 @@ class MainWindow(QMainWindow):
         self.rebuilt.emit()
 
     def show_session(self, session: Session) -> None:
+        # The last session lingers until Python collects its cycles, which may be long.
+        if hasattr(self, "desk") and self.session.pictures is not session.pictures:
+            self.session.pictures.forget_decoded()
         session.load_pictures()
         desk = Desk(session)
         self.desk = desk

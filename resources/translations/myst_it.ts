@@ -1536,6 +1536,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Disegna muri (L) e terreno (G). Per piazzare gli obiettivi, premi O e scegli la bandiera.</translation>
     </message>
     <message>
+      <source>Drawing the mat…</source>
+      <translation>Disegno del tappetino…</translation>
+    </message>
+    <message>
       <source>Drawing the pages…</source>
       <translation>Preparo le pagine…</translation>
     </message>

@@ -4,6 +4,7 @@ import base64
 import json
 import random
 import struct
+import weakref
 import zlib
 
 import pytest
@@ -249,3 +250,12 @@ def test_a_map_opens_with_its_picture_over_unsaved_work(open_app, tmp_path):
     accept, discard = (lambda dialog: dialog.accept()), gm.reads("Save the changes", "Discard")
     gm.in_dialogs(lambda: gm.window.documents.open(path), accept, discard)
     assert is_blue(gm.colour_at("C3"))
+
+
+def test_opening_another_scenario_lets_the_last_ones_pictures_go(open_app, tmp_path):
+    gm, path = open_app(scene()), tmp_path / "map.png"
+    path.write_bytes(encode_picture(plain()))
+    drop(gm, path, "C3")
+    shown = weakref.ref(gm.session.pictures.image(gm.mat.background.picture))
+    gm.reopen(tmp_path / "saved.mystmat")
+    assert shown() is None and is_blue(gm.colour_at("C3"))
