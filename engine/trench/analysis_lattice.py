@@ -110,8 +110,8 @@ class Lattice(Walks):
                 yield 0.2 + 0.8 * batch.max(initial=0) / len(self.places)
             extra, near = self._near(self.places[off := batch[batch >= count]], _JOIN)
             found.append(self._walks(off[extra][near < off[extra]], near[near < off[extra]]))
-        edges = np.concatenate(found)
-        self._edges = edges[np.argsort(edges["source"], kind="stable")]
+        edges = np.concatenate(found, dtype=_EDGE)
+        self._edges = edges.take(np.argsort(edges["source"], kind="stable"))
         self._first_edge = np.searchsorted(self._edges["source"], np.arange(len(self.places) + 1))
 
     def _outlines(self, floor: Floor) -> Floats:
@@ -160,7 +160,7 @@ class Lattice(Walks):
         edges["source"], edges["sink"] = np.append(first, second), np.append(second, first)
         edges["cost"] = np.tile(cost, 2)
         edges["rolls"] = np.tile(danger, 2) & ~self._in_danger[edges["source"]]
-        return edges[np.isfinite(edges["cost"])]
+        return edges.compress(np.isfinite(edges["cost"]))
 
     def _prices(
         self, points: Floats, places: Indices, *, closing: bool = False
@@ -203,25 +203,28 @@ class Lattice(Walks):
         cost, rolled = cost.copy(), np.zeros(len(cost))
         if self._relief.skyline:
             cost[cost > pause] = np.inf
-        frontier = np.flatnonzero(np.isfinite(cost))
-        while len(frontier):
-            first = self._first_edge[frontier]
-            counts = self._first_edge[frontier + 1] - first
-            edges = self._edges[
-                np.repeat(first - counts.cumsum() + counts, counts) + np.arange(counts.sum())
-            ]
-            before = cost[edges["source"]]
-            left = pause - before % pause
-            waits = edges["link"] & (edges["cost"] > left + EPSILON)
-            after = np.where(waits, before + left, before) + edges["cost"]
+        waiting, done = np.flatnonzero(np.isfinite(cost)), 0
+        while len(waiting):
+            # The cheapest go first, or each place would be improved many times over.
+            ripe = cost[waiting] <= cost[waiting].min() + 2 * PITCH
+            here, waiting = waiting[ripe], waiting[~ripe]
+            first, counts = (
+                self._first_edge[here],
+                self._first_edge[here + 1] - self._first_edge[here],
+            )
+            numbers = np.repeat(first - counts.cumsum() + counts, counts) + np.arange(counts.sum())
+            edges, before = self._edges.take(numbers), cost[here].repeat(counts)
+            after, links = before + edges["cost"], np.flatnonzero(edges["link"])
+            left = pause - before[links] % pause
+            after[links] += np.where(edges["cost"][links] > left + EPSILON, left, 0)
             better = (after < cost[edges["sink"]] - EPSILON) & (after <= most)
-            better &= rolls | (edges["rolls"] == 0)
-            edges, after = edges[better], after[better]
+            better = np.flatnonzero(better & (rolls | (edges["rolls"] == 0)))
+            edges, after = edges.take(better), after[better]
             np.minimum.at(cost, edges["sink"], after)
             won = edges[after == cost[edges["sink"]]]
             rolled[won["sink"]] = rolled[won["source"]] + won["rolls"]
-            frontier = np.unique(won["sink"])
-            yield float(np.isfinite(cost).mean())
+            waiting, done = np.union1d(waiting, won["sink"]), done + len(here)
+            yield min(1.0, done / len(cost))
         return cost, rolled
 
     def rings(self, points: Floats, like: Figure, *, charging: bool) -> Rings:
@@ -250,7 +253,9 @@ class Lattice(Walks):
         count, start = len(self.points), np.full(len(self.places), np.inf)
         start[:count][self.starts(camp, self._mover.model.radius)] = 0.0
         inches, _ = yield from self.spread(start, rolls=True)
-        spent, _ = yield from self.spread(start, rolls=True, pause=self._mover.movement)
+        spent = inches
+        if self._edges["link"].any():
+            spent, _ = yield from self.spread(start, rolls=True, pause=self._mover.movement)
         return _March(inches[:count], self._turns(spent[:count]), inches, spent)
 
     def journey_to(self, arrivals: Arrivals, point: Point) -> tuple[float, float]:
