@@ -107,7 +107,8 @@ class Landscape:
 
     def elevation(self, point: Point) -> float:
         """The height of what a figure centred on `point` stands on. Under 0 in a gap."""
-        return self.surfaces.height(point)
+        uneven = any(piece.can_be_stood_on or piece.is_gap for piece, _ in self.around(point))
+        return self.surfaces.height(point) if uneven else 0.0
 
 
 def _thinned(piece: Piece) -> Piece:

@@ -56,7 +56,7 @@ def _on_floor(search: Search, floor: Floor, inches: float) -> Work[BaseGeometry]
     for number, group in enumerate(groups):
         patches.append(_patch(search, floor, barred, nodes[group], inches))
         yield number / len(groups)
-    area = united(patches).buffer(_SEAM, quad_segs=2).buffer(-_SEAM, quad_segs=2)
+    area: BaseGeometry = united(patches).buffer(_SEAM, quad_segs=2).buffer(-_SEAM, quad_segs=2)
     yield 1.0
     # Most of what is barred lies far from this floor's part of the area.
     parts = shapely.get_parts([f.region for f in (relief.no_standing(floor.level), *barred)])
