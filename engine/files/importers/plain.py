@@ -15,25 +15,31 @@ MAX_VALUES = 2_000_000
 MAX_NAME = 200
 PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
 _FARTHEST = 1e6
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be"]
+_SAMPLE = 100_000
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
 
 Fields = dict[str, Any]
 
 
 def as_utf8(data: bytes) -> bytes:
-    """From UTF-8, UTF-16 with its byte-order mark, or Windows-1252. Raises FileProblem."""
+    """From UTF-8, UTF-16 or Windows-1252. Raises FileProblem."""
     # Imported here, so that the app starts without it.
     from charset_normalizer import from_bytes
 
-    # The smallest sample leaves the choice to which encoding fits all the bytes. With a larger
-    # one, a short list of accented names is judged too odd to be text.
-    text = from_bytes(
-        data, steps=1, chunk_size=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False
-    ).best()
+    readings = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    # Its own favourite suits prose: a short list of accented names can come out as Chinese.
+    text = max(map(str, readings), key=_share_of_ascii, default=None)
     if text is None:
         raise FileProblem("import.not_text")
-    return str(text).lstrip("\ufeff").encode()
+    return text.lstrip("\ufeff").encode()
+
+
+def _share_of_ascii(text: str) -> float:
+    start = text[:_SAMPLE]
+    return sum(" " <= each <= "~" for each in start) / (len(start) or 1)
 
 
 def json_of(data: bytes) -> Any:

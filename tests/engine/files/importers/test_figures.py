@@ -12,7 +12,7 @@ from engine.trench import Profile, Weapon
 from tests import foreign
 from tests.foreign import CAST, ROSTER, WARBAND, as_json, as_xml, zipped
 
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 
 
 def test_a_companion_warband():

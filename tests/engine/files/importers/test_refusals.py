@@ -35,7 +35,7 @@ REFUSALS = {
     "saved as CSV": zipped(b"", "[Content_Types].xml"),
     "more than 50 sides": b"name,side\n" + b"".join(b"F,S%d\n" % n for n in range(51)),
     "more than 200 weapons": foreign.companion(foreign.companion_model("A", keywords=["x"] * 201)),
-    "as UTF-8": CAST.decode().encode("utf-16-le"),
+    "as UTF-8": b"name\n\x81Ada",
     "HEIC or AVIF photo, so export it as JPEG": b"\0\0\0\x18ftypheic\0\0\0\0mif1",
     "a video": b"\0\0\0\x18ftypmp42",
     "a PDF, so export": b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n",
