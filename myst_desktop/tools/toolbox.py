@@ -185,6 +185,9 @@ class Toolbox(QObject):
         elif isinstance(event, QNativeGestureEvent):
             self._navigation.pinch(event)
             used = True
+        elif event.type() == _Type.WindowBlocked and self._interrupted:
+            self._view.viewport().releaseMouse()
+            used = False
         elif event.type() == _Type.WindowUnblocked and self._pressed:
             # A progress box has made Qt forget the drag.
             self._interrupted, used = True, False
