@@ -112,7 +112,7 @@ def _carry_on(table: Table, charges: Charges, route: Route, target: Figure, inch
         key="trench.carry_on",
         title=msg("trench.charge.carry_on", name=name_of(model), target=name_of(target)),
         options=(
-            Option("stop", msg("trench.dash.stop")),
+            Option("stop", msg("trench.charge.stop")),
             *(Option(str(n), label) for n, label in also.items()),
         ),
         marks=tuple(Mark(w.end, also[n], model.radius, "good", w.points) for n, w in ways.items()),

@@ -4552,6 +4552,10 @@ I dettagli sono in {file}</translation>
       <translation>Passo; passo in diagonale</translation>
     </message>
     <message>
+      <source>Stop here</source>
+      <translation>Fermati qui</translation>
+    </message>
+    <message>
       <source>Stop here and plan again</source>
       <translation>Ferma qui e rifai il piano</translation>
     </message>

@@ -57,6 +57,7 @@ WORDS = {
     "trench.move.held_after_charge": noop("It cannot move in the melee that it has just charged."),
     "trench.charge.retargeted": noop("{target} is in the way, so {name} must charge that model."),
     "trench.charge.carry_on": noop("{name} may carry on round {target}"),
+    "trench.charge.stop": noop("Stop here"),
     "trench.charge.engage_too": noop("Engage {name} too"),
     "trench.charge.also": noop("Also charge {name}"),
     "trench.charge.run": noop("Charge ({chance:%})"),
