@@ -58,7 +58,7 @@ class _Targets:
 
     def figure(self, number: int) -> Figure:
         x, y = self.points[number].tolist()
-        return replace(self.kinds[self.kind[number]], at=(x, y))
+        return replace(self.kinds[int(self.kind[number])], at=(x, y))
 
     def rings(self, lattice: Lattice, wanted: Flags) -> Rings:
         found = [(np.empty(0, np.intp), np.empty(0, np.intp), np.empty(0))]
@@ -100,7 +100,7 @@ class _Attacker:
             engage = np.maximum(engage, _ROLL ** (rolls + 1) * after_a_dash)
         for number, enemy in targets.enemies.items():
             charge = weigh_charge(self._state, model, enemy)
-            engage[number] = max(engage[number], 0.0 if charge.why_not else charge.chance)
+            engage[number] = max(engage[number], 0.0 if charge.why_not else charge.chance or 0.0)
             yield 0.9
         return engage, shoot
 

@@ -98,7 +98,7 @@ class Lattice(Walks):
             self._open &= relief.skyline.is_open(self.places)
         self.may_stop &= self._open
         self._in_danger = relief.danger.holds(self.places)
-        self._index = shapely.STRtree(shapely.points(self.places))
+        self._index = shapely.STRtree(np.asarray(shapely.points(self.places)))
         self._room = self._open_ground()
         self.standing, self.on_ground = self.may_stop[:count], self.heights[:count] == 0
         self.beside = np.full((count, 2 * len(_HALF)), -1, np.int32)
@@ -126,7 +126,7 @@ class Lattice(Walks):
         np.minimum.at(room, place, apart)
         for enemy in self.mat.enemies_of(model):
             np.minimum(room, lengths(self.places - enemy.at) - enemy.radius - MELEE_RANGE, out=room)
-        return room - model.radius - _MARGIN
+        return np.asarray(room - model.radius - _MARGIN)
 
     def _near(self, points: Floats, distance: float) -> tuple[Indices, Indices]:
         """Pairs of one of the points and an open place within that distance of it."""
@@ -182,7 +182,7 @@ class Lattice(Walks):
         edges["cost"] = [link.cost for link in links]
         edges["rolls"] = [len(hazards_on(self._state, model, Route(k.start, (k,)))) for k in links]
         edges["rolls"] += self._in_danger[edges["sink"]] > self._in_danger[edges["source"]]
-        return edges[self._open[edges["sink"]]]
+        return edges.compress(self._open[edges["sink"]])
 
     def costs_from(self, point: Point, most: float) -> Floats:
         """By straight lines that need no roll, and so exact over open ground."""

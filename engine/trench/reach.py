@@ -10,7 +10,7 @@ from typing import Literal
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import EPSILON, Figure, Path, Point
+from engine.mat import EPSILON, Figure, Path, Point, landscape
 from engine.mat.derived import derived
 from engine.play import Message, Refused, State, msg, name_of
 from engine.play.analysis.work import Work, finished, part_of
@@ -223,6 +223,9 @@ class Reach:
                 return stretch.before + route, max(daring, least)
         if straight > self.inches:
             raise Refused("trench.move.too_far", inches=tenths(straight), most=tenths(self.inches))
+        line = shapely.LineString([stretch.before.end, point])
+        if any(p.is_shut_door for p, _ in landscape(self.state.mat).near(line, self.origin.radius)):
+            raise Refused("trench.move.door", most=tenths(self.inches))
         raise Refused("trench.move.no_route", most=tenths(self.inches))
 
     def _why_near(self, end: Figure) -> Message | None:

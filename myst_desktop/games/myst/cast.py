@@ -31,7 +31,7 @@ def _standing(rules: MystRules, figure: Figure) -> str:
     """A word on its round, or nothing."""
     status = rules.status(figure.id)
     if not figure.on_mat:
-        return tr("off the mat")
+        return tr("taken off")
     if figure.is_out:
         return tr("out")
     if rules.opponents(figure.id):
@@ -60,7 +60,7 @@ class CastList(QTreeWidget):
         self.header().setStretchLastSection(False)
         self.setUniformRowHeights(True)
         # Sizing a column to its contents would measure every row whenever one changes.
-        standings = (tr("melee"), tr("sprint"), tr("still"), tr("out"), tr("off the mat"))
+        standings = (tr("melee"), tr("sprint"), tr("still"), tr("out"), tr("taken off"))
         widest = (max(standings, key=len), tr("{pm} PM", pm=MAX_PM))
         for column, text in enumerate(widest, 1):
             self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(text) + _PADDING)

@@ -5,7 +5,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from engine.mat import Token, cell_map, landscape, make_piece, placed
+from engine.mat import Token, cell_map, landscape, lines_of_fire, make_piece, placed
 from engine.myst import Outlook, Weapon
 from engine.myst.analysis import MystAnalyst
 from engine.myst.melee import Engage
@@ -13,7 +13,7 @@ from engine.myst.moving import Move
 from engine.myst.shooting import Shoot
 from engine.play import Game
 from engine.play.analysis import camps_of, finished, time_to_contact
-from engine.play.analysis.spots import Spots
+from engine.play.analysis.spots import USUAL, Lookout, Spots
 from tests.engine.myst.referee import BOW, Referee, state_with
 
 SLING = Weapon(ranged=True, range=9)
@@ -101,3 +101,14 @@ def test_nobody_climbs_to_an_objective(preset, rounds):
     state = replace(state, mat=state.mat.put(Token(at=(5.5, 2.5), kind="objective")))
     (journey,) = finished(time_to_contact(state, MystAnalyst())).goals[0].journeys
     assert (journey and journey.rounds) == rounds
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_quick_sight_sees_all_in_full_view_and_nothing_that_is_hidden(seed):
+    mat = cluttered(seed).mat
+    spots, dice = Spots(mat), random.Random(seed)
+    figures = [placed(mat, USUAL, tuple(at), on_cells=False) for at in spots.points.tolist()]
+    eye = max(dice.sample(figures, 150), key=lambda each: each.z * (seed % 2))
+    seen = Lookout(mat).sees(eye.at, eye.z + eye.height, spots.points, spots.levels + USUAL.height)
+    for line, sees in zip(lines_of_fire(mat, eye, figures), seen, strict=True):
+        assert line.share > 0 if sees else line.share < 1

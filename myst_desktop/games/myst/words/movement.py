@@ -49,7 +49,7 @@ WORDS = {
     "myst.no.not_in_play": noop("{name} is not in play."),
     "myst.no.out_of_reach": noop("{name} has no route there with {pm} PM."),
     "myst.no.occupied": noop("A move cannot end on {name}."),
-    "myst.no.door": noop("The door by {place} is shut. Click it to open it."),
+    "myst.no.door": noop("The door by {place} is shut."),
     "myst.no.footing": noop("{name} cannot stand in {place}."),
     "myst.no.way_round": noop("In the way: {piece}. No route goes round with {pm} PM."),
     "myst.no.short_of_pm": noop("That costs {pm} PM, and {name} has {left} left."),

@@ -14,6 +14,7 @@ WORDS = {
     "trench.move.nowhere_to_pause": noop(
         "There is no room on the way to end the Move before the Dash."
     ),
+    "trench.move.door": noop("A shut door is in the way, and no route goes round it in {most}″."),
     "trench.move.no_route": noop("No route within {most}″."),
     "trench.move.near_enemy": noop("That is within 1″ of {name}."),
     "trench.move.dash_cannot_retreat": noop(

@@ -135,9 +135,9 @@ def walled(gap, *ends, grid="square"):
 @pytest.mark.parametrize(
     ("state", "goal", "label"),
     [
-        (walled("door"), "F3", "The door by D3 is shut. Click it to open it."),
-        (walled("door"), "F5", "The door by D3 is shut. Click it to open it."),
-        (walled("door", grid="hex_pointy"), "F3", "The door by D3 is shut. Click it to open it."),
+        (walled("door"), "F3", "The door by D3 is shut."),
+        (walled("door"), "F5", "The door by D3 is shut."),
+        (walled("door", grid="hex_pointy"), "F3", "The door by D3 is shut."),
         (walled("door"), "P3", "Ada has no route there with 6 PM."),
         (walled("window"), "F3", "In the way: window. No route goes round with 8 PM."),
         (walled("door"), "B3", "Ada cannot stand in B3."),

@@ -61,7 +61,7 @@ def test_it_is_left_out_of_the_order_and_is_nobodys_enemy(open_app):
 def test_taken_off_it_stays_listed_and_comes_back_to_a_free_cell(open_app):
     gm = felled(open_app)
     gm.push("Take off the mat")
-    assert listed(gm)["Ada"].text(1) == "off the mat"
+    assert listed(gm)["Ada"].text(1) == "taken off"
     gm.drag("Bo", "D3")
     pick(gm, "Ada")
     gm.push("Put back on the mat")

@@ -233,3 +233,9 @@ def test_a_final_charge_offers_to_carry_on_round_its_target(open_app):
     assert "Ada may carry on round Rex" in gm.prompt()
     gm.push("Engage Sam too")
     assert len(engaged_with(gm.mat, gm.figure("Ada"))) == 2
+
+
+def test_a_shut_door_is_named_as_what_bars_the_way(open_app):
+    gm = open_app(table(make_piece("door", [(8, 0), (8, 24)]), ADA, FAR_OFF))
+    gm.drag("Ada", (10, 10))
+    assert gm.notice().startswith("A shut door is in the way")
