@@ -264,6 +264,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Seconda diagonale su terreno ostico</translation>
     </message>
     <message>
+      <source>A shut door is in the way, and no route goes round it in {most}″.</source>
+      <translation>C'è una porta chiusa, e nessun percorso la aggira in {most}″.</translation>
+    </message>
+    <message>
       <source>A success gives 8 PM. A failure gives 4, and a fall is likely.</source>
       <translation>Un successo dà 8 PM. Un fallimento ne dà 4, con caduta probabile.</translation>
     </message>
@@ -4820,8 +4824,8 @@ I dettagli sono in {file}</translation>
       <translation>La Difficoltà è {needed}.</translation>
     </message>
     <message>
-      <source>The door by {place} is shut. Click it to open it.</source>
-      <translation>La porta presso {place} è chiusa. Cliccala per aprirla.</translation>
+      <source>The door by {place} is shut.</source>
+      <translation>La porta presso {place} è chiusa.</translation>
     </message>
     <message>
       <source>The edition was changed.</source>
@@ -6708,6 +6712,10 @@ Inizia in {place}.</translation>
     <message>
       <source>sword</source>
       <translation>spada</translation>
+    </message>
+    <message>
+      <source>taken off</source>
+      <translation>assente</translation>
     </message>
     <message>
       <source>the bottom corner of {cell}</source>

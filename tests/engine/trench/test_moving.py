@@ -125,7 +125,7 @@ def test_a_model_may_negate_difficult_and_dangerous_ground():
 def test_a_sealed_room_has_no_route_out():
     room = make_piece("door", [(3, 8), (7, 8), (7, 12), (3, 12), (3, 8)])
     battle = Battle(room, ADA, FAR_OFF)
-    assert battle.refusal(Move, "Ada", (9.0, 10.0)) == "move.no_route"
+    assert battle.refusal(Move, "Ada", (9.0, 10.0)) == "move.door"
     walk, risky = reach_of(battle.state, battle["Ada"]).areas()
     assert (walk.area, risky.area) == (pytest.approx(9, abs=0.1), pytest.approx(0, abs=0.1))
 
