@@ -45,6 +45,7 @@ def test_a_doubtful_movement_is_reported(written, move, remark):
 def test_a_newrecruit_roster_in_each_form(data):
     figures = read_foreign(data).mat.figures
     assert [(f.name, f.base_mm) for f in figures] == [("Zoë", 32), ("Ringer", 60), ("Ringer 2", 60)]
+    assert figures[1].sheet.oval_mm == 30
     gun = Weapon(name="Eel Gun", range=12, melee=True, keywords=("RISKY", "HEAVY"))
     assert figures[0].sheet == Profile(
         ranged=1, armour=-1, weapons=(gun,), keywords=("TOUGH", "Plate")
