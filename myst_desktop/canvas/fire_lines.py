@@ -42,8 +42,11 @@ def paint_fire_lines(painter: QPainter, shooter: Figure, lines: Sequence[LineOfF
                 drawn[line.verdict] += [middle.translated(-dy * a, dx * a) for a in asides]
     for verdict, hairlines in drawn.items():
         if hairlines:
+            # Sparse dots look the same unsmoothed, and most lines of a drag are blocked.
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, verdict != "blocked")
             painter.setPen(_pen(verdict))
             painter.drawLines(hairlines)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
 @lru_cache

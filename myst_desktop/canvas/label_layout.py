@@ -211,8 +211,9 @@ class LabelLayout:
                 if cost >= least:
                     break
                 box = self._beside(own, size, side, label.gap + step * _STEP)
-                if not any(map(box.intersects, taken)):
-                    cost += self._cost(box, own, label.of, homes)
+                cost += _LABEL_COST * sum(map(box.intersects, homes or ()))
+                if cost < least and not any(map(box.intersects, taken)):
+                    cost += self._cost(box, own, label.of, displaces=homes is not None)
                     if cost < least:
                         best, least = (box, side, step), cost
             if best is not None:
@@ -230,7 +231,10 @@ class LabelLayout:
         x = max(room.left(), min(x, room.right() + 1 - width))
         return QRect(x, max(room.top(), min(y, room.bottom() + 1 - height)), width, height)
 
-    def _cost(self, box: QRect, own: _Base, of: int | None, homes: list[QRect] | None) -> float:
+    def _cost(self, box: QRect, own: _Base, of: int | None, *, displaces: bool) -> float:
+        under = {each for each in self._labels.touching(box) if of is None or each.of != of}
+        if under and not displaces:
+            return math.inf
         cost = 0.0
         for base in self._bases.touching(box):
             if box.intersects(base.core):
@@ -238,10 +242,7 @@ class LabelLayout:
             if base[:2] != own[:2]:
                 cut = base.radius - math.dist(base[:2], _nearest(box, base))
                 cost = max(cost, _RIM_COST * cut)
-        under = {each for each in self._labels.touching(box) if of is None or each.of != of}
-        if homes is None:
-            return math.inf if under else cost
-        return cost + _LABEL_COST * (len(under) + sum(map(box.intersects, homes)))
+        return cost + _LABEL_COST * len(under)
 
 
 @cache

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from engine.mat import Point
 from myst_desktop.canvas.colours import PAPER
@@ -57,14 +57,12 @@ class DistanceTag(Tag, frozen=True):
     """One line whose last figures run. Its two halves recur far more often than the whole does."""
 
     def size(self) -> tuple[int, int]:
-        head, height = _half_size(self.text[:-_TAIL], self.pixels)
-        return head + _half_size(self.text[-_TAIL:], self.pixels)[0], height
+        return _whole_size(self.text, self.pixels)
 
     def paint(self, painter: QPainter, x: int, y: int, ratio: float) -> None:
-        head, tail, pixels = self.text[:-_TAIL], self.text[-_TAIL:], self.pixels
-        painter.drawImage(x, y, _half(head, self.colour, pixels, ratio, True))
-        joint = x + _half_size(head, pixels)[0]
-        painter.drawImage(joint, y, _half(tail, self.colour, pixels, ratio, False))
+        head, joint, tail = _halves(self, ratio)
+        painter.drawImage(x, y, head)
+        painter.drawImage(x + joint, y, tail)
 
 
 class CellNumber(Tag, frozen=True, kw_only=True):
@@ -76,10 +74,27 @@ class CellNumber(Tag, frozen=True, kw_only=True):
         return math.ceil(prepared(self.text, self.pixels)[1]), self.pixels
 
     def paint(self, painter: QPainter, x: int, y: int, ratio: float) -> None:
-        line, _, height = prepared(self.text, self.pixels)
         painter.setFont(font(self.pixels))
-        painter.setPen(QColor(self.colour))
+        painter.setPen(_pen(self.colour))
+        line, _, height = prepared(self.text, self.pixels)
         painter.drawStaticText(x, round(y + (self.pixels - height) / 2), line)
+
+
+@lru_cache
+def _pen(colour: str) -> QPen:
+    return QPen(QColor(colour))
+
+
+@lru_cache(maxsize=4096)
+def _whole_size(text: str, pixels: int) -> tuple[int, int]:
+    head, height = _half_size(text[:-_TAIL], pixels)
+    return head + _half_size(text[-_TAIL:], pixels)[0], height
+
+
+@lru_cache(maxsize=4096)
+def _halves(tag: DistanceTag, ratio: float) -> tuple[QImage, int, QImage]:
+    head, tail, look = tag.text[:-_TAIL], tag.text[-_TAIL:], (tag.colour, tag.pixels, ratio)
+    return _half(head, *look, True), _half_size(head, tag.pixels)[0], _half(tail, *look, False)
 
 
 @lru_cache(maxsize=2048)
