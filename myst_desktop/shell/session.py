@@ -192,7 +192,7 @@ class Session(QObject):
 
     def _announce(self) -> None:
         before = self.selection
-        self.selection = tuple(each for each in before if self.mat.find(each))
+        self.selection = tuple(filter(self.mat.find, before))
         self._object(None, None)
         self.load_pictures()
         self.changed.emit()
@@ -203,14 +203,14 @@ class Session(QObject):
             self.selection_changed.emit()
 
     def select(self, ids: Iterable[int]) -> None:
-        chosen = tuple(each for each in dict.fromkeys(ids) if self.mat.find(each))
+        chosen = tuple(filter(self.mat.find, dict.fromkeys(ids)))
         if chosen != self.selection:
             self.selection = chosen
             self.selection_changed.emit()
 
     @property
     def selected(self) -> list[Thing]:
-        return [thing for each in self.selection if (thing := self.mat.find(each))]
+        return list(filter(None, map(self.mat.find, self.selection)))
 
     @property
     def selected_figure(self) -> Figure | None:

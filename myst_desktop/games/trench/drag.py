@@ -45,8 +45,6 @@ TURN_NOTCH = 45
 _MAGNET = 0.12
 """A drop this little past the end of the Move is taken to mean its end, and not a Dash."""
 _WORTH_A_RISK = 0.25
-_MOST_WARMED_INCHES = 24
-"""A longer reach would hold the window. It waits for the press, which can show progress."""
 _SECONDS_A_STEP = 0.005
 _SECONDS_A_SURVEY_STEP, _SECONDS_WORTH_WAITING = 0.05, 0.3
 
@@ -68,8 +66,6 @@ def warm_up(state: State, model: Figure) -> Iterator[None]:
     elif rules_of(state).phase == "deployment":
         return
     reach = reach_of(state, model)
-    if reach.inches > _MOST_WARMED_INCHES:
-        return
     if stages_left(state, model):
         yield from (None for _ in reach.survey())
     for enemy in _within_a_charge(state, model):

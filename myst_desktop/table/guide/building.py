@@ -15,6 +15,10 @@ def pen_for(preset: str) -> Pen:
 
 def built_guide(state: State) -> CopyGuide:
     """With its steps worked out. Raises Cancelled."""
-    guide = CopyGuide(state, pen_for)
-    patiently(tr("Working out the strokes…"), lambda: guide.steps)
-    return guide
+
+    def built() -> CopyGuide:
+        guide = CopyGuide(state, pen_for)
+        _ = guide.steps
+        return guide
+
+    return patiently(tr("Working out the strokes…"), built)

@@ -33,6 +33,8 @@ from myst_desktop.wording import tr
 _LIT = "#ffd400"
 _NAMES = 10
 _AROUND = 3
+_MOST_WIDE_DASHES = 6000
+"""More are drawn as hairlines, since Qt would take seconds over them."""
 
 
 class GuidePicture(QWidget):
@@ -145,7 +147,11 @@ def _paint_dashes(painter: QPainter, dashes: Iterable[Dash], opacity: float) -> 
         painter.setOpacity(opacity)
         for colour, segments in sorted(lines.items()):
             width = max(0.12, 2 / zoom_of(painter))
-            painter.strokePath(line_path(*segments), round_pen(colour, width))
+            if sum(map(len, lines.values())) <= _MOST_WIDE_DASHES:
+                painter.strokePath(line_path(*segments), round_pen(colour, width))
+            else:
+                painter.setPen(round_pen(colour, 0))
+                painter.drawLines([QLineF(*start, *end) for start, end in segments])
         for dash in others:
             if dash.form == "writing":
                 draw_tag(painter, dash.start, dash.text[:40])
