@@ -10,10 +10,10 @@ import resources
 from engine.files import GAMES, Scenario
 from engine.play import Game
 from myst_desktop import APP_NAME, __version__
-from myst_desktop.shell.mat_dialog import blank_state
+from myst_desktop.core.session import Session
+from myst_desktop.panels.mat_dialog import blank_state
 from myst_desktop.shell.preferences import apply_preferences
-from myst_desktop.shell.session import Session
-from myst_desktop.shell.theme import load_fonts
+from myst_desktop.widgets.theme import load_fonts
 
 
 def has_display() -> bool:

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from engine.files import FileProblem, Scenario, read_bytes, summary
 from myst_desktop import APP_NAME, __version__
-from myst_desktop.reading import content_of
-from myst_desktop.wording import cannot_use, cannot_write, tr, word
+from myst_desktop.features.importing.read_any_file import content_of
+from myst_desktop.i18n.wording import cannot_use, cannot_write, tr, word
 
 if TYPE_CHECKING:
     from engine.files.importers import Found
@@ -98,7 +98,7 @@ def _inspect(options: argparse.Namespace) -> int:
 
 def _export(options: argparse.Namespace) -> int:
     from myst_desktop.app import application
-    from myst_desktop.exporting import export
+    from myst_desktop.features.exporting.by_extension import export
 
     scenario, warnings = _scenario_in(options.file)
     application(headless=True)
@@ -132,7 +132,7 @@ def _open(options: argparse.Namespace) -> int:
 
 def _smoke_test(options: argparse.Namespace) -> int:
     from myst_desktop.app import application, has_display
-    from myst_desktop.smoke import SmokeFailure, smoke_test
+    from myst_desktop.smoke.run import SmokeFailure, smoke_test
 
     application(headless=not has_display())
     try:

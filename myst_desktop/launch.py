@@ -12,15 +12,15 @@ from PySide6.QtWidgets import QApplication
 from engine.files import FileProblem, Scenario, read_bytes
 from engine.files.backups import Backups, shelf_of
 from myst_desktop.app import application, blank_session
-from myst_desktop.reading import content_of
+from myst_desktop.core.session import Session
+from myst_desktop.features.importing.read_any_file import content_of
+from myst_desktop.features.tour.menu import offer_tour
+from myst_desktop.shell.autosave import backups_folder
 from myst_desktop.shell.bugs import BugCatcher
 from myst_desktop.shell.documents import session_for
 from myst_desktop.shell.recovery import offer_recovery
-from myst_desktop.shell.safekeeping import backups_folder
-from myst_desktop.shell.session import Session
 from myst_desktop.shell.window import MainWindow
-from myst_desktop.welcome.desk import offer_tour
-from myst_desktop.widgets import message_box
+from myst_desktop.widgets.basic import message_box
 
 _FRAME_PIXELS = 40
 _SET_BY_DESKTOPS = ("GIO_LAUNCHED_DESKTOP_FILE", "DESKTOP_STARTUP_ID", "XDG_ACTIVATION_TOKEN")
@@ -38,7 +38,7 @@ def first_window(path: Path | None) -> MainWindow:
     if window.height() + _FRAME_PIXELS > window.screen().availableSize().height():
         window.setWindowState(window.windowState() | Qt.WindowState.WindowMaximized)
     window.show()
-    offer_tour(window)
+    offer_tour(window.host)
     return window
 
 
@@ -55,7 +55,7 @@ def _session_of(path: Path) -> Session | None:
         return session_for(path, data, content)
     if content.guessed is not None or "edition" in content.offers:
         return None
-    from myst_desktop.prepare.importing import session_of
+    from myst_desktop.features.importing.import_file import session_of
 
     return session_of(content, path, (content.rules or blank_session().state.rules).key)
 

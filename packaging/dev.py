@@ -134,7 +134,7 @@ def main(task: str = "", *arguments: str) -> None:
     if task == "run":
         call(PYTHON, "-m", "myst_desktop", *arguments, folder=None)
     elif task == "test":
-        call(PYTHON, "-m", "pytest", *arguments)
+        call(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses", "auto"]))
     elif task == "check":
         call(PYTHON, "-m", "ruff", "check", ".")
         call(PYTHON, "-m", "ruff", "format", "--check", ".")

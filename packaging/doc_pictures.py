@@ -13,12 +13,12 @@ from engine.files import Scenario, open_scenario
 from engine.mat import Mat, Point
 from engine.play import Game
 from myst_desktop.app import application
-from myst_desktop.language import use_language
-from myst_desktop.pilot import Pilot
-from myst_desktop.shell.mat_dialog import blank_state
-from myst_desktop.shell.session import Session
-from myst_desktop.shell.settings import HOME_VARIABLE
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.language import use_language
+from myst_desktop.panels.mat_dialog import blank_state
+from myst_desktop.settings import HOME_VARIABLE
 from myst_desktop.shell.window import MainWindow
+from myst_desktop.smoke.input_driver import Pilot
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 
@@ -31,7 +31,7 @@ class Artist(Pilot):
 
     def option(self, name: str, value: str = "") -> None:
         """Works a control of the tool's options."""
-        controls = self.window.desk.options.findChildren(QWidget)
+        controls = self.window.workspace.options.findChildren(QWidget)
         control = next(each for each in controls if each.accessibleName() == name)
         if isinstance(control, QComboBox):
             control.setCurrentIndex(control.findText(value, Qt.MatchFlag.MatchExactly))
@@ -43,12 +43,12 @@ class Artist(Pilot):
 
     def shoot(self, name: str) -> None:
         self.settle()
-        self.window.desk.notice.hide()
+        self.window.workspace.notice.hide()
         if not self.window.grab().save(str(PICTURES / f"{name}.png")):
             raise OSError(f"{name}.png could not be written")
 
     def leave(self) -> None:
-        self.window.safekeeping.close()
+        self.window.autosave.close()
         self.window.hide()
 
 

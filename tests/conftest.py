@@ -19,7 +19,7 @@ def own_settings_folder(tmp_path, monkeypatch):
 def open_app(qtbot):
     """Opens the real window on a State, a Game or a Scenario, and returns its `tests.gm.GM`."""
     from myst_desktop.app import application
-    from myst_desktop.language import use_language
+    from myst_desktop.i18n.language import use_language
     from tests.gm import GM
 
     application()

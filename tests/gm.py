@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
 
 from engine.files import Scenario, open_scenario, save_scenario
 from engine.play import Game, State
-from myst_desktop.pilot import LEFT, NO_KEYS, Pilot
-from myst_desktop.shell.session import Session
+from myst_desktop.core.session import Session
 from myst_desktop.shell.window import MainWindow
+from myst_desktop.smoke.input_driver import LEFT, NO_KEYS, Pilot
 
 ALT = Qt.KeyboardModifier.AltModifier
 SHIFT = Qt.KeyboardModifier.ShiftModifier
@@ -37,7 +37,7 @@ class GM(Pilot):
         self.session.dice.seed(1)
 
     def leave(self):
-        self.window.safekeeping.wait()
+        self.window.autosave.wait()
         self.window.hide()
         self.window.deleteLater()
         QApplication.clipboard().clear()
@@ -49,12 +49,12 @@ class GM(Pilot):
 
     @property
     def view(self):
-        return self.window.desk.view
+        return self.window.workspace.view
 
     @property
     def lifted(self):
         """The FigureDrag under way: its label(), lines, and the game's own `drag`."""
-        return self.window.desk.toolbox.figure_drag
+        return self.window.workspace.toolbox.figure_drag
 
     def figure(self, name):
         return next(figure for figure in self.mat.figures if figure.name == name)
@@ -63,15 +63,15 @@ class GM(Pilot):
         return self.mat.grid.name(self.figure(name).anchor(self.mat.grid))
 
     def log(self):
-        return self.window.desk.log.toPlainText()
+        return self.window.workspace.log.toPlainText()
 
     def notice(self):
-        notice = self.window.desk.notice
+        notice = self.window.workspace.notice
         return notice.text() if notice.isVisible() else ""
 
     def prompt(self):
         """All that the prompt says, a line for each label and button. Empty if none is open."""
-        return self.text_of(self.window.desk.side.prompt)
+        return self.text_of(self.window.workspace.side.prompt)
 
     def text_of(self, widget):
         shown = [each for each in widget.findChildren(QWidget) if each.isVisible()]

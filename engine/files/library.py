@@ -7,11 +7,11 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from engine.files.checks import check_mat
 from engine.files.codec import from_plain, to_json
 from engine.files.disk import check_file_size, is_absent, read_bytes, write_safely
 from engine.files.errors import FileProblem
-from engine.files.importers.plain import as_utf8, folded, json_of
+from engine.files.id_checks import check_mat
+from engine.files.importers.text import as_utf8, folded, json_of
 from engine.files.migrations import LIBRARY_STEPS, newest_version, upgraded
 from engine.mat import Figure, Mat, Sheet, Template, cutting
 from engine.play import State

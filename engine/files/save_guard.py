@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.files.checks import check_state
 from engine.files.codec import MAX_VALUES, count_values, from_json, to_json
 from engine.files.disk import MAX_FILE_BYTES
 from engine.files.errors import FileProblem
+from engine.files.id_checks import check_state
 from engine.files.scenario import (
     COMPRESSION_LEVEL,
     MAX_JSON_BYTES,

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from engine.files.checks import check_state, dangling_in_rules
 from engine.files.codec import from_plain, parse_json, to_json
 from engine.files.disk import check_file_size, fingerprint, read_bytes, write_safely
 from engine.files.errors import FileProblem
+from engine.files.id_checks import check_state, dangling_in_rules
 from engine.files.migrations import SCENARIO_STEPS, Document, newest_version, upgraded
 from engine.play import Game, msg
 

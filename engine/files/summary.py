@@ -5,7 +5,7 @@ from typing import Any
 
 import shapely
 
-from engine.files.dd2vtt import masonry, openings
+from engine.files.uvtt_export import masonry, openings
 from engine.mat import Mat
 from engine.play import State
 

@@ -1,6 +1,9 @@
 """The mat that both games share: grids, terrain, ink, figures, templates and sight."""
 
-from engine.mat.building import (
+from engine.mat.editing.close_gaps import is_wall, welded
+from engine.mat.editing.copying import copies, cutting
+from engine.mat.editing.erase import wiped
+from engine.mat.editing.make_terrain import (
     cells_shape,
     cut_opening,
     doorway,
@@ -11,32 +14,32 @@ from engine.mat.building import (
     terrain_from_ink,
     wall_beside,
 )
-from engine.mat.cells import CellMap, Ground, cell_map
-from engine.mat.cloth import wiped
-from engine.mat.copying import copies, cutting
-from engine.mat.coverage import caught_figures, covered_cells, template_origin, template_shape
-from engine.mat.figures import CONDITIONS, MAX_BASE_MM, Figure, Sheet, Side
-from engine.mat.grids import GRID_KINDS, Grid, GridKind, HexGrid, SquareGrid, column_letters
-from engine.mat.ink import PEN_WIDTHS, Stroke, Writing
-from engine.mat.landscape import Landscape, landscape
-from engine.mat.mat import SURFACES, Background, Layer, Mat, Surface
-from engine.mat.placing import in_nearest_free_cell, occupied_cells, placed, settled, unused_name
-from engine.mat.presets import MAT_SIZES, TERRAIN_PRESETS, make_piece
-from engine.mat.sight import (
-    LineOfFire,
-    Silhouette,
-    Verdict,
-    line_of_fire,
-    lines_of_fire,
-    share_past,
-    silhouette,
+from engine.mat.editing.placement import (
+    in_nearest_free_cell,
+    occupied_cells,
+    placed,
+    settled,
+    unused_name,
 )
-from engine.mat.templates import Template, TemplateShape
-from engine.mat.terrain import GOINGS, Going, Piece
-from engine.mat.things import NEW, PENS, Pen, Thing
-from engine.mat.tokens import MAX_ROUNDS, Counter, Token, Zone
-from engine.mat.transform import Transform, transformed
-from engine.mat.units import (
+from engine.mat.geometry.cells import CellMap, Ground, cell_map
+from engine.mat.geometry.template_cells import (
+    caught_figures,
+    covered_cells,
+    template_origin,
+    template_shape,
+)
+from engine.mat.geometry.terrain_index import Landscape, landscape
+from engine.mat.geometry.transform import Transform, transformed
+from engine.mat.model.figures import CONDITIONS, MAX_BASE_MM, Figure, Sheet, Side
+from engine.mat.model.grids import GRID_KINDS, Grid, GridKind, HexGrid, SquareGrid, column_letters
+from engine.mat.model.ink import PEN_WIDTHS, Stroke, Writing
+from engine.mat.model.mat import SURFACES, Background, Layer, Mat, Surface
+from engine.mat.model.presets import MAT_SIZES, TERRAIN_PRESETS, make_piece
+from engine.mat.model.templates import Template, TemplateShape
+from engine.mat.model.terrain import GOINGS, Going, Piece
+from engine.mat.model.things import NEW, PENS, Pen, Thing
+from engine.mat.model.tokens import MAX_ROUNDS, Counter, Token, Zone
+from engine.mat.model.units import (
     EPSILON,
     MAX_MAT_SIDE,
     MM_PER_INCH,
@@ -48,7 +51,15 @@ from engine.mat.units import (
     bearing,
     towards,
 )
-from engine.mat.welding import is_wall, welded
+from engine.mat.sight.line_of_fire import (
+    LineOfFire,
+    Silhouette,
+    Verdict,
+    line_of_fire,
+    lines_of_fire,
+    share_past,
+    silhouette,
+)
 
 __all__ = [
     "CONDITIONS",

@@ -5,23 +5,23 @@ Importing the package defines every command and the sheet, so that saved games c
 
 from typing import TYPE_CHECKING
 
-from engine.myst.declaring import BeginOrder, Declare, EndOrder, RollOrder
 from engine.myst.deeds import Act
 from engine.myst.items import Deed
 from engine.myst.measure import adjacent, metres_between
-from engine.myst.melee import Engage, Fight, LeaveMelee
+from engine.myst.melee.engagement import Engage, Fight, LeaveMelee
 from engine.myst.moving import Face, Look, Move, Sprint
-from engine.myst.order import Reorder, SetOrder
-from engine.myst.outlook import Outlook
+from engine.myst.order.commands import ClearPlan, Run, Wait
+from engine.myst.order.declarations import BeginOrder, Declare, EndOrder, RollOrder
+from engine.myst.order.order_roll import Reorder, SetOrder
 from engine.myst.rounds import Configure, Correct, EndRound, SetSheet
-from engine.myst.rules import Declaration, MystRules, Settings
-from engine.myst.running import ClearPlan, Run, Wait
+from engine.myst.routes.move_options import Outlook
 from engine.myst.sheet import Character, Skill, Weapon, ability_key, sheet_of
 from engine.myst.shooting import Shoot
+from engine.myst.state import Declaration, MystRules, Settings
 from engine.myst.wounds import SetOnMat, SetOut, Wound
 
 if TYPE_CHECKING:
-    from engine.myst.analysis import MystAnalyst
+    from engine.myst.analysis.analyst import MystAnalyst
 
 __all__ = [
     "Act",
@@ -69,6 +69,6 @@ def __getattr__(name: str) -> object:
     """The analyses are imported when first wanted, so that the app starts without them."""
     if name != "MystAnalyst":
         raise AttributeError(name)
-    from engine.myst.analysis import MystAnalyst
+    from engine.myst.analysis.analyst import MystAnalyst
 
     return MystAnalyst

@@ -7,10 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import Counter, Figure, caught_figures
-from engine.myst.areas import place_area
 from engine.myst.deed_form import describe, remember
 from engine.myst.items import Deed
-from engine.myst.plans import allow, commit
+from engine.myst.legality import actor, candidate, figure_acts, pick_figure
+from engine.myst.order.plans import allow, commit
 from engine.myst.rolls import (
     FAILS,
     RULE_INSTEAD,
@@ -23,10 +23,10 @@ from engine.myst.rolls import (
     result_name,
     roll,
 )
-from engine.myst.rules import myst
-from engine.myst.rulings import actor, candidate, figure_acts, pick_figure
 from engine.myst.sheet import MAX_MODIFIER, Skill, ability_name, sheet_of
 from engine.myst.shooting import sight_notes
+from engine.myst.spell_areas import place_area
+from engine.myst.state import myst
 from engine.play import (
     Chance,
     Command,

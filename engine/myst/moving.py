@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from engine.mat import Cell, Figure, Point
 from engine.myst.items import Facing, Glance, Movement, Step, Turn, price, reasons
-from engine.myst.outlook import Outlook, Trip
-from engine.myst.plans import make, pm_unplanned, set_plan, stance_of
-from engine.myst.rules import myst, set_declaration, set_rules, spend
-from engine.myst.rulings import actor, figure_acts, in_melee, sprinted
+from engine.myst.legality import actor, figure_acts, in_melee, sprinted
+from engine.myst.order.plans import make, pm_unplanned, set_plan, stance_of
+from engine.myst.routes.move_options import Outlook, Trip
+from engine.myst.routes.step_costs import Stance, look, turn_to
 from engine.myst.sprint import fall_note, roll_sprint, rule_on_fall, too_late_to_sprint
-from engine.myst.steps import Stance, look, turn_to
+from engine.myst.state import myst, set_declaration, set_rules, spend
 from engine.play import (
     Command,
     Mark,

@@ -4,11 +4,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import occupied_cells
-from engine.myst.declaring import open_declarations
 from engine.myst.items import MAX_PM, ROUND_PM
-from engine.myst.rules import Settings, held_fast, myst, set_rules, set_status
-from engine.myst.rulings import actor, figure_acts, in_play
+from engine.myst.legality import actor, figure_acts, in_play
+from engine.myst.order.declarations import open_declarations
 from engine.myst.sheet import Character
+from engine.myst.state import Settings, held_fast, myst, set_rules, set_status
 from engine.play import Command, Message, Number, Question, Switch, Table, end_round, msg, name_of
 from engine.play.overrule import object_to
 

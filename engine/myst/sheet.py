@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.mat import Figure, Sheet
-from engine.mat.tokens import Rounds
+from engine.mat.model.tokens import Rounds
 from engine.play import Message, msg, verbatim
 
 MAX_PRIMARY = 20

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from engine.mat import NEW, Counter, Figure, LineOfFire, Mat, Verdict, line_of_fire, lines_of_fire
 from engine.myst.items import Shot, Step
+from engine.myst.legality import actor, figure_acts, in_melee, is_out, on_the_mat, pick_figure
 from engine.myst.measure import enemies_beside, metres_between
-from engine.myst.plans import after_plan, allow, commit
+from engine.myst.order.plans import after_plan, allow, commit
 from engine.myst.rolls import RULE_INSTEAD, against, at_least, roll, worded
-from engine.myst.rules import Factor, Settings, myst, set_rules, set_status
-from engine.myst.rulings import actor, figure_acts, in_melee, is_out, on_the_mat, pick_figure
 from engine.myst.sheet import MAX_MODIFIER, Weapon, sheet_of
+from engine.myst.state import Factor, Settings, myst, set_rules, set_status
 from engine.myst.wounds import land_hit
 from engine.play import (
     Chance,

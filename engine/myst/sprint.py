@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from engine.mat import Figure, Going
 from engine.myst.rolls import FAILS, PLAIN, SUCCEEDS, chance_that, roll
-from engine.myst.rules import Fall, MystRules, held_fast, myst, set_declaration, set_status
 from engine.myst.sheet import RUNNING
+from engine.myst.state import Fall, MystRules, held_fast, myst, set_declaration, set_status
 from engine.play import Chance, Mark, Message, Option, Pick, Question, Table, Values, msg, name_of
 
 SPRINT_PM = 8

@@ -4,9 +4,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import occupied_cells
-from engine.mat.figures import OUT_OF_THE_FIGHT
-from engine.mat.placing import in_nearest_free_cell
-from engine.myst.rulings import figure_acts, on_the_mat
+from engine.mat.editing.placement import in_nearest_free_cell
+from engine.mat.model.figures import OUT_OF_THE_FIGHT
+from engine.myst.legality import figure_acts, on_the_mat
 from engine.myst.sheet import LOCATIONS, MAX_DAMAGE, Location, sheet_of
 from engine.play import (
     Chance,
@@ -21,7 +21,7 @@ from engine.play import (
     msg,
     name_of,
 )
-from engine.play.edits import edit_mat
+from engine.play.commands.edits import edit_mat
 
 
 def location_of(face: int) -> Location:

@@ -1,6 +1,21 @@
 """Playing any game on the mat: commands, questions, dice, the journal and undo."""
 
-from engine.play.counters import StartCounter, end_round, roll_rounds
+from engine.play.commands.counters import StartCounter, end_round, roll_rounds
+from engine.play.commands.edits import Edit, Place, edit_mat
+from engine.play.commands.mat_edits import (
+    Paste,
+    SetBackground,
+    SetLayers,
+    SetMat,
+    SetSides,
+    WashLayer,
+)
+from engine.play.commands.prepared_start import (
+    BackToTheStart,
+    KeepAsTheStart,
+    SetBriefing,
+    SetPlaying,
+)
 from engine.play.dice import (
     MAX_DICE,
     Dice,
@@ -12,10 +27,8 @@ from engine.play.dice import (
     read_formula,
     read_total,
 )
-from engine.play.edits import Edit, Place, edit_mat
 from engine.play.game import Game, Pending
 from engine.play.history import History
-from engine.play.mat_edits import Paste, SetBackground, SetLayers, SetMat, SetSides, WashLayer
 from engine.play.messages import Message, Refused, Value, msg, name_of, place_name, verbatim
 from engine.play.questions import (
     Answer,
@@ -32,7 +45,6 @@ from engine.play.questions import (
     Throw,
     Values,
 )
-from engine.play.staging import BackToTheStart, KeepAsTheStart, SetBriefing, SetPlaying
 from engine.play.state import Rules, State
 from engine.play.table import Command, Entry, Table
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat.derived import derived
-from engine.play.exploration import explored
+from engine.play.commands.fog import explored
 from engine.play.messages import Message, Refused, msg
 from engine.play.questions import Answer, Question
 from engine.play.state import State

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from engine.mat.derived import derived
-from engine.mat.disclosure import disclosed
-from engine.mat.fog import Fog
-from engine.play.exploration import in_sight
+from engine.mat.fog.known_ground import Fog
+from engine.mat.fog.player_filter import disclosed
+from engine.play.commands.fog import in_sight
 from engine.play.state import State
 
 

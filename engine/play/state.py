@@ -5,8 +5,8 @@ from typing import Annotated, ClassVar, Self, TypeVar
 from msgspec import Meta, Struct
 
 from engine.mat import Figure, Mat
-from engine.mat.fog import Fog
-from engine.mat.guide.real_mat import RealMat
+from engine.mat.fog.known_ground import Fog
+from engine.mat.model.real_mat import RealMat
 
 
 class Rules:

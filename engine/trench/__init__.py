@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from engine.trench.actions import (
+from engine.trench.actions.commands import (
     Activate,
     Charge,
     Dash,
@@ -14,15 +14,15 @@ from engine.trench.actions import (
     TakeAction,
 )
 from engine.trench.corrections import Configure, SetActivated, SetStatus, SetWarband
-from engine.trench.deployment import Deploy
 from engine.trench.profiles import COMMON_WEAPONS, Effect, ExtraAction, Profile, Weapon, profile_of
-from engine.trench.rules import Status, TrenchRules, Warband
 from engine.trench.scenario import Scenario, ScenarioEffect
-from engine.trench.setup import BeginBattle, BeginSetUp, NextStep, SwapZones, TakePart
-from engine.trench.turns import EndTurn
+from engine.trench.state import Status, TrenchRules, Warband
+from engine.trench.turn.deployment import Deploy
+from engine.trench.turn.end_of_turn import EndTurn
+from engine.trench.turn.setup import BeginBattle, BeginSetUp, NextStep, SwapZones, TakePart
 
 if TYPE_CHECKING:
-    from engine.trench.analysis import TrenchAnalyst
+    from engine.trench.analysis.analyst import TrenchAnalyst
 
 __all__ = [
     "COMMON_WEAPONS",
@@ -64,6 +64,6 @@ def __getattr__(name: str) -> object:
     """The analyses are imported when first wanted, so that the app starts without them."""
     if name != "TrenchAnalyst":
         raise AttributeError(name)
-    from engine.trench.analysis import TrenchAnalyst
+    from engine.trench.analysis.analyst import TrenchAnalyst
 
     return TrenchAnalyst

@@ -5,13 +5,13 @@ from msgspec.structs import replace
 
 from engine.mat import Figure
 from engine.play import Command, Message, Refused, Table, msg, name_of
+from engine.trench.combat.injuries import put_down, take_out
 from engine.trench.editions import EditionName
-from engine.trench.injuries import put_down, take_out
 from engine.trench.routes.standing import nearest_room
-from engine.trench.rules import Status, Warband, rules_of, update
 from engine.trench.scenario import Scenario
-from engine.trench.sides import check_defeat, fighting_sides, side_name
-from engine.trench.turns import count_points
+from engine.trench.state import Status, Warband, rules_of, update
+from engine.trench.turn.end_of_turn import count_points
+from engine.trench.turn.sides import check_defeat, fighting_sides, side_name
 
 
 class Configure(Struct, Command, frozen=True, tag="trench.configure"):

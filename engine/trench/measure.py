@@ -3,7 +3,7 @@
 import math
 
 from engine.mat import EPSILON, Figure, Mat, Point
-from engine.trench.routes.nearby import figures_round
+from engine.trench.routes.nearby_models import figures_round
 
 MELEE_RANGE = 1.0
 

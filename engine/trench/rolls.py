@@ -24,8 +24,8 @@ from engine.play import (
 )
 from engine.trench.dice import CRITICAL, SUCCESS, chance_of, dice_count, kept, outcome
 from engine.trench.profiles import MAX_BONUS, Weapon, keywords_of
-from engine.trench.rules import Status, rules_of, update_status
-from engine.trench.sides import end_activation, is_active
+from engine.trench.state import Status, rules_of, update_status
+from engine.trench.turn.sides import end_activation, is_active
 
 
 @dataclass(frozen=True)

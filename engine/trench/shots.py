@@ -10,14 +10,14 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Figure, Mat, Piece, landscape, line_of_fire, share_past
 from engine.play import Message, State, msg, name_of
+from engine.trench.combat.injury_odds import Blow
 from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.editions import Edition
-from engine.trench.harm import Blow
 from engine.trench.keywords import Keywords
 from engine.trench.measure import gap, tenths, within
 from engine.trench.profiles import Weapon, profile_of
 from engine.trench.rolls import Modifier, own_modifiers, present, sum_of
-from engine.trench.rules import rules_of
+from engine.trench.state import rules_of
 
 _TOUCHING = 0.1
 _LARGE_BASE_MM = 50

@@ -6,11 +6,11 @@ from functools import partial, reduce
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
 
-from myst_desktop.canvas.label_layout import LabelLayout, Placed, paint_labels, paint_leaders
-from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.canvas.paint import in_mat_units, in_pixels, saved
 from myst_desktop.canvas.scene import MatScene
 from myst_desktop.canvas.vinyl import paint_rulers, ruler_bands
+from myst_desktop.painting.label_layout import LabelLayout, Placed, paint_labels, paint_leaders
+from myst_desktop.painting.overlay import Overlay
+from myst_desktop.painting.paint import in_mat_units, in_pixels, saved
 
 
 class _Film:

@@ -6,11 +6,11 @@ from PySide6.QtGui import QPainter, QPainterPath
 from engine.mat import Bounds, Layer, Mat, Piece, Stroke
 from myst_desktop.canvas.extents import Drawn, ShelfIndex
 from myst_desktop.canvas.ink import paint_stroke, paint_writing, stroke_path
-from myst_desktop.canvas.paint import saved, zoom_of
-from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.terrain import paint_piece, paint_unusable_cells
 from myst_desktop.canvas.vinyl import paint_grid, paint_surface
-from myst_desktop.progress import Report
+from myst_desktop.core.pictures import Pictures
+from myst_desktop.core.tasks import Report
+from myst_desktop.painting.paint import saved, zoom_of
 
 _STAGED_OPACITY = 0.4
 

@@ -23,8 +23,8 @@ from engine.mat import (
     template_origin,
     template_shape,
 )
-from engine.mat.outlines import line_or_point
-from engine.mat.transform import paths_of
+from engine.mat.geometry.outlines import line_or_point
+from engine.mat.geometry.transform import paths_of
 from myst_desktop.canvas.ink import writing_outline
 
 TOKEN_RADIUS = 0.42

@@ -9,11 +9,11 @@ from PySide6.QtGui import QPainter, QPen
 
 from engine.mat import Figure, LineOfFire, Verdict
 from engine.play import msg
-from myst_desktop.canvas.colours import GOOD, MUTED, RISKY
-from myst_desktop.canvas.label_layout import Label
-from myst_desktop.canvas.paint import hairline, zoom_of
-from myst_desktop.canvas.tags import DistanceTag
-from myst_desktop.wording import word
+from myst_desktop.i18n.wording import word
+from myst_desktop.painting.colours import GOOD, MUTED, RISKY
+from myst_desktop.painting.label_layout import Label
+from myst_desktop.painting.paint import hairline, zoom_of
+from myst_desktop.painting.tags import DistanceTag
 
 VERDICT_COLOURS: dict[Verdict, str] = {"clear": GOOD, "obstructed": RISKY, "blocked": MUTED}
 _DASHES: dict[Verdict, list[float]] = {"clear": [], "obstructed": [7, 4], "blocked": [2, 4]}

@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QTransform
 
 from engine.mat import Path, Pen, Stroke, Writing
-from myst_desktop.canvas.colours import PEN_COLOURS, faded
-from myst_desktop.canvas.paint import line_path, round_pen, shape_path, zoom_of
+from myst_desktop.painting.colours import PEN_COLOURS, faded
+from myst_desktop.painting.paint import line_path, round_pen, shape_path, zoom_of
 
 # Less than opaque, so that strokes are darker where they cross.
 INK_OPACITY = 0.8

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from engine.mat import TERRAIN_PRESETS, Going, Piece, make_piece
-from engine.mat.outlines import rectangle
+from engine.mat.geometry.outlines import rectangle
 from engine.play import msg
-from myst_desktop.canvas.colours import SURFACES
 from myst_desktop.canvas.terrain import paint_piece
-from myst_desktop.widgets import capitalised
-from myst_desktop.wording import tr, word
+from myst_desktop.i18n.wording import tr, word
+from myst_desktop.painting.colours import SURFACES
+from myst_desktop.widgets.basic import capitalised
 
 
 def preset_name(preset: str) -> str:

@@ -6,12 +6,12 @@ from PySide6.QtGui import QPainter
 
 from engine.mat import Point
 from engine.play import Question, Refused
-from myst_desktop.canvas.colours import SELECTED, TONES
-from myst_desktop.canvas.label_layout import FAR, Label
-from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.canvas.paint import DASHED, draw_line, draw_ring
-from myst_desktop.canvas.tags import Tag
-from myst_desktop.wording import briefly
+from myst_desktop.i18n.wording import briefly
+from myst_desktop.painting.colours import SELECTED, TONES
+from myst_desktop.painting.label_layout import FAR, Label
+from myst_desktop.painting.overlay import Overlay
+from myst_desktop.painting.paint import DASHED, draw_line, draw_ring
+from myst_desktop.painting.tags import Tag
 
 
 class QuestionMarks(Overlay):

@@ -11,16 +11,16 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphic
 from engine.mat import Counter, Template, Token
 from engine.play import State
 from myst_desktop.canvas.drawing import Drawing, layer_opacity
-from myst_desktop.canvas.dressing import Dresser, is_shown
 from myst_desktop.canvas.extents import TOKEN_RADIUS
-from myst_desktop.canvas.label_layout import LabelLayout, paint_labels, paint_leaders
-from myst_desktop.canvas.paint import in_pixels, rect_of
-from myst_desktop.canvas.pictures import Pictures
+from myst_desktop.canvas.sprite_cache import Stamp
+from myst_desktop.canvas.sprite_factory import SpriteFactory, is_shown
 from myst_desktop.canvas.sprites import Sprite
-from myst_desktop.canvas.stamp import Stamp
-from myst_desktop.canvas.tags import CellNumber
 from myst_desktop.canvas.tiles import Tiles
-from myst_desktop.games.interface import GameUi
+from myst_desktop.core.game_ui import GameUi
+from myst_desktop.core.pictures import Pictures
+from myst_desktop.painting.label_layout import LabelLayout, paint_labels, paint_leaders
+from myst_desktop.painting.paint import in_pixels, rect_of
+from myst_desktop.painting.tags import CellNumber
 
 _LIFTED_OPACITY = 0.35
 
@@ -59,7 +59,7 @@ class MatScene(QGraphicsScene):
     def show_state(self, state: State, lifted: int | None = None) -> None:
         """Touches only what changed. The `lifted` figure leaves a faint trace and no auras."""
         mat = state.mat
-        self.dresser = Dresser(state, self._ui, self._pictures)
+        self.sprite_factory = SpriteFactory(state, self._ui, self._pictures)
         self.tiles.invalidate(self.drawing.update(mat))
         # Ink has no bearing on the items, and drawing is the commonest change.
         dressed = replace(state, mat=replace(mat, strokes=(), writings=(), next_id=1))
@@ -74,9 +74,9 @@ class MatScene(QGraphicsScene):
             if not is_shown(mat, thing):
                 continue
             if not isinstance(thing, Template):
-                sprite = self.dresser.sprite(thing)
+                sprite = self.sprite_factory.sprite(thing)
             elif lifted is None or thing.follows != lifted:
-                sprite = self.dresser.template(thing, besides=lifted)
+                sprite = self.sprite_factory.template(thing, besides=lifted)
             else:
                 continue
             gone.discard(thing.id)

@@ -6,13 +6,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from engine.play import State
-from myst_desktop.canvas.colours import DARK, RULERS, TABLE
-from myst_desktop.canvas.paint import bounds_of, saved
-from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.scene import MatScene
 from myst_desktop.canvas.vinyl import RULER_PIXELS, paint_rulers
-from myst_desktop.games.interface import game_ui
-from myst_desktop.progress import Report
+from myst_desktop.core.game_ui import game_ui
+from myst_desktop.core.pictures import Pictures
+from myst_desktop.core.tasks import Report
+from myst_desktop.painting.colours import DARK, RULERS, TABLE
+from myst_desktop.painting.paint import bounds_of, saved
 
 _LONGEST_SIDE = 8000
 MARGIN = round(RULER_PIXELS * 1.3)

@@ -6,11 +6,12 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
 from engine.mat import Bounds, Counter, Figure, Point, Token, Zone, towards
-from myst_desktop.canvas.colours import DARK, PAPER, PEN_COLOURS, faded, readable_on
 from myst_desktop.canvas.extents import TOKEN_RADIUS
-from myst_desktop.canvas.label_layout import ABOVE, BELOW, BELOW_RIGHT, Label
-from myst_desktop.canvas.lettering import draw_text
-from myst_desktop.canvas.paint import (
+from myst_desktop.core.game_ui import FigureStatus
+from myst_desktop.i18n.wording import shortened
+from myst_desktop.painting.colours import DARK, PAPER, PEN_COLOURS, faded, readable_on
+from myst_desktop.painting.label_layout import ABOVE, BELOW, BELOW_RIGHT, Label
+from myst_desktop.painting.paint import (
     DASHED,
     SOLID,
     draw_ring,
@@ -21,9 +22,8 @@ from myst_desktop.canvas.paint import (
     screen_pen,
     zoom_of,
 )
-from myst_desktop.canvas.tags import Tag
-from myst_desktop.games.interface import FigureStatus
-from myst_desktop.wording import shortened
+from myst_desktop.painting.tags import Tag
+from myst_desktop.painting.text import draw_text
 
 COUNTER_COLOUR = "#ffd97a"
 CONDITION_COLOUR = "#5b3d86"

@@ -7,9 +7,11 @@ from PySide6.QtGui import QPainter, QPainterPath
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Bounds, Cell, Grid, Point, Template
-from myst_desktop.canvas.colours import PEN_COLOURS, faded
-from myst_desktop.canvas.label_layout import FAR, Label
-from myst_desktop.canvas.paint import (
+from myst_desktop.canvas.sprites import COUNTER_COLOUR, Badge, Sprite
+from myst_desktop.i18n.wording import shortened, tr
+from myst_desktop.painting.colours import PEN_COLOURS, faded
+from myst_desktop.painting.label_layout import FAR, Label
+from myst_desktop.painting.paint import (
     DASHED,
     SOLID,
     cells_path,
@@ -18,9 +20,7 @@ from myst_desktop.canvas.paint import (
     shape_path,
     zoom_of,
 )
-from myst_desktop.canvas.sprites import COUNTER_COLOUR, Badge, Sprite
-from myst_desktop.canvas.tags import Tag
-from myst_desktop.wording import shortened, tr
+from myst_desktop.painting.tags import Tag
 
 _MOST_NAMES = 8
 

@@ -11,11 +11,12 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Bounds, Cell, Grid, Path, Piece, Point, bearing, towards
 from engine.mat.derived import derived
-from engine.mat.outlines import line_or_point
-from myst_desktop.canvas.colours import BAD, PAPER, PEN_COLOURS, faded
+from engine.mat.geometry.outlines import line_or_point
 from myst_desktop.canvas.ink import ink
-from myst_desktop.canvas.lettering import draw_text
-from myst_desktop.canvas.paint import (
+from myst_desktop.canvas.symbols import Look, look_of
+from myst_desktop.i18n.wording import tr
+from myst_desktop.painting.colours import BAD, PAPER, PEN_COLOURS, faded
+from myst_desktop.painting.paint import (
     DASHED,
     DOTTED,
     SOLID,
@@ -26,8 +27,7 @@ from myst_desktop.canvas.paint import (
     shape_path,
     zoom_of,
 )
-from myst_desktop.canvas.symbols import Look, look_of
-from myst_desktop.wording import tr
+from myst_desktop.painting.text import draw_text
 
 _SMALLEST_SYMBOL_PIXELS = 7
 

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion, QTransform
 
 from engine.mat import Bounds
-from myst_desktop.canvas.colours import TABLE
 from myst_desktop.canvas.drawing import Drawing
-from myst_desktop.canvas.paint import bounds_of, rect_of
 from myst_desktop.canvas.vinyl import paint_surface
+from myst_desktop.painting.colours import TABLE
+from myst_desktop.painting.paint import bounds_of, rect_of
 
 _SIDE = 256
 _THINNEST_STRIP = 16

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 from engine.mat import Bounds, Point
 from engine.play import State
 from myst_desktop.canvas.backdrop import Backdrop
-from myst_desktop.canvas.colours import TABLE
-from myst_desktop.canvas.label_layout import Placed, paint_labels, paint_leaders
-from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.canvas.paint import in_mat_units, rect_of, saved
 from myst_desktop.canvas.scene import MatScene
 from myst_desktop.canvas.vinyl import RULER_PIXELS
-from myst_desktop.progress import IdleTask
+from myst_desktop.core.tasks import IdleTask
+from myst_desktop.painting.colours import TABLE
+from myst_desktop.painting.label_layout import Placed, paint_labels, paint_leaders
+from myst_desktop.painting.overlay import Overlay
+from myst_desktop.painting.paint import in_mat_units, rect_of, saved
 
 MIN_ZOOM, MAX_ZOOM = 1.5, 400.0
 _PAN_ROOM = 1500

@@ -10,9 +10,9 @@ from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 
 from engine.mat import Bounds, Mat, Surface, column_letters
-from myst_desktop.canvas.colours import GRID, RULERS, SURFACES, TABLE, faded
-from myst_desktop.canvas.lettering import draw_texts
-from myst_desktop.canvas.paint import rect_of, saved, screen_pen, zoom_of
+from myst_desktop.painting.colours import GRID, RULERS, SURFACES, TABLE, faded
+from myst_desktop.painting.paint import rect_of, saved, screen_pen, zoom_of
+from myst_desktop.painting.text import draw_texts
 
 RULER_PIXELS = 20
 _GRAIN = 128

@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QVBoxLayout, QWidget
 
 from engine.mat import CONDITIONS, Figure
-from engine.mat.figures import NAMED_CONDITIONS
+from engine.mat.model.figures import NAMED_CONDITIONS
 from engine.play import Edit
-from myst_desktop.canvas.dressing import condition_name
+from myst_desktop.canvas.sprite_factory import condition_name
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.editors import MIXED, Editor, switch_editor
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import capitalised, clear_layout, named, no_mnemonic
-from myst_desktop.wording import tr
+from myst_desktop.widgets.basic import capitalised, clear_layout, named, no_mnemonic
 
 _WIDEST_OWN = 110
 

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from engine.mat import MAX_ROUNDS, Counter, Figure, Template
 from engine.play import Edit, place_name
-from myst_desktop.canvas.dressing import condition_name, counter_rounds
+from myst_desktop.canvas.sprite_factory import condition_name, counter_rounds
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import tr, word
 from myst_desktop.panels.conditions import set_condition
 from myst_desktop.panels.page import Page
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import clear_layout, icon_button, label, row, stretched
-from myst_desktop.wording import tr, word
+from myst_desktop.widgets.basic import clear_layout, icon_button, label, row, stretched
 
 
 class CountersPanel(Page):

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from myst_desktop.widgets import button, combo, icon_button, row, stretched
-from myst_desktop.wording import tr
+from myst_desktop.i18n.wording import tr
+from myst_desktop.widgets.basic import button, combo, icon_button, row, stretched
 
 MIXED: Any = object()
 """Shown when the selected things differ."""

@@ -21,16 +21,16 @@ from engine.mat import (
     unused_name,
 )
 from engine.play import Edit
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.panels.conditions import ConditionsBox
 from myst_desktop.panels.editors import MIXED, Editor
 from myst_desktop.panels.page import Page
 from myst_desktop.panels.properties import Property, shared_properties, varieties
-from myst_desktop.shell.editing import ink_to_terrain
-from myst_desktop.shell.session import Session
 from myst_desktop.tools.options import presets
-from myst_desktop.tools.token import TOKEN_KINDS
-from myst_desktop.widgets import button, clear_layout, label, row
-from myst_desktop.wording import noop, tr
+from myst_desktop.tools.selection_edits import ink_to_terrain
+from myst_desktop.tools.token_tool import TOKEN_KINDS
+from myst_desktop.widgets.basic import button, clear_layout, label, row
 
 _KINDS: dict[type[Thing], str] = {
     Stroke: noop("Ink"),

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QHBoxLayout, QRadioButton, QSlider, QVBoxLayout, Q
 
 from engine.mat import Layer
 from engine.play import Edit, SetLayers, WashLayer
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.panels.editors import text_editor
 from myst_desktop.panels.page import Page
 from myst_desktop.panels.properties import layer_name
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import (
+from myst_desktop.widgets.basic import (
     button,
     clear_layout,
     icon,
@@ -24,7 +25,6 @@ from myst_desktop.widgets import (
     spin,
     stretched,
 )
-from myst_desktop.wording import noop, tr
 
 _SWITCHES = {
     "visible": (noop("Shown"), "eye", "eye-off"),

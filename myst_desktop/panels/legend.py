@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QVBoxLayout
 
 from myst_desktop.canvas.legend import effects, preset_icon, preset_name
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.page import Page
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import clear_layout, label, row, stretched
-from myst_desktop.wording import tr
+from myst_desktop.widgets.basic import clear_layout, label, row, stretched
 
 
 class LegendPanel(Page):

@@ -4,9 +4,9 @@ from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTex
 from PySide6.QtWidgets import QTextEdit
 
 from engine.play import Entry
-from myst_desktop.shell.session import Session
-from myst_desktop.shell.theme import theme
-from myst_desktop.wording import tr, word
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import tr, word
+from myst_desktop.widgets.theme import theme
 
 _MOST_SHOWN = 2000
 

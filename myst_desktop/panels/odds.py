@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.play import Chance
-from myst_desktop.canvas.colours import faded
-from myst_desktop.shell.theme import theme
-from myst_desktop.widgets import clear_layout, label
-from myst_desktop.wording import percent, word
+from myst_desktop.i18n.wording import percent, word
+from myst_desktop.painting.colours import faded
+from myst_desktop.widgets.basic import clear_layout, label
+from myst_desktop.widgets.theme import theme
 
 
 class OddsList(QWidget):

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from myst_desktop.shell.session import Session
+from myst_desktop.core.session import Session
 
 
 class Page(QWidget):

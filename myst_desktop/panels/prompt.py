@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QPushButton, QVBoxLay
 
 from engine.mat import Point
 from engine.play import Answer, Question, Refused, Throw, Values, read_faces, read_total
-from myst_desktop.games.interface import PromptBody
+from myst_desktop.core.game_ui import PromptBody
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import briefly, tr, word
 from myst_desktop.panels.odds import OddsList
 from myst_desktop.panels.prompt_fields import PromptFields
-from myst_desktop.shell.session import Session
 from myst_desktop.tools.tool import ENTER_KEYS
-from myst_desktop.widgets import (
+from myst_desktop.widgets.basic import (
     button,
     clear_layout,
     icon_button,
@@ -26,7 +27,6 @@ from myst_desktop.widgets import (
     stretched,
     wrapping_button,
 )
-from myst_desktop.wording import briefly, tr, word
 
 _MOST_PINNED_OPTIONS = 3
 _Key = QKeySequence.StandardKey

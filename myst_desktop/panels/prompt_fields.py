@@ -6,9 +6,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QVBoxLayout, QWidget
 
 from engine.play import Field, Number, Pick, Switch, Values
-from myst_desktop.games.interface import PromptBody
-from myst_desktop.widgets import combo, icon_button, label, named, no_mnemonic, row, spin, stretched
-from myst_desktop.wording import tr, word
+from myst_desktop.core.game_ui import PromptBody
+from myst_desktop.i18n.wording import tr, word
+from myst_desktop.widgets.basic import (
+    combo,
+    icon_button,
+    label,
+    named,
+    no_mnemonic,
+    row,
+    spin,
+    stretched,
+)
 
 _LONGEST_ON_A_BOX = 40
 

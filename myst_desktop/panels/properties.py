@@ -27,8 +27,11 @@ from engine.mat import (
     template_origin,
 )
 from engine.play import msg
-from myst_desktop.canvas.dressing import unit_suffix
 from myst_desktop.canvas.legend import preset_name
+from myst_desktop.canvas.sprite_factory import unit_suffix
+from myst_desktop.core.picture_files import choose_portrait
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import noop, tr, word
 from myst_desktop.panels.editors import (
     Commit,
     Editor,
@@ -40,13 +43,10 @@ from myst_desktop.panels.editors import (
     switch_editor,
     text_editor,
 )
-from myst_desktop.shell.picture_files import choose_portrait
-from myst_desktop.shell.session import Session
 from myst_desktop.tools.options import PEN_NAMES, WIDTH_NAMES
-from myst_desktop.tools.token import TOKEN_KINDS
+from myst_desktop.tools.token_tool import TOKEN_KINDS
 from myst_desktop.tools.turning import turned_facing
-from myst_desktop.widgets import capitalised, swatch
-from myst_desktop.wording import noop, tr, word
+from myst_desktop.widgets.basic import capitalised, swatch
 
 _SIGHTS = {"blocks": noop("Blocks"), "screens": noop("Screens"), "open": noop("Open")}
 _ACCESS = {"free": noop("Freely"), "climb": noop("By climbing"), "none": noop("Not at all")}

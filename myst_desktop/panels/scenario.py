@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from engine.mat import Token
 from engine.play import SetBriefing, place_name
 from myst_desktop.canvas.view import MatView
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import tr, word
 from myst_desktop.panels.editors import NotesBox
 from myst_desktop.panels.legend import LegendPanel
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import clear_layout, label, wrapping_button
-from myst_desktop.wording import tr, word
+from myst_desktop.widgets.basic import clear_layout, label, wrapping_button
 
 
 class ScenarioPanel(QWidget):

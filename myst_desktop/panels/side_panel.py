@@ -6,11 +6,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QTabWidget, QWidget
 
 from myst_desktop.canvas.view import MatView
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.panels.page import Page
 from myst_desktop.panels.prompt import PromptPanel
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import scrolling
-from myst_desktop.wording import noop, tr
+from myst_desktop.widgets.basic import scrolling
 
 _TITLES = {
     "game": noop("Game"),
@@ -77,15 +77,15 @@ class SidePanel(QStackedWidget):
     def page_titles(self) -> dict[str, str]:
         return self._titles
 
-    def show_guest(self, guest: QWidget | None) -> None:
+    def show_side_page(self, side_page: QWidget | None) -> None:
         """Shows a panel in place of the tabs, such as the copy guide. None brings them back."""
-        if guest is not None and self.indexOf(guest) < 0:
-            self.addWidget(guest)
-        self._resting = guest
+        if side_page is not None and self.indexOf(side_page) < 0:
+            self.addWidget(side_page)
+        self._resting = side_page
         self._show_current()
 
     def opened_by(self) -> str:
-        """The key of the action that shows what is shown. A guest has it as its object name."""
+        """The key of the action that shows what is shown. A side page has it as its object name."""
         if self._resting is not None:
             return self._resting.objectName()
         return f"page:{list(_TITLES)[self._tabs.currentIndex()]}"
@@ -95,7 +95,7 @@ class SidePanel(QStackedWidget):
         self.setCurrentWidget(self.prompt if asking else self._resting or self._tabs)
 
     def show_page(self, key: str) -> None:
-        self.show_guest(None)
+        self.show_side_page(None)
         self._tabs.setCurrentIndex(list(_TITLES).index(key))
 
     def inspect(self, field: str) -> None:

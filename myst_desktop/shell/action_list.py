@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
@@ -12,44 +13,49 @@ from engine.mat import TERRAIN_PRESETS, Figure, Stroke
 from engine.mat.derived import derived
 from engine.play import BackToTheStart, KeepAsTheStart, SetBackground, SetPlaying, WashLayer
 from myst_desktop.canvas.legend import preset_name
-from myst_desktop.prepare import desk as prepare
-from myst_desktop.shell import editing, incoming
-from myst_desktop.shell.actions import Action
+from myst_desktop.core.actions import Action
+from myst_desktop.core.picture_files import choose_picture
+from myst_desktop.core.session import Session
+from myst_desktop.features.importing.place_picture import use_picture
+from myst_desktop.i18n.wording import isolated, shortened, tr
+from myst_desktop.panels.mat_dialog import MatDialog, turned_over
+from myst_desktop.settings import recent_files
+from myst_desktop.shell import paste_and_drop
 from myst_desktop.shell.help import show_about, show_cheat_sheet
-from myst_desktop.shell.mat_dialog import MatDialog, turned_over
 from myst_desktop.shell.palette import run_palette
-from myst_desktop.shell.picture_files import choose_picture
 from myst_desktop.shell.preferences import preference_actions
-from myst_desktop.shell.session import Session
-from myst_desktop.shell.settings import recent_files
-from myst_desktop.table import desk as table
-from myst_desktop.tools.fit_picture import FitPictureTool
+from myst_desktop.tools import selection_edits
+from myst_desktop.tools.fit_picture_tool import FitPictureTool
 from myst_desktop.tools.key_pointer import KeyPointer
 from myst_desktop.tools.navigation import ZOOM_STEP
 from myst_desktop.tools.toolbox import TOOL_GROUPS
-from myst_desktop.welcome import desk as welcome
-from myst_desktop.widgets import capitalised, run_dialog
-from myst_desktop.wording import isolated, shortened, tr
+from myst_desktop.widgets.basic import capitalised, run_dialog
 
 if TYPE_CHECKING:
     from myst_desktop.shell.window import MainWindow
 
+_FEATURES = (
+    "importing",
+    "start_screen",
+    "library",
+    "analysis",
+    "copy_guide",
+    "fog",
+    "player_screen",
+    "photo",
+    "exporting",
+    "manual",
+    "tour",
+)
+"""In the order of their rows in the menus."""
+
 
 def all_actions(window: "MainWindow") -> list[Action]:
-    parts = (
-        _file,
-        _edit,
-        _view,
-        _tools,
-        _mat,
-        _prepare,
-        prepare.attach,
-        _game,
-        table.attach,
-        welcome.attach,
-        _help,
-    )
-    actions = [action for part in parts for action in part(window)]
+    own = (_file, _edit, _view, _tools, _mat, _prepare, _game)
+    actions = [action for part in own for action in part(window)]
+    for name in _FEATURES:
+        actions += import_module(f"myst_desktop.features.{name}.menu").actions(window.host)
+    actions += _help(window)
     leave = Action("quit", tr("Quit"), window.close, ("Ctrl+Q",), menu="file", starts_group=True)
     return [*actions, leave]
 
@@ -78,14 +84,14 @@ def _file(window: "MainWindow") -> Iterator[Action]:
 
 
 def _edit(window: "MainWindow") -> Iterator[Action]:
-    desk, session = window.desk, window.session
+    workspace, session = window.workspace, window.session
     row = partial(Action, menu="edit")
     on_selection = partial(row, enabled=lambda: bool(session.selection), on_selection=True)
 
     def paste() -> None:
-        pointer, data = desk.toolbox.pointer, QGuiApplication.clipboard().mimeData()
+        pointer, data = workspace.toolbox.pointer, QGuiApplication.clipboard().mimeData()
         if data is not None:
-            incoming.take(desk, data, pointer.at if pointer else None, window.documents.open)
+            paste_and_drop.take(window.host, data, pointer.at if pointer else None)
 
     @derived
     def is_ink_among(session: Session, selection: tuple[int, ...]) -> bool:
@@ -114,27 +120,29 @@ def _edit(window: "MainWindow") -> Iterator[Action]:
     yield on_selection(
         "cut",
         tr("Cut"),
-        partial(editing.cut, session),
+        partial(selection_edits.cut, session),
         ("Ctrl+X",),
         icon="scissors",
         starts_group=True,
     )
-    yield on_selection("copy", tr("Copy"), partial(editing.copy, session), ("Ctrl+C",), icon="copy")
+    yield on_selection(
+        "copy", tr("Copy"), partial(selection_edits.copy, session), ("Ctrl+C",), icon="copy"
+    )
     yield row("paste", tr("Paste"), paste, ("Ctrl+V",), icon="clipboard-paste", on_selection=True)
     yield on_selection(
-        "duplicate", tr("Duplicate"), partial(editing.duplicate, session), ("Ctrl+D",)
+        "duplicate", tr("Duplicate"), partial(selection_edits.duplicate, session), ("Ctrl+D",)
     )
     yield on_selection(
         "delete",
         tr("Delete"),
-        partial(editing.delete, session),
+        partial(selection_edits.delete, session),
         ("Del", "Backspace"),
         icon="trash-2",
     )
     yield row(
         "select_all",
         tr("Select all"),
-        partial(editing.select_all, session),
+        partial(selection_edits.select_all, session),
         ("Ctrl+A",),
         starts_group=True,
     )
@@ -142,7 +150,7 @@ def _edit(window: "MainWindow") -> Iterator[Action]:
         "inspect", tr("Edit in the inspector"), partial(window.show_page, "inspector"), ("F2",)
     )
     for preset in TERRAIN_PRESETS:
-        convert = partial(editing.ink_to_terrain, session, preset)
+        convert = partial(selection_edits.ink_to_terrain, session, preset)
         yield on_selection(
             f"ink:{preset}",
             preset_name(preset),
@@ -153,32 +161,32 @@ def _edit(window: "MainWindow") -> Iterator[Action]:
 
 
 def _view(window: "MainWindow") -> Iterator[Action]:
-    row, desk = partial(Action, menu="view"), window.desk
+    row, workspace = partial(Action, menu="view"), window.workspace
 
     def zoom(factor: float) -> None:
-        desk.view.zoom_by(factor, desk.toolbox.pointer_pixel())
+        workspace.view.zoom_by(factor, workspace.toolbox.pointer_pixel())
 
     yield row("zoom_in", tr("Zoom in"), partial(zoom, ZOOM_STEP), ("+", "="), icon="zoom-in")
     yield row("zoom_out", tr("Zoom out"), partial(zoom, 1 / ZOOM_STEP), ("-",), icon="zoom-out")
-    yield row("fit", tr("Fit the mat"), desk.view.fit, ("0",), icon="maximize")
-    for number, (key, title) in enumerate(desk.side.page_titles().items(), start=1):
+    yield row("fit", tr("Fit the mat"), workspace.view.fit, ("0",), icon="maximize")
+    for number, (key, title) in enumerate(workspace.side.page_titles().items(), start=1):
         show = partial(window.show_page, key)
         yield row(f"page:{key}", title, show, (f"Ctrl+{number}",), starts_group=number == 1)
     yield row("reset_layout", tr("Reset the layout"), window.reset_layout, starts_group=True)
     yield row("full_screen", tr("Full screen"), window.toggle_full_screen, ("F11",))
-    yield from KeyPointer(desk.toolbox).actions()
+    yield from KeyPointer(workspace.toolbox).actions()
     yield from preference_actions(window)
 
 
 def _tools(window: "MainWindow") -> Iterator[Action]:
-    toolbox = window.desk.toolbox
+    toolbox = window.workspace.toolbox
     for group in TOOL_GROUPS:
         for tool in group:
             yield toolbox.action(tool.key, starts_group=tool is group[0])
 
 
 def _mat(window: "MainWindow") -> Iterator[Action]:
-    row, desk, session = partial(Action, menu="mat"), window.desk, window.session
+    row, workspace, session = partial(Action, menu="mat"), window.workspace, window.session
     on_picture = partial(row, enabled=lambda: session.mat.background is not None)
 
     def change_mat() -> None:
@@ -187,12 +195,12 @@ def _mat(window: "MainWindow") -> Iterator[Action]:
             session.do(dialog.command())
 
     def change_sides() -> None:
-        from myst_desktop.shell.sides_dialog import SidesDialog
+        from myst_desktop.panels.sides_dialog import SidesDialog
 
         run_dialog(SidesDialog(window, session))
 
     def wash() -> None:
-        if desk.toolbox.bench.can_draw():
+        if workspace.toolbox.context.can_draw():
             session.do(WashLayer(session.layer))
 
     yield row("mat", tr("Size, grid and surface…"), change_mat, ("Ctrl+M",), icon="grid-3x3")
@@ -202,12 +210,12 @@ def _mat(window: "MainWindow") -> Iterator[Action]:
     yield row(
         "picture",
         tr("Background picture…"),
-        lambda: incoming.use_picture(desk, choose_picture()),
+        lambda: use_picture(workspace, choose_picture()),
         icon="image",
         starts_group=True,
     )
     yield on_picture(
-        "fit_picture", tr(FitPictureTool.title), partial(desk.toolbox.use, FitPictureTool.key)
+        "fit_picture", tr(FitPictureTool.title), partial(workspace.toolbox.use, FitPictureTool.key)
     )
     yield on_picture(
         "no_picture", tr("Remove the picture"), partial(session.do, SetBackground(None))
@@ -223,7 +231,7 @@ def _prepare(window: "MainWindow") -> Iterator[Action]:
 
 
 def _game(window: "MainWindow") -> Iterator[Action]:
-    session, toolbox = window.session, window.desk.toolbox
+    session, toolbox = window.session, window.workspace.toolbox
 
     def play() -> None:
         if session.do(SetPlaying(True)):

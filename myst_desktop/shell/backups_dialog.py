@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QVBoxLayou
 
 from engine.files import FileProblem, open_scenario
 from engine.files.backups import Backup, Backups
-from myst_desktop.canvas.pictures import Pictures
 from myst_desktop.canvas.snapshot import snapshot
-from myst_desktop.progress import IdleTask, aside
-from myst_desktop.shell.safekeeping import BACKUP_MINUTES
-from myst_desktop.widgets import label
-from myst_desktop.wording import moment, tr
+from myst_desktop.core.pictures import Pictures
+from myst_desktop.core.tasks import IdleTask, aside
+from myst_desktop.i18n.wording import moment, tr
+from myst_desktop.shell.autosave import BACKUP_MINUTES
+from myst_desktop.widgets.basic import label
 
 _THUMBNAIL = QSize(168, 120)
 

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 
 from myst_desktop import __version__
-from myst_desktop.shell.settings import home
-from myst_desktop.wording import tr
+from myst_desktop.i18n.wording import tr
+from myst_desktop.settings import home
 
 if TYPE_CHECKING:
     from myst_desktop.shell.window import MainWindow
@@ -45,7 +45,7 @@ class BugCatcher(QObject):
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         if issubclass(kind, KeyboardInterrupt):
-            self._window.safekeeping.wait()
+            self._window.autosave.wait()
             sys.exit(130)
         # Telling the GM repaints the mat, so a failing paint would otherwise never stop.
         place = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(trace)[-1:]]
@@ -57,7 +57,7 @@ class BugCatcher(QObject):
         self.caught.emit()
 
     def _tell(self) -> None:
-        self._window.desk.toolbox.active.cancel()
+        self._window.workspace.toolbox.active.cancel()
         self._window.session.notify(
             tr(
                 "Something went wrong inside Myst Desktop. Your game is safe, and you can go on.\n"

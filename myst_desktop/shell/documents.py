@@ -14,13 +14,13 @@ from engine.files.disk import fingerprint, is_absent
 from engine.files.names import file_stem, real_path
 from engine.files.scenario import encode_and_check, is_a_scenario
 from engine.play import Game
-from myst_desktop.progress import Cancelled, patiently
-from myst_desktop.shell.mat_dialog import NewScenarioDialog
-from myst_desktop.shell.picture_files import picture_filter
-from myst_desktop.shell.session import Session
-from myst_desktop.shell.settings import remember_file, usual_folder
-from myst_desktop.widgets import ask, message_box, run_dialog
-from myst_desktop.wording import cannot_use, cannot_write, moment, tr
+from myst_desktop.core.picture_files import picture_filter
+from myst_desktop.core.session import Session
+from myst_desktop.core.tasks import Cancelled, patiently
+from myst_desktop.i18n.wording import cannot_use, cannot_write, moment, tr
+from myst_desktop.panels.mat_dialog import NewScenarioDialog
+from myst_desktop.settings import remember_file, usual_folder
+from myst_desktop.widgets.basic import ask, message_box, run_dialog
 
 if TYPE_CHECKING:
     from myst_desktop.shell.window import MainWindow
@@ -69,9 +69,9 @@ class Documents:
         try:
             data = read_bytes(path)
             if not is_a_scenario(data) and path.suffix.lower() != SUFFIX:
-                from myst_desktop.prepare.importing import open_foreign
+                from myst_desktop.features.importing.import_file import open_foreign
 
-                open_foreign(self._window, path, data)
+                open_foreign(self._window.host, path, data)
                 return
             scenario = patiently(tr("Opening…"), partial(decode_scenario, data))
             if self.may_close():
@@ -86,7 +86,7 @@ class Documents:
 
     def _offer_backup(self, path: Path, problem: FileProblem) -> None:
         complaint = cannot_use(path, problem.message)
-        good = self._window.safekeeping.backups.newest_good(shelf_of(path))
+        good = self._window.autosave.backups.newest_good(shelf_of(path))
         if good is None:
             message_box(self._window, complaint).exec()
             return
@@ -97,7 +97,7 @@ class Documents:
     def restore_backup(self) -> None:
         from myst_desktop.shell.backups_dialog import BackupsDialog
 
-        keeping = self._window.safekeeping
+        keeping = self._window.autosave
         keeping.wait()
         dialog = BackupsDialog(self._window, keeping.backups, keeping.shelf())
         if run_dialog(dialog):
@@ -147,7 +147,7 @@ class Documents:
 
     def save_as(self) -> bool:
         path = self.choose_target(tr("Save as"), tr("Scenarios"), SUFFIX)
-        if path is not None and self._window.safekeeping.open_elsewhere(path):
+        if path is not None and self._window.autosave.open_elsewhere(path):
             return self._save_elsewhere(tr("{file} is open in another window.", file=path.name))
         return path is not None and self._save_to(path)
 
@@ -174,7 +174,7 @@ class Documents:
 
     def _save_to(self, path: Path) -> bool:
         _finish_typing()
-        session, keeping = self._window.session, self._window.safekeeping
+        session, keeping = self._window.session, self._window.autosave
         try:
             data = patiently(tr("Saving…"), partial(encode_and_check, session.scenario()))
             if (chosen := self._back_up_what_is_at(path)) != "replace":
@@ -195,7 +195,7 @@ class Documents:
         try:
             if not is_absent(path):
                 old = read_bytes(path)
-                problem = self._window.safekeeping.keep_copy(path, old, whole=False)
+                problem = self._window.autosave.keep_copy(path, old, whole=False)
                 if fingerprint(old) == session.fingerprint:
                     return "replace"
         except FileProblem as unreadable:

@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QDialog, QMessageBox, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from myst_desktop import APP_NAME, __version__
-from myst_desktop.shell.actions import MENU_TITLES, ActionTable
+from myst_desktop.core.actions import MENU_TITLES, ActionTable
+from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.shell.palette import two_columns
-from myst_desktop.widgets import message_box, run_dialog
-from myst_desktop.wording import noop, tr
+from myst_desktop.widgets.basic import message_box, run_dialog
 
 _GESTURES = {
     noop("On the mat"): (

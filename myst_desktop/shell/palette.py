@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from myst_desktop.shell.actions import MENU_TITLES, ActionTable
-from myst_desktop.widgets import named, run_dialog
-from myst_desktop.wording import tr
+from myst_desktop.core.actions import MENU_TITLES, ActionTable
+from myst_desktop.i18n.wording import tr
+from myst_desktop.widgets.basic import named, run_dialog
 
 
 def folded(text: str) -> str:

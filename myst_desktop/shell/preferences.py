@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from myst_desktop.language import LANGUAGES, use_language
-from myst_desktop.shell.actions import Action
-from myst_desktop.shell.settings import prefer, preference
-from myst_desktop.shell.theme import use_theme
-from myst_desktop.wording import tr
+from myst_desktop.core.actions import Action
+from myst_desktop.i18n.language import LANGUAGES, use_language
+from myst_desktop.i18n.wording import tr
+from myst_desktop.settings import prefer, preference
+from myst_desktop.widgets.theme import use_theme
 
 if TYPE_CHECKING:
     from myst_desktop.shell.window import MainWindow

@@ -11,12 +11,12 @@ from engine.files.backups import shelf_name, shelf_of
 from engine.files.disk import files_in, make_folder
 from engine.files.scenario import encode_and_check
 from engine.files.snapshots import Snapshot, Work
-from myst_desktop.shell.locks import claim, other_computer
-from myst_desktop.shell.safekeeping import recovery_folder
-from myst_desktop.shell.session import Session
-from myst_desktop.shell.settings import home
-from myst_desktop.widgets import ask, message_box
-from myst_desktop.wording import moment, tr, word
+from myst_desktop.core.locks import claim, other_computer
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import moment, tr, word
+from myst_desktop.settings import home
+from myst_desktop.shell.autosave import recovery_folder
+from myst_desktop.widgets.basic import ask, message_box
 
 if TYPE_CHECKING:
     from myst_desktop.shell.window import MainWindow
@@ -91,7 +91,7 @@ def _show(window: "MainWindow", work: Work, snapshot: Snapshot, lock: QLockFile)
     # Painting is the last thing that could crash.
     window.grab()
     snapshot.mark_as_harmless()
-    if (problem := window.safekeeping.take_over(snapshot, lock)) is not None:
+    if (problem := window.autosave.take_over(snapshot, lock)) is not None:
         text = tr(
             "The work is recovered, but no new copy can be kept in {folder}: {why}.",
             folder=str(home()),
@@ -105,7 +105,7 @@ def _back_up(window: "MainWindow", work: Work, snapshot: Snapshot) -> None:
     title = work.scenario.game.state.title or tr("Untitled")
     shelf = shelf_of(work.path) if work.path else shelf_name(title, snapshot.folder.name)
     try:
-        window.safekeeping.backups.keep(shelf, encode_and_check(work.scenario), time.time())
+        window.autosave.backups.keep(shelf, encode_and_check(work.scenario), time.time())
     except FileProblem as problem:
         text = tr(
             "No backup can be made in {folder}: {why}.", folder=str(home()), why=problem.message

@@ -1,6 +1,6 @@
-"""The main window: bars and docks round the desk of the open scenario."""
+"""The main window: bars and docks round the workspace of the open scenario."""
 
-from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QDockWidget,
@@ -15,17 +15,18 @@ from PySide6.QtWidgets import (
 )
 
 from myst_desktop import APP_NAME
-from myst_desktop.shell import incoming
+from myst_desktop.core.actions import MENU_TITLES, ActionTable, fill_menu
+from myst_desktop.core.session import Session
+from myst_desktop.features.host import Host
+from myst_desktop.i18n.wording import isolated, tr
+from myst_desktop.panels.workspace import Workspace
+from myst_desktop.settings import settings
+from myst_desktop.shell import paste_and_drop
 from myst_desktop.shell.action_list import all_actions
-from myst_desktop.shell.actions import MENU_TITLES, ActionTable, fill_menu
-from myst_desktop.shell.desk import Desk
+from myst_desktop.shell.autosave import Autosave
 from myst_desktop.shell.documents import Documents, document_name
-from myst_desktop.shell.safekeeping import Safekeeping
-from myst_desktop.shell.session import Session
-from myst_desktop.shell.settings import settings
 from myst_desktop.tools.picking import thing_at
-from myst_desktop.widgets import clear_layout, icon, label, named
-from myst_desktop.wording import isolated, tr
+from myst_desktop.widgets.basic import clear_layout, icon, label, named
 
 _RIGHT = Qt.DockWidgetArea.RightDockWidgetArea
 
@@ -45,15 +46,14 @@ def _fill(holder: QWidget | None, widget: QWidget) -> None:
 
 
 class MainWindow(QMainWindow):
-    rebuilt = Signal()
-    """The same work is on a new desk, in another language or theme."""
-    desk: Desk
+    workspace: Workspace
     table: ActionTable
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.documents = Documents(self)
-        self.safekeeping = Safekeeping(self)
+        self.host = Host(self, self.documents, self.show_session)
+        self.autosave = Autosave(self)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._top = self._bar("top", tr("Options"), Qt.ToolBarArea.TopToolBarArea)
@@ -77,7 +77,7 @@ class MainWindow(QMainWindow):
 
     @property
     def session(self) -> Session:
-        return self.desk.session
+        return self.workspace.session
 
     def _bar(self, name: str, title: str, area: Qt.ToolBarArea) -> QToolBar:
         bar = QToolBar(title, movable=False, iconSize=QSize(20, 20))
@@ -102,45 +102,45 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def show_page(self, key: str) -> None:
-        self.desk.side.show_page(key)
+        self.workspace.side.show_page(key)
 
     def rebuild(self) -> None:
         """In another language or theme. The game, its history and what is open carry over."""
         self._log.setWindowTitle(tr("Log"))
         for key, title in MENU_TITLES.items():
             self._menus[key].setTitle(tr(title))
-        old = self.desk
+        old = self.workspace
         self.show_session(old.session.successor())
         self.session.select(old.session.selection)
-        self.desk.view.look_as(old.view)
+        self.workspace.view.look_as(old.view)
         for action in (f"tool:{old.toolbox.active.key}", old.side.opened_by()):
             if action in self.table and not self.table[action].isChecked():
                 self.table[action].trigger()
-        self.rebuilt.emit()
+        self.host.rebuilt.emit()
 
     def show_session(self, session: Session) -> None:
         # The last session lingers until Python collects its cycles, which may be long.
         if hasattr(self, "desk") and self.session.pictures is not session.pictures:
             self.session.pictures.forget_decoded()
         session.load_pictures()
-        desk = Desk(session)
-        self.desk = desk
-        self.safekeeping.watch(session)
-        _fill(self.centralWidget(), desk)
-        _fill(self._side.widget(), desk.side)
-        _fill(self._log.widget(), desk.log)
+        workspace = Workspace(session)
+        self.workspace = self.host.workspace = workspace
+        self.autosave.watch(session)
+        _fill(self.centralWidget(), workspace)
+        _fill(self._side.widget(), workspace.side)
+        _fill(self._log.widget(), workspace.log)
         self._build_actions()
         self._fill_bars()
-        for signal in (session.changed, session.selection_changed, desk.toolbox.tool_changed):
+        for signal in (session.changed, session.selection_changed, workspace.toolbox.tool_changed):
             signal.connect(self._refresh)
         session.saved.connect(self._on_saved)
-        desk.toolbox.acted.connect(self._show_hint)
-        desk.toolbox.menu_wanted.connect(self._show_menu)
-        desk.view.setFocus()
+        workspace.toolbox.acted.connect(self._show_hint)
+        workspace.toolbox.menu_wanted.connect(self._show_menu)
+        workspace.view.setFocus()
         self._refresh()
 
     def _build_actions(self) -> None:
-        self.table = ActionTable(all_actions(self), self.desk)
+        self.table = self.host.actions = ActionTable(all_actions(self), self.workspace)
         for key, menu in self._menus.items():
             for submenu in menu.findChildren(QMenu):
                 submenu.deleteLater()
@@ -160,8 +160,10 @@ class MainWindow(QMainWindow):
         self._top.clear()
         self._top.addActions([self.table["undo"], self.table["redo"]])
         self._top.addSeparator()
-        self.desk.options.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._top.addWidget(self.desk.options)
+        self.workspace.options.setSizePolicy(
+            QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred
+        )
+        self._top.addWidget(self.workspace.options)
         for key in ("prepare", "play"):
             self._top.addAction(self.table[key])
             if isinstance(made := self._top.widgetForAction(self.table[key]), QToolButton):
@@ -180,14 +182,14 @@ class MainWindow(QMainWindow):
         self._show_hint()
 
     def _show_hint(self) -> None:
-        self.hint.setText(self.desk.toolbox.active.hint())
+        self.hint.setText(self.workspace.toolbox.active.hint())
         # A dragged figure's own label names its place, and a second repaint would slow the frame.
-        dragging = self.desk.toolbox.figure_drag is not None
-        self._place.setText("" if dragging else self.desk.under_pointer())
+        dragging = self.workspace.toolbox.figure_drag is not None
+        self._place.setText("" if dragging else self.workspace.under_pointer())
 
     def _show_menu(self, at: QPoint) -> None:
-        toolbox = self.desk.toolbox
-        thing = thing_at(toolbox.bench, toolbox.pointer.at) if toolbox.pointer else None
+        toolbox = self.workspace.toolbox
+        thing = thing_at(toolbox.context, toolbox.pointer.at) if toolbox.pointer else None
         if thing is None or thing.id not in self.session.selection:
             self.session.select([] if thing is None else [thing.id])
         offered = [row for row in self.table if row[0].on_selection and row[1].isEnabled()]
@@ -211,31 +213,31 @@ class MainWindow(QMainWindow):
         keys = QKeySequence.StandardKey
         reading = isinstance(self.focusWidget(), QTextEdit)
         copying = event.matches(keys.SelectAll) or event.matches(keys.Copy)
-        return (reading and copying) or self.desk.side.prompt.wants(event)
+        return (reading and copying) or self.workspace.side.prompt.wants(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.desk.side.prompt.take_key(event):
+        if self.workspace.side.prompt.take_key(event):
             return
         if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if event.key() == Qt.Key.Key_Escape:
-                self.desk.toolbox.active.cancel()
-            self.desk.view.setFocus()
+                self.workspace.toolbox.active.cancel()
+            self.workspace.view.setFocus()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if incoming.can_take(event.mimeData()):
+        if paste_and_drop.can_take(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        view = self.desk.view
+        view = self.workspace.view
         pixel = view.viewport().mapFrom(self, event.position())
         at = view.to_mat(pixel) if view.viewport().rect().contains(pixel.toPoint()) else None
         event.acceptProposedAction()
-        incoming.take(self.desk, event.mimeData(), at, self.documents.open)
+        paste_and_drop.take(self.host, event.mimeData(), at)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.documents.may_close())
         if event.isAccepted():
-            self.safekeeping.close()
+            self.autosave.close()
             stored = settings()
             stored.setValue("window/geometry", self.saveGeometry())
             stored.setValue("window/layout", self.saveState())

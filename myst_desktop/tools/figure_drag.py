@@ -12,25 +12,25 @@ from PySide6.QtGui import QPainter
 
 from engine.mat import Bounds, Figure, LineOfFire, caught_figures, lines_of_fire, placed
 from engine.play import Place, Refused, msg, place_name
-from myst_desktop.canvas.colours import DARK, RISKY
-from myst_desktop.canvas.dressing import Dresser, is_shown
 from myst_desktop.canvas.fire_lines import (
     VERDICT_COLOURS,
     fire_label,
     paint_fire_lines,
     verdict_name,
 )
-from myst_desktop.canvas.label_layout import Label, pointer_label
-from myst_desktop.canvas.paint import saved
-from myst_desktop.canvas.stamp import Stamp
-from myst_desktop.canvas.tags import CellNumber
+from myst_desktop.canvas.sprite_cache import Stamp
+from myst_desktop.canvas.sprite_factory import SpriteFactory, is_shown
 from myst_desktop.canvas.template_sprite import TemplateSprite
-from myst_desktop.games.interface import Drag
-from myst_desktop.progress import Cancelled, patiently
+from myst_desktop.core.game_ui import Drag
+from myst_desktop.core.tasks import Cancelled, patiently
+from myst_desktop.i18n.wording import tr, word
+from myst_desktop.painting.colours import DARK, RISKY
+from myst_desktop.painting.label_layout import Label, pointer_label
+from myst_desktop.painting.paint import saved
+from myst_desktop.painting.tags import CellNumber
 from myst_desktop.tools.gestures import Gesture
-from myst_desktop.tools.tool import Bench, Pointer
+from myst_desktop.tools.tool import Pointer, ToolContext
 from myst_desktop.tools.turning import turned_facing
-from myst_desktop.wording import tr, word
 
 T = TypeVar("T")
 
@@ -38,8 +38,8 @@ T = TypeVar("T")
 class FigureDrag(Gesture):
     """In Play the game moves it. In Prepare, or with Alt, it goes wherever it is put."""
 
-    def __init__(self, bench: Bench, pointer: Pointer, figure: Figure) -> None:
-        super().__init__(bench, pointer)
+    def __init__(self, context: ToolContext, pointer: Pointer, figure: Figure) -> None:
+        super().__init__(context, pointer)
         self.figure = self._original = figure
         self.drag: Drag | None = None
         self.lines: list[tuple[LineOfFire, str]] = []
@@ -146,8 +146,8 @@ class FigureDrag(Gesture):
                 state.mat, turned, self._carried_to(), on_cells=state.rules.on_cells
             )
         if self._aimed_from is None:
-            self.bench.view.show_state(state, lifted=self.figure.id)
-            sprites = (item.sprite for item in self.bench.view.mat_scene.items_by_id.values())
+            self.context.view.show_state(state, lifted=self.figure.id)
+            sprites = (item.sprite for item in self.context.view.mat_scene.items_by_id.values())
             self._laid = [(s.bounds(), s) for s in sprites if isinstance(s, TemplateSprite)]
         if self.figure != self._aimed_from:
             self._aimed_from = self.figure
@@ -168,7 +168,7 @@ class FigureDrag(Gesture):
         if auras := [each for each in state.mat.templates if each.follows == figure.id]:
             there = replace(state, mat=state.mat.put(figure))
             self.templates += map(
-                Dresser(there, self.session.ui, self.session.pictures).template, auras
+                SpriteFactory(there, self.session.ui, self.session.pictures).template, auras
             )
         (x, y), reach, on_cells = figure.at, figure.radius + 0.5, state.rules.on_cells
         for (left, top, right, bottom), sprite in self._laid:
@@ -209,7 +209,7 @@ class FigureDrag(Gesture):
         facing = self.figure.facing
         if facing not in self._stamps:
             at_home = replace(self.figure, at=(0.0, 0.0))
-            self._stamps[facing] = Stamp(self.bench.view.mat_scene.dresser.figure(at_home))
+            self._stamps[facing] = Stamp(self.context.view.mat_scene.sprite_factory.figure(at_home))
         return self._stamps[facing]
 
     @property
@@ -237,7 +237,7 @@ class FigureDrag(Gesture):
         yield pointer_label(figure.at, self.label(), RISKY if risky else DARK, figure.radius)
         if self.drag is not None and not self._pointer.alt:
             yield from self.drag.labels()
-        yield from (sprite.label(self.bench.view.zoom) for sprite in self.templates)
+        yield from (sprite.label(self.context.view.zoom) for sprite in self.templates)
         if self._aiming:
             yield from starmap(fire_label, self.lines)
 

@@ -10,12 +10,12 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Piece, Point, Template, Thing
 from engine.play import Edit
-from myst_desktop.canvas.colours import SELECTED, faded
 from myst_desktop.canvas.extents import shape_of
-from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.canvas.paint import DASHED, draw_line, draw_ring, rect_of, screen_pen
+from myst_desktop.painting.colours import SELECTED, faded
+from myst_desktop.painting.overlay import Overlay
+from myst_desktop.painting.paint import DASHED, draw_line, draw_ring, rect_of, screen_pen
 from myst_desktop.tools.picking import in_hand, things_touching
-from myst_desktop.tools.tool import Bench, Pointer
+from myst_desktop.tools.tool import Pointer, ToolContext
 
 _MOST_PREVIEWED = 1000
 """More things would take too long on every frame, so a line shows where they will go."""
@@ -24,13 +24,13 @@ _MOST_PREVIEWED = 1000
 class Gesture(Overlay):
     """From a press to its release. It counts as a click until the pointer has really moved."""
 
-    def __init__(self, bench: Bench, pointer: Pointer) -> None:
-        self.bench, self.session = bench, bench.session
+    def __init__(self, context: ToolContext, pointer: Pointer) -> None:
+        self.context, self.session = context, context.session
         self.start = pointer
         self.moved = False
 
     def move(self, pointer: Pointer) -> None:
-        self.moved = self.moved or math.dist(pointer.at, self.start.at) > self.bench.reach / 2
+        self.moved = self.moved or math.dist(pointer.at, self.start.at) > self.context.reach / 2
         if self.moved:
             self.drag_to(pointer)
 
@@ -53,9 +53,9 @@ class Reshaping(Gesture):
     """Moves, turns, scales or edits things: `result` says what a pointer makes of them."""
 
     def __init__(
-        self, bench: Bench, pointer: Pointer, result: Callable[[Pointer], Sequence[Thing]]
+        self, context: ToolContext, pointer: Pointer, result: Callable[[Pointer], Sequence[Thing]]
     ) -> None:
-        super().__init__(bench, pointer)
+        super().__init__(context, pointer)
         self._result = result
         self._edit = Edit()
         self._live = len(self.session.selection) <= _MOST_PREVIEWED
@@ -65,7 +65,7 @@ class Reshaping(Gesture):
         self._pointer = pointer
         if self._live and (edit := self._edited()) != self._edit:
             self._edit = edit
-            self.bench.preview(edit)
+            self.context.preview(edit)
 
     def drop(self) -> None:
         if self._live:
@@ -79,12 +79,12 @@ class Reshaping(Gesture):
     def paint(self, painter: QPainter) -> None:
         if self.moved and not self._live:
             draw_line(painter, (self.start.at, self._pointer.at), SELECTED, 2, DASHED)
-            draw_ring(painter, self._pointer.at, self.bench.reach, SELECTED)
+            draw_ring(painter, self._pointer.at, self.context.reach, SELECTED)
 
 
 class RubberBand(Gesture):
-    def __init__(self, bench: Bench, pointer: Pointer) -> None:
-        super().__init__(bench, pointer)
+    def __init__(self, context: ToolContext, pointer: Pointer) -> None:
+        super().__init__(context, pointer)
         self._end: Point = pointer.at
 
     def drag_to(self, pointer: Pointer) -> None:
@@ -92,7 +92,7 @@ class RubberBand(Gesture):
 
     def drop(self) -> None:
         band = shapely.MultiPoint([self.start.at, self._end]).envelope
-        touched = [t for t in things_touching(self.bench, band) if not self._lies_under(t, band)]
+        touched = [t for t in things_touching(self.context, band) if not self._lies_under(t, band)]
         caught = [thing.id for thing in in_hand(self.session.state, touched)]
         self.session.select([*(self.session.selection if self.start.shift else ()), *caught])
 

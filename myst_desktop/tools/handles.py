@@ -27,8 +27,8 @@ from engine.mat import (
     towards,
     transformed,
 )
-from engine.mat.outlines import arrow, rectangle
-from engine.mat.transform import paths_of, with_paths
+from engine.mat.geometry.outlines import arrow, rectangle
+from engine.mat.geometry.transform import paths_of, with_paths
 from engine.play import State
 from myst_desktop.canvas.extents import bounds_around
 from myst_desktop.tools.tool import Pointer

@@ -8,12 +8,12 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
 from engine.mat import Point
-from myst_desktop.canvas.colours import SELECTED
-from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.canvas.paint import draw_line, zoom_of
-from myst_desktop.shell.actions import Action
+from myst_desktop.core.actions import Action
+from myst_desktop.i18n.wording import tr
+from myst_desktop.painting.colours import SELECTED
+from myst_desktop.painting.overlay import Overlay
+from myst_desktop.painting.paint import draw_line, zoom_of
 from myst_desktop.tools.toolbox import Toolbox
-from myst_desktop.wording import tr
 
 _LEFT, _NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
@@ -22,7 +22,7 @@ class KeyPointer(Overlay):
     """It sends the view real mouse events, and shows itself until the mouse moves again."""
 
     def __init__(self, toolbox: Toolbox) -> None:
-        self._toolbox, self._view = toolbox, toolbox.bench.view
+        self._toolbox, self._view = toolbox, toolbox.context.view
         self._at: Point | None = None
         self._sent: object = None
         self._held = False
@@ -60,7 +60,7 @@ class KeyPointer(Overlay):
         """It starts on the selected figure, or else in the middle of the view."""
         if self._at is not None and self._in_use():
             return self._at
-        figure, middle = self._toolbox.bench.session.selected_figure, self._view.shown().center()
+        figure, middle = self._toolbox.context.session.selected_figure, self._view.shown().center()
         return figure.at if figure else (round(middle.x()), round(middle.y()))
 
     def _in_use(self) -> bool:

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 
 from engine.mat import Figure, Template, Thing, Transform, Writing, transformed
 from engine.play import Edit, Place, Refused, State
-from myst_desktop.games.interface import Drag
-from myst_desktop.shell.session import Session
+from myst_desktop.core.game_ui import Drag
+from myst_desktop.core.session import Session
 from myst_desktop.tools.turning import arrow_step, pivot_and_notch, turned_facing
 
 

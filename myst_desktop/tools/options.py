@@ -17,12 +17,12 @@ from PySide6.QtWidgets import (
 )
 
 from engine.mat import PEN_WIDTHS, PENS, Mat, Pen, Point
-from myst_desktop.canvas.colours import PEN_COLOURS
 from myst_desktop.canvas.legend import preset_icon, preset_name
-from myst_desktop.shell.theme import theme
-from myst_desktop.tools.tool import Bench, Pointer
-from myst_desktop.widgets import combo, named, swatch
-from myst_desktop.wording import noop, tr
+from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.painting.colours import PEN_COLOURS
+from myst_desktop.tools.tool import Pointer, ToolContext
+from myst_desktop.widgets.basic import combo, named, swatch
+from myst_desktop.widgets.theme import theme
 
 T = TypeVar("T")
 
@@ -98,11 +98,11 @@ def pens(current: Pen, chosen: Callable[[Pen], object]) -> QWidget:
     )
 
 
-def marker_options(bench: Bench) -> list[QWidget]:
+def marker_options(context: ToolContext) -> list[QWidget]:
     nibs = [(w, tr(name), swatch(theme().text, 0.15 + 3 * w)) for w, name in WIDTH_NAMES.items()]
     return [
-        pens(bench.pen, setter(bench, "pen")),
-        buttons(nibs, bench.width, setter(bench, "width")),
+        pens(context.pen, setter(context, "pen")),
+        buttons(nibs, context.width, setter(context, "width")),
     ]
 
 

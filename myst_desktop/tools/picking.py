@@ -5,21 +5,21 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Counter, Figure, Piece, Point, Stroke, Template, Thing, Token, Zone
 from engine.play import State
-from myst_desktop.canvas.dressing import is_shown
 from myst_desktop.canvas.extents import Drawn, shape_of
-from myst_desktop.tools.tool import Bench
+from myst_desktop.canvas.sprite_factory import is_shown
+from myst_desktop.tools.tool import ToolContext
 
 
-def drawn_near(bench: Bench, area: BaseGeometry) -> list[Drawn]:
+def drawn_near(context: ToolContext, area: BaseGeometry) -> list[Drawn]:
     """Ink and terrain that may touch an area, as the view shows them now."""
-    drawing = bench.view.mat_scene.drawing
+    drawing = context.view.mat_scene.drawing
     free = {layer.id for layer in drawing.mat.layers if layer.visible and not layer.locked}
     return [thing for thing in drawing.near(area.bounds) if thing.layer in free]
 
 
-def things_touching(bench: Bench, area: BaseGeometry) -> list[Thing]:
+def things_touching(context: ToolContext, area: BaseGeometry) -> list[Thing]:
     """From the lowest to the topmost. A zone is touched only by its edge."""
-    mat = bench.session.mat
+    mat = context.session.mat
     left, top, right, bottom = area.bounds
     standing: tuple[Token | Counter | Figure, ...] = (*mat.tokens, *mat.counters, *mat.figures)
     small = [
@@ -31,7 +31,7 @@ def things_touching(bench: Bench, area: BaseGeometry) -> list[Thing]:
     lying = (*mat.zones, *mat.templates, *small)
     free = [t for t in lying if is_shown(mat, t) and not mat.layer(t.layer).locked]
     found: list[Thing] = []
-    for thing in (*drawn_near(bench, area), *free):
+    for thing in (*drawn_near(context, area), *free):
         shape = shape_of(mat, thing)
         nib = thing.width / 2 if isinstance(thing, Stroke) else 0.0
         if shapely.dwithin(shape.boundary if isinstance(thing, Zone) else shape, area, nib):
@@ -39,15 +39,15 @@ def things_touching(bench: Bench, area: BaseGeometry) -> list[Thing]:
     return found
 
 
-def thing_at(bench: Bench, point: Point) -> Thing | None:
+def thing_at(context: ToolContext, point: Point) -> Thing | None:
     """Small things win over the large ones that they lie on."""
-    near = things_touching(bench, shapely.Point(point).buffer(bench.reach))
+    near = things_touching(context, shapely.Point(point).buffer(context.reach))
     return max(reversed(near), key=lambda thing: _precedence(thing, point), default=None)
 
 
-def figure_at(bench: Bench, point: Point) -> Figure | None:
+def figure_at(context: ToolContext, point: Point) -> Figure | None:
     """Also on a locked layer, since pointing at it changes nothing."""
-    mat = bench.session.mat
+    mat = context.session.mat
     return next((f for f in reversed(mat.figures) if f.holds(point) and is_shown(mat, f)), None)
 
 

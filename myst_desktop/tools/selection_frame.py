@@ -7,12 +7,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from engine.mat import Figure, Piece, Point, Stroke, Template, Thing, Zone
-from engine.mat.transform import paths_of
-from myst_desktop.canvas.colours import PAPER, SELECTED, faded
-from myst_desktop.canvas.dressing import is_shown
+from engine.mat.geometry.transform import paths_of
 from myst_desktop.canvas.extents import bounds_around, shape_of
-from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.canvas.paint import DASHED, rect_of, screen_pen, shape_path, zoom_of
+from myst_desktop.canvas.sprite_factory import is_shown
+from myst_desktop.painting.colours import PAPER, SELECTED, faded
+from myst_desktop.painting.overlay import Overlay
+from myst_desktop.painting.paint import DASHED, rect_of, screen_pen, shape_path, zoom_of
 from myst_desktop.tools.handles import (
     Handle,
     arrow_handles,
@@ -22,7 +22,7 @@ from myst_desktop.tools.handles import (
     template_handles,
 )
 from myst_desktop.tools.picking import in_hand
-from myst_desktop.tools.tool import Bench, Pointer
+from myst_desktop.tools.tool import Pointer, ToolContext
 
 _MOST_OUTLINED = 300
 
@@ -30,10 +30,10 @@ _MOST_OUTLINED = 300
 class SelectionFrame(Overlay):
     """For one selection of one state, at one zoom."""
 
-    def __init__(self, bench: Bench, *, editing_points: bool) -> None:
-        self._bench, self._mat = bench, bench.session.mat
-        self.things = [t for t in bench.session.selected if is_shown(self._mat, t)]
-        held = in_hand(bench.session.state, self.things)
+    def __init__(self, context: ToolContext, *, editing_points: bool) -> None:
+        self._context, self._mat = context, context.session.mat
+        self.things = [t for t in context.session.selected if is_shown(self._mat, t)]
+        held = in_hand(context.session.state, self.things)
         self.movable = [t for t in held if not self._mat.layer(t.layer).locked]
         self.snaps = self._mat.grid_kind != "none" and any(
             isinstance(thing, Piece | Zone) for thing in held
@@ -50,7 +50,7 @@ class SelectionFrame(Overlay):
             is_segment = isinstance(only, Piece | Stroke) and sum(map(len, paths_of(only))) == 2
             if paths_of(only) and (editing_points or is_segment):
                 return point_handles(only, self._snap, with_new=editing_points)
-        return box_handles(self._bench.session.state, things, self._snap, self._bench.reach)
+        return box_handles(self._context.session.state, things, self._snap, self._context.reach)
 
     def _snap(self, pointer: Pointer) -> Point:
         snaps = self.snaps and not pointer.alt
@@ -58,7 +58,7 @@ class SelectionFrame(Overlay):
 
     def handle_at(self, point: Point) -> Handle | None:
         nearest = min(self.handles, key=lambda each: math.dist(each.at, point), default=None)
-        near_enough = nearest and math.dist(nearest.at, point) <= 1.3 * self._bench.reach
+        near_enough = nearest and math.dist(nearest.at, point) <= 1.3 * self._context.reach
         return nearest if near_enough else None
 
     def paint(self, painter: QPainter) -> None:

@@ -6,26 +6,26 @@ from functools import lru_cache
 from PySide6.QtGui import QPainter
 
 from engine.mat import Thing
-from myst_desktop.canvas.dressing import Dresser
-from myst_desktop.canvas.label_layout import Label
+from myst_desktop.canvas.sprite_factory import SpriteFactory
 from myst_desktop.canvas.sprites import Sprite
-from myst_desktop.tools.tool import Bench, Pointer, Tool
+from myst_desktop.painting.label_layout import Label
+from myst_desktop.tools.tool import Pointer, Tool, ToolContext
 
 
 class StampingTool(Tool):
     """The thing follows the pointer, exactly as it would land."""
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
+    def __init__(self, context: ToolContext) -> None:
+        super().__init__(context)
         self.pointer: Pointer | None = None
         self.pressed: Pointer | None = None
-        self._sprite = lru_cache(maxsize=1)(Dresser.sprite)
+        self._sprite = lru_cache(maxsize=1)(SpriteFactory.sprite)
 
     def thing(self, pointer: Pointer) -> Thing | None:
         raise NotImplementedError
 
     def put_down(self, thing: Thing) -> None:
-        if self.bench.add([thing]):
+        if self.context.add([thing]):
             self.session.select([self.session.game.state.mat.next_id - 1])
 
     @property
@@ -49,7 +49,11 @@ class StampingTool(Tool):
 
     def _preview(self) -> Sprite | None:
         thing = None if self.pointer is None else self.thing(self.pointer)
-        return None if thing is None else self._sprite(self.bench.view.mat_scene.dresser, thing)
+        return (
+            None
+            if thing is None
+            else self._sprite(self.context.view.mat_scene.sprite_factory, thing)
+        )
 
     def paint(self, painter: QPainter) -> None:
         if sprite := self._preview():
@@ -57,5 +61,5 @@ class StampingTool(Tool):
             sprite.paint(painter)
 
     def labels(self) -> Iterator[Label]:
-        if (sprite := self._preview()) and (label := sprite.label(self.bench.view.zoom)):
+        if (sprite := self._preview()) and (label := sprite.label(self.context.view.zoom)):
             yield label

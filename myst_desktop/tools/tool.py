@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from engine.mat import PEN_WIDTHS, Bounds, Pen, Point, Thing
 from engine.play import Edit
-from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.view import MatView
-from myst_desktop.shell.session import Session
-from myst_desktop.wording import tr
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import tr
+from myst_desktop.painting.overlay import Overlay
 
 _REACH_PIXELS = 6
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -29,7 +29,7 @@ class Pointer:
 
 
 @dataclass
-class Bench:
+class ToolContext:
     """What the tools share."""
 
     session: Session
@@ -80,9 +80,9 @@ class Tool(Overlay):
     shortcut: ClassVar[str] = ""
     cursor: Qt.CursorShape = Qt.CursorShape.CrossCursor
 
-    def __init__(self, bench: Bench) -> None:
-        self.bench = bench
-        self.session = bench.session
+    def __init__(self, context: ToolContext) -> None:
+        self.context = context
+        self.session = context.session
 
     @property
     def busy(self) -> bool:

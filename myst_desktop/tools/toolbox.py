@@ -14,33 +14,33 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 
-from myst_desktop.canvas.overlay import Overlay
 from myst_desktop.canvas.question_marks import QuestionMarks
 from myst_desktop.canvas.view import MatView
-from myst_desktop.shell.actions import Action
-from myst_desktop.shell.session import Session
-from myst_desktop.tools.cloth import ClothTool
-from myst_desktop.tools.counter import CounterTool
-from myst_desktop.tools.door import DoorTool
-from myst_desktop.tools.eraser import EraserTool
-from myst_desktop.tools.figure import FigureTool
+from myst_desktop.core.actions import Action
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import tr
+from myst_desktop.painting.overlay import Overlay
+from myst_desktop.tools.cloth_tool import ClothTool
+from myst_desktop.tools.counter_tool import CounterTool
+from myst_desktop.tools.door_tool import DoorTool
+from myst_desktop.tools.eraser_tool import EraserTool
 from myst_desktop.tools.figure_drag import FigureDrag
-from myst_desktop.tools.fit_picture import FitPictureTool
-from myst_desktop.tools.ground import GroundTool
-from myst_desktop.tools.marker import MarkerTool
+from myst_desktop.tools.figure_tool import FigureTool
+from myst_desktop.tools.fit_picture_tool import FitPictureTool
+from myst_desktop.tools.ground_tool import GroundTool
+from myst_desktop.tools.marker_tool import MarkerTool
 from myst_desktop.tools.navigation import Navigation
-from myst_desktop.tools.room import RoomTool
-from myst_desktop.tools.ruler import RulerTool
-from myst_desktop.tools.select import SelectTool
-from myst_desktop.tools.shapes import ShapeTool
-from myst_desktop.tools.sight import SightTool
-from myst_desktop.tools.template import TemplateTool
-from myst_desktop.tools.text import TextTool
-from myst_desktop.tools.token import TokenTool
-from myst_desktop.tools.tool import Bench, Pointer, Tool
-from myst_desktop.tools.wall import WallTool
-from myst_desktop.tools.zone import ZoneTool
-from myst_desktop.wording import tr
+from myst_desktop.tools.room_tool import RoomTool
+from myst_desktop.tools.ruler_tool import RulerTool
+from myst_desktop.tools.select_tool import SelectTool
+from myst_desktop.tools.shapes_tool import ShapeTool
+from myst_desktop.tools.sight_tool import SightTool
+from myst_desktop.tools.template_tool import TemplateTool
+from myst_desktop.tools.text_tool import TextTool
+from myst_desktop.tools.token_tool import TokenTool
+from myst_desktop.tools.tool import Pointer, Tool, ToolContext
+from myst_desktop.tools.wall_tool import WallTool
+from myst_desktop.tools.zone_tool import ZoneTool
 
 TOOL_GROUPS: tuple[tuple[type[Tool], ...], ...] = (
     (SelectTool,),
@@ -70,7 +70,7 @@ class Toolbox(QObject):
     def __init__(self, session: Session, view: MatView) -> None:
         super().__init__(view)
         self._session, self._view = session, view
-        self.bench = Bench(
+        self.context = ToolContext(
             session,
             view,
             self.use,
@@ -78,9 +78,9 @@ class Toolbox(QObject):
             self.inspector_wanted.emit,
             self.tool_changed.emit,
         )
-        self.select = SelectTool(self.bench)
+        self.select = SelectTool(self.context)
         kinds = [kind for group in TOOL_GROUPS[1:] for kind in group] + [FitPictureTool]
-        self.tools = {tool.key: tool for tool in (self.select, *(k(self.bench) for k in kinds))}
+        self.tools = {tool.key: tool for tool in (self.select, *(k(self.context) for k in kinds))}
         self.active: Tool = self.select
         self.pointer: Pointer | None = None
         """None while it is outside the view."""

@@ -9,16 +9,16 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.mat import Path, Piece, Point, Stroke, Thing, Writing
-from engine.mat.outlines import ellipse, encloses, rectangle, smoothed
-from myst_desktop.canvas.colours import SELECTED
+from engine.mat.geometry.outlines import ellipse, encloses, rectangle, smoothed
 from myst_desktop.canvas.drawing import paint_drawn
-from myst_desktop.canvas.label_layout import BELOW_RIGHT, Label
-from myst_desktop.canvas.paint import DASHED, draw_line, draw_ring, zoom_of
-from myst_desktop.canvas.tags import PointerTag
+from myst_desktop.i18n.wording import noop, number, tr
+from myst_desktop.painting.colours import SELECTED
+from myst_desktop.painting.label_layout import BELOW_RIGHT, Label
+from myst_desktop.painting.paint import DASHED, draw_line, draw_ring, zoom_of
+from myst_desktop.painting.tags import PointerTag
 from myst_desktop.tools.options import Snapper, buttons, following
-from myst_desktop.tools.tool import ENTER_KEYS, Bench, Pointer, Tool
-from myst_desktop.widgets import icon
-from myst_desktop.wording import noop, number, tr
+from myst_desktop.tools.tool import ENTER_KEYS, Pointer, Tool, ToolContext
+from myst_desktop.widgets.basic import icon
 
 Gesture = Literal["freehand", "line", "polyline", "rectangle", "ellipse", "polygon"]
 
@@ -41,8 +41,8 @@ class TracingTool(Tool):
 
     forms: ClassVar[tuple[str, ...]]
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
+    def __init__(self, context: ToolContext) -> None:
+        super().__init__(context)
         self.form = self.forms[0]
         self.snapper = Snapper(self.session.mat, "corners")
         self.points: list[Point] = []
@@ -96,13 +96,13 @@ class TracingTool(Tool):
 
     def _pick_form(self, form: str) -> None:
         self.set_form(form)
-        self.bench.use_tool(self.key)
+        self.context.use_tool(self.key)
 
     def again(self) -> None:
         self.set_form(following(self.forms, self.form))
 
     def press(self, pointer: Pointer) -> None:
-        if not self.points and not self.bench.can_draw():
+        if not self.points and not self.context.can_draw():
             return
         self._held, self._trail = True, []
         self.move(pointer)
@@ -153,7 +153,7 @@ class TracingTool(Tool):
     def finish(self) -> None:
         made = self.made(self.points)
         self.cancel()
-        self.bench.add(made)
+        self.context.add(made)
 
     def cancel(self) -> None:
         self.points, self._held = [], False
@@ -162,17 +162,17 @@ class TracingTool(Tool):
         """A polygon can also be dragged round in one go."""
         if self.gesture != "polygon" or len(self.points) != 1 or not encloses(self._trail):
             return ()
-        return smoothed([(x, y, 1.0) for x, y in self._trail], self.bench.reach / 4)[0]
+        return smoothed([(x, y, 1.0) for x, y in self._trail], self.context.reach / 4)[0]
 
     def _same(self, first: Point, second: Point) -> bool:
-        return math.dist(first, second) < min(self.bench.reach, 0.25)
+        return math.dist(first, second) < min(self.context.reach, 0.25)
 
     def made(self, points: list[Point]) -> Sequence[Thing]:
         outline, is_ring = tuple(points), self.gesture in ("rectangle", "ellipse", "polygon")
         if len(set(outline)) < 2:
             return ()
         if self.gesture == "freehand":
-            outline, _ = smoothed([(x, y, 1.0) for x, y in points], self.bench.reach / 4)
+            outline, _ = smoothed([(x, y, 1.0) for x, y in points], self.context.reach / 4)
         elif self.gesture in ("rectangle", "ellipse"):
             if points[0][0] == points[-1][0] or points[0][1] == points[-1][1]:
                 return ()
@@ -192,7 +192,7 @@ class TracingTool(Tool):
                 if isinstance(thing, Piece | Stroke | Writing):
                     paint_drawn(painter, thing)
                 else:
-                    self.bench.view.mat_scene.dresser.sprite(thing).paint(painter)
+                    self.context.view.mat_scene.sprite_factory.sprite(thing).paint(painter)
             if not made:
                 draw_line(painter, points, SELECTED, 1.5, DASHED)
         if self.gesture != "freehand":

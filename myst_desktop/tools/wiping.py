@@ -7,18 +7,18 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat import NEW, Point, Thing
 from engine.play import Edit
-from myst_desktop.canvas.colours import DARK
 from myst_desktop.canvas.extents import Drawn
-from myst_desktop.canvas.paint import DASHED, draw_ring
+from myst_desktop.painting.colours import DARK
+from myst_desktop.painting.paint import DASHED, draw_ring
 from myst_desktop.tools.picking import drawn_near
-from myst_desktop.tools.tool import Bench, Pointer, Tool
+from myst_desktop.tools.tool import Pointer, Tool, ToolContext
 
 
 class WipingTool(Tool):
     """The mat shows the wiping as it goes, and the whole rub is one step."""
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
+    def __init__(self, context: ToolContext) -> None:
+        super().__init__(context)
         self._at: Point | None = None
         self._rubbing = False
         self._left: dict[int, Thing | None] = {}
@@ -44,7 +44,7 @@ class WipingTool(Tool):
             return
         swept = shapely.LineString([last, pointer.at]).buffer(self.radius())
         touched = False
-        for thing in drawn_near(self.bench, swept):
+        for thing in drawn_near(self.context, swept):
             parts = self.remains(thing, swept)
             if parts != [thing]:
                 touched = True
@@ -53,7 +53,7 @@ class WipingTool(Tool):
                     part_id = part.id if part.id != NEW else self._spare_id()
                     self._left[part_id] = replace(part, id=part_id)
         if touched:
-            self.bench.preview(self._edit())
+            self.context.preview(self._edit())
 
     def _spare_id(self) -> int:
         return max(self.session.mat.next_id, max(self._left) + 1)
@@ -67,11 +67,11 @@ class WipingTool(Tool):
         edit = self._edit()
         self._rubbing, self._left = False, {}
         if (edit.put or edit.remove) and not self.session.do(edit):
-            self.bench.preview(None)
+            self.context.preview(None)
 
     def cancel(self) -> None:
         if self._left:
-            self.bench.preview(None)
+            self.context.preview(None)
         self._rubbing, self._left = False, {}
 
     def paint(self, painter: QPainter) -> None:

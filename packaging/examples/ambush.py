@@ -5,7 +5,7 @@ import shapely
 from engine.files import Scenario
 from engine.mat import Figure, Grid, Layer, Mat, Piece, Thing, Writing
 from engine.mat import make_piece as piece
-from engine.mat.outlines import lines_of
+from engine.mat.geometry.outlines import lines_of
 from engine.myst import Weapon
 from engine.play import State
 from examples import party

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from engine.files import Scenario
 from engine.mat import Figure, Grid, Layer, Mat, Path, Piece, Thing, Writing, towards
 from engine.mat import make_piece as piece
-from engine.mat.outlines import lines_of
+from engine.mat.geometry.outlines import lines_of
 from engine.play import State
 from examples import party
 from examples.drawing import (
@@ -106,7 +106,7 @@ def cast(grid: Grid) -> list[Figure]:
         person(grid, "Pilot", "C16", NORTH, sailor, PARTY),
         person(grid, "Sorrel", "F7", SOUTH, character(16, 15, 38, 26, SWORD, CROSSBOW)),
         person(grid, "Bosun", "K8", SOUTH, character(10, 12, 34, 10, MACE)),
-        person(grid, "Lookout", "T7", WEST, character(15, 16, 19, 29, KNIFE, BOW)),
+        person(grid, "Rays", "T7", WEST, character(15, 16, 19, 29, KNIFE, BOW)),
         *(person(grid, f"Corsair {n}", cell, SOUTH, corsair) for n, cell in boarders),
         *(person(grid, f"Corsair {n}", cell, SOUTH, corsair, layer=BELOW) for n, cell in below),
     ]

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.files import Scenario
 from engine.mat import Path, Pen, Piece, Point, Stroke, Token, make_piece, towards
-from engine.mat.outlines import closed, lines_of, path_of, polygons_of
+from engine.mat.geometry.outlines import closed, lines_of, path_of, polygons_of
 from engine.play import Game, SetPlaying, State
 
 EAST, SOUTH, WEST, NORTH = 0.0, 90.0, 180.0, 270.0

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from engine.files import Scenario
 from engine.mat import Figure, Grid, Layer, Mat, Piece, Thing, Token, Writing
 from engine.mat import make_piece as piece
-from engine.mat.fog import Fog
-from engine.mat.outlines import lines_of
+from engine.mat.fog.known_ground import Fog
+from engine.mat.geometry.outlines import lines_of
 from engine.myst import Weapon
 from engine.play import Game, State
-from engine.play.exploration import SetFog
+from engine.play.commands.fog import SetFog
 from examples import party
 from examples.drawing import (
     EAST,

@@ -6,7 +6,7 @@ from typing import Any
 from engine.mat import Figure, Grid, Side
 from engine.myst import Character, MystRules, Settings, Skill, Weapon
 from engine.myst.items import Deed
-from engine.myst.rules import Band
+from engine.myst.state import Band
 from examples.drawing import BLUE, RED
 
 PARTY, FOES = 1, 2

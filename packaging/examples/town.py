@@ -5,7 +5,7 @@ import shapely
 from engine.files import Scenario
 from engine.mat import Figure, Mat, Piece, Side, Thing, Token, Writing, Zone
 from engine.mat import make_piece as piece
-from engine.mat.outlines import lines_of
+from engine.mat.geometry.outlines import lines_of
 from engine.play import State
 from engine.trench import ExtraAction, Profile, TrenchRules
 from engine.trench import Scenario as Terms

@@ -5,11 +5,11 @@ import time
 from msgspec.structs import replace
 
 from engine.mat import lines_of_fire, towards
-from engine.mat.vision import field_of_view
-from engine.myst.reach import Reach as MystReach
-from engine.myst.steps import Footing, Stance
-from engine.trench.charges import charge_candidates
-from engine.trench.reach import reach_of
+from engine.mat.sight.field_of_view import field_of_view
+from engine.myst.routes.reach import Reach as MystReach
+from engine.myst.routes.step_costs import Footing, Stance
+from engine.trench.movement.charges import charge_candidates
+from engine.trench.movement.reach import reach_of
 from engine.trench.routes.standing import moved, no_room, snapped
 from tests.benchmarks.scenes import cave
 

@@ -9,10 +9,10 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPixmap
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView
 
-from engine.mat.fog import Fog
+from engine.mat.fog.known_ground import Fog
 from engine.play import Place
-from engine.play.exploration import SetFog
-from myst_desktop.pilot import LEFT, NO_KEYS
+from engine.play.commands.fog import SetFog
+from myst_desktop.smoke.input_driver import LEFT, NO_KEYS
 from tests.benchmarks.scenes import ENEMIES
 from tests.gm import GM
 
@@ -105,7 +105,7 @@ class Bench:
 
     def pick_up_after_a_rest(self):
         self.gm.move(self.mover.at)
-        while self.gm.window.desk.toolbox.select.warm_up.working:
+        while self.gm.window.workspace.toolbox.select.warm_up.working:
             QApplication.processEvents()
         return self.pick_up()
 

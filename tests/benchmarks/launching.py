@@ -86,7 +86,7 @@ def opening(state, folder):
         QApplication.processEvents()
     sharp = time.perf_counter()
     assert gm.mat == state.mat
-    gm.window.safekeeping.close()
+    gm.window.autosave.close()
     gm.leave()
     return 1000 * (painted - start), 1000 * (sharp - start)
 

@@ -18,10 +18,10 @@ from engine.mat import (
     occupied_cells,
     towards,
 )
-from engine.myst.reach import Reach as MystReach
-from engine.myst.steps import Footing, Stance
-from engine.trench.reach import Reach as TrenchReach
-from engine.trench.reach import Stage
+from engine.myst.routes.reach import Reach as MystReach
+from engine.myst.routes.step_costs import Footing, Stance
+from engine.trench.movement.reach import Reach as TrenchReach
+from engine.trench.movement.reach import Stage
 
 _GROUND_PM = {"open": 1, "demanding": 2, "critical": 3}
 

@@ -6,7 +6,7 @@ import random
 from engine.files import GAMES
 from engine.files.importers import opened_alone, read_foreign
 from engine.mat import PENS, Figure, Mat, Stroke, Template, landscape, make_piece, towards
-from engine.mat.outlines import rounded
+from engine.mat.geometry.outlines import rounded
 from engine.play import State
 
 ENEMIES = 20

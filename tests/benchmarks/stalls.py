@@ -18,11 +18,11 @@ from PySide6.QtWidgets import QApplication
 
 from engine.mat import Figure, Mat, Template
 from engine.myst import MystRules
-from engine.myst.rules import Status
+from engine.myst.state import Status
 from engine.play import Edit, State
 from engine.trench import Profile
 from myst_desktop.app import application
-from myst_desktop.exporting import export
+from myst_desktop.features.exporting.by_extension import export
 from tests.benchmarks.scenes import busy_state
 from tests.gm import GM
 

@@ -2,14 +2,14 @@
 
 from engine.mat import Figure, Mat, make_piece
 from engine.myst import MystRules, Outlook, Settings
-from engine.myst.declaring import BeginOrder, RollOrder
 from engine.myst.deeds import Act
 from engine.myst.items import MAX_PM, Deed
 from engine.myst.moving import Face, Sprint
-from engine.myst.order import SetOrder
-from engine.myst.rules import Status
-from engine.myst.running import Run, worth_running
+from engine.myst.order.commands import Run, worth_running
+from engine.myst.order.declarations import BeginOrder, RollOrder
+from engine.myst.order.order_roll import SetOrder
 from engine.myst.shooting import Shoot
+from engine.myst.state import Status
 from engine.play import Answer, Game, State
 
 GROUNDS = {"demanding": "mud", "critical": "swamp", "impassable": "rock"}

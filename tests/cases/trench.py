@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from engine.mat import Figure, Mat, make_piece
 from engine.play import Answer, Game, Refused, State
 from engine.trench import Profile, Shoot, Status, TrenchRules, Weapon
-from engine.trench.initiative import may_choose
 from engine.trench.measure import gap
-from engine.trench.morale import must_test
-from engine.trench.reach import Reach, Stage
+from engine.trench.movement.reach import Reach, Stage
+from engine.trench.turn.initiative import may_choose
+from engine.trench.turn.morale import must_test
 from tests.cases.mat import LARGE_MAT, duel, figure_from, shifted
 
 UNLIMITED = 1000.0

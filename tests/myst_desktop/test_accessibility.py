@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 import resources
 from engine.files import open_scenario
-from myst_desktop.shell.theme import DARK, LIGHT, use_theme
+from myst_desktop.widgets.theme import DARK, LIGHT, use_theme
 from tests.scenes import figure, scene
 
 CONTROLS = QAbstractButton | QAbstractSpinBox | QComboBox | QLineEdit | QSlider

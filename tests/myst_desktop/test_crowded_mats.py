@@ -1,7 +1,7 @@
 """What is done differently for thousands of things gives the same results."""
 
 from engine.mat import Stroke
-from engine.myst.rules import myst
+from engine.myst.state import myst
 from myst_desktop.games.myst.declarations import DeclarationTable
 from tests.scenes import figure, scene
 

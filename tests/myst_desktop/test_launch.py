@@ -29,7 +29,7 @@ def test_a_damaged_file_is_refused_unless_there_is_a_backup_to_offer(open_app, q
     inn.write_bytes(good[:90])
     with pytest.raises(FileProblem):
         first_window(inn)
-    gm.window.safekeeping.backups.keep(shelf_of(inn), good, time.time())
+    gm.window.autosave.backups.keep(shelf_of(inn), good, time.time())
 
     def launch():
         windows.append(first_window(inn))
@@ -37,7 +37,7 @@ def test_a_damaged_file_is_refused_unless_there_is_a_backup_to_offer(open_app, q
 
     gm.in_dialogs(launch, gm.reads("good backup", "Open a copy"))
     assert windows[0].session.path is None
-    windows[0].safekeeping.close()
+    windows[0].autosave.close()
     windows[0].deleteLater()
 
 

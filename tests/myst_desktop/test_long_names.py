@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QToolTip, QWidg
 import resources
 from engine.files import open_scenario
 from engine.mat import Counter, Template, Zone
-from myst_desktop.widgets import label
+from myst_desktop.widgets.basic import label
 from tests.engine.myst.referee import SWORD, state_with
 from tests.engine.trench.battle import gun, model, table
 
@@ -40,7 +40,7 @@ def too_wide(gm, widths):
 
 
 def widths_of(gm):
-    return gm.window.width(), gm.window.desk.side.width(), gm.view.width()
+    return gm.window.width(), gm.window.workspace.side.width(), gm.view.width()
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -61,7 +61,7 @@ def test_every_page_and_tool(open_app, example, name):
         gm.key("Ctrl+2")
         assert too_wide(gm, widths) == [], thing
     gm.move(first.at)
-    pages = [f"page:{key}" for key in gm.window.desk.side.page_titles()]
+    pages = [f"page:{key}" for key in gm.window.workspace.side.page_titles()]
     tools = [f"tool:{key}" for key in ("figure", "template", "counter", "zone", "select")]
     for action in (*pages, *tools, "analysis:threat", "analysis:contact", "analysis:checks"):
         gm.menu(action)
@@ -73,7 +73,7 @@ def play_out(gm, widths):
     asked = 0
     while gm.session.question is not None and asked < 12:
         assert too_wide(gm, widths) == [], gm.session.question.key
-        prompt = gm.window.desk.side.prompt
+        prompt = gm.window.workspace.side.prompt
         titles = [each for each in prompt.findChildren(QLabel) if each.property("role") == "title"]
         assert titles[0].height() < prompt.height() / 2
         gm.key("Enter")

@@ -2,12 +2,12 @@
 
 import pytest
 
+from engine.copy_guide.guide import CopyGuide
 from engine.files import GAMES
 from engine.mat import TERRAIN_PRESETS, Stroke, Template, Writing, Zone, make_piece
-from engine.play.copy_guide import CopyGuide
-from myst_desktop.exporting import export
-from myst_desktop.table.guide.building import pen_for
-from myst_desktop.table.paper.jobs import Job, pdf_of
+from myst_desktop.features.copy_guide.make_guide import pen_for
+from myst_desktop.features.exporting.by_extension import export
+from myst_desktop.features.printing.jobs import Job, pdf_of
 from tests.gm import ALT
 from tests.scenes import figure, scene
 

@@ -50,7 +50,7 @@ def test_names_stay_as_typed_in_every_panel_the_log_and_the_prompt(open_app, gam
 def test_a_right_to_left_name_leaves_the_rest_of_its_line_in_order(open_app, name):
     gm = open_app(scene(figure(name, 2.5, 5.5, facing=0), playing=True))
     gm.drag(name, "E6")
-    block = gm.window.desk.log.document().lastBlock()
+    block = gm.window.workspace.log.document().lastBlock()
     text, line = block.text(), block.layout().lineAt(0)
     letters = [n for n in range(text.index("C6"), line.textLength()) if text[n].isalnum()]
     xs = [

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 import resources
 from engine.files import open_scenario
-from engine.mat.cells import cell_map
+from engine.mat.geometry.cells import cell_map
 from engine.myst import sheet_of
 from engine.myst.sheet import RUNNING
 from engine.play import BackToTheStart
 from engine.play.players_view import players_view
 from engine.trench import Profile
 from engine.trench.routes.standing import no_room
-from myst_desktop.smoke import risky_drop
+from myst_desktop.smoke.run import risky_drop
 
 PACKAGING = Path(__file__).parents[2] / "packaging"
 GAMES = {path.stem: open_scenario(path).game for path in resources.examples()}

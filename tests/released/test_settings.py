@@ -8,13 +8,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDockWidget
 
 from engine.myst import Settings
+from myst_desktop.features.copy_guide.current_step import Progress
+from myst_desktop.features.exporting.dialogs import PaperDialog
+from myst_desktop.features.player_screen.setup import ScreenSetup, load_setup
+from myst_desktop.features.tour.menu import offer_tour
 from myst_desktop.games.trench.shading import shows_squares
-from myst_desktop.shell.mat_dialog import NewScenarioDialog
-from myst_desktop.shell.settings import home, preference, recent_files, settings
-from myst_desktop.table.export_dialogs import PaperDialog
-from myst_desktop.table.guide.progress import Progress
-from myst_desktop.table.screen.setup import ScreenSetup, load_setup
-from myst_desktop.welcome.desk import offer_tour
+from myst_desktop.panels.mat_dialog import NewScenarioDialog
+from myst_desktop.settings import home, preference, recent_files, settings
 from tests.scenes import scene
 
 
@@ -37,7 +37,7 @@ def test_preferences_and_recent_files_come_back(gm):
 def test_the_window_is_laid_out_as_it_was_and_the_tour_is_not_offered_again(gm):
     log = gm.window.findChild(QDockWidget, "log")
     assert gm.window.dockWidgetArea(log) == Qt.DockWidgetArea.LeftDockWidgetArea
-    offer_tour(gm.window)
+    offer_tour(gm.window.host)
     gm.settle()
     assert "tour" not in gm.text_of(gm.window)
 
@@ -52,7 +52,7 @@ def test_a_new_scenario_has_the_mat_and_the_games_settings_that_were_kept(gm):
 def test_the_real_mat_the_paper_and_the_players_screen_are_remembered(gm):
     real = Progress(gm.session, gm.window).real
     assert (real.seat, real.fit.width, real.fit.height) == ("left", 26, 23)
-    assert PaperDialog(gm.window, "", "").job().paper == "letter"
+    assert PaperDialog(gm.window.host, "", "").job().paper == "letter"
     if QApplication.platformName() == "offscreen":
         assert load_setup(QApplication.primaryScreen()) == ScreenSetup(
             scale="true",

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from engine.files import FileProblem, decode_scenario, encode_scenario, summary
 from engine.files.importers import opened_alone, read_foreign
-from myst_desktop.wording import word
+from myst_desktop.i18n.wording import word
 from tests.foreign import CAST, ROOM, ROSTER, WARBAND, as_json, as_xml, dungeon, zipped
 from tests.strategies import mutate
 

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, Q
 import resources
 from engine.files import Scenario, decode_scenario, encode_scenario, open_scenario
 from myst_desktop.app import application
-from myst_desktop.pilot import LEFT, NO_KEYS
+from myst_desktop.smoke.input_driver import LEFT, NO_KEYS
 from tests.gm import ALT, GM, RIGHT, SHIFT
 
 KEYS = ["Enter"] * 4 + [
@@ -88,10 +88,10 @@ class Monkey:
 
     def control(self):
         kinds = (QAbstractButton, QAbstractSpinBox, QComboBox)
-        desk = self.gm.window.desk
+        workspace = self.gm.window.workspace
         found = [
             w
-            for part in (desk, desk.side, desk.options)
+            for part in (workspace, workspace.side, workspace.options)
             for k in kinds
             for w in part.findChildren(k)
         ]

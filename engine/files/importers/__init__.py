@@ -1,7 +1,7 @@
 """Reading the maps, rosters and cast lists that other programs write."""
 
-from engine.files.importers.bringing import BringIn, opened_alone
-from engine.files.importers.found import Choices, Found
-from engine.files.importers.recognising import read_foreign
+from engine.files.importers.apply import BringIn, opened_alone
+from engine.files.importers.detect import read_foreign
+from engine.files.importers.result import Choices, Found
 
 __all__ = ["BringIn", "Choices", "Found", "opened_alone", "read_foreign"]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from engine.files.errors import FileProblem
-from engine.files.importers.plain import Fields, fields
+from engine.files.importers.text import Fields, fields
 
 _BEGINNINGS = {
     "heic": rb"....ftyp(hei|hev|mif1|msf1|avi[fs])",

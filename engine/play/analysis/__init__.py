@@ -1,10 +1,10 @@
 """Seeing how a scenario will play. Each game supplies an `Analyst`; the rest is shared."""
 
 from engine.play.analysis.analyst import Analyst, Threat
-from engine.play.analysis.camps import Camp, camps_of
-from engine.play.analysis.checks import Finding, check_layout
 from engine.play.analysis.contact import Contact, Journey, time_to_contact
 from engine.play.analysis.exposure import Exposure, exposure
+from engine.play.analysis.layout_checks import Finding, check_layout
+from engine.play.analysis.start_places import Camp, camps_of
 from engine.play.analysis.walks import Walks
 from engine.play.analysis.work import Work, finished, part_of
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.mat import Cell, Mat, Point, Token
 from engine.play.analysis.analyst import Analyst
-from engine.play.analysis.camps import Camp, camps_of
+from engine.play.analysis.start_places import Camp, camps_of
 from engine.play.analysis.walks import Arrivals, Walks
 from engine.play.analysis.work import Work, part_of
 from engine.play.messages import Message, msg, place_name, verbatim

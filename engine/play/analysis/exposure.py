@@ -6,8 +6,8 @@ import numpy as np
 import shapely
 
 from engine.mat import EPSILON, Cell, Mat, Point
-from engine.play.analysis.camps import Camp
-from engine.play.analysis.spots import USUAL, Flags, Floats, Lookout, Spots, lengths, spread_out
+from engine.play.analysis.spots import USUAL, Flags, Floats, Rays, Spots, lengths, spread_out
+from engine.play.analysis.start_places import Camp
 from engine.play.analysis.work import Work
 
 MOST_VIEWERS = 300
@@ -33,7 +33,7 @@ def centre_of(mat: Mat) -> tuple[float, float, float, float]:
 
 
 def exposure(mat: Mat, camps: list[Camp]) -> Work[list[Exposure]]:
-    spots, lookout = Spots(mat), Lookout(mat)
+    spots, rays = Spots(mat), Rays(mat)
     yield 0.0
     tops = spots.levels + USUAL.height
     central = shapely.intersects_xy(shapely.box(*centre_of(mat)), *spots.points.T)
@@ -43,7 +43,7 @@ def exposure(mat: Mat, camps: list[Camp]) -> Work[list[Exposure]]:
         seen_by, longest = np.zeros(len(tops)), np.zeros(len(tops))
         seen_from = np.zeros((len(tops), 2))
         for done, (x, y, z) in enumerate(eyes.tolist()):
-            seen = lookout.sees((x, y), z, spots.points, tops)
+            seen = rays.sees((x, y), z, spots.points, tops)
             seen_by += seen
             apart = lengths(spots.points - (x, y)) * seen
             seen_from[apart > longest] = (x, y)

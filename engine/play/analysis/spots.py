@@ -53,7 +53,7 @@ def spread_out(points: Floats, most: int) -> Indices:
     return np.array(chosen)
 
 
-class Lookout:
+class Rays:
     """Sight to thousands of places at once: one line each, to the top of a figure's middle.
 
     Whatever it sees, the full line of fire sees too. That also counts a glimpse of a shoulder.

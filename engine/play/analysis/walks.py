@@ -8,8 +8,8 @@ import shapely
 from msgspec.structs import replace
 
 from engine.mat import Mat, Point, landscape
-from engine.play.analysis.camps import Camp
 from engine.play.analysis.spots import Flags, Floats, Indices, lengths
+from engine.play.analysis.start_places import Camp
 from engine.play.analysis.work import Work
 from engine.play.messages import Message
 

@@ -13,9 +13,9 @@ import numpy as np
 import shapely
 
 from engine.mat import EPSILON, Figure, Mat, Point, landscape
-from engine.mat.landscape import Shaped
+from engine.mat.geometry.terrain_index import Shaped
 from engine.trench.measure import MELEE_RANGE
-from engine.trench.routes.fences import Fence, Flags, Floats, Indices, cross, lengths, unit
+from engine.trench.routes.crossings import Fence, Flags, Floats, Indices, cross, lengths, unit
 from engine.trench.routes.outlines import grown, thinned, united
 from engine.trench.routes.route import Step
 from engine.trench.routes.standing import FREE_STEP, is_barrier, keeps_bases_off

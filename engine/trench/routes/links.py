@@ -10,9 +10,9 @@ import numpy as np
 import shapely
 
 from engine.mat import EPSILON
-from engine.trench.routes.fences import HAIR, Fence, Flags, Floats, left_of, lengths, unit
+from engine.trench.routes.crossings import HAIR, Fence, Flags, Floats, left_of, lengths, unit
+from engine.trench.routes.local_ground import FREE_JUMPS, SLACK, Relief
 from engine.trench.routes.outlines import leeway, united
-from engine.trench.routes.relief import FREE_JUMPS, SLACK, Relief
 from engine.trench.routes.route import Step, StepKind
 from engine.trench.routes.standing import FREE_STEP, is_barrier, keeps_bases_off
 

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from engine.mat import EPSILON, Figure, Mat, Point
 from engine.mat.derived import derived
 from engine.play.analysis.work import Work, finished
-from engine.trench.routes.fences import (
+from engine.trench.routes.crossings import (
     HAIR,
     Flags,
     Floats,
@@ -24,7 +24,7 @@ from engine.trench.routes.fences import (
     unit,
 )
 from engine.trench.routes.links import find_links, free_inches
-from engine.trench.routes.relief import SLACK, Floor, Mover, Relief
+from engine.trench.routes.local_ground import SLACK, Floor, Mover, Relief
 from engine.trench.routes.route import Route, Step, StepKind
 
 SAFE, RISKY, RECKLESS = DARINGS = (0, 1, 2)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Piece
-from engine.mat.landscape import Shaped
+from engine.mat.geometry.terrain_index import Shaped
 
 _MANY_POINTS = 48
 """An outline with no more than this is used exactly as it was drawn."""

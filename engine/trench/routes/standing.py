@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Figure, Mat, Piece, Point, bearing, landscape, towards
-from engine.mat.landscape import touching
-from engine.mat.units import MM_PER_INCH
+from engine.mat.geometry.terrain_index import touching
+from engine.mat.model.units import MM_PER_INCH
 from engine.play import Message, msg, name_of
 from engine.trench.measure import overlap, share_a_level
 from engine.trench.profiles import profile_of
-from engine.trench.routes.nearby import figures_round
+from engine.trench.routes.nearby_models import figures_round
 
 FREE_STEP = 1.0 + EPSILON
 """Anything up to this high is crossed for nothing."""

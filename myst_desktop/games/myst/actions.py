@@ -3,22 +3,22 @@
 from collections.abc import Callable
 
 from engine.mat import Figure
-from engine.myst.declaring import BeginOrder, Declare, EndOrder, RollOrder
 from engine.myst.deeds import Act
-from engine.myst.melee import Engage, Fight, LeaveMelee
+from engine.myst.melee.engagement import Engage, Fight, LeaveMelee
 from engine.myst.moving import Face, Look, Sprint
-from engine.myst.order import Reorder, SetOrder
+from engine.myst.order.commands import ClearPlan, Run, Wait, worth_running
+from engine.myst.order.declarations import BeginOrder, Declare, EndOrder, RollOrder
+from engine.myst.order.order_roll import Reorder, SetOrder
+from engine.myst.order.ticks import next_up
 from engine.myst.rolls import DICE, SIDES
 from engine.myst.rounds import Correct, EndRound
-from engine.myst.rules import Declaration, Ordering, myst
-from engine.myst.running import ClearPlan, Run, Wait, worth_running
 from engine.myst.shooting import Shoot
-from engine.myst.ticks import next_up
+from engine.myst.state import Declaration, Ordering, myst
 from engine.myst.wounds import SetOnMat, SetOut, Wound
 from engine.play import Answer, Command, State
-from myst_desktop.shell.actions import Action
-from myst_desktop.shell.session import Session
-from myst_desktop.wording import tr
+from myst_desktop.core.actions import Action
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import tr
 
 
 def next_step(state: State) -> tuple[str, Command]:

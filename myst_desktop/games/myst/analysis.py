@@ -2,11 +2,11 @@
 
 from engine.mat import Figure, Sheet
 from engine.myst import Character, Weapon, sheet_of
-from engine.myst.analysis import MystAnalyst
+from engine.myst.analysis.analyst import MystAnalyst
 from engine.myst.sheet import ability_name
-from myst_desktop.prepare.game_part import GamePart
-from myst_desktop.widgets import capitalised
-from myst_desktop.wording import tr, word
+from myst_desktop.features.game_part import GamePart
+from myst_desktop.i18n.wording import tr, word
+from myst_desktop.widgets.basic import capitalised
 
 _SECONDARIES = ("athletics", "melee", "ranged", "defence")
 

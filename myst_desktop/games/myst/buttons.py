@@ -2,9 +2,10 @@
 
 from PySide6.QtWidgets import QPushButton
 
+from myst_desktop.core.session import Session
 from myst_desktop.games.myst.actions import myst_actions
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import button, tooltip
+from myst_desktop.widgets.basic import button
+from myst_desktop.widgets.user_text import tooltip
 
 
 class Buttons:

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTreeWidget, QTreeWidget
 from engine.mat import Figure
 from engine.myst import MystRules
 from engine.myst.items import MAX_PM
-from engine.myst.rules import myst
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import swatch
-from myst_desktop.wording import tr
+from engine.myst.state import myst
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import tr
+from myst_desktop.widgets.basic import swatch
 
 _ROW_HEIGHT = 20
 _PADDING = 14

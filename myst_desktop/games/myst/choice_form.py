@@ -4,12 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QVBoxLayout, QWidget
 
 from engine.play import Pick, Question, Values
-from myst_desktop.games.interface import PromptBody
+from myst_desktop.core.game_ui import PromptBody
+from myst_desktop.i18n.wording import noop, tr, word
 from myst_desktop.panels.prompt_fields import PromptFields
-from myst_desktop.shell.theme import theme
-from myst_desktop.text_widgets import TextButton
-from myst_desktop.widgets import label, named, no_mnemonic, row, stretched
-from myst_desktop.wording import noop, tr, word
+from myst_desktop.widgets.basic import label, named, no_mnemonic, row, stretched
+from myst_desktop.widgets.theme import theme
+from myst_desktop.widgets.user_text import TextButton
 
 QUESTIONS = ("myst.tactics", "myst.places")
 _STYLE = "QPushButton {{ padding: 5px 0; }} QPushButton:checked {{ background: {accent}; }}"

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QDoubleSpinBox, QSize
 
 from engine.myst import ability_key
 from engine.myst.sheet import ABILITIES, MAX_METRES, ability_name
-from myst_desktop.widgets import named
-from myst_desktop.wording import tr, word
+from myst_desktop.i18n.wording import tr, word
+from myst_desktop.widgets.basic import named
 
 
 class NumberBox(QSpinBox):

@@ -17,16 +17,17 @@ from PySide6.QtWidgets import (
 
 from engine.mat import Figure
 from engine.myst import MystRules, sheet_of
-from engine.myst.declaring import Declare, RollOrder
-from engine.myst.order import chances_to_lead, order_skill, order_total
+from engine.myst.order.declarations import Declare, RollOrder
+from engine.myst.order.order_roll import chances_to_lead, order_skill, order_total
 from engine.myst.rolls import DICE, FAILS, SIDES, SUCCEEDS, is_triple, triple_outcome
-from engine.myst.rules import Declaration, Intent, myst
+from engine.myst.state import Declaration, Intent, myst
 from engine.play import Answer, Refused, read_faces, read_total
+from myst_desktop.core.session import Session
 from myst_desktop.games.myst.controls import ability_text
-from myst_desktop.shell.session import Session
+from myst_desktop.i18n.wording import tr, word
 from myst_desktop.tools.tool import ENTER_KEYS
-from myst_desktop.widgets import label, named, no_mnemonic, swatch, tooltip
-from myst_desktop.wording import tr, word
+from myst_desktop.widgets.basic import label, named, no_mnemonic, swatch
+from myst_desktop.widgets.user_text import tooltip
 
 ROW_HEIGHT = 26
 _ROW_WIDTH = 460

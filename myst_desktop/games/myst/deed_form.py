@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidg
 
 from engine.myst.deed_form import DeedChoices, deed_fields
 from engine.play import Field, Number, Pick, Question, Values
-from myst_desktop.games.interface import PromptBody
+from myst_desktop.core.game_ui import PromptBody
 from myst_desktop.games.myst.controls import AbilityBox, ability_text
-from myst_desktop.widgets import combo, label, named, spin
-from myst_desktop.wording import tr, word
+from myst_desktop.i18n.wording import tr, word
+from myst_desktop.widgets.basic import combo, label, named, spin
 
 
 class DeedForm(PromptBody):

@@ -9,19 +9,19 @@ from engine.mat import Cell, Figure, Point
 from engine.myst import Outlook, sheet_of
 from engine.myst.items import Step, reasons
 from engine.myst.moving import Move
-from engine.myst.outlook import Trip
-from engine.myst.plans import stance_of, standing
-from engine.myst.race import Race
+from engine.myst.order.plans import stance_of, standing
+from engine.myst.order.preview import Race
+from engine.myst.routes.move_options import Trip
 from engine.myst.sheet import RUNNING
 from engine.myst.sprint import chance_of_fall_risk, chance_to_get_there
 from engine.play import Command, Refused, State
-from myst_desktop.canvas.colours import BAD, REACH, RISKY
-from myst_desktop.canvas.paint import draw_ring
-from myst_desktop.canvas.tags import CellNumber
-from myst_desktop.games.interface import Drag
+from myst_desktop.core.game_ui import Drag
 from myst_desktop.games.myst.overlay import paint_plans
 from myst_desktop.games.myst.shading import paint_reach, paint_route, reach_numbers
-from myst_desktop.wording import tr, word
+from myst_desktop.i18n.wording import tr, word
+from myst_desktop.painting.colours import BAD, REACH, RISKY
+from myst_desktop.painting.paint import draw_ring
+from myst_desktop.painting.tags import CellNumber
 
 
 def warm_up(state: State, figure: Figure) -> Iterator[None]:

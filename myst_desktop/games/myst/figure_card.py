@@ -5,16 +5,16 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from engine.mat import Figure
 from engine.myst import sheet_of
 from engine.myst.items import ATTACK_PM
-from engine.myst.plans import declared, pm_unplanned, stance_of
-from engine.myst.rules import myst
+from engine.myst.order.plans import declared, pm_unplanned, stance_of
+from engine.myst.routes.step_costs import look, turn_to
 from engine.myst.sheet import LOCATIONS
-from engine.myst.steps import look, turn_to
+from engine.myst.state import myst
 from engine.play import State
+from myst_desktop.core.session import Session
 from myst_desktop.games.myst.actions import acting_figure, fallen_figure
 from myst_desktop.games.myst.buttons import Buttons
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import label
-from myst_desktop.wording import tr, word
+from myst_desktop.i18n.wording import tr, word
+from myst_desktop.widgets.basic import label
 
 
 class FigureCard(QWidget):

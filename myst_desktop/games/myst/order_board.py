@@ -4,16 +4,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from engine.myst.rules import is_ordered, myst
-from engine.myst.running import worth_running
-from engine.myst.ticks import next_up
+from engine.myst.order.commands import worth_running
+from engine.myst.order.ticks import next_up
+from engine.myst.state import is_ordered, myst
+from myst_desktop.core.session import Session
 from myst_desktop.games.myst.actions import next_step
 from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.games.myst.declarations import DeclarationTable
 from myst_desktop.games.myst.timeline import Timeline
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import label, no_mnemonic, scrolling
-from myst_desktop.wording import tr
+from myst_desktop.i18n.wording import tr
+from myst_desktop.widgets.basic import label, no_mnemonic, scrolling
 
 _TALLEST = 197
 """Twelve rows of the timeline. More figures scroll, so that the mat keeps most of the window."""

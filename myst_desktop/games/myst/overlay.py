@@ -8,16 +8,18 @@ from PySide6.QtGui import QPainter
 
 from engine.mat import Figure, Point, bearing, covered_cells, template_shape, towards
 from engine.myst import Outlook
-from engine.myst.areas import Aiming
 from engine.myst.items import Engagement, Shot, Step
-from engine.myst.plans import stance_of
-from engine.myst.rules import myst
+from engine.myst.order.plans import stance_of
+from engine.myst.spell_areas import Aiming
+from engine.myst.state import myst
 from engine.play import Question, Refused, State
-from myst_desktop.canvas.colours import BAD, DARK, PAPER, REACH, RISKY, faded
-from myst_desktop.canvas.label_layout import FAR, Label
-from myst_desktop.canvas.lettering import draw_text
-from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.canvas.paint import (
+from myst_desktop.canvas.sprites import initials
+from myst_desktop.games.myst.shading import paint_reach, paint_route, reach_numbers
+from myst_desktop.i18n.wording import word
+from myst_desktop.painting.colours import BAD, DARK, PAPER, REACH, RISKY, faded
+from myst_desktop.painting.label_layout import FAR, Label
+from myst_desktop.painting.overlay import Overlay
+from myst_desktop.painting.paint import (
     DASHED,
     DOTTED,
     cells_path,
@@ -29,10 +31,8 @@ from myst_desktop.canvas.paint import (
     shape_path,
     zoom_of,
 )
-from myst_desktop.canvas.sprites import initials
-from myst_desktop.canvas.tags import CellNumber, Tag
-from myst_desktop.games.myst.shading import paint_reach, paint_route, reach_numbers
-from myst_desktop.wording import word
+from myst_desktop.painting.tags import CellNumber, Tag
+from myst_desktop.painting.text import draw_text
 
 
 class MystOverlay(Overlay):

@@ -8,16 +8,16 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.myst.measure import STANDARD_SCALE, outside_their_zones
+from engine.myst.order.ticks import next_up
 from engine.myst.rounds import EndRound
-from engine.myst.rules import myst
-from engine.myst.ticks import next_up
+from engine.myst.state import myst
 from engine.play import State, msg
+from myst_desktop.core.session import Session
 from myst_desktop.games.myst.actions import fallen_figure, next_step
 from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.games.myst.cast import CastList
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import button, label, no_mnemonic, row
-from myst_desktop.wording import tr, word
+from myst_desktop.i18n.wording import tr, word
+from myst_desktop.widgets.basic import button, label, no_mnemonic, row
 
 
 class _OnFirstShow(QWidget):

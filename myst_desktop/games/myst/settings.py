@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from engine.myst import Settings
 from engine.myst.rounds import Configure
-from engine.myst.rules import Band, Factor, myst
 from engine.myst.sheet import MAX_METRES, MAX_MODIFIER
 from engine.myst.shooting import FACTORS
+from engine.myst.state import Band, Factor, myst
+from myst_desktop.core.session import Session
 from myst_desktop.games.myst.controls import MetresBox, NumberBox
-from myst_desktop.games.myst.kept import keep_settings
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import button, clear_layout, combo, icon_button, label, row
-from myst_desktop.wording import tr, word
+from myst_desktop.games.myst.default_settings import keep_settings
+from myst_desktop.i18n.wording import tr, word
+from myst_desktop.widgets.basic import button, clear_layout, combo, icon_button, label, row
 
 _LIMITS = (-MAX_MODIFIER, MAX_MODIFIER)
 _BAND_STEP = 15.0

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from engine.mat import Cell, Path, Point, bearing, towards
 from engine.myst import Outlook
-from myst_desktop.canvas.colours import PAPER, REACH, RISKY, faded
-from myst_desktop.canvas.paint import (
+from myst_desktop.painting.colours import PAPER, REACH, RISKY, faded
+from myst_desktop.painting.paint import (
     DASHED,
     SOLID,
     draw_line,
@@ -16,7 +16,7 @@ from myst_desktop.canvas.paint import (
     line_path,
     screen_pen,
 )
-from myst_desktop.canvas.tags import CellNumber
+from myst_desktop.painting.tags import CellNumber
 
 _NUMBERS_FROM_ZOOM = 12
 _NUMBER, _RISKY_NUMBER = "#17467d", "#7d4100"

@@ -18,6 +18,7 @@ from engine.myst.sheet import (
     MAX_SECONDARY,
     Location,
 )
+from myst_desktop.core.session import Session
 from myst_desktop.games.myst.controls import (
     AbilityBox,
     MetresBox,
@@ -25,9 +26,16 @@ from myst_desktop.games.myst.controls import (
     ability_text,
     typed_ability,
 )
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import button, capitalised, clear_layout, icon_button, label, named, row
-from myst_desktop.wording import tr, word
+from myst_desktop.i18n.wording import tr, word
+from myst_desktop.widgets.basic import (
+    button,
+    capitalised,
+    clear_layout,
+    icon_button,
+    label,
+    named,
+    row,
+)
 
 _ALWAYS = {"primaries": ("agility",), "secondaries": ("athletics", "melee", "ranged", "defence")}
 _LIMITS = {"primaries": (1, MAX_PRIMARY), "secondaries": (0, MAX_SECONDARY)}

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
-from engine.myst.rules import is_ordered
-from myst_desktop.shell.session import Session
+from engine.myst.state import is_ordered
+from myst_desktop.core.session import Session
 
 
 class OrderStrip(QWidget):

@@ -7,17 +7,17 @@ from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from engine.myst.items import ROUND_PM, Deed, Engagement, Item, Shot, Step, Turn
-from engine.myst.order import Reorder
-from engine.myst.plans import declared
-from engine.myst.rules import Beat, Ordering, myst
-from engine.myst.ticks import next_up, timeline
+from engine.myst.order.order_roll import Reorder
+from engine.myst.order.plans import declared
+from engine.myst.order.ticks import next_up, timeline
+from engine.myst.state import Beat, Ordering, myst
 from engine.play import State
-from myst_desktop.canvas.colours import faded
-from myst_desktop.canvas.lettering import font
-from myst_desktop.shell.session import Session
-from myst_desktop.shell.theme import theme
-from myst_desktop.widgets import tooltip
-from myst_desktop.wording import tr, word
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import tr, word
+from myst_desktop.painting.colours import faded
+from myst_desktop.painting.text import font
+from myst_desktop.widgets.theme import theme
+from myst_desktop.widgets.user_text import tooltip
 
 ROW_HEIGHT = 15
 _NAMES_WIDTH = 270

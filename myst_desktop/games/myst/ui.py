@@ -9,20 +9,20 @@ from engine.myst import MystRules, metres_between
 from engine.myst.deed_form import DeedChoices
 from engine.myst.items import ROUND_PM
 from engine.myst.measure import cells_along
-from engine.myst.rules import myst
-from engine.myst.ticks import next_up
+from engine.myst.order.ticks import next_up
+from engine.myst.state import myst
 from engine.play import Question, Rules, State
-from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.games.interface import Drag, FigureStatus, GameUi, PromptBody
+from myst_desktop.core.actions import Action
+from myst_desktop.core.game_ui import Drag, FigureStatus, GameUi, PromptBody
+from myst_desktop.core.session import Session
 from myst_desktop.games.myst.actions import myst_actions
+from myst_desktop.games.myst.default_settings import kept_settings
 from myst_desktop.games.myst.drag import MystDrag, warm_up
-from myst_desktop.games.myst.kept import kept_settings
 from myst_desktop.games.myst.overlay import MystOverlay
 from myst_desktop.games.myst.panel import MystPanel
 from myst_desktop.games.myst.strip import OrderStrip
-from myst_desktop.shell.actions import Action
-from myst_desktop.shell.session import Session
-from myst_desktop.wording import noop, tr
+from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.painting.overlay import Overlay
 
 
 class MystUi(GameUi):

@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.mat import Figure
 from engine.play import State
-from engine.trench.limits import why_not_activate
-from engine.trench.offers import Offer, offers
-from engine.trench.rules import rules_of
-from engine.trench.sides import unactivated
+from engine.trench.actions.legality import why_not_activate
+from engine.trench.actions.offers import Offer, offers
+from engine.trench.state import rules_of
+from engine.trench.turn.sides import unactivated
+from myst_desktop.core.session import Session
 from myst_desktop.games.trench.next_step import go_on, next_step
 from myst_desktop.games.trench.offer_button import OfferButton
-from myst_desktop.games.trench.one_line import OneLine
-from myst_desktop.games.trench.showing import model_in_hand, show_if, whose_go
-from myst_desktop.shell.session import Session
-from myst_desktop.shell.theme import theme
-from myst_desktop.widgets import button, label, no_mnemonic, scrolling
-from myst_desktop.wording import tr, word
+from myst_desktop.games.trench.standing import model_in_hand, show_if, whose_go
+from myst_desktop.i18n.wording import tr, word
+from myst_desktop.widgets.basic import button, label, no_mnemonic, scrolling
+from myst_desktop.widgets.one_line import OneLine
+from myst_desktop.widgets.theme import theme
 
 _NARROWEST, _WIDEST = 100, 150
 _OFFER_LINES = 3.6

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.trench import BeginSetUp, EndTurn
-from engine.trench.offers import OfferKind, offers
-from engine.trench.rules import rules_of
+from engine.trench.actions.offers import OfferKind, offers
+from engine.trench.state import rules_of
+from myst_desktop.core.actions import Action
+from myst_desktop.core.session import Session
 from myst_desktop.games.trench.dialogs import edit_scenario, edit_warbands
 from myst_desktop.games.trench.next_step import go_on, next_step
 from myst_desktop.games.trench.shading import shows_squares, toggle_squares
-from myst_desktop.games.trench.showing import model_in_hand
-from myst_desktop.shell.actions import Action
-from myst_desktop.shell.session import Session
-from myst_desktop.wording import tr
+from myst_desktop.games.trench.standing import model_in_hand
+from myst_desktop.i18n.wording import tr
 
 
 def _take(session: Session, kind: OfferKind) -> None:

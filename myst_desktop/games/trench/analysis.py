@@ -5,14 +5,14 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit
 
-from engine.files.importers.spellings import weapon_from
+from engine.files.importers.rosters.spellings import weapon_from
 from engine.mat import Figure, Sheet
 from engine.trench import Profile, Weapon, profile_of
-from engine.trench.analysis import TrenchAnalyst
+from engine.trench.analysis.analyst import TrenchAnalyst
 from engine.trench.profiles import MAX_RANGE, keywords_of
-from myst_desktop.prepare.game_part import GamePart, WeaponForm
-from myst_desktop.widgets import label, named, spin
-from myst_desktop.wording import isolated, tr
+from myst_desktop.features.game_part import GamePart, WeaponForm
+from myst_desktop.i18n.wording import isolated, tr
+from myst_desktop.widgets.basic import label, named, spin
 
 
 class _Weapons(WeaponForm):

@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QSizePolicy, QStackedLayout, QV
 from engine.mat import Figure, Side
 from engine.play import State
 from engine.trench import Deploy, SetActivated, SetStatus, SetWarband, Status, Warband, profile_of
-from engine.trench.morale import casualties, must_test
 from engine.trench.profiles import keywords_of
-from engine.trench.rules import MAX_MARKERS, rules_of
 from engine.trench.scenario import MAX_POINTS
-from engine.trench.sides import in_reserve, taking_part
+from engine.trench.state import MAX_MARKERS, rules_of
+from engine.trench.turn.morale import casualties, must_test
+from engine.trench.turn.sides import in_reserve, taking_part
+from myst_desktop.core.session import Session
 from myst_desktop.games.trench.forms import Form, whole
-from myst_desktop.games.trench.one_line import OneLine
+from myst_desktop.i18n.wording import isolated, tr
 from myst_desktop.panels.editors import switch_editor
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import button, label, row, stretched, swatch
-from myst_desktop.wording import isolated, tr
+from myst_desktop.widgets.basic import button, label, row, stretched, swatch
+from myst_desktop.widgets.one_line import OneLine
 
 
 class WarbandCard(Form[Warband]):

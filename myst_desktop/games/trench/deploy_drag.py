@@ -6,13 +6,13 @@ from PySide6.QtGui import QPainter
 from engine.mat import Figure, Point
 from engine.play import Command, Edit, Refused, place_name
 from engine.trench import Deploy
-from engine.trench.deployment import why_not_there
 from engine.trench.routes.standing import moved, no_room, snapped
-from myst_desktop.games.interface import Drag
+from engine.trench.turn.deployment import why_not_there
+from myst_desktop.core.game_ui import Drag
+from myst_desktop.core.session import Session
 from myst_desktop.games.trench.drag import TURN_NOTCH
 from myst_desktop.games.trench.overlay import paint_zone
-from myst_desktop.shell.session import Session
-from myst_desktop.wording import tr, word
+from myst_desktop.i18n.wording import tr, word
 
 
 class DeployDrag(Drag):

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QVBoxLayout, QWidget
 
+from myst_desktop.core.session import Session
 from myst_desktop.games.trench.forms import finish_typing
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import button, row, scrolling
-from myst_desktop.wording import tr
+from myst_desktop.i18n.wording import tr
+from myst_desktop.widgets.basic import button, row, scrolling
 
 
 def edit_scenario(session: Session) -> None:

@@ -13,21 +13,24 @@ from engine.mat import Figure, Path, Point
 from engine.mat.derived import derived
 from engine.play import Command, Edit, Message, Refused, State, msg, name_of
 from engine.trench import Charge, Move, TrenchRules
-from engine.trench.approaches import Approach, charges_of
-from engine.trench.charges import weigh_charge
-from engine.trench.limits import MAX_CHARGE, why_not_activate, why_not_charge, why_not_move
+from engine.trench.actions.legality import (
+    MAX_CHARGE,
+    why_not_activate,
+    why_not_charge,
+    why_not_move,
+)
+from engine.trench.combat.targets import Candidate
 from engine.trench.measure import MELEE_RANGE, gap, in_melee_range, within
-from engine.trench.reach import ROUTED, Plan, reach_of, stages_left
-from engine.trench.routes.nearby import figures_round
+from engine.trench.movement.charge_routes import Approach, charges_of
+from engine.trench.movement.charges import weigh_charge
+from engine.trench.movement.reach import ROUTED, Plan, reach_of, stages_left
+from engine.trench.movement.rolls_on_route import Hazard
+from engine.trench.routes.nearby_models import figures_round
 from engine.trench.routes.network import DARINGS, SAFE
 from engine.trench.routes.standing import moved, snapped
-from engine.trench.rules import rules_of
-from engine.trench.targets import Candidate
-from engine.trench.travel import Hazard
-from myst_desktop.canvas.colours import BAD, MUTED, faded
-from myst_desktop.canvas.label_layout import Label
-from myst_desktop.canvas.paint import DOTTED, draw_line, draw_ring
-from myst_desktop.games.interface import Drag
+from engine.trench.state import rules_of
+from myst_desktop.core.game_ui import Drag
+from myst_desktop.core.session import Session
 from myst_desktop.games.trench.labels import charge_label, move_label
 from myst_desktop.games.trench.overlay import paint_objectives
 from myst_desktop.games.trench.shading import (
@@ -38,8 +41,10 @@ from myst_desktop.games.trench.shading import (
     roll_labels,
     shows_squares,
 )
-from myst_desktop.shell.session import Session
-from myst_desktop.wording import tr, word
+from myst_desktop.i18n.wording import tr, word
+from myst_desktop.painting.colours import BAD, MUTED, faded
+from myst_desktop.painting.label_layout import Label
+from myst_desktop.painting.paint import DOTTED, draw_line, draw_ring
 
 TURN_NOTCH = 45
 _MAGNET = 0.12

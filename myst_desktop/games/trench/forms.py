@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
 )
 
 from engine.mat import Mat
+from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.editors import Commit, Editor, choice_editor, switch_editor, text_editor
-from myst_desktop.widgets import label, row
-from myst_desktop.wording import tr
+from myst_desktop.widgets.basic import label, row
 
 S = TypeVar("S", bound=Struct)
 Make = Callable[[Commit], Editor]

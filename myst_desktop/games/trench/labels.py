@@ -2,11 +2,11 @@
 
 from engine.mat import Figure, Mat
 from engine.play import place_name
-from engine.trench.approaches import Approach
 from engine.trench.measure import gap, tenths
-from engine.trench.reach import Plan, chance_of_all
+from engine.trench.movement.charge_routes import Approach
+from engine.trench.movement.reach import Plan, chance_of_all
 from myst_desktop.games.trench.shading import roll_name
-from myst_desktop.wording import tr
+from myst_desktop.i18n.wording import tr
 
 
 def move_label(mat: Mat, plan: Plan, shorter: Plan | None) -> str:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from engine.play import Command
 from engine.trench import Activate, Deploy, EndActivation, EndTurn, NextStep
-from engine.trench.deployment import to_deploy
-from engine.trench.limits import why_not_activate
-from engine.trench.rules import rules_of
-from engine.trench.sides import side_to_activate, unactivated
-from myst_desktop.games.trench.showing import model_in_hand
-from myst_desktop.shell.session import Session
-from myst_desktop.wording import tr
+from engine.trench.actions.legality import why_not_activate
+from engine.trench.state import rules_of
+from engine.trench.turn.deployment import to_deploy
+from engine.trench.turn.sides import side_to_activate, unactivated
+from myst_desktop.core.session import Session
+from myst_desktop.games.trench.standing import model_in_hand
+from myst_desktop.i18n.wording import tr
 
 
 class Step(NamedTuple):

@@ -6,10 +6,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QStyle, QStyleOptionButton
 
-from engine.trench.offers import Offer
-from myst_desktop.shell.theme import theme
-from myst_desktop.widgets import no_mnemonic, tooltip
-from myst_desktop.wording import word
+from engine.trench.actions.offers import Offer
+from myst_desktop.i18n.wording import word
+from myst_desktop.widgets.basic import no_mnemonic
+from myst_desktop.widgets.theme import theme
+from myst_desktop.widgets.user_text import tooltip
 
 _NOTE_PIXELS = 11
 

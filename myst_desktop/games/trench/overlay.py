@@ -8,13 +8,13 @@ from PySide6.QtGui import QPainter
 from engine.mat import Mat, Point
 from engine.play import Question, Refused, State
 from engine.play.targets import Footprint
-from engine.trench.deployment import to_deploy, zone_of, zones_of
 from engine.trench.measure import engaged_with
-from engine.trench.rules import rules_of
-from engine.trench.turns import OBJECTIVE_RANGE, objectives
-from myst_desktop.canvas.colours import BAD, MUTED, SELECTED, faded
-from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.canvas.paint import DOTTED, SOLID, draw_line, draw_ring, screen_pen, shape_path
+from engine.trench.state import rules_of
+from engine.trench.turn.deployment import to_deploy, zone_of, zones_of
+from engine.trench.turn.end_of_turn import OBJECTIVE_RANGE, objectives
+from myst_desktop.painting.colours import BAD, MUTED, SELECTED, faded
+from myst_desktop.painting.overlay import Overlay
+from myst_desktop.painting.paint import DOTTED, SOLID, draw_line, draw_ring, screen_pen, shape_path
 
 
 def paint_zone(painter: QPainter, mat: Mat, side: int) -> None:

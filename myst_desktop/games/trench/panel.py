@@ -7,19 +7,19 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 from engine.mat import Side
 from engine.play import State
 from engine.trench import BeginSetUp, Deploy
-from engine.trench.rules import rules_of
-from engine.trench.sides import in_reserve
-from engine.trench.turns import objective_line, objectives
+from engine.trench.state import rules_of
+from engine.trench.turn.end_of_turn import objective_line, objectives
+from engine.trench.turn.sides import in_reserve
+from myst_desktop.core.session import Session
 from myst_desktop.games.trench.cards import ModelCard, WarbandCard
 from myst_desktop.games.trench.dialogs import edit_scenario, edit_warbands
-from myst_desktop.games.trench.one_line import OneLine
 from myst_desktop.games.trench.roster import Roster
 from myst_desktop.games.trench.setup_guide import SetupGuide
-from myst_desktop.games.trench.showing import edition_names, model_in_hand, whose_go
+from myst_desktop.games.trench.standing import edition_names, model_in_hand, whose_go
+from myst_desktop.i18n.wording import tr, word
 from myst_desktop.panels.page import Page
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import button, clear_layout, label, row, scrolling
-from myst_desktop.wording import tr, word
+from myst_desktop.widgets.basic import button, clear_layout, label, row, scrolling
+from myst_desktop.widgets.one_line import OneLine
 
 _LEAST_LIST_HEIGHT = 60
 

@@ -9,15 +9,15 @@ from engine.mat import MAX_BASE_MM, Figure
 from engine.play import Edit
 from engine.trench import COMMON_WEAPONS, Effect, ExtraAction, Profile, Weapon, profile_of
 from engine.trench.profiles import MAX_BONUS, MAX_MOVE, MAX_RANGE, MAX_TURNS
+from myst_desktop.core.session import Session
 from myst_desktop.games.trench.forms import Form, Make, line, moments, one_of, whole
 from myst_desktop.games.trench.keyword_line import MODEL_KEYWORDS, WEAPON_KEYWORDS, keyword_line
-from myst_desktop.games.trench.listing import listing
-from myst_desktop.games.trench.showing import show_if
+from myst_desktop.games.trench.list_editor import listing
+from myst_desktop.games.trench.standing import show_if
+from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.panels.editors import Commit, Editor, switch_editor
 from myst_desktop.panels.page import Page
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import button, clear_layout, label, named, row, stretched
-from myst_desktop.wording import noop, tr
+from myst_desktop.widgets.basic import button, clear_layout, label, named, row, stretched
 
 _WEAPON_NAMES = (
     *(noop("Bolt-action rifle"), noop("Semi-automatic rifle"), noop("Automatic rifle")),

@@ -12,12 +12,12 @@ from engine.mat import Figure
 from engine.play import State
 from engine.trench import TakePart, profile_of
 from engine.trench.measure import engaged_with
-from engine.trench.rules import rules_of
-from myst_desktop.games.trench.showing import show_if
-from myst_desktop.shell.session import Session
-from myst_desktop.shell.theme import theme
-from myst_desktop.widgets import swatch
-from myst_desktop.wording import tr
+from engine.trench.state import rules_of
+from myst_desktop.core.session import Session
+from myst_desktop.games.trench.standing import show_if
+from myst_desktop.i18n.wording import tr
+from myst_desktop.widgets.basic import swatch
+from myst_desktop.widgets.theme import theme
 
 _ROW_HEIGHT = 20
 _MODEL = Qt.ItemDataRole.UserRole

@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.trench import Configure, Scenario, ScenarioEffect, TrenchRules
 from engine.trench.profiles import MAX_TURNS
-from engine.trench.rules import rules_of
 from engine.trench.scenario import MAX_MODELS, MAX_POINTS
+from engine.trench.state import rules_of
+from myst_desktop.core.session import Session
 from myst_desktop.games.trench.forms import (
     Form,
     a_side,
@@ -15,12 +16,11 @@ from myst_desktop.games.trench.forms import (
     one_of,
     whole,
 )
-from myst_desktop.games.trench.listing import listing
-from myst_desktop.games.trench.showing import edition_names
+from myst_desktop.games.trench.list_editor import listing
+from myst_desktop.games.trench.standing import edition_names
+from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.editors import notes_editor
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import label, stretched
-from myst_desktop.wording import tr
+from myst_desktop.widgets.basic import label, stretched
 
 
 class ScenarioEditor(QWidget):

@@ -6,16 +6,16 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from engine.play import State
 from engine.trench import BeginBattle, NextStep, SwapZones
-from engine.trench.initiative import effects_due
-from engine.trench.rules import Phase, rules_of
-from engine.trench.setup import setup_steps, sides_with_zones, step_number, why_too_many
+from engine.trench.state import Phase, rules_of
+from engine.trench.turn.initiative import effects_due
+from engine.trench.turn.setup import setup_steps, sides_with_zones, step_number, why_too_many
+from myst_desktop.core.session import Session
 from myst_desktop.games.trench.dialogs import edit_scenario, edit_warbands
 from myst_desktop.games.trench.next_step import go_on, next_step
-from myst_desktop.games.trench.one_line import OneLine
-from myst_desktop.games.trench.showing import edition_names
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import button, label, no_mnemonic, row
-from myst_desktop.wording import noop, tr, word
+from myst_desktop.games.trench.standing import edition_names
+from myst_desktop.i18n.wording import noop, tr, word
+from myst_desktop.widgets.basic import button, label, no_mnemonic, row
+from myst_desktop.widgets.one_line import OneLine
 
 _STEPS: dict[Phase, tuple[str, str]] = {
     "scenario": (

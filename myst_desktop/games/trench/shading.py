@@ -9,13 +9,14 @@ from PySide6.QtGui import QPainter, QPainterPath
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Figure, Grid, Point
+from engine.trench.combat.targets import Candidate
 from engine.trench.measure import MELEE_RANGE
+from engine.trench.movement.rolls_on_route import Hazard, HazardKind
 from engine.trench.routes.route import Route
-from engine.trench.targets import Candidate
-from engine.trench.travel import Hazard, HazardKind
-from myst_desktop.canvas.colours import BAD, PAPER, REACH, RISKY, faded
-from myst_desktop.canvas.label_layout import BELOW, Label
-from myst_desktop.canvas.paint import (
+from myst_desktop.i18n.wording import noop, percent, tr
+from myst_desktop.painting.colours import BAD, PAPER, REACH, RISKY, faded
+from myst_desktop.painting.label_layout import BELOW, Label
+from myst_desktop.painting.paint import (
     DASHED,
     DOTTED,
     cells_path,
@@ -28,9 +29,8 @@ from myst_desktop.canvas.paint import (
     shape_path,
     zoom_of,
 )
-from myst_desktop.canvas.tags import Tag
-from myst_desktop.shell.settings import settings
-from myst_desktop.wording import noop, percent, tr
+from myst_desktop.painting.tags import Tag
+from myst_desktop.settings import settings
 
 _SQUARES = "trench/squares"
 _ROLL_NAMES: dict[HazardKind, str] = {

@@ -9,19 +9,19 @@ from PySide6.QtWidgets import QWidget
 from engine.mat import Figure, Going, Mat, Point
 from engine.play import State
 from engine.trench.measure import gap, tenths
-from engine.trench.rules import rules_of
-from myst_desktop.canvas.overlay import Overlay
-from myst_desktop.games.interface import Drag, FigureStatus, GameUi
+from engine.trench.state import rules_of
+from myst_desktop.core.actions import Action
+from myst_desktop.core.game_ui import Drag, FigureStatus, GameUi
+from myst_desktop.core.session import Session
 from myst_desktop.games.trench.action_bar import ActionBar
 from myst_desktop.games.trench.actions import trench_actions
 from myst_desktop.games.trench.deploy_drag import DeployDrag
 from myst_desktop.games.trench.drag import ModelDrag, warm_up
 from myst_desktop.games.trench.overlay import BattleOverlay
 from myst_desktop.games.trench.panel import BattlePanel
-from myst_desktop.games.trench.showing import edition_names
-from myst_desktop.shell.actions import Action
-from myst_desktop.shell.session import Session
-from myst_desktop.wording import noop, tr
+from myst_desktop.games.trench.standing import edition_names
+from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.painting.overlay import Overlay
 
 
 class TrenchUi(GameUi):

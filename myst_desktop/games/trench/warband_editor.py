@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.mat import MAX_BASE_MM, NEW, Figure, unused_name
 from engine.play import Edit
-from engine.trench.deployment import zone_of
 from engine.trench.routes.standing import nearest_room
-from engine.trench.rules import rules_of
+from engine.trench.state import rules_of
+from engine.trench.turn.deployment import zone_of
+from myst_desktop.core.session import Session
 from myst_desktop.games.trench.forms import Form, finish_typing, line, one_of
 from myst_desktop.games.trench.profile_editor import ProfileEditor
 from myst_desktop.games.trench.roster import Roster
+from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.editors import number_editor
-from myst_desktop.shell.session import Session
-from myst_desktop.widgets import button, row, scrolling
-from myst_desktop.wording import tr
+from myst_desktop.widgets.basic import button, row, scrolling
 
 
 class WarbandEditor(QWidget):

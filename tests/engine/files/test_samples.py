@@ -10,7 +10,7 @@ import pytest
 from engine.files import FORMAT_VERSION, open_scenario
 from engine.files.migrations import SCENARIO_STEPS, upgraded
 from engine.mat import Thing
-from myst_desktop.wording import word
+from myst_desktop.i18n.wording import word
 
 FOLDER = Path(__file__).parent / "samples"
 SAMPLES = sorted(FOLDER.glob("*.mystmat"))

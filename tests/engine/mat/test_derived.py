@@ -4,11 +4,11 @@ import weakref
 from msgspec.structs import replace
 
 from engine.mat import Stroke, line_of_fire, make_piece
-from engine.mat.landscape import Landscape, landscape
-from engine.mat.vision import field_of_view
+from engine.mat.geometry.terrain_index import Landscape, landscape
+from engine.mat.sight.field_of_view import field_of_view
 from engine.play import Edit, Game, History, Place, State
 from engine.trench import TrenchRules
-from engine.trench.reach import reach_of
+from engine.trench.movement.reach import reach_of
 from tests.scenes import figure, scene
 
 INK = Edit((Stroke(paths=(((0.0, 0.0), (1.0, 1.0)),)),))

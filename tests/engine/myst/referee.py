@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from engine.files import Scenario, decode_scenario, encode_scenario
 from engine.mat import Figure, Mat, make_piece
 from engine.myst import Character, MystRules, Settings, Weapon
-from engine.myst.declaring import BeginOrder, Declare, RollOrder
 from engine.myst.moving import Move
-from engine.myst.order import SetOrder
-from engine.myst.rules import Declaration
+from engine.myst.order.declarations import BeginOrder, Declare, RollOrder
+from engine.myst.order.order_roll import SetOrder
+from engine.myst.state import Declaration
 from engine.play import Answer, Game, State
-from myst_desktop.wording import word
+from myst_desktop.i18n.wording import word
 
 NORTH, EAST, SOUTH, WEST = 270.0, 0.0, 90.0, 180.0
 SWORD, MACE = Weapon(name="sword", reach=5), Weapon(name="mace", reach=4)

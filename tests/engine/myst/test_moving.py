@@ -2,14 +2,14 @@ import pytest
 
 from engine.mat import make_piece
 from engine.myst import Outlook, sheet_of
-from engine.myst.declaring import BeginOrder, Declare
 from engine.myst.deeds import Act
 from engine.myst.items import Deed
-from engine.myst.melee import Engage
+from engine.myst.melee.engagement import Engage
 from engine.myst.moving import Face, Look, Sprint
+from engine.myst.order.declarations import BeginOrder, Declare
 from engine.myst.rounds import Correct, EndRound
-from engine.myst.rules import Declaration
 from engine.myst.shooting import Shoot
+from engine.myst.state import Declaration
 from engine.play import Place, Refused, SetPlaying
 from tests.engine.myst.referee import EAST, NORTH, Referee
 

@@ -4,12 +4,12 @@ from itertools import product
 
 import pytest
 
-from engine.myst.declaring import BeginOrder, RollOrder
 from engine.myst.deeds import Act
 from engine.myst.items import Deed
-from engine.myst.melee import Engage
+from engine.myst.melee.engagement import Engage
 from engine.myst.moving import Sprint
-from engine.myst.order import SetOrder, chances_to_lead
+from engine.myst.order.declarations import BeginOrder, RollOrder
+from engine.myst.order.order_roll import SetOrder, chances_to_lead
 from engine.myst.sheet import RUNNING
 from engine.myst.shooting import Shoot
 from engine.play import Answer

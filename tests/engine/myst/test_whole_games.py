@@ -9,23 +9,23 @@ from msgspec.structs import replace
 from engine.files import Scenario, decode_scenario, encode_scenario
 from engine.mat import Figure, make_piece
 from engine.myst import Outlook
-from engine.myst.declaring import BeginOrder, Declare, EndOrder
 from engine.myst.deeds import Act
 from engine.myst.items import Deed
-from engine.myst.melee import Engage, Fight, LeaveMelee
+from engine.myst.melee.engagement import Engage, Fight, LeaveMelee
 from engine.myst.moving import Face, Look, Move, Sprint
-from engine.myst.order import Reorder, SetOrder
-from engine.myst.race import Race
+from engine.myst.order.commands import ClearPlan, Run, Wait
+from engine.myst.order.declarations import BeginOrder, Declare, EndOrder
+from engine.myst.order.order_roll import Reorder, SetOrder
+from engine.myst.order.preview import Race
+from engine.myst.order.ticks import timeline
 from engine.myst.rounds import Correct, EndRound
-from engine.myst.rules import Declaration
-from engine.myst.running import ClearPlan, Run, Wait
 from engine.myst.shooting import Shoot
-from engine.myst.ticks import timeline
+from engine.myst.state import Declaration
 from engine.myst.wounds import SetOnMat, SetOut, Wound
 from engine.play import Answer, Edit, History, Pick, Place, Refused, Switch
-from engine.play.mat_edits import SetMat
+from engine.play.commands.mat_edits import SetMat
 from myst_desktop.games.myst.actions import next_step
-from myst_desktop.wording import word
+from myst_desktop.i18n.wording import word
 from tests.engine.myst.referee import BOW, MACE, SWORD, Referee
 
 DEEDS = [

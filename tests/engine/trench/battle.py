@@ -5,8 +5,8 @@ import pytest
 from engine.mat import Figure, Mat, make_piece
 from engine.play import Answer, Game, Refused, State
 from engine.trench import Profile, Scenario, Status, TrenchRules, Weapon
-from engine.trench.offers import offers
-from engine.trench.reach import reach_of
+from engine.trench.actions.offers import offers
+from engine.trench.movement.reach import reach_of
 from engine.trench.routes.standing import moved
 
 EDITIONS = ("playtest", "final")

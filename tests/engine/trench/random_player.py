@@ -31,12 +31,12 @@ from engine.trench import (
     TrenchRules,
     Weapon,
 )
-from engine.trench.deployment import to_deploy, why_not_yet
-from engine.trench.limits import why_not_activate
+from engine.trench.actions.legality import why_not_activate
+from engine.trench.actions.offers import offers
 from engine.trench.measure import overlap
-from engine.trench.offers import offers
 from engine.trench.routes.standing import no_room
-from engine.trench.sides import in_reserve, unactivated
+from engine.trench.turn.deployment import to_deploy, why_not_yet
+from engine.trench.turn.sides import in_reserve, unactivated
 
 WIDTH, HEIGHT = 22, 14
 AREAS = [

@@ -1,8 +1,8 @@
 """What the state of a battle names."""
 
 from engine.trench import Scenario, Status, TrenchRules, Warband
-from engine.trench.rules import Acting
 from engine.trench.scenario import ScenarioEffect
+from engine.trench.state import Acting
 
 
 def test_references_are_every_figure_and_side_that_is_named():

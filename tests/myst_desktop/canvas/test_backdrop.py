@@ -1,7 +1,7 @@
 import pytest
 
 from engine.mat import Stroke, Template
-from myst_desktop.canvas import lettering
+from myst_desktop.painting import text as lettering
 from tests.gm import ALT
 from tests.scenes import figure, patch, scene, wall
 

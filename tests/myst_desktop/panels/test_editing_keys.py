@@ -23,7 +23,11 @@ EDITS = {
 def test_in_the_field_for_real_dice(open_app, keys, clicked):
     gm = open_app(table(model("Ada", 5, 10), model("Zed", 34, 22), wall((1, 1), (4, 1))))
     gm.drag("Ada", (14, 10))
-    game, selection, dice = gm.session.game, gm.session.selection, gm.window.desk.side.prompt.dice
+    game, selection, dice = (
+        gm.session.game,
+        gm.session.selection,
+        gm.window.workspace.side.prompt.dice,
+    )
     if clicked:
         gm.click_on(dice)
     gm.type("12")
@@ -46,6 +50,6 @@ def test_in_a_field_of_the_inspector(open_app, keys):
 def test_the_log_is_selected_and_copied(open_app):
     gm = open_app(scene(figure("Ada", 2.5, 2.5), wall((1, 1), (4, 1)), playing=True))
     gm.drag("Ada", "C5")
-    gm.window.desk.log.setFocus()
+    gm.window.workspace.log.setFocus()
     gm.key("Ctrl+A", "Ctrl+C")
     assert QApplication.clipboard().text() == gm.log() != "" and gm.session.selection == (1,)

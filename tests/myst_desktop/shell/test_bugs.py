@@ -13,7 +13,7 @@ from myst_desktop.app import application
 from myst_desktop.shell.bugs import BugCatcher
 from tests.gm import GM, LEFT, NO_KEYS
 from tests.scenes import figure, scene
-import engine.play, myst_desktop.tools.figure, myst_desktop.canvas.sprites
+import engine.play, myst_desktop.tools.figure_tool, myst_desktop.canvas.sprites
 
 app = application()
 gm = GM(scene(figure("Ada", 2.5, 2.5)))
@@ -48,7 +48,7 @@ app.exec()
     ("owner", "name", "trigger"),
     [
         ("engine.play.Edit", "applied", "click"),
-        ("myst_desktop.tools.figure.FigureTool", "release", "click"),
+        ("myst_desktop.tools.figure_tool.FigureTool", "release", "click"),
         ("myst_desktop.canvas.sprites.FigureSprite", "paint", "lambda: gm.view.zoom_by(1.1)"),
     ],
     ids=["rule", "tool", "paint"],

@@ -109,7 +109,7 @@ def test_a_change_by_another_program_is_noticed_and_its_bytes_survive(open_app, 
     QApplication.sendEvent(gm.window, QEvent(QEvent.Type.WindowActivate))
     assert "Another program has changed" in gm.notice()
     gm.in_dialogs(lambda: gm.key("Ctrl+S"), gm.reads("Another program", "Replace it"))
-    kept = [names_in(backup.path) for backup in gm.window.safekeeping.backups.listed()]
+    kept = [names_in(backup.path) for backup in gm.window.autosave.backups.listed()]
     assert kept == [["Ada", "Figure 1"], ["Theirs"]]
 
 
@@ -136,8 +136,8 @@ def test_a_timed_backup_is_restored_as_a_copy_from_a_list_with_thumbnails(open_a
     gm = open_app(scene(figure("Ada", 2.5, 2.5)))
     add_a_figure(gm)
     for _ in range(2):
-        gm.window.safekeeping.timer.start(0)
-        qtbot.waitUntil(lambda: not gm.window.safekeeping.timer.isActive())
+        gm.window.autosave.timer.start(0)
+        qtbot.waitUntil(lambda: not gm.window.autosave.timer.isActive())
         gm.key("Ctrl+A", "Del")
 
     def restore_the_older(dialog):

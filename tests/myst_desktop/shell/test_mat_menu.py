@@ -4,8 +4,8 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from engine.mat import Background, Mat, Stroke
-from myst_desktop.pilot import LEFT, NO_KEYS
-from myst_desktop.tools.fit_picture import fitted
+from myst_desktop.smoke.input_driver import LEFT, NO_KEYS
+from myst_desktop.tools.fit_picture_tool import fitted
 from tests.scenes import figure, plain_picture, scene, wall
 
 

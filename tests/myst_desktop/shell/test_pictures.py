@@ -16,11 +16,11 @@ from PySide6.QtWidgets import QApplication
 from engine.files import FileProblem, Scenario, encode_scenario, open_scenario, picture_name
 from engine.files.library import Library, kept_from
 from engine.play import Game
-from myst_desktop.canvas.picture_formats import PORTRAIT_PIXELS, decode_picture, encode_picture
 from myst_desktop.cli import main
-from myst_desktop.pilot import LEFT, NO_KEYS
-from myst_desktop.prepare.library_use import put_on_mat
-from myst_desktop.shell.editing import CLIPBOARD_TYPE
+from myst_desktop.core.picture_formats import PORTRAIT_PIXELS, decode_picture, encode_picture
+from myst_desktop.features.library.keep_and_place import put_on_mat
+from myst_desktop.smoke.input_driver import LEFT, NO_KEYS
+from myst_desktop.tools.selection_edits import CLIPBOARD_TYPE
 from tests.scenes import figure, scene
 
 GIF = b"GIF89a\1\0\1\0\x80\0\0\0\0\xff\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0;"
@@ -142,7 +142,7 @@ def test_a_portrait_is_kept_at_the_size_it_is_shown(open_app, tmp_path, way):
         gm.in_dialogs(lambda: gm.push("Choose…"), gm.picks(path))
     elif way == "library":
         entry = kept_from(old.game.state, [old.game.state.mat.figures[0].id], "Ada")
-        put_on_mat(gm.window.desk, Library().having([entry], old.pictures), entry, (3.5, 3.5))
+        put_on_mat(gm.window.workspace, Library().having([entry], old.pictures), entry, (3.5, 3.5))
     else:
         copied = QMimeData()
         if way == "pasted image":

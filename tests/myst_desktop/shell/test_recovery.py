@@ -3,11 +3,11 @@ from msgspec.structs import replace
 
 from engine.files import open_scenario
 from engine.files.snapshots import Snapshot
-from myst_desktop.canvas.pictures import encode_picture
-from myst_desktop.shell.picture_files import lay_background
+from myst_desktop.core.picture_files import lay_background
+from myst_desktop.core.picture_formats import encode_picture
+from myst_desktop.settings import home
+from myst_desktop.shell.autosave import recovery_folder
 from myst_desktop.shell.recovery import offer_recovery
-from myst_desktop.shell.safekeeping import recovery_folder
-from myst_desktop.shell.settings import home
 from tests.scenes import plain_picture, scene
 from tests.soak.kills import kill_once
 
@@ -20,8 +20,8 @@ def crashed(open_app):
     gm.key("K")
     gm.fill("Rounds", "d6", then="Enter")
     gm.click("C3")
-    gm.window.safekeeping.wait()
-    gm.window.safekeeping._lock.unlock()
+    gm.window.autosave.wait()
+    gm.window.autosave._lock.unlock()
     gm.window.hide()
     return gm.session.game
 
@@ -38,7 +38,7 @@ def test_work_comes_back_after_a_crash_with_its_prompt_and_its_picture(open_app,
 def test_work_that_is_not_wanted_goes_to_the_backups(open_app, crashed):
     gm = open_app(scene())
     gm.in_dialogs(lambda: offer_recovery(gm.window), gm.reads("did not close", "Move it"))
-    (backup,) = gm.window.safekeeping.backups.listed()
+    (backup,) = gm.window.autosave.backups.listed()
     assert open_scenario(backup.path).game == crashed
     assert not offer_recovery(gm.window)
 
@@ -56,7 +56,7 @@ def test_a_living_windows_work_is_not_offered_and_a_clean_close_leaves_none(open
     first = open_app(scene())
     first.key("F")
     first.click("C3")
-    first.window.safekeeping.wait()
+    first.window.autosave.wait()
     second = open_app(scene())
     second.in_dialogs(lambda: offer_recovery(second.window))
     first.in_dialogs(first.window.close, first.reads("Save the changes", "Discard"))
@@ -68,7 +68,7 @@ def test_a_picture_that_undo_brings_back_is_in_the_snapshot_again(open_app):
     for colour in ("#ff00ff", "#00ffff"):
         lay_background(gm.session, gm.session.pictures.add(encode_picture(plain_picture(colour))))
     gm.key("Ctrl+Z")
-    gm.window.safekeeping.wait()
+    gm.window.autosave.wait()
     (folder,) = recovery_folder().iterdir()
     assert set(Snapshot(folder).read().scenario.pictures) == {gm.mat.background.picture}
 

@@ -14,12 +14,12 @@ from engine.files.library import open_library
 from engine.files.names import identity_of
 from engine.files.snapshots import Snapshot, Work
 from engine.play import Game
-from myst_desktop.prepare.library_home import library_path
-from myst_desktop.shell.locks import claim, take
+from myst_desktop.core.locks import claim, take
+from myst_desktop.core.session import Session
+from myst_desktop.features.library.location import library_path
+from myst_desktop.settings import home, remember_file, usual_folder
+from myst_desktop.shell.autosave import Autosave, recovery_folder
 from myst_desktop.shell.recovery import offer_recovery
-from myst_desktop.shell.safekeeping import Safekeeping, recovery_folder
-from myst_desktop.shell.session import Session
-from myst_desktop.shell.settings import home, remember_file, usual_folder
 from tests.disk_faults import each_operation_failing, full_disk, posix_only, read_only
 from tests.scenes import figure, scene
 
@@ -67,13 +67,13 @@ def answering(*buttons):
 
 
 def start_afresh(window, session):
-    window.safekeeping.close()
+    window.autosave.close()
     shutil.rmtree(home(), ignore_errors=True)
-    window.safekeeping = Safekeeping(window)
+    window.autosave = Autosave(window)
     window.show_session(session)
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     window.show()
-    window.safekeeping.wait()
+    window.autosave.wait()
 
 
 @pytest.mark.parametrize("choice", ["Recover", "Move it"])
@@ -84,7 +84,7 @@ def test_whichever_operation_of_recovery_fails_a_whole_copy_stays(open_app, choi
         crash()
         with saboteur, answering(choice):
             offer_recovery(window)
-            window.safekeeping.wait()
+            window.autosave.wait()
         assert copies_of(LOST) >= 1, saboteur.broken
     assert saboteur.failing > 40 and copies_of(LOST) == 1
 
@@ -177,7 +177,7 @@ def test_work_that_another_computer_really_has_open_is_named_with_it(open_app):
 
 
 def test_a_library_that_another_window_is_changing_is_left_to_it(open_app, monkeypatch):
-    monkeypatch.setattr("myst_desktop.prepare.shelf._WAIT_MS", 0)
+    monkeypatch.setattr("myst_desktop.features.library.library_file._WAIT_MS", 0)
     held = take(Path(f"{library_path()}.lock"))
     gm = open_app(scene(figure("Bo", 1.5, 1.5)))
     gm.click("B2")

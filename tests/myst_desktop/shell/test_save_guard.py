@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from engine.files import Scenario, decode_scenario, disk, picture_name, save_guard, scenario
 from engine.files.scenario import encode_and_check
 from engine.mat import Background, Counter, Layer, Side, Stroke, Writing
-from engine.mat.fog import Fog
+from engine.mat.fog.known_ground import Fog
 from engine.myst import Character
 from engine.play import Edit, Game, SetBackground, SetLayers, SetMat, SetPlaying, SetSides
-from engine.play.exploration import SetFog
-from engine.play.staging import SetBriefing
-from myst_desktop.exporting import write_log
+from engine.play.commands.fog import SetFog
+from engine.play.commands.prepared_start import SetBriefing
+from myst_desktop.features.exporting.by_extension import write_log
 from tests.scenes import figure, scene
 
 NAN = float("nan")

@@ -87,7 +87,7 @@ def test_a_template_is_sized_in_metres_and_lands_as_previewed_at_any_zoom(open_a
         gm.move("H7")
         gm.key(zoom, zoom)
         gm.move("H7")
-        tool = gm.window.desk.toolbox.active
+        tool = gm.window.workspace.toolbox.active
         previewed = covered_cells(gm.mat, tool.thing(tool.pointer))
         gm.click("H7")
         assert covered_cells(gm.mat, gm.mat.templates[-1]) == previewed
@@ -182,7 +182,7 @@ def test_tokens_dice_objectives_and_notes_can_be_left_on_the_mat(open_app):
     assert [token.kind for token in gm.mat.tokens] == ["token", "die", "objective", "note"]
     gm.type("The key is under the mat")
     gm.key("Tab", "Ctrl+5")
-    assert "The key is under the mat" in gm.text_of(gm.window.desk.side)
+    assert "The key is under the mat" in gm.text_of(gm.window.workspace.side)
 
 
 def test_alt_may_be_pressed_after_the_pick_up(open_app):
@@ -198,7 +198,7 @@ def test_alt_may_be_pressed_after_the_pick_up(open_app):
 @pytest.mark.parametrize("game", ["myst", "trench"])
 def test_resting_on_a_figure_works_once_and_then_idles(open_app, qtbot, game):
     gm = open_app(scene(figure("Ada", 5.5, 5.5), figure("Orc", 9.5, 5.5, side=2), game=game))
-    warm_up, before = gm.window.desk.toolbox.select.warm_up, gm.session.game
+    warm_up, before = gm.window.workspace.toolbox.select.warm_up, gm.session.game
     gm.move((1, 1))
     assert not warm_up.working
     gm.move("Ada")

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPointingDevice, QTabletEvent
 from PySide6.QtWidgets import QApplication
 
 from engine.mat import Stroke, Writing
-from myst_desktop.pilot import LEFT, NO_KEYS
+from myst_desktop.smoke.input_driver import LEFT, NO_KEYS
 from tests.gm import ALT
 from tests.scenes import patch, scene, wall
 

@@ -44,8 +44,8 @@ def test_panning_only_pans_under_every_tool(open_app):
         lambda: gm.drag("Ada", (9.5, 7.5), button=Qt.MouseButton.MiddleButton),
         space_drag,
     ]
-    for key in gm.window.desk.toolbox.tools:
-        gm.window.desk.toolbox.use(key)
+    for key in gm.window.workspace.toolbox.tools:
+        gm.window.workspace.toolbox.use(key)
         for pan in pans:
             gm.view.fit()
             top = gm.view.shown().top()

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from engine.mat import Layer, Stroke
 from engine.play import Edit
-from myst_desktop.pilot import LEFT
+from myst_desktop.smoke.input_driver import LEFT
 from tests.gm import RIGHT, SHIFT
 from tests.scenes import figure, patch, scene, wall
 

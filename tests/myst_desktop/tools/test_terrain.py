@@ -35,7 +35,7 @@ def test_every_area_preset_can_be_drawn_has_its_own_look_and_is_in_the_legend(op
         (piece,) = gm.mat.terrain
         assert (piece.going, piece.height, piece.sight) == expected
         assert piece.shape().area == 12
-        assert preset_name(preset) in gm.text_of(gm.window.desk.side)
+        assert preset_name(preset) in gm.text_of(gm.window.workspace.side)
         looks.add(bytes(gm.view.viewport().grab().toImage().constBits()))
         gm.key("Ctrl+Z")
     assert len(looks) == len(AREAS)
@@ -190,7 +190,7 @@ def test_the_next_zone_goes_to_the_side_that_has_none(open_app):
 def test_the_legend_names_rough_ground_as_the_game_does(open_app, game, going):
     gm = open_app(scene(patch("mud", 2, 2, 5, 5), game=game))
     gm.key("Ctrl+5")
-    assert f"Mud\n{going}" in gm.text_of(gm.window.desk.side)
+    assert f"Mud\n{going}" in gm.text_of(gm.window.workspace.side)
 
 
 @pytest.mark.parametrize("spot", [(5.5, 5), (5.5, 5.15), (5.5, 4.7), (5.2, 5.4)])

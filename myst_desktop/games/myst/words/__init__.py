@@ -1,4 +1,4 @@
-"""The English for Myst's messages. See `myst_desktop.wording` for the templates."""
+"""The English for Myst's messages. See `myst_desktop.i18n.wording` for the templates."""
 
 from myst_desktop.games.myst.words import analysis, combat, movement, order, rolls
 

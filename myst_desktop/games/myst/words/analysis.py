@@ -1,6 +1,6 @@
 """What Myst's analyses count."""
 
-from myst_desktop.wording import noop
+from myst_desktop.i18n.wording import noop
 
 WORDS = {
     "myst.analysis.pace": noop(

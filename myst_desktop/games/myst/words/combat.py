@@ -1,6 +1,6 @@
 """The English for engagements, shots and hits."""
 
-from myst_desktop.wording import noop
+from myst_desktop.i18n.wording import noop
 
 WORDS = {
     "myst.weapon.unnamed": noop("weapon"),

@@ -1,6 +1,6 @@
 """The English for ordered rounds."""
 
-from myst_desktop.wording import noop
+from myst_desktop.i18n.wording import noop
 
 WORDS = {
     "myst.intent.none": noop("no action"),

@@ -1,6 +1,6 @@
 """The English for rolls, rulings, checks and spells."""
 
-from myst_desktop.wording import noop
+from myst_desktop.i18n.wording import noop
 
 WORDS = {
     "myst.ability.agility": noop("Agility"),

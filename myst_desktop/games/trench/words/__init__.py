@@ -1,4 +1,4 @@
-"""The English for Trench Crusade's messages. See `myst_desktop.wording` for the templates."""
+"""The English for Trench Crusade's messages. See `myst_desktop.i18n.wording` for the templates."""
 
 from myst_desktop.games.trench.words import analysis, battle, combat, movement
 

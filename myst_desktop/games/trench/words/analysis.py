@@ -1,6 +1,6 @@
 """What Trench Crusade's analyses count."""
 
-from myst_desktop.wording import noop
+from myst_desktop.i18n.wording import noop
 
 WORDS = {
     "trench.analysis.inches": noop("{inches}″"),

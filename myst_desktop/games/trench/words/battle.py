@@ -1,6 +1,6 @@
 """The English for activations, turns and the set-up."""
 
-from myst_desktop.wording import noop
+from myst_desktop.i18n.wording import noop
 
 WORDS = {
     "trench.overruled": noop("Allowed despite: {why}"),

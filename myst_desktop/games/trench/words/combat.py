@@ -1,6 +1,6 @@
 """The English for rolls, attacks and injuries."""
 
-from myst_desktop.wording import noop
+from myst_desktop.i18n.wording import noop
 
 WORDS = {
     "trench.roll.dice": noop("{amount:+} {amount:die|dice}: {reason}"),

@@ -1,6 +1,6 @@
 """The English for moving and charging."""
 
-from myst_desktop.wording import noop
+from myst_desktop.i18n.wording import noop
 
 WORDS = {
     "trench.verb.moves": noop("moves"),

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from engine.files import FileProblem, decode_scenario, encode_scenario
 from engine.files.importers import opened_alone, read_foreign
-from myst_desktop.wording import word
+from myst_desktop.i18n.wording import word
 from tests import foreign
 from tests.foreign import CAST, ROOM, ROSTER, WARBAND, as_json, as_xml, dungeon, uvtt, zipped
 

@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from engine import myst, trench
 from engine.mat import Figure, Mat, Token, Zone, line_of_fire, make_piece
-from engine.mat.outlines import closed, rectangle
-from engine.myst.analysis import MystAnalyst
+from engine.mat.geometry.outlines import closed, rectangle
+from engine.myst.analysis.analyst import MystAnalyst
 from engine.play import State
 from engine.play.analysis import camps_of, check_layout, exposure, finished, time_to_contact
-from engine.trench.analysis import TrenchAnalyst
+from engine.trench.analysis.analyst import TrenchAnalyst
 
 MYST, TRENCH = (myst.MystRules(), MystAnalyst()), (trench.TrenchRules(), TrenchAnalyst())
 SEVEN = 21 / 36

@@ -1,6 +1,6 @@
 from engine.mat import make_piece
 from engine.myst import Weapon, sheet_of
-from engine.myst.rules import myst
+from engine.myst.state import myst
 from tests.engine.myst.referee import MACE, SWORD, state_with
 
 

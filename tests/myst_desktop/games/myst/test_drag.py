@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from engine.mat import make_piece
-from engine.myst.rules import myst
-from myst_desktop.pilot import NO_KEYS
+from engine.myst.state import myst
+from myst_desktop.smoke.input_driver import NO_KEYS
 from tests.engine.myst.referee import EAST, NORTH, state_with
 from tests.gm import ALT
 

@@ -5,8 +5,8 @@ import random
 import resources
 from engine.files import encode_scenario, open_scenario
 from engine.myst import Outlook, metres_between
-from engine.myst.plans import standing
-from engine.myst.rules import myst
+from engine.myst.order.plans import standing
+from engine.myst.state import myst
 
 EXAMPLE = resources.FOLDER / "examples" / "toll-at-wren-ford.mystmat"
 ARCHERS = ("Cora", "Lookout", "Poacher")

@@ -3,10 +3,10 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from engine.myst import sheet_of
-from engine.myst.rules import myst
+from engine.myst.state import myst
 from engine.play import Edit
 from myst_desktop.games.myst.timeline import Timeline
-from myst_desktop.pilot import LEFT
+from myst_desktop.smoke.input_driver import LEFT
 from tests.engine.myst.referee import BOW, MACE, SWORD, TABLE, state_with
 
 
@@ -301,7 +301,7 @@ def test_n_skips_ticks_in_which_everyone_only_waits(open_app):
     assert "Everyone with PM left is waiting." in gm.text_of(gm.window)
     gm.key("N")
     assert gm.session.state.round == 2
-    assert gm.text_of(gm.window.desk.strip).splitlines().count("melee") == 2
+    assert gm.text_of(gm.window.workspace.strip).splitlines().count("melee") == 2
 
 
 def test_a_figure_that_walked_before_the_order_is_shown_to_have_no_plan(open_app):

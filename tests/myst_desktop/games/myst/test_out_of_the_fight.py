@@ -5,9 +5,9 @@ from PySide6.QtTest import QTest
 
 from engine.files.library import open_library
 from engine.myst import sheet_of
-from engine.myst.rules import myst
-from myst_desktop.pilot import LEFT, NO_KEYS
-from myst_desktop.prepare.library_home import library_path
+from engine.myst.state import myst
+from myst_desktop.features.library.location import library_path
+from myst_desktop.smoke.input_driver import LEFT, NO_KEYS
 from tests.engine.myst.referee import state_with
 
 CAST = [("Ada", "B3", 1), ("Bo", "B5", 1), ("Cy", "B7", 1), ("Orc", "J3", 2)]

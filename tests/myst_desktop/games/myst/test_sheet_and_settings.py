@@ -2,7 +2,7 @@ from msgspec.structs import replace
 
 from engine.mat import Zone
 from engine.myst import Character, Skill, Weapon, sheet_of
-from engine.myst.rules import Band, myst
+from engine.myst.state import Band, myst
 from tests.engine.myst.referee import state_with
 
 

@@ -8,7 +8,7 @@ FAR_OFF = model("Zed", 34, 22)
 
 
 def bar(gm):
-    return gm.text_of(gm.window.desk.strip)
+    return gm.text_of(gm.window.workspace.strip)
 
 
 def status(gm, name):
@@ -49,7 +49,7 @@ def test_a_modifier_can_be_switched_off_and_an_impossible_die_is_refused(open_ap
     gm.key("Shift+F")
     gm.push("long range")
     gm.roll("47")
-    assert "7" in gm.window.desk.side.prompt.error.text() and "58.3%" in gm.prompt()
+    assert "7" in gm.window.workspace.side.prompt.error.text() and "58.3%" in gm.prompt()
     gm.roll("44")
     assert "Not counted: −1 long range" in gm.log() and "Injury to Rex" in gm.prompt()
 
@@ -154,12 +154,12 @@ def test_a_charge_says_what_is_at_stake(open_app, kit, x, said):
 def test_a_long_target_name_does_not_widen_the_panel(open_app):
     long = model("Reverend " * 9, 12, 10)
     gm = open_app(table(model("Ada", 5, 10, gun()), long, model("Sam", 20, 14)))
-    width = gm.window.desk.side.width()
+    width = gm.window.workspace.side.width()
     gm.click("Ada")
     gm.push("Gun")
-    assert long.name in gm.window.desk.side.prompt.primary.text()
-    assert gm.window.desk.side.width() == width
-    assert gm.window.desk.side.prompt.primary.width() < width
+    assert long.name in gm.window.workspace.side.prompt.primary.text()
+    assert gm.window.workspace.side.width() == width
+    assert gm.window.workspace.side.prompt.primary.width() < width
 
 
 def test_the_banner_says_down_and_why_when_tough_saves_a_model(open_app):

@@ -19,7 +19,7 @@ ADA, REX, SAM = model("Ada", 5, 10, gun()), model("Rex", 30, 5), model("Sam", 30
 
 
 def panel(gm):
-    return gm.text_of(gm.window.desk.side.pages["game"])
+    return gm.text_of(gm.window.workspace.side.pages["game"])
 
 
 def click_row(gm, name, *, box=False):

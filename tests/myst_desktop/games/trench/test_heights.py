@@ -3,9 +3,9 @@
 import pytest
 
 from engine.mat import Token
-from myst_desktop.prepare.analysis_panel import AnalysisPanel
+from myst_desktop.features.analysis.panel import AnalysisPanel
+from tests.engine.trench.analysis.test_analyst import facing_zones
 from tests.engine.trench.battle import box, model, table
-from tests.engine.trench.test_analysis import facing_zones
 from tests.gm import ALT
 
 

@@ -1,4 +1,4 @@
-from myst_desktop.prepare.game_part import GamePart
+from myst_desktop.features.game_part import GamePart
 
 
 class _Part(GamePart):

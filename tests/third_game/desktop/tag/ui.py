@@ -3,8 +3,8 @@ import math
 from engine.tag import Run
 from msgspec.structs import replace
 
-from myst_desktop.games.interface import Drag, GameUi
-from myst_desktop.widgets import label
+from myst_desktop.core.game_ui import Drag, GameUi
+from myst_desktop.widgets.basic import label
 
 
 class _Drag(Drag):

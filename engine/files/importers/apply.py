@@ -1,0 +1,127 @@
+"""Putting what was read on a mat, as one step."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.files.games import GAMES
+from engine.files.importers.keep_inside_walls import lodged
+from engine.files.importers.maps.door_checks import door_warnings
+from engine.files.importers.result import Found
+from engine.files.importers.rosters.editions import edition_clash
+from engine.files.importers.text import folded
+from engine.files.scenario import Scenario
+from engine.mat import Figure, Mat, Point, Side, copies
+from engine.play import Command, Game, Message, State, Table, edit_mat, msg
+
+NEW_SIDE = 0
+_COLOURS = ("#2f6fb5", "#c2452d", "#3d8b4f", "#8a56b0", "#c98a1b", "#2a9396", "#6b6259")
+
+
+class BringIn(Struct, Command, frozen=True, kw_only=True):
+    """Adds a map, for which the mat grows if it must, or figures, which line up by side."""
+
+    mat: Mat
+    layer: int
+    is_map: bool = False
+    title: str = ""
+    briefing: str = ""
+    side: int | None = None
+    """For all the figures, or NEW_SIDE. With None each side finds its namesake or a free side."""
+    near: Point | None = None
+    """Where the figures gather, in place of their zone."""
+    report: tuple[Message, ...] = ()
+    edition: str | None = None
+
+    @classmethod
+    def of(
+        cls, found: Found, layer: int, side: int | None = None, near: Point | None = None
+    ) -> "BringIn":
+        return cls(
+            mat=found.mat,
+            layer=layer,
+            is_map=found.is_map,
+            title=found.title,
+            briefing=found.briefing,
+            side=side,
+            near=near,
+            report=(msg("import.done", source=found.source), *found.warnings),
+            edition=found.edition,
+        )
+
+    def run(self, table: Table) -> None:
+        for remark in self.report:
+            table.log(remark)
+        for clash in edition_clash(self.edition, table.state.rules):
+            table.log(clash, "warning")
+        before = table.mat
+        edit_mat(table, self._with_map(table) if self.is_map else self._with_figures(table))
+        # The reader checked the doors on a bare mat of squares.
+        if self.is_map and (before.terrain or before.grid_kind.startswith("hex")):
+            for warning in door_warnings(table.mat, before.next_id):
+                if warning not in self.report:
+                    table.log(warning, "warning")
+
+    def _with_map(self, table: Table) -> Mat:
+        state, mat, new = table.state, table.mat, self.mat
+        briefing = "\n\n".join(filter(None, (state.briefing, self.briefing)))
+        table.state = replace(state, title=state.title or self.title, briefing=briefing)
+        # A dungeon's start is only a proposal, for a party that has no place yet.
+        placed = {zone.side for zone in mat.zones} | {figure.side for figure in mat.figures}
+        if mat.sides[0].id in placed or not state.rules.on_cells:
+            new = replace(new, zones=())
+        return replace(
+            mat.put(*copies(mat, tuple(new.things()), self.layer)),
+            width=max(mat.width, new.width),
+            height=max(mat.height, new.height),
+            background=new.background or mat.background,
+        )
+
+    def _with_figures(self, table: Table) -> Mat:
+        mat, on_cells = table.mat, table.state.rules.on_cells
+        # The players' side picks first, so that it gets the side that the players roll for.
+        for source in sorted(self.mat.sides, key=lambda side: not side.players):
+            own = [figure for figure in self.mat.figures if figure.side == source.id]
+            if own:
+                mat, side = self._side_for(mat, source)
+                made = copies(mat, [replace(each, side=side) for each in own], self.layer)
+                figures = [each for each in made if isinstance(each, Figure)]
+                mat = mat.put(*lodged(mat, figures, self.near, on_cells=on_cells))
+        if waiting := sum(not each.on_mat for each in mat.figures[len(table.mat.figures) :]):
+            table.log(msg("import.no_room", count=waiting), "warning")
+        return mat
+
+    def _side_for(self, mat: Mat, source: Side) -> tuple[Mat, int]:
+        side = None if self.side == NEW_SIDE else self._existing_side(mat, source)
+        if side is None:
+            number = max(each.id for each in mat.sides) + 1
+            unused = [c for c in _COLOURS if all(c != each.colour for each in mat.sides)]
+            colour = unused[0] if unused else _COLOURS[number % len(_COLOURS)]
+            side = replace(source, id=number, name=source.name or str(number), colour=colour)
+            return replace(mat, sides=(*mat.sides, side)), number
+        if source.name and all(figure.side != side.id for figure in mat.figures):
+            named = replace(side, name=source.name)
+            mat = replace(mat, sides=tuple(named if s is side else s for s in mat.sides))
+        return mat, side.id
+
+    def _existing_side(self, mat: Mat, source: Side) -> Side | None:
+        if self.side is not None:
+            return next((side for side in mat.sides if side.id == self.side), None)
+        return usual_side(mat, source, others=self.mat.sides)
+
+
+def usual_side(mat: Mat, source: Side, others: tuple[Side, ...] = ()) -> Side | None:
+    """The side of the same name, or else one with no figures that none of `others` is called."""
+    manned, wanted = {f.side for f in mat.figures}, {folded(side.name) for side in others}
+    namesakes = [side for side in mat.sides if folded(side.name) == folded(source.name)]
+    free = [s for s in mat.sides if s.id not in manned and folded(s.name) not in wanted]
+    free.sort(key=lambda side: side.players != source.players)
+    unnamed = [] if source.name else [mat.sides[-1]]
+    return next(iter([*namesakes, *free, *unnamed]), None)
+
+
+def opened_alone(found: Found) -> Scenario:
+    """A map on a mat of its own size, or figures on a MegaMat."""
+    rules = found.rules or next(iter(GAMES.values()))()
+    mat = Mat(width=found.mat.width, height=found.mat.height)
+    game = Game(state=State(mat=mat, rules=rules, title=found.title))
+    return Scenario(game.do(BringIn.of(found, mat.layers[0].id)), found.pictures)

@@ -1,0 +1,1 @@
+"""Reading warbands and cast lists."""

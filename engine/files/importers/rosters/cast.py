@@ -1,0 +1,157 @@
+"""A Myst cast list: one character a row, however a spreadsheet has saved it."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+from msgspec.structs import replace
+
+from engine.files.errors import FileProblem
+from engine.files.importers.result import Found, at_most, check_figure_count, company
+from engine.files.importers.rosters.cast_columns import Cell, Column, character_of, column_of
+from engine.files.importers.text import folded, line
+from engine.mat import Figure, Side
+from engine.mat.model.limits import MAX_SIDES
+from engine.myst import MystRules, sheet_of
+from engine.play import Message, msg
+
+MAX_COLUMNS = 200
+_SEPARATORS = ";,\t|"
+_ROWS_SEARCHED = 100
+_PLAYERS = {
+    *("pg", "giocatori", "gruppo", "eroi"),
+    *("pc", "pcs", "player", "players", "party", "heroes"),
+}
+_TOTALS = {"total", "totals", "totale", "totali"}
+
+
+@dataclass
+class _Cast:
+    figures: list[Figure] = field(default_factory=list)
+    sides: dict[str, Side] = field(default_factory=dict)
+    left_out: list[Message] = field(default_factory=list)
+    side_above: str = ""
+    followers: list[str] = field(default_factory=list)
+    """Those whose side is blank, and is taken from the row above."""
+
+    def omit(self, remark: Message) -> None:
+        if len(self.left_out) < 1000:
+            self.left_out.append(remark)
+
+
+def read_cast(text: str) -> Found:
+    text = text.rstrip("\0\x1a")
+    if "\0" in text:
+        raise FileProblem("import.not_text")
+    separator, above = _layout(text)
+    # A quotation mark left open would swallow the rows below it without a word.
+    cast, odd_quotes = _Cast(), text.count('"') % 2
+    try:
+        rows = enumerate(islice(_rows(text, separator), above, None), start=above + 1)
+        headers = [line(cell) for cell in next(rows)[1]]
+        columns = _columns(headers, cast)
+        for number, row in rows:
+            if odd_quotes and any("\n" in cell for cell in row):
+                raise csv.Error
+            named = [n for n in columns if n < len(row)]
+            cells = [Cell(columns[n], headers[n], row[n]) for n in named]
+            if not any(row) or (cells and all(column_of(line(c.text)) == c.column for c in cells)):
+                continue
+            _add_row(cast, number, cells)
+            for place, cell in enumerate(row):
+                if cell and (place >= len(headers) or not headers[place]) and line(cell):
+                    cast.omit(msg("import.no_header", row=number, written=line(cell)))
+    except csv.Error:
+        raise FileProblem.damaged(msg("import.open_quote")) from None
+    if not cast.figures:
+        raise FileProblem("import.no_characters")
+    mat, assumed = company(cast.figures, cast.sides.values())
+    return Found(
+        msg("import.source.cast"),
+        mat,
+        rules=MystRules(),
+        read=(msg("import.count.characters", count=len(cast.figures)),),
+        assumed=(*assumed, *_assumptions(cast, columns)),
+        left_out=at_most(cast.left_out),
+    )
+
+
+def _columns(headers: list[str], cast: _Cast) -> dict[int, Column]:
+    """By their place in a row."""
+    if len(list(filter(None, headers))) > MAX_COLUMNS:
+        raise FileProblem("import.too_many_columns", most=MAX_COLUMNS)
+    columns: dict[int, Column] = {}
+    for place, header in enumerate(headers):
+        if not header:
+            continue
+        column = column_of(header)
+        if column in columns.values() and not column.holds_weapons:
+            cast.omit(msg("import.column_twice", column=header))
+        else:
+            columns[place] = column
+    return columns
+
+
+def _assumptions(cast: _Cast, columns: dict[int, Column]) -> Iterator[Message]:
+    if cast.followers:
+        yield msg("import.side_above", names=", ".join(cast.followers))
+    if others := [each.ability for each in columns.values() if each.meaning == "other"]:
+        yield msg("import.other_columns", names=", ".join(others))
+    if Column("weapon") in columns.values():
+        weapons = [each for figure in cast.figures for each in sheet_of(figure).weapons]
+        for ranged, key in ((False, "import.melee_weapons"), (True, "import.ranged_weapons")):
+            if names := dict.fromkeys(w.name for w in weapons if w.name and w.ranged == ranged):
+                yield msg(key, names=", ".join(names))
+
+
+def _rows(text: str, separator: str) -> Iterator[list[str]]:
+    lines = io.StringIO(text, newline=None)
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+
+def _layout(text: str) -> tuple[str, int]:
+    """The separator, and how many rows lie above the headers: whatever finds most headers."""
+    stated = re.match(r'"?sep=(.)', text, re.IGNORECASE)
+    best, layout = (0, 0), None
+    for separator in dict.fromkeys((stated[1] if stated else "") + _SEPARATORS):
+        try:
+            for above, row in enumerate(islice(_rows(text, separator), _ROWS_SEARCHED)):
+                found = (column_of(line(cell)) for cell in row[:1000] if cell)
+                known = {column for column in found if column.meaning != "other"}
+                score = (len(known), len(list(filter(None, row))))
+                if Column("name") in known and (
+                    score[0] > best[0] or (score > best and best[0] == 1)
+                ):
+                    best, layout = score, (separator, above)
+        except (csv.Error, ValueError):
+            continue
+    if layout is None:
+        raise FileProblem("import.no_name_column")
+    return layout
+
+
+def _add_row(cast: _Cast, number: int, cells: list[Cell]) -> None:
+    texts = {cell.column.meaning: line(cell.text) for cell in cells}
+    name, side = texts.get("name", ""), texts.get("side", "")
+    rest = [cell for cell in cells if cell.column.meaning not in ("name", "side")]
+    alone = not side and not any(line(cell.text) for cell in rest)
+    remark = alone and (name.startswith("#") or not name.strip("`-=_*"))
+    # A spreadsheet saves merged cells with the text in the first row alone.
+    cast.side_above = side or cast.side_above
+    if not name or remark or (folded(name) in _TOTALS and not side):
+        if name or not alone:
+            cast.omit(msg("import.row_skipped", row=number))
+        return
+    check_figure_count(len(cast.figures) + 1)
+    if not side and (side := cast.side_above):
+        cast.followers.append(f"{name} ({side})")
+    new = Side(
+        id=len(cast.sides) + 1, name=side, colour="#808080", players=folded(side) in _PLAYERS
+    )
+    side_id = cast.sides.setdefault(folded(side) or side, new).id
+    if len(cast.sides) > MAX_SIDES:
+        raise FileProblem("import.too_many_sides", most=MAX_SIDES)
+    cast.figures.append(replace(character_of(name, number, rest, cast.omit), side=side_id))

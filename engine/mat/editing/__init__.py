@@ -1,0 +1,1 @@
+"""Making, erasing, copying and placing things."""

@@ -1,0 +1,52 @@
+"""Copying things from one place, or one mat, to another."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from engine.mat.editing.placement import unused_name
+from engine.mat.geometry.template_cells import template_origin
+from engine.mat.model.figures import Figure
+from engine.mat.model.mat import Mat
+from engine.mat.model.templates import Template
+from engine.mat.model.things import Thing
+from engine.mat.model.tokens import Counter, Zone
+
+
+def cutting(mat: Mat, ids: Iterable[int]) -> Mat:
+    """A mat that holds just those things, with their auras and counters."""
+    chosen = set(ids)
+    chosen |= {template.id for template in mat.templates if template.follows in chosen}
+    chosen |= {counter.id for counter in mat.counters if counter.on in chosen}
+    things: list[Thing] = []
+    for thing in mat.things():
+        if thing.id not in chosen:
+            continue
+        if isinstance(thing, Template):
+            follows = thing.follows if thing.follows in chosen else None
+            thing = replace(thing, origin=template_origin(mat, thing), follows=follows)
+        elif isinstance(thing, Counter) and thing.on not in chosen:
+            thing = replace(thing, on=None)
+        things.append(thing)
+    return Mat(layers=mat.layers, sides=mat.sides).put(*things)
+
+
+def copies(mat: Mat, things: Sequence[Thing], layer: int) -> list[Thing]:
+    """The things, ready to put on `mat`: new ids, and figures that number themselves."""
+    ids = {thing.id: mat.next_id + number for number, thing in enumerate(things)}
+    names = {figure.name for figure in mat.figures}
+    sides = [side.id for side in mat.sides]
+    made = []
+    for number, original in enumerate(things):
+        thing = replace(original, id=mat.next_id + number, layer=layer)
+        if isinstance(thing, Figure | Zone) and thing.side not in sides:
+            thing = replace(thing, side=sides[0])
+        if isinstance(thing, Figure):
+            thing = replace(thing, name=unused_name(thing.name, names))
+            names.add(thing.name)
+        elif isinstance(thing, Template) and thing.follows is not None:
+            thing = replace(thing, follows=ids.get(thing.follows))
+        elif isinstance(thing, Counter) and thing.on is not None:
+            thing = replace(thing, on=ids.get(thing.on))
+        made.append(thing)
+    return made

@@ -1,0 +1,106 @@
+"""Where figures come to rest when they are placed, or when the mat changes under them."""
+
+import math
+import re
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from engine.mat.geometry.cells import cell_map
+from engine.mat.geometry.terrain_index import landscape
+from engine.mat.model.figures import Figure
+from engine.mat.model.mat import Mat
+from engine.mat.model.units import Cell, Point
+
+
+def placed(mat: Mat, figure: Figure, point: Point, *, on_cells: bool) -> Figure:
+    """The figure at `point`, or in that cell, standing on whatever is there."""
+    if on_cells:
+        point = mat.grid.stand(mat.grid.anchor(point, figure.span), figure.span)
+    return replace(figure, at=point, z=landscape(mat).elevation(point))
+
+
+def occupied_cells(mat: Mat, besides: Figure | None = None) -> dict[Cell, Figure]:
+    return {
+        cell: figure
+        for figure in mat.figures_in_play()
+        if besides is None or figure.id != besides.id
+        for cell in figure.cells(mat.grid)
+    }
+
+
+def in_nearest_free_cell(mat: Mat, figure: Figure, taken: Iterable[Cell]) -> Figure:
+    """The figure in the nearest cell where it fits, facing a side. With none, it stays put."""
+    grid, busy = mat.grid, set(taken)
+    x, y = figure.at
+    cells = cell_map(mat, grid.cell_at(figure.at))
+    reach = 2.0
+    while reach < 4 * max(mat.width, mat.height, abs(x), abs(y)):
+        nearby = grid.cells_near((x - reach, y - reach, x + reach, y + reach))
+        spots = ((grid.stand(cell, figure.span), cell) for cell in nearby)
+        for spot, anchor in sorted(spots, key=lambda each: math.dist(each[0], figure.at)):
+            if math.dist(spot, figure.at) > reach:
+                break
+            free = busy.isdisjoint(grid.covered(anchor, figure.span))
+            if free and cells.fits(anchor, figure.span):
+                facing = grid.facing_angle(grid.side_facing(figure.facing))
+                return placed(mat, replace(figure, facing=facing), spot, on_cells=True)
+        reach *= 2
+    return figure
+
+
+def settled(before: Mat, after: Mat, *, on_cells: bool) -> Mat:
+    """`after`, with figures moved off walls, into the cells of a new grid, and on to new roofs."""
+    regridded = after.grid_kind != before.grid_kind
+    old_land, land = landscape(before), landscape(after)
+    if land is old_land and not regridded and after.figures is before.figures:
+        return after
+    earlier = {figure.id: figure for figure in before.figures}
+    changed: list[Figure] = []
+    displaced: list[Figure] = []
+    for figure in after.figures:
+        old = earlier.get(figure.id)
+        moved = old is None or (old.at, old.span) != (figure.at, figure.span)
+        if not figure.on_mat or (land is old_land and not regridded and not moved):
+            continue
+        now = figure
+        if on_cells and moved and not regridded:
+            now = placed(after, figure, figure.at, on_cells=True)
+        elif moved or land.elevation(figure.at) != old_land.elevation(figure.at):
+            now = replace(figure, z=land.elevation(figure.at))
+        if on_cells and after.holds(now.at) and (regridded or _on_a_wall(after, now)):
+            displaced.append(now)
+        elif now != figure:
+            changed.append(now)
+    return _rehoused(after.put(*changed), displaced)
+
+
+def _on_a_wall(mat: Mat, figure: Figure) -> bool:
+    cells = figure.cells(mat.grid)
+    under = (piece for cell in cells for piece in landscape(mat).under(mat.grid.centre(cell)))
+    return not all(map(mat.grid.contains, cells)) or any(
+        piece.going == "impassable" and not piece.area for piece in under
+    )
+
+
+def _rehoused(mat: Mat, displaced: list[Figure]) -> Mat:
+    if not displaced:
+        return mat
+    taken = set(occupied_cells(mat.without(figure.id for figure in displaced)))
+    housed = []
+    for figure in displaced:
+        housed.append(in_nearest_free_cell(mat, figure, taken))
+        taken.update(housed[-1].cells(mat.grid))
+    return mat.put(*housed)
+
+
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    """`name`, or the same with the next number: Goblin, Goblin 2, Goblin 3."""
+    names = set(taken)
+    if name not in names:
+        return name
+    numbered = re.fullmatch(r"(.*\S) (\d{1,6})", name)
+    stem, number = (numbered[1], int(numbered[2])) if numbered else (name, 1)
+    while f"{stem} {number + 1}" in names:
+        number += 1
+    return f"{stem} {number + 1}"

@@ -1,0 +1,94 @@
+"""Fog: the ground that the players know of, and the rooms that it can be lifted from."""
+
+from typing import Annotated
+
+import shapely
+from msgspec import Meta, Struct
+from shapely.geometry.base import BaseGeometry
+
+from engine.mat.derived import derived
+from engine.mat.editing.close_gaps import WELD_GAP, is_wall
+from engine.mat.geometry.outlines import areas_within, path_of, polygons_of, rounded
+from engine.mat.geometry.terrain_index import landscape
+from engine.mat.model.mat import Mat
+from engine.mat.model.units import Length, Point
+from engine.mat.sight.field_of_view import with_solids
+
+Ring = Annotated[tuple[Point, ...], Meta(min_length=3)]
+Patch = Annotated[tuple[Ring, ...], Meta(min_length=1)]
+"""An outline, then its holes."""
+Patches = tuple[Patch, ...]
+
+_DETAIL = 0.005
+_PILLAR_AREA = 2.0
+
+
+class Fog(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
+    on: bool = False
+    by_sight: bool = True
+    """Whether the players' figures lift it by looking."""
+    sight_range: Length = 0.0
+    """In cells. 0 for no limit."""
+    revealed: Patches = ()
+    """Lifted by the GM."""
+    seen: Patches = ()
+    """All that the players' figures have seen so far."""
+
+    def lifted(self) -> BaseGeometry:
+        return _lifted(self)
+
+    def areas(self) -> tuple[BaseGeometry, BaseGeometry]:
+        """Of `revealed` and of `seen`."""
+        return _areas(self)
+
+
+@derived
+def _areas(fog: Fog) -> tuple[BaseGeometry, BaseGeometry]:
+    return area_of(fog.revealed), area_of(fog.seen)
+
+
+@derived
+def _lifted(fog: Fog) -> BaseGeometry:
+    revealed, seen = fog.areas()
+    return revealed | seen if fog.revealed and fog.seen else revealed if fog.revealed else seen
+
+
+def area_of(patches: Patches) -> BaseGeometry:
+    whole = shapely.MultiPolygon([(patch[0], patch[1:]) for patch in patches])
+    if patches and whole.is_valid:
+        return whole
+    parts = [part for patch in patches for part in areas_within(patch[0], patch[1:])]
+    return shapely.union_all([shapely.Polygon(), *parts])
+
+
+def patches_of(area: BaseGeometry) -> Patches:
+    """Without needless points, so that a long game's memory stays small."""
+    parts = polygons_of(area.normalize().simplify(_DETAIL).normalize())
+    return tuple(
+        tuple(rounded(path_of(ring)[:-1]) for ring in shapely.get_rings(part)) for part in parts
+    )
+
+
+def room_at(mat: Mat, point: Point) -> BaseGeometry:
+    """The floor round a point, as far as walls, doors (open or shut) and the mat's edges."""
+    spot = shapely.Point(point)
+    room = next((each for each in _rooms(mat) if each.intersects(spot)), None)
+    if room is None:
+        return shapely.Polygon()
+    holes = [hole for hole in room.interiors if shapely.Polygon(hole).area > _PILLAR_AREA]
+    floor = shapely.Polygon(room.exterior, holes).buffer(WELD_GAP / 2, join_style="mitre")
+    return with_solids(landscape(mat), floor)
+
+
+@derived
+def _rooms(mat: Mat) -> list[shapely.Polygon]:
+    in_play = {layer.id for layer in mat.layers if layer.in_play}
+    walls = (
+        piece.shape()
+        for piece in mat.terrain
+        if piece.layer in in_play and is_wall(piece) and piece.going == "impassable"
+    )
+    # Walls are given a thickness, so that no hairline joins two rooms.
+    masonry = [wall.buffer(WELD_GAP / 2, cap_style="square", join_style="mitre") for wall in walls]
+    solid = shapely.union_all([shapely.Polygon(), *masonry])
+    return polygons_of(shapely.box(0, 0, mat.width, mat.height) - solid)

@@ -1,0 +1,1 @@
+"""Shapes and measures worked out from the mat."""

@@ -1,0 +1,139 @@
+"""The terrain in play, indexed for the rules. Built once for each change of terrain."""
+
+import math
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import pairwise
+from operator import is_
+
+import numpy as np
+import shapely
+from msgspec.structs import replace
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from engine.mat.derived import shared
+from engine.mat.geometry.surfaces import Surfaces
+from engine.mat.model.mat import Layer, Mat
+from engine.mat.model.terrain import Piece
+from engine.mat.model.units import EPSILON, Path, Point
+
+Shaped = tuple[Piece, BaseGeometry]
+ROUGHLY = 0.05
+_BLOCK = 6
+_MANY_POINTS = 200
+
+
+class Edges:
+    """The straight edges of some pieces, as arrays."""
+
+    def __init__(self, pieces: Iterable[Piece], overlap: float = 0.0) -> None:
+        """Each edge is lengthened by `overlap` at both ends."""
+        self.pieces = tuple(pieces)
+        self.place = {id(piece): number for number, piece in enumerate(self.pieces)}
+        rows = [
+            (*start, *end, number)
+            for number, piece in enumerate(self.pieces)
+            for outline in piece.outlines()
+            for start, end in pairwise(outline)
+        ]
+        table = np.array(rows, dtype=float).reshape(-1, 5)
+        self.ends: NDArray[np.float64] = table[:, :4].reshape(-1, 2, 2)
+        if overlap:
+            run = np.diff(self.ends, axis=1)
+            run /= np.linalg.norm(run, axis=2, keepdims=True).clip(EPSILON)
+            self.ends = self.ends + run * [[-overlap], [overlap]]
+        self.owner: NDArray[np.intp] = table[:, 4].astype(np.intp)
+        self.height: NDArray[np.float64] = np.array([p.height for p in self.pieces])[self.owner]
+        self.blocks = np.array([piece.sight == "blocks" for piece in self.pieces], bool)[self.owner]
+
+    @cached_property
+    def tree(self) -> shapely.STRtree:
+        return shapely.STRtree(np.atleast_1d(np.asarray(shapely.linestrings(self.ends))))
+
+
+class Landscape:
+    """Pieces and their shapes, side by side. An open door is nothing, so it is left out."""
+
+    def __init__(self, pieces: Iterable[Piece]) -> None:
+        self.pieces = tuple(piece for piece in pieces if piece.door != "open")
+        self.shapes: NDArray[np.object_] = np.array(
+            [piece.shape() for piece in self.pieces], dtype=object
+        )
+        self.tree = shapely.STRtree(self.shapes)
+        self._blocks: dict[tuple[int, int, int], list[tuple[list[float], Shaped]]] = {}
+
+    @cached_property
+    def surfaces(self) -> Surfaces:
+        return Surfaces(self.pieces)
+
+    @cached_property
+    def sight_edges(self) -> Edges:
+        return Edges(piece for piece in self.pieces if piece.sight != "open" and piece.height > 0)
+
+    @cached_property
+    def rough_sight_edges(self) -> Edges:
+        """Within ROUGHLY of `sight_edges`, and far fewer where a wall was traced from a picture."""
+        exact = self.sight_edges
+        thinned = [_thinned(piece) for piece in exact.pieces]
+        # Thinning may draw a wall away from the end of another, so the edges overlap.
+        return exact if all(map(is_, thinned, exact.pieces)) else Edges(thinned, ROUGHLY)
+
+    def near(self, shape: BaseGeometry, distance: float = 0.0) -> list[Shaped]:
+        """The pieces within `distance` of a shape, touching included, from the lowest drawn."""
+        found = self.tree.query(shape, predicate="dwithin", distance=distance + EPSILON)
+        return [(self.pieces[number], self.shapes[number]) for number in sorted(found)]
+
+    def around(self, point: Point, distance: float = 0.0) -> list[Shaped]:
+        """Every piece within `distance` of a point, and perhaps some a little farther.
+
+        Far quicker than `near`, since a drag asks about the same few inches on every frame.
+        """
+        (x, y), reach = point, distance + EPSILON
+        key = (int(x // _BLOCK), int(y // _BLOCK), math.ceil(reach))
+        if key not in self._blocks:
+            left, top = key[0] * _BLOCK, key[1] * _BLOCK
+            found = self.near(shapely.box(left, top, left + _BLOCK, top + _BLOCK), key[2])
+            bounds = shapely.bounds([shape for _, shape in found]).reshape(-1, 4).tolist()
+            self._blocks[key] = list(zip(bounds, found, strict=True))
+        return [
+            shaped
+            for (left, top, right, bottom), shaped in self._blocks[key]
+            if left - reach <= x <= right + reach and top - reach <= y <= bottom + reach
+        ]
+
+    def under(self, point: Point) -> list[Piece]:
+        return [piece for piece, _ in touching(self.around(point), point, 0.0)]
+
+    def elevation(self, point: Point) -> float:
+        """The height of what a figure centred on `point` stands on. Under 0 in a gap."""
+        uneven = any(piece.can_be_stood_on or piece.is_gap for piece, _ in self.around(point))
+        return self.surfaces.height(point) if uneven else 0.0
+
+
+def _thinned(piece: Piece) -> Piece:
+    def thin(path: Path) -> Path:
+        line = shapely.LineString(path).simplify(ROUGHLY, preserve_topology=False)
+        return tuple((x, y) for x, y in line.coords) if len(line.coords) > 2 * piece.area else path
+
+    if len(piece.points) + sum(map(len, piece.holes)) <= _MANY_POINTS:
+        return piece
+    return replace(piece, points=thin(piece.points), holes=tuple(map(thin, piece.holes)))
+
+
+def touching(pieces: list[Shaped], point: Point, distance: float) -> list[Shaped]:
+    """Those that really are within that distance."""
+    if not pieces:
+        return []
+    near = shapely.dwithin([s for _, s in pieces], shapely.points(point), distance + EPSILON)
+    return [each for each, yes in zip(pieces, near.tolist(), strict=True) if yes]
+
+
+def landscape(mat: Mat) -> Landscape:
+    return _landscape(mat, mat.terrain, mat.layers)
+
+
+@shared
+def _landscape(terrain: tuple[Piece, ...], layers: tuple[Layer, ...]) -> Landscape:
+    in_play = {layer.id for layer in layers if layer.in_play}
+    return Landscape(piece for piece in terrain if piece.layer in in_play)

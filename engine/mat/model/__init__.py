@@ -1,0 +1,1 @@
+"""What a mat holds, as frozen values."""

@@ -1,0 +1,1 @@
+"""How a Myst scene will play."""

@@ -1,0 +1,1 @@
+"""Engagements, and the exchanges that follow."""

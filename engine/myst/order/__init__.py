@@ -1,0 +1,1 @@
+"""Rounds in which the order matters: declarations, the order roll, plans and ticks."""

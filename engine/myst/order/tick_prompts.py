@@ -1,0 +1,272 @@
+"""Playing the ticks for real, and asking wherever the GM has something to decide."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Literal
+
+from msgspec.structs import replace
+
+from engine.mat import Figure
+from engine.myst.deeds import carry_out
+from engine.myst.items import ATTACK_PM, Action, Deed, Engagement, Item, Movement, Shot, Step
+from engine.myst.measure import enemies_beside
+from engine.myst.melee.engagement import engage, pick_foe
+from engine.myst.moving import log_route
+from engine.myst.order.plans import intent_name, make, set_plan
+from engine.myst.order.ticks import Clock, Trouble, next_up, trouble_with
+from engine.myst.routes.free_steps import step_aside, stranded
+from engine.myst.routes.move_options import Outlook
+from engine.myst.sheet import sheet_of
+from engine.myst.shooting import loose, pick_target, reloading
+from engine.myst.sprint import roll_sprint, rule_on_fall
+from engine.myst.state import Declaration, acting, myst, set_status
+from engine.play import (
+    Mark,
+    Message,
+    Option,
+    Question,
+    State,
+    Table,
+    msg,
+    name_of,
+)
+from engine.play.commands.fog import explored
+from engine.play.overrule import insist
+
+Span = Literal["figure", "tick", "decision"]
+Walk = tuple[Figure, tuple[Movement, ...]]
+
+
+def is_idle(state: State, figure: Figure) -> bool:
+    """Whether it only lets its PM go by, with nothing planned and nothing to ask."""
+    rules = myst(state)
+    status, declaration = rules.status(figure.id), rules.declaration(figure.id) or Declaration()
+    if status.plan or rules.sprint_due(figure.id) or _can_act(state, figure, declaration):
+        return False
+    return status.planned or not declaration.moves
+
+
+def _can_act(state: State, figure: Figure, declaration: Declaration) -> bool:
+    mat, rules = state.mat, myst(state)
+    left = rules.pm_left(figure)
+    if rules.status(figure.id).acted:
+        return False
+    if declaration.intent == "deed":
+        deed = rules.deed(declaration.name)
+        return deed is not None and deed.pm <= left
+    if declaration.intent == "shoot":
+        weapon = sheet_of(figure).weapon(declaration.name, ranged=True)
+        ready = bool(mat.enemies_of(figure)) and not reloading(mat, figure, weapon)
+        return ready and left >= ATTACK_PM
+    return (
+        declaration.intent == "engage" and left >= ATTACK_PM and bool(enemies_beside(mat, figure))
+    )
+
+
+def _log_walks(walks: Iterable[Walk], table: Table) -> None:
+    for before, route in walks:
+        if any(item.pm for item in route):
+            log_route(table, before, route)
+
+
+class Referee(Clock):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.halted = False
+        self.overruled: set[int] = set()
+        self._walked: dict[int, Walk] = {}
+        self._last_look = table.state
+
+    def play(self, span: Span) -> None:
+        table = self.table
+        first = up = next_up(table.state)
+        left_there = set(stranded(table.state))
+        while first and up and not self.halted and (span == "decision" or up[1] == first[1]):
+            with acting(table, up[0]):
+                self.take_turn(*up)
+            # Esc must not leave anybody standing on someone.
+            if left_there.issuperset(stranded(table.state)):
+                table.checkpoint(partial(_log_walks, tuple(self._walked.values())))
+            self.halted |= span == "figure"
+            up = next_up(table.state)
+        self.report()
+        for key in stranded(table.state):
+            if key not in left_there and key not in self.overruled:
+                with acting(table, key):
+                    step_aside(table, key)
+        if up is None:
+            table.say("myst.tick.all_spent")
+
+    def report(self) -> None:
+        """One line for each figure's steps so far, so that the real miniatures can catch up.
+
+        The fog catches up too, so that a melee is not fought against a foe still under it.
+        """
+        _log_walks(self._walked.values(), self.table)
+        self._walked.clear()
+        self._last_look = self.table.state = explored(self._last_look, self.table.state)
+
+    def take_turn(self, key: int, tick: int) -> None:
+        table = self.table
+        declaration = myst(table).declaration(key) or Declaration()
+        if myst(table).sprint_due(key):
+            self.report()
+            ground = Outlook(table.state, table.figure(key)).planned_ground()
+            roll_sprint(table, table.figure(key), ground, None, None)
+            self.halted = not myst(table).status(key).plan
+        elif not myst(table).status(key).plan:
+            self._without_a_plan(table.figure(key), declaration)
+        if not self.halted:
+            self.pay(key, tick)
+
+    def _choose(self, key: str, title: Message, why: Message, at: Figure, *options: Option) -> str:
+        self.report()
+        mark = Mark(at.at, name_of(at), at.span / 2, "bad")
+        question = Question(key=key, title=title, notes=(why,), options=options, marks=(mark,))
+        return self.table.ask(question).option or options[0].key
+
+    def _without_a_plan(self, figure: Figure, declaration: Declaration) -> None:
+        table = self.table
+        if is_idle(table.state, figure):
+            return
+        stop = Option("stop", msg("myst.tick.stop"))
+        wait = Option("wait", msg("myst.tick.wait"))
+        if _can_act(table.state, figure, declaration):
+            action = intent_name(declaration)
+            why = msg("myst.tick.action_due", action=action)
+            act = Option("act", msg("myst.tick.act", action=action))
+            options = (act, wait, Option("drop", msg("myst.tick.drop")), stop)
+        else:
+            why = msg("myst.tick.no_plan")
+            everyone = Option("all", msg("myst.tick.all_stay"))
+            options = (stop, wait, Option("stay", msg("myst.tick.stay")), everyone)
+        title = msg("myst.tick.turn", name=name_of(figure), pm=myst(table).pm_left(figure))
+        choice = self._choose("myst.no_plan", title, why, figure, *options)
+        if choice == "stop":
+            self.halted = True
+        elif choice == "act":
+            set_plan(table, figure.id, [self._declared_action(figure, declaration)])
+        elif choice == "drop":
+            set_status(table, figure.id, acted=True, planned=True)
+            table.say("myst.tick.dropped", name=name_of(figure))
+        elif choice != "wait":
+            for other in table.mat.figures_in_play() if choice == "all" else (figure,):
+                set_status(table, other.id, planned=True)
+
+    def _declared_action(self, figure: Figure, declaration: Declaration) -> Action:
+        if declaration.intent == "deed":
+            return myst(self.table).deed(declaration.name) or Deed()
+        if declaration.intent == "engage":
+            return Engagement(pick_foe(self.table, figure).id, declaration.name)
+        beside = tuple(enemy.id for enemy in enemies_beside(self.table.mat, figure))
+        return Shot(pick_target(self.table, figure).id, declaration.name, beside)
+
+    def complete(self, figure: Figure, item: Item, trouble: Trouble | None) -> bool:
+        table = self.table
+        if isinstance(item, Action):
+            return self._act(figure, item, trouble)
+        if isinstance(item, Step) and trouble and not self._step_anyway(figure, item, trouble):
+            return False
+        self.strike_off(figure.id)
+        if isinstance(item, Movement):
+            before, route = self._walked.get(figure.id, (figure, ()))
+            self._walked[figure.id] = (before, (*route, item))
+            make(table, figure.id, [item])
+            status = myst(table).status(figure.id)
+            runs_on = any(isinstance(each, Step) for each in status.plan)
+            if status.fall != "none" and not (runs_on and myst(table).pm_left(figure)):
+                self.report()
+                rule_on_fall(table, figure.id)
+        return True
+
+    def _step_anyway(self, figure: Figure, step: Step, trouble: Trouble) -> bool:
+        table, status = self.table, myst(self.table).status(figure.id)
+        detour = self._detour(figure)
+        options = [Option("stop", msg("myst.trouble.stop")), Option("wait", msg("myst.tick.wait"))]
+        if detour:
+            options.insert(0, Option("detour", msg("myst.trouble.detour")))
+        if trouble.dearer:
+            options.insert(0, Option("push", msg("myst.trouble.push", pm=trouble.dearer.pm)))
+        options.append(Option("overrule", msg("myst.trouble.overrule")))
+        title = msg("myst.trouble.step", name=name_of(figure))
+        choice = self._choose("myst.blocked", title, trouble.why, figure, *options)
+        if choice == "overrule":
+            self.overruled.add(figure.id)
+            insist(table, trouble.why, overruled=True)
+            return True
+        table.log(msg("myst.trouble.held_up", name=name_of(figure), why=trouble.why), "warning")
+        if choice == "push":
+            set_status(table, figure.id, plan=(trouble.dearer, *status.plan[1:]))
+        elif choice == "wait":
+            set_status(table, figure.id, paid=status.paid - 1)
+        else:
+            set_plan(table, figure.id, ())
+            set_plan(table, figure.id, detour if choice == "detour" else ())
+            self.halted = choice == "stop"
+        return False
+
+    def _detour(self, figure: Figure) -> tuple[Item, ...]:
+        """The same plan by another route, if the PM left still pay for it."""
+        plan = myst(self.table).status(figure.id).plan
+        length = next(
+            (n for n, item in enumerate(plan) if not isinstance(item, Movement)), len(plan)
+        )
+        goal = [item.to for item in plan[:length] if isinstance(item, Step)][-1]
+        scratch = Table(self.table.state)
+        set_status(scratch, figure.id, plan=(), paid=0)
+        outlook = Outlook(scratch.state, figure)
+        trip = outlook.trip(goal)
+        cells = outlook.cells_of(trip.route)[1:]
+        if (
+            trip.refusal
+            or trip.needs_sprint
+            or any(each in outlook.footing.crowd for each in cells)
+        ):
+            return ()
+        return (*trip.route, *plan[length:]) if cells else ()
+
+    def _act(self, figure: Figure, action: Action, trouble: Trouble | None) -> bool:
+        table = self.table
+        self.report()
+        self.strike_off(figure.id)
+        set_status(table, figure.id, acted=True)
+        self.halted = True
+        while trouble and not isinstance(action, Deed):
+            choice = self._despite(figure, action, trouble)
+            if choice == "drop":
+                table.say("myst.tick.dropped", name=name_of(figure))
+                return False
+            if choice == "anyway":
+                insist(table, trouble.why, overruled=True)
+                break
+            pick = pick_target if isinstance(action, Shot) else pick_foe
+            action = replace(action, target=pick(table, figure).id)
+            if isinstance(action, Shot):
+                action = replace(
+                    action, beside=tuple(e.id for e in enemies_beside(table.mat, figure))
+                )
+            trouble = trouble_with(table.state, figure, action)
+        if isinstance(action, Shot):
+            loose(table, figure.id, action)
+        elif isinstance(action, Engagement):
+            engage(table, figure.id, action)
+        else:
+            carry_out(table, figure.id, action)
+        return True
+
+    def _despite(self, figure: Figure, action: Shot | Engagement, trouble: Trouble) -> str:
+        mat, name = self.table.mat, name_of(figure)
+        shooting = isinstance(action, Shot)
+        options = [Option("drop", msg("myst.tick.drop"))]
+        others = mat.enemies_of(figure) if shooting else enemies_beside(mat, figure)
+        if any(other.id != action.target for other in others):
+            options.insert(0, Option("retarget", msg("myst.trouble.retarget")))
+        within = mat.figures_in_play() if shooting else mat.fighters()
+        if any(each.id == action.target for each in within):
+            options.append(Option("anyway", msg("myst.trouble.anyway")))
+        title = (
+            msg("myst.trouble.shot", name=name)
+            if shooting
+            else msg("myst.trouble.engage", name=name)
+        )
+        return self._choose("myst.changed", title, trouble.why, figure, *options)

@@ -1,0 +1,1 @@
+"""Where a figure can go, and at what price."""

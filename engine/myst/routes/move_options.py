@@ -1,0 +1,153 @@
+"""What a figure can do from where it stands. The overlay, the label and the move all read this."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from engine.mat import GOINGS, Cell, Figure, Going, Point
+from engine.myst.analysis.barriers import Barriers
+from engine.myst.items import ATTACK_PM, Action, Movement, Step, price
+from engine.myst.order.plans import around_the_drag, stance_of
+from engine.myst.routes.reach import Reach
+from engine.myst.routes.step_costs import Footing
+from engine.myst.sprint import SPRINT_PM, too_late_to_sprint
+from engine.myst.state import MystRules, held_fast, myst
+from engine.play import Message, State, msg, name_of
+
+
+@dataclass(frozen=True)
+class Trip:
+    """A route to a cell, and the verdict on it."""
+
+    cell: Cell
+    route: tuple[Movement, ...] = ()
+    needs_sprint: bool = False
+    refusal: Message | None = None
+
+    @property
+    def pm(self) -> int:
+        return price(self.route)
+
+
+class Outlook:
+    """Solved once, when the figure is picked up. In Prepare it has a whole round before it."""
+
+    def __init__(self, state: State, figure: Figure, *, backward: bool = False) -> None:
+        rules = myst(state)
+        if not state.playing:
+            rules = MystRules(settings=rules.settings)
+        self.mat, self.figure, self.rules = state.mat, figure, rules
+        self.grid = state.mat.grid
+        self.backward = backward
+        status = rules.status(figure.id)
+        self.kept, self.closing = around_the_drag(status.plan)
+        """The parts of its plan before and after the route."""
+        self.start = stance_of(self.mat, rules, figure).after(self.kept)
+        self._paid, self._under_way = status.paid, status.plan[:1]
+        taken = price(self.kept) - (status.paid if self.kept else 0)
+        self.pm = max(0, rules.pm_left(figure) - taken)
+        self.too_late = too_late_to_sprint(rules, figure)
+        self.sprint_pm = self.pm + max(0, SPRINT_PM - status.pm)
+        """What the best sprint would leave it. It is searched even when too late, to say why."""
+        self.footing = Footing(self.mat, figure, rules.settings.diagonal_rule)
+        self._most = self.sprint_pm + status.paid
+        self._legs: dict[tuple[Cell, ...], Reach] = {
+            (): Reach(self.footing, self.start, self._most, backward=backward)
+        }
+
+    @property
+    def can_attack_within(self) -> int:
+        """The dearest route that leaves the PM to engage or shoot; under 0 if it may do neither."""
+        status, declaration = (
+            self.rules.status(self.figure.id),
+            self.rules.declaration(self.figure.id),
+        )
+        if status.sprinted or any(isinstance(item, Action) for item in self.kept):
+            return -1
+        ruled_out = declaration and (status.acted or declaration.intent not in ("engage", "shoot"))
+        return -1 if ruled_out and self.rules.ticking else self.pm - ATTACK_PM
+
+    def point(self, cell: Cell) -> Point:
+        return self.grid.stand(cell, self.figure.span)
+
+    def reach(self, waypoints: Sequence[Cell] = ()) -> Reach:
+        key = tuple(waypoints)
+        if key not in self._legs:
+            self._legs[key] = self.reach(key[:-1]).via(key[-1], backward=self.backward)
+        return self._legs[key]
+
+    def ends(self, waypoints: Sequence[Cell] = ()) -> dict[Cell, int]:
+        """The price of each cell where it may stop, by sprinting if it still can."""
+        most = self.pm if self.too_late else self.sprint_pm
+        costs = self.reach(waypoints).costs.items()
+        return {cell: pm for cell, pm in costs if pm <= most and not self._taken_by(cell)}
+
+    def trip(self, cell: Cell, waypoints: Sequence[Cell] = (), facing: int | None = None) -> Trip:
+        route = self.reach(waypoints).route(cell, facing)
+        name = name_of(self.figure)
+        if route is None:
+            if held_fast(self.figure):
+                return Trip(cell, refusal=msg("myst.no.held_fast", name=name))
+            too_far = msg("myst.no.out_of_reach", name=name, pm=self.pm)
+            return Trip(cell, refusal=(not waypoints and self._barriers.to(cell)) or too_far)
+        if other := self._taken_by(cell):
+            return Trip(cell, route, refusal=msg("myst.no.occupied", name=name_of(other)))
+        owed = price(route) - (0 if self.kept else self.credit(route))
+        if owed <= self.pm:
+            runs = cell != self.start.cell and self.rules.sprint_due(self.figure.id)
+            return Trip(cell, route, needs_sprint=runs)
+        if owed <= self.sprint_pm and self.too_late is None:
+            return Trip(cell, route, needs_sprint=True)
+        short = msg("myst.no.short_of_pm", name=name, pm=owed, left=self.pm)
+        if self.too_late and owed <= self.sprint_pm:
+            short = msg("myst.two_reasons", first=short, second=self.too_late)
+        if not waypoints and (door := self._barriers.door_to(cell, price(route))):
+            short = msg("myst.two_reasons", first=door, second=short)
+        return Trip(cell, route, refusal=short)
+
+    @cached_property
+    def _barriers(self) -> Barriers:
+        most = self.pm if self.too_late else self.sprint_pm
+        return Barriers(self.mat, self.figure, self.reach(), most)
+
+    def cells_of(self, route: Sequence[Movement]) -> list[Cell]:
+        return [self.start.cell, *(item.to for item in route if isinstance(item, Step))]
+
+    def worst_ground(self, route: Sequence[Movement]) -> Going:
+        return self._worst_along(self.cells_of(route))
+
+    def planned_ground(self) -> Going:
+        """The worst on the route that it already plans."""
+        plan = self.rules.status(self.figure.id).plan
+        steps = (item.to for item in plan if isinstance(item, Step))
+        return self._worst_along([self.figure.anchor(self.grid), *steps])
+
+    def _worst_along(self, cells: Sequence[Cell]) -> Going:
+        ways = (self.footing.exit_to(*pair) for pair in pairwise(cells))
+        return max((way[1].going for way in ways if way), key=GOINGS.index, default="open")
+
+    def furthest(self, route: Sequence[Movement]) -> tuple[Movement, ...]:
+        """As much of a route as it can pay for, ending in a free cell."""
+        for length in range(len(route), 0, -1):
+            part = tuple(route[:length])
+            whole_steps = length == len(route) or isinstance(part[-1], Step)
+            if (
+                whole_steps
+                and price(part) <= self.pm
+                and not self._taken_by(self.cells_of(part)[-1])
+            ):
+                return part
+        return ()
+
+    def credit(self, route: Sequence[Movement]) -> int:
+        """PM already put into the first item of the plan that this route would make."""
+        return self._paid if (*self.kept, *route)[:1] == self._under_way else 0
+
+    def _taken_by(self, cell: Cell) -> Figure | None:
+        """A plan may count on a cell that its holder plans to leave."""
+        other = self.footing.crowd.get(cell)
+        if other is None or cell == self.start.cell:
+            return None
+        leaves = any(isinstance(item, Step) for item in self.rules.status(other.id).plan)
+        return None if leaves and self.rules.declaration(self.figure.id) else other

@@ -1,0 +1,135 @@
+"""Faults of a layout that would only show in play."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from msgspec.structs import replace
+
+from engine.mat import Mat, Point, landscape
+from engine.mat.editing.group_placement import packed, zones_of
+from engine.play.analysis.analyst import Analyst
+from engine.play.analysis.contact import marches, objective_name, objectives
+from engine.play.analysis.spots import Flags, Indices, lengths
+from engine.play.analysis.walks import Walks
+from engine.play.analysis.work import Work, part_of
+from engine.play.messages import Message, msg, name_of, place_name
+from engine.play.state import State
+
+_SMALLEST_ROOM = 5
+"""In cells. Anything smaller is nearly always the masonry between two passages."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    what: Message
+    at: Point
+    thing: int | None = None
+    """The id of what is at fault."""
+
+
+def check_layout(state: State, analyst: Analyst) -> Work[list[Finding]]:
+    mat, findings = state.mat, []
+    for figure in mat.figures_in_play():
+        why = analyst.misplaced(state, figure)
+        if not mat.holds(figure.at):
+            why = msg("analysis.off_the_mat", name=name_of(figure))
+        if why is not None:
+            findings.append(Finding(why, figure.at, figure.id))
+        yield 0.0
+    for side in mat.sides:
+        findings += _cramped(state, side.id)
+        yield 0.0
+    marched = yield from part_of(marches(state, analyst), 0, 1.1)
+    for token in objectives(mat):
+        able = {c.side for c, w, came in marched if math.isfinite(w.journey_to(came, token.at)[1])}
+        barred = [
+            mat.side(s).name for s in dict.fromkeys(c.side for c, _, _ in marched) if s not in able
+        ]
+        if barred:
+            key = "analysis.barred_objective" if able else "analysis.lost_objective"
+            what = msg(key, name=objective_name(mat, token), sides=", ".join(barred))
+            findings.append(Finding(what, token.at, token.id))
+        yield 0.9
+    if marched:
+        reached = np.any([np.isfinite(arrivals.cost) for _, _, arrivals in marched], axis=0)
+        findings += yield from _closed_off(marched[0][1], np.asarray(reached))
+    return findings
+
+
+def _cramped(state: State, side: int) -> list[Finding]:
+    """The largest bases are packed first, from one corner."""
+    mat = state.mat
+    zone = zones_of(mat, side)
+    warband = [f for f in mat.figures if f.side == side and mat.layer(f.layer).in_play]
+    if not zone.area or not warband:
+        return []
+    warband.sort(key=lambda figure: -figure.base_mm)
+    left, top, right, _ = zone.bounds
+    edge = shapely.LineString([(left, top), (right, top)])
+    housed = packed(replace(mat, figures=()), warband, zone, edge, on_cells=state.rules.on_cells)
+    if len(housed) == len(warband):
+        return []
+    name, inside = mat.side(side).name, zone.representative_point()
+    what = msg("analysis.cramped", side=name, fit=len(housed), count=len(warband))
+    return [Finding(what, (inside.x, inside.y), next(z.id for z in mat.zones if z.side == side))]
+
+
+def _closed_off(walks: Walks, reached: Flags) -> Work[list[Finding]]:
+    unreached = walks.standing & walks.on_ground & ~reached
+    left = unreached.copy()
+    outdoors = _runs_to_the_edge(walks, np.flatnonzero(reached))
+    findings = []
+    while left.any():
+        room = frontier = np.array([left.argmax()])
+        left[room] = False
+        while len(frontier):
+            onward = np.unique(walks.beside[frontier])
+            frontier = onward[(onward >= 0) & left[onward]]
+            left[frontier] = False
+            room = np.concatenate([room, frontier])
+            yield 0.95
+        cells = round(len(room) * walks.area_each)
+        if cells >= _SMALLEST_ROOM and (outdoors or not _is_rock(walks, room, unreached)):
+            points = walks.points[room]
+            x, y = points[lengths(points - points.mean(axis=0)).argmin()].tolist()
+            what = msg("analysis.closed_off", place=place_name(walks.mat, (x, y)), cells=cells)
+            findings.append(Finding(what, (x, y)))
+    return findings
+
+
+def _is_rock(walks: Walks, places: Indices, unreached: Flags) -> bool:
+    """A dungeon's rock runs to the mat's edge, or is an empty pocket with floor all round it.
+
+    Walls part floor from rock. So a sealed space with rock behind one of its walls is a room.
+    """
+    if _runs_to_the_edge(walks, places):
+        return True
+    mat, spots = walks.mat, np.asarray(shapely.points(walks.points))
+    inside = shapely.STRtree(spots[places])
+    others = unreached.copy()
+    others[places] = False
+    # Finer places than cells are those of round bases, which keep clear of a wall.
+    through_a_wall = 1.05 if walks.area_each >= 1 else 2 * walks.arm - 1
+    beyond = [*spots[others], _edge_of(mat)]
+    taken = (*(figure.at for figure in mat.figures_in_play()), *(token.at for token in mat.tokens))
+    things = np.array([shapely.Point(at) for at in taken], dtype=object)
+    return not (
+        inside.query(beyond, "dwithin", through_a_wall).size
+        or inside.query(things, "dwithin", 0.45).size
+    )
+
+
+def _edge_of(mat: Mat) -> shapely.LinearRing:
+    return shapely.box(0, 0, mat.width, mat.height).exterior
+
+
+def _runs_to_the_edge(walks: Walks, places: Indices) -> bool:
+    mat, points = walks.mat, np.asarray(shapely.points(walks.points[places]))
+    edge = _edge_of(mat)
+    ways_out = shapely.shortest_line(points[shapely.distance(points, edge) <= 1], edge)
+    land = landscape(mat)
+    way, piece = land.tree.query(ways_out, "dwithin", 0.01)
+    walled = np.array([each.going == "impassable" for each in land.pieces], bool)[piece]
+    return len(set(way[walled].tolist())) < len(ways_out)

@@ -1,0 +1,88 @@
+"""Lifting the fog: by the GM's hand, and by what the players' figures see."""
+
+import shapely
+from msgspec import Struct
+from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
+
+from engine.mat import Figure, Mat, Point, Transform, landscape
+from engine.mat.fog.known_ground import Fog, Patches, area_of, patches_of
+from engine.mat.fog.player_filter import is_public
+from engine.mat.geometry.fit_on_real_mat import moved
+from engine.mat.sight.field_of_view import field_of_view
+from engine.play.state import State
+from engine.play.table import Command, Table
+
+_NOTHING_NEW = 0.02
+
+
+class SetFog(Struct, Command, frozen=True):
+    fog: Fog
+
+    def disturbs(self, state: State) -> bool:
+        return False
+
+    def run(self, table: Table) -> None:
+        table.state = replace(table.state, fog=self.fog)
+
+
+class Reveal(Struct, Command, frozen=True):
+    """Lifts the fog from some ground, or lays it there again. Either turns fog on."""
+
+    ground: Patches
+    cover: bool = False
+
+    def disturbs(self, state: State) -> bool:
+        return False
+
+    def run(self, table: Table) -> None:
+        fog, ground = table.state.fog, area_of(self.ground)
+        if self.cover:
+            # A little more, or rounding would leave a thread of known ground along the walls.
+            ground = ground.buffer(0.01, join_style="mitre")
+            revealed, seen = (patches_of(area - ground) for area in fog.areas())
+        else:
+            revealed, seen = patches_of(area_of(fog.revealed) | ground), fog.seen
+        table.state = replace(table.state, fog=replace(fog, on=True, revealed=revealed, seen=seen))
+
+
+def explorers(mat: Mat) -> list[Figure]:
+    return [each for each in mat.fighters() if mat.side(each.side).players and is_public(mat, each)]
+
+
+def in_sight(state: State) -> BaseGeometry:
+    """What the players' figures see from where they stand."""
+    fields = (field_of_view(state.mat, f, state.fog.sight_range) for f in explorers(state.mat))
+    return shapely.union_all([shapely.Polygon(), *fields])
+
+
+def explored(before: State, after: State) -> State:
+    """`after`, remembering what came into sight in the step from `before`."""
+    fog, mat = after.fog, after.mat
+    if not (fog.on and fog.by_sight):
+        return after
+    looking = explorers(mat)
+    if _conditions(before) == _conditions(after) and (fog.seen or not before.fog.seen):
+        stood = {_outlook(figure) for figure in explorers(before.mat)}
+        looking = [figure for figure in looking if _outlook(figure) not in stood]
+    if not looking:
+        return after
+    _, seen = fog.areas()
+    more = shapely.union_all([seen, *(field_of_view(mat, f, fog.sight_range) for f in looking)])
+    if more.area - seen.area < _NOTHING_NEW:
+        return after
+    return replace(after, fog=replace(fog, seen=patches_of(more)))
+
+
+def _conditions(state: State) -> object:
+    fog, mat = state.fog, state.mat
+    return fog.on and (fog.by_sight, fog.sight_range, landscape(mat), mat.width, mat.height)
+
+
+def _outlook(figure: Figure) -> tuple[Point, float]:
+    return (figure.at, figure.z + figure.height)
+
+
+def moved_fog(fog: Fog, how: Transform) -> Fog:
+    revealed, seen = (patches_of(moved(area, how)) for area in fog.areas())
+    return replace(fog, revealed=revealed, seen=seen)

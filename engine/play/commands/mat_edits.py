@@ -1,0 +1,141 @@
+"""Changes to the mat as a whole: its size, grid, layers, sides and picture."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.mat import (
+    Background,
+    Figure,
+    GridKind,
+    Layer,
+    Point,
+    Side,
+    Surface,
+    Thing,
+    Transform,
+    copies,
+    in_nearest_free_cell,
+    occupied_cells,
+    transformed,
+)
+from engine.mat.geometry.fit_on_real_mat import following, own_fit
+from engine.play.commands.edits import Edit, edit_mat
+from engine.play.commands.fog import moved_fog
+from engine.play.messages import Refused, msg
+from engine.play.state import State
+from engine.play.table import Command, Table
+
+
+class SetMat(Struct, Command, frozen=True, kw_only=True):
+    """Resizes the mat or turns it over. Things beyond a new edge are kept where they are."""
+
+    title: str
+    width: int
+    height: int
+    grid_kind: GridKind
+    surface: Surface
+    scale: float
+    shift: Point = (0.0, 0.0)
+    """Moves everything, to add or take away room at the left and top."""
+
+    def run(self, table: Table) -> None:
+        if self.grid_kind == "none" and table.state.rules.on_cells:
+            raise Refused("mat.needs_a_grid")
+        mat = replace(
+            table.mat,
+            width=self.width,
+            height=self.height,
+            grid_kind=self.grid_kind,
+            surface=self.surface,
+            scale=self.scale,
+        )
+        if self.shift != (0, 0):
+            how = Transform(shift=self.shift)
+            mat = mat.put(*(transformed(thing, how) for thing in mat.things()))
+            if mat.background is not None:
+                moved = replace(mat.background, at=how.point(mat.background.at))
+                mat = replace(mat, background=moved)
+        if self.scale != table.mat.scale:
+            table.log(msg("mat.scale_changed", metres=self.scale), "warning")
+        fog, real = table.state.fog, table.state.real_mat
+        if self.grid_kind != table.mat.grid_kind:
+            real = replace(real, drawn=())  # The other face of the mat is clean.
+        if self.shift != (0, 0):
+            fog = moved_fog(fog, Transform(shift=self.shift))
+            if real.drawn:
+                fit = following(table.mat, real.fit or own_fit(table.mat), self.shift)
+                real = replace(real, fit=fit)
+        table.state = replace(table.state, title=self.title, fog=fog, real_mat=real)
+        edit_mat(table, mat)
+
+
+class SetBackground(Struct, Command, frozen=True):
+    background: Background | None
+
+    def disturbs(self, state: State) -> bool:
+        return False
+
+    def run(self, table: Table) -> None:
+        table.set_mat(replace(table.mat, background=self.background))
+
+
+class SetLayers(Struct, Command, frozen=True):
+    """Adds, changes and reorders layers. One left out is removed, with all that is on it."""
+
+    layers: tuple[Layer, ...]
+
+    def disturbs(self, state: State) -> bool:
+        now = {layer.id: layer.in_play for layer in self.layers}
+        return any(now.get(layer.id) != layer.in_play for layer in state.mat.layers)
+
+    def run(self, table: Table) -> None:
+        if not self.layers:
+            raise Refused("layer.last")
+        kept = {layer.id for layer in self.layers}
+        mat = table.mat.without(t.id for t in table.mat.things() if t.layer not in kept)
+        edit_mat(table, replace(mat, layers=self.layers))
+
+
+class WashLayer(Struct, Command, frozen=True):
+    """Wipes off all that a marker drew on a layer: ink and terrain. Figures and tokens stay."""
+
+    layer: int
+
+    def run(self, table: Table) -> None:
+        drawn = (*table.mat.strokes, *table.mat.writings, *table.mat.terrain)
+        Edit(remove=tuple(thing.id for thing in drawn if thing.layer == self.layer)).run(table)
+
+
+class SetSides(Struct, Command, frozen=True):
+    sides: tuple[Side, ...]
+
+    def run(self, table: Table) -> None:
+        used = {figure.side for figure in table.mat.figures} | {z.side for z in table.mat.zones}
+        for side in table.mat.sides:
+            if side.id in used and all(side.id != kept.id for kept in self.sides):
+                raise Refused("side.in_use", name=side.name)
+        if len(self.sides) < 2:
+            raise Refused("side.two_needed")
+        edit_mat(table, replace(table.mat, sides=self.sides))
+
+
+class Paste(Struct, Command, frozen=True):
+    """Adds copies of things, from this mat or another. They take the mat's next ids in turn."""
+
+    things: tuple[Thing, ...]
+    layer: int
+    shift: Point = (0.0, 0.0)
+
+    def disturbs(self, state: State) -> bool:
+        return Edit(self.things).disturbs(state)
+
+    def run(self, table: Table) -> None:
+        mat, how = table.mat, Transform(shift=self.shift)
+        made = [transformed(thing, how) for thing in copies(mat, self.things, self.layer)]
+        if table.state.rules.on_cells:
+            taken = set(occupied_cells(mat))
+            for number, thing in enumerate(made):
+                if isinstance(thing, Figure) and thing.on_mat:
+                    made[number] = housed = in_nearest_free_cell(mat, thing, taken)
+                    taken.update(housed.cells(mat.grid))
+        Edit(tuple(made)).run(table)

@@ -1,0 +1,1 @@
+"""Activations, and which actions a model may take in one."""

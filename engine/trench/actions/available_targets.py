@@ -1,0 +1,57 @@
+"""Whether an action has anyone to be aimed at, and whether an activation has anything left."""
+
+from engine.mat import Figure, line_of_fire
+from engine.play import Message, State, msg
+from engine.trench.actions.legality import MAX_CHARGE, why_not_extra, why_not_fight, why_not_shoot
+from engine.trench.measure import gap, within
+from engine.trench.movement.reach import stages_left
+from engine.trench.profiles import Weapon, keywords_of, profile_of
+from engine.trench.state import rules_of
+
+
+def _sees_any(state: State, model: Figure, inches: float) -> bool:
+    """The nearest are the likeliest to be seen, and one is enough."""
+    gaps = sorted((gap(model, enemy), enemy.id, enemy) for enemy in state.mat.enemies_of(model))
+    near = (enemy for distance, _, enemy in gaps if within(distance, inches))
+    block = state.rules.figures_block_sight
+    lines = (line_of_fire(state.mat, model, enemy, figures_block=block) for enemy in near)
+    return any(line.verdict != "blocked" for line in lines)
+
+
+def why_no_shot(state: State, model: Figure, weapon: Weapon) -> Message | None:
+    if "BLAST" in keywords_of(model, weapon) or _sees_any(state, model, weapon.range):
+        return None
+    return msg("trench.why.nobody_in_sight", inches=weapon.range)
+
+
+def why_no_fight(state: State, model: Figure) -> Message | None:
+    return None if _sees_any(state, model, 1) else msg("trench.why.nobody_in_sight", inches=1)
+
+
+def why_no_charge(state: State, model: Figure) -> Message | None:
+    if not any(within(gap(model, enemy), MAX_CHARGE) for enemy in state.mat.enemies_of(model)):
+        return msg("trench.why.nobody_near", inches=MAX_CHARGE)
+    if rules_of(state).book.may_charge_unseen or _sees_any(state, model, MAX_CHARGE):
+        return None
+    return msg("trench.why.nobody_in_sight", inches=MAX_CHARGE)
+
+
+def is_finished(state: State) -> bool:
+    """A move that can still be adjusted counts as something left."""
+    acting = rules_of(state).acting
+    return bool(acting) and not any(_can_act(state, state.mat.figure(a.model)) for a in acting)
+
+
+def _can_act(state: State, model: Figure) -> bool:
+    profile = profile_of(model)
+    return (
+        bool(stages_left(state, model))
+        or rules_of(state).status(model.id).down
+        or any(why_not_extra(state, model, n) is None for n in range(len(profile.actions)))
+        or not (why_not_fight(state, model) or why_no_fight(state, model))
+        or any(
+            not (why_not_shoot(state, model, weapon) or why_no_shot(state, model, weapon))
+            for weapon in profile.weapons
+            if weapon.shoots
+        )
+    )

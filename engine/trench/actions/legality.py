@@ -1,0 +1,163 @@
+"""What a model may still do. Each function gives the reason why not, or None."""
+
+from engine.mat import Figure
+from engine.play import Message, State, msg, name_of
+from engine.trench.actions.fireteams import active_partner
+from engine.trench.measure import engaged_with
+from engine.trench.profiles import StandardAction, Weapon, carries, keywords_of, profile_of
+from engine.trench.state import Acting, rules_of
+from engine.trench.turn.sides import side_name, side_to_activate
+
+MAX_CHARGE = 12.0
+
+
+def acting_now(state: State, model: Figure) -> Acting:
+    """Its activation, or the one that it would begin by standing up and acting now."""
+    rules = rules_of(state)
+    return rules.acting_of(model.id) or Acting(model=model.id, halved=rules.status(model.id).down)
+
+
+def movement(state: State, model: Figure) -> float:
+    return profile_of(model).move / (2 if acting_now(state, model).halved else 1)
+
+
+def is_burdened(model: Figure, weapon: Weapon | None = None) -> bool:
+    """Whether HEAVY hinders it: by that weapon or, with none named, by anything it carries."""
+    own = keywords_of(model)
+    if "STRONG" in own or "HEAVY" in own.negated:
+        return False
+    return carries(model, "HEAVY") if weapon is None else weapon.is_heavy
+
+
+def charge_inches(state: State, model: Figure, die: int) -> float:
+    inches = profile_of(model).move + (0 if is_burdened(model) else die)
+    return min(MAX_CHARGE, inches / (2 if acting_now(state, model).halved else 1))
+
+
+def shot_is_heavy(state: State, model: Figure, weapon: Weapon) -> bool:
+    return is_burdened(model, None if rules_of(state).book.any_heavy_item_counts else weapon)
+
+
+def why_not_activate(state: State, model: Figure) -> Message | None:
+    rules = rules_of(state)
+    if rules.phase == "over":
+        return msg("trench.why.over")
+    if rules.phase != "battle":
+        return msg("trench.why.setting_up")
+    if rules.acting_of(model.id):
+        return None
+    if rules.warband(model.side).fled:
+        return msg("trench.battle.fled", side=side_name(state, model.side))
+    if model.id in rules.activated:
+        return msg("trench.why.activated", name=name_of(model))
+    side = side_to_activate(state)
+    if side is None or side == model.side:
+        return None
+    if leading := active_partner(state, model):
+        return why_not_team_up(state, state.mat.figure(leading.model))
+    return msg("trench.why.other_side", side=side_name(state, side))
+
+
+def why_not_team_up(state: State, model: Figure) -> Message | None:
+    """A FIRETEAM is declared before either of its models acts."""
+    acted = acting_now(state, model).used
+    return msg("trench.why.acted_alone", name=name_of(model)) if acted else None
+
+
+def replaced_key(action: StandardAction) -> str:
+    """How `Acting.used` records an action given up for an extra one. It was not itself taken."""
+    return f"{action} replaced"
+
+
+def _why_used(acting: Acting, action: StandardAction) -> Message | None:
+    if replaced_key(action) in acting.used:
+        return msg("trench.why.replaced")
+    if action not in acting.used:
+        return None
+    return {
+        "move": msg("trench.why.moved"),
+        "dash": msg("trench.why.dashed"),
+        "shoot": msg("trench.why.shot"),
+        "fight": msg("trench.why.fought"),
+    }[action]
+
+
+def why_not_move(state: State, model: Figure, action: StandardAction = "move") -> Message | None:
+    """Or Dash."""
+    rules, acting = rules_of(state), acting_now(state, model)
+    if rules.acting_of(model.id) and rules.status(model.id).down:
+        return msg("trench.why.down")
+    if used := _why_used(acting, action):
+        return used
+    return msg("trench.why.heavy_shot") if acting.shot_heavy else None
+
+
+def why_not_charge(state: State, model: Figure) -> Message | None:
+    acting = acting_now(state, model)
+    if why := why_not_move(state, model):
+        return why
+    if engaged_with(state.mat, model):
+        return msg("trench.why.engaged")
+    if acting.shots and not acting.shot_assault:
+        return msg("trench.why.shot_without_assault")
+    if acting.shots > rules_of(state).book.assault_shots:
+        return msg("trench.why.too_many_shots")
+    return None
+
+
+def why_not_shoot(state: State, model: Figure, weapon: Weapon) -> Message | None:
+    acting, assault = acting_now(state, model), "ASSAULT" in keywords_of(model, weapon)
+    again = acting.may_shoot_again and weapon == acting.shot_with
+    if not again and (used := _why_used(acting, "shoot")):
+        return used
+    if engaged_with(state.mat, model):
+        return msg("trench.why.engaged")
+    if acting.charged and not assault:
+        return msg("trench.why.charged_without_assault")
+    if acting.charged and acting.shots >= rules_of(state).book.assault_shots:
+        return msg("trench.why.too_many_shots")
+    if "fight" in acting.used and not assault and _bars_melee(state, model, weapon):
+        return msg("trench.why.fought_without_assault")
+    if {"move", "dash"} & set(acting.used) and shot_is_heavy(state, model, weapon):
+        return msg("trench.why.heavy_moved")
+    return None
+
+
+def why_not_fight(state: State, model: Figure) -> Message | None:
+    acting = acting_now(state, model)
+    if acting.off_hand_left is None and (used := _why_used(acting, "fight")):
+        return used
+    if acting.shots and not acting.shot_assault and _bars_melee(state, model, acting.shot_with):
+        return msg("trench.why.shot_without_assault")
+    return why_not_strike(state, model)
+
+
+def _bars_melee(state: State, model: Figure, weapon: Weapon | None) -> bool:
+    """Whether a Fight and a shot from that weapon, with no ASSAULT, bar each other."""
+    rules = rules_of(state)
+    exempt = rules.scenario.pistols_fight_and_shoot and "PISTOL" in keywords_of(model, weapon)
+    return rules.book.shooting_bars_melee and not exempt
+
+
+def why_not_strike(state: State, model: Figure) -> Message | None:
+    armed = any(weapon.fights for weapon in profile_of(model).weapons)
+    return None if armed or rules_of(state).book.may_fight_unarmed else msg("trench.why.unarmed")
+
+
+def why_not_stand(state: State, model: Figure) -> Message | None:
+    """Of one that is Down. The roll to stand is for one put Down in its own activation."""
+    return msg("trench.why.stayed_down") if acting_now(state, model).stayed_down else None
+
+
+def extra_key(number: int, *, again: bool = False) -> str:
+    """How `Acting.used` records an extra action, and one that may be taken again."""
+    return f"extra {number} again" if again else f"extra {number}"
+
+
+def why_not_extra(state: State, model: Figure, number: int) -> Message | None:
+    acting, action = acting_now(state, model), profile_of(model).actions[number]
+    if extra_key(number) in acting.used:
+        return msg("trench.why.tried")
+    if action.replaces is None or extra_key(number, again=True) in acting.used:
+        return None
+    return _why_used(acting, action.replaces)

@@ -1,0 +1,1 @@
+"""How a Trench Crusade table will play."""

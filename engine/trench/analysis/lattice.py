@@ -1,0 +1,276 @@
+"""Routes over a whole table, from any number of starts.
+
+The ground, its prices and the ways over edges are those of a move. Only the search differs: it
+bends at a lattice of half inches and along each outline, and so reads a little long.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from msgspec.structs import replace
+
+from engine.mat import EPSILON, Figure, Point, landscape
+from engine.play import Message, State, msg
+from engine.play.analysis import Camp, Walks, Work
+from engine.play.analysis.spots import USUAL
+from engine.play.analysis.walks import Arrivals
+from engine.trench.measure import MELEE_RANGE, melee_radius, tenths
+from engine.trench.movement.charge_routes import walled_off
+from engine.trench.movement.rolls_on_route import hazards_on
+from engine.trench.routes.crossings import HAIR, Flags, Floats, Indices, lengths, unit
+from engine.trench.routes.links import find_links
+from engine.trench.routes.local_ground import SLACK, Floor, Mover, Relief
+from engine.trench.routes.network import Edges
+from engine.trench.routes.route import Route, Step
+
+PITCH = 0.5
+_HALF = ((1, 0), (2, 1), (1, 1), (1, 2), (0, 1), (-1, 2), (-1, 1), (-2, 1))
+_JOIN = 1.5 * PITCH
+"""How far the lines go from a place that is off the lattice."""
+_FAR, _MARGIN = 6.0, 0.05
+_BATCH = 8000
+_EDGE = np.dtype(
+    [("source", np.int32), ("sink", np.int32), ("cost", float), ("rolls", np.int8), ("link", bool)]
+)
+
+
+@dataclass(frozen=True)
+class Rings:
+    """The ways to come within 1" of some targets: from a place, for so many inches more."""
+
+    target: Indices
+    place: Indices
+    more: Floats
+
+    def least(self, cost: Floats, rolls: Floats, count: int) -> tuple[Floats, Floats]:
+        """For each target, the inches and the rolls on the way."""
+        total, (least, rolled) = cost[self.place] + self.more, np.full((2, count), np.inf)
+        np.minimum.at(least, self.target, total)
+        best = total == least[self.target]
+        np.minimum.at(rolled, self.target[best], rolls[self.place[best]])
+        return least, rolled
+
+
+@dataclass(frozen=True)
+class _March(Arrivals):
+    inches: Floats
+    """To every place, and not only to those of the lattice."""
+    spent: Floats
+    """The same, with what is lost where a climb has to wait for the next turn."""
+
+
+class Lattice(Walks):
+    """`points` are the lattice, and `places` those followed by the ones off it."""
+
+    area_each = PITCH**2
+
+    def __init__(self, state: State, mover: Mover, start: Point | None = None) -> None:
+        """Give a `start` in a gap, for the ways out of it."""
+        self._state, self._mover, self.mat = state, mover, mover.mat
+        self.arm, size = MELEE_RANGE + mover.model.radius, (self.mat.width, self.mat.height)
+        start = start or (size[0] / 2, size[1] / 2)
+        self._relief = Relief(mover, start, math.hypot(*size) + mover.one_move)
+        self._columns, self._rows = (round(side / PITCH) + 1 for side in size)
+        rows, columns = np.divmod(np.arange(self._columns * self._rows), self._columns)
+        self.points = np.column_stack([columns, rows]) * PITCH
+
+    def survey(self) -> Work[None]:
+        relief, count = self._relief, len(self.points)
+        links = [each for each in find_links(relief) if not each.is_a_fall(self._mover.book)]
+        yield 0.1
+        ends = np.reshape([(link.start, link.end) for link in links], (-1, 2))
+        levels = np.unique(relief.levels(np.concatenate([self.points, ends])))
+        self._floors = [relief.floor(z) for z in levels if z >= 0 or z == relief.start_level]
+        ends, link_ends = np.unique(ends, axis=0, return_inverse=True)
+        self.places = np.concatenate([self.points, ends, *map(self._outlines, self._floors)])
+        self._levels = relief.levels(self.places)
+        self.heights = landscape(self.mat).surfaces.heights(self.places)
+        self._open, self.may_stop = np.zeros((2, len(self.places)), bool)
+        for floor in self._floors:
+            here = self._levels == floor.level
+            places = self.places[here]
+            self._open[here] = floor.walkable.holds(places) & ~floor.zones.holds(places)
+            self.may_stop[here] = ~relief.no_standing(floor.level).holds(places)
+            yield 0.2
+        if relief.skyline:
+            self._open &= relief.skyline.is_open(self.places)
+        self.may_stop &= self._open
+        self._in_danger = relief.danger.holds(self.places)
+        self._index = shapely.STRtree(np.asarray(shapely.points(self.places)))
+        self._room = self._open_ground()
+        self.standing, self.on_ground = self.may_stop[:count], self.heights[:count] == 0
+        self.beside = np.full((count, 2 * len(_HALF)), -1, np.int32)
+        found = [self._link_edges(links, link_ends.reshape(-1, 2) + count)]
+        places = np.flatnonzero(self._open)
+        for batch in np.array_split(places, len(places) // _BATCH + 1):
+            for way in range(len(_HALF)):
+                found.append(self._lattice_edges(batch[batch < count], way))
+                yield 0.2 + 0.8 * batch.max(initial=0) / len(self.places)
+            extra, near = self._near(self.places[off := batch[batch >= count]], _JOIN)
+            found.append(self._walks(off[extra][near < off[extra]], near[near < off[extra]]))
+        edges = np.concatenate(found, dtype=_EDGE)
+        self._edges = edges.take(np.argsort(edges["source"], kind="stable"))
+        self._first_edge = np.searchsorted(self._edges["source"], np.arange(len(self.places) + 1))
+
+    def _outlines(self, floor: Floor) -> Floats:
+        """Places along the edge of a floor, which also line any passage that the lattice misses."""
+        inner = floor.walkable.region.buffer(-10 * HAIR, join_style="mitre")
+        return np.unique(shapely.get_coordinates(shapely.segmentize(inner, PITCH)), axis=0)
+
+    def _open_ground(self) -> Floats:
+        """How far the base can go from each place, any way, and be sure to meet nothing."""
+        model, room = self._mover.model, np.full(len(self.places), _FAR)
+        (place, _), apart = self._relief.tree.query_nearest(self._index.geometries, _FAR, True)
+        np.minimum.at(room, place, apart)
+        for enemy in self.mat.enemies_of(model):
+            np.minimum(room, lengths(self.places - enemy.at) - enemy.radius - MELEE_RANGE, out=room)
+        return np.asarray(room - model.radius - _MARGIN)
+
+    def _near(self, points: Floats, distance: float) -> tuple[Indices, Indices]:
+        """Pairs of one of the points and an open place within that distance of it."""
+        point, place = self._index.query(
+            shapely.box(*(points - distance).T, *(points + distance).T)
+        )
+        near = self._open[place] & (lengths(self.places[place] - points[point]) <= distance)
+        return point[near], place[near]
+
+    def _lattice_edges(self, starts: Indices, way: int) -> Edges:
+        dx, dy = _HALF[way]
+        column, row = starts % self._columns + dx, starts // self._columns + dy
+        starts = starts[(column >= 0) & (column < self._columns) & (row < self._rows)]
+        edges = self._walks(starts, starts + dy * self._columns + dx)
+        back = edges["sink"] < edges["source"]
+        self.beside[edges["source"], way + len(_HALF) * back] = edges["sink"]
+        return edges
+
+    def _walks(self, first: Indices, second: Indices) -> Edges:
+        """Both ways along each straight line that can be walked."""
+        level = self._open[second] & (self._levels[first] == self._levels[second])
+        first, second = first[level], second[level]
+        cost, danger = self._prices(self.places[first], second)
+        if self._relief.skyline:
+            # As in a move, a flyer goes over things on a straight line from its start.
+            level = self.heights[first] == self.heights[second]
+            cost[~level | (cost > lengths(self.places[first] - self.places[second]) + EPSILON)] = (
+                np.inf
+            )
+        edges = np.zeros(2 * len(first), _EDGE)
+        edges["source"], edges["sink"] = np.append(first, second), np.append(second, first)
+        edges["cost"] = np.tile(cost, 2)
+        edges["rolls"] = np.tile(danger, 2) & ~self._in_danger[edges["source"]]
+        return edges.compress(np.isfinite(edges["cost"]))
+
+    def _prices(
+        self, points: Floats, places: Indices, *, closing: bool = False
+    ) -> tuple[Floats, Flags]:
+        """From each point to its place: the inches, infinite if barred, and whether in danger."""
+        cost, danger = lengths(self.places[places] - points), np.zeros(len(places), bool)
+        unsure = cost > np.maximum(self._room[places], 0)
+        for floor in self._floors:
+            if (here := unsure & (self._levels[places] == floor.level)).any():
+                inches, danger[here], near_enemy = self._relief.inspect(
+                    floor, points[here], self.places[places[here]]
+                )
+                cost[here] = np.where(near_enemy & (not closing), np.inf, inches)
+        return cost, danger
+
+    def _link_edges(self, links: list[Step], ends: Indices) -> Edges:
+        model, edges = self._mover.model, np.zeros(len(links), _EDGE)
+        edges["source"], edges["sink"], edges["link"] = *ends.T, True
+        edges["cost"] = [link.cost for link in links]
+        edges["rolls"] = [len(hazards_on(self._state, model, Route(k.start, (k,)))) for k in links]
+        edges["rolls"] += self._in_danger[edges["sink"]] > self._in_danger[edges["source"]]
+        return edges.compress(self._open[edges["sink"]])
+
+    def costs_from(self, point: Point, most: float) -> Floats:
+        """By straight lines that need no roll, and so exact over open ground."""
+        start, cost = np.array([point]), np.full(len(self.places), np.inf)
+        near = self._open & (self._levels == self._relief.levels(start)[0])
+        places = np.flatnonzero(near & (lengths(self.places - point) <= most))
+        inches, danger = self._prices(start.repeat(len(places), axis=0), places)
+        cost[places] = np.where(danger, np.inf, inches)
+        return cost
+
+    def spread(
+        self, cost: Floats, *, rolls: bool, most: float = math.inf, pause: float = math.inf
+    ) -> Work[tuple[Floats, Floats]]:
+        """From the costs of the starts, the least cost of each place and the rolls on the way.
+
+        A move ends every `pause` inches, and no climb, jump or flight can span its end.
+        """
+        cost, rolled = cost.copy(), np.zeros(len(cost))
+        if self._relief.skyline:
+            cost[cost > pause] = np.inf
+        waiting, done = np.flatnonzero(np.isfinite(cost)), 0
+        while len(waiting):
+            # The cheapest go first, or each place would be improved many times over.
+            ripe = cost[waiting] <= cost[waiting].min() + 2 * PITCH
+            here, waiting = waiting[ripe], waiting[~ripe]
+            first, counts = (
+                self._first_edge[here],
+                self._first_edge[here + 1] - self._first_edge[here],
+            )
+            numbers = np.repeat(first - counts.cumsum() + counts, counts) + np.arange(counts.sum())
+            edges, before = self._edges.take(numbers), cost[here].repeat(counts)
+            after, links = before + edges["cost"], np.flatnonzero(edges["link"])
+            left = pause - before[links] % pause
+            after[links] += np.where(edges["cost"][links] > left + EPSILON, left, 0)
+            better = (after < cost[edges["sink"]] - EPSILON) & (after <= most)
+            better = np.flatnonzero(better & (rolls | (edges["rolls"] == 0)))
+            edges, after = edges.take(better), after[better]
+            np.minimum.at(cost, edges["sink"], after)
+            won = edges[after == cost[edges["sink"]]]
+            rolled[won["sink"]] = rolled[won["source"]] + won["rolls"]
+            waiting, done = np.union1d(waiting, won["sink"]), done + len(here)
+            yield min(1.0, done / len(cost))
+        return cost, rolled
+
+    def rings(self, points: Floats, like: Figure, *, charging: bool) -> Rings:
+        """Round a figure such as `like` at each point. A wall parts a charger from its target."""
+        model = self._mover.model
+        target, place = self._near(points, self.arm + like.radius + PITCH + SLACK)
+        heights, height = np.unique(self.heights[place], return_inverse=True)
+        radius = np.array([melee_radius(model, z, like) or 0.0 for z in heights.tolist()])[height]
+        offsets = self.places[place] - points[target]
+        short = np.maximum(lengths(offsets) - radius + SLACK, 0)
+        good = (radius > 0) & (short <= PITCH + 2 * SLACK) & self.may_stop[place]
+        if charging:
+            # It comes from outside, and so over the ring, or by a climb or round a corner.
+            good &= (short > 0) | (place >= len(self.points))
+        target, place, offsets, short = target[good], place[good], offsets[good], short[good]
+        ends = self.places[place] - unit(offsets) * short[:, None]
+        more, danger = self._prices(ends, place, closing=True)
+        good = np.isfinite(more) & (danger <= self._in_danger[place])
+        if charging:
+            unsure = good & (lengths(offsets) > self._room[place] + model.radius)
+            over = np.maximum(self.heights[place[unsure]], like.z) + model.height
+            good[unsure] = ~walled_off(self._relief, ends[unsure], points[target[unsure]], over)
+        return Rings(target[good], place[good], more[good])
+
+    def arrivals(self, camp: Camp) -> Work[Arrivals]:
+        count, start = len(self.points), np.full(len(self.places), np.inf)
+        start[:count][self.starts(camp, self._mover.model.radius)] = 0.0
+        inches, _ = yield from self.spread(start, rolls=True)
+        spent = inches
+        if self._edges["link"].any():
+            spent, _ = yield from self.spread(start, rolls=True, pause=self._mover.movement)
+        return _March(inches[:count], self._turns(spent[:count]), inches, spent)
+
+    def journey_to(self, arrivals: Arrivals, point: Point) -> tuple[float, float]:
+        if not isinstance(arrivals, _March):
+            raise TypeError("these arrivals are from other walks")
+        spot = replace(USUAL, base_mm=0.0, z=landscape(self.mat).elevation(point))
+        ring = self.rings(np.array([point]), spot, charging=False)
+        inches, spent = (
+            (each[ring.place] + ring.more).min(initial=math.inf)
+            for each in (arrivals.inches, arrivals.spent)
+        )
+        return float(inches), float(self._turns(spent))
+
+    def _turns(self, cost: Floats) -> Floats:
+        return np.asarray(np.ceil(np.round(cost, 1) / self._mover.movement))
+
+    def describe(self, cost: float) -> Message:
+        return msg("trench.analysis.inches", inches=tenths(cost))

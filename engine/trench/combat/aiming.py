@@ -1,0 +1,88 @@
+"""Choosing what a ranged attack is aimed at: a model or, for a blast, a point."""
+
+from collections.abc import Sequence
+
+from engine.mat import Figure, Mat, Point
+from engine.play import Mark, Message, Refused, State, Table, msg, name_of, verbatim
+from engine.play.targets import Footprint, Ground, Target, pick_target
+from engine.trench.combat.blasts import point_target
+from engine.trench.combat.targets import Candidate, best_first, nearest_first
+from engine.trench.keywords import Keywords
+from engine.trench.measure import engaged_with, gap, tenths, within
+from engine.trench.profiles import Weapon, keywords_of
+from engine.trench.shots import weigh_shot
+
+_RAPID_SPREAD = 6.0
+
+
+def shot_candidates(
+    state: State, shooter: Figure, weapon: Weapon, earlier: Sequence[Figure] = ()
+) -> list[Candidate]:
+    """`earlier` are the targets so far of the same action."""
+    candidates = []
+    for enemy in state.mat.enemies_of(shooter):
+        shot = weigh_shot(state, shooter, weapon, enemy)
+        why_not = shot.why_not or _why_not_after(keywords_of(shooter, weapon), enemy, earlier)
+        beside_friends = is_beside_friends(state.mat, shooter, enemy)
+        candidates.append(Candidate(enemy, shot.chance(state), why_not, beside_friends))
+    return candidates
+
+
+def is_beside_friends(mat: Mat, shooter: Figure, target: Figure) -> bool:
+    return any(m.side == shooter.side and m.id != shooter.id for m in engaged_with(mat, target))
+
+
+def _why_not_after(keywords: Keywords, target: Figure, earlier: Sequence[Figure]) -> Message | None:
+    if "ONE TARGET" in keywords and any(other.id != target.id for other in earlier):
+        return msg("trench.why.one_target")
+    spread = max((gap(target, other) for other in earlier), default=0.0)
+    return (
+        None if within(spread, _RAPID_SPREAD) else msg("trench.why.spread", inches=tenths(spread))
+    )
+
+
+def aim(
+    table: Table,
+    shooter: Figure,
+    weapon: Weapon,
+    earlier: Sequence[Figure] = (),
+    *,
+    overruled: bool = False,
+    second_action: bool = False,
+) -> Figure | None:
+    """A model or, for a blast, a point. None if there is nothing to shoot at."""
+    values = {"name": name_of(shooter), "weapon": verbatim(weapon.name)}
+    title, stop = msg("trench.shoot.aim", **values), None
+    if earlier:
+        title = msg("trench.shoot.aim_again", number=len(earlier) + 1, **values)
+        stop = msg("trench.target.stop")
+    elif second_action:
+        title, stop = msg("trench.shoot.aim_second", **values), msg("trench.target.not_now")
+    candidates = nearest_first(shooter, shot_candidates(table.state, shooter, weapon, earlier))
+    blast = "BLAST" in keywords_of(shooter, weapon)
+    return pick_target(
+        table,
+        title,
+        best_first(candidates, earlier[-1].id if earlier and not blast else None),
+        overruled=overruled,
+        stop=stop,
+        ground=_ground(table.state, shooter, weapon, earlier) if blast else None,
+    )
+
+
+def _ground(state: State, shooter: Figure, weapon: Weapon, earlier: Sequence[Figure]) -> Ground:
+    keywords = keywords_of(shooter, weapon)
+
+    def target_at(point: Point) -> Target:
+        if not state.mat.holds(point):
+            raise Refused("trench.room.off_table")
+        spot = point_target(state.mat, point)
+        why_not = weigh_shot(state, shooter, weapon, spot).why_not
+        if over := next((m for m in state.mat.figures_in_play() if m.holds(point)), None):
+            why_not = msg("trench.why.under_a_base", name=name_of(over))
+        why_not = why_not or _why_not_after(keywords, spot, earlier)
+        return Target(spot, name_of(spot), why_not=why_not)
+
+    reach = Mark(shooter.at, msg("trench.mark.range"), shooter.radius + weapon.range)
+    footprint = Footprint(keywords.size("BLAST"))
+    return Ground(target_at, msg("trench.shoot.or_a_point"), reach, footprint)

@@ -1,0 +1,148 @@
+"""Blasts and scatter: where an attack lands, and whom it catches."""
+
+import math
+
+from engine.mat import Figure, Mat, Point, bearing, towards
+from engine.play import (
+    Mark,
+    Message,
+    Question,
+    Refused,
+    Spot,
+    State,
+    Table,
+    msg,
+    name_of,
+    place_name,
+)
+from engine.play.targets import Footprint
+from engine.trench.combat.injuries import injure
+from engine.trench.combat.injury_odds import Blow
+from engine.trench.measure import gap_to_point, in_melee_range, within
+from engine.trench.profiles import keywords_of
+from engine.trench.rolls import Modifier, present
+from engine.trench.routes.standing import level_at
+from engine.trench.shots import why_unseen
+from engine.trench.state import rules_of
+
+_NO_MODEL = -1
+_MILLIMETRE = 1 / 25.4
+_SCATTER_STEP = 2
+"""Degrees between the directions tried, to see whether a shot can scatter at all."""
+
+
+def point_target(mat: Mat, point: Point) -> Figure:
+    """A point on the ground, as a speck that can be measured to and seen."""
+    z = level_at(mat, point)
+    return Figure(id=_NO_MODEL, name="", at=point, z=z, base_mm=1, height=_MILLIMETRE)
+
+
+def is_point(target: Figure) -> bool:
+    return target.id == _NO_MODEL
+
+
+def blast_radius(blow: Blow) -> float:
+    """A target that negates BLAST does not shield those round it."""
+    return keywords_of(blow.attacker, blow.weapon).size("BLAST")
+
+
+def caught(state: State, attacker: Figure, centre: Figure, radius: float) -> list[Figure]:
+    """The model at the centre, if any, comes first."""
+    mat, book = state.mat, rules_of(state).book
+
+    def is_reached(model: Figure) -> bool:
+        viewer, seen = (model, centre) if book.blast_is_seen_by_victims else (centre, model)
+        return within(gap_to_point(model, centre.at, centre.z), radius) and (
+            model.holds(centre.at) or why_unseen(mat, viewer, seen) is None
+        )
+
+    models = [
+        model
+        for model in mat.figures_in_play()
+        if model.id == centre.id or not (radius and "BLAST" in keywords_of(model).negated)
+    ]
+    hit = list(filter(is_reached, models))
+    if radius and book.blast_catches_engaged_friends:
+        enemies = [model for model in hit if model.side != attacker.side]
+        hit += [
+            model
+            for model in models
+            if model.side == attacker.side
+            and model not in hit
+            and any(in_melee_range(model, enemy) for enemy in enemies)
+        ]
+    return sorted(hit, key=lambda model: (model.id != centre.id, math.dist(model.at, centre.at)))
+
+
+def blast_marks(state: State, blow: Blow) -> tuple[Mark, ...]:
+    radius = blast_radius(blow)
+    if not radius:
+        return ()
+    count = len(caught(state, blow.attacker, blow.target, radius))
+    return (Mark(blow.target.at, msg("trench.mark.blast", count=count), radius, "bad"),)
+
+
+def scattered(table: Table, blow: Blow, inches: int) -> Figure | None:
+    """The opponent picks the direction. None if the edition allows none, so that it misses."""
+    mat, aim = table.mat, blow.target.at
+
+    def why_not(point: Point) -> Message | None:
+        if not rules_of(table).book.scatter_needs_sight:
+            return None
+        if not mat.holds(point):
+            return msg("trench.room.off_table")
+        spot = point_target(mat, point)
+        return why_unseen(mat, spot, blow.target) and why_unseen(mat, blow.target, spot)
+
+    def settle(point: Point) -> Point:
+        landing = towards(aim, round(bearing(aim, point), 3), inches)
+        if why := why_not(landing):
+            raise Refused(why.key, **why.values)
+        return landing
+
+    if all(why_not(towards(aim, degrees, inches)) for degrees in range(0, 360, _SCATTER_STEP)):
+        table.log(msg("trench.scatter.nowhere", inches=inches), "warning")
+        return None
+    answer = table.ask(
+        Question(
+            key="trench.scatter",
+            title=msg("trench.scatter.title", inches=inches),
+            notes=(msg("trench.scatter.note"),),
+            spot=Spot(None, settle, msg("trench.scatter.accept")),
+            marks=(Mark(aim, msg("trench.mark.inches", inches=inches), inches),),
+            detail=Footprint(blast_radius(blow)),
+        )
+    )
+    x, y = answer.point or aim
+    landed = point_target(mat, (min(max(x, 0.0), mat.width), min(max(y, 0.0), mat.height)))
+    table.say("trench.scatter.lands", inches=inches, place=place_name(mat, landed.at))
+    return landed
+
+
+def burst(table: Table, blow: Blow, centre: Figure, *, critical: bool) -> None:
+    """Rolls an injury for everyone whom the attack catches round `centre`."""
+    radius = blast_radius(blow)
+    victims = caught(table.state, blow.attacker, centre, radius)
+    if victims:
+        table.say("trench.blast.catches", names=tuple(map(name_of, victims)))
+    else:
+        table.say("trench.blast.nobody")
+    for victim in victims:
+        rules = rules_of(table)
+        if rules.phase == "over":
+            return
+        aimed_at = victim.id == centre.id
+        amount = rules.book.frag_bystander_dice * (radius > 0 and _is_frag(blow) and not aimed_at)
+        dice = [*blow.dice, *present(Modifier("bystander", msg("trench.dice.bystander"), amount))]
+        each = Blow(blow.attacker, blow.weapon, victim, dice=dice)
+        harm = each.harm(
+            rules, critical=critical and (aimed_at or rules.book.blast_critical_for_all)
+        )
+        injure(table, victim, harm, blow.weapon_name)
+
+
+def _is_frag(blow: Blow) -> bool:
+    """A grenade with SHRAPNEL. The final edition writes GRENADE out as what it ignores."""
+    keywords = keywords_of(blow.attacker, blow.weapon)
+    thrown = "IGNORE COVER" in keywords and "IGNORE LONG RANGE" in keywords
+    return "SHRAPNEL" in keywords and (thrown or "GRENADE" in keywords)

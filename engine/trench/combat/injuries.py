@@ -1,0 +1,237 @@
+"""The injury roll and what follows it: blood, Down, Out of Action, and falls."""
+
+from dataclasses import replace as changed
+
+from msgspec.structs import replace
+
+from engine.mat import EPSILON, Figure, Point
+from engine.play import (
+    Chance,
+    Field,
+    Mark,
+    Message,
+    Number,
+    Question,
+    Switch,
+    Table,
+    Throw,
+    Values,
+    msg,
+    name_of,
+    place_name,
+)
+from engine.trench.combat.injury_odds import (
+    Harm,
+    dice_kept,
+    flat_modifier,
+    harm_odds,
+    is_tough,
+    terrain_harm,
+)
+from engine.trench.dice import Injury, dice_count, injury, kept
+from engine.trench.measure import tenths
+from engine.trench.movement.ledges import landing, ledge_beside
+from engine.trench.profiles import MAX_BONUS, keywords_of
+from engine.trench.rolls import (
+    Modifier,
+    Roll,
+    dice_fields,
+    dice_in_use,
+    gm_dice_field,
+    itemised,
+    log_switched_off,
+    make_roll,
+    marker_fields,
+    present,
+    reminders,
+    shown_dice,
+    spend_markers,
+    sum_of,
+    switched_on,
+    throw_summary,
+)
+from engine.trench.state import MAX_MARKERS, Status, rules_of, update, update_acting, update_status
+from engine.trench.turn.sides import check_defeat, end_activation, is_active, side_name
+
+
+def injury_name(result: Injury) -> Message:
+    return {
+        "none": msg("trench.injury.none"),
+        "minor": msg("trench.injury.minor"),
+        "down": msg("trench.injury.down"),
+        "out": msg("trench.injury.out"),
+    }[result]
+
+
+def injure(table: Table, model: Figure, harm: Harm, cause: Message) -> None:
+    result = _roll_injury(table, model, harm, cause)
+    if result == "out":
+        take_out(table, model)
+        return
+    if result == "minor":
+        _bleed(table, model, 1)
+    for keyword in harm.bloody:
+        if _bleed(table, model, 1):
+            table.say("trench.injury.bloody", keyword=keyword, name=name_of(model))
+    if result == "down":
+        take_down(table, model, injured=True)
+
+
+def _bleed(table: Table, model: Figure, markers: int) -> bool:
+    """False if it can hold no more."""
+    held = rules_of(table).status(model.id).blood
+    update_status(table, model.id, blood=min(MAX_MARKERS, held + markers))
+    return held < MAX_MARKERS
+
+
+def take_down(table: Table, model: Figure, *, injured: bool = False) -> None:
+    """With its blood and the roll at a ledge. `injured` is for the result of an injury roll."""
+    book, was_down = rules_of(table).book, rules_of(table).status(model.id).down
+    if book.ledge_roll_precedes_down and not was_down:
+        _roll_at_ledge(table, model)
+    status = rules_of(table).status(model.id)
+    if status.out:
+        return
+    if injured or book.any_down_is_an_injury:
+        _bleed(table, model, 1 + status.down)
+    put_down(table, model)
+    if not (book.ledge_roll_precedes_down or was_down):
+        _roll_at_ledge(table, model)
+
+
+def put_down(table: Table, model: Figure) -> None:
+    update_status(table, model.id, down=True)
+    update_acting(table, model.id, open_move=None)
+    if is_active(table, model.id) and rules_of(table).book.down_ends_activation:
+        end_activation(table, msg("trench.activation.put_down", name=name_of(model)))
+
+
+def take_out(table: Table, model: Figure) -> None:
+    if is_active(table, model.id):
+        end_activation(table)
+    rules = rules_of(table)
+    gone = Status(out=True, tough_used=rules.status(model.id).tough_used)
+    update(table, models={**rules.models, model.id: gone})
+    table.put(replace(table.figure(model.id), on_mat=False))
+    wiped_out = msg("trench.battle.wiped_out", side=side_name(table.state, model.side))
+    check_defeat(table, model.side, wiped_out)
+
+
+def fall(table: Table, model: Figure, point: Point, hurts_from: float) -> None:
+    """From where the model is, to the nearest room round `point`."""
+    _hurt_by_fall(table, model, _drop(table, model, point), hurts_from)
+
+
+def fail_dive(table: Table, model: Figure, point: Point) -> None:
+    book, height = rules_of(table).book, _drop(table, model, point)
+    table.log(msg("trench.dive.down", name=name_of(model)), "warning")
+    if book.failed_dive_is_down_first:
+        take_down(table, model)
+    _hurt_by_fall(table, model, height, book.fall_hurts_from)
+    if not book.failed_dive_is_down_first:
+        take_down(table, model)
+
+
+def _drop(table: Table, model: Figure, point: Point) -> float:
+    """The height fallen."""
+    landed = landing(table.mat, model, point)
+    table.put(landed)
+    height, place = model.z - landed.z, place_name(table.mat, landed.at)
+    table.say("trench.fall.lands", name=name_of(model), inches=tenths(height), place=place)
+    return height
+
+
+def _hurt_by_fall(table: Table, model: Figure, height: float, hurts_from: float) -> None:
+    rules, model = rules_of(table), table.figure(model.id)
+    flies = "FLYING" in keywords_of(model) and not rules.book.falls_hurt_flyers
+    if model.on_mat and height >= hurts_from - EPSILON and not flies:
+        injure(table, model, terrain_harm(rules, model, height), msg("trench.fall.cause"))
+
+
+def _roll_at_ledge(table: Table, model: Figure) -> None:
+    model = table.figure(model.id)
+    below = ledge_beside(table.mat, model)
+    if below is None:
+        return
+    roll = Roll(
+        key="trench.ledge",
+        title=msg("trench.fall.ledge", name=name_of(model)),
+        marks=(Mark(below.at, msg("trench.mark.falls_here"), model.radius, "bad"),),
+    )
+    if not make_roll(table, model, roll).success:
+        fall(table, model, below.at, rules_of(table).book.fall_hurts_from)
+
+
+def _roll_injury(table: Table, model: Figure, harm: Harm, cause: Message) -> Injury:
+    rules = rules_of(table)
+    status = rules.status(model.id)
+    price = 3 if status.down else 6
+
+    def settled(values: Values) -> tuple[Harm, bool, int]:
+        """The harm as the GM has set it, whether it is a bloodbath, and the blood for dice."""
+        bloodbath = bool(values.get("bloodbath"))
+        blood = min(int(values.get("blood", 0)), status.blood - price * bloodbath)
+        by_hand = Modifier("gm_flat", msg("trench.dice.gm"), int(values["gm_flat"]))
+        dice = dice_in_use(harm.dice, {**values, "blood": blood}, blood_gives=1)
+        flat = switched_on(harm.flat, values) + present(by_hand)
+        return changed(harm, dice=dice, flat=flat), bloodbath, blood
+
+    def throw(values: Values) -> Throw:
+        used, bloodbath, _ = settled(values)
+        net, keep = sum_of(used.dice), dice_kept(deadly=harm.deadly, bloodbath=bloodbath)
+        summary = throw_summary(net, keep)
+        if points := flat_modifier(rules.book, sum_of(used.flat)):
+            summary = msg("trench.injury.then_add", dice=summary, points=points)
+        odds = harm_odds(rules, model, used, bloodbath=bloodbath)
+        chances = tuple(Chance(injury_name(result), share) for result, share in odds.items())
+        return Throw(dice_count(net, keep), 6, summary, chances)
+
+    tough = [msg("trench.injury.tough_note")] if is_tough(rules, model) else []
+    title = msg("trench.injury.title", name=name_of(model), cause=cause)
+    answer = table.ask(
+        Question(
+            key="trench.injury",
+            title=title,
+            notes=(*tough, *reminders(model)),
+            fields=_injury_fields(status, harm, price),
+            throw=throw,
+            marks=(Mark(model.at, msg("trench.mark.injury"), model.radius + 0.15, "bad"),),
+        )
+    )
+    used, bloodbath, blood = settled(answer.values)
+    keep = dice_kept(deadly=harm.deadly, bloodbath=bloodbath)
+    log_switched_off(table, (*harm.dice, *harm.flat), answer)
+    spend_markers(
+        table, model.id, blood + price * bloodbath, int(answer.values.get("blessings", 0))
+    )
+    if bloodbath:
+        table.say("trench.injury.bloodbath_spent", price=price)
+    points = flat_modifier(rules.book, sum_of(used.flat))
+    total = sum(kept(sum_of(used.dice), answer.faces, keep)) + points
+    dice = shown_dice(used.dice, answer.faces, keep)
+    if used.flat:
+        dice = msg("trench.injury.with_points", dice=dice, points=points, parts=itemised(used.flat))
+    result = injury(total)
+    named = injury_name(result)
+    if result == "out" and is_tough(rules, model):
+        update_status(table, model.id, tough_used=True)
+        result, named = "down", msg("trench.injury.down_by_tough")
+    line = msg("trench.roll.result", title=title, total=total, result=named, dice=dice)
+    table.log(line, "warning" if result in ("down", "out") else "plain")
+    return result
+
+
+def _injury_fields(status: Status, harm: Harm, price: int) -> tuple[Field, ...]:
+    flat = [
+        Switch(m.key, msg("trench.injury.points", amount=m.amount, reason=m.reason))
+        for m in harm.flat
+    ]
+    bloodbath = Switch("bloodbath", msg("trench.injury.bloodbath", price=price), 0)
+    return (
+        *dice_fields(harm.dice),
+        *flat,
+        *([bloodbath] if status.blood >= price else []),
+        *marker_fields(status, blood_gives=1),
+        gm_dice_field(),
+        Number("gm_flat", msg("trench.injury.gm_points"), 0, -MAX_BONUS, MAX_BONUS),
+    )

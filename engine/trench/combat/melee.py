@@ -1,0 +1,215 @@
+"""Melee attacks: weapons and hands, obstacles, and the free attacks on a retreat."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from engine.mat import Figure
+from engine.play import Mark, Option, Pick, Question, State, Switch, Table, msg, name_of, verbatim
+from engine.play.targets import pick_target
+from engine.trench.actions.activations import begin_action
+from engine.trench.actions.legality import acting_now, why_not_strike
+from engine.trench.combat.injuries import injure
+from engine.trench.combat.injury_odds import Blow
+from engine.trench.combat.targets import Candidate, best_first
+from engine.trench.measure import gap, in_melee_range, tenths
+from engine.trench.profiles import Weapon, carries, keywords_of, profile_of
+from engine.trench.rolls import Modifier, Roll, Rolled, make_roll, present
+from engine.trench.shots import defended_obstacle, why_hidden
+from engine.trench.state import Acting, rules_of, update_acting
+from engine.trench.turn.sides import end_activation, is_active
+
+_NO_WEAPON = "none"
+
+
+def melee_candidates(state: State, attacker: Figure) -> list[Candidate]:
+    return [
+        Candidate(
+            enemy,
+            why_not=why_hidden(state, attacker, enemy)
+            if in_melee_range(attacker, enemy)
+            else msg("trench.why.out_of_reach", inches=tenths(gap(attacker, enemy))),
+        )
+        for enemy in state.mat.enemies_of(attacker)
+    ]
+
+
+def fight(table: Table, attacker: Figure, first: Figure, *, only_that_target: bool) -> None:
+    """The whole action. Later attacks may go to another enemy in reach, or be left out."""
+    hands = _hands(table, attacker)
+    attacks = [hand for hand in hands for _ in range(_attacks_with(attacker, hand[0]))]
+    begin_action(table, attacker, "fight")
+    if rules_of(table).book.off_hand_is_an_action:
+        update_acting(table, attacker.id, off_hand_left=hands[1][0] if hands[1:] else None)
+    target: Figure | None = first
+    reloads = False
+    for number, (weapon, off_hand) in enumerate(attacks):
+        # The last blow may have thrown it off a ledge, or out of the battle.
+        if target and number and not (only_that_target and table.figure(target.id) == target):
+            title = msg("trench.fight.aim", name=name_of(attacker))
+            candidates = melee_candidates(table.state, attacker)
+            target = pick_target(table, title, best_first(candidates, target.id))
+        if target is None:
+            break
+        rolled = _strike(table, attacker, weapon, target, off_hand=off_hand, optional=number > 0)
+        if not is_active(table, attacker.id):
+            return
+        if rolled.option is None:
+            reloads |= "RELOAD" in keywords_of(attacker, weapon)
+            if off_hand:
+                update_acting(table, attacker.id, off_hand_left=None)
+    if reloads:
+        end_activation(table, msg("trench.activation.reload"))
+
+
+def _attacks_with(attacker: Figure, weapon: Weapon | None) -> int:
+    return max(1, keywords_of(attacker, weapon).count("CLEAVE"))
+
+
+def _melee_weapons(model: Figure) -> list[Weapon]:
+    return [weapon for weapon in profile_of(model).weapons if weapon.fights]
+
+
+def _weapon_options(weapons: Sequence[Weapon]) -> tuple[Option, ...]:
+    return tuple(Option(str(n), verbatim(weapon.name)) for n, weapon in enumerate(weapons))
+
+
+def _hands(table: Table, attacker: Figure) -> list[tuple[Weapon | None, bool]]:
+    """The weapons in the order they strike, and whether each is the off-hand one."""
+    if left := acting_now(table.state, attacker).off_hand_left:
+        return [(left, True)]
+    weapons = _melee_weapons(attacker)
+    if len(weapons) <= 1:
+        return [(weapons[0] if weapons else None, False)]
+    named = [n for n, weapon in enumerate(weapons) if weapon.off_hand]
+    second = named[0] if named else 1
+    first = next(n for n in range(len(weapons)) if n != second)
+    settled = bool(named) and rules_of(table).book.off_hand_is_named
+    if len(weapons) > 2 or not (settled or weapons[0] == weapons[1]):
+        options = _weapon_options(weapons)
+        spare = (*options, Option(_NO_WEAPON, msg("trench.fight.no_second")))
+        fields = [Pick("first", msg("trench.fight.first"), options, str(first))]
+        fields += [Pick("second", msg("trench.fight.second"), spare, str(second))] * (
+            len(weapons) > 2
+        )
+        title = msg("trench.fight.weapons", name=name_of(attacker))
+        notes = (msg("trench.fight.off_hand_note"),)
+        answer = table.ask(
+            Question(key="trench.weapons", title=title, notes=notes, fields=tuple(fields))
+        )
+        first = answer.number("first")
+        other = answer.values.get("second", str(1 - first))
+        if other in (_NO_WEAPON, str(first)):
+            return [(weapons[first], False)]
+        second = int(other)
+    return [(weapons[first], False), (weapons[second], True)]
+
+
+def parting_blows(table: Table, model: Figure, enemies: Sequence[Figure]) -> None:
+    """Each engaged enemy may attack with one weapon before the model retreats."""
+    able = [
+        enemy
+        for enemy in enemies
+        if not why_not_strike(table.state, enemy) and not why_hidden(table.state, enemy, model)
+    ]
+    if not able:
+        return
+    switches = tuple(
+        Switch(str(enemy.id), msg("trench.retreat.attack", name=name_of(enemy))) for enemy in able
+    )
+    answer = table.ask(
+        Question(
+            key="trench.retreat",
+            title=msg("trench.retreat.title", name=name_of(model)),
+            notes=(msg("trench.retreat.note"),),
+            fields=switches,
+            options=(Option("retreat", msg("trench.retreat.accept")),),
+        )
+    )
+    for enemy in able:
+        if answer.number(str(enemy.id)) and table.figure(model.id) == model:
+            weapons = _melee_weapons(enemy)
+            weapon = weapons[0] if weapons else None
+            if len(set(weapons)) > 1:
+                title = msg("trench.fight.weapon", name=name_of(enemy))
+                weapon = weapons[
+                    int(table.choose("trench.weapon", title, *_weapon_options(weapons)))
+                ]
+            for number in range(_attacks_with(enemy, weapon)):
+                rolled = _strike(table, enemy, weapon, model, optional=number > 0)
+                stopped = rolled.option or (rolled.risky and not rolled.success)
+                if stopped or table.figure(model.id) != model:
+                    break
+
+
+def _strike(
+    table: Table,
+    attacker: Figure,
+    weapon: Weapon | None,
+    target: Figure,
+    *,
+    optional: bool,
+    off_hand: bool = False,
+) -> Rolled:
+    rules = rules_of(table)
+    acting = rules.acting_of(attacker.id) or Acting(
+        model=attacker.id, charged=attacker.id in rules.charged
+    )
+    if not rules.book.dive_helps_one_attack and acting.charged_at not in (None, target.id):
+        acting = replace(acting, dived=False)
+    injury_dice = present(
+        Modifier("unarmed", msg("trench.dice.unarmed"), -(weapon is None)),
+        Modifier("dive", msg("trench.dice.dive"), rules.book.dive_injury_dice * acting.dived),
+    )
+    blow = Blow(attacker, weapon, target, melee=True, dice=injury_dice)
+    title = msg(
+        "trench.fight.title",
+        name=name_of(attacker),
+        target=name_of(target),
+        weapon=blow.weapon_name,
+    )
+    roll = Roll(
+        key="trench.hit",
+        title=title,
+        modifiers=_melee_modifiers(table.state, blow, acting, off_hand=off_hand),
+        risky="RISKY" in blow.keywords,
+        is_attack=True,
+        weapon=weapon,
+        marks=(Mark(target.at, msg("trench.mark.target"), target.radius + 0.15),),
+        options=(Option("skip", msg("trench.fight.skip")),) if optional else (),
+        odds=lambda net: blow.odds(rules, net),
+    )
+    rolled = make_roll(table, attacker, roll)
+    if rules.book.dive_helps_one_attack:
+        update_acting(table, attacker.id, dived=False)
+    if rolled.success:
+        injure(
+            table, target, blow.harm(rules_of(table), critical=rolled.critical), blow.weapon_name
+        )
+    return rolled
+
+
+def _melee_modifiers(state: State, blow: Blow, acting: Acting, *, off_hand: bool) -> list[Modifier]:
+    rules, attacker, target = rules_of(state), blow.attacker, blow.target
+    book, profile, own = rules.book, profile_of(attacker), keywords_of(attacker, blow.weapon)
+    skill = Modifier("profile", msg("trench.dice.melee"), profile.melee)
+    if "PISTOL" in own and not (book.pistol_may_use_melee and profile.melee > profile.ranged):
+        skill = Modifier("profile", msg("trench.dice.ranged"), profile.ranged)
+    fear = "FEAR" in keywords_of(target).against(own) and "FEAR" not in own
+    block = acting.charged and carries(target, "BLOCK") and "BLOCK" not in own.negated
+    modifiers = present(
+        skill,
+        Modifier("weapon", blow.weapon_name, blow.keywords.count("DICE")),
+        Modifier("unarmed", msg("trench.dice.unarmed"), -(blow.weapon is None)),
+        Modifier("off_hand", msg("trench.dice.off_hand"), -off_hand),
+        Modifier("dive", msg("trench.dice.dive"), int(acting.dived)),
+        Modifier("fear", msg("trench.dice.fear"), -fear),
+        Modifier("block", msg("trench.dice.block"), -block),
+    )
+    defends = book.down_defends_obstacles or not rules.status(target.id).down
+    ignored = acting.dived and book.dive_ignores_obstacles
+    if defends and not ignored and (piece := defended_obstacle(book, state.mat, attacker, target)):
+        modifiers.append(
+            Modifier("obstacle", msg("trench.dice.obstacle", piece=name_of(piece)), -1)
+        )
+    return modifiers

@@ -1,0 +1,1 @@
+"""Moves, charges and the rolls along them."""

@@ -1,0 +1,182 @@
+"""Taking a model along a route, with a roll wherever one is due."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from engine.mat import EPSILON, Figure, Mat, Point
+from engine.play import Mark, Message, Option, State, Table, msg, name_of, place_name
+from engine.trench.actions.activations import brave_danger, can_move_on, in_danger
+from engine.trench.combat.injuries import fail_dive, fall
+from engine.trench.measure import tenths
+from engine.trench.movement.ledges import landing
+from engine.trench.profiles import keywords_of
+from engine.trench.rolls import Roll, make_roll
+from engine.trench.routes.route import Route, Step
+from engine.trench.routes.standing import level_at, moved, no_room, snapped
+from engine.trench.state import rules_of, update_acting
+
+_BACK_UP, _HAIR = 0.05, 0.03
+HazardKind = Literal["dash", "danger", "climb", "jump", "plunge", "dive", "landing", "unseen"]
+
+
+@dataclass(frozen=True)
+class Hazard:
+    """A roll that is due before a step of a route."""
+
+    kind: HazardKind
+    at: Point
+    step: int = 0
+
+    @property
+    def can_fail(self) -> bool:
+        """A plunge needs only an injury roll."""
+        return self.kind != "plunge"
+
+
+def hazards_on(state: State, model: Figure, route: Route, *, braved: bool = False) -> list[Hazard]:
+    """`braved` if the move has already made a roll for dangerous ground, where the route starts."""
+    found, book = [], rules_of(state).book
+    for number, step in enumerate(route.steps):
+        if step.dangerous and not braved:
+            found.append(Hazard("danger", step.start, number))
+        braved = step.dangerous or (braved and book.one_danger_roll_a_move)
+        if step.kind in ("climb", "jump", "dive"):
+            found.append(Hazard(step.kind, step.start, number))
+        if step.is_a_fall(book):
+            found.append(Hazard("plunge", step.start, number))
+    flies = route.steps and "FLYING" in keywords_of(model)
+    if flies and in_danger(state, moved(state.mat, model, route.end)):
+        found.append(Hazard("landing", route.end, len(route.steps)))
+    return found
+
+
+def as_far_as(mat: Mat, model: Figure, route: Route, inches: float) -> tuple[Route, Route]:
+    """Splits a route at the last place within those inches where the base can stand."""
+    while True:
+        taken, rest = route.split(inches)
+        there = moved(mat, model, taken.end)
+        if not taken.steps or (why := no_room(mat, there, in_gap=model.z < 0)) is None:
+            return taken, rest
+        if why.key == "trench.room.terrain" and (spot := _eased_off(mat, there)):
+            onward = (*(replace(step, start=spot) for step in rest.steps[:1]), *rest.steps[1:])
+            return taken.ending_at(spot), Route(spot, onward)
+        # A flight that is cut is measured afresh, and may come out dearer.
+        inches = min(inches, taken.cost) - _BACK_UP
+
+
+def _eased_off(mat: Mat, model: Figure) -> Point | None:
+    """A route round a thinned outline may cut a hair into the true one."""
+    there = moved(mat, model, snapped(mat, model, model.at))
+    near = math.dist(there.at, model.at) <= _HAIR and there.z == model.z
+    return there.at if near and no_room(mat, there) is None else None
+
+
+def cost_parts(route: Route) -> tuple[Message, ...]:
+    """Where the inches went."""
+    paid: dict[str, float] = defaultdict(float)
+    for step in route.steps:
+        paid["difficult" if step.kind == "difficult" else "open"] += min(step.length, step.cost)
+        if not step.is_walked:
+            paid["height"] += max(0.0, step.cost - step.length)
+    parts = (
+        msg("trench.cost.open", inches=tenths(paid["open"])),
+        msg("trench.cost.difficult", inches=tenths(paid["difficult"])),
+        msg("trench.cost.height", inches=tenths(paid["height"])),
+    )
+    return tuple(part for part in parts if part.values["inches"])
+
+
+def travel(
+    table: Table, model: Figure, route: Route, hazards: Iterable[Hazard], verb: Message
+) -> bool:
+    """False if a roll stopped it on the way."""
+    logged = 0.0
+
+    def go_to(number: int) -> Figure:
+        """As near as there is room to the start of that step."""
+        nonlocal logged
+        paid = sum(step.cost for step in route.steps[:number])
+        taken, _ = as_far_as(table.mat, model, route, paid + EPSILON)
+        here = moved(table.mat, model, taken.end)
+        table.put(here)
+        _log_stretch(table, here, taken.split(logged)[1], verb)
+        logged = max(logged, taken.cost)
+        return here
+
+    for hazard in hazards:
+        if not _passes(table, go_to(hazard.step), hazard, route):
+            return False
+    go_to(len(route.steps))
+    return True
+
+
+def _log_stretch(table: Table, model: Figure, stretch: Route, verb: Message) -> None:
+    if not (parts := cost_parts(stretch)):
+        return
+    cost = msg("trench.cost.sum", inches=tenths(stretch.cost), parts=parts)
+    table.say(
+        "trench.move.line",
+        name=name_of(model),
+        verb=verb,
+        start=place_name(table.mat, stretch.start),
+        end=place_name(table.mat, stretch.end),
+        cost=parts[0] if all(step.kind == "open" for step in stretch.steps) else cost,
+    )
+
+
+def _passes(table: Table, model: Figure, hazard: Hazard, route: Route) -> bool:
+    name, book = name_of(model), rules_of(table).book
+    if hazard.kind in ("danger", "landing"):
+        return brave_danger(table, model, msg("trench.danger.entering", name=name))
+    step = route.steps[hazard.step]
+    if hazard.kind == "plunge":
+        fall(table, model, step.end, book.jump_down_hurts_from)
+        return can_move_on(table, model.id)
+    if hazard.kind == "climb":
+        title = msg("trench.climb.title", name=name, inches=tenths(step.cost - step.length))
+        return _attempt(table, model, "trench.climb", title, step, model.at)
+    if hazard.kind == "jump":
+        (x1, y1), (x2, y2) = step.start, step.end
+        below = landing(table.mat, model, ((x1 + x2) / 2, (y1 + y2) / 2)).at
+        if _attempt(table, model, "trench.jump", msg("trench.jump.title", name=name), step, below):
+            return True
+        _fall_short(table, model, step, below)
+        return False
+    title = msg("trench.dive.title", name=name, inches=tenths(step.z - step.end_z))
+    if _attempt(table, model, "trench.dive", title, step, step.end):
+        update_acting(table, model.id, dived=True)
+        return True
+    fail_dive(table, model, step.end)
+    return False
+
+
+def _fall_short(table: Table, model: Figure, jump: Step, below: Point) -> None:
+    """The opponent picks the side that it falls from, which matters if their heights differ."""
+    if jump.z != jump.end_z:
+        title = msg("trench.jump.side", name=name_of(model))
+        floor = level_at(table.mat, below)
+        near = Option("near", msg("trench.jump.near", inches=tenths(jump.z - floor)))
+        far = Option("far", msg("trench.jump.far", inches=tenths(jump.end_z - floor)))
+        sides = (near, far) if jump.z > jump.end_z else (far, near)
+        if table.choose("trench.jump_side", title, *sides) == "far":
+            model = moved(table.mat, model, jump.end)
+    fall(table, model, below, rules_of(table).book.fall_hurts_from)
+
+
+def outcome_marks(model: Figure, failure: Point, way: Route) -> tuple[Mark, ...]:
+    return (
+        Mark(way.end, msg("trench.mark.success"), model.radius, "good", way.points),
+        Mark(failure, msg("trench.mark.failure"), model.radius + 0.2, "bad"),
+    )
+
+
+def _attempt(
+    table: Table, model: Figure, key: str, title: Message, step: Step, failure: Point
+) -> bool:
+    marks = outcome_marks(model, failure, Route(step.start, (step,)))
+    note = msg("trench.roll.failure_leaves", place=place_name(table.mat, failure))
+    roll = Roll(key=key, title=title, risky=True, notes=(note,), marks=marks)
+    return make_roll(table, model, roll).success

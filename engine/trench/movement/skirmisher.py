@@ -1,0 +1,46 @@
+"""A SKIRMISHER's move away from a charge."""
+
+import math
+
+from engine.mat import Figure, Point
+from engine.play import Mark, Option, Question, Refused, Spot, Table, Throw, msg, name_of
+from engine.trench.measure import engaged_with
+from engine.trench.movement.reach import Reach, Stage
+from engine.trench.movement.rolls_on_route import travel
+from engine.trench.profiles import keywords_of
+from engine.trench.state import rules_of
+
+
+def dodges(table: Table, target: Figure) -> bool:
+    """A SKIRMISHER that is free to move may go D3" before the charge comes."""
+    down = rules_of(table).status(target.id).down
+    if "SKIRMISHER" not in keywords_of(target) or down or engaged_with(table.mat, target):
+        return False
+    title = msg("trench.dodge.title", name=name_of(target))
+    stay = (Option("stay", msg("trench.dodge.stay")),)
+    throw = Throw(1, 6, msg("trench.dodge.die"))
+    answer = table.ask(
+        Question(key="trench.dodge", title=title, throw=lambda _: throw, options=stay)
+    )
+    if answer.option:
+        return False
+    inches = math.ceil(answer.faces[0] / 2)
+    reach = Reach(table.state, target, (Stage("move", inches),))
+
+    def settle(point: Point) -> Point:
+        if reach.plan(point).rolls:
+            raise Refused("trench.dodge.no_rolls")
+        return point
+
+    answer = table.ask(
+        Question(
+            key="trench.dodge_to",
+            title=msg("trench.dodge.where", name=name_of(target), inches=inches),
+            spot=Spot(None, settle, msg("trench.dodge.accept")),
+            options=stay,
+            marks=(Mark(target.at, msg("trench.mark.inches", inches=inches), inches),),
+        )
+    )
+    if answer.point is None:
+        return False
+    return travel(table, target, reach.plan(answer.point).route, (), msg("trench.verb.dodges"))

@@ -1,0 +1,1 @@
+"""From the set-up to the last turn's end."""

@@ -1,0 +1,189 @@
+"""Putting models on the table: in their zone, as infiltrators, or on a later turn."""
+
+import shapely
+from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
+
+from engine.mat import EPSILON, Figure, Mat, Point, Zone
+from engine.play import (
+    Mark,
+    Message,
+    Option,
+    Question,
+    Refused,
+    Spot,
+    State,
+    Table,
+    msg,
+    name_of,
+    place_name,
+)
+from engine.play.overrule import Objection, Overrulable, insist
+from engine.play.targets import Footprint
+from engine.trench.measure import gap, in_melee_range, tenths
+from engine.trench.profiles import keywords_of, profile_of
+from engine.trench.routes.standing import moved, no_room, snapped, spots_around
+from engine.trench.shots import why_hidden
+from engine.trench.state import rules_of, update
+from engine.trench.turn.sides import in_reserve, in_turn_order, next_after, side_name, taking_part
+
+INFILTRATOR_DISTANCE = 8.0
+
+
+def zones_of(mat: Mat, side: int) -> list[Zone]:
+    return [zone for zone in mat.zones if zone.side == side and mat.layer(zone.layer).in_play]
+
+
+def zone_of(mat: Mat, side: int) -> BaseGeometry:
+    """The whole table for a side that has none."""
+    zones = zones_of(mat, side)
+    shapes = [shapely.make_valid(shapely.Polygon(z.points), method="structure") for z in zones]
+    return shapely.union_all(shapes) if shapes else shapely.box(0, 0, mat.width, mat.height)
+
+
+def infiltrates(state: State, model: Figure) -> bool:
+    return rules_of(state).scenario.infiltrators and "INFILTRATOR" in keywords_of(model)
+
+
+def undeployed(state: State) -> list[Figure]:
+    return [model for model in in_reserve(state) if not profile_of(model).arrives_late]
+
+
+def to_deploy(state: State) -> list[Figure]:
+    """Those whose turn it is. Infiltrators wait for everyone else."""
+    rules = rules_of(state)
+    waiting = undeployed(state)
+    waiting = [model for model in waiting if not infiltrates(state, model)] or waiting
+    sides = {model.side for model in waiting}
+    side: int | None
+    if rules.last is None:
+        order = [side for side in in_turn_order(state, rules.first) if side in sides]
+        larger = max(order, key=lambda side: len(taking_part(state, side)), default=None)
+        side = rules.scenario.deploys_first if rules.scenario.deploys_first in sides else larger
+    elif rules.scenario.deploys_all_at_once and rules.last in sides:
+        side = rules.last
+    else:
+        side = next_after(state, rules.last, waiting)
+    return [model for model in waiting if model.side == side]
+
+
+def why_not_yet(state: State, model: Figure) -> Message | None:
+    """Of a model that is off the table."""
+    profile, phase = profile_of(model), rules_of(state).phase
+    if phase == "over":
+        return msg("trench.why.over")
+    if phase == "battle":
+        early = profile.arrives > state.round
+        return msg("trench.deploy.later", turn=profile.arrives) if early else None
+    if phase != "deployment":
+        return msg("trench.deploy.not_yet")
+    if profile.arrives_late:
+        return msg("trench.deploy.late")
+    due = to_deploy(state)
+    if model in due:
+        return None
+    if infiltrates(state, model) and not infiltrates(state, due[0]):
+        return msg("trench.deploy.infiltrators_last")
+    return msg("trench.deploy.other_side", side=side_name(state, due[0].side))
+
+
+def why_not_there(state: State, model: Figure) -> Message | None:
+    """Of a model at a place where it has room."""
+    mat, centre = state.mat, shapely.Point(model.at)
+    zone, enemies = zone_of(mat, model.side), mat.enemies_of(model)
+    inside = zone.covers(centre) and zone.boundary.distance(centre) >= model.radius - EPSILON
+    if not infiltrates(state, model) or (inside and zones_of(mat, model.side)):
+        if near := next((enemy for enemy in enemies if in_melee_range(model, enemy)), None):
+            return msg("trench.move.near_enemy", name=name_of(near))
+        return None if inside else msg("trench.deploy.outside_zone")
+    for enemy in enemies:
+        if (inches := gap(model, enemy)) < INFILTRATOR_DISTANCE - EPSILON:
+            return msg("trench.deploy.too_near", name=name_of(enemy), inches=tenths(inches))
+    for enemy in enemies:
+        if why_hidden(state, enemy, model) is None:
+            return msg("trench.deploy.seen", name=name_of(enemy))
+    return None
+
+
+def _proposed(state: State, model: Figure) -> Point | None:
+    """Where the GM prepared it, or else the nearest room to the middle of its zone."""
+    zone = zone_of(state.mat, model.side)
+    middle = shapely.get_coordinates(zone.representative_point()).tolist()
+    for spot in (model.at, *(s for x, y in middle for s in spots_around((x, y), 6))):
+        there = moved(state.mat, model, spot)
+        if no_room(state.mat, there) is None and why_not_there(state, there) is None:
+            return spot
+    return None
+
+
+class Deploy(Overrulable, frozen=True, tag="trench.deploy"):
+    """Brings a model on or, until the battle begins, shifts one that is on already."""
+
+    model: int
+    at: Point | None = None
+    """None to ask."""
+
+    def run(self, table: Table) -> None:
+        model, state = table.figure(self.model), table.state
+        shifted = model.on_mat and rules_of(table).phase == "deployment"
+        if not shifted:
+            if model not in in_reserve(state):
+                raise Refused("trench.deploy.not_waiting", name=name_of(model))
+            insist(table, why_not_yet(state, model), overruled=self.overruled)
+        point, overruled = self.at, self.overruled
+        while point is None:
+            point = _ask_where(table, model, anywhere=overruled)
+            overruled = overruled or point is None
+        there = replace(moved(table.mat, model, point), on_mat=True)
+        if why := no_room(table.mat, there):
+            raise Refused(why.key, **why.values)
+        insist(table, why_not_there(state, there), overruled=overruled)
+        table.put(there)
+        if rules_of(table).phase == "deployment" and not shifted:
+            update(table, last=model.side)
+        table.say("trench.deploy.placed", name=name_of(model), place=place_name(table.mat, point))
+
+
+def _where_it_may_go(state: State, model: Figure) -> Message:
+    zoned = zones_of(state.mat, model.side)
+    if infiltrates(state, model):
+        return msg("trench.deploy.infiltrate") if zoned else msg("trench.deploy.unseen")
+    return msg("trench.deploy.in_zone") if zoned else msg("trench.deploy.no_zone")
+
+
+def _ask_where(table: Table, model: Figure, *, anywhere: bool) -> Point | None:
+    """None if the GM wants it anywhere."""
+    state, mat = table.state, table.mat
+
+    def settle(point: Point) -> Point:
+        there = moved(mat, model, point)
+        if no_room(mat, there):
+            there = moved(mat, model, snapped(mat, model, point))
+        if why := no_room(mat, there):
+            raise Refused(why.key, **why.values)
+        if not anywhere and (why := why_not_there(state, there)):
+            raise Objection(why)
+        return there.at
+
+    keep_away = [
+        Mark(
+            enemy.at,
+            msg("trench.mark.inches", inches=INFILTRATOR_DISTANCE),
+            enemy.radius + INFILTRATOR_DISTANCE + model.radius,
+            "bad",
+        )
+        for enemy in (mat.enemies_of(model) if infiltrates(state, model) else ())
+    ]
+    proposed = _proposed(state, model)
+    ghost = [Mark(proposed, name_of(model), model.radius, "good")] if proposed else []
+    return table.ask(
+        Question(
+            key="trench.deploy",
+            title=msg("trench.deploy.title", name=name_of(model)),
+            notes=(_where_it_may_go(state, model),),
+            spot=Spot(proposed, settle, msg("trench.deploy.accept")),
+            options=() if anywhere else (Option("anywhere", msg("trench.deploy.anywhere")),),
+            marks=(*keep_away, *ghost),
+            detail=Footprint(model.radius),
+        )
+    ).point

@@ -1,0 +1,122 @@
+"""The morale phase."""
+
+from engine.mat import Figure
+from engine.play import Option, Question, State, Switch, Table, msg, name_of
+from engine.trench.dice import SUCCESS
+from engine.trench.editions import MoraleFailure
+from engine.trench.profiles import keywords_of
+from engine.trench.rolls import (
+    Modifier,
+    dice_fields,
+    dice_in_use,
+    gm_dice_field,
+    ruling_options,
+    settle_roll,
+    success_throw,
+    sum_of,
+)
+from engine.trench.state import TrenchRules, rules_of, update_warband
+from engine.trench.turn.initiative import roll_off
+from engine.trench.turn.sides import check_defeat, fighting_sides, in_play, side_name, taking_part
+
+
+def casualties(state: State, side: int) -> int:
+    statuses = (rules_of(state).status(model.id) for model in taking_part(state, side))
+    return sum(status.down or status.out for status in statuses)
+
+
+def failure_rule(rules: TrenchRules) -> MoraleFailure:
+    return rules.scenario.morale_failure or rules.book.morale_failure
+
+
+def must_test(state: State, side: int) -> bool:
+    rules, lost = rules_of(state), casualties(state, side)
+    if rules.warband(side).shaken and failure_rule(rules) in ("shaken_retest", "shaken"):
+        return True
+    return lost > 0 and 2 * lost >= len(taking_part(state, side))
+
+
+def morale_phase(table: Table) -> None:
+    state, rules = table.state, rules_of(table)
+    testing = [side for side in fighting_sides(state) if must_test(state, side)]
+    for side in fighting_sides(state):
+        if rules.warband(side).shaken and failure_rule(rules) in (
+            "shaken_once",
+            "flees",
+            "nothing",
+        ):
+            update_warband(table, side, shaken=False)
+            table.say("trench.morale.steadies", side=side_name(state, side))
+    if failure_rule(rules) == "nothing":
+        return
+    while testing and rules_of(table).phase != "over":
+        side = _next_to_test(table, testing)
+        testing.remove(side)
+        _test(table, side)
+
+
+def _next_to_test(table: Table, testing: list[int]) -> int:
+    state, rules = table.state, rules_of(table)
+    sizes = {side: len(in_play(state, side)) for side in testing}
+    if not rules.book.initiative_orders_events or rules.initiative is None:
+        smallest = [side for side in testing if sizes[side] == min(sizes.values())]
+        return roll_off(table, smallest, msg("trench.morale.roll_off"))
+    # Whoever has the initiative would sooner test last. It matters only if a warband may flee.
+    order = sorted(testing, key=lambda side: side == rules.initiative)
+    if not any(_would_flee(rules, side) for side in testing):
+        return order[0]
+    title = msg("trench.morale.order", side=side_name(state, rules.initiative))
+    options = (Option(str(side), side_name(state, side)) for side in order)
+    return int(table.choose("trench.morale_order", title, *options))
+
+
+def _would_flee(rules: TrenchRules, side: int) -> bool:
+    rule, warband = failure_rule(rules), rules.warband(side)
+    return (
+        rule == "flees"
+        or (rule == "shaken_once" and warband.has_failed_morale)
+        or (rule == "shaken_retest" and warband.shaken)
+    )
+
+
+def _leader(state: State, side: int) -> Figure | None:
+    rules = rules_of(state)
+    for model in taking_part(state, side):
+        status = rules.status(model.id)
+        able = rules.book.down_leader_counts or (model.on_mat and not status.down)
+        if able and not status.out and "LEADER" in keywords_of(model):
+            return model
+    return None
+
+
+def _test(table: Table, side: int) -> None:
+    state, rules, name = table.state, rules_of(table), side_name(table.state, side)
+    warband, flees = rules.warband(side), _would_flee(rules, side)
+    may_flee = not flees and failure_rule(rules) != "shaken"
+    choice = [Switch("flee", msg("trench.morale.rather_flee"), 0)] if may_flee else []
+    leader = _leader(state, side)
+    modifiers = []
+    if leader is not None:
+        modifiers.append(Modifier("leader", msg("trench.dice.leader", name=name_of(leader)), 1))
+    title = msg("trench.morale.title", side=name)
+    lost = msg("trench.morale.lost", lost=casualties(state, side), of=len(taking_part(state, side)))
+    answer = table.ask(
+        Question(
+            key="trench.morale",
+            title=title,
+            notes=(lost, msg("trench.morale.or_flee") if flees else msg("trench.morale.or_shake")),
+            fields=(*dice_fields(modifiers), gm_dice_field(), *choice),
+            throw=lambda values: success_throw(sum_of(dice_in_use(modifiers, values))),
+            options=ruling_options(),
+        )
+    )
+    if settle_roll(table, title, modifiers, answer) >= SUCCESS:
+        if warband.shaken:
+            update_warband(table, side, shaken=False)
+            table.say("trench.morale.steadies", side=name)
+    elif flees or answer.values.get("flee"):
+        update_warband(table, side, fled=True, shaken=False, has_failed_morale=True)
+        check_defeat(table, side, msg("trench.battle.fled", side=name))
+    else:
+        update_warband(table, side, shaken=True, has_failed_morale=True)
+        table.log(msg("trench.morale.shaken", side=name), "warning")

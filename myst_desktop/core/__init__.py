@@ -1,0 +1,1 @@
+"""What every part of the window works with: the session, actions and background work."""

@@ -1,0 +1,101 @@
+"""One table of actions feeds the menus, the keys, the command palette and the cheat sheet."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from myst_desktop.i18n.wording import noop
+from myst_desktop.widgets.basic import icon, no_mnemonic
+from myst_desktop.widgets.user_text import tooltip
+
+Menu = Literal["file", "edit", "view", "tools", "mat", "prepare", "game", "table", "help"]
+MENU_TITLES: dict[Menu, str] = {
+    "file": noop("&File"),
+    "edit": noop("&Edit"),
+    "view": noop("&View"),
+    "tools": noop("&Tools"),
+    "mat": noop("&Mat"),
+    "prepare": noop("&Prepare"),
+    "game": noop("&Game"),
+    "table": noop("T&able"),
+    "help": noop("&Help"),
+}
+
+
+@dataclass(frozen=True)
+class Action:
+    key: str
+    text: str
+    """Translated."""
+    run: Callable[[], object]
+    shortcuts: tuple[str, ...] = ()
+    menu: Menu = "game"
+    submenu: str = ""
+    icon: str = ""
+    enabled: Callable[[], bool] | None = None
+    checked: Callable[[], bool] | None = None
+    starts_group: bool = False
+    """A line goes above it in its menu."""
+    on_selection: bool = False
+    """It is also in the menu of a right click on something, while it is enabled."""
+
+    def keys_text(self) -> str:
+        native = QKeySequence.SequenceFormat.NativeText
+        return ", ".join(QKeySequence(keys).toString(native) for keys in self.shortcuts)
+
+    def full_text(self) -> str:
+        return f"{self.submenu}: {self.text}" if self.submenu else self.text
+
+
+class ActionTable(QObject):
+    """The Qt actions made from a list of `Action`s."""
+
+    def __init__(self, actions: Iterable[Action], parent: QObject) -> None:
+        super().__init__(parent)
+        self._rows = {action.key: (action, self._built(action)) for action in actions}
+        self.refresh()
+
+    def __getitem__(self, key: str) -> QAction:
+        return self._rows[key][1]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._rows
+
+    def __iter__(self) -> Iterator[tuple[Action, QAction]]:
+        return iter(self._rows.values())
+
+    def refresh(self) -> None:
+        for action, built in self:
+            if action.enabled is not None:
+                built.setEnabled(action.enabled())
+            if action.checked is not None:
+                built.setChecked(action.checked())
+
+    def _built(self, action: Action) -> QAction:
+        built = QAction(no_mnemonic(action.text), self)
+        built.setShortcuts([QKeySequence(keys) for keys in action.shortcuts])
+        built.setCheckable(action.checked is not None)
+        keys = f"  ({action.keys_text()})" if action.shortcuts else ""
+        built.setToolTip(tooltip(action.text + keys))
+        if action.icon:
+            built.setIcon(icon(action.icon))
+        built.triggered.connect(lambda: self._run(action))
+        return built
+
+    def _run(self, action: Action) -> None:
+        action.run()
+        self.refresh()
+
+
+def fill_menu(menu: QMenu, rows: Iterable[tuple[Action, QAction]]) -> None:
+    submenus: dict[str, QMenu] = {}
+    for action, built in rows:
+        if action.starts_group and not action.submenu:
+            menu.addSeparator()
+        if action.submenu and action.submenu not in submenus:
+            submenus[action.submenu] = menu.addMenu(no_mnemonic(action.submenu))
+        submenus.get(action.submenu, menu).addAction(built)

@@ -1,0 +1,171 @@
+"""All that the shell and the canvas know of a game."""
+
+from __future__ import annotations
+
+import importlib
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from engine.files import GAMES
+from engine.mat import Figure, Going, Mat, Point
+from engine.play import Command, Question, Rules, State, Values, msg
+from myst_desktop.i18n.wording import word
+from myst_desktop.painting.overlay import Overlay
+
+if TYPE_CHECKING:
+    from myst_desktop.core.actions import Action
+    from myst_desktop.core.session import Session
+
+
+class Drag(Overlay, ABC):
+    """A figure that has been picked up. Routes are solved once, when it is made.
+
+    The shell draws the figure, its label and its lines of fire. The drag draws its reach in
+    `paint_ground` and its route in `paint`.
+    """
+
+    figure: Figure
+    """Where and how it would end if dropped now."""
+    risky: bool = False
+    """Whether dropping it now would take a roll."""
+
+    @property
+    def shows_fire(self) -> bool:
+        """False while lines of fire would be clutter, as over the enemy that it would charge."""
+        return True
+
+    @abstractmethod
+    def move_to(self, point: Point) -> None:
+        """The pointer has brought the middle of the base here, which may be off the mat."""
+
+    @abstractmethod
+    def add_waypoint(self) -> None:
+        """May raise Refused."""
+
+    @abstractmethod
+    def remove_waypoint(self) -> None: ...
+
+    @abstractmethod
+    def turn(self, sides: int) -> None:
+        """Turn its final facing by so many notches, clockwise if more than 0."""
+
+    @abstractmethod
+    def label(self) -> str:
+        """Shown beside the pointer: the cost, or why it cannot go there. It may have two lines."""
+
+    @abstractmethod
+    def command(self) -> Command | None:
+        """What dropping it does; None for nothing. Raises Refused if it cannot go there."""
+
+    def paint_for_players(self, painter: QPainter) -> None:
+        """Its reach, without anything that is the GM's secret."""
+        self.paint_ground(painter)
+
+    def press_key(self, key: Qt.Key) -> bool:
+        """True if the key is one of the game's own. It wins over the tools' keys."""
+        return False
+
+    def hint(self) -> str:
+        """What the game's own keys do, for the status bar."""
+        return ""
+
+
+@dataclass(frozen=True)
+class FigureStatus:
+    """How the game marks a figure on the mat."""
+
+    badges: tuple[str, ...] = ()
+    """A word or two each, translated."""
+    active: bool = False
+    spent: bool = False
+    """It has had its turn, so it is dimmed."""
+
+
+class PromptBody(QWidget):
+    """A game's own widget in place of a question's list of fields. Its buttons stay the shell's."""
+
+    edited = Signal()
+    """Emit it when `values` changes, so that the dice and odds follow."""
+
+    def values(self) -> Values:
+        raise NotImplementedError
+
+
+class GameUi(ABC):
+    """Stateless: one object serves every session of its game."""
+
+    key: str
+    title: str
+    """Marked with `noop`."""
+
+    @abstractmethod
+    def pick_up(self, session: Session, figure: Figure) -> Drag:
+        """Raises Refused if it may not move. In Prepare it is a what-if that is never dropped."""
+
+    def warm_up(self, state: State, figure: Figure) -> Iterator[None]:
+        """Fills the caches that `pick_up` will use, pausing between its steps."""
+        return iter(())
+
+    @abstractmethod
+    def panel(self, session: Session) -> QWidget:
+        """The game's tab beside the mat, about 320 px wide. It is made to scroll."""
+
+    @abstractmethod
+    def sheet_editor(self, session: Session) -> QWidget:
+        """Shown in the inspector while one figure is selected: `session.selected_figure`."""
+
+    @abstractmethod
+    def actions(self, session: Session) -> Sequence[Action]:
+        """For the Game menu, the keys, the palette and the cheat sheet."""
+
+    @abstractmethod
+    def distance(self, mat: Mat, shooter: Figure, target: Figure) -> str:
+        """As the game measures a shot, with its unit. It is called for each enemy each frame."""
+
+    @abstractmethod
+    def measure(self, mat: Mat, points: Sequence[Point]) -> str:
+        """What the ruler reads along these waypoints, with its unit."""
+
+    @abstractmethod
+    def unit(self, mat: Mat) -> tuple[str, float]:
+        """The symbol of the unit that sizes are typed in, and how many of it make a cell."""
+
+    def new_rules(self) -> Rules:
+        """For a new scenario. A game may fill in what the GM has asked it to keep."""
+        return GAMES[self.key]()
+
+    def editions(self) -> dict[str, str]:
+        """Their names by key. The rules of a game that has any hold the key as `edition`."""
+        return {}
+
+    def going_name(self, going: Going) -> str:
+        return word(msg(f"going.{going}"))
+
+    def side_names(self) -> tuple[str, str]:
+        """For a new scenario. The first side is the players'."""
+        return ("A", "B")
+
+    def strip(self, session: Session) -> QWidget | None:
+        """A wide, low panel under the mat. It shows and hides itself."""
+        return None
+
+    def overlay(self, session: Session) -> Overlay | None:
+        """Shown while no figure is lifted. Asked for after each change of game or selection."""
+        return None
+
+    def status(self, state: State, figure: Figure) -> FigureStatus:
+        return FigureStatus()
+
+    def prompt_body(self, session: Session, question: Question) -> PromptBody | None:
+        return None
+
+
+def game_ui(key: str) -> GameUi:
+    ui: GameUi = importlib.import_module(f"myst_desktop.games.{key}.ui").UI
+    return ui

@@ -1,0 +1,230 @@
+"""One open scenario: its history, its pictures, and what the GM has selected."""
+
+import random
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from engine.files import Scenario
+from engine.files.save_guard import SaveGuard
+from engine.mat import Figure, Mat, Thing
+from engine.play import Answer, Command, Edit, Game, History, Message, Question, Refused, State
+from engine.play.overrule import Objection, Overrulable
+from myst_desktop.core.game_ui import game_ui
+from myst_desktop.core.pictures import Pictures
+from myst_desktop.core.tasks import Cancelled, patiently
+from myst_desktop.i18n.wording import tr, word
+
+_FEW_THINGS = 500
+
+
+class Session(QObject):
+    """Every change to the game goes through here. Opening another file makes a new session."""
+
+    changed = Signal()
+    refereed = Signal()
+    """After `changed`, unless the change was to something that no rule reads, such as ink."""
+    objected = Signal()
+    """An `objection` has come or gone."""
+    selection_changed = Signal()
+    """The selection, or the layer being drawn on."""
+    noticed = Signal(str)
+    """Something to tell the GM in passing, such as why a move was refused."""
+    saved = Signal()
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        path: Path | None = None,
+        fingerprint: str = "",
+        *,
+        unsaved: bool = False,
+    ) -> None:
+        """`fingerprint` is of the file as it was read. `unsaved` work is in no file yet."""
+        super().__init__()
+        self.history = History(scenario.game)
+        self._guard = SaveGuard(scenario)
+        self.pictures = Pictures(scenario.pictures)
+        self.path, self.fingerprint = path, fingerprint
+        self.ui = game_ui(scenario.game.state.rules.key)
+        self.dice = random.Random()
+        self.selection: tuple[int, ...] = ()
+        self._layer = next(
+            (each.id for each in self.mat.layers if each.visible and not each.locked), 0
+        )
+        self._saved: Game | None = None if unsaved else scenario.game
+        self._refereed = (self.state.refereed(), self.game.pending)
+        self._objected_to: Overrulable | None = None
+        self.objection: Message | None = None
+        """Why the last command was refused, while the GM can still `overrule` that."""
+
+    @property
+    def game(self) -> Game:
+        return self.history.game
+
+    @property
+    def state(self) -> State:
+        """As far as an unfinished command has got."""
+        return self.game.now
+
+    @property
+    def mat(self) -> Mat:
+        return self.state.mat
+
+    @property
+    def question(self) -> Question | None:
+        return self.game.question
+
+    @property
+    def modified(self) -> bool:
+        return self.game != self._saved
+
+    def scenario(self) -> Scenario:
+        return Scenario(self.game, self.pictures.data)
+
+    def successor(self) -> "Session":
+        """The same work, with none of the old widgets listening."""
+        session = Session(self.scenario(), self.path, self.fingerprint)
+        session.history, session.pictures, session._saved = self.history, self.pictures, self._saved
+        return session
+
+    def mark_saved(self, path: Path, fingerprint: str) -> None:
+        self.path, self.fingerprint, self._saved = path, fingerprint, self.game
+        self.saved.emit()
+
+    def do(self, command: Command) -> bool:
+        """False if it was cancelled, or refused; the GM has then been told why."""
+        return self._step(lambda: self.game.do(command), command)
+
+    def do_made(self, make: Callable[[], Command]) -> bool:
+        """As `do`, where making the command is part of the work, as for thousands of things."""
+        return self._step(lambda: self.game.do(make()))
+
+    def overrule(self) -> None:
+        if self._objected_to is not None:
+            self.notify(tr("Allowed. The log marks it."))
+            command = replace(self._objected_to, overruled=True)
+            self._object(None, None)
+            self.do(command)
+
+    def _object(self, command: Overrulable | None, why: Message | None) -> None:
+        if command is not self._objected_to:
+            self._objected_to, self.objection = command, why
+            self.objected.emit()
+
+    def answer(self, answer: Answer) -> bool:
+        return self._step(lambda: self.game.answer(answer))
+
+    def take(self, answer: Answer) -> None:
+        """As `answer`, but raises Refused, for a caller that shows the reason in place."""
+        with suppress(Cancelled):
+            self.history.record(self._worked_out(lambda: self.game.answer(answer)))
+            self._announce()
+
+    def cancel(self) -> None:
+        self._step(self.game.cancel)
+
+    def undo(self) -> None:
+        self.history.undo()
+        self._announce()
+
+    def redo(self) -> None:
+        self.history.redo()
+        self._announce()
+
+    def roll(self, count: int, sides: int) -> tuple[int, ...]:
+        """The app's own dice. They reach the rules as an answer, as typed ones do."""
+        return tuple(self.dice.randint(1, sides) for _ in range(count))
+
+    def notify(self, text: str) -> None:
+        self.noticed.emit(text)
+
+    def refuse(self, refusal: Refused) -> None:
+        self.notify(word(refusal.message))
+
+    def _step(self, next_game: Callable[[], Game], command: Command | None = None) -> bool:
+        try:
+            self.history.record(self._worked_out(next_game, command))
+        except Cancelled:
+            self._announce()
+            return False
+        except Refused as refusal:
+            if isinstance(refusal, Objection) and isinstance(command, Overrulable):
+                self._object(command, refusal.message)
+            self.refuse(refusal)
+            return False
+        self._announce()
+        return True
+
+    def _worked_out(self, next_game: Callable[[], Game], command: Command | None = None) -> Game:
+        def checked() -> Game:
+            game = next_game()
+            self.pictures.bring_back(self._pictures_in(game))
+            self._guard.check(Scenario(game, self.pictures.data))
+            return game
+
+        # Drawing is never slow, unless it makes the characters look through the fog again.
+        small = isinstance(command, Edit) and len(command.put) + len(command.remove) < _FEW_THINGS
+        if small and not self.state.fog.on:
+            return checked()
+        return patiently(tr("Working it out…"), checked)
+
+    def load_pictures(self) -> None:
+        """Has those that are shown ready to paint, and lets the others go."""
+        pictures, mat = self.pictures, self.mat
+        wanted = self._pictures_in(self.game)
+        pictures.bring_back(wanted)
+        pictures.let_go(besides=wanted)
+        try:
+            if not pictures.is_decoded(mat):
+                patiently(tr("Loading the pictures…"), lambda: pictures.decode(mat))
+        except Cancelled:
+            pictures.leave_blank(mat)
+            text = tr("Some pictures stay blank until the scenario is opened again.")
+            QTimer.singleShot(0, self, lambda: self.notify(text))
+
+    @staticmethod
+    def _pictures_in(game: Game) -> set[str]:
+        return {name for mat in (game.now.mat, *game.state.mats()) for name in mat.pictures()}
+
+    def _announce(self) -> None:
+        before = self.selection
+        self.selection = tuple(filter(self.mat.find, before))
+        self._object(None, None)
+        self.load_pictures()
+        self.changed.emit()
+        seen, self._refereed = self._refereed, (self.state.refereed(), self.game.pending)
+        if seen != self._refereed:
+            self.refereed.emit()
+        if self.selection != before:
+            self.selection_changed.emit()
+
+    def select(self, ids: Iterable[int]) -> None:
+        chosen = tuple(filter(self.mat.find, dict.fromkeys(ids)))
+        if chosen != self.selection:
+            self.selection = chosen
+            self.selection_changed.emit()
+
+    @property
+    def selected(self) -> list[Thing]:
+        return list(filter(None, map(self.mat.find, self.selection)))
+
+    @property
+    def selected_figure(self) -> Figure | None:
+        """The selection, if it is exactly one figure."""
+        thing = self.mat.find(self.selection[0]) if len(self.selection) == 1 else None
+        return thing if isinstance(thing, Figure) else None
+
+    @property
+    def layer(self) -> int:
+        """The layer that new things go on."""
+        layers = [layer.id for layer in self.mat.layers]
+        return self._layer if self._layer in layers else layers[-1]
+
+    def draw_on(self, layer: int) -> None:
+        if layer != self._layer:
+            self._layer = layer
+            self.selection_changed.emit()

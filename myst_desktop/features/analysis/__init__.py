@@ -1,0 +1,1 @@
+"""Seeing how a scenario will play."""

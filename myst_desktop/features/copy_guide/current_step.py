@@ -1,0 +1,118 @@
+"""Where the GM has got to in the guide. What is drawn is in the state, so undo steps back."""
+
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QTransform
+
+from engine.copy_guide.guide import AdoptFit, CopyGuide, SetRealMat, after_steps, drawing_key
+from engine.copy_guide.steps import Step
+from engine.mat import MAX_MAT_SIDE
+from engine.mat.geometry.fit_on_real_mat import first_fit, placement
+from engine.mat.model.real_mat import SEAT_TURNS, Dash, Fit, RealMat
+from myst_desktop.core.picture_formats import encode_picture
+from myst_desktop.core.session import Session
+from myst_desktop.core.tasks import Cancelled, patiently
+from myst_desktop.features.copy_guide.make_guide import built_guide
+from myst_desktop.i18n.wording import tr, word
+from myst_desktop.settings import settings
+
+
+class Progress(QObject):
+    changed = Signal()
+    guide: CopyGuide
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.steps: list[Step] = []
+        self.number = 0
+        """Of the current step. After the last come the miniatures."""
+        self._key: object = None
+        self._began: RealMat = RealMat()
+
+    @property
+    def real(self) -> RealMat:
+        """Until the scenario has its own, the mat and seat are those that the GM last used."""
+        real, stored = self.session.state.real_mat, settings()
+        if real != RealMat():
+            return real
+        seat = next((s for s in SEAT_TURNS if s == stored.value("table/seat")), real.seat)
+        sides = [str(stored.value(f"table/mat_{side}")) for side in ("width", "height")]
+        if all(side.isdecimal() and 0 < int(side) <= MAX_MAT_SIDE for side in sides):
+            return RealMat(fit=first_fit(self.session.mat, int(sides[0]), int(sides[1])), seat=seat)
+        return RealMat(seat=seat)
+
+    @property
+    def knows_the_mat(self) -> bool:
+        """Whether the GM has ever given its size."""
+        return settings().contains("table/mat_width") or bool(self.real.drawn)
+
+    @property
+    def step(self) -> Step | None:
+        return self.steps[self.number] if self.number < len(self.steps) else None
+
+    def refresh(self, *, afresh: bool = False) -> None:
+        """The steps keep their numbers for as long as the GM is only following them.
+
+        Raises Cancelled.
+        """
+        state = replace(self.session.state, real_mat=self.real)
+        drawn = frozenset(state.real_mat.drawn)
+        number = None if afresh or drawing_key(state) != self._key else self._reached(drawn)
+        if number is None:
+            self.guide = built_guide(state)
+            self._key, self._began = drawing_key(state), state.real_mat
+            self.steps = self.guide.steps
+        self.number = number or 0
+        self.changed.emit()
+
+    def _reached(self, drawn: frozenset[Dash]) -> int | None:
+        expected = set(self._began.drawn)
+        for number, step in enumerate(self.steps):
+            if expected == drawn:
+                return number
+            (expected.difference_update if step.wipe else expected.update)(step.dashes)
+        return len(self.steps) if expected == drawn else None
+
+    def go_to(self, number: int) -> None:
+        """All the steps before it count as done."""
+        if 0 <= number <= len(self.steps) and number != self.number:
+            self.session.do(SetRealMat(after_steps(self._began, self.steps[:number])))
+
+    def change(self, **changes: Any) -> None:
+        real = replace(self.real, **{"fit": self.guide.fit, **changes})
+        settings().setValue("table/seat", real.seat)
+        self.session.do(SetRealMat(real))
+
+    def resize(self, width: int, height: int) -> None:
+        settings().setValue("table/mat_width", width)
+        settings().setValue("table/mat_height", height)
+        self.change(fit=first_fit(self.session.mat, width, height))
+
+    def adopt(self) -> None:
+        fit, pictures = self.guide.fit, self.session.pictures
+        background = self.session.mat.background
+        turn, picture = placement(self.session.mat, fit).degrees, None
+        if background and turn and not (image := pictures.image(background.picture)).isNull():
+            photo = not pictures.data[background.picture].startswith(b"\x89PNG")
+
+            def turned() -> str:
+                upright = image.transformed(QTransform().rotate(turn))
+                return pictures.add(encode_picture(upright, photo=photo))
+
+            try:
+                picture = patiently(tr("Turning the picture…"), turned)
+            except Cancelled:
+                return
+        self.session.do(AdoptFit(fit, picture))
+
+    def shift_by(self, across: float, down: float) -> None:
+        fit: Fit = self.guide.fit
+        self.change(fit=replace(fit, shift=(fit.shift[0] + across, fit.shift[1] + down)))
+
+    def miniatures(self) -> list[str]:
+        """Where each goes, and how it faces."""
+        guide = self.guide
+        return [word(guide.directions.miniature(m)) for m in guide.miniatures(self.session.state)]

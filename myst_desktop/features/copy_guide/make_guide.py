@@ -1,0 +1,24 @@
+"""Making a copy guide, which can take seconds on a full mat."""
+
+from engine.copy_guide.guide import CopyGuide
+from engine.mat import Pen
+from engine.play import State
+from myst_desktop.canvas.symbols import look_of
+from myst_desktop.core.tasks import patiently
+from myst_desktop.i18n.wording import tr
+
+
+def pen_for(preset: str) -> Pen:
+    """The guide asks for the pens that the screen draws with."""
+    return look_of(preset).pen
+
+
+def built_guide(state: State) -> CopyGuide:
+    """With its steps worked out. Raises Cancelled."""
+
+    def built() -> CopyGuide:
+        guide = CopyGuide(state, pen_for)
+        _ = guide.steps
+        return guide
+
+    return patiently(tr("Working out the strokes…"), built)

@@ -1,0 +1,133 @@
+"""Beside the guide: the GM's mat and seat, and how the scenario lies on it."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QComboBox, QFormLayout, QListWidget, QListWidgetItem, QWidget
+
+from engine.mat import MAX_MAT_SIDE
+from engine.mat.geometry.fit_on_real_mat import (
+    best_fit,
+    centred,
+    has_hexes,
+    own_fit,
+    parts,
+    placement,
+    turns,
+)
+from engine.play.commands.fog import SetFog
+from myst_desktop.features.copy_guide.current_step import Progress
+from myst_desktop.i18n.wording import tr, word
+from myst_desktop.tools.options import drop_down, following, tick
+from myst_desktop.widgets.basic import button, label, named, row, spin, stretched
+
+
+class FitPanel(QWidget):
+    def __init__(self, progress: Progress, close: Callable[[], None]) -> None:
+        super().__init__()
+        self._progress = progress
+        self._parts: list[tuple[int, int]] = []
+        self._width = spin(tr("Inches across your mat"), 1, MAX_MAT_SIDE, 1)
+        self._height = spin(tr("Inches down your mat"), 1, MAX_MAT_SIDE, 1)
+        for side in (self._width, self._height):
+            side.setKeyboardTracking(False)
+            side.setSuffix("″")
+            side.valueChanged.connect(self._resize)
+        seats = [
+            ("bottom", tr("At the bottom edge")),
+            ("left", tr("At the left edge")),
+            ("top", tr("At the top edge")),
+            ("right", tr("At the right edge")),
+        ]
+        self._seat = drop_down(tr("Your seat"), seats, "bottom", lambda s: progress.change(seat=s))
+        self._part: QComboBox = drop_down(tr("Part"), [], 0, self._choose_part)
+        self._doubled = tick(tr("Double it (10-foot squares)"), False, self._double)
+        self._snap = tick(
+            tr("Snap even where routes change"), False, lambda on: progress.change(snap_all=on)
+        )
+        self._fog = tick(tr("Fog: only what they have seen"), False, self._set_fog)
+        self._washed = button(tr("I have washed the mat"), lambda: progress.change(drawn=()))
+        self._adopt = button(tr("Make the scenario match my mat"), progress.adopt)
+        self._cautions = label(role="warning", wrap=True)
+        self._miniatures = named(QListWidget(), tr("Miniatures"))
+        self._miniatures.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._form = form = QFormLayout(self)
+        form.addRow(row(label(tr("Copy guide"), "title"), None, button(tr("Close"), close)))
+        form.addRow(
+            tr("Your mat"), row(stretched(self._width), label("×"), stretched(self._height))
+        )
+        form.addRow(tr("Your seat"), self._seat)
+        form.addRow(tr("Part"), self._part)
+        fitting = (button(tr("Fit for me"), self._fit), button(tr("Turn it"), self._turn))
+        form.addRow(row(*map(stretched, fitting)))
+        self._ticks = (self._fog, self._doubled, self._snap)
+        for widget in (*self._ticks, self._washed, self._adopt, self._cautions):
+            form.addRow(widget)
+        form.addRow(self._miniatures)
+        progress.changed.connect(self._show)
+
+    def _show(self) -> None:
+        progress, mat = self._progress, self._progress.session.mat
+        fit, real = progress.guide.fit, progress.real
+        self._parts = sorted({*parts(mat, fit), fit.part}, key=lambda part: part[::-1])
+        controls = (self._width, self._height, self._seat, self._part, *self._ticks)
+        blockers = [QSignalBlocker(control) for control in controls]
+        self._width.setValue(fit.width)
+        self._height.setValue(fit.height)
+        self._seat.setCurrentIndex(self._seat.findData(real.seat))
+        self._part.clear()
+        for number in range(len(self._parts)):
+            self._part.addItem(tr("{n} of {count}", n=number + 1, count=len(self._parts)), number)
+        self._part.setCurrentIndex(self._parts.index(fit.part))
+        self._doubled.setChecked(fit.doubled)
+        self._snap.setChecked(real.snap_all)
+        self._fog.setChecked(progress.session.state.fog.on)
+        for blocker in blockers:
+            blocker.unblock()
+        self._form.setRowVisible(self._part, len(self._parts) > 1)
+        self._form.setRowVisible(self._doubled, not has_hexes(mat))
+        self._form.setRowVisible(self._snap, bool(progress.guide.wanted.disputed) or real.snap_all)
+        self._washed.setEnabled(bool(real.drawn))
+        cautions = [word(each) for each in progress.guide.cautions()]
+        moved = placement(mat, fit) != placement(mat, own_fit(mat))
+        may_adopt = len(self._parts) == 1 and progress.session.state.start is None
+        self._form.setRowVisible(self._adopt, moved and may_adopt)
+        if moved:
+            cautions.insert(0, tr("The guide names your mat's cells, and the log the scenario's."))
+        if len(self._parts) > 1:
+            cautions.insert(0, tr("It does not fit in one go. Neighbouring parts share two cells."))
+        if not progress.knows_the_mat:
+            cautions.insert(0, tr("If your mat has another size, enter it before you draw."))
+        self._cautions.setText("\n\n".join(cautions))
+        self._list_miniatures(progress.miniatures() if progress.step is None else [])
+
+    def _list_miniatures(self, lines: list[str]) -> None:
+        """To be ticked off as they are put down."""
+        self._miniatures.clear()
+        for line in lines:
+            QListWidgetItem(line, self._miniatures).setCheckState(Qt.CheckState.Unchecked)
+        self._form.setRowVisible(self._miniatures, bool(lines))
+        self._form.setRowVisible(self._cautions, not lines)
+
+    def _resize(self) -> None:
+        self._progress.resize(self._width.value(), self._height.value())
+
+    def _set_fog(self, on: bool) -> None:
+        session = self._progress.session
+        session.do(SetFog(replace(session.state.fog, on=on)))
+
+    def _fit(self) -> None:
+        self._progress.change(fit=best_fit(self._progress.session.mat, self._progress.guide.fit))
+
+    def _turn(self) -> None:
+        mat, fit = self._progress.session.mat, self._progress.guide.fit
+        turn = following(turns(mat), fit.turn) if fit.turn in turns(mat) else 0
+        self._progress.change(fit=centred(mat, replace(fit, turn=turn)))
+
+    def _double(self, doubled: bool) -> None:
+        fit = replace(self._progress.guide.fit, doubled=doubled)
+        self._progress.change(fit=best_fit(self._progress.session.mat, fit))
+
+    def _choose_part(self, number: int) -> None:
+        self._progress.change(fit=replace(self._progress.guide.fit, part=self._parts[number]))

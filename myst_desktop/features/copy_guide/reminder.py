@@ -1,0 +1,81 @@
+"""A line over the mat whenever the real mat has fallen behind the scenario."""
+
+from collections.abc import Callable, Iterator
+
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from engine.play import State
+from myst_desktop.core.tasks import IdleTask, aside
+from myst_desktop.i18n.wording import tr
+from myst_desktop.panels.workspace import Workspace
+from myst_desktop.widgets.basic import button, icon_button, label
+
+GUIDE_TOOL = "copy_guide"
+_PAUSE_MS = 200
+
+
+class Reminder(QWidget):
+    """It floats over the mat, so that the mat never jumps under the pointer."""
+
+    def __init__(self, workspace: Workspace, show_guide: Callable[[], None]) -> None:
+        super().__init__(workspace.view)
+        self._workspace = workspace
+        self._key: object = None
+        self._counting = IdleTask(self)
+        self._counting.finished.connect(self._show_count)
+        self._text = label(role="warning")
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(10, 0, 0, 0)
+        layout.addWidget(self._text)
+        layout.addWidget(button(tr("Show me"), show_guide))
+        layout.addWidget(icon_button("x", tr("Hide until the next change"), self.hide))
+        self.setAutoFillBackground(True)
+        self.hide()
+        self._checking = IdleTask(self)
+        workspace.view.view_changed.connect(self._place)
+        workspace.session.changed.connect(self._check_soon)
+        workspace.toolbox.tool_changed.connect(self._check_soon)
+        self._check_soon()
+
+    def _check_soon(self) -> None:
+        """After the move has been painted, and once for a burst of edits."""
+        self._checking.start(self._check(), _PAUSE_MS)
+
+    def _check(self) -> Iterator[None]:
+        yield
+        state = self._workspace.session.state
+        in_the_guide = self._workspace.toolbox.active.key == GUIDE_TOOL
+        key = _key_of(state) if state.real_mat.drawn and not in_the_guide else None
+        if key == self._key:
+            return
+        self._key = key
+        if key is None:
+            self._counting.cancel()
+            self.hide()
+        else:
+            self._counting.start(_count_steps(state))
+
+    def _show_count(self, count: int) -> None:
+        self._text.setText(tr("The real mat is {count} {count:step|steps} behind.", count=count))
+        self.adjustSize()
+        self._place()
+        self.setVisible(count > 0)
+
+    def _place(self) -> None:
+        """In the one corner where no column or row has its name."""
+        view = self._workspace.view
+        self.move(view.width() - self.width(), view.height() - self.height())
+
+
+def _key_of(state: State) -> object:
+    from engine.copy_guide.guide import drawing_key
+
+    return (drawing_key(state), state.real_mat.drawn)
+
+
+def _count_steps(state: State) -> Iterator[float]:
+    from engine.copy_guide.guide import CopyGuide
+    from myst_desktop.features.copy_guide.make_guide import pen_for
+
+    guide = CopyGuide(state, pen_for)
+    return aside(lambda: len(guide.steps))

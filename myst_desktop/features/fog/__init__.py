@@ -1,0 +1,1 @@
+"""Fog in the window."""

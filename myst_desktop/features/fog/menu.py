@@ -1,0 +1,38 @@
+"""The fog's tool, veil and actions."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.mat.geometry.outlines import rectangle
+from myst_desktop.core.actions import Action
+from myst_desktop.features.fog.fog_tool import FogTool
+from myst_desktop.features.fog.painting import FogVeil
+from myst_desktop.features.host import Host
+from myst_desktop.i18n.wording import tr
+
+
+def actions(host: Host) -> Iterator[Action]:
+    session, toolbox = host.session, host.workspace.toolbox
+    tool = toolbox.tools[FogTool.key] = FogTool(toolbox.context)
+    toolbox.extra_overlays.append(FogVeil(session))
+    session.changed.connect(lambda: tool.keep_options_true(toolbox.active is tool))
+
+    def reveal_all() -> None:
+        whole = rectangle((0.0, 0.0), (float(session.mat.width), float(session.mat.height)))
+        tool.change(revealed=((whole,),))
+
+    yield toolbox.action(tool.key)
+    row = partial(Action, menu="table")
+    yield row(
+        "fog",
+        tr("Fog"),
+        lambda: tool.change(on=not session.state.fog.on),
+        checked=lambda: session.state.fog.on,
+        starts_group=True,
+    )
+    yield row(
+        "cover_all", tr("Cover everything"), partial(tool.change, on=True, revealed=(), seen=())
+    )
+    yield row(
+        "reveal_all", tr("Reveal everything"), reveal_all, enabled=lambda: session.state.fog.on
+    )

@@ -1,0 +1,42 @@
+"""All that a feature may ask of the window round it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Protocol
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMainWindow
+
+from myst_desktop.core.actions import ActionTable
+from myst_desktop.core.session import Session
+from myst_desktop.panels.workspace import Workspace
+
+
+class Documents(Protocol):
+    def open(self, path: Path) -> None: ...
+
+    def may_close(self) -> bool:
+        """Asks about unsaved work. False if the GM stays with it."""
+
+    def choose_target(self, title: str, kind: str, suffix: str) -> Path | None:
+        """Asks where a file is to be written."""
+
+
+class Host(QObject):
+    """It outlives each open scenario, whose `workspace` and `actions` are made anew."""
+
+    rebuilt = Signal()
+    """The same work is in a new workspace, in another language or theme."""
+    workspace: Workspace
+    actions: ActionTable
+
+    def __init__(
+        self, frame: QMainWindow, documents: Documents, show_session: Callable[[Session], None]
+    ) -> None:
+        """`frame` is for owning dialogs and bars."""
+        super().__init__(frame)
+        self.frame, self.documents, self.show_session = frame, documents, show_session
+
+    @property
+    def session(self) -> Session:
+        return self.workspace.session

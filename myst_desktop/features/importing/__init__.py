@@ -1,0 +1,1 @@
+"""Importing other programs' maps, rosters and casts."""

@@ -1,0 +1,103 @@
+"""Bringing another program's file into the window, by way of the preview."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog
+
+from engine.files import SUFFIX, FileProblem, Scenario, read_bytes
+from engine.files.importers import BringIn, Found
+from engine.files.library import LIBRARY_SUFFIX, is_library
+from engine.files.library_weapons import weapons_on
+from engine.files.scenario import is_a_scenario
+from engine.mat import Mat, Point
+from engine.play import Game
+from myst_desktop.core.picture_formats import is_picture_file
+from myst_desktop.core.pictures import Pictures
+from myst_desktop.core.session import Session
+from myst_desktop.core.tasks import Cancelled
+from myst_desktop.features.host import Host
+from myst_desktop.features.importing.place_picture import use_picture
+from myst_desktop.features.importing.preview import ImportPreview
+from myst_desktop.features.importing.read_with_progress import take_pictures
+from myst_desktop.features.library.library_file import LibraryFile
+from myst_desktop.i18n.wording import cannot_use, tr
+from myst_desktop.panels.mat_dialog import blank_state
+from myst_desktop.settings import settings
+from myst_desktop.widgets.basic import message_box, run_dialog
+
+PATTERNS = f"*.dd2vtt *.df2vtt *.uvtt *.json *.ros *.rosz *.csv *.tsv *.txt *{LIBRARY_SUFFIX}"
+_FOLDER = "import/folder"
+
+
+def choose_and_import(host: Host) -> None:
+    kinds = f"{tr('Maps, warbands and cast lists')} ({PATTERNS});;{tr('All files')} (*)"
+    folder = str(settings().value(_FOLDER) or Path.home())
+    chosen, _ = QFileDialog.getOpenFileName(host.frame, tr("Import"), folder, kinds)
+    if chosen:
+        settings().setValue(_FOLDER, str(Path(chosen).parent))
+        import_file(host, Path(chosen))
+
+
+def import_file(host: Host, path: Path, at: Point | None = None) -> None:
+    """A file that cannot be used is reported, and changes nothing."""
+    try:
+        data = read_bytes(path)
+        if is_a_scenario(data) or path.suffix.lower() == SUFFIX:
+            host.documents.open(path)
+        else:
+            _preview(host, path, data, at, alone=False)
+    except Cancelled:
+        return
+    except FileProblem as problem:
+        message_box(host.frame, cannot_use(path, problem.message)).exec()
+
+
+def open_foreign(host: Host, path: Path, data: bytes) -> None:
+    """For Open: the preview proposes a new scenario. Raises FileProblem or Cancelled.
+
+    It asks about unsaved work itself, and only if the scenario is about to be replaced.
+    """
+    _preview(host, path, data, None, alone=True)
+
+
+def _preview(host: Host, path: Path, data: bytes, at: Point | None, *, alone: bool) -> None:
+    if is_picture_file(path):
+        use_picture(host.workspace, path, at)
+        return
+    if is_library(data):
+        LibraryFile(host.frame).take_in(data, host.session)
+        return
+    preview = ImportPreview(host.frame, host.session.state, path, data, alone=alone)
+    if not run_dialog(preview):
+        return
+    found, learnt = preview.outcome(), preview.weapons_to_keep()
+    game, side, edition = preview.new_game(), preview.side(), preview.edition()
+    if game is None:
+        session = host.session
+        if not host.workspace.toolbox.context.can_draw():
+            return
+        found = take_pictures(found, session.pictures)
+        if not session.do(BringIn.of(found, session.layer, side, at)):
+            return
+        if not found.is_map:
+            brought = session.mat.figures[-len(found.mat.figures) :]
+            # One side is usually moved as a body. Dragging friend and foe together is never meant.
+            session.select(f.id for f in brought if len({each.side for each in brought}) == 1)
+    elif host.documents.may_close():
+        host.show_session(session_of(found, path, game, preview.pictures, edition))
+    else:
+        return
+    if learnt is not None:
+        LibraryFile(host.frame).change(lambda library: library.having(weapons_on(learnt)))
+
+
+def session_of(
+    found: Found, path: Path, game: str, decoded: Pictures | None = None, edition: str = ""
+) -> Session:
+    """A new scenario whose first step is the import. It has no file, so saving asks for one."""
+    mat = Mat(width=found.mat.width, height=found.mat.height)
+    state = blank_state(game, mat, found.title or path.stem, edition or found.edition or "")
+    session = Session(Scenario(Game(state=state), found.pictures))
+    session.pictures = decoded or session.pictures
+    session.do(BringIn.of(found, session.layer))
+    return session

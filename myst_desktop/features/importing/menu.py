@@ -1,0 +1,17 @@
+"""The action that imports a file."""
+
+from collections.abc import Iterator
+
+from myst_desktop.core.actions import Action
+from myst_desktop.features.host import Host
+from myst_desktop.i18n.wording import tr
+
+
+def actions(host: Host) -> Iterator[Action]:
+    def choose() -> None:
+        from myst_desktop.features.importing.import_file import choose_and_import
+
+        choose_and_import(host)
+
+    text = tr("Import a map, warband or cast…")
+    yield Action("import", text, choose, ("Ctrl+I",), "file", icon="file-input", starts_group=True)

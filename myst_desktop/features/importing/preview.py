@@ -1,0 +1,246 @@
+"""What an import would bring: a picture of it, and what was read, assumed and left out."""
+
+from dataclasses import replace as changed
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QFormLayout,
+    QHBoxLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from engine.files import GAMES
+from engine.files.importers import Choices, Found
+from engine.files.importers.apply import NEW_SIDE, usual_side
+from engine.files.importers.rosters.editions import edition_clash
+from engine.mat import Sheet
+from engine.play import Message, State, msg
+from myst_desktop.canvas.thumbnails import thumbnail
+from myst_desktop.core.game_ui import game_ui
+from myst_desktop.core.pictures import Pictures
+from myst_desktop.core.tasks import Cancelled
+from myst_desktop.features.game_part import game_part
+from myst_desktop.features.importing.figure_table import roll_call
+from myst_desktop.features.importing.read_with_progress import read_patiently
+from myst_desktop.features.library.location import own_weapons
+from myst_desktop.i18n.wording import isolated, tr, word
+from myst_desktop.panels.mat_dialog import blank_state, offer_editions
+from myst_desktop.widgets.basic import (
+    button,
+    clear_layout,
+    combo,
+    label,
+    named,
+    no_mnemonic,
+    row,
+    scrolling,
+)
+
+_PICTURE = QSize(500, 420)
+_HERE = ""
+
+
+class ImportPreview(QDialog):
+    def __init__(
+        self, parent: QWidget, state: State, path: Path, data: bytes, *, alone: bool
+    ) -> None:
+        """Raises FileProblem or Cancelled."""
+        choices = Choices(armoury=own_weapons(), wide_doors=not state.rules.on_cells)
+        pictures = Pictures()
+        found = read_patiently(data, choices, pictures)
+        super().__init__(parent)
+        self._state, self._data, self._choices, self._found = state, data, choices, found
+        self.pictures = pictures
+        self.setWindowTitle(tr("Import"))
+        self._picture = named(label(), tr("A picture of the map"))
+        self._picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._picture.setMinimumSize(_PICTURE)
+        self._weapons = None
+        if found.guessed is not None and found.rules is not None:
+            self._weapons = game_part(found.rules.key).weapon_form(found.guessed)
+        self._keep = QCheckBox(
+            tr("Keep the confirmed weapons in the library, and do not ask again")
+        )
+        self._keep.setChecked(True)
+
+        remarks = QWidget()
+        self._remarks = QVBoxLayout(remarks)
+        self._remarks.setContentsMargins(0, 0, 6, 0)
+        beside = QVBoxLayout()
+        beside.addWidget(scrolling(remarks), 1)
+        beside.addLayout(self._options(alone))
+        middle = QHBoxLayout()
+        middle.setSpacing(14)
+        middle.addLayout(self._contents(), 3)
+        middle.addLayout(beside, 2)
+        accept = button(tr("Import"), self.accept, primary=True)
+        accept.setDefault(True)
+        layout = QVBoxLayout(self)
+        layout.addWidget(label(found.title or path.stem, "title", wrap=True))
+        layout.addWidget(
+            label(f"{word(found.source)}  ·  {isolated(path.name)}", "quiet", wrap=True)
+        )
+        layout.addLayout(middle, 1)
+        layout.addWidget(row(None, button(tr("Cancel"), self.reject), accept))
+        self.resize(QSize(1000, 600).boundedTo(self.screen().availableSize()))
+        accept.setFocus()
+        self._show()
+
+    def _contents(self) -> QVBoxLayout:
+        layout = QVBoxLayout()
+        layout.addWidget(self._picture if self._found.is_map else roll_call(self._found), 3)
+        if self._weapons is not None:
+            asking = tr("The file gives no numbers for these weapons. Correct our guesses:")
+            layout.addWidget(label(asking, "warning", wrap=True))
+            layout.addWidget(scrolling(self._weapons), 1)
+            layout.addWidget(self._keep)
+        return layout
+
+    def _options(self, alone: bool) -> QFormLayout:
+        found, mat, playing = self._found, self._state.mat, self._state.rules.key
+        games = [found.rules.key] if found.rules else sorted(GAMES, key=lambda key: key != playing)
+        places = [(key, tr("A new {game} scenario", game=tr(game_ui(key).title))) for key in games]
+        if playing in games:
+            places.insert(0, (_HERE, tr("This scenario")))
+        bare = not any(mat.things()) and mat.background is None
+        anew = alone or (found.is_map and bare)
+        self._place = combo(tr("Bring it into"), places, games[0] if anew else _HERE)
+        usual = usual_side(mat, found.mat.sides[0])
+        sides = [*((side.id, side.name) for side in mat.sides), (NEW_SIDE, tr("A new side"))]
+        self._side = combo(tr("Side"), sides, usual.id if usual else NEW_SIDE)
+        portals = [("windows", tr("Windows")), ("doors", tr("Open doors"))]
+        self._portals = combo(tr("Portals that are not closed"), portals)
+        self._turned = QCheckBox(no_mnemonic(tr("Turn it by a quarter")))
+        self._shaded = QCheckBox(tr("Shade the rock"))
+        self._shaded.setChecked(True)
+        self._wide = QCheckBox(tr("Widen doors for 25 mm bases"))
+        self._wide.setChecked(self._choices.wide_doors)
+        self._edition = combo(tr("Edition"), [])
+        self._asking = label(tr("Which edition is this warband for?"), "warning", wrap=True)
+        self._form = form = QFormLayout()
+        if "windows" in found.offers:
+            form.addRow(tr("Open portals are"), self._portals)
+        form.addRow(self._wide)
+        if "turned" in found.offers:
+            form.addRow(self._turned)
+        if "shaded" in found.offers:
+            form.addRow(self._shaded)
+        form.addRow(tr("Bring it into"), self._place)
+        form.addRow(tr("Side"), self._side)
+        form.addRow(self._asking)
+        form.addRow(tr("Edition"), self._edition)
+        self._offer_editions()
+        self._place.currentIndexChanged.connect(self._follow_place)
+        self._edition.activated.connect(self._show)
+        self._wide.toggled.connect(self._read_again)
+        self._portals.currentIndexChanged.connect(self._read_again)
+        self._turned.toggled.connect(self._read_again)
+        self._shaded.toggled.connect(self._read_again)
+        return form
+
+    def _offer_editions(self) -> None:
+        game = self.new_game() or self._state.rules.key
+        playing = "" if self.new_game() else getattr(self._state.rules, "edition", "")
+        offer_editions(self._edition, game, self._found.edition or playing)
+
+    def _follow_place(self) -> None:
+        self._offer_editions()
+        if "wide_doors" in self._found.offers:
+            self._wide.setChecked(not GAMES[self.new_game() or self._state.rules.key].on_cells)
+        self._show()
+
+    def _read_again(self) -> None:
+        windows, turned = self._portals.currentData() == "windows", self._turned.isChecked()
+        choices = changed(
+            self._choices,
+            windows=windows,
+            turned=turned,
+            shaded=self._shaded.isChecked(),
+            wide_doors=self._wide.isChecked(),
+        )
+        try:
+            self._found = read_patiently(self._data, choices, self.pictures)
+        except Cancelled:
+            self.reject()
+            return
+        self._choices = choices
+        self._show()
+
+    def _show(self) -> None:
+        found = self._found
+        self._form.setRowVisible(self._side, self._picks_a_side())
+        self._form.setRowVisible(self._wide, "wide_doors" in found.offers)
+        # A warband that joins the open scenario is asked about too, to warn of a mismatch.
+        unknown, anew = "edition" in found.offers, self.new_game() is not None
+        self._form.setRowVisible(self._asking, unknown)
+        self._form.setRowVisible(self._edition, unknown or (anew and self._edition.count() > 0))
+        if found.is_map:
+            state = State(mat=found.mat, rules=type(self._state.rules)())
+            image = thumbnail(state, self.pictures, _PICTURE, self.devicePixelRatioF())
+            self._picture.setPixmap(QPixmap.fromImage(image))
+        clear_layout(self._remarks)
+        for clash in self._clashes():
+            self._remarks.addWidget(label(word(clash), "warning", wrap=True))
+        for heading, remarks in (
+            (tr("Read"), found.read),
+            (tr("Assumed"), (*found.assumed, *self._consequences())),
+            (tr("Left out"), found.left_out),
+        ):
+            if remarks:
+                self._remarks.addWidget(label(heading, "heading"))
+            for remark in remarks:
+                role = "warning" if remark.key.startswith("import.door_stops") else ""
+                self._remarks.addWidget(label(word(remark), role, wrap=True))
+        self._remarks.addStretch()
+
+    def _clashes(self) -> list[Message]:
+        game = self.new_game()
+        rules = blank_state(game, edition=self.edition()).rules if game else self._state.rules
+        return edition_clash(self._roster_edition(), rules)
+
+    def _roster_edition(self) -> str | None:
+        return self.edition() if "edition" in self._found.offers else self._found.edition
+
+    def _consequences(self) -> list[Message]:
+        here, new = self._state.mat, self._found.mat
+        if not self._found.is_map or self.new_game() is not None:
+            return []
+        size = (max(here.width, new.width), max(here.height, new.height))
+        grows = size != (here.width, here.height)
+        return [
+            msg("import.at_the_corner"),
+            *([msg("import.mat_grows", width=size[0], height=size[1])] if grows else []),
+            *([msg("import.picture_replaced")] if here.background and new.background else []),
+        ]
+
+    def _picks_a_side(self) -> bool:
+        one_side = not self._found.is_map and len(self._found.mat.sides) == 1
+        return one_side and self.new_game() is None
+
+    def new_game(self) -> str | None:
+        """The game of the new scenario, or None to add to the open one."""
+        return self._place.currentData() or None
+
+    def edition(self) -> str:
+        """For a new scenario. Empty if its game has only one."""
+        return self._edition.currentData() or ""
+
+    def side(self) -> int | None:
+        return int(self._side.currentData()) if self._picks_a_side() else None
+
+    def weapons_to_keep(self) -> Sheet | None:
+        return self._weapons.confirmed() if self._weapons and self._keep.isChecked() else None
+
+    def outcome(self) -> Found:
+        """With the weapons and the edition as the GM has given them. Raises Cancelled."""
+        found = self._found
+        if self._weapons is not None:
+            armoury = (*self._choices.armoury, self._weapons.sheet())
+            choices = changed(self._choices, armoury=armoury)
+            found = read_patiently(self._data, choices, self.pictures)
+        return changed(found, edition=self._roster_edition())

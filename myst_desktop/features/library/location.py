@@ -1,0 +1,20 @@
+"""Where the library is kept. The command line reads it too, so this imports no widgets."""
+
+from pathlib import Path
+
+from engine.files import FileProblem
+from engine.files.library import LIBRARY_SUFFIX, open_library
+from engine.mat import Sheet
+from myst_desktop.settings import home
+
+
+def library_path() -> Path:
+    return home() / f"library{LIBRARY_SUFFIX}"
+
+
+def own_weapons() -> tuple[Sheet, ...]:
+    """None from a library that cannot be read. Its panel says why."""
+    try:
+        return open_library(library_path()).armoury()
+    except FileProblem:
+        return ()

@@ -1,0 +1,1 @@
+"""A photo of the real mat as the background."""

@@ -1,0 +1,243 @@
+"""Keeping the player window fed, on the right screen. It outlives each open scenario."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal, Slot
+from PySide6.QtGui import QGuiApplication, QPainter, QScreen
+
+from engine.files import Scenario
+from engine.play import Game, Refused, State
+from engine.play.players_view import players_view
+from myst_desktop.core.game_ui import Drag
+from myst_desktop.core.session import Session
+from myst_desktop.core.tasks import IdleTask
+from myst_desktop.features.host import Host
+from myst_desktop.features.player_screen.picture import PlayersPicture
+from myst_desktop.features.player_screen.setup import (
+    ScreenSetup,
+    load_setup,
+    save_setup,
+    screen_facts,
+    screen_key,
+)
+from myst_desktop.features.player_screen.window import PlayerWindow
+from myst_desktop.i18n.wording import tr
+from myst_desktop.painting.colours import SELECTED
+from myst_desktop.painting.label_layout import BELOW_RIGHT, Label
+from myst_desktop.painting.overlay import Overlay
+from myst_desktop.painting.paint import DASHED, screen_pen
+from myst_desktop.painting.tags import Tag
+
+
+def _refined(reach: Drag | None) -> Iterator[None]:
+    while reach is not None and reach.unfinished:
+        reach.refine()
+        yield
+
+
+class ScreenController(QObject):
+    changed = Signal()
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.frame)
+        self._host = host
+        self.window = PlayerWindow()
+        self.window.reach = self._reach
+        self.screen: QScreen | None = None
+        """None while the chosen one is unplugged."""
+        self._key = ""
+        self._facts: tuple[str, ...] = ()
+        self._waiting = False
+        self._lifted: int | None = None
+        self._solved: tuple[State, int, Drag | None] | None = None
+        self._shading = IdleTask(self)
+        self._shading.finished.connect(self._on_shaded)
+        self.window.adjusted.connect(self._take)
+        self.window.blank_wanted.connect(self.toggle_blank)
+        self.window.closed.connect(self._on_closed)
+        self.destroyed.connect(self.window.deleteLater)
+        host.installEventFilter(self)
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        app.screenRemoved.connect(self._on_unplugged)
+        app.screenAdded.connect(self._on_plugged)
+        self.follow()
+        others = [each for each in QGuiApplication.screens() if each is not host.frame.screen()]
+        self.use(others[0] if others else host.frame.screen())
+
+    def follow(self) -> None:
+        """Takes up the scenario that the main window now shows."""
+        session, toolbox = self._host.session, self._host.workspace.toolbox
+        self.window.view = players_view(session.state)
+        self.window.picture = PlayersPicture(self.window.view, session.pictures)
+        session.changed.connect(self.refresh)
+        session.selection_changed.connect(self.refresh)
+        toolbox.acted.connect(self._on_action)
+        toolbox.extra_overlays.append(_Frame(self.window))
+        self.refresh()
+
+    def refresh(self) -> None:
+        if self.window.isVisible():
+            state = self._host.session.state
+            self.window.view, self.window.fit = players_view(state), state.real_mat.fit
+            self.window.update()
+
+    def _on_action(self) -> None:
+        drag = self._host.workspace.toolbox.figure_drag
+        lifted = drag.figure.id if drag else None
+        if lifted != self._lifted:
+            self._lifted = lifted
+            self.window.update()
+
+    def _reach(self) -> Drag | None:
+        """Solved on the players' view, so that no hidden figure leaves a hole in it."""
+        view, session = self.window.view, self._host.session
+        if not self.window.setup.reach:
+            return None
+        active = [f.id for f in view.mat.figures if session.ui.status(view, f).active]
+        chosen = self._lifted or next(iter((*active, *session.selection[:1])), None)
+        figure = next((each for each in view.mat.figures if each.id == chosen), None)
+        if figure is None:
+            return None
+        if self._solved is None or self._solved[0] is not view or self._solved[1] != figure.id:
+            try:
+                reach = session.ui.pick_up(Session(Scenario(Game(state=view))), figure)
+            except Refused:
+                reach = None
+            self._solved = (view, figure.id, reach)
+            self._shading.start(_refined(reach))
+        return self._solved[2]
+
+    def _on_shaded(self) -> None:
+        self.window.update()
+
+    def use(self, screen: QScreen) -> None:
+        self._follow_resolution(screen)
+        self._key, self.window.setup = screen_key(screen), load_setup(screen)
+        if self.window.isVisible():
+            self.window.hide()
+            self.show()
+        self._announce()
+
+    def _follow_resolution(self, screen: QScreen) -> None:
+        self.screen, self._facts = screen, screen_facts(screen)
+        screen.geometryChanged.connect(self._on_resized, Qt.ConnectionType.UniqueConnection)
+
+    @Slot()
+    def _on_resized(self) -> None:
+        """An inch has another number of pixels, so the scale set before would be a wrong one."""
+        if self.screen is not None and screen_key(self.screen) != self._key:
+            before = self.window.setup
+            self._key, self.window.setup = screen_key(self.screen), load_setup(self.screen, before)
+            if before.scale in ("true", "projector"):
+                text = tr("The player screen's resolution has changed. Check its scale.")
+                self._host.session.notify(text)
+            self._announce()
+
+    def show(self) -> None:
+        """It fills any screen but the GM's own."""
+        if self.screen is None:
+            self.use(self._host.frame.screen())
+        screen, window = self.screen or self._host.frame.screen(), self.window
+        self._waiting = False
+        window.setScreen(screen)
+        if screen is self._host.frame.screen():
+            window.showNormal()
+        else:
+            window.setGeometry(screen.geometry())
+            window.showFullScreen()
+        self.refresh()
+        self._announce()
+
+    def toggle(self) -> None:
+        if self.window.isVisible():
+            self.window.close()
+        else:
+            self.show()
+
+    def toggle_blank(self) -> None:
+        self.window.blank = not self.window.blank
+        self._host.session.notify(
+            tr("The player screen is blank. B shows it again.")
+            if self.window.blank
+            else tr("The player screen shows the mat again.")
+        )
+        self._announce()
+
+    def calibrate(self, on: bool) -> None:
+        self.window.calibrating = on
+        if on:
+            self.window.blank = False
+            self.show()
+        self._announce()
+
+    def change(self, **changes: Any) -> None:
+        self._take(replace(self.window.setup, **changes))
+
+    def _take(self, setup: ScreenSetup) -> None:
+        self.window.setup = setup
+        save_setup(self._key, setup)
+        self._announce()
+
+    def _announce(self) -> None:
+        self.window.update()
+        self._host.workspace.view.viewport().update()
+        self._host.actions.refresh()
+        self.changed.emit()
+
+    def _on_closed(self) -> None:
+        self.window.hide()
+        self.window.calibrating = False
+        self._announce()
+
+    def _on_unplugged(self, screen: QScreen) -> None:
+        if screen is self.screen:
+            # Left alone, the window would jump on top of the GM's.
+            self.screen, self._waiting = None, self.window.isVisible()
+            self.window.hide()
+            if self._waiting:
+                text = tr("The player screen is unplugged. It will come back as it was.")
+                self._host.session.notify(text)
+        self._announce()
+
+    def _on_plugged(self, screen: QScreen) -> None:
+        if self.screen is None and screen_facts(screen) == self._facts:
+            self._follow_resolution(screen)
+            self._on_resized()
+            if self._waiting:
+                self.show()
+        elif self.screen is self._host.frame.screen() and not self.window.isVisible():
+            self.use(screen)
+        self._announce()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # Minimising is spontaneous, and leaves the players their picture.
+        if event.type() == QEvent.Type.Hide and not event.spontaneous():
+            self._waiting = False
+            self.window.hide()
+        return False
+
+
+class _Frame(Overlay):
+    """Shows the GM which part of the mat is on a screen at true scale."""
+
+    def __init__(self, window: PlayerWindow) -> None:
+        self._window = window
+
+    def _box(self) -> QRectF | None:
+        window = self._window
+        if window.isVisible() and window.setup.scale == "true":
+            return window.world().inverted()[0].mapRect(QRectF(window.rect()))
+        return None
+
+    def paint(self, painter: QPainter) -> None:
+        if (box := self._box()) is not None:
+            painter.setPen(screen_pen(painter, SELECTED, 1.5, DASHED))
+            painter.drawRect(box)
+
+    def labels(self) -> Iterator[Label]:
+        if (box := self._box()) is not None:
+            tag = Tag(tr("Player screen"), SELECTED, 11)
+            yield Label((box.left(), box.top()), (tag,), side=BELOW_RIGHT)

@@ -1,0 +1,1 @@
+"""Recent scenarios and the examples."""

@@ -1,0 +1,1 @@
+"""Putting messages and strings into the GM's language."""

@@ -1,0 +1,1 @@
+"""Painting in mat units: colours, lines, text, labels and overlays."""

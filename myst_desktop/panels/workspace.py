@@ -1,0 +1,104 @@
+"""The widgets of one open scenario. Opening another makes a new desk."""
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from engine.play import BackToTheStart, KeepAsTheStart, place_name
+from myst_desktop.canvas.scene import MatScene
+from myst_desktop.canvas.view import MatView
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import isolated, shortened, tr, word
+from myst_desktop.panels.log import LogPanel, entry_text
+from myst_desktop.panels.side_panel import SidePanel
+from myst_desktop.tools.picking import figure_at
+from myst_desktop.tools.toolbox import Toolbox
+from myst_desktop.widgets.basic import button, clear_layout, label, row, stretched
+from myst_desktop.widgets.notice import Notice
+
+
+class Workspace(QWidget):
+    """It is itself the middle of the window: the mat, with the game's strip below."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        # It goes when the desk does, which frees all that is connected to it.
+        session.setParent(self)
+        self.view = MatView(MatScene(session.state, session.ui, session.pictures))
+        self.view.mat_scene.setParent(self)
+        self.view.setAccessibleName(tr("The mat"))
+        self.view.setAcceptDrops(False)
+        self.toolbox = Toolbox(session, self.view)
+        self.notice = Notice(self.view)
+        self.side = SidePanel(session, self.view)
+        self.log = LogPanel(session)
+        self.options = QWidget()
+        self._options = QHBoxLayout(self.options)
+        self._options.setContentsMargins(8, 0, 0, 0)
+        self._options_for = self._what_options_show()
+        self._entries = len(session.game.entries)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        self._under_way = _under_way_banner(session)
+        layout.addWidget(self._under_way)
+        layout.addWidget(self.view, 1)
+        self.strip = session.ui.strip(session)
+        if self.strip is not None:
+            layout.addWidget(self.strip)
+        session.noticed.connect(self.notice.tell)
+        self.toolbox.pressed.connect(self.notice.hide)
+        self.view.view_changed.connect(self.notice.place)
+        session.changed.connect(self._on_change)
+        self.toolbox.tool_changed.connect(self._show_options)
+        self.toolbox.spot_picked.connect(self.side.prompt.pick_spot)
+        self.toolbox.inspector_wanted.connect(self.side.inspect)
+        self._show_options()
+        self._on_change()
+
+    def under_pointer(self) -> str:
+        """Its place and, since names and badges are cut short on a small mat, who stands there."""
+        pointer, mat = self.toolbox.pointer, self.session.mat
+        if pointer is None or not mat.holds(pointer.at):
+            return ""
+        parts = [word(place_name(mat, pointer.at))]
+        figure = None if self.toolbox.active.busy else figure_at(self.toolbox.context, pointer.at)
+        if figure is not None:
+            badges = self.view.mat_scene.sprite_factory.figure(figure).badges
+            parts[:0] = [figure.name, *(badge.text for badge in badges)]
+        return " · ".join(isolated(shortened(part, 40)) for part in parts[-6:])
+
+    def _what_options_show(self) -> object:
+        return (self.session.mat.sides, self.session.mat.scale)
+
+    def _on_change(self) -> None:
+        state = self.session.state
+        self._under_way.setVisible(state.start is not None and not state.playing)
+        if self._what_options_show() != self._options_for:
+            self._options_for = self._what_options_show()
+            self._show_options()
+        entries = self.session.game.entries
+        warnings = [entry_text(each) for each in entries[self._entries :] if each.kind == "warning"]
+        self._entries = len(entries)
+        if warnings:
+            self.notice.tell("\n".join(warnings[:5]))
+
+    def _show_options(self) -> None:
+        if self.options.isAncestorOf(self.options.focusWidget() or self):
+            self.view.setFocus()
+        clear_layout(self._options)
+        tool = self.toolbox.active
+        self._options.addWidget(label(tr(tool.title), "quiet"))
+        for control in tool.options():
+            self._options.addWidget(control)
+        self._options.addStretch()
+
+
+def _under_way_banner(session: Session) -> QWidget:
+    warning = tr("A game is under way. What you change now is not part of the prepared start.")
+    banner = row(
+        stretched(label(warning, "warning", wrap=True)),
+        button(tr("Back to the start"), lambda: session.do(BackToTheStart())),
+        button(tr("Make this the start"), lambda: session.do(KeepAsTheStart())),
+    )
+    banner.setContentsMargins(8, 2, 4, 4)
+    return banner

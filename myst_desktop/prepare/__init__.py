@@ -1,1 +1,0 @@
-"""Preparing a scenario: importing, the library, the start screen and analysis."""

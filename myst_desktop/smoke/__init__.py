@@ -1,0 +1,1 @@
+"""The smoke test, which proves that an installed or frozen app works."""

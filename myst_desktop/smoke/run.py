@@ -1,0 +1,120 @@
+"""The smoke test: proof that an installed or frozen app can draw, drag, roll, save and open."""
+
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtGui import QImage, QPainter
+
+import resources
+from engine.files import open_scenario, save_scenario, write_safely
+from engine.mat import Figure, Point, towards
+from engine.play import Refused
+from myst_desktop.core.picture_formats import encode_picture
+from myst_desktop.core.session import Session
+from myst_desktop.settings import HOME_VARIABLE
+from myst_desktop.shell.window import MainWindow
+from myst_desktop.smoke.input_driver import Pilot
+from myst_desktop.smoke.optional_parts import SmokeFailure, check_parts, require
+
+__all__ = ["SmokeFailure", "risky_drop", "smoke_test"]
+
+_MOST_ANSWERS = 20
+
+
+def smoke_test(out: Path) -> Iterator[str]:
+    """Yields a line for each example and part that passes. The GM's own settings are left alone."""
+    errors: list[BaseException] = []
+
+    def caught(kind: object, error: BaseException, trace: TracebackType | None) -> None:
+        # Qt only prints an exception in a paint or a slot, and carries on.
+        errors.append(error)
+        sys.__excepthook__(type(error), error, trace)
+
+    require(bool(resources.examples()), "no examples are installed")
+    shots = []
+    hook, sys.excepthook = sys.excepthook, caught
+    environment = dict(os.environ)
+    try:
+        # Windows cannot delete a file that anything still has open.
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            os.environ[HOME_VARIABLE] = folder
+            for example in resources.examples():
+                shots.append(_play(example, Path(folder) / example.name))
+                require(not errors, f"{example.name}: {errors!r}")
+                yield f"{example.name}: dragged, rolled, saved and reopened"
+            for line in check_parts():
+                require(not errors, f"{line}: {errors!r}")
+                yield line
+    finally:
+        sys.excepthook = hook
+        os.environ.clear()
+        os.environ.update(environment)
+    write_safely(out, encode_picture(_stacked(shots)))
+
+
+def _play(example: Path, copy: Path) -> QImage:
+    window = MainWindow(Session(open_scenario(example)))
+    # The offscreen platform has a smaller screen than any laptop.
+    window.resize(1366, 768)
+    pilot = Pilot(window)
+    session = pilot.session
+    try:
+        pilot.key("F5")
+        figure, beyond = risky_drop(session)
+        pilot.press(figure.at)
+        pilot.move(beyond)
+        shot = pilot.window.grab().toImage()
+        pilot.release(beyond)
+        require(session.question is not None, f"{example.name}: the drop opened no prompt")
+        require(_reopened(session, copy).game == session.game, "a prompt did not survive saving")
+        for _ in range(_MOST_ANSWERS):
+            if session.question is not None:
+                pilot.key("Enter")
+        require(session.question is None, f"{example.name}: the prompt could not be answered")
+        reopened = _reopened(session, copy)
+        require(reopened.game == session.game, "the game did not survive saving")
+        pilot.window.show_session(reopened)
+        pilot.settle()
+        return shot
+    finally:
+        pilot.window.autosave.close()
+        pilot.window.hide()
+        pilot.window.deleteLater()
+
+
+def risky_drop(session: Session) -> tuple[Figure, Point]:
+    """A figure, and a place that it reaches only by a roll."""
+    for figure in session.mat.figures_in_play():
+        try:
+            drag = session.ui.pick_up(session, figure)
+        except Refused:
+            continue
+        for point in (
+            towards(figure.at, 30 * turn, far) for far in range(14, 2, -1) for turn in range(12)
+        ):
+            if session.mat.holds(point):
+                drag.move_to(point)
+                if drag.risky:
+                    return figure, point
+    raise SmokeFailure("no figure can make a RISKY move")
+
+
+def _reopened(session: Session, path: Path) -> Session:
+    save_scenario(path, session.scenario())
+    return Session(open_scenario(path))
+
+
+def _stacked(shots: list[QImage]) -> QImage:
+    height = sum(shot.height() for shot in shots)
+    sheet = QImage(max(shot.width() for shot in shots), height, QImage.Format.Format_RGB32)
+    sheet.fill(0)
+    with QPainter(sheet) as painter:
+        for shot in shots:
+            shot.setDevicePixelRatio(1)
+            painter.drawImage(0, 0, shot)
+            painter.translate(0, shot.height())
+    return sheet

@@ -1,0 +1,70 @@
+"""Placing figures."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from engine.mat import (
+    Figure,
+    Thing,
+    in_nearest_free_cell,
+    occupied_cells,
+    placed,
+    unused_name,
+)
+from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.tools.options import (
+    drop_down,
+    existing_side,
+    following,
+    setter,
+    sides,
+    text_box,
+)
+from myst_desktop.tools.stamping import StampingTool
+from myst_desktop.tools.tool import Pointer
+from myst_desktop.tools.turning import turned_facing
+
+_BASES_MM = (25, 32, 40, 50, 60, 75, 100)
+
+
+class FigureTool(StampingTool):
+    key, title, icon, shortcut = "figure", noop("Figure"), "chess-pawn", "F"
+    name = ""
+    side = 1
+    base_mm = 25
+    facing = 270.0
+
+    def hint(self) -> str:
+        return tr("Click to place a figure; more number themselves. Q and E turn. F: next side.")
+
+    def options(self) -> Sequence[QWidget]:
+        bases = [(mm, tr("{size} mm", size=mm)) for mm in _BASES_MM]
+        return [
+            text_box(tr("Name"), self.name, setter(self, "name"), 170),
+            sides(self.session.mat, self.side, setter(self, "side")),
+            drop_down(tr("Base"), bases, self.base_mm, setter(self, "base_mm")),
+        ]
+
+    def again(self) -> None:
+        mat = self.session.mat
+        self.side = following([side.id for side in mat.sides], existing_side(mat, self.side))
+
+    def turn(self, notches: int) -> None:
+        self.facing = turned_facing(self.session.state, self.facing, notches)
+
+    def thing(self, pointer: Pointer) -> Thing | None:
+        state, mat = self.session.state, self.session.mat
+        if not mat.holds(pointer.at):
+            return None
+        name = unused_name(self.name.strip() or tr("Figure 1"), (f.name for f in mat.figures))
+        figure = Figure(
+            name=name,
+            at=pointer.at,
+            side=existing_side(mat, self.side),
+            base_mm=float(self.base_mm),
+            facing=turned_facing(state, self.facing, 0),
+        )
+        if state.rules.on_cells:
+            return in_nearest_free_cell(mat, figure, occupied_cells(mat))
+        return placed(mat, figure, pointer.at, on_cells=False)

@@ -1,0 +1,86 @@
+"""The ruler, which measures as the game does."""
+
+import math
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+
+from engine.mat import Point
+from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.painting.colours import DARK, PAPER
+from myst_desktop.painting.label_layout import Label, pointer_label
+from myst_desktop.painting.paint import draw_line, draw_ring, zoom_of
+from myst_desktop.tools.tool import ENTER_KEYS, Pointer, Tool, ToolContext
+
+
+class RulerTool(Tool):
+    key, title, icon, shortcut = "ruler", noop("Ruler"), "ruler", "U"
+
+    def __init__(self, context: ToolContext) -> None:
+        super().__init__(context)
+        self._points: list[Point] = []
+        """The waypoints, and last the end that follows the pointer."""
+        self._measuring = False
+        self._pressed_at: Point = (0.0, 0.0)
+
+    @property
+    def busy(self) -> bool:
+        return self._measuring
+
+    def reading(self) -> str:
+        return self.session.ui.measure(self.session.mat, self._points) if self._points else ""
+
+    def hint(self) -> str:
+        keys = tr("Drag to measure. W or a click adds a waypoint; Backspace takes it back.")
+        return f"{self.reading()}    {keys}".strip()
+
+    def _spot(self, pointer: Pointer) -> Point:
+        grid = self.session.mat.grid
+        on_cells = self.session.state.rules.on_cells
+        return grid.centre(grid.cell_at(pointer.at)) if on_cells else pointer.at
+
+    def press(self, pointer: Pointer) -> None:
+        self._pressed_at = pointer.at
+        if self._measuring:
+            self.move(pointer)
+            self._points.append(self._points[-1])
+        else:
+            self._points, self._measuring = [self._spot(pointer)] * 2, True
+
+    def move(self, pointer: Pointer) -> None:
+        if self._measuring:
+            self._points[-1] = self._spot(pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        self.move(pointer)
+        if math.dist(self._pressed_at, pointer.at) > self.context.reach:
+            self._measuring = False
+
+    def double_click(self, pointer: Pointer) -> None:
+        self._measuring = False
+
+    def press_key(self, key: Qt.Key, *, shift: bool) -> bool:
+        if not self._measuring:
+            return False
+        if key == Qt.Key.Key_W:
+            self._points.append(self._points[-1])
+        elif key == Qt.Key.Key_Backspace and len(self._points) > 2:
+            del self._points[-2]
+        elif key in ENTER_KEYS:
+            self._measuring = False
+        return True
+
+    def cancel(self) -> None:
+        self._points, self._measuring = [], False
+
+    def paint(self, painter: QPainter) -> None:
+        if self._points:
+            draw_line(painter, self._points, PAPER, 5)
+            draw_line(painter, self._points, DARK, 2)
+            for point in self._points:
+                draw_ring(painter, point, 3 / zoom_of(painter), DARK, 3)
+
+    def labels(self) -> Iterator[Label]:
+        if self._points:
+            yield pointer_label(self._points[-1], self.reading())

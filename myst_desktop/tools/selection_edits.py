@@ -1,0 +1,95 @@
+"""The Edit menu's work on the selection."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QByteArray, QMimeData
+from PySide6.QtGui import QGuiApplication
+
+from engine.files import FileProblem, Scenario, decode_scenario, encode_scenario
+from engine.mat import Mat, Point, Stroke, Transform, cutting, terrain_from_ink
+from engine.play import Edit, Game, Paste, State
+from myst_desktop.canvas.extents import bounds_around
+from myst_desktop.canvas.sprite_factory import is_shown
+from myst_desktop.core.session import Session
+from myst_desktop.core.tasks import Cancelled, patiently
+from myst_desktop.i18n.wording import tr
+
+CLIPBOARD_TYPE = "application/x-mystmat"
+
+
+def select_all(session: Session) -> None:
+    mat = session.mat
+    session.select(t.id for t in mat.things() if is_shown(mat, t) and not mat.layer(t.layer).locked)
+
+
+def delete(session: Session) -> None:
+    free = [thing.id for thing in session.selected if not session.mat.layer(thing.layer).locked]
+    if len(free) < len(session.selection):
+        session.notify(tr("Things on a locked layer stay."))
+    session.do(Edit(remove=tuple(free)))
+
+
+def copy(session: Session) -> None:
+    """The clipboard gets a small scenario, so that portraits travel between windows too."""
+    state = State(mat=cutting(session.mat, session.selection), rules=type(session.state.rules)())
+    data = QMimeData()
+    packed = encode_scenario(Scenario(Game(state=state), session.pictures.data))
+    data.setData(CLIPBOARD_TYPE, QByteArray(packed))
+    QGuiApplication.clipboard().setMimeData(data)
+
+
+def cut(session: Session) -> None:
+    copy(session)
+    delete(session)
+
+
+def paste_things(session: Session, packed: bytes, at: Point | None) -> None:
+    def unpacked() -> State:
+        scenario = decode_scenario(packed)
+        state = scenario.game.state
+        return replace(state, mat=session.pictures.add_portraits(state.mat, scenario.pictures))
+
+    try:
+        source = patiently(tr("Pasting…"), unpacked)
+    except Cancelled:
+        return
+    except FileProblem as problem:
+        session.notify(tr("Cannot paste: {why}.", why=problem.message))
+        return
+    mat = source.mat
+    if source.rules.key != session.state.rules.key:
+        mat = mat.put(*(replace(figure, sheet=None) for figure in mat.figures))
+    place_copies(session, mat, at)
+
+
+def duplicate(session: Session) -> None:
+    place_copies(session, cutting(session.mat, session.selection), None)
+
+
+def place_copies(session: Session, source: Mat, at: Point | None) -> None:
+    """All that is on `source`, centred on `at` or beside where it was, and then selected."""
+    things, grid = tuple(source.things()), session.mat.grid
+    shown = [thing for thing in things if is_shown(source, thing)] or things
+    if not things:
+        return
+    left, top, right, bottom = bounds_around(source, shown)
+    middle = ((left + right) / 2, (top + bottom) / 2)
+    beside = max(1.0, right - left + 0.1) if source.figures and len(shown) == 1 else 1.0
+    to = at or (middle[0] + beside, middle[1] + (0 if source.figures else 1))
+    how = Transform.between(middle, to)
+    if session.mat.grid_kind != "none":
+        how = Transform.by_whole_cells(grid, middle, to)
+    first = session.game.state.mat.next_id
+    if session.do(Paste(things, session.layer, how.shift)):
+        made = (session.mat.find(each) for each in range(first, first + len(things)))
+        session.select(t.id for t in made if t is not None and is_shown(session.mat, t))
+
+
+def ink_to_terrain(session: Session, preset: str) -> None:
+    strokes = [thing for thing in session.selected if isinstance(thing, Stroke)]
+    made = {stroke.id: terrain_from_ink(stroke, preset) for stroke in strokes}
+    pieces = tuple(piece for parts in made.values() for piece in parts)
+    if not all(made.values()):
+        session.notify(tr("Ink that encloses nothing cannot become an area, and a dot no wall."))
+    first = session.mat.next_id
+    if pieces and session.do(Edit(pieces, tuple(each for each, parts in made.items() if parts))):
+        session.select(range(first, session.mat.next_id))

@@ -1,0 +1,35 @@
+"""Marking where a side places its figures."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from engine.mat import Path, Thing, Zone
+from engine.mat.geometry.outlines import areas_within, path_of
+from myst_desktop.i18n.wording import noop
+from myst_desktop.tools.options import existing_side, setter, sides
+from myst_desktop.tools.tracing import TracingTool
+
+
+class ZoneTool(TracingTool):
+    key, title, icon, shortcut = "zone", noop("Deployment zone"), "land-plot", "Z"
+    forms = ("rectangle", "polygon", "ellipse")
+    side = 1
+
+    def options(self) -> Sequence[QWidget]:
+        side = sides(self.session.mat, self.side, setter(self, "side"))
+        return [side, self.form_buttons(), *self.snapping()]
+
+    def things(self, outline: Path, *, is_ring: bool) -> Sequence[Thing]:
+        side = existing_side(self.session.mat, self.side)
+        return [Zone(points=path_of(a.exterior)[:-1], side=side) for a in areas_within(outline)]
+
+    def finish(self) -> None:
+        """The next zone is usually for the next side that has none."""
+        super().finish()
+        mat = self.session.mat
+        housed = {zone.side for zone in mat.zones}
+        waiting = [side.id for side in mat.sides if side.id not in housed]
+        if waiting and self.side in housed:
+            self.side = waiting[0]
+            self.context.show_options()

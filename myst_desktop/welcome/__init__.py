@@ -1,1 +1,0 @@
-"""The first five minutes: the tour, and the manual."""

@@ -1,0 +1,235 @@
+"""Small widgets that keep users' text as text. Qt would otherwise read some strings as HTML."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from typing import TypeVar
+
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QSpinBox,
+    QToolButton,
+    QWidget,
+)
+
+import resources
+from myst_desktop import APP_NAME
+from myst_desktop.widgets.user_text import TextButton, TextCombo, TextLabel, tooltip
+
+W = TypeVar("W", bound=QWidget)
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """The theme styles these roles: title, heading, quiet, warning and error."""
+    made = TextLabel(role, wrap=wrap)
+    made.setText(text)
+    return made
+
+
+def no_mnemonic(text: str) -> str:
+    """For a button, tab or menu, where & would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def named(widget: W, name: str) -> W:
+    """Names a control that has no label of its own, for tooltips and screen readers."""
+    widget.setAccessibleName(name)
+    widget.setToolTip(tooltip(name))
+    return widget
+
+
+def button(text: str, run: Callable[[], object], *, primary: bool = False) -> QPushButton:
+    made = TextButton(no_mnemonic(text))
+    made.setProperty("role", "primary" if primary else "")
+    made.setAutoDefault(False)
+    _connect(made, run)
+    return made
+
+
+def wrapping_button(
+    text: str, run: Callable[[], object], *, key: str = "", primary: bool = False
+) -> QPushButton:
+    """A wide button whose text may run to several lines, with the `key` that presses it."""
+    made = named(_WrappingButton(), text)
+    made.setToolTip("")
+    made.setProperty("role", "primary" if primary else "")
+    _connect(made, run)
+    layout = QHBoxLayout(made)
+    layout.setContentsMargins(10, 5, 10, 5)
+    layout.addWidget(label(text, "on_accent" if primary else "", wrap=True), 1)
+    if key:
+        layout.addWidget(label(key, "on_accent" if primary else "quiet"))
+    return made
+
+
+class _WrappingButton(QPushButton):
+    """Sized by the labels laid out on it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return QWidget.sizeHint(self)
+
+    def minimumSizeHint(self) -> QSize:
+        return QWidget.minimumSizeHint(self)
+
+
+def icon_button(icon_name: str, name: str, run: Callable[[], object]) -> QToolButton:
+    made = named(QToolButton(), name)
+    made.setIcon(icon(icon_name))
+    made.setAutoRaise(True)
+    _connect(made, run)
+    return made
+
+
+def _connect(made: QAbstractButton, run: Callable[[], object]) -> None:
+    # A click leaves the keyboard with the mat, where the tools' keys and typed dice go.
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.clicked.connect(lambda: run())
+
+
+def combo(name: str, choices: Iterable[tuple[object, str]], current: object = None) -> QComboBox:
+    """A drop-down of (value, text). Values are strings or numbers, read with currentData()."""
+    made = named(TextCombo(), name)
+    for value, text in choices:
+        made.addItem(text, value)
+    made.setCurrentIndex(max(0, made.findData(current)))
+    made.setMaxVisibleItems(32)
+    return made
+
+
+def spin(name: str, low: int, high: int, value: int) -> QSpinBox:
+    made = named(QSpinBox(), name)
+    made.setRange(low, high)
+    made.setValue(value)
+    return made
+
+
+def row(*parts: QWidget | None) -> QWidget:
+    """Widgets side by side. None is a stretch."""
+    holder = QWidget()
+    layout = QHBoxLayout(holder)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(6)
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        else:
+            layout.addWidget(part)
+    return holder
+
+
+def stretched(widget: W) -> W:
+    """It takes the spare width of its row."""
+    policy = widget.sizePolicy()
+    policy.setHorizontalStretch(1)
+    widget.setSizePolicy(policy)
+    return widget
+
+
+def scrolling(inner: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFrameShape(QScrollArea.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(inner)
+    return area
+
+
+def clear_layout(layout: QLayout) -> None:
+    """Safe from inside a signal of one of the widgets: they are deleted later."""
+    while layout.count() and (item := layout.takeAt(0)) is not None:
+        if (widget := item.widget()) is not None:
+            widget.hide()
+            widget.deleteLater()
+        elif (inner := item.layout()) is not None:
+            clear_layout(inner)
+            inner.deleteLater()
+
+
+def message_box(parent: QWidget | None, text: str, detail: str = "") -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setWindowTitle(APP_NAME)
+    box.setIcon(QMessageBox.Icon.Warning)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(f"{text}\n\n{detail}" if detail else text)
+    return box
+
+
+def ask(
+    parent: QWidget, text: str, choices: Mapping[str, str], detail: str = "", cancel: str = ""
+) -> str | None:
+    """The key of the button pressed, or None for Cancel. The first is the default."""
+    box = message_box(parent, text, detail)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+    buttons = {
+        key: box.addButton(no_mnemonic(name), QMessageBox.ButtonRole.AcceptRole)
+        for key, name in choices.items()
+    }
+    leave = box.addButton(QMessageBox.StandardButton.Cancel)
+    leave.setText(cancel or leave.text())
+    box.setDefaultButton(next(iter(buttons.values())))
+    run_dialog(box)
+    return next((key for key, made in buttons.items() if made is box.clickedButton()), None)
+
+
+def run_dialog(dialog: QDialog) -> bool:
+    """True if it was accepted. It can still be read, until the event loop runs again."""
+    accepted = dialog.exec() == QDialog.DialogCode.Accepted
+    dialog.deleteLater()
+    return accepted
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def icon(name: str) -> QIcon:
+    """One of resources/icons, in the colour of the theme's text."""
+    return _icon(name, QApplication.palette().color(QPalette.ColorRole.WindowText).name())
+
+
+@cache
+def _icon(name: str, colour: str) -> QIcon:
+    drawing = (resources.FOLDER / "icons" / f"{name}.svg").read_text("utf-8")
+    renderer = QSvgRenderer(QByteArray(drawing.replace("currentColor", colour).encode()))
+    made = QIcon()
+    for side in (20, 60):
+        pixmap = _clear_pixmap(side)
+        with QPainter(pixmap) as painter:
+            renderer.render(painter)
+        made.addPixmap(pixmap)
+    return made
+
+
+@cache
+def swatch(colour: str, share: float = 0.8) -> QIcon:
+    """A dot of colour, `share` of the icon across."""
+    pixmap = _clear_pixmap(60)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QColor("#9a9a9a"))
+        painter.setBrush(QColor(colour))
+        painter.drawEllipse(pixmap.rect().center(), round(29 * share), round(29 * share))
+    return QIcon(pixmap)
+
+
+def _clear_pixmap(side: int) -> QPixmap:
+    pixmap = QPixmap(side, side)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap

@@ -1,0 +1,35 @@
+"""A passing message over the mat, such as why a move was refused."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from myst_desktop.widgets.user_text import TextLabel
+
+_LEAST_MS = 3500
+_MS_A_LETTER = 45
+
+
+class Notice(TextLabel):
+    def __init__(self, over: QWidget) -> None:
+        super().__init__("notice", wrap=True, parent=over)
+        self._over = over
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def tell(self, text: str) -> None:
+        self.setText(text)
+        self.ensurePolished()
+        longest = max(map(self.fontMetrics().horizontalAdvance, text.splitlines() or [""]))
+        width = min(longest + 50, self._over.width() - 60, 700)
+        self.resize(width, self.heightForWidth(width))
+        self.place()
+        self.show()
+        self.raise_()
+        self._timer.start(_LEAST_MS + _MS_A_LETTER * len(text))
+
+    def place(self) -> None:
+        over = self._over
+        self.move((over.width() - self.width()) // 2, over.height() - self.height() - 18)

@@ -1,0 +1,221 @@
+import threading
+
+import pytest
+import shapely
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
+
+import resources
+from engine.copy_guide import guide as copy_guide
+from engine.files import open_scenario
+from engine.mat import Figure, Mat, make_piece
+from engine.mat.model.real_mat import Dash, RealMat
+from engine.myst import MystRules
+from engine.play import State
+from myst_desktop.canvas.vinyl import ruler_bands
+from myst_desktop.features.copy_guide.page import GuideSheet
+from myst_desktop.features.copy_guide.reminder import Reminder
+from myst_desktop.features.printing.jobs import Job, pdf_of
+from myst_desktop.smoke.input_driver import LEFT, NO_KEYS
+from tests.gm import SHIFT
+from tests.myst_desktop.features.scenes import cancel_progress, scene
+
+HALL = State(
+    mat=Mat(width=20, height=12).put(
+        make_piece("wall", [(2, 3), (8, 3)]),
+        make_piece("wall", [(2, 8), (8, 8)]),
+        Figure(name="Ada", at=(4.5, 5.5)),
+    ),
+    rules=MystRules(),
+)
+
+
+def words(gm):
+    return " ".join(gm.window.findChild(GuideSheet).words.text().split())
+
+
+def test_stepping_through_the_guide_with_keys_and_undo(open_app):
+    gm = open_app(HALL)
+    gm.key("Ctrl+G")
+    assert words(gm) == "Black. From the top-left corner of C4: 6 right."
+    gm.key("Enter")
+    assert words(gm) == "Black. From the top-left corner of C9: 6 right."
+    assert "Step 2 of 2" in gm.text_of(gm.window)
+    gm.key("Ctrl+Z")
+    assert "C4" in words(gm)
+    gm.key("Enter", "Enter", "Left")
+    assert "C9" in words(gm)
+    gm.push("All done")
+    assert words(gm) == "Ada: E6, facing up" == gm.control("Miniatures").item(0).text()
+    gm.key("Enter")
+    assert gm.view.hasFocus()
+
+
+def test_a_change_brings_a_reminder_and_only_that_stroke(open_app, qtbot):
+    gm = open_app(HALL)
+    gm.key("Ctrl+G", "Enter", "Enter", "Esc", "X")
+    gm.click((5, 8))
+    qtbot.waitUntil(lambda: "1 step behind" in gm.text_of(gm.window))
+    gm.push("Show me")
+    assert words(gm) == "Wipe. From the top-left corner of C9: 6 right."
+
+
+def test_the_mat_and_seat_are_remembered_for_the_next_scenario(open_app):
+    gm = open_app(HALL)
+    gm.key("Ctrl+G")
+    gm.fill("Inches across your mat", 26)
+    gm.choose("Your seat", "At the top edge")
+    gm.push("Double it")
+    assert words(gm).endswith("12 right.")
+    other = open_app(HALL)
+    other.key("Ctrl+G")
+    assert other.control("Inches across your mat").value() == 26
+    assert words(other) == "Black. From the top-left corner of H8: 6 right."
+
+
+def test_a_mat_too_small_gives_parts(open_app):
+    gm = open_app(HALL)
+    gm.key("Ctrl+G")
+    gm.fill("Inches down your mat", 5)
+    gm.fill("Inches across your mat", 5)
+    gm.push("All done")
+    first = gm.session.state.real_mat.drawn
+    gm.choose("Part", "2 of")
+    gm.push("All done")
+    assert gm.session.state.real_mat.drawn != first
+
+
+def test_the_fog_tool_reveals_a_room_and_the_brush_covers_cells(open_app):
+    gm = open_app(scene())
+
+    def known(cell):
+        return gm.session.state.fog.lifted().intersects(shapely.Point(gm.point(cell)))
+
+    gm.key("H")
+    gm.push("Characters see")
+    gm.click("L4")
+    assert gm.control("Fog on").isChecked()
+    assert known("P9")
+    assert not known("C3")
+    gm.key("H")
+    gm.drag("K3", "M3", keys=SHIFT)
+    assert [known(cell) for cell in ("K3", "L3", "M3", "N3", "L4")] == [0, 0, 0, 1, 1]
+    gm.key("Ctrl+Z")
+    assert known("L3")
+
+
+def test_the_scenario_can_be_made_to_match_the_mat(open_app):
+    gm = open_app(HALL)
+    gm.key("Ctrl+G")
+    gm.push("Turn it")
+    gm.push("All done")
+    cell = words(gm).removeprefix("Ada: ").removesuffix(", facing right")
+    assert gm.cell_of("Ada") != cell
+    gm.push("Make the scenario match my mat")
+    assert gm.cell_of("Ada") == cell
+    assert words(gm) == f"Ada: {cell}, facing right"
+
+
+def test_dragging_the_drawing_shifts_it_by_whole_cells(open_app):
+    gm = open_app(HALL)
+    gm.key("Ctrl+G")
+    picture = gm.window.findChild(GuideSheet).picture
+    start, end = (picture.world().map(QPointF(*p)).toPoint() for p in ((5, 5), (7.2, 3.9)))
+    QTest.mousePress(picture, LEFT, NO_KEYS, start)
+    QTest.mouseMove(picture, end)
+    QTest.mouseRelease(picture, LEFT, NO_KEYS, end)
+    assert words(gm) == "Black. From the top-left corner of E3: 6 right."
+
+
+@pytest.mark.parametrize("path", resources.examples(), ids=lambda path: path.stem)
+def test_each_example_can_be_copied_shown_and_printed(open_app, path):
+    gm = open_app(open_scenario(path))
+    gm.menu("fog")
+    gm.key("F12")
+    gm.activate()
+    gm.key("Ctrl+G")
+    while "Finish" not in gm.text_of(gm.window).splitlines():
+        assert "guide." not in words(gm)
+        gm.key("Enter")
+    assert gm.session.state.real_mat.drawn
+    assert pdf_of(gm.session.state, gm.session.pictures, Job(what="sheet")).startswith(b"%PDF")
+
+
+def test_a_close_up_enlarges_the_stroke_and_keeps_it_in_view(open_app):
+    gm = open_app(HALL)
+    gm.key("Ctrl+G")
+    picture = gm.window.findChild(GuideSheet).picture
+    whole = picture.world().m11()
+    gm.push("Close-up")
+    assert picture.world().m11() > 1.5 * whole
+    for end in ((2, 3), (8, 3)):
+        assert picture.rect().contains(picture.world().map(QPointF(*end)).toPoint())
+
+
+def test_the_reminder_can_be_hidden_until_the_next_change(open_app, qtbot):
+    gm = open_app(HALL)
+    gm.key("Ctrl+G", "Enter", "Enter", "Esc", "X")
+    gm.click((5, 8))
+    qtbot.waitUntil(lambda: "1 step behind" in gm.text_of(gm.window))
+    gm.push("Hide until the next change")
+    gm.key("Esc")
+    qtbot.wait(300)
+    assert "behind" not in gm.text_of(gm.view)
+    gm.key("X")
+    gm.click((5, 3))
+    qtbot.waitUntil(lambda: "behind" in gm.text_of(gm.view))
+
+
+def test_one_tick_in_the_guide_holds_back_what_nobody_has_seen(open_app):
+    gm = open_app(scene(secrets=True))
+    gm.key("Ctrl+G")
+    assert "behind secret doors" in gm.text_of(gm.window)
+    assert "enter it before you draw" in gm.text_of(gm.window)
+    gm.push("Fog: only what they have seen")
+    assert words(gm) == "Black. From the top-left corner of B2: 8 right, 8 down, 8 left, 8 up."
+    assert "behind secret doors" not in gm.text_of(gm.window)
+
+
+@pytest.fixture
+def slow_guide(monkeypatch):
+    """Working out the steps waits until the event is set."""
+    release, steps = threading.Event(), copy_guide.steps
+
+    def waiting(*args, **kwargs):
+        release.wait(20)
+        return steps(*args, **kwargs)
+
+    monkeypatch.setattr(copy_guide, "steps", waiting)
+    yield release
+    release.set()
+
+
+def test_a_slow_guide_can_be_cancelled_and_opened_later(open_app, slow_guide):
+    gm = open_app(HALL)
+    cancel_progress(gm, lambda: gm.key("Ctrl+G"))
+    assert gm.window.findChild(GuideSheet).isHidden()
+    slow_guide.set()
+    gm.key("Ctrl+G")
+    assert words(gm) == "Black. From the top-left corner of C4: 6 right."
+
+
+def test_the_window_answers_while_the_reminder_counts(open_app, qtbot, slow_guide):
+    gm = open_app(replace(HALL, real_mat=RealMat(drawn=(Dash((2.0, 3.0), (3.0, 3.0)),))))
+    qtbot.wait(300)
+    gm.drag("Ada", "H6")
+    assert gm.cell_of("Ada") == "H6" and "behind" not in gm.text_of(gm.view)
+    slow_guide.set()
+    qtbot.waitUntil(lambda: "2 steps behind" in gm.text_of(gm.view))
+
+
+def test_the_reminder_leaves_the_names_of_columns_and_rows_in_sight(open_app, qtbot):
+    gm = open_app(HALL)
+    gm.key("Ctrl+G", "Enter", "Enter", "Esc", "X")
+    gm.click((5, 8))
+    qtbot.waitUntil(lambda: "behind" in gm.text_of(gm.view))
+    for zooms in ((), ("+", "+", "+")):
+        gm.key(*zooms)
+        line = gm.view.findChild(Reminder).geometry()
+        assert gm.view.rect().contains(line)
+        assert not any(map(line.intersects, ruler_bands(gm.mat, gm.view.viewportTransform())))

@@ -1,0 +1,31 @@
+import subprocess
+import sys
+
+OPENING = """
+import sys
+from myst_desktop.app import application
+application()
+from myst_desktop.panels.mat_dialog import blank_state
+from tests.gm import GM
+gm = GM(blank_state("myst"))
+gm.settle()
+print(*sys.modules)
+gm.leave()
+"""
+
+
+def test_a_blank_mat_loads_no_guide_player_screen_form_or_timeline(pytestconfig):
+    done = subprocess.run(
+        [sys.executable, "-c", OPENING], cwd=pytestconfig.rootpath, capture_output=True, text=True
+    )
+    loaded = done.stdout.split()
+    assert "myst_desktop.games.myst.panel" in loaded, done.stderr
+    assert "charset_normalizer" not in loaded
+    late = ("timeline", "declarations", "sheet_editor", "settings", "deed_form", "figure_card")
+    assert not {f"myst_desktop.games.myst.{name}" for name in late}.intersection(loaded)
+    parts = (
+        "engine.copy_guide.guide",
+        "myst_desktop.features.player_screen.controller",
+        "myst_desktop.features.copy_guide.page",
+    )
+    assert not [name for name in loaded if name.startswith(parts)]
