@@ -120,7 +120,7 @@ class MainWindow(QMainWindow):
 
     def show_session(self, session: Session) -> None:
         # The last session lingers until Python collects its cycles, which may be long.
-        if hasattr(self, "desk") and self.session.pictures is not session.pictures:
+        if hasattr(self, "workspace") and self.session.pictures is not session.pictures:
             self.session.pictures.forget_decoded()
         session.load_pictures()
         workspace = Workspace(session)

@@ -58,7 +58,7 @@ class ScreenController(QObject):
         self.window.blank_wanted.connect(self.toggle_blank)
         self.window.closed.connect(self._on_closed)
         self.destroyed.connect(self.window.deleteLater)
-        host.installEventFilter(self)
+        host.frame.installEventFilter(self)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.screenRemoved.connect(self._on_unplugged)
