@@ -1,0 +1,3 @@
+"""Trench Crusade's scenes."""
+
+SCENES = []
