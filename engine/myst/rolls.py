@@ -185,6 +185,7 @@ def roll(
         options=options,
         marks=marks,
         risky=risky,
+        by=figure,
     )
     answer = table.ask(question)
     if answer.option is not None:

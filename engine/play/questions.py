@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.mat import Point
+from engine.mat import Figure, Point
 from engine.play.dice import MAX_DICE
 from engine.play.messages import Message, Refused
 
@@ -127,6 +127,8 @@ class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     option: str | None = None
     point: Point | None = None
     values: dict[str, int | str] = {}
+    unasked: bool = False
+    """The app gave it, with no prompt."""
 
     def number(self, key: str) -> int:
         return int(self.values[key])
@@ -155,6 +157,11 @@ class Question:
     risky: bool = False
     detail: object = None
     """For the game's own overlay or prompt."""
+    by: Figure | None = None
+    """Who rolls or decides it, and so which side. None where only the GM can answer, as for a
+    missing number or a ruling."""
+    routine: bool = False
+    """What it proposes is nearly always right, so it may be taken unasked and changed later."""
 
     def defaults(self) -> dict[str, int | str]:
         return {field.key: field.value for field in self.fields}
