@@ -15,7 +15,7 @@ from engine.myst.order.declarations import BeginOrder, Declare, EndOrder, RollOr
 from engine.myst.order.order_roll import Reorder, SetOrder
 from engine.myst.rounds import Configure, Correct, EndRound, SetSheet
 from engine.myst.routes.move_options import Outlook
-from engine.myst.sheet import Character, Skill, Weapon, ability_key, sheet_of
+from engine.myst.sheet import Armour, Character, Skill, Weapon, WoundLimit, ability_key, sheet_of
 from engine.myst.shooting import Shoot
 from engine.myst.state import Declaration, MystRules, Settings
 from engine.myst.wounds import SetOnMat, SetOut, Wound
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Act",
+    "Armour",
     "BeginOrder",
     "Character",
     "ClearPlan",
@@ -58,6 +59,7 @@ __all__ = [
     "Wait",
     "Weapon",
     "Wound",
+    "WoundLimit",
     "ability_key",
     "adjacent",
     "metres_between",

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from engine.mat import Figure
-from engine.myst.items import MAX_PM, Area, Deed, Test
-from engine.myst.sheet import MAX_METRES, Character, Skill, ability_key, sheet_of
+from engine.myst.items import MAX_PM, Deed
+from engine.myst.sheet import MAX_METRES, Area, Character, Skill, Test, ability_key, sheet_of
 from engine.myst.state import myst, set_rules
 from engine.play import (
     Field,

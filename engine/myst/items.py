@@ -6,18 +6,16 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from engine.mat import Cell
-from engine.myst.sheet import RUNNING, Metres, Modifier, Skill
-from engine.play import Message, msg, verbatim
+from engine.myst.sheet import MAX_PM as MAX_PM
+from engine.myst.sheet import PM as PM
+from engine.myst.sheet import Deed as Deed
+from engine.play import Message, msg
 
 ROUND_PM = 6
 ATTACK_PM = 3
-MAX_PM = 99
 
-PM = Annotated[int, Meta(ge=0, le=MAX_PM)]
 Facing = Annotated[int, Meta(ge=0, le=5)]
 Glance = Literal["both_ways", "full_circle"]
-Test = Literal["none", "difficulty", "opposed"]
-Area = Literal["none", "circle", "aura", "cone", "line", "rectangle"]
 
 
 class Extra(Struct, frozen=True):
@@ -60,27 +58,6 @@ class Engagement(Struct, frozen=True, tag="engagement"):
     target: int
     weapon: str = ""
     pm: PM = ATTACK_PM
-
-
-class Deed(Struct, frozen=True, kw_only=True, omit_defaults=True, tag="deed"):
-    """Any other action, check or spell, as the GM described it."""
-
-    name: str = ""
-    pm: PM = 0
-    test: Test = "difficulty"
-    skill: Skill = RUNNING
-    difficulty: Modifier | None = None
-    area: Area = "none"
-    size: Metres = 0.0
-    width: Metres = 0.0
-    """Of a line or a rectangle; for a cone, its opening in degrees."""
-    casting: str = ""
-    duration: str = ""
-    """Rounds, as a number or as dice."""
-
-    @property
-    def label(self) -> Message:
-        return verbatim(self.name) if self.name else msg("myst.deed.unnamed")
 
 
 Movement = Step | Turn

@@ -11,7 +11,15 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine.mat import Figure
-from engine.myst.sheet import MAX_PRIMARY, MAX_SECONDARY, Skill, ability_name, sheet_of
+from engine.myst.sheet import (
+    MAX_MODIFIER,
+    MAX_PRIMARY,
+    MAX_SECONDARY,
+    Skill,
+    Term,
+    ability_name,
+    sheet_of,
+)
 from engine.play import (
     Chance,
     Field,
@@ -70,7 +78,6 @@ _RESULTS = sorted(_WAYS)
 _WAYS_UNDER = [0, *accumulate(_WAYS[result] for result in _RESULTS)]
 _THROWS = _WAYS.total()
 
-Term = tuple[Message, int]
 Odds = Callable[[int, Values], Iterable[Chance]]
 """Takes all that is added to the dice, and the values of the question's fields."""
 
@@ -141,7 +148,13 @@ def learn(table: Table, needs: Iterable[tuple[int, Skill]]) -> None:
 def ability_terms(figure: Figure, skill: Skill) -> list[Term]:
     sheet = sheet_of(figure)
     pairs = ((skill.primary, sheet.primaries), (skill.secondary, sheet.secondaries))
-    return [(ability_name(ability), known[ability]) for ability, known in pairs if ability]
+    abilities = [(ability_name(ability), known[ability]) for ability, known in pairs if ability]
+    return [*abilities, *sheet.penalties(skill)]
+
+
+def gm_modifier(key: str = "modifier") -> Number:
+    """The field that every roll has, for whatever the app does not know of."""
+    return Number(key, msg("myst.roll.gm"), 0, -MAX_MODIFIER, MAX_MODIFIER)
 
 
 def worded(terms: Iterable[Term]) -> tuple[Message, ...]:

@@ -14,10 +14,20 @@ MAX_SECONDARY = 200
 MAX_MODIFIER = 200
 MAX_DAMAGE = 9999
 MAX_METRES = 10_000
+MAX_PM = 99
 
 Modifier = Annotated[int, Meta(ge=-MAX_MODIFIER, le=MAX_MODIFIER)]
 Metres = Annotated[float, Meta(ge=0, le=MAX_METRES)]
+PM = Annotated[int, Meta(ge=0, le=MAX_PM)]
+Points = Annotated[int, Meta(ge=0, le=MAX_DAMAGE)]
+Penalty = Annotated[int, Meta(ge=0, le=MAX_MODIFIER)]
 Location = Literal["head", "right_arm", "left_arm", "right_leg", "left_leg", "chest", "belly"]
+Extent = Literal["total", "any", Location]
+DamageType = Literal["cut", "impact", "point"]
+Test = Literal["none", "difficulty", "opposed"]
+Area = Literal["none", "circle", "aura", "cone", "line", "rectangle"]
+Term = tuple[Message, int]
+"""A named line of a sum."""
 
 LOCATIONS: dict[Location, Message] = {
     "head": msg("myst.body.head"),
@@ -28,6 +38,17 @@ LOCATIONS: dict[Location, Message] = {
     "chest": msg("myst.body.chest"),
     "belly": msg("myst.body.belly"),
 }
+EXTENTS: dict[Extent, Message] = {
+    "total": msg("myst.body.total"),
+    "any": msg("myst.body.any"),
+    **dict(LOCATIONS.items()),
+}
+DAMAGE_TYPES: dict[DamageType, Message] = {
+    "cut": msg("myst.damage.cut"),
+    "impact": msg("myst.damage.impact"),
+    "point": msg("myst.damage.point"),
+}
+_HINDERED_BY_ARMOUR = ("agility", "dexterity", "destrezza")
 ABILITIES = {
     "agility": msg("myst.ability.agility"),
     "athletics": msg("myst.ability.athletics"),
@@ -76,6 +97,11 @@ class Weapon(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """0 for no limit."""
     reload: Rounds = 0
     abilities: Skill | None = None
+    damage: str = ""
+    """Dice, such as "2d6+1". With none, the GM types the damage of each hit."""
+    damage_type: DamageType | None = None
+    adds_bonus: bool = True
+    """Whether its bearer's damage bonus counts."""
 
     @property
     def skill(self) -> Skill:
@@ -89,18 +115,117 @@ class Weapon(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return verbatim(self.name) if self.name else msg("myst.weapon.unnamed")
 
 
+class Armour(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One piece. Pieces that cover the same location add up, and so do all their penalties."""
+
+    name: str = ""
+    covers: tuple[Location, ...] = tuple(LOCATIONS)
+    cut: Points = 0
+    impact: Points = 0
+    point: Points = 0
+    penalty: Penalty = 0
+    """Taken from Agility and Dexterity rolls."""
+
+
+class WoundLimit(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What follows from this much damage: in all, in any one location, or in a given one."""
+
+    damage: Annotated[int, Meta(ge=1, le=MAX_DAMAGE)]
+    where: Extent = "total"
+    penalty: Penalty = 0
+    """Taken from every roll."""
+    condition: str = ""
+    """Given by the hit that reaches the limit."""
+
+    @property
+    def label(self) -> Message:
+        return msg("myst.wound.limit", where=EXTENTS[self.where], damage=self.damage)
+
+
+class Deed(Struct, frozen=True, kw_only=True, omit_defaults=True, tag="deed"):
+    """Any other action, check or spell, as the GM described it."""
+
+    name: str = ""
+    pm: PM = 0
+    test: Test = "difficulty"
+    skill: Skill = RUNNING
+    difficulty: Modifier | None = None
+    area: Area = "none"
+    size: Metres = 0.0
+    width: Metres = 0.0
+    """Of a line or a rectangle; for a cone, its opening in degrees."""
+    casting: str = ""
+    duration: str = ""
+    cooldown: str = ""
+    """These three are rounds, as a number or as dice."""
+    cost: Points = 0
+    """In spell points."""
+    range: Metres = 0.0
+    """0 for no limit."""
+    damage: str = ""
+    damage_type: DamageType | None = None
+    """None for damage that armour does not stop."""
+    condition: str = ""
+    """Given to those it catches, for its duration."""
+    on_self: bool = False
+    """With no area, it affects the caster instead of a target."""
+
+    @property
+    def has_effect(self) -> bool:
+        return bool(self.damage or self.condition)
+
+    @property
+    def label(self) -> Message:
+        return verbatim(self.name) if self.name else msg("myst.deed.unnamed")
+
+
 class Character(Struct, Sheet, frozen=True, kw_only=True, omit_defaults=True, tag="myst.character"):
     primaries: dict[str, Annotated[int, Meta(ge=1, le=MAX_PRIMARY)]] = {}
     secondaries: dict[str, Annotated[int, Meta(ge=0, le=MAX_SECONDARY)]] = {}
     weapons: tuple[Weapon, ...] = ()
     defence: Skill = Skill("agility", "defence")
-    damage: dict[Location, Annotated[int, Meta(ge=0, le=MAX_DAMAGE)]] = {}
+    damage: dict[Location, Points] = {}
+    damage_bonus: Modifier = 0
+    armour: tuple[Armour, ...] = ()
+    wound_limits: tuple[WoundLimit, ...] = ()
+    spells: tuple[Deed, ...] = ()
+    spell_points: Points | None = None
+    """What it has left to pay for spells with. None if the GM does not count them."""
 
     def bonus(self, skill: Skill) -> int | None:
-        """None while one of the two numbers is unknown."""
+        """All that it adds to the dice. None while one of the two abilities is unknown."""
         primary = self.primaries.get(skill.primary) if skill.primary else 0
         secondary = self.secondaries.get(skill.secondary) if skill.secondary else 0
-        return None if primary is None or secondary is None else primary + secondary
+        if primary is None or secondary is None:
+            return None
+        return primary + secondary + sum(value for _, value in self.penalties(skill))
+
+    def penalties(self, skill: Skill) -> list[Term]:
+        """Those of its armour and its wounds. Of one place's limits, the highest reached counts."""
+        hindered = skill.primary.casefold() in _HINDERED_BY_ARMOUR
+        armour = sum(piece.penalty for piece in self.armour) if hindered else 0
+        highest = {limit.where: limit for limit in self.limits_reached() if limit.penalty}
+        wounds = [(limit.label, -limit.penalty) for limit in highest.values()]
+        return [(msg("myst.armour"), -armour), *wounds] if armour else wounds
+
+    def damage_in(self, where: Extent) -> int:
+        if where == "total":
+            return sum(self.damage.values())
+        if where == "any":
+            return max(self.damage.values(), default=0)
+        return self.damage.get(where, 0)
+
+    def limits_reached(self) -> list[WoundLimit]:
+        """The lowest first."""
+        reached = (each for each in self.wound_limits if self.damage_in(each.where) >= each.damage)
+        return sorted(reached, key=lambda limit: limit.damage)
+
+    def protection(self, location: Location, against: DamageType | None) -> int:
+        pieces = (piece for piece in self.armour if location in piece.covers)
+        return sum(getattr(piece, against) for piece in pieces) if against else 0
+
+    def spell(self, name: str) -> Deed | None:
+        return next((spell for spell in self.spells if spell.name == name), None)
 
     def arms(self, *, ranged: bool) -> tuple[Weapon, ...]:
         """Its weapons of one kind. With none listed it has a nameless one."""

@@ -2028,6 +2028,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Scheda del Master</translation>
     </message>
     <message>
+      <source>GM's modifier</source>
+      <translation>Modificatore del Master</translation>
+    </message>
+    <message>
       <source>GM's ruling: {what}</source>
       <translation>Decisione del Master: {what}</translation>
     </message>
@@ -5878,6 +5882,10 @@ Inizia in {place}.</translation>
       <translation>illimitata</translation>
     </message>
     <message>
+      <source>any one location</source>
+      <translation>una locazione qualsiasi</translation>
+    </message>
+    <message>
       <source>armour</source>
       <translation>armatura</translation>
     </message>
@@ -5984,6 +5992,10 @@ Inizia in {place}.</translation>
     <message>
       <source>curve through {cells:join= › } to {end}</source>
       <translation>curva per {cells:join= › } fino a {end}</translation>
+    </message>
+    <message>
+      <source>cut</source>
+      <translation>taglio</translation>
     </message>
     <message>
       <source>dangerous</source>
@@ -6130,8 +6142,16 @@ Inizia in {place}.</translation>
       <translation>immobilità</translation>
     </message>
     <message>
+      <source>impact</source>
+      <translation>impatto</translation>
+    </message>
+    <message>
       <source>impassable</source>
       <translation>invalicabile</translation>
+    </message>
+    <message>
+      <source>in all</source>
+      <translation>in tutto</translation>
     </message>
     <message>
       <source>in round </source>
@@ -6574,6 +6594,10 @@ Inizia in {place}.</translation>
       <translation>gioca ogni esempio e scrive un’immagine</translation>
     </message>
     <message>
+      <source>point</source>
+      <translation>punta</translation>
+    </message>
+    <message>
       <source>points</source>
       <translation>punti</translation>
     </message>
@@ -6868,6 +6892,10 @@ Inizia in {place}.</translation>
     <message>
       <source>wooden floor</source>
       <translation>tavolato</translation>
+    </message>
+    <message>
+      <source>wounds ({where}: {damage}+)</source>
+      <translation>ferite ({where}: {damage}+)</translation>
     </message>
     <message>
       <source>write FILE in the format of OUT's extension</source>

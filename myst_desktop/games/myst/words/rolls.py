@@ -14,6 +14,7 @@ WORDS = {
     "myst.learn.title": noop("Missing numbers"),
     "myst.learn.note": noop("They are kept on the sheet, so you are asked only once."),
     "myst.learn.field": noop("{name}: {ability}"),
+    "myst.roll.gm": noop("GM's modifier"),
     "myst.roll.term": noop("{what} {value}"),
     "myst.roll.summary": noop(
         "3d10 {bonus:+} ({terms}). Odds leave out extra dice and unknown triples."
