@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.mat import Figure, Point
 from engine.play.dice import MAX_DICE
@@ -92,6 +93,9 @@ class Throw:
     odds: tuple[Chance, ...] = ()
     open_ended: bool = False
     """Whether extra dice, or a typed total, are taken too."""
+    also: tuple[int, ...] = ()
+    """The sides of dice of another kind, thrown with these: the d20 of a hit's location. They are
+    typed after the others, and the app rolls any that are not."""
 
 
 @dataclass(frozen=True)
@@ -124,6 +128,8 @@ class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     faces: tuple[int, ...] = ()
     total: int | None = None
     """The whole roll, bonuses included, typed in place of open-ended dice."""
+    also: tuple[int, ...] = ()
+    """The faces of the throw's `also` dice. The rule asks for any that are missing."""
     option: str | None = None
     point: Point | None = None
     values: dict[str, int | str] = {}
@@ -178,7 +184,8 @@ class Question:
             return Answer(question=self.key, values=values, option=answer.option)
         if self.throw is not None:
             _check_dice(answer, self.throw(values))
-            return Answer(question=self.key, values=values, faces=answer.faces, total=answer.total)
+            dice = Answer(faces=answer.faces, total=answer.total, also=answer.also)
+            return replace(dice, question=self.key, values=values)
         if self.spot is not None:
             point = answer.point or self.spot.proposed
             if point is None:
@@ -189,6 +196,11 @@ class Question:
 
 
 def _check_dice(answer: Answer, throw: Throw) -> None:
+    if len(answer.also) > len(throw.also):
+        raise Refused("dice.wrong_count", wanted=len(throw.also), given=len(answer.also))
+    for face, sides in zip(answer.also, throw.also, strict=False):
+        if not 1 <= face <= sides:
+            raise Refused("dice.no_such_face", face=face, sides=sides)
     if answer.total is not None:
         if not throw.open_ended or answer.faces:
             raise Refused("dice.faces_needed")
