@@ -14,7 +14,7 @@ from myst_desktop.canvas.drawing import Drawing, layer_opacity
 from myst_desktop.canvas.extents import TOKEN_RADIUS
 from myst_desktop.canvas.sprite_cache import Stamp
 from myst_desktop.canvas.sprite_factory import SpriteFactory, is_shown
-from myst_desktop.canvas.sprites import Sprite
+from myst_desktop.canvas.sprites import FigureSprite, Sprite
 from myst_desktop.canvas.tiles import Tiles
 from myst_desktop.core.game_ui import GameUi
 from myst_desktop.core.pictures import Pictures
@@ -103,10 +103,11 @@ class MatScene(QGraphicsScene):
         numbers: Iterable[CellNumber] = (),
         reserved: Sequence[QRect] = (),
     ) -> LabelLayout:
-        """The labels of the things in `shown`. Figures have the first choice, zones the last."""
+        """The labels of the things in `shown`. A figure's name is the first to give way."""
         mat, items, zoom = self.drawing.mat, self.items_by_id, math.sqrt(abs(world.determinant()))
         small: tuple[Token | Counter, ...] = (*mat.tokens, *mat.counters)
-        bases = [(each.at, each.radius) for each in mat.figures if each.id in items]
+        sprites = (item.sprite for item in items.values())
+        bases = [(e.figure.at, e.radius(zoom)) for e in sprites if isinstance(e, FigureSprite)]
         bases += [(each.at, TOKEN_RADIUS) for each in small if each.id in items]
         things = (*mat.figures, *mat.counters, *mat.tokens, *mat.templates, *mat.zones)
         lying = (items[t.id] for t in things if t.id in items and t.id != self.lifted)
@@ -115,7 +116,6 @@ class MatScene(QGraphicsScene):
             for item in lying
             if (label := item.sprite.label(zoom))
         ]
-        # A bare name is the first to give way.
         labels.sort(key=lambda label: label.steps == 0)
         return LabelLayout(world, world.mapRect(shown).toRect(), bases, labels, numbers, reserved)
 

@@ -1,5 +1,7 @@
 """Choosing each thing's sprite from the state."""
 
+from dataclasses import replace
+
 from engine.mat import (
     Counter,
     Figure,
@@ -13,12 +15,11 @@ from engine.mat import (
     template_origin,
     template_shape,
 )
-from engine.mat.model.figures import NAMED_CONDITIONS
+from engine.mat.model.figures import NAMED_CONDITIONS, OUT_OF_THE_FIGHT
 from engine.play import State, msg
 from myst_desktop.canvas.sprites import (
     CONDITION_COLOUR,
     COUNTER_COLOUR,
-    Badge,
     CounterSprite,
     FigureSprite,
     Sprite,
@@ -26,10 +27,21 @@ from myst_desktop.canvas.sprites import (
     ZoneSprite,
 )
 from myst_desktop.canvas.template_sprite import TemplateSprite
-from myst_desktop.core.game_ui import GameUi
+from myst_desktop.core.game_ui import FigureStatus, GameUi
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.i18n.wording import isolated, tr, word
 from myst_desktop.painting.colours import DARK
+from myst_desktop.painting.marks import StateMark
+from myst_desktop.widgets.basic import capitalised
+
+_CONDITION_ICONS = {
+    "higher_ground": "mountain",
+    "stunned": "zap",
+    "immobile": "anchor",
+    "paralysed": "snowflake",
+    "prone": "arrow-down-to-line",
+    OUT_OF_THE_FIGHT: "x",
+}
 
 
 def condition_name(condition: str) -> str:
@@ -73,17 +85,9 @@ class SpriteFactory:
         raise TypeError(type(thing).__name__)
 
     def figure(self, figure: Figure) -> FigureSprite:
-        mat, status = self.state.mat, self._ui.status(self.state, figure)
-        timed = {counter.condition for counter in mat.counters_on(figure.id)}
-        conditions = [condition_name(each) for each in figure.conditions if each not in timed]
-        badges = [Badge(text, text if len(text) <= 5 else text[:4], DARK) for text in status.badges]
-        badges += [Badge(name, name[:3], CONDITION_COLOUR) for name in conditions]
-        badges += self._counters(figure)
-        if figure.z:
-            height = tr("↑{inches}″", inches=figure.z)
-            badges.append(Badge(height, height, DARK))
+        colour = self.state.mat.side(figure.side).colour
         portrait = self._pictures.portrait(figure.portrait) if figure.portrait else None
-        return FigureSprite(figure, mat.side(figure.side).colour, status, tuple(badges), portrait)
+        return FigureSprite(figure, colour, figure_status(self.state, self._ui, figure), portrait)
 
     def template(self, template: Template, besides: int | None = None) -> TemplateSprite:
         """`besides` is a figure to leave out of those it catches."""
@@ -99,16 +103,36 @@ class SpriteFactory:
             tuple(covered_cells(mat, template)) if on_cells else (),
             template.label or (tr("Area") if template.shape == "drawn" else size),
             tuple(figure.name for figure in caught if figure.id != besides),
-            tuple(self._counters(template)),
+            tuple(map(_counter_text, mat.counters_on(template.id))),
         )
 
-    def _counters(self, host: Thing) -> list[Badge]:
-        badges = []
-        for counter in self.state.mat.counters_on(host.id):
-            rounds = counter_rounds(counter)
-            colour = COUNTER_COLOUR if counter.condition is None else CONDITION_COLOUR
-            badges.append(Badge(f"{isolated(counter.label[:24])} {rounds}".strip(), rounds, colour))
-        return badges
+
+def figure_status(state: State, ui: GameUi, figure: Figure) -> FigureStatus:
+    """The game's own marks, and among them those that any game has."""
+    status = ui.status(state, figure)
+    marks = [_condition_mark(each) for each in figure.conditions]
+    marks += [
+        StateMark(
+            "octagon", tr("Rounds left"), COUNTER_COLOUR, str(each.rounds), _counter_text(each)
+        )
+        for each in state.mat.counters_on(figure.id)
+    ]
+    if figure.z:
+        height = tr("↑{inches}″", inches=figure.z)
+        marks.append(StateMark("square", tr("Height in inches"), DARK, f"{figure.z:.0f}", height))
+    if not marks:
+        return status
+    return replace(status, marks=tuple(sorted((*status.marks, *marks), key=lambda m: m.minor)))
+
+
+def _condition_mark(condition: str) -> StateMark:
+    if icon := _CONDITION_ICONS.get(condition):
+        return StateMark(icon, capitalised(condition_name(condition)), CONDITION_COLOUR)
+    return StateMark("disc", condition, CONDITION_COLOUR, condition[:1].upper() or "?", condition)
+
+
+def _counter_text(counter: Counter) -> str:
+    return f"{isolated(counter.label[:24])} {counter_rounds(counter)}".strip()
 
 
 def unit_suffix(unit: str) -> str:

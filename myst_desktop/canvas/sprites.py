@@ -6,11 +6,12 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
 from engine.mat import Bounds, Counter, Figure, Point, Token, Zone, towards
+from myst_desktop.canvas.base_marks import FARTHEST, marked_radius, paint_marks
 from myst_desktop.canvas.extents import TOKEN_RADIUS
 from myst_desktop.core.game_ui import FigureStatus
 from myst_desktop.i18n.wording import shortened
 from myst_desktop.painting.colours import DARK, PAPER, PEN_COLOURS, faded, readable_on
-from myst_desktop.painting.label_layout import ABOVE, BELOW, BELOW_RIGHT, Label
+from myst_desktop.painting.label_layout import BELOW, BELOW_RIGHT, Label
 from myst_desktop.painting.paint import (
     DASHED,
     SOLID,
@@ -28,7 +29,6 @@ from myst_desktop.painting.text import draw_text
 COUNTER_COLOUR = "#ffd97a"
 CONDITION_COLOUR = "#5b3d86"
 _NAMES_FROM_ZOOM = 44
-_NAME_TUCK, _BADGE_TUCK = 8, 2
 _PIPS = {
     1: (4,),
     2: (0, 8),
@@ -56,14 +56,6 @@ def _around(at: Point, radius: float) -> Bounds:
     return (at[0] - radius, at[1] - radius, at[0] + radius, at[1] + radius)
 
 
-@dataclass(frozen=True)
-class Badge:
-    text: str
-    short: str
-    """For when the mat is too small for words."""
-    colour: str
-
-
 def initials(name: str) -> str:
     """Ada is Ad, Old Tom is OT and Goblin 12 is G12."""
     words = name.split()
@@ -77,11 +69,11 @@ class FigureSprite(Sprite):
     figure: Figure
     side_colour: str
     status: FigureStatus
-    badges: tuple[Badge, ...]
     portrait: QImage | None = field(compare=False)
 
     def bounds(self) -> Bounds:
-        return _around(self.figure.at, 1.25 * self.figure.radius + 0.12)
+        reach = FARTHEST if self.status.marks else 1.25
+        return _around(self.figure.at, reach * self.figure.radius + 0.12)
 
     def paint(self, painter: QPainter) -> None:
         figure, centre = self.figure, QPointF(*self.figure.at)
@@ -104,11 +96,13 @@ class FigureSprite(Sprite):
             painter.setPen(round_pen(rim, radius * 0.07))
             painter.setBrush(QColor(PAPER))
             painter.drawPolygon(polygon([*notch, towards(figure.at, figure.facing, radius * 1.2)]))
+        paint_marks(painter, figure, self.status)
 
     def _paint_face(self, painter: QPainter, radius: float, colour: str) -> None:
         if self.portrait is None or self.portrait.isNull():
             text = initials(self.figure.name)
             pixels = zoom_of(painter) * radius * (1.1 if len(text) < 3 else 0.85)
+            pixels *= 0.85 if self.status.shown else 1
             draw_text(painter, self.figure.at, text, pixels, readable_on(colour))
             return
         side = min(self.portrait.width(), self.portrait.height())
@@ -121,14 +115,14 @@ class FigureSprite(Sprite):
 
     def label(self, zoom: float) -> Label | None:
         """A name is left out where it has no room, since the initials tell as much."""
-        figure, brief = self.figure, tuple(Tag(each.short, each.colour) for each in self.badges)
-        if zoom < _NAMES_FROM_ZOOM:
-            return Label(figure.at, brief, figure.radius, ABOVE, -_BADGE_TUCK) if brief else None
-        named = [Tag(shortened(figure.name, 24))] if figure.name else []
-        tags = (*named, *(Tag(each.text, each.colour) for each in self.badges))
-        tuck = min(_NAME_TUCK, int(0.37 * figure.radius * zoom))
-        steps = 4 if brief else 0
-        return Label(figure.at, tags, figure.radius, BELOW, -tuck, steps, brief) if tags else None
+        if zoom < _NAMES_FROM_ZOOM or not self.figure.name:
+            return None
+        name = Tag(shortened(self.figure.name, 24))
+        return Label(self.figure.at, (name,), self.figure.radius, BELOW, steps=0)
+
+    def radius(self, zoom: float) -> float:
+        """Of what labels keep clear of."""
+        return marked_radius(self.figure, self.status, zoom)
 
 
 @dataclass(frozen=True)

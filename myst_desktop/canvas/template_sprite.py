@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Bounds, Cell, Grid, Point, Template
-from myst_desktop.canvas.sprites import COUNTER_COLOUR, Badge, Sprite
+from myst_desktop.canvas.sprites import COUNTER_COLOUR, Sprite
 from myst_desktop.i18n.wording import shortened, tr
 from myst_desktop.painting.colours import PEN_COLOURS, faded
 from myst_desktop.painting.label_layout import FAR, Label
@@ -34,7 +34,7 @@ class TemplateSprite(Sprite):
     cells: tuple[Cell, ...]
     title: str
     caught: tuple[str, ...]
-    badges: tuple[Badge, ...]
+    counters: tuple[str, ...]
 
     def bounds(self) -> Bounds:
         left, top, right, bottom = self._outline_bounds()
@@ -70,5 +70,5 @@ class TemplateSprite(Sprite):
     def label(self, zoom: float) -> Label:
         left, top, right, _ = self._outline_bounds()
         caption = Tag(self.caption(), PEN_COLOURS[self.template.pen])
-        tags = (*(Tag(badge.text, COUNTER_COLOUR) for badge in self.badges), caption)
+        tags = (*(Tag(text, COUNTER_COLOUR) for text in self.counters), caption)
         return Label(((left + right) / 2, top), tags, steps=FAR, of=self.template.id)

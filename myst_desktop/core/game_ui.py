@@ -16,6 +16,7 @@ from engine.files import GAMES
 from engine.mat import Figure, Going, Mat, Point
 from engine.play import Command, Question, Rules, State, Values, msg
 from myst_desktop.i18n.wording import word
+from myst_desktop.painting.marks import Pips, StateMark
 from myst_desktop.painting.overlay import Overlay
 
 if TYPE_CHECKING:
@@ -80,11 +81,16 @@ class Drag(Overlay, ABC):
 class FigureStatus:
     """How the game marks a figure on the mat."""
 
-    badges: tuple[str, ...] = ()
-    """A word or two each, translated."""
+    marks: tuple[StateMark, ...] = ()
+    """The most important first: a small base has room for only the first few."""
     active: bool = False
     spent: bool = False
     """It has had its turn, so it is dimmed."""
+    pips: Pips | None = None
+
+    @property
+    def shown(self) -> tuple[Pips | StateMark, ...]:
+        return (self.pips, *self.marks) if self.pips else self.marks
 
 
 class PromptBody(QWidget):

@@ -22,16 +22,13 @@ from myst_desktop.painting.tags import CellNumber, PointerTag, Tag
 Side = tuple[int, int]
 ABOVE, BELOW, BELOW_RIGHT = (0, -1), (0, 1), (1, 1)
 FAR = 14
-CORE = 0.6
-"""The share of a base's radius, round its initials, that no label may touch."""
 
 _SIDES = (ABOVE, BELOW, (1, 0), (-1, 0), (1, -1), (-1, -1), BELOW_RIGHT, (-1, 1))
 _STEP, _BUCKET = 16, 64
 _MOST_MISSES = 40
 """Once so many have found no room, the frame is full, and the rest try only their first place."""
-# What a place costs: for each side tried before it, each step away, each pixel by which it cuts
-# into a base, and each label that it displaces.
-_SIDE_COST, _STEP_COST, _RIM_COST, _LABEL_COST = 0.4, 4.0, 1.0, 5.0
+# What a place costs: for each side tried before it, each step away, and each label it displaces.
+_SIDE_COST, _STEP_COST, _LABEL_COST = 0.4, 4.0, 5.0
 _LEADER_PEN = QPen(QColor(DARK), 1)
 T = TypeVar("T")
 
@@ -45,7 +42,7 @@ class Label(Struct, frozen=True):
     side: Side = ABOVE
     """Where it goes if there is room."""
     gap: int = 0
-    """In pixels. Less than 0 tucks it over the rim."""
+    """In pixels."""
     steps: int = 4
     """How far it may be moved, with a line to what it names, before it is left out."""
     brief: tuple[Tag, ...] = ()
@@ -87,7 +84,7 @@ class _Base(NamedTuple):
     x: float
     y: float
     radius: float
-    core: QRect
+    box: QRect
 
 
 class _Boxes(Generic[T]):
@@ -128,13 +125,12 @@ class LabelLayout:
         self._labels: _Boxes[Placed] = _Boxes()
         self._numbers: _Boxes[Placed] = _Boxes()
         self._misses = 0
-        self._based: set[Point] = set()
+        self._based: dict[Point, float] = dict(bases)
         self._homes: dict[tuple[Point, Side, int], Place | None] = {}
         self._covers: dict[Place, list[Placed]] = {}
-        for at, radius in bases:
+        for at, radius in self._based.items():
             base = self._base(at, radius)
-            self._based.add(at)
-            if (box := _square(base.x, base.y, base.radius) & room).isValid():
+            if (box := base.box & room).isValid():
                 self._bases.add(box, base)
         self.labels: list[Placed] = []
         for label in labels:
@@ -149,7 +145,7 @@ class LabelLayout:
             (width, height), (x, y) = number.size(), self._pixel(number.at)
             box = QRect(round(x - width / 2), round(y - height / 2), width, height)
             hidden = self._labels.touching(box) or self._numbers.touching(box)
-            hiding = any(box.intersects(base.core) for base in self._bases.touching(box))
+            hiding = self._bases.touching(box)
             free = not (hidden or hiding or any(map(box.intersects, self._reserved)))
             if free and box.intersects(self._room):
                 placed = Placed(Place(box, (width, height)), (number,))
@@ -165,7 +161,7 @@ class LabelLayout:
         keys = [(each.at, each.side, each.gap) for each in labels]
         self._homes = homes = {key: self._homes[key] for key in keys if key in self._homes}
         loose = [
-            self._base(e.at, e.radius).core for e in labels if e.radius and e.at not in self._based
+            self._base(e.at, e.radius).box for e in labels if e.radius and e.at not in self._based
         ]
         covered = {self._by_thing[each.of] for each in labels if each.of in self._by_thing}
         covered.update(*map(self._labels.touching, loose))
@@ -195,11 +191,12 @@ class LabelLayout:
 
     def _base(self, at: Point, radius: float) -> _Base:
         (x, y), radius = self._pixel(at), radius * self._zoom
-        return _Base(x, y, radius, _square(x, y, CORE * radius))
+        return _Base(x, y, radius, _square(x, y, radius))
 
     def _search(self, label: Label, taken: list[QRect], homes: list[QRect] | None) -> Place | None:
         """The cheapest place. With `homes` it is an overlay's label, which may displace others."""
-        own = self._base(label.at, label.radius)
+        marked = self._based.get(label.at, 0.0) if label.radius else 0.0
+        own = self._base(label.at, max(label.radius, marked))
         if not (label.needed or _square(own.x, own.y, own.radius + 2).intersects(self._room)):
             return None
         hurried = self._misses > _MOST_MISSES and not label.needed
@@ -213,7 +210,7 @@ class LabelLayout:
                 box = self._beside(own, size, side, label.gap + step * _STEP)
                 cost += _LABEL_COST * sum(map(box.intersects, homes or ()))
                 if cost < least and not any(map(box.intersects, taken)):
-                    cost += self._cost(box, own, label.of, displaces=homes is not None)
+                    cost += self._cost(box, label.of, displaces=homes is not None)
                     if cost < least:
                         best, least = (box, side, step), cost
             if best is not None:
@@ -225,24 +222,17 @@ class LabelLayout:
 
     def _beside(self, own: _Base, size: tuple[int, int], side: Side, gap: int) -> QRect:
         (width, height), (across, down), room = size, side, self._room
-        away = (own.radius + gap) / math.hypot(across, down)
+        away = own.radius + bool(own.radius) + gap / math.hypot(across, down)
         x = round(own.x + across * away + (across - 1) * width / 2)
         y = round(own.y + down * away + (down - 1) * height / 2)
         x = max(room.left(), min(x, room.right() + 1 - width))
         return QRect(x, max(room.top(), min(y, room.bottom() + 1 - height)), width, height)
 
-    def _cost(self, box: QRect, own: _Base, of: int | None, *, displaces: bool) -> float:
-        under = {each for each in self._labels.touching(box) if of is None or each.of != of}
-        if under and not displaces:
+    def _cost(self, box: QRect, of: int | None, *, displaces: bool) -> float:
+        if self._bases.touching(box):
             return math.inf
-        cost = 0.0
-        for base in self._bases.touching(box):
-            if box.intersects(base.core):
-                return math.inf
-            if base[:2] != own[:2]:
-                cut = base.radius - math.dist(base[:2], _nearest(box, base))
-                cost = max(cost, _RIM_COST * cut)
-        return cost + _LABEL_COST * len(under)
+        under = {each for each in self._labels.touching(box) if of is None or each.of != of}
+        return math.inf if under and not displaces else _LABEL_COST * len(under)
 
 
 @cache
@@ -280,7 +270,7 @@ def _nearest(box: QRect, base: _Base) -> Point:
 def _leader(own: _Base, box: QRect) -> QLineF:
     """From the label into what it names, so that nobody need guess whose it is."""
     line = QLineF(*_nearest(box, own), own.x, own.y)
-    line.setLength(max(0.0, line.length() - 0.7 * own.radius))
+    line.setLength(max(0.0, line.length() - own.radius))
     return line
 
 

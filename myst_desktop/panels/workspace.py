@@ -56,15 +56,15 @@ class Workspace(QWidget):
         self._on_change()
 
     def under_pointer(self) -> str:
-        """Its place and, since names and badges are cut short on a small mat, who stands there."""
+        """Its place and, since a base has no room for words, who stands there."""
         pointer, mat = self.toolbox.pointer, self.session.mat
         if pointer is None or not mat.holds(pointer.at):
             return ""
         parts = [word(place_name(mat, pointer.at))]
         figure = None if self.toolbox.active.busy else figure_at(self.toolbox.context, pointer.at)
         if figure is not None:
-            badges = self.view.mat_scene.sprite_factory.figure(figure).badges
-            parts[:0] = [figure.name, *(badge.text for badge in badges)]
+            marks = self.view.mat_scene.sprite_factory.figure(figure).status.shown
+            parts[:0] = [figure.name, *(mark.text for mark in marks)]
         return " · ".join(isolated(shortened(part, 40)) for part in parts[-6:])
 
     def _what_options_show(self) -> object:

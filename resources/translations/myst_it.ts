@@ -1272,10 +1272,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Taglia</translation>
     </message>
     <message>
-      <source>DOWN</source>
-      <translation>GIÙ</translation>
-    </message>
-    <message>
       <source>Damage</source>
       <translation>Danni</translation>
     </message>
@@ -2132,6 +2128,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Altezza in caselle</translation>
     </message>
     <message>
+      <source>Height in inches</source>
+      <translation>Altezza in pollici</translation>
+    </message>
+    <message>
       <source>Hexes, flat top</source>
       <translation>Esagoni, lato in alto</translation>
     </message>
@@ -2230,6 +2230,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>In combat: {name} discards {pm} PM.</source>
       <translation>In combattimento: {name} scarta {pm} PM.</translation>
+    </message>
+    <message>
+      <source>In melee</source>
+      <translation>In mischia</translation>
     </message>
     <message>
       <source>In melee with {other}. Priority: {name}.</source>
@@ -4034,6 +4038,10 @@ In gioco: {move}</translation>
       <translation>Round</translation>
     </message>
     <message>
+      <source>Rounds left</source>
+      <translation>Round rimasti</translation>
+    </message>
+    <message>
       <source>Rounds to reload</source>
       <translation>Round di ricarica</translation>
     </message>
@@ -4482,6 +4490,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>Sprint to {place}: {pm} PM</source>
       <translation>Scatto fino a {place}: {pm} PM</translation>
+    </message>
+    <message>
+      <source>Sprinting</source>
+      <translation>In scatto</translation>
     </message>
     <message>
       <source>Squares</source>
@@ -6658,10 +6670,6 @@ Inizia in {place}.</translation>
       <translation>muro in rovina</translation>
     </message>
     <message>
-      <source>run</source>
-      <translation>corsa</translation>
-    </message>
-    <message>
       <source>screens</source>
       <translation>ostruisce la vista</translation>
     </message>
@@ -6960,10 +6968,6 @@ Inizia in {place}.</translation>
     <message>
       <source>{counter}: {rounds} {rounds:round|rounds}.</source>
       <translation>{counter}: {rounds} round.</translation>
-    </message>
-    <message>
-      <source>{count} bl.</source>
-      <translation>{count} sg.</translation>
     </message>
     <message>
       <source>{count} blood</source>
@@ -8260,10 +8264,6 @@ Tieni premuto Alt per piazzarla comunque.</translation>
     <message>
       <source>↑{inches}″</source>
       <translation>↑{inches}″</translation>
-    </message>
-    <message>
-      <source>✚{count}</source>
-      <translation>✚{count}</translation>
     </message>
   </context>
 </TS>

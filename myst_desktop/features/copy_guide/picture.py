@@ -130,7 +130,7 @@ class GuidePicture(QWidget):
         for thing in self._progress.guide.miniatures(state):
             if isinstance(thing, Figure):
                 colour = state.mat.side(thing.side).colour
-                FigureSprite(thing, colour, FigureStatus(), (), None).paint(painter)
+                FigureSprite(thing, colour, FigureStatus(), None).paint(painter)
             else:
                 TokenSprite(replace(thing, label="")).paint(painter)
 

@@ -22,6 +22,7 @@ from myst_desktop.games.myst.overlay import MystOverlay
 from myst_desktop.games.myst.panel import MystPanel
 from myst_desktop.games.myst.strip import OrderStrip
 from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.painting.marks import Pips, StateMark
 from myst_desktop.painting.overlay import Overlay
 
 
@@ -72,13 +73,17 @@ class MystUi(GameUi):
             return FigureStatus(spent=figure.is_out)
         rules, up = myst(state), next_up(state)
         left = rules.pm_left(figure)
-        badges = [tr("{pm} PM", pm=left)] if 0 < left != ROUND_PM and not rules.ticking else []
-        if rules.status(figure.id).sprinted:
-            badges.append(tr("run"))
+        status, marks = rules.status(figure.id), []
+        counting = 0 < left != ROUND_PM and not rules.ticking
+        pips = Pips(left, status.pm + status.lead, tr("PM left")) if counting else None
+        if rules.opponents(figure.id):
+            marks.append(StateMark("swords", tr("In melee"), minor=True))
+        if status.sprinted:
+            marks.append(StateMark("footprints", tr("Sprinting"), minor=True))
         # In an ordered round everyone runs out together, and dimming them all would say nothing.
         spent = left == 0 and not rules.opponents(figure.id) and not rules.ticking
         ringed = rules.acting if rules.ticking and rules.acting else up and up[0]
-        return FigureStatus(tuple(badges), active=ringed == figure.id, spent=spent or figure.is_out)
+        return FigureStatus(tuple(marks), ringed == figure.id, spent or figure.is_out, pips)
 
     def distance(self, mat: Mat, shooter: Figure, target: Figure) -> str:
         return tr("{metres} m", metres=metres_between(mat, shooter, target))

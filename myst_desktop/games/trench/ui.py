@@ -21,6 +21,8 @@ from myst_desktop.games.trench.overlay import BattleOverlay
 from myst_desktop.games.trench.panel import BattlePanel
 from myst_desktop.games.trench.standing import edition_names
 from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.painting.colours import BAD, PAPER, RISKY
+from myst_desktop.painting.marks import StateMark
 from myst_desktop.painting.overlay import Overlay
 
 
@@ -64,14 +66,14 @@ class TrenchUi(GameUi):
     def status(self, state: State, figure: Figure) -> FigureStatus:
         rules = rules_of(state)
         status, active = rules.status(figure.id), rules.acting_of(figure.id) is not None
-        badges = (
-            # Not the rule's own term, which in Italian is too long for a badge.
-            tr("DOWN") * status.down,
-            tr("{count} bl.", count=status.blood) * bool(status.blood),
-            tr("✚{count}", count=status.blessings) * bool(status.blessings),
-        )
         spent = figure.id in rules.activated and not active and rules.phase == "battle"
-        return FigureStatus(tuple(filter(None, badges)), active, spent)
+        marks = (
+            (status.down, StateMark("arrow-down", tr("Down"), RISKY)),
+            (status.blood, StateMark("drop", tr("Blood"), BAD, str(status.blood))),
+            (status.blessings, StateMark("diamond", tr("Blessings"), PAPER, str(status.blessings))),
+            (spent, StateMark("check", tr("Activated"), minor=True)),
+        )
+        return FigureStatus(tuple(mark for has, mark in marks if has), active, spent)
 
     def distance(self, mat: Mat, shooter: Figure, target: Figure) -> str:
         return tr("{inches}″", inches=tenths(gap(shooter, target)))

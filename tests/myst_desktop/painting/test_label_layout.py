@@ -1,4 +1,4 @@
-"""No label hides another, or the middle of a figure, however crowded the frame is."""
+"""No label hides another, or any part of a figure, however crowded the frame is."""
 
 import random
 from itertools import combinations
@@ -42,9 +42,9 @@ def assert_all_can_be_read(gm):
     view, boxes = gm.view, [label.place.box for label in gm.view.labels]
     assert not [pair for pair in combinations(boxes, 2) if pair[0].intersects(pair[1])]
     for each in (*gm.mat.figures, *([gm.lifted.figure] if gm.lifted else [])):
-        half = each.radius * view.zoom / 2
-        middle = QRectF(view.to_screen(each.at) - QPointF(half, half), QSizeF(2 * half, 2 * half))
-        hiding = [e for e in view.labels if QRectF(e.place.box).intersects(middle)]
+        half = each.radius * view.zoom - 1
+        base = QRectF(view.to_screen(each.at) - QPointF(half, half), QSizeF(2 * half, 2 * half))
+        hiding = [e for e in view.labels if QRectF(e.place.box).intersects(base)]
         # A cell's number lies under the figure that is carried over it.
         carried = gm.lifted is not None and each is gm.lifted.figure
         assert not [e for e in hiding if not (carried and isinstance(e.tags[0], CellNumber))]
@@ -56,7 +56,6 @@ def test_a_crowded_frame_at_rest_in_a_drag_and_under_the_measuring_tools(open_ap
     gm = open_app(crowd(game, width, seed=width))
     assert_all_can_be_read(gm)
     assert {"Pilgrims deploy here", "Relic"} <= set(texts(gm))
-    assert sum(text.startswith("imm") for text in texts(gm)) == 8
     gm.press("Ada")
     for spot in ((5.5, 5.5), (7.5, 6.4), (8.4, 4.5), (8.5, 3.4), (3.5, 3.6), (0.6, 0.6)):
         gm.move(spot)
@@ -129,9 +128,18 @@ def test_a_templates_caption_names_the_dragged_figure_once(open_app):
 
 
 def test_labels_keep_off_the_column_letters_and_in_view(open_app):
-    gm = open_app(scene(figure("Ada", 0.5, 0.5, conditions=("immobile",)), width=40, height=28))
+    gm = open_app(
+        scene(
+            figure("Ada", 0.5, 0.5),
+            Token(at=(1.5, 0.5), label="A long-lost relic"),
+            width=40,
+            height=28,
+        )
+    )
     corner = gm.view.to_screen((0, 0))
-    assert box_of(gm, "imm").top() >= corner.y() - 1 and box_of(gm, "imm").left() >= corner.x() - 1
+    assert (
+        box_of(gm, "relic").top() >= corner.y() - 1 and box_of(gm, "relic").left() >= corner.x() - 1
+    )
     gm.key("U")
     gm.drag("Ada", (39.5, 27.5))
     assert gm.view.viewport().rect().contains(box_of(gm, "cells"))

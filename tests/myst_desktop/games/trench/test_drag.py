@@ -88,7 +88,7 @@ def test_a_failed_jump_falls_in_with_an_injury_roll(open_app):
     assert "Injury to Ada (fall)" in gm.prompt() and "+1 die: a fall of 3″" in gm.prompt()
     gm.roll("441")
     assert (gm.figure("Ada").at, gm.figure("Ada").z) == (near((7, 10)), -3)
-    assert "DOWN" in gm.session.ui.status(gm.session.state, gm.figure("Ada")).badges
+    assert gm.session.ui.status(gm.session.state, gm.figure("Ada")).marks[0].name == "Down"
 
 
 def test_a_failed_unseen_charge_goes_nowhere(open_app):
