@@ -34,9 +34,8 @@ from engine.play import (
     Values,
     msg,
     name_of,
-    verbatim,
 )
-from engine.play.questions import MAX_TOTAL
+from engine.play.dice import MAX_TOTAL, Said
 
 DICE, SIDES = 3, 10
 FAILS, PLAIN, SUCCEEDS = -1, 0, 1
@@ -161,6 +160,14 @@ def worded(terms: Iterable[Term]) -> tuple[Message, ...]:
     return tuple(msg("myst.roll.term", what=what, value=value) for what, value in terms)
 
 
+def myst_throw(
+    bonus: int | None, summary: Message | None = None, odds: tuple[Chance, ...] = ()
+) -> Throw:
+    return Throw(
+        DICE, SIDES, summary, odds, open_ended=True, summed=True, bonus=bonus, triples=True
+    )
+
+
 def roll(
     table: Table,
     key: str,
@@ -187,7 +194,7 @@ def roll(
     def throw(values: Values) -> Throw:
         bonus = sum(value for _, value in terms(values))
         summary = msg("myst.roll.summary", bonus=bonus, terms=worded(terms(values)))
-        return Throw(DICE, SIDES, summary, tuple(odds(bonus, values)), open_ended=True)
+        return myst_throw(bonus, summary, tuple(odds(bonus, values)))
 
     question = Question(
         key=key,
@@ -205,20 +212,20 @@ def roll(
         ruling = next(option.label for option in options if option.key == answer.option)
         table.log(msg("myst.roll.ruled", roll=title, ruling=ruling), "overruled")
         return Roll(Result(PLAIN, 0), answer.values, answer.option)
-    result = log_roll(table, title, terms(answer.values), answer.faces, answer.total)
+    result = log_roll(table, title, terms(answer.values), answer.said)
     if is_triple(answer.faces) and len(answer.faces) == DICE:
         result = _after_triple(table, title, answer.faces[0], result, triple_note)
     return Roll(result, answer.values)
 
 
-def log_roll(
-    table: Table, title: Message, terms: list[Term], faces: Sequence[int], typed: int | None
-) -> Result:
-    if typed is not None:
-        table.say("myst.roll.typed", roll=title, total=typed)
-        return Result(PLAIN, typed)
-    total = sum(value for _, value in terms) + sum(faces)
-    dice = msg("myst.roll.dice", faces=verbatim(" ".join(map(str, faces))))
+def log_roll(table: Table, title: Message, terms: list[Term], said: Said) -> Result:
+    throw, faces = myst_throw(sum(value for _, value in terms)), said.faces
+    total, dice = throw.total(said), throw.worded(said)
+    if said.total is not None:
+        table.say("myst.roll.typed", roll=title, total=total)
+        return Result(PLAIN, total)
+    if faces:
+        dice = msg("myst.roll.dice", faces=dice)
     table.say("myst.roll.result", roll=title, total=total, terms=(*worded(terms), dice))
     if is_triple(faces):
         means = _TRIPLES.get(faces[0], _UNKNOWN_TRIPLE)[1]

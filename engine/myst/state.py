@@ -12,6 +12,7 @@ from engine.myst.items import PM, ROUND_PM, Deed, Engagement, Item, Shot
 from engine.myst.measure import adjacent
 from engine.myst.sheet import Metres, Modifier, sheet_of
 from engine.play import Message, Rules, State, Table
+from engine.play.dice import Said
 
 DiagonalRule = Literal["multiply", "add"]
 Fall = Literal["none", "possible", "likely"]
@@ -77,12 +78,17 @@ class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True):
     name: str = ""
     """Of the weapon or the deed."""
     faces: tuple[Annotated[int, Meta(ge=1, le=10)], ...] = ()
+    dice_sum: Annotated[int, Meta(ge=3, le=30)] | None = None
     total: Total | None = None
     """The order roll, typed whole in place of `faces`."""
 
     @property
     def rolled(self) -> bool:
-        return bool(self.faces) or self.total is not None
+        return self.said != Said()
+
+    @property
+    def said(self) -> Said:
+        return Said(self.faces, self.dice_sum, self.total)
 
 
 class Beat(Struct, frozen=True, omit_defaults=True):

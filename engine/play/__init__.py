@@ -18,8 +18,10 @@ from engine.play.commands.prepared_start import (
 )
 from engine.play.dice import (
     MAX_DICE,
+    Chance,
     Dice,
     Distribution,
+    Throw,
     chance,
     distribution,
     kept_dice,
@@ -32,7 +34,6 @@ from engine.play.history import History
 from engine.play.messages import Message, Refused, Value, msg, name_of, place_name, verbatim
 from engine.play.questions import (
     Answer,
-    Chance,
     Field,
     Mark,
     Number,
@@ -42,7 +43,6 @@ from engine.play.questions import (
     Spot,
     Switch,
     Text,
-    Throw,
     Values,
 )
 from engine.play.state import Rules, State

@@ -1,18 +1,20 @@
-"""Exact odds, and reading dice that people type. The engine never rolls."""
+"""Throws, their exact odds, and reading dice that people type. The engine never rolls."""
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
 from types import MappingProxyType
+from typing import Literal, NamedTuple
 
-from engine.play.messages import Refused
+from engine.play.messages import Message, Refused, msg, verbatim
 
 MAX_DICE = 100
 MAX_SIDES = 100
+MAX_TOTAL = 9999
 
 Distribution = Mapping[int, Fraction]
 
@@ -68,6 +70,113 @@ class Dice:
     bonus: int = 0
 
 
+@dataclass(frozen=True)
+class Chance:
+    label: Message
+    probability: float
+    tone: Literal["good", "bad", "plain"] = "plain"
+
+
+class Said(NamedTuple):
+    """What is known of a roll: its dice, or the sum of those kept, or its total with bonuses."""
+
+    faces: tuple[int, ...] = ()
+    dice_sum: int | None = None
+    total: int | None = None
+    also: tuple[int, ...] = ()
+
+    @property
+    def kind(self) -> Literal["dice", "sum", "total"]:
+        return "dice" if self.faces else "sum" if self.total is None else "total"
+
+
+@dataclass(frozen=True)
+class Throw:
+    """The dice to roll, and their odds."""
+
+    count: int
+    sides: int
+    summary: Message | None = None
+    odds: tuple[Chance, ...] = ()
+    open_ended: bool = False
+    """Whether extra dice, or any total, are taken too."""
+    summed: bool = False
+    """Whether the dice are added up, so that a sum may be typed in their place."""
+    keep: int | None = None
+    """How many dice count, if not all of them."""
+    highest: bool = True
+    bonus: int | None = 0
+    """What is added to the dice. None while it is not known."""
+    triples: bool = False
+    """Whether three equal dice mean more than their sum."""
+    verdict: Callable[[int], Message] | None = None
+    """What a total gives."""
+    also: tuple[int, ...] = ()
+    """The sides of dice of another kind, thrown with these: the d20 of a hit's location. They are
+    typed after the others, and the app rolls any that are not."""
+
+    @property
+    def sums(self) -> range:
+        """What the kept dice can add up to."""
+        kept = self.keep or self.count
+        return range(kept, kept * self.sides + 1)
+
+    def kept(self, faces: Sequence[int]) -> tuple[int, ...]:
+        return kept_dice(faces, self.keep or len(faces), highest=self.highest)
+
+    def total(self, said: Said) -> int:
+        if said.total is not None:
+            return said.total
+        return (said.dice_sum or sum(self.kept(said.faces))) + (self.bonus or 0)
+
+    def worded(self, said: Said) -> Message:
+        """As much as was told of the dice, and no more."""
+        if said.dice_sum is not None:
+            return msg("dice.sum", count=self.sums[0], sum=said.dice_sum)
+        if said.total is not None:
+            return msg("dice.total")
+        faces, kept = (" ".join(map(str, dice)) for dice in (said.faces, self.kept(said.faces)))
+        if len(said.faces) < self.count:
+            return msg("dice.only_kept", kept=faces)
+        dropped = self.sums[0] < self.count
+        return msg("dice.keeping", faces=faces, kept=kept) if dropped else verbatim(faces)
+
+    def possible_triple(self, said: Said) -> int | None:
+        """The face of the triple that a sum or a total may be hiding."""
+        if not self.triples or said.faces or (said.total is not None and self.bonus is None):
+            return None
+        face, rest = divmod(self.total(said) - (self.bonus or 0), self.count)
+        return face if not rest and 1 <= face <= self.sides else None
+
+    def check(self, said: Said) -> None:
+        """Raises Refused if these dice cannot have given it."""
+        if len(said.also) > len(self.also):
+            raise Refused("dice.wrong_count", wanted=len(self.also), given=len(said.also))
+        for face, sides in zip(said.also, self.also, strict=False):
+            if not 1 <= face <= sides:
+                raise Refused("dice.no_such_face", face=face, sides=sides)
+        numbers = [number for number in (said.dice_sum, said.total) if number is not None]
+        if not numbers:
+            self._check_faces(said.faces)
+        elif said.faces or len(numbers) > 1 or not (self.summed or self.open_ended):
+            raise Refused("dice.faces_needed")
+        elif abs(numbers[0]) > MAX_TOTAL:
+            raise Refused("dice.total_too_large", most=MAX_TOTAL)
+        elif said.total is None or not self.open_ended:
+            added = 0 if said.total is None else self.bonus or 0
+            if numbers[0] - added not in self.sums:
+                low, high = self.sums[0] + added, self.sums[-1] + added
+                raise Refused("dice.out_of_range", number=numbers[0], low=low, high=high)
+
+    def _check_faces(self, faces: Sequence[int]) -> None:
+        for face in faces:
+            if not 1 <= face <= self.sides:
+                raise Refused("dice.no_such_face", face=face, sides=self.sides)
+        most = max(MAX_DICE, self.count) if self.open_ended else self.count
+        if not self.count <= len(faces) <= most and len(faces) != self.keep:
+            raise Refused("dice.wrong_count", wanted=self.count, given=len(faces))
+
+
 def read_formula(text: str) -> Dice:
     """Reads "4", "d6" or "3d10+2"."""
     compact = "".join(text.lower().replace("−", "-").split())
@@ -97,3 +206,68 @@ def read_total(text: str) -> int:
     if not re.fullmatch(r"-?[0-9]{1,100}", text.strip()):
         raise Refused("dice.not_a_total", text=text)
     return int(text)
+
+
+def read_roll(text: str, throw: Throw) -> tuple[Said, ...]:
+    """Every way to read what was typed: as dice, then as their sum, then as the total.
+
+    "=62" is only ever a total. Raises Refused if there is no way.
+    """
+    words, others = re.findall(r"[^\s,;+]+", text.replace("−", "-")), len(throw.also)
+    parts: list[tuple[list[str], list[str]]] = [(words, [])]
+    if 0 < others < len(words) and words[:-others] != ["="]:
+        # Past the throw's own count, the last numbers can only be the dice of the other kind.
+        parts = [*parts[: len(words) <= throw.count], (words[:-others], words[-others:])]
+    found: list[Said] = []
+    refusals = []
+    for own, rest in parts:
+        try:
+            also = tuple(map(read_total, rest))
+            for said in _readings(" ".join(own), throw):
+                throw.check(whole := said._replace(also=also))
+                found.append(whole)
+        except Refused as refusal:
+            refusals.append(refusal)
+    if not found:
+        raise refusals[0]
+    return tuple(found)
+
+
+def _readings(text: str, throw: Throw) -> tuple[Said, ...]:
+    if text.startswith(("=", "-")):
+        return (Said(total=read_total(text.removeprefix("="))),)
+    dice = Said(read_faces(text, throw.count, throw.sides))
+    one_number = re.fullmatch("0|[1-9][0-9]*", text) is not None
+    numbers = _as_numbers(int(text), throw) if one_number else []
+    try:
+        throw.check(dice)
+    except Refused:
+        if numbers:
+            return tuple(numbers)
+        if one_number and throw.summed and len(dice.faces) < (throw.keep or throw.count):
+            sums = {"low": throw.sums[0], "high": throw.sums[-1]}
+            if throw.open_ended:
+                raise Refused("dice.no_reading_but_total", number=int(text), **sums) from None
+            raise Refused("dice.out_of_range", number=int(text), **sums) from None
+        raise
+    return (dice, *(said for said in numbers if throw.total(said) != throw.total(dice)))
+
+
+def _as_numbers(number: int, throw: Throw) -> list[Said]:
+    if not throw.summed:
+        return []
+    found = [Said(dice_sum=number)] if number in throw.sums else []
+    if throw.bonus is None:
+        # Three digits are the dice, or a slip in typing them.
+        is_total = throw.sums[0] < number < 100
+    else:
+        is_total = bool(throw.bonus) and number - throw.bonus in throw.sums
+    if is_total:
+        found.append(Said(total=number))
+    return [_with_certain_dice(said, throw) for said in found]
+
+
+def _with_certain_dice(said: Said, throw: Throw) -> Said:
+    """The least and the greatest sum can only be triples."""
+    face = throw.possible_triple(said)
+    return Said((face,) * throw.count) if face and face in (1, throw.sides) else said

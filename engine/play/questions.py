@@ -11,11 +11,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import Figure, Point
-from engine.play.dice import MAX_DICE
+from engine.play.dice import Said, Throw
 from engine.play.messages import Message, Refused
 
 Values = Mapping[str, int | str]
-MAX_TOTAL = 9999
 
 
 @dataclass(frozen=True)
@@ -77,28 +76,6 @@ Field = Number | Switch | Pick | Text
 
 
 @dataclass(frozen=True)
-class Chance:
-    label: Message
-    probability: float
-    tone: Literal["good", "bad", "plain"] = "plain"
-
-
-@dataclass(frozen=True)
-class Throw:
-    """The dice to roll, and their odds."""
-
-    count: int
-    sides: int
-    summary: Message | None = None
-    odds: tuple[Chance, ...] = ()
-    open_ended: bool = False
-    """Whether extra dice, or a typed total, are taken too."""
-    also: tuple[int, ...] = ()
-    """The sides of dice of another kind, thrown with these: the d20 of a hit's location. They are
-    typed after the others, and the app rolls any that are not."""
-
-
-@dataclass(frozen=True)
 class Spot:
     """A place to pick on the mat."""
 
@@ -126,8 +103,11 @@ class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     question: str = ""
     """The key of the question that it answered."""
     faces: tuple[int, ...] = ()
+    """All the dice, or only those that are kept."""
     total: int | None = None
-    """The whole roll, bonuses included, typed in place of open-ended dice."""
+    """The whole roll, bonuses included, typed in place of the dice."""
+    dice_sum: int | None = None
+    """What the kept dice add up to, typed in their place."""
     also: tuple[int, ...] = ()
     """The faces of the throw's `also` dice. The rule asks for any that are missing."""
     option: str | None = None
@@ -135,6 +115,14 @@ class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     values: dict[str, int | str] = {}
     unasked: bool = False
     """The app gave it, with no prompt."""
+
+    @classmethod
+    def of(cls, said: Said) -> "Answer":
+        return cls(**said._asdict())
+
+    @property
+    def said(self) -> Said:
+        return Said(self.faces, self.dice_sum, self.total, self.also)
 
     def number(self, key: str) -> int:
         return int(self.values[key])
@@ -183,9 +171,8 @@ class Question:
                 raise Refused("answer.no_such_option")
             return Answer(question=self.key, values=values, option=answer.option)
         if self.throw is not None:
-            _check_dice(answer, self.throw(values))
-            dice = Answer(faces=answer.faces, total=answer.total, also=answer.also)
-            return replace(dice, question=self.key, values=values)
+            self.throw(values).check(answer.said)
+            return replace(Answer.of(answer.said), question=self.key, values=values)
         if self.spot is not None:
             point = answer.point or self.spot.proposed
             if point is None:
@@ -193,23 +180,3 @@ class Question:
             return Answer(question=self.key, values=values, point=self.spot.settle(point))
         default = self.options[0].key if self.options else None
         return Answer(question=self.key, values=values, option=default)
-
-
-def _check_dice(answer: Answer, throw: Throw) -> None:
-    if len(answer.also) > len(throw.also):
-        raise Refused("dice.wrong_count", wanted=len(throw.also), given=len(answer.also))
-    for face, sides in zip(answer.also, throw.also, strict=False):
-        if not 1 <= face <= sides:
-            raise Refused("dice.no_such_face", face=face, sides=sides)
-    if answer.total is not None:
-        if not throw.open_ended or answer.faces:
-            raise Refused("dice.faces_needed")
-        if abs(answer.total) > MAX_TOTAL:
-            raise Refused("dice.total_too_large", most=MAX_TOTAL)
-        return
-    for face in answer.faces:
-        if not 1 <= face <= throw.sides:
-            raise Refused("dice.no_such_face", face=face, sides=throw.sides)
-    most = max(MAX_DICE, throw.count) if throw.open_ended else throw.count
-    if not throw.count <= len(answer.faces) <= most:
-        raise Refused("dice.wrong_count", wanted=throw.count, given=len(answer.faces))

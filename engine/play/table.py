@@ -7,8 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import Figure, Mat, Thing
+from engine.play.dice import Throw
 from engine.play.messages import Message, Refused, Value
-from engine.play.questions import Answer, Number, Option, Question, Throw
+from engine.play.questions import Answer, Number, Option, Question
 from engine.play.state import Rules, State
 
 EntryKind = Literal["plain", "heading", "warning", "overruled"]

@@ -1,7 +1,8 @@
 """Asking for a model's roll, with its dice itemised and its markers on offer."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from engine.mat import Figure
 from engine.play import (
@@ -22,7 +23,7 @@ from engine.play import (
     name_of,
     verbatim,
 )
-from engine.trench.dice import CRITICAL, SUCCESS, chance_of, dice_count, kept, outcome
+from engine.trench.dice import CRITICAL, SUCCESS, chance_of, dice_count, outcome
 from engine.trench.profiles import MAX_BONUS, Weapon, keywords_of
 from engine.trench.state import Status, rules_of, update_status
 from engine.trench.turn.sides import end_activation, is_active
@@ -125,11 +126,9 @@ def throw_summary(net: int, keep: int = 2) -> Message:
     return msg("trench.roll.highest", **values) if net > 0 else msg("trench.roll.lowest", **values)
 
 
-def shown_dice(modifiers: Sequence[Modifier], faces: Sequence[int], keep: int = 2) -> Message:
-    """What was rolled, which dice were kept, and why there were so many."""
-    net = sum_of(modifiers)
-    rolled, chosen = (" ".join(map(str, dice)) for dice in (faces, kept(net, faces, keep)))
-    dice = msg("trench.roll.kept", faces=rolled, kept=chosen) if net else verbatim(rolled)
+def shown_dice(modifiers: Sequence[Modifier], throw: Throw, answer: Answer) -> Message:
+    """What was rolled, as far as it was told, and why there were so many dice."""
+    dice = throw.worded(answer.said)
     return msg("trench.roll.because", dice=dice, parts=itemised(modifiers)) if modifiers else dice
 
 
@@ -162,9 +161,25 @@ def ruling_options() -> tuple[Option, ...]:
     return (Option("pass", msg("trench.roll.pass")), Option("fail", msg("trench.roll.fail")))
 
 
-def success_throw(net: int, odds: tuple[Chance, ...] | None = None) -> Throw:
+def pool(net: int, keep: int = 2) -> Throw:
+    summary = throw_summary(net, keep)
+    return Throw(dice_count(net, keep), 6, summary, summed=True, keep=keep, highest=net >= 0)
+
+
+def outcome_name(total: int, *, attack: bool = False) -> Message:
+    return {
+        "failure": msg("trench.outcome.failure"),
+        "success": msg("trench.outcome.success"),
+        "critical": msg("trench.dice.critical") if attack else msg("trench.outcome.success"),
+    }[outcome(total)]
+
+
+def success_throw(
+    net: int, odds: tuple[Chance, ...] | None = None, *, attack: bool = False
+) -> Throw:
     plain = (Chance(msg("trench.odds.success"), chance_of(SUCCESS, net), "good"),)
-    return Throw(dice_count(net), 6, throw_summary(net), plain if odds is None else odds)
+    verdict = partial(outcome_name, attack=attack)
+    return replace(pool(net), odds=plain if odds is None else odds, verdict=verdict)
 
 
 def settle_roll(
@@ -183,13 +198,9 @@ def settle_roll(
         return SUCCESS if passed else SUCCESS - 1
     log_switched_off(table, modifiers, answer)
     used = dice_in_use(modifiers, answer.values)
-    total = sum(kept(sum_of(used), answer.faces))
-    result = {
-        "failure": msg("trench.outcome.failure"),
-        "success": msg("trench.outcome.success"),
-        "critical": msg("trench.dice.critical") if attack else msg("trench.outcome.success"),
-    }[outcome(total)]
-    dice = shown_dice(used, answer.faces)
+    throw = pool(sum_of(used))
+    total = throw.total(answer.said)
+    result, dice = outcome_name(total, attack=attack), shown_dice(used, throw, answer)
     table.say("trench.roll.result", title=title, total=total, result=result, dice=dice)
     return total
 
@@ -203,7 +214,7 @@ def make_roll(table: Table, model: Figure, roll: Roll) -> Rolled:
 
     def throw(values: Values) -> Throw:
         net = sum_of(dice_in_use(modifiers, values))
-        return success_throw(net, roll.odds(net) if roll.odds else None)
+        return success_throw(net, roll.odds(net) if roll.odds else None, attack=roll.is_attack)
 
     warning = msg("trench.roll.risky") if roll.risky else msg("trench.roll.shaken")
     markers = marker_fields(rules.status(model.id), blood_gives=-1)

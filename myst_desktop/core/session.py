@@ -51,6 +51,8 @@ class Session(QObject):
         self.path, self.fingerprint = path, fingerprint
         self.ui = game_ui(scenario.game.state.rules.key)
         self.dice = random.Random()
+        self.said_as: dict[int, str] = {}
+        """For dice of so many sides, how they were last typed. That settles a doubtful entry."""
         self.selection: tuple[int, ...] = ()
         self._layer = next(
             (each.id for each in self.mat.layers if each.visible and not each.locked), 0

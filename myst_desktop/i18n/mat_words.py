@@ -95,6 +95,15 @@ WORDS = {
     "dice.not_a_total": noop("“{text}” is not a total."),
     "dice.faces_needed": noop("Type each die, not the total."),
     "dice.total_too_large": noop("A total can be at most {most}."),
+    "dice.out_of_range": noop("This roll gives {low} to {high}, not {number}."),
+    "dice.no_reading_but_total": noop(
+        "The dice add up to {low} to {high}, and {number} is no total that they give. "
+        "Type ={number} to use it anyway."
+    ),
+    "dice.sum": noop("{count} {count:die|dice} adding up to {sum}"),
+    "dice.total": noop("typed as a total"),
+    "dice.only_kept": noop("kept {kept}"),
+    "dice.keeping": noop("{faces}, keeping {kept}"),
     "dice.no_such_face": noop("A d{sides} has no {face}."),
     "dice.wrong_count": noop("This roll takes {wanted} {wanted:die|dice}, not {given}."),
     "file.unreadable": noop("it cannot be read, because {why}"),

@@ -5,13 +5,14 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QPushButton, QVBoxLayout, QWidget
 
 from engine.mat import Point
-from engine.play import Answer, Question, Refused, Throw, Values, read_faces, read_total
+from engine.play import Answer, Question, Refused, Throw, Values
 from myst_desktop.core.game_ui import PromptBody
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import briefly, tr, word
+from myst_desktop.panels.dice_entry import OTHER_READING, DiceEntry, DiceReading
 from myst_desktop.panels.odds import OddsList
 from myst_desktop.panels.prompt_fields import PromptFields
 from myst_desktop.tools.tool import ENTER_KEYS
@@ -51,8 +52,7 @@ class PromptPanel(QWidget):
         self._title = stretched(label(role="title", wrap=True))
         self._summary = label(role="heading", wrap=True)
         self._odds = OddsList()
-        self.dice = named(QLineEdit(), tr("Real dice"))
-        self.dice.setMaxLength(300)
+        self.dice = named(DiceEntry(session), tr("Real dice"))
         self.dice.textChanged.connect(self._refresh)
         self.error = label(role="error", wrap=True)
         self.primary: QPushButton = button("", self.accept, primary=True)
@@ -72,6 +72,7 @@ class PromptPanel(QWidget):
         layout.addWidget(row(self._risky, self._title, cancel))
         layout.addWidget(scrolling(body), 1)
         layout.addWidget(self.error)
+        layout.addWidget(DiceReading(self.dice))
         layout.addWidget(row(self.dice, self.primary))
         layout.addLayout(self._pinned)
         session.changed.connect(self._sync)
@@ -135,6 +136,7 @@ class PromptPanel(QWidget):
 
     def _refresh(self) -> None:
         question, throw = self._question, self._throw()
+        self.dice.expect(throw)
         if question is None:
             return
         self.error.hide()
@@ -146,8 +148,8 @@ class PromptPanel(QWidget):
             roll = tr("Roll {count}d{sides}", count=throw.count, sides=throw.sides)
             text = tr("Use these dice") if self.dice.text().strip() else roll
             self.dice.setPlaceholderText(
-                tr("Type the dice, or =total")
-                if throw.open_ended
+                tr("Type {count} dice or the total", count=throw.count)
+                if throw.summed and throw.count > 1
                 else tr("Type {count} {count:real die|real dice}", count=throw.count)
             )
         else:
@@ -156,16 +158,9 @@ class PromptPanel(QWidget):
 
     def accept(self) -> None:
         """Rolls, takes the typed dice, or takes what is proposed."""
-        throw, typed = self._throw(), self.dice.text().strip()
+        throw = self._throw()
         try:
-            if throw is None:
-                self._submit(Answer())
-            elif not typed:
-                self._submit(Answer(faces=self._session.roll(throw.count, throw.sides)))
-            elif typed.startswith("="):
-                self._submit(Answer(total=read_total(typed[1:])))
-            else:
-                self._submit(Answer(faces=read_faces(typed, throw.count, throw.sides)))
+            self._submit(self.dice.take(throw) if throw else Answer())
         except Refused as refusal:
             self._complain(refusal)
 
@@ -200,7 +195,8 @@ class PromptPanel(QWidget):
             return True
         if question.throw is None:
             return _is_a_choice(question) and text in tuple("123456789"[: len(question.options)])
-        return text in tuple("0123456789=") or (text in (" ", ",", "+") and bool(self.dice.text()))
+        goes_on = text in (" ", ",", "+", "-", OTHER_READING) and bool(self.dice.text())
+        return goes_on or text in tuple("0123456789=")
 
     def _edits_the_dice(self, event: QKeyEvent) -> bool:
         """Dice are typed with the keyboard still on the mat, where these keys mean other things."""
@@ -226,7 +222,7 @@ class PromptPanel(QWidget):
                 self.accept()
         elif self._question.throw is None:
             self._choose(self._question.options[int(event.text()) - 1].key)
-        elif self._edits_the_dice(event):
+        elif self._edits_the_dice(event) or event.text() == OTHER_READING:
             self.dice.event(event)
         else:
             self.dice.insert(event.text())

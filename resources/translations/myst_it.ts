@@ -2184,6 +2184,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>INFILTRATORE: clicca un punto fuori dalla vista nemica e ad almeno 8″ da ogni nemico.</translation>
     </message>
     <message>
+      <source>If it was a triple {face}, type the dice.</source>
+      <translation>Se era un tris di {face}, scrivi i dadi.</translation>
+    </message>
+    <message>
       <source>If you replace it, a backup of it is kept.</source>
       <translation>Se lo sostituisci, ne resta un backup.</translation>
     </message>
@@ -3356,6 +3360,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>O portalo su un nemico</translation>
     </message>
     <message>
+      <source>Or {reading}</source>
+      <translation>Oppure {reading}</translation>
+    </message>
+    <message>
       <source>Orange</source>
       <translation>Arancione</translation>
     </message>
@@ -3816,6 +3824,10 @@ In gioco: {move}</translation>
     <message>
       <source>Read</source>
       <translation>Letto</translation>
+    </message>
+    <message>
+      <source>Read as {reading}</source>
+      <translation>Letto come {reading}</translation>
     </message>
     <message>
       <source>Read from the bottom</source>
@@ -4836,6 +4848,10 @@ I dettagli sono in {file}</translation>
       <translation>La copia precedente resta finché non ce n’è un’altra. Salva spesso.</translation>
     </message>
     <message>
+      <source>The dice add up to {low} to {high}, and {number} is no total that they give. Type ={number} to use it anyway.</source>
+      <translation>La somma dei dadi va da {low} a {high}, e {number} non è un totale possibile. Scrivi ={number} per usarlo comunque.</translation>
+    </message>
+    <message>
       <source>The difficulty is {needed}.</source>
       <translation>La Difficoltà è {needed}.</translation>
     </message>
@@ -5280,6 +5296,10 @@ I dettagli sono in {file}</translation>
       <translation>Sostituisce la voce con lo stesso nome.</translation>
     </message>
     <message>
+      <source>This roll gives {low} to {high}, not {number}.</source>
+      <translation>Questo tiro dà da {low} a {high}, non {number}.</translation>
+    </message>
+    <message>
       <source>This roll takes {wanted} {wanted:die|dice}, not {given}.</source>
       <translation>Questo tiro richiede {wanted} {wanted:dado|dadi}, non {given}.</translation>
     </message>
@@ -5300,8 +5320,8 @@ I dettagli sono in {file}</translation>
       <translation>Minaccia</translation>
     </message>
     <message>
-      <source>Three dice, such as 5 7 0, or a total, such as =62</source>
-      <translation>Tre dadi, come 5 7 0, o un totale, come =62</translation>
+      <source>Three dice, such as 570, their sum, or the total</source>
+      <translation>Tre dadi, come 570, la loro somma o il totale</translation>
     </message>
     <message>
       <source>Through bushes or smoke</source>
@@ -5482,8 +5502,8 @@ Inizia in {place}.</translation>
       <translation>Scrivi i danni secondo le tue tabelle.</translation>
     </message>
     <message>
-      <source>Type the dice, or =total</source>
-      <translation>Scrivi i dadi, o =totale</translation>
+      <source>Type {count} dice or the total</source>
+      <translation>Scrivi {count} dadi o il totale</translation>
     </message>
     <message>
       <source>Type {count} {count:real die|real dice}</source>
@@ -5864,6 +5884,10 @@ Inizia in {place}.</translation>
     <message>
       <source>a quotation mark is never closed, or a cell is too long</source>
       <translation>ci sono virgolette mai chiuse, o una cella è troppo lunga</translation>
+    </message>
+    <message>
+      <source>a total of {total}, modifiers included</source>
+      <translation>totale {total}, modificatori compresi</translation>
     </message>
     <message>
       <source>active</source>
@@ -6450,6 +6474,10 @@ Inizia in {place}.</translation>
       <translation>salto</translation>
     </message>
     <message>
+      <source>kept {kept}</source>
+      <translation>tenuti {kept}</translation>
+    </message>
+    <message>
       <source>ladder</source>
       <translation>scala a pioli</translation>
     </message>
@@ -6858,6 +6886,10 @@ Inizia in {place}.</translation>
       <translation>rotazione</translation>
     </message>
     <message>
+      <source>typed as a total</source>
+      <translation>scritto come totale</translation>
+    </message>
+    <message>
       <source>unseen target</source>
       <translation>bersaglio non in vista</translation>
     </message>
@@ -6994,6 +7026,10 @@ Inizia in {place}.</translation>
       <translation>{count} {count:personaggio|personaggi}.</translation>
     </message>
     <message>
+      <source>{count} {count:die|dice} adding up to {sum}</source>
+      <translation>{count} {count:dado|dadi} con somma {sum}</translation>
+    </message>
+    <message>
       <source>{count} {count:door is|doors are} widened, so that a figure can pass.</source>
       <translation>{count} {count:porta viene allargata|porte vengono allargate}, perché una miniatura possa passare.</translation>
     </message>
@@ -7078,8 +7114,28 @@ Inizia in {place}.</translation>
       <translation>{degrees}°</translation>
     </message>
     <message>
+      <source>{dice} = {total}</source>
+      <translation>{dice} = {total}</translation>
+    </message>
+    <message>
+      <source>{dice}, and {face} on the d{sides}</source>
+      <translation>{dice}, e {face} sul d{sides}</translation>
+    </message>
+    <message>
       <source>{dice}, then {points:+}</source>
       <translation>{dice}, poi {points:+}</translation>
+    </message>
+    <message>
+      <source>{dice}, {bonus:+} = {total}</source>
+      <translation>{dice}, {bonus:+} = {total}</translation>
+    </message>
+    <message>
+      <source>{dice}: a triple</source>
+      <translation>{dice}: un tris</translation>
+    </message>
+    <message>
+      <source>{dice}: {result}</source>
+      <translation>{dice}: {result}</translation>
     </message>
     <message>
       <source>{dice}; {parts}</source>

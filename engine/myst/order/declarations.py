@@ -9,7 +9,7 @@ from engine.myst.deed_form import describe, remember
 from engine.myst.items import Action, Movement, Turn
 from engine.myst.legality import actor, in_play
 from engine.myst.order.plans import declared, set_plan
-from engine.myst.rolls import DICE, SIDES
+from engine.myst.rolls import myst_throw
 from engine.myst.sprint import too_late_to_sprint
 from engine.myst.state import (
     Declaration,
@@ -27,7 +27,6 @@ from engine.play import (
     Refused,
     State,
     Table,
-    Throw,
     msg,
     name_of,
 )
@@ -114,14 +113,18 @@ class RollOrder(Struct, Command, frozen=True, tag="myst.roll_order"):
 
     @in_play
     def run(self, table: Table) -> None:
-        throw = Throw(DICE, SIDES, open_ended=True)
+        throw = myst_throw(None)
         dice = Question(key="myst.order", title=msg("myst.order.roll"), throw=lambda _: throw)
         for key, given in self.rolls.items():
             declaration, answer = myst(table).declaration(key), dice.checked(given)
             if declaration is None or myst(table).ticking:
                 raise Refused("myst.no.not_declaring")
             set_declaration(
-                table, key, replace(declaration, faces=answer.faces, total=answer.total)
+                table,
+                key,
+                replace(
+                    declaration, faces=answer.faces, dice_sum=answer.dice_sum, total=answer.total
+                ),
             )
 
 
@@ -136,7 +139,11 @@ def open_declarations(table: Table, earlier: Ordering) -> None:
             declarations[figure.id] = Declaration(intent="sprint")
         elif not rules.opponents(figure.id) and (last or not _undiscovered(table.state, figure)):
             usual = last is not None and last.intent in ("engage", "shoot")
-            again = replace(last, faces=(), total=None) if last and usual else Declaration()
+            again = (
+                replace(last, faces=(), dice_sum=None, total=None)
+                if last and usual
+                else Declaration()
+            )
             declarations[figure.id] = again
     set_rules(table, ordering=Ordering(declarations=declarations, left_out=left_out))
 

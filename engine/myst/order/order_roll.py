@@ -20,6 +20,7 @@ from engine.myst.rolls import (
     chance_to_beat,
     learn,
     log_roll,
+    myst_throw,
     roll,
     triple_outcome,
 )
@@ -106,8 +107,8 @@ def order_total(rules: MystRules, figure: Figure) -> int | None:
     """None until it has rolled and its abilities are known."""
     declaration = rules.declaration(figure.id) or Declaration()
     bonus = sheet_of(figure).bonus(order_skill(rules, figure))
-    if declaration.faces and bonus is not None:
-        return bonus + sum(declaration.faces)
+    if declaration.rolled and declaration.total is None and bonus is not None:
+        return myst_throw(bonus).total(declaration.said)
     return declaration.total
 
 
@@ -179,8 +180,8 @@ def _result(table: Table, key: int, skill: Skill, earlier: Mapping[int, Result])
     figure, declaration = table.figure(key), ordering_of(table).declarations[key]
     title = msg("myst.order.rolls", name=name_of(figure), declared=declared(declaration))
     if declaration.rolled:
-        terms = ability_terms(figure, skill) if declaration.faces else []
-        return log_roll(table, title, terms, declaration.faces, declaration.total)
+        terms = ability_terms(figure, skill) if declaration.total is None else []
+        return log_roll(table, title, terms, declaration.said)
     odds = _best(chances_to_lead(table.state, earlier)[key])
     result = roll(table, "myst.order", title, key, skill, odds=odds, triple_note=_TRIPLE).result
     set_declaration(table, key, replace(declaration, total=result.total))

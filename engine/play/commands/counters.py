@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from engine.mat import MAX_ROUNDS, Counter, Figure, Template
 from engine.play.commands.prepared_start import bring_on_waves
-from engine.play.dice import read_formula
+from engine.play.dice import Throw, read_formula
 from engine.play.messages import Message, Refused, msg, verbatim
-from engine.play.questions import Throw
+from engine.play.questions import Question
 from engine.play.state import State
 from engine.play.table import Command, Table
 
@@ -38,11 +38,13 @@ class StartCounter(Struct, Command, frozen=True, tag="start_counter"):
 def roll_rounds(table: Table, counter: Counter, formula: str) -> int:
     """A counter lasts at least until this round ends."""
     dice = read_formula(formula)
-    faces: tuple[int, ...] = ()
+    rounds = dice.bonus
     if dice.count:
         title = msg("counter.roll", counter=_described(table, counter), dice=formula)
-        faces = table.roll("counter.rounds", title, Throw(dice.count, dice.sides))
-    return min(MAX_ROUNDS, max(1, sum(faces) + dice.bonus))
+        throw = Throw(dice.count, dice.sides, summed=True, bonus=dice.bonus)
+        answer = table.ask(Question(key="counter.rounds", title=title, throw=lambda _: throw))
+        rounds = throw.total(answer.said)
+    return min(MAX_ROUNDS, max(1, rounds))
 
 
 def end_round(table: Table) -> None:

@@ -28,7 +28,7 @@ from engine.trench.combat.injury_odds import (
     is_tough,
     terrain_harm,
 )
-from engine.trench.dice import Injury, dice_count, injury, kept
+from engine.trench.dice import Injury, injury
 from engine.trench.measure import tenths
 from engine.trench.movement.ledges import landing, ledge_beside
 from engine.trench.profiles import MAX_BONUS, keywords_of
@@ -42,6 +42,7 @@ from engine.trench.rolls import (
     log_switched_off,
     make_roll,
     marker_fields,
+    pool,
     present,
     reminders,
     shown_dice,
@@ -184,7 +185,13 @@ def _roll_injury(table: Table, model: Figure, harm: Harm, cause: Message) -> Inj
             summary = msg("trench.injury.then_add", dice=summary, points=points)
         odds = harm_odds(rules, model, used, bloodbath=bloodbath)
         chances = tuple(Chance(injury_name(result), share) for result, share in odds.items())
-        return Throw(dice_count(net, keep), 6, summary, chances)
+        return changed(
+            pool(net, keep), summary=summary, odds=chances, bonus=points, verdict=verdict
+        )
+
+    def verdict(total: int) -> Message:
+        saved = injury(total) == "out" and is_tough(rules, model)
+        return msg("trench.injury.down_by_tough") if saved else injury_name(injury(total))
 
     tough = [msg("trench.injury.tough_note")] if is_tough(rules, model) else []
     title = msg("trench.injury.title", name=name_of(model), cause=cause)
@@ -199,7 +206,7 @@ def _roll_injury(table: Table, model: Figure, harm: Harm, cause: Message) -> Inj
         )
     )
     used, bloodbath, blood = settled(answer.values)
-    keep = dice_kept(deadly=harm.deadly, bloodbath=bloodbath)
+    thrown = throw(answer.values)
     log_switched_off(table, (*harm.dice, *harm.flat), answer)
     spend_markers(
         table, model.id, blood + price * bloodbath, int(answer.values.get("blessings", 0))
@@ -207,16 +214,14 @@ def _roll_injury(table: Table, model: Figure, harm: Harm, cause: Message) -> Inj
     if bloodbath:
         table.say("trench.injury.bloodbath_spent", price=price)
     points = flat_modifier(rules.book, sum_of(used.flat))
-    total = sum(kept(sum_of(used.dice), answer.faces, keep)) + points
-    dice = shown_dice(used.dice, answer.faces, keep)
+    total, dice = thrown.total(answer.said), shown_dice(used.dice, thrown, answer)
     if used.flat:
         dice = msg("trench.injury.with_points", dice=dice, points=points, parts=itemised(used.flat))
     result = injury(total)
-    named = injury_name(result)
     if result == "out" and is_tough(rules, model):
         update_status(table, model.id, tough_used=True)
-        result, named = "down", msg("trench.injury.down_by_tough")
-    line = msg("trench.roll.result", title=title, total=total, result=named, dice=dice)
+        result = "down"
+    line = msg("trench.roll.result", title=title, total=total, result=verdict(total), dice=dice)
     table.log(line, "warning" if result in ("down", "out") else "plain")
     return result
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QHBoxLayout,
-    QLineEdit,
     QScrollArea,
     QSizePolicy,
     QWidget,
@@ -19,12 +18,13 @@ from engine.mat import Figure
 from engine.myst import MystRules, sheet_of
 from engine.myst.order.declarations import Declare, RollOrder
 from engine.myst.order.order_roll import chances_to_lead, order_skill, order_total
-from engine.myst.rolls import DICE, FAILS, SIDES, SUCCEEDS, is_triple, triple_outcome
+from engine.myst.rolls import FAILS, SUCCEEDS, is_triple, myst_throw, triple_outcome
 from engine.myst.state import Declaration, Intent, myst
-from engine.play import Answer, Refused, read_faces, read_total
+from engine.play import Answer, Refused
 from myst_desktop.core.session import Session
 from myst_desktop.games.myst.controls import ability_text
 from myst_desktop.i18n.wording import tr, word
+from myst_desktop.panels.dice_entry import DiceEntry, FloatingReading
 from myst_desktop.tools.tool import ENTER_KEYS
 from myst_desktop.widgets.basic import label, named, no_mnemonic, swatch
 from myst_desktop.widgets.user_text import tooltip
@@ -35,13 +35,6 @@ _BOX_AND_DOT = 42
 _GAP = 12
 _LINES_MADE = 20
 """Either side of the first line in view. A widget for each of a crowd would take seconds."""
-
-
-def read_roll(text: str) -> Answer:
-    """Dice, as in a prompt, or a whole total after an equals sign."""
-    if text.strip().startswith("="):
-        return Answer(total=read_total(text.strip()[1:]))
-    return Answer(faces=read_faces(text, DICE, SIDES))
 
 
 def action_choices(rules: MystRules, figure: Figure) -> list[tuple[Intent, str, str]]:
@@ -66,14 +59,16 @@ class DeclarationRow(QWidget):
         self._session, self.figure_id = session, figure.id
         self._choices: list[tuple[Intent, str, str]] = []
         self._roll_shown, self._name = "", figure.name
+        self._throw = myst_throw(None)
         self.involved = QCheckBox()
         self.involved.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.moves = QCheckBox(tr("moves"))
         self.action = named(QComboBox(), tr("{name}'s action", name=figure.name))
         self.action.setFixedWidth(124)
-        self.dice = QLineEdit()
+        self.dice = DiceEntry(session)
+        self._reading = FloatingReading(self.dice)
         self.dice.setAccessibleName(tr("{name}'s dice", name=figure.name))
-        self.dice.setToolTip(tooltip(tr("Three dice, such as 5 7 0, or a total, such as =62")))
+        self.dice.setToolTip(tooltip(tr("Three dice, such as 570, their sum, or the total")))
         self.dice.setPlaceholderText(tr("3d10"))
         self.dice.setFixedWidth(58)
         self.result = label()
@@ -106,7 +101,7 @@ class DeclarationRow(QWidget):
         if event.type() != QEvent.Type.KeyPress or event.key() not in ENTER_KEYS:
             return False
         if not self.dice.text().strip():
-            self._enter(Answer(faces=self._session.roll(DICE, SIDES)))
+            self._enter(self.dice.take(self._throw))
         elif not self._typed():
             self.dice.selectAll()
             return True
@@ -140,7 +135,7 @@ class DeclarationRow(QWidget):
         if self.dice.text() == self._roll_shown:
             return True
         try:
-            return self._enter(read_roll(self.dice.text()))
+            return self._enter(self.dice.take(self._throw))
         except Refused as refusal:
             self._session.refuse(refusal)
             return False
@@ -166,7 +161,11 @@ class DeclarationRow(QWidget):
         self._show_actions(action_choices(rules, figure), shown)
         for control in (self.moves, self.action, self.dice):
             control.setEnabled(declaration is not None)
-        roll = " ".join(map(str, shown.faces)) if shown.total is None else f"={shown.total}"
+        skill = order_skill(rules, figure)
+        self._throw = myst_throw(sheet_of(figure).bonus(skill))
+        self.dice.expect(self._throw)
+        roll = " ".join(map(str, shown.faces)) or str(shown.dice_sum or "")
+        roll = roll if shown.total is None else f"={shown.total}"
         if roll != self._roll_shown:
             self._roll_shown = roll
             self.dice.setText(roll)
@@ -174,7 +173,6 @@ class DeclarationRow(QWidget):
         self.result.setText(
             _result(rules, figure, shown, chance_to_lead) if declaration else why_out
         )
-        skill = order_skill(rules, figure)
         names = [ability_text(key) for key in (skill.primary, skill.secondary) if key]
         hint = tr(
             "{abilities:join= + } + 3d10, and the chance of the best roll",
@@ -278,7 +276,7 @@ class DeclarationTable(QWidget):
         rules = myst(self._session.state)
         for key, (_, line) in self._places.items():
             declared = rules.declaration(key)
-            if declared is not None and not declared.faces and declared.total is None:
+            if declared is not None and not declared.rolled:
                 viewport = self.parentWidget()
                 if viewport and isinstance(area := viewport.parentWidget(), QScrollArea):
                     area.ensureVisible(0, line * ROW_HEIGHT + ROW_HEIGHT // 2, 0, ROW_HEIGHT // 2)

@@ -11,6 +11,7 @@ WORDS = {
     "trench.roll.plain": noop("{keep} dice, added up"),
     "trench.roll.highest": noop("Net {net:+}: {count} dice, the {keep} highest"),
     "trench.roll.lowest": noop("Net {net:+}: {count} dice, the {keep} lowest"),
+    # Logs saved by 0.1.0 hold this key.
     "trench.roll.kept": noop("{faces}, keeping {kept}"),
     "trench.roll.because": noop("{dice}; {parts}"),
     "trench.roll.result": noop("{title}: {total}, {result} ({dice})"),

@@ -123,7 +123,7 @@ def test_targets_are_listed_by_name_and_enter_spares_a_friend_in_melee(open_app,
     assert "Rex: into a melee" in gm.prompt()
     gm.key("Enter")
     assert "Ada shoots Sam" in gm.prompt()
-    assert gm.control("Real dice").placeholderText() == "Type 3 real dice"
+    assert gm.control("Real dice").placeholderText() == "Type 3 dice or the total"
     gm.key("Ctrl+Z")
     gm.push("Tom: 31.9%")
     assert "Ada shoots Tom" in gm.prompt()
