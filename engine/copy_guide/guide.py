@@ -17,14 +17,11 @@ from engine.play.commands.fog import moved_fog
 from engine.play.messages import Message, Refused, msg
 from engine.play.players_view import players_view
 from engine.play.state import State
-from engine.play.table import Command, Table
+from engine.play.table import Command, Table, Unobtrusive
 
 
-class SetRealMat(Struct, Command, frozen=True):
+class SetRealMat(Struct, Unobtrusive, frozen=True):
     real_mat: RealMat
-
-    def disturbs(self, state: State) -> bool:
-        return False
 
     def run(self, table: Table) -> None:
         table.state = replace(table.state, real_mat=self.real_mat)

@@ -3,13 +3,13 @@
 import io
 import re
 import zipfile
-import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from engine.files.archives import check_unpacked_size, opened_archive, read_member
 from engine.files.codec import from_plain, parse_json, to_json
 from engine.files.disk import check_file_size, fingerprint, read_bytes, write_safely
 from engine.files.errors import FileProblem
@@ -123,29 +123,16 @@ def _unpacked(data: bytes) -> tuple[bytes, dict[str, bytes]]:
         raise FileProblem("file.empty")
     if not data.startswith(b"PK"):
         raise FileProblem("file.not_a_scenario")
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if _DOCUMENT not in archive.namelist():
-                raise FileProblem("file.not_a_scenario")
-            if any(_LEAVES_THE_ARCHIVE.search(name) for name in archive.namelist()):
-                raise FileProblem("file.path_in_archive")
-            if archive.getinfo(_DOCUMENT).file_size > MAX_JSON_BYTES:
-                raise FileProblem("file.unpacks_too_large", megabytes=MAX_JSON_BYTES // 2**20)
-            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-                raise FileProblem("file.unpacks_too_large", megabytes=MAX_UNPACKED_BYTES // 2**20)
-            pictures = {
-                member.filename.removeprefix(_PICTURES): _read(archive, member)
-                for member in archive.infolist()
-                if _A_PICTURE.fullmatch(member.filename)
-            }
-            return _read(archive, archive.getinfo(_DOCUMENT)), pictures
-    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
-        raise FileProblem.damaged(msg("file.bad_archive")) from None
-
-
-def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise zipfile.BadZipFile(member.filename)
-    with archive.open(member) as file:
-        # Bounded, because the stated size may be a lie.
-        return file.read(member.file_size + 1)
+    with opened_archive(data) as archive:
+        if _DOCUMENT not in archive.namelist():
+            raise FileProblem("file.not_a_scenario")
+        if any(map(_LEAVES_THE_ARCHIVE.search, archive.namelist())):
+            raise FileProblem("file.path_in_archive")
+        check_unpacked_size(archive.getinfo(_DOCUMENT).file_size, MAX_JSON_BYTES)
+        check_unpacked_size(sum(each.file_size for each in archive.infolist()), MAX_UNPACKED_BYTES)
+        pictures = {
+            member.filename.removeprefix(_PICTURES): read_member(archive, member)
+            for member in archive.infolist()
+            if _A_PICTURE.fullmatch(member.filename)
+        }
+        return read_member(archive, archive.getinfo(_DOCUMENT)), pictures

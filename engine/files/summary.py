@@ -28,5 +28,5 @@ def summary(state: State, warnings: Sequence[str] = ()) -> dict[str, Any]:
 def _wall_length(mat: Mat) -> float:
     """Of walls and solid outlines on the mat, without doors and windows."""
     outlines = [shapely.LineString(path) for piece in masonry(mat) for path in piece.outlines()]
-    on_mat = shapely.intersection(outlines, shapely.box(0, 0, mat.width, mat.height))
+    on_mat = shapely.intersection(outlines, mat.rectangle())
     return float(shapely.length(on_mat).sum()) if outlines else 0.0

@@ -5,21 +5,17 @@ from typing import Any
 
 from engine.files.codec import to_json
 from engine.mat import Mat, Path, Piece, Point
+from engine.mat.fog.known_ground import room_dividers
 
 
 def masonry(mat: Mat) -> list[Piece]:
     """The walls and solid areas in play, without doors and windows."""
-    return [p for p in _in_play(mat) if not p.door and p.going == "impassable" and p.height > 0]
+    return [piece for piece in room_dividers(mat) if not piece.door]
 
 
 def openings(mat: Mat) -> list[Piece]:
     """The doors and windows in play."""
-    return [piece for piece in _in_play(mat) if piece.door]
-
-
-def _in_play(mat: Mat) -> list[Piece]:
-    layers = {layer.id for layer in mat.layers if layer.in_play}
-    return [piece for piece in mat.terrain if piece.layer in layers]
+    return [piece for piece in mat.in_play(mat.terrain) if piece.door]
 
 
 def secret_doors(mat: Mat) -> list[Piece]:

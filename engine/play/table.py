@@ -40,6 +40,15 @@ class Command:
         raise NotImplementedError
 
 
+class Unobtrusive(Command):
+    """A command that changes nothing that a rule reads, so it may run beside an open prompt."""
+
+    __slots__ = ()
+
+    def disturbs(self, state: State) -> bool:
+        return False
+
+
 class Asked(Exception):
     """Unwinds a rule at the first question that has no answer yet."""
 

@@ -23,7 +23,7 @@ from engine.mat import (
     reshaped,
     ruin,
 )
-from engine.mat.geometry.outlines import ellipse, encloses, path_of, rectangle
+from engine.mat.geometry.outlines import ellipse, encloses, path_of, rectangle, united
 from engine.play import Edit
 from myst_desktop.canvas.legend import preset_name
 from myst_desktop.canvas.symbols import look_of
@@ -114,7 +114,7 @@ class GroundTool(TracingTool):
             if isinstance(piece, Piece) and piece.shape().dwithin(painted, EPSILON)
             if replace(piece, id=NEW, points=sample.points, holes=()) == sample
         ]
-        before = shapely.union_all([shapely.Polygon(), *(piece.shape() for piece in alike)])
+        before = united(piece.shape() for piece in alike)
         combine = shapely.difference if self._clearing else shapely.union
         after = shapely.set_precision(combine(before, painted, grid_size=EPSILON), 0).simplify(
             EPSILON

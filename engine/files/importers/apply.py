@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.files.games import GAMES
-from engine.files.importers.keep_inside_walls import lodged
+from engine.files.importers.keep_inside_walls import gathered_in_a_room
 from engine.files.importers.maps.door_checks import door_warnings
 from engine.files.importers.result import Found
 from engine.files.importers.rosters.editions import edition_clash
@@ -85,7 +85,7 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
                 mat, side = self._side_for(mat, source)
                 made = copies(mat, [replace(each, side=side) for each in own], self.layer)
                 figures = [each for each in made if isinstance(each, Figure)]
-                mat = mat.put(*lodged(mat, figures, self.near, on_cells=on_cells))
+                mat = mat.put(*gathered_in_a_room(mat, figures, self.near, on_cells=on_cells))
         if waiting := sum(not each.on_mat for each in mat.figures[len(table.mat.figures) :]):
             table.log(msg("import.no_room", count=waiting), "warning")
         return mat

@@ -1,10 +1,9 @@
 """Telling what a file is from its content. Its name is never looked at."""
 
-import io
 import re
 import zipfile
-import zlib
 
+from engine.files.archives import check_unpacked_size, opened_archive, read_member
 from engine.files.errors import FileProblem
 from engine.files.importers.maps.uvtt import read_uvtt
 from engine.files.importers.maps.watabou import read_dungeon
@@ -18,10 +17,8 @@ from engine.files.importers.rosters.cast import read_cast
 from engine.files.importers.rosters.companion import read_companion
 from engine.files.importers.rosters.newrecruit import read_roster, roster_from_xml
 from engine.files.importers.text import PICTURE, as_utf8, fields, json_of
-from engine.play import msg
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 _JSON = re.compile(rb'\s*(\{|\[\s*[\[\]{"0-9])')
 _XML = re.compile(rb"\s*<(\?xml|!|(\w+:)?roster\b)", re.IGNORECASE)
 
@@ -67,18 +64,11 @@ def _from_json(document: object, choices: Choices) -> Found:
 
 
 def _unzipped(data: bytes) -> bytes:
-    """The one roster in an archive. Nothing is ever unpacked to disk."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            member = _the_roster(archive.infolist())
-            if member.file_size > MAX_TEXT_BYTES:
-                raise FileProblem("file.unpacks_too_large", megabytes=MAX_TEXT_BYTES // 2**20)
-            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise zipfile.BadZipFile(member.filename)
-            with archive.open(member) as file:
-                return file.read(member.file_size + 1)
-    except _ZIP_ERRORS:
-        raise FileProblem.damaged(msg("file.bad_archive")) from None
+    """The one roster in an archive."""
+    with opened_archive(data) as archive:
+        member = _the_roster(archive.infolist())
+        check_unpacked_size(member.file_size, MAX_TEXT_BYTES)
+        return read_member(archive, member)
 
 
 def _the_roster(members: list[zipfile.ZipInfo]) -> zipfile.ZipInfo:

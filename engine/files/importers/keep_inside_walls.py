@@ -6,48 +6,49 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Figure, Mat, Point
-from engine.mat.editing.close_gaps import WELD_GAP, is_wall
-from engine.mat.editing.group_placement import mustered, packed, zones_of
-from engine.mat.fog.known_ground import room_at
-from engine.mat.geometry.outlines import polygons_of
+from engine.mat.editing.close_gaps import WELD_GAP
+from engine.mat.editing.group_placement import gathered_on_the_mat, packed, zones_of
+from engine.mat.fog.known_ground import room_at, room_dividers, rooms
 
 _LEAST_INDOORS = 0.1
 """Of the mat. With less, the walls are a hut in a field and not a dungeon."""
 _CELLS_EACH = 2
 
 
-def lodged(
+def gathered_in_a_room(
     mat: Mat, figures: Sequence[Figure], near: Point | None, *, on_cells: bool
 ) -> list[Figure]:
-    """As `mustered`, but they fill one room first: the one dropped on, or one of a dungeon's."""
+    """As `gathered_on_the_mat`, but one room fills first: the one dropped on, or a dungeon's."""
     room: BaseGeometry = shapely.Polygon()
     if near is not None:
         room = room_at(mat, near)
     elif on_cells and not zones_of(mat, figures[0].side).area:
         room = _usual_room(mat, figures)
     if room.is_empty:
-        return mustered(mat, figures, near, on_cells=on_cells)
+        return gathered_on_the_mat(mat, figures, near, on_cells=on_cells)
     home = room.representative_point() if near is None else shapely.Point(near)
-    gathered = mustered(mat, figures, (home.x, home.y), on_cells=on_cells)
+    gathered = gathered_on_the_mat(mat, figures, (home.x, home.y), on_cells=on_cells)
     if all(room.intersects(shapely.Point(each.at)) for each in gathered):
         return gathered
     done = {each.id: each for each in packed(mat, gathered, room, home, on_cells=on_cells)}
     if rest := [each for each in figures if each.id not in done]:
         crowded = mat.put(*done.values())
-        done |= {e.id: e for e in mustered(crowded, rest, (home.x, home.y), on_cells=on_cells)}
+        done |= {
+            e.id: e for e in gathered_on_the_mat(crowded, rest, (home.x, home.y), on_cells=on_cells)
+        }
     return [done[each.id] for each in figures]
 
 
 def _usual_room(mat: Mat, figures: Sequence[Figure]) -> BaseGeometry:
     """The lowest room for the first side and the highest for the second. Empty out of doors."""
-    rooms = _rooms(mat)
-    if sum(room.area for room in rooms) < _LEAST_INDOORS * mat.width * mat.height:
+    floors = _closed_rooms(mat)
+    if sum(room.area for room in floors) < _LEAST_INDOORS * mat.width * mat.height:
         return shapely.Polygon()
     side, needed = figures[0].side, _CELLS_EACH * sum(each.span**2 for each in figures)
     strangers = shapely.MultiPoint([f.at for f in mat.figures_in_play() if f.side != side])
     upward = -1 if [each.id for each in mat.sides].index(side) % 2 else 1
     return max(
-        rooms,
+        floors,
         key=lambda room: (
             min(room.area, needed),
             not room.intersects(strangers),
@@ -56,16 +57,9 @@ def _usual_room(mat: Mat, figures: Sequence[Figure]) -> BaseGeometry:
     )
 
 
-def _rooms(mat: Mat) -> list[shapely.Polygon]:
+def _closed_rooms(mat: Mat) -> list[shapely.Polygon]:
     """The floors that walls close in. Where some have a door, those without are solid rock."""
-    walls = [
-        piece
-        for piece in mat.terrain
-        if mat.layer(piece.layer).in_play and is_wall(piece) and piece.going == "impassable"
-    ]
-    thick = [w.shape().buffer(WELD_GAP / 2, cap_style="square", join_style="mitre") for w in walls]
-    table = shapely.box(0, 0, mat.width, mat.height)
-    floors = polygons_of(table - shapely.union_all([shapely.Polygon(), *thick]))
-    closed = [floor for floor in floors if not floor.dwithin(table.exterior, WELD_GAP / 4)]
-    doors = shapely.MultiPoint([wall.shape().centroid for wall in walls if wall.door])
+    edge = mat.rectangle().exterior
+    closed = [floor for floor in rooms(mat) if not floor.dwithin(edge, WELD_GAP / 4)]
+    doors = shapely.MultiPoint([wall.shape().centroid for wall in room_dividers(mat) if wall.door])
     return [floor for floor in closed if floor.dwithin(doors, WELD_GAP)] or closed

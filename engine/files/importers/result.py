@@ -106,7 +106,7 @@ def size_remarks(width: int, height: int) -> list[Message]:
     return [msg("import.beyond_megamat", width=width, height=height)]
 
 
-def company(figures: Iterable[Figure], sides: Iterable[Side]) -> tuple[Mat, list[Message]]:
+def mat_of_figures(figures: Iterable[Figure], sides: Iterable[Side]) -> tuple[Mat, list[Message]]:
     """The figures with repeated names numbered, and a remark if there were any."""
     figures = list(figures)
     written = {figure.name for figure in figures}

@@ -8,10 +8,10 @@ import shapely
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat.geometry.outlines import lines_of, rounded
+from engine.mat.geometry.outlines import line_or_point, lines_of, rounded
 from engine.mat.model.ink import Stroke
 from engine.mat.model.things import NEW
-from engine.mat.model.units import Path, Point
+from engine.mat.model.units import Point
 
 _Sample = tuple[Point, float]
 _SPECK = 0.02
@@ -19,7 +19,7 @@ _SPECK = 0.02
 
 def wiped(stroke: Stroke, wet: BaseGeometry) -> list[Stroke]:
     """What is left of a stroke. The first part keeps its id; an untouched one is returned as is."""
-    if not any(wet.intersects(_line(path)) for path in stroke.paths):
+    if not any(wet.intersects(line_or_point(path)) for path in stroke.paths):
         return [stroke]
     runs = [
         run
@@ -43,10 +43,6 @@ def wiped(stroke: Stroke, wet: BaseGeometry) -> list[Stroke]:
     ]
 
 
-def _line(path: Path) -> BaseGeometry:
-    return shapely.LineString(path) if len(set(path)) > 1 else shapely.Point(path[0])
-
-
 def _dry_runs(samples: list[_Sample], wet: BaseGeometry) -> list[list[_Sample]]:
     """Segment by segment, since shapely would also cut a whole path where it crosses itself."""
     if len({point for point, _ in samples}) == 1:
@@ -62,7 +58,7 @@ def _dry_runs(samples: list[_Sample], wet: BaseGeometry) -> list[list[_Sample]]:
                 runs[-1].append(last)
             else:
                 runs.append([first, last])
-    return [run for run in runs if _line(tuple(point for point, _ in run)).length > _SPECK]
+    return [run for run in runs if line_or_point(tuple(point for point, _ in run)).length > _SPECK]
 
 
 def _dry_parts(start: _Sample, end: _Sample, dry: BaseGeometry) -> list[tuple[_Sample, _Sample]]:

@@ -6,33 +6,31 @@ from collections.abc import Sequence
 import numpy as np
 import shapely
 from msgspec.structs import replace
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.editing.placement import occupied_cells, placed
+from engine.mat.geometry.arrays import Floats
 from engine.mat.geometry.cells import cell_map
+from engine.mat.geometry.outlines import united
 from engine.mat.geometry.terrain_index import landscape
 from engine.mat.model.figures import Figure
 from engine.mat.model.mat import Mat
 from engine.mat.model.units import EPSILON, Point, bearing
 
-Floats = NDArray[np.float64]
 _ELBOW_ROOM = 0.25
 _MOST_SPOTS = 40_000
 
 
 def zones_of(mat: Mat, side: int) -> BaseGeometry:
     """All the ground that a side may start on. Empty if it has no zone."""
-    own = [z for z in mat.zones if z.side == side and mat.layer(z.layer).in_play]
-    areas = [shapely.make_valid(shapely.Polygon(z.points), method="structure") for z in own]
-    return shapely.union_all([shapely.Polygon(), *areas]) & shapely.box(0, 0, mat.width, mat.height)
+    return united(z.shape() for z in mat.in_play(mat.zones) if z.side == side) & mat.rectangle()
 
 
-def mustered(
+def gathered_on_the_mat(
     mat: Mat, figures: Sequence[Figure], near: Point | None, *, on_cells: bool
 ) -> list[Figure]:
     """One side's figures, each in a free place. Any for which there is none wait off the mat."""
-    table, middle = shapely.box(0, 0, mat.width, mat.height), (mat.width / 2, mat.height / 2)
+    table, middle = mat.rectangle(), (mat.width / 2, mat.height / 2)
     zone = zones_of(mat, figures[0].side)
     regions: list[BaseGeometry] = [table]
     if near is not None:

@@ -72,7 +72,8 @@ def settled(before: Mat, after: Mat, *, on_cells: bool) -> Mat:
             displaced.append(now)
         elif now != figure:
             changed.append(now)
-    return _rehoused(after.put(*changed), displaced)
+    after = after.put(*changed)
+    return after.put(*in_free_cells(after, displaced))
 
 
 def _on_a_wall(mat: Mat, figure: Figure) -> bool:
@@ -83,15 +84,16 @@ def _on_a_wall(mat: Mat, figure: Figure) -> bool:
     )
 
 
-def _rehoused(mat: Mat, displaced: list[Figure]) -> Mat:
-    if not displaced:
-        return mat
-    taken = set(occupied_cells(mat.without(figure.id for figure in displaced)))
+def in_free_cells(mat: Mat, figures: list[Figure]) -> list[Figure]:
+    """Each in the nearest cell that neither the mat's other figures nor those before it take."""
+    if not figures:
+        return []
+    taken = set(occupied_cells(mat.without(figure.id for figure in figures)))
     housed = []
-    for figure in displaced:
+    for figure in figures:
         housed.append(in_nearest_free_cell(mat, figure, taken))
         taken.update(housed[-1].cells(mat.grid))
-    return mat.put(*housed)
+    return housed
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:

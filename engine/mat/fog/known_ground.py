@@ -8,9 +8,10 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import derived
 from engine.mat.editing.close_gaps import WELD_GAP, is_wall
-from engine.mat.geometry.outlines import areas_within, path_of, polygons_of, rounded
+from engine.mat.geometry.outlines import areas_within, path_of, polygons_of, rounded, united
 from engine.mat.geometry.terrain_index import landscape
 from engine.mat.model.mat import Mat
+from engine.mat.model.terrain import Piece
 from engine.mat.model.units import Length, Point
 from engine.mat.sight.field_of_view import with_solids
 
@@ -57,8 +58,7 @@ def area_of(patches: Patches) -> BaseGeometry:
     whole = shapely.MultiPolygon([(patch[0], patch[1:]) for patch in patches])
     if patches and whole.is_valid:
         return whole
-    parts = [part for patch in patches for part in areas_within(patch[0], patch[1:])]
-    return shapely.union_all([shapely.Polygon(), *parts])
+    return united(part for patch in patches for part in areas_within(patch[0], patch[1:]))
 
 
 def patches_of(area: BaseGeometry) -> Patches:
@@ -72,7 +72,7 @@ def patches_of(area: BaseGeometry) -> Patches:
 def room_at(mat: Mat, point: Point) -> BaseGeometry:
     """The floor round a point, as far as walls, doors (open or shut) and the mat's edges."""
     spot = shapely.Point(point)
-    room = next((each for each in _rooms(mat) if each.intersects(spot)), None)
+    room = next((each for each in rooms(mat) if each.intersects(spot)), None)
     if room is None:
         return shapely.Polygon()
     holes = [hole for hole in room.interiors if shapely.Polygon(hole).area > _PILLAR_AREA]
@@ -80,15 +80,14 @@ def room_at(mat: Mat, point: Point) -> BaseGeometry:
     return with_solids(landscape(mat), floor)
 
 
+def room_dividers(mat: Mat) -> list[Piece]:
+    """The walls, solids and doors that part one room from the next."""
+    return [p for p in mat.in_play(mat.terrain) if is_wall(p) and p.going == "impassable"]
+
+
 @derived
-def _rooms(mat: Mat) -> list[shapely.Polygon]:
-    in_play = {layer.id for layer in mat.layers if layer.in_play}
-    walls = (
-        piece.shape()
-        for piece in mat.terrain
-        if piece.layer in in_play and is_wall(piece) and piece.going == "impassable"
-    )
+def rooms(mat: Mat) -> list[shapely.Polygon]:
     # Walls are given a thickness, so that no hairline joins two rooms.
-    masonry = [wall.buffer(WELD_GAP / 2, cap_style="square", join_style="mitre") for wall in walls]
-    solid = shapely.union_all([shapely.Polygon(), *masonry])
-    return polygons_of(shapely.box(0, 0, mat.width, mat.height) - solid)
+    walls = (piece.shape() for piece in room_dividers(mat))
+    masonry = (wall.buffer(WELD_GAP / 2, cap_style="square", join_style="mitre") for wall in walls)
+    return polygons_of(mat.rectangle() - united(masonry))

@@ -1,6 +1,7 @@
 """The paths that drawing gestures make."""
 
 import math
+from collections.abc import Iterable
 
 import numpy as np
 import shapely
@@ -63,6 +64,11 @@ def areas_within(ring: Path, holes: tuple[Path, ...] = ()) -> list[shapely.Polyg
     if len(ring) < 3:
         return []
     return polygons_of(shapely.make_valid(shapely.Polygon(ring, holes), method="structure"))
+
+
+def united(shapes: Iterable[BaseGeometry]) -> BaseGeometry:
+    """An empty polygon if there are none."""
+    return shapely.union_all([shapely.Polygon(), *shapes])
 
 
 def polygons_of(shape: BaseGeometry) -> list[shapely.Polygon]:

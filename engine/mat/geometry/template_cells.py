@@ -12,6 +12,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import derived, derived_many
+from engine.mat.geometry.outlines import united
 from engine.mat.geometry.terrain_index import Landscape, landscape
 from engine.mat.model.figures import MAX_BASE_MM, Figure
 from engine.mat.model.grids import Grid
@@ -175,7 +176,7 @@ def _sheltered(land: Landscape | None, outline: BaseGeometry, origin: Point) -> 
         if piece.sight == "blocks" and piece.going == "impassable" and piece.height > level:
             start, end = ((x, y) for x, y in edges.ends[edge].tolist())
             shadows.append(_shadow(origin, start, end, far))
-    return shapely.union_all([shapely.Polygon(), *shadows])
+    return united(shadows)
 
 
 def _shadow(origin: Point, start: Point, end: Point, far: float) -> BaseGeometry:

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import shared
+from engine.mat.geometry.outlines import path_of
 from engine.mat.geometry.surfaces import Surfaces
 from engine.mat.model.mat import Layer, Mat
 from engine.mat.model.terrain import Piece
@@ -114,7 +115,7 @@ class Landscape:
 def _thinned(piece: Piece) -> Piece:
     def thin(path: Path) -> Path:
         line = shapely.LineString(path).simplify(ROUGHLY, preserve_topology=False)
-        return tuple((x, y) for x, y in line.coords) if len(line.coords) > 2 * piece.area else path
+        return path_of(line) if len(line.coords) > 2 * piece.area else path
 
     if len(piece.points) + sum(map(len, piece.holes)) <= _MANY_POINTS:
         return piece

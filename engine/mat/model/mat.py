@@ -1,8 +1,9 @@
 """The mat and everything on it, as one frozen value."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
+import shapely
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
@@ -16,6 +17,7 @@ from engine.mat.model.things import FIRST_LAYER, NEW, Thing
 from engine.mat.model.tokens import Counter, Token, Zone
 from engine.mat.model.units import MAX_MAT_SIDE, Length, Point
 
+T = TypeVar("T", bound=Thing)
 Surface = Literal["vinyl", "sea", "mud"]
 SURFACES: tuple[Surface, ...] = ("vinyl", "sea", "mud")
 MIN_MAT_SIDE = 1
@@ -112,6 +114,14 @@ class Mat(Struct, frozen=True, kw_only=True, dict=True):
 
     def side(self, side_id: int) -> Side:
         return {side.id: side for side in self.sides}[side_id]
+
+    def rectangle(self) -> shapely.Polygon:
+        return shapely.box(0, 0, self.width, self.height)
+
+    def in_play(self, things: Iterable[T]) -> list[T]:
+        """Those of them that lie on a layer in play."""
+        layers = {layer.id for layer in self.layers if layer.in_play}
+        return [thing for thing in things if thing.layer in layers]
 
     def figures_in_play(self) -> tuple[Figure, ...]:
         """The figures that the rules count: on the mat, and on a layer in play."""

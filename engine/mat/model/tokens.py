@@ -2,7 +2,9 @@
 
 from typing import Annotated, Literal
 
+import shapely
 from msgspec import Meta
+from shapely.geometry.base import BaseGeometry
 
 from engine.mat.model.things import Pen, Thing
 from engine.mat.model.units import Point
@@ -45,3 +47,6 @@ class Zone(Thing, frozen=True, kw_only=True):
     points: Annotated[tuple[Point, ...], Meta(min_length=3)]
     side: int = 1
     label: str = ""
+
+    def shape(self) -> BaseGeometry:
+        return shapely.make_valid(shapely.Polygon(self.points), method="structure")

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import derived_many
+from engine.mat.geometry.arrays import cross
 from engine.mat.geometry.outlines import polygons_of
 from engine.mat.geometry.terrain_index import ROUGHLY, Landscape, landscape
 from engine.mat.model.figures import Figure
@@ -31,13 +32,13 @@ def _field(
 ) -> BaseGeometry:
     spot = shapely.Point(eye)
     # An eye this near to a wall might be on the wrong side of its rough outline.
-    edges = land.sight_edges if _is_by_a_wall(land, spot) else land.rough_sight_edges
+    by_a_wall = len(land.sight_edges.tree.query(spot, "dwithin", 2 * ROUGHLY)) > 0
+    edges = land.sight_edges if by_a_wall else land.rough_sight_edges
     view: BaseGeometry = shapely.box(0, 0, width, height)
     if limit:
         view &= spot.buffer(limit, quad_segs=12)
-    blocks = np.array([piece.sight == "blocks" for piece in edges.pieces], dtype=bool)
     near = edges.tree.query(view)
-    near = near[blocks[edges.owner[near]] & (edges.height[near] >= level)]
+    near = near[edges.blocks[near] & (edges.height[near] >= level)]
     distances = np.asarray(shapely.distance(edges.tree.geometries[near], spot))
     waiting = near[np.argsort(distances)][np.count_nonzero(distances < EPSILON) :]
     far, batch = 2 * (math.hypot(width, height) + math.hypot(*eye)), _FIRST_BATCH
@@ -54,14 +55,10 @@ def _field(
     return with_solids(land, whole)
 
 
-def _is_by_a_wall(land: Landscape, spot: shapely.Point) -> bool:
-    return len(land.sight_edges.tree.query(spot, "dwithin", 2 * ROUGHLY)) > 0
-
-
 def _shadows(eye: Point, ends: NDArray[np.float64], far: float) -> NDArray[np.object_]:
     rays = ends - eye
     rays /= np.linalg.norm(rays, axis=2, keepdims=True)
-    sines = rays[:, 0, 0] * rays[:, 1, 1] - rays[:, 0, 1] * rays[:, 1, 0]
+    sines = cross(rays[:, 0], rays[:, 1])
     ends, rays = ends[np.abs(sines) > 1e-9], rays[np.abs(sines) > 1e-9]
     middle = rays.sum(axis=1)
     middle /= np.linalg.norm(middle, axis=1, keepdims=True)

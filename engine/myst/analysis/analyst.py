@@ -6,6 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from engine.mat import Cell, Figure, Mat, Point, cell_map, landscape, placed
+from engine.mat.geometry.arrays import Indices
 from engine.myst.items import ATTACK_PM, ROUND_PM
 from engine.myst.measure import adjacent, metres_to
 from engine.myst.order.plans import standing
@@ -17,7 +18,7 @@ from engine.myst.state import DiagonalRule, held_fast, myst
 from engine.play import Message, State, msg, name_of
 from engine.play.analysis import Analyst, Camp, Threat, Walks, Work
 from engine.play.analysis.analyst import Menace
-from engine.play.analysis.spots import NOWHERE, USUAL, Indices, Rays, Spots
+from engine.play.analysis.spots import NOWHERE, USUAL, Rays, Spots
 from engine.play.analysis.walks import Arrivals, with_doors_open
 
 _CELLS_A_STEP = 32

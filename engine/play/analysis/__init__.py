@@ -6,7 +6,7 @@ from engine.play.analysis.exposure import Exposure, exposure
 from engine.play.analysis.layout_checks import Finding, check_layout
 from engine.play.analysis.start_places import Camp, camps_of
 from engine.play.analysis.walks import Walks
-from engine.play.analysis.work import Work, finished, part_of
+from engine.play.work import Work, finished, part_of
 
 __all__ = [
     "Analyst",

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from engine.mat import Cell, Figure
 from engine.play.analysis.walks import Walks
-from engine.play.analysis.work import Work
 from engine.play.messages import Message
 from engine.play.state import State
+from engine.play.work import Work
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from engine.mat import Cell, Mat, Point, Token
 from engine.play.analysis.analyst import Analyst
 from engine.play.analysis.start_places import Camp, camps_of
 from engine.play.analysis.walks import Arrivals, Walks
-from engine.play.analysis.work import Work, part_of
 from engine.play.messages import Message, msg, place_name, verbatim
 from engine.play.state import State
+from engine.play.work import Work, part_of
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Contact:
 
 
 def objectives(mat: Mat) -> list[Token]:
-    return [t for t in mat.tokens if t.kind == "objective" and mat.layer(t.layer).in_play]
+    return [t for t in mat.in_play(mat.tokens) if t.kind == "objective"]
 
 
 def objective_name(mat: Mat, token: Token) -> Message:

@@ -6,9 +6,10 @@ import numpy as np
 import shapely
 
 from engine.mat import EPSILON, Cell, Mat, Point
-from engine.play.analysis.spots import USUAL, Flags, Floats, Rays, Spots, lengths, spread_out
+from engine.mat.geometry.arrays import Flags, Floats, lengths
+from engine.play.analysis.spots import USUAL, Rays, Spots, spread_out
 from engine.play.analysis.start_places import Camp
-from engine.play.analysis.work import Work
+from engine.play.work import Work
 
 MOST_VIEWERS = 300
 _LANES = 3

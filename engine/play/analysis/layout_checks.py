@@ -7,15 +7,15 @@ import numpy as np
 import shapely
 from msgspec.structs import replace
 
-from engine.mat import Mat, Point, landscape
+from engine.mat import Point, landscape
 from engine.mat.editing.group_placement import packed, zones_of
+from engine.mat.geometry.arrays import Flags, Indices, lengths
 from engine.play.analysis.analyst import Analyst
 from engine.play.analysis.contact import marches, objective_name, objectives
-from engine.play.analysis.spots import Flags, Indices, lengths
 from engine.play.analysis.walks import Walks
-from engine.play.analysis.work import Work, part_of
 from engine.play.messages import Message, msg, name_of, place_name
 from engine.play.state import State
+from engine.play.work import Work, part_of
 
 _SMALLEST_ROOM = 5
 """In cells. Anything smaller is nearly always the masonry between two passages."""
@@ -62,7 +62,7 @@ def _cramped(state: State, side: int) -> list[Finding]:
     """The largest bases are packed first, from one corner."""
     mat = state.mat
     zone = zones_of(mat, side)
-    warband = [f for f in mat.figures if f.side == side and mat.layer(f.layer).in_play]
+    warband = [f for f in mat.in_play(mat.figures) if f.side == side]
     if not zone.area or not warband:
         return []
     warband.sort(key=lambda figure: -figure.base_mm)
@@ -112,7 +112,7 @@ def _is_rock(walks: Walks, places: Indices, unreached: Flags) -> bool:
     others[places] = False
     # Finer places than cells are those of round bases, which keep clear of a wall.
     through_a_wall = 1.05 if walks.area_each >= 1 else 2 * walks.arm - 1
-    beyond = [*spots[others], _edge_of(mat)]
+    beyond = [*spots[others], mat.rectangle().exterior]
     taken = (*(figure.at for figure in mat.figures_in_play()), *(token.at for token in mat.tokens))
     things = np.array([shapely.Point(at) for at in taken], dtype=object)
     return not (
@@ -121,13 +121,9 @@ def _is_rock(walks: Walks, places: Indices, unreached: Flags) -> bool:
     )
 
 
-def _edge_of(mat: Mat) -> shapely.LinearRing:
-    return shapely.box(0, 0, mat.width, mat.height).exterior
-
-
 def _runs_to_the_edge(walks: Walks, places: Indices) -> bool:
     mat, points = walks.mat, np.asarray(shapely.points(walks.points[places]))
-    edge = _edge_of(mat)
+    edge = mat.rectangle().exterior
     ways_out = shapely.shortest_line(points[shapely.distance(points, edge) <= 1], edge)
     land = landscape(mat)
     way, piece = land.tree.query(ways_out, "dwithin", 0.01)

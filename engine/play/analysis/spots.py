@@ -4,22 +4,14 @@ import math
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
 from engine.mat import EPSILON, Figure, Mat, Point, landscape
-
-Floats = NDArray[np.float64]
-Flags = NDArray[np.bool_]
-Indices = NDArray[np.intp]
+from engine.mat.geometry.arrays import Flags, Floats, Indices, cross, runs
 
 USUAL = Figure(name="", at=(0.0, 0.0))
 """Stands in where no particular figure is meant."""
 NOWHERE = Figure(name="", at=(-99.0, -99.0))
 """The same, off the mat: in no terrain, and next to nobody."""
-
-
-def lengths(offsets: Floats) -> Floats:
-    return np.asarray(np.hypot(offsets[..., 0], offsets[..., 1]))
 
 
 class Spots:
@@ -34,9 +26,8 @@ class Spots:
         tops = [max(p.height, 2 * EPSILON) * (p.going == "impassable") for p in land.pieces]
         point, piece = land.tree.query(shapely.points(points), "dwithin", EPSILON)
         free = np.ones(len(cells), bool)
-        free[point[np.array(tops, dtype=float)[piece] > np.maximum(levels[point], 0) + EPSILON]] = (
-            False
-        )
+        inside = np.array(tops, dtype=float)[piece] > np.maximum(levels[point], 0) + EPSILON
+        free[point[inside]] = False
         self.cells = [cell for cell, kept in zip(cells, free, strict=True) if kept]
         self.points: Floats = points[free]
         self.levels: Floats = levels[free]
@@ -61,16 +52,15 @@ class Rays:
 
     def __init__(self, mat: Mat) -> None:
         edges = landscape(mat).sight_edges
-        blocks = np.array([piece.sight == "blocks" for piece in edges.pieces], bool)[edges.owner]
-        self._ends, self._heights = edges.ends[blocks], edges.height[blocks]
+        self._ends, self._heights = edges.ends[edges.blocks], edges.height[edges.blocks]
 
     def sees(self, eye: Point, eye_z: float, points: Floats, tops: Floats) -> Flags:
         rays, ends = points - eye, self._ends - eye
         edge, target = _behind(ends, rays)
         first, along = ends[edge, 0], ends[edge, 1] - ends[edge, 0]
-        facing = _cross(rays[target], along)
+        facing = cross(rays[target], along)
         share = np.divide(
-            _cross(first, along), facing, out=np.zeros(len(edge)), where=np.abs(facing) > 1e-12
+            cross(first, along), facing, out=np.zeros(len(edge)), where=np.abs(facing) > 1e-12
         )
         line_z = eye_z + share * (tops[target] - eye_z)
         hidden = (
@@ -79,10 +69,6 @@ class Rays:
         seen = np.ones(len(points), bool)
         seen[target[hidden]] = False
         return seen
-
-
-def _cross(first: Floats, second: Floats) -> Floats:
-    return np.asarray(first[:, 0] * second[:, 1] - first[:, 1] * second[:, 0])
 
 
 def _behind(ends: Floats, rays: Floats) -> tuple[Indices, Indices]:
@@ -95,6 +81,5 @@ def _behind(ends: Floats, rays: Floats) -> tuple[Indices, Indices]:
     # The hair of overlap keeps sight from leaking where two walls meet.
     low = np.searchsorted(round_and_round, start + np.minimum(sweep, 0) - 1e-9)
     counts = np.searchsorted(round_and_round, start + np.maximum(sweep, 0) + 1e-9) - low
-    edge = np.repeat(np.arange(len(ends)), counts)
-    rank = np.arange(len(edge)) - (np.cumsum(counts) - counts)[edge]
+    edge, rank = runs(counts)
     return edge, order[(low[edge] + rank) % max(1, len(rays))]

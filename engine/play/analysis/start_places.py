@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Figure, Mat, Point
@@ -25,16 +24,12 @@ class Camp:
 
 
 def camps_of(mat: Mat) -> list[Camp]:
-    camps, table = [], shapely.box(0, 0, mat.width, mat.height)
+    camps = []
     for side in mat.sides:
         zones = [
             (zone, shape)
-            for zone in mat.zones
-            if zone.side == side.id and mat.layer(zone.layer).in_play
-            if (
-                shape := shapely.make_valid(shapely.Polygon(zone.points), method="structure")
-                & table
-            ).area
+            for zone in mat.in_play(mat.zones)
+            if zone.side == side.id and (shape := zone.shape() & mat.rectangle()).area
         ]
         for number, (zone, shape) in enumerate(zones, start=1):
             name = verbatim(side.name)

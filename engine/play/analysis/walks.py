@@ -8,10 +8,10 @@ import shapely
 from msgspec.structs import replace
 
 from engine.mat import Mat, Point, landscape
-from engine.play.analysis.spots import Flags, Floats, Indices, lengths
+from engine.mat.geometry.arrays import Flags, Floats, Indices, lengths
 from engine.play.analysis.start_places import Camp
-from engine.play.analysis.work import Work
 from engine.play.messages import Message
+from engine.play.work import Work
 
 
 @dataclass(frozen=True)

@@ -9,31 +9,26 @@ from engine.mat import Figure, Mat, Point, Transform, landscape
 from engine.mat.fog.known_ground import Fog, Patches, area_of, patches_of
 from engine.mat.fog.player_filter import is_public
 from engine.mat.geometry.fit_on_real_mat import moved
+from engine.mat.geometry.outlines import united
 from engine.mat.sight.field_of_view import field_of_view
 from engine.play.state import State
-from engine.play.table import Command, Table
+from engine.play.table import Table, Unobtrusive
 
 _NOTHING_NEW = 0.02
 
 
-class SetFog(Struct, Command, frozen=True):
+class SetFog(Struct, Unobtrusive, frozen=True):
     fog: Fog
-
-    def disturbs(self, state: State) -> bool:
-        return False
 
     def run(self, table: Table) -> None:
         table.state = replace(table.state, fog=self.fog)
 
 
-class Reveal(Struct, Command, frozen=True):
+class Reveal(Struct, Unobtrusive, frozen=True):
     """Lifts the fog from some ground, or lays it there again. Either turns fog on."""
 
     ground: Patches
     cover: bool = False
-
-    def disturbs(self, state: State) -> bool:
-        return False
 
     def run(self, table: Table) -> None:
         fog, ground = table.state.fog, area_of(self.ground)
@@ -52,8 +47,7 @@ def explorers(mat: Mat) -> list[Figure]:
 
 def in_sight(state: State) -> BaseGeometry:
     """What the players' figures see from where they stand."""
-    fields = (field_of_view(state.mat, f, state.fog.sight_range) for f in explorers(state.mat))
-    return shapely.union_all([shapely.Polygon(), *fields])
+    return united(field_of_view(state.mat, f, state.fog.sight_range) for f in explorers(state.mat))
 
 
 def explored(before: State, after: State) -> State:

@@ -14,16 +14,15 @@ from engine.mat import (
     Thing,
     Transform,
     copies,
-    in_nearest_free_cell,
-    occupied_cells,
     transformed,
 )
+from engine.mat.editing.placement import in_free_cells
 from engine.mat.geometry.fit_on_real_mat import following, own_fit
 from engine.play.commands.edits import Edit, edit_mat
 from engine.play.commands.fog import moved_fog
 from engine.play.messages import Refused, msg
 from engine.play.state import State
-from engine.play.table import Command, Table
+from engine.play.table import Command, Table, Unobtrusive
 
 
 class SetMat(Struct, Command, frozen=True, kw_only=True):
@@ -49,31 +48,27 @@ class SetMat(Struct, Command, frozen=True, kw_only=True):
             surface=self.surface,
             scale=self.scale,
         )
+        fog, real = table.state.fog, table.state.real_mat
+        if self.grid_kind != table.mat.grid_kind:
+            real = replace(real, drawn=())  # The other face of the mat is clean.
         if self.shift != (0, 0):
             how = Transform(shift=self.shift)
             mat = mat.put(*(transformed(thing, how) for thing in mat.things()))
             if mat.background is not None:
                 moved = replace(mat.background, at=how.point(mat.background.at))
                 mat = replace(mat, background=moved)
-        if self.scale != table.mat.scale:
-            table.log(msg("mat.scale_changed", metres=self.scale), "warning")
-        fog, real = table.state.fog, table.state.real_mat
-        if self.grid_kind != table.mat.grid_kind:
-            real = replace(real, drawn=())  # The other face of the mat is clean.
-        if self.shift != (0, 0):
-            fog = moved_fog(fog, Transform(shift=self.shift))
+            fog = moved_fog(fog, how)
             if real.drawn:
                 fit = following(table.mat, real.fit or own_fit(table.mat), self.shift)
                 real = replace(real, fit=fit)
+        if self.scale != table.mat.scale:
+            table.log(msg("mat.scale_changed", metres=self.scale), "warning")
         table.state = replace(table.state, title=self.title, fog=fog, real_mat=real)
         edit_mat(table, mat)
 
 
-class SetBackground(Struct, Command, frozen=True):
+class SetBackground(Struct, Unobtrusive, frozen=True):
     background: Background | None
-
-    def disturbs(self, state: State) -> bool:
-        return False
 
     def run(self, table: Table) -> None:
         table.set_mat(replace(table.mat, background=self.background))
@@ -133,9 +128,7 @@ class Paste(Struct, Command, frozen=True):
         mat, how = table.mat, Transform(shift=self.shift)
         made = [transformed(thing, how) for thing in copies(mat, self.things, self.layer)]
         if table.state.rules.on_cells:
-            taken = set(occupied_cells(mat))
-            for number, thing in enumerate(made):
-                if isinstance(thing, Figure) and thing.on_mat:
-                    made[number] = housed = in_nearest_free_cell(mat, thing, taken)
-                    taken.update(housed.cells(mat.grid))
+            standing = [thing for thing in made if isinstance(thing, Figure) and thing.on_mat]
+            housed = {figure.id: figure for figure in in_free_cells(mat, standing)}
+            made = [housed.get(thing.id, thing) for thing in made]
         Edit(tuple(made)).run(table)

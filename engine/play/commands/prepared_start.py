@@ -7,7 +7,7 @@ from engine.mat.model.real_mat import RealMat
 from engine.play.commands.edits import edit_mat
 from engine.play.messages import Refused, msg, verbatim
 from engine.play.state import State
-from engine.play.table import Command, Table
+from engine.play.table import Command, Table, Unobtrusive
 
 
 def _as_a_start(state: State) -> State:
@@ -53,11 +53,8 @@ class KeepAsTheStart(Struct, Command, frozen=True):
         table.log(msg("start.kept"), "heading")
 
 
-class SetBriefing(Struct, Command, frozen=True):
+class SetBriefing(Struct, Unobtrusive, frozen=True):
     text: str
-
-    def disturbs(self, state: State) -> bool:
-        return False
 
     def run(self, table: Table) -> None:
         table.state = replace(table.state, briefing=self.text)

@@ -6,19 +6,11 @@ import numpy as np
 from msgspec.structs import replace
 
 from engine.mat import EPSILON, Figure
+from engine.mat.geometry.arrays import Flags, Floats, lengths
 from engine.play import Message, State, msg, name_of
 from engine.play.analysis import Analyst, Threat, Walks, Work, part_of
 from engine.play.analysis.analyst import Menace
-from engine.play.analysis.spots import (
-    NOWHERE,
-    USUAL,
-    Flags,
-    Floats,
-    Rays,
-    Spots,
-    lengths,
-    spread_out,
-)
+from engine.play.analysis.spots import NOWHERE, USUAL, Rays, Spots, spread_out
 from engine.play.analysis.walks import with_doors_open
 from engine.trench.actions.activations import in_danger
 from engine.trench.actions.legality import MAX_CHARGE, charge_inches, movement, shot_is_heavy
@@ -71,7 +63,7 @@ class _Targets:
 
 class _Attacker:
     def __init__(self, state: State, model: Figure, targets: _Targets, rays: Rays) -> None:
-        self._state, self._model, self._targets, self._lookout = state, model, targets, rays
+        self._state, self._model, self._targets, self._rays = state, model, targets, rays
         self._move, self._charge_most = movement(state, model), charge_inches(state, model, 6)
         self.most = self._move + max(self._move, self._charge_most)
         self._to_hit: dict[tuple[Weapon, float, int], float] = {}
@@ -106,7 +98,7 @@ class _Attacker:
 
     def _sees(self, there: Figure) -> Flags:
         targets = self._targets
-        return self._lookout.sees(there.at, there.z + there.height, targets.points, targets.tops)
+        return self._rays.sees(there.at, there.z + there.height, targets.points, targets.tops)
 
     def _shots(
         self, lattice: Lattice, routes: list[tuple[Floats, Floats]]

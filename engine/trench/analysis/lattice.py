@@ -12,6 +12,7 @@ import shapely
 from msgspec.structs import replace
 
 from engine.mat import EPSILON, Figure, Point, landscape
+from engine.mat.geometry.arrays import Flags, Floats, Indices, lengths, unit
 from engine.play import Message, State, msg
 from engine.play.analysis import Camp, Walks, Work
 from engine.play.analysis.spots import USUAL
@@ -19,7 +20,7 @@ from engine.play.analysis.walks import Arrivals
 from engine.trench.measure import MELEE_RANGE, melee_radius, tenths
 from engine.trench.movement.charge_routes import walled_off
 from engine.trench.movement.rolls_on_route import hazards_on
-from engine.trench.routes.crossings import HAIR, Flags, Floats, Indices, lengths, unit
+from engine.trench.routes.crossings import HAIR
 from engine.trench.routes.links import find_links
 from engine.trench.routes.local_ground import SLACK, Floor, Mover, Relief
 from engine.trench.routes.network import Edges

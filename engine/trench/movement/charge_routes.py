@@ -9,6 +9,7 @@ import numpy as np
 
 from engine.mat import EPSILON, Figure, Point, bearing, towards
 from engine.mat.derived import derived
+from engine.mat.geometry.arrays import Flags, Floats, lengths, segments, unit
 from engine.play import Message, State, msg, name_of
 from engine.trench.actions.legality import MAX_CHARGE, charge_inches, movement
 from engine.trench.measure import (
@@ -22,7 +23,6 @@ from engine.trench.measure import (
 )
 from engine.trench.movement.reach import chance_of_all, mover_of
 from engine.trench.movement.rolls_on_route import Hazard, as_far_as, hazards_on
-from engine.trench.routes.crossings import Flags, Floats, lengths, segments, unit
 from engine.trench.routes.local_ground import SLACK, Floor, Relief
 from engine.trench.routes.network import DARINGS, RISKY, SAFE, Network, network_for
 from engine.trench.routes.route import Route, Step
@@ -59,9 +59,8 @@ class Approach:
 def walled_off(relief: Relief, spots: Floats, targets: Floats, over: Floats | float) -> Flags:
     """Whether a piece that blocks sight, at least `over` high, is between each spot and target."""
     tops = np.array([piece.height * (piece.sight == "blocks") for piece, _ in relief.pieces])
-    line, piece = relief.tree.query(
-        segments(spots, np.broadcast_to(targets, spots.shape)), "intersects"
-    )
+    lines = segments(spots, np.broadcast_to(targets, spots.shape))
+    line, piece = relief.tree.query(lines, "intersects")
     tallest = np.zeros(len(spots))
     np.maximum.at(tallest, line, tops[piece])
     return np.asarray((tallest > 0) & (tallest >= over))

@@ -12,13 +12,13 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Figure, Path, Point, landscape
 from engine.mat.derived import derived
+from engine.mat.geometry.arrays import lengths
 from engine.play import Message, Refused, State, msg, name_of
-from engine.play.analysis.work import Work, finished, part_of
+from engine.play.work import Work, finished, part_of
 from engine.trench.actions.legality import acting_now, movement, why_not_move
 from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.measure import engaged_with, in_melee_range, melee_radius, tenths
 from engine.trench.movement.rolls_on_route import Hazard, as_far_as, hazards_on
-from engine.trench.routes.crossings import lengths
 from engine.trench.routes.detours import sidesteps
 from engine.trench.routes.local_ground import SLACK, Mover
 from engine.trench.routes.network import DARINGS, RECKLESS, SAFE, network_for

@@ -8,35 +8,22 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-Floats = NDArray[np.float64]
-Indices = NDArray[np.intp]
-Flags = NDArray[np.bool_]
+from engine.mat.geometry.arrays import (
+    Flags,
+    Floats,
+    Indices,
+    cross,
+    left_of,
+    lengths,
+    segments,
+    unit,
+)
 
 HAIR = 1e-5
 """How far a route keeps from an outline that it follows, so that it never counts as crossing."""
 _FEW_EDGES, _FEW_PAIRS, _MOST_PAIRS = 120, 30_000, 5_000_000
 _MANY_LINES = 3000
 _CELL, _STRIDE = 0.25, 0.5
-
-
-def cross(first: Floats, second: Floats) -> Floats:
-    return first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0]
-
-
-def lengths(vectors: Floats) -> Floats:
-    return np.hypot(vectors[..., 0], vectors[..., 1])
-
-
-def unit(vectors: Floats) -> Floats:
-    return vectors / np.maximum(lengths(vectors), 1e-12)[..., None]
-
-
-def left_of(vectors: Floats) -> Floats:
-    return vectors[..., ::-1] * (-1.0, 1.0)
-
-
-def segments(starts: Floats, ends: Floats) -> NDArray[np.object_]:
-    return np.asarray(shapely.linestrings(np.stack([starts, ends], axis=1)), dtype=object)
 
 
 def by_place(points: Floats, count: int) -> list[Indices]:

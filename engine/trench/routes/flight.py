@@ -10,13 +10,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
-import shapely
 
 from engine.mat import EPSILON, Figure, Mat, Point, landscape
+from engine.mat.geometry.arrays import Flags, Floats, Indices, cross, lengths, unit
+from engine.mat.geometry.outlines import united
 from engine.mat.geometry.terrain_index import Shaped
 from engine.trench.measure import MELEE_RANGE
-from engine.trench.routes.crossings import Fence, Flags, Floats, Indices, cross, lengths, unit
-from engine.trench.routes.outlines import grown, thinned, united
+from engine.trench.routes.crossings import Fence
+from engine.trench.routes.outlines import grown, thinned
 from engine.trench.routes.route import Step
 from engine.trench.routes.standing import FREE_STEP, is_barrier, keeps_bases_off
 
@@ -31,7 +32,7 @@ class Skyline:
     ) -> None:
         self._surfaces, self._lowest = landscape(mat).surfaces, min(model.z, 0.0)
         self._radius = radius
-        self._table = shapely.box(0, 0, mat.width, mat.height)
+        self._table = mat.rectangle()
         by_top: dict[float, list[Shaped]] = defaultdict(list)
         for piece, shape in near:
             if piece.height > FREE_STEP and is_barrier(piece, 0):

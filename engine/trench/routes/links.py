@@ -10,9 +10,11 @@ import numpy as np
 import shapely
 
 from engine.mat import EPSILON
-from engine.trench.routes.crossings import HAIR, Fence, Flags, Floats, left_of, lengths, unit
+from engine.mat.geometry.arrays import Flags, Floats, left_of, lengths, runs, unit
+from engine.mat.geometry.outlines import united
+from engine.trench.routes.crossings import HAIR, Fence
 from engine.trench.routes.local_ground import FREE_JUMPS, SLACK, Relief
-from engine.trench.routes.outlines import leeway, united
+from engine.trench.routes.outlines import leeway
 from engine.trench.routes.route import Step, StepKind
 from engine.trench.routes.standing import FREE_STEP, is_barrier, keeps_bases_off
 
@@ -30,8 +32,8 @@ def edge_samples(edges: Floats, foci: Floats, farthest: float) -> tuple[Floats, 
     # Spread evenly on a long edge, so that a mirrored table has mirrored ways over it.
     counts = np.floor(size / _SPACING + EPSILON).astype(np.intp)
     counts += counts > 0
-    edge = np.repeat(np.arange(len(size)), counts)
-    share = (np.arange(len(edge)) - (counts.cumsum() - counts)[edge] + 0.5) / counts[edge]
+    edge, rank = runs(counts)
+    share = (rank + 0.5) / counts[edge]
     # Short edges are counted together, so that a curve is not oversampled.
     curve = size * (counts == 0)
     marks = np.arange(min(_SPACING, curve.sum()) / 2, curve.sum(), _SPACING)

@@ -11,12 +11,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Figure, Mat, Piece, Point, bearing, landscape
-from engine.trench.editions import Edition
-from engine.trench.measure import MELEE_RANGE, engaged_with, melee_radius, share_a_level
-from engine.trench.profiles import keywords_of
-from engine.trench.routes.crossings import (
-    HAIR,
-    Fence,
+from engine.mat.geometry.arrays import (
     Flags,
     Floats,
     Indices,
@@ -26,8 +21,13 @@ from engine.trench.routes.crossings import (
     segments,
     unit,
 )
+from engine.mat.geometry.outlines import united
+from engine.trench.editions import Edition
+from engine.trench.measure import MELEE_RANGE, engaged_with, melee_radius, share_a_level
+from engine.trench.profiles import keywords_of
+from engine.trench.routes.crossings import HAIR, Fence
 from engine.trench.routes.flight import Skyline
-from engine.trench.routes.outlines import clipped, grown, thinned, united
+from engine.trench.routes.outlines import clipped, grown, thinned
 from engine.trench.routes.standing import (
     clearance,
     is_barrier,

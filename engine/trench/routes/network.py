@@ -12,17 +12,9 @@ from numpy.typing import NDArray
 
 from engine.mat import EPSILON, Figure, Mat, Point
 from engine.mat.derived import derived
-from engine.play.analysis.work import Work, finished
-from engine.trench.routes.crossings import (
-    HAIR,
-    Flags,
-    Floats,
-    Indices,
-    by_place,
-    left_of,
-    lengths,
-    unit,
-)
+from engine.mat.geometry.arrays import Flags, Floats, Indices, left_of, lengths, unit
+from engine.play.work import Work, finished
+from engine.trench.routes.crossings import HAIR, by_place
 from engine.trench.routes.links import find_links, free_inches
 from engine.trench.routes.local_ground import SLACK, Floor, Mover, Relief
 from engine.trench.routes.route import Route, Step, StepKind

@@ -1,7 +1,7 @@
 """Terrain cut down to what one move needs: the part in reach, with no more points than matter."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 import shapely
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Piece
+from engine.mat.geometry.outlines import united
 from engine.mat.geometry.terrain_index import Shaped
 
 _MANY_POINTS = 48
@@ -20,11 +21,6 @@ _CRACK = 0.3
 """No base can stand in a crack this narrow, so it counts as part of the area."""
 _ARC_SEGMENTS = 6
 _RUN = 10
-
-
-def united(shapes: Iterable[BaseGeometry]) -> BaseGeometry:
-    """An empty polygon if there are none."""
-    return shapely.union_all([shapely.Polygon(), *shapes])
 
 
 def _is_detailed(shape: BaseGeometry) -> bool:

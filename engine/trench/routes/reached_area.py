@@ -7,22 +7,13 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from engine.play.analysis.work import Work, part_of
-from engine.trench.routes.crossings import (
-    Fence,
-    Floats,
-    Indices,
-    areas_of,
-    by_place,
-    cross,
-    left_of,
-    lengths,
-    unit,
-)
+from engine.mat.geometry.arrays import Floats, Indices, cross, left_of, lengths, runs, unit
+from engine.mat.geometry.outlines import united
+from engine.play.work import Work, part_of
+from engine.trench.routes.crossings import Fence, areas_of, by_place
 from engine.trench.routes.flight import Skyline
 from engine.trench.routes.local_ground import Floor
 from engine.trench.routes.network import SAFE
-from engine.trench.routes.outlines import united
 from engine.trench.routes.search import Search
 
 _FINE = math.radians(2)
@@ -76,8 +67,7 @@ def _patch(
     if not len(nodes):
         return shapely.Polygon()
     counts = np.ceil(np.abs(sweep) / step).astype(np.intp) + 1
-    fan = np.repeat(np.arange(len(nodes)), counts)
-    rank = np.arange(len(fan)) - (np.cumsum(counts) - counts)[fan]
+    fan, rank = runs(counts)
     angles = first[fan] + sweep[fan] * rank / (counts[fan] - 1)
     starts, left = network.points[nodes[fan]], inches - search.cost[nodes[fan]]
     rays = np.stack([np.cos(angles), np.sin(angles)], axis=1) * left[:, None]
@@ -119,8 +109,7 @@ def _flown(
     """
     size = lengths(rays)
     counts = np.ceil(size * _AIR_SAMPLES / max(one_move, 1)).astype(np.intp)
-    ray = np.repeat(np.arange(len(rays)), counts)
-    rank = np.arange(len(ray)) - (np.cumsum(counts) - counts)[ray]
+    ray, rank = runs(counts)
     costs = skyline.costs_along(starts, starts + rays, ray, (rank + 0.5) / counts[ray], one_move)
     good = costs <= size[ray]
     first = np.flatnonzero(good & ((rank == 0) | ~np.roll(good, 1)))

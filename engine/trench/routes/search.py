@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from engine.mat import EPSILON, Point
-from engine.trench.routes.crossings import Floats, Indices, lengths
+from engine.mat.geometry.arrays import Floats, Indices, lengths
 from engine.trench.routes.local_ground import SLACK, Floor
 from engine.trench.routes.network import SAFE, Network
 from engine.trench.routes.route import Route, Step

@@ -98,7 +98,7 @@ class FogTool(Tool):
             return room_at(mat, end)
         swept = shapely.LineString([start, end]).buffer(_RADII[self.form])
         if mat.grid_kind == "none":
-            return swept & shapely.box(0, 0, mat.width, mat.height)
+            return swept & mat.rectangle()
         # Whole cells, since those are what the GM copies on to the real mat.
         near = mat.grid.cells_near(swept.bounds)
         return cells_shape(

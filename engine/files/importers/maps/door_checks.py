@@ -35,11 +35,7 @@ def hindrances(door: Piece, obstacles: Sequence[BaseGeometry], mat: Mat) -> set[
 
 def door_warnings(mat: Mat, first_id: int = 0) -> list[Message]:
     """Names each door that stays impassable when it alone is opened, from that id on."""
-    solid = [
-        piece
-        for piece in mat.terrain
-        if piece.going == "impassable" and mat.layer(piece.layer).in_play
-    ]
+    solid = [piece for piece in mat.in_play(mat.terrain) if piece.going == "impassable"]
     tree = shapely.STRtree([piece.shape() for piece in solid])
     places: dict[str, list[str]] = {}
     for door in (piece for piece in solid if piece.preset == "door" and piece.id >= first_id):

@@ -10,7 +10,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from engine.files.errors import FileProblem
-from engine.files.importers.result import Found, at_most, check_figure_count, company
+from engine.files.importers.result import Found, at_most, check_figure_count, mat_of_figures
 from engine.files.importers.rosters.cast_columns import Cell, Column, character_of, column_of
 from engine.files.importers.text import folded, line
 from engine.mat import Figure, Side
@@ -68,7 +68,7 @@ def read_cast(text: str) -> Found:
         raise FileProblem.damaged(msg("import.open_quote")) from None
     if not cast.figures:
         raise FileProblem("import.no_characters")
-    mat, assumed = company(cast.figures, cast.sides.values())
+    mat, assumed = mat_of_figures(cast.figures, cast.sides.values())
     return Found(
         msg("import.source.cast"),
         mat,

@@ -11,7 +11,7 @@ from engine.files.importers.result import (
     Found,
     at_most,
     check_figure_count,
-    company,
+    mat_of_figures,
 )
 from engine.files.importers.rosters.editions import edition_of
 from engine.files.importers.rosters.spellings import GUESSED_RANGES, model_from, sorted_words
@@ -120,7 +120,7 @@ def read_companion(top: Fields, choices: Choices) -> Found:
         figures.append(model_from(name, stats, weapons, keywords, remarks.append, notes))
 
     title = line(top.get("warbandname"))
-    mat, numbered = company(figures, [replace(Mat().sides[0], name=title)])
+    mat, numbered = mat_of_figures(figures, [replace(Mat().sides[0], name=title)])
     edition, which = edition_of(wording)
     assumed = [which, msg("import.no_bases"), *numbered]
     if armoury.common:

@@ -9,7 +9,13 @@ from defusedxml import DefusedXmlException, ElementTree
 from msgspec.structs import replace
 
 from engine.files.errors import FileProblem
-from engine.files.importers.result import MAX_KIT, Found, at_most, check_figure_count, company
+from engine.files.importers.result import (
+    MAX_KIT,
+    Found,
+    at_most,
+    check_figure_count,
+    mat_of_figures,
+)
 from engine.files.importers.rosters.editions import edition_of
 from engine.files.importers.rosters.spellings import (
     GUESSED_RANGES,
@@ -151,7 +157,7 @@ def read_roster(document: object) -> Found:
 
     custom = next(filter(None, (line(force.get("customname")) for force in forces)), "")
     title = custom or line(roster.get("name"))
-    mat, numbered = company(figures, [replace(Mat().sides[0], name=title)])
+    mat, numbered = mat_of_figures(figures, [replace(Mat().sides[0], name=title)])
     edition, which = edition_of([*wording, *kinds])
     omitted += [
         msg("import.stash", name=e.name) for e in chosen if e.is_setting and e.holds_a_model

@@ -8,7 +8,7 @@ import shapely
 
 from engine.mat import landscape, line_of_fire, make_piece, towards
 from engine.mat.sight.field_of_view import field_of_view
-from engine.play.analysis.work import finished
+from engine.play.work import finished
 from engine.trench.movement.reach import ROUTED, reach_of
 from tests.engine.trench.battle import Battle, box, model
 

@@ -1,0 +1,35 @@
+"""Points and lines by the thousand, as arrays whose last axis is x and y."""
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+Flags = NDArray[np.bool_]
+
+
+def cross(first: Floats, second: Floats) -> Floats:
+    return first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0]
+
+
+def lengths(vectors: Floats) -> Floats:
+    return np.hypot(vectors[..., 0], vectors[..., 1])
+
+
+def unit(vectors: Floats) -> Floats:
+    return vectors / np.maximum(lengths(vectors), 1e-12)[..., None]
+
+
+def left_of(vectors: Floats) -> Floats:
+    return vectors[..., ::-1] * (-1.0, 1.0)
+
+
+def segments(starts: Floats, ends: Floats) -> NDArray[np.object_]:
+    return np.asarray(shapely.linestrings(np.stack([starts, ends], axis=1)), dtype=object)
+
+
+def runs(counts: Indices) -> tuple[Indices, Indices]:
+    """For runs of these lengths laid end to end: each item's run, and its place in that run."""
+    run = np.repeat(np.arange(len(counts)), counts)
+    return run, np.arange(len(run)) - (np.cumsum(counts) - counts)[run]
