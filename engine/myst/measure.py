@@ -16,7 +16,8 @@ def cells_between(grid: Grid, start: Cell, end: Cell) -> int:
     dx, dy = end[0] - start[0], end[1] - start[1]
     if isinstance(grid, HexGrid):
         return max(abs(dx), abs(dy), abs(dx + dy))
-    return max(abs(dx), abs(dy)) + min(abs(dx), abs(dy)) // 2
+    dx, dy = abs(dx), abs(dy)
+    return dx + dy // 2 if dx > dy else dy + dx // 2
 
 
 def cells_along(grid: Grid, cells: Sequence[Cell]) -> int:
@@ -31,7 +32,8 @@ def cells_along(grid: Grid, cells: Sequence[Cell]) -> int:
 def metres_between(mat: Mat, first: Figure, second: Figure) -> float:
     grid = mat.grid
     if first.span == second.span == 1:
-        return metres_to(mat, [grid.cell_at(first.at)], [grid.cell_at(second.at)])
+        cells = cells_between(grid, grid.cell_at(first.at), grid.cell_at(second.at))
+        return round(cells * mat.scale, 6)
     return metres_to(mat, first.cells(grid), second.cells(grid))
 
 

@@ -1,10 +1,10 @@
 """All that stays put while the pointer moves: the drawing, the shading, and the things."""
 
 from collections.abc import Callable, Sequence
-from functools import partial, reduce
+from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
+from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from myst_desktop.canvas.scene import MatScene
 from myst_desktop.canvas.vinyl import paint_rulers, ruler_bands
@@ -43,7 +43,8 @@ class Backdrop:
         self.layout = LabelLayout(self.world, QRect())
         self._layout_key: object = None
         self._layers: list[QPixmap] = []
-        self._covered: set[Placed] | None = None
+        self._covered: set[Placed] = set()
+        self._stale = QRect()
 
     def update(
         self, world: QTransform, size: QSize, ratio: float, overlays: Sequence[Overlay]
@@ -57,13 +58,17 @@ class Backdrop:
         self._key, self.world = key, world
         origin = QPoint(round(world.dx() * ratio), round(world.dy() * ratio))
         drawing = scene.tiles.picture(size * ratio, world.m11() * ratio, origin)
-        self.picture = drawing.copy()
+        if self.picture.size() != drawing.size():
+            self.picture = QPixmap(drawing.size())
         self.picture.setDevicePixelRatio(ratio)
         if shaded:
             shade = partial(self._shade, [overlay for overlay, _ in shaded])
             self._shading.expose((view, shaded), self.picture, shade)
         shown = world.inverted()[0].mapRect(QRectF(0, 0, size.width(), size.height()))
+        inked = QTransform.fromScale(1 / ratio, 1 / ratio).mapRect(QRectF(scene.tiles.repainted))
+        self._stale |= inked.toAlignedRect()
         if (view, shaded, scene.lifted) != self._layout_key:
+            self._stale = QRect(QPoint(), size)
             self._layout_key = (view, shaded, scene.lifted)
             numbers = (n for each, _ in shaded for n in each.numbers(world.m11(), shown))
             reserved = ruler_bands(scene.drawing.mat, world)
@@ -71,31 +76,32 @@ class Backdrop:
         self._things.expose((view, scene.lifted), self.picture, partial(self._paint_things, shown))
         films = (self._shading, self._things) if shaded else (self._things,)
         self._layers = [drawing, *(film.picture for film in films)]
-        self._covered = None
-        with QPainter(self.picture) as painter:
-            for film in films:
-                painter.drawPixmap(0, 0, film.picture)
 
-    def write_labels(self, covered: set[Placed]) -> None:
-        """All but those `covered`. Only the ones that come or go are painted."""
+    def finish(self, covered: set[Placed]) -> None:
+        """Brings the picture up to date, with all labels but those `covered`."""
         before, self._covered = self._covered, covered
-        if covered == before or self.picture.isNull():
+        stale, self._stale = self._stale, QRect()
+        if (covered == before and stale.isEmpty()) or self.picture.isNull():
             return
         with QPainter(self.picture) as painter:
-            if before is None:
-                paint_labels(painter, self.written)
-                return
             paint_labels(painter, before - covered)
-            if gone := [each.place.box for each in covered - before]:
-                painter.setClipRegion(reduce(QRegion.united, gone, QRegion()))
-                whole = QRectF(QPoint(), self.picture.deviceIndependentSize())
-                for layer in self._layers:
-                    painter.drawPixmap(whole, layer, QRectF(layer.rect()))
+            for each in covered - before:
+                self._wipe(painter, each.place.box)
+            if not stale.isEmpty():
+                self._wipe(painter, stale)
+                paint_labels(painter, self.written)
+
+    def _wipe(self, painter: QPainter, box: QRect) -> None:
+        """It leaves the painter clipped to that box."""
+        painter.setClipRect(box)
+        whole = QRectF(QPoint(), self.picture.deviceIndependentSize())
+        for layer in self._layers:
+            painter.drawPixmap(whole, layer, QRectF(layer.rect()))
 
     @property
     def written(self) -> list[Placed]:
         lasting = (*self.layout.numbers, *self.layout.labels)
-        return [each for each in lasting if each not in (self._covered or ())]
+        return [each for each in lasting if each not in self._covered]
 
     def _shade(self, overlays: Sequence[Overlay], painter: QPainter) -> None:
         in_mat_units(painter, self.world)

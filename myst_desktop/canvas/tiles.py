@@ -40,6 +40,8 @@ class Tiles:
         self._last_is_current = False
         self.sharp = False
         self.changes = 0
+        self.repainted = QRect()
+        """The part of the last `picture` that differs from the one before."""
 
     def invalidate(self, changed: list[Bounds] | None) -> None:
         """None means everywhere."""
@@ -60,6 +62,7 @@ class Tiles:
         """All in device pixels: `scale` a cell, with the mat's corner at `origin`."""
         world = QTransform(scale, 0, 0, scale, origin.x(), origin.y())
         same_view = world == self._last_world and size == self._last.size()
+        self.repainted = QRect()
         if same_view and self._last_is_current and self.sharp:
             return self._last
         if scale != self._scale:
@@ -71,21 +74,30 @@ class Tiles:
             for row in range(shown.top() // _SIDE, shown.bottom() // _SIDE + 1)
             for column in range(shown.left() // _SIDE, shown.right() // _SIDE + 1)
         ]
-        self._refresh(keys, shown.center())
-        self._last, self._last_world = self._assembled(keys, size, world, origin), world
+        fresh = self._refresh(keys, shown.center())
+        if same_view:
+            self.repainted = fresh.translated(origin)
+        else:
+            self._last, self._last_world = self._stretched(size, world), world
+            self.repainted = self._last.rect()
+        self._assemble(keys, origin)
         self._last_is_current = True
         return self._last
 
-    def _refresh(self, keys: list[tuple[int, int]], middle: QPoint) -> None:
+    def _refresh(self, keys: list[tuple[int, int]], middle: QPoint) -> QRect:
+        """Returns the bounds of what it had time to paint."""
         if len(self._tiles) > _MOST_TILES:
             self._tiles = {key: self._tiles[key] for key in keys if key in self._tiles}
         due = [key for key in keys if key not in self._tiles or self._tiles[key].stale.isValid()]
         due.sort(key=lambda key: (_place(key).center() - middle).manhattanLength(), reverse=True)
         deadline = time.perf_counter() + _SECONDS_A_FRAME
+        fresh = QRect()
         while due and time.perf_counter() < deadline:
+            fresh |= tile.stale if (tile := self._tiles.get(due[-1])) else _place(due[-1])
             if self._paint(due[-1]):
                 due.pop()
         self.sharp = not due
+        return fresh
 
     def _paint(self, key: tuple[int, int]) -> bool:
         """Whether that finished it."""
@@ -106,23 +118,25 @@ class Tiles:
             self._drawing.paint(painter, bounds_of(to_cells.mapRect(QRectF(stale))))
         return not rest.isValid()
 
-    def _assembled(
-        self, keys: list[tuple[int, int]], size: QSize, world: QTransform, origin: QPoint
-    ) -> QPixmap:
+    def _stretched(self, size: QSize, world: QTransform) -> QPixmap:
         picture = QPixmap(size)
-        with QPainter(picture) as painter:
-            if not self.sharp:
+        if not self.sharp:
+            with QPainter(picture) as painter:
                 painter.fillRect(picture.rect(), QColor(TABLE))
                 painter.setWorldTransform(world)
                 paint_surface(painter, self._drawing.mat)
                 painter.setWorldTransform(self._last_world.inverted()[0] * world)
                 painter.drawPixmap(0, 0, self._last)
-                painter.resetTransform()
-            for key in keys:
-                if tile := self._tiles.get(key):
-                    painter.setClipRegion((QRegion(_place(key)) - tile.stale).translated(origin))
-                    painter.drawPixmap(_place(key).topLeft() + origin, tile.pixmap)
         return picture
+
+    def _assemble(self, keys: list[tuple[int, int]], origin: QPoint) -> None:
+        wanted = self.repainted.translated(-origin)
+        with QPainter(self._last) as painter:
+            painter.translate(origin)
+            for key in keys:
+                if (tile := self._tiles.get(key)) and (part := _place(key) & wanted).isValid():
+                    painter.setClipRegion(QRegion(part) - tile.stale)
+                    painter.drawPixmap(_place(key).topLeft(), tile.pixmap)
 
 
 def _place(key: tuple[int, int]) -> QRect:

@@ -144,7 +144,7 @@ class MatView(QGraphicsView):
         # The active tool's overlays are the last, and have the first choice.
         wanted = [label for overlay in reversed(overlays) for label in overlay.labels()]
         self._live_labels, covered = backdrop.layout.arrange(wanted)
-        backdrop.write_labels(covered)
+        backdrop.finish(covered)
         stretch = backdrop.world.inverted()[0] * world if stretched else QTransform()
         with QPainter(viewport) as painter:
             if stretched:

@@ -163,7 +163,7 @@ def _shown(value: Any, spec: str) -> str:
         return isolated(value)
     if isinstance(value, Message):
         return word(value)
-    if isinstance(value, tuple | list):
+    if isinstance(value, (tuple, list)):
         between = spec.removeprefix("join=") if spec else ", "
         return between.join(_shown(each, "") for each in value)
     if not spec:

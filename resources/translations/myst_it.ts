@@ -4379,7 +4379,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Shut</source>
-      <translation>Chiusa</translation>
+      <translation>Chiudi</translation>
     </message>
     <message>
       <source>Side</source>

@@ -56,26 +56,32 @@ class Sightline:
         # t is the share of the way to the target, and s the distance to the right of that way.
         t1, s1 = (x1 * dx + y1 * dy) / self.distance, y1 * dx - x1 * dy
         t2, s2 = (x2 * dx + y2 * dy) / self.distance, y2 * dx - x2 * dy
-        # Clip the edge to the triangle, where every margin is 0 or more.
+        wide1, wide2 = t1 * radius, t2 * radius
+        if (s1 > wide1 and s2 > wide2) or (s1 < -wide1 and s2 < -wide2):
+            return None
+        # Clip the edge to the triangle, where every margin is 0 or more. A drag casts hundreds
+        # of shadows a frame, and comparing is much quicker than calling min and max.
         enter, leave = 0.0, 1.0
         for first, last in (
-            (t1 * radius - s1, t2 * radius - s2),
-            (t1 * radius + s1, t2 * radius + s2),
+            (wide1 - s1, wide2 - s2),
+            (wide1 + s1, wide2 + s2),
             (t1 - _NEAREST, t2 - _NEAREST),
             (1 + _SLIVER - t1, 1 + _SLIVER - t2),
         ):
             if first < 0:
                 if last < 0:
                     return None
-                enter = max(enter, first / (first - last))
-            elif last < 0:
-                leave = min(leave, first / (first - last))
+                if (cut := first / (first - last)) > enter:
+                    enter = cut
+            elif last < 0 and (cut := first / (first - last)) < leave:
+                leave = cut
         if enter >= leave:
             return None
-        t1, t2 = max(t1 + enter * (t2 - t1), _NEAREST), max(t1 + leave * (t2 - t1), _NEAREST)
+        t1, t2 = t1 + enter * (t2 - t1), t1 + leave * (t2 - t1)
+        t1, t2 = t1 if t1 > _NEAREST else _NEAREST, t2 if t2 > _NEAREST else _NEAREST
         u1, u2 = (s1 + enter * (s2 - s1)) / t1, (s1 + leave * (s2 - s1)) / t2
         v1, v2 = self.eye_z + (height - self.eye_z) / t1, self.eye_z + (height - self.eye_z) / t2
-        if abs(u2 - u1) <= _SLIVER or max(v1, v2) <= self.foot + _NEAREST:
+        if abs(u2 - u1) <= _SLIVER or (v1 if v1 > v2 else v2) <= self.foot + _NEAREST:
             return None
         return (u1, v1, u2, v2) if u1 < u2 else (u2, v2, u1, v1)
 

@@ -106,7 +106,7 @@ class Relief:
             if piece.is_gap or (mover.flying and not piece.height and is_barrier(piece, 0))
         ]
         self.tree = shapely.STRtree([shape for _, shape in self.pieces])
-        self.start_level = 0.0 if mover.airborne else level_at(mat, start)
+        self.start_level = self.level(start)
         self._floors: dict[float, Floor] = {}
         self._crowded: dict[float, Fence] = {}
 
@@ -151,6 +151,9 @@ class Relief:
         if level not in self._floors:
             self._floors[level] = Floor(level, Fence(self._walkable(level)), self._zones(level))
         return self._floors[level]
+
+    def level(self, point: Point) -> float:
+        return 0.0 if self.mover.airborne else level_at(self.mover.mat, point)
 
     def levels(self, points: Floats) -> Floats:
         if self.mover.airborne:

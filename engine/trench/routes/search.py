@@ -53,17 +53,16 @@ class Search:
 
     def route_to(self, point: Point) -> Route | None:
         network, target = self.network, np.array([point], dtype=float)
-        level = float(network.relief.levels(target)[0])
+        level = network.relief.level(point)
         floor = next((each for each in network.floors if each.level == level), None)
         if floor is None or not floor.walkable.holds(target)[0]:
             return None
-        ends, onward = np.concatenate([target, network.relief.gates(point)]), np.zeros(1)
-        if len(ends) > 1:
-            last_legs = self._prices(floor, ends[1:], np.broadcast_to(target, ends[1:].shape))
-            onward = np.concatenate([onward, last_legs])
-        nodes = self.reached(floor)
-        pairs = np.repeat(nodes, len(ends)), np.tile(ends, (len(nodes), 1))
-        route = self.cheapest(floor, *pairs, np.tile(onward, len(nodes)))
+        nodes, ends, onward = self.reached(floor), target, np.zeros(1)
+        if len(gates := network.relief.gates(point)):
+            last_legs = self._prices(floor, gates, np.broadcast_to(target, gates.shape))
+            ends, onward = np.concatenate([ends, gates]), np.concatenate([onward, last_legs])
+        node, end = np.divmod(np.arange(len(nodes) * len(ends)), len(ends))
+        route = self.cheapest(floor, nodes[node], ends[end], onward[end])
         route = route and route + Route(route.end, tuple(network.walk(route.end, point, level)))
         routes = filter(None, (route, self._landing_on(floor, nodes, point)))
         return min(routes, key=lambda each: each.cost, default=None)
@@ -91,16 +90,17 @@ class Search:
         network = self.network
         starts = network.points[nodes]
         paid = self.cost[nodes] if onward is None else self.cost[nodes] + onward
-        least = paid + lengths(ends - starts)
+        runs = ends - starts
+        least = paid + lengths(runs)
         best, winner = network.inches + SLACK, None
-        hopeful = np.flatnonzero((least <= best) & network.grazes(nodes, ends - starts))
+        hopeful = np.flatnonzero((least <= best) & network.grazes(nodes, runs))
         hopeful = hopeful[np.argsort(least[hopeful], kind="stable")]
         size = _FIRST_BATCH
         while len(hopeful):
             batch, hopeful, size = hopeful[:size], hopeful[size:], size * 8
             cost = paid[batch] + self._prices(floor, starts[batch], ends[batch])
-            if cost.min() < best:
-                best, winner = float(cost.min()), batch[cost.argmin()]
+            if cost[cheapest := cost.argmin()] < best:
+                best, winner = float(cost[cheapest]), batch[cheapest]
             hopeful = hopeful[least[hopeful] < best - EPSILON]
         if winner is None:
             return None
