@@ -105,7 +105,7 @@ def _size(text: str) -> float:
 
 def remember(table: Table, deed: Deed) -> None:
     """Bad dice are refused here, before anything is paid or rolled."""
-    for formula in filter(None, (deed.casting, deed.duration)):
+    for formula in filter(None, deed.formulas):
         read_formula(formula)
     others = [each for each in myst(table).deeds if each.name != deed.name]
     set_rules(table, deeds=(deed, *others[: REMEMBERED - 1]))

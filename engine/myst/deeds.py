@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.mat import Counter, Figure, caught_figures
+from engine.mat import Figure
 from engine.myst.deed_form import describe, remember
 from engine.myst.items import Deed
 from engine.myst.legality import actor, candidate, figure_acts, pick_figure
@@ -23,9 +23,10 @@ from engine.myst.rolls import (
     result_name,
     roll,
 )
-from engine.myst.sheet import MAX_MODIFIER, Skill, ability_name, sheet_of
-from engine.myst.shooting import sight_notes
+from engine.myst.sheet import MAX_MODIFIER, Skill, Weapon, ability_name, sheet_of
+from engine.myst.shooting import no_shot, sight_notes
 from engine.myst.spell_areas import place_area
+from engine.myst.spells import cast, not_ready, pay_for
 from engine.myst.state import myst
 from engine.play import (
     Chance,
@@ -39,8 +40,8 @@ from engine.play import (
     Values,
     msg,
     name_of,
-    roll_rounds,
 )
+from engine.play.overrule import object_to
 
 EASIEST = 30
 """Difficulties in use start here, so it is what a new one is first offered as."""
@@ -56,35 +57,43 @@ class Act(Struct, Command, frozen=True, tag="myst.act"):
     def run(self, table: Table) -> None:
         figure = actor(table, self.figure)
         deed = self.deed or describe(table, figure)
-        remember(table, deed)
-        allow(table, figure, deed)
+        if deed not in sheet_of(figure).spells:
+            remember(table, deed)
+        allow(table, figure, deed, *not_ready(table.mat, figure, deed))
         if commit(table, figure, deed):
             carry_out(table, figure.id, deed)
 
 
 def carry_out(table: Table, figure_id: int, deed: Deed) -> None:
-    """It has been paid for and allowed. Its template and counter come only with success."""
+    """Its PM are paid, and it is allowed. Its template, effect and counters come with success."""
     figure = table.figure(figure_id)
     title = msg("myst.deed.title", name=name_of(figure), deed=deed.label)
     table.say("myst.deed.done", what=title, pm=deed.pm)
     template = place_area(table, figure, deed, title)
+    aimed = template is None and (deed.has_effect or deed.range) and not deed.on_self
+    target = _target(table, figure, deed, title) if aimed else None
+    pay_for(table, figure_id, deed)
     if deed.test != "none":
-        test = _opposed if deed.test == "opposed" else _check
-        if not test(table, figure, deed, title):
-            table.say("myst.deed.fails", what=title)
+        if deed.test == "opposed":
+            success = _opposed(table, figure, deed, title, target or _whom(table, figure, title))
+        else:
+            success = _check(table, figure, deed, title)
+        table.say("myst.deed.succeeds" if success else "myst.deed.fails", what=title)
+        if not success:
             return
-        table.say("myst.deed.succeeds", what=title)
-    host = figure_id
-    if template is not None:
-        host = table.mat.next_id
-        table.put(template)
-        if caught := tuple(map(name_of, caught_figures(table.mat, template, on_cells=True))):
-            table.say("myst.deed.catches", deed=deed.label, names=caught)
-    counter = Counter(label=deed.name, rounds=0, on=host, layer=figure.layer)
-    formulas = [each for each in (deed.casting, deed.duration) if each.strip("0 ")]
-    if rounds := [roll_rounds(table, counter, formula) for formula in formulas]:
-        table.put(replace(counter, rounds=rounds[0], then=sum(rounds[1:])))
-        table.say("counter.started", counter=deed.label, rounds=rounds[0])
+    cast(table, figure, deed, template or target or figure)
+
+
+def _whom(table: Table, figure: Figure, title: Message) -> Figure:
+    foes = sorted(table.mat.enemies_of(figure), key=lambda foe: math.dist(foe.at, figure.at))
+    likely = [candidate(foe) for foe in foes]
+    return pick_figure(table, msg("myst.deed.whom", what=title), figure, likely)
+
+
+def _target(table: Table, figure: Figure, deed: Deed, title: Message) -> Figure:
+    target = _whom(table, figure, title)
+    object_to(table, no_shot(table.mat, figure, target, Weapon(range=deed.range)))
+    return target
 
 
 def _check(table: Table, figure: Figure, deed: Deed, title: Message) -> bool:
@@ -106,15 +115,23 @@ def _check(table: Table, figure: Figure, deed: Deed, title: Message) -> bool:
         options=RULE_INSTEAD,
     )
     needed = int(rolled.values[field.key])
-    remember(table, replace(myst(table).deed(deed.name) or deed, difficulty=needed))
+    _keep_difficulty(table, table.figure(figure.id), deed, needed)
     table.say("myst.deed.against", needed=needed)
     return rolled.makes(at_least(needed))
 
 
-def _opposed(table: Table, figure: Figure, deed: Deed, title: Message) -> bool:
-    foes = sorted(table.mat.enemies_of(figure), key=lambda foe: math.dist(foe.at, figure.at))
-    likely = [candidate(foe) for foe in foes]
-    rival = pick_figure(table, msg("myst.deed.whom", what=title), figure, likely)
+def _keep_difficulty(table: Table, figure: Figure, deed: Deed, needed: int) -> None:
+    """A sheet's spell takes it only if it had none: a change is for this once."""
+    sheet = sheet_of(figure)
+    own = sheet.spell(deed.name)
+    if own is None:
+        remember(table, replace(myst(table).deed(deed.name) or deed, difficulty=needed))
+    elif own.difficulty is None:
+        spells = (replace(own, difficulty=needed) if each is own else each for each in sheet.spells)
+        table.put(replace(figure, sheet=replace(sheet, spells=tuple(spells))))
+
+
+def _opposed(table: Table, figure: Figure, deed: Deed, title: Message, rival: Figure) -> bool:
     skill = _resisting_skill(table, figure, rival, deed.skill)
     learn(table, [(figure.id, deed.skill), (rival.id, skill)])
     theirs = sheet_of(table.figure(rival.id)).bonus(skill) or 0

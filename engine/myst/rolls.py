@@ -12,7 +12,6 @@ from msgspec.structs import replace
 
 from engine.mat import Figure
 from engine.myst.sheet import (
-    MAX_MODIFIER,
     MAX_PRIMARY,
     MAX_SECONDARY,
     Skill,
@@ -36,6 +35,7 @@ from engine.play import (
     name_of,
 )
 from engine.play.dice import MAX_TOTAL, Said
+from engine.play.overrule import gm_modifier
 
 DICE, SIDES = 3, 10
 FAILS, PLAIN, SUCCEEDS = -1, 0, 1
@@ -96,6 +96,10 @@ class Roll:
     def makes(self, needed: Result) -> bool:
         return self.option == "success" if self.option else self.result >= needed
 
+    def margin(self, needed: int) -> int | None:
+        """By how much it beat a difficulty. None where a ruling or a triple made up for it."""
+        return None if self.option or self.result.total < needed else self.result.total - needed
+
 
 def at_least(total: int) -> Result:
     """A difficulty."""
@@ -151,20 +155,30 @@ def ability_terms(figure: Figure, skill: Skill) -> list[Term]:
     return [*abilities, *sheet.penalties(skill)]
 
 
-def gm_modifier(key: str = "modifier") -> Number:
-    """The field that every roll has, for whatever the app does not know of."""
-    return Number(key, msg("myst.roll.gm"), 0, -MAX_MODIFIER, MAX_MODIFIER)
-
-
 def worded(terms: Iterable[Term]) -> tuple[Message, ...]:
     return tuple(msg("myst.roll.term", what=what, value=value) for what, value in terms)
 
 
+def _gm_terms(modifier: int) -> list[Term]:
+    return [(msg("roll.gm"), modifier)] if modifier else []
+
+
 def myst_throw(
-    bonus: int | None, summary: Message | None = None, odds: tuple[Chance, ...] = ()
+    bonus: int | None,
+    summary: Message | None = None,
+    odds: tuple[Chance, ...] = (),
+    modifier: int = 0,
 ) -> Throw:
     return Throw(
-        DICE, SIDES, summary, odds, open_ended=True, summed=True, bonus=bonus, triples=True
+        DICE,
+        SIDES,
+        summary,
+        odds,
+        open_ended=True,
+        summed=True,
+        bonus=bonus,
+        modifier=modifier,
+        triples=True,
     )
 
 
@@ -183,24 +197,33 @@ def roll(
     marks: tuple[Mark, ...] = (),
     risky: bool = False,
     triple_note: Message | None = None,
+    modifier: str | None = "modifier",
+    usual_modifier: int = 0,
 ) -> Roll:
-    """Asks for the dice, logs the sum, and proposes what a triple does."""
+    """Asks for the dice, logs the sum, and proposes what a triple does.
+
+    `modifier` is the key of the GM's own field. None where `fields` has one already.
+    """
     learn(table, [(figure_id, skill)])
     figure = table.figure(figure_id)
+
+    def own(values: Values) -> int:
+        return int(values[modifier]) if modifier else 0
 
     def terms(values: Values) -> list[Term]:
         return [*ability_terms(figure, skill), *(term for term in extras(values) if term[1])]
 
     def throw(values: Values) -> Throw:
-        bonus = sum(value for _, value in terms(values))
-        summary = msg("myst.roll.summary", bonus=bonus, terms=worded(terms(values)))
-        return myst_throw(bonus, summary, tuple(odds(bonus, values)))
+        lines = [*terms(values), *_gm_terms(own(values))]
+        bonus = sum(value for _, value in lines)
+        summary = msg("myst.roll.summary", bonus=bonus, terms=worded(lines))
+        return myst_throw(bonus - own(values), summary, tuple(odds(bonus, values)), own(values))
 
     question = Question(
         key=key,
         title=title,
         notes=notes,
-        fields=fields,
+        fields=(*fields, gm_modifier(modifier, usual_modifier)) if modifier else fields,
         throw=throw,
         options=options,
         marks=marks,
@@ -212,21 +235,24 @@ def roll(
         ruling = next(option.label for option in options if option.key == answer.option)
         table.log(msg("myst.roll.ruled", roll=title, ruling=ruling), "overruled")
         return Roll(Result(PLAIN, 0), answer.values, answer.option)
-    result = log_roll(table, title, terms(answer.values), answer.said)
+    result = log_roll(table, title, terms(answer.values), answer.said, own(answer.values))
     if is_triple(answer.faces) and len(answer.faces) == DICE:
         result = _after_triple(table, title, answer.faces[0], result, triple_note)
     return Roll(result, answer.values)
 
 
-def log_roll(table: Table, title: Message, terms: list[Term], said: Said) -> Result:
-    throw, faces = myst_throw(sum(value for _, value in terms)), said.faces
+def log_roll(table: Table, title: Message, terms: list[Term], said: Said, modifier: int) -> Result:
+    throw, faces = myst_throw(sum(value for _, value in terms), modifier=modifier), said.faces
     total, dice = throw.total(said), throw.worded(said)
-    if said.total is not None:
+    if said.total is not None and not modifier:
         table.say("myst.roll.typed", roll=title, total=total)
         return Result(PLAIN, total)
-    if faces:
-        dice = msg("myst.roll.dice", faces=dice)
-    table.say("myst.roll.result", roll=title, total=total, terms=(*worded(terms), dice))
+    own = worded(_gm_terms(modifier))
+    if said.total is not None:
+        shown = (*worded([(msg("myst.roll.as_typed"), said.total)]), *own)
+    else:
+        shown = (*worded(terms), *own, msg("myst.roll.dice", faces=dice) if faces else dice)
+    table.say("myst.roll.result", roll=title, total=total, terms=shown)
     if is_triple(faces):
         means = _TRIPLES.get(faces[0], _UNKNOWN_TRIPLE)[1]
         table.log(msg("myst.triple.rolled", roll=title, face=faces[0], means=means), "warning")

@@ -8,6 +8,7 @@ from engine.myst.items import MAX_PM, ROUND_PM
 from engine.myst.legality import actor, figure_acts, in_play
 from engine.myst.order.declarations import open_declarations
 from engine.myst.sheet import Character
+from engine.myst.spells import finish_castings
 from engine.myst.state import Settings, held_fast, myst, set_rules, set_status
 from engine.play import Command, Message, Number, Question, Switch, Table, end_round, msg, name_of
 from engine.play.overrule import object_to
@@ -21,6 +22,8 @@ class EndRound(Struct, Command, frozen=True, tag="myst.end_round"):
         rules = myst(table)
         object_to(table, *_unfinished(table))
         _warn_of_shared_cells(table)
+        finish_castings(table)
+        rules = myst(table)
         end_round(table)
         melees = tuple(replace(melee, fought=False) for melee in rules.melees)
         set_rules(table, statuses={}, melees=melees)
@@ -62,6 +65,7 @@ class SetSheet(Struct, Command, frozen=True, tag="myst.set_sheet"):
     sheet: Character
 
     def run(self, table: Table) -> None:
+        self.sheet.check_dice()
         table.put(replace(table.figure(self.figure), sheet=self.sheet))
 
 

@@ -6,8 +6,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.mat import Figure, Sheet
+from engine.mat.model.figures import NAMED_CONDITIONS
 from engine.mat.model.tokens import Rounds
-from engine.play import Message, msg, verbatim
+from engine.play import Message, msg, read_formula, verbatim
 
 MAX_PRIMARY = 20
 MAX_SECONDARY = 200
@@ -78,6 +79,10 @@ def ability_name(key: str) -> Message:
     return ABILITIES.get(key) or (verbatim(key) if key else msg("myst.ability.none"))
 
 
+def condition_label(condition: str) -> Message:
+    return msg(f"condition.{condition}") if condition in NAMED_CONDITIONS else verbatim(condition)
+
+
 class Skill(Struct, frozen=True):
     """The two abilities that a roll adds to its dice. An empty name adds nothing."""
 
@@ -141,6 +146,14 @@ class WoundLimit(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def label(self) -> Message:
         return msg("myst.wound.limit", where=EXTENTS[self.where], damage=self.damage)
 
+    @property
+    def effect(self) -> Message:
+        effects = [msg("myst.wound.penalty", penalty=self.penalty)] if self.penalty else []
+        effects += [condition_label(self.condition)] if self.condition else []
+        if not effects:
+            return self.label
+        return msg("myst.wound.effect", limit=self.label, effects=tuple(effects))
+
 
 class Deed(Struct, frozen=True, kw_only=True, omit_defaults=True, tag="deed"):
     """Any other action, check or spell, as the GM described it."""
@@ -169,6 +182,10 @@ class Deed(Struct, frozen=True, kw_only=True, omit_defaults=True, tag="deed"):
     """Given to those it catches, for its duration."""
     on_self: bool = False
     """With no area, it affects the caster instead of a target."""
+
+    @property
+    def formulas(self) -> tuple[str, ...]:
+        return (self.casting, self.duration, self.cooldown, self.damage)
 
     @property
     def has_effect(self) -> bool:
@@ -223,6 +240,12 @@ class Character(Struct, Sheet, frozen=True, kw_only=True, omit_defaults=True, ta
     def protection(self, location: Location, against: DamageType | None) -> int:
         pieces = (piece for piece in self.armour if location in piece.covers)
         return sum(getattr(piece, against) for piece in pieces) if against else 0
+
+    def check_dice(self) -> None:
+        """Raises Refused for a formula that cannot be rolled."""
+        formulas = [weapon.damage for weapon in self.weapons]
+        for formula in filter(None, (*formulas, *(f for s in self.spells for f in s.formulas))):
+            read_formula(formula)
 
     def spell(self, name: str) -> Deed | None:
         return next((spell for spell in self.spells if spell.name == name), None)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import NEW, Counter, Figure, LineOfFire, Mat, Verdict, line_of_fire, lines_of_fire
+from engine.myst.damage import blow_with, strike
 from engine.myst.items import Shot, Step
 from engine.myst.legality import actor, figure_acts, in_melee, is_out, on_the_mat, pick_figure
 from engine.myst.measure import enemies_beside, metres_between
@@ -14,7 +15,6 @@ from engine.myst.order.plans import after_plan, allow, commit
 from engine.myst.rolls import RULE_INSTEAD, against, at_least, roll, worded
 from engine.myst.sheet import MAX_MODIFIER, Weapon, sheet_of
 from engine.myst.state import Factor, Settings, myst, set_rules, set_status
-from engine.myst.wounds import land_hit
 from engine.play import (
     Chance,
     Command,
@@ -169,6 +169,7 @@ def loose(table: Table, figure_id: int, shot: Shot) -> None:
         notes=sight_notes(table.mat, shooter, target),
         options=RULE_INSTEAD,
         marks=(_mark(table.mat, shooter, line),),
+        modifier=None,
     )
     needed = difficulty(rolled.values)
     hits = rolled.makes(at_least(needed))
@@ -179,7 +180,7 @@ def loose(table: Table, figure_id: int, shot: Shot) -> None:
     table.say("myst.shot.result", needed=needed, terms=terms, result=result)
     _start_reload(table, shooter, weapon)
     if hits:
-        land_hit(table, target.id)
+        strike(table, blow_with(shooter, weapon, rolled.margin(needed)), [table.figure(target.id)])
 
 
 def _counts(line: Number, values: Values) -> bool:

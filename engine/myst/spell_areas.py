@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from engine.mat import NEW, Figure, Mat, Point, Template, bearing, line_of_fire, placed
 from engine.myst.items import Deed
+from engine.myst.measure import metres_between
 from engine.myst.shooting import sight_notes
 from engine.play import Message, Option, Question, Refused, Spot, Table, msg, place_name
 from engine.play.overrule import insist
@@ -19,6 +20,7 @@ class Aiming:
     mat: Mat
     caster: Figure
     template: Template
+    range: float = 0.0
 
     @property
     def thrown(self) -> bool:
@@ -47,9 +49,16 @@ class Aiming:
         mark = self._mark(point)
         return sight_notes(self.mat, self.caster, mark) if mark else ()
 
-    def blocked(self, point: Point) -> bool:
-        mark = self._mark(point)
-        return mark is not None and line_of_fire(self.mat, self.caster, mark).verdict == "blocked"
+    def why_not(self, point: Point) -> Message | None:
+        mark, place = self._mark(point), place_name(self.mat, point)
+        if mark is None:
+            return None
+        if line_of_fire(self.mat, self.caster, mark).verdict == "blocked":
+            return msg("myst.deed.unseen", place=place)
+        metres = metres_between(self.mat, self.caster, mark)
+        if 0 < self.range < metres:
+            return msg("myst.no.range", name=place, metres=metres, most=self.range)
+        return None
 
 
 def place_area(table: Table, caster: Figure, deed: Deed, title: Message) -> Template | None:
@@ -68,7 +77,7 @@ def place_area(table: Table, caster: Figure, deed: Deed, title: Message) -> Temp
     )
     if deed.area == "aura":
         return replace(template, follows=caster.id)
-    aiming = Aiming(mat, caster, template)
+    aiming = Aiming(mat, caster, template, deed.range)
     nearest = min(mat.enemies_of(caster), key=lambda e: math.dist(e.at, caster.at), default=caster)
     question = Question(
         key="myst.area",
@@ -81,12 +90,12 @@ def place_area(table: Table, caster: Figure, deed: Deed, title: Message) -> Temp
     )
     while True:
         point = table.ask(question).point or nearest.at
-        if not aiming.blocked(point) or _allowed_unseen(table, aiming, point):
+        why = aiming.why_not(point)
+        if why is None or _allowed_anyway(table, aiming, point, why):
             return aiming.at(point)
 
 
-def _allowed_unseen(table: Table, aiming: Aiming, point: Point) -> bool:
-    why = msg("myst.deed.unseen", place=place_name(table.mat, point))
+def _allowed_anyway(table: Table, aiming: Aiming, point: Point, why: Message) -> bool:
     question = Question(
         key="myst.area_unseen",
         title=msg("objection.title"),

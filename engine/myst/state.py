@@ -81,6 +81,8 @@ class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True):
     dice_sum: Annotated[int, Meta(ge=3, le=30)] | None = None
     total: Total | None = None
     """The order roll, typed whole in place of `faces`."""
+    modifier: Modifier = 0
+    """The GM's own, on the order roll."""
 
     @property
     def rolled(self) -> bool:
@@ -128,6 +130,14 @@ class Melee(Struct, frozen=True, kw_only=True):
         return self.pair[1] if self.pair[0] == figure_id else self.pair[0]
 
 
+class Casting(Struct, frozen=True, kw_only=True):
+    """A spell whose effect waits for its `counter` to run out. It lapses if that is removed."""
+
+    counter: int
+    caster: int
+    spell: Deed
+
+
 _FRESH = Status()
 
 
@@ -141,6 +151,7 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
     melees: tuple[Melee, ...] = ()
     deeds: tuple[Deed, ...] = ()
     """Remembered for next time, the latest first."""
+    castings: tuple[Casting, ...] = ()
     acting: int | None = None
     """Whose action the open prompt is about. Only an unfinished command has one."""
 
@@ -181,8 +192,10 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
     def opponents(self, figure_id: int) -> tuple[int, ...]:
         return tuple(melee.other(figure_id) for melee in self.melees if figure_id in melee.pair)
 
-    def deed(self, name: str) -> Deed | None:
-        return next((deed for deed in self.deeds if deed.name == name), None)
+    def deed(self, name: str, by: Figure | None = None) -> Deed | None:
+        """The figure's own spell of that name, or else the remembered action."""
+        own = sheet_of(by).spell(name) if by else None
+        return own or next((deed for deed in self.deeds if deed.name == name), None)
 
     def references(self) -> tuple[set[int], set[int]]:
         """The ids of the figures that it names, and of the sides. Myst names no side."""

@@ -3,14 +3,16 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.mat import occupied_cells
+from engine.mat import Figure, occupied_cells
 from engine.mat.editing.placement import in_nearest_free_cell
 from engine.mat.model.figures import OUT_OF_THE_FIGHT
 from engine.myst.legality import figure_acts, on_the_mat
-from engine.myst.sheet import LOCATIONS, MAX_DAMAGE, Location, sheet_of
+from engine.myst.rolls import worded
+from engine.myst.sheet import DAMAGE_TYPES, LOCATIONS, MAX_DAMAGE, Location, sheet_of
 from engine.play import (
     Chance,
     Command,
+    Message,
     Number,
     Option,
     Pick,
@@ -36,26 +38,64 @@ def location_of(face: int) -> Location:
 
 
 _FACES = [location_of(face) for face in range(1, 21)]
-_D20 = Throw(1, 20, odds=tuple(Chance(name, _FACES.count(k) / 20) for k, name in LOCATIONS.items()))
+LOCATION_SHARES = {location: _FACES.count(location) / 20 for location in LOCATIONS}
+D20 = Throw(1, 20, odds=tuple(Chance(LOCATIONS[key], p) for key, p in LOCATION_SHARES.items()))
+NO_HIT = Option("miss", msg("myst.hit.rule_miss"))
 
 
-def land_hit(table: Table, target_id: int) -> bool:
-    """False if the GM rules that there was no hit after all."""
+def rule_no_hit(table: Table, target: Figure) -> None:
+    table.log(msg("myst.hit.ruled_miss", name=name_of(target)), "overruled")
+
+
+def earlier_wounds(figure: Figure) -> tuple[Message, ...]:
+    damage = sheet_of(figure).damage
+    wounds = worded((name, damage[key]) for key, name in LOCATIONS.items() if damage.get(key))
+    return (msg("myst.hit.earlier", name=name_of(figure), wounds=wounds),) if wounds else ()
+
+
+def _armour_at(figure: Figure, location: Location | None) -> tuple[Message, ...]:
+    sheet = sheet_of(figure)
+    stops = [(n, sheet.protection(location, key)) for key, n in DAMAGE_TYPES.items() if location]
+    return (msg("myst.hit.armour", values=worded(stops)),) if any(n for _, n in stops) else ()
+
+
+def take_damage(table: Table, figure_id: int, location: Location, damage: int) -> None:
+    """With whatever follows from the limits that it reaches."""
+    if not damage:
+        return
+    figure = table.figure(figure_id)
+    sheet = sheet_of(figure)
+    wounded, before = sheet.wounded(location, damage), sheet.limits_reached()
+    table.put(replace(figure, sheet=wounded))
+    for limit in wounded.limits_reached():
+        if limit not in before:
+            reached = msg("myst.wound.reached", name=name_of(figure), effect=limit.effect)
+            table.log(reached, "warning")
+            give_condition(table, figure_id, limit.condition)
+
+
+def give_condition(table: Table, figure_id: int, condition: str) -> None:
+    figure = table.figure(figure_id)
+    if condition == OUT_OF_THE_FIGHT:
+        _set_out(table, figure_id, out=True)
+    elif condition and condition not in figure.conditions:
+        table.put(replace(figure, conditions=(*figure.conditions, condition)))
+
+
+def land_hit(table: Table, target_id: int, notes: tuple[Message, ...] = ()) -> bool:
+    """A hit whose damage the GM types. False if the GM rules that there was none after all."""
     target = table.figure(target_id)
     name = name_of(target)
     answer = table.ask(
         Question(
             key="myst.location",
             title=msg("myst.hit.where", name=name),
-            throw=lambda _: _D20,
-            options=(
-                Option("aimed", msg("myst.hit.aimed")),
-                Option("miss", msg("myst.hit.rule_miss")),
-            ),
+            throw=lambda _: D20,
+            options=(Option("aimed", msg("myst.hit.aimed")), NO_HIT),
         )
     )
-    if answer.option == "miss":
-        table.log(msg("myst.hit.ruled_miss", name=name), "overruled")
+    if answer.option == NO_HIT.key:
+        rule_no_hit(table, target)
         return False
     rolled = location_of(answer.faces[0]) if answer.faces else None
     places = tuple(Option(key, label) for key, label in LOCATIONS.items())
@@ -65,7 +105,12 @@ def land_hit(table: Table, target_id: int) -> bool:
             title=msg("myst.hit.title", name=name, location=LOCATIONS[rolled])
             if rolled
             else msg("myst.hit.where", name=name),
-            notes=(msg("myst.hit.note"),),
+            notes=(
+                *notes,
+                *earlier_wounds(target),
+                *_armour_at(target, rolled),
+                msg("myst.hit.note"),
+            ),
             fields=(
                 Number("damage", msg("myst.hit.damage"), 0, 0, MAX_DAMAGE),
                 Pick("location", msg("myst.hit.location"), places, rolled or "chest"),
@@ -81,9 +126,8 @@ def land_hit(table: Table, target_id: int) -> bool:
         table.log(hit, "plain" if location == rolled else "overruled")
     else:
         table.say("myst.hit.taken_aimed", name=name, location=where, damage=damage)
-    sheet = sheet_of(target).wounded(location, damage) if damage else target.sheet
-    table.put(replace(target, sheet=sheet))
     _set_out(table, target.id, out=bool(form.number("out")))
+    take_damage(table, target.id, location, damage)
     return True
 
 

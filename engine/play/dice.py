@@ -107,6 +107,8 @@ class Throw:
     highest: bool = True
     bonus: int | None = 0
     """What is added to the dice. None while it is not known."""
+    modifier: int = 0
+    """The GM's own. The player cannot know it, so it is added to a typed total too."""
     triples: bool = False
     """Whether three equal dice mean more than their sum."""
     verdict: Callable[[int], Message] | None = None
@@ -126,8 +128,8 @@ class Throw:
 
     def total(self, said: Said) -> int:
         if said.total is not None:
-            return said.total
-        return (said.dice_sum or sum(self.kept(said.faces))) + (self.bonus or 0)
+            return said.total + self.modifier
+        return (said.dice_sum or sum(self.kept(said.faces))) + (self.bonus or 0) + self.modifier
 
     def worded(self, said: Said) -> Message:
         """As much as was told of the dice, and no more."""
@@ -145,7 +147,7 @@ class Throw:
         """The face of the triple that a sum or a total may be hiding."""
         if not self.triples or said.faces or (said.total is not None and self.bonus is None):
             return None
-        face, rest = divmod(self.total(said) - (self.bonus or 0), self.count)
+        face, rest = divmod(self.total(said) - self.modifier - (self.bonus or 0), self.count)
         return face if not rest and 1 <= face <= self.sides else None
 
     def check(self, said: Said) -> None:

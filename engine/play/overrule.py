@@ -3,8 +3,10 @@
 from msgspec import Struct
 
 from engine.play.messages import Message, Refused, msg
-from engine.play.questions import Option, Question
+from engine.play.questions import Number, Option, Question
 from engine.play.table import Cancelled, Command, Table
+
+MAX_GM_MODIFIER = 200
 
 
 class Objection(Refused):
@@ -17,6 +19,11 @@ class Objection(Refused):
 class Overrulable(Struct, Command, frozen=True, kw_only=True):
     overruled: bool = False
     """Go ahead despite any objection, and mark it in the log."""
+
+
+def gm_modifier(key: str = "modifier", value: int = 0) -> Number:
+    """The field that a roll has for whatever the app does not know of."""
+    return Number(key, msg("roll.gm"), value, -MAX_GM_MODIFIER, MAX_GM_MODIFIER)
 
 
 def insist(table: Table, why_not: Message | None, *, overruled: bool) -> None:

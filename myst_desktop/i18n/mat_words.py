@@ -66,6 +66,8 @@ WORDS = {
     "counter.unnamed": noop("Counter"),
     "counter.on": noop("{label} on {name}"),
     "counter.roll": noop("{counter}: roll {dice} for its rounds"),
+    "roll.gm": noop("GM's modifier"),
+    "roll.gm_adds": noop("GM's modifier: {value:+}."),
     "counter.started": noop("{counter}: {rounds} {rounds:round|rounds}."),
     "counter.cast": noop("{counter} takes effect, for {rounds} {rounds:round|rounds}."),
     "counter.ran_out": noop("{counter} has run out."),

@@ -128,7 +128,7 @@ class FloatingReading(DiceReading):
 
 def _described(throw: Throw, said: Said) -> str:
     """Such as "dice 1 1 = 2: failure"."""
-    total, dice = throw.total(said), throw.worded(said)
+    total, dice = throw.total(said) - throw.modifier, throw.worded(said)
     if said.total is not None:
         text = tr("a total of {total}, modifiers included", total=total)
     else:
@@ -138,6 +138,9 @@ def _described(throw: Throw, said: Said) -> str:
             text = tr("{dice}, {bonus:+} = {total}", dice=text, bonus=throw.bonus, total=total)
         elif throw.summed and len(said.faces) > 1:
             text = tr("{dice} = {total}", dice=text, total=total)
+    if throw.modifier:
+        total += throw.modifier
+        text = tr("{dice}, the GM's {own:+} = {total}", dice=text, own=throw.modifier, total=total)
     for face, sides in zip(said.also, throw.also, strict=False):
         text = tr("{dice}, and {face} on the d{sides}", dice=text, face=face, sides=sides)
     if throw.triples and len(set(said.faces[: throw.count])) == 1:

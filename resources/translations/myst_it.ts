@@ -80,6 +80,10 @@
       <translation>+{pm} {why}</translation>
     </message>
     <message>
+      <source>-{penalty} on rolls</source>
+      <translation>-{penalty} ai tiri</translation>
+    </message>
+    <message>
       <source>1 step</source>
       <translation>1 passo</translation>
     </message>
@@ -528,10 +532,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Prima rispondi alla richiesta, o annullala con Esc.</translation>
     </message>
     <message>
-      <source>Anything else</source>
-      <translation>Altro</translation>
-    </message>
-    <message>
       <source>Apply</source>
       <translation>Applica</translation>
     </message>
@@ -546,6 +546,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Armour</source>
       <translation>Armatura</translation>
+    </message>
+    <message>
+      <source>Armour there: {values}.</source>
+      <translation>Armatura in quel punto: {values}.</translation>
     </message>
     <message>
       <source>Armour values, which already include worn armour and shields.</source>
@@ -1274,6 +1278,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Damage</source>
       <translation>Danni</translation>
+    </message>
+    <message>
+      <source>Damage to {names} ({what})</source>
+      <translation>Danni a {names} ({what})</translation>
+    </message>
+    <message>
+      <source>Damage type</source>
+      <translation>Tipo di danno</translation>
     </message>
     <message>
       <source>Damage: {wounds}.</source>
@@ -2028,6 +2040,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Modificatore del Master</translation>
     </message>
     <message>
+      <source>GM's modifier to the difficulty</source>
+      <translation>Modificatore del Master alla Difficoltà</translation>
+    </message>
+    <message>
+      <source>GM's modifier: {value:+}.</source>
+      <translation>Modificatore del Master: {value:+}.</translation>
+    </message>
+    <message>
       <source>GM's ruling: {what}</source>
       <translation>Decisione del Master: {what}</translation>
     </message>
@@ -2376,6 +2396,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Ha scelto di restare Atterrato.</translation>
     </message>
     <message>
+      <source>It costs {cost}, and {name}'s spell points are down to {left}.</source>
+      <translation>Costa {cost}, e i punti magia di {name} sono scesi a {left}.</translation>
+    </message>
+    <message>
       <source>It could not be read.</source>
       <translation>Non è stato possibile leggerlo.</translation>
     </message>
@@ -2438,6 +2462,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>It has used its Move.</source>
       <translation>Ha già usato il Movimento.</translation>
+    </message>
+    <message>
+      <source>It hits by {margin}.</source>
+      <translation>Colpisce con un margine di {margin}.</translation>
     </message>
     <message>
       <source>It is Down.</source>
@@ -5502,6 +5530,10 @@ Inizia in {place}.</translation>
       <translation>Scrivi i danni secondo le tue tabelle.</translation>
     </message>
     <message>
+      <source>Type the damage instead</source>
+      <translation>Scrivi tu i danni</translation>
+    </message>
+    <message>
       <source>Type {count} dice or the total</source>
       <translation>Scrivi {count} dadi o il totale</translation>
     </message>
@@ -5782,6 +5814,10 @@ Inizia in {place}.</translation>
       <translation>Calcolo di dove può arrivare…</translation>
     </message>
     <message>
+      <source>Wounds {name}</source>
+      <translation>Ferisce {name}</translation>
+    </message>
+    <message>
       <source>Write “{text}” at {place}, turned towards the players.</source>
       <translation>Scrivi «{text}» in {place}, verso i giocatori.</translation>
     </message>
@@ -5898,6 +5934,10 @@ Inizia in {place}.</translation>
       <translation>aggiunge 1 PM</translation>
     </message>
     <message>
+      <source>aimed</source>
+      <translation>mirato</translation>
+    </message>
+    <message>
       <source>all round</source>
       <translation>tutt’intorno</translation>
     </message>
@@ -5974,6 +6014,10 @@ Inizia in {place}.</translation>
       <translation>dal Master</translation>
     </message>
     <message>
+      <source>by the d20</source>
+      <translation>secondo il d20</translation>
+    </message>
+    <message>
       <source>can be climbed</source>
       <translation>si può scalare</translation>
     </message>
@@ -6032,6 +6076,14 @@ Inizia in {place}.</translation>
     <message>
       <source>cut</source>
       <translation>taglio</translation>
+    </message>
+    <message>
+      <source>d20: {face}</source>
+      <translation>d20: {face}</translation>
+    </message>
+    <message>
+      <source>damage bonus</source>
+      <translation>bonus ai danni</translation>
     </message>
     <message>
       <source>dangerous</source>
@@ -6172,6 +6224,10 @@ Inizia in {place}.</translation>
     <message>
       <source>how a .dd2vtt holds secret doors; other programs show doors to the players</source>
       <translation>come un .dd2vtt contiene le porte segrete; gli altri programmi mostrano le porte ai giocatori</translation>
+    </message>
+    <message>
+      <source>ignores armour</source>
+      <translation>ignora l'armatura</translation>
     </message>
     <message>
       <source>immobile</source>
@@ -6890,6 +6946,10 @@ Inizia in {place}.</translation>
       <translation>scritto come totale</translation>
     </message>
     <message>
+      <source>typed total</source>
+      <translation>totale scritto</translation>
+    </message>
+    <message>
       <source>unseen target</source>
       <translation>bersaglio non in vista</translation>
     </message>
@@ -7106,6 +7166,10 @@ Inizia in {place}.</translation>
       <translation>{count} {count:finestra|finestre}.</translation>
     </message>
     <message>
+      <source>{damage} damage ({terms}), less armour.</source>
+      <translation>{damage} danni ({terms}), meno l'armatura.</translation>
+    </message>
+    <message>
       <source>{deed} covers {names}.</source>
       <translation>{deed} investe {names}.</translation>
     </message>
@@ -7120,6 +7184,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{dice}, and {face} on the d{sides}</source>
       <translation>{dice}, e {face} sul d{sides}</translation>
+    </message>
+    <message>
+      <source>{dice}, the GM's {own:+} = {total}</source>
+      <translation>{dice}, {own:+} del Master = {total}</translation>
     </message>
     <message>
       <source>{dice}, then {points:+}</source>
@@ -7248,6 +7316,10 @@ Inizia in {place}.</translation>
       <translation>Ha {left} PM su {pm}. Diagonali: {count}, la prossima costa {next}.</translation>
     </message>
     <message>
+      <source>{limit}: {effects}</source>
+      <translation>{limit}: {effects}</translation>
+    </message>
+    <message>
       <source>{list}: remove number {number}</source>
       <translation>{list}: rimuovi il numero {number}</translation>
     </message>
@@ -7302,6 +7374,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{names:join= and } tie at {total}, and roll again.</source>
       <translation>{names:join= e } pareggiano a {total} e tirano di nuovo.</translation>
+    </message>
+    <message>
+      <source>{names}: {condition}.</source>
+      <translation>{names}: {condition}.</translation>
     </message>
     <message>
       <source>{name} (sprinted)</source>
@@ -7592,8 +7668,8 @@ Inizia in {place}.</translation>
       <translation>{name} è a {inches}″, e un infiltratore deve stare a 8″.</translation>
     </message>
     <message>
-      <source>{name} is {metres} m away, and the weapon's range is {most} m.</source>
-      <translation>{name} è a {metres} m, e la gittata dell’arma è {most} m.</translation>
+      <source>{name} is {metres} m away, and the range is {most} m.</source>
+      <translation>{name} è a {metres} m, e la gittata è di {most} m.</translation>
     </message>
     <message>
       <source>{name} lands badly and is Down.</source>
@@ -7652,12 +7728,20 @@ Inizia in {place}.</translation>
       <translation>{name} su {other}</translation>
     </message>
     <message>
+      <source>{name} pays {cost}. Spell points left: {left}.</source>
+      <translation>{name} paga {cost}. Punti magia rimasti: {left}.</translation>
+    </message>
+    <message>
       <source>{name} placed at {place}.</source>
       <translation>{name} va in {place}.</translation>
     </message>
     <message>
       <source>{name} plans to be here first (tick {tick}).</source>
       <translation>{name} conta di arrivare prima (battuta {tick}).</translation>
+    </message>
+    <message>
+      <source>{name} reaches {effect}.</source>
+      <translation>{name} arriva a {effect}.</translation>
     </message>
     <message>
       <source>{name} reloads the {weapon}: {rounds} {rounds:round|rounds}.</source>
@@ -7740,6 +7824,10 @@ Inizia in {place}.</translation>
       <translation>{name} subisce {damage} {damage:danno|danni}: {location} (d20: {face}).</translation>
     </message>
     <message>
+      <source>{name} takes {damage} in the {location} ({how}): {terms:join= + }.</source>
+      <translation>{name} subisce {damage} danni: {location} ({how}): {terms:join= + }.</translation>
+    </message>
+    <message>
       <source>{name} turns in {place}: {pm} PM</source>
       <translation>{name} si gira in {place}: {pm} PM</translation>
     </message>
@@ -7798,6 +7886,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name}'s shot leaves first.</source>
       <translation>Il tiro di {name} parte prima.</translation>
+    </message>
+    <message>
+      <source>{name}'s wounds: {wounds}.</source>
+      <translation>Ferite di {name}: {wounds}.</translation>
     </message>
     <message>
       <source>{name}, which is the stash and not a model.</source>
@@ -8172,6 +8264,18 @@ Inizia in {place}.</translation>
       <translation>{size}{unit}</translation>
     </message>
     <message>
+      <source>{spell} costs {cost}.</source>
+      <translation>{spell} costa {cost}.</translation>
+    </message>
+    <message>
+      <source>{spell} is on cooldown for {rounds} more {rounds:round|rounds}.</source>
+      <translation>{spell} è in ricarica per ancora {rounds} {rounds:round|round}.</translation>
+    </message>
+    <message>
+      <source>{spell}: cooldown of {rounds} {rounds:round|rounds}.</source>
+      <translation>{spell}: ricarica di {rounds} {rounds:round|round}.</translation>
+    </message>
+    <message>
       <source>{stance}, {blood} blood, {blessings} {blessings:blessing|blessings}</source>
       <translation>{stance}, {blood} sangue, {blessings} {blessings:benedizione|benedizioni}</translation>
     </message>
@@ -8190,6 +8294,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{template}: {names}</source>
       <translation>{template}: {names}</translation>
+    </message>
+    <message>
+      <source>{terms:join= + }, less armour.</source>
+      <translation>{terms:join= + }, meno l'armatura.</translation>
     </message>
     <message>
       <source>{text}</source>

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from engine.myst.damage import blow_with, strike
 from engine.myst.melee.flee import note_attack, outruns
 from engine.myst.melee.tactics import Fighter
 from engine.myst.rolls import (
@@ -23,7 +24,6 @@ from engine.myst.rolls import (
 from engine.myst.routes.free_steps import step_away
 from engine.myst.sheet import MAX_MODIFIER, RUNNING, Skill, sheet_of
 from engine.myst.state import Melee, myst, set_rules, set_status, spend
-from engine.myst.wounds import land_hit
 from engine.play import (
     Chance,
     Message,
@@ -234,7 +234,8 @@ class Exchange:
             table.say("myst.melee.attack_fails", name=self._name(attacker.id))
             return 0
         full = fighter.tactic == "defend"
-        label = msg("myst.defence.full") if full else msg("myst.defence.modifier")
+        label, usual = msg("myst.defence.full"), self._defence_bonus(fighter)
+        bonus = (Number("modifier", label, usual, -MAX_MODIFIER, MAX_MODIFIER),) if full else ()
 
         def odds(bonus: int, _: Values) -> Iterator[Chance]:
             yield from against(attack, msg("myst.defence.stops"), msg("myst.defence.is_hit"), bonus)
@@ -256,15 +257,15 @@ class Exchange:
             fighter.id,
             sheet_of(table.figure(fighter.id)).defence,
             odds=odds,
-            extras=lambda values: [(label, int(values["modifier"]))],
-            fields=(
-                Number(
-                    "modifier", label, self._defence_bonus(fighter), -MAX_MODIFIER, MAX_MODIFIER
-                ),
-            ),
+            extras=lambda values: [(label, int(values[each.key])) for each in bonus],
+            fields=bonus,
+            modifier="gm" if full else "modifier",
             options=RULE_INSTEAD,
         )
         if rolled.makes(attack):
             table.say("myst.defence.stopped", name=name, attacker=self._name(attacker.id))
             return 0 if rolled.option else max(0, rolled.result.total - attack.total)
-        return -1 if land_hit(table, fighter.id) else 0
+        by = attack.total - rolled.result.total
+        margin = by if by > 0 and not rolled.option else None
+        blow = blow_with(table.figure(attacker.id), attacker.weapon, margin)
+        return -1 if strike(table, blow, [table.figure(fighter.id)]) else 0

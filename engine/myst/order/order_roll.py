@@ -42,6 +42,7 @@ from engine.play import (
     Refused,
     State,
     Table,
+    Values,
     msg,
     name_of,
 )
@@ -99,7 +100,7 @@ def order_skill(rules: MystRules, figure: Figure) -> Skill:
         return RUNNING
     if declaration.intent in ("engage", "shoot"):
         return sheet_of(figure).weapon(declaration.name, ranged=declaration.intent == "shoot").skill
-    deed = rules.deed(declaration.name) if declaration.intent == "deed" else None
+    deed = rules.deed(declaration.name, figure) if declaration.intent == "deed" else None
     return deed.skill if deed else RUNNING
 
 
@@ -108,8 +109,8 @@ def order_total(rules: MystRules, figure: Figure) -> int | None:
     declaration = rules.declaration(figure.id) or Declaration()
     bonus = sheet_of(figure).bonus(order_skill(rules, figure))
     if declaration.rolled and declaration.total is None and bonus is not None:
-        return myst_throw(bonus).total(declaration.said)
-    return declaration.total
+        return myst_throw(bonus, modifier=declaration.modifier).total(declaration.said)
+    return None if declaration.total is None else declaration.total + declaration.modifier
 
 
 def chances_to_lead(state: State, ruled: Mapping[int, Result] | None = None) -> dict[int, float]:
@@ -125,7 +126,7 @@ def chances_to_lead(state: State, ruled: Mapping[int, Result] | None = None) -> 
         if (total := order_total(rules, figure)) is not None:
             totals[key] = (ruled or {}).get(key, Result(triple_outcome(declaration.faces), total))
         elif (bonus := sheet_of(figure).bonus(order_skill(rules, figure))) is not None:
-            bonuses[key] = bonus
+            bonuses[key] = bonus + declaration.modifier
         else:
             return {}
 
@@ -179,12 +180,27 @@ def _seat(table: Table, places: Sequence[int]) -> None:
 def _result(table: Table, key: int, skill: Skill, earlier: Mapping[int, Result]) -> Result:
     figure, declaration = table.figure(key), ordering_of(table).declarations[key]
     title = msg("myst.order.rolls", name=name_of(figure), declared=declared(declaration))
+    own = declaration.modifier
     if declaration.rolled:
         terms = ability_terms(figure, skill) if declaration.total is None else []
-        return log_roll(table, title, terms, declaration.said)
-    odds = _best(chances_to_lead(table.state, earlier)[key])
-    result = roll(table, "myst.order", title, key, skill, odds=odds, triple_note=_TRIPLE).result
-    set_declaration(table, key, replace(declaration, total=result.total))
+        return log_roll(table, title, terms, declaration.said, own)
+
+    def odds(_: int, values: Values) -> list[Chance]:
+        supposed = Table(table.state)
+        set_declaration(supposed, key, replace(declaration, modifier=int(values["modifier"])))
+        return _best(chances_to_lead(supposed.state, earlier)[key])
+
+    result = roll(
+        table,
+        "myst.order",
+        title,
+        key,
+        skill,
+        odds=odds,
+        usual_modifier=own,
+        triple_note=_TRIPLE,
+    ).result
+    set_declaration(table, key, replace(declaration, total=result.total - own))
     return result
 
 
@@ -207,8 +223,7 @@ def _roll_again(table: Table, tied: Mapping[int, Skill], total: int) -> dict[int
     note = msg("myst.order.tie", names=tuple(map(name_of, figures.values())), total=total)
     totals: dict[int, Result] = {}
     for key, figure in figures.items():
-        rivals = (bonus for other, bonus in bonuses.items() if other != key and other not in totals)
-        best = chance_to_beat(bonuses[key], *rivals, rolled=max(totals.values(), default=None))
+        rivals = [bonus for other, bonus in bonuses.items() if other != key and other not in totals]
         title = msg("myst.order.again", name=name_of(figure))
         totals[key] = roll(
             table,
@@ -216,15 +231,19 @@ def _roll_again(table: Table, tied: Mapping[int, Skill], total: int) -> dict[int
             title,
             key,
             tied[key],
-            odds=_best(best),
+            odds=_to_beat(rivals, max(totals.values(), default=None)),
             notes=(note,),
             triple_note=_TRIPLE,
         ).result
     return totals
 
 
-def _best(chance: float) -> Odds:
-    return lambda *_: [Chance(msg("myst.order.best"), chance, "good")]
+def _to_beat(rivals: Sequence[int], rolled: Result | None) -> Odds:
+    return lambda bonus, _: _best(chance_to_beat(bonus, *rivals, rolled=rolled))
+
+
+def _best(chance: float) -> list[Chance]:
+    return [Chance(msg("myst.order.best"), chance, "good")]
 
 
 def _who_goes_late(table: Table, ranking: Sequence[int], totals: Mapping[int, int]) -> set[int]:

@@ -52,7 +52,7 @@ def _can_act(state: State, figure: Figure, declaration: Declaration) -> bool:
     if rules.status(figure.id).acted:
         return False
     if declaration.intent == "deed":
-        deed = rules.deed(declaration.name)
+        deed = rules.deed(declaration.name, figure)
         return deed is not None and deed.pm <= left
     if declaration.intent == "shoot":
         weapon = sheet_of(figure).weapon(declaration.name, ranged=True)

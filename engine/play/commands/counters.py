@@ -7,7 +7,8 @@ from engine.mat import MAX_ROUNDS, Counter, Figure, Template
 from engine.play.commands.prepared_start import bring_on_waves
 from engine.play.dice import Throw, read_formula
 from engine.play.messages import Message, Refused, msg, verbatim
-from engine.play.questions import Question
+from engine.play.overrule import gm_modifier
+from engine.play.questions import Question, Values
 from engine.play.state import State
 from engine.play.table import Command, Table
 
@@ -35,15 +36,23 @@ class StartCounter(Struct, Command, frozen=True, tag="start_counter"):
         table.say("counter.started", counter=_described(table, counter), rounds=counter.rounds)
 
 
-def roll_rounds(table: Table, counter: Counter, formula: str) -> int:
+def roll_rounds(table: Table, counter: Counter, formula: str, by: Figure | None = None) -> int:
     """A counter lasts at least until this round ends."""
     dice = read_formula(formula)
     rounds = dice.bonus
+
+    def throw(values: Values) -> Throw:
+        own = int(values["modifier"])
+        return Throw(dice.count, dice.sides, summed=True, bonus=dice.bonus, modifier=own)
+
     if dice.count:
         title = msg("counter.roll", counter=_described(table, counter), dice=formula)
-        throw = Throw(dice.count, dice.sides, summed=True, bonus=dice.bonus)
-        answer = table.ask(Question(key="counter.rounds", title=title, throw=lambda _: throw))
-        rounds = throw.total(answer.said)
+        answer = table.ask(
+            Question(key="counter.rounds", title=title, fields=(gm_modifier(),), throw=throw, by=by)
+        )
+        if modifier := answer.number("modifier"):
+            table.say("roll.gm_adds", value=modifier)
+        rounds = throw(answer.values).total(answer.said)
     return min(MAX_ROUNDS, max(1, rounds))
 
 

@@ -114,7 +114,7 @@ def _aim_labels(aiming: Aiming, point: Point) -> Iterator[Label]:
     if notes := aiming.notes(point):
         shape = template_shape(aiming.mat, aiming.at(point))
         above = (point[0], point[1] - 0.5 if shape.is_empty else shape.bounds[1])
-        tag = Tag(word(notes[0]), BAD if aiming.blocked(point) else DARK, 11)
+        tag = Tag(word(notes[0]), BAD if aiming.why_not(point) else DARK, 11)
         yield Label(above, (tag,), gap=4, steps=FAR, needed=True)
 
 

@@ -86,7 +86,7 @@ def test_conditions():
 def test_a_drag_of_seven_offers_the_sprint_with_exact_odds_for_the_worst_ground():
     gm = Referee(("Ada", "A3", 1), ground=[("mud", "G3")])
     gm.move("Ada", "G3")
-    assert gm.game.question.defaults() == {"ground": "demanding"}
+    assert gm.game.question.defaults() == {"ground": "demanding", "modifier": 0}
     # With 30 before the dice, 7 PM takes a good triple in mud and a 20 on normal ground.
     assert gm.odds()["Gets there"] == pytest.approx(0.003)
     assert gm.odds(ground="open")["Gets there"] == pytest.approx(0.283)

@@ -71,6 +71,26 @@ WORDS = {
     "myst.damage.point": noop("point"),
     "myst.armour": noop("armour"),
     "myst.wound.limit": noop("wounds ({where}: {damage}+)"),
+    "myst.wound.penalty": noop("-{penalty} on rolls"),
+    "myst.wound.effect": noop("{limit}: {effects}"),
+    "myst.wound.reached": noop("{name} reaches {effect}."),
+    "myst.hit.margin": noop("It hits by {margin}."),
+    "myst.hit.earlier": noop("{name}'s wounds: {wounds}."),
+    "myst.hit.armour": noop("Armour there: {values}."),
+    "myst.hit.with": noop("Damage to {names} ({what})"),
+    "myst.hit.by_d20": noop("by the d20"),
+    "myst.hit.type": noop("Damage type"),
+    "myst.hit.bare": noop("ignores armour"),
+    "myst.hit.type_it": noop("Type the damage instead"),
+    "myst.hit.bonus": noop("damage bonus"),
+    "myst.hit.flat": noop("{damage} damage ({terms}), less armour."),
+    "myst.hit.summary": noop("{terms:join= + }, less armour."),
+    "myst.hit.wounds": noop("Wounds {name}"),
+    "myst.hit.how_aimed": noop("aimed"),
+    "myst.hit.how_rolled": noop("d20: {face}"),
+    "myst.hit.worked_out": noop(
+        "{name} takes {damage} in the {location} ({how}): {terms:join= + }."
+    ),
     "myst.hit.where": noop("{name} is hit. Where?"),
     "myst.hit.rule_miss": noop("Overrule: no hit"),
     "myst.hit.ruled_miss": noop("{name} is ruled not to be hit."),
@@ -113,7 +133,7 @@ WORDS = {
     "myst.factor.visibility": noop("Poor visibility"),
     "myst.factor.moving": noop("On the move"),
     "myst.factor.running": noop("At a run"),
-    "myst.factor.other": noop("Anything else"),
+    "myst.factor.other": noop("GM's modifier to the difficulty"),
     "myst.no.in_melee": noop(
         "{name} is in melee with {opponents}, and needs a flight roll to leave."
     ),
@@ -123,6 +143,6 @@ WORDS = {
     "myst.no.unfought": noop("{name} and {other} have not fought this round."),
     "myst.no.one_cell": noop("Pick a free cell next to it."),
     "myst.no.sight": noop("{name} is out of sight, behind: {things}."),
-    "myst.no.range": noop("{name} is {metres} m away, and the weapon's range is {most} m."),
+    "myst.no.range": noop("{name} is {metres} m away, and the range is {most} m."),
     "myst.no.reloading": noop("The {weapon} is reloading for {rounds} more {rounds:round|rounds}."),
 }

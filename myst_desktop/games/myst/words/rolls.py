@@ -14,7 +14,6 @@ WORDS = {
     "myst.learn.title": noop("Missing numbers"),
     "myst.learn.note": noop("They are kept on the sheet, so you are asked only once."),
     "myst.learn.field": noop("{name}: {ability}"),
-    "myst.roll.gm": noop("GM's modifier"),
     "myst.roll.term": noop("{what} {value}"),
     "myst.roll.summary": noop(
         "3d10 {bonus:+} ({terms}). Odds leave out extra dice and unknown triples."
@@ -47,6 +46,13 @@ WORDS = {
     "myst.no.nobody_else": noop("There is nobody else on the mat."),
     "myst.no.template_size": noop("Give the template a size."),
     "myst.no.not_a_size": noop("“{text}” is not a size."),
+    "myst.roll.as_typed": noop("typed total"),
+    "myst.spell.costs": noop("{spell} costs {cost}."),
+    "myst.spell.paid": noop("{name} pays {cost}. Spell points left: {left}."),
+    "myst.spell.cooldown": noop("{spell}: cooldown of {rounds} {rounds:round|rounds}."),
+    "myst.spell.gives": noop("{names}: {condition}."),
+    "myst.no.cooling": noop("{spell} is on cooldown for {rounds} more {rounds:round|rounds}."),
+    "myst.no.points": noop("It costs {cost}, and {name}'s spell points are down to {left}."),
     "myst.deed.unnamed": noop("a check"),
     "myst.deed.describe": noop("{name}: check, spell or other action"),
     "myst.deed.name": noop("Name"),

@@ -147,7 +147,7 @@ def test_a_fighter_keeps_the_weapon_it_last_used():
     gm.do(EndRound())
     gm.do(Fight(foe))
     gm.answer()
-    assert gm.game.question.defaults() == {"reach": 4}
+    assert gm.game.question.defaults() == {"reach": 4, "modifier": 0}
 
 
 def test_a_door_shut_between_two_fighters_ends_their_melee():

@@ -266,7 +266,7 @@ def test_a_sprint_declared_after_its_route_proposes_that_ground_and_can_be_forbi
     gm.move("Ada", "C3")
     gm.order("Ada", Ada="sprint")
     gm.do(Run())
-    assert gm.game.question.defaults() == {"ground": "critical"}
+    assert gm.game.question.defaults() == {"ground": "critical", "modifier": 0}
     gm.choose("forbid")
     assert (gm.asks, gm.cell("Ada")) == (None, "C3")
     assert not gm.rules.sprints(gm.id("Ada"))
