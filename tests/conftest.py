@@ -16,6 +16,15 @@ def own_settings_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def every_prompt(own_settings_folder):
+    """For a test that types the dice of the GM's figures too."""
+    from myst_desktop.core.session import ASK_EVERYTHING
+    from myst_desktop.settings import prefer
+
+    prefer(ASK_EVERYTHING, "yes")
+
+
+@pytest.fixture
 def open_app(qtbot):
     """Opens the real window on a State, a Game or a Scenario, and returns its `tests.gm.GM`."""
     from myst_desktop.app import application

@@ -75,7 +75,7 @@ def strike(table: Table, blow: Blow, targets: Sequence[Figure]) -> list[int]:
     hit = _Hit(blow, targets)
     answer = table.ask(hit.question(notes)) if blow.dice else None
     if answer is None or answer.option == "typed":
-        return [each.id for each in targets if land_hit(table, each.id, notes)]
+        return [each.id for each in targets if land_hit(table, each.id, notes, by=blow.by)]
     if answer.option == NO_HIT.key:
         for target in targets:
             rule_no_hit(table, target)

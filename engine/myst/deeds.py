@@ -112,6 +112,7 @@ def _check(table: Table, figure: Figure, deed: Deed, title: Message) -> bool:
         deed.skill,
         odds=odds,
         fields=(field,),
+        lacks_a_number=deed.difficulty is None,
         options=RULE_INSTEAD,
     )
     needed = int(rolled.values[field.key])

@@ -198,6 +198,7 @@ def _sprint(table: Table, before: Outlook, trip: Trip) -> None:
         marks=(Mark(end, place, figure.span / 2, "good" if arrives else "bad", path),),
         risky=True,
         detail=outlook,
+        by=figure,
     )
     point = table.ask(question).point
     _go(table, outlook, () if point is None else route_to(point))

@@ -199,6 +199,7 @@ def roll(
     triple_note: Message | None = None,
     modifier: str | None = "modifier",
     usual_modifier: int = 0,
+    lacks_a_number: bool = False,
 ) -> Roll:
     """Asks for the dice, logs the sum, and proposes what a triple does.
 
@@ -228,7 +229,7 @@ def roll(
         options=options,
         marks=marks,
         risky=risky,
-        by=figure,
+        by=None if lacks_a_number else figure,
     )
     answer = table.ask(question)
     if answer.option is not None:
@@ -237,7 +238,7 @@ def roll(
         return Roll(Result(PLAIN, 0), answer.values, answer.option)
     result = log_roll(table, title, terms(answer.values), answer.said, own(answer.values))
     if is_triple(answer.faces) and len(answer.faces) == DICE:
-        result = _after_triple(table, title, answer.faces[0], result, triple_note)
+        result = _after_triple(table, figure, title, answer.faces[0], result, triple_note)
     return Roll(result, answer.values)
 
 
@@ -260,7 +261,7 @@ def log_roll(table: Table, title: Message, terms: list[Term], said: Said, modifi
 
 
 def _after_triple(
-    table: Table, title: Message, face: int, rolled: Result, note: Message | None
+    table: Table, by: Figure, title: Message, face: int, rolled: Result, note: Message | None
 ) -> Result:
     """Some triples are inferred and others unknown, so the GM gets a word in before it counts."""
     outcomes = tuple(_OUTCOMES.values())
@@ -272,6 +273,7 @@ def _after_triple(
             Number("total", msg("myst.roll.total"), rolled.total, -MAX_TOTAL, MAX_TOTAL),
             Pick("outcome", msg("myst.triple.outcome"), outcomes, _OUTCOMES[rolled.triple].key),
         ),
+        by=by,
     )
     answer = table.ask(question)
     triple = next(key for key, each in _OUTCOMES.items() if each.key == answer.text("outcome"))

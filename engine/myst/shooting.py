@@ -213,7 +213,7 @@ def _pace(table: Table, shooter: Figure) -> Factor | None:
         title = msg("myst.shot.will_move", name=name_of(shooter))
         options.insert(0, Option("still", msg("myst.shot.stands_still")))
     may_move = moves or (free_to and not status.holds_still)
-    pace = table.choose("myst.pace", title, *options) if may_move else "still"
+    pace = table.choose("myst.pace", title, *options, by=shooter) if may_move else "still"
     if pace == "still":
         set_status(table, shooter.id, holds_still=True)
         return None

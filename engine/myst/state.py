@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from engine.mat import Figure, Mat
+from engine.mat import Figure, Mat, Point
 from engine.myst.items import PM, ROUND_PM, Deed, Engagement, Item, Shot
 from engine.myst.measure import adjacent
 from engine.myst.sheet import Metres, Modifier, sheet_of
@@ -18,6 +18,7 @@ DiagonalRule = Literal["multiply", "add"]
 Fall = Literal["none", "possible", "likely"]
 Factor = Literal["base", "cover", "screen", "people", "visibility", "moving", "running"]
 Intent = Literal["none", "engage", "shoot", "deed", "sprint"]
+OrderKind = Literal["attack", "shoot", "guard", "flee"]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Total = Annotated[int, Meta(ge=-100_000, le=100_000)]
 Tick = Annotated[int, Meta(ge=-100, le=1_000_000)]
@@ -138,6 +139,21 @@ class Casting(Struct, frozen=True, kw_only=True):
     spell: Deed
 
 
+class Habit(Struct, frozen=True, omit_defaults=True):
+    """How a figure fought its last exchange, which is proposed for the next."""
+
+    tactic: str = "contest"
+    weapon: str = ""
+
+
+class StandingOrder(Struct, frozen=True, omit_defaults=True):
+    """What one of the GM's figures does unless it is told otherwise."""
+
+    kind: OrderKind
+    post: Point | None = None
+    """The place that it guards."""
+
+
 _FRESH = Status()
 
 
@@ -152,6 +168,8 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
     deeds: tuple[Deed, ...] = ()
     """Remembered for next time, the latest first."""
     castings: tuple[Casting, ...] = ()
+    habits: dict[int, Habit] = {}
+    standing_orders: dict[int, StandingOrder] = {}
     acting: int | None = None
     """Whose action the open prompt is about. Only an unfinished command has one."""
 
@@ -202,6 +220,7 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
         ordering = self.ordering or Ordering()
         figures = {*self.statuses, *ordering.declarations, *ordering.totals, *ordering.places}
         figures.update(ordering.left_out, (beat.figure for beat in ordering.past))
+        figures.update(self.habits, self.standing_orders)
         figures.update(key for melee in self.melees for key in melee.pair)
         holders = (ordering.best, *(melee.priority for melee in self.melees))
         figures.update(key for key in holders if key is not None)
@@ -236,7 +255,21 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
         )
         ordering = self.ordering and _among(self.ordering, here, listed)
         caught_up = replace(self, statuses=statuses, melees=melees, ordering=ordering)
+        caught_up = replace(
+            caught_up,
+            habits={key: each for key, each in self.habits.items() if key in listed},
+            standing_orders={
+                key: _with_its_post(each, before.figure(key), after.figure(key))
+                for key, each in self.standing_orders.items()
+                if key in listed
+            },
+        )
         return self if caught_up == self else caught_up
+
+
+def _with_its_post(order: StandingOrder, before: Figure, after: Figure) -> StandingOrder:
+    """A guard that is lifted from its post and put elsewhere guards that place."""
+    return replace(order, post=after.at) if order.post == before.at else order
 
 
 def _refereed(mat: Mat) -> object:

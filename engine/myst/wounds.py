@@ -82,7 +82,9 @@ def give_condition(table: Table, figure_id: int, condition: str) -> None:
         table.put(replace(figure, conditions=(*figure.conditions, condition)))
 
 
-def land_hit(table: Table, target_id: int, notes: tuple[Message, ...] = ()) -> bool:
+def land_hit(
+    table: Table, target_id: int, notes: tuple[Message, ...] = (), by: Figure | None = None
+) -> bool:
     """A hit whose damage the GM types. False if the GM rules that there was none after all."""
     target = table.figure(target_id)
     name = name_of(target)
@@ -92,6 +94,7 @@ def land_hit(table: Table, target_id: int, notes: tuple[Message, ...] = ()) -> b
             title=msg("myst.hit.where", name=name),
             throw=lambda _: D20,
             options=(Option("aimed", msg("myst.hit.aimed")), NO_HIT),
+            by=by,
         )
     )
     if answer.option == NO_HIT.key:

@@ -62,7 +62,7 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
         question = self.question
         if self.pending is None or question is None:
             raise Refused("prompt.none")
-        answers = (*self.pending.answers, replace(question.checked(answer), unasked=answer.unasked))
+        answers = (*self.pending.answers, question.checked(answer))
         return self._advanced(replace(self.pending, answers=answers))
 
     def cancel(self) -> "Game":

@@ -75,7 +75,10 @@ def _retire(old: State, new: State) -> None:
 
 def _one_answer_less(game: Game) -> Game:
     """A game opened in the middle of a prompt has no past, but its answers can still go."""
-    if game.pending is None or not game.pending.answers:
+    if game.pending is None:
+        return game
+    answers = game.pending.answers
+    typed = [number for number, answer in enumerate(answers) if not answer.unasked]
+    if not typed:
         return game.withdrawn()
-    pending = replace(game.pending, answers=game.pending.answers[:-1])
-    return replace(game, pending=pending)
+    return replace(game, pending=replace(game.pending, answers=answers[: typed[-1]]))

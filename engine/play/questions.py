@@ -162,6 +162,9 @@ class Question:
 
     def checked(self, answer: Answer) -> Answer:
         """The answer with defaults filled in and its point settled. Raises Refused."""
+        return replace(self._filled_in(answer), unasked=answer.unasked)
+
+    def _filled_in(self, answer: Answer) -> Answer:
         values = {f.key: answer.values.get(f.key, f.value) for f in self.fields}
         for field in self.fields:
             if not field.accepts(values[field.key]):

@@ -122,11 +122,12 @@ class Table:
         """The faces of a roll with nothing to set or choose."""
         return self.ask(Question(key=key, title=title, throw=lambda _: throw)).faces
 
-    def choose(self, key: str, title: Message, *options: Option) -> str:
+    def choose(self, key: str, title: Message, *options: Option, by: Figure | None = None) -> str:
         """The key of the chosen option. A choice of one asks nothing."""
         if len(options) == 1:
             return options[0].key
-        return self.ask(Question(key=key, title=title, options=options)).option or options[0].key
+        question = Question(key=key, title=title, options=options, by=by)
+        return self.ask(question).option or options[0].key
 
     def number(self, title: Message, field: Number) -> int:
         return self.ask(Question(key=field.key, title=title, fields=(field,))).number(field.key)

@@ -13,12 +13,16 @@ from engine.files.save_guard import SaveGuard
 from engine.mat import Figure, Mat, Thing
 from engine.play import Answer, Command, Edit, Game, History, Message, Question, Refused, State
 from engine.play.overrule import Objection, Overrulable
+from engine.play.unasked import Played, Roll
 from myst_desktop.core.game_ui import game_ui
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.tasks import Cancelled, patiently
 from myst_desktop.i18n.wording import tr, word
+from myst_desktop.settings import preference
 
 _FEW_THINGS = 500
+ASK_EVERYTHING = "ask_everything"
+"""The preference that brings back the prompts of the GM's own figures."""
 
 
 class Session(QObject):
@@ -59,6 +63,7 @@ class Session(QObject):
         )
         self._saved: Game | None = None if unsaved else scenario.game
         self._refereed = (self.state.refereed(), self.game.pending)
+        self._played: Played | None = None
         self._objected_to: Overrulable | None = None
         self.objection: Message | None = None
         """Why the last command was refused, while the GM can still `overrule` that."""
@@ -81,6 +86,14 @@ class Session(QObject):
         return self.game.question
 
     @property
+    def played(self) -> Played | None:
+        """The action that is open or has just ended, if any of its answers was given unasked."""
+        played = self._played
+        if played is None or played.game != self.game:
+            played = Played.open_in(self.game) if self.game.pending else None
+        return played if played and any(each.unasked for each in played.action.answers) else None
+
+    @property
     def modified(self) -> bool:
         return self.game != self._saved
 
@@ -99,11 +112,27 @@ class Session(QObject):
 
     def do(self, command: Command) -> bool:
         """False if it was cancelled, or refused; the GM has then been told why."""
-        return self._step(lambda: self.game.do(command), command)
+        return self._step(lambda: self._begun(command), command)
 
     def do_made(self, make: Callable[[], Command]) -> bool:
         """As `do`, where making the command is part of the work, as for thousands of things."""
-        return self._step(lambda: self.game.do(make()))
+        return self._step(lambda: self._begun(make()))
+
+    def _begun(self, command: Command) -> Game:
+        if self.game.pending:
+            return self.game.do(command)
+        return self._kept(Played.begun(self.game, command).carried_on(self._own_dice()))
+
+    def _answered(self, answer: Answer) -> Game:
+        return self._kept(Played.open_in(self.game).answered(answer).carried_on(self._own_dice()))
+
+    def _own_dice(self) -> Roll | None:
+        return None if preference(ASK_EVERYTHING) else self.roll
+
+    def _kept(self, played: Played) -> Game:
+        if played.action.answers and played.game != played.before:
+            self._played = played
+        return played.game
 
     def overrule(self) -> None:
         if self._objected_to is not None:
@@ -118,12 +147,25 @@ class Session(QObject):
             self.objected.emit()
 
     def answer(self, answer: Answer) -> bool:
-        return self._step(lambda: self.game.answer(answer))
+        return self._step(lambda: self._answered(answer))
 
     def take(self, answer: Answer) -> None:
         """As `answer`, but raises Refused, for a caller that shows the reason in place."""
         with suppress(Cancelled):
-            self.history.record(self._worked_out(lambda: self.game.answer(answer)))
+            self.history.record(self._worked_out(lambda: self._answered(answer)))
+            self._announce()
+
+    def change_answer(self, number: int, answer: Answer) -> None:
+        """One of those in `played`. It stays one action, with one undo. Raises Refused."""
+        if (played := self.played) is None:
+            raise Refused("prompt.none")
+        with suppress(Cancelled):
+            game = self._worked_out(
+                lambda: self._kept(played.changed(number, answer, self._own_dice()))
+            )
+            if self.game.pending is None:
+                self.history.undo()
+            self.history.record(game)
             self._announce()
 
     def cancel(self) -> None:

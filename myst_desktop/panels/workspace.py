@@ -8,6 +8,7 @@ from myst_desktop.canvas.view import MatView
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import isolated, shortened, tr, word
 from myst_desktop.panels.log import LogPanel, entry_text
+from myst_desktop.panels.result_card import ResultCard
 from myst_desktop.panels.side_panel import SidePanel
 from myst_desktop.tools.picking import figure_at
 from myst_desktop.tools.toolbox import Toolbox
@@ -29,6 +30,7 @@ class Workspace(QWidget):
         self.view.setAcceptDrops(False)
         self.toolbox = Toolbox(session, self.view)
         self.notice = Notice(self.view)
+        self.result = ResultCard(session, self.view)
         self.side = SidePanel(session, self.view)
         self.log = LogPanel(session)
         self.options = QWidget()

@@ -1,10 +1,11 @@
-"""The View menu's choices of language and theme."""
+"""The choices that hold for every scenario: language, theme, and who is prompted."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from myst_desktop.core.actions import Action
+from myst_desktop.core.session import ASK_EVERYTHING
 from myst_desktop.i18n.language import LANGUAGES, use_language
 from myst_desktop.i18n.wording import tr
 from myst_desktop.settings import prefer, preference
@@ -28,6 +29,13 @@ def preference_actions(window: "MainWindow") -> Iterator[Action]:
         for value, text in choices.items():
             choose, chosen = partial(_choose, window, key, value), partial(_is_chosen, key, value)
             yield Action(f"{key}:{value}", text, choose, menu="view", submenu=title, checked=chosen)
+    yield Action(
+        ASK_EVERYTHING,
+        tr("Prompt for the GM's figures too"),
+        lambda: prefer(ASK_EVERYTHING, "" if preference(ASK_EVERYTHING) else "yes"),
+        checked=lambda: bool(preference(ASK_EVERYTHING)),
+        starts_group=True,
+    )
 
 
 def _is_chosen(key: str, value: str) -> bool:

@@ -73,6 +73,7 @@ QLabel[role="risky"] {{ background: {warning}; color: {field}; font-weight: 600;
     border-radius: 4px; padding: 2px 4px; max-height: 16px; }}
 QLabel[role="notice"] {{ background: {field}; border: 1px solid {warning}; border-radius: 7px;
     padding: 8px 14px; font-size: 14px; }}
+QFrame[role="card"] {{ background: {window}; border: 1px solid {line}; border-radius: 7px; }}
 QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}
 QTabBar::tab {{ padding: 7px 7px; color: {quiet}; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}

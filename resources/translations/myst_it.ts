@@ -572,6 +572,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Come porte</translation>
     </message>
     <message>
+      <source>As it stands</source>
+      <translation>Così com'è</translation>
+    </message>
+    <message>
       <source>As the edition says</source>
       <translation>Come da edizione</translation>
     </message>
@@ -952,6 +956,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Centra sulla mia vista</translation>
     </message>
     <message>
+      <source>Change: {roll}</source>
+      <translation>Modifica: {roll}</translation>
+    </message>
+    <message>
       <source>Change…</source>
       <translation>Cambia…</translation>
     </message>
@@ -1008,6 +1016,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Controlli</translation>
     </message>
     <message>
+      <source>Choice</source>
+      <translation>Scelta</translation>
+    </message>
+    <message>
       <source>Choose a model in the Game tab, or press N for the next. Drag one to shift it.</source>
       <translation>Scegli un modello nella scheda Gioco, o premi N per il prossimo. Trascina per spostarlo.</translation>
     </message>
@@ -1026,6 +1038,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Choose…</source>
       <translation>Scegli…</translation>
+    </message>
+    <message>
+      <source>Chosen for you</source>
+      <translation>Scelto per te</translation>
     </message>
     <message>
       <source>Circle</source>
@@ -1374,6 +1390,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Dice can number up to {dice}, each with 2 to {sides} sides.</source>
       <translation>I dadi possono essere al massimo {dice}, con da 2 a {sides} facce.</translation>
+    </message>
+    <message>
+      <source>Dice: {roll}</source>
+      <translation>Dadi: {roll}</translation>
     </message>
     <message>
       <source>Die</source>
@@ -2162,6 +2182,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Hidden</source>
       <translation>Nascosta</translation>
+    </message>
+    <message>
+      <source>Hide the result</source>
+      <translation>Nascondi il risultato</translation>
     </message>
     <message>
       <source>Hide until the next change</source>
@@ -3730,6 +3754,10 @@ In gioco: {move}</translation>
       <translation>Proiettore</translation>
     </message>
     <message>
+      <source>Prompt for the GM's figures too</source>
+      <translation>Chiedi anche per le miniature del Master</translation>
+    </message>
+    <message>
       <source>Prompts</source>
       <translation>Richieste</translation>
     </message>
@@ -4036,6 +4064,10 @@ In gioco: {move}</translation>
     <message>
       <source>Roll-off {purpose}</source>
       <translation>Spareggio {purpose}</translation>
+    </message>
+    <message>
+      <source>Rolled for you</source>
+      <translation>Tirato per te</translation>
     </message>
     <message>
       <source>Rolls: {rolls}</source>
@@ -5550,6 +5582,10 @@ Inizia in {place}.</translation>
       <translation>Annulla</translation>
     </message>
     <message>
+      <source>Undo these rolls</source>
+      <translation>Annulla questi tiri</translation>
+    </message>
+    <message>
       <source>Universal VTT</source>
       <translation>Universal VTT</translation>
     </message>
@@ -5800,6 +5836,10 @@ Inizia in {place}.</translation>
     <message>
       <source>With {name}</source>
       <translation>Con {name}</translation>
+    </message>
+    <message>
+      <source>Work it out again</source>
+      <translation>Ricalcola</translation>
     </message>
     <message>
       <source>Working it out…</source>
@@ -7156,6 +7196,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{count} {count:portal shares|portals share} a doorway with another, and {count:is|are} merged with it.</source>
       <translation>{count} {count:varco condivide|varchi condividono} il vano con un altro, e vi {count:viene unito|vengono uniti}.</translation>
+    </message>
+    <message>
+      <source>{count} {count:roll|rolls} made for you</source>
+      <translation>{count} {count:tiro fatto|tiri fatti} per te</translation>
     </message>
     <message>
       <source>{count} {count:wall|walls}.</source>

@@ -217,8 +217,9 @@ class Exchange:
             options.insert(0, Option("priority", msg("myst.defence.take_priority")))
         if margins and min(margins.values()) >= 0:
             options.append(Option("break", msg("myst.defence.break_off")))
-        name = self._name(fighter.id)
-        choice = self.table.choose("myst.defended", msg("myst.defence.next", name=name), *options)
+        name, by = self._name(fighter.id), self.table.figure(fighter.id)
+        title = msg("myst.defence.next", name=name)
+        choice = self.table.choose("myst.defended", title, *options, by=by)
         if choice == "break":
             self._leave(fighter.id)
             self.table.say("myst.defence.broke_off", name=name)

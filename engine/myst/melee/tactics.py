@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.mat import Figure
 from engine.myst.items import ATTACK_PM
 from engine.myst.sheet import Weapon, sheet_of
-from engine.myst.state import Melee, held_fast, myst
+from engine.myst.state import Habit, Melee, MystRules, held_fast, myst, set_rules
 from engine.play import Answer, Field, Message, Option, Pick, Question, Table, msg, name_of
 
 TACTICS: dict[str, Message] = {
@@ -47,11 +47,14 @@ def declare(
         for key, name in zip(each.pair, each.weapons, strict=True)
         if name
     }
-    weapons = {**held, **{key: name for key, name in weapons.items() if name}}
+    habits, engaging = myst(table).habits, set(weapons)
+    usual = {key: habit.weapon for key, habit in habits.items()}
+    weapons = {**usual, **held, **{key: name for key, name in weapons.items() if name}}
     fields: list[Field] = []
     for key, theirs in foes.items():
         choices = [table.figure(foe) for foe in theirs if foe not in joiners]
-        fields += _fields(table, table.figure(key), choices, key in joiners, weapons.get(key, ""))
+        tactic = _STAYS_OUT.key if key in joiners else _usual(myst(table), key, key in engaging)
+        fields += _fields(table, table.figure(key), choices, tactic, weapons.get(key, ""))
     known = [melee for melee in melees if melee in myst(table).melees]
     fields += (_priority_field(table, melee) for melee in known)
     names = tuple(name_of(table.figure(key)) for key in foes if key not in joiners)
@@ -60,6 +63,7 @@ def declare(
         title=msg("myst.melee.title", names=names),
         notes=(msg("myst.melee.joining", pm=ATTACK_PM),) if joiners else (),
         fields=tuple(fields),
+        routine=True,
     )
     answer = table.ask(question)
 
@@ -70,6 +74,8 @@ def declare(
             weapon = arms[int(answer.values.get(f"weapon.{key}", 0))]
             aim = int(answer.values.get(f"aim.{key}", theirs[0]))
             fighters[key] = Fighter(key, tactic, aim, weapon)
+    chosen = {key: Habit(each.tactic, each.weapon.name) for key, each in fighters.items()}
+    set_rules(table, habits=habits | chosen)
     declared = tuple(
         msg("myst.melee.tactic", name=name_of(table.figure(key)), tactic=TACTICS[each.tactic])
         for key, each in fighters.items()
@@ -79,8 +85,20 @@ def declare(
     return fighters, [_as_ruled(table, each, answer) if each in known else each for each in fought]
 
 
+def _usual(rules: MystRules, key: int, engages: bool) -> str:
+    """As its standing order says, or else as last time. Whoever engages means to attack."""
+    order, last = rules.standing_orders.get(key), rules.habits.get(key, Habit()).tactic
+    if engages:
+        return "yield" if last == "yield" and order is None else "contest"
+    if order is not None:
+        return "flee" if order.kind in ("shoot", "flee") else "contest"
+    # Yielding answers an engagement and flight a melee: either would be wrong in the other.
+    done_with = last in ("other", "yield" if rules.opponents(key) else "flee")
+    return "contest" if done_with else last
+
+
 def _fields(
-    table: Table, figure: Figure, foes: Sequence[Figure], joining: bool, weapon: str
+    table: Table, figure: Figure, foes: Sequence[Figure], tactic: str, weapon: str
 ) -> list[Field]:
     name = name_of(figure)
     tactics = [Option(key, label) for key, label in TACTICS.items()]
@@ -91,9 +109,10 @@ def _fields(
         ]
     if held_fast(figure):
         tactics = [option for option in tactics if option.key != "flee"]
-    if joining:
+    if tactic == _STAYS_OUT.key:
         tactics = [_STAYS_OUT, *tactics[:2]]
-    fields: list[Field] = [Pick(f"tactic.{figure.id}", name, tuple(tactics), tactics[0].key)]
+    proposed = tactic if any(each.key == tactic for each in tactics) else tactics[0].key
+    fields: list[Field] = [Pick(f"tactic.{figure.id}", name, tuple(tactics), proposed)]
     if len(foes) > 1:
         aims = tuple(Option(str(foe.id), name_of(foe)) for foe in foes)
         fields.append(Pick(f"aim.{figure.id}", msg("myst.melee.aim", name=name), aims, aims[0].key))

@@ -105,6 +105,7 @@ def _step(table: Table, key: str, title: Message, ends: list[Figure]) -> None:
         options=(Option("stay", msg("myst.sprint.stay")),),
         marks=(Mark(first.at, place(first), 0.45, "good"),),
         detail=frozenset(by_cell),
+        by=first,
     )
     if point := table.ask(question).point:
         there = chosen(point)

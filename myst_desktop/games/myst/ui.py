@@ -54,11 +54,11 @@ class MystUi(GameUi):
         return MystOverlay(session.state, session.question) if session.state.playing else None
 
     def prompt_body(self, session: Session, question: Question) -> PromptBody | None:
-        from myst_desktop.games.myst.choice_form import QUESTIONS, ChoiceForm
+        from myst_desktop.games.myst.choice_form import choice_form
         from myst_desktop.games.myst.deed_form import DeedForm
 
-        if question.key in QUESTIONS:
-            return ChoiceForm(question)
+        if form := choice_form(session, question):
+            return form
         detail = question.detail
         return DeedForm(question, detail) if isinstance(detail, DeedChoices) else None
 

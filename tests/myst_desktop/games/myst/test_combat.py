@@ -4,7 +4,7 @@ from engine.myst.state import myst
 from tests.engine.myst.referee import MACE, SWORD, state_with
 
 
-def test_sword_and_mace(open_app):
+def test_sword_and_mace(open_app, every_prompt):
     gm = open_app(state_with([("Ada", "C3", 1, SWORD), ("Orc", "F3", 2, MACE)]))
     gm.drag("Ada", "E3")
     gm.key("Shift+G", "Enter")
@@ -25,7 +25,7 @@ def test_sword_and_mace(open_app):
     assert "Priority: Orc" in gm.text_of(gm.window)
 
 
-def test_flight_from_two_attackers(open_app):
+def test_flight_from_two_attackers(open_app, every_prompt):
     gm = open_app(state_with([("Ada", "C3", 1), ("Orc", "D3", 2), ("Imp", "D4", 2)]))
     gm.click("Orc")
     gm.push("Engage: 3 PM")

@@ -83,7 +83,7 @@ class Evening:
         return self.gm.session.game
 
 
-def test_saving_and_reopening_at_every_prompt_changes_nothing(open_app, tmp_path):
+def test_saving_and_reopening_at_every_prompt_changes_nothing(open_app, every_prompt, tmp_path):
     plain = Evening(open_app(open_scenario(EXAMPLE)))
     ending = plain.play()
     plain.gm.window.hide()

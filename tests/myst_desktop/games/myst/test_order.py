@@ -38,7 +38,7 @@ def test_a_step_into_mud_lands_on_the_second_payment(open_app):
     assert gm.cell_of("Ada") == "C3"
 
 
-def test_the_archer_is_reached_before_the_shot_leaves(open_app):
+def test_the_archer_is_reached_before_the_shot_leaves(open_app, every_prompt):
     gm = open_app(state_with([("Archer", "B3", 1, BOW), ("Raider", "E3", 2)], factors=TABLE))
     gm.key("F6")
     gm.push("Archer moves")
@@ -202,7 +202,7 @@ def test_a_sprinter_cannot_be_ticked_as_not_moving(open_app):
     assert gm.control("Ada moves").isChecked()
 
 
-def test_a_round_on_hexes_with_a_shot_and_a_melee(open_app):
+def test_a_round_on_hexes_with_a_shot_and_a_melee(open_app, every_prompt):
     cast = [("Ada", "B3", 1, SWORD), ("Orc", "F3", 2, MACE), ("Imp", "B7", 2)]
     state = state_with(cast, grid="hex_pointy", factors=TABLE)
     name_only = replace(state.mat.figures[-1], sheet=None)

@@ -1,0 +1,211 @@
+"""What the app rolled and chose unasked, as one result over the mat: open, change or undo it."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QVBoxLayout, QWidget
+
+from engine.play import Answer, Entry, Option, Pick, Refused, verbatim
+from engine.play.unasked import Given, Played
+from myst_desktop.canvas.view import MatView
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import briefly, tr, word
+from myst_desktop.panels.dice_entry import DiceEntry, DiceReading
+from myst_desktop.panels.log import entry_text
+from myst_desktop.panels.prompt_fields import PromptFields
+from myst_desktop.tools.tool import ENTER_KEYS
+from myst_desktop.widgets.basic import (
+    button,
+    clear_layout,
+    icon_button,
+    label,
+    named,
+    row,
+    scrolling,
+    stretched,
+)
+
+_WIDTH, _MARGIN = 330, 26
+_LINES_WHEN_SHUT = 3
+_OPTION = "option"
+
+
+class ResultCard(QFrame):
+    """It goes with the next change to the game, so it never needs dismissing."""
+
+    def __init__(self, session: Session, view: MatView) -> None:
+        super().__init__(view)
+        self._session, self._view = session, view
+        self._played: Played | None = None
+        self._opened = False
+        self.setProperty("role", "card")
+        self.setAccessibleName(tr("Rolled for you"))
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._title = stretched(label(role="heading"))
+        self._toggle = button("", self._open_or_shut)
+        undo = icon_button("undo-2", tr("Undo these rolls"), session.undo)
+        self._body = QWidget()
+        self._rows = QVBoxLayout(self._body)
+        self._rows.setContentsMargins(0, 0, 4, 0)
+        self._rows.setSpacing(4)
+        self._head = row(
+            self._title, self._toggle, undo, icon_button("x", tr("Hide the result"), self.hide)
+        )
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(10, 6, 6, 8)
+        layout.setSpacing(4)
+        layout.addWidget(self._head)
+        layout.addWidget(scrolling(self._body))
+        view.installEventFilter(self)
+        session.changed.connect(self._follow)
+        self.hide()
+        self._follow()
+
+    def _follow(self) -> None:
+        played, shown = self._session.played, self._played
+        if played and shown and played.action == shown.action:
+            return
+        self._opened &= bool(played and shown and played.before == shown.before)
+        self._played = played
+        self._fill()
+
+    def _open_or_shut(self) -> None:
+        self._opened = not self._opened
+        self._fill()
+
+    def _fill(self) -> None:
+        if self.isAncestorOf(self.window().focusWidget() or self._view):
+            self._view.setFocus()
+        clear_layout(self._rows)
+        if (played := self._played) is None:
+            self.hide()
+            return
+        rolls = sum(bool(each.unasked and each.faces) for each in played.action.answers)
+        self._title.setText(
+            tr("{count} {count:roll|rolls} made for you", count=rolls)
+            if rolls
+            else tr("Chosen for you")
+        )
+        self._toggle.setText(tr("Shut") if self._opened else tr("Open"))
+        said = played.game.entries[len(played.before.journal) :]
+        for part in (
+            [_Row(self._session, *each) for each in enumerate(played.given)]
+            if self._opened
+            else map(_line, said[-_LINES_WHEN_SHUT:])
+        ):
+            self._rows.addWidget(part)
+            part.show()
+            if isinstance(part, _Row):
+                part.grown.connect(self._place)
+        self._rows.addStretch()
+        self.show()
+        self._place()
+
+    def _place(self) -> None:
+        """In the corner that hides the fewest figures."""
+        view = self._view
+        wanted = self._head.sizeHint().height() + self._rows.totalHeightForWidth(_WIDTH - 18) + 22
+        height = min(wanted, view.height() - 2 * _MARGIN)
+        corners = [
+            QRect(left, top, _WIDTH, height)
+            for top in (view.height() - height - _MARGIN, _MARGIN)
+            for left in (view.width() - _WIDTH - _MARGIN // 2, _MARGIN)
+        ]
+        figures = [view.to_screen(f.at).toPoint() for f in self._session.mat.figures_in_play()]
+        self.setGeometry(min(corners, key=lambda corner: sum(map(corner.contains, figures))))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self._played:
+            self._place()
+        return False
+
+
+def _line(entry: Entry) -> QWidget:
+    stands_out = entry.kind in ("warning", "overruled")
+    return label(entry_text(entry), "warning" if stands_out else "", wrap=True)
+
+
+class _Row(QWidget):
+    """One answer and what came of it. Enter takes what has been retyped."""
+
+    grown = Signal()
+
+    def __init__(self, session: Session, number: int, given: Given) -> None:
+        super().__init__()
+        self._session, self._number, self._given = session, number, given
+        question, answer = given.question, given.answer
+        title = briefly(question.title)
+        fields = list(question.fields)
+        if question.options:
+            # A roll or a place keeps its own answer as the first choice.
+            own = question.throw or question.spot
+            kept = [Option("", verbatim(tr("As it stands")))] if own else []
+            options = (*kept, *question.options)
+            fields.append(Pick(_OPTION, verbatim(tr("Choice")), options, answer.option or ""))
+        self._fields = PromptFields(fields, answer.values)
+        self._dice = named(DiceEntry(session), tr("Dice: {roll}", roll=title))
+        self._dice.setText(_typed(answer))
+        self._dice.setFixedWidth(84)
+        self._reading = DiceReading(self._dice)
+        self._error = label(role="error", wrap=True)
+        self._again = button(tr("Work it out again"), self._change, primary=True)
+        more = icon_button("pen-line", tr("Change: {roll}", roll=title), self._show_fields)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 4, 0, 0)
+        layout.setSpacing(2)
+        heading = stretched(label(title, "heading", wrap=True))
+        layout.addWidget(row(heading, self._dice, more))
+        editing = (self._reading, self._fields, self._error, self._again)
+        for part in (*editing, *map(_line, given.lines)):
+            layout.addWidget(part)
+        for part in editing:
+            part.hide()
+        self._dice.setVisible(question.throw is not None)
+        more.setVisible(bool(fields))
+        self._dice.textEdited.connect(self._edited)
+        self._fields.edited.connect(self._edited)
+
+    def _edited(self) -> None:
+        if (throw := self._given.question.throw) and self._dice.isModified():
+            self._dice.expect(throw(self._fields.values()))
+        self._again.show()
+        self.grown.emit()
+
+    def _show_fields(self) -> None:
+        self._fields.setVisible(self._fields.isHidden())
+        self.grown.emit()
+
+    def _change(self) -> None:
+        for box in self._fields.findChildren(QAbstractSpinBox):
+            box.interpretText()
+        try:
+            self._session.change_answer(self._number, self._answer())
+        except Refused as refusal:
+            self._error.setText(word(refusal.message))
+            self._error.show()
+            self.grown.emit()
+
+    def _answer(self) -> Answer:
+        question, values = self._given.question, dict(self._fields.values())
+        option = str(values.pop(_OPTION, "")) or None
+        answer = replace(self._given.answer, option=option)
+        if question.throw and not option and (self._dice.isModified() or not self._dice.text()):
+            answer = self._dice.take(question.throw(values))
+            # The die of another kind stays as it fell, unless it is retyped too.
+            typed = self._dice.readings()
+            if self._given.answer.also and not (typed and typed[0].also):
+                answer = replace(answer, also=self._given.answer.also)
+        others = len(question.throw(values).also) if question.throw else 0
+        return replace(answer, values=values, also=answer.also[:others])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter must not go on to an open prompt, and roll for a player."""
+        if event.key() in ENTER_KEYS:
+            self._change()
+        else:
+            super().keyPressEvent(event)
+
+
+def _typed(answer: Answer) -> str:
+    number = answer.dice_sum if answer.total is None else f"={answer.total}"
+    return " ".join(str(each) for each in (*answer.faces, number, *answer.also) if each)
