@@ -20,7 +20,7 @@ from myst_desktop.shell.bugs import BugCatcher
 from myst_desktop.shell.documents import session_for
 from myst_desktop.shell.recovery import offer_recovery
 from myst_desktop.shell.window import MainWindow
-from myst_desktop.widgets.basic import message_box
+from myst_desktop.widgets.dialogs import message_box
 
 _FRAME_PIXELS = 40
 _SET_BY_DESKTOPS = ("GIO_LAUNCHED_DESKTOP_FILE", "DESKTOP_STARTUP_ID", "XDG_ACTIVATION_TOKEN")

@@ -18,12 +18,12 @@ from myst_desktop.i18n.language import use_language
 from myst_desktop.panels.mat_dialog import blank_state
 from myst_desktop.settings import HOME_VARIABLE
 from myst_desktop.shell.window import MainWindow
-from myst_desktop.smoke.input_driver import Pilot
+from myst_desktop.smoke.input_driver import InputDriver
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 
 
-class Artist(Pilot):
+class Artist(InputDriver):
     def __init__(self, scenario: Scenario) -> None:
         window = MainWindow(Session(scenario))
         window.resize(1366, 768)

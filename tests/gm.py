@@ -19,15 +19,15 @@ from engine.files import Scenario, open_scenario, save_scenario
 from engine.play import Game, State
 from myst_desktop.core.session import Session
 from myst_desktop.shell.window import MainWindow
-from myst_desktop.smoke.input_driver import LEFT, NO_KEYS, Pilot
+from myst_desktop.smoke.input_driver import LEFT, NO_KEYS, InputDriver
 
 ALT = Qt.KeyboardModifier.AltModifier
 SHIFT = Qt.KeyboardModifier.ShiftModifier
 RIGHT = Qt.MouseButton.RightButton
 
 
-class GM(Pilot):
-    """See `Pilot` for press, move, release, click, drag, key and type."""
+class GM(InputDriver):
+    """See `InputDriver` for press, move, release, click, drag, key and type."""
 
     def __init__(self, what):
         game = Game(state=what) if isinstance(what, State) else what

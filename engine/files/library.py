@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from engine.files.codec import from_plain, to_json
+from engine.files.codec import from_plain, game_of, to_json
 from engine.files.disk import check_file_size, is_absent, read_bytes, write_safely
 from engine.files.errors import FileProblem
 from engine.files.id_checks import check_mat
@@ -95,6 +95,19 @@ def kept_from(state: State, ids: Iterable[int], name: str) -> Kept:
         isinstance(t, Template) or t in mat.counters for t in things
     )
     return Kept(kind="template" if spell else "terrain", name=name, mat=mat)
+
+
+def weapons_on(sheet: Sheet | None) -> list[Kept]:
+    """A library entry for each weapon that has a name."""
+    apart = sheet.weapons_apart() if sheet is not None else {}
+    return [
+        Kept(kind="weapon", name=n, game=game_of(own), sheet=own) for n, own in apart.items() if n
+    ]
+
+
+def armed(figure: Figure, weapon: Sheet | None) -> Figure:
+    """The figure with one more weapon."""
+    return figure if weapon is None else replace(figure, sheet=weapon.arming(figure))
 
 
 def encode_library(library: Library) -> bytes:

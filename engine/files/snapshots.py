@@ -22,7 +22,7 @@ _LONGEST_NAME = 80
 
 
 @dataclass(frozen=True)
-class Work:
+class UnsavedWork:
     scenario: Scenario
     path: Path | None = None
     """The file that it belongs to."""
@@ -52,7 +52,7 @@ class Snapshot:
             return (self.folder / _NAME).read_bytes().decode(errors="replace")
         return ""
 
-    def write(self, work: Work) -> None:
+    def write(self, work: UnsavedWork) -> None:
         """Raises FileProblem, and the snapshot is then the one before."""
         folder, shown = self.folder / _PICTURES, pictures_shown(work.scenario)
         make_folder(folder)
@@ -71,7 +71,7 @@ class Snapshot:
             with suppress(FileProblem):
                 write_safely(self.folder / _NAME, label)
 
-    def read(self) -> Work:
+    def read(self) -> UnsavedWork:
         """Raises FileProblem."""
         document = parse_json(read_bytes(self.folder / _GAME))
         pictures = {path.name: read_bytes(path) for path in files_in(self.folder / _PICTURES)}
@@ -79,8 +79,8 @@ class Snapshot:
         path = Path(str(document.get("path") or ""))
         if not path.is_absolute():
             # It has no file, or comes from a system whose paths mean nothing here.
-            return Work(scenario)
-        return Work(scenario, path, str(document.get("fingerprint") or ""))
+            return UnsavedWork(scenario)
+        return UnsavedWork(scenario, path, str(document.get("fingerprint") or ""))
 
     def forget_game(self) -> None:
         """There is nothing unsaved. The pictures stay, for the next change."""

@@ -4,32 +4,28 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication
 
 from engine.files import FileProblem, read_bytes
 from engine.mat import Background
 from engine.play import SetBackground
+from myst_desktop.core.file_problems import problems_shown
 from myst_desktop.core.picture_formats import picture_suffixes
 from myst_desktop.core.session import Session
-from myst_desktop.core.tasks import Cancelled, patiently
+from myst_desktop.core.tasks import patiently
 from myst_desktop.i18n.wording import cannot_use, tr
 from myst_desktop.settings import usual_folder
-from myst_desktop.widgets.basic import message_box
+from myst_desktop.widgets.dialogs import choose_file
 
 T = TypeVar("T")
 
 
 def read_picture(path: Path | None, decode: Callable[[bytes], T]) -> T | None:
     """None if there is no path, or the GM cancels, or has been told why it is no picture."""
-    if path is None:
-        return None
-    try:
-        return patiently(tr("Opening…"), lambda: _decoded(read_bytes(path), decode))
-    except Cancelled:
-        return None
-    except FileProblem as problem:
-        message_box(QApplication.activeWindow(), cannot_use(path, problem.message)).exec()
-        return None
+    if path is not None:
+        with problems_shown(QApplication.activeWindow(), cannot_use, path):
+            return patiently(tr("Opening…"), lambda: _decoded(read_bytes(path), decode))
+    return None
 
 
 def _decoded(data: bytes, decode: Callable[[bytes], T]) -> T:
@@ -48,13 +44,8 @@ def picture_filter() -> str:
 
 
 def choose_picture() -> Path | None:
-    chosen, _ = QFileDialog.getOpenFileName(
-        QApplication.activeWindow(),
-        tr("Choose a picture"),
-        str(usual_folder()),
-        f"{picture_filter()};;{tr('All files')} (*)",
-    )
-    return Path(chosen) if chosen else None
+    window = QApplication.activeWindow()
+    return choose_file(window, tr("Choose a picture"), usual_folder(), picture_filter())
 
 
 def choose_portrait(session: Session) -> str | None:

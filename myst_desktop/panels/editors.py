@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -30,6 +31,9 @@ class Editor:
     widget: QWidget
     show: Callable[[Any], None]
     """Called with the widget's signals blocked."""
+
+
+Make = Callable[[Commit], Editor]
 
 
 def text_editor(commit: Commit) -> Editor:
@@ -108,6 +112,10 @@ def choice_editor(commit: Commit, choices: Iterable[tuple[Any, str]]) -> Editor:
     box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.currentIndexChanged.connect(lambda index: commit(values[index]))
     return Editor(box, lambda v: box.setCurrentIndex(values.index(v) if v in values else -1))
+
+
+def one_of(choices: Iterable[tuple[Any, str]]) -> Make:
+    return partial(choice_editor, choices=list(choices))
 
 
 def switch_editor(commit: Commit, text: str = "") -> Editor:

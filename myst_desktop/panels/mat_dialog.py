@@ -5,15 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QDoubleSpinBox,
-    QFormLayout,
-    QLineEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QDialog, QDoubleSpinBox, QFormLayout, QLineEdit, QWidget
 
 from engine.files import GAMES
 from engine.mat import MAT_SIZES, MAX_MAT_SIDE, GridKind, Mat, Surface
@@ -22,6 +14,7 @@ from myst_desktop.core.game_ui import game_ui
 from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.settings import prefer, preference
 from myst_desktop.widgets.basic import combo, label, named, row, spin
+from myst_desktop.widgets.dialogs import dialog_buttons
 
 GRID_NAMES: dict[GridKind, str] = {
     "square": noop("Squares"),
@@ -107,13 +100,6 @@ class _MatForm(QDialog):
                 self.grid.addItem(tr(name), kind)
         self.grid.setCurrentIndex(max(0, self.grid.findData(wanted)))
 
-    def finish(self, accept: str) -> None:
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.addButton(accept, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.form.addRow(buttons)
-
     def _take_preset(self) -> None:
         if size := MAT_SIZES.get(self._preset.currentData()):
             self.columns.setValue(size[0])
@@ -141,7 +127,7 @@ class NewScenarioDialog(_MatForm):
         self.setTabOrder(self.title, self._game)
         self.setTabOrder(self._game, self._edition)
         self._offer_for_game()
-        self.finish(tr("Create"))
+        self.form.addRow(dialog_buttons(self, tr("Create"))[0])
 
     def _offer_for_game(self) -> None:
         """A game in free measure starts with no grid."""
@@ -181,7 +167,7 @@ class MatDialog(_MatForm):
             self.form.addRow(tr("Metres a cell"), self._scale)
         advice = tr("Nothing is lost: what lies beyond a new edge stays on the table.")
         self.form.addRow(label(advice, "quiet", wrap=True))
-        self.finish(tr("Apply"))
+        self.form.addRow(dialog_buttons(self, tr("Apply"))[0])
 
     def command(self) -> SetMat:
         return SetMat(

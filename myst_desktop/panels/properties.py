@@ -33,12 +33,11 @@ from myst_desktop.core.picture_files import choose_portrait
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import noop, tr, word
 from myst_desktop.panels.editors import (
-    Commit,
-    Editor,
-    choice_editor,
+    Make,
     choose_colour,
     notes_editor,
     number_editor,
+    one_of,
     optional_editor,
     switch_editor,
     text_editor,
@@ -57,7 +56,7 @@ _DOORS = {"closed": noop("Shut"), "open": noop("Open")}
 class Property:
     title: str
     field: str
-    editor: Callable[[Commit], Editor]
+    editor: Make
     write: Callable[[Any, Any], Thing] | None = None
     """For a change that touches more than its own field."""
     shown: Callable[[Any], Any] | None = None
@@ -82,7 +81,7 @@ def shared_properties(session: Session, things: Sequence[Thing]) -> list[Propert
     names = [{(each.title, each.field) for each in listed} for listed in lists]
     shared = [p for p in lists[0] if all((p.title, p.field) in others for others in names)]
     layers = [(layer.id, layer_name(layer)) for layer in reversed(session.mat.layers)]
-    return [*shared, Property(tr("Layer"), "layer", _choices(layers))]
+    return [*shared, Property(tr("Layer"), "layer", one_of(layers))]
 
 
 def _variety(thing: Thing) -> object:
@@ -96,15 +95,11 @@ def varieties(things: Iterable[Thing]) -> set[object]:
     return set(map(_variety, things))
 
 
-def _choices(choices: Iterable[tuple[Any, str]]) -> Callable[[Commit], Editor]:
-    return partial(choice_editor, choices=list(choices))
+def _named(names: Mapping[Any, str]) -> Make:
+    return one_of((value, tr(name)) for value, name in names.items())
 
 
-def _named(names: Mapping[Any, str]) -> Callable[[Commit], Editor]:
-    return _choices((value, tr(name)) for value, name in names.items())
-
-
-def _number(low: float, high: float, suffix: str = "", **more: Any) -> Callable[[Commit], Editor]:
+def _number(low: float, high: float, suffix: str = "", **more: Any) -> Make:
     return partial(number_editor, limits=(low, high), suffix=suffix, **more)
 
 
@@ -118,7 +113,7 @@ def _whole(title: str, field: str, low: int, high: int) -> Property:
 def _properties(session: Session, thing: Thing) -> list[Property]:
     pen = Property(tr("Pen"), "pen", _named(PEN_NAMES))
     text = Property(tr("Label"), "label", text_editor)
-    side = Property(tr("Side"), "side", _choices((s.id, s.name) for s in session.mat.sides))
+    side = Property(tr("Side"), "side", one_of((s.id, s.name) for s in session.mat.sides))
     angle = Property(tr("Angle"), "angle", _number(0, 360, "°", decimals=0, step=15))
     match thing:
         case Stroke():
@@ -160,9 +155,9 @@ def _of_piece(piece: Piece) -> list[Property]:
     kinds = [(key, preset_name(key)) for key, p in TERRAIN_PRESETS.items() if p.area == piece.area]
     goings = [(going, capitalised(word(msg(f"going.{going}")))) for going in GOINGS]
     listed = [
-        Property(tr("Area") if piece.area else tr("Line"), "preset", _choices(kinds), _as_preset),
+        Property(tr("Area") if piece.area else tr("Line"), "preset", one_of(kinds), _as_preset),
         Property(tr("Name"), "name", text_editor),
-        Property(tr("Going"), "going", _choices(goings)),
+        Property(tr("Going"), "going", one_of(goings)),
         Property(tr("Height"), "height", _number(0, 100, "″", step=0.25)),
         Property(tr("Sight"), "sight", _named(_SIGHTS)),
         Property(tr("Access"), "access", _named(_ACCESS)),
@@ -246,6 +241,6 @@ def _of_template(session: Session) -> list[Property]:
 
     figures = [(None, tr("Nobody")), *((f.id, f.name) for f in session.mat.figures)]
     return [
-        Property(tr("Follows"), "follows", _choices(figures), following),
+        Property(tr("Follows"), "follows", one_of(figures), following),
         Property(tr("Walls stop it"), "stopped_by_walls", switch_editor),
     ]

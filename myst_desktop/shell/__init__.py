@@ -1,1 +1,1 @@
-"""The main window, the table of actions, the session and settings."""
+"""The main window, its list of actions, documents, autosave and recovery."""

@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication
 import resources
 from engine.mat import TERRAIN_PRESETS, Figure, Stroke
 from engine.mat.derived import derived
-from engine.play import BackToTheStart, KeepAsTheStart, SetBackground, SetPlaying, WashLayer
+from engine.play import BackToTheStart, KeepAsTheStart, SetBackground, SetPlaying
 from myst_desktop.canvas.legend import preset_name
 from myst_desktop.core.actions import Action
 from myst_desktop.core.picture_files import choose_picture
@@ -29,7 +29,8 @@ from myst_desktop.tools.fit_picture_tool import FitPictureTool
 from myst_desktop.tools.key_pointer import KeyPointer
 from myst_desktop.tools.navigation import ZOOM_STEP
 from myst_desktop.tools.toolbox import TOOL_GROUPS
-from myst_desktop.widgets.basic import capitalised, run_dialog
+from myst_desktop.widgets.basic import capitalised
+from myst_desktop.widgets.dialogs import run_dialog
 
 if TYPE_CHECKING:
     from myst_desktop.shell.window import MainWindow
@@ -199,14 +200,10 @@ def _mat(window: "MainWindow") -> Iterator[Action]:
 
         run_dialog(SidesDialog(window, session))
 
-    def wash() -> None:
-        if workspace.toolbox.context.can_draw():
-            session.do(WashLayer(session.layer))
-
     yield row("mat", tr("Size, grid and surface…"), change_mat, ("Ctrl+M",), icon="grid-3x3")
     yield row("turn_over", tr("Turn the mat over"), lambda: session.do(turned_over(session.state)))
     yield row("sides", tr("Sides…"), change_sides)
-    yield row("wash", tr("Wash this layer"), wash, icon="droplets")
+    yield row("wash", tr("Wash this layer"), workspace.toolbox.context.wash, icon="droplets")
     yield row(
         "picture",
         tr("Background picture…"),

@@ -12,7 +12,7 @@ from engine.files import FileProblem, Scenario
 from engine.files.backups import Backups, shelf_name, shelf_of
 from engine.files.names import identity_of
 from engine.files.scenario import encode_and_check
-from engine.files.snapshots import Snapshot, Work
+from engine.files.snapshots import Snapshot, UnsavedWork
 from myst_desktop.core.locks import claim, other_computer
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Writer
@@ -164,7 +164,7 @@ class Autosave(QObject):
         if self._lock is None or not self._lock.isLocked():
             # The disk was full. Unclaimed, living work would be offered to another window.
             self._lock = claim(snapshot.folder.name)
-        work = Work(_frozen(session), session.path, session.fingerprint)
+        work = UnsavedWork(_frozen(session), session.path, session.fingerprint)
         self._write(lambda: snapshot.write(work))
         if not self.timer.isActive():
             self.timer.start()

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QListWidget, QVBoxLayout, QWidget
 
 from engine.files import FileProblem, open_scenario
 from engine.files.backups import Backup, Backups
@@ -15,6 +15,7 @@ from myst_desktop.core.tasks import IdleTask, aside
 from myst_desktop.i18n.wording import moment, tr
 from myst_desktop.shell.autosave import BACKUP_MINUTES
 from myst_desktop.widgets.basic import label
+from myst_desktop.widgets.dialogs import dialog_buttons
 
 _THUMBNAIL = QSize(168, 120)
 
@@ -37,11 +38,8 @@ class BackupsDialog(QDialog):
             self._list.item(row).setIcon(QIcon(blank))
         self._list.setCurrentRow(0)
         self._list.itemActivated.connect(self.accept)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        restore = buttons.addButton(tr("Open a copy"), QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons, restore = dialog_buttons(self, tr("Open a copy"))
         restore.setEnabled(bool(self._backups))
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         advice = tr(
             "A backup is made at each save, and every {minutes} minutes while you work. "
             "Opening one changes no file.",

@@ -8,19 +8,28 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 import resources
-from engine.files import SUFFIX, FileProblem, Scenario, decode_scenario, read_bytes, write_safely
+from engine.files import (
+    SUFFIX,
+    FileProblem,
+    Scenario,
+    decode_scenario,
+    open_scenario,
+    read_bytes,
+    write_safely,
+)
 from engine.files.backups import shelf_of
 from engine.files.disk import fingerprint, is_absent
 from engine.files.names import file_stem, real_path
 from engine.files.scenario import encode_and_check, is_a_scenario
 from engine.play import Game
+from myst_desktop.core.file_problems import problems_shown
 from myst_desktop.core.picture_files import picture_filter
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Cancelled, patiently
 from myst_desktop.i18n.wording import cannot_use, cannot_write, moment, tr
 from myst_desktop.panels.mat_dialog import NewScenarioDialog
 from myst_desktop.settings import remember_file, usual_folder
-from myst_desktop.widgets.basic import ask, message_box, run_dialog
+from myst_desktop.widgets.dialogs import ask, choose_file, message_box, run_dialog
 
 if TYPE_CHECKING:
     from myst_desktop.shell.window import MainWindow
@@ -53,16 +62,10 @@ class Documents:
                 self._window.show_session(session)
 
     def choose_and_open(self) -> None:
-        kinds = (
-            f"{tr('Scenarios, maps and rosters')} (*{SUFFIX} {_OTHER_PATTERNS})",
-            picture_filter(),
-            f"{tr('All files')} (*)",
-        )
-        chosen, _ = QFileDialog.getOpenFileName(
-            self._window, tr("Open a scenario"), str(usual_folder()), ";;".join(kinds)
-        )
-        if chosen:
-            self.open(Path(chosen))
+        kind = f"{tr('Scenarios, maps and rosters')} (*{SUFFIX} {_OTHER_PATTERNS})"
+        title = tr("Open a scenario")
+        if chosen := choose_file(self._window, title, usual_folder(), kind, picture_filter()):
+            self.open(chosen)
 
     def open(self, path: Path) -> None:
         """Any file that the app knows. One that cannot be used changes nothing."""
@@ -71,7 +74,7 @@ class Documents:
             if not is_a_scenario(data) and path.suffix.lower() != SUFFIX:
                 from myst_desktop.features.importing.import_file import open_foreign
 
-                open_foreign(self._window.host, path, data)
+                open_foreign(self._window.host, path, data, alone=True)
                 return
             scenario = patiently(tr("Opening…"), partial(decode_scenario, data))
             if self.may_close():
@@ -97,15 +100,13 @@ class Documents:
     def restore_backup(self) -> None:
         from myst_desktop.shell.backups_dialog import BackupsDialog
 
-        keeping = self._window.autosave
-        keeping.wait()
-        dialog = BackupsDialog(self._window, keeping.backups, keeping.shelf())
+        autosave = self._window.autosave
+        autosave.wait()
+        dialog = BackupsDialog(self._window, autosave.backups, autosave.shelf())
         if run_dialog(dialog):
             path = dialog.chosen().path
-            try:
-                self._show_copy(decode_scenario(read_bytes(path)))
-            except FileProblem as problem:
-                message_box(self._window, cannot_use(path, problem.message)).exec()
+            with problems_shown(self._window, cannot_use, path):
+                self._show_copy(open_scenario(path))
 
     def _show_copy(self, scenario: Scenario) -> None:
         if self.may_close():
@@ -174,7 +175,7 @@ class Documents:
 
     def _save_to(self, path: Path) -> bool:
         _finish_typing()
-        session, keeping = self._window.session, self._window.autosave
+        session, autosave = self._window.session, self._window.autosave
         try:
             data = patiently(tr("Saving…"), partial(encode_and_check, session.scenario()))
             if (chosen := self._back_up_what_is_at(path)) != "replace":
@@ -184,7 +185,7 @@ class Documents:
             return False
         except FileProblem as problem:
             return self._save_elsewhere(cannot_write(path, problem.message))
-        keeping.keep_copy(path, data, whole=True)
+        autosave.keep_copy(path, data, whole=True)
         remember_file(path)
         session.mark_saved(path, fingerprint(data))
         return True

@@ -6,7 +6,7 @@ from myst_desktop import APP_NAME, __version__
 from myst_desktop.core.actions import MENU_TITLES, ActionTable
 from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.shell.palette import two_columns
-from myst_desktop.widgets.basic import message_box, run_dialog
+from myst_desktop.widgets.dialogs import message_box, run_dialog
 
 _GESTURES = {
     noop("On the mat"): (

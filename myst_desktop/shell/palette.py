@@ -16,7 +16,8 @@ from PySide6.QtWidgets import (
 
 from myst_desktop.core.actions import MENU_TITLES, ActionTable
 from myst_desktop.i18n.wording import tr
-from myst_desktop.widgets.basic import named, run_dialog
+from myst_desktop.widgets.basic import named
+from myst_desktop.widgets.dialogs import run_dialog
 
 
 def folded(text: str) -> str:

@@ -10,13 +10,13 @@ from engine.files import FileProblem
 from engine.files.backups import shelf_name, shelf_of
 from engine.files.disk import files_in, make_folder
 from engine.files.scenario import encode_and_check
-from engine.files.snapshots import Snapshot, Work
+from engine.files.snapshots import Snapshot, UnsavedWork
 from myst_desktop.core.locks import claim, other_computer
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import moment, tr, word
 from myst_desktop.settings import home
 from myst_desktop.shell.autosave import recovery_folder
-from myst_desktop.widgets.basic import ask, message_box
+from myst_desktop.widgets.dialogs import ask, message_box
 
 if TYPE_CHECKING:
     from myst_desktop.shell.window import MainWindow
@@ -86,7 +86,7 @@ def _offer(window: "MainWindow", snapshot: Snapshot, lock: QLockFile) -> bool:
     return chosen == "recover"
 
 
-def _show(window: "MainWindow", work: Work, snapshot: Snapshot, lock: QLockFile) -> None:
+def _show(window: "MainWindow", work: UnsavedWork, snapshot: Snapshot, lock: QLockFile) -> None:
     window.show_session(Session(work.scenario, work.path, work.fingerprint, unsaved=True))
     # Painting is the last thing that could crash.
     window.grab()
@@ -101,7 +101,7 @@ def _show(window: "MainWindow", work: Work, snapshot: Snapshot, lock: QLockFile)
         message_box(window, text, detail).exec()
 
 
-def _back_up(window: "MainWindow", work: Work, snapshot: Snapshot) -> None:
+def _back_up(window: "MainWindow", work: UnsavedWork, snapshot: Snapshot) -> None:
     title = work.scenario.game.state.title or tr("Untitled")
     shelf = shelf_of(work.path) if work.path else shelf_name(title, snapshot.folder.name)
     try:

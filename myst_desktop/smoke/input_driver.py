@@ -15,7 +15,7 @@ Place = Point | str
 """A point in mat units, a figure's name, or a cell's name such as "C4"."""
 
 
-class Pilot:
+class InputDriver:
     def __init__(self, window: MainWindow) -> None:
         self.window = window
         self._held = NO_KEYS

@@ -17,7 +17,7 @@ from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.core.session import Session
 from myst_desktop.settings import HOME_VARIABLE
 from myst_desktop.shell.window import MainWindow
-from myst_desktop.smoke.input_driver import Pilot
+from myst_desktop.smoke.input_driver import InputDriver
 from myst_desktop.smoke.optional_parts import SmokeFailure, check_parts, require
 
 __all__ = ["SmokeFailure", "risky_drop", "smoke_test"]
@@ -60,30 +60,30 @@ def _play(example: Path, copy: Path) -> QImage:
     window = MainWindow(Session(open_scenario(example)))
     # The offscreen platform has a smaller screen than any laptop.
     window.resize(1366, 768)
-    pilot = Pilot(window)
-    session = pilot.session
+    driver = InputDriver(window)
+    session = driver.session
     try:
-        pilot.key("F5")
+        driver.key("F5")
         figure, beyond = risky_drop(session)
-        pilot.press(figure.at)
-        pilot.move(beyond)
-        shot = pilot.window.grab().toImage()
-        pilot.release(beyond)
+        driver.press(figure.at)
+        driver.move(beyond)
+        shot = driver.window.grab().toImage()
+        driver.release(beyond)
         require(session.question is not None, f"{example.name}: the drop opened no prompt")
         require(_reopened(session, copy).game == session.game, "a prompt did not survive saving")
         for _ in range(_MOST_ANSWERS):
             if session.question is not None:
-                pilot.key("Enter")
+                driver.key("Enter")
         require(session.question is None, f"{example.name}: the prompt could not be answered")
         reopened = _reopened(session, copy)
         require(reopened.game == session.game, "the game did not survive saving")
-        pilot.window.show_session(reopened)
-        pilot.settle()
+        driver.window.show_session(reopened)
+        driver.settle()
         return shot
     finally:
-        pilot.window.autosave.close()
-        pilot.window.hide()
-        pilot.window.deleteLater()
+        driver.window.autosave.close()
+        driver.window.hide()
+        driver.window.deleteLater()
 
 
 def risky_drop(session: Session) -> tuple[Figure, Point]:

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Stroke, Writing, wiped
-from engine.play import WashLayer
 from myst_desktop.canvas.extents import Drawn, shape_of
 from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.tools.options import buttons, following, setter
@@ -28,15 +27,11 @@ class ClothTool(WipingTool):
         sizes = [(r, tr(name), swatch(theme().text, 0.3 + r / 2)) for r, name in _SIZES.items()]
         return [
             buttons(sizes, self.size, setter(self, "size")),
-            button(tr("Wash this layer"), self._wash),
+            button(tr("Wash this layer"), self.context.wash),
         ]
 
     def again(self) -> None:
         self.size = following(list(_SIZES), self.size)
-
-    def _wash(self) -> None:
-        if self.context.can_draw():
-            self.session.do(WashLayer(self.session.layer))
 
     def radius(self) -> float:
         return self.size

@@ -10,16 +10,12 @@ _REST_MS = 40
 """A pointer that only sweeps over a figure starts nothing."""
 
 
-class WarmUp(IdleTask):
+class ReachPrefetch(IdleTask):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
         self._figure: Figure | None = None
         session.changed.connect(self.stop)
-
-    @property
-    def working(self) -> bool:
-        return self.running
 
     def point_at(self, figure: Figure | None) -> None:
         session = self._session

@@ -15,7 +15,7 @@ from myst_desktop.tools.door_tool import swung
 from myst_desktop.tools.figure_drag import FigureDrag
 from myst_desktop.tools.gestures import Gesture, Reshaping, RubberBand
 from myst_desktop.tools.picking import figure_at, in_hand, thing_at
-from myst_desktop.tools.reach_prefetch import WarmUp
+from myst_desktop.tools.reach_prefetch import ReachPrefetch
 from myst_desktop.tools.selection_frame import SelectionFrame
 from myst_desktop.tools.tool import Pointer, Tool, ToolContext
 from myst_desktop.tools.turning import ARROWS
@@ -28,7 +28,7 @@ class SelectTool(Tool):
     def __init__(self, context: ToolContext) -> None:
         super().__init__(context)
         self.gesture: Gesture | None = None
-        self.warm_up = WarmUp(self.session)
+        self.warm_up = ReachPrefetch(self.session)
         self._pressed: Thing | None = None
         self._picking_spot = False
         self._points_of: tuple[int, ...] = ()

@@ -4,13 +4,14 @@ from msgspec.structs import replace
 from PySide6.QtCore import QByteArray, QMimeData
 from PySide6.QtGui import QGuiApplication
 
-from engine.files import FileProblem, Scenario, decode_scenario, encode_scenario
+from engine.files import Scenario, decode_scenario, encode_scenario
 from engine.mat import Mat, Point, Stroke, Transform, cutting, terrain_from_ink
 from engine.play import Edit, Game, Paste, State
 from myst_desktop.canvas.extents import bounds_around
 from myst_desktop.canvas.sprite_factory import is_shown
+from myst_desktop.core.file_problems import pasting
 from myst_desktop.core.session import Session
-from myst_desktop.core.tasks import Cancelled, patiently
+from myst_desktop.core.tasks import patiently
 from myst_desktop.i18n.wording import tr
 
 CLIPBOARD_TYPE = "application/x-mystmat"
@@ -43,22 +44,16 @@ def cut(session: Session) -> None:
 
 
 def paste_things(session: Session, packed: bytes, at: Point | None) -> None:
-    def unpacked() -> State:
+    def unpacked() -> Mat:
         scenario = decode_scenario(packed)
         state = scenario.game.state
-        return replace(state, mat=session.pictures.add_portraits(state.mat, scenario.pictures))
+        mat = session.pictures.add_portraits(state.mat, scenario.pictures)
+        if state.rules.key == session.state.rules.key:
+            return mat
+        return mat.put(*(replace(figure, sheet=None) for figure in mat.figures))
 
-    try:
-        source = patiently(tr("Pasting…"), unpacked)
-    except Cancelled:
-        return
-    except FileProblem as problem:
-        session.notify(tr("Cannot paste: {why}.", why=problem.message))
-        return
-    mat = source.mat
-    if source.rules.key != session.state.rules.key:
-        mat = mat.put(*(replace(figure, sheet=None) for figure in mat.figures))
-    place_copies(session, mat, at)
+    with pasting(session):
+        place_copies(session, patiently(tr("Pasting…"), unpacked), at)
 
 
 def duplicate(session: Session) -> None:

@@ -25,8 +25,7 @@ class StampingTool(Tool):
         raise NotImplementedError
 
     def put_down(self, thing: Thing) -> None:
-        if self.context.add([thing]):
-            self.session.select([self.session.game.state.mat.next_id - 1])
+        self.context.add_and_select(thing)
 
     @property
     def busy(self) -> bool:
@@ -49,11 +48,8 @@ class StampingTool(Tool):
 
     def _preview(self) -> Sprite | None:
         thing = None if self.pointer is None else self.thing(self.pointer)
-        return (
-            None
-            if thing is None
-            else self._sprite(self.context.view.mat_scene.sprite_factory, thing)
-        )
+        sprites = self.context.view.mat_scene.sprite_factory
+        return None if thing is None else self._sprite(sprites, thing)
 
     def paint(self, painter: QPainter) -> None:
         if sprite := self._preview():

@@ -89,8 +89,8 @@ class TextTool(Tool):
     def _finish(self) -> None:
         writing = self._writing()
         self.cancel()
-        if writing is not None and self.context.add([writing]):
-            self.session.select([self.session.game.state.mat.next_id - 1])
+        if writing is not None:
+            self.context.add_and_select(writing)
 
     def cancel(self) -> None:
         self._at = None

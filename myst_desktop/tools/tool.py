@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from engine.mat import PEN_WIDTHS, Bounds, Pen, Point, Thing
-from engine.play import Edit
+from engine.play import Edit, WashLayer
 from myst_desktop.canvas.view import MatView
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr
@@ -62,6 +62,14 @@ class ToolContext:
         """Puts new things on the active layer, as one step."""
         made = tuple(replace(thing, layer=self.session.layer) for thing in things)
         return bool(made) and self.can_draw() and self.session.do(Edit(made))
+
+    def add_and_select(self, thing: Thing) -> None:
+        if self.add([thing]):
+            self.session.select([self.session.game.state.mat.next_id - 1])
+
+    def wash(self) -> None:
+        if self.can_draw():
+            self.session.do(WashLayer(self.session.layer))
 
     def preview(self, edit: Edit | None) -> None:
         """Shows the mat as an edit would leave it, until the next change or preview of None."""

@@ -96,8 +96,8 @@ class Toolbox(QObject):
         view.viewport().installEventFilter(self)
         view.installEventFilter(self)
         session.changed.connect(self._on_change)
-        session.selection_changed.connect(self._restand)
-        self._restand()
+        session.selection_changed.connect(self._refresh_overlays)
+        self._refresh_overlays()
 
     @property
     def figure_drag(self) -> FigureDrag | None:
@@ -143,9 +143,9 @@ class Toolbox(QObject):
         question = self._session.question
         if question is not None and question.spot is not None and self._asked != question.key:
             self.use(self.select.key)
-        self._restand()
+        self._refresh_overlays()
 
-    def _restand(self) -> None:
+    def _refresh_overlays(self) -> None:
         question = self._session.question
         self._asked = question.key if question else None
         own = self._session.ui.overlay(self._session)

@@ -1,6 +1,6 @@
 """Small widgets that keep users' text as text. Qt would otherwise read some strings as HTML."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TypeVar
 
@@ -11,11 +11,9 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QComboBox,
-    QDialog,
     QHBoxLayout,
     QLabel,
     QLayout,
-    QMessageBox,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -25,7 +23,6 @@ from PySide6.QtWidgets import (
 )
 
 import resources
-from myst_desktop import APP_NAME
 from myst_desktop.widgets.user_text import TextButton, TextCombo, TextLabel, tooltip
 
 W = TypeVar("W", bound=QWidget)
@@ -159,40 +156,6 @@ def clear_layout(layout: QLayout) -> None:
         elif (inner := item.layout()) is not None:
             clear_layout(inner)
             inner.deleteLater()
-
-
-def message_box(parent: QWidget | None, text: str, detail: str = "") -> QMessageBox:
-    box = QMessageBox(parent)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.setWindowTitle(APP_NAME)
-    box.setIcon(QMessageBox.Icon.Warning)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(f"{text}\n\n{detail}" if detail else text)
-    return box
-
-
-def ask(
-    parent: QWidget, text: str, choices: Mapping[str, str], detail: str = "", cancel: str = ""
-) -> str | None:
-    """The key of the button pressed, or None for Cancel. The first is the default."""
-    box = message_box(parent, text, detail)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
-    buttons = {
-        key: box.addButton(no_mnemonic(name), QMessageBox.ButtonRole.AcceptRole)
-        for key, name in choices.items()
-    }
-    leave = box.addButton(QMessageBox.StandardButton.Cancel)
-    leave.setText(cancel or leave.text())
-    box.setDefaultButton(next(iter(buttons.values())))
-    run_dialog(box)
-    return next((key for key, made in buttons.items() if made is box.clickedButton()), None)
-
-
-def run_dialog(dialog: QDialog) -> bool:
-    """True if it was accepted. It can still be read, until the event loop runs again."""
-    accepted = dialog.exec() == QDialog.DialogCode.Accepted
-    dialog.deleteLater()
-    return accepted
 
 
 def capitalised(text: str) -> str:

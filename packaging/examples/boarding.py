@@ -103,7 +103,7 @@ def cast(grid: Grid) -> list[Figure]:
     below = enumerate(("M7", "N7"), start=4)
     return [
         *party.travellers(grid, "M14 I14 E14 L18 Q14", NORTH),
-        person(grid, "Pilot", "C16", NORTH, sailor, PARTY),
+        person(grid, "InputDriver", "C16", NORTH, sailor, PARTY),
         person(grid, "Sorrel", "F7", SOUTH, character(16, 15, 38, 26, SWORD, CROSSBOW)),
         person(grid, "Bosun", "K8", SOUTH, character(10, 12, 34, 10, MACE)),
         person(grid, "Rays", "T7", WEST, character(15, 16, 19, 29, KNIFE, BOW)),

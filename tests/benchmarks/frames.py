@@ -105,7 +105,7 @@ class Bench:
 
     def pick_up_after_a_rest(self):
         self.gm.move(self.mover.at)
-        while self.gm.window.workspace.toolbox.select.warm_up.working:
+        while self.gm.window.workspace.toolbox.select.warm_up.running:
             QApplication.processEvents()
         return self.pick_up()
 

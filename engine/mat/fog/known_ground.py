@@ -35,23 +35,17 @@ class Fog(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     seen: Patches = ()
     """All that the players' figures have seen so far."""
 
+    @derived
     def lifted(self) -> BaseGeometry:
-        return _lifted(self)
+        revealed, seen = self.areas()
+        if not self.revealed:
+            return seen
+        return revealed | seen if self.seen else revealed
 
+    @derived
     def areas(self) -> tuple[BaseGeometry, BaseGeometry]:
         """Of `revealed` and of `seen`."""
-        return _areas(self)
-
-
-@derived
-def _areas(fog: Fog) -> tuple[BaseGeometry, BaseGeometry]:
-    return area_of(fog.revealed), area_of(fog.seen)
-
-
-@derived
-def _lifted(fog: Fog) -> BaseGeometry:
-    revealed, seen = fog.areas()
-    return revealed | seen if fog.revealed and fog.seen else revealed if fog.revealed else seen
+        return area_of(self.revealed), area_of(self.seen)
 
 
 def area_of(patches: Patches) -> BaseGeometry:

@@ -127,9 +127,10 @@ class Mat(Struct, frozen=True, kw_only=True, dict=True):
         """The figures that the rules count: on the mat, and on a layer in play."""
         return _in_play(self, self.figures, self.layers)
 
+    @derived
     def fighters(self) -> tuple[Figure, ...]:
         """The figures in play, but for those that lie out of the fight."""
-        return _fighters(self)
+        return tuple(each for each in self.figures_in_play() if not each.is_out)
 
     def enemies_of(self, figure: Figure) -> tuple[Figure, ...]:
         return _opponents(self, figure.side)
@@ -203,11 +204,6 @@ def _lying(mat: Mat) -> dict[int, Thing]:
 def _in_play(figures: tuple[Figure, ...], layers: tuple[Layer, ...]) -> tuple[Figure, ...]:
     staged = {layer.id for layer in layers if not layer.in_play}
     return tuple(each for each in figures if each.on_mat and each.layer not in staged)
-
-
-@derived
-def _fighters(mat: Mat) -> tuple[Figure, ...]:
-    return tuple(each for each in mat.figures_in_play() if not each.is_out)
 
 
 @derived

@@ -61,20 +61,16 @@ class Piece(Thing, frozen=True, kw_only=True):
     def is_gap(self) -> bool:
         return self.area and self.depth > 0
 
+    @derived
     def shape(self) -> BaseGeometry:
         """Always valid, so that a damaged outline in a file cannot break the rules."""
-        return _shape(self)
+        if not self.area:
+            return shapely.LineString(self.points)
+        polygon = shapely.Polygon(self.points, self.holes)
+        return polygon if polygon.is_valid else shapely.make_valid(polygon, method="structure")
 
     def outlines(self) -> tuple[Path, ...]:
         """Its edges as paths, an area's closed."""
         if not self.area:
             return (self.points,)
         return tuple((*ring, ring[0]) for ring in (self.points, *self.holes))
-
-
-@derived
-def _shape(piece: Piece) -> BaseGeometry:
-    if not piece.area:
-        return shapely.LineString(piece.points)
-    polygon = shapely.Polygon(piece.points, piece.holes)
-    return polygon if polygon.is_valid else shapely.make_valid(polygon, method="structure")

@@ -10,17 +10,17 @@ from myst_desktop.features.host import Host
 from myst_desktop.i18n.wording import tr
 
 if TYPE_CHECKING:
-    from myst_desktop.features.copy_guide.page import GuideSheet
+    from myst_desktop.features.copy_guide.page import GuidePage
 
 
 def actions(host: Host) -> Iterator[Action]:
     workspace = host.workspace
 
     @cache
-    def sheet() -> "GuideSheet":
-        from myst_desktop.features.copy_guide.page import GuideSheet
+    def sheet() -> "GuidePage":
+        from myst_desktop.features.copy_guide.page import GuidePage
 
-        return GuideSheet(workspace)
+        return GuidePage(workspace)
 
     def toggle() -> None:
         if workspace.session.question is not None:

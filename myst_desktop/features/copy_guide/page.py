@@ -1,4 +1,4 @@
-"""The guide itself, laid over the desk: the mat, and the current step in large type."""
+"""The guide itself, laid over the workspace: the mat, and the current step in large type."""
 
 import re
 
@@ -32,7 +32,7 @@ class GuideTool(Tool):
         return tr("Enter: done, next. Left arrow: back. Drag: shift the drawing. Esc: close.")
 
 
-class GuideSheet(QWidget):
+class GuidePage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace = workspace

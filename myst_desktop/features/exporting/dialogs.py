@@ -6,11 +6,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QLocale, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QFormLayout, QHBoxLayout
+from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QHBoxLayout
 
-from engine.files import FileProblem, write_safely
+from engine.files import write_safely
 from engine.files.uvtt_export import secret_doors
 from myst_desktop.canvas.snapshot import MARGIN, snapshot_zoom
+from myst_desktop.core.file_problems import problems_shown
 from myst_desktop.core.tasks import Cancelled, progress
 from myst_desktop.features.exporting.by_extension import export, write_png
 from myst_desktop.features.host import Host
@@ -18,7 +19,8 @@ from myst_desktop.features.printing.jobs import Job, booklet, lay_out, pdf_of, p
 from myst_desktop.features.printing.pages import INCH, Booklet, paper_size
 from myst_desktop.i18n.wording import cannot_write, tr
 from myst_desktop.settings import settings
-from myst_desktop.widgets.basic import ask, combo, label, message_box, named, run_dialog, spin
+from myst_desktop.widgets.basic import combo, label, named, spin
+from myst_desktop.widgets.dialogs import ask, dialog_buttons, message_box, run_dialog
 
 _PREVIEW = 340
 
@@ -26,18 +28,14 @@ _PREVIEW = 340
 def _save(host: Host, kind: str, suffix: str, write: Callable[[Path], None]) -> None:
     path = host.documents.choose_target(tr("Export"), kind, suffix)
     if path is not None:
-        try:
+        with problems_shown(host.frame, cannot_write, path):
             write(path)
-        except Cancelled:
-            return
-        except FileProblem as problem:
-            message_box(host.frame, cannot_write(path, problem.message)).exec()
-        else:
             host.session.notify(tr("Exported {file}.", file=path.name))
 
 
-def export_as(host: Host, kind: str, suffix: str) -> None:
-    _save(host, kind, suffix, lambda path: export(host.session.scenario(), path))
+def export_log(host: Host, suffix: str) -> None:
+    kind = tr("Markdown") if suffix == ".md" else tr("Plain text")
+    _save(host, kind, suffix, partial(export, host.session.scenario()))
 
 
 def export_map(host: Host) -> None:
@@ -52,14 +50,6 @@ def export_map(host: Host) -> None:
     if secrets is not None:
         write = partial(export, host.session.scenario(), show_secrets=secrets == "doors")
         _save(host, tr("Universal VTT"), ".dd2vtt", write)
-
-
-def _buttons(dialog: QDialog, text: str) -> QDialogButtonBox:
-    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-    box.addButton(text, QDialogButtonBox.ButtonRole.AcceptRole).setProperty("role", "primary")
-    box.accepted.connect(dialog.accept)
-    box.rejected.connect(dialog.reject)
-    return box
 
 
 def export_picture(host: Host) -> None:
@@ -81,7 +71,7 @@ def export_picture(host: Host) -> None:
     form.addRow(tr("For"), audience)
     form.addRow(tr("Pixels a cell"), pixels)
     form.addRow("", size)
-    form.addRow(_buttons(dialog, tr("Export…")))
+    form.addRow(dialog_buttons(dialog, tr("Export…"))[0])
     if run_dialog(dialog):
         zoom, for_players = pixels.value(), audience.currentData() == "players"
         scenario = host.session.scenario()
@@ -120,8 +110,7 @@ class PaperDialog(QDialog):
         self._count, self._preview = label(role="quiet", wrap=True), named(label(), tr("Preview"))
         self._preview.setFixedSize(_PREVIEW, _PREVIEW)
         self._preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        buttons = _buttons(self, verb)
-        self._go = next(each for each in buttons.buttons() if each.text() == verb)
+        buttons, self._go = dialog_buttons(self, verb)
         self._form = form = QFormLayout()
         for box in (self._what, self._paper, self._audience):
             form.addRow(box.accessibleName(), box)

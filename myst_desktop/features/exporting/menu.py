@@ -21,8 +21,7 @@ def actions(host: Host) -> Iterator[Action]:
         elif what == ".dd2vtt":
             dialogs.export_map(host)
         else:
-            kinds = {".md": tr("Markdown"), ".txt": tr("Plain text")}
-            dialogs.export_as(host, kinds[what], what)
+            dialogs.export_log(host, what)
 
     row = partial(Action, menu="file")
     exporting = partial(row, submenu=tr("Export"))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from engine.files import Scenario, write_safely
 from engine.files.uvtt_export import encode_dd2vtt
 from engine.mat import Mat, make_piece
+from engine.mat.fog.player_filter import public_layers
 from myst_desktop.canvas.drawing import Drawing
 from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.core.pictures import Pictures
@@ -39,10 +40,8 @@ def write_dd2vtt(path: Path, scenario: Scenario, *, show_secrets: bool = False) 
 
 def _as_players_see(mat: Mat) -> Mat:
     """Other programs show the picture to the players, and draw their own grid on it."""
-    layers = tuple(
-        replace(layer, visible=layer.visible and layer.in_play and not layer.gm_only)
-        for layer in mat.layers
-    )
+    public = public_layers(mat.layers)
+    layers = tuple(replace(layer, visible=layer.id in public) for layer in mat.layers)
     disguised = [
         make_piece("wall", piece.points, id=piece.id, layer=piece.layer)
         for piece in mat.terrain

@@ -9,7 +9,7 @@ from myst_desktop.widgets.basic import named
 from myst_desktop.widgets.user_text import tooltip
 
 
-def roll_call(found: Found) -> QTreeWidget:
+def figure_table(found: Found) -> QTreeWidget:
     assert found.rules is not None
     part, sides = game_part(found.rules.key), len(found.mat.sides) > 1
     table = named(QTreeWidget(), tr("The figures that were read"))

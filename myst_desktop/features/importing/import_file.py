@@ -2,70 +2,60 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog
-
-from engine.files import SUFFIX, FileProblem, Scenario, read_bytes
+from engine.files import SUFFIX, Scenario, read_bytes
 from engine.files.importers import BringIn, Found
-from engine.files.library import LIBRARY_SUFFIX, is_library
-from engine.files.library_weapons import weapons_on
+from engine.files.library import LIBRARY_SUFFIX, is_library, weapons_on
 from engine.files.scenario import is_a_scenario
 from engine.mat import Mat, Point
 from engine.play import Game
+from myst_desktop.core.file_problems import problems_shown
 from myst_desktop.core.picture_formats import is_picture_file
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.session import Session
-from myst_desktop.core.tasks import Cancelled
 from myst_desktop.features.host import Host
 from myst_desktop.features.importing.place_picture import use_picture
 from myst_desktop.features.importing.preview import ImportPreview
 from myst_desktop.features.importing.read_with_progress import take_pictures
-from myst_desktop.features.library.library_file import LibraryFile
+from myst_desktop.features.library.library_file import edit_library, take_in_library
 from myst_desktop.i18n.wording import cannot_use, tr
 from myst_desktop.panels.mat_dialog import blank_state
 from myst_desktop.settings import settings
-from myst_desktop.widgets.basic import message_box, run_dialog
+from myst_desktop.widgets.dialogs import choose_file, run_dialog
 
 PATTERNS = f"*.dd2vtt *.df2vtt *.uvtt *.json *.ros *.rosz *.csv *.tsv *.txt *{LIBRARY_SUFFIX}"
 _FOLDER = "import/folder"
 
 
 def choose_and_import(host: Host) -> None:
-    kinds = f"{tr('Maps, warbands and cast lists')} ({PATTERNS});;{tr('All files')} (*)"
+    kind = f"{tr('Maps, warbands and cast lists')} ({PATTERNS})"
     folder = str(settings().value(_FOLDER) or Path.home())
-    chosen, _ = QFileDialog.getOpenFileName(host.frame, tr("Import"), folder, kinds)
-    if chosen:
-        settings().setValue(_FOLDER, str(Path(chosen).parent))
-        import_file(host, Path(chosen))
+    if chosen := choose_file(host.frame, tr("Import"), folder, kind):
+        settings().setValue(_FOLDER, str(chosen.parent))
+        import_file(host, chosen)
 
 
 def import_file(host: Host, path: Path, at: Point | None = None) -> None:
     """A file that cannot be used is reported, and changes nothing."""
-    try:
+    with problems_shown(host.frame, cannot_use, path):
         data = read_bytes(path)
         if is_a_scenario(data) or path.suffix.lower() == SUFFIX:
             host.documents.open(path)
         else:
-            _preview(host, path, data, at, alone=False)
-    except Cancelled:
-        return
-    except FileProblem as problem:
-        message_box(host.frame, cannot_use(path, problem.message)).exec()
+            open_foreign(host, path, data, at, alone=False)
 
 
-def open_foreign(host: Host, path: Path, data: bytes) -> None:
-    """For Open: the preview proposes a new scenario. Raises FileProblem or Cancelled.
+def open_foreign(
+    host: Host, path: Path, data: bytes, at: Point | None = None, *, alone: bool
+) -> None:
+    """`alone` proposes a new scenario. Raises FileProblem or Cancelled.
 
     It asks about unsaved work itself, and only if the scenario is about to be replaced.
     """
-    _preview(host, path, data, None, alone=True)
-
-
-def _preview(host: Host, path: Path, data: bytes, at: Point | None, *, alone: bool) -> None:
     if is_picture_file(path):
         use_picture(host.workspace, path, at)
         return
     if is_library(data):
-        LibraryFile(host.frame).take_in(data, host.session)
+        take_in_library(host.frame, data, host.session)
         return
     preview = ImportPreview(host.frame, host.session.state, path, data, alone=alone)
     if not run_dialog(preview):
@@ -88,7 +78,7 @@ def _preview(host: Host, path: Path, data: bytes, at: Point | None, *, alone: bo
     else:
         return
     if learnt is not None:
-        LibraryFile(host.frame).change(lambda library: library.having(weapons_on(learnt)))
+        edit_library(host.frame, lambda library: library.having(weapons_on(learnt)))
 
 
 def session_of(

@@ -6,12 +6,12 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtGui import QImage
 
-from engine.files import FileProblem
 from engine.mat import Figure, Point
 from engine.play import Edit
+from myst_desktop.core.file_problems import pasting
 from myst_desktop.core.picture_files import lay_background, read_picture
 from myst_desktop.core.picture_formats import encode_picture
-from myst_desktop.core.tasks import Cancelled, patiently
+from myst_desktop.core.tasks import patiently
 from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.workspace import Workspace
 from myst_desktop.tools.fit_picture_tool import FitPictureTool
@@ -34,12 +34,8 @@ def paste_picture(workspace: Workspace, image: QImage, at: Point | None) -> None
         data = encode_picture(image, photo=photo)
         return workspace.session.pictures.add(data, portrait=figure is not None)
 
-    try:
+    with pasting(workspace.session):
         _show_picture(workspace, patiently(tr("Opening…"), add), figure)
-    except Cancelled:
-        return
-    except FileProblem as problem:
-        workspace.session.notify(tr("Cannot paste: {why}.", why=problem.message))
 
 
 def _show_picture(workspace: Workspace, picture: str, figure: Figure | None) -> None:

@@ -5,14 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QDialog,
-    QFormLayout,
-    QHBoxLayout,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.files import GAMES
 from engine.files.importers import Choices, Found
@@ -25,7 +18,7 @@ from myst_desktop.core.game_ui import game_ui
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.tasks import Cancelled
 from myst_desktop.features.game_part import game_part
-from myst_desktop.features.importing.figure_table import roll_call
+from myst_desktop.features.importing.figure_table import figure_table
 from myst_desktop.features.importing.read_with_progress import read_patiently
 from myst_desktop.features.library.location import own_weapons
 from myst_desktop.i18n.wording import isolated, tr, word
@@ -93,7 +86,7 @@ class ImportPreview(QDialog):
 
     def _contents(self) -> QVBoxLayout:
         layout = QVBoxLayout()
-        layout.addWidget(self._picture if self._found.is_map else roll_call(self._found), 3)
+        layout.addWidget(self._picture if self._found.is_map else figure_table(self._found), 3)
         if self._weapons is not None:
             asking = tr("The file gives no numbers for these weapons. Correct our guesses:")
             layout.addWidget(label(asking, "warning", wrap=True))

@@ -7,19 +7,28 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
 from engine.files import FileProblem
 from engine.files.importers import BringIn
-from engine.files.library import Kept, Library, decode_library, kept_from, open_library
-from engine.files.library_weapons import armed, weapons_on
+from engine.files.library import (
+    Kept,
+    Library,
+    armed,
+    decode_library,
+    kept_from,
+    open_library,
+    weapons_on,
+)
 from engine.mat import Figure, Mat, Piece, Point, Template
 from engine.play import Edit, name_of
+from myst_desktop.core.file_problems import pasting
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Cancelled, patiently
-from myst_desktop.features.library.library_file import LibraryFile
+from myst_desktop.features.library.library_file import edit_library
 from myst_desktop.features.library.location import library_path
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.panels.workspace import Workspace
 from myst_desktop.tools.picking import figure_at
 from myst_desktop.tools.selection_edits import place_copies
-from myst_desktop.widgets.basic import button, capitalised, label, named, row, run_dialog
+from myst_desktop.widgets.basic import button, capitalised, label, named, row
+from myst_desktop.widgets.dialogs import run_dialog
 
 
 class _NameDialog(QDialog):
@@ -59,7 +68,7 @@ def keep_selection(parent: QWidget, session: Session) -> None:
     dialog = _NameDialog(parent, entry, library)
     if run_dialog(dialog):
         entry = dialog.entry()
-        if LibraryFile(parent).change(lambda old: old.having([entry], session.pictures.data)):
+        if edit_library(parent, lambda old: old.having([entry], session.pictures.data)):
             session.notify(tr("{name} is in the library.", name=entry.name))
 
 
@@ -90,20 +99,17 @@ def selected_weapons(session: Session) -> list[Kept]:
 
 def keep_weapons(parent: QWidget, session: Session) -> None:
     weapons = selected_weapons(session)
-    if LibraryFile(parent).change(lambda library: library.having(weapons)):
+    if edit_library(parent, lambda library: library.having(weapons)):
         names = tuple(dict.fromkeys(weapon.name for weapon in weapons))
         session.notify(tr("Kept in the library: {names}.", names=names))
 
 
 def take_dropped(workspace: Workspace, data: bytes, at: Point | None) -> None:
     """A drop beside the mat is a change of mind."""
-    try:
+    with pasting(workspace.session):
         library = decode_library(data)
-    except FileProblem as problem:
-        workspace.session.notify(tr("Cannot paste: {why}.", why=problem.message))
-        return
-    for entry in library.entries if at is not None else ():
-        put_on_mat(workspace, library, entry, at)
+        for entry in library.entries if at is not None else ():
+            put_on_mat(workspace, library, entry, at)
 
 
 def put_on_mat(workspace: Workspace, library: Library, entry: Kept, at: Point | None) -> None:
@@ -120,7 +126,7 @@ def put_on_mat(workspace: Workspace, library: Library, entry: Kept, at: Point | 
         except Cancelled:
             return
         if entry.kind == "warband" and len(list(kept.things())) == len(kept.figures):
-            _muster(session, kept, entry.name, at)
+            _bring_in_warband(session, kept, entry.name, at)
         else:
             middle, mat = workspace.view.shown().center(), session.mat
             x, y = (min(max(middle.x(), 0), mat.width), min(max(middle.y(), 0), mat.height))
@@ -134,7 +140,7 @@ def _as_named(entry: Kept, mat: Mat) -> Mat:
     return mat.put(*(replace(figure, name=entry.name) for figure in mat.figures))
 
 
-def _muster(session: Session, warband: Mat, name: str, at: Point | None) -> None:
+def _bring_in_warband(session: Session, warband: Mat, name: str, at: Point | None) -> None:
     used = [side for side in warband.sides if any(f.side == side.id for f in warband.figures)]
     sides = (replace(used[0], name=name),) if len(used) == 1 else tuple(used)
     before = len(session.mat.figures)

@@ -2,19 +2,16 @@
 
 from collections.abc import Iterator
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 from myst_desktop.core.actions import Action
 from myst_desktop.features.host import Host
+from myst_desktop.features.side_page import SidePage
 from myst_desktop.i18n.wording import tr
-
-if TYPE_CHECKING:
-    from myst_desktop.features.library.panel import LibraryPanel
 
 
 def actions(host: Host) -> Iterator[Action]:
     @cache
-    def panel() -> "LibraryPanel":
+    def panel() -> SidePage:
         from myst_desktop.features.library.panel import LibraryPanel
 
         return LibraryPanel(host).opened_by("library")

@@ -3,14 +3,12 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import QByteArray, QFileSystemWatcher, QMimeData, QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QFileDialog,
     QLineEdit,
     QListWidget,
     QListWidgetItem,
@@ -31,12 +29,13 @@ from engine.mat import Transform, transformed
 from engine.play import State
 from myst_desktop.canvas.extents import bounds_around
 from myst_desktop.canvas.thumbnails import thumbnail
+from myst_desktop.core.file_problems import problems_shown
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.tasks import IdleTask, aside
 from myst_desktop.features.game_part import game_part
 from myst_desktop.features.host import Host
 from myst_desktop.features.library import LIBRARY_TYPE, keep_and_place
-from myst_desktop.features.library.library_file import LibraryFile
+from myst_desktop.features.library.library_file import edit_library, take_in_library
 from myst_desktop.features.library.location import library_path
 from myst_desktop.features.side_page import SidePage
 from myst_desktop.i18n.wording import cannot_use, cannot_write, noop, tr
@@ -46,11 +45,11 @@ from myst_desktop.widgets.basic import (
     icon,
     icon_button,
     label,
-    message_box,
     named,
     row,
     stretched,
 )
+from myst_desktop.widgets.dialogs import choose_file, message_box
 from myst_desktop.widgets.user_text import tooltip
 
 _KINDS: dict[Kind, str] = {
@@ -92,7 +91,7 @@ class _Entries(QListWidget):
 class LibraryPanel(SidePage):
     def __init__(self, host: Host) -> None:
         super().__init__(host, tr("Library"))
-        self._shelf, self._problem = LibraryFile(host.frame), ""
+        self._problem = ""
         self._icons: dict[tuple[str, str, str], QIcon] = {}
         self._search = named(QLineEdit(), tr("Search the library"))
         self._search.setPlaceholderText(tr("Search"))
@@ -238,24 +237,19 @@ class LibraryPanel(SidePage):
         box, choices = message_box(self.host.frame, question), QMessageBox.StandardButton
         box.setStandardButtons(choices.Yes | choices.No)
         if box.exec() == choices.Yes:
-            self._shelf.change(lambda library: library.without(entry))
+            edit_library(self.host.frame, lambda library: library.without(entry))
             self.reload()
 
     def _export_all(self) -> None:
         title = tr("Export the library")
         if path := self.host.documents.choose_target(title, tr("Libraries"), LIBRARY_SUFFIX):
-            try:
+            with problems_shown(self.host.frame, cannot_write, path):
                 save_library(path, self.entries.library)
                 self.session.notify(tr("The library was exported to {file}.", file=path.name))
-            except FileProblem as problem:
-                message_box(self.host.frame, cannot_write(path, problem.message)).exec()
 
     def _import(self) -> None:
-        kinds = f"{tr('Libraries')} (*{LIBRARY_SUFFIX});;{tr('All files')} (*)"
-        chosen, _ = QFileDialog.getOpenFileName(self.host.frame, tr("Import a library"), "", kinds)
-        if chosen:
-            try:
-                self._shelf.take_in(read_bytes(Path(chosen)), self.session)
-            except FileProblem as problem:
-                message_box(self.host.frame, cannot_use(Path(chosen), problem.message)).exec()
+        frame, kind = self.host.frame, f"{tr('Libraries')} (*{LIBRARY_SUFFIX})"
+        if path := choose_file(frame, tr("Import a library"), "", kind):
+            with problems_shown(frame, cannot_use, path):
+                take_in_library(frame, read_bytes(path), self.session)
             self.reload()

@@ -7,18 +7,14 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 from engine.mat import Background, Cell
 from engine.play import Refused, SetBackground
 from myst_desktop.core.picture_files import choose_picture, read_picture
-from myst_desktop.core.picture_formats import decode_picture
+from myst_desktop.core.picture_formats import decode_picture, encode_picture
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Cancelled, patiently
-from myst_desktop.features.photo.straightening import (
-    as_jpeg,
-    corner_cells,
-    crossings,
-    straightened,
-)
+from myst_desktop.features.photo.straightening import corner_cells, crossings, straightened
 from myst_desktop.features.photo.view import PhotoView
 from myst_desktop.i18n.wording import noop, tr, word
-from myst_desktop.widgets.basic import button, label, named, row, run_dialog
+from myst_desktop.widgets.basic import button, label, named, row
+from myst_desktop.widgets.dialogs import run_dialog
 
 _CLICKS = (
     noop("Click the top-left corner of {cell}."),
@@ -88,7 +84,7 @@ class PhotoDialog(QDialog):
 
         def work() -> tuple[str, QRectF]:
             image, area = straightened(view.photo, view.points, marks, session.mat)
-            return session.pictures.add(as_jpeg(image)), area
+            return session.pictures.add(encode_picture(image, photo=True)), area
 
         try:
             name, area = patiently(tr("Straightening…"), work)

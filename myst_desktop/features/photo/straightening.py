@@ -8,7 +8,6 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from engine.mat import Cell, Grid, Mat, Point, bearing
 from engine.play import Refused
-from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.painting.colours import SURFACES
 from myst_desktop.painting.perspective import perspective
 
@@ -68,7 +67,3 @@ def straightened(
         painter.setWorldTransform(to_mat * to_pixels)
         painter.drawImage(0, 0, photo)
     return image, area
-
-
-def as_jpeg(image: QImage) -> bytes:
-    return encode_picture(image, photo=True)

@@ -8,13 +8,11 @@ from PySide6.QtCore import QObject, Qt
 
 from myst_desktop.core.actions import Action
 from myst_desktop.features.host import Host
+from myst_desktop.features.side_page import SidePage
 from myst_desktop.i18n.wording import tr
 
 if TYPE_CHECKING:
     from myst_desktop.features.player_screen.controller import ScreenController
-    from myst_desktop.features.player_screen.panel import ScreenPanel
-
-
 _CONTROLLER = "player screen"
 
 
@@ -34,7 +32,7 @@ def actions(host: Host) -> Iterator[Action]:
         return found
 
     @cache
-    def panel() -> "ScreenPanel":
+    def panel() -> SidePage:
         from myst_desktop.features.player_screen.panel import ScreenPanel
 
         return ScreenPanel(controller(), host).opened_by("screen_setup")

@@ -18,6 +18,7 @@ from myst_desktop.painting.label_layout import paint_labels
 from myst_desktop.painting.paint import (
     DOTTED,
     bounds_of,
+    in_mat_units,
     in_pixels,
     line_path,
     round_pen,
@@ -88,9 +89,7 @@ class PlayersPicture:
 
 def _on(image: QImage, world: QTransform, clip: QRectF) -> QPainter:
     painter = QPainter(image)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.setWorldTransform(world)
+    in_mat_units(painter, world)
     painter.setClipRect(clip)
     return painter
 

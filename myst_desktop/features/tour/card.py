@@ -42,7 +42,7 @@ class _Halo(Overlay):
 
 
 class TourCard(QWidget):
-    """It belongs to one desk, so opening another scenario ends the tour."""
+    """It belongs to one workspace, so opening another scenario ends the tour."""
 
     def __init__(self, host: Host, progress: Progress | None = None) -> None:
         workspace = host.workspace

@@ -1,27 +1,20 @@
 """Forms that edit a frozen Struct in place: each change is written back at once."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import (
-    QApplication,
-    QFormLayout,
-    QLineEdit,
-    QSpinBox,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from engine.mat import Mat
 from myst_desktop.i18n.wording import tr
-from myst_desktop.panels.editors import Commit, Editor, choice_editor, switch_editor, text_editor
+from myst_desktop.panels.editors import Commit, Editor, Make, one_of, switch_editor, text_editor
 from myst_desktop.widgets.basic import label, row
 
 S = TypeVar("S", bound=Struct)
-Make = Callable[[Commit], Editor]
 
 
 class Form(QWidget, Generic[S]):
@@ -46,8 +39,11 @@ class Form(QWidget, Generic[S]):
     def add(self, field: str, title: str, make: Make) -> None:
         self._layout.addRow(label(title), self.control(field, title, make))
 
+    def switch(self, field: str, title: str) -> QWidget:
+        return self.control(field, title, partial(switch_editor, text=title))
+
     def add_switch(self, field: str, title: str) -> None:
-        self.add_row(self.control(field, title, partial(switch_editor, text=title)))
+        self.add_row(self.switch(field, title))
 
     def add_row(self, *parts: QWidget | None) -> None:
         self._layout.addRow(parts[0] if len(parts) == 1 and parts[0] else row(*parts))
@@ -78,10 +74,6 @@ def whole(low: int, high: int, lowest_means: str = "") -> Make:
         return Editor(box, box.setValue)
 
     return make
-
-
-def one_of(choices: Iterable[tuple[Any, str]]) -> Make:
-    return partial(choice_editor, choices=list(choices))
 
 
 def a_side(mat: Mat, nobody: str) -> Make:

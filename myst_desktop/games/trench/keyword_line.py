@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QVBoxLayout, QWidget
 
 from engine.files.importers.rosters.spellings import model_keywords
 from engine.trench.keywords import PLAIN, read_keywords
-from myst_desktop.games.trench.forms import Make
 from myst_desktop.i18n.wording import tr
-from myst_desktop.panels.editors import Commit, Editor
+from myst_desktop.panels.editors import Commit, Editor, Make
 from myst_desktop.widgets.basic import icon_button, label, named, row
 
 _OF_MODELS = model_keywords(PLAIN)

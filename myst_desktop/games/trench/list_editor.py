@@ -6,9 +6,9 @@ from typing import Generic
 
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
-from myst_desktop.games.trench.forms import Form, Make, S, finish_typing
+from myst_desktop.games.trench.forms import Form, S, finish_typing
 from myst_desktop.i18n.wording import tr
-from myst_desktop.panels.editors import Commit, Editor
+from myst_desktop.panels.editors import Commit, Editor, Make
 from myst_desktop.widgets.basic import button, clear_layout, icon_button, label, no_mnemonic, row
 
 

@@ -10,12 +10,12 @@ from engine.play import Edit
 from engine.trench import COMMON_WEAPONS, Effect, ExtraAction, Profile, Weapon, profile_of
 from engine.trench.profiles import MAX_BONUS, MAX_MOVE, MAX_RANGE, MAX_TURNS
 from myst_desktop.core.session import Session
-from myst_desktop.games.trench.forms import Form, Make, line, moments, one_of, whole
+from myst_desktop.games.trench.forms import Form, line, moments, whole
 from myst_desktop.games.trench.keyword_line import MODEL_KEYWORDS, WEAPON_KEYWORDS, keyword_line
 from myst_desktop.games.trench.list_editor import listing
 from myst_desktop.games.trench.standing import show_if
 from myst_desktop.i18n.wording import noop, tr
-from myst_desktop.panels.editors import Commit, Editor, switch_editor
+from myst_desktop.panels.editors import Commit, Editor, Make, one_of
 from myst_desktop.panels.page import Page
 from myst_desktop.widgets.basic import button, clear_layout, label, named, row, stretched
 
@@ -40,10 +40,6 @@ def _inches(most: float, none_means: str = "") -> Make:
     return make
 
 
-def _switch(form: Form[Weapon] | Form[ExtraAction], field: str, text: str) -> QWidget:
-    return form.control(field, text, partial(switch_editor, text=text))
-
-
 def _guess_notice(commit: Commit) -> Editor:
     warning = label(tr("These numbers are a guess."), "warning", wrap=True)
     notice = row(stretched(warning), button(tr("Confirm"), partial(commit, False)))
@@ -56,10 +52,8 @@ def _weapon_rows(form: Form[Weapon], remove: QWidget) -> None:
     form.add_row(stretched(name), named(reach, tr("Range; 0 for a melee weapon")), remove)
     title = tr("Weapon keywords")
     form.add_row(form.control("keywords", title, keyword_line(title, WEAPON_KEYWORDS)))
-    melee, off_hand = (
-        _switch(form, "melee", tr("Also in melee")),
-        _switch(form, "off_hand", tr("Off-hand")),
-    )
+    melee = form.switch("melee", tr("Also in melee"))
+    off_hand = form.switch("off_hand", tr("Off-hand"))
     form.add_row(melee, off_hand, None)
     form.add_row(form.control("guessed", "", _guess_notice))
     form.enable_when(melee, lambda weapon: not replace(weapon, melee=False).fights)
@@ -83,7 +77,7 @@ def _action_rows(form: Form[ExtraAction], remove: QWidget) -> None:
         stretched(form.control("replaces", tr("What it replaces"), one_of(places))),
     )
     form.add_row(
-        _switch(form, "risky", tr("RISKY")), _switch(form, "repeatable", tr("Repeatable")), None
+        form.switch("risky", tr("RISKY")), form.switch("repeatable", tr("Repeatable")), None
     )
 
 

@@ -8,18 +8,11 @@ from engine.trench.profiles import MAX_TURNS
 from engine.trench.scenario import MAX_MODELS, MAX_POINTS
 from engine.trench.state import rules_of
 from myst_desktop.core.session import Session
-from myst_desktop.games.trench.forms import (
-    Form,
-    a_side,
-    line,
-    moments,
-    one_of,
-    whole,
-)
+from myst_desktop.games.trench.forms import Form, a_side, line, moments, whole
 from myst_desktop.games.trench.list_editor import listing
 from myst_desktop.games.trench.standing import edition_names
 from myst_desktop.i18n.wording import tr
-from myst_desktop.panels.editors import notes_editor
+from myst_desktop.panels.editors import notes_editor, one_of
 from myst_desktop.widgets.basic import label, stretched
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from engine.files import FileProblem, Scenario, picture_name
-from engine.files.snapshots import Snapshot, Work
+from engine.files.snapshots import Snapshot, UnsavedWork
 from engine.play import Game
 from tests.disk_faults import FAULTS, each_operation_failing
 from tests.scenes import figure, scene
@@ -14,7 +14,7 @@ from tests.scenes import figure, scene
 def work(name):
     face = name.encode()
     state = scene(figure(name, 1.5, 1.5, portrait=picture_name(face)))
-    return Work(Scenario(Game(state=state), {picture_name(face): face}))
+    return UnsavedWork(Scenario(Game(state=state), {picture_name(face): face}))
 
 
 @pytest.mark.parametrize("fault", FAULTS, ids=errno.errorcode.get)

@@ -14,7 +14,7 @@ from engine.mat.model.real_mat import Dash, RealMat
 from engine.myst import MystRules
 from engine.play import State
 from myst_desktop.canvas.vinyl import ruler_bands
-from myst_desktop.features.copy_guide.page import GuideSheet
+from myst_desktop.features.copy_guide.page import GuidePage
 from myst_desktop.features.copy_guide.reminder import Reminder
 from myst_desktop.features.printing.jobs import Job, pdf_of
 from myst_desktop.smoke.input_driver import LEFT, NO_KEYS
@@ -32,7 +32,7 @@ HALL = State(
 
 
 def words(gm):
-    return " ".join(gm.window.findChild(GuideSheet).words.text().split())
+    return " ".join(gm.window.findChild(GuidePage).words.text().split())
 
 
 def test_stepping_through_the_guide_with_keys_and_undo(open_app):
@@ -120,7 +120,7 @@ def test_the_scenario_can_be_made_to_match_the_mat(open_app):
 def test_dragging_the_drawing_shifts_it_by_whole_cells(open_app):
     gm = open_app(HALL)
     gm.key("Ctrl+G")
-    picture = gm.window.findChild(GuideSheet).picture
+    picture = gm.window.findChild(GuidePage).picture
     start, end = (picture.world().map(QPointF(*p)).toPoint() for p in ((5, 5), (7.2, 3.9)))
     QTest.mousePress(picture, LEFT, NO_KEYS, start)
     QTest.mouseMove(picture, end)
@@ -145,7 +145,7 @@ def test_each_example_can_be_copied_shown_and_printed(open_app, path):
 def test_a_close_up_enlarges_the_stroke_and_keeps_it_in_view(open_app):
     gm = open_app(HALL)
     gm.key("Ctrl+G")
-    picture = gm.window.findChild(GuideSheet).picture
+    picture = gm.window.findChild(GuidePage).picture
     whole = picture.world().m11()
     gm.push("Close-up")
     assert picture.world().m11() > 1.5 * whole
@@ -194,7 +194,7 @@ def slow_guide(monkeypatch):
 def test_a_slow_guide_can_be_cancelled_and_opened_later(open_app, slow_guide):
     gm = open_app(HALL)
     cancel_progress(gm, lambda: gm.key("Ctrl+G"))
-    assert gm.window.findChild(GuideSheet).isHidden()
+    assert gm.window.findChild(GuidePage).isHidden()
     slow_guide.set()
     gm.key("Ctrl+G")
     assert words(gm) == "Black. From the top-left corner of C4: 6 right."

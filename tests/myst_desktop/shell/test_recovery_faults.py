@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from engine.files import Scenario, open_scenario, picture_name, save_scenario
 from engine.files.library import open_library
 from engine.files.names import identity_of
-from engine.files.snapshots import Snapshot, Work
+from engine.files.snapshots import Snapshot, UnsavedWork
 from engine.play import Game
 from myst_desktop.core.locks import claim, take
 from myst_desktop.core.session import Session
@@ -36,7 +36,7 @@ def leave_lock(name, text=OTHER_HOST):
 
 def crash():
     Snapshot(recovery_folder() / "crashed").write(
-        Work(Scenario(LOST, {picture_name(b"face"): b"face"}))
+        UnsavedWork(Scenario(LOST, {picture_name(b"face"): b"face"}))
     )
     leave_lock("crashed")
 

@@ -200,12 +200,12 @@ def test_resting_on_a_figure_works_once_and_then_idles(open_app, qtbot, game):
     gm = open_app(scene(figure("Ada", 5.5, 5.5), figure("Orc", 9.5, 5.5, side=2), game=game))
     warm_up, before = gm.window.workspace.toolbox.select.warm_up, gm.session.game
     gm.move((1, 1))
-    assert not warm_up.working
+    assert not warm_up.running
     gm.move("Ada")
-    assert warm_up.working
-    qtbot.waitUntil(lambda: not warm_up.working)
+    assert warm_up.running
+    qtbot.waitUntil(lambda: not warm_up.running)
     gm.move((5.6, 5.6))
-    assert not warm_up.working and gm.session.game is before
+    assert not warm_up.running and gm.session.game is before
     if game == "trench":
         assert not gm.session.ui.pick_up(gm.session, gm.figure("Ada"))._unshaded
 

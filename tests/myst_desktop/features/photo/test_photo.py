@@ -11,8 +11,8 @@ from PySide6.QtTest import QTest
 from engine.mat import Mat
 from engine.myst import MystRules
 from engine.play import State
+from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.features.photo import dialog as photo_dialog
-from myst_desktop.features.photo.straightening import as_jpeg
 from myst_desktop.smoke.input_driver import LEFT, NO_KEYS
 from tests.myst_desktop.features.scenes import cancel_progress, naming
 
@@ -33,8 +33,8 @@ def photo(*, on_its_side):
     data = np.where(near < 0.25, 0, 240).astype(np.uint8).tobytes()
     image = QImage(data, 1200, 800, 1200, QImage.Format.Format_Grayscale8)
     if not on_its_side:
-        return as_jpeg(image)
-    jpeg = as_jpeg(image.transformed(QTransform().rotate(-90)))
+        return encode_picture(image, photo=True)
+    jpeg = encode_picture(image.transformed(QTransform().rotate(-90)), photo=True)
     # Exif orientation 6: turn it a quarter clockwise to view it.
     exif = b"Exif\0\0MM\0*" + struct.pack(">IHHHIHHI", 8, 1, 0x112, 3, 1, 6, 0, 0)
     return jpeg[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + jpeg[2:]

@@ -4,8 +4,7 @@ import pytest
 
 from engine.files import decode_scenario, encode_scenario, summary
 from engine.files.importers import BringIn, Choices, opened_alone, read_foreign
-from engine.files.library import Library, decode_library, encode_library
-from engine.files.library_weapons import weapons_on
+from engine.files.library import Library, decode_library, encode_library, weapons_on
 from engine.mat import Mat
 from engine.play import Game, State
 from engine.trench import Profile, TrenchRules, Weapon

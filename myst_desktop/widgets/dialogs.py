@@ -1,0 +1,70 @@
+"""Message boxes, the file picker, and what other dialogs share."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QMessageBox,
+    QPushButton,
+    QWidget,
+)
+
+from myst_desktop import APP_NAME
+from myst_desktop.i18n.wording import tr
+from myst_desktop.widgets.basic import no_mnemonic
+
+
+def message_box(parent: QWidget | None, text: str, detail: str = "") -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setWindowTitle(APP_NAME)
+    box.setIcon(QMessageBox.Icon.Warning)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(f"{text}\n\n{detail}" if detail else text)
+    return box
+
+
+def ask(
+    parent: QWidget, text: str, choices: Mapping[str, str], detail: str = "", cancel: str = ""
+) -> str | None:
+    """The key of the button pressed, or None for Cancel. The first is the default."""
+    box = message_box(parent, text, detail)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+    buttons = {
+        key: box.addButton(no_mnemonic(name), QMessageBox.ButtonRole.AcceptRole)
+        for key, name in choices.items()
+    }
+    leave = box.addButton(QMessageBox.StandardButton.Cancel)
+    leave.setText(cancel or leave.text())
+    box.setDefaultButton(next(iter(buttons.values())))
+    run_dialog(box)
+    return next((key for key, made in buttons.items() if made is box.clickedButton()), None)
+
+
+def run_dialog(dialog: QDialog) -> bool:
+    """True if it was accepted. It can still be read, until the event loop runs again."""
+    accepted = dialog.exec() == QDialog.DialogCode.Accepted
+    dialog.deleteLater()
+    return accepted
+
+
+def dialog_buttons(dialog: QDialog, verb: str) -> tuple[QDialogButtonBox, QPushButton]:
+    """Cancel and the button that accepts, in the system's order; and that button by itself."""
+    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    accept = box.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
+    accept.setProperty("role", "primary")
+    accept.setDefault(True)
+    box.accepted.connect(dialog.accept)
+    box.rejected.connect(dialog.reject)
+    return box, accept
+
+
+def choose_file(parent: QWidget | None, title: str, folder: Path | str, *kinds: str) -> Path | None:
+    """Each kind is a filter, such as "Pictures (*.png)"."""
+    filters = ";;".join([*kinds, f"{tr('All files')} (*)"])
+    chosen, _ = QFileDialog.getOpenFileName(parent, title, str(folder), filters)
+    return Path(chosen) if chosen else None
