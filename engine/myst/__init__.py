@@ -5,14 +5,17 @@ Importing the package defines every command and the sheet, so that saved games c
 
 from typing import TYPE_CHECKING
 
+from engine.myst.attacking import GoAndEngage
 from engine.myst.deeds import Act
+from engine.myst.exploring import SetExploring, Walk
 from engine.myst.items import Deed
 from engine.myst.measure import adjacent, metres_between
 from engine.myst.melee.engagement import Engage, Fight, LeaveMelee
 from engine.myst.moving import Face, Look, Move, Sprint
 from engine.myst.order.commands import ClearPlan, Run, Wait
 from engine.myst.order.declarations import BeginOrder, Declare, EndOrder, RollOrder
-from engine.myst.order.order_roll import Reorder, SetOrder
+from engine.myst.order.order_roll import GoLate, Reorder, SetOrder
+from engine.myst.order.round_flow import PlayOn
 from engine.myst.rounds import Configure, Correct, EndRound, SetSheet
 from engine.myst.routes.move_options import Outlook
 from engine.myst.sheet import Armour, Character, Skill, Weapon, WoundLimit, ability_key, sheet_of
@@ -39,15 +42,19 @@ __all__ = [
     "Engage",
     "Face",
     "Fight",
+    "GoAndEngage",
+    "GoLate",
     "LeaveMelee",
     "Look",
     "Move",
     "MystAnalyst",
     "MystRules",
     "Outlook",
+    "PlayOn",
     "Reorder",
     "RollOrder",
     "Run",
+    "SetExploring",
     "SetOnMat",
     "SetOrder",
     "SetOut",
@@ -57,6 +64,7 @@ __all__ = [
     "Skill",
     "Sprint",
     "Wait",
+    "Walk",
     "Weapon",
     "Wound",
     "WoundLimit",

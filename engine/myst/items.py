@@ -42,6 +42,13 @@ class Turn(Struct, frozen=True, tag="turn"):
     look: Glance | None = None
 
 
+class Opening(Struct, frozen=True, tag="opening"):
+    """Opening a door on the way, at the GM's price."""
+
+    door: int
+    pm: PM
+
+
 class Pause(Struct, frozen=True, tag="pause"):
     pm: PM = 1
 
@@ -58,11 +65,13 @@ class Engagement(Struct, frozen=True, tag="engagement"):
     target: int
     weapon: str = ""
     pm: PM = ATTACK_PM
+    follows: Cell | None = None
+    """Where the target stood when the route to it was found, if the route is to follow it."""
 
 
-Movement = Step | Turn
+Movement = Step | Turn | Opening
 Action = Shot | Engagement | Deed
-Item = Step | Turn | Pause | Shot | Engagement | Deed
+Item = Step | Turn | Opening | Pause | Shot | Engagement | Deed
 
 
 def price(items: Iterable[Item]) -> int:
@@ -76,8 +85,9 @@ def reasons(route: Iterable[Movement]) -> tuple[Message, ...]:
     costs: list[int] = []
     for item in route:
         steps += isinstance(item, Step)
-        turning = (Extra(msg("myst.why.turning"), item.pm),) if item.pm else ()
-        for extra in item.extras if isinstance(item, Step) else turning:
+        why = msg("myst.why.door") if isinstance(item, Opening) else msg("myst.why.turning")
+        whole = (Extra(why, item.pm),) if item.pm else ()
+        for extra in item.extras if isinstance(item, Step) else whole:
             if extra.why not in whys:
                 whys.append(extra.why)
                 costs.append(0)

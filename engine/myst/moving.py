@@ -6,7 +6,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import Cell, Figure, Point
-from engine.myst.items import Facing, Glance, Movement, Step, Turn, price, reasons
+from engine.myst.items import (
+    ROUND_PM,
+    Facing,
+    Glance,
+    Movement,
+    Opening,
+    Step,
+    Turn,
+    price,
+    reasons,
+)
 from engine.myst.legality import actor, figure_acts, in_melee, sprinted
 from engine.myst.order.plans import make, pm_unplanned, set_plan, stance_of
 from engine.myst.routes.move_options import Outlook, Trip
@@ -17,6 +27,7 @@ from engine.play import (
     Command,
     Mark,
     Message,
+    Number,
     Option,
     Question,
     Refused,
@@ -42,20 +53,29 @@ class Move(Struct, Command, frozen=True, tag="myst.move"):
     waypoints: tuple[Cell, ...] = ()
     facing: Facing | None = None
     backward: bool = False
+    opens_doors: bool = False
+    """Whether the route may go through shut doors, at the GM's price."""
 
     @figure_acts
     def run(self, table: Table) -> None:
         figure = actor(table, self.figure)
         outlook = Outlook(table.state, figure, backward=self.backward)
         facing = None if self.facing is None else self.facing % len(outlook.grid.facings)
-        trip = outlook.trip(self.to, self.waypoints, facing)
+        trip = outlook.trip(self.to, self.waypoints, facing, doors=self.opens_doors)
+        if not trip.refusal and price_doors(table, trip.route):
+            outlook = Outlook(table.state, figure, backward=self.backward)
+            trip = outlook.trip(self.to, self.waypoints, facing, doors=True)
+            if trip.refusal:
+                # Refusing would also forget the price.
+                table.log(trip.refusal, "warning")
+                return
         if trip.refusal:
             raise Refused(trip.refusal.key, **trip.refusal.values)
-        _may_move(table, figure, trip.route)
+        may_move(table, figure, trip.route)
         if trip.needs_sprint:
             _sprint(table, outlook, trip)
         else:
-            _go(table, outlook, trip.route)
+            go(table, outlook, trip.route)
 
 
 class Sprint(Struct, Command, frozen=True, tag="myst.sprint"):
@@ -111,7 +131,22 @@ def _turn(table: Table, figure: Figure, turn: Turn) -> None:
         _walk(table, figure, [turn])
 
 
-def _may_move(table: Table, figure: Figure, route: Sequence[Movement]) -> None:
+def price_doors(table: Table, route: Sequence[Movement]) -> bool:
+    """Asks, once, what opening a door costs. True if the route has to be priced again."""
+    settings = myst(table).settings
+    if settings.door_pm is not None or not any(isinstance(item, Opening) for item in route):
+        return False
+    question = Question(
+        key="myst.door",
+        title=msg("myst.door.title"),
+        notes=(msg("myst.door.note"),),
+        fields=(Number("pm", msg("myst.deed.pm"), 0, 0, ROUND_PM),),
+    )
+    set_rules(table, settings=replace(settings, door_pm=table.ask(question).number("pm")))
+    return True
+
+
+def may_move(table: Table, figure: Figure, route: Sequence[Movement]) -> None:
     if not any(isinstance(item, Step) for item in route):
         return
     rules, name = myst(table), name_of(figure)
@@ -130,7 +165,7 @@ def _may_move(table: Table, figure: Figure, route: Sequence[Movement]) -> None:
         table.log(msg("myst.move.stunned", name=name), "warning")
 
 
-def _go(table: Table, outlook: Outlook, route: Sequence[Movement]) -> None:
+def go(table: Table, outlook: Outlook, route: Sequence[Movement]) -> None:
     if myst(table).declaration(outlook.figure.id):
         set_plan(table, outlook.figure.id, [*outlook.kept, *route, *outlook.closing])
     elif route:
@@ -150,13 +185,16 @@ def log_route(table: Table, before: Figure, route: Sequence[Movement]) -> None:
     start = verbatim(grid.name(before.anchor(grid)))
     steps = [item for item in route if isinstance(item, Step)]
     looks = tuple(LOOKS[item.look] for item in route if isinstance(item, Turn) and item.look)
+    opens = any(isinstance(item, Opening) for item in route)
+    if opens:
+        table.say("myst.door.opened", name=name)
     if steps:
         end = verbatim(grid.name(steps[-1].to))
         table.say("myst.move.made", name=name, start=start, end=end, pm=pm, why=reasons(route))
     if looks:
         paid = price(item for item in route if isinstance(item, Turn) and item.look)
         table.say("myst.move.looked", name=name, looks=looks, pm=paid)
-    elif not steps:
+    elif not steps and not opens:
         table.say("myst.move.turned", name=name, place=start, pm=pm)
 
 
@@ -201,4 +239,4 @@ def _sprint(table: Table, before: Outlook, trip: Trip) -> None:
         by=figure,
     )
     point = table.ask(question).point
-    _go(table, outlook, () if point is None else route_to(point))
+    go(table, outlook, () if point is None else route_to(point))

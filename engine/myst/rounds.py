@@ -9,13 +9,16 @@ from engine.myst.legality import actor, figure_acts, in_play
 from engine.myst.order.declarations import open_declarations
 from engine.myst.sheet import Character
 from engine.myst.spells import finish_castings
-from engine.myst.state import Settings, held_fast, myst, set_rules, set_status
+from engine.myst.state import Declaration, Settings, held_fast, myst, set_rules, set_status
 from engine.play import Command, Message, Number, Question, Switch, Table, end_round, msg, name_of
 from engine.play.overrule import object_to
 
 
 class EndRound(Struct, Command, frozen=True, tag="myst.end_round"):
     """Counters run down, and everyone has their PM again."""
+
+    afresh: bool = False
+    """Nobody starts from its last declaration, since the new plans will say what it does."""
 
     @in_play
     def run(self, table: Table) -> None:
@@ -29,7 +32,11 @@ class EndRound(Struct, Command, frozen=True, tag="myst.end_round"):
         set_rules(table, statuses={}, melees=melees)
         table.log(msg("myst.round.begins", round=table.state.round), "heading")
         if rules.ordering is not None:
-            open_declarations(table, rules.ordering)
+            earlier = rules.ordering
+            if self.afresh:
+                blank = dict.fromkeys(earlier.declarations, Declaration())
+                earlier = replace(earlier, declarations=blank)
+            open_declarations(table, earlier)
 
 
 def _unfinished(table: Table) -> list[Message]:

@@ -14,7 +14,7 @@ from engine.myst.measure import enemies_beside, metres_between
 from engine.myst.order.plans import after_plan, allow, commit
 from engine.myst.rolls import RULE_INSTEAD, against, at_least, roll, worded
 from engine.myst.sheet import MAX_MODIFIER, Weapon, sheet_of
-from engine.myst.state import Factor, Settings, myst, set_rules, set_status
+from engine.myst.state import Factor, MystRules, Settings, myst, set_rules, set_status
 from engine.play import (
     Chance,
     Command,
@@ -22,6 +22,7 @@ from engine.play import (
     Message,
     Number,
     Option,
+    Pick,
     Question,
     Table,
     Values,
@@ -31,6 +32,7 @@ from engine.play import (
 from engine.play.overrule import object_to
 from engine.play.targets import Target
 
+Pace = Literal["still", "moving", "running"]
 FACTORS: dict[Factor, Message] = {
     "base": msg("myst.factor.base"),
     "cover": msg("myst.factor.cover"),
@@ -53,6 +55,8 @@ class Shoot(Struct, Command, frozen=True, tag="myst.shoot"):
     figure: int
     target: int | None = None
     weapon: str | None = None
+    asks_pace: bool = True
+    """If not, the pace is proposed from what the shooter has done, as a line of the roll."""
 
     @figure_acts
     def run(self, table: Table) -> None:
@@ -70,7 +74,7 @@ class Shoot(Struct, Command, frozen=True, tag="myst.shoot"):
         beside = tuple(enemy.id for enemy in enemies_beside(table.mat, shooter))
         shot = Shot(target.id, weapon.name, beside)
         if commit(table, figure, shot):
-            loose(table, figure.id, shot)
+            loose(table, figure.id, shot, asks_pace=self.asks_pace)
 
 
 def pick_weapon(table: Table, figure: Figure, name: str | None) -> Weapon:
@@ -138,19 +142,29 @@ def reloading(mat: Mat, figure: Figure, weapon: Weapon) -> Message | None:
     return None
 
 
-def loose(table: Table, figure_id: int, shot: Shot) -> None:
+def loose(table: Table, figure_id: int, shot: Shot, *, asks_pace: bool = True) -> None:
     """The shot leaves: it has been paid for and allowed."""
     shooter, target = table.figure(figure_id), table.figure(shot.target)
     weapon = sheet_of(shooter).weapon(shot.weapon, ranged=True)
     line = line_of_fire(table.mat, shooter, target)
     factors = list(_factors(line, myst(table).settings))
-    if pace := _pace(table, shooter):
-        factors.append(pace)
-    _fill_in_table(table, factors)
+    paces = paces_open(myst(table), shooter)
+    if asks_pace:
+        paces = [_ask_pace(table, shooter, paces)]
+    on_the_move = [pace for pace in paces if pace != "still"]
+    _fill_in_table(table, [*factors, *on_the_move])
+    pace_lines = _pace_lines(myst(table).settings, paces)
+    if not pace_lines:
+        factors += on_the_move
     lines = _lines(myst(table).settings, factors, metres_between(table.mat, shooter, target))
 
+    def counted(values: Values) -> list[tuple[Message, int]]:
+        terms = [(each.label, int(values[each.key])) for each in lines if _counts(each, values)]
+        paced = (pace for pace in on_the_move if pace == values.get("pace"))
+        return terms + [(FACTORS[pace], myst(table).settings.factors[pace]) for pace in paced]
+
     def difficulty(values: Values) -> int:
-        return sum(int(values[each.key]) for each in lines)
+        return sum(value for _, value in counted(values))
 
     def odds(bonus: int, values: Values) -> tuple[Chance, Chance]:
         needed = difficulty(values)
@@ -165,7 +179,7 @@ def loose(table: Table, figure_id: int, shot: Shot) -> None:
         figure_id,
         weapon.skill,
         odds=odds,
-        fields=lines,
+        fields=(*lines, *pace_lines),
         notes=sight_notes(table.mat, shooter, target),
         options=RULE_INSTEAD,
         marks=(_mark(table.mat, shooter, line),),
@@ -173,9 +187,9 @@ def loose(table: Table, figure_id: int, shot: Shot) -> None:
     )
     needed = difficulty(rolled.values)
     hits = rolled.makes(at_least(needed))
-    terms = worded(
-        (each.label, int(rolled.values[each.key])) for each in lines if _counts(each, rolled.values)
-    )
+    terms = worded(counted(rolled.values))
+    if rolled.values.get("pace", paces[0]) == "still":
+        set_status(table, shooter.id, holds_still=True)
     result = msg("myst.shot.a_hit") if hits else msg("myst.shot.a_miss")
     table.say("myst.shot.result", needed=needed, terms=terms, result=result)
     _start_reload(table, shooter, weapon)
@@ -200,24 +214,31 @@ def _factors(line: LineOfFire, settings: Settings) -> Iterator[Factor]:
         yield "visibility"
 
 
-def _pace(table: Table, shooter: Figure) -> Factor | None:
-    """Any movement in the round counts, so the shooter says now what it will do, for good."""
-    rules = myst(table)
+def paces_open(rules: MystRules, shooter: Figure) -> list[Pace]:
+    """The first is what its round so far and its plan say. Any movement in the round counts."""
     status, declaration = rules.status(shooter.id), rules.declaration(shooter.id)
-    moves = status.moved or any(isinstance(item, Step) for item in status.plan)
+    if status.moved or any(isinstance(item, Step) for item in status.plan):
+        return ["moving", "running"]
     free_to = rules.pm_left(shooter) > 0 and (declaration is None or declaration.moves)
-    options = [Option("moving", FACTORS["moving"]), Option("running", FACTORS["running"])]
-    if moves:
-        title = msg("myst.shot.how_fast", name=name_of(shooter))
-    else:
-        title = msg("myst.shot.will_move", name=name_of(shooter))
-        options.insert(0, Option("still", msg("myst.shot.stands_still")))
-    may_move = moves or (free_to and not status.holds_still)
-    pace = table.choose("myst.pace", title, *options, by=shooter) if may_move else "still"
-    if pace == "still":
-        set_status(table, shooter.id, holds_still=True)
-        return None
-    return "moving" if pace == "moving" else "running"
+    return ["still", "moving", "running"] if free_to and not status.holds_still else ["still"]
+
+
+def _ask_pace(table: Table, shooter: Figure, paces: list[Pace]) -> Pace:
+    key = "myst.shot.will_move" if "still" in paces else "myst.shot.how_fast"
+    still = msg("myst.shot.stands_still")
+    options = (Option(pace, still if pace == "still" else FACTORS[pace]) for pace in paces)
+    chosen = table.choose("myst.pace", msg(key, name=name_of(shooter)), *options, by=shooter)
+    return next(pace for pace in paces if pace == chosen)
+
+
+def _pace_lines(settings: Settings, paces: list[Pace]) -> tuple[Pick, ...]:
+    def label(pace: Pace) -> Message:
+        if pace == "still":
+            return msg("myst.shot.still")
+        return msg("myst.shot.pace_adds", pace=FACTORS[pace], adds=settings.factors[pace])
+
+    options = tuple(Option(pace, label(pace)) for pace in paces)
+    return (Pick("pace", msg("myst.shot.pace"), options, paces[0]),) if paces[1:] else ()
 
 
 def _fill_in_table(table: Table, factors: list[Factor]) -> None:

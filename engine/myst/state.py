@@ -11,7 +11,7 @@ from engine.mat import Figure, Mat, Point
 from engine.myst.items import PM, ROUND_PM, Deed, Engagement, Item, Shot
 from engine.myst.measure import adjacent
 from engine.myst.sheet import Metres, Modifier, sheet_of
-from engine.play import Message, Rules, State, Table
+from engine.play import Message, Rules, State, Table, msg
 from engine.play.dice import Said
 
 DiagonalRule = Literal["multiply", "add"]
@@ -40,6 +40,8 @@ class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     lead_rule: bool = False
     full_defence: Modifier = 10
     poor_visibility: bool = False
+    door_pm: PM | None = None
+    """What opening a door on the way costs. The chapter gives no number, so the GM is asked."""
     factors: dict[Factor, Modifier] = {}
     """The GM's own table for shots. The chapter gives no numbers, so it starts empty."""
     bands: tuple[Band, ...] = ()
@@ -163,7 +165,11 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
 
     settings: Settings = Settings()
     statuses: dict[int, Status] = {}
+    exploring: bool = False
+    """There are no rounds, and nobody counts PM."""
     ordering: Ordering | None = None
+    goes_late: dict[int, bool] = {}
+    """What each character chooses when it may be early or late in the order."""
     melees: tuple[Melee, ...] = ()
     deeds: tuple[Deed, ...] = ()
     """Remembered for next time, the latest first."""
@@ -220,7 +226,7 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
         ordering = self.ordering or Ordering()
         figures = {*self.statuses, *ordering.declarations, *ordering.totals, *ordering.places}
         figures.update(ordering.left_out, (beat.figure for beat in ordering.past))
-        figures.update(self.habits, self.standing_orders)
+        figures.update(self.habits, self.standing_orders, self.goes_late)
         figures.update(key for melee in self.melees for key in melee.pair)
         holders = (ordering.best, *(melee.priority for melee in self.melees))
         figures.update(key for key in holders if key is not None)
@@ -257,6 +263,7 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
         caught_up = replace(self, statuses=statuses, melees=melees, ordering=ordering)
         caught_up = replace(
             caught_up,
+            goes_late={key: each for key, each in self.goes_late.items() if key in listed},
             habits={key: each for key, each in self.habits.items() if key in listed},
             standing_orders={
                 key: _with_its_post(each, before.figure(key), after.figure(key))
@@ -356,5 +363,14 @@ def set_declaration(table: Table, figure_id: int, declaration: Declaration) -> N
     set_ordering(table, declarations={**known, figure_id: declaration})
 
 
+def start_rounds(table: Table) -> None:
+    """Ends any exploring. Everyone has a whole round before it."""
+    if myst(table).exploring:
+        set_rules(table, exploring=False, statuses={})
+        table.log(msg("myst.round.begins", round=table.state.round), "heading")
+
+
 def spend(table: Table, figure_id: int, pm: int) -> None:
+    if myst(table).exploring:
+        return
     set_status(table, figure_id, spent=myst(table).status(figure_id).spent + pm)

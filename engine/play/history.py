@@ -29,7 +29,9 @@ class History:
             return
         self._past.push(self.game)
         self._future = GameStack()
-        if self.game.pending and not game.pending and game != self.game.withdrawn():
+        pending = self.game.pending
+        ended = pending and not game.pending and game != self.game.withdrawn()
+        if pending and ended and not pending.command.undone_by_answer:
             self._fold_answers()
         self._become(game)
 

@@ -1,7 +1,7 @@
 """The table that a rule plays on: it asks as if it could wait for the answer."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -30,6 +30,9 @@ class Command:
     """
 
     __slots__ = ()
+
+    undone_by_answer: ClassVar[bool] = False
+    """For one so long that undo should reopen its last prompt rather than take it all back."""
 
     def disturbs(self, state: State) -> bool:
         """Whether it could change what an open prompt is about, and so must wait for it."""

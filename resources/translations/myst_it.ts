@@ -256,6 +256,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Un anello largo {across}, con centro in {place}.</translation>
     </message>
     <message>
+      <source>A round is under way, so moving costs PM.</source>
+      <translation>È in corso un round, quindi muoversi costa PM.</translation>
+    </message>
+    <message>
       <source>A scenario can hold at most {limit}. Remove something to make room.</source>
       <translation>Uno scenario può contenere al massimo {limit}. Togli qualcosa per fare spazio.</translation>
     </message>
@@ -1600,6 +1604,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Ogni voce si somma alla Difficoltà. I ? vengono chiesti quando servono.</translation>
     </message>
     <message>
+      <source>Each one's choice is remembered for the next rounds.</source>
+      <translation>La scelta di ciascuno resta valida per i prossimi round.</translation>
+    </message>
+    <message>
       <source>Each side deploys all its models at once</source>
       <translation>Ogni fazione schiera tutti i modelli insieme</translation>
     </message>
@@ -1754,6 +1762,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Examples</source>
       <translation>Esempi</translation>
+    </message>
+    <message>
+      <source>Exploring</source>
+      <translation>Esplorazione</translation>
     </message>
     <message>
       <source>Export</source>
@@ -2210,6 +2222,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>How far the characters see</source>
       <translation>Fin dove vedono i personaggi</translation>
+    </message>
+    <message>
+      <source>How many PM does opening a door cost?</source>
+      <translation>Quanti PM costa aprire una porta?</translation>
     </message>
     <message>
       <source>How should secret doors be exported?</source>
@@ -3516,6 +3532,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>PM rimasti</translation>
     </message>
     <message>
+      <source>Pace</source>
+      <translation>Andatura</translation>
+    </message>
+    <message>
       <source>Pages</source>
       <translation>Pagine</translation>
     </message>
@@ -4580,6 +4600,10 @@ I dettagli sono in {file}</translation>
       <translation>Rialzati</translation>
     </message>
     <message>
+      <source>Stands still all round</source>
+      <translation>Resta sul posto per tutto il round</translation>
+    </message>
+    <message>
       <source>Start</source>
       <translation>Inizia</translation>
     </message>
@@ -5132,6 +5156,10 @@ I dettagli sono in {file}</translation>
       <translation>Il percorso passa entro 1″ da {name}.</translation>
     </message>
     <message>
+      <source>The rules give no number. Yours is kept, with your rulings.</source>
+      <translation>Le regole non danno un numero. Il tuo viene conservato, con le tue decisioni.</translation>
+    </message>
+    <message>
       <source>The rules give no numbers for these. Yours are kept for later shots.</source>
       <translation>Le regole non danno questi numeri. I tuoi restano per i prossimi tiri.</translation>
     </message>
@@ -5386,6 +5414,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>Through bushes or smoke</source>
       <translation>Tra cespugli o fumo</translation>
+    </message>
+    <message>
+      <source>Through the shut door that costs {pm} PM, and {name} has {left} left.</source>
+      <translation>Passando per la porta chiusa costa {pm} PM, e a {name} ne restano {left}.</translation>
     </message>
     <message>
       <source>Tick {tick}, {name}: {why}</source>
@@ -6702,6 +6734,14 @@ Inizia in {place}.</translation>
       <translation>finestra aperta</translation>
     </message>
     <message>
+      <source>opening the door</source>
+      <translation>apertura della porta</translation>
+    </message>
+    <message>
+      <source>opens the door</source>
+      <translation>apre la porta</translation>
+    </message>
+    <message>
       <source>out</source>
       <translation>fuori</translation>
     </message>
@@ -7440,6 +7480,10 @@ Inizia in {place}.</translation>
       <translation>{name} mira a</translation>
     </message>
     <message>
+      <source>{name} and {other} are still in a melee.</source>
+      <translation>{name} e {other} sono ancora in mischia.</translation>
+    </message>
+    <message>
       <source>{name} and {other} have not fought this round.</source>
       <translation>{name} e {other} non hanno combattuto in questo round.</translation>
     </message>
@@ -7586,6 +7630,18 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} has no route there with {pm} PM.</source>
       <translation>{name} non può arrivarci con {pm} PM.</translation>
+    </message>
+    <message>
+      <source>{name} has no way there.</source>
+      <translation>{name} non ha modo di arrivarci.</translation>
+    </message>
+    <message>
+      <source>{name} has no way to {target}.</source>
+      <translation>{name} non ha modo di raggiungere {target}.</translation>
+    </message>
+    <message>
+      <source>{name} has too few PM left to engage {target} this round.</source>
+      <translation>A {name} restano troppo pochi PM per ingaggiare {target} in questo round.</translation>
     </message>
     <message>
       <source>{name} has {pm} PM</source>
@@ -7764,6 +7820,10 @@ Inizia in {place}.</translation>
       <translation>{name} si muove in questo round. A che passo?</translation>
     </message>
     <message>
+      <source>{name} opens the door.</source>
+      <translation>{name} apre la porta.</translation>
+    </message>
+    <message>
       <source>{name} opposes</source>
       <translation>{name} si oppone</translation>
     </message>
@@ -7848,6 +7908,10 @@ Inizia in {place}.</translation>
       <translation>{name} ha ancora miniature o zone.</translation>
     </message>
     <message>
+      <source>{name} stops in {place}, at a shut door.</source>
+      <translation>{name} si ferma in {place}, davanti a una porta chiusa.</translation>
+    </message>
+    <message>
       <source>{name} stops {attacker}'s attack.</source>
       <translation>{name} para l’attacco di {attacker}.</translation>
     </message>
@@ -7878,6 +7942,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} uses</source>
       <translation>{name} usa</translation>
+    </message>
+    <message>
+      <source>{name} walks from {start} to {end}.</source>
+      <translation>{name} cammina da {start} a {end}.</translation>
     </message>
     <message>
       <source>{name} was stopped in someone's cell. Where does it stand?</source>
@@ -8174,6 +8242,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{owner}: {text}</source>
       <translation>{owner}: {text}</translation>
+    </message>
+    <message>
+      <source>{pace} ({adds:+})</source>
+      <translation>{pace} ({adds:+})</translation>
     </message>
     <message>
       <source>{pen}, for {what}. {how}</source>

@@ -1,5 +1,6 @@
 """Terrain as a grid sees it: the going of each cell, and which steps are open."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -43,6 +44,13 @@ class CellMap:
         if cell not in self._cells:
             self._survey(cell)
         return self._cells[cell]
+
+    @cached_property
+    def with_doors_open(self) -> "CellMap":
+        pieces = [piece for piece in self._land.pieces if not piece.is_known_door]
+        if len(pieces) == len(self._land.pieces):
+            return self
+        return CellMap(Landscape(pieces), self.grid, self._roof)
 
     def usable(self, cell: Cell) -> bool:
         return self.ground(cell).going != "impassable"

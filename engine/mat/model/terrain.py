@@ -58,6 +58,11 @@ class Piece(Thing, frozen=True, kw_only=True):
         return self.door == "closed" and self.preset != "window"
 
     @property
+    def is_known_door(self) -> bool:
+        """A shut door that a route may open. A secret one is a wall until the GM opens it."""
+        return self.is_shut_door and not self.secret
+
+    @property
     def is_gap(self) -> bool:
         return self.area and self.depth > 0
 

@@ -6,12 +6,20 @@ from itertools import pairwise
 import shapely
 from msgspec.structs import replace
 
-from engine.mat import Cell, Figure, Mat, cell_map, landscape
+from engine.mat import Cell, Figure, Mat, Piece, cell_map, landscape
 from engine.myst.items import Step, price
 from engine.myst.measure import cells_between
 from engine.myst.routes.reach import Reach
 from engine.myst.routes.step_costs import Footing
 from engine.play import Message, msg, name_of, verbatim
+
+
+def doors_between(mat: Mat, figure: Figure, start: Cell, end: Cell) -> list[Piece]:
+    """The shut doors that bar one step."""
+    grid = mat.grid
+    pairs = zip(grid.covered(start, figure.span), grid.covered(end, figure.span), strict=True)
+    lines = shapely.MultiLineString([list(map(grid.centre, pair)) for pair in pairs])
+    return [piece for piece, _ in landscape(mat).near(lines) if piece.is_shut_door]
 
 
 class Barriers:
@@ -47,13 +55,9 @@ class Barriers:
             return None
         grid = self._mat.grid
         cells = [self._start, *(item.to for item in route if isinstance(item, Step))]
-        for step in pairwise(grid.covered(each, self._figure.span) for each in cells):
-            lines = shapely.MultiLineString(
-                [list(map(grid.centre, pair)) for pair in zip(*step, strict=True)]
-            )
-            for piece, _ in self._land.near(lines):
-                if piece.is_shut_door:
-                    return msg("myst.no.door", place=verbatim(grid.name(step[0][0])))
+        for start, end in pairwise(cells):
+            if doors_between(self._mat, self._figure, start, end):
+                return msg("myst.no.door", place=verbatim(grid.name(start)))
         return None
 
     @cached_property

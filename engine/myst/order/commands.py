@@ -1,13 +1,14 @@
 """The commands of the ticks: running them, waiting, and clearing a plan."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from engine.myst.items import Pause
+from engine.myst.items import Action, Pause
 from engine.myst.legality import actor, in_play
 from engine.myst.order.plans import pm_unplanned, set_plan
 from engine.myst.order.tick_prompts import Referee, Span, is_idle
 from engine.myst.order.ticks import next_up
-from engine.myst.state import myst, set_status
+from engine.myst.state import myst, set_declaration, set_status
 from engine.play import (
     Command,
     Refused,
@@ -56,5 +57,9 @@ class ClearPlan(Struct, Command, frozen=True, tag="myst.clear_plan"):
     figure: int
 
     def run(self, table: Table) -> None:
+        rules = myst(table)
+        acts = any(isinstance(item, Action) for item in rules.status(self.figure).plan)
+        if acts and not rules.ticking and (declaration := rules.declaration(self.figure)):
+            set_declaration(table, self.figure, replace(declaration, intent="none", name=""))
         set_plan(table, table.figure(self.figure).id, ())
         set_status(table, self.figure, planned=False)

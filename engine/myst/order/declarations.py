@@ -19,6 +19,7 @@ from engine.myst.state import (
     set_ordering,
     set_rules,
     set_status,
+    start_rounds,
 )
 from engine.play import (
     Answer,
@@ -41,6 +42,7 @@ class BeginOrder(Struct, Command, frozen=True, tag="myst.begin_order"):
 
     @in_play
     def run(self, table: Table) -> None:
+        start_rounds(table)
         if myst(table).ordering is None:
             open_declarations(table, Ordering())
 

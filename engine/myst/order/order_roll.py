@@ -31,6 +31,7 @@ from engine.myst.state import (
     myst,
     set_declaration,
     set_ordering,
+    set_rules,
     set_status,
 )
 from engine.play import (
@@ -54,6 +55,9 @@ _TRIPLE = msg("myst.triple.order")
 class SetOrder(Struct, Command, frozen=True, tag="myst.set_order"):
     """Ranks the rolls and lets the better half choose their places. Missing rolls are asked for."""
 
+    remembered: bool = False
+    """Only a player's character who has never chosen between early and late is asked."""
+
     @in_play
     def run(self, table: Table) -> None:
         declarations = ordering_of(table).declarations
@@ -69,9 +73,25 @@ class SetOrder(Struct, Command, frozen=True, tag="myst.set_order"):
         ranking = _ranked(table, results, skills)
         totals = {key: result.total for key, result in results.items()}
         set_ordering(table, totals=totals, best=ranking[0], past=())
-        _seat(table, places_of(ranking, _who_goes_late(table, ranking, totals)))
+        choosers, chosen = ranking[: len(ranking) // 2], myst(table).goes_late
+        sides = (table.figure(key).side for key in choosers if key not in chosen)
+        if not self.remembered or any(table.mat.side(side).players for side in sides):
+            _choose_places(table, ranking, totals)
+        late = [key for key in choosers if myst(table).goes_late.get(key)]
+        _seat(table, places_of(ranking, late))
         names = tuple(name_of(table.figure(key)) for key in ordering_of(table).places)
         table.say("myst.order.set", names=names)
+
+
+class GoLate(Struct, Command, frozen=True, tag="myst.go_late"):
+    """What a character chooses from now on, whenever its roll lets it be early or late."""
+
+    figure: int
+    late: bool
+
+    def run(self, table: Table) -> None:
+        chosen = {table.figure(self.figure).id: self.late}
+        set_rules(table, goes_late=myst(table).goes_late | chosen)
 
 
 class Reorder(Struct, Command, frozen=True, tag="myst.reorder"):
@@ -246,7 +266,8 @@ def _best(chance: float) -> list[Chance]:
     return [Chance(msg("myst.order.best"), chance, "good")]
 
 
-def _who_goes_late(table: Table, ranking: Sequence[int], totals: Mapping[int, int]) -> set[int]:
+def _choose_places(table: Table, ranking: Sequence[int], totals: Mapping[int, int]) -> None:
+    chosen = myst(table).goes_late
     fields, lead = [], lead_of(myst(table), totals, ranking[0])
     for rank, key in enumerate(ranking[: len(ranking) // 2]):
         other = name_of(table.figure(ranking[-1 - rank]))
@@ -257,11 +278,11 @@ def _who_goes_late(table: Table, ranking: Sequence[int], totals: Mapping[int, in
         label = msg(
             "myst.order.chooser", name=name_of(table.figure(key)), total=totals[key], other=other
         )
-        fields.append(
-            Pick(f"place.{key}", label, (Option("early", early), Option("late", late)), "early")
-        )
+        options = (Option("early", early), Option("late", late))
+        fields.append(Pick(f"place.{key}", label, options, "late" if chosen.get(key) else "early"))
     if not fields:
-        return set()
-    title = msg("myst.order.choose")
-    answer = table.ask(Question(key="myst.places", title=title, fields=tuple(fields)))
-    return {key for key in ranking if answer.values.get(f"place.{key}") == "late"}
+        return
+    title, notes = msg("myst.order.choose"), (msg("myst.order.remembered"),)
+    answer = table.ask(Question(key="myst.places", title=title, notes=notes, fields=tuple(fields)))
+    now = {key: answer.text(f"place.{key}") == "late" for key in ranking[: len(fields)]}
+    set_rules(table, goes_late=chosen | now)

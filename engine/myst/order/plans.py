@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine.mat import Figure, Mat, placed
-from engine.myst.items import Action, Deed, Engagement, Item, Movement, Shot, Step, price
+from engine.mat import Figure, Mat, Piece, placed
+from engine.myst.items import Action, Deed, Engagement, Item, Movement, Opening, Shot, Step, price
 from engine.myst.legality import sprinted
 from engine.myst.routes.step_costs import Stance
 from engine.myst.state import (
@@ -16,8 +16,9 @@ from engine.myst.state import (
     set_declaration,
     set_status,
     spend,
+    start_rounds,
 )
-from engine.play import Message, Table, msg, name_of, verbatim
+from engine.play import Message, State, Table, msg, name_of, verbatim
 from engine.play.overrule import object_to
 
 INTENTS: dict[Intent, Message] = {
@@ -54,6 +55,13 @@ def pm_unplanned(rules: MystRules, figure: Figure) -> int:
     return max(0, rules.pm_left(figure) + status.paid - price(status.plan))
 
 
+def unplanned(state: State, figure_id: int) -> State:
+    """For finding a route that is to take the place of the figure's whole plan."""
+    table = Table(state)
+    set_status(table, figure_id, plan=(), paid=0)
+    return table.state
+
+
 def set_plan(table: Table, figure_id: int, plan: Sequence[Item]) -> None:
     """PM already put into the first item are kept only if the new plan starts the same way."""
     status = myst(table).status(figure_id)
@@ -64,8 +72,17 @@ def set_plan(table: Table, figure_id: int, plan: Sequence[Item]) -> None:
     set_status(table, figure_id, plan=tuple(plan), paid=paid, planned=True)
 
 
+def door_to_open(mat: Mat, item: Item) -> Piece | None:
+    """None if the item opens no door, or the door is no longer shut."""
+    door = mat.find(item.door) if isinstance(item, Opening) else None
+    return door if isinstance(door, Piece) and door.is_shut_door else None
+
+
 def make(table: Table, figure_id: int, route: Sequence[Movement]) -> None:
     """Carries out steps and turns that have been paid for."""
+    for item in route:
+        if door := door_to_open(table.mat, item):
+            table.put(replace(door, door="open"))
     figure, rules = table.figure(figure_id), myst(table)
     stance = stance_of(table.mat, rules, figure).after(route)
     table.put(standing(table.mat, figure, stance))
@@ -87,7 +104,7 @@ def declared(declaration: Declaration) -> Message:
     return msg("myst.intent.both", action=intent_name(declaration))
 
 
-def _intent_of(action: Action) -> tuple[Intent, str]:
+def intent_of(action: Action) -> tuple[Intent, str]:
     if isinstance(action, Deed):
         return ("deed", action.name)
     return ("shoot" if isinstance(action, Shot) else "engage", action.weapon)
@@ -98,21 +115,29 @@ def _in_order(rules: MystRules, figure: Figure, action: Action) -> bool:
     return rules.declaration(figure.id) is not None and action.pm > 0
 
 
+def _moves_kept(plan: Sequence[Item]) -> list[Item]:
+    """What a new action leaves of a plan. The way to an enemy goes with the engagement."""
+    return [] if pursuit(plan) else [item for item in plan if not isinstance(item, Action)]
+
+
 def _pm_for_action(rules: MystRules, figure: Figure) -> int:
     """A new action takes the place of any that is planned."""
     status = rules.status(figure.id)
     paid = 0 if status.plan and isinstance(status.plan[0], Action) else status.paid
-    moves = price(item for item in status.plan if not isinstance(item, Action))
+    moves = price(_moves_kept(status.plan))
     return max(0, rules.pm_left(figure) + paid - moves)
 
 
 def allow(table: Table, figure: Figure, action: Action, *objections: Message | None) -> None:
     """Comes before the target is picked, so that the GM is not asked for one in vain."""
+    if not isinstance(action, Deed):
+        start_rounds(table)
     rules = myst(table)
     ban = sprinted(table, figure, redeclares=_in_order(rules, figure, action))
     if ban is None and rules.ticking and _in_order(rules, figure, action):
         ban = _undeclared(table, figure, action)
-    object_to(table, ban, _short_of(figure, action.pm, _pm_for_action(rules, figure)), *objections)
+    short = _short_of(figure, action.pm, _pm_for_action(rules, figure))
+    object_to(table, ban, None if rules.exploring else short, *objections)
     if "stunned" in figure.conditions:
         table.log(msg("myst.act.stunned", name=name_of(figure)), "warning")
 
@@ -128,11 +153,11 @@ def commit(table: Table, figure: Figure, action: Action) -> bool:
         else:
             set_status(table, figure.id, acted_free=True)
         return True
-    intent, name = _intent_of(action)
+    intent, name = intent_of(action)
     set_declaration(table, figure.id, replace(declaration, intent=intent, name=name))
     # One that the GM allowed without the PM for it takes all that there are.
     action = replace(action, pm=min(action.pm, _pm_for_action(rules, figure)))
-    moves = [item for item in status.plan if not isinstance(item, Action)]
+    moves = _moves_kept(status.plan)
     under_way = status.paid and isinstance(status.plan[0], Action)
     set_plan(table, figure.id, [action, *moves] if under_way else [*moves, action])
     return False
@@ -147,7 +172,7 @@ def _short_of(figure: Figure, cost: int, left: int) -> Message | None:
 def _undeclared(table: Table, figure: Figure, action: Action) -> Message | None:
     rules = myst(table)
     declaration = rules.declaration(figure.id) or Declaration()
-    intent, name = _intent_of(action)
+    intent, name = intent_of(action)
     if declaration.intent != intent or (intent == "deed" and declaration.name != name):
         wanted = intent_name(Declaration(intent=intent, name=name))
         said = declared(declaration)
@@ -157,14 +182,22 @@ def _undeclared(table: Table, figure: Figure, action: Action) -> Message | None:
     return None
 
 
+def pursuit(plan: Sequence[Item]) -> Engagement | None:
+    """The engagement that ends a plan which follows its target."""
+    last = plan[-1] if plan else None
+    return last if isinstance(last, Engagement) and last.follows is not None else None
+
+
 def around_the_drag(plan: Sequence[Item]) -> tuple[tuple[Item, ...], tuple[Item, ...]]:
     """What a new route leaves of a plan, before and after itself.
 
     It replaces the movement since the last action or pause. An engagement stays at the end, since
-    nobody walks on after one.
+    nobody walks on after one, unless the old route was itself the way to it.
     """
     closing = tuple(plan[-1:]) if plan and isinstance(plan[-1], Engagement) else ()
     kept = list(plan[: len(plan) - len(closing)])
+    if pursuit(plan):
+        closing = ()
     while kept and isinstance(kept[-1], Movement):
         kept.pop()
     return tuple(kept), closing

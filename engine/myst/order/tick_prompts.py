@@ -12,7 +12,7 @@ from engine.myst.items import ATTACK_PM, Action, Deed, Engagement, Item, Movemen
 from engine.myst.measure import enemies_beside
 from engine.myst.melee.engagement import engage, pick_foe
 from engine.myst.moving import log_route
-from engine.myst.order.plans import intent_name, make, set_plan
+from engine.myst.order.plans import intent_name, make, set_plan, unplanned
 from engine.myst.order.ticks import Clock, Trouble, next_up, trouble_with
 from engine.myst.routes.free_steps import step_aside, stranded
 from engine.myst.routes.move_options import Outlook
@@ -70,8 +70,10 @@ def _log_walks(walks: Iterable[Walk], table: Table) -> None:
 
 
 class Referee(Clock):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, *, runs_on: bool = False) -> None:
+        """If it `runs_on`, it does not stop after an action, nor ask a shooter's pace."""
         super().__init__(table)
+        self._runs_on = runs_on
         self.halted = False
         self.overruled: set[int] = set()
         self._walked: dict[int, Walk] = {}
@@ -212,9 +214,7 @@ class Referee(Clock):
             (n for n, item in enumerate(plan) if not isinstance(item, Movement)), len(plan)
         )
         goal = [item.to for item in plan[:length] if isinstance(item, Step)][-1]
-        scratch = Table(self.table.state)
-        set_status(scratch, figure.id, plan=(), paid=0)
-        outlook = Outlook(scratch.state, figure)
+        outlook = Outlook(unplanned(self.table.state, figure.id), figure)
         trip = outlook.trip(goal)
         cells = outlook.cells_of(trip.route)[1:]
         if (
@@ -230,7 +230,7 @@ class Referee(Clock):
         self.report()
         self.strike_off(figure.id)
         set_status(table, figure.id, acted=True)
-        self.halted = True
+        self.halted = not self._runs_on
         while trouble and not isinstance(action, Deed):
             choice = self._despite(figure, action, trouble)
             if choice == "drop":
@@ -247,7 +247,7 @@ class Referee(Clock):
                 )
             trouble = trouble_with(table.state, figure, action)
         if isinstance(action, Shot):
-            loose(table, figure.id, action)
+            loose(table, figure.id, action, asks_pace=not self._runs_on)
         elif isinstance(action, Engagement):
             engage(table, figure.id, action)
         else:

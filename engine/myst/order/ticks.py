@@ -14,6 +14,7 @@ from engine.myst.legality import is_out
 from engine.myst.measure import enemies_beside
 from engine.myst.melee.engagement import out_of_reach
 from engine.myst.order.plans import make, stance_of
+from engine.myst.order.pursuit import keep_up
 from engine.myst.routes.step_costs import Footing
 from engine.myst.sheet import sheet_of
 from engine.myst.shooting import no_shot
@@ -74,6 +75,7 @@ class Clock:
 
     def pay(self, key: int, tick: int) -> None:
         table = self.table
+        keep_up(table, key)
         while (plan := myst(table).status(key).plan) and plan[0].pm == 0:
             self._complete(key, plan[0])
         figure = table.figure(key)
@@ -98,6 +100,8 @@ class Clock:
         if plan and all(isinstance(each, Turn) and each.pm == 0 for each in plan):
             for turn in plan:
                 self._complete(key, turn)
+        if not myst(table).pm_left(figure):
+            keep_up(table, key)
 
     def _complete(self, key: int, item: Item) -> None:
         figure = self.table.figure(key)

@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import pairwise
 
 from engine.mat import GOINGS, Cell, Figure, Going, Point
-from engine.myst.analysis.barriers import Barriers
-from engine.myst.items import ATTACK_PM, Action, Movement, Step, price
+from engine.myst.analysis.barriers import Barriers, doors_between
+from engine.myst.items import ATTACK_PM, Action, Movement, Opening, Step, price
 from engine.myst.order.plans import around_the_drag, stance_of
 from engine.myst.routes.reach import Reach
 from engine.myst.routes.step_costs import Footing
@@ -83,7 +83,51 @@ class Outlook:
         costs = self.reach(waypoints).costs.items()
         return {cell: pm for cell, pm in costs if pm <= most and not self._taken_by(cell)}
 
-    def trip(self, cell: Cell, waypoints: Sequence[Cell] = (), facing: int | None = None) -> Trip:
+    def trip(
+        self,
+        cell: Cell,
+        waypoints: Sequence[Cell] = (),
+        facing: int | None = None,
+        *,
+        doors: bool = False,
+    ) -> Trip:
+        """With `doors`, it opens those in its way if it cannot walk there otherwise."""
+        plain = self._plain_trip(cell, waypoints, facing)
+        if not doors or not (plain.refusal or plain.needs_sprint) or self._taken_by(cell):
+            return plain
+        route = self._through_doors(cell, waypoints, facing)
+        if route is None or self.rules.sprints(self.figure.id):
+            return plain
+        if (owed := price(route) - (0 if self.kept else self.credit(route))) <= self.pm:
+            return Trip(cell, route)
+        short = msg("myst.no.door_too_dear", name=name_of(self.figure), pm=owed, left=self.pm)
+        return Trip(cell, route, refusal=short) if plain.refusal else plain
+
+    def _through_doors(
+        self, cell: Cell, waypoints: Sequence[Cell], facing: int | None
+    ) -> tuple[Movement, ...] | None:
+        """None unless the cheapest route with the doors open goes through one."""
+        reach = self._beyond_doors
+        for waypoint in waypoints:
+            reach = reach and reach.via(waypoint, backward=self.backward)
+        route: list[Movement] = []
+        here, pm = self.start.cell, self.rules.settings.door_pm or 0
+        for item in (reach and reach.route(cell, facing)) or ():
+            if isinstance(item, Step):
+                doors = doors_between(self.mat, self.figure, here, item.to)
+                route += [each for door in doors if (each := Opening(door.id, pm)) not in route]
+                here = item.to
+            route.append(item)
+        return tuple(route) if any(isinstance(item, Opening) for item in route) else None
+
+    @cached_property
+    def _beyond_doors(self) -> Reach | None:
+        footing = Footing(self.mat, self.figure, self.footing.rule, doors_open=True)
+        if footing.terrain is self.footing.terrain:
+            return None
+        return Reach(footing, self.start, self._most, backward=self.backward)
+
+    def _plain_trip(self, cell: Cell, waypoints: Sequence[Cell], facing: int | None) -> Trip:
         route = self.reach(waypoints).route(cell, facing)
         name = name_of(self.figure)
         if route is None:

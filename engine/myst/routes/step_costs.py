@@ -122,10 +122,12 @@ _terrain = derived_many(16)(Terrain)
 class Footing:
     """The mat as one figure finds it: the ground, and the other figures on it."""
 
-    def __init__(self, mat: Mat, figure: Figure, rule: DiagonalRule) -> None:
+    def __init__(
+        self, mat: Mat, figure: Figure, rule: DiagonalRule, *, doors_open: bool = False
+    ) -> None:
         self.grid, self.rule = mat.grid, rule
         cells = cell_map(mat, standing_in=mat.grid.cell_at(figure.at))
-        self.terrain = _terrain(cells, figure.span)
+        self.terrain = _terrain(cells.with_doors_open if doors_open else cells, figure.span)
         self.crowd: dict[Cell, Figure] = {
             (x - dx, y - dy): other
             for (x, y), other in occupied_cells(mat, besides=figure).items()

@@ -1,5 +1,7 @@
 """Lifting the fog: by the GM's hand, and by what the players' figures see."""
 
+from collections.abc import Iterable
+
 import shapely
 from msgspec import Struct
 from msgspec.structs import replace
@@ -50,8 +52,11 @@ def in_sight(state: State) -> BaseGeometry:
     return united(field_of_view(state.mat, f, state.fog.sight_range) for f in explorers(state.mat))
 
 
-def explored(before: State, after: State) -> State:
-    """`after`, remembering what came into sight in the step from `before`."""
+def explored(before: State, after: State, passing: Iterable[Figure] = ()) -> State:
+    """`after`, remembering what came into sight in the step from `before`.
+
+    `passing` are figures as they stood on their way.
+    """
     fog, mat = after.fog, after.mat
     if not (fog.on and fog.by_sight):
         return after
@@ -59,6 +64,8 @@ def explored(before: State, after: State) -> State:
     if _conditions(before) == _conditions(after) and (fog.seen or not before.fog.seen):
         stood = {_outlook(figure) for figure in explorers(before.mat)}
         looking = [figure for figure in looking if _outlook(figure) not in stood]
+    scouts = {figure.id for figure in explorers(mat)}
+    looking += (figure for figure in passing if figure.id in scouts)
     if not looking:
         return after
     _, seen = fog.areas()

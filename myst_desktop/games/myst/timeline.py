@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from engine.myst.items import ROUND_PM, Deed, Engagement, Item, Shot, Step, Turn
+from engine.myst.items import ROUND_PM, Deed, Engagement, Item, Opening, Shot, Step, Turn
 from engine.myst.order.order_roll import Reorder
 from engine.myst.order.plans import declared
 from engine.myst.order.ticks import next_up, timeline
@@ -74,6 +74,8 @@ def _item_text(state: State, item: Item | None) -> str:
         name = getattr(state.mat.find(item.target), "name", "")
         shot = isinstance(item, Shot)
         return tr("shoots {name}", name=name) if shot else tr("engages {name}", name=name)
+    if isinstance(item, Opening):
+        return tr("opens the door")
     if isinstance(item, Deed):
         return word(item.label)
     return tr("wait") if item else ""

@@ -20,6 +20,8 @@ WORDS = {
     "myst.order.early": noop("Early: place {place}"),
     "myst.order.early_with_lead": noop("First, with +{pm} PM"),
     "myst.order.late": noop("Late: place {place}"),
+    "myst.order.remembered": noop("Each one's choice is remembered for the next rounds."),
+    "myst.tick.too_far": noop("{name} has too few PM left to engage {target} this round."),
     "myst.order.set": noop("Order: {names}."),
     "myst.order.lead": noop("{name} leads, and spends {pm} more PM before anyone else."),
     "myst.order.by_hand": noop("{name} is moved to place {place}."),

@@ -1,0 +1,171 @@
+"""Exploring: there are no rounds, so a figure or a group just walks."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from msgspec import Struct
+
+from engine.mat import Cell, Figure, Mat, bearing, cell_map
+from engine.myst.items import Facing
+from engine.myst.legality import actor, in_play
+from engine.myst.measure import cells_between
+from engine.myst.order.plans import standing
+from engine.myst.routes.long_routes import LongRoutes
+from engine.myst.routes.step_costs import Stance
+from engine.myst.state import held_fast, myst, set_rules, start_rounds
+from engine.play import Command, Message, Refused, Table, msg, name_of, verbatim
+from engine.play.commands.fog import explored
+from engine.play.overrule import object_to
+
+_CLOSE_BY = 3
+"""In cells. A follower who is as near as this to the leader keeps its place in the group."""
+_ROOM_EACH = 12
+"""How many cells round the leader are looked at for each follower."""
+
+
+class SetExploring(Struct, Command, frozen=True, tag="myst.set_exploring"):
+    """Leaves the rounds, or starts one in free order."""
+
+    exploring: bool
+
+    def run(self, table: Table) -> None:
+        rules = myst(table)
+        if not self.exploring:
+            start_rounds(table)
+        elif not rules.exploring:
+            pairs = ([name_of(table.figure(key)) for key in each.pair] for each in rules.melees)
+            object_to(table, *(msg("myst.no.still_fighting", name=a, other=b) for a, b in pairs))
+            set_rules(table, exploring=True, statuses={}, ordering=None, melees=())
+            table.log(msg("myst.explore.begins"), "heading")
+
+
+class Walk(Struct, Command, frozen=True, tag="myst.walk"):
+    """A drag of any length while exploring. The `followers` gather round where it ends."""
+
+    figure: int
+    to: Cell
+    waypoints: tuple[Cell, ...] = ()
+    facing: Facing | None = None
+    followers: tuple[int, ...] = ()
+
+    @in_play
+    def run(self, table: Table) -> None:
+        if not myst(table).exploring:
+            raise Refused("myst.no.not_exploring")
+        leader, *followers = (actor(table, key) for key in (self.figure, *self.followers))
+        before, grid = table.state, table.mat.grid
+        walks = Group(table.mat, leader, followers).walks(self.to, self.waypoints, self.facing)
+        passing: dict[tuple[Cell, float], Figure] = {}
+        for walk in walks:
+            figure = walk.figure
+            table.put(walk.end)
+            start, end = (verbatim(grid.name(walk.path[n])) for n in (0, -1))
+            if len(walk.path) > 1:
+                table.say("myst.explore.walked", name=name_of(figure), start=start, end=end)
+            if walk.at_a_door:
+                table.say("myst.explore.at_door", name=name_of(figure), place=end)
+            for cell in walk.path[1:-1] if before.fog.on else ():
+                passing[cell, figure.height] = standing(table.mat, figure, Stance(cell, 0))
+        table.state = explored(before, table.state, passing.values())
+
+
+@dataclass(frozen=True)
+class Stroll:
+    figure: Figure
+    path: list[Cell]
+    end: Figure
+    at_a_door: bool
+
+
+class Group:
+    """A leader and any followers. The drag and the command both ask this where each one ends."""
+
+    def __init__(self, mat: Mat, leader: Figure, followers: Sequence[Figure] = ()) -> None:
+        self.leader = leader
+        self.followers = [f for f in followers if f.id != leader.id and not held_fast(f)]
+        self._mat, self._grid = mat, mat.grid
+        # They move together, so none of them is in another's way.
+        self._cleared = mat.without([each.id for each in (leader, *self.followers)])
+        self._searches: dict[tuple[int, Cell], LongRoutes] = {}
+
+    def walks(
+        self, to: Cell, waypoints: Sequence[Cell] = (), facing: int | None = None
+    ) -> list[Stroll]:
+        """The leader's comes first. Raises Refused."""
+        leader, grid = self.leader, self._grid
+        if why := self._why_not(to):
+            raise Refused(why.key, **why.values)
+        path = self._path(leader, (*waypoints, to))
+        if not path:
+            raise Refused("myst.no.way_there", name=name_of(leader))
+        walks = [self._stroll(leader, path, set(), facing)]
+        start, end = walks[0].path[0], walks[0].path[-1]
+        taken = set(walks[0].end.cells(grid))
+        for each in sorted(self.followers, key=lambda f: cells_between(grid, f.anchor(grid), end)):
+            here = each.anchor(grid)
+            in_formation = (here[0] + end[0] - start[0], here[1] + end[1] - start[1])
+            goal = next(self._places(each, end, in_formation, taken), here)
+            path = self._path(each, (*waypoints, goal)) or [here]
+            walks.append(self._stroll(each, path, taken, facing))
+            taken.update(walks[-1].end.cells(grid))
+        return walks
+
+    def _why_not(self, to: Cell) -> Message | None:
+        leader, name = self.leader, name_of(self.leader)
+        if held_fast(leader):
+            return msg("myst.no.held_fast", name=name)
+        if not cell_map(self._mat, self._grid.cell_at(leader.at)).fits(to, leader.span):
+            return msg("myst.no.footing", name=name, place=verbatim(self._grid.name(to)))
+        other = self._routes(leader, leader.anchor(self._grid)).footing.crowd.get(to)
+        return msg("myst.no.occupied", name=name_of(other)) if other else None
+
+    def _routes(self, figure: Figure, start: Cell) -> LongRoutes:
+        if (figure.id, start) not in self._searches:
+            self._searches[figure.id, start] = LongRoutes(self._cleared, figure, start)
+        return self._searches[figure.id, start]
+
+    def _path(self, figure: Figure, stops: Sequence[Cell]) -> list[Cell]:
+        path = [figure.anchor(self._grid)]
+        for stop in stops:
+            if not (leg := self._routes(figure, path[-1]).path(stop)):
+                return []
+            path += leg[1:]
+        return path
+
+    def _places(self, figure: Figure, end: Cell, wanted: Cell, taken: set[Cell]) -> Iterator[Cell]:
+        """Where a follower may stand, on the leader's side of every wall and door, best first."""
+        grid, around = self._grid, LongRoutes(self._cleared, figure, end)
+        room = (2 * _CLOSE_BY + 1) ** 2 + _ROOM_EACH * len(self.followers)
+        cells = list(islice(around.cells(), room))
+
+        def rank(cell: Cell) -> tuple[bool, float, int]:
+            apart = cells_between(grid, cell, end)
+            kept = cell == wanted and apart <= _CLOSE_BY and around.costs[cell] <= 2 * apart
+            return (not kept, int(around.costs[cell]), cells_between(grid, cell, wanted))
+
+        for cell in sorted(cells, key=rank):
+            path = around.path(cell)
+            if self._is_free(figure, cell, taken) and around.up_to_a_door(path) == path:
+                yield cell
+
+    def _is_free(self, figure: Figure, cell: Cell, taken: set[Cell]) -> bool:
+        crowd = self._routes(figure, figure.anchor(self._grid)).footing.crowd
+        return cell not in crowd and taken.isdisjoint(self._grid.covered(cell, figure.span))
+
+    def _stroll(
+        self, figure: Figure, whole: list[Cell], taken: set[Cell], facing: int | None
+    ) -> Stroll:
+        grid = self._grid
+        path = self._routes(figure, whole[0]).up_to_a_door(whole)
+        at_a_door = len(path) < len(whole)
+        while len(path) > 1 and not self._is_free(figure, path[-1], taken):
+            path.pop()
+        if not taken.isdisjoint(grid.covered(path[-1], figure.span)):
+            # It can go nowhere, and another of the group has taken its cell.
+            path += islice(self._places(figure, path[-1], path[-1], taken), 1)
+        if facing is None:
+            last = [grid.centre(cell) for cell in path[-2:]]
+            facing = grid.side_facing(bearing(last[0], last[1]) if path[1:] else figure.facing)
+        end = standing(self._mat, figure, Stance(path[-1], facing % len(grid.facings)))
+        return Stroll(figure, path, end, at_a_door)
