@@ -21,6 +21,8 @@ Values = Mapping[str, int | str]
 class Option:
     key: str
     label: Message
+    listed: bool = False
+    """One of a numbered list beside a spot to pick, such as a target."""
 
 
 @dataclass(frozen=True)
@@ -156,6 +158,12 @@ class Question:
     missing number or a ruling."""
     routine: bool = False
     """What it proposes is nearly always right, so it may be taken unasked and changed later."""
+
+    @property
+    def choices(self) -> tuple[Option, ...]:
+        """The options that are numbered, in their order."""
+        only_options = self.throw is None and self.spot is None
+        return tuple(each for each in self.options if only_options or each.listed)
 
     def defaults(self) -> dict[str, int | str]:
         return {field.key: field.value for field in self.fields}

@@ -49,7 +49,7 @@ def pick_target(
     stop: Message | None = None,
     ground: Ground | None = None,
 ) -> Figure | None:
-    """The first that is allowed is proposed, and a choice of one asks nothing.
+    """Give them best first. The first allowed is proposed, and a choice of one asks nothing.
 
     None if nobody can be picked, or the GM takes the option worded by `stop`.
     """
@@ -75,9 +75,9 @@ def pick_target(
 
     first = next(iter(legal or offered), None)
     # They are also listed by name, since their marks overlap in a crowd.
-    listed = {str(each.figure.id): each for each in legal if each.mark and each is not first}
+    listed = {str(each.figure.id): each for each in legal if each.mark}
     options = [Option("stop", stop)] if stop else []
-    options += [Option(key, each.label) for key, each in listed.items()]
+    options += [Option(key, each.label, listed=True) for key, each in listed.items()]
     if not overruled and (ground or len(legal) < len(targets)):
         options.append(Option("any", msg("target.any")))
     marks = tuple(each.mark for each in legal if each.mark)

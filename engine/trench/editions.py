@@ -17,6 +17,8 @@ _OVER = 10 * EPSILON
 
 @dataclass(frozen=True, kw_only=True)
 class Edition:
+    equals_roll_off_to_deploy: bool
+    """Otherwise the first player's warband starts."""
     initiative_counts_down: bool
     initiative_orders_events: bool
     """Whoever has it orders what is simultaneous, such as two morale tests."""
@@ -96,6 +98,7 @@ class Edition:
 
 EDITIONS: dict[EditionName, Edition] = {
     "playtest": Edition(
+        equals_roll_off_to_deploy=False,
         initiative_counts_down=True,
         initiative_orders_events=False,
         may_charge_unseen=True,
@@ -151,6 +154,7 @@ EDITIONS: dict[EditionName, Edition] = {
         down_leader_counts=True,
     ),
     "final": Edition(
+        equals_roll_off_to_deploy=True,
         initiative_counts_down=False,
         initiative_orders_events=True,
         may_charge_unseen=False,

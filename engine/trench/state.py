@@ -90,6 +90,8 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
     """The side that chose who goes first this turn."""
     first: int | None = None
     """The side that goes first this turn."""
+    first_to_deploy: int | None = None
+    """The side that won the roll-off between equal warbands."""
     last: int | None = None
     """The side that last activated or deployed a model."""
     acting: tuple[Acting, ...] = ()
@@ -141,6 +143,7 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
             *(each.model for each in self.acting),
         }
         sides = {self.initiative, self.first, self.last, self.winner, *self.warbands}
+        sides.add(self.first_to_deploy)
         sides |= {scenario.attacker, scenario.goes_first, scenario.deploys_first}
         sides |= {effect.side for effect in scenario.effects}
         return figures, {side for side in sides if side is not None}
@@ -155,6 +158,7 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
             scenario=_for_sides(self.scenario, sides),
             initiative=self.initiative if self.initiative in sides else None,
             first=self.first if self.first in sides else None,
+            first_to_deploy=self.first_to_deploy if self.first_to_deploy in sides else None,
             last=self.last if self.last in sides else None,
             winner=self.winner if self.winner in sides else None,
             # A model that the GM has placed by hand no longer stands at the end of its move.

@@ -13,7 +13,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.files import GAMES
-from engine.mat import Figure, Going, Mat, Point
+from engine.mat import Figure, Going, LineOfFire, Mat, Point
 from engine.play import Command, Question, Rules, State, Values, msg
 from myst_desktop.i18n.wording import word
 from myst_desktop.painting.marks import Pips, StateMark
@@ -40,6 +40,13 @@ class Drag(Overlay, ABC):
     def shows_fire(self) -> bool:
         """False while lines of fire would be clutter, as over the enemy that it would charge."""
         return True
+
+    def fire_text(self, shooter: Figure, line: LineOfFire) -> str | None:
+        """A better label for a line of fire than its verdict, asked for once the pointer rests.
+
+        In a crowd only what follows its last " · " is shown.
+        """
+        return None
 
     @abstractmethod
     def move_to(self, point: Point) -> None:
@@ -113,6 +120,10 @@ class GameUi(ABC):
     @abstractmethod
     def pick_up(self, session: Session, figure: Figure) -> Drag:
         """Raises Refused if it may not move. In Prepare it is a what-if that is never dropped."""
+
+    def click_command(self, session: Session, figure: Figure) -> Command | None:
+        """What a click on a figure does in place of selecting it, such as attacking it."""
+        return None
 
     def warm_up(self, state: State, figure: Figure) -> Iterator[None]:
         """Fills the caches that `pick_up` will use, pausing between its steps."""

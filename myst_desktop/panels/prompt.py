@@ -105,19 +105,21 @@ class PromptPanel(QWidget):
         self._fields = own or PromptFields(question.fields, typed)
         self._fields.edited.connect(self._refresh)
         self._body.addWidget(self._fields)
-        only_options = _is_a_choice(question)
-        pinned = not only_options and len(question.options) <= _MOST_PINNED_OPTIONS
-        for number, option in enumerate(question.options, start=1):
-            text = word(option.label)
+        choices, spot = question.choices, question.spot
+        # Enter takes the first choice, unless the question proposes a place of its own.
+        leads = bool(choices) and (spot is None or spot.accept == choices[0].label)
+        for number, option in enumerate(choices, start=1):
+            key, choose = str(number) * (number < 10), partial(self._choose, option.key)
             made = wrapping_button(
-                text,
-                partial(self._choose, option.key),
-                key=str(number) if only_options and number < 10 else "",
-                primary=only_options and number == 1,
+                word(option.label), choose, key=key, primary=leads and number == 1
             )
-            (self._pinned if pinned else self._below).addWidget(made)
+            self._below.addWidget(made)
+        rest = [option for option in question.options if option not in choices]
+        for option in rest:
+            made = wrapping_button(word(option.label), partial(self._choose, option.key))
+            (self._pinned if len(rest) <= _MOST_PINNED_OPTIONS else self._below).addWidget(made)
         self.dice.setVisible(question.throw is not None)
-        self.primary.setVisible(not only_options)
+        self.primary.setVisible(not leads)
         self._question = question
         self._refresh()
 
@@ -194,7 +196,7 @@ class PromptPanel(QWidget):
         if event.key() in (*ENTER_KEYS, Qt.Key.Key_Escape):
             return True
         if question.throw is None:
-            return _is_a_choice(question) and text in tuple("123456789"[: len(question.options)])
+            return text in tuple("123456789"[: len(question.choices)])
         goes_on = text in (" ", ",", "+", "-", OTHER_READING) and bool(self.dice.text())
         return goes_on or text in tuple("0123456789=")
 
@@ -221,16 +223,12 @@ class PromptPanel(QWidget):
             if not event.isAutoRepeat():
                 self.accept()
         elif self._question.throw is None:
-            self._choose(self._question.options[int(event.text()) - 1].key)
+            self._choose(self._question.choices[int(event.text()) - 1].key)
         elif self._edits_the_dice(event) or event.text() == OTHER_READING:
             self.dice.event(event)
         else:
             self.dice.insert(event.text())
         return True
-
-
-def _is_a_choice(question: Question) -> bool:
-    return bool(question.options) and question.throw is None and question.spot is None
 
 
 def _column() -> QVBoxLayout:

@@ -22,7 +22,7 @@ from myst_desktop.canvas.sprite_cache import Stamp
 from myst_desktop.canvas.sprite_factory import SpriteFactory, is_shown
 from myst_desktop.canvas.template_sprite import TemplateSprite
 from myst_desktop.core.game_ui import Drag
-from myst_desktop.core.tasks import Cancelled, patiently
+from myst_desktop.core.tasks import Cancelled, IdleTask, patiently
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.painting.colours import DARK, RISKY
 from myst_desktop.painting.label_layout import Label, pointer_label
@@ -33,13 +33,17 @@ from myst_desktop.tools.tool import Pointer, ToolContext
 from myst_desktop.tools.turning import turned_facing
 
 T = TypeVar("T")
+_REST_MS = 80
 
 
 class FigureDrag(Gesture):
     """In Play the game moves it. In Prepare, or with Alt, it goes wherever it is put."""
 
-    def __init__(self, context: ToolContext, pointer: Pointer, figure: Figure) -> None:
+    def __init__(
+        self, context: ToolContext, pointer: Pointer, figure: Figure, at_rest: IdleTask
+    ) -> None:
         super().__init__(context, pointer)
+        self._at_rest = at_rest
         self.figure = self._original = figure
         self.drag: Drag | None = None
         self.lines: list[tuple[LineOfFire, str]] = []
@@ -161,6 +165,17 @@ class FigureDrag(Gesture):
             (line, f"{self._verdicts[line.verdict]} · {ui.distance(mat, shooter, line.target)}")
             for line in lines_of_fire(mat, shooter, self._enemies, figures_block=block)
         ]
+        self._at_rest.cancel()
+        if self.drag is not None and not self._pointer.alt:
+            self._at_rest.start(self._reword(self.drag), _REST_MS)
+
+    def _reword(self, drag: Drag) -> Iterator[None]:
+        lines = []
+        for line, text in self.lines:
+            lines.append((line, drag.fire_text(self.figure, line) or text))
+            yield
+        self.lines = lines
+        self.context.view.repaint_soon()
 
     def _catch(self) -> None:
         state, figure = self.session.state, self.figure

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from engine.mat import Figure, Piece, Template, Thing, Transform, transformed
 from engine.mat.geometry.transform import paths_of
-from engine.play import Edit
+from engine.play import Command, Edit
 from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.painting.overlay import Overlay
 from myst_desktop.tools import nudging
@@ -30,6 +30,8 @@ class SelectTool(Tool):
         self.gesture: Gesture | None = None
         self.warm_up = ReachPrefetch(self.session)
         self._pressed: Thing | None = None
+        self._on_click: tuple[tuple[int, ...], Command] | None = None
+        """What the game does if the press is only a click, and the selection that it keeps."""
         self._picking_spot = False
         self._points_of: tuple[int, ...] = ()
         """The selection whose points are being edited."""
@@ -77,7 +79,7 @@ class SelectTool(Tool):
         self._picking_spot = question is not None and question.spot is not None
         if self._picking_spot:
             return
-        self._pressed = None
+        self._pressed = self._on_click = None
         if (handle := self.frame.handle_at(pointer.at)) is not None:
             self.gesture = Reshaping(self.context, pointer, handle.result)
             return
@@ -88,12 +90,14 @@ class SelectTool(Tool):
         if thing is None or pointer.shift or (fixed and not chosen):
             self.gesture = RubberBand(self.context, pointer)
             return
+        if isinstance(thing, Figure) and (command := session.ui.click_command(session, thing)):
+            self._on_click = (session.selection, command)
         if chosen:
             self._take_in_hand()
         else:
             session.select([thing.id])
         if isinstance(thing, Figure) and len(session.selection) == 1:
-            self.gesture = FigureDrag(self.context, pointer, thing)
+            self.gesture = FigureDrag(self.context, pointer, thing, self.warm_up)
         else:
             moved = partial(self._moved, self.frame, pointer)
             self.gesture = Reshaping(self.context, pointer, moved)
@@ -137,7 +141,11 @@ class SelectTool(Tool):
 
     def _click(self, thing: Thing | None, pointer: Pointer) -> None:
         session = self.session
-        if pointer.shift and thing is not None:
+        if self._on_click is not None:
+            selection, command = self._on_click
+            session.select(selection)
+            session.do(command)
+        elif pointer.shift and thing is not None:
             others = [each for each in session.selection if each != thing.id]
             session.select(others if thing.id in session.selection else [*others, thing.id])
         elif isinstance(thing, Piece) and thing.door is not None:

@@ -1092,10 +1092,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Clicca un punto: la basetta deve stare tutta nella sua zona.</translation>
     </message>
     <message>
-      <source>Click a waiting model below, then its place. Skipping leaves the rest where they were prepared.</source>
-      <translation>Clicca un modello in attesa qui sotto, poi il suo posto. Se salti, gli altri restano dove li hai preparati.</translation>
-    </message>
-    <message>
       <source>Click a wall, or drag along it for a wider opening. Click a door to open it.</source>
       <translation>Clicca un muro, o trascina lungo il muro per un varco più largo. Clicca una porta per aprirla.</translation>
     </message>
@@ -1148,6 +1144,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Clicca l’angolo in alto a destra di {cell}.</translation>
     </message>
     <message>
+      <source>Click to fight</source>
+      <translation>Clic per combattere</translation>
+    </message>
+    <message>
       <source>Click to lay it. Alt: no snapping. A again: the next shape.</source>
       <translation>Clicca per posarla. Alt: senza aggancio. Ancora A: altra forma.</translation>
     </message>
@@ -1158,6 +1158,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Click to place a figure; more number themselves. Q and E turn. F: next side.</source>
       <translation>Clicca per piazzare una miniatura; le altre si numerano da sole. Q ed E girano. F: altra fazione.</translation>
+    </message>
+    <message>
+      <source>Click to shoot: {shot}</source>
+      <translation>Clic per sparare: {shot}</translation>
     </message>
     <message>
       <source>Click two crossings of the picture's own grid, far apart. Esc skips this.</source>
@@ -2004,6 +2008,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Per</translation>
     </message>
     <message>
+      <source>For {side}. Still to deploy, in all: {count}.</source>
+      <translation>Per {side}. Ancora da schierare, in tutto: {count}.</translation>
+    </message>
+    <message>
       <source>Forbid the sprint</source>
       <translation>Vieta lo scatto</translation>
     </message>
@@ -2208,6 +2216,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>A segno</translation>
     </message>
     <message>
+      <source>Hit {chance:%}</source>
+      <translation>Colpisce {chance:%}</translation>
+    </message>
+    <message>
       <source>Hits (needs {needed})</source>
       <translation>Colpisce (serve {needed})</translation>
     </message>
@@ -2236,12 +2248,12 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Ho lavato il tappetino</translation>
     </message>
     <message>
-      <source>INFILTRATOR: click a place in its zone, or one out of enemy sight and at least 8″ from every enemy.</source>
-      <translation>INFILTRATORE: clicca un punto nella sua zona, o uno fuori dalla vista nemica e ad almeno 8″ da ogni nemico.</translation>
+      <source>INFILTRATOR: click a shaded place, out of enemy sight and at least 8″ from every enemy.</source>
+      <translation>INFILTRATORE: fai clic su un punto ombreggiato, fuori dalla vista nemica e ad almeno 8″ da ogni nemico.</translation>
     </message>
     <message>
-      <source>INFILTRATOR: click a place out of enemy sight and at least 8″ from every enemy.</source>
-      <translation>INFILTRATORE: clicca un punto fuori dalla vista nemica e ad almeno 8″ da ogni nemico.</translation>
+      <source>INFILTRATOR: click a shaded place. That is its zone, and wherever it is out of enemy sight and at least 8″ from every enemy.</source>
+      <translation>INFILTRATORE: fai clic su un punto ombreggiato, cioè nella sua zona, oppure fuori dalla vista nemica e ad almeno 8″ da ogni nemico.</translation>
     </message>
     <message>
       <source>If it was a triple {face}, type the dice.</source>
@@ -2520,6 +2532,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>È conservato in {folder}. In File &gt; Backup può esserci una copia precedente.</translation>
     </message>
     <message>
+      <source>It is not in melee.</source>
+      <translation>Non è in mischia.</translation>
+    </message>
+    <message>
       <source>It is not paid for in full.</source>
       <translation>Il costo non è pagato per intero.</translation>
     </message>
@@ -2610,6 +2626,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Keep selection…</source>
       <translation>Salva selezione…</translation>
+    </message>
+    <message>
+      <source>Keep the charge, and do not fight yet</source>
+      <translation>Tieni la carica, senza combattere per ora</translation>
     </message>
     <message>
       <source>Keep the confirmed weapons in the library, and do not ask again</source>
@@ -3420,6 +3440,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Opzioni</translation>
     </message>
     <message>
+      <source>Or deploy one of these first:</source>
+      <translation>Oppure schiera prima uno di questi:</translation>
+    </message>
+    <message>
       <source>Or draw on the mat, or drop a map, a warband or a cast list on it.</source>
       <translation>Oppure disegna sul tappetino, o trascinaci una mappa, una banda o un elenco di personaggi.</translation>
     </message>
@@ -3716,6 +3740,10 @@ In gioco: {move}</translation>
     <message>
       <source>Press M, or click this marker in the tool bar. Then drag anywhere on the mat to draw.</source>
       <translation>Premi M, o clicca questo pennarello nella barra. Poi trascina sul tappetino per disegnare.</translation>
+    </message>
+    <message>
+      <source>Press N or click a waiting model, then click a place for each model in turn. Skipping leaves the rest where they were prepared.</source>
+      <translation>Premi N o fai clic su un modello in attesa, poi fai clic su un punto per ogni modello, a turno. Saltando, gli altri restano dove sono stati preparati.</translation>
     </message>
     <message>
       <source>Press O, choose the flag, and place the objectives.</source>
@@ -4024,6 +4052,10 @@ In gioco: {move}</translation>
     <message>
       <source>Retreat</source>
       <translation>Ritirata</translation>
+    </message>
+    <message>
+      <source>Retreat without moving</source>
+      <translation>Ritirata senza muoversi</translation>
     </message>
     <message>
       <source>Retreat {inches}″ to {place}</source>
@@ -4666,6 +4698,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>Step; step diagonally</source>
       <translation>Passo; passo in diagonale</translation>
+    </message>
+    <message>
+      <source>Stop for now</source>
+      <translation>Basta per ora</translation>
     </message>
     <message>
       <source>Stop here</source>
@@ -6126,6 +6162,10 @@ Inizia in {place}.</translation>
       <translation>arriva dopo</translation>
     </message>
     <message>
+      <source>cover</source>
+      <translation>copertura</translation>
+    </message>
+    <message>
       <source>cover from {piece}</source>
       <translation>Copertura ({piece})</translation>
     </message>
@@ -6328,6 +6368,10 @@ Inizia in {place}.</translation>
     <message>
       <source>injury roll for the drop</source>
       <translation>tiro ferita per la caduta</translation>
+    </message>
+    <message>
+      <source>into a melee</source>
+      <translation>in una mischia</translation>
     </message>
     <message>
       <source>it cannot be read, because {why}</source>
@@ -6746,6 +6790,10 @@ Inizia in {place}.</translation>
       <translation>fuori</translation>
     </message>
     <message>
+      <source>out of range</source>
+      <translation>fuori gittata</translation>
+    </message>
+    <message>
       <source>out of the fight</source>
       <translation>fuori combattimento</translation>
     </message>
@@ -6996,6 +7044,10 @@ Inizia in {place}.</translation>
     <message>
       <source>to be contested</source>
       <translation>da contendere</translation>
+    </message>
+    <message>
+      <source>to deploy first</source>
+      <translation>per schierare per primo</translation>
     </message>
     <message>
       <source>to test morale first</source>
@@ -7542,6 +7594,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} declared {declared}, not {action}. Only the declared action is allowed.</source>
       <translation>{name} ha dichiarato {declared}, non {action}. Vale solo l’azione dichiarata.</translation>
+    </message>
+    <message>
+      <source>{name} declares a retreat, and stays where it is.</source>
+      <translation>{name} dichiara una ritirata e resta dov'è.</translation>
     </message>
     <message>
       <source>{name} defends against {attacker}'s {total}</source>

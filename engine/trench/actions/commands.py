@@ -19,6 +19,7 @@ from engine.trench.actions.available_targets import (
 )
 from engine.trench.actions.fireteams import waiting_partner
 from engine.trench.actions.legality import (
+    acting_now,
     extra_key,
     replaced_key,
     why_not_activate,
@@ -26,14 +27,16 @@ from engine.trench.actions.legality import (
     why_not_extra,
     why_not_fight,
     why_not_move,
+    why_not_retreat,
     why_not_shoot,
     why_not_stand,
     why_not_team_up,
 )
 from engine.trench.combat.aiming import aim, shot_candidates
-from engine.trench.combat.melee import fight, melee_candidates
+from engine.trench.combat.melee import fight, melee_candidates, parting_blows
 from engine.trench.combat.shooting import shoot
 from engine.trench.combat.targets import best_first, named_target, nearest_first
+from engine.trench.measure import engaged_with
 from engine.trench.movement.charge_routes import charges_of
 from engine.trench.movement.charges import charge, charge_candidates, find_approach
 from engine.trench.movement.moves import carry_out, roll_dash
@@ -41,7 +44,7 @@ from engine.trench.movement.reach import reach_of, stages_left
 from engine.trench.profiles import profile_of
 from engine.trench.rolls import Modifier, Roll, make_roll, present
 from engine.trench.state import rules_of
-from engine.trench.turn.sides import end_activation
+from engine.trench.turn.sides import end_activation, is_active
 
 Daring = Annotated[int, Meta(ge=0, le=2)]
 Index = Annotated[int, Meta(ge=0)]
@@ -119,6 +122,8 @@ class Dash(Action, frozen=True, tag="trench.dash"):
 class Charge(Action, frozen=True, tag="trench.charge"):
     target: int | None = None
     daring: Daring = 0
+    then_fight: bool = False
+    """Goes on to the Fight if it may. Cancelling that keeps the charge."""
 
     def act(self, table: Table, model: Figure) -> None:
         state = table.state
@@ -140,6 +145,27 @@ class Charge(Action, frozen=True, tag="trench.charge"):
             self.insist(table, charges.why_not(target, approach))
         if self.begins(table, model, to_move=True):
             charge(table, charges, approach)
+            if self.then_fight and is_active(table, model.id):
+                _fight_after_charging(table, table.figure(model.id))
+
+
+def _fight_after_charging(table: Table, model: Figure) -> None:
+    if why_not_fight(table.state, model) or why_no_fight(table.state, model):
+        return
+    table.checkpoint()
+    target = _pick_foe(table, model, overruled=False)
+    fight(table, model, target, only_that_target=False, may_wait=True)
+
+
+class RetreatInPlace(Action, frozen=True, tag="trench.retreat_in_place"):
+    """Declared by a model that cannot move. It is attacked as if it had retreated."""
+
+    def act(self, table: Table, model: Figure) -> None:
+        self.insist(table, why_not_retreat(table.state, model))
+        if self.begins(table, model, to_move=True):
+            begin_action(table, model, "move")
+            table.say("trench.retreat.in_place", name=name_of(model))
+            parting_blows(table, model, engaged_with(table.mat, model))
 
 
 class Shoot(Action, frozen=True, tag="trench.shoot"):
@@ -168,16 +194,13 @@ class Fight(Action, frozen=True, tag="trench.fight"):
 
     def act(self, table: Table, model: Figure) -> None:
         self.insist(table, why_not_fight(table.state, model))
-        candidates = melee_candidates(table.state, model)
         if self.target is not None:
+            candidates = melee_candidates(table.state, model)
             target = named_target(table, candidates, self.target, overruled=self.overruled)
         else:
             nobody = why_no_fight(table.state, model)
             _need(nobody, overruled=self.overruled)
-            title = msg("trench.fight.aim", name=name_of(model))
-            target = _found(
-                pick_target(table, title, best_first(candidates), overruled=nobody is not None)
-            )
+            target = _pick_foe(table, model, overruled=nobody is not None)
         if self.begins(table, model):
             fight(table, model, target, only_that_target=self.target is not None)
 
@@ -235,6 +258,14 @@ def _need(why_no_target: Message | None, *, overruled: bool) -> None:
     """When overruled, it is the chosen target's own objection that the log shows."""
     if why_no_target is not None and not overruled:
         raise Objection(why_no_target)
+
+
+def _pick_foe(table: Table, model: Figure, *, overruled: bool) -> Figure:
+    """Of several, the one that it charged is proposed."""
+    title = msg("trench.fight.aim", name=name_of(model))
+    charged = acting_now(table.state, model).charged_at
+    targets = best_first(melee_candidates(table.state, model), charged)
+    return _found(pick_target(table, title, targets, overruled=overruled))
 
 
 def _found(target: Figure | None) -> Figure:

@@ -105,7 +105,15 @@ def why_not_charge(state: State, model: Figure) -> Message | None:
     return None
 
 
-def why_not_shoot(state: State, model: Figure, weapon: Weapon) -> Message | None:
+def why_not_retreat(state: State, model: Figure) -> Message | None:
+    free = None if engaged_with(state.mat, model) else msg("trench.why.not_engaged")
+    return why_not_move(state, model) or free
+
+
+def why_not_shoot(
+    state: State, model: Figure, weapon: Weapon, after: tuple[StandardAction, ...] = ()
+) -> Message | None:
+    """`after` are actions that it would take first."""
     acting, assault = acting_now(state, model), "ASSAULT" in keywords_of(model, weapon)
     again = acting.may_shoot_again and weapon == acting.shot_with
     if not again and (used := _why_used(acting, "shoot")):
@@ -118,7 +126,7 @@ def why_not_shoot(state: State, model: Figure, weapon: Weapon) -> Message | None
         return msg("trench.why.too_many_shots")
     if "fight" in acting.used and not assault and _bars_melee(state, model, weapon):
         return msg("trench.why.fought_without_assault")
-    if {"move", "dash"} & set(acting.used) and shot_is_heavy(state, model, weapon):
+    if {"move", "dash"} & {*acting.used, *after} and shot_is_heavy(state, model, weapon):
         return msg("trench.why.heavy_moved")
     return None
 

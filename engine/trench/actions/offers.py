@@ -12,6 +12,7 @@ from engine.trench.actions.commands import (
     Charge,
     Dash,
     Fight,
+    RetreatInPlace,
     Shoot,
     StandUp,
     TakeAction,
@@ -24,6 +25,7 @@ from engine.trench.actions.legality import (
     why_not_extra,
     why_not_fight,
     why_not_move,
+    why_not_retreat,
     why_not_shoot,
     why_not_stand,
     why_not_team_up,
@@ -33,7 +35,9 @@ from engine.trench.movement.reach import stages_left
 from engine.trench.profiles import profile_of
 from engine.trench.state import rules_of
 
-OfferKind = Literal["move", "dash", "charge", "shoot", "fight", "extra", "stand", "fireteam"]
+OfferKind = Literal[
+    "move", "dash", "charge", "shoot", "fight", "extra", "stand", "fireteam", "retreat"
+]
 
 
 @dataclass(frozen=True)
@@ -64,7 +68,7 @@ def offers(state: State, model: Figure) -> list[Offer]:
         Offer(
             "charge",
             msg("trench.action.charge"),
-            Charge(model.id),
+            Charge(model.id, then_fight=True),
             msg("trench.action.drop_on_enemy"),
             waits or why_not_charge(state, model) or why_no_charge(state, model),
         ),
@@ -82,6 +86,9 @@ def offers(state: State, model: Figure) -> list[Offer]:
         found.append(
             Offer("extra", verbatim(action.name), TakeAction(model.id, number), risky, why)
         )
+    if engaged_with(state.mat, model):
+        label, why = msg("trench.action.retreat_in_place"), waits or why_not_retreat(state, model)
+        found.append(Offer("retreat", label, RetreatInPlace(model.id), why_not=why))
     rules = rules_of(state)
     if rules.status(model.id).down:
         risky = msg("trench.action.risky") if rules.acting_of(model.id) else None

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from engine.mat import Figure, Mat, Point
 from engine.play import Mark, Message, Refused, State, Table, msg, name_of, verbatim
 from engine.play.targets import Footprint, Ground, Target, pick_target
+from engine.trench.actions.legality import why_not_shoot
 from engine.trench.combat.blasts import point_target
 from engine.trench.combat.targets import Candidate, best_first, nearest_first
 from engine.trench.keywords import Keywords
 from engine.trench.measure import engaged_with, gap, tenths, within
-from engine.trench.profiles import Weapon, keywords_of
-from engine.trench.shots import weigh_shot
+from engine.trench.profiles import StandardAction, Weapon, keywords_of, profile_of
+from engine.trench.shots import Shot, weigh_shot
 
 _RAPID_SPREAD = 6.0
 
@@ -26,6 +27,21 @@ def shot_candidates(
         beside_friends = is_beside_friends(state.mat, shooter, enemy)
         candidates.append(Candidate(enemy, shot.chance(state), why_not, beside_friends))
     return candidates
+
+
+def best_shot(
+    state: State, shooter: Figure, target: Figure, after: tuple[StandardAction, ...] = ()
+) -> Shot | None:
+    """With the usable weapon that is likeliest to hit, or None if it has none that it may use.
+
+    The shooter need not be where the mat has it. See `why_not_shoot` for `after`.
+    """
+    shots = [
+        weigh_shot(state, shooter, weapon, target)
+        for weapon in profile_of(shooter).weapons
+        if weapon.shoots and why_not_shoot(state, shooter, weapon, after) is None
+    ]
+    return max(shots, key=lambda shot: (shot.why_not is None, shot.chance(state)), default=None)
 
 
 def is_beside_friends(mat: Mat, shooter: Figure, target: Figure) -> bool:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from engine.mat import Figure
 from engine.play import Mark, Option, Pick, Question, State, Switch, Table, msg, name_of, verbatim
+from engine.play.table import Cancelled
 from engine.play.targets import pick_target
 from engine.trench.actions.activations import begin_action
 from engine.trench.actions.legality import acting_now, why_not_strike
@@ -20,22 +21,27 @@ from engine.trench.state import Acting, rules_of, update_acting
 from engine.trench.turn.sides import end_activation, is_active
 
 _NO_WEAPON = "none"
+_SKIP, _WAIT = Option("skip", msg("trench.fight.skip")), Option("wait", msg("trench.fight.wait"))
+
+
+def melee_candidate(state: State, attacker: Figure, enemy: Figure) -> Candidate:
+    if in_melee_range(attacker, enemy):
+        return Candidate(enemy, why_not=why_hidden(state, attacker, enemy))
+    why_not = msg("trench.why.out_of_reach", inches=tenths(gap(attacker, enemy)))
+    return Candidate(enemy, why_not=why_not)
 
 
 def melee_candidates(state: State, attacker: Figure) -> list[Candidate]:
-    return [
-        Candidate(
-            enemy,
-            why_not=why_hidden(state, attacker, enemy)
-            if in_melee_range(attacker, enemy)
-            else msg("trench.why.out_of_reach", inches=tenths(gap(attacker, enemy))),
-        )
-        for enemy in state.mat.enemies_of(attacker)
-    ]
+    return [melee_candidate(state, attacker, enemy) for enemy in state.mat.enemies_of(attacker)]
 
 
-def fight(table: Table, attacker: Figure, first: Figure, *, only_that_target: bool) -> None:
-    """The whole action. Later attacks may go to another enemy in reach, or be left out."""
+def fight(
+    table: Table, attacker: Figure, first: Figure, *, only_that_target: bool, may_wait: bool = False
+) -> None:
+    """The whole action. Later attacks may go to another enemy in reach, or be left out.
+
+    With `may_wait`, its first roll offers to go back to the table's checkpoint.
+    """
     hands = _hands(table, attacker)
     attacks = [hand for hand in hands for _ in range(_attacks_with(attacker, hand[0]))]
     begin_action(table, attacker, "fight")
@@ -51,7 +57,10 @@ def fight(table: Table, attacker: Figure, first: Figure, *, only_that_target: bo
             target = pick_target(table, title, best_first(candidates, target.id))
         if target is None:
             break
-        rolled = _strike(table, attacker, weapon, target, off_hand=off_hand, optional=number > 0)
+        way_out = _SKIP if number else _WAIT if may_wait else None
+        rolled = _strike(table, attacker, weapon, target, way_out, off_hand=off_hand)
+        if rolled.option == _WAIT.key:
+            raise Cancelled
         if not is_active(table, attacker.id):
             return
         if rolled.option is None:
@@ -136,7 +145,7 @@ def parting_blows(table: Table, model: Figure, enemies: Sequence[Figure]) -> Non
                     int(table.choose("trench.weapon", title, *_weapon_options(weapons)))
                 ]
             for number in range(_attacks_with(enemy, weapon)):
-                rolled = _strike(table, enemy, weapon, model, optional=number > 0)
+                rolled = _strike(table, enemy, weapon, model, _SKIP if number else None)
                 stopped = rolled.option or (rolled.risky and not rolled.success)
                 if stopped or table.figure(model.id) != model:
                     break
@@ -147,8 +156,8 @@ def _strike(
     attacker: Figure,
     weapon: Weapon | None,
     target: Figure,
+    way_out: Option | None,
     *,
-    optional: bool,
     off_hand: bool = False,
 ) -> Rolled:
     rules = rules_of(table)
@@ -176,7 +185,7 @@ def _strike(
         is_attack=True,
         weapon=weapon,
         marks=(Mark(target.at, msg("trench.mark.target"), target.radius + 0.15),),
-        options=(Option("skip", msg("trench.fight.skip")),) if optional else (),
+        options=(way_out,) if way_out else (),
         odds=lambda net: blow.odds(rules, net),
     )
     rolled = make_roll(table, attacker, roll)

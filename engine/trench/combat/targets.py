@@ -25,16 +25,13 @@ def nearest_first(model: Figure, candidates: Sequence[Candidate]) -> list[Candid
 
 
 def best_first(candidates: Sequence[Candidate], preferred: int | None = None) -> list[Target]:
-    """The one that Enter should take, and then the rest as they came."""
-    best = max(
+    """Enter takes the first. Equals stay as they came."""
+    ranked = sorted(
         candidates,
         key=lambda c: (not c.why_not, c.model.id == preferred, not c.beside_friends, c.chance or 0),
-        default=None,
+        reverse=True,
     )
-    return [
-        Target(each.model, _listed(each), _mark(each), each.why_not)
-        for each in sorted(candidates, key=lambda each: each is not best)
-    ]
+    return [Target(each.model, _listed(each), _mark(each), each.why_not) for each in ranked]
 
 
 def _listed(candidate: Candidate) -> Message:

@@ -1,5 +1,7 @@
 """Putting models on the table: in their zone, as infiltrators, or on a later turn."""
 
+from dataclasses import dataclass
+
 import shapely
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
@@ -25,6 +27,7 @@ from engine.trench.profiles import keywords_of, profile_of
 from engine.trench.routes.standing import moved, no_room, snapped, spots_around
 from engine.trench.shots import why_hidden
 from engine.trench.state import rules_of, update
+from engine.trench.turn.initiative import roll_off
 from engine.trench.turn.sides import in_reserve, in_turn_order, next_after, side_name, taking_part
 
 INFILTRATOR_DISTANCE = 8.0
@@ -49,17 +52,35 @@ def undeployed(state: State) -> list[Figure]:
     return [model for model in in_reserve(state) if not profile_of(model).arrives_late]
 
 
-def to_deploy(state: State) -> list[Figure]:
-    """Those whose turn it is. Infiltrators wait for everyone else."""
-    rules = rules_of(state)
+def _next_wave(state: State) -> list[Figure]:
+    """Infiltrators wait for everyone else."""
     waiting = undeployed(state)
-    waiting = [model for model in waiting if not infiltrates(state, model)] or waiting
+    return [model for model in waiting if not infiltrates(state, model)] or waiting
+
+
+def _may_start(state: State) -> list[int]:
+    """The side that is named, or else the largest warbands, from the first player's on."""
+    rules, sides = rules_of(state), {model.side for model in _next_wave(state)}
+    order = [side for side in in_turn_order(state, rules.first) if side in sides]
+    for named in (rules.scenario.deploys_first, rules.first_to_deploy):
+        if named is not None and named in sides:
+            return [named]
+    sizes = {side: len(taking_part(state, side)) for side in order}
+    return [side for side in order if sizes[side] == max(sizes.values())]
+
+
+def roll_off_to_deploy(table: Table) -> None:
+    if rules_of(table).book.equals_roll_off_to_deploy and len(equal := _may_start(table.state)) > 1:
+        update(table, first_to_deploy=roll_off(table, equal, msg("trench.deploy.roll_off")))
+
+
+def to_deploy(state: State) -> list[Figure]:
+    """Those whose turn it is."""
+    rules, waiting = rules_of(state), _next_wave(state)
     sides = {model.side for model in waiting}
     side: int | None
     if rules.last is None:
-        order = [side for side in in_turn_order(state, rules.first) if side in sides]
-        larger = max(order, key=lambda side: len(taking_part(state, side)), default=None)
-        side = rules.scenario.deploys_first if rules.scenario.deploys_first in sides else larger
+        side = next(iter(_may_start(state)), None)
     elif rules.scenario.deploys_all_at_once and rules.last in sides:
         side = rules.last
     else:
@@ -87,6 +108,10 @@ def why_not_yet(state: State, model: Figure) -> Message | None:
     return msg("trench.deploy.other_side", side=side_name(state, due[0].side))
 
 
+def too_near(infiltrator: Figure, enemy: Figure) -> bool:
+    return gap(infiltrator, enemy) < INFILTRATOR_DISTANCE - EPSILON
+
+
 def why_not_there(state: State, model: Figure) -> Message | None:
     """Of a model at a place where it has room."""
     mat, centre = state.mat, shapely.Point(model.at)
@@ -97,8 +122,9 @@ def why_not_there(state: State, model: Figure) -> Message | None:
             return msg("trench.move.near_enemy", name=name_of(near))
         return None if inside else msg("trench.deploy.outside_zone")
     for enemy in enemies:
-        if (inches := gap(model, enemy)) < INFILTRATOR_DISTANCE - EPSILON:
-            return msg("trench.deploy.too_near", name=name_of(enemy), inches=tenths(inches))
+        if too_near(model, enemy):
+            inches = tenths(gap(model, enemy))
+            return msg("trench.deploy.too_near", name=name_of(enemy), inches=inches)
     for enemy in enemies:
         if why_hidden(state, enemy, model) is None:
             return msg("trench.deploy.seen", name=name_of(enemy))
@@ -116,32 +142,56 @@ def _proposed(state: State, model: Figure) -> Point | None:
     return None
 
 
+@dataclass(frozen=True)
+class Arriving(Footprint):
+    """The `detail` of the question of where a model deploys."""
+
+    model: Figure
+
+
 class Deploy(Overrulable, frozen=True, tag="trench.deploy"):
     """Brings a model on or, until the battle begins, shifts one that is on already."""
 
     model: int
     at: Point | None = None
     """None to ask."""
+    then_the_rest: bool = False
+    """Goes on to ask for each model in its turn. Cancelling keeps those that are placed."""
 
     def run(self, table: Table) -> None:
         model, state = table.figure(self.model), table.state
-        shifted = model.on_mat and rules_of(table).phase == "deployment"
-        if not shifted:
+        if not (model.on_mat and rules_of(table).phase == "deployment"):
             if model not in in_reserve(state):
                 raise Refused("trench.deploy.not_waiting", name=name_of(model))
             insist(table, why_not_yet(state, model), overruled=self.overruled)
-        point, overruled = self.at, self.overruled
-        while point is None:
-            point = _ask_where(table, model, anywhere=overruled)
-            overruled = overruled or point is None
-        there = replace(moved(table.mat, model, point), on_mat=True)
-        if why := no_room(table.mat, there):
-            raise Refused(why.key, **why.values)
-        insist(table, why_not_there(state, there), overruled=overruled)
-        table.put(there)
-        if rules_of(table).phase == "deployment" and not shifted:
-            update(table, last=model.side)
-        table.say("trench.deploy.placed", name=name_of(model), place=place_name(table.mat, point))
+        goes_on = self.then_the_rest and rules_of(table).phase == "deployment"
+        point, anywhere = self.at, self.overruled
+        while True:
+            while point is None:
+                answer = table.ask(_where(table.state, model, anywhere=anywhere, goes_on=goes_on))
+                point = answer.point
+                if answer.option == "stop":
+                    return
+                if answer.option == "anywhere":
+                    anywhere = True
+                elif answer.option is not None:
+                    model = table.figure(int(answer.option))
+            _place(table, model, point, overruled=anywhere)
+            if not (goes_on and (due := to_deploy(table.state))):
+                return
+            table.checkpoint()
+            model, point, anywhere = due[0], None, False
+
+
+def _place(table: Table, model: Figure, point: Point, *, overruled: bool) -> None:
+    there = replace(moved(table.mat, model, point), on_mat=True)
+    if why := no_room(table.mat, there):
+        raise Refused(why.key, **why.values)
+    insist(table, why_not_there(table.state, there), overruled=overruled)
+    table.put(there)
+    if rules_of(table).phase == "deployment" and not model.on_mat:
+        update(table, last=model.side)
+    table.say("trench.deploy.placed", name=name_of(model), place=place_name(table.mat, point))
 
 
 def _where_it_may_go(state: State, model: Figure) -> Message:
@@ -151,9 +201,8 @@ def _where_it_may_go(state: State, model: Figure) -> Message:
     return msg("trench.deploy.in_zone") if zoned else msg("trench.deploy.no_zone")
 
 
-def _ask_where(table: Table, model: Figure, *, anywhere: bool) -> Point | None:
-    """None if the GM wants it anywhere."""
-    state, mat = table.state, table.mat
+def _where(state: State, model: Figure, *, anywhere: bool, goes_on: bool) -> Question:
+    mat = state.mat
 
     def settle(point: Point) -> Point:
         there = moved(mat, model, point)
@@ -165,25 +214,22 @@ def _ask_where(table: Table, model: Figure, *, anywhere: bool) -> Point | None:
             raise Objection(why)
         return there.at
 
-    keep_away = [
-        Mark(
-            enemy.at,
-            msg("trench.mark.inches", inches=INFILTRATOR_DISTANCE),
-            enemy.radius + INFILTRATOR_DISTANCE + model.radius,
-            "bad",
-        )
-        for enemy in (mat.enemies_of(model) if infiltrates(state, model) else ())
-    ]
+    notes = [_where_it_may_go(state, model)]
+    options = [] if anywhere else [Option("anywhere", msg("trench.deploy.anywhere"))]
+    if goes_on:
+        others = [each for each in to_deploy(state) if each.id != model.id]
+        options.insert(0, Option("stop", msg("trench.deploy.stop")))
+        options += [Option(str(each.id), name_of(each), listed=True) for each in others]
+        left = {"side": side_name(state, model.side), "count": len(undeployed(state))}
+        notes.insert(0, msg("trench.deploy.left", **left))
+        notes += [msg("trench.deploy.or_another")] * bool(others)
     proposed = _proposed(state, model)
-    ghost = [Mark(proposed, name_of(model), model.radius, "good")] if proposed else []
-    return table.ask(
-        Question(
-            key="trench.deploy",
-            title=msg("trench.deploy.title", name=name_of(model)),
-            notes=(_where_it_may_go(state, model),),
-            spot=Spot(proposed, settle, msg("trench.deploy.accept")),
-            options=() if anywhere else (Option("anywhere", msg("trench.deploy.anywhere")),),
-            marks=(*keep_away, *ghost),
-            detail=Footprint(model.radius),
-        )
-    ).point
+    return Question(
+        key="trench.deploy",
+        title=msg("trench.deploy.title", name=name_of(model)),
+        notes=tuple(notes),
+        spot=Spot(proposed, settle, msg("trench.deploy.accept")),
+        options=tuple(options),
+        marks=(Mark(proposed, name_of(model), model.radius, "good"),) if proposed else (),
+        detail=Arriving(model.radius, model),
+    )

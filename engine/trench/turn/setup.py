@@ -9,7 +9,7 @@ from engine.play.overrule import Overrulable, insist
 from engine.trench.profiles import profile_of
 from engine.trench.routes.standing import nearest_room
 from engine.trench.state import Phase, TrenchRules, rules_of, update, update_status
-from engine.trench.turn.deployment import undeployed, zones_of
+from engine.trench.turn.deployment import roll_off_to_deploy, undeployed, zones_of
 from engine.trench.turn.end_of_turn import open_turn
 from engine.trench.turn.initiative import effects_due, find_first_player, remind
 from engine.trench.turn.sides import side_name, taking_part
@@ -76,6 +76,7 @@ class NextStep(Overrulable, frozen=True, tag="trench.next_step"):
         if following[0] == "deployment":
             SetPlaying(True).run(table)
             table.put(*(replace(model, on_mat=False) for model in taking_part(table.state)))
+            roll_off_to_deploy(table)
         update(table, phase=following[0])
 
     def _finish(self, table: Table, rules: TrenchRules) -> None:

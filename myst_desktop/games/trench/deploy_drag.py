@@ -10,8 +10,8 @@ from engine.trench.routes.standing import moved, no_room, snapped
 from engine.trench.turn.deployment import why_not_there
 from myst_desktop.core.game_ui import Drag
 from myst_desktop.core.session import Session
+from myst_desktop.games.trench.deploy_area import DeployArea
 from myst_desktop.games.trench.drag import TURN_NOTCH
-from myst_desktop.games.trench.overlay import paint_zone
 from myst_desktop.i18n.wording import tr, word
 
 
@@ -19,6 +19,7 @@ class DeployDrag(Drag):
     def __init__(self, session: Session, model: Figure) -> None:
         self._session, self._state = session, session.state
         self._model = self.figure = model
+        self._area = DeployArea(session.state, model)
 
     def move_to(self, point: Point) -> None:
         mat = self._state.mat
@@ -45,8 +46,15 @@ class DeployDrag(Drag):
             return None if self.figure == self._model else Edit((self.figure,))
         return Deploy(self._model.id, self.figure.at)
 
+    @property
+    def unfinished(self) -> bool:
+        return self._area.unfinished
+
+    def refine(self) -> None:
+        self._area.refine()
+
     def ground_key(self) -> object:
-        return self._model.side
+        return self._area.key
 
     def paint_ground(self, painter: QPainter) -> None:
-        paint_zone(painter, self._state.mat, self._model.side)
+        self._area.paint(painter)

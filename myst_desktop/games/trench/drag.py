@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import Figure, Path, Point
+from engine.mat import Figure, LineOfFire, Path, Point
 from engine.mat.derived import derived
 from engine.play import Command, Edit, Message, Refused, State, msg, name_of
 from engine.trench import Charge, Move, TrenchRules
@@ -31,7 +31,7 @@ from engine.trench.routes.standing import moved, snapped
 from engine.trench.state import rules_of
 from myst_desktop.core.game_ui import Drag
 from myst_desktop.core.session import Session
-from myst_desktop.games.trench.labels import charge_label, move_label
+from myst_desktop.games.trench.labels import charge_label, move_label, shot_label
 from myst_desktop.games.trench.overlay import paint_objectives
 from myst_desktop.games.trench.shading import (
     odds_label,
@@ -255,10 +255,16 @@ class ModelDrag(Drag):
             return self._model.name
         return move_label(self._state.mat, self.plan, self._shorter)
 
+    def fire_text(self, shooter: Figure, line: LineOfFire) -> str | None:
+        if line.verdict == "blocked":
+            return None
+        after = ("move",) * (shooter.at != self._model.at)
+        return shot_label(self._state, shooter, line.target, after)
+
     def command(self) -> Command | None:
         model = self._model
         if self._victim is not None:
-            return Charge(model.id, self._victim.id, self._daring)
+            return Charge(model.id, self._victim.id, self._daring, then_fight=True)
         if self.figure.at == model.at:
             # Facing has no rules in this game.
             return None if self.figure == model else Edit((self.figure,))

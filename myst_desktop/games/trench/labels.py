@@ -1,12 +1,14 @@
-"""What is written beside a dragged model."""
+"""What is written beside a dragged model and its targets."""
 
 from engine.mat import Figure, Mat
-from engine.play import place_name
+from engine.play import State, place_name
+from engine.trench.combat.aiming import best_shot, is_beside_friends
 from engine.trench.measure import gap, tenths
 from engine.trench.movement.charge_routes import Approach
 from engine.trench.movement.reach import Plan, chance_of_all
+from engine.trench.profiles import StandardAction, profile_of
 from myst_desktop.games.trench.shading import roll_name
-from myst_desktop.i18n.wording import tr
+from myst_desktop.i18n.wording import isolated, shortened, tr, word
 
 
 def move_label(mat: Mat, plan: Plan, shorter: Plan | None) -> str:
@@ -50,3 +52,24 @@ def charge_label(model: Figure, enemy: Figure, approach: Approach | None) -> str
     if approach.rolls:
         lines.append(tr("Rolls: {rolls}", rolls=[roll_name(roll) for roll in approach.rolls]))
     return "\n".join(lines)
+
+
+def shot_label(
+    state: State, shooter: Figure, target: Figure, after: tuple[StandardAction, ...] = ()
+) -> str | None:
+    """What the shot's prompt would say, ending in the chance. None if no weapon may be used."""
+    shot = best_shot(state, shooter, target, after)
+    if shot is None:
+        return None
+    inches = tr("{inches}″", inches=tenths(shot.distance))
+    if shot.why_not is not None:
+        return f"{tr('out of range')} · {inches}"
+    several = sum(weapon.shoots for weapon in profile_of(shooter).weapons) > 1
+    parts = (
+        inches,
+        isolated(shortened(word(shot.blow.weapon_name), 20)) * several,
+        tr("cover") * any(modifier.key == "cover" for modifier in shot.modifiers),
+        tr("into a melee") * is_beside_friends(state.mat, shooter, target),
+        tr("Hit {chance:%}", chance=shot.chance(state)),
+    )
+    return " · ".join(filter(None, parts))

@@ -34,7 +34,7 @@ def next_step(session: Session) -> Step:
         if not due:
             return giving(tr("Begin turn 1"), NextStep())
         chosen = next((model for model in due if session.selection == (model.id,)), due[0])
-        return giving(tr("Deploy {name}", name=chosen.name), Deploy(chosen.id))
+        return giving(tr("Deploy {name}", name=chosen.name), Deploy(chosen.id, then_the_rest=True))
     if rules.phase != "battle":
         return giving(tr("Next step"), NextStep())
     if not state.playing:

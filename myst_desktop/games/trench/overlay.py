@@ -1,27 +1,33 @@
-"""What stays on the mat between drags: melees, objectives, and the zone to deploy in."""
+"""What stays on the mat between drags: melees, objectives, targets, and where to deploy."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from engine.mat import Mat, Point
-from engine.play import Question, Refused, State
+from engine.mat import Figure, Point
+from engine.play import Refused, State
 from engine.play.targets import Footprint
+from engine.trench import Fight
+from engine.trench.actions.best_attack import attack_on
 from engine.trench.measure import engaged_with
 from engine.trench.state import rules_of
-from engine.trench.turn.deployment import to_deploy, zone_of, zones_of
+from engine.trench.turn.deployment import Arriving, to_deploy
 from engine.trench.turn.end_of_turn import OBJECTIVE_RANGE, objectives
-from myst_desktop.painting.colours import BAD, MUTED, SELECTED, faded
+from myst_desktop.core.session import Session
+from myst_desktop.games.trench.deploy_area import DeployArea
+from myst_desktop.games.trench.labels import shot_label
+from myst_desktop.games.trench.standing import model_that_may_attack
+from myst_desktop.i18n.wording import tr
+from myst_desktop.painting.colours import BAD, DARK, MUTED, SELECTED, faded
+from myst_desktop.painting.label_layout import Label
 from myst_desktop.painting.overlay import Overlay
-from myst_desktop.painting.paint import DOTTED, SOLID, draw_line, draw_ring, screen_pen, shape_path
+from myst_desktop.painting.paint import DASHED, DOTTED, SOLID, draw_line, draw_ring, screen_pen
+from myst_desktop.painting.tags import Tag
 
-
-def paint_zone(painter: QPainter, mat: Mat, side: int) -> None:
-    if zones_of(mat, side):
-        colour, outline = mat.side(side).colour, shape_path(zone_of(mat, side))
-        painter.fillPath(outline, faded(colour, 0.16))
-        painter.strokePath(outline, screen_pen(painter, colour, 2.5))
+_RING = 0.2
+_A_STEP = 10
 
 
 def paint_objectives(painter: QPainter, state: State, lifted: int | None = None) -> None:
@@ -38,31 +44,70 @@ def paint_objectives(painter: QPainter, state: State, lifted: int | None = None)
 
 
 class BattleOverlay(Overlay):
-    def __init__(self, state: State, question: Question | None) -> None:
-        self._state, self._question = state, question
+    def __init__(self, session: Session) -> None:
+        self._state, self._question = state, question = session.state, session.question
         self._footprint: tuple[Point, float] | None = None
+        self._pointer: Point | None = None
+        self._area: DeployArea | None = None
+        if question is not None and isinstance(question.detail, Arriving):
+            self._area = DeployArea(state, question.detail.model)
+        elif rules_of(state).phase == "deployment" and (due := to_deploy(state)):
+            self._area = DeployArea(state, due[0])
+        self._attacker = attacker = model_that_may_attack(session)
+        self._unweighed = list(state.mat.enemies_of(attacker)) if attacker else []
+        self.targets: list[tuple[Figure, str, str]] = []
+        """Those that a click attacks, with a short label and one for under the pointer."""
+
+    @property
+    def unfinished(self) -> bool:
+        return bool(self._unweighed) or (self._area is not None and self._area.unfinished)
+
+    def refine(self) -> None:
+        if self._area is not None:
+            self._area.refine()
+        batch, self._unweighed = self._unweighed[:_A_STEP], self._unweighed[_A_STEP:]
+        for enemy in batch:
+            self._weigh(enemy)
+
+    def _weigh(self, enemy: Figure) -> None:
+        state, attacker = self._state, self._attacker
+        if attacker is None or (attack := attack_on(state, attacker, enemy)) is None:
+            return
+        if isinstance(attack, Fight):
+            self.targets.append((enemy, tr("Fight"), tr("Click to fight")))
+        elif text := shot_label(state, attacker, enemy):
+            brief = text.rpartition(" · ")[2]
+            self.targets.append((enemy, brief, tr("Click to shoot: {shot}", shot=text)))
 
     def ground_key(self) -> object:
         mat, rules = self._state.mat, rules_of(self._state)
         things = (mat.figures, mat.tokens, mat.zones, mat.terrain)
-        return (*things, mat.sides, mat.layers, rules.phase, rules.last, rules.scenario)
+        return (*things, mat.sides, mat.layers, self._area and self._area.key, rules.scenario)
 
     def paint_ground(self, painter: QPainter) -> None:
         state, mat = self._state, self._state.mat
-        if rules_of(state).phase == "deployment" and (due := to_deploy(state)):
-            paint_zone(painter, mat, due[0].side)
+        if self._area is not None:
+            self._area.paint(painter)
         paint_objectives(painter, state)
         for model in mat.figures_in_play():
             for enemy in engaged_with(mat, model):
                 draw_line(painter, (model.at, enemy.at), faded(BAD, 0.5), 7)
 
     def hover(self, point: Point) -> None:
-        question, self._footprint = self._question, None
+        question, self._footprint, self._pointer = self._question, None, point
         if question and question.spot and isinstance(question.detail, Footprint):
             with suppress(Refused):
                 self._footprint = (question.spot.settle(point), question.detail.radius)
 
+    def labels(self) -> Iterator[Label]:
+        for enemy, brief, full in self.targets:
+            pointed = self._pointer is not None and enemy.holds(self._pointer)
+            tag = Tag(full, DARK) if pointed else Tag(brief, BAD)
+            yield Label(enemy.at, (tag,), enemy.radius + _RING, needed=pointed)
+
     def paint(self, painter: QPainter) -> None:
+        for enemy, *_ in self.targets:
+            draw_ring(painter, enemy.at, enemy.radius + _RING, BAD, 2, DASHED)
         if self._footprint is not None:
             at, radius = self._footprint
             painter.setPen(screen_pen(painter, SELECTED, 1.5))

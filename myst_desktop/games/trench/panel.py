@@ -81,7 +81,7 @@ class BattlePanel(Page):
     def _deploy_if_waiting(self, model: int) -> None:
         state = self._session.state
         if rules_of(state).phase == "deployment" and any(m.id == model for m in in_reserve(state)):
-            self._session.do(Deploy(model))
+            self._session.do(Deploy(model, then_the_rest=True))
 
     def refresh(self) -> None:
         session, state = self._session, self._session.state

@@ -46,7 +46,7 @@ _STEPS: dict[Phase, tuple[str, str]] = {
     "deployment": (
         noop("Deployment"),
         noop(
-            "Click a waiting model below, then its place. "
+            "Press N or click a waiting model, then click a place for each model in turn. "
             "Skipping leaves the rest where they were prepared."
         ),
     ),

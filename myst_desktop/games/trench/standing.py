@@ -48,6 +48,13 @@ def model_in_hand(session: Session) -> Figure | None:
     return session.mat.figure(rules.acting[0].model) if rules.acting else selected
 
 
+def model_that_may_attack(session: Session) -> Figure | None:
+    """The active model, while it is selected: a click on one of its targets then attacks."""
+    model, state = session.selected_figure, session.state
+    idle = state.playing and session.question is None
+    return model if model and idle and rules_of(state).acting_of(model.id) else None
+
+
 def show_if(widget: QWidget, wanted: bool) -> None:
     """Showing a widget that has no parent yet would make it a window, and take the keyboard."""
     if not wanted or widget.parentWidget() is not None:

@@ -7,7 +7,8 @@ from itertools import pairwise
 from PySide6.QtWidgets import QWidget
 
 from engine.mat import Figure, Going, Mat, Point
-from engine.play import State
+from engine.play import Command, State
+from engine.trench.actions.best_attack import attack_on
 from engine.trench.measure import gap, tenths
 from engine.trench.state import rules_of
 from myst_desktop.core.actions import Action
@@ -19,7 +20,7 @@ from myst_desktop.games.trench.deploy_drag import DeployDrag
 from myst_desktop.games.trench.drag import ModelDrag, warm_up
 from myst_desktop.games.trench.overlay import BattleOverlay
 from myst_desktop.games.trench.panel import BattlePanel
-from myst_desktop.games.trench.standing import edition_names
+from myst_desktop.games.trench.standing import edition_names, model_that_may_attack
 from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.painting.colours import BAD, PAPER, RISKY
 from myst_desktop.painting.marks import StateMark
@@ -33,6 +34,10 @@ class TrenchUi(GameUi):
     def pick_up(self, session: Session, figure: Figure) -> Drag:
         deploying = session.state.playing and rules_of(session.state).phase == "deployment"
         return DeployDrag(session, figure) if deploying else ModelDrag(session, figure)
+
+    def click_command(self, session: Session, figure: Figure) -> Command | None:
+        attacker = model_that_may_attack(session)
+        return attack_on(session.state, attacker, figure) if attacker else None
 
     def warm_up(self, state: State, figure: Figure) -> Iterator[None]:
         return warm_up(state, figure)
@@ -52,7 +57,7 @@ class TrenchUi(GameUi):
         return list(trench_actions(session))
 
     def overlay(self, session: Session) -> Overlay | None:
-        return BattleOverlay(session.state, session.question)
+        return BattleOverlay(session)
 
     def editions(self) -> dict[str, str]:
         return {str(key): name for key, name in edition_names().items()}

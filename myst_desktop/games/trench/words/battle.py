@@ -7,6 +7,7 @@ WORDS = {
     "trench.action.move": noop("Move"),
     "trench.action.dash": noop("Dash"),
     "trench.action.charge": noop("Charge"),
+    "trench.action.retreat_in_place": noop("Retreat without moving"),
     "trench.action.fight": noop("Fight"),
     "trench.action.with_partner": noop("With {name}"),
     "trench.action.fireteam": noop("FIRETEAM: activate both"),
@@ -46,6 +47,7 @@ WORDS = {
     "trench.why.replaced": noop("Another action took its place."),
     "trench.why.tried": noop("It has been used this turn."),
     "trench.why.engaged": noop("It is in melee."),
+    "trench.why.not_engaged": noop("It is not in melee."),
     "trench.why.unarmed": noop("It has no melee weapon."),
     "trench.why.heavy_moved": noop("HEAVY: it has already moved."),
     "trench.why.heavy_shot": noop("HEAVY: it has already shot."),
@@ -115,14 +117,18 @@ WORDS = {
     "trench.setup.no_zones": noop("Draw a zone for each side first."),
     "trench.setup.swapped": noop("The sides swap zones."),
     "trench.deploy.title": noop("Deploy {name}"),
+    "trench.deploy.roll_off": noop("to deploy first"),
+    "trench.deploy.left": noop("For {side}. Still to deploy, in all: {count}."),
+    "trench.deploy.or_another": noop("Or deploy one of these first:"),
+    "trench.deploy.stop": noop("Stop for now"),
     "trench.deploy.in_zone": noop("Click a place wholly inside its zone."),
     "trench.deploy.infiltrate": noop(
-        "INFILTRATOR: click a place in its zone, or one out of enemy sight and "
-        "at least 8″ from every enemy."
+        "INFILTRATOR: click a shaded place. That is its zone, and wherever it is out of enemy "
+        "sight and at least 8″ from every enemy."
     ),
     "trench.deploy.no_zone": noop("Click its place."),
     "trench.deploy.unseen": noop(
-        "INFILTRATOR: click a place out of enemy sight and at least 8″ from every enemy."
+        "INFILTRATOR: click a shaded place, out of enemy sight and at least 8″ from every enemy."
     ),
     "trench.deploy.accept": noop("Take the marked place"),
     "trench.deploy.anywhere": noop("Overrule: allow any place"),

@@ -94,6 +94,7 @@ WORDS = {
     "trench.fight.title": noop("{name} attacks {target} ({weapon})"),
     "trench.fight.weapons": noop("{name}: which weapon leads?"),
     "trench.fight.weapon": noop("{name}: with which weapon?"),
+    "trench.fight.wait": noop("Keep the charge, and do not fight yet"),
     "trench.fight.skip": noop("Skip this attack"),
     "trench.fight.first": noop("Main weapon"),
     "trench.fight.second": noop("Off-hand weapon"),

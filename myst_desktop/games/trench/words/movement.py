@@ -46,6 +46,7 @@ WORDS = {
     "trench.fall.lands": noop("{name} drops {inches}″, to {place}."),
     "trench.fall.cause": noop("fall"),
     "trench.retreat.title": noop("{name} retreats"),
+    "trench.retreat.in_place": noop("{name} declares a retreat, and stays where it is."),
     "trench.retreat.note": noop("First, each engaged enemy may make one melee attack."),
     "trench.retreat.attack": noop("{name} attacks"),
     "trench.retreat.accept": noop("Retreat"),

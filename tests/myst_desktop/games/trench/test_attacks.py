@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.mat import make_piece
 from tests.engine.trench.battle import across, blade, gun, model, table
 
 FAR_OFF = model("Zed", 34, 22)
@@ -133,7 +134,7 @@ def test_targets_are_listed_by_name_and_enter_spares_a_friend_in_melee(open_app,
 def test_a_charge_asks_for_no_die_that_could_change_nothing(open_app, kit):
     gm = open_app(table(model("Ada", 5, 10, *kit), model("Rex", 11, 10)))
     gm.drag("Ada", "Rex")
-    assert not gm.prompt() and "no D6" in gm.log()
+    assert "Ada attacks Rex" in gm.prompt() and "no D6" in gm.log()
     assert gm.figure("Ada").at == pytest.approx((10, 10), abs=0.01)
 
 
@@ -157,9 +158,8 @@ def test_a_long_target_name_does_not_widen_the_panel(open_app):
     width = gm.window.workspace.side.width()
     gm.click("Ada")
     gm.push("Gun")
-    assert long.name in gm.window.workspace.side.prompt.primary.text()
     assert gm.window.workspace.side.width() == width
-    assert gm.window.workspace.side.prompt.primary.width() < width
+    assert gm.control(long.name).width() < width
 
 
 def test_the_banner_says_down_and_why_when_tough_saves_a_model(open_app):
@@ -206,3 +206,18 @@ def test_lines_of_fire_agree_with_the_referee_about_a_hidden_model(open_app, set
     gm.key("I")
     gm.drag("Ada", "Rex")
     assert gm.window.hint.text().startswith(verdict)
+
+
+def test_targets_are_listed_together_best_first_and_a_digit_picks_one(open_app):
+    enemies = model("Rex", 12.5, 4), model("Sam", 25, 10), model("Tom", 14, 14)
+    low_wall = make_piece("low_wall", [(12, 2), (12, 6)])
+    gm = open_app(table(model("Ada", 5, 10, gun()), low_wall, model("Una", 25, 16), *enemies))
+    gm.click("Ada")
+    gm.push("Gun")
+    listed = ["Tom: 58.3%", "Rex: 31.9%", "Sam: 31.9%", "Una: 31.9%"]
+    buttons = [gm.control(name) for name in listed]
+    assert len({button.parentWidget() for button in buttons}) == 1
+    assert [button.y() for button in buttons] == sorted(button.y() for button in buttons)
+    assert not gm.window.workspace.side.prompt.primary.isVisible()
+    gm.key("3")
+    assert "Ada shoots Sam" in gm.prompt()
