@@ -154,6 +154,21 @@ class SetOut(Struct, Command, frozen=True, tag="myst.set_out"):
         _set_out(table, self.figure, out=self.out)
 
 
+class SetDamage(Struct, Command, frozen=True):
+    """By the GM's word, all the damage that one location has taken."""
+
+    figure: int
+    location: Location
+    damage: int
+
+    def run(self, table: Table) -> None:
+        figure = table.figure(self.figure)
+        if more := max(0, self.damage) - sheet_of(figure).damage.get(self.location, 0):
+            where = LOCATIONS[self.location]
+            table.say("myst.hit.marked", name=name_of(figure), location=where, more=more)
+            take_damage(table, figure.id, self.location, more)
+
+
 class SetOnMat(Struct, Command, frozen=True, tag="myst.set_on_mat"):
     """Takes a figure off the mat, or puts it back in the free cell nearest to where it was."""
 

@@ -91,6 +91,11 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
     def warned(self, message: Message) -> "Game":
         return replace(self, journal=(*self.journal, Entry(message, "warning")))
 
+    def hushed(self, since: int) -> "Game":
+        """With no warning and no mark of overruling from that line of the journal on."""
+        fresh = (e if e.kind == "heading" else Entry(e.message) for e in self.journal[since:])
+        return replace(self, journal=(*self.journal[:since], *fresh))
+
     def _advanced(self, pending: Pending) -> "Game":
         game = replace(self, pending=pending)
         run = _run(game)

@@ -1,10 +1,12 @@
 """The one way from the GM's state to anything that players look at."""
 
 from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
 
+from engine.mat import Figure
 from engine.mat.derived import derived
 from engine.mat.fog.known_ground import Fog
-from engine.mat.fog.player_filter import disclosed
+from engine.mat.fog.player_filter import disclosed, disclosed_figures
 from engine.play.commands.fog import in_sight
 from engine.play.state import State
 
@@ -17,13 +19,24 @@ def players_view(state: State) -> State:
     lifted the fog. A background picture cannot be cut, so paint the fog over it.
     """
     fog = state.fog
-    watched = fog.areas()[0] | in_sight(state) if fog.on and fog.by_sight else None
-    mat = disclosed(state.mat, fog.lifted() if fog.on else None, watched)
+    mat = disclosed(state.mat, *_known_and_watched(state))
     unseen = {each.id for each in state.mat.figures} - {each.id for each in mat.figures}
     rules = state.rules.after_edit(state.mat, state.mat.without(unseen)) if unseen else state.rules
     return State(
         mat=mat, rules=rules, title=state.title, round=state.round, playing=state.playing, fog=fog
     )
+
+
+def figures_in_view(state: State) -> list[Figure]:
+    """The figures of the players' view, with none of the work of cutting its terrain."""
+    return disclosed_figures(state.mat, *_known_and_watched(state))
+
+
+@derived
+def _known_and_watched(state: State) -> tuple[BaseGeometry | None, BaseGeometry | None]:
+    fog = state.fog
+    watched = fog.areas()[0] | in_sight(state) if fog.on and fog.by_sight else None
+    return (fog.lifted() if fog.on else None, watched)
 
 
 def without_fog(state: State) -> State:

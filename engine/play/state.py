@@ -26,6 +26,10 @@ class Rules:
         """Whether a figure hides what is behind it. Otherwise it only screens."""
         return False
 
+    def lies_down(self, figure: Figure) -> bool:
+        """Whether its miniature is laid on its side."""
+        return figure.is_out or "prone" in figure.conditions
+
     def after_edit(self, before: Mat, after: Mat) -> Self:
         """Catch up with a correction by the GM: figures may have gone, come or been moved."""
         return self

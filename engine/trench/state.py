@@ -148,6 +148,9 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
         sides |= {effect.side for effect in scenario.effects}
         return figures, {side for side in sides if side is not None}
 
+    def lies_down(self, figure: Figure) -> bool:
+        return self.status(figure.id).down or Rules.lies_down(self, figure)
+
     def after_edit(self, before: Mat, after: Mat) -> Self:
         figures = {figure.id: figure for figure in after.figures}
         in_play = {figure.id: figure.at for figure in after.figures_in_play()}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import importlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -100,6 +100,17 @@ class FigureStatus:
         return (self.pips, *self.marks) if self.pips else self.marks
 
 
+@dataclass(frozen=True)
+class Tally:
+    """A kind of damage that the quiet mode marks. With a `most` of 1 it is on or off."""
+
+    name: str
+    value: int
+    most: int
+    set_to: Callable[[int], Command]
+    """The command asks nothing."""
+
+
 class PromptBody(QWidget):
     """A game's own widget in place of a question's list of fields. Its buttons stay the shell's."""
 
@@ -178,6 +189,10 @@ class GameUi(ABC):
 
     def status(self, state: State, figure: Figure) -> FigureStatus:
         return FigureStatus()
+
+    def tallies(self, state: State, figure: Figure) -> Sequence[Tally]:
+        """Nine at most."""
+        return ()
 
     def prompt_body(self, session: Session, question: Question) -> PromptBody | None:
         return None

@@ -12,6 +12,7 @@ from engine.files import Scenario
 from engine.files.save_guard import SaveGuard
 from engine.mat import Figure, Mat, Thing
 from engine.play import Answer, Command, Edit, Game, History, Message, Question, Refused, State
+from engine.play.miniatures import Miniatures
 from engine.play.overrule import Objection, Overrulable
 from engine.play.unasked import Played, Roll
 from myst_desktop.core.game_ui import game_ui
@@ -57,6 +58,9 @@ class Session(QObject):
         self.dice = random.Random()
         self.said_as: dict[int, str] = {}
         """For dice of so many sides, how they were last typed. That settles a doubtful entry."""
+        self.miniatures = Miniatures(self.state)
+        self.quiet = False
+        """The rules rest, and the GM only records the real table. Any prompt ends it."""
         self.selection: tuple[int, ...] = ()
         self._layer = next(
             (each.id for each in self.mat.layers if each.visible and not each.locked), 0
@@ -104,6 +108,7 @@ class Session(QObject):
         """The same work, with none of the old widgets listening."""
         session = Session(self.scenario(), self.path, self.fingerprint)
         session.history, session.pictures, session._saved = self.history, self.pictures, self._saved
+        session.miniatures = self.miniatures
         return session
 
     def mark_saved(self, path: Path, fingerprint: str) -> None:
@@ -171,6 +176,12 @@ class Session(QObject):
     def cancel(self) -> None:
         self._step(self.game.cancel)
 
+    def set_quiet(self, quiet: bool) -> None:
+        if quiet and self.question is not None:
+            self.cancel()
+        self.quiet = quiet
+        self._announce()
+
     def undo(self) -> None:
         self.history.undo()
         self._announce()
@@ -206,6 +217,8 @@ class Session(QObject):
     def _worked_out(self, next_game: Callable[[], Game], command: Command | None = None) -> Game:
         def checked() -> Game:
             game = next_game()
+            if self.quiet and game.pending is None:
+                game = game.hushed(len(self.game.journal))
             self.pictures.bring_back(self._pictures_in(game))
             self._guard.check(Scenario(game, self.pictures.data))
             return game
@@ -237,6 +250,7 @@ class Session(QObject):
     def _announce(self) -> None:
         before = self.selection
         self.selection = tuple(filter(self.mat.find, before))
+        self.quiet = self.quiet and self.state.playing and self.question is None
         self._object(None, None)
         self.load_pictures()
         self.changed.emit()

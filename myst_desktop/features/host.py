@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from myst_desktop.core.actions import ActionTable
 from myst_desktop.core.session import Session
+from myst_desktop.painting.overlay import Overlay
 from myst_desktop.panels.workspace import Workspace
 
 
@@ -27,6 +28,9 @@ class Host(QObject):
 
     rebuilt = Signal()
     """The same work is in a new workspace, in another language or theme."""
+    for_players_changed = Signal()
+    for_players: Overlay | None = None
+    """Drawn on the player screen too, so it holds no secret."""
     workspace: Workspace
     actions: ActionTable
 

@@ -79,4 +79,14 @@ WORDS: dict[str, str] = {
     "photo.not_four_corners": noop(
         "These four points do not frame a piece of mat. Drag them on to the crossings."
     ),
+    "follow.move": noop("{name}: {old} → {new}"),
+    "follow.put": noop("{name}: put at {place}"),
+    "follow.take_off": noop("{name}: take off from {place}"),
+    "follow.tip": noop("{name}: {how} at {place}"),
+    "follow.and": noop("{line}, {how}"),
+    "follow.lay_down": noop("lay down"),
+    "follow.stand_up": noop("stand up"),
+    "follow.cell_and_inches": noop("{cell} {inches}"),
+    "follow.up": noop("{place}, {z}″ up"),
+    "follow.beyond": noop("beyond the real mat"),
 }

@@ -28,7 +28,7 @@ _LEFT_TO_RIGHT = "\u200e"
 _LONGEST_NAME = 40
 _TABLES = {
     **dict.fromkeys(("import", "library", "analysis"), "preparing_words"),
-    **dict.fromkeys(("guide", "fog", "photo"), "real_mat_words"),
+    **dict.fromkeys(("guide", "fog", "photo", "follow"), "real_mat_words"),
 }
 
 

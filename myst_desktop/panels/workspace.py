@@ -45,8 +45,10 @@ class Workspace(QWidget):
         layout.addWidget(self._under_way)
         layout.addWidget(self.view, 1)
         self.strip = session.ui.strip(session)
-        if self.strip is not None:
-            layout.addWidget(self.strip)
+        self._rules_bar = row(self.strip) if self.strip else QWidget()
+        layout.addWidget(self._rules_bar)
+        self.add_bar = layout.addWidget
+        """Puts a feature's own bar under the mat."""
         session.noticed.connect(self.notice.tell)
         self.toolbox.pressed.connect(self.notice.hide)
         self.view.view_changed.connect(self.notice.place)
@@ -74,6 +76,7 @@ class Workspace(QWidget):
 
     def _on_change(self) -> None:
         state = self.session.state
+        self._rules_bar.setVisible(not self.session.quiet)
         self._under_way.setVisible(state.start is not None and not state.playing)
         if self._what_options_show() != self._options_for:
             self._options_for = self._what_options_show()

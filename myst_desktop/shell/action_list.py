@@ -41,6 +41,8 @@ _FEATURES = (
     "library",
     "analysis",
     "copy_guide",
+    "follow_mat",
+    "quiet_mode",
     "fog",
     "player_screen",
     "photo",

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from engine.mat import Bounds, Figure, LineOfFire, caught_figures, lines_of_fire, placed
+from engine.mat import Bounds, Figure, LineOfFire, Mat, Point, caught_figures, lines_of_fire, placed
 from engine.play import Place, Refused, msg, place_name
 from myst_desktop.canvas.fire_lines import (
     VERDICT_COLOURS,
@@ -55,13 +55,14 @@ class FigureDrag(Gesture):
         self._aimed_from: Figure | None = None
         mat = self.session.mat
         self._enemies = [enemy for enemy in mat.enemies_of(figure) if is_shown(mat, enemy)]
-        if figure.is_out:
+        if figure.is_out or self.session.quiet:
             self._enemies = []
         self._stamps: dict[float, Stamp] = {}
         self._verdicts = {verdict: verdict_name(verdict) for verdict in VERDICT_COLOURS}
         self._laid: list[tuple[Bounds, TemplateSprite]] = []
+        free = pointer.alt or self.session.quiet or self.session.question
         try:
-            if not (pointer.alt or self.session.question) and figure in mat.fighters():
+            if not free and figure in mat.fighters():
                 self.drag = self._worked_out(partial(self.session.ui.pick_up, self.session, figure))
         except Refused as refusal:
             self._refusal = refusal
@@ -82,6 +83,8 @@ class FigureDrag(Gesture):
     def hint(self) -> str:
         if self.session.question is not None:
             return word(msg("prompt.open"))
+        if self.session.quiet:
+            return tr("Q, E: turn. Esc: cancel.")
         keys = tr("W: waypoint. Q, E: turn. Alt: place with no rules. Esc: cancel.")
         return f"{self.drag.hint()}  {keys}".strip() if self.drag else keys
 
@@ -92,6 +95,8 @@ class FigureDrag(Gesture):
             return word(msg("edit.off_the_mat"))
         if self._by_the_rules and self._refusal is not None:
             return tr("{why}\nHold Alt to place it anyway.", why=word(self._refusal.message))
+        if self.session.quiet:
+            return word(place_name(self.session.mat, self.figure.at))
         if self.drag is None or self._pointer.alt:
             return tr("{place}: no rules", place=place_name(self.session.mat, self.figure.at))
         if self._by_the_rules:
@@ -146,9 +151,10 @@ class FigureDrag(Gesture):
             self.figure = self.drag.figure
         else:
             turned = replace(self._original, facing=self._facing)
-            self.figure = placed(
-                state.mat, turned, self._carried_to(), on_cells=state.rules.on_cells
-            )
+            at = self._carried_to()
+            if self.session.quiet:
+                at = _kept_on(state.mat, at, turned.radius)
+            self.figure = placed(state.mat, turned, at, on_cells=state.rules.on_cells)
         if self._aimed_from is None:
             self.context.view.show_state(state, lifted=self.figure.id)
             sprites = (item.sprite for item in self.context.view.mat_scene.items_by_id.values())
@@ -258,3 +264,8 @@ class FigureDrag(Gesture):
 
     def numbers(self, zoom: float, shown: QRectF) -> Iterable[CellNumber]:
         return () if self.drag is None else self.drag.numbers(zoom, shown)
+
+
+def _kept_on(mat: Mat, at: Point, radius: float) -> Point:
+    x, y = at
+    return (max(radius, min(mat.width - radius, x)), max(radius, min(mat.height - radius, y)))

@@ -48,7 +48,7 @@ def _turned(state: State, things: Sequence[Thing], notches: int) -> tuple[Thing,
 
 
 def _obeys_rules(session: Session, figure: Figure) -> bool:
-    return session.state.playing and figure in session.mat.fighters()
+    return session.state.playing and not session.quiet and figure in session.mat.fighters()
 
 
 def _move_by_the_rules(session: Session, figure: Figure, act: Callable[[Drag], None]) -> None:

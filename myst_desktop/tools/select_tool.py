@@ -60,6 +60,8 @@ class SelectTool(Tool):
             return tr("Enter rolls. Or type the real dice, then Enter. Esc cancels.")
         if question is not None:
             return tr("Enter accepts. Esc cancels.")
+        if session.quiet:
+            return tr("Drag a figure to where it stands. Point and press a number for damage.")
         if session.selection and session.selection == self._points_of:
             return tr("Drag a point, or a dot to add one. Double-click a point to remove it.")
         if session.selected_figure is not None:
@@ -122,7 +124,7 @@ class SelectTool(Tool):
     def move(self, pointer: Pointer) -> None:
         if self.gesture is not None:
             self.gesture.move(pointer)
-        else:
+        elif not self.session.quiet:
             self.warm_up.point_at(figure_at(self.context, pointer.at))
 
     def release(self, pointer: Pointer) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Literal
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
@@ -39,6 +40,7 @@ from myst_desktop.tools.template_tool import TemplateTool
 from myst_desktop.tools.text_tool import TextTool
 from myst_desktop.tools.token_tool import TokenTool
 from myst_desktop.tools.tool import Pointer, Tool, ToolContext
+from myst_desktop.tools.turning import ARROWS
 from myst_desktop.tools.wall_tool import WallTool
 from myst_desktop.tools.zone_tool import ZoneTool
 
@@ -84,6 +86,8 @@ class Toolbox(QObject):
         self.active: Tool = self.select
         self.pointer: Pointer | None = None
         """None while it is outside the view."""
+        self.hand: Literal["pointer", "keys"] | None = None
+        """Set while a press, a release or an arrow key of the GM's is being acted on."""
         self._navigation = Navigation(view, self._turn)
         self._standing: list[Overlay] = []
         self.extra_overlays: list[Overlay] = []
@@ -148,7 +152,7 @@ class Toolbox(QObject):
     def _refresh_overlays(self) -> None:
         question = self._session.question
         self._asked = question.key if question else None
-        own = self._session.ui.overlay(self._session)
+        own = None if self._session.quiet else self._session.ui.overlay(self._session)
         self._standing = [*([own] if own else []), *([QuestionMarks(question)] if question else [])]
         self._acted()
 
@@ -171,6 +175,7 @@ class Toolbox(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent):
+            self.hand = "keys" if event.key() in ARROWS else None
             used = self._key(event)
         elif event.type() == _Type.FocusOut:
             self._navigation.space_held = False
@@ -178,6 +183,7 @@ class Toolbox(QObject):
         elif watched is self._view:
             return False
         elif isinstance(event, QMouseEvent | QTabletEvent):
+            self.hand = "pointer"
             used = self._pointing(event)
         elif isinstance(event, QWheelEvent):
             self._navigation.wheel(event)
@@ -197,6 +203,7 @@ class Toolbox(QObject):
             self.pointer, used = None, False
         else:
             return False
+        self.hand = None
         self._acted()
         return used
 

@@ -38,20 +38,28 @@ def is_public(mat: Mat, figure: Figure) -> bool:
     return figure.on_mat and not figure.hidden and figure.layer in public_layers(mat.layers)
 
 
-def disclosed(mat: Mat, lifted: BaseGeometry | None, watched: BaseGeometry | None) -> Mat:
-    """`lifted` is the ground free of fog, and `watched` where foes show. None is all."""
-    layers, known = public_layers(mat.layers), _known(mat, lifted)
+def disclosed_figures(
+    mat: Mat, lifted: BaseGeometry | None, watched: BaseGeometry | None
+) -> list[Figure]:
+    known = _known(mat, lifted)
 
     def shows(figure: Figure) -> bool:
         in_view = watched is None or watched.intersects(shapely.Point(figure.at))
         own = mat.side(figure.side).players
         return is_public(mat, figure) and (own or (in_view and known.holds(figure.at)))
 
+    return list(filter(shows, mat.figures))
+
+
+def disclosed(mat: Mat, lifted: BaseGeometry | None, watched: BaseGeometry | None) -> Mat:
+    """`lifted` is the ground free of fog, and `watched` where foes show. None is all."""
+    layers, known = public_layers(mat.layers), _known(mat, lifted)
+    shown = {figure.id for figure in disclosed_figures(mat, lifted, watched)}
     lying: tuple[Thing, ...] = (*mat.zones, *mat.templates, *mat.tokens, *mat.counters)
     rest = mat.without(
         [
             *(thing.id for thing in lying if thing.layer not in layers),
-            *(figure.id for figure in mat.figures if not shows(figure)),
+            *(figure.id for figure in mat.figures if figure.id not in shown),
             *(t.id for t in mat.tokens if t.kind == "note" or not known.holds(t.at)),
             *(c.id for c in mat.counters if c.on is None and not known.holds(c.at)),
             *(

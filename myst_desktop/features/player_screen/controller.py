@@ -58,6 +58,7 @@ class ScreenController(QObject):
         self.window.blank_wanted.connect(self.toggle_blank)
         self.window.closed.connect(self._on_closed)
         self.destroyed.connect(self.window.deleteLater)
+        host.for_players_changed.connect(self.refresh)
         host.frame.installEventFilter(self)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
@@ -82,6 +83,7 @@ class ScreenController(QObject):
         if self.window.isVisible():
             state = self._host.session.state
             self.window.view, self.window.fit = players_view(state), state.real_mat.fit
+            self.window.picture.overlay = self._host.for_players
             self.window.update()
 
     def _on_action(self) -> None:

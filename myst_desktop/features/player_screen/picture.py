@@ -14,7 +14,8 @@ from myst_desktop.core.game_ui import Drag, game_ui
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.features.fog.painting import paint_fog
 from myst_desktop.painting.colours import PEN_COLOURS, faded
-from myst_desktop.painting.label_layout import paint_labels
+from myst_desktop.painting.label_layout import paint_labels, paint_leaders
+from myst_desktop.painting.overlay import Overlay
 from myst_desktop.painting.paint import (
     DOTTED,
     bounds_of,
@@ -35,6 +36,7 @@ class PlayersPicture:
     def __init__(self, view: State, pictures: Pictures) -> None:
         self._scene = MatScene(view, game_ui(view.rules.key), pictures)
         self._ground, self._ground_key = QImage(), object()
+        self.overlay: Overlay | None = None
 
     def paint(
         self, painter: QPainter, view: State, world: QTransform, shows: str, reach: Drag | None
@@ -77,10 +79,17 @@ class PlayersPicture:
             with in_pixels(over):
                 paint_labels(over, layout.numbers)
             paint_fog(over, view, "black")
+            live, covered = layout.arrange(list(self.overlay.labels()) if self.overlay else [])
+            layout.labels = [label for label in layout.labels if label not in covered]
             if shows == "everything":
                 self._scene.paint_things(over, shown, layout)
             else:
                 _paint_templates(over, view)
+            if self.overlay is not None:
+                self.overlay.paint(over)
+                with in_pixels(over):
+                    paint_leaders(over, live)
+                    paint_labels(over, live)
         with saved(painter):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.setWorldTransform(flat.inverted()[0] * world)

@@ -1,6 +1,7 @@
 """Myst, as the shell and the canvas see it. Forms and editors load when first shown."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,10 +11,12 @@ from engine.myst.deed_form import DeedChoices
 from engine.myst.items import ROUND_PM
 from engine.myst.measure import cells_along
 from engine.myst.order.ticks import next_up
+from engine.myst.sheet import LOCATIONS, MAX_DAMAGE, sheet_of
 from engine.myst.state import myst
+from engine.myst.wounds import SetDamage, SetOut
 from engine.play import Question, Rules, State
 from myst_desktop.core.actions import Action
-from myst_desktop.core.game_ui import Drag, FigureStatus, GameUi, PromptBody
+from myst_desktop.core.game_ui import Drag, FigureStatus, GameUi, PromptBody, Tally
 from myst_desktop.core.session import Session
 from myst_desktop.games.myst.actions import myst_actions
 from myst_desktop.games.myst.default_settings import kept_settings
@@ -21,7 +24,7 @@ from myst_desktop.games.myst.drag import MystDrag, warm_up
 from myst_desktop.games.myst.overlay import MystOverlay
 from myst_desktop.games.myst.panel import MystPanel
 from myst_desktop.games.myst.strip import OrderStrip
-from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.i18n.wording import noop, tr, word
 from myst_desktop.painting.marks import Pips, StateMark
 from myst_desktop.painting.overlay import Overlay
 
@@ -84,6 +87,15 @@ class MystUi(GameUi):
         spent = left == 0 and not rules.opponents(figure.id) and not rules.ticking
         ringed = rules.acting if rules.ticking and rules.acting else up and up[0]
         return FigureStatus(tuple(marks), ringed == figure.id, spent or figure.is_out, pips)
+
+    def tallies(self, state: State, figure: Figure) -> Sequence[Tally]:
+        damage, key = sheet_of(figure).damage, figure.id
+        wounds = (
+            Tally(word(name), damage.get(where, 0), MAX_DAMAGE, partial(SetDamage, key, where))
+            for where, name in LOCATIONS.items()
+        )
+        out = Tally(tr("Out of the fight"), figure.is_out, 1, lambda on: SetOut(key, bool(on)))
+        return (*wounds, out)
 
     def distance(self, mat: Mat, shooter: Figure, target: Figure) -> str:
         return tr("{metres} m", metres=metres_between(mat, shooter, target))

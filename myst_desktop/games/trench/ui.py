@@ -3,16 +3,19 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from engine.mat import Figure, Going, Mat, Point
 from engine.play import Command, State
 from engine.trench.actions.best_attack import attack_on
+from engine.trench.corrections import SetStatus
 from engine.trench.measure import gap, tenths
-from engine.trench.state import rules_of
+from engine.trench.state import MAX_MARKERS, rules_of
 from myst_desktop.core.actions import Action
-from myst_desktop.core.game_ui import Drag, FigureStatus, GameUi
+from myst_desktop.core.game_ui import Drag, FigureStatus, GameUi, Tally
 from myst_desktop.core.session import Session
 from myst_desktop.games.trench.action_bar import ActionBar
 from myst_desktop.games.trench.actions import trench_actions
@@ -79,6 +82,23 @@ class TrenchUi(GameUi):
             (spent, StateMark("check", tr("Activated"), minor=True)),
         )
         return FigureStatus(tuple(mark for has, mark in marks if has), active, spent)
+
+    def tallies(self, state: State, figure: Figure) -> Sequence[Tally]:
+        status = rules_of(state).status(figure.id)
+
+        def tally(name: str, field: str, most: int) -> Tally:
+            def set_to(value: int) -> SetStatus:
+                change: dict[str, Any] = {field: bool(value) if most == 1 else value}
+                return SetStatus(figure.id, replace(status, **change))
+
+            return Tally(name, int(getattr(status, field)), most, set_to)
+
+        return (
+            tally(tr("Blood"), "blood", MAX_MARKERS),
+            tally(tr("Down"), "down", 1),
+            tally(tr("Out of Action"), "out", 1),
+            tally(tr("Blessings"), "blessings", MAX_MARKERS),
+        )
 
     def distance(self, mat: Mat, shooter: Figure, target: Figure) -> str:
         return tr("{inches}″", inches=tenths(gap(shooter, target)))

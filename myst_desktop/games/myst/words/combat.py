@@ -103,6 +103,7 @@ WORDS = {
     "myst.hit.taken": noop("{name} takes {damage} in the {location} (d20: {face})."),
     "myst.hit.aimed": noop("An aimed blow: no d20"),
     "myst.hit.taken_aimed": noop("{name} takes {damage} in the {location} (aimed)."),
+    "myst.hit.marked": noop("{name}, {location}: {more:+} damage."),
     "myst.hit.is_out": noop("{name} is out of the fight."),
     "myst.hit.is_back": noop("{name} is back in the fight."),
     "myst.sight.brief": noop("{name}: {metres} m, {verdict}"),

@@ -1,0 +1,151 @@
+"""Where the real miniatures stand, and what must be done to them to match the game."""
+
+import math
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from engine.mat import Figure, Point
+from engine.mat.geometry.fit_on_real_mat import placement
+from engine.play.messages import Message, msg, name_of, place_name
+from engine.play.players_view import figures_in_view
+from engine.play.state import State
+
+_SAME_PLACE = 0.1
+"""In inches: nobody moves a miniature by less."""
+
+
+class Pose(NamedTuple):
+    figure: Figure
+    lying: bool
+
+
+class Errand(NamedTuple):
+    """What one miniature needs. None stands for off the mat."""
+
+    real: Pose | None
+    wanted: Pose | None
+
+    @property
+    def figure(self) -> Figure:
+        pose = self.wanted or self.real
+        assert pose is not None
+        return pose.figure
+
+    @property
+    def moves(self) -> bool:
+        if self.real is None or self.wanted is None:
+            return self.real is not self.wanted
+        return math.dist(self.real.figure.at, self.wanted.figure.at) > _SAME_PLACE
+
+    @property
+    def tips(self) -> bool:
+        """Whether it is to be laid down or stood up."""
+        return self.wanted is not None and self.wanted.lying != bool(self.real and self.real.lying)
+
+
+class Miniatures:
+    """Only what the players may see has a miniature, so no errand gives a secret away."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._wanted = _poses(state)
+        self._real = dict(self._wanted)
+
+    @property
+    def errands(self) -> list[Errand]:
+        """Those to take off come first, since they make room."""
+        keys = self._wanted | self._real
+        each = (Errand(self._real.get(key), self._wanted.get(key)) for key in keys)
+        needed = (errand for errand in each if errand.moves or errand.tips)
+        return sorted(needed, key=lambda errand: errand.wanted is not None)
+
+    def follow(self, state: State, by_hand: Collection[int] = (), *, quiet: bool = False) -> None:
+        """Those moved `by_hand` are where they belong. When `quiet`, all that changed is."""
+        before, self._state = self._state, state
+        if _grounds(before) == _grounds(state):
+            return
+        earlier, self._wanted = self._wanted, _poses(state)
+        under_way = before.playing or before.start is not None
+        cleared_to_deploy = len(earlier) > 1 and not any(f.on_mat for f in state.mat.figures)
+        if cleared_to_deploy or _board(before) != _board(state):
+            self.done()
+        for key in earlier | self._wanted:
+            change = Errand(earlier.get(key), self._wanted.get(key))
+            if not (change.moves or change.tips):
+                continue
+            if quiet or (not under_way and self._real.get(key) == change.real):
+                self._settle(key, change.wanted)
+            elif key in by_hand and change.moves and change.wanted is not None:
+                # A hand that carries a miniature does not know that it falls on the way.
+                lying = change.wanted.lying and not change.tips
+                self._settle(key, change.wanted._replace(lying=lying))
+        # A new name or wound is no reason for the two to differ.
+        for key, pose in self._wanted.items():
+            if not ((errand := Errand(self._real.get(key), pose)).moves or errand.tips):
+                self._real[key] = pose
+
+    def _settle(self, key: int, pose: Pose | None) -> None:
+        if pose is None:
+            self._real.pop(key, None)
+        else:
+            self._real[key] = pose
+
+    def done(self) -> None:
+        self._real = dict(self._wanted)
+
+
+def _grounds(state: State) -> object:
+    mat = state.mat
+    return (mat.figures, mat.layers, mat.sides, mat.terrain, _board(state), state.rules, state.fog)
+
+
+def _board(state: State) -> object:
+    return (state.mat.grid_kind, state.mat.width, state.mat.height)
+
+
+def _poses(state: State) -> dict[int, Pose]:
+    return {each.id: Pose(each, state.rules.lies_down(each)) for each in figures_in_view(state)}
+
+
+def standing_on(state: State, points: Iterable[Point]) -> set[int]:
+    """The figures whose base, or cell, holds one of these points."""
+    grid, on_cells = state.mat.grid, state.rules.on_cells
+    return {
+        figure.id
+        for point in points
+        for figure in state.mat.figures
+        if (grid.cell_at(point) in figure.cells(grid) if on_cells else figure.holds(point, 0.1))
+    }
+
+
+def real_place(state: State, figure: Figure, *, exact: bool = True) -> Message:
+    """In the coordinates of the real mat, which may be smaller than the scenario, or turned."""
+    mat, fit, at = state.mat, state.real_mat.fit, figure.at
+    if state.rules.on_cells:
+        at = mat.grid.centre(figure.anchor(mat.grid))
+    if fit is not None:
+        at, mat = placement(mat, fit).point(at), replace(mat, width=fit.width, height=fit.height)
+    if not mat.holds(at):
+        return msg("follow.beyond")
+    place = place_name(mat, at)
+    if exact and not state.rules.on_cells and mat.grid_kind != "none":
+        inches = msg("place.inches", x=round(at[0], 1), y=round(at[1], 1))
+        place = msg("follow.cell_and_inches", cell=place, inches=inches)
+    return msg("follow.up", place=place, z=round(figure.z, 1)) if exact and figure.z > 0 else place
+
+
+def worded(state: State, errand: Errand) -> Message:
+    name, real, wanted = name_of(errand.figure), errand.real, errand.wanted
+    old = real_place(state, real.figure if real else errand.figure, exact=False)
+    if wanted is None:
+        return msg("follow.take_off", name=name, place=old)
+    how = msg("follow.lay_down") if wanted.lying else msg("follow.stand_up")
+    if not errand.moves:
+        return msg("follow.tip", name=name, place=old, how=how)
+    new = real_place(state, wanted.figure)
+    line = msg("follow.put", name=name, place=new)
+    if real is not None:
+        line = msg("follow.move", name=name, old=old, new=new)
+    return msg("follow.and", line=line, how=how) if errand.tips else line

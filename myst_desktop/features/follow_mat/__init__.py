@@ -1,0 +1,1 @@
+"""Following the real mat: which miniatures to move where."""

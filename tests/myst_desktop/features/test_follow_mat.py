@@ -1,0 +1,133 @@
+"""Which miniatures to move where, with real mouse and key events."""
+
+from msgspec.structs import replace
+
+from engine.mat.model.real_mat import Fit, RealMat
+from engine.play import Edit, Place
+from engine.trench.corrections import SetStatus
+from engine.trench.state import Status
+from myst_desktop.features.follow_mat.card import ErrandCard
+from myst_desktop.features.player_screen.controller import ScreenController
+from tests.engine.myst.referee import state_with
+from tests.engine.trench.battle import blade, gun, model, table
+from tests.gm import ALT
+
+PARTY = [("Ada", "B3", 1), ("Bo", "B6", 1), ("Orc", "J3", 2)]
+
+
+def listed(gm):
+    return gm.text_of(gm.window.findChild(ErrandCard)).splitlines()[1:]
+
+
+def moved_by_the_app(gm, name, cell):
+    gm.session.do(Place(gm.figure(name).id, gm.point(cell)))
+    gm.settle()
+
+
+def battle(*models):
+    return table(*models, model("Bo", 5, 20), model("Zed", 34, 22))
+
+
+def test_what_the_hand_puts_there_is_not_listed_but_its_undoing_is(open_app):
+    gm = open_app(state_with(PARTY))
+    gm.drag("Ada", "D3")
+    gm.key("Right")
+    assert gm.cell_of("Ada") == "E3" and listed(gm) == []
+    gm.key("Ctrl+Z")
+    assert listed(gm) == ["Ada: E3 → D3"]
+    gm.key("Ctrl+Z")
+    assert listed(gm) == ["Ada: E3 → B3"]
+    gm.key("Ctrl+Y", "Ctrl+Y")
+    assert listed(gm) == []
+
+
+def test_ticks_merge_into_one_line_until_one_key_dismisses_it(open_app):
+    gm = open_app(state_with(PARTY[:2]))
+    gm.key("F6")
+    gm.drag("Ada", "E3")
+    gm.drag("Bo", "D6")
+    for _ in range(8):
+        if gm.cell_of("Ada") != "E3":
+            gm.key("Enter" if gm.prompt() else "N")
+    assert listed(gm) == ["Ada: B3 → E3", "Bo: B6 → D6"]
+    gm.key("Y")
+    assert listed(gm) == []
+    moved_by_the_app(gm, "Ada", "F3")
+    assert listed(gm) == ["Ada: E3 → F3"]
+    gm.push("Moved (Y)")
+    assert listed(gm) == []
+
+
+def test_a_dash_is_listed_only_if_it_fails(open_app):
+    gm = open_app(battle(model("Ada", 5, 10, gun())))
+    gm.drag("Ada", (14, 10))
+    assert listed(gm) == []
+    gm.roll("66")
+    assert listed(gm) == []
+    gm = open_app(battle(model("Ada", 5, 10, gun())))
+    gm.drag("Ada", (14, 10))
+    gm.roll("1 1")
+    (line,) = listed(gm)
+    assert line.startswith("Ada: F11 → ") and line.endswith("(11.0″, 10.0″)")
+
+
+def test_a_charge_is_listed(open_app):
+    gm = open_app(battle(model("Ada", 5, 10, blade()), model("Rex", 13, 10)))
+    gm.drag("Ada", "Rex")
+    gm.roll("6")
+    assert listed(gm)[0].startswith("Ada: F11 → ")
+
+
+def test_laying_down_and_taking_off(open_app):
+    gm = open_app(battle(model("Ada", 5, 10), model("Rex", 13, 10)))
+    gm.session.do(SetStatus(gm.figure("Ada").id, Status(down=True)))
+    gm.session.do(SetStatus(gm.figure("Rex").id, Status(out=True)))
+    gm.settle()
+    assert listed(gm) == ["Rex: take off from N11", "Ada: lay down at F11"]
+    gm.key("Y", "Ctrl+Z", "Ctrl+Z")
+    assert listed(gm) == ["Ada: stand up at F11", "Rex: put at N11 (13.0″, 10.0″)"]
+
+
+def test_preparing_lists_nothing_and_going_back_to_the_start_does(open_app):
+    gm = open_app(replace(state_with(PARTY), playing=False))
+    moved_by_the_app(gm, "Ada", "C3")
+    assert listed(gm) == []
+    gm.key("F5")
+    gm.drag("Ada", "H8", keys=ALT)
+    gm.menu("back_to_start")
+    assert listed(gm) == ["Ada: H8 → C3"]
+
+
+def test_places_are_those_of_a_real_mat_of_another_size(open_app):
+    fit = Fit(width=8, height=8, shift=(1, 2))
+    gm = open_app(replace(state_with(PARTY), real_mat=RealMat(fit=fit)))
+    moved_by_the_app(gm, "Ada", "C3")
+    moved_by_the_app(gm, "Bo", "K6")
+    assert listed(gm) == ["Ada: C5 → D5", "Bo: C8 → beyond the real mat"]
+
+
+def test_the_players_see_the_arrows_and_nothing_of_a_hidden_figure(open_app):
+    gm = open_app(state_with(PARTY))
+    gm.session.do(Edit((replace(gm.figure("Orc"), hidden=True),)))
+    gm.key("Y", "F12")
+    gm.activate()
+    screen = gm.window.findChild(ScreenController).window
+    before = screen.grab().toImage()
+    moved_by_the_app(gm, "Orc", "H3")
+    assert listed(gm) == [] and screen.grab().toImage() == before
+    gm.session.do(Edit((replace(gm.figure("Orc"), hidden=False),)))
+    gm.settle()
+    assert listed(gm) == ["Orc: put at H3"]
+    marked = screen.grab().toImage()
+    gm.key("Y")
+    assert screen.grab().toImage() != marked
+
+
+def test_the_list_keeps_off_the_figures_and_can_be_switched_off(open_app):
+    gm = open_app(battle(model("Ada", 2, 22)))
+    moved_by_the_app(gm, "Ada", (3.0, 23.0))
+    card = gm.window.findChild(ErrandCard).geometry()
+    assert not any(card.contains(gm.view.to_screen(f.at).toPoint()) for f in gm.mat.figures)
+    gm.menu("follow_mat")
+    moved_by_the_app(gm, "Ada", (8.0, 8.0))
+    assert listed(gm) == []
