@@ -708,6 +708,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Si torna all’inizio preparato.</translation>
     </message>
     <message>
+      <source>Back to the rules ({key})</source>
+      <translation>Torna alle regole ({key})</translation>
+    </message>
+    <message>
       <source>Back to the start</source>
       <translation>Torna all’inizio</translation>
     </message>
@@ -1304,6 +1308,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Danni</translation>
     </message>
     <message>
+      <source>Damage to mark</source>
+      <translation>Danni da segnare</translation>
+    </message>
+    <message>
       <source>Damage to {names} ({what})</source>
       <translation>Danni a {names} ({what})</translation>
     </message>
@@ -1472,6 +1480,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Trascina una miniatura per muoverla. Clicca o traccia un riquadro per selezionare. Tasto destro: scorri.</translation>
     </message>
     <message>
+      <source>Drag a figure to where it stands. Point and press a number for damage.</source>
+      <translation>Trascina una miniatura dove si trova. Puntala e premi un numero per i danni.</translation>
+    </message>
+    <message>
       <source>Drag a model to move or charge, or click it to see its actions.</source>
       <translation>Trascina un modello per muovere o caricare, o cliccalo per vederne le AZIONI.</translation>
     </message>
@@ -1490,6 +1502,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Drag each ring to the outer corner of its cell. Arrow keys nudge it.</source>
       <translation>Trascina ogni anello sull’angolo esterno della sua casella. Le frecce lo spostano di poco.</translation>
+    </message>
+    <message>
+      <source>Drag figures to where they stand. Click one to mark damage.</source>
+      <translation>Trascina le miniature dove si trovano. Cliccane una per segnare i danni.</translation>
     </message>
     <message>
       <source>Drag from a figure or a point to another. A point stands for a figure of usual size.</source>
@@ -3000,6 +3016,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Movimento {n}″</translation>
     </message>
     <message>
+      <source>Moved ({key})</source>
+      <translation>Fatto ({key})</translation>
+    </message>
+    <message>
       <source>Movement</source>
       <translation>Movimento</translation>
     </message>
@@ -3338,6 +3358,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>On the move</source>
       <translation>In movimento</translation>
+    </message>
+    <message>
+      <source>On the real mat</source>
+      <translation>Sul tappetino vero</translation>
     </message>
     <message>
       <source>On turn</source>
@@ -3836,6 +3860,14 @@ In gioco: {move}</translation>
     <message>
       <source>Q, E, Shift+wheel</source>
       <translation>Q, E, Shift+rotella</translation>
+    </message>
+    <message>
+      <source>Q, E: turn. Esc: cancel.</source>
+      <translation>Q, E: ruota. Esc: annulla.</translation>
+    </message>
+    <message>
+      <source>Quiet mode</source>
+      <translation>Modalità libera</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -4478,6 +4510,10 @@ In gioco: {move}</translation>
       <translation>Mostra la sequenza</translation>
     </message>
     <message>
+      <source>Show which miniatures to move</source>
+      <translation>Mostra quali miniature spostare</translation>
+    </message>
+    <message>
       <source>Shown</source>
       <translation>Visibile</translation>
     </message>
@@ -5074,6 +5110,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The mat shows the rounds to each spot.</source>
       <translation>Il tappetino mostra i round per ogni punto.</translation>
+    </message>
+    <message>
+      <source>The miniatures are moved</source>
+      <translation>Le miniature sono a posto</translation>
     </message>
     <message>
       <source>The model has no such action.</source>
@@ -6090,6 +6130,10 @@ Inizia in {place}.</translation>
       <translation>addome</translation>
     </message>
     <message>
+      <source>beyond the real mat</source>
+      <translation>fuori dal tappetino vero</translation>
+    </message>
+    <message>
       <source>blessings</source>
       <translation>benedizioni</translation>
     </message>
@@ -6654,6 +6698,10 @@ Inizia in {place}.</translation>
       <translation>scala a pioli</translation>
     </message>
     <message>
+      <source>lay down</source>
+      <translation>stendi</translation>
+    </message>
+    <message>
       <source>layers</source>
       <translation>livelli</translation>
     </message>
@@ -6926,6 +6974,10 @@ Inizia in {place}.</translation>
       <translation>scatto</translation>
     </message>
     <message>
+      <source>stand up</source>
+      <translation>rialza</translation>
+    </message>
+    <message>
       <source>standing</source>
       <translation>in piedi</translation>
     </message>
@@ -6956,6 +7008,10 @@ Inizia in {place}.</translation>
     <message>
       <source>sword</source>
       <translation>spada</translation>
+    </message>
+    <message>
+      <source>take off</source>
+      <translation>togli</translation>
     </message>
     <message>
       <source>taken off</source>
@@ -7052,6 +7108,10 @@ Inizia in {place}.</translation>
     <message>
       <source>to test morale first</source>
       <translation>per il primo Test di Morale</translation>
+    </message>
+    <message>
+      <source>to {place}</source>
+      <translation>in {place}</translation>
     </message>
     <message>
       <source>tree</source>
@@ -7170,6 +7230,10 @@ Inizia in {place}.</translation>
       <translation>{bonus:+}</translation>
     </message>
     <message>
+      <source>{cell} {inches}</source>
+      <translation>{cell} {inches}</translation>
+    </message>
+    <message>
       <source>{chance:%}</source>
       <translation>{chance:%}</translation>
     </message>
@@ -7204,6 +7268,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{count} more {count:line is|lines are} in the app.</source>
       <translation>Nell’app {count:c’è|ci sono} ancora {count} {count:riga|righe}.</translation>
+    </message>
+    <message>
+      <source>{count} more: see the arrows</source>
+      <translation>Altre {count}: segui le frecce</translation>
     </message>
     <message>
       <source>{count} things</source>
@@ -7454,6 +7522,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{limit}: {effects}</source>
       <translation>{limit}: {effects}</translation>
+    </message>
+    <message>
+      <source>{line}, {how}</source>
+      <translation>{line}, {how}</translation>
     </message>
     <message>
       <source>{list}: remove number {number}</source>
@@ -8064,6 +8136,10 @@ Inizia in {place}.</translation>
       <translation>{name}, che è la scorta e non un modello.</translation>
     </message>
     <message>
+      <source>{name}, {location}: {more:+} damage.</source>
+      <translation>{name}, {location}: danni {more:+}.</translation>
+    </message>
+    <message>
       <source>{name}, {place}</source>
       <translation>{name}, {place}</translation>
     </message>
@@ -8082,6 +8158,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name}: Dash</source>
       <translation>{name}: Scatto</translation>
+    </message>
+    <message>
+      <source>{name}: a click or its number marks it. Right-click or Alt takes it back.</source>
+      <translation>{name}: segna con un clic o col numero. Clic destro o Alt toglie.</translation>
     </message>
     <message>
       <source>{name}: activating in dangerous ground</source>
@@ -8144,6 +8224,14 @@ Inizia in {place}.</translation>
       <translation>{name}: nessuno entro 1″</translation>
     </message>
     <message>
+      <source>{name}: put at {place}</source>
+      <translation>{name}: piazza in {place}</translation>
+    </message>
+    <message>
+      <source>{name}: take off from {place}</source>
+      <translation>{name}: togli da {place}</translation>
+    </message>
+    <message>
       <source>{name}: the text of its rules past {most} letters.</source>
       <translation>{name}: il testo delle sue regole oltre {most} caratteri.</translation>
     </message>
@@ -8184,6 +8272,10 @@ Inizia in {place}.</translation>
       <translation>{name}: {facts}. {notes}</translation>
     </message>
     <message>
+      <source>{name}: {how} at {place}</source>
+      <translation>{name}: {how} in {place}</translation>
+    </message>
+    <message>
       <source>{name}: {keyword}, which none of its weapons has. Add it to those that it is meant for.</source>
       <translation>{name}: {keyword}, che nessuna delle sue armi ha. Aggiungila a quelle a cui si riferisce.</translation>
     </message>
@@ -8194,6 +8286,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name}: {models}</source>
       <translation>{name}: {models}</translation>
+    </message>
+    <message>
+      <source>{name}: {old} → {new}</source>
+      <translation>{name}: {old} → {new}</translation>
     </message>
     <message>
       <source>{name}: {place}</source>
@@ -8222,6 +8318,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name}: {tactic}</source>
       <translation>{name}: {tactic}</translation>
+    </message>
+    <message>
+      <source>{name}: {what}</source>
+      <translation>{name}: {what}</translation>
     </message>
     <message>
       <source>{number} of {steps}: {title}</source>
@@ -8334,6 +8434,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{place} needs {pm} PM</source>
       <translation>Per {place} servono {pm} PM</translation>
+    </message>
+    <message>
+      <source>{place}, {z}″ up</source>
+      <translation>{place}, a {z}″ di altezza</translation>
     </message>
     <message>
       <source>{place}: a secret door</source>

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
-from PySide6.QtWidgets import QFrame, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from engine.mat import Point
 from myst_desktop.canvas.view import MatView
@@ -58,6 +58,9 @@ class ErrandCard(QFrame):
             view = self._view
             spots = [(view.to_screen(at), r * view.zoom + _CLEARANCE) for at, r in self._action]
             boxes = [QRectF(at.x() - r, at.y() - r, 2 * r, 2 * r).toRect() for at, r in spots]
+            ours = (self, self.button, view.viewport())
+            floating = view.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+            boxes += [each.geometry() for each in floating if each.isVisible() and each not in ours]
             for most in (_MOST_LINES, _MOST_LINES // 2, 3, 0):
                 self._fill(most)
                 covered = [(sum(map(c.intersects, boxes)), c) for c in self._corners()]

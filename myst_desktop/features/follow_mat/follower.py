@@ -13,13 +13,13 @@ from myst_desktop.features.host import Host
 from myst_desktop.i18n.wording import briefly
 from myst_desktop.painting.label_layout import Label
 from myst_desktop.painting.overlay import Overlay
-from myst_desktop.settings import settings
+from myst_desktop.settings import prefer, preference
 
-SETTING = "table/follow_mat"
+_HIDDEN = "hide_miniatures_to_move"
 
 
 def is_wanted() -> bool:
-    return bool(settings().value(SETTING, True, bool))
+    return not preference(_HIDDEN)
 
 
 class Follower(QObject, Overlay):
@@ -45,7 +45,7 @@ class Follower(QObject, Overlay):
         self._host.actions.refresh()
 
     def toggle(self) -> None:
-        settings().setValue(SETTING, not is_wanted())
+        prefer(_HIDDEN, "yes" if is_wanted() else "")
         self.dismiss()
 
     def _on_change(self) -> None:

@@ -36,7 +36,7 @@ def test_figures_go_anywhere_and_the_rules_resume_from_there(open_app):
 
 def test_a_key_or_a_click_marks_a_wound(open_app):
     gm = open_app(state_with(PARTY))
-    gm.push("Quiet mode")
+    gm.menu("quiet")
     gm.move("Orc")
     gm.key("1", "1")
     gm.fill("Damage to mark", 5, then="Enter")
