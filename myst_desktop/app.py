@@ -22,7 +22,7 @@ def has_display() -> bool:
 
 
 def application(*, headless: bool = False) -> QApplication:
-    """The one QApplication, made and dressed on first use."""
+    """The one QApplication, made and set up on first use."""
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         app = QApplication([APP_NAME, *(("-platform", "offscreen") if headless else ())])

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from engine.files import FileProblem, Scenario, read_bytes
-from engine.files.backups import Backups, shelf_of
+from engine.files.backups import Backups, series_of
 from myst_desktop.app import application, blank_session
 from myst_desktop.core.session import Session
 from myst_desktop.features.importing.read_any_file import content_of
@@ -48,7 +48,7 @@ def _session_of(path: Path) -> Session | None:
         data = read_bytes(path)
         content = content_of(path, data)
     except FileProblem:
-        if Backups(backups_folder()).listed(shelf_of(path)):
+        if Backups(backups_folder()).listed(series_of(path)):
             return None
         raise
     if isinstance(content, Scenario):

@@ -29,23 +29,23 @@ class Backup:
     size: int
 
     @property
-    def shelf(self) -> str:
+    def series(self) -> str:
         return self.path.parent.name
 
     @property
     def name(self) -> str:
         """Of the scenario that it is a copy of."""
-        return self.shelf.rpartition("-")[0]
+        return self.series.rpartition("-")[0]
 
 
-def shelf_name(name: str, identity: str) -> str:
+def series_name(name: str, identity: str) -> str:
     """The folder for one scenario's backups: readable, and unique to `identity`."""
     readable = re.sub(r"[^\w -]", "_", composed(name))[:40].strip()
     return f"{readable}-{hashlib.sha256(identity.encode(errors='replace')).hexdigest()[:12]}"
 
 
-def shelf_of(path: Path) -> str:
-    return shelf_name(path.stem, composed(str(real_path(path))))
+def series_of(path: Path) -> str:
+    return series_name(path.stem, composed(str(real_path(path))))
 
 
 class Backups:
@@ -53,36 +53,36 @@ class Backups:
         self.folder = folder
         self._most_bytes = most_bytes
 
-    def listed(self, shelf: str | None = None) -> list[Backup]:
+    def listed(self, series: str | None = None) -> list[Backup]:
         """Newest first."""
         found = []
         with suppress(OSError):
-            for path in (self.folder / shelf).iterdir() if shelf else self.folder.glob("*/*"):
+            for path in (self.folder / series).iterdir() if series else self.folder.glob("*/*"):
                 if match := _NAME.fullmatch(path.name):
                     with suppress(OSError):
                         found.append(Backup(path, int(match[1]) / 1000, path.stat().st_size))
         return sorted(found, key=lambda backup: backup.made, reverse=True)
 
-    def keep(self, shelf: str, data: bytes, now: float, *, whole: bool = True) -> None:
+    def keep(self, series: str, data: bytes, now: float, *, whole: bool = True) -> None:
         """Unless the newest is the same. Raises FileProblem.
 
         Only a copy that is known to be `whole` pushes older ones out.
         """
-        earlier = self.listed(shelf)
+        earlier = self.listed(series)
         # One that cannot be read is all the more reason for another.
         with suppress(FileProblem):
             if earlier and earlier[0].size == len(data) and read_bytes(earlier[0].path) == data:
                 return
         # Later than all before it, even if the clock has been put back.
         stamp = max([round(now * 1000), *(round(each.made * 1000) + 1 for each in earlier[:1])])
-        make_folder(self.folder / shelf)
-        write_safely(self.folder / shelf / f"{stamp}{SUFFIX}", data)
+        make_folder(self.folder / series)
+        write_safely(self.folder / series / f"{stamp}{SUFFIX}", data)
         if whole:
-            self._remove(_thinned_out(self.listed(shelf), now))
-            self._remove(_beyond(self.listed(), self._most_bytes, shelf, now))
+            self._remove(_thinned_out(self.listed(series), now))
+            self._remove(_beyond(self.listed(), self._most_bytes, series, now))
 
-    def newest_good(self, shelf: str) -> tuple[Backup, Scenario] | None:
-        for backup in self.listed(shelf):
+    def newest_good(self, series: str) -> tuple[Backup, Scenario] | None:
+        for backup in self.listed(series):
             with suppress(FileProblem):
                 return backup, open_scenario(backup.path)
         return None
@@ -113,10 +113,10 @@ def _beyond(backups: list[Backup], most_bytes: int, in_use: str, now: float) -> 
     ranks: dict[Backup, int] = {}
     counts: dict[str, int] = {}
     for backup in backups:
-        ranks[backup] = counts[backup.shelf] = counts.get(backup.shelf, 0) + 1
+        ranks[backup] = counts[backup.series] = counts.get(backup.series, 0) + 1
     total, surplus = sum(backup.size for backup in backups), []
     for backup in sorted(backups, key=lambda each: (ranks[each] == 1, each.made)):
-        spared = 2 if backup.shelf == in_use else int(now - backup.made < _LAST_COPY_SECONDS)
+        spared = 2 if backup.series == in_use else int(now - backup.made < _LAST_COPY_SECONDS)
         if total > most_bytes and ranks[backup] > spared:
             surplus.append(backup)
             total -= backup.size

@@ -1,6 +1,6 @@
 """Long calculations, done a few milliseconds at a time."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -9,13 +9,14 @@ Work = Generator[float, None, T]
 """Yields how far it has got, from 0 to 1, and returns its result. To cancel it, stop asking."""
 
 
-def finished(work: Work[T]) -> T:
+def finished(work: Work[T], between_steps: Callable[[], object] = lambda: None) -> T:
     while True:
         try:
             next(work)
         except StopIteration as end:
             result: T = end.value
             return result
+        between_steps()
 
 
 def part_of(work: Work[T], number: float, count: float) -> Work[T]:

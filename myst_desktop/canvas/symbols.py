@@ -21,8 +21,8 @@ def _arc(x: float, y: float, radius: float, start: int = 0, end: int = 360) -> P
     return tuple(towards((x, y), degrees, radius) for degrees in range(start, end + 1, 30))
 
 
-def _wave(y: float, half: float = 0.3) -> Path:
-    return tuple((half * (n / 6 - 1), y + 0.05 * math.sin(n * math.pi / 3)) for n in range(13))
+def _wave(y: float) -> Path:
+    return tuple((0.3 * (n / 6 - 1), y + 0.05 * math.sin(n * math.pi / 3)) for n in range(13))
 
 
 _TUFT: tuple[Path, ...] = (

@@ -1,6 +1,5 @@
 """Small pictures of mats, and a cache of them for the files on the start screen."""
 
-import hashlib
 from collections.abc import Generator
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from engine.files import FileProblem, open_scenario, write_safely
+from engine.files.disk import fingerprint
 from engine.mat import Bounds
 from engine.play import State
 from myst_desktop.canvas.scene import MatScene
@@ -79,5 +79,4 @@ def forget_thumbnails(besides: list[Path]) -> None:
 
 
 def _cached(path: Path) -> Path:
-    name = hashlib.sha256(bytes(path)).hexdigest()[:32]
-    return home() / "thumbnails" / f"{name}.png"
+    return home() / "thumbnails" / f"{fingerprint(bytes(path))}.png"

@@ -83,7 +83,7 @@ def paint_rulers(painter: QPainter, mat: Mat, shown: QRectF, colour: str = RULER
         painter.fillRect(QRectF(0, top, mat.width, band), backing)
     if left > -1.2 * band:
         painter.fillRect(QRectF(left, 0, 1.2 * band, mat.height), backing)
-    columns, rows = _marks(mat)
+    columns, rows = edge_names(mat)
     every = _every(zoom, 8 * len(columns[-1][1]))
     across = [
         ((x, top + band / 2), t) for x, t in columns[::every] if left + band < x < shown.right()
@@ -118,7 +118,7 @@ def _every(zoom: float, pixels: float) -> int:
     return next((step for step in (1, 2, 5, 10, 20) if step * zoom >= pixels), 50)
 
 
-def _marks(mat: Mat) -> tuple[list[tuple[float, str]], list[tuple[float, str]]]:
+def edge_names(mat: Mat) -> tuple[list[tuple[float, str]], list[tuple[float, str]]]:
     """Where each column's and each row's name goes. With no grid they count inches."""
     if mat.grid_kind == "none":
         return (

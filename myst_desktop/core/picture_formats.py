@@ -77,12 +77,12 @@ def _decoded(data: bytes, reader: QImageReader, scale: float) -> QImage:
     )
 
 
-def decode_picture(data: bytes, longest: int = _LONGEST_SHOWN) -> QImage:
-    """Upright by its orientation tag, and scaled down to `longest`. Raises FileProblem."""
+def decode_picture(data: bytes) -> QImage:
+    """Upright by its orientation tag, and scaled down if it is huge. Raises FileProblem."""
     with _reading(data) as reader:
         side = max(reader.size().width(), reader.size().height())
         natural = _VECTOR_PIXELS if reader.format().startsWith(b"svg") else side
-        return _decoded(data, reader, min(natural, longest) / side)
+        return _decoded(data, reader, min(natural, _LONGEST_SHOWN) / side)
 
 
 def decode_portrait(data: bytes) -> QImage:

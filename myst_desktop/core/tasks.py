@@ -21,6 +21,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QMainWindow, QProgressDialog, QWidget
 
+from engine.play.work import finished
 from myst_desktop import APP_NAME
 from myst_desktop.i18n.wording import tr
 from myst_desktop.widgets.basic import label
@@ -44,13 +45,7 @@ def patiently(text: str, work: Callable[[], T]) -> T:
     if threading.current_thread() is not threading.main_thread():
         return work()
     with progress(text) as report, closing(aside(work)) as steps:
-        while True:
-            try:
-                next(steps)
-            except StopIteration as end:
-                result: T = end.value
-                return result
-            report(0, 0)
+        return finished(steps, lambda: report(0, 0))
 
 
 @contextmanager

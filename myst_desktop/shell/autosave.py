@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from engine.files import FileProblem, Scenario
-from engine.files.backups import Backups, shelf_name, shelf_of
+from engine.files.backups import Backups, series_name, series_of
 from engine.files.names import identity_of
 from engine.files.scenario import encode_and_check
 from engine.files.snapshots import Snapshot, UnsavedWork
@@ -92,28 +92,28 @@ class Autosave(QObject):
         own = self._file_lock is not None and self._file_lock[0] == identity
         return not own and claim(identity) is None
 
-    def shelf(self) -> str:
+    def series(self) -> str:
         session = self._session
         if session is not None and session.path is not None:
-            return shelf_of(session.path)
-        return shelf_name((session and session.state.title) or tr("Untitled"), self._untitled)
+            return series_of(session.path)
+        return series_name((session and session.state.title) or tr("Untitled"), self._untitled)
 
     def back_up(self) -> None:
         """Unsaved work, even if it is about to be discarded."""
         self.wait()
         if (session := self._lacking_a_backup()) is not None:
-            scenario, shelf = _frozen(session), self.shelf()
+            scenario, series = _frozen(session), self.series()
 
             def keep() -> None:
                 # Checked, because each new backup may push an older one out.
-                self.backups.keep(shelf, encode_and_check(scenario), time.time())
+                self.backups.keep(series, encode_and_check(scenario), time.time())
                 self._backed_up = scenario.game
 
             self._write(keep)
 
     def keep_copy(self, path: Path, data: bytes, *, whole: bool) -> FileProblem | None:
         """Of a file as it was before a save, or as it is after. Returns why that failed."""
-        self._write(lambda: self.backups.keep(shelf_of(path), data, time.time(), whole=whole))
+        self._write(lambda: self.backups.keep(series_of(path), data, time.time(), whole=whole))
         return self.wait()
 
     def wait(self) -> FileProblem | None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QListWidget, QVBoxLayout, QWidget
 
 from engine.files import FileProblem, open_scenario
 from engine.files.backups import Backup, Backups
-from myst_desktop.canvas.snapshot import snapshot
+from myst_desktop.canvas.thumbnails import thumbnail
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.tasks import IdleTask, aside
 from myst_desktop.i18n.wording import moment, tr
@@ -21,12 +21,12 @@ _THUMBNAIL = QSize(168, 120)
 
 
 class BackupsDialog(QDialog):
-    def __init__(self, parent: QWidget, backups: Backups, shelf: str) -> None:
-        """The backups on `shelf` come first."""
+    def __init__(self, parent: QWidget, backups: Backups, series: str) -> None:
+        """The backups of `series` come first."""
         super().__init__(parent)
         self.setWindowTitle(tr("Backups"))
         self.resize(560, 600)
-        self._backups = sorted(backups.listed(), key=lambda backup: backup.shelf != shelf)
+        self._backups = sorted(backups.listed(), key=lambda backup: backup.series != series)
         self._drawn: set[int] = set()
         self._list = QListWidget()
         self._list.setAccessibleName(tr("Backups"))
@@ -73,10 +73,8 @@ class BackupsDialog(QDialog):
                     continue
                 state, pictures = scenario.game.now, Pictures(scenario.pictures)
                 yield from aside(partial(pictures.decode, state.mat))
-                image = snapshot(state, pictures, 700 / state.mat.width)
-                smooth = Qt.TransformationMode.SmoothTransformation
-                small = image.scaled(_THUMBNAIL * 2, Qt.AspectRatioMode.KeepAspectRatio, smooth)
-                item.setIcon(QIcon(QPixmap.fromImage(small)))
+                image = thumbnail(state, pictures, _THUMBNAIL, self.devicePixelRatioF())
+                item.setIcon(QIcon(QPixmap.fromImage(image)))
                 count = len(state.mat.figures)
                 summary = tr(
                     "Round {round}, {count} {count:figure|figures}", round=state.round, count=count

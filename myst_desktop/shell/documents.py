@@ -17,7 +17,7 @@ from engine.files import (
     read_bytes,
     write_safely,
 )
-from engine.files.backups import shelf_of
+from engine.files.backups import series_of
 from engine.files.disk import fingerprint, is_absent
 from engine.files.names import file_stem, real_path
 from engine.files.scenario import encode_and_check, is_a_scenario
@@ -89,7 +89,7 @@ class Documents:
 
     def _offer_backup(self, path: Path, problem: FileProblem) -> None:
         complaint = cannot_use(path, problem.message)
-        good = self._window.autosave.backups.newest_good(shelf_of(path))
+        good = self._window.autosave.backups.newest_good(series_of(path))
         if good is None:
             message_box(self._window, complaint).exec()
             return
@@ -102,7 +102,7 @@ class Documents:
 
         autosave = self._window.autosave
         autosave.wait()
-        dialog = BackupsDialog(self._window, autosave.backups, autosave.shelf())
+        dialog = BackupsDialog(self._window, autosave.backups, autosave.series())
         if run_dialog(dialog):
             path = dialog.chosen().path
             with problems_shown(self._window, cannot_use, path):

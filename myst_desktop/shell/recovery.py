@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QLockFile
 
 from engine.files import FileProblem
-from engine.files.backups import shelf_name, shelf_of
+from engine.files.backups import series_name, series_of
 from engine.files.disk import files_in, make_folder
 from engine.files.scenario import encode_and_check
 from engine.files.snapshots import Snapshot, UnsavedWork
@@ -103,9 +103,9 @@ def _show(window: "MainWindow", work: UnsavedWork, snapshot: Snapshot, lock: QLo
 
 def _back_up(window: "MainWindow", work: UnsavedWork, snapshot: Snapshot) -> None:
     title = work.scenario.game.state.title or tr("Untitled")
-    shelf = shelf_of(work.path) if work.path else shelf_name(title, snapshot.folder.name)
+    series = series_of(work.path) if work.path else series_name(title, snapshot.folder.name)
     try:
-        window.autosave.backups.keep(shelf, encode_and_check(work.scenario), time.time())
+        window.autosave.backups.keep(series, encode_and_check(work.scenario), time.time())
     except FileProblem as problem:
         text = tr(
             "No backup can be made in {folder}: {why}.", folder=str(home()), why=problem.message

@@ -9,6 +9,7 @@ from engine.mat import Thing
 from myst_desktop.canvas.sprite_factory import SpriteFactory
 from myst_desktop.canvas.sprites import Sprite
 from myst_desktop.painting.label_layout import Label
+from myst_desktop.tools.options import Snapper
 from myst_desktop.tools.tool import Pointer, Tool, ToolContext
 
 
@@ -19,6 +20,8 @@ class StampingTool(Tool):
         super().__init__(context)
         self.pointer: Pointer | None = None
         self.pressed: Pointer | None = None
+        on_cells = self.session.state.rules.on_cells
+        self.snapper = Snapper(self.session.mat, "centres" if on_cells else "nothing")
         self._sprite = lru_cache(maxsize=1)(SpriteFactory.sprite)
 
     def thing(self, pointer: Pointer) -> Thing | None:

@@ -14,15 +14,7 @@ from myst_desktop.canvas.sprite_factory import unit_suffix
 from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.painting.colours import SELECTED
 from myst_desktop.painting.paint import DASHED, draw_line
-from myst_desktop.tools.options import (
-    Snapper,
-    amount,
-    buttons,
-    following,
-    setter,
-    text_box,
-    tick,
-)
+from myst_desktop.tools.options import amount, buttons, following, setter, text_box, tick
 from myst_desktop.tools.picking import figure_at
 from myst_desktop.tools.stamping import StampingTool
 from myst_desktop.tools.tool import Pointer, ToolContext
@@ -47,8 +39,6 @@ class TemplateTool(StampingTool):
         self.size, self.width, self.opening, self.angle = 3.0, 1.0, 60.0, 0.0
         self.label = ""
         self.aura = self.stopped = False
-        on_cells = self.session.state.rules.on_cells
-        self._snapper = Snapper(self.session.mat, "centres" if on_cells else "nothing")
         self._traced: list[Point] = []
 
     def hint(self) -> str:
@@ -79,7 +69,7 @@ class TemplateTool(StampingTool):
             text_box(tr("Label"), self.label, setter(self, "label"), 100),
             tick(tr("Follows its figure"), self.aura, setter(self, "aura")),
             tick(tr("Walls stop it"), self.stopped, setter(self, "stopped")),
-            self._snapper.control(),
+            self.snapper.control(),
         ]
 
     def _length(self, name: str, attribute: str) -> QWidget:
@@ -124,7 +114,7 @@ class TemplateTool(StampingTool):
 
     def thing(self, pointer: Pointer) -> Thing | None:
         start = pointer if self.shape == "circle" else self.pressed or pointer
-        origin = self._snapper(self.session.mat, start)
+        origin = self.snapper(self.session.mat, start)
         figure = None if start.alt else figure_at(self.context, start.at)
         if figure is not None and (self.aura or self.shape in ("cone", "line")):
             origin = figure.at

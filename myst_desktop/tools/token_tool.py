@@ -7,17 +7,9 @@ from PySide6.QtWidgets import QWidget
 from engine.mat import Pen, Thing, Token
 from engine.mat.model.tokens import TokenKind
 from myst_desktop.i18n.wording import noop, tr
-from myst_desktop.tools.options import (
-    Snapper,
-    amount,
-    buttons,
-    following,
-    pens,
-    setter,
-    text_box,
-)
+from myst_desktop.tools.options import amount, buttons, following, pens, setter, text_box
 from myst_desktop.tools.stamping import StampingTool
-from myst_desktop.tools.tool import Pointer, ToolContext
+from myst_desktop.tools.tool import Pointer
 from myst_desktop.widgets.basic import icon, label
 
 TOKEN_KINDS: dict[TokenKind, tuple[str, str]] = {
@@ -31,14 +23,10 @@ TOKEN_KINDS: dict[TokenKind, tuple[str, str]] = {
 class TokenTool(StampingTool):
     key, title, icon, shortcut = "token", noop("Token, die, objective or note"), "flag", "O"
 
-    def __init__(self, context: ToolContext) -> None:
-        super().__init__(context)
-        self.kind: TokenKind = "token"
-        self.pen: Pen = "red"
-        self.label = ""
-        self.face = 6.0
-        on_cells = self.session.state.rules.on_cells
-        self._snapper = Snapper(self.session.mat, "centres" if on_cells else "nothing")
+    kind: TokenKind = "token"
+    pen: Pen = "red"
+    label = ""
+    face = 6.0
 
     def hint(self) -> str:
         return tr("Click to leave it on the mat. O again: the next kind.")
@@ -51,7 +39,7 @@ class TokenTool(StampingTool):
             *([] if self.kind == "note" else [pens(self.pen, setter(self, "pen"))]),
             text_box(tr("Label"), self.label, setter(self, "label")),
             *([label(tr("Die shows")), face] if self.kind == "die" else []),
-            self._snapper.control(),
+            self.snapper.control(),
         ]
 
     def _set_kind(self, kind: TokenKind) -> None:
@@ -67,5 +55,5 @@ class TokenTool(StampingTool):
         self.kind = following(list(TOKEN_KINDS), self.kind)
 
     def thing(self, pointer: Pointer) -> Thing:
-        at = self._snapper(self.session.mat, pointer)
+        at = self.snapper(self.session.mat, pointer)
         return Token(at=at, kind=self.kind, label=self.label, pen=self.pen, face=int(self.face))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from engine.files import FileProblem, Scenario, save_scenario
-from engine.files.backups import shelf_of
+from engine.files.backups import series_of
 from engine.play import Game
 from myst_desktop.launch import FinderFiles, first_window
 from tests.scenes import figure, scene
@@ -29,7 +29,7 @@ def test_a_damaged_file_is_refused_unless_there_is_a_backup_to_offer(open_app, q
     inn.write_bytes(good[:90])
     with pytest.raises(FileProblem):
         first_window(inn)
-    gm.window.autosave.backups.keep(shelf_of(inn), good, time.time())
+    gm.window.autosave.backups.keep(series_of(inn), good, time.time())
 
     def launch():
         windows.append(first_window(inn))

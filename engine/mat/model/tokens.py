@@ -1,4 +1,4 @@
-"""Counters, reminders and zones."""
+"""Counters, tokens and deployment zones."""
 
 from typing import Annotated, Literal
 

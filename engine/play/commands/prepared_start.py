@@ -1,4 +1,4 @@
-"""The scenario as it was prepared, kept apart from the game played on it."""
+"""The scenario as it was prepared: its start, kept apart from play, its briefing and waves."""
 
 from msgspec import Struct
 from msgspec.structs import replace

@@ -72,7 +72,6 @@ class Charges:
     def __init__(self, state: State, model: Figure, inches: float | None = None) -> None:
         self.state, self.model, self.book = state, model, rules_of(state).book
         self._inches = charge_inches(state, model, 6) if inches is None else inches
-        self._searches: dict[int, Search] = {}
         self._found: dict[tuple[tuple[int, ...], int], Approach | None] = {}
 
     @cached_property
@@ -173,10 +172,9 @@ class Charges:
                         found[enemy.id] = arc
         return found
 
+    @derived
     def _search(self, daring: int) -> Search:
-        if daring not in self._searches:
-            self._searches[daring] = Search(self.network, daring, charge=True)
-        return self._searches[daring]
+        return Search(self.network, daring, charge=True)
 
     def _to_ring(self, search: Search, floor: Floor, targets: Sequence[Figure]) -> Route | None:
         """To the edge of the ground within 1" of the targets."""

@@ -45,9 +45,8 @@ class Step:
         share = paid / self.cost
         (x1, y1), (x2, y2) = self.start, self.end
         point = (x1 + share * (x2 - x1), y1 + share * (y2 - y1))
-        return replace(self, end=point, cost=paid), replace(
-            self, start=point, cost=self.cost - paid
-        )
+        near = replace(self, end=point, cost=paid)
+        return near, replace(self, start=point, cost=self.cost - paid)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from engine.mat import EPSILON, Point
+from engine.mat.derived import derived_many
 from engine.mat.geometry.arrays import Floats, Indices, lengths
 from engine.trench.routes.local_ground import SLACK, Floor
 from engine.trench.routes.network import SAFE, Network
@@ -27,7 +28,6 @@ class Search:
         self.cost = cost = np.full(len(network.points), np.inf)
         self.via = np.full(len(cost), -1)
         """The edge by which each node is reached."""
-        self._routes: dict[int, Route] = {}
         cost[0] = network.lead.cost
         source, sink, price = (np.ascontiguousarray(edges[c]) for c in ("source", "sink", "cost"))
         is_link = edges["link"] >= 0
@@ -120,12 +120,8 @@ class Search:
         cost[(danger & (self.daring == SAFE)) | (near_enemy & (not self.charge))] = np.inf
         return cost
 
+    @derived_many(100_000)
     def route_to_node(self, node: int) -> Route:
-        if node not in self._routes:
-            self._routes[node] = self._traced(node)
-        return self._routes[node]
-
-    def _traced(self, node: int) -> Route:
         network = self.network
         steps: list[Step] = []
         while node:

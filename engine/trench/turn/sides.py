@@ -29,9 +29,9 @@ def in_play(state: State, side: int) -> list[Figure]:
     return [model for model in state.mat.figures_in_play() if model.side == side]
 
 
-def in_reserve(state: State, side: int | None = None) -> list[Figure]:
+def in_reserve(state: State) -> list[Figure]:
     rules = rules_of(state)
-    return [m for m in taking_part(state, side) if not (m.on_mat or rules.status(m.id).out)]
+    return [m for m in taking_part(state) if not (m.on_mat or rules.status(m.id).out)]
 
 
 def fighting_sides(state: State) -> list[int]:

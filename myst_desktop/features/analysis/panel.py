@@ -72,8 +72,7 @@ class AnalysisPanel(SidePage):
         self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.runner.cancel()
-        self._show(None)
+        self._cancel()
 
     def _on_choice(self, choice: int) -> None:
         self._chosen[self._tabs.currentIndex()] = choice

@@ -10,7 +10,7 @@ from engine.copy_guide.guide import AdoptFit, CopyGuide, SetRealMat, after_steps
 from engine.copy_guide.steps import Step
 from engine.mat import MAX_MAT_SIDE
 from engine.mat.geometry.fit_on_real_mat import first_fit, placement
-from engine.mat.model.real_mat import SEAT_TURNS, Dash, Fit, RealMat
+from engine.mat.model.real_mat import SEAT_TURNS, Dash, RealMat
 from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Cancelled, patiently
@@ -109,7 +109,7 @@ class Progress(QObject):
         self.session.do(AdoptFit(fit, picture))
 
     def shift_by(self, across: float, down: float) -> None:
-        fit: Fit = self.guide.fit
+        fit = self.guide.fit
         self.change(fit=replace(fit, shift=(fit.shift[0] + across, fit.shift[1] + down)))
 
     def miniatures(self) -> list[str]:

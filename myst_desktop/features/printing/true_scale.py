@@ -6,10 +6,9 @@ import shapely
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from engine.mat import column_letters
 from engine.play import State, place_name
 from myst_desktop.canvas.scene import MatScene
-from myst_desktop.canvas.vinyl import paint_grid
+from myst_desktop.canvas.vinyl import edge_names, paint_grid
 from myst_desktop.core.game_ui import game_ui
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.features.fog.painting import paint_fog
@@ -122,16 +121,13 @@ class _Sheets:
         )
         paint_footer(painter, self._tiling.size, label)
         self._paint_mat(painter, self._tiling.enter(painter, tile))
-        grid, inches = mat.grid, mat.grid_kind == "none"
-        for column in range(grid.columns):
-            x = column + 1 if inches else grid.centre(grid.cell(column, 0))[0]
+        columns, rows = edge_names(mat)
+        for x, name in columns:
             if tile.left() < x < tile.right():
-                name = str(column + 1) if inches else column_letters(column)
                 draw_text(painter, (x, tile.top() - 0.1), name, 10)
-        for row in range(grid.rows):
-            y = row + 1 if inches else grid.centre(grid.cell(0, row))[1]
+        for y, name in rows:
             if tile.top() < y < tile.bottom():
-                draw_text(painter, (tile.left() - 0.11, y), str(row + 1), 10)
+                draw_text(painter, (tile.left() - 0.11, y), name, 10)
 
     def _first_place(self, tile: QRectF) -> tuple[float, float]:
         inset = 0.0 if self._mat.grid_kind == "none" else 0.55

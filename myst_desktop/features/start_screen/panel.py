@@ -71,15 +71,15 @@ class StartScreen(SidePage):
         self.body.addWidget(
             row(*(stretched(button(text, partial(self._run, key))) for text, key in starts))
         )
-        shelves = QWidget()
-        self._shelves = QVBoxLayout(shelves)
-        self._shelves.setContentsMargins(0, 0, 0, 0)
+        sections = QWidget()
+        self._sections = QVBoxLayout(sections)
+        self._sections.setContentsMargins(0, 0, 0, 0)
         self._waiting: list[_Card] = []
         recent = [path for path in recent_files() if is_file(path)]
         self._add(tr("Recent"), recent)
         self._add(tr("Examples"), resources.examples())
-        self._shelves.addStretch()
-        self.body.addWidget(scrolling(shelves), 1)
+        self._sections.addStretch()
+        self.body.addWidget(scrolling(sections), 1)
         hint = tr("Or draw on the mat, or drop a map, a warband or a cast list on it.")
         self.body.addWidget(label(hint, "quiet", wrap=True))
         forget_thumbnails(besides=[*recent, *resources.examples()])
@@ -95,10 +95,10 @@ class StartScreen(SidePage):
     def _add(self, heading: str, paths: list[Path]) -> None:
         if not paths:
             return
-        self._shelves.addWidget(label(heading, "heading"))
+        self._sections.addWidget(label(heading, "heading"))
         grid = QGridLayout()
         grid.setColumnStretch(2, 1)
-        self._shelves.addLayout(grid)
+        self._sections.addLayout(grid)
         for number, path in enumerate(paths):
             card = _Card(path)
             card.clicked.connect(partial(self._open, path))
