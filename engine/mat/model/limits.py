@@ -1,5 +1,7 @@
 """How much one mat may hold. Edits and files are held to the same limits."""
 
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from engine.mat.model.mat import Mat
@@ -18,7 +20,7 @@ class Excess(NamedTuple):
 
 def excess(mat: Mat) -> Excess | None:
     """The first limit that a mat is past."""
-    points = sum(len(path) for stroke in mat.strokes for path in stroke.paths)
+    points = sum(map(len, chain.from_iterable(map(attrgetter("paths"), mat.strokes))))
     points += sum(len(piece.points) + sum(map(len, piece.holes)) for piece in mat.terrain)
     points += sum(len(z.points) for z in mat.zones) + sum(len(t.outline) for t in mat.templates)
     for what, count, most in (

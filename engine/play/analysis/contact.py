@@ -13,6 +13,8 @@ from engine.play.messages import Message, msg, place_name, verbatim
 from engine.play.state import State
 from engine.play.work import Work, part_of
 
+_BATCH = 5000
+
 
 @dataclass(frozen=True)
 class Journey:
@@ -90,12 +92,19 @@ def time_to_contact(state: State, analyst: Analyst) -> Work[Contact]:
         if camp.side < enemy.side
     ]
     meeting = min(meetings, default=math.inf)
+    rounds, speakers = [], {}
+    for _, walks, arrivals in marched:
+        if walks not in speakers:
+            speakers[walks] = yield from _speakers(mat, walks)
+        found = arrivals.rounds[list(speakers[walks].values())].tolist()
+        by_cell = zip(speakers[walks], found, strict=True)
+        rounds.append({cell: int(each) for cell, each in by_cell if each < math.inf})
     paces = {camp.side: analyst.pace(state, camp.side) for camp in camps}
     return Contact(
         camps,
         goals,
         max(1, int(meeting)) if math.isfinite(meeting) else None,
-        [_by_cell(mat, walks, arrivals) for _, walks, arrivals in marched],
+        rounds,
         list({repr(pace): pace for pace in paces.values()}.values()),
     )
 
@@ -111,18 +120,14 @@ def _journey(walks: Walks, cost: float, rounds: float) -> Journey | None:
     return Journey(int(rounds), walks.describe(cost)) if math.isfinite(rounds) else None
 
 
-def _by_cell(mat: Mat, walks: Walks, arrivals: Arrivals) -> dict[Cell, int]:
+def _speakers(mat: Mat, walks: Walks) -> Work[dict[Cell, int]]:
     """Of the places in a cell, the one nearest to its middle speaks for it."""
-    grid, nearest = mat.grid, dict[Cell, tuple[float, float]]()
-    standing = walks.standing
-    for (x, y), rounds in zip(
-        walks.points[standing].tolist(), arrivals.rounds[standing].tolist(), strict=True
-    ):
-        cell = grid.cell_at((x, y))
-        off = (math.dist((x, y), grid.centre(cell)), rounds)
-        nearest[cell] = min(off, nearest.get(cell, off))
-    return {
-        cell: int(rounds)
-        for cell, (off, rounds) in nearest.items()
-        if math.isfinite(rounds) and off < 0.4 and grid.contains(cell)
-    }
+    grid, nearest = mat.grid, dict[Cell, tuple[float, int]]()
+    standing = np.flatnonzero(walks.standing)
+    for batch in np.array_split(standing, len(standing) // _BATCH + 1):
+        for place, (x, y) in zip(batch.tolist(), walks.points[batch].tolist(), strict=True):
+            cell = grid.cell_at((x, y))
+            if (off := math.dist((x, y), grid.centre(cell))) < 0.4 and grid.contains(cell):
+                nearest[cell] = min((off, place), nearest.get(cell, (off, place)))
+        yield 1.0
+    return {cell: place for cell, (_, place) in nearest.items()}

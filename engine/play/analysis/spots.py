@@ -57,11 +57,10 @@ class Rays:
     def sees(self, eye: Point, eye_z: float, points: Floats, tops: Floats) -> Flags:
         rays, ends = points - eye, self._ends - eye
         edge, target = _behind(ends, rays)
-        first, along = ends[edge, 0], ends[edge, 1] - ends[edge, 0]
-        facing = cross(rays[target], along)
-        share = np.divide(
-            cross(first, along), facing, out=np.zeros(len(edge)), where=np.abs(facing) > 1e-12
-        )
+        along = ends[:, 1] - ends[:, 0]
+        facing = cross(rays.take(target, 0), along.take(edge, 0))
+        facing[np.abs(facing) <= 1e-12] = np.inf
+        share = cross(ends[:, 0], along)[edge] / facing
         line_z = eye_z + share * (tops[target] - eye_z)
         hidden = (
             (share > EPSILON) & (share < 1 + EPSILON) & (self._heights[edge] >= line_z - EPSILON)
@@ -82,4 +81,4 @@ def _behind(ends: Floats, rays: Floats) -> tuple[Indices, Indices]:
     low = np.searchsorted(round_and_round, start + np.minimum(sweep, 0) - 1e-9)
     counts = np.searchsorted(round_and_round, start + np.maximum(sweep, 0) + 1e-9) - low
     edge, rank = runs(counts)
-    return edge, order[(low[edge] + rank) % max(1, len(rays))]
+    return edge, np.tile(order, 3)[low[edge] + rank]

@@ -1,11 +1,13 @@
 """How a Trench Crusade table will play: who can be charged or shot next turn, and how surely."""
 
 from statistics import median_low
+from weakref import WeakValueDictionary
 
 import numpy as np
 from msgspec.structs import replace
 
 from engine.mat import EPSILON, Figure
+from engine.mat.derived import derived
 from engine.mat.geometry.arrays import Flags, Floats, lengths
 from engine.play import Message, State, msg, name_of
 from engine.play.analysis import Analyst, Threat, Walks, Work, part_of
@@ -206,10 +208,20 @@ def _usual_mover(state: State, side: int) -> Mover:
     return mover_of(empty, model, median_low(moves or [Profile().move]))
 
 
+@derived
+def _in_use(state: State) -> WeakValueDictionary[tuple[float, float], Lattice]:
+    """Sides of the same base and Movement share one, which is too large to keep afterwards."""
+    return WeakValueDictionary()
+
+
 class TrenchAnalyst(Analyst):
     def walks(self, state: State, side: int) -> Work[Walks]:
-        lattice = Lattice(state, _usual_mover(state, side))
-        yield from lattice.survey()
+        mover = _usual_mover(state, side)
+        lattice = _in_use(state).get(key := (mover.model.base_mm, mover.movement))
+        if lattice is None:
+            lattice = Lattice(state, mover)
+            yield from lattice.survey()
+            _in_use(state)[key] = lattice
         return lattice
 
     def pace(self, state: State, side: int) -> Message:

@@ -17,6 +17,7 @@ from engine.play import Message, State, msg
 from engine.play.analysis import Camp, Walks, Work
 from engine.play.analysis.spots import USUAL
 from engine.play.analysis.walks import Arrivals
+from engine.trench.analysis.lattice_arrays import EDGE, PITCH, by_source, clearances, lattice_points
 from engine.trench.measure import MELEE_RANGE, melee_radius, tenths
 from engine.trench.movement.charge_routes import walled_off
 from engine.trench.movement.rolls_on_route import hazards_on
@@ -26,15 +27,11 @@ from engine.trench.routes.local_ground import SLACK, Floor, Mover, Relief
 from engine.trench.routes.network import Edges
 from engine.trench.routes.route import Route, Step
 
-PITCH = 0.5
 _HALF = ((1, 0), (2, 1), (1, 1), (1, 2), (0, 1), (-1, 2), (-1, 1), (-2, 1))
 _JOIN = 1.5 * PITCH
 """How far the lines go from a place that is off the lattice."""
-_FAR, _MARGIN = 6.0, 0.05
+_MARGIN = 0.05
 _BATCH = 8000
-_EDGE = np.dtype(
-    [("source", np.int32), ("sink", np.int32), ("cost", float), ("rolls", np.int8), ("link", bool)]
-)
 
 
 @dataclass(frozen=True)
@@ -74,8 +71,7 @@ class Lattice(Walks):
         start = start or (size[0] / 2, size[1] / 2)
         self._relief = Relief(mover, start, math.hypot(*size) + mover.one_move)
         self._columns, self._rows = (round(side / PITCH) + 1 for side in size)
-        rows, columns = np.divmod(np.arange(self._columns * self._rows), self._columns)
-        self.points = np.column_stack([columns, rows]) * PITCH
+        self.points = lattice_points(self._columns, 0, self._columns * self._rows)
 
     def survey(self) -> Work[None]:
         relief, count = self._relief, len(self.points)
@@ -86,8 +82,8 @@ class Lattice(Walks):
         self._floors = [relief.floor(z) for z in levels if z >= 0 or z == relief.start_level]
         ends, link_ends = np.unique(ends, axis=0, return_inverse=True)
         self.places = np.concatenate([self.points, ends, *map(self._outlines, self._floors)])
-        self._levels = relief.levels(self.places)
         self.heights = landscape(self.mat).surfaces.heights(self.places)
+        self._levels = relief.levels(self.places) if self._mover.airborne else self.heights
         self._open, self.may_stop = np.zeros((2, len(self.places)), bool)
         for floor in self._floors:
             here = self._levels == floor.level
@@ -99,8 +95,8 @@ class Lattice(Walks):
             self._open &= relief.skyline.is_open(self.places)
         self.may_stop &= self._open
         self._in_danger = relief.danger.holds(self.places)
-        self._index = shapely.STRtree(np.asarray(shapely.points(self.places)))
-        self._room = self._open_ground()
+        self._off_lattice = shapely.STRtree(np.asarray(shapely.points(self.places[count:])))
+        self._room = yield from self._open_ground()
         self.standing, self.on_ground = self.may_stop[:count], self.heights[:count] == 0
         self.beside = np.full((count, 2 * len(_HALF)), -1, np.int32)
         found = [self._link_edges(links, link_ends.reshape(-1, 2) + count)]
@@ -111,31 +107,39 @@ class Lattice(Walks):
                 yield 0.2 + 0.8 * batch.max(initial=0) / len(self.places)
             extra, near = self._near(self.places[off := batch[batch >= count]], _JOIN)
             found.append(self._walks(off[extra][near < off[extra]], near[near < off[extra]]))
-        edges = np.concatenate(found, dtype=_EDGE)
-        self._edges = edges.take(np.argsort(edges["source"], kind="stable"))
-        self._first_edge = np.searchsorted(self._edges["source"], np.arange(len(self.places) + 1))
+        self._edges, self._first_edge = by_source(found, len(self.places))
 
     def _outlines(self, floor: Floor) -> Floats:
         """Places along the edge of a floor, which also line any passage that the lattice misses."""
         inner = floor.walkable.region.buffer(-10 * HAIR, join_style="mitre")
         return np.unique(shapely.get_coordinates(shapely.segmentize(inner, PITCH)), axis=0)
 
-    def _open_ground(self) -> Floats:
+    def _open_ground(self) -> Work[Floats]:
         """How far the base can go from each place, any way, and be sure to meet nothing."""
-        model, room = self._mover.model, np.full(len(self.places), _FAR)
-        (place, _), apart = self._relief.tree.query_nearest(self._index.geometries, _FAR, True)
-        np.minimum.at(room, place, apart)
+        model, room = self._mover.model, np.zeros(len(self.places))
+        for first in range(0, len(self.points), _BATCH):
+            end = min(first + _BATCH, len(self.points))
+            room[first:end] = clearances(landscape(self.mat), self._columns, first, end)
+            yield 0.2
         for enemy in self.mat.enemies_of(model):
             np.minimum(room, lengths(self.places - enemy.at) - enemy.radius - MELEE_RANGE, out=room)
         return np.asarray(room - model.radius - _MARGIN)
 
     def _near(self, points: Floats, distance: float) -> tuple[Indices, Indices]:
         """Pairs of one of the points and an open place within that distance of it."""
-        point, place = self._index.query(
-            shapely.box(*(points - distance).T, *(points + distance).T)
+        low, high = points - distance, points + distance
+        point, place = self._off_lattice.query(shapely.box(*low.T, *high.T))
+        span = int(2 * distance / PITCH) + 1
+        across, down = np.ceil(low / PITCH).astype(np.intp).T[:, :, None] + np.arange(span)
+        dx, dy = across * PITCH - points[:, :1], down * PITCH - points[:, 1:]
+        dx[(across < 0) | (across >= self._columns)] = dy[(down < 0) | (down >= self._rows)] = (
+            np.inf
         )
-        near = self._open[place] & (lengths(self.places[place] - points[point]) <= distance)
-        return point[near], place[near]
+        own, row, column = np.nonzero(dx[:, None] ** 2 + dy[..., None] ** 2 <= distance**2)
+        off = lengths(self.places[place := place + len(self.points)] - points[point]) <= distance
+        point = np.append(own, point[off])
+        place = np.append(down[own, row] * self._columns + across[own, column], place[off])
+        return point[self._open[place]], place[self._open[place]]
 
     def _lattice_edges(self, starts: Indices, way: int) -> Edges:
         dx, dy = _HALF[way]
@@ -150,14 +154,14 @@ class Lattice(Walks):
         """Both ways along each straight line that can be walked."""
         level = self._open[second] & (self._levels[first] == self._levels[second])
         first, second = first[level], second[level]
-        cost, danger = self._prices(self.places[first], second)
+        cost, danger = self._prices(self.places.take(first, 0), second)
         if self._relief.skyline:
             # As in a move, a flyer goes over things on a straight line from its start.
             level = self.heights[first] == self.heights[second]
             cost[~level | (cost > lengths(self.places[first] - self.places[second]) + EPSILON)] = (
                 np.inf
             )
-        edges = np.zeros(2 * len(first), _EDGE)
+        edges = np.zeros(2 * len(first), EDGE)
         edges["source"], edges["sink"] = np.append(first, second), np.append(second, first)
         edges["cost"] = np.tile(cost, 2)
         edges["rolls"] = np.tile(danger, 2) & ~self._in_danger[edges["source"]]
@@ -167,10 +171,10 @@ class Lattice(Walks):
         self, points: Floats, places: Indices, *, closing: bool = False
     ) -> tuple[Floats, Flags]:
         """From each point to its place: the inches, infinite if barred, and whether in danger."""
-        cost, danger = lengths(self.places[places] - points), np.zeros(len(places), bool)
-        unsure = cost > np.maximum(self._room[places], 0)
+        cost, danger = lengths(self.places.take(places, 0) - points), np.zeros(len(places), bool)
+        unsure = np.flatnonzero(cost > np.maximum(self._room[places], 0))
         for floor in self._floors:
-            if (here := unsure & (self._levels[places] == floor.level)).any():
+            if len(here := unsure[self._levels[places[unsure]] == floor.level]):
                 inches, danger[here], near_enemy = self._relief.inspect(
                     floor, points[here], self.places[places[here]]
                 )
@@ -178,7 +182,7 @@ class Lattice(Walks):
         return cost, danger
 
     def _link_edges(self, links: list[Step], ends: Indices) -> Edges:
-        model, edges = self._mover.model, np.zeros(len(links), _EDGE)
+        model, edges = self._mover.model, np.zeros(len(links), EDGE)
         edges["source"], edges["sink"], edges["link"] = *ends.T, True
         edges["cost"] = [link.cost for link in links]
         edges["rolls"] = [len(hazards_on(self._state, model, Route(k.start, (k,)))) for k in links]
@@ -204,11 +208,10 @@ class Lattice(Walks):
         cost, rolled = cost.copy(), np.zeros(len(cost))
         if self._relief.skyline:
             cost[cost > pause] = np.inf
-        waiting, done = np.flatnonzero(np.isfinite(cost)), 0
+        waiting, done = np.flatnonzero(due := np.isfinite(cost)), 0
         while len(waiting):
             # The cheapest go first, or each place would be improved many times over.
-            ripe = cost[waiting] <= cost[waiting].min() + 2 * PITCH
-            here, waiting = waiting[ripe], waiting[~ripe]
+            here = waiting[cost[waiting] <= cost[waiting].min() + 2 * PITCH]
             first, counts = (
                 self._first_edge[here],
                 self._first_edge[here + 1] - self._first_edge[here],
@@ -224,7 +227,8 @@ class Lattice(Walks):
             np.minimum.at(cost, edges["sink"], after)
             won = edges[after == cost[edges["sink"]]]
             rolled[won["sink"]] = rolled[won["source"]] + won["rolls"]
-            waiting, done = np.union1d(waiting, won["sink"]), done + len(here)
+            due[here], due[won["sink"]] = False, True
+            waiting, done = np.flatnonzero(due), done + len(here)
             yield min(1.0, done / len(cost))
         return cost, rolled
 
@@ -232,9 +236,10 @@ class Lattice(Walks):
         """Round a figure such as `like` at each point. A wall parts a charger from its target."""
         model = self._mover.model
         target, place = self._near(points, self.arm + like.radius + PITCH + SLACK)
-        heights, height = np.unique(self.heights[place], return_inverse=True)
-        radius = np.array([melee_radius(model, z, like) or 0.0 for z in heights.tolist()])[height]
-        offsets = self.places[place] - points[target]
+        heights = np.unique(self.heights)
+        radii = np.array([melee_radius(model, z, like) or 0.0 for z in heights.tolist()])
+        radius = radii[np.searchsorted(heights, self.heights[place])]
+        offsets = self.places.take(place, 0) - points.take(target, 0)
         short = np.maximum(lengths(offsets) - radius + SLACK, 0)
         good = (radius > 0) & (short <= PITCH + 2 * SLACK) & self.may_stop[place]
         if charging:
