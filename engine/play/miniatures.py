@@ -62,7 +62,7 @@ class Miniatures:
         return sorted(needed, key=lambda errand: errand.wanted is not None)
 
     def follow(self, state: State, by_hand: Collection[int] = (), *, quiet: bool = False) -> None:
-        """Those moved `by_hand` are where they belong. When `quiet`, all that changed is."""
+        """Those moved `by_hand` are where they belong. So, when `quiet`, are the fallen."""
         before, self._state = self._state, state
         if _grounds(before) == _grounds(state):
             return
@@ -75,7 +75,8 @@ class Miniatures:
             change = Errand(earlier.get(key), self._wanted.get(key))
             if not (change.moves or change.tips):
                 continue
-            if quiet or (not under_way and self._real.get(key) == change.real):
+            marked = quiet and not (change.real and change.wanted and change.moves)
+            if marked or (not under_way and self._real.get(key) == change.real):
                 self._settle(key, change.wanted)
             elif key in by_hand and change.moves and change.wanted is not None:
                 # A hand that carries a miniature does not know that it falls on the way.

@@ -92,7 +92,8 @@ class SelectTool(Tool):
         if thing is None or pointer.shift or (fixed and not chosen):
             self.gesture = RubberBand(self.context, pointer)
             return
-        if isinstance(thing, Figure) and (command := session.ui.click_command(session, thing)):
+        target = thing if isinstance(thing, Figure) and not session.quiet else None
+        if target and (command := session.ui.click_command(session, target)):
             self._on_click = (session.selection, command)
         if chosen:
             self._take_in_hand()

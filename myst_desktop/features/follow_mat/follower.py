@@ -31,7 +31,7 @@ class Follower(QObject, Overlay):
         self._arrows = Overlay()
         self._dropped: list[Point] = []
         self._held: tuple[int, ...] = ()
-        self._nudged = self._dragging = False
+        self._exact = self._dragging = False
         self.card = ErrandCard(self._view, self.dismiss)
         self._toolbox.extra_overlays.append(self)
         self._session.changed.connect(self._on_change)
@@ -52,13 +52,13 @@ class Follower(QObject, Overlay):
         """A gesture's command may go on through prompts, and is the hand's until it ends."""
         session, toolbox = self._session, self._toolbox
         if toolbox.hand is not None:
-            self._held, self._nudged = session.selection, toolbox.hand == "keys"
+            self._held, self._exact = session.selection, session.quiet or toolbox.hand == "keys"
             if toolbox.hand == "pointer" and toolbox.pointer is not None:
                 self._dropped.append(toolbox.pointer.at)
-        by_hand = set(self._held) if self._nudged else standing_on(session.state, self._dropped)
+        by_hand = set(self._held) if self._exact else standing_on(session.state, self._dropped)
         session.miniatures.follow(session.state, by_hand, quiet=session.quiet)
         if session.question is None:
-            self._dropped, self._held, self._nudged = [], (), False
+            self._dropped, self._held, self._exact = [], (), False
         self._show()
 
     def _on_action(self) -> None:

@@ -65,6 +65,14 @@ def test_blood_down_and_out(open_app):
     assert gm.figure("Rex").on_mat and is_calm(gm)
 
 
+def test_a_click_on_an_enemy_only_selects_it(open_app):
+    gm = open_app(table(model("Ada", 5, 10, gun()), model("Rex", 12, 10)))
+    gm.drag("Ada", (6, 10))
+    gm.key("P")
+    gm.click("Rex")
+    assert gm.session.selected_figure.name == "Rex" and is_calm(gm)
+
+
 def test_it_drops_an_open_prompt_and_undo_brings_that_back(open_app):
     gm = open_app(table(model("Ada", 5, 10, gun()), model("Zed", 30, 20)))
     gm.drag("Ada", (14, 10))
