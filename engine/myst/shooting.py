@@ -11,8 +11,8 @@ from engine.myst.damage import blow_with, strike
 from engine.myst.items import Shot, Step
 from engine.myst.legality import actor, figure_acts, in_melee, is_out, on_the_mat, pick_figure
 from engine.myst.measure import enemies_beside, metres_between
-from engine.myst.order.plans import after_plan, allow, commit
-from engine.myst.rolls import RULE_INSTEAD, against, at_least, roll, worded
+from engine.myst.order.plans import after_plan, allow, commit, pursuit
+from engine.myst.rolls import RULE_INSTEAD, against, at_least, chance_of, roll, worded
 from engine.myst.sheet import MAX_MODIFIER, Weapon, sheet_of
 from engine.myst.state import Factor, MystRules, Settings, myst, set_rules, set_status
 from engine.play import (
@@ -61,7 +61,8 @@ class Shoot(Struct, Command, frozen=True, tag="myst.shoot"):
     @figure_acts
     def run(self, table: Table) -> None:
         figure = actor(table, self.figure)
-        shooter = after_plan(table.mat, myst(table), figure)
+        chasing = pursuit(myst(table).status(figure.id).plan)
+        shooter = figure if chasing else after_plan(table.mat, myst(table), figure)
         weapon = pick_weapon(table, figure, self.weapon)
         reload = reloading(table.mat, figure, weapon)
         allow(table, figure, Shot(NEW, weapon.name), in_melee(table, figure), reload)
@@ -195,6 +196,19 @@ def loose(table: Table, figure_id: int, shot: Shot, *, asks_pace: bool = True) -
     _start_reload(table, shooter, weapon)
     if hits:
         strike(table, blow_with(shooter, weapon, rolled.margin(needed)), [table.figure(target.id)])
+
+
+def chance_to_hit(
+    rules: MystRules, mat: Mat, shooter: Figure, target: Figure, weapon: Weapon
+) -> float | None:
+    """As the roll would first propose it. None while a number is missing."""
+    factors = list(_factors(line_of_fire(mat, shooter, target), rules.settings))
+    factors += (pace for pace in paces_open(rules, shooter)[:1] if pace != "still")
+    bonus = sheet_of(shooter).bonus(weapon.skill)
+    if bonus is None or not rules.settings.factors.keys() >= set(factors):
+        return None
+    lines = _lines(rules.settings, factors, metres_between(mat, shooter, target))
+    return chance_of(bonus, at_least(sum(line.value for line in lines)))
 
 
 def _counts(line: Number, values: Values) -> bool:

@@ -336,6 +336,10 @@ def is_ordered(state: State) -> bool:
     return state.playing and myst(state).ordering is not None
 
 
+def is_exploring(state: State) -> bool:
+    return state.playing and myst(state).exploring
+
+
 def set_rules(table: Table, **changes: Any) -> None:
     table.set_rules(replace(myst(table), **changes))
 

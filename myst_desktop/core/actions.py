@@ -42,6 +42,8 @@ class Action:
     """A line goes above it in its menu."""
     on_selection: bool = False
     """It is also in the menu of a right click on something, while it is enabled."""
+    gesture: str = ""
+    """The quicker way with the pointer, translated. Menus name it beside the keys."""
 
     def keys_text(self) -> str:
         native = QKeySequence.SequenceFormat.NativeText
@@ -77,6 +79,8 @@ class ActionTable(QObject):
 
     def _built(self, action: Action) -> QAction:
         built = QAction(no_mnemonic(action.text), self)
+        if action.gesture:
+            built.setText(f"{built.text()}\t{action.gesture}, {action.keys_text()}")
         built.setShortcuts([QKeySequence(keys) for keys in action.shortcuts])
         built.setCheckable(action.checked is not None)
         keys = f"  ({action.keys_text()})" if action.shortcuts else ""

@@ -75,6 +75,9 @@ class Drag(Overlay, ABC):
         """Its reach, without anything that is the GM's secret."""
         self.paint_ground(painter)
 
+    def hold_shift(self, held: bool) -> None:
+        """Whether Shift is down. It is told before each `move_to`."""
+
     def press_key(self, key: Qt.Key) -> bool:
         """True if the key is one of the game's own. It wins over the tools' keys."""
         return False
@@ -127,6 +130,8 @@ class GameUi(ABC):
     key: str
     title: str
     """Marked with `noop`."""
+    shift_aims = False
+    """Whether Shift means something to its drags in Play, so that Shift can pick a figure up."""
 
     @abstractmethod
     def pick_up(self, session: Session, figure: Figure) -> Drag:
@@ -135,6 +140,14 @@ class GameUi(ABC):
     def click_command(self, session: Session, figure: Figure) -> Command | None:
         """What a click on a figure does in place of selecting it, such as attacking it."""
         return None
+
+    def moves_groups(self, state: State) -> bool:
+        """Whether `pick_up` takes the rest of the selection along."""
+        return False
+
+    def drag_hint(self, state: State) -> str:
+        """What dragging a figure does in Play, for the status bar, if that is more than moving."""
+        return ""
 
     def warm_up(self, state: State, figure: Figure) -> Iterator[None]:
         """Fills the caches that `pick_up` will use, pausing between its steps."""

@@ -107,6 +107,7 @@ class FigureDrag(Gesture):
     def drag_to(self, pointer: Pointer) -> None:
         self._pointer = pointer
         if self.drag is not None and not pointer.alt:
+            self.drag.hold_shift(pointer.shift)
             move = partial(self.drag.move_to, self._carried_to())
             if self.drag.unfinished:
                 self._worked_out(move)

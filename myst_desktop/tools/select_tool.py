@@ -64,6 +64,9 @@ class SelectTool(Tool):
             return tr("Drag a figure to where it stands. Point and press a number for damage.")
         if session.selection and session.selection == self._points_of:
             return tr("Drag a point, or a dot to add one. Double-click a point to remove it.")
+        figures = all(isinstance(each, Figure) for each in session.selected[:1])
+        if figures and session.state.playing and (own := session.ui.drag_hint(session.state)):
+            return f"{own} {tr('Alt-drag: no rules.')}"
         if session.selected_figure is not None:
             return tr("Drag to move. Arrows step, Q and E turn. Alt-drag places it with no rules.")
         if session.selection:
@@ -89,6 +92,11 @@ class SelectTool(Tool):
         chosen = thing is not None and any(each.id == thing.id for each in self.frame.movable)
         # Ground and doors move only once selected, so that play never drags them by accident.
         fixed = isinstance(thing, Piece) and (thing.area or thing.door or session.state.playing)
+        aims = pointer.shift and session.state.playing and session.ui.shift_aims
+        if aims and isinstance(thing, Figure):
+            # The selection is left alone, since a click with Shift still adds to it.
+            self.gesture = FigureDrag(self.context, pointer, thing, self.warm_up)
+            return
         if thing is None or pointer.shift or (fixed and not chosen):
             self.gesture = RubberBand(self.context, pointer)
             return
@@ -99,7 +107,8 @@ class SelectTool(Tool):
             self._take_in_hand()
         else:
             session.select([thing.id])
-        if isinstance(thing, Figure) and len(session.selection) == 1:
+        leads = session.ui.moves_groups(session.state) and not pointer.alt
+        if isinstance(thing, Figure) and (len(session.selection) == 1 or leads):
             self.gesture = FigureDrag(self.context, pointer, thing, self.warm_up)
         else:
             moved = partial(self._moved, self.frame, pointer)

@@ -260,6 +260,8 @@ class Toolbox(QObject):
             return event.isAccepted()
         if key == Qt.Key.Key_Space and not event.isAutoRepeat():
             self._navigation.space_held = event.type() == _Type.KeyPress
+        if key == Qt.Key.Key_Shift and self.figure_drag and self.pointer:
+            self.active.move(Pointer(self.pointer.at, shift=event.type() == _Type.KeyPress))
         if key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab) and not self.active.busy:
             return False
         event.setAccepted(event.type() == _Type.KeyPress and plain and self._press(key, event))

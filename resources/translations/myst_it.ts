@@ -472,6 +472,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Alt+trascina</translation>
     </message>
     <message>
+      <source>Alt-drag: no rules.</source>
+      <translation>Alt+trascina: senza regole.</translation>
+    </message>
+    <message>
       <source>Alt: no snapping. Esc: cancel.</source>
       <translation>Alt: senza aggancio. Esc: annulla.</translation>
     </message>
@@ -1184,6 +1188,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Chiudi</translation>
     </message>
     <message>
+      <source>Close on {name}: {pm} PM</source>
+      <translation>Avvicinati a {name}: {pm} PM</translation>
+    </message>
+    <message>
       <source>Close this panel</source>
       <translation>Chiudi questo pannello</translation>
     </message>
@@ -1348,10 +1356,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Decidi più tardi</translation>
     </message>
     <message>
-      <source>Declare, then roll or type each one's dice.</source>
-      <translation>Dichiara, poi tira o scrivi i dadi di ognuno.</translation>
-    </message>
-    <message>
       <source>Declared {what}; {pm} PM unplanned.</source>
       <translation>Dichiara: {what}; {pm} PM da pianificare.</translation>
     </message>
@@ -1500,6 +1504,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Trascina una voce sul tappetino, o un’arma su una miniatura.</translation>
     </message>
     <message>
+      <source>Drag each one to give it a plan: on to an enemy to engage, with Shift to shoot.</source>
+      <translation>Trascina ciascuno per dargli un piano: su un nemico ingaggia, con Maiusc tira.</translation>
+    </message>
+    <message>
       <source>Drag each ring to the outer corner of its cell. Arrow keys nudge it.</source>
       <translation>Trascina ogni anello sull’angolo esterno della sua casella. Le frecce lo spostano di poco.</translation>
     </message>
@@ -1554,6 +1562,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Drag to measure. W or a click adds a waypoint; Backspace takes it back.</source>
       <translation>Trascina per misurare. W o un clic aggiunge una tappa; Backspace la toglie.</translation>
+    </message>
+    <message>
+      <source>Drag to move, on to an enemy to engage. Shift-drag on to an enemy shoots.</source>
+      <translation>Trascina per muovere, su un nemico per ingaggiare, con Maiusc per tirare.</translation>
     </message>
     <message>
       <source>Drag to move. Arrows step, Q and E turn. Alt-drag places it with no rules.</source>
@@ -1704,12 +1716,12 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Ingaggia anche {name}</translation>
     </message>
     <message>
-      <source>Engage: {pm} PM</source>
-      <translation>Ingaggia: {pm} PM</translation>
+      <source>Engage {name}: {pm} + {attack} PM</source>
+      <translation>Ingaggia {name}: {pm} + {attack} PM</translation>
     </message>
     <message>
-      <source>Engage: {weapon}</source>
-      <translation>Ingaggia: {weapon}</translation>
+      <source>Engage: {pm} PM</source>
+      <translation>Ingaggia: {pm} PM</translation>
     </message>
     <message>
       <source>Engaged</source>
@@ -1784,8 +1796,16 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Esempi</translation>
     </message>
     <message>
+      <source>Explore, with no rounds</source>
+      <translation>Esplora, senza round</translation>
+    </message>
+    <message>
       <source>Exploring</source>
       <translation>Esplorazione</translation>
+    </message>
+    <message>
+      <source>Exploring: drag a figure any distance. Shift+P selects the party.</source>
+      <translation>Esplorazione: trascina a qualsiasi distanza. Maiusc+P seleziona il gruppo.</translation>
     </message>
     <message>
       <source>Export</source>
@@ -1866,6 +1886,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Fight the melee</source>
       <translation>Risolvi la mischia</translation>
+    </message>
+    <message>
+      <source>Fight {name}</source>
+      <translation>Combatti con {name}</translation>
     </message>
     <message>
       <source>Fight: {name} and {other}</source>
@@ -2076,6 +2100,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Schermo intero</translation>
     </message>
     <message>
+      <source>G: its whole side follows.</source>
+      <translation>G: tutta la sua fazione segue.</translation>
+    </message>
+    <message>
+      <source>G: walk alone.</source>
+      <translation>G: senza seguito.</translation>
+    </message>
+    <message>
       <source>GM note</source>
       <translation>Nota del Master</translation>
     </message>
@@ -2146,6 +2178,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Go round</source>
       <translation>Aggira</translation>
+    </message>
+    <message>
+      <source>Goes late in the order</source>
+      <translation>Agisce tardi nell'ordine</translation>
     </message>
     <message>
       <source>Going</source>
@@ -2242,6 +2278,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Hold Alt</source>
       <translation>Tieni premuto Alt</translation>
+    </message>
+    <message>
+      <source>Hold Shift to shoot instead</source>
+      <translation>Tieni Maiusc per tirare invece</translation>
     </message>
     <message>
       <source>Hold or let go</source>
@@ -2484,6 +2524,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Non ci sta in una volta sola. Le parti vicine hanno due caselle in comune.</translation>
     </message>
     <message>
+      <source>It engages if they meet in time</source>
+      <translation>Ingaggia se si incontrano in tempo</translation>
+    </message>
+    <message>
       <source>It enters during the battle.</source>
       <translation>Entra durante la battaglia.</translation>
     </message>
@@ -2598,6 +2642,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>It stays where it is</source>
       <translation>Resta dov’è</translation>
+    </message>
+    <message>
+      <source>It stops at a shut door. A click opens one.</source>
+      <translation>Si ferma a una porta chiusa. Un clic la apre.</translation>
     </message>
     <message>
       <source>Its edition is {edition}, going by the wording “{written}”.</source>
@@ -3148,10 +3196,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Punta</translation>
     </message>
     <message>
-      <source>No action</source>
-      <translation>Nessuna</translation>
-    </message>
-    <message>
       <source>No backup can be made in {folder}: {why}.</source>
       <translation>Impossibile creare un backup in {folder}: {why}.</translation>
     </message>
@@ -3352,6 +3396,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Se fallisce, la Banda da Guerra è Scossa.</translation>
     </message>
     <message>
+      <source>On an enemy: engage; with Shift, shoot.</source>
+      <translation>Su un nemico: ingaggia; con Maiusc, tira.</translation>
+    </message>
+    <message>
       <source>On the mat</source>
       <translation>Sul tappetino</translation>
     </message>
@@ -3452,6 +3500,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Apertura…</translation>
     </message>
     <message>
+      <source>Opens the door</source>
+      <translation>Apre la porta</translation>
+    </message>
+    <message>
+      <source>Opens the door: you will be asked its price</source>
+      <translation>Apre la porta: te ne verrà chiesto il costo</translation>
+    </message>
+    <message>
       <source>Open…</source>
       <translation>Apri…</translation>
     </message>
@@ -3484,6 +3540,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Arancione</translation>
     </message>
     <message>
+      <source>Order only</source>
+      <translation>Solo l'ordine</translation>
+    </message>
+    <message>
       <source>Order: {names}.</source>
       <translation>Ordine: {names}.</translation>
     </message>
@@ -3502,10 +3562,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Others next to the target may join in, for {pm} PM each.</source>
       <translation>Chi è accanto al bersaglio può unirsi, per {pm} PM a testa.</translation>
-    </message>
-    <message>
-      <source>Other…</source>
-      <translation>Altro…</translation>
     </message>
     <message>
       <source>Out of Action</source>
@@ -3578,6 +3634,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>PM left</source>
       <translation>PM rimasti</translation>
+    </message>
+    <message>
+      <source>PM to open a door</source>
+      <translation>PM per aprire una porta</translation>
     </message>
     <message>
       <source>Pace</source>
@@ -3696,6 +3756,10 @@ In gioco: {move}</translation>
     <message>
       <source>Play</source>
       <translation>Gioca</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>Prosegui</translation>
     </message>
     <message>
       <source>Play one figure's PM</source>
@@ -4114,12 +4178,8 @@ In gioco: {move}</translation>
       <translation>Tiro</translation>
     </message>
     <message>
-      <source>Roll for NPCs</source>
-      <translation>Tira per i PNG</translation>
-    </message>
-    <message>
-      <source>Roll for everyone</source>
-      <translation>Tira per tutti</translation>
+      <source>Roll and play</source>
+      <translation>Tira e gioca</translation>
     </message>
     <message>
       <source>Roll for the order</source>
@@ -4130,12 +4190,20 @@ In gioco: {move}</translation>
       <translation>Tira i dadi</translation>
     </message>
     <message>
+      <source>Roll the order</source>
+      <translation>Tira per l'ordine</translation>
+    </message>
+    <message>
       <source>Roll the order for NPCs</source>
       <translation>Tira l’ordine per i PNG</translation>
     </message>
     <message>
       <source>Roll the order for everyone</source>
       <translation>Tira l’ordine per tutti</translation>
+    </message>
+    <message>
+      <source>Roll the order, and wait</source>
+      <translation>Tira per l'ordine e aspetta</translation>
     </message>
     <message>
       <source>Roll {count}d{sides}</source>
@@ -4266,10 +4334,6 @@ In gioco: {move}</translation>
       <translation>Opzioni e tabella dei tiri</translation>
     </message>
     <message>
-      <source>Run to the next decision</source>
-      <translation>Alla prossima decisione</translation>
-    </message>
-    <message>
       <source>Run to {place}</source>
       <translation>Corri in {place}</translation>
     </message>
@@ -4398,16 +4462,16 @@ In gioco: {move}</translation>
       <translation>Seleziona qualcosa sul tappetino per modificarlo. Per più oggetti, Shift+clic o un riquadro.</translation>
     </message>
     <message>
+      <source>Select the party</source>
+      <translation>Seleziona il gruppo</translation>
+    </message>
+    <message>
       <source>Select {name}</source>
       <translation>Seleziona {name}</translation>
     </message>
     <message>
       <source>Semi-automatic rifle</source>
       <translation>Fucile semiautomatico</translation>
-    </message>
-    <message>
-      <source>Set the order</source>
-      <translation>Fissa l’ordine</translation>
     </message>
     <message>
       <source>Set up</source>
@@ -4466,8 +4530,16 @@ In gioco: {move}</translation>
       <translation>Shift+clic</translation>
     </message>
     <message>
+      <source>Shift-drag on to an enemy</source>
+      <translation>Maiusc+trascina su un nemico</translation>
+    </message>
+    <message>
       <source>Shoot</source>
       <translation>Spara</translation>
+    </message>
+    <message>
+      <source>Shoot {name}: {pm} PM</source>
+      <translation>Tira a {name}: {pm} PM</translation>
     </message>
     <message>
       <source>Shoot, {inches}″</source>
@@ -4476,10 +4548,6 @@ In gioco: {move}</translation>
     <message>
       <source>Shoot: {pm} PM</source>
       <translation>Spara: {pm} PM</translation>
-    </message>
-    <message>
-      <source>Shoot: {weapon}</source>
-      <translation>Spara: {weapon}</translation>
     </message>
     <message>
       <source>Shooting into the melee round {name}</source>
@@ -4674,6 +4742,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>Start</source>
       <translation>Inizia</translation>
+    </message>
+    <message>
+      <source>Start a round</source>
+      <translation>Inizia un round</translation>
     </message>
     <message>
       <source>Start again</source>
@@ -5472,6 +5544,10 @@ I dettagli sono in {file}</translation>
       <translation>Questo scenario</translation>
     </message>
     <message>
+      <source>This starts a round.</source>
+      <translation>Così inizia un round.</translation>
+    </message>
+    <message>
       <source>This warband is written for {roster}, but the scenario's edition is {scenario}. Battle rules can change that.</source>
       <translation>Questa Banda è scritta per {roster}, ma l’edizione dello scenario è {scenario}. Puoi cambiarla in Regole della battaglia.</translation>
     </message>
@@ -5540,6 +5616,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Too far: at least {inches}″, and it has {most}″.</source>
       <translation>Troppo lontano: almeno {inches}″, e ne ha {most}″.</translation>
+    </message>
+    <message>
+      <source>Too few PM to engage</source>
+      <translation>Troppo pochi PM per ingaggiare</translation>
     </message>
     <message>
       <source>Too high: a flyer must land between its Move and its Dash.</source>
@@ -5774,6 +5854,10 @@ Inizia in {place}.</translation>
       <translation>Aspetta 1 PM</translation>
     </message>
     <message>
+      <source>Walk to {place}: {metres} m</source>
+      <translation>Cammina fino a {place}: {metres} m</translation>
+    </message>
+    <message>
       <source>Wall</source>
       <translation>Muro</translation>
     </message>
@@ -5934,12 +6018,20 @@ Inizia in {place}.</translation>
       <translation>Cancella. {how}</translation>
     </message>
     <message>
+      <source>With a good roll it chooses to go late, not early</source>
+      <translation>Con un buon tiro sceglie di agire tardi, non presto</translation>
+    </message>
+    <message>
       <source>With figures, tokens and templates</source>
       <translation>Con miniature, segnalini e aree di effetto</translation>
     </message>
     <message>
       <source>With no fog, rooms behind secret doors are drawn too.</source>
       <translation>Senza nebbia vengono disegnate anche le stanze dietro le porte segrete.</translation>
+    </message>
+    <message>
+      <source>With {count} more</source>
+      <translation>Al seguito: {count}</translation>
     </message>
     <message>
       <source>With {name}</source>
@@ -5968,6 +6060,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Write “{text}” at {place}, turned towards the players.</source>
       <translation>Scrivi «{text}» in {place}, verso i giocatori.</translation>
+    </message>
+    <message>
+      <source>X: another weapon</source>
+      <translation>X: un'altra arma</translation>
     </message>
     <message>
       <source>Yellow</source>
@@ -6308,6 +6404,10 @@ Inizia in {place}.</translation>
     <message>
       <source>down-right</source>
       <translation>in basso a destra</translation>
+    </message>
+    <message>
+      <source>drag on to an enemy</source>
+      <translation>trascina su un nemico</translation>
     </message>
     <message>
       <source>dune</source>
@@ -6696,6 +6796,10 @@ Inizia in {place}.</translation>
     <message>
       <source>ladder</source>
       <translation>scala a pioli</translation>
+    </message>
+    <message>
+      <source>late</source>
+      <translation>tardi</translation>
     </message>
     <message>
       <source>lay down</source>
@@ -7111,7 +7215,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>to {place}</source>
-      <translation>in {place}</translation>
+      <translation>fino a {place}</translation>
     </message>
     <message>
       <source>tree</source>
@@ -7552,6 +7656,10 @@ Inizia in {place}.</translation>
       <translation>{metres} m, {cells} {cells:casella|caselle}</translation>
     </message>
     <message>
+      <source>{metres} m, {verdict}</source>
+      <translation>{metres} m, {verdict}</translation>
+    </message>
+    <message>
       <source>{metres} m, {verdict}: {share}% in view.</source>
       <translation>{metres} m, linea di tiro {verdict}: {share}% in vista.</translation>
     </message>
@@ -7722,6 +7830,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} flees</source>
       <translation>{name} tenta di scappare</translation>
+    </message>
+    <message>
+      <source>{name} goes late</source>
+      <translation>{name} agisce tardi</translation>
     </message>
     <message>
       <source>{name} has already rolled this round's sprint.</source>
@@ -7940,10 +8052,6 @@ Inizia in {place}.</translation>
       <translation>{name} può allontanarsi di una casella, gratis</translation>
     </message>
     <message>
-      <source>{name} moves</source>
-      <translation>{name} si muove</translation>
-    </message>
-    <message>
       <source>{name} moves this round. How fast?</source>
       <translation>{name} si muove in questo round. A che passo?</translation>
     </message>
@@ -8086,10 +8194,6 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} {verb} {start} to {end}: {cost}</source>
       <translation>{name} {verb} da {start} a {end}: {cost}</translation>
-    </message>
-    <message>
-      <source>{name}'s action</source>
-      <translation>Azione di {name}</translation>
     </message>
     <message>
       <source>{name}'s attack fails, and needs no defence.</source>
@@ -8530,6 +8634,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{side}: {what}</source>
       <translation>{side}: {what}</translation>
+    </message>
+    <message>
+      <source>{sight}, {chance:%} to hit</source>
+      <translation>{sight}, {chance:%} di colpire</translation>
     </message>
     <message>
       <source>{size} mm</source>

@@ -120,7 +120,7 @@ def _moves_kept(plan: Sequence[Item]) -> list[Item]:
     return [] if pursuit(plan) else [item for item in plan if not isinstance(item, Action)]
 
 
-def _pm_for_action(rules: MystRules, figure: Figure) -> int:
+def pm_for_action(rules: MystRules, figure: Figure) -> int:
     """A new action takes the place of any that is planned."""
     status = rules.status(figure.id)
     paid = 0 if status.plan and isinstance(status.plan[0], Action) else status.paid
@@ -136,7 +136,7 @@ def allow(table: Table, figure: Figure, action: Action, *objections: Message | N
     ban = sprinted(table, figure, redeclares=_in_order(rules, figure, action))
     if ban is None and rules.ticking and _in_order(rules, figure, action):
         ban = _undeclared(table, figure, action)
-    short = _short_of(figure, action.pm, _pm_for_action(rules, figure))
+    short = _short_of(figure, action.pm, pm_for_action(rules, figure))
     object_to(table, ban, None if rules.exploring else short, *objections)
     if "stunned" in figure.conditions:
         table.log(msg("myst.act.stunned", name=name_of(figure)), "warning")
@@ -156,7 +156,7 @@ def commit(table: Table, figure: Figure, action: Action) -> bool:
     intent, name = intent_of(action)
     set_declaration(table, figure.id, replace(declaration, intent=intent, name=name))
     # One that the GM allowed without the PM for it takes all that there are.
-    action = replace(action, pm=min(action.pm, _pm_for_action(rules, figure)))
+    action = replace(action, pm=min(action.pm, pm_for_action(rules, figure)))
     moves = _moves_kept(status.plan)
     under_way = status.paid and isinstance(status.plan[0], Action)
     set_plan(table, figure.id, [action, *moves] if under_way else [*moves, action])

@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from engine.mat import Figure
 from engine.myst.deeds import Act
+from engine.myst.exploring import SetExploring
 from engine.myst.melee.engagement import Engage, Fight, LeaveMelee
 from engine.myst.moving import Face, Look, Sprint
 from engine.myst.order.commands import ClearPlan, Run, Wait, worth_running
 from engine.myst.order.declarations import BeginOrder, Declare, EndOrder, RollOrder
-from engine.myst.order.order_roll import Reorder, SetOrder
+from engine.myst.order.order_roll import GoLate, Reorder
+from engine.myst.order.round_flow import PlayOn, has_plans, is_declaring, unfought
 from engine.myst.order.ticks import next_up
 from engine.myst.rolls import DICE, SIDES
 from engine.myst.rounds import Correct, EndRound
@@ -24,15 +26,16 @@ from myst_desktop.i18n.wording import tr
 def next_step(state: State) -> tuple[str, Command]:
     """What moves the round on from here, and its name."""
     rules = myst(state)
-    if rules.ordering and rules.ordering.declarations and not rules.ticking:
-        return tr("Set the order"), SetOrder()
+    if rules.exploring:
+        return tr("Start a round"), SetExploring(False)
+    if is_declaring(state):
+        return tr("Roll and play") if has_plans(state) else tr("Roll the order"), PlayOn()
     if worth_running(state):
-        return tr("Run to the next decision"), Run()
-    for melee in rules.melees:
-        if not melee.fought:
-            first, second = (state.mat.figure(key).name for key in melee.pair)
-            return tr("Fight: {name} and {other}", name=first, other=second), Fight(melee.pair[0])
-    return tr("End the round"), EndRound()
+        return tr("Play on"), PlayOn()
+    for melee in unfought(state):
+        first, second = (state.mat.figure(key).name for key in melee.pair)
+        return tr("Fight: {name} and {other}", name=first, other=second), PlayOn()
+    return tr("End the round"), EndRound(afresh=True)
 
 
 def unrolled(state: State, *, players_too: bool) -> list[int]:
@@ -75,6 +78,10 @@ def _round_actions(session: Session) -> list[Action]:
         keys = unrolled(session.state, players_too=players_too)
         return RollOrder({key: Answer(faces=session.roll(DICE, SIDES)) for key in keys})
 
+    def select_party() -> None:
+        mat = session.mat
+        session.select(each.id for each in mat.fighters() if mat.side(each.side).players)
+
     def ordered() -> bool:
         return myst(session.state).ordering is not None
 
@@ -89,9 +96,15 @@ def _round_actions(session: Session) -> list[Action]:
             lambda: True,
             "N",
         ),
+        action(
+            "set_order",
+            tr("Roll the order, and wait"),
+            lambda: PlayOn(order_only=True),
+            lambda: is_declaring(session.state),
+        ),
         action("tick", tr("Play one tick"), lambda: Run("tick"), ticking, "Shift+N"),
         action("one_pm", tr("Play one figure's PM"), lambda: Run("figure"), ticking, "F7"),
-        action("end_round", tr("End the round"), EndRound, lambda: True, "F8"),
+        action("end_round", tr("End the round"), lambda: EndRound(afresh=True), lambda: True, "F8"),
         Action(
             "myst.ordered",
             tr("The order matters"),
@@ -100,6 +113,15 @@ def _round_actions(session: Session) -> list[Action]:
             enabled=lambda: _ready(session),
             checked=ordered,
         ),
+        Action(
+            "myst.exploring",
+            tr("Explore, with no rounds"),
+            lambda: session.do(SetExploring(not myst(session.state).exploring)),
+            ("Shift+F6",),
+            enabled=lambda: session.question is None,
+            checked=lambda: myst(session.state).exploring,
+        ),
+        Action("myst.party", tr("Select the party"), select_party, ("Shift+P",)),
         action(
             "roll_npcs",
             tr("Roll the order for NPCs"),
@@ -127,6 +149,8 @@ def fallen_figure(session: Session) -> Figure | None:
 
 
 def _figure_actions(session: Session) -> list[Action]:
+    gestures = {"engage": tr("drag on to an enemy"), "shoot": tr("Shift-drag on to an enemy")}
+
     def action(
         key: str,
         text: str,
@@ -152,6 +176,7 @@ def _figure_actions(session: Session) -> list[Action]:
             enabled=enabled,
             starts_group=key in ("engage", "look", "wound"),
             on_selection=True,
+            gesture=gestures.get(key, ""),
         )
 
     def in_melee(key: int) -> object:
@@ -174,9 +199,9 @@ def _figure_actions(session: Session) -> list[Action]:
 
     return [
         action("engage", tr("Engage"), Engage, "Shift+G"),
-        action("shoot", tr("Shoot"), Shoot, "Shift+F"),
+        action("shoot", tr("Shoot"), lambda key: Shoot(key, asks_pace=False), "Shift+F"),
         action("act", tr("Check, spell or other action"), Act, "Shift+C"),
-        action("sprint", tr("Sprint"), Sprint),
+        action("sprint", tr("Sprint"), Sprint, when=lambda _: not myst(session.state).exploring),
         action("fight", tr("Fight the melee"), Fight, when=in_melee),
         action("look", tr("Look right, ahead and left"), lambda key: Look(key, "both_ways")),
         action("circle", tr("Look all round"), lambda key: Look(key, "full_circle")),
@@ -224,7 +249,11 @@ def _fallen_actions(session: Session) -> list[Action]:
             on_selection=True,
         )
 
+    def late(figure: Figure) -> bool:
+        return myst(session.state).goes_late.get(figure.id, False)
+
     return [
+        switch("late", tr("Goes late in the order"), late, lambda f: GoLate(f.id, not late(f))),
         switch(
             "out", tr("Out of the fight"), lambda f: f.is_out, lambda f: SetOut(f.id, not f.is_out)
         ),

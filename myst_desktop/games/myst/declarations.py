@@ -1,13 +1,12 @@
-"""One table for everyone's declarations and order rolls."""
+"""One table of who is involved, what their plans declare, and their order rolls."""
 
 from collections.abc import Callable
+from itertools import groupby
 
-from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QHBoxLayout,
     QScrollArea,
     QSizePolicy,
@@ -16,13 +15,18 @@ from PySide6.QtWidgets import (
 
 from engine.mat import Figure
 from engine.myst import MystRules, sheet_of
+from engine.myst.items import Step, Turn
 from engine.myst.order.declarations import Declare, RollOrder
-from engine.myst.order.order_roll import chances_to_lead, order_skill, order_total
+from engine.myst.order.order_roll import GoLate, chances_to_lead, order_skill, order_total
+from engine.myst.order.plans import declared, intent_name, pursuit
+from engine.myst.order.round_flow import declared_by_plans
 from engine.myst.rolls import FAILS, SUCCEEDS, is_triple, myst_throw, triple_outcome
-from engine.myst.state import Declaration, Intent, myst
-from engine.play import Answer, Refused
+from engine.myst.state import Declaration, myst
+from engine.play import Answer, Refused, State
 from myst_desktop.core.session import Session
+from myst_desktop.games.myst.actions import unrolled
 from myst_desktop.games.myst.controls import ability_text
+from myst_desktop.games.myst.timeline import item_text
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.panels.dice_entry import DiceEntry, FloatingReading
 from myst_desktop.tools.tool import ENTER_KEYS
@@ -32,24 +36,28 @@ from myst_desktop.widgets.user_text import tooltip
 ROW_HEIGHT = 26
 _ROW_WIDTH = 460
 _BOX_AND_DOT = 42
+_PLAN_WIDTH = 150
 _GAP = 12
 _LINES_MADE = 20
 """Either side of the first line in view. A widget for each of a crowd would take seconds."""
 
 
-def action_choices(rules: MystRules, figure: Figure) -> list[tuple[Intent, str, str]]:
-    """Each action it could declare: the intent, the weapon's or deed's name, and the words."""
-    sheet = sheet_of(figure)
-    choices: list[tuple[Intent, str, str]] = [("none", "", tr("No action"))]
-    for weapon in sheet.arms(ranged=False):
-        text = tr("Engage: {weapon}", weapon=weapon.name) if weapon.name else tr("Engage")
-        choices.append(("engage", weapon.name, text))
-    for weapon in sheet.arms(ranged=True):
-        text = tr("Shoot: {weapon}", weapon=weapon.name) if weapon.name else tr("Shoot")
-        choices.append(("shoot", weapon.name, text))
-    choices.append(("sprint", "", tr("Sprint")))
-    choices += (("deed", deed.name, word(deed.label)) for deed in rules.deeds)
-    return choices
+def plan_text(state: State, figure: Figure) -> str:
+    """The declaration that its plan makes, such as "to F7, shoots Orc"."""
+    rules = myst(state)
+    plan, declaration = rules.status(figure.id).plan, rules.declaration(figure.id)
+    if declaration is None:
+        return tr("melee") if rules.opponents(figure.id) else ""
+    if not plan:
+        return tr("no plan yet") if declaration.intent == "none" else word(declared(declaration))
+    parts = [word(intent_name(declaration))] if declaration.intent == "sprint" else []
+    for moving, group in groupby(plan, lambda item: isinstance(item, Step | Turn)):
+        items = list(group)
+        steps = [item for item in items if isinstance(item, Step)]
+        if not (moving and pursuit(plan)):
+            last = item_text(state, (steps or items)[-1])
+            parts.append(tr("to {place}", place=last) if steps else last)
+    return ", ".join(parts)
 
 
 class DeclarationRow(QWidget):
@@ -57,14 +65,14 @@ class DeclarationRow(QWidget):
         super().__init__()
         self._go_on = go_on
         self._session, self.figure_id = session, figure.id
-        self._choices: list[tuple[Intent, str, str]] = []
         self._roll_shown, self._name = "", figure.name
         self._throw = myst_throw(None)
         self.involved = QCheckBox()
         self.involved.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.moves = QCheckBox(tr("moves"))
-        self.action = named(QComboBox(), tr("{name}'s action", name=figure.name))
-        self.action.setFixedWidth(124)
+        self.plan = label(role="quiet")
+        self.plan.setFixedWidth(_PLAN_WIDTH)
+        self.late = QCheckBox(tr("late"))
+        self.late.setToolTip(tooltip(tr("With a good roll it chooses to go late, not early")))
         self.dice = DiceEntry(session)
         self._reading = FloatingReading(self.dice)
         self.dice.setAccessibleName(tr("{name}'s dice", name=figure.name))
@@ -77,14 +85,13 @@ class DeclarationRow(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
         layout.addWidget(self.involved, 1)
-        for part in (self.moves, self.action, self.dice, self.result):
+        for part in (self.plan, self.late, self.dice, self.result):
             layout.addWidget(part)
-        for control in (self.involved, self.moves, self.action):
+        for control in (self.involved, self.late):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFixedHeight(ROW_HEIGHT)
-        self.involved.clicked.connect(self._declare)
-        self.moves.clicked.connect(self._declare)
-        self.action.activated.connect(self._declare)
+        self.involved.clicked.connect(self._involve)
+        self.late.clicked.connect(lambda late: session.do(GoLate(self.figure_id, late)))
         self.dice.editingFinished.connect(self._typed)
         self.dice.installEventFilter(self)
 
@@ -116,17 +123,10 @@ class DeclarationRow(QWidget):
         fitted = self.fontMetrics().elidedText(self._name, Qt.TextElideMode.ElideMiddle, room)
         self.involved.setText(no_mnemonic(fitted))
 
-    def _declare(self) -> None:
-        known = myst(self._session.state).declaration(self.figure_id) or Declaration()
-        index = self.action.currentIndex()
-        declaration = replace(known, moves=self.moves.isChecked())
-        if index < len(self._choices):
-            intent, name, _ = self._choices[index]
-            declaration = replace(declaration, intent=intent, name=name)
-        wanted = declaration if self.involved.isChecked() else None
-        self._session.do(Declare(self.figure_id, wanted, index >= len(self._choices)))
-        # A click that the rules refused or put right has still changed its control.
-        self.refresh(chances_to_lead(self._session.state).get(self.figure_id))
+    def _involve(self, involved: bool) -> None:
+        self._session.do(Declare(self.figure_id, Declaration() if involved else None))
+        # A click that the rules refused has still changed its control.
+        self.involved.setChecked(myst(self._session.state).declaration(self.figure_id) is not None)
 
     def _typed(self) -> bool:
         """False for an impossible entry, which stays where it was typed, to be corrected."""
@@ -146,20 +146,21 @@ class DeclarationRow(QWidget):
             self.dice.setText(self._roll_shown)
         return taken
 
-    def refresh(self, chance_to_lead: float | None) -> None:
-        state = self._session.state
+    def refresh(self, state: State, chance_to_lead: float | None) -> None:
         rules, figure = myst(state), state.mat.figure(self.figure_id)
         declaration = rules.declaration(figure.id)
         shown = declaration or Declaration()
         self._name = figure.name
         self._fit_name()
         named(self.involved, tr("{name} is involved", name=figure.name))
-        named(self.moves, tr("{name} moves", name=figure.name))
+        named(self.late, tr("{name} goes late", name=figure.name))
         self.involved.setIcon(swatch(state.mat.side(figure.side).colour, 0.6))
         self.involved.setChecked(declaration is not None)
-        self.moves.setChecked(shown.moves)
-        self._show_actions(action_choices(rules, figure), shown)
-        for control in (self.moves, self.action, self.dice):
+        self.late.setChecked(rules.goes_late.get(figure.id, False))
+        plan, middle = plan_text(state, figure), Qt.TextElideMode.ElideMiddle
+        self.plan.setText(self.fontMetrics().elidedText(plan, middle, _PLAN_WIDTH))
+        self.plan.setToolTip(tooltip(plan))
+        for control in (self.late, self.dice):
             control.setEnabled(declaration is not None)
         skill = order_skill(rules, figure)
         self._throw = myst_throw(sheet_of(figure).bonus(skill))
@@ -169,27 +170,13 @@ class DeclarationRow(QWidget):
         if roll != self._roll_shown:
             self._roll_shown = roll
             self.dice.setText(roll)
-        why_out = tr("melee") if rules.opponents(figure.id) else ""
-        self.result.setText(
-            _result(rules, figure, shown, chance_to_lead) if declaration else why_out
-        )
+        self.result.setText(_result(rules, figure, shown, chance_to_lead) if declaration else "")
         names = [ability_text(key) for key in (skill.primary, skill.secondary) if key]
         hint = tr(
             "{abilities:join= + } + 3d10, and the chance of the best roll",
             abilities=names,
         )
         self.result.setToolTip(tooltip(hint))
-
-    def _show_actions(self, choices: list[tuple[Intent, str, str]], shown: Declaration) -> None:
-        with QSignalBlocker(self.action):
-            if choices != self._choices:
-                self._choices = choices
-                self.action.clear()
-                self.action.addItems([*(text for _, _, text in choices), tr("Other…")])
-            same = [n for n, each in enumerate(choices) if each[0] == shown.intent] or [0]
-            self.action.setCurrentIndex(
-                next((n for n in same if choices[n][1] == shown.name), same[0])
-            )
 
 
 def _result(rules: MystRules, figure: Figure, declaration: Declaration, best: float | None) -> str:
@@ -220,12 +207,12 @@ class DeclarationTable(QWidget):
         self.rows: dict[int, DeclarationRow] = {}
         self._places: dict[int, tuple[int, int]] = {}
         """Each figure's column and line."""
-        self._columns = 1
+        self._columns, self._state = 1, session.state
         self._chances: dict[int, float] = {}
 
     def refresh(self, width: int) -> int:
         """Returns the height that it needs."""
-        state = self._session.state
+        state = self._state = declared_by_plans(self._session.state)
         figures = sorted(state.mat.fighters(), key=lambda figure: figure.side)
         columns = max(1, width // _ROW_WIDTH)
         lines = max(1, -(-len(figures) // columns))
@@ -235,7 +222,7 @@ class DeclarationTable(QWidget):
         for key in self.rows.keys() - self._places.keys():
             self._drop(key)
         for key, each in self.rows.items():
-            each.refresh(self._chances.get(key))
+            each.refresh(state, self._chances.get(key))
         self.setMinimumHeight(lines * ROW_HEIGHT)
         self._lay_out()
         self.setEnabled(self._session.question is None)
@@ -250,19 +237,19 @@ class DeclarationTable(QWidget):
 
     def _lay_out(self) -> None:
         top, width = -self.y() // ROW_HEIGHT, (self.width() + _GAP) // self._columns
-        mat, last = self._session.mat, None
+        mat, last = self._state.mat, None
         for key, (column, line) in self._places.items():
             row, near = self.rows.get(key), abs(line - top) <= _LINES_MADE
             if row is None and near and isinstance(figure := mat.find(key), Figure):
                 row = self.rows[key] = DeclarationRow(self._session, figure, self._to_next_dice)
                 row.setParent(self)
-                row.refresh(self._chances.get(key))
+                row.refresh(self._state, self._chances.get(key))
                 row.show()
             if row is not None and not near and not row.dice.hasFocus():
                 self._drop(key)
             elif row is not None:
                 row.setGeometry(column * width, line * ROW_HEIGHT, width - _GAP, ROW_HEIGHT)
-                for control in (row.involved, row.moves, row.action, row.dice):
+                for control in (row.involved, row.late, row.dice):
                     self.setTabOrder(last or control, control)
                     last = control
 
@@ -273,10 +260,10 @@ class DeclarationTable(QWidget):
 
     def _to_next_dice(self) -> bool:
         """Round the table: Enter after one player's dice goes on to the next who has not rolled."""
-        rules = myst(self._session.state)
+        waiting = set(unrolled(self._session.state, players_too=True))
+        waiting -= set(unrolled(self._session.state, players_too=False))
         for key, (_, line) in self._places.items():
-            declared = rules.declaration(key)
-            if declared is not None and not declared.rolled:
+            if key in waiting:
                 viewport = self.parentWidget()
                 if viewport and isinstance(area := viewport.parentWidget(), QScrollArea):
                     area.ensureVisible(0, line * ROW_HEIGHT + ROW_HEIGHT // 2, 0, ROW_HEIGHT // 2)

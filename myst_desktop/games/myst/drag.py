@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from engine.mat import Cell, Figure, Point
+from engine.mat import Figure
 from engine.myst import Outlook, sheet_of
-from engine.myst.items import Step, reasons
+from engine.myst.items import Movement, Step, reasons
 from engine.myst.moving import Move
 from engine.myst.order.plans import stance_of, standing
 from engine.myst.order.preview import Race
@@ -15,12 +15,11 @@ from engine.myst.routes.move_options import Trip
 from engine.myst.sheet import RUNNING
 from engine.myst.sprint import chance_of_fall_risk, chance_to_get_there
 from engine.play import Command, Refused, State
-from myst_desktop.core.game_ui import Drag
+from myst_desktop.games.myst.attack_drag import AttackDrag, Preview, door_note
 from myst_desktop.games.myst.overlay import paint_plans
-from myst_desktop.games.myst.shading import paint_reach, paint_route, reach_numbers
+from myst_desktop.games.myst.shading import paint_reach, reach_numbers
 from myst_desktop.i18n.wording import tr, word
-from myst_desktop.painting.colours import BAD, REACH, RISKY
-from myst_desktop.painting.paint import draw_ring
+from myst_desktop.painting.colours import REACH, RISKY
 from myst_desktop.painting.tags import CellNumber
 
 
@@ -30,67 +29,49 @@ def warm_up(state: State, figure: Figure) -> Iterator[None]:
     yield
 
 
-class MystDrag(Drag):
+class MystDrag(AttackDrag):
     def __init__(self, state: State, figure: Figure) -> None:
-        self._state = state
         self.outlook = Outlook(state, figure)
         self._race = Race(state, self.outlook) if state.playing else None
-        self._waypoints: list[Cell] = []
-        self._facing: int | None = None
         # A figure with a plan is taken up where the plan ends, so that keys adjust the plan.
         rules = self.outlook.rules
         self._plan = rules.status(figure.id).plan
-        self._cell = stance_of(state.mat, rules, figure).after(self._plan).cell
-        self._solve()
+        super().__init__(state, figure, stance_of(state.mat, rules, figure).after(self._plan).cell)
 
-    def _solve(self) -> None:
+    def _on_the_ground(self) -> Preview:
         outlook = self.outlook
-        self.trip: Trip = outlook.trip(self._cell, self._waypoints, self._facing)
-        stance = outlook.start.after(self.trip.route)._replace(cell=self._cell)
+        self.trip: Trip = outlook.trip(self._cell, self._waypoints, self._facing, doors=True)
+        trip, figure = self.trip, outlook.figure
+        stance = outlook.start.after(trip.route)._replace(cell=self._cell)
         if self._facing is not None:
             stance = stance._replace(facing=self._facing)
-        self._stance = stance
-        self.figure = standing(outlook.mat, outlook.figure, stance)
-        self.risky = self.trip.needs_sprint
-        self._label = "\n".join(self._lines())
         earlier = [item.to for item in outlook.kept if isinstance(item, Step)]
-        start = [outlook.figure.anchor(outlook.grid), *earlier[:-1]] if earlier else []
-        self._path = [outlook.point(cell) for cell in (*start, *outlook.cells_of(self.trip.route))]
+        start = [figure.anchor(outlook.grid), *earlier[:-1]] if earlier else []
+        path = [outlook.point(cell) for cell in (*start, *outlook.cells_of(trip.route))]
+        colour = RISKY if trip.needs_sprint else REACH
+        there = standing(outlook.mat, figure, stance)
+        return Preview(there, self._lines(), path, self._outcome(), colour)
 
-    def move_to(self, point: Point) -> None:
-        cell = self.outlook.grid.anchor(point, self.figure.span)
-        if cell != self._cell:
-            self._cell = cell
-            self._solve()
-
-    def add_waypoint(self) -> None:
-        if self.trip.refusal and not self.trip.route:
-            raise Refused(self.trip.refusal.key, **self.trip.refusal.values)
-        if self._waypoints[-1:] != [self._cell]:
-            self._waypoints.append(self._cell)
-            self._solve()
-
-    def remove_waypoint(self) -> None:
-        del self._waypoints[-1:]
-        self._solve()
-
-    def turn(self, sides: int) -> None:
-        self._facing = (self._stance.facing + sides) % len(self.outlook.grid.facings)
-        self._solve()
+    def _outcome(self) -> Command | Refused | None:
+        trip, outlook = self.trip, self.outlook
+        if trip.refusal:
+            return Refused(trip.refusal.key, **trip.refusal.values)
+        if (*outlook.kept, *trip.route, *outlook.closing) == self._plan:
+            return None
+        how = (tuple(self._waypoints), self._facing, outlook.backward)
+        return Move(outlook.figure.id, trip.cell, *how, opens_doors=True)
 
     def press_key(self, key: Qt.Key) -> bool:
         if key != Qt.Key.Key_B:
-            return False
+            return super().press_key(key)
         backward = not self.outlook.backward
         self.outlook = Outlook(self._state, self.outlook.figure, backward=backward)
         self._solve()
         return True
 
     def hint(self) -> str:
-        return tr("B: walk forward.") if self.outlook.backward else tr("B: walk backward.")
-
-    def label(self) -> str:
-        return self._label
+        way = tr("B: walk forward.") if self.outlook.backward else tr("B: walk backward.")
+        return f"{super().hint()}  {way}".strip()
 
     def _lines(self) -> list[str]:
         trip, outlook = self.trip, self.outlook
@@ -103,9 +84,12 @@ class MystDrag(Drag):
             left = max(0, outlook.pm - trip.pm)
             lines = [tr("{place}: {pm} PM, {left} left", place=place, pm=trip.pm, left=left)]
             lines.append(", ".join(map(word, reasons(trip.route))))
-        if self._race:
-            lines.append(" ".join(map(word, self._race.notes(trip))))
-        return [line for line in (*lines, self._warning()) if line]
+        return [*lines, door_note(self._state, trip.route), *self._notes_on(trip.route)]
+
+    def _notes_on(self, route: tuple[Movement, ...]) -> list[str]:
+        trip = Trip(self.outlook.start.after(route).cell, route)
+        race = " ".join(map(word, self._race.notes(trip))) if self._race else ""
+        return [race, self._warning(route)]
 
     def _sprint_odds(self) -> str:
         outlook = self.outlook
@@ -120,10 +104,10 @@ class MystDrag(Drag):
             fall=chance_of_fall_risk(bonus, ground),
         )
 
-    def _warning(self) -> str:
+    def _warning(self, route: tuple[Movement, ...]) -> str:
         rules, figure = self.outlook.rules, self.outlook.figure
         declaration = rules.declaration(figure.id)
-        if not any(isinstance(item, Step) for item in self.trip.route):
+        if not any(isinstance(item, Step) for item in route):
             return ""
         if rules.opponents(figure.id):
             return tr("In melee: leaving needs a flight roll")
@@ -132,15 +116,6 @@ class MystDrag(Drag):
         if rules.ticking and declaration and not declaration.moves:
             return tr("It did not declare moving")
         return tr("Stunned") if "stunned" in figure.conditions else ""
-
-    def command(self) -> Command | None:
-        trip, outlook = self.trip, self.outlook
-        if trip.refusal:
-            raise Refused(trip.refusal.key, **trip.refusal.values)
-        if (*outlook.kept, *trip.route, *outlook.closing) == self._plan:
-            return None
-        waypoints = tuple(self._waypoints)
-        return Move(outlook.figure.id, trip.cell, waypoints, self._facing, outlook.backward)
 
     def ground_key(self) -> object:
         return (self.outlook, tuple(self._waypoints))
@@ -155,10 +130,3 @@ class MystDrag(Drag):
         self.paint_for_players(painter)
         if self._state.playing:
             paint_plans(painter, self._state, besides=self.outlook.figure.id)
-
-    def paint(self, painter: QPainter) -> None:
-        outlook, trip = self.outlook, self.trip
-        colour = BAD if trip.refusal else RISKY if trip.needs_sprint else REACH
-        paint_route(painter, self._path, colour, dashed=colour != REACH)
-        for cell in self._waypoints:
-            draw_ring(painter, outlook.point(cell), 0.22, colour, 2.5)

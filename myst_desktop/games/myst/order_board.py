@@ -37,8 +37,7 @@ class OrderBoard(QWidget):
         self._unfolded.clicked.connect(self._refresh)
         top.addWidget(self.heading, 1)
         top.addWidget(self._unfolded)
-        top.addWidget(self._buttons.add("roll_npcs", tr("Roll for NPCs")))
-        top.addWidget(self._buttons.add("roll_all", tr("Roll for everyone")))
+        top.addWidget(self._buttons.add("set_order", tr("Order only")))
         top.addWidget(self._buttons.add("one_pm", tr("One PM")))
         top.addWidget(self._buttons.add("tick", tr("One tick")))
         top.addWidget(self._buttons.add("next", primary=True))
@@ -71,7 +70,7 @@ class OrderBoard(QWidget):
             self._declaring.setFixedHeight(
                 min(_TALLEST, self.declarations.refresh(self.width() - 30))
             )
-        for key in ("roll_npcs", "roll_all", "one_pm", "tick"):
+        for key in ("set_order", "one_pm", "tick"):
             buttons[key].setVisible(rules.ticking == (key in ("one_pm", "tick")))
         buttons["next"].setText(no_mnemonic(next_step(state)[0]))
         buttons.refresh()
@@ -80,7 +79,9 @@ class OrderBoard(QWidget):
     def _heading(self) -> str:
         state = self._session.state
         if not myst(state).ticking:
-            return tr("Declare, then roll or type each one's dice.")
+            return tr(
+                "Drag each one to give it a plan: on to an enemy to engage, with Shift to shoot."
+            )
         if self._session.question is not None:
             return ""
         up = next_up(state)

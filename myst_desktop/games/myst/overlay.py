@@ -9,12 +9,16 @@ from PySide6.QtGui import QPainter
 from engine.mat import Figure, Point, bearing, covered_cells, template_shape, towards
 from engine.myst import Outlook
 from engine.myst.items import Engagement, Shot, Step
-from engine.myst.order.plans import stance_of
+from engine.myst.order.plans import after_plan
 from engine.myst.spell_areas import Aiming
 from engine.myst.state import myst
 from engine.play import Question, Refused, State
-from myst_desktop.canvas.sprites import initials
-from myst_desktop.games.myst.shading import paint_reach, paint_route, reach_numbers
+from myst_desktop.games.myst.shading import (
+    paint_destination,
+    paint_reach,
+    paint_route,
+    reach_numbers,
+)
 from myst_desktop.i18n.wording import word
 from myst_desktop.painting.colours import BAD, DARK, PAPER, REACH, RISKY, faded
 from myst_desktop.painting.label_layout import FAR, Label
@@ -24,15 +28,12 @@ from myst_desktop.painting.paint import (
     DOTTED,
     cells_path,
     draw_line,
-    draw_ring,
     polygon,
     round_pen,
     screen_pen,
     shape_path,
-    zoom_of,
 )
 from myst_desktop.painting.tags import CellNumber, Tag
-from myst_desktop.painting.text import draw_text
 
 
 class MystOverlay(Overlay):
@@ -94,13 +95,8 @@ def paint_plans(painter: QPainter, state: State, besides: int | None = None) -> 
                 line = [points[-1], mat.figure(item.target).at]
                 draw_line(painter, line, BAD, 2, DOTTED)
         if len(points) > 1:
-            end, radius = points[-1], figure.span * 0.42
-            facing = mat.grid.facing_angle(stance_of(mat, rules, figure).after(plan).facing)
             paint_route(painter, points, colour)
-            draw_ring(painter, end, radius, colour, 1.6, DASHED)
-            notch = [towards(end, facing, radius), towards(end, facing, radius + 0.16)]
-            draw_line(painter, notch, colour, 3)
-            draw_text(painter, end, initials(figure.name), zoom_of(painter) * 0.38, colour)
+            paint_destination(painter, after_plan(mat, rules, figure), colour)
 
 
 def _paint_aim(painter: QPainter, aiming: Aiming, point: Point) -> None:

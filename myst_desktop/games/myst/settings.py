@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from engine.myst import Settings
+from engine.myst.items import ROUND_PM
 from engine.myst.rounds import Configure
 from engine.myst.sheet import MAX_METRES, MAX_MODIFIER
 from engine.myst.shooting import FACTORS
@@ -59,12 +60,20 @@ class SettingsEditor(QWidget):
             settings.full_defence,
             lambda new: self._set(full_defence=new),
         )
+        door = NumberBox(
+            tr("PM to open a door"),
+            (0, ROUND_PM),
+            settings.door_pm,
+            lambda new: self._set(door_pm=new),
+            optional=True,
+        )
         parts = [
             label(diagonal.accessibleName()),
             diagonal,
             self._switch(tr("Lead rule: 1 PM for each 10 ahead"), "lead_rule"),
             self._switch(tr("Visibility is poor"), "poor_visibility"),
             row(label(defence.accessibleName()), None, defence),
+            row(label(door.accessibleName()), None, door),
             label(tr("Your table for shots"), "heading"),
             label(
                 tr("Each adds to the difficulty. A ? is asked for when needed."), "quiet", wrap=True

@@ -5,18 +5,22 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from PySide6.QtGui import QPainter, QPainterPath
 
-from engine.mat import Cell, Path, Point, bearing, towards
+from engine.mat import Cell, Figure, Path, Point, bearing, towards
 from engine.myst import Outlook
+from myst_desktop.canvas.sprites import initials
 from myst_desktop.painting.colours import PAPER, REACH, RISKY, faded
 from myst_desktop.painting.paint import (
     DASHED,
     SOLID,
     draw_line,
+    draw_ring,
     hatch,
     line_path,
     screen_pen,
+    zoom_of,
 )
 from myst_desktop.painting.tags import CellNumber
+from myst_desktop.painting.text import draw_text
 
 _NUMBERS_FROM_ZOOM = 12
 _NUMBER, _RISKY_NUMBER = "#17467d", "#7d4100"
@@ -65,6 +69,15 @@ def _border(cells: Iterable[Path]) -> QPainterPath:
         for number, corner in enumerate(corners)
     )
     return line_path(*(edge for edge, count in edges.items() if count == 1))
+
+
+def paint_destination(painter: QPainter, there: Figure, colour: str) -> None:
+    """A figure as it will stand: a ring, its facing and its initials."""
+    at, radius = there.at, there.span * 0.42
+    draw_ring(painter, at, radius, colour, 1.6, DASHED)
+    notch = [towards(at, there.facing, radius), towards(at, there.facing, radius + 0.16)]
+    draw_line(painter, notch, colour, 3)
+    draw_text(painter, at, initials(there.name), zoom_of(painter) * 0.38, colour)
 
 
 def paint_route(

@@ -48,12 +48,12 @@ def bars_of(state: State, beats: tuple[Beat, ...]) -> list[Bar]:
             if not trouble and not last.lands:
                 trouble = tr("It is not paid for in full.")
             action = isinstance(last.item, Shot | Engagement | Deed)
-            text = _item_text(state, last.item)
+            text = item_text(state, last.item)
             bars.append(Bar(last.figure, run[0].tick, last.tick, text, action, trouble))
 
     for beat in beats:
         run = open_runs.pop(beat.figure, [])
-        if run and _item_text(state, run[-1].item) != _item_text(state, beat.item):
+        if run and item_text(state, run[-1].item) != item_text(state, beat.item):
             close(run)
             run = []
         if beat.lands:
@@ -65,7 +65,7 @@ def bars_of(state: State, beats: tuple[Beat, ...]) -> list[Bar]:
     return bars
 
 
-def _item_text(state: State, item: Item | None) -> str:
+def item_text(state: State, item: Item | None) -> str:
     if isinstance(item, Step):
         return state.mat.grid.name(item.to)
     if isinstance(item, Turn):

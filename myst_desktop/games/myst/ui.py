@@ -12,7 +12,7 @@ from engine.myst.items import ROUND_PM
 from engine.myst.measure import cells_along
 from engine.myst.order.ticks import next_up
 from engine.myst.sheet import LOCATIONS, MAX_DAMAGE, sheet_of
-from engine.myst.state import myst
+from engine.myst.state import is_exploring, myst
 from engine.myst.wounds import SetDamage, SetOut
 from engine.play import Question, Rules, State
 from myst_desktop.core.actions import Action
@@ -24,6 +24,7 @@ from myst_desktop.games.myst.drag import MystDrag, warm_up
 from myst_desktop.games.myst.overlay import MystOverlay
 from myst_desktop.games.myst.panel import MystPanel
 from myst_desktop.games.myst.strip import OrderStrip
+from myst_desktop.games.myst.walk_drag import WalkDrag
 from myst_desktop.i18n.wording import noop, tr, word
 from myst_desktop.painting.marks import Pips, StateMark
 from myst_desktop.painting.overlay import Overlay
@@ -32,9 +33,22 @@ from myst_desktop.painting.overlay import Overlay
 class MystUi(GameUi):
     key = "myst"
     title = noop("Myst")
+    shift_aims = True
 
     def pick_up(self, session: Session, figure: Figure) -> Drag:
-        return MystDrag(session.state, figure)
+        state = session.state
+        if not is_exploring(state):
+            return MystDrag(state, figure)
+        chosen = set(session.selection)
+        return WalkDrag(state, figure, [each for each in state.mat.fighters() if each.id in chosen])
+
+    def moves_groups(self, state: State) -> bool:
+        return is_exploring(state)
+
+    def drag_hint(self, state: State) -> str:
+        if is_exploring(state):
+            return tr("Exploring: drag a figure any distance. Shift+P selects the party.")
+        return tr("Drag to move, on to an enemy to engage. Shift-drag on to an enemy shoots.")
 
     def warm_up(self, state: State, figure: Figure) -> Iterator[None]:
         return warm_up(state, figure)
@@ -66,7 +80,7 @@ class MystUi(GameUi):
         return DeedForm(question, detail) if isinstance(detail, DeedChoices) else None
 
     def new_rules(self) -> Rules:
-        return MystRules(settings=kept_settings())
+        return MystRules(settings=kept_settings(), exploring=True)
 
     def side_names(self) -> tuple[str, str]:
         return (tr("Party"), tr("Foes"))
