@@ -215,17 +215,20 @@ def read_roll(text: str, throw: Throw) -> tuple[Said, ...]:
 
     "=62" is only ever a total. Raises Refused if there is no way.
     """
-    words, others = re.findall(r"[^\s,;+]+", text.replace("−", "-")), len(throw.also)
-    parts: list[tuple[list[str], list[str]]] = [(words, [])]
-    if 0 < others < len(words) and words[:-others] != ["="]:
-        # Past the throw's own count, the last numbers can only be the dice of the other kind.
-        parts = [*parts[: len(words) <= throw.count], (words[:-others], words[-others:])]
+    words = re.findall(r"=?\s*[^\s,;+]+", text.replace("−", "-"))
+    words = ["".join(word.split()) for word in words]
+    # Dice of the other kind follow the throw's own, which are one word or a word each.
+    cuts = [
+        cut for cut in dict.fromkeys((throw.count, 1)) if 0 < len(words) - cut <= len(throw.also)
+    ]
+    if not cuts or len(words) <= throw.count:
+        cuts.insert(0, len(words))
     found: list[Said] = []
     refusals = []
-    for own, rest in parts:
+    for cut in cuts:
         try:
-            also = tuple(map(read_total, rest))
-            for said in _readings(" ".join(own), throw):
+            also = tuple(map(read_total, words[cut:]))
+            for said in _readings(" ".join(words[:cut]), throw):
                 throw.check(whole := said._replace(also=also))
                 found.append(whole)
         except Refused as refusal:

@@ -32,6 +32,12 @@ DAMAGE = Throw(2, 6, summed=True, also=(20,))
         ("30", myst_throw(40), [Said((10, 10, 10))]),
         ("=200", myst_throw(40), [Said(total=200)]),
         ("53 17", DAMAGE, [Said((5, 3), also=(17,))]),
+        ("= 9 17", DAMAGE, [Said(total=9, also=(17,))]),
+        (
+            "5 3 12",
+            replace(DAMAGE, also=(20,) * 3),
+            [Said((5, 3), also=(12,)), Said(dice_sum=5, also=(3, 12))],
+        ),
         ("5 3 2", DAMAGE, [Said((5, 3), also=(2,))]),
         ("5 3", DAMAGE, [Said((5, 3)), Said(dice_sum=5, also=(3,))]),
     ],
