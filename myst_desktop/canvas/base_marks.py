@@ -29,7 +29,7 @@ def _laid_out(
     corners = _CORNERS[:2] if status.pips or size > 0.5 * radius else _CORNERS
     bearings = [*corners, *_EDGES] if size < 0.31 * radius else [*corners]
     bearings.sort(key=lambda each: angle_between(each, figure.facing) < _NOTCH)
-    if len(marks) > len(bearings):
+    if len(marks) > len(bearings) and not marks[len(bearings)].minor:
         kept = len(bearings) - 1
         marks = (*marks[:kept], StateMark("disc", "", PAPER, f"+{len(marks) - kept}"))
     places = (towards(figure.at, each, 0.48 * radius + size) for each in bearings)

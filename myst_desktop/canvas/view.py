@@ -18,12 +18,15 @@ from myst_desktop.painting.overlay import Overlay
 from myst_desktop.painting.paint import in_mat_units, rect_of, saved
 
 MIN_ZOOM, MAX_ZOOM = 1.5, 400.0
+_CLOSEST_FRAME = 64.0
+_MARGIN = RULER_PIXELS * 1.2 + 12
 _PAN_ROOM = 1500
 _ZOOM_PAUSE_MS = 70
 
 
 class MatView(QGraphicsView):
     view_changed = Signal()
+    framing_changed = Signal()
 
     def __init__(self, scene: MatScene) -> None:
         super().__init__(scene)
@@ -32,6 +35,11 @@ class MatView(QGraphicsView):
         self._backdrop = Backdrop(scene)
         self._live_labels: list[Placed] = []
         self._fitted = True
+        self._framed: QRectF | None = None
+        self._before_framing: tuple[float, Point] | None = None
+        """The zoom and the top left corner; None if the mat was fitted."""
+        self.held = False
+        """While so, the mat stays where it is when the view is resized."""
         self._just_zoomed = False
         self._sharpen = QTimer(self, singleShot=True)
         self._sharpen.timeout.connect(self.viewport().update)
@@ -88,12 +96,46 @@ class MatView(QGraphicsView):
 
     def fit(self) -> None:
         """Shows the whole mat, and keeps doing so as the window changes until the GM zooms."""
-        mat, room = self.mat_scene.drawing.mat, self.viewport().rect()
-        margin = RULER_PIXELS * 1.2 + 12
-        zoom = min((room.width() - margin) / mat.width, (room.height() - margin) / mat.height)
-        middle = QRectF(room).center() + QPointF(margin / 2 - 8, margin / 2 - 8)
-        self._look(zoom, (mat.width / 2, mat.height / 2), middle)
+        mat = self.mat_scene.drawing.mat
+        whole = QRectF(0, 0, mat.width, mat.height)
+        self._centre(whole, self.zoom_for(whole, MAX_ZOOM))
         self._fitted = True
+
+    @property
+    def framed(self) -> bool:
+        return self._framed is not None
+
+    def zoom_for(self, area: QRectF, most: float = _CLOSEST_FRAME) -> float:
+        across, down = self.viewport().width() - _MARGIN, self.viewport().height() - _MARGIN
+        return min(across / area.width(), down / area.height(), most)
+
+    def frame(self, area: QRectF) -> None:
+        """Shows this part of the mat until `unframe`, or until the GM zooms or pans."""
+        if not self.framed:
+            self._before_framing = None if self._fitted else (self.zoom, self.to_mat(QPointF()))
+        mat = self.mat_scene.drawing.mat
+        whole = QRectF(0, 0, mat.width, mat.height)
+        zoom = max(self.zoom_for(area), self.zoom_for(whole, MAX_ZOOM))
+        # Spare room goes to the mat, and not to the table beside it.
+        across, down = ((side - _MARGIN) / zoom for side in self.viewport().size().toTuple())
+        spot = QRectF(0, 0, min(across, mat.width), min(down, mat.height))
+        spot.moveCenter(area.center())
+        spot.moveLeft(max(0, min(spot.left(), mat.width - spot.width())))
+        spot.moveTop(max(0, min(spot.top(), mat.height - spot.height())))
+        self._centre(spot, zoom)
+        self._framed = area
+        self.framing_changed.emit()
+
+    def unframe(self) -> None:
+        if self._before_framing is None:
+            self.fit()
+        else:
+            self._look(*self._before_framing, QPointF())
+
+    def _centre(self, area: QRectF, zoom: float) -> None:
+        """In the room that the lettered edges leave."""
+        middle = QRectF(self.viewport().rect()).center() + QPointF(1, 1) * (_MARGIN / 2 - 8)
+        self._look(zoom, (area.center().x(), area.center().y()), middle)
 
     def zoom_by(self, factor: float, pixel: QPointF | None = None) -> None:
         """Keeps what is under `pixel`, or in the middle, where it is."""
@@ -124,13 +166,18 @@ class MatView(QGraphicsView):
         ):
             bar.setValue(round(max(40 - across, min(wanted, length * zoom - 40))))
         self._fitted = False
+        if self.framed:
+            self._framed = None
+            self.framing_changed.emit()
         self.viewport().update()
         self.view_changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._fitted:
+        if self._fitted and not self.held:
             self.fit()
+        elif self._framed is not None and not self.held:
+            self.frame(self._framed)
         self.view_changed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:

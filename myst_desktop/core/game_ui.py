@@ -207,6 +207,10 @@ class GameUi(ABC):
         """Nine at most."""
         return ()
 
+    def concerns(self, state: State, figure: Figure) -> Iterator[tuple[Point, float]]:
+        """Circles that hold its reach, its plan and its opponents, for framing the action."""
+        yield figure.at, figure.radius
+
     def prompt_body(self, session: Session, question: Question) -> PromptBody | None:
         return None
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QTextEdit
 from engine.play import Entry
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr, word
+from myst_desktop.painting.text import font
 from myst_desktop.widgets.theme import theme
 
 _MOST_SHOWN = 2000
@@ -28,6 +29,7 @@ class LogPanel(QTextEdit):
         self.setAccessibleName(tr("Log"))
         self.setPlaceholderText(tr("Moves and rolls are written here, with their reasons."))
         self.setMinimumHeight(60)
+        self.setFont(font(12, bold=False))
         session.changed.connect(self._sync)
         self.verticalScrollBar().rangeChanged.connect(self._show_newest)
         self._first = max(0, len(session.game.entries) - _MOST_SHOWN)
@@ -45,7 +47,7 @@ class LogPanel(QTextEdit):
             del self._shown[kept:]
         cursor.movePosition(QTextCursor.MoveOperation.End)
         spacing = QTextBlockFormat()
-        spacing.setBottomMargin(4)
+        spacing.setBottomMargin(2)
         for entry in entries[kept:]:
             start = cursor.position()
             if self._shown:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QTabWidget, QWidget
 
 from myst_desktop.canvas.view import MatView
@@ -22,6 +22,9 @@ _TITLES = {
 
 
 class SidePanel(QStackedWidget):
+    wanted = Signal()
+    """The GM has asked for one of its pages."""
+
     def __init__(self, session: Session, mat_view: MatView) -> None:
         super().__init__()
         self._session, self._mat_view = session, mat_view
@@ -83,6 +86,8 @@ class SidePanel(QStackedWidget):
             self.addWidget(side_page)
         self._resting = side_page
         self._show_current()
+        if side_page is not None:
+            self.wanted.emit()
 
     def opened_by(self) -> str:
         """The key of the action that shows what is shown. A side page has it as its object name."""
@@ -95,6 +100,10 @@ class SidePanel(QStackedWidget):
         self.setCurrentWidget(self.prompt if asking else self._resting or self._tabs)
 
     def show_page(self, key: str) -> None:
+        self._turn_to(key)
+        self.wanted.emit()
+
+    def _turn_to(self, key: str) -> None:
         self.show_side_page(None)
         self._tabs.setCurrentIndex(list(_TITLES).index(key))
 
@@ -110,11 +119,11 @@ class SidePanel(QStackedWidget):
         on_the_game = self._resting is None and self._tabs.currentIndex() == 0
         from_the_mat = self._mat_view.hasFocus() and self._mat_view.underMouse()
         if self._session.selection and not self._playing and on_the_game and from_the_mat:
-            self.show_page("inspector")
+            self._turn_to("inspector")
 
     def _sync(self) -> None:
         if self._session.state.playing and not self._playing:
-            self.show_page("game")
+            self._turn_to("game")
         self._playing = self._session.state.playing
         pending = self._session.game.pending
         if pending is not self._pending:

@@ -1,19 +1,24 @@
 """The widgets of one open scenario. Opening another makes a new desk."""
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QHelpEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QToolTip, QVBoxLayout, QWidget
 
 from engine.play import BackToTheStart, KeepAsTheStart, place_name
 from myst_desktop.canvas.scene import MatScene
 from myst_desktop.canvas.view import MatView
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import isolated, shortened, tr, word
+from myst_desktop.painting.paint import rect_of
+from myst_desktop.panels.framing import Framing
 from myst_desktop.panels.log import LogPanel, entry_text
 from myst_desktop.panels.result_card import ResultCard
 from myst_desktop.panels.side_panel import SidePanel
 from myst_desktop.tools.picking import figure_at
 from myst_desktop.tools.toolbox import Toolbox
-from myst_desktop.widgets.basic import button, clear_layout, label, row, stretched
+from myst_desktop.widgets.basic import button, clear_layout, icon, label, named, row, stretched
 from myst_desktop.widgets.notice import Notice
+from myst_desktop.widgets.user_text import tooltip
 
 
 class Workspace(QWidget):
@@ -29,6 +34,7 @@ class Workspace(QWidget):
         self.view.setAccessibleName(tr("The mat"))
         self.view.setAcceptDrops(False)
         self.toolbox = Toolbox(session, self.view)
+        self.framing = Framing(session, self.view, self.toolbox)
         self.notice = Notice(self.view)
         self.result = ResultCard(session, self.view)
         self.side = SidePanel(session, self.view)
@@ -36,11 +42,17 @@ class Workspace(QWidget):
         self.options = QWidget()
         self._options = QHBoxLayout(self.options)
         self._options.setContentsMargins(8, 0, 0, 0)
+        self.options.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._options_for = self._what_options_show()
         self._entries = len(session.game.entries)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
+        self._folded = False
+        self.handle = _handle()
+        self._column = layout = QVBoxLayout()
+        across = QHBoxLayout(self)
+        across.setContentsMargins(0, 0, 0, 0)
+        across.setSpacing(0)
+        across.addLayout(layout, 1)
+        across.addWidget(self.handle)
         self._under_way = _under_way_banner(session)
         layout.addWidget(self._under_way)
         layout.addWidget(self.view, 1)
@@ -58,6 +70,36 @@ class Workspace(QWidget):
         self.toolbox.inspector_wanted.connect(self.side.inspect)
         self._show_options()
         self._on_change()
+
+    def lend_options(self, holder: QWidget | None) -> None:
+        """With None they stand over the mat, and only while the tool has any."""
+        if holder is not None and (layout := holder.layout()) is not None:
+            layout.addWidget(self.options)
+        else:
+            self._column.insertWidget(0, self.options)
+        self._hide_empty_options()
+
+    def _hide_empty_options(self) -> None:
+        if self.options.parentWidget() is not None:
+            only_a_title = self._options.count() <= 2
+            self.options.setHidden(only_a_title and self.options.parentWidget() is self)
+
+    def show_folded(self, folded: bool) -> None:
+        self._folded = folded
+        self.handle.setIcon(icon("chevron-left" if folded else "chevron-right"))
+        if folded:
+            self.view.setFocus()
+
+    def event(self, event: QEvent) -> bool:
+        """Resting on a figure spells out its marks."""
+        if not isinstance(event, QHelpEvent) or self.toolbox.pointer is None:
+            return super().event(event)
+        if figure := figure_at(self.toolbox.context, self.toolbox.pointer.at):
+            sprite, view = self.view.mat_scene.sprite_factory.figure(figure), self.view
+            text = "\n".join((figure.name, *(mark.text for mark in sprite.status.shown)))
+            base = view.mapFromScene(rect_of(sprite.bounds())).boundingRect()
+            QToolTip.showText(event.globalPos(), tooltip(text), view.viewport(), base)
+        return True
 
     def under_pointer(self) -> str:
         """Its place and, since a base has no room for words, who stands there."""
@@ -82,10 +124,13 @@ class Workspace(QWidget):
             self._options_for = self._what_options_show()
             self._show_options()
         entries = self.session.game.entries
-        warnings = [entry_text(each) for each in entries[self._entries :] if each.kind == "warning"]
+        # With the log folded away, all its news is told over the mat.
+        unlogged = self._folded and self.session.game.pending is None
+        fresh = entries[self._entries :]
+        news = [entry_text(each) for each in fresh if unlogged or each.kind == "warning"]
         self._entries = len(entries)
-        if warnings:
-            self.notice.tell("\n".join(warnings[:5]))
+        if news:
+            self.notice.tell("\n".join(news[-3:] if unlogged else news[:5]))
 
     def _show_options(self) -> None:
         if self.options.isAncestorOf(self.options.focusWidget() or self):
@@ -96,6 +141,17 @@ class Workspace(QWidget):
         for control in tool.options():
             self._options.addWidget(control)
         self._options.addStretch()
+        self._hide_empty_options()
+
+
+def _handle() -> QToolButton:
+    made = named(QToolButton(iconSize=QSize(12, 12)), tr("Fold or unfold the side panel"))
+    made.setObjectName("handle")
+    made.setToolTip(tooltip(f"{made.accessibleName()}  (Ctrl+B)"))
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+    made.setFixedWidth(14)
+    return made
 
 
 def _under_way_banner(session: Session) -> QWidget:

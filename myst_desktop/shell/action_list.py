@@ -172,10 +172,27 @@ def _view(window: "MainWindow") -> Iterator[Action]:
     yield row("zoom_in", tr("Zoom in"), partial(zoom, ZOOM_STEP), ("+", "="), icon="zoom-in")
     yield row("zoom_out", tr("Zoom out"), partial(zoom, 1 / ZOOM_STEP), ("-",), icon="zoom-out")
     yield row("fit", tr("Fit the mat"), workspace.view.fit, ("0",), icon="maximize")
+    yield row(
+        "frame",
+        tr("Frame the action"),
+        workspace.framing.toggle,
+        (".", "F3"),
+        icon="focus",
+        checked=lambda: workspace.view.framed,
+    )
+    yield row(
+        "follow_action",
+        tr("Frame the action by itself"),
+        workspace.framing.toggle_following,
+        ("Shift+F3",),
+        checked=lambda: workspace.framing.follows,
+    )
     for number, (key, title) in enumerate(workspace.side.page_titles().items(), start=1):
         show = partial(window.show_page, key)
         yield row(f"page:{key}", title, show, (f"Ctrl+{number}",), starts_group=number == 1)
-    yield row("reset_layout", tr("Reset the layout"), window.reset_layout, starts_group=True)
+    fold = tr("Fold or unfold the side panel")
+    yield row("fold", fold, window.docks.toggle, ("Ctrl+B",), starts_group=True)
+    yield row("reset_layout", tr("Reset the layout"), window.docks.reset)
     yield row("full_screen", tr("Full screen"), window.toggle_full_screen, ("F11",))
     yield from KeyPointer(workspace.toolbox).actions()
     yield from preference_actions(window)

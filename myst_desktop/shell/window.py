@@ -3,15 +3,10 @@
 from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
-    QDockWidget,
     QMainWindow,
     QMenu,
     QSizePolicy,
     QTextEdit,
-    QToolBar,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
 )
 
 from myst_desktop import APP_NAME
@@ -24,25 +19,11 @@ from myst_desktop.settings import settings
 from myst_desktop.shell import paste_and_drop
 from myst_desktop.shell.action_list import all_actions
 from myst_desktop.shell.autosave import Autosave
+from myst_desktop.shell.bars import Bars
+from myst_desktop.shell.docks import Docks
 from myst_desktop.shell.documents import Documents, document_name
 from myst_desktop.tools.picking import thing_at
-from myst_desktop.widgets.basic import clear_layout, icon, label, named
-
-_RIGHT = Qt.DockWidgetArea.RightDockWidgetArea
-
-
-def _holder() -> QWidget:
-    """It outlives what it holds, so that opening a file leaves the layout alone."""
-    holder = QWidget()
-    QVBoxLayout(holder).setContentsMargins(0, 0, 0, 0)
-    return holder
-
-
-def _fill(holder: QWidget | None, widget: QWidget) -> None:
-    if holder is not None and (layout := holder.layout()) is not None:
-        clear_layout(layout)
-        layout.addWidget(widget)
-        widget.show()
+from myst_desktop.widgets.basic import fill, holder, label
 
 
 class MainWindow(QMainWindow):
@@ -56,47 +37,26 @@ class MainWindow(QMainWindow):
         self.autosave = Autosave(self)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self._top = self._bar("top", tr("Options"), Qt.ToolBarArea.TopToolBarArea)
-        self._tools = self._bar("tools", tr("Tools"), Qt.ToolBarArea.LeftToolBarArea)
-        self._side = self._dock("side", tr("Panels"))
-        self._side.setTitleBarWidget(QWidget())
-        self._log = self._dock("log", tr("Log"))
+        self._bars, self.docks = Bars(self), Docks(self)
         self.hint, self._place = label(), label(role="quiet")
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.hint.setIndent(6)
         self.statusBar().addWidget(self.hint, 1)
         self.statusBar().addPermanentWidget(self._place)
         self._menus = {key: self.menuBar().addMenu(tr(title)) for key, title in MENU_TITLES.items()}
-        self.setCentralWidget(_holder())
+        self.setCentralWidget(holder())
         self.show_session(session)
         self.resize(QSize(1366, 768).boundedTo(self.screen().availableSize()))
-        self.reset_layout()
+        self.docks.reset()
         for key, restore in (("geometry", self.restoreGeometry), ("layout", self.restoreState)):
             if isinstance(stored := settings().value(f"window/{key}"), QByteArray):
                 restore(stored)
+        self._bars.show(self.table, self.workspace)
+        self._refresh()
 
     @property
     def session(self) -> Session:
         return self.workspace.session
-
-    def _bar(self, name: str, title: str, area: Qt.ToolBarArea) -> QToolBar:
-        bar = QToolBar(title, movable=False, iconSize=QSize(20, 20))
-        bar.setObjectName(name)
-        self.addToolBar(area, bar)
-        return bar
-
-    def _dock(self, name: str, title: str) -> QDockWidget:
-        dock = QDockWidget(title)
-        dock.setObjectName(name)
-        dock.setWidget(_holder())
-        dock.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetMovable)
-        return dock
-
-    def reset_layout(self) -> None:
-        self.addDockWidget(_RIGHT, self._side)
-        self.addDockWidget(_RIGHT, self._log)
-        self.resizeDocks([self._side], [340], Qt.Orientation.Horizontal)
-        self.resizeDocks([self._side, self._log], [510, 150], Qt.Orientation.Vertical)
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -106,16 +66,17 @@ class MainWindow(QMainWindow):
 
     def rebuild(self) -> None:
         """In another language or theme. The game, its history and what is open carry over."""
-        self._log.setWindowTitle(tr("Log"))
         for key, title in MENU_TITLES.items():
             self._menus[key].setTitle(tr(title))
-        old = self.workspace
+        old, folded = self.workspace, self.docks.folded
         self.show_session(old.session.successor())
         self.session.select(old.session.selection)
         self.workspace.view.look_as(old.view)
         for action in (f"tool:{old.toolbox.active.key}", old.side.opened_by()):
             if action in self.table and not self.table[action].isChecked():
                 self.table[action].trigger()
+        if folded != self.docks.folded:
+            self.docks.toggle()
         self.host.rebuilt.emit()
 
     def show_session(self, session: Session) -> None:
@@ -126,13 +87,13 @@ class MainWindow(QMainWindow):
         workspace = Workspace(session)
         self.workspace = self.host.workspace = workspace
         self.autosave.watch(session)
-        _fill(self.centralWidget(), workspace)
-        _fill(self._side.widget(), workspace.side)
-        _fill(self._log.widget(), workspace.log)
+        fill(self.centralWidget(), workspace)
+        self.docks.show(workspace)
         self._build_actions()
-        self._fill_bars()
+        self._bars.show(self.table, workspace)
         for signal in (session.changed, session.selection_changed, workspace.toolbox.tool_changed):
             signal.connect(self._refresh)
+        workspace.view.framing_changed.connect(self.table.refresh)
         session.saved.connect(self._on_saved)
         workspace.toolbox.acted.connect(self._show_hint)
         workspace.toolbox.menu_wanted.connect(self._show_menu)
@@ -147,34 +108,14 @@ class MainWindow(QMainWindow):
             menu.clear()
             fill_menu(menu, [row for row in self.table if row[0].menu == key])
 
-    def _fill_bars(self) -> None:
-        self._tools.clear()
-        for action, built in self.table:
-            if action.menu == "tools":
-                if action.starts_group and self._tools.actions():
-                    self._tools.addSeparator()
-                self._tools.addAction(built)
-        # On a low screen the last tools fold away behind a button, whose own arrow is black.
-        if (more := self._tools.findChild(QToolButton, "qt_toolbar_ext_button")) is not None:
-            named(more, tr("More tools")).setIcon(icon("more"))
-        self._top.clear()
-        self._top.addActions([self.table["undo"], self.table["redo"]])
-        self._top.addSeparator()
-        self.workspace.options.setSizePolicy(
-            QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred
-        )
-        self._top.addWidget(self.workspace.options)
-        for key in ("prepare", "play"):
-            self._top.addAction(self.table[key])
-            if isinstance(made := self._top.widgetForAction(self.table[key]), QToolButton):
-                made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-
     def _on_saved(self) -> None:
         self._refresh()
         self.session.notify(tr("Saved."))
 
     def _refresh(self) -> None:
         self.table.refresh()
+        self._bars.refresh()
+        self.docks.refresh()
         # Qt reads [*] in a title as the place for its "modified" mark.
         name = document_name(self.session).replace("[*]", "[*][*]")
         self.setWindowTitle(f"{isolated(name)}[*] — {APP_NAME}")

@@ -108,6 +108,11 @@ class Toolbox(QObject):
         gesture = self.select.gesture
         return gesture if isinstance(gesture, FigureDrag) else None
 
+    @property
+    def holding(self) -> bool:
+        """Whether the GM is in the middle of a gesture, under which the mat must stay still."""
+        return self._pressed or self._navigation.panning or self.active.busy
+
     def use(self, key: str) -> None:
         if self.tools[key] is not self.active:
             self.active.leave()

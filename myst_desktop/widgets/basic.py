@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QSpinBox,
     QToolButton,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -145,6 +146,20 @@ def scrolling(inner: QWidget) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(inner)
     return area
+
+
+def holder() -> QWidget:
+    """It outlives what it holds, so that opening a file leaves the window's layout alone."""
+    made = QWidget()
+    QVBoxLayout(made).setContentsMargins(0, 0, 0, 0)
+    return made
+
+
+def fill(holder: QWidget | None, widget: QWidget) -> None:
+    if holder is not None and (layout := holder.layout()) is not None:
+        clear_layout(layout)
+        layout.addWidget(widget)
+        widget.show()
 
 
 def clear_layout(layout: QLayout) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from engine.mat import Figure, Mat, Point
 from engine.myst import MystRules, metres_between
 from engine.myst.deed_form import DeedChoices
-from engine.myst.items import ROUND_PM
+from engine.myst.items import ROUND_PM, Engagement, Shot, Step
 from engine.myst.measure import cells_along
 from engine.myst.order.ticks import next_up
 from engine.myst.sheet import LOCATIONS, MAX_DAMAGE, sheet_of
@@ -110,6 +110,18 @@ class MystUi(GameUi):
         )
         out = Tally(tr("Out of the fight"), figure.is_out, 1, lambda on: SetOut(key, bool(on)))
         return (*wounds, out)
+
+    def concerns(self, state: State, figure: Figure) -> Iterator[tuple[Point, float]]:
+        mat, rules = state.mat, myst(state)
+        plan, others = rules.status(figure.id).plan, list(rules.opponents(figure.id))
+        if not plan and not others:
+            yield figure.at, figure.radius + rules.pm_left(figure)
+        for item in plan:
+            if isinstance(item, Step):
+                yield mat.grid.stand(item.to, figure.span), figure.radius
+            elif isinstance(item, Shot | Engagement):
+                others.append(item.target)
+        yield from ((each.at, each.radius) for each in (figure, *map(mat.figure, others)))
 
     def distance(self, mat: Mat, shooter: Figure, target: Figure) -> str:
         return tr("{metres} m", metres=metres_between(mat, shooter, target))

@@ -12,7 +12,8 @@ from engine.mat import Figure, Going, Mat, Point
 from engine.play import Command, State
 from engine.trench.actions.best_attack import attack_on
 from engine.trench.corrections import SetStatus
-from engine.trench.measure import gap, tenths
+from engine.trench.measure import engaged_with, gap, melee_around, tenths
+from engine.trench.profiles import profile_of
 from engine.trench.state import MAX_MARKERS, rules_of
 from myst_desktop.core.actions import Action
 from myst_desktop.core.game_ui import Drag, FigureStatus, GameUi, Tally
@@ -99,6 +100,13 @@ class TrenchUi(GameUi):
             tally(tr("Out of Action"), "out", 1),
             tally(tr("Blessings"), "blessings", MAX_MARKERS),
         )
+
+    def concerns(self, state: State, figure: Figure) -> Iterator[tuple[Point, float]]:
+        if rules_of(state).phase == "deployment":
+            yield from (((0, 0), 0), ((state.mat.width, state.mat.height), 0))
+        melee = melee_around(state.mat, figure) if engaged_with(state.mat, figure) else ()
+        yield figure.at, figure.radius + (0 if melee else profile_of(figure).move)
+        yield from ((each.at, each.radius) for each in melee)
 
     def distance(self, mat: Mat, shooter: Figure, target: Figure) -> str:
         return tr("{inches}″", inches=tenths(gap(shooter, target)))
