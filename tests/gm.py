@@ -111,6 +111,25 @@ class GM(InputDriver):
     def push(self, name):
         self.click_on(self.control(name, QAbstractButton))
 
+    def pick(self, button, item):
+        """Opens a button's menu, and clicks the row that holds this text."""
+
+        def click():
+            menu = QApplication.activePopupWidget()
+            rows = {each.text(): each for each in menu.actions()}
+            found.extend(each for text, each in rows.items() if item in text)
+            if found:
+                QTest.mouseClick(menu, LEFT, NO_KEYS, menu.actionGeometry(found[0]).center())
+            else:
+                menu.close()
+
+        found = []
+        # A tool button's menu does not return until it has closed.
+        QTimer.singleShot(0, click)
+        self.push(button)
+        assert found, f"no row called {item!r}"
+        self.activate()
+
     def fill(self, name, text, *, then="Tab"):
         """Types over a text or number field."""
         self.control(name).setFocus()

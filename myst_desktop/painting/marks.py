@@ -1,5 +1,6 @@
 """The small marks that show a figure's state on its base."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -89,7 +90,7 @@ def paint_pips(painter: QPainter, pips: Pips, at: Point, width: float) -> None:
 
 
 def mark_icon(mark: StateMark | Pips) -> QIcon:
-    """For legends and lists."""
+    """For the legend."""
     pixmap = QPixmap(64, 64)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
@@ -99,6 +100,17 @@ def mark_icon(mark: StateMark | Pips) -> QIcon:
         else:
             paint_mark(painter, mark, (32, 34), 22)
     return QIcon(pixmap)
+
+
+def marks_in_a_row(marks: Sequence[StateMark], height: int, ratio: float) -> QPixmap:
+    pixmap = QPixmap(round(len(marks) * height * ratio), round(height * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for number, mark in enumerate(marks):
+            paint_mark(painter, mark, ((number + 0.5) * height, 0.55 * height), 0.39 * height)
+    return pixmap
 
 
 def _write(painter: QPainter, text: str, colour: str, size: float) -> None:

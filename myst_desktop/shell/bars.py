@@ -54,7 +54,7 @@ class Bars:
         if playing != self._playing:
             self._playing = playing
             self._fill_tools()
-            self._place_top_bar()
+            self.place_top_bar()
         active = next((each for each in self._tucked.actions() if each.isChecked()), None)
         if self._drawing.isChecked() or active or self._drawing.icon().isNull():
             self._drawing.setChecked(active is not None)
@@ -80,7 +80,7 @@ class Bars:
         if (more := self._tools.findChild(QToolButton, "qt_toolbar_ext_button")) is not None:
             named(more, tr("More tools")).setIcon(icon("more"))
 
-    def _place_top_bar(self) -> None:
+    def place_top_bar(self) -> None:
         """In Play its buttons move up beside the menus, unless the system draws those."""
         dropped = bool(self._playing) and not self._menu_bar.isNativeMenuBar()
         self._top.setVisible(not dropped)

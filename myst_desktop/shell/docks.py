@@ -13,7 +13,7 @@ class Docks:
 
     def __init__(self, window: QMainWindow) -> None:
         self._window = window
-        self._side, self._log = _dock("side"), _dock("log")
+        self._side, self._log = _dock(window, "side"), _dock(window, "log")
         self._side.setTitleBarWidget(QWidget())
         self._no_title = QWidget(self._log)
         self.folded = False
@@ -56,8 +56,8 @@ class Docks:
             self._log.setTitleBarWidget(title)  # type: ignore[arg-type]
 
 
-def _dock(name: str) -> QDockWidget:
-    dock = QDockWidget()
+def _dock(window: QMainWindow, name: str) -> QDockWidget:
+    dock = QDockWidget(window)
     dock.setObjectName(name)
     dock.setWidget(holder())
     dock.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetMovable)

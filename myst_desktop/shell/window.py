@@ -51,8 +51,9 @@ class MainWindow(QMainWindow):
         for key, restore in (("geometry", self.restoreGeometry), ("layout", self.restoreState)):
             if isinstance(stored := settings().value(f"window/{key}"), QByteArray):
                 restore(stored)
-        self._bars.show(self.table, self.workspace)
-        self._refresh()
+        # What was hidden when the layout was stored need not be hidden for this scenario.
+        self._bars.place_top_bar()
+        self.docks.refresh()
 
     @property
     def session(self) -> Session:

@@ -54,8 +54,9 @@ _STYLE = """
 QToolBar {{ border: none; spacing: 2px; padding: 3px; background: {window}; }}
 QToolButton {{ border: 1px solid transparent; border-radius: 5px; padding: 3px; }}
 QToolButton#qt_toolbar_ext_button {{ padding: 0; }}
-QToolBar#corner {{ padding: 0 3px; }}
-QToolBar#corner QToolButton {{ padding: 1px 3px; }}
+QMenuBar {{ padding-top: 2px; }}
+QToolBar#corner {{ padding: 0 3px; margin: 0; }}
+QToolBar#corner QToolButton {{ padding: 0 3px; }}
 QToolButton#handle {{ padding: 0; border-radius: 0; }}
 QToolButton::menu-indicator {{ width: 5px; height: 5px; }}
 QToolButton:hover {{ background: {button}; }}

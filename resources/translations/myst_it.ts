@@ -1072,10 +1072,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Clicca</translation>
     </message>
     <message>
-      <source>Click a figure on the mat or in the list.</source>
-      <translation>Clicca una miniatura sul tappetino o nell’elenco.</translation>
-    </message>
-    <message>
       <source>Click a figure on the mat, or pick one here.</source>
       <translation>Clicca una miniatura sul tappetino, o scegline una qui.</translation>
     </message>
@@ -1612,6 +1608,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Preparo le pagine…</translation>
     </message>
     <message>
+      <source>Drawing tools</source>
+      <translation>Strumenti di disegno</translation>
+    </message>
+    <message>
       <source>Drawn shape</source>
       <translation>Forma libera</translation>
     </message>
@@ -2036,6 +2036,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Nebbia: solo ciò che hanno visto</translation>
     </message>
     <message>
+      <source>Fold or unfold the side panel</source>
+      <translation>Chiudi o riapri il pannello laterale</translation>
+    </message>
+    <message>
       <source>Follows</source>
       <translation>Segue</translation>
     </message>
@@ -2064,6 +2068,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Granata a frammentazione</translation>
     </message>
     <message>
+      <source>Frame the action</source>
+      <translation>Inquadra l'azione</translation>
+    </message>
+    <message>
+      <source>Frame the action by itself</source>
+      <translation>Inquadra l'azione automaticamente</translation>
+    </message>
+    <message>
       <source>Freehand</source>
       <translation>Mano libera</translation>
     </message>
@@ -2078,10 +2090,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>From {start}: {legs}.</source>
       <translation>Da {start}: {legs}.</translation>
-    </message>
-    <message>
-      <source>Full circle</source>
-      <translation>Giro completo</translation>
     </message>
     <message>
       <source>Full circle: {pm} PM</source>
@@ -2880,10 +2888,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Tiro più lungo</translation>
     </message>
     <message>
-      <source>Look about</source>
-      <translation>Guarda ai lati</translation>
-    </message>
-    <message>
       <source>Look about: {pm} PM</source>
       <translation>Guarda ai lati: {pm} PM</translation>
     </message>
@@ -3014,6 +3018,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>More: {what}</source>
       <translation>Più: {what}</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>Altro…</translation>
     </message>
     <message>
       <source>Most models a side</source>
@@ -3302,10 +3310,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Nobody is declaring at the moment.</source>
       <translation>Al momento nessuno sta dichiarando.</translation>
-    </message>
-    <message>
-      <source>Nobody selected</source>
-      <translation>Nessuna selezione</translation>
     </message>
     <message>
       <source>None</source>
@@ -7068,10 +7072,6 @@ Inizia in {place}.</translation>
     <message>
       <source>slope</source>
       <translation>pendio</translation>
-    </message>
-    <message>
-      <source>sprint</source>
-      <translation>scatto</translation>
     </message>
     <message>
       <source>sprinting</source>

@@ -1,4 +1,4 @@
-"""Everyone in the scene, with the PM they have left. The fallen stay listed."""
+"""Everyone in the scene, with their marks and the PM they have left. The fallen stay listed."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -10,11 +10,15 @@ from engine.mat import Figure
 from engine.myst import MystRules
 from engine.myst.items import MAX_PM
 from engine.myst.state import myst
+from myst_desktop.canvas.sprite_factory import figure_status
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr
+from myst_desktop.painting.marks import StateMark, marks_in_a_row
 from myst_desktop.widgets.basic import swatch
+from myst_desktop.widgets.user_text import tooltip
 
-_ROW_HEIGHT = 20
+_ROW_HEIGHT = 18
+_MOST_ROWS, _MOST_MARKS = 16, 5
 _PADDING = 14
 _FIGURE_ID = Qt.ItemDataRole.UserRole
 
@@ -25,19 +29,16 @@ class _Row(NamedTuple):
     name: str
     standing: str
     pm: int | None
+    marks: tuple[StateMark, ...]
 
 
 def _standing(rules: MystRules, figure: Figure) -> str:
-    """A word on its round, or nothing."""
+    """A word on what no mark shows, or nothing."""
     status = rules.status(figure.id)
     if not figure.on_mat:
         return tr("taken off")
     if figure.is_out:
         return tr("out")
-    if rules.opponents(figure.id):
-        return tr("melee")
-    if status.sprinted:
-        return tr("sprint")
     return tr("still") if status.holds_still else ""
 
 
@@ -55,15 +56,14 @@ class CastList(QTreeWidget):
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.header().setStretchLastSection(False)
         self.setUniformRowHeights(True)
         # Sizing a column to its contents would measure every row whenever one changes.
-        standings = (tr("melee"), tr("sprint"), tr("still"), tr("out"), tr("taken off"))
-        widest = (max(standings, key=len), tr("{pm} PM", pm=MAX_PM))
-        for column, text in enumerate(widest, 1):
-            self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(text) + _PADDING)
+        self.setColumnWidth(1, _MOST_MARKS * _ROW_HEIGHT + _PADDING)
+        widest = self.fontMetrics().horizontalAdvance(tr("{pm} PM", pm=MAX_PM))
+        self.setColumnWidth(2, widest + _PADDING)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.itemSelectionChanged.connect(self._chosen)
         session.refereed.connect(self._refresh)
@@ -83,6 +83,7 @@ class CastList(QTreeWidget):
                 each.name,
                 _standing(rules, each),
                 rules.pm_left(each) if each.on_mat and not each.is_out else None,
+                figure_status(self._session.state, self._session.ui, each).marks,
             )
             for each in sorted(mat.figures, key=lambda figure: figure.side)
             if mat.layer(each.layer).in_play
@@ -94,8 +95,8 @@ class CastList(QTreeWidget):
             for number, row in enumerate(rows):
                 item = self._item_at(number, row.id)
                 if row != known.get(row.id):
-                    _fill(item, row)
-        self.setFixedHeight(_ROW_HEIGHT * len(rows) + 2 * self.frameWidth())
+                    _fill(item, row, self.devicePixelRatioF())
+        self.setFixedHeight(_ROW_HEIGHT * min(len(rows), _MOST_ROWS) + 2 * self.frameWidth())
         self._show_selection()
 
     def _item_at(self, number: int, figure_id: int) -> QTreeWidgetItem:
@@ -126,10 +127,18 @@ class CastList(QTreeWidget):
             self.selectionModel().select(
                 selection, QItemSelectionModel.SelectionFlag.ClearAndSelect
             )
+        if wanted and not self.underMouse():
+            self.scrollTo(selection.indexes()[0])
 
 
-def _fill(item: QTreeWidgetItem, row: _Row) -> None:
+def _fill(item: QTreeWidgetItem, row: _Row, ratio: float) -> None:
     item.setIcon(0, swatch(row.colour, 0.6))
+    marks = row.marks[:_MOST_MARKS]
+    picture = marks_in_a_row(marks, _ROW_HEIGHT, ratio) if marks else None
+    item.setData(1, Qt.ItemDataRole.DecorationRole, picture)
+    spelt_out = "\n".join(mark.text for mark in row.marks)
+    item.setData(1, Qt.ItemDataRole.AccessibleDescriptionRole, spelt_out)
+    item.setToolTip(1, spelt_out and tooltip(spelt_out))
     pm = "" if row.pm is None else tr("{pm} PM", pm=row.pm)
     for column, text in enumerate((row.name, row.standing, pm)):
         item.setText(column, text)

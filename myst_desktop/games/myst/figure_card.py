@@ -1,6 +1,10 @@
-"""The selected figure: its round so far, and its actions with their prices."""
+"""The selected figure: its round so far, and the actions that it is likely to take."""
 
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from collections.abc import Iterable
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.mat import Figure
 from engine.myst import sheet_of
@@ -10,89 +14,87 @@ from engine.myst.routes.step_costs import look, turn_to
 from engine.myst.sheet import LOCATIONS
 from engine.myst.state import myst
 from engine.play import State
+from myst_desktop.core.actions import ActionTable, fill_menu
 from myst_desktop.core.session import Session
-from myst_desktop.games.myst.actions import acting_figure, fallen_figure
+from myst_desktop.games.myst.actions import acting_figure, fallen_figure, myst_actions
 from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.i18n.wording import tr, word
-from myst_desktop.widgets.basic import label
+from myst_desktop.widgets.basic import button, label, row, stretched
+
+_BUTTONS = (
+    "fight",
+    "leave",
+    "engage",
+    "shoot",
+    "act",
+    "sprint",
+    "clear_plan",
+    "wound",
+    "out",
+    "off",
+)
 
 
 class FigureCard(QWidget):
+    """Every other action that the figure may take is in the menu beside its name."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self._buttons = Buttons(session)
+        self._shown: list[str] = []
         self.name = label(role="title", wrap=True)
         self.facts = label(wrap=True)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 4, 0, 4)
-        grid.setSpacing(4)
-        grid.addWidget(self.name, 0, 0, 1, 2)
-        grid.addWidget(self.facts, 1, 0, 1, 2)
-        texts = {
-            "engage": tr("Engage: {pm} PM", pm=ATTACK_PM),
-            "shoot": tr("Shoot: {pm} PM", pm=ATTACK_PM),
-            "act": tr("Check or spell"),
-            "sprint": "",
-            "left": "",
-            "right": "",
-            "look": tr("Look about"),
-            "circle": tr("Full circle"),
-            "wait": "",
-            "clear_plan": "",
-            "fight": "",
-            "leave": tr("Rule it free"),
-            "wound": "",
-            "correct": "",
-        }
-        for number, (key, text) in enumerate(texts.items()):
-            made = self._buttons.add(key, text)
+        self._more = button(tr("More…"), self._offer_the_rest)
+        self._grid = QGridLayout()
+        self._grid.setSpacing(4)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(4)
+        layout.addWidget(row(stretched(self.name), self._more))
+        layout.addWidget(self.facts)
+        layout.addLayout(self._grid)
+        texts = {"act": tr("Check or spell"), "leave": tr("Rule it free")}
+        for key in _BUTTONS:
+            made = self._buttons.add(key, texts.get(key, ""))
+            made.setParent(self)
             made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            grid.addWidget(made, 2 + number // 2, number % 2)
-        # They take the place of the first two, so that the list below does not jump.
-        for column, key in enumerate(("out", "off")):
-            made = self._buttons.add(key)
-            made.setCheckable(False)
-            made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            grid.addWidget(made, 2, column)
+            made.hide()
         session.refereed.connect(self._refresh)
         session.selection_changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        state, figure, buttons = self._session.state, acting_figure(self._session), self._buttons
-        buttons.refresh()
-        for key in ("wait", "clear_plan"):
-            buttons[key].setVisible(myst(state).ordering is not None)
-        for key in ("fight", "leave"):
-            buttons[key].setVisible(bool(myst(state).melees))
-        fallen = fallen_figure(self._session)
-        for key in ("engage", "shoot", "out", "off"):
-            buttons[key].setVisible((key in ("out", "off")) == (fallen is not None))
-        if fallen is not None:
-            self._show_fallen(fallen)
-            return
+        state, figure, buttons = self._session.state, self._session.selected_figure, self._buttons
         if figure is None:
-            # The buttons stay, so that the list below does not jump when a row is chosen.
-            self.name.setText(tr("Nobody selected"))
-            self.facts.setText(tr("Click a figure on the mat or in the list."))
             return
-        rules, grid = myst(state), state.mat.grid
-        self.name.setText(
-            tr("{name}, {place}", name=figure.name, place=grid.name(figure.anchor(grid)))
-        )
+        buttons.refresh()
+        if fallen_figure(self._session):
+            self._show_fallen(figure)
+            return
+        place = state.mat.grid.name(figure.anchor(state.mat.grid))
+        self.name.setText(tr("{name}, {place}", name=figure.name, place=place))
         self.facts.setText("\n".join(_facts(state, figure)))
-        stance = stance_of(state.mat, rules, figure).after(rules.status(figure.id).plan)
-        turn = turn_to(grid, stance, stance.facing + 1).pm
-        buttons["left"].setText(tr("Turn left: {pm} PM", pm=turn))
-        buttons["right"].setText(tr("Turn right: {pm} PM", pm=turn))
-        buttons["look"].setText(tr("Look about: {pm} PM", pm=look(grid, stance, "both_ways").pm))
-        buttons["circle"].setText(
-            tr("Full circle: {pm} PM", pm=look(grid, stance, "full_circle").pm)
-        )
+        buttons["engage"].setText(tr("Engage: {pm} PM", pm=ATTACK_PM))
+        buttons["shoot"].setText(tr("Shoot: {pm} PM", pm=ATTACK_PM))
+        self._show_buttons(_likely(state, figure))
+
+    def _show_buttons(self, keys: Iterable[str]) -> None:
+        shown = [key for key in keys if self._buttons[key].isEnabled()]
+        if shown == self._shown:
+            return
+        for key in self._shown:
+            self._grid.removeWidget(self._buttons[key])
+            self._buttons[key].hide()
+        for number, key in enumerate(shown):
+            self._grid.addWidget(self._buttons[key], *divmod(number, 2))
+            self._buttons[key].show()
+        self._shown = shown
 
     def _show_fallen(self, figure: Figure) -> None:
         out, off = self._buttons["out"], self._buttons["off"]
+        for made in (out, off):
+            made.setCheckable(False)
         out.setText(tr("Back in the fight") if figure.is_out else tr("Out of the fight"))
         off.setText(tr("Take off the mat") if figure.on_mat else tr("Put back on the mat"))
         where = (
@@ -100,6 +102,50 @@ class FigureCard(QWidget):
         )
         self.name.setText(figure.name)
         self.facts.setText("\n".join((where, *_wounds(figure))))
+        self._show_buttons(("out", "off"))
+
+    def _offer_the_rest(self) -> None:
+        figure = acting_figure(self._session)
+        priced = _priced(self._session.state, figure) if figure else {}
+        rest = [
+            replace(action, text=priced.get(key, action.text))
+            for key, action in myst_actions(self._session).items()
+            if action.on_selection and key.removeprefix("myst.") not in self._shown
+        ]
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        fill_menu(menu, [each for each in ActionTable(rest, menu) if each[1].isEnabled()])
+        menu.popup(self._more.mapToGlobal(self._more.rect().bottomLeft()))
+
+
+def _likely(state: State, figure: Figure) -> list[str]:
+    rules = myst(state)
+    status, left = rules.status(figure.id), rules.pm_left(figure)
+    fighting = bool(rules.opponents(figure.id))
+    attacks = not fighting and left >= ATTACK_PM
+    applies = {
+        "fight": fighting,
+        "leave": fighting,
+        "engage": attacks,
+        "shoot": attacks,
+        "act": True,
+        "sprint": left and not (fighting or status.sprinted or status.acted or status.acted_free),
+        "clear_plan": status.plan,
+        "wound": True,
+    }
+    return [key for key, does in applies.items() if does]
+
+
+def _priced(state: State, figure: Figure) -> dict[str, str]:
+    rules, grid = myst(state), state.mat.grid
+    stance = stance_of(state.mat, rules, figure).after(rules.status(figure.id).plan)
+    turn = turn_to(grid, stance, stance.facing + 1).pm
+    return {
+        "myst.left": tr("Turn left: {pm} PM", pm=turn),
+        "myst.right": tr("Turn right: {pm} PM", pm=turn),
+        "myst.look": tr("Look about: {pm} PM", pm=look(grid, stance, "both_ways").pm),
+        "myst.circle": tr("Full circle: {pm} PM", pm=look(grid, stance, "full_circle").pm),
+    }
 
 
 def _facts(state: State, figure: Figure) -> list[str]:

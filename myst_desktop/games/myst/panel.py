@@ -1,4 +1,4 @@
-"""Myst's tab: what comes next in the round, the selected figure, the cast and the settings."""
+"""Myst's tab: what comes next in the round, the cast, the selected figure and the settings."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,7 +17,7 @@ from myst_desktop.games.myst.actions import fallen_figure, next_step
 from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.games.myst.cast import CastList
 from myst_desktop.i18n.wording import tr, word
-from myst_desktop.widgets.basic import button, label, no_mnemonic, row
+from myst_desktop.widgets.basic import icon_button, label, no_mnemonic, row
 
 
 class _OnFirstShow(QWidget):
@@ -58,17 +58,23 @@ class MystPanel(QWidget):
         self.cast = CastList(session)
         self.settings = _OnFirstShow(partial(_settings, session))
         self.settings.hide()
-        show_settings = button(tr("Rulings and the table for shots"), self._toggle_settings)
+        show_settings = icon_button(
+            "settings", tr("Rulings and the table for shots"), self._toggle_settings
+        )
         show_settings.setObjectName("myst.settings")
         show_settings.setCheckable(True)
         go_on = self._buttons.add("next", primary=True)
         go_on.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
         layout = QVBoxLayout(self)
-        layout.setSpacing(6)
+        layout.setSpacing(5)
+        layout.setContentsMargins(6, 6, 8, 2)
         layout.addWidget(go_on)
-        layout.addWidget(row(self._buttons.add("ordered"), self._buttons.add("end_round")))
-        for part in (self.note, self.warning, self.card, self.cast, show_settings, self.settings):
+        layout.addWidget(
+            row(self._buttons.add("ordered"), self._buttons.add("end_round"), show_settings)
+        )
+        # The card changes its height, so it goes under the list, whose rows must not jump.
+        for part in (self.note, self.warning, self.cast, self.card, self.settings):
             layout.addWidget(part)
         layout.addStretch()
         session.refereed.connect(self._refresh)
@@ -77,9 +83,9 @@ class MystPanel(QWidget):
         self._refresh()
 
     def _show_card(self) -> None:
-        self.card.setVisible(
-            self._session.state.playing or fallen_figure(self._session) is not None
-        )
+        session = self._session
+        in_play = session.state.playing and session.selected_figure is not None
+        self.card.setVisible(in_play or fallen_figure(session) is not None)
 
     def _select_who_needs_a_plan(self) -> None:
         """So that, if the GM stops the run, the buttons plan for that figure."""
@@ -97,14 +103,14 @@ class MystPanel(QWidget):
         area = viewport.parentWidget() if viewport else None
         if isinstance(area, QScrollArea) and self.settings.isVisible():
             QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-            area.verticalScrollBar().setValue(self.cast.geometry().bottom())
+            area.verticalScrollBar().setValue(self.settings.y())
 
     def _refresh(self) -> None:
         state = self._session.state
         text, command = next_step(state)
         self._buttons.refresh()
         self._buttons["next"].setText(no_mnemonic(tr("{action}  (N)", action=text)))
-        self._buttons["end_round"].setVisible(not isinstance(command, EndRound))
+        self._buttons["end_round"].setVisible(state.playing and not isinstance(command, EndRound))
         self._show_card()
         self.cast.setVisible(self.cast.topLevelItemCount() > 0)
         self.note.setText(_what_now(state))

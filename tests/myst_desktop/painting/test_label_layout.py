@@ -4,9 +4,13 @@ import random
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
 
-from engine.mat import Template, Token, Zone
+from engine.mat import Counter, Template, Token, Zone
+from engine.myst.state import Melee
+from engine.myst.state import Status as MystStatus
+from engine.trench.state import Status
 from myst_desktop.painting.tags import CellNumber, DistanceTag
 from tests.gm import ALT
 from tests.myst_desktop.canvas.test_backdrop import largest_difference
@@ -151,3 +155,44 @@ def test_a_zones_label_is_read_beside_the_models_in_its_corner(open_app, width):
     gm = open_app(scene(ZONE, *models, game="trench", width=width, height=width * 2 // 3))
     assert ZONE.label in texts(gm)
     assert_all_can_be_read(gm)
+
+
+def melee_of_six(game):
+    """Two ranks in base contact on a large mat, and an archer who can see them."""
+    marked = [("stunned",), ("prone", "Cursed"), ("immobile", "higher_ground", "Blind")]
+    six = [
+        figure(
+            f"Veteran {n}", 20.5 + n // 2, 20.5 + n % 2, side=1 + n % 2, conditions=marked[n % 3]
+        )
+        for n in range(6)
+    ]
+    state = scene(*six, figure("Ada", 21.5, 26.5), game=game, playing=True, width=48, height=48)
+    ids = [each.id for each in state.mat.figures[:6]]
+    if game == "myst":
+        melees = tuple(Melee(pair=pair) for pair in zip(ids[::2], ids[1::2], strict=True))
+        rules = replace(
+            state.rules, melees=melees, statuses=dict.fromkeys(ids, MystStatus(spent=3))
+        )
+    else:
+        hurt = Status(blood=2, blessings=1, down=True)
+        rules = replace(state.rules, models=dict.fromkeys(ids, hurt), activated=tuple(ids[:2]))
+    counters = (Counter(label="Poison", rounds=3, on=key) for key in ids)
+    return replace(state, rules=rules, mat=state.mat.put(*counters))
+
+
+@pytest.mark.parametrize("game", ["myst", "trench"])
+@pytest.mark.parametrize("framed", [False, True])
+def test_no_labels_overlap_in_a_melee_of_six_marked_models(open_app, game, framed):
+    gm = open_app(melee_of_six(game))
+    six = [gm.view.mat_scene.items_by_id[each.id].sprite for each in gm.mat.figures[:6]]
+    assert all(len(each.status.marks) >= 3 for each in six)
+    if framed:
+        gm.click("Veteran 2")
+        gm.key(".")
+        assert gm.view.zoom >= 44 and "Veteran 0" in texts(gm)
+    assert_all_can_be_read(gm)
+    gm.press("Ada")
+    for spot in ((21.5, 24.5), (18.5, 23.5), (24.5, 22.5)):
+        gm.move(spot)
+        assert len(gm.view.labels) > 3
+        assert_all_can_be_read(gm)

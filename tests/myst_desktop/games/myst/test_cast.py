@@ -36,6 +36,6 @@ def test_ink_is_no_news_to_the_panels(open_app):
     gm, heard = open_app(state_with(CAST)), []
     gm.session.refereed.connect(lambda: heard.append(gm.cell_of("Ada")))
     gm.drag("Ada", "C3")
-    gm.push("Marker")
+    gm.pick("Drawing tools", "Marker")
     gm.drag("E8", "H9")
     assert len(gm.mat.strokes) == 1 and heard == ["C3"]
