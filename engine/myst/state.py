@@ -221,6 +221,9 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
         own = sheet_of(by).spell(name) if by else None
         return own or next((deed for deed in self.deeds if deed.name == name), None)
 
+    def without_secrets(self) -> Self:
+        return replace(self, standing_orders={}) if self.standing_orders else self
+
     def references(self) -> tuple[set[int], set[int]]:
         """The ids of the figures that it names, and of the sides. Myst names no side."""
         ordering = self.ordering or Ordering()

@@ -50,20 +50,20 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
 
     def do(self, command: Command) -> "Game":
         if self.pending is None:
-            return self._advanced(Pending(command))
+            return self.advanced(Pending(command))
         if command.disturbs(self.state):
             raise Refused("prompt.open")
         beside = self.withdrawn().do(command)
         if beside.pending is not None:
             raise Refused("prompt.open")
-        return beside._advanced(self.pending)
+        return beside.advanced(self.pending)
 
     def answer(self, answer: Answer) -> "Game":
         question = self.question
         if self.pending is None or question is None:
             raise Refused("prompt.none")
         answers = (*self.pending.answers, question.checked(answer))
-        return self._advanced(replace(self.pending, answers=answers))
+        return self.advanced(replace(self.pending, answers=answers))
 
     def cancel(self) -> "Game":
         """Drops the pending command. One that has passed a checkpoint is kept that far."""
@@ -84,9 +84,9 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
         except Refused as refusal:
             return self.withdrawn().warned(msg("prompt.dropped", why=refusal.message))
         if used == len(self.pending.answers):
-            return self._advanced(self.pending)
+            return self.advanced(self.pending)
         kept = replace(self.pending, answers=self.pending.answers[:used])
-        return self.warned(msg("prompt.asked_again"))._advanced(kept)
+        return self.warned(msg("prompt.asked_again")).advanced(kept)
 
     def warned(self, message: Message) -> "Game":
         return replace(self, journal=(*self.journal, Entry(message, "warning")))
@@ -96,7 +96,8 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
         fresh = (e if e.kind == "heading" else Entry(e.message) for e in self.journal[since:])
         return replace(self, journal=(*self.journal[:since], *fresh))
 
-    def _advanced(self, pending: Pending) -> "Game":
+    def advanced(self, pending: Pending) -> "Game":
+        """As far as that command gets with those answers."""
         game = replace(self, pending=pending)
         run = _run(game)
         return game if run.question is not None else self._finished(run.table)

@@ -22,6 +22,7 @@ def players_view(state: State) -> State:
     mat = disclosed(state.mat, *_known_and_watched(state))
     unseen = {each.id for each in state.mat.figures} - {each.id for each in mat.figures}
     rules = state.rules.after_edit(state.mat, state.mat.without(unseen)) if unseen else state.rules
+    rules = rules.without_secrets()
     return State(
         mat=mat, rules=rules, title=state.title, round=state.round, playing=state.playing, fog=fog
     )

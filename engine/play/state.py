@@ -34,6 +34,10 @@ class Rules:
         """Catch up with a correction by the GM: figures may have gone, come or been moved."""
         return self
 
+    def without_secrets(self) -> Self:
+        """For the players' view."""
+        return self
+
     def references(self) -> tuple[set[int], set[int]]:
         """The ids of the figures and of the sides that it names."""
         return set(), set()

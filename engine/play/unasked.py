@@ -13,7 +13,8 @@ from msgspec.structs import replace
 from engine.play.game import Game, Pending
 from engine.play.messages import Refused
 from engine.play.questions import Answer, Question, Values
-from engine.play.table import Command, Entry
+from engine.play.state import State
+from engine.play.table import Asked, Cancelled, Command, Entry, Table
 
 Roll = Callable[[int, int], tuple[int, ...]]
 """The faces of so many dice with so many sides."""
@@ -68,45 +69,67 @@ class Played:
 
         An `earlier` answer serves again where the same figure is asked the same thing.
         """
-        played, spare = self, list(earlier)
-        while (question := played.game.question) is not None:
-            if old := next((each for each in spare if each.fits(question)), None):
-                spare.remove(old)
-                with suppress(Refused):
-                    played = played.answered(replace(old.answer, values=dict(old.choices())))
-                    continue
-            if roll is None or not _needs_nobody(played.game, question):
-                break
-            played = played.answered(_proposed(question, roll))
-        return played
+        question = self.game.question
+        if question is None or not (earlier or (roll and _needs_nobody(self.game.now, question))):
+            return self
+        table = _AnsweringTable(self.before.state, self.action, roll, earlier)
+        return self._with(tuple(answer for _, answer, _ in table.asked))
 
     @cached_property
     def given(self) -> tuple[Given, ...]:
-        return tuple(map(self.given_at, range(len(self.action.answers))))
-
-    def given_at(self, number: int) -> Given:
-        asking, answer = self._after(number).game, self.action.answers[number]
-        question, said = asking.question, len(asking.entries)
-        assert question is not None
-        return Given(
-            question, question.checked(answer), self._after(number + 1).game.entries[said:]
+        table = _AnsweringTable(self.before.state, self.action)
+        ends = (*(said for _, _, said in table.asked[1:]), len(table.entries))
+        return tuple(
+            Given(question, answer, tuple(table.entries[said:end]))
+            for (question, answer, said), end in zip(table.asked, ends, strict=False)
         )
 
     def changed(self, number: int, answer: Answer, roll: Roll | None) -> "Played":
         """With another answer in that place, and what follows worked out again."""
-        old = self.action.answers[number]
-        played = self._after(number).answered(replace(answer, unasked=old.unasked))
+        answers = self.action.answers
+        again = replace(answer, unasked=answers[number].unasked)
+        played = self._with(answers[:number]).answered(again)
         return played.carried_on(roll, self.given[number + 1 :])
 
-    def _after(self, count: int) -> "Played":
-        action = replace(self.action, answers=self.action.answers[:count])
-        return Played(self.before, action, replace(self.before, pending=action))
+    def _with(self, answers: tuple[Answer, ...]) -> "Played":
+        action = replace(self.action, answers=answers)
+        return Played(self.before, action, self.before.advanced(action))
 
 
-def _needs_nobody(game: Game, question: Question) -> bool:
+class _AnsweringTable(Table):
+    """Runs a command once, answering as it goes: replaying a whole round for each die is slow."""
+
+    def __init__(
+        self, state: State, action: Pending, roll: Roll | None = None, earlier: Sequence[Given] = ()
+    ) -> None:
+        super().__init__(state, action.answers)
+        self._roll, self._earlier = roll, list(earlier)
+        self.asked: list[tuple[Question, Answer, int]] = []
+        """With how many entries there were by then."""
+        with suppress(Asked, Cancelled):
+            action.command.run(self)
+
+    def ask(self, question: Question) -> Answer:
+        if self.answers_used == len(self._answers) and (own := self._own_answer(question)):
+            self._answers = (*self._answers, own)
+        answer = super().ask(question)
+        self.asked.append((question, answer, len(self.entries)))
+        return answer
+
+    def _own_answer(self, question: Question) -> Answer | None:
+        if old := next((each for each in self._earlier if each.fits(question)), None):
+            self._earlier.remove(old)
+            with suppress(Refused):
+                return question.checked(replace(old.answer, values=dict(old.choices())))
+        if self._roll and _needs_nobody(self.state, question):
+            return question.checked(_proposed(question, self._roll))
+        return None
+
+
+def _needs_nobody(state: State, question: Question) -> bool:
     if question.spot and question.spot.proposed is None:
         return False
-    return question.routine or bool(question.by and not game.now.mat.side(question.by.side).players)
+    return question.routine or bool(question.by and not state.mat.side(question.by.side).players)
 
 
 def _proposed(question: Question, roll: Roll) -> Answer:

@@ -26,7 +26,7 @@ from myst_desktop.widgets.basic import (
 )
 
 _WIDTH, _MARGIN = 330, 26
-_LINES_WHEN_SHUT = 3
+_FEWEST_LINES, _MOST_LINES = 2, 7
 _OPTION = "option"
 
 
@@ -38,6 +38,8 @@ class ResultCard(QFrame):
         self._session, self._view = session, view
         self._played: Played | None = None
         self._opened = False
+        self._entries = self._news = 0
+        """How many lines the journal has, and how many of them the last input added."""
         self.setProperty("role", "card")
         self.setAccessibleName(tr("Rolled for you"))
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -63,10 +65,12 @@ class ResultCard(QFrame):
 
     def _follow(self) -> None:
         played, shown = self._session.played, self._played
+        earlier, self._entries = self._entries, len(self._session.game.entries)
         if played and shown and played.action == shown.action:
             return
         self._opened &= bool(played and shown and played.before == shown.before)
         self._played = played
+        self._news = min(_MOST_LINES, max(_FEWEST_LINES, self._entries - earlier))
         self._fill()
 
     def _open_or_shut(self) -> None:
@@ -91,7 +95,7 @@ class ResultCard(QFrame):
         for part in (
             [_Row(self._session, *each) for each in enumerate(played.given)]
             if self._opened
-            else map(_line, said[-_LINES_WHEN_SHUT:])
+            else map(_line, said[-self._news :])
         ):
             self._rows.addWidget(part)
             part.show()

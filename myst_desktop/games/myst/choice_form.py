@@ -74,7 +74,7 @@ class MeleeRoll(PromptBody):
         """`number` is the place of the exchange's tactics among the action's answers."""
         super().__init__()
         self._session, self._number = session, number
-        tactics = Played.open_in(session.game).given_at(number)
+        tactics = Played.open_in(session.game).given[number]
         self._declared = tactics.answer.values
         waiting = [key for key, value in self._declared.items() if value == "out"]
         own = f".{question.by.id if question.by else ''}"

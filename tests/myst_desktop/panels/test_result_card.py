@@ -80,7 +80,7 @@ def test_enter_in_the_result_changes_a_modifier_and_does_not_roll_for_the_player
     gm.key("N")
     gm.push("Open")
     gm.push("Change: Orc attacks Ada")
-    gm.fill("Reach of mace", 9, then="Enter")
+    gm.fill("Reach of the mace", 9, then="Enter")
     assert "Ada defends against Orc's 67" in gm.prompt()
 
 
