@@ -297,7 +297,10 @@ def chance_of(bonus: int, needed: Result) -> float:
 
 def against(needed: Result, good: Message, bad: Message, bonus: int) -> tuple[Chance, Chance]:
     success = chance_of(bonus, needed)
-    return (Chance(good, success, "good"), Chance(bad, 1 - success, "bad"))
+    return (
+        Chance(good, success, "good", lambda total: Result(PLAIN, total) >= needed),
+        Chance(bad, 1 - success, "bad", lambda total: Result(PLAIN, total) < needed),
+    )
 
 
 def chance_to_beat(bonus: int, *rival_bonuses: int, rolled: Result | None = None) -> float:

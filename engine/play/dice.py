@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
@@ -75,6 +75,8 @@ class Chance:
     label: Message
     probability: float
     tone: Literal["good", "bad", "plain"] = "plain"
+    given_by: Callable[[int], bool] | None = field(default=None, compare=False)
+    """Whether a total gives it."""
 
 
 class Said(NamedTuple):
@@ -112,7 +114,7 @@ class Throw:
     triples: bool = False
     """Whether three equal dice mean more than their sum."""
     verdict: Callable[[int], Message] | None = None
-    """What a total gives."""
+    """What a total gives, where the odds do not say."""
     also: tuple[int, ...] = ()
     """The sides of dice of another kind, thrown with these: the d20 of a hit's location. They are
     typed after the others, and the app rolls any that are not."""
@@ -130,6 +132,11 @@ class Throw:
         if said.total is not None:
             return said.total + self.modifier
         return (said.dice_sum or sum(self.kept(said.faces))) + (self.bonus or 0) + self.modifier
+
+    def outcome(self, total: int) -> Message | None:
+        if self.verdict is not None:
+            return self.verdict(total)
+        return next((c.label for c in self.odds if c.given_by and c.given_by(total)), None)
 
     def worded(self, said: Said) -> Message:
         """As much as was told of the dice, and no more."""
