@@ -348,10 +348,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Attivazione: {names}</translation>
     </message>
     <message>
-      <source>Active. {next}</source>
-      <translation>Attivo. {next}</translation>
-    </message>
-    <message>
       <source>Add a condition of your own</source>
       <translation>Aggiungi una tua condizione</translation>
     </message>
@@ -1032,10 +1028,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Scelta</translation>
     </message>
     <message>
-      <source>Choose a model in the Game tab, or press N for the next. Drag one to shift it.</source>
-      <translation>Scegli un modello nella scheda Gioco, o premi N per il prossimo. Trascina per spostarlo.</translation>
-    </message>
-    <message>
       <source>Choose a picture</source>
       <translation>Scegli un’immagine</translation>
     </message>
@@ -1094,6 +1086,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Click a place wholly inside its zone.</source>
       <translation>Clicca un punto: la basetta deve stare tutta nella sua zona.</translation>
+    </message>
+    <message>
+      <source>Click a ringed enemy to attack it</source>
+      <translation>Clic su un nemico cerchiato per attaccarlo</translation>
     </message>
     <message>
       <source>Click a wall, or drag along it for a wider opening. Click a door to open it.</source>
@@ -1544,8 +1540,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Trascina i quattro angoli</translation>
     </message>
     <message>
-      <source>Drag the model on the mat to move it.</source>
-      <translation>Trascina il modello sul tappetino per muoverlo.</translation>
+      <source>Drag the model on the mat, and then allow the move.</source>
+      <translation>Trascina il modello sul tappetino, poi consenti il movimento.</translation>
     </message>
     <message>
       <source>Drag to draw. Esc cancels.</source>
@@ -2992,8 +2988,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Parole chiave del modello</translation>
     </message>
     <message>
-      <source>Models</source>
-      <translation>Modelli</translation>
+      <source>Models of {side}</source>
+      <translation>Modelli di {side}</translation>
     </message>
     <message>
       <source>Models: {counts}.</source>
@@ -3010,6 +3006,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Morale test: {side}</source>
       <translation>Test di Morale: {side}</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Altro</translation>
+    </message>
+    <message>
+      <source>More actions, and why not</source>
+      <translation>Altre azioni, e perché no</translation>
     </message>
     <message>
       <source>More tools</source>
@@ -3314,6 +3318,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>None</source>
       <translation>No</translation>
+    </message>
+    <message>
+      <source>Not allowed. Choose one to overrule:</source>
+      <translation>Non consentite. Decido io, scegliendone una:</translation>
     </message>
     <message>
       <source>Not at all</source>
@@ -3838,6 +3846,10 @@ In gioco: {move}</translation>
       <translation>Premi N o fai clic su un modello in attesa, poi fai clic su un punto per ogni modello, a turno. Saltando, gli altri restano dove sono stati preparati.</translation>
     </message>
     <message>
+      <source>Press N, then click a place for each model. Drag one to shift it.</source>
+      <translation>Premi N, poi fai clic su un punto per ogni modello. Trascinane uno per spostarlo.</translation>
+    </message>
+    <message>
       <source>Press O, choose the flag, and place the objectives.</source>
       <translation>Premi O, scegli la bandiera e piazza gli obiettivi.</translation>
     </message>
@@ -4048,10 +4060,6 @@ In gioco: {move}</translation>
     <message>
       <source>Read from the top</source>
       <translation>Si legge dall’alto</translation>
-    </message>
-    <message>
-      <source>Ready: its first action activates it.</source>
-      <translation>Pronto: si attiva alla prima AZIONE.</translation>
     </message>
     <message>
       <source>Real dice</source>
@@ -6386,10 +6394,6 @@ Inizia in {place}.</translation>
       <translation>Carica in tuffo</translation>
     </message>
     <message>
-      <source>done</source>
-      <translation>fatto</translation>
-    </message>
-    <message>
       <source>door</source>
       <translation>porta</translation>
     </message>
@@ -7002,6 +7006,10 @@ Inizia in {place}.</translation>
       <translation>reach</translation>
     </message>
     <message>
+      <source>ready</source>
+      <translation>pronto</translation>
+    </message>
+    <message>
       <source>retreats</source>
       <translation>si ritira</translation>
     </message>
@@ -7318,6 +7326,10 @@ Inizia in {place}.</translation>
       <translation>{action}  (N)</translation>
     </message>
     <message>
+      <source>{action}: {why}</source>
+      <translation>{action}: {why}</translation>
+    </message>
+    <message>
       <source>{amount:+} to the total: {reason}</source>
       <translation>{amount:+} al totale: {reason}</translation>
     </message>
@@ -7360,10 +7372,6 @@ Inizia in {place}.</translation>
     <message>
       <source>{counter}: {rounds} {rounds:round|rounds}.</source>
       <translation>{counter}: {rounds} round.</translation>
-    </message>
-    <message>
-      <source>{count} blood</source>
-      <translation>{count} sangue</translation>
     </message>
     <message>
       <source>{count} more</source>
@@ -7636,16 +7644,16 @@ Inizia in {place}.</translation>
       <translation>{list}: rimuovi il numero {number}</translation>
     </message>
     <message>
-      <source>{lost} of {all} lost</source>
-      <translation>{lost} su {all} persi</translation>
-    </message>
-    <message>
-      <source>{lost} of {all} lost: must test</source>
-      <translation>{lost} su {all} persi: Test di Morale</translation>
-    </message>
-    <message>
       <source>{lost} of {of} models are Down or Out of Action.</source>
       <translation>Modelli Atterrati o Fuori Combattimento: {lost} su {of}.</translation>
+    </message>
+    <message>
+      <source>{lost}/{all} lost</source>
+      <translation>{lost}/{all} persi</translation>
+    </message>
+    <message>
+      <source>{lost}/{all}: morale</source>
+      <translation>{lost}/{all}: morale</translation>
     </message>
     <message>
       <source>{metres} m</source>

@@ -1,6 +1,6 @@
 """Where an infiltrator may deploy outside its zone."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from itertools import product
 
 import shapely
@@ -8,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Figure, Point, lines_of_fire
 from engine.play import State
+from engine.play.work import Work
 from engine.trench.routes.standing import moved, no_room
 from engine.trench.turn.deployment import too_near
 
@@ -16,8 +17,8 @@ _MOST_ACROSS = 48
 _A_STEP = 100
 
 
-def hiding_places(state: State, model: Figure) -> Generator[None, None, BaseGeometry]:
-    """For the middle of its base. It pauses between steps.
+def hiding_places(state: State, model: Figure) -> Work[BaseGeometry]:
+    """For the middle of its base.
 
     The referee judges the corners of squares, and a square whose corners differ is quartered.
     """
@@ -34,7 +35,7 @@ def hiding_places(state: State, model: Figure) -> Generator[None, None, BaseGeom
         for start in range(0, len(fresh), _A_STEP):
             spots = fresh[start : start + _A_STEP]
             allowed |= dict.fromkeys(spots, False) | dict.fromkeys(_hid(state, model, spots), True)
-            yield
+            yield finest / size / 2 * (1 + start / len(fresh))
         mixed = []
         for square in squares:
             good = [at for at in _corners(square, size) if allowed[at]]

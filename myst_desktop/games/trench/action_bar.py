@@ -1,10 +1,10 @@
-"""The bar under the mat: what the model in hand may still do, and why not the rest."""
+"""The bar under the mat: what the model in hand may do now, and a menu of why not the rest."""
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
 
 from engine.mat import Figure
 from engine.play import State
@@ -15,14 +15,20 @@ from engine.trench.turn.sides import unactivated
 from myst_desktop.core.session import Session
 from myst_desktop.games.trench.next_step import go_on, next_step
 from myst_desktop.games.trench.offer_button import OfferButton
-from myst_desktop.games.trench.standing import model_in_hand, show_if, whose_go
-from myst_desktop.i18n.wording import tr, word
-from myst_desktop.widgets.basic import button, label, no_mnemonic, scrolling
+from myst_desktop.games.trench.standing import (
+    model_in_hand,
+    model_that_may_attack,
+    show_if,
+    whose_go,
+)
+from myst_desktop.i18n.wording import shortened, tr, word
+from myst_desktop.widgets.basic import button, no_mnemonic
 from myst_desktop.widgets.one_line import OneLine
 from myst_desktop.widgets.theme import theme
 
-_NARROWEST, _WIDEST = 100, 150
-_OFFER_LINES = 3.6
+_MOST_BUTTONS = 6
+_LINES = 3.1
+_LEAST_TEXT_WIDTH = 120
 
 
 class ActionBar(QWidget):
@@ -30,99 +36,109 @@ class ActionBar(QWidget):
         super().__init__()
         self._session = session
         self._shown: object = None
-        self._who = label(role="title")
-        self._who.setMaximumWidth(360)
-        self._state = OneLine("quiet")
+        self._who, self._advice = OneLine("title"), OneLine("quiet")
+        self._who.setMinimumWidth(_LEAST_TEXT_WIDTH)
         self._objection = OneLine("warning")
         self._allow = button(tr("Allow it anyway (Shift+A)"), session.overrule)
+        self._buttons = [OfferButton(self._take) for _ in range(_MOST_BUTTONS)]
+        self._rest: list[Offer] = []
+        self._more = QPushButton(tr("More"))
+        self._more.setAccessibleName(tr("More actions, and why not"))
+        self._more.setToolTip(self._more.accessibleName())
+        self._more.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._menu = QMenu(self._more)
+        self._menu.aboutToShow.connect(self._fill_menu)
+        self._more.setMenu(self._menu)
         self._next = button("", partial(go_on, session), primary=True)
-        heading = QHBoxLayout()
-        heading.addWidget(self._who)
-        heading.addWidget(self._state, 1)
-        heading.addWidget(self._objection, 1)
-        heading.addWidget(self._allow)
-        heading.addWidget(self._next)
-
-        holder = QWidget()
-        self._offers = QHBoxLayout(holder)
-        self._offers.setContentsMargins(0, 0, 0, 0)
-        self._offers.setSpacing(4)
-        self._buttons: list[OfferButton] = []
-        self._advice = label(role="quiet", wrap=True)
-        self._offers.addWidget(self._advice, 1)
-        self._row = scrolling(holder)
-        self._row.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        # One height whatever it holds, so that the mat never shifts under the pointer.
-        self._row.setFixedHeight(round(_OFFER_LINES * self.fontMetrics().height()))
-        layout = QVBoxLayout(self)
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        for line in (self._who, self._advice, self._objection):
+            words.addWidget(line)
+        layout = QHBoxLayout(self)
         layout.setContentsMargins(8, 4, 8, 4)
         layout.setSpacing(4)
-        layout.addLayout(heading)
-        layout.addWidget(self._row)
+        layout.addLayout(words, 1)
+        for part in (self._allow, *self._buttons, self._more, self._next):
+            layout.addWidget(part)
+        # One height whatever it holds, so that the mat never shifts under the pointer.
+        self.setFixedHeight(round(_LINES * self.fontMetrics().height()))
         for signal in (session.changed, session.selection_changed, session.objected):
             signal.connect(self._refresh)
-        self._refresh()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
 
     def _refresh(self) -> None:
         session, state, objection = self._session, self._session.state, self._session.objection
         wanted, asking = state.playing or objection is not None, session.question is not None
         show_if(self, wanted)
-        shown = (state.refereed(), session.selection, objection, asking, self.width(), theme())
+        shown = (state.refereed(), session.selection, objection, asking, theme())
         if not wanted or shown == self._shown:
             return
         self._shown = shown
         fighting = state.playing and rules_of(state).phase == "battle"
         model = model_in_hand(session) if fighting else None
+        offered = offers(state, model) if model and not asking else []
         # An open prompt may be about to change whose go it is.
-        self._who.setText(model.name if model else "" if asking else whose_go(state))
-        self._state.setText(_standing(state, model) if model and not asking else "")
+        headline = [model.name if model else "", "" if asking else _standing(state, model)]
+        self._who.setText(" · ".join(filter(None, headline)))
+        self._advice.setText("" if asking else _advice(session, offered))
         self._objection.setText(word(objection) if objection else "")
-        self._state.setVisible(objection is None)
+        self._advice.setVisible(objection is None)
         self._objection.setVisible(objection is not None)
         self._allow.setVisible(objection is not None)
         text, run = next_step(session)
         self._next.setText(no_mnemonic(tr("{action}  (N)", action=text)))
-        self._next.setEnabled(run is not None and not asking)
-        self._row.setEnabled(not asking)
-        self._show(offers(state, model) if model else [], "" if asking else _advice(state))
+        self._next.setVisible(run is not None and not asking)
+        self._show(offered)
 
-    def _show(self, offered: list[Offer], advice: str) -> None:
-        share = (self.width() - 24) // max(1, len(offered)) - self._offers.spacing()
-        width = max(_NARROWEST, min(_WIDEST, share))
-        for offer in offered[len(self._buttons) :]:
-            self._buttons.append(OfferButton(self._take, offer))
-            self._offers.insertWidget(len(self._buttons) - 1, self._buttons[-1])
-        for made, offer in zip(self._buttons, offered, strict=False):
-            made.show_offer(offer, width)
-        for spare in self._buttons[len(offered) :]:
+    def _show(self, offered: list[Offer]) -> None:
+        # The Move is a drag, and a Retreat without one is too rare to earn a button.
+        usual = [o for o in offered if o.why_not is None and o.kind not in ("move", "retreat")]
+        shown = usual[:_MOST_BUTTONS]
+        for made, offer in zip(self._buttons, shown, strict=False):
+            made.show_offer(offer)
+        for spare in self._buttons[len(shown) :]:
             spare.hide()
-        self._advice.setText("" if offered else advice)
+        self._rest = [o for o in offered if o not in shown and (o.command or o.why_not)]
+        self._more.setVisible(bool(self._rest))
+
+    def _fill_menu(self) -> None:
+        self._menu.clear()
+        barred = [offer for offer in self._rest if offer.why_not is not None]
+        for offer in (*(o for o in self._rest if o not in barred), *barred):
+            if barred and offer is barred[0]:
+                self._menu.addSeparator()
+                self._menu.addAction(tr("Not allowed. Choose one to overrule:")).setEnabled(False)
+            text = shortened(word(offer.label), 40)
+            if offer.why_not is not None:
+                text = tr("{action}: {why}", action=text, why=word(offer.why_not))
+            self._menu.addAction(no_mnemonic(text), partial(self._take, offer))
 
     def _take(self, offer: Offer) -> None:
-        if offer.command is not None:
-            self._session.do(offer.command)
-        elif offer.why_not is not None:
-            self._session.notify(word(offer.why_not))
+        if offer.command is None:
+            self._session.notify(tr("Drag the model on the mat, and then allow the move."))
         else:
-            self._session.notify(tr("Drag the model on the mat to move it."))
+            self._session.do(replace(offer.command, overruled=offer.why_not is not None))
 
 
-def _standing(state: State, model: Figure) -> str:
-    if rules_of(state).acting_of(model.id):
-        return tr("Active. {next}", next=whose_go(state))
-    why_not = why_not_activate(state, model)
-    if model.id in rules_of(state).activated:
-        return whose_go(state)
-    return word(why_not) if why_not else tr("Ready: its first action activates it.")
+def _standing(state: State, model: Figure | None) -> str:
+    if model is not None and rules_of(state).acting_of(model.id):
+        return tr("active")
+    return tr("ready") if model and why_not_activate(state, model) is None else whose_go(state)
 
 
-def _advice(state: State) -> str:
+def _advice(session: Session, offered: list[Offer]) -> str:
+    """How to do what has no button."""
+    state, model = session.state, model_in_hand(session)
     phase = rules_of(state).phase
     if phase == "deployment":
-        return tr("Choose a model in the Game tab, or press N for the next. Drag one to shift it.")
-    if phase == "battle" and unactivated(state):
-        return tr("Drag a model to move or charge, or click it to see its actions.")
-    return ""
+        return tr("Press N, then click a place for each model. Drag one to shift it.")
+    if not offered or model is None:
+        waiting = phase == "battle" and unactivated(state)
+        return tr("Drag a model to move or charge, or click it to see its actions.") * bool(waiting)
+    if why_not := why_not_activate(state, model):
+        return word(why_not)
+    usable = [offer for offer in offered if offer.why_not is None]
+    parts = [word(offer.note) for offer in usable if offer.kind == "move" and offer.note]
+    if model_that_may_attack(session) and any(o.kind in ("shoot", "fight") for o in usable):
+        parts.insert(0, tr("Click a ringed enemy to attack it"))
+    return " · ".join(parts)

@@ -22,18 +22,24 @@ from myst_desktop.widgets.one_line import OneLine
 
 
 class WarbandCard(Form[Warband]):
+    """It heads its side's list, in half the panel's width."""
+
     def __init__(self, session: Session, side: Side) -> None:
         super().__init__(lambda warband: session.do(SetWarband(side.id, warband)))
         self._side = side
-        self._losses = stretched(OneLine("quiet"))
+        self._losses = OneLine("quiet")
         dot = QLabel()
         dot.setPixmap(swatch(side.colour).pixmap(14, 14))
-        name = tr("Victory points of {side}", side=side.name)
+        name, title = tr("Victory points of {side}", side=side.name), stretched(OneLine("heading"))
+        title.setText(side.name)
         points = self.control("points", name, whole(-MAX_POINTS, MAX_POINTS))
-        self.add_row(dot, stretched(label(side.name, wrap=True)), label(tr("VP"), "quiet"), points)
-        self.add_row(
-            self._losses, self._switch("shaken", tr("Shaken")), self._switch("fled", tr("Fled"))
+        self._scores = (
+            row(stretched(self._losses), label(tr("VP"), "quiet"), points),
+            row(self._switch("shaken", tr("Shaken")), self._switch("fled", tr("Fled")), None),
         )
+        self.add_row(dot, title)
+        for part in self._scores:
+            self.add_row(part)
 
     def _switch(self, field: str, text: str) -> QWidget:
         name = tr("{side}: {what}", side=self._side.name, what=text)
@@ -45,10 +51,12 @@ class WarbandCard(Form[Warband]):
         fights_on = rules_of(state).phase == "battle" and not rules_of(state).warband(side).fled
         counts = {"lost": casualties(state, side), "all": len(taking_part(state, side))}
         self._losses.setText(
-            tr("{lost} of {all} lost: must test", **counts)
+            tr("{lost}/{all}: morale", **counts)
             if must_test(state, side) and fights_on
-            else tr("{lost} of {all} lost", **counts)
+            else tr("{lost}/{all} lost", **counts)
         )
+        for part in self._scores:
+            part.setVisible(state.playing and rules_of(state).phase in ("battle", "over"))
 
 
 class ModelCard(QWidget):

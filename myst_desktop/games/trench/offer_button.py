@@ -1,9 +1,9 @@
-"""One action in the bar under the mat, with its range or the reason against it."""
+"""One action in the bar under the mat, with its range or its risk."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QStyle, QStyleOptionButton
 
 from engine.trench.actions.offers import Offer
@@ -13,60 +13,54 @@ from myst_desktop.widgets.theme import theme
 from myst_desktop.widgets.user_text import tooltip
 
 _NOTE_PIXELS = 11
+_NARROWEST, _WIDEST, _MARGIN = 44, 150, 8
 
 
 class OfferButton(QPushButton):
-    """A barred one can still be pressed, which lets the GM overrule it.
+    """It paints its own words: labels with a style sheet would slow the start of a drag."""
 
-    It paints its own words: labels with a style sheet would slow the press that starts a drag.
-    """
-
-    def __init__(self, take: Callable[[Offer], None], offer: Offer) -> None:
+    def __init__(self, take: Callable[[Offer], None]) -> None:
         super().__init__()
-        self._offer = offer
-        self.clicked.connect(lambda: take(self._offer))
+        self._offer: Offer | None = None
+        self.clicked.connect(lambda: self._offer and take(self._offer))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
 
-    def show_offer(self, offer: Offer, width: int) -> None:
+    def show_offer(self, offer: Offer) -> None:
         self._offer = offer
-        detail = offer.why_not or offer.note
-        name, note = word(offer.label), word(detail) if detail else ""
+        name, note = word(offer.label), word(offer.note) if offer.note else ""
         words = f"{name}\n{note}".strip()
         self.setAccessibleName(name)
         self.setAccessibleDescription(note)
         self.setText(no_mnemonic(words))
         self.setToolTip(tooltip(words))
-        self.setFixedWidth(width)
         self.show()
-        self.update()
+
+    def _lines(self) -> tuple[tuple[str, QFont], ...]:
+        small = QFont(self.font())
+        small.setPixelSize(_NOTE_PIXELS)
+        return (self.accessibleName(), self.font()), (self.accessibleDescription(), small)
+
+    def sizeHint(self) -> QSize:
+        widest = max(QFontMetrics(font).horizontalAdvance(text) for text, font in self._lines())
+        return QSize(max(_NARROWEST, min(_WIDEST, widest + 2 * _MARGIN + 2)), 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_NARROWEST, 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, metrics = theme(), self.fontMetrics()
-        is_open = self._offer.why_not is None and self.isEnabled()
-        inside = self.rect().adjusted(7, 3, -4, -1)
-        name = metrics.elidedText(
-            self.accessibleName(), Qt.TextElideMode.ElideRight, inside.width()
-        )
+        colours, face = theme(), QStyleOptionButton()
+        self.initStyleOption(face)
+        note = colours.warning if self._offer and self._offer.risky else colours.quiet
+        inside, align = self.rect().adjusted(_MARGIN, 3, -_MARGIN, -3), Qt.AlignmentFlag
+        first = align.AlignTop if self.accessibleDescription() else align.AlignVCenter
+        looks = (colours.text, first), (note, align.AlignBottom)
         with QPainter(self) as painter:
-            self._paint_face(painter)
-            painter.setPen(QColor(colours.text if is_open else colours.quiet))
-            painter.drawText(inside, Qt.AlignmentFlag.AlignTop, name)
-            if is_open and self._offer.risky:
-                painter.setPen(QColor(colours.warning))
-            small = painter.font()
-            small.setPixelSize(_NOTE_PIXELS)
-            painter.setFont(small)
-            below = inside.adjusted(0, metrics.height(), 0, 0)
-            painter.drawText(below, Qt.TextFlag.TextWordWrap, self.accessibleDescription())
-
-    def _paint_face(self, painter: QPainter) -> None:
-        if self._offer.why_not is None:
-            face = QStyleOptionButton()
-            self.initStyleOption(face)
             self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, face, painter, self)
-            return
-        colour = theme().quiet if self.hasFocus() or self.underMouse() else theme().line
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(colour), 1, Qt.PenStyle.DashLine))
-        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+            for (text, font), (colour, where) in zip(self._lines(), looks, strict=True):
+                painter.setFont(font)
+                painter.setPen(QColor(colour))
+                cut = QFontMetrics(font).elidedText(
+                    text, Qt.TextElideMode.ElideRight, inside.width()
+                )
+                painter.drawText(inside, where, cut)

@@ -1,8 +1,10 @@
 """The Game tab: the set-up or the turn, the score, the selected model and the warbands."""
 
 from functools import partial
+from itertools import starmap
 
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.mat import Side
 from engine.play import State
@@ -18,7 +20,15 @@ from myst_desktop.games.trench.setup_guide import SetupGuide
 from myst_desktop.games.trench.standing import edition_names, model_in_hand, whose_go
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.panels.page import Page
-from myst_desktop.widgets.basic import button, clear_layout, label, row, scrolling
+from myst_desktop.widgets.basic import (
+    button,
+    clear_layout,
+    icon_button,
+    label,
+    row,
+    scrolling,
+    stretched,
+)
 from myst_desktop.widgets.one_line import OneLine
 
 _LEAST_LIST_HEIGHT = 60
@@ -34,28 +44,27 @@ class BattlePanel(Page):
         self._sides: tuple[Side, ...] = ()
         self._warbands: list[WarbandCard] = []
         self._guide = SetupGuide(session)
-        self._turn = label(role="title", wrap=True)
-        self._go = OneLine("quiet")
+        self._turn = stretched(OneLine("title"))
         advice = tr("Preparing: models move freely. Switch to Play to move by the rules and roll.")
         self._preparing = label(advice, "quiet", wrap=True)
-        self._editors = row(
-            button(tr("Battle rules…"), partial(edit_scenario, session)),
-            button(tr("Warbands…"), partial(edit_warbands, session)),
-            button(tr("Set up"), partial(session.do, BeginSetUp())),
+        editors = (
+            ("settings", tr("Battle rules…"), partial(edit_scenario, session)),
+            ("chess-pawn", tr("Warbands…"), partial(edit_warbands, session)),
+            ("flag", tr("Set up"), partial(session.do, BeginSetUp())),
         )
-        self._scores = QWidget()
-        self._cards = QVBoxLayout(self._scores)
-        self._cards.setContentsMargins(0, 0, 0, 0)
-        self._cards.setSpacing(2)
+        # In Play they are seldom wanted, and the lists need the room.
+        self._editors = row(*(button(text, run) for _, text, run in editors))
+        self._small_editors = row(*starmap(icon_button, editors))
+        self._heading = row(self._turn, self._small_editors)
         self._model = ModelCard(session)
-        self.roster = Roster(session, tr("Models"), fitted=True)
-        self.roster.on_click(self._deploy_if_waiting)
+        self._columns = QGridLayout()
+        self._columns.setVerticalSpacing(4)
         self._objectives = label(wrap=True)
         self._special = label(role="quiet", wrap=True)
         layout = QVBoxLayout(self)
         layout.setSpacing(4)
-        heading = (self._guide, self._turn, self._go, self._preparing)
-        for part in (*heading, self._editors, self._scores, self._model):
+        layout.setContentsMargins(8, 4, 8, 2)
+        for part in (self._guide, self._heading, self._preparing, self._editors, self._model):
             layout.addWidget(part)
         layout.addWidget(self._scrolling_list(), 1)
         session.changed.connect(self._come_forward)
@@ -63,8 +72,9 @@ class BattlePanel(Page):
     def _scrolling_list(self) -> QWidget:
         holder = QWidget()
         layout = QVBoxLayout(holder)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for part in (self.roster, self._objectives, self._special):
+        layout.setContentsMargins(0, 6, 0, 0)
+        layout.addLayout(self._columns)
+        for part in (self._objectives, self._special):
             layout.addWidget(part)
         layout.addStretch()
         area = scrolling(holder)
@@ -95,17 +105,15 @@ class BattlePanel(Page):
         rules = rules_of(state)
         fighting = rules.phase in ("battle", "over")
         self._turn.setText(_headline(state))
-        self._go.setText(whose_go(state))
         self._objectives.setText(
             "\n".join(word(objective_line(state, *held)) for held in objectives(state))
         )
         self._special.setText(rules.scenario.special_rules)
         for part, wanted in (
-            (self._turn, fighting),
-            (self._go, rules.phase == "battle" and state.playing),
+            (self._heading, fighting),
             (self._preparing, fighting and not state.playing),
-            (self._editors, fighting),
-            (self._scores, fighting and state.playing),
+            (self._editors, fighting and not state.playing),
+            (self._small_editors, state.playing),
             (self._model, fighting and bool(state.mat.figures)),
             (self._objectives, bool(self._objectives.text())),
             (self._special, bool(self._special.text())),
@@ -116,10 +124,15 @@ class BattlePanel(Page):
     def _show_warbands(self, state: State) -> None:
         if state.mat.sides != self._sides:
             self._sides = state.mat.sides
-            clear_layout(self._cards)
+            clear_layout(self._columns)
             self._warbands = [WarbandCard(self._session, side) for side in self._sides]
-            for card in self._warbands:
-                self._cards.addWidget(card)
+            for number, (side, card) in enumerate(zip(self._sides, self._warbands, strict=True)):
+                roster = Roster(self._session, tr("Models of {side}", side=side.name), side.id)
+                roster.on_click(self._deploy_if_waiting)
+                line, column = divmod(number, 2)
+                self._columns.addWidget(card, 2 * line, column)
+                self._columns.addWidget(roster, 2 * line + 1, column, Qt.AlignmentFlag.AlignTop)
+                self._columns.setColumnStretch(column, 1)
         for card in self._warbands:
             card.refresh(state)
 

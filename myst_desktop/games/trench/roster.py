@@ -1,4 +1,4 @@
-"""The list of models, side by side. Choosing a row selects the model."""
+"""A list of models, each with the marks of its base. Choosing a row selects the model."""
 
 from collections.abc import Callable
 from itertools import zip_longest
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy
 
 from engine.mat import Figure
 from engine.play import State
@@ -14,90 +14,83 @@ from engine.trench import TakePart, profile_of
 from engine.trench.measure import engaged_with
 from engine.trench.state import rules_of
 from myst_desktop.core.session import Session
-from myst_desktop.games.trench.standing import show_if
 from myst_desktop.i18n.wording import tr
-from myst_desktop.widgets.basic import swatch
+from myst_desktop.painting.marks import StateMark
+from myst_desktop.panels.marked_rows import MARKS, MarkedRows
 from myst_desktop.widgets.theme import theme
+from myst_desktop.widgets.user_text import tooltip
 
 _ROW_HEIGHT = 20
 _MODEL = Qt.ItemDataRole.UserRole
 
 
-def standing_of(state: State, model: Figure) -> str:
-    rules = rules_of(state)
-    status, profile = rules.status(model.id), profile_of(model)
-    if status.out:
-        return tr("Out of Action")
-    if status.benched:
-        return tr("left out")
-    if not model.on_mat:
-        return (
-            tr("turn {turn}", turn=profile.arrives)
-            if profile.arrives > state.round
-            else tr("waiting")
-        )
-    words = [
-        tr("active") if rules.acting_of(model.id) else tr("done") * (model.id in rules.activated),
-        tr("Down") * status.down,
-        tr("melee") * bool(engaged_with(state.mat, model)),
-        tr("{count} blood", count=status.blood) * bool(status.blood),
-    ]
-    return ", ".join(filter(None, words))
+def _absence(state: State, model: Figure) -> StateMark:
+    status, arrives = rules_of(state).status(model.id), profile_of(model).arrives
+    if status.out or status.benched:
+        return StateMark("x", tr("Out of Action") if status.out else tr("left out"))
+    late = arrives > state.round
+    return StateMark("hourglass", tr("turn {turn}", turn=arrives) if late else tr("waiting"))
 
 
 class _Row(NamedTuple):
     model: int
     name: str
-    standing: str
-    side_colour: str
+    marks: tuple[StateMark, ...]
+    active: bool
     text_colour: str
     box: Qt.CheckState | None
 
 
-def _row_of(state: State, model: Figure) -> _Row:
-    rules = rules_of(state)
-    status = rules.status(model.id)
-    spent = model.id in rules.activated and not rules.acting_of(model.id)
+def _row_of(session: Session, model: Figure, *, with_side: bool) -> _Row:
+    state, rules = session.state, rules_of(session.state)
+    status, shown = rules.status(model.id), session.ui.status(state, model)
+    marks = shown.marks if model.on_mat else (_absence(state, model),)
+    if model.on_mat and engaged_with(state.mat, model):
+        marks += (StateMark("swords", tr("melee")),)
+    if with_side:
+        side = state.mat.side(model.side)
+        marks += (StateMark("chess-pawn", side.name, side.colour),)
     box = Qt.CheckState.Unchecked if status.benched else Qt.CheckState.Checked
     return _Row(
         model.id,
         model.name,
-        standing_of(state, model),
-        state.mat.side(model.side).colour,
-        theme().quiet if spent or status.out or status.benched else theme().text,
+        marks,
+        shown.active,
+        theme().quiet if shown.spent or status.out or status.benched else theme().text,
         box if rules.phase == "models" else None,
     )
 
 
-def _fill(item: QTreeWidgetItem, row: _Row) -> None:
-    item.setData(0, _MODEL, row.model)
-    item.setIcon(0, swatch(row.side_colour, 0.6))
-    item.setSizeHint(0, QSize(0, _ROW_HEIGHT))
-    item.setText(0, row.name)
-    item.setText(1, row.standing)
-    item.setForeground(0, QColor(row.text_colour))
-    item.setForeground(1, QColor(theme().quiet))
-    item.setData(0, Qt.ItemDataRole.CheckStateRole, row.box)
+def _fill(item: QListWidgetItem, row: _Row) -> None:
+    said, font = ", ".join(mark.text for mark in row.marks), item.font()
+    font.setBold(row.active)
+    item.setData(_MODEL, row.model)
+    item.setSizeHint(QSize(0, _ROW_HEIGHT))
+    item.setText(row.name)
+    item.setFont(font)
+    item.setForeground(QColor(row.text_colour))
+    item.setToolTip(tooltip(f"{row.name}\n{said}".strip()))
+    item.setData(MARKS, row.marks)
+    item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, said)
+    item.setData(Qt.ItemDataRole.CheckStateRole, row.box)
 
 
-class Roster(QTreeWidget):
+class Roster(QListWidget):
     """While the warbands are being chosen, each row has a box for taking part."""
 
-    def __init__(self, session: Session, name: str, *, fitted: bool) -> None:
-        """A `fitted` one is as tall as its rows, for a panel that scrolls as a whole."""
+    def __init__(self, session: Session, name: str, side: int | None = None) -> None:
+        """The list of one `side` is as tall as its rows, for a panel that scrolls as a whole."""
         super().__init__()
-        self._session, self._fitted = session, fitted
+        self._session, self._side = session, side
         self._battle: object = None
         self._rows: list[_Row] = []
         self.setAccessibleName(name)
-        self.setColumnCount(2)
-        self.setHeaderHidden(True)
-        self.setUniformRowHeights(True)
-        self.setRootIsDecorated(False)
-        self.header().setStretchLastSection(False)
-        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
-        if fitted:
+        self.setUniformItemSizes(True)
+        self.setItemDelegate(MarkedRows(self))
+        # Models of one kind differ only by the number that ends their names.
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        if side is not None:
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -108,15 +101,13 @@ class Roster(QTreeWidget):
         self._refresh()
 
     def on_click(self, run: Callable[[int], None]) -> None:
-        self.itemClicked.connect(lambda item: run(item.data(0, _MODEL)))
+        self.itemClicked.connect(lambda item: run(item.data(_MODEL)))
 
     def _chosen(self) -> None:
-        self._session.select(item.data(0, _MODEL) for item in self.selectedItems())
+        self._session.select(item.data(_MODEL) for item in self.selectedItems())
 
-    def _ticked(self, item: QTreeWidgetItem) -> None:
-        self._session.do(
-            TakePart(item.data(0, _MODEL), item.checkState(0) == Qt.CheckState.Checked)
-        )
+    def _ticked(self, item: QListWidgetItem) -> None:
+        self._session.do(TakePart(item.data(_MODEL), item.checkState() == Qt.CheckState.Checked))
         # A tick that was refused is put back.
         self._battle, self._rows = None, []
         self._refresh()
@@ -127,24 +118,24 @@ class Roster(QTreeWidget):
             return
         self._battle = battle
         models = sorted(state.mat.figures, key=lambda model: model.side)
-        rows = [_row_of(state, model) for model in models]
+        mine = (model for model in models if self._side in (None, model.side))
+        rows = [_row_of(self._session, model, with_side=self._side is None) for model in mine]
         with QSignalBlocker(self):
-            while self.topLevelItemCount() > len(rows):
-                self.takeTopLevelItem(self.topLevelItemCount() - 1)
+            while self.count() > len(rows):
+                self.takeItem(self.count() - 1)
             for number, (row, was) in enumerate(zip_longest(rows, self._rows[: len(rows)])):
                 if row != was:
-                    _fill(self.topLevelItem(number) or QTreeWidgetItem(self), row)
+                    _fill(self.item(number) or QListWidgetItem(self), row)
         self._rows = rows
         self._show_selection()
-        if self._fitted:
+        if self._side is not None:
             self.setFixedHeight(_ROW_HEIGHT * len(rows) + 2 * self.frameWidth())
-            show_if(self, bool(rows))
 
     def _show_selection(self) -> None:
         chosen = set(self._session.selection)
         with QSignalBlocker(self):
             for item in self.selectedItems():
-                item.setSelected(item.data(0, _MODEL) in chosen)
+                item.setSelected(item.data(_MODEL) in chosen)
             for number, row in enumerate(self._rows):
-                if row.model in chosen and (found := self.topLevelItem(number)):
+                if row.model in chosen and (found := self.item(number)):
                     found.setSelected(True)

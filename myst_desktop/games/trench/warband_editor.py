@@ -35,7 +35,7 @@ class WarbandEditor(QWidget):
         )
 
         left = QVBoxLayout()
-        left.addWidget(Roster(session, tr("All models"), fitted=False), 1)
+        left.addWidget(Roster(session, tr("All models")), 1)
         for side in session.mat.sides:
             text = tr("Add a model to {side}", side=side.name[:24])
             left.addWidget(button(text, partial(self._add, side.id)))

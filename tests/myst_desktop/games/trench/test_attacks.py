@@ -55,12 +55,11 @@ def test_a_modifier_can_be_switched_off_and_an_impossible_die_is_refused(open_ap
     assert "Not counted: −1 long range" in gm.log() and "Injury to Rex" in gm.prompt()
 
 
-def test_the_bar_says_why_not(open_app):
+def test_a_refused_shot_can_be_allowed(open_app):
     gm = open_app(table(model("Ada", 5, 10, gun("HEAVY")), model("Rex", 20, 10)))
     gm.drag("Ada", (8, 10))
-    assert "HEAVY: it has already moved." in bar(gm) and "It has used its Move." in bar(gm)
-    gm.push("Gun")
-    assert not gm.prompt()
+    gm.key("Shift+F")
+    assert "HEAVY: it has already moved." in bar(gm) and not gm.prompt()
     gm.key("Shift+A")
     assert "Ada shoots Rex" in gm.prompt()
 
@@ -191,6 +190,7 @@ def test_a_second_shoot_action_can_wait_until_after_a_move(open_app):
     gm.drag("Ada", (7, 10))
     gm.push("Gun")
     gm.roll("11")
+    gm.key("Shift+F")
     assert "It has already shot." in bar(gm) and not gm.prompt()
 
 

@@ -23,7 +23,7 @@ def panel(gm):
 
 
 def click_row(gm, name, *, box=False):
-    roster = gm.control("Models")
+    roster = gm.control(f"Models of {gm.mat.side(gm.figure(name).side).name}")
     (item,) = roster.findItems(name, Qt.MatchFlag.MatchExactly)
     spot = QPoint(10 if box else 80, roster.visualItemRect(item).center().y())
     QTest.mouseClick(roster.viewport(), Qt.MouseButton.LeftButton, pos=spot)
@@ -57,7 +57,7 @@ def test_a_whole_battle(open_app, edition):
     gm.click((20, 15))
     assert "wholly inside its zone" in gm.prompt()
     gm.click((29, 15))
-    gm.key("N", "Enter", "N", "Enter")
+    gm.key("Enter", "Enter")
     gm.drag("Ada", (7, 10))
     gm.key("N")
     assert [each.name for each in gm.mat.figures_in_play()] == ["Ada", "Rex", "Sam"]
@@ -85,7 +85,7 @@ def test_a_whole_battle(open_app, edition):
 def test_a_failed_morale_test_shakes_and_makes_a_shot_risky(open_app):
     things = model("Ada", 20, 10, gun()), model("Bo", 5, 5), REX
     gm = open_app(table(*things, edition="final", statuses={"Bo": {"down": True}}))
-    assert "1 of 2 lost: must test" in panel(gm)
+    assert "1/2: morale" in panel(gm)
     gm.menu("trench.end_turn")
     gm.key("Shift+A")
     gm.roll("12")
