@@ -45,7 +45,7 @@ SPECIAL_RULES = (
 
 def houses() -> list[Piece]:
     blocks = (
-        ("clock tower", (5, 15, 9, 19), 6.0),
+        ("clock tower", (5, 15, 9, 19), 4.5),
         ("guildhall", (5, 9, 11, 15), 3.0),
         ("granary", (27, 16, 32, 21), 4.0),
         ("stable", (27, 21, 32, 26), 2.0),

@@ -11,9 +11,12 @@ from engine.mat.geometry.cells import cell_map
 from engine.myst import sheet_of
 from engine.myst.sheet import RUNNING
 from engine.play import BackToTheStart
+from engine.play.analysis.contact import time_to_contact
 from engine.play.players_view import players_view
-from engine.trench import Profile
-from engine.trench.routes.standing import no_room
+from engine.play.work import finished
+from engine.trench import Profile, TrenchAnalyst
+from engine.trench.movement.reach import reach_of
+from engine.trench.routes.standing import moved, no_room
 from myst_desktop.smoke.run import risky_drop
 
 PACKAGING = Path(__file__).parents[2] / "packaging"
@@ -95,3 +98,17 @@ def test_the_second_wave_arrives_in_round_3_as_the_briefing_says(open_app, name)
         waiting.append(len(gm.mat.figures) - len(gm.mat.figures_in_play()))
         gm.key("F8")
     assert waiting == [2, 2, 0]
+
+
+def test_both_sides_of_vesper_cross_reach_each_lamp_in_the_same_turn():
+    contact = finished(time_to_contact(GAMES["vesper-cross"].state, TrenchAnalyst()))
+    assert len(contact.goals) == 4 and all(all(goal.journeys) for goal in contact.goals)
+    assert [goal.name for goal in contact.goals if goal.uneven] == []
+
+
+def test_a_move_of_6_climbs_the_tower_of_vesper_cross_by_its_ladder():
+    state = GAMES["vesper-cross"].state
+    jory = next(each for each in state.mat.figures if each.name == "Jory")
+    jory = moved(state.mat, jory, (7.0, 19.6))
+    plan = reach_of(replace(state, mat=state.mat.put(jory)), jory).plan((7.0, 18.5))
+    assert plan.end.z > 4 and not plan.rolls

@@ -145,7 +145,7 @@ class RandomPlayer:
         rules, dice = state.rules, self.dice
         if rules.phase != "battle":
             due = to_deploy(state) if rules.phase == "deployment" else []
-            return [(None, Deploy(dice.choice(due).id) if due else NextStep())]
+            return [(None, Deploy(dice.choice(due).id, then_the_rest=True) if due else NextStep())]
         arriving = [model for model in in_reserve(state) if why_not_yet(state, model) is None]
         if arriving:
             return [(None, Deploy(arriving[0].id))]
