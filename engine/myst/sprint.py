@@ -1,6 +1,7 @@
 """The sprint: Myst's RISKY action."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -27,6 +28,10 @@ def sprint_result(total: int, ground: str, triple: int = PLAIN) -> tuple[int, Fa
     by_total = min(SPRINT_PM, max(4, (total - _HARDER[ground]) // 10 + 2))
     pm = {FAILS: 4, PLAIN: by_total, SUCCEEDS: SPRINT_PM}[triple]
     return pm, _FALLS.get(pm, "none")
+
+
+def _gives(pm: int, ground: str, total: int) -> bool:
+    return sprint_result(total, ground)[0] == pm
 
 
 def sprint_chance(bonus: int, ground: str, results: Iterable[int]) -> float:
@@ -74,11 +79,12 @@ def roll_sprint(
             )
         for pm in range(SPRINT_PM, 3, -1):
             share = sprint_chance(bonus, going, [pm])
+            gives = partial(_gives, pm, going)
             if pm in _FALLS:
                 label = msg("myst.sprint.pm_and_fall", pm=pm, fall=_FALL_NAMES[_FALLS[pm]])
-                yield Chance(label, share, "bad")
+                yield Chance(label, share, "bad", gives)
             else:
-                yield Chance(msg("myst.pm", pm=pm), share)
+                yield Chance(msg("myst.pm", pm=pm), share, "plain", gives)
 
     grounds = tuple(Option(key, label) for key, label in GROUNDS.items())
     name = name_of(figure)

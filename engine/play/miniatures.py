@@ -75,9 +75,11 @@ class Miniatures:
             change = Errand(earlier.get(key), self._wanted.get(key))
             if not (change.moves or change.tips):
                 continue
-            marked = quiet and not (change.real and change.wanted and change.moves)
-            if marked or (not under_way and self._real.get(key) == change.real):
+            real, comes_or_goes = self._real.get(key), not (change.real and change.wanted)
+            if (quiet and comes_or_goes) or (not under_way and real == change.real):
                 self._settle(key, change.wanted)
+            elif quiet and real and change.wanted and not change.moves:
+                self._settle(key, real._replace(lying=change.wanted.lying))
             elif key in by_hand and change.moves and change.wanted is not None:
                 # A hand that carries a miniature does not know that it falls on the way.
                 lying = change.wanted.lying and not change.tips

@@ -1,10 +1,9 @@
 """The game's two rolls, as arithmetic: totals, outcomes and exact odds."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
-from engine.play import chance, distribution, kept_dice
+from engine.play import chance, distribution
 
 SUCCESS = 7
 CRITICAL = 12
@@ -15,10 +14,6 @@ INJURIES: tuple[Injury, ...] = ("none", "minor", "down", "out")
 
 def dice_count(net: int, keep: int = 2) -> int:
     return keep + abs(net)
-
-
-def kept(net: int, faces: Sequence[int], keep: int = 2) -> tuple[int, ...]:
-    return kept_dice(faces, keep, highest=net >= 0)
 
 
 def outcome(total: int) -> Outcome:

@@ -87,7 +87,7 @@ class DiceReading(QFrame):
         if throw is None or not readings:
             return
         first = tr("Read as {reading}", reading=_described(throw, readings[0]))
-        self._lines.addWidget(label(first, "heading", wrap=True))
+        self._lines.addWidget(label(first, "title" if len(readings) > 1 else "", wrap=True))
         if face := throw.possible_triple(readings[0]):
             caution = tr("If it was a triple {face}, type the dice.", face=face)
             self._lines.addWidget(label(caution, "quiet", wrap=True))
@@ -145,6 +145,6 @@ def _described(throw: Throw, said: Said) -> str:
         text = tr("{dice}, and {face} on the d{sides}", dice=text, face=face, sides=sides)
     if throw.triples and len(set(said.faces[: throw.count])) == 1:
         return tr("{dice}: a triple", dice=text)
-    if throw.verdict is not None:
-        return tr("{dice}: {result}", dice=text, result=throw.verdict(total))
+    if (outcome := throw.outcome(total)) is not None:
+        return tr("{dice}: {result}", dice=text, result=outcome)
     return text

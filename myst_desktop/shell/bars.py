@@ -44,7 +44,9 @@ class Bars:
             bar.addSeparator()
             if bar is self._top:
                 bar.addAction(self._options_slot)
-            for key in ("prepare", "play"):
+            # In Play the top bar shows only where the system draws the menus.
+            quiet = ("quiet",) if bar is self._corner or self._menu_bar.isNativeMenuBar() else ()
+            for key in ("prepare", "play", *quiet):
                 bar.addAction(table[key])
                 if isinstance(made := bar.widgetForAction(table[key]), QToolButton):
                     made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

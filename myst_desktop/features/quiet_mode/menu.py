@@ -14,6 +14,7 @@ def actions(host: Host) -> Iterator[Action]:
     def toggle() -> None:
         workspace.toolbox.use(workspace.toolbox.select.key)
         session.set_quiet(not session.quiet)
+        workspace.notice.hide()
         workspace.view.setFocus()
 
     workspace.add_bar(QuietBar(workspace, toggle))

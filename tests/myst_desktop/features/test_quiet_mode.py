@@ -36,7 +36,7 @@ def test_figures_go_anywhere_and_the_rules_resume_from_there(open_app):
 
 def test_a_key_or_a_click_marks_a_wound(open_app):
     gm = open_app(state_with(PARTY))
-    gm.menu("quiet")
+    gm.push("Quiet mode")
     gm.move("Orc")
     gm.key("1", "1")
     gm.fill("Damage to mark", 5, then="Enter")
@@ -71,6 +71,14 @@ def test_a_click_on_an_enemy_only_selects_it(open_app):
     gm.key("P")
     gm.click("Rex")
     assert gm.session.selected_figure.name == "Rex" and is_calm(gm)
+
+
+def test_marking_damage_keeps_a_move_that_is_still_to_be_made(open_app):
+    gm = open_app(table(model("Ada", 5, 10, gun()), model("Zed", 30, 20)))
+    gm.drag("Ada", (14, 10))
+    gm.roll("1 1")
+    gm.key("P", "2")
+    assert listed(gm) == ["Ada: F11 → L11 (11.0″, 10.0″)"]
 
 
 def test_it_drops_an_open_prompt_and_undo_brings_that_back(open_app):

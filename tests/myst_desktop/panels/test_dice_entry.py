@@ -1,7 +1,7 @@
 """Typing what was said aloud, with real keys."""
 
+from tests.engine.myst.referee import state_with
 from tests.engine.trench.battle import gun, model, table
-from tests.myst_desktop.games.myst.test_order import state_with
 
 
 def dashing(open_app):
@@ -45,3 +45,13 @@ def test_order_rolls_take_a_sum_or_a_total_and_warn_of_a_hidden_triple(open_app)
     gm.fill("Orc's dice", "52", then="Enter")
     gm.key("N")
     assert "+ 3 dice adding up to 15" in gm.log() and "52, typed as a total" in gm.log()
+
+
+def test_a_myst_roll_says_what_each_reading_gives(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1), ("Orc", "T14", 2)]))
+    gm.drag("Ada", "I3")
+    gm.type("10")
+    assert "Read as 3 dice adding up to 10, +30 = 40: 6 PM" in gm.prompt()
+    gm.key("Backspace", "Backspace")
+    gm.type("000")
+    assert "Read as dice 10 10 10, +30 = 60: a triple" in gm.prompt()
