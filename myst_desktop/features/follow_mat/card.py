@@ -82,5 +82,5 @@ class ErrandCard(QFrame):
     def _corners(self) -> list[QRect]:
         right = self._view.width() - self.width() - _EDGE
         bottom = self._view.height() - self.height() - _EDGE
-        places = ((right, bottom), (_RULERS, bottom), (right, _RULERS), (_RULERS, _RULERS))
+        places = ((right, bottom), (right, _RULERS), (_RULERS, bottom), (_RULERS, _RULERS))
         return [QRect(QPoint(*place), self.size()) for place in places]
