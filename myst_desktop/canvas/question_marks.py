@@ -1,17 +1,29 @@
 """What an open question points out on the mat."""
 
+import math
 from collections.abc import Iterator
 
 from PySide6.QtGui import QPainter
 
-from engine.mat import Point
+from engine.mat import Point, bearing, towards
 from engine.play import Question, Refused
+from engine.play.questions import Mark
 from myst_desktop.i18n.wording import briefly
 from myst_desktop.painting.colours import SELECTED, TONES
 from myst_desktop.painting.label_layout import FAR, Label
 from myst_desktop.painting.overlay import Overlay
 from myst_desktop.painting.paint import DASHED, draw_line, draw_ring
 from myst_desktop.painting.tags import Tag
+
+
+def _off_the_faces(mark: Mark) -> list[Point]:
+    """A straight line to a ring stops short of the initials at both its ends."""
+    if len(mark.route) != 2 or mark.route[1] != mark.at:
+        return list(mark.route)
+    start, angle = mark.route[0], bearing(*mark.route)
+    if math.dist(start, mark.at) <= mark.radius + 0.5:
+        return []
+    return [towards(start, angle, 0.5), towards(mark.at, angle, -mark.radius)]
 
 
 class QuestionMarks(Overlay):
@@ -29,7 +41,7 @@ class QuestionMarks(Overlay):
     def paint(self, painter: QPainter) -> None:
         spot, marks = self._question.spot, self._question.marks
         for mark in marks:
-            draw_line(painter, mark.route, TONES[mark.tone], 2.5, DASHED)
+            draw_line(painter, _off_the_faces(mark), TONES[mark.tone], 2.5, DASHED)
             draw_ring(painter, mark.at, mark.radius, TONES[mark.tone], 2.5, DASHED)
         if spot and spot.proposed and all(mark.at != spot.proposed for mark in marks):
             draw_ring(painter, spot.proposed, 0.5, TONES["good"], 2.5, DASHED)

@@ -118,7 +118,8 @@ class FigureSprite(Sprite):
         if zoom < _NAMES_FROM_ZOOM or not self.figure.name:
             return None
         name = Tag(shortened(self.figure.name, 24))
-        return Label(self.figure.at, (name,), self.figure.radius, BELOW, steps=0)
+        # The gap is for the rings that select it and point it out.
+        return Label(self.figure.at, (name,), self.figure.radius, BELOW, round(zoom / 8), steps=0)
 
     def radius(self, zoom: float) -> float:
         """Of what labels keep clear of."""

@@ -41,7 +41,7 @@ class Tag(Struct, frozen=True):
 class PointerTag(Tag, frozen=True):
     """Its size does not quiver as its numbers run, and no picture of it is kept."""
 
-    pixels: int = 13
+    pixels: int = 12
 
     def size(self) -> tuple[int, int]:
         width, height = tag_size(self.text, self.pixels)

@@ -64,6 +64,8 @@ class Workspace(QWidget):
         session.noticed.connect(self.notice.tell)
         self.toolbox.pressed.connect(self.notice.hide)
         self.view.view_changed.connect(self.notice.place)
+        self.view.view_changed.connect(QToolTip.hideText)
+        session.changed.connect(QToolTip.hideText)
         session.changed.connect(self._on_change)
         self.toolbox.tool_changed.connect(self._show_options)
         self.toolbox.spot_picked.connect(self.side.prompt.pick_spot)
@@ -94,9 +96,10 @@ class Workspace(QWidget):
         """Resting on a figure spells out its marks."""
         if not isinstance(event, QHelpEvent) or self.toolbox.pointer is None:
             return super().event(event)
-        if figure := figure_at(self.toolbox.context, self.toolbox.pointer.at):
-            sprite, view = self.view.mat_scene.sprite_factory.figure(figure), self.view
-            text = "\n".join((figure.name, *(mark.text for mark in sprite.status.shown)))
+        view, figure = self.view, figure_at(self.toolbox.context, self.toolbox.pointer.at)
+        sprite = view.mat_scene.sprite_factory.figure(figure) if figure else None
+        if sprite and sprite.status.shown:
+            text = "\n".join((sprite.figure.name, *(mark.text for mark in sprite.status.shown)))
             base = view.mapFromScene(rect_of(sprite.bounds())).boundingRect()
             QToolTip.showText(event.globalPos(), tooltip(text), view.viewport(), base)
         return True

@@ -77,7 +77,10 @@ def disclosed(mat: Mat, lifted: BaseGeometry | None, watched: BaseGeometry | Non
         writings=_writings(mat, mat.writings, mat.layers, known),
         zones=tuple(part for zone in rest.zones for part in known.of_zone(zone)),
         tokens=tuple(replace(token, text="") for token in rest.tokens),
-        figures=tuple(replace(figure, notes="") for figure in rest.figures),
+        figures=tuple(
+            replace(each, notes="", sheet=each.sheet if mat.side(each.side).players else None)
+            for each in rest.figures
+        ),
     )
 
 
