@@ -84,7 +84,7 @@ def test_a_template_is_sized_in_metres_and_lands_as_previewed_at_any_zoom(open_a
     gm.key("A")
     gm.fill("Radius", "7.5", then="Enter")
     for zoom in ("+", "-", "-"):
-        gm.move("H7")
+        gm.move("G6")
         gm.key(zoom, zoom)
         gm.move("H7")
         tool = gm.window.workspace.toolbox.active
