@@ -73,7 +73,7 @@ class FigureSprite(Sprite):
 
     def bounds(self) -> Bounds:
         reach = FARTHEST if self.status.marks else 1.25
-        return _around(self.figure.at, reach * self.figure.radius + 0.12)
+        return _around(self.figure.at, reach * self.figure.radius + 0.16)
 
     def paint(self, painter: QPainter) -> None:
         figure, centre = self.figure, QPointF(*self.figure.at)
@@ -81,7 +81,10 @@ class FigureSprite(Sprite):
         colour = figure.colour or self.side_colour
         with saved(painter):
             if self.status.active:
-                draw_ring(painter, figure.at, radius + 0.1, faded("#ffc400", 0.9), 4)
+                # Wide enough to show on both sides of the selection's ring.
+                painter.setPen(round_pen(faded("#ffc400", 0.9), 0.22))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawEllipse(centre, radius + 0.11, radius + 0.11)
             painter.setOpacity(painter.opacity() * (0.5 if self.status.spent else 1))
             painter.setPen(Qt.PenStyle.NoPen)
             if not figure.hidden:

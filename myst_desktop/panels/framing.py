@@ -13,11 +13,11 @@ from myst_desktop.settings import prefer, preference
 from myst_desktop.tools.toolbox import Toolbox
 
 _FOLLOW = "follow_action"
-_READABLE = 36.0
+_READABLE = 30.0
 """Pixels a cell. An enemy is taken into the frame only while it stays this large."""
 _AIR = 0.7
 _NEAR_ENOUGH = 0.75
-"""A view that holds the action at this share of the best zoom is left alone."""
+"""The share of the best zoom that will do, to take in an enemy or to leave the view alone."""
 
 
 class Framing(QObject):
@@ -96,9 +96,10 @@ class Framing(QObject):
         if area.isEmpty():
             return whole
         enemies = [each for each in mat.fighters() if actors and each.side != actors[0].side]
+        least = max(_READABLE, _NEAR_ENOUGH * self._view.zoom_for(area))
         for enemy in sorted(enemies, key=lambda each: math.dist(each.at, actors[0].at)):
             wider = area | (_around(enemy.at, enemy.radius) & whole)
-            if self._view.zoom_for(wider) < _READABLE:
+            if self._view.zoom_for(wider) < least:
                 break
             area = wider
         return area

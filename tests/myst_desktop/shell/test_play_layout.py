@@ -35,7 +35,7 @@ def test_one_key_frames_a_figure_with_its_reach_and_goes_back(open_app, game):
     whole = gm.view.shown()
     assert gm.view.zoom < 15
     gm.key(".")
-    assert gm.view.zoom >= 36 and in_view(gm, "Ada", "Orc", (4.5, 10.5), (10.5, 16.5))
+    assert gm.view.zoom >= 30 and in_view(gm, "Ada", "Orc", (4.5, 10.5), (10.5, 16.5))
     assert gm.window.table["frame"].isChecked()
     gm.key(".")
     assert gm.view.shown() == whole and not gm.window.table["frame"].isChecked()
@@ -72,7 +72,7 @@ def test_following_is_remembered_and_waits_for_the_drag_to_end(open_app, qtbot, 
     qtbot.wait(QApplication.doubleClickInterval() + 150)
     assert gm.view.shown() == under_the_drag
     gm.release((36.5, 40.5))
-    qtbot.waitUntil(lambda: gm.view.zoom >= 36)
+    qtbot.waitUntil(lambda: gm.view.zoom >= 30)
     assert in_view(gm, "Bo") and not in_view(gm, "Ada")
 
 
