@@ -60,9 +60,9 @@ class Played:
         return cls(game.withdrawn(), game.pending, game)
 
     def answered(self, answer: Answer) -> "Played":
-        game = self.game.answer(answer)
-        action = game.pending or replace(self.action, answers=(*self.action.answers, answer))
-        return Played(self.before, action, game)
+        if (question := self.game.question) is None:
+            raise Refused("prompt.none")
+        return self._with((*self.action.answers, question.checked(answer)))
 
     def carried_on(self, roll: Roll | None, earlier: Sequence[Given] = ()) -> "Played":
         """Up to the next question that needs a person. With no `roll`, every question does.
