@@ -96,6 +96,7 @@ class CastList(QTreeWidget):
                 item = self._item_at(number, row.id)
                 if row != known.get(row.id):
                     _fill(item, row, self.devicePixelRatioF())
+        self.setColumnHidden(2, rules.exploring)
         self.setFixedHeight(_ROW_HEIGHT * min(len(rows), _MOST_ROWS) + 2 * self.frameWidth())
         self._show_selection()
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.mat import Figure
 from engine.myst import sheet_of
@@ -19,20 +19,9 @@ from myst_desktop.core.session import Session
 from myst_desktop.games.myst.actions import acting_figure, fallen_figure, myst_actions
 from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.i18n.wording import tr, word
-from myst_desktop.widgets.basic import button, label, row, stretched
+from myst_desktop.widgets.basic import label, row, stretched
 
-_BUTTONS = (
-    "fight",
-    "leave",
-    "engage",
-    "shoot",
-    "act",
-    "sprint",
-    "clear_plan",
-    "wound",
-    "out",
-    "off",
-)
+_BUTTONS = "fight leave engage shoot act sprint clear_plan wound out off"
 
 
 class FigureCard(QWidget):
@@ -45,7 +34,12 @@ class FigureCard(QWidget):
         self._shown: list[str] = []
         self.name = label(role="title", wrap=True)
         self.facts = label(wrap=True)
-        self._more = button(tr("More…"), self._offer_the_rest)
+        self._more = QPushButton(tr("More"))
+        self._more.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._menu = QMenu(self._more)
+        self._menu.aboutToShow.connect(self._offer_the_rest)
+        self._more.setMenu(self._menu)
+        self._rest = ActionTable((), self)
         self._grid = QGridLayout()
         self._grid.setSpacing(4)
         layout = QVBoxLayout(self)
@@ -55,7 +49,7 @@ class FigureCard(QWidget):
         layout.addWidget(self.facts)
         layout.addLayout(self._grid)
         texts = {"act": tr("Check or spell"), "leave": tr("Rule it free")}
-        for key in _BUTTONS:
+        for key in _BUTTONS.split():
             made = self._buttons.add(key, texts.get(key, ""))
             made.setParent(self)
             made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -75,6 +69,7 @@ class FigureCard(QWidget):
         place = state.mat.grid.name(figure.anchor(state.mat.grid))
         self.name.setText(tr("{name}, {place}", name=figure.name, place=place))
         self.facts.setText("\n".join(_facts(state, figure)))
+        self.facts.setVisible(bool(self.facts.text()))
         buttons["engage"].setText(tr("Engage: {pm} PM", pm=ATTACK_PM))
         buttons["shoot"].setText(tr("Shoot: {pm} PM", pm=ATTACK_PM))
         self._show_buttons(_likely(state, figure))
@@ -102,20 +97,22 @@ class FigureCard(QWidget):
         )
         self.name.setText(figure.name)
         self.facts.setText("\n".join((where, *_wounds(figure))))
+        self.facts.show()
         self._show_buttons(("out", "off"))
 
     def _offer_the_rest(self) -> None:
         figure = acting_figure(self._session)
         priced = _priced(self._session.state, figure) if figure else {}
         rest = [
-            replace(action, text=priced.get(key, action.text))
+            replace(action, text=priced.get(key, action.text), shortcuts=())
             for key, action in myst_actions(self._session).items()
             if action.on_selection and key.removeprefix("myst.") not in self._shown
         ]
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        fill_menu(menu, [each for each in ActionTable(rest, menu) if each[1].isEnabled()])
-        menu.popup(self._more.mapToGlobal(self._more.rect().bottomLeft()))
+        for stale in (self._rest, *self._menu.findChildren(QMenu)):
+            stale.deleteLater()
+        self._menu.clear()
+        self._rest = ActionTable(rest, self)
+        fill_menu(self._menu, [each for each in self._rest if each[1].isEnabled()])
 
 
 def _likely(state: State, figure: Figure) -> list[str]:
@@ -123,13 +120,14 @@ def _likely(state: State, figure: Figure) -> list[str]:
     status, left = rules.status(figure.id), rules.pm_left(figure)
     fighting = bool(rules.opponents(figure.id))
     attacks = not fighting and left >= ATTACK_PM
+    busy = status.sprinted or status.acted or status.acted_free
     applies = {
         "fight": fighting,
         "leave": fighting,
         "engage": attacks,
         "shoot": attacks,
         "act": True,
-        "sprint": left and not (fighting or status.sprinted or status.acted or status.acted_free),
+        "sprint": left and not (fighting or busy or rules.exploring),
         "clear_plan": status.plan,
         "wound": True,
     }
@@ -151,6 +149,8 @@ def _priced(state: State, figure: Figure) -> dict[str, str]:
 def _facts(state: State, figure: Figure) -> list[str]:
     rules = myst(state)
     status, left = rules.status(figure.id), rules.pm_left(figure)
+    if rules.exploring:
+        return _wounds(figure)
     facts = [
         tr(
             "{left} of {pm} PM left. Diagonals: {count}, so the next costs {next}.",

@@ -121,4 +121,4 @@ def _paint_melee(painter: QPainter, first: Figure, second: Figure, *, directed: 
     painter.setPen(screen_pen(painter, DARK, 1.2))
     painter.setBrush(faded("#ffc400" if directed else PAPER, 1))
     centre = (middle.x(), middle.y())
-    painter.drawPolygon(polygon(towards(centre, angle + turn, 0.26) for turn in corners))
+    painter.drawPolygon(polygon(towards(centre, angle + turn, 0.19) for turn in corners))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QSizePolicy, QVBoxLayou
 from engine.myst.measure import STANDARD_SCALE, outside_their_zones
 from engine.myst.order.ticks import next_up
 from engine.myst.rounds import EndRound
-from engine.myst.state import myst
+from engine.myst.state import is_exploring, myst
 from engine.play import State, msg
 from myst_desktop.core.session import Session
 from myst_desktop.games.myst.actions import fallen_figure, next_step
@@ -70,9 +70,9 @@ class MystPanel(QWidget):
         layout.setSpacing(5)
         layout.setContentsMargins(6, 6, 8, 2)
         layout.addWidget(go_on)
-        layout.addWidget(
-            row(self._buttons.add("ordered"), self._buttons.add("end_round"), show_settings)
-        )
+        add = self._buttons.add
+        modes = add("party"), add("ordered"), add("exploring", tr("Explore")), add("end_round")
+        layout.addWidget(row(*modes, show_settings))
         # The card changes its height, so it goes under the list, whose rows must not jump.
         for part in (self.note, self.warning, self.cast, self.card, self.settings):
             layout.addWidget(part)
@@ -110,7 +110,10 @@ class MystPanel(QWidget):
         text, command = next_step(state)
         self._buttons.refresh()
         self._buttons["next"].setText(no_mnemonic(tr("{action}  (N)", action=text)))
-        self._buttons["end_round"].setVisible(state.playing and not isinstance(command, EndRound))
+        exploring, ends = is_exploring(state), isinstance(command, EndRound)
+        self._buttons["party"].setVisible(exploring)
+        self._buttons["exploring"].setVisible(state.playing and ends)
+        self._buttons["end_round"].setVisible(state.playing and not (ends or exploring))
         self._show_card()
         self.cast.setVisible(self.cast.topLevelItemCount() > 0)
         self.note.setText(_what_now(state))
@@ -122,6 +125,8 @@ def _what_now(state: State) -> str:
     rules = myst(state)
     if not state.playing:
         return tr("Preparing: figures move freely. Switch to Play to spend PM and roll.")
+    if rules.exploring:
+        return tr("Exploring: a drag walks any distance.")
     if rules.ordering is None:
         return tr("Round {round}, free order: drag anyone.", round=state.round)
     if not rules.ticking:

@@ -39,3 +39,23 @@ def test_ink_is_no_news_to_the_panels(open_app):
     gm.pick("Drawing tools", "Marker")
     gm.drag("E8", "H9")
     assert len(gm.mat.strokes) == 1 and heard == ["C3"]
+
+
+def test_the_card_offers_what_applies_and_the_rest_is_in_its_menu(open_app):
+    gm = open_app(state_with(CAST))
+    card = gm.window.workspace.side.pages["game"].card
+    gm.click("Ada")
+    assert {"Shoot: 3 PM", "Sprint"} <= set(gm.text_of(card).splitlines())
+    gm.drag("Ada", "F3")
+    assert "Shoot" not in gm.text_of(card) and "Fight" not in gm.text_of(card)
+    gm.pick("More", "Look about: 1 PM")
+    assert rows(gm)[0] == ("Ada", "1 PM", True)
+
+
+def test_exploring_shows_no_pm(open_app):
+    gm = open_app(state_with(CAST))
+    panel = gm.window.workspace.side.pages["game"]
+    gm.push("Explore")
+    gm.push("Select the party")
+    assert [selected for *_, selected in rows(gm)] == [True, True, False]
+    assert panel.cast.isColumnHidden(2) and "End the round" not in gm.text_of(panel)

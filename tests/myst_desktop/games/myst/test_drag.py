@@ -71,8 +71,8 @@ def test_keys_and_buttons_step_turn_and_look(open_app):
     gm.click("Ada")
     gm.key("Right", "Q")
     assert (gm.cell_of("Ada"), gm.figure("Ada").facing, pm(gm)) == ("G5", NORTH, 5)
-    gm.pick("More…", "Turn right: 1 PM")
-    gm.pick("More…", "Full circle: 2 PM")
+    gm.pick("More", "Turn right: 1 PM")
+    gm.pick("More", "Full circle: 2 PM")
     assert (gm.figure("Ada").facing, pm(gm)) == (EAST, 2)
 
 
