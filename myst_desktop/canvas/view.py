@@ -126,6 +126,13 @@ class MatView(QGraphicsView):
         self._framed = area
         self.framing_changed.emit()
 
+    def refit(self) -> None:
+        """To the room that there is, unless the GM has chosen the zoom."""
+        if self._fitted:
+            self.fit()
+        elif self._framed is not None:
+            self.frame(self._framed)
+
     def unframe(self) -> None:
         if self._before_framing is None:
             self.fit()
@@ -174,10 +181,8 @@ class MatView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._fitted and not self.held:
-            self.fit()
-        elif self._framed is not None and not self.held:
-            self.frame(self._framed)
+        if not self.held:
+            self.refit()
         self.view_changed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -61,12 +61,14 @@ class Framing(QObject):
             area = self._area() if self._actors() or self._asked() else whole
             if not view.shown().contains(area) or view.zoom < _NEAR_ENOUGH * view.zoom_for(area):
                 view.frame(area)
-        elif (view.held or view.framed) and not all(map(view.shown().contains, self._asked())):
-            # What a prompt points at must not lie outside the frame, or behind the panel.
-            if view.framed:
+        elif (view.held or view.framed) and self._prompt_out_of_view():
+            # Behind the panel that has come out for it, or outside the frame.
+            view.refit()
+            if self._prompt_out_of_view():
                 view.frame(self._area())
-            else:
-                view.fit()
+
+    def _prompt_out_of_view(self) -> bool:
+        return not all(self._view.shown().contains(each.center()) for each in self._asked())
 
     def _asked(self) -> list[QRectF]:
         if (question := self._session.question) is None:

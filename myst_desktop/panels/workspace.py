@@ -148,8 +148,9 @@ class Workspace(QWidget):
 
 
 def _handle() -> QToolButton:
-    made = named(QToolButton(iconSize=QSize(12, 12)), tr("Fold or unfold the side panel"))
+    made = named(QToolButton(), tr("Fold or unfold the side panel"))
     made.setObjectName("handle")
+    made.setIconSize(QSize(12, 12))
     made.setToolTip(tooltip(f"{made.accessibleName()}  (Ctrl+B)"))
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)

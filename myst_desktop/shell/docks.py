@@ -43,6 +43,7 @@ class Docks:
         self.folded = not self.folded
         self._workspace.show_folded(self.folded)
         self.refresh()
+        self._workspace.view.refit()
 
     def refresh(self) -> None:
         """While folded, they come out for as long as a prompt is open."""

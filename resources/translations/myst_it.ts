@@ -1792,12 +1792,20 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Esempi</translation>
     </message>
     <message>
+      <source>Explore</source>
+      <translation>Esplora</translation>
+    </message>
+    <message>
       <source>Explore, with no rounds</source>
       <translation>Esplora, senza round</translation>
     </message>
     <message>
       <source>Exploring</source>
       <translation>Esplorazione</translation>
+    </message>
+    <message>
+      <source>Exploring: a drag walks any distance.</source>
+      <translation>Esplorazione: trascina per camminare, senza limiti.</translation>
     </message>
     <message>
       <source>Exploring: drag a figure any distance. Shift+P selects the party.</source>
@@ -3022,10 +3030,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>More: {what}</source>
       <translation>Più: {what}</translation>
-    </message>
-    <message>
-      <source>More…</source>
-      <translation>Altro…</translation>
     </message>
     <message>
       <source>Most models a side</source>

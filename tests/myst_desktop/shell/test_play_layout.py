@@ -85,8 +85,9 @@ def test_a_prompt_is_seen_and_answered_while_the_panel_is_folded(open_app):
     where = gm.view.to_screen(gm.point("Bo"))
     gm.menu("myst.correct")
     assert gm.prompt() and gm.view.to_screen(gm.point("Bo")) == where
-    gm.key("Esc")
-    assert not side.isVisible()
+    gm.type("5")
+    gm.key("Enter")
+    assert not side.isVisible() and gm.session.state.rules.pm_left(gm.figure("Bo")) == 5
     gm.drag("Bo", (36.5, 40.5))
     assert gm.notice() and gm.notice() in gm.log()
     gm.key("Ctrl+B")
