@@ -45,7 +45,6 @@ def test_a_shot_from_the_empty_table_to_the_reload(open_app):
     gm.click("Ada")
     gm.key("Shift+F")
     gm.click("Orc")
-    gm.push("stands still")
     gm.fill("Base difficulty", 45)
     gm.fill("Partly behind cover", 10, then="Enter")
     assert "12 m, obstructed" in gm.prompt() and "In the way: low wall." in gm.prompt()

@@ -135,9 +135,7 @@ def walled(gap, *ends, grid="square"):
 @pytest.mark.parametrize(
     ("state", "goal", "label"),
     [
-        (walled("door"), "F3", "The door by D3 is shut."),
-        (walled("door"), "F5", "The door by D3 is shut."),
-        (walled("door", grid="hex_pointy"), "F3", "The door by D3 is shut."),
+        (walled("door"), "J3", "Through the shut door that costs 7 PM, and Ada has 6 left."),
         (walled("door"), "P3", "Ada has no route there with 6 PM."),
         (walled("window"), "F3", "In the way: window. No route goes round with 8 PM."),
         (walled("door"), "B3", "Ada cannot stand in B3."),
@@ -152,11 +150,12 @@ def test_a_refusal_names_what_is_in_the_way(open_app, state, goal, label):
     assert gm.notice() == label
 
 
-def test_a_shut_door_is_named_when_the_way_round_is_too_dear(open_app):
+def test_a_shut_door_is_offered_when_the_way_round_is_too_dear(open_app):
     gm = open_app(walled("door", 0, 4))
     gm.drag("Ada", "D3")
     gm.drag("Ada", "E2")
-    assert gm.notice().startswith("The door by D3 is shut.")
+    assert "opening a door cost" in gm.prompt()
+    gm.key("Esc")
     gm.click((4, 2.5))
     gm.drag("Ada", "E2")
     assert gm.cell_of("Ada") == "E2"

@@ -4,9 +4,9 @@ import random
 
 import resources
 from engine.files import encode_scenario, open_scenario
-from engine.myst import Outlook, metres_between
-from engine.myst.order.plans import standing
+from engine.myst import metres_between
 from engine.myst.state import myst
+from tests.gm import NO_KEYS, SHIFT
 
 EXAMPLE = resources.FOLDER / "examples" / "toll-at-wren-ford.mystmat"
 ARCHERS = ("Cora", "Lookout", "Poacher")
@@ -46,28 +46,16 @@ class Evening:
             else:
                 gm.key("Enter")
 
-    def charge(self, figure):
-        outlook, mat = Outlook(self.gm.session.state, figure), self.gm.mat
-
-        def gap(cell):
-            there = standing(mat, figure, outlook.start._replace(cell=cell))
-            return min(metres_between(mat, there, foe) for foe in mat.enemies_of(figure))
-
-        ends = {cell: pm for cell, pm in outlook.ends().items() if pm <= outlook.pm}
-        self.gm.drag(figure.at, outlook.point(min(ends, key=lambda c: (gap(c), ends[c], c))))
-
     def play_round(self):
         gm = self.gm
         involved = [gm.mat.figure(key) for key in myst(gm.session.state).ordering.declarations]
         for figure in involved:
-            if gm.control(f"{figure.name}'s action").currentIndex() == 0:
-                gm.choose(
-                    f"{figure.name}'s action", "Shoot" if figure.name in ARCHERS else "Engage"
-                )
+            mat = gm.mat
+            foe = min(mat.enemies_of(figure), key=lambda each: metres_between(mat, figure, each))
+            gm.drag(figure.at, foe.at, keys=SHIFT if figure.name in ARCHERS else NO_KEYS)
+            self.answer_prompts()
             if gm.session.state.round > 1:
                 gm.fill(f"{figure.name}'s dice", f"={figure.id * 7 % 50}")
-            if figure.name not in ARCHERS:
-                self.charge(figure)
         gm.view.setFocus()
         this_round = gm.session.state.round
         while gm.session.state.round == this_round:
@@ -88,6 +76,6 @@ def test_saving_and_reopening_at_every_prompt_changes_nothing(open_app, every_pr
     ending = plain.play()
     plain.gm.window.hide()
     assert Evening(open_app(open_scenario(EXAMPLE)), tmp_path / "evening.mystmat").play() == ending
-    kinds = {"order", "places", "target", "shot", "tactics", "attack", "defence", "damage"}
+    kinds = {"order", "places", "shot", "tactics", "attack", "defence", "damage"}
     assert {f"myst.{kind}" for kind in kinds} <= set(plain.asked)
     assert ending.state.round == 4

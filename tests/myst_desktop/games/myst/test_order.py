@@ -8,12 +8,15 @@ from engine.play import Edit
 from myst_desktop.games.myst.timeline import Timeline
 from myst_desktop.smoke.input_driver import LEFT
 from tests.engine.myst.referee import BOW, MACE, SWORD, TABLE, state_with
+from tests.gm import SHIFT
 
 
 def set_order(gm, *names):
     for number, name in enumerate(names):
         gm.fill(f"{name}'s dice", f"={90 - number}", then="Enter")
-    gm.key("N", "Enter")
+    gm.push("Order only")
+    while gm.prompt():
+        gm.key("Enter")
 
 
 def bars(gm, name):
@@ -41,19 +44,17 @@ def test_a_step_into_mud_lands_on_the_second_payment(open_app):
 def test_the_archer_is_reached_before_the_shot_leaves(open_app, every_prompt):
     gm = open_app(state_with([("Archer", "B3", 1, BOW), ("Raider", "E3", 2)], factors=TABLE))
     gm.key("F6")
-    gm.push("Archer moves")
-    gm.choose("Archer's action", "Shoot: bow")
-    gm.choose("Raider's action", "Engage")
+    gm.drag("Archer", "Raider", keys=SHIFT)
+    gm.drag("Raider", "Archer")
     set_order(gm, "Archer", "Raider")
     gm.click("Archer")
     gm.key("Shift+G")
     assert "Archer declared shooting, not engaging." in gm.prompt()
-    gm.key("Enter", "Shift+F")
+    gm.key("Enter")
     gm.press("Raider")
     gm.move("C3")
     assert "Lands in tick 2. Beside Archer before the shot." in gm.lifted.label()
-    gm.release("C3")
-    gm.key("Shift+G")
+    gm.release("Archer")
     assert bars(gm, "Archer") == [("shoots Raider", 1, 3)]
     assert bars(gm, "Raider")[-1] == ("engages Archer", 3, 5)
 
@@ -61,7 +62,6 @@ def test_the_archer_is_reached_before_the_shot_leaves(open_app, every_prompt):
     assert gm.cell_of("Raider") == "C3" and "reached by Raider before the shot" in gm.prompt()
     gm.push("Go ahead anyway")
     gm.roll("123")
-    gm.key("N")
     assert "Melee: Raider, Archer" in gm.prompt()
 
 
@@ -81,7 +81,7 @@ def test_ten_plans_play_out_on_one_key(open_app):
 def test_rolling_choosing_and_reordering(open_app):
     gm = open_app(state_with([("Ada", "B3", 1), ("Bo", "B5", 1), ("Orc", "J3", 2)]))
     gm.push("The order matters")
-    gm.push("Roll for NPCs")
+    gm.menu("myst.roll_npcs")
     assert gm.control("Orc's dice").text() and not gm.control("Ada's dice").text()
     gm.fill("Ada's dice", "11 2 3", then="Enter")
     assert gm.notice() == "A d10 has no 11." and gm.control("Ada's dice").text() == "11 2 3"
@@ -130,18 +130,18 @@ def test_keys_add_to_a_plan(open_app):
     assert (gm.cell_of("Ada"), gm.figure("Ada").facing) == ("E3", 270)
 
 
-def test_another_action_is_declared_from_the_table(open_app):
+def test_another_action_is_declared_before_the_roll(open_app):
     gm = open_app(state_with([("Ada", "B3", 1), ("Orc", "R3", 2)]))
     gm.key("F6")
     gm.push("Orc is involved")
-    gm.choose("Ada's action", "Other")
+    gm.click("Ada")
+    gm.key("Shift+C")
     gm.type("Bar the door")
     gm.fill("PM", 4)
     gm.choose("Roll", "None")
     gm.key("Enter")
-    gm.push("Roll for everyone")
-    gm.key("N", "N")
-    gm.push("Begin Bar the door")
+    gm.menu("myst.roll_all")
+    gm.key("N")
     assert order(gm) == ["Ada"] and bars(gm, "Ada") == [("Bar the door", 1, 4)]
     gm.click("Orc")
     gm.menu("myst.join")
@@ -194,29 +194,17 @@ def test_folding_the_timeline_gives_its_height_to_the_mat(open_app):
     assert gm.view.height() >= both
 
 
-def test_a_sprinter_cannot_be_ticked_as_not_moving(open_app):
-    gm = open_app(state_with([("Ada", "B3", 1)]))
-    gm.key("F6")
-    gm.choose("Ada's action", "Sprint")
-    gm.push("Ada moves")
-    assert gm.control("Ada moves").isChecked()
-
-
 def test_a_round_on_hexes_with_a_shot_and_a_melee(open_app, every_prompt):
     cast = [("Ada", "B3", 1, SWORD), ("Orc", "F3", 2, MACE), ("Imp", "B7", 2)]
     state = state_with(cast, grid="hex_pointy", factors=TABLE)
     name_only = replace(state.mat.figures[-1], sheet=None)
     gm = open_app(replace(state, mat=state.mat.put(name_only)))
     gm.key("F6")
-    gm.choose("Ada's action", "Engage")
-    gm.push("Imp moves")
-    gm.choose("Imp's action", "Shoot")
-    set_order(gm, "Imp", "Ada", "Orc")
+    gm.drag("Ada", "Orc")
+    gm.drag("Imp", "Ada", keys=SHIFT)
     gm.drag("Orc", "E3")
-    gm.drag("Ada", "D3")
+    set_order(gm, "Imp", "Ada", "Orc")
     gm.key("N")
-    gm.push("Begin shooting")
-    gm.key("Enter")
     gm.fill("Imp: Agility", 12)
     gm.fill("Imp: Ranged", 20, then="Enter")
     # D3 is four rows from B7, and the half-cell shifts of those rows cover the two columns.
@@ -226,8 +214,6 @@ def test_a_round_on_hexes_with_a_shot_and_a_melee(open_app, every_prompt):
         gm.roll(typed)
     assert sheet_of(gm.figure("Ada")).damage == {"head": 4}
 
-    gm.key("N")
-    gm.push("Begin engaging")
     assert bars(gm, "Ada") == [("C3", 1, 1), ("D3", 2, 2), ("engages Orc", 3, 5)]
     gm.key("Enter")
     for typed in ("566", "768", "=71"):
@@ -242,7 +228,7 @@ def test_half_typed_dice_outlive_a_change_in_the_cast(open_app):
     gm.fill("Ada's dice", "5", then=None)
     gm.session.do(Edit(remove=(gm.figure("Orc").id,)))
     gm.roll("67")
-    assert "= 48" in gm.text_of(gm.window) and "Orc" not in gm.text_of(gm.window)
+    assert "= 48" in gm.text_of(gm.window) and "Orc" not in gm.text_of(gm.window.workspace.strip)
 
 
 def test_stopping_to_give_a_plan_leaves_that_figure_selected(open_app):
@@ -270,6 +256,8 @@ def test_esc_at_a_later_question_keeps_the_earlier_answers(open_app):
     gm.key("N")
     assert "Orc is held up" in gm.prompt()
     gm.key("Ctrl+Z", "Ctrl+Z")
+    assert "Orc is held up" in gm.prompt()
+    gm.key("Ctrl+Z", "Ctrl+Z")
     assert gm.cell_of("Ada") == "B3"
 
 
@@ -286,19 +274,17 @@ def test_a_figure_left_out_stays_out_until_it_is_ticked_again(open_app, tmp_path
     assert gm.control("Cow is involved").isChecked()
 
 
-def test_n_skips_ticks_in_which_everyone_only_waits(open_app):
+def test_the_run_goes_on_through_ticks_in_which_everyone_only_waits(open_app):
     gm = open_app(state_with([("Ada", "B3", 1, SWORD), ("Orc", "C3", 2, MACE), ("Bo", "B9", 1)]))
     gm.key("F6")
-    gm.push("Bo moves")
-    gm.choose("Ada's action", "Engage")
+    gm.drag("Ada", "Orc")
     set_order(gm, "Ada", "Orc", "Bo")
-    gm.key("N", "Enter")
-    gm.push("It stays where it is")
+    gm.key("N")
+    gm.push("Everyone without a plan stays")
     gm.key("Enter")
     for typed in ("=60", "=50", "=70"):
         gm.roll(typed)
-    assert myst(gm.session.state).pm_left(gm.figure("Bo")) == 4
-    assert "Everyone with PM left is waiting." in gm.text_of(gm.window)
+    assert "Everyone's PM are spent." in gm.text_of(gm.window.workspace.strip)
     gm.key("N")
     assert gm.session.state.round == 2
     assert gm.text_of(gm.window.workspace.strip).splitlines().count("melee") == 2
@@ -317,7 +303,7 @@ def test_a_figure_that_walked_before_the_order_is_shown_to_have_no_plan(open_app
 
 
 def test_n_sets_the_order_even_from_a_dice_box(open_app):
-    gm = open_app(state_with([("Ada", "B3", 1), ("Orc", "H3", 2)]))
+    gm = open_app(state_with([("Ada", "B3", 1), ("Orc", "H3", 1)]))
     gm.key("F6")
     gm.fill("Ada's dice", "570", then="Enter")
     gm.type("112")
@@ -345,8 +331,6 @@ def test_the_ring_is_on_whoever_the_prompt_is_about(open_app):
     gm.key("Esc")
     assert ringed(gm) == ["Ada"]
     gm.key("N")
-    assert "Will Ada move" in gm.prompt() and ringed(gm) == ["Ada"]
-    gm.key("Enter")
     assert "Ada shoots at Orc" in gm.prompt() and ringed(gm) == ["Ada"]
     gm.roll("123")
-    assert not gm.prompt() and ringed(gm) == ["Orc"]
+    assert not gm.prompt() and ringed(gm) == [] and gm.cell_of("Orc") == "J8"
