@@ -107,7 +107,7 @@ class SelectTool(Tool):
             self._take_in_hand()
         else:
             session.select([thing.id])
-        leads = session.ui.moves_groups(session.state) and not pointer.alt
+        leads = session.ui.moves_groups(session.state) and not (pointer.alt or session.quiet)
         if isinstance(thing, Figure) and (len(session.selection) == 1 or leads):
             self.gesture = FigureDrag(self.context, pointer, thing, self.warm_up)
         else:

@@ -131,3 +131,14 @@ def test_the_list_keeps_off_the_figures_and_can_be_switched_off(open_app):
     gm.menu("follow_mat")
     moved_by_the_app(gm, "Ada", (8.0, 8.0))
     assert listed(gm) == []
+
+
+def test_a_group_walk_lists_those_who_follow(open_app):
+    state = state_with([("Ada", "C3", 1), ("Bo", "B3", 1)])
+    gm = open_app(replace(state, rules=replace(state.rules, exploring=True)))
+    gm.key("Shift+P")
+    gm.drag("Ada", "P10")
+    assert listed(gm) == ["Bo: B3 → O10"]
+    gm.key("Y", "P")
+    gm.drag("Ada", "P5")
+    assert (gm.cell_of("Ada"), gm.cell_of("Bo")) == ("P5", "O5") and listed(gm) == []
