@@ -1296,10 +1296,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Successo Critico</translation>
     </message>
     <message>
-      <source>Ctrl+Z takes back anything, and Alt-drag places a figure with no rules. The status bar says what each tool's keys do, and Ctrl+K finds any command.</source>
-      <translation>Ctrl+Z annulla qualsiasi cosa, e Alt+trascina piazza una miniatura senza regole. La barra di stato spiega i tasti di ogni strumento, e Ctrl+K trova ogni comando.</translation>
-    </message>
-    <message>
       <source>Cut</source>
       <translation>Taglia</translation>
     </message>
@@ -1610,6 +1606,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Drawn shape</source>
       <translation>Forma libera</translation>
+    </message>
+    <message>
+      <source>Drop a figure on an enemy to engage, or hold Shift to shoot. Ctrl+Z takes back anything, and Alt-drag places a figure with no rules. The status bar says what each tool's keys do, and Ctrl+K finds any command.</source>
+      <translation>Rilascia una miniatura su un nemico per ingaggiarlo, o tieni Maiusc per tirare. Ctrl+Z annulla qualsiasi cosa, e Alt+trascina piazza una miniatura senza regole. La barra di stato spiega i tasti di ogni strumento, e Ctrl+K trova ogni comando.</translation>
     </message>
     <message>
       <source>Drop a weapon on a figure, or select the figures that get it.</source>
@@ -4266,12 +4266,12 @@ In gioco: {move}</translation>
       <translation>Round {round}, {count} {count:miniatura|miniature}</translation>
     </message>
     <message>
-      <source>Round {round}: declare and roll, under the mat.</source>
-      <translation>Round {round}: dichiara e tira, sotto il tappetino.</translation>
-    </message>
-    <message>
       <source>Round {round}: drag a figure to give it a plan.</source>
       <translation>Round {round}: trascina una miniatura per darle un piano.</translation>
+    </message>
+    <message>
+      <source>Round {round}: give the plans, then press N.</source>
+      <translation>Round {round}: dai i piani, poi premi N.</translation>
     </message>
     <message>
       <source>Rounds</source>

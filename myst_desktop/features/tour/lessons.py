@@ -57,6 +57,7 @@ DONE = Lesson(
     "check",
     noop("You are ready"),
     noop(
+        "Drop a figure on an enemy to engage, or hold Shift to shoot. "
         "Ctrl+Z takes back anything, and Alt-drag places a figure with no rules. "
         "The status bar says what each tool's keys do, and Ctrl+K finds any command."
     ),

@@ -130,7 +130,7 @@ def _what_now(state: State) -> str:
     if rules.ordering is None:
         return tr("Round {round}, free order: drag anyone.", round=state.round)
     if not rules.ticking:
-        return tr("Round {round}: declare and roll, under the mat.", round=state.round)
+        return tr("Round {round}: give the plans, then press N.", round=state.round)
     if next_up(state) is None:
         return tr("Everyone's PM are spent.")
     return tr("Round {round}: drag a figure to give it a plan.", round=state.round)
