@@ -36,7 +36,7 @@ from myst_desktop.widgets.user_text import tooltip
 ROW_HEIGHT = 26
 _ROW_WIDTH = 460
 _BOX_AND_DOT = 42
-_PLAN_WIDTH = 150
+_PLAN_WIDTH = 128
 _GAP = 12
 _LINES_MADE = 20
 """Either side of the first line in view. A widget for each of a crowd would take seconds."""

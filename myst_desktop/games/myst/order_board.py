@@ -5,6 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.myst.order.commands import worth_running
+from engine.myst.order.round_flow import has_plans
 from engine.myst.order.ticks import next_up
 from engine.myst.state import is_ordered, myst
 from myst_desktop.core.session import Session
@@ -70,8 +71,9 @@ class OrderBoard(QWidget):
             self._declaring.setFixedHeight(
                 min(_TALLEST, self.declarations.refresh(self.width() - 30))
             )
-        for key in ("set_order", "one_pm", "tick"):
-            buttons[key].setVisible(rules.ticking == (key in ("one_pm", "tick")))
+        for key in ("one_pm", "tick"):
+            buttons[key].setVisible(rules.ticking)
+        buttons["set_order"].setVisible(not rules.ticking and has_plans(state))
         buttons["next"].setText(no_mnemonic(next_step(state)[0]))
         buttons.refresh()
         self.heading.setText(self._heading())

@@ -52,6 +52,7 @@ class MystPanel(QWidget):
         super().__init__()
         self._session = session
         self._buttons = Buttons(session)
+        self._exploring = is_exploring(session.state)
         self.note = label(role="quiet", wrap=True)
         self.warning = label(role="warning", wrap=True)
         self.card = _OnFirstShow(partial(_card, session))
@@ -79,6 +80,7 @@ class MystPanel(QWidget):
         layout.addStretch()
         session.refereed.connect(self._refresh)
         session.refereed.connect(self._select_who_needs_a_plan)
+        session.refereed.connect(self._let_the_group_go)
         session.selection_changed.connect(self._show_card)
         self._refresh()
 
@@ -92,6 +94,12 @@ class MystPanel(QWidget):
         question = self._session.question
         if question and question.key == "myst.no_plan" and (up := next_up(self._session.state)):
             self._session.select([up[0]])
+
+    def _let_the_group_go(self) -> None:
+        """In a round, a drag would carry a party that is still selected along with no rules."""
+        was, self._exploring = self._exploring, is_exploring(self._session.state)
+        if was and not self._exploring and self._session.selection[1:]:
+            self._session.select([])
 
     def _toggle_settings(self) -> None:
         self.settings.setVisible(self.settings.isHidden())

@@ -80,6 +80,7 @@ def test_followers_gather_on_the_leaders_side_of_a_wall(open_app):
 
 def test_starting_and_leaving_the_rounds(open_app):
     gm = open_app(exploring(PARTY))
+    gm.push("Select the party")
     gm.push("Start a round")
     gm.drag("Ada", "R3")
     assert gm.cell_of("Ada") == "C3" and "Round 1" in gm.log()

@@ -14,7 +14,7 @@ from tests.gm import SHIFT
 def set_order(gm, *names):
     for number, name in enumerate(names):
         gm.fill(f"{name}'s dice", f"={90 - number}", then="Enter")
-    gm.push("Order only")
+    gm.menu("myst.set_order")
     while gm.prompt():
         gm.key("Enter")
 
