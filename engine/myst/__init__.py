@@ -20,6 +20,7 @@ from engine.myst.rounds import Configure, Correct, EndRound, SetSheet
 from engine.myst.routes.move_options import Outlook
 from engine.myst.sheet import Armour, Character, Skill, Weapon, WoundLimit, ability_key, sheet_of
 from engine.myst.shooting import Shoot
+from engine.myst.standing_orders.commands import FollowOrders, GiveOrder
 from engine.myst.state import Declaration, MystRules, Settings
 from engine.myst.wounds import SetOnMat, SetOut, Wound
 
@@ -42,6 +43,8 @@ __all__ = [
     "Engage",
     "Face",
     "Fight",
+    "FollowOrders",
+    "GiveOrder",
     "GoAndEngage",
     "GoLate",
     "LeaveMelee",

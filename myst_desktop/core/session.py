@@ -186,6 +186,18 @@ class Session(QObject):
         self.history.undo()
         self._announce()
 
+    def undo_unasked(self) -> None:
+        """Back to before the input that led to the latest answers given unasked."""
+
+        def count() -> int:
+            played = self.played
+            return sum(each.unasked for each in played.action.answers) if played else 0
+
+        given = count()
+        while given and count() >= given:
+            self.history.undo()
+        self._announce()
+
     def redo(self) -> None:
         self.history.redo()
         self._announce()

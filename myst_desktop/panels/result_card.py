@@ -45,7 +45,7 @@ class ResultCard(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._title = stretched(label(role="heading"))
         self._toggle = button("", self._open_or_shut)
-        undo = icon_button("undo-2", tr("Undo these rolls"), session.undo)
+        undo = icon_button("undo-2", tr("Undo these rolls"), session.undo_unasked)
         self._body = QWidget()
         self._rows = QVBoxLayout(self._body)
         self._rows.setContentsMargins(0, 0, 4, 0)
@@ -90,7 +90,7 @@ class ResultCard(QFrame):
             if rolls
             else tr("Chosen for you")
         )
-        self._toggle.setText(tr("Shut") if self._opened else tr("Open"))
+        self._toggle.setText(tr("Less") if self._opened else tr("Details"))
         said = played.game.entries[len(played.before.journal) :]
         for part in (
             [_Row(self._session, *each) for each in enumerate(played.given)]

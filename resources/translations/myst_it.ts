@@ -320,6 +320,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Accetta</translation>
     </message>
     <message>
+      <source>Accept the proposed plans</source>
+      <translation>Accetta i piani proposti</translation>
+    </message>
+    <message>
       <source>Access</source>
       <translation>Accesso</translation>
     </message>
@@ -650,6 +654,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Attack</source>
       <translation>Attacca</translation>
+    </message>
+    <message>
+      <source>Attack the nearest</source>
+      <translation>Attacca il più vicino</translation>
+    </message>
+    <message>
+      <source>Attack {target} instead</source>
+      <translation>Attacca invece {target}</translation>
     </message>
     <message>
       <source>Attack, contesting priority</source>
@@ -1064,6 +1076,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Clicca</translation>
     </message>
     <message>
+      <source>Click a cell, or press Enter.</source>
+      <translation>Fai clic su una casella o premi Invio.</translation>
+    </message>
+    <message>
       <source>Click a figure on the mat, or pick one here.</source>
       <translation>Clicca una miniatura sul tappetino, o scegline una qui.</translation>
     </message>
@@ -1390,6 +1406,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Deployment zones</source>
       <translation>Zone di schieramento</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>Dettagli</translation>
     </message>
     <message>
       <source>Diagonals taken</source>
@@ -2220,6 +2240,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Terreno</translation>
     </message>
     <message>
+      <source>Guard a place</source>
+      <translation>Presidia un punto</translation>
+    </message>
+    <message>
       <source>HEAVY: it has already moved.</source>
       <translation>PESANTE: ha già mosso.</translation>
     </message>
@@ -2828,6 +2852,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Lunghezza (m)</translation>
     </message>
     <message>
+      <source>Less</source>
+      <translation>Meno</translation>
+    </message>
+    <message>
       <source>Letter</source>
       <translation>Letter</translation>
     </message>
@@ -3272,6 +3300,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Da nessun punto li ingaggia tutti.</translation>
     </message>
     <message>
+      <source>No order</source>
+      <translation>Nessuna consegna</translation>
+    </message>
+    <message>
       <source>No point {inches}″ from the target is in sight of it, so the shot misses.</source>
       <translation>Nessun punto a {inches}″ dal bersaglio è in vista di esso, quindi il colpo va a vuoto.</translation>
     </message>
@@ -3294,6 +3326,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>No snapping</source>
       <translation>Senza aggancio</translation>
+    </message>
+    <message>
+      <source>No standing order has a plan to propose.</source>
+      <translation>Nessuna consegna ha un piano da proporre.</translation>
     </message>
     <message>
       <source>No way</source>
@@ -4554,6 +4590,10 @@ In gioco: {move}</translation>
       <translation>Spara</translation>
     </message>
     <message>
+      <source>Shoot and keep away</source>
+      <translation>Tira e resta a distanza</translation>
+    </message>
+    <message>
       <source>Shoot {name}: {pm} PM</source>
       <translation>Tira a {name}: {pm} PM</translation>
     </message>
@@ -4750,6 +4790,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>Stand up</source>
       <translation>Rialzati</translation>
+    </message>
+    <message>
+      <source>Standing order</source>
+      <translation>Consegna</translation>
     </message>
     <message>
       <source>Stands still all round</source>
@@ -5274,6 +5318,14 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The picture needs a mat of {across:.0} × {down:.0}: see the Mat menu.</source>
       <translation>L’immagine richiede un tappetino di {across:.0} × {down:.0}: vedi il menu Tappetino.</translation>
+    </message>
+    <message>
+      <source>The place to guard must be on the mat.</source>
+      <translation>Il punto da presidiare deve essere sul tappetino.</translation>
+    </message>
+    <message>
+      <source>The place to guard: {names}</source>
+      <translation>Il punto da presidiare: {names}</translation>
     </message>
     <message>
       <source>The player screen is blank. B shows it again.</source>
@@ -5972,6 +6024,10 @@ Inizia in {place}.</translation>
     <message>
       <source>When</source>
       <translation>Quando</translation>
+    </message>
+    <message>
+      <source>Where they stand</source>
+      <translation>Dove si trovano</translation>
     </message>
     <message>
       <source>Where {side} can engage</source>
@@ -7906,6 +7962,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} is Down</source>
       <translation>{name} è Atterrato</translation>
+    </message>
+    <message>
+      <source>{name} is a player's, and takes no standing order.</source>
+      <translation>{name} è di un giocatore e non riceve consegne.</translation>
     </message>
     <message>
       <source>{name} is about to engage</source>

@@ -139,7 +139,7 @@ def open_declarations(table: Table, earlier: Ordering) -> None:
         last = earlier.declarations.get(figure.id)
         if rules.status(figure.id).sprinted:
             declarations[figure.id] = Declaration(intent="sprint")
-        elif not rules.opponents(figure.id) and (last or not _undiscovered(table.state, figure)):
+        elif not rules.opponents(figure.id) and (last or not undiscovered(table.state, figure)):
             usual = last is not None and last.intent in ("engage", "shoot")
             again = (
                 replace(last, faces=(), dice_sum=None, total=None)
@@ -150,7 +150,7 @@ def open_declarations(table: Table, earlier: Ordering) -> None:
     set_rules(table, ordering=Ordering(declarations=declarations, left_out=left_out))
 
 
-def _undiscovered(state: State, figure: Figure) -> bool:
+def undiscovered(state: State, figure: Figure) -> bool:
     """Whether it is the GM's, in a room where the fog has never lifted."""
     if not state.fog.on or state.mat.side(figure.side).players:
         return False

@@ -1,5 +1,6 @@
 """Playing the ticks for real, and asking wherever the GM has something to decide."""
 
+import math
 from collections.abc import Iterable
 from functools import partial
 from typing import Literal
@@ -121,10 +122,16 @@ class Referee(Clock):
         if not self.halted:
             self.pay(key, tick)
 
+    def _under_orders(self, figure: Figure) -> bool:
+        return figure.id in myst(self.table).standing_orders
+
     def _choose(self, key: str, title: Message, why: Message, at: Figure, *options: Option) -> str:
         self.report()
         mark = Mark(at.at, name_of(at), at.span / 2, "bad")
-        question = Question(key=key, title=title, notes=(why,), options=options, marks=(mark,))
+        by = at if key != "myst.no_plan" and self._under_orders(at) else None
+        question = Question(
+            key=key, title=title, notes=(why,), options=options, marks=(mark,), by=by
+        )
         return self.table.ask(question).option or options[0].key
 
     def _without_a_plan(self, figure: Figure, declaration: Declaration) -> None:
@@ -204,7 +211,7 @@ class Referee(Clock):
         else:
             set_plan(table, figure.id, ())
             set_plan(table, figure.id, detour if choice == "detour" else ())
-            self.halted = choice == "stop"
+            self.halted = choice == "stop" and not self._under_orders(figure)
         return False
 
     def _detour(self, figure: Figure) -> tuple[Item, ...]:
@@ -239,6 +246,9 @@ class Referee(Clock):
             if choice == "anyway":
                 insist(table, trouble.why, overruled=True)
                 break
+            if choice == "instead":
+                action = self._instead(figure, action) or action
+                break
             pick = pick_target if isinstance(action, Shot) else pick_foe
             action = replace(action, target=pick(table, figure).id)
             if isinstance(action, Shot):
@@ -254,13 +264,24 @@ class Referee(Clock):
             carry_out(table, figure.id, action)
         return True
 
+    def _instead(self, figure: Figure, action: Shot | Engagement) -> Shot | Engagement | None:
+        """The same attack on the nearest enemy who is still open to it."""
+        state = self.table.state
+        foes = sorted(state.mat.enemies_of(figure), key=lambda foe: math.dist(foe.at, figure.at))
+        attacks = (replace(action, target=foe.id) for foe in foes)
+        return next((each for each in attacks if not trouble_with(state, figure, each)), None)
+
     def _despite(self, figure: Figure, action: Shot | Engagement, trouble: Trouble) -> str:
         mat, name = self.table.mat, name_of(figure)
         shooting = isinstance(action, Shot)
         options = [Option("drop", msg("myst.tick.drop"))]
         others = mat.enemies_of(figure) if shooting else enemies_beside(mat, figure)
         if any(other.id != action.target for other in others):
-            options.insert(0, Option("retarget", msg("myst.trouble.retarget")))
+            place = 1 if self._under_orders(figure) else 0
+            options.insert(place, Option("retarget", msg("myst.trouble.retarget")))
+        if self._under_orders(figure) and (attack := self._instead(figure, action)):
+            target = name_of(mat.figure(attack.target))
+            options.insert(0, Option("instead", msg("myst.trouble.instead", target=target)))
         within = mat.figures_in_play() if shooting else mat.fighters()
         if any(each.id == action.target for each in within):
             options.append(Option("anyway", msg("myst.trouble.anyway")))

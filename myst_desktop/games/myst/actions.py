@@ -15,11 +15,13 @@ from engine.myst.order.ticks import next_up
 from engine.myst.rolls import DICE, SIDES
 from engine.myst.rounds import Correct, EndRound
 from engine.myst.shooting import Shoot
+from engine.myst.standing_orders.commands import FollowOrders
 from engine.myst.state import Declaration, Ordering, myst
 from engine.myst.wounds import SetOnMat, SetOut, Wound
 from engine.play import Answer, Command, State
 from myst_desktop.core.actions import Action
 from myst_desktop.core.session import Session
+from myst_desktop.games.myst.standing_orders import has_proposals, order_actions
 from myst_desktop.i18n.wording import tr
 
 
@@ -28,6 +30,8 @@ def next_step(state: State) -> tuple[str, Command]:
     rules = myst(state)
     if rules.exploring:
         return tr("Start a round"), SetExploring(False)
+    if has_proposals(state):
+        return tr("Accept the proposed plans"), FollowOrders()
     if is_declaring(state):
         return tr("Roll and play") if has_plans(state) else tr("Roll the order"), PlayOn()
     if worth_running(state):
@@ -49,7 +53,12 @@ def unrolled(state: State, *, players_too: bool) -> list[int]:
 
 
 def myst_actions(session: Session) -> dict[str, Action]:
-    actions = (*_round_actions(session), *_figure_actions(session), *_fallen_actions(session))
+    actions = (
+        *_round_actions(session),
+        *_figure_actions(session),
+        *_fallen_actions(session),
+        *order_actions(session),
+    )
     return {action.key: action for action in actions}
 
 

@@ -8,26 +8,22 @@ from PySide6.QtGui import QPainter
 
 from engine.mat import Figure, Point, bearing, covered_cells, template_shape, towards
 from engine.myst import Outlook
-from engine.myst.items import Engagement, Shot, Step
-from engine.myst.order.plans import after_plan
 from engine.myst.spell_areas import Aiming
 from engine.myst.state import myst
 from engine.play import Question, Refused, State
 from myst_desktop.games.myst.shading import (
-    paint_destination,
+    paint_plan,
     paint_reach,
-    paint_route,
     reach_numbers,
 )
+from myst_desktop.games.myst.standing_orders import ProposedPlans
 from myst_desktop.i18n.wording import word
 from myst_desktop.painting.colours import BAD, DARK, PAPER, REACH, RISKY, faded
 from myst_desktop.painting.label_layout import FAR, Label
 from myst_desktop.painting.overlay import Overlay
 from myst_desktop.painting.paint import (
     DASHED,
-    DOTTED,
     cells_path,
-    draw_line,
     polygon,
     round_pen,
     screen_pen,
@@ -41,6 +37,14 @@ class MystOverlay(Overlay):
         self._state = state
         self._detail = question.detail if question else None
         self._pointer = question.spot.proposed if question and question.spot else None
+        self._proposed = ProposedPlans(state, proposes=question is None)
+
+    @property
+    def unfinished(self) -> bool:
+        return self._proposed.to_come > 0
+
+    def refine(self) -> None:
+        self._proposed.find_one()
 
     def hover(self, point: Point) -> None:
         if isinstance(self._detail, Aiming):
@@ -48,7 +52,7 @@ class MystOverlay(Overlay):
                 self._pointer = self._detail.settle(point)
 
     def ground_key(self) -> object:
-        return (self, self._pointer)
+        return (self, self._pointer, self.unfinished)
 
     def paint_ground(self, painter: QPainter) -> None:
         mat = self._state.mat
@@ -59,6 +63,9 @@ class MystOverlay(Overlay):
             painter.fillPath(cells_path(mat.grid, detail), faded(REACH, 0.3))
         elif isinstance(detail, Aiming) and self._pointer:
             _paint_aim(painter, detail, self._pointer)
+        self._proposed.paint(painter)
+        if not self._state.playing:
+            return
         for melee in myst(self._state).melees:
             first, second = (mat.figure(key) for key in melee.pair)
             painter.setPen(round_pen(faded(BAD, 0.35), min(first.span, second.span) + 0.35))
@@ -73,7 +80,7 @@ class MystOverlay(Overlay):
             yield from _aim_labels(self._detail, self._pointer)
 
     def paint(self, painter: QPainter) -> None:
-        for melee in myst(self._state).melees:
+        for melee in myst(self._state).melees if self._state.playing else ():
             first, second = (self._state.mat.figure(key) for key in melee.pair)
             if melee.priority == second.id:
                 first, second = second, first
@@ -81,22 +88,9 @@ class MystOverlay(Overlay):
 
 
 def paint_plans(painter: QPainter, state: State, besides: int | None = None) -> None:
-    """Each plan's route in its side's colour, a ring where it ends, and a line to its target."""
-    mat, rules = state.mat, myst(state)
-    for figure in mat.figures_in_play():
-        plan = rules.status(figure.id).plan
-        if not plan or figure.id == besides:
-            continue
-        colour, points = mat.side(figure.side).colour, [figure.at]
-        for item in plan:
-            if isinstance(item, Step):
-                points.append(mat.grid.stand(item.to, figure.span))
-            elif isinstance(item, Shot | Engagement):
-                line = [points[-1], mat.figure(item.target).at]
-                draw_line(painter, line, BAD, 2, DOTTED)
-        if len(points) > 1:
-            paint_route(painter, points, colour)
-            paint_destination(painter, after_plan(mat, rules, figure), colour)
+    for figure in state.mat.figures_in_play():
+        if figure.id != besides:
+            paint_plan(painter, state, figure, myst(state).status(figure.id).plan)
 
 
 def _paint_aim(painter: QPainter, aiming: Aiming, point: Point) -> None:

@@ -7,10 +7,15 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from engine.mat import Cell, Figure, Path, Point, bearing, towards
 from engine.myst import Outlook
+from engine.myst.items import Engagement, Item, Shot, Step
+from engine.myst.order.plans import stance_of, standing
+from engine.myst.state import myst
+from engine.play import State
 from myst_desktop.canvas.sprites import initials
-from myst_desktop.painting.colours import PAPER, REACH, RISKY, faded
+from myst_desktop.painting.colours import BAD, PAPER, REACH, RISKY, faded
 from myst_desktop.painting.paint import (
     DASHED,
+    DOTTED,
     SOLID,
     draw_line,
     draw_ring,
@@ -69,6 +74,23 @@ def _border(cells: Iterable[Path]) -> QPainterPath:
         for number, corner in enumerate(corners)
     )
     return line_path(*(edge for edge, count in edges.items() if count == 1))
+
+
+def paint_plan(
+    painter: QPainter, state: State, figure: Figure, plan: Sequence[Item], *, dashed: bool = False
+) -> None:
+    """Its route in its side's colour, a ring where it ends, and a line to its target."""
+    mat = state.mat
+    colour, points = mat.side(figure.side).colour, [figure.at]
+    for item in plan:
+        if isinstance(item, Step):
+            points.append(mat.grid.stand(item.to, figure.span))
+        elif isinstance(item, Shot | Engagement):
+            draw_line(painter, [points[-1], mat.figure(item.target).at], BAD, 2, DOTTED)
+    if len(points) > 1:
+        paint_route(painter, points, colour, dashed=dashed)
+        there = standing(mat, figure, stance_of(mat, myst(state), figure).after(plan))
+        paint_destination(painter, there, colour)
 
 
 def paint_destination(painter: QPainter, there: Figure, colour: str) -> None:

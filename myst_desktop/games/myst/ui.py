@@ -1,6 +1,7 @@
 """Myst, as the shell and the canvas see it. Forms and editors load when first shown."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -23,6 +24,7 @@ from myst_desktop.games.myst.default_settings import kept_settings
 from myst_desktop.games.myst.drag import MystDrag, warm_up
 from myst_desktop.games.myst.overlay import MystOverlay
 from myst_desktop.games.myst.panel import MystPanel
+from myst_desktop.games.myst.standing_orders import order_marks
 from myst_desktop.games.myst.strip import OrderStrip
 from myst_desktop.games.myst.walk_drag import WalkDrag
 from myst_desktop.i18n.wording import noop, tr, word
@@ -68,7 +70,9 @@ class MystUi(GameUi):
         return list(myst_actions(session).values())
 
     def overlay(self, session: Session) -> Overlay | None:
-        return MystOverlay(session.state, session.question) if session.state.playing else None
+        state = session.state
+        shown = state.playing or myst(state).standing_orders
+        return MystOverlay(state, session.question) if shown else None
 
     def prompt_body(self, session: Session, question: Question) -> PromptBody | None:
         from myst_desktop.games.myst.choice_form import choice_form
@@ -86,6 +90,10 @@ class MystUi(GameUi):
         return (tr("Party"), tr("Foes"))
 
     def status(self, state: State, figure: Figure) -> FigureStatus:
+        status = self._status(state, figure)
+        return replace(status, marks=(*status.marks, *order_marks(state, figure)))
+
+    def _status(self, state: State, figure: Figure) -> FigureStatus:
         if not state.playing:
             return FigureStatus(spent=figure.is_out)
         rules, up = myst(state), next_up(state)

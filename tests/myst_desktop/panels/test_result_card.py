@@ -48,7 +48,7 @@ def test_undo_takes_the_rolls_back_in_one_step_and_redo_keeps_them(open_app):
     after = gm.session.game
     gm.push("Undo these rolls")
     assert gm.session.game == before and card(gm) == ""
-    gm.key("Ctrl+Y")
+    gm.key("Ctrl+Y", "Ctrl+Y")
     assert gm.session.game == after and "Ada stops Orc's attack." in card(gm)
 
 
@@ -64,21 +64,20 @@ def test_a_retyped_die_works_out_what_follows_and_keeps_the_players_dice(open_ap
     before = gm.session.game
     gm.key("N")
     gm.roll("9 9 8")
-    gm.push("Open")
+    gm.push("Details")
     gm.fill("Dice: Orc attacks Ada", "10 10 9", then="Enter")
     assert "Orc attacks Ada: 73" in gm.log() and "Orc's 73: 66" in gm.log()
     assert "Ada stops" not in gm.log() and "62" not in gm.log()
     gm.fill("Dice: Orc attacks Ada", "1 2 3", then="Enter")
     assert "Ada stops Orc's attack." in gm.log() and gm.prompt() == ""
-    while gm.session.game.pending or gm.session.game.journal:
-        gm.key("Ctrl+Z")
+    gm.push("Undo these rolls")
     assert gm.session.game == before
 
 
 def test_enter_in_the_result_changes_a_modifier_and_does_not_roll_for_the_player(open_app):
     gm = in_melee(open_app, 5, 6, 7)
     gm.key("N")
-    gm.push("Open")
+    gm.push("Details")
     gm.push("Change: Orc attacks Ada")
     gm.fill("Reach of the mace", 9, then="Enter")
     assert "Ada defends against Orc's 67" in gm.prompt()
@@ -88,7 +87,7 @@ def test_impossible_dice_are_refused_in_place(open_app):
     gm = in_melee(open_app, 5, 6, 7)
     gm.key("N")
     before = gm.session.game
-    gm.push("Open")
+    gm.push("Details")
     gm.fill("Dice: Orc attacks Ada", "5 6 17", then="Enter")
     assert gm.session.game is before and "17" in card(gm)
 

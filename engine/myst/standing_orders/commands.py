@@ -1,0 +1,83 @@
+"""Giving standing orders, and accepting the plans that they propose."""
+
+from msgspec import Struct
+
+from engine.mat import Figure, Point
+from engine.myst.legality import in_play
+from engine.myst.standing_orders.planner import Commands
+from engine.myst.standing_orders.proposals import awaits_a_plan, proposals, propose
+from engine.myst.state import OrderKind, StandingOrder, myst, set_rules, set_status
+from engine.play import Command, Message, Question, Refused, Spot, State, Table, msg, name_of
+
+ORDERS: dict[OrderKind, Message] = {
+    "attack": msg("myst.standing.attack"),
+    "shoot": msg("myst.standing.shoot"),
+    "guard": msg("myst.standing.guard"),
+    "flee": msg("myst.standing.flee"),
+}
+
+
+class GiveOrder(Struct, Command, frozen=True, tag="myst.give_order"):
+    """With no `kind`, their orders are taken away."""
+
+    figures: tuple[int, ...]
+    kind: OrderKind | None
+
+    def run(self, table: Table) -> None:
+        figures = [table.figure(key) for key in self.figures]
+        for figure in figures:
+            if self.kind and table.mat.side(figure.side).players:
+                raise Refused("myst.no.players_figure", name=name_of(figure))
+        orders = {
+            k: each for k, each in myst(table).standing_orders.items() if k not in self.figures
+        }
+        if self.kind == "guard" and figures:
+            post = _ask_post(table, figures)
+            orders |= {each.id: StandingOrder("guard", post or each.at) for each in figures}
+        elif self.kind:
+            orders |= dict.fromkeys(self.figures, StandingOrder(self.kind))
+        set_rules(table, standing_orders=orders)
+
+
+def _ask_post(table: Table, guards: list[Figure]) -> Point | None:
+    """None for where each of them stands."""
+    grid, first = table.mat.grid, guards[0].at
+
+    def settle(point: Point) -> Point:
+        if point != first and not grid.contains(grid.cell_at(point)):
+            raise Refused("myst.no.post_off_the_mat")
+        return point if point == first else grid.centre(grid.cell_at(point))
+
+    question = Question(
+        key="myst.post",
+        title=msg("myst.standing.where", names=tuple(map(name_of, guards))),
+        notes=(msg("myst.standing.where_hint"),),
+        spot=Spot(first, settle, msg("myst.standing.here")),
+    )
+    point = table.ask(question).point
+    return None if point == first else point
+
+
+class FollowOrders(Struct, Command, frozen=True, tag="myst.follow_orders"):
+    """Accepts every proposed plan. In free order they are carried out, one after another."""
+
+    @in_play
+    def run(self, table: Table) -> None:
+        proposed = tuple(proposals(table.state))
+        if not proposed:
+            raise Refused("myst.no.proposals")
+        for proposal in proposed:
+            key, commands = proposal.figure, proposal.commands
+            if myst(table).ordering is None:
+                commands = _as_things_stand(table.state, key)
+            for command in commands:
+                command.run(table)
+            set_status(table, key, planned=True)
+            table.checkpoint()
+
+
+def _as_things_stand(state: State, key: int) -> Commands:
+    """In free order, those who went before may have felled its target or put it to flight."""
+    figure = state.mat.figure(key)
+    proposal = propose(state, figure)[0] if awaits_a_plan(state, figure) else None
+    return proposal.commands if proposal else ()

@@ -1,0 +1,188 @@
+"""One figure's round under its standing order, as commands that a person could give.
+
+Nothing here is a rule of the game: the referee prices and allows every command as any other.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from itertools import islice
+
+from engine.mat import Cell, Figure, line_of_fire
+from engine.myst.attacking import GoAndEngage, weapons_for
+from engine.myst.items import ATTACK_PM, ROUND_PM, price
+from engine.myst.measure import adjacent, cells_between
+from engine.myst.melee.engagement import Engage
+from engine.myst.moving import Move
+from engine.myst.order.commands import Wait
+from engine.myst.order.plans import after_plan, pursuit, standing
+from engine.myst.routes.long_routes import LongRoutes
+from engine.myst.routes.move_options import Outlook
+from engine.myst.routes.step_costs import Stance
+from engine.myst.sheet import sheet_of
+from engine.myst.shooting import Shoot, no_shot, reloading
+from engine.myst.state import StandingOrder, myst
+from engine.play import Command, State
+
+Commands = tuple[Command, ...]
+STRIKING_DISTANCE = ROUND_PM - ATTACK_PM + 1
+"""In cells: from here an enemy can walk up and still engage."""
+_MOST_CELLS = 4000
+"""Where the search for a far goal gives up."""
+
+
+class Planner:
+    """Everyone else is taken to stand where their plans leave them."""
+
+    def __init__(self, state: State, figure: Figure) -> None:
+        self.mat, self.rules, self.figure = state.mat, myst(state), figure
+        self.grid, self.here = state.mat.grid, figure.anchor(state.mat.grid)
+        self.outlook = Outlook(state, figure)
+        others = (each for each in self.mat.figures_in_play() if each.id != figure.id)
+        ends = {each.id: after_plan(self.mat, self.rules, each) for each in others}
+        self._reserved = {cell for each in ends.values() for cell in each.cells(self.grid)}
+        self._foes = [ends[each.id] for each in self.mat.enemies_of(figure)]
+
+    def choices(self, order: StandingOrder) -> Iterator[Commands]:
+        """The best first. The referee may yet object to one, as to an action not declared."""
+        if order.kind == "guard":
+            return self._guard(self.grid.anchor(order.post or self.figure.at, self.figure.span))
+        plans = {"attack": self._attack, "shoot": self._shoot, "flee": self._flee}
+        return plans[order.kind]() if self._foes else iter(())
+
+    def is_free(self, cell: Cell) -> bool:
+        if cell == self.here:
+            return True
+        covered = self.grid.covered(cell, self.figure.span)
+        return cell not in self.outlook.footing.crowd and self._reserved.isdisjoint(covered)
+
+    def _attack(self, within: Callable[[Cell], bool] = lambda _: True) -> Iterator[Commands]:
+        # One who is chasing somebody is met on the way, so it counts where it stands.
+        foes = [self.mat.figure(f.id) if self._chases(f) else f for f in self._foes]
+        found = self._nearest(lambda cell: within(cell) and bool(self._beside(cell, foes)))
+        if found is None:
+            return
+        target, end = self._beside(found, foes)[0], self._towards(found)
+        key, move = self.figure.id, self._move(end)
+        if target.at == self.mat.figure(target.id).at:
+            yield (GoAndEngage(key, target.id, (end,) if move else ()),)
+        elif end == found:
+            # It must not strike before the target has got there.
+            walked = self.outlook.trip(end, doors=True).pm
+            early = price(self.rules.status(target.id).plan) + 1 - walked - ATTACK_PM
+            yield (*move, *[Wait(key)] * early, Engage(key, target.id))
+        yield move
+
+    def _shoot(self) -> Iterator[Commands]:
+        spare = self.outlook.pm - ATTACK_PM
+        arms = sheet_of(self.figure).arms(ranged=True)
+        if all(reloading(self.mat, self.figure, weapon) for weapon in arms):
+            yield self._move(min(self._ends, key=self._exposure))
+            return
+        by_safety = sorted(self._ends, key=self._exposure)
+        for cell in by_safety:
+            if self._ends[cell] <= spare and (shot := self._shot_from(cell)):
+                yield (*self._move(cell), shot)
+                yield self._move(cell)
+                return
+        # No shot this round: it goes to where it will have one, or towards that.
+        goal = next(filter(self._shot_from, by_safety), None) or self._nearest(self._shot_from)
+        if goal is not None:
+            yield self._move(self._towards(goal))
+
+    def _guard(self, post: Cell) -> Iterator[Commands]:
+        def near_its_post(cell: Cell) -> bool:
+            return cells_between(self.grid, cell, post) < STRIKING_DISTANCE
+
+        # An enemy on the other side of a wall does not draw it away.
+        if any(self._beside(cell, self._foes) for cell in self._ends if near_its_post(cell)):
+            yield from self._attack(near_its_post)
+        around = LongRoutes(self.mat, self.figure, post).cells()
+        place = next(filter(self.is_free, islice(around, _MOST_CELLS)), self.here)
+        goal = self._nearest(lambda cell: cell == place) or self.here
+        move = self._move(end := self._towards(goal))
+        armed = any(weapon.ranged for weapon in sheet_of(self.figure).weapons)
+        if armed and end == place and (shot := self._shot_from(end)):
+            yield (*move, shot)
+        yield move
+
+    def _flee(self) -> Iterator[Commands]:
+        yield self._move(min(self._ends, key=lambda cell: (-self._room(cell), self._ends[cell])))
+
+    @cached_property
+    def _ends(self) -> dict[Cell, int]:
+        """The price of each free cell that it reaches without a sprint."""
+        ends = self.outlook.ends().items()
+        walked = {cell: pm for cell, pm in ends if pm <= self.outlook.pm and self.is_free(cell)}
+        return {self.here: 0} | walked
+
+    @cached_property
+    def _routes(self) -> LongRoutes:
+        return LongRoutes(self.mat, self.figure)
+
+    def _nearest(self, wanted: Callable[[Cell], object]) -> Cell | None:
+        """A free cell, or else a taken one to queue for. Doors open only at the GM's price."""
+        routes, taken = self._routes, None
+        for cell in islice(routes.cells(), _MOST_CELLS):
+            if taken is not None and routes.costs[cell] > routes.costs[taken] + ROUND_PM:
+                break
+            if wanted(cell) and self._may_take(routes.path(cell)):
+                if self.is_free(cell):
+                    return cell
+                taken = taken or cell
+        return taken
+
+    def _may_take(self, path: list[Cell]) -> bool:
+        return self.rules.settings.door_pm is not None or self._routes.up_to_a_door(path) == path
+
+    def _towards(self, goal: Cell) -> Cell:
+        """The furthest free cell on the way there that it can pay for."""
+        for cell in reversed(self._routes.path(goal)[1 : self.outlook.pm + 1]):
+            trip = self.outlook.trip(cell, doors=self._opens_doors)
+            if self.is_free(cell) and not (trip.refusal or trip.needs_sprint):
+                return cell
+        return self.here
+
+    @property
+    def _opens_doors(self) -> bool:
+        return self.rules.settings.door_pm is not None
+
+    def _move(self, to: Cell) -> Commands:
+        return () if to == self.here else (Move(self.figure.id, to, opens_doors=self._opens_doors),)
+
+    def _at(self, cell: Cell) -> Figure:
+        return standing(self.mat, self.figure, Stance(cell, 0))
+
+    def _chases(self, foe: Figure) -> bool:
+        return pursuit(self.rules.status(foe.id).plan) is not None
+
+    def _beside(self, cell: Cell, foes: Sequence[Figure]) -> list[Figure]:
+        grid, span = self.grid, self.figure.span
+        near = (f for f in foes if cells_between(grid, cell, f.anchor(grid)) <= 2 * (span + f.span))
+        return [foe for foe in near if adjacent(self.mat, self._at(cell), foe)]
+
+    def _room(self, cell: Cell) -> int:
+        """How many cells off the nearest enemy will be."""
+        return min(cells_between(self.grid, cell, end) for end in self._foe_cells)
+
+    @cached_property
+    def _foe_cells(self) -> list[Cell]:
+        return [cell for foe in self._foes for cell in foe.cells(self.grid)]
+
+    def _exposure(self, cell: Cell) -> tuple[int, int]:
+        """Least for the cheapest cell that is out of striking distance."""
+        return (-min(self._room(cell), STRIKING_DISTANCE + 1), self._ends[cell])
+
+    def _shot_from(self, cell: Cell) -> Shoot | None:
+        """At the nearest whom it can hit, sparing a friend's melee if there is anyone else."""
+        mat, shooter = self.mat, self._at(cell)
+
+        def rank(foe: Figure) -> tuple[bool, bool, float]:
+            hindered = line_of_fire(mat, shooter, foe).verdict != "clear"
+            return (bool(self.rules.opponents(foe.id)), hindered, math.dist(shooter.at, foe.at))
+
+        for foe in sorted(self._foes, key=rank):
+            weapon = weapons_for(mat, shooter, foe)[0]
+            if not reloading(mat, shooter, weapon) and not no_shot(mat, shooter, foe, weapon):
+                return Shoot(shooter.id, foe.id, weapon.name, asks_pace=False)
+        return None
