@@ -1560,6 +1560,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Trascina il modello sul tappetino, poi consenti il movimento.</translation>
     </message>
     <message>
+      <source>Drag to a foe</source>
+      <translation>Trascina sul nemico</translation>
+    </message>
+    <message>
       <source>Drag to draw. Esc cancels.</source>
       <translation>Trascina per disegnare. Esc annulla.</translation>
     </message>
@@ -4582,8 +4586,8 @@ In gioco: {move}</translation>
       <translation>Shift+clic</translation>
     </message>
     <message>
-      <source>Shift-drag on to an enemy</source>
-      <translation>Maiusc+trascina su un nemico</translation>
+      <source>Shift-drag</source>
+      <translation>Maiusc+trascina</translation>
     </message>
     <message>
       <source>Shoot</source>
@@ -6472,10 +6476,6 @@ Inizia in {place}.</translation>
     <message>
       <source>down-right</source>
       <translation>in basso a destra</translation>
-    </message>
-    <message>
-      <source>drag on to an enemy</source>
-      <translation>trascina su un nemico</translation>
     </message>
     <message>
       <source>dune</source>

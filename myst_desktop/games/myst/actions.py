@@ -158,7 +158,7 @@ def fallen_figure(session: Session) -> Figure | None:
 
 
 def _figure_actions(session: Session) -> list[Action]:
-    gestures = {"engage": tr("drag on to an enemy"), "shoot": tr("Shift-drag on to an enemy")}
+    gestures = {"engage": tr("Drag to a foe"), "shoot": tr("Shift-drag")}
 
     def action(
         key: str,

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from engine.mat import Figure
 from engine.myst import MystRules, sheet_of
-from engine.myst.items import Step, Turn
+from engine.myst.items import Movement, Opening, Step
 from engine.myst.order.declarations import Declare, RollOrder
 from engine.myst.order.order_roll import GoLate, chances_to_lead, order_skill, order_total
 from engine.myst.order.plans import declared, intent_name, pursuit
@@ -51,9 +51,10 @@ def plan_text(state: State, figure: Figure) -> str:
     if not plan:
         return tr("no plan yet") if declaration.intent == "none" else word(declared(declaration))
     parts = [word(intent_name(declaration))] if declaration.intent == "sprint" else []
-    for moving, group in groupby(plan, lambda item: isinstance(item, Step | Turn)):
+    for moving, group in groupby(plan, lambda item: isinstance(item, Movement)):
         items = list(group)
         steps = [item for item in items if isinstance(item, Step)]
+        parts += [tr("door")] if any(isinstance(item, Opening) for item in items) else []
         if not (moving and pursuit(plan)):
             last = item_text(state, (steps or items)[-1])
             parts.append(tr("to {place}", place=last) if steps else last)
@@ -80,7 +81,7 @@ class DeclarationRow(QWidget):
         self.dice.setPlaceholderText(tr("3d10"))
         self.dice.setFixedWidth(58)
         self.result = label()
-        self.result.setFixedWidth(98)
+        self.result.setFixedWidth(108)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)

@@ -117,14 +117,20 @@ class MystDrag(AttackDrag):
             return tr("It did not declare moving")
         return tr("Stunned") if "stunned" in figure.conditions else ""
 
+    @property
+    def _aims(self) -> bool:
+        """A shot leaves from where the plan ends, so the reach would only be clutter."""
+        return self._shooting and self._target is not None
+
     def ground_key(self) -> object:
-        return (self.outlook, tuple(self._waypoints))
+        return (self.outlook, tuple(self._waypoints), self._aims)
 
     def paint_for_players(self, painter: QPainter) -> None:
-        paint_reach(painter, self.outlook, self._waypoints)
+        if not self._aims:
+            paint_reach(painter, self.outlook, self._waypoints)
 
     def numbers(self, zoom: float, shown: QRectF) -> Iterator[CellNumber]:
-        return reach_numbers(self.outlook, zoom, self._waypoints)
+        return iter(()) if self._aims else reach_numbers(self.outlook, zoom, self._waypoints)
 
     def paint_ground(self, painter: QPainter) -> None:
         self.paint_for_players(painter)

@@ -93,7 +93,7 @@ def test_the_gesture_is_named_and_shift_click_still_selects(open_app):
     gm = open_app(state_with([("Ada", "B3", 1), ("Bo", "B5", 1)]))
     gm.click("Ada")
     assert "Shift-drag on to an enemy shoots" in gm.text_of(gm.window)
-    assert "Shift-drag on to an enemy" in gm.window.table["myst.shoot"].text()
+    assert "Shift-drag" in gm.window.table["myst.shoot"].text()
     gm.click("Bo", SHIFT)
     assert len(gm.session.selection) == 2
 
