@@ -1,4 +1,4 @@
-from engine.myst.items import Engagement, Step
+from engine.myst.items import Engagement
 from engine.myst.state import myst
 from tests.engine.myst.referee import BOW, TABLE, state_with
 from tests.gm import SHIFT
@@ -51,7 +51,7 @@ def test_a_drag_replaces_an_accepted_plan(open_app):
     gm = with_orders(open_app)
     gm.key("F6", "N", "Esc")
     gm.drag("Orc", "L1")
-    assert all(isinstance(item, Step) for item in plan(gm, "Orc"))
+    assert not any(isinstance(item, Engagement) for item in plan(gm, "Orc"))
     assert gm.mat.grid.name(plan(gm, "Orc")[-1].to) == "L1"
 
 
