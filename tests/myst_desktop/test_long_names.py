@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QToolTip, QWidg
 import resources
 from engine.files import open_scenario
 from engine.mat import Counter, Template, Zone
+from myst_desktop.games.trench.offer_button import OfferButton
 from myst_desktop.widgets.basic import label
 from tests.engine.myst.referee import SWORD, state_with
 from tests.engine.trench.battle import gun, model, table
@@ -103,7 +104,7 @@ def test_the_prompts_and_the_action_bar_of_trench_crusade(open_app, name):
     widths = widths_of(open_app(table()))
     gm = open_app(replace(state, mat=renamed(state.mat, name)))
     gm.click((5, 10))
-    gm.push(name[:12])
+    gm.click_on(gm.control(name[:12], OfferButton))
     assert too_wide(gm, widths) == []
     gm.click((12, 10))
     play_out(gm, widths)

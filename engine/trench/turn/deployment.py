@@ -220,8 +220,8 @@ def _where(state: State, model: Figure, *, anywhere: bool, goes_on: bool) -> Que
         others = [each for each in to_deploy(state) if each.id != model.id]
         options.insert(0, Option("stop", msg("trench.deploy.stop")))
         options += [Option(str(each.id), name_of(each), listed=True) for each in others]
-        left = {"side": side_name(state, model.side), "count": len(undeployed(state))}
-        notes.insert(0, msg("trench.deploy.left", **left))
+        side, left = side_name(state, model.side), len(undeployed(state))
+        notes.insert(0, msg("trench.deploy.left", side=side, count=left))
         notes += [msg("trench.deploy.or_another")] * bool(others)
     proposed = _proposed(state, model)
     return Question(

@@ -258,8 +258,8 @@ class ModelDrag(Drag):
     def fire_text(self, shooter: Figure, line: LineOfFire) -> str | None:
         if line.verdict == "blocked":
             return None
-        after = ("move",) * (shooter.at != self._model.at)
-        return shot_label(self._state, shooter, line.target, after)
+        moves = shooter.at != self._model.at
+        return shot_label(self._state, shooter, line.target, ("move",) if moves else ())
 
     def command(self) -> Command | None:
         model = self._model

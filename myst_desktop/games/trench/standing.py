@@ -51,7 +51,7 @@ def model_in_hand(session: Session) -> Figure | None:
 def model_that_may_attack(session: Session) -> Figure | None:
     """The active model, while it is selected: a click on one of its targets then attacks."""
     model, state = session.selected_figure, session.state
-    idle = state.playing and session.question is None and not session.quiet
+    idle = state.playing and session.question is None
     return model if model and idle and rules_of(state).acting_of(model.id) else None
 
 

@@ -33,9 +33,9 @@ def test_picking_up_shades_the_walk_and_hatches_the_dash(open_app):
     assert not risky.contains(shapely.Point(15.1, 10))
     shaded, pixel = gm.view.viewport().grab().toImage(), gm.view.to_screen((3.5, 12.5)).toPoint()
     assert shaded.pixelColor(pixel).red() < before.pixelColor(pixel).red() - 15
-    gm.move((8.5, 10.5))
+    gm.move((8.5, 10.7))
     assert gm.lifted.label().startswith("5.6″ to I11")
-    gm.release((8.5, 10.5))
+    gm.release((8.5, 10.7))
     assert "Ada moves F11 to I11: 5.6″ = 1.5″ + 2 × 2″ difficult" in gm.log()
 
 
