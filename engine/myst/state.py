@@ -271,7 +271,7 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
             standing_orders={
                 key: _with_its_post(each, before.figure(key), after.figure(key))
                 for key, each in self.standing_orders.items()
-                if key in listed
+                if key in listed and not after.side(after.figure(key).side).players
             },
         )
         return self if caught_up == self else caught_up

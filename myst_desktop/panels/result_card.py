@@ -57,7 +57,9 @@ class ResultCard(QFrame):
         layout.setContentsMargins(10, 6, 6, 8)
         layout.setSpacing(4)
         layout.addWidget(self._head)
-        layout.addWidget(scrolling(self._body))
+        layout.addWidget(area := scrolling(self._body))
+        for part in (area.viewport(), self._body):
+            part.setAutoFillBackground(False)
         view.installEventFilter(self)
         session.changed.connect(self._follow)
         self.hide()
@@ -112,7 +114,7 @@ class ResultCard(QFrame):
         height = min(wanted, view.height() - 2 * _MARGIN)
         corners = [
             QRect(left, top, _WIDTH, height)
-            for top in (view.height() - height - _MARGIN, _MARGIN)
+            for top in (_MARGIN, view.height() - height - _MARGIN)
             for left in (view.width() - _WIDTH - _MARGIN // 2, _MARGIN)
         ]
         figures = [view.to_screen(f.at).toPoint() for f in self._session.mat.figures_in_play()]
