@@ -6,7 +6,7 @@ Importing the package defines every command and the sheet, so that saved games c
 from typing import TYPE_CHECKING
 
 from engine.myst.attacking import GoAndEngage
-from engine.myst.deeds import Act
+from engine.myst.deeds import Act, Cast
 from engine.myst.exploring import SetExploring, Walk
 from engine.myst.items import Deed
 from engine.myst.measure import adjacent, metres_between
@@ -31,6 +31,7 @@ __all__ = [
     "Act",
     "Armour",
     "BeginOrder",
+    "Cast",
     "Character",
     "ClearPlan",
     "Configure",

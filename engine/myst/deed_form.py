@@ -3,13 +3,14 @@
 import re
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from engine.mat import Figure
 from engine.myst.items import MAX_PM, Deed
-from engine.myst.sheet import MAX_METRES, Area, Character, Skill, Test, ability_key, sheet_of
+from engine.myst.sheet import AREAS, MAX_METRES, TESTS, Character, Skill, ability_key, sheet_of
 from engine.myst.state import myst, set_rules
 from engine.play import (
     Field,
-    Message,
     Number,
     Option,
     Pick,
@@ -23,19 +24,6 @@ from engine.play import (
 )
 
 REMEMBERED = 40
-TESTS: dict[Test, Message] = {
-    "difficulty": msg("myst.deed.against_difficulty"),
-    "opposed": msg("myst.deed.opposed"),
-    "none": msg("myst.deed.no_roll"),
-}
-AREAS: dict[Area, Message] = {
-    "none": msg("myst.deed.no_area"),
-    "circle": msg("myst.deed.circle"),
-    "aura": msg("myst.deed.aura"),
-    "cone": msg("myst.deed.cone"),
-    "line": msg("myst.deed.line"),
-    "rectangle": msg("myst.deed.rectangle"),
-}
 
 
 @dataclass(frozen=True)
@@ -66,24 +54,28 @@ def describe(table: Table, figure: Figure) -> Deed:
     """The form starts from what the figure declared, if it declared a deed."""
     rules = myst(table)
     declaration = rules.declaration(figure.id)
-    start = rules.deed(declaration.name) if declaration and declaration.intent == "deed" else None
+    start = (
+        rules.deed(declaration.name, figure)
+        if declaration and declaration.intent == "deed"
+        else None
+    )
+    offered = {each.name: each for each in (*rules.deeds, *sheet_of(figure).spells)}
     answer = table.ask(
         Question(
             key="myst.deed",
             title=msg("myst.deed.describe", name=name_of(figure)),
             fields=deed_fields(start or Deed()),
-            detail=DeedChoices(rules.deeds, sheet_of(figure)),
+            detail=DeedChoices(tuple(offered.values()), sheet_of(figure)),
         )
     )
     name = answer.text("name").strip()
     area = next(key for key in AREAS if key == answer.text("area"))
-    known = rules.deed(name)
-    return Deed(
+    return replace(
+        offered.get(name, Deed()),
         name=name,
         pm=answer.number("pm"),
         test=next(key for key in TESTS if key == answer.text("test")),
         skill=Skill(ability_key(answer.text("primary")), ability_key(answer.text("secondary"))),
-        difficulty=known.difficulty if known else None,
         area=area,
         size=0.0 if area == "none" else _size(answer.text("size")),
         width=_size(answer.text("width")) if area in ("cone", "line", "rectangle") else 0.0,

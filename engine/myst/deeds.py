@@ -26,7 +26,7 @@ from engine.myst.rolls import (
 from engine.myst.sheet import MAX_MODIFIER, Skill, Weapon, ability_name, sheet_of
 from engine.myst.shooting import no_shot, sight_notes
 from engine.myst.spell_areas import place_area
-from engine.myst.spells import cast, not_ready, pay_for
+from engine.myst.spells import cast, not_ready, offer, pay_for
 from engine.myst.state import myst
 from engine.play import (
     Chance,
@@ -36,6 +36,7 @@ from engine.play import (
     Option,
     Pick,
     Question,
+    Refused,
     Table,
     Values,
     msg,
@@ -43,6 +44,7 @@ from engine.play import (
 )
 from engine.play.overrule import object_to
 
+_ROUND = ("circle", "aura")
 EASIEST = 30
 """Difficulties in use start here, so it is what a new one is first offered as."""
 
@@ -59,9 +61,29 @@ class Act(Struct, Command, frozen=True, tag="myst.act"):
         deed = self.deed or describe(table, figure)
         if deed not in sheet_of(figure).spells:
             remember(table, deed)
+        elif deed.area != "none" and not (deed.size and (deed.width or deed.area in _ROUND)):
+            raise Refused("myst.no.spell_size", spell=deed.label)
         allow(table, figure, deed, *not_ready(table.mat, figure, deed))
         if commit(table, figure, deed):
             carry_out(table, figure.id, deed)
+
+
+class Cast(Struct, Command, frozen=True, tag="myst.cast"):
+    """A spell of the figure's sheet, with no form. With no name given, the GM picks one."""
+
+    figure: int
+    spell: str | None = None
+
+    @figure_acts
+    def run(self, table: Table) -> None:
+        figure = actor(table, self.figure)
+        spells = [each for each in sheet_of(figure).spells if self.spell in (None, each.name)]
+        if not spells:
+            raise Refused("myst.no.spell", name=name_of(figure))
+        spells.sort(key=lambda spell: bool(not_ready(table.mat, figure, spell)))
+        options = (Option(str(n), offer(table.mat, figure, each)) for n, each in enumerate(spells))
+        chosen = table.choose("myst.spell", msg("myst.spell.which", name=name_of(figure)), *options)
+        Act(figure.id, spells[int(chosen)]).run(table)
 
 
 def carry_out(table: Table, figure_id: int, deed: Deed) -> None:

@@ -49,6 +49,19 @@ DAMAGE_TYPES: dict[DamageType, Message] = {
     "impact": msg("myst.damage.impact"),
     "point": msg("myst.damage.point"),
 }
+TESTS: dict[Test, Message] = {
+    "difficulty": msg("myst.deed.against_difficulty"),
+    "opposed": msg("myst.deed.opposed"),
+    "none": msg("myst.deed.no_roll"),
+}
+AREAS: dict[Area, Message] = {
+    "none": msg("myst.deed.no_area"),
+    "circle": msg("myst.deed.circle"),
+    "aura": msg("myst.deed.aura"),
+    "cone": msg("myst.deed.cone"),
+    "line": msg("myst.deed.line"),
+    "rectangle": msg("myst.deed.rectangle"),
+}
 _HINDERED_BY_ARMOUR = ("agility", "dexterity", "destrezza")
 ABILITIES = {
     "agility": msg("myst.ability.agility"),

@@ -19,18 +19,25 @@ def _cooldowns(mat: Mat, caster: Figure, spell: Deed) -> list[Counter]:
     return [each for each in mat.counters_on(caster.id) if each.purpose == _cooldown_purpose(spell)]
 
 
-def rounds_to_wait(mat: Mat, caster: Figure, spell: Deed) -> int:
+def _rounds_to_wait(mat: Mat, caster: Figure, spell: Deed) -> int:
     return max((each.rounds for each in _cooldowns(mat, caster, spell)), default=0)
 
 
 def not_ready(mat: Mat, caster: Figure, spell: Deed) -> list[Message]:
     """Why it should not be cast now."""
     reasons, points = [], sheet_of(caster).spell_points
-    if rounds := rounds_to_wait(mat, caster, spell):
+    if rounds := _rounds_to_wait(mat, caster, spell):
         reasons.append(msg("myst.no.cooling", spell=spell.label, rounds=rounds))
     if points is not None and spell.cost > points:
         reasons.append(msg("myst.no.points", name=name_of(caster), cost=spell.cost, left=points))
     return reasons
+
+
+def offer(mat: Mat, caster: Figure, spell: Deed) -> Message:
+    """Its name, with its price or else its wait."""
+    if rounds := _rounds_to_wait(mat, caster, spell):
+        return msg("myst.spell.waits", spell=spell.label, rounds=rounds)
+    return msg("myst.spell.offer", spell=spell.label, pm=spell.pm)
 
 
 def pay_for(table: Table, caster_id: int, spell: Deed) -> None:

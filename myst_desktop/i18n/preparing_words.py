@@ -142,6 +142,14 @@ WORDS: dict[str, str] = {
     "import.bad_measure": noop(
         "Row {row}, {name}: {column} is “{written}”, and must be a number from {low} to {high}."
     ),
+    "import.unreadable_cell": noop(
+        "Row {row}, {name}: {column} is “{written}”, which is not in a form that the manual lists, "
+        "or describes something left blank."
+    ),
+    "import.weapons_read": noop("Weapons. {lines:join=; }"),
+    "import.armour_read": noop("Armour, as cut/impact/point. {lines:join=; }"),
+    "import.limits_read": noop("Wound limits. {lines:join=; }"),
+    "import.spells_read": noop("Spells. {lines:join=; }"),
     "import.bad_colour": noop(
         "Row {row}, {name}: {column} is “{written}”, and must be written like #2f6fb5."
     ),

@@ -66,6 +66,9 @@ QPushButton {{ background: {button}; border: 1px solid {line}; border-radius: 5p
     padding: 5px 10px; }}
 QPushButton:hover, QPushButton:focus {{ border-color: {quiet}; }}
 QPushButton:pressed, QPushButton:checked {{ background: {field}; border-color: {accent}; }}
+QPushButton[role="fold"] {{ background: none; border-color: transparent; text-align: left;
+    padding: 3px 0; }}
+QPushButton[role="fold"]:hover, QPushButton[role="fold"]:focus {{ border-color: {line}; }}
 QPushButton[role="primary"] {{ background: {accent}; color: white; font-weight: 600; }}
 QPushButton:disabled {{ background: {window}; color: {quiet}; font-weight: 400; }}
 QLabel[role="title"] {{ font-size: 15px; font-weight: 600; }}

@@ -56,6 +56,10 @@
       <translation>({x}″ a destra, {y}″ in basso)</translation>
     </message>
     <message>
+      <source>+ Armour</source>
+      <translation>+ Armatura</translation>
+    </message>
+    <message>
       <source>+ Melee weapon</source>
       <translation>+ Da mischia</translation>
     </message>
@@ -74,6 +78,14 @@
     <message>
       <source>+ Secondary</source>
       <translation>+ Secondaria</translation>
+    </message>
+    <message>
+      <source>+ Spell</source>
+      <translation>+ Incantesimo</translation>
+    </message>
+    <message>
+      <source>+ Wound limit</source>
+      <translation>+ Soglia</translation>
     </message>
     <message>
       <source>+{pm} {why}</source>
@@ -396,12 +408,28 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Aggiungi a: {what}</translation>
     </message>
     <message>
+      <source>Adds the damage bonus</source>
+      <translation>Aggiunge il bonus ai danni</translation>
+    </message>
+    <message>
+      <source>Affects the caster</source>
+      <translation>Agisce su chi lo lancia</translation>
+    </message>
+    <message>
       <source>Against a difficulty</source>
       <translation>Contro una Difficoltà</translation>
     </message>
     <message>
+      <source>Against {kind}</source>
+      <translation>Contro {kind}</translation>
+    </message>
+    <message>
       <source>Agility</source>
       <translation>Agilità</translation>
+    </message>
+    <message>
+      <source>Agility and Dexterity penalty</source>
+      <translation>Penalità ad Agilità e Destrezza</translation>
     </message>
     <message>
       <source>Agility {n}</source>
@@ -566,6 +594,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Armour {n}</source>
       <translation>Armatura {n}</translation>
+    </message>
+    <message>
+      <source>Armour, as cut/impact/point. {lines:join=; }</source>
+      <translation>Armature, come taglio/impatto/punta. {lines:join=; }</translation>
     </message>
     <message>
       <source>Arrow</source>
@@ -948,6 +980,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Prosegui da {start}: {legs}.</translation>
     </message>
     <message>
+      <source>Cast a spell</source>
+      <translation>Lancia un incantesimo</translation>
+    </message>
+    <message>
       <source>Casting rounds</source>
       <translation>Round di lancio</translation>
     </message>
@@ -1260,6 +1296,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Ricarica</translation>
     </message>
     <message>
+      <source>Cooldown rounds</source>
+      <translation>Round di ricarica dell'incantesimo</translation>
+    </message>
+    <message>
       <source>Copy</source>
       <translation>Copia</translation>
     </message>
@@ -1284,8 +1324,16 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Correggi il round di {name}</translation>
     </message>
     <message>
+      <source>Cost in spell points</source>
+      <translation>Costo in punti magia</translation>
+    </message>
+    <message>
       <source>Costs. Abilities and kit are kept as reminders, and any text of theirs as notes.</source>
       <translation>I costi. Abilità ed equipaggiamento restano come promemoria, e il loro testo come note.</translation>
+    </message>
+    <message>
+      <source>Counted</source>
+      <translation>Contati</translation>
     </message>
     <message>
       <source>Counter</source>
@@ -1304,6 +1352,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Copri tutto</translation>
     </message>
     <message>
+      <source>Covers: {location}</source>
+      <translation>Copre: {location}</translation>
+    </message>
+    <message>
       <source>Create</source>
       <translation>Crea</translation>
     </message>
@@ -1318,6 +1370,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Damage</source>
       <translation>Danni</translation>
+    </message>
+    <message>
+      <source>Damage bonus</source>
+      <translation>Bonus ai danni</translation>
+    </message>
+    <message>
+      <source>Damage dice</source>
+      <translation>Dadi di danno</translation>
     </message>
     <message>
       <source>Damage to mark</source>
@@ -2112,6 +2172,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Libero</translation>
     </message>
     <message>
+      <source>From this much damage</source>
+      <translation>Da questi danni in su</translation>
+    </message>
+    <message>
       <source>From {camp}</source>
       <translation>Da {camp}</translation>
     </message>
@@ -2190,6 +2254,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Gets through the defence</source>
       <translation>Supera la difesa</translation>
+    </message>
+    <message>
+      <source>Give the area of {spell} its size, on the sheet.</source>
+      <translation>Indica sulla scheda le misure dell'area di {spell}.</translation>
     </message>
     <message>
       <source>Give the template a size.</source>
@@ -3752,6 +3820,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Colore</translation>
     </message>
     <message>
+      <source>Penalty on every roll</source>
+      <translation>Penalità a ogni tiro</translation>
+    </message>
+    <message>
       <source>People in the way</source>
       <translation>Persone in mezzo</translation>
     </message>
@@ -4030,6 +4102,10 @@ In gioco: {move}</translation>
       <translation>Raggio (m)</translation>
     </message>
     <message>
+      <source>Radius or length</source>
+      <translation>Raggio o lunghezza</translation>
+    </message>
+    <message>
       <source>Raise the layer</source>
       <translation>Alza il livello</translation>
     </message>
@@ -4158,12 +4234,24 @@ In gioco: {move}</translation>
       <translation>Rimuovi la fazione {number}</translation>
     </message>
     <message>
+      <source>Remove the armour</source>
+      <translation>Togli l'armatura</translation>
+    </message>
+    <message>
       <source>Remove the band</source>
       <translation>Rimuovi la fascia</translation>
     </message>
     <message>
+      <source>Remove the limit</source>
+      <translation>Togli la soglia</translation>
+    </message>
+    <message>
       <source>Remove the picture</source>
       <translation>Rimuovi l’immagine</translation>
+    </message>
+    <message>
+      <source>Remove the spell</source>
+      <translation>Togli l'incantesimo</translation>
     </message>
     <message>
       <source>Remove the weapon</source>
@@ -4340,6 +4428,10 @@ In gioco: {move}</translation>
     <message>
       <source>Row {row}, {name}: {column} is “{written}”, and must be written like #2f6fb5.</source>
       <translation>Riga {row}, {name}: {column} è “{written}”, e va scritto come #2f6fb5.</translation>
+    </message>
+    <message>
+      <source>Row {row}, {name}: {column} is “{written}”, which is not in a form that the manual lists, or describes something left blank.</source>
+      <translation>Riga {row}, {name}: {column} è “{written}”, che non è in una forma indicata nel manuale, o descrive qualcosa lasciato vuoto.</translation>
     </message>
     <message>
       <source>Row {row}: “{written}”, whose column has no header.</source>
@@ -4758,6 +4850,22 @@ I dettagli sono in {file}</translation>
     <message>
       <source>Special rules</source>
       <translation>Regole speciali</translation>
+    </message>
+    <message>
+      <source>Spell</source>
+      <translation>Incantesimo</translation>
+    </message>
+    <message>
+      <source>Spell points left</source>
+      <translation>Punti magia rimasti</translation>
+    </message>
+    <message>
+      <source>Spells</source>
+      <translation>Incantesimi</translation>
+    </message>
+    <message>
+      <source>Spells. {lines:join=; }</source>
+      <translation>Incantesimi. {lines:join=; }</translation>
     </message>
     <message>
       <source>Spend blessings ({held} held, {each:+} die each)</source>
@@ -5978,6 +6086,10 @@ Inizia in {place}.</translation>
       <translation>Armi</translation>
     </message>
     <message>
+      <source>Weapons. {lines:join=; }</source>
+      <translation>Armi. {lines:join=; }</translation>
+    </message>
+    <message>
       <source>Wet cloth</source>
       <translation>Panno umido</translation>
     </message>
@@ -5988,6 +6100,10 @@ Inizia in {place}.</translation>
     <message>
       <source>What belongs to no model: {names}.</source>
       <translation>Ciò che non appartiene a un modello: {names}.</translation>
+    </message>
+    <message>
+      <source>What does {name} cast?</source>
+      <translation>Che cosa lancia {name}?</translation>
     </message>
     <message>
       <source>What does {name} shoot with?</source>
@@ -6128,6 +6244,18 @@ Inizia in {place}.</translation>
     <message>
       <source>Working out where it can go…</source>
       <translation>Calcolo di dove può arrivare…</translation>
+    </message>
+    <message>
+      <source>Wound limits</source>
+      <translation>Soglie di ferita</translation>
+    </message>
+    <message>
+      <source>Wound limits. {lines:join=; }</source>
+      <translation>Soglie di ferita. {lines:join=; }</translation>
+    </message>
+    <message>
+      <source>Wound penalty</source>
+      <translation>Penalità per ferite</translation>
     </message>
     <message>
       <source>Wounds {name}</source>
@@ -6376,6 +6504,10 @@ Inizia in {place}.</translation>
     <message>
       <source>comes later</source>
       <translation>arriva dopo</translation>
+    </message>
+    <message>
+      <source>cooldown {rounds}</source>
+      <translation>ricarica {rounds}</translation>
     </message>
     <message>
       <source>cover</source>
@@ -7142,6 +7274,10 @@ Inizia in {place}.</translation>
       <translation>pendio</translation>
     </message>
     <message>
+      <source>spell</source>
+      <translation>incantesimo</translation>
+    </message>
+    <message>
       <source>sprinting</source>
       <translation>scatto</translation>
     </message>
@@ -7172,6 +7308,10 @@ Inizia in {place}.</translation>
     <message>
       <source>such as 2, or 3d10</source>
       <translation>es. 2, o 3d10</translation>
+    </message>
+    <message>
+      <source>such as {example}</source>
+      <translation>es. {example}</translation>
     </message>
     <message>
       <source>swamp</source>
@@ -7556,6 +7696,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{dice} = {total}</source>
       <translation>{dice} = {total}</translation>
+    </message>
+    <message>
+      <source>{dice} {kind}</source>
+      <translation>{dice} {kind}</translation>
     </message>
     <message>
       <source>{dice}, and {face} on the d{sides}</source>
@@ -8296,6 +8440,10 @@ Inizia in {place}.</translation>
       <translation>Round di {name} corretto a mano: ha {pm} PM.</translation>
     </message>
     <message>
+      <source>{name}'s sheet has no such spell.</source>
+      <translation>La scheda di {name} non ha questo incantesimo.</translation>
+    </message>
+    <message>
       <source>{name}'s shot is about to leave</source>
       <translation>Il tiro di {name} sta per partire</translation>
     </message>
@@ -8442,6 +8590,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name}: {deed}</source>
       <translation>{name}: {deed}</translation>
+    </message>
+    <message>
+      <source>{name}: {facts}</source>
+      <translation>{name}: {facts}</translation>
     </message>
     <message>
       <source>{name}: {facts}. {notes}</source>
@@ -8664,6 +8816,10 @@ Inizia in {place}.</translation>
       <translation>{roll}: {total}, scritto come totale</translation>
     </message>
     <message>
+      <source>{shape} {metres} m</source>
+      <translation>{shape} {metres} m</translation>
+    </message>
+    <message>
       <source>{share}%</source>
       <translation>{share}%</translation>
     </message>
@@ -8730,6 +8886,14 @@ Inizia in {place}.</translation>
     <message>
       <source>{spell}: cooldown of {rounds} {rounds:round|rounds}.</source>
       <translation>{spell}: ricarica di {rounds} {rounds:round|round}.</translation>
+    </message>
+    <message>
+      <source>{spell}: cooldown {rounds}</source>
+      <translation>{spell}: ricarica {rounds}</translation>
+    </message>
+    <message>
+      <source>{spell}: {pm} PM</source>
+      <translation>{spell}: {pm} PM</translation>
     </message>
     <message>
       <source>{stance}, {blood} blood, {blessings} {blessings:blessing|blessings}</source>

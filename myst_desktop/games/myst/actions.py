@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.mat import Figure
-from engine.myst.deeds import Act
+from engine.myst.deeds import Act, Cast
 from engine.myst.exploring import SetExploring
 from engine.myst.melee.engagement import Engage, Fight, LeaveMelee
 from engine.myst.moving import Face, Look, Sprint
@@ -14,6 +14,7 @@ from engine.myst.order.round_flow import PlayOn, has_plans, is_declaring, unfoug
 from engine.myst.order.ticks import next_up
 from engine.myst.rolls import DICE, SIDES
 from engine.myst.rounds import Correct, EndRound
+from engine.myst.sheet import sheet_of
 from engine.myst.shooting import Shoot
 from engine.myst.standing_orders.commands import FollowOrders
 from engine.myst.state import Declaration, Ordering, myst
@@ -203,12 +204,16 @@ def _figure_actions(session: Session) -> list[Action]:
     def left_out(key: int) -> bool:
         return bool(places()) and not seated(key)
 
+    def has_spells(key: int) -> object:
+        return sheet_of(session.mat.figure(key)).spells
+
     def has_plan(key: int) -> object:
         return myst(session.state).status(key).plan
 
     return [
         action("engage", tr("Engage"), Engage, "Shift+G"),
         action("shoot", tr("Shoot"), lambda key: Shoot(key, asks_pace=False), "Shift+F"),
+        action("cast", tr("Cast a spell"), Cast, "Shift+S", when=has_spells),
         action("act", tr("Check, spell or other action"), Act, "Shift+C"),
         action("sprint", tr("Sprint"), Sprint, when=lambda _: not myst(session.state).exploring),
         action("fight", tr("Fight the melee"), Fight, when=in_melee),

@@ -4,12 +4,24 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QWheelEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QDoubleSpinBox, QSizePolicy, QSpinBox
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QSizePolicy,
+    QSpinBox,
+    QWidget,
+)
 
-from engine.myst import ability_key
+from engine.myst import Character, Skill, ability_key
 from engine.myst.sheet import ABILITIES, MAX_METRES, ability_name
 from myst_desktop.i18n.wording import tr, word
-from myst_desktop.widgets.basic import named
+from myst_desktop.widgets.basic import label, named, row
+
+USUAL_ABILITIES = {
+    "primaries": ("agility",),
+    "secondaries": ("athletics", "melee", "ranged", "defence"),
+}
 
 
 class NumberBox(QSpinBox):
@@ -102,3 +114,23 @@ class AbilityBox(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+
+def skill_row(
+    owner: str, sheet: Character, skill: Skill, changed: Callable[[Skill], None]
+) -> QWidget:
+    primaries = (*USUAL_ABILITIES["primaries"], *sheet.primaries)
+    secondaries = (*USUAL_ABILITIES["secondaries"], *sheet.secondaries)
+    primary = AbilityBox(tr("{owner}: primary", owner=owner), primaries, skill.primary)
+    secondary = AbilityBox(tr("{owner}: secondary", owner=owner), secondaries, skill.secondary)
+
+    def report() -> None:
+        changed(Skill(primary.key(), secondary.key()))
+
+    for box in (primary, secondary):
+        box.activated.connect(report)
+        if line := box.lineEdit():
+            line.editingFinished.connect(report)
+    plus = label("+")
+    plus.setFixedWidth(10)
+    return row(primary, plus, secondary)

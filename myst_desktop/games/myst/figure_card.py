@@ -11,17 +11,18 @@ from engine.myst import sheet_of
 from engine.myst.items import ATTACK_PM
 from engine.myst.order.plans import declared, pm_unplanned, stance_of
 from engine.myst.routes.step_costs import look, turn_to
-from engine.myst.sheet import LOCATIONS
+from engine.myst.spells import offer
 from engine.myst.state import myst
 from engine.play import State
 from myst_desktop.core.actions import ActionTable, fill_menu
 from myst_desktop.core.session import Session
 from myst_desktop.games.myst.actions import acting_figure, fallen_figure, myst_actions
 from myst_desktop.games.myst.buttons import Buttons
+from myst_desktop.games.myst.wound_marks import wound_marks
 from myst_desktop.i18n.wording import tr, word
-from myst_desktop.widgets.basic import label, row, stretched
+from myst_desktop.widgets.basic import label, no_mnemonic, row, stretched
 
-_BUTTONS = "fight leave engage shoot act sprint clear_plan wound out off"
+_BUTTONS = "fight leave engage shoot cast act sprint clear_plan wound out off"
 
 
 class FigureCard(QWidget):
@@ -72,6 +73,9 @@ class FigureCard(QWidget):
         self.facts.setVisible(bool(self.facts.text()))
         buttons["engage"].setText(tr("Engage: {pm} PM", pm=ATTACK_PM))
         buttons["shoot"].setText(tr("Shoot: {pm} PM", pm=ATTACK_PM))
+        spells = sheet_of(figure).spells
+        only = word(offer(state.mat, figure, spells[0])) if len(spells) == 1 else ""
+        buttons["cast"].setText(no_mnemonic(only) or tr("Cast a spell"))
         self._show_buttons(_likely(state, figure))
 
     def _show_buttons(self, keys: Iterable[str]) -> None:
@@ -126,6 +130,7 @@ def _likely(state: State, figure: Figure) -> list[str]:
         "leave": fighting,
         "engage": attacks,
         "shoot": attacks,
+        "cast": True,
         "act": True,
         "sprint": left and not (fighting or busy or rules.exploring),
         "clear_plan": status.plan,
@@ -174,6 +179,4 @@ def _facts(state: State, figure: Figure) -> list[str]:
 
 
 def _wounds(figure: Figure) -> list[str]:
-    damage = sheet_of(figure).damage
-    wounds = [f"{word(name)} {damage[key]}" for key, name in LOCATIONS.items() if damage.get(key)]
-    return [tr("Damage: {wounds}.", wounds=wounds)] if wounds else []
+    return [mark.text for mark in wound_marks(figure)]

@@ -1,14 +1,14 @@
-"""The selected figure's sheet: abilities, weapons and damage."""
+"""The selected figure's sheet. Each weapon, armour, wound limit and spell folds to one line."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QVBoxLayout, QWidget
 
-from engine.mat import MAX_ROUNDS, Figure, unused_name
-from engine.myst import Character, Skill, Weapon, sheet_of
+from engine.mat import Figure, unused_name
+from engine.myst import Armour, Character, Deed, Skill, Weapon, WoundLimit, sheet_of
 from engine.myst.rounds import SetSheet
 from engine.myst.sheet import (
     LOCATIONS,
@@ -18,26 +18,30 @@ from engine.myst.sheet import (
     MAX_SECONDARY,
     Location,
 )
+from engine.myst.sheet_summaries import armour_summary, spell_summary, weapon_summary
+from engine.play import Message
 from myst_desktop.core.session import Session
 from myst_desktop.games.myst.controls import (
-    AbilityBox,
-    MetresBox,
+    USUAL_ABILITIES,
     NumberBox,
     ability_text,
+    skill_row,
     typed_ability,
 )
-from myst_desktop.i18n.wording import tr, word
-from myst_desktop.widgets.basic import (
-    button,
-    capitalised,
-    clear_layout,
-    icon_button,
-    label,
-    named,
-    row,
-)
+from myst_desktop.games.myst.sheet_forms import IN_PAIRS, Entry, EntryForm
+from myst_desktop.i18n.wording import noop, tr, word
+from myst_desktop.widgets.basic import button, capitalised, clear_layout, label, named, row
+from myst_desktop.widgets.fold import Fold
 
-_ALWAYS = {"primaries": ("agility",), "secondaries": ("athletics", "melee", "ranged", "defence")}
+Opened = set[tuple[str, int]]
+"""The entries that are unfolded: the name of the sheet's list, and the place in it."""
+
+_LISTS: dict[str, tuple[str, str, Callable[[Any], Message]]] = {
+    "weapons": (noop("Weapons"), noop("Remove the weapon"), weapon_summary),
+    "armour": (noop("Armour"), noop("Remove the armour"), armour_summary),
+    "wound_limits": (noop("Wound limits"), noop("Remove the limit"), lambda limit: limit.effect),
+    "spells": (noop("Spells"), noop("Remove the spell"), spell_summary),
+}
 _LIMITS = {"primaries": (1, MAX_PRIMARY), "secondaries": (0, MAX_SECONDARY)}
 
 
@@ -46,6 +50,7 @@ class SheetEditor(QWidget):
         super().__init__()
         self._session = session
         self._shown: tuple[int, Character] | None = None
+        self._opened: Opened = set()
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
         session.changed.connect(self._refresh)
@@ -56,10 +61,13 @@ class SheetEditor(QWidget):
         figure = self._session.selected_figure
         wanted = (figure.id, sheet_of(figure)) if figure else None
         if wanted != self._shown:
+            if not (wanted and self._shown and wanted[0] == self._shown[0]):
+                self._opened.clear()
             self._shown = wanted
             clear_layout(self._layout)
             if figure and self._layout.isEmpty():
-                self._layout.addWidget(_Sheet(sheet_of(figure), partial(self._write, figure.id)))
+                write = partial(self._write, figure.id)
+                self._layout.addWidget(_Sheet(sheet_of(figure), write, self._opened))
 
     def _write(self, figure_id: int, sheet: Character, reshaped: bool) -> None:
         """The controls stay as they are for a changed number, so that Tab goes on to the next."""
@@ -73,9 +81,11 @@ class SheetEditor(QWidget):
 
 
 class _Sheet(QWidget):
-    def __init__(self, sheet: Character, write: Callable[[Character, bool], None]) -> None:
+    def __init__(
+        self, sheet: Character, write: Callable[[Character, bool], None], opened: Opened
+    ) -> None:
         super().__init__()
-        self._sheet, self._write = sheet, write
+        self._sheet, self._write, self._opened = sheet, write, opened
         self._new_name = named(QLineEdit(), tr("New ability"))
         self._new_name.setPlaceholderText(tr("New ability"))
         layout = QVBoxLayout(self)
@@ -83,21 +93,35 @@ class _Sheet(QWidget):
         layout.setSpacing(4)
         add_primary = button(tr("+ Primary"), partial(self._add_ability, "primaries"))
         add_secondary = button(tr("+ Secondary"), partial(self._add_ability, "secondaries"))
-        defence = self._skill(tr("Defence"), sheet.defence, lambda new: self._set(defence=new))
+        defence = skill_row(tr("Defence"), sheet, sheet.defence, lambda new: self._set(defence=new))
         parts = [
             label(tr("Primary abilities"), "heading"),
             self._abilities("primaries"),
             label(tr("Secondary abilities"), "heading"),
             self._abilities("secondaries"),
             row(self._new_name, add_primary, add_secondary),
-            label(tr("Weapons"), "heading"),
-            *(self._weapon(number, weapon) for number, weapon in enumerate(sheet.weapons)),
-            row(
-                button(tr("+ Melee weapon"), partial(self._add_weapon, ranged=False)),
-                button(tr("+ Ranged weapon"), partial(self._add_weapon, ranged=True)),
-            ),
             label(tr("Defends with"), "heading"),
             defence,
+            *(part for kind in _LISTS for part in self._list(kind)),
+            row(
+                button(
+                    tr("+ Melee weapon"), partial(self._add, "weapons", Weapon(name=tr("sword")))
+                ),
+                button(
+                    tr("+ Ranged weapon"),
+                    partial(self._add, "weapons", Weapon(name=tr("bow"), ranged=True)),
+                ),
+            ),
+            row(
+                button(tr("+ Armour"), partial(self._add, "armour", Armour(name=tr("armour")))),
+                button(
+                    tr("+ Wound limit"), partial(self._add, "wound_limits", WoundLimit(damage=1))
+                ),
+                button(
+                    tr("+ Spell"),
+                    partial(self._add, "spells", Deed(name=tr("spell"), skill=Skill("", ""))),
+                ),
+            ),
             label(tr("Damage"), "heading"),
             self._damage(),
         ]
@@ -119,7 +143,7 @@ class _Sheet(QWidget):
                 ability_text(key), _LIMITS[kind], known.get(key), changed, optional=True
             )
 
-        return _two_columns([box(key) for key in dict.fromkeys((*_ALWAYS[kind], *known))])
+        return _two_columns([box(key) for key in dict.fromkeys((*USUAL_ABILITIES[kind], *known))])
 
     def _set_ability(self, kind: str, key: str, value: int | None) -> None:
         known = {**getattr(self._sheet, kind), key: value}
@@ -132,80 +156,57 @@ class _Sheet(QWidget):
         else:
             self._new_name.setFocus()
 
-    def _skill(self, owner: str, skill: Skill, changed: Callable[[Skill], None]) -> QWidget:
+    def _add(self, kind: str, entry: Entry) -> None:
+        entries = getattr(self._sheet, kind)
+        if not isinstance(entry, WoundLimit):
+            entry = replace(entry, name=unused_name(entry.name, (each.name for each in entries)))
+        self._opened.clear()
+        self._opened.add((kind, len(entries)))
+        self._set(reshaped=True, **{kind: (*entries, entry)})
+
+    def _list(self, kind: str) -> Iterator[QWidget]:
+        """An empty one shows nothing."""
         sheet = self._sheet
-        primaries = (*_ALWAYS["primaries"], *sheet.primaries)
-        secondaries = (*_ALWAYS["secondaries"], *sheet.secondaries)
-        primary = AbilityBox(tr("{owner}: primary", owner=owner), primaries, skill.primary)
-        secondary = AbilityBox(tr("{owner}: secondary", owner=owner), secondaries, skill.secondary)
-
-        def report() -> None:
-            changed(Skill(primary.key(), secondary.key()))
-
-        for box in (primary, secondary):
-            box.activated.connect(report)
-            if line := box.lineEdit():
-                line.editingFinished.connect(report)
-        plus = label("+")
-        plus.setFixedWidth(10)
-        return row(primary, plus, secondary)
-
-    def _add_weapon(self, *, ranged: bool) -> None:
-        weapons = self._sheet.weapons
-        name = unused_name(tr("bow") if ranged else tr("sword"), (each.name for each in weapons))
-        self._set(reshaped=True, weapons=(*weapons, Weapon(name=name, ranged=ranged)))
-
-    def _weapon(self, number: int, weapon: Weapon) -> QWidget:
-        def others() -> list[Weapon]:
-            return [each for n, each in enumerate(self._sheet.weapons) if n != number]
-
-        def change(**changes: Any) -> None:
-            weapons = list(self._sheet.weapons)
-            if number < len(weapons):
-                weapons[number] = replace(weapons[number], **changes)
-                self._set(weapons=tuple(weapons))
-
-        def rename() -> None:
-            # Declarations and reload counters know a weapon by its name.
-            if name.isModified():
-                name.setText(unused_name(name.text().strip(), (each.name for each in others())))
-                change(name=name.text())
-
-        name = named(QLineEdit(weapon.name), tr("Weapon"))
-        name.editingFinished.connect(rename)
-        numbers: list[QWidget]
-        if weapon.ranged:
-            metres = MetresBox(tr("Range"), weapon.range, lambda new: change(range=new))
-            metres.setSpecialValueText(tr("any"))
-            rounds = NumberBox(
-                tr("Rounds to reload"),
-                (0, MAX_ROUNDS),
-                weapon.reload,
-                lambda new: change(reload=new),
+        if not (entries := getattr(sheet, kind)):
+            return
+        yield label(tr(_LISTS[kind][0]), "heading")
+        yield from (self._entry(kind, number) for number in range(len(entries)))
+        if kind == "weapons":
+            limits, bonus = (-MAX_MODIFIER, MAX_MODIFIER), sheet.damage_bonus
+            box = NumberBox(tr("Damage bonus"), limits, bonus, lambda n: self._set(damage_bonus=n))
+            yield row(label(box.accessibleName()), box, None)
+        elif kind == "spells":
+            name, left = tr("Spell points left"), sheet.spell_points
+            box = NumberBox(
+                name, (0, MAX_DAMAGE), left, lambda n: self._set(spell_points=n), optional=True
             )
-            numbers = [label(tr("Range")), metres, label(tr("Rounds to reload")), rounds]
-        else:
-            limits = (-MAX_MODIFIER, MAX_MODIFIER)
-            reach = NumberBox(tr("Reach"), limits, weapon.reach, lambda new: change(reach=new))
-            numbers = [label(tr("Reach")), reach]
-        remove = icon_button(
-            "trash-2",
-            tr("Remove the weapon"),
-            lambda: self._set(reshaped=True, weapons=tuple(others())),
-        )
+            yield row(label(name), box, None)
 
-        def set_skill(new: Skill) -> None:
-            change(abilities=None if new == Weapon(ranged=weapon.ranged).skill else new)
+    def _entry(self, kind: str, number: int) -> QWidget:
+        _, removal, summary = _LISTS[kind]
 
-        holder = QWidget()
-        layout = QVBoxLayout(holder)
-        layout.setContentsMargins(0, 0, 0, 8)
-        layout.setSpacing(3)
-        layout.addWidget(row(name, remove) if weapon.ranged else row(name, *numbers, remove))
-        if weapon.ranged:
-            layout.addWidget(row(*numbers, None))
-        layout.addWidget(self._skill(word(weapon.label), weapon.skill, set_skill))
-        return holder
+        def put(*entry: Entry) -> None:
+            entries = getattr(self._sheet, kind)
+            if entry:
+                fold.set_title(word(summary(entry[0])))
+            else:
+                self._opened.difference_update([(kind, n + 1) for n in range(number, len(entries))])
+            self._set(
+                reshaped=not entry, **{kind: (*entries[:number], *entry, *entries[number + 1 :])}
+            )
+
+        def build() -> QWidget:
+            made = EntryForm(getattr(self._sheet, kind)[number], lambda: self._sheet, put)
+            made.form.addRow(row(None, button(tr(removal), put)))
+            return made
+
+        def toggled(is_open: bool) -> None:
+            (self._opened.add if is_open else self._opened.discard)((kind, number))
+
+        title = word(summary(getattr(self._sheet, kind)[number]))
+        fold = Fold(title, build, is_open=(kind, number) in self._opened)
+        fold.toggled.connect(toggled)
+        return fold
 
     def _damage(self) -> QWidget:
         def change(location: Location, value: int | None) -> None:
@@ -216,12 +217,12 @@ class _Sheet(QWidget):
         return _two_columns(
             [
                 NumberBox(
-                    capitalised(word(name)),
+                    capitalised(word(LOCATIONS[key])),
                     (0, MAX_DAMAGE),
                     taken.get(key, 0),
                     partial(change, key),
                 )
-                for key, name in sorted(LOCATIONS.items(), key=lambda each: "_" not in each[0])
+                for key in IN_PAIRS
             ]
         )
 

@@ -27,6 +27,7 @@ from myst_desktop.games.myst.panel import MystPanel
 from myst_desktop.games.myst.standing_orders import order_marks
 from myst_desktop.games.myst.strip import OrderStrip
 from myst_desktop.games.myst.walk_drag import WalkDrag
+from myst_desktop.games.myst.wound_marks import wound_marks
 from myst_desktop.i18n.wording import noop, tr, word
 from myst_desktop.painting.marks import Pips, StateMark
 from myst_desktop.painting.overlay import Overlay
@@ -95,10 +96,10 @@ class MystUi(GameUi):
 
     def _status(self, state: State, figure: Figure) -> FigureStatus:
         if not state.playing:
-            return FigureStatus(spent=figure.is_out)
+            return FigureStatus(wound_marks(figure), spent=figure.is_out)
         rules, up = myst(state), next_up(state)
         left = rules.pm_left(figure)
-        status, marks = rules.status(figure.id), []
+        status, marks = rules.status(figure.id), [*wound_marks(figure)]
         counting = 0 < left != ROUND_PM and not rules.ticking
         pips = Pips(left, status.pm + status.lead, tr("PM left")) if counting else None
         if rules.opponents(figure.id):

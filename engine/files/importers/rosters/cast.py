@@ -11,16 +11,24 @@ from msgspec.structs import replace
 
 from engine.files.errors import FileProblem
 from engine.files.importers.result import Found, at_most, check_figure_count, mat_of_figures
-from engine.files.importers.rosters.cast_columns import Cell, Column, character_of, column_of
+from engine.files.importers.rosters.cast_columns import (
+    Cell,
+    Column,
+    character_of,
+    column_of,
+    detail_of,
+)
 from engine.files.importers.text import folded, line
 from engine.mat import Figure, Side
 from engine.mat.model.limits import MAX_SIDES
 from engine.myst import MystRules, sheet_of
-from engine.play import Message, msg
+from engine.myst.sheet_summaries import armour_summary, spell_summary, weapon_summary
+from engine.play import Message, msg, verbatim
 
 MAX_COLUMNS = 200
 _SEPARATORS = ";,\t|"
 _ROWS_SEARCHED = 100
+_MOST_PREVIEWED = 12
 _PLAYERS = {
     *("pg", "giocatori", "gruppo", "eroi"),
     *("pc", "pcs", "player", "players", "party", "heroes"),
@@ -58,7 +66,7 @@ def read_cast(text: str) -> Found:
                 raise csv.Error
             named = [n for n in columns if n < len(row)]
             cells = [Cell(columns[n], headers[n], row[n]) for n in named]
-            if not any(row) or (cells and all(column_of(line(c.text)) == c.column for c in cells)):
+            if not any(row) or (cells and all(map(_repeats_header, cells))):
                 continue
             _add_row(cast, number, cells)
             for place, cell in enumerate(row):
@@ -73,10 +81,14 @@ def read_cast(text: str) -> Found:
         msg("import.source.cast"),
         mat,
         rules=MystRules(),
-        read=(msg("import.count.characters", count=len(cast.figures)),),
+        read=(msg("import.count.characters", count=len(cast.figures)), *_equipment(cast)),
         assumed=(*assumed, *_assumptions(cast, columns)),
         left_out=at_most(cast.left_out),
     )
+
+
+def _repeats_header(cell: Cell) -> bool:
+    return column_of(line(cell.text)) == column_of(cell.header)
 
 
 def _columns(headers: list[str], cast: _Cast) -> dict[int, Column]:
@@ -84,15 +96,34 @@ def _columns(headers: list[str], cast: _Cast) -> dict[int, Column]:
     if len(list(filter(None, headers))) > MAX_COLUMNS:
         raise FileProblem("import.too_many_columns", most=MAX_COLUMNS)
     columns: dict[int, Column] = {}
+    holder = None
     for place, header in enumerate(headers):
         if not header:
             continue
         column = column_of(header)
-        if column in columns.values() and not column.holds_weapons:
+        holder = column.holds or holder
+        if holder and detail_of(header, holder):
+            columns[place] = Column("detail")
+        elif column in columns.values() and not column.holds:
             cast.omit(msg("import.column_twice", column=header))
         else:
             columns[place] = column
     return columns
+
+
+def _equipment(cast: _Cast) -> Iterator[Message]:
+    """As it was read, so that the preview shows a misreading."""
+    sheets = [sheet_of(figure) for figure in cast.figures]
+    weapons = [weapon_summary(each) for s in sheets for each in s.weapons if each.damage]
+    for key, lines in (
+        ("import.weapons_read", weapons),
+        ("import.armour_read", [armour_summary(each) for s in sheets for each in s.armour]),
+        ("import.limits_read", [each.effect for s in sheets for each in s.wound_limits]),
+        ("import.spells_read", [spell_summary(each) for s in sheets for each in s.spells]),
+    ):
+        if distinct := list({repr(each): each for each in lines}.values()):
+            more = [verbatim("…")] if len(distinct) > _MOST_PREVIEWED else []
+            yield msg(key, lines=(*distinct[:_MOST_PREVIEWED], *more))
 
 
 def _assumptions(cast: _Cast, columns: dict[int, Column]) -> Iterator[Message]:

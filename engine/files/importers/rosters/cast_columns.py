@@ -5,9 +5,18 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
+from engine.files.importers.rosters.cast_equipment import (
+    DETAILS,
+    DICE,
+    PLACES,
+    Fields,
+    armour_values,
+    damage,
+    wound_limit,
+)
 from engine.files.importers.text import flag, folded, line, prose
 from engine.mat import MAX_BASE_MM, MAX_ROUNDS, Figure, unused_name
-from engine.myst import Character, Weapon, ability_key
+from engine.myst import Armour, Character, Deed, Skill, Weapon, WoundLimit, ability_key
 from engine.myst.sheet import (
     ABILITIES,
     LOCATIONS,
@@ -38,16 +47,14 @@ _HEADERS = {
         "height": "height altezza",
         "colour": "colour color colore",
         "hidden": "hidden nascosta nascosto",
-        "head": "head testa",
-        "chest": "chest torace",
-        "belly": "belly addome",
-        "right_arm": "rightarm bracciodestro",
-        "left_arm": "leftarm bracciosinistro",
-        "right_leg": "rightleg gambadestra",
-        "left_leg": "leftleg gambasinistra",
+        "armour": "armour armor armatura",
+        "spell": "spell incantesimo",
+        "wound_limits": "woundlimits soglie sogliediferita",
+        "damage_bonus": "damagebonus bonusdanni bonusaidanni",
+        "spell_points": "spellpoints spellpointsleft puntimagia puntimagiarimasti",
     }.items()
     for spelling in spellings.split()
-}
+} | PLACES
 # With Agility, the seven that the rules list. The app rolls none of these by itself.
 _PRIMARIES = {
     *("intelligenza", "volonta", "destrezza", "costituzione", "aspetto", "fortuna"),
@@ -56,6 +63,8 @@ _PRIMARIES = {
 _BOWS = {"bow", "arco", "crossbow", "balestra"}
 _LIMITS: dict[str, tuple[int, int]] = {
     "reach": (-MAX_MODIFIER, MAX_MODIFIER),
+    "damage_bonus": (-MAX_MODIFIER, MAX_MODIFIER),
+    "spell_points": (0, MAX_DAMAGE),
     "range": (0, MAX_METRES),
     "reload": (0, MAX_ROUNDS),
     "base_mm": (1, MAX_BASE_MM),
@@ -66,17 +75,25 @@ _LIMITS: dict[str, tuple[int, int]] = {
     **dict.fromkeys(LOCATIONS, (0, MAX_DAMAGE)),
 }
 _MEASURES = ("range", "base_mm", "height")
-_MOST_WEAPONS = 20
+_MOST_IN_A_CELL = 20
 
 
 class Column(NamedTuple):
     meaning: str
-    """One of `_HEADERS`; "primary" or "secondary" for an ability; or "other" if unknown."""
+    """One of `_HEADERS`; "primary" or "secondary" for an ability; "detail" for one of
+    `DETAILS`; or "other" if unknown."""
     ability: str = ""
 
     @property
-    def holds_weapons(self) -> bool:
-        return self.meaning.endswith("weapon")
+    def holds(self) -> str | None:
+        """Which of `DETAILS` may follow it."""
+        kind = self.meaning.rpartition("_")[2]
+        return kind if kind in DETAILS else None
+
+
+def detail_of(header: str, holder: str) -> Callable[[str], Fields] | None:
+    """How to read a column that follows a weapon, an armour or a spell, if it describes that."""
+    return DETAILS[holder].get(folded(re.split(r"[(\[]", header)[0]).rstrip("0123456789"))
 
 
 def column_of(header: str) -> Column:
@@ -84,7 +101,7 @@ def column_of(header: str) -> Column:
     bare = folded(name)
     key = ability_key(bare) if ability_key(bare) in ABILITIES else name
     meaning = _HEADERS.get(bare) or _HEADERS.get(bare.rstrip("0123456789"), "")
-    if meaning and (bare in _HEADERS or meaning.endswith("weapon")):
+    if meaning and (bare in _HEADERS or Column(meaning).holds):
         return Column("secondary", meaning) if meaning in ABILITIES else Column(meaning)
     if key == "agility" or bare in _PRIMARIES or folded(remark).startswith("primar"):
         return Column("primary", key)
@@ -99,13 +116,65 @@ class Cell(NamedTuple):
     text: str
 
 
+class _Gear:
+    """A row's weapons, armour, spells and wound limits, read from left to right."""
+
+    def __init__(self) -> None:
+        self.entries: dict[str, list[Fields]] = {kind: [] for kind in DETAILS}
+        self.limits: list[WoundLimit] = []
+        self.start("weapon")
+
+    def start(self, kind: str) -> None:
+        self._kind, self._first = kind, len(self.entries[kind])
+
+    def read(self, meaning: str, header: str, text: str) -> None:
+        entries = self.entries[self._kind]
+        if meaning == "wound_limits":
+            self.limits += [wound_limit(each) for each in _listed(text, ";")]
+        elif meaning == "armour":
+            entries.append(armour_values(text))
+        elif meaning == "spell":
+            entries.append({"name": text, "test": "none", "skill": Skill("", "")})
+        elif meaning != "detail":
+            for name in _listed(text, ",;"):
+                dice = re.search(DICE, name)
+                entries.append(
+                    {"name": name[: dice.start()].strip(" :(") if dice else name, "column": meaning}
+                )
+                if dice:
+                    entries[-1] |= damage(name[dice.start() :].rstrip(")"))
+        elif read := detail_of(header, self._kind):
+            # Several weapons in one cell take the parts of this one in turn.
+            described = entries[self._first :]
+            parts = _listed(text, ",;") if len(described) > 1 else [text]
+            if len(parts) > len(described):
+                raise ValueError(text)
+            for entry, part in zip(described, parts, strict=False):
+                entry |= read(part)
+
+
+def _listed(text: str, separators: str) -> list[str]:
+    parts = re.split(f"[{separators}]", text, maxsplit=_MOST_IN_A_CELL)
+    return list(filter(None, map(str.strip, parts)))
+
+
+def _spells(described: list[Fields]) -> tuple[Deed, ...]:
+    spells: list[Deed] = []
+    for fields in described:
+        name = unused_name(fields.pop("name"), (each.name for each in spells))
+        spells.append(Deed(name=name, **fields))
+    return tuple(spells)
+
+
 def character_of(name: str, row: int, cells: list[Cell], omit: Callable[[Message], None]) -> Figure:
     """`omit` is told of each cell that cannot be used."""
     abilities: dict[str, dict[str, int]] = {"primary": {}, "secondary": {}}
     values: dict[str, Any] = {}
-    notes, arms = [], []
-    for (meaning, ability), header, written in cells:
-        text = line(written)
+    notes, gear = [], _Gear()
+    for column, header, written in cells:
+        (meaning, ability), text = column, line(written)
+        if column.holds:
+            gear.start(column.holds)
         where: dict[str, Any] = {"row": row, "name": name, "column": header, "written": text}
         if folded(text) in ("na", "nd", "null") or not text.strip("-–—?./ "):
             continue
@@ -131,19 +200,26 @@ def character_of(name: str, row: int, cells: list[Cell], omit: Callable[[Message
         elif meaning == "colour":
             omit(msg("import.bad_colour", **where))
         else:
-            names = filter(None, map(str.strip, re.split("[,;]", text, maxsplit=_MOST_WEAPONS)))
-            arms += [(each, meaning) for each in names]
+            try:
+                gear.read(meaning, header, text)
+            except ValueError:
+                omit(msg("import.unreadable_cell", **where))
     sheet = Character(
         primaries=abilities["primary"],
         secondaries=abilities["secondary"],
-        weapons=_weapons(arms, values),
+        weapons=_weapons(gear.entries["weapon"], values),
+        armour=tuple(Armour(**each) for each in gear.entries["armour"]),
+        spells=_spells(gear.entries["spell"]),
+        wound_limits=tuple(gear.limits),
+        damage_bonus=values.get("damage_bonus", 0),
+        spell_points=values.get("spell_points"),
         damage={place: values[place] for place in LOCATIONS if values.get(place)},
     )
     own = {key: values[key] for key in ("base_mm", "height", "colour", "hidden") if key in values}
     return Figure(name=name, at=(0.0, 0.0), notes="\n".join(notes), sheet=sheet, **own)
 
 
-def _weapons(arms: list[tuple[str, str]], values: dict[str, Any]) -> tuple[Weapon, ...]:
+def _weapons(arms: list[Fields], values: dict[str, Any]) -> tuple[Weapon, ...]:
     """The reach goes to the first melee weapon, and the range and reload to the first ranged."""
     numbers: dict[bool, dict[str, Any]] = {
         False: {key: values[key] for key in ("reach",) if key in values},
@@ -153,12 +229,13 @@ def _weapons(arms: list[tuple[str, str]], values: dict[str, Any]) -> tuple[Weapo
         len(arms) == 1 and any(numbers[True].values()) and not any(numbers[False].values())
     )
     weapons: list[Weapon] = []
-    for name, meaning in arms:
+    for fields in arms:
+        name, meaning = fields.pop("name"), fields.pop("column")
         a_bow = not _BOWS.isdisjoint(map(folded, name.split()))
         ranged = meaning == "ranged_weapon" or (meaning == "weapon" and (a_bow or only_shoots))
         # Declarations and reload counters know a weapon by its name.
         name = unused_name(name, (each.name for each in weapons))
-        weapons.append(Weapon(name=name, ranged=ranged, **numbers.pop(ranged, {})))
+        weapons.append(Weapon(name=name, ranged=ranged, **fields, **numbers.pop(ranged, {})))
     nameless = (Weapon(ranged=ranged, **own) for ranged, own in numbers.items() if own)
     return (*weapons, *nameless)
 
