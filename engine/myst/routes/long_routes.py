@@ -17,9 +17,12 @@ _DOOR = ROUND_PM
 
 
 class LongRoutes:
-    def __init__(self, mat: Mat, figure: Figure, start: Cell | None = None) -> None:
+    def __init__(
+        self, mat: Mat, figure: Figure, start: Cell | None = None, *, doors: bool = True
+    ) -> None:
+        """With `doors`, routes go on through shut ones."""
         self.footing = Footing(mat, figure, "multiply")
-        self._opened = Footing(mat, figure, "multiply", doors_open=True)
+        self._opened = Footing(mat, figure, "multiply", doors_open=doors)
         self._start = start or figure.anchor(mat.grid)
         self._found: list[Cell] = []
         self._before: dict[Cell, Cell] = {}
@@ -27,7 +30,7 @@ class LongRoutes:
         self._heap = [(0.0, 0.0, self._start, self._start)]
 
     def cells(self) -> Iterator[Cell]:
-        """Every cell that a route leads to, doors or no doors, the nearest first."""
+        """Every cell that a route leads to, the nearest first."""
         for number in count():
             if number == len(self._found) and not self._grow():
                 return

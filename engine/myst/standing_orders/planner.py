@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
-from engine.mat import Cell, Figure, line_of_fire
+from engine.mat import Cell, Figure, LineOfFire, lines_of_fire
 from engine.myst.attacking import GoAndEngage, weapons_for
 from engine.myst.items import ATTACK_PM, ROUND_PM, price
 from engine.myst.measure import adjacent, cells_between
@@ -27,7 +27,7 @@ from engine.play import Command, State
 Commands = tuple[Command, ...]
 STRIKING_DISTANCE = ROUND_PM - ATTACK_PM + 1
 """In cells: from here an enemy can walk up and still engage."""
-_MOST_CELLS = 4000
+_MOST_CELLS = 2000
 """Where the search for a far goal gives up."""
 
 
@@ -85,9 +85,11 @@ class Planner:
                 yield (*self._move(cell), shot)
                 yield self._move(cell)
                 return
-        # No shot this round: it goes to where it will have one, or towards that.
-        goal = next(filter(self._shot_from, by_safety), None) or self._nearest(self._shot_from)
-        if goal is not None:
+        # No shot this round: it goes to where it will have one, or else closes in.
+        further = (cell for cell in by_safety if self._ends[cell] > spare)
+        if post := next(filter(self._shot_from, further), None):
+            yield self._move(post)
+        elif goal := self._nearest(lambda cell: self._beside(cell, self._foes)):
             yield self._move(self._towards(goal))
 
     def _guard(self, post: Cell) -> Iterator[Commands]:
@@ -97,7 +99,7 @@ class Planner:
         # An enemy on the other side of a wall does not draw it away.
         if any(self._beside(cell, self._foes) for cell in self._ends if near_its_post(cell)):
             yield from self._attack(near_its_post)
-        around = LongRoutes(self.mat, self.figure, post).cells()
+        around = LongRoutes(self.mat, self.figure, post, doors=False).cells()
         place = next(filter(self.is_free, islice(around, _MOST_CELLS)), self.here)
         goal = self._nearest(lambda cell: cell == place) or self.here
         move = self._move(end := self._towards(goal))
@@ -118,7 +120,7 @@ class Planner:
 
     @cached_property
     def _routes(self) -> LongRoutes:
-        return LongRoutes(self.mat, self.figure)
+        return LongRoutes(self.mat, self.figure, doors=self._opens_doors)
 
     def _nearest(self, wanted: Callable[[Cell], object]) -> Cell | None:
         """A free cell, or else a taken one to queue for. Doors open only at the GM's price."""
@@ -126,14 +128,11 @@ class Planner:
         for cell in islice(routes.cells(), _MOST_CELLS):
             if taken is not None and routes.costs[cell] > routes.costs[taken] + ROUND_PM:
                 break
-            if wanted(cell) and self._may_take(routes.path(cell)):
+            if wanted(cell):
                 if self.is_free(cell):
                     return cell
                 taken = taken or cell
         return taken
-
-    def _may_take(self, path: list[Cell]) -> bool:
-        return self.rules.settings.door_pm is not None or self._routes.up_to_a_door(path) == path
 
     def _towards(self, goal: Cell) -> Cell:
         """The furthest free cell on the way there that it can pay for."""
@@ -157,8 +156,8 @@ class Planner:
         return pursuit(self.rules.status(foe.id).plan) is not None
 
     def _beside(self, cell: Cell, foes: Sequence[Figure]) -> list[Figure]:
-        grid, span = self.grid, self.figure.span
-        near = (f for f in foes if cells_between(grid, cell, f.anchor(grid)) <= 2 * (span + f.span))
+        at, span = self.outlook.point(cell), self.figure.span
+        near = (foe for foe in foes if math.dist(at, foe.at) <= span + foe.span)
         return [foe for foe in near if adjacent(self.mat, self._at(cell), foe)]
 
     def _room(self, cell: Cell) -> int:
@@ -177,11 +176,14 @@ class Planner:
         """At the nearest whom it can hit, sparing a friend's melee if there is anyone else."""
         mat, shooter = self.mat, self._at(cell)
 
-        def rank(foe: Figure) -> tuple[bool, bool, float]:
-            hindered = line_of_fire(mat, shooter, foe).verdict != "clear"
+        def rank(line: LineOfFire) -> tuple[bool, bool, float]:
+            foe, hindered = line.target, line.verdict != "clear"
             return (bool(self.rules.opponents(foe.id)), hindered, math.dist(shooter.at, foe.at))
 
-        for foe in sorted(self._foes, key=rank):
+        seen = (
+            line for line in lines_of_fire(mat, shooter, self._foes) if line.verdict != "blocked"
+        )
+        for foe in (line.target for line in sorted(seen, key=rank)):
             weapon = weapons_for(mat, shooter, foe)[0]
             if not reloading(mat, shooter, weapon) and not no_shot(mat, shooter, foe, weapon):
                 return Shoot(shooter.id, foe.id, weapon.name, asks_pace=False)

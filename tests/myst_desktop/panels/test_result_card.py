@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from engine.myst import SetSheet
 from engine.myst.state import Melee, myst
 from tests.engine.myst.referee import MACE, SWORD, state_with
 
@@ -130,3 +131,16 @@ def test_the_weapon_is_changed_on_the_roll(open_app, weapon, total):
     gm.choose("Ada", weapon)
     gm.roll("1 2 3")
     assert f"Ada attacks Orc: {total}" in gm.log()
+
+
+def test_an_enemys_blow_takes_one_key_and_the_players_defence(open_app):
+    gm = in_melee(open_app, 9, 9, 8, 3, 4, 16)
+    orc = gm.figure("Orc")
+    armed = replace(orc.sheet, weapons=(replace(MACE, damage="2d6"),))
+    gm.session.do(SetSheet(orc.id, armed))
+    gm.key("N")
+    gm.roll("1 2 3")
+    assert gm.prompt() == "" and gm.figure("Ada").sheet.damage == {"chest": 7}
+    gm.push("Details")
+    gm.fill("Dice: Damage to Ada", "6 6", then="Enter")
+    assert gm.figure("Ada").sheet.damage == {"chest": 12}
