@@ -81,10 +81,10 @@ class FigureSprite(Sprite):
         colour = figure.colour or self.side_colour
         with saved(painter):
             if self.status.active:
-                # Wide enough to show on both sides of the selection's ring.
-                painter.setPen(round_pen(faded("#ffc400", 0.9), 0.22))
+                # Wide enough to show under the selection's ring.
+                painter.setPen(round_pen(faded("#ffc400", 0.9), 0.16))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawEllipse(centre, radius + 0.11, radius + 0.11)
+                painter.drawEllipse(centre, radius + 0.08, radius + 0.08)
             painter.setOpacity(painter.opacity() * (0.5 if self.status.spent else 1))
             painter.setPen(Qt.PenStyle.NoPen)
             if not figure.hidden:

@@ -7586,6 +7586,10 @@ Inizia in {place}.</translation>
       <translation>Altre {count}: segui le frecce</translation>
     </message>
     <message>
+      <source>{count} selected</source>
+      <translation>Selezionati: {count}</translation>
+    </message>
+    <message>
       <source>{count} things</source>
       <translation>{count} oggetti</translation>
     </message>

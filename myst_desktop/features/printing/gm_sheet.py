@@ -15,6 +15,8 @@ from engine.mat.geometry.outlines import line_or_point
 from engine.play import Message, State, msg, name_of, place_name
 from engine.play.players_view import without_fog
 from myst_desktop.canvas.snapshot import MARGIN, snapshot
+from myst_desktop.canvas.sprite_factory import figure_status
+from myst_desktop.core.game_ui import game_ui
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.tasks import progress
 from myst_desktop.features.copy_guide.make_guide import built_guide
@@ -129,6 +131,7 @@ def _lines(state: State) -> Iterator[_Line]:
 
 def _figure(state: State, figure: Figure) -> str:
     numbers = state.rules.numbers(figure)
+    marks = figure_status(state, game_ui(state.rules.key), figure).marks
     facts = [
         word(place_name(state.mat, figure.at)) if figure.on_mat else tr("off the mat"),
         *([tr("hidden")] if figure.hidden else []),
@@ -138,6 +141,7 @@ def _figure(state: State, figure: Figure) -> str:
             for key, text in _NUMBERS.items()
             if numbers.get(key) is not None
         ),
+        *(mark.text.rstrip(".") for mark in marks),
     ]
     return tr("{name}: {facts}. {notes}", name=name_of(figure), facts=facts, notes=figure.notes)
 

@@ -23,6 +23,7 @@ from myst_desktop.i18n.wording import tr, word
 from myst_desktop.widgets.basic import label, no_mnemonic, row, stretched
 
 _BUTTONS = "fight leave engage shoot cast act sprint clear_plan wound out off"
+_ORDERS = ("order:attack", "order:shoot", "order:guard", "order:flee")
 
 
 class FigureCard(QWidget):
@@ -50,20 +51,24 @@ class FigureCard(QWidget):
         layout.addWidget(self.facts)
         layout.addLayout(self._grid)
         texts = {"act": tr("Check or spell"), "leave": tr("Rule it free")}
-        for key in _BUTTONS.split():
+        for key in (*_BUTTONS.split(), *_ORDERS):
             made = self._buttons.add(key, texts.get(key, ""))
             made.setParent(self)
             made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             made.hide()
+            made.clicked.connect(self._refresh)
         session.refereed.connect(self._refresh)
         session.selection_changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         state, figure, buttons = self._session.state, self._session.selected_figure, self._buttons
-        if figure is None:
-            return
         buttons.refresh()
+        if figure is None:
+            self.name.setText(tr("{count} selected", count=len(self._session.selection)))
+            self.facts.hide()
+            self._show_buttons(_ORDERS)
+            return
         if fallen_figure(self._session):
             self._show_fallen(figure)
             return

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
+from engine.mat import Figure
 from engine.myst.measure import STANDARD_SCALE, outside_their_zones
 from engine.myst.order.ticks import next_up
 from engine.myst.rounds import EndRound
@@ -86,7 +87,9 @@ class MystPanel(QWidget):
 
     def _show_card(self) -> None:
         session = self._session
-        in_play = session.state.playing and session.selected_figure is not None
+        figures = [each for each in session.selected if isinstance(each, Figure)]
+        foes = any(not session.mat.side(each.side).players for each in figures)
+        in_play = session.state.playing and (foes or session.selected_figure is not None)
         self.card.setVisible(in_play or fallen_figure(session) is not None)
 
     def _select_who_needs_a_plan(self) -> None:

@@ -59,3 +59,11 @@ def test_exploring_shows_no_pm(open_app):
     gm.push("Select the party")
     assert [selected for *_, selected in rows(gm)] == [True, True, False]
     assert panel.cast.isColumnHidden(2) and "End the round" not in gm.text_of(panel)
+
+
+def test_several_of_the_gms_figures_are_offered_standing_orders(open_app):
+    gm = open_app(state_with([*CAST, ("Imp", "J5", 2)]))
+    gm.drag("I2", "K6")
+    gm.push("Attack the nearest")
+    assert [each.kind for each in gm.session.state.rules.standing_orders.values()] == ["attack"] * 2
+    assert gm.control("Attack the nearest").isChecked()
