@@ -71,9 +71,8 @@ def enemies_beside(mat: Mat, figure: Figure) -> tuple[Figure, ...]:
 def outside_their_zones(mat: Mat) -> tuple[Figure, ...]:
     """The figures whose side has a zone to start in, and who stand in none of them."""
     zones: dict[int, list[shapely.Polygon]] = {}
-    for zone in mat.zones:
-        if mat.layer(zone.layer).in_play:
-            zones.setdefault(zone.side, []).append(shapely.Polygon(zone.points))
+    for zone in mat.in_play(mat.zones):
+        zones.setdefault(zone.side, []).append(shapely.Polygon(zone.points))
     return tuple(
         figure
         for figure in mat.figures_in_play()

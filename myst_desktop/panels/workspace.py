@@ -1,4 +1,4 @@
-"""The widgets of one open scenario. Opening another makes a new desk."""
+"""The widgets of one open scenario. Opening another makes a new workspace."""
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QHelpEvent
@@ -27,7 +27,7 @@ class Workspace(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        # It goes when the desk does, which frees all that is connected to it.
+        # It goes when the workspace does, which frees all that is connected to it.
         session.setParent(self)
         self.view = MatView(MatScene(session.state, session.ui, session.pictures))
         self.view.mat_scene.setParent(self)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Figure, Mat, Point, Zone
+from engine.mat.geometry.outlines import united
 from engine.play import (
     Mark,
     Message,
@@ -34,14 +35,13 @@ INFILTRATOR_DISTANCE = 8.0
 
 
 def zones_of(mat: Mat, side: int) -> list[Zone]:
-    return [zone for zone in mat.zones if zone.side == side and mat.layer(zone.layer).in_play]
+    return [zone for zone in mat.in_play(mat.zones) if zone.side == side]
 
 
 def zone_of(mat: Mat, side: int) -> BaseGeometry:
     """The whole table for a side that has none."""
     zones = zones_of(mat, side)
-    shapes = [shapely.make_valid(shapely.Polygon(z.points), method="structure") for z in zones]
-    return shapely.union_all(shapes) if shapes else shapely.box(0, 0, mat.width, mat.height)
+    return united(zone.shape() for zone in zones) if zones else mat.rectangle()
 
 
 def infiltrates(state: State, model: Figure) -> bool:
