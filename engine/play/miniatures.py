@@ -50,8 +50,10 @@ class Miniatures:
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._wanted = _poses(state)
-        self._real = dict(self._wanted)
+        self._wanted: dict[int, Pose] = {}
+        self._real: dict[int, Pose] = {}
+        self._begun = False
+        """Who is in view is first worked out at the first change, so that opening need not."""
 
     @property
     def errands(self) -> list[Errand]:
@@ -63,10 +65,14 @@ class Miniatures:
 
     def follow(self, state: State, by_hand: Collection[int] = (), *, quiet: bool = False) -> None:
         """Those moved `by_hand` are where they belong. So, when `quiet`, are the fallen."""
-        before, self._state = self._state, state
+        before = self._state
         if _grounds(before) == _grounds(state):
+            self._state = state
             return
-        earlier, self._wanted = self._wanted, _poses(state)
+        if not self._begun:
+            self._wanted = _poses(before)
+            self._real, self._begun = dict(self._wanted), True
+        earlier, self._wanted, self._state = self._wanted, _poses(state), state
         under_way = before.playing or before.start is not None
         cleared_to_deploy = len(earlier) > 1 and not any(f.on_mat for f in state.mat.figures)
         if cleared_to_deploy or _board(before) != _board(state):

@@ -1,5 +1,7 @@
 """The one way from the GM's state to anything that players look at."""
 
+import numpy as np
+import shapely
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
@@ -7,8 +9,11 @@ from engine.mat import Figure
 from engine.mat.derived import derived
 from engine.mat.fog.known_ground import Fog
 from engine.mat.fog.player_filter import disclosed, disclosed_figures
-from engine.play.commands.fog import in_sight
+from engine.mat.sight.field_of_view import field_of_view
+from engine.play.commands.fog import explorers
 from engine.play.state import State
+
+_AT_THE_EDGE = 0.1
 
 
 @derived
@@ -36,8 +41,21 @@ def figures_in_view(state: State) -> list[Figure]:
 @derived
 def _known_and_watched(state: State) -> tuple[BaseGeometry | None, BaseGeometry | None]:
     fog = state.fog
-    watched = fog.areas()[0] | in_sight(state) if fog.on and fog.by_sight else None
+    watched = _foes_in_sight(state) if fog.on and fog.by_sight else None
     return (fog.lifted() if fog.on else None, watched)
+
+
+def _foes_in_sight(state: State) -> BaseGeometry:
+    """Where they stand. Uniting all that the players' figures see would take far longer."""
+    mat, fog = state.mat, state.fog
+    foes = [shapely.Point(each.at) for each in mat.figures if not mat.side(each.side).players]
+    spots = np.array(foes, dtype=object)
+    spots = spots[shapely.dwithin(fog.lifted(), spots, _AT_THE_EDGE)]
+    seen = shapely.intersects(fog.areas()[0], spots)
+    for figure in explorers(mat):
+        if not seen.all():
+            seen |= shapely.intersects(field_of_view(mat, figure, fog.sight_range), spots)
+    return shapely.MultiPoint(spots[seen].tolist())
 
 
 def without_fog(state: State) -> State:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
+from engine.mat.derived import derived
 from engine.mat.geometry.transform import Transform
 from engine.mat.model.grids import Grid, make_grid
 from engine.mat.model.mat import Mat
@@ -142,6 +143,7 @@ def _shift(content: BaseGeometry, fit: Fit, axis: int) -> float:
     return float(best - low)
 
 
+@derived
 def _content(mat: Mat) -> BaseGeometry:
     """Secrets and later layers count, so that there is room for them when they come."""
     paths = [

@@ -12,6 +12,7 @@ from engine.mat.geometry.arrays import cross
 from engine.mat.geometry.outlines import polygons_of
 from engine.mat.geometry.terrain_index import ROUGHLY, Landscape, landscape
 from engine.mat.model.figures import Figure
+from engine.mat.model.limits import MAX_FIGURES
 from engine.mat.model.mat import Mat
 from engine.mat.model.units import EPSILON, Point
 
@@ -26,7 +27,7 @@ def field_of_view(mat: Mat, figure: Figure, limit: float = 0.0) -> BaseGeometry:
     return _field(landscape(mat), figure.at, level, limit, mat.width, mat.height)
 
 
-@derived_many(64)
+@derived_many(MAX_FIGURES + 100)
 def _field(
     land: Landscape, eye: Point, level: float, limit: float, width: int, height: int
 ) -> BaseGeometry:

@@ -5,13 +5,11 @@ from collections.abc import Iterable
 import shapely
 from msgspec import Struct
 from msgspec.structs import replace
-from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Figure, Mat, Point, Transform, landscape
 from engine.mat.fog.known_ground import Fog, Patches, area_of, patches_of
 from engine.mat.fog.player_filter import is_public
 from engine.mat.geometry.fit_on_real_mat import moved
-from engine.mat.geometry.outlines import united
 from engine.mat.sight.field_of_view import field_of_view
 from engine.play.state import State
 from engine.play.table import Table, Unobtrusive
@@ -45,11 +43,6 @@ class Reveal(Struct, Unobtrusive, frozen=True):
 
 def explorers(mat: Mat) -> list[Figure]:
     return [each for each in mat.fighters() if mat.side(each.side).players and is_public(mat, each)]
-
-
-def in_sight(state: State) -> BaseGeometry:
-    """What the players' figures see from where they stand."""
-    return united(field_of_view(state.mat, f, state.fog.sight_range) for f in explorers(state.mat))
 
 
 def explored(before: State, after: State, passing: Iterable[Figure] = ()) -> State:

@@ -21,6 +21,7 @@ from myst_desktop.painting.colours import BAD, DARK, PAPER, PEN_COLOURS, RISKY, 
 from myst_desktop.painting.paint import (
     DOTTED,
     draw_ring,
+    hairline,
     line_path,
     polygon,
     round_pen,
@@ -150,8 +151,10 @@ def _paint_dashes(painter: QPainter, dashes: Iterable[Dash], opacity: float) -> 
             if sum(map(len, lines.values())) <= _MOST_WIDE_DASHES:
                 painter.strokePath(line_path(*segments), round_pen(colour, width))
             else:
-                painter.setPen(round_pen(colour, 0))
-                painter.drawLines([QLineF(*start, *end) for start, end in segments])
+                with saved(painter):
+                    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+                    painter.setPen(hairline(colour))
+                    painter.drawLines([QLineF(*start, *end) for start, end in segments])
         for dash in others:
             if dash.form == "writing":
                 draw_tag(painter, dash.start, dash.text[:40])

@@ -1,16 +1,19 @@
 """Keeps the errands in step with the game, and knows what the GM's own hand has moved."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QPainter
 
 from engine.mat import Point
 from engine.play.miniatures import Errand, standing_on, worded
+from myst_desktop.core.tasks import Cancelled, patiently
 from myst_desktop.features.follow_mat.arrows import Arrows
 from myst_desktop.features.follow_mat.card import ErrandCard
 from myst_desktop.features.host import Host
-from myst_desktop.i18n.wording import briefly
+from myst_desktop.i18n.wording import briefly, tr
 from myst_desktop.painting.label_layout import Label
 from myst_desktop.painting.overlay import Overlay
 from myst_desktop.settings import prefer, preference
@@ -56,7 +59,13 @@ class Follower(QObject, Overlay):
             if toolbox.hand == "pointer" and toolbox.pointer is not None:
                 self._dropped.append(toolbox.pointer.at)
         by_hand = set(self._held) if self._exact else standing_on(session.state, self._dropped)
-        session.miniatures.follow(session.state, by_hand, quiet=session.quiet)
+        follow = partial(session.miniatures.follow, session.state, by_hand, quiet=session.quiet)
+        if session.state.fog.on:
+            # If the GM will not wait, the next change catches up.
+            with suppress(Cancelled):
+                patiently(tr("Working it out…"), follow)
+        else:
+            follow()
         if session.question is None:
             self._dropped, self._held, self._exact = [], (), False
         self._show()
