@@ -14,7 +14,7 @@ FARTHEST = 1.8
 
 _SIZE, _LARGEST = 0.29, 0.55
 """A mark's radius, in radii of the base. It grows on a small base, to keep `_LEAST_PIXELS`."""
-_LEAST_PIXELS = 5.0
+_LEAST_PIXELS = 6.0
 _CORNERS, _EDGES = (315, 225, 45, 135), (0, 180, 270)
 """Bearings. The corners come first, since they stay within the figure's own cell."""
 _NOTCH = 25
@@ -26,7 +26,7 @@ def _laid_out(
     """The marks' radius, and their places. The last place counts those that have none."""
     radius, marks = figure.radius, status.marks
     size = min(max(_SIZE * radius, _LEAST_PIXELS / zoom), _LARGEST * radius)
-    corners = _CORNERS[:2] if status.pips or size > 0.5 * radius else _CORNERS
+    corners = _CORNERS[:2] if status.pips or size >= _LARGEST * radius else _CORNERS
     bearings = [*corners, *_EDGES] if size < 0.31 * radius else [*corners]
     bearings.sort(key=lambda each: angle_between(each, figure.facing) < _NOTCH)
     if len(marks) > len(bearings) and not marks[len(bearings)].minor:

@@ -21,7 +21,9 @@ class Bars:
         window.addToolBar(Qt.ToolBarArea.TopToolBarArea, self._top)
         window.addToolBar(Qt.ToolBarArea.LeftToolBarArea, self._tools)
         self._corner = _bar("corner", tr("Options"), 16)
-        self._menu_bar.setCornerWidget(self._corner)
+        self._corner.setParent(self._menu_bar)
+        self._no_corner = QWidget(self._menu_bar)
+        self._no_corner.hide()
         self._options = holder()
         self._options.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._options_slot = self._top.addWidget(self._options)
@@ -58,9 +60,8 @@ class Bars:
             self._fill_tools()
             self.place_top_bar()
         active = next((each for each in self._tucked.actions() if each.isChecked()), None)
-        if self._drawing.isChecked() or active or self._drawing.icon().isNull():
-            self._drawing.setChecked(active is not None)
-            self._drawing.setIcon(active.icon() if active else icon("pen-line"))
+        self._drawing.setChecked(active is not None)
+        self._drawing.setIcon(active.icon() if active else icon("pen-line"))
 
     def _fill_tools(self) -> None:
         _empty(self._tools)
@@ -86,6 +87,8 @@ class Bars:
         """In Play its buttons move up beside the menus, unless the system draws those."""
         dropped = bool(self._playing) and not self._menu_bar.isNativeMenuBar()
         self._top.setVisible(not dropped)
+        # Even hidden, a corner would keep the menu bar tall.
+        self._menu_bar.setCornerWidget(self._corner if dropped else self._no_corner)
         self._corner.setVisible(dropped)
         self._workspace.lend_options(None if dropped else self._options)
 

@@ -105,7 +105,8 @@ class CastList(QTreeWidget):
         if item is None:
             item = self._items[figure_id] = QTreeWidgetItem()
             item.setData(0, _FIGURE_ID, figure_id)
-            item.setSizeHint(0, QSize(0, _ROW_HEIGHT))
+            for column in range(self.columnCount()):
+                item.setSizeHint(column, QSize(0, _ROW_HEIGHT))
         elif self.topLevelItem(number) is item:
             return item
         else:

@@ -1,7 +1,9 @@
 from msgspec.structs import replace
 
 from engine.mat import Figure
+from engine.myst.wounds import SetDamage
 from engine.play import Edit
+from engine.play.players_view import players_view
 from tests.engine.myst.referee import state_with
 
 CAST = [("Ada", "B3", 1), ("Bo", "B5", 1), ("Orc", "J3", 2)]
@@ -67,3 +69,14 @@ def test_several_of_the_gms_figures_are_offered_standing_orders(open_app):
     gm.push("Attack the nearest")
     assert [each.kind for each in gm.session.state.rules.standing_orders.values()] == ["attack"] * 2
     assert gm.control("Attack the nearest").isChecked()
+
+
+def test_wounds_are_in_the_list_but_the_players_see_only_their_own(open_app):
+    gm = open_app(state_with(CAST))
+    for name in ("Ada", "Orc"):
+        gm.session.do(SetDamage(gm.figure(name).id, "head", 4))
+    assert "4" in gm.control("Figures in play").topLevelItem(2).toolTip(1)
+    assert gm.control("Figures in play").verticalScrollBar().maximum() == 0
+    view = players_view(gm.session.state)
+    shown = {each.name: gm.session.ui.status(view, each).marks for each in view.mat.figures}
+    assert shown["Ada"][0].count == "4" and shown["Orc"] == ()
