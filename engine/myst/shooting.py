@@ -94,7 +94,8 @@ def pick_weapon(table: Table, figure: Figure, name: str | None) -> Weapon:
 def pick_target(table: Table, shooter: Figure) -> Figure:
     mat = table.mat
     lines = lines_of_fire(mat, shooter, mat.enemies_of(shooter))
-    lines.sort(key=lambda line: (line.share == 0, metres_between(mat, shooter, line.target)))
+    lines.sort(key=lambda line: metres_between(mat, shooter, line.target))
+    lines.sort(key=lambda line: ("clear", "obstructed", "blocked").index(line.verdict))
     title = msg("myst.shot.at_whom", name=name_of(shooter))
     return pick_figure(table, title, shooter, [_candidate(mat, shooter, line) for line in lines])
 
