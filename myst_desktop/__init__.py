@@ -1,6 +1,8 @@
 """Myst Desktop: a game master's companion for a real vinyl mat."""
 
+import builtins
 import gc
+import importlib
 import os
 
 __version__ = "0.1.0"
@@ -10,3 +12,7 @@ APP_NAME = "Myst Desktop"
 gc.set_threshold(20_000, 20, 50)
 # Our arrays are small, so the threads that numpy would start for each core only slow the start.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# PySide hooks every import and reads that module's source, for a `__feature__` that we never use.
+_plain_import = builtins.__import__
+importlib.import_module("PySide6.QtCore")
+builtins.__import__ = _plain_import

@@ -5,7 +5,7 @@ import shapely
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import Figure
+from engine.mat import EPSILON, Figure
 from engine.mat.derived import derived
 from engine.mat.fog.known_ground import Fog
 from engine.mat.fog.player_filter import disclosed, disclosed_figures
@@ -54,7 +54,8 @@ def _foes_in_sight(state: State) -> BaseGeometry:
     seen = shapely.intersects(fog.areas()[0], spots)
     for figure in explorers(mat):
         if not seen.all():
-            seen |= shapely.intersects(field_of_view(mat, figure, fog.sight_range), spots)
+            field = field_of_view(mat, figure, fog.sight_range)
+            seen[~seen] = shapely.dwithin(field, spots[~seen], EPSILON)
     return shapely.MultiPoint(spots[seen].tolist())
 
 

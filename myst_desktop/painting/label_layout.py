@@ -208,8 +208,10 @@ class LabelLayout:
                 if cost >= least:
                     break
                 box = self._beside(own, size, side, label.gap + step * _STEP)
+                if any(map(box.intersects, taken)):
+                    continue
                 cost += _LABEL_COST * sum(map(box.intersects, homes or ()))
-                if cost < least and not any(map(box.intersects, taken)):
+                if cost < least:
                     cost += self._cost(box, label.of, displaces=homes is not None)
                     if cost < least:
                         best, least = (box, side, step), cost

@@ -8,11 +8,11 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from engine.mat import Figure, Piece, Point, Stroke, Template, Thing, Zone
 from engine.mat.geometry.transform import paths_of
-from myst_desktop.canvas.extents import bounds_around, shape_of
+from myst_desktop.canvas.extents import shape_of
 from myst_desktop.canvas.sprite_factory import is_shown
 from myst_desktop.painting.colours import PAPER, SELECTED, faded
 from myst_desktop.painting.overlay import Overlay
-from myst_desktop.painting.paint import DASHED, rect_of, screen_pen, shape_path, zoom_of
+from myst_desktop.painting.paint import DASHED, polygon, screen_pen, shape_path, zoom_of
 from myst_desktop.tools.handles import (
     Handle,
     arrow_handles,
@@ -64,9 +64,10 @@ class SelectionFrame(Overlay):
     def paint(self, painter: QPainter) -> None:
         if self.things:
             painter.strokePath(self._outlines, screen_pen(painter, faded(SELECTED, 0.85), 2))
-        if sum(handle.kind == "scale" for handle in self.handles) == 4:
+        corners = [handle.at for handle in self.handles if handle.kind == "scale"]
+        if len(corners) == 4:
             painter.setPen(screen_pen(painter, SELECTED, 1, DASHED))
-            painter.drawRect(self._box)
+            painter.drawPolygon(polygon(corners))
         size = 4 / zoom_of(painter)
         painter.setPen(screen_pen(painter, SELECTED, 1.5))
         for handle in self.handles:
@@ -87,7 +88,3 @@ class SelectionFrame(Overlay):
             else:
                 path.addPath(shape_path(shape_of(self._mat, thing)))
         return path
-
-    @cached_property
-    def _box(self) -> QRectF:
-        return rect_of(bounds_around(self._mat, self.movable))

@@ -34,7 +34,7 @@ def clearances(land: Landscape, columns: int, first: int, end: int) -> Floats:
 
 def lattice_points(columns: int, first: int, end: int) -> Floats:
     row, column = np.divmod(np.arange(first, end), columns)
-    return np.column_stack([column, row]) * PITCH
+    return np.asarray(np.column_stack([column, row]) * PITCH)
 
 
 def by_source(parts: list[Edges], places: int) -> tuple[Edges, Indices]:

@@ -1,0 +1,38 @@
+import random
+
+import pytest
+import shapely
+
+from engine.mat import EPSILON
+from engine.mat.fog.known_ground import Fog
+from engine.mat.sight import field_of_view as sight
+from engine.play import Game, Place
+from engine.play.commands.fog import SetFog, explorers
+from engine.play.players_view import figures_in_view
+from tests.scenes import figure, scene, wall
+
+
+def walled_crowd(seed, friends):
+    rng = random.Random(seed)
+    spots = rng.sample([(x + 0.5, y + 0.5) for x in range(30) for y in range(20)], friends + 30)
+    figures = [figure(f"F{n}", *at, side=1 + (n >= friends)) for n, at in enumerate(spots)]
+    walls = [wall((x, y), (x, y + 7)) for x in range(3, 30, 3) for y in [rng.randrange(13)]]
+    return Game(state=scene(*figures, *walls, width=30, height=22)).do(SetFog(Fog(on=True)))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_foe_shows_only_while_a_character_sees_it(seed):
+    game = walled_crowd(seed, friends=2)
+    state = game.do(Place(game.state.mat.figures[0].id, (29.5, 21.5))).state
+    seen = shapely.union_all([sight.field_of_view(state.mat, f) for f in explorers(state.mat)])
+    foes = [each for each in state.mat.figures if each.side == 2]
+    wanted = [each for each in foes if seen.dwithin(shapely.Point(each.at), EPSILON)]
+    assert 0 < len(wanted) < len(foes)
+    assert [each for each in figures_in_view(state) if each.side == 2] == wanted
+
+
+def test_a_step_in_a_crowd_works_out_one_field_of_view(monkeypatch):
+    game, fields, real = walled_crowd(0, friends=70), [], sight.with_solids
+    monkeypatch.setattr(sight, "with_solids", lambda *given: fields.append(1) or real(*given))
+    figures_in_view(game.do(Place(game.state.mat.figures[0].id, (29.5, 21.5))).state)
+    assert len(fields) == 1
