@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from engine.files import Scenario
 from engine.files.save_guard import SaveGuard
 from engine.mat import Figure, Mat, Thing
+from engine.mat.derived import derived
 from engine.play import Answer, Command, Edit, Game, History, Message, Question, Refused, State
 from engine.play.miniatures import Miniatures
 from engine.play.overrule import Objection, Overrulable
@@ -261,7 +262,7 @@ class Session(QObject):
 
     def _announce(self) -> None:
         before = self.selection
-        self.selection = tuple(filter(self.mat.find, before))
+        self.selection = tuple(each.id for each in _things_of(self.mat, before))
         self.quiet = self.quiet and self.state.playing and self.question is None
         self._object(None, None)
         self.load_pictures()
@@ -280,7 +281,7 @@ class Session(QObject):
 
     @property
     def selected(self) -> list[Thing]:
-        return list(filter(None, map(self.mat.find, self.selection)))
+        return list(_things_of(self.mat, self.selection))
 
     @property
     def selected_figure(self) -> Figure | None:
@@ -298,3 +299,9 @@ class Session(QObject):
         if layer != self._layer:
             self._layer = layer
             self.selection_changed.emit()
+
+
+@derived
+def _things_of(mat: Mat, ids: tuple[int, ...]) -> tuple[Thing, ...]:
+    """Every action and panel asks after each change, and thousands may be selected."""
+    return tuple(filter(None, map(mat.find, ids)))
