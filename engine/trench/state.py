@@ -36,6 +36,8 @@ class Status(Struct, frozen=True, kw_only=True, omit_defaults=True):
     tough_used: bool = False
     benched: bool = False
     """Left out of this battle."""
+    dive_die: bool = False
+    """It has a diving charge's die for its next melee attack, whenever that comes."""
 
 
 class Warband(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -15,9 +15,9 @@ from engine.trench.combat.injury_odds import Blow
 from engine.trench.combat.targets import Candidate, best_first
 from engine.trench.measure import gap, in_melee_range, tenths
 from engine.trench.profiles import Weapon, carries, keywords_of, profile_of
-from engine.trench.rolls import Modifier, Roll, Rolled, make_roll, present
+from engine.trench.rolls import Modifier, Roll, Rolled, make_roll, present, reminders
 from engine.trench.shots import defended_obstacle, why_hidden
-from engine.trench.state import Acting, rules_of, update_acting
+from engine.trench.state import Acting, rules_of, update_acting, update_status
 from engine.trench.turn.sides import end_activation, is_active
 
 _NO_WEAPON = "none"
@@ -164,6 +164,8 @@ def _strike(
     acting = rules.acting_of(attacker.id) or Acting(
         model=attacker.id, charged=attacker.id in rules.charged
     )
+    if rules.status(attacker.id).dive_die:
+        acting = replace(acting, dived=True)
     if not rules.book.dive_helps_one_attack and acting.charged_at not in (None, target.id):
         acting = replace(acting, dived=False)
     injury_dice = present(
@@ -182,6 +184,7 @@ def _strike(
         title=title,
         modifiers=_melee_modifiers(table.state, blow, acting, off_hand=off_hand),
         risky="RISKY" in blow.keywords,
+        notes=reminders(target),
         is_attack=True,
         weapon=weapon,
         marks=(Mark(target.at, msg("trench.mark.target"), target.radius + 0.15),),
@@ -189,8 +192,9 @@ def _strike(
         odds=lambda net: blow.odds(rules, net),
     )
     rolled = make_roll(table, attacker, roll)
-    if rules.book.dive_helps_one_attack:
+    if acting.dived and rules.book.dive_helps_one_attack:
         update_acting(table, attacker.id, dived=False)
+        update_status(table, attacker.id, dive_die=False)
     if rolled.success:
         injure(
             table, target, blow.harm(rules_of(table), critical=rolled.critical), blow.weapon_name
@@ -206,6 +210,7 @@ def _melee_modifiers(state: State, blow: Blow, acting: Acting, *, off_hand: bool
         skill = Modifier("profile", msg("trench.dice.ranged"), profile.ranged)
     fear = "FEAR" in keywords_of(target).against(own) and "FEAR" not in own
     block = acting.charged and carries(target, "BLOCK") and "BLOCK" not in own.negated
+    off_hand = off_hand and "IGNORE OFF HAND WEAPON" not in blow.keywords
     modifiers = present(
         skill,
         Modifier("weapon", blow.weapon_name, blow.keywords.count("DICE")),
@@ -217,6 +222,7 @@ def _melee_modifiers(state: State, blow: Blow, acting: Acting, *, off_hand: bool
     )
     defends = book.down_defends_obstacles or not rules.status(target.id).down
     ignored = acting.dived and book.dive_ignores_obstacles
+    ignored |= "IGNORE DEFENDED OBSTACLE" in blow.keywords
     if defends and not ignored and (piece := defended_obstacle(book, state.mat, attacker, target)):
         modifiers.append(
             Modifier("obstacle", msg("trench.dice.obstacle", piece=name_of(piece)), -1)

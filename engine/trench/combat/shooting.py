@@ -27,7 +27,7 @@ from engine.trench.combat.targets import Candidate, best_first
 from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.measure import in_melee_range, melee_around, tenths
 from engine.trench.profiles import Weapon, keywords_of
-from engine.trench.rolls import Roll, Rolled, make_roll
+from engine.trench.rolls import Roll, Rolled, make_roll, reminders
 from engine.trench.shots import Shot, weigh_shot
 from engine.trench.state import MAX_SHOTS, rules_of, update_acting
 from engine.trench.turn.sides import end_activation, is_active
@@ -165,6 +165,7 @@ def _hit_roll(state: State, shot: Shot, title: Message) -> Roll:
         title=title,
         modifiers=shot.modifiers,
         risky="RISKY" in blow.keywords,
+        notes=reminders(blow.target),
         is_attack=True,
         weapon=blow.weapon,
         marks=(mark, *blast_marks(state, blow)),

@@ -16,7 +16,7 @@ from engine.trench.profiles import keywords_of
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.routes.route import Route, Step
 from engine.trench.routes.standing import level_at, moved, no_room, snapped
-from engine.trench.state import rules_of, update_acting
+from engine.trench.state import rules_of, update_acting, update_status
 
 _BACK_UP, _HAIR = 0.05, 0.03
 HazardKind = Literal["dash", "danger", "climb", "jump", "plunge", "dive", "landing", "unseen"]
@@ -148,6 +148,8 @@ def _passes(table: Table, model: Figure, hazard: Hazard, route: Route) -> bool:
     title = msg("trench.dive.title", name=name, inches=tenths(step.z - step.end_z))
     if _attempt(table, model, "trench.dive", title, step, step.end):
         update_acting(table, model.id, dived=True)
+        if book.dive_helps_one_attack:
+            update_status(table, model.id, dive_die=True)
         return True
     fail_dive(table, model, step.end)
     return False

@@ -61,10 +61,10 @@ def _next_to_test(table: Table, testing: list[int]) -> int:
     if not rules.book.initiative_orders_events or rules.initiative is None:
         smallest = [side for side in testing if sizes[side] == min(sizes.values())]
         return roll_off(table, smallest, msg("trench.morale.roll_off"))
-    # Whoever has the initiative would sooner test last. It matters only if a warband may flee.
-    order = sorted(testing, key=lambda side: side == rules.initiative)
+    # The order matters only if a warband may flee. Whoever chooses would sooner test last.
     if not any(_would_flee(rules, side) for side in testing):
-        return order[0]
+        return min(testing, key=sizes.__getitem__)
+    order = sorted(testing, key=lambda side: side == rules.initiative)
     title = msg("trench.morale.order", side=side_name(state, rules.initiative))
     options = (Option(str(side), side_name(state, side)) for side in order)
     return int(table.choose("trench.morale_order", title, *options))

@@ -65,6 +65,31 @@ def test_a_final_dive_helps_the_next_attack_only():
     assert second == [{"dive": 1, "off_hand": -1}, {"off_hand": -1}]
 
 
+def test_an_unused_final_dive_die_waits_for_a_later_turn():
+    """Page 46."""
+    seen = []
+    for edition in EDITIONS:
+        battle = dived(edition).do(Activate, "Rex").give(EndTurn()).roll("61").answer()
+        battle.do(Fight, "Ada", overruled=True)
+        seen.append((battle.modifiers, battle.all_show(1).modifiers))
+    assert seen == [({}, {"off_hand": -1}), ({"dive": 1}, {"off_hand": -1})]
+
+
+def test_an_unused_final_dive_die_helps_one_attack_on_a_retreat():
+    battle = dived("final").do(Move, "Rex", (12.0, 10.0)).answer()
+    assert battle.modifiers == {"dive": 1}
+    assert not battle.all_show(1).status("Ada").dive_die
+
+
+def test_a_weapon_may_ignore_the_modifiers_of_melee():
+    """Final page 55, and the commentaries on campaigns, question 6."""
+    assert against(across("low_wall", 5.7), keywords=["IGNORE DEFENDED OBSTACLE"]) == [{}, {}]
+    second = blade("Ignore Off-Hand Weapon")
+    battle = Battle(model("Ada", 5, 10, second, second), model("Rex", 6, 10), edition="final")
+    assert battle.do(Fight, "Ada").roll(MISS).asking == "hit"
+    assert battle.modifiers == {}
+
+
 def test_a_playtest_dive_helps_against_its_target_only():
     battle = dived("playtest", model("Sam", 20, 20))
     x, y = battle["Ada"].at

@@ -28,6 +28,14 @@ def test_in_the_final_edition_the_initiative_says_who_tests_first():
     assert battle.answer().roll(FAIL).rules.winner == 1
 
 
+def test_when_neither_can_flee_the_smaller_warband_tests_first():
+    statuses = {"Ada": DOWN, "X": DOWN, "Y": DOWN}
+    battle = end_turn(Battle(*MODELS, statuses=statuses, edition="final"))
+    end_turn(battle.roll("66", "66", "61").answer()).roll(FAIL)
+    assert battle.rules.initiative == 1
+    assert [battle.rules.warband(side).shaken for side in (1, 2)] == [True, False]
+
+
 def test_the_order_is_not_asked_for_when_neither_can_flee():
     statuses = {"Ada": DOWN, "X": DOWN, "Y": DOWN}
     battle = end_turn(Battle(*MODELS, statuses=statuses, edition="final"))
