@@ -83,7 +83,7 @@ def play_out(gm, widths):
 
 
 @pytest.mark.parametrize("name", NAMES.values(), ids=NAMES)
-def test_the_prompts_and_the_order_board_of_myst(open_app, name):
+def test_the_prompts_and_the_order_board_of_myst(open_app, every_prompt, name):
     ada, orc, imp = (f"{n}{name}"[:200] for n in range(3))
     sword = replace(SWORD, name=name)
     gm = open_app(state_with([(ada, "C3", 1, sword), (orc, "D3", 2), (imp, "D4", 2)]))

@@ -191,6 +191,7 @@ def test_folding_the_timeline_gives_its_height_to_the_mat(open_app):
     set_order(gm, "Ada", "Orc")
     both = gm.view.height() + gm.control("Timeline", Timeline).height()
     gm.push("Show the timeline")
+    gm.settle()
     assert gm.view.height() >= both
 
 
