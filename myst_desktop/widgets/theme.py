@@ -66,6 +66,7 @@ QPushButton {{ background: {button}; border: 1px solid {line}; border-radius: 5p
     padding: 5px 10px; }}
 QPushButton:hover, QPushButton:focus {{ border-color: {quiet}; }}
 QPushButton:pressed, QPushButton:checked {{ background: {field}; border-color: {accent}; }}
+QSpinBox[role="aside"]:!focus:!hover {{ background: none; border-color: transparent; }}
 QPushButton[role="fold"] {{ background: none; border-color: transparent; text-align: left;
     padding: 3px 0; }}
 QPushButton[role="fold"]:hover, QPushButton[role="fold"]:focus {{ border-color: {line}; }}

@@ -83,7 +83,7 @@ def ink() -> list[Thing]:
 
 def cast(grid: Grid) -> list[Figure]:
     archer, raider = character(14, 12, 20, 27, KNIFE, BOW), character(12, 11, 28, 10, SPEAR)
-    bear = character(9, 16, 38, 0, Weapon(name="paws", reach=3))
+    bear = character(9, 16, 38, 0, Weapon(name="paws", reach=3, damage="2d6", damage_type="cut"))
     posts = enumerate((("J10", SOUTH), ("O8", SOUTH), ("N18", NORTH)), start=1)
     return [
         *party.travellers(grid, "K15 I16 I18 G17 C20", EAST),

@@ -111,8 +111,9 @@ def notes() -> list[Thing]:
 
 
 def cast(grid: Grid) -> list[Figure]:
-    pick, claws = Weapon(name="pick", reach=3), Weapon(name="claws", reach=1)
-    fists = Weapon(name="fists")
+    pick = Weapon(name="pick", reach=3, damage="1d8+1", damage_type="point")
+    claws = Weapon(name="claws", reach=1, damage="1d8", damage_type="cut")
+    fists = Weapon(name="fists", damage="1d4", damage_type="impact")
     return [
         *party.travellers(grid, "D18 E18 C19 E20 F19", NORTH),
         person(grid, "Robber 1", "C9", EAST, character(10, 9, 26, 8, pick)),
@@ -125,7 +126,9 @@ def cast(grid: Grid) -> list[Figure]:
 
 
 def flood(grid: Grid) -> list[Thing]:
-    dead = character(7, 5, 30, 0, Weapon(name="cold hands", reach=1))
+    dead = character(
+        7, 5, 30, 0, Weapon(name="cold hands", reach=1, damage="1d6", damage_type="impact")
+    )
     rising = enumerate(("U16", "V20", "W21"), start=1)
     return [
         piece("shallow_water", blob(14, 11.6, 3.5, 2.0), name="flood", layer=FLOOD),

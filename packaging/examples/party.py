@@ -1,22 +1,34 @@
-"""The travellers of the Myst examples, their weapons, and the table for shots that they use."""
+"""The travellers of the Myst examples, and their table for shots. Every number is our own."""
 
 from collections.abc import Iterable
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine.mat import Figure, Grid, Side
-from engine.myst import Character, MystRules, Settings, Skill, Weapon
+from engine.myst import Armour, Character, MystRules, Settings, Skill, Weapon, WoundLimit
 from engine.myst.items import Deed
 from engine.myst.state import Band
 from examples.drawing import BLUE, RED
 
 PARTY, FOES = 1, 2
 
-SWORD = Weapon(name="sword", reach=5)
-SPEAR = Weapon(name="spear", reach=7)
-MACE = Weapon(name="mace", reach=4)
-KNIFE = Weapon(name="knife")
-BOW = Weapon(name="bow", ranged=True, range=45.0)
-CROSSBOW = Weapon(name="crossbow", ranged=True, range=36.0, reload=2)
+SWORD = Weapon(name="sword", reach=5, damage="2d6", damage_type="cut")
+SPEAR = Weapon(name="spear", reach=7, damage="1d10+1", damage_type="point")
+MACE = Weapon(name="mace", reach=4, damage="2d6+1", damage_type="impact")
+KNIFE = Weapon(name="knife", damage="1d6", damage_type="point")
+BOW = Weapon(
+    name="bow", ranged=True, range=45.0, damage="1d10", damage_type="point", adds_bonus=False
+)
+CROSSBOW = Weapon(
+    name="crossbow",
+    ranged=True,
+    range=36.0,
+    reload=2,
+    damage="2d6+2",
+    damage_type="point",
+    adds_bonus=False,
+)
 MIST = Deed(
     name="River mist",
     pm=3,
@@ -25,12 +37,48 @@ MIST = Deed(
     area="circle",
     size=3.0,
     duration="1d4+1",
+    cost=2,
+    range=24.0,
+)
+HAIL = replace(
+    MIST,
+    name="Hailstorm",
+    difficulty=58,
+    duration="1",
+    cooldown="3",
+    cost=4,
+    damage="2d6",
+    damage_type="impact",
+    condition="stunned",
+)
+LEATHER = Armour(name="leather", covers=("chest", "belly"), cut=2, impact=1, point=1)
+MAIL = Armour(
+    name="mail",
+    covers=("right_arm", "left_arm", "chest", "belly"),
+    cut=4,
+    impact=1,
+    point=2,
+    penalty=2,
+)
+LIMITS = (
+    WoundLimit(damage=8, penalty=3),
+    WoundLimit(damage=14, penalty=8),
+    WoundLimit(damage=20, condition="out_of_the_fight"),
+    WoundLimit(damage=9, where="head", condition="stunned"),
 )
 
 
 def character(agility: int, athletics: int, melee: int, ranged: int, *arms: Weapon) -> Character:
     secondaries = {"athletics": athletics, "melee": melee, "ranged": ranged, "defence": melee - 2}
-    return Character(primaries={"agility": agility}, secondaries=secondaries, weapons=arms)
+    in_mail = melee >= 35 and not {SWORD, MACE, SPEAR}.isdisjoint(arms)
+    return Character(
+        primaries={"agility": agility},
+        secondaries=secondaries,
+        weapons=arms,
+        damage_bonus=(melee - 20) // 8,
+        armour=(MAIL if in_mail else LEATHER,) if ranged else (),
+        wound_limits=LIMITS,
+    )
 
 
 TRAVELLERS = {
@@ -41,6 +89,9 @@ TRAVELLERS = {
         primaries={"agility": 11, "Will": 17},
         secondaries={"athletics": 7, "melee": 18, "defence": 22, "Weather lore": 28},
         weapons=(KNIFE,),
+        wound_limits=LIMITS,
+        spells=(HAIL, MIST),
+        spell_points=14,
     ),
     "Elsa": character(14, 12, 29, 26, SPEAR, CROSSBOW),
 }
@@ -87,4 +138,4 @@ def rules(deeds: Iterable[Deed] = (), *, dark: bool = False) -> MystRules:
         bands=(Band(9.0, 0), Band(24.0, 5), Band(45.0, 15)),
         poor_visibility=dark,
     )
-    return MystRules(settings=settings, deeds=(MIST, *deeds))
+    return MystRules(settings=settings, deeds=tuple(deeds))

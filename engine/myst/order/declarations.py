@@ -130,6 +130,20 @@ class RollOrder(Struct, Command, frozen=True, tag="myst.roll_order"):
             )
 
 
+class ModifyOrder(Struct, Command, frozen=True):
+    """The GM's own modifier on one figure's order roll, for this round."""
+
+    figure: int
+    modifier: int
+
+    @in_play
+    def run(self, table: Table) -> None:
+        declaration = myst(table).declaration(self.figure)
+        if declaration is None or myst(table).ticking:
+            raise Refused("myst.no.not_declaring")
+        set_declaration(table, self.figure, replace(declaration, modifier=self.modifier))
+
+
 def open_declarations(table: Table, earlier: Ordering) -> None:
     """Everyone at hand who is not in a melee is involved, and starts from its last declaration."""
     rules, declarations = myst(table), {}
@@ -142,7 +156,7 @@ def open_declarations(table: Table, earlier: Ordering) -> None:
         elif not rules.opponents(figure.id) and (last or not undiscovered(table.state, figure)):
             usual = last is not None and last.intent in ("engage", "shoot")
             again = (
-                replace(last, faces=(), dice_sum=None, total=None)
+                replace(last, faces=(), dice_sum=None, total=None, modifier=0)
                 if last and usual
                 else Declaration()
             )

@@ -1,5 +1,6 @@
 """Making a charge: its targets, the unseen roll, a SKIRMISHER's dodge, the D6 and the run."""
 
+import dataclasses
 from collections.abc import Sequence
 
 from engine.mat import Figure
@@ -14,9 +15,11 @@ from engine.play import (
     Switch,
     Table,
     Throw,
+    Values,
     msg,
     name_of,
 )
+from engine.play.overrule import gm_modifier
 from engine.trench.actions.activations import begin_action
 from engine.trench.actions.legality import MAX_CHARGE, charge_inches, is_burdened
 from engine.trench.combat.targets import Candidate
@@ -122,9 +125,8 @@ def _carry_on(table: Table, charges: Charges, route: Route, target: Figure, inch
         return
     way = ways[int(choice)]
     if route.cost + way.cost > inches:
-        (face,) = table.roll("trench.charge", question.title, Throw(1, 6))
-        inches = charge_inches(table.state, model, face)
-        table.say("trench.charge.rolled", title=question.title, face=face, inches=tenths(inches))
+        die = Question(key="trench.charge", title=question.title, throw=lambda _: Throw(1, 6))
+        inches = _rolled_inches(table, model, die)
     if within(route.cost + way.cost, inches):
         travel(table, model, way, (), msg("trench.verb.charges"))
         _say_engaged(table, model, engaged_with(table.mat, table.figure(model.id)))
@@ -186,20 +188,24 @@ def _roll_distance(
     notes = [_prospect(approach, most, burdened=burdened, rolls=rolls)]
     if stopped_by:
         notes.insert(0, msg("trench.charge.intercepted", name=name_of(stopped_by)))
-    odds = (Chance(msg("trench.odds.reaches"), approach.die_chance, "good"),)
+
+    def throw(values: Values) -> Throw:
+        chance = approach.die_chance
+        if own := int(values.get("modifier", 0)):
+            runs = (charge_inches(state, model, die + own) for die in range(1, 7))
+            chance = 0 if stopped_by else sum(within(approach.needed, run) for run in runs) / 6
+        return Throw(1, 6, odds=(Chance(msg("trench.odds.reaches"), chance, "good"),), modifier=own)
+
     question = Question(
         key="trench.charge",
         title=title,
         notes=tuple(notes),
-        throw=(lambda _: Throw(1, 6, odds=odds)) if rolls else None,
+        throw=throw if rolls else None,
         options=() if rolls else (Option("go", msg("trench.action.charge")),),
         marks=(_end_mark(model, approach),),
     )
     if rolls:
-        (face,) = table.ask(question).faces
-        inches = charge_inches(state, model, face)
-        table.say("trench.charge.rolled", title=title, face=face, inches=tenths(inches))
-        return inches
+        return _rolled_inches(table, model, question)
     # With no die, the GM is still warned of a charge that will not reach its target.
     if stopped_by or not approach.die_chance:
         table.ask(question)
@@ -208,6 +214,16 @@ def _roll_distance(
     else:
         table.say("trench.charge.any_die", title=title)
     return least
+
+
+def _rolled_inches(table: Table, model: Figure, question: Question) -> float:
+    answer = table.ask(dataclasses.replace(question, fields=(gm_modifier(),)))
+    (face,), own = answer.faces, answer.number("modifier")
+    if own:
+        table.say("roll.gm_adds", value=own)
+    inches = max(0.0, charge_inches(table.state, model, face + own))
+    table.say("trench.charge.rolled", title=question.title, face=face, inches=tenths(inches))
+    return inches
 
 
 def _prospect(approach: Approach, most: float, *, burdened: bool, rolls: bool) -> Message:

@@ -4,6 +4,8 @@ import math
 
 from engine.mat import Figure, Point
 from engine.play import Mark, Option, Question, Refused, Spot, Table, Throw, msg, name_of
+from engine.play.overrule import gm_modifier
+from engine.trench.actions.legality import MAX_CHARGE
 from engine.trench.measure import engaged_with
 from engine.trench.movement.reach import Reach, Stage
 from engine.trench.movement.rolls_on_route import travel
@@ -20,11 +22,21 @@ def dodges(table: Table, target: Figure) -> bool:
     stay = (Option("stay", msg("trench.dodge.stay")),)
     throw = Throw(1, 6, msg("trench.dodge.die"))
     answer = table.ask(
-        Question(key="trench.dodge", title=title, throw=lambda _: throw, options=stay)
+        Question(
+            key="trench.dodge",
+            title=title,
+            fields=(gm_modifier(),),
+            throw=lambda _: throw,
+            options=stay,
+        )
     )
     if answer.option:
         return False
-    inches = math.ceil(answer.faces[0] / 2)
+    if own := answer.number("modifier"):
+        table.say("roll.gm_adds", value=own)
+    inches = min(MAX_CHARGE, math.ceil(answer.faces[0] / 2) + own)
+    if inches <= 0:
+        return False
     reach = Reach(table.state, target, (Stage("move", inches),))
 
     def settle(point: Point) -> Point:

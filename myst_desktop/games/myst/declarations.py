@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import groupby
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -16,16 +16,17 @@ from PySide6.QtWidgets import (
 from engine.mat import Figure
 from engine.myst import MystRules, sheet_of
 from engine.myst.items import Movement, Opening, Step
-from engine.myst.order.declarations import Declare, RollOrder
+from engine.myst.order.declarations import Declare, ModifyOrder, RollOrder
 from engine.myst.order.order_roll import GoLate, chances_to_lead, order_skill, order_total
 from engine.myst.order.plans import declared, intent_name, pursuit
 from engine.myst.order.round_flow import declared_by_plans
 from engine.myst.rolls import FAILS, SUCCEEDS, is_triple, myst_throw, triple_outcome
 from engine.myst.state import Declaration, myst
 from engine.play import Answer, Refused, State
+from engine.play.overrule import gm_modifier
 from myst_desktop.core.session import Session
 from myst_desktop.games.myst.actions import unrolled
-from myst_desktop.games.myst.controls import ability_text
+from myst_desktop.games.myst.controls import NumberBox, ability_text
 from myst_desktop.games.myst.timeline import item_text
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.panels.dice_entry import DiceEntry, FloatingReading
@@ -80,13 +81,18 @@ class DeclarationRow(QWidget):
         self.dice.setToolTip(tooltip(tr("Three dice, such as 570, their sum, or the total")))
         self.dice.setPlaceholderText(tr("3d10"))
         self.dice.setFixedWidth(58)
+        own, name = gm_modifier(), tr("GM's modifier for {name}", name=figure.name)
+        self.modifier = NumberBox(name, (own.low, own.high), 0, self._modify)
+        self.modifier.setFixedWidth(34)
+        self.modifier.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.modifier.setProperty("role", "aside")
         self.result = label()
         self.result.setFixedWidth(108)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
         layout.addWidget(self.involved, 1)
-        for part in (self.plan, self.late, self.dice, self.result):
+        for part in (self.plan, self.late, self.dice, self.modifier, self.result):
             layout.addWidget(part)
         for control in (self.involved, self.late):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -129,6 +135,9 @@ class DeclarationRow(QWidget):
         # A click that the rules refused has still changed its control.
         self.involved.setChecked(myst(self._session.state).declaration(self.figure_id) is not None)
 
+    def _modify(self, value: int | None) -> None:
+        self._session.do(ModifyOrder(self.figure_id, value or 0))
+
     def _typed(self) -> bool:
         """False for an impossible entry, which stays where it was typed, to be corrected."""
         if not self.dice.text().strip():
@@ -161,10 +170,12 @@ class DeclarationRow(QWidget):
         plan, middle = plan_text(state, figure), Qt.TextElideMode.ElideMiddle
         self.plan.setText(self.fontMetrics().elidedText(plan, middle, _PLAN_WIDTH))
         self.plan.setToolTip(tooltip(plan))
-        for control in (self.late, self.dice):
+        for control in (self.late, self.dice, self.modifier):
             control.setEnabled(declaration is not None)
         skill = order_skill(rules, figure)
-        self._throw = myst_throw(sheet_of(figure).bonus(skill))
+        self._throw = myst_throw(sheet_of(figure).bonus(skill), modifier=shown.modifier)
+        with QSignalBlocker(self.modifier):
+            self.modifier.setValue(shown.modifier)
         self.dice.expect(self._throw)
         roll = " ".join(map(str, shown.faces)) or str(shown.dice_sum or "")
         roll = roll if shown.total is None else f"={shown.total}"
@@ -185,7 +196,7 @@ def _result(rules: MystRules, figure: Figure, declaration: Declaration, best: fl
     if total is not None:
         text = tr("= {total}", total=total)
     else:
-        text = "+?" if bonus is None else tr("{bonus:+}", bonus=bonus)
+        text = "+?" if bonus is None else tr("{bonus:+}", bonus=bonus + declaration.modifier)
     if triple_outcome(declaration.faces) == SUCCEEDS:
         return tr("{total}  triple: best", total=text)
     if triple_outcome(declaration.faces) == FAILS:
