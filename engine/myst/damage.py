@@ -44,6 +44,9 @@ from engine.play import (
 from engine.play.dice import distribution
 from engine.play.overrule import gm_modifier
 
+_MOST_WITH_ODDS = 200
+"""Dice that can come to more would hold up the prompt while their odds are worked out."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Blow:
@@ -128,7 +131,8 @@ class _Hit:
     def _throw(self, values: Values) -> Throw:
         struck, added = self.struck(values), self._added(values)
         bonus = sum(value for _, value in added)
-        odds = tuple(chance for each in struck for chance in self._odds(each, bonus, values))
+        weighed = struck if self.dice.count * self.dice.sides <= _MOST_WITH_ODDS else []
+        odds = tuple(chance for each in weighed for chance in self._odds(each, bonus, values))
         d20s = 0 if _aimed(values) else len(struck)
         if not self.dice.count:
             # Nothing but the location is left to roll.
@@ -136,6 +140,8 @@ class _Hit:
             return Throw(len(struck) or 1, 20, summary, odds)
         dice = verbatim(f"{self.dice.count}d{self.dice.sides}")
         summary = msg("myst.hit.summary", terms=(dice, *worded(added)))
+        if d20s:
+            summary = msg("myst.hit.then_d20", summary=summary, count=d20s)
         own = int(values["modifier"])
         throw = Throw(self.dice.count, self.dice.sides, summary, odds, summed=True)
         return replace(throw, bonus=bonus - own, modifier=own, also=(20,) * d20s)

@@ -35,7 +35,7 @@ from myst_desktop.widgets.basic import label, named, no_mnemonic, swatch
 from myst_desktop.widgets.user_text import tooltip
 
 ROW_HEIGHT = 26
-_ROW_WIDTH = 460
+_ROW_WIDTH = 485
 _BOX_AND_DOT = 42
 _PLAN_WIDTH = 128
 _GAP = 12

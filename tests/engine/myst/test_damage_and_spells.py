@@ -58,7 +58,7 @@ def test_the_margin_earlier_wounds_and_odds_are_in_view_and_a_limit_takes_it_out
     assert odds["wounds (in all: 15+): out of the fight"] == pytest.approx(3 / 36)
     gm.answer(faces=(4, 5), values={"location": "chest", "modifier": 2})
     assert gm.figure("Orc").is_out
-    assert "dice 4 5 + damage bonus 1 + GM's modifier 2 + armour -3" in " ".join(gm.log)
+    assert "dice 4 5 + damage bonus 1 + GM's modifier 2 + armour −3" in " ".join(gm.log)
 
 
 def test_armour_the_highest_limit_and_the_gm_are_named_lines_of_a_roll():
@@ -66,7 +66,7 @@ def test_armour_the_highest_limit_and_the_gm_are_named_lines_of_a_roll():
     gm.do(Sprint(gm.id("Orc")))
     assert gm.odds(modifier=40)["8 PM"] > 0.99 > 0.01 > gm.odds()["8 PM"]
     gm.answer(faces=(1, 2, 3), values={"modifier": 4})
-    lines = "30 = Agility 10 + Athletics 20 + armour -2 + wounds (in all: 10+) -8 + GM's modifier 4"
+    lines = "30 = Agility 10 + Athletics 20 + armour −2 + wounds (in all: 10+) −8 + GM's modifier 4"
     assert lines in " ".join(gm.log)
     assert gm.figure("Orc").sheet.bonus(Skill("", "melee")) == 22
 

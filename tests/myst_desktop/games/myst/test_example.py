@@ -34,13 +34,10 @@ class Evening:
                 self.reopen(new_desk=question.key not in self.asked)
             self.asked.append(question.key)
             assert len(self.asked) < 250, self.asked[-9:]
-            if question.key == "myst.damage":
-                gm.fill("Damage", 3, then=None)
-            elif question.throw:
+            if question.throw:
                 throw = question.throw(question.defaults())
-                gm.type(
-                    " ".join(str(self.dice.randint(1, throw.sides)) for _ in range(throw.count))
-                )
+                dice = (*[throw.sides] * throw.count, *throw.also)
+                gm.type(" ".join(str(self.dice.randint(1, sides)) for sides in dice))
             if question.key == "myst.no_plan" and question.options[0].key == "stop":
                 gm.key("4")
             else:
@@ -76,6 +73,6 @@ def test_saving_and_reopening_at_every_prompt_changes_nothing(open_app, every_pr
     ending = plain.play()
     plain.gm.window.hide()
     assert Evening(open_app(open_scenario(EXAMPLE)), tmp_path / "evening.mystmat").play() == ending
-    kinds = {"order", "places", "shot", "tactics", "attack", "defence", "damage"}
+    kinds = {"order", "places", "shot", "tactics", "attack", "defence", "hit"}
     assert {f"myst.{kind}" for kind in kinds} <= set(plain.asked)
     assert ending.state.round == 4
