@@ -106,4 +106,5 @@ def scenario() -> Scenario:
     )
     mat = mat.put(*ground(), *ink(), *cast(mat.grid))
     rules = party.rules([check("Heave the pine", 42)])
-    return ready_to_play(State(mat=mat, rules=rules, title="Ambush at Crow Gap", briefing=BRIEFING))
+    state = State(mat=mat, rules=rules, title="Ambush at Crow Gap", briefing=BRIEFING)
+    return ready_to_play(party.under_orders(state, "attack", Archer="shoot"))

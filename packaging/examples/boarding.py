@@ -103,10 +103,10 @@ def cast(grid: Grid) -> list[Figure]:
     below = enumerate(("M7", "N7"), start=4)
     return [
         *party.travellers(grid, "M14 I14 E14 L18 Q14", NORTH),
-        person(grid, "InputDriver", "C16", NORTH, sailor, PARTY),
+        person(grid, "Pilot", "C16", NORTH, sailor, PARTY),
         person(grid, "Sorrel", "F7", SOUTH, character(16, 15, 38, 26, SWORD, CROSSBOW)),
         person(grid, "Bosun", "K8", SOUTH, character(10, 12, 34, 10, MACE)),
-        person(grid, "Rays", "T7", WEST, character(15, 16, 19, 29, KNIFE, BOW)),
+        person(grid, "Lookout", "T7", WEST, character(15, 16, 19, 29, KNIFE, BOW)),
         *(person(grid, f"Corsair {n}", cell, SOUTH, corsair) for n, cell in boarders),
         *(person(grid, f"Corsair {n}", cell, SOUTH, corsair, layer=BELOW) for n, cell in below),
     ]
@@ -122,4 +122,5 @@ def scenario() -> Scenario:
     mat = mat.put(*ships(), *rigging(), *cast(mat.grid))
     deeds = (check("Cut a grapple", 40), check("Tip a plank", 44), check("Swing across", 42, 4))
     title = "Boarding the Marigold"
-    return ready_to_play(State(mat=mat, rules=party.rules(deeds), title=title, briefing=BRIEFING))
+    state = State(mat=mat, rules=party.rules(deeds), title=title, briefing=BRIEFING)
+    return ready_to_play(party.under_orders(state, "attack", Lookout="shoot"))

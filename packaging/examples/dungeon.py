@@ -147,4 +147,5 @@ def scenario() -> Scenario:
     mat = mat.put(*masonry(), *furniture(), *notes(), *cast(mat.grid), *flood(mat.grid))
     rules = party.rules((check("Force a door", 42), check("Cut the rope", 38)), dark=True)
     state = State(mat=mat, rules=rules, title="The Drowned Bell", briefing=BRIEFING)
+    state = party.under_orders(state, "attack", Vane="guard", Sexton="flee")
     return ready_to_play(Game(state=state).do(SetFog(Fog(on=True))).state)

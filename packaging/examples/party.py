@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from engine.mat import Figure, Grid, Side
 from engine.myst import Armour, Character, MystRules, Settings, Skill, Weapon, WoundLimit
 from engine.myst.items import Deed
-from engine.myst.state import Band
+from engine.myst.state import Band, OrderKind, StandingOrder, myst
+from engine.play import State
 from examples.drawing import BLUE, RED
 
 PARTY, FOES = 1, 2
@@ -139,3 +140,14 @@ def rules(deeds: Iterable[Deed] = (), *, dark: bool = False) -> MystRules:
         poor_visibility=dark,
     )
     return MystRules(settings=settings, deeds=tuple(deeds))
+
+
+def under_orders(state: State, kind: OrderKind, **others: OrderKind) -> State:
+    """Every foe has that order, but for those with one of the `others` in their name."""
+
+    def order(foe: Figure) -> StandingOrder:
+        own = next((others[word] for word in foe.name.split() if word in others), kind)
+        return StandingOrder(own, foe.at if own == "guard" else None)
+
+    orders = {each.id: order(each) for each in state.mat.figures if each.side == FOES}
+    return replace(state, rules=replace(myst(state), standing_orders=orders))

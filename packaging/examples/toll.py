@@ -78,7 +78,7 @@ def cast(grid: Grid) -> list[Figure]:
         person(grid, "Red Maud", "R12", WEST, character(14, 12, 35, 20, SWORD)),
         person(grid, "Thug 1", "O11", WEST, character(10, 9, 30, 10, MACE)),
         person(grid, "Thug 2", "O13", WEST, character(12, 8, 29, 10, MACE)),
-        person(grid, "Rays", "R6", WEST, character(13, 10, 20, 29, KNIFE, CROSSBOW)),
+        person(grid, "Lookout", "R6", WEST, character(13, 10, 20, 29, KNIFE, CROSSBOW)),
         person(grid, "Poacher", "T16", WEST, character(15, 13, 21, 28, KNIFE, BOW)),
         person(grid, "Gaffer", "W16", SOUTH, character(8, 4, 24, 10, KNIFE)),
     ]
@@ -88,4 +88,9 @@ def scenario() -> Scenario:
     mat = Mat(width=26, height=23, sides=party.sides("Bandits"))
     mat = mat.put(*terrain(), *ink(), *cast(mat.grid))
     title = "The Toll at Wren Ford"
-    return ready_to_play(State(mat=mat, rules=party.rules(), title=title, briefing=BRIEFING))
+    state = State(mat=mat, rules=party.rules(), title=title, briefing=BRIEFING)
+    return ready_to_play(
+        party.under_orders(
+            state, "attack", Maud="guard", Lookout="shoot", Poacher="shoot", Gaffer="flee"
+        )
+    )

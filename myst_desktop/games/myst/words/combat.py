@@ -85,7 +85,9 @@ WORDS = {
     "myst.hit.bonus": noop("damage bonus"),
     "myst.hit.flat": noop("{damage} damage ({terms}), less armour."),
     "myst.hit.summary": noop("{terms:join= + }, less armour."),
-    "myst.hit.then_d20": noop("{summary} Type {count:the d20|each d20} last, or leave that to the app."),
+    "myst.hit.then_d20": noop(
+        "{summary} Type {count:the d20|each d20} last, or leave that to the app."
+    ),
     "myst.hit.wounds": noop("Wounds {name}"),
     "myst.hit.how_aimed": noop("aimed"),
     "myst.hit.how_rolled": noop("d20: {face}"),
