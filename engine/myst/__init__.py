@@ -15,13 +15,15 @@ from engine.myst.moving import Face, Look, Move, Sprint
 from engine.myst.order.commands import ClearPlan, Run, Wait
 from engine.myst.order.declarations import BeginOrder, Declare, EndOrder, RollOrder
 from engine.myst.order.order_roll import GoLate, Reorder, SetOrder
+from engine.myst.order.ordering import Declaration
 from engine.myst.order.round_flow import PlayOn
 from engine.myst.rounds import Configure, Correct, EndRound, SetSheet
 from engine.myst.routes.move_options import Outlook
+from engine.myst.settings import Settings
 from engine.myst.sheet import Armour, Character, Skill, Weapon, WoundLimit, ability_key, sheet_of
 from engine.myst.shooting import Shoot
 from engine.myst.standing_orders.commands import FollowOrders, GiveOrder
-from engine.myst.state import Declaration, MystRules, Settings
+from engine.myst.state import MystRules
 from engine.myst.wounds import SetOnMat, SetOut, Wound
 
 if TYPE_CHECKING:

@@ -9,12 +9,13 @@ from engine.myst.legality import actor, figure_acts
 from engine.myst.measure import metres_between
 from engine.myst.melee.engagement import Engage
 from engine.myst.moving import go, may_move, price_doors
+from engine.myst.order.ordering import Declaration
 from engine.myst.order.plans import allow, set_plan, unplanned
 from engine.myst.routes.approach import approach
 from engine.myst.routes.move_options import Outlook
 from engine.myst.sheet import Weapon, sheet_of
 from engine.myst.shooting import reloading
-from engine.myst.state import Declaration, myst, set_declaration, set_status, start_rounds
+from engine.myst.state import myst, set_declaration, set_status, start_rounds
 from engine.play import Command, Refused, Table, name_of
 
 

@@ -7,22 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import Figure
+from engine.myst.abilities import learn
 from engine.myst.deed_form import describe, remember
 from engine.myst.items import Deed
 from engine.myst.legality import actor, candidate, figure_acts, pick_figure
+from engine.myst.odds import against, chance_of, chance_to_win
 from engine.myst.order.plans import allow, commit
-from engine.myst.rolls import (
-    FAILS,
-    RULE_INSTEAD,
-    against,
-    at_least,
-    better_than,
-    chance_of,
-    chance_to_win,
-    learn,
-    result_name,
-    roll,
-)
+from engine.myst.results import FAILS, at_least, better_than, result_name
+from engine.myst.rolls import RULE_INSTEAD, roll
 from engine.myst.sheet import MAX_MODIFIER, Skill, Weapon, ability_name, sheet_of
 from engine.myst.shooting import no_shot, sight_notes
 from engine.myst.spell_areas import place_area

@@ -13,7 +13,8 @@ from engine.myst.measure import cells_between
 from engine.myst.order.plans import standing
 from engine.myst.routes.long_routes import LongRoutes
 from engine.myst.routes.step_costs import Stance
-from engine.myst.state import held_fast, myst, set_rules, start_rounds
+from engine.myst.state import myst, set_rules, start_rounds
+from engine.myst.status import held_fast
 from engine.play import Command, Message, Refused, Table, msg, name_of, verbatim
 from engine.play.commands.fog import explored
 from engine.play.overrule import object_to

@@ -7,9 +7,12 @@ from engine.mat import occupied_cells
 from engine.myst.items import MAX_PM, ROUND_PM
 from engine.myst.legality import actor, figure_acts, in_play
 from engine.myst.order.declarations import open_declarations
+from engine.myst.order.ordering import Declaration
+from engine.myst.settings import Settings
 from engine.myst.sheet import Character
 from engine.myst.spells import finish_castings
-from engine.myst.state import Declaration, Settings, held_fast, myst, set_rules, set_status
+from engine.myst.state import myst, set_rules, set_status
+from engine.myst.status import held_fast
 from engine.play import Command, Message, Number, Question, Switch, Table, end_round, msg, name_of
 from engine.play.overrule import object_to
 

@@ -11,10 +11,13 @@ from engine.myst.damage import blow_with, strike
 from engine.myst.items import Shot, Step
 from engine.myst.legality import actor, figure_acts, in_melee, is_out, on_the_mat, pick_figure
 from engine.myst.measure import enemies_beside, metres_between
+from engine.myst.odds import against, chance_of
 from engine.myst.order.plans import after_plan, allow, commit, pursuit
-from engine.myst.rolls import RULE_INSTEAD, against, at_least, chance_of, roll, worded
+from engine.myst.results import at_least
+from engine.myst.rolls import RULE_INSTEAD, roll, worded
+from engine.myst.settings import Factor, Settings
 from engine.myst.sheet import MAX_MODIFIER, Weapon, sheet_of
-from engine.myst.state import Factor, MystRules, Settings, myst, set_rules, set_status
+from engine.myst.state import MystRules, myst, set_rules, set_status
 from engine.play import (
     Chance,
     Command,

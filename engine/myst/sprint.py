@@ -6,9 +6,12 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.mat import Figure, Going
-from engine.myst.rolls import FAILS, PLAIN, SUCCEEDS, chance_that, roll
+from engine.myst.odds import chance_that
+from engine.myst.results import FAILS, PLAIN, SUCCEEDS
+from engine.myst.rolls import roll
 from engine.myst.sheet import RUNNING
-from engine.myst.state import Fall, MystRules, held_fast, myst, set_declaration, set_status
+from engine.myst.state import MystRules, myst, set_declaration, set_status
+from engine.myst.status import Fall, held_fast
 from engine.play import Chance, Mark, Message, Option, Pick, Question, Table, Values, msg, name_of
 
 SPRINT_PM = 8

@@ -1,122 +1,22 @@
-"""The state of a game of Myst: the GM's settings, each figure's round, the order, the melees."""
+"""The state of a game of Myst, and how a rule reads and changes it."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import Figure, Mat, Point
-from engine.myst.items import PM, ROUND_PM, Deed, Engagement, Item, Shot
+from engine.myst.items import Deed, Engagement, Shot
 from engine.myst.measure import adjacent
-from engine.myst.sheet import Metres, Modifier, sheet_of
-from engine.play import Message, Rules, State, Table, msg
-from engine.play.dice import Said
+from engine.myst.order.ordering import Declaration, Ordering, only_among
+from engine.myst.settings import Settings
+from engine.myst.sheet import sheet_of
+from engine.myst.status import Status, held_fast, replanned
+from engine.play import Rules, State, Table, msg
 
-DiagonalRule = Literal["multiply", "add"]
-Fall = Literal["none", "possible", "likely"]
-Factor = Literal["base", "cover", "screen", "people", "visibility", "moving", "running"]
-Intent = Literal["none", "engage", "shoot", "deed", "sprint"]
 OrderKind = Literal["attack", "shoot", "guard", "flee"]
-Count = Annotated[int, Meta(ge=0, le=1_000_000)]
-Total = Annotated[int, Meta(ge=-100_000, le=100_000)]
-Tick = Annotated[int, Meta(ge=-100, le=1_000_000)]
-
-
-def held_fast(figure: Figure) -> bool:
-    return "immobile" in figure.conditions or "paralysed" in figure.conditions
-
-
-class Band(Struct, frozen=True):
-    """What a shot of up to `metres` adds to the difficulty."""
-
-    metres: Metres
-    modifier: Modifier
-
-
-class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    diagonal_rule: DiagonalRule = "multiply"
-    lead_rule: bool = False
-    full_defence: Modifier = 10
-    poor_visibility: bool = False
-    door_pm: PM | None = None
-    """What opening a door on the way costs. The chapter gives no number, so the GM is asked."""
-    factors: dict[Factor, Modifier] = {}
-    """The GM's own table for shots. The chapter gives no numbers, so it starts empty."""
-    bands: tuple[Band, ...] = ()
-
-
-class Status(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """One figure's round so far."""
-
-    pm: PM = ROUND_PM
-    lead: PM = 0
-    spent: Count = 0
-    diagonals: Count = 0
-    turned: Count = 0
-    """Sides turned in the cell where it stands."""
-    moved: bool = False
-    acted: bool = False
-    acted_free: bool = False
-    """It did something that cost no PM, such as a check. That only rules out a sprint."""
-    sprinted: bool = False
-    fall: Fall = "none"
-    """The risk from its sprint, until the GM has ruled on it."""
-    holds_still: bool = False
-    """It shot without the penalty for moving."""
-    attacks_faced: tuple[Total, ...] = ()
-    triples_faced: tuple[Total, ...] = ()
-    """The totals of the attacks on it that succeeded by a triple."""
-    plan: tuple[Item, ...] = ()
-    paid: PM = 0
-    """Towards the first item of the plan."""
-    planned: bool = False
-    """Whether an empty plan means waiting, rather than that nobody has thought about it."""
-
-
-class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    moves: bool = True
-    intent: Intent = "none"
-    name: str = ""
-    """Of the weapon or the deed."""
-    faces: tuple[Annotated[int, Meta(ge=1, le=10)], ...] = ()
-    dice_sum: Annotated[int, Meta(ge=3, le=30)] | None = None
-    total: Total | None = None
-    """The order roll, typed whole in place of `faces`."""
-    modifier: Modifier = 0
-    """The GM's own, on the order roll."""
-
-    @property
-    def rolled(self) -> bool:
-        return self.said != Said()
-
-    @property
-    def said(self) -> Said:
-        return Said(self.faces, self.dice_sum, self.total)
-
-
-class Beat(Struct, frozen=True, omit_defaults=True):
-    """One PM paid: a box of the timeline."""
-
-    figure: int
-    tick: Tick
-    item: Item | None = None
-    """None while it has nothing to do."""
-    lands: bool = False
-    trouble: Message | None = None
-
-
-class Ordering(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """A round in which the order matters. Until there are `places`, people are declaring."""
-
-    declarations: dict[int, Declaration] = {}
-    left_out: tuple[int, ...] = ()
-    """Those whom the GM took out of the order. They stay out from round to round."""
-    totals: dict[int, Total] = {}
-    best: int | None = None
-    places: tuple[int, ...] = ()
-    past: tuple[Beat, ...] = ()
 
 
 class Melee(Struct, frozen=True, kw_only=True):
@@ -249,7 +149,7 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
         earlier = {figure.id: _pose(before, figure) for figure in before.figures}
         moved = {key for key, figure in here.items() if earlier.get(key) != _pose(after, figure)}
         statuses = {
-            key: _replanned(status, here, key in moved or key not in here)
+            key: replanned(status, here, key in moved or key not in here)
             for key, status in self.statuses.items()
             if key in listed
         }
@@ -262,7 +162,7 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
                 disturbed.isdisjoint(melee.pair) or adjacent(after, *(here[k] for k in melee.pair))
             )
         )
-        ordering = self.ordering and _among(self.ordering, here, listed)
+        ordering = self.ordering and only_among(self.ordering, here, listed)
         caught_up = replace(self, statuses=statuses, melees=melees, ordering=ordering)
         caught_up = replace(
             caught_up,
@@ -288,46 +188,6 @@ def _refereed(mat: Mat) -> object:
 
 def _pose(mat: Mat, figure: Figure) -> object:
     return (mat.grid_kind, figure.at, figure.facing, figure.span)
-
-
-def _replanned(status: Status, here: dict[int, Figure], moved: bool) -> Status:
-    """A plan cannot outlive the cell it starts from, nor its target."""
-    if moved:
-        return replace(status, turned=0, plan=(), paid=0, planned=False)
-    plan = []
-    for item in status.plan:
-        if (kept := _naming_only(item, here)) is None:
-            break
-        plan.append(kept)
-    return replace(status, plan=tuple(plan), paid=status.paid if plan else 0)
-
-
-def _naming_only(item: Item | None, figures: Container[int]) -> Item | None:
-    """None if it is aimed at anyone else."""
-    if isinstance(item, Shot | Engagement) and item.target not in figures:
-        return None
-    if isinstance(item, Shot):
-        return replace(item, beside=tuple(key for key in item.beside if key in figures))
-    return item
-
-
-def _among(ordering: Ordering, here: dict[int, Figure], listed: set[int]) -> Ordering | None:
-    """Past beats may still name those who are `listed` but out of the fight."""
-    places = tuple(key for key in ordering.places if key in here)
-    if ordering.places and not places:
-        return None
-    return Ordering(
-        declarations={key: each for key, each in ordering.declarations.items() if key in here},
-        left_out=tuple(key for key in ordering.left_out if key in here),
-        totals={key: total for key, total in ordering.totals.items() if key in here},
-        best=ordering.best if ordering.best in here else None,
-        places=places,
-        past=tuple(
-            replace(beat, item=_naming_only(beat.item, listed))
-            for beat in ordering.past
-            if beat.figure in here
-        ),
-    )
 
 
 def myst(source: State | Table) -> MystRules:

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from engine.mat import Figure, Grid, Side
 from engine.myst import Armour, Character, MystRules, Settings, Skill, Weapon, WoundLimit
 from engine.myst.items import Deed
-from engine.myst.state import Band, OrderKind, StandingOrder, myst
+from engine.myst.settings import Band
+from engine.myst.state import OrderKind, StandingOrder, myst
 from engine.play import State
 from examples.drawing import BLUE, RED
 

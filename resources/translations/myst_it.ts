@@ -2228,6 +2228,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Modificatore del Master</translation>
     </message>
     <message>
+      <source>GM's modifier for {name}</source>
+      <translation>Modificatore del master per {name}</translation>
+    </message>
+    <message>
       <source>GM's modifier to the difficulty</source>
       <translation>Modificatore del Master alla Difficoltà</translation>
     </message>
@@ -8906,6 +8910,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{steps} steps</source>
       <translation>{steps} passi</translation>
+    </message>
+    <message>
+      <source>{summary} Type {count:the d20|each d20} last, or leave that to the app.</source>
+      <translation>{summary} Scrivi {count:il d20|ogni d20} per ultimo, oppure lascia che lo tiri il programma.</translation>
     </message>
     <message>
       <source>{tactics:join=. }.</source>

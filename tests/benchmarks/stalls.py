@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication
 
 from engine.mat import Figure, Mat, Template
 from engine.myst import MystRules
-from engine.myst.state import Status
+from engine.myst.status import Status
 from engine.play import Edit, State
 from engine.trench import Profile
 from myst_desktop.app import application

@@ -9,7 +9,7 @@ from engine.myst.order.commands import Run, worth_running
 from engine.myst.order.declarations import BeginOrder, RollOrder
 from engine.myst.order.order_roll import SetOrder
 from engine.myst.shooting import Shoot
-from engine.myst.state import Status
+from engine.myst.status import Status
 from engine.play import Answer, Game, State
 
 GROUNDS = {"demanding": "mud", "critical": "swamp", "impassable": "rock"}

@@ -12,9 +12,11 @@ from engine.myst.measure import adjacent, metres_to
 from engine.myst.order.plans import standing
 from engine.myst.routes.reach import Reach
 from engine.myst.routes.step_costs import Footing, Stance
+from engine.myst.settings import DiagonalRule
 from engine.myst.sheet import Weapon, sheet_of
 from engine.myst.shooting import no_shot, reloading
-from engine.myst.state import DiagonalRule, held_fast, myst
+from engine.myst.state import myst
+from engine.myst.status import held_fast
 from engine.play import Message, State, msg, name_of
 from engine.play.analysis import Analyst, Camp, Threat, Walks, Work
 from engine.play.analysis.analyst import Menace

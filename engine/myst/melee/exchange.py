@@ -4,23 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from engine.myst.abilities import learn
 from engine.myst.damage import blow_with, strike
 from engine.myst.melee.flee import note_attack, outruns
 from engine.myst.melee.tactics import Fighter
-from engine.myst.rolls import (
-    FAILS,
-    RULE_INSTEAD,
-    Result,
-    against,
-    better_than,
-    chance_of,
-    chance_that,
-    chance_to_beat,
-    chance_to_win,
-    learn,
-    result_name,
-    roll,
-)
+from engine.myst.odds import against, chance_of, chance_that, chance_to_beat, chance_to_win
+from engine.myst.results import FAILS, Result, better_than, result_name
+from engine.myst.rolls import RULE_INSTEAD, roll
 from engine.myst.routes.free_steps import step_away
 from engine.myst.sheet import MAX_MODIFIER, RUNNING, Skill, sheet_of
 from engine.myst.state import Melee, myst, set_rules, set_status, spend

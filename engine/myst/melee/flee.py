@@ -1,15 +1,8 @@
 """Fleeing from an engagement."""
 
-from engine.myst.rolls import (
-    PLAIN,
-    RULE_INSTEAD,
-    SUCCEEDS,
-    Result,
-    against,
-    better_than,
-    result_name,
-    roll,
-)
+from engine.myst.odds import against
+from engine.myst.results import PLAIN, SUCCEEDS, Result, better_than, result_name
+from engine.myst.rolls import RULE_INSTEAD, roll
 from engine.myst.sheet import RUNNING
 from engine.myst.state import myst, set_status
 from engine.play import Table, msg, name_of

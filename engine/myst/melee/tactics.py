@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from engine.mat import Figure
 from engine.myst.items import ATTACK_PM
 from engine.myst.sheet import Weapon, sheet_of
-from engine.myst.state import Habit, Melee, MystRules, held_fast, myst, set_rules
+from engine.myst.state import Habit, Melee, MystRules, myst, set_rules
+from engine.myst.status import held_fast
 from engine.play import Answer, Field, Message, Option, Pick, Question, Table, msg, name_of
 
 TACTICS: dict[str, Message] = {

@@ -8,12 +8,11 @@ from engine.mat.fog.known_ground import room_at
 from engine.myst.deed_form import describe, remember
 from engine.myst.items import Action, Movement, Turn
 from engine.myst.legality import actor, in_play
+from engine.myst.order.ordering import Declaration, Ordering
 from engine.myst.order.plans import declared, set_plan
 from engine.myst.rolls import myst_throw
 from engine.myst.sprint import too_late_to_sprint
 from engine.myst.state import (
-    Declaration,
-    Ordering,
     myst,
     set_declaration,
     set_ordering,

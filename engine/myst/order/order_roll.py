@@ -8,32 +8,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import Figure
+from engine.myst.abilities import ability_terms, learn
 from engine.myst.items import MAX_PM
 from engine.myst.legality import in_play
+from engine.myst.odds import chance_all_under, chance_to_beat
 from engine.myst.order.declarations import ordering_of
+from engine.myst.order.ordering import Declaration
 from engine.myst.order.plans import declared
-from engine.myst.rolls import (
-    Odds,
-    Result,
-    ability_terms,
-    chance_all_under,
-    chance_to_beat,
-    learn,
-    log_roll,
-    myst_throw,
-    roll,
-    triple_outcome,
-)
+from engine.myst.results import Result, triple_outcome
+from engine.myst.rolls import Odds, log_roll, myst_throw, roll
 from engine.myst.sheet import RUNNING, Skill, sheet_of
-from engine.myst.state import (
-    Declaration,
-    MystRules,
-    myst,
-    set_declaration,
-    set_ordering,
-    set_rules,
-    set_status,
-)
+from engine.myst.state import MystRules, myst, set_declaration, set_ordering, set_rules, set_status
 from engine.play import (
     Chance,
     Command,

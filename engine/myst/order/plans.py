@@ -7,17 +7,9 @@ from msgspec.structs import replace
 from engine.mat import Figure, Mat, Piece, placed
 from engine.myst.items import Action, Deed, Engagement, Item, Movement, Opening, Shot, Step, price
 from engine.myst.legality import sprinted
+from engine.myst.order.ordering import Declaration, Intent
 from engine.myst.routes.step_costs import Stance
-from engine.myst.state import (
-    Declaration,
-    Intent,
-    MystRules,
-    myst,
-    set_declaration,
-    set_status,
-    spend,
-    start_rounds,
-)
+from engine.myst.state import MystRules, myst, set_declaration, set_status, spend, start_rounds
 from engine.play import Message, State, Table, msg, name_of, verbatim
 from engine.play.overrule import object_to
 

@@ -10,9 +10,10 @@ from engine.myst.legality import in_play
 from engine.myst.melee.engagement import Fight
 from engine.myst.order.commands import worth_running
 from engine.myst.order.order_roll import SetOrder
+from engine.myst.order.ordering import Ordering
 from engine.myst.order.plans import intent_of
 from engine.myst.order.tick_prompts import Referee
-from engine.myst.state import Melee, Ordering, myst, set_declaration, set_status
+from engine.myst.state import Melee, myst, set_declaration, set_status
 from engine.play import Command, State, Table
 
 

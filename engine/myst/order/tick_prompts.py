@@ -13,6 +13,7 @@ from engine.myst.items import ATTACK_PM, Action, Deed, Engagement, Item, Movemen
 from engine.myst.measure import enemies_beside
 from engine.myst.melee.engagement import engage, pick_foe
 from engine.myst.moving import log_route
+from engine.myst.order.ordering import Declaration
 from engine.myst.order.plans import intent_name, make, set_plan, unplanned
 from engine.myst.order.ticks import Clock, Trouble, next_up, trouble_with
 from engine.myst.routes.free_steps import step_aside, stranded
@@ -20,7 +21,7 @@ from engine.myst.routes.move_options import Outlook
 from engine.myst.sheet import sheet_of
 from engine.myst.shooting import loose, pick_target, reloading
 from engine.myst.sprint import roll_sprint, rule_on_fall
-from engine.myst.state import Declaration, acting, myst, set_status
+from engine.myst.state import acting, myst, set_status
 from engine.play import (
     Mark,
     Message,

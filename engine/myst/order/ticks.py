@@ -13,12 +13,13 @@ from engine.myst.items import Engagement, Item, Movement, Shot, Step, Turn
 from engine.myst.legality import is_out
 from engine.myst.measure import enemies_beside
 from engine.myst.melee.engagement import out_of_reach
+from engine.myst.order.ordering import Beat, Ordering
 from engine.myst.order.plans import make, stance_of
 from engine.myst.order.pursuit import keep_up
 from engine.myst.routes.step_costs import Footing
 from engine.myst.sheet import sheet_of
 from engine.myst.shooting import no_shot
-from engine.myst.state import Beat, Ordering, myst, set_ordering, set_status, spend
+from engine.myst.state import myst, set_ordering, set_status, spend
 from engine.play import Message, State, Table, msg, name_of, verbatim
 
 

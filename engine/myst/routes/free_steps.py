@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from engine.mat import Cell, Figure, Point, towards
 from engine.myst.items import Step
 from engine.myst.measure import adjacent
+from engine.myst.order.ordering import Ordering
 from engine.myst.order.plans import standing
 from engine.myst.routes.step_costs import Footing, Stance, manners
-from engine.myst.state import Ordering, myst, set_status
+from engine.myst.state import myst, set_status
 from engine.play import (
     Mark,
     Message,

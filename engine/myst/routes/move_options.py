@@ -12,7 +12,8 @@ from engine.myst.order.plans import around_the_drag, stance_of
 from engine.myst.routes.reach import Reach
 from engine.myst.routes.step_costs import Footing
 from engine.myst.sprint import SPRINT_PM, too_late_to_sprint
-from engine.myst.state import MystRules, held_fast, myst
+from engine.myst.state import MystRules, myst
+from engine.myst.status import held_fast
 from engine.play import Message, State, msg, name_of
 
 

@@ -26,7 +26,7 @@ from engine.myst.routes.step_costs import (
     turn_to,
     turning_pm,
 )
-from engine.myst.state import DiagonalRule
+from engine.myst.settings import DiagonalRule
 
 _NEVER = 1000
 _ROW = 1 << 16

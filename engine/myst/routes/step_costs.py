@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.mat import Cell, CellMap, Figure, Going, Grid, Mat, Piece, cell_map, occupied_cells
 from engine.mat.derived import derived_many
 from engine.myst.items import Extra, Glance, Item, Step, Turn
-from engine.myst.state import DiagonalRule
+from engine.myst.settings import DiagonalRule
 from engine.play import msg, name_of
 
 GROUND_PM: dict[Going, int] = {"open": 1, "demanding": 2, "critical": 3}

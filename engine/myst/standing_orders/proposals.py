@@ -10,9 +10,10 @@ from engine.mat import Figure
 from engine.mat.derived import derived
 from engine.myst.items import Item
 from engine.myst.order.declarations import Declare, undiscovered
+from engine.myst.order.ordering import Declaration
 from engine.myst.order.plans import after_plan
 from engine.myst.standing_orders.planner import Commands, Planner
-from engine.myst.state import Declaration, myst, set_declaration
+from engine.myst.state import myst, set_declaration
 from engine.play import Refused, State, Table
 from engine.play.table import Asked
 

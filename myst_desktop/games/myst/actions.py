@@ -10,14 +10,15 @@ from engine.myst.moving import Face, Look, Sprint
 from engine.myst.order.commands import ClearPlan, Run, Wait, worth_running
 from engine.myst.order.declarations import BeginOrder, Declare, EndOrder, RollOrder
 from engine.myst.order.order_roll import GoLate, Reorder
+from engine.myst.order.ordering import Declaration, Ordering
 from engine.myst.order.round_flow import PlayOn, has_plans, is_declaring, unfought
 from engine.myst.order.ticks import next_up
-from engine.myst.rolls import DICE, SIDES
+from engine.myst.results import DICE, SIDES
 from engine.myst.rounds import Correct, EndRound
 from engine.myst.sheet import sheet_of
 from engine.myst.shooting import Shoot
 from engine.myst.standing_orders.commands import FollowOrders
-from engine.myst.state import Declaration, Ordering, myst
+from engine.myst.state import myst
 from engine.myst.wounds import SetOnMat, SetOut, Wound
 from engine.play import Answer, Command, State
 from myst_desktop.core.actions import Action

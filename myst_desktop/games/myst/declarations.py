@@ -18,10 +18,12 @@ from engine.myst import MystRules, sheet_of
 from engine.myst.items import Movement, Opening, Step
 from engine.myst.order.declarations import Declare, ModifyOrder, RollOrder
 from engine.myst.order.order_roll import GoLate, chances_to_lead, order_skill, order_total
+from engine.myst.order.ordering import Declaration
 from engine.myst.order.plans import declared, intent_name, pursuit
 from engine.myst.order.round_flow import declared_by_plans
-from engine.myst.rolls import FAILS, SUCCEEDS, is_triple, myst_throw, triple_outcome
-from engine.myst.state import Declaration, myst
+from engine.myst.results import FAILS, SUCCEEDS, is_triple, triple_outcome
+from engine.myst.rolls import myst_throw
+from engine.myst.state import myst
 from engine.play import Answer, Refused, State
 from engine.play.overrule import gm_modifier
 from myst_desktop.core.session import Session

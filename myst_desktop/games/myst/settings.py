@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 from engine.myst import Settings
 from engine.myst.items import ROUND_PM
 from engine.myst.rounds import Configure
+from engine.myst.settings import Band, Factor
 from engine.myst.sheet import MAX_METRES, MAX_MODIFIER
 from engine.myst.shooting import FACTORS
-from engine.myst.state import Band, Factor, myst
+from engine.myst.state import myst
 from myst_desktop.core.session import Session
 from myst_desktop.games.myst.controls import MetresBox, NumberBox
 from myst_desktop.games.myst.default_settings import keep_settings

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from engine.myst.items import ROUND_PM, Deed, Engagement, Item, Opening, Shot, Step, Turn
 from engine.myst.order.order_roll import Reorder
+from engine.myst.order.ordering import Beat, Ordering
 from engine.myst.order.plans import declared
 from engine.myst.order.ticks import next_up, timeline
-from engine.myst.state import Beat, Ordering, myst
+from engine.myst.state import myst
 from engine.play import State
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr, word

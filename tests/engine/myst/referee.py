@@ -8,7 +8,7 @@ from engine.myst import Character, MystRules, Settings, Weapon
 from engine.myst.moving import Move
 from engine.myst.order.declarations import BeginOrder, Declare, RollOrder
 from engine.myst.order.order_roll import SetOrder
-from engine.myst.state import Declaration
+from engine.myst.order.ordering import Declaration
 from engine.play import Answer, Game, State
 from myst_desktop.i18n.wording import word
 

@@ -7,9 +7,9 @@ from engine.myst.items import Deed
 from engine.myst.melee.engagement import Engage
 from engine.myst.moving import Face, Look, Sprint
 from engine.myst.order.declarations import BeginOrder, Declare
+from engine.myst.order.ordering import Declaration
 from engine.myst.rounds import Correct, EndRound
 from engine.myst.shooting import Shoot
-from engine.myst.state import Declaration
 from engine.play import Place, Refused, SetPlaying
 from tests.engine.myst.referee import EAST, NORTH, Referee
 

@@ -3,8 +3,8 @@ import pytest
 from engine.mat import make_piece
 from engine.myst import Weapon
 from engine.myst.rounds import EndRound
+from engine.myst.settings import Band
 from engine.myst.shooting import Shoot
-from engine.myst.state import Band
 from tests.engine.myst.referee import BOW, TABLE, Referee
 
 

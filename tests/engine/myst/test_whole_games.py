@@ -16,11 +16,11 @@ from engine.myst.moving import Face, Look, Move, Sprint
 from engine.myst.order.commands import ClearPlan, Run, Wait
 from engine.myst.order.declarations import BeginOrder, Declare, EndOrder
 from engine.myst.order.order_roll import Reorder, SetOrder
+from engine.myst.order.ordering import Declaration
 from engine.myst.order.preview import Race
 from engine.myst.order.ticks import timeline
 from engine.myst.rounds import Correct, EndRound
 from engine.myst.shooting import Shoot
-from engine.myst.state import Declaration
 from engine.myst.wounds import SetOnMat, SetOut, Wound
 from engine.play import Answer, Edit, History, Pick, Place, Refused, Switch
 from engine.play.commands.mat_edits import SetMat

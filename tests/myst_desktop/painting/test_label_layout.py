@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
 
 from engine.mat import Counter, Template, Token, Zone
 from engine.myst.state import Melee
-from engine.myst.state import Status as MystStatus
+from engine.myst.status import Status as MystStatus
 from engine.trench.state import Status
 from myst_desktop.painting.tags import CellNumber, DistanceTag
 from tests.gm import ALT

@@ -11,11 +11,11 @@ from engine.myst.melee.engagement import Engage
 from engine.myst.order.commands import Run, Wait
 from engine.myst.order.declarations import BeginOrder, Declare, RollOrder
 from engine.myst.order.order_roll import Reorder, SetOrder, chances_to_lead
+from engine.myst.order.ordering import Declaration
 from engine.myst.order.preview import Race
 from engine.myst.order.ticks import timeline
 from engine.myst.rounds import EndRound
 from engine.myst.shooting import Shoot
-from engine.myst.state import Declaration
 from engine.play import Answer, Edit, Place, Refused, Table, edit_mat
 from engine.play.players_view import players_view
 from myst_desktop.i18n.wording import word

@@ -9,7 +9,7 @@ import pytest
 from engine.mat import Figure, Mat, make_piece
 from engine.myst import MystRules, Outlook, Settings
 from engine.myst.items import Step, Turn, price
-from engine.myst.state import Status
+from engine.myst.status import Status
 from engine.play import State
 from tests.engine.myst.referee import Referee
 

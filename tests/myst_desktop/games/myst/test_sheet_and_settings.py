@@ -2,7 +2,8 @@ from msgspec.structs import replace
 
 from engine.mat import Zone
 from engine.myst import Character, Skill, Weapon, sheet_of
-from engine.myst.state import Band, myst
+from engine.myst.settings import Band
+from engine.myst.state import myst
 from tests.engine.myst.referee import state_with
 
 
