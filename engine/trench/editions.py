@@ -21,7 +21,7 @@ class Edition:
     """Otherwise the first player's warband starts."""
     initiative_counts_down: bool
     initiative_orders_events: bool
-    """Whoever has it orders what is simultaneous, such as two morale tests."""
+    """Whoever has it orders the effects at the start and end of a turn."""
     may_charge_unseen: bool
     """After a RISKY roll."""
     may_charge_several: bool

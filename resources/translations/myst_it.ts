@@ -8848,10 +8848,6 @@ Inizia in {place}.</translation>
       <translation>{side}, con l’iniziativa, può scegliere un altro ordine.</translation>
     </message>
     <message>
-      <source>{side}, with the initiative: who tests morale first?</source>
-      <translation>{side}, con l’iniziativa: chi fa per primo il Test di Morale?</translation>
-    </message>
-    <message>
       <source>{side}, zone {zone}</source>
       <translation>{side}, zona {zone}</translation>
     </message>

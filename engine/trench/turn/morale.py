@@ -1,7 +1,7 @@
 """The morale phase."""
 
 from engine.mat import Figure
-from engine.play import Option, Question, State, Switch, Table, msg, name_of
+from engine.play import Question, State, Switch, Table, msg, name_of
 from engine.trench.dice import SUCCESS
 from engine.trench.editions import MoraleFailure
 from engine.trench.profiles import keywords_of
@@ -56,18 +56,10 @@ def morale_phase(table: Table) -> None:
 
 
 def _next_to_test(table: Table, testing: list[int]) -> int:
-    state, rules = table.state, rules_of(table)
-    sizes = {side: len(in_play(state, side)) for side in testing}
-    if not rules.book.initiative_orders_events or rules.initiative is None:
-        smallest = [side for side in testing if sizes[side] == min(sizes.values())]
-        return roll_off(table, smallest, msg("trench.morale.roll_off"))
-    # The order matters only if a warband may flee. Whoever chooses would sooner test last.
-    if not any(_would_flee(rules, side) for side in testing):
-        return min(testing, key=sizes.__getitem__)
-    order = sorted(testing, key=lambda side: side == rules.initiative)
-    title = msg("trench.morale.order", side=side_name(state, rules.initiative))
-    options = (Option(str(side), side_name(state, side)) for side in order)
-    return int(table.choose("trench.morale_order", title, *options))
+    """The playtest's order. The final edition's morale phase gives none of its own."""
+    sizes = {side: len(in_play(table.state, side)) for side in testing}
+    smallest = [side for side in testing if sizes[side] == min(sizes.values())]
+    return roll_off(table, smallest, msg("trench.morale.roll_off"))
 
 
 def _would_flee(rules: TrenchRules, side: int) -> bool:

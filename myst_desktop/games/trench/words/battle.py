@@ -92,7 +92,6 @@ WORDS = {
     "trench.arrival.if": noop("{name} may enter if: {condition}"),
     "trench.morale.title": noop("Morale test: {side}"),
     "trench.morale.roll_off": noop("to test morale first"),
-    "trench.morale.order": noop("{side}, with the initiative: who tests morale first?"),
     "trench.morale.rather_flee": noop("Flee rather than be Shaken"),
     "trench.morale.lost": noop("{lost} of {of} models are Down or Out of Action."),
     "trench.morale.or_flee": noop("On a failure the warband flees."),

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from engine.trench import Activate, EndTurn, SetWarband, Warband
+from engine.trench import Activate, EndTurn, SetStatus, SetWarband, Status, Warband
 from tests.engine.trench.battle import EDITIONS, FAIL, Battle, box, model
 
 DOWN = {"down": True}
@@ -21,25 +21,22 @@ def end_turn(battle):
     return battle.give(EndTurn(overruled=True))
 
 
-def test_in_the_final_edition_the_initiative_says_who_tests_first():
+def test_in_the_final_edition_too_the_smaller_warband_tests_first():
+    """Playtest page 10. The final edition's page 50 gives no order."""
     battle = end_turn(Battle(*MODELS, edition="final")).answer()
     end_turn(battle.give(SetWarband(1, SHAKEN)).give(SetWarband(2, SHAKEN)))
-    assert [option.key for option in battle.question.options] == ["2", "1"]
-    assert battle.answer().roll(FAIL).rules.winner == 1
+    assert (battle.rules.initiative, battle.asking) == (1, "morale")
+    assert battle.roll(FAIL).rules.winner == 2
 
 
-def test_when_neither_can_flee_the_smaller_warband_tests_first():
-    statuses = {"Ada": DOWN, "X": DOWN, "Y": DOWN}
-    battle = end_turn(Battle(*MODELS, statuses=statuses, edition="final"))
-    end_turn(battle.roll("66", "66", "61").answer()).roll(FAIL)
-    assert battle.rules.initiative == 1
-    assert [battle.rules.warband(side).shaken for side in (1, 2)] == [True, False]
-
-
-def test_the_order_is_not_asked_for_when_neither_can_flee():
-    statuses = {"Ada": DOWN, "X": DOWN, "Y": DOWN}
-    battle = end_turn(Battle(*MODELS, statuses=statuses, edition="final"))
-    assert end_turn(battle.roll("66", "66", "61").answer()).asking == "morale"
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_equal_warbands_roll_off_and_the_winner_tests_first(edition):
+    battle = end_turn(Battle(*MODELS[:4], edition=edition, morale_failure="flees"))
+    battle.roll("61").answer()
+    for name in ("Ada", "X"):
+        battle.give(SetStatus(battle.id(name), Status(down=True)))
+    assert end_turn(battle).asking == "roll_off"
+    assert battle.roll("16", FAIL).rules.winner == 1
 
 
 @pytest.mark.parametrize("settings", [{"edition": "final"}, {"morale_failure": "shaken_once"}])
