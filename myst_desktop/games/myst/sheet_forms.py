@@ -93,8 +93,8 @@ class EntryForm(QWidget):
 
         grid = QGridLayout()
         for number, location in enumerate(IN_PAIRS):
-            name = word(LOCATIONS[location])
-            box = named(QCheckBox(capitalised(name)), tr("Covers: {location}", location=name))
+            part = word(LOCATIONS[location])
+            box = named(QCheckBox(capitalised(part)), tr("Covers: {location}", location=part))
             box.setChecked(location in self._entry.covers)
             box.toggled.connect(partial(cover, location))
             grid.addWidget(box, *divmod(number, 2))
@@ -241,7 +241,8 @@ class EntryForm(QWidget):
 
     def _damage(self) -> None:
         self._add(self._dice("damage", tr("Damage dice"), "2d6+1"))
-        types = {None: tr("ignores armour"), **dict(DAMAGE_TYPES.items())}
+        types: dict[str | None, Message | str] = {None: tr("ignores armour")}
+        types.update(DAMAGE_TYPES.items())
         kind = self._add(self._choice("damage_type", tr("Damage type"), types))
         self._when.append((kind, lambda: self._entry.damage))
 
