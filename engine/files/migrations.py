@@ -9,12 +9,18 @@ from engine.play import msg
 Document = dict[str, Any]
 Step = Callable[[Document], Document]
 
-SCENARIO_STEPS: tuple[Step, ...] = ()
+
+def _with_storeys(document: Document) -> Document:
+    """Defaults put everything on the table. The version keeps older releases from misreading."""
+    return document
+
+
+SCENARIO_STEPS: tuple[Step, ...] = (_with_storeys,)
 """The first turns version 1 into version 2, and so on.
 
 Steps work on plain dictionaries, so that they never depend on today's classes.
 """
-LIBRARY_STEPS: tuple[Step, ...] = ()
+LIBRARY_STEPS: tuple[Step, ...] = (_with_storeys,)
 
 
 def newest_version(steps: Sequence[Step]) -> int:

@@ -35,6 +35,7 @@ from engine.mat.model.grids import GRID_KINDS, Grid, GridKind, HexGrid, SquareGr
 from engine.mat.model.ink import PEN_WIDTHS, Stroke, Writing
 from engine.mat.model.mat import SURFACES, Background, Layer, Mat, Surface
 from engine.mat.model.presets import MAT_SIZES, TERRAIN_PRESETS, make_piece
+from engine.mat.model.storeys import Storey, raised
 from engine.mat.model.templates import Template, TemplateShape
 from engine.mat.model.terrain import GOINGS, Going, Piece
 from engine.mat.model.things import NEW, PENS, Pen, Thing
@@ -99,6 +100,7 @@ __all__ = [
     "Side",
     "Silhouette",
     "SquareGrid",
+    "Storey",
     "Stroke",
     "Surface",
     "Template",
@@ -128,6 +130,7 @@ __all__ = [
     "make_piece",
     "occupied_cells",
     "placed",
+    "raised",
     "repaired",
     "reshaped",
     "room_walls",

@@ -71,7 +71,7 @@ class State(Struct, frozen=True, kw_only=True, dict=True):
         """All that the rules read. It compares equal after ink, notes or templates have changed."""
         mat = self.mat
         things = (mat.figures, mat.terrain, mat.tokens, mat.zones, mat.counters)
-        board = (mat.grid, mat.scale, mat.layers, mat.sides)
+        board = (mat.grid, mat.scale, mat.layers, mat.sides, mat.storeys)
         return (self.rules, self.playing, self.round, board, things)
 
     def rules_as(self, kind: type[R]) -> R:

@@ -85,6 +85,8 @@ LOOKS: dict[str, Look] = {
     ),
     "deep_water": Look("blue", (_wave(-0.09), _wave(0.09)), 0.3),
     "hill": Look("brown", (_arc(0, 0.12, 0.22, 180, 360),), 0.09, "toothed", 1.6),
+    "floor": Look("brown"),
+    "stairs": Look("brown", _RUNGS, 0.12, spacing=0.4),
     "ladder": Look("brown", _RUNGS, 0.12, spacing=0.8),
     "deck": Look("orange", wash=0.36),
     "sea": Look("blue", (_wave(0),), 0.04, "dashed", 1.5),

@@ -35,6 +35,11 @@ class Drag(Overlay, ABC):
     """Where and how it would end if dropped now."""
     risky: bool = False
     """Whether dropping it now would take a roll."""
+    level: float | None = None
+    """The storey in view, which decides between surfaces that overlap. It is set before `move_to`.
+
+    The drag goes on if it changes: `paint_ground` shows that storey's reach, and others faintly.
+    """
 
     @property
     def shows_fire(self) -> bool:

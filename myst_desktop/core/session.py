@@ -37,6 +37,8 @@ class Session(QObject):
     """An `objection` has come or gone."""
     selection_changed = Signal()
     """The selection, or the layer being drawn on."""
+    storey_changed = Signal()
+    """Another storey has come into view."""
     noticed = Signal(str)
     """Something to tell the GM in passing, such as why a move was refused."""
     saved = Signal()
@@ -66,6 +68,7 @@ class Session(QObject):
         self._layer = next(
             (each.id for each in self.mat.layers if each.visible and not each.locked), 0
         )
+        self._level = 0.0
         self._saved: Game | None = None if unsaved else scenario.game
         self._refereed = (self.state.refereed(), self.game.pending)
         self._played: Played | None = None
@@ -109,7 +112,7 @@ class Session(QObject):
         """The same work, with none of the old widgets listening."""
         session = Session(self.scenario(), self.path, self.fingerprint)
         session.history, session.pictures, session._saved = self.history, self.pictures, self._saved
-        session.miniatures = self.miniatures
+        session.miniatures, session._level = self.miniatures, self._level
         return session
 
     def mark_saved(self, path: Path, fingerprint: str) -> None:
@@ -294,6 +297,17 @@ class Session(QObject):
         """The layer that new things go on."""
         layers = [layer.id for layer in self.mat.layers]
         return self._layer if self._layer in layers else layers[-1]
+
+    @property
+    def level(self) -> float:
+        """The height of the storey in view. Tools draw on it, and drags end on it."""
+        return self.mat.storey_at(self._level).level
+
+    def show_storey(self, z: float) -> None:
+        """The one that this height belongs to."""
+        before, self._level = self.level, self.mat.storey_at(z).level
+        if self._level != before:
+            self.storey_changed.emit()
 
     def draw_on(self, layer: int) -> None:
         if layer != self._layer:

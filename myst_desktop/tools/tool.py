@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from engine.mat import PEN_WIDTHS, Bounds, Pen, Point, Thing
+from engine.mat import PEN_WIDTHS, Bounds, Pen, Point, Thing, raised
 from engine.play import Edit, WashLayer
 from myst_desktop.canvas.view import MatView
 from myst_desktop.core.session import Session
@@ -59,8 +59,9 @@ class ToolContext:
         return layer.visible and not layer.locked
 
     def add(self, things: Iterable[Thing]) -> bool:
-        """Puts new things on the active layer, as one step."""
-        made = tuple(replace(thing, layer=self.session.layer) for thing in things)
+        """Puts new things, made for the table, on the active layer and the storey in view."""
+        layer, level = self.session.layer, self.session.level
+        made = tuple(raised(replace(thing, layer=layer), level) for thing in things)
         return bool(made) and self.can_draw() and self.session.do(Edit(made))
 
     def add_and_select(self, thing: Thing) -> None:

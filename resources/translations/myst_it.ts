@@ -2229,7 +2229,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>GM's modifier for {name}</source>
-      <translation>Modificatore del master per {name}</translation>
+      <translation>Modificatore del Master per {name}</translation>
     </message>
     <message>
       <source>GM's modifier to the difficulty</source>
@@ -6646,6 +6646,10 @@ Inizia in {place}.</translation>
       <translation>fuoco</translation>
     </message>
     <message>
+      <source>floor</source>
+      <translation>pavimento</translation>
+    </message>
+    <message>
       <source>for the initiative</source>
       <translation>per l’iniziativa</translation>
     </message>
@@ -7286,6 +7290,10 @@ Inizia in {place}.</translation>
       <translation>scatto</translation>
     </message>
     <message>
+      <source>stairs</source>
+      <translation>scale</translation>
+    </message>
+    <message>
       <source>stand up</source>
       <translation>rialza</translation>
     </message>
@@ -7296,6 +7304,10 @@ Inizia in {place}.</translation>
     <message>
       <source>still</source>
       <translation>sul posto</translation>
+    </message>
+    <message>
+      <source>storeys</source>
+      <translation>piani</translation>
     </message>
     <message>
       <source>straight to {end}</source>

@@ -17,7 +17,11 @@ _TOUCHING = 1e-9
 
 def is_wall(piece: Piece) -> bool:
     """Whether it stands in the way like masonry. Doors, windows and solid areas do too."""
-    return piece.height > 0 and (piece.sight == "blocks" or piece.going == "impassable")
+    return (
+        piece.thickness > 0
+        and not piece.floor
+        and (piece.sight == "blocks" or piece.going == "impassable")
+    )
 
 
 def welded(terrain: Iterable[Piece], fresh: Iterable[int]) -> list[Piece]:

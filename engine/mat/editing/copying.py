@@ -28,7 +28,7 @@ def cutting(mat: Mat, ids: Iterable[int]) -> Mat:
         elif isinstance(thing, Counter) and thing.on not in chosen:
             thing = replace(thing, on=None)
         things.append(thing)
-    return Mat(layers=mat.layers, sides=mat.sides).put(*things)
+    return Mat(layers=mat.layers, sides=mat.sides, storeys=mat.storeys).put(*things)
 
 
 def copies(mat: Mat, things: Sequence[Thing], layer: int) -> list[Thing]:

@@ -13,11 +13,15 @@ from engine.mat.model.mat import Mat
 from engine.mat.model.units import Cell, Point
 
 
-def placed(mat: Mat, figure: Figure, point: Point, *, on_cells: bool) -> Figure:
-    """The figure at `point`, or in that cell, standing on whatever is there."""
+def placed(
+    mat: Mat, figure: Figure, point: Point, *, on_cells: bool, level: float | None = None
+) -> Figure:
+    """The figure at `point`, or in that cell, set down from `level` or else its own height."""
     if on_cells:
         point = mat.grid.stand(mat.grid.anchor(point, figure.span), figure.span)
-    return replace(figure, at=point, z=landscape(mat).elevation(point))
+    return replace(
+        figure, at=point, z=landscape(mat).elevation(point, figure.z if level is None else level)
+    )
 
 
 def occupied_cells(mat: Mat, besides: Figure | None = None) -> dict[Cell, Figure]:
@@ -66,8 +70,10 @@ def settled(before: Mat, after: Mat, *, on_cells: bool) -> Mat:
         now = figure
         if on_cells and moved and not regridded:
             now = placed(after, figure, figure.at, on_cells=True)
-        elif moved or land.elevation(figure.at) != old_land.elevation(figure.at):
-            now = replace(figure, z=land.elevation(figure.at))
+        elif moved or land.elevation(figure.at, figure.z) != old_land.elevation(
+            figure.at, figure.z
+        ):
+            now = placed(after, figure, figure.at, on_cells=False)
         if on_cells and after.holds(now.at) and (regridded or _on_a_wall(after, now)):
             displaced.append(now)
         elif now != figure:

@@ -50,7 +50,7 @@ class CellMap:
         pieces = [piece for piece in self._land.pieces if not piece.is_known_door]
         if len(pieces) == len(self._land.pieces):
             return self
-        return CellMap(Landscape(pieces), self.grid, self._roof)
+        return CellMap(Landscape(pieces, self._land.levels), self.grid, self._roof)
 
     def usable(self, cell: Cell) -> bool:
         return self.ground(cell).going != "impassable"

@@ -1,38 +1,99 @@
-"""What a figure stands on at each point: a roof, the table, or the bottom of a gap."""
+"""What a figure can stand on at each point: the table, a gap's bottom, a roof or a floor."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 from numpy.typing import ArrayLike, NDArray
+from shapely.geometry.base import BaseGeometry
 
-from engine.mat.model.terrain import Piece
-from engine.mat.model.units import EPSILON, Point
+from engine.mat.geometry.stairs import Stairs
+from engine.mat.model.terrain import FLOOR_THICKNESS, Piece
+from engine.mat.model.units import EPSILON, MAX_COORDINATE, Point
+
+LEAST_HEADROOM = 1.0
+"""With less room than this above it, a surface gives way to what covers it."""
+_EVERYWHERE = shapely.box(-MAX_COORDINATE, -MAX_COORDINATE, MAX_COORDINATE, MAX_COORDINATE)
+
+
+class Slab(NamedTuple):
+    """Something solid with a top to stand on."""
+
+    shape: BaseGeometry
+    bottom: float
+    top: float
+    piece: Piece | None
+    """None for the table, and for a cellar's ground."""
 
 
 class Surfaces:
     """Placing, routes, sight, fog and analysis all take their heights from here."""
 
-    def __init__(self, pieces: Iterable[Piece]) -> None:
-        gaps, roofs = [], []
-        for piece in pieces:
-            if piece.can_be_stood_on:
-                roofs.append((piece.height, piece))
-            elif piece.is_gap:
-                gaps.append((-piece.depth, piece))
-        # Each takes the place of those before it: a gap of the table, and a roof bridges a gap.
-        ranked = sorted(gaps, key=lambda each: -each[0]) + sorted(roofs, key=lambda each: each[0])
-        self._heights = np.array([0.0, *(height for height, _ in ranked)])
-        self._tree = shapely.STRtree([piece.shape() for _, piece in ranked])
+    def __init__(
+        self,
+        pieces: Iterable[Piece],
+        levels: Sequence[float] = (0.0,),
+        stairs: Iterable[Stairs] = (),
+    ) -> None:
+        """`levels` are those of the mat's storeys, from the lowest."""
+        footing = [piece for piece in pieces if piece.can_be_stood_on or piece.is_gap]
+        gaps = [piece for piece in footing if not piece.can_be_stood_on]
+        self._lowest = lowest = min(levels)
+        self._pits = [gap for gap in gaps if gap.bottom == lowest]
+        self._pit_tree = shapely.STRtree([gap.shape() for gap in self._pits])
+        holes = [gap for gap in gaps if gap.bottom != lowest]
+        slabs = [Slab(p.shape(), p.bottom, p.height, p) for p in footing if p.can_be_stood_on]
+        slabs += [_sheet(_EVERYWHERE, level, None) for level in levels if lowest < level <= 0]
+        self.slabs = [_holed(slab, holes) for slab in slabs]
+        """All but the lowest ground and its gaps. The head of some stairs is one too."""
+        self.slabs += [_sheet(g.shape(), g.bottom - g.depth, g) for g in holes if g.bottom <= 0]
+        self.slabs += [_sheet(each.shape, each.high, each.piece) for each in stairs]
+        self._bottoms, self._tops = np.array([s[1:3] for s in self.slabs]).reshape(-1, 2).T
+        self._tree = shapely.STRtree([slab.shape for slab in self.slabs])
 
-    def heights(self, points: ArrayLike) -> NDArray[np.float64]:
-        """For rows of x and y. A piece's edge belongs to it."""
-        rows = np.asarray(points, dtype=float).reshape(-1, 2)
-        ranks = np.zeros(len(rows), np.intp)
-        if len(self._tree):
-            point, piece = self._tree.query(shapely.points(rows), "dwithin", EPSILON)
-            np.maximum.at(ranks, point, piece + 1)
-        return self._heights[ranks]
+    def heights(self, points: ArrayLike, level: ArrayLike = 0.0) -> NDArray[np.float64]:
+        """Where figures that are set down from `level` come to rest, for rows of x and y.
 
-    def height(self, point: Point) -> float:
-        return float(self.heights(point)[0])
+        They drop to the first surface, and rise on to whatever stands there or leaves no room.
+        A piece's edge belongs to it.
+        """
+        spots = shapely.points(np.asarray(points, dtype=float).reshape(-1, 2))
+        heights = np.full(np.shape(spots), self._lowest)
+        if self._pits:
+            point, pit = self._pit_tree.query(spots, "dwithin", EPSILON)
+            depths = np.array([gap.depth for gap in self._pits])
+            np.minimum.at(heights, point, self._lowest - depths[pit])
+        if not self.slabs:
+            return heights
+        point, slab = self._tree.query(spots, "dwithin", EPSILON)
+        bottoms, tops = self._bottoms[slab], self._tops[slab]
+        reach = np.broadcast_to(np.maximum(level, self._lowest) + EPSILON, heights.shape)
+        met = (bottoms <= reach[point]) | (bottoms < heights[point] + LEAST_HEADROOM)
+        while met.any():
+            np.maximum.at(heights, point[met], tops[met])
+            point, bottoms, tops = point[~met], bottoms[~met], tops[~met]
+            met = bottoms < heights[point] + LEAST_HEADROOM
+        return heights
+
+    def height(self, point: Point, level: float = 0.0) -> float:
+        return float(self.heights(point, level)[0])
+
+    def at(self, point: Point) -> tuple[float, ...]:
+        """Every surface there, from the lowest."""
+        slabs = self._tree.query(shapely.Point(point), "dwithin", EPSILON)
+        levels = [self._lowest, *self._tops[slabs]]
+        return tuple(np.unique(self.heights([point] * len(levels), levels)).tolist())
+
+
+def _sheet(shape: BaseGeometry, top: float, piece: Piece | None) -> Slab:
+    return Slab(shape, top - FLOOR_THICKNESS, top, piece)
+
+
+def _holed(slab: Slab, gaps: list[Piece]) -> Slab:
+    """A gap drawn on a floor, or over a cellar, is a hole in it."""
+    shape = slab.shape
+    for gap in gaps:
+        if abs(gap.bottom - slab.top) < EPSILON and shape.intersects(gap.shape()):
+            shape = shape.difference(gap.shape())
+    return slab._replace(shape=shape)

@@ -14,8 +14,10 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import shared
 from engine.mat.geometry.outlines import path_of
+from engine.mat.geometry.stairs import Stairs, stairs_among
 from engine.mat.geometry.surfaces import Surfaces
 from engine.mat.model.mat import Layer, Mat
+from engine.mat.model.storeys import Storey
 from engine.mat.model.terrain import Piece
 from engine.mat.model.units import EPSILON, Path, Point
 
@@ -46,6 +48,7 @@ class Edges:
             self.ends = self.ends + run * [[-overlap], [overlap]]
         self.owner: NDArray[np.intp] = table[:, 4].astype(np.intp)
         self.height: NDArray[np.float64] = np.array([p.height for p in self.pieces])[self.owner]
+        self.bottom: NDArray[np.float64] = np.array([p.bottom for p in self.pieces])[self.owner]
         self.blocks = np.array([piece.sight == "blocks" for piece in self.pieces], bool)[self.owner]
 
     @cached_property
@@ -54,10 +57,12 @@ class Edges:
 
 
 class Landscape:
-    """Pieces and their shapes, side by side. An open door is nothing, so it is left out."""
+    """Pieces and their shapes, side by side, each as its `parts`."""
 
-    def __init__(self, pieces: Iterable[Piece]) -> None:
-        self.pieces = tuple(piece for piece in pieces if piece.door != "open")
+    def __init__(self, pieces: Iterable[Piece], levels: tuple[float, ...] = (0.0,)) -> None:
+        """`levels` are those of the storeys, from the lowest."""
+        self.levels = levels
+        self.pieces = tuple(part for piece in pieces for part in piece.parts())
         self.shapes: NDArray[np.object_] = np.array(
             [piece.shape() for piece in self.pieces], dtype=object
         )
@@ -66,11 +71,15 @@ class Landscape:
 
     @cached_property
     def surfaces(self) -> Surfaces:
-        return Surfaces(self.pieces)
+        return Surfaces(self.pieces, self.levels, self.stairs)
+
+    @cached_property
+    def stairs(self) -> list[Stairs]:
+        return stairs_among(self.pieces, self.levels)
 
     @cached_property
     def sight_edges(self) -> Edges:
-        return Edges(piece for piece in self.pieces if piece.sight != "open" and piece.height > 0)
+        return Edges(piece for piece in self.pieces if piece.sight != "open" and piece.thickness)
 
     @cached_property
     def rough_sight_edges(self) -> Edges:
@@ -106,10 +115,11 @@ class Landscape:
     def under(self, point: Point) -> list[Piece]:
         return [piece for piece, _ in touching(self.around(point), point, 0.0)]
 
-    def elevation(self, point: Point) -> float:
-        """The height of what a figure centred on `point` stands on. Under 0 in a gap."""
-        uneven = any(piece.can_be_stood_on or piece.is_gap for piece, _ in self.around(point))
-        return self.surfaces.height(point) if uneven else 0.0
+    def elevation(self, point: Point, level: float = 0.0) -> float:
+        """The height of what a figure stands on, set down on `point` from `level`."""
+        near = (piece for piece, _ in self.around(point))
+        uneven = self.levels[0] or any(p.can_be_stood_on or p.is_gap or p.ramp for p in near)
+        return self.surfaces.height(point, level) if uneven else 0.0
 
 
 def _thinned(piece: Piece) -> Piece:
@@ -131,10 +141,15 @@ def touching(pieces: list[Shaped], point: Point, distance: float) -> list[Shaped
 
 
 def landscape(mat: Mat) -> Landscape:
-    return _landscape(mat, mat.terrain, mat.layers)
+    return _landscape(mat, mat.terrain, mat.layers, mat.storeys)
 
 
 @shared
-def _landscape(terrain: tuple[Piece, ...], layers: tuple[Layer, ...]) -> Landscape:
+def _landscape(
+    terrain: tuple[Piece, ...], layers: tuple[Layer, ...], storeys: tuple[Storey, ...]
+) -> Landscape:
     in_play = {layer.id for layer in layers if layer.in_play}
-    return Landscape(piece for piece in terrain if piece.layer in in_play)
+    return Landscape(
+        (piece for piece in terrain if piece.layer in in_play),
+        tuple(storey.level for storey in storeys),
+    )

@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from engine.mat.model.grids import Grid
-from engine.mat.model.things import Colour, Thing
-from engine.mat.model.units import MM_PER_INCH, Cell, Coordinate, Degrees, Point
+from engine.mat.model.things import Colour, Resting
+from engine.mat.model.units import MM_PER_INCH, Cell, Degrees, Point
 
 CONDITIONS = ("higher_ground", "stunned", "immobile", "paralysed", "prone")
 """Those that any game offers."""
@@ -39,13 +39,12 @@ class Side(Struct, frozen=True, kw_only=True):
     """Whether players, rather than the GM, roll for its figures."""
 
 
-class Figure(Thing, frozen=True, kw_only=True):
+class Figure(Resting, frozen=True, kw_only=True):
     """An upright cylinder with its base centred on `at`, standing `z` above the table."""
 
     name: str
     at: Point
     side: int = 1
-    z: Coordinate = 0.0
     facing: Degrees = 270.0
     """Degrees clockwise from +x, so that it survives turning the mat over."""
     base_mm: Annotated[float, Meta(ge=1, le=MAX_BASE_MM)] = 25.0

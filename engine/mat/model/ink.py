@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from engine.mat.model.things import Pen, Thing
+from engine.mat.model.things import Pen, Resting
 from engine.mat.model.units import Degrees, Length, Point
 
 PEN_WIDTHS = (0.05, 0.1, 0.2)
@@ -13,7 +13,7 @@ PEN_WIDTHS = (0.05, 0.1, 0.2)
 Pressure = Annotated[float, Meta(ge=0, le=1)]
 
 
-class Stroke(Thing, frozen=True, kw_only=True):
+class Stroke(Resting, frozen=True, kw_only=True):
     """One gesture of a marker. An arrow or a hatching is several paths in one stroke."""
 
     paths: Annotated[
@@ -29,7 +29,7 @@ class Stroke(Thing, frozen=True, kw_only=True):
             raise ValueError("a stroke needs one pressure for each point of its single path")
 
 
-class Writing(Thing, frozen=True, kw_only=True):
+class Writing(Resting, frozen=True, kw_only=True):
     """Words written on the mat, centred on `at`."""
 
     at: Point

@@ -11,6 +11,7 @@ MAX_THINGS = 100_000
 MAX_POINTS = 1_000_000
 MAX_LAYERS = 200
 MAX_SIDES = 50
+MAX_STOREYS = 20
 
 
 class Excess(NamedTuple):
@@ -29,6 +30,7 @@ def excess(mat: Mat) -> Excess | None:
         ("points", points, MAX_POINTS),
         ("layers", len(mat.layers), MAX_LAYERS),
         ("sides", len(mat.sides), MAX_SIDES),
+        ("storeys", len(mat.storeys), MAX_STOREYS),
     ):
         if count > most:
             return Excess(what, most)

@@ -11,11 +11,12 @@ from engine.mat.derived import derived, shared
 from engine.mat.model.figures import Figure, Side
 from engine.mat.model.grids import Grid, GridKind, make_grid
 from engine.mat.model.ink import Stroke, Writing
+from engine.mat.model.storeys import Storey, z_of
 from engine.mat.model.templates import Template
 from engine.mat.model.terrain import Piece
 from engine.mat.model.things import FIRST_LAYER, NEW, Thing
 from engine.mat.model.tokens import Counter, Token, Zone
-from engine.mat.model.units import MAX_MAT_SIDE, Length, Point
+from engine.mat.model.units import EPSILON, MAX_MAT_SIDE, Length, Point
 
 T = TypeVar("T", bound=Thing)
 Surface = Literal["vinyl", "sea", "mud"]
@@ -66,6 +67,8 @@ class Mat(Struct, frozen=True, kw_only=True, dict=True):
     background: Background | None = None
     layers: Annotated[tuple[Layer, ...], Meta(min_length=1)] = (Layer(id=FIRST_LAYER),)
     """From the bottom up."""
+    storeys: tuple[Storey, ...] = (Storey(),)
+    """From the bottom up. The table is always one of them."""
     sides: Annotated[tuple[Side, ...], Meta(min_length=1)] = (
         Side(id=1, name="A", colour="#2f6fb5", players=True),
         Side(id=2, name="B", colour="#c2452d"),
@@ -80,6 +83,11 @@ class Mat(Struct, frozen=True, kw_only=True, dict=True):
     counters: tuple[Counter, ...] = ()
     next_id: Annotated[int, Meta(ge=1, le=2**53)] = 1
     """The id that the next new thing gets. Ids are never used twice."""
+
+    def __post_init__(self) -> None:
+        levels = [storey.level for storey in self.storeys]
+        if levels != [0] and (0 not in levels or levels != sorted(set(levels))):
+            raise ValueError("storeys must rise from the lowest, with the table among them")
 
     @property
     def grid(self) -> Grid:
@@ -111,6 +119,24 @@ class Mat(Struct, frozen=True, kw_only=True, dict=True):
             if layer.id == layer_id:
                 return layer
         raise KeyError(layer_id)
+
+    def storey_at(self, z: float) -> Storey:
+        """The one that a height belongs to. The lowest takes all that is under it."""
+        for storey in reversed(self.storeys):
+            if storey.level <= z + EPSILON:
+                return storey
+        return self.storeys[0]
+
+    def level_of(self, thing: Thing) -> float:
+        """The height of the storey that it belongs to."""
+        return self.storey_at(z_of(thing)).level
+
+    def on_storey(self, things: Iterable[T], z: float) -> list[T]:
+        """Those of them that belong to the same storey as that height."""
+        if len(self.storeys) == 1:
+            return list(things)
+        level = self.storey_at(z).level
+        return [thing for thing in things if self.level_of(thing) == level]
 
     def side(self, side_id: int) -> Side:
         return {side.id: side for side in self.sides}[side_id]

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.mat.model.terrain import Piece
+from engine.mat.model.terrain import FLOOR_THICKNESS, Piece
 from engine.mat.model.units import Point
 
 MAT_SIZES: dict[str, tuple[int, int]] = {
@@ -27,7 +27,15 @@ TERRAIN_PRESETS: dict[str, Piece] = {
     **_presets(
         "door", going="impassable", height=3.0, sight="blocks", access="none", door="closed"
     ),
-    **_presets("window", going="impassable", height=3.0, access="climb", door="closed"),
+    **_presets(
+        "window",
+        going="impassable",
+        height=3.0,
+        access="climb",
+        door="closed",
+        sill=0.5,
+        lintel=2.0,
+    ),
     **_presets("low_wall", going="demanding", height=0.75, sight="blocks"),
     **_presets("ruined_wall", going="impassable", height=2.0, sight="blocks", access="climb"),
     **_presets(
@@ -43,7 +51,10 @@ TERRAIN_PRESETS: dict[str, Piece] = {
     **_presets("deck", area=True),
     **_presets("furniture", area=True, going="demanding", height=0.75, sight="blocks"),
     **_presets("hill", area=True, height=2.0, sight="blocks"),
-    **_presets("ladder ramp", area=True, ramp=True),
+    **_presets(
+        "floor", area=True, floor=True, bottom=-FLOOR_THICKNESS, sight="blocks", access="climb"
+    ),
+    **_presets("stairs ladder ramp", area=True, ramp=True),
     **_presets("chasm", area=True, going="impassable", depth=3.0, access="none"),
     **_presets("trench", area=True, trench=True),
     **_presets(

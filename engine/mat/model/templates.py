@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from engine.mat.model.things import Pen, Thing
+from engine.mat.model.things import Pen, Resting
 from engine.mat.model.units import Degrees, Length, Path, Point
 
 TemplateShape = Literal["circle", "cone", "line", "rectangle", "drawn"]
 
 
-class Template(Thing, frozen=True, kw_only=True):
+class Template(Resting, frozen=True, kw_only=True):
     """A cone or a line starts at `origin`; the other shapes are centred on it."""
 
     shape: TemplateShape

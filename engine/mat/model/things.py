@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from engine.mat.model.units import Coordinate
+
 Pen = Literal["black", "blue", "green", "red", "brown", "orange", "purple", "yellow"]
 PENS: tuple[Pen, ...] = ("black", "blue", "green", "red", "brown", "orange", "purple", "yellow")
 
@@ -19,3 +21,9 @@ class Thing(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
 
     id: int = NEW
     layer: int = FIRST_LAYER
+
+
+class Resting(Thing, frozen=True, kw_only=True):
+    """Anything but terrain. It rests `z` above the table, which decides its storey."""
+
+    z: Coordinate = 0.0

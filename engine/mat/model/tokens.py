@@ -6,7 +6,7 @@ import shapely
 from msgspec import Meta
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat.model.things import Pen, Thing
+from engine.mat.model.things import Pen, Resting
 from engine.mat.model.units import Point
 
 MAX_ROUNDS = 9999
@@ -14,7 +14,7 @@ Rounds = Annotated[int, Meta(ge=0, le=MAX_ROUNDS)]
 TokenKind = Literal["token", "die", "objective", "note"]
 
 
-class Counter(Thing, frozen=True, kw_only=True):
+class Counter(Resting, frozen=True, kw_only=True):
     """Falls by one at each round's end. At 0 it removes its template or its `condition`."""
 
     label: str
@@ -30,7 +30,7 @@ class Counter(Thing, frozen=True, kw_only=True):
     """Lets a game find a counter that it started, such as one weapon's reload."""
 
 
-class Token(Thing, frozen=True, kw_only=True):
+class Token(Resting, frozen=True, kw_only=True):
     """A plain token, a die left showing a face, an objective, or a note for the GM alone."""
 
     at: Point
@@ -41,7 +41,7 @@ class Token(Thing, frozen=True, kw_only=True):
     text: str = ""
 
 
-class Zone(Thing, frozen=True, kw_only=True):
+class Zone(Resting, frozen=True, kw_only=True):
     """Where a side places its figures."""
 
     points: Annotated[tuple[Point, ...], Meta(min_length=3)]

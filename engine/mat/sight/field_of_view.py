@@ -39,7 +39,7 @@ def _field(
     if limit:
         view &= spot.buffer(limit, quad_segs=12)
     near = edges.tree.query(view)
-    near = near[edges.blocks[near] & (edges.height[near] >= level)]
+    near = near[edges.blocks[near] & (edges.height[near] >= level) & (edges.bottom[near] < level)]
     distances = np.asarray(shapely.distance(edges.tree.geometries[near], spot))
     waiting = near[np.argsort(distances)][np.count_nonzero(distances < EPSILON) :]
     far, batch = 2 * (math.hypot(width, height) + math.hypot(*eye)), _FIRST_BATCH

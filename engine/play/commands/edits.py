@@ -96,6 +96,8 @@ class Place(Struct, Command, frozen=True):
     figure: int
     at: Point
     facing: float | None = None
+    level: float | None = None
+    """The height that it is set down from, such as a storey's. None for its own."""
 
     def run(self, table: Table) -> None:
         if not table.mat.holds(self.at):
@@ -103,5 +105,7 @@ class Place(Struct, Command, frozen=True):
         figure = table.figure(self.figure)
         facing = figure.facing if self.facing is None else self.facing % 360
         figure = replace(figure, facing=facing, on_mat=True)
-        figure = placed(table.mat, figure, self.at, on_cells=table.state.rules.on_cells)
+        figure = placed(
+            table.mat, figure, self.at, on_cells=table.state.rules.on_cells, level=self.level
+        )
         edit_mat(table, table.mat.put(figure))
