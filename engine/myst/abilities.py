@@ -28,7 +28,8 @@ def learn(table: Table, needs: Iterable[tuple[int, Skill]]) -> None:
     for figure_id, skill in needs:
         figure = table.figure(figure_id)
         sheet = sheet_of(figure)
-        for primary, ability in ((True, skill.primary), (False, skill.secondary)):
+        own = sheet.in_own_words(skill)
+        for primary, ability in ((True, own.primary), (False, own.secondary)):
             if ability and ability not in (sheet.primaries if primary else sheet.secondaries):
                 label = msg("myst.learn.field", name=name_of(figure), ability=ability_name(ability))
                 key = f"{figure_id}.{'primary' if primary else 'secondary'}.{ability}"
@@ -55,6 +56,7 @@ def learn(table: Table, needs: Iterable[tuple[int, Skill]]) -> None:
 
 def ability_terms(figure: Figure, skill: Skill) -> list[Term]:
     sheet = sheet_of(figure)
+    skill = sheet.in_own_words(skill)
     pairs = ((skill.primary, sheet.primaries), (skill.secondary, sheet.secondaries))
     abilities = [(ability_name(ability), known[ability]) for ability, known in pairs if ability]
     return [*abilities, *sheet.penalties(skill)]

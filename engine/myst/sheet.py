@@ -1,5 +1,6 @@
 """A character's sheet. Any number may be missing: it is asked for when first needed."""
 
+from collections.abc import Collection
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
@@ -62,7 +63,7 @@ AREAS: dict[Area, Message] = {
     "line": msg("myst.deed.line"),
     "rectangle": msg("myst.deed.rectangle"),
 }
-_HINDERED_BY_ARMOUR = ("agility", "dexterity", "destrezza")
+_HINDERED_BY_ARMOUR = ("agility", "dexterity")
 ABILITIES = {
     "agility": msg("myst.ability.agility"),
     "athletics": msg("myst.ability.athletics"),
@@ -80,12 +81,37 @@ _SPELLINGS = {
     "difesa": "defence",
     "defense": "defence",
 }
+PRIMARIES = {
+    "agility": (),
+    "intelligence": ("intelligenza",),
+    "will": ("willpower", "volontà", "volonta", "volonta'"),
+    "dexterity": ("destrezza",),
+    "constitution": ("costituzione",),
+    "appearance": ("aspetto",),
+    "luck": ("fortuna",),
+}
+"""The seven that the rules list, with their other names. A sheet keeps the name it was given."""
+_SYNONYMS = {other: key for key, others in PRIMARIES.items() for other in others}
 
 
 def ability_key(name: str) -> str:
     """What a typed name is stored as, so that "Agility" and "Agilità" are one ability."""
     folded = name.strip().casefold()
     return folded if folded in ABILITIES else _SPELLINGS.get(folded, name.strip())
+
+
+def ability_meaning(name: str) -> str:
+    """The same for every name of one ability, such as "Will", "WILL" and "Volontà"."""
+    folded = ability_key(name).casefold()
+    return _SYNONYMS.get(folded, folded)
+
+
+def name_among(known: Collection[str], name: str) -> str:
+    """What an ability is called among those known. Its own name, if it is not there."""
+    if name in known:
+        return name
+    meaning = ability_meaning(name)
+    return next((each for each in known if ability_meaning(each) == meaning), name)
 
 
 def ability_name(key: str) -> Message:
@@ -222,8 +248,15 @@ class Character(Struct, Sheet, frozen=True, kw_only=True, omit_defaults=True, ta
     spell_points: Points | None = None
     """What it has left to pay for spells with. None if the GM does not count them."""
 
+    def in_own_words(self, skill: Skill) -> Skill:
+        """With its abilities named as this sheet names them."""
+        return Skill(
+            name_among(self.primaries, skill.primary), name_among(self.secondaries, skill.secondary)
+        )
+
     def bonus(self, skill: Skill) -> int | None:
         """All that it adds to the dice. None while one of the two abilities is unknown."""
+        skill = self.in_own_words(skill)
         primary = self.primaries.get(skill.primary) if skill.primary else 0
         secondary = self.secondaries.get(skill.secondary) if skill.secondary else 0
         if primary is None or secondary is None:
@@ -232,7 +265,7 @@ class Character(Struct, Sheet, frozen=True, kw_only=True, omit_defaults=True, ta
 
     def penalties(self, skill: Skill) -> list[Term]:
         """Those of its armour and its wounds. Of one place's limits, the highest reached counts."""
-        hindered = skill.primary.casefold() in _HINDERED_BY_ARMOUR
+        hindered = ability_meaning(skill.primary) in _HINDERED_BY_ARMOUR
         armour = sum(piece.penalty for piece in self.armour) if hindered else 0
         highest = {limit.where: limit for limit in self.limits_reached() if limit.penalty}
         wounds = [(limit.label, -limit.penalty) for limit in highest.values()]

@@ -17,6 +17,7 @@ from engine.myst.sheet import (
     MAX_PRIMARY,
     MAX_SECONDARY,
     Location,
+    name_among,
 )
 from engine.myst.sheet_summaries import armour_summary, spell_summary, weapon_summary
 from engine.play import Message
@@ -152,6 +153,7 @@ class _Sheet(QWidget):
     def _add_ability(self, kind: str) -> None:
         if key := typed_ability(self._new_name.text()):
             known = getattr(self._sheet, kind)
+            key = name_among(known, key)
             self._set(reshaped=True, **{kind: {**known, key: known.get(key, _LIMITS[kind][0])}})
         else:
             self._new_name.setFocus()

@@ -1,11 +1,12 @@
 import pytest
 
 from engine.mat import make_piece
-from engine.myst import Skill
+from engine.myst import Character, Skill
 from engine.myst.deeds import Act
 from engine.myst.items import Deed
-from engine.myst.rounds import EndRound
+from engine.myst.rounds import EndRound, SetSheet
 from engine.play import Refused
+from myst_desktop.i18n.wording import word
 from tests.engine.myst.referee import Referee
 from tests.engine.myst.test_rolls import THROWS
 
@@ -72,3 +73,10 @@ def test_a_spell_needs_a_line_of_fire_unless_the_gm_allows_it():
     gm.answer(point=gm.point("H3"))
     gm.choose("overrule")
     assert gm.mat.templates[0].origin == gm.point("H3")
+
+
+def test_an_ability_known_by_its_other_name_is_not_asked_for():
+    gm = caster()
+    gm.do(SetSheet(gm.id("Ada"), Character(primaries={"Volontà": 15}, secondaries={"Ice": 20})))
+    gm.do(Act(gm.id("Ada"), Deed(name="Stare", skill=Skill("Will", "ice"), difficulty=50)))
+    assert "Volontà +15" in word(gm.game.question.throw({"difficulty": 50, "modifier": 0}).summary)
