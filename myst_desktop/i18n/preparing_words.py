@@ -134,6 +134,10 @@ WORDS: dict[str, str] = {
     "import.notes_cut": noop("{name}: the text of its rules past {most} letters."),
     "import.stash": noop("{name}, which is the stash and not a model."),
     "import.column_twice": noop("The second column called {column}."),
+    "import.cell_twice": noop(
+        "Row {row}, {name}: {column} is “{written}”, but an earlier column gives {value} for it."
+    ),
+    "import.conditions_read": noop("Conditions: {lines}."),
     "import.row_skipped": noop("Row {row}, which names no character."),
     "import.bad_cell": noop(
         "Row {row}, {name}: {column} is “{written}”, and must be a whole number from {low} to "

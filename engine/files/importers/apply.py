@@ -1,5 +1,7 @@
 """Putting what was read on a mat, as one step."""
 
+from functools import partial
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,7 +12,7 @@ from engine.files.importers.result import Found
 from engine.files.importers.rosters.editions import edition_clash
 from engine.files.importers.text import folded
 from engine.files.scenario import Scenario
-from engine.mat import Figure, Mat, Point, Side, copies
+from engine.mat import Figure, Grid, Mat, Point, Side, copies
 from engine.play import Command, Game, Message, State, Table, edit_mat, msg
 
 NEW_SIDE = 0
@@ -31,6 +33,8 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
     """Where the figures gather, in place of their zone."""
     report: tuple[Message, ...] = ()
     edition: str | None = None
+    faced: frozenset[int] = frozenset()
+    """The figures that keep their facing."""
 
     @classmethod
     def of(
@@ -46,6 +50,7 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
             near=near,
             report=(msg("import.done", source=found.source), *found.warnings),
             edition=found.edition,
+            faced=found.faced,
         )
 
     def run(self, table: Table) -> None:
@@ -85,10 +90,16 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
                 mat, side = self._side_for(mat, source)
                 made = copies(mat, [replace(each, side=side) for each in own], self.layer)
                 figures = [each for each in made if isinstance(each, Figure)]
-                mat = mat.put(*gathered_in_a_room(mat, figures, self.near, on_cells=on_cells))
+                gathered = gathered_in_a_room(mat, figures, self.near, on_cells=on_cells)
+                mat = mat.put(*map(partial(self._facing_as_written, mat.grid), own, gathered))
         if waiting := sum(not each.on_mat for each in mat.figures[len(table.mat.figures) :]):
             table.log(msg("import.no_room", count=waiting), "warning")
         return mat
+
+    def _facing_as_written(self, grid: Grid, written: Figure, placed: Figure) -> Figure:
+        if written.id not in self.faced:
+            return placed
+        return replace(placed, facing=grid.facing_angle(grid.side_facing(written.facing)))
 
     def _side_for(self, mat: Mat, source: Side) -> tuple[Mat, int]:
         side = None if self.side == NEW_SIDE else self._existing_side(mat, source)

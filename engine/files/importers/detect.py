@@ -20,6 +20,9 @@ from engine.files.importers.text import PICTURE, as_utf8, fields, json_of
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _JSON = re.compile(rb'\s*(\{|\[\s*[\[\]{"0-9])')
+# As text copied from a chat or a web page has them.
+_FENCE = re.compile(rb"\A\s*```\w*\r?\n|\n```\s*\Z")
+_COMMENTED_JSON = re.compile(rb"\s*(//[^\n]*\n\s*)+\{")
 _XML = re.compile(rb"\s*<(\?xml|!|(\w+:)?roster\b)", re.IGNORECASE)
 
 
@@ -36,7 +39,9 @@ def read_foreign(data: bytes, choices: Choices | None = None) -> Found:
         raise FileProblem("import.not_text")
     if not data or data.isspace():
         raise FileProblem("file.empty")
-    if _JSON.match(data):
+    if data.lstrip().startswith(b"```"):
+        data = _FENCE.sub(b"", data)
+    if _JSON.match(data) or _COMMENTED_JSON.match(data[:1000]):
         return _from_json(json_of(data), choices)
     if len(data) > MAX_TEXT_BYTES:
         raise FileProblem("import.text_too_large", megabytes=MAX_TEXT_BYTES // 2**20)

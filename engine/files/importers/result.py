@@ -54,6 +54,8 @@ class Found:
     """A sheet of the weapons whose numbers are only a guess."""
     edition: str | None = None
     """The edition that a roster's wording shows. Where it shows none, "edition" is on offer."""
+    faced: frozenset[int] = frozenset()
+    """The figures whose facing the file gives. The others turn to the middle of the mat."""
 
     @property
     def is_map(self) -> bool:

@@ -11,17 +11,13 @@ from msgspec.structs import replace
 
 from engine.files.errors import FileProblem
 from engine.files.importers.result import Found, at_most, check_figure_count, mat_of_figures
-from engine.files.importers.rosters.cast_columns import (
-    Cell,
-    Column,
-    character_of,
-    column_of,
-    detail_of,
-)
+from engine.files.importers.rosters.cast_columns import Cell, character_of
+from engine.files.importers.rosters.cast_headers import Column, column_of, columns_of
 from engine.files.importers.text import folded, line
 from engine.mat import Figure, Side
 from engine.mat.model.limits import MAX_SIDES
 from engine.myst import MystRules, sheet_of
+from engine.myst.sheet import condition_label
 from engine.myst.sheet_summaries import armour_summary, spell_summary, weapon_summary
 from engine.play import Message, msg, verbatim
 
@@ -44,6 +40,8 @@ class _Cast:
     side_above: str = ""
     followers: list[str] = field(default_factory=list)
     """Those whose side is blank, and is taken from the row above."""
+    faced: list[int] = field(default_factory=list)
+    """Those whose facing is given, by their place in `figures`."""
 
     def omit(self, remark: Message) -> None:
         if len(self.left_out) < 1000:
@@ -60,7 +58,9 @@ def read_cast(text: str) -> Found:
     try:
         rows = enumerate(islice(_rows(text, separator), above, None), start=above + 1)
         headers = [line(cell) for cell in next(rows)[1]]
-        columns = _columns(headers, cast)
+        if len(list(filter(None, headers))) > MAX_COLUMNS:
+            raise FileProblem("import.too_many_columns", most=MAX_COLUMNS)
+        columns = columns_of(headers, cast.omit)
         for number, row in rows:
             if odd_quotes and any("\n" in cell for cell in row):
                 raise csv.Error
@@ -84,31 +84,12 @@ def read_cast(text: str) -> Found:
         read=(msg("import.count.characters", count=len(cast.figures)), *_equipment(cast)),
         assumed=(*assumed, *_assumptions(cast, columns)),
         left_out=at_most(cast.left_out),
+        faced=frozenset(mat.figures[number].id for number in cast.faced),
     )
 
 
 def _repeats_header(cell: Cell) -> bool:
     return column_of(line(cell.text)) == column_of(cell.header)
-
-
-def _columns(headers: list[str], cast: _Cast) -> dict[int, Column]:
-    """By their place in a row."""
-    if len(list(filter(None, headers))) > MAX_COLUMNS:
-        raise FileProblem("import.too_many_columns", most=MAX_COLUMNS)
-    columns: dict[int, Column] = {}
-    holder = None
-    for place, header in enumerate(headers):
-        if not header:
-            continue
-        column = column_of(header)
-        holder = column.holds or holder
-        if holder and detail_of(header, holder):
-            columns[place] = Column("detail")
-        elif column in columns.values() and not column.holds:
-            cast.omit(msg("import.column_twice", column=header))
-        else:
-            columns[place] = column
-    return columns
 
 
 def _equipment(cast: _Cast) -> Iterator[Message]:
@@ -117,6 +98,10 @@ def _equipment(cast: _Cast) -> Iterator[Message]:
     weapons = [weapon_summary(each) for s in sheets for each in s.weapons if each.damage]
     for key, lines in (
         ("import.weapons_read", weapons),
+        (
+            "import.conditions_read",
+            [condition_label(each) for figure in cast.figures for each in figure.conditions],
+        ),
         ("import.armour_read", [armour_summary(each) for s in sheets for each in s.armour]),
         ("import.limits_read", [each.effect for s in sheets for each in s.wound_limits]),
         ("import.spells_read", [spell_summary(each) for s in sheets for each in s.spells]),
@@ -129,7 +114,7 @@ def _equipment(cast: _Cast) -> Iterator[Message]:
 def _assumptions(cast: _Cast, columns: dict[int, Column]) -> Iterator[Message]:
     if cast.followers:
         yield msg("import.side_above", names=", ".join(cast.followers))
-    if others := [each.ability for each in columns.values() if each.meaning == "other"]:
+    if others := dict.fromkeys(c.ability for c in columns.values() if c.meaning == "other"):
         yield msg("import.other_columns", names=", ".join(others))
     if Column("weapon") in columns.values():
         weapons = [each for figure in cast.figures for each in sheet_of(figure).weapons]
@@ -185,4 +170,6 @@ def _add_row(cast: _Cast, number: int, cells: list[Cell]) -> None:
     side_id = cast.sides.setdefault(folded(side) or side, new).id
     if len(cast.sides) > MAX_SIDES:
         raise FileProblem("import.too_many_sides", most=MAX_SIDES)
-    cast.figures.append(replace(character_of(name, number, rest, cast.omit), side=side_id))
+    figure, faced = character_of(name, number, rest, cast.omit)
+    cast.faced += [len(cast.figures)] * faced
+    cast.figures.append(replace(figure, side=side_id))

@@ -1,4 +1,4 @@
-"""What a cast list's headers mean, and the character that a row describes."""
+"""The character that the cells of a cast list's row describe."""
 
 import re
 from collections.abc import Callable
@@ -8,17 +8,18 @@ from unicodedata import normalize
 from engine.files.importers.rosters.cast_equipment import (
     DETAILS,
     DICE,
-    PLACES,
     Fields,
     armour_values,
     damage,
+    skill,
     wound_limit,
 )
-from engine.files.importers.text import flag, folded, line, prose
+from engine.files.importers.rosters.cast_headers import Column, detail_of
+from engine.files.importers.rosters.cast_stance import conditions, facing, ticked
+from engine.files.importers.text import folded, line, prose
 from engine.mat import MAX_BASE_MM, MAX_ROUNDS, Figure, unused_name
-from engine.myst import Armour, Character, Deed, Skill, Weapon, WoundLimit, ability_key
+from engine.myst import Armour, Character, Deed, Skill, Weapon, WoundLimit
 from engine.myst.sheet import (
-    ABILITIES,
     LOCATIONS,
     MAX_DAMAGE,
     MAX_METRES,
@@ -28,86 +29,28 @@ from engine.myst.sheet import (
 )
 from engine.play import Message, msg
 
-# The abilities' own names are `ability_key`'s. A test holds both to the translations.
-_HEADERS = {
-    spelling: meaning
-    for meaning, spellings in {
-        "name": "name nome character personaggio charactername nomepersonaggio",
-        "side": "side fazione faction",
-        "melee": "attack attacco",
-        "ranged": "adistanza attaccoadistanza rangedattack",
-        "weapon": "weapon weapons arma armi",
-        "melee_weapon": "meleeweapon armadamischia damischia",
-        "ranged_weapon": "rangedweapon armaadistanza",
-        "reach": "reach",
-        "range": "range gittata",
-        "reload": "reload roundstoreload ricarica rounddiricarica",
-        "notes": "notes note",
-        "base_mm": "base basetta",
-        "height": "height altezza",
-        "colour": "colour color colore",
-        "hidden": "hidden nascosta nascosto",
-        "armour": "armour armor armatura",
-        "spell": "spell incantesimo",
-        "wound_limits": "woundlimits soglie sogliediferita",
-        "damage_bonus": "damagebonus bonusdanni bonusaidanni",
-        "spell_points": "spellpoints spellpointsleft puntimagia puntimagiarimasti",
-    }.items()
-    for spelling in spellings.split()
-} | PLACES
-# With Agility, the seven that the rules list. The app rolls none of these by itself.
-_PRIMARIES = {
-    *("intelligenza", "volonta", "destrezza", "costituzione", "aspetto", "fortuna"),
-    *("intelligence", "will", "willpower", "dexterity", "constitution", "appearance", "luck"),
-}
 _BOWS = {"bow", "arco", "crossbow", "balestra"}
-_LIMITS: dict[str, tuple[int, int]] = {
+_LIMITS: dict[str, tuple[float, int]] = {
     "reach": (-MAX_MODIFIER, MAX_MODIFIER),
     "damage_bonus": (-MAX_MODIFIER, MAX_MODIFIER),
     "spell_points": (0, MAX_DAMAGE),
     "range": (0, MAX_METRES),
     "reload": (0, MAX_ROUNDS),
     "base_mm": (1, MAX_BASE_MM),
-    "height": (1, 100),
+    "height": (0.1, 100),
     "primary": (1, MAX_PRIMARY),
     "secondary": (0, MAX_SECONDARY),
     "other": (0, MAX_SECONDARY),
     **dict.fromkeys(LOCATIONS, (0, MAX_DAMAGE)),
 }
 _MEASURES = ("range", "base_mm", "height")
+_READERS: dict[str, Callable[[str], object]] = {
+    "hidden": ticked,
+    "facing": facing,
+    "defence_skill": skill,
+}
+_OF_THE_FIGURE = ("base_mm", "height", "colour", "hidden", "facing")
 _MOST_IN_A_CELL = 20
-
-
-class Column(NamedTuple):
-    meaning: str
-    """One of `_HEADERS`; "primary" or "secondary" for an ability; "detail" for one of
-    `DETAILS`; or "other" if unknown."""
-    ability: str = ""
-
-    @property
-    def holds(self) -> str | None:
-        """Which of `DETAILS` may follow it."""
-        kind = self.meaning.rpartition("_")[2]
-        return kind if kind in DETAILS else None
-
-
-def detail_of(header: str, holder: str) -> Callable[[str], Fields] | None:
-    """How to read a column that follows a weapon, an armour or a spell, if it describes that."""
-    return DETAILS[holder].get(folded(re.split(r"[(\[]", header)[0]).rstrip("0123456789"))
-
-
-def column_of(header: str) -> Column:
-    name, _, remark = (part.strip() for part in re.sub(r"\[", "(", header).partition("("))
-    bare = folded(name)
-    key = ability_key(bare) if ability_key(bare) in ABILITIES else name
-    meaning = _HEADERS.get(bare) or _HEADERS.get(bare.rstrip("0123456789"), "")
-    if meaning and (bare in _HEADERS or Column(meaning).holds):
-        return Column("secondary", meaning) if meaning in ABILITIES else Column(meaning)
-    if key == "agility" or bare in _PRIMARIES or folded(remark).startswith("primar"):
-        return Column("primary", key)
-    if key in ABILITIES or folded(remark).startswith("secondar"):
-        return Column("secondary", key)
-    return Column("other", header)
 
 
 class Cell(NamedTuple):
@@ -166,13 +109,16 @@ def _spells(described: list[Fields]) -> tuple[Deed, ...]:
     return tuple(spells)
 
 
-def character_of(name: str, row: int, cells: list[Cell], omit: Callable[[Message], None]) -> Figure:
-    """`omit` is told of each cell that cannot be used."""
+def character_of(
+    name: str, row: int, cells: list[Cell], omit: Callable[[Message], None]
+) -> tuple[Figure, bool]:
+    """And whether the row gives its facing. `omit` is told of each cell that cannot be used."""
     abilities: dict[str, dict[str, int]] = {"primary": {}, "secondary": {}}
     values: dict[str, Any] = {}
+    having: list[str] = []
     notes, gear = [], _Gear()
     for column, header, written in cells:
-        (meaning, ability), text = column, line(written)
+        meaning, ability, text = column.meaning, column.ability, line(written)
         if column.holds:
             gear.start(column.holds)
         where: dict[str, Any] = {"row": row, "name": name, "column": header, "written": text}
@@ -188,26 +134,34 @@ def character_of(name: str, row: int, cells: list[Cell], omit: Callable[[Message
                     key = "import.bad_measure" if meaning in _MEASURES else "import.bad_cell"
                     omit(msg(key, low=low, high=high, **where))
             elif ability:
-                abilities.get(meaning, abilities["secondary"])[ability] = int(number)
+                known = abilities.get(meaning, abilities["secondary"])
+                if known.setdefault(ability, int(number)) != number:
+                    omit(msg("import.cell_twice", value=known[ability], **where))
             else:
                 values[meaning] = number if meaning in _MEASURES else int(number)
         elif meaning == "notes":
             notes.append(prose(written))
-        elif meaning == "hidden":
-            values[meaning] = flag(text) and folded(text) != "falso"
         elif meaning == "colour" and re.fullmatch("#[0-9a-fA-F]{6}", text):
             values[meaning] = text
         elif meaning == "colour":
             omit(msg("import.bad_colour", **where))
         else:
             try:
-                gear.read(meaning, header, text)
+                if meaning in _READERS:
+                    values[meaning] = _READERS[meaning](text)
+                elif meaning == "conditions":
+                    having += conditions(text)
+                elif meaning == "tick":
+                    having += [column.condition] * ticked(text)
+                else:
+                    gear.read(meaning, header, text)
             except ValueError:
                 omit(msg("import.unreadable_cell", **where))
     sheet = Character(
         primaries=abilities["primary"],
         secondaries=abilities["secondary"],
         weapons=_weapons(gear.entries["weapon"], values),
+        defence=values.get("defence_skill", Character().defence),
         armour=tuple(Armour(**each) for each in gear.entries["armour"]),
         spells=_spells(gear.entries["spell"]),
         wound_limits=tuple(gear.limits),
@@ -215,8 +169,9 @@ def character_of(name: str, row: int, cells: list[Cell], omit: Callable[[Message
         spell_points=values.get("spell_points"),
         damage={place: values[place] for place in LOCATIONS if values.get(place)},
     )
-    own = {key: values[key] for key in ("base_mm", "height", "colour", "hidden") if key in values}
-    return Figure(name=name, at=(0.0, 0.0), notes="\n".join(notes), sheet=sheet, **own)
+    own = {key: values[key] for key in _OF_THE_FIGURE if key in values}
+    own |= {"notes": "\n".join(notes), "conditions": tuple(dict.fromkeys(having))}
+    return Figure(name=name, at=(0.0, 0.0), sheet=sheet, **own), "facing" in values
 
 
 def _weapons(arms: list[Fields], values: dict[str, Any]) -> tuple[Weapon, ...]:

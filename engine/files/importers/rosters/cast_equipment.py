@@ -38,8 +38,9 @@ _GROUPS: dict[str, tuple[Location, ...]] = spelt(
 )
 _EXTENTS = {"": "total", **spelt({"total": "total totale", "any": "any qualsiasi"}), **PLACES}
 _TYPES = spelt({"cut": "cut taglio", "impact": "impact impatto botta", "point": "point punta"})
-_CONDITIONS = spelt(
+CONDITIONS = spelt(
     {
+        "higher_ground": "higherground terrenosuperiore",
         "stunned": "stunned stordito stordita stordimento",
         "immobile": "immobile immobilita",
         "paralysed": "paralysed paralyzed paralizzato paralizzata paralisi",
@@ -60,7 +61,7 @@ DICE = r"\b[0-9]*[dD][0-9]+(?: ?[+\-−] ?[0-9]+)?\b"
 _NUMBER = r"[0-9]+(?:[.,][0-9]+)?"
 
 
-def _one_of(known: Mapping[str, T], text: str) -> T:
+def one_of(known: Mapping[str, T], text: str) -> T:
     if folded(text) not in known:
         raise ValueError(text)
     return known[folded(text)]
@@ -98,15 +99,15 @@ def damage(text: str) -> Fields:
     return {"damage": _formula(text)}
 
 
-def _condition(text: str) -> str:
-    return _CONDITIONS.get(folded(text), text.strip()[:40])
+def condition(text: str) -> str:
+    return CONDITIONS.get(folded(text), text.strip()[:40])
 
 
 def _effect(text: str) -> Fields:
     """Damage, a condition, or both with a comma between."""
     fields: Fields = {}
     for part in filter(None, map(str.strip, re.split("[,;]", text))):
-        read = damage(part) if re.match(rf"[0-9]|{DICE}", part) else {"condition": _condition(part)}
+        read = damage(part) if re.match(rf"[0-9]|{DICE}", part) else {"condition": condition(part)}
         if read.keys() & fields.keys():
             raise ValueError(text)
         fields |= read
@@ -117,21 +118,22 @@ def _area(text: str) -> Fields:
     """Such as "circle 3", "cone 9 60" or "self"."""
     if folded(text) in ("self", "caster", "se", "sestesso", "personale"):
         return {"on_self": True}
-    shape = _one_of(_SHAPES, text.split()[0])
+    shape = one_of(_SHAPES, text.split()[0])
     numbers = [_metres(each) for each in re.findall(_NUMBER, text)]
     if len(numbers) != (1 if shape in ("circle", "aura") else 2) or not all(numbers):
         raise ValueError(text)
     return {"area": shape, **dict(zip(("size", "width"), numbers, strict=False))}
 
 
-def _skill(text: str) -> Fields:
-    primary, secondary = text.split("+")
-    return {"skill": Skill(ability_key(primary), ability_key(secondary)), "test": "difficulty"}
+def skill(text: str) -> Skill:
+    """Such as "Will + Fire lore"."""
+    primary, secondary = re.split("[+,]", text)
+    return Skill(ability_key(primary), ability_key(secondary))
 
 
 def _covers(text: str) -> Fields:
     known = {**{word: (place,) for word, place in PLACES.items()}, **_GROUPS}
-    named = {place for part in re.split("[,;+]", text) for place in _one_of(known, part)}
+    named = {place for part in re.split("[,;+]", text) for place in one_of(known, part)}
     return {"covers": tuple(place for place in LOCATIONS if place in named)}
 
 
@@ -151,7 +153,7 @@ def wound_limit(text: str) -> WoundLimit:
     match = re.fullmatch(r"([^0-9]*)([0-9]+) ?[:=] ?([-−]?[0-9]+)?[ ,]*([^0-9]*)", text.strip())
     if match is None or not (limit := _whole(match[2], MAX_DAMAGE)):
         raise ValueError(text)
-    fields: Fields = {"where": _one_of(_EXTENTS, match[1]), "condition": _condition(match[4])}
+    fields: Fields = {"where": one_of(_EXTENTS, match[1]), "condition": condition(match[4])}
     return WoundLimit(damage=limit, penalty=_whole(match[3] or "0", MAX_MODIFIER), **fields)
 
 
@@ -167,15 +169,22 @@ _DAMAGE: dict[str, Callable[[str], Fields]] = spelt(
     {
         damage: "damage damagedice danni danno dadididanno",
         _field(
-            "damage_type", lambda text: _one_of(_TYPES, text)
+            "damage_type", lambda text: one_of(_TYPES, text)
         ): "type damagetype tipo tipodidanno",
     }
 )
+_PENALTY = "penalty penalita malus agilityanddexteritypenalty penalitaadagilitaedestrezza"
+_CASTING = "casting castingtime castingrounds tempodilancio lancio rounddilancio"
+_COOLDOWN = "cooldown cooldownrounds ricarica rounddiricaricadellincantesimo"
 DETAILS: dict[str, dict[str, Callable[[str], Fields]]] = {
     "weapon": _DAMAGE,
     "armour": {
-        **{word: _count(kind, MAX_DAMAGE) for word, kind in _TYPES.items()},
-        **spelt({_count("penalty", MAX_MODIFIER): "penalty penalita malus"}),
+        **{
+            against + word: _count(kind, MAX_DAMAGE)
+            for word, kind in _TYPES.items()
+            for against in ("", "against", "contro")
+        },
+        **spelt({_count("penalty", MAX_MODIFIER): _PENALTY}),
         **spelt({_covers: "covers copre"}),
     },
     "spell": _DAMAGE
@@ -185,15 +194,15 @@ DETAILS: dict[str, dict[str, Callable[[str], Fields]]] = {
                 "difficulty": _whole(text, MAX_MODIFIER),
                 "test": "difficulty",
             }: "difficulty difficolta",
-            _skill: "roll tiro",
+            lambda text: {"skill": skill(text), "test": "difficulty"}: "roll tiro",
             _count("pm", MAX_PM): "pm",
-            _count("cost", MAX_DAMAGE): "cost costo",
-            _field("casting", _formula): "casting castingtime castingrounds tempodilancio lancio",
+            _count("cost", MAX_DAMAGE): "cost costo costinspellpoints costoinpuntimagia",
+            _field("casting", _formula): _CASTING,
             _field("range", _metres): "range gittata",
             _area: "area",
             _effect: "effect effetto condition condizione",
-            _field("duration", _formula): "duration durata",
-            _field("cooldown", _formula): "cooldown ricarica",
+            _field("duration", _formula): "duration durata durationrounds rounddidurata",
+            _field("cooldown", _formula): _COOLDOWN,
         }
     ),
 }

@@ -15,6 +15,7 @@ JSON_FILES = [ROOM, dungeon(), WARBAND, as_json(ROSTER)]
 FILES = [*JSON_FILES, as_xml(ROSTER), zipped(as_xml(ROSTER)), CAST]
 REFUSALS = {
     "empty": b" \n",
+    "JSON is malformed": b"// my room\n" + ROOM,
     "cut short": ROOM[:-9],
     "infinite or NaN": uvtt([[(0, 0), (float("nan"), 1)]]),
     "is infinite": ROOM.replace(b'"x": 3', b'"x": 1e999'),
@@ -103,3 +104,8 @@ def test_any_value_in_any_place_loads_or_is_refused(number, data):
     node, key = slots[data.draw(st.integers(0, len(slots) - 1))]
     node[key] = data.draw(st.sampled_from(ODD))
     loads_or_is_refused(json.dumps(document).encode())
+
+
+@pytest.mark.parametrize("data", [ROOM, WARBAND, b"name;agility\nAda;12"])
+def test_the_fence_round_text_copied_from_a_chat_is_no_part_of_it(data):
+    assert read_foreign(b"```json\r\n" + data + b"\r\n```\r\n") == read_foreign(data)

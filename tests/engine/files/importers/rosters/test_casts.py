@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.files.importers import opened_alone, read_foreign
-from engine.myst import Character, Weapon, ability_key
-from engine.myst.sheet import ABILITIES, LOCATIONS
+from engine.mat.model.figures import NAMED_CONDITIONS
+from engine.myst import Armour, Character, Skill, Weapon, ability_key
+from engine.myst.sheet import ABILITIES, LOCATIONS, condition_label
 from myst_desktop.i18n.wording import word
 
 ITALIAN = runpy.run_path(str(Path(__file__).parents[5] / "packaging" / "strings.py"))[
@@ -114,3 +115,89 @@ def test_a_cell_with_no_header_is_reported():
 def test_the_shortest_italian_list_is_read_right(name, layout, encoding):
     (figure,) = read_foreign(layout.format(name).encode(encoding)).mat.figures
     assert figure.name == name
+
+
+def test_both_names_of_an_ability_fill_one_and_a_disagreement_is_listed():
+    found = read_foreign("name,Volontà,WILL\nAda,15,\nOrc,,7\nImp,9,9\nRat,3,4\n".encode())
+    assert [f.sheet.primaries for f in found.mat.figures] == [{"Volontà": n} for n in (15, 7, 9, 3)]
+    assert [each.values["name"] for each in found.left_out] == ["Rat"]
+    assert "WILL is “4”, but an earlier column gives 3" in said(found)
+
+
+@pytest.mark.parametrize(
+    ("header", "rolled"), [("Volontà", "Will"), ("luck", "Fortuna"), ("Fede (primaria)", "FEDE")]
+)
+def test_a_roll_finds_an_ability_under_its_other_name(header, rolled):
+    text = f"name;{header};Ice;Spell;Roll\nAda;15;20;Hail;{rolled} + ice\n"
+    sheet = read_foreign(text.encode()).mat.figures[0].sheet
+    assert sheet.bonus(sheet.spells[0].skill) == 35
+
+
+@LANGUAGES
+def test_what_it_defends_with(shown):
+    text = f"{shown(word(ABILITIES['agility']))} + {shown(word(ABILITIES['melee']))}"
+    assert figure_with(shown, "Defends with", text).sheet.defence == Skill("agility", "melee")
+
+
+@LANGUAGES
+@pytest.mark.parametrize("key", NAMED_CONDITIONS)
+def test_each_condition_is_read_from_a_list_or_from_a_column_of_its_own(shown, key):
+    name = word(condition_label(key))
+    assert figure_with(shown, name, "x").conditions == (key,)
+    assert figure_with(shown, name, "no").conditions == ()
+    found = read_foreign(f"nome;condizioni\nAda;{shown(name)}, Cursed\n".encode())
+    assert (found.mat.figures[0].conditions, found.mat.figures[0].notes) == ((key, "Cursed"), "")
+
+
+@LANGUAGES
+def test_a_facing_outlasts_the_line_up(shown):
+    ways = ("0", "90°", shown("down"), shown("left"), "100", "")
+    text = f"name;{shown('Facing')}\n" + "".join(f"Orc;{way}\n" for way in ways)
+    figures = opened_alone(read_foreign(text.encode())).game.now.mat.figures
+    # Stored clockwise from the right. The last looks down the mat, from the top edge.
+    assert [each.facing for each in figures] == [270, 0, 90, 180, 0, 90]
+
+
+@pytest.mark.parametrize(("text", "hidden"), [("N", False), ("FALSO", False), ("Sì", True)])
+def test_yes_and_no(text, hidden):
+    assert figure_with(str, "Hidden", text).hidden is hidden
+
+
+@pytest.mark.parametrize("header", ["Hidden", "Facing", "Defends with", "Prone"])
+def test_a_cell_that_says_none_of_that_is_listed(header):
+    found = read_foreign(f"name;{header}\nAda;perhaps\n".encode())
+    assert [each.values["written"] for each in found.left_out] == ["perhaps"]
+
+
+def test_a_figure_may_be_as_low_as_in_the_inspector():
+    assert figure_with(str, "Height", "0,75").height == 0.75
+
+
+@pytest.mark.parametrize(
+    "text", ["damage,name,weapon\n2d6,Ada,axe", "name,weapon,armour,danni\nAda,axe,mail,2d6"]
+)
+def test_the_damage_of_the_only_weapon_may_stand_anywhere(text):
+    (ada,) = read_foreign(text.encode()).mat.figures
+    assert (ada.sheet.weapons, ada.notes) == ((Weapon(name="axe", damage="2d6"),), "")
+
+
+@LANGUAGES
+def test_the_names_in_the_forms_of_armour_and_spells(shown):
+    cells = {
+        "Name": "Ada",
+        "Armour": "mail",
+        "Agility and Dexterity penalty": "2",
+        "Spell": "Hail",
+        "Cost in spell points": "4",
+        "Casting rounds": "1",
+        "Duration rounds": "2",
+        "Cooldown rounds": "3",
+    }
+    headers = [*map(shown, cells)]
+    headers.insert(2, shown("Against {kind}").format(kind=shown("cut")))
+    row = [*cells.values()]
+    row.insert(2, "5")
+    sheet = read_foreign(f"{';'.join(headers)}\n{';'.join(row)}".encode()).mat.figures[0].sheet
+    assert sheet.armour == (Armour(name="mail", cut=5, penalty=2),)
+    (hail,) = sheet.spells
+    assert (hail.cost, hail.casting, hail.duration, hail.cooldown) == (4, "1", "2", "3")
