@@ -4,17 +4,14 @@ import argparse
 import json
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from engine.files import FileProblem, Scenario, read_bytes, summary
 from myst_desktop import APP_NAME, __version__
-from myst_desktop.features.importing.read_any_file import content_of
+from myst_desktop.features.importing.read_any_file import content_of, needs_a_window
 from myst_desktop.i18n.wording import cannot_use, cannot_write, tr, word
-
-if TYPE_CHECKING:
-    from engine.files.importers import Found
 
 _PROGRAM = "myst-desktop"
 
@@ -73,16 +70,18 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     return parser, list(commands.choices)
 
 
-def _read(path: Path) -> "Scenario | Found":
+@contextmanager
+def _reading(path: Path) -> Iterator[bytes]:
     try:
-        return content_of(path, read_bytes(path))
+        yield read_bytes(path)
     except FileProblem as problem:
         raise _Failure(cannot_use(path, problem.message)) from None
 
 
 def _scenario_in(path: Path) -> tuple[Scenario, list[str]]:
     """And what an import assumed or left out."""
-    content = _read(path)
+    with _reading(path) as data:
+        content = content_of(path, data)
     if isinstance(content, Scenario):
         return content, []
     from engine.files.importers import opened_alone
@@ -116,7 +115,9 @@ def _open(options: argparse.Namespace) -> int:
 
     if not has_display():
         if options.file:
-            _read(options.file)
+            with _reading(options.file) as data:
+                if not needs_a_window(options.file, data):
+                    content_of(options.file, data)
         raise _Failure(tr("There is no display to open a window on."))
     application()
     from myst_desktop import launch

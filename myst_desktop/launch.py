@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QApplication
 
 from engine.files import FileProblem, Scenario, read_bytes
 from engine.files.backups import Backups, series_of
+from engine.files.scenario import is_a_scenario
 from myst_desktop.app import application, blank_session
 from myst_desktop.core.session import Session
-from myst_desktop.features.importing.read_any_file import content_of
+from myst_desktop.features.importing.read_any_file import content_of, needs_a_window
 from myst_desktop.features.tour.menu import offer_tour
 from myst_desktop.shell.autosave import backups_folder
 from myst_desktop.shell.bugs import BugCatcher
@@ -43,9 +44,11 @@ def first_window(path: Path | None) -> MainWindow:
 
 
 def _session_of(path: Path) -> Session | None:
-    """None if the GM must be asked something first."""
+    """None if the window must open it, as when the GM is asked something first."""
     try:
         data = read_bytes(path)
+        if not is_a_scenario(data) and needs_a_window(path, data):
+            return None
         content = content_of(path, data)
     except FileProblem:
         if Backups(backups_folder()).listed(series_of(path)):

@@ -34,6 +34,8 @@ class Kept(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Holds just its things."""
     sheet: Sheet | None = None
     """For a weapon: a sheet of its game that holds just that weapon."""
+    edition: str | None = None
+    """For figures: that of the scenario they were kept from, if their game has several."""
 
     def __post_init__(self) -> None:
         if (self.sheet if self.kind == "weapon" else self.mat) is None:
@@ -90,7 +92,8 @@ def kept_from(state: State, ids: Iterable[int], name: str) -> Kept:
     if mat.figures:
         kind: Kind = "character" if len(mat.figures) == 1 else "warband"
         mat = mat.put(*(replace(t, on_mat=True) for t in things if isinstance(t, Figure)))
-        return Kept(kind=kind, name=name, game=state.rules.key, mat=mat)
+        edition = getattr(state.rules, "edition", None)
+        return Kept(kind=kind, name=name, game=state.rules.key, mat=mat, edition=edition)
     spell = bool(mat.templates) and all(
         isinstance(t, Template) or t in mat.counters for t in things
     )

@@ -33,7 +33,9 @@ def take(host: Host, data: QMimeData, at: Point | None) -> None:
         from myst_desktop.features.library.keep_and_place import take_dropped
 
         take_dropped(workspace, bytes(data.data(LIBRARY_TYPE).data()), at)
-    elif files and (is_picture_file(files[0]) or files[0].suffix.lower() in picture_suffixes()):
+    elif len(files) > 1:
+        _import_later(host, files, at)
+    elif files and _is_picture(files[0]):
         use_picture(workspace, files[0], at)
     elif files and files[0].suffix.lower() == SUFFIX:
         host.documents.open(files[0])
@@ -45,12 +47,25 @@ def take(host: Host, data: QMimeData, at: Point | None) -> None:
         session.notify(tr("The clipboard holds nothing that can go on the mat."))
 
 
+def _is_picture(path: Path) -> bool:
+    return is_picture_file(path) or path.suffix.lower() in picture_suffixes()
+
+
 def _import_later(host: Host, files: list[Path], at: Point | None) -> None:
     """A dialog opened during the drop would freeze the program that the files came from."""
     from myst_desktop.features.importing.import_file import import_file
 
     def import_each() -> None:
-        for path in files:
+        # A scenario goes first, so that the other files join it.
+        scenarios = [path for path in files if path.suffix.lower() == SUFFIX]
+        pictures = [path for path in files if _is_picture(path)]
+        others = [path for path in files if path not in (*scenarios, *pictures)]
+        for path in (*scenarios[:1], *others):
             import_file(host, path, at if len(files) == 1 else None)
+        for path in pictures[:1]:
+            use_picture(host.workspace, path, at)
+        if unused := tuple(path.name for path in (*scenarios[1:], *pictures[1:])):
+            text = tr("One scenario and one picture at a time. Not used: {files}.", files=unused)
+            host.session.notify(text)
 
     QTimer.singleShot(0, host, import_each)

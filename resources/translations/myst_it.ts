@@ -1272,6 +1272,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Condizione</translation>
     </message>
     <message>
+      <source>Conditions: {lines}.</source>
+      <translation>Condizioni: {lines}.</translation>
+    </message>
+    <message>
       <source>Cone</source>
       <translation>Cono</translation>
     </message>
@@ -3572,6 +3576,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Un Turno in più con {needed} o più</translation>
     </message>
     <message>
+      <source>One scenario and one picture at a time. Not used: {files}.</source>
+      <translation>Uno scenario e un’immagine alla volta. File non usati: {files}.</translation>
+    </message>
+    <message>
       <source>One tick</source>
       <translation>Una battuta</translation>
     </message>
@@ -4432,6 +4440,10 @@ In gioco: {move}</translation>
     <message>
       <source>Row {row}, {name}: {column} is “{written}”, and must be written like #2f6fb5.</source>
       <translation>Riga {row}, {name}: {column} è “{written}”, e va scritto come #2f6fb5.</translation>
+    </message>
+    <message>
+      <source>Row {row}, {name}: {column} is “{written}”, but an earlier column gives {value} for it.</source>
+      <translation>Riga {row}, {name}: {column} è “{written}”, ma una colonna precedente dà già {value}.</translation>
     </message>
     <message>
       <source>Row {row}, {name}: {column} is “{written}”, which is not in a form that the manual lists, or describes something left blank.</source>
@@ -8238,6 +8250,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} is sprinting, and can do nothing else this round but defend.</source>
       <translation>{name} sta scattando: in questo round può solo difendersi.</translation>
+    </message>
+    <message>
+      <source>{name} is written for {roster}, but the scenario's edition is {scenario}.</source>
+      <translation>{name} segue le regole {roster}, ma l’edizione dello scenario è {scenario}.</translation>
     </message>
     <message>
       <source>{name} is {inches}″ away, and an infiltrator keeps 8″.</source>

@@ -8,8 +8,12 @@ from PySide6.QtWidgets import QApplication
 
 from engine.files import FileProblem, Scenario, save_scenario
 from engine.files.backups import series_of
+from engine.files.library import open_library
 from engine.play import Game
+from myst_desktop.features.library.location import library_path
 from myst_desktop.launch import FinderFiles, first_window
+from tests.engine.files.test_library import SAMPLE as LIBRARY
+from tests.myst_desktop.shell.test_pictures import GIF
 from tests.scenes import figure, scene
 
 
@@ -22,6 +26,20 @@ def inn(tmp_path):
 def test_a_file_on_the_command_line_is_the_first_scenario(open_app, qtbot, inn):
     qtbot.addWidget(window := first_window(inn))
     assert (window.session.path, window.session.mat.figures[0].name) == (inn, "Ada")
+
+
+def test_a_picture_on_the_command_line_is_the_background(open_app, qtbot, tmp_path):
+    (tmp_path / "map").write_bytes(GIF)
+    window = first_window(tmp_path / "map")
+    qtbot.waitUntil(lambda: window.session.mat.background is not None)
+    assert window.session.path is None
+    window.autosave.close()
+    window.deleteLater()
+
+
+def test_a_library_on_the_command_line_joins_the_gms_own(open_app, qtbot):
+    qtbot.addWidget(first_window(LIBRARY))
+    qtbot.waitUntil(lambda: open_library(library_path()) == open_library(LIBRARY))
 
 
 def test_a_damaged_file_is_refused_unless_there_is_a_backup_to_offer(open_app, qtbot, inn):

@@ -34,6 +34,14 @@ def content_of(path: Path, data: bytes) -> "Scenario | Found":
         raise
 
 
+def needs_a_window(path: Path, data: bytes) -> bool:
+    """A picture or a library is no scenario by itself, but an open window takes it."""
+    from engine.files.library import is_library
+    from myst_desktop.core.picture_formats import is_picture_file
+
+    return is_library(data) or is_picture_file(path)
+
+
 def with_its_picture(found: "Found", stored: Callable[[bytes], bytes]) -> "Found":
     """Only Qt can tell whether a map's picture decodes. The walls are worth having without it."""
     background = found.mat.background

@@ -1,5 +1,6 @@
 """From the mat to the library, and back."""
 
+from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
 from engine.files import FileProblem
 from engine.files.importers import BringIn
+from engine.files.importers.rosters.editions import edition_clash
 from engine.files.library import (
     Kept,
     Library,
@@ -17,8 +19,9 @@ from engine.files.library import (
     weapons_on,
 )
 from engine.mat import Figure, Mat, Piece, Point, Template
-from engine.play import Edit, name_of
+from engine.play import Edit, Rules, name_of
 from myst_desktop.core.file_problems import pasting
+from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Cancelled, patiently
 from myst_desktop.features.library.library_file import edit_library
@@ -66,9 +69,15 @@ def keep_selection(parent: QWidget, session: Session) -> None:
         library = Library()  # Changing it then fails, and says why.
     entry = kept_from(session.state, _with_those_taken_off(session), _usual_name(session))
     dialog = _NameDialog(parent, entry, library)
-    if run_dialog(dialog):
-        entry = dialog.entry()
-        if edit_library(parent, lambda old: old.having([entry], session.pictures.data)):
+    if not run_dialog(dialog):
+        return
+    entry, portraits = dialog.entry(), Pictures()
+    assert entry.mat is not None
+    # An older scenario may hold whole photos.
+    crop = partial(portraits.add_portraits, entry.mat, session.pictures.data)
+    with suppress(Cancelled):
+        entry = replace(entry, mat=patiently(tr("Saving…"), crop))
+        if edit_library(parent, lambda old: old.having([entry], portraits.data)):
             session.notify(tr("{name} is in the library.", name=entry.name))
 
 
@@ -125,12 +134,27 @@ def put_on_mat(workspace: Workspace, library: Library, entry: Kept, at: Point | 
             kept = patiently(tr("Opening…"), add)
         except Cancelled:
             return
+        before = session.mat
         if entry.kind == "warband" and len(list(kept.things())) == len(kept.figures):
-            _bring_in_warband(session, kept, entry.name, at)
+            _bring_in_warband(session, kept, entry, at)
         else:
             middle, mat = workspace.view.shown().center(), session.mat
             x, y = (min(max(middle.x(), 0), mat.width), min(max(middle.y(), 0), mat.height))
             place_copies(session, _as_named(entry, kept), at or (x, y))
+        if session.mat is not before and (warning := other_edition(entry, session.state.rules)):
+            session.notify(warning)
+
+
+def other_edition(entry: Kept, rules: Rules) -> str:
+    """A warning, if the entry was kept from a scenario of another edition."""
+    for clash in edition_clash(entry.edition, rules):
+        return tr(
+            "{name} is written for {roster}, but the scenario's edition is {scenario}.",
+            name=entry.name,
+            roster=clash.values["roster"],
+            scenario=clash.values["scenario"],
+        )
+    return ""
 
 
 def _as_named(entry: Kept, mat: Mat) -> Mat:
@@ -140,11 +164,12 @@ def _as_named(entry: Kept, mat: Mat) -> Mat:
     return mat.put(*(replace(figure, name=entry.name) for figure in mat.figures))
 
 
-def _bring_in_warband(session: Session, warband: Mat, name: str, at: Point | None) -> None:
+def _bring_in_warband(session: Session, warband: Mat, entry: Kept, at: Point | None) -> None:
     used = [side for side in warband.sides if any(f.side == side.id for f in warband.figures)]
-    sides = (replace(used[0], name=name),) if len(used) == 1 else tuple(used)
+    sides = (replace(used[0], name=entry.name),) if len(used) == 1 else tuple(used)
     before = len(session.mat.figures)
-    if session.do(BringIn(mat=replace(warband, sides=sides), layer=session.layer, near=at)):
+    warband = replace(warband, sides=sides)
+    if session.do(BringIn(mat=warband, layer=session.layer, near=at, edition=entry.edition)):
         session.select(figure.id for figure in session.mat.figures[before:])
 
 

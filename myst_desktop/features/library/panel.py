@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from engine.files import FileProblem, read_bytes
+from engine.files.importers.rosters.editions import edition_clash
 from engine.files.library import (
     LIBRARY_SUFFIX,
     Kept,
@@ -38,7 +39,7 @@ from myst_desktop.features.library import LIBRARY_TYPE, keep_and_place
 from myst_desktop.features.library.library_file import edit_library, take_in_library
 from myst_desktop.features.library.location import library_path
 from myst_desktop.features.side_page import SidePage
-from myst_desktop.i18n.wording import cannot_use, cannot_write, noop, tr
+from myst_desktop.i18n.wording import cannot_use, cannot_write, noop, tr, word
 from myst_desktop.widgets.basic import (
     button,
     combo,
@@ -163,6 +164,8 @@ class LibraryPanel(SidePage):
         )
         for entry in entries.shown:
             text = f"{entry.name}\n{self._described(entry)}"
+            for clash in edition_clash(entry.edition, self.session.state.rules):
+                text += f"  ·  {word(clash.values['roster'])}"
             item = QListWidgetItem(self._icons.get(entry.key, icon("swords")), text, entries)
             item.setSizeHint(QSize(100, _ICON.height() + 6))
             item.setToolTip(tooltip(text))

@@ -24,6 +24,7 @@ from myst_desktop.settings import remember_file
 from tests.foreign import CAST, ROOM, WARBAND, dungeon
 from tests.gm import LEFT, NO_KEYS
 from tests.myst_desktop.features.scenes import cancel_progress
+from tests.myst_desktop.shell.test_pictures import GIF
 
 
 @pytest.fixture
@@ -262,3 +263,26 @@ def test_a_slow_import_can_be_cancelled(open_app, file, monkeypatch):
     cancel_progress(gm, lambda: import_file(gm.window.host, file(ROOM)))
     stuck.set()
     assert not gm.session.modified
+
+
+@pytest.mark.parametrize("count", [1, 2])
+@pytest.mark.parametrize(("edition", "warned"), [("playtest", True), ("final", False)])
+def test_models_kept_in_the_library_remember_their_edition(open_app, count, edition, warned):
+    models = (Figure(name=f"M{n}", at=(3.0 + 2 * n, 3.0)) for n in range(count))
+    gm = open_app(blank_state("trench", Mat().put(*models), edition="final"))
+    gm.key("Ctrl+A")
+    gm.in_dialogs(lambda: gm.key("Ctrl+Shift+L"), lambda _: gm.push("Keep"))
+    other = open_app(blank_state("trench", edition=edition))
+    other.key("Ctrl+L")
+    assert ("Final" in other.window.findChild(LibraryPanel).entries.item(0).text()) == warned
+    other.push("Put on the mat")
+    assert len(other.mat.figures) == count
+    assert ("Final 1.0.2, but the scenario's edition is Playtest" in other.notice()) == warned
+
+
+def test_no_file_of_a_drop_is_passed_over_in_silence(open_app, file):
+    gm, data = open_app(blank_state("myst")), QMimeData()
+    files = file(GIF, "a.gif"), file(CAST), file(GIF, "b.gif")
+    data.setUrls([QUrl.fromLocalFile(str(path)) for path in files])
+    gm.in_dialogs(lambda: drop(gm, data, (30.5, 12.5)), lambda _: gm.push("Import"))
+    assert gm.mat.figures and gm.mat.background and "Not used: b.gif" in gm.notice()

@@ -14,11 +14,12 @@ from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QImage, QImageWri
 from PySide6.QtWidgets import QApplication
 
 from engine.files import FileProblem, Scenario, encode_scenario, open_scenario, picture_name
-from engine.files.library import Library, kept_from
+from engine.files.library import Library, kept_from, open_library
 from engine.play import Game
 from myst_desktop.cli import main
 from myst_desktop.core.picture_formats import PORTRAIT_PIXELS, decode_picture, encode_picture
 from myst_desktop.features.library.keep_and_place import put_on_mat
+from myst_desktop.features.library.location import library_path
 from myst_desktop.smoke.input_driver import LEFT, NO_KEYS
 from myst_desktop.tools.selection_edits import CLIPBOARD_TYPE
 from tests.scenes import figure, scene
@@ -156,6 +157,15 @@ def test_a_portrait_is_kept_at_the_size_it_is_shown(open_app, tmp_path, way):
     (kept,) = open_scenario(tmp_path / "saved.mystmat").pictures.values()
     assert gm.mat.background is None and len(kept) < 60_000
     assert decode_picture(kept).size().toTuple() == (PORTRAIT_PIXELS, PORTRAIT_PIXELS)
+
+
+def test_the_library_keeps_only_the_portrait_of_a_whole_photo(open_app):
+    gm = open_app(old := with_a_whole_photo())
+    gm.click("Ada")
+    gm.in_dialogs(lambda: gm.key("Ctrl+Shift+L"), lambda _: gm.push("Keep"))
+    (kept,) = open_library(library_path()).pictures.values()
+    assert decode_picture(kept).size().toTuple() == (PORTRAIT_PIXELS, PORTRAIT_PIXELS)
+    assert gm.session.scenario() == old
 
 
 def test_a_whole_photo_in_an_older_file_is_decoded_small(open_app):
