@@ -6,7 +6,6 @@ from engine.myst.deeds import Act
 from engine.myst.items import Deed
 from engine.myst.rounds import EndRound, SetSheet
 from engine.play import Refused
-from myst_desktop.i18n.wording import word
 from tests.engine.myst.referee import Referee
 from tests.engine.myst.test_rolls import THROWS
 
@@ -79,4 +78,4 @@ def test_an_ability_known_by_its_other_name_is_not_asked_for():
     gm = caster()
     gm.do(SetSheet(gm.id("Ada"), Character(primaries={"Volontà": 15}, secondaries={"Ice": 20})))
     gm.do(Act(gm.id("Ada"), Deed(name="Stare", skill=Skill("Will", "ice"), difficulty=50)))
-    assert "Volontà +15" in word(gm.game.question.throw({"difficulty": 50, "modifier": 0}).summary)
+    assert gm.game.question.throw({"difficulty": 50, "modifier": 0}).bonus == 35
