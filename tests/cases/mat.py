@@ -24,7 +24,13 @@ def figure_from(given, name, side):
 
 def blocking_piece(given):
     preset, points = ("wall", given["line"]) if "line" in given else ("building", given["polygon"])
-    return make_piece(preset, map(shifted, points), height=float(given["height"]))
+    return make_piece(
+        preset,
+        map(shifted, points),
+        height=float(given["height"]),
+        bottom=float(given.get("bottom", 0)),
+        holes=tuple(tuple(map(shifted, hole)) for hole in given.get("holes", [])),
+    )
 
 
 def duel(given):
@@ -52,4 +58,4 @@ def template_cells(given):
     return [[x - SHIFT, y - SHIFT] for x, y in covered_cells(LARGE_MAT, template)]
 
 
-ASKS = {"sight": sight, "template.cells": template_cells}
+ASKS = {"sight": sight, "floors.sight": sight, "template.cells": template_cells}

@@ -9,7 +9,13 @@ from tests.cases import answer, lines_of
 
 HERE = Path(__file__).parent
 CASES = [json.loads(line) for path in sorted(HERE.glob("*.jsonl")) for line in lines_of(path)]
-TOLERANCE = {"sight": 0.02, "trench.path": 0.1, "trench.shot": 0.01}
+TOLERANCE = {
+    "sight": 0.02,
+    "floors.sight": 0.02,
+    "floors.path": 0.1,
+    "trench.path": 0.1,
+    "trench.shot": 0.01,
+}
 
 
 def within(expected, tolerance):

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import shared
+from engine.mat.geometry.openings import with_openings
 from engine.mat.geometry.outlines import path_of
 from engine.mat.geometry.stairs import Stairs, stairs_among
 from engine.mat.geometry.surfaces import Surfaces
@@ -79,7 +80,17 @@ class Landscape:
 
     @cached_property
     def sight_edges(self) -> Edges:
-        return Edges(piece for piece in self.pieces if piece.sight != "open" and piece.thickness)
+        pieces = with_openings(self.pieces, self.levels, self.stairs)
+        return Edges(piece for piece in pieces if piece.sight != "open" and piece.thickness)
+
+    @cached_property
+    def overhangs(self) -> list[Piece]:
+        """The areas among `sight_edges` that have an underside, so that their faces hide too."""
+        return [p for p in self.sight_edges.pieces if p.area and self.underside(p) > -math.inf]
+
+    def underside(self, piece: Piece) -> float:
+        """Nothing is seen under what stands on the lowest ground, not even from a gap."""
+        return piece.bottom if piece.floor or piece.bottom > self.levels[0] else -math.inf
 
     @cached_property
     def rough_sight_edges(self) -> Edges:

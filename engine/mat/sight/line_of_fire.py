@@ -16,18 +16,19 @@ from engine.mat.model.figures import Figure
 from engine.mat.model.mat import Mat
 from engine.mat.model.terrain import Piece
 from engine.mat.model.units import Point
-from engine.mat.sight.shadows import Edge, Shadow, Sightline, discs_near
+from engine.mat.sight.shadows import GROUNDED, Edge, Shadow, Sightline, discs_near
 
 Verdict = Literal["clear", "obstructed", "blocked"]
 Obstacle = Piece | Figure
 
 
 class _Obstacles:
-    """The edges of the terrain, with those that block first, and after them the figures."""
+    """The edges of the terrain, with those that block first, then its faces, then the figures."""
 
     def __init__(self, land: Landscape, figures: tuple[Figure, ...]) -> None:
         self.land, self.figures = land, figures
         self.edges, self.owners, discs = _edges_of(land)
+        self.faces = land.overhangs
         bases = np.array([(*each.at, each.radius) for each in figures]).reshape(-1, 3)
         self.discs = np.ascontiguousarray(np.concatenate([discs, bases]).T, np.float32)
 
@@ -40,10 +41,16 @@ def _edges_of(land: Landscape) -> tuple[list[Edge], list[Piece], np.ndarray]:
     edges = land.sight_edges
     order = np.lexsort((-edges.height, ~edges.blocks))
     ends = edges.ends[order]
-    rows = np.column_stack([ends.reshape(-1, 4), edges.height[order]]).tolist()
+    undersides = np.array([land.underside(piece) for piece in edges.pieces])[edges.owner[order]]
+    rows = np.column_stack([ends.reshape(-1, 4), edges.height[order], undersides]).tolist()
     halves = np.hypot(*(ends[:, 1] - ends[:, 0]).T) / 2
     owners = [edges.pieces[number] for number in edges.owner[order].tolist()]
-    return list(map(tuple, rows)), owners, np.column_stack([ends.mean(axis=1), halves])
+    faces = [piece.shape() for piece in land.overhangs]
+    shapely.prepare(faces)
+    boxes = shapely.bounds(faces).reshape(-1, 2, 2)
+    middles = np.concatenate([ends, boxes]).mean(axis=1)
+    halves = np.concatenate([halves, np.hypot(*(boxes[:, 1] - boxes[:, 0]).T) / 2])
+    return list(map(tuple, rows)), owners, np.column_stack([middles, halves])
 
 
 class LineOfFire:
@@ -61,13 +68,20 @@ class LineOfFire:
         self.target, self._figures_block = target, figures_block
         self._shooter, self._line, self._among, self._near = shooter, line, among, near
         self.verdict: Verdict = "clear"
+        blocking, hanging = [], False
         for shadow, obstacle in self._shadows():
             self.verdict = "obstructed"
             if isinstance(obstacle, Figure) and not figures_block:
                 break
-            if self.is_blocked_by(obstacle) and line.completes_cover(shadow):
-                self.verdict = "blocked"
-                break
+            if self.is_blocked_by(obstacle):
+                blocking.append(shadow)
+                if not isinstance(shadow, tuple) or shadow[-1] > GROUNDED:
+                    hanging = True
+                elif line.completes_cover(shadow):
+                    self.verdict = "blocked"
+                    return
+        if hanging and line.hide_all(blocking):
+            self.verdict = "blocked"
 
     @cached_property
     def share(self) -> float:
@@ -101,15 +115,19 @@ class LineOfFire:
         for area, holds_all in _areas_round(among.land, target.at, target.radius, target.z):
             foot = line.stand_in(target)[:4]
             for stretch in [foot] if holds_all else _inside(foot, area):
-                if shadow := line.cast((*stretch, area.height)):
+                if shadow := line.cast((*stretch, area.height, among.land.underside(area))):
                     yield shadow, area
-        edges = among.edges
+        edges, faces = among.edges, among.faces
         for number in self._near:
             if number < len(edges):
                 if shadow := line.cast(edges[number]):
                     yield shadow, among.owners[number]
+            elif number < len(edges) + len(faces):
+                area = faces[number - len(edges)]
+                if face := line.cast_face(area.shape(), area.height, area.bottom):
+                    yield face, area
             else:
-                other = among.figures[number - len(edges)]
+                other = among.figures[number - len(edges) - len(faces)]
                 is_bystander = other.id not in (self._shooter.id, target.id)
                 if is_bystander and (shadow := line.cast(line.stand_in(other))):
                     yield shadow, other
@@ -141,7 +159,8 @@ def line_of_fire(
 
 def share_past(pieces: Iterable[Piece], shooter: Figure, target: Figure) -> float:
     """The visible share past these pieces alone, with screens counted as blocking."""
-    solid = Landscape(replace(p, sight="blocks") for p in pieces if p.sight != "open")
+    parts = (part for piece in pieces for part in piece.parts() if part.sight != "open")
+    solid = Landscape(replace(part, sight="blocks") for part in parts)
     return _lines(_Obstacles(solid, ()), shooter, [target])[0].share
 
 
@@ -179,5 +198,8 @@ def _areas_round(land: Landscape, at: Point, radius: float, z: float) -> list[tu
     return [
         (piece, shape.contains(centre) and not shape.boundary.dwithin(centre, radius))
         for piece, shape in land.near(centre, radius)
-        if piece.area and piece.sight != "open" and piece.height > max(z, 0)
+        if piece.area
+        and not piece.floor
+        and piece.sight != "open"
+        and piece.height > max(z, piece.bottom)
     ]

@@ -1,4 +1,4 @@
-"""The shadows that upright edges cast on a silhouette.
+"""The shadows that upright edges and level faces cast on a silhouette.
 
 A silhouette has its own plane: `u` runs sideways from its middle, to the shooter's right, and `v`
 is the height above the table.
@@ -15,10 +15,12 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat.model.figures import Figure
 
-Edge = tuple[float, float, float, float, float]
-"""The x and y of each end, and its height."""
-Shadow = tuple[float, float, float, float]
-"""The u and v of its left end, then of its right. It shades all that is under that line."""
+Edge = tuple[float, float, float, float, float, float]
+"""The x and y of each end, its top, and its underside, which is `GROUNDED` if it has none."""
+Band = tuple[float, float, float, float, float, float]
+"""The u and top v of its left end, the same of its right, then the bottom v of each."""
+Shadow = Band | BaseGeometry
+GROUNDED = -math.inf
 
 # An edge through the eye would cast an infinite shadow, so the triangle starts just past it.
 _NEAREST = 1e-7
@@ -31,11 +33,25 @@ _MOST_PAIRS = 200_000
 class Sightline:
     """The triangle from an eye to the two sides of a silhouette."""
 
-    __slots__ = ("_over_head", "distance", "dx", "dy", "eye_z", "foot", "radius", "top", "x", "y")
+    __slots__ = (
+        "_over_head",
+        "distance",
+        "dx",
+        "dy",
+        "eye_z",
+        "foot",
+        "highest",
+        "lowest",
+        "radius",
+        "top",
+        "x",
+        "y",
+    )
 
     def __init__(self, shooter: Figure, target: Figure) -> None:
         (self.x, self.y), self.eye_z = shooter.at, shooter.z + shooter.height
         self.radius, self.foot, self.top = target.radius, target.z, target.z + target.height
+        self.lowest, self.highest = min(self.eye_z, self.foot), max(self.eye_z, self.top)
         dx, dy = target.at[0] - self.x, target.at[1] - self.y
         if (distance := math.hypot(dx, dy)) < _NEAREST:
             dx, dy, distance = _NEAREST, 0.0, _NEAREST
@@ -46,11 +62,20 @@ class Sightline:
     def stand_in(self, figure: Figure) -> Edge:
         """A figure's own silhouette, as an edge square to this line."""
         (x, y), across, down = figure.at, -self.dy * figure.radius, self.dx * figure.radius
-        return (x - across, y - down, x + across, y + down, figure.z + figure.height)
+        return (
+            x - across,
+            y - down,
+            x + across,
+            y + down,
+            figure.z + figure.height,
+            figure.z if figure.z > self.lowest else GROUNDED,
+        )
 
-    def cast(self, edge: Edge) -> Shadow | None:
+    def cast(self, edge: Edge) -> Band | None:
         """None if it misses the silhouette."""
-        x1, y1, x2, y2, height = edge
+        x1, y1, x2, y2, height, bottom = edge
+        if bottom >= self.highest or height <= self.lowest:
+            return None
         x1, y1, x2, y2 = x1 - self.x, y1 - self.y, x2 - self.x, y2 - self.y
         dx, dy, radius = self.dx, self.dy, self.radius
         # t is the share of the way to the target, and s the distance to the right of that way.
@@ -83,11 +108,62 @@ class Sightline:
         v1, v2 = self.eye_z + (height - self.eye_z) / t1, self.eye_z + (height - self.eye_z) / t2
         if abs(u2 - u1) <= _SLIVER or (v1 if v1 > v2 else v2) <= self.foot + _NEAREST:
             return None
-        return (u1, v1, u2, v2) if u1 < u2 else (u2, v2, u1, v1)
+        w1 = w2 = GROUNDED
+        if bottom > self.lowest:
+            w1, w2 = (self.eye_z + (bottom - self.eye_z) / t for t in (t1, t2))
+            if min(w1, w2) >= self.top - _NEAREST:
+                return None
+            if max(w1, w2) <= self.foot + _SLIVER:
+                w1 = w2 = GROUNDED
+        return (u1, v1, u2, v2, w1, w2) if u1 < u2 else (u2, v2, u1, v1, w2, w1)
 
-    def completes_cover(self, shadow: Shadow) -> bool:
-        """Whether this shadow and those given before it hide it all. That needs no areas."""
-        left, v1, right, v2 = shadow
+    def cast_face(self, area: BaseGeometry, height: float, bottom: float) -> Shadow | None:
+        """The shadow of the top or the underside of an area, whichever faces the eye."""
+        if bottom <= self.eye_z <= height:
+            return None
+        above = self.eye_z < bottom
+        rise = (bottom if above else height) - self.eye_z
+        # The lines to the silhouette's head and foot cross the face's plane at these shares.
+        to_far, to_near = (self.top, self.foot) if above else (self.foot, self.top)
+        if (to_far - self.eye_z) / rise <= 1 + _NEAREST:
+            return None
+        first, last = rise / (to_far - self.eye_z), 1 / max(1.0, (to_near - self.eye_z) / rise)
+        crossed = shapely.polygons(
+            [
+                self._on_the_mat(t, side)
+                for t, side in ((first, -1), (last, -1), (last, 1), (first, 1))
+            ]
+        )
+        if not area.intersects(crossed):
+            return None
+        if area.covers(crossed):
+            low, high = sorted(self.eye_z + rise / t for t in (first, last))
+            low = low if low > self.foot + _SLIVER else GROUNDED
+            return (-self.radius, high, self.radius, high, low, low)
+
+        def projected(points: NDArray[np.float64]) -> NDArray[np.float64]:
+            x, y = (points - (self.x, self.y)).T
+            t = (x * self.dx + y * self.dy) / self.distance
+            return np.column_stack([(y * self.dx - x * self.dy) / t, self.eye_z + rise / t])
+
+        shadow = shapely.make_valid(shapely.transform(area.intersection(crossed), projected))
+        return shadow if shadow.area > _SLIVER else None
+
+    def _on_the_mat(self, t: float, side: int) -> tuple[float, float]:
+        along, across = t * self.distance, t * self.radius * side
+        return (
+            self.x + along * self.dx - across * self.dy,
+            self.y + along * self.dy + across * self.dx,
+        )
+
+    def hide_all(self, shadows: Sequence[Shadow]) -> bool:
+        """Exact for any shadows. It builds areas only if the middle of the head is hidden."""
+        head = self.top - _ROUGHLY
+        return any(_holds(each, head) for each in shadows) and self._left(shadows) < _NEAREST
+
+    def completes_cover(self, shadow: Band) -> bool:
+        """Whether this grounded shadow and those given before it hide it all, with no areas."""
+        left, v1, right, v2, _, _ = shadow
         first, last = v1 - self.top + _SLIVER, v2 - self.top + _SLIVER
         if first < 0 and last < 0:
             return False
@@ -111,23 +187,40 @@ class Sightline:
         return self.silhouette().intersection(self._united(shadows))
 
     def share_left(self, shadows: Sequence[Shadow]) -> float:
-        if not shadows:
-            return 1.0
-        radius, foot, top = self.radius, self.foot, self.top
-        hidden = shapely.clip_by_rect(self._united(shadows), -radius, foot, radius, top)
-        share = 1 - hidden.area / (2 * radius * (top - foot))
-        return min(1.0, max(_LEAST_SHARE, round(share, 6)))
+        return min(1.0, max(_LEAST_SHARE, round(self._left(shadows), 6))) if shadows else 1.0
+
+    def _left(self, shadows: Sequence[Shadow]) -> float:
+        return 1 - self.shade(shadows).area / (2 * self.radius * (self.top - self.foot))
 
     def _united(self, shadows: Sequence[Shadow]) -> BaseGeometry:
-        if not shadows:
-            return shapely.Polygon()
         corners = [
-            ((u1, v1), (u2, v2), (u2, floor), (u1, floor))
-            for u1, v1, u2, v2 in shadows
-            for floor in [min(v1, v2, self.foot) - 1.0]
+            (
+                (u1, v1),
+                (u2, v2),
+                (u2, w2 if w2 > GROUNDED else low),
+                (u1, w1 if w1 > GROUNDED else low),
+            )
+            for u1, v1, u2, v2, w1, w2 in (each for each in shadows if isinstance(each, tuple))
+            for low in [min(v1, v2, self.foot) - 1.0]
         ]
-        quadrilaterals = np.asarray(shapely.polygons(np.array(corners)))
-        return quadrilaterals[0] if len(shadows) == 1 else shapely.union_all(quadrilaterals)
+        areas = [each for each in shadows if not isinstance(each, tuple)]
+        areas += list(np.asarray(shapely.polygons(np.array(corners)))) if corners else []
+        return areas[0] if len(areas) == 1 else shapely.union_all([shapely.Polygon(), *areas])
+
+
+def _holds(shadow: Shadow, v: float) -> bool:
+    """Whether it hides the point at that height in the middle of the silhouette."""
+    if not isinstance(shadow, tuple):
+        return shadow.dwithin(shapely.Point(0, v), _NEAREST)
+    u1, v1, u2, v2, w1, w2 = shadow
+    share = -u1 / (u2 - u1)
+    over_the_bottom = w1 == GROUNDED or w1 + share * (w2 - w1) <= v + _NEAREST
+    return (
+        u1 <= _NEAREST
+        and u2 >= -_NEAREST
+        and v1 + share * (v2 - v1) >= v - _NEAREST
+        and over_the_bottom
+    )
 
 
 def discs_near(lines: Sequence[Sightline], discs: NDArray[np.float32]) -> list[list[int]]:
