@@ -74,10 +74,12 @@ class Edition:
     activating_in_danger_is_risky: bool
     one_danger_roll_a_move: bool
     flyers_ignore_danger: bool
+    """And mines."""
     flyers_go_through_the_air: bool
     """Otherwise they climb and jump as others do, but with no roll."""
     down_die_only_in_melee: bool
     worst_injury_modifier: float
+    demons_negate_fire: bool
     frag_bystander_dice: int
     """On the injuries of those whom a grenade with SHRAPNEL catches, but for its target."""
     blast_critical_for_all: bool
@@ -141,6 +143,7 @@ EDITIONS: dict[EditionName, Edition] = {
         flyers_go_through_the_air=False,
         down_die_only_in_melee=False,
         worst_injury_modifier=-math.inf,
+        demons_negate_fire=False,
         frag_bystander_dice=-1,
         blast_critical_for_all=True,
         blast_is_seen_by_victims=False,
@@ -197,6 +200,7 @@ EDITIONS: dict[EditionName, Edition] = {
         flyers_go_through_the_air=True,
         down_die_only_in_melee=True,
         worst_injury_modifier=-3,
+        demons_negate_fire=True,
         frag_bystander_dice=0,
         blast_critical_for_all=False,
         blast_is_seen_by_victims=True,

@@ -9,14 +9,17 @@ PLAIN = (
     "ARMOUR PIERCING",
     "ASSAULT",
     "BLOCK",
+    "COVER",
     "CRITICAL",
     "DEADLY",
+    "DEMONIC",
     "FEAR",
     "FIRE",
     "FIRETEAM",
     "FLAMETHROWER",
     "FLYING",
     "GAS",
+    "GOLEM",
     "GRENADE",
     "HEAVY",
     "IGNORE ARMOUR",
@@ -40,9 +43,9 @@ PLAIN = (
     "STRONG",
     "TOUGH",
 )
-SIZED = ("ARMOUR PIERCING", "AUTOMATIC", "BLAST", "CLEAVE")
+SIZED = ("ARMOUR PIERCING", "AUTOMATIC", "BLAST", "BLESSED", "CLEAVE", "REGENERATE")
 """Followed by a number. One that is also plain counts 1 without it."""
-GROUND = ("DANGEROUS TERRAIN", "DIFFICULT TERRAIN")
+GROUND = ("DANGEROUS TERRAIN", "DIFFICULT TERRAIN", "MINED")
 """They belong to terrain, and a model may NEGATE them."""
 SIGNED = ("DICE", "INJURY DICE", "INJURY MODIFIER")
 """After a number, and added up."""
@@ -96,7 +99,7 @@ def read_keywords(written: tuple[str, ...]) -> Keywords:
     sizes: dict[str, float] = {}
     negated, reminders = set(), []
     for text in written:
-        keyword = _tidied(text)
+        keyword = tidied(text)
         if keyword in PLAIN:
             sizes.setdefault(keyword, 1)
         elif sized := _SIZED.fullmatch(keyword):
@@ -107,12 +110,16 @@ def read_keywords(written: tuple[str, ...]) -> Keywords:
             negated.add(keyword[7:])
         elif keyword:
             reminders.append(text.strip())
+    if "GOLEM" in sizes:
+        negated |= {"FEAR", "GAS"}
     for drawback in negated.intersection(_DRAWBACKS):
         sizes.pop(drawback, None)
     return Keywords(sizes, frozenset(negated), tuple(reminders))
 
 
-def _tidied(text: str) -> str:
+def tidied(text: str) -> str:
     text = re.sub("[−–]", "-", text.upper())
     text = re.sub(r"""["'”″()]|(?<=[A-Z])-(?=[A-Z])""", " ", text)
-    return " ".join(_SPELLINGS.get(word, word) for word in text.split())
+    words = " ".join(_SPELLINGS.get(word, word) for word in text.split())
+    # The changelog once gives it a number, which the keyword does not take.
+    return "DEADLY" if words == "DEADLY 1" else words

@@ -152,6 +152,11 @@ def reminders(model: Figure, weapon: Weapon | None = None) -> tuple[Message, ...
     return tuple(notes)
 
 
+def keyword_dice(model: Figure) -> int:
+    """A model's own +/- DICE go on every roll that it takes."""
+    return keywords_of(model).count("DICE")
+
+
 def own_modifiers(state: State, model: Figure) -> list[Modifier]:
     down = rules_of(state).status(model.id).down
     return present(Modifier("down", msg("trench.dice.down"), -down))
@@ -211,6 +216,9 @@ def make_roll(table: Table, model: Figure, roll: Roll) -> Rolled:
     at_stake = roll.risky or rules.warband(model.side).shaken
     risky = at_stake and is_active(table, model.id)
     modifiers = [*roll.modifiers, *own_modifiers(table.state, model)]
+    if not roll.is_attack:
+        # An attack counts them with its weapon's.
+        modifiers += present(Modifier("keyword", name_of(model), keyword_dice(model)))
 
     def throw(values: Values) -> Throw:
         net = sum_of(dice_in_use(modifiers, values))

@@ -9,13 +9,13 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Figure, Mat, Piece, landscape, line_of_fire, share_past
-from engine.play import Message, State, msg, name_of
+from engine.play import Message, State, msg, name_of, verbatim
 from engine.trench.combat.injury_odds import Blow
 from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.editions import Edition
 from engine.trench.keywords import Keywords
 from engine.trench.measure import gap, tenths, within
-from engine.trench.profiles import Weapon, profile_of
+from engine.trench.profiles import Weapon, keywords_of, profile_of
 from engine.trench.rolls import Modifier, own_modifiers, present, sum_of
 from engine.trench.state import rules_of
 
@@ -71,8 +71,11 @@ def weigh_shot(state: State, shooter: Figure, weapon: Weapon, target: Figure) ->
             int(elevated and "IGNORE ELEVATED POSITION" not in keywords),
         ),
     )
-    if cover is not None and not ignores(book, keywords, "COVER"):
-        modifiers.append(Modifier("cover", msg("trench.dice.cover", piece=name_of(cover)), -1))
+    if not ignores(book, keywords, "COVER"):
+        if cover is not None:
+            modifiers.append(Modifier("cover", msg("trench.dice.cover", piece=name_of(cover)), -1))
+        elif "COVER" in keywords_of(target).against(keywords):
+            modifiers.append(Modifier("cover", verbatim("COVER"), -1))
     modifiers += [] if shotgun else present(far)
     return Shot(blow, distance, cover, long, elevated, modifiers, why_not)
 

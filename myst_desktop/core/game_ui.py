@@ -135,6 +135,8 @@ class GameUi(ABC):
     key: str
     title: str
     """Marked with `noop`."""
+    has_perils = False
+    """Whether its rules read mines and the keywords of dangerous terrain."""
     shift_aims = False
     """Whether Shift means something to its drags in Play, so that Shift can pick a figure up."""
 

@@ -36,12 +36,12 @@ class Editor:
 Make = Callable[[Commit], Editor]
 
 
-def text_editor(commit: Commit) -> Editor:
+def text_editor(commit: Commit, hint: str = "") -> Editor:
     line = QLineEdit()
     line.setMaxLength(200)
 
     def show(value: str) -> None:
-        line.setPlaceholderText(tr("Mixed") if value is MIXED else "")
+        line.setPlaceholderText(tr("Mixed") if value is MIXED else hint)
         line.setText("" if value is MIXED else value)
 
     def finish() -> None:

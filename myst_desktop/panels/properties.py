@@ -87,7 +87,7 @@ def shared_properties(session: Session, things: Sequence[Thing]) -> list[Propert
 def _variety(thing: Thing) -> object:
     """Things of one variety have the same properties."""
     if isinstance(thing, Piece):
-        return (Piece, thing.area, thing.door is None)
+        return (Piece, thing.area, thing.door is None, thing.dangerous)
     return (type(thing), getattr(thing, "shape", None), getattr(thing, "kind", None))
 
 
@@ -122,7 +122,7 @@ def _properties(session: Session, thing: Thing) -> list[Property]:
             size = Property(tr("Letter size"), "size", _number(0.1, 50, "″", step=0.1))
             return [Property(tr("Text"), "text", text_editor, _rewritten), pen, size, angle]
         case Piece():
-            return _of_piece(thing)
+            return _of_piece(thing, perils=session.ui.has_perils)
         case Figure():
             return [Property(tr("Name"), "name", text_editor), side, *_of_figure(session)]
         case Template():
@@ -133,7 +133,13 @@ def _properties(session: Session, thing: Thing) -> list[Property]:
             face = [_whole(tr("Die shows"), "face", 0, 100)] if thing.kind == "die" else []
             if thing.kind == "note":
                 return [text, Property(tr("Notes"), "text", notes_editor)]
-            return [text, Property(tr("Kind"), "kind", kinds), pen, *face]
+            return [
+                text,
+                Property(tr("Kind"), "kind", kinds),
+                pen,
+                *face,
+                *[_mined()] * session.ui.has_perils,
+            ]
         case Counter():
             return [
                 text,
@@ -151,7 +157,11 @@ def _rewritten(writing: Writing, text: str) -> Writing:
     return replace(writing, text=text) if text.strip() else writing
 
 
-def _of_piece(piece: Piece) -> list[Property]:
+def _mined() -> Property:
+    return Property(tr("Mined"), "mined", switch_editor)
+
+
+def _of_piece(piece: Piece, *, perils: bool) -> list[Property]:
     kinds = [(key, preset_name(key)) for key, p in TERRAIN_PRESETS.items() if p.area == piece.area]
     goings = [(going, capitalised(word(msg(f"going.{going}")))) for going in GOINGS]
     listed = [
@@ -163,6 +173,10 @@ def _of_piece(piece: Piece) -> list[Property]:
         Property(tr("Access"), "access", _named(_ACCESS)),
         Property(tr("Dangerous"), "dangerous", switch_editor),
     ]
+    if perils:
+        hint = tr("Such as FIRE or GAS")
+        keywords = Property(tr("Its keywords"), "danger_keywords", partial(text_editor, hint=hint))
+        listed += [*[keywords] * piece.dangerous, _mined()]
     if piece.area:
         listed += [
             Property(tr("Trench"), "trench", switch_editor),
@@ -178,7 +192,10 @@ def _of_piece(piece: Piece) -> list[Property]:
 
 
 def _as_preset(piece: Piece, preset: str) -> Piece:
-    kept = {field: getattr(piece, field) for field in ("id", "layer", "points", "holes", "name")}
+    kept = {
+        field: getattr(piece, field)
+        for field in ("id", "layer", "points", "holes", "name", "mined")
+    }
     return replace(TERRAIN_PRESETS[preset], **kept)
 
 

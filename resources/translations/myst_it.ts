@@ -732,6 +732,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>B: cammina in avanti.</translation>
     </message>
     <message>
+      <source>BLESSED: {name} starts with blessings: {markers}.</source>
+      <translation>BLESSED: SEGNALINI BENEDIZIONE iniziali di {name}: {markers}.</translation>
+    </message>
+    <message>
       <source>BLOCK</source>
       <translation>BLOCK</translation>
     </message>
@@ -1552,6 +1556,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Atterrato anziché fuori, grazie a TOUGH</translation>
     </message>
     <message>
+      <source>Down instead of out, because it is a GOLEM</source>
+      <translation>Atterrato anziché fuori, grazie a GOLEM</translation>
+    </message>
+    <message>
       <source>Drag a figure to move it. Click or drag a band to select. Right-drag pans.</source>
       <translation>Trascina una miniatura per muoverla. Clicca o traccia un riquadro per selezionare. Tasto destro: scorri.</translation>
     </message>
@@ -2248,6 +2256,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Decisione del Master: {what}</translation>
     </message>
     <message>
+      <source>GOLEM: Out of Action becomes Down, except in a bloodbath.</source>
+      <translation>GOLEM: Fuori Combattimento diventa Atterrato, tranne in un Bagno di Sangue.</translation>
+    </message>
+    <message>
       <source>Game</source>
       <translation>Gioco</translation>
     </message>
@@ -2772,6 +2784,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Di nuovo il suo tasto</translation>
     </message>
     <message>
+      <source>Its keywords</source>
+      <translation>Parole chiave</translation>
+    </message>
+    <message>
       <source>Its picture replaces the present background.</source>
       <translation>La sua immagine sostituisce lo sfondo attuale.</translation>
     </message>
@@ -3078,6 +3094,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Metres a cell</source>
       <translation>Metri per casella</translation>
+    </message>
+    <message>
+      <source>Mined</source>
+      <translation>Minato</translation>
     </message>
     <message>
       <source>Miniatures</source>
@@ -4094,6 +4114,10 @@ In gioco: {move}</translation>
       <translation>R: {inches}″ con {ways}</translation>
     </message>
     <message>
+      <source>REGENERATE: the blood on {name} falls from {was} to {now}.</source>
+      <translation>REGENERATE: i SEGNALINI SANGUE di {name} scendono da {was} a {now}.</translation>
+    </message>
+    <message>
       <source>RELOAD</source>
       <translation>RELOAD</translation>
     </message>
@@ -5046,6 +5070,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>Success</source>
       <translation>Successo</translation>
+    </message>
+    <message>
+      <source>Such as FIRE or GAS</source>
+      <translation>Per esempio FIRE o GAS</translation>
     </message>
     <message>
       <source>Surface</source>
@@ -6730,6 +6758,10 @@ Inizia in {place}.</translation>
       <translation>pollici</translation>
     </message>
     <message>
+      <source>injury roll for a mine</source>
+      <translation>tiro ferita per una mina</translation>
+    </message>
+    <message>
       <source>injury roll for the drop</source>
       <translation>tiro ferita per la caduta</translation>
     </message>
@@ -7072,6 +7104,10 @@ Inizia in {place}.</translation>
     <message>
       <source>melee</source>
       <translation>mischia</translation>
+    </message>
+    <message>
+      <source>mine</source>
+      <translation>mina</translation>
     </message>
     <message>
       <source>more than {most} of its walls end in one cell</source>
@@ -8346,6 +8382,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} rolls again</source>
       <translation>{name} tira di nuovo</translation>
+    </message>
+    <message>
+      <source>{name} sets off a mine at {place}.</source>
+      <translation>{name} fa esplodere una mina in {place}.</translation>
     </message>
     <message>
       <source>{name} shares a cell with {other}.</source>

@@ -76,7 +76,7 @@ def disclosed(mat: Mat, lifted: BaseGeometry | None, watched: BaseGeometry | Non
         strokes=_strokes(mat, mat.strokes, mat.layers, known),
         writings=_writings(mat, mat.writings, mat.layers, known),
         zones=tuple(part for zone in rest.zones for part in known.of_zone(zone)),
-        tokens=tuple(replace(token, text="") for token in rest.tokens),
+        tokens=tuple(replace(token, text="", mined=False) for token in rest.tokens),
         figures=tuple(
             replace(each, notes="", sheet=each.sheet if mat.side(each.side).players else None)
             for each in rest.figures
@@ -210,6 +210,7 @@ def _terrain(disguised: list[Piece], known: _Known) -> tuple[Piece, ...]:
 def _disguised(terrain: tuple[Piece, ...], layers: tuple[Layer, ...]) -> list[Piece]:
     public, in_play = public_layers(layers), {layer.id for layer in layers if layer.in_play}
     shown = [piece for piece in terrain if piece.layer in public and not piece.secret]
+    shown = [replace(piece, mined=False) if piece.mined else piece for piece in shown]
     walls = [piece for piece in shown if is_wall(piece) and not piece.area and not piece.door]
     tree = shapely.STRtree([wall.shape() for wall in walls])
     for door in terrain:

@@ -45,6 +45,9 @@ class Piece(Thing, frozen=True, kw_only=True):
     """More than 0 for a gap."""
     door: Door | None = None
     secret: bool = False
+    mined: bool = False
+    danger_keywords: str = ""
+    """Of the injuries that it causes while dangerous, with commas between."""
     sill: Length = 0.0
     lintel: Length = 0.0
     """A window is masonry up to its `sill` and from its `lintel`, both measured from `bottom`."""

@@ -39,6 +39,7 @@ class Token(Resting, frozen=True, kw_only=True):
     pen: Pen = "red"
     face: Annotated[int, Meta(ge=0, le=100)] = 1
     text: str = ""
+    mined: bool = False
 
 
 class Zone(Resting, frozen=True, kw_only=True):

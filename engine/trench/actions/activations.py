@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
-from engine.mat import Figure, Mat, landscape
-from engine.play import Message, Option, Refused, State, Table, msg, name_of
+from engine.mat import Figure, Mat, Piece, Point, landscape
+from engine.play import Message, Option, Refused, State, Table, msg, name_of, verbatim
 from engine.play.overrule import insist
 from engine.trench.actions.fireteams import active_partner, waiting_partner
 from engine.trench.actions.legality import acting_now, why_not_activate
 from engine.trench.combat.injuries import injure
 from engine.trench.combat.injury_odds import terrain_harm
+from engine.trench.keywords import read_keywords
 from engine.trench.profiles import keywords_of
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.routes.standing import lies_open
@@ -57,12 +58,23 @@ def activate(
     names = tuple(name_of(table.figure(each.model)) for each in rules_of(table).acting)
     table.log(msg("trench.activation.begins", names=names), "heading")
     for member in team:
+        if is_active(table, member.id):
+            _regenerate(table, member)
         if is_active(table, member.id) and rules_of(table).status(member.id).down:
             _offer_to_stand(table, member, decided=to_move and member is model)
         if is_active(table, member.id) and in_danger(table.state, member):
             risky = rules.book.activating_in_danger_is_risky
-            brave_danger(table, member, msg("trench.danger.inside", name=name_of(member)), risky)
+            title = msg("trench.danger.inside", name=name_of(member))
+            brave_danger(table, member, title, member.at, risky=risky)
     return can_move_on(table, model.id) if to_move else is_active(table, model.id)
+
+
+def _regenerate(table: Table, model: Figure) -> None:
+    """A GOLEM's own side can never take blood from it."""
+    keywords, held = keywords_of(model), rules_of(table).status(model.id).blood
+    if (healed := min(held, keywords.count("REGENERATE"))) and "GOLEM" not in keywords:
+        update_status(table, model.id, blood=held - healed)
+        table.say("trench.activation.regenerates", name=name_of(model), was=held, now=held - healed)
 
 
 def _offer_to_stand(table: Table, model: Figure, *, decided: bool) -> None:
@@ -85,20 +97,29 @@ def stand_up(table: Table, model: Figure) -> None:
 def in_danger(state: State, model: Figure) -> bool:
     immune = "FLYING" in keywords_of(model) and rules_of(state).book.flyers_ignore_danger
     immune = immune or "DANGEROUS TERRAIN" in keywords_of(model).negated
-    return not immune and _on_dangerous_ground(state.mat, model)
+    return not immune and bool(_dangers_at(state.mat, model.at))
 
 
-def _on_dangerous_ground(mat: Mat, model: Figure) -> bool:
-    under = landscape(mat).under(model.at)
-    return any(p.dangerous and lies_open(p, under[n + 1 :]) for n, p in enumerate(under))
+def _dangers_at(mat: Mat, point: Point) -> list[Piece]:
+    under = landscape(mat).under(point)
+    return [p for n, p in enumerate(under) if p.dangerous and lies_open(p, under[n + 1 :])]
 
 
-def brave_danger(table: Table, model: Figure, title: Message, risky: bool = True) -> bool:
-    notes = (msg("trench.danger.note"),)
-    roll = Roll(key="trench.danger", title=title, risky=risky, notes=notes)
+def brave_danger(
+    table: Table, model: Figure, title: Message, ground: Point, *, risky: bool = True
+) -> bool:
+    """An injury has the keywords of the dangerous terrain at `ground`."""
+    written = ",".join(piece.danger_keywords for piece in _dangers_at(table.mat, ground))
+    keywords = tuple(dict.fromkeys(filter(None, map(str.strip, written.split(",")))))
+    notes = [msg("trench.danger.note")]
+    if unknown := read_keywords(keywords).reminders:
+        words = tuple(map(verbatim, unknown))
+        notes.append(msg("trench.roll.reminder", name=msg("trench.danger.cause"), words=words))
+    roll = Roll(key="trench.danger", title=title, risky=risky, notes=tuple(notes))
     if make_roll(table, model, roll).success:
         return True
-    injure(table, model, terrain_harm(rules_of(table), model), msg("trench.danger.cause"))
+    harm = terrain_harm(rules_of(table), model, keywords=keywords)
+    injure(table, model, harm, msg("trench.danger.cause"))
     return False
 
 

@@ -185,7 +185,10 @@ class Lattice(Walks):
         model, edges = self._mover.model, np.zeros(len(links), EDGE)
         edges["source"], edges["sink"], edges["link"] = *ends.T, True
         edges["cost"] = [link.cost for link in links]
-        edges["rolls"] = [len(hazards_on(self._state, model, Route(k.start, (k,)))) for k in links]
+        edges["rolls"] = [
+            sum(h.kind != "mine" for h in hazards_on(self._state, model, Route(k.start, (k,))))
+            for k in links
+        ]
         edges["rolls"] += self._in_danger[edges["sink"]] > self._in_danger[edges["source"]]
         return edges.compress(self._open[edges["sink"]])
 

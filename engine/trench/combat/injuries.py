@@ -1,6 +1,7 @@
 """The injury roll and what follows it: blood, Down, Out of Action, and falls."""
 
 from dataclasses import replace as changed
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -25,7 +26,7 @@ from engine.trench.combat.injury_odds import (
     dice_kept,
     flat_modifier,
     harm_odds,
-    is_tough,
+    saved_by,
     terrain_harm,
 )
 from engine.trench.dice import Injury, injury
@@ -185,21 +186,19 @@ def _roll_injury(table: Table, model: Figure, harm: Harm, cause: Message) -> Inj
             summary = msg("trench.injury.then_add", dice=summary, points=points)
         odds = harm_odds(rules, model, used, bloodbath=bloodbath)
         chances = tuple(Chance(injury_name(result), share) for result, share in odds.items())
+        verdict = partial(_verdict, saved_by(rules, model, bloodbath=bloodbath))
         return changed(
             pool(net, keep), summary=summary, odds=chances, bonus=points, verdict=verdict
         )
 
-    def verdict(total: int) -> Message:
-        saved = injury(total) == "out" and is_tough(rules, model)
-        return msg("trench.injury.down_by_tough") if saved else injury_name(injury(total))
-
-    tough = [msg("trench.injury.tough_note")] if is_tough(rules, model) else []
+    notes = {"GOLEM": msg("trench.injury.golem_note"), "TOUGH": msg("trench.injury.tough_note")}
+    saving = [notes[keyword]] if (keyword := saved_by(rules, model)) else []
     title = msg("trench.injury.title", name=name_of(model), cause=cause)
     answer = table.ask(
         Question(
             key="trench.injury",
             title=title,
-            notes=(*tough, *reminders(model)),
+            notes=(*saving, *reminders(model)),
             fields=_injury_fields(status, harm, price),
             throw=throw,
             marks=(Mark(model.at, msg("trench.mark.injury"), model.radius + 0.15, "bad"),),
@@ -217,13 +216,22 @@ def _roll_injury(table: Table, model: Figure, harm: Harm, cause: Message) -> Inj
     total, dice = thrown.total(answer.said), shown_dice(used.dice, thrown, answer)
     if used.flat:
         dice = msg("trench.injury.with_points", dice=dice, points=points, parts=itemised(used.flat))
-    result = injury(total)
-    if result == "out" and is_tough(rules, model):
-        update_status(table, model.id, tough_used=True)
+    result, saved = injury(total), saved_by(rules, model, bloodbath=bloodbath)
+    if result == "out" and saved:
         result = "down"
-    line = msg("trench.roll.result", title=title, total=total, result=verdict(total), dice=dice)
+        if saved == "TOUGH":
+            update_status(table, model.id, tough_used=True)
+    verdict = _verdict(saved, total)
+    line = msg("trench.roll.result", title=title, total=total, result=verdict, dice=dice)
     table.log(line, "warning" if result in ("down", "out") else "plain")
     return result
+
+
+def _verdict(saved: str | None, total: int) -> Message:
+    if injury(total) != "out" or saved is None:
+        return injury_name(injury(total))
+    by_tough = saved == "TOUGH"
+    return msg("trench.injury.down_by_tough") if by_tough else msg("trench.injury.down_by_golem")
 
 
 def _injury_fields(status: Status, harm: Harm, price: int) -> tuple[Field, ...]:

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from engine.mat import EPSILON, Figure
 from engine.play import Chance, Message, msg, verbatim
 from engine.trench.dice import CRITICAL, SUCCESS, Injury, chance_of, injury_odds
 from engine.trench.editions import Edition
-from engine.trench.keywords import Keywords
+from engine.trench.keywords import Keywords, read_keywords
 from engine.trench.profiles import Weapon, keywords_of, profile_of
 from engine.trench.rolls import Modifier, present, sum_of
 from engine.trench.state import TrenchRules
@@ -46,26 +47,8 @@ class Blow:
         return verbatim(self.weapon.name) if self.weapon else msg("trench.dice.unarmed")
 
     def harm(self, rules: TrenchRules, *, critical: bool = False) -> Harm:
-        keywords = self.keywords
-        critical_dice = critical * (2 if "CRITICAL" in keywords else 1)
-        bare = "IGNORE ARMOUR" in keywords or (critical and "IGNORE ARMOUR ON CRITICAL" in keywords)
-        armour = 0 if bare else profile_of(self.target).armour
-        pierced = min(-armour, keywords.count("ARMOUR PIERCING"))
-        return Harm(
-            dice=present(
-                Modifier("weapon", self.weapon_name, keywords.count("INJURY DICE")),
-                Modifier("critical", msg("trench.dice.critical"), critical_dice),
-                *self.dice,
-                _down_die(rules, self.target, melee=self.melee),
-            ),
-            flat=present(
-                Modifier("armour", msg("trench.dice.armour"), armour),
-                Modifier("piercing", msg("trench.dice.piercing"), pierced),
-                Modifier("weapon_flat", self.weapon_name, keywords.count("INJURY MODIFIER")),
-            ),
-            deadly="DEADLY" in keywords,
-            bloody=tuple(keyword for keyword in _BLOODY if keyword in keywords),
-        )
+        dice = [*self.dice, _down_die(rules, self.target, melee=self.melee)]
+        return _harm(rules, self.target, self.keywords, self.weapon_name, dice, critical=critical)
 
     def odds(self, rules: TrenchRules, net: int) -> tuple[Chance, ...]:
         """Of an attack with so many net dice, through to its injury, with no markers spent then."""
@@ -83,14 +66,45 @@ class Blow:
         )
 
 
-def terrain_harm(rules: TrenchRules, model: Figure, fall: float = 0.0) -> Harm:
+def terrain_harm(
+    rules: TrenchRules, model: Figure, fall: float = 0.0, keywords: tuple[str, ...] = ()
+) -> Harm:
     fall_dice = math.floor(fall / _FALL_STEP + EPSILON)
+    dice = [
+        Modifier("fall", msg("trench.dice.fall", inches=round(fall, 1)), fall_dice),
+        _down_die(rules, model, melee=False),
+    ]
+    felt = read_keywords(keywords).against(keywords_of(model))
+    return _harm(rules, model, felt, msg("trench.danger.cause"), dice, critical=False)
+
+
+def _harm(
+    rules: TrenchRules,
+    target: Figure,
+    keywords: Keywords,
+    source: Message,
+    dice: Sequence[Modifier],
+    *,
+    critical: bool,
+) -> Harm:
+    critical_dice = critical * (2 if "CRITICAL" in keywords else 1)
+    bare = "IGNORE ARMOUR" in keywords or (critical and "IGNORE ARMOUR ON CRITICAL" in keywords)
+    armour = 0 if bare else profile_of(target).armour
+    pierced = min(-armour, keywords.count("ARMOUR PIERCING"))
+    fireproof = rules.book.demons_negate_fire and "DEMONIC" in keywords_of(target)
     return Harm(
         dice=present(
-            Modifier("fall", msg("trench.dice.fall", inches=round(fall, 1)), fall_dice),
-            _down_die(rules, model, melee=False),
+            Modifier("weapon", source, keywords.count("INJURY DICE")),
+            Modifier("critical", msg("trench.dice.critical"), critical_dice),
+            *dice,
         ),
-        flat=present(Modifier("armour", msg("trench.dice.armour"), profile_of(model).armour)),
+        flat=present(
+            Modifier("armour", msg("trench.dice.armour"), armour),
+            Modifier("piercing", msg("trench.dice.piercing"), pierced),
+            Modifier("weapon_flat", source, keywords.count("INJURY MODIFIER")),
+        ),
+        deadly="DEADLY" in keywords,
+        bloody=tuple(k for k in _BLOODY if k in keywords and not (fireproof and k == "FIRE")),
     )
 
 
@@ -107,8 +121,14 @@ def dice_kept(*, deadly: bool, bloodbath: bool) -> int:
     return 2 + deadly + bloodbath
 
 
-def is_tough(rules: TrenchRules, model: Figure) -> bool:
-    return "TOUGH" in keywords_of(model) and not rules.status(model.id).tough_used
+def saved_by(
+    rules: TrenchRules, model: Figure, *, bloodbath: bool = False
+) -> Literal["GOLEM", "TOUGH"] | None:
+    """The keyword that would turn its Out of Action into Down."""
+    keywords = keywords_of(model)
+    if "GOLEM" in keywords and not bloodbath:
+        return "GOLEM"
+    return "TOUGH" if "TOUGH" in keywords and not rules.status(model.id).tough_used else None
 
 
 def harm_odds(
@@ -116,6 +136,6 @@ def harm_odds(
 ) -> dict[Injury, float]:
     keep = dice_kept(deadly=harm.deadly, bloodbath=bloodbath)
     odds = injury_odds(sum_of(harm.dice), flat_modifier(rules.book, sum_of(harm.flat)), keep)
-    if is_tough(rules, target):
+    if saved_by(rules, target, bloodbath=bloodbath):
         odds["down"], odds["out"] = odds["down"] + odds["out"], 0.0
     return odds

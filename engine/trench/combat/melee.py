@@ -208,7 +208,7 @@ def _melee_modifiers(state: State, blow: Blow, acting: Acting, *, off_hand: bool
     skill = Modifier("profile", msg("trench.dice.melee"), profile.melee)
     if "PISTOL" in own and not (book.pistol_may_use_melee and profile.melee > profile.ranged):
         skill = Modifier("profile", msg("trench.dice.ranged"), profile.ranged)
-    fear = "FEAR" in keywords_of(target).against(own) and "FEAR" not in own
+    fear = carries(target, "FEAR") and not ("FEAR" in own.negated or carries(attacker, "FEAR"))
     block = acting.charged and carries(target, "BLOCK") and "BLOCK" not in own.negated
     off_hand = off_hand and "IGNORE OFF HAND WEAPON" not in blow.keywords
     modifiers = present(
@@ -223,8 +223,10 @@ def _melee_modifiers(state: State, blow: Blow, acting: Acting, *, off_hand: bool
     defends = book.down_defends_obstacles or not rules.status(target.id).down
     ignored = acting.dived and book.dive_ignores_obstacles
     ignored |= "IGNORE DEFENDED OBSTACLE" in blow.keywords
-    if defends and not ignored and (piece := defended_obstacle(book, state.mat, attacker, target)):
-        modifiers.append(
-            Modifier("obstacle", msg("trench.dice.obstacle", piece=name_of(piece)), -1)
-        )
+    if defends and not ignored:
+        if piece := defended_obstacle(book, state.mat, attacker, target):
+            reason = msg("trench.dice.obstacle", piece=name_of(piece))
+            modifiers.append(Modifier("obstacle", reason, -1))
+        elif "COVER" in keywords_of(target).against(own):
+            modifiers.append(Modifier("obstacle", verbatim("COVER"), -1))
     return modifiers

@@ -23,6 +23,7 @@ from engine.trench.measure import (
 )
 from engine.trench.movement.reach import chance_of_all, mover_of
 from engine.trench.movement.rolls_on_route import Hazard, as_far_as, hazards_on
+from engine.trench.rolls import keyword_dice
 from engine.trench.routes.local_ground import SLACK, Floor, Relief
 from engine.trench.routes.network import DARINGS, RISKY, SAFE, Network, network_for
 from engine.trench.routes.route import Route, Step
@@ -50,10 +51,12 @@ class Approach:
     rolls: tuple[Hazard, ...]
     intercepted_by: Figure | None
     daring: int
+    dice: int
+    """The model's own, on each of the rolls."""
 
     @property
     def chance(self) -> float:
-        return self.die_chance * chance_of_all(list(self.rolls))
+        return self.die_chance * chance_of_all(list(self.rolls), self.dice)
 
 
 def walled_off(relief: Relief, spots: Floats, targets: Floats, over: Floats | float) -> Flags:
@@ -246,7 +249,8 @@ class Charges:
             why_hidden(self.state, model, t) for t in targets
         )
         rolls = (*unseen, *hazards_on(self.state, model, route))
-        return Approach(target, route, needed, faces / 6 * arrives, rolls, interceptor, daring)
+        chance, dice = faces / 6 * arrives, keyword_dice(model)
+        return Approach(target, route, needed, chance, rolls, interceptor, daring, dice)
 
     def _closing(self, route: Route, target: Figure) -> Route:
         """To the nearest base contact. Failing that, straight on while it is clear and safe."""

@@ -25,7 +25,7 @@ from engine.trench.actions.legality import MAX_CHARGE, charge_inches, is_burdene
 from engine.trench.combat.targets import Candidate
 from engine.trench.measure import MELEE_RANGE, engaged_with, gap, tenths, within
 from engine.trench.movement.charge_routes import Approach, Charges, charges_of
-from engine.trench.movement.rolls_on_route import as_far_as, hazards_on, travel
+from engine.trench.movement.rolls_on_route import as_far_as, hazards_on, mine_hazards, travel
 from engine.trench.movement.skirmisher import dodges
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.routes.local_ground import SLACK
@@ -127,8 +127,9 @@ def _carry_on(table: Table, charges: Charges, route: Route, target: Figure, inch
     if route.cost + way.cost > inches:
         die = Question(key="trench.charge", title=question.title, throw=lambda _: Throw(1, 6))
         inches = _rolled_inches(table, model, die)
-    if within(route.cost + way.cost, inches):
-        travel(table, model, way, (), msg("trench.verb.charges"))
+    if within(route.cost + way.cost, inches) and travel(
+        table, model, way, mine_hazards(table.state, model, way), msg("trench.verb.charges")
+    ):
         _say_engaged(table, model, engaged_with(table.mat, table.figure(model.id)))
 
 

@@ -101,6 +101,8 @@ def _still_open(leg: Leg) -> OpenMove | None:
         return None
     done = 0 if last is None else last.step + (last.kind != "danger")
     settled = Route(leg.route.start, leg.route.steps[:done])
+    if last is not None and last.contact:
+        settled, _ = leg.route.split(last.contact.paid)
     return OpenMove(
         action=leg.stage.action,
         origin=settled.end,

@@ -78,9 +78,9 @@ class Plan:
         ]
 
 
-def chance_of_all(rolls: list[Hazard]) -> float:
+def chance_of_all(rolls: list[Hazard], dice: int = 0) -> float:
     """With no markers spent."""
-    return chance_of(SUCCESS, 0) ** sum(roll.can_fail for roll in rolls)
+    return chance_of(SUCCESS, dice) ** sum(roll.can_fail for roll in rolls)
 
 
 def stages_left(state: State, model: Figure, *, overruled: bool = False) -> tuple[Stage, ...]:

@@ -10,6 +10,7 @@ from engine.mat import EPSILON, Figure, Mat, Point
 from engine.play import Mark, Message, Option, State, Table, msg, name_of, place_name
 from engine.trench.actions.activations import brave_danger, can_move_on, in_danger
 from engine.trench.combat.injuries import fail_dive, fall
+from engine.trench.combat.mines import Contact, detonate, mines_on
 from engine.trench.measure import tenths
 from engine.trench.movement.ledges import landing
 from engine.trench.profiles import keywords_of
@@ -18,8 +19,10 @@ from engine.trench.routes.route import Route, Step
 from engine.trench.routes.standing import level_at, moved, no_room, snapped
 from engine.trench.state import rules_of, update_acting, update_status
 
-_BACK_UP, _HAIR = 0.05, 0.03
-HazardKind = Literal["dash", "danger", "climb", "jump", "plunge", "dive", "landing", "unseen"]
+_BACK_UP, _HAIR, _INSIDE = 0.05, 0.03, 0.2
+HazardKind = Literal[
+    "dash", "danger", "climb", "jump", "plunge", "dive", "landing", "unseen", "mine"
+]
 
 
 @dataclass(frozen=True)
@@ -29,11 +32,16 @@ class Hazard:
     kind: HazardKind
     at: Point
     step: int = 0
+    contact: Contact | None = None
+    """With a mine, which may come part of the way along the step."""
 
     @property
     def can_fail(self) -> bool:
-        """A plunge needs only an injury roll."""
-        return self.kind != "plunge"
+        """A plunge or a mine needs only an injury roll."""
+        return self.kind not in ("plunge", "mine")
+
+    def paid_before(self, route: Route) -> float:
+        return self.contact.paid if self.contact else sum(s.cost for s in route.steps[: self.step])
 
 
 def hazards_on(state: State, model: Figure, route: Route, *, braved: bool = False) -> list[Hazard]:
@@ -50,7 +58,16 @@ def hazards_on(state: State, model: Figure, route: Route, *, braved: bool = Fals
     flies = route.steps and "FLYING" in keywords_of(model)
     if flies and in_danger(state, moved(state.mat, model, route.end)):
         found.append(Hazard("landing", route.end, len(route.steps)))
-    return found
+    return sorted(
+        [*found, *mine_hazards(state, model, route)], key=lambda each: each.paid_before(route)
+    )
+
+
+def mine_hazards(state: State, model: Figure, route: Route) -> list[Hazard]:
+    return [
+        Hazard("mine", route.split(contact.paid)[0].end, contact.step, contact)
+        for contact in mines_on(state, model, route)
+    ]
 
 
 def as_far_as(mat: Mat, model: Figure, route: Route, inches: float) -> tuple[Route, Route]:
@@ -95,10 +112,9 @@ def travel(
     """False if a roll stopped it on the way."""
     logged = 0.0
 
-    def go_to(number: int) -> Figure:
-        """As near as there is room to the start of that step."""
+    def go_to(paid: float) -> Figure:
+        """As near as there is room to where those inches take it."""
         nonlocal logged
-        paid = sum(step.cost for step in route.steps[:number])
         taken, _ = as_far_as(table.mat, model, route, paid + EPSILON)
         here = moved(table.mat, model, taken.end)
         table.put(here)
@@ -107,9 +123,9 @@ def travel(
         return here
 
     for hazard in hazards:
-        if not _passes(table, go_to(hazard.step), hazard, route):
+        if not _passes(table, go_to(hazard.paid_before(route)), hazard, route):
             return False
-    go_to(len(route.steps))
+    go_to(route.cost)
     return True
 
 
@@ -129,8 +145,12 @@ def _log_stretch(table: Table, model: Figure, stretch: Route, verb: Message) -> 
 
 def _passes(table: Table, model: Figure, hazard: Hazard, route: Route) -> bool:
     name, book = name_of(model), rules_of(table).book
+    if hazard.contact:
+        detonate(table, model, hazard.contact.mine)
+        return can_move_on(table, model.id)
     if hazard.kind in ("danger", "landing"):
-        return brave_danger(table, model, msg("trench.danger.entering", name=name))
+        ground = _just_inside(route.steps[hazard.step]) if hazard.kind == "danger" else route.end
+        return brave_danger(table, model, msg("trench.danger.entering", name=name), ground)
     step = route.steps[hazard.step]
     if hazard.kind == "plunge":
         fall(table, model, step.end, book.jump_down_hurts_from)
@@ -153,6 +173,13 @@ def _passes(table: Table, model: Figure, hazard: Hazard, route: Route) -> bool:
         return True
     fail_dive(table, model, step.end)
     return False
+
+
+def _just_inside(step: Step) -> Point:
+    """A point of the ground that the step enters."""
+    return (
+        step.split(min(_INSIDE, step.cost / 2))[0].end if step.is_walked and step.cost else step.end
+    )
 
 
 def _fall_short(table: Table, model: Figure, jump: Step, below: Point) -> None:

@@ -27,7 +27,7 @@ from engine.trench.measure import gap, in_melee_range, tenths
 from engine.trench.profiles import keywords_of, profile_of
 from engine.trench.routes.standing import moved, no_room, snapped, spots_around
 from engine.trench.shots import why_hidden
-from engine.trench.state import rules_of, update
+from engine.trench.state import MAX_MARKERS, rules_of, update, update_status
 from engine.trench.turn.initiative import roll_off
 from engine.trench.turn.sides import in_reserve, in_turn_order, next_after, side_name, taking_part
 
@@ -192,6 +192,16 @@ def _place(table: Table, model: Figure, point: Point, *, overruled: bool) -> Non
     if rules_of(table).phase == "deployment" and not model.on_mat:
         update(table, last=model.side)
     table.say("trench.deploy.placed", name=name_of(model), place=place_name(table.mat, point))
+    if rules_of(table).phase == "battle":
+        bless(table, model)
+
+
+def bless(table: Table, model: Figure) -> None:
+    """The markers of a BLESSED model that has just joined the battle."""
+    due = min(MAX_MARKERS, keywords_of(model).count("BLESSED"))
+    if due > rules_of(table).status(model.id).blessings:
+        update_status(table, model.id, blessings=due)
+        table.say("trench.deploy.blessed", name=name_of(model), markers=due)
 
 
 def _where_it_may_go(state: State, model: Figure) -> Message:

@@ -4,7 +4,7 @@ from engine.mat import Figure
 from engine.play import Question, State, Switch, Table, msg, name_of
 from engine.trench.dice import SUCCESS
 from engine.trench.editions import MoraleFailure
-from engine.trench.profiles import keywords_of
+from engine.trench.profiles import carries
 from engine.trench.rolls import (
     Modifier,
     dice_fields,
@@ -76,7 +76,7 @@ def _leader(state: State, side: int) -> Figure | None:
     for model in taking_part(state, side):
         status = rules.status(model.id)
         able = rules.book.down_leader_counts or (model.on_mat and not status.down)
-        if able and not status.out and "LEADER" in keywords_of(model):
+        if able and not status.out and carries(model, "LEADER"):
             return model
     return None
 

@@ -9,7 +9,7 @@ from engine.play.overrule import Overrulable, insist
 from engine.trench.profiles import profile_of
 from engine.trench.routes.standing import nearest_room
 from engine.trench.state import Phase, TrenchRules, rules_of, update, update_status
-from engine.trench.turn.deployment import roll_off_to_deploy, undeployed, zones_of
+from engine.trench.turn.deployment import bless, roll_off_to_deploy, undeployed, zones_of
 from engine.trench.turn.end_of_turn import open_turn
 from engine.trench.turn.initiative import effects_due, find_first_player, remind
 from engine.trench.turn.sides import side_name, taking_part
@@ -116,6 +116,8 @@ def begin_battle(table: Table) -> None:
         table.put(*(replace(model, on_mat=False) for model in late))
     for model in undeployed(table.state):
         _bring_back(table, model)
+    for model in table.mat.figures_in_play():
+        bless(table, model)
     if rules_of(table).first is None:
         _scenario_decides(table)
     update(table, phase="battle", last=None)

@@ -10,8 +10,11 @@ from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.editors import Commit, Editor, Make
 from myst_desktop.widgets.basic import icon_button, label, named, row
 
-_OF_MODELS = model_keywords(PLAIN)
-MODEL_KEYWORDS = (*_OF_MODELS, "BLOCK", "HEAVY", "NEGATE FEAR", "NEGATE FIRE", "NEGATE GAS")
+_OF_MODELS = (*model_keywords(PLAIN), "COVER")
+MODEL_KEYWORDS = (
+    *(*_OF_MODELS, "BLESSED 1", "BLOCK", "HEAVY", "REGENERATE 1"),
+    *("NEGATE FEAR", "NEGATE FIRE", "NEGATE GAS", "NEGATE MINED"),
+)
 WEAPON_KEYWORDS = (
     *("+1 DICE", "-1 DICE", "+1 INJURY DICE", "-1 INJURY DICE", "+1 INJURY MODIFIER"),
     *("AUTOMATIC 2", "BLAST 2", "CLEAVE 2"),

@@ -7,6 +7,7 @@ from engine.trench.measure import gap, tenths
 from engine.trench.movement.charge_routes import Approach
 from engine.trench.movement.reach import Plan, chance_of_all
 from engine.trench.profiles import StandardAction, profile_of
+from engine.trench.rolls import keyword_dice
 from myst_desktop.games.trench.shading import roll_name
 from myst_desktop.i18n.wording import isolated, shortened, tr, word
 
@@ -20,7 +21,8 @@ def move_label(mat: Mat, plan: Plan, shorter: Plan | None) -> str:
     ]
     if rolls := plan.rolls:
         names = [roll_name(roll) for roll in rolls]
-        risk = tr("RISKY: {rolls} · {chance:%}", rolls=names, chance=chance_of_all(rolls))
+        chance = chance_of_all(rolls, keyword_dice(plan.end))
+        risk = tr("RISKY: {rolls} · {chance:%}", rolls=names, chance=chance)
         lines.append(risk if any(roll.can_fail for roll in rolls) else ", ".join(names))
     if shorter is not None:
         ways = [roll_name(roll) for roll in shorter.rolls if roll.kind != "dash"]

@@ -41,6 +41,7 @@ _ROLL_NAMES: dict[HazardKind, str] = {
     "plunge": noop("injury roll for the drop"),
     "dive": noop("dive"),
     "landing": noop("dangerous landing"),
+    "mine": noop("injury roll for a mine"),
     "unseen": noop("unseen target"),
 }
 

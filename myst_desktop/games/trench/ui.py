@@ -34,6 +34,7 @@ from myst_desktop.painting.overlay import Overlay
 class TrenchUi(GameUi):
     key = "trench"
     title = noop("Trench Crusade")
+    has_perils = True
 
     def pick_up(self, session: Session, figure: Figure) -> Drag:
         deploying = session.state.playing and rules_of(session.state).phase == "deployment"

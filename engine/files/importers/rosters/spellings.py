@@ -7,7 +7,7 @@ from engine.files.importers.text import folded, line
 from engine.mat import MAX_BASE_MM, Figure
 from engine.play import Message, msg
 from engine.trench import Profile, Weapon
-from engine.trench.keywords import PLAIN, SIZED, read_keywords
+from engine.trench.keywords import PLAIN, SIZED, read_keywords, tidied
 from engine.trench.profiles import MAX_BONUS, MAX_MOVE, MAX_RANGE
 
 GUESSED_RANGES = {"grenade": 8.0, "ranged": 24.0}
@@ -18,17 +18,23 @@ _SIGNED = r"([+-]) ?([0-9]) ?"
 _DICE = _SIGNED + r"(?:DICE|DIE|D)"
 _INJURY = r"(?:INJURE|INJURY|INJURIES)(?: ROLLS?| CHART)?"
 _OF_A_MODEL = (
+    "BLESSED",
+    "DEMONIC",
     "FEAR",
     "FIRETEAM",
     "FLYING",
+    "GOLEM",
     "INFILTRATOR",
     "LEADER",
+    "REGENERATE",
     "SKIRMISHER",
     "STRONG",
     "TOUGH",
 )
 _CONDITION = re.compile(r"\b(VS|AGAINST|IF|WHEN|WHILE|UNLESS|ON|AT|FOR|WITH|IN|TO|PER|NOT?)\b")
-_KNOWN = "|".join(sorted(PLAIN, key=len, reverse=True))
+_IN_NAMES = ("COVER", "DEMONIC", "GOLEM")
+"""Too common in the names of abilities to be picked out of a longer text."""
+_KNOWN = "|".join(sorted((k for k in PLAIN if k not in _IN_NAMES), key=len, reverse=True))
 # Each with the keywords that it stands for. Where two begin alike, the longer comes first.
 _SPELLINGS = [
     (re.compile(pattern + r"(?![A-Z0-9])"), meaning)
@@ -40,7 +46,8 @@ _SPELLINGS = [
         (rf"{_DICE}(?: TO HIT)?", r"\1\2 DICE"),
         (r"([0-9]) ATTACKS", r"ATTACKS \1"),
         (rf"({'|'.join(SIZED)}) ?([0-9]{{1,2}}(?:\.[0-9])?)", r"\1 \2"),
-        (r"(NEGATE [A-Z]+)", r"\1"),
+        (r"(NEGATE [A-Z]+(?: TERRAIN)?)", r"\1"),
+        (r"DEADLY 1", "DEADLY"),
         (rf"({_KNOWN})", r"\1"),
     )
 ]
@@ -109,13 +116,15 @@ def weapon_from(name: str, reach: str, keywords: str) -> Weapon:
 
 def model_keywords(words: Iterable[str]) -> list[str]:
     """Those that belong to a model. Rosters list its weapons' HEAVY and RISKY among them."""
-    found = []
+    found: list[str] = []
     for word in words:
-        spelt = tuple(weapon_keywords(re.sub(r"(?<!NEGATE) \(.*", "", word.upper()), shoots=False))
+        spelt = tuple(
+            weapon_keywords(re.sub(r"(?<!NEGATE) \((?![0-9]\)).*", "", word.upper()), shoots=False)
+        )
         # An ability called "Strong Stomach" does not make a model STRONG.
         if not read_keywords(spelt).reminders:
-            found += [key for keyword in spelt for key in _applied([keyword])]
-    return [each for each in found if each in _OF_A_MODEL or each.startswith("NEGATE ")]
+            found += map(tidied, spelt)
+    return [each for each in found if each.partition(" ")[0] in (*_OF_A_MODEL, "NEGATE")]
 
 
 def sorted_words(
@@ -131,7 +140,7 @@ def sorted_words(
     for written in words:
         # A roster's rule "Blast" explains a weapon's BLAST 3.
         keys = _applied([written]) or ({written.upper()} & carried)
-        if keys and keys <= {*own, *carried}:
+        if keys and keys <= {*_applied(own), *carried}:
             continue
         if keys:
             omit(msg("import.not_applied", name=name, keyword=written))

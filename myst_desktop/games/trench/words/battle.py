@@ -26,6 +26,10 @@ WORDS = {
     "trench.stand.title": noop("{name} is Down"),
     "trench.stand.up": noop("Stand up"),
     "trench.stand.stay": noop("Stay Down"),
+    "trench.activation.regenerates": noop(
+        "REGENERATE: the blood on {name} falls from {was} to {now}."
+    ),
+    "trench.deploy.blessed": noop("BLESSED: {name} starts with blessings: {markers}."),
     "trench.stand.stands": noop("{name} stands up. Its movement is halved."),
     "trench.stand.stays": noop("{name} stays Down."),
     "trench.stand.roll": noop("{name}: get up again"),

@@ -114,6 +114,8 @@ WORDS = {
     "trench.injury.bloody": noop("{keyword}: one more blood marker on {name}."),
     "trench.injury.tough": noop("TOUGH: {name} is Down instead."),
     "trench.injury.down_by_tough": noop("Down instead of out, because it is TOUGH"),
+    "trench.injury.down_by_golem": noop("Down instead of out, because it is a GOLEM"),
+    "trench.injury.golem_note": noop("GOLEM: Out of Action becomes Down, except in a bloodbath."),
     "trench.injury.tough_note": noop("TOUGH: its first Out of Action becomes Down."),
     "trench.extra.title": noop("{name}: {action}"),
 }

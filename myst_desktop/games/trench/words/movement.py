@@ -40,6 +40,8 @@ WORDS = {
     "trench.danger.inside": noop("{name}: activating in dangerous ground"),
     "trench.danger.note": noop("A failure means an injury roll."),
     "trench.danger.cause": noop("dangerous ground"),
+    "trench.mine.detonates": noop("{name} sets off a mine at {place}."),
+    "trench.mine.cause": noop("mine"),
     "trench.dive.title": noop("{name}: dive from {inches}″"),
     "trench.dive.down": noop("{name} lands badly and is Down."),
     "trench.fall.ledge": noop("{name}: keep from falling off the ledge"),

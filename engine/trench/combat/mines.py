@@ -1,0 +1,91 @@
+"""MINED terrain and markers: where a move sets one off, and what it does."""
+
+from dataclasses import dataclass
+
+import shapely
+from msgspec.structs import replace
+
+from engine.mat import EPSILON, Figure, Mat, Piece, Token
+from engine.mat.derived import derived
+from engine.play import State, Table, msg, name_of, place_name
+from engine.trench.combat.injuries import injure
+from engine.trench.combat.injury_odds import terrain_harm
+from engine.trench.profiles import keywords_of
+from engine.trench.routes.route import Route, Step
+from engine.trench.routes.standing import level_at
+from engine.trench.state import rules_of
+
+_CONTACT = 0.02
+"""A base that has snapped against a piece stands a hair from it."""
+
+
+@dataclass(frozen=True)
+class Contact:
+    mine: int
+    step: int
+    paid: float
+    """The inches of the whole route that are spent by then."""
+
+
+@derived
+def _mined(mat: Mat) -> list[Piece | Token]:
+    things: tuple[Piece | Token, ...] = (*mat.terrain, *mat.tokens)
+    return mat.in_play(thing for thing in things if thing.mined)
+
+
+def mines_on(state: State, model: Figure, route: Route) -> list[Contact]:
+    """Each that the base moves into contact with, in order."""
+    mat, keywords = state.mat, keywords_of(model)
+    mines, flies = _mined(mat), "FLYING" in keywords
+    spared = "MINED" in keywords.negated or (flies and rules_of(state).book.flyers_ignore_danger)
+    if spared or not route.steps:
+        return []
+    found = (_first_contact(mat, mine, model.radius, route, flies=flies) for mine in mines)
+    return sorted(filter(None, found), key=lambda contact: contact.paid)
+
+
+def _first_contact(
+    mat: Mat, mine: Piece | Token, radius: float, route: Route, *, flies: bool
+) -> Contact | None:
+    shape = mine.shape() if isinstance(mine, Piece) else shapely.Point(mine.at)
+    reach = radius + _CONTACT
+    if not shape.dwithin(shapely.LineString(route.points), reach):
+        return None
+    zone, inner = shape.buffer(reach), shape.representative_point()
+    top = level_at(mat, (inner.x, inner.y))
+    foot, top = (min(0.0, top), max(top, mine.height)) if isinstance(mine, Piece) else (top, top)
+
+    def level_with(z: float) -> bool:
+        return foot - EPSILON <= z <= top + EPSILON
+
+    def share_before_contact(step: Step) -> float | None:
+        start, end = shapely.Point(step.start), shapely.Point(step.end)
+        if not level_with(step.end_z) or (level_with(step.z) and zone.intersects(start)):
+            return None
+        if not step.is_walked or step.length < EPSILON:
+            return 1.0 if zone.intersects(end) else None
+        inside = zone.intersection(shapely.LineString([start, end]))
+        return None if inside.is_empty else start.distance(inside) / step.length
+
+    if flies:
+        first, last = route.steps[0], route.steps[-1]
+        flight = Step(route.start, route.end, first.z, last.end_z, route.cost, "fly")
+        lands = share_before_contact(flight) is not None
+        return Contact(mine.id, len(route.steps), route.cost) if lands else None
+    paid = 0.0
+    for number, step in enumerate(route.steps):
+        if (share := share_before_contact(step)) is not None:
+            return Contact(mine.id, number + (not step.is_walked), paid + share * step.cost)
+        paid += step.cost
+    return None
+
+
+def detonate(table: Table, model: Figure, mine_id: int) -> None:
+    """Nothing happens if it has gone off already, as in the Move before a Dash."""
+    mine = table.mat.find(mine_id)
+    if isinstance(mine, Piece | Token) and mine.mined:
+        table.put(replace(mine, mined=False))
+        place = place_name(table.mat, model.at)
+        table.log(msg("trench.mine.detonates", name=name_of(model), place=place), "warning")
+        harm = terrain_harm(rules_of(table), model, keywords=("SHRAPNEL",))
+        injure(table, model, harm, msg("trench.mine.cause"))
