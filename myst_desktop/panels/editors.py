@@ -43,6 +43,8 @@ def text_editor(commit: Commit, hint: str = "") -> Editor:
     def show(value: str) -> None:
         line.setPlaceholderText(tr("Mixed") if value is MIXED else hint)
         line.setText("" if value is MIXED else value)
+        if not line.hasFocus():
+            line.setCursorPosition(0)  # A long name shows its beginning.
 
     def finish() -> None:
         if line.isModified():

@@ -5,6 +5,7 @@ from itertools import cycle, islice
 from typing import Any
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from engine.mat import Side
@@ -12,9 +13,20 @@ from engine.play import SetSides
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.editors import choose_colour, switch_editor, text_editor
-from myst_desktop.widgets.basic import button, clear_layout, icon_button, label, named, row, swatch
+from myst_desktop.widgets.basic import (
+    button,
+    clear_layout,
+    icon_button,
+    label,
+    named,
+    row,
+    scrolling,
+    swatch,
+)
 
 _MORE_COLOURS = ("#d9a514", "#7a4aa8", "#1f8a70", "#55595f", "#d46aa5")
+_MOST_ROWS_SHOWN = 10
+_ROW_SPACING = 6
 
 
 class SidesDialog(QDialog):
@@ -25,13 +37,17 @@ class SidesDialog(QDialog):
         self._session = session
         self.setWindowTitle(tr("Sides"))
         self.setMinimumWidth(420)
-        self._list = QVBoxLayout()
+        rows = QWidget()
+        self._list = QVBoxLayout(rows)
+        self._list.setContentsMargins(0, 0, 0, 0)
+        self._list.setSpacing(_ROW_SPACING)
+        self._area = scrolling(rows)
         self._error = label(role="error", wrap=True)
         close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         close.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
         layout.addWidget(label(tr("Figures on different sides are enemies."), "quiet"))
-        layout.addLayout(self._list)
+        layout.addWidget(self._area, 1)
         layout.addWidget(self._error)
         layout.addWidget(row(button(tr("Add a side"), self._add), close))
         session.noticed.connect(self._error.setText)
@@ -51,6 +67,9 @@ class SidesDialog(QDialog):
             remove = partial(self._remove, side.id)
             delete = icon_button("trash-2", tr("Remove side {number}", number=number), remove)
             self._list.addWidget(row(colour, name.widget, players.widget, delete))
+        self._list.addStretch()
+        rows = min(len(self._session.mat.sides), _MOST_ROWS_SHOWN)
+        self._area.setMinimumHeight(rows * (name.widget.sizeHint().height() + _ROW_SPACING))
 
     def _change(self, side_id: int, field: str, value: Any) -> None:
         sides = self._session.mat.sides
@@ -67,6 +86,10 @@ class SidesDialog(QDialog):
         name = tr("Side {number}", number=len(sides) + 1)
         self._set((*sides, Side(id=max(side.id for side in sides) + 1, name=name, colour=colour)))
         self._build()
+        bar = self._area.verticalScrollBar()
+        bar.rangeChanged.connect(
+            lambda _, end: bar.setValue(end), Qt.ConnectionType.SingleShotConnection
+        )
 
     def _remove(self, side_id: int) -> None:
         self._set(tuple(side for side in self._session.mat.sides if side.id != side_id))

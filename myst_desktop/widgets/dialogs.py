@@ -1,5 +1,6 @@
 """Message boxes, the file picker, and what other dialogs share."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -16,6 +17,10 @@ from PySide6.QtWidgets import (
 from myst_desktop import APP_NAME
 from myst_desktop.i18n.wording import tr
 from myst_desktop.widgets.basic import no_mnemonic
+from myst_desktop.widgets.user_text import breakable
+
+# Not a path, which the GM may copy, and which wraps at its slashes.
+_TOO_LONG = re.compile(r"[^\s/\\]{60,}")
 
 
 def message_box(parent: QWidget | None, text: str, detail: str = "") -> QMessageBox:
@@ -24,7 +29,7 @@ def message_box(parent: QWidget | None, text: str, detail: str = "") -> QMessage
     box.setWindowTitle(APP_NAME)
     box.setIcon(QMessageBox.Icon.Warning)
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(f"{text}\n\n{detail}" if detail else text)
+    box.setText(breakable(f"{text}\n\n{detail}" if detail else text, _TOO_LONG))
     return box
 
 

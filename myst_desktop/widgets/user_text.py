@@ -26,9 +26,9 @@ def tooltip(text: str) -> str:
     return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>" if text else ""
 
 
-def breakable(text: str) -> str:
+def breakable(text: str, long: re.Pattern[str] = _LONG_WORD) -> str:
     """Qt wraps a label only between words, so a very long word is given places to break."""
-    return _LONG_WORD.sub(lambda word: _MAY_BREAK.join(re.findall(".{1,4}", word[0])), text)
+    return long.sub(lambda word: _MAY_BREAK.join(re.findall(".{1,4}", word[0])), text)
 
 
 def _squeezed(size: QSize) -> QSize:

@@ -372,6 +372,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Aggiungi un livello</translation>
     </message>
     <message>
+      <source>Add a model</source>
+      <translation>Aggiungi un modello</translation>
+    </message>
+    <message>
       <source>Add a model to {side}</source>
       <translation>Aggiungi un modello a {side}</translation>
     </message>

@@ -4,15 +4,17 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QHelpEvent
-from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QToolTip, QTreeWidget, QWidget
 
 import resources
 from engine.files import open_scenario
-from engine.mat import Counter, Template, Zone
+from engine.mat import Counter, Side, Template, Zone
+from myst_desktop.features.importing.import_file import import_file
 from myst_desktop.games.trench.offer_button import OfferButton
 from myst_desktop.widgets.basic import label
 from tests.engine.myst.referee import SWORD, state_with
 from tests.engine.trench.battle import gun, model, table
+from tests.foreign import companion, companion_model
 
 NAMES = {
     "unbroken": "W" * 200,
@@ -121,3 +123,55 @@ def test_what_is_cut_short_is_in_the_tooltip_and_what_wraps_is_all_shown(qtbot):
     QToolTip.hideText()
     assert name in cut.toolTip() and wrapped.text() == name
     assert wrapped.heightForWidth(200) > 8 * wrapped.fontMetrics().height()
+
+
+def crowded(count, name):
+    state = table(model("Ada", 5, 10))
+    sides = tuple(Side(id=n + 1, name="", colour="#334455") for n in range(count))
+    return replace(state, mat=renamed(replace(state.mat, sides=sides), name))
+
+
+@pytest.mark.parametrize("count", [2, 49])
+def test_the_sides_dialog_fits_the_screen_and_shows_how_names_begin(open_app, count):
+    gm = open_app(crowded(count, NAMES["unbroken"]))
+
+    def look(dialog):
+        assert gm.control("Name of side 2").cursorPosition() == 0
+        gm.push("Add a side")
+        gm.settle()
+        added = gm.control(f"Name of side {count + 1}")
+        assert added.visibleRegion().boundingRect() == added.rect()
+        assert dialog.width() < 500 and dialog.height() < 600
+        gm.push("Close")
+
+    gm.in_dialogs(lambda: gm.menu("sides"), look)
+
+
+def test_the_warbands_dialog_adds_to_any_of_fifty_sides(open_app):
+    gm = open_app(crowded(50, NAMES["words"]))
+    gm.menu("trench.warbands")
+    dialog = QApplication.activeModalWidget()
+    assert dialog.size().toTuple() == (800, 640)
+    gm.pick("Add a model", "7Barth")
+    assert gm.mat.figures[-1].side == 8
+    dialog.close()
+
+
+@pytest.mark.parametrize("name", [NAMES["unbroken"], NAMES["words"]], ids=["unbroken", "words"])
+def test_an_import_keeps_its_numbers_in_sight_and_a_refusal_wraps(open_app, tmp_path, name):
+    gm, path = open_app(table()), tmp_path / name[:100]
+    path.write_bytes(companion(companion_model(name)))
+
+    def preview(dialog):
+        figures = dialog.findChild(QTreeWidget)
+        assert figures.columnViewportPosition(4) < figures.viewport().width()
+        assert figures.y() < 90
+        gm.push("Cancel")
+
+    def refusal(box):
+        assert box.minimumSizeHint().width() < 600
+        box.accept()
+
+    gm.in_dialogs(lambda: import_file(gm.window.host, path), preview)
+    path.write_bytes(b"")
+    gm.in_dialogs(lambda: import_file(gm.window.host, path), refusal)

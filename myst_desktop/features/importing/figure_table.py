@@ -8,6 +8,8 @@ from myst_desktop.i18n.wording import tr
 from myst_desktop.widgets.basic import named
 from myst_desktop.widgets.user_text import tooltip
 
+_WIDEST_NAME = 170
+
 
 def figure_table(found: Found) -> QTreeWidget:
     assert found.rules is not None
@@ -26,5 +28,7 @@ def figure_table(found: Found) -> QTreeWidget:
     table.header().setMaximumSectionSize(420)
     table.header().resizeSections(QHeaderView.ResizeMode.ResizeToContents)
     for column in range(table.columnCount() - 1):
-        table.setColumnWidth(column, table.columnWidth(column) + 8)
+        width = table.columnWidth(column) + 8
+        # Long names must leave the numbers in sight.
+        table.setColumnWidth(column, min(width, _WIDEST_NAME) if column <= sides else width)
     return table

@@ -74,10 +74,8 @@ class ImportPreview(QDialog):
         accept = button(tr("Import"), self.accept, primary=True)
         accept.setDefault(True)
         layout = QVBoxLayout(self)
-        layout.addWidget(label(found.title or path.stem, "title", wrap=True))
-        layout.addWidget(
-            label(f"{word(found.source)}  ·  {isolated(path.name)}", "quiet", wrap=True)
-        )
+        layout.addWidget(label(found.title or path.stem, "title"))
+        layout.addWidget(label(f"{word(found.source)}  ·  {isolated(path.name)}", "quiet"))
         layout.addLayout(middle, 1)
         layout.addWidget(row(None, button(tr("Cancel"), self.reject), accept))
         self.resize(QSize(1000, 600).boundedTo(self.screen().availableSize()))

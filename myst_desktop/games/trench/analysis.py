@@ -33,7 +33,8 @@ class _Weapons(WeaponForm):
             sure = named(QCheckBox(tr("Confirmed")), tr("Confirm {weapon}", weapon=name))
             for corrected in (reach.valueChanged, keywords.textEdited):
                 corrected.connect(partial(_tick, sure))
-            for column, widget in enumerate((label(name, wrap=True), reach, keywords, sure)):
+            (title := label(name)).setMaximumWidth(170)
+            for column, widget in enumerate((title, reach, keywords, sure)):
                 layout.addWidget(widget, line, column)
             self._rows.append((weapon, reach, keywords, sure))
         layout.setColumnStretch(2, 1)

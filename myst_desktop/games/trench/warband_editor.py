@@ -4,7 +4,8 @@ from functools import partial
 
 import shapely
 from msgspec.structs import replace
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
 
 from engine.mat import MAX_BASE_MM, NEW, Figure, unused_name
 from engine.play import Edit
@@ -17,7 +18,9 @@ from myst_desktop.games.trench.profile_editor import ProfileEditor
 from myst_desktop.games.trench.roster import Roster
 from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.editors import number_editor, one_of
-from myst_desktop.widgets.basic import button, row, scrolling
+from myst_desktop.widgets.basic import button, no_mnemonic, row, scrolling
+
+_MOST_BUTTONS = 4
 
 
 class WarbandEditor(QWidget):
@@ -36,9 +39,8 @@ class WarbandEditor(QWidget):
 
         left = QVBoxLayout()
         left.addWidget(Roster(session, tr("All models")), 1)
-        for side in session.mat.sides:
-            text = tr("Add a model to {side}", side=side.name[:24])
-            left.addWidget(button(text, partial(self._add, side.id)))
+        for adding in self._add_buttons():
+            left.addWidget(adding)
         left.addWidget(row(self._copy, self._remove))
         self._sheet = QWidget()
         right = QVBoxLayout(self._sheet)
@@ -53,6 +55,20 @@ class WarbandEditor(QWidget):
         session.changed.connect(self._sync)
         session.selection_changed.connect(self._sync)
         self._sync()
+
+    def _add_buttons(self) -> list[QPushButton]:
+        """One for each side, or one with a menu where so many would not fit."""
+        sides, metrics = self._session.mat.sides, self.fontMetrics()
+        names = [metrics.elidedText(s.name, Qt.TextElideMode.ElideRight, 150) for s in sides]
+        adds = [(name, partial(self._add, s.id)) for name, s in zip(names, sides, strict=True)]
+        if len(adds) <= _MOST_BUTTONS:
+            return [button(tr("Add a model to {side}", side=name), add) for name, add in adds]
+        made = QPushButton(tr("Add a model"))
+        made.setAutoDefault(False)
+        made.setMenu(menu := QMenu(made))
+        for name, add in adds:
+            menu.addAction(no_mnemonic(name), add)
+        return [made]
 
     def _sync(self) -> None:
         model = self._session.selected_figure
