@@ -1,5 +1,7 @@
 """The mat that both games share: grids, terrain, ink, figures, templates and sight."""
 
+from engine.mat.building.kinds import PIECE_KINDS, build_piece
+from engine.mat.building.plot import Design
 from engine.mat.editing.close_gaps import is_wall, welded
 from engine.mat.editing.copying import copies, cutting
 from engine.mat.editing.erase import wiped
@@ -30,8 +32,10 @@ from engine.mat.geometry.template_cells import (
 )
 from engine.mat.geometry.terrain_index import Landscape, landscape
 from engine.mat.geometry.transform import Transform, transformed
+from engine.mat.geometry.whole_pieces import WholePiece, whole_pieces
 from engine.mat.model.figures import CONDITIONS, MAX_BASE_MM, Figure, Sheet, Side
 from engine.mat.model.grids import GRID_KINDS, Grid, GridKind, HexGrid, SquareGrid, column_letters
+from engine.mat.model.groups import Group
 from engine.mat.model.ink import PEN_WIDTHS, Stroke, Writing
 from engine.mat.model.mat import SURFACES, Background, Layer, Mat, Surface
 from engine.mat.model.presets import MAT_SIZES, TERRAIN_PRESETS, make_piece
@@ -75,6 +79,7 @@ __all__ = [
     "NEW",
     "PENS",
     "PEN_WIDTHS",
+    "PIECE_KINDS",
     "SURFACES",
     "TERRAIN_PRESETS",
     "Background",
@@ -82,11 +87,13 @@ __all__ = [
     "Cell",
     "CellMap",
     "Counter",
+    "Design",
     "Figure",
     "Going",
     "Grid",
     "GridKind",
     "Ground",
+    "Group",
     "HexGrid",
     "Landscape",
     "Layer",
@@ -109,10 +116,12 @@ __all__ = [
     "Token",
     "Transform",
     "Verdict",
+    "WholePiece",
     "Writing",
     "Zone",
     "angle_between",
     "bearing",
+    "build_piece",
     "caught_figures",
     "cell_map",
     "cells_shape",
@@ -146,5 +155,6 @@ __all__ = [
     "unused_name",
     "wall_beside",
     "welded",
+    "whole_pieces",
     "wiped",
 ]

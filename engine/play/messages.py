@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from engine.mat import Figure, Mat, Piece, Point
+from engine.mat import Figure, Mat, Piece, Point, WholePiece
 
 
 class Message(Struct, frozen=True, omit_defaults=True):
@@ -40,9 +40,11 @@ def place_name(mat: Mat, point: Point) -> Message:
     return msg("place.inches", x=round(point[0], 1), y=round(point[1], 1))
 
 
-def name_of(thing: Piece | Figure) -> Message:
+def name_of(thing: Piece | WholePiece | Figure) -> Message:
     return verbatim(thing.name) if thing.name else _unnamed(thing)
 
 
-def _unnamed(thing: Piece | Figure) -> Message:
+def _unnamed(thing: Piece | WholePiece | Figure) -> Message:
+    if isinstance(thing, WholePiece):
+        return msg(f"terrain.{thing.kind}")
     return msg(f"terrain.{thing.preset}") if isinstance(thing, Piece) else msg("figure.unnamed")

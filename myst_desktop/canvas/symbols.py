@@ -54,6 +54,7 @@ LOOKS: dict[str, Look] = {
     "wall": Look("black", wash=0.3, edge="bold"),
     "ruined_wall": Look("black", wash=0.3, edge="toothed"),
     "low_wall": Look("brown", wash=0.3, edge="dashed"),
+    "sandbags": Look("brown", wash=0.3, edge="leafy"),
     "door": Look("brown"),
     "window": Look("blue"),
     "building": Look("black", (((-0.25, 0.25), (0.25, -0.25)),), 0.13, "bold", 0.5),
@@ -96,6 +97,8 @@ LOOKS: dict[str, Look] = {
     "trench": Look(
         "brown", (((-0.1, -0.2), (-0.1, 0.2)), ((0.1, -0.2), (0.1, 0.2))), 0.3, "bold", 0.8
     ),
+    "deep_trench": Look("brown", wash=0.5, edge="toothed"),
+    "crater": Look("black", _STONES, 0.16, "toothed", 1.3),
     "barbed_wire": Look("black", (((-0.35, 0), (0.35, 0)), *_CROSS), 0.03, "dashed", 0.7),
     "fire": Look("red", (_FLAME,), 0.18, "dashed", 0.8),
     "gas": Look("yellow", (_arc(-0.08, 0.02, 0.13), _arc(0.16, -0.12, 0.06)), 0.28, "leafy", 0.9),

@@ -47,6 +47,8 @@ def _paint_wall(painter: QPainter, piece: Piece, look: Look) -> None:
     path = line_path(piece.points)
     colour = faded(PEN_COLOURS[look.pen], 0.92)
     width = max(0.17 if look.edge == "bold" else 0.13, 1.2 / zoom_of(painter))
+    if look.edge == "leafy":
+        path, width = _scallops((*piece.points, *piece.points[-2::-1])), 0.08
     painter.strokePath(path, round_pen(colour, width, DASHED if look.edge == "dashed" else SOLID))
     if look.edge == "toothed":
         painter.strokePath(_teeth(piece.points, 0.2, 0.45), round_pen(colour, 0.06))
@@ -92,7 +94,7 @@ def _paint_area(painter: QPainter, piece: Piece, look: Look, bounds: Bounds) -> 
         pen = round_pen(faded("#9a7d00" if look.pen == "yellow" else colour, 0.6), 0.042)
         for x, y in _scattered(piece, look.spacing, bounds):
             painter.strokePath(symbol.translated(x, y), pen)
-    if piece.can_be_stood_on and piece.height > 1 and zoom >= 12:
+    if piece.can_be_stood_on and piece.height > 1 and zoom >= 12 and piece.shape().area > 0.5:
         spot = piece.shape().representative_point()
         height = tr("↑{inches}″", inches=piece.height)
         painter.setPen(Qt.PenStyle.NoPen)

@@ -6502,6 +6502,10 @@ Inizia in {place}.</translation>
       <translation>arco</translation>
     </message>
     <message>
+      <source>bridge</source>
+      <translation>ponte</translation>
+    </message>
+    <message>
       <source>building</source>
       <translation>edificio</translation>
     </message>
@@ -6558,12 +6562,20 @@ Inizia in {place}.</translation>
       <translation>ricarica {rounds}</translation>
     </message>
     <message>
+      <source>corner ruin</source>
+      <translation>rovina ad angolo</translation>
+    </message>
+    <message>
       <source>cover</source>
       <translation>copertura</translation>
     </message>
     <message>
       <source>cover from {piece}</source>
       <translation>Copertura ({piece})</translation>
+    </message>
+    <message>
+      <source>crater</source>
+      <translation>cratere</translation>
     </message>
     <message>
       <source>critical</source>
@@ -6608,6 +6620,10 @@ Inizia in {place}.</translation>
     <message>
       <source>dashes</source>
       <translation>scatta</translation>
+    </message>
+    <message>
+      <source>deep trench</source>
+      <translation>trincea profonda</translation>
     </message>
     <message>
       <source>deep water</source>
@@ -6710,6 +6726,10 @@ Inizia in {place}.</translation>
       <translation>dà copertura</translation>
     </message>
     <message>
+      <source>group</source>
+      <translation>gruppo</translation>
+    </message>
+    <message>
       <source>guessed</source>
       <translation>stimata</translation>
     </message>
@@ -6728,6 +6748,10 @@ Inizia in {place}.</translation>
     <message>
       <source>hill</source>
       <translation>collina</translation>
+    </message>
+    <message>
+      <source>house</source>
+      <translation>casa</translation>
     </message>
     <message>
       <source>how a .dd2vtt holds secret doors; other programs show doors to the players</source>
@@ -7296,6 +7320,10 @@ Inizia in {place}.</translation>
     <message>
       <source>ruined wall</source>
       <translation>muro in rovina</translation>
+    </message>
+    <message>
+      <source>sandbags</source>
+      <translation>sacchi di sabbia</translation>
     </message>
     <message>
       <source>screens</source>

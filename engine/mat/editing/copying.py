@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from engine.mat.editing.grouping import whole_groups
 from engine.mat.editing.placement import unused_name
 from engine.mat.geometry.template_cells import template_origin
 from engine.mat.model.figures import Figure
 from engine.mat.model.mat import Mat
 from engine.mat.model.templates import Template
+from engine.mat.model.terrain import Piece
 from engine.mat.model.things import Thing
 from engine.mat.model.tokens import Counter, Zone
 
@@ -18,6 +20,8 @@ def cutting(mat: Mat, ids: Iterable[int]) -> Mat:
     chosen = set(ids)
     chosen |= {template.id for template in mat.templates if template.follows in chosen}
     chosen |= {counter.id for counter in mat.counters if counter.on in chosen}
+    whole = whole_groups(mat, (piece for piece in mat.terrain if piece.id in chosen))
+    still_grouped = {part.id for parts in whole for part in parts}
     things: list[Thing] = []
     for thing in mat.things():
         if thing.id not in chosen:
@@ -27,16 +31,19 @@ def cutting(mat: Mat, ids: Iterable[int]) -> Mat:
             thing = replace(thing, origin=template_origin(mat, thing), follows=follows)
         elif isinstance(thing, Counter) and thing.on not in chosen:
             thing = replace(thing, on=None)
+        elif isinstance(thing, Piece) and thing.group and thing.id not in still_grouped:
+            thing = replace(thing, group=None)
         things.append(thing)
     return Mat(layers=mat.layers, sides=mat.sides, storeys=mat.storeys).put(*things)
 
 
 def copies(mat: Mat, things: Sequence[Thing], layer: int) -> list[Thing]:
-    """The things, ready to put on `mat`: new ids, and figures that number themselves."""
+    """The things, ready to put on `mat`: new ids and groups, and figures that number themselves."""
     ids = {thing.id: mat.next_id + number for number, thing in enumerate(things)}
     names = {figure.name for figure in mat.figures}
     sides = [side.id for side in mat.sides]
     made = []
+    new_groups: dict[int, int] = {}
     for number, original in enumerate(things):
         thing = replace(original, id=mat.next_id + number, layer=layer)
         if isinstance(thing, Figure | Zone) and thing.side not in sides:
@@ -48,5 +55,8 @@ def copies(mat: Mat, things: Sequence[Thing], layer: int) -> list[Thing]:
             thing = replace(thing, follows=ids.get(thing.follows))
         elif isinstance(thing, Counter) and thing.on is not None:
             thing = replace(thing, on=ids.get(thing.on))
+        elif isinstance(thing, Piece) and thing.group is not None:
+            own = new_groups.setdefault(thing.group.id, thing.id)
+            thing = replace(thing, group=replace(thing.group, id=own))
         made.append(thing)
     return made

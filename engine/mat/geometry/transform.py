@@ -63,7 +63,8 @@ def transformed(thing: T, how: Transform) -> T:
             return replace(thing, paths=tuple(map(how.path, thing.paths)))
         case Piece():
             holes = tuple(map(how.path, thing.holes))
-            return replace(thing, points=how.path(thing.points), holes=holes)
+            group = thing.group and replace(thing.group, turn=how.angle(thing.group.turn))
+            return replace(thing, points=how.path(thing.points), holes=holes, group=group)
         case Zone():
             return replace(thing, points=how.path(thing.points))
         case Writing():

@@ -188,7 +188,11 @@ class Mat(Struct, frozen=True, kw_only=True, dict=True):
             return self
         next_id = max(self.next_id, *(thing.id + 1 for thing in things))
         shelves: dict[str, dict[int, Thing]] = {}
+        new_group, least_next = next_id, next_id
         for thing in things:
+            if isinstance(thing, Piece) and thing.group and thing.group.id == NEW:
+                thing = replace(thing, group=replace(thing.group, id=new_group))
+                least_next = new_group + 1
             if thing.id == NEW:
                 thing = replace(thing, id=next_id)
                 next_id += 1
@@ -197,7 +201,7 @@ class Mat(Struct, frozen=True, kw_only=True, dict=True):
                 shelves[shelf] = {old.id: old for old in getattr(self, shelf)}
             shelves[shelf][thing.id] = thing
         changes: dict[str, Any] = {name: tuple(kept.values()) for name, kept in shelves.items()}
-        return replace(self, next_id=next_id, **changes)
+        return replace(self, next_id=max(next_id, least_next), **changes)
 
     def without(self, ids: Iterable[int]) -> Self:
         """Without those things, their auras and their counters."""

@@ -37,6 +37,7 @@ TERRAIN_PRESETS: dict[str, Piece] = {
         lintel=2.0,
     ),
     **_presets("low_wall", going="demanding", height=0.75, sight="blocks"),
+    **_presets("sandbags", going="demanding", height=1.0, sight="blocks"),
     **_presets("ruined_wall", going="impassable", height=2.0, sight="blocks", access="climb"),
     **_presets(
         "building", area=True, going="impassable", height=3.0, sight="blocks", access="climb"
@@ -45,7 +46,7 @@ TERRAIN_PRESETS: dict[str, Piece] = {
         "tree rock pillar", area=True, going="impassable", height=4.0, sight="blocks", access="none"
     ),
     **_presets("bush", area=True, going="demanding", height=1.0, sight="screens"),
-    **_presets("rubble mud slope shallow_water", area=True, going="demanding"),
+    **_presets("rubble mud slope shallow_water crater", area=True, going="demanding"),
     **_presets("swamp dune thorns", area=True, going="critical"),
     **_presets("deep_water sea", area=True, going="impassable", access="none"),
     **_presets("deck", area=True),
@@ -57,6 +58,7 @@ TERRAIN_PRESETS: dict[str, Piece] = {
     **_presets("stairs ladder ramp", area=True, ramp=True),
     **_presets("chasm", area=True, going="impassable", depth=3.0, access="none"),
     **_presets("trench", area=True, trench=True),
+    **_presets("deep_trench", area=True, trench=True, depth=3.0, access="climb"),
     **_presets(
         "barbed_wire", area=True, going="demanding", height=0.5, sight="screens", dangerous=True
     ),

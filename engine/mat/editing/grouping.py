@@ -1,0 +1,85 @@
+"""Making and breaking groups, and finding all that goes with one."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+import shapely
+from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
+
+from engine.mat.derived import shared
+from engine.mat.model.figures import Figure
+from engine.mat.model.groups import Group
+from engine.mat.model.mat import Mat
+from engine.mat.model.terrain import Piece
+from engine.mat.model.things import NEW, Thing
+from engine.mat.model.tokens import Token
+from engine.mat.model.units import EPSILON
+
+
+def group_of(thing: Thing | None) -> Group | None:
+    return thing.group if isinstance(thing, Piece) else None
+
+
+def groups(mat: Mat) -> dict[int, list[Piece]]:
+    """The parts of each group, by its id."""
+    return _groups(mat, mat.terrain)
+
+
+@shared
+def _groups(terrain: tuple[Piece, ...]) -> dict[int, list[Piece]]:
+    found = defaultdict(list)
+    for piece in terrain:
+        if piece.group is not None:
+            found[piece.group.id].append(piece)
+    return dict(found)
+
+
+def with_their_groups(mat: Mat, ids: Iterable[int]) -> list[int]:
+    """Those things, and the other parts of any group among them."""
+    chosen = list(ids)
+    touched = {group.id: None for each in chosen if (group := group_of(mat.find(each)))}
+    rest = (part.id for group in touched for part in groups(mat)[group])
+    return list(dict.fromkeys((*chosen, *rest)))
+
+
+def whole_groups(mat: Mat, things: Iterable[Thing]) -> list[list[Piece]]:
+    """The parts of each group that is wholly among those things."""
+    chosen = {thing.id: group.id for thing in things if (group := group_of(thing))}
+    found = (groups(mat).get(each) for each in dict.fromkeys(chosen.values()))
+    return [parts for parts in found if parts and all(part.id in chosen for part in parts)]
+
+
+def grouped(pieces: Sequence[Piece]) -> list[Piece]:
+    """As one new group. Loose terrain added to a single group takes its name and kind."""
+    known = {piece.group.id: piece.group for piece in pieces if piece.group}
+    group = replace(next(iter(known.values())), id=NEW) if len(known) == 1 else Group()
+    return [replace(piece, group=group) for piece in pieces]
+
+
+def ungrouped(pieces: Iterable[Piece]) -> list[Piece]:
+    return [replace(piece, group=None) for piece in pieces if piece.group]
+
+
+def riders(mat: Mat, things: Sequence[Thing]) -> list[Figure | Token]:
+    """The other figures and tokens that stand on or in the whole groups among those things."""
+    held = {thing.id for thing in things}
+    standing: list[Figure | Token] = [*(f for f in mat.figures if f.on_mat), *mat.tokens]
+    free = [t for t in standing if t.id not in held and not mat.layer(t.layer).locked]
+    found: dict[int, Figure | Token] = {}
+    for parts in whole_groups(mat, things) if free else ():
+        ground, areas = _ground_of(parts), [part for part in parts if part.area]
+        lowest = min(part.z for part in parts)
+        for each in free:
+            spot = shapely.Point(each.at)
+            on_top = (p for p in areas if abs(p.height - p.depth - each.z) < EPSILON)
+            inside = abs(each.z - lowest) < EPSILON and ground.contains(spot)
+            if inside or any(part.shape().intersects(spot) for part in on_top):
+                found[each.id] = each
+    return list(found.values())
+
+
+def _ground_of(parts: list[Piece]) -> BaseGeometry:
+    """What its walls stand round. Someone who passes under a bridge is not in it."""
+    walls = [part.shape() for part in parts if not part.area]
+    return shapely.GeometryCollection(walls).convex_hull
