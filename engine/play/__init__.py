@@ -16,6 +16,7 @@ from engine.play.commands.prepared_start import (
     SetBriefing,
     SetPlaying,
 )
+from engine.play.commands.storeys import AddStorey, MoveStorey, RemoveStorey, RenameStorey
 from engine.play.dice import (
     MAX_DICE,
     Chance,
@@ -31,7 +32,16 @@ from engine.play.dice import (
 )
 from engine.play.game import Game, Pending
 from engine.play.history import History
-from engine.play.messages import Message, Refused, Value, msg, name_of, place_name, verbatim
+from engine.play.messages import (
+    Message,
+    Refused,
+    Value,
+    msg,
+    name_of,
+    place_name,
+    storey_name,
+    verbatim,
+)
 from engine.play.questions import (
     Answer,
     Field,
@@ -50,6 +60,7 @@ from engine.play.table import Command, Entry, Table
 
 __all__ = [
     "MAX_DICE",
+    "AddStorey",
     "Answer",
     "BackToTheStart",
     "Chance",
@@ -64,6 +75,7 @@ __all__ = [
     "KeepAsTheStart",
     "Mark",
     "Message",
+    "MoveStorey",
     "Number",
     "Option",
     "Paste",
@@ -72,6 +84,8 @@ __all__ = [
     "Place",
     "Question",
     "Refused",
+    "RemoveStorey",
+    "RenameStorey",
     "Rules",
     "SetBackground",
     "SetBriefing",
@@ -101,5 +115,6 @@ __all__ = [
     "read_formula",
     "read_total",
     "roll_rounds",
+    "storey_name",
     "verbatim",
 ]

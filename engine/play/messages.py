@@ -4,6 +4,8 @@ from msgspec import Struct
 
 from engine.mat import Figure, Mat, Piece, Point, WholePiece
 
+_FLOORS = ("cellar", "ground", "first", "second", "third")
+
 
 class Message(Struct, frozen=True, omit_defaults=True):
     """A key and its values. A string value is the user's own text, shown exactly as it is."""
@@ -38,6 +40,17 @@ def place_name(mat: Mat, point: Point) -> Message:
     if mat.grid_kind != "none" and mat.grid.contains(cell):
         return verbatim(mat.grid.name(cell))
     return msg("place.inches", x=round(point[0], 1), y=round(point[1], 1))
+
+
+def storey_name(mat: Mat, z: float) -> Message:
+    """Of the storey that a height belongs to: the GM's own, or else the one its place gives it."""
+    storey = mat.storey_at(z)
+    number = mat.storeys.index(storey) - mat.storeys.index(mat.storey_at(0))
+    if storey.name:
+        return verbatim(storey.name)
+    if -1 <= number < len(_FLOORS) - 1:
+        return msg(f"storey.{_FLOORS[number + 1]}")
+    return msg("storey.numbered" if number > 0 else "storey.deeper", number=abs(number))
 
 
 def name_of(thing: Piece | WholePiece | Figure) -> Message:

@@ -1,9 +1,13 @@
-"""The mat with all that is drawn on it: surface, picture, grid, terrain and ink."""
+"""One storey of the mat, with all that is drawn on it: surface, grid, terrain and ink."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from engine.mat import Bounds, Layer, Mat, Piece, Stroke
+from engine.mat import EPSILON, Bounds, Layer, Mat, Piece, Storey, Stroke
+from engine.mat.derived import shared
+from engine.mat.editing.close_gaps import WELD_GAP
+from engine.mat.geometry.stairs import stairs_among
+from myst_desktop.canvas import floors
 from myst_desktop.canvas.extents import Drawn, ShelfIndex
 from myst_desktop.canvas.ink import paint_stroke, paint_writing, stroke_path
 from myst_desktop.canvas.terrain import paint_piece, paint_unusable_cells
@@ -13,6 +17,7 @@ from myst_desktop.core.tasks import Report
 from myst_desktop.painting.paint import saved, zoom_of
 
 _STAGED_OPACITY = 0.4
+_RISING_OPACITY = 0.55
 
 
 def layer_opacity(layer: Layer) -> float:
@@ -30,13 +35,32 @@ def paint_drawn(painter: QPainter, thing: Drawn, bounds: Bounds | None = None) -
 
 
 class Drawing:
-    def __init__(self, mat: Mat, pictures: Pictures, *, on_cells: bool) -> None:
+    """Lower storeys show through it faintly, and floors overhead are outlined, unless `alone`."""
+
+    def __init__(
+        self,
+        mat: Mat,
+        pictures: Pictures,
+        *,
+        on_cells: bool,
+        level: float = 0.0,
+        alone: bool = False,
+    ) -> None:
         self.mat = mat
+        self._level, self._alone = level, alone
         self._pictures = pictures
         self._on_cells = on_cells
         self._shelves = (ShelfIndex(), ShelfIndex(), ShelfIndex())
         self._paths: dict[int, tuple[Stroke, QPainterPath]] = {}
         self.update(mat)
+
+    @property
+    def level(self) -> float:
+        return self.mat.storey_at(self._level).level
+
+    @level.setter
+    def level(self, z: float) -> None:
+        self._level = z
 
     def update(self, mat: Mat) -> list[Bounds] | None:
         """Returns where the picture has changed, or None for everywhere."""
@@ -50,25 +74,72 @@ class Drawing:
         return sum(len(index.near(bounds)) for index in self._shelves)
 
     def near(self, bounds: Bounds) -> list[Drawn]:
-        """From the lowest to the topmost."""
+        """What is on its storey, from the lowest to the topmost."""
+        return self.mat.on_storey(self._on_any_storey(bounds), self.level)
+
+    def _on_any_storey(self, bounds: Bounds) -> list[Drawn]:
         depth = {layer.id: number for number, layer in enumerate(self.mat.layers)}
         found = [thing for index in self._shelves for thing in index.near(bounds)]
-        # Within a layer, areas go under lines and ink.
-        return sorted(found, key=lambda t: (depth[t.layer], not (isinstance(t, Piece) and t.area)))
+        return sorted(found, key=lambda thing: _order(thing, depth[thing.layer]))
 
     def paint(self, painter: QPainter, bounds: Bounds, report: Report | None = None) -> None:
         with saved(painter):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             paint_surface(painter, self.mat)
-            self._paint_background(painter)
+            if self.level < 0:
+                floors.paint_cellar(painter, self.mat)
+            elif self.level == 0 or not self._alone:
+                self._paint_background(painter)
+            if self.level > 0 and not self._alone:
+                self._paint_beneath(painter, bounds)
             paint_grid(painter, self.mat, bounds)
             self.paint_marks(painter, bounds, report)
 
     def paint_marks(self, painter: QPainter, bounds: Bounds, report: Report | None = None) -> None:
         """Terrain and ink alone."""
-        opacity = {layer.id: layer_opacity(layer) for layer in self.mat.layers}
-        things = self.near(bounds)
+        mat, level, everything = self.mat, self.level, self._on_any_storey(bounds)
+        if len(mat.storeys) == 1:
+            self._paint_each(painter, everything, bounds, report)
+            return
+        heads = _heads(mat)
+        here = [
+            thing
+            for thing in everything
+            if mat.level_of(thing) == level
+            or (thing.id in heads and mat.storey_at(heads[thing.id]).level == level)
+        ]
+        self._paint_each(painter, here, bounds, report)
+        for thing in () if self._alone else everything:
+            if isinstance(thing, Piece) and thing.floor and mat.level_of(thing) > level:
+                painter.setOpacity(layer_opacity(mat.layer(thing.layer)))
+                floors.paint_overhead(painter, thing)
+        painter.setOpacity(1.0)
+
+    def _paint_beneath(self, painter: QPainter, bounds: Bounds) -> None:
+        """What rises to this storey, such as a tower or a roof, fades less than the rest."""
+        mat, level = self.mat, self.level
+        lower = [t for t in self._on_any_storey(bounds) if 0 <= mat.level_of(t) < level]
+        lower.sort(key=mat.level_of)
+        self._paint_each(painter, lower, bounds)
+        floors.paint_veil(painter, mat)
+        tall: list[Drawn] = [
+            each
+            for each in lower
+            if isinstance(each, Piece)
+            and (each.height > level or (each.height == level and each.can_be_stood_on))
+        ]
+        self._paint_each(painter, tall, bounds, strength=_RISING_OPACITY)
+
+    def _paint_each(
+        self,
+        painter: QPainter,
+        things: list[Drawn],
+        bounds: Bounds,
+        report: Report | None = None,
+        strength: float = 1.0,
+    ) -> None:
+        opacity = {layer.id: strength * layer_opacity(layer) for layer in self.mat.layers}
         for number, thing in enumerate(things):
             if report is not None and number % 100 == 0:
                 report(number, len(things))
@@ -77,11 +148,28 @@ class Drawing:
             painter.setOpacity(opacity[thing.layer])
             if isinstance(thing, Stroke):
                 paint_stroke(painter, thing, self._path(thing))
-                continue
-            paint_drawn(painter, thing, bounds)
-            if self._on_cells and isinstance(thing, Piece):
-                paint_unusable_cells(painter, thing, self.mat.grid)
+            elif isinstance(thing, Piece):
+                self._paint_piece(painter, thing, bounds)
+            else:
+                paint_writing(painter, thing)
         painter.setOpacity(1.0)
+
+    def _paint_piece(self, painter: QPainter, piece: Piece, bounds: Bounds) -> None:
+        mat = self.mat
+        if piece.floor and piece.area:
+            floors.paint_floor(painter, piece, bounds, mat)
+        elif piece.ramp and piece.area and len(mat.storeys) > 1:
+            head = _heads(mat).get(piece.id)
+            if head is None and not leads_nowhere(mat, piece):
+                paint_piece(painter, piece, bounds)
+                return
+            reached = tuple(p for p in mat.terrain if p.height == head and p.can_be_stood_on)
+            way = 0 if head is None else 1 if mat.level_of(piece) == self.level else -1
+            floors.paint_stairs(painter, piece, reached, way)
+        else:
+            paint_piece(painter, piece, bounds)
+        if self._on_cells:
+            paint_unusable_cells(painter, piece, mat.grid)
 
     def _path(self, stroke: Stroke) -> QPainterPath:
         known = self._paths.get(stroke.id)
@@ -100,6 +188,39 @@ class Drawing:
                 painter.drawImage(QRectF(*background.at, *background.size), image)
 
 
+def _order(thing: Drawn, layer: int) -> tuple[bool, int, bool]:
+    """Floors go under all else. Within a layer, areas go under lines and ink."""
+    if isinstance(thing, Piece):
+        return (not thing.floor, layer, not thing.area)
+    return (True, layer, True)
+
+
+def _heads(mat: Mat) -> dict[int, float]:
+    """The height that each flight of stairs reaches, whether or not its layer is in play."""
+    return _heads_among(mat, mat.terrain, mat.storeys) if len(mat.storeys) > 1 else {}
+
+
+@shared
+def _heads_among(terrain: tuple[Piece, ...], storeys: tuple[Storey, ...]) -> dict[int, float]:
+    found = stairs_among(terrain, [storey.level for storey in storeys])
+    return {stairs.piece.id: stairs.high for stairs in found}
+
+
+def leads_nowhere(mat: Mat, piece: Piece) -> bool:
+    """Stairs that reach no floor, and lean against nothing that can be stood on."""
+    if not (piece.ramp and piece.area) or piece.id in _heads(mat):
+        return False
+    return not any(
+        (other.can_be_stood_on or other.is_gap or other.trench)
+        and other.bottom <= piece.bottom + EPSILON
+        and (other.height > piece.bottom or not other.can_be_stood_on)
+        and other.shape().dwithin(piece.shape(), WELD_GAP)
+        for other in mat.terrain
+    )
+
+
 def _setting(mat: Mat) -> object:
     layers = [(layer.id, layer_opacity(layer)) for layer in mat.layers]
-    return (mat.width, mat.height, mat.grid_kind, mat.surface, mat.background, layers)
+    levels = [storey.level for storey in mat.storeys]
+    bare = (mat.width, mat.height, mat.grid_kind, mat.surface, mat.background)
+    return (bare, layers, levels, _heads(mat))

@@ -8,13 +8,15 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
-from engine.mat import Counter, Template, Token
+from engine.mat import Counter, Figure, Template, Token
+from engine.mat.editing.stacking import shown_on
 from engine.play import State
 from myst_desktop.canvas.drawing import Drawing, layer_opacity
 from myst_desktop.canvas.extents import TOKEN_RADIUS
 from myst_desktop.canvas.sprite_cache import Stamp
 from myst_desktop.canvas.sprite_factory import SpriteFactory, is_shown
 from myst_desktop.canvas.sprites import FigureSprite, Sprite
+from myst_desktop.canvas.stacked import stand_ins
 from myst_desktop.canvas.tiles import Tiles
 from myst_desktop.core.game_ui import GameUi
 from myst_desktop.core.pictures import Pictures
@@ -23,6 +25,7 @@ from myst_desktop.painting.paint import in_pixels, rect_of
 from myst_desktop.painting.tags import CellNumber
 
 _LIFTED_OPACITY = 0.35
+_ELSEWHERE_OPACITY = 0.55
 
 
 class SpriteItem(QGraphicsItem):
@@ -42,12 +45,27 @@ class SpriteItem(QGraphicsItem):
 
 
 class MatScene(QGraphicsScene):
-    def __init__(self, state: State, ui: GameUi, pictures: Pictures) -> None:
+    """One storey. Figures on the others are quieter, or left out if it is shown `alone`."""
+
+    def __init__(
+        self,
+        state: State,
+        ui: GameUi,
+        pictures: Pictures,
+        level: float = 0.0,
+        *,
+        alone: bool = False,
+    ) -> None:
         super().__init__()
         # With an index, Qt can crash on an item that has been removed.
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self._ui, self._pictures = ui, pictures
-        self.drawing = Drawing(state.mat, pictures, on_cells=state.rules.on_cells)
+        self.drawing = Drawing(
+            state.mat, pictures, on_cells=state.rules.on_cells, level=level, alone=alone
+        )
+        self._alone = alone
+        self.elsewhere: dict[int, Figure] = {}
+        """The figures on other storeys, where and as large as they are shown."""
         self.tiles = Tiles(self.drawing)
         self.items_by_id: dict[int, SpriteItem] = {}
         self.lifted: int | None = None
@@ -55,6 +73,13 @@ class MatScene(QGraphicsScene):
         """It grows with each change of state, other than to ink."""
         self._dressed: State | None = None
         self.show_state(state)
+
+    def show_storey(self, level: float) -> None:
+        before, self.drawing.level = self.drawing.level, level
+        if self.drawing.level != before:
+            self.tiles.switch()
+            self._dressed = None
+            self.show_state(self.sprite_factory.state, self.lifted)
 
     def show_state(self, state: State, lifted: int | None = None) -> None:
         """Touches only what changed. The `lifted` figure leaves a faint trace and no auras."""
@@ -70,10 +95,20 @@ class MatScene(QGraphicsScene):
         self._dressed, self.lifted = dressed, lifted
         gone = set(self.items_by_id)
         lying = (*mat.zones, *mat.templates, *mat.tokens, *mat.counters, *mat.figures)
+        level, storeyed = self.drawing.level, len(mat.storeys) > 1
+        if not self._alone:
+            standing = [each for each in mat.figures if storeyed and is_shown(mat, each)]
+            self.elsewhere = stand_ins(mat, standing, level)
         for depth, thing in enumerate(lying):
-            if not is_shown(mat, thing):
+            away = self.elsewhere.get(thing.id)
+            if not is_shown(mat, thing) or (
+                storeyed and not away and shown_on(mat, thing) != level
+            ):
                 continue
-            if not isinstance(thing, Template):
+            sprite: Sprite
+            if isinstance(thing, Figure):
+                sprite = self.sprite_factory.figure(thing, away)
+            elif not isinstance(thing, Template):
                 sprite = self.sprite_factory.sprite(thing)
             elif lifted is None or thing.follows != lifted:
                 sprite = self.sprite_factory.template(thing, besides=lifted)
@@ -81,8 +116,8 @@ class MatScene(QGraphicsScene):
                 continue
             gone.discard(thing.id)
             item = self._item(thing.id, sprite)
-            item.setZValue(depth)
-            faint = _LIFTED_OPACITY if thing.id == lifted else 1.0
+            item.setZValue(depth - len(mat.figures) if away else depth)
+            faint = _LIFTED_OPACITY if thing.id == lifted else _ELSEWHERE_OPACITY if away else 1.0
             item.setOpacity(layer_opacity(mat.layer(thing.layer)) * faint)
         for thing_id in gone:
             self.removeItem(self.items_by_id.pop(thing_id))
@@ -109,7 +144,8 @@ class MatScene(QGraphicsScene):
         sprites = (item.sprite for item in items.values())
         bases = [(e.figure.at, e.radius(zoom)) for e in sprites if isinstance(e, FigureSprite)]
         bases += [(each.at, TOKEN_RADIUS) for each in small if each.id in items]
-        things = (*mat.figures, *mat.counters, *mat.tokens, *mat.templates, *mat.zones)
+        figures = sorted(mat.figures, key=lambda each: each.id in self.elsewhere)
+        things = (*figures, *mat.counters, *mat.tokens, *mat.templates, *mat.zones)
         lying = (items[t.id] for t in things if t.id in items and t.id != self.lifted)
         labels = [
             replace(label, opacity=item.opacity())

@@ -28,19 +28,21 @@ def snapshot(
     pictures: Pictures,
     pixels_a_cell: float = 50,
     *,
+    level: float = 0.0,
+    alone: bool = False,
     under_things: Callable[[QPainter, State], None] | None = None,
     sharpness: int = 1,
     on_paper: bool = False,
     report: Report | None = None,
 ) -> QImage:
-    """With its lettered edges. `sharpness` multiplies all its pixels, those of labels too."""
+    """One storey, with its lettered edges. `sharpness` multiplies its pixels, labels' too."""
     mat, zoom = state.mat, snapshot_zoom(state, pixels_a_cell)
     width, height = (round(side * zoom) + 2 * MARGIN for side in (mat.width, mat.height))
     image = QImage(width * sharpness, height * sharpness, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(sharpness)
     image.fill(QColor("white" if on_paper else TABLE))
     shown = QRectF(-MARGIN / zoom, -MARGIN / zoom, width / zoom, height / zoom)
-    scene = MatScene(state, game_ui(state.rules.key), pictures)
+    scene = MatScene(state, game_ui(state.rules.key), pictures, level, alone=alone)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)

@@ -16,7 +16,7 @@ from engine.mat import (
     template_shape,
 )
 from engine.mat.model.figures import NAMED_CONDITIONS, OUT_OF_THE_FIGHT
-from engine.play import State, msg
+from engine.play import State, msg, storey_name
 from myst_desktop.canvas.sprites import (
     CONDITION_COLOUR,
     COUNTER_COLOUR,
@@ -84,10 +84,12 @@ class SpriteFactory:
                 return ZoneSprite(thing, side.colour, thing.label or side.name)
         raise TypeError(type(thing).__name__)
 
-    def figure(self, figure: Figure) -> FigureSprite:
+    def figure(self, figure: Figure, stand_in: Figure | None = None) -> FigureSprite:
+        """One on another storey is drawn as its `stand_in`, and always tells its height."""
         colour = self.state.mat.side(figure.side).colour
         portrait = self._pictures.portrait(figure.portrait) if figure.portrait else None
-        return FigureSprite(figure, colour, figure_status(self.state, self._ui, figure), portrait)
+        status = figure_status(self.state, self._ui, figure, elsewhere=stand_in is not None)
+        return FigureSprite(stand_in or figure, colour, status, portrait)
 
     def template(self, template: Template, besides: int | None = None) -> TemplateSprite:
         """`besides` is a figure to leave out of those it catches."""
@@ -107,7 +109,9 @@ class SpriteFactory:
         )
 
 
-def figure_status(state: State, ui: GameUi, figure: Figure) -> FigureStatus:
+def figure_status(
+    state: State, ui: GameUi, figure: Figure, *, elsewhere: bool = False
+) -> FigureStatus:
     """The game's own marks, and among them those that any game has."""
     status = ui.status(state, figure)
     marks = [_condition_mark(each) for each in figure.conditions]
@@ -117,12 +121,20 @@ def figure_status(state: State, ui: GameUi, figure: Figure) -> FigureStatus:
         )
         for each in state.mat.counters_on(figure.id)
     ]
-    if figure.z:
-        height = tr("↑{inches}″", inches=figure.z)
-        marks.append(StateMark("square", tr("Height in inches"), DARK, f"{figure.z:.0f}", height))
+    if elsewhere:
+        return replace(status, marks=(_height_mark(state.mat, figure), *status.marks, *marks))
+    if figure.z != state.mat.level_of(figure):
+        marks.append(_height_mark(state.mat, figure))
     if not marks:
         return status
     return replace(status, marks=tuple(sorted((*status.marks, *marks), key=lambda m: m.minor)))
+
+
+def _height_mark(mat: Mat, figure: Figure) -> StateMark:
+    height = tr("↑{inches}″", inches=figure.z)
+    if len(mat.storeys) > 1:
+        height = f"{word(storey_name(mat, figure.z))}, {tr('{inches}″', inches=figure.z)}"
+    return StateMark("square", tr("Height in inches"), DARK, f"{figure.z:.0f}", height)
 
 
 def _condition_mark(condition: str) -> StateMark:

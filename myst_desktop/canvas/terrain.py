@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat import EPSILON, Bounds, Cell, Grid, Path, Piece, Point, bearing, towards
 from engine.mat.derived import derived
 from engine.mat.geometry.outlines import line_or_point
+from myst_desktop.canvas.floors import paint_floor
 from myst_desktop.canvas.ink import ink
 from myst_desktop.canvas.symbols import Look, look_of
 from myst_desktop.i18n.wording import tr
@@ -35,7 +36,9 @@ _SMALLEST_SYMBOL_PIXELS = 7
 def paint_piece(painter: QPainter, piece: Piece, bounds: Bounds | None = None) -> None:
     """Symbols are drawn only near `bounds`, so a huge swamp costs no more than a small one."""
     look = look_of(piece.preset)
-    if piece.area:
+    if piece.area and piece.floor:
+        paint_floor(painter, piece, bounds or piece.shape().bounds)
+    elif piece.area:
         _paint_area(painter, piece, look, bounds or piece.shape().bounds)
     elif piece.door is not None:
         _paint_opening(painter, piece, look)
@@ -94,9 +97,9 @@ def _paint_area(painter: QPainter, piece: Piece, look: Look, bounds: Bounds) -> 
         pen = round_pen(faded("#9a7d00" if look.pen == "yellow" else colour, 0.6), 0.042)
         for x, y in _scattered(piece, look.spacing, bounds):
             painter.strokePath(symbol.translated(x, y), pen)
-    if piece.can_be_stood_on and piece.height > 1 and zoom >= 12 and piece.shape().area > 0.5:
+    if piece.can_be_stood_on and piece.thickness > 1 and zoom >= 12 and piece.shape().area > 0.5:
         spot = piece.shape().representative_point()
-        height = tr("↑{inches}″", inches=piece.height)
+        height = tr("↑{inches}″", inches=piece.thickness)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(PAPER, 0.8))
         painter.drawEllipse(QPointF(spot.x, spot.y), 0.62, 0.36)

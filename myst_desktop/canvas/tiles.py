@@ -15,6 +15,7 @@ from myst_desktop.painting.paint import bounds_of, rect_of
 _SIDE = 256
 _THINNEST_STRIP = 16
 _MOST_TILES = 240
+_MOST_STOREYS = 4
 _MOST_PATCHES = 200
 _SECONDS_A_FRAME = 0.02
 _MOST_AT_ONCE = 1000
@@ -33,7 +34,8 @@ class Tiles:
 
     def __init__(self, drawing: Drawing) -> None:
         self._drawing = drawing
-        self._tiles: dict[tuple[int, int], _Tile] = {}
+        self._storeys: dict[float, dict[tuple[int, int], _Tile]] = {}
+        """The one in view is last. Those seen lately are kept, so that switching is instant."""
         self._scale = 0.0
         self._last = QPixmap()
         self._last_world = QTransform()
@@ -43,6 +45,18 @@ class Tiles:
         self.repainted = QRect()
         """The part of the last `picture` that differs from the one before."""
 
+    @property
+    def _tiles(self) -> dict[tuple[int, int], _Tile]:
+        return self._storeys.setdefault(self._drawing.level, {})
+
+    def switch(self) -> None:
+        """The drawing shows another storey."""
+        level = self._drawing.level
+        self._storeys[level] = self._storeys.pop(level, {})
+        self._storeys = dict(list(self._storeys.items())[-_MOST_STOREYS:])
+        self._last, self.sharp = QPixmap(), False
+        self.changes += 1
+
     def invalidate(self, changed: list[Bounds] | None) -> None:
         """None means everywhere."""
         if changed == []:
@@ -50,13 +64,14 @@ class Tiles:
         self.changes += 1
         self._last_is_current = False
         if changed is None or len(changed) > _MOST_PATCHES:
-            self._tiles.clear()
+            self._storeys.clear()
             return
         to_pixels = QTransform.fromScale(self._scale, self._scale)
         for bounds in changed:
             patch = to_pixels.mapRect(rect_of(bounds)).toAlignedRect().adjusted(-2, -2, 2, 2)
-            for key, tile in self._tiles.items():
-                tile.stale |= patch & _place(key)
+            for tiles in self._storeys.values():
+                for key, tile in tiles.items():
+                    tile.stale |= patch & _place(key)
 
     def picture(self, size: QSize, scale: float, origin: QPoint) -> QPixmap:
         """All in device pixels: `scale` a cell, with the mat's corner at `origin`."""
@@ -66,7 +81,7 @@ class Tiles:
         if same_view and self._last_is_current and self.sharp:
             return self._last
         if scale != self._scale:
-            self._tiles.clear()
+            self._storeys.clear()
             self._scale = scale
         shown = QRect(-origin, size)
         keys = [
@@ -87,7 +102,8 @@ class Tiles:
     def _refresh(self, keys: list[tuple[int, int]], middle: QPoint) -> QRect:
         """Returns the bounds of what it had time to paint."""
         if len(self._tiles) > _MOST_TILES:
-            self._tiles = {key: self._tiles[key] for key in keys if key in self._tiles}
+            kept = {key: self._tiles[key] for key in keys if key in self._tiles}
+            self._storeys = {self._drawing.level: kept}
         due = [key for key in keys if key not in self._tiles or self._tiles[key].stale.isValid()]
         due.sort(key=lambda key: (_place(key).center() - middle).manhattanLength(), reverse=True)
         deadline = time.perf_counter() + _SECONDS_A_FRAME

@@ -87,6 +87,10 @@ class MatView(QGraphicsView):
             self.fit()
         self.viewport().update()
 
+    def show_storey(self, level: float) -> None:
+        self.mat_scene.show_storey(level)
+        self.viewport().update()
+
     def repaint_soon(self, area: Bounds | None = None) -> None:
         if area is None:
             self.viewport().update()

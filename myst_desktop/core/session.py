@@ -68,7 +68,7 @@ class Session(QObject):
         self._layer = next(
             (each.id for each in self.mat.layers if each.visible and not each.locked), 0
         )
-        self._level = 0.0
+        self._level, self._storeys = 0.0, self.mat.storeys
         self._saved: Game | None = None if unsaved else scenario.game
         self._refereed = (self.state.refereed(), self.game.pending)
         self._played: Played | None = None
@@ -269,12 +269,23 @@ class Session(QObject):
         self.quiet = self.quiet and self.state.playing and self.question is None
         self._object(None, None)
         self.load_pictures()
+        level, self._level = self._level, self._same_storey()
         self.changed.emit()
+        if self._level != level:
+            self.storey_changed.emit()
         seen, self._refereed = self._refereed, (self.state.refereed(), self.game.pending)
         if seen != self._refereed:
             self.refereed.emit()
         if self.selection != before:
             self.selection_changed.emit()
+
+    def _same_storey(self) -> float:
+        """The level of the storey in view, which may have been given another height, or gone."""
+        before, self._storeys = self._storeys, self.mat.storeys
+        levels = [storey.level for storey in before]
+        if len(before) == len(self._storeys) and self._level in levels:
+            return self._storeys[levels.index(self._level)].level
+        return self.level
 
     def select(self, ids: Iterable[int]) -> None:
         chosen = tuple(filter(self.mat.find, dict.fromkeys(ids)))

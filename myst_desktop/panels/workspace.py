@@ -14,6 +14,7 @@ from myst_desktop.panels.framing import Framing
 from myst_desktop.panels.log import LogPanel, entry_text
 from myst_desktop.panels.result_card import ResultCard
 from myst_desktop.panels.side_panel import SidePanel
+from myst_desktop.panels.storey_switch import StoreySwitch
 from myst_desktop.tools.picking import figure_at
 from myst_desktop.tools.toolbox import Toolbox
 from myst_desktop.widgets.basic import button, clear_layout, icon, label, named, row, stretched
@@ -29,7 +30,7 @@ class Workspace(QWidget):
         self.session = session
         # It goes when the workspace does, which frees all that is connected to it.
         session.setParent(self)
-        self.view = MatView(MatScene(session.state, session.ui, session.pictures))
+        self.view = MatView(MatScene(session.state, session.ui, session.pictures, session.level))
         self.view.mat_scene.setParent(self)
         self.view.setAccessibleName(tr("The mat"))
         self.view.setAcceptDrops(False)
@@ -52,6 +53,9 @@ class Workspace(QWidget):
         across.setContentsMargins(0, 0, 0, 0)
         across.setSpacing(0)
         across.addLayout(layout, 1)
+        self.storeys = StoreySwitch(session)
+        across.addWidget(self.storeys)
+        self.storeys.refresh()
         across.addWidget(self.handle)
         self._under_way = _under_way_banner(session)
         layout.addWidget(self._under_way)

@@ -24,6 +24,7 @@ from myst_desktop.shell import paste_and_drop
 from myst_desktop.shell.help import show_about, show_cheat_sheet
 from myst_desktop.shell.palette import run_palette
 from myst_desktop.shell.preferences import preference_actions
+from myst_desktop.shell.storey_actions import storey_actions
 from myst_desktop.tools import selection_edits
 from myst_desktop.tools.fit_picture_tool import FitPictureTool
 from myst_desktop.tools.key_pointer import KeyPointer
@@ -54,7 +55,7 @@ _FEATURES = (
 
 
 def all_actions(window: "MainWindow") -> list[Action]:
-    own = (_file, _edit, _view, _tools, _mat, _prepare, _game)
+    own = (_file, _edit, _view, _tools, _mat, _storeys, _prepare, _game)
     actions = [action for part in own for action in part(window)]
     for name in _FEATURES:
         actions += import_module(f"myst_desktop.features.{name}.menu").actions(window.host)
@@ -236,6 +237,10 @@ def _mat(window: "MainWindow") -> Iterator[Action]:
     yield on_picture(
         "no_picture", tr("Remove the picture"), partial(session.do, SetBackground(None))
     )
+
+
+def _storeys(window: "MainWindow") -> Iterator[Action]:
+    return storey_actions(window, window.session)
 
 
 def _prepare(window: "MainWindow") -> Iterator[Action]:

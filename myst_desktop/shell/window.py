@@ -95,6 +95,7 @@ class MainWindow(QMainWindow):
         for signal in (session.changed, session.selection_changed, workspace.toolbox.tool_changed):
             signal.connect(self._refresh)
         workspace.view.framing_changed.connect(self.table.refresh)
+        session.storey_changed.connect(self.table.refresh)
         session.saved.connect(self._on_saved)
         workspace.toolbox.acted.connect(self._show_hint)
         workspace.toolbox.menu_wanted.connect(self._show_menu)

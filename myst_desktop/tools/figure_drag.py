@@ -80,6 +80,11 @@ class FigureDrag(Gesture):
         has_rules = self.drag is not None or self._refusal is not None
         return self.session.state.playing and has_rules and not self._pointer.alt
 
+    @property
+    def _level(self) -> float | None:
+        """None on a mat with one storey, where a figure is set down from its own height."""
+        return self.session.level if len(self.session.mat.storeys) > 1 else None
+
     def hint(self) -> str:
         if self.session.question is not None:
             return word(msg("prompt.open"))
@@ -107,6 +112,7 @@ class FigureDrag(Gesture):
     def drag_to(self, pointer: Pointer) -> None:
         self._pointer = pointer
         if self.drag is not None and not pointer.alt:
+            self.drag.level = self._level
             self.drag.hold_shift(pointer.shift)
             move = partial(self.drag.move_to, self._carried_to())
             if self.drag.unfinished:
@@ -126,6 +132,7 @@ class FigureDrag(Gesture):
         self.moved = True
         self._facing = turned_facing(self.session.state, self._facing, notches)
         if self.drag is not None:
+            self.drag.level = self._level
             self.drag.move_to(self._carried_to())
             self.drag.turn(notches)
         self._follow()
@@ -155,7 +162,9 @@ class FigureDrag(Gesture):
             at = self._carried_to()
             if self.session.quiet:
                 at = _kept_on(state.mat, at, turned.radius)
-            self.figure = placed(state.mat, turned, at, on_cells=state.rules.on_cells)
+            self.figure = placed(
+                state.mat, turned, at, on_cells=state.rules.on_cells, level=self._level
+            )
         if self._aimed_from is None:
             self.context.view.show_state(state, lifted=self.figure.id)
             sprites = (item.sprite for item in self.context.view.mat_scene.items_by_id.values())
@@ -204,7 +213,9 @@ class FigureDrag(Gesture):
     def drop(self) -> None:
         try:
             if not self._by_the_rules:
-                self.session.do(Place(self.figure.id, self.figure.at, self.figure.facing))
+                self.session.do(
+                    Place(self.figure.id, self.figure.at, self.figure.facing, self._level)
+                )
             elif self._refusal is not None:
                 raise self._refusal
             elif self.drag is not None and (command := self.drag.command()) is not None:
@@ -221,7 +232,9 @@ class FigureDrag(Gesture):
             self._worked_out(self.drag.refine)
 
     def ground_key(self) -> object:
-        return None if self.drag is None or self._pointer.alt else (self.drag.ground_key(),)
+        if self.drag is None or self._pointer.alt:
+            return None
+        return (self.drag.ground_key(), self.drag.level)
 
     def paint_ground(self, painter: QPainter) -> None:
         if self.drag is not None and not self._pointer.alt:

@@ -36,6 +36,7 @@ from myst_desktop.tools.ruler_tool import RulerTool
 from myst_desktop.tools.select_tool import SelectTool
 from myst_desktop.tools.shapes_tool import ShapeTool
 from myst_desktop.tools.sight_tool import SightTool
+from myst_desktop.tools.storey_edits import STOREY_KEYS, look
 from myst_desktop.tools.template_tool import TemplateTool
 from myst_desktop.tools.text_tool import TextTool
 from myst_desktop.tools.token_tool import TokenTool
@@ -101,6 +102,7 @@ class Toolbox(QObject):
         view.installEventFilter(self)
         session.changed.connect(self._on_change)
         session.selection_changed.connect(self._refresh_overlays)
+        session.storey_changed.connect(self._on_storey)
         self._refresh_overlays()
 
     @property
@@ -149,9 +151,17 @@ class Toolbox(QObject):
         # Whatever was under way was about a game that is gone, as after an undo in mid-drag.
         self.active.cancel()
         self._view.show_state(self._session.state)
+        self._view.show_storey(self._session.level)
         question = self._session.question
         if question is not None and question.spot is not None and self._asked != question.key:
             self.use(self.select.key)
+        self._refresh_overlays()
+
+    def _on_storey(self) -> None:
+        """What is under way carries on, on the storey that is now in view."""
+        self._view.show_storey(self._session.level)
+        if self.pointer is not None:
+            self.active.move(self.pointer)
         self._refresh_overlays()
 
     def _refresh_overlays(self) -> None:
@@ -277,6 +287,9 @@ class Toolbox(QObject):
             return self._escape()
         if key in _TURN_KEYS:
             self._turn(_TURN_KEYS[key])
+            return True
+        if key in STOREY_KEYS and self.active.busy:
+            look(self._session, STOREY_KEYS[key])
             return True
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         return self.active.press_key(key, shift=shift) or self.active.busy

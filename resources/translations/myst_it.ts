@@ -132,6 +132,10 @@
       <translation>= {total}</translation>
     </message>
     <message>
+      <source>?</source>
+      <translation>?</translation>
+    </message>
+    <message>
       <source>A Dash cannot leave a melee. Only the Move can be a retreat.</source>
       <translation>Con lo Scatto non si esce da una mischia. Solo il Movimento può essere una Ritirata.</translation>
     </message>
@@ -288,6 +292,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>C'è una porta chiusa, e nessun percorso la aggira in {most}″.</translation>
     </message>
     <message>
+      <source>A storey can be at most {most}″ from the table.</source>
+      <translation>Un piano può stare al massimo a {most}″ dal tavolo.</translation>
+    </message>
+    <message>
       <source>A success gives 8 PM. A failure gives 4, and a fall is likely.</source>
       <translation>Un successo dà 8 PM. Un fallimento ne dà 4, con caduta probabile.</translation>
     </message>
@@ -364,6 +372,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Attivazione: {names}</translation>
     </message>
     <message>
+      <source>Add a cellar</source>
+      <translation>Aggiungi una cantina</translation>
+    </message>
+    <message>
       <source>Add a condition of your own</source>
       <translation>Aggiungi una tua condizione</translation>
     </message>
@@ -386,6 +398,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Add a side</source>
       <translation>Aggiungi una fazione</translation>
+    </message>
+    <message>
+      <source>Add a storey above</source>
+      <translation>Aggiungi un piano sopra</translation>
     </message>
     <message>
       <source>Add a waypoint; take it back</source>
@@ -998,6 +1014,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Caught</source>
       <translation>Non scappa</translation>
+    </message>
+    <message>
+      <source>Cellar</source>
+      <translation>Cantina</translation>
+    </message>
+    <message>
+      <source>Cellar {number}</source>
+      <translation>Cantina {number}</translation>
     </message>
     <message>
       <source>Cells across</source>
@@ -1760,6 +1784,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Modifica le regole…</translation>
     </message>
     <message>
+      <source>Edit the storeys…</source>
+      <translation>Modifica i piani…</translation>
+    </message>
+    <message>
       <source>Edit the warbands…</source>
       <translation>Modifica le bande…</translation>
     </message>
@@ -2060,6 +2088,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Prima casella</translation>
     </message>
     <message>
+      <source>First floor</source>
+      <translation>Primo piano</translation>
+    </message>
+    <message>
       <source>First in turn 1</source>
       <translation>Inizia il Turno 1</translation>
     </message>
@@ -2118,6 +2150,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Flight</source>
       <translation>Tentare di scappare</translation>
+    </message>
+    <message>
+      <source>Floor {number}</source>
+      <translation>Piano {number}</translation>
     </message>
     <message>
       <source>Foes</source>
@@ -2336,6 +2372,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Terreno</translation>
     </message>
     <message>
+      <source>Ground floor</source>
+      <translation>Piano terra</translation>
+    </message>
+    <message>
       <source>Guard a place</source>
       <translation>Presidia un punto</translation>
     </message>
@@ -2374,6 +2414,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Height in inches</source>
       <translation>Altezza in pollici</translation>
+    </message>
+    <message>
+      <source>Height: {storey}</source>
+      <translation>Altezza: {storey}</translation>
+    </message>
+    <message>
+      <source>Heights are from the table. What stands on a storey goes along with it.</source>
+      <translation>Le altezze partono dal tavolo. Ciò che sta su un piano si sposta con esso.</translation>
     </message>
     <message>
       <source>Hexes, flat top</source>
@@ -2730,6 +2778,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>It is not paid for in full.</source>
       <translation>Il costo non è pagato per intero.</translation>
+    </message>
+    <message>
+      <source>It must stay at least {least}″ above the next storey: {name}.</source>
+      <translation>Deve restare almeno {least}″ sopra il piano vicino: {name}.</translation>
+    </message>
+    <message>
+      <source>It must stay at least {least}″ below the next storey: {name}.</source>
+      <translation>Deve restare almeno {least}″ sotto il piano vicino: {name}.</translation>
     </message>
     <message>
       <source>It needs the points that it has left.</source>
@@ -3270,6 +3326,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Name the top-left and bottom-right cells of a block that the photo shows.</source>
       <translation>Indica le caselle in alto a sinistra e in basso a destra di un blocco visibile nella foto.</translation>
+    </message>
+    <message>
+      <source>Name: {storey}</source>
+      <translation>Nome: {storey}</translation>
     </message>
     <message>
       <source>Needs {inches}″</source>
@@ -4306,6 +4366,10 @@ In gioco: {move}</translation>
       <translation>Rimuovi {what}</translation>
     </message>
     <message>
+      <source>Remove: {storey}</source>
+      <translation>Rimuovi: {storey}</translation>
+    </message>
+    <message>
       <source>Repeatable</source>
       <translation>Ripetibile</translation>
     </message>
@@ -4614,6 +4678,10 @@ In gioco: {move}</translation>
       <translation>Cerca nel manuale</translation>
     </message>
     <message>
+      <source>Second floor</source>
+      <translation>Secondo piano</translation>
+    </message>
+    <message>
       <source>Secondary abilities</source>
       <translation>Abilità Secondarie</translation>
     </message>
@@ -4768,6 +4836,14 @@ In gioco: {move}</translation>
     <message>
       <source>Show the player screen</source>
       <translation>Mostra lo schermo giocatori</translation>
+    </message>
+    <message>
+      <source>Show the storey above</source>
+      <translation>Mostra il piano sopra</translation>
+    </message>
+    <message>
+      <source>Show the storey below</source>
+      <translation>Mostra il piano sotto</translation>
     </message>
     <message>
       <source>Show the timeline</source>
@@ -5052,6 +5128,10 @@ I dettagli sono in {file}</translation>
       <translation>Impedisce la fuga</translation>
     </message>
     <message>
+      <source>Storeys</source>
+      <translation>Piani</translation>
+    </message>
+    <message>
       <source>Straighten</source>
       <translation>Raddrizza</translation>
     </message>
@@ -5196,6 +5276,10 @@ I dettagli sono in {file}</translation>
       <translation>Bastano per arrivare in {place}.</translation>
     </message>
     <message>
+      <source>That is less than {least}″ from another storey: {name}.</source>
+      <translation>È a meno di {least}″ da un altro piano: {name}.</translation>
+    </message>
+    <message>
       <source>That is not an enemy on the table.</source>
       <translation>Non è un nemico sul tavolo.</translation>
     </message>
@@ -5230,6 +5314,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>That point is under the base of {name}.</source>
       <translation>Quel punto è sotto la basetta di {name}.</translation>
+    </message>
+    <message>
+      <source>That storey no longer exists.</source>
+      <translation>Quel piano non esiste più.</translation>
     </message>
     <message>
       <source>That was not done, because the scenario could not be saved: {why}.</source>
@@ -5350,6 +5438,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The freehand marks in {area}.</source>
       <translation>I segni a mano libera in {area}.</translation>
+    </message>
+    <message>
+      <source>The ground floor is the table itself, so it stays where it is.</source>
+      <translation>Il piano terra è il tavolo stesso, quindi resta dov'è.</translation>
     </message>
     <message>
       <source>The guide names your mat's cells, and the log the scenario's.</source>
@@ -5738,6 +5830,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>Things on a locked layer stay.</source>
       <translation>Gli oggetti su un livello bloccato restano.</translation>
+    </message>
+    <message>
+      <source>Third floor</source>
+      <translation>Terzo piano</translation>
     </message>
     <message>
       <source>This game is played on squares or hexes.</source>
@@ -9006,6 +9102,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{steps} steps</source>
       <translation>{steps} passi</translation>
+    </message>
+    <message>
+      <source>{storey}  (Page Up, Page Down)</source>
+      <translation>{storey}  (Pag su, Pag giù)</translation>
     </message>
     <message>
       <source>{summary} Type {count:the d20|each d20} last, or leave that to the app.</source>

@@ -64,7 +64,7 @@ def settled(before: Mat, after: Mat, *, on_cells: bool) -> Mat:
     displaced: list[Figure] = []
     for figure in after.figures:
         old = earlier.get(figure.id)
-        moved = old is None or (old.at, old.span) != (figure.at, figure.span)
+        moved = old is None or (old.at, old.span, old.z) != (figure.at, figure.span, figure.z)
         if not figure.on_mat or (land is old_land and not regridded and not moved):
             continue
         now = figure

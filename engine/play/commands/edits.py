@@ -4,6 +4,7 @@ from msgspec import Struct, ValidationError, convert, to_builtins
 from msgspec.structs import replace
 
 from engine.mat import Figure, Mat, Piece, Point, Thing, placed, repaired, settled, welded
+from engine.mat.editing.stacking import storeys_gained
 from engine.mat.model.limits import excess
 from engine.play.messages import Refused, msg, name_of, place_name
 from engine.play.state import State
@@ -11,8 +12,9 @@ from engine.play.table import Command, Table
 
 
 def edit_mat(table: Table, mat: Mat) -> None:
-    """Take an edited mat: figures settle on it, and the game catches up."""
+    """Take an edited mat: it gains its storeys, figures settle, and the game catches up."""
     before, rules = table.mat, table.state.rules
+    mat = storeys_gained(before, mat)
     if (past := excess(mat)) is not None:
         raise Refused("edit.over_limit", what=msg(f"limit.{past.what}"), most=past.most)
     after = settled(before, mat, on_cells=rules.on_cells)

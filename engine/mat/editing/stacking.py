@@ -1,0 +1,103 @@
+"""Storeys as they are edited: gaining them, moving them, and putting things on them."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from engine.mat.geometry.surfaces import LEAST_HEADROOM
+from engine.mat.model.mat import Mat
+from engine.mat.model.storeys import STOREY_HEIGHT, Storey, raised
+from engine.mat.model.terrain import Piece
+from engine.mat.model.things import Thing
+from engine.mat.model.tokens import Counter
+from engine.mat.model.units import EPSILON
+
+T = TypeVar("T", bound=Thing)
+
+
+def with_storeys(mat: Mat, storeys: Iterable[Storey]) -> Mat:
+    ordered = tuple(sorted(storeys, key=lambda storey: storey.level))
+    return mat if ordered == mat.storeys else replace(mat, storeys=ordered)
+
+
+def level_beside(mat: Mat, level: float, steps: int) -> float | None:
+    """Of the storey so many above that one, or below it. None if there is none."""
+    number = mat.storeys.index(mat.storey_at(level)) + steps
+    return mat.storeys[number].level if 0 <= number < len(mat.storeys) else None
+
+
+def shown_on(mat: Mat, thing: Thing) -> float:
+    """The level of its storey. A counter or an aura is wherever its bearer is."""
+    bearer = thing.on if isinstance(thing, Counter) else getattr(thing, "follows", None)
+    host = mat.find(bearer)
+    return shown_on(mat, host) if host else mat.level_of(thing)
+
+
+def storeys_gained(before: Mat, after: Mat) -> Mat:
+    """`after`, with a storey for each new floor, and a cellar for what is built under the lowest.
+
+    A floor with no room under it is a step on the storey below. A storey with no name goes
+    when its floor has moved to another height and left it empty.
+    """
+    if after.terrain is before.terrain:
+        return after
+    changed = after.changed_since(before).terrain
+    left = set()
+    for piece in sorted(changed, key=lambda each: each.z):
+        old = before.find(piece.id)
+        if isinstance(old, Piece) and old.floor and old.z != piece.z:
+            left.add(old.z)
+        if isinstance(old, Piece) and (old.z, old.floor) == (piece.z, piece.floor):
+            continue
+        above = piece.z - after.storey_at(piece.z).level
+        if above < -EPSILON or (piece.floor and above >= LEAST_HEADROOM - EPSILON):
+            after = with_storeys(after, (*after.storeys, Storey(level=piece.z)))
+    if left and after.storeys is not before.storeys:
+        left -= {0.0, *(shown_on(after, thing) for thing in after.things())}
+        after = with_storeys(after, (s for s in after.storeys if s.name or s.level not in left))
+    return after
+
+
+def storey_moved(mat: Mat, level: float, to: float) -> Mat:
+    """All that is on it goes along, as do the storeys beyond it. Walls that reach it still do."""
+    by = to - level
+    moves = {
+        s.level: round(s.level + by, 9)
+        for s in mat.storeys
+        if (s.level >= level if level > 0 else s.level <= level)
+    }
+    tops = {storey.level: moves.get(storey.level, storey.level) for storey in mat.storeys}
+
+    def carried() -> Iterator[Thing]:
+        for thing in mat.things():
+            now = raised(thing, by) if mat.level_of(thing) in moves else thing
+            if isinstance(thing, Piece) and isinstance(now, Piece) and thing.thickness:
+                top = now.height if thing.floor else tops.get(thing.height, now.height)
+                now = now if top == now.height else replace(now, height=max(top, now.bottom))
+            if now is not thing:
+                yield now
+
+    storeys = (replace(storey, level=tops[storey.level]) for storey in mat.storeys)
+    return with_storeys(mat.put(*carried()), storeys)
+
+
+def built_on(mat: Mat, thing: T, level: float) -> T:
+    """What was made for the table, put on a storey. A wall of full height reaches the next one.
+
+    It keeps its height beside a storey that has its floors elsewhere, such as a bridge's.
+    """
+    thing, ceiling = raised(thing, level), level_beside(mat, level, 1)
+    if not isinstance(thing, Piece) or thing.area or thing.thickness != STOREY_HEIGHT:
+        return thing
+    if ceiling is None or ceiling == thing.height:
+        return thing
+    floors = [each.shape() for each in mat.terrain if each.floor and each.height == ceiling]
+    covered = ceiling <= 0 or not floors or any(map(thing.shape().intersects, floors))
+    return replace(thing, height=ceiling) if covered else thing
+
+
+def rise_to(source: Mat, things: Iterable[Thing], level: float) -> float:
+    """How far copies go up to land on the storey at `level`. A house that has one there stays."""
+    levels = {shown_on(source, thing) for thing in things}
+    return 0.0 if level in levels else level - min(levels, key=abs, default=level)

@@ -1,0 +1,29 @@
+"""The Storeys menu."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from engine.mat.editing.stacking import level_beside
+from myst_desktop.core.actions import Action
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import tr
+from myst_desktop.panels.storeys_dialog import edit_storeys
+from myst_desktop.tools.storey_edits import add_storey, look
+
+
+def storey_actions(window: QWidget, session: Session) -> Iterator[Action]:
+    row = partial(Action, menu="mat", submenu=tr("Storeys"))
+
+    def has_storey(way: int) -> bool:
+        return level_beside(session.mat, session.level, way) is not None
+
+    yield row("add_storey", tr("Add a storey above"), partial(add_storey, session, 1))
+    yield row("add_cellar", tr("Add a cellar"), partial(add_storey, session, -1))
+    yield row("storeys", tr("Edit the storeys…"), partial(edit_storeys, window, session))
+    for key, text, keys, way in (
+        ("storey_up", tr("Show the storey above"), "PgUp", 1),
+        ("storey_down", tr("Show the storey below"), "PgDown", -1),
+    ):
+        yield row(key, text, partial(look, session, way), (keys,), enabled=partial(has_storey, way))
