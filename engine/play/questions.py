@@ -86,6 +86,25 @@ class Spot:
     """The exact place that a click means. Raises Refused where it may not be."""
     accept: Message
     """The words on the button that takes the proposed place."""
+    settle_on_storey: Callable[[Point, float | None], tuple[Point, float]] | None = None
+    """Where the storey matters: it also takes the level in view, and gives the spot's height."""
+    proposed_level: float | None = None
+
+    @classmethod
+    def on_storeys(
+        cls,
+        proposed: Figure | None,
+        settle: Callable[[Point, float | None], tuple[Point, float]],
+        accept: Message,
+    ) -> "Spot":
+        """It proposes where that figure stands. The answer has a `level`."""
+        at, level = (proposed.at, proposed.z) if proposed else (None, None)
+        return cls(at, lambda point: settle(point, None)[0], accept, settle, level)
+
+    def meant(self, point: Point, level: float | None) -> tuple[Point, float | None]:
+        if self.settle_on_storey is None:
+            return self.settle(point), None
+        return self.settle_on_storey(point, level)
 
 
 @dataclass(frozen=True)
@@ -114,6 +133,8 @@ class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The faces of the throw's `also` dice. The rule asks for any that are missing."""
     option: str | None = None
     point: Point | None = None
+    level: float | None = None
+    """With a point: the height that it is meant at, such as the storey in view."""
     values: dict[str, int | str] = {}
     unasked: bool = False
     """The app gave it, with no prompt."""
@@ -188,6 +209,8 @@ class Question:
             point = answer.point or self.spot.proposed
             if point is None:
                 raise Refused("answer.pick_a_spot")
-            return Answer(question=self.key, values=values, point=self.spot.settle(point))
+            level = answer.level if answer.point else self.spot.proposed_level
+            point, level = self.spot.meant(point, level)
+            return Answer(question=self.key, values=values, point=point, level=level)
         default = self.options[0].key if self.options else None
         return Answer(question=self.key, values=values, option=default)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from engine.mat import Figure, Point
+from engine.mat import Figure, Mat, Point
 from engine.play.messages import Message, Refused, msg
 from engine.play.overrule import Objection, insist
 from engine.play.questions import Mark, Option, Question, Spot
@@ -34,7 +34,7 @@ class Footprint:
 class Ground:
     """For an attack that may also be aimed where nobody stands."""
 
-    target_at: Callable[[Point], Target]
+    target_at: Callable[[Point, float], Target]
     hint: Message
     range: Mark
     footprint: Footprint
@@ -60,18 +60,22 @@ def pick_target(
     if not ground and not stop and len(offered) == 1:
         return _taken(table, offered[0], overruled)
 
-    def meant(point: Point) -> Target:
-        if target := _clicked(table.state, targets, point):
-            return target
-        if ground is None:
+    def meant(point: Point, level: float | None) -> Target:
+        target = _clicked(table.state, targets, point, level)
+        if ground is not None and (target is None or _elsewhere(table.mat, target, level)):
+            spot = ground.target_at(point, level or 0.0)
+            # A floor in view is meant, rather than someone above or below it.
+            if target is None or _elsewhere(table.mat, target, spot.figure.z):
+                return spot
+        if target is None:
             raise Refused("target.click_one")
-        return ground.target_at(point)
+        return target
 
-    def settle(point: Point) -> Point:
-        target = meant(point)
+    def settle(point: Point, level: float | None) -> tuple[Point, float]:
+        target = meant(point, level)
         if target.why_not is not None and not overruled:
             raise Objection(target.why_not)
-        return target.figure.at
+        return target.figure.at, target.figure.z
 
     first = next(iter(legal or offered), None)
     # They are also listed by name, since their marks overlap in a crowd.
@@ -81,12 +85,12 @@ def pick_target(
     if not overruled and (ground or len(legal) < len(targets)):
         options.append(Option("any", msg("target.any")))
     marks = tuple(each.mark for each in legal if each.mark)
-    proposed, accept = (first.figure.at, first.label) if first else (None, msg("target.ground"))
+    proposed, accept = (first.figure, first.label) if first else (None, msg("target.ground"))
     question = Question(
         key=f"{table.state.rules.key}.target",
         title=title,
         notes=(ground.hint if ground else msg("target.hint"),),
-        spot=Spot(proposed, settle, accept),
+        spot=Spot.on_storeys(proposed, settle, accept),
         options=tuple(options),
         marks=(ground.range, *marks) if ground else marks,
         detail=ground.footprint if ground else None,
@@ -94,7 +98,7 @@ def pick_target(
     answer = table.ask(question)
     if answer.option == "any":
         return pick_target(table, title, targets, overruled=True, stop=stop, ground=ground)
-    chosen = meant(answer.point) if answer.point else listed.get(answer.option or "")
+    chosen = meant(answer.point, answer.level) if answer.point else listed.get(answer.option or "")
     return _taken(table, chosen, overruled) if chosen else None
 
 
@@ -103,7 +107,13 @@ def _taken(table: Table, target: Target, overruled: bool) -> Figure:
     return target.figure
 
 
-def _clicked(state: State, targets: Sequence[Target], point: Point) -> Target | None:
+def _elsewhere(mat: Mat, target: Target, level: float | None) -> bool:
+    return level is not None and mat.level_of(target.figure) != mat.storey_at(level).level
+
+
+def _clicked(
+    state: State, targets: Sequence[Target], point: Point, level: float | None
+) -> Target | None:
     grid = state.mat.grid
 
     def is_under(figure: Figure) -> bool:
@@ -113,6 +123,10 @@ def _clicked(state: State, targets: Sequence[Target], point: Point) -> Target | 
 
     return min(
         (each for each in targets if is_under(each.figure)),
-        key=lambda each: (math.dist(each.figure.at, point), each.why_not is not None),
+        key=lambda each: (
+            _elsewhere(state.mat, each, level),
+            math.dist(each.figure.at, point),
+            each.why_not is not None,
+        ),
         default=None,
     )

@@ -1,5 +1,6 @@
 """Weighing up a shot from where the models stand: range, sight, cover and elevation."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -111,7 +112,9 @@ def is_elevated(book: Edition, shooter: Figure, target: Figure) -> bool:
 
 
 def cover_of(book: Edition, mat: Mat, attacker: Figure, target: Figure) -> Piece | None:
-    piece = _hiding_piece(book, mat, attacker, target, book.least_cover_height, 2 * target.radius)
+    piece = _hiding_piece(
+        book, mat, attacker, target, book.least_cover_height, -math.inf, 2 * target.radius
+    )
     return piece or _sheltering_trench(book, mat, attacker, target)
 
 
@@ -119,18 +122,28 @@ def defended_obstacle(book: Edition, mat: Mat, attacker: Figure, target: Figure)
     foot, length = target.z, 0.0
     if book.obstacle_is_cover:
         foot, length = min(attacker.z, target.z), 2 * target.radius
-    piece = _hiding_piece(book, mat, attacker, target, _OBSTACLE_HEIGHT + max(0.0, foot), length)
+    piece = _hiding_piece(book, mat, attacker, target, _OBSTACLE_HEIGHT, foot, length)
     return piece or _sheltering_trench(book, mat, attacker, target)
 
 
 def _hiding_piece(
-    book: Edition, mat: Mat, attacker: Figure, target: Figure, height: float, length: float
+    book: Edition,
+    mat: Mat,
+    attacker: Figure,
+    target: Figure,
+    height: float,
+    foot: float,
+    length: float,
 ) -> Piece | None:
-    """One that the target touches, at least so high and long, and that by itself hides some."""
+    """One that the target touches, so high above `foot` and so long, that by itself hides some."""
+    level = mat.level_of(target)
     for piece, shape in landscape(mat).near(shapely.Point(target.at), target.radius + _TOUCHING):
+        # A floor is as high as the building that it is part of, just as a roof is.
+        base = mat.storeys[0].level if piece.floor else piece.bottom
         if (
             piece.sight != "open"
-            and piece.height >= height - EPSILON
+            and piece.height >= max(level, height + max(base, foot)) - EPSILON
+            and not piece.is_overhead(max(level, target.z) + target.height)
             and (book.own_surface_covers or piece.height > target.z + EPSILON)
             and _spans(shape, length - EPSILON)
             and share_past([piece], attacker, target) < 1
@@ -147,11 +160,17 @@ def _spans(shape: BaseGeometry, length: float) -> bool:
 
 def _sheltering_trench(book: Edition, mat: Mat, shooter: Figure, target: Figure) -> Piece | None:
     land = landscape(mat)
-    around = [piece for piece in land.under(target.at) if piece.trench and target.z <= 0]
+    around = [piece for piece in land.under(target.at) if _is_in(mat, target, piece)]
     if not around or is_elevated(book, shooter, target):
         return None
     # Trenches that join are one trench.
     dug = [shape for piece, shape in zip(land.pieces, land.shapes, strict=True) if piece.trench]
     both = shapely.MultiPoint([shooter.at, target.at])
     shared = any(part.covers(both) for part in shapely.get_parts(shapely.union_all(dug)))
-    return None if shared and shooter.z <= 0 else around[0]
+    return None if shared and _is_in(mat, shooter, around[0]) else around[0]
+
+
+def _is_in(mat: Mat, model: Figure, piece: Piece) -> bool:
+    """At the height of a trench: not on a bridge over it, nor in a cellar under it."""
+    dug_to = mat.storey_at(piece.bottom - piece.depth).level
+    return piece.trench and model.z <= piece.bottom and mat.level_of(model) >= dug_to

@@ -27,14 +27,14 @@ def _off_the_faces(mark: Mark) -> list[Point]:
 
 
 class QuestionMarks(Overlay):
-    def __init__(self, question: Question) -> None:
-        self._question = question
+    def __init__(self, question: Question, level: float = 0.0) -> None:
+        self._question, self._level = question, level
         self._hovered: Point | None = None
 
     def hover(self, point: Point) -> None:
         if self._question.spot is not None:
             try:
-                self._hovered = self._question.spot.settle(point)
+                self._hovered, _ = self._question.spot.meant(point, self._level)
             except Refused:
                 self._hovered = None
 

@@ -167,7 +167,7 @@ class PromptPanel(QWidget):
             self._complain(refusal)
 
     def pick_spot(self, point: Point) -> None:
-        self._submit(Answer(point=point))
+        self._submit(Answer(point=point, level=self._session.level))
 
     def _choose(self, option: str) -> None:
         self._submit(Answer(option=option))

@@ -168,7 +168,10 @@ class Toolbox(QObject):
         question = self._session.question
         self._asked = question.key if question else None
         own = None if self._session.quiet else self._session.ui.overlay(self._session)
-        self._standing = [*([own] if own else []), *([QuestionMarks(question)] if question else [])]
+        self._standing = [
+            *([own] if own else []),
+            *([QuestionMarks(question, self.context.session.level)] if question else []),
+        ]
         self._acted()
 
     def _overlays(self) -> Sequence[Overlay]:

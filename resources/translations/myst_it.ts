@@ -5372,8 +5372,8 @@ I dettagli sono in {file}</translation>
       <translation>La griglia blu deve combaciare con quella del tappetino. Se no, trascina un punto o riconta.</translation>
     </message>
     <message>
-      <source>The centre is the middle half of the mat each way. Roofs in a zone count as places to look from. Range is not counted.</source>
-      <translation>Il centro è la metà centrale del tappetino nei due sensi. Si guarda anche dai tetti di una zona. La gittata non conta.</translation>
+      <source>The centre is the middle half of the mat each way. Roofs and floors in a zone count as places to look from. Range is not counted.</source>
+      <translation>Il centro è la metà centrale del tappetino nei due sensi. Si guarda anche dai tetti e dai piani di una zona. La gittata non conta.</translation>
     </message>
     <message>
       <source>The clipboard holds nothing that can go on the mat.</source>

@@ -58,8 +58,8 @@ class Surfaces:
         They drop to the first surface, and rise on to whatever stands there or leaves no room.
         A piece's edge belongs to it.
         """
-        spots = shapely.points(np.asarray(points, dtype=float).reshape(-1, 2))
-        heights = np.full(np.shape(spots), self._lowest)
+        spots = np.asarray(shapely.points(np.asarray(points, dtype=float).reshape(-1, 2)))
+        heights = np.full(len(spots), self._lowest, dtype=float)
         if self._pits:
             point, pit = self._pit_tree.query(spots, "dwithin", EPSILON)
             depths = np.array([gap.depth for gap in self._pits])

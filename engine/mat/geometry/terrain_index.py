@@ -88,6 +88,12 @@ class Landscape:
         """The areas among `sight_edges` that have an underside, so that their faces hide too."""
         return [p for p in self.sight_edges.pieces if p.area and self.underside(p) > -math.inf]
 
+    @cached_property
+    def undersides(self) -> NDArray[np.float64]:
+        """Of each of the `sight_edges`."""
+        edges = self.sight_edges
+        return np.array([self.underside(piece) for piece in edges.pieces])[edges.owner]
+
     def underside(self, piece: Piece) -> float:
         """Nothing is seen under what stands on the lowest ground, not even from a gap."""
         return piece.bottom if piece.floor or piece.bottom > self.levels[0] else -math.inf

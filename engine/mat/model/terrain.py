@@ -73,6 +73,10 @@ class Piece(Thing, frozen=True, kw_only=True):
         """Whether a figure whose head is that high above the table passes under it."""
         return self.bottom >= head - EPSILON
 
+    def face_towards(self, eye: float) -> float | None:
+        """The height of its underside or its top, whichever an eye at that height looks at."""
+        return self.bottom if eye < self.bottom else self.height if eye > self.height else None
+
     @property
     def can_be_stood_on(self) -> bool:
         """A solid, or bare ground that has been raised, such as a wooden floor on posts."""

@@ -41,8 +41,9 @@ def _edges_of(land: Landscape) -> tuple[list[Edge], list[Piece], np.ndarray]:
     edges = land.sight_edges
     order = np.lexsort((-edges.height, ~edges.blocks))
     ends = edges.ends[order]
-    undersides = np.array([land.underside(piece) for piece in edges.pieces])[edges.owner[order]]
-    rows = np.column_stack([ends.reshape(-1, 4), edges.height[order], undersides]).tolist()
+    rows = np.column_stack(
+        [ends.reshape(-1, 4), edges.height[order], land.undersides[order]]
+    ).tolist()
     halves = np.hypot(*(ends[:, 1] - ends[:, 0]).T) / 2
     owners = [edges.pieces[number] for number in edges.owner[order].tolist()]
     faces = [piece.shape() for piece in land.overhangs]
@@ -124,7 +125,7 @@ class LineOfFire:
                     yield shadow, among.owners[number]
             elif number < len(edges) + len(faces):
                 area = faces[number - len(edges)]
-                if face := line.cast_face(area.shape(), area.height, area.bottom):
+                if face := line.cast_face(area):
                     yield face, area
             else:
                 other = among.figures[number - len(edges) - len(faces)]

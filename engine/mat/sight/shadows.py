@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.model.figures import Figure
+from engine.mat.model.terrain import Piece
 
 Edge = tuple[float, float, float, float, float, float]
 """The x and y of each end, its top, and its underside, which is `GROUNDED` if it has none."""
@@ -117,14 +118,13 @@ class Sightline:
                 w1 = w2 = GROUNDED
         return (u1, v1, u2, v2, w1, w2) if u1 < u2 else (u2, v2, u1, v1, w2, w1)
 
-    def cast_face(self, area: BaseGeometry, height: float, bottom: float) -> Shadow | None:
+    def cast_face(self, piece: Piece) -> Shadow | None:
         """The shadow of the top or the underside of an area, whichever faces the eye."""
-        if bottom <= self.eye_z <= height:
+        if (face := piece.face_towards(self.eye_z)) is None:
             return None
-        above = self.eye_z < bottom
-        rise = (bottom if above else height) - self.eye_z
+        area, rise = piece.shape(), face - self.eye_z
         # The lines to the silhouette's head and foot cross the face's plane at these shares.
-        to_far, to_near = (self.top, self.foot) if above else (self.foot, self.top)
+        to_far, to_near = (self.top, self.foot) if rise > 0 else (self.foot, self.top)
         if (to_far - self.eye_z) / rise <= 1 + _NEAREST:
             return None
         first, last = rise / (to_far - self.eye_z), 1 / max(1.0, (to_near - self.eye_z) / rise)

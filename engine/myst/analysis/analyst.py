@@ -62,10 +62,10 @@ class _CellWalks(Walks):
             yield float(np.isfinite(rounds).mean())
         return Arrivals(cost, rounds)
 
-    def at_hand(self, point: Point) -> Indices:
+    def at_hand(self, point: Point, level: float = 0.0) -> Indices:
         """The cells from which a figure standing there could be engaged."""
         mat, grid = self.mat, self.mat.grid
-        goal = placed(mat, USUAL, point, on_cells=True)
+        goal = placed(mat, USUAL, point, on_cells=True, level=level)
         # An objective on a tree or a pillar is the thing itself.
         itself = (p.id for p in landscape(mat).under(goal.at) if not p.can_be_stood_on and p.height)
         bare, cell = mat.without(itself), grid.cell_at(point)
@@ -77,8 +77,10 @@ class _CellWalks(Walks):
         ]
         return np.array(near, np.intp)
 
-    def journey_to(self, arrivals: Arrivals, point: Point) -> tuple[float, float]:
-        near = self.at_hand(point)
+    def journey_to(
+        self, arrivals: Arrivals, point: Point, level: float = 0.0
+    ) -> tuple[float, float]:
+        near = self.at_hand(point, level)
         cost, rounds = arrivals.cost[near], arrivals.rounds[near]
         return cost.min(initial=math.inf), rounds.min(initial=math.inf)
 
@@ -105,10 +107,10 @@ class MystAnalyst(Analyst):
                 return msg("analysis.on_another", name=name_of(figure), other=name_of(other))
         return None
 
-    def threat(self, state: State, side: int) -> Work[Threat]:
+    def threat(self, state: State, side: int, level: float = 0.0) -> Work[Threat]:
         """An attack leaves 3 PM for moving, and a sprinter may not attack, so nothing is rolled."""
         mat = state.mat
-        spots, rays = Spots(mat), Rays(mat)
+        spots, rays = Spots(mat, level), Rays(mat)
         usual = {
             cell: replace(USUAL, at=mat.grid.centre(cell), z=z)
             for cell, z in zip(spots.cells, spots.levels.tolist(), strict=True)

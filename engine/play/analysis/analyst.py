@@ -31,7 +31,8 @@ class Threat:
 
 class Analyst(ABC):
     @abstractmethod
-    def threat(self, state: State, side: int) -> Work[Threat]: ...
+    def threat(self, state: State, side: int, level: float = 0.0) -> Work[Threat]:
+        """Its cells are those of the storey at `level`."""
 
     @abstractmethod
     def walks(self, state: State, side: int) -> Work[Walks]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.mat import Cell, Mat, Point, Token
 from engine.play.analysis.analyst import Analyst
+from engine.play.analysis.spots import on_storey
 from engine.play.analysis.start_places import Camp, camps_of
 from engine.play.analysis.walks import Arrivals, Walks
 from engine.play.messages import Message, msg, place_name, verbatim
@@ -68,12 +69,13 @@ def marches(state: State, analyst: Analyst) -> Work[list[tuple[Camp, Walks, Arri
     return done
 
 
-def time_to_contact(state: State, analyst: Analyst) -> Work[Contact]:
+def time_to_contact(state: State, analyst: Analyst, level: float = 0.0) -> Work[Contact]:
+    """Its `rounds` are for the storey at `level`."""
     mat, goals = state.mat, []
     marched = yield from marches(state, analyst)
     camps = [camp for camp, _, _ in marched]
     for token in objectives(mat):
-        journeys = (_journey(w, *w.journey_to(arrivals, token.at)) for _, w, arrivals in marched)
+        journeys = (_journey(w, *w.journey_to_thing(arrivals, token)) for _, w, arrivals in marched)
         goals.append(Goal(objective_name(mat, token), token.at, tuple(journeys)))
         yield 1.0
     if len({camp.side for camp in camps}) > 1:
@@ -95,7 +97,7 @@ def time_to_contact(state: State, analyst: Analyst) -> Work[Contact]:
     rounds, speakers = [], {}
     for _, walks, arrivals in marched:
         if walks not in speakers:
-            speakers[walks] = yield from _speakers(mat, walks)
+            speakers[walks] = yield from _speakers(mat, walks, level)
         found = arrivals.rounds[list(speakers[walks].values())].tolist()
         by_cell = zip(speakers[walks], found, strict=True)
         rounds.append({cell: int(each) for cell, each in by_cell if each < math.inf})
@@ -111,7 +113,7 @@ def time_to_contact(state: State, analyst: Analyst) -> Work[Contact]:
 
 def _ways_to(enemy: Camp, walks: Walks, arrivals: Arrivals) -> list[tuple[float, float]]:
     if enemy.zone is None:
-        return [walks.journey_to(arrivals, figure.at) for figure in enemy.figures]
+        return [walks.journey_to_thing(arrivals, figure) for figure in enemy.figures]
     inside = walks.starts(enemy)
     return list(zip(arrivals.cost[inside].tolist(), arrivals.rounds[inside].tolist(), strict=True))
 
@@ -120,10 +122,10 @@ def _journey(walks: Walks, cost: float, rounds: float) -> Journey | None:
     return Journey(int(rounds), walks.describe(cost)) if math.isfinite(rounds) else None
 
 
-def _speakers(mat: Mat, walks: Walks) -> Work[dict[Cell, int]]:
+def _speakers(mat: Mat, walks: Walks, level: float) -> Work[dict[Cell, int]]:
     """Of the places in a cell, the one nearest to its middle speaks for it."""
     grid, nearest = mat.grid, dict[Cell, tuple[float, int]]()
-    standing = np.flatnonzero(walks.standing)
+    standing = np.flatnonzero(walks.standing & on_storey(mat, walks.levels, level))
     for batch in np.array_split(standing, len(standing) // _BATCH + 1):
         for place, (x, y) in zip(batch.tolist(), walks.points[batch].tolist(), strict=True):
             cell = grid.cell_at((x, y))

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from engine.mat import EPSILON, Cell, Mat, Point
-from engine.mat.geometry.arrays import Flags, Floats, lengths
+from engine.mat.geometry.arrays import Floats, lengths
 from engine.play.analysis.spots import USUAL, Rays, Spots, spread_out
 from engine.play.analysis.start_places import Camp
 from engine.play.work import Work
@@ -33,14 +33,16 @@ def centre_of(mat: Mat) -> tuple[float, float, float, float]:
     return (mat.width / 4, mat.height / 4, 3 * mat.width / 4, 3 * mat.height / 4)
 
 
-def exposure(mat: Mat, camps: list[Camp]) -> Work[list[Exposure]]:
-    spots, rays = Spots(mat), Rays(mat)
+def exposure(mat: Mat, camps: list[Camp], level: float = 0.0) -> Work[list[Exposure]]:
+    """Of the storey at `level`, seen from every storey of each camp."""
+    storeys = {storey.level: Spots(mat, storey.level) for storey in mat.storeys}
+    spots, rays = storeys[mat.storey_at(level).level], Rays(mat)
     yield 0.0
     tops = spots.levels + USUAL.height
     central = shapely.intersects_xy(shapely.box(*centre_of(mat)), *spots.points.T)
     results = []
     for number, camp in enumerate(camps):
-        eyes = _eyes(camp, spots)
+        eyes = _eyes(mat, camp, list(storeys.values()))
         seen_by, longest = np.zeros(len(tops)), np.zeros(len(tops))
         seen_from = np.zeros((len(tops), 2))
         for done, (x, y, z) in enumerate(eyes.tolist()):
@@ -58,11 +60,12 @@ def exposure(mat: Mat, camps: list[Camp]) -> Work[list[Exposure]]:
     return results
 
 
-def _eyes(camp: Camp, spots: Spots) -> Floats:
+def _eyes(mat: Mat, camp: Camp, storeys: list[Spots]) -> Floats:
     if camp.zone is None:
         return np.array([(*figure.at, figure.z + figure.height) for figure in camp.figures])
-    inside: Flags = np.asarray(shapely.intersects_xy(camp.zone, *spots.points.T))
-    eyes = np.column_stack([spots.points[inside], spots.levels[inside] + USUAL.height])
+    eyes = np.concatenate([np.column_stack([s.points, s.levels + USUAL.height]) for s in storeys])
+    eyes = eyes[camp.holds(mat, eyes[:, :2], eyes[:, 2] - USUAL.height)]
+    eyes = eyes[np.sort(np.unique(eyes, axis=0, return_index=True)[1])]
     return eyes[spread_out(eyes, MOST_VIEWERS)]
 
 

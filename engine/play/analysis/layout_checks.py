@@ -27,6 +27,7 @@ class Finding:
     at: Point
     thing: int | None = None
     """The id of what is at fault."""
+    level: float = 0.0
 
 
 def check_layout(state: State, analyst: Analyst) -> Work[list[Finding]]:
@@ -36,21 +37,23 @@ def check_layout(state: State, analyst: Analyst) -> Work[list[Finding]]:
         if not mat.holds(figure.at):
             why = msg("analysis.off_the_mat", name=name_of(figure))
         if why is not None:
-            findings.append(Finding(why, figure.at, figure.id))
+            findings.append(Finding(why, figure.at, figure.id, figure.z))
         yield 0.0
     for side in mat.sides:
         findings += _cramped(state, side.id)
         yield 0.0
     marched = yield from part_of(marches(state, analyst), 0, 1.1)
     for token in objectives(mat):
-        able = {c.side for c, w, came in marched if math.isfinite(w.journey_to(came, token.at)[1])}
+        able = {
+            c.side for c, w, came in marched if math.isfinite(w.journey_to_thing(came, token)[1])
+        }
         barred = [
             mat.side(s).name for s in dict.fromkeys(c.side for c, _, _ in marched) if s not in able
         ]
         if barred:
             key = "analysis.barred_objective" if able else "analysis.lost_objective"
             what = msg(key, name=objective_name(mat, token), sides=", ".join(barred))
-            findings.append(Finding(what, token.at, token.id))
+            findings.append(Finding(what, token.at, token.id, token.z))
         yield 0.9
     if marched:
         reached = np.any([np.isfinite(arrivals.cost) for _, _, arrivals in marched], axis=0)
@@ -91,11 +94,13 @@ def _closed_off(walks: Walks, reached: Flags) -> Work[list[Finding]]:
             room = np.concatenate([room, frontier])
             yield 0.95
         cells = round(len(room) * walks.area_each)
-        if cells >= _SMALLEST_ROOM and (outdoors or not _is_rock(walks, room, unreached)):
+        # Under the table, whatever is not walled in is earth.
+        open_air = outdoors and walks.levels[room[0]] >= 0
+        if cells >= _SMALLEST_ROOM and (open_air or not _is_rock(walks, room, unreached)):
             points = walks.points[room]
             x, y = points[lengths(points - points.mean(axis=0)).argmin()].tolist()
             what = msg("analysis.closed_off", place=place_name(walks.mat, (x, y)), cells=cells)
-            findings.append(Finding(what, (x, y)))
+            findings.append(Finding(what, (x, y), level=float(walks.levels[room[0]])))
     return findings
 
 
@@ -124,8 +129,12 @@ def _is_rock(walks: Walks, places: Indices, unreached: Flags) -> bool:
 def _runs_to_the_edge(walks: Walks, places: Indices) -> bool:
     mat, points = walks.mat, np.asarray(shapely.points(walks.points[places]))
     edge = mat.rectangle().exterior
-    ways_out = shapely.shortest_line(points[shapely.distance(points, edge) <= 1], edge)
+    by_the_edge = shapely.distance(points, edge) <= 1
+    ways_out = shapely.shortest_line(points[by_the_edge], edge)
     land = landscape(mat)
     way, piece = land.tree.query(ways_out, "dwithin", 0.01)
-    walled = np.array([each.going == "impassable" for each in land.pieces], bool)[piece]
+    walls = [(each.going == "impassable", mat.level_of(each)) for each in land.pieces]
+    impassable, storey = np.reshape(walls, (-1, 2))[piece].T
+    own = np.array([mat.storey_at(z).level for z in walks.levels[places[by_the_edge]]])
+    walled = (impassable > 0) & (storey == own[way])
     return len(set(way[walled].tolist())) < len(ways_out)

@@ -15,22 +15,36 @@ NOWHERE = Figure(name="", at=(-99.0, -99.0))
 
 
 class Spots:
-    """The middle of each cell where a figure could stand, on the ground or on a roof."""
+    """The middle of each cell where a figure could stand, set down on the storey at `level`."""
 
-    def __init__(self, mat: Mat) -> None:
-        land, grid = landscape(mat), mat.grid
+    def __init__(self, mat: Mat, level: float = 0.0) -> None:
+        land, grid, level = landscape(mat), mat.grid, mat.storey_at(level).level
         cells = list(grid.cells_near((0, 0, mat.width, mat.height)))
         points = np.array([grid.centre(cell) for cell in cells]).reshape(-1, 2)
-        levels = land.surfaces.heights(points)
-        # Deep water is in the way at ground level, and a wall up to its top.
-        tops = [max(p.height, 2 * EPSILON) * (p.going == "impassable") for p in land.pieces]
+        levels = land.surfaces.heights(points, level)
+        # Deep water is in the way at its own height, and a wall up to its top.
+        solids = [
+            (p.bottom, max(p.height, p.bottom + 2 * EPSILON), p.going == "impassable")
+            for p in land.pieces
+        ]
         point, piece = land.tree.query(shapely.points(points), "dwithin", EPSILON)
-        free = np.ones(len(cells), bool)
-        inside = np.array(tops, dtype=float)[piece] > np.maximum(levels[point], 0) + EPSILON
-        free[point[inside]] = False
+        bottoms, tops, impassable = np.reshape(solids, (-1, 3))[piece].T
+        feet = np.maximum(levels[point], level)
+        free = on_storey(mat, levels, level, with_roofs=True)
+        free[
+            point[(impassable > 0) & (tops > feet + EPSILON) & (bottoms < feet + USUAL.height)]
+        ] = False
         self.cells = [cell for cell, kept in zip(cells, free, strict=True) if kept]
         self.points: Floats = points[free]
         self.levels: Floats = levels[free]
+
+
+def on_storey(mat: Mat, heights: Floats, level: float, *, with_roofs: bool = False) -> Flags:
+    """Which heights belong to the storey at `level`. `with_roofs` takes all higher ones too."""
+    levels = [storey.level for storey in mat.storeys]
+    storeys = np.searchsorted(levels[1:], heights + EPSILON)
+    own = levels.index(mat.storey_at(level).level)
+    return np.asarray(storeys >= own if with_roofs else storeys == own)
 
 
 def spread_out(points: Floats, most: int) -> Indices:
@@ -51,8 +65,11 @@ class Rays:
     """
 
     def __init__(self, mat: Mat) -> None:
-        edges = landscape(mat).sight_edges
-        self._ends, self._heights = edges.ends[edges.blocks], edges.height[edges.blocks]
+        land = landscape(mat)
+        edges, blocks = land.sight_edges, land.sight_edges.blocks
+        self._ends, self._heights = edges.ends[blocks], edges.height[blocks]
+        self._undersides = land.undersides[blocks]
+        self._faces = [piece for piece in land.overhangs if piece.sight == "blocks"]
 
     def sees(self, eye: Point, eye_z: float, points: Floats, tops: Floats) -> Flags:
         rays, ends = points - eye, self._ends - eye
@@ -62,11 +79,17 @@ class Rays:
         facing[np.abs(facing) <= 1e-12] = np.inf
         share = cross(ends[:, 0], along)[edge] / facing
         line_z = eye_z + share * (tops[target] - eye_z)
-        hidden = (
-            (share > EPSILON) & (share < 1 + EPSILON) & (self._heights[edge] >= line_z - EPSILON)
+        hidden = (share > EPSILON) & (share < 1 + EPSILON)
+        hidden &= (self._heights[edge] >= line_z - EPSILON) & (
+            self._undersides[edge] <= line_z + EPSILON
         )
         seen = np.ones(len(points), bool)
         seen[target[hidden]] = False
+        for piece in self._faces:
+            if (face := piece.face_towards(eye_z)) is not None:
+                past = np.flatnonzero(seen & ((tops - eye_z) / (face - eye_z) >= 1))
+                crossing = eye + rays[past] * ((face - eye_z) / (tops[past] - eye_z))[:, None]
+                seen[past] = ~shapely.intersects_xy(piece.shape(), *crossing.T)
         return seen
 
 

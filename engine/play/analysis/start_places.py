@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+import shapely
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Figure, Mat, Point
+from engine.mat.geometry.arrays import Flags, Floats
+from engine.play.analysis.spots import on_storey
 from engine.play.messages import Message, msg, verbatim
 
 
@@ -14,6 +18,17 @@ class Camp:
     name: Message
     zone: BaseGeometry | None = None
     figures: tuple[Figure, ...] = ()
+    level: float = 0.0
+    """Of the storey that its zone was drawn on."""
+
+    def holds(self, mat: Mat, points: Floats, heights: Floats, margin: float = 0.0) -> Flags:
+        """Which places are so far inside its zone. Above ground, a zone takes in higher floors."""
+        if self.zone is None:
+            return np.zeros(len(points), bool)
+        inside = shapely.intersects_xy(
+            self.zone.buffer(-margin) if margin else self.zone, *points.T
+        )
+        return np.asarray(inside & on_storey(mat, heights, self.level, with_roofs=self.level >= 0))
 
     @property
     def at(self) -> Point:
@@ -35,7 +50,7 @@ def camps_of(mat: Mat) -> list[Camp]:
             name = verbatim(side.name)
             if len(zones) > 1:
                 name = msg("analysis.zone_of", side=side.name, zone=zone.label or number)
-            camps.append(Camp(side.id, name, zone=shape))
+            camps.append(Camp(side.id, name, zone=shape, level=mat.level_of(zone)))
         figures = tuple(f for f in mat.fighters() if f.side == side.id and mat.holds(f.at))
         if figures and not zones:
             camps.append(Camp(side.id, verbatim(side.name), figures=figures))

@@ -233,12 +233,12 @@ class TrenchAnalyst(Analyst):
             None if why is None else msg("trench.analysis.no_room", name=name_of(figure), why=why)
         )
 
-    def threat(self, state: State, side: int) -> Work[Threat]:
+    def threat(self, state: State, side: int, level: float = 0.0) -> Work[Threat]:
         state = replace(state, rules=replace(rules_of(state), acting=()))
         mat = state.mat
         own = [model for model in mat.figures_in_play() if model.side == side]
         enemies = [model for model in mat.figures_in_play() if model.side != side]
-        spots, rays = Spots(mat), Rays(mat)
+        spots, rays = Spots(mat, level), Rays(mat)
         targets = _Targets(spots, enemies)
         attackers = [_Attacker(state, model, targets, rays) for model in own]
         gaits = [_gait(state, model) for model in own]

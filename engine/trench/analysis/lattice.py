@@ -267,10 +267,12 @@ class Lattice(Walks):
             spent, _ = yield from self.spread(start, rolls=True, pause=self._mover.movement)
         return _March(inches[:count], self._turns(spent[:count]), inches, spent)
 
-    def journey_to(self, arrivals: Arrivals, point: Point) -> tuple[float, float]:
+    def journey_to(
+        self, arrivals: Arrivals, point: Point, level: float = 0.0
+    ) -> tuple[float, float]:
         if not isinstance(arrivals, _March):
             raise TypeError("these arrivals are from other walks")
-        spot = replace(USUAL, base_mm=0.0, z=landscape(self.mat).elevation(point))
+        spot = replace(USUAL, base_mm=0.0, z=landscape(self.mat).elevation(point, level))
         ring = self.rings(np.array([point]), spot, charging=False)
         inches, spent = (
             (each[ring.place] + ring.more).min(initial=math.inf)

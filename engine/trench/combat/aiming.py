@@ -6,7 +6,7 @@ from engine.mat import Figure, Mat, Point
 from engine.play import Mark, Message, Refused, State, Table, msg, name_of, verbatim
 from engine.play.targets import Footprint, Ground, Target, pick_target
 from engine.trench.actions.legality import why_not_shoot
-from engine.trench.combat.blasts import point_target
+from engine.trench.combat.blasts import point_target, stands_over
 from engine.trench.combat.targets import Candidate, best_first, nearest_first
 from engine.trench.keywords import Keywords
 from engine.trench.measure import engaged_with, gap, tenths, within
@@ -89,12 +89,14 @@ def aim(
 def _ground(state: State, shooter: Figure, weapon: Weapon, earlier: Sequence[Figure]) -> Ground:
     keywords = keywords_of(shooter, weapon)
 
-    def target_at(point: Point) -> Target:
+    def target_at(point: Point, level: float) -> Target:
         if not state.mat.holds(point):
             raise Refused("trench.room.off_table")
-        spot = point_target(state.mat, point)
+        spot = point_target(state.mat, point, level)
         why_not = weigh_shot(state, shooter, weapon, spot).why_not
-        if over := next((m for m in state.mat.figures_in_play() if m.holds(point)), None):
+        if over := next(
+            (m for m in state.mat.figures_in_play() if stands_over(state.mat, m, spot)), None
+        ):
             why_not = msg("trench.why.under_a_base", name=name_of(over))
         why_not = why_not or _why_not_after(keywords, spot, earlier)
         return Target(spot, name_of(spot), why_not=why_not)

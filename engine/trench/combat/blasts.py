@@ -2,7 +2,7 @@
 
 import math
 
-from engine.mat import Figure, Mat, Point, bearing, towards
+from engine.mat import Figure, Mat, Point, bearing, landscape, towards
 from engine.play import (
     Mark,
     Message,
@@ -21,7 +21,6 @@ from engine.trench.combat.injury_odds import Blow
 from engine.trench.measure import gap_to_point, in_melee_range, within
 from engine.trench.profiles import keywords_of
 from engine.trench.rolls import Modifier, present
-from engine.trench.routes.standing import level_at
 from engine.trench.shots import why_unseen
 from engine.trench.state import rules_of
 
@@ -31,10 +30,17 @@ _SCATTER_STEP = 2
 """Degrees between the directions tried, to see whether a shot can scatter at all."""
 
 
-def point_target(mat: Mat, point: Point) -> Figure:
-    """A point on the ground, as a speck that can be measured to and seen."""
-    z = level_at(mat, point)
+def point_target(mat: Mat, point: Point, level: float = 0.0) -> Figure:
+    """A point on the first surface at or under `level`, as a speck to measure to and to see."""
+    z = landscape(mat).elevation(point, level)
     return Figure(id=_NO_MODEL, name="", at=point, z=z, base_mm=1, height=_MILLIMETRE)
+
+
+def stands_over(mat: Mat, model: Figure, spot: Figure) -> bool:
+    """Whether its base covers that spot, and not just the floor above or below it."""
+    return model.holds(spot.at) and landscape(mat).elevation(spot.at, model.z) == landscape(
+        mat
+    ).elevation(spot.at, spot.z)
 
 
 def is_point(target: Figure) -> bool:
@@ -53,7 +59,7 @@ def caught(state: State, attacker: Figure, centre: Figure, radius: float) -> lis
     def is_reached(model: Figure) -> bool:
         viewer, seen = (model, centre) if book.blast_is_seen_by_victims else (centre, model)
         return within(gap_to_point(model, centre.at, centre.z), radius) and (
-            model.holds(centre.at) or why_unseen(mat, viewer, seen) is None
+            stands_over(mat, model, centre) or why_unseen(mat, viewer, seen) is None
         )
 
     models = [
@@ -91,7 +97,7 @@ def scattered(table: Table, blow: Blow, inches: int) -> Figure | None:
             return None
         if not mat.holds(point):
             return msg("trench.room.off_table")
-        spot = point_target(mat, point)
+        spot = point_target(mat, point, blow.target.z)
         return why_unseen(mat, spot, blow.target) and why_unseen(mat, blow.target, spot)
 
     def settle(point: Point) -> Point:
@@ -114,7 +120,9 @@ def scattered(table: Table, blow: Blow, inches: int) -> Figure | None:
         )
     )
     x, y = answer.point or aim
-    landed = point_target(mat, (min(max(x, 0.0), mat.width), min(max(y, 0.0), mat.height)))
+    landed = point_target(
+        mat, (min(max(x, 0.0), mat.width), min(max(y, 0.0), mat.height)), blow.target.z
+    )
     table.say("trench.scatter.lands", inches=inches, place=place_name(mat, landed.at))
     return landed
 

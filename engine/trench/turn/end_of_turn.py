@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.mat import Figure, Token
+from engine.mat import Figure, Token, landscape
 from engine.play import (
     Chance,
     Message,
@@ -22,7 +22,6 @@ from engine.play.overrule import Overrulable, insist
 from engine.trench.measure import gap_to_point, within
 from engine.trench.profiles import profile_of
 from engine.trench.routes.nearby_models import figures_round
-from engine.trench.routes.standing import level_at
 from engine.trench.scenario import MAX_POINTS
 from engine.trench.state import rules_of, update, update_warband
 from engine.trench.turn.initiative import effects_due, find_first_player, remind
@@ -33,11 +32,11 @@ OBJECTIVE_RANGE = 1.0
 
 
 def objectives(state: State) -> list[tuple[Token, list[Figure]]]:
-    """Each with the models that are within 1" of its centre."""
+    """Each with the models that are within 1" of its centre, along the slope."""
     mat, found = state.mat, []
     for token in mat.tokens:
         if token.kind == "objective" and mat.layer(token.layer).in_play:
-            z = level_at(mat, token.at)
+            z = landscape(mat).elevation(token.at, token.z)
             near = [
                 model
                 for model in figures_round(mat, token.at, OBJECTIVE_RANGE)

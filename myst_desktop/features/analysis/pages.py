@@ -37,6 +37,7 @@ class Line:
     at: Point | None = None
     thing: int | None = None
     alarming: bool = False
+    level: float | None = None
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class Page(ABC, Generic[T]):
         return 0
 
     @abstractmethod
-    def work(self, state: State, choice: int) -> Work[T]: ...
+    def work(self, state: State, choice: int, level: float) -> Work[T]: ...
 
     @abstractmethod
     def reading(self, state: State, result: T, choice: int) -> Reading: ...
@@ -91,8 +92,10 @@ class ThreatPage(Page[Threat]):
     def subject(self, choice: int) -> int:
         return choice // 2
 
-    def work(self, state: State, choice: int) -> Work[Threat]:
-        return game_part(state.rules.key).analyst.threat(state, state.mat.sides[choice // 2].id)
+    def work(self, state: State, choice: int, level: float) -> Work[Threat]:
+        return game_part(state.rules.key).analyst.threat(
+            state, state.mat.sides[choice // 2].id, level
+        )
 
     def reading(self, state: State, result: Threat, choice: int) -> Reading:
         mat, side = state.mat, state.mat.sides[choice // 2]
@@ -133,8 +136,8 @@ def _menace(menace: Menace | None) -> str:
 class ExposurePage(Page[list[Exposure]]):
     title = noop("Exposure")
 
-    def work(self, state: State, choice: int) -> Work[list[Exposure]]:
-        return exposure(state.mat, camps_of(state.mat))
+    def work(self, state: State, choice: int, level: float) -> Work[list[Exposure]]:
+        return exposure(state.mat, camps_of(state.mat), level)
 
     def reading(self, state: State, result: list[Exposure], choice: int) -> Reading:
         mat = state.mat
@@ -167,8 +170,8 @@ class ExposurePage(Page[list[Exposure]]):
             [tr("Seen from"), tr("Safe centre"), tr("Longest lane")],
             lines,
             tr(
-                "The centre is the middle half of the mat each way. Roofs in a zone count as "
-                "places to look from. Range is not counted."
+                "The centre is the middle half of the mat each way. Roofs and floors in a zone "
+                "count as places to look from. Range is not counted."
             ),
         )
 
@@ -176,8 +179,8 @@ class ExposurePage(Page[list[Exposure]]):
 class ContactPage(Page[Contact]):
     title = noop("Contact")
 
-    def work(self, state: State, choice: int) -> Work[Contact]:
-        return time_to_contact(state, game_part(state.rules.key).analyst)
+    def work(self, state: State, choice: int, level: float) -> Work[Contact]:
+        return time_to_contact(state, game_part(state.rules.key).analyst, level)
 
     def reading(self, state: State, result: Contact, choice: int) -> Reading:
         mat = state.mat
@@ -214,7 +217,7 @@ class ChecksPage(Page[list[Finding]]):
     def choices(self, state: State) -> list[str]:
         return []
 
-    def work(self, state: State, choice: int) -> Work[list[Finding]]:
+    def work(self, state: State, choice: int, level: float) -> Work[list[Finding]]:
         return check_layout(state, game_part(state.rules.key).analyst)
 
     def reading(self, state: State, result: list[Finding], choice: int) -> Reading:
@@ -226,7 +229,10 @@ class ChecksPage(Page[list[Finding]]):
         return Reading(
             Heat(mat.grid, flags=[(each.at, str(n)) for n, each in numbered]),
             headline,
-            lines=[Line([f"{n}. {word(each.what)}"], each.at, each.thing) for n, each in numbered],
+            lines=[
+                Line([f"{n}. {word(each.what)}"], each.at, each.thing, level=each.level)
+                for n, each in numbered
+            ],
             small_print=tr(
                 "Checked: figures in terrain or on each other, rooms and objectives that cannot "
                 "be reached even with the doors open, and zones too small for their side."

@@ -32,8 +32,8 @@ class AnalysisPanel(SidePage):
         super().__init__(host, tr("See how it will play"))
         self.runner = IdleTask(self)
         self.reading: Reading | None = None
-        self._state, self._subject = self.session.state, (-1, -1)
-        self._results: dict[tuple[int, int], object] = {}
+        self._state, self._subject = self.session.state, (-1, -1, 0.0)
+        self._results: dict[tuple[int, int, float], object] = {}
         self._chosen: dict[int, int] = {}
         self._tabs = QTabBar()
         self._tabs.setDrawBase(False)
@@ -63,6 +63,7 @@ class AnalysisPanel(SidePage):
         self.runner.progressed.connect(self._on_progress)
         self.runner.finished.connect(self._on_result)
         self.session.changed.connect(lambda: self._refresh(_PAUSE_MS))
+        self.session.storey_changed.connect(lambda: self._refresh())
 
     def open(self, key: str) -> None:
         self._tabs.setCurrentIndex(list(PAGES).index(key))
@@ -92,13 +93,13 @@ class AnalysisPanel(SidePage):
             self._choice.addItems(choices)
             self._choice.setCurrentIndex(choice)
         self._choice.setVisible(bool(choices))
-        self._subject = (tab, page.subject(choice))
+        self._subject = (tab, page.subject(choice), self.session.level)
         if self._subject in self._results:
             self.runner.cancel()
             self._show(page.reading(state, self._results[self._subject], choice))
         else:
             self._bar.setValue(0)
-            self.runner.start(page.work(state, choice), after_ms)
+            self.runner.start(page.work(state, choice, self.session.level), after_ms)
             self._show(None)
 
     def _on_progress(self, share: float) -> None:
@@ -149,6 +150,8 @@ class AnalysisPanel(SidePage):
             view = self.workspace.view
             view.zoom_by(max(1.0, _CLOSE_UP / view.zoom))
             view.go_to(line.at)
+            if line.level is not None:
+                self.session.show_storey(line.level)
             self.session.select([] if line.thing is None else [line.thing])
 
 
