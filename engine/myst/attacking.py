@@ -59,7 +59,9 @@ class GoAndEngage(Struct, Command, frozen=True, tag="myst.go_and_engage"):
         set_status(table, figure.id, plan=under_way.plan, paid=under_way.paid)
         set_plan(table, figure.id, [*trip.route, engagement])
         declaration = myst(table).declaration(figure.id) or Declaration()
-        set_declaration(table, figure.id, replace(declaration, intent="engage", name=weapon))
+        set_declaration(
+            table, figure.id, replace(declaration, intent="engage", name=weapon, aimed=True)
+        )
 
 
 def weapons_for(mat: Mat, shooter: Figure, target: Figure) -> list[Weapon]:

@@ -39,6 +39,7 @@ from engine.play.overrule import gm_modifier
 Odds = Callable[[int, Values], Iterable[Chance]]
 """Takes all that is added to the dice, and the values of the question's fields."""
 
+_NOTHING_SAID = Said()
 RULE_INSTEAD = (
     Option("success", msg("myst.roll.rule_success")),
     Option("failure", msg("myst.roll.rule_failure")),
@@ -51,6 +52,7 @@ class Roll:
     values: Values
     option: str | None = None
     """Taken in place of rolling."""
+    said: Said = _NOTHING_SAID
 
     def makes(self, needed: Result) -> bool:
         return self.option == "success" if self.option else self.result >= needed
@@ -144,7 +146,7 @@ def roll(
     result = log_roll(table, title, terms(answer.values), answer.said, own(answer.values))
     if is_triple(answer.faces) and len(answer.faces) == DICE:
         result = _after_triple(table, figure, title, answer.faces[0], result, triple_note)
-    return Roll(result, answer.values)
+    return Roll(result, answer.values, said=answer.said)
 
 
 def log_roll(table: Table, title: Message, terms: list[Term], said: Said, modifier: int) -> Result:

@@ -70,7 +70,9 @@ class Shoot(Struct, Command, frozen=True, tag="myst.shoot"):
         reload = reloading(table.mat, figure, weapon)
         allow(table, figure, Shot(NEW, weapon.name), in_melee(table, figure), reload)
         target = (
-            pick_target(table, shooter) if self.target is None else on_the_mat(table, self.target)
+            pick_target(table, shooter, weapon)
+            if self.target is None
+            else on_the_mat(table, self.target)
         )
         # A planned shot may count on the target coming into view, so it is judged as it leaves.
         if myst(table).declaration(figure.id) is None:
@@ -94,20 +96,25 @@ def pick_weapon(table: Table, figure: Figure, name: str | None) -> Weapon:
     return arms[int(table.choose("myst.weapon", title, *options))]
 
 
-def pick_target(table: Table, shooter: Figure) -> Figure:
-    mat = table.mat
-    lines = lines_of_fire(mat, shooter, mat.enemies_of(shooter))
-    lines.sort(key=lambda line: metres_between(mat, shooter, line.target))
-    lines.sort(key=lambda line: ("clear", "obstructed", "blocked").index(line.verdict))
+def pick_target(table: Table, shooter: Figure, weapon: Weapon) -> Figure:
+    """Those whom the weapon can hit come first, and among them the likeliest."""
+    mat, ranked = table.mat, []
+    for line in lines_of_fire(mat, shooter, mat.enemies_of(shooter)):
+        target, metres = line.target, metres_between(mat, shooter, line.target)
+        verdict, chance = msg(f"sight.{line.verdict}"), None
+        is_open = line.verdict != "blocked" and weapon.carries(metres)
+        if is_open:
+            chance = chance_to_hit(myst(table), mat, shooter, target, weapon)
+        elif line.verdict != "blocked":
+            verdict = msg("myst.sight.too_far")
+        label = msg("myst.sight.brief", name=name_of(target), metres=metres, verdict=verdict)
+        if chance is not None:
+            label = msg("myst.sight.with_chance", sight=label, chance=chance)
+        rank = (not is_open, -(chance or 0), list(_TONES).index(line.verdict), metres)
+        ranked.append((rank, Target(target, label, _mark(mat, shooter, line))))
+    ranked.sort(key=lambda each: each[0])
     title = msg("myst.shot.at_whom", name=name_of(shooter))
-    return pick_figure(table, title, shooter, [_candidate(mat, shooter, line) for line in lines])
-
-
-def _candidate(mat: Mat, shooter: Figure, line: LineOfFire) -> Target:
-    target, verdict = line.target, msg(f"sight.{line.verdict}")
-    metres = metres_between(mat, shooter, target)
-    label = msg("myst.sight.brief", name=name_of(target), metres=metres, verdict=verdict)
-    return Target(target, label, _mark(mat, shooter, line))
+    return pick_figure(table, title, shooter, [target for _, target in ranked])
 
 
 def _mark(mat: Mat, shooter: Figure, line: LineOfFire) -> Mark:

@@ -224,6 +224,14 @@ def read_roll(text: str, throw: Throw) -> tuple[Said, ...]:
     """
     words = re.findall(r"=?\s*[^\s,;+]+", text.replace("−", "-"))
     words = ["".join(word.split()) for word in words]
+    if throw.also and not throw.open_ended and len(words) > throw.count + len(throw.also):
+        raise Refused(
+            "dice.too_many_with_others",
+            wanted=throw.count,
+            others=len(throw.also),
+            sides=throw.also[0],
+            given=len(words),
+        )
     # Dice of the other kind follow the throw's own, which are one word or a word each.
     cuts = [
         cut for cut in dict.fromkeys((throw.count, 1)) if 0 < len(words) - cut <= len(throw.also)

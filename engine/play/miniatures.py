@@ -26,6 +26,8 @@ class Errand(NamedTuple):
 
     real: Pose | None
     wanted: Pose | None
+    taken_back: bool = False
+    """It undoes an errand that was listed, and that may or may not have been run."""
 
     @property
     def figure(self) -> Figure:
@@ -52,16 +54,27 @@ class Miniatures:
         self._state = state
         self._wanted: dict[int, Pose] = {}
         self._real: dict[int, Pose] = {}
+        self._told: dict[int, Pose | None] = {}
+        """Where the GM was last told to put each one, until the list is dismissed."""
         self._begun = False
         """Who is in view is first worked out at the first change, so that opening need not."""
 
     @property
     def errands(self) -> list[Errand]:
         """Those to take off come first, since they make room."""
-        keys = self._wanted | self._real
-        each = (Errand(self._real.get(key), self._wanted.get(key)) for key in keys)
-        needed = (errand for errand in each if errand.moves or errand.tips)
+        needed = filter(None, map(self._errand, self._wanted | self._real | self._told))
         return sorted(needed, key=lambda errand: errand.wanted is not None)
+
+    def _errand(self, key: int) -> Errand | None:
+        real, wanted = self._real.get(key), self._wanted.get(key)
+        back = Errand(self._told.get(key, real), wanted, taken_back=True)
+        return next(
+            (each for each in (Errand(real, wanted), back) if each.moves or each.tips), None
+        )
+
+    def tell(self, errands: Iterable[Errand]) -> None:
+        """These are being shown, so their miniatures may be moved at any moment."""
+        self._told |= {each.figure.id: each.wanted for each in errands if not each.taken_back}
 
     def follow(self, state: State, by_hand: Collection[int] = (), *, quiet: bool = False) -> None:
         """Those moved `by_hand` are where they belong. So, when `quiet`, are the fallen."""
@@ -96,13 +109,14 @@ class Miniatures:
                 self._real[key] = pose
 
     def _settle(self, key: int, pose: Pose | None) -> None:
+        self._told.pop(key, None)
         if pose is None:
             self._real.pop(key, None)
         else:
             self._real[key] = pose
 
     def done(self) -> None:
-        self._real = dict(self._wanted)
+        self._real, self._told = dict(self._wanted), {}
 
 
 def _grounds(state: State) -> object:
@@ -146,6 +160,8 @@ def real_place(state: State, figure: Figure, *, exact: bool = True) -> Message:
 
 
 def worded(state: State, errand: Errand) -> Message:
+    if errand.taken_back:
+        return msg("follow.taken_back", line=worded(state, errand._replace(taken_back=False)))
     name, real, wanted = name_of(errand.figure), errand.real, errand.wanted
     old = real_place(state, real.figure if real else errand.figure, exact=False)
     if wanted is None:

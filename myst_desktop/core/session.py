@@ -70,7 +70,7 @@ class Session(QObject):
         )
         self._level, self._storeys = 0.0, self.mat.storeys
         self._saved: Game | None = None if unsaved else scenario.game
-        self._refereed = (self.state.refereed(), self.game.pending)
+        self._refereed = self._what_rules_read()
         self._played: Played | None = None
         self._objected_to: Overrulable | None = None
         self.objection: Message | None = None
@@ -92,6 +92,11 @@ class Session(QObject):
     @property
     def question(self) -> Question | None:
         return self.game.question
+
+    @property
+    def idle(self) -> bool:
+        """Whether the rules can begin an action: no prompt is open, and they are not resting."""
+        return self.question is None and not self.quiet
 
     @property
     def played(self) -> Played | None:
@@ -273,7 +278,7 @@ class Session(QObject):
         self.changed.emit()
         if self._level != level:
             self.storey_changed.emit()
-        seen, self._refereed = self._refereed, (self.state.refereed(), self.game.pending)
+        seen, self._refereed = self._refereed, self._what_rules_read()
         if seen != self._refereed:
             self.refereed.emit()
         if self.selection != before:
@@ -286,6 +291,9 @@ class Session(QObject):
         if len(before) == len(self._storeys) and self._level in levels:
             return self._storeys[levels.index(self._level)].level
         return self.level
+
+    def _what_rules_read(self) -> object:
+        return (self.state.refereed(), self.game.pending, self.quiet)
 
     def select(self, ids: Iterable[int]) -> None:
         chosen = tuple(filter(self.mat.find, dict.fromkeys(ids)))

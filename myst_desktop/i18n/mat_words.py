@@ -129,6 +129,9 @@ WORDS = {
     "dice.only_kept": noop("kept {kept}"),
     "dice.keeping": noop("{faces}, keeping {kept}"),
     "dice.no_such_face": noop("A d{sides} has no {face}."),
+    "dice.too_many_with_others": noop(
+        "Type {wanted} {wanted:die|dice} and then {others} d{sides}, not {given} numbers."
+    ),
     "dice.wrong_count": noop("This roll takes {wanted} {wanted:die|dice}, not {given}."),
     "file.unreadable": noop("it cannot be read, because {why}"),
     "file.unwritable": noop("it cannot be written, because {why}"),

@@ -84,6 +84,7 @@ WORDS: dict[str, str] = {
     "follow.take_off": noop("{name}: take off from {place}"),
     "follow.tip": noop("{name}: {how} at {place}"),
     "follow.and": noop("{line}, {how}"),
+    "follow.taken_back": noop("{line} (taken back)"),
     "follow.lay_down": noop("lay down"),
     "follow.stand_up": noop("stand up"),
     "follow.cell_and_inches": noop("{cell} {inches}"),

@@ -38,8 +38,8 @@ class ResultCard(QFrame):
         self._session, self._view = session, view
         self._played: Played | None = None
         self._opened = False
-        self._entries = self._news = 0
-        """How many lines the journal has, and how many of them the last input added."""
+        self.lines: tuple[Entry, ...] = ()
+        """What it says while shut."""
         self.setProperty("role", "card")
         self.setAccessibleName(tr("Rolled for you"))
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -57,7 +57,8 @@ class ResultCard(QFrame):
         layout.setContentsMargins(10, 6, 6, 8)
         layout.setSpacing(4)
         layout.addWidget(self._head)
-        layout.addWidget(area := scrolling(self._body))
+        self._area = area = scrolling(self._body)
+        layout.addWidget(area)
         for part in (area.viewport(), self._body):
             part.setAutoFillBackground(False)
         view.installEventFilter(self)
@@ -67,12 +68,12 @@ class ResultCard(QFrame):
 
     def _follow(self) -> None:
         played, shown = self._session.played, self._played
-        earlier, self._entries = self._entries, len(self._session.game.entries)
         if played and shown and played.action == shown.action:
             return
-        self._opened &= bool(played and shown and played.before == shown.before)
+        same = shown if played and shown and played.before == shown.before else None
+        self._opened &= same is not None
         self._played = played
-        self._news = min(_MOST_LINES, max(_FEWEST_LINES, self._entries - earlier))
+        self.lines = _news(played, same) if played else ()
         self._fill()
 
     def _open_or_shut(self) -> None:
@@ -93,17 +94,17 @@ class ResultCard(QFrame):
             else tr("Chosen for you")
         )
         self._toggle.setText(tr("Less") if self._opened else tr("Details"))
-        said = played.game.entries[len(played.before.journal) :]
         for part in (
             [_Row(self._session, *each) for each in enumerate(played.given)]
             if self._opened
-            else map(_line, said[-self._news :])
+            else map(_line, self.lines)
         ):
             self._rows.addWidget(part)
             part.show()
             if isinstance(part, _Row):
                 part.grown.connect(self._place)
         self._rows.addStretch()
+        self._area.setVisible(self._opened or bool(self.lines))
         self.show()
         self._place()
 
@@ -124,6 +125,17 @@ class ResultCard(QFrame):
         if event.type() == QEvent.Type.Resize and self._played:
             self._place()
         return False
+
+
+def _news(played: Played, earlier: Played | None) -> tuple[Entry, ...]:
+    """What has come of the rolls made since the last input. The players' own are in the log."""
+    answers, seen = played.action.answers, earlier.action.answers if earlier else ()
+    fresh = (n for n, each in enumerate(answers) if each.unasked and seen[n : n + 1] != (each,))
+    said = played.game.entries[len(played.before.journal) :]
+    if (first := next(fresh, None)) is None:
+        return () if played.game.pending else said[-_FEWEST_LINES:]
+    since = [line for each in played.given[first:] for line in each.lines]
+    return tuple(since[-_MOST_LINES:]) or said[-_FEWEST_LINES:]
 
 
 def _line(entry: Entry) -> QWidget:

@@ -133,7 +133,7 @@ class Workspace(QWidget):
         entries = self.session.game.entries
         # With the log folded away, all its news is told over the mat.
         unlogged = self._folded and self.session.game.pending is None
-        fresh = entries[self._entries :]
+        fresh = [each for each in entries[self._entries :] if each not in self.result.lines]
         news = [entry_text(each) for each in fresh if unlogged or each.kind == "warning"]
         self._entries = len(entries)
         if news:

@@ -41,6 +41,11 @@ class SelectionFrame(Overlay):
         self.handles = self._handles(self.movable, editing_points) if self.movable else []
 
     def _handles(self, things: list[Thing], editing_points: bool) -> list[Handle]:
+        session = self._context.session
+        # A party on the march is walked. Handles would only be in the way of the doors.
+        party = len(things) > 1 and all(isinstance(thing, Figure) for thing in things)
+        if party and session.ui.moves_groups(session.state):
+            return []
         if len(things) == 1:
             only = things[0]
             if isinstance(only, Template):

@@ -1228,6 +1228,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Clicca l’angolo in alto a destra di {cell}.</translation>
     </message>
     <message>
+      <source>Click to declare an action with no target yet, or to go late.</source>
+      <translation>Fai clic per dichiarare un'azione ancora senza bersaglio, o per agire tardi.</translation>
+    </message>
+    <message>
       <source>Click to fight</source>
       <translation>Clic per combattere</translation>
     </message>
@@ -1846,6 +1850,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Engage: {pm} PM</source>
       <translation>Ingaggia: {pm} PM</translation>
+    </message>
+    <message>
+      <source>Engage: {weapon}</source>
+      <translation>Ingaggia: {weapon}</translation>
     </message>
     <message>
       <source>Engaged</source>
@@ -2660,6 +2668,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Subisce il colpo</translation>
     </message>
     <message>
+      <source>It also moves</source>
+      <translation>Si muove anche</translation>
+    </message>
+    <message>
       <source>It cannot charge {name}. {why}</source>
       <translation>Non può caricare {name}. {why}</translation>
     </message>
@@ -3404,6 +3416,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Punta</translation>
     </message>
     <message>
+      <source>No action</source>
+      <translation>Nessuna azione</translation>
+    </message>
+    <message>
       <source>No backup can be made in {folder}: {why}.</source>
       <translation>Impossibile creare un backup in {folder}: {why}.</translation>
     </message>
@@ -3782,6 +3798,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Others next to the target may join in, for {pm} PM each.</source>
       <translation>Chi è accanto al bersaglio può unirsi, per {pm} PM a testa.</translation>
+    </message>
+    <message>
+      <source>Other…</source>
+      <translation>Altro…</translation>
     </message>
     <message>
       <source>Out of Action</source>
@@ -4814,6 +4834,10 @@ In gioco: {move}</translation>
       <translation>Spara: {pm} PM</translation>
     </message>
     <message>
+      <source>Shoot: {weapon}</source>
+      <translation>Spara: {weapon}</translation>
+    </message>
+    <message>
       <source>Shooting into the melee round {name}</source>
       <translation>Tiro nella mischia attorno a {name}</translation>
     </message>
@@ -5624,6 +5648,10 @@ I dettagli sono in {file}</translation>
       <translation>Il percorso passa entro 1″ da {name}.</translation>
     </message>
     <message>
+      <source>The rules are resting. P brings them back.</source>
+      <translation>Le regole sono sospese. P le riattiva.</translation>
+    </message>
+    <message>
       <source>The rules give no number. Yours is kept, with your rulings.</source>
       <translation>Le regole non danno un numero. Il tuo viene conservato, con le tue decisioni.</translation>
     </message>
@@ -6086,6 +6114,10 @@ Inizia in {place}.</translation>
       <translation>Scrivi {count} {count:dado vero|dadi veri}</translation>
     </message>
     <message>
+      <source>Type {wanted} {wanted:die|dice} and then {others} d{sides}, not {given} numbers.</source>
+      <translation>Scrivi {wanted} {wanted:dado|dadi} e poi {others} d{sides}, non {given} numeri.</translation>
+    </message>
+    <message>
       <source>Type, then Enter</source>
       <translation>Scrivi, poi Invio</translation>
     </message>
@@ -6352,10 +6384,6 @@ Inizia in {place}.</translation>
     <message>
       <source>Wipe. {how}</source>
       <translation>Cancella. {how}</translation>
-    </message>
-    <message>
-      <source>With a good roll it chooses to go late, not early</source>
-      <translation>Con un buon tiro sceglie di agire tardi, non presto</translation>
     </message>
     <message>
       <source>With figures, tokens and templates</source>
@@ -7172,10 +7200,6 @@ Inizia in {place}.</translation>
     <message>
       <source>ladder</source>
       <translation>scala a pioli</translation>
-    </message>
-    <message>
-      <source>late</source>
-      <translation>tardi</translation>
     </message>
     <message>
       <source>lay down</source>
@@ -8036,6 +8060,10 @@ Inizia in {place}.</translation>
       <translation>{limit}: {effects}</translation>
     </message>
     <message>
+      <source>{line} (taken back)</source>
+      <translation>{line} (annullato)</translation>
+    </message>
+    <message>
       <source>{line}, {how}</source>
       <translation>{line}, {how}</translation>
     </message>
@@ -8238,10 +8266,6 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} flees</source>
       <translation>{name} tenta di scappare</translation>
-    </message>
-    <message>
-      <source>{name} goes late</source>
-      <translation>{name} agisce tardi</translation>
     </message>
     <message>
       <source>{name} has already rolled this round's sprint.</source>
@@ -8616,6 +8640,10 @@ Inizia in {place}.</translation>
       <translation>{name} {verb} da {start} a {end}: {cost}</translation>
     </message>
     <message>
+      <source>{name}'s action</source>
+      <translation>Azione di {name}</translation>
+    </message>
+    <message>
       <source>{name}'s attack fails, and needs no defence.</source>
       <translation>L'attacco di {name} fallisce: non serve difendersi.</translation>
     </message>
@@ -8986,6 +9014,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{place}: {text}</source>
       <translation>{place}: {text}</translation>
+    </message>
+    <message>
+      <source>{plan} (late)</source>
+      <translation>{plan} (tardi)</translation>
     </message>
     <message>
       <source>{pm} PM</source>

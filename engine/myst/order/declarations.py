@@ -100,6 +100,9 @@ class Declare(Struct, Command, frozen=True, tag="myst.declare"):
         if plan != status.plan:
             set_plan(table, figure.id, plan)
         set_declaration(table, figure.id, new)
+        if figure.id in rules.standing_orders and new.intent != "none" and not same_action:
+            # The GM's word takes the place of its standing order's.
+            set_status(table, figure.id, planned=True)
         if rules.ticking:
             changed = msg("myst.order.redeclared", name=name_of(figure), action=declared(new))
             table.log(changed, "overruled")

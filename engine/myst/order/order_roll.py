@@ -53,8 +53,12 @@ class SetOrder(Struct, Command, frozen=True, tag="myst.set_order"):
             table, [(key, skills[key]) for key, each in declarations.items() if each.total is None]
         )
         results: dict[int, Result] = {}
+        thrown: dict[int, Declaration] = {}
+        if not all(each.rolled for each in declarations.values()):
+            # Esc goes back to declaring, with the dice so far in the table and nothing logged.
+            table.checkpoint(lambda kept: set_ordering(kept, declarations=declarations | thrown))
         for key in declarations:
-            results[key] = _result(table, key, skills[key], results)
+            results[key], thrown[key] = _result(table, key, skills[key], results)
         ranking = _ranked(table, results, skills)
         totals = {key: result.total for key, result in results.items()}
         set_ordering(table, totals=totals, best=ranking[0], past=())
@@ -182,20 +186,23 @@ def _seat(table: Table, places: Sequence[int]) -> None:
             table.say("myst.order.lead", name=name_of(table.figure(ordering.best)), pm=lead)
 
 
-def _result(table: Table, key: int, skill: Skill, earlier: Mapping[int, Result]) -> Result:
+def _result(
+    table: Table, key: int, skill: Skill, earlier: Mapping[int, Result]
+) -> tuple[Result, Declaration]:
+    """Also the declaration that holds the roll."""
     figure, declaration = table.figure(key), ordering_of(table).declarations[key]
     title = msg("myst.order.rolls", name=name_of(figure), declared=declared(declaration))
     own = declaration.modifier
     if declaration.rolled:
         terms = ability_terms(figure, skill) if declaration.total is None else []
-        return log_roll(table, title, terms, declaration.said, own)
+        return log_roll(table, title, terms, declaration.said, own), declaration
 
     def odds(_: int, values: Values) -> list[Chance]:
         supposed = Table(table.state)
         set_declaration(supposed, key, replace(declaration, modifier=int(values["modifier"])))
         return _best(chances_to_lead(supposed.state, earlier)[key])
 
-    result = roll(
+    rolled = roll(
         table,
         "myst.order",
         title,
@@ -204,9 +211,14 @@ def _result(table: Table, key: int, skill: Skill, earlier: Mapping[int, Result])
         odds=odds,
         usual_modifier=own,
         triple_note=_TRIPLE,
-    ).result
-    set_declaration(table, key, replace(declaration, total=result.total - own))
-    return result
+    )
+    result, said, own = rolled.result, rolled.said, int(rolled.values["modifier"])
+    by_total = replace(declaration, total=result.total - own, modifier=own)
+    set_declaration(table, key, by_total)
+    as_said = replace(by_total, faces=said.faces, dice_sum=said.dice_sum, total=said.total)
+    throw = myst_throw(sheet_of(figure).bonus(skill), modifier=own)
+    as_thrown = result == (triple_outcome(said.faces), throw.total(said))
+    return result, as_said if as_thrown else by_total
 
 
 def _ranked(table: Table, results: Mapping[int, Result], skills: Mapping[int, Skill]) -> list[int]:

@@ -21,6 +21,8 @@ class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True):
     intent: Intent = "none"
     name: str = ""
     """Of the weapon or the deed."""
+    aimed: bool = False
+    """The action was declared by planning it, and so goes if the plan loses it."""
     faces: tuple[Annotated[int, Meta(ge=1, le=10)], ...] = ()
     dice_sum: Annotated[int, Meta(ge=3, le=30)] | None = None
     total: Total | None = None

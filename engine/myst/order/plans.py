@@ -146,7 +146,7 @@ def commit(table: Table, figure: Figure, action: Action) -> bool:
             set_status(table, figure.id, acted_free=True)
         return True
     intent, name = intent_of(action)
-    set_declaration(table, figure.id, replace(declaration, intent=intent, name=name))
+    set_declaration(table, figure.id, replace(declaration, intent=intent, name=name, aimed=True))
     # One that the GM allowed without the PM for it takes all that there are.
     action = replace(action, pm=min(action.pm, pm_for_action(rules, figure)))
     moves = _moves_kept(status.plan)

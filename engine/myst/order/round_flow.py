@@ -62,7 +62,10 @@ def unfought(state: State) -> list[Melee]:
 
 
 def declared_by_plans(state: State) -> State:
-    """A plan is its own declaration: with no step in it, the order roll is the action's."""
+    """A plan is its own declaration: with no step in it, the order roll is the action's.
+
+    An action that was declared with no target stands, and follows the plan.
+    """
     table, rules = Table(state), myst(state)
     for key, declaration in rules.ordering.declarations.items() if rules.ordering else ():
         plan = rules.status(key).plan
@@ -71,6 +74,8 @@ def declared_by_plans(state: State) -> State:
         action = next((item for item in plan if isinstance(item, Action)), None)
         intent, name = intent_of(action) if action else ("none", "")
         moves = action is None or any(isinstance(item, Step | Opening) for item in plan)
+        if action is None and declaration.intent != "none" and not declaration.aimed:
+            continue
         if (moves, intent, name) != (declaration.moves, declaration.intent, declaration.name):
             set_declaration(table, key, replace(declaration, moves=moves, intent=intent, name=name))
     return table.state

@@ -1,11 +1,8 @@
 """Playing the ticks for real, and asking wherever the GM has something to decide."""
 
-import math
 from collections.abc import Iterable
 from functools import partial
 from typing import Literal
-
-from msgspec.structs import replace
 
 from engine.mat import Figure
 from engine.myst.deeds import carry_out
@@ -13,9 +10,10 @@ from engine.myst.items import ATTACK_PM, Action, Deed, Engagement, Item, Movemen
 from engine.myst.measure import enemies_beside
 from engine.myst.melee.engagement import engage, pick_foe
 from engine.myst.moving import log_route
+from engine.myst.order.lost_targets import aimed_at, attack_despite, choose_for, under_orders
 from engine.myst.order.ordering import Declaration
 from engine.myst.order.plans import intent_name, make, set_plan, unplanned
-from engine.myst.order.ticks import Clock, Trouble, next_up, trouble_with
+from engine.myst.order.ticks import Clock, Trouble, next_up
 from engine.myst.routes.free_steps import step_aside, stranded
 from engine.myst.routes.move_options import Outlook
 from engine.myst.sheet import sheet_of
@@ -23,10 +21,8 @@ from engine.myst.shooting import loose, pick_target, reloading
 from engine.myst.sprint import roll_sprint, rule_on_fall
 from engine.myst.state import acting, myst, set_status
 from engine.play import (
-    Mark,
     Message,
     Option,
-    Question,
     State,
     Table,
     msg,
@@ -123,17 +119,9 @@ class Referee(Clock):
         if not self.halted:
             self.pay(key, tick)
 
-    def _under_orders(self, figure: Figure) -> bool:
-        return figure.id in myst(self.table).standing_orders
-
     def _choose(self, key: str, title: Message, why: Message, at: Figure, *options: Option) -> str:
         self.report()
-        mark = Mark(at.at, name_of(at), at.span / 2, "bad")
-        by = at if key != "myst.no_plan" and self._under_orders(at) else None
-        question = Question(
-            key=key, title=title, notes=(why,), options=options, marks=(mark,), by=by
-        )
-        return self.table.ask(question).option or options[0].key
+        return choose_for(self.table, key, title, why, at, *options)
 
     def _without_a_plan(self, figure: Figure, declaration: Declaration) -> None:
         table = self.table
@@ -165,11 +153,12 @@ class Referee(Clock):
 
     def _declared_action(self, figure: Figure, declaration: Declaration) -> Action:
         if declaration.intent == "deed":
-            return myst(self.table).deed(declaration.name) or Deed()
+            return myst(self.table).deed(declaration.name, figure) or Deed()
         if declaration.intent == "engage":
             return Engagement(pick_foe(self.table, figure).id, declaration.name)
-        beside = tuple(enemy.id for enemy in enemies_beside(self.table.mat, figure))
-        return Shot(pick_target(self.table, figure).id, declaration.name, beside)
+        weapon = sheet_of(figure).weapon(declaration.name, ranged=True)
+        target = pick_target(self.table, figure, weapon)
+        return aimed_at(self.table.mat, figure, Shot(target.id, declaration.name), target)
 
     def complete(self, figure: Figure, item: Item, trouble: Trouble | None) -> bool:
         table = self.table
@@ -212,7 +201,7 @@ class Referee(Clock):
         else:
             set_plan(table, figure.id, ())
             set_plan(table, figure.id, detour if choice == "detour" else ())
-            self.halted = choice == "stop" and not self._under_orders(figure)
+            self.halted = choice == "stop" and not under_orders(table, figure)
         return False
 
     def _detour(self, figure: Figure) -> tuple[Item, ...]:
@@ -239,24 +228,14 @@ class Referee(Clock):
         self.strike_off(figure.id)
         set_status(table, figure.id, acted=True)
         self.halted = not self._runs_on
-        while trouble and not isinstance(action, Deed):
-            choice = self._despite(figure, action, trouble)
-            if choice == "drop":
+        if trouble and not isinstance(action, Deed):
+            attack = attack_despite(table, figure, action, trouble)
+            if attack is None:
                 table.say("myst.tick.dropped", name=name_of(figure))
                 return False
-            if choice == "anyway":
-                insist(table, trouble.why, overruled=True)
-                break
-            if choice == "instead":
-                action = self._instead(figure, action) or action
-                break
-            pick = pick_target if isinstance(action, Shot) else pick_foe
-            action = replace(action, target=pick(table, figure).id)
-            if isinstance(action, Shot):
-                action = replace(
-                    action, beside=tuple(e.id for e in enemies_beside(table.mat, figure))
-                )
-            trouble = trouble_with(table.state, figure, action)
+            action = attack
+        if "stunned" in figure.conditions:
+            table.log(msg("myst.act.stunned", name=name_of(figure)), "warning")
         if isinstance(action, Shot):
             loose(table, figure.id, action, asks_pace=not self._runs_on)
         elif isinstance(action, Engagement):
@@ -264,31 +243,3 @@ class Referee(Clock):
         else:
             carry_out(table, figure.id, action)
         return True
-
-    def _instead(self, figure: Figure, action: Shot | Engagement) -> Shot | Engagement | None:
-        """The same attack on the nearest enemy who is still open to it."""
-        state = self.table.state
-        foes = sorted(state.mat.enemies_of(figure), key=lambda foe: math.dist(foe.at, figure.at))
-        attacks = (replace(action, target=foe.id) for foe in foes)
-        return next((each for each in attacks if not trouble_with(state, figure, each)), None)
-
-    def _despite(self, figure: Figure, action: Shot | Engagement, trouble: Trouble) -> str:
-        mat, name = self.table.mat, name_of(figure)
-        shooting = isinstance(action, Shot)
-        options = [Option("drop", msg("myst.tick.drop"))]
-        others = mat.enemies_of(figure) if shooting else enemies_beside(mat, figure)
-        if any(other.id != action.target for other in others):
-            place = 1 if self._under_orders(figure) else 0
-            options.insert(place, Option("retarget", msg("myst.trouble.retarget")))
-        if self._under_orders(figure) and (attack := self._instead(figure, action)):
-            target = name_of(mat.figure(attack.target))
-            options.insert(0, Option("instead", msg("myst.trouble.instead", target=target)))
-        within = mat.figures_in_play() if shooting else mat.fighters()
-        if any(each.id == action.target for each in within):
-            options.append(Option("anyway", msg("myst.trouble.anyway")))
-        title = (
-            msg("myst.trouble.shot", name=name)
-            if shooting
-            else msg("myst.trouble.engage", name=name)
-        )
-        return self._choose("myst.changed", title, trouble.why, figure, *options)

@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
 
 from engine.mat import Point
 from engine.play import State
@@ -12,22 +14,39 @@ from myst_desktop.i18n.wording import shortened, tr
 from myst_desktop.painting.colours import PAPER
 from myst_desktop.painting.label_layout import Label
 from myst_desktop.painting.overlay import Overlay
-from myst_desktop.painting.paint import DASHED, draw_line, draw_ring, zoom_of
+from myst_desktop.painting.paint import DASHED, draw_line, draw_ring, saved, zoom_of
 from myst_desktop.painting.tags import Tag
 
 COLOUR = "#6a3fb5"
 """No route, reach or warning has it."""
 _HEAD_PIXELS = 9
 _LONGEST_NAME = 14
+_MARGIN = 10
 
 
 class Arrows(Overlay):
     def __init__(self, state: State, errands: Sequence[Errand], *, named: bool) -> None:
         """With no list beside them, they are `named`: each says who goes where."""
-        self._errands = errands
+        self._errands, self._mat = errands, state.mat
         self._labels = [label for each in errands if (label := _label(state, each, named=named))]
 
     def paint(self, painter: QPainter) -> None:
+        with saved(painter):
+            painter.setClipPath(self._off_the_bases, Qt.ClipOperation.IntersectClip)
+            self._paint_errands(painter)
+
+    @cached_property
+    def _off_the_bases(self) -> QPainterPath:
+        """In a file of figures, the arrows of those ahead would strike out those behind."""
+        path = QPainterPath()
+        path.addRect(
+            -_MARGIN, -_MARGIN, self._mat.width + 2 * _MARGIN, self._mat.height + 2 * _MARGIN
+        )
+        for figure in (each.wanted.figure for each in self._errands if each.wanted):
+            path.addEllipse(QPointF(*figure.at), figure.radius * 0.9, figure.radius * 0.9)
+        return path
+
+    def _paint_errands(self, painter: QPainter) -> None:
         for errand in self._errands:
             radius, real, wanted = errand.figure.radius, errand.real, errand.wanted
             if real is None or not errand.moves:

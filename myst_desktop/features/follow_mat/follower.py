@@ -86,6 +86,7 @@ class Follower(QObject, Overlay):
         # Until the roll, nobody knows where the figure in hand will stop.
         undecided = self._held if question is not None and question.risky else ()
         errands = [errand for errand in errands if errand.figure.id not in undecided]
+        session.miniatures.tell(errands)
         if errands or self.errands:
             self.errands = errands
             self._arrows = Arrows(session.state, errands, named=False)

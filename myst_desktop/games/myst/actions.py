@@ -65,7 +65,7 @@ def myst_actions(session: Session) -> dict[str, Action]:
 
 
 def _ready(session: Session) -> bool:
-    return session.state.playing and session.question is None
+    return session.state.playing and session.idle
 
 
 def _round_actions(session: Session) -> list[Action]:
@@ -129,7 +129,7 @@ def _round_actions(session: Session) -> list[Action]:
             tr("Explore, with no rounds"),
             lambda: session.do(SetExploring(not myst(session.state).exploring)),
             ("Shift+F6",),
-            enabled=lambda: session.question is None,
+            enabled=lambda: session.idle,
             checked=lambda: myst(session.state).exploring,
         ),
         Action("myst.party", tr("Select the party"), select_party, ("Shift+P",)),

@@ -1,7 +1,6 @@
 """One table of who is involved, what their plans declare, and their order rolls."""
 
 from collections.abc import Callable
-from itertools import groupby
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QMoveEvent, QResizeEvent
@@ -15,11 +14,9 @@ from PySide6.QtWidgets import (
 
 from engine.mat import Figure
 from engine.myst import MystRules, sheet_of
-from engine.myst.items import Movement, Opening, Step
 from engine.myst.order.declarations import Declare, ModifyOrder, RollOrder
-from engine.myst.order.order_roll import GoLate, chances_to_lead, order_skill, order_total
+from engine.myst.order.order_roll import chances_to_lead, order_skill, order_total
 from engine.myst.order.ordering import Declaration
-from engine.myst.order.plans import declared, intent_name, pursuit
 from engine.myst.order.round_flow import declared_by_plans
 from engine.myst.results import FAILS, SUCCEEDS, is_triple, triple_outcome
 from engine.myst.rolls import myst_throw
@@ -29,39 +26,20 @@ from engine.play.overrule import gm_modifier
 from myst_desktop.core.session import Session
 from myst_desktop.games.myst.actions import unrolled
 from myst_desktop.games.myst.controls import NumberBox, ability_text
-from myst_desktop.games.myst.timeline import item_text
-from myst_desktop.i18n.wording import tr, word
+from myst_desktop.games.myst.plan_button import PlanButton
+from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.dice_entry import DiceEntry, FloatingReading
 from myst_desktop.tools.tool import ENTER_KEYS
 from myst_desktop.widgets.basic import label, named, no_mnemonic, swatch
 from myst_desktop.widgets.user_text import tooltip
 
 ROW_HEIGHT = 26
-_ROW_WIDTH = 485
+_ROW_WIDTH = 450
 _BOX_AND_DOT = 42
-_PLAN_WIDTH = 128
-_GAP = 12
+_WIDEST_NAME = 190
+_GAP = 8
 _LINES_MADE = 20
 """Either side of the first line in view. A widget for each of a crowd would take seconds."""
-
-
-def plan_text(state: State, figure: Figure) -> str:
-    """The declaration that its plan makes, such as "to F7, shoots Orc"."""
-    rules = myst(state)
-    plan, declaration = rules.status(figure.id).plan, rules.declaration(figure.id)
-    if declaration is None:
-        return tr("melee") if rules.opponents(figure.id) else ""
-    if not plan:
-        return tr("no plan yet") if declaration.intent == "none" else word(declared(declaration))
-    parts = [word(intent_name(declaration))] if declaration.intent == "sprint" else []
-    for moving, group in groupby(plan, lambda item: isinstance(item, Movement)):
-        items = list(group)
-        steps = [item for item in items if isinstance(item, Step)]
-        parts += [tr("door")] if any(isinstance(item, Opening) for item in items) else []
-        if not (moving and pursuit(plan)):
-            last = item_text(state, (steps or items)[-1])
-            parts.append(tr("to {place}", place=last) if steps else last)
-    return ", ".join(parts)
 
 
 class DeclarationRow(QWidget):
@@ -73,34 +51,35 @@ class DeclarationRow(QWidget):
         self._throw = myst_throw(None)
         self.involved = QCheckBox()
         self.involved.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.plan = label(role="quiet")
-        self.plan.setFixedWidth(_PLAN_WIDTH)
-        self.late = QCheckBox(tr("late"))
-        self.late.setToolTip(tooltip(tr("With a good roll it chooses to go late, not early")))
+        self.plan = PlanButton(session, figure.id)
         self.dice = DiceEntry(session)
         self._reading = FloatingReading(self.dice)
         self.dice.setAccessibleName(tr("{name}'s dice", name=figure.name))
         self.dice.setToolTip(tooltip(tr("Three dice, such as 570, their sum, or the total")))
         self.dice.setPlaceholderText(tr("3d10"))
-        self.dice.setFixedWidth(58)
+        self.dice.setFixedWidth(54)
         own, name = gm_modifier(), tr("GM's modifier for {name}", name=figure.name)
         self.modifier = NumberBox(name, (own.low, own.high), 0, self._modify)
-        self.modifier.setFixedWidth(34)
+        self.modifier.setFixedWidth(30)
         self.modifier.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.modifier.setProperty("role", "aside")
         self.result = label()
-        self.result.setFixedWidth(108)
+        self.result.setFixedWidth(104)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
-        layout.addWidget(self.involved, 1)
-        for part in (self.plan, self.late, self.dice, self.modifier, self.result):
+        layout.addWidget(self.involved, 2)
+        layout.addWidget(self.plan, 3)
+        for part in (self.dice, self.modifier, self.result):
             layout.addWidget(part)
-        for control in (self.involved, self.late):
-            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for part in (self.plan, self.dice, self.modifier):
+            policy = part.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            part.setSizePolicy(policy)
+        self.involved.setMaximumWidth(_WIDEST_NAME)
+        self.involved.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFixedHeight(ROW_HEIGHT)
         self.involved.clicked.connect(self._involve)
-        self.late.clicked.connect(lambda late: session.do(GoLate(self.figure_id, late)))
         self.dice.editingFinished.connect(self._typed)
         self.dice.installEventFilter(self)
 
@@ -165,15 +144,11 @@ class DeclarationRow(QWidget):
         self._name = figure.name
         self._fit_name()
         named(self.involved, tr("{name} is involved", name=figure.name))
-        named(self.late, tr("{name} goes late", name=figure.name))
         self.involved.setIcon(swatch(state.mat.side(figure.side).colour, 0.6))
         self.involved.setChecked(declaration is not None)
-        self.late.setChecked(rules.goes_late.get(figure.id, False))
-        plan, middle = plan_text(state, figure), Qt.TextElideMode.ElideMiddle
-        self.plan.setText(self.fontMetrics().elidedText(plan, middle, _PLAN_WIDTH))
-        self.plan.setToolTip(tooltip(plan))
-        for control in (self.late, self.dice, self.modifier):
-            control.setEnabled(declaration is not None)
+        self.plan.refresh(state, figure)
+        for control in (self.plan, self.dice, self.modifier):
+            control.setVisible(declaration is not None)
         skill = order_skill(rules, figure)
         self._throw = myst_throw(sheet_of(figure).bonus(skill), modifier=shown.modifier)
         with QSignalBlocker(self.modifier):
@@ -184,7 +159,10 @@ class DeclarationRow(QWidget):
         if roll != self._roll_shown:
             self._roll_shown = roll
             self.dice.setText(roll)
-        self.result.setText(_result(rules, figure, shown, chance_to_lead) if declaration else "")
+        why_out = tr("melee") if rules.opponents(figure.id) else ""
+        self.result.setText(
+            _result(rules, figure, shown, chance_to_lead) if declaration else why_out
+        )
         names = [ability_text(key) for key in (skill.primary, skill.secondary) if key]
         hint = tr(
             "{abilities:join= + } + 3d10, and the chance of the best roll",
@@ -263,7 +241,7 @@ class DeclarationTable(QWidget):
                 self._drop(key)
             elif row is not None:
                 row.setGeometry(column * width, line * ROW_HEIGHT, width - _GAP, ROW_HEIGHT)
-                for control in (row.involved, row.late, row.dice):
+                for control in (row.involved, row.plan, row.dice):
                     self.setTabOrder(last or control, control)
                     last = control
 

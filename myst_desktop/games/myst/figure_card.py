@@ -10,6 +10,7 @@ from engine.mat import Figure
 from engine.myst import sheet_of
 from engine.myst.items import ATTACK_PM
 from engine.myst.order.plans import declared, pm_unplanned, stance_of
+from engine.myst.order.round_flow import declared_by_plans, is_declaring
 from engine.myst.routes.step_costs import look, turn_to
 from engine.myst.spells import offer
 from engine.myst.state import myst
@@ -23,6 +24,7 @@ from myst_desktop.i18n.wording import tr, word
 from myst_desktop.widgets.basic import label, no_mnemonic, row, stretched
 
 _BUTTONS = "fight leave engage shoot cast act sprint clear_plan wound out off"
+_MOST_BUTTONS = 6
 _ORDERS = ("order:attack", "order:shoot", "order:guard", "order:flee")
 
 
@@ -84,7 +86,7 @@ class FigureCard(QWidget):
         self._show_buttons(_likely(state, figure))
 
     def _show_buttons(self, keys: Iterable[str]) -> None:
-        shown = [key for key in keys if self._buttons[key].isEnabled()]
+        shown = [key for key in keys if self._buttons[key].isEnabled()][:_MOST_BUTTONS]
         if shown == self._shown:
             return
         for key in self._shown:
@@ -130,11 +132,12 @@ def _likely(state: State, figure: Figure) -> list[str]:
     fighting = bool(rules.opponents(figure.id))
     attacks = not fighting and left >= ATTACK_PM
     busy = status.sprinted or status.acted or status.acted_free
+    weapons = sheet_of(figure).weapons
     applies = {
         "fight": fighting,
         "leave": fighting,
         "engage": attacks,
-        "shoot": attacks,
+        "shoot": attacks and (not weapons or any(weapon.ranged for weapon in weapons)),
         "cast": True,
         "act": True,
         "sprint": left and not (fighting or busy or rules.exploring),
@@ -172,7 +175,10 @@ def _facts(state: State, figure: Figure) -> list[str]:
         if state.mat.grid_kind == "square"
         else tr("{left} of {pm} PM left.", left=left, pm=status.pm + status.lead)
     ]
-    if declaration := rules.declaration(figure.id):
+    declaration = myst(declared_by_plans(state) if is_declaring(state) else state).declaration(
+        figure.id
+    )
+    if declaration and (status.plan or rules.ticking or declaration.intent != "none"):
         free = pm_unplanned(rules, figure)
         facts.append(tr("Declared {what}; {pm} PM unplanned.", what=declared(declaration), pm=free))
     for melee in rules.melees:

@@ -74,7 +74,8 @@ class MystPanel(QWidget):
         layout.addWidget(go_on)
         add = self._buttons.add
         modes = add("party"), add("ordered"), add("exploring", tr("Explore")), add("end_round")
-        layout.addWidget(row(*modes, show_settings))
+        self._modes = row(*modes, show_settings)
+        layout.addWidget(self._modes)
         # The card changes its height, so it goes under the list, whose rows must not jump.
         for part in (self.note, self.warning, self.cast, self.card, self.settings):
             layout.addWidget(part)
@@ -90,7 +91,7 @@ class MystPanel(QWidget):
         figures = [each for each in session.selected if isinstance(each, Figure)]
         foes = any(not session.mat.side(each.side).players for each in figures)
         in_play = session.state.playing and (foes or session.selected_figure is not None)
-        self.card.setVisible(in_play or fallen_figure(session) is not None)
+        self.card.setVisible((in_play and not session.quiet) or fallen_figure(session) is not None)
 
     def _select_who_needs_a_plan(self) -> None:
         """So that, if the GM stops the run, the buttons plan for that figure."""
@@ -125,9 +126,14 @@ class MystPanel(QWidget):
         self._buttons["party"].setVisible(exploring)
         self._buttons["exploring"].setVisible(state.playing and ends)
         self._buttons["end_round"].setVisible(state.playing and not (ends or exploring))
+        quiet = self._session.quiet
+        for part in (self._buttons["next"], self._modes):
+            part.setVisible(not quiet)
         self._show_card()
         self.cast.setVisible(self.cast.topLevelItemCount() > 0)
-        self.note.setText(_what_now(state))
+        self.note.setText(
+            tr("The rules are resting. P brings them back.") if quiet else _what_now(state)
+        )
         self.warning.setText("\n".join(_warnings(state)))
         self.warning.setVisible(bool(self.warning.text()))
 

@@ -56,7 +56,7 @@ def order_actions(session: Session) -> Iterator[Action]:
             partial(give, kind),
             (f"Alt+{number}",),
             submenu=tr("Standing order"),
-            enabled=lambda: session.question is None and bool(chosen()),
+            enabled=lambda: session.idle and bool(chosen()),
             checked=partial(all_have, kind),
             on_selection=True,
         )
@@ -64,7 +64,7 @@ def order_actions(session: Session) -> Iterator[Action]:
         "myst.follow_orders",
         tr("Accept the proposed plans"),
         lambda: session.do(FollowOrders()),
-        enabled=lambda: session.question is None and has_proposals(session.state),
+        enabled=lambda: session.idle and has_proposals(session.state),
     )
 
 

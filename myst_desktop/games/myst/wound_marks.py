@@ -4,7 +4,7 @@ from engine.mat import Figure
 from engine.myst import Skill, sheet_of
 from engine.myst.sheet import LOCATIONS
 from myst_desktop.i18n.wording import tr, word
-from myst_desktop.painting.colours import BAD, RISKY
+from myst_desktop.painting.colours import BAD, DOWN
 from myst_desktop.painting.marks import StateMark
 
 
@@ -18,4 +18,4 @@ def wound_marks(figure: Figure) -> tuple[StateMark, ...]:
     penalty = sum(value for _, value in sheet.penalties(Skill("", "")))
     if not penalty or figure.is_out:
         return (mark,)
-    return (mark, StateMark("diamond", tr("Wound penalty"), RISKY, str(penalty), minor=True))
+    return (mark, StateMark("diamond", tr("Wound penalty"), DOWN, str(penalty), minor=True))

@@ -28,7 +28,7 @@ def _take(session: Session, kind: OfferKind) -> None:
 
 def trench_actions(session: Session) -> Iterator[Action]:
     def idle() -> bool:
-        return session.question is None
+        return session.idle
 
     def fighting() -> bool:
         return idle() and session.state.playing and rules_of(session.state).phase == "battle"

@@ -128,4 +128,4 @@ class ModelCard(QWidget):
         self._activated.setChecked(model.id in rules.activated)
         waiting = not model.on_mat and model in in_reserve(state)
         self._tough.setVisible("TOUGH" in keywords_of(model) and not waiting)
-        self._deploy.setVisible(waiting)
+        self._deploy.setVisible(waiting and not self._session.quiet)

@@ -90,7 +90,8 @@ class BattlePanel(Page):
 
     def _deploy_if_waiting(self, model: int) -> None:
         state = self._session.state
-        if rules_of(state).phase == "deployment" and any(m.id == model for m in in_reserve(state)):
+        deploying = rules_of(state).phase == "deployment" and not self._session.quiet
+        if deploying and any(each.id == model for each in in_reserve(state)):
             self._session.do(Deploy(model, then_the_rest=True))
 
     def refresh(self) -> None:
@@ -99,6 +100,8 @@ class BattlePanel(Page):
             self._battle = battle
             self._show_battle(state)
         self._guide.refresh()
+        self._guide.setEnabled(not session.quiet)
+        self._small_editors.setVisible(state.playing and not session.quiet)
         self._model.refresh(state, session.selected_figure or model_in_hand(session))
 
     def _show_battle(self, state: State) -> None:
@@ -113,7 +116,6 @@ class BattlePanel(Page):
             (self._heading, fighting),
             (self._preparing, fighting and not state.playing),
             (self._editors, fighting and not state.playing),
-            (self._small_editors, state.playing),
             (self._model, fighting and bool(state.mat.figures)),
             (self._objectives, bool(self._objectives.text())),
             (self._special, bool(self._special.text())),

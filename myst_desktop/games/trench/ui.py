@@ -26,7 +26,7 @@ from myst_desktop.games.trench.overlay import BattleOverlay
 from myst_desktop.games.trench.panel import BattlePanel
 from myst_desktop.games.trench.standing import edition_names, model_that_may_attack
 from myst_desktop.i18n.wording import noop, tr
-from myst_desktop.painting.colours import BAD, PAPER, RISKY
+from myst_desktop.painting.colours import BAD, DOWN, PAPER
 from myst_desktop.painting.marks import StateMark
 from myst_desktop.painting.overlay import Overlay
 
@@ -78,7 +78,7 @@ class TrenchUi(GameUi):
         status, active = rules.status(figure.id), rules.acting_of(figure.id) is not None
         spent = figure.id in rules.activated and not active and rules.phase == "battle"
         marks = (
-            (status.down, StateMark("arrow-down", tr("Down"), RISKY)),
+            (status.down, StateMark("arrow-down", tr("Down"), DOWN)),
             (status.blood, StateMark("drop", tr("Blood"), BAD, str(status.blood))),
             (status.blessings, StateMark("diamond", tr("Blessings"), PAPER, str(status.blessings))),
             (spent, StateMark("check", tr("Activated"), minor=True)),

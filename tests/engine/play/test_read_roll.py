@@ -10,6 +10,7 @@ from engine.myst.rolls import myst_throw
 from engine.play import Refused, Throw
 from engine.play.dice import Said, read_roll
 from engine.trench.rolls import pool
+from myst_desktop.i18n.wording import word
 
 DAMAGE = Throw(2, 6, summed=True, also=(20,))
 
@@ -93,3 +94,9 @@ def test_any_text_is_refused_or_read_as_something_the_rules_take(throw, typed):
     assert len(set(readings)) == len(readings) > 0
     for said in readings:
         throw.check(said)
+
+
+def test_a_number_too_many_is_called_that_and_not_a_wrong_face():
+    with pytest.raises(Refused) as refusal:
+        read_roll("3 5 14", Throw(1, 10, summed=True, also=(20,)))
+    assert word(refusal.value.message) == "Type 1 die and then 1 d20, not 3 numbers."

@@ -38,6 +38,21 @@ def test_what_the_hand_puts_there_is_not_listed_but_its_undoing_is(open_app):
     gm.key("Ctrl+Z")
     assert listed(gm) == ["Ada: E3 → B3"]
     gm.key("Ctrl+Y", "Ctrl+Y")
+    assert listed(gm) == ["Ada: D3 → E3 (taken back)"]
+
+
+def test_a_line_that_undo_cancels_stays_until_it_is_dismissed(open_app):
+    gm = open_app(state_with(PARTY))
+    moved_by_the_app(gm, "Ada", "E3")
+    gm.session.do(Edit(remove=(gm.figure("Orc").id,)))
+    gm.key("Ctrl+Z", "Ctrl+Z")
+    assert listed(gm) == ["Ada: E3 → B3 (taken back)", "Orc: put at J3 (taken back)"]
+    gm.key("Ctrl+Y")
+    assert listed(gm)[0] == "Ada: B3 → E3"
+    gm.key("Ctrl+Z")
+    gm.drag("Ada", "B4")
+    assert listed(gm) == ["Orc: put at J3 (taken back)"]
+    gm.key("Y")
     assert listed(gm) == []
 
 

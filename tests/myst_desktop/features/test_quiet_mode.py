@@ -1,5 +1,6 @@
 """The quiet mode, with real mouse and key events."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -88,3 +89,24 @@ def test_it_drops_an_open_prompt_and_undo_brings_that_back(open_app):
     assert gm.session.quiet and gm.prompt() == ""
     gm.key("Ctrl+Z")
     assert not gm.session.quiet and "RISKY" in gm.prompt()
+
+
+def test_the_rules_buttons_and_keys_rest_too(open_app):
+    gm = open_app(state_with(PARTY))
+    gm.click("Ada")
+    gm.key("P", "N", "F6", "Shift+F")
+    side = gm.window.workspace.side
+    assert gm.session.state.round == 1 and gm.session.quiet and gm.log() == ""
+    assert not any(word in gm.text_of(side) for word in ("End the round", "Engage", "order"))
+    gm.key("P")
+    assert all(word in gm.text_of(side) for word in ("End the round", "Engage", "order"))
+
+
+def test_so_do_a_battles(open_app):
+    gm = open_app(table(model("Ada", 5, 10, gun()), model("Rex", 12, 10)))
+    gm.click("Ada")
+    before = gm.session.game
+    gm.key("P", "N", "Shift+F")
+    assert gm.session.game == before and gm.session.quiet
+    with pytest.raises(LookupError):
+        gm.control("Set up")

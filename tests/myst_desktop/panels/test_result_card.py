@@ -144,3 +144,14 @@ def test_an_enemys_blow_takes_one_key_and_the_players_defence(open_app):
     gm.push("Details")
     gm.fill("Dice: Damage to Ada", "6 6", then="Enter")
     assert gm.figure("Ada").sheet.damage == {"chest": 12}
+
+
+def test_the_players_own_rolls_are_not_shown_as_made_for_the_gm(open_app):
+    cast = [("Orc", "J3", 2), ("Ada", "B3", 1), ("Bo", "B6", 1)]
+    gm = open_app(state_with(cast))
+    gm.key("F6", "N")
+    assert "Orc's order roll" in card(gm)
+    gm.roll("=99")
+    assert "1 roll made for you" in card(gm) and "order roll" not in card(gm)
+    gm.push("Details")
+    assert "Orc's order roll" in card(gm)

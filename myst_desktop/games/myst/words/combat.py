@@ -109,6 +109,8 @@ WORDS = {
     "myst.hit.marked": noop("{name}, {location}: {more:+} damage."),
     "myst.hit.is_out": noop("{name} is out of the fight."),
     "myst.hit.is_back": noop("{name} is back in the fight."),
+    "myst.sight.too_far": noop("out of range"),
+    "myst.sight.with_chance": noop("{sight}, {chance:%} to hit"),
     "myst.sight.brief": noop("{name}: {metres} m, {verdict}"),
     "myst.metres": noop("{metres} m"),
     "myst.sight.note": noop("{metres} m, {verdict}: {share}% in view."),

@@ -106,7 +106,7 @@ def test_the_order_roll_follows_from_the_plans_and_the_dice_come_in_a_row(open_a
     gm.drag("Bo", "Orc", keys=SHIFT)
     gm.drag("Bo", "D6")
     table = gm.text_of(gm.window.workspace.strip)
-    assert "shoots Orc\nlate\n+40" in table and "shoots Orc, to D6\nlate\n+30" in table
+    assert "shoots Orc\n+40" in table and "shoots Orc, to D6\n+30" in table
     gm.key("N")
     for dice in ("900", "899", "123"):
         gm.roll(dice)
@@ -198,7 +198,8 @@ def test_early_or_late_is_asked_once_and_can_be_changed(open_app, tmp_path):
     gm.roll("=99")
     assert order(gm) == ["Orc", "Ada"] and not gm.prompt()
     gm.key("F8")
-    gm.push("Ada goes late")
+    assert "(late)" in gm.control("Ada's action").text()
+    gm.pick("Ada's action", "Goes late")
     gm.key("N")
     gm.roll("=99")
     assert order(gm) == ["Ada", "Orc"] and not gm.prompt()

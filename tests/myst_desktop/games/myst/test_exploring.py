@@ -100,3 +100,10 @@ def test_an_attack_starts_a_round_and_a_melee_holds_it(open_app):
     assert not myst(gm.session.state).exploring
     gm.key("Shift+F6")
     assert "Ada and Orc are still in a melee." in gm.prompt()
+
+
+def test_a_selected_party_has_no_handles_to_get_in_the_way(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1), ("Bo", "C4", 1)]))
+    gm.key("Shift+F6", "Shift+P")
+    frame = gm.window.workspace.toolbox.select.frame
+    assert len(frame.things) == 2 and frame.handles == []
