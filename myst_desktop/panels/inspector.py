@@ -20,7 +20,9 @@ from engine.mat import (
     Zone,
     unused_name,
 )
+from engine.mat.editing.grouping import as_one_group
 from engine.play import Edit
+from myst_desktop.canvas.legend import preset_name
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.panels.conditions import ConditionsBox
@@ -94,7 +96,9 @@ class Inspector(Page):
     def _build(self, things: list[Thing]) -> None:
         kinds = {type(thing) for thing in things}
         several = tr("{count} things", count=len(things))
-        self._title.setText(_kind_name(things[0]) if len(things) == 1 else several)
+        title = _kind_name(things[0]) if len(things) == 1 else several
+        whole = as_one_group(self._session.mat, things)
+        self._title.setText(preset_name(whole.kind) if whole else title)
         self._title.setVisible(bool(things))
         self._empty.setVisible(not things)
         self._convert.setVisible(Stroke in kinds)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -26,6 +27,7 @@ from engine.mat import (
     Zone,
     template_origin,
 )
+from engine.mat.editing.grouping import as_one_group
 from engine.play import msg
 from myst_desktop.canvas.legend import preset_name
 from myst_desktop.canvas.sprite_factory import unit_suffix
@@ -80,14 +82,26 @@ def shared_properties(session: Session, things: Sequence[Thing]) -> list[Propert
     lists = [_properties(session, thing) for thing in samples]
     names = [{(each.title, each.field) for each in listed} for listed in lists]
     shared = [p for p in lists[0] if all((p.title, p.field) in others for others in names)]
+    if as_one_group(session.mat, things):
+        shared = [Property(tr("Name"), "group", text_editor, _in_group_named, attrgetter("name"))]
     layers = [(layer.id, layer_name(layer)) for layer in reversed(session.mat.layers)]
     return [*shared, Property(tr("Layer"), "layer", one_of(layers))]
+
+
+def _in_group_named(piece: Piece, name: str) -> Piece:
+    return replace(piece, group=piece.group and replace(piece.group, name=name))
 
 
 def _variety(thing: Thing) -> object:
     """Things of one variety have the same properties."""
     if isinstance(thing, Piece):
-        return (Piece, thing.area, thing.door is None, thing.dangerous)
+        return (
+            Piece,
+            thing.area,
+            thing.door is None,
+            thing.dangerous,
+            thing.group and thing.group.id,
+        )
     return (type(thing), getattr(thing, "shape", None), getattr(thing, "kind", None))
 
 
@@ -194,7 +208,7 @@ def _of_piece(piece: Piece, *, perils: bool) -> list[Property]:
 def _as_preset(piece: Piece, preset: str) -> Piece:
     kept = {
         field: getattr(piece, field)
-        for field in ("id", "layer", "points", "holes", "name", "mined")
+        for field in ("id", "layer", "points", "holes", "name", "mined", "group")
     }
     return replace(TERRAIN_PRESETS[preset], **kept)
 

@@ -143,6 +143,20 @@ def _edit(window: "MainWindow") -> Iterator[Action]:
         ("Del", "Backspace"),
         icon="trash-2",
     )
+    yield on_selection(
+        "group",
+        tr("Group"),
+        partial(selection_edits.group, session),
+        ("Ctrl+Shift+G",),
+        enabled=partial(selection_edits.can_group, session),
+    )
+    yield on_selection(
+        "ungroup",
+        tr("Ungroup"),
+        partial(selection_edits.ungroup, session),
+        ("Ctrl+Shift+U",),
+        enabled=partial(selection_edits.can_ungroup, session),
+    )
     yield row(
         "select_all",
         tr("Select all"),

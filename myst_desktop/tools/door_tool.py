@@ -78,7 +78,10 @@ class DoorTool(Tool):
                 self.session.layer,
             )
         if math.dist(points[0], points[-1]) >= 0.2:
-            self._opening = make_piece(self.preset, points, secret=self.secret, layer=layer)
+            group = wall.group if wall else None
+            self._opening = make_piece(
+                self.preset, points, secret=self.secret, layer=layer, group=group
+            )
 
     def release(self, pointer: Pointer) -> None:
         if self._start is None:

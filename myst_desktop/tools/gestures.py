@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Piece, Point, Template, Thing
+from engine.mat.editing.grouping import with_their_groups
 from engine.play import Edit
 from myst_desktop.canvas.extents import shape_of
 from myst_desktop.painting.colours import SELECTED, faded
@@ -94,6 +95,7 @@ class RubberBand(Gesture):
         band = shapely.MultiPoint([self.start.at, self._end]).envelope
         touched = [t for t in things_touching(self.context, band) if not self._lies_under(t, band)]
         caught = [thing.id for thing in in_hand(self.session.state, touched)]
+        caught = with_their_groups(self.session.mat, caught)
         self.session.select([*(self.session.selection if self.start.shift else ()), *caught])
 
     def _lies_under(self, thing: Thing, band: BaseGeometry) -> bool:

@@ -21,7 +21,6 @@ from engine.mat import (
     make_piece,
     repaired,
     reshaped,
-    ruin,
 )
 from engine.mat.geometry.outlines import ellipse, encloses, path_of, rectangle, united
 from engine.play import Edit
@@ -35,7 +34,6 @@ from myst_desktop.tools.picking import drawn_near
 from myst_desktop.tools.tool import Pointer
 from myst_desktop.tools.tracing import TracingTool
 
-_RUIN = "ruin"
 AREA_PRESETS = tuple(key for key, piece in TERRAIN_PRESETS.items() if piece.area)
 _STAMP_RADII = {"tree": 0.7, "pillar": 0.4}
 
@@ -54,15 +52,13 @@ class GroundTool(TracingTool):
         return super().hint()
 
     def options(self) -> Sequence[QWidget]:
-        kinds = presets(
-            sorted((*AREA_PRESETS, _RUIN), key=preset_name), self.preset, setter(self, "preset")
-        )
+        kinds = presets(sorted(AREA_PRESETS, key=preset_name), self.preset, setter(self, "preset"))
         return [kinds, self.form_buttons(), *self.snapping()]
 
     def things(self, outline: Path, *, is_ring: bool) -> Sequence[Thing]:
         if len(outline) < 3:
             return ()
-        return ruin(outline) if self.preset == _RUIN else repaired(make_piece(self.preset, outline))
+        return repaired(make_piece(self.preset, outline))
 
     def made(self, points: list[Point]) -> Sequence[Thing]:
         """A straight drag encloses nothing, so it is taken for a rectangle's diagonal."""
@@ -106,8 +102,7 @@ class GroundTool(TracingTool):
         painted = cells_shape(self.session.mat.grid, cells)
         if painted.is_empty:
             return
-        preset = "rubble" if self.preset == _RUIN else self.preset
-        sample = replace(TERRAIN_PRESETS[preset], layer=self.session.layer)
+        sample = replace(TERRAIN_PRESETS[self.preset], layer=self.session.layer)
         alike = [
             piece
             for piece in drawn_near(self.context, painted)
@@ -120,10 +115,7 @@ class GroundTool(TracingTool):
             EPSILON
         )
         made = reshaped(sample, after)
-        if self.preset == _RUIN and not self._clearing:
-            outlines = (piece.points for piece in reshaped(sample, painted))
-            self.context.add(part for outline in outlines for part in ruin(outline))
-        elif made or alike:
+        if made or alike:
             self.session.do(Edit(tuple(made), tuple(piece.id for piece in alike)))
 
     def paint(self, painter: QPainter) -> None:

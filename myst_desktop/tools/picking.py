@@ -3,10 +3,12 @@
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import Counter, Figure, Piece, Point, Stroke, Template, Thing, Token, Zone
+from engine.mat import Counter, Figure, Mat, Piece, Point, Stroke, Template, Thing, Token, Zone
+from engine.mat.editing.grouping import groups, outline_of, with_their_groups
 from engine.play import State
 from myst_desktop.canvas.extents import Drawn, shape_of
 from myst_desktop.canvas.sprite_factory import is_shown
+from myst_desktop.core.session import Session
 from myst_desktop.tools.tool import ToolContext
 
 
@@ -43,6 +45,26 @@ def thing_at(context: ToolContext, point: Point) -> Thing | None:
     """Small things win over the large ones that they lie on."""
     near = things_touching(context, shapely.Point(point).buffer(context.reach))
     return max(reversed(near), key=lambda thing: _precedence(thing, point), default=None)
+
+
+def group_around(context: ToolContext, point: Point) -> Piece | None:
+    """While preparing, the bare ground inside a house picks one of its parts."""
+    session, spot = context.session, shapely.Point(point)
+    for parts in () if session.state.playing else reversed(groups(session.mat).values()):
+        here = [p for p in session.mat.on_storey(parts, session.level) if _is_free(session.mat, p)]
+        if here and outline_of(here).contains(spot):
+            return here[0]
+    return None
+
+
+def picked_with(session: Session, thing: Thing) -> list[int]:
+    """Its whole group, unless the GM is already at work on that group's parts."""
+    whole, chosen = with_their_groups(session.mat, [thing.id]), set(session.selection)
+    return [thing.id] if 0 < len(chosen.intersection(whole)) < len(whole) else whole
+
+
+def _is_free(mat: Mat, thing: Thing) -> bool:
+    return is_shown(mat, thing) and not mat.layer(thing.layer).locked
 
 
 def figure_at(context: ToolContext, point: Point) -> Figure | None:

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from engine.mat import Figure, Piece, Template, Thing, Transform, transformed
+from engine.mat.editing.grouping import whole_groups
 from engine.mat.geometry.transform import paths_of
 from engine.play import Command, Edit
 from myst_desktop.i18n.wording import noop, tr
@@ -14,7 +15,7 @@ from myst_desktop.tools import nudging
 from myst_desktop.tools.door_tool import swung
 from myst_desktop.tools.figure_drag import FigureDrag
 from myst_desktop.tools.gestures import Gesture, Reshaping, RubberBand
-from myst_desktop.tools.picking import figure_at, in_hand, thing_at
+from myst_desktop.tools.picking import figure_at, group_around, in_hand, picked_with, thing_at
 from myst_desktop.tools.reach_prefetch import ReachPrefetch
 from myst_desktop.tools.selection_frame import SelectionFrame
 from myst_desktop.tools.tool import Pointer, Tool, ToolContext
@@ -69,6 +70,8 @@ class SelectTool(Tool):
             return f"{own} {tr('Alt-drag: no rules.')}"
         if session.selected_figure is not None:
             return tr("Drag to move. Arrows step, Q and E turn. Alt-drag places it with no rules.")
+        if whole_groups(session.mat, session.selected):
+            return tr("Drag to move; the knob, Q and E turn. Double-click edits one part.")
         if session.selection:
             return tr("Drag to move; corners scale, the knob turns. Double-click edits points.")
         return tr("Drag a figure to move it. Click or drag a band to select. Right-drag pans.")
@@ -88,7 +91,8 @@ class SelectTool(Tool):
         if (handle := self.frame.handle_at(pointer.at)) is not None:
             self.gesture = Reshaping(self.context, pointer, handle.result)
             return
-        self._pressed = thing = thing_at(self.context, pointer.at)
+        touched = thing_at(self.context, pointer.at)
+        self._pressed = thing = touched or group_around(self.context, pointer.at)
         chosen = thing is not None and any(each.id == thing.id for each in self.frame.movable)
         # Ground and doors move only once selected, so that play never drags them by accident.
         fixed = isinstance(thing, Piece) and (thing.area or thing.door or session.state.playing)
@@ -97,7 +101,7 @@ class SelectTool(Tool):
             # The selection is left alone, since a click with Shift still adds to it.
             self.gesture = FigureDrag(self.context, pointer, thing, self.warm_up)
             return
-        if thing is None or pointer.shift or (fixed and not chosen):
+        if thing is None or pointer.shift or ((fixed or touched is None) and not chosen):
             self.gesture = RubberBand(self.context, pointer)
             return
         target = thing if isinstance(thing, Figure) and not session.quiet else None
@@ -106,7 +110,7 @@ class SelectTool(Tool):
         if chosen:
             self._take_in_hand()
         else:
-            session.select([thing.id])
+            session.select(picked_with(session, thing))
         leads = session.ui.moves_groups(session.state) and not (pointer.alt or session.quiet)
         if isinstance(thing, Figure) and (len(session.selection) == 1 or leads):
             self.gesture = FigureDrag(self.context, pointer, thing, self.warm_up)
@@ -158,12 +162,17 @@ class SelectTool(Tool):
             session.select(selection)
             session.do(command)
         elif pointer.shift and thing is not None:
-            others = [each for each in session.selection if each != thing.id]
-            session.select(others if thing.id in session.selection else [*others, thing.id])
-        elif isinstance(thing, Piece) and thing.door is not None:
+            picked = picked_with(session, thing)
+            others = [each for each in session.selection if each not in picked]
+            session.select(others if thing.id in session.selection else [*others, *picked])
+        elif isinstance(thing, Piece) and self._swings(thing):
             session.do(swung(thing))
         elif not pointer.shift:
-            session.select([] if thing is None else [thing.id])
+            session.select([] if thing is None else picked_with(session, thing))
+
+    def _swings(self, piece: Piece) -> bool:
+        """While preparing, a click on a house's window is meant for the house."""
+        return piece.door is not None and (self.session.state.playing or piece.group is None)
 
     def double_click(self, pointer: Pointer) -> None:
         handle, thing = self.frame.handle_at(pointer.at), thing_at(self.context, pointer.at)
@@ -174,9 +183,12 @@ class SelectTool(Tool):
                 self.session.do(Edit((handle.removed(),)))
             except ValueError:
                 self.session.notify(tr("It needs the points that it has left."))
-        elif isinstance(thing, Piece) and thing.door is not None:
+        elif isinstance(thing, Piece) and self._swings(thing):
             # Its first click has swung the door, which is all that a double-click means.
             return
+        elif thing is not None and len(picked_with(self.session, thing)) > 1:
+            self.session.select([thing.id])
+            self._points_of = ()
         elif thing is not None and paths_of(thing):
             self.session.select([thing.id])
             self._points_of = () if self._points_of == (thing.id,) else (thing.id,)

@@ -5,7 +5,9 @@ from PySide6.QtCore import QByteArray, QMimeData
 from PySide6.QtGui import QGuiApplication
 
 from engine.files import Scenario, decode_scenario, encode_scenario
-from engine.mat import Mat, Point, Stroke, Transform, cutting, terrain_from_ink
+from engine.mat import Mat, Piece, Point, Stroke, Transform, cutting, terrain_from_ink
+from engine.mat.derived import derived
+from engine.mat.editing.grouping import grouped, ungrouped, whole_groups
 from engine.play import Edit, Game, Paste, State
 from myst_desktop.canvas.extents import bounds_around
 from myst_desktop.canvas.sprite_factory import is_shown
@@ -77,6 +79,36 @@ def place_copies(session: Session, source: Mat, at: Point | None) -> None:
     if session.do(Paste(things, session.layer, how.shift)):
         made = (session.mat.find(each) for each in range(first, first + len(things)))
         session.select(t.id for t in made if t is not None and is_shown(session.mat, t))
+
+
+def can_group(session: Session) -> bool:
+    pieces = _terrain_selected(session)
+    return len(pieces) > 1 and list(map(len, whole_groups(session.mat, pieces))) != [len(pieces)]
+
+
+def group(session: Session) -> None:
+    if session.do(Edit(tuple(grouped(_terrain_selected(session))))):
+        session.notify(tr("Grouped. It now moves as one piece."))
+
+
+def can_ungroup(session: Session) -> bool:
+    return any(piece.group for piece in _terrain_selected(session))
+
+
+def ungroup(session: Session) -> None:
+    """A part that is selected by itself leaves its group, and the others stay together."""
+    if session.do(Edit(tuple(ungrouped(_terrain_selected(session))))):
+        session.notify(tr("Ungrouped."))
+
+
+def _terrain_selected(session: Session) -> list[Piece]:
+    return _terrain_among(session.mat, session.selection)
+
+
+@derived
+def _terrain_among(mat: Mat, ids: tuple[int, ...]) -> list[Piece]:
+    things = map(mat.find, ids)
+    return [t for t in things if isinstance(t, Piece) and not mat.layer(t.layer).locked]
 
 
 def ink_to_terrain(session: Session, preset: str) -> None:

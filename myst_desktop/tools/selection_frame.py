@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from engine.mat import Figure, Piece, Point, Stroke, Template, Thing, Zone
+from engine.mat.editing.grouping import riders
 from engine.mat.geometry.transform import paths_of
 from myst_desktop.canvas.extents import shape_of
 from myst_desktop.canvas.sprite_factory import is_shown
@@ -35,6 +36,7 @@ class SelectionFrame(Overlay):
         self.things = [t for t in context.session.selected if is_shown(self._mat, t)]
         held = in_hand(context.session.state, self.things)
         self.movable = [t for t in held if not self._mat.layer(t.layer).locked]
+        self.movable += riders(self._mat, self.movable)
         self.snaps = self._mat.grid_kind != "none" and any(
             isinstance(thing, Piece | Zone) for thing in held
         )

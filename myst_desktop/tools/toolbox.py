@@ -31,6 +31,7 @@ from myst_desktop.tools.fit_picture_tool import FitPictureTool
 from myst_desktop.tools.ground_tool import GroundTool
 from myst_desktop.tools.marker_tool import MarkerTool
 from myst_desktop.tools.navigation import Navigation
+from myst_desktop.tools.piece_tool import PieceTool
 from myst_desktop.tools.room_tool import RoomTool
 from myst_desktop.tools.ruler_tool import RulerTool
 from myst_desktop.tools.select_tool import SelectTool
@@ -48,7 +49,7 @@ from myst_desktop.tools.zone_tool import ZoneTool
 TOOL_GROUPS: tuple[tuple[type[Tool], ...], ...] = (
     (SelectTool,),
     (MarkerTool, ShapeTool, TextTool, ClothTool, EraserTool),
-    (WallTool, RoomTool, DoorTool, GroundTool),
+    (WallTool, RoomTool, DoorTool, GroundTool, PieceTool),
     (FigureTool, TemplateTool, CounterTool, TokenTool, ZoneTool),
     (RulerTool, SightTool),
 )

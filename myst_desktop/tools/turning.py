@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 
 from engine.mat import Figure, Mat, Point, Thing, angle_between, bearing
+from engine.mat.editing.grouping import group_of, whole_groups
+from engine.mat.model.groups import PLAIN_GROUP
 from engine.play import State
 from myst_desktop.canvas.extents import bounds_around
 
@@ -21,7 +23,12 @@ def turned_facing(state: State, facing: float, notches: int) -> float:
 
 
 def keeps_to_cells(state: State, things: Sequence[Thing]) -> bool:
-    return state.rules.on_cells and any(isinstance(thing, Figure) for thing in things)
+    """Figures must, and so must a building if they are still to walk in it."""
+    if not state.rules.on_cells:
+        return False
+    built = (group_of(parts[0]) for parts in whole_groups(state.mat, things))
+    on_lines = any(group and group.kind not in (PLAIN_GROUP, "sandbags") for group in built)
+    return on_lines or any(isinstance(thing, Figure) for thing in things)
 
 
 def pivot_and_notch(state: State, things: Sequence[Thing]) -> tuple[Point, float]:

@@ -10,7 +10,7 @@ from myst_desktop.i18n.wording import noop
 from myst_desktop.tools.options import presets, setter
 from myst_desktop.tools.tracing import TracingTool
 
-WALL_PRESETS = ("wall", "low_wall", "ruined_wall")
+WALL_PRESETS = ("wall", "low_wall", "ruined_wall", "sandbags")
 
 
 class WallTool(TracingTool):

@@ -1632,6 +1632,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Trascina da una miniatura o un punto a un altro. Un punto vale come una miniatura di taglia normale.</translation>
     </message>
     <message>
+      <source>Drag from end to end, or click. Alt: no snapping. Esc cancels.</source>
+      <translation>Trascina da un capo all'altro, o clicca. Alt: senza aggancio. Esc annulla.</translation>
+    </message>
+    <message>
       <source>Drag it out to retreat</source>
       <translation>Trascinalo via: Ritirata</translation>
     </message>
@@ -1642,6 +1646,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Drag it, {inches}″</source>
       <translation>Trascinalo, {inches}″</translation>
+    </message>
+    <message>
+      <source>Drag its box, or click for the usual size. Q and E turn it. Alt: no snapping. Esc cancels.</source>
+      <translation>Trascina il suo riquadro, o clicca per la misura solita. Q ed E ruotano. Alt: senza aggancio. Esc annulla.</translation>
     </message>
     <message>
       <source>Drag over cells to paint them. Shift-drag clears them. Esc cancels.</source>
@@ -1690,6 +1698,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Drag to move; corners scale, the knob turns. Double-click edits points.</source>
       <translation>Trascina per spostare; gli angoli ridimensionano, il pomello ruota. Doppio clic: modifica i punti.</translation>
+    </message>
+    <message>
+      <source>Drag to move; the knob, Q and E turn. Double-click edits one part.</source>
+      <translation>Trascina per spostare; il pomello, Q ed E ruotano. Doppio clic: modifica una parte.</translation>
     </message>
     <message>
       <source>Drag, or click both ends. Alt: no snapping. Esc cancels.</source>
@@ -2144,6 +2156,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Lanciafiamme</translation>
     </message>
     <message>
+      <source>Flat roof</source>
+      <translation>Tetto piano</translation>
+    </message>
+    <message>
       <source>Fled</source>
       <translation>In fuga</translation>
     </message>
@@ -2382,6 +2398,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Ground floor</source>
       <translation>Piano terra</translation>
+    </message>
+    <message>
+      <source>Group</source>
+      <translation>Raggruppa</translation>
+    </message>
+    <message>
+      <source>Grouped. It now moves as one piece.</source>
+      <translation>Raggruppato. Ora si sposta come un solo elemento.</translation>
     </message>
     <message>
       <source>Guard a place</source>
@@ -3964,6 +3988,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Immagine…</translation>
     </message>
     <message>
+      <source>Piece</source>
+      <translation>Elemento</translation>
+    </message>
+    <message>
       <source>Pin a note to the mat with the token tool (O). Players never see it.</source>
       <translation>Fissa una nota sul tappetino con Segnalino (O). I giocatori non la vedono mai.</translation>
     </message>
@@ -4568,6 +4596,10 @@ In gioco: {move}</translation>
     <message>
       <source>Rub to wipe just the ink under the cloth. Terrain stays. C again: next size.</source>
       <translation>Strofina per cancellare solo l’inchiostro sotto il panno. Il terreno resta. Ancora C: altra misura.</translation>
+    </message>
+    <message>
+      <source>Ruin, house or bridge</source>
+      <translation>Rovina, casa o ponte</translation>
     </message>
     <message>
       <source>Rule a hit</source>
@@ -6130,6 +6162,14 @@ Inizia in {place}.</translation>
       <translation>Annulla questi tiri</translation>
     </message>
     <message>
+      <source>Ungroup</source>
+      <translation>Separa</translation>
+    </message>
+    <message>
+      <source>Ungrouped.</source>
+      <translation>Gruppo sciolto.</translation>
+    </message>
+    <message>
       <source>Universal VTT</source>
       <translation>Universal VTT</translation>
     </message>
@@ -6244,6 +6284,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Wash this layer</source>
       <translation>Lava questo livello</translation>
+    </message>
+    <message>
+      <source>Way up</source>
+      <translation>Per salire</translation>
     </message>
     <message>
       <source>Weapon</source>
@@ -7892,6 +7936,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{count} {count:roll|rolls} made for you</source>
       <translation>{count} {count:tiro fatto|tiri fatti} per te</translation>
+    </message>
+    <message>
+      <source>{count} {count:storey|storeys}</source>
+      <translation>{count} {count:piano|piani}</translation>
     </message>
     <message>
       <source>{count} {count:wall|walls}.</source>

@@ -1,7 +1,7 @@
 """Bridges, craters, sandbags and deep trenches."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import shapely
 from msgspec.structs import replace
@@ -54,12 +54,7 @@ def sandbags(start: Point, end: Point) -> list[Piece]:
 def deep_trench(plot: Plot, design: Design) -> list[Piece]:
     """With a ramp down at its first end. It runs along the plot's columns."""
     dug = make_piece("deep_trench", rectangle((0, 0), (plot.columns, plot.rows)))
-    return [dug, way_in(rectangle((0, 0), (1, plot.rows)), dug)]
-
-
-def way_in(outline: Iterable[Point], dug: Piece) -> Piece:
-    """It stands on the trench's bottom, and so leads up to the ground."""
-    return raised(make_piece("ramp", outline), dug.bottom - dug.depth)
+    return [dug, make_piece("ramp", rectangle((0, 0), (1, plot.rows)))]
 
 
 def joined(fresh: Sequence[Piece], terrain: Sequence[Piece]) -> tuple[list[Piece], list[int]]:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import shared
+from engine.mat.geometry.whole_pieces import WholePiece, whole_piece
 from engine.mat.model.figures import Figure
 from engine.mat.model.groups import Group
 from engine.mat.model.mat import Mat
@@ -50,6 +51,12 @@ def whole_groups(mat: Mat, things: Iterable[Thing]) -> list[list[Piece]]:
     return [parts for parts in found if parts and all(part.id in chosen for part in parts)]
 
 
+def as_one_group(mat: Mat, things: Sequence[Thing]) -> WholePiece | None:
+    """If those things are one whole group, and nothing else."""
+    found = whole_groups(mat, things)
+    return whole_piece(found[0]) if len(found) == 1 and len(found[0]) == len(things) else None
+
+
 def grouped(pieces: Sequence[Piece]) -> list[Piece]:
     """As one new group. Loose terrain added to a single group takes its name and kind."""
     known = {piece.group.id: piece.group for piece in pieces if piece.group}
@@ -62,13 +69,19 @@ def ungrouped(pieces: Iterable[Piece]) -> list[Piece]:
 
 
 def riders(mat: Mat, things: Sequence[Thing]) -> list[Figure | Token]:
-    """The other figures and tokens that stand on or in the whole groups among those things."""
+    """The other figures and tokens that stand on or in the whole groups among those things.
+
+    To be in one is to be within its walls, so someone who passes under a bridge stays behind.
+    """
     held = {thing.id for thing in things}
     standing: list[Figure | Token] = [*(f for f in mat.figures if f.on_mat), *mat.tokens]
     free = [t for t in standing if t.id not in held and not mat.layer(t.layer).locked]
     found: dict[int, Figure | Token] = {}
     for parts in whole_groups(mat, things) if free else ():
-        ground, areas = _ground_of(parts), [part for part in parts if part.area]
+        ground, areas = (
+            outline_of(p for p in parts if not p.area),
+            [part for part in parts if part.area],
+        )
         lowest = min(part.z for part in parts)
         for each in free:
             spot = shapely.Point(each.at)
@@ -79,7 +92,6 @@ def riders(mat: Mat, things: Sequence[Thing]) -> list[Figure | Token]:
     return list(found.values())
 
 
-def _ground_of(parts: list[Piece]) -> BaseGeometry:
-    """What its walls stand round. Someone who passes under a bridge is not in it."""
-    walls = [part.shape() for part in parts if not part.area]
-    return shapely.GeometryCollection(walls).convex_hull
+def outline_of(parts: Iterable[Piece]) -> BaseGeometry:
+    """The ground that they stand round."""
+    return shapely.GeometryCollection([part.shape() for part in parts]).convex_hull

@@ -25,15 +25,23 @@ class Stairs(NamedTuple):
 
 
 def stairs_among(pieces: Sequence[Piece], levels: Sequence[float]) -> list[Stairs]:
-    """Each leads up to the first floor that it touches, or roof at the height of a storey."""
+    """Each leads up to the first floor that it touches, or roof at the height of a storey.
+
+    One that is drawn in a deep trench leads down to its bottom.
+    """
     ramps = [piece for piece in pieces if piece.ramp and piece.area]
     if not ramps:
         return []
     tops = [p for p in pieces if p.can_be_stood_on and (p.floor or p.height in levels)]
     tree = shapely.STRtree([piece.shape() for piece in tops])
     grounds = [level for level in levels if level <= 0]
+    dug = [piece for piece in pieces if piece.is_gap and piece.trench]
     found = []
     for piece in ramps:
+        around = (p for p in dug if p.bottom == piece.bottom)
+        if depths := [p.depth for p in around if p.shape().intersects(piece.shape().centroid)]:
+            found.append(Stairs(piece, piece.shape(), piece.bottom - max(depths), piece.bottom))
+            continue
         touched = (tops[number].height for number in tree.query(piece.shape(), "dwithin", _AGAINST))
         above = [height for height in (*touched, *grounds) if height > piece.bottom + EPSILON]
         if above:

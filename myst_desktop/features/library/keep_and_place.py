@@ -19,6 +19,7 @@ from engine.files.library import (
     weapons_on,
 )
 from engine.mat import Figure, Mat, Piece, Point, Template
+from engine.mat.editing.grouping import as_one_group
 from engine.play import Edit, Rules, name_of
 from myst_desktop.core.file_problems import pasting
 from myst_desktop.core.pictures import Pictures
@@ -97,7 +98,7 @@ def _usual_name(session: Session) -> str:
     if figures:
         return figures[0].name if len(figures) == 1 else session.mat.side(figures[0].side).name
     if isinstance(first, Piece):
-        return capitalised(word(name_of(first)))
+        return capitalised(word(name_of(as_one_group(session.mat, session.selected) or first)))
     return first.label if isinstance(first, Template) else ""
 
 

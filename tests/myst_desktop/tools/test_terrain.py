@@ -76,18 +76,6 @@ def test_a_click_plants_a_tree_in_its_cell(open_app):
     assert cell_map(gm.mat).usable((5, 4))
 
 
-def test_a_ruin_is_rubble_inside_walls_with_gaps(open_app):
-    gm = open_app(scene())
-    gm.key("G", "G")
-    gm.choose("Terrain", "Ruin")
-    gm.drag((2, 2), (8, 8))
-    assert {(piece.preset, piece.height) for piece in gm.mat.terrain} == {
-        ("rubble", 0),
-        ("ruined_wall", 2),
-    }
-    assert 12 < length_of(gm, "ruined_wall") < 22
-
-
 def test_a_wall_through_a_figure_moves_it_off_and_crosses_the_cell_out(open_app):
     gm = open_app(scene(figure("Ada", 4.5, 4.5)))
     gm.key("L")
