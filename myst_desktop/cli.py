@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from engine.files import FileProblem, Scenario, read_bytes, summary
+from engine.files.errors import system_reason
 from myst_desktop import APP_NAME, __version__
 from myst_desktop.features.importing.read_any_file import content_of, needs_a_window
 from myst_desktop.i18n.wording import cannot_use, cannot_write, tr, word
@@ -33,12 +34,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
             sys.stdout.flush()
         return status
     except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python would complain again when it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader has had enough, as `head` does.
+        _silence_output()
         return 0
     except _Failure as failure:
         print(" ".join(str(failure).splitlines()), file=sys.stderr)
         return 1
+
+
+def _silence_output() -> None:
+    """Python would try what is left again when it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
@@ -91,7 +97,15 @@ def _scenario_in(path: Path) -> tuple[Scenario, list[str]]:
 
 def _inspect(options: argparse.Namespace) -> int:
     scenario, warnings = _scenario_in(options.file)
-    print(json.dumps(summary(scenario.game.now, warnings), indent=2))
+    try:
+        print(json.dumps(summary(scenario.game.now, warnings), indent=2), flush=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        _silence_output()
+        raise _Failure(
+            tr("The summary cannot be written: {why}.", why=system_reason(error))
+        ) from None
     return 0
 
 

@@ -138,6 +138,10 @@ WORDS: dict[str, str] = {
         "Row {row}, {name}: {column} is “{written}”, but an earlier column gives {value} for it."
     ),
     "import.conditions_read": noop("Conditions: {lines}."),
+    "import.turned_table": noop("Each column is read as a character, and is called a row below."),
+    "import.no_side": noop("These have no side, and make one of their own: {names}."),
+    "import.second_profile": noop("{name} has another profile, {profile}, which is in its notes."),
+    "import.stat.range": noop("Range"),
     "import.row_skipped": noop("Row {row}, which names no character."),
     "import.bad_cell": noop(
         "Row {row}, {name}: {column} is “{written}”, and must be a whole number from {low} to "

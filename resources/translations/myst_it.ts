@@ -1772,6 +1772,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Ogni voce si somma alla Difficoltà. I ? vengono chiesti quando servono.</translation>
     </message>
     <message>
+      <source>Each column is read as a character, and is called a row below.</source>
+      <translation>Ogni colonna è letta come un personaggio, e qui sotto è chiamata riga.</translation>
+    </message>
+    <message>
       <source>Each one's choice is remembered for the next rounds.</source>
       <translation>La scelta di ciascuno resta valida per i prossimi round.</translation>
     </message>
@@ -5752,6 +5756,10 @@ I dettagli sono in {file}</translation>
       <translation>Il passo in {place} ora costa {pm} PM.</translation>
     </message>
     <message>
+      <source>The summary cannot be written: {why}.</source>
+      <translation>Impossibile scrivere il riepilogo: {why}.</translation>
+    </message>
+    <message>
       <source>The total is changed to {total}.</source>
       <translation>Il totale diventa {total}.</translation>
     </message>
@@ -5870,6 +5878,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>These four points do not frame a piece of mat. Drag them on to the crossings.</source>
       <translation>Questi quattro punti non racchiudono un pezzo di tappetino. Trascinali sugli incroci.</translation>
+    </message>
+    <message>
+      <source>These have no side, and make one of their own: {names}.</source>
+      <translation>Questi non hanno una fazione, e ne formano una a parte: {names}.</translation>
     </message>
     <message>
       <source>These numbers are a guess.</source>
@@ -8322,6 +8334,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} has already used this round's action.</source>
       <translation>{name} ha già usato l’azione di questo round.</translation>
+    </message>
+    <message>
+      <source>{name} has another profile, {profile}, which is in its notes.</source>
+      <translation>{name} ha un altro profilo, {profile}, che si trova nelle sue note.</translation>
     </message>
     <message>
       <source>{name} has been activated this turn.</source>

@@ -55,6 +55,17 @@ def test_inspect_says_nothing_when_its_reader_has_gone(inn):
         assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="no device that is always full")
+def test_inspect_on_to_a_full_disk_gets_one_sentence(inn):
+    command = [sys.executable, "-m", "myst_desktop", "inspect", inn]
+    with Path("/dev/full").open("w") as full:
+        result = subprocess.run(
+            command, cwd=Path(__file__).parents[2], stdout=full, stderr=subprocess.PIPE, check=False
+        )
+    assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
+    assert b"cannot be written" in result.stderr
+
+
 def test_export(inn, tmp_path):
     assert run("export", inn, tmp_path / "copy.MYSTMAT").returncode == 0
     assert open_scenario(tmp_path / "copy.MYSTMAT") == open_scenario(inn)

@@ -5,7 +5,8 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from functools import partial
+from itertools import islice, zip_longest
 
 from msgspec.structs import replace
 
@@ -29,6 +30,7 @@ _PLAYERS = {
     *("pg", "giocatori", "gruppo", "eroi"),
     *("pc", "pcs", "player", "players", "party", "heroes"),
 }
+_NAMES = {"name", "nome"}
 _TOTALS = {"total", "totals", "totale", "totali"}
 
 
@@ -37,11 +39,22 @@ class _Cast:
     figures: list[Figure] = field(default_factory=list)
     sides: dict[str, Side] = field(default_factory=dict)
     left_out: list[Message] = field(default_factory=list)
+    headers: list[str] = field(default_factory=list)
+    columns: dict[int, Column] = field(default_factory=dict)
+    every_column: dict[Column, None] = field(default_factory=dict)
+    """Of all the file's tables."""
     side_above: str = ""
     followers: list[str] = field(default_factory=list)
     """Those whose side is blank, and is taken from the row above."""
     faced: list[int] = field(default_factory=list)
     """Those whose facing is given, by their place in `figures`."""
+
+    def start_table(self, row: list[str]) -> None:
+        self.headers, self.side_above = [line(cell) for cell in row], ""
+        if len(list(filter(None, self.headers))) > MAX_COLUMNS:
+            raise FileProblem("import.too_many_columns", most=MAX_COLUMNS)
+        self.columns = columns_of(self.headers, self.omit)
+        self.every_column |= dict.fromkeys(self.columns.values())
 
     def omit(self, remark: Message) -> None:
         if len(self.left_out) < 1000:
@@ -56,22 +69,17 @@ def read_cast(text: str) -> Found:
     # A quotation mark left open would swallow the rows below it without a word.
     cast, odd_quotes = _Cast(), text.count('"') % 2
     try:
-        rows = enumerate(islice(_rows(text, separator), above, None), start=above + 1)
-        headers = [line(cell) for cell in next(rows)[1]]
-        if len(list(filter(None, headers))) > MAX_COLUMNS:
-            raise FileProblem("import.too_many_columns", most=MAX_COLUMNS)
-        columns = columns_of(headers, cast.omit)
+        table = partial(_rows, text, separator)
+        if turned := _is_turned(list(islice(table(), above, above + _ROWS_SEARCHED))):
+            rows = enumerate(_turned(islice(table(), above, None)), start=1)
+        else:
+            rows = enumerate(islice(table(), above, None), start=above + 1)
+        cast.start_table(next(rows)[1])
         for number, row in rows:
             if odd_quotes and any("\n" in cell for cell in row):
                 raise csv.Error
-            named = [n for n in columns if n < len(row)]
-            cells = [Cell(columns[n], headers[n], row[n]) for n in named]
-            if not any(row) or (cells and all(map(_repeats_header, cells))):
-                continue
-            _add_row(cast, number, cells)
-            for place, cell in enumerate(row):
-                if cell and (place >= len(headers) or not headers[place]) and line(cell):
-                    cast.omit(msg("import.no_header", row=number, written=line(cell)))
+            if any(row):
+                _read_row(cast, number, row)
     except csv.Error:
         raise FileProblem.damaged(msg("import.open_quote")) from None
     if not cast.figures:
@@ -82,10 +90,43 @@ def read_cast(text: str) -> Found:
         mat,
         rules=MystRules(),
         read=(msg("import.count.characters", count=len(cast.figures)), *_equipment(cast)),
-        assumed=(*assumed, *_assumptions(cast, columns)),
+        assumed=(*[msg("import.turned_table")] * turned, *assumed, *_assumptions(cast)),
         left_out=at_most(cast.left_out),
         faced=frozenset(mat.figures[number].id for number in cast.faced),
     )
+
+
+def _read_row(cast: _Cast, number: int, row: list[str]) -> None:
+    headers, columns = cast.headers, cast.columns
+    cells = [Cell(columns[n], headers[n], row[n]) for n in columns if n < len(row)]
+    if cells and all(map(_repeats_header, cells)):
+        return
+    # Another table below the first, with headers of its own.
+    if not _NAMES.isdisjoint(map(folded, row[:MAX_COLUMNS])) and len(_known_columns(row)) > 1:
+        cast.start_table(row)
+        return
+    _add_row(cast, number, cells)
+    for place, cell in enumerate(row):
+        if cell and (place >= len(headers) or not headers[place]) and line(cell):
+            cast.omit(msg("import.no_header", row=number, written=line(cell)))
+
+
+def _known_columns(cells: list[str]) -> set[Column]:
+    found = (column_of(line(cell)) for cell in cells[:1000] if cell)
+    return {column for column in found if column.meaning != "other"}
+
+
+def _is_turned(rows: list[list[str]]) -> bool:
+    """Whether the headers run down the first column, as on a character sheet."""
+    down = [row[0] for row in rows if row and row[0]]
+    known = len(_known_columns(down))
+    across = _known_columns(rows[0]) == {Column("name")} and len(list(filter(None, rows[0]))) > 1
+    return across and folded(rows[0][0]) in _NAMES and known > max(1, len(down) * 2 / 3)
+
+
+def _turned(rows: Iterator[list[str]]) -> Iterator[list[str]]:
+    filled = list(islice(filter(any, rows), MAX_COLUMNS + 1))
+    return map(list, zip_longest(*filled, fillvalue=""))
 
 
 def _repeats_header(cell: Cell) -> bool:
@@ -111,12 +152,15 @@ def _equipment(cast: _Cast) -> Iterator[Message]:
             yield msg(key, lines=(*distinct[:_MOST_PREVIEWED], *more))
 
 
-def _assumptions(cast: _Cast, columns: dict[int, Column]) -> Iterator[Message]:
+def _assumptions(cast: _Cast) -> Iterator[Message]:
+    if "" in cast.sides and len(cast.sides) > 1:
+        alone = (each.name for each in cast.figures if each.side == cast.sides[""].id)
+        yield msg("import.no_side", names=", ".join(alone))
     if cast.followers:
         yield msg("import.side_above", names=", ".join(cast.followers))
-    if others := dict.fromkeys(c.ability for c in columns.values() if c.meaning == "other"):
+    if others := [each.ability for each in cast.every_column if each.meaning == "other"]:
         yield msg("import.other_columns", names=", ".join(others))
-    if Column("weapon") in columns.values():
+    if Column("weapon") in cast.every_column:
         weapons = [each for figure in cast.figures for each in sheet_of(figure).weapons]
         for ranged, key in ((False, "import.melee_weapons"), (True, "import.ranged_weapons")):
             if names := dict.fromkeys(w.name for w in weapons if w.name and w.ranged == ranged):
@@ -135,8 +179,7 @@ def _layout(text: str) -> tuple[str, int]:
     for separator in dict.fromkeys((stated[1] if stated else "") + _SEPARATORS):
         try:
             for above, row in enumerate(islice(_rows(text, separator), _ROWS_SEARCHED)):
-                found = (column_of(line(cell)) for cell in row[:1000] if cell)
-                known = {column for column in found if column.meaning != "other"}
+                known = _known_columns(row)
                 score = (len(known), len(list(filter(None, row))))
                 if Column("name") in known and (
                     score[0] > best[0] or (score > best and best[0] == 1)

@@ -76,8 +76,9 @@ class _Gear:
             self.limits += [wound_limit(each) for each in _listed(text, ";")]
         elif meaning == "armour":
             entries.append(armour_values(text))
-        elif meaning == "spell":
-            entries.append({"name": text, "test": "none", "skill": Skill("", "")})
+        elif self._kind == "spell" and meaning != "detail":
+            names = [text] if meaning == "spell" else _listed(text, ",;")
+            entries += ({"name": name, "test": "none", "skill": Skill("", "")} for name in names)
         elif meaning != "detail":
             for name in _listed(text, ",;"):
                 dice = re.search(DICE, name)

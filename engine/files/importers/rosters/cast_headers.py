@@ -15,7 +15,7 @@ _HEADERS = {
     spelling: meaning
     for meaning, spellings in {
         "name": "name nome character personaggio charactername nomepersonaggio",
-        "side": "side fazione faction",
+        "side": "side fazione faction team squadra schieramento",
         "melee": "attack attacco",
         "ranged": "adistanza attaccoadistanza rangedattack",
         "weapon": "weapon weapons arma armi",
@@ -34,6 +34,7 @@ _HEADERS = {
         "defence_skill": "defendswith sidifendecon",
         "armour": "armour armor armatura",
         "spell": "spell incantesimo",
+        "listed_spell": "spells incantesimi",
         "wound_limits": "woundlimits soglie sogliediferita",
         "damage_bonus": "damagebonus bonusdanni bonusaidanni",
         "spell_points": "spellpoints spellpointsleft puntimagia puntimagiarimasti",

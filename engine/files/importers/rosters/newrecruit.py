@@ -22,6 +22,7 @@ from engine.files.importers.rosters.spellings import (
     is_blank,
     model_from,
     model_keywords,
+    numbers_in,
     sorted_words,
     weapon_from,
     weapon_keywords,
@@ -225,6 +226,8 @@ def _figure(
         for profile in (each for each in part.profiles if each is not unit):
             said = [text for key, text in profile.values.items() if key not in _WEAPON_NUMBERS]
             texts.append((profile.name, " ".join(t for t in said if not is_blank(t))))
+            if unit and profile.kind == unit.kind and profile.values != unit.values:
+                remarks.append(msg("import.second_profile", name=name, profile=profile.name))
             if not _is_weapon(profile):
                 words += [profile.name, *_kit_keywords(profile)]
     if max(len(weapons), len(set(words)), len(set(texts)) / 3) > MAX_KIT:
@@ -246,7 +249,12 @@ def _weapon(profile: _Profile, remarks: list[Message]) -> Weapon:
     written = ",".join(profile.values.get(key, "") for key in ("modifiers", "keywords"))
     kind = folded(profile.kind + profile.values.get("type", ""))
     if re.search("[0-9]|melee", folded(reach)) or "melee" in kind:
-        return weapon_from(profile.name, reach, written)
+        weapon = weapon_from(profile.name, reach, written)
+        if set(numbers_in(reach)) - {weapon.range}:
+            taken = {"name": profile.name, "written": line(reach), "value": weapon.range}
+            remarks.append(msg("import.stat_taken", stat=msg("import.stat.range"), **taken))
+            return replace(weapon, guessed=True)
+        return weapon
     remarks.append(msg("import.guessed_range", name=profile.name))
     inches = next((GUESSED_RANGES[each] for each in GUESSED_RANGES if each in kind), 0)
     return replace(weapon_from(profile.name, str(inches), written), guessed=True)

@@ -65,7 +65,7 @@ def _dashed(text: str) -> str:
     return re.sub("[−–—‐‑]", "-", text)
 
 
-def _numbers(text: str) -> list[float]:
+def numbers_in(text: str) -> list[float]:
     return [float(each.replace(",", ".")) for each in re.findall(_NUMBER, text)]
 
 
@@ -105,7 +105,7 @@ def _keywords_in(part: str) -> list[str]:
 
 
 def weapon_from(name: str, reach: str, keywords: str) -> Weapon:
-    inches = min(MAX_RANGE, next(iter(_numbers(reach)), 0.0))
+    inches = min(MAX_RANGE, next(iter(numbers_in(reach)), 0.0))
     return Weapon(
         name=name,
         range=inches,
@@ -175,9 +175,9 @@ def model_from(
         if value is not None and key == "armour":
             value = -abs(value)
         if value is not None and key == "base" and _OVAL.search(written):
-            value = max(_numbers(written))
+            value = max(numbers_in(written))
         taken = value if value is not None and low <= value <= high else usual
-        if taken != value or len(_numbers(written)) > 1:
+        if taken != value or len(numbers_in(written)) > 1:
             what = _STAT_NAMES[key]
             key = "import.stat_taken" if written else "import.stat_missing"
             remark(msg(key, name=name, stat=what, written=written, value=taken))
@@ -187,7 +187,7 @@ def model_from(
     manner = re.search(r"fly|infant|cavalry", stats.get("movement", "").lower())
     flying = ["FLYING"] if manner and manner[0] == "fly" else []
     distinct = {folded(each): each for each in (*flying, *keywords)}
-    sides = _numbers(stats["base"]) if _OVAL.search(stats.get("base", "")) else [0.0]
+    sides = numbers_in(stats["base"]) if _OVAL.search(stats.get("base", "")) else [0.0]
     profile = Profile(
         oval_mm=int(min(*sides, MAX_BASE_MM)),
         move=stat("movement", 6.0, 0, MAX_MOVE),

@@ -201,3 +201,31 @@ def test_the_names_in_the_forms_of_armour_and_spells(shown):
     assert sheet.armour == (Armour(name="mail", cut=5, penalty=2),)
     (hail,) = sheet.spells
     assert (hail.cost, hail.casting, hail.duration, hail.cooldown) == (4, "1", "2", "3")
+
+
+def test_a_second_table_has_its_own_headers():
+    text = b"name,side,agility\nAda,PC,12\n\nathletics,name,side\n8,Orc,NPC\n"
+    ada, orc = read_foreign(text).mat.figures
+    assert (ada.sheet.primaries, orc.name) == ({"agility": 12}, "Orc")
+    assert orc.sheet == Character(secondaries={"athletics": 8})
+
+
+def test_a_character_to_a_column_is_the_same_list():
+    rows = read_foreign(b"Nome;Agilita;Atletica;Nuoto\nAda;12;30;5\nBea;11;;\n")
+    columns = read_foreign(b"Nome;Ada;Bea\nAgilita;12;11\n\nAtletica;30\nNuoto;5;\n")
+    assert columns.mat == rows.mat and "Each column is read as a character" in said(columns)
+
+
+def test_a_character_called_luck_does_not_turn_the_list():
+    found = read_foreign(b"Name;Swimming\nLuck;3\nAda;4\nWill;5\nBea;6\n")
+    assert [each.name for each in found.mat.figures] == ["Luck", "Ada", "Will", "Bea"]
+
+
+def test_those_above_the_first_side_are_named():
+    assert "one of their own: Ada." in said(read_foreign(b"name,side\nAda,\nBea,PC\n"))
+
+
+@LANGUAGES
+def test_spells_are_listed_as_weapons_are(shown):
+    spells = figure_with(shown, "Spells", "Hail, Fog").sheet.spells
+    assert [each.name for each in spells] == ["Hail", "Fog"]

@@ -131,3 +131,17 @@ def test_a_warband_of_the_other_edition_is_warned_of(edition, warnings):
     game = game.do(BringIn.of(read_foreign(FINAL), 1))
     assert sum(entry.kind == "warning" for entry in game.entries) == warnings
     assert game.now.rules.edition == edition
+
+
+@pytest.mark.parametrize(("written", "doubtful"), [('6"-36"', True), ('999"', True), ('8"', False)])
+def test_a_range_that_is_not_taken_as_written_is_a_guess(written, doubtful):
+    profiles = [unit(), profile("Weapon", "Mortar", Range=written)]
+    found = read_foreign(as_xml(roster(selection("A", "model", profiles=profiles))))
+    assert found.mat.figures[0].sheet.weapons[0].guessed == doubtful
+    assert any(f"Range is written “{written}”" in word(w) for w in found.warnings) == doubtful
+
+
+def test_a_second_profile_is_named():
+    profiles = [unit(), unit(Movement='10"') | {"name": "Mounted"}]
+    found = read_foreign(as_xml(roster(selection("A", "model", profiles=profiles))))
+    assert any("another profile, Mounted" in word(each) for each in found.warnings)
