@@ -1,9 +1,10 @@
 """The one way from the GM's state to anything that players look at."""
 
+from itertools import compress
+
 import numpy as np
 import shapely
 from msgspec.structs import replace
-from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Figure
 from engine.mat.derived import derived
@@ -39,24 +40,25 @@ def figures_in_view(state: State) -> list[Figure]:
 
 
 @derived
-def _known_and_watched(state: State) -> tuple[BaseGeometry | None, BaseGeometry | None]:
-    fog = state.fog
-    watched = _foes_in_sight(state) if fog.on and fog.by_sight else None
-    return (fog.lifted() if fog.on else None, watched)
+def _known_and_watched(state: State) -> tuple[Fog | None, set[int] | None]:
+    fog, watched = state.fog, None
+    if fog.on and fog.by_sight:
+        watched = {each for storey in state.mat.storeys for each in _in_sight(state, storey.level)}
+    return (fog if fog.on else None, watched)
 
 
-def _foes_in_sight(state: State) -> BaseGeometry:
-    """Where they stand. Uniting all that the players' figures see would take far longer."""
-    mat, fog = state.mat, state.fog
-    foes = [shapely.Point(each.at) for each in mat.figures if not mat.side(each.side).players]
-    spots = np.array(foes, dtype=object)
-    spots = spots[shapely.dwithin(fog.lifted(), spots, _AT_THE_EDGE)]
-    seen = shapely.intersects(fog.areas()[0], spots)
+def _in_sight(state: State, level: float) -> list[int]:
+    """The foes on a storey. Uniting all that the players' figures see would take far longer."""
+    mat, fog, known = state.mat, state.fog, state.fog.on_storey(level)
+    foes = [each for each in mat.on_storey(mat.figures, level) if not mat.side(each.side).players]
+    spots = np.array([shapely.Point(each.at) for each in foes], dtype=object)
+    seen = np.asarray(shapely.intersects(known.areas()[0], spots))
+    doubtful = shapely.dwithin(known.lifted(), spots, _AT_THE_EDGE) & ~seen
     for figure in explorers(mat):
-        if not seen.all():
-            field = field_of_view(mat, figure, fog.sight_range)
-            seen[~seen] = shapely.dwithin(field, spots[~seen], EPSILON)
-    return shapely.MultiPoint(spots[seen].tolist())
+        if (left := doubtful & ~seen).any():
+            field = field_of_view(mat, figure, fog.sight_range, level)
+            seen[left] = shapely.dwithin(field, spots[left], EPSILON)
+    return [each.id for each in compress(foes, seen)]
 
 
 def without_fog(state: State) -> State:

@@ -1,9 +1,11 @@
 """Fog: the ground that the players know of, and the rooms that it can be lifted from."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 import shapely
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import derived
@@ -12,7 +14,7 @@ from engine.mat.geometry.outlines import areas_within, path_of, polygons_of, rou
 from engine.mat.geometry.terrain_index import landscape
 from engine.mat.model.mat import Mat
 from engine.mat.model.terrain import Piece
-from engine.mat.model.units import Length, Point
+from engine.mat.model.units import Coordinate, Length, Point
 from engine.mat.sight.field_of_view import with_solids
 
 Ring = Annotated[tuple[Point, ...], Meta(min_length=3)]
@@ -34,6 +36,27 @@ class Fog(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     """Lifted by the GM."""
     seen: Patches = ()
     """All that the players' figures have seen so far."""
+    level: Coordinate = 0.0
+    storeys: "tuple[Fog, ...]" = ()
+    """The fields above are the table's. These hold the `level` and the ground of other storeys."""
+
+    def on_storey(self, level: float) -> "Fog":
+        """Read `revealed`, `seen` and their areas from it, and nothing else."""
+        if not level:
+            return self
+        return next((each for each in self.storeys if each.level == level), _UNKNOWN)
+
+    def with_ground(self, level: float, revealed: Patches, seen: Patches) -> "Fog":
+        if not level:
+            return replace(self, revealed=revealed, seen=seen)
+        kept = [each for each in self.storeys if each.level != level]
+        kept += [Fog(level=level, revealed=revealed, seen=seen)] if revealed or seen else []
+        return replace(self, storeys=tuple(sorted(kept, key=lambda each: each.level)))
+
+    def with_levels(self, moved: Mapping[float, float]) -> "Fog":
+        """With each storey's ground at its new level. One that is not listed is forgotten."""
+        kept = (replace(s, level=moved[s.level]) for s in self.storeys if s.level in moved)
+        return replace(self, storeys=tuple(kept))
 
     @derived
     def lifted(self) -> BaseGeometry:
@@ -46,6 +69,9 @@ class Fog(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     def areas(self) -> tuple[BaseGeometry, BaseGeometry]:
         """Of `revealed` and of `seen`."""
         return area_of(self.revealed), area_of(self.seen)
+
+
+_UNKNOWN = Fog()
 
 
 def area_of(patches: Patches) -> BaseGeometry:
@@ -63,25 +89,33 @@ def patches_of(area: BaseGeometry) -> Patches:
     )
 
 
-def room_at(mat: Mat, point: Point) -> BaseGeometry:
+def room_at(mat: Mat, point: Point, level: float = 0.0) -> BaseGeometry:
     """The floor round a point, as far as walls, doors (open or shut) and the mat's edges."""
     spot = shapely.Point(point)
-    room = next((each for each in rooms(mat) if each.intersects(spot)), None)
+    room = next((each for each in rooms(mat, level) if each.intersects(spot)), None)
     if room is None:
         return shapely.Polygon()
     holes = [hole for hole in room.interiors if shapely.Polygon(hole).area > _PILLAR_AREA]
     floor = shapely.Polygon(room.exterior, holes).buffer(WELD_GAP / 2, join_style="mitre")
-    return with_solids(landscape(mat), floor)
+    return with_solids(landscape(mat), floor, mat.storey_at(level).level)
 
 
-def room_dividers(mat: Mat) -> list[Piece]:
+def room_dividers(mat: Mat, level: float = 0.0) -> list[Piece]:
     """The walls, solids and doors that part one room from the next."""
-    return [p for p in mat.in_play(mat.terrain) if is_wall(p) and p.going == "impassable"]
+    return [
+        p
+        for p in mat.on_storey(mat.in_play(mat.terrain), level)
+        if is_wall(p) and p.going == "impassable"
+    ]
+
+
+def rooms(mat: Mat, level: float = 0.0) -> list[shapely.Polygon]:
+    return _rooms(mat, mat.storey_at(level).level)
 
 
 @derived
-def rooms(mat: Mat) -> list[shapely.Polygon]:
+def _rooms(mat: Mat, level: float) -> list[shapely.Polygon]:
     # Walls are given a thickness, so that no hairline joins two rooms.
-    walls = (piece.shape() for piece in room_dividers(mat))
+    walls = (piece.shape() for piece in room_dividers(mat, level))
     masonry = (wall.buffer(WELD_GAP / 2, cap_style="square", join_style="mitre") for wall in walls)
     return polygons_of(mat.rectangle() - united(masonry))

@@ -11,12 +11,12 @@ from engine.mat.derived import derived, shared
 from engine.mat.model.figures import Figure, Side
 from engine.mat.model.grids import Grid, GridKind, make_grid
 from engine.mat.model.ink import Stroke, Writing
-from engine.mat.model.storeys import Storey, z_of
+from engine.mat.model.storeys import Storey, storey_among, z_of
 from engine.mat.model.templates import Template
 from engine.mat.model.terrain import Piece
 from engine.mat.model.things import FIRST_LAYER, NEW, Thing
 from engine.mat.model.tokens import Counter, Token, Zone
-from engine.mat.model.units import EPSILON, MAX_MAT_SIDE, Length, Point
+from engine.mat.model.units import MAX_MAT_SIDE, Length, Point
 
 T = TypeVar("T", bound=Thing)
 Surface = Literal["vinyl", "sea", "mud"]
@@ -122,10 +122,7 @@ class Mat(Struct, frozen=True, kw_only=True, dict=True):
 
     def storey_at(self, z: float) -> Storey:
         """The one that a height belongs to. The lowest takes all that is under it."""
-        for storey in reversed(self.storeys):
-            if storey.level <= z + EPSILON:
-                return storey
-        return self.storeys[0]
+        return storey_among(self.storeys, z)
 
     def level_of(self, thing: Thing) -> float:
         """The height of the storey that it belongs to."""

@@ -1,5 +1,6 @@
 """Storeys: named heights. A thing belongs to the highest one that is not above it."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from msgspec import Struct
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.mat.model.terrain import Piece
 from engine.mat.model.things import Resting, Thing
-from engine.mat.model.units import Coordinate
+from engine.mat.model.units import EPSILON, Coordinate
 
 STOREY_HEIGHT = 3.0
 """How far apart storeys are unless the GM sets it."""
@@ -19,6 +20,13 @@ class Storey(Struct, frozen=True, kw_only=True, omit_defaults=True):
     level: Coordinate = 0.0
     """Its height above the table. Under 0 it is a cellar, with ground all over like the table."""
     name: str = ""
+
+
+def storey_among(storeys: Sequence[Storey], z: float) -> Storey:
+    for storey in reversed(storeys):
+        if storey.level <= z + EPSILON:
+            return storey
+    return storeys[0]
 
 
 def z_of(thing: Thing) -> float:

@@ -1,62 +1,124 @@
-"""The ground that a figure can see."""
+"""The ground that a figure can see, on its own storey and on the others."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat.derived import derived_many
-from engine.mat.geometry.arrays import cross
-from engine.mat.geometry.outlines import polygons_of
-from engine.mat.geometry.terrain_index import ROUGHLY, Landscape, landscape
+from engine.mat.derived import derived, derived_many
+from engine.mat.geometry.arrays import Floats, Indices, cross
+from engine.mat.geometry.outlines import polygons_of, united
+from engine.mat.geometry.surfaces import LEAST_HEADROOM
+from engine.mat.geometry.terrain_index import ROUGHLY, Edges, Landscape, landscape
 from engine.mat.model.figures import Figure
 from engine.mat.model.limits import MAX_FIGURES
 from engine.mat.model.mat import Mat
+from engine.mat.model.terrain import Piece
 from engine.mat.model.units import EPSILON, Point
 
+Shapes = NDArray[np.object_]
 _FIRST_BATCH = 24
 _SLIVER = 0.004
 _INTO_A_SOLID = 2.0
 
 
-def field_of_view(mat: Mat, figure: Figure, limit: float = 0.0) -> BaseGeometry:
-    """Whatever blocks sight and is as high as its eye hides all the ground behind."""
-    level = figure.z + figure.height
-    return _field(landscape(mat), figure.at, level, limit, mat.width, mat.height)
+def field_of_view(
+    mat: Mat, figure: Figure, limit: float = 0.0, level: float | None = None
+) -> BaseGeometry:
+    """Where it would see a head as high as its own: on its storey, or on the one at `level`."""
+    eye_z, own = figure.z + figure.height, mat.level_of(figure)
+    level = own if level is None else level
+    heads = eye_z if level == own else level + figure.height
+    return _field(landscape(mat), figure.at, eye_z, heads, level, limit, mat.width, mat.height)
 
 
-@derived_many(MAX_FIGURES + 100)
+@derived_many(2 * MAX_FIGURES)
 def _field(
-    land: Landscape, eye: Point, level: float, limit: float, width: int, height: int
+    land: Landscape,
+    eye: Point,
+    eye_z: float,
+    heads: float,
+    level: float,
+    limit: float,
+    width: int,
+    height: int,
 ) -> BaseGeometry:
     spot = shapely.Point(eye)
+    view: BaseGeometry = shapely.box(0, 0, width, height)
+    if limit:
+        view &= spot.buffer(math.sqrt(max(0.0, limit**2 - (heads - eye_z) ** 2)), quad_segs=12)
+    if heads != eye_z:
+        view = view & _floors(land, level) if level > 0 else view
+        view = _past_faces(land, view, eye, eye_z, heads)
+    if not view.area:
+        return shapely.Polygon()
     # An eye this near to a wall might be on the wrong side of its rough outline.
     by_a_wall = len(land.sight_edges.tree.query(spot, "dwithin", 2 * ROUGHLY)) > 0
     edges = land.sight_edges if by_a_wall else land.rough_sight_edges
-    view: BaseGeometry = shapely.box(0, 0, width, height)
-    if limit:
-        view &= spot.buffer(limit, quad_segs=12)
-    near = edges.tree.query(view)
-    near = near[edges.blocks[near] & (edges.height[near] >= level) & (edges.bottom[near] < level)]
+    near, (low, high) = edges.tree.query(view.envelope | spot), sorted((eye_z, heads))
+    near = near[edges.blocks[near] & (edges.height[near] >= low) & (edges.bottom[near] < high)]
     distances = np.asarray(shapely.distance(edges.tree.geometries[near], spot))
-    waiting = near[np.argsort(distances)][np.count_nonzero(distances < EPSILON) :]
-    far, batch = 2 * (math.hypot(width, height) + math.hypot(*eye)), _FIRST_BATCH
-    # The nearest walls hide most of the others, whose shadows are then never built.
-    while len(waiting):
-        view -= shapely.union_all(_shadows(eye, edges.ends[waiting[:batch]], far))
-        shapely.prepare(view)
-        waiting = waiting[batch:]
-        waiting = waiting[shapely.intersects(view, edges.tree.geometries[waiting])]
-        batch *= 2
+    near = near[np.argsort(distances)][np.count_nonzero(distances < EPSILON) :]
+    far = 2 * (math.hypot(width, height) + math.hypot(*eye))
+    if heads == eye_z:
+        lines = edges.tree.geometries[near]
+        view = _less(view, lines, lambda some: _shadows(eye, edges.ends[near[some]], far))
+    else:
+        shadows = _slanting_shadows(edges, near, eye, eye_z, heads, far)
+        view = _less(view, shadows, shadows.take)
     # Rounding leaves cracks of no width between shadows that meet.
     parts = polygons_of(view.buffer(-_SLIVER, join_style="mitre"))
     whole = shapely.MultiPolygon(parts).buffer(_SLIVER, join_style="mitre")
-    return with_solids(land, whole)
+    return with_solids(land, whole, level)
 
 
-def _shadows(eye: Point, ends: NDArray[np.float64], far: float) -> NDArray[np.object_]:
+def _less(view: BaseGeometry, hiding: Shapes, shadows: Callable[[Indices], Shapes]) -> BaseGeometry:
+    """The nearest walls hide most of the others, whose shadows are then never united."""
+    waiting, batch = np.arange(len(hiding)), _FIRST_BATCH
+    while len(waiting):
+        view -= shapely.union_all(shadows(waiting[:batch]))
+        shapely.prepare(view)
+        waiting = waiting[batch:]
+        waiting = waiting[shapely.intersects(view, hiding[waiting])]
+        batch *= 2
+    return view
+
+
+@derived
+def _floors(land: Landscape, level: float) -> BaseGeometry:
+    """All that can be stood on, on an upper storey."""
+    above = min((each for each in land.levels if each > level), default=math.inf)
+    return united(slab.shape for slab in land.surfaces.slabs if level <= slab.top + EPSILON < above)
+
+
+def _past_faces(
+    land: Landscape, view: BaseGeometry, eye: Point, eye_z: float, heads: float
+) -> BaseGeometry:
+    for piece in land.overhangs:
+        face = piece.face_towards(eye_z) if piece.sight == "blocks" else None
+        if face is not None and (scale := (heads - eye_z) / (face - eye_z)) >= 1:
+            view -= affinity.scale(piece.shape(), scale, scale, origin=eye)
+    return view
+
+
+def _slanting_shadows(
+    edges: Edges, near: Indices, eye: Point, eye_z: float, heads: float, far: float
+) -> Shapes:
+    """Looking up or down, each edge hides a band between the lines past its top and its bottom."""
+    shares = (np.array([edges.bottom[near], edges.height[near]]) - eye_z) / (heads - eye_z)
+    least, most = np.sort(shares.clip(EPSILON, 1), axis=0)[..., None, None]
+    rays = edges.ends[near] - eye
+    endless, band = (least <= EPSILON).ravel() & (most > EPSILON).ravel(), (least > EPSILON).ravel()
+    corners = np.concatenate([rays / most, rays[:, ::-1] / least], axis=1)[band]
+    bands = np.asarray(shapely.make_valid(shapely.polygons(corners + eye)))
+    return np.concatenate([_shadows(eye, (rays / most)[endless] + eye, far), bands])
+
+
+def _shadows(eye: Point, ends: Floats, far: float) -> Shapes:
     rays = ends - eye
     rays /= np.linalg.norm(rays, axis=2, keepdims=True)
     sines = cross(rays[:, 0], rays[:, 1])
@@ -68,12 +130,14 @@ def _shadows(eye: Point, ends: NDArray[np.float64], far: float) -> NDArray[np.ob
     return np.asarray(shapely.make_valid(shapely.polygons(np.concatenate([ends, rim], axis=1))))
 
 
-def with_solids(land: Landscape, ground: BaseGeometry) -> BaseGeometry:
+def with_solids(land: Landscape, ground: BaseGeometry, level: float = 0.0) -> BaseGeometry:
     """The ground and the near part of each tree or building beside it, so that those show."""
     solids = [
         shape
         for piece, shape in land.near(ground, 0.02)
-        if piece.area and piece.sight == "blocks" and not _behind_a_wall(land, ground, shape)
+        if piece.area
+        and _stands_at(piece, level)
+        and not _behind_a_wall(land, ground, shape, level)
     ]
     if not solids:
         return ground
@@ -81,11 +145,18 @@ def with_solids(land: Landscape, ground: BaseGeometry) -> BaseGeometry:
     return ground | (faces & ground.buffer(_INTO_A_SOLID, quad_segs=3))
 
 
-def _behind_a_wall(land: Landscape, ground: BaseGeometry, solid: BaseGeometry) -> bool:
+def _stands_at(piece: Piece, level: float) -> bool:
+    rises = piece.bottom < level + LEAST_HEADROOM and piece.height > level
+    return piece.sight == "blocks" and rises and not piece.floor
+
+
+def _behind_a_wall(
+    land: Landscape, ground: BaseGeometry, solid: BaseGeometry, level: float
+) -> bool:
     face = solid.buffer(0.03, join_style="mitre") & ground
     walls = [
         shape.buffer(0.05)
         for piece, shape in land.near(face, 0.05)
-        if not piece.area and piece.sight == "blocks" and piece.going == "impassable"
+        if not piece.area and _stands_at(piece, level) and piece.going == "impassable"
     ]
     return bool(walls) and shapely.union_all(walls).covers(face)

@@ -170,8 +170,9 @@ def undiscovered(state: State, figure: Figure) -> bool:
     """Whether it is the GM's, in a room where the fog has never lifted."""
     if not state.fog.on or state.mat.side(figure.side).players:
         return False
-    room = room_at(state.mat, figure.at)
-    return not room.is_empty and (room & state.fog.lifted()).area < _GLIMPSE
+    room = room_at(state.mat, figure.at, figure.z)
+    known = state.fog.on_storey(state.mat.level_of(figure)).lifted()
+    return not room.is_empty and (room & known).area < _GLIMPSE
 
 
 def ordering_of(table: Table) -> Ordering:

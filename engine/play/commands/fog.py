@@ -29,16 +29,19 @@ class Reveal(Struct, Unobtrusive, frozen=True):
 
     ground: Patches
     cover: bool = False
+    level: float = 0.0
 
     def run(self, table: Table) -> None:
-        fog, ground = table.state.fog, area_of(self.ground)
+        level, ground = table.mat.storey_at(self.level).level, area_of(self.ground)
+        fog = table.state.fog.on_storey(level)
         if self.cover:
             # A little more, or rounding would leave a thread of known ground along the walls.
             ground = ground.buffer(0.01, join_style="mitre")
             revealed, seen = (patches_of(area - ground) for area in fog.areas())
         else:
             revealed, seen = patches_of(area_of(fog.revealed) | ground), fog.seen
-        table.state = replace(table.state, fog=replace(fog, on=True, revealed=revealed, seen=seen))
+        fog = table.state.fog.with_ground(level, revealed, seen)
+        table.state = replace(table.state, fog=replace(fog, on=True))
 
 
 def explorers(mat: Mat) -> list[Figure]:
@@ -54,18 +57,23 @@ def explored(before: State, after: State, passing: Iterable[Figure] = ()) -> Sta
     if not (fog.on and fog.by_sight):
         return after
     looking = explorers(mat)
-    if _conditions(before) == _conditions(after) and (fog.seen or not before.fog.seen):
+    if _conditions(before) == _conditions(after) and (_has_seen(fog) or not _has_seen(before.fog)):
         stood = {_outlook(figure) for figure in explorers(before.mat)}
         looking = [figure for figure in looking if _outlook(figure) not in stood]
     scouts = {figure.id for figure in explorers(mat)}
     looking += (figure for figure in passing if figure.id in scouts)
-    if not looking:
-        return after
-    _, seen = fog.areas()
-    more = shapely.union_all([seen, *(field_of_view(mat, f, fog.sight_range) for f in looking)])
-    if more.area - seen.area < _NOTHING_NEW:
-        return after
-    return replace(after, fog=replace(fog, seen=patches_of(more)))
+    for level in (storey.level for storey in mat.storeys) if looking else ():
+        known = fog.on_storey(level)
+        _, seen = known.areas()
+        fields = (field_of_view(mat, figure, fog.sight_range, level) for figure in looking)
+        more = shapely.union_all([seen, *fields])
+        if more.area - seen.area >= _NOTHING_NEW:
+            fog = fog.with_ground(level, known.revealed, patches_of(more))
+    return after if fog is after.fog else replace(after, fog=fog)
+
+
+def _has_seen(fog: Fog) -> bool:
+    return any(each.seen for each in (fog, *fog.storeys))
 
 
 def _conditions(state: State) -> object:
@@ -79,4 +87,5 @@ def _outlook(figure: Figure) -> tuple[Point, float]:
 
 def moved_fog(fog: Fog, how: Transform) -> Fog:
     revealed, seen = (patches_of(moved(area, how)) for area in fog.areas())
-    return replace(fog, revealed=revealed, seen=seen)
+    storeys = tuple(moved_fog(each, how) for each in fog.storeys)
+    return replace(fog, revealed=revealed, seen=seen, storeys=storeys)

@@ -68,7 +68,7 @@ class MoveStorey(Struct, Command, frozen=True):
         if (self.to - inner) * outwards < LEAST_HEADROOM - EPSILON:
             key = "storey.stays_above" if outwards > 0 else "storey.stays_below"
             raise Refused(key, name=storey_name(mat, inner), least=LEAST_HEADROOM)
-        edit_mat(table, storey_moved(mat, self.level, self.to))
+        _restack(table, storey_moved(mat, self.level, self.to), mat.storeys)
 
 
 class RemoveStorey(Struct, Command, frozen=True):
@@ -86,7 +86,14 @@ class RemoveStorey(Struct, Command, frozen=True):
         kept |= {counter.id for counter in mat.counters if counter.on in kept}
         on_it = {thing.id for thing in mat.things() if shown_on(mat, thing) == self.level}
         left = with_storeys(mat.without(on_it - kept), (s for s in mat.storeys if s is not gone))
-        edit_mat(table, left.put(*(_dropped(left, figure) for figure in figures)))
+        _restack(table, left.put(*(_dropped(left, figure) for figure in figures)), left.storeys)
+
+
+def _restack(table: Table, mat: Mat, were: tuple[Storey, ...]) -> None:
+    """The fog goes along with each storey. `were` are the new mat's storeys as they were."""
+    moved = {old.level: new.level for old, new in zip(were, mat.storeys, strict=True)}
+    table.state = replace(table.state, fog=table.state.fog.with_levels(moved))
+    edit_mat(table, mat)
 
 
 def _dropped(mat: Mat, figure: Figure) -> Figure:

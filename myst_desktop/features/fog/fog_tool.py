@@ -95,7 +95,7 @@ class FogTool(Tool):
     def _under(self, start: Point, end: Point) -> BaseGeometry:
         mat = self.session.mat
         if self.form == "room":
-            return room_at(mat, end)
+            return room_at(mat, end, self.session.level)
         swept = shapely.LineString([start, end]).buffer(_RADII[self.form])
         if mat.grid_kind == "none":
             return swept & mat.rectangle()
@@ -111,7 +111,7 @@ class FogTool(Tool):
             ground = patches_of(self._ground)
             self.cancel()
             if ground:
-                self.session.do(Reveal(ground, cover=self._covering))
+                self.session.do(Reveal(ground, cover=self._covering, level=self.session.level))
 
     def cancel(self) -> None:
         self._ground, self._last = shapely.Polygon(), None

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.mat.geometry.outlines import rectangle
+from engine.play.commands.fog import SetFog
 from myst_desktop.core.actions import Action
 from myst_desktop.features.fog.fog_tool import FogTool
 from myst_desktop.features.fog.painting import FogVeil
@@ -19,7 +20,10 @@ def actions(host: Host) -> Iterator[Action]:
 
     def reveal_all() -> None:
         whole = rectangle((0.0, 0.0), (float(session.mat.width), float(session.mat.height)))
-        tool.change(revealed=((whole,),))
+        fog = session.state.fog
+        for level in (storey.level for storey in session.mat.storeys):
+            fog = fog.with_ground(level, ((whole,),), fog.on_storey(level).seen)
+        session.do(SetFog(fog))
 
     yield toolbox.action(tool.key)
     row = partial(Action, menu="table")
@@ -31,7 +35,9 @@ def actions(host: Host) -> Iterator[Action]:
         starts_group=True,
     )
     yield row(
-        "cover_all", tr("Cover everything"), partial(tool.change, on=True, revealed=(), seen=())
+        "cover_all",
+        tr("Cover everything"),
+        partial(tool.change, on=True, revealed=(), seen=(), storeys=()),
     )
     yield row(
         "reveal_all", tr("Reveal everything"), reveal_all, enabled=lambda: session.state.fog.on

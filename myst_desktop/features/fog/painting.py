@@ -17,14 +17,16 @@ FOG = "#2b2a33"
 _WALL_ROOM = 0.13
 
 
-def paint_fog(painter: QPainter, state: State, colour: str | QColor = FOG) -> None:
+def paint_fog(
+    painter: QPainter, state: State, colour: str | QColor = FOG, level: float = 0.0
+) -> None:
     if state.fog.on:
-        painter.fillPath(_outlines(state)[0], QColor(colour))
+        painter.fillPath(_outlines(state, level)[0], QColor(colour))
 
 
-def _outlines(state: State) -> tuple[QPainterPath, QPainterPath]:
+def _outlines(state: State, level: float) -> tuple[QPainterPath, QPainterPath]:
     """Of the fog, and of the ground that is known."""
-    return _traced(state.fog, state.mat.width, state.mat.height)
+    return _traced(state.fog.on_storey(level), state.mat.width, state.mat.height)
 
 
 @derived
@@ -39,14 +41,14 @@ class FogVeil(Overlay):
 
     def ground_key(self) -> object:
         fog = self._session.state.fog
-        return fog if fog.on else None
+        return (fog, self._session.level) if fog.on else None
 
     def paint_ground(self, painter: QPainter) -> None:
-        state = self._session.state
+        state, level = self._session.state, self._session.level
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        paint_fog(painter, state, faded(FOG, 0.45))
+        paint_fog(painter, state, faded(FOG, 0.45), level)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         # On a dark picture the veil alone hardly shows.
         painter.setPen(hairline(PAPER, DASHED))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawPath(_outlines(state)[1])
+        painter.drawPath(_outlines(state, level)[1])
