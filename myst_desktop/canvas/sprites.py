@@ -56,9 +56,12 @@ def _around(at: Point, radius: float) -> Bounds:
     return (at[0] - radius, at[1] - radius, at[0] + radius, at[1] + radius)
 
 
+_MARKS = "()[]#\"'“”«».,-"
+
+
 def initials(name: str) -> str:
     """Ada is Ad, Old Tom is OT and Goblin 12 is G12."""
-    words = name.split()
+    words = [each.strip(_MARKS) for each in name.split() if each.strip(_MARKS)] or name.split()
     if len(words) < 2:
         return "".join(words)[:2]
     return words[0][0] + (words[-1][:2] if words[-1].isdigit() else words[-1][0].upper())

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from engine.files import SUFFIX, Scenario, read_bytes
 from engine.files.importers import BringIn, Found
+from engine.files.importers.text import PICTURE
 from engine.files.library import LIBRARY_SUFFIX, is_library, weapons_on
 from engine.files.scenario import is_a_scenario
 from engine.mat import Mat, Point
@@ -51,7 +52,7 @@ def open_foreign(
 
     It asks about unsaved work itself, and only if the scenario is about to be replaced.
     """
-    if is_picture_file(path):
+    if is_picture_file(path) or PICTURE.match(data):
         use_picture(host.workspace, path, at)
         return
     if is_library(data):

@@ -25,12 +25,15 @@ def content_of(path: Path, data: bytes) -> "Scenario | Found":
 
     try:
         return with_its_picture(read_foreign(data, Choices(armoury=own_weapons())), checked_picture)
-    except FileProblem:
+    except FileProblem as problem:
         # A file with our extension that is nothing else is best explained as a scenario.
         if path.suffix.lower() == SUFFIX:
             return decode_scenario(data)
         if is_picture_file(path):
             raise FileProblem("import.is_a_picture") from None
+        if problem.message.key == "import.is_a_picture":
+            # It only begins as one, so dropping it would not help.
+            raise FileProblem("file.not_a_picture") from None
         raise
 
 

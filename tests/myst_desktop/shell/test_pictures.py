@@ -125,6 +125,14 @@ def test_a_damaged_orientation_tag_is_ignored(qapp):
         assert decode_picture(data[:33] + png_chunk(b"eXIf", exif) + data[33:]).width() == 60
 
 
+def test_a_picture_cut_short_is_not_said_to_be_one_that_can_be_dropped(open_app, tmp_path, capsys):
+    gm, path = open_app(scene()), tmp_path / "map"
+    path.write_bytes(encode_picture(plain())[:20])
+    gm.in_dialogs(lambda: gm.window.documents.open(path), gm.reads("picture that can be read"))
+    assert main(["inspect", str(path)]) == 1
+    assert "picture that can be read" in capsys.readouterr().err
+
+
 def with_a_whole_photo():
     """As an earlier release saved it."""
     data = photo()
