@@ -137,7 +137,9 @@ def _hiding_piece(
 ) -> Piece | None:
     """One that the target touches, so high above `foot` and so long, that by itself hides some."""
     level = mat.level_of(target)
-    for piece, shape in landscape(mat).near(shapely.Point(target.at), target.radius + _TOUCHING):
+    touched = landscape(mat).near(shapely.Point(target.at), target.radius + _TOUCHING)
+    # A sill is named rather than the floor under it.
+    for piece, shape in sorted(touched, key=lambda each: each[0].height <= target.z + EPSILON):
         # A floor is as high as the building that it is part of, just as a roof is.
         base = mat.storeys[0].level if piece.floor else piece.bottom
         if (

@@ -34,12 +34,12 @@ def test_a_shot_from_an_upstairs_window_has_elevation_and_the_reply_meets_cover(
     ada, rex = upstairs(model("Ada", 11.45, 8, gun())), model("Rex", 20, 8, gun())
     gm = open_app(ruin(ada, rex, edition=edition))
     gm.click("Ada")
-    gm.click("Rex")
+    gm.key("Shift+F")
     assert "+1 die: elevated" in gm.prompt() and "cover" not in gm.prompt()
     gm.roll("111")
     gm.key("N")
     gm.click("Rex")
-    gm.click("Ada")
+    gm.key("Shift+F")
     assert "−1 die: cover" in gm.prompt() and "window" in gm.prompt()
     assert "elevated" not in gm.prompt()
 
@@ -47,9 +47,9 @@ def test_a_shot_from_an_upstairs_window_has_elevation_and_the_reply_meets_cover(
 def test_a_blast_is_aimed_at_the_storey_in_view_and_a_floor_shields(open_app):
     ada = replace(model("Ada", 5, 8, gun("BLAST 4")), z=3.0)
     gm = open_app(ruin(ada, upstairs(model("Rex", 10, 10.5)), model("Sam", 9, 8)))
+    gm.key("PgUp")
     gm.click("Ada")
-    assert gm.session.level == 3
-    gm.key("S")
+    gm.key("Shift+F")
     gm.click((9, 8))
     gm.roll("44")
     assert "catches Rex" in gm.log() and "Sam" not in gm.log()
