@@ -14,10 +14,12 @@ from engine.files.id_checks import check_mat
 from engine.files.importers.text import as_utf8, folded, json_of
 from engine.files.migrations import LIBRARY_STEPS, newest_version, upgraded
 from engine.mat import Figure, Mat, Sheet, Template, cutting
+from engine.mat.building.stock import Owned, Role, role_of
 from engine.play import State
 
 LIBRARY_SUFFIX = ".mystlib"
 LIBRARY_VERSION = newest_version(LIBRARY_STEPS)
+MOST_OWNED = 99
 _FORMAT = "mystlibrary"
 
 Kind = Literal["character", "warband", "weapon", "template", "terrain"]
@@ -34,6 +36,10 @@ class Kept(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Holds just its things."""
     sheet: Sheet | None = None
     """For a weapon: a sheet of its game that holds just that weapon."""
+    owned: Annotated[int, Meta(ge=0, le=MOST_OWNED)] = 1
+    """For terrain: how many of it the GM has, to lay out a table with."""
+    role: Role | None = None
+    """For terrain: what it counts as on a table. None for what it looks like."""
     edition: str | None = None
     """For figures: that of the scenario they were kept from, if their game has several."""
 
@@ -44,6 +50,12 @@ class Kept(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def key(self) -> tuple[str, str, str]:
         return (self.kind, self.game, self.name.casefold())
+
+    def as_owned(self) -> Owned | None:
+        """None for anything but terrain."""
+        if self.kind != "terrain" or self.mat is None or not (parts := self.mat.terrain):
+            return None
+        return Owned(self.name, parts, self.role or role_of(parts), self.owned)
 
     def pictures(self) -> set[str]:
         return self.mat.pictures() if self.mat else set()

@@ -32,6 +32,7 @@ WORDS = {
     "terrain.crater": noop("crater"),
     "terrain.sandbags": noop("sandbags"),
     "terrain.deep_trench": noop("deep trench"),
+    "terrain.monument": noop("monument"),
     "terrain.group": noop("group"),
     "terrain.building": noop("building"),
     "terrain.tree": noop("tree"),

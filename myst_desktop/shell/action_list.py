@@ -40,6 +40,7 @@ _FEATURES = (
     "importing",
     "start_screen",
     "library",
+    "lay_out",
     "analysis",
     "copy_guide",
     "follow_mat",

@@ -1,0 +1,1 @@
+"""Lay out a table for me."""
