@@ -276,6 +276,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>È in corso un round, quindi muoversi costa PM.</translation>
     </message>
     <message>
+      <source>A ruined town</source>
+      <translation>Una città in rovina</translation>
+    </message>
+    <message>
       <source>A scenario can hold at most {limit}. Remove something to make room.</source>
       <translation>Uno scenario può contenere al massimo {limit}. Togli qualcosa per fare spazio.</translation>
     </message>
@@ -314,6 +318,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>A total can be at most {most}.</source>
       <translation>Il totale può essere al massimo {most}.</translation>
+    </message>
+    <message>
+      <source>A trench line</source>
+      <translation>Una linea di trincee</translation>
     </message>
     <message>
       <source>A waypoint must be a place that the model can reach.</source>
@@ -940,6 +948,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Marrone</translation>
     </message>
     <message>
+      <source>Building</source>
+      <translation>Edificio</translation>
+    </message>
+    <message>
       <source>By climbing</source>
       <translation>Arrampicandosi</translation>
     </message>
@@ -1098,6 +1110,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Checked: figures in terrain or on each other, rooms and objectives that cannot be reached even with the doors open, and zones too small for their side.</source>
       <translation>Controllati: miniature nel terreno o sovrapposte, stanze e obiettivi irraggiungibili anche a porte aperte, zone troppo piccole per la loro fazione.</translation>
+    </message>
+    <message>
+      <source>Checking the layout…</source>
+      <translation>Controllo la disposizione…</translation>
     </message>
     <message>
       <source>Checks</source>
@@ -1356,6 +1372,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Guida alla copia, parte {number}</translation>
     </message>
     <message>
+      <source>Corner ruin</source>
+      <translation>Rovina ad angolo</translation>
+    </message>
+    <message>
       <source>Correct its PM</source>
       <translation>Correggi i PM</translation>
     </message>
@@ -1530,6 +1550,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Die shows</source>
       <translation>Faccia del dado</translation>
+    </message>
+    <message>
+      <source>Difficult</source>
+      <translation>Difficile</translation>
     </message>
     <message>
       <source>Difficulty</source>
@@ -2252,6 +2276,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Libero</translation>
     </message>
     <message>
+      <source>From my own, in the library</source>
+      <translation>Con i miei, dalla libreria</translation>
+    </message>
+    <message>
+      <source>From the app's pieces</source>
+      <translation>Con gli elementi dell'app</translation>
+    </message>
+    <message>
       <source>From this much damage</source>
       <translation>Da questi danni in su</translation>
     </message>
@@ -2480,6 +2512,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Nascondi fino alla prossima modifica</translation>
     </message>
     <message>
+      <source>Hill</source>
+      <translation>Collina</translation>
+    </message>
+    <message>
       <source>Hit</source>
       <translation>A segno</translation>
     </message>
@@ -2510,6 +2546,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>How many PM does opening a door cost?</source>
       <translation>Quanti PM costa aprire una porta?</translation>
+    </message>
+    <message>
+      <source>How many of {name} you own</source>
+      <translation>Quanti esemplari di {name} possiedi</translation>
     </message>
     <message>
       <source>How should secret doors be exported?</source>
@@ -2852,6 +2892,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Servono {needed}″: almeno {face} sul D6.</translation>
     </message>
     <message>
+      <source>It passes the layout checks.</source>
+      <translation>Supera i controlli della disposizione.</translation>
+    </message>
+    <message>
       <source>It scatters {inches}″, to {place}.</source>
       <translation>Devia di {inches}″, in {place}.</translation>
     </message>
@@ -2932,6 +2976,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Salva le armi confermate nella libreria e non chiedere più</translation>
     </message>
     <message>
+      <source>Keep the terrain that is there</source>
+      <translation>Tieni il terreno già presente</translation>
+    </message>
+    <message>
       <source>Kept in the library: {names}.</source>
       <translation>Ora nella libreria: {names}.</translation>
     </message>
@@ -2968,6 +3016,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Tipo di voce</translation>
     </message>
     <message>
+      <source>Kind of table</source>
+      <translation>Tipo di tavolo</translation>
+    </message>
+    <message>
       <source>Knife</source>
       <translation>Coltello</translation>
     </message>
@@ -2982,6 +3034,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Ladder or ramp</source>
       <translation>Scala o rampa</translation>
+    </message>
+    <message>
+      <source>Landmark</source>
+      <translation>Punto di riferimento</translation>
     </message>
     <message>
       <source>Lands in tick {tick}.</source>
@@ -3008,6 +3064,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Appoggia qui una carta di credito, o sopra un righello. Trascina di lato finché combaciano.</translation>
     </message>
     <message>
+      <source>Lay out a table for me</source>
+      <translation>Prepara un tavolo per me</translation>
+    </message>
+    <message>
       <source>Layer</source>
       <translation>Livello</translation>
     </message>
@@ -3018,6 +3078,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Layers</source>
       <translation>Livelli</translation>
+    </message>
+    <message>
+      <source>Laying out…</source>
+      <translation>Preparo il tavolo…</translation>
     </message>
     <message>
       <source>Lead rule: 1 PM for each 10 ahead</source>
@@ -3672,6 +3736,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Sul tappetino vero</translation>
     </message>
     <message>
+      <source>On the table: {pieces}.</source>
+      <translation>Sul tavolo: {pieces}.</translation>
+    </message>
+    <message>
       <source>On turn</source>
       <translation>Al Turno</translation>
     </message>
@@ -3742,6 +3810,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Open doors</source>
       <translation>Porte aperte</translation>
+    </message>
+    <message>
+      <source>Open ground between trenches</source>
+      <translation>Campo aperto fra le trincee</translation>
     </message>
     <message>
       <source>Open portals are</source>
@@ -3994,6 +4066,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Piece</source>
       <translation>Elemento</translation>
+    </message>
+    <message>
+      <source>Pieces to use</source>
+      <translation>Elementi da usare</translation>
     </message>
     <message>
       <source>Pin a note to the mat with the token tool (O). Players never see it.</source>
@@ -5520,6 +5596,10 @@ I dettagli sono in {file}</translation>
       <translation>La banda più numerosa</translation>
     </message>
     <message>
+      <source>The library has no terrain yet. Select a piece, and keep it there.</source>
+      <translation>La libreria non ha ancora terreni. Seleziona un elemento e salvalo lì.</translation>
+    </message>
+    <message>
       <source>The library was exported to {file}.</source>
       <translation>Libreria esportata in {file}.</translation>
     </message>
@@ -5700,6 +5780,10 @@ I dettagli sono in {file}</translation>
       <translation>Le regole dicono di no</translation>
     </message>
     <message>
+      <source>The same from both sides</source>
+      <translation>Uguale dai due lati</translation>
+    </message>
+    <message>
       <source>The scenario</source>
       <translation>Lo scenario</translation>
     </message>
@@ -5870,6 +5954,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>There is nothing more to draw.</source>
       <translation>Non c’è altro da disegnare.</translation>
+    </message>
+    <message>
+      <source>There was no room for {pieces}.</source>
+      <translation>Non c'era spazio per {pieces}.</translation>
     </message>
     <message>
       <source>These are the cells of your own mat.</source>
@@ -6070,6 +6158,10 @@ Inizia in {place}.</translation>
       <translation>Scala reale</translation>
     </message>
     <message>
+      <source>Try another</source>
+      <translation>Provane un altro</translation>
+    </message>
+    <message>
       <source>Turn</source>
       <translation>Gira</translation>
     </message>
@@ -6222,6 +6314,10 @@ Inizia in {place}.</translation>
       <translation>Usa questi dadi</translation>
     </message>
     <message>
+      <source>Use this table</source>
+      <translation>Usa questo tavolo</translation>
+    </message>
+    <message>
       <source>VP</source>
       <translation>PV</translation>
     </message>
@@ -6364,6 +6460,10 @@ Inizia in {place}.</translation>
     <message>
       <source>What they have seen</source>
       <translation>Ciò che hanno visto</translation>
+    </message>
+    <message>
+      <source>What {name} counts as</source>
+      <translation>Come conta {name}</translation>
     </message>
     <message>
       <source>Whatever the result, {name} can only run and defend this round.</source>
@@ -6516,6 +6616,10 @@ Inizia in {place}.</translation>
     <message>
       <source>You draw on the marked layer. Take a layer out of play to hold a later stage of the scene, or a wave of figures: it shows faintly, and the rules ignore it.</source>
       <translation>Disegni sul livello segnato. Togli un livello dal gioco per tenerci una fase successiva della scena o un’ondata di miniature: appare sbiadito e le regole lo ignorano.</translation>
+    </message>
+    <message>
+      <source>Your collection lacks {pieces}.</source>
+      <translation>Alla tua collezione mancano: {pieces}.</translation>
     </message>
     <message>
       <source>Your mat</source>
@@ -7314,6 +7418,10 @@ Inizia in {place}.</translation>
       <translation>mina</translation>
     </message>
     <message>
+      <source>monument</source>
+      <translation>monumento</translation>
+    </message>
+    <message>
       <source>more than {most} of its walls end in one cell</source>
       <translation>più di {most} muri finiscono nella stessa casella</translation>
     </message>
@@ -8062,6 +8170,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{first}–{last}</source>
       <translation>{first}–{last}</translation>
+    </message>
+    <message>
+      <source>{inches:.0}″ of trench</source>
+      <translation>{inches:.0}″ di trincea</translation>
     </message>
     <message>
       <source>{inches}″</source>
@@ -8980,8 +9092,32 @@ Inizia in {place}.</translation>
       <translation>{n} a destra</translation>
     </message>
     <message>
+      <source>{n} {n:building|buildings}</source>
+      <translation>{n} {n:edificio|edifici}</translation>
+    </message>
+    <message>
+      <source>{n} {n:corner ruin|corner ruins}</source>
+      <translation>{n} {n:rovina|rovine} ad angolo</translation>
+    </message>
+    <message>
       <source>{n} {n:entry is|entries are} now in the library.</source>
       <translation>{n} {n:voce è|voci sono} ora nella libreria.</translation>
+    </message>
+    <message>
+      <source>{n} {n:hill|hills}</source>
+      <translation>{n} {n:collina|colline}</translation>
+    </message>
+    <message>
+      <source>{n} {n:landmark|landmarks}</source>
+      <translation>{n} {n:punto|punti} di riferimento</translation>
+    </message>
+    <message>
+      <source>{n} {n:patch|patches} of dangerous ground</source>
+      <translation>{n} {n:area|aree} di terreno pericoloso</translation>
+    </message>
+    <message>
+      <source>{n} {n:patch|patches} of difficult ground</source>
+      <translation>{n} {n:area|aree} di terreno difficile</translation>
     </message>
     <message>
       <source>{n} {n:round|rounds}</source>
@@ -8990,6 +9126,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{n} {n:thing|things} to look at. Click one to go there.</source>
       <translation>{n} {n:cosa|cose} da guardare. Clicca per andarci.</translation>
+    </message>
+    <message>
+      <source>{n} {n:trench|trenches}</source>
+      <translation>{n} {n:trincea|trincee}</translation>
     </message>
     <message>
       <source>{n} {way}</source>

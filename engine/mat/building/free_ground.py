@@ -48,7 +48,7 @@ def whole_cell_shifts(mat: Mat) -> Floats:
     grid, step = mat.grid, math.ceil(math.sqrt(mat.width * mat.height / _MOST_PLACES))
     rows, columns = range(0, grid.rows, step), range(0, grid.columns, step)
     centres = [grid.centre(grid.cell(column, row)) for row in rows for column in columns]
-    return np.array(centres).reshape(-1, 2) - grid.centre((0, 0))
+    return np.asarray(np.array(centres).reshape(-1, 2) - grid.centre((0, 0)))
 
 
 def clear_of(corners: Floats, shifts: Floats, others: Iterable[Taken]) -> Flags:
@@ -62,7 +62,7 @@ def clear_of(corners: Floats, shifts: Floats, others: Iterable[Taken]) -> Flags:
 def nearer_than(corners: Floats, shifts: Floats, other: Floats, gap: float) -> Flags:
     # The shifts at which two convex shapes meet are the hull of the steps between their corners.
     steps = (other[:, None] - corners[None]).reshape(-1, 2)
-    meeting = shapely.convex_hull(shapely.linestrings(np.vstack([steps, steps[:1]])))
+    meeting = shapely.LineString(np.vstack([steps, steps[:1]])).convex_hull
     return np.asarray(shapely.contains_xy(meeting.buffer(gap, quad_segs=_ARC), *shifts.T))
 
 

@@ -32,6 +32,7 @@ from engine.mat.building.table_plans import (
 from engine.mat.building.trench_line import dug_line, line_of_sections
 from engine.mat.editing.group_placement import zones_of
 from engine.mat.geometry.arrays import Flags, Floats, lengths
+from engine.mat.geometry.outlines import united
 from engine.mat.geometry.transform import Transform, transformed
 from engine.mat.geometry.whole_pieces import whole_pieces
 from engine.mat.model.mat import Mat
@@ -112,7 +113,7 @@ class _Table:
     def _dig_the_line(self) -> None:
         """It runs between the zones."""
         (x, y) = self.zones[0].centroid.coords[0] - self.middle if self.zones else (0, 1)
-        upright = abs(x) / self.mat.width > abs(y) / self.mat.height
+        upright = bool(abs(x) / self.mat.width > abs(y) / self.mat.height)
         if isinstance(self.stock, Collection):
             line = line_of_sections(self.mat, self.stock, upright=upright)
         else:
@@ -218,7 +219,7 @@ class _Table:
         apart = [lengths(places - other) for other in others] + [2 * from_the_middle] * paired
         nearest = np.min(apart, axis=0) if apart else np.full(len(places), WIDEST_STREET)
         if self.snug:
-            return 0.3 * whim - nearest
+            return np.asarray(0.3 * whim - nearest)
         # An edge counts as a neighbour's reflection, or everything would drift to the corners.
         edges = np.minimum(places, np.array([self.mat.width, self.mat.height]) - places)
         # The fight is between the zones, so that is where terrain is most wanted.

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.mat import Layer, build_piece, whole_pieces
+from engine.mat import Design, Layer, build_piece, whole_pieces
 from engine.play import Edit
 from tests.gm import SHIFT
 from tests.scenes import figure, patch, scene, wall
@@ -142,6 +142,7 @@ def test_any_terrain_is_grouped_and_ungrouped(open_app):
 
 
 def test_in_play_a_click_opens_a_houses_door(open_app):
-    gm = open_app(scene(*build_piece("house", (2, 2), (8, 6), "square"), playing=True))
+    house = build_piece("house", (2, 2), (8, 6), "square", Design(storeys=1))
+    gm = open_app(scene(*house, playing=True))
     gm.click((5, 6))
     assert [piece.door for piece in gm.mat.terrain if piece.preset == "door"] == ["open"]
