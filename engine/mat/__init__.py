@@ -37,9 +37,9 @@ from engine.mat.model.figures import CONDITIONS, MAX_BASE_MM, Figure, Sheet, Sid
 from engine.mat.model.grids import GRID_KINDS, Grid, GridKind, HexGrid, SquareGrid, column_letters
 from engine.mat.model.groups import Group
 from engine.mat.model.ink import PEN_WIDTHS, Stroke, Writing
-from engine.mat.model.mat import SURFACES, Background, Layer, Mat, Surface
+from engine.mat.model.mat import SURFACES, Layer, Mat, Surface
 from engine.mat.model.presets import MAT_SIZES, TERRAIN_PRESETS, make_piece
-from engine.mat.model.storeys import Storey, raised
+from engine.mat.model.storeys import Background, Storey, raised
 from engine.mat.model.templates import Template, TemplateShape
 from engine.mat.model.terrain import GOINGS, Going, Piece
 from engine.mat.model.things import NEW, PENS, Pen, Thing

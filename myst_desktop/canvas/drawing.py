@@ -3,10 +3,8 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from engine.mat import EPSILON, Bounds, Layer, Mat, Piece, Storey, Stroke
-from engine.mat.derived import shared
-from engine.mat.editing.close_gaps import WELD_GAP
-from engine.mat.geometry.stairs import stairs_among
+from engine.mat import Bounds, Layer, Mat, Piece, Stroke
+from engine.mat.geometry.stair_heads import leads_nowhere, stair_heads
 from myst_desktop.canvas import floors
 from myst_desktop.canvas.extents import Drawn, ShelfIndex
 from myst_desktop.canvas.ink import paint_stroke, paint_writing, stroke_path
@@ -89,10 +87,9 @@ class Drawing:
             paint_surface(painter, self.mat)
             if self.level < 0:
                 floors.paint_cellar(painter, self.mat)
-            elif self.level == 0 or not self._alone:
-                self._paint_background(painter)
-            if self.level > 0 and not self._alone:
+            elif self.level > 0 and not self._alone:
                 self._paint_beneath(painter, bounds)
+            self._paint_background(painter, self.level)
             paint_grid(painter, self.mat, bounds)
             self.paint_marks(painter, bounds, report)
 
@@ -102,7 +99,7 @@ class Drawing:
         if len(mat.storeys) == 1:
             self._paint_each(painter, everything, bounds, report)
             return
-        heads = _heads(mat)
+        heads = stair_heads(mat)
         here = [
             thing
             for thing in everything
@@ -121,6 +118,7 @@ class Drawing:
         mat, level = self.mat, self.level
         lower = [t for t in self._on_any_storey(bounds) if 0 <= mat.level_of(t) < level]
         lower.sort(key=mat.level_of)
+        self._paint_background(painter, 0.0)
         self._paint_each(painter, lower, bounds)
         floors.paint_veil(painter, mat)
         tall: list[Drawn] = [
@@ -156,10 +154,12 @@ class Drawing:
 
     def _paint_piece(self, painter: QPainter, piece: Piece, bounds: Bounds) -> None:
         mat = self.mat
-        if piece.floor and piece.area:
+        if piece.floor and piece.area and mat.level_of(piece) in mat.backgrounds():
+            floors.paint_edge(painter, piece)  # The picture shows its boards.
+        elif piece.floor and piece.area:
             floors.paint_floor(painter, piece, bounds, mat)
         elif piece.ramp and piece.area and len(mat.storeys) > 1:
-            head = _heads(mat).get(piece.id)
+            head = stair_heads(mat).get(piece.id)
             if head is None and not leads_nowhere(mat, piece):
                 paint_piece(painter, piece, bounds)
                 return
@@ -177,8 +177,8 @@ class Drawing:
             known = self._paths[stroke.id] = (stroke, stroke_path(stroke))
         return known[1]
 
-    def _paint_background(self, painter: QPainter) -> None:
-        background = self.mat.background
+    def _paint_background(self, painter: QPainter, level: float) -> None:
+        background = self.mat.backgrounds().get(level)
         if background is not None:
             pixels = background.size[0] * zoom_of(painter) * painter.device().devicePixelRatioF()
             with saved(painter):
@@ -195,32 +195,8 @@ def _order(thing: Drawn, layer: int) -> tuple[bool, int, bool]:
     return (True, layer, True)
 
 
-def _heads(mat: Mat) -> dict[int, float]:
-    """The height that each flight of stairs reaches, whether or not its layer is in play."""
-    return _heads_among(mat, mat.terrain, mat.storeys) if len(mat.storeys) > 1 else {}
-
-
-@shared
-def _heads_among(terrain: tuple[Piece, ...], storeys: tuple[Storey, ...]) -> dict[int, float]:
-    found = stairs_among(terrain, [storey.level for storey in storeys])
-    return {stairs.piece.id: stairs.high for stairs in found}
-
-
-def leads_nowhere(mat: Mat, piece: Piece) -> bool:
-    """Stairs that reach no floor, and lean against nothing that can be stood on."""
-    if not (piece.ramp and piece.area) or piece.id in _heads(mat):
-        return False
-    return not any(
-        (other.can_be_stood_on or other.is_gap or other.trench)
-        and other.bottom <= piece.bottom + EPSILON
-        and (other.height > piece.bottom or not other.can_be_stood_on)
-        and other.shape().dwithin(piece.shape(), WELD_GAP)
-        for other in mat.terrain
-    )
-
-
 def _setting(mat: Mat) -> object:
     layers = [(layer.id, layer_opacity(layer)) for layer in mat.layers]
     levels = [storey.level for storey in mat.storeys]
-    bare = (mat.width, mat.height, mat.grid_kind, mat.surface, mat.background)
-    return (bare, layers, levels, _heads(mat))
+    bare = (mat.width, mat.height, mat.grid_kind, mat.surface, mat.backgrounds())
+    return (bare, layers, levels, stair_heads(mat))

@@ -59,7 +59,11 @@ def paint_floor(painter: QPainter, piece: Piece, bounds: Bounds, mat: Mat | None
             painter.drawLines([QLineF(shown.left(), y, shown.right(), y) for y in ys])
         if mat is not None:
             paint_grid(painter, mat, (shown.left(), shown.top(), shown.right(), shown.bottom()))
-    painter.strokePath(path, round_pen(faded(_BROWN, 0.85), 0.065))
+    paint_edge(painter, piece)
+
+
+def paint_edge(painter: QPainter, piece: Piece) -> None:
+    painter.strokePath(_outline(piece), round_pen(faded(_BROWN, 0.85), 0.065))
 
 
 def paint_overhead(painter: QPainter, piece: Piece) -> None:

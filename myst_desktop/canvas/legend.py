@@ -35,11 +35,12 @@ def preset_icon(preset: str) -> QIcon:
 
 def effects(piece: Piece, going_name: Callable[[Going], str]) -> str:
     """What the rules read in it, in a few words."""
-    climbed = piece.height > 0 and piece.access == "climb"
+    climbed = piece.thickness > 0 and not piece.floor and piece.access == "climb"
     said = [
         (piece.going != "open", going_name(piece.going)),
-        (piece.height > 0, tr("{inches}″ high", inches=piece.height)),
+        (piece.thickness > 0 and not piece.floor, tr("{inches}″ high", inches=piece.thickness)),
         (piece.sight == "blocks", tr("blocks sight")),
+        (piece.sill > 0, tr("a sill {inches}″ high", inches=piece.sill)),
         (piece.sight == "screens", tr("screens")),
         (climbed, tr("can be climbed")),
         (piece.dangerous, tr("dangerous")),

@@ -107,7 +107,7 @@ class MatScene(QGraphicsScene):
                 continue
             sprite: Sprite
             if isinstance(thing, Figure):
-                sprite = self.sprite_factory.figure(thing, away)
+                sprite = self.sprite_of(thing)
             elif not isinstance(thing, Template):
                 sprite = self.sprite_factory.sprite(thing)
             elif lifted is None or thing.follows != lifted:
@@ -121,6 +121,9 @@ class MatScene(QGraphicsScene):
             item.setOpacity(layer_opacity(mat.layer(thing.layer)) * faint)
         for thing_id in gone:
             self.removeItem(self.items_by_id.pop(thing_id))
+
+    def sprite_of(self, figure: Figure) -> FigureSprite:
+        return self.sprite_factory.figure(figure, self.elsewhere.get(figure.id))
 
     def _item(self, thing_id: int, sprite: Sprite) -> SpriteItem:
         item = self.items_by_id.get(thing_id)

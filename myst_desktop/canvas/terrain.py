@@ -31,6 +31,7 @@ from myst_desktop.painting.paint import (
 from myst_desktop.painting.text import draw_text
 
 _SMALLEST_SYMBOL_PIXELS = 7
+_GLASS = "#bfe0f5"
 
 
 def paint_piece(painter: QPainter, piece: Piece, bounds: Bounds | None = None) -> None:
@@ -40,6 +41,8 @@ def paint_piece(painter: QPainter, piece: Piece, bounds: Bounds | None = None) -
         paint_floor(painter, piece, bounds or piece.shape().bounds)
     elif piece.area:
         _paint_area(painter, piece, look, bounds or piece.shape().bounds)
+    elif piece.sill or piece.lintel:
+        _paint_window(painter, piece)
     elif piece.door is not None:
         _paint_opening(painter, piece, look)
     else:
@@ -55,6 +58,22 @@ def _paint_wall(painter: QPainter, piece: Piece, look: Look) -> None:
     painter.strokePath(path, round_pen(colour, width, DASHED if look.edge == "dashed" else SOLID))
     if look.edge == "toothed":
         painter.strokePath(_teeth(piece.points, 0.2, 0.45), round_pen(colour, 0.06))
+
+
+def _paint_window(painter: QPainter, piece: Piece) -> None:
+    """A sill between two jambs, with its pane while it is shut."""
+    start, end = piece.points[0], piece.points[-1]
+    length = math.dist(start, end)
+    with saved(painter):
+        painter.translate(*start)
+        painter.rotate(bearing(start, end))
+        painter.setPen(round_pen(ink("purple" if piece.secret else "blue"), 0.045))
+        painter.setBrush(faded(PAPER if piece.door == "open" else _GLASS, 0.95))
+        painter.drawRect(QRectF(0.04, -0.11, length - 0.08, 0.22))
+        if piece.door == "closed":
+            painter.drawLine(QLineF(0.04, 0, length - 0.04, 0))
+        painter.setPen(round_pen(ink("black"), 0.08))
+        painter.drawLines([QLineF(x, -0.16, x, 0.16) for x in (0.03, length - 0.03)])
 
 
 def _paint_opening(painter: QPainter, piece: Piece, look: Look) -> None:

@@ -57,4 +57,6 @@ def lay_background(session: Session, picture: str) -> bool:
     image, mat = session.pictures.image(picture), session.mat
     scale = min(mat.width / image.width(), mat.height / image.height())
     size = (image.width() * scale, image.height() * scale)
-    return session.do(SetBackground(Background(picture=picture, at=(0.0, 0.0), size=size)))
+    return session.do(
+        SetBackground(Background(picture=picture, at=(0.0, 0.0), size=size), session.level)
+    )

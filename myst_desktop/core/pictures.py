@@ -81,7 +81,7 @@ class Pictures:
             return QImage()
 
     def is_decoded(self, mat: Mat) -> bool:
-        background = mat.background is None or mat.background.picture in self._halvings
+        background = all(each.picture in self._halvings for each in mat.backgrounds().values())
         return background and all(f.portrait in self._portraits for f in mat.figures if f.portrait)
 
     def decode(self, mat: Mat) -> None:
@@ -89,15 +89,15 @@ class Pictures:
         for figure in mat.figures:
             if figure.portrait:
                 self.portrait(figure.portrait)
-        if mat.background is not None:
-            self.image(mat.background.picture, 0)
+        for background in mat.backgrounds().values():
+            self.image(background.picture, 0)
 
     def leave_blank(self, mat: Mat) -> None:
         """Whatever `decode` has not got to."""
         for name in mat.pictures():
             self._portraits.setdefault(name, QImage())
-        if mat.background is not None:
-            self._halvings.setdefault(mat.background.picture, [QImage()])
+        for background in mat.backgrounds().values():
+            self._halvings.setdefault(background.picture, [QImage()])
 
     def forget_decoded(self, besides: Set[str] = frozenset()) -> None:
         for decoded in (self._halvings, self._portraits):

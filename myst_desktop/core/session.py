@@ -39,6 +39,8 @@ class Session(QObject):
     """The selection, or the layer being drawn on."""
     storey_changed = Signal()
     """Another storey has come into view."""
+    retraced = Signal()
+    """After `changed`, when that was an undo or a redo."""
     noticed = Signal(str)
     """Something to tell the GM in passing, such as why a move was refused."""
     saved = Signal()
@@ -194,6 +196,7 @@ class Session(QObject):
     def undo(self) -> None:
         self.history.undo()
         self._announce()
+        self.retraced.emit()
 
     def undo_unasked(self) -> None:
         """Back to before the input that led to the latest answers given unasked."""
@@ -210,6 +213,7 @@ class Session(QObject):
     def redo(self) -> None:
         self.history.redo()
         self._announce()
+        self.retraced.emit()
 
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
         """The app's own dice. They reach the rules as an answer, as typed ones do."""

@@ -84,6 +84,17 @@ WORDS = {
     "storey.too_near": noop("That is less than {least}″ from another storey: {name}."),
     "storey.stays_above": noop("It must stay at least {least}″ above the next storey: {name}."),
     "storey.stays_below": noop("It must stay at least {least}″ below the next storey: {name}."),
+    "place.on_storey": noop("{place}, {storey}"),
+    "piece.leads_nowhere": noop("This leads nowhere yet. It needs a floor above that it touches."),
+    "piece.underside_too_high": noop(
+        "Its underside must be lower than its top, which is at {top}″."
+    ),
+    "piece.top_too_low": noop(
+        "Its top cannot be lower than its underside, which is at {underside}″."
+    ),
+    "piece.lintel_too_high": noop("The lintel must start within the window's height of {height}″."),
+    "piece.no_opening": noop("A sill {sill}″ high leaves no opening under {top}″."),
+    "piece.underground": noop("That is under the lowest storey. Add a cellar first."),
     "side.in_use": noop("{name} still has figures or zones."),
     "side.two_needed": noop("A scenario needs at least two sides."),
     "counter.unnamed": noop("Counter"),

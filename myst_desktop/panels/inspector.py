@@ -11,6 +11,7 @@ from engine.mat import (
     TERRAIN_PRESETS,
     Counter,
     Figure,
+    Mat,
     Piece,
     Stroke,
     Template,
@@ -21,10 +22,11 @@ from engine.mat import (
     unused_name,
 )
 from engine.mat.editing.grouping import as_one_group
-from engine.play import Edit
+from engine.mat.geometry.stair_heads import leads_nowhere, stair_heads
+from engine.play import Edit, Refused, msg, storey_name
 from myst_desktop.canvas.legend import preset_name
 from myst_desktop.core.session import Session
-from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.i18n.wording import noop, tr, word
 from myst_desktop.panels.conditions import ConditionsBox
 from myst_desktop.panels.editors import MIXED, Editor
 from myst_desktop.panels.page import Page
@@ -56,6 +58,7 @@ class Inspector(Page):
             "quiet",
             wrap=True,
         )
+        self._leads = label(role="quiet", wrap=True)
         self._form = QVBoxLayout()
         self._conditions = ConditionsBox(session)
         kinds = presets(list(TERRAIN_PRESETS), "wall", lambda _: None)
@@ -67,6 +70,7 @@ class Inspector(Page):
         layout = QVBoxLayout(self)
         layout.addWidget(self._title)
         layout.addWidget(self._empty)
+        layout.addWidget(self._leads)
         layout.addLayout(self._form)
         for part in (self._convert, self._sheet, self._conditions):
             layout.addWidget(part)
@@ -84,13 +88,15 @@ class Inspector(Page):
             (f.id, f.name) for f in mat.figures if isinstance(things and things[0], Template)
         ]
         key = (session.selection, varieties(things), mat.layers, mat.sides, mat.scale, followable)
-        if key != self._built_for:
-            self._built_for = key
+        if (key, len(mat.storeys) > 1) != self._built_for:
+            self._built_for = (key, len(mat.storeys) > 1)
             self._build(things)
         for each, editor in self._editors:
             values = {each.read(thing) for thing in things}
             with QSignalBlocker(editor.widget):
                 editor.show(values.pop() if len(values) == 1 else MIXED)
+        self._leads.setText(leads := _where_it_leads(mat, things))
+        self._leads.setVisible(bool(leads))
         self._conditions.refresh()
 
     def _build(self, things: list[Thing]) -> None:
@@ -118,7 +124,12 @@ class Inspector(Page):
     def _commit(self, changed: Property, ids: tuple[int, ...], value: Any) -> None:
         """For the things that the editor was made for, which may no longer be the selection."""
         mat = self._session.mat
-        things = [changed.written(thing, value) for each in ids if (thing := mat.find(each))]
+        try:
+            things = [changed.written(thing, value) for each in ids if (thing := mat.find(each))]
+        except Refused as refusal:
+            self._session.refuse(refusal)
+            self.refresh()
+            return
         if changed.field == "name" and len(things) > 1:
             things = _numbered(things, {f.name for f in mat.figures if f.id not in ids})
         self._session.do(Edit(tuple(things)))
@@ -127,6 +138,15 @@ class Inspector(Page):
 
 def _kind_name(thing: Thing) -> str:
     return tr(TOKEN_KINDS[thing.kind][0] if isinstance(thing, Token) else _KINDS[type(thing)])
+
+
+def _where_it_leads(mat: Mat, things: list[Thing]) -> str:
+    if len(things) != 1 or not isinstance(stairs := things[0], Piece):
+        return ""
+    if (head := stair_heads(mat).get(stairs.id)) is not None:
+        low, high = (storey_name(mat, z) for z in (stairs.bottom, head))
+        return tr("Joins {low} and {high}.", low=low, high=high)
+    return word(msg("piece.leads_nowhere")) if leads_nowhere(mat, stairs) else ""
 
 
 def _numbered(things: list[Thing], taken: set[str]) -> list[Thing]:

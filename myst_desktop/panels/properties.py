@@ -25,15 +25,18 @@ from engine.mat import (
     Token,
     Writing,
     Zone,
+    raised,
     template_origin,
 )
 from engine.mat.editing.grouping import as_one_group
+from engine.mat.editing.stacking import shown_on, up_to_the_ceiling
 from engine.play import msg
 from myst_desktop.canvas.legend import preset_name
 from myst_desktop.canvas.sprite_factory import unit_suffix
 from myst_desktop.core.picture_files import choose_portrait
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import noop, tr, word
+from myst_desktop.panels import piece_heights
 from myst_desktop.panels.editors import (
     Make,
     choose_colour,
@@ -99,6 +102,7 @@ def _variety(thing: Thing) -> object:
             Piece,
             thing.area,
             thing.door is None,
+            _is_window(thing),
             thing.dangerous,
             thing.group and thing.group.id,
         )
@@ -136,7 +140,7 @@ def _properties(session: Session, thing: Thing) -> list[Property]:
             size = Property(tr("Letter size"), "size", _number(0.1, 50, "″", step=0.1))
             return [Property(tr("Text"), "text", text_editor, _rewritten), pen, size, angle]
         case Piece():
-            return _of_piece(thing, perils=session.ui.has_perils)
+            return _of_piece(session, thing, perils=session.ui.has_perils)
         case Figure():
             return [Property(tr("Name"), "name", text_editor), side, *_of_figure(session)]
         case Template():
@@ -175,14 +179,19 @@ def _mined() -> Property:
     return Property(tr("Mined"), "mined", switch_editor)
 
 
-def _of_piece(piece: Piece, *, perils: bool) -> list[Property]:
+def _of_piece(session: Session, piece: Piece, *, perils: bool) -> list[Property]:
     kinds = [(key, preset_name(key)) for key, p in TERRAIN_PRESETS.items() if p.area == piece.area]
     goings = [(going, capitalised(word(msg(f"going.{going}")))) for going in GOINGS]
     listed = [
-        Property(tr("Area") if piece.area else tr("Line"), "preset", one_of(kinds), _as_preset),
+        Property(
+            tr("Area") if piece.area else tr("Line"),
+            "preset",
+            one_of(kinds),
+            partial(_as_preset, session),
+        ),
         Property(tr("Name"), "name", text_editor),
         Property(tr("Going"), "going", one_of(goings)),
-        Property(tr("Height"), "height", _number(0, 100, "″", step=0.25)),
+        *_heights(session, piece),
         Property(tr("Sight"), "sight", _named(_SIGHTS)),
         Property(tr("Access"), "access", _named(_ACCESS)),
         Property(tr("Dangerous"), "dangerous", switch_editor),
@@ -205,12 +214,41 @@ def _of_piece(piece: Piece, *, perils: bool) -> list[Property]:
     return listed
 
 
-def _as_preset(piece: Piece, preset: str) -> Piece:
+def _is_window(piece: Piece) -> bool:
+    return piece.preset == "window" and not piece.area
+
+
+def _heights(session: Session, piece: Piece) -> list[Property]:
+    def underside(each: Piece, value: float) -> Piece:
+        return piece_heights.with_underside(session.mat, each, value)
+
+    def top(each: Piece, value: float) -> Piece:
+        return piece_heights.with_top(session.mat, each, value)
+
+    flat = len(session.mat.storeys) == 1
+    inches, within = (
+        _number(0 if flat else -100, 100, "″", step=0.25),
+        _number(0, 100, "″", step=0.25),
+    )
+    listed = [
+        Property(tr("Height") if flat else tr("Top"), "height", inches, top),
+        Property(tr("Underside"), "bottom", _number(-100, 100, "″", step=0.25), underside),
+    ]
+    if _is_window(piece):
+        listed += [
+            Property(tr("Sill"), "sill", within, piece_heights.with_sill),
+            Property(tr("Lintel"), "lintel", within, piece_heights.with_lintel),
+        ]
+    return listed
+
+
+def _as_preset(session: Session, piece: Piece, preset: str) -> Piece:
     kept = {
         field: getattr(piece, field)
         for field in ("id", "layer", "points", "holes", "name", "mined", "group")
     }
-    return replace(TERRAIN_PRESETS[preset], **kept)
+    made = raised(replace(TERRAIN_PRESETS[preset], **kept), piece.z)
+    return up_to_the_ceiling(session.mat, made)
 
 
 def _from_the_top(facing: float) -> float:
@@ -268,7 +306,12 @@ def _template_sizes(session: Session, template: Template) -> list[Property]:
 
 def _of_template(session: Session) -> list[Property]:
     def following(template: Template, figure: int | None) -> Template:
-        return replace(template, origin=template_origin(session.mat, template), follows=figure)
+        return replace(
+            template,
+            origin=template_origin(session.mat, template),
+            follows=figure,
+            z=shown_on(session.mat, template),
+        )
 
     figures = [(None, tr("Nobody")), *((f.id, f.name) for f in session.mat.figures)]
     return [

@@ -14,6 +14,7 @@ from myst_desktop.panels.framing import Framing
 from myst_desktop.panels.log import LogPanel, entry_text
 from myst_desktop.panels.result_card import ResultCard
 from myst_desktop.panels.side_panel import SidePanel
+from myst_desktop.panels.storey_follower import StoreyFollower
 from myst_desktop.panels.storey_switch import StoreySwitch
 from myst_desktop.tools.picking import figure_at
 from myst_desktop.tools.toolbox import Toolbox
@@ -36,6 +37,7 @@ class Workspace(QWidget):
         self.view.setAcceptDrops(False)
         self.toolbox = Toolbox(session, self.view)
         self.framing = Framing(session, self.view, self.toolbox)
+        StoreyFollower(session, self.toolbox)
         self.notice = Notice(self.view)
         self.result = ResultCard(session, self.view)
         self.side = SidePanel(session, self.view)
@@ -71,6 +73,7 @@ class Workspace(QWidget):
         self.view.view_changed.connect(QToolTip.hideText)
         session.changed.connect(QToolTip.hideText)
         session.changed.connect(self._on_change)
+        session.storey_changed.connect(self._refresh_options)
         self.toolbox.tool_changed.connect(self._show_options)
         self.toolbox.spot_picked.connect(self.side.prompt.pick_spot)
         self.toolbox.inspector_wanted.connect(self.side.inspect)
@@ -101,7 +104,7 @@ class Workspace(QWidget):
         if not isinstance(event, QHelpEvent) or self.toolbox.pointer is None:
             return super().event(event)
         view, figure = self.view, figure_at(self.toolbox.context, self.toolbox.pointer.at)
-        sprite = view.mat_scene.sprite_factory.figure(figure) if figure else None
+        sprite = view.mat_scene.sprite_of(figure) if figure else None
         if sprite and sprite.status.shown:
             text = "\n".join((sprite.figure.name, *(mark.text for mark in sprite.status.shown)))
             base = view.mapFromScene(rect_of(sprite.bounds())).boundingRect()
@@ -116,20 +119,25 @@ class Workspace(QWidget):
         parts = [word(place_name(mat, pointer.at))]
         figure = None if self.toolbox.active.busy else figure_at(self.toolbox.context, pointer.at)
         if figure is not None:
-            marks = self.view.mat_scene.sprite_factory.figure(figure).status.shown
+            marks = self.view.mat_scene.sprite_of(figure).status.shown
             parts[:0] = [figure.name, *(mark.text for mark in marks)]
         return " · ".join(isolated(shortened(part, 40)) for part in parts[-6:])
 
     def _what_options_show(self) -> object:
-        return (self.session.mat.sides, self.session.mat.scale)
+        mat = self.session.mat
+        floors = mat.on_storey((p for p in mat.terrain if p.floor), self.session.level)
+        return (mat.sides, mat.scale, bool(floors))
+
+    def _refresh_options(self) -> None:
+        if self._what_options_show() != self._options_for:
+            self._options_for = self._what_options_show()
+            self._show_options()
 
     def _on_change(self) -> None:
         state = self.session.state
         self._rules_bar.setVisible(not self.session.quiet)
         self._under_way.setVisible(state.start is not None and not state.playing)
-        if self._what_options_show() != self._options_for:
-            self._options_for = self._what_options_show()
-            self._show_options()
+        self._refresh_options()
         entries = self.session.game.entries
         # With the log folded away, all its news is told over the mat.
         unlogged = self._folded and self.session.game.pending is None

@@ -223,7 +223,7 @@ def _tools(window: "MainWindow") -> Iterator[Action]:
 
 def _mat(window: "MainWindow") -> Iterator[Action]:
     row, workspace, session = partial(Action, menu="mat"), window.workspace, window.session
-    on_picture = partial(row, enabled=lambda: session.mat.background is not None)
+    on_picture = partial(row, enabled=lambda: session.level in session.mat.backgrounds())
 
     def change_mat() -> None:
         dialog = MatDialog(window, session.state)
@@ -250,7 +250,9 @@ def _mat(window: "MainWindow") -> Iterator[Action]:
         "fit_picture", tr(FitPictureTool.title), partial(workspace.toolbox.use, FitPictureTool.key)
     )
     yield on_picture(
-        "no_picture", tr("Remove the picture"), partial(session.do, SetBackground(None))
+        "no_picture",
+        tr("Remove the picture"),
+        lambda: session.do(SetBackground(None, session.level)),
     )
 
 

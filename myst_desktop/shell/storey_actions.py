@@ -11,6 +11,7 @@ from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.storeys_dialog import edit_storeys
 from myst_desktop.tools.storey_edits import add_storey, look
+from myst_desktop.tools.storey_selection import next_level, select_above_and_below, send
 
 
 def storey_actions(window: QWidget, session: Session) -> Iterator[Action]:
@@ -18,6 +19,9 @@ def storey_actions(window: QWidget, session: Session) -> Iterator[Action]:
 
     def has_storey(way: int) -> bool:
         return level_beside(session.mat, session.level, way) is not None
+
+    def can_send(way: int) -> bool:
+        return next_level(session, way) is not None
 
     yield row("add_storey", tr("Add a storey above"), partial(add_storey, session, 1))
     yield row("add_cellar", tr("Add a cellar"), partial(add_storey, session, -1))
@@ -27,3 +31,18 @@ def storey_actions(window: QWidget, session: Session) -> Iterator[Action]:
         ("storey_down", tr("Show the storey below"), "PgDown", -1),
     ):
         yield row(key, text, partial(look, session, way), (keys,), enabled=partial(has_storey, way))
+    on_selection = partial(row, on_selection=True)
+    for key, text, keys, way in (
+        ("send_up", tr("Send a storey up"), "Shift+PgUp", 1),
+        ("send_down", tr("Send a storey down"), "Shift+PgDown", -1),
+    ):
+        yield on_selection(
+            key, text, partial(send, session, way), (keys,), enabled=partial(can_send, way)
+        )
+    yield on_selection(
+        "select_column",
+        tr("Select above and below too"),
+        partial(select_above_and_below, session),
+        ("Ctrl+Shift+A",),
+        enabled=lambda: bool(session.selection) and len(session.mat.storeys) > 1,
+    )

@@ -3,8 +3,10 @@
 from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QMainWindow,
     QMenu,
+    QPlainTextEdit,
     QSizePolicy,
     QTextEdit,
 )
@@ -23,7 +25,11 @@ from myst_desktop.shell.bars import Bars
 from myst_desktop.shell.docks import Docks
 from myst_desktop.shell.documents import Documents, document_name
 from myst_desktop.tools.picking import thing_at
+from myst_desktop.tools.storey_edits import STOREY_KEYS
 from myst_desktop.widgets.basic import fill, holder, label
+
+_PAGED = (QTextEdit, QPlainTextEdit, QAbstractItemView)
+"""With the keyboard in one of these, Page Up and Page Down scroll it."""
 
 
 class MainWindow(QMainWindow):
@@ -156,7 +162,8 @@ class MainWindow(QMainWindow):
         keys = QKeySequence.StandardKey
         reading = isinstance(self.focusWidget(), QTextEdit)
         copying = event.matches(keys.SelectAll) or event.matches(keys.Copy)
-        return (reading and copying) or self.workspace.side.prompt.wants(event)
+        paging = event.key() in STOREY_KEYS and isinstance(self.focusWidget(), _PAGED)
+        return paging or (reading and copying) or self.workspace.side.prompt.wants(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.workspace.side.prompt.take_key(event):

@@ -48,7 +48,7 @@ class CounterTool(StampingTool):
     def thing(self, pointer: Pointer) -> Thing:
         under = things_touching(self.context, shapely.Point(pointer.at))
         templates = (thing for thing in reversed(under) if isinstance(thing, Template))
-        host = figure_at(self.context, pointer.at) or next(templates, None)
+        host = figure_at(self.context, pointer.at, anywhere=False) or next(templates, None)
         condition = self.label.strip() if self.condition == _OWN_CONDITION else self.condition
         return Counter(
             label=self.label.strip() or capitalised(condition_name(condition)) or tr("Cooldown"),
@@ -70,4 +70,4 @@ class CounterTool(StampingTool):
         if isinstance(thing, Counter) and self.context.can_draw():
             host = self.session.mat.find(thing.on)
             counter = replace(thing, layer=host.layer if host else self.session.layer)
-            self.session.do(StartCounter(counter, self.rounds.strip() or "1"))
+            self.session.do(StartCounter(self.context.built(counter), self.rounds.strip() or "1"))

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from engine.mat import Piece, Point, cut_opening, doorway, make_piece, wall_beside
+from engine.mat import Mat, Piece, Point, cut_opening, doorway, make_piece, raised, wall_beside
+from engine.mat.editing.stacking import level_beside
 from engine.play import Edit
 from myst_desktop.canvas.terrain import paint_piece
 from myst_desktop.i18n.wording import noop, tr
@@ -28,6 +29,13 @@ def swung(door: Piece) -> Edit:
 def _is_replaced(piece: Piece, opening: Piece) -> bool:
     """A door that lies within a new one would stay shut behind it."""
     return piece.door is not None and opening.shape().buffer(_SAME_LINE).covers(piece.shape())
+
+
+def _set_in(mat: Mat, wall: Piece, opening: Piece) -> Piece:
+    """It stands where the wall does, and fills it to the top if that is the next storey."""
+    opening = replace(raised(opening, wall.bottom), group=wall.group)
+    to_the_ceiling = wall.height == level_beside(mat, wall.bottom, 1)
+    return replace(opening, height=wall.height) if to_the_ceiling else opening
 
 
 class DoorTool(Tool):
@@ -78,10 +86,8 @@ class DoorTool(Tool):
                 self.session.layer,
             )
         if math.dist(points[0], points[-1]) >= 0.2:
-            group = wall.group if wall else None
-            self._opening = make_piece(
-                self.preset, points, secret=self.secret, layer=layer, group=group
-            )
+            made = make_piece(self.preset, points, secret=self.secret, layer=layer)
+            self._opening = self.context.built(made) if wall is None else _set_in(mat, wall, made)
 
     def release(self, pointer: Pointer) -> None:
         if self._start is None:

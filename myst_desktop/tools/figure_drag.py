@@ -11,7 +11,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from engine.mat import Bounds, Figure, LineOfFire, Mat, Point, caught_figures, lines_of_fire, placed
-from engine.play import Place, Refused, msg, place_name
+from engine.play import Message, Place, Refused, msg, place_name, storey_name
 from myst_desktop.canvas.fire_lines import (
     VERDICT_COLOURS,
     fire_label,
@@ -29,6 +29,7 @@ from myst_desktop.painting.label_layout import Label, pointer_label
 from myst_desktop.painting.paint import saved
 from myst_desktop.painting.tags import CellNumber
 from myst_desktop.tools.gestures import Gesture
+from myst_desktop.tools.storey_edits import with_storey_keys
 from myst_desktop.tools.tool import Pointer, ToolContext
 from myst_desktop.tools.turning import turned_facing
 
@@ -89,9 +90,17 @@ class FigureDrag(Gesture):
         if self.session.question is not None:
             return word(msg("prompt.open"))
         if self.session.quiet:
-            return tr("Q, E: turn. Esc: cancel.")
+            return with_storey_keys(self.session, tr("Q, E: turn. Esc: cancel."))
         keys = tr("W: waypoint. Q, E: turn. Alt: place with no rules. Esc: cancel.")
+        keys = with_storey_keys(self.session, keys)
         return f"{self.drag.hint()}  {keys}".strip() if self.drag else keys
+
+    def _place(self) -> Message:
+        mat, figure = self.session.mat, self.figure
+        place = place_name(mat, figure.at)
+        if len(mat.storeys) == 1:
+            return place
+        return msg("place.on_storey", place=place, storey=storey_name(mat, figure.z))
 
     def label(self) -> str:
         if self.session.question is not None:
@@ -101,12 +110,12 @@ class FigureDrag(Gesture):
         if self._by_the_rules and self._refusal is not None:
             return tr("{why}\nHold Alt to place it anyway.", why=word(self._refusal.message))
         if self.session.quiet:
-            return word(place_name(self.session.mat, self.figure.at))
+            return word(self._place())
         if self.drag is None or self._pointer.alt:
-            return tr("{place}: no rules", place=place_name(self.session.mat, self.figure.at))
+            return tr("{place}: no rules", place=self._place())
         if self._by_the_rules:
             return self.drag.label()
-        place = place_name(self.session.mat, self.figure.at)
+        place = self._place()
         return tr("Place at {place}\nIn play: {move}", place=place, move=self.drag.label())
 
     def drag_to(self, pointer: Pointer) -> None:

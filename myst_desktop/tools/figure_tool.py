@@ -7,11 +7,10 @@ from PySide6.QtWidgets import QWidget
 from engine.mat import (
     Figure,
     Thing,
-    in_nearest_free_cell,
-    occupied_cells,
     placed,
     unused_name,
 )
+from engine.mat.editing.placement import in_free_cells
 from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.tools.options import (
     drop_down,
@@ -61,10 +60,11 @@ class FigureTool(StampingTool):
         figure = Figure(
             name=name,
             at=pointer.at,
+            z=self.session.level,
             side=existing_side(mat, self.side),
             base_mm=float(self.base_mm),
             facing=turned_facing(state, self.facing, 0),
         )
         if state.rules.on_cells:
-            return in_nearest_free_cell(mat, figure, occupied_cells(mat))
+            return in_free_cells(mat, [figure])[0]
         return placed(mat, figure, pointer.at, on_cells=False)

@@ -81,13 +81,14 @@ class FitPictureTool(Tool):
 
     def _fit(self) -> None:
         mat = self.session.mat
-        if mat.background is None or len(self._crossings) < 2:
+        laid = mat.backgrounds().get(self.session.level)
+        if laid is None or len(self._crossings) < 2:
             return
-        background = fitted(mat.background, self._crossings, (self.across, self.down), mat.grid)
+        background = fitted(laid, self._crossings, (self.across, self.down), mat.grid)
         if background is None:
             self.session.notify(tr("Pick crossings further apart, and count the cells between."))
             return
-        self.session.do(SetBackground(background))
+        self.session.do(SetBackground(background, self.session.level))
         self.context.use_tool("select")
         across, down = (background.at[axis] + background.size[axis] for axis in (0, 1))
         if across > mat.width + 0.5 or down > mat.height + 0.5:

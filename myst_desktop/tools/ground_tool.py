@@ -31,6 +31,7 @@ from myst_desktop.painting.colours import PAPER, PEN_COLOURS, faded
 from myst_desktop.painting.paint import cells_path
 from myst_desktop.tools.options import presets, setter
 from myst_desktop.tools.picking import drawn_near
+from myst_desktop.tools.storey_edits import mention_dead_ends
 from myst_desktop.tools.tool import Pointer
 from myst_desktop.tools.tracing import TracingTool
 
@@ -102,7 +103,7 @@ class GroundTool(TracingTool):
         painted = cells_shape(self.session.mat.grid, cells)
         if painted.is_empty:
             return
-        sample = replace(TERRAIN_PRESETS[self.preset], layer=self.session.layer)
+        sample = self.context.built(replace(TERRAIN_PRESETS[self.preset], layer=self.session.layer))
         alike = [
             piece
             for piece in drawn_near(self.context, painted)
@@ -116,7 +117,9 @@ class GroundTool(TracingTool):
         )
         made = reshaped(sample, after)
         if made or alike:
+            first = self.session.mat.next_id
             self.session.do(Edit(tuple(made), tuple(piece.id for piece in alike)))
+            mention_dead_ends(self.session, range(first, self.session.mat.next_id))
 
     def paint(self, painter: QPainter) -> None:
         if self.form != "cells":

@@ -34,6 +34,18 @@ def turn(session: Session, things: Sequence[Thing], notches: int) -> None:
         session.do(Place(figure.id, figure.at, facing))
 
 
+def climb(session: Session, figure: Figure, level: float) -> bool:
+    """Up or down to that storey, where it stands. False if the rules have no say in it."""
+
+    def go(drag: Drag) -> None:
+        drag.level = level
+        drag.move_to(figure.at)
+
+    if obeys := _obeys_rules(session, figure):
+        _move_by_the_rules(session, figure, go)
+    return obeys
+
+
 def _turned(state: State, things: Sequence[Thing], notches: int) -> tuple[Thing, ...]:
     """Figures on their own each turn where they stand. Anything else turns as one piece."""
     figures = [thing for thing in things if isinstance(thing, Figure)]
@@ -57,6 +69,8 @@ def _move_by_the_rules(session: Session, figure: Figure, act: Callable[[Drag], N
         if session.question is not None:
             raise Refused("prompt.open")
         drag = session.ui.pick_up(session, figure)
+        if len(session.mat.storeys) > 1:
+            drag.level = session.mat.level_of(figure)
         drag.move_to(drag.figure.at)
         act(drag)
         if (command := drag.command()) is not None:

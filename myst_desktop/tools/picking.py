@@ -1,15 +1,21 @@
 """Finding what is under the pointer. Things on hidden or locked layers cannot be picked."""
 
+import math
+
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Counter, Figure, Mat, Piece, Point, Stroke, Template, Thing, Token, Zone
 from engine.mat.editing.grouping import groups, outline_of, with_their_groups
+from engine.mat.editing.stacking import shown_on
 from engine.play import State
 from myst_desktop.canvas.extents import Drawn, shape_of
 from myst_desktop.canvas.sprite_factory import is_shown
 from myst_desktop.core.session import Session
 from myst_desktop.tools.tool import ToolContext
+
+_DOOR = 5
+"""Its precedence. Anything less gives way to a figure on another storey."""
 
 
 def drawn_near(context: ToolContext, area: BaseGeometry) -> list[Drawn]:
@@ -17,6 +23,11 @@ def drawn_near(context: ToolContext, area: BaseGeometry) -> list[Drawn]:
     drawing = context.view.mat_scene.drawing
     free = {layer.id for layer in drawing.mat.layers if layer.visible and not layer.locked}
     return [thing for thing in drawing.near(area.bounds) if thing.layer in free]
+
+
+def is_in_view(session: Session, thing: Thing) -> bool:
+    """On the storey in view, and on a visible layer."""
+    return is_shown(session.mat, thing) and shown_on(session.mat, thing) == session.level
 
 
 def things_touching(context: ToolContext, area: BaseGeometry) -> list[Thing]:
@@ -31,7 +42,7 @@ def things_touching(context: ToolContext, area: BaseGeometry) -> list[Thing]:
         if left - reach <= x <= right + reach and top - reach <= y <= bottom + reach
     ]
     lying = (*mat.zones, *mat.templates, *small)
-    free = [t for t in lying if is_shown(mat, t) and not mat.layer(t.layer).locked]
+    free = [t for t in lying if is_in_view(context.session, t) and not mat.layer(t.layer).locked]
     found: list[Thing] = []
     for thing in (*drawn_near(context, area), *free):
         shape = shape_of(mat, thing)
@@ -44,7 +55,12 @@ def things_touching(context: ToolContext, area: BaseGeometry) -> list[Thing]:
 def thing_at(context: ToolContext, point: Point) -> Thing | None:
     """Small things win over the large ones that they lie on."""
     near = things_touching(context, shapely.Point(point).buffer(context.reach))
-    return max(reversed(near), key=lambda thing: _precedence(thing, point), default=None)
+    best = max(reversed(near), key=lambda thing: _precedence(thing, point), default=None)
+    if best is None or _precedence(best, point) < _DOOR:
+        figure = _figure_elsewhere(context, point)
+        if figure is not None and not context.session.mat.layer(figure.layer).locked:
+            return figure
+    return best
 
 
 def group_around(context: ToolContext, point: Point) -> Piece | None:
@@ -67,10 +83,18 @@ def _is_free(mat: Mat, thing: Thing) -> bool:
     return is_shown(mat, thing) and not mat.layer(thing.layer).locked
 
 
-def figure_at(context: ToolContext, point: Point) -> Figure | None:
-    """Also on a locked layer, since pointing at it changes nothing."""
-    mat = context.session.mat
-    return next((f for f in reversed(mat.figures) if f.holds(point) and is_shown(mat, f)), None)
+def figure_at(context: ToolContext, point: Point, *, anywhere: bool = True) -> Figure | None:
+    """Also on a locked layer, since pointing at it changes nothing. The storey in view is first."""
+    session = context.session
+    under = (f for f in reversed(session.mat.figures) if f.holds(point) and is_in_view(session, f))
+    return next(under, None) or (_figure_elsewhere(context, point) if anywhere else None)
+
+
+def _figure_elsewhere(context: ToolContext, point: Point) -> Figure | None:
+    shown = (each for each in context.view.mat_scene.elsewhere.values() if each.holds(point))
+    nearest = min(shown, key=lambda each: math.dist(each.at, point), default=None)
+    found = context.session.mat.find(nearest.id) if nearest else None
+    return found if isinstance(found, Figure) else None
 
 
 def in_hand(state: State, things: list[Thing]) -> list[Thing]:
@@ -85,7 +109,7 @@ def _precedence(thing: Thing, point: Point) -> int:
     if isinstance(thing, Token | Counter):
         return 6
     if isinstance(thing, Piece) and thing.door is not None:
-        return 5
+        return _DOOR
     if isinstance(thing, Template):
         return 2
     return 1 if isinstance(thing, Piece) and thing.area else 3

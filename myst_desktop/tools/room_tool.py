@@ -1,4 +1,4 @@
-"""Drawing a room's walls in one drag."""
+"""Drawing a room in one drag: its walls and, above the table, its floor."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ import shapely
 from PySide6.QtWidgets import QWidget
 
 from engine.mat import GridKind, Path, Piece, Thing, room_walls
+from engine.mat.editing.hatches import room_floor
 from myst_desktop.i18n.wording import noop
 from myst_desktop.tools.options import presets, setter
 from myst_desktop.tools.tracing import TracingTool
@@ -28,7 +29,10 @@ class RoomTool(TracingTool):
             outline = _clear_of_centres(outline, self.session.mat.grid_kind)
         near = self.context.view.mat_scene.drawing.near(shapely.LineString(outline).bounds)
         beside = [t for t in near if isinstance(t, Piece) and t.layer == self.session.layer]
-        return room_walls(outline, beside, self.preset)
+        walls = room_walls(outline, beside, self.preset)
+        if self.session.level <= 0:
+            return walls
+        return [*room_floor(outline, (t for t in near if isinstance(t, Piece))), *walls]
 
 
 def _clear_of_centres(outline: Path, grid: GridKind) -> Path:

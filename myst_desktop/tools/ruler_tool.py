@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
-from engine.mat import Point
+from engine.mat import Figure, Point
 from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.painting.colours import DARK, PAPER
 from myst_desktop.painting.label_layout import Label, pointer_label
 from myst_desktop.painting.paint import draw_line, draw_ring, zoom_of
+from myst_desktop.tools.storey_edits import with_storey_keys
 from myst_desktop.tools.tool import ENTER_KEYS, Pointer, Tool, ToolContext
 
 
@@ -21,6 +22,8 @@ class RulerTool(Tool):
         super().__init__(context)
         self._points: list[Point] = []
         """The waypoints, and last the end that follows the pointer."""
+        self._levels = (0.0, 0.0)
+        """Of the storeys that it starts and ends on."""
         self._measuring = False
         self._pressed_at: Point = (0.0, 0.0)
 
@@ -29,11 +32,22 @@ class RulerTool(Tool):
         return self._measuring
 
     def reading(self) -> str:
-        return self.session.ui.measure(self.session.mat, self._points) if self._points else ""
+        if not self._points:
+            return ""
+        mat, ui, (start, end) = self.session.mat, self.session.ui, self._levels
+        along = ui.measure(mat, self._points)
+        if start == end:
+            return along
+        ends = zip((self._points[0], self._points[-1]), self._levels, strict=True)
+        first, last = (Figure(name="", at=at, z=z, base_mm=0, height=0) for at, z in ends)
+        text = noop("{along}, and {rise}″ up: {straight} in a straight line")
+        if end < start:
+            text = noop("{along}, and {rise}″ down: {straight} in a straight line")
+        return tr(text, along=along, rise=abs(end - start), straight=ui.distance(mat, first, last))
 
     def hint(self) -> str:
         keys = tr("Drag to measure. W or a click adds a waypoint; Backspace takes it back.")
-        return f"{self.reading()}    {keys}".strip()
+        return with_storey_keys(self.session, f"{self.reading()}    {keys}".strip())
 
     def _spot(self, pointer: Pointer) -> Point:
         grid = self.session.mat.grid
@@ -47,10 +61,12 @@ class RulerTool(Tool):
             self._points.append(self._points[-1])
         else:
             self._points, self._measuring = [self._spot(pointer)] * 2, True
+            self._levels = (self.session.level, self.session.level)
 
     def move(self, pointer: Pointer) -> None:
         if self._measuring:
             self._points[-1] = self._spot(pointer)
+            self._levels = (self._levels[0], self.session.level)
 
     def release(self, pointer: Pointer) -> None:
         self.move(pointer)

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 
 from engine.mat import Figure, Piece, Template, Thing, Transform, transformed
 from engine.mat.editing.grouping import whole_groups
+from engine.mat.editing.stacking import sent
 from engine.mat.geometry.transform import paths_of
 from engine.play import Command, Edit
 from myst_desktop.i18n.wording import noop, tr
@@ -46,7 +47,8 @@ class SelectTool(Tool):
     def frame(self) -> SelectionFrame:
         session = self.session
         editing = bool(session.selection) and session.selection == self._points_of
-        key = (session.mat, session.state.playing, session.selection, editing, self.context.reach)
+        seen = (self.context.reach, session.level)
+        key = (session.mat, session.state.playing, session.selection, editing, seen)
         if self._frame is None or self._frame[0] != key:
             self._frame = (key, SelectionFrame(self.context, editing_points=editing))
         return self._frame[1]
@@ -115,7 +117,7 @@ class SelectTool(Tool):
         if isinstance(thing, Figure) and (len(session.selection) == 1 or leads):
             self.gesture = FigureDrag(self.context, pointer, thing, self.warm_up)
         else:
-            moved = partial(self._moved, self.frame, pointer)
+            moved = partial(self._moved, self.frame, pointer, session.level)
             self.gesture = Reshaping(self.context, pointer, moved)
 
     def _take_in_hand(self) -> Sequence[Thing]:
@@ -126,14 +128,18 @@ class SelectTool(Tool):
             session.select(thing.id for thing in held)
         return self.frame.movable
 
-    def _moved(self, frame: SelectionFrame, start: Pointer, pointer: Pointer) -> list[Thing]:
-        """What belongs on the grid moves by whole cells."""
+    def _moved(
+        self, frame: SelectionFrame, start: Pointer, level: float, pointer: Pointer
+    ) -> list[Thing]:
+        """What belongs on the grid moves by whole cells. It goes along to another storey."""
         grid, on_cells = self.session.mat.grid, self.session.state.rules.on_cells
         how = Transform.between(start.at, pointer.at)
         in_cells = on_cells and any(isinstance(t, Figure | Template) for t in frame.movable)
         if (frame.snaps or in_cells) and not pointer.alt:
             how = Transform.by_whole_cells(grid, start.at, pointer.at)
-        return [transformed(thing, how) for thing in frame.movable]
+        mat, rise = self.session.mat, self.session.level - level
+        moved = [transformed(thing, how) for thing in frame.movable]
+        return [sent(mat, thing, rise) for thing in moved] if rise else moved
 
     def move(self, pointer: Pointer) -> None:
         if self.gesture is not None:

@@ -8,6 +8,7 @@ from engine.files import Scenario, decode_scenario, encode_scenario
 from engine.mat import Mat, Piece, Point, Stroke, Transform, cutting, terrain_from_ink
 from engine.mat.derived import derived
 from engine.mat.editing.grouping import grouped, ungrouped, whole_groups
+from engine.mat.editing.stacking import rise_to, up_to_the_ceiling
 from engine.play import Edit, Game, Paste, State
 from myst_desktop.canvas.extents import bounds_around
 from myst_desktop.canvas.sprite_factory import is_shown
@@ -15,13 +16,16 @@ from myst_desktop.core.file_problems import pasting
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import patiently
 from myst_desktop.i18n.wording import tr
+from myst_desktop.tools.picking import is_in_view
 
 CLIPBOARD_TYPE = "application/x-mystmat"
 
 
 def select_all(session: Session) -> None:
     mat = session.mat
-    session.select(t.id for t in mat.things() if is_shown(mat, t) and not mat.layer(t.layer).locked)
+    session.select(
+        t.id for t in mat.things() if is_in_view(session, t) and not mat.layer(t.layer).locked
+    )
 
 
 def delete(session: Session) -> None:
@@ -76,7 +80,7 @@ def place_copies(session: Session, source: Mat, at: Point | None) -> None:
     if session.mat.grid_kind != "none":
         how = Transform.by_whole_cells(grid, middle, to)
     first = session.game.state.mat.next_id
-    if session.do(Paste(things, session.layer, how.shift)):
+    if session.do(Paste(things, session.layer, how.shift, rise_to(source, shown, session.level))):
         made = (session.mat.find(each) for each in range(first, first + len(things)))
         session.select(t.id for t in made if t is not None and is_shown(session.mat, t))
 
@@ -114,7 +118,7 @@ def _terrain_among(mat: Mat, ids: tuple[int, ...]) -> list[Piece]:
 def ink_to_terrain(session: Session, preset: str) -> None:
     strokes = [thing for thing in session.selected if isinstance(thing, Stroke)]
     made = {stroke.id: terrain_from_ink(stroke, preset) for stroke in strokes}
-    pieces = tuple(piece for parts in made.values() for piece in parts)
+    pieces = tuple(up_to_the_ceiling(session.mat, p) for parts in made.values() for p in parts)
     if not all(made.values()):
         session.notify(tr("Ink that encloses nothing cannot become an area, and a dot no wall."))
     first = session.mat.next_id

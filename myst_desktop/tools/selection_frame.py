@@ -91,6 +91,7 @@ class SelectionFrame(Overlay):
         path = QPainterPath()
         for thing in self.things[:_MOST_OUTLINED]:
             if isinstance(thing, Figure):
+                thing = self._context.view.mat_scene.elsewhere.get(thing.id, thing)
                 path.addEllipse(QPointF(*thing.at), thing.radius + 0.06, thing.radius + 0.06)
             else:
                 path.addPath(shape_path(shape_of(self._mat, thing)))

@@ -3,18 +3,18 @@
 import math
 from collections.abc import Iterator
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QTransform
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from engine.mat import Figure, LineOfFire, Piece, line_of_fire, placed
-from engine.play import name_of
 from myst_desktop.canvas.fire_lines import VERDICT_COLOURS, paint_fire_lines, verdict_name
-from myst_desktop.i18n.wording import noop, tr, word
-from myst_desktop.painting.colours import BAD, DARK, MUTED, PAPER, REACH, RISKY, faded
+from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.painting.colours import BAD, DARK, faded
 from myst_desktop.painting.label_layout import Label, pointer_label
-from myst_desktop.painting.paint import DASHED, draw_ring, hatch, screen_pen, shape_path
-from myst_desktop.painting.text import draw_text
+from myst_desktop.painting.paint import DASHED, draw_ring, screen_pen, shape_path
 from myst_desktop.tools.picking import figure_at
+from myst_desktop.tools.silhouette import obstacle_name, paint_silhouette
+from myst_desktop.tools.storey_edits import with_storey_keys
 from myst_desktop.tools.tool import Pointer, Tool, ToolContext
 
 _INSET = QRectF(34, 30, 150, 150)
@@ -34,9 +34,10 @@ class SightTool(Tool):
         return self._aiming
 
     def hint(self) -> str:
-        return self.reading().replace("\n", " · ") or tr(
+        text = self.reading().replace("\n", " · ") or tr(
             "Drag from a figure or a point to another. A point stands for a figure of usual size."
         )
+        return with_storey_keys(self.session, text)
 
     def reading(self) -> str:
         if self._shooter is None or self.line is None:
@@ -48,14 +49,16 @@ class SightTool(Tool):
             distance=self.session.ui.distance(self.session.mat, self._shooter, line.target),
             share=line.share,
         )
-        names = list(dict.fromkeys(word(name_of(each)) for each in line.in_the_way))
+        names = list(
+            dict.fromkeys(obstacle_name(self.session.mat, each) for each in line.in_the_way)
+        )
         return verdict + ("\n" + tr("In the way: {things}", things=names) if names else "")
 
     def _figure(self, pointer: Pointer) -> Figure:
         state, stand_in = self.session.state, Figure(name="", at=pointer.at)
         on_cells = state.rules.on_cells and not pointer.alt
         return figure_at(self.context, pointer.at) or placed(
-            state.mat, stand_in, pointer.at, on_cells=on_cells
+            state.mat, stand_in, pointer.at, on_cells=on_cells, level=self.session.level
         )
 
     def press(self, pointer: Pointer) -> None:
@@ -101,27 +104,7 @@ class SightTool(Tool):
             yield pointer_label(line.target.at, self.reading(), colour, line.target.radius)
 
     def _paint_silhouette(self, painter: QPainter, line: LineOfFire) -> None:
-        seen, target = line.silhouette(), line.target
         view, inset = self.context.view, QRectF(_INSET)
-        if view.to_screen(target.at).x() < view.width() / 2:
+        if view.to_screen(line.target.at).x() < view.width() / 2:
             inset.moveRight(view.width() - 12)
-        painter.setWorldTransform(QTransform())
-        painter.setPen(QColor(DARK))
-        painter.setBrush(QColor(PAPER))
-        painter.drawRoundedRect(inset, 6, 6)
-        draw_text(painter, (inset.center().x(), inset.top() + 13), tr("What the shooter sees"), 10)
-        scale = min(120 / (2 * target.radius), 112 / target.height)
-        painter.translate(inset.center().x(), inset.bottom() - 10 + target.z * scale)
-        painter.scale(scale, -scale)
-        outline = shape_path(seen.outline)
-        painter.fillPath(outline, faded(REACH, 0.45))
-        hatch(painter, shape_path(seen.screened), RISKY)
-        painter.fillPath(shape_path(seen.hidden), QColor(DARK))
-        painter.strokePath(outline, screen_pen(painter, DARK, 1))
-        # A little figure, so that the rectangle reads as somebody.
-        head, shoulders = target.height / 9, target.z + 0.7 * target.height
-        painter.setPen(screen_pen(painter, MUTED, 2))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawEllipse(QPointF(0, shoulders + 1.2 * head), head, head)
-        body = QRectF(-0.55 * target.radius, target.z, 1.1 * target.radius, shoulders - target.z)
-        painter.drawRoundedRect(body, head, head)
+        paint_silhouette(painter, inset, self.session.mat, line)

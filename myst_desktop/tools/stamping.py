@@ -52,7 +52,7 @@ class StampingTool(Tool):
     def _preview(self) -> Sprite | None:
         thing = None if self.pointer is None else self.thing(self.pointer)
         sprites = self.context.view.mat_scene.sprite_factory
-        return None if thing is None else self._sprite(sprites, thing)
+        return None if thing is None else self._sprite(sprites, self.context.built(thing))
 
     def paint(self, painter: QPainter) -> None:
         if sprite := self._preview():

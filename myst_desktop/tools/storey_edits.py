@@ -1,11 +1,16 @@
-"""The work of the Storeys menu."""
+"""Going from storey to storey, and adding one."""
+
+from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
 
+from engine.mat import Piece
 from engine.mat.editing.stacking import level_beside
+from engine.mat.geometry.stair_heads import leads_nowhere
 from engine.mat.model.storeys import STOREY_HEIGHT
-from engine.play import AddStorey
+from engine.play import AddStorey, msg
 from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import tr, word
 
 STOREY_KEYS = {Qt.Key.Key_PageUp: 1, Qt.Key.Key_PageDown: -1}
 
@@ -21,3 +26,15 @@ def add_storey(session: Session, way: int) -> None:
     level = session.mat.storeys[-1 if way > 0 else 0].level + way * STOREY_HEIGHT
     if session.do(AddStorey(level)):
         session.show_storey(level)
+
+
+def with_storey_keys(session: Session, hint: str) -> str:
+    return f"{hint} {tr('Page Up, Page Down: storey.')}" if len(session.mat.storeys) > 1 else hint
+
+
+def mention_dead_ends(session: Session, ids: Iterable[int]) -> None:
+    """On a mat with one storey, stairs are often only scenery."""
+    mat = session.mat
+    made = map(mat.find, ids) if len(mat.storeys) > 1 else ()
+    if any(isinstance(thing, Piece) and leads_nowhere(mat, thing) for thing in made):
+        session.notify(word(msg("piece.leads_nowhere")))

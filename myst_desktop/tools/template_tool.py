@@ -115,7 +115,7 @@ class TemplateTool(StampingTool):
     def thing(self, pointer: Pointer) -> Thing | None:
         start = pointer if self.shape == "circle" else self.pressed or pointer
         origin = self.snapper(self.session.mat, start)
-        figure = None if start.alt else figure_at(self.context, start.at)
+        figure = None if start.alt else figure_at(self.context, start.at, anywhere=False)
         if figure is not None and (self.aura or self.shape in ("cone", "line")):
             origin = figure.at
         common: dict[str, Any] = {

@@ -2,19 +2,22 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from engine.mat import PEN_WIDTHS, Bounds, Pen, Point, Thing, raised
+from engine.mat import PEN_WIDTHS, Bounds, Figure, Pen, Point, Thing, raised
+from engine.mat.editing.stacking import up_to_the_ceiling
 from engine.play import Edit, WashLayer
 from myst_desktop.canvas.view import MatView
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr
 from myst_desktop.painting.overlay import Overlay
+from myst_desktop.tools.storey_edits import mention_dead_ends
 
+T = TypeVar("T", bound=Thing)
 _REACH_PIXELS = 6
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -58,11 +61,20 @@ class ToolContext:
             self.session.notify(tr("This layer is hidden. Show it, or pick another in Layers."))
         return layer.visible and not layer.locked
 
+    def built(self, thing: T) -> T:
+        """What was made for the table, on the storey in view. A figure is there already."""
+        if isinstance(thing, Figure):
+            return thing
+        return up_to_the_ceiling(self.session.mat, raised(thing, self.session.level))
+
     def add(self, things: Iterable[Thing]) -> bool:
         """Puts new things, made for the table, on the active layer and the storey in view."""
-        layer, level = self.session.layer, self.session.level
-        made = tuple(raised(replace(thing, layer=layer), level) for thing in things)
-        return bool(made) and self.can_draw() and self.session.do(Edit(made))
+        session, first = self.session, self.session.mat.next_id
+        made = tuple(self.built(replace(thing, layer=session.layer)) for thing in things)
+        added = bool(made) and self.can_draw() and session.do(Edit(made))
+        if added:
+            mention_dead_ends(session, range(first, session.mat.next_id))
+        return added
 
     def add_and_select(self, thing: Thing) -> None:
         if self.add([thing]):
@@ -70,7 +82,7 @@ class ToolContext:
 
     def wash(self) -> None:
         if self.can_draw():
-            self.session.do(WashLayer(self.session.layer))
+            self.session.do(WashLayer(self.session.layer, self.session.level))
 
     def preview(self, edit: Edit | None) -> None:
         """Shows the mat as an edit would leave it, until the next change or preview of None."""

@@ -27,6 +27,9 @@ class WipingTool(Tool):
     def radius(self) -> float:
         raise NotImplementedError
 
+    def swept(self, start: Point, end: Point) -> BaseGeometry:
+        return shapely.LineString([start, end]).buffer(self.radius())
+
     def remains(self, thing: Drawn, swept: BaseGeometry) -> list[Drawn]:
         raise NotImplementedError
 
@@ -42,7 +45,7 @@ class WipingTool(Tool):
         last, self._at = self._at, pointer.at
         if not self._rubbing or last is None:
             return
-        swept = shapely.LineString([last, pointer.at]).buffer(self.radius())
+        swept = self.swept(last, pointer.at)
         touched = False
         for thing in drawn_near(self.context, swept):
             parts = self.remains(thing, swept)

@@ -296,6 +296,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>C'è una porta chiusa, e nessun percorso la aggira in {most}″.</translation>
     </message>
     <message>
+      <source>A sill {sill}″ high leaves no opening under {top}″.</source>
+      <translation>Un davanzale alto {sill}″ non lascia apertura sotto {top}″.</translation>
+    </message>
+    <message>
       <source>A storey can be at most {most}″ from the table.</source>
       <translation>Un piano può stare al massimo a {most}″ dal tavolo.</translation>
     </message>
@@ -1426,6 +1430,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Cut</source>
       <translation>Taglia</translation>
+    </message>
+    <message>
+      <source>Cut a hatch</source>
+      <translation>Apri una botola</translation>
     </message>
     <message>
       <source>Damage</source>
@@ -2944,8 +2952,20 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>I suoi percorsi non sono stati calcolati.</translation>
     </message>
     <message>
+      <source>Its top cannot be lower than its underside, which is at {underside}″.</source>
+      <translation>La cima non può stare più in basso della base, che è a {underside}″.</translation>
+    </message>
+    <message>
+      <source>Its underside must be lower than its top, which is at {top}″.</source>
+      <translation>La base deve stare più in basso della cima, che è a {top}″.</translation>
+    </message>
+    <message>
       <source>Join the order</source>
       <translation>Entra nell’ordine</translation>
+    </message>
+    <message>
+      <source>Joins {low} and {high}.</source>
+      <translation>Collega {low} e {high}.</translation>
     </message>
     <message>
       <source>Keep</source>
@@ -3150,6 +3170,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Lines stay off the grid near {places}: snapping them would change a route.</source>
       <translation>Vicino a {places} le linee restano fuori griglia: agganciarle cambierebbe un percorso.</translation>
+    </message>
+    <message>
+      <source>Lintel</source>
+      <translation>Architrave</translation>
     </message>
     <message>
       <source>Loading the pictures…</source>
@@ -3984,6 +4008,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Andatura</translation>
     </message>
     <message>
+      <source>Page Up, Page Down: storey.</source>
+      <translation>Pag su, Pag giù: piano.</translation>
+    </message>
+    <message>
       <source>Pages</source>
       <translation>Pagine</translation>
     </message>
@@ -4674,6 +4702,14 @@ In gioco: {move}</translation>
       <translation>Riga {row}: “{written}”, la cui colonna non ha intestazione.</translation>
     </message>
     <message>
+      <source>Rub a hatch in the floor. The eraser closes it again.</source>
+      <translation>Strofina per aprire una botola nel pavimento. La gomma la richiude.</translation>
+    </message>
+    <message>
+      <source>Rub to wipe ink. With Shift, rub a hatch in the floor. C again: next size.</source>
+      <translation>Strofina per cancellare l'inchiostro. Con Maiusc apri una botola. Ancora C: misura successiva.</translation>
+    </message>
+    <message>
       <source>Rub to wipe just the ink under the cloth. Terrain stays. C again: next size.</source>
       <translation>Strofina per cancellare solo l’inchiostro sotto il panno. Il terreno resta. Ancora C: altra misura.</translation>
     </message>
@@ -4838,6 +4874,10 @@ In gioco: {move}</translation>
       <translation>Seleziona un modello per vederne il profilo e correggerne lo stato.</translation>
     </message>
     <message>
+      <source>Select above and below too</source>
+      <translation>Seleziona anche sopra e sotto</translation>
+    </message>
+    <message>
       <source>Select all</source>
       <translation>Seleziona tutto</translation>
     </message>
@@ -4864,6 +4904,14 @@ In gioco: {move}</translation>
     <message>
       <source>Semi-automatic rifle</source>
       <translation>Fucile semiautomatico</translation>
+    </message>
+    <message>
+      <source>Send a storey down</source>
+      <translation>Porta giù di un piano</translation>
+    </message>
+    <message>
+      <source>Send a storey up</source>
+      <translation>Porta su di un piano</translation>
     </message>
     <message>
       <source>Set up</source>
@@ -5024,6 +5072,10 @@ In gioco: {move}</translation>
     <message>
       <source>Sight</source>
       <translation>Visuale</translation>
+    </message>
+    <message>
+      <source>Sill</source>
+      <translation>Davanzale</translation>
     </message>
     <message>
       <source>Size</source>
@@ -5432,6 +5484,10 @@ I dettagli sono in {file}</translation>
       <translation>È fuori dal tappetino.</translation>
     </message>
     <message>
+      <source>That is under the lowest storey. Add a cellar first.</source>
+      <translation>È sotto il piano più basso. Aggiungi prima una cantina.</translation>
+    </message>
+    <message>
       <source>That is within 1″ of {name}.</source>
       <translation>È entro 1″ da {name}.</translation>
     </message>
@@ -5606,6 +5662,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The library was not changed: {why}.</source>
       <translation>La libreria non è stata modificata: {why}.</translation>
+    </message>
+    <message>
+      <source>The lintel must start within the window's height of {height}″.</source>
+      <translation>L'architrave deve iniziare entro l'altezza della finestra, {height}″.</translation>
     </message>
     <message>
       <source>The manual does not mention that.</source>
@@ -6012,6 +6072,10 @@ I dettagli sono in {file}</translation>
       <translation>Questo livello è bloccato. Sbloccalo, o scegline un altro in Livelli.</translation>
     </message>
     <message>
+      <source>This leads nowhere yet. It needs a floor above that it touches.</source>
+      <translation>Non porta ancora da nessuna parte. Deve toccare un pavimento più in alto.</translation>
+    </message>
+    <message>
       <source>This replaces the entry of the same name.</source>
       <translation>Sostituisce la voce con lo stesso nome.</translation>
     </message>
@@ -6124,6 +6188,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Tools</source>
       <translation>Strumenti</translation>
+    </message>
+    <message>
+      <source>Top</source>
+      <translation>Cima</translation>
     </message>
     <message>
       <source>Total</source>
@@ -6256,6 +6324,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Type, then Enter</source>
       <translation>Scrivi, poi Invio</translation>
+    </message>
+    <message>
+      <source>Underside</source>
+      <translation>Base</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -6700,6 +6772,10 @@ Inizia in {place}.</translation>
     <message>
       <source>a quotation mark is never closed, or a cell is too long</source>
       <translation>ci sono virgolette mai chiuse, o una cella è troppo lunga</translation>
+    </message>
+    <message>
+      <source>a sill {inches}″ high</source>
+      <translation>un davanzale alto {inches}″</translation>
     </message>
     <message>
       <source>a total of {total}, modifiers included</source>
@@ -7394,6 +7470,10 @@ Inizia in {place}.</translation>
       <translation>probabile</translation>
     </message>
     <message>
+      <source>lintel</source>
+      <translation>architrave</translation>
+    </message>
+    <message>
       <source>long range at {inches}″</source>
       <translation>Lunga Gittata, {inches}″</translation>
     </message>
@@ -7636,6 +7716,10 @@ Inizia in {place}.</translation>
     <message>
       <source>sides</source>
       <translation>fazioni</translation>
+    </message>
+    <message>
+      <source>sill</source>
+      <translation>davanzale</translation>
     </message>
     <message>
       <source>slips away</source>
@@ -7908,6 +7992,14 @@ Inizia in {place}.</translation>
     <message>
       <source>{action}: {why}</source>
       <translation>{action}: {why}</translation>
+    </message>
+    <message>
+      <source>{along}, and {rise}″ down: {straight} in a straight line</source>
+      <translation>{along}, e {rise}″ in giù: {straight} in linea retta</translation>
+    </message>
+    <message>
+      <source>{along}, and {rise}″ up: {straight} in a straight line</source>
+      <translation>{along}, e {rise}″ in su: {straight} in linea retta</translation>
     </message>
     <message>
       <source>{amount:+} to the total: {reason}</source>
@@ -8486,6 +8578,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} has no way to {target}.</source>
       <translation>{name} non ha modo di raggiungere {target}.</translation>
+    </message>
+    <message>
+      <source>{name} has nothing to stand on there: {storey}.</source>
+      <translation>Lì {name} non ha dove poggiare i piedi: {storey}.</translation>
     </message>
     <message>
       <source>{name} has too few PM left to engage {target} this round.</source>
@@ -9198,6 +9294,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{place} needs {pm} PM</source>
       <translation>Per {place} servono {pm} PM</translation>
+    </message>
+    <message>
+      <source>{place}, {storey}</source>
+      <translation>{place}, {storey}</translation>
     </message>
     <message>
       <source>{place}, {z}″ up</source>

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import shapely
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -12,7 +13,22 @@ from engine.files.importers.result import Found
 from engine.files.importers.rosters.editions import edition_clash
 from engine.files.importers.text import folded
 from engine.files.scenario import Scenario
-from engine.mat import Figure, Grid, Mat, Point, Side, copies
+from engine.mat import (
+    TERRAIN_PRESETS,
+    Figure,
+    Grid,
+    Mat,
+    Piece,
+    Point,
+    Side,
+    copies,
+    raised,
+    reshaped,
+)
+from engine.mat.editing.close_gaps import WELD_GAP
+from engine.mat.editing.stacking import storey_alone, with_storeys
+from engine.mat.fog.known_ground import room_dividers, rooms
+from engine.mat.geometry.outlines import polygons_of, united
 from engine.play import Command, Game, Message, State, Table, edit_mat, msg
 
 NEW_SIDE = 0
@@ -35,10 +51,17 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
     edition: str | None = None
     faced: frozenset[int] = frozenset()
     """The figures that keep their facing."""
+    level: float = 0.0
+    """Of the storey that it goes on. Figures that are not dropped go to their zone's."""
 
     @classmethod
     def of(
-        cls, found: Found, layer: int, side: int | None = None, near: Point | None = None
+        cls,
+        found: Found,
+        layer: int,
+        side: int | None = None,
+        near: Point | None = None,
+        level: float = 0.0,
     ) -> "BringIn":
         return cls(
             mat=found.mat,
@@ -51,6 +74,7 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
             report=(msg("import.done", source=found.source), *found.warnings),
             edition=found.edition,
             faced=found.faced,
+            level=level,
         )
 
     def run(self, table: Table) -> None:
@@ -74,11 +98,18 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
         placed = {zone.side for zone in mat.zones} | {figure.side for figure in mat.figures}
         if mat.sides[0].id in placed or not state.rules.on_cells:
             new = replace(new, zones=())
+        rise = 0.0 if new.storey_at(self.level).level == self.level else self.level
+        things = [raised(thing, rise) for thing in new.things()]
+        if rise > 0 and not any(isinstance(t, Piece) and t.floor for t in things):
+            things += (raised(floor, rise) for floor in _floors_for(new))
+        storeys = {s.level + rise: replace(s, level=s.level + rise) for s in new.storeys}
+        mat = with_storeys(mat, (storeys | {s.level: s for s in mat.storeys}).values())
+        for level, picture in new.backgrounds().items():
+            mat = mat.with_background(level + rise, picture)
         return replace(
-            mat.put(*copies(mat, tuple(new.things()), self.layer)),
+            mat.put(*copies(mat, things, self.layer)),
             width=max(mat.width, new.width),
             height=max(mat.height, new.height),
-            background=new.background or mat.background,
         )
 
     def _with_figures(self, table: Table) -> Mat:
@@ -90,11 +121,19 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
                 mat, side = self._side_for(mat, source)
                 made = copies(mat, [replace(each, side=side) for each in own], self.layer)
                 figures = [each for each in made if isinstance(each, Figure)]
-                gathered = gathered_in_a_room(mat, figures, self.near, on_cells=on_cells)
+                gathered = self._gathered(mat, figures, on_cells=on_cells)
                 mat = mat.put(*map(partial(self._facing_as_written, mat.grid), own, gathered))
         if waiting := sum(not each.on_mat for each in mat.figures[len(table.mat.figures) :]):
             table.log(msg("import.no_room", count=waiting), "warning")
         return mat
+
+    def _gathered(self, mat: Mat, figures: list[Figure], *, on_cells: bool) -> list[Figure]:
+        if len(mat.storeys) == 1:
+            return gathered_in_a_room(mat, figures, self.near, on_cells=on_cells)
+        zones = [z for z in mat.in_play(mat.zones) if z.side == figures[0].side and not self.near]
+        level = mat.level_of(zones[0]) if zones else mat.storey_at(self.level).level
+        flat = gathered_in_a_room(storey_alone(mat, level), figures, self.near, on_cells=on_cells)
+        return [raised(figure, level) for figure in flat]
 
     def _facing_as_written(self, grid: Grid, written: Figure, placed: Figure) -> Figure:
         if written.id not in self.faced:
@@ -118,6 +157,16 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
         if self.side is not None:
             return next((side for side in mat.sides if side.id == self.side), None)
         return usual_side(mat, source, others=self.mat.sides)
+
+
+def _floors_for(flat: Mat) -> list[Piece]:
+    """A flat map that goes upstairs is floored as far as its outer walls, or else all over."""
+    edge = flat.rectangle().exterior
+    walls = [wall.shape().buffer(WELD_GAP, join_style="mitre") for wall in room_dividers(flat)]
+    inside = [room for room in rooms(flat) if not room.intersects(edge)]
+    whole = united(shapely.Polygon(part.exterior) for part in polygons_of(united(inside + walls)))
+    shape = whole.buffer(-WELD_GAP, join_style="mitre") if inside else flat.rectangle()
+    return reshaped(TERRAIN_PRESETS["floor"], shape.simplify(WELD_GAP / 10))
 
 
 def usual_side(mat: Mat, source: Side, others: tuple[Side, ...] = ()) -> Side | None:

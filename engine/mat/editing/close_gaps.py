@@ -24,6 +24,11 @@ def is_wall(piece: Piece) -> bool:
     )
 
 
+def side_by_side(first: Piece, second: Piece) -> bool:
+    """Whether they share any height, as walls on two storeys do not."""
+    return max(first.bottom, second.bottom) < min(first.height, second.height)
+
+
 def welded(terrain: Iterable[Piece], fresh: Iterable[int]) -> list[Piece]:
     """The pieces that change when every gap under 0.1" at the `fresh` ones is closed.
 
@@ -45,7 +50,8 @@ def welded(terrain: Iterable[Piece], fresh: Iterable[int]) -> list[Piece]:
         points = piece.points
         for _ in ("last end", "first end"):
             near = _near(tree, shapely.Point(points[-1]))
-            others = [shapes[n] for n in near if n != number and (number in new or n in new)]
+            near = [n for n in near if n != number and side_by_side(piece, walls[n])]
+            others = [shapes[n] for n in near if number in new or n in new]
             points = _reaching(points, others, itself=number in new)[::-1]
         if points != piece.points:
             changed.append(replace(piece, points=points))

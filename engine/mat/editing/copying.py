@@ -34,7 +34,8 @@ def cutting(mat: Mat, ids: Iterable[int]) -> Mat:
         elif isinstance(thing, Piece) and thing.group and thing.id not in still_grouped:
             thing = replace(thing, group=None)
         things.append(thing)
-    return Mat(layers=mat.layers, sides=mat.sides, storeys=mat.storeys).put(*things)
+    storeys = tuple(replace(storey, background=None) for storey in mat.storeys)
+    return Mat(layers=mat.layers, sides=mat.sides, storeys=storeys).put(*things)
 
 
 def copies(mat: Mat, things: Sequence[Thing], layer: int) -> list[Thing]:

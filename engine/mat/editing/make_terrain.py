@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
-from engine.mat.editing.close_gaps import WELD_GAP, is_wall
+from engine.mat.editing.close_gaps import WELD_GAP, is_wall, side_by_side
 from engine.mat.geometry.outlines import (
     areas_within,
     closed,
@@ -21,6 +21,7 @@ from engine.mat.geometry.outlines import (
 from engine.mat.model.grids import Grid
 from engine.mat.model.ink import Stroke
 from engine.mat.model.presets import TERRAIN_PRESETS, make_piece
+from engine.mat.model.storeys import raised
 from engine.mat.model.terrain import Piece
 from engine.mat.model.things import NEW
 from engine.mat.model.units import EPSILON, Cell, Path, Point
@@ -101,7 +102,7 @@ def terrain_from_ink(stroke: Stroke, preset: str) -> list[Piece]:
         simple = simple[:-1] if simple[0] == simple[-1] else simple
         if len(simple) < 3:
             return []
-    return repaired(make_piece(preset, simple, layer=stroke.layer))
+    return repaired(raised(make_piece(preset, simple, layer=stroke.layer), stroke.z))
 
 
 def wall_beside(terrain: Iterable[Piece], point: Point, reach: float) -> Piece | None:
@@ -135,7 +136,7 @@ def cut_opening(terrain: Iterable[Piece], opening: Piece) -> tuple[list[Piece], 
     start, end = opening.points[0], opening.points[-1]
     left: list[Piece] = []
     gone: list[int] = []
-    for wall in filter(_can_be_cut, terrain):
+    for wall in (each for each in terrain if _can_be_cut(each) and side_by_side(each, opening)):
         line = shapely.LineString(wall.points)
         if max(line.distance(shapely.Point(p)) for p in (start, end)) < WELD_GAP:
             near, far = sorted(line.project(shapely.Point(p)) for p in (start, end))

@@ -5,11 +5,15 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from engine.mat.editing.make_terrain import reshaped
+from engine.mat.geometry.outlines import united
 from engine.mat.geometry.surfaces import LEAST_HEADROOM
+from engine.mat.geometry.terrain_index import landscape
 from engine.mat.model.mat import Mat
+from engine.mat.model.presets import TERRAIN_PRESETS
 from engine.mat.model.storeys import STOREY_HEIGHT, Storey, raised
 from engine.mat.model.terrain import Piece
-from engine.mat.model.things import Thing
+from engine.mat.model.things import FIRST_LAYER, Thing
 from engine.mat.model.tokens import Counter
 from engine.mat.model.units import EPSILON
 
@@ -43,17 +47,17 @@ def storeys_gained(before: Mat, after: Mat) -> Mat:
     if after.terrain is before.terrain:
         return after
     changed = after.changed_since(before).terrain
-    left = set()
+    left, given = set(), after.storeys
     for piece in sorted(changed, key=lambda each: each.z):
         old = before.find(piece.id)
         if isinstance(old, Piece) and old.floor and old.z != piece.z:
-            left.add(old.z)
+            left.add(before.level_of(old))
         if isinstance(old, Piece) and (old.z, old.floor) == (piece.z, piece.floor):
             continue
         above = piece.z - after.storey_at(piece.z).level
         if above < -EPSILON or (piece.floor and above >= LEAST_HEADROOM - EPSILON):
             after = with_storeys(after, (*after.storeys, Storey(level=piece.z)))
-    if left and after.storeys is not before.storeys:
+    if left and given is before.storeys and after.storeys is not given:
         left -= {0.0, *(shown_on(after, thing) for thing in after.things())}
         after = with_storeys(after, (s for s in after.storeys if s.name or s.level not in left))
     return after
@@ -82,19 +86,41 @@ def storey_moved(mat: Mat, level: float, to: float) -> Mat:
     return with_storeys(mat.put(*carried()), storeys)
 
 
-def built_on(mat: Mat, thing: T, level: float) -> T:
-    """What was made for the table, put on a storey. A wall of full height reaches the next one.
+def up_to_the_ceiling(mat: Mat, thing: T) -> T:
+    """A wall, door or window of the usual height is made to reach the next storey.
 
-    It keeps its height beside a storey that has its floors elsewhere, such as a bridge's.
+    It keeps its height under a storey that has its floors elsewhere, such as a bridge's.
     """
-    thing, ceiling = raised(thing, level), level_beside(mat, level, 1)
-    if not isinstance(thing, Piece) or thing.area or thing.thickness != STOREY_HEIGHT:
+    if not isinstance(thing, Piece) or thing.area or thing.group:
         return thing
-    if ceiling is None or ceiling == thing.height:
+    ceiling = level_beside(mat, thing.bottom, 1)
+    if ceiling in (None, thing.height) or abs(thing.thickness - STOREY_HEIGHT) > EPSILON:
         return thing
+    assert ceiling is not None
     floors = [each.shape() for each in mat.terrain if each.floor and each.height == ceiling]
     covered = ceiling <= 0 or not floors or any(map(thing.shape().intersects, floors))
     return replace(thing, height=ceiling) if covered else thing
+
+
+def sent(mat: Mat, thing: T, by: float) -> T:
+    """Raised to another storey. A wall that reached the ceiling reaches the new one."""
+    if isinstance(thing, Piece) and not (thing.area or thing.group):
+        usual = replace(thing, height=thing.bottom + STOREY_HEIGHT)
+        if thing.height == level_beside(mat, thing.bottom, 1):
+            return up_to_the_ceiling(mat, raised(usual, by))
+    return raised(thing, by)
+
+
+def storey_alone(mat: Mat, level: float) -> Mat:
+    """One storey as if it were the table. Where it has no floor, the ground is impassable."""
+    things = [raised(t, -level) for t in mat.things() if shown_on(mat, t) == level]
+    if level > 0:
+        slabs = landscape(mat).surfaces.slabs
+        floored = united(slab.shape for slab in slabs if mat.storey_at(slab.top).level == level)
+        layer = next((each.id for each in mat.layers if each.in_play), FIRST_LAYER)
+        things += reshaped(replace(TERRAIN_PRESETS["sea"], layer=layer), mat.rectangle() - floored)
+    bare = replace(mat.without(thing.id for thing in mat.things()), storeys=(Storey(),))
+    return bare.put(*(t for t in things if not (isinstance(t, Piece) and t.floor)))
 
 
 def rise_to(source: Mat, things: Iterable[Thing], level: float) -> float:

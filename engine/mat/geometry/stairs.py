@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat.model.terrain import Piece
 from engine.mat.model.units import EPSILON
 
-_AGAINST = 0.1
+AGAINST = 0.1
 
 
 class Stairs(NamedTuple):
@@ -42,7 +42,7 @@ def stairs_among(pieces: Sequence[Piece], levels: Sequence[float]) -> list[Stair
         if depths := [p.depth for p in around if p.shape().intersects(piece.shape().centroid)]:
             found.append(Stairs(piece, piece.shape(), piece.bottom - max(depths), piece.bottom))
             continue
-        touched = (tops[number].height for number in tree.query(piece.shape(), "dwithin", _AGAINST))
+        touched = (tops[number].height for number in tree.query(piece.shape(), "dwithin", AGAINST))
         above = [height for height in (*touched, *grounds) if height > piece.bottom + EPSILON]
         if above:
             found.append(Stairs(piece, piece.shape(), piece.bottom, min(above)))

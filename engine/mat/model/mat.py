@@ -11,12 +11,12 @@ from engine.mat.derived import derived, shared
 from engine.mat.model.figures import Figure, Side
 from engine.mat.model.grids import Grid, GridKind, make_grid
 from engine.mat.model.ink import Stroke, Writing
-from engine.mat.model.storeys import Storey, storey_among, z_of
+from engine.mat.model.storeys import Background, Storey, storey_among, z_of
 from engine.mat.model.templates import Template
 from engine.mat.model.terrain import Piece
 from engine.mat.model.things import FIRST_LAYER, NEW, Thing
 from engine.mat.model.tokens import Counter, Token, Zone
-from engine.mat.model.units import MAX_MAT_SIDE, Length, Point
+from engine.mat.model.units import MAX_MAT_SIDE, Point
 
 T = TypeVar("T", bound=Thing)
 Surface = Literal["vinyl", "sea", "mud"]
@@ -49,14 +49,6 @@ class Layer(Struct, frozen=True, kw_only=True, dict=True):
     """The round at whose start it comes into play by itself."""
 
 
-class Background(Struct, frozen=True, kw_only=True):
-    """A picture under the grid, with its top-left corner `at`."""
-
-    picture: str
-    at: Point
-    size: tuple[Length, Length]
-
-
 class Mat(Struct, frozen=True, kw_only=True, dict=True):
     width: MatSide = 48
     height: MatSide = 34
@@ -65,6 +57,7 @@ class Mat(Struct, frozen=True, kw_only=True, dict=True):
     scale: Annotated[float, Meta(gt=0, le=10_000)] = 1.5
     """Metres a cell, for games that measure in metres."""
     background: Background | None = None
+    """The table's. Every other storey keeps its own."""
     layers: Annotated[tuple[Layer, ...], Meta(min_length=1)] = (Layer(id=FIRST_LAYER),)
     """From the bottom up."""
     storeys: tuple[Storey, ...] = (Storey(),)
@@ -167,7 +160,19 @@ class Mat(Struct, frozen=True, kw_only=True, dict=True):
     def pictures(self) -> set[str]:
         """The names of the pictures that it shows."""
         names = {figure.portrait for figure in self.figures if figure.portrait}
-        return names | ({self.background.picture} if self.background else set())
+        return names | {each.picture for each in self.backgrounds().values()}
+
+    def backgrounds(self) -> dict[float, Background]:
+        """By the level of each storey that has one."""
+        found = ((s.level, s.background if s.level else self.background) for s in self.storeys)
+        return {level: background for level, background in found if background}
+
+    def with_background(self, level: float, background: Background | None) -> Self:
+        old = self.storey_at(level)
+        if not old.level:
+            return replace(self, background=background)
+        new = replace(old, background=background)
+        return replace(self, storeys=tuple(new if each is old else each for each in self.storeys))
 
     def changed_since(self, earlier: "Mat") -> Self:
         """With only the things that were added or changed."""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.mat.model.terrain import Piece
 from engine.mat.model.things import Resting, Thing
-from engine.mat.model.units import EPSILON, Coordinate
+from engine.mat.model.units import EPSILON, Coordinate, Length, Point
 
 STOREY_HEIGHT = 3.0
 """How far apart storeys are unless the GM sets it."""
@@ -16,10 +16,19 @@ STOREY_HEIGHT = 3.0
 T = TypeVar("T", bound=Thing)
 
 
+class Background(Struct, frozen=True, kw_only=True):
+    """A picture under the grid, with its top-left corner `at`."""
+
+    picture: str
+    at: Point
+    size: tuple[Length, Length]
+
+
 class Storey(Struct, frozen=True, kw_only=True, omit_defaults=True):
     level: Coordinate = 0.0
     """Its height above the table. Under 0 it is a cellar, with ground all over like the table."""
     name: str = ""
+    background: Background | None = None
 
 
 def storey_among(storeys: Sequence[Storey], z: float) -> Storey:

@@ -102,6 +102,10 @@ class LineOfFire:
         hidden, screened = (self._line.shade(self._shadows_of(blocking=b)) for b in (True, False))
         return Silhouette(self._line.silhouette(), hidden, screened)
 
+    def shade_of(self, obstacle: Obstacle) -> BaseGeometry:
+        """What of the silhouette lies behind one of those `in_the_way`."""
+        return self._line.shade([shadow for shadow, by in self._shadows() if by is obstacle])
+
     def is_blocked_by(self, obstacle: Obstacle) -> bool:
         """Whether it hides what is behind it, and does not merely screen it."""
         return obstacle.sight == "blocks" if isinstance(obstacle, Piece) else self._figures_block

@@ -29,7 +29,9 @@ def _log_corrections(table: Table, before: Mat, after: Mat) -> None:
         earlier = {figure.id: figure for figure in before.figures}
         for figure in after.figures:
             old = earlier.pop(figure.id, None)
-            if figure.on_mat and (old is None or old.at != figure.at or not old.on_mat):
+            if figure.on_mat and (
+                old is None or not old.on_mat or _went(before, old, after, figure)
+            ):
                 where = place_name(after, figure.at)
                 table.log(msg("edit.placed", name=name_of(figure), place=where), "overruled")
             elif old is not None and old.on_mat and not figure.on_mat:
@@ -44,6 +46,11 @@ def _log_corrections(table: Table, before: Mat, after: Mat) -> None:
                 where = place_name(after, ((x1 + x2) / 2, (y1 + y2) / 2))
                 key = "edit.opened" if piece.door == "open" else "edit.shut"
                 table.say(key, name=name_of(piece), place=where)
+
+
+def _went(before: Mat, old: Figure, after: Mat, figure: Figure) -> bool:
+    restacked = before.storeys is not after.storeys
+    return old.at != figure.at or (not restacked and after.level_of(old) != after.level_of(figure))
 
 
 def _check_range(thing: Thing) -> None:

@@ -8,15 +8,18 @@ from engine.mat import (
     Figure,
     GridKind,
     Layer,
+    Piece,
     Point,
     Side,
     Surface,
     Thing,
     Transform,
     copies,
+    raised,
     transformed,
 )
 from engine.mat.editing.placement import in_free_cells
+from engine.mat.editing.stacking import storeys_gained
 from engine.mat.geometry.fit_on_real_mat import following, own_fit
 from engine.play.commands.edits import Edit, edit_mat
 from engine.play.commands.fog import moved_fog
@@ -54,9 +57,8 @@ class SetMat(Struct, Command, frozen=True, kw_only=True):
         if self.shift != (0, 0):
             how = Transform(shift=self.shift)
             mat = mat.put(*(transformed(thing, how) for thing in mat.things()))
-            if mat.background is not None:
-                moved = replace(mat.background, at=how.point(mat.background.at))
-                mat = replace(mat, background=moved)
+            for level, picture in mat.backgrounds().items():
+                mat = mat.with_background(level, replace(picture, at=how.point(picture.at)))
             fog = moved_fog(fog, how)
             if real.drawn:
                 fit = following(table.mat, real.fit or own_fit(table.mat), self.shift)
@@ -69,9 +71,10 @@ class SetMat(Struct, Command, frozen=True, kw_only=True):
 
 class SetBackground(Struct, Unobtrusive, frozen=True):
     background: Background | None
+    level: float = 0.0
 
     def run(self, table: Table) -> None:
-        table.set_mat(replace(table.mat, background=self.background))
+        table.set_mat(table.mat.with_background(self.level, self.background))
 
 
 class SetLayers(Struct, Command, frozen=True):
@@ -95,9 +98,13 @@ class WashLayer(Struct, Command, frozen=True):
     """Wipes off all that a marker drew on a layer: ink and terrain. Figures and tokens stay."""
 
     layer: int
+    level: float | None = None
+    """Of the one storey to wash. None for all."""
 
     def run(self, table: Table) -> None:
-        drawn = (*table.mat.strokes, *table.mat.writings, *table.mat.terrain)
+        drawn: list[Thing] = [*table.mat.strokes, *table.mat.writings, *table.mat.terrain]
+        if self.level is not None:
+            drawn = table.mat.on_storey(drawn, self.level)
         Edit(remove=tuple(thing.id for thing in drawn if thing.layer == self.layer)).run(table)
 
 
@@ -120,15 +127,19 @@ class Paste(Struct, Command, frozen=True):
     things: tuple[Thing, ...]
     layer: int
     shift: Point = (0.0, 0.0)
+    rise: float = 0.0
 
     def disturbs(self, state: State) -> bool:
         return Edit(self.things).disturbs(state)
 
     def run(self, table: Table) -> None:
         mat, how = table.mat, Transform(shift=self.shift)
-        made = [transformed(thing, how) for thing in copies(mat, self.things, self.layer)]
+        made = copies(mat, self.things, self.layer)
+        made = [raised(transformed(thing, how), self.rise) for thing in made]
         if table.state.rules.on_cells:
             standing = [thing for thing in made if isinstance(thing, Figure) and thing.on_mat]
-            housed = {figure.id: figure for figure in in_free_cells(mat, standing)}
+            # They may stand on a floor that comes with them.
+            built = storeys_gained(mat, mat.put(*(t for t in made if isinstance(t, Piece))))
+            housed = {figure.id: figure for figure in in_free_cells(built, standing)}
             made = [housed.get(thing.id, thing) for thing in made]
         Edit(tuple(made)).run(table)

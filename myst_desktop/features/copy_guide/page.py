@@ -139,6 +139,14 @@ class GuidePage(QWidget):
         self._rest.setEnabled(step is not None)
         self._next.setText(tr("Finish") if step is None else tr("Done, next"))
 
+    def event(self, event: QEvent) -> bool:
+        """Page Up and Page Down turn its steps, and not the storeys behind it."""
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and isinstance(event, QKeyEvent) and event.key() in (*_FORWARD, *_BACK):
+            event.accept()
+            return True
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _FORWARD:
             self._advance()

@@ -68,7 +68,7 @@ def open_foreign(
         if not host.workspace.toolbox.context.can_draw():
             return
         found = take_pictures(found, session.pictures)
-        if not session.do(BringIn.of(found, session.layer, side, at)):
+        if not session.do(BringIn.of(found, session.layer, side, at, session.level)):
             return
         if not found.is_map:
             brought = session.mat.figures[-len(found.mat.figures) :]

@@ -170,7 +170,10 @@ def _bring_in_warband(session: Session, warband: Mat, entry: Kept, at: Point | N
     sides = (replace(used[0], name=entry.name),) if len(used) == 1 else tuple(used)
     before = len(session.mat.figures)
     warband = replace(warband, sides=sides)
-    if session.do(BringIn(mat=warband, layer=session.layer, near=at, edition=entry.edition)):
+    bring = BringIn(
+        mat=warband, layer=session.layer, near=at, edition=entry.edition, level=session.level
+    )
+    if session.do(bring):
         session.select(figure.id for figure in session.mat.figures[before:])
 
 
