@@ -26,7 +26,7 @@ from myst_desktop.widgets.basic import (
 )
 
 _WIDTH, _MARGIN = 330, 26
-_FEWEST_LINES, _MOST_LINES = 2, 7
+_FEWEST_LINES, _LINES_A_ROLL, _MOST_LINES = 2, 3, 7
 _OPTION = "option"
 
 
@@ -111,8 +111,13 @@ class ResultCard(QFrame):
     def _place(self) -> None:
         """In the corner that hides the fewest figures."""
         view = self._view
-        wanted = self._head.sizeHint().height() + self._rows.totalHeightForWidth(_WIDTH - 18) + 22
+        wanted = self._head.sizeHint().height() + self._rows.totalHeightForWidth(_WIDTH - 22) + 22
         height = min(wanted, view.height() - 2 * _MARGIN)
+        # A bar that once showed would narrow the text, and so stay needed.
+        bar = Qt.ScrollBarPolicy
+        self._area.setVerticalScrollBarPolicy(
+            bar.ScrollBarAlwaysOff if height == wanted else bar.ScrollBarAsNeeded
+        )
         corners = [
             QRect(left, top, _WIDTH, height)
             for top in (_MARGIN, view.height() - height - _MARGIN)
@@ -134,7 +139,9 @@ def _news(played: Played, earlier: Played | None) -> tuple[Entry, ...]:
     said = played.game.entries[len(played.before.journal) :]
     if (first := next(fresh, None)) is None:
         return () if played.game.pending else said[-_FEWEST_LINES:]
-    since = [line for each in played.given[first:] for line in each.lines]
+    rolls = [each for each in played.given[first:] if each.answer.faces] or played.given[first:]
+    # What follows a roll by more than this is no longer about it, such as the others' steps.
+    since = [line for each in rolls for line in each.lines[:_LINES_A_ROLL]]
     return tuple(since[-_MOST_LINES:]) or said[-_FEWEST_LINES:]
 
 

@@ -1636,6 +1636,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Trascina un modello per muovere o caricare, o cliccalo per vederne le AZIONI.</translation>
     </message>
     <message>
+      <source>Drag a model to shift it.</source>
+      <translation>Trascina un modello per spostarlo.</translation>
+    </message>
+    <message>
       <source>Drag a point, or a dot to add one. Double-click a point to remove it.</source>
       <translation>Trascina un punto, o un pallino per aggiungerne uno. Doppio clic su un punto per toglierlo.</translation>
     </message>

@@ -1,4 +1,4 @@
-"""The short list of errands, which floats over the emptiest corner of the mat."""
+"""The short list of errands, which floats over the emptiest edge of the mat."""
 
 from collections.abc import Callable, Sequence
 
@@ -53,7 +53,7 @@ class ErrandCard(QFrame):
         self._place()
 
     def _place(self) -> None:
-        """Where every corner has figures in it, the list grows shorter. The arrows remain."""
+        """Where every place has figures in it, the list grows shorter. The arrows remain."""
         if self._lines:
             view = self._view
             spots = [(view.to_screen(at), r * view.zoom + _CLEARANCE) for at, r in self._action]
@@ -63,7 +63,7 @@ class ErrandCard(QFrame):
             boxes += [each.geometry() for each in floating if each.isVisible() and each not in ours]
             for most in (_MOST_LINES, _MOST_LINES // 2, 3, 0):
                 self._fill(most)
-                covered = [(sum(map(c.intersects, boxes)), c) for c in self._corners()]
+                covered = [(sum(map(c.intersects, boxes)), c) for c in self._places()]
                 count, corner = min(covered, key=lambda each: each[0])
                 if not count:
                     break
@@ -79,8 +79,9 @@ class ErrandCard(QFrame):
         self._text.setText("\n".join(lines))
         self.adjustSize()
 
-    def _corners(self) -> list[QRect]:
+    def _places(self) -> list[QRect]:
+        """The corners first, then along the top and the bottom."""
         right = self._view.width() - self.width() - _EDGE
         bottom = self._view.height() - self.height() - _EDGE
-        places = ((right, bottom), (right, _RULERS), (_RULERS, bottom), (_RULERS, _RULERS))
-        return [QRect(QPoint(*place), self.size()) for place in places]
+        across = (right, _RULERS, *(right * part // 4 for part in (2, 3, 1)))
+        return [QRect(QPoint(x, y), self.size()) for x in across for y in (bottom, _RULERS)]

@@ -101,7 +101,9 @@ class Follower(QObject, Overlay):
         left = [errand.real.figure for errand in errands if errand.real]
         figures = (*(figure for figure in state.mat.figures if figure.on_mat), *left)
         lines = [briefly(worded(state, errand)) for errand in errands]
-        self.card.show_lines(lines, [(figure.at, figure.radius) for figure in figures])
+        marks = self._session.question.marks if self._session.question else ()
+        action = [(each.at, each.radius) for each in figures]
+        self.card.show_lines(lines, action + [(mark.at, 1.0) for mark in marks])
 
     def paint(self, painter: QPainter) -> None:
         if not self._dragging:

@@ -130,7 +130,7 @@ def _likely(state: State, figure: Figure) -> list[str]:
     rules = myst(state)
     status, left = rules.status(figure.id), rules.pm_left(figure)
     fighting = bool(rules.opponents(figure.id))
-    attacks = not fighting and left >= ATTACK_PM
+    attacks = not (fighting or status.sprinted) and left >= ATTACK_PM
     busy = status.sprinted or status.acted or status.acted_free
     weapons = sheet_of(figure).weapons
     applies = {
@@ -138,7 +138,7 @@ def _likely(state: State, figure: Figure) -> list[str]:
         "leave": fighting,
         "engage": attacks,
         "shoot": attacks and (not weapons or any(weapon.ranged for weapon in weapons)),
-        "cast": True,
+        "cast": not status.sprinted,
         "act": True,
         "sprint": left and not (fighting or busy or rules.exploring),
         "clear_plan": status.plan,

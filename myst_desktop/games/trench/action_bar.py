@@ -11,6 +11,7 @@ from engine.play import State
 from engine.trench.actions.legality import why_not_activate
 from engine.trench.actions.offers import Offer, offers
 from engine.trench.state import rules_of
+from engine.trench.turn.deployment import to_deploy
 from engine.trench.turn.sides import unactivated
 from myst_desktop.core.session import Session
 from myst_desktop.games.trench.next_step import go_on, next_step
@@ -130,6 +131,8 @@ def _advice(session: Session, offered: list[Offer]) -> str:
     """How to do what has no button."""
     state, model = session.state, model_in_hand(session)
     phase = rules_of(state).phase
+    if phase == "deployment" and not to_deploy(state):
+        return tr("Drag a model to shift it.")
     if phase == "deployment":
         return tr("Press N, then click a place for each model. Drag one to shift it.")
     if not offered or model is None:

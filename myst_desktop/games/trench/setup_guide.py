@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from engine.play import State
 from engine.trench import BeginBattle, NextStep, SwapZones
 from engine.trench.state import Phase, rules_of
+from engine.trench.turn.deployment import to_deploy
 from engine.trench.turn.initiative import effects_due
 from engine.trench.turn.setup import setup_steps, sides_with_zones, step_number, why_too_many
 from myst_desktop.core.session import Session
@@ -95,7 +96,8 @@ class SetupGuide(QWidget):
         # A long name must not widen the panel.
         self._next.setMinimumWidth(1)
         self._skip = button(tr("Skip this step"), partial(give, NextStep(skip=True)))
-        skips = row(self._skip, button(tr("Skip to turn 1"), partial(give, BeginBattle())))
+        self._skip_all = button(tr("Skip to turn 1"), partial(give, BeginBattle()))
+        skips = row(self._skip, self._skip_all)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         # The button comes first so that it stays under the pointer from one step to the next.
@@ -120,6 +122,9 @@ class SetupGuide(QWidget):
         place = {"number": step_number(rules), "steps": len(setup_steps(rules))}
         self._title.setText(tr("{number} of {steps}: {title}", title=tr(title), **place))
         self._advice.setText(tr(advice))
+        deployed = rules.phase == "deployment" and not to_deploy(state)
+        for part in (self._advice, self._skip_all):
+            part.setVisible(not deployed)
         self._fact.setText(_fact(state))
         self._fact.setVisible(bool(self._fact.text()))
         self._rules.setVisible(rules.phase == "scenario")

@@ -157,3 +157,11 @@ def test_a_group_walk_lists_those_who_follow(open_app):
     gm.key("Y", "P")
     gm.drag("Ada", "P5")
     assert (gm.cell_of("Ada"), gm.cell_of("Bo")) == ("P5", "O5") and listed(gm) == []
+
+
+def test_with_figures_in_every_corner_the_list_is_whole_between_them(open_app):
+    corners = [(x, y) for x in (2, 34) for y in (2, 6, 18, 22)]
+    gm = open_app(table(*(model(f"Ada {n}", *at) for n, at in enumerate(corners))))
+    for number, (x, y) in enumerate(corners):
+        moved_by_the_app(gm, f"Ada {number}", (x + 1.0, float(y)))
+    assert [line[:5] for line in listed(gm)] == [f"Ada {n}" for n in range(8)]

@@ -4,7 +4,7 @@ from engine.mat import Figure
 from engine.myst.wounds import SetDamage
 from engine.play import Edit
 from engine.play.players_view import players_view
-from tests.engine.myst.referee import state_with
+from tests.engine.myst.referee import SWORD, state_with
 
 CAST = [("Ada", "B3", 1), ("Bo", "B5", 1), ("Orc", "J3", 2)]
 
@@ -80,3 +80,13 @@ def test_wounds_are_in_the_list_but_the_players_see_only_their_own(open_app):
     view = players_view(gm.session.state)
     shown = {each.name: gm.session.ui.status(view, each).marks for each in view.mat.figures}
     assert shown["Ada"][0].count == "4" and shown["Orc"] == ()
+
+
+def test_only_the_actions_that_apply_have_a_button(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1, SWORD), ("Orc", "R3", 2)]))
+    side = gm.window.workspace.side
+    gm.click("Ada")
+    assert "Engage" in gm.text_of(side) and "Shoot" not in gm.text_of(side)
+    gm.push("Sprint")
+    gm.roll("=99")
+    assert gm.prompt() == "" and "Engage" not in gm.text_of(side)

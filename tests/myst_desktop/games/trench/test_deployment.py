@@ -74,3 +74,11 @@ def test_an_infiltrators_hiding_places_are_shaded(open_app):
     assert gm.colour_at(hidden) != before[0] and gm.colour_at(seen) == before[1]
     gm.click(hidden)
     assert placed(gm) == ["Ivy", "Rex"]
+
+
+def test_once_all_are_placed_nothing_speaks_of_placing_or_skipping(open_app):
+    gm = deploying(open_app, *MODELS)
+    stale = ("click a place", "Skip to turn 1")
+    assert all(words in gm.text_of(gm.window) for words in stale)
+    gm.key("N", *["Enter"] * 4)
+    assert not any(words in gm.text_of(gm.window) for words in stale)
