@@ -1,6 +1,6 @@
 """Writes every example to resources/examples."""
 
-from examples import ambush, boarding, dungeon, pump_house, toll, town
+from examples import ambush, boarding, dungeon, inn, pump_house, toll, town
 
 import resources
 from engine.files import SUFFIX, Scenario, save_scenario
@@ -12,6 +12,7 @@ def scenarios() -> dict[str, Scenario]:
         "ambush-at-crow-gap": ambush.scenario(),
         "boarding-the-marigold": boarding.scenario(),
         "drowned-bell": dungeon.scenario(),
+        "night-at-the-heron": inn.scenario(),
         "vesper-cross": town.scenario(),
         "pump-house-nine": pump_house.scenario(),
         "toll-at-wren-ford": toll.scenario(),

@@ -1,10 +1,12 @@
-"""Trench Crusade, final edition: a shelled town of roofs, ladders and alleys that can be jumped."""
+"""Trench Crusade, final edition: a shelled town of ruined storeys, roofs and gantries."""
 
 import shapely
 
 from engine.files import Scenario
-from engine.mat import Figure, Mat, Piece, Side, Thing, Token, Writing, Zone
+from engine.mat import Figure, Mat, Piece, Side, Storey, Thing, Token, Writing, Zone, raised
 from engine.mat import make_piece as piece
+from engine.mat.building.kinds import build_piece
+from engine.mat.building.plot import Design
 from engine.mat.geometry.outlines import lines_of
 from engine.play import State
 from engine.trench import ExtraAction, Profile, TrenchRules
@@ -28,6 +30,7 @@ from examples.warbands import deployed, model
 
 LAMPLIGHTERS, TITHE = 1, 2
 SIDE, ZONE = 36, 7
+STOREYS = (Storey(), Storey(level=3.0), Storey(level=6.0))
 
 BRIEFING = """\
 Three signal lamps still stand in Vesper Cross: on the clock tower, on the granary and in the \
@@ -35,7 +38,8 @@ square. The Lamplighters must show a light to the relief column, and the Ashen T
 keep the town dark.
 
 Both warbands are deployed, so pick a model and drag it. Height decides this fight. Ladders are \
-safe, walls need a climb, and the alleys between the roofs can be jumped."""
+safe, walls need a climb, and the alleys between the roofs can be jumped. A gantry crosses the \
+street to each tall ruin. Page Up and Page Down show the other storeys."""
 
 SPECIAL_RULES = (
     "At the end of each turn, a side scores 1 VP for each lamp that only its models are within "
@@ -64,20 +68,26 @@ def houses() -> list[Piece]:
     ]
 
 
+def with_tall_ruins(mat: Mat) -> Mat:
+    """One for each side, alike but for half a turn, with a gantry to the roof across the street."""
+    for start, end, turn, span in (
+        ((21, 8), (28, 13), 1, (16, 9, 24.5, 10.6)),
+        ((8, 23), (15, 28), 3, (11.5, 25.4, 20.5, 27)),
+    ):
+        mat = mat.put(*build_piece("ruin", start, end, design=Design(storeys=3), turn=turn))
+        mat = mat.put(raised(piece("floor", box(*span), name="gantry"), 3))
+    return mat
+
+
 def ruins() -> list[Piece]:
-    floors = ((20.5, 8.5, 26, 12.5), (9.5, 23.5, 15.5, 27.5), (29.5, 8.5, 34, 12.5))
-    walls = (
-        *(((20.5, 10.5), (20.5, 12.5), (23, 12.5)), ((24, 8.5), (26, 8.5), (26, 12.5))),
-        *(((15.5, 25.5), (15.5, 23.5), (13, 23.5)), ((12, 27.5), (9.5, 27.5), (9.5, 23.5))),
-        *(((29.5, 10), (29.5, 12.5), (32, 12.5)), ((32, 8.5), (34, 8.5), (34, 10.5))),
-    )
+    walls = (((29.5, 10), (29.5, 12.5), (32, 12.5)), ((32, 8.5), (34, 8.5), (34, 10.5)))
     barricades = (
         *(((12.2, 16), (12.2, 19)), ((23.8, 17), (23.8, 20))),
         *(((16.8, 7.4), (19.2, 7.4)), ((16.8, 28.6), (19.2, 28.6))),
     )
     sewer = ((0, 21.2), (2.4, 21.6), (5.2, 21.4), (7.6, 22.3), (5, 23.2), (2.2, 23), (0, 23.2))
     return [
-        *(piece("rubble", box(*at)) for at in floors),
+        piece("rubble", box(29.5, 8.5, 34, 12.5)),
         *(piece("ruined_wall", wall) for wall in walls),
         *(piece("low_wall", line, name="barricade") for line in barricades),
         piece("chasm", sewer, name="broken sewer"),
@@ -85,7 +95,7 @@ def ruins() -> list[Piece]:
         piece("shallow_water", disc(18, 18, 1.7), name="fountain"),
         piece("mud", blob(15.0, 14.6, 1.2, 1.0), name="crater"),
         piece("mud", blob(21.0, 21.5, 1.2, 1.0), name="crater"),
-        piece("fire", blob(24.3, 10.6, 0.9)),
+        piece("fire", blob(31.8, 10.5, 0.9)),
         piece("gas", blob(2.2, 12.5, 1.5, 1.9)),
         piece("barbed_wire", box(32.4, 17.6, 35.8, 18.8)),
         *(piece("tree", blob(*at)) for at in ((33.8, 29, 1.0), (2.4, 4.2, 1.1), (33, 3, 0.9))),
@@ -162,8 +172,8 @@ def scenario() -> Scenario:
         Side(id=LAMPLIGHTERS, name="Lamplighters", colour=BLUE, players=True),
         Side(id=TITHE, name="Ashen Tithe", colour=RED),
     )
-    mat = Mat(width=SIDE, height=SIDE, grid_kind="none", sides=sides)
-    mat = mat.put(*houses(), *ruins(), *markings())
+    mat = Mat(width=SIDE, height=SIDE, grid_kind="none", sides=sides, storeys=STOREYS)
+    mat = with_tall_ruins(mat.put(*houses(), *ruins(), *markings()))
     mat = deployed(deployed(mat, LAMPLIGHTERS, NORTH, lamplighters()), TITHE, SOUTH, tithe())
     drift = ScenarioEffect(when="turn_end", text="The gas drifts 2″ to the south.")
     terms = Terms(turns=5, points_per_objective=1, special_rules=SPECIAL_RULES, effects=(drift,))

@@ -9,18 +9,19 @@ from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QTimer
 
 from myst_desktop.app import application
 from tests.benchmarks import detail, launching, rules
-from tests.benchmarks.frames import Bench
-from tests.benchmarks.scenes import busy_state, on_a_map
+from tests.benchmarks.frames import Bench, p95
+from tests.benchmarks.scenes import ENEMIES, busy_state, on_a_map, with_three_storeys
 
 TARGETS = {
     "drag_myst_vs_floor": ("<=", 2),
     "drag_trench_vs_floor": ("<=", 2),
     "ink_vs_floor": ("<=", 1.5),
     "drag_10x": ("<=", 1.3),
+    "drag_storeys_vs_flat": ("<=", 1.5),
     "open_10x": ("<=", 10),
     "wall_10x": ("<=", 10),
     "area_10x": ("<=", 10),
@@ -62,6 +63,27 @@ def in_the_window(times, folder, others):
     return drags, ink, painted
 
 
+def storeys_against_flat(game, others):
+    """The two windows take their frames in turn, so that both feel the same load."""
+    flat = busy_state(game)
+    benches = [Bench(with_three_storeys(flat)), Bench(flat)]
+    for bench, name in zip(benches, ("three storeys", "flat"), strict=True):
+        bench.gm.activate()
+        others[f"{name}: pick up in {game}, ms"] = bench.pick_up()
+    frames = [
+        [
+            bench.send(QEvent.Type.MouseMove, pixel)
+            for bench, pixel in zip(benches, pair, strict=True)
+        ]
+        for pair in zip(*(bench.spiral() for bench in benches), strict=True)
+    ]
+    for bench in benches:
+        assert len(bench.gm.lifted.lines) == ENEMIES and bench.gm.lifted.drag is not None
+    for bench in benches:
+        bench.close()
+    return tuple(map(p95, zip(*frames, strict=True)))
+
+
 def measure(folder):
     """Each key's two sides in milliseconds, to be divided, and the lesser figures."""
     others = {}
@@ -75,6 +97,10 @@ def measure(folder):
         "drag_trench_vs_floor": (drags["trench"]["frame"], drags["trench"]["floor"]),
         "ink_vs_floor": (ink["frame"], ink["floor"]),
         "drag_10x": (large_drags[slower]["frame"], drags[slower]["frame"]),
+        "drag_storeys_vs_flat": max(
+            (storeys_against_flat(game, others) for game in drags),
+            key=lambda times: times[0] / times[1],
+        ),
         "open_10x": (large_opened, opened),
         "wall_10x": max(walls.values(), key=lambda times: times[0] / times[1]),
         "area_10x": max(areas.values(), key=lambda times: times[0] / times[1]),
@@ -110,4 +136,5 @@ def main():
         print(json.dumps(ratios))
 
 
-main()
+if __name__ == "__main__":
+    main()

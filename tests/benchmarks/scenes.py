@@ -3,9 +3,13 @@
 import math
 import random
 
+from msgspec.structs import replace
+
 from engine.files import GAMES
 from engine.files.importers import opened_alone, read_foreign
-from engine.mat import PENS, Figure, Mat, Stroke, Template, landscape, make_piece, towards
+from engine.mat import PENS, Figure, Mat, Storey, Stroke, Template, landscape, make_piece, towards
+from engine.mat.building.kinds import build_piece
+from engine.mat.building.plot import Design
 from engine.mat.geometry.outlines import rounded
 from engine.play import State
 
@@ -37,6 +41,16 @@ def busy_state(game, times=1):
         ),
     )
     return _peopled(mat, game, 40 * times, spot, [middle])
+
+
+def with_three_storeys(state):
+    """Five ruins of three storeys are added, one beside the mover. Those in them go upstairs."""
+    mat = replace(state.mat, storeys=tuple(Storey(level=z) for z in (0.0, 3.0, 6.0)))
+    for x, y in ((26, 14), (5, 4), (35, 4), (5, 24), (35, 24)):
+        mat = mat.put(*build_piece("ruin", (x, y), (x + 8, y + 6), "square", Design(storeys=3)))
+    land = landscape(mat)
+    moved = (replace(f, z=land.elevation(f.at, 3.0 * (1 + f.id % 2))) for f in mat.figures[1:])
+    return replace(state, mat=mat.put(*moved))
 
 
 def cave(points, seed=0, preset="wall"):

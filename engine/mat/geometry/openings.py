@@ -1,4 +1,4 @@
-"""Floors as the eye meets them: with their stairwells and gaps, and the table over a cellar."""
+"""Terrain as the eye meets it: floors with openings, the ceiling of a cellar, banks of a trench."""
 
 from collections.abc import Iterator, Sequence
 
@@ -27,9 +27,19 @@ def with_openings(
             for z, shape in (openings if piece.floor and piece.area else ())
             if abs(z - piece.height) < EPSILON and shape.intersects(piece.shape())
         ]
+        if piece.is_gap and piece.trench:
+            yield from _banks(piece)
         if not holes:
             yield piece
             continue
         for part in polygons_of(piece.shape() - shapely.union_all(holes)):
             outline, *inner = (path_of(ring)[:-1] for ring in shapely.get_rings(part))
             yield replace(piece, points=outline, holes=tuple(inner))
+
+
+def _banks(trench: Piece) -> Iterator[Piece]:
+    dug_to = trench.bottom - trench.depth
+    bank = replace(
+        trench, area=False, holes=(), sight="blocks", bottom=dug_to, height=trench.bottom, depth=0.0
+    )
+    return (replace(bank, points=outline) for outline in trench.outlines())

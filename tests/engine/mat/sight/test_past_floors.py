@@ -79,3 +79,11 @@ def test_fog_and_analysis_see_a_head_where_a_straight_line_does(seed):
             assert not wanted or line_of_fire(mat, viewer, model(*at, level)).share > 0
             seen += wanted
     assert 10 < seen < 140
+
+
+def test_the_banks_of_a_deep_trench_hide_those_in_it_from_afar():
+    mat, hiding = mat_of(0).put(make_piece("deep_trench", box(10, 0, 12, 20))), model(11, 5, -3)
+    assert line_of_fire(mat, model(2, 5), hiding).verdict == "blocked"
+    assert line_of_fire(mat, hiding, model(2, 5)).verdict == "blocked"
+    assert line_of_fire(mat, model(9.9, 5), hiding).verdict == "clear"
+    assert line_of_fire(mat, model(11.2, 15, -3), hiding).verdict == "clear"
