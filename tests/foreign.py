@@ -42,6 +42,50 @@ def dungeon(door_type=1, **more):
     return json.dumps(document | more).encode()
 
 
+def side(i, j, towards, **more):
+    return {"cell": {"i": i, "j": j}, "dir": towards, **more}
+
+
+def house_floor(level, plan, doors=(), windows=(), stairs=()):
+    """The plan has a room's initial for each cell, and a slash after each row."""
+    names = {"H": "Hall", "K": "Kitchen", "B": "Bedroom", "A": "Attic", "C": "Cellar", "x": None}
+    rooms = {}
+    for i, row in enumerate(plan.split("/")):
+        for j, letter in enumerate(row):
+            if letter != ".":
+                rooms.setdefault(letter, []).append({"i": i, "j": j})
+    return {
+        "level": level,
+        "rooms": [{"name": names[letter], "cells": cells} for letter, cells in rooms.items()],
+        "doors": [{"edge": side(*at)} | ({"type": kind} if kind else {}) for *at, kind in doors],
+        "windows": [side(*at) for at in windows],
+        "stairs": [side(i, j, "n", up=up) for i, j, up in stairs],
+    }
+
+
+def dwelling(*floors, **more):
+    """Four storeys. A wall of the first floor runs over the kitchen's door, and ends on it."""
+    floors = floors or (
+        house_floor(
+            0,
+            "HHKKx/HHKKx/HH...",
+            doors=[(0, 1, "e", "REGULAR"), (1, 4, "w", None)],
+            windows=[(0, 2, "n"), (1, 0, "w")],
+            stairs=[(0, 0, True), (1, 3, False)],
+        ),
+        house_floor(
+            1,
+            "HHBB/HHBB/HH..",
+            doors=[(1, 2, "w", "REGULAR")],
+            windows=[(0, 3, "e")],
+            stairs=[(0, 0, False), (2, 0, True)],
+        ),
+        house_floor(2, "../AA/AA", stairs=[(2, 0, False)]),
+        house_floor(-1, ".xCC/.xCC", doors=[(0, 1, "e", "DOORWAY")], stairs=[(1, 3, True)]),
+    )
+    return json.dumps({"floors": floors, "exit": side(2, 1, "s")} | more).encode()
+
+
 def companion_model(name, move='6"/Infantry', kit=(), **more):
     return {
         "name": name,

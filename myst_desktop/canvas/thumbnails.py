@@ -23,7 +23,12 @@ _LEAST_DRAWN = 600
 
 
 def thumbnail(
-    state: State, pictures: Pictures, size: QSize, ratio: float, part: Bounds | None = None
+    state: State,
+    pictures: Pictures,
+    size: QSize,
+    ratio: float,
+    part: Bounds | None = None,
+    level: float = 0.0,
 ) -> QImage:
     """The mat, or a part of it, as large as fits `size`."""
     bounds = part or (0, 0, state.mat.width, state.mat.height)
@@ -34,7 +39,7 @@ def thumbnail(
     drawn = (shown.size() * zoom).toSize().expandedTo(QSize(1, 1))
     image = QImage(drawn, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
-    scene = MatScene(state, game_ui(state.rules.key), pictures)
+    scene = MatScene(state, game_ui(state.rules.key), pictures, level)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(zoom, zoom)

@@ -5,6 +5,7 @@ from myst_desktop.i18n.wording import noop
 WORDS: dict[str, str] = {
     "import.source.uvtt": noop("Universal VTT map"),
     "import.source.watabou": noop("One Page Dungeon"),
+    "import.source.dwellings": noop("House from Dwellings"),
     "import.source.companion": noop("Trench Companion warband"),
     "import.source.newrecruit": noop("NewRecruit or BattleScribe roster"),
     "import.source.cast": noop("Myst cast list"),
@@ -76,6 +77,22 @@ WORDS: dict[str, str] = {
     "import.stairs_as_ink": noop(
         "Stairs and ways out ({count}) are drawn in ink, and cost nothing to cross."
     ),
+    "import.count.rooms": noop("{count} {count:room|rooms} on {storeys} {storeys:storey|storeys}."),
+    "import.count.stairs": noop("{count} {count:flight|flights} of stairs."),
+    "import.house": noop(
+        "Storeys are {inches}″ apart, there are no roofs, and {margin} cells of open ground lie "
+        "round the house."
+    ),
+    "import.doorways": noop("{count} {count:doorway has|doorways have} no door."),
+    "import.unknown_doors": noop("Doors of these types are taken for plain doors: {names}."),
+    "import.spiral": noop("The spiral stairs take up one cell on each storey."),
+    "import.on_storey": noop("{place} ({storey})"),
+    "import.door_stops.no_entrance": noop("No door leads into the house from outside."),
+    "import.door_stops.rooms": noop("{storey}: no door or stairs lead to {names}."),
+    "import.house_strays": noop(
+        "Doors and windows that are in no wall, and stairs that lead to no room ({count})."
+    ),
+    "import.storeys_fitted": noop("Its storeys take the heights of this scenario's."),
     "import.start_zone": noop("A Myst party starts in the first room along the way in."),
     "import.shallow_water": noop("The water is taken to be shallow."),
     "import.at_the_corner": noop("The map goes in the top-left corner of the mat."),
@@ -216,9 +233,6 @@ WORDS: dict[str, str] = {
     "import.kind.donjon": noop(
         "it is a donjon dungeon, so download its map there as a PNG picture"
     ),
-    "import.kind.dwellings": noop(
-        "it is a house from Watabou's Dwellings, so export each floor there as a PNG picture"
-    ),
     "import.share_link": noop(
         "it is Trench Companion's share-link data, which has no stats, so use Export Data there "
         "instead"
@@ -227,6 +241,12 @@ WORDS: dict[str, str] = {
     "import.no_models": noop("its warband has no models"),
     "import.no_characters": noop("its cast list has headers but no characters"),
     "import.no_rooms": noop("its dungeon has no rooms"),
+    "import.empty_house": noop("its house has no rooms"),
+    "import.floor_twice": noop("its house has two floors at level {level}"),
+    "import.too_many_floors": noop("its house has more than {most} storeys"),
+    "import.too_many_cells": noop("its rooms have more than {most} cells"),
+    "import.not_a_direction": noop("a direction in {where} is not n, e, s or w"),
+    "import.not_whole": noop("a number in {where} is not a whole number"),
     "import.no_map_size": noop("it does not give the size of its map"),
     "import.not_one_roster": noop("its zip archive does not hold exactly one roster"),
     "import.path_in_archive": noop("its zip archive holds a path that leads outside it"),

@@ -1032,6 +1032,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Non scappa</translation>
     </message>
     <message>
+      <source>Cell</source>
+      <translation>Casella</translation>
+    </message>
+    <message>
       <source>Cellar</source>
       <translation>Cantina</translation>
     </message>
@@ -1376,6 +1380,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Guida alla copia, parte {number}</translation>
     </message>
     <message>
+      <source>Copy to the other half</source>
+      <translation>Copia nell'altra metà</translation>
+    </message>
+    <message>
       <source>Corner ruin</source>
       <translation>Rovina ad angolo</translation>
     </message>
@@ -1536,6 +1544,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Zone di schieramento</translation>
     </message>
     <message>
+      <source>Depth</source>
+      <translation>Profondità</translation>
+    </message>
+    <message>
       <source>Details</source>
       <translation>Dettagli</translation>
     </message>
@@ -1602,6 +1614,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Door or window</source>
       <translation>Porta o finestra</translation>
+    </message>
+    <message>
+      <source>Doors and windows that are in no wall, and stairs that lead to no room ({count}).</source>
+      <translation>Porte e finestre che non stanno in un muro, e scale che non portano a una stanza ({count}).</translation>
+    </message>
+    <message>
+      <source>Doors of these types are taken for plain doors: {names}.</source>
+      <translation>Le porte di questi tipi sono prese per porte normali: {names}.</translation>
     </message>
     <message>
       <source>Double it (10-foot squares)</source>
@@ -2296,6 +2316,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Con gli elementi dell'app</translation>
     </message>
     <message>
+      <source>From the left edge</source>
+      <translation>Dal bordo sinistro</translation>
+    </message>
+    <message>
+      <source>From the top edge</source>
+      <translation>Dal bordo superiore</translation>
+    </message>
+    <message>
       <source>From this much damage</source>
       <translation>Da questi danni in su</translation>
     </message>
@@ -2468,6 +2496,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>PESANTE: ha già sparato.</translation>
     </message>
     <message>
+      <source>Half a turn round the centre</source>
+      <translation>Mezzo giro attorno al centro</translation>
+    </message>
+    <message>
       <source>Has acted</source>
       <translation>Ha agito</translation>
     </message>
@@ -2550,6 +2582,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Hold or let go</source>
       <translation>Tieni o rilascia</translation>
+    </message>
+    <message>
+      <source>House from Dwellings</source>
+      <translation>Casa di Dwellings</translation>
     </message>
     <message>
       <source>How far the characters see</source>
@@ -2956,6 +2992,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>I suoi percorsi non sono stati calcolati.</translation>
     </message>
     <message>
+      <source>Its storeys take the heights of this scenario's.</source>
+      <translation>I suoi piani prendono le altezze di quelli di questo scenario.</translation>
+    </message>
+    <message>
       <source>Its top cannot be lower than its underside, which is at {underside}″.</source>
       <translation>La cima non può stare più in basso della base, che è a {underside}″.</translation>
     </message>
@@ -3288,12 +3328,24 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Metri per casella</translation>
     </message>
     <message>
+      <source>Middle</source>
+      <translation>Centro</translation>
+    </message>
+    <message>
       <source>Mined</source>
       <translation>Minato</translation>
     </message>
     <message>
       <source>Miniatures</source>
       <translation>Miniature</translation>
+    </message>
+    <message>
+      <source>Mirrored left to right</source>
+      <translation>A specchio tra sinistra e destra</translation>
+    </message>
+    <message>
+      <source>Mirrored top to bottom</source>
+      <translation>A specchio tra alto e basso</translation>
     </message>
     <message>
       <source>Misses</source>
@@ -3556,8 +3608,16 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Nessuna condizione</translation>
     </message>
     <message>
+      <source>No copy of {names}: its place is taken, or off the mat.</source>
+      <translation>Nessuna copia di {names}: il suo posto è occupato o fuori dal tappetino.</translation>
+    </message>
+    <message>
       <source>No counters or conditions yet. Press K and click a figure, a template or the mat. Counters fall by one as each round ends.</source>
       <translation>Nessun contatore o condizione. Premi K e clicca una miniatura, un’area di effetto o il tappetino. I contatori calano di uno a fine round.</translation>
+    </message>
+    <message>
+      <source>No door leads into the house from outside.</source>
+      <translation>Nessuna porta conduce nella casa dall'esterno.</translation>
     </message>
     <message>
       <source>No effect</source>
@@ -3766,6 +3826,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>On the table: {pieces}.</source>
       <translation>Sul tavolo: {pieces}.</translation>
+    </message>
+    <message>
+      <source>On this grid it turns by {notch}° at a time.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>On turn</source>
@@ -4118,6 +4182,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Pixels an inch</source>
       <translation>Pixel per pollice</translation>
+    </message>
+    <message>
+      <source>Place and size</source>
+      <translation>Posizione e misure</translation>
     </message>
     <message>
       <source>Place at {place}
@@ -5146,6 +5214,10 @@ In gioco: {move}</translation>
       <translation>Fucile di precisione</translation>
     </message>
     <message>
+      <source>So that hexes fall on hexes, the middle is taken to run through {cell}, {inches}″ from the true one.</source>
+      <translation>Perché gli esagoni cadano sugli esagoni, la mezzeria passa per {cell}, a {inches}″ da quella vera.</translation>
+    </message>
+    <message>
       <source>Some pictures stay blank until the scenario is opened again.</source>
       <translation>Alcune immagini restano vuote finché lo scenario non viene riaperto.</translation>
     </message>
@@ -5320,8 +5392,16 @@ I dettagli sono in {file}</translation>
       <translation>Impedisce la fuga</translation>
     </message>
     <message>
+      <source>Storey</source>
+      <translation>Piano</translation>
+    </message>
+    <message>
       <source>Storeys</source>
       <translation>Piani</translation>
+    </message>
+    <message>
+      <source>Storeys are {inches}″ apart, there are no roofs, and {margin} cells of open ground lie round the house.</source>
+      <translation>I piani distano {inches}″, non ci sono tetti e attorno alla casa restano {margin} caselle di terreno aperto.</translation>
     </message>
     <message>
       <source>Straighten</source>
@@ -5900,6 +5980,10 @@ I dettagli sono in {file}</translation>
       <translation>La prova di avvio è fallita: {why}</translation>
     </message>
     <message>
+      <source>The spiral stairs take up one cell on each storey.</source>
+      <translation>La scala a chiocciola occupa una casella su ogni piano.</translation>
+    </message>
+    <message>
       <source>The step into {place} now costs {pm} PM.</source>
       <translation>Il passo in {place} ora costa {pm} PM.</translation>
     </message>
@@ -6080,6 +6164,10 @@ I dettagli sono in {file}</translation>
       <translation>Non porta ancora da nessuna parte. Deve toccare un pavimento più in alto.</translation>
     </message>
     <message>
+      <source>This mat has no cell called {name}.</source>
+      <translation>Questo tappetino non ha una casella chiamata {name}.</translation>
+    </message>
+    <message>
       <source>This replaces the entry of the same name.</source>
       <translation>Sostituisce la voce con lo stesso nome.</translation>
     </message>
@@ -6196,6 +6284,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Top</source>
       <translation>Cima</translation>
+    </message>
+    <message>
+      <source>Top-left cell</source>
+      <translation>Casella in alto a sinistra</translation>
     </message>
     <message>
       <source>Total</source>
@@ -6738,6 +6830,10 @@ Inizia in {place}.</translation>
       <translation>una prova</translation>
     </message>
     <message>
+      <source>a direction in {where} is not n, e, s or w</source>
+      <translation>una direzione in {where} non è n, e, s o w</translation>
+    </message>
+    <message>
       <source>a fall of {inches}″</source>
       <translation>caduta di {inches}″</translation>
     </message>
@@ -6764,6 +6860,10 @@ Inizia in {place}.</translation>
     <message>
       <source>a number in {where} is far beyond any map</source>
       <translation>un numero in {where} è ben oltre qualsiasi mappa</translation>
+    </message>
+    <message>
+      <source>a number in {where} is not a whole number</source>
+      <translation>un numero in {where} non è intero</translation>
     </message>
     <message>
       <source>a number is missing in {where}</source>
@@ -7274,10 +7374,6 @@ Inizia in {place}.</translation>
       <translation>è una cartella</translation>
     </message>
     <message>
-      <source>it is a house from Watabou's Dwellings, so export each floor there as a PNG picture</source>
-      <translation>è una casa di Dwellings di Watabou, quindi esporta da lì ogni piano come immagine PNG</translation>
-    </message>
-    <message>
       <source>it is a library, which is imported from the Library panel</source>
       <translation>è una libreria, che si importa dal pannello Libreria</translation>
     </message>
@@ -7402,12 +7498,28 @@ Inizia in {place}.</translation>
       <translation>l'effetto lo decidi tu</translation>
     </message>
     <message>
+      <source>its house has more than {most} storeys</source>
+      <translation>la sua casa ha più di {most} piani</translation>
+    </message>
+    <message>
+      <source>its house has no rooms</source>
+      <translation>la sua casa non ha stanze</translation>
+    </message>
+    <message>
+      <source>its house has two floors at level {level}</source>
+      <translation>la sua casa ha due piani al livello {level}</translation>
+    </message>
+    <message>
       <source>its map is {width} × {height} cells, and a mat has at most {most} each way</source>
       <translation>la sua mappa è di {width} × {height} caselle, e un tappetino ne ha al massimo {most} per lato</translation>
     </message>
     <message>
       <source>its name must end in one of {known}</source>
       <translation>il nome deve finire con una di queste estensioni: {known}</translation>
+    </message>
+    <message>
+      <source>its rooms have more than {most} cells</source>
+      <translation>le sue stanze hanno più di {most} caselle</translation>
     </message>
     <message>
       <source>its walls have more than {most} points</source>
@@ -8090,12 +8202,20 @@ Inizia in {place}.</translation>
       <translation>{count} {count:porta o finestra è|tra porte e finestre sono} fuori dalla mappa.</translation>
     </message>
     <message>
+      <source>{count} {count:doorway has|doorways have} no door.</source>
+      <translation>{count} {count:passaggio è|passaggi sono} senza porta.</translation>
+    </message>
+    <message>
       <source>{count} {count:door|doors}.</source>
       <translation>{count} {count:porta|porte}.</translation>
     </message>
     <message>
       <source>{count} {count:figure finds no room, and waits|figures find no room, and wait} off the mat.</source>
       <translation>{count} {count:miniatura non trova posto e attende|miniature non trovano posto e attendono} fuori dal tappetino.</translation>
+    </message>
+    <message>
+      <source>{count} {count:flight|flights} of stairs.</source>
+      <translation>{count} {count:rampa|rampe} di scale.</translation>
     </message>
     <message>
       <source>{count} {count:light|lights}, which the rules do not use.</source>
@@ -8154,8 +8274,16 @@ Inizia in {place}.</translation>
       <translation>{count} {count:tiro fatto|tiri fatti} per te</translation>
     </message>
     <message>
+      <source>{count} {count:room|rooms} on {storeys} {storeys:storey|storeys}.</source>
+      <translation>{count} {count:stanza|stanze} su {storeys} {storeys:piano|piani}.</translation>
+    </message>
+    <message>
       <source>{count} {count:storey|storeys}</source>
       <translation>{count} {count:piano|piani}</translation>
+    </message>
+    <message>
+      <source>{count} {count:thing lies|things lie} in the middle, or {count:has its|have their} copy already, and {count:is|are} not doubled.</source>
+      <translation>{count} {count:elemento sta|elementi stanno} nel mezzo o {count:ha|hanno} già la copia, e non {count:viene raddoppiato|vengono raddoppiati}.</translation>
     </message>
     <message>
       <source>{count} {count:wall|walls}.</source>
@@ -9292,6 +9420,10 @@ Inizia in {place}.</translation>
       <translation>{places} (e {count} in più)</translation>
     </message>
     <message>
+      <source>{place} ({storey})</source>
+      <translation>{place} ({storey})</translation>
+    </message>
+    <message>
       <source>{place} is out of sight.</source>
       <translation>{place} non è in vista.</translation>
     </message>
@@ -9446,6 +9578,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{storey}  (Page Up, Page Down)</source>
       <translation>{storey}  (Pag su, Pag giù)</translation>
+    </message>
+    <message>
+      <source>{storey}: no door or stairs lead to {names}.</source>
+      <translation>{storey}: nessuna porta o scala conduce a {names}.</translation>
     </message>
     <message>
       <source>{summary} Type {count:the d20|each d20} last, or leave that to the app.</source>

@@ -26,7 +26,7 @@ from engine.mat import (
     reshaped,
 )
 from engine.mat.editing.close_gaps import WELD_GAP
-from engine.mat.editing.stacking import storey_alone, with_storeys
+from engine.mat.editing.stacking import fitted_to, storey_alone, with_storeys
 from engine.mat.fog.known_ground import room_dividers, rooms
 from engine.mat.geometry.outlines import polygons_of, united
 from engine.play import Command, Game, Message, State, Table, edit_mat, msg
@@ -91,14 +91,14 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
                     table.log(warning, "warning")
 
     def _with_map(self, table: Table) -> Mat:
-        state, mat, new = table.state, table.mat, self.mat
+        state, mat, new = table.state, table.mat, fitted_to(table.mat, self.mat)
         briefing = "\n\n".join(filter(None, (state.briefing, self.briefing)))
         table.state = replace(state, title=state.title or self.title, briefing=briefing)
         # A dungeon's start is only a proposal, for a party that has no place yet.
         placed = {zone.side for zone in mat.zones} | {figure.side for figure in mat.figures}
         if mat.sides[0].id in placed or not state.rules.on_cells:
             new = replace(new, zones=())
-        rise = 0.0 if new.storey_at(self.level).level == self.level else self.level
+        rise = 0.0 if len(new.storeys) > 1 else self.level
         things = [raised(thing, rise) for thing in new.things()]
         if rise > 0 and not any(isinstance(t, Piece) and t.floor for t in things):
             things += (raised(floor, rise) for floor in _floors_for(new))

@@ -29,7 +29,6 @@ _KEYS = {
     "foundry": {"walls", "grid"},
     "donjon": {"cells", "cellbit"},
     "tiled": {"tilewidth", "layers"},
-    "dwellings": {"floors", "exit"},
 }
 
 

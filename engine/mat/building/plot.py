@@ -11,7 +11,7 @@ from engine.mat.geometry.outlines import rounded
 from engine.mat.geometry.transform import Transform, transformed
 from engine.mat.model.grids import GridKind
 from engine.mat.model.groups import Group
-from engine.mat.model.storeys import STOREY_HEIGHT
+from engine.mat.model.storeys import STOREY_HEIGHT, suits_a_storey
 from engine.mat.model.terrain import Piece
 from engine.mat.model.units import Point
 
@@ -52,7 +52,7 @@ class Design:
         """Of each storey, and last the top of the highest."""
         levels = [0.0]
         for _ in range(self.storeys):
-            suiting = (z for z in self.known_levels if 2.5 <= z - levels[-1] <= 4.5)
+            suiting = (z for z in self.known_levels if suits_a_storey(z - levels[-1]))
             levels.append(min(suiting, default=levels[-1] + STOREY_HEIGHT))
         return levels
 

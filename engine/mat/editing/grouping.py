@@ -11,11 +11,14 @@ from engine.mat.derived import shared
 from engine.mat.geometry.whole_pieces import WholePiece, whole_piece
 from engine.mat.model.figures import Figure
 from engine.mat.model.groups import Group
+from engine.mat.model.ink import Writing
 from engine.mat.model.mat import Mat
 from engine.mat.model.terrain import Piece
 from engine.mat.model.things import NEW, Thing
 from engine.mat.model.tokens import Token
 from engine.mat.model.units import EPSILON
+
+Rider = Figure | Token | Writing
 
 
 def group_of(thing: Thing | None) -> Group | None:
@@ -68,25 +71,26 @@ def ungrouped(pieces: Iterable[Piece]) -> list[Piece]:
     return [replace(piece, group=None) for piece in pieces if piece.group]
 
 
-def riders(mat: Mat, things: Sequence[Thing]) -> list[Figure | Token]:
-    """The other figures and tokens that stand on or in the whole groups among those things.
+def riders(mat: Mat, things: Sequence[Thing]) -> list[Rider]:
+    """The other figures, tokens and words that lie on or in the whole groups among those things.
 
     To be in one is to be within its walls, so someone who passes under a bridge stays behind.
     """
     held = {thing.id for thing in things}
-    standing: list[Figure | Token] = [*(f for f in mat.figures if f.on_mat), *mat.tokens]
+    standing: list[Rider] = [*(f for f in mat.figures if f.on_mat), *mat.tokens, *mat.writings]
     free = [t for t in standing if t.id not in held and not mat.layer(t.layer).locked]
-    found: dict[int, Figure | Token] = {}
+    found: dict[int, Rider] = {}
     for parts in whole_groups(mat, things) if free else ():
         ground, areas = (
             outline_of(p for p in parts if not p.area),
             [part for part in parts if part.area],
         )
-        lowest = min(part.z for part in parts)
+        # Neither a cellar nor the table over it needs a floor.
+        grounds = {min(part.z for part in parts), *(part.z for part in parts if part.z <= 0)}
         for each in free:
             spot = shapely.Point(each.at)
             on_top = (p for p in areas if abs(p.height - p.depth - each.z) < EPSILON)
-            inside = abs(each.z - lowest) < EPSILON and ground.contains(spot)
+            inside = any(abs(each.z - z) < EPSILON for z in grounds) and ground.contains(spot)
             if inside or any(part.shape().intersects(spot) for part in on_top):
                 found[each.id] = each
     return list(found.values())

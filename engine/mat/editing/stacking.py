@@ -11,7 +11,7 @@ from engine.mat.geometry.surfaces import LEAST_HEADROOM
 from engine.mat.geometry.terrain_index import landscape
 from engine.mat.model.mat import Mat
 from engine.mat.model.presets import TERRAIN_PRESETS
-from engine.mat.model.storeys import STOREY_HEIGHT, Storey, raised
+from engine.mat.model.storeys import STOREY_HEIGHT, Storey, raised, suits_a_storey
 from engine.mat.model.terrain import Piece
 from engine.mat.model.things import FIRST_LAYER, Thing
 from engine.mat.model.tokens import Counter
@@ -127,3 +127,20 @@ def rise_to(source: Mat, things: Iterable[Thing], level: float) -> float:
     """How far copies go up to land on the storey at `level`. A house that has one there stays."""
     levels = {shown_on(source, thing) for thing in things}
     return 0.0 if level in levels else level - min(levels, key=abs, default=level)
+
+
+def fitted_to(mat: Mat, brought: Mat) -> Mat:
+    """`brought`, with its storeys at the heights of the mat's own wherever those suit.
+
+    Any cellar suits, since a second one would put its ground through the first.
+    """
+    for way in (1, -1):
+        last = 0.0
+        for number in range(1, sum(way * each.level > 0 for each in brought.storeys) + 1):
+            level = level_beside(brought, 0, way * number) or 0.0
+            beyond = [each.level for each in mat.storeys if way * (each.level - last) > 0]
+            last = min(
+                (z for z in beyond if way < 0 or suits_a_storey(z - last)), key=abs, default=level
+            )
+            brought = brought if last == level else storey_moved(brought, level, last)
+    return brought

@@ -38,6 +38,11 @@ def storey_among(storeys: Sequence[Storey], z: float) -> Storey:
     return storeys[0]
 
 
+def suits_a_storey(rise: float) -> bool:
+    """Whether a building's next floor may be so far above the last."""
+    return 2.5 <= rise <= 4.5
+
+
 def z_of(thing: Thing) -> float:
     return thing.z if isinstance(thing, Piece | Resting) else 0.0
 

@@ -12,7 +12,8 @@ from engine.files.importers import Choices, Found
 from engine.files.importers.apply import NEW_SIDE, usual_side
 from engine.files.importers.rosters.editions import edition_clash
 from engine.mat import Sheet
-from engine.play import Message, State, msg
+from engine.mat.editing.stacking import fitted_to
+from engine.play import Message, State, msg, storey_name
 from myst_desktop.canvas.thumbnails import thumbnail
 from myst_desktop.core.game_ui import game_ui
 from myst_desktop.core.pictures import Pictures
@@ -53,6 +54,9 @@ class ImportPreview(QDialog):
         self._picture = named(label(), tr("A picture of the map"))
         self._picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._picture.setMinimumSize(_PICTURE)
+        storeys = [(s.level, word(storey_name(found.mat, s.level))) for s in found.mat.storeys]
+        self._storey = combo(tr("Storey"), reversed(storeys), 0.0)
+        self._storey.currentIndexChanged.connect(self._draw)
         self._weapons = None
         if found.guessed is not None and found.rules is not None:
             self._weapons = game_part(found.rules.key).weapon_form(found.guessed)
@@ -85,6 +89,8 @@ class ImportPreview(QDialog):
     def _contents(self) -> QVBoxLayout:
         layout = QVBoxLayout()
         layout.addWidget(self._picture if self._found.is_map else figure_table(self._found), 3)
+        if self._storey.count() > 1:
+            layout.addWidget(row(None, label(tr("Storey")), self._storey, None))
         if self._weapons is not None:
             asking = tr("The file gives no numbers for these weapons. Correct our guesses:")
             layout.addWidget(label(asking, "warning", wrap=True))
@@ -171,9 +177,7 @@ class ImportPreview(QDialog):
         self._form.setRowVisible(self._asking, unknown)
         self._form.setRowVisible(self._edition, unknown or (anew and self._edition.count() > 0))
         if found.is_map:
-            state = State(mat=found.mat, rules=type(self._state.rules)())
-            image = thumbnail(state, self.pictures, _PICTURE, self.devicePixelRatioF())
-            self._picture.setPixmap(QPixmap.fromImage(image))
+            self._draw()
         clear_layout(self._remarks)
         for clash in self._clashes():
             self._remarks.addWidget(label(word(clash), "warning", wrap=True))
@@ -188,6 +192,12 @@ class ImportPreview(QDialog):
                 role = "warning" if remark.key.startswith("import.door_stops") else ""
                 self._remarks.addWidget(label(word(remark), role, wrap=True))
         self._remarks.addStretch()
+
+    def _draw(self) -> None:
+        state = State(mat=self._found.mat, rules=type(self._state.rules)())
+        ratio, level = self.devicePixelRatioF(), self._storey.currentData()
+        image = thumbnail(state, self.pictures, _PICTURE, ratio, level=level)
+        self._picture.setPixmap(QPixmap.fromImage(image))
 
     def _clashes(self) -> list[Message]:
         game = self.new_game()
@@ -206,6 +216,7 @@ class ImportPreview(QDialog):
         return [
             msg("import.at_the_corner"),
             *([msg("import.mat_grows", width=size[0], height=size[1])] if grows else []),
+            *([msg("import.storeys_fitted")] if fitted_to(here, new) is not new else []),
             *([msg("import.picture_replaced")] if here.background and new.background else []),
         ]
 

@@ -9,10 +9,11 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat import EPSILON, Grid, Mat, Piece
 from engine.mat.geometry.outlines import polygons_of
 from engine.mat.model.units import MM_PER_INCH
-from engine.play import Message, msg
+from engine.play import Message, msg, storey_name, verbatim
 
 SURROUNDINGS = 2.0
 """Nothing farther from a door is looked at."""
+_HEAD = 1.25
 _ACCURACY = 0.005
 _RADIUS = 25 / MM_PER_INCH / 2
 
@@ -37,20 +38,29 @@ def door_warnings(mat: Mat, first_id: int = 0) -> list[Message]:
     """Names each door that stays impassable when it alone is opened, from that id on."""
     solid = [piece for piece in mat.in_play(mat.terrain) if piece.going == "impassable"]
     tree = shapely.STRtree([piece.shape() for piece in solid])
-    places: dict[str, list[str]] = {}
+    places: dict[str, list[Message]] = {}
     for door in (piece for piece in solid if piece.preset == "door" and piece.id >= first_id):
         near = (solid[n] for n in tree.query(door.shape(), "dwithin", SURROUNDINGS))
-        shut = [each.shape() for each in near if each is not door and each.door != "open"]
+        shut = [each.shape() for each in near if each is not door and _in_the_way(each, door)]
         if found := hindrances(door, shut, mat):
             x, y = door.shape().centroid.coords[0]
             at_edge = min(x, y, mat.width - x, mat.height - y) < 2 * _RADIUS
             why = found.pop() if len(found) == 1 else "edge" if at_edge else "all"
             cell = mat.grid.cell_at((min(x, mat.width - 0.5), min(y, mat.height - 0.5)))
-            places.setdefault(why, []).append(mat.grid.name(cell))
+            place = verbatim(mat.grid.name(cell))
+            if len(mat.storeys) > 1:
+                place = msg("import.on_storey", place=place, storey=storey_name(mat, door.z))
+            places.setdefault(why, []).append(place)
     return [
-        msg(f"import.door_stops.{why}", count=len(cells), places=", ".join(cells))
+        msg(f"import.door_stops.{why}", count=len(cells), places=tuple(cells))
         for why, cells in sorted(places.items())
     ]
+
+
+def _in_the_way(piece: Piece, door: Piece) -> bool:
+    """Of someone at the door's own height. A wall of the storey below ends at their feet."""
+    underfoot = piece.bottom < door.z - EPSILON and piece.height < door.z + EPSILON
+    return piece.door != "open" and not underfoot and not piece.is_overhead(door.z + _HEAD)
 
 
 def _offsets(door: Piece, points: np.ndarray) -> np.ndarray:

@@ -11,7 +11,7 @@ from myst_desktop.i18n.wording import word
 from tests import foreign
 from tests.foreign import CAST, ROOM, ROSTER, WARBAND, as_json, as_xml, dungeon, uvtt, zipped
 
-JSON_FILES = [ROOM, dungeon(), WARBAND, as_json(ROSTER)]
+JSON_FILES = [ROOM, dungeon(), foreign.dwelling(), WARBAND, as_json(ROSTER)]
 FILES = [*JSON_FILES, as_xml(ROSTER), zipped(as_xml(ROSTER)), CAST]
 REFUSALS = {
     "empty": b" \n",
@@ -54,7 +54,7 @@ REFUSALS = {
     "MapTool": zipped(b"<map/>", "properties.xml"),
     "Tiled map": b'{"tilewidth": 32, "layers": []}',
     "donjon": b'{"cells": [[0]], "cell_bit": {}}',
-    "Dwellings": b'{"floors": [], "exit": {}}',
+    "house has no rooms": b'{"floors": [], "exit": {}}',
     "is a picture": b"\x89PNG\r\n",
 }
 
