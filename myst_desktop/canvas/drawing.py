@@ -106,12 +106,13 @@ class Drawing:
             if mat.level_of(thing) == level
             or (thing.id in heads and mat.storey_at(heads[thing.id]).level == level)
         ]
-        self._paint_each(painter, here, bounds, report)
+        boards = sum(isinstance(thing, Piece) and thing.floor for thing in here)
+        self._paint_each(painter, here[:boards], bounds)
         for thing in () if self._alone else everything:
             if isinstance(thing, Piece) and thing.floor and mat.level_of(thing) > level:
                 painter.setOpacity(layer_opacity(mat.layer(thing.layer)))
                 floors.paint_overhead(painter, thing)
-        painter.setOpacity(1.0)
+        self._paint_each(painter, here[boards:], bounds, report)
 
     def _paint_beneath(self, painter: QPainter, bounds: Bounds) -> None:
         """What rises to this storey, such as a tower or a roof, fades less than the rest."""

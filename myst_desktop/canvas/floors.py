@@ -37,7 +37,7 @@ def paint_cellar(painter: QPainter, mat: Mat) -> None:
 
 def paint_veil(painter: QPainter, mat: Mat) -> None:
     """Fades all that has been painted so far: it lies under the storey in view."""
-    painter.fillRect(QRectF(0, 0, mat.width, mat.height), faded(SURFACES[mat.surface], 0.7))
+    painter.fillRect(QRectF(0, 0, mat.width, mat.height), faded(SURFACES[mat.surface], 0.65))
 
 
 @derived
@@ -112,9 +112,22 @@ def paint_stairs(painter: QPainter, piece: Piece, floors: tuple[Piece, ...], way
     painter.strokePath(path, round_pen(faded(_BROWN if way else BAD, 0.85), 0.065))
     middle = towards(start, angle, length / 2)
     if way:
-        _paint_arrow(painter, middle, angle, min(0.4 * length, 1.5))
+        half = min(0.4 * length, 1.5)
+        _paint_arrow(painter, middle, angle, half)
+        if length >= 1.5 and zoom_of(painter) >= 20:
+            _paint_word(
+                painter, towards(middle, angle, 0.2 - half), tr("UP") if way > 0 else tr("DOWN")
+            )
     else:
         draw_text(painter, middle, tr("?"), 0.7 * min(1.0, width) * zoom_of(painter), BAD)
+
+
+def _paint_word(painter: QPainter, at: Point, text: str) -> None:
+    half = 0.095 * len(text) + 0.07
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(PAPER))
+    painter.drawRoundedRect(QRectF(at[0] - half, at[1] - 0.2, 2 * half, 0.4), 0.1, 0.1)
+    draw_text(painter, at, text, 0.27 * zoom_of(painter))
 
 
 def _paint_arrow(painter: QPainter, middle: Point, angle: float, half: float) -> None:

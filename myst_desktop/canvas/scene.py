@@ -25,7 +25,7 @@ from myst_desktop.painting.paint import in_pixels, rect_of
 from myst_desktop.painting.tags import CellNumber
 
 _LIFTED_OPACITY = 0.35
-_ELSEWHERE_OPACITY = 0.55
+_ELSEWHERE_OPACITY = 0.62
 
 
 class SpriteItem(QGraphicsItem):

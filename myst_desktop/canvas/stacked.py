@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from engine.mat import Figure, Mat, towards
 
-_SHRUNK, _ASIDE = 0.62, 1.25
-_UPPER, _LOWER = (315, 225, 270, 0), (135, 45, 90, 180)
-"""Bearings for those above and below the storey in view."""
+_SHRUNK, _ASIDE = 0.66, 1.35
+_UPPER, _LOWER = (315, 225, 270, 0), (45, 225, 135, 90)
+"""Bearings for those above and below the storey in view. The first leave the height in sight."""
 
 
 def stand_ins(mat: Mat, figures: list[Figure], level: float) -> dict[int, Figure]:

@@ -44,7 +44,8 @@ class StoreyFollower(QObject):
             return
         question, pending = session.question, session.game.pending
         asked, self._asked = self._asked, question and (question.key, pending)
-        acting = [f for f in mat.fighters() if session.ui.status(session.state, f).active]
+        fighters = mat.fighters() if session.state.playing else ()
+        acting = [f for f in fighters if session.ui.status(session.state, f).active]
         were, self._active = self._active, {figure.id for figure in acting}
         for things in (
             _asked_about(mat, question) if question and asked != self._asked else (),

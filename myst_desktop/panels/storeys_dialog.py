@@ -60,8 +60,12 @@ class StoreysDialog(QDialog):
             named(height.widget, tr("Height: {storey}", storey=usual))
             remove = partial(self._remove, number)
             delete = icon_button("trash-2", tr("Remove: {storey}", storey=usual), remove)
-            for control in (height.widget, delete):
-                control.setEnabled(storey.level != 0)
+            policy = delete.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            delete.setSizePolicy(policy)
+            if storey.level == 0:
+                height.widget.setEnabled(False)
+                delete.hide()
             self._heights.append(height)
             self._list.insertWidget(0, row(name.widget, height.widget, delete))
         self._show_heights()

@@ -61,6 +61,8 @@ class FigureDrag(Gesture):
         self._stamps: dict[float, Stamp] = {}
         self._verdicts = {verdict: verdict_name(verdict) for verdict in VERDICT_COLOURS}
         self._laid: list[tuple[Bounds, TemplateSprite]] = []
+        self._laid_on: float | None = None
+        """The storey whose templates those are."""
         free = pointer.alt or self.session.quiet or self.session.question
         try:
             if not free and figure in mat.fighters():
@@ -174,7 +176,8 @@ class FigureDrag(Gesture):
             self.figure = placed(
                 state.mat, turned, at, on_cells=state.rules.on_cells, level=self._level
             )
-        if self._aimed_from is None:
+        if self._laid_on != self.session.level:
+            self._laid_on, self._aimed_from = self.session.level, None
             self.context.view.show_state(state, lifted=self.figure.id)
             sprites = (item.sprite for item in self.context.view.mat_scene.items_by_id.values())
             self._laid = [(s.bounds(), s) for s in sprites if isinstance(s, TemplateSprite)]

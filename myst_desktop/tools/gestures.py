@@ -29,9 +29,11 @@ class Gesture(Overlay):
         self.context, self.session = context, context.session
         self.start = pointer
         self.moved = False
+        self._began_on = self.session.level
 
     def move(self, pointer: Pointer) -> None:
         self.moved = self.moved or math.dist(pointer.at, self.start.at) > self.context.reach / 2
+        self.moved = self.moved or self.session.level != self._began_on
         if self.moved:
             self.drag_to(pointer)
 

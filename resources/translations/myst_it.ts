@@ -1032,10 +1032,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Non scappa</translation>
     </message>
     <message>
-      <source>Cell</source>
-      <translation>Casella</translation>
-    </message>
-    <message>
       <source>Cellar</source>
       <translation>Cantina</translation>
     </message>
@@ -1380,10 +1376,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Guida alla copia, parte {number}</translation>
     </message>
     <message>
-      <source>Copy to the other half</source>
-      <translation>Copia nell'altra metà</translation>
-    </message>
-    <message>
       <source>Corner ruin</source>
       <translation>Rovina ad angolo</translation>
     </message>
@@ -1442,6 +1434,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Cut a hatch</source>
       <translation>Apri una botola</translation>
+    </message>
+    <message>
+      <source>DOWN</source>
+      <translation>GIÙ</translation>
     </message>
     <message>
       <source>Damage</source>
@@ -1542,10 +1538,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Deployment zones</source>
       <translation>Zone di schieramento</translation>
-    </message>
-    <message>
-      <source>Depth</source>
-      <translation>Profondità</translation>
     </message>
     <message>
       <source>Details</source>
@@ -2316,14 +2308,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Con gli elementi dell'app</translation>
     </message>
     <message>
-      <source>From the left edge</source>
-      <translation>Dal bordo sinistro</translation>
-    </message>
-    <message>
-      <source>From the top edge</source>
-      <translation>Dal bordo superiore</translation>
-    </message>
-    <message>
       <source>From this much damage</source>
       <translation>Da questi danni in su</translation>
     </message>
@@ -2494,10 +2478,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>HEAVY: it has already shot.</source>
       <translation>PESANTE: ha già sparato.</translation>
-    </message>
-    <message>
-      <source>Half a turn round the centre</source>
-      <translation>Mezzo giro attorno al centro</translation>
     </message>
     <message>
       <source>Has acted</source>
@@ -3328,24 +3308,12 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Metri per casella</translation>
     </message>
     <message>
-      <source>Middle</source>
-      <translation>Centro</translation>
-    </message>
-    <message>
       <source>Mined</source>
       <translation>Minato</translation>
     </message>
     <message>
       <source>Miniatures</source>
       <translation>Miniature</translation>
-    </message>
-    <message>
-      <source>Mirrored left to right</source>
-      <translation>A specchio tra sinistra e destra</translation>
-    </message>
-    <message>
-      <source>Mirrored top to bottom</source>
-      <translation>A specchio tra alto e basso</translation>
     </message>
     <message>
       <source>Misses</source>
@@ -3608,10 +3576,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Nessuna condizione</translation>
     </message>
     <message>
-      <source>No copy of {names}: its place is taken, or off the mat.</source>
-      <translation>Nessuna copia di {names}: il suo posto è occupato o fuori dal tappetino.</translation>
-    </message>
-    <message>
       <source>No counters or conditions yet. Press K and click a figure, a template or the mat. Counters fall by one as each round ends.</source>
       <translation>Nessun contatore o condizione. Premi K e clicca una miniatura, un’area di effetto o il tappetino. I contatori calano di uno a fine round.</translation>
     </message>
@@ -3826,10 +3790,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>On the table: {pieces}.</source>
       <translation>Sul tavolo: {pieces}.</translation>
-    </message>
-    <message>
-      <source>On this grid it turns by {notch}° at a time.</source>
-      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>On turn</source>
@@ -4182,10 +4142,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Pixels an inch</source>
       <translation>Pixel per pollice</translation>
-    </message>
-    <message>
-      <source>Place and size</source>
-      <translation>Posizione e misure</translation>
     </message>
     <message>
       <source>Place at {place}
@@ -5214,10 +5170,6 @@ In gioco: {move}</translation>
       <translation>Fucile di precisione</translation>
     </message>
     <message>
-      <source>So that hexes fall on hexes, the middle is taken to run through {cell}, {inches}″ from the true one.</source>
-      <translation>Perché gli esagoni cadano sugli esagoni, la mezzeria passa per {cell}, a {inches}″ da quella vera.</translation>
-    </message>
-    <message>
       <source>Some pictures stay blank until the scenario is opened again.</source>
       <translation>Alcune immagini restano vuote finché lo scenario non viene riaperto.</translation>
     </message>
@@ -6164,10 +6116,6 @@ I dettagli sono in {file}</translation>
       <translation>Non porta ancora da nessuna parte. Deve toccare un pavimento più in alto.</translation>
     </message>
     <message>
-      <source>This mat has no cell called {name}.</source>
-      <translation>Questo tappetino non ha una casella chiamata {name}.</translation>
-    </message>
-    <message>
       <source>This replaces the entry of the same name.</source>
       <translation>Sostituisce la voce con lo stesso nome.</translation>
     </message>
@@ -6284,10 +6232,6 @@ Inizia in {place}.</translation>
     <message>
       <source>Top</source>
       <translation>Cima</translation>
-    </message>
-    <message>
-      <source>Top-left cell</source>
-      <translation>Casella in alto a sinistra</translation>
     </message>
     <message>
       <source>Total</source>
@@ -6420,6 +6364,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Type, then Enter</source>
       <translation>Scrivi, poi Invio</translation>
+    </message>
+    <message>
+      <source>UP</source>
+      <translation>SU</translation>
     </message>
     <message>
       <source>Underside</source>
@@ -8280,10 +8228,6 @@ Inizia in {place}.</translation>
     <message>
       <source>{count} {count:storey|storeys}</source>
       <translation>{count} {count:piano|piani}</translation>
-    </message>
-    <message>
-      <source>{count} {count:thing lies|things lie} in the middle, or {count:has its|have their} copy already, and {count:is|are} not doubled.</source>
-      <translation>{count} {count:elemento sta|elementi stanno} nel mezzo o {count:ha|hanno} già la copia, e non {count:viene raddoppiato|vengono raddoppiati}.</translation>
     </message>
     <message>
       <source>{count} {count:wall|walls}.</source>
