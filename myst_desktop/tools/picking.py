@@ -68,6 +68,7 @@ def group_around(context: ToolContext, point: Point) -> Piece | None:
     session, spot = context.session, shapely.Point(point)
     for parts in () if session.state.playing else reversed(groups(session.mat).values()):
         here = [p for p in session.mat.on_storey(parts, session.level) if _is_free(session.mat, p)]
+        here = [part for part in here if part.thickness]
         if here and outline_of(here).contains(spot):
             return here[0]
     return None

@@ -1,5 +1,6 @@
 """Making a whole ruin, house, bridge or fieldwork in one drag."""
 
+import math
 import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.mat import PIECE_KINDS, Design, Piece, build_piece, raised
 from engine.mat.building.fieldworks import joined
+from engine.mat.building.plot import on_the_lines
 from engine.mat.geometry.whole_pieces import whole_piece
 from engine.play import Edit
 from myst_desktop.canvas.legend import preset_name
@@ -124,7 +126,12 @@ class PieceTool(Tool):
             draw=random.Random(mat.next_id).random,
         )
         grid = "none" if end.alt else mat.grid_kind
-        return build_piece(self.kind, (self._start or end).at, end.at, grid, design, self._turn)
+        first, last = (self._start or end).at, end.at
+        last = first if math.dist(first, last) < self.context.reach else last
+        if mat.grid_kind == "none" and not end.alt:
+            # Whole inches are easy to measure out on the real table.
+            first, last = on_the_lines("square", first), on_the_lines("square", last)
+        return build_piece(self.kind, first, last, grid, design, self._turn)
 
     def paint(self, painter: QPainter) -> None:
         with saved(painter):

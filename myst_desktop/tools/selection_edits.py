@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from engine.files import Scenario, decode_scenario, encode_scenario
 from engine.mat import Mat, Piece, Point, Stroke, Transform, cutting, terrain_from_ink
 from engine.mat.derived import derived
-from engine.mat.editing.grouping import grouped, ungrouped, whole_groups
+from engine.mat.editing.grouping import grouped, ungrouped, whole_groups, with_their_groups
 from engine.mat.editing.stacking import rise_to, up_to_the_ceiling
 from engine.play import Edit, Game, Paste, State
 from myst_desktop.canvas.extents import bounds_around
@@ -23,9 +23,8 @@ CLIPBOARD_TYPE = "application/x-mystmat"
 
 def select_all(session: Session) -> None:
     mat = session.mat
-    session.select(
-        t.id for t in mat.things() if is_in_view(session, t) and not mat.layer(t.layer).locked
-    )
+    free = (t for t in mat.things() if is_in_view(session, t) and not mat.layer(t.layer).locked)
+    session.select(with_their_groups(mat, (thing.id for thing in free)))
 
 
 def delete(session: Session) -> None:

@@ -18,6 +18,7 @@ from engine.mat.model.units import Point, bearing
 _POST = 0.3
 _LONGEST_SPAN = 6
 _RIM = 0.5
+_RAMP = rectangle((3, 0), (0, 2))
 _TOUCHING = 0.05
 
 
@@ -54,7 +55,7 @@ def sandbags(start: Point, end: Point) -> list[Piece]:
 def deep_trench(plot: Plot, design: Design) -> list[Piece]:
     """With a ramp down at its first end. It runs along the plot's columns."""
     dug = make_piece("deep_trench", rectangle((0, 0), (plot.columns, plot.rows)))
-    return [dug, make_piece("ramp", rectangle((0, 0), (1, plot.rows)))]
+    return [dug, make_piece("ramp", _RAMP)]
 
 
 def joined(fresh: Sequence[Piece], terrain: Sequence[Piece]) -> tuple[list[Piece], list[int]]:

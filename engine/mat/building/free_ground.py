@@ -55,7 +55,9 @@ def clear_of(corners: Floats, shifts: Floats, others: Iterable[Taken]) -> Flags:
     """For each shift of a convex shape, whether it keeps its gap from all the others."""
     clear = np.ones(len(shifts), bool)
     for other in others:
-        clear &= ~nearer_than(corners, shifts, other.corners, other.gap * _ROUNDING)
+        if not clear.any():
+            break
+        clear[clear] = ~nearer_than(corners, shifts[clear], other.corners, other.gap * _ROUNDING)
     return clear
 
 

@@ -92,6 +92,10 @@ class Stock(ABC):
         Fewer if it has run out. They may lie anywhere.
         """
 
+    @abstractmethod
+    def exchange(self, role: Role, turn: float, *, pair: bool) -> list[Parts]:
+        """Smaller ones if it has any, in place of those last taken."""
+
 
 class OurPieces(Stock):
     """None is long enough to count as two."""
@@ -107,6 +111,10 @@ class OurPieces(Stock):
         if self.grid == "none":
             parts = [transformed(part, Transform(degrees=turn - 90 * quarters)) for part in parts]
         return [parts] * (1 + pair)
+
+    def exchange(self, role: Role, turn: float, *, pair: bool) -> list[Parts]:
+        least = OurPieces(self.grid, self.draw, self._smaller + 2, self._levels)
+        return least.take(role, turn, pair=pair)
 
     def _plot(self, turn: int, wide: tuple[int, int], deep: tuple[int, int]) -> Plot:
         """Each side is given as its least and its most."""
@@ -136,7 +144,7 @@ class OurPieces(Stock):
             across = max(3, between(draw, 4, 5) - self._smaller // 2)
             return build_on(preset, plot_around(self.grid, (0, 0), (across, across), turn))
         if preset == "barbed_wire":
-            plot = self._plot(turn, (4, 7), (1, 2))
+            plot = self._plot(turn, (4, 8), (2, 2))
             return _alone(plot, preset, rectangle((0, 0), (plot.columns, plot.rows)))
         plot = self._plot(turn, (4, 8 if role == "hill" else 6), (3, 6 if role == "hill" else 5))
         return _alone(plot, preset, _blob(plot, draw))
@@ -188,6 +196,7 @@ class Collection(Stock):
         """On a `tight` table the smallest go first."""
         super().__init__(grid, draw)
         self._left = [each for each in owned for _ in range(each.count)]
+        self._last: list[Owned] = []
         self._left.sort(key=lambda each: _area(each) if tight else draw())
 
     def left(self, role: Role) -> list[Owned]:
@@ -200,7 +209,13 @@ class Collection(Stock):
             left[1:] = sorted(
                 left[1:], key=lambda o: (o is not left[0], abs(_area(o) - _area(left[0])))
             )
-        return [self.give(each, turn) for each in left[: 1 + pair]]
+        self._last = left[: 1 + pair]
+        return [self.give(each, turn) for each in self._last]
+
+    def exchange(self, role: Role, turn: float, *, pair: bool) -> list[Parts]:
+        self._left += self._last
+        self._left.sort(key=lambda each: _area(each) if each.role == role else 0)
+        return self.take(role, turn, pair=pair)
 
     def give(self, owned: Owned, turn: float) -> Parts:
         """As one named group, with its length across the mat before the `turn`."""

@@ -43,6 +43,8 @@ _LANE = 2.0
 _ROUND_AN_OBJECTIVE = 1.5
 _SHORTEST_SECTION = 4
 _TIGHTEST = 9
+_SQUARE_ON, _SNUG = (3, 5, 7, 8, 9), (7, 9)
+"""The tries in which nothing is slanted, and those in which pieces huddle to save room."""
 _COVER: tuple[Role, ...] = ("building", "corner", "hill", "landmark")
 
 
@@ -67,7 +69,7 @@ class Layout:
 def layouts(mat: Mat, wish: Wish, draw: Draw) -> Iterator[Layout]:
     """Tries round what is on the mat, each more tightly packed than the last."""
     roomy = mat.width * mat.height > 0.8 * FULL_TABLE
-    first = 0 if roomy else {"ruined_town": 3, "open_ground": 2, "trench_line": 0}[wish.kind]
+    first = 0 if roomy else {"ruined_town": 2, "open_ground": 2, "trench_line": 0}[wish.kind]
     levels = tuple(storey.level for storey in mat.storeys)
     for tightness in range(first, _TIGHTEST + 1):
         stock: Stock
@@ -75,12 +77,14 @@ def layouts(mat: Mat, wish: Wish, draw: Draw) -> Iterator[Layout]:
             stock = OurPieces(mat.grid_kind, draw, tightness // 2, levels)
         else:
             stock = Collection(mat.grid_kind, draw, wish.collection, tight=tightness > 5)
-        yield _Table(mat, wish, stock, snug=tightness % 2 == 1 and tightness > 2).laid_out()
+        yield _Table(mat, wish, stock, tightness).laid_out()
 
 
 class _Table:
-    def __init__(self, mat: Mat, wish: Wish, stock: Stock, *, snug: bool) -> None:
-        self.mat, self.wish, self.stock, self.draw, self.snug = mat, wish, stock, stock.draw, snug
+    def __init__(self, mat: Mat, wish: Wish, stock: Stock, tightness: int) -> None:
+        self.mat, self.wish, self.stock, self.draw = mat, wish, stock, stock.draw
+        self.square_on = mat.grid_kind != "none" or tightness in _SQUARE_ON
+        self.snug = tightness in _SNUG
         self.layout = Layout()
         self.across = half_turn(mat)
         self.middle = np.array(self.across.pivot)
@@ -93,7 +97,10 @@ class _Table:
         self.bases = [Taken(np.array([f.at]), f.radius + 0.3) for f in mat.figures_in_play()]
         self.buildings: list[Floats] = []
         self.has_a_centre = False
-        self.street_angle = 15 * between(self.draw, -2, 2) * (not snug)
+        x, y = self.zones[0].centroid.coords[0] - self.middle if self.zones else (0, 1)
+        self.upright = bool(abs(x) / mat.width > abs(y) / mat.height)
+        """Whether the front runs from top to bottom, with the zones to its left and right."""
+        self.street_angle = 15 * between(self.draw, -2, 2)
 
     def laid_out(self) -> Layout:
         counts = counts_for(self.wish.kind, self.mat)
@@ -112,12 +119,10 @@ class _Table:
 
     def _dig_the_line(self) -> None:
         """It runs between the zones."""
-        (x, y) = self.zones[0].centroid.coords[0] - self.middle if self.zones else (0, 1)
-        upright = bool(abs(x) / self.mat.width > abs(y) / self.mat.height)
         if isinstance(self.stock, Collection):
-            line = line_of_sections(self.mat, self.stock, upright=upright)
+            line = line_of_sections(self.mat, self.stock, upright=self.upright)
         else:
-            line = dug_line(self.mat, self.draw, even=self.wish.even, upright=upright)
+            line = dug_line(self.mat, self.draw, even=self.wish.even, upright=self.upright)
         self.layout.pieces += [("trench", parts) for parts in line.pieces]
         self.layout.line_short_by = line.short_by * (line.short_by >= _SHORTEST_SECTION)
         self.taken += [Taken(section, FROM_THE_LINE) for section in line.sections]
@@ -128,12 +133,18 @@ class _Table:
         number = 0
         while count > 0:
             zone = zones[0 if paired else number % len(zones)] if zones else None
-            taken = self.stock.take(role, self._turn(role, zone), pair=paired)
+            turn = self._turn(role, zone)
+            taken = self.stock.take(role, turn, pair=paired)
             if not taken:
                 self.layout.not_owned[role] += count
                 return
+            fits = self._place(role, taken, zone)
+            if not fits:
+                square = 90 * round(turn / 90) + 90 * (zone is None)
+                taken = self.stock.exchange(role, square, pair=paired)
+                fits = self._place(role, taken, zone)
             worth = sum(map(counts_as, taken))
-            if not self._place(role, taken, zone, alone=paired and len(taken) == 1):
+            if not fits:
                 self.layout.no_room[role] += min(worth, count)
             count, number = count - worth, number + 1
 
@@ -146,15 +157,15 @@ class _Table:
             x, y = zone.centroid.coords[0]
             return 90 * round(bearing((x, y), self.across.pivot) / 90 - 1)
         quarter = 90 * between(self.draw, 0, 3)
-        if self.mat.grid_kind != "none" or self.snug:
+        if role == "dangerous" and not self.snug:
+            quarter = 90 * self.upright  # Wire lies across the advance.
+        if self.square_on:
             return quarter
         in_a_street = role == "building" and self.wish.kind == "ruined_town"
         return quarter + (self.street_angle if in_a_street else 15 * between(self.draw, -2, 2))
 
-    def _place(
-        self, role: Role, taken: list[Parts], zone: BaseGeometry | None, *, alone: bool
-    ) -> bool:
-        """The second of a pair goes opposite the first. One left `alone` favours neither side."""
+    def _place(self, role: Role, taken: list[Parts], zone: BaseGeometry | None) -> bool:
+        """The second of a pair goes opposite the first. One with no twin favours neither side."""
         homed = [self._at_home(parts) for parts in taken]
         corners = hull_of(np.vstack([corners_of(parts) for parts in homed]))
         shifts = self._open_places(role, homed, corners, zone)
@@ -162,7 +173,7 @@ class _Table:
             return False
         places = shifts + (corners.min(axis=0) + corners.max(axis=0)) / 2
         merit = self._merit(role, places, paired=len(taken) == 2)
-        if alone and len(self.zones) > 1 and zone is None:
+        if self.wish.even and len(taken) == 1 and len(self.zones) > 1 and zone is None:
             first, last = (shapely.distance(z, shapely.points(places)) for z in self.zones[:2])
             merit -= 3 * abs(first - last)
         x, y = shifts[merit.argmax()].tolist()
@@ -188,7 +199,7 @@ class _Table:
         parts, paired = [part for each in homed for part in each], len(homed) == 2
         solid = any(part.going == "impassable" or part.is_gap for part in parts)
         flat = not (solid or any(part.dangerous or part.thickness > 1 for part in parts))
-        margin = _LANE if solid and zone is None else 0.5
+        margin = _LANE if solid and zone is None else 0.5 if zone else 1.0
         region = self.mat.rectangle().buffer(-margin)
         others = [*self.taken, *self.objectives * (role != "trench"), *self.bases * (not flat)]
         if role == "dangerous":
@@ -197,7 +208,8 @@ class _Table:
         shifts = shifts[clear_of(corners, shifts, others)]
         if paired:
             twin = 2 * self.middle - corners
-            shifts = shifts[within(twin, -shifts, region) & clear_of(twin, -shifts, others)]
+            opposite = region & self.zones[-1] if zone else region
+            shifts = shifts[within(twin, -shifts, opposite) & clear_of(twin, -shifts, others)]
             shifts = shifts[clear_of(corners, 2 * shifts, [Taken(twin, APART)])]
         if role == "building" and self.wish.kind == "ruined_town" and self.buildings:
             shifts = shifts[self._in_town(corners, shifts)]
@@ -212,7 +224,9 @@ class _Table:
         from_the_middle = lengths(places - self.middle)
         whim = self._whim(places)
         if role in _COVER and not self.has_a_centre:
-            return 0.7 * whim - from_the_middle
+            # Twins side by side would leave a lane of fire through the very middle.
+            aside = abs(places - self.middle)[:, int(self.upright)]
+            return np.asarray(0.7 * whim - from_the_middle - 0.8 * np.maximum(aside - 2, 0))
         if role == "trench":
             return np.asarray(3 * whim - 0.5 * from_the_middle)
         others = [each.corners.mean(axis=0) for each in self.taken if each.gap == APART]
@@ -225,7 +239,7 @@ class _Table:
         # The fight is between the zones, so that is where terrain is most wanted.
         at_home = shapely.contains_xy(united(self.zones), *places.T)
         room = np.minimum(nearest, 1.5 * edges.min(axis=1) + 1)
-        return np.asarray(room * np.where(at_home, 0.75, 1) + whim)
+        return np.asarray(room * np.where(at_home, 0.8, 1) + whim)
 
     def _whim(self, places: Floats) -> Floats:
         """A gentle swell over the table, from -1 to 1, which is different each time."""

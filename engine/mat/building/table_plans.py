@@ -24,6 +24,7 @@ TABLE_KINDS = tuple(_COUNTS)
 APART, FROM_THE_LINE, WIDEST_STREET, BETWEEN_ZONES = 3.0, 1.0, 9.0, 24
 FULL_TABLE = 48 * 48
 MOST_TABLES = 8
+_DEEPEST_ZONE = 18.0
 
 
 def counts_for(kind: TableKind, mat: Mat) -> dict[Role, int]:
@@ -44,7 +45,7 @@ def missing_zones(mat: Mat) -> list[Zone]:
     width, height = float(mat.width), float(mat.height)
     from_the_top = (height <= width) == (min(width, height) >= 32) or width == height
     side = height if from_the_top else width
-    depth = max((side - BETWEEN_ZONES) // 2, round(side / 6)) or side / 4
+    depth = min(max((side - BETWEEN_ZONES) // 2, round(side / 6)) or side / 4, _DEEPEST_ZONE)
     if from_the_top:
         boxes = [((0.0, height - depth), (width, height)), ((0.0, 0.0), (width, depth))]
     else:
