@@ -30,6 +30,7 @@ from myst_desktop.i18n.wording import noop, tr, word
 from myst_desktop.panels.conditions import ConditionsBox
 from myst_desktop.panels.editors import MIXED, Editor
 from myst_desktop.panels.page import Page
+from myst_desktop.panels.place_and_size import PlaceAndSize
 from myst_desktop.panels.properties import Property, shared_properties, varieties
 from myst_desktop.tools.options import presets
 from myst_desktop.tools.selection_edits import ink_to_terrain
@@ -59,6 +60,7 @@ class Inspector(Page):
             wrap=True,
         )
         self._leads = label(role="quiet", wrap=True)
+        self._place = PlaceAndSize(session)
         self._form = QVBoxLayout()
         self._conditions = ConditionsBox(session)
         kinds = presets(list(TERRAIN_PRESETS), "wall", lambda _: None)
@@ -72,6 +74,7 @@ class Inspector(Page):
         layout.addWidget(self._empty)
         layout.addWidget(self._leads)
         layout.addLayout(self._form)
+        layout.addWidget(self._place)
         for part in (self._convert, self._sheet, self._conditions):
             layout.addWidget(part)
         layout.addStretch()
@@ -97,6 +100,7 @@ class Inspector(Page):
                 editor.show(values.pop() if len(values) == 1 else MIXED)
         self._leads.setText(leads := _where_it_leads(mat, things))
         self._leads.setVisible(bool(leads))
+        self._place.refresh()
         self._conditions.refresh()
 
     def _build(self, things: list[Thing]) -> None:

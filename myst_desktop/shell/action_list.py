@@ -28,6 +28,7 @@ from myst_desktop.shell.storey_actions import storey_actions
 from myst_desktop.tools import selection_edits
 from myst_desktop.tools.fit_picture_tool import FitPictureTool
 from myst_desktop.tools.key_pointer import KeyPointer
+from myst_desktop.tools.mirror_edits import mirror_actions
 from myst_desktop.tools.navigation import ZOOM_STEP
 from myst_desktop.tools.toolbox import TOOL_GROUPS
 from myst_desktop.widgets.basic import capitalised
@@ -137,6 +138,7 @@ def _edit(window: "MainWindow") -> Iterator[Action]:
     yield on_selection(
         "duplicate", tr("Duplicate"), partial(selection_edits.duplicate, session), ("Ctrl+D",)
     )
+    yield from mirror_actions(session)
     yield on_selection(
         "delete",
         tr("Delete"),

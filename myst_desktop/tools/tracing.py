@@ -32,6 +32,7 @@ FORMS: dict[str, tuple[Gesture, str, str]] = {
     "hatch": ("polygon", noop("Hatch fill"), "hash"),
     "arrow": ("line", noop("Arrow"), "move-up-right"),
     "cells": ("freehand", noop("Paint cells"), "grid-3x3"),
+    "edge": ("line", noop("From an edge"), "arrow-down-to-line"),
 }
 """Each form's gesture, name and icon."""
 

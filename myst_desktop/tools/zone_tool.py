@@ -7,18 +7,17 @@ from PySide6.QtWidgets import QWidget
 from engine.mat import Path, Thing, Zone
 from engine.mat.geometry.outlines import areas_within, path_of
 from myst_desktop.i18n.wording import noop
+from myst_desktop.tools.edge_zone import EdgeZoneTool
 from myst_desktop.tools.options import existing_side, setter, sides
-from myst_desktop.tools.tracing import TracingTool
 
 
-class ZoneTool(TracingTool):
+class ZoneTool(EdgeZoneTool):
     key, title, icon, shortcut = "zone", noop("Deployment zone"), "land-plot", "Z"
-    forms = ("rectangle", "polygon", "ellipse")
-    side = 1
+    forms = ("rectangle", "edge", "polygon", "ellipse")
 
     def options(self) -> Sequence[QWidget]:
         side = sides(self.session.mat, self.side, setter(self, "side"))
-        return [side, self.form_buttons(), *self.snapping()]
+        return [side, self.form_buttons(), *(self.edge_options() or self.snapping())]
 
     def things(self, outline: Path, *, is_ring: bool) -> Sequence[Thing]:
         side = existing_side(self.session.mat, self.side)

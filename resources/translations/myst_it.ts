@@ -572,6 +572,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Analisi</translation>
     </message>
     <message>
+      <source>And the opposite one</source>
+      <translation>Anche quella opposta</translation>
+    </message>
+    <message>
       <source>And {count} more.</source>
       <translation>E ancora {count}.</translation>
     </message>
@@ -1032,6 +1036,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Non scappa</translation>
     </message>
     <message>
+      <source>Cell</source>
+      <translation>Casella</translation>
+    </message>
+    <message>
       <source>Cellar</source>
       <translation>Cantina</translation>
     </message>
@@ -1216,6 +1224,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Clicca il punto in cui schierarlo.</translation>
     </message>
     <message>
+      <source>Click near an edge, type the depth, and press Enter.</source>
+      <translation>Fai clic vicino a un bordo, scrivi la profondità e premi Invio.</translation>
+    </message>
+    <message>
       <source>Click on a wall, or drag to draw it across a gap.</source>
       <translation>Clicca su un muro, o trascina per disegnarla in un varco.</translation>
     </message>
@@ -1374,6 +1386,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Copy guide, part {number}</source>
       <translation>Guida alla copia, parte {number}</translation>
+    </message>
+    <message>
+      <source>Copy to the other half</source>
+      <translation>Copia nell'altra metà</translation>
     </message>
     <message>
       <source>Corner ruin</source>
@@ -1538,6 +1554,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Deployment zones</source>
       <translation>Zone di schieramento</translation>
+    </message>
+    <message>
+      <source>Depth</source>
+      <translation>Profondità</translation>
     </message>
     <message>
       <source>Details</source>
@@ -2300,12 +2320,24 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Libero</translation>
     </message>
     <message>
+      <source>From an edge</source>
+      <translation>Da un bordo</translation>
+    </message>
+    <message>
       <source>From my own, in the library</source>
       <translation>Con i miei, dalla libreria</translation>
     </message>
     <message>
       <source>From the app's pieces</source>
       <translation>Con gli elementi dell'app</translation>
+    </message>
+    <message>
+      <source>From the left edge</source>
+      <translation>Dal bordo sinistro</translation>
+    </message>
+    <message>
+      <source>From the top edge</source>
+      <translation>Dal bordo superiore</translation>
     </message>
     <message>
       <source>From this much damage</source>
@@ -2478,6 +2510,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>HEAVY: it has already shot.</source>
       <translation>PESANTE: ha già sparato.</translation>
+    </message>
+    <message>
+      <source>Half a turn round the centre</source>
+      <translation>Mezzo giro attorno al centro</translation>
     </message>
     <message>
       <source>Has acted</source>
@@ -3308,12 +3344,24 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Metri per casella</translation>
     </message>
     <message>
+      <source>Middle</source>
+      <translation>Centro</translation>
+    </message>
+    <message>
       <source>Mined</source>
       <translation>Minato</translation>
     </message>
     <message>
       <source>Miniatures</source>
       <translation>Miniature</translation>
+    </message>
+    <message>
+      <source>Mirrored left to right</source>
+      <translation>A specchio tra sinistra e destra</translation>
+    </message>
+    <message>
+      <source>Mirrored top to bottom</source>
+      <translation>A specchio tra alto e basso</translation>
     </message>
     <message>
       <source>Misses</source>
@@ -3576,6 +3624,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Nessuna condizione</translation>
     </message>
     <message>
+      <source>No copy of {names}: its place is taken, or off the mat.</source>
+      <translation>Nessuna copia di {names}: il suo posto è occupato o fuori dal tappetino.</translation>
+    </message>
+    <message>
       <source>No counters or conditions yet. Press K and click a figure, a template or the mat. Counters fall by one as each round ends.</source>
       <translation>Nessun contatore o condizione. Premi K e clicca una miniatura, un’area di effetto o il tappetino. I contatori calano di uno a fine round.</translation>
     </message>
@@ -3790,6 +3842,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>On the table: {pieces}.</source>
       <translation>Sul tavolo: {pieces}.</translation>
+    </message>
+    <message>
+      <source>On this grid it turns by {notch}° at a time.</source>
+      <translation>Su questa griglia ruota di {notch}° alla volta.</translation>
     </message>
     <message>
       <source>On turn</source>
@@ -4142,6 +4198,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Pixels an inch</source>
       <translation>Pixel per pollice</translation>
+    </message>
+    <message>
+      <source>Place and size</source>
+      <translation>Posizione e misure</translation>
     </message>
     <message>
       <source>Place at {place}
@@ -5170,6 +5230,10 @@ In gioco: {move}</translation>
       <translation>Fucile di precisione</translation>
     </message>
     <message>
+      <source>So that hexes fall on hexes, the middle is taken to run through {cell}, {inches}″ from the true one.</source>
+      <translation>Perché gli esagoni cadano sugli esagoni, la mezzeria passa per {cell}, a {inches}″ da quella vera.</translation>
+    </message>
+    <message>
       <source>Some pictures stay blank until the scenario is opened again.</source>
       <translation>Alcune immagini restano vuote finché lo scenario non viene riaperto.</translation>
     </message>
@@ -5952,6 +6016,10 @@ I dettagli sono in {file}</translation>
       <translation>L'esito del tris è cambiato: {outcome}.</translation>
     </message>
     <message>
+      <source>The two zones would overlap. Type a smaller depth.</source>
+      <translation>Le due zone si sovrapporrebbero. Scrivi una profondità minore.</translation>
+    </message>
+    <message>
       <source>The unsaved work cannot be opened: {why}.</source>
       <translation>Impossibile aprire il lavoro non salvato: {why}.</translation>
     </message>
@@ -6116,6 +6184,10 @@ I dettagli sono in {file}</translation>
       <translation>Non porta ancora da nessuna parte. Deve toccare un pavimento più in alto.</translation>
     </message>
     <message>
+      <source>This mat has no cell called {name}.</source>
+      <translation>Questo tappetino non ha una casella chiamata {name}.</translation>
+    </message>
+    <message>
       <source>This replaces the entry of the same name.</source>
       <translation>Sostituisce la voce con lo stesso nome.</translation>
     </message>
@@ -6234,6 +6306,10 @@ Inizia in {place}.</translation>
       <translation>Cima</translation>
     </message>
     <message>
+      <source>Top-left cell</source>
+      <translation>Casella in alto a sinistra</translation>
+    </message>
+    <message>
       <source>Total</source>
       <translation>Totale</translation>
     </message>
@@ -6348,6 +6424,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Type the damage instead</source>
       <translation>Scrivi tu i danni</translation>
+    </message>
+    <message>
+      <source>Type the depth. Enter adds the zone, and Esc cancels.</source>
+      <translation>Scrivi la profondità. Invio aggiunge la zona, Esc annulla.</translation>
     </message>
     <message>
       <source>Type {count} dice or the total</source>
@@ -8228,6 +8308,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{count} {count:storey|storeys}</source>
       <translation>{count} {count:piano|piani}</translation>
+    </message>
+    <message>
+      <source>{count} {count:thing lies|things lie} in the middle, or {count:has its|have their} copy already, and {count:is|are} not doubled.</source>
+      <translation>{count} {count:elemento sta|elementi stanno} nel mezzo o {count:ha|hanno} già la copia, e non {count:viene raddoppiato|vengono raddoppiati}.</translation>
     </message>
     <message>
       <source>{count} {count:wall|walls}.</source>

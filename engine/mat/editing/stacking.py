@@ -31,10 +31,14 @@ def level_beside(mat: Mat, level: float, steps: int) -> float | None:
     return mat.storeys[number].level if 0 <= number < len(mat.storeys) else None
 
 
+def bearer_of(thing: Thing) -> int | None:
+    """The id of what a counter sits on, or an aura follows."""
+    return thing.on if isinstance(thing, Counter) else getattr(thing, "follows", None)
+
+
 def shown_on(mat: Mat, thing: Thing) -> float:
     """The level of its storey. A counter or an aura is wherever its bearer is."""
-    bearer = thing.on if isinstance(thing, Counter) else getattr(thing, "follows", None)
-    host = mat.find(bearer)
+    host = mat.find(bearer_of(thing))
     return shown_on(mat, host) if host else mat.level_of(thing)
 
 
