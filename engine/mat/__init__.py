@@ -23,7 +23,8 @@ from engine.mat.editing.placement import (
     settled,
     unused_name,
 )
-from engine.mat.geometry.cells import CellMap, Ground, cell_map
+from engine.mat.geometry.cell_stack import cell_map
+from engine.mat.geometry.cells import CellMap, Ground
 from engine.mat.geometry.template_cells import (
     caught_figures,
     covered_cells,

@@ -4,6 +4,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import Cell, Figure, Mat
+from engine.mat.geometry.sites import (
+    set_down_along,
+    site_of,
+)
 from engine.myst.items import ATTACK_PM, Engagement
 from engine.myst.legality import actor, figure_acts
 from engine.myst.measure import metres_between
@@ -25,6 +29,7 @@ class GoAndEngage(Struct, Command, frozen=True, tag="myst.go_and_engage"):
     figure: int
     target: int
     waypoints: tuple[Cell, ...] = ()
+    waypoint_levels: tuple[float, ...] = ()
 
     @figure_acts
     def run(self, table: Table) -> None:
@@ -33,9 +38,11 @@ class GoAndEngage(Struct, Command, frozen=True, tag="myst.go_and_engage"):
         if target.id in myst(table).opponents(figure.id):
             Engage(figure.id, target.id).run(table)
             return
+        start = site_of(table.mat, figure)
+        stops = set_down_along(table.mat, self.waypoints, figure.span, self.waypoint_levels, start)
         while True:
             outlook = Outlook(unplanned(table.state, figure.id), figure)
-            trip = approach(outlook, target, self.waypoints, doors=True)
+            trip = approach(outlook, target, stops, doors=True)
             if not price_doors(table, trip.route):
                 break
         if trip.refusal:
@@ -50,7 +57,7 @@ class GoAndEngage(Struct, Command, frozen=True, tag="myst.go_and_engage"):
                 table.say("myst.tick.too_far", name=name_of(figure), target=name_of(target))
             return
         weapon = declaration.name if declaration.intent == "engage" else ""
-        engagement = Engagement(target.id, weapon, follows=target.anchor(table.mat.grid))
+        engagement = Engagement(target.id, weapon).following(site_of(table.mat, target))
         under_way = myst(table).status(figure.id)
         table.state = unplanned(table.state, figure.id)
         # What it has left after the route depends on where the target goes, so is judged then.

@@ -6,16 +6,26 @@ from itertools import islice
 
 from msgspec import Struct
 
-from engine.mat import Cell, Figure, Mat, bearing, cell_map
+from engine.mat import Cell, Figure, Mat, bearing
+from engine.mat.geometry.cell_stack import cell_stack, sites_of
+from engine.mat.geometry.sites import (
+    Site,
+    set_down_along,
+    site_at,
+    site_level,
+    site_of,
+    sites_at,
+)
 from engine.myst.items import Facing
 from engine.myst.legality import actor, in_play
-from engine.myst.measure import cells_between
+from engine.myst.measure import cells_between, site_name
 from engine.myst.order.plans import standing
 from engine.myst.routes.long_routes import LongRoutes
+from engine.myst.routes.pointing import pointed_at
 from engine.myst.routes.step_costs import Stance
 from engine.myst.state import myst, set_rules, start_rounds
 from engine.myst.status import held_fast
-from engine.play import Command, Message, Refused, Table, msg, name_of, verbatim
+from engine.play import Command, Message, Refused, Table, msg, name_of
 from engine.play.commands.fog import explored
 from engine.play.overrule import object_to
 
@@ -49,19 +59,24 @@ class Walk(Struct, Command, frozen=True, tag="myst.walk"):
     waypoints: tuple[Cell, ...] = ()
     facing: Facing | None = None
     followers: tuple[int, ...] = ()
+    level: float | None = None
+    """The height that it is set down from at `to`, such as a storey's. None to keep its level."""
+    waypoint_levels: tuple[float, ...] = ()
 
     @in_play
     def run(self, table: Table) -> None:
         if not myst(table).exploring:
             raise Refused("myst.no.not_exploring")
         leader, *followers = (actor(table, key) for key in (self.figure, *self.followers))
-        before, grid = table.state, table.mat.grid
-        walks = Group(table.mat, leader, followers).walks(self.to, self.waypoints, self.facing)
-        passing: dict[tuple[Cell, float], Figure] = {}
+        before, mat, here = table.state, table.mat, site_of(table.mat, leader)
+        stops = set_down_along(mat, self.waypoints, leader.span, self.waypoint_levels, here)
+        (to,) = set_down_along(mat, [self.to], leader.span, [self.level], [here, *stops][-1])
+        walks = Group(mat, leader, followers).walks(to, stops, self.facing)
+        passing: dict[tuple[Site, float], Figure] = {}
         for walk in walks:
             figure = walk.figure
             table.put(walk.end)
-            start, end = (verbatim(grid.name(walk.path[n])) for n in (0, -1))
+            start, end = (site_name(mat, walk.path[n]) for n in (0, -1))
             if len(walk.path) > 1:
                 table.say("myst.explore.walked", name=name_of(figure), start=start, end=end)
             if walk.at_a_door:
@@ -74,7 +89,7 @@ class Walk(Struct, Command, frozen=True, tag="myst.walk"):
 @dataclass(frozen=True)
 class Stroll:
     figure: Figure
-    path: list[Cell]
+    path: list[Site]
     end: Figure
     at_a_door: bool
 
@@ -88,10 +103,10 @@ class Group:
         self._mat, self._grid = mat, mat.grid
         # They move together, so none of them is in another's way.
         self._cleared = mat.without([each.id for each in (leader, *self.followers)])
-        self._searches: dict[tuple[int, Cell], LongRoutes] = {}
+        self._searches: dict[tuple[int, Site], LongRoutes] = {}
 
     def walks(
-        self, to: Cell, waypoints: Sequence[Cell] = (), facing: int | None = None
+        self, to: Site, waypoints: Sequence[Site] = (), facing: int | None = None
     ) -> list[Stroll]:
         """The leader's comes first. Raises Refused."""
         leader, grid = self.leader, self._grid
@@ -102,71 +117,89 @@ class Group:
             raise Refused("myst.no.way_there", name=name_of(leader))
         walks = [self._stroll(leader, path, set(), facing)]
         start, end = walks[0].path[0], walks[0].path[-1]
-        taken = set(walks[0].end.cells(grid))
+        taken = set(sites_of(self._mat, walks[0].end))
         for each in sorted(self.followers, key=lambda f: cells_between(grid, f.anchor(grid), end)):
-            here = each.anchor(grid)
-            in_formation = (here[0] + end[0] - start[0], here[1] + end[1] - start[1])
+            here = site_of(self._mat, each)
+            shifted = (here[0] + end[0] - start[0], here[1] + end[1] - start[1])
+            in_formation = site_at(shifted, site_level(end))
             goal = next(self._places(each, end, in_formation, taken), here)
             path = self._path(each, (*waypoints, goal)) or [here]
             walks.append(self._stroll(each, path, taken, facing))
-            taken.update(walks[-1].end.cells(grid))
+            taken.update(sites_of(self._mat, walks[-1].end))
         return walks
 
-    def _why_not(self, to: Cell) -> Message | None:
+    def meant(self, cell: Cell, level: float | None, waypoints: Sequence[Site] = ()) -> Site:
+        """What pointing at a cell means, with that level in view."""
+        start = waypoints[-1] if waypoints else site_of(self._mat, self.leader)
+        routes = self._routes(self.leader, start)
+
+        def cost_of(site: Site) -> float | None:
+            fits = routes.footing.terrain.cells.fits(site, self.leader.span)
+            return routes.costs[site] if fits and routes.path(site) else None
+
+        return pointed_at(self._mat, self.leader, start, cell, level, cost_of)
+
+    def _why_not(self, to: Site) -> Message | None:
         leader, name = self.leader, name_of(self.leader)
         if held_fast(leader):
             return msg("myst.no.held_fast", name=name)
-        if not cell_map(self._mat, self._grid.cell_at(leader.at)).fits(to, leader.span):
-            return msg("myst.no.footing", name=name, place=verbatim(self._grid.name(to)))
-        other = self._routes(leader, leader.anchor(self._grid)).footing.crowd.get(to)
+        if not cell_stack(self._mat, leader).fits(to, leader.span):
+            return msg("myst.no.footing", name=name, place=site_name(self._mat, to))
+        other = self._routes(leader, site_of(self._mat, leader)).footing.crowd.get(to)
         return msg("myst.no.occupied", name=name_of(other)) if other else None
 
-    def _routes(self, figure: Figure, start: Cell) -> LongRoutes:
+    def _routes(self, figure: Figure, start: Site) -> LongRoutes:
         if (figure.id, start) not in self._searches:
             self._searches[figure.id, start] = LongRoutes(self._cleared, figure, start)
         return self._searches[figure.id, start]
 
-    def _path(self, figure: Figure, stops: Sequence[Cell]) -> list[Cell]:
-        path = [figure.anchor(self._grid)]
+    def _path(self, figure: Figure, stops: Sequence[Site]) -> list[Site]:
+        path = [site_of(self._mat, figure)]
         for stop in stops:
             if not (leg := self._routes(figure, path[-1]).path(stop)):
                 return []
             path += leg[1:]
         return path
 
-    def _places(self, figure: Figure, end: Cell, wanted: Cell, taken: set[Cell]) -> Iterator[Cell]:
+    def _places(self, figure: Figure, end: Site, wanted: Site, taken: set[Site]) -> Iterator[Site]:
         """Where a follower may stand, on the leader's side of every wall and door, best first."""
         grid, around = self._grid, LongRoutes(self._cleared, figure, end)
         room = (2 * _CLOSE_BY + 1) ** 2 + _ROOM_EACH * len(self.followers)
         cells = list(islice(around.cells(), room))
 
-        def rank(cell: Cell) -> tuple[bool, float, int]:
+        def rank(cell: Site) -> tuple[bool, bool, float, int]:
             apart = cells_between(grid, cell, end)
             kept = cell == wanted and apart <= _CLOSE_BY and around.costs[cell] <= 2 * apart
-            return (not kept, int(around.costs[cell]), cells_between(grid, cell, wanted))
+            elsewhere = self._mat.storey_at(site_level(cell)) != self._mat.storey_at(
+                site_level(end)
+            )
+            return (not kept, elsewhere, int(around.costs[cell]), cells_between(grid, cell, wanted))
 
         for cell in sorted(cells, key=rank):
             path = around.path(cell)
             if self._is_free(figure, cell, taken) and around.up_to_a_door(path) == path:
                 yield cell
 
-    def _is_free(self, figure: Figure, cell: Cell, taken: set[Cell]) -> bool:
-        crowd = self._routes(figure, figure.anchor(self._grid)).footing.crowd
-        return cell not in crowd and taken.isdisjoint(self._grid.covered(cell, figure.span))
+    def _is_free(self, figure: Figure, cell: Site, taken: set[Site]) -> bool:
+        crowd = self._routes(figure, site_of(self._mat, figure)).footing.crowd
+        return cell not in crowd and taken.isdisjoint(self._covered(figure, cell))
+
+    def _covered(self, figure: Figure, site: Site) -> list[Site]:
+        return sites_at(self._grid.covered(site[:2], figure.span), site_level(site))
 
     def _stroll(
-        self, figure: Figure, whole: list[Cell], taken: set[Cell], facing: int | None
+        self, figure: Figure, whole: list[Site], taken: set[Site], facing: int | None
     ) -> Stroll:
         grid = self._grid
         path = self._routes(figure, whole[0]).up_to_a_door(whole)
         at_a_door = len(path) < len(whole)
         while len(path) > 1 and not self._is_free(figure, path[-1], taken):
             path.pop()
-        if not taken.isdisjoint(grid.covered(path[-1], figure.span)):
+        if not taken.isdisjoint(self._covered(figure, path[-1])):
             # It can go nowhere, and another of the group has taken its cell.
             path += islice(self._places(figure, path[-1], path[-1], taken), 1)
         if facing is None:
-            last = [grid.centre(cell) for cell in path[-2:]]
+            last = [grid.centre(cell[:2]) for cell in path[-2:]]
             facing = grid.side_facing(bearing(last[0], last[1]) if path[1:] else figure.facing)
         end = standing(self._mat, figure, Stance(path[-1], facing % len(grid.facings)))
         return Stroll(figure, path, end, at_a_door)

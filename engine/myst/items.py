@@ -4,8 +4,15 @@ from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from engine.mat import Cell
+from engine.mat.geometry.sites import (
+    Site,
+    site_at,
+    site_level,
+)
+from engine.mat.model.units import Coordinate
 from engine.myst.sheet import MAX_PM as MAX_PM
 from engine.myst.sheet import PM as PM
 from engine.myst.sheet import Deed as Deed
@@ -31,6 +38,11 @@ class Step(Struct, frozen=True, tag="step"):
     pm: PM
     diagonal: bool = False
     extras: tuple[Extra, ...] = ()
+    level: Coordinate = 0.0
+
+    @property
+    def site(self) -> Site:
+        return site_at(self.to, self.level)
 
 
 class Turn(Struct, frozen=True, tag="turn"):
@@ -67,6 +79,11 @@ class Engagement(Struct, frozen=True, tag="engagement"):
     pm: PM = ATTACK_PM
     follows: Cell | None = None
     """Where the target stood when the route to it was found, if the route is to follow it."""
+    level: Coordinate = 0.0
+    """Of that cell."""
+
+    def following(self, site: Site) -> "Engagement":
+        return replace(self, follows=site[:2], level=site_level(site))
 
 
 Movement = Step | Turn | Opening

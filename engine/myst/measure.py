@@ -1,17 +1,33 @@
 """Range, and who is next to whom."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise, product
 
 import shapely
 
 from engine.mat import EPSILON, Cell, Figure, Grid, HexGrid, Mat, landscape
+from engine.mat.geometry.cell_stack import levels_of
+from engine.mat.geometry.sites import (
+    Site,
+    level_at,
+    site_level,
+)
+from engine.play import Message, msg, storey_name, verbatim
 
 STANDARD_SCALE = 1.5
 """Metres a cell. The movement points are tuned to it."""
 
 
-def cells_between(grid: Grid, start: Cell, end: Cell) -> int:
+def site_name(mat: Mat, site: Site) -> Message:
+    """The cell, and its storey where there are several."""
+    cell = verbatim(mat.grid.name(site[:2]))
+    if len(mat.storeys) == 1:
+        return cell
+    return msg("myst.on_storey", place=cell, storey=storey_name(mat, site_level(site)))
+
+
+def cells_between(grid: Grid, start: Site, end: Site) -> int:
     """Counted like movement on normal ground, with the diagonals counted afresh."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     if isinstance(grid, HexGrid):
@@ -20,7 +36,7 @@ def cells_between(grid: Grid, start: Cell, end: Cell) -> int:
     return dx + dy // 2 if dx > dy else dy + dx // 2
 
 
-def cells_along(grid: Grid, cells: Sequence[Cell]) -> int:
+def cells_along(grid: Grid, cells: Sequence[Site]) -> int:
     """By way of several cells. The count of diagonals runs on through them."""
     legs = [(end[0] - start[0], end[1] - start[1]) for start, end in pairwise(cells)]
     if isinstance(grid, HexGrid):
@@ -30,36 +46,56 @@ def cells_along(grid: Grid, cells: Sequence[Cell]) -> int:
 
 
 def metres_between(mat: Mat, first: Figure, second: Figure) -> float:
-    grid = mat.grid
+    grid, rise = mat.grid, rise_between(mat, first.z, second.z)
     if first.span == second.span == 1:
         cells = cells_between(grid, grid.cell_at(first.at), grid.cell_at(second.at))
-        return round(cells * mat.scale, 6)
-    return metres_to(mat, first.cells(grid), second.cells(grid))
+        return round(math.hypot(cells, rise) * mat.scale, 6)
+    return metres_to(mat, first.cells(grid), second.cells(grid), rise)
 
 
-def metres_to(mat: Mat, starts: Sequence[Cell], ends: Sequence[Cell]) -> float:
+def straight_between(mat: Mat, first: Figure, second: Figure) -> float:
+    """In cells, as the crow flies: for telling who is nearest, and never for a rule."""
+    return math.hypot(math.dist(first.at, second.at), rise_between(mat, first.z, second.z))
+
+
+def rise_between(mat: Mat, start: float, end: float) -> float:
+    """The height that counts in a range, in cells: none within one storey."""
+    return 0.0 if start == end or mat.storey_at(start) == mat.storey_at(end) else end - start
+
+
+def metres_to(mat: Mat, starts: Sequence[Cell], ends: Sequence[Cell], rise: float = 0.0) -> float:
     """Between the nearest two."""
-    grid = mat.grid
-    return round(min(cells_between(grid, a, b) for a, b in product(starts, ends)) * mat.scale, 6)
+    cells = min(cells_between(mat.grid, a, b) for a, b in product(starts, ends))
+    return round(math.hypot(cells, rise) * mat.scale, 6)
 
 
 def adjacent(mat: Mat, first: Figure, second: Figure) -> bool:
-    """In neighbouring cells, with no wall between."""
-    grid, feet = mat.grid, (first.z, second.z)
+    """In neighbouring cells, with no wall or floor between. Stairs are on both their storeys."""
+    grid = mat.grid
+    pairs = product(first.cells(grid), second.cells(grid))
+    beside = [(a, b) for a, b in pairs if cells_between(grid, a, b) <= 1]
+    if not beside:
+        return False
+    ones, others = levels_of(mat, first), levels_of(mat, second)
+    shared = [level for level in {ones[0], others[0]} if level in ones and level in others]
     return any(
-        cells_between(grid, a, b) <= 1 and (a == b or not _walled_off(mat, a, b, feet))
-        for a in first.cells(grid)
-        for b in second.cells(grid)
+        a == b or not _walled_off(mat, a, b, level, (first, second))
+        for level in shared
+        for a, b in beside
     )
 
 
-def _walled_off(mat: Mat, start: Cell, end: Cell, feet: tuple[float, float]) -> bool:
+def _walled_off(mat: Mat, start: Cell, end: Cell, level: float, pair: Sequence[Figure]) -> bool:
     """The side of a roof or of a gap is a wall between two who are not both on it."""
-    between = shapely.LineString([mat.grid.centre(start), mat.grid.centre(end)])
-    met = landscape(mat).near(between)
+    land, between = landscape(mat), shapely.LineString(list(map(mat.grid.centre, (start, end))))
+    feet = [each.z if level_at(land, each.z) == level else level for each in pair]
+    lowest = max(min(feet), level)
+    head = lowest + min(each.height for each in pair)
     return any(
-        feet[0] != feet[1] if piece.is_gap else piece.height > max(min(feet), 0) + EPSILON
-        for piece, _ in met
+        feet[0] != feet[1] and level_at(land, piece.bottom) == level
+        if piece.is_gap
+        else piece.height > lowest + EPSILON and piece.thickness and not piece.is_overhead(head)
+        for piece, _ in land.near(between)
         if piece.going == "impassable"
     )
 
@@ -70,11 +106,11 @@ def enemies_beside(mat: Mat, figure: Figure) -> tuple[Figure, ...]:
 
 def outside_their_zones(mat: Mat) -> tuple[Figure, ...]:
     """The figures whose side has a zone to start in, and who stand in none of them."""
-    zones: dict[int, list[shapely.Polygon]] = {}
-    for zone in mat.in_play(mat.zones):
-        zones.setdefault(zone.side, []).append(shapely.Polygon(zone.points))
-    return tuple(
-        figure
-        for figure in mat.figures_in_play()
-        if figure.side in zones and not shapely.intersects_xy(zones[figure.side], *figure.at).any()
-    )
+    zones = mat.in_play(mat.zones)
+
+    def is_outside(figure: Figure) -> bool:
+        own = [zone for zone in zones if zone.side == figure.side]
+        shapes = [shapely.Polygon(zone.points) for zone in mat.on_storey(own, figure.z)]
+        return bool(own) and not (shapes and shapely.intersects_xy(shapes, *figure.at).any())
+
+    return tuple(filter(is_outside, mat.figures_in_play()))

@@ -6,6 +6,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import Cell, Figure, Point
+from engine.mat.geometry.sites import (
+    set_down_along,
+    site_level,
+    site_of,
+)
 from engine.myst.items import (
     ROUND_PM,
     Facing,
@@ -18,6 +23,7 @@ from engine.myst.items import (
     reasons,
 )
 from engine.myst.legality import actor, figure_acts, in_melee, sprinted
+from engine.myst.measure import site_name
 from engine.myst.order.plans import make, pm_unplanned, set_plan, stance_of
 from engine.myst.routes.move_options import Outlook, Trip
 from engine.myst.routes.step_costs import Stance, look, turn_to
@@ -35,7 +41,6 @@ from engine.play import (
     Table,
     msg,
     name_of,
-    verbatim,
 )
 from engine.play.overrule import object_to
 
@@ -55,16 +60,22 @@ class Move(Struct, Command, frozen=True, tag="myst.move"):
     backward: bool = False
     opens_doors: bool = False
     """Whether the route may go through shut doors, at the GM's price."""
+    level: float | None = None
+    """The height that it is set down from at `to`, such as a storey's. None to keep its level."""
+    waypoint_levels: tuple[float, ...] = ()
 
     @figure_acts
     def run(self, table: Table) -> None:
         figure = actor(table, self.figure)
         outlook = Outlook(table.state, figure, backward=self.backward)
         facing = None if self.facing is None else self.facing % len(outlook.grid.facings)
-        trip = outlook.trip(self.to, self.waypoints, facing, doors=self.opens_doors)
+        mat, start = table.mat, outlook.start.cell
+        stops = set_down_along(mat, self.waypoints, figure.span, self.waypoint_levels, start)
+        (to,) = set_down_along(mat, [self.to], figure.span, [self.level], [start, *stops][-1])
+        trip = outlook.trip(to, stops, facing, doors=self.opens_doors)
         if not trip.refusal and price_doors(table, trip.route):
             outlook = Outlook(table.state, figure, backward=self.backward)
-            trip = outlook.trip(self.to, self.waypoints, facing, doors=True)
+            trip = outlook.trip(to, stops, facing, doors=True)
             if trip.refusal:
                 # Refusing would also forget the price.
                 table.log(trip.refusal, "warning")
@@ -181,15 +192,15 @@ def _walk(table: Table, figure: Figure, route: Sequence[Movement]) -> None:
 
 def log_route(table: Table, before: Figure, route: Sequence[Movement]) -> None:
     """`before` is the figure as it stood at the start of the route."""
-    grid, name, pm = table.mat.grid, name_of(before), price(route)
-    start = verbatim(grid.name(before.anchor(grid)))
+    mat, name, pm = table.mat, name_of(before), price(route)
+    start = site_name(mat, site_of(mat, before))
     steps = [item for item in route if isinstance(item, Step)]
     looks = tuple(LOOKS[item.look] for item in route if isinstance(item, Turn) and item.look)
     opens = any(isinstance(item, Opening) for item in route)
     if opens:
         table.say("myst.door.opened", name=name)
     if steps:
-        end = verbatim(grid.name(steps[-1].to))
+        end = site_name(mat, steps[-1].site)
         table.say("myst.move.made", name=name, start=start, end=end, pm=pm, why=reasons(route))
     if looks:
         paid = price(item for item in route if isinstance(item, Turn) and item.look)
@@ -201,7 +212,7 @@ def log_route(table: Table, before: Figure, route: Sequence[Movement]) -> None:
 def _sprint(table: Table, before: Outlook, trip: Trip) -> None:
     figure, grid = before.figure, before.grid
     lead = myst(table).status(figure.id).lead
-    goal = msg("myst.sprint.goal", place=verbatim(grid.name(trip.cell)), pm=trip.pm)
+    goal = msg("myst.sprint.goal", place=site_name(table.mat, trip.cell), pm=trip.pm)
     path = tuple(map(before.point, before.cells_of(trip.route)))
     mark = Mark(before.point(trip.cell), goal, figure.span / 2, route=path)
     if not roll_sprint(table, figure, before.worst_ground(trip.route), trip.pm - lead, mark):
@@ -211,32 +222,34 @@ def _sprint(table: Table, before: Outlook, trip: Trip) -> None:
     proposed = outlook.furthest(trip.route)
     cells = outlook.cells_of(proposed)
 
-    def route_to(point: Point) -> tuple[Movement, ...]:
+    def route_to(point: Point, level: float | None) -> tuple[Movement, ...]:
         cell = grid.anchor(point, figure.span)
-        if cell == cells[-1]:
+        if cell == cells[-1][:2] and level in (None, site_level(cells[-1])):
             return proposed
-        other = outlook.trip(cell)
+        other = outlook.trip(outlook.meant(cell, level))
         if other.refusal:
             raise Refused(other.refusal.key, **other.refusal.values)
         return other.route
 
-    def settle(point: Point) -> Point:
-        return outlook.point(outlook.cells_of(route_to(point))[-1])
+    def settle(point: Point, level: float | None) -> tuple[Point, float]:
+        site = outlook.cells_of(route_to(point, level))[-1]
+        return outlook.point(site), site_level(site)
 
-    status, place = myst(table).status(figure.id), verbatim(grid.name(cells[-1]))
+    status, place = myst(table).status(figure.id), site_name(table.mat, cells[-1])
     arrives = cells[-1] == trip.cell
     verdict = msg("myst.sprint.arrives", place=place) if arrives else msg("myst.sprint.short")
     end, path = outlook.point(cells[-1]), tuple(map(outlook.point, cells))
+    there = replace(figure, at=end, z=site_level(cells[-1]))
     question = Question(
         key="myst.sprint_to",
         title=msg("myst.sprint.has", name=name_of(figure), pm=outlook.pm),
         notes=(verdict, *fall_note(status.fall), msg("myst.sprint.redirect")),
-        spot=Spot(end, settle, msg("myst.sprint.run_to", place=place)),
+        spot=Spot.on_storeys(there, settle, msg("myst.sprint.run_to", place=place)),
         options=(Option("stay", msg("myst.sprint.stay")),),
         marks=(Mark(end, place, figure.span / 2, "good" if arrives else "bad", path),),
         risky=True,
         detail=outlook,
         by=figure,
     )
-    point = table.ask(question).point
-    go(table, outlook, () if point is None else route_to(point))
+    answer = table.ask(question)
+    go(table, outlook, () if answer.point is None else route_to(answer.point, answer.level))

@@ -3,7 +3,11 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.mat import occupied_cells
+from engine.mat.editing.placement import occupied_sites
+from engine.mat.geometry.cell_stack import levels_of
+from engine.mat.geometry.sites import (
+    sites_at,
+)
 from engine.myst.items import MAX_PM, ROUND_PM
 from engine.myst.legality import actor, figure_acts, in_play
 from engine.myst.order.declarations import open_declarations
@@ -55,9 +59,10 @@ def _unfinished(table: Table) -> list[Message]:
 
 def _warn_of_shared_cells(table: Table) -> None:
     """A figure stopped on its way past someone is left for the GM to place."""
-    holders = occupied_cells(table.mat)
+    holders = occupied_sites(table.mat)
     for figure in table.mat.figures_in_play():
-        others = (holders[cell] for cell in figure.cells(table.mat.grid))
+        own = sites_at(figure.cells(table.mat.grid), levels_of(table.mat, figure)[0])
+        others = (holders[site] for site in own)
         if other := next((each for each in others if each.id != figure.id), None):
             shared = msg("myst.round.shared_cell", name=name_of(figure), other=name_of(other))
             table.log(shared, "warning")

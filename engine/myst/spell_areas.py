@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 
 from msgspec.structs import replace
 
-from engine.mat import NEW, Figure, Mat, Point, Template, bearing, line_of_fire, placed
+from engine.mat import NEW, Figure, Mat, Point, Template, bearing, landscape, line_of_fire, placed
 from engine.myst.items import Deed
-from engine.myst.measure import metres_between
+from engine.myst.measure import metres_between, straight_between
 from engine.myst.shooting import sight_notes
 from engine.play import Message, Option, Question, Refused, Spot, Table, msg, place_name
 from engine.play.overrule import insist
@@ -22,6 +23,13 @@ class Aiming:
     template: Template
     range: float = 0.0
 
+    def on(self, level: float | None) -> "Aiming":
+        """With that storey in view. A cone or a line stays on the caster's."""
+        if level is None or not self.thrown:
+            return self
+        template = replace(self.template, z=self.mat.storey_at(level).level)
+        return Aiming(self.mat, self.caster, template, self.range)
+
     @property
     def thrown(self) -> bool:
         """A cone or a line starts at the caster, so the click gives only its direction."""
@@ -35,15 +43,22 @@ class Aiming:
 
     def at(self, point: Point) -> Template:
         if self.thrown:
-            return replace(self.template, origin=point)
+            return replace(self.template, origin=point, z=self._lands(point))
         return replace(self.template, angle=bearing(self.caster.at, point))
+
+    def _lands(self, point: Point) -> float:
+        """Past the edge of a floor, it comes down on the storey below."""
+        return self.mat.storey_at(landscape(self.mat).elevation(point, self.template.z)).level
 
     def _mark(self, point: Point) -> Figure | None:
         """A figure of ordinary size standing there, or the one who does."""
-        if not self.thrown or self.caster.holds(point):
+        if not self.thrown:
             return None
-        there = placed(self.mat, Figure(id=NEW, name="", at=point), point, on_cells=True)
-        return next((each for each in self.mat.figures_in_play() if each.holds(point)), there)
+        mat, usual = self.mat, Figure(id=NEW, name="", at=point, z=self.template.z)
+        there = placed(mat, usual, point, on_cells=True)
+        others = mat.on_storey((self.caster, *mat.figures_in_play()), there.z)
+        mark = next((each for each in others if each.holds(point)), there)
+        return None if mark is self.caster else mark
 
     def notes(self, point: Point) -> tuple[Message, ...]:
         mark = self._mark(point)
@@ -73,26 +88,34 @@ def place_area(table: Table, caster: Figure, deed: Deed, title: Message) -> Temp
         width=min(360.0, deed.width) if deed.area == "cone" else min(most, deed.width / mat.scale),
         label=deed.name,
         layer=caster.layer,
+        z=mat.level_of(caster),
         stopped_by_walls=True,
     )
     if deed.area == "aura":
         return replace(template, follows=caster.id)
     aiming = Aiming(mat, caster, template, deed.range)
-    nearest = min(mat.enemies_of(caster), key=lambda e: math.dist(e.at, caster.at), default=caster)
+    nearest = min(
+        mat.enemies_of(caster), key=partial(straight_between, mat, caster), default=caster
+    )
+
+    def settle(point: Point, level: float | None) -> tuple[Point, float]:
+        return aiming.settle(point), aiming.on(level).template.z
+
     question = Question(
         key="myst.area",
         title=title,
         notes=(msg("myst.deed.aim"),),
-        spot=Spot(
-            nearest.at, aiming.settle, msg("myst.deed.aim_at", place=place_name(mat, nearest.at))
+        spot=Spot.on_storeys(
+            nearest, settle, msg("myst.deed.aim_at", place=place_name(mat, nearest.at))
         ),
         detail=aiming,
     )
     while True:
-        point = table.ask(question).point or nearest.at
-        why = aiming.why_not(point)
-        if why is None or _allowed_anyway(table, aiming, point, why):
-            return aiming.at(point)
+        answer = table.ask(question)
+        point, aimed = answer.point or nearest.at, aiming.on(answer.level)
+        why = aimed.why_not(point)
+        if why is None or _allowed_anyway(table, aimed, point, why):
+            return aimed.at(point)
 
 
 def _allowed_anyway(table: Table, aiming: Aiming, point: Point, why: Message) -> bool:

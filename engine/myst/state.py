@@ -7,7 +7,8 @@ from typing import Any, ClassVar, Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.mat import Figure, Mat, Point
+from engine.mat import Figure, Mat, Point, landscape
+from engine.mat.model.units import Coordinate
 from engine.myst.items import Deed, Engagement, Shot
 from engine.myst.measure import adjacent
 from engine.myst.order.ordering import Declaration, Ordering, only_among
@@ -54,6 +55,8 @@ class StandingOrder(Struct, frozen=True, omit_defaults=True):
     kind: OrderKind
     post: Point | None = None
     """The place that it guards."""
+    level: Coordinate = 0.0
+    """The height of that place."""
 
 
 _FRESH = Status()
@@ -153,7 +156,7 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
             for key, status in self.statuses.items()
             if key in listed
         }
-        disturbed = moved if after.terrain is before.terrain else set(here)
+        disturbed = moved if landscape(after) is landscape(before) else set(here)
         melees = tuple(
             melee
             for melee in self.melees
@@ -169,7 +172,7 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
             goes_late={key: each for key, each in self.goes_late.items() if key in listed},
             habits={key: each for key, each in self.habits.items() if key in listed},
             standing_orders={
-                key: _with_its_post(each, before.figure(key), after.figure(key))
+                key: _with_its_post(before, each, before.figure(key), after.figure(key))
                 for key, each in self.standing_orders.items()
                 if key in listed and not after.side(after.figure(key).side).players
             },
@@ -177,17 +180,18 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
         return self if caught_up == self else caught_up
 
 
-def _with_its_post(order: StandingOrder, before: Figure, after: Figure) -> StandingOrder:
+def _with_its_post(mat: Mat, order: StandingOrder, before: Figure, after: Figure) -> StandingOrder:
     """A guard that is lifted from its post and put elsewhere guards that place."""
-    return replace(order, post=after.at) if order.post == before.at else order
+    on_it = order.post == before.at and mat.storey_at(order.level) == mat.storey_at(before.z)
+    return replace(order, post=after.at, level=after.z) if on_it else order
 
 
 def _refereed(mat: Mat) -> object:
-    return (mat.figures, mat.terrain, mat.layers, mat.grid_kind)
+    return (mat.figures, mat.terrain, mat.layers, mat.grid_kind, mat.storeys)
 
 
 def _pose(mat: Mat, figure: Figure) -> object:
-    return (mat.grid_kind, figure.at, figure.facing, figure.span)
+    return (mat.grid_kind, figure.at, figure.z, figure.facing, figure.span)
 
 
 def myst(source: State | Table) -> MystRules:

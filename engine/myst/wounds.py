@@ -3,8 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.mat import Figure, occupied_cells
-from engine.mat.editing.placement import in_nearest_free_cell
+from engine.mat import Figure
+from engine.mat.editing.placement import in_free_cells
 from engine.mat.model.figures import OUT_OF_THE_FIGHT
 from engine.myst.legality import figure_acts, on_the_mat
 from engine.myst.rolls import worded
@@ -178,7 +178,7 @@ class SetOnMat(Struct, Command, frozen=True, tag="myst.set_on_mat"):
     def run(self, table: Table) -> None:
         figure = replace(table.figure(self.figure), on_mat=self.on_mat)
         if self.on_mat:
-            figure = in_nearest_free_cell(table.mat, figure, occupied_cells(table.mat, figure))
+            (figure,) = in_free_cells(table.mat, [figure])
         edit_mat(table, table.mat.put(figure))
 
 

@@ -3704,6 +3704,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Senza aggancio</translation>
     </message>
     <message>
+      <source>No stairs take {name} there with {pm} PM.</source>
+      <translation>Nessuna scala porta {name} lì con {pm} PM.</translation>
+    </message>
+    <message>
       <source>No standing order has a plan to propose.</source>
       <translation>Nessuna consegna ha un piano da proporre.</translation>
     </message>

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 import resources
 from engine.files import open_scenario
-from engine.mat.geometry.cells import cell_map
+from engine.mat.geometry.cell_stack import cell_map
 from engine.myst import sheet_of
 from engine.myst.sheet import RUNNING
 from engine.play import BackToTheStart

@@ -8,10 +8,13 @@ import shapely
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat.editing.placement import occupied_cells, placed
+from engine.mat.editing.placement import occupied_sites, placed
 from engine.mat.geometry.arrays import Floats
-from engine.mat.geometry.cells import cell_map
+from engine.mat.geometry.cell_stack import cell_map, cell_stack, sites_of
 from engine.mat.geometry.outlines import united
+from engine.mat.geometry.sites import (
+    site_at,
+)
 from engine.mat.geometry.terrain_index import landscape
 from engine.mat.model.figures import Figure
 from engine.mat.model.mat import Mat
@@ -21,17 +24,23 @@ _ELBOW_ROOM = 0.25
 _MOST_SPOTS = 40_000
 
 
-def zones_of(mat: Mat, side: int) -> BaseGeometry:
-    """All the ground that a side may start on. Empty if it has no zone."""
-    return united(z.shape() for z in mat.in_play(mat.zones) if z.side == side) & mat.rectangle()
+def zones_of(mat: Mat, side: int, level: float | None = None) -> BaseGeometry:
+    """All the ground that a side may start on, on one storey or on any. Empty with no zone."""
+    zones = mat.in_play(mat.zones if level is None else mat.on_storey(mat.zones, level))
+    return united(zone.shape() for zone in zones if zone.side == side) & mat.rectangle()
 
 
 def gathered_on_the_mat(
     mat: Mat, figures: Sequence[Figure], near: Point | None, *, on_cells: bool
 ) -> list[Figure]:
-    """One side's figures, each in a free place. Any for which there is none wait off the mat."""
+    """One side's figures, each in a free place. Any for which there is none wait off the mat.
+
+    They go on the storey of the first one's height, unless they go to their zone.
+    """
     table, middle = mat.rectangle(), (mat.width / 2, mat.height / 2)
-    zone = zones_of(mat, figures[0].side)
+    own = (each for each in mat.in_play(mat.zones) if each.side == figures[0].side)
+    level = mat.level_of(next(own, figures[0]) if near is None else figures[0])
+    zone = zones_of(mat, figures[0].side, level)
     regions: list[BaseGeometry] = [table]
     if near is not None:
         home: BaseGeometry = shapely.Point(near)
@@ -50,7 +59,9 @@ def gathered_on_the_mat(
     for region in regions:
         waiting = [replace(each, facing=facing) for each in figures if each.id not in done]
         crowded = mat.put(*done.values())
-        housed = packed(crowded, waiting, region, home, on_cells=on_cells, gap=_ELBOW_ROOM)
+        housed = packed(
+            crowded, waiting, region, home, on_cells=on_cells, gap=_ELBOW_ROOM, level=level
+        )
         done |= {each.id: each for each in housed}
     return [done.get(each.id) or replace(each, on_mat=False) for each in figures]
 
@@ -63,22 +74,26 @@ def packed(
     *,
     on_cells: bool,
     gap: float = 0.0,
+    level: float = 0.0,
 ) -> list[Figure]:
     """As many as find room in `region`, each as near to `home` as the earlier ones allow."""
     if region.is_empty or not figures:
         return []
     if on_cells:
-        return _in_cells(mat, figures, region, home)
+        return _in_cells(mat, figures, region, home, level)
     left, top, right, bottom = region.bounds
     step = max(0.125, math.sqrt((right - left) * (bottom - top) / _MOST_SPOTS))
     step = 2.0 ** math.ceil(math.log2(step))
     xs, ys = np.meshgrid(np.arange(left, right, step), np.arange(top, bottom, step))
     spots = _nearest_first(np.stack([xs.ravel(), ys.ravel()], axis=1), region, home)
+    land = landscape(mat)
+    if level > land.levels[0]:
+        spots = spots[land.surfaces.heights(spots, level) >= level - EPSILON]
     points = shapely.points(spots)
     # How wide a base each spot has room for.
     room: Floats = np.array(shapely.distance(points, region.boundary))
-    land = landscape(mat)
-    solid = [s for p, s in zip(land.pieces, land.shapes, strict=True) if p.going == "impassable"]
+    meets, shaped = cell_map(mat, level=level).meets, zip(land.pieces, land.shapes, strict=True)
+    solid = [shape for piece, shape in shaped if piece.going == "impassable" and meets(piece)]
     if solid and len(spots):
         widest = max(figure.radius for figure in figures)
         (spot, _), apart = shapely.STRtree(solid).query_nearest(points, widest, True)
@@ -88,13 +103,16 @@ def packed(
         np.minimum(room, np.hypot(*(spots - figure.at).T) - figure.radius - gap, out=room)
 
     for other in mat.figures_in_play():
-        make_way(other)
+        if mat.level_of(other) == level or other.z == land.elevation(other.at, level):
+            make_way(other)
     housed = []
     for figure in figures:
         free = np.flatnonzero(room >= figure.radius - EPSILON)
         if len(free):
             x, y = spots[free[0]].tolist()
-            housed.append(placed(mat, replace(figure, on_mat=True), (x, y), on_cells=False))
+            housed.append(
+                placed(mat, replace(figure, on_mat=True), (x, y), on_cells=False, level=level)
+            )
             make_way(housed[-1])
     return housed
 
@@ -106,20 +124,23 @@ def _nearest_first(spots: Floats, region: BaseGeometry, home: BaseGeometry) -> F
 
 
 def _in_cells(
-    mat: Mat, figures: Sequence[Figure], region: BaseGeometry, home: BaseGeometry
+    mat: Mat, figures: Sequence[Figure], region: BaseGeometry, home: BaseGeometry, level: float
 ) -> list[Figure]:
-    grid, cells, taken = mat.grid, cell_map(mat), set(occupied_cells(mat))
+    grid, taken = mat.grid, set(occupied_sites(mat))
     centres = np.array([grid.centre(cell) for cell in grid.cells_near(region.bounds)])
     nearest = _nearest_first(centres.reshape(-1, 2), region, home).tolist()
     inside = dict.fromkeys(grid.cell_at((x, y)) for x, y in nearest)
     housed = []
     for figure in figures:
+        cells = cell_stack(mat, height=figure.height).on(level)
         for anchor in inside:
             covered = grid.covered(anchor, figure.span)
-            free = all(cell in inside and cell not in taken for cell in covered)
+            free = all(cell in inside and site_at(cell, level) not in taken for cell in covered)
             if free and cells.fits(anchor, figure.span):
                 at = grid.stand(anchor, figure.span)
-                housed.append(placed(mat, replace(figure, on_mat=True), at, on_cells=True))
-                taken.update(covered)
+                housed.append(
+                    placed(mat, replace(figure, on_mat=True), at, on_cells=True, level=level)
+                )
+                taken.update(sites_of(mat, housed[-1]))
                 break
     return housed

@@ -2,11 +2,12 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
-from engine.mat.geometry.cells import cell_map
+from engine.mat.geometry.cell_stack import cell_stack, sites_of
+from engine.mat.geometry.sites import Site, level_at, site_at, site_level, site_of, sites_at
 from engine.mat.geometry.terrain_index import landscape
 from engine.mat.model.figures import Figure
 from engine.mat.model.mat import Mat
@@ -24,33 +25,50 @@ def placed(
     )
 
 
-def occupied_cells(mat: Mat, besides: Figure | None = None) -> dict[Cell, Figure]:
+def occupied_cells(
+    mat: Mat, besides: Figure | None = None, level: float | None = None
+) -> dict[Cell, Figure]:
+    """On the level that a height belongs to, or on any."""
+    wanted = None if level is None else level_at(landscape(mat), level)
+    sites = occupied_sites(mat, besides).items()
+    return {site[:2]: figure for site, figure in sites if wanted in (None, site_level(site))}
+
+
+def occupied_sites(mat: Mat, besides: Figure | None = None) -> dict[Site, Figure]:
     return {
-        cell: figure
+        site: figure
         for figure in mat.figures_in_play()
         if besides is None or figure.id != besides.id
-        for cell in figure.cells(mat.grid)
+        for site in sites_of(mat, figure)
     }
 
 
 def in_nearest_free_cell(mat: Mat, figure: Figure, taken: Iterable[Cell]) -> Figure:
-    """The figure in the nearest cell where it fits, facing a side. With none, it stays put."""
-    grid, busy = mat.grid, set(taken)
-    x, y = figure.at
-    cells = cell_map(mat, grid.cell_at(figure.at))
+    """In the nearest cell of its level where it fits, facing a side. With none, it stays put."""
+    busy = set(taken)
+    return _housed(mat, figure, lambda site: site[:2] in busy)
+
+
+def _housed(mat: Mat, figure: Figure, is_taken: Callable[[Site], bool]) -> Figure:
+    grid, (x, y), span = mat.grid, figure.at, figure.span
+    resting = placed(mat, figure, figure.at, on_cells=False)
+    stack = cell_stack(mat, resting)
+    levels = stack.grounds(site_of(mat, resting), span)
     reach = 2.0
     while reach < 4 * max(mat.width, mat.height, abs(x), abs(y)):
         nearby = grid.cells_near((x - reach, y - reach, x + reach, y + reach))
-        spots = ((grid.stand(cell, figure.span), cell) for cell in nearby)
+        spots = ((grid.stand(cell, span), cell) for cell in nearby)
         for spot, anchor in sorted(spots, key=lambda each: math.dist(each[0], figure.at)):
             if math.dist(spot, figure.at) > reach:
                 break
-            free = busy.isdisjoint(grid.covered(anchor, figure.span))
-            if free and cells.fits(anchor, figure.span):
-                facing = grid.facing_angle(grid.side_facing(figure.facing))
-                return placed(mat, replace(figure, facing=facing), spot, on_cells=True)
+            for level in levels:
+                free = not any(map(is_taken, sites_at(grid.covered(anchor, span), level)))
+                if free and stack.fits(site_at(anchor, level), span):
+                    facing = grid.facing_angle(grid.side_facing(figure.facing))
+                    turned, feet = replace(figure, facing=facing), stack.on(level).feet
+                    return placed(mat, turned, spot, on_cells=True, level=feet)
         reach *= 2
-    return figure
+    return resting
 
 
 def settled(before: Mat, after: Mat, *, on_cells: bool) -> Mat:
@@ -74,7 +92,9 @@ def settled(before: Mat, after: Mat, *, on_cells: bool) -> Mat:
             figure.at, figure.z
         ):
             now = placed(after, figure, figure.at, on_cells=False)
-        if on_cells and after.holds(now.at) and (regridded or _on_a_wall(after, now)):
+        fell = on_cells and not moved and now.z != figure.z
+        ousted = fell and _is_on_another(after.put(*changed), now)
+        if on_cells and after.holds(now.at) and (regridded or ousted or _on_a_wall(after, now)):
             displaced.append(now)
         elif now != figure:
             changed.append(now)
@@ -82,11 +102,16 @@ def settled(before: Mat, after: Mat, *, on_cells: bool) -> Mat:
     return after.put(*in_free_cells(after, displaced))
 
 
+def _is_on_another(mat: Mat, figure: Figure) -> bool:
+    return not occupied_sites(mat, figure).keys().isdisjoint(sites_of(mat, figure))
+
+
 def _on_a_wall(mat: Mat, figure: Figure) -> bool:
     cells = figure.cells(mat.grid)
+    walls = cell_stack(mat).on(level_at(landscape(mat), figure.z))
     under = (piece for cell in cells for piece in landscape(mat).under(mat.grid.centre(cell)))
     return not all(map(mat.grid.contains, cells)) or any(
-        piece.going == "impassable" and not piece.area for piece in under
+        piece.going == "impassable" and not piece.area and walls.meets(piece) for piece in under
     )
 
 
@@ -94,11 +119,11 @@ def in_free_cells(mat: Mat, figures: list[Figure]) -> list[Figure]:
     """Each in the nearest cell that neither the mat's other figures nor those before it take."""
     if not figures:
         return []
-    taken = set(occupied_cells(mat.without(figure.id for figure in figures)))
+    taken = set(occupied_sites(mat.without(figure.id for figure in figures)))
     housed = []
     for figure in figures:
-        housed.append(in_nearest_free_cell(mat, figure, taken))
-        taken.update(housed[-1].cells(mat.grid))
+        housed.append(_housed(mat, figure, taken.__contains__))
+        taken.update(sites_of(mat, housed[-1]))
     return housed
 
 

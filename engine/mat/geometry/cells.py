@@ -1,21 +1,25 @@
 """Terrain as a grid sees it: the going of each cell, and which steps are open."""
 
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
-from engine.mat.derived import derived_many
-from engine.mat.geometry.terrain_index import Landscape, landscape
+from engine.mat.geometry.arrays import Flags, Floats
+from engine.mat.geometry.outlines import united
+from engine.mat.geometry.sites import level_at, stair_cells
+from engine.mat.geometry.surfaces import LEAST_HEADROOM
+from engine.mat.geometry.terrain_index import Landscape, Shaped
+from engine.mat.model.figures import Figure
 from engine.mat.model.grids import Grid
-from engine.mat.model.mat import Mat
 from engine.mat.model.terrain import GOINGS, Going, Piece
 from engine.mat.model.units import EPSILON, Cell
 
 # Cells are surveyed a block at a time, so a huge mat costs only what is walked on.
 _BLOCK = 8
+USUAL_HEIGHT = Figure(name="", at=(0.0, 0.0)).height
 
 
 class Ground(NamedTuple):
@@ -28,15 +32,25 @@ class Ground(NamedTuple):
     """False where the line to the neighbour's centre touches an impassable piece."""
     crossings: tuple[Piece | None, ...]
     """The worst line, such as a low wall, that slows the step without stopping it."""
+    height: float = 0.0
+    """Of the surface that a figure would come to rest on."""
 
 
 class CellMap:
-    """The cells as a figure at one level finds them: the table, roofs of one height, or a gap."""
+    """The cells as a figure of some `height` finds them: on one `level`, or a `roof` or gap."""
 
-    def __init__(self, land: Landscape, grid: Grid, roof: float = 0.0) -> None:
+    def __init__(
+        self,
+        land: Landscape,
+        grid: Grid,
+        roof: float = 0.0,
+        level: float = 0.0,
+        height: float = USUAL_HEIGHT,
+    ) -> None:
         self.grid = grid
-        self._land = land
-        self._roof = roof
+        self._land, self._roof, self._level, self._height = land, roof, level, height
+        self.feet = roof or level
+        """The height that a figure is set down from."""
         self._cells: dict[Cell, Ground] = {}
 
     def ground(self, cell: Cell) -> Ground:
@@ -45,18 +59,13 @@ class CellMap:
             self._survey(cell)
         return self._cells[cell]
 
-    @cached_property
-    def with_doors_open(self) -> "CellMap":
-        pieces = [piece for piece in self._land.pieces if not piece.is_known_door]
-        if len(pieces) == len(self._land.pieces):
-            return self
-        return CellMap(Landscape(pieces, self._land.levels), self.grid, self._roof)
-
     def usable(self, cell: Cell) -> bool:
         return self.ground(cell).going != "impassable"
 
     def fits(self, anchor: Cell, span: int = 1) -> bool:
         """Whether a figure can stand here: all its cells usable, and no wall between them."""
+        if span == 1:
+            return self.usable(anchor)
         cells = self.grid.covered(anchor, span)
         return all(self.usable(cell) for cell in cells) and all(
             is_open
@@ -75,60 +84,90 @@ class CellMap:
         starts = np.broadcast_to(centres[:, None], ends.shape)
         steps = np.stack([starts, ends], axis=2).reshape(-1, 2, 2)
 
-        under = self._touching(np.asarray(shapely.points(centres)))
-        crossed = self._touching(np.asarray(shapely.linestrings(steps)))
-        ways, heights = len(self.grid.steps), self._land.surfaces.heights(centres).tolist()
-        for number, cell in enumerate(cells):
-            met = crossed[number * ways : (number + 1) * ways]
-            self._cells[cell] = self._ground(cell, heights[number], under[number], met)
+        points = np.asarray(shapely.points(centres))
+        under, crossed = self._touching(points, np.asarray(shapely.linestrings(steps)))
+        ways, heights = len(self.grid.steps), self._land.surfaces.heights(centres, self.feet)
+        footing, cramped = self._footing(heights).tolist(), self._cramped(points, heights)
+        for number, (cell, height) in enumerate(zip(cells, heights.tolist(), strict=True)):
+            stairs = self._stairs_in(cell)
+            # Stairs make their own opening overhead.
+            roomy = number not in cramped or (stairs is not None and height == self._level)
+            ground = _ground(height, under[number], crossed[number * ways : (number + 1) * ways])
+            if not (footing[number] and roomy and self.grid.contains(cell)):
+                ground = ground._replace(going="impassable")
+            elif stairs and ground.going == "open":
+                ground = ground._replace(going="demanding", piece=stairs)
+            self._cells[cell] = ground
 
-    def _touching(self, shapes: NDArray[np.object_]) -> list[list[Piece]]:
+    def _stairs_in(self, cell: Cell) -> Piece | None:
+        land = self._land
+        for flight in stair_cells(land, self.grid).get(cell, ()) if land.stairs else ():
+            if self._level in (level_at(land, flight.low), level_at(land, flight.high)):
+                return flight.piece
+        return None
+
+    def _footing(self, heights: Floats) -> Flags:
+        if self._roof:
+            return np.abs(heights - self._roof) <= EPSILON
+        return (heights >= self._level - EPSILON) | (self._level == self._land.levels[0])
+
+    def _cramped(self, points: NDArray[np.object_], heights: Floats) -> set[int]:
+        """Those of the points where its head would be in a floor."""
+        found: set[int] = set()
+        heads = heights + self._height - EPSILON
+        highest = heads.max()
+        for slab in self._land.surfaces.slabs:
+            if self.feet + LEAST_HEADROOM <= slab.bottom < highest:
+                low = np.flatnonzero(slab.bottom < heads)
+                found.update(low[shapely.dwithin(slab.shape, points[low], EPSILON)].tolist())
+        return found
+
+    def _touching(
+        self, centres: NDArray[np.object_], steps: NDArray[np.object_]
+    ) -> tuple[list[list[Piece]], list[list[Piece]]]:
+        """What hinders a figure at each centre, and on each step."""
+        land, shapes = self._land, np.concatenate([centres, steps])
         touched: list[list[Piece]] = [[] for _ in shapes]
-        block = shapely.box(*shapely.total_bounds(shapes)).buffer(EPSILON, join_style="mitre")
-        near = self._land.tree.query(block)
-        # Asked this way round, a wall of many points is indexed once, not read for every step.
-        pairs = shapely.STRtree(shapes).query(self._land.shapes[near], "dwithin", EPSILON)
-        for piece, shape in pairs.T.tolist():
-            touched[shape].append(self._land.pieces[near[piece]])
-        return touched
+        block = shapely.box(*shapely.total_bounds(steps)).buffer(EPSILON, join_style="mitre")
+        near = [(land.pieces[n], land.shapes[n]) for n in land.tree.query(block).tolist()]
+        met = [each for each in near if each[0].going != "open" and self.meets(each[0])]
+        floors = [each for each in near if each[0].floor and self._is_underfoot(each[0])]
+        if met:
+            # Asked this way round, a wall of many points is indexed once, not read for every step.
+            left = [_unbridged(*each, floors, land.levels[0]) for each in met]
+            for piece, shape in shapely.STRtree(shapes).query(left, "dwithin", EPSILON).T.tolist():
+                touched[shape].append(met[piece][0])
+        return touched[: len(centres)], touched[len(centres) :]
 
-    def _ground(
-        self, cell: Cell, height: float, under: list[Piece], crossed: list[list[Piece]]
-    ) -> Ground:
-        piece = self._worst(under)
-        going: Going = piece.going if piece else "open"
-        if not self.grid.contains(cell) or (self._roof and abs(height - self._roof) > EPSILON):
-            going = "impassable"
-        exits = tuple(
-            not met or (worst := self._worst(met)) is None or worst.going != "impassable"
-            for met in crossed
-        )
-        lines = (self._worst([p for p in met if not p.area]) if met else None for met in crossed)
-        return Ground(going, piece, exits, tuple(lines))
-
-    def _worst(self, pieces: list[Piece]) -> Piece | None:
-        if not pieces:
-            return None
-        felt = (piece for piece in pieces if piece.going != "open" and self.meets(piece))
-        return max(felt, key=lambda piece: (GOINGS.index(piece.going), piece.id), default=None)
+    def _is_underfoot(self, floor: Piece) -> bool:
+        return floor.height >= self.feet and floor.bottom < self.feet + LEAST_HEADROOM
 
     def meets(self, piece: Piece) -> bool:
-        """Whether a figure at this level runs into the piece, rather than passing over it."""
-        if self._roof < 0:
-            return not piece.is_gap
-        return not self._roof or piece.height > self._roof + EPSILON
+        """Whether a figure at this level runs into the piece, rather than passing over or under."""
+        if piece.is_overhead(max(self.feet, self._level) + self._height):
+            return False
+        if self._roof:
+            return not piece.is_gap and piece.height > self._roof + EPSILON
+        if piece.thickness:
+            return piece.height > self._level + EPSILON
+        return level_at(self._land, piece.bottom) == self._level
 
 
-def cell_map(mat: Mat, standing_in: Cell | None = None) -> CellMap:
-    """The cells at table level, or those of the roof or gap that is the only footing in a cell."""
-    land, roof = landscape(mat), 0.0
-    if standing_in is not None:
-        under = land.under(mat.grid.centre(standing_in))
-        if any(piece.area and piece.going == "impassable" for piece in under):
-            roof = land.elevation(mat.grid.centre(standing_in))
-    return _cell_map(land, mat.grid, roof)
+def _unbridged(
+    piece: Piece, shape: BaseGeometry, floors: list[Shaped], lowest: float
+) -> BaseGeometry:
+    """What low bridges leave of it. Only in the `lowest` ground does a level one span a gap."""
+    spanned = piece.is_gap and piece.bottom == lowest
+    over = [each for floor, each in floors if floor.height > piece.height or spanned]
+    return shape.difference(united(over).buffer(10 * EPSILON)) if over else shape
 
 
-@derived_many(64)
-def _cell_map(land: Landscape, grid: Grid, roof: float) -> CellMap:
-    return CellMap(land, grid, roof)
+def _ground(height: float, under: list[Piece], crossed: list[list[Piece]]) -> Ground:
+    piece = _worst(under)
+    exits = tuple(not met or all(p.going != "impassable" for p in met) for met in crossed)
+    lines = tuple(_worst([p for p in met if not p.area]) if met else None for met in crossed)
+    return Ground(piece.going if piece else "open", piece, exits, lines, height)
+
+
+def _worst(pieces: list[Piece]) -> Piece | None:
+    return max(pieces, key=lambda piece: (GOINGS.index(piece.going), piece.id), default=None)

@@ -13,6 +13,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import derived, derived_many
 from engine.mat.geometry.outlines import united
+from engine.mat.geometry.surfaces import LEAST_HEADROOM
 from engine.mat.geometry.terrain_index import Landscape, landscape
 from engine.mat.model.figures import MAX_BASE_MM, Figure
 from engine.mat.model.grids import Grid
@@ -29,6 +30,12 @@ def template_origin(mat: Mat, template: Template) -> Point:
     return followed.at if isinstance(followed, Figure) else template.origin
 
 
+def template_z(mat: Mat, template: Template) -> float:
+    """An aura is at its figure's height."""
+    followed = mat.find(template.follows)
+    return followed.z if isinstance(followed, Figure) else template.z
+
+
 def template_shape(mat: Mat, template: Template) -> BaseGeometry:
     """Its outline for drawing, less what walls keep it from."""
     return _laid(mat, template).shape
@@ -42,9 +49,10 @@ def covered_cells(mat: Mat, template: Template) -> list[Cell]:
 def caught_figures(
     mat: Mat, template: Template, *, on_cells: bool, among: Iterable[Figure] | None = None
 ) -> list[Figure]:
-    """Those in a covered cell or, in free measure, those whose base it touches."""
+    """Those on its storey in a covered cell or, in free measure, whose base it touches."""
     laid = _laid(mat, template)
     figures = laid.near(mat.figures_in_play() if among is None else among)
+    figures = mat.on_storey(figures, template_z(mat, template))
     if template.shape in ("cone", "line"):
         source = _source(template, laid.origin, figures)
         figures = [figure for figure in figures if figure is not source]
@@ -57,12 +65,12 @@ class _Laid:
     """A template where it lies, with what walls shelter from it."""
 
     def __init__(
-        self, template: Template, origin: Point, grid: Grid, walls: Landscape | None
+        self, template: Template, origin: Point, grid: Grid, walls: Landscape | None, z: float
     ) -> None:
         self.template, self.origin, self.grid = template, origin, grid
         self.outline = _outline(template, origin)
         self.bounds = shapely.union(self.outline, shapely.Point(origin)).bounds
-        self.sheltered = _sheltered(walls, self.outline, origin)
+        self.sheltered = _sheltered(walls, self.outline, origin, z)
         self.shape = self.outline.difference(self.sheltered)
 
     @cached_property
@@ -125,15 +133,17 @@ _in_the_open = derived(_Laid)
 
 
 @derived_many(512)
-def _among_walls(walls: Landscape, template: Template, origin: Point, grid: Grid) -> _Laid:
-    return _Laid(template, origin, grid, walls)
+def _among_walls(
+    walls: Landscape, template: Template, origin: Point, grid: Grid, z: float
+) -> _Laid:
+    return _Laid(template, origin, grid, walls, z)
 
 
 def _laid(mat: Mat, template: Template) -> _Laid:
     origin = template_origin(mat, template)
     if template.stopped_by_walls:
-        return _among_walls(landscape(mat), template, origin, mat.grid)
-    return _in_the_open(template, origin, mat.grid, None)
+        return _among_walls(landscape(mat), template, origin, mat.grid, template_z(mat, template))
+    return _in_the_open(template, origin, mat.grid, None, 0.0)
 
 
 def _source(template: Template, origin: Point, figures: list[Figure]) -> Figure | None:
@@ -164,16 +174,24 @@ def _outline(template: Template, origin: Point) -> BaseGeometry:
     return shapely.make_valid(affinity.translate(turned, *origin), method="structure")
 
 
-def _sheltered(land: Landscape | None, outline: BaseGeometry, origin: Point) -> BaseGeometry:
+def _sheltered(
+    land: Landscape | None, outline: BaseGeometry, origin: Point, z: float
+) -> BaseGeometry:
     """The ground that walls hide from the origin. Walls are what stop both feet and eyes."""
     if land is None or outline.is_empty:
         return shapely.Polygon()
-    edges, level = land.sight_edges, land.elevation(origin)
+    edges, level = land.sight_edges, land.elevation(origin, z)
+    storey = max((each for each in land.levels if each <= z + EPSILON), default=land.levels[0])
+    # Past the edge of a floor it stays in the air; only in the lowest ground does it enter a gap.
+    level = level if storey == land.levels[0] else max(level, storey)
+    overhead = max(level, storey) + LEAST_HEADROOM
     far = 2 * shapely.hausdorff_distance(outline, shapely.Point(origin)) + 1
     shadows = []
     for edge in edges.tree.query(shapely.union(outline, shapely.Point(origin))):
         piece = edges.pieces[edges.owner[edge]]
-        if piece.sight == "blocks" and piece.going == "impassable" and piece.height > level:
+        sill = piece.preset == "window" and piece.thickness < LEAST_HEADROOM
+        wall = piece.sight == "blocks" and piece.going == "impassable" and not sill
+        if wall and piece.height > level and not piece.is_overhead(overhead):
             start, end = ((x, y) for x, y in edges.ends[edge].tolist())
             shadows.append(_shadow(origin, start, end, far))
     return united(shadows)

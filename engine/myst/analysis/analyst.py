@@ -1,14 +1,24 @@
 """How a Myst scene will play: who can be attacked next round, and how long crossing it takes."""
 
 import math
+from collections.abc import Iterator
+from itertools import compress
 
 import numpy as np
 from msgspec.structs import replace
 
-from engine.mat import Cell, Figure, Mat, Point, cell_map, landscape, placed
+from engine.mat import EPSILON, Cell, Figure, Mat, Point, landscape, placed
 from engine.mat.geometry.arrays import Indices
+from engine.mat.geometry.cell_stack import cell_stack, sites_of
+from engine.mat.geometry.sites import (
+    Site,
+    cell_levels,
+    site_level,
+    site_of,
+    sites_at,
+)
 from engine.myst.items import ATTACK_PM, ROUND_PM
-from engine.myst.measure import adjacent, metres_to
+from engine.myst.measure import adjacent, metres_between
 from engine.myst.order.plans import standing
 from engine.myst.routes.reach import Reach
 from engine.myst.routes.step_costs import Footing, Stance
@@ -26,6 +36,24 @@ from engine.play.analysis.walks import Arrivals, with_doors_open
 _CELLS_A_STEP = 32
 
 
+def _sites(mat: Mat) -> Iterator[Site]:
+    """Every cell of the lowest ground, and of each other level those that have a floor."""
+    land, cells = landscape(mat), list(mat.grid.cells_near((0, 0, mat.width, mat.height)))
+    points, (lowest, *higher) = list(map(mat.grid.centre, cells)), cell_levels(land)
+    yield from sites_at(cells, lowest)
+    for level in higher:
+        floored = land.surfaces.heights(points, level) >= level - EPSILON
+        yield from sites_at(compress(cells, floored.tolist()), level)
+
+
+def _is_aloft(mat: Mat, site: Site) -> bool:
+    """On a roof, or a floor that is no storey's. Nobody need be able to get there."""
+    land, level = landscape(mat), site_level(site)
+    if level <= 0 or level not in land.levels:
+        return level not in land.levels
+    return not any(p.floor and p.height == level for p in land.under(mat.grid.centre(site[:2])))
+
+
 class _CellWalks(Walks):
     area_each = 1.0
     arm = 1.5
@@ -33,20 +61,26 @@ class _CellWalks(Walks):
     def __init__(self, mat: Mat, rule: DiagonalRule) -> None:
         self.mat = mat
         self._footing = Footing(replace(mat, figures=()), NOWHERE, rule)
-        self._cells = list(mat.grid.cells_near((0, 0, mat.width, mat.height)))
+        self._cells = list(_sites(mat))
         self._numbers = {cell: number for number, cell in enumerate(self._cells)}
-        self.points = np.array([mat.grid.centre(cell) for cell in self._cells]).reshape(-1, 2)
-        self.standing = self.on_ground = np.zeros(len(self._cells), bool)
-        self.beside = np.full((len(self._cells), len(mat.grid.steps)), -1)
+        self.points = np.array([mat.grid.centre(each[:2]) for each in self._cells]).reshape(-1, 2)
+        self.levels = landscape(mat).surfaces.heights(
+            self.points, list(map(site_level, self._cells))
+        )
+        self.standing, self.on_ground = np.zeros((2, len(self._cells)), bool)
 
     def survey(self) -> Work[None]:
-        ground, terrain = cell_map(self.mat), self._footing.terrain
-        for number, cell in enumerate(self._cells):
-            self.standing[number] = ground.usable(cell)
-            for direction, way in terrain.exits(cell).items() if ground.usable(cell) else ():
-                self.beside[number, direction] = self._numbers[way.to]
+        terrain, beside = self._footing.terrain, list[list[int]]()
+        for number, site in enumerate(self._cells):
+            stands = terrain.cells.landing(site[:2], site_level(site)) == site
+            self.standing[number] = stands
+            self.on_ground[number] = stands and not _is_aloft(self.mat, site)
+            beside.append([self._numbers[to] for to in terrain.exits(site)] if stands else [])
             if number % _CELLS_A_STEP == 0:
                 yield number / len(self._cells)
+        self.beside = np.full((len(beside), max(map(len, beside), default=0)), -1)
+        for number, places in enumerate(beside):
+            self.beside[number, : len(places)] = places
 
     def arrivals(self, camp: Camp) -> Work[Arrivals]:
         """Round by round, since spare PM are lost and the count of diagonals starts afresh."""
@@ -67,13 +101,17 @@ class _CellWalks(Walks):
         mat, grid = self.mat, self.mat.grid
         goal = placed(mat, USUAL, point, on_cells=True, level=level)
         # An objective on a tree or a pillar is the thing itself.
-        itself = (p.id for p in landscape(mat).under(goal.at) if not p.can_be_stood_on and p.height)
-        bare, cell = mat.without(itself), grid.cell_at(point)
+        under = mat.on_storey(landscape(mat).under(goal.at), goal.z)
+        bare = mat.without(p.id for p in under if p.thickness and not p.can_be_stood_on)
+        cell, levels = grid.cell_at(point), cell_levels(landscape(mat))
         near = [
-            self._numbers[each]
-            for each in (cell, *grid.neighbours(cell))
-            if each in self._numbers
-            and adjacent(bare, placed(mat, USUAL, grid.centre(each), on_cells=True), goal)
+            number
+            for level in levels
+            for site in sites_at((cell, *grid.neighbours(cell)), level)
+            if (number := self._numbers.get(site)) is not None
+            and adjacent(
+                bare, replace(USUAL, at=grid.centre(site[:2]), z=float(self.levels[number])), goal
+            )
         ]
         return np.array(near, np.intp)
 
@@ -98,12 +136,12 @@ class MystAnalyst(Analyst):
         return msg("myst.analysis.pace", pm=ROUND_PM)
 
     def misplaced(self, state: State, figure: Figure) -> Message | None:
-        mat, anchor = state.mat, figure.anchor(state.mat.grid)
-        cells = cell_map(mat, standing_in=mat.grid.cell_at(figure.at))
-        if not cells.fits(anchor, figure.span):
+        mat, site = state.mat, site_of(state.mat, figure)
+        if not cell_stack(mat, figure).fits(site, figure.span):
             return msg("analysis.in_terrain", name=name_of(figure))
+        own = set(sites_at(figure.cells(mat.grid), site_level(site)))
         for other in mat.figures_in_play():
-            if other.id < figure.id and set(other.cells(mat.grid)) & set(figure.cells(mat.grid)):
+            if other.id < figure.id and own.intersection(sites_of(mat, other)):
                 return msg("analysis.on_another", name=name_of(figure), other=name_of(other))
         return None
 
@@ -131,7 +169,9 @@ class MystAnalyst(Analyst):
                     tops = spots.levels + USUAL.height
                     seen = rays.sees(there.at, there.z + there.height, spots.points, tops)
                     for cell in (spots.cells[each] for each in np.flatnonzero(seen).tolist()):
-                        if cell not in shoot and weapon.carries(metres_to(mat, covered, [cell])):
+                        if cell not in shoot and weapon.carries(
+                            metres_between(mat, there, usual[cell])
+                        ):
                             shoot[cell] = sure
                 for enemy in mat.enemies_of(figure):
                     if enemy.id not in engaged and adjacent(mat, there, enemy):
@@ -146,7 +186,7 @@ class MystAnalyst(Analyst):
 def _within_an_attack(state: State, figure: Figure) -> list[Figure]:
     """The figure in each cell where it can stop with enough PM left to attack."""
     mat, rules, grid = state.mat, myst(state), state.mat.grid
-    start = Stance(figure.anchor(grid), grid.side_facing(figure.facing))
+    start = Stance(site_of(mat, figure), grid.side_facing(figure.facing))
     spare = 0 if rules.opponents(figure.id) else ROUND_PM - ATTACK_PM
     reach = Reach(Footing(mat, figure, rules.settings.diagonal_rule), start, spare)
     return [standing(mat, figure, start._replace(cell=cell)) for cell in reach.ends()]

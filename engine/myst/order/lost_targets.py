@@ -1,13 +1,11 @@
 """A planned attack whose target is out of sight, out of reach or gone when its PM are paid."""
 
-import math
-
 from msgspec.structs import replace
 
 from engine.mat import Figure, Mat
 from engine.myst.items import Engagement, Shot
 from engine.myst.legality import candidate, pick_figure
-from engine.myst.measure import enemies_beside
+from engine.myst.measure import enemies_beside, straight_between
 from engine.myst.order.ordering import Ordering
 from engine.myst.order.ticks import Trouble, trouble_with
 from engine.myst.sheet import sheet_of
@@ -68,7 +66,7 @@ def _still_open(table: Table, figure: Figure, attack: Attack) -> list[Figure]:
     others = (foe for foe in mat.enemies_of(figure) if foe.id != attack.target)
     return [
         foe
-        for foe in sorted(others, key=lambda foe: math.dist(foe.at, figure.at))
+        for foe in sorted(others, key=lambda foe: straight_between(table.mat, figure, foe))
         if not trouble_with(table.state, figure, aimed_at(mat, figure, attack, foe))
     ]
 

@@ -5,6 +5,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from engine.mat import Figure, Mat, Piece, placed
+from engine.mat.geometry.cell_stack import cell_stack
+from engine.mat.geometry.sites import (
+    site_level,
+    site_of,
+)
 from engine.myst.items import Action, Deed, Engagement, Item, Movement, Opening, Shot, Step, price
 from engine.myst.legality import sprinted
 from engine.myst.order.ordering import Declaration, Intent
@@ -25,15 +30,20 @@ INTENTS: dict[Intent, Message] = {
 def stance_of(mat: Mat, rules: MystRules, figure: Figure) -> Stance:
     status = rules.status(figure.id)
     facing = mat.grid.side_facing(figure.facing)
-    return Stance(figure.anchor(mat.grid), facing, status.diagonals, status.turned)
+    return Stance(site_of(mat, figure), facing, status.diagonals, status.turned)
 
 
 def standing(mat: Mat, figure: Figure, stance: Stance) -> Figure:
     """The figure as it would be in that stance."""
     turned = replace(figure, facing=mat.grid.facing_angle(stance.facing))
-    if stance.cell == figure.anchor(mat.grid):
+    here, level = site_of(mat, figure), site_level(stance.cell)
+    if stance.cell == here:
         return turned
-    return placed(mat, turned, mat.grid.stand(stance.cell, figure.span), on_cells=True)
+    if figure.z != level == site_level(here):
+        level = cell_stack(mat, figure).on(level).feet
+    return placed(
+        mat, turned, mat.grid.stand(stance.cell[:2], figure.span), on_cells=True, level=level
+    )
 
 
 def after_plan(mat: Mat, rules: MystRules, figure: Figure) -> Figure:

@@ -1,6 +1,9 @@
 """Who would get there first: shown while a plan is being dragged, before it is given."""
 
-from engine.mat import Cell, Figure
+from engine.mat import Figure
+from engine.mat.geometry.sites import (
+    Site,
+)
 from engine.myst.items import Shot, Step, price
 from engine.myst.measure import adjacent
 from engine.myst.order.plans import stance_of, standing
@@ -19,8 +22,8 @@ class Race:
         self._starts = {
             key: (tick, place) for place, (key, tick) in enumerate(next_ticks(state).items())
         }
-        self._planned: dict[Cell, list[tuple[Moment, Figure]]] = {}
-        self._possible: dict[Cell, list[tuple[Moment, Figure]]] = {}
+        self._planned: dict[Site, list[tuple[Moment, Figure]]] = {}
+        self._possible: dict[Site, list[tuple[Moment, Figure]]] = {}
         self._shots: list[tuple[Moment, Figure]] = []
         if outlook.figure.id in self._starts:
             self._read_plans()
@@ -32,7 +35,7 @@ class Race:
             if beat.lands and beat.figure != self._outlook.figure.id:
                 figure, moment = mat.figure(beat.figure), (beat.tick, self._starts[beat.figure][1])
                 if isinstance(beat.item, Step):
-                    self._planned.setdefault(beat.item.to, []).append((moment, figure))
+                    self._planned.setdefault(beat.item.site, []).append((moment, figure))
                 elif isinstance(beat.item, Shot) and figure.side != self._outlook.figure.side:
                     plan = rules.status(figure.id).plan
                     stance = stance_of(mat, rules, figure).after(plan[: plan.index(beat.item)])

@@ -1,8 +1,9 @@
 """Keeping a plan up with the mat: its target moves, and others open its doors."""
 
-from msgspec.structs import replace
-
 from engine.mat import Figure
+from engine.mat.geometry.sites import (
+    site_of,
+)
 from engine.myst.items import Engagement, Item, Opening, Pause, Step
 from engine.myst.measure import adjacent
 from engine.myst.order.plans import door_to_open, pursuit, set_plan, unplanned
@@ -33,17 +34,17 @@ def _after(
 ) -> list[Item]:
     mat, rules = table.mat, myst(table)
     crowd = Footing(mat, figure, rules.settings.diagonal_rule).crowd
-    there, left = target.anchor(mat.grid), rules.pm_left(figure)
-    arrived = adjacent(mat, figure, target) and figure.anchor(mat.grid) not in crowd
-    cells = [item.to for item in route if isinstance(item, Step)]
+    followed, left = engagement.following(site_of(mat, target)), rules.pm_left(figure)
+    arrived = adjacent(mat, figure, target) and site_of(mat, figure) not in crowd
+    cells = [item.site for item in route if isinstance(item, Step)]
     in_the_way = any(cell in crowd for cell in (*cells[:1], *cells[-1:]))
     declaration = rules.declaration(figure.id)
     if arrived or not left or (declaration and not declaration.moves):
         route = []
-    elif there != engagement.follows or in_the_way or not cells:
+    elif followed != engagement or in_the_way or not cells:
         outlook = Outlook(unplanned(table.state, figure.id), figure)
         route = [*approach(outlook, target, doors=rules.settings.door_pm is not None).route]
     if not route and left < engagement.pm:
         table.say("myst.tick.too_far", name=name_of(figure), target=name_of(target))
         return []
-    return [*(route or ([] if arrived else [Pause()])), replace(engagement, follows=there)]
+    return [*(route or ([] if arrived else [Pause()])), followed]

@@ -210,7 +210,7 @@ class Referee(Clock):
         length = next(
             (n for n, item in enumerate(plan) if not isinstance(item, Movement)), len(plan)
         )
-        goal = [item.to for item in plan[:length] if isinstance(item, Step)][-1]
+        goal = [item.site for item in plan[:length] if isinstance(item, Step)][-1]
         outlook = Outlook(unplanned(self.table.state, figure.id), figure)
         trip = outlook.trip(goal)
         cells = outlook.cells_of(trip.route)[1:]

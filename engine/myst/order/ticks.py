@@ -7,11 +7,14 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from engine.mat import Cell, Figure
+from engine.mat import Figure
 from engine.mat.derived import derived
+from engine.mat.geometry.sites import (
+    Site,
+)
 from engine.myst.items import Engagement, Item, Movement, Shot, Step, Turn
 from engine.myst.legality import is_out
-from engine.myst.measure import enemies_beside
+from engine.myst.measure import enemies_beside, site_name
 from engine.myst.melee.engagement import out_of_reach
 from engine.myst.order.ordering import Beat, Ordering
 from engine.myst.order.plans import make, stance_of
@@ -20,7 +23,7 @@ from engine.myst.routes.step_costs import Footing
 from engine.myst.sheet import sheet_of
 from engine.myst.shooting import no_shot
 from engine.myst.state import myst, set_ordering, set_status, spend
-from engine.play import Message, State, Table, msg, name_of, verbatim
+from engine.play import Message, State, Table, msg, name_of
 
 
 @dataclass(frozen=True)
@@ -125,7 +128,7 @@ def _footing(state: State, figure: Figure) -> Footing:
 
 def _step_today(state: State, figure: Figure, step: Step) -> Step | None:
     stance = stance_of(state.mat, myst(state), figure)._replace(facing=step.facing)
-    return _footing(state, figure).step(stance, step.to)
+    return _footing(state, figure).step(stance, step.site)
 
 
 def trouble_with(state: State, figure: Figure, item: Item) -> Trouble | None:
@@ -151,13 +154,13 @@ def trouble_with(state: State, figure: Figure, item: Item) -> Trouble | None:
 
 
 def _step_trouble(state: State, figure: Figure, planned: Step) -> Trouble | None:
-    place = verbatim(state.mat.grid.name(planned.to))
+    place = site_name(state.mat, planned.site)
     step = _step_today(state, figure, planned)
     if step is None:
         return Trouble(msg("myst.trouble.barred", place=place))
     rules, crowd = myst(state), _footing(state, figure).crowd
     left = rules.pm_left(figure) - max(0, step.pm - planned.pm)
-    if other := crowd.get(step.to):
+    if other := crowd.get(step.site):
         taken = msg("myst.trouble.taken", place=place, name=name_of(other))
         if not _gets_clear(rules.status(figure.id).plan[1:], crowd, left):
             return Trouble(taken)
@@ -168,13 +171,13 @@ def _step_trouble(state: State, figure: Figure, planned: Step) -> Trouble | None
     return None
 
 
-def _gets_clear(rest: Sequence[Item], crowd: Container[Cell], pm: int) -> bool:
+def _gets_clear(rest: Sequence[Item], crowd: Container[Site], pm: int) -> bool:
     """Whether the plan goes straight on to a free cell: a move may not end on someone."""
     for item in rest:
         pm -= item.pm
         if pm < 0 or not isinstance(item, Movement):
             return False
-        if isinstance(item, Step) and item.to not in crowd:
+        if isinstance(item, Step) and item.site not in crowd:
             return True
     return False
 

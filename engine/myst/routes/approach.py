@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.mat import Cell, Figure
+from engine.mat import Figure
+from engine.mat.geometry.sites import (
+    Site,
+)
 from engine.myst.items import ATTACK_PM, Movement, price
 from engine.myst.measure import adjacent, cells_between
 from engine.myst.order.plans import standing
@@ -22,18 +25,18 @@ class Approach:
 
 
 def approach(
-    outlook: Outlook, target: Figure, waypoints: Sequence[Cell] = (), *, doors: bool = False
+    outlook: Outlook, target: Figure, waypoints: Sequence[Site] = (), *, doors: bool = False
 ) -> Approach:
     """It never sprints, since a sprinter may not engage."""
     mat, grid, figure = outlook.mat, outlook.grid, outlook.figure
     around, crowd, start = target.anchor(grid), outlook.footing.crowd, outlook.start.cell
 
-    def is_beside(cell: Cell) -> bool:
+    def is_beside(cell: Site) -> bool:
         near = cells_between(grid, cell, around) <= 2 * (figure.span + target.span)
         free = cell == start or cell not in crowd
         return near and free and adjacent(mat, standing(mat, figure, Stance(cell, 0)), target)
 
-    def walked(cell: Cell) -> tuple[Movement, ...] | None:
+    def walked(cell: Site) -> tuple[Movement, ...] | None:
         trip = outlook.trip(cell, waypoints, doors=doors)
         taken = cell != start and cell in crowd
         return None if trip.refusal or trip.pm > outlook.pm or taken else trip.route
@@ -57,7 +60,7 @@ def approach(
     return Approach()
 
 
-def _off_line(outlook: Outlook, cell: Cell, target: Figure) -> float:
+def _off_line(outlook: Outlook, cell: Site, target: Figure) -> float:
     """Among cells of one price, the one square on to the target looks right."""
     x, y = outlook.point(cell)
     return (x - target.at[0]) ** 2 + (y - target.at[1]) ** 2

@@ -4,9 +4,16 @@ import math
 
 from msgspec.structs import replace
 
-from engine.mat import Cell, Figure, Point, towards
+from engine.mat import Figure, Point, towards
+from engine.mat.geometry.cell_stack import sites_of
+from engine.mat.geometry.sites import (
+    Site,
+    site_level,
+    site_of,
+    sites_at,
+)
 from engine.myst.items import Step
-from engine.myst.measure import adjacent
+from engine.myst.measure import adjacent, site_name, straight_between
 from engine.myst.order.ordering import Ordering
 from engine.myst.order.plans import standing
 from engine.myst.routes.step_costs import Footing, Stance, manners
@@ -22,7 +29,6 @@ from engine.play import (
     Table,
     msg,
     name_of,
-    verbatim,
 )
 
 
@@ -32,7 +38,7 @@ def step_away(table: Table, figure_id: int) -> None:
     enemies = table.mat.enemies_of(figure)
 
     def room(there: Figure) -> float:
-        return min((math.dist(there.at, enemy.at) for enemy in enemies), default=0.0)
+        return min((straight_between(table.mat, there, enemy) for enemy in enemies), default=0.0)
 
     ends = sorted(_free_neighbours(table, figure), key=room, reverse=True)
     _step(table, "myst.escape", msg("myst.flight.step", name=name_of(figure)), ends)
@@ -46,12 +52,14 @@ def stranded(state: State) -> list[int]:
         for number, beat in enumerate((rules.ordering or Ordering()).past)
         if beat.lands and isinstance(beat.item, Step)
     }
-    found, taken = [], set[Cell]()
+    found, taken = [], set[Site]()
     for figure in sorted(mat.figures_in_play(), key=lambda each: arrivals.get(each.id, -1)):
-        plan, cells = rules.status(figure.id).plan, figure.cells(mat.grid)
+        plan, cells = rules.status(figure.id).plan, sites_of(mat, figure)
         if rules.pm_left(figure) and any(isinstance(item, Step) for item in plan):
             continue
-        if figure.id in arrivals and taken.intersection(cells):
+        if figure.id in arrivals and taken.intersection(
+            sites_at(figure.cells(mat.grid), site_level(cells[0]))
+        ):
             found.append(figure.id)
         taken.update(cells)
     return found
@@ -76,8 +84,8 @@ def _free_neighbours(table: Table, figure: Figure) -> list[Figure]:
     mat, rules = table.mat, myst(table)
     footing = Footing(mat, figure, rules.settings.diagonal_rule)
     return [
-        standing(mat, figure, Stance(way.to, facing=manners(mat.grid, direction)[0][0]))
-        for direction, way in footing.terrain.exits(figure.anchor(mat.grid)).items()
+        standing(mat, figure, Stance(way.to, facing=manners(mat.grid, way.direction)[0][0]))
+        for way in footing.terrain.exits(site_of(mat, figure)).values()
         if way.to not in footing.crowd
     ]
 
@@ -86,30 +94,36 @@ def _step(table: Table, key: str, title: Message, ends: list[Figure]) -> None:
     """To one of the `ends`, of which the first is proposed."""
     if not ends:
         return
-    grid, first = table.mat.grid, ends[0]
-    by_cell = {there.anchor(grid): there for there in ends}
+    mat, first = table.mat, ends[0]
 
-    def chosen(point: Point) -> Figure:
-        if (cell := grid.anchor(point, first.span)) not in by_cell:
+    def chosen(point: Point, level: float | None) -> Figure:
+        cell = mat.grid.anchor(point, first.span)
+        there = [each for each in ends if each.anchor(mat.grid) == cell]
+        if not there:
             raise Refused("myst.no.one_cell")
-        return by_cell[cell]
+        return there[0] if level is None else min(there, key=lambda each: abs(each.z - level))
+
+    def settle(point: Point, level: float | None) -> tuple[Point, float]:
+        there = chosen(point, level)
+        return there.at, there.z
 
     def place(there: Figure) -> Message:
-        return verbatim(grid.name(there.anchor(grid)))
+        return site_name(mat, site_of(mat, there))
 
     accept = msg("myst.flight.step_to", place=place(first))
     question = Question(
         key=key,
         title=title,
         notes=(msg("myst.flight.hint"),),
-        spot=Spot(first.at, lambda point: chosen(point).at, accept),
+        spot=Spot.on_storeys(first, settle, accept),
         options=(Option("stay", msg("myst.sprint.stay")),),
         marks=(Mark(first.at, place(first), 0.45, "good"),),
-        detail=frozenset(by_cell),
+        detail=frozenset(site_of(mat, there) for there in ends),
         by=first,
     )
-    if point := table.ask(question).point:
-        there = chosen(point)
+    answer = table.ask(question)
+    if answer.point:
+        there = chosen(answer.point, answer.level)
         table.put(there)
         set_status(table, there.id, moved=True, turned=0, plan=(), paid=0, planned=False)
         table.say("myst.flight.stepped", name=name_of(there), place=place(there))

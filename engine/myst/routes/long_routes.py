@@ -7,7 +7,11 @@ import heapq
 from collections.abc import Iterator
 from itertools import count
 
-from engine.mat import Cell, Figure, Mat
+from engine.mat import Figure, Mat
+from engine.mat.geometry.sites import (
+    Site,
+    site_of,
+)
 from engine.myst.items import ROUND_PM
 from engine.myst.routes.step_costs import CROWD_PM, GROUND_PM, Footing, is_diagonal
 
@@ -18,25 +22,25 @@ _DOOR = ROUND_PM
 
 class LongRoutes:
     def __init__(
-        self, mat: Mat, figure: Figure, start: Cell | None = None, *, doors: bool = True
+        self, mat: Mat, figure: Figure, start: Site | None = None, *, doors: bool = True
     ) -> None:
         """With `doors`, routes go on through shut ones."""
         self.footing = Footing(mat, figure, "multiply")
         self._opened = Footing(mat, figure, "multiply", doors_open=doors)
-        self._start = start or figure.anchor(mat.grid)
-        self._found: list[Cell] = []
-        self._before: dict[Cell, Cell] = {}
-        self.costs: dict[Cell, float] = {}
+        self._start = start or site_of(mat, figure)
+        self._found: list[Site] = []
+        self._before: dict[Site, Site] = {}
+        self.costs: dict[Site, float] = {}
         self._heap = [(0.0, 0.0, self._start, self._start)]
 
-    def cells(self) -> Iterator[Cell]:
+    def cells(self) -> Iterator[Site]:
         """Every cell that a route leads to, the nearest first."""
         for number in count():
             if number == len(self._found) and not self._grow():
                 return
             yield self._found[number]
 
-    def path(self, goal: Cell) -> list[Cell]:
+    def path(self, goal: Site) -> list[Site]:
         """From the start to the goal. Empty if nothing leads there."""
         while goal not in self._before:
             if not self._grow():
@@ -46,7 +50,7 @@ class LongRoutes:
             path.append(self._before[path[-1]])
         return path[::-1]
 
-    def up_to_a_door(self, path: list[Cell]) -> list[Cell]:
+    def up_to_a_door(self, path: list[Site]) -> list[Site]:
         steps = range(1, len(path))
         shut = (n for n in steps if self.footing.exit_to(path[n - 1], path[n]) is None)
         return path[: next(shut, len(path))]
@@ -61,12 +65,12 @@ class LongRoutes:
                 return True
         return False
 
-    def _step_from(self, cell: Cell, cost: float) -> None:
+    def _step_from(self, cell: Site, cost: float) -> None:
         footing = self.footing
         open_now = footing.terrain.exits(cell)
-        for direction, way in self._opened.terrain.exits(cell).items():
+        for way in self._opened.terrain.exits(cell).values():
             if way.to not in self._before:
                 pm = max(GROUND_PM[way.going], CROWD_PM if way.to in footing.crowd else 0)
-                step = pm * (_DIAGONAL if is_diagonal(footing.grid, direction) else 1.0)
-                step += 0 if direction in open_now else _DOOR
+                step = pm * (_DIAGONAL if is_diagonal(footing.grid, way.direction) else 1.0)
+                step += 0 if way.to in open_now else _DOOR
                 heapq.heappush(self._heap, (cost + step, step, way.to, cell))

@@ -6,9 +6,14 @@ from functools import cached_property
 from itertools import pairwise
 
 from engine.mat import GOINGS, Cell, Figure, Going, Point
+from engine.mat.geometry.sites import (
+    Site,
+    site_of,
+)
 from engine.myst.analysis.barriers import Barriers, doors_between
 from engine.myst.items import ATTACK_PM, Action, Movement, Opening, Step, price
 from engine.myst.order.plans import around_the_drag, stance_of
+from engine.myst.routes.pointing import pointed_at
 from engine.myst.routes.reach import Reach
 from engine.myst.routes.step_costs import Footing
 from engine.myst.sprint import SPRINT_PM, too_late_to_sprint
@@ -21,7 +26,7 @@ from engine.play import Message, State, msg, name_of
 class Trip:
     """A route to a cell, and the verdict on it."""
 
-    cell: Cell
+    cell: Site
     route: tuple[Movement, ...] = ()
     needs_sprint: bool = False
     refusal: Message | None = None
@@ -32,7 +37,10 @@ class Trip:
 
 
 class Outlook:
-    """Solved once, when the figure is picked up. In Prepare it has a whole round before it."""
+    """Solved once, when the figure is picked up. In Prepare it has a whole round before it.
+
+    A cell that is not on the table has its level as a third number.
+    """
 
     def __init__(self, state: State, figure: Figure, *, backward: bool = False) -> None:
         rules = myst(state)
@@ -53,7 +61,7 @@ class Outlook:
         """What the best sprint would leave it. It is searched even when too late, to say why."""
         self.footing = Footing(self.mat, figure, rules.settings.diagonal_rule)
         self._most = self.sprint_pm + status.paid
-        self._legs: dict[tuple[Cell, ...], Reach] = {
+        self._legs: dict[tuple[Site, ...], Reach] = {
             (): Reach(self.footing, self.start, self._most, backward=backward)
         }
 
@@ -69,16 +77,22 @@ class Outlook:
         ruled_out = declaration and (status.acted or declaration.intent not in ("engage", "shoot"))
         return -1 if ruled_out and self.rules.ticking else self.pm - ATTACK_PM
 
-    def point(self, cell: Cell) -> Point:
-        return self.grid.stand(cell, self.figure.span)
+    def point(self, cell: Site) -> Point:
+        return self.grid.stand(cell[:2], self.figure.span)
 
-    def reach(self, waypoints: Sequence[Cell] = ()) -> Reach:
+    def meant(self, cell: Cell, level: float | None, waypoints: Sequence[Site] = ()) -> Site:
+        """What pointing at a cell means, with that level in view."""
+        costs = self.reach(waypoints).costs
+        start = waypoints[-1] if waypoints else self.start.cell
+        return pointed_at(self.mat, self.figure, start, cell, level, costs.get)
+
+    def reach(self, waypoints: Sequence[Site] = ()) -> Reach:
         key = tuple(waypoints)
         if key not in self._legs:
             self._legs[key] = self.reach(key[:-1]).via(key[-1], backward=self.backward)
         return self._legs[key]
 
-    def ends(self, waypoints: Sequence[Cell] = ()) -> dict[Cell, int]:
+    def ends(self, waypoints: Sequence[Site] = ()) -> dict[Site, int]:
         """The price of each cell where it may stop, by sprinting if it still can."""
         most = self.pm if self.too_late else self.sprint_pm
         costs = self.reach(waypoints).costs.items()
@@ -86,8 +100,8 @@ class Outlook:
 
     def trip(
         self,
-        cell: Cell,
-        waypoints: Sequence[Cell] = (),
+        cell: Site,
+        waypoints: Sequence[Site] = (),
         facing: int | None = None,
         *,
         doors: bool = False,
@@ -105,7 +119,7 @@ class Outlook:
         return Trip(cell, route, refusal=short) if plain.refusal else plain
 
     def _through_doors(
-        self, cell: Cell, waypoints: Sequence[Cell], facing: int | None
+        self, cell: Site, waypoints: Sequence[Site], facing: int | None
     ) -> tuple[Movement, ...] | None:
         """None unless the cheapest route with the doors open goes through one."""
         reach = self._beyond_doors
@@ -115,9 +129,9 @@ class Outlook:
         here, pm = self.start.cell, self.rules.settings.door_pm or 0
         for item in (reach and reach.route(cell, facing)) or ():
             if isinstance(item, Step):
-                doors = doors_between(self.mat, self.figure, here, item.to)
+                doors = doors_between(self.mat, self.figure, here, item.site)
                 route += [each for door in doors if (each := Opening(door.id, pm)) not in route]
-                here = item.to
+                here = item.site
             route.append(item)
         return tuple(route) if any(isinstance(item, Opening) for item in route) else None
 
@@ -128,7 +142,7 @@ class Outlook:
             return None
         return Reach(footing, self.start, self._most, backward=self.backward)
 
-    def _plain_trip(self, cell: Cell, waypoints: Sequence[Cell], facing: int | None) -> Trip:
+    def _plain_trip(self, cell: Site, waypoints: Sequence[Site], facing: int | None) -> Trip:
         route = self.reach(waypoints).route(cell, facing)
         name = name_of(self.figure)
         if route is None:
@@ -156,8 +170,8 @@ class Outlook:
         most = self.pm if self.too_late else self.sprint_pm
         return Barriers(self.mat, self.figure, self.reach(), most)
 
-    def cells_of(self, route: Sequence[Movement]) -> list[Cell]:
-        return [self.start.cell, *(item.to for item in route if isinstance(item, Step))]
+    def cells_of(self, route: Sequence[Movement]) -> list[Site]:
+        return [self.start.cell, *(item.site for item in route if isinstance(item, Step))]
 
     def worst_ground(self, route: Sequence[Movement]) -> Going:
         return self._worst_along(self.cells_of(route))
@@ -165,12 +179,12 @@ class Outlook:
     def planned_ground(self) -> Going:
         """The worst on the route that it already plans."""
         plan = self.rules.status(self.figure.id).plan
-        steps = (item.to for item in plan if isinstance(item, Step))
-        return self._worst_along([self.figure.anchor(self.grid), *steps])
+        steps = (item.site for item in plan if isinstance(item, Step))
+        return self._worst_along([site_of(self.mat, self.figure), *steps])
 
-    def _worst_along(self, cells: Sequence[Cell]) -> Going:
+    def _worst_along(self, cells: Sequence[Site]) -> Going:
         ways = (self.footing.exit_to(*pair) for pair in pairwise(cells))
-        return max((way[1].going for way in ways if way), key=GOINGS.index, default="open")
+        return max((way.going for way in ways if way), key=GOINGS.index, default="open")
 
     def furthest(self, route: Sequence[Movement]) -> tuple[Movement, ...]:
         """As much of a route as it can pay for, ending in a free cell."""
@@ -189,7 +203,7 @@ class Outlook:
         """PM already put into the first item of the plan that this route would make."""
         return self._paid if (*self.kept, *route)[:1] == self._under_way else 0
 
-    def _taken_by(self, cell: Cell) -> Figure | None:
+    def _taken_by(self, cell: Site) -> Figure | None:
         """A plan may count on a cell that its holder plans to leave."""
         other = self.footing.crowd.get(cell)
         if other is None or cell == self.start.cell:

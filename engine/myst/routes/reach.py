@@ -7,10 +7,15 @@ set of facings that have it. Routes are traced back through those costs when the
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import product
 from typing import NamedTuple
 
-from engine.mat import Cell, Grid
+from engine.mat import Grid
 from engine.mat.derived import derived
+from engine.mat.geometry.sites import (
+    Site,
+    site_level,
+)
 from engine.myst.items import Movement
 from engine.myst.routes.step_costs import (
     BACKWARD_PM,
@@ -31,15 +36,7 @@ from engine.myst.settings import DiagonalRule
 _NEVER = 1000
 _ROW = 1 << 16
 _MARGIN = _ROW // 2
-
-
-def _node(cell: Cell, parity: int = 0) -> int:
-    return (cell[1] * _ROW + cell[0] + _MARGIN) * 2 + parity
-
-
-def _cell(node: int) -> Cell:
-    y, x = divmod(node >> 1, _ROW)
-    return (x - _MARGIN, y)
+_LEVEL = 1 << 40
 
 
 class _Edges(dict[int, tuple[tuple[int, int, int, int], ...]]):
@@ -47,16 +44,28 @@ class _Edges(dict[int, tuple[tuple[int, int, int, int], ...]]):
 
     def __init__(self, terrain: Terrain, rule: DiagonalRule) -> None:
         self._terrain, self._rule = terrain, rule
+        levels = terrain.cells.levels
+        self.lifts = {level: (n - levels.index(0)) * _LEVEL for n, level in enumerate(levels)}
+        """What each level adds to a node."""
+        self._levels = {lift // _LEVEL: level for level, lift in self.lifts.items()}
+
+    def node(self, site: Site, parity: int = 0) -> int:
+        return (site[1] * _ROW + site[0] + _MARGIN) * 2 + parity + self.lifts[site_level(site)]
+
+    def site(self, node: int) -> Site:
+        lift = (node + _LEVEL // 2) // _LEVEL
+        y, x = divmod((node - lift * _LEVEL) >> 1, _ROW)
+        return (x - _MARGIN, y, self._levels[lift]) if lift else (x - _MARGIN, y)
 
     def __missing__(self, node: int) -> tuple[tuple[int, int, int, int], ...]:
         edges = []
-        for direction, way in self._terrain.exits(_cell(node)).items():
-            diagonal = is_diagonal(self._terrain.grid, direction)
+        for way in self._terrain.exits(self.site(node)).values():
+            diagonal = is_diagonal(self._terrain.grid, way.direction)
             free, crowded = GROUND_PM[way.going], max(CROWD_PM, GROUND_PM[way.going])
             if diagonal and node & 1:
                 free += diagonal_extra(free, self._rule)
                 crowded += diagonal_extra(crowded, self._rule)
-            edges.append((direction, _node(way.to, (node & 1) ^ diagonal), free, crowded))
+            edges.append((way.direction, self.node(way.to, (node & 1) ^ diagonal), free, crowded))
         self[node] = tuple(edges)
         return self[node]
 
@@ -124,39 +133,40 @@ class Reach:
         grid = footing.grid
         self._edges = _edges(footing.terrain, footing.rule)
         self._turns = _turns(grid, start.facing, start.turned, backward)
-        self._crowd = {_node(cell, parity) for cell in footing.crowd for parity in (0, 1)}
-        first = _node(start.cell, start.diagonals % 2)
+        self._node, self._site = self._edges.node, self._edges.site
+        self._crowd = {self._node(cell) + parity for cell in footing.crowd for parity in (0, 1)}
+        first = self._node(start.cell, start.diagonals % 2)
         standing = _Way((0, 0, 0, 0), first, len(grid.facings), -1, None)
         self._seeds = {(first, 0): [standing]} if seeds is None else seeds
         self._ways: dict[tuple[int, int], list[_Way]] = {}
         self._step = cache(footing.step)
         self._best = self._search()
-        self.costs: dict[Cell, int] = {}
+        self.costs: dict[Site, int] = {}
         """Every cell it can enter, whether or not it may stop there."""
         for node in sorted(self._best, key=self._best.__getitem__, reverse=True):
-            self.costs[_cell(node)] = self._best[node]
+            self.costs[self._site(node)] = self._best[node]
 
     @classmethod
-    def from_any(cls, footing: Footing, cells: Sequence[Cell], pm: int) -> "Reach":
+    def from_any(cls, footing: Footing, cells: Sequence[Site], pm: int) -> "Reach":
         """From whichever of the cells is best, facing whichever way is best."""
         facings = range(len(footing.grid.facings))
         seeds = {
             (node, 0): [_Way((0, 0, 0, 0), node, facing, -1, None) for facing in facings]
-            for node in map(_node, cells)
+            for node in map(_edges(footing.terrain, footing.rule).node, cells)
         }
         return cls(footing, Stance(cells[0], 0), pm, seeds=seeds)
 
-    def ends(self) -> dict[Cell, int]:
+    def ends(self) -> dict[Site, int]:
         """The cells where a move may end, the start included."""
         crowd, start = self.footing.crowd, self.start.cell
         return {cell: pm for cell, pm in self.costs.items() if cell not in crowd or cell == start}
 
-    def via(self, waypoint: Cell, *, backward: bool = False) -> "Reach":
+    def via(self, waypoint: Site, *, backward: bool = False) -> "Reach":
         """The reach onward from a waypoint. Prices still count from the start."""
         seeds = {key: self._ways_to(*key) for key in self._arrivals(waypoint)}
         return Reach(self.footing, self.start, self.pm, backward=backward, seeds=seeds)
 
-    def route(self, cell: Cell, facing: int | None = None) -> tuple[Movement, ...] | None:
+    def route(self, cell: Site, facing: int | None = None) -> tuple[Movement, ...] | None:
         """The cheapest route, ending with `facing` if given. That last turn may exceed `pm`."""
         turns = self._turns
 
@@ -196,8 +206,10 @@ class Reach:
                             facings[after] |= mask
         return best
 
-    def _arrivals(self, cell: Cell) -> Iterator[tuple[int, int]]:
-        for node in (_node(cell, 0), _node(cell, 1)):
+    def _arrivals(self, cell: Site) -> Iterator[tuple[int, int]]:
+        if site_level(cell) not in self._edges.lifts:
+            return
+        for node in (self._node(cell, 0), self._node(cell, 1)):
             if node in self._best:
                 for cost in range(self._best[node], min(self._best[node] + 1, self.pm) + 1):
                     yield node, cost
@@ -211,9 +223,11 @@ class Reach:
         return self._ways[node, cost]
 
     def _last_steps(self, node: int, cost: int) -> Iterator[_Way]:
-        grid, (x, y) = self.footing.grid, _cell(node)
-        for direction, (dx, dy) in enumerate(grid.steps):
-            before = _node((x - dx, y - dy), (node & 1) ^ is_diagonal(grid, direction))
+        grid, (x, y) = self.footing.grid, self._site(node)[:2]
+        for (direction, (dx, dy)), lift in product(
+            enumerate(grid.steps), self._edges.lifts.values()
+        ):
+            before = self._node((x - dx, y - dy), (node & 1) ^ is_diagonal(grid, direction)) + lift
             least = self._best.get(before, _NEVER)
             if least >= cost:
                 continue
@@ -234,9 +248,9 @@ class Reach:
                 yield _Way(score, node, facing, direction, way)
 
     def _priced(self, last: _Way, facing: int | None) -> tuple[Movement, ...]:
-        legs: list[tuple[int | None, Cell | None]] = [(facing, None)]
+        legs: list[tuple[int | None, Site | None]] = [(facing, None)]
         while last.before is not None:
-            legs.append((last.facing, _cell(last.node)))
+            legs.append((last.facing, self._site(last.node)))
             last = last.before
         route: list[Movement] = []
         stance = self.start

@@ -3,8 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine.mat import Cell, CellMap, Figure, Going, Grid, Mat, Piece, cell_map, occupied_cells
+from engine.mat import Cell, Figure, Going, Grid, Mat, Piece
 from engine.mat.derived import derived_many
+from engine.mat.editing.placement import occupied_sites
+from engine.mat.geometry.cell_stack import CellStack, cell_stack
+from engine.mat.geometry.sites import (
+    Site,
+    site_at,
+    site_level,
+)
 from engine.myst.items import Extra, Glance, Item, Step, Turn
 from engine.myst.settings import DiagonalRule
 from engine.play import msg, name_of
@@ -17,7 +24,7 @@ BACKWARD_PM = 1
 class Stance(NamedTuple):
     """All that the price of a figure's next step depends on."""
 
-    cell: Cell
+    cell: Site
     facing: int
     diagonals: int = 0
     turned: int = 0
@@ -26,7 +33,7 @@ class Stance(NamedTuple):
         stance = self
         for item in items:
             if isinstance(item, Step):
-                stance = Stance(item.to, item.facing, stance.diagonals + item.diagonal)
+                stance = Stance(item.site, item.facing, stance.diagonals + item.diagonal)
             elif isinstance(item, Turn):
                 stance = stance._replace(facing=item.facing, turned=stance.turned + item.sides)
         return stance
@@ -80,40 +87,51 @@ def diagonal_extra(ground_pm: int, rule: DiagonalRule) -> int:
 
 
 class Exit(NamedTuple):
-    to: Cell
+    direction: int
+    to: Site
     going: Going
     piece: Piece | None
+    level: float
+    """The one that the step is made on. From stairs it may be either of theirs."""
 
 
 class Terrain:
     """The steps that the ground allows a figure of one size, worked out as they are needed."""
 
-    def __init__(self, cells: CellMap, span: int) -> None:
-        self.grid = cells.grid
-        self._cells, self._span = cells, span
-        self._exits: dict[Cell, dict[int, Exit]] = {}
+    def __init__(self, cells: CellStack, span: int) -> None:
+        self.grid, self.cells, self._span = cells.grid, cells, span
+        self._exits: dict[Site, dict[Site, Exit]] = {}
 
-    def exits(self, anchor: Cell) -> dict[int, Exit]:
-        """By direction. The footprint moves as one, and pays for the worst ground it enters."""
+    def exits(self, anchor: Site) -> dict[Site, Exit]:
+        """By where they lead. The footprint moves as one, and pays for the worst that it enters."""
         if anchor not in self._exits:
-            ways = ((way, self._exit(anchor, way)) for way in range(len(self.grid.steps)))
-            self._exits[anchor] = {way: found for way, found in ways if found}
+            found: dict[Site, Exit] = {}
+            for level in self.cells.joined(anchor, self._span):
+                for direction in range(len(self.grid.steps)):
+                    if way := self._exit(anchor[:2], level, direction):
+                        found.setdefault(way.to, way)
+            self._exits[anchor] = found
         return self._exits[anchor]
 
-    def _exit(self, anchor: Cell, direction: int) -> Exit | None:
+    def _exit(self, anchor: Cell, level: float, direction: int) -> Exit | None:
         dx, dy = self.grid.steps[direction]
-        worst = Exit((anchor[0] + dx, anchor[1] + dy), "open", None)
-        covered = self.grid.covered(anchor, self._span) if self._span > 1 else (anchor,)
+        to = self.cells.landing((anchor[0] + dx, anchor[1] + dy), level, self._span)
+        if to is None:
+            return None
+        cells, beyond = self.cells.on(level), self.cells.on(min(level, site_level(to)))
+        going: Going = "open"
+        worst, covered = None, self.grid.covered(anchor, self._span)
         for cell in covered:
-            entered = (cell[0] + dx, cell[1] + dy)
-            here, there = self._cells.ground(cell), self._cells.ground(entered)
-            if not here.exits[direction] or there.going == "impassable":
+            entered, here = (cell[0] + dx, cell[1] + dy), cells.ground(cell)
+            if not here.exits[direction]:
                 return None
             if entered not in covered:
-                for piece in (there.piece, here.crossings[direction]):
-                    if piece and GROUND_PM[piece.going] > GROUND_PM[worst.going]:
-                        worst = Exit(worst.to, piece.going, piece)
-        return worst if self._span == 1 or self._cells.fits(worst.to, self._span) else None
+                there, line = beyond.ground(entered), here.crossings[direction]
+                if GROUND_PM[there.going] > GROUND_PM[going]:
+                    going, worst = there.going, there.piece
+                if line and GROUND_PM[line.going] > GROUND_PM[going]:
+                    going, worst = line.going, line
+        return Exit(direction, to, going, worst, level)
 
 
 _terrain = derived_many(16)(Terrain)
@@ -126,26 +144,24 @@ class Footing:
         self, mat: Mat, figure: Figure, rule: DiagonalRule, *, doors_open: bool = False
     ) -> None:
         self.grid, self.rule = mat.grid, rule
-        cells = cell_map(mat, standing_in=mat.grid.cell_at(figure.at))
+        cells = cell_stack(mat, figure)
         self.terrain = _terrain(cells.with_doors_open if doors_open else cells, figure.span)
-        self.crowd: dict[Cell, Figure] = {
-            (x - dx, y - dy): other
-            for (x, y), other in occupied_cells(mat, besides=figure).items()
+        self.crowd: dict[Site, Figure] = {
+            site_at((site[0] - dx, site[1] - dy), site_level(site)): other
+            for site, other in occupied_sites(mat, besides=figure).items()
             for dx, dy in self.grid.footprint(figure.span)
         }
         """The anchors at which it would share a cell, and with whom."""
 
-    def exit_to(self, start: Cell, end: Cell) -> tuple[int, Exit] | None:
-        ways = self.terrain.exits(start).items()
-        return next(((way, found) for way, found in ways if found.to == end), None)
+    def exit_to(self, start: Site, end: Site) -> Exit | None:
+        return self.terrain.exits(start).get(end)
 
-    def step(self, stance: Stance, to: Cell) -> Step | None:
+    def step(self, stance: Stance, to: Site) -> Step | None:
         """The step into a neighbouring cell without turning, if there is one."""
-        found = self.exit_to(stance.cell, to)
-        if found is None:
+        way = self.exit_to(stance.cell, to)
+        if way is None:
             return None
-        direction, way = found
-        backward = dict(manners(self.grid, direction)).get(stance.facing)
+        backward = dict(manners(self.grid, way.direction)).get(stance.facing)
         if backward is None:
             return None
         ground = GROUND_PM[way.going]
@@ -155,10 +171,10 @@ class Footing:
         elif to in self.crowd:
             ground = CROWD_PM
             extras.append(Extra(msg("myst.why.crowd", name=name_of(self.crowd[to])), ground - 1))
-        diagonal = is_diagonal(self.grid, direction)
+        diagonal = is_diagonal(self.grid, way.direction)
         if diagonal and stance.diagonals % 2:
             extras.insert(0, Extra(msg("myst.why.diagonal"), diagonal_extra(ground, self.rule)))
         if backward:
             extras.append(Extra(msg("myst.why.backward"), BACKWARD_PM))
         pm = 1 + sum(extra.pm for extra in extras)
-        return Step(to, stance.facing, pm, diagonal, tuple(extras))
+        return Step(to[:2], stance.facing, pm, diagonal, tuple(extras), site_level(to))

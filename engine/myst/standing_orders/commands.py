@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from engine.mat import Figure, Point
+from engine.mat import Figure, Point, placed
 from engine.myst.legality import in_play
 from engine.myst.standing_orders.planner import Commands
 from engine.myst.standing_orders.proposals import awaits_a_plan, proposals, propose
@@ -33,29 +33,35 @@ class GiveOrder(Struct, Command, frozen=True, tag="myst.give_order"):
         }
         if self.kind == "guard" and figures:
             post = _ask_post(table, figures)
-            orders |= {each.id: StandingOrder("guard", post or each.at) for each in figures}
+            orders |= {
+                each.id: StandingOrder("guard", *(post or (each.at, each.z))) for each in figures
+            }
         elif self.kind:
             orders |= dict.fromkeys(self.figures, StandingOrder(self.kind))
         set_rules(table, standing_orders=orders)
 
 
-def _ask_post(table: Table, guards: list[Figure]) -> Point | None:
+def _ask_post(table: Table, guards: list[Figure]) -> tuple[Point, float] | None:
     """None for where each of them stands."""
-    grid, first = table.mat.grid, guards[0].at
+    mat, first = table.mat, guards[0]
 
-    def settle(point: Point) -> Point:
-        if point != first and not grid.contains(grid.cell_at(point)):
+    def settle(point: Point, level: float | None) -> tuple[Point, float]:
+        if point == first.at and (level is None or mat.storey_at(level) == mat.storey_at(first.z)):
+            return point, first.z
+        if not mat.grid.contains(cell := mat.grid.cell_at(point)):
             raise Refused("myst.no.post_off_the_mat")
-        return point if point == first else grid.centre(grid.cell_at(point))
+        there = placed(mat, first, mat.grid.centre(cell), on_cells=False, level=level)
+        return there.at, there.z
 
     question = Question(
         key="myst.post",
         title=msg("myst.standing.where", names=tuple(map(name_of, guards))),
         notes=(msg("myst.standing.where_hint"),),
-        spot=Spot(first, settle, msg("myst.standing.here")),
+        spot=Spot.on_storeys(first, settle, msg("myst.standing.here")),
     )
-    point = table.ask(question).point
-    return None if point == first else point
+    answer = table.ask(question)
+    post = settle(answer.point or first.at, answer.level)
+    return None if post == (first.at, first.z) else post
 
 
 class FollowOrders(Struct, Command, frozen=True, tag="myst.follow_orders"):

@@ -8,10 +8,18 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
-from engine.mat import Cell, Figure, LineOfFire, lines_of_fire
+from engine.mat import Figure, LineOfFire, lines_of_fire
+from engine.mat.geometry.cell_stack import sites_of
+from engine.mat.geometry.sites import (
+    Site,
+    set_down,
+    site_level,
+    site_of,
+    sites_at,
+)
 from engine.myst.attacking import GoAndEngage, weapons_for
 from engine.myst.items import ATTACK_PM, ROUND_PM, price
-from engine.myst.measure import adjacent, cells_between
+from engine.myst.measure import adjacent, cells_between, rise_between, straight_between
 from engine.myst.melee.engagement import Engage
 from engine.myst.moving import Move
 from engine.myst.order.commands import Wait
@@ -36,27 +44,28 @@ class Planner:
 
     def __init__(self, state: State, figure: Figure) -> None:
         self.mat, self.rules, self.figure = state.mat, myst(state), figure
-        self.grid, self.here = state.mat.grid, figure.anchor(state.mat.grid)
+        self.grid, self.here = state.mat.grid, site_of(state.mat, figure)
         self.outlook = Outlook(state, figure)
         others = (each for each in self.mat.figures_in_play() if each.id != figure.id)
         ends = {each.id: after_plan(self.mat, self.rules, each) for each in others}
-        self._reserved = {cell for each in ends.values() for cell in each.cells(self.grid)}
+        self._reserved = {cell for each in ends.values() for cell in sites_of(self.mat, each)}
         self._foes = [ends[each.id] for each in self.mat.enemies_of(figure)]
 
     def choices(self, order: StandingOrder) -> Iterator[Commands]:
         """The best first. The referee may yet object to one, as to an action not declared."""
         if order.kind == "guard":
-            return self._guard(self.grid.anchor(order.post or self.figure.at, self.figure.span))
+            post = self.grid.anchor(order.post or self.figure.at, self.figure.span)
+            return self._guard(set_down(self.mat, post, self.figure.span, order.level))
         plans = {"attack": self._attack, "shoot": self._shoot, "flee": self._flee}
         return plans[order.kind]() if self._foes else iter(())
 
-    def is_free(self, cell: Cell) -> bool:
+    def is_free(self, cell: Site) -> bool:
         if cell == self.here:
             return True
-        covered = self.grid.covered(cell, self.figure.span)
+        covered = sites_at(self.grid.covered(cell[:2], self.figure.span), site_level(cell))
         return cell not in self.outlook.footing.crowd and self._reserved.isdisjoint(covered)
 
-    def _attack(self, within: Callable[[Cell], bool] = lambda _: True) -> Iterator[Commands]:
+    def _attack(self, within: Callable[[Site], bool] = lambda _: True) -> Iterator[Commands]:
         # One who is chasing somebody is met on the way, so it counts where it stands.
         foes = [self.mat.figure(f.id) if self._chases(f) else f for f in self._foes]
         found = self._nearest(lambda cell: within(cell) and bool(self._beside(cell, foes)))
@@ -64,8 +73,9 @@ class Planner:
             return
         target, end = self._beside(found, foes)[0], self._towards(found)
         key, move = self.figure.id, self._move(end)
-        if target.at == self.mat.figure(target.id).at:
-            yield (GoAndEngage(key, target.id, (end,) if move else ()),)
+        if site_of(self.mat, target) == site_of(self.mat, self.mat.figure(target.id)):
+            by_way_of = GoAndEngage(key, target.id, (end[:2],), (site_level(end),))
+            yield (by_way_of if move else GoAndEngage(key, target.id),)
         elif end == found:
             # It must not strike before the target has got there.
             walked = self.outlook.trip(end, doors=True).pm
@@ -92,9 +102,9 @@ class Planner:
         elif goal := self._nearest(lambda cell: self._beside(cell, self._foes)):
             yield self._move(self._towards(goal))
 
-    def _guard(self, post: Cell) -> Iterator[Commands]:
-        def near_its_post(cell: Cell) -> bool:
-            return cells_between(self.grid, cell, post) < STRIKING_DISTANCE
+    def _guard(self, post: Site) -> Iterator[Commands]:
+        def near_its_post(cell: Site) -> bool:
+            return self._apart(cell, post) < STRIKING_DISTANCE
 
         # An enemy on the other side of a wall does not draw it away.
         if any(self._beside(cell, self._foes) for cell in self._ends if near_its_post(cell)):
@@ -112,7 +122,7 @@ class Planner:
         yield self._move(min(self._ends, key=lambda cell: (-self._room(cell), self._ends[cell])))
 
     @cached_property
-    def _ends(self) -> dict[Cell, int]:
+    def _ends(self) -> dict[Site, int]:
         """The price of each free cell that it reaches without a sprint."""
         ends = self.outlook.ends().items()
         walked = {cell: pm for cell, pm in ends if pm <= self.outlook.pm and self.is_free(cell)}
@@ -122,7 +132,7 @@ class Planner:
     def _routes(self) -> LongRoutes:
         return LongRoutes(self.mat, self.figure, doors=self._opens_doors)
 
-    def _nearest(self, wanted: Callable[[Cell], object]) -> Cell | None:
+    def _nearest(self, wanted: Callable[[Site], object]) -> Site | None:
         """A free cell, or else a taken one to queue for. Doors open only at the GM's price."""
         routes, taken = self._routes, None
         for cell in islice(routes.cells(), _MOST_CELLS):
@@ -134,7 +144,7 @@ class Planner:
                 taken = taken or cell
         return taken
 
-    def _towards(self, goal: Cell) -> Cell:
+    def _towards(self, goal: Site) -> Site:
         """The furthest free cell on the way there that it can pay for."""
         for cell in reversed(self._routes.path(goal)[1 : self.outlook.pm + 1]):
             trip = self.outlook.trip(cell, doors=self._opens_doors)
@@ -146,39 +156,48 @@ class Planner:
     def _opens_doors(self) -> bool:
         return self.rules.settings.door_pm is not None
 
-    def _move(self, to: Cell) -> Commands:
-        return () if to == self.here else (Move(self.figure.id, to, opens_doors=self._opens_doors),)
+    def _move(self, to: Site) -> Commands:
+        move = Move(self.figure.id, to[:2], opens_doors=self._opens_doors, level=site_level(to))
+        return () if to == self.here else (move,)
 
-    def _at(self, cell: Cell) -> Figure:
+    def _at(self, cell: Site) -> Figure:
         return standing(self.mat, self.figure, Stance(cell, 0))
 
     def _chases(self, foe: Figure) -> bool:
         return pursuit(self.rules.status(foe.id).plan) is not None
 
-    def _beside(self, cell: Cell, foes: Sequence[Figure]) -> list[Figure]:
+    def _beside(self, cell: Site, foes: Sequence[Figure]) -> list[Figure]:
         at, span = self.outlook.point(cell), self.figure.span
         near = (foe for foe in foes if math.dist(at, foe.at) <= span + foe.span)
         return [foe for foe in near if adjacent(self.mat, self._at(cell), foe)]
 
-    def _room(self, cell: Cell) -> int:
+    def _apart(self, start: Site, end: Site) -> float:
+        rise = rise_between(self.mat, site_level(start), site_level(end))
+        return cells_between(self.grid, start, end) + abs(rise)
+
+    def _room(self, cell: Site) -> float:
         """How many cells off the nearest enemy will be."""
-        return min(cells_between(self.grid, cell, end) for end in self._foe_cells)
+        return min(self._apart(cell, end) for end in self._foe_cells)
 
     @cached_property
-    def _foe_cells(self) -> list[Cell]:
-        return [cell for foe in self._foes for cell in foe.cells(self.grid)]
+    def _foe_cells(self) -> list[Site]:
+        return [cell for foe in self._foes for cell in sites_of(self.mat, foe)]
 
-    def _exposure(self, cell: Cell) -> tuple[int, int]:
+    def _exposure(self, cell: Site) -> tuple[float, int]:
         """Least for the cheapest cell that is out of striking distance."""
         return (-min(self._room(cell), STRIKING_DISTANCE + 1), self._ends[cell])
 
-    def _shot_from(self, cell: Cell) -> Shoot | None:
+    def _shot_from(self, cell: Site) -> Shoot | None:
         """At the nearest whom it can hit, sparing a friend's melee if there is anyone else."""
         mat, shooter = self.mat, self._at(cell)
 
         def rank(line: LineOfFire) -> tuple[bool, bool, float]:
             foe, hindered = line.target, line.verdict != "clear"
-            return (bool(self.rules.opponents(foe.id)), hindered, math.dist(shooter.at, foe.at))
+            return (
+                bool(self.rules.opponents(foe.id)),
+                hindered,
+                straight_between(mat, shooter, foe),
+            )
 
         seen = (
             line for line in lines_of_fire(mat, shooter, self._foes) if line.verdict != "blocked"

@@ -1,6 +1,5 @@
 """The plans that standing orders propose, each made knowing those before it."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -8,7 +7,11 @@ from msgspec.structs import replace
 
 from engine.mat import Figure
 from engine.mat.derived import derived
+from engine.mat.geometry.sites import (
+    site_of,
+)
 from engine.myst.items import Item
+from engine.myst.measure import straight_between
 from engine.myst.order.declarations import Declare, undiscovered
 from engine.myst.order.ordering import Declaration
 from engine.myst.order.plans import after_plan
@@ -49,7 +52,9 @@ def waiting(state: State) -> tuple[Figure, ...]:
     mat = state.mat
 
     def distance(figure: Figure) -> float:
-        return min((math.dist(figure.at, foe.at) for foe in mat.enemies_of(figure)), default=0)
+        return min(
+            (straight_between(mat, figure, foe) for foe in mat.enemies_of(figure)), default=0
+        )
 
     return tuple(sorted((f for f in mat.fighters() if awaits_a_plan(state, f)), key=distance))
 
@@ -89,7 +94,7 @@ def propose(state: State, figure: Figure) -> tuple[Proposal | None, State]:
                 command.run(table)
         except (Asked, Refused):
             continue
-        if planner.is_free(after_plan(table.mat, myst(table), figure).anchor(table.mat.grid)):
+        if planner.is_free(site_of(table.mat, after_plan(table.mat, myst(table), figure))):
             return Proposal(figure.id, commands, myst(table).status(figure.id).plan), table.state
     if declaration and declaration.intent != "none" and not rules.ticking:
         # Otherwise the action that it declared last round would be asked about.

@@ -64,6 +64,7 @@ def check_layout(state: State, analyst: Analyst) -> Work[list[Finding]]:
 def _cramped(state: State, side: int) -> list[Finding]:
     """The largest bases are packed first, from one corner."""
     mat = state.mat
+    levels = {mat.level_of(each) for each in mat.in_play(mat.zones) if each.side == side}
     zone = zones_of(mat, side)
     warband = [f for f in mat.in_play(mat.figures) if f.side == side]
     if not zone.area or not warband:
@@ -71,7 +72,12 @@ def _cramped(state: State, side: int) -> list[Finding]:
     warband.sort(key=lambda figure: -figure.base_mm)
     left, top, right, _ = zone.bounds
     edge = shapely.LineString([(left, top), (right, top)])
-    housed = packed(replace(mat, figures=()), warband, zone, edge, on_cells=state.rules.on_cells)
+    bare, on_cells, housed = replace(mat, figures=()), state.rules.on_cells, set[int]()
+    for level in sorted(levels):
+        waiting, region = [f for f in warband if f.id not in housed], zones_of(mat, side, level)
+        housed |= {
+            f.id for f in packed(bare, waiting, region, edge, on_cells=on_cells, level=level)
+        }
     if len(housed) == len(warband):
         return []
     name, inside = mat.side(side).name, zone.representative_point()

@@ -8,6 +8,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from engine.mat import Cell, Figure, Point, line_of_fire
+from engine.mat.geometry.cell_stack import sites_of
+from engine.mat.geometry.sites import (
+    Site,
+    set_down,
+    site_level,
+)
 from engine.myst import GoAndEngage, Outlook, Shoot, metres_between
 from engine.myst.attacking import weapons_for
 from engine.myst.items import ATTACK_PM, Movement, Opening, price
@@ -18,7 +24,7 @@ from engine.myst.state import myst, start_rounds
 from engine.play import Command, Refused, State, Table, msg, name_of
 from myst_desktop.canvas.sprite_factory import is_shown
 from myst_desktop.core.game_ui import Drag
-from myst_desktop.games.myst.shading import paint_route
+from myst_desktop.games.myst.shading import faintly, is_in_view, paint_route
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.painting.colours import BAD, REACH, RISKY
 from myst_desktop.painting.paint import DOTTED, draw_line, draw_ring
@@ -30,7 +36,7 @@ class Preview:
 
     figure: Figure
     lines: list[str]
-    path: list[Point]
+    path: list[Site]
     outcome: Command | Refused | None
     colour: str = REACH
 
@@ -38,19 +44,20 @@ class Preview:
 class AttackDrag(Drag):
     """A subclass says what a drop on the ground does."""
 
-    def __init__(self, state: State, figure: Figure, cell: Cell) -> None:
+    def __init__(self, state: State, figure: Figure, cell: Site) -> None:
         self._state, self._lifted, self._grid = state, figure, state.mat.grid
         self._cell = cell
-        self._waypoints: list[Cell] = []
+        self._pointed: tuple[Cell, Cell, float | None] | None = None
+        self._waypoints: list[Site] = []
         self._facing: int | None = None
         self._target: Figure | None = None
         self._shooting, self._weapon = False, 0
         enemies = state.mat.enemies_of(figure) if state.playing else ()
         self._enemies = {
-            cell: enemy
+            site: enemy
             for enemy in enemies
             if is_shown(state.mat, enemy)
-            for cell in enemy.cells(self._grid)
+            for site in sites_of(state.mat, enemy)
         }
         # An attack ends the exploring, so it is judged as in a fresh round.
         table = Table(state)
@@ -61,10 +68,22 @@ class AttackDrag(Drag):
     @abstractmethod
     def _on_the_ground(self) -> Preview: ...
 
+    @abstractmethod
+    def _meant(self, cell: Cell) -> Site:
+        """Where it would stand in the cell that is pointed at."""
+
+    def _route(self) -> tuple[tuple[Cell, ...], tuple[float, ...]]:
+        """The waypoints, and their levels, as a command takes them."""
+        levels = tuple(map(site_level, self._waypoints))
+        return tuple(site[:2] for site in self._waypoints), levels
+
     def _notes_on(self, route: tuple[Movement, ...]) -> list[str]:
         return []
 
     def _solve(self) -> None:
+        if self._pointed:
+            anchor, cell, _ = self._pointed
+            self._cell, self._target = self._meant(anchor), self._enemy_in(cell)
         attack: Callable[[Figure], Preview] = self._shot if self._shooting else self._engagement
         self.preview = attack(self._target) if self._target else self._on_the_ground()
         if self._target and myst(self._state).exploring:
@@ -74,7 +93,7 @@ class AttackDrag(Drag):
 
     def _engagement(self, target: Figure) -> Preview:
         state, figure, name = self._in_a_round, self._lifted, target.name
-        command = GoAndEngage(figure.id, target.id, tuple(self._waypoints))
+        command = GoAndEngage(figure.id, target.id, *self._route())
         shoot = tr("Hold Shift to shoot instead")
         if target.id in myst(state).opponents(figure.id):
             return Preview(figure, [tr("Fight {name}", name=name)], [], command)
@@ -92,7 +111,7 @@ class AttackDrag(Drag):
                 tr("It engages if they meet in time") if planned else tr("Too few PM to engage")
             )
         lines += [door_note(state, trip.route), *self._notes_on(trip.route), shoot]
-        path = list(map(outlook.point, outlook.cells_of(trip.route)))
+        path = outlook.cells_of(trip.route)
         return Preview(standing(state.mat, figure, stance), lines, path, command)
 
     def _shot(self, target: Figure) -> Preview:
@@ -119,11 +138,23 @@ class AttackDrag(Drag):
         return Preview(shooter, lines, [], Shoot(figure.id, target.id, weapon.name, False))
 
     def move_to(self, point: Point) -> None:
-        cell = self._grid.anchor(point, self._lifted.span)
-        target = self._enemies.get(self._grid.cell_at(point))
-        if (cell, target) != (self._cell, self._target):
-            self._cell, self._target = cell, target
+        grid = self._grid
+        pointed = (grid.anchor(point, self._lifted.span), grid.cell_at(point), self.level)
+        if pointed != self._pointed:
+            self._pointed = pointed
             self._solve()
+
+    def _enemy_in(self, cell: Cell) -> Figure | None:
+        """One on another storey can be shot at, but is engaged only where it is what shows."""
+        mat = self._state.mat
+        column = {site: enemy for site, enemy in self._enemies.items() if site[:2] == cell}
+        if not column:
+            return None
+        level = self._lifted.z if self.level is None else self.level
+        meant = self._meant(cell) if self._lifted.span == 1 else set_down(mat, cell, 1, level)
+        nearest = min(column, key=lambda site: abs(site_level(site) - site_level(meant)))
+        shows = mat.storey_at(site_level(nearest)) == mat.storey_at(site_level(meant))
+        return column[nearest] if shows or self._shooting else None
 
     def hold_shift(self, held: bool) -> None:
         if held != self._shooting:
@@ -171,9 +202,13 @@ class AttackDrag(Drag):
     def paint(self, painter: QPainter) -> None:
         preview, target = self.preview, self._target
         colour = BAD if isinstance(preview.outcome, Refused) else preview.colour
-        paint_route(painter, preview.path, colour, dashed=colour != REACH)
-        for cell in self._waypoints:
-            draw_ring(painter, self._grid.stand(cell, self._lifted.span), 0.22, colour, 2.5)
+        mat = self._state.mat
+        paint_route(
+            painter, mat, self._lifted, preview.path, self.level, colour, dashed=colour != REACH
+        )
+        for site in self._waypoints:
+            with faintly(painter, not is_in_view(mat, site_level(site), self.level)):
+                draw_ring(painter, self._grid.stand(site[:2], self._lifted.span), 0.22, colour, 2.5)
         if target:
             draw_line(painter, [self.figure.at, target.at], BAD, 2.5, DOTTED)
             draw_ring(painter, target.at, target.span * 0.6, BAD, 2.5)

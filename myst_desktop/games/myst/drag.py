@@ -5,9 +5,15 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from engine.mat import Figure
+from engine.mat import Cell, Figure
+from engine.mat.geometry.sites import (
+    Site,
+    site_level,
+    site_of,
+)
 from engine.myst import Outlook, sheet_of
 from engine.myst.items import Movement, Step, reasons
+from engine.myst.measure import site_name
 from engine.myst.moving import Move
 from engine.myst.order.plans import stance_of, standing
 from engine.myst.order.preview import Race
@@ -38,6 +44,9 @@ class MystDrag(AttackDrag):
         self._plan = rules.status(figure.id).plan
         super().__init__(state, figure, stance_of(state.mat, rules, figure).after(self._plan).cell)
 
+    def _meant(self, cell: Cell) -> Site:
+        return self.outlook.meant(cell, self.level, self._waypoints)
+
     def _on_the_ground(self) -> Preview:
         outlook = self.outlook
         self.trip: Trip = outlook.trip(self._cell, self._waypoints, self._facing, doors=True)
@@ -45,9 +54,9 @@ class MystDrag(AttackDrag):
         stance = outlook.start.after(trip.route)._replace(cell=self._cell)
         if self._facing is not None:
             stance = stance._replace(facing=self._facing)
-        earlier = [item.to for item in outlook.kept if isinstance(item, Step)]
-        start = [figure.anchor(outlook.grid), *earlier[:-1]] if earlier else []
-        path = [outlook.point(cell) for cell in (*start, *outlook.cells_of(trip.route))]
+        earlier = [item.site for item in outlook.kept if isinstance(item, Step)]
+        start = [site_of(outlook.mat, figure), *earlier[:-1]] if earlier else []
+        path = [*start, *outlook.cells_of(trip.route)]
         colour = RISKY if trip.needs_sprint else REACH
         there = standing(outlook.mat, figure, stance)
         return Preview(there, self._lines(), path, self._outcome(), colour)
@@ -58,8 +67,9 @@ class MystDrag(AttackDrag):
             return Refused(trip.refusal.key, **trip.refusal.values)
         if (*outlook.kept, *trip.route, *outlook.closing) == self._plan:
             return None
-        how = (tuple(self._waypoints), self._facing, outlook.backward)
-        return Move(outlook.figure.id, trip.cell, *how, opens_doors=True)
+        (waypoints, levels), level = self._route(), site_level(trip.cell)
+        how = (trip.cell[:2], waypoints, self._facing, outlook.backward)
+        return Move(outlook.figure.id, *how, opens_doors=True, level=level, waypoint_levels=levels)
 
     def press_key(self, key: Qt.Key) -> bool:
         if key != Qt.Key.Key_B:
@@ -77,7 +87,7 @@ class MystDrag(AttackDrag):
         trip, outlook = self.trip, self.outlook
         if trip.refusal:
             return [word(trip.refusal)]
-        place = outlook.grid.name(trip.cell)
+        place = site_name(outlook.mat, trip.cell)
         if trip.needs_sprint:
             lines = [tr("Sprint to {place}: {pm} PM", place=place, pm=trip.pm), self._sprint_odds()]
         else:
@@ -123,16 +133,17 @@ class MystDrag(AttackDrag):
         return self._shooting and self._target is not None
 
     def ground_key(self) -> object:
-        return (self.outlook, tuple(self._waypoints), self._aims)
+        return (self.outlook, tuple(self._waypoints), self._aims, self.level)
 
     def paint_for_players(self, painter: QPainter) -> None:
         if not self._aims:
-            paint_reach(painter, self.outlook, self._waypoints)
+            paint_reach(painter, self.outlook, self._waypoints, self.level)
 
     def numbers(self, zoom: float, shown: QRectF) -> Iterator[CellNumber]:
-        return iter(()) if self._aims else reach_numbers(self.outlook, zoom, self._waypoints)
+        if not self._aims:
+            yield from reach_numbers(self.outlook, zoom, self._waypoints, self.level)
 
     def paint_ground(self, painter: QPainter) -> None:
         self.paint_for_players(painter)
         if self._state.playing:
-            paint_plans(painter, self._state, besides=self.outlook.figure.id)
+            paint_plans(painter, self._state, self.level, besides=self.outlook.figure.id)

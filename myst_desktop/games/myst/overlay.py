@@ -7,11 +7,16 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.mat import Figure, Point, bearing, covered_cells, template_shape, towards
+from engine.mat.geometry.sites import (
+    site_level,
+)
 from engine.myst import Outlook
 from engine.myst.spell_areas import Aiming
-from engine.myst.state import myst
+from engine.myst.state import Melee, myst
 from engine.play import Question, Refused, State
 from myst_desktop.games.myst.shading import (
+    faintly,
+    is_in_view,
     paint_plan,
     paint_reach,
     reach_numbers,
@@ -33,8 +38,8 @@ from myst_desktop.painting.tags import CellNumber, Tag
 
 
 class MystOverlay(Overlay):
-    def __init__(self, state: State, question: Question | None) -> None:
-        self._state = state
+    def __init__(self, state: State, question: Question | None, level: float) -> None:
+        self._state, self._level = state, level
         self._detail = question.detail if question else None
         self._pointer = question.spot.proposed if question and question.spot else None
         self._proposed = ProposedPlans(state, proposes=question is None)
@@ -55,42 +60,53 @@ class MystOverlay(Overlay):
         return (self, self._pointer, self.unfinished)
 
     def paint_ground(self, painter: QPainter) -> None:
-        mat = self._state.mat
-        detail = self._detail
+        mat, detail, level = self._state.mat, self._detail, self._level
         if isinstance(detail, Outlook):
-            paint_reach(painter, detail)
+            paint_reach(painter, detail, level=level)
         elif isinstance(detail, frozenset):
-            painter.fillPath(cells_path(mat.grid, detail), faded(REACH, 0.3))
+            for site in detail:
+                with faintly(painter, not is_in_view(mat, site_level(site), level)):
+                    painter.fillPath(cells_path(mat.grid, [site[:2]]), faded(REACH, 0.3))
         elif isinstance(detail, Aiming) and self._pointer:
-            _paint_aim(painter, detail, self._pointer)
-        self._proposed.paint(painter)
+            _paint_aim(painter, detail.on(level), self._pointer)
+        self._proposed.paint(painter, level)
         if not self._state.playing:
             return
-        for melee in myst(self._state).melees:
+        for melee in self._melees():
             first, second = (mat.figure(key) for key in melee.pair)
             painter.setPen(round_pen(faded(BAD, 0.35), min(first.span, second.span) + 0.35))
             painter.drawLine(QPointF(*first.at), QPointF(*second.at))
-        paint_plans(painter, self._state)
+        paint_plans(painter, self._state, level)
+
+    def _melees(self) -> Iterator[Melee]:
+        """Those with a fighter on the storey in view."""
+        mat, level = self._state.mat, self._level
+        for melee in myst(self._state).melees if self._state.playing else ():
+            if mat.on_storey(map(mat.figure, melee.pair), level):
+                yield melee
 
     def numbers(self, zoom: float, shown: QRectF) -> Iterable[CellNumber]:
-        return reach_numbers(self._detail, zoom) if isinstance(self._detail, Outlook) else ()
+        detail, level = self._detail, self._level
+        return reach_numbers(detail, zoom, level=level) if isinstance(detail, Outlook) else ()
 
     def labels(self) -> Iterator[Label]:
         if isinstance(self._detail, Aiming) and self._pointer:
-            yield from _aim_labels(self._detail, self._pointer)
+            yield from _aim_labels(self._detail.on(self._level), self._pointer)
 
     def paint(self, painter: QPainter) -> None:
-        for melee in myst(self._state).melees if self._state.playing else ():
+        for melee in self._melees():
             first, second = (self._state.mat.figure(key) for key in melee.pair)
             if melee.priority == second.id:
                 first, second = second, first
             _paint_melee(painter, first, second, directed=melee.priority is not None)
 
 
-def paint_plans(painter: QPainter, state: State, besides: int | None = None) -> None:
+def paint_plans(
+    painter: QPainter, state: State, level: float | None, besides: int | None = None
+) -> None:
     for figure in state.mat.figures_in_play():
         if figure.id != besides:
-            paint_plan(painter, state, figure, myst(state).status(figure.id).plan)
+            paint_plan(painter, state, figure, myst(state).status(figure.id).plan, level)
 
 
 def _paint_aim(painter: QPainter, aiming: Aiming, point: Point) -> None:

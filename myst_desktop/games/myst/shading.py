@@ -2,10 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import groupby
 
 from PySide6.QtGui import QPainter, QPainterPath
 
-from engine.mat import Cell, Figure, Path, Point, bearing, towards
+from engine.mat import Cell, Figure, Mat, Path, bearing, towards
+from engine.mat.geometry.sites import (
+    Site,
+    site_level,
+    site_of,
+)
 from engine.myst import Outlook
 from engine.myst.items import Engagement, Item, Shot, Step
 from engine.myst.order.plans import stance_of, standing
@@ -21,6 +28,7 @@ from myst_desktop.painting.paint import (
     draw_ring,
     hatch,
     line_path,
+    saved,
     screen_pen,
     zoom_of,
 )
@@ -28,12 +36,55 @@ from myst_desktop.painting.tags import CellNumber
 from myst_desktop.painting.text import draw_text
 
 _NUMBERS_FROM_ZOOM = 12
+_ELSEWHERE = 0.35
 _NUMBER, _RISKY_NUMBER = "#17467d", "#7d4100"
 
 
-def paint_reach(painter: QPainter, outlook: Outlook, waypoints: Sequence[Cell] = ()) -> None:
+def is_in_view(mat: Mat, z: float, level: float | None) -> bool:
+    """With no `level`, every storey is."""
+    return level is None or mat.storey_at(z) == mat.storey_at(level)
+
+
+def _ends_in_view(
+    outlook: Outlook, waypoints: Sequence[Site], level: float | None
+) -> tuple[dict[Cell, int], dict[Cell, int]]:
+    """The price of each cell on the storey in view, and of those that only other storeys have."""
+    mat, ends, cells = outlook.mat, outlook.ends(waypoints), outlook.footing.terrain.cells
+    level = site_level(outlook.start.cell) if level is None else level
+    in_view = {each for each in cells.levels if is_in_view(mat, each, level)}
+    here: dict[Cell, int] = {}
+    elsewhere: dict[Cell, int] = {}
+    for site, pm in ends.items():
+        cell, levels = site[:2], cells.joined(site, outlook.figure.span)
+        if in_view.isdisjoint(levels):
+            elsewhere[cell] = min(pm, elsewhere.get(cell, pm))
+        else:
+            meant = outlook.meant(cell, level, waypoints) if cell in here else site
+            here[cell] = ends.get(meant, pm)
+    return here, {cell: pm for cell, pm in elsewhere.items() if cell not in here}
+
+
+def paint_reach(
+    painter: QPainter, outlook: Outlook, waypoints: Sequence[Site] = (), level: float | None = None
+) -> None:
     """Darker and outlined where 3 PM remain to engage or shoot; hatched where it takes a sprint."""
-    ends, attack = outlook.ends(waypoints), outlook.can_attack_within
+    here, elsewhere = _ends_in_view(outlook, waypoints, level)
+    if elsewhere:
+        with faintly(painter):
+            _paint_ends(painter, outlook, elsewhere)
+    _paint_ends(painter, outlook, here)
+
+
+@contextmanager
+def faintly(painter: QPainter, faint: bool = True) -> Iterator[None]:
+    """For what is on a storey that is not in view."""
+    with saved(painter):
+        painter.setOpacity(painter.opacity() * (_ELSEWHERE if faint else 1))
+        yield
+
+
+def _paint_ends(painter: QPainter, outlook: Outlook, ends: dict[Cell, int]) -> None:
+    attack = outlook.can_attack_within
     cells = [(_corners(outlook, cell), pm) for cell, pm in ends.items()]
     walked = [corners for corners, pm in cells if pm <= outlook.pm]
     ready = [corners for corners, pm in cells if pm <= attack]
@@ -46,12 +97,12 @@ def paint_reach(painter: QPainter, outlook: Outlook, waypoints: Sequence[Cell] =
 
 
 def reach_numbers(
-    outlook: Outlook, zoom: float, waypoints: Sequence[Cell] = ()
+    outlook: Outlook, zoom: float, waypoints: Sequence[Site] = (), level: float | None = None
 ) -> Iterator[CellNumber]:
-    """What it costs to end in each cell."""
+    """What it costs to end in each cell of the storey in view."""
     if zoom >= _NUMBERS_FROM_ZOOM:
         pixels = round(min(16, max(9, zoom * 0.42)))
-        for cell, pm in outlook.ends(waypoints).items():
+        for cell, pm in _ends_in_view(outlook, waypoints, level)[0].items():
             if pm:
                 colour = _RISKY_NUMBER if pm > outlook.pm else _NUMBER
                 yield CellNumber(str(pm), colour, pixels, at=outlook.point(cell))
@@ -77,20 +128,32 @@ def _border(cells: Iterable[Path]) -> QPainterPath:
 
 
 def paint_plan(
-    painter: QPainter, state: State, figure: Figure, plan: Sequence[Item], *, dashed: bool = False
+    painter: QPainter,
+    state: State,
+    figure: Figure,
+    plan: Sequence[Item],
+    level: float | None,
+    *,
+    dashed: bool = False,
 ) -> None:
     """Its route in its side's colour, a ring where it ends, and a line to its target."""
+    if not plan:
+        return
     mat = state.mat
-    colour, points = mat.side(figure.side).colour, [figure.at]
+    colour, sites = mat.side(figure.side).colour, [site_of(mat, figure)]
     for item in plan:
         if isinstance(item, Step):
-            points.append(mat.grid.stand(item.to, figure.span))
+            sites.append(item.site)
         elif isinstance(item, Shot | Engagement):
-            draw_line(painter, [points[-1], mat.figure(item.target).at], BAD, 2, DOTTED)
-    if len(points) > 1:
-        paint_route(painter, points, colour, dashed=dashed)
+            start, target = mat.grid.stand(sites[-1][:2], figure.span), mat.figure(item.target)
+            seen = any(is_in_view(mat, z, level) for z in (site_level(sites[-1]), target.z))
+            with faintly(painter, not seen):
+                draw_line(painter, [start, target.at], BAD, 2, DOTTED)
+    if len(sites) > 1:
+        paint_route(painter, mat, figure, sites, level, colour, dashed=dashed)
         there = standing(mat, figure, stance_of(mat, myst(state), figure).after(plan))
-        paint_destination(painter, there, colour)
+        with faintly(painter, not is_in_view(mat, there.z, level)):
+            paint_destination(painter, there, colour)
 
 
 def paint_destination(painter: QPainter, there: Figure, colour: str) -> None:
@@ -103,17 +166,32 @@ def paint_destination(painter: QPainter, there: Figure, colour: str) -> None:
 
 
 def paint_route(
-    painter: QPainter, points: Sequence[Point], colour: str, *, dashed: bool = False
+    painter: QPainter,
+    mat: Mat,
+    figure: Figure,
+    sites: Sequence[Site],
+    level: float | None,
+    colour: str,
+    *,
+    dashed: bool = False,
 ) -> None:
-    """From the rim of the base at its start to the rim at its end."""
-    if len(points) < 2:
+    """From the rim of the base at its start to the rim at its end. Other storeys' are faint."""
+    if len(sites) < 2:
         return
+    points = [mat.grid.stand(site[:2], figure.span) for site in sites]
     start = towards(points[0], bearing(points[0], points[1]), 0.4)
     back = bearing(points[-1], points[-2])
     tip = towards(points[-1], back, 0.45)
     line = [start, *points[1:-1], tip]
-    draw_line(painter, line, faded(PAPER, 0.75), 5)
-    draw_line(painter, line, colour, 2.5, DASHED if dashed else SOLID)
-    draw_line(
-        painter, [towards(tip, back - 32, 0.28), tip, towards(tip, back + 32, 0.28)], colour, 2.5
-    )
+    # A step is made on the storey where it ends.
+    for seen, run in groupby(
+        range(1, len(line)), lambda n: is_in_view(mat, site_level(sites[n]), level)
+    ):
+        steps = list(run)
+        part = line[steps[0] - 1 : steps[-1] + 1]
+        with faintly(painter, not seen):
+            draw_line(painter, part, faded(PAPER, 0.75), 5)
+            draw_line(painter, part, colour, 2.5, DASHED if dashed else SOLID)
+            if part[-1] is tip:
+                head = [towards(tip, back - 32, 0.28), tip, towards(tip, back + 32, 0.28)]
+                draw_line(painter, head, colour, 2.5)

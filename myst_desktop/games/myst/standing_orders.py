@@ -12,7 +12,7 @@ from engine.myst.state import OrderKind, myst
 from engine.play import State
 from myst_desktop.core.actions import Action
 from myst_desktop.core.session import Session
-from myst_desktop.games.myst.shading import paint_plan
+from myst_desktop.games.myst.shading import is_in_view, paint_plan
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.painting.marks import StateMark, paint_mark
 from myst_desktop.painting.paint import DOTTED, draw_line, saved
@@ -81,14 +81,15 @@ class ProposedPlans:
         if proposal := next(self._coming):
             self._found.append(proposal)
 
-    def paint(self, painter: QPainter) -> None:
+    def paint(self, painter: QPainter, level: float) -> None:
         mat, orders = self._state.mat, myst(self._state).standing_orders
         with saved(painter):
             painter.setOpacity(_FAINT)
             for figure in mat.fighters():
                 post = orders[figure.id].post if figure.id in orders else None
-                if post and post != figure.at:
+                if post and post != figure.at and is_in_view(mat, orders[figure.id].level, level):
                     draw_line(painter, [figure.at, post], _COLOUR, 1.2, DOTTED)
                     paint_mark(painter, _mark("guard"), post, 0.3)
             for each in self._found:
-                paint_plan(painter, self._state, mat.figure(each.figure), each.plan, dashed=True)
+                figure = mat.figure(each.figure)
+                paint_plan(painter, self._state, figure, each.plan, level, dashed=True)

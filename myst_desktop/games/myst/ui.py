@@ -73,7 +73,7 @@ class MystUi(GameUi):
     def overlay(self, session: Session) -> Overlay | None:
         state = session.state
         shown = state.playing or myst(state).standing_orders
-        return MystOverlay(state, session.question) if shown else None
+        return MystOverlay(state, session.question, session.level) if shown else None
 
     def prompt_body(self, session: Session, question: Question) -> PromptBody | None:
         from myst_desktop.games.myst.choice_form import choice_form

@@ -5,14 +5,19 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
-from engine.mat import Figure
+from engine.mat import Cell, Figure
+from engine.mat.geometry.sites import (
+    Site,
+    site_level,
+    site_of,
+)
 from engine.myst.exploring import Group, Stroll, Walk
-from engine.myst.measure import cells_along
+from engine.myst.measure import cells_along, site_name
 from engine.myst.order.plans import standing
 from engine.myst.routes.step_costs import Stance
 from engine.play import Refused, State
 from myst_desktop.games.myst.attack_drag import AttackDrag, Preview
-from myst_desktop.games.myst.shading import paint_destination
+from myst_desktop.games.myst.shading import faintly, is_in_view, paint_destination
 from myst_desktop.i18n.wording import tr, word
 
 
@@ -20,7 +25,10 @@ class WalkDrag(AttackDrag):
     def __init__(self, state: State, figure: Figure, followers: Sequence[Figure]) -> None:
         self._group = Group(state.mat, figure, followers)
         self._walks: list[Stroll] = []
-        super().__init__(state, figure, figure.anchor(state.mat.grid))
+        super().__init__(state, figure, site_of(state.mat, figure))
+
+    def _meant(self, cell: Cell) -> Site:
+        return self._group.meant(cell, self.level, self._waypoints)
 
     def _on_the_ground(self) -> Preview:
         mat, grid, figure = self._state.mat, self._grid, self._lifted
@@ -32,15 +40,18 @@ class WalkDrag(AttackDrag):
             return Preview(there, [word(refusal.message)], [], refusal)
         own, followers = self._walks[0], tuple(each.id for each in self._group.followers)
         metres = cells_along(grid, own.path) * mat.scale
-        lines = [tr("Walk to {place}: {metres} m", place=grid.name(own.path[-1]), metres=metres)]
+        place = site_name(mat, own.path[-1])
+        lines = [tr("Walk to {place}: {metres} m", place=place, metres=metres)]
         if own.at_a_door:
             lines.append(tr("It stops at a shut door. A click opens one."))
         if followers:
             lines.append(tr("With {count} more", count=len(followers)))
-        command = Walk(figure.id, self._cell, tuple(self._waypoints), self._facing, followers)
-        path = [grid.stand(cell, figure.span) for cell in own.path]
+        (waypoints, levels), to = self._route(), self._cell
+        command = Walk(
+            figure.id, to[:2], waypoints, self._facing, followers, site_level(to), levels
+        )
         return Preview(
-            own.end, lines, path, command if own.end != figure or own.at_a_door else None
+            own.end, lines, own.path, command if own.end != figure or own.at_a_door else None
         )
 
     def press_key(self, key: Qt.Key) -> bool:
@@ -57,5 +68,7 @@ class WalkDrag(AttackDrag):
 
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
+        mat = self._state.mat
         for walk in () if self._target else self._walks[1:]:
-            paint_destination(painter, walk.end, self._state.mat.side(walk.end.side).colour)
+            with faintly(painter, not is_in_view(mat, walk.end.z, self.level)):
+                paint_destination(painter, walk.end, mat.side(walk.end.side).colour)

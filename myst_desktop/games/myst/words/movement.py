@@ -4,6 +4,8 @@ from myst_desktop.i18n.wording import noop
 
 WORDS = {
     "myst.pm": noop("{pm} PM"),
+    "myst.on_storey": noop("{place} ({storey})"),
+    "myst.no.stairs": noop("No stairs take {name} there with {pm} PM."),
     "myst.two_reasons": noop("{first}\n{second}"),
     "myst.why.step": noop("1 step"),
     "myst.why.steps": noop("{steps} steps"),
