@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from engine.files import FileProblem, read_bytes
-from engine.files.importers.rosters.editions import edition_clash
+from engine.files.importers.rosters.editions import edition_clash, edition_name
 from engine.files.library import (
     LIBRARY_SUFFIX,
     Kept,
@@ -164,8 +164,8 @@ class LibraryPanel(SidePage):
         )
         for entry in entries.shown:
             text = f"{entry.name}\n{self._described(entry)}"
-            for clash in edition_clash(entry.edition, self.session.state.rules):
-                text += f"  ·  {word(clash.values['roster'])}"
+            if entry.edition and edition_clash(entry.edition, self.session.state.rules):
+                text += f"  ·  {word(edition_name(entry.edition))}"
             item = QListWidgetItem(self._icons.get(entry.key, icon("swords")), text, entries)
             item.setSizeHint(QSize(100, _ICON.height() + 6))
             item.setToolTip(tooltip(text))

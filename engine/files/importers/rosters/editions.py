@@ -25,15 +25,16 @@ def edition_of(wording: Iterable[str]) -> tuple[EditionName | None, Message]:
     if len(signs) != 1:
         return None, msg("import.edition_unknown")
     ((edition, written),) = signs.items()
-    return edition, msg("import.edition_found", edition=_named(edition), written=written)
+    return edition, msg("import.edition_found", edition=edition_name(edition), written=written)
 
 
 def edition_clash(edition: str | None, rules: Rules) -> list[Message]:
     """A warning if a roster of that edition joins a scenario of the other."""
     if edition is None or not isinstance(rules, TrenchRules) or edition == rules.edition:
         return []
-    return [msg("import.edition_clash", roster=_named(edition), scenario=_named(rules.edition))]
+    roster, scenario = edition_name(edition), edition_name(rules.edition)
+    return [msg("import.edition_clash", roster=roster, scenario=scenario)]
 
 
-def _named(edition: str) -> Message:
+def edition_name(edition: str) -> Message:
     return msg(f"import.edition.{edition}")

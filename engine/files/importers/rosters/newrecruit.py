@@ -245,14 +245,16 @@ def _figure(
 
 
 def _weapon(profile: _Profile, remarks: list[Message]) -> Weapon:
-    reach = profile.values.get("range", "")
+    reach = line(profile.values.get("range"))
     written = ",".join(profile.values.get(key, "") for key in ("modifiers", "keywords"))
     kind = folded(profile.kind + profile.values.get("type", ""))
     if re.search("[0-9]|melee", folded(reach)) or "melee" in kind:
         weapon = weapon_from(profile.name, reach, written)
         if set(numbers_in(reach)) - {weapon.range}:
-            taken = {"name": profile.name, "written": line(reach), "value": weapon.range}
-            remarks.append(msg("import.stat_taken", stat=msg("import.stat.range"), **taken))
+            name, stat = profile.name, msg("import.stat.range")
+            remarks.append(
+                msg("import.stat_taken", name=name, stat=stat, written=reach, value=weapon.range)
+            )
             return replace(weapon, guessed=True)
         return weapon
     remarks.append(msg("import.guessed_range", name=profile.name))
