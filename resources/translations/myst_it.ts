@@ -6311,7 +6311,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Top-left cell</source>
-      <translation>Casella in alto a sinistra</translation>
+      <translation>In alto a sinistra</translation>
     </message>
     <message>
       <source>Total</source>

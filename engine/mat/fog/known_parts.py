@@ -99,7 +99,8 @@ class KnownStoreys:
     def __init__(self, fog: Fog | None, storeys: Sequence[Storey]) -> None:
         self._storeys = storeys
         self._known = {
-            storey.level: Known(fog and fog.on_storey(storey.level).lifted()) for storey in storeys
+            storey.level: Known(fog.on_storey(storey.level).lifted() if fog else None)
+            for storey in storeys
         }
 
     def under(self, thing: Thing) -> Known:
