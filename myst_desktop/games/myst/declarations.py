@@ -72,10 +72,10 @@ class DeclarationRow(QWidget):
         layout.addWidget(self.plan, 3)
         for part in (self.dice, self.modifier, self.result):
             layout.addWidget(part)
-        for part in (self.plan, self.dice, self.modifier):
-            policy = part.sizePolicy()
+        for control in (self.plan, self.dice, self.modifier):
+            policy = control.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
-            part.setSizePolicy(policy)
+            control.setSizePolicy(policy)
         self.involved.setMaximumWidth(_WIDEST_NAME)
         self.involved.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFixedHeight(ROW_HEIGHT)
