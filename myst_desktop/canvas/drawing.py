@@ -60,6 +60,11 @@ class Drawing:
     def level(self, z: float) -> None:
         self._level = z
 
+    @property
+    def shows_the_table(self) -> bool:
+        """Under its own storey."""
+        return self.level > 0 and not self._alone
+
     def update(self, mat: Mat) -> list[Bounds] | None:
         """Returns where the picture has changed, or None for everywhere."""
         before, self.mat = self.mat, mat
@@ -80,15 +85,24 @@ class Drawing:
         found = [thing for index in self._shelves for thing in index.near(bounds)]
         return sorted(found, key=lambda thing: _order(thing, depth[thing.layer]))
 
-    def paint(self, painter: QPainter, bounds: Bounds, report: Report | None = None) -> None:
+    def paint(
+        self,
+        painter: QPainter,
+        bounds: Bounds,
+        report: Report | None = None,
+        *,
+        over_the_table: bool = False,
+    ) -> None:
+        """With `over_the_table`, the table's own picture is there already."""
         with saved(painter):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            paint_surface(painter, self.mat)
+            if not over_the_table:
+                paint_surface(painter, self.mat)
             if self.level < 0:
                 floors.paint_cellar(painter, self.mat)
-            elif self.level > 0 and not self._alone:
-                self._paint_beneath(painter, bounds)
+            elif self.shows_the_table:
+                self._paint_beneath(painter, bounds, over_the_table)
             self._paint_background(painter, self.level)
             paint_grid(painter, self.mat, bounds)
             self.paint_marks(painter, bounds, report)
@@ -114,13 +128,16 @@ class Drawing:
                 floors.paint_overhead(painter, thing)
         self._paint_each(painter, here[boards:], bounds, report)
 
-    def _paint_beneath(self, painter: QPainter, bounds: Bounds) -> None:
+    def _paint_beneath(self, painter: QPainter, bounds: Bounds, over_the_table: bool) -> None:
         """What rises to this storey, such as a tower or a roof, fades less than the rest."""
         mat, level = self.mat, self.level
-        lower = [t for t in self._on_any_storey(bounds) if 0 <= mat.level_of(t) < level]
-        lower.sort(key=mat.level_of)
-        self._paint_background(painter, 0.0)
-        self._paint_each(painter, lower, bounds)
+        everything = self._on_any_storey(bounds)
+        lower = []
+        for storey in (each for each in mat.storeys if 0 <= each.level < level):
+            lower += (things := mat.on_storey(everything, storey.level))
+            if storey.level or not over_the_table:
+                self._paint_background(painter, storey.level)
+                self._paint_each(painter, things, bounds)
         floors.paint_veil(painter, mat)
         tall: list[Drawn] = [
             each

@@ -68,6 +68,8 @@ class MatScene(QGraphicsScene):
         """The figures on other storeys, where and as large as they are shown."""
         self.tiles = Tiles(self.drawing)
         self.items_by_id: dict[int, SpriteItem] = {}
+        self._spares: dict[int, SpriteItem] = {}
+        """As each looked from the last storey, ready painted for the way back."""
         self.lifted: int | None = None
         self.dressings = 0
         """It grows with each change of state, other than to ink."""
@@ -120,7 +122,14 @@ class MatScene(QGraphicsScene):
             faint = _LIFTED_OPACITY if thing.id == lifted else _ELSEWHERE_OPACITY if away else 1.0
             item.setOpacity(layer_opacity(mat.layer(thing.layer)) * faint)
         for thing_id in gone:
-            self.removeItem(self.items_by_id.pop(thing_id))
+            self._put_away(thing_id)
+        self._spares = {
+            key: item for key, item in self._spares.items() if storeyed and mat.find(key)
+        }
+
+    def _put_away(self, thing_id: int) -> None:
+        self._spares[thing_id] = item = self.items_by_id.pop(thing_id)
+        self.removeItem(item)
 
     def sprite_of(self, figure: Figure) -> FigureSprite:
         return self.sprite_factory.figure(figure, self.elsewhere.get(figure.id))
@@ -128,9 +137,11 @@ class MatScene(QGraphicsScene):
     def _item(self, thing_id: int, sprite: Sprite) -> SpriteItem:
         item = self.items_by_id.get(thing_id)
         if item is None or item.sprite != sprite:
+            spare = self._spares.pop(thing_id, None)
             if item is not None:
-                self.removeItem(item)
-            item = self.items_by_id[thing_id] = SpriteItem(sprite)
+                self._put_away(thing_id)
+            item = spare if spare is not None and spare.sprite == sprite else SpriteItem(sprite)
+            self.items_by_id[thing_id] = item
             self.addItem(item)
         return item
 

@@ -15,7 +15,8 @@ from myst_desktop.painting.paint import bounds_of, rect_of
 _SIDE = 256
 _THINNEST_STRIP = 16
 _MOST_TILES = 240
-_MOST_STOREYS = 4
+_MOST_STOREYS = 3
+"""Besides the table."""
 _MOST_PATCHES = 200
 _SECONDS_A_FRAME = 0.02
 _MOST_AT_ONCE = 1000
@@ -39,7 +40,7 @@ class Tiles:
         self._scale = 0.0
         self._last = QPixmap()
         self._last_world = QTransform()
-        self._last_is_current = False
+        self._last_is_current = self._switched = False
         self.sharp = False
         self.changes = 0
         self.repainted = QRect()
@@ -53,8 +54,9 @@ class Tiles:
         """The drawing shows another storey."""
         level = self._drawing.level
         self._storeys[level] = self._storeys.pop(level, {})
-        self._storeys = dict(list(self._storeys.items())[-_MOST_STOREYS:])
-        self._last, self.sharp = QPixmap(), False
+        for old in [each for each in self._storeys if each][:-_MOST_STOREYS]:
+            del self._storeys[old]
+        self._switched, self.sharp = True, False
         self.changes += 1
 
     def invalidate(self, changed: list[Bounds] | None) -> None:
@@ -76,7 +78,8 @@ class Tiles:
     def picture(self, size: QSize, scale: float, origin: QPoint) -> QPixmap:
         """All in device pixels: `scale` a cell, with the mat's corner at `origin`."""
         world = QTransform(scale, 0, 0, scale, origin.x(), origin.y())
-        same_view = world == self._last_world and size == self._last.size()
+        same_view = world == self._last_world and size == self._last.size() and not self._switched
+        self._switched = False
         self.repainted = QRect()
         if same_view and self._last_is_current and self.sharp:
             return self._last
@@ -102,8 +105,10 @@ class Tiles:
     def _refresh(self, keys: list[tuple[int, int]], middle: QPoint) -> QRect:
         """Returns the bounds of what it had time to paint."""
         if len(self._tiles) > _MOST_TILES:
-            kept = {key: self._tiles[key] for key in keys if key in self._tiles}
-            self._storeys = {self._drawing.level: kept}
+            self._storeys = {
+                level: {key: tiles[key] for key in keys if key in tiles}
+                for level, tiles in self._storeys.items()
+            }
         due = [key for key in keys if key not in self._tiles or self._tiles[key].stale.isValid()]
         due.sort(key=lambda key: (_place(key).center() - middle).manhattanLength(), reverse=True)
         deadline = time.perf_counter() + _SECONDS_A_FRAME
@@ -117,7 +122,15 @@ class Tiles:
 
     def _paint(self, key: tuple[int, int]) -> bool:
         """Whether that finished it."""
-        place = _place(key)
+        drawing, place, table = self._drawing, _place(key), None
+        if drawing.shows_the_table:
+            # It holds most of the ink, so the storeys above reuse its tiles.
+            table = self._storeys.get(0.0, {}).get(key)
+            if table is None or table.stale.isValid():
+                level, drawing.level = drawing.level, 0.0
+                self._paint(key)
+                drawing.level = level
+                return False
         tile = self._tiles.get(key) or _Tile(QPixmap(_SIDE, _SIDE), place)
         to_cells = QTransform.fromScale(1 / self._scale, 1 / self._scale)
         marks = self._drawing.count_near(bounds_of(to_cells.mapRect(QRectF(tile.stale))))
@@ -130,8 +143,11 @@ class Tiles:
             painter.translate(-place.topLeft())
             painter.setClipRect(stale)
             painter.fillRect(stale, QColor(TABLE))
+            if table is not None:
+                painter.drawPixmap(place.topLeft(), table.pixmap)
             painter.scale(self._scale, self._scale)
-            self._drawing.paint(painter, bounds_of(to_cells.mapRect(QRectF(stale))))
+            bounds = bounds_of(to_cells.mapRect(QRectF(stale)))
+            drawing.paint(painter, bounds, over_the_table=table is not None)
         return not rest.isValid()
 
     def _stretched(self, size: QSize, world: QTransform) -> QPixmap:

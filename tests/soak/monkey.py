@@ -26,6 +26,8 @@ KEYS = ["Enter"] * 4 + [
     "Shift+Right",
     "Backspace",
     "Del",
+    "PgUp",
+    "PgDown",
     *"QEW01256+-",
 ]
 # These leave the scenario, or the window, and so end the run.

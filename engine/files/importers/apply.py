@@ -85,7 +85,11 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
         before = table.mat
         edit_mat(table, self._with_map(table) if self.is_map else self._with_figures(table))
         # The reader checked the doors on a bare mat of squares.
-        if self.is_map and (before.terrain or before.grid_kind.startswith("hex")):
+        if (
+            self.is_map
+            and not self.level
+            and (before.terrain or before.grid_kind.startswith("hex"))
+        ):
             for warning in door_warnings(table.mat, before.next_id):
                 if warning not in self.report:
                     table.log(warning, "warning")

@@ -58,7 +58,9 @@ def open_foreign(
     if is_library(data):
         take_in_library(host.frame, data, host.session)
         return
-    preview = ImportPreview(host.frame, host.session.state, path, data, alone=alone)
+    preview = ImportPreview(
+        host.frame, host.session.state, path, data, alone=alone, level=host.session.level
+    )
     if not run_dialog(preview):
         return
     found, learnt = preview.outcome(), preview.weapons_to_keep()

@@ -41,15 +41,22 @@ _HERE = ""
 
 class ImportPreview(QDialog):
     def __init__(
-        self, parent: QWidget, state: State, path: Path, data: bytes, *, alone: bool
+        self,
+        parent: QWidget,
+        state: State,
+        path: Path,
+        data: bytes,
+        *,
+        alone: bool,
+        level: float = 0.0,
     ) -> None:
-        """Raises FileProblem or Cancelled."""
+        """`level` is of the storey in view. Raises FileProblem or Cancelled."""
         choices = Choices(armoury=own_weapons(), wide_doors=not state.rules.on_cells)
         pictures = Pictures()
         found = read_patiently(data, choices, pictures)
         super().__init__(parent)
         self._state, self._data, self._choices, self._found = state, data, choices, found
-        self.pictures = pictures
+        self.pictures, self._level = pictures, level
         self.setWindowTitle(tr("Import"))
         self._picture = named(label(), tr("A picture of the map"))
         self._picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -104,7 +111,7 @@ class ImportPreview(QDialog):
         places = [(key, tr("A new {game} scenario", game=tr(game_ui(key).title))) for key in games]
         if playing in games:
             places.insert(0, (_HERE, tr("This scenario")))
-        bare = not any(mat.things()) and mat.background is None
+        bare = not any(mat.things()) and not mat.backgrounds() and len(mat.storeys) == 1
         anew = alone or (found.is_map and bare)
         self._place = combo(tr("Bring it into"), places, games[0] if anew else _HERE)
         usual = usual_side(mat, found.mat.sides[0])
@@ -212,12 +219,13 @@ class ImportPreview(QDialog):
         if not self._found.is_map or self.new_game() is not None:
             return []
         size = (max(here.width, new.width), max(here.height, new.height))
+        replaced = new.background and self._level in here.backgrounds()
         grows = size != (here.width, here.height)
         return [
             msg("import.at_the_corner"),
             *([msg("import.mat_grows", width=size[0], height=size[1])] if grows else []),
             *([msg("import.storeys_fitted")] if fitted_to(here, new) is not new else []),
-            *([msg("import.picture_replaced")] if here.background and new.background else []),
+            *([msg("import.picture_replaced")] if replaced else []),
         ]
 
     def _picks_a_side(self) -> bool:

@@ -14,6 +14,7 @@ from engine.trench.state import Status
 from myst_desktop.painting.tags import CellNumber, DistanceTag
 from tests.gm import ALT
 from tests.myst_desktop.canvas.test_backdrop import largest_difference
+from tests.myst_desktop.inn import guest, inn
 from tests.scenes import figure, scene
 
 ZONE = Zone(points=((2, 2), (7, 2), (7, 9), (2, 9)), label="Pilgrims deploy here")
@@ -195,4 +196,21 @@ def test_no_labels_overlap_in_a_melee_of_six_marked_models(open_app, game, frame
     for spot in ((21.5, 24.5), (18.5, 23.5), (24.5, 22.5)):
         gm.move(spot)
         assert len(gm.view.labels) > 3
+        assert_all_can_be_read(gm)
+
+
+@pytest.mark.parametrize("width", [16, 26])
+def test_labels_keep_clear_of_each_other_where_figures_are_stacked(open_app, width):
+    stacks = (
+        guest(f"Guest {x} {z}", x + 0.5, 9.5, z, side=1 + x % 2)
+        for x in range(7, 11)
+        for z in (-3, 0, 3)
+    )
+    state = inn(*stacks)
+    gm = open_app(replace(state, mat=replace(state.mat, width=width, height=13)))
+    gm.press((7.5, 9.5))
+    for key in ("PgUp", "PgDown", "PgDown"):
+        gm.move((8.5, 6.5))
+        gm.key(key)
+        assert any("Place at I7" in text for text in texts(gm))
         assert_all_can_be_read(gm)
