@@ -166,7 +166,10 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
 def _floors_for(flat: Mat) -> list[Piece]:
     """A flat map that goes upstairs is floored as far as its outer walls, or else all over."""
     edge = flat.rectangle().exterior
-    walls = [wall.shape().buffer(WELD_GAP, join_style="mitre") for wall in room_dividers(flat)]
+    walls = [
+        wall.shape().buffer(WELD_GAP, cap_style="square", join_style="mitre")
+        for wall in room_dividers(flat)
+    ]
     inside = [room for room in rooms(flat) if not room.intersects(edge)]
     whole = united(shapely.Polygon(part.exterior) for part in polygons_of(united(inside + walls)))
     shape = whole.buffer(-WELD_GAP, join_style="mitre") if inside else flat.rectangle()

@@ -4,6 +4,7 @@ from engine.mat import Stroke
 from engine.play import Edit
 from myst_desktop.canvas.snapshot import MARGIN, snapshot
 from myst_desktop.core.picture_files import lay_background
+from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.core.pictures import Pictures
 from tests.engine.mat.storeyed import box, on
 from tests.myst_desktop.inn import inn
@@ -46,7 +47,7 @@ def test_stairs_show_on_both_storeys_that_they_join_and_on_no_other(open_app):
     seen = []
     for level in (-3, 0, 3):
         gm.session.show_storey(level)
-        seen.append([darkening(gm, (x, 6.6)) > 60 for x in (5.5, 12.5)])
+        seen.append([abs(darkening(gm, (x, 6.6))) > 25 for x in (5.5, 12.5)])
     assert seen == [[False, True], [True, True], [True, False]]
 
 
@@ -65,7 +66,7 @@ def test_each_storey_keeps_its_own_picture_through_saving(open_app, tmp_path):
     gm = open_app(inn())
     for key, colour in (("PgUp", "#0000ff"), ("PgDown", "#ff0000")):
         gm.key(key)
-        lay_background(gm.session, gm.session.pictures.add(plain_picture(colour)))
+        lay_background(gm.session, gm.session.pictures.add(encode_picture(plain_picture(colour))))
     gm.reopen(tmp_path / "inn.mystmat")
     assert gm.colour_at(INDOORS).name() == "#ff0000"
     gm.key("PgUp")

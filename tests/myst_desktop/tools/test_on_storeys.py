@@ -313,3 +313,22 @@ def test_a_floor_raised_in_the_inspector_takes_a_storey_and_the_view_along(open_
         assert gm.session.level == top
     (bridge,) = gm.session.selected
     assert bridge.thickness == 0.25
+
+
+def test_in_play_the_keys_take_a_figure_up_the_stairs_by_the_rules(open_app):
+    gm = open_app(inn(guest("Ada", 5.5, 7.5)))
+    gm.key("F5")
+    gm.click("Ada")
+    gm.key("Shift+PgUp")
+    assert (gm.figure("Ada").z, gm.session.level) == (3, 3)
+    gm.key("Right")
+    assert (gm.cell_of("Ada"), gm.figure("Ada").z) == ("G8", 3)
+    assert "PM" in gm.log() and "placed" not in gm.log()
+
+
+def test_a_storeys_key_alone_moves_a_figure_that_is_held(open_app):
+    gm = open_app(inn(guest("Ada", 8.5, 8.5)))
+    gm.press("Ada")
+    gm.key("PgUp")
+    gm.release((8.5, 8.5))
+    assert gm.figure("Ada").z == 3
