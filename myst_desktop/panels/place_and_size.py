@@ -22,6 +22,8 @@ from myst_desktop.widgets.basic import clear_layout, label, named, row, stretche
 from myst_desktop.widgets.fold import Fold
 
 _LEAST = 0.05
+_Field = tuple[str, Editor, Callable[[Box], object]]
+"""Its name, its control, and what it shows of a box."""
 
 
 class PlaceAndSize(Fold):
@@ -93,6 +95,7 @@ class PlaceAndSize(Fold):
                     (name, number_editor(partial(move, n), (0, most), "″"), partial(_middle, n))
                     for n, (name, most) in enumerate(edges)
                 ],
+                ("→", "↓"),
             )
         if not any(sized):
             return
@@ -115,11 +118,14 @@ class PlaceAndSize(Fold):
         self._add(tr("Angle"), [(tr("Angle"), angle, lambda box: box.turn)])
 
     def _add(
-        self, title: str, fields: Sequence[tuple[str, Editor, Callable[[Box], object]]]
+        self, title: str, fields: Sequence[_Field], marks: tuple[str, str] = ("", "×")
     ) -> None:
-        widgets = [stretched(named(editor.widget, name)) for name, editor, _ in fields]
-        for widget in widgets:
-            widget.setMinimumWidth(60)
+        """One row, with a mark before each field."""
+        widgets: list[QWidget] = []
+        for (name, editor, _), mark in zip(fields, marks, strict=False):
+            editor.widget.setMinimumWidth(60)
+            widgets += [label(mark, "quiet")] if mark else []
+            widgets.append(stretched(named(editor.widget, name)))
         self._form.addRow(label(title), row(*widgets))
         self._fields += [(editor, read) for _, editor, read in fields]
 

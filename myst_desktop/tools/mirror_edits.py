@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
+from engine.mat import Writing
+from engine.mat.editing.grouping import riders
 from engine.mat.editing.mirroring import Mirrored, Way, middle_of, mirrored
 from engine.play import Edit, place_name
 from myst_desktop.canvas.sprite_factory import is_shown
@@ -34,11 +36,12 @@ def mirror_actions(session: Session) -> Iterator[Action]:
 def copy_across(session: Session, way: Way) -> None:
     """The copies join the selection, so that a second mirror fills all four quarters."""
     mat, selection, result = session.mat, session.selection, Mirrored()
-    free = [thing.id for thing in session.selected if not mat.layer(thing.layer).locked]
+    free = [thing for thing in session.selected if not mat.layer(thing.layer).locked]
 
     def edit() -> Edit:
         nonlocal result
-        result = mirrored(mat, free, way)
+        names = (each for each in riders(mat, free) if isinstance(each, Writing))
+        result = mirrored(mat, (thing.id for thing in (*free, *names)), way)
         return Edit(tuple(result.made))
 
     if not session.do_made(edit):

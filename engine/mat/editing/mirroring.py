@@ -1,5 +1,6 @@
 """Copies for the other half of the mat, which make a table even."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
@@ -171,7 +172,9 @@ class _WhatIsThere:
         if isinstance(image, Piece) and not image.area:
             return not self.missing(image)
         own = _footprint(image)
-        return any(own.hausdorff_distance(shape) < _HAIR for _, shape in self._alike(image))
+        # Comparing every point is slow, and most ink differs in its bounds already.
+        close = (s for _, s in self._alike(image) if math.dist(s.bounds, own.bounds) < 2 * _HAIR)
+        return any(own.hausdorff_distance(shape) < _HAIR for shape in close)
 
     def has_room(self, image: Thing) -> bool:
         if not isinstance(image, Figure) or not image.on_mat:

@@ -3,7 +3,17 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QDoubleSpinBox, QLineEdit
 
-from engine.mat import Design, Figure, Mat, Token, Zone, build_piece, make_piece, whole_pieces
+from engine.mat import (
+    Design,
+    Figure,
+    Mat,
+    Token,
+    Writing,
+    Zone,
+    build_piece,
+    make_piece,
+    whole_pieces,
+)
 from engine.myst import MystRules
 from engine.play import Edit, State
 from engine.trench import TrenchRules
@@ -126,6 +136,12 @@ def test_half_a_turn_makes_an_even_table_in_one_step(open_app):
     assert gm.mat == before
 
 
+def test_a_mirrored_house_has_the_names_of_its_rooms(open_app):
+    gm = with_a_house(open_app(squares(Writing(at=(7, 6), text="Hall"))))
+    gm.menu("mirror:left_right")
+    assert [(each.at, each.angle) for each in gm.mat.writings] == [((7, 6), 0), ((19, 6), 0)]
+
+
 def test_two_mirrors_fill_four_quarters(open_app):
     gm = open_app(squares(make_piece("rock", box(2, 3, 4, 4))))
     gm.click((3, 3.5))
@@ -133,6 +149,10 @@ def test_two_mirrors_fill_four_quarters(open_app):
     gm.menu("mirror:top_bottom")
     corners = {piece.shape().bounds[:2] for piece in gm.mat.terrain}
     assert corners == {(2, 3), (22, 3), (2, 16), (22, 16)}
+    gm.menu("mirror:half_turn")
+    assert "4 things" in gm.notice() and len(gm.mat.terrain) == 4
+    gm.key("Ctrl+Z")
+    assert len(gm.mat.terrain) == 2
 
 
 def zones(gm):
