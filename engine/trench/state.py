@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.mat import Figure, Mat, Point
+from engine.mat.model.units import Coordinate
 from engine.play import Rules, State, Table
 from engine.trench.editions import EDITIONS, Edition, EditionName
 from engine.trench.profiles import MAX_MOVE, Weapon, keywords_of, profile_of
@@ -55,6 +56,8 @@ class OpenMove(Struct, frozen=True, kw_only=True, omit_defaults=True):
     inches: Annotated[float, Meta(ge=0, le=MAX_MOVE)]
     retreat: bool = False
     braved_danger: bool = False
+    level: Coordinate | None = None
+    """The height at `origin`."""
 
 
 class Acting(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -155,8 +158,8 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
 
     def after_edit(self, before: Mat, after: Mat) -> Self:
         figures = {figure.id: figure for figure in after.figures}
-        in_play = {figure.id: figure.at for figure in after.figures_in_play()}
-        was_at = {figure.id: figure.at for figure in before.figures}
+        in_play = {figure.id: (figure.at, figure.z) for figure in after.figures_in_play()}
+        was_at = {figure.id: (figure.at, figure.z) for figure in before.figures}
         sides = {side.id for side in after.sides}
         caught_up = replace(
             self,

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from engine.mat import Figure, Mat, make_piece
+from engine.mat.model.terrain import FLOOR_THICKNESS
 from engine.play import Answer, Game, Refused, State
 from engine.trench import Profile, Shoot, Status, TrenchRules, Weapon
 from engine.trench.measure import gap
@@ -76,12 +77,22 @@ def shot(given):
     }
 
 
+def _overhead(floor):
+    """In these cases nothing can be climbed."""
+    outline, bottom = map(shifted, floor["polygon"]), floor["bottom"]
+    holes = tuple(tuple(map(shifted, hole)) for hole in floor.get("holes", []))
+    span = {"bottom": bottom, "height": bottom + FLOOR_THICKNESS, "holes": holes}
+    return make_piece("floor", outline, going="impassable", access="none", **span)
+
+
 def path(given):
+    size = {key: given[key] for key in ("base_mm", "height") if key in given}
     mat = LARGE_MAT.put(
-        figure_from({"at": given["start"], "base_mm": given.get("base_mm", 25)}, "Mover", 1),
+        figure_from({"at": given["start"], **size}, "Mover", 1),
         *(figure_from(enemy, "Enemy", 2) for enemy in given.get("enemies", [])),
         *(make_piece("rock", map(shifted, points)) for points in given.get("impassable", [])),
         *(make_piece("mud", map(shifted, points)) for points in given.get("difficult", [])),
+        *map(_overhead, given.get("overhead", [])),
     )
     reach = Reach(State(mat=mat, rules=TrenchRules()), mat.figures[0], (Stage("move", UNLIMITED),))
     try:
@@ -122,6 +133,7 @@ ASKS = {
     "trench.injury_odds": injury_odds,
     "trench.shot": shot,
     "trench.path": path,
+    "floors.path": path,
     "trench.morale": morale,
     "trench.initiative": initiative,
 }

@@ -12,7 +12,7 @@ from engine.trench.combat.injury_odds import terrain_harm
 from engine.trench.keywords import read_keywords
 from engine.trench.profiles import keywords_of
 from engine.trench.rolls import Roll, make_roll
-from engine.trench.routes.standing import lies_open
+from engine.trench.routes.stance import dangers_at
 from engine.trench.state import Acting, closed, rules_of, update, update_acting, update_status
 from engine.trench.turn.sides import end_activation, is_active
 
@@ -65,7 +65,7 @@ def activate(
         if is_active(table, member.id) and in_danger(table.state, member):
             risky = rules.book.activating_in_danger_is_risky
             title = msg("trench.danger.inside", name=name_of(member))
-            brave_danger(table, member, title, member.at, risky=risky)
+            brave_danger(table, member, title, member, risky=risky)
     return can_move_on(table, model.id) if to_move else is_active(table, model.id)
 
 
@@ -97,19 +97,14 @@ def stand_up(table: Table, model: Figure) -> None:
 def in_danger(state: State, model: Figure) -> bool:
     immune = "FLYING" in keywords_of(model) and rules_of(state).book.flyers_ignore_danger
     immune = immune or "DANGEROUS TERRAIN" in keywords_of(model).negated
-    return not immune and bool(_dangers_at(state.mat, model.at))
-
-
-def _dangers_at(mat: Mat, point: Point) -> list[Piece]:
-    under = landscape(mat).under(point)
-    return [p for n, p in enumerate(under) if p.dangerous and lies_open(p, under[n + 1 :])]
+    return not immune and bool(dangers_at(state.mat, model.at, model.z))
 
 
 def brave_danger(
-    table: Table, model: Figure, title: Message, ground: Point, *, risky: bool = True
+    table: Table, model: Figure, title: Message, ground: Figure, *, risky: bool = True
 ) -> bool:
-    """An injury has the keywords of the dangerous terrain at `ground`."""
-    written = ",".join(piece.danger_keywords for piece in _dangers_at(table.mat, ground))
+    """An injury has the keywords of the dangerous terrain where `ground` stands."""
+    written = ",".join(piece.danger_keywords for piece in dangers_at(table.mat, ground.at, ground.z))
     keywords = tuple(dict.fromkeys(filter(None, map(str.strip, written.split(",")))))
     notes = [msg("trench.danger.note")]
     if unknown := read_keywords(keywords).reminders:

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.mat import Figure, Path, Point
-from engine.mat.model.units import Degrees
+from engine.mat.model.units import Coordinate, Degrees
 from engine.play import Command, Message, Refused, Table, msg, name_of, verbatim
 from engine.play.overrule import Objection, Overrulable, insist
 from engine.play.targets import pick_target
@@ -98,11 +98,17 @@ class Move(Action, frozen=True, tag="trench.move"):
     daring: Daring = 0
     """1 takes a shorter way by a climb, a jump or dangerous ground; 2 also by a fall."""
     facing: Degrees | None = None
+    level: Coordinate | None = None
+    """It ends on the first surface at or under this height. None is the model's own height."""
+    waypoint_levels: tuple[Coordinate, ...] = ()
+    """The same for each waypoint. One without is taken at the height of the one before."""
 
     def act(self, table: Table, model: Figure) -> None:
         if not stages_left(table.state, model):
             self.insist(table, why_not_move(table.state, model))
-        plan = reach_of(table.state, model).plan(self.to, self.waypoints, self.daring)
+        levels = self.waypoint_levels
+        waypoints = tuple((*at, *levels[n : n + 1]) for n, at in enumerate(self.waypoints))
+        plan = reach_of(table.state, model).plan(self.to, waypoints, self.daring, self.level)
         self.insist(table, plan.why_not)
         if self.begins(table, model, to_move=True):
             if self.facing is not None:

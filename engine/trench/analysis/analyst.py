@@ -22,9 +22,9 @@ from engine.trench.measure import MELEE_RANGE, engaged_with
 from engine.trench.movement.charges import weigh_charge
 from engine.trench.movement.reach import mover_of, reach_of
 from engine.trench.profiles import Profile, Weapon, keywords_of, profile_of
-from engine.trench.routes.local_ground import SLACK, Mover
+from engine.trench.routes.mover import SLACK, Mover
 from engine.trench.routes.route import Route
-from engine.trench.routes.standing import no_room
+from engine.trench.routes.standing import is_in_a_gap, no_room
 from engine.trench.shots import short_range, weigh_shot
 from engine.trench.state import rules_of
 
@@ -80,7 +80,7 @@ class _Attacker:
         lead = Route(model.at)
         if no_room(self._state.mat, model, in_gap=True):
             lead = reach_of(self._state, model).stretch().network.lead
-        starts = lattice.costs_from(lead.end, self.most) + lead.cost
+        starts = lattice.costs_from(lead.end, model.z, self.most) + lead.cost
         routes = yield from _routes(lattice, starts, self.most, self._move or np.inf)
         shoot, seen_after_a_dash = yield from self._shots(lattice, routes)
         for route in (yield from _routes(lattice, starts, self._charge_most, np.inf)):
@@ -185,7 +185,7 @@ def _routes(
 def _gait(state: State, model: Figure) -> object:
     """Models that have the same one can share a lattice."""
     mover = mover_of(state, model, movement(state, model))
-    alone = model.z < 0 or mover.airborne or in_danger(state, model)
+    alone = is_in_a_gap(state.mat, model) or mover.airborne or in_danger(state, model)
     ignored = frozenset(keywords_of(model).negated)
     return (
         model.id if alone else (model.base_mm, model.height, mover.movement, mover.flying, ignored)
@@ -228,7 +228,7 @@ class TrenchAnalyst(Analyst):
         return msg("trench.analysis.pace", inches=_usual_mover(state, side).movement)
 
     def misplaced(self, state: State, figure: Figure) -> Message | None:
-        why = no_room(state.mat, figure, in_gap=figure.z < 0)
+        why = no_room(state.mat, figure, in_gap=is_in_a_gap(state.mat, figure))
         return (
             None if why is None else msg("trench.analysis.no_room", name=name_of(figure), why=why)
         )

@@ -23,7 +23,8 @@ from engine.trench.movement.charge_routes import walled_off
 from engine.trench.movement.rolls_on_route import hazards_on
 from engine.trench.routes.crossings import HAIR
 from engine.trench.routes.links import find_links
-from engine.trench.routes.local_ground import SLACK, Floor, Mover, Relief
+from engine.trench.routes.local_ground import Floor, Relief
+from engine.trench.routes.mover import SLACK, Mover
 from engine.trench.routes.network import Edges
 from engine.trench.routes.route import Route, Step
 
@@ -60,7 +61,7 @@ class _March(Arrivals):
 
 
 class Lattice(Walks):
-    """`points` are the lattice, and `places` those followed by the ones off it."""
+    """`points` are the lattice, on every surface, and `places` those followed by the ones off it."""
 
     area_each = PITCH**2
 
@@ -71,37 +72,60 @@ class Lattice(Walks):
         start = start or (size[0] / 2, size[1] / 2)
         self._relief = Relief(mover, start, math.hypot(*size) + mover.one_move)
         self._columns, self._rows = (round(side / PITCH) + 1 for side in size)
-        self.points = lattice_points(self._columns, 0, self._columns * self._rows)
+        self._grid = lattice_points(self._columns, 0, self._columns * self._rows)
+        tiers = self._tiers()
+        tier, self._square = np.nonzero(np.isfinite(tiers))
+        self._numbers = np.full(tiers.shape, -1)
+        """For each tier and each point of the grid, the place there."""
+        self._numbers[tier, self._square] = np.arange(len(tier))
+        self.points, self._point_levels = self._grid[self._square], tiers[tier, self._square]
+        self.levels = self._relief.heights(self.points, self._point_levels)
+
+    def _tiers(self) -> Floats:
+        """Rows of the level of a floor over each point of the grid. NaN where it has no more."""
+        relief = self._relief
+        if self._mover.airborne:
+            return np.repeat(np.array(relief.layers)[:, None], len(self._grid), axis=1)
+        levels = {*relief.land.levels, *(s.top for s in relief.slabs if s.bottom > relief.lowest)}
+        found = [relief.heights(self._grid, level) for level in sorted(levels)]
+        tiers = np.array(found)
+        tiers[1:][tiers[1:] == tiers[:-1]] = np.nan
+        tiers.sort(axis=0)
+        return np.asarray(tiers[np.isfinite(tiers).any(axis=1)])
 
     def survey(self) -> Work[None]:
         relief, count = self._relief, len(self.points)
         links = [each for each in find_links(relief) if not each.is_a_fall(self._mover.book)]
         yield 0.1
-        ends = np.reshape([(link.start, link.end) for link in links], (-1, 2))
-        levels = np.unique(relief.levels(np.concatenate([self.points, ends])))
-        self._floors = [relief.floor(z) for z in levels if z >= 0 or z == relief.start_level]
-        ends, link_ends = np.unique(ends, axis=0, return_inverse=True)
-        self.places = np.concatenate([self.points, ends, *map(self._outlines, self._floors)])
-        self.heights = landscape(self.mat).surfaces.heights(self.places)
-        self._levels = relief.levels(self.places) if self._mover.airborne else self.heights
+        level_for = relief.level_for
+        ends = [((*k.start, level_for(k.z)), (*k.end, level_for(k.end_z))) for k in links]
+        joints, link_ends = np.unique(np.reshape(ends, (-1, 3)), axis=0, return_inverse=True)
+        on_grid = np.column_stack([self.points, self._point_levels])
+        allowed = relief.may_go_down_to(self.points, self._point_levels)
+        levels = np.unique([*self._point_levels[allowed], *joints[:, 2], relief.start_level])
+        self._floors = [relief.floor(level) for level in levels.tolist()]
+        places = np.concatenate([on_grid, joints, *map(self._outlines, self._floors)])
+        self.places, self._levels = places[:, :2].copy(), places[:, 2].copy()
+        self.heights = relief.heights(self.places, self._levels)
+        self._in_danger = np.zeros(len(self.places), bool)
         self._open, self.may_stop = np.zeros((2, len(self.places)), bool)
         for floor in self._floors:
             here = self._levels == floor.level
-            places = self.places[here]
-            self._open[here] = floor.walkable.holds(places) & ~floor.zones.holds(places)
-            self.may_stop[here] = ~relief.no_standing(floor.level).holds(places)
+            points = self.places[here]
+            self._open[here] = floor.walkable.holds(points) & ~floor.zones.holds(points)
+            if floor.skyline:
+                self._open[here] &= floor.skyline.is_open(points)
+            self.may_stop[here] = ~relief.no_standing(floor.level).holds(points)
+            self._in_danger[here] = floor.danger.holds(points)
             yield 0.2
-        if relief.skyline:
-            self._open &= relief.skyline.is_open(self.places)
         self.may_stop &= self._open
-        self._in_danger = relief.danger.holds(self.places)
         self._off_lattice = shapely.STRtree(np.asarray(shapely.points(self.places[count:])))
         self._room = yield from self._open_ground()
         self.standing, self.on_ground = self.may_stop[:count], self.heights[:count] == 0
         self.beside = np.full((count, 2 * len(_HALF)), -1, np.int32)
         found = [self._link_edges(links, link_ends.reshape(-1, 2) + count)]
-        places = np.flatnonzero(self._open)
-        for batch in np.array_split(places, len(places) // _BATCH + 1):
+        opened = np.flatnonzero(self._open)
+        for batch in np.array_split(opened, len(opened) // _BATCH + 1):
             for way in range(len(_HALF)):
                 found.append(self._lattice_edges(batch[batch < count], way))
                 yield 0.2 + 0.8 * batch.max(initial=0) / len(self.places)
@@ -112,15 +136,17 @@ class Lattice(Walks):
     def _outlines(self, floor: Floor) -> Floats:
         """Places along the edge of a floor, which also line any passage that the lattice misses."""
         inner = floor.walkable.region.buffer(-10 * HAIR, join_style="mitre")
-        return np.unique(shapely.get_coordinates(shapely.segmentize(inner, PITCH)), axis=0)
+        points = np.unique(shapely.get_coordinates(shapely.segmentize(inner, PITCH)), axis=0)
+        return np.column_stack([points, np.full(len(points), floor.level)])
 
     def _open_ground(self) -> Work[Floats]:
         """How far the base can go from each place, any way, and be sure to meet nothing."""
         model, room = self._mover.model, np.zeros(len(self.places))
-        for first in range(0, len(self.points), _BATCH):
-            end = min(first + _BATCH, len(self.points))
+        for first in range(0, len(self._grid), _BATCH):
+            end = min(first + _BATCH, len(self._grid))
             room[first:end] = clearances(landscape(self.mat), self._columns, first, end)
             yield 0.2
+        room[: len(self.points)] = room[self._square]
         for enemy in self.mat.enemies_of(model):
             np.minimum(room, lengths(self.places - enemy.at) - enemy.radius - MELEE_RANGE, out=room)
         return np.asarray(room - model.radius - _MARGIN)
@@ -137,16 +163,18 @@ class Lattice(Walks):
         )
         own, row, column = np.nonzero(dx[:, None] ** 2 + dy[..., None] ** 2 <= distance**2)
         off = lengths(self.places[place := place + len(self.points)] - points[point]) <= distance
-        point = np.append(own, point[off])
-        place = np.append(down[own, row] * self._columns + across[own, column], place[off])
+        above = self._numbers[:, down[own, row] * self._columns + across[own, column]]
+        point = np.append(np.broadcast_to(own, above.shape)[above >= 0], point[off])
+        place = np.append(above[above >= 0], place[off])
         return point[self._open[place]], place[self._open[place]]
 
     def _lattice_edges(self, starts: Indices, way: int) -> Edges:
         dx, dy = _HALF[way]
-        column, row = starts % self._columns + dx, starts // self._columns + dy
-        starts = starts[(column >= 0) & (column < self._columns) & (row < self._rows)]
-        edges = self._walks(starts, starts + dy * self._columns + dx)
-        back = edges["sink"] < edges["source"]
+        row, column = np.divmod(self._square[starts], self._columns)
+        starts = starts[(column + dx >= 0) & (column + dx < self._columns) & (row + dy < self._rows)]
+        ends = self._numbers[:, self._square[starts] + dy * self._columns + dx]
+        edges = self._walks(np.broadcast_to(starts, ends.shape)[ends >= 0], ends[ends >= 0])
+        back = np.arange(len(edges)) >= len(edges) // 2
         self.beside[edges["source"], way + len(_HALF) * back] = edges["sink"]
         return edges
 
@@ -155,7 +183,7 @@ class Lattice(Walks):
         level = self._open[second] & (self._levels[first] == self._levels[second])
         first, second = first[level], second[level]
         cost, danger = self._prices(self.places.take(first, 0), second)
-        if self._relief.skyline:
+        if self._mover.airborne:
             # As in a move, a flyer goes over things on a straight line from its start.
             level = self.heights[first] == self.heights[second]
             cost[~level | (cost > lengths(self.places[first] - self.places[second]) + EPSILON)] = (
@@ -175,8 +203,8 @@ class Lattice(Walks):
         unsure = np.flatnonzero(cost > np.maximum(self._room[places], 0))
         for floor in self._floors:
             if len(here := unsure[self._levels[places[unsure]] == floor.level]):
-                inches, danger[here], near_enemy = self._relief.inspect(
-                    floor, points[here], self.places[places[here]]
+                inches, danger[here], near_enemy = floor.inspect(
+                    points[here], self.places[places[here]]
                 )
                 cost[here] = np.where(near_enemy & (not closing), np.inf, inches)
         return cost, danger
@@ -187,15 +215,20 @@ class Lattice(Walks):
         edges["cost"] = [link.cost for link in links]
         edges["rolls"] = [
             sum(h.kind != "mine" for h in hazards_on(self._state, model, Route(k.start, (k,))))
+            * (not k.is_walked)
             for k in links
         ]
         edges["rolls"] += self._in_danger[edges["sink"]] > self._in_danger[edges["source"]]
         return edges.compress(self._open[edges["sink"]])
 
-    def costs_from(self, point: Point, most: float) -> Floats:
+    def costs_from(self, point: Point, z: float, most: float) -> Floats:
         """By straight lines that need no roll, and so exact over open ground."""
         start, cost = np.array([point]), np.full(len(self.places), np.inf)
-        near = self._open & (self._levels == self._relief.levels(start)[0])
+        land = landscape(self.mat)
+        own = [land.elevation(point, z)]
+        if self._mover.airborne:
+            own = [level for level in self._relief.layers if [land.elevation(point, level)] == own]
+        near = self._open & np.isin(self._levels, own)
         places = np.flatnonzero(near & (lengths(self.places - point) <= most))
         inches, danger = self._prices(start.repeat(len(places), axis=0), places)
         cost[places] = np.where(danger, np.inf, inches)
@@ -209,7 +242,7 @@ class Lattice(Walks):
         A move ends every `pause` inches, and no climb, jump or flight can span its end.
         """
         cost, rolled = cost.copy(), np.zeros(len(cost))
-        if self._relief.skyline:
+        if self._mover.airborne:
             cost[cost > pause] = np.inf
         waiting, done = np.flatnonzero(due := np.isfinite(cost)), 0
         while len(waiting):
@@ -254,8 +287,9 @@ class Lattice(Walks):
         good = np.isfinite(more) & (danger <= self._in_danger[place])
         if charging:
             unsure = good & (lengths(offsets) > self._room[place] + model.radius)
-            over = np.maximum(self.heights[place[unsure]], like.z) + model.height
-            good[unsure] = ~walled_off(self._relief, ends[unsure], points[target[unsure]], over)
+            feet = np.maximum(self.heights[place[unsure]], like.z)
+            targets = points[target[unsure]]
+            good[unsure] = ~walled_off(self._relief, ends[unsure], targets, feet, model.height)
         return Rings(target[good], place[good], more[good])
 
     def arrivals(self, camp: Camp) -> Work[Arrivals]:

@@ -119,13 +119,13 @@ def take_out(table: Table, model: Figure) -> None:
     check_defeat(table, model.side, wiped_out)
 
 
-def fall(table: Table, model: Figure, point: Point, hurts_from: float) -> None:
-    """From where the model is, to the nearest room round `point`."""
-    _hurt_by_fall(table, model, _drop(table, model, point), hurts_from)
+def fall(table: Table, model: Figure, point: Point, hurts_from: float, level: float | None = None) -> None:
+    """From where the model is, to the nearest room round `point`, at `level` if that is known."""
+    _hurt_by_fall(table, model, _drop(table, model, point, level), hurts_from)
 
 
-def fail_dive(table: Table, model: Figure, point: Point) -> None:
-    book, height = rules_of(table).book, _drop(table, model, point)
+def fail_dive(table: Table, model: Figure, point: Point, level: float) -> None:
+    book, height = rules_of(table).book, _drop(table, model, point, level)
     table.log(msg("trench.dive.down", name=name_of(model)), "warning")
     if book.failed_dive_is_down_first:
         take_down(table, model)
@@ -134,9 +134,9 @@ def fail_dive(table: Table, model: Figure, point: Point) -> None:
         take_down(table, model)
 
 
-def _drop(table: Table, model: Figure, point: Point) -> float:
+def _drop(table: Table, model: Figure, point: Point, level: float | None) -> float:
     """The height fallen."""
-    landed = landing(table.mat, model, point)
+    landed = landing(table.mat, model, point, level)
     table.put(landed)
     height, place = model.z - landed.z, place_name(table.mat, landed.at)
     table.say("trench.fall.lands", name=name_of(model), inches=tenths(height), place=place)

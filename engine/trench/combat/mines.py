@@ -5,14 +5,13 @@ from dataclasses import dataclass
 import shapely
 from msgspec.structs import replace
 
-from engine.mat import EPSILON, Figure, Mat, Piece, Token
+from engine.mat import EPSILON, Figure, Mat, Piece, Token, landscape
 from engine.mat.derived import derived
 from engine.play import State, Table, msg, name_of, place_name
 from engine.trench.combat.injuries import injure
 from engine.trench.combat.injury_odds import terrain_harm
 from engine.trench.profiles import keywords_of
 from engine.trench.routes.route import Route, Step
-from engine.trench.routes.standing import level_at
 from engine.trench.state import rules_of
 
 _CONTACT = 0.02
@@ -52,8 +51,8 @@ def _first_contact(
     if not shape.dwithin(shapely.LineString(route.points), reach):
         return None
     zone, inner = shape.buffer(reach), shape.representative_point()
-    top = level_at(mat, (inner.x, inner.y))
-    foot, top = (min(0.0, top), max(top, mine.height)) if isinstance(mine, Piece) else (top, top)
+    top = landscape(mat).elevation((inner.x, inner.y), mine.z)
+    foot, top = (min(mine.z, top), max(top, mine.height)) if isinstance(mine, Piece) else (top, top)
 
     def level_with(z: float) -> bool:
         return foot - EPSILON <= z <= top + EPSILON

@@ -24,11 +24,13 @@ from engine.trench.measure import (
 from engine.trench.movement.reach import chance_of_all, mover_of
 from engine.trench.movement.rolls_on_route import Hazard, as_far_as, hazards_on
 from engine.trench.rolls import keyword_dice
-from engine.trench.routes.local_ground import SLACK, Floor, Relief
+from engine.trench.routes.local_ground import Floor, Relief
+from engine.trench.routes.mover import SLACK
 from engine.trench.routes.network import DARINGS, RISKY, SAFE, Network, network_for
 from engine.trench.routes.route import Route, Step
 from engine.trench.routes.search import Search
-from engine.trench.routes.standing import moved, no_room
+from engine.trench.routes.stance import FREE_STEP
+from engine.trench.routes.standing import at_end_of, moved, no_room
 from engine.trench.shots import why_hidden
 from engine.trench.state import rules_of
 
@@ -59,14 +61,18 @@ class Approach:
         return self.die_chance * chance_of_all(list(self.rolls), self.dice)
 
 
-def walled_off(relief: Relief, spots: Floats, targets: Floats, over: Floats | float) -> Flags:
-    """Whether a piece that blocks sight, at least `over` high, is between each spot and target."""
-    tops = np.array([piece.height * (piece.sight == "blocks") for piece, _ in relief.pieces])
+def walled_off(
+    relief: Relief, spots: Floats, targets: Floats, feet: Floats | float, height: float
+) -> Flags:
+    """Whether a piece that blocks sight from feet to head is between each spot and its target."""
+    spans = [(p.bottom, p.height, p.sight == "blocks") for p, _ in relief.pieces]
     lines = segments(spots, np.broadcast_to(targets, spots.shape))
     line, piece = relief.tree.query(lines, "intersects")
-    tallest = np.zeros(len(spots))
-    np.maximum.at(tallest, line, tops[piece])
-    return np.asarray((tallest > 0) & (tallest >= over))
+    bottom, top, blocks = np.reshape(spans, (-1, 3))[piece].T
+    low = np.broadcast_to(feet, len(spots))[line]
+    hides = (blocks > 0) & (top > bottom) & (top >= low + height)
+    hides &= bottom <= np.maximum(low, relief.lowest) + EPSILON
+    return np.bincount(line[hides], minlength=len(spots)) > 0
 
 
 class Charges:
@@ -82,7 +88,7 @@ class Charges:
         most = charge_inches(self.state, self.model, 6)
         mover = mover_of(self.state, self.model, movement(self.state, self.model))
         mover = replace(mover, longest_move=most, book=self.book)
-        return network_for(mover, self.model.at, self._inches)
+        return network_for(mover, self.model.at, self.model.z, self._inches)
 
     @cached_property
     def by_the_long_way(self) -> "Charges":
@@ -117,7 +123,7 @@ class Charges:
 
     def dive(self, target: Figure) -> Approach | None:
         """A jump down of 3" or more that lands near the target, with no detour to gain height."""
-        if self.network.relief.skyline:
+        if self.network.relief.mover.airborne:
             on_foot = Charges(self.state, self.model)
             on_foot.book = replace(self.book, flyers_go_through_the_air=False)
             return on_foot.dive(target) if self.model.z > target.z else None
@@ -140,7 +146,7 @@ class Charges:
     def _dive_end(self, link: Step, target: Figure) -> Point | None:
         """One that lands near enough is set down within 1" of its target, for nothing."""
         mat = self.state.mat
-        landed = moved(mat, self.model, link.end)
+        landed = moved(mat, self.model, link.end, link.end_z)
         if not within(gap(landed, target), self.book.dive_lands_within):
             return None
         closing = self._closing(Route(link.start, (link,)), target)
@@ -148,12 +154,12 @@ class Charges:
         if inches is None:
             return None
         end = moved(mat, landed, closing.split(inches and inches + SLACK)[0].end)
-        return None if no_room(mat, end) else end.at
+        return None if no_room(mat, end) or landed.z - end.z > FREE_STEP else end.at
 
     def carrying_on(self, route: Route, target: Figure, inches: float) -> dict[int, Route]:
         """From contact, the shortest way round the target to each other enemy, by its id."""
         mat, search = self.state.mat, self._search(SAFE)
-        there, apart = moved(mat, self.model, route.end), math.dist(route.end, target.at)
+        there, apart = at_end_of(mat, self.model, route), math.dist(route.end, target.at)
         span = 2 * there.radius + MELEE_RANGE + SLACK
         others = [
             enemy
@@ -181,7 +187,7 @@ class Charges:
 
     def _to_ring(self, search: Search, floor: Floor, targets: Sequence[Figure]) -> Route | None:
         """To the edge of the ground within 1" of the targets."""
-        level = targets[0].z if self.network.relief.skyline else floor.level
+        level = targets[0].z if floor.skyline else floor.level
         radii = [melee_radius(self.model, level, target) or 0.0 for target in targets]
         nodes = search.reached(floor)
         if not (all(radii) and len(nodes)):
@@ -208,13 +214,13 @@ class Charges:
     ) -> Flags:
         """Whether each spot has room, and is in reach of every target with no wall between."""
         relief, model = self.network.relief, self.model
-        good = floor.walkable.holds(spots) & ~relief.no_standing(level).holds(spots)
-        if relief.skyline:
-            good &= np.abs(relief.skyline.heights(spots) - level) <= MELEE_RANGE
+        good = floor.walkable.holds(spots) & ~relief.no_standing(floor.level).holds(spots)
+        if floor.skyline:
+            good &= np.abs(floor.skyline.heights(spots) - level) <= MELEE_RANGE
         for target, radius in zip(targets, radii, strict=True):
             good &= lengths(spots - target.at) <= radius
-            over = max(level, target.z) + model.height
-            good[good] = ~walled_off(relief, spots[good], np.array([target.at]), over)
+            feet = max(level, target.z)
+            good[good] = ~walled_off(relief, spots[good], np.array([target.at]), feet, model.height)
         return good
 
     def _completed(self, route: Route, targets: Sequence[Figure], daring: int) -> Approach:
@@ -223,7 +229,7 @@ class Charges:
         needed = route.cost
         if len(targets) == 1:
             route += self._closing(route, target)
-            if not in_melee_range(moved(mat, model, route.split(needed)[0].end), target):
+            if not in_melee_range(at_end_of(mat, model, route.split(needed)[0]), target):
                 needed = min(route.cost, (route.meets(model, target) or math.inf) + SLACK)
         farthest = sum(step.length for step in route.steps) + model.radius + MELEE_RANGE + SLACK
         met = [
@@ -241,7 +247,7 @@ class Charges:
                 route, _ = route.split(inches + SLACK)
                 needed = min(needed, route.cost)
         route, _ = as_far_as(mat, model, route, route.cost)
-        arrives = in_melee_range(moved(mat, model, route.end), target) or interceptor is not None
+        arrives = in_melee_range(at_end_of(mat, model, route), target) or interceptor is not None
         faces = sum(
             within(needed, charge_inches(self.state, model, d) + 2 * SLACK) for d in range(1, 7)
         )
@@ -255,7 +261,7 @@ class Charges:
     def _closing(self, route: Route, target: Figure) -> Route:
         """To the nearest base contact. Failing that, straight on while it is clear and safe."""
         start, network = route.end, self.network
-        level = route.steps[-1].end_z if route.steps else self.model.z
+        level = route.end_level(self.model.z)
         apart = self.model.radius + target.radius + 10 * EPSILON
         if math.dist(start, target.at) <= apart:
             return Route(start)
@@ -263,12 +269,13 @@ class Charges:
         widest = math.degrees(math.acos(apart / math.dist(start, target.at)))
         turns = range(0, math.floor(widest) + 1, 2 * _CARRY_ON_STEP)
         for turn in dict.fromkeys(side * each for each in turns for side in (1, -1)):
-            there = moved(mat, self.model, towards(target.at, facing + turn, apart))
+            there = moved(mat, self.model, towards(target.at, facing + turn, apart), level)
             fits = there.z == level and not no_room(mat, there)
             if fits and (way := search.straight(start, there.at, level)):
                 return way
         ends = np.array([start, towards(target.at, facing, apart)])
-        fences = (network.relief.floor(level).walkable, network.relief.danger)
+        floor = network.relief.floor(level)
+        fences = (floor.walkable, floor.danger)
         share = min(float(fence.clear_share(ends[:1], ends[1:])[0]) for fence in fences)
         x, y = (ends[0] + (ends[1] - ends[0]) * (share if share == 1 else share * 0.99)).tolist()
         return Route(start, tuple(network.walk(start, (x, y), level)))

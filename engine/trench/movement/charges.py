@@ -28,7 +28,7 @@ from engine.trench.movement.charge_routes import Approach, Charges, charges_of
 from engine.trench.movement.rolls_on_route import as_far_as, hazards_on, mine_hazards, travel
 from engine.trench.movement.skirmisher import dodges
 from engine.trench.rolls import Roll, make_roll
-from engine.trench.routes.local_ground import SLACK
+from engine.trench.routes.mover import SLACK
 from engine.trench.routes.route import Route
 from engine.trench.state import rules_of, update_acting
 

@@ -40,7 +40,7 @@ def carry_out(table: Table, model: Figure, plan: Plan) -> None:
 
 def _dash_first(table: Table, model: Figure, first: Leg, second: Leg) -> None:
     """The same route with its two actions swapped, so that a failure leaves it at the start."""
-    model = moved(table.mat, model, first.route.start)
+    model = moved(table.mat, model, first.route.start, first.level)
     table.put(model)
     if roll_dash(table, model, first.route + second.route).success:
         dash = replace(first, stage=replace(first.stage, action="dash", begun=False))
@@ -66,7 +66,7 @@ def roll_dash(
         begin_action(table, model, "dash")
         inches = movement(table.state, model)
         update_acting(
-            table, model.id, open_move=OpenMove(action="dash", origin=model.at, inches=inches)
+            table, model.id, open_move=OpenMove(action="dash", origin=model.at, inches=inches, level=model.z)
         )
     return rolled
 
@@ -75,9 +75,9 @@ def _take(table: Table, model: Figure, leg: Leg) -> bool:
     """False if the model was stopped on the way."""
     stage = leg.stage
     begin_action(table, model, stage.action)
-    if stage.begun and model.at != leg.route.start:
+    if stage.begun and (model.at, model.z) != (leg.route.start, leg.level):
         table.say("trench.move.adjusted", name=name_of(model))
-    model = moved(table.mat, model, leg.route.start)
+    model = moved(table.mat, model, leg.route.start, leg.level)
     if leg.retreat and not stage.retreat:
         table.put(model)
         parting_blows(table, model, engaged_with(table.mat, model))
@@ -106,6 +106,7 @@ def _still_open(leg: Leg) -> OpenMove | None:
     return OpenMove(
         action=leg.stage.action,
         origin=settled.end,
+        level=settled.end_level(leg.level),
         inches=max(0.0, leg.stage.inches - settled.cost),
         retreat=leg.retreat,
         braved_danger=leg.stage.braved_danger or any(h.kind == "danger" for h in leg.hazards),

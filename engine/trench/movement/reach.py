@@ -1,6 +1,7 @@
 """Where a model can go from here. One calculation serves the overlay, the label and the move."""
 
 import math
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,9 +9,10 @@ from itertools import chain
 from typing import Literal
 
 import shapely
+from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import EPSILON, Figure, Path, Point, landscape
+from engine.mat import EPSILON, Figure, Point, landscape
 from engine.mat.derived import derived
 from engine.mat.geometry.arrays import lengths
 from engine.play import Message, Refused, State, msg, name_of
@@ -20,15 +22,22 @@ from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.measure import engaged_with, in_melee_range, melee_radius, tenths
 from engine.trench.movement.rolls_on_route import Hazard, as_far_as, hazards_on
 from engine.trench.routes.detours import sidesteps
-from engine.trench.routes.local_ground import SLACK, Mover
+from engine.trench.routes.local_ground import Relief
+from engine.trench.routes.mover import SLACK, Mover
 from engine.trench.routes.network import DARINGS, RECKLESS, SAFE, network_for
-from engine.trench.routes.reached_area import reachable_area
+from engine.trench.routes.reached_area import reachable_areas
 from engine.trench.routes.route import Route
 from engine.trench.routes.search import Search
-from engine.trench.routes.standing import moved, no_room
+from engine.trench.routes.standing import at_end_of, is_in_a_gap, moved, no_room
+from engine.trench.routes.crossings import areas_of
+from engine.mat.geometry.outlines import united
 from engine.trench.state import rules_of
 
 ROUTED = 0.5
+Waypoints = tuple[tuple[float, ...], ...]
+"""Each is x and y, and may go on to the level that it is set down from."""
+Areas = tuple[BaseGeometry, BaseGeometry]
+"""Where the base's centre can end with no roll, and where only with one."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +63,8 @@ class Leg:
     retreat: bool
     hazards: tuple[Hazard, ...]
     """Those of the terrain."""
+    level: float
+    """The height that it begins at."""
 
 
 @dataclass(frozen=True)
@@ -103,9 +114,9 @@ class Stretch:
     """The routes onward from the start, or from a waypoint."""
 
     def __init__(self, mover: Mover, before: Route, stages: tuple[Stage, ...]) -> None:
-        self.before = before
+        self.before, self.level = before, before.end_level(mover.model.z)
         self.left = sum(stage.inches for stage in stages) - before.cost
-        self.network = network_for(mover, before.end, max(self.left, 0.0))
+        self.network = network_for(mover, before.end, self.level, max(self.left, 0.0))
         self.pause = stages[0].inches - before.cost if stages else math.inf
         self._searches: dict[int, Search] = {}
 
@@ -120,12 +131,12 @@ class Reach:
     """`daring` is the least that a route dares: one that needs more is used if no other will do."""
 
     def __init__(self, state: State, model: Figure, stages: tuple[Stage, ...]) -> None:
-        self.state, self.stages = state, stages
+        self.state, self.stages, self._held_at = state, stages, model.z
         begun = acting_now(state, model).open_move
-        self.origin = moved(state.mat, model, begun.origin) if begun else model
+        self.origin = moved(state.mat, model, begun.origin, begun.level) if begun else model
         self.mover = mover_of(state, self.origin, movement(state, model))
-        self._stretches: dict[tuple[Path, int], Stretch] = {}
-        self._areas: dict[Stretch, tuple[BaseGeometry, BaseGeometry]] = {}
+        self._stretches: dict[tuple[Waypoints, int], Stretch] = {}
+        self._areas: dict[Stretch, dict[float, Areas]] = {}
 
     @cached_property
     def inches(self) -> float:
@@ -136,22 +147,30 @@ class Reach:
         """Whether `areas` has been worked out from the start, and so costs nothing."""
         return self._stretches.get(((), SAFE)) in self._areas
 
-    def stretch(self, waypoints: Path = (), daring: int = SAFE) -> Stretch:
+    def stretch(self, waypoints: Waypoints = (), daring: int = SAFE) -> Stretch:
         """Raises Refused if a waypoint cannot be reached."""
         key = (waypoints, daring if waypoints else SAFE)
         if key not in self._stretches:
             before = Route(self.origin.at)
             if waypoints:
-                before, _ = self._route(waypoints[:-1], waypoints[-1], daring)
+                x, y, *given = waypoints[-1]
+                level = given[0] if given else self.stretch(waypoints[:-1], daring).level
+                there = moved(self.state.mat, self.origin, (x, y), level)
+                before, _ = self._route(waypoints[:-1], there, daring)
             self._stretches[key] = Stretch(self.mover, before, self.stages)
         return self._stretches[key]
 
-    def areas(self, waypoints: Path = (), daring: int = SAFE) -> tuple[BaseGeometry, BaseGeometry]:
-        """Where the base's centre can end with no roll, and where only with one."""
+    def areas(self, waypoints: Waypoints = (), daring: int = SAFE, level: float = 0.0) -> Areas:
+        """On the storey at that height."""
+        nowhere = shapely.Polygon(), shapely.Polygon()
+        return self.storeys(waypoints, daring).get(self.state.mat.storey_at(level).level, nowhere)
+
+    def storeys(self, waypoints: Waypoints = (), daring: int = SAFE) -> dict[float, Areas]:
+        """The areas on each storey that it can get to, by that storey's level."""
         finished(self.survey(waypoints, daring))
         return self._areas[self.stretch(waypoints, daring)]
 
-    def survey(self, waypoints: Path = (), daring: int = SAFE) -> Work[None]:
+    def survey(self, waypoints: Waypoints = (), daring: int = SAFE) -> Work[None]:
         """The routes in short steps, up to a share of ROUTED, and then the areas."""
         stretch = self.stretch(waypoints, daring)
         if stretch in self._areas:
@@ -162,20 +181,42 @@ class Reach:
         sure = sum(s.inches for s in self.stages if not s.needs_roll) - stretch.before.cost
         if hazards_on(self.state, self.origin, stretch.before):
             sure = 0.0
-        walk = yield from part_of(reachable_area(stretch.search(SAFE), sure), 2, 4)
-        whole = yield from part_of(reachable_area(stretch.search(RECKLESS), stretch.left), 3, 4)
-        walk, whole = map(self._where_it_may_end, (walk, whole))
-        if self.mover.flying and not self.mover.book.flyers_ignore_danger:
-            walk = walk.difference(stretch.network.relief.dangerous_ground())
-        self._areas[stretch] = walk, whole.difference(walk)
+        walks = yield from part_of(reachable_areas(stretch.search(SAFE), sure), 2, 4)
+        wholes = yield from part_of(reachable_areas(stretch.search(RECKLESS), stretch.left), 3, 4)
+        walks = self._by_storey(stretch.network.relief, walks, with_no_roll=True)
+        self._areas[stretch] = {
+            level: (walk := walks.get(level, shapely.Polygon()), whole.difference(walk))
+            for level, whole in self._by_storey(stretch.network.relief, wholes).items()
+        }
 
-    def plan(self, point: Point, waypoints: Path = (), daring: int = SAFE) -> Plan:
-        """Raises Refused if the model cannot end there."""
-        end = moved(self.state.mat, self.origin, point)
-        if why := no_room(self.state.mat, end, in_gap=self.origin.z < 0) or self._why_near(end):
+    def _by_storey(
+        self, relief: Relief, floors: dict[float, BaseGeometry], *, with_no_roll: bool = False
+    ) -> dict[float, BaseGeometry]:
+        mat, found = self.state.mat, defaultdict(list)
+        rolls_to_land = self.mover.flying and not self.mover.book.flyers_ignore_danger
+        for level, area in floors.items():
+            skyline = relief.floor(level).skyline
+            uneven = relief.is_layered or len(mat.storeys) > 1
+            for z, part in skyline.by_height(area) if skyline and uneven else [(level, area)]:
+                unsafe = relief.going.dangerous_ground(z) if with_no_roll and rolls_to_land else None
+                found[mat.storey_at(z).level].append(part - unsafe if unsafe else part)
+        return {z: self._where_it_may_end(areas_of(united(parts))) for z, parts in found.items()}
+
+    def plan(
+        self, point: Point, waypoints: Waypoints = (), daring: int = SAFE, level: float | None = None
+    ) -> Plan:
+        """Set down from `level`, or else from its last waypoint's height or its own.
+
+        Raises Refused if the model cannot end there.
+        """
+        mat = self.state.mat
+        if level is None:
+            level = self.stretch(waypoints, daring).level if waypoints else self._held_at
+        end = moved(mat, self.origin, point, level)
+        if why := no_room(mat, end, in_gap=is_in_a_gap(mat, self.origin)) or self._why_near(end):
             raise Refused(why.key, **why.values)
         least = daring
-        route, daring = self._route(waypoints, point, least)
+        route, daring = self._route(waypoints, end, least)
         stretch = self.stretch(waypoints, least)
         onward = Route(stretch.before.end, route.steps[len(stretch.before.steps) :])
         detours = sidesteps(stretch.search(daring), onward, stretch.pause)
@@ -187,7 +228,7 @@ class Reach:
             return Plan(legs, end, daring, msg("trench.move.must_land"))
         raise Refused("trench.move.nowhere_to_pause")
 
-    def shorter(self, plan: Plan, waypoints: Path, saving: float) -> Plan | None:
+    def shorter(self, plan: Plan, waypoints: Waypoints, saving: float) -> Plan | None:
         """A plan that dares more and saves more than so many inches, if there is one."""
         point, most = plan.end.at, plan.route.cost - saving
         if most < math.dist(plan.route.start, point) - self.stretch().network.free_inches:
@@ -195,7 +236,7 @@ class Reach:
         for daring in DARINGS[plan.daring + 1 :]:
             with suppress(Refused):
                 if waypoints or self._may_gain(plan.daring, daring, point, most):
-                    other = self.plan(point, waypoints, daring)
+                    other = self.plan(point, waypoints, daring, plan.end.z)
                     if other.route.cost < most:
                         return other
         return None
@@ -206,25 +247,27 @@ class Reach:
         network, cost = stretch.network, stretch.search(bolder).cost
         if network.needed(bolder) == network.needed(bolder - 1):
             return False
-        if daring == SAFE and not network.relief.danger.is_empty:
+        if daring == SAFE and network.has_danger:
             return True
         sooner = cost < stretch.search(daring).cost
         return bool((cost[sooner] + lengths(network.points[sooner] - point) < most).any())
 
-    def _route(self, waypoints: Path, point: Point, least: int) -> tuple[Route, int]:
-        stretch = self.stretch(waypoints, least)
-        if math.dist(point, stretch.before.end) < EPSILON:
+    def _route(self, waypoints: Waypoints, end: Figure, least: int) -> tuple[Route, int]:
+        stretch, point = self.stretch(waypoints, least), end.at
+        if math.dist(point, stretch.before.end) < EPSILON and end.z == stretch.network.relief.start_z:
             return stretch.before, least
         straight = stretch.before.cost + math.dist(stretch.before.end, point)
         farthest = self.inches + stretch.network.free_inches + SLACK
         darings = DARINGS[least:] if straight <= farthest else ()
         for daring in dict.fromkeys(map(stretch.network.needed, darings)):
-            if route := stretch.search(daring).route_to(point):
+            if route := stretch.search(daring).route_to(point, end.z):
                 return stretch.before + route, max(daring, least)
         if straight > self.inches:
             raise Refused("trench.move.too_far", inches=tenths(straight), most=tenths(self.inches))
         line = shapely.LineString([stretch.before.end, point])
-        if any(p.is_shut_door for p, _ in landscape(self.state.mat).near(line, self.origin.radius)):
+        mat = self.state.mat
+        doors = [p for p, _ in landscape(mat).near(line, self.origin.radius) if p.is_shut_door]
+        if mat.on_storey(doors, end.z) or mat.on_storey(doors, stretch.level):
             raise Refused("trench.move.door", most=tenths(self.inches))
         raise Refused("trench.move.no_route", most=tenths(self.inches))
 
@@ -249,19 +292,19 @@ class Reach:
         if len(stages) > 1 and stages[0].action == "dash" and self._leaves(self.origin, route):
             stages = stages[1:]
         legs: list[Leg] = []
-        rest = route
+        rest, start = route, self.origin
         for stage in stages:
-            start = moved(mat, self.origin, rest.start)
             inches = math.inf if last_is_endless and stage is stages[-1] else stage.inches
-            taken, rest = as_far_as(mat, self.origin, rest, inches + 2 * SLACK)
+            taken, rest = as_far_as(mat, start, rest, inches + 2 * SLACK)
             retreat = stage.retreat or self._leaves(start, taken)
             self._check_melee(stage, start, taken, retreat=retreat)
             hazards = hazards_on(self.state, start, taken, braved=stage.braved_danger)
             if legs and legs[0].route.steps and legs[0].route.steps[-1].dangerous:
                 hazards = [each for each in hazards if (each.kind, each.step) != ("danger", 0)]
-            legs.append(Leg(stage, taken, retreat, tuple(hazards)))
+            legs.append(Leg(stage, taken, retreat, tuple(hazards), start.z))
             if not rest.steps:
                 return tuple(legs)
+            start = at_end_of(mat, start, taken)
         if len(stages) == 1:
             raise Refused("trench.move.no_route", most=tenths(stages[0].inches))
         return ()
@@ -270,15 +313,13 @@ class Reach:
         """The ground within 1" of a base is convex, so a route's corners tell."""
         held_by = [enemy for enemy in self.mover.engaged if in_melee_range(start, enemy)]
         return any(
-            not in_melee_range(moved(self.state.mat, start, point), enemy)
-            for enemy in held_by
-            for point in route.points
+            not in_melee_range(there, enemy) for enemy in held_by for there in _corners(start, route)
         )
 
     def _check_melee(self, stage: Stage, start: Figure, route: Route, *, retreat: bool) -> None:
         if retreat and stage.action == "dash":
             raise Refused("trench.move.dash_cannot_retreat")
-        end = moved(self.state.mat, start, route.end)
+        end = at_end_of(self.state.mat, start, route)
         for enemy in self.mover.engaged:
             if self._once_clear(start, route, enemy).meets(start, enemy) is not None:
                 raise Refused("trench.move.near_enemy", name=name_of(enemy))
@@ -287,9 +328,9 @@ class Reach:
 
     def _once_clear(self, start: Figure, route: Route, enemy: Figure) -> Route:
         """What is left of the route from its first corner that is over 1" from the enemy."""
-        for number, point in enumerate(route.points):
-            if not in_melee_range(moved(self.state.mat, start, point), enemy):
-                return Route(point, route.steps[number:])
+        for number, there in enumerate(_corners(start, route)):
+            if not in_melee_range(there, enemy):
+                return Route(there.at, route.steps[number:])
         return Route(route.end)
 
     def _where_it_may_end(self, area: BaseGeometry) -> BaseGeometry:
@@ -301,6 +342,10 @@ class Reach:
                 radius = melee_radius(self.origin, self.origin.z, enemy) or 0.0
                 area = area.intersection(shapely.Point(enemy.at).buffer(radius))
         return area
+
+
+def _corners(start: Figure, route: Route) -> list[Figure]:
+    return [start, *(replace(start, at=step.end, z=step.end_z) for step in route.steps)]
 
 
 @derived

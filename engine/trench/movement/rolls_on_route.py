@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
+import msgspec
+
 from engine.mat import EPSILON, Figure, Mat, Point
 from engine.play import Mark, Message, Option, State, Table, msg, name_of, place_name
 from engine.trench.actions.activations import brave_danger, can_move_on, in_danger
@@ -16,10 +18,12 @@ from engine.trench.movement.ledges import landing
 from engine.trench.profiles import keywords_of
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.routes.route import Route, Step
-from engine.trench.routes.standing import level_at, moved, no_room, snapped
+from engine.trench.routes.stance import FREE_STEP
+from engine.trench.routes.standing import at_end_of, is_in_a_gap, moved, no_room, snapped
 from engine.trench.state import rules_of, update_acting, update_status
 
 _BACK_UP, _HAIR, _INSIDE = 0.05, 0.03, 0.2
+_GRAZES = ("trench.room.terrain", "trench.room.overhead")
 HazardKind = Literal[
     "dash", "danger", "climb", "jump", "plunge", "dive", "landing", "unseen", "mine"
 ]
@@ -56,7 +60,7 @@ def hazards_on(state: State, model: Figure, route: Route, *, braved: bool = Fals
         if step.is_a_fall(book):
             found.append(Hazard("plunge", step.start, number))
     flies = route.steps and "FLYING" in keywords_of(model)
-    if flies and in_danger(state, moved(state.mat, model, route.end)):
+    if flies and in_danger(state, at_end_of(state.mat, model, route)):
         found.append(Hazard("landing", route.end, len(route.steps)))
     return sorted(
         [*found, *mine_hazards(state, model, route)], key=lambda each: each.paid_before(route)
@@ -74,10 +78,14 @@ def as_far_as(mat: Mat, model: Figure, route: Route, inches: float) -> tuple[Rou
     """Splits a route at the last place within those inches where the base can stand."""
     while True:
         taken, rest = route.split(inches)
-        there = moved(mat, model, taken.end)
-        if not taken.steps or (why := no_room(mat, there, in_gap=model.z < 0)) is None:
+        if not taken.steps:
             return taken, rest
-        if why.key == "trench.room.terrain" and (spot := _eased_off(mat, there)):
+        there = at_end_of(mat, model, taken)
+        why = no_room(mat, there, in_gap=is_in_a_gap(mat, model))
+        # A route may cross a crack between two floors, but must not stop in it.
+        if why is None and there.z >= taken.steps[-1].end_z - FREE_STEP:
+            return taken, rest
+        if why and why.key in _GRAZES and (spot := _eased_off(mat, there)):
             onward = (*(replace(step, start=spot) for step in rest.steps[:1]), *rest.steps[1:])
             return taken.ending_at(spot), Route(spot, onward)
         # A flight that is cut is measured afresh, and may come out dearer.
@@ -116,7 +124,7 @@ def travel(
         """As near as there is room to where those inches take it."""
         nonlocal logged
         taken, _ = as_far_as(table.mat, model, route, paid + EPSILON)
-        here = moved(table.mat, model, taken.end)
+        here = at_end_of(table.mat, model, taken)
         table.put(here)
         _log_stretch(table, here, taken.split(logged)[1], verb)
         logged = max(logged, taken.cost)
@@ -149,21 +157,26 @@ def _passes(table: Table, model: Figure, hazard: Hazard, route: Route) -> bool:
         detonate(table, model, hazard.contact.mine)
         return can_move_on(table, model.id)
     if hazard.kind in ("danger", "landing"):
-        ground = _just_inside(route.steps[hazard.step]) if hazard.kind == "danger" else route.end
+        ground = model
+        if hazard.kind == "danger":
+            entering = route.steps[hazard.step]
+            ground = moved(table.mat, model, _just_inside(entering), entering.end_z)
         return brave_danger(table, model, msg("trench.danger.entering", name=name), ground)
     step = route.steps[hazard.step]
     if hazard.kind == "plunge":
-        fall(table, model, step.end, book.jump_down_hurts_from)
+        fall(table, _at_the_brink(model, step), step.end, book.jump_down_hurts_from, step.end_z)
         return can_move_on(table, model.id)
     if hazard.kind == "climb":
         title = msg("trench.climb.title", name=name, inches=tenths(step.cost - step.length))
         return _attempt(table, model, "trench.climb", title, step, model.at)
     if hazard.kind == "jump":
         (x1, y1), (x2, y2) = step.start, step.end
-        below = landing(table.mat, model, ((x1 + x2) / 2, (y1 + y2) / 2)).at
-        if _attempt(table, model, "trench.jump", msg("trench.jump.title", name=name), step, below):
+        leaping = _at_the_brink(model, step)
+        below = landing(table.mat, leaping, ((x1 + x2) / 2, (y1 + y2) / 2))
+        title = msg("trench.jump.title", name=name)
+        if _attempt(table, model, "trench.jump", title, step, below.at):
             return True
-        _fall_short(table, model, step, below)
+        _fall_short(table, leaping, step, below)
         return False
     title = msg("trench.dive.title", name=name, inches=tenths(step.z - step.end_z))
     if _attempt(table, model, "trench.dive", title, step, step.end):
@@ -171,8 +184,13 @@ def _passes(table: Table, model: Figure, hazard: Hazard, route: Route) -> bool:
         if book.dive_helps_one_attack:
             update_status(table, model.id, dive_die=True)
         return True
-    fail_dive(table, model, step.end)
+    fail_dive(table, _at_the_brink(model, step), step.end, step.end_z)
     return False
+
+
+def _at_the_brink(model: Figure, step: Step) -> Figure:
+    """With no room at the edge it waits farther back, which may be lower down."""
+    return msgspec.structs.replace(model, z=step.z)
 
 
 def _just_inside(step: Step) -> Point:
@@ -182,17 +200,16 @@ def _just_inside(step: Step) -> Point:
     )
 
 
-def _fall_short(table: Table, model: Figure, jump: Step, below: Point) -> None:
+def _fall_short(table: Table, model: Figure, jump: Step, below: Figure) -> None:
     """The opponent picks the side that it falls from, which matters if their heights differ."""
     if jump.z != jump.end_z:
         title = msg("trench.jump.side", name=name_of(model))
-        floor = level_at(table.mat, below)
-        near = Option("near", msg("trench.jump.near", inches=tenths(jump.z - floor)))
-        far = Option("far", msg("trench.jump.far", inches=tenths(jump.end_z - floor)))
+        near = Option("near", msg("trench.jump.near", inches=tenths(jump.z - below.z)))
+        far = Option("far", msg("trench.jump.far", inches=tenths(jump.end_z - below.z)))
         sides = (near, far) if jump.z > jump.end_z else (far, near)
         if table.choose("trench.jump_side", title, *sides) == "far":
-            model = moved(table.mat, model, jump.end)
-    fall(table, model, below, rules_of(table).book.fall_hurts_from)
+            model = moved(table.mat, model, jump.end, jump.end_z)
+    fall(table, model, below.at, rules_of(table).book.fall_hurts_from, below.z)
 
 
 def outcome_marks(model: Figure, failure: Point, way: Route) -> tuple[Mark, ...]:

@@ -10,6 +10,7 @@ from engine.trench.measure import engaged_with
 from engine.trench.movement.reach import Reach, Stage
 from engine.trench.movement.rolls_on_route import travel
 from engine.trench.profiles import keywords_of
+from engine.trench.routes.standing import levels_in_view
 from engine.trench.state import rules_of
 
 
@@ -39,20 +40,22 @@ def dodges(table: Table, target: Figure) -> bool:
         return False
     reach = Reach(table.state, target, (Stage("move", inches),))
 
-    def settle(point: Point) -> Point:
-        if reach.plan(point).rolls:
+    def settle(point: Point, level: float | None) -> tuple[Point, float]:
+        plan = reach.plan(point, level=levels_in_view(table.mat, target, point, level)[0])
+        if plan.rolls:
             raise Refused("trench.dodge.no_rolls")
-        return point
+        return point, plan.end.z
 
     answer = table.ask(
         Question(
             key="trench.dodge_to",
             title=msg("trench.dodge.where", name=name_of(target), inches=inches),
-            spot=Spot(None, settle, msg("trench.dodge.accept")),
+            spot=Spot.on_storeys(None, settle, msg("trench.dodge.accept")),
             options=stay,
             marks=(Mark(target.at, msg("trench.mark.inches", inches=inches), inches),),
         )
     )
     if answer.point is None:
         return False
-    return travel(table, target, reach.plan(answer.point).route, (), msg("trench.verb.dodges"))
+    route = reach.plan(answer.point, level=answer.level).route
+    return travel(table, target, route, (), msg("trench.verb.dodges"))

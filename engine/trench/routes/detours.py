@@ -23,7 +23,7 @@ def sidesteps(search: Search, route: Route, inches: float) -> Iterator[Route]:
     onward = Route(walked[rejoin].end, rest.steps[rejoin + 1 :])
     heading = bearing(walked[0].start, walked[0].end)
     for offset in _OFFSETS:
-        aside = search.route_to(towards(rest.start, heading + 90, offset))
+        aside = search.route_to(towards(rest.start, heading + 90, offset), walked[0].z)
         first = aside.split(inches)[0] if aside else None
         if first is not None and first.steps and first.steps[-1].end_z == walked[0].z:
             back = search.straight(first.end, onward.start, walked[0].z)

@@ -5,39 +5,74 @@ Coming down is free because any model may jump down, and a fall does not hurt a 
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
+from shapely.geometry.base import BaseGeometry
 
-from engine.mat import EPSILON, Figure, Mat, Point, landscape
+from engine.mat import EPSILON, Figure, Piece, Point, landscape
 from engine.mat.geometry.arrays import Flags, Floats, Indices, cross, lengths, unit
 from engine.mat.geometry.outlines import united
 from engine.mat.geometry.terrain_index import Shaped
 from engine.trench.measure import MELEE_RANGE
-from engine.trench.routes.crossings import Fence
+from engine.trench.routes.crossings import Fence, areas_of
+from engine.trench.routes.mover import SLACK, Mover
 from engine.trench.routes.outlines import grown, thinned
 from engine.trench.routes.route import Step
-from engine.trench.routes.standing import FREE_STEP, is_barrier, keeps_bases_off
+from engine.trench.routes.standing import clearance
+from engine.trench.routes.stance import FREE_STEP, Stance, ceiling_over, decks_over, ground_under, is_dug_out, on_own_storey
+from engine.mat.geometry.surfaces import Slab
 
 _CUT_SPACING = 0.02
 
 
+def layers_of_air(mover: Mover, near: list[Shaped], slabs: list[Slab]) -> list[float]:
+    """The heights from which a flyer sees other surfaces, or has other things overhead."""
+    levels, height = landscape(mover.mat).levels, mover.model.height
+    needed = {level for level in levels if level <= 0}
+    needed |= {slab.top for slab in slabs if slab.bottom > levels[0] and slab.top > levels[0]}
+    bottoms = [piece.bottom for piece, _ in near if piece.thickness]
+    layers: dict[float, int] = {}
+    for level in sorted({*needed, *levels, max([0.0, *bottoms])}):
+        overhead = sum(bottom >= level + height - EPSILON for bottom in bottoms)
+        if level in needed or overhead not in layers.values():
+            layers[level] = overhead
+    return list(layers)
+
+
 class Skyline:
-    """What a flyer must pass over or round: tall terrain, and the inch round each enemy."""
+    """What a flyer must pass over or round: tall terrain, and the inch round each enemy.
+
+    It is seen from one `level`. What is overhead there is left out, and all the rest counts as
+    solid down to the ground. To go under that, the flyer passes to a lower skyline.
+    """
 
     def __init__(
-        self, mat: Mat, model: Figure, radius: float, near: list[Shaped], enemies: Sequence[Figure]
+        self,
+        mover: Mover,
+        level: float,
+        near: list[Shaped],
+        slabs: list[Slab],
+        enemies: Sequence[Figure],
     ) -> None:
-        self._surfaces, self._lowest = landscape(mat).surfaces, min(model.z, 0.0)
-        self._radius = radius
-        self._table = mat.rectangle()
+        mat, model, land = mover.mat, mover.model, landscape(mover.mat)
+        self._mover, self._land, self._level = mover, land, level
+        self._radius = radius = clearance(model) - SLACK
+        self._stance = stance = mover.stance(level)
+        self._ground = ground = ground_under(land, level)
+        trenches = (p.bottom - p.depth for p, _ in near if is_dug_out(p))
+        self._lowest = min([model.z, land.levels[0], *trenches])
+        self._overhead = [(p, s) for p, s in near if p.thickness and p.is_overhead(stance.head)]
+        self._near = [(p, s) for p, s in near if not p.is_overhead(stance.head)]
+        seen = (s for s in slabs if s.top <= level or stance.is_lifted_by(s.bottom, s.top))
+        self._slabs = [slab for slab in seen if slab.top > ground]
         by_top: dict[float, list[Shaped]] = defaultdict(list)
-        for piece, shape in near:
-            if piece.height > FREE_STEP and is_barrier(piece, 0):
+        for piece, shape in self._near:
+            if piece.height - ground > FREE_STEP and on_own_storey(mat, piece).is_barrier(piece):
                 by_top[piece.height].append((piece, shape))
-        self._fences = {top: _outline(pieces, radius) for top, pieces in by_top.items()}
+        self._fences = {top: _outline(each, radius, stance) for top, each in by_top.items()}
         self._centres = np.array([enemy.at for enemy in enemies]).reshape(-1, 2)
         self._radii = np.array([model.radius + e.radius + MELEE_RANGE for e in enemies])
         self._feet = np.array([enemy.z for enemy in enemies])
@@ -46,10 +81,52 @@ class Skyline:
     @cached_property
     def low_air(self) -> Fence:
         """Where it can fly without rising over any terrain."""
-        return Fence(self._table.difference(united(f.region for f in self._fences.values())))
+        table = self._mover.mat.rectangle()
+        return Fence(table.difference(united(f.region for f in self._fences.values())))
+
+    @cached_property
+    def roofed_in(self) -> BaseGeometry:
+        """What it cannot fly over, for want of room under what is above."""
+        ceiling, shut = ceiling_over(self._land, self._level), []
+        if ceiling < self._stance.head - EPSILON:
+            return self._mover.mat.rectangle()
+        for top, fence in self._fences.items():
+            head = top + self._mover.model.height - EPSILON
+            if ceiling < head:
+                shut.append(fence.region)
+            elif low := [shape for piece, shape in self._overhead if piece.bottom < head]:
+                shut.append(fence.region & grown(low, self._radius))
+        return united(areas_of(each) for each in shut)
 
     def heights(self, points: Floats) -> Floats:
-        return np.maximum(self._surfaces.heights(points), self._lowest)
+        return np.maximum(self._land.surfaces.heights(points, self._level), self._lowest)
+
+    def shows(self, model: Figure) -> bool:
+        """Whether it stands on one of these surfaces."""
+        return self._land.elevation(model.at, self._level) == self._land.elevation(model.at, model.z)
+
+    def by_height(self, area: BaseGeometry) -> Iterator[tuple[float, BaseGeometry]]:
+        """The part of some area that is on each surface."""
+        for slab in sorted(self._slabs, key=lambda slab: -slab.top):
+            if area.intersects(slab.shape):
+                yield slab.top, areas_of(area & slab.shape)
+                area = areas_of(area - slab.shape)
+        yield self._ground, area
+
+    def level_with(self, z: float, area: BaseGeometry) -> BaseGeometry:
+        """The part of some area that is within 1" of that height."""
+        z = max(z, self._land.levels[0])
+        return united(part for top, part in self.by_height(area) if abs(top - z) <= MELEE_RANGE)
+
+    def no_landing(self) -> Iterator[BaseGeometry]:
+        """Each piece spares the roofs above it."""
+        for piece, shape in self._near:
+            stance = self._mover.stance(self._mover.mat.storey_at(piece.bottom).level)
+            if stance.keeps_off(piece) and stance.level >= self._ground:
+                wide = grown([shape.boundary if is_dug_out(piece) else shape], self._radius)
+                above = [s.shape for s in self._slabs if s.top >= piece.height]
+                decks = [] if piece.thickness else decks_over(self._land, piece)
+                yield wide - united(each for each in above + decks if each.intersects(wide))
 
     def corners(self) -> Floats:
         """Where a path may bend round something, as `Fence.corners` gives them."""
@@ -139,9 +216,12 @@ class Flight(Step):
         return self.skyline.flight(self.start, point), self.skyline.flight(point, self.end)
 
 
-def _outline(pieces: list[Shaped], radius: float) -> Fence:
-    walls = [shape for piece, shape in pieces if keeps_bases_off(piece, 0)]
-    hills = [thinned(shape) for piece, shape in pieces if not keeps_bases_off(piece, 0)]
+def _outline(pieces: list[Shaped], radius: float, stance: Stance) -> Fence:
+    def is_sheer(piece: Piece) -> bool:
+        return piece.going == "impassable" or not piece.can_be_stood_on or stance.is_under(piece)
+
+    walls = [shape for piece, shape in pieces if is_sheer(piece)]
+    hills = [thinned(shape) for piece, shape in pieces if not is_sheer(piece)]
     return Fence(united([grown(walls, radius), *hills]))
 
 

@@ -8,60 +8,45 @@ from itertools import pairwise
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
-from engine.mat import EPSILON
-from engine.mat.geometry.arrays import Flags, Floats, left_of, lengths, runs, unit
-from engine.mat.geometry.outlines import united
-from engine.trench.routes.crossings import HAIR, Fence
-from engine.trench.routes.local_ground import FREE_JUMPS, SLACK, Relief
+from engine.mat import EPSILON, Piece
+from engine.mat.geometry.arrays import Flags, Floats, left_of, lengths, segments, unit
+from engine.trench.routes.crossings import Fence
+from engine.trench.routes.edge_samples import SPACING, edge_samples
+from engine.trench.routes.jumps import jumps
+from engine.trench.routes.local_ground import Relief
+from engine.trench.routes.mover import FREE_JUMPS, SLACK
 from engine.trench.routes.outlines import leeway
+from engine.trench.routes.passages import ACCESS, Passages, foci_of
 from engine.trench.routes.route import Step, StepKind
-from engine.trench.routes.standing import FREE_STEP, is_barrier, keeps_bases_off
+from engine.trench.routes.stairways import between_skylines, up_and_down_stairs
+from engine.trench.routes.stance import FREE_STEP, is_dug_out, on_own_storey
 
-_SPACING = 0.6
-_LADDER_TOUCH = 0.1
-_STRICT_RISE = 0.5
-"""In the strict playtest jump, a rise of so much costs an inch."""
-_ACCESS = {"free": 0, "climb": 1, "none": 2}
-
-
-def edge_samples(edges: Floats, foci: Floats, farthest: float) -> tuple[Floats, Floats]:
-    """Points along edges, near the first focus, and the direction to the right of each."""
-    run = edges[:, 1] - edges[:, 0]
-    size = lengths(run)
-    # Spread evenly on a long edge, so that a mirrored table has mirrored ways over it.
-    counts = np.floor(size / _SPACING + EPSILON).astype(np.intp)
-    counts += counts > 0
-    edge, rank = runs(counts)
-    share = (rank + 0.5) / counts[edge]
-    # Short edges are counted together, so that a curve is not oversampled.
-    curve = size * (counts == 0)
-    marks = np.arange(min(_SPACING, curve.sum()) / 2, curve.sum(), _SPACING)
-    short = np.searchsorted(curve.cumsum(), marks).clip(max=len(size) - 1)
-    edge, share = np.append(edge, short), np.append(share, np.full(len(short), 0.5))
-    feet = np.einsum("fek,ek->fe", foci[:, None] - edges[:, 0], run) / np.maximum(size**2, EPSILON)
-    focus, footed = np.nonzero((feet > 0) & (feet < 1))
-    edge, share = np.concatenate([edge, footed]), np.concatenate([share, feet[focus, footed]])
-    points = edges[edge, 0] + share[:, None] * run[edge]
-    near = lengths(points - foci[0]) <= farthest
-    return points[near], -left_of(unit(run[edge[near]]))
+Sides = tuple[Floats, float]
+"""Pairs of places for a base, and the top of what parts them."""
 
 
 def find_links(relief: Relief) -> list[Step]:
     """Those that one move can pay for, with room for the base at both ends."""
-    links = [] if relief.mover.airborne else [*_over_edges(relief), *_jumps(relief)]
+    walks = not relief.mover.airborne
+    links = [*_over_edges(relief), *jumps(relief)] if walks else [*between_skylines(relief)]
+    if relief.is_layered:
+        links = list(dict.fromkeys((*links, *up_and_down_stairs(relief))))
     if not links:
         return []
     starts, ends = np.array([k.start for k in links]), np.array([k.end for k in links])
-    costs = np.array([link.cost for link in links])
-    usable = lengths(starts - relief.start) + costs <= relief.inches + free_inches(links) + SLACK
+    costs, z, end_z = np.array([(k.cost, k.z, k.end_z) for k in links]).T
+    least = lengths(starts - relief.start) + costs
+    usable = least <= relief.inches + free_inches(links) + SLACK
     usable &= costs <= relief.mover.one_move + EPSILON
-    for points, levels in ((starts, [k.z for k in links]), (ends, [k.end_z for k in links])):
-        for level in set(np.array(levels)[usable].tolist()):
-            here = usable & (np.array(levels) == level)
-            allowed = level >= 0 or level == relief.start_level
-            usable[here] = allowed and relief.floor(level).walkable.holds(points[here])
-    return [link for link, ok in zip(links, usable, strict=True) if ok and link.end_z >= 0]
+    usable &= relief.may_go_down_to(starts, z) | (z == relief.start_z)
+    usable &= relief.may_go_down_to(ends, end_z)
+    for points, levels in ((starts, z), (ends, end_z)):
+        for level in set(levels[usable].tolist()):
+            here = usable & (levels == level)
+            usable[here] = relief.floor(level).walkable.holds(points[here])
+    return [link for link, ok in zip(links, usable, strict=True) if ok]
 
 
 def free_inches(links: list[Step]) -> float:
@@ -69,37 +54,79 @@ def free_inches(links: list[Step]) -> float:
     return FREE_JUMPS * max([0.0, *(link.length - link.cost for link in links)])
 
 
-def _foci(relief: Relief) -> Floats:
-    ladders = [shape.centroid for piece, shape in relief.pieces if piece.ramp]
-    return np.concatenate([[relief.start], shapely.get_coordinates(ladders)])
+def _rims(relief: Relief, foci: Floats) -> Iterator[Sides]:
+    """Across the edge of each roof and floor, and of each gap that it may go into or out of."""
+    clear = relief.radius + SLACK
+    rims = [(piece, shape, piece.height) for piece, shape in relief.roofs]
+    for gap, shape in relief.gaps:
+        if relief.start_z < relief.lowest or is_dug_out(gap) or gap.bottom > relief.lowest:
+            rims.append((gap, shape, gap.bottom))
+    rims += [(s.piece, s.shape, s.high) for s in relief.stairs if s.low < relief.lowest]
+    for piece, shape, top in rims:
+        edges = Fence(shape).edges
+        points, outward = edge_samples(edges, foci, relief.inches + clear)
+        if relief.is_layered and piece.can_be_stood_on:
+            more, more_outward = _in_openings(relief, edges, top)
+            points, outward = np.concatenate([points, more]), np.concatenate([outward, more_outward])
+        for outside, inside in _offsets(relief, piece):
+            offsets = np.array([outside + leeway(piece), -inside - leeway(piece)])
+            yield points[:, None] + outward[:, None] * offsets[:, None], top
 
 
-def _sides(relief: Relief) -> tuple[Floats, Floats]:
-    """Pairs of places for a base, on either side of an edge that it cannot just walk over."""
-    clear, foci = relief.radius + SLACK, _foci(relief)
-    pairs = [np.empty((0, 2, 2))]
-    rims = [*relief.roofs, *(relief.gaps if relief.start_level < 0 else ())]
-    for piece, shape in rims:
-        points, outward = edge_samples(Fence(shape).edges, foci, relief.inches + clear)
-        outside = clear if keeps_bases_off(piece, 0) and is_barrier(piece, 0) else SLACK
-        offsets = np.array([outside + leeway(piece), -SLACK - leeway(piece)])
-        pairs.append(points[:, None] + outward[:, None] * offsets[:, None])
-    # A wall too tall to get over in one move matters only beside a roof, which may shorten it.
-    beside_a_roof = _beside_roofs(relief)
-    walls = [
-        (piece, shape)
-        for number, (piece, shape) in enumerate(relief.pieces)
-        if not piece.area and piece.access != "none" and is_barrier(piece, 0)
-        if 2 * (piece.height + relief.radius) <= relief.mover.one_move or number in beside_a_roof
-    ]
-    lines = shapely.get_parts([shape for _, shape in walls])
-    if edges := [edge for line in lines for edge in pairwise(shapely.get_coordinates(line))]:
-        points, outward = edge_samples(np.array(edges), foci, relief.inches + clear)
-        clear += max(leeway(piece) for piece, _ in walls)
-        pairs.append(np.stack([points + outward * clear, points - outward * clear], axis=1))
-    both = np.concatenate(pairs)
-    both = np.concatenate([both, both[:, ::-1]])
-    return both[:, 0], both[:, 1]
+def _offsets(relief: Relief, piece: Piece) -> list[tuple[float, float]]:
+    """How far outside its edge, and how far inside, the middle of a base comes to rest."""
+    clear, stance = relief.radius + SLACK, on_own_storey(relief.mover.mat, piece)
+    if is_dug_out(piece) or (piece.is_gap and piece.bottom > relief.lowest):
+        return [(clear, clear)]
+    if piece.ramp:
+        return [(clear, SLACK)]
+    if not piece.floor:
+        return [(clear if stance.keeps_off(piece) and stance.is_barrier(piece) else SLACK, SLACK)]
+    others = {*relief.land.levels, *(slab.top for slab in relief.slabs)}
+    a_step = any(0 < abs(piece.height - level) <= FREE_STEP for level in others)
+    return [(clear, SLACK), (SLACK, SLACK)][: 1 + a_step]
+
+
+def _in_openings(relief: Relief, edges: Floats, level: float) -> tuple[Floats, Floats]:
+    """The middle of each short stretch of a rim that a base can get to, as in a window."""
+    outward = -left_of(unit(edges[:, 1] - edges[:, 0]))
+    inner = edges - outward[:, None] * SLACK
+    line, share, inwards, _ = relief.floor(level).walkable.crossings(inner[:, 0], inner[:, 1])
+    order = np.lexsort((share, line))
+    line, share, inwards = line[order], share[order], inwards[order]
+    first = np.flatnonzero(inwards[:-1] & (line[:-1] == line[1:]))
+    line, run = line[first], (edges[:, 1] - edges[:, 0])[line[first]]
+    short = (share[first + 1] - share[first]) * lengths(run) < 2 * SPACING
+    points = edges[line, 0] + run * (share[first] + share[first + 1])[:, None] / 2
+    return points[short], outward[line][short]
+
+
+def _walls(relief: Relief, foci: Floats) -> Iterator[Sides]:
+    """A wall too tall to get over in one move matters only beside a roof, which may shorten it."""
+    mover, beside_a_roof = relief.mover, _beside_roofs(relief)
+    by_top: dict[float, list[BaseGeometry]] = {}
+    margin = 0.0
+    for number, (piece, shape) in enumerate(relief.pieces):
+        stance = on_own_storey(mover.mat, piece)
+        if piece.area or piece.access == "none" or not stance.is_barrier(piece):
+            continue
+        up_and_down = 2 * (piece.height - stance.level + relief.radius)
+        if up_and_down <= mover.one_move or number in beside_a_roof:
+            by_top.setdefault(piece.height if relief.is_layered else 0.0, []).append(shape)
+            margin = max(margin, leeway(piece))
+    clear = relief.radius + SLACK
+    for top, shapes in by_top.items():
+        lines = shapely.get_parts(shapes)
+        edges = np.array([e for line in lines for e in pairwise(shapely.get_coordinates(line))])
+        if len(edges):
+            points, outward = edge_samples(edges, foci, relief.inches + clear)
+            if relief.is_layered:
+                # A base that only just fits a high window gets through at its middle.
+                short = edges[lengths(edges[:, 1] - edges[:, 0]) < 2 * (clear + SPACING)]
+                points = np.concatenate([points, short.mean(axis=1)])
+                outward = np.concatenate([outward, left_of(unit(short[:, 0] - short[:, 1]))])
+            aside = outward * (clear + margin)
+            yield np.stack([points + aside, points - aside], axis=1), top
 
 
 def _beside_roofs(relief: Relief) -> set[int]:
@@ -108,116 +135,53 @@ def _beside_roofs(relief: Relief) -> set[int]:
     return set(relief.tree.query(roofs, "dwithin", relief.radius + SLACK)[1].tolist())
 
 
-def _tops(relief: Relief, starts: Floats, ends: Floats, low: Floats) -> tuple[Floats, Floats]:
-    """The height of the tallest barrier on each line, and the worst access of those over `low`."""
-    line, number = relief.passed(starts, ends)
-    pieces = [piece for piece, _ in relief.pieces]
-    heights = np.array([p.height * (p.can_be_stood_on or is_barrier(p, 0)) for p in pieces])
-    accesses = np.array([_ACCESS[piece.access] for piece in pieces])
-    top, access = np.full(len(starts), -np.inf), np.zeros(len(starts))
-    np.maximum.at(top, line, heights[number])
-    tall = heights[number] - np.maximum(low[line], 0) > FREE_STEP
-    np.maximum.at(access, line[tall], accesses[number[tall]])
-    return top, access
-
-
 def _over_edges(relief: Relief) -> Iterator[Step]:
-    starts, ends = _sides(relief)
-    if not len(starts):
+    foci = foci_of(relief)
+    sides = [*_rims(relief, foci), *_walls(relief, foci)]
+    pairs = np.concatenate([np.empty((0, 2, 2)), *(pair for pair, _ in sides)])
+    if not len(pairs):
         return
-    z, end_z = relief.levels(starts), relief.levels(ends)
-    top, access = _tops(relief, starts, ends, np.minimum(z, end_z))
-    top = np.maximum(top, np.maximum(z, end_z))
-    access[(z < -FREE_STEP) & (access == 0)] = _ACCESS["climb"]
-    line, number = relief.passed(starts, ends, _LADDER_TOUCH)
-    ladder = np.zeros(len(starts), bool)
-    ladder[line[np.array([piece.ramp for piece, _ in relief.pieces])[number]]] = True
-    up, down = (np.where(top - level > FREE_STEP, top - level, 0.0) for level in (z, end_z))
-    across = relief.costs(starts, ends)
-    book, scenario = relief.mover.book, relief.mover.scenario
+    levels = np.tile(np.concatenate([np.full(len(pair), top) for pair, top in sides]), 2)
+    starts, ends = np.concatenate([pairs, pairs[:, ::-1]]).transpose(1, 0, 2)
+    ways, mover = Passages(relief, starts, ends, levels), relief.mover
+    z, end_z, access, ladder = ways.z, ways.end_z, ways.access, ways.has_a_ladder
+    up, down = (np.where(ways.top - each > FREE_STEP, ways.top - each, 0.0) for each in (z, end_z))
+    across = _across(relief, ways)
     near = lengths(starts - relief.start) + across
     affordable = (near + up + down <= relief.inches + EPSILON) & (
-        across + up + down <= relief.mover.one_move + EPSILON
+        across + up + down <= mover.one_move + EPSILON
     )
-    for i in np.flatnonzero(affordable | ladder | (up == 0)):
-        ways: list[tuple[StepKind, float]] = []
+    tried = (affordable | ladder | (up == 0)) & ways.has_room
+    if relief.is_layered:
+        tried &= ~_is_a_plain_walk(relief, ways)
+    scalable = (access != ACCESS["none"]) & (ways.has_holds | mover.flying)
+    for i in np.flatnonzero(tried).tolist():
+        kinds: list[tuple[StepKind, float]] = []
         if ladder[i]:
-            ways.append(("slope", (up[i] + down[i]) * scenario.ladders_cost_height))
-        elif access[i] != _ACCESS["none"]:
-            rolls = access[i] and not relief.mover.flying
-            ways.append(("climb" if rolls else "slope", up[i] + down[i]))
+            kinds.append(("slope", (up[i] + down[i]) * mover.scenario.ladders_cost_height))
+        elif scalable[i]:
+            kinds.append(("climb" if access[i] and not mover.flying else "slope", up[i] + down[i]))
         if down[i] and not up[i]:
-            hurts = z[i] - end_z[i] >= book.jump_down_hurts_from - EPSILON
-            ways.append(("plunge" if hurts else "drop", 0.0))
-        for kind, height in ways:
-            yield _step(starts[i], ends[i], z[i], end_z[i], across[i] + height, kind)
+            hurts = z[i] - end_z[i] >= mover.book.jump_down_hurts_from - EPSILON
+            kinds.append(("plunge" if hurts else "drop", 0.0))
+        for kind, height in kinds:
+            yield ways.step(i, across[i] + height, kind)
 
 
-def _jumps(relief: Relief) -> Iterator[Step]:
-    """Straight out from the rim of a gap or a roof, to the first rim beyond it."""
-    roofs = [shape for piece, shape in relief.roofs if piece.height > FREE_STEP]
-    gaps = united(shape for _, shape in relief.gaps)
-    margin = SLACK + max((leeway(piece) for piece, _ in (*relief.roofs, *relief.gaps)), default=0)
-    if not gaps.is_empty:
-        banks = gaps.envelope.buffer(1, join_style="mitre").difference(gaps)
-        yield from _jumps_between(relief, Fence(banks), relief.radius + margin)
-    if len(roofs) > 1:
-        tops = Fence(shapely.union_all(roofs))
-        yield from _jumps_between(relief, tops, margin)
-        # A base may overhang a roof, but it gains by leaving and landing wholly on it.
-        if relief.mover.book.jump_landing_is_free:
-            yield from _jumps_between(relief, tops, relief.radius + margin)
+def _across(relief: Relief, ways: Passages) -> Floats:
+    """The level inches, at the price of the ground at the lower end."""
+    low, cost = np.minimum(ways.z, ways.end_z), lengths(ways.ends - ways.starts)
+    for level in set(low.tolist()):
+        here = low == level
+        cost[here] *= 1 + relief.going.difficult(level).inside_share(ways.starts[here], ways.ends[here])
+    return cost
 
 
-def _jumps_between(relief: Relief, land: Fence, footing: float) -> Iterator[Step]:
-    points, outward = edge_samples(land.edges, _foci(relief), relief.inches + footing)
-    longest = relief.mover.one_move
-    line, share, _, edge = land.crossings(points + outward * HAIR, points + outward * longest)
-    order = np.lexsort((share, line))
-    first = order[np.unique(line[order], return_index=True)[1]]
-    if not len(first):
-        return
-    line, edge, width = line[first], edge[first], share[first] * longest
-    inward = left_of(unit(land.edges[edge, 1] - land.edges[edge, 0]))
-    near = points[line] - outward[line] * footing
-    far = points[line] + outward[line] * width[:, None] + inward * footing
-    starts, ends, width = (
-        np.concatenate([near, far]),
-        np.concatenate([far, near]),
-        np.tile(width, 2),
-    )
-    z, end_z = relief.levels(starts), relief.levels(ends)
-    top, _ = _tops(relief, starts, ends, z)
-    rise = np.maximum(end_z - z, 0)
-    allowed = _may_jump(relief, width, rise) & (top - np.maximum(z, end_z) <= FREE_STEP)
-    mover = relief.mover
-    cost = (width if mover.book.jump_landing_is_free else lengths(ends - starts)) + _rise_paid(
-        relief, rise
-    )
-    if mover.flying:
-        cost += np.where(z - end_z >= mover.book.jump_down_hurts_from - EPSILON, z - end_z, 0)
-    for i in np.flatnonzero(allowed & (z >= 0)):
-        yield _step(starts[i], ends[i], z[i], end_z[i], cost[i], "fly" if mover.flying else "jump")
-
-
-def _rise_paid(relief: Relief, rise: Floats) -> Floats:
-    if relief.mover.book.jump_adds_rise_to_width:
-        return rise
-    step_up = relief.mover.scenario.strict_jumps & (rise >= _STRICT_RISE - EPSILON)
-    return np.where(rise > FREE_STEP, rise, step_up)
-
-
-def _may_jump(relief: Relief, width: Floats, rise: Floats) -> Flags:
-    if relief.mover.flying:
-        return width <= relief.mover.movement + SLACK
-    half = relief.mover.movement / 2 + SLACK
-    if relief.mover.book.jump_adds_rise_to_width:
-        return width + rise <= half
-    if relief.mover.scenario.strict_jumps:
-        return (width <= half) & (rise <= FREE_STEP)
-    return rise <= half
-
-
-def _step(start: Floats, end: Floats, z: float, end_z: float, cost: float, kind: StepKind) -> Step:
-    (x1, y1), (x2, y2) = start.tolist(), end.tolist()
-    return Step((x1, y1), (x2, y2), float(z), float(end_z), float(cost), kind)
+def _is_a_plain_walk(relief: Relief, ways: Passages) -> Flags:
+    """Under a lintel, say, or over a wall of the storey below."""
+    plain = (ways.z == ways.top) & (ways.end_z == ways.top)
+    for level in set(ways.z[plain].tolist()):
+        here = plain & (ways.z == level)
+        lines = segments(ways.starts[here], ways.ends[here])
+        plain[here] = ~relief.floor(level).walkable.is_crossed(lines)
+    return np.asarray(plain)

@@ -16,7 +16,9 @@ from engine.mat.geometry.arrays import Flags, Floats, Indices, left_of, lengths,
 from engine.play.work import Work, finished
 from engine.trench.routes.crossings import HAIR, by_place
 from engine.trench.routes.links import find_links, free_inches
-from engine.trench.routes.local_ground import SLACK, Floor, Mover, Relief
+from engine.trench.routes.going import gates
+from engine.trench.routes.local_ground import Floor, Relief
+from engine.trench.routes.mover import SLACK, Mover
 from engine.trench.routes.route import Route, Step, StepKind
 
 SAFE, RISKY, RECKLESS = DARINGS = (0, 1, 2)
@@ -49,7 +51,8 @@ class Network:
         self.links = links = self._with_danger(links)
         self.free_inches = free_inches(links)
         ends = [self.lead.end, *(k.start for k in links), *(k.end for k in links)]
-        levels = [relief.start_level, *(k.z for k in links), *(k.end_z for k in links)]
+        levels = [relief.start_z, *(k.z for k in links), *(k.end_z for k in links)]
+        levels = list(map(relief.level_for, levels))
         self.floors = [relief.floor(level) for level in {levels[0], *levels[1 + len(links) :]}]
         bends = [self._bends(floor) for floor in self.floors]
         nodes = np.concatenate([_plain(np.array(ends)), *bends])
@@ -81,9 +84,13 @@ class Network:
         finished(self.survey())
         return np.concatenate([*self._known, *self._walks])
 
+    @property
+    def has_danger(self) -> bool:
+        return not all(floor.danger.is_empty for floor in self.floors)
+
     @cached_property
     def _darings(self) -> set[int]:
-        entering = () if self.relief.danger.is_empty else (RISKY,)
+        entering = (RISKY,) if self.has_danger else ()
         return {SAFE, *entering, *np.unique(self.edges["daring"]).tolist()}
 
     def needed(self, daring: int) -> int:
@@ -96,13 +103,13 @@ class Network:
 
     def walk(self, start: Point, end: Point, level: float) -> list[Step]:
         """A straight line, cut wherever the ground changes."""
-        relief, ends = self.relief, np.array([start, end])
+        floor, ends = self.relief.floor(level), np.array([start, end])
         if start == end:
             return []
-        if relief.skyline:
-            return [relief.skyline.flight(start, end)]
+        if floor.skyline:
+            return [floor.skyline.flight(start, end)]
         line = shapely.linestrings(ends)
-        fences = [f for f in (relief.difficult, relief.danger) if f.region.intersects(line)]
+        fences = [f for f in (floor.difficult, floor.danger) if f.region.intersects(line)]
         if not fences:
             return [Step(start, end, level, level, float(lengths(ends[1] - ends[0])))]
         cuts = {s for f in fences for s in f.crossings(ends[:1], ends[1:])[1].tolist() if 0 < s < 1}
@@ -112,7 +119,7 @@ class Network:
             middle = (np.array([first]) + last) / 2
             rough, dangerous = (
                 fence in fences and bool(fence.holds(middle)[0])
-                for fence in (relief.difficult, relief.danger)
+                for fence in (floor.difficult, floor.danger)
             )
             cost = float(lengths(np.subtract(last, first))) * (1 + rough)
             if cost > 0:
@@ -132,9 +139,10 @@ class Network:
         return Route(start, tuple(self.walk(start, (x, y), level)))
 
     def _with_danger(self, links: list[Step]) -> list[Step]:
-        if not links or self.relief.danger.is_empty:
-            return links
-        entered = self.relief.danger.holds(np.array([link.end for link in links]))
+        ends, levels = np.array([k.end for k in links]), np.array([k.end_z for k in links])
+        entered = np.zeros(len(links), bool)
+        for level in set(levels.tolist()):
+            entered[levels == level] = self.relief.going.danger(level).holds(ends[levels == level])
         return [replace(k, dangerous=True) if e else k for k, e in zip(links, entered, strict=True)]
 
     def _bends(self, floor: Floor) -> Floats:
@@ -142,11 +150,11 @@ class Network:
             [
                 floor.walkable.corners(outside=False),
                 floor.zones.corners(outside=True),
-                self.relief.danger.corners(outside=True),
+                floor.danger.corners(outside=True),
                 _plain(self._rims(floor)),
             ]
         )
-        if skyline := self.relief.skyline:
+        if skyline := floor.skyline:
             bends = np.concatenate([bends, skyline.corners()])
             bends = bends[skyline.is_open(bends[:, 0]) & ~floor.zones.holds(bends[:, 0])]
         bends = bends[lengths(bends[:, 0] - self.lead.end) < self.inches + self.free_inches]
@@ -154,14 +162,14 @@ class Network:
 
     def _rims(self, floor: Floor) -> Floats:
         """Points along the edge of difficult ground, and where that edge meets an obstacle."""
-        if self.relief.difficult.is_empty:
+        if floor.difficult.is_empty:
             return np.empty((0, 2))
-        rim = self.relief.difficult.region.buffer(HAIR, join_style="mitre").boundary
-        starts, ends = self.relief.difficult.edges.transpose(1, 0, 2)
+        rim = floor.difficult.region.buffer(HAIR, join_style="mitre").boundary
+        starts, ends = floor.difficult.edges.transpose(1, 0, 2)
         points = [
             shapely.get_coordinates(shapely.segmentize(rim.simplify(_RIM_DETAIL), _BEND_SPACING))
         ]
-        points.append(self.relief.gates(self.lead.end))
+        points.append(gates(floor.difficult, self.lead.end))
         for fence, free_side in ((floor.walkable, 1), (floor.zones, -1)):
             line, share, _, edge = fence.crossings(starts, ends)
             aside = left_of(unit(fence.edges[edge, 1] - fence.edges[edge, 0])) * free_side * HAIR
@@ -181,6 +189,8 @@ class Network:
         edges["cost"] = [link.cost for link in self.links]
         edges["daring"] = [self._daring_for(link) for link in self.links]
         for floor in self.floors:
+            if floor.skyline:
+                continue
             landing = np.flatnonzero(self.levels[edges["sink"]] == floor.level)
             edges["near_enemy"][landing] = floor.zones.holds(self.points[edges["sink"][landing]])
         return edges
@@ -212,7 +222,8 @@ class Network:
         sinks = sinks[lengths(points[sinks] - nearest) + least.min() < most[sinks]]
         source, sink = self._taut_pairs(sources, sinks, most[sinks] - least[:, None])
         # Between two bends a flyer keeps low: it goes over things on its first line and its last.
-        skyline = self.relief.skyline
+        # Among floors it may have to go in and out, and so is not held to that.
+        skyline = None if self.relief.is_layered else floor.skyline
         room = skyline.low_air if skyline else floor.walkable
         hopeful = room.most_inside(points[source], points[sink]) == 1
         if skyline:
@@ -239,7 +250,7 @@ class Network:
     def _edges(self, floor: Floor, source: Indices, sink: Indices) -> Edges:
         edges = np.zeros(len(source), _EDGE)
         edges["source"], edges["sink"], edges["link"] = source, sink, -1
-        found = self.relief.inspect(floor, self.points[source], self.points[sink])
+        found = floor.inspect(self.points[source], self.points[sink])
         edges["cost"], edges["daring"], edges["near_enemy"] = found
         return edges[edges["cost"] <= self.inches + SLACK]
 
@@ -247,15 +258,15 @@ class Network:
 @derived
 def _built(
     mat: Mat, model: Figure
-) -> dict[tuple[Point, float, bool], dict[tuple[Step, ...], Network]]:
+) -> dict[tuple[Point, float, float, bool], dict[tuple[Step, ...], Network]]:
     return {}
 
 
-def network_for(mover: Mover, start: Point, inches: float) -> Network:
+def network_for(mover: Mover, start: Point, z: float, inches: float) -> Network:
     """A move and a charge of one length share their ground, and with the same links everything."""
-    built = _built(mover.mat, mover.model).setdefault((start, inches, mover.airborne), {})
+    built = _built(mover.mat, mover.model).setdefault((start, z, inches, mover.airborne), {})
     earlier = next(iter(built.values()), None)
-    relief = earlier.relief.for_mover(mover) if earlier else Relief(mover, start, inches)
+    relief = earlier.relief.for_mover(mover) if earlier else Relief(mover, start, inches, z)
     links = find_links(relief)
     if (key := tuple(links)) not in built:
         built[key] = Network(relief, links)

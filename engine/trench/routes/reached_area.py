@@ -30,19 +30,22 @@ _SEAM = 0.15
 """Neighbouring fans leave slivers between them, up to about twice this wide."""
 
 
-def reachable_area(search: Search, inches: float) -> Work[BaseGeometry]:
-    """Where the base's centre can end a move of so many inches."""
-    floors, areas = search.network.floors, []
+def reachable_areas(search: Search, inches: float) -> Work[dict[float, BaseGeometry]]:
+    """Where the base's centre can end a move of so many inches, by the level of each floor."""
+    floors, areas = search.network.floors, {}
     for number, floor in enumerate(floors):
-        areas.append((yield from part_of(_on_floor(search, floor, inches), number, len(floors))))
-    return areas_of(shapely.union_all(areas))
+        work = part_of(_on_floor(search, floor, inches), number, len(floors))
+        areas[floor.level] = areas_of((yield from work))
+    return areas
 
 
 def _on_floor(search: Search, floor: Floor, inches: float) -> Work[BaseGeometry]:
     relief, nodes = search.network.relief, search.reached(floor)
     nodes = nodes[search.cost[nodes] < inches - 0.01]
-    barred = [floor.zones, *([relief.danger] if search.daring == SAFE else [])]
+    barred = [floor.zones, *([floor.danger] if search.daring == SAFE else [])]
     groups = by_place(search.network.points[nodes], math.ceil(len(nodes) / _NODES_AT_ONCE))
+    if not groups:
+        return shapely.Polygon()
     patches = []
     for number, group in enumerate(groups):
         patches.append(_patch(search, floor, barred, nodes[group], inches))
@@ -71,13 +74,15 @@ def _patch(
     angles = first[fan] + sweep[fan] * rank / (counts[fan] - 1)
     starts, left = network.points[nodes[fan]], inches - search.cost[nodes[fan]]
     rays = np.stack([np.cos(angles), np.sin(angles)], axis=1) * left[:, None]
-    if relief.skyline:
+    if floor.skyline:
+        if relief.is_layered:
+            rays *= np.maximum(floor.walkable.clear_share(starts, starts + rays), 1e-4)[:, None]
         spacing = (np.abs(sweep) / (counts - 1))[fan]
-        wedges, ray = _flown(relief.skyline, starts, rays, spacing, relief.mover.one_move)
+        wedges, ray = _flown(floor.skyline, starts, rays, left, spacing, relief.mover.one_move)
         own = nodes[fan[ray]] == 0
         return _united(np.append(wedges[~own], shapely.get_parts(united(wedges[own]))))
 
-    tips = _tips(floor.walkable, barred, relief.difficult, starts, rays)
+    tips = _tips(floor.walkable, barred, floor.difficult, starts, rays)
     # A wedge closes at its node; a whole circle closes on itself, at its first ray.
     whole = np.abs(sweep) >= math.tau
     tips[(np.cumsum(counts) - 1)[whole]] = tips[(np.cumsum(counts) - counts)[whole]]
@@ -101,7 +106,7 @@ def _tips(
 
 
 def _flown(
-    skyline: Skyline, starts: Floats, rays: Floats, spacing: Floats, one_move: float
+    skyline: Skyline, starts: Floats, rays: Floats, left: Floats, spacing: Floats, one_move: float
 ) -> tuple[NDArray[np.object_], Indices]:
     """A wedge for each stretch of a ray that a flyer reaches, and the number of that ray.
 
@@ -111,7 +116,7 @@ def _flown(
     counts = np.ceil(size * _AIR_SAMPLES / max(one_move, 1)).astype(np.intp)
     ray, rank = runs(counts)
     costs = skyline.costs_along(starts, starts + rays, ray, (rank + 0.5) / counts[ray], one_move)
-    good = costs <= size[ray]
+    good = costs <= left[ray]
     first = np.flatnonzero(good & ((rank == 0) | ~np.roll(good, 1)))
     last = np.flatnonzero(good & ((rank == counts[ray] - 1) | ~np.roll(good, -1)))
     ray = ray[first]

@@ -66,6 +66,10 @@ class Route:
     def points(self) -> Path:
         return (self.start, *(step.end for step in self.steps))
 
+    def end_level(self, otherwise: float) -> float:
+        """The height that it ends at, if it has any steps."""
+        return self.steps[-1].end_z if self.steps else otherwise
+
     def __add__(self, other: "Route") -> "Route":
         return Route(self.start, self.steps + other.steps)
 

@@ -7,7 +7,9 @@ import numpy as np
 from engine.mat import EPSILON, Point
 from engine.mat.derived import derived_many
 from engine.mat.geometry.arrays import Floats, Indices, lengths
-from engine.trench.routes.local_ground import SLACK, Floor
+from engine.trench.routes.going import gates
+from engine.trench.routes.local_ground import Floor
+from engine.trench.routes.mover import SLACK
 from engine.trench.routes.network import SAFE, Network
 from engine.trench.routes.route import Route, Step
 
@@ -51,16 +53,27 @@ class Search:
         here = network.leads_on & (network.levels == floor.level)
         return np.flatnonzero(here & np.isfinite(self.cost))
 
-    def route_to(self, point: Point) -> Route | None:
-        network, target = self.network, np.array([point], dtype=float)
-        level = network.relief.level(point)
-        floor = next((each for each in network.floors if each.level == level), None)
-        if floor is None or not floor.walkable.holds(target)[0]:
+    def route_to(self, point: Point, z: float) -> Route | None:
+        """To the surface there that a model set down from `z` comes to."""
+        network, land = self.network, self.network.relief.land
+        z, best = land.elevation(point, z), None
+        for floor in network.floors:
+            if z == (land.elevation(point, floor.level) if floor.skyline else floor.level):
+                route = self._route_on(floor, point)
+                if route and (best is None or route.cost < best.cost - EPSILON):
+                    best = route
+                if best and best.cost <= math.dist(best.start, point) + EPSILON:
+                    break
+        return best
+
+    def _route_on(self, floor: Floor, point: Point) -> Route | None:
+        network, target, level = self.network, np.array([point], dtype=float), floor.level
+        if not floor.walkable.holds(target)[0]:
             return None
         nodes, ends, onward = self.reached(floor), target, np.zeros(1)
-        if len(gates := network.relief.gates(point)):
-            last_legs = self._prices(floor, gates, np.broadcast_to(target, gates.shape))
-            ends, onward = np.concatenate([ends, gates]), np.concatenate([onward, last_legs])
+        if len(ways_in := gates(floor.difficult, point)):
+            last_legs = self._prices(floor, ways_in, np.broadcast_to(target, ways_in.shape))
+            ends, onward = np.concatenate([ends, ways_in]), np.concatenate([onward, last_legs])
         node, end = np.divmod(np.arange(len(nodes) * len(ends)), len(ends))
         route = self.cheapest(floor, nodes[node], ends[end], onward[end])
         route = route and route + Route(route.end, tuple(network.walk(route.end, point, level)))
@@ -116,7 +129,7 @@ class Search:
 
     def _prices(self, floor: Floor, starts: Floats, ends: Floats) -> Floats:
         """Infinite for a line that this search may not take."""
-        cost, danger, near_enemy = self.network.relief.inspect(floor, starts, ends)
+        cost, danger, near_enemy = floor.inspect(starts, ends)
         cost[(danger & (self.daring == SAFE)) | (near_enemy & (not self.charge))] = np.inf
         return cost
 
@@ -127,7 +140,9 @@ class Search:
         while node:
             edge = self.edges[self.via[node]]
             if edge["link"] >= 0:
-                steps.insert(0, network.links[edge["link"]])
+                # A flyer's pass from one skyline to another is no step at all.
+                link = network.links[edge["link"]]
+                steps[:0] = [] if link.is_walked else [link]
             else:
                 (x1, y1), (x2, y2) = network.points[[edge["source"], node]].tolist()
                 steps[:0] = network.walk((x1, y1), (x2, y2), float(network.levels[node]))

@@ -1,7 +1,7 @@
 """Where a base may stand, and snapping it into contact with what is near."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 
 import shapely
 from msgspec.structs import replace
@@ -14,9 +14,9 @@ from engine.play import Message, msg, name_of
 from engine.trench.measure import overlap, share_a_level
 from engine.trench.profiles import profile_of
 from engine.trench.routes.nearby_models import figures_round
+from engine.trench.routes.route import Route
+from engine.trench.routes.stance import Stance, ceiling_over, decks_over, is_dug_out, lintels_lowered, stance_at
 
-FREE_STEP = 1.0 + EPSILON
-"""Anything up to this high is crossed for nothing."""
 SNAP = 0.2
 # Routes follow polygons that cut a little inside each arc.
 _GRAZE = 0.98
@@ -27,47 +27,69 @@ def clearance(model: Figure) -> float:
     return min(model.radius, profile_of(model).oval_mm / MM_PER_INCH / 2 or math.inf)
 
 
-def is_barrier(piece: Piece, level: float) -> bool:
-    """Whether a base at that height cannot simply walk over or through the piece."""
-    if piece.height == 0:
-        return level == 0 and (piece.going == "impassable" or piece.depth > 0)
-    if piece.area and piece.going == "impassable" and piece.access == "none":
-        return piece.height > max(level, 0)
-    solid = piece.going == "impassable" or piece.access != "free" or piece.sight == "blocks"
-    return solid and piece.height - max(level, 0) > FREE_STEP
+def moved(mat: Mat, model: Figure, point: Point, level: float | None = None) -> Figure:
+    """Set down there from `level`, or else from its own height."""
+    z = landscape(mat).elevation(point, model.z if level is None else level)
+    return replace(model, at=point, z=z)
 
 
-def keeps_bases_off(piece: Piece, level: float) -> bool:
-    """Whether a base at that height may not rest over it. It may overlap the foot of a hill."""
-    if piece.going == "impassable" and piece.height > max(level, 0):
-        return True
-    return is_barrier(piece, level) and not piece.can_be_stood_on
+def levels_in_view(mat: Mat, model: Figure, point: Point, level: float | None) -> list[float]:
+    """The heights that pointing there may mean while that storey is in view, likeliest first.
+
+    One storey may have several, such as a low walkway and the ground under it.
+    """
+    land, storey = landscape(mat), mat.storey_at(model.z if level is None else level)
+    first = land.elevation(point, model.z if mat.storey_at(model.z) == storey else storey.level)
+    if not any(piece.bottom for piece, _ in land.around(point) if piece.area):
+        return [first]
+    return [first, *(z for z in land.surfaces.at(point) if z != first and mat.storey_at(z) == storey)]
 
 
-def lies_open(piece: Piece, drawn_later: Iterable[Piece]) -> bool:
-    """Ground lies on a roof that it was drawn over, and under one that was drawn over it."""
-    return not any(roof.can_be_stood_on and roof.height > piece.height for roof in drawn_later)
+def at_end_of(mat: Mat, model: Figure, route: Route) -> Figure:
+    return moved(mat, model, route.end, route.end_level(model.z))
 
 
-def level_at(mat: Mat, point: Point) -> float:
-    """The height of the surface: a roof, the table, or the bottom of a gap."""
-    return landscape(mat).elevation(point)
+def is_in_a_gap(mat: Mat, model: Figure) -> bool:
+    return model.z < mat.storeys[0].level
 
 
-def moved(mat: Mat, model: Figure, point: Point) -> Figure:
-    return replace(model, at=point, z=level_at(mat, point))
+def _stance(mat: Mat, model: Figure, *, in_gap: bool) -> Stance:
+    land = landscape(mat)
+    if is_in_a_gap(mat, model) and not (in_gap or _trenches_round(mat, model)):
+        return stance_at(land, land.levels[0], model.height)
+    return stance_at(land, model.z, model.height)
+
+
+def _trenches_round(mat: Mat, model: Figure) -> list[Piece]:
+    """The deep ones whose bottom it stands on."""
+    under = landscape(mat).under(model.at) if is_in_a_gap(mat, model) else ()
+    return [p for p in under if is_dug_out(p) and p.bottom - p.depth == model.z]
+
+
+def _is_decked(mat: Mat, ground: Piece, point: Point) -> bool:
+    decks = () if ground.thickness else decks_over(landscape(mat), ground)
+    return any(shapely.intersects_xy(deck, *point) for deck in decks)
 
 
 def no_room(mat: Mat, model: Figure, *, in_gap: bool = False) -> Message | None:
     """Why the model cannot stand where it is. Only one that has fallen may be `in_gap`."""
-    (x, y), radius = model.at, clearance(model) * _GRAZE
+    (x, y), radius, land = model.at, clearance(model) * _GRAZE, landscape(mat)
     if min(x, y, mat.width - x, mat.height - y) < radius:
         return msg("trench.room.off_table")
-    level = model.z if in_gap else max(model.z, 0.0)
-    near = landscape(mat).around(model.at, model.radius)
-    solid = [(piece, shape) for piece, shape in near if keeps_bases_off(piece, level)]
+    stance = _stance(mat, model, in_gap=in_gap)
+    near = lintels_lowered(land.around(model.at, model.radius))
+    solid = [(piece, shape) for piece, shape in near if stance.keeps_off(piece)]
     for piece, _ in touching(solid, model.at, radius):
-        return msg("trench.room.terrain", piece=name_of(piece))
+        if stance.is_under(piece):
+            return msg("trench.room.overhead", piece=name_of(piece))
+        if not _is_decked(mat, piece, model.at):
+            return msg("trench.room.terrain", piece=name_of(piece))
+    for trench in _trenches_round(mat, model):
+        if trench.shape().boundary.dwithin(shapely.Point(model.at), radius):
+            return msg("trench.room.terrain", piece=name_of(trench))
+    too_tall = ceiling_over(land, stance.feet) < stance.head - EPSILON
+    if too_tall and not any(p.is_gap and stance.feet < p.bottom <= 0 for p in land.under(model.at)):
+        return msg("trench.room.ceiling")
     for other in figures_round(mat, model.at, model.radius):
         if other.id != model.id and overlap(model, other):
             return msg("trench.room.base", name=name_of(other))
@@ -85,30 +107,32 @@ def spots_around(point: Point, farthest: float) -> Iterator[Point]:
 
 
 def nearest_room(
-    mat: Mat, model: Figure, farthest: float, suits: Callable[[Figure], bool]
+    mat: Mat, model: Figure, farthest: float, suits: Callable[[Figure], bool], level: float | None = None
 ) -> Figure | None:
-    """The model at the nearest place that has room for it and suits."""
+    """The model at the nearest place that has room for it and suits, set down from `level`."""
     for spot in spots_around(model.at, farthest):
-        there = moved(mat, model, spot)
-        if suits(there) and no_room(mat, there, in_gap=model.z < 0) is None:
+        there = moved(mat, model, spot, level)
+        if suits(there) and no_room(mat, there, in_gap=is_in_a_gap(mat, model)) is None:
             return there
     return None
 
 
-def snapped(mat: Mat, model: Figure, point: Point) -> Point:
+def snapped(mat: Mat, model: Figure, point: Point, level: float | None = None) -> Point:
     """`point`, or the place near it where the base touches terrain, a base or the table's edge."""
     radius, around = clearance(model), 2 * model.radius + SNAP
-    there = moved(mat, model, _on_table(mat, point, radius))
-    level = there.z if model.z < 0 else max(there.z, 0.0)
+    there = moved(mat, model, _on_table(mat, point, radius), level)
+    stance = _stance(mat, there, in_gap=is_in_a_gap(mat, model))
     touchable: list[tuple[BaseGeometry, float, bool]] = [
         (shapely.Point(other.at), model.radius + other.radius, True)
         for other in figures_round(mat, there.at, around)
         if other.id != model.id and share_a_level(there, other) and other.holds(there.at, around)
     ]
     for piece, shape in touching(landscape(mat).around(there.at, around), there.at, around):
-        solid = keeps_bases_off(piece, level)
-        if solid or (piece.sight != "open" and piece.height > level):
+        solid = stance.keeps_off(piece) and not _is_decked(mat, piece, there.at)
+        beside = piece.height > stance.feet and not stance.is_under(piece)
+        if solid or (piece.sight != "open" and beside):
             touchable.append((shape, radius, solid or not piece.area))
+    touchable += [(each.shape().boundary, radius, True) for each in _trenches_round(mat, there)]
     spot = there.at
     # In a corner each push can undo a little of the last, so there are a few passes.
     for attract in (True, False, False, False) if touchable else ():

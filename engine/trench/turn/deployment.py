@@ -8,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Figure, Mat, Point, Zone
 from engine.mat.geometry.outlines import united
+from engine.mat.model.units import Coordinate
 from engine.play import (
     Mark,
     Message,
@@ -25,7 +26,7 @@ from engine.play.overrule import Objection, Overrulable, insist
 from engine.play.targets import Footprint
 from engine.trench.measure import gap, in_melee_range, tenths
 from engine.trench.profiles import keywords_of, profile_of
-from engine.trench.routes.standing import moved, no_room, snapped, spots_around
+from engine.trench.routes.standing import levels_in_view, moved, no_room, snapped, spots_around
 from engine.trench.shots import why_hidden
 from engine.trench.state import MAX_MARKERS, rules_of, update, update_status
 from engine.trench.turn.initiative import roll_off
@@ -131,14 +132,23 @@ def why_not_there(state: State, model: Figure) -> Message | None:
     return None
 
 
-def _proposed(state: State, model: Figure) -> Point | None:
+def set_down(mat: Mat, model: Figure, point: Point, level: float | None, *, snaps: bool) -> Figure:
+    """On the storey in view, with room if it can be had. It `snaps` even when it has room."""
+    tried = []
+    for z in levels_in_view(mat, model, point, level):
+        spots = (point, snapped(mat, model, point, z))[snaps:]
+        tried += [moved(mat, model, spot, z) for spot in spots]
+    return next((there for there in tried if no_room(mat, there) is None), tried[len(spots) - 1])
+
+
+def _proposed(state: State, model: Figure) -> Figure | None:
     """Where the GM prepared it, or else the nearest room to the middle of its zone."""
     zone = zone_of(state.mat, model.side)
     middle = shapely.get_coordinates(zone.representative_point()).tolist()
     for spot in (model.at, *(s for x, y in middle for s in spots_around((x, y), 6))):
-        there = moved(state.mat, model, spot)
+        there = moved(state.mat, model, spot, None if spot is model.at else 0.0)
         if no_room(state.mat, there) is None and why_not_there(state, there) is None:
-            return spot
+            return there
     return None
 
 
@@ -157,6 +167,8 @@ class Deploy(Overrulable, frozen=True, tag="trench.deploy"):
     """None to ask."""
     then_the_rest: bool = False
     """Goes on to ask for each model in its turn. Cancelling keeps those that are placed."""
+    level: Coordinate | None = None
+    """It stands on the first surface at or under this height. None is the model's own height."""
 
     def run(self, table: Table) -> None:
         model, state = table.figure(self.model), table.state
@@ -165,33 +177,33 @@ class Deploy(Overrulable, frozen=True, tag="trench.deploy"):
                 raise Refused("trench.deploy.not_waiting", name=name_of(model))
             insist(table, why_not_yet(state, model), overruled=self.overruled)
         goes_on = self.then_the_rest and rules_of(table).phase == "deployment"
-        point, anywhere = self.at, self.overruled
+        point, level, anywhere = self.at, self.level, self.overruled
         while True:
             while point is None:
                 answer = table.ask(_where(table.state, model, anywhere=anywhere, goes_on=goes_on))
-                point = answer.point
+                point, level = answer.point, answer.level
                 if answer.option == "stop":
                     return
                 if answer.option == "anywhere":
                     anywhere = True
                 elif answer.option is not None:
                     model = table.figure(int(answer.option))
-            _place(table, model, point, overruled=anywhere)
+            _place(table, moved(table.mat, model, point, level), overruled=anywhere)
             if not (goes_on and (due := to_deploy(table.state))):
                 return
             table.checkpoint()
             model, point, anywhere = due[0], None, False
 
 
-def _place(table: Table, model: Figure, point: Point, *, overruled: bool) -> None:
-    there = replace(moved(table.mat, model, point), on_mat=True)
+def _place(table: Table, model: Figure, *, overruled: bool) -> None:
+    there = replace(model, on_mat=True)
     if why := no_room(table.mat, there):
         raise Refused(why.key, **why.values)
     insist(table, why_not_there(table.state, there), overruled=overruled)
     table.put(there)
     if rules_of(table).phase == "deployment" and not model.on_mat:
         update(table, last=model.side)
-    table.say("trench.deploy.placed", name=name_of(model), place=place_name(table.mat, point))
+    table.say("trench.deploy.placed", name=name_of(model), place=place_name(table.mat, there.at))
     if rules_of(table).phase == "battle":
         bless(table, model)
 
@@ -214,15 +226,13 @@ def _where_it_may_go(state: State, model: Figure) -> Message:
 def _where(state: State, model: Figure, *, anywhere: bool, goes_on: bool) -> Question:
     mat = state.mat
 
-    def settle(point: Point) -> Point:
-        there = moved(mat, model, point)
-        if no_room(mat, there):
-            there = moved(mat, model, snapped(mat, model, point))
+    def settle(point: Point, level: float | None) -> tuple[Point, float]:
+        there = set_down(mat, model, point, level, snaps=False)
         if why := no_room(mat, there):
             raise Refused(why.key, **why.values)
         if not anywhere and (why := why_not_there(state, there)):
             raise Objection(why)
-        return there.at
+        return there.at, there.z
 
     notes = [_where_it_may_go(state, model)]
     options = [] if anywhere else [Option("anywhere", msg("trench.deploy.anywhere"))]
@@ -238,8 +248,8 @@ def _where(state: State, model: Figure, *, anywhere: bool, goes_on: bool) -> Que
         key="trench.deploy",
         title=msg("trench.deploy.title", name=name_of(model)),
         notes=tuple(notes),
-        spot=Spot(proposed, settle, msg("trench.deploy.accept")),
+        spot=Spot.on_storeys(proposed, settle, msg("trench.deploy.accept")),
         options=tuple(options),
-        marks=(Mark(proposed, name_of(model), model.radius, "good"),) if proposed else (),
+        marks=(Mark(proposed.at, name_of(model), model.radius, "good"),) if proposed else (),
         detail=Arriving(model.radius, model),
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import product
 
 import shapely
+from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Figure, Point, lines_of_fire
@@ -17,12 +18,12 @@ _MOST_ACROSS = 48
 _A_STEP = 100
 
 
-def hiding_places(state: State, model: Figure) -> Work[BaseGeometry]:
-    """For the middle of its base.
+def hiding_places(state: State, model: Figure, level: float = 0.0) -> Work[BaseGeometry]:
+    """For the middle of its base, set down from that level.
 
     The referee judges the corners of squares, and a square whose corners differ is quartered.
     """
-    mat, size = state.mat, 1.0
+    mat, size, model = state.mat, 1.0, replace(model, z=level)
     while max(mat.width, mat.height) / size > _MOST_ACROSS:
         size *= 2
     finest = size * _FINEST

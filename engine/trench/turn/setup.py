@@ -7,7 +7,7 @@ from engine.mat import Figure, Mat
 from engine.play import Command, Message, Refused, SetPlaying, State, Table, msg, name_of
 from engine.play.overrule import Overrulable, insist
 from engine.trench.profiles import profile_of
-from engine.trench.routes.standing import nearest_room
+from engine.trench.routes.standing import is_in_a_gap, nearest_room
 from engine.trench.state import Phase, TrenchRules, rules_of, update, update_status
 from engine.trench.turn.deployment import bless, roll_off_to_deploy, undeployed, zones_of
 from engine.trench.turn.end_of_turn import open_turn
@@ -126,7 +126,7 @@ def begin_battle(table: Table) -> None:
 
 
 def _bring_back(table: Table, model: Figure) -> None:
-    if there := nearest_room(table.mat, model, 6, lambda there: there.z >= 0):
+    if there := nearest_room(table.mat, model, 6, lambda there: not is_in_a_gap(table.mat, there)):
         table.put(replace(there, on_mat=True))
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWid
 
 from engine.mat import MAX_BASE_MM, NEW, Figure, unused_name
 from engine.play import Edit
-from engine.trench.routes.standing import nearest_room
+from engine.trench.routes.standing import is_in_a_gap, nearest_room
 from engine.trench.state import rules_of
 from engine.trench.turn.deployment import zone_of
 from myst_desktop.core.session import Session
@@ -92,7 +92,7 @@ class WarbandEditor(QWidget):
 
     def _place(self, model: Figure) -> None:
         session, mat = self._session, self._session.mat
-        model = nearest_room(mat, model, 12, lambda there: there.z >= 0) or model
+        model = nearest_room(mat, model, 12, lambda there: not is_in_a_gap(mat, there)) or model
         name = unused_name(model.name, (figure.name for figure in mat.figures))
         on_mat = rules_of(session.state).phase != "deployment"
         if session.do(Edit((replace(model, name=name, on_mat=on_mat),))):

@@ -27,6 +27,8 @@ WORDS = {
     "trench.cost.sum": noop("{inches}″ = {parts:join= + }"),
     "trench.room.off_table": noop("The base would leave the table."),
     "trench.room.terrain": noop("No room: {piece}."),
+    "trench.room.overhead": noop("No room overhead: {piece}."),
+    "trench.room.ceiling": noop("No room overhead: the ceiling is too low."),
     "trench.room.base": noop("No room: {name} stands there."),
     "trench.dash.title": noop("{name}: Dash"),
     "trench.dash.first": noop("Dash first, before moving"),

@@ -50,7 +50,7 @@ def test_placing_and_routes_agree(pieces, point):
     battle = Battle(model("Ada", *point), *terrain)
     relief = reach_of(battle.state, battle["Ada"]).stretch().network.relief
     by_hand = placed(battle.state.mat, Figure(name="", at=point), point, on_cells=False)
-    assert by_hand.z == battle["Ada"].z == relief.levels([point])[0]
+    assert by_hand.z == battle["Ada"].z == relief.start_z
 
 
 def test_a_model_nudged_in_a_chasm_stays_at_the_bottom_and_moves_on():

@@ -1,0 +1,110 @@
+"""Difficult and dangerous ground, each on the surfaces that it lies on."""
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from engine.mat import Piece, Point, landscape
+from engine.mat.geometry.arrays import Floats, cross, left_of, lengths, unit
+from engine.mat.geometry.outlines import united
+from engine.mat.geometry.surfaces import LEAST_HEADROOM
+from engine.mat.geometry.terrain_index import Shaped
+from engine.trench.profiles import keywords_of
+from engine.trench.routes.crossings import HAIR, Fence
+from engine.trench.routes.mover import SLACK, Mover
+from engine.trench.routes.stance import covers, ground_under
+
+_GATE_DEPTH = 0.8
+_GATE_SLOPES = np.tan(np.radians([-30, -15, 0, 15, 30]))
+
+Lying = tuple[tuple[int, tuple[int, ...]], ...]
+"""The numbers of some pieces of ground, each with those of the roofs that hide a part of it."""
+
+
+class Going:
+    """Heights that have the same ground share its outline."""
+
+    def __init__(self, mover: Mover, near: list[Shaped], thinned: list[Shaped]) -> None:
+        self._mover, self._pieces, self._land = mover, thinned, landscape(mover.mat)
+        self._roofs = [(n, p) for n, (p, _) in enumerate(thinned) if p.can_be_stood_on]
+        negated, model = keywords_of(mover.model).negated, mover.model
+        hindered = not (mover.flying or "DIFFICULT TERRAIN" in negated)
+        self._rough = [
+            number
+            for number, (piece, _) in enumerate(near if hindered else ())
+            if piece.area and piece.going in ("demanding", "critical")
+        ]
+        origin = shapely.Point() if mover.flying else shapely.Point(model.at)
+        self._dangerous = [
+            number
+            for number, (piece, shape) in enumerate(near)
+            if piece.dangerous and "DANGEROUS TERRAIN" not in negated
+            if not (shape.intersects(origin) and self._lying([number], model.z))
+        ]
+        self._difficult: dict[Lying, Fence] = {}
+        self._danger: dict[Lying, Fence] = {}
+
+    def difficult(self, level: float) -> Fence:
+        if (lying := self._lying(self._rough, level)) not in self._difficult:
+            region = self._region(lying).buffer(-SLACK / 1000, join_style="mitre")
+            self._difficult[lying] = Fence(region)
+        return self._difficult[lying]
+
+    def danger(self, level: float) -> Fence:
+        """What a route would enter. A flyer passes over it."""
+        lying = () if self._mover.flying else self._lying(self._dangerous, level)
+        if lying not in self._danger:
+            self._danger[lying] = Fence(self._widened(lying))
+        return self._danger[lying]
+
+    def dangerous_ground(self, level: float) -> BaseGeometry:
+        """All that the model is not in already. A flyer rolls wherever it lands."""
+        return self._widened(self._lying(self._dangerous, level))
+
+    def _widened(self, lying: Lying) -> BaseGeometry:
+        return self._region(lying).buffer(SLACK, join_style="mitre", cap_style="square")
+
+    def _lying(self, numbers: list[int], level: float) -> Lying:
+        """Ground drawn over a solid rises on to it, but never on to a floor overhead."""
+        feet, found = max(level, self._land.levels[0]), []
+        ground = ground_under(self._land, level)
+        tops = [(n, roof) for n, roof in self._roofs if roof.height == level]
+        for number in numbers:
+            piece, shape = self._pieces[number]
+            if feet < piece.bottom or ground != ground_under(self._land, piece.bottom):
+                continue
+            hiding = [n for n, roof in self._roofs if n > number and covers(roof, piece)]
+            if feet > piece.bottom:
+                overhead = [n for n, roof in tops if not self._rests_on(roof, piece)]
+                if len(overhead) == len(tops):
+                    continue
+                hiding += overhead
+            found.append((number, tuple(n for n in hiding if shape.intersects(self._pieces[n][1]))))
+        return tuple(found)
+
+    def _rests_on(self, roof: Piece, ground: Piece) -> bool:
+        return roof.bottom < ground.bottom + LEAST_HEADROOM
+
+    def _region(self, lying: Lying) -> BaseGeometry:
+        shapes: list[BaseGeometry] = [shapely.Polygon()]
+        for number, hiding in lying:
+            shape = self._pieces[number][1]
+            shapes.append(shape - united(self._pieces[n][1] for n in hiding) if hiding else shape)
+        return shapely.union_all(shapes)
+
+
+def gates(difficult: Fence, point: Point) -> Floats:
+    """The best places to cross the edge of difficult ground, for a point just inside it.
+
+    They lie within 30 degrees of straight out, which is finer than the bends along the edge.
+    """
+    if difficult.is_empty or not difficult.holds(np.array([point]))[0]:
+        return np.empty((0, 2))
+    starts, ends = difficult.edges.transpose(1, 0, 2)
+    along, offset = unit(ends - starts), point - starts
+    depth = cross(along, offset)
+    steps = (offset * along).sum(axis=1)[:, None] + depth[:, None] * _GATE_SLOPES
+    near = (depth > 0) & (depth < _GATE_DEPTH)
+    edge, gate = np.nonzero(near[:, None] & (steps > 0) & (steps < lengths(ends - starts)[:, None]))
+    outside = starts[edge] - left_of(along[edge]) * HAIR
+    return np.asarray(outside + along[edge] * steps[edge, gate, None])

@@ -1,0 +1,52 @@
+"""A model about to move, with the rules that it moves by."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.mat import Figure, Mat, landscape
+from engine.trench.editions import Edition
+from engine.trench.measure import engaged_with
+from engine.trench.profiles import keywords_of
+from engine.trench.routes.stance import Stance, stance_at
+from engine.trench.scenario import Scenario
+
+SLACK = 1e-3
+"""Obstacles are grown by this much less than the radius, so a base in contact is outside them."""
+FREE_JUMPS = 3
+"""A search looks far enough for so many jumps with free landings, in one drag."""
+
+
+@dataclass(frozen=True)
+class Mover:
+    mat: Mat
+    model: Figure
+    """Where its move begins."""
+    movement: float
+    book: Edition
+    scenario: Scenario
+    longest_move: float = 0.0
+    """If it is more than `movement`, as a charge may be. A climb must fit inside one move."""
+
+    @property
+    def one_move(self) -> float:
+        return max(self.movement, self.longest_move)
+
+    @cached_property
+    def flying(self) -> bool:
+        return "FLYING" in keywords_of(self.model)
+
+    @property
+    def airborne(self) -> bool:
+        return self.flying and self.book.flyers_go_through_the_air
+
+    @property
+    def free_inches(self) -> float:
+        """How much farther it may get than it pays for, by setting its base down after jumps."""
+        return FREE_JUMPS * 2 * self.model.radius * self.book.jump_landing_is_free
+
+    @cached_property
+    def engaged(self) -> tuple[Figure, ...]:
+        return engaged_with(self.mat, self.model)
+
+    def stance(self, level: float) -> Stance:
+        return stance_at(landscape(self.mat), level, self.model.height)
