@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.mat import Figure, Mat, Piece, Point, landscape
+from engine.mat import Figure
 from engine.play import Message, Option, Refused, State, Table, msg, name_of, verbatim
 from engine.play.overrule import insist
 from engine.trench.actions.fireteams import active_partner, waiting_partner
@@ -104,7 +104,9 @@ def brave_danger(
     table: Table, model: Figure, title: Message, ground: Figure, *, risky: bool = True
 ) -> bool:
     """An injury has the keywords of the dangerous terrain where `ground` stands."""
-    written = ",".join(piece.danger_keywords for piece in dangers_at(table.mat, ground.at, ground.z))
+    written = ",".join(
+        piece.danger_keywords for piece in dangers_at(table.mat, ground.at, ground.z)
+    )
     keywords = tuple(dict.fromkeys(filter(None, map(str.strip, written.split(",")))))
     notes = [msg("trench.danger.note")]
     if unknown := read_keywords(keywords).reminders:

@@ -171,7 +171,9 @@ class Lattice(Walks):
     def _lattice_edges(self, starts: Indices, way: int) -> Edges:
         dx, dy = _HALF[way]
         row, column = np.divmod(self._square[starts], self._columns)
-        starts = starts[(column + dx >= 0) & (column + dx < self._columns) & (row + dy < self._rows)]
+        starts = starts[
+            (column + dx >= 0) & (column + dx < self._columns) & (row + dy < self._rows)
+        ]
         ends = self._numbers[:, self._square[starts] + dy * self._columns + dx]
         edges = self._walks(np.broadcast_to(starts, ends.shape)[ends >= 0], ends[ends >= 0])
         back = np.arange(len(edges)) >= len(edges) // 2

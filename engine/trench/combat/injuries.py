@@ -119,7 +119,9 @@ def take_out(table: Table, model: Figure) -> None:
     check_defeat(table, model.side, wiped_out)
 
 
-def fall(table: Table, model: Figure, point: Point, hurts_from: float, level: float | None = None) -> None:
+def fall(
+    table: Table, model: Figure, point: Point, hurts_from: float, level: float | None = None
+) -> None:
     """From where the model is, to the nearest room round `point`, at `level` if that is known."""
     _hurt_by_fall(table, model, _drop(table, model, point, level), hurts_from)
 

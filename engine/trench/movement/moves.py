@@ -66,7 +66,9 @@ def roll_dash(
         begin_action(table, model, "dash")
         inches = movement(table.state, model)
         update_acting(
-            table, model.id, open_move=OpenMove(action="dash", origin=model.at, inches=inches, level=model.z)
+            table,
+            model.id,
+            open_move=OpenMove(action="dash", origin=model.at, inches=inches, level=model.z),
         )
     return rolled
 

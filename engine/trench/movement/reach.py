@@ -15,12 +15,14 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat import EPSILON, Figure, Point, landscape
 from engine.mat.derived import derived
 from engine.mat.geometry.arrays import lengths
+from engine.mat.geometry.outlines import united
 from engine.play import Message, Refused, State, msg, name_of
 from engine.play.work import Work, finished, part_of
 from engine.trench.actions.legality import acting_now, movement, why_not_move
 from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.measure import engaged_with, in_melee_range, melee_radius, tenths
 from engine.trench.movement.rolls_on_route import Hazard, as_far_as, hazards_on
+from engine.trench.routes.crossings import areas_of
 from engine.trench.routes.detours import sidesteps
 from engine.trench.routes.local_ground import Relief
 from engine.trench.routes.mover import SLACK, Mover
@@ -29,8 +31,6 @@ from engine.trench.routes.reached_area import reachable_areas
 from engine.trench.routes.route import Route
 from engine.trench.routes.search import Search
 from engine.trench.routes.standing import at_end_of, is_in_a_gap, moved, no_room
-from engine.trench.routes.crossings import areas_of
-from engine.mat.geometry.outlines import united
 from engine.trench.state import rules_of
 
 ROUTED = 0.5
@@ -198,12 +198,18 @@ class Reach:
             skyline = relief.floor(level).skyline
             uneven = relief.is_layered or len(mat.storeys) > 1
             for z, part in skyline.by_height(area) if skyline and uneven else [(level, area)]:
-                unsafe = relief.going.dangerous_ground(z) if with_no_roll and rolls_to_land else None
+                unsafe = (
+                    relief.going.dangerous_ground(z) if with_no_roll and rolls_to_land else None
+                )
                 found[mat.storey_at(z).level].append(part - unsafe if unsafe else part)
         return {z: self._where_it_may_end(areas_of(united(parts))) for z, parts in found.items()}
 
     def plan(
-        self, point: Point, waypoints: Waypoints = (), daring: int = SAFE, level: float | None = None
+        self,
+        point: Point,
+        waypoints: Waypoints = (),
+        daring: int = SAFE,
+        level: float | None = None,
     ) -> Plan:
         """Set down from `level`, or else from its last waypoint's height or its own.
 
@@ -254,7 +260,10 @@ class Reach:
 
     def _route(self, waypoints: Waypoints, end: Figure, least: int) -> tuple[Route, int]:
         stretch, point = self.stretch(waypoints, least), end.at
-        if math.dist(point, stretch.before.end) < EPSILON and end.z == stretch.network.relief.start_z:
+        if (
+            math.dist(point, stretch.before.end) < EPSILON
+            and end.z == stretch.network.relief.start_z
+        ):
             return stretch.before, least
         straight = stretch.before.cost + math.dist(stretch.before.end, point)
         farthest = self.inches + stretch.network.free_inches + SLACK
@@ -313,7 +322,9 @@ class Reach:
         """The ground within 1" of a base is convex, so a route's corners tell."""
         held_by = [enemy for enemy in self.mover.engaged if in_melee_range(start, enemy)]
         return any(
-            not in_melee_range(there, enemy) for enemy in held_by for there in _corners(start, route)
+            not in_melee_range(there, enemy)
+            for enemy in held_by
+            for there in _corners(start, route)
         )
 
     def _check_melee(self, stage: Stage, start: Figure, route: Route, *, retreat: bool) -> None:

@@ -8,7 +8,9 @@ from engine.mat.geometry.arrays import Floats, left_of, lengths, runs, unit
 SPACING = 0.6
 
 
-def edge_samples(edges: Floats, foci: Floats, farthest: float, spacing: float = SPACING) -> tuple[Floats, Floats]:
+def edge_samples(
+    edges: Floats, foci: Floats, farthest: float, spacing: float = SPACING
+) -> tuple[Floats, Floats]:
     """Points along edges, near the first focus, and the direction to the right of each."""
     run = edges[:, 1] - edges[:, 0]
     size = lengths(run)

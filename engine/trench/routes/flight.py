@@ -15,15 +15,23 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat import EPSILON, Figure, Piece, Point, landscape
 from engine.mat.geometry.arrays import Flags, Floats, Indices, cross, lengths, unit
 from engine.mat.geometry.outlines import united
+from engine.mat.geometry.surfaces import Slab
 from engine.mat.geometry.terrain_index import Shaped
 from engine.trench.measure import MELEE_RANGE
 from engine.trench.routes.crossings import Fence, areas_of
 from engine.trench.routes.mover import SLACK, Mover
 from engine.trench.routes.outlines import grown, thinned
 from engine.trench.routes.route import Step
+from engine.trench.routes.stance import (
+    FREE_STEP,
+    Stance,
+    ceiling_over,
+    decks_over,
+    ground_under,
+    is_dug_out,
+    on_own_storey,
+)
 from engine.trench.routes.standing import clearance
-from engine.trench.routes.stance import FREE_STEP, Stance, ceiling_over, decks_over, ground_under, is_dug_out, on_own_storey
-from engine.mat.geometry.surfaces import Slab
 
 _CUT_SPACING = 0.02
 
@@ -103,7 +111,9 @@ class Skyline:
 
     def shows(self, model: Figure) -> bool:
         """Whether it stands on one of these surfaces."""
-        return self._land.elevation(model.at, self._level) == self._land.elevation(model.at, model.z)
+        return self._land.elevation(model.at, self._level) == self._land.elevation(
+            model.at, model.z
+        )
 
     def by_height(self, area: BaseGeometry) -> Iterator[tuple[float, BaseGeometry]]:
         """The part of some area that is on each surface."""

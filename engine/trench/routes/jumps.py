@@ -76,7 +76,11 @@ def _jumps_between(relief: Relief, land: Fence, footing: float, level: float) ->
     ways = Passages(relief, starts, ends, level)
     z, end_z = ways.z, ways.end_z
     rise = np.maximum(end_z - z, 0)
-    allowed = _may_jump(relief, width, rise) & (ways.top - np.maximum(z, end_z) <= FREE_STEP) & ways.has_room
+    allowed = (
+        _may_jump(relief, width, rise)
+        & (ways.top - np.maximum(z, end_z) <= FREE_STEP)
+        & ways.has_room
+    )
     mover = relief.mover
     cost = (width if mover.book.jump_landing_is_free else lengths(ends - starts)) + _rise_paid(
         relief, rise

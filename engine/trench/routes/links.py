@@ -67,7 +67,10 @@ def _rims(relief: Relief, foci: Floats) -> Iterator[Sides]:
         points, outward = edge_samples(edges, foci, relief.inches + clear)
         if relief.is_layered and piece.can_be_stood_on:
             more, more_outward = _in_openings(relief, edges, top)
-            points, outward = np.concatenate([points, more]), np.concatenate([outward, more_outward])
+            points, outward = (
+                np.concatenate([points, more]),
+                np.concatenate([outward, more_outward]),
+            )
         for outside, inside in _offsets(relief, piece):
             offsets = np.array([outside + leeway(piece), -inside - leeway(piece)])
             yield points[:, None] + outward[:, None] * offsets[:, None], top
@@ -173,7 +176,9 @@ def _across(relief: Relief, ways: Passages) -> Floats:
     low, cost = np.minimum(ways.z, ways.end_z), lengths(ways.ends - ways.starts)
     for level in set(low.tolist()):
         here = low == level
-        cost[here] *= 1 + relief.going.difficult(level).inside_share(ways.starts[here], ways.ends[here])
+        cost[here] *= 1 + relief.going.difficult(level).inside_share(
+            ways.starts[here], ways.ends[here]
+        )
     return cost
 
 

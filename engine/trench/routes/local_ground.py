@@ -19,7 +19,13 @@ from engine.trench.routes.flight import Skyline, layers_of_air
 from engine.trench.routes.going import Going
 from engine.trench.routes.mover import SLACK, Mover
 from engine.trench.routes.outlines import clipped, grown, thinned
-from engine.trench.routes.stance import Stance, ceiling_over, decks_over, is_dug_out, lintels_lowered
+from engine.trench.routes.stance import (
+    Stance,
+    ceiling_over,
+    decks_over,
+    is_dug_out,
+    lintels_lowered,
+)
 from engine.trench.routes.standing import clearance
 
 
@@ -73,7 +79,8 @@ class Relief:
         self.gaps = [
             (piece, shape)
             for piece, shape in self.pieces
-            if piece.is_gap or (mover.flying and piece.going == "impassable" and not piece.thickness)
+            if piece.is_gap
+            or (mover.flying and piece.going == "impassable" and not piece.thickness)
         ]
         self.stairs = [each for each in land.stairs if each.shape.intersects(self.in_reach)]
         self.is_layered = bool(self.lowest or self.stairs or any(p.bottom for p, _ in self.near))

@@ -15,8 +15,8 @@ from engine.mat.derived import derived
 from engine.mat.geometry.arrays import Flags, Floats, Indices, left_of, lengths, unit
 from engine.play.work import Work, finished
 from engine.trench.routes.crossings import HAIR, by_place
-from engine.trench.routes.links import find_links, free_inches
 from engine.trench.routes.going import gates
+from engine.trench.routes.links import find_links, free_inches
 from engine.trench.routes.local_ground import Floor, Relief
 from engine.trench.routes.mover import SLACK, Mover
 from engine.trench.routes.route import Route, Step, StepKind

@@ -31,7 +31,7 @@ def up_and_down_stairs(relief: Relief) -> Iterator[Step]:
         # A ladder too shallow to hold the middle of a base is taken by touching it.
         for ground in (shape, shape.buffer(relief.radius - _TOUCH, quad_segs=2)):
             for level in (low, high):
-                ground = areas_of(ground & relief.floor(level).walkable.region)  # noqa: PLW2901
+                ground = areas_of(ground & relief.floor(level).walkable.region)
             points = _all_over(ground, relief.start)
             points = points[(relief.heights(points, low) == low)]
             points = points[(relief.heights(points, high) == high)]

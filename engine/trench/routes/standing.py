@@ -15,7 +15,14 @@ from engine.trench.measure import overlap, share_a_level
 from engine.trench.profiles import profile_of
 from engine.trench.routes.nearby_models import figures_round
 from engine.trench.routes.route import Route
-from engine.trench.routes.stance import Stance, ceiling_over, decks_over, is_dug_out, lintels_lowered, stance_at
+from engine.trench.routes.stance import (
+    Stance,
+    ceiling_over,
+    decks_over,
+    is_dug_out,
+    lintels_lowered,
+    stance_at,
+)
 
 SNAP = 0.2
 # Routes follow polygons that cut a little inside each arc.
@@ -42,7 +49,10 @@ def levels_in_view(mat: Mat, model: Figure, point: Point, level: float | None) -
     first = land.elevation(point, model.z if mat.storey_at(model.z) == storey else storey.level)
     if not any(piece.bottom for piece, _ in land.around(point) if piece.area):
         return [first]
-    return [first, *(z for z in land.surfaces.at(point) if z != first and mat.storey_at(z) == storey)]
+    return [
+        first,
+        *(z for z in land.surfaces.at(point) if z != first and mat.storey_at(z) == storey),
+    ]
 
 
 def at_end_of(mat: Mat, model: Figure, route: Route) -> Figure:
@@ -107,7 +117,11 @@ def spots_around(point: Point, farthest: float) -> Iterator[Point]:
 
 
 def nearest_room(
-    mat: Mat, model: Figure, farthest: float, suits: Callable[[Figure], bool], level: float | None = None
+    mat: Mat,
+    model: Figure,
+    farthest: float,
+    suits: Callable[[Figure], bool],
+    level: float | None = None,
 ) -> Figure | None:
     """The model at the nearest place that has room for it and suits, set down from `level`."""
     for spot in spots_around(model.at, farthest):
