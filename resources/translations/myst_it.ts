@@ -3688,6 +3688,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Senza tiro</translation>
     </message>
     <message>
+      <source>No room overhead: the ceiling is too low.</source>
+      <translation>Manca spazio in altezza: il soffitto è troppo basso.</translation>
+    </message>
+    <message>
+      <source>No room overhead: {piece}.</source>
+      <translation>Manca spazio in altezza: {piece}.</translation>
+    </message>
+    <message>
       <source>No room: {name} stands there.</source>
       <translation>Non c’è posto: lì c’è {name}.</translation>
     </message>
@@ -9462,6 +9470,14 @@ Inizia in {place}.</translation>
     <message>
       <source>{place} needs {pm} PM</source>
       <translation>Per {place} servono {pm} PM</translation>
+    </message>
+    <message>
+      <source>{place}, {inches}″ down</source>
+      <translation>{place}, a {inches}″ di profondità</translation>
+    </message>
+    <message>
+      <source>{place}, {inches}″ up</source>
+      <translation>{place}, a {inches}″ di altezza</translation>
     </message>
     <message>
       <source>{place}, {storey}</source>

@@ -61,7 +61,7 @@ class _March(Arrivals):
 
 
 class Lattice(Walks):
-    """`points` are the lattice, on every surface, and `places` those followed by the ones off it."""
+    """`points` are the lattice on every surface, and `places` those and then the ones off it."""
 
     area_each = PITCH**2
 

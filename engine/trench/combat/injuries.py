@@ -19,7 +19,6 @@ from engine.play import (
     Values,
     msg,
     name_of,
-    place_name,
 )
 from engine.trench.combat.injury_odds import (
     Harm,
@@ -32,6 +31,7 @@ from engine.trench.combat.injury_odds import (
 from engine.trench.dice import Injury, injury
 from engine.trench.measure import tenths
 from engine.trench.movement.ledges import landing, ledge_beside
+from engine.trench.place_names import place_at
 from engine.trench.profiles import MAX_BONUS, keywords_of
 from engine.trench.rolls import (
     Modifier,
@@ -140,7 +140,8 @@ def _drop(table: Table, model: Figure, point: Point, level: float | None) -> flo
     """The height fallen."""
     landed = landing(table.mat, model, point, level)
     table.put(landed)
-    height, place = model.z - landed.z, place_name(table.mat, landed.at)
+    height = model.z - landed.z
+    place = place_at(table.mat, landed.at, landed.z, even_on_the_table=True)
     table.say("trench.fall.lands", name=name_of(model), inches=tenths(height), place=place)
     return height
 

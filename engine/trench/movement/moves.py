@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from engine.mat import Figure
-from engine.play import Option, Table, msg, name_of, place_name
+from engine.play import Option, Table, msg, name_of
 from engine.trench.actions.activations import begin_action, can_move_on
 from engine.trench.actions.legality import movement
 from engine.trench.combat.melee import parting_blows
 from engine.trench.measure import engaged_with
 from engine.trench.movement.reach import Leg, Plan
 from engine.trench.movement.rolls_on_route import outcome_marks, travel
+from engine.trench.place_names import place_at
 from engine.trench.rolls import Roll, Rolled, make_roll
 from engine.trench.routes.route import Route
 from engine.trench.routes.standing import moved
@@ -52,7 +53,7 @@ def _dash_first(table: Table, model: Figure, first: Leg, second: Leg) -> None:
 def roll_dash(
     table: Table, model: Figure, way: Route | None = None, options: tuple[Option, ...] = ()
 ) -> Rolled:
-    stays = msg("trench.roll.failure_leaves", place=place_name(table.mat, model.at))
+    stays = msg("trench.roll.failure_leaves", place=place_at(table.mat, model.at, model.z))
     roll = Roll(
         key="trench.dash",
         title=msg("trench.dash.title", name=name_of(model)),

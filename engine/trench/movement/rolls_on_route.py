@@ -9,12 +9,13 @@ from typing import Literal
 import msgspec
 
 from engine.mat import EPSILON, Figure, Mat, Point
-from engine.play import Mark, Message, Option, State, Table, msg, name_of, place_name
+from engine.play import Mark, Message, Option, State, Table, msg, name_of
 from engine.trench.actions.activations import brave_danger, can_move_on, in_danger
 from engine.trench.combat.injuries import fail_dive, fall
 from engine.trench.combat.mines import Contact, detonate, mines_on
 from engine.trench.measure import tenths
 from engine.trench.movement.ledges import landing
+from engine.trench.place_names import place_at
 from engine.trench.profiles import keywords_of
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.routes.route import Route, Step
@@ -140,13 +141,14 @@ def travel(
 def _log_stretch(table: Table, model: Figure, stretch: Route, verb: Message) -> None:
     if not (parts := cost_parts(stretch)):
         return
+    z = stretch.steps[0].z
     cost = msg("trench.cost.sum", inches=tenths(stretch.cost), parts=parts)
     table.say(
         "trench.move.line",
         name=name_of(model),
         verb=verb,
-        start=place_name(table.mat, stretch.start),
-        end=place_name(table.mat, stretch.end),
+        start=place_at(table.mat, stretch.start, z, even_on_the_table=z != model.z),
+        end=place_at(table.mat, stretch.end, model.z, even_on_the_table=z != model.z),
         cost=parts[0] if all(step.kind == "open" for step in stretch.steps) else cost,
     )
 
@@ -168,18 +170,20 @@ def _passes(table: Table, model: Figure, hazard: Hazard, route: Route) -> bool:
         return can_move_on(table, model.id)
     if hazard.kind == "climb":
         title = msg("trench.climb.title", name=name, inches=tenths(step.cost - step.length))
-        return _attempt(table, model, "trench.climb", title, step, model.at)
+        return _attempt(table, model, "trench.climb", title, step, model)
     if hazard.kind == "jump":
         (x1, y1), (x2, y2) = step.start, step.end
         leaping = _at_the_brink(model, step)
         below = landing(table.mat, leaping, ((x1 + x2) / 2, (y1 + y2) / 2))
         title = msg("trench.jump.title", name=name)
-        if _attempt(table, model, "trench.jump", title, step, below.at):
+        if _attempt(table, model, "trench.jump", title, step, below):
             return True
         _fall_short(table, leaping, step, below)
         return False
     title = msg("trench.dive.title", name=name, inches=tenths(step.z - step.end_z))
-    if _attempt(table, model, "trench.dive", title, step, step.end):
+    if _attempt(
+        table, model, "trench.dive", title, step, moved(table.mat, model, step.end, step.end_z)
+    ):
         update_acting(table, model.id, dived=True)
         if book.dive_helps_one_attack:
             update_status(table, model.id, dive_die=True)
@@ -220,9 +224,9 @@ def outcome_marks(model: Figure, failure: Point, way: Route) -> tuple[Mark, ...]
 
 
 def _attempt(
-    table: Table, model: Figure, key: str, title: Message, step: Step, failure: Point
+    table: Table, model: Figure, key: str, title: Message, step: Step, failure: Figure
 ) -> bool:
-    marks = outcome_marks(model, failure, Route(step.start, (step,)))
-    note = msg("trench.roll.failure_leaves", place=place_name(table.mat, failure))
+    marks = outcome_marks(model, failure.at, Route(step.start, (step,)))
+    note = msg("trench.roll.failure_leaves", place=place_at(table.mat, failure.at, failure.z))
     roll = Roll(key=key, title=title, risky=True, notes=(note,), marks=marks)
     return make_roll(table, model, roll).success

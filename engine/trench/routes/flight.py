@@ -95,7 +95,7 @@ class Skyline:
     @cached_property
     def roofed_in(self) -> BaseGeometry:
         """What it cannot fly over, for want of room under what is above."""
-        ceiling, shut = ceiling_over(self._land, self._level), []
+        ceiling, shut = ceiling_over(self._land, self._level), list[BaseGeometry]()
         if ceiling < self._stance.head - EPSILON:
             return self._mover.mat.rectangle()
         for top, fence in self._fences.items():

@@ -87,7 +87,7 @@ def _jumps_between(relief: Relief, land: Fence, footing: float, level: float) ->
     )
     if mover.flying:
         cost += np.where(z - end_z >= mover.book.jump_down_hurts_from - EPSILON, z - end_z, 0)
-    for i in np.flatnonzero(allowed & (z >= relief.lowest)):
+    for i in np.flatnonzero(allowed & (z >= relief.lowest)).tolist():
         yield ways.step(i, cost[i], "fly" if mover.flying else "jump")
 
 

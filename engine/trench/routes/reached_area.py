@@ -32,7 +32,7 @@ _SEAM = 0.15
 
 def reachable_areas(search: Search, inches: float) -> Work[dict[float, BaseGeometry]]:
     """Where the base's centre can end a move of so many inches, by the level of each floor."""
-    floors, areas = search.network.floors, {}
+    floors, areas = search.network.floors, dict[float, BaseGeometry]()
     for number, floor in enumerate(floors):
         work = part_of(_on_floor(search, floor, inches), number, len(floors))
         areas[floor.level] = areas_of((yield from work))

@@ -20,11 +20,11 @@ from engine.play import (
     Table,
     msg,
     name_of,
-    place_name,
 )
 from engine.play.overrule import Objection, Overrulable, insist
 from engine.play.targets import Footprint
 from engine.trench.measure import gap, in_melee_range, tenths
+from engine.trench.place_names import place_at
 from engine.trench.profiles import keywords_of, profile_of
 from engine.trench.routes.standing import levels_in_view, moved, no_room, snapped, spots_around
 from engine.trench.shots import why_hidden
@@ -203,7 +203,9 @@ def _place(table: Table, model: Figure, *, overruled: bool) -> None:
     table.put(there)
     if rules_of(table).phase == "deployment" and not model.on_mat:
         update(table, last=model.side)
-    table.say("trench.deploy.placed", name=name_of(model), place=place_name(table.mat, there.at))
+    table.say(
+        "trench.deploy.placed", name=name_of(model), place=place_at(table.mat, there.at, there.z)
+    )
     if rules_of(table).phase == "battle":
         bless(table, model)
 

@@ -12,11 +12,11 @@ from myst_desktop.painting.paint import screen_pen, shape_path
 
 
 class DeployArea:
-    """Its zone and, worked out between frames, an infiltrator's hiding places."""
+    """Its zone and, worked out between frames, an infiltrator's hiding places at that level."""
 
-    def __init__(self, state: State, model: Figure) -> None:
-        self._mat, self._model = state.mat, model
-        self._search = hiding_places(state, model) if infiltrates(state, model) else None
+    def __init__(self, state: State, model: Figure, level: float) -> None:
+        self._mat, self._model, self.level = state.mat, model, level
+        self._search = hiding_places(state, model, level) if infiltrates(state, model) else None
         self.hidden: BaseGeometry | None = None
 
     @property
@@ -32,7 +32,7 @@ class DeployArea:
 
     @property
     def key(self) -> object:
-        return (self._model.side, self.hidden is not None and self._model.id)
+        return (self._model.side, self.hidden is not None and (self._model.id, self.level))
 
     def paint(self, painter: QPainter) -> None:
         mat, side = self._mat, self._model.side

@@ -4,10 +4,11 @@ from msgspec.structs import replace
 from PySide6.QtGui import QPainter
 
 from engine.mat import Figure, Point
-from engine.play import Command, Edit, Refused, place_name
+from engine.play import Command, Edit, Refused
 from engine.trench import Deploy
-from engine.trench.routes.standing import moved, no_room, snapped
-from engine.trench.turn.deployment import why_not_there
+from engine.trench.place_names import place_at
+from engine.trench.routes.standing import no_room
+from engine.trench.turn.deployment import set_down, why_not_there
 from myst_desktop.core.game_ui import Drag
 from myst_desktop.core.session import Session
 from myst_desktop.games.trench.deploy_area import DeployArea
@@ -19,13 +20,16 @@ class DeployDrag(Drag):
     def __init__(self, session: Session, model: Figure) -> None:
         self._session, self._state = session, session.state
         self._model = self.figure = model
-        self._area = DeployArea(session.state, model)
+        self._area = DeployArea(session.state, model, session.level)
 
     def move_to(self, point: Point) -> None:
         mat = self._state.mat
-        if point != self._model.at:
-            point = snapped(mat, self._model, point)
-        self.figure = moved(mat, self.figure, point)
+        if self.level not in (None, self._area.level):
+            self._area = DeployArea(self._state, self._model, self._session.level)
+        there = self._model
+        if point != there.at:
+            there = set_down(mat, there, point, self.level, snaps=True)
+        self.figure = replace(there, facing=self.figure.facing)
 
     def add_waypoint(self) -> None:
         raise Refused("trench.why.setting_up")
@@ -39,12 +43,13 @@ class DeployDrag(Drag):
     def label(self) -> str:
         mat = self._state.mat
         why = no_room(mat, self.figure) or why_not_there(self._state, self.figure)
-        return word(why) if why else tr("Deploy at {place}", place=place_name(mat, self.figure.at))
+        place = place_at(mat, self.figure.at, self.figure.z, even_on_the_table=True)
+        return word(why) if why else tr("Deploy at {place}", place=place)
 
     def command(self) -> Command | None:
-        if self.figure.at == self._model.at:
+        if (self.figure.at, self.figure.z) == (self._model.at, self._model.z):
             return None if self.figure == self._model else Edit((self.figure,))
-        return Deploy(self._model.id, self.figure.at)
+        return Deploy(self._model.id, self.figure.at, level=self.figure.z)
 
     @property
     def unfinished(self) -> bool:

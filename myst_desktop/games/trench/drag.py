@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
-from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Figure, LineOfFire, Path, Point
 from engine.mat.derived import derived
@@ -23,18 +22,21 @@ from engine.trench.combat.targets import Candidate
 from engine.trench.measure import MELEE_RANGE, gap, in_melee_range, within
 from engine.trench.movement.charge_routes import Approach, charges_of
 from engine.trench.movement.charges import weigh_charge
-from engine.trench.movement.reach import ROUTED, Plan, reach_of, stages_left
+from engine.trench.movement.reach import ROUTED, Areas, Plan, Waypoints, reach_of, stages_left
 from engine.trench.movement.rolls_on_route import Hazard
 from engine.trench.routes.nearby_models import figures_round
 from engine.trench.routes.network import DARINGS, SAFE
-from engine.trench.routes.standing import moved, snapped
+from engine.trench.routes.stance import FREE_STEP
+from engine.trench.routes.standing import at_end_of, levels_in_view, moved, snapped
 from engine.trench.state import rules_of
 from myst_desktop.core.game_ui import Drag
 from myst_desktop.core.session import Session
 from myst_desktop.games.trench.labels import charge_label, move_label, shot_label
 from myst_desktop.games.trench.overlay import paint_objectives
 from myst_desktop.games.trench.shading import (
+    is_in_view,
     odds_label,
+    paint_faint_reach,
     paint_melee_zones,
     paint_reach,
     paint_route,
@@ -87,7 +89,7 @@ class ModelDrag(Drag):
         self._waits = why_not_activate(state, model)
         self._grid = state.mat.grid if shows_squares() and state.mat.grid_kind != "none" else None
         self._pointer, self._facing = model.at, model.facing
-        self._waypoints: Path = ()
+        self._waypoints: Waypoints = ()
         self._daring = SAFE
         self._refusal: Message | None = None
         self._victim: Figure | None = None
@@ -126,9 +128,13 @@ class ModelDrag(Drag):
         self.move_to(self._pointer)
 
     @property
-    def areas(self) -> tuple[BaseGeometry, BaseGeometry]:
-        """Where it can end with no roll, and where only with one."""
-        return self._reach.areas(self._waypoints, self._daring)
+    def areas(self) -> Areas:
+        """On the storey in view."""
+        return self._reach.areas(self._waypoints, self._daring, self._storey)
+
+    @property
+    def _storey(self) -> float:
+        return self._state.mat.storey_at(self._model.z if self.level is None else self.level).level
 
     @property
     def shows_fire(self) -> bool:
@@ -159,41 +165,56 @@ class ModelDrag(Drag):
         mat, model = self._state.mat, self._model
         end = model
         if point != model.at:
-            held = moved(mat, model, point)
+            held = moved(mat, model, point, levels_in_view(mat, model, point, self.level)[0])
             around = figures_round(mat, point, model.radius + MELEE_RANGE)
             engaged = self._reach.mover.engaged
             free = [each for each in around if each.side != model.side and each not in engaged]
-            near = [enemy for enemy in free if enemy.holds(point) or in_melee_range(held, enemy)]
+            near = [enemy for enemy in free if self._is_at(held, enemy)]
             self._victim = min(near, key=lambda enemy: math.dist(enemy.at, point), default=None)
             end = self._charge_at(self._victim, held) if self._victim else self._walk_to(point)
         self.figure = replace(end, facing=self._facing)
         self.risky = bool(self._rolls()) or self.approach is not None
+
+    def _is_at(self, held: Figure, enemy: Figure) -> bool:
+        """Over its base or within 1" of it, and not on a floor above or below."""
+        mat = self._state.mat
+        if not enemy.holds(held.at):
+            return in_melee_range(held, enemy)
+        return in_melee_range(held, enemy) or is_in_view(mat, enemy, held.z)
 
     def _walk_to(self, point: Point) -> Figure:
         mat, model = self._state.mat, self._model
         if self._grid is not None:
             point = self._grid.centre(self._grid.cell_at(point))
         self._wait_once(ROUTED)
+        levels = levels_in_view(mat, model, point, self.level)
         if self._unrouted:
-            return moved(mat, model, snapped(mat, model, point))
-        for spot in dict.fromkeys((snapped(mat, model, point), point)):
+            return moved(mat, model, snapped(mat, model, point, levels[0]), levels[0])
+        spots = ((spot, z) for z in levels for spot in (snapped(mat, model, point, z), point))
+        for spot, level in dict.fromkeys(spots):
             try:
-                self.plan = self._planned(spot, self._daring)
+                self.plan = self._planned(spot, level, self._daring)
             except Refused as refusal:
                 self._refusal = self._refusal or refusal.message
             else:
                 self._refusal = self.plan.why_not
                 self._shorter = self._reach.shorter(self.plan, self._waypoints, _WORTH_A_RISK)
                 return self.plan.end
-        return moved(mat, model, point)
+        return moved(mat, model, point, levels[0])
 
-    def _planned(self, point: Point, daring: int) -> Plan:
-        plan = self._reach.plan(point, self._waypoints, daring)
+    def _planned(self, point: Point, level: float, daring: int) -> Plan:
+        plan = self._reach.plan(point, self._waypoints, daring, level)
         first, *later = plan.legs
-        if later and later[0].route.cost < _MAGNET:
+        if (
+            later
+            and later[0].route.cost < _MAGNET
+            and abs(later[0].level - plan.end.z) <= FREE_STEP
+        ):
             short, _ = first.route.split(first.stage.inches)
             try:
-                return self._reach.plan(short.end, self._waypoints, daring)
+                return self._reach.plan(
+                    short.end, self._waypoints, daring, short.end_level(first.level)
+                )
             except Refused:
                 return plan
         return plan
@@ -209,7 +230,7 @@ class ModelDrag(Drag):
         if self._refusal is not None or approach is None:
             return held
         self.approach = approach
-        return moved(state.mat, model, approach.route.end)
+        return at_end_of(state.mat, model, approach.route)
 
     def _rolls(self) -> list[Hazard]:
         return self.plan.rolls if self.plan else list(self.approach.rolls if self.approach else ())
@@ -217,7 +238,7 @@ class ModelDrag(Drag):
     def add_waypoint(self) -> None:
         if self.plan is None:
             raise Refused("trench.move.no_waypoint")
-        self._waypoints += (self.plan.end.at,)
+        self._waypoints += ((*self.plan.end.at, self.plan.end.z),)
         self._survey_afresh()
 
     def remove_waypoint(self) -> None:
@@ -258,18 +279,31 @@ class ModelDrag(Drag):
     def fire_text(self, shooter: Figure, line: LineOfFire) -> str | None:
         if line.verdict == "blocked":
             return None
-        moves = shooter.at != self._model.at
+        moves = (shooter.at, shooter.z) != (self._model.at, self._model.z)
         return shot_label(self._state, shooter, line.target, ("move",) if moves else ())
 
     def command(self) -> Command | None:
         model = self._model
         if self._victim is not None:
             return Charge(model.id, self._victim.id, self._daring, then_fight=True)
-        if self.figure.at == model.at:
+        if (self.figure.at, self.figure.z) == (model.at, model.z):
             # Facing has no rules in this game.
             return None if self.figure == model else Edit((self.figure,))
         facing = None if self._facing == model.facing else self._facing
-        return Move(model.id, self.figure.at, self._waypoints, self._daring, facing)
+        levels = tuple(z for _, _, z in self._waypoints)
+        return Move(
+            model.id,
+            self.figure.at,
+            self._stops,
+            self._daring,
+            facing,
+            level=self.figure.z,
+            waypoint_levels=levels,
+        )
+
+    @property
+    def _stops(self) -> Path:
+        return tuple((x, y) for x, y, _ in self._waypoints)
 
     def ground_key(self) -> object:
         daring = self._daring if self._waypoints else SAFE
@@ -281,17 +315,22 @@ class ModelDrag(Drag):
 
     def paint_ground(self, painter: QPainter) -> None:
         if not self._spent and not self._unshaded:
+            mat, storeys = self._state.mat, self._reach.storeys(self._waypoints, self._daring)
+            for level, areas in storeys.items():
+                if level != self._storey:
+                    paint_faint_reach(painter, *areas)
             paint_reach(painter, *self.areas, self._grid)
-            paint_melee_zones(painter, self._state.mat.enemies_of(self._model))
-        paint_objectives(painter, self._state, lifted=self._model.id)
+            enemies = mat.enemies_of(self._model)
+            paint_melee_zones(painter, [e for e in enemies if is_in_view(mat, e, self._storey)])
+        paint_objectives(painter, self._state, self._storey, lifted=self._model.id)
         origin = self._reach.origin
         draw_ring(painter, origin.at, origin.radius, MUTED, 1, DOTTED)
 
     def paint(self, painter: QPainter) -> None:
         if route := (self.plan or self.approach):
-            paint_route(painter, route.route, self._rolls(), self._waypoints if self.plan else ())
+            paint_route(painter, route.route, self._rolls(), self._stops if self.plan else ())
         else:
-            points = (self._reach.origin.at, *self._waypoints, self.figure.at)
+            points = (self._reach.origin.at, *self._stops, self.figure.at)
             draw_line(painter, points, faded(BAD, 0.7), 2, DOTTED)
 
     def labels(self) -> Iterator[Label]:

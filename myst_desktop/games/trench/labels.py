@@ -1,11 +1,12 @@
 """What is written beside a dragged model and its targets."""
 
 from engine.mat import Figure, Mat
-from engine.play import State, place_name
+from engine.play import State
 from engine.trench.combat.aiming import best_shot, is_beside_friends
 from engine.trench.measure import gap, tenths
 from engine.trench.movement.charge_routes import Approach
 from engine.trench.movement.reach import Plan, chance_of_all
+from engine.trench.place_names import place_at
 from engine.trench.profiles import StandardAction, profile_of
 from engine.trench.rolls import keyword_dice
 from myst_desktop.games.trench.shading import roll_name
@@ -13,7 +14,8 @@ from myst_desktop.i18n.wording import isolated, shortened, tr, word
 
 
 def move_label(mat: Mat, plan: Plan, shorter: Plan | None) -> str:
-    values = {"inches": tenths(plan.route.cost), "place": place_name(mat, plan.end.at)}
+    place = place_at(mat, plan.end.at, plan.end.z, even_on_the_table=True)
+    values = {"inches": tenths(plan.route.cost), "place": place}
     lines = [
         tr("Retreat {inches}″ to {place}", **values)
         if any(leg.retreat for leg in plan.legs)

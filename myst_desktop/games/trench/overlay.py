@@ -18,6 +18,7 @@ from engine.trench.turn.end_of_turn import OBJECTIVE_RANGE, objectives
 from myst_desktop.core.session import Session
 from myst_desktop.games.trench.deploy_area import DeployArea
 from myst_desktop.games.trench.labels import shot_label
+from myst_desktop.games.trench.shading import is_in_view
 from myst_desktop.games.trench.standing import model_that_may_attack
 from myst_desktop.i18n.wording import tr
 from myst_desktop.painting.colours import BAD, DARK, MUTED, SELECTED, faded
@@ -30,10 +31,14 @@ _RING = 0.2
 _A_STEP = 10
 
 
-def paint_objectives(painter: QPainter, state: State, lifted: int | None = None) -> None:
-    """Each with its 1" ring, joined to the models within it."""
+def paint_objectives(
+    painter: QPainter, state: State, level: float, lifted: int | None = None
+) -> None:
+    """Each in view with its 1" ring, joined to the models within it."""
     mat = state.mat
     for token, holders in objectives(state):
+        if not is_in_view(mat, token, level):
+            continue
         near = [model for model in holders if model.id != lifted]
         sides = {model.side for model in near}
         colour = mat.side(near[0].side).colour if len(sides) == 1 else MUTED
@@ -46,13 +51,14 @@ def paint_objectives(painter: QPainter, state: State, lifted: int | None = None)
 class BattleOverlay(Overlay):
     def __init__(self, session: Session) -> None:
         self._state, self._question = state, question = session.state, session.question
+        self._level = level = session.level
         self._footprint: tuple[Point, float] | None = None
         self._pointer: Point | None = None
         self._area: DeployArea | None = None
         if question is not None and isinstance(question.detail, Arriving):
-            self._area = DeployArea(state, question.detail.model)
+            self._area = DeployArea(state, question.detail.model, level)
         elif rules_of(state).phase == "deployment" and (due := to_deploy(state)):
-            self._area = DeployArea(state, due[0])
+            self._area = DeployArea(state, due[0], level)
         self._attacker = attacker = model_that_may_attack(session)
         self._unweighed = list(state.mat.enemies_of(attacker)) if attacker else []
         self.targets: list[tuple[Figure, str, str]] = []
@@ -82,22 +88,26 @@ class BattleOverlay(Overlay):
     def ground_key(self) -> object:
         mat, rules = self._state.mat, rules_of(self._state)
         things = (mat.figures, mat.tokens, mat.zones, mat.terrain)
-        return (*things, mat.sides, mat.layers, self._area and self._area.key, rules.scenario)
+        area = self._area and self._area.key
+        return (*things, mat.sides, mat.layers, area, rules.scenario, self._level)
 
     def paint_ground(self, painter: QPainter) -> None:
         state, mat = self._state, self._state.mat
         if self._area is not None:
             self._area.paint(painter)
-        paint_objectives(painter, state)
+        paint_objectives(painter, state, self._level)
         for model in mat.figures_in_play():
-            for enemy in engaged_with(mat, model):
+            for enemy in engaged_with(mat, model) if is_in_view(mat, model, self._level) else ():
                 draw_line(painter, (model.at, enemy.at), faded(BAD, 0.5), 7)
 
     def hover(self, point: Point) -> None:
         question, self._footprint, self._pointer = self._question, None, point
         if question and question.spot and isinstance(question.detail, Footprint):
             with suppress(Refused):
-                self._footprint = (question.spot.settle(point), question.detail.radius)
+                self._footprint = (
+                    question.spot.meant(point, self._level)[0],
+                    question.detail.radius,
+                )
 
     def labels(self) -> Iterator[Label]:
         for enemy, brief, full in self.targets:

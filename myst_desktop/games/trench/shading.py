@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import Figure, Grid, Point
+from engine.mat import Figure, Grid, Mat, Point, Token, landscape
 from engine.trench.combat.targets import Candidate
 from engine.trench.measure import MELEE_RANGE
 from engine.trench.movement.rolls_on_route import Hazard, HazardKind
@@ -85,6 +85,22 @@ def paint_reach(
         painter.strokePath(squares, screen_pen(painter, faded(REACH, 0.45), 1))
     painter.strokePath(outlines[1], screen_pen(painter, RISKY, 1))
     painter.strokePath(outlines[0], screen_pen(painter, REACH, 1.6))
+
+
+def paint_faint_reach(painter: QPainter, walk: BaseGeometry, risky: BaseGeometry) -> None:
+    """On a storey that is not in view."""
+    for area, colour in ((risky, RISKY), (walk, REACH)):
+        outline = shape_path(area)
+        painter.fillPath(outline, faded(colour, 0.06))
+        painter.strokePath(outline, screen_pen(painter, faded(colour, 0.55), 1, DOTTED))
+
+
+def is_in_view(mat: Mat, thing: Figure | Token, level: float) -> bool:
+    """On the storey at that height, or on what a model set down from there would come to."""
+    if mat.storey_at(level) == mat.storey_at(thing.z):
+        return True
+    land = landscape(mat)
+    return land.elevation(thing.at, level) == land.elevation(thing.at, thing.z)
 
 
 def paint_melee_zones(painter: QPainter, enemies: Iterable[Figure]) -> None:

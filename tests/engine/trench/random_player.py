@@ -12,9 +12,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
+import shapely
+from msgspec.structs import replace
 
 from engine import files
-from engine.mat import Figure, Mat, Token, Zone, make_piece, towards
+from engine.mat import Design, Figure, Mat, Token, Zone, build_piece, landscape, make_piece, towards
 from engine.play import Answer, Game, Number, Pick, Refused, State, Switch
 from engine.trench import (
     COMMON_WEAPONS,
@@ -34,9 +36,10 @@ from engine.trench import (
 from engine.trench.actions.legality import why_not_activate
 from engine.trench.actions.offers import offers
 from engine.trench.measure import overlap
-from engine.trench.routes.standing import no_room
+from engine.trench.routes.standing import is_in_a_gap, nearest_room, no_room
 from engine.trench.turn.deployment import to_deploy, why_not_yet
 from engine.trench.turn.sides import in_reserve, unactivated
+from tests.engine.mat.storeyed import box, mat_of, on
 
 WIDTH, HEIGHT = 22, 14
 AREAS = [
@@ -64,13 +67,35 @@ _ONCE = ("trench.dash.title", "trench.charge.title")
 _ENDINGS = ("trench.battle.won", "trench.battle.drawn")
 
 
-def random_table(dice, edition):
+def with_floors(dice, mat):
+    """A ruin or a house of three storeys, a bridge and, often, a cellar or a deep trench."""
+    left, top = dice.uniform(5, 8), dice.uniform(0.5, 2)
+    design = Design(storeys=3, way_up=dice.choice(("ladder", "stairs")), draw=dice.random)
+    kind = dice.choice(("ruin", "ruin", "house", "corner_ruin"))
+    mat = mat.put(*build_piece(kind, (left, top), (left + 7, top + 6), design=design))
+    left, top = dice.uniform(5, 9), dice.uniform(9, 11)
+    mat = mat.put(*build_piece("bridge", (left, top), (left + 9, top + 2.5)))
+    levels, below = [0, 3, 6], dice.random()
+    if below < 0.6:
+        levels.insert(0, -3)
+        stairs = on(-3, "stairs", box(2, 5, 3.5, 8)), on(-3, "ladder", box(17, 6, 18, 7))
+        cellar = on(-3, "wall", ((10, 2), (10, 9))), on(-3, "mud", box(5, 4, 8, 9))
+        mat = mat.put(*stairs, *cellar, make_piece("chasm", box(16, 1, 18.5, 3.5)))
+    elif below < 0.8:
+        mat = mat.put(*build_piece("deep_trench", (15.5, 1), (18, 8)))
+    mat = mat.put(
+        on(3, dice.choice(("rubble", "barbed_wire")), box(left + 4, top, left + 5, top + 2))
+    )
+    return replace(mat, storeys=mat_of(*levels).storeys)
+
+
+def random_table(dice, edition, *, floors=False):
     things = [
         Zone(points=((0, 0), (5, 0), (5, HEIGHT), (0, HEIGHT)), side=1),
         Zone(points=((17, 0), (WIDTH, 0), (WIDTH, HEIGHT), (17, HEIGHT)), side=2),
         Token(at=(11.0, 7.0), kind="objective"),
     ]
-    for _ in range(5):
+    for _ in range(1 if floors else 5):
         x, y, wide, tall = (dice.uniform(*r) for r in ((5, 14), (0, 10), (1.2, 3), (1.5, 4)))
         corners = [(x, y), (x + wide, y + 0.2), (x + wide, y + tall), (x, y + tall)]
         things.append(make_piece(dice.choice(AREAS), corners))
@@ -96,13 +121,24 @@ def random_table(dice, edition):
             )
     scenario = Scenario(turns=4, extra_turn_on=4, points_per_objective=1)
     mat = Mat(width=WIDTH, height=HEIGHT, grid_kind="none").put(*things)
+    if floors:
+        mat = with_floors(dice, mat)
+        for model in mat.figures:
+            mat = mat.put(nearest_room(mat, model, 9, lambda there: there.z == 0))
     return State(mat=mat, rules=TrenchRules(edition=edition, scenario=scenario))
 
 
+def _inside_a_floor(mat, model):
+    """A floor cuts its body, other than one that it could step on to."""
+    base = shapely.Point(model.at).buffer(0.9 * model.radius)
+    floors = (piece for piece in mat.terrain if piece.floor and piece.shape().intersects(base))
+    return any(p.bottom < model.z + model.height and p.height > max(model.z, 0) + 1 for p in floors)
+
+
 class RandomPlayer:
-    def __init__(self, seed, edition):
+    def __init__(self, seed, edition, *, floors=False):
         self.dice = random.Random(seed)
-        self.game = Game(state=random_table(self.dice, edition)).do(BeginSetUp())
+        self.game = Game(state=random_table(self.dice, edition, floors=floors)).do(BeginSetUp())
         self.asked = Counter()
         self._taken = set()
         self._steps = 0
@@ -172,9 +208,14 @@ class RandomPlayer:
             for _ in range(3):
                 heading = dice.uniform(-70, 70) + (0 if model.at[0] < WIDTH / 2 else 180)
                 to = towards(model.at, heading * dice.choice((1, 1, 3)), dice.uniform(1, 11))
-                actions.append((None, Move(model.id, to, daring=dice.randint(0, 2))))
+                daring = dice.randint(0, 2)
+                actions.append((None, Move(model.id, to, daring=daring, level=self._level())))
         dice.shuffle(actions)
         return actions
+
+    def _level(self):
+        storeys = self.game.state.mat.storeys
+        return self.dice.choice(storeys).level if len(storeys) > 1 else None
 
     def answer(self, question):
         dice = self.dice
@@ -198,7 +239,7 @@ class RandomPlayer:
             faces = tuple(dice.randint(1, throw.sides) for _ in range(throw.count))
             self.game = self.game.answer(Answer(values=values, faces=faces))
         elif question.spot is not None:
-            self.game = self.game.answer(Answer(point=self._spot(question)))
+            self.game = self.game.answer(self._spot(question))
         else:
             self.game = self.game.answer(Answer(values=values))
 
@@ -209,17 +250,20 @@ class RandomPlayer:
             if question.marks and dice.random() < 0.5:
                 point = towards(dice.choice(question.marks).at, dice.uniform(0, 360), dice.random())
             try:
-                return question.spot.settle(point)
+                point, level = question.spot.meant(point, self._level())
+                return Answer(point=point, level=level)
             except Refused:
                 continue
-        return question.spot.proposed
+        return Answer()
 
     def _check(self):
         state = self.game.state
         models = state.mat.figures_in_play()
         assert not any(overlap(*pair) for pair in combinations(models, 2)), "bases overlap"
         for model in models:
-            assert no_room(state.mat, model, in_gap=model.z < 0) is None, model
+            assert no_room(state.mat, model, in_gap=is_in_a_gap(state.mat, model)) is None, model
+            assert model.z in landscape(state.mat).surfaces.at(model.at), f"in the air: {model}"
+            assert not _inside_a_floor(state.mat, model), f"inside a floor: {model}"
             assert not state.rules.status(model.id).out
         assert len(set(state.rules.activated)) == len(state.rules.activated)
         self._check_the_names()
@@ -256,7 +300,7 @@ class RandomPlayer:
 def main(games):
     started, asked, endings, failures = time.perf_counter(), Counter(), Counter(), 0
     for seed in range(games):
-        player = RandomPlayer(seed, ("playtest", "final")[seed % 2])
+        player = RandomPlayer(seed, ("playtest", "final")[seed % 2], floors=seed % 4 > 1)
         try:
             said = (entry.message for entry in player.play().journal)
             endings.update(m.values["why"].key for m in said if m.key in _ENDINGS)

@@ -25,6 +25,8 @@ WORDS = {
     "trench.cost.difficult": noop("2 × {inches}″ difficult"),
     "trench.cost.height": noop("{inches}″ of height"),
     "trench.cost.sum": noop("{inches}″ = {parts:join= + }"),
+    "trench.place.up": noop("{place}, {inches}″ up"),
+    "trench.place.down": noop("{place}, {inches}″ down"),
     "trench.room.off_table": noop("The base would leave the table."),
     "trench.room.terrain": noop("No room: {piece}."),
     "trench.room.overhead": noop("No room overhead: {piece}."),

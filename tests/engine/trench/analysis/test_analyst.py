@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.files import open_scenario
-from engine.mat import Token, Zone, make_piece
+from engine.mat import Mat, Token, Zone, make_piece
 from engine.mat.geometry.outlines import rectangle
 from engine.play import Refused
 from engine.play.analysis import check_layout, finished, time_to_contact
@@ -20,6 +20,7 @@ from engine.trench.routes.network import RISKY, SAFE
 from engine.trench.routes.standing import moved, nearest_room, no_room
 from engine.trench.shots import weigh_shot
 from tests.engine.trench.battle import EDITIONS, across, box, gun, model, table
+from tests.engine.trench.random_player import with_floors
 
 VESPER = Path(__file__).parents[4] / "resources" / "examples" / "vesper-cross.mystmat"
 AREAS = ["building", "hill", "mud", "barbed_wire", "chasm", "rock", "deep_water", "furniture"]
@@ -59,7 +60,7 @@ def disagreements(state, figure, count, seed=0):
     """
     lattice, reach = lattice_for(state, figure), reach_of(state, figure)
     finished(lattice.survey())
-    starts = lattice.costs_from(figure.at, reach.inches)
+    starts = lattice.costs_from(figure.at, figure.z, reach.inches)
     safe, _ = finished(lattice.spread(starts, rolls=False, pause=reach.inches / 2))
     cost, _ = finished(lattice.spread(starts, rolls=True, pause=reach.inches / 2))
     near = np.hypot(*(lattice.points - figure.at).T) < reach.inches
@@ -71,7 +72,7 @@ def disagreements(state, figure, count, seed=0):
         stops = lattice.standing[place]
         for daring, inches in ((SAFE, safe[place]), (RISKY, cost[place])):
             try:
-                plan = reach.plan(point, daring=daring)
+                plan = reach.plan(point, daring=daring, level=float(lattice.levels[place]))
                 exact = plan.route.cost if plan.daring <= daring and not plan.why_not else math.inf
             except Refused:
                 exact = math.inf
@@ -89,6 +90,21 @@ def disagreements(state, figure, count, seed=0):
 )
 def test_the_lattice_reaches_nothing_that_a_move_cannot_and_misses_little(seed, kit):
     state = cluttered(seed, *kit)
+    refused, missed = disagreements(state, state.mat.figures[0], 40)
+    assert refused == [] and len(missed) <= 8, missed
+
+
+@pytest.mark.parametrize(
+    ("seed", "kit"), [*((n, ()) for n in range(8)), *((n, ("FLYING",)) for n in (0, 1, 3))]
+)
+def test_on_tables_with_floors_too(seed, kit):
+    dice = random.Random(seed)
+    mat = with_floors(dice, Mat(width=22, height=14))
+    ada = model(
+        "Ada", dice.uniform(6, 16), dice.uniform(3, 11), *kit, base_mm=dice.choice([25, 32])
+    )
+    ada = nearest_room(mat, ada, 9, lambda _: True, dice.choice([-3, 0, 3, 3, 6]))
+    state = replace(table(edition=EDITIONS[seed % 2]), mat=mat.put(ada))
     refused, missed = disagreements(state, state.mat.figures[0], 40)
     assert refused == [] and len(missed) <= 8, missed
 
