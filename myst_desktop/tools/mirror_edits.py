@@ -68,7 +68,7 @@ def _remarks(session: Session, result: Mirrored, way: Way) -> Iterator[str]:
     off = math.hypot(
         (x - mat.width / 2) * (way != "top_bottom"), (y - mat.height / 2) * (way != "left_right")
     )
-    if result.made and round(off, 1):
+    if result.made and off >= 0.05:
         yield tr(
             "So that hexes fall on hexes, the middle is taken to run through {cell}, {inches}″ "
             "from the true one.",
