@@ -31,7 +31,8 @@ from myst_desktop.panels.conditions import ConditionsBox
 from myst_desktop.panels.editors import MIXED, Editor
 from myst_desktop.panels.page import Page
 from myst_desktop.panels.place_and_size import PlaceAndSize
-from myst_desktop.panels.properties import Property, shared_properties, varieties
+from myst_desktop.panels.properties import shared_properties, varieties
+from myst_desktop.panels.property import Property
 from myst_desktop.tools.options import presets
 from myst_desktop.tools.selection_edits import ink_to_terrain
 from myst_desktop.tools.token_tool import TOKEN_KINDS

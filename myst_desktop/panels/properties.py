@@ -1,20 +1,16 @@
 """What the inspector can edit on each kind of thing."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from functools import partial
 from operator import attrgetter
-from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtGui import QIcon, QPixmap
 
 from engine.mat import (
-    GOINGS,
     MAX_BASE_MM,
     MAX_MAT_SIDE,
     MAX_ROUNDS,
-    TERRAIN_PRESETS,
     Counter,
     Figure,
     Layer,
@@ -25,54 +21,29 @@ from engine.mat import (
     Token,
     Writing,
     Zone,
-    raised,
     template_origin,
 )
 from engine.mat.editing.grouping import as_one_group
-from engine.mat.editing.stacking import shown_on, up_to_the_ceiling
+from engine.mat.editing.stacking import shown_on
 from engine.play import msg
-from myst_desktop.canvas.legend import preset_name
 from myst_desktop.canvas.sprite_factory import unit_suffix
 from myst_desktop.core.picture_files import choose_portrait
 from myst_desktop.core.session import Session
-from myst_desktop.i18n.wording import noop, tr, word
-from myst_desktop.panels import piece_heights
+from myst_desktop.i18n.wording import tr, word
 from myst_desktop.panels.editors import (
-    Make,
     choose_colour,
     notes_editor,
-    number_editor,
     one_of,
     optional_editor,
     switch_editor,
     text_editor,
 )
+from myst_desktop.panels.piece_properties import is_window, mined, of_piece
+from myst_desktop.panels.property import Property, named_choice, number_between
 from myst_desktop.tools.options import PEN_NAMES, WIDTH_NAMES
 from myst_desktop.tools.token_tool import TOKEN_KINDS
 from myst_desktop.tools.turning import turned_facing
-from myst_desktop.widgets.basic import capitalised, swatch
-
-_SIGHTS = {"blocks": noop("Blocks"), "screens": noop("Screens"), "open": noop("Open")}
-_ACCESS = {"free": noop("Freely"), "climb": noop("By climbing"), "none": noop("Not at all")}
-_DOORS = {"closed": noop("Shut"), "open": noop("Open")}
-
-
-@dataclass(frozen=True)
-class Property:
-    title: str
-    field: str
-    editor: Make
-    write: Callable[[Any, Any], Thing] | None = None
-    """For a change that touches more than its own field."""
-    shown: Callable[[Any], Any] | None = None
-    """For a value that people count in another way than it is stored."""
-
-    def read(self, thing: Thing) -> Any:
-        value = getattr(thing, self.field)
-        return self.shown(value) if self.shown else value
-
-    def written(self, thing: Thing, value: Any) -> Thing:
-        return self.write(thing, value) if self.write else replace(thing, **{self.field: value})
+from myst_desktop.widgets.basic import swatch
 
 
 def layer_name(layer: Layer) -> str:
@@ -102,7 +73,7 @@ def _variety(thing: Thing) -> object:
             Piece,
             thing.area,
             thing.door is None,
-            _is_window(thing),
+            is_window(thing),
             thing.dangerous,
             thing.group and thing.group.id,
         )
@@ -113,41 +84,33 @@ def varieties(things: Iterable[Thing]) -> set[object]:
     return set(map(_variety, things))
 
 
-def _named(names: Mapping[Any, str]) -> Make:
-    return one_of((value, tr(name)) for value, name in names.items())
-
-
-def _number(low: float, high: float, suffix: str = "", **more: Any) -> Make:
-    return partial(number_editor, limits=(low, high), suffix=suffix, **more)
-
-
 def _whole(title: str, field: str, low: int, high: int) -> Property:
     def write(thing: Thing, value: float) -> Thing:
         return replace(thing, **{field: round(value)})
 
-    return Property(title, field, _number(low, high, decimals=0), write)
+    return Property(title, field, number_between(low, high, decimals=0), write)
 
 
 def _properties(session: Session, thing: Thing) -> list[Property]:
-    pen = Property(tr("Pen"), "pen", _named(PEN_NAMES))
+    pen = Property(tr("Pen"), "pen", named_choice(PEN_NAMES))
     text = Property(tr("Label"), "label", text_editor)
     side = Property(tr("Side"), "side", one_of((s.id, s.name) for s in session.mat.sides))
-    angle = Property(tr("Angle"), "angle", _number(0, 360, "°", decimals=0, step=15))
+    angle = Property(tr("Angle"), "angle", number_between(0, 360, "°", decimals=0, step=15))
     match thing:
         case Stroke():
-            return [pen, Property(tr("Nib"), "width", _named(WIDTH_NAMES))]
+            return [pen, Property(tr("Nib"), "width", named_choice(WIDTH_NAMES))]
         case Writing():
-            size = Property(tr("Letter size"), "size", _number(0.1, 50, "″", step=0.1))
+            size = Property(tr("Letter size"), "size", number_between(0.1, 50, "″", step=0.1))
             return [Property(tr("Text"), "text", text_editor, _rewritten), pen, size, angle]
         case Piece():
-            return _of_piece(session, thing, perils=session.ui.has_perils)
+            return of_piece(session, thing, perils=session.ui.has_perils)
         case Figure():
             return [Property(tr("Name"), "name", text_editor), side, *_of_figure(session)]
         case Template():
             turns = [] if thing.shape == "circle" else [angle]
             return [text, pen, *_template_sizes(session, thing), *turns, *_of_template(session)]
         case Token():
-            kinds = _named({kind: name for kind, (name, _) in TOKEN_KINDS.items()})
+            kinds = named_choice({kind: name for kind, (name, _) in TOKEN_KINDS.items()})
             face = [_whole(tr("Die shows"), "face", 0, 100)] if thing.kind == "die" else []
             if thing.kind == "note":
                 return [text, Property(tr("Notes"), "text", notes_editor)]
@@ -156,7 +119,7 @@ def _properties(session: Session, thing: Thing) -> list[Property]:
                 Property(tr("Kind"), "kind", kinds),
                 pen,
                 *face,
-                *[_mined()] * session.ui.has_perils,
+                *[mined()] * session.ui.has_perils,
             ]
         case Counter():
             return [
@@ -173,82 +136,6 @@ def _properties(session: Session, thing: Thing) -> list[Property]:
 def _rewritten(writing: Writing, text: str) -> Writing:
     """Blank writing could never be picked again, so it keeps its words."""
     return replace(writing, text=text) if text.strip() else writing
-
-
-def _mined() -> Property:
-    return Property(tr("Mined"), "mined", switch_editor)
-
-
-def _of_piece(session: Session, piece: Piece, *, perils: bool) -> list[Property]:
-    kinds = [(key, preset_name(key)) for key, p in TERRAIN_PRESETS.items() if p.area == piece.area]
-    goings = [(going, capitalised(word(msg(f"going.{going}")))) for going in GOINGS]
-    listed = [
-        Property(
-            tr("Area") if piece.area else tr("Line"),
-            "preset",
-            one_of(kinds),
-            partial(_as_preset, session),
-        ),
-        Property(tr("Name"), "name", text_editor),
-        Property(tr("Going"), "going", one_of(goings)),
-        *_heights(session, piece),
-        Property(tr("Sight"), "sight", _named(_SIGHTS)),
-        Property(tr("Access"), "access", _named(_ACCESS)),
-        Property(tr("Dangerous"), "dangerous", switch_editor),
-    ]
-    if perils:
-        hint = tr("Such as FIRE or GAS")
-        keywords = Property(tr("Its keywords"), "danger_keywords", partial(text_editor, hint=hint))
-        listed += [*[keywords] * piece.dangerous, _mined()]
-    if piece.area:
-        listed += [
-            Property(tr("Trench"), "trench", switch_editor),
-            Property(tr("Ladder or ramp"), "ramp", switch_editor),
-            Property(tr("Gap depth"), "depth", _number(0, 100, "″")),
-        ]
-    if piece.door is not None:
-        listed += [
-            Property(tr("Door"), "door", _named(_DOORS)),
-            Property(tr("Secret"), "secret", switch_editor),
-        ]
-    return listed
-
-
-def _is_window(piece: Piece) -> bool:
-    return piece.preset == "window" and not piece.area
-
-
-def _heights(session: Session, piece: Piece) -> list[Property]:
-    def underside(each: Piece, value: float) -> Piece:
-        return piece_heights.with_underside(session.mat, each, value)
-
-    def top(each: Piece, value: float) -> Piece:
-        return piece_heights.with_top(session.mat, each, value)
-
-    flat = len(session.mat.storeys) == 1
-    inches, within = (
-        _number(0 if flat else -100, 100, "″", step=0.25),
-        _number(0, 100, "″", step=0.25),
-    )
-    listed = [
-        Property(tr("Height") if flat else tr("Top"), "height", inches, top),
-        Property(tr("Underside"), "bottom", _number(-100, 100, "″", step=0.25), underside),
-    ]
-    if _is_window(piece):
-        listed += [
-            Property(tr("Sill"), "sill", within, piece_heights.with_sill),
-            Property(tr("Lintel"), "lintel", within, piece_heights.with_lintel),
-        ]
-    return listed
-
-
-def _as_preset(session: Session, piece: Piece, preset: str) -> Piece:
-    kept = {
-        field: getattr(piece, field)
-        for field in ("id", "layer", "points", "holes", "name", "mined", "group")
-    }
-    made = raised(replace(TERRAIN_PRESETS[preset], **kept), piece.z)
-    return up_to_the_ceiling(session.mat, made)
 
 
 def _from_the_top(facing: float) -> float:
@@ -278,12 +165,12 @@ def _of_figure(session: Session) -> list[Property]:
     return [
         Property(tr("Colour"), "colour", colours),
         Property(tr("Portrait"), "portrait", pictures),
-        Property(tr("Base"), "base_mm", _number(10, MAX_BASE_MM, tr(" mm"), decimals=0)),
-        Property(tr("Height"), "height", _number(0.1, 100, "″", step=0.25)),
+        Property(tr("Base"), "base_mm", number_between(10, MAX_BASE_MM, tr(" mm"), decimals=0)),
+        Property(tr("Height"), "height", number_between(0.1, 100, "″", step=0.25)),
         Property(
             tr("Facing"),
             "facing",
-            _number(-45, 405, "°", decimals=0, step=15),
+            number_between(-45, 405, "°", decimals=0, step=15),
             faced,
             _from_the_top,
         ),
@@ -294,8 +181,10 @@ def _of_figure(session: Session) -> list[Property]:
 
 def _template_sizes(session: Session, template: Template) -> list[Property]:
     unit, per_cell = session.ui.unit(session.mat)
-    length = _number(0.05, MAX_MAT_SIDE, unit_suffix(unit), step=per_cell / 2, factor=per_cell)
-    opening = _number(1, 360, "°", decimals=0, step=5)
+    length = number_between(
+        0.05, MAX_MAT_SIDE, unit_suffix(unit), step=per_cell / 2, factor=per_cell
+    )
+    opening = number_between(1, 360, "°", decimals=0, step=5)
     size = Property(tr("Radius") if template.shape == "circle" else tr("Length"), "size", length)
     return {
         "circle": [size],

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+import shapely
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from engine.mat import Figure, Template, Thing, Transform, Writing, transformed
+from engine.mat import Figure, Mat, Template, Thing, Transform, Writing, landscape, transformed
 from engine.play import Edit, Place, Refused, State
 from myst_desktop.core.game_ui import Drag
 from myst_desktop.core.session import Session
@@ -17,7 +18,7 @@ def step(session: Session, things: Sequence[Thing], key: Qt.Key, *, shift: bool)
     figure = session.selected_figure
     if figure is None:
         session.do_made(lambda: Edit(tuple(transformed(thing, how) for thing in things)))
-    elif _obeys_rules(session, figure):
+    elif obeys_rules(session, figure):
         _move_by_the_rules(session, figure, lambda drag: drag.move_to(how.point(drag.figure.at)))
     else:
         session.do(Place(figure.id, how.point(figure.at)))
@@ -27,23 +28,32 @@ def turn(session: Session, things: Sequence[Thing], notches: int) -> None:
     figure = session.selected_figure
     if figure is None:
         session.do_made(lambda: Edit(_turned(session.state, things, notches)))
-    elif _obeys_rules(session, figure):
+    elif obeys_rules(session, figure):
         _move_by_the_rules(session, figure, lambda drag: drag.turn(notches))
     else:
         facing = turned_facing(session.state, figure.facing, notches)
         session.do(Place(figure.id, figure.at, facing))
 
 
-def climb(session: Session, figure: Figure, level: float) -> bool:
-    """Up or down to that storey, where it stands. False if the rules have no say in it."""
+def climb(session: Session, figure: Figure, level: float) -> None:
+    """By the rules, to the same spot on that storey. Stairs may count as being on both."""
 
     def go(drag: Drag) -> None:
         drag.level = level
         drag.move_to(figure.at)
 
-    if obeys := _obeys_rules(session, figure):
-        _move_by_the_rules(session, figure, go)
-    return obeys
+    _move_by_the_rules(session, figure, go)
+    if _is_joined_to(session.mat, figure, level):
+        session.show_storey(level)
+
+
+def _is_joined_to(mat: Mat, figure: Figure, level: float) -> bool:
+    """Whether it stands on stairs between its own storey and that one."""
+    spot, ends = shapely.Point(figure.at), {mat.level_of(figure), level}
+    return any(
+        {mat.storey_at(z).level for z in (each.low, each.high)} == ends and each.shape.covers(spot)
+        for each in landscape(mat).stairs
+    )
 
 
 def _turned(state: State, things: Sequence[Thing], notches: int) -> tuple[Thing, ...]:
@@ -59,7 +69,7 @@ def _turned(state: State, things: Sequence[Thing], notches: int) -> tuple[Thing,
     return tuple(transformed(thing, Transform(pivot, degrees=notch * notches)) for thing in things)
 
 
-def _obeys_rules(session: Session, figure: Figure) -> bool:
+def obeys_rules(session: Session, figure: Figure) -> bool:
     return session.state.playing and not session.quiet and figure in session.mat.fighters()
 
 
@@ -70,7 +80,8 @@ def _move_by_the_rules(session: Session, figure: Figure, act: Callable[[Drag], N
             raise Refused("prompt.open")
         drag = session.ui.pick_up(session, figure)
         if len(session.mat.storeys) > 1:
-            drag.level = session.mat.level_of(figure)
+            steps_off = _is_joined_to(session.mat, figure, session.level)
+            drag.level = session.level if steps_off else session.mat.level_of(figure)
         drag.move_to(drag.figure.at)
         act(drag)
         if (command := drag.command()) is not None:

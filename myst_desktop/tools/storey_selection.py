@@ -42,8 +42,6 @@ def send(session: Session, way: int) -> None:
     mat, things, figure = session.mat, _held(session), session.selected_figure
     if (level := next_level(session, way)) is None:
         return
-    if figure is not None and nudging.climb(session, figure, level):
-        return
     rise = level - _own_level(session, things)
     moved = [sent(mat, thing, rise) for thing in (*things, *riders(mat, things))]
     built = mat.put(*moved)
@@ -55,6 +53,9 @@ def send(session: Session, way: int) -> None:
             storey=storey_name(mat, level),
         )
         session.notify(text)
+        return
+    if figure is not None and nudging.obeys_rules(session, figure):
+        nudging.climb(session, figure, level)
         return
     if session.state.rules.on_cells:
         figures = in_free_cells(built, figures)
