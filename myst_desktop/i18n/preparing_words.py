@@ -130,6 +130,9 @@ WORDS: dict[str, str] = {
     "import.clipped_doors": noop(
         "{count} {count:door or window lies|doors and windows lie} outside the map."
     ),
+    "import.doors_of_no_length": noop(
+        "{count} {count:door or window has|doors and windows have} no length."
+    ),
     "import.lights": noop("{count} {count:light|lights}, which the rules do not use."),
     "import.no_picture": noop("The file holds no picture."),
     "import.picture_elsewhere": noop(

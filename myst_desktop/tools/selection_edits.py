@@ -9,7 +9,7 @@ from engine.mat import Mat, Piece, Point, Stroke, Transform, cutting, terrain_fr
 from engine.mat.derived import derived
 from engine.mat.editing.grouping import grouped, ungrouped, whole_groups, with_their_groups
 from engine.mat.editing.stacking import rise_to, up_to_the_ceiling
-from engine.play import Edit, Game, Paste, State
+from engine.play import Edit, Game, Paste, Rules, State
 from myst_desktop.canvas.extents import bounds_around
 from myst_desktop.canvas.sprite_factory import is_shown
 from myst_desktop.core.file_problems import pasting
@@ -36,7 +36,9 @@ def delete(session: Session) -> None:
 
 def copy(session: Session) -> None:
     """The clipboard gets a small scenario, so that portraits travel between windows too."""
-    state = State(mat=cutting(session.mat, session.selection), rules=type(session.state.rules)())
+    rules = session.state.rules
+    edition = {"edition": getattr(rules, "edition", None)} if session.ui.editions() else {}
+    state = State(mat=cutting(session.mat, session.selection), rules=type(rules)(**edition))
     data = QMimeData()
     packed = encode_scenario(Scenario(Game(state=state), session.pictures.data))
     data.setData(CLIPBOARD_TYPE, QByteArray(packed))
@@ -49,16 +51,33 @@ def cut(session: Session) -> None:
 
 
 def paste_things(session: Session, packed: bytes, at: Point | None) -> None:
-    def unpacked() -> Mat:
+    def unpacked() -> State:
         scenario = decode_scenario(packed)
         state = scenario.game.state
         mat = session.pictures.add_portraits(state.mat, scenario.pictures)
         if state.rules.key == session.state.rules.key:
-            return mat
-        return mat.put(*(replace(figure, sheet=None) for figure in mat.figures))
+            return replace(state, mat=mat)
+        return replace(state, mat=mat.put(*(replace(each, sheet=None) for each in mat.figures)))
 
     with pasting(session):
-        place_copies(session, patiently(tr("Pasting…"), unpacked), at)
+        copied, before = patiently(tr("Pasting…"), unpacked), session.mat
+        place_copies(session, copied.mat, at)
+        if session.mat is not before and any(each.sheet for each in copied.mat.figures):
+            _warn_of_edition(session, copied.rules)
+
+
+def _warn_of_edition(session: Session, copied: Rules) -> None:
+    from engine.files.importers.rosters.editions import edition_clash
+
+    for clash in edition_clash(getattr(copied, "edition", None), session.state.rules):
+        session.notify(
+            tr(
+                "What was pasted is written for {roster}, but the scenario's edition is "
+                "{scenario}.",
+                roster=clash.values["roster"],
+                scenario=clash.values["scenario"],
+            )
+        )
 
 
 def duplicate(session: Session) -> None:

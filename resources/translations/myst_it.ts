@@ -6670,6 +6670,10 @@ Inizia in {place}.</translation>
       <translation>Ciò che hanno visto</translation>
     </message>
     <message>
+      <source>What was pasted is written for {roster}, but the scenario's edition is {scenario}.</source>
+      <translation>Ciò che hai incollato segue le regole {roster}, ma l’edizione dello scenario è {scenario}.</translation>
+    </message>
+    <message>
       <source>What {name} counts as</source>
       <translation>Come conta {name}</translation>
     </message>
@@ -8236,6 +8240,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{count} {count:door is|doors are} widened, so that a figure can pass.</source>
       <translation>{count} {count:porta viene allargata|porte vengono allargate}, perché una miniatura possa passare.</translation>
+    </message>
+    <message>
+      <source>{count} {count:door or window has|doors and windows have} no length.</source>
+      <translation>{count} {count:porta o finestra ha|tra porte e finestre hanno} lunghezza zero.</translation>
     </message>
     <message>
       <source>{count} {count:door or window lies|doors and windows lie} outside the map.</source>

@@ -10,6 +10,7 @@ from engine.files.games import GAMES
 from engine.files.importers.keep_inside_walls import gathered_in_a_room
 from engine.files.importers.maps.door_checks import door_warnings
 from engine.files.importers.result import Found
+from engine.files.importers.rosters.cast_orders import give_orders
 from engine.files.importers.rosters.editions import edition_clash
 from engine.files.importers.text import folded
 from engine.files.scenario import Scenario
@@ -29,6 +30,7 @@ from engine.mat.editing.close_gaps import WELD_GAP
 from engine.mat.editing.stacking import fitted_to, storey_alone, with_storeys
 from engine.mat.fog.known_ground import room_dividers, rooms
 from engine.mat.geometry.outlines import polygons_of, united
+from engine.myst.state import OrderKind
 from engine.play import Command, Game, Message, State, Table, edit_mat, msg
 
 NEW_SIDE = 0
@@ -53,6 +55,7 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
     """The figures that keep their facing."""
     level: float = 0.0
     """Of the storey that it goes on. Figures that are not dropped go to their zone's."""
+    orders: dict[int, OrderKind] = {}
 
     @classmethod
     def of(
@@ -75,6 +78,7 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
             edition=found.edition,
             faced=found.faced,
             level=level,
+            orders=dict(found.orders),
         )
 
     def run(self, table: Table) -> None:
@@ -83,7 +87,10 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
         for clash in edition_clash(self.edition, table.state.rules):
             table.log(clash, "warning")
         before = table.mat
-        edit_mat(table, self._with_map(table) if self.is_map else self._with_figures(table))
+        if self.is_map:
+            edit_mat(table, self._with_map(table))
+        else:
+            self._add_figures(table)
         # The reader checked the doors on a bare mat of squares.
         if (
             self.is_map
@@ -116,8 +123,9 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
             height=max(mat.height, new.height),
         )
 
-    def _with_figures(self, table: Table) -> Mat:
+    def _add_figures(self, table: Table) -> None:
         mat, on_cells = table.mat, table.state.rules.on_cells
+        new_ids: dict[int, int] = {}
         # The players' side picks first, so that it gets the side that the players roll for.
         for source in sorted(self.mat.sides, key=lambda side: not side.players):
             own = [figure for figure in self.mat.figures if figure.side == source.id]
@@ -125,11 +133,13 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
                 mat, side = self._side_for(mat, source)
                 made = copies(mat, [replace(each, side=side) for each in own], self.layer)
                 figures = [each for each in made if isinstance(each, Figure)]
+                new_ids |= {old.id: new.id for old, new in zip(own, figures, strict=True)}
                 gathered = self._gathered(mat, figures, on_cells=on_cells)
                 mat = mat.put(*map(partial(self._facing_as_written, mat.grid), own, gathered))
         if waiting := sum(not each.on_mat for each in mat.figures[len(table.mat.figures) :]):
             table.log(msg("import.no_room", count=waiting), "warning")
-        return mat
+        edit_mat(table, mat)
+        give_orders(table, {new_ids[key]: kind for key, kind in self.orders.items()})
 
     def _gathered(self, mat: Mat, figures: list[Figure], *, on_cells: bool) -> list[Figure]:
         if len(mat.storeys) == 1:

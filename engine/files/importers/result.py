@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from engine.files.errors import FileProblem
 from engine.mat import MAT_SIZES, MAX_MAT_SIDE, Figure, Mat, Sheet, Side, unused_name
+from engine.myst.state import OrderKind
 from engine.play import Message, Rules, msg
 
 MAX_FIGURES = 500
@@ -56,6 +57,8 @@ class Found:
     """The edition that a roster's wording shows. Where it shows none, "edition" is on offer."""
     faced: frozenset[int] = frozenset()
     """The figures whose facing the file gives. The others turn to the middle of the mat."""
+    orders: Mapping[int, OrderKind] = field(default_factory=dict)
+    """The standing orders of those that have one."""
 
     @property
     def is_map(self) -> bool:

@@ -59,7 +59,8 @@ def read_uvtt(top: Fields, choices: Choices) -> Found:
     secrets = [each for each in own_pieces if "bounds" in each]
     portals = sorted([*portals, *secrets], key=_own_order)
     doors = [door for each in portals if (door := _door(each, origin, frame, choices))]
-    doors_outside = len(portals) - len(doors)
+    pointlike = sum(_span(each, origin) is None for each in portals)
+    doors_outside = len(portals) - len(doors) - pointlike
     pillars, outlines = _sorted_objects(objects, doors, frame)
     pillars += [solid for each in own_pieces if (solid := _solid(each, origin))]
     segments, outside = _clipped([*walls, *outlines], frame)
@@ -86,6 +87,8 @@ def read_uvtt(top: Fields, choices: Choices) -> Found:
         left_out.append(msg("import.clipped_walls", count=outside))
     if doors_outside:
         left_out.append(msg("import.clipped_doors", count=doors_outside))
+    if pointlike:
+        left_out.append(msg("import.doors_of_no_length", count=pointlike))
     if lights := len(items(top.get("lights"))):
         left_out.append(msg("import.lights", count=lights))
 
@@ -188,12 +191,18 @@ def _is_ambiguous(portal: Fields) -> bool:
     return not flag(portal.get("closed"), missing=True) and "myst" not in portal
 
 
-def _door(portal: Fields, origin: Point, frame: BaseGeometry, choices: Choices) -> Piece | None:
-    """Only `bounds` can be trusted. Our own exports add what the format cannot say."""
+def _span(portal: Fields, origin: Point) -> BaseGeometry | None:
+    """From jamb to jamb. None if it has no length."""
     paths = _paths([portal.get("bounds")], origin, "portals")
     if not paths or paths[0][0] == paths[0][-1]:
         return None
-    span = shapely.LineString([paths[0][0], paths[0][-1]])
+    return shapely.LineString([paths[0][0], paths[0][-1]])
+
+
+def _door(portal: Fields, origin: Point, frame: BaseGeometry, choices: Choices) -> Piece | None:
+    """Only `bounds` can be trusted. Our own exports add what the format cannot say."""
+    if (span := _span(portal, origin)) is None:
+        return None
     on_mat = lines_of(span & frame)
     if not on_mat or math.dist(on_mat[0][0], on_mat[0][-1]) < min(WELD_GAP, span.length / 2):
         return None

@@ -20,6 +20,7 @@ from engine.mat.model.limits import MAX_SIDES
 from engine.myst import MystRules, sheet_of
 from engine.myst.sheet import condition_label
 from engine.myst.sheet_summaries import armour_summary, spell_summary, weapon_summary
+from engine.myst.state import OrderKind
 from engine.play import Message, msg, verbatim
 
 MAX_COLUMNS = 200
@@ -48,6 +49,8 @@ class _Cast:
     """Those whose side is blank, and is taken from the row above."""
     faced: list[int] = field(default_factory=list)
     """Those whose facing is given, by their place in `figures`."""
+    orders: dict[int, OrderKind] = field(default_factory=dict)
+    """Likewise."""
 
     def start_table(self, row: list[str]) -> None:
         self.headers, self.side_above = [line(cell) for cell in row], ""
@@ -93,6 +96,7 @@ def read_cast(text: str) -> Found:
         assumed=(*[msg("import.turned_table")] * turned, *assumed, *_assumptions(cast)),
         left_out=at_most(cast.left_out),
         faced=frozenset(mat.figures[number].id for number in cast.faced),
+        orders={mat.figures[number].id: kind for number, kind in cast.orders.items()},
     )
 
 
@@ -213,6 +217,8 @@ def _add_row(cast: _Cast, number: int, cells: list[Cell]) -> None:
     side_id = cast.sides.setdefault(folded(side) or side, new).id
     if len(cast.sides) > MAX_SIDES:
         raise FileProblem("import.too_many_sides", most=MAX_SIDES)
-    figure, faced = character_of(name, number, rest, cast.omit)
+    figure, faced, order = character_of(name, number, rest, cast.omit)
+    if order:
+        cast.orders[len(cast.figures)] = order
     cast.faced += [len(cast.figures)] * faced
     cast.figures.append(replace(figure, side=side_id))

@@ -15,6 +15,7 @@ from engine.files.importers.rosters.cast_equipment import (
     wound_limit,
 )
 from engine.files.importers.rosters.cast_headers import Column, detail_of
+from engine.files.importers.rosters.cast_orders import standing_order
 from engine.files.importers.rosters.cast_stance import conditions, facing, ticked
 from engine.files.importers.text import folded, line, prose
 from engine.mat import MAX_BASE_MM, MAX_ROUNDS, Figure, unused_name
@@ -27,6 +28,7 @@ from engine.myst.sheet import (
     MAX_PRIMARY,
     MAX_SECONDARY,
 )
+from engine.myst.state import OrderKind
 from engine.play import Message, msg
 
 _BOWS = {"bow", "arco", "crossbow", "balestra"}
@@ -48,6 +50,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "hidden": ticked,
     "facing": facing,
     "defence_skill": skill,
+    "order": standing_order,
 }
 _OF_THE_FIGURE = ("base_mm", "height", "colour", "hidden", "facing")
 _MOST_IN_A_CELL = 20
@@ -112,8 +115,8 @@ def _spells(described: list[Fields]) -> tuple[Deed, ...]:
 
 def character_of(
     name: str, row: int, cells: list[Cell], omit: Callable[[Message], None]
-) -> tuple[Figure, bool]:
-    """And whether the row gives its facing. `omit` is told of each cell that cannot be used."""
+) -> tuple[Figure, bool, OrderKind | None]:
+    """With whether the row gives its facing, and its order. `omit` is told of unusable cells."""
     abilities: dict[str, dict[str, int]] = {"primary": {}, "secondary": {}}
     values: dict[str, Any] = {}
     having: list[str] = []
@@ -172,7 +175,11 @@ def character_of(
     )
     own = {key: values[key] for key in _OF_THE_FIGURE if key in values}
     own |= {"notes": "\n".join(notes), "conditions": tuple(dict.fromkeys(having))}
-    return Figure(name=name, at=(0.0, 0.0), sheet=sheet, **own), "facing" in values
+    return (
+        Figure(name=name, at=(0.0, 0.0), sheet=sheet, **own),
+        "facing" in values,
+        values.get("order"),
+    )
 
 
 def _weapons(arms: list[Fields], values: dict[str, Any]) -> tuple[Weapon, ...]:

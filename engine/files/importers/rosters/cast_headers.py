@@ -32,6 +32,7 @@ _HEADERS = {
         "facing": "facing direzione orientamento",
         "conditions": "conditions condition condizioni condizione",
         "defence_skill": "defendswith sidifendecon",
+        "order": "standingorder standingorders consegna consegne",
         "armour": "armour armor armatura",
         "spell": "spell incantesimo",
         "listed_spell": "spells incantesimi",

@@ -162,3 +162,11 @@ def test_the_party_starts_in_the_first_room_along_the_way_in_and_not_across_rock
     data = dungeon(rects=rects, doors=[{"x": 0, "y": 0, "type": 3}], notes=[])
     (zone,) = read_foreign(data).mat.zones
     assert (min(zone.points), max(zone.points)) == ((0, 9), (3, 12))
+
+
+@pytest.mark.parametrize("bounds", [xy((3, 5), (3, 5)), xy((3, 5)), []])
+def test_a_portal_of_no_length_is_not_said_to_lie_outside(bounds):
+    portals = [portal((3, 5), (4, 5)) | {"bounds": bounds}, portal((30, 1), (31, 1))]
+    left_out = read_foreign(uvtt([[(1, 5), (8, 5)]], portals)).left_out
+    counts = {each.key: each.values.get("count") for each in left_out}
+    assert (counts["import.doors_of_no_length"], counts["import.clipped_doors"]) == (1, 1)

@@ -11,6 +11,7 @@ from engine.files.importers import opened_alone, read_foreign
 from engine.mat.model.figures import NAMED_CONDITIONS
 from engine.myst import Armour, Character, Skill, Weapon, ability_key
 from engine.myst.sheet import ABILITIES, LOCATIONS, condition_label
+from engine.myst.standing_orders.commands import ORDERS
 from myst_desktop.i18n.wording import word
 
 ITALIAN = runpy.run_path(str(Path(__file__).parents[5] / "packaging" / "strings.py"))[
@@ -163,7 +164,7 @@ def test_yes_and_no(text, hidden):
     assert figure_with(str, "Hidden", text).hidden is hidden
 
 
-@pytest.mark.parametrize("header", ["Hidden", "Facing", "Defends with", "Prone"])
+@pytest.mark.parametrize("header", ["Hidden", "Facing", "Defends with", "Prone", "Standing order"])
 def test_a_cell_that_says_none_of_that_is_listed(header):
     found = read_foreign(f"name;{header}\nAda;perhaps\n".encode())
     assert [each.values["written"] for each in found.left_out] == ["perhaps"]
@@ -229,3 +230,17 @@ def test_those_above_the_first_side_are_named():
 def test_spells_are_listed_as_weapons_are(shown):
     spells = figure_with(shown, "Spells", "Hail, Fog").sheet.spells
     assert [each.name for each in spells] == ["Hail", "Fog"]
+
+
+@LANGUAGES
+def test_standing_orders_go_to_the_gms_figures_and_a_players_is_warned_of(shown):
+    rows = [f"{kind};Orcs;{shown(word(name))}" for kind, name in ORDERS.items()]
+    header = f"name;side;{shown('Standing order')}"
+    found = read_foreign("\n".join([header, *rows, "Idle;Orcs;", "Ada;Party;flee"]).encode())
+    game = opened_alone(found).game
+    mat, orders = game.now.mat, game.now.rules.standing_orders
+    given = {mat.figure(key).name: order.kind for key, order in orders.items()}
+    assert given == {kind: kind for kind in ORDERS} and not found.warnings
+    guard = next(each for each in mat.figures if each.name == "guard")
+    assert orders[guard.id].post == guard.at
+    assert game.journal[-1].message.key == "myst.no.players_figure"
