@@ -5,6 +5,7 @@ import json
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from engine.files.importers import opened_alone, read_foreign
 from myst_desktop.cli import main
 from myst_desktop.features.importing.import_file import import_file
 from tests.foreign import dwelling
@@ -48,3 +49,12 @@ def test_the_command_line_inspects_and_exports_it(qapp, house, capsys):
     for suffix in (".mystmat", ".png"):
         assert main(["export", str(house), str(house.with_suffix(suffix))]) == 0
     assert inspected(house.with_suffix(".mystmat")) == read | {"warnings": []}
+
+
+def test_a_click_opens_the_front_door_alone(open_app):
+    gm = open_app(opened_alone(read_foreign(dwelling())))
+    gm.key("D")
+    gm.click((3.5, 5))
+    assert [piece.shape().bounds for piece in gm.mat.terrain if piece.door == "open"] == [
+        (3, 5, 4, 5)
+    ]
