@@ -29,6 +29,6 @@ class ZoneTool(EdgeZoneTool):
         mat = self.session.mat
         housed = {zone.side for zone in mat.zones}
         waiting = [side.id for side in mat.sides if side.id not in housed]
-        if waiting and self.side in housed:
+        if waiting and self.side in housed and not self.busy:
             self.side = waiting[0]
             self.context.show_options()
