@@ -6518,12 +6518,20 @@ Inizia in {place}.</translation>
       <translation>Usa anche nei nuovi scenari</translation>
     </message>
     <message>
+      <source>Use it</source>
+      <translation>Usala</translation>
+    </message>
+    <message>
       <source>Use these dice</source>
       <translation>Usa questi dadi</translation>
     </message>
     <message>
       <source>Use this table</source>
       <translation>Usa questo tavolo</translation>
+    </message>
+    <message>
+      <source>Use {rule}?</source>
+      <translation>Usare {rule}?</translation>
     </message>
     <message>
       <source>VP</source>
@@ -9546,6 +9554,14 @@ Inizia in {place}.</translation>
     <message>
       <source>{roll}: {total}, typed as a total</source>
       <translation>{roll}: {total}, scritto come totale</translation>
+    </message>
+    <message>
+      <source>{rule} was skipped: it names something that has been deleted.</source>
+      <translation>La regola {rule} è stata saltata: nomina qualcosa che è stato eliminato.</translation>
+    </message>
+    <message>
+      <source>{rule} was stopped: it would set itself off again and again.</source>
+      <translation>La regola {rule} è stata fermata: si riattiverebbe da sola all'infinito.</translation>
     </message>
     <message>
       <source>{shape} {metres} m</source>
