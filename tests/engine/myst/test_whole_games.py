@@ -7,7 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from engine.files import Scenario, decode_scenario, encode_scenario
-from engine.mat import Figure, make_piece
+from engine.mat import Figure
+from engine.mat.geometry.sites import site_level
 from engine.myst import Outlook
 from engine.myst.deeds import Act
 from engine.myst.items import Deed
@@ -26,6 +27,8 @@ from engine.play import Answer, Edit, History, Pick, Place, Refused, Switch
 from engine.play.commands.mat_edits import SetMat
 from myst_desktop.games.myst.actions import next_step
 from myst_desktop.i18n.wording import word
+from tests.engine.mat.storeyed import box, on
+from tests.engine.myst.inn import CELLAR, UPSTAIRS, inn, stand_on_something
 from tests.engine.myst.referee import BOW, MACE, SWORD, Referee
 
 DEEDS = [
@@ -38,6 +41,7 @@ WRONG = [
     Answer(total=-9999),
     Answer(option="nothing"),
     Answer(point=(5.5, 4.5)),
+    Answer(point=(4.5, 3.5), level=3.0),
     Answer(point=(-40.0, 3.0)),
     Answer(values={"pm": 99, "left": 99, "reach": -200, "duration": "soon", "area": "cone"}),
     Answer(values={"pm": 1, "left": 0, "damage": 9999, "out": 1, "name": "Door"}),
@@ -56,19 +60,32 @@ def crowd(seed):
     return gm
 
 
+def crowded_inn(seed):
+    levels = (CELLAR, 0.0, UPSTAIRS)
+    return inn(
+        *((f"Hero {n}", f"E{4 + n // 2}", levels[n], 1, SWORD, BOW) for n in range(3)),
+        *((f"Foe {n}", "F5", levels[n], 2, MACE) for n in range(3)),
+        ground=[("mud", "E3", CELLAR), ("furniture", "D6", 0.0), ("chasm", "E6", UPSTAIRS)],
+        pieces=[on(UPSTAIRS, "door", [(6, 2), (6, 8)]), on(1.75, "floor", box(1, 1, 4, 3))],
+        grid=("square", "hex_pointy", "hex_flat")[seed % 3],
+        door_pm=1,
+    )
+
+
 def any_edit(dice, gm, figure):
     mat, key, there = gm.mat, figure.id, gm.point(f"{dice.choice('DEF')}{dice.randint(2, 6)}")
     new = Figure(name="New", at=there, side=dice.randint(1, 2), base_mm=dice.choice([25.0, 50.0]))
     corners = mat.grid.corners(mat.grid.cell_at(there))
     size = {"width": mat.width, "height": mat.height, "surface": mat.surface, "scale": mat.scale}
+    level = dice.choice(mat.storeys).level
     return dice.choice(
         [
-            Place(key, there),
+            Place(key, there, level=level),
             Edit(put=(new,), remove=(key,)),
             Edit(put=(replace(figure, conditions=dice.choice([(), ("immobile",)])),)),
             Edit(put=(replace(figure, on_mat=not figure.on_mat),)),
             Edit(put=(replace(figure, side=3 - figure.side),)),
-            Edit(put=(make_piece(dice.choice(["mud", "rock"]), corners),)),
+            Edit(put=(on(level, dice.choice(["mud", "rock"]), corners),)),
             Edit(remove=tuple(piece.id for piece in mat.terrain[-1:])),
             SetMat(title="", grid_kind=dice.choice(["square", "hex_flat"]), **size),
         ]
@@ -83,7 +100,8 @@ def any_command(dice, gm):
     intent = dice.choice(["none", "engage", "shoot", "sprint"])
     target = other.id if other and other is not figure else None
     onward = next_step(gm.game.state)[1]
-    play = [Move(key, cell), Engage(key), Shoot(key, target), Run("tick"), onward]
+    level, cell, waypoint = site_level(cell), cell[:2], waypoint[:2]
+    play = [Move(key, cell, level=level), Engage(key), Shoot(key, target), Run("tick"), onward]
     seldom = [
         *(BeginOrder(), BeginOrder(), BeginOrder(), EndOrder(), EndRound(), Reorder(key, 2)),
         *(Run("figure"), Run(), SetOrder(), Fight(key), Engage(key, target)),
@@ -119,6 +137,7 @@ def check(game):
     assert figures <= {figure.id for figure in mat.figures} and not sides
     here = {figure.id for figure in mat.fighters()}
     assert game.state.rules.acting is None
+    assert stand_on_something(mat)
     assert {key for melee in rules.melees for key in melee.pair} <= here
     if rules.ordering:
         assert set(rules.ordering.places) <= set(rules.ordering.declarations) <= here
@@ -151,9 +170,9 @@ def answer_all(dice, history, *, fumbling=True):
     raise AssertionError(f"stuck at {question.key}")
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(7))
 def test_random_play(seed):
-    dice, gm = random.Random(seed), crowd(seed)
+    dice, gm = random.Random(seed), crowd(seed) if seed < 4 else crowded_inn(seed)
     history = History(gm.game)
     for _ in range(120):
         with suppress(Refused):
