@@ -7,8 +7,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.mat import NEW, Figure, Mat, Point, Template, bearing, landscape, line_of_fire, placed
+from engine.mat.geometry.sites import (
+    site_at,
+)
 from engine.myst.items import Deed
-from engine.myst.measure import metres_between, straight_between
+from engine.myst.measure import metres_between, site_name, straight_between
 from engine.myst.shooting import sight_notes
 from engine.play import Message, Option, Question, Refused, Spot, Table, msg, place_name
 from engine.play.overrule import insist
@@ -65,9 +68,10 @@ class Aiming:
         return sight_notes(self.mat, self.caster, mark) if mark else ()
 
     def why_not(self, point: Point) -> Message | None:
-        mark, place = self._mark(point), place_name(self.mat, point)
+        mark = self._mark(point)
         if mark is None:
             return None
+        place = site_name(self.mat, site_at(self.mat.grid.cell_at(point), self._lands(point)))
         if line_of_fire(self.mat, self.caster, mark).verdict == "blocked":
             return msg("myst.deed.unseen", place=place)
         metres = metres_between(self.mat, self.caster, mark)

@@ -7,8 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.mat import Figure
+from engine.mat.geometry.sites import (
+    site_of,
+)
 from engine.myst import sheet_of
 from engine.myst.items import ATTACK_PM
+from engine.myst.measure import site_name
 from engine.myst.order.plans import declared, pm_unplanned, stance_of
 from engine.myst.order.round_flow import declared_by_plans, is_declaring
 from engine.myst.routes.step_costs import look, turn_to
@@ -74,7 +78,7 @@ class FigureCard(QWidget):
         if fallen_figure(self._session):
             self._show_fallen(figure)
             return
-        place = state.mat.grid.name(figure.anchor(state.mat.grid))
+        place = site_name(state.mat, site_of(state.mat, figure))
         self.name.setText(tr("{name}, {place}", name=figure.name, place=place))
         self.facts.setText("\n".join(_facts(state, figure)))
         self.facts.setVisible(bool(self.facts.text()))
