@@ -72,6 +72,8 @@ def metres_to(mat: Mat, starts: Sequence[Cell], ends: Sequence[Cell], rise: floa
 def adjacent(mat: Mat, first: Figure, second: Figure) -> bool:
     """In neighbouring cells, with no wall or floor between. Stairs are on both their storeys."""
     grid = mat.grid
+    if math.dist(first.at, second.at) > first.span + second.span + 1:
+        return False
     pairs = product(first.cells(grid), second.cells(grid))
     beside = [(a, b) for a, b in pairs if cells_between(grid, a, b) <= 1]
     if not beside:

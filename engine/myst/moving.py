@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.mat import Cell, Figure, Point
+from engine.mat import Cell, Figure, Mat, Point
 from engine.mat.geometry.sites import (
     set_down_along,
     site_level,
@@ -24,7 +24,7 @@ from engine.myst.items import (
 )
 from engine.myst.legality import actor, figure_acts, in_melee, sprinted
 from engine.myst.measure import site_name
-from engine.myst.order.plans import make, pm_unplanned, set_plan, stance_of
+from engine.myst.order.plans import make, pm_unplanned, set_plan, stance_of, standing
 from engine.myst.routes.move_options import Outlook, Trip
 from engine.myst.routes.step_costs import Stance, look, turn_to
 from engine.myst.sprint import fall_note, roll_sprint, rule_on_fall, too_late_to_sprint
@@ -42,6 +42,7 @@ from engine.play import (
     msg,
     name_of,
 )
+from engine.play.commands.fog import explored
 from engine.play.overrule import object_to
 
 LOOKS: dict[Glance, Message] = {
@@ -187,7 +188,16 @@ def _walk(table: Table, figure: Figure, route: Sequence[Movement]) -> None:
     spend(table, figure.id, price(route))
     make(table, figure.id, route)
     log_route(table, figure, route)
+    table.state = explored(table.state, table.state, passing_through(table.mat, figure, route))
     rule_on_fall(table, figure.id)
+
+
+def passing_through(mat: Mat, before: Figure, route: Sequence[Movement]) -> list[Figure]:
+    """The figure in each cell of a route that takes the stairs, whose ends show little of it."""
+    sites = [site_of(mat, before), *(item.site for item in route if isinstance(item, Step))]
+    if len({mat.storey_at(site_level(site)) for site in sites}) == 1:
+        return []
+    return [standing(mat, before, Stance(site, 0)) for site in sites[1:-1]]
 
 
 def log_route(table: Table, before: Figure, route: Sequence[Movement]) -> None:

@@ -7,7 +7,15 @@ from collections.abc import Callable, Iterable
 from msgspec.structs import replace
 
 from engine.mat.geometry.cell_stack import cell_stack, sites_of
-from engine.mat.geometry.sites import Site, level_at, site_at, site_level, site_of, sites_at
+from engine.mat.geometry.sites import (
+    Site,
+    cell_levels,
+    level_at,
+    site_at,
+    site_level,
+    site_of,
+    sites_at,
+)
 from engine.mat.geometry.terrain_index import landscape
 from engine.mat.model.figures import Figure
 from engine.mat.model.mat import Mat
@@ -35,12 +43,11 @@ def occupied_cells(
 
 
 def occupied_sites(mat: Mat, besides: Figure | None = None) -> dict[Site, Figure]:
-    return {
-        site: figure
-        for figure in mat.figures_in_play()
-        if besides is None or figure.id != besides.id
-        for site in sites_of(mat, figure)
-    }
+    others = (f for f in mat.figures_in_play() if besides is None or f.id != besides.id)
+    if len(cell_levels(landscape(mat))) == 1:
+        grid = mat.grid
+        return {cell: figure for figure in others for cell in figure.cells(grid)}
+    return {site: figure for figure in others for site in sites_of(mat, figure)}
 
 
 def in_nearest_free_cell(mat: Mat, figure: Figure, taken: Iterable[Cell]) -> Figure:

@@ -88,8 +88,9 @@ class CellMap:
         under, crossed = self._touching(points, np.asarray(shapely.linestrings(steps)))
         ways, heights = len(self.grid.steps), self._land.surfaces.heights(centres, self.feet)
         footing, cramped = self._footing(heights).tolist(), self._cramped(points, heights)
+        stepped = stair_cells(self._land, self.grid)
         for number, (cell, height) in enumerate(zip(cells, heights.tolist(), strict=True)):
-            stairs = self._stairs_in(cell)
+            stairs = self._stairs_in(cell) if cell in stepped else None
             # Stairs make their own opening overhead.
             roomy = number not in cramped or (stairs is not None and height == self._level)
             ground = _ground(height, under[number], crossed[number * ways : (number + 1) * ways])
@@ -101,7 +102,7 @@ class CellMap:
 
     def _stairs_in(self, cell: Cell) -> Piece | None:
         land = self._land
-        for flight in stair_cells(land, self.grid).get(cell, ()) if land.stairs else ():
+        for flight in stair_cells(land, self.grid)[cell]:
             if self._level in (level_at(land, flight.low), level_at(land, flight.high)):
                 return flight.piece
         return None
@@ -163,7 +164,12 @@ def _unbridged(
 
 
 def _ground(height: float, under: list[Piece], crossed: list[list[Piece]]) -> Ground:
-    piece = _worst(under)
+    piece = _worst(under) if under else None
+    if not any(crossed):
+        clear = len(crossed)
+        return Ground(
+            piece.going if piece else "open", piece, (True,) * clear, (None,) * clear, height
+        )
     exits = tuple(not met or all(p.going != "impassable" for p in met) for met in crossed)
     lines = tuple(_worst([p for p in met if not p.area]) if met else None for met in crossed)
     return Ground(piece.going if piece else "open", piece, exits, lines, height)

@@ -9,7 +9,7 @@ from engine.myst.deeds import carry_out
 from engine.myst.items import ATTACK_PM, Action, Deed, Engagement, Item, Movement, Shot, Step
 from engine.myst.measure import enemies_beside
 from engine.myst.melee.engagement import engage, pick_foe
-from engine.myst.moving import log_route
+from engine.myst.moving import log_route, passing_through
 from engine.myst.order.lost_targets import aimed_at, attack_despite, choose_for, under_orders
 from engine.myst.order.ordering import Declaration
 from engine.myst.order.plans import intent_name, make, set_plan, unplanned
@@ -103,8 +103,11 @@ class Referee(Clock):
         The fog catches up too, so that a melee is not fought against a foe still under it.
         """
         _log_walks(self._walked.values(), self.table)
+        passing = [
+            f for walk in self._walked.values() for f in passing_through(self.table.mat, *walk)
+        ]
         self._walked.clear()
-        self._last_look = self.table.state = explored(self._last_look, self.table.state)
+        self._last_look = self.table.state = explored(self._last_look, self.table.state, passing)
 
     def take_turn(self, key: int, tick: int) -> None:
         table = self.table

@@ -7,7 +7,6 @@ set of facings that have it. Routes are traced back through those costs when the
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from engine.mat import Grid
@@ -48,9 +47,23 @@ class _Edges(dict[int, tuple[tuple[int, int, int, int], ...]]):
         self.lifts = {level: (n - levels.index(0)) * _LEVEL for n, level in enumerate(levels)}
         """What each level adds to a node."""
         self._levels = {lift // _LEVEL: level for level, lift in self.lifts.items()}
+        self.backs = {
+            here // _LEVEL: [
+                (
+                    direction,
+                    there - here - 2 * (dy * _ROW + dx),
+                    is_diagonal(terrain.grid, direction),
+                )
+                for direction, (dx, dy) in enumerate(terrain.grid.steps)
+                for there in self.lifts.values()
+            ]
+            for here in self.lifts.values()
+        }
+        """For each level, the steps that could end on it: what leads back to their first node."""
 
     def node(self, site: Site, parity: int = 0) -> int:
-        return (site[1] * _ROW + site[0] + _MARGIN) * 2 + parity + self.lifts[site_level(site)]
+        lift = self.lifts[site[2]] if len(site) == 3 else 0
+        return (site[1] * _ROW + site[0] + _MARGIN) * 2 + parity + lift
 
     def site(self, node: int) -> Site:
         lift = (node + _LEVEL // 2) // _LEVEL
@@ -134,7 +147,9 @@ class Reach:
         self._edges = _edges(footing.terrain, footing.rule)
         self._turns = _turns(grid, start.facing, start.turned, backward)
         self._node, self._site = self._edges.node, self._edges.site
-        self._crowd = {self._node(cell) + parity for cell in footing.crowd for parity in (0, 1)}
+        self._crowd = {
+            node + parity for node in map(self._node, footing.crowd) for parity in (0, 1)
+        }
         first = self._node(start.cell, start.diagonals % 2)
         standing = _Way((0, 0, 0, 0), first, len(grid.facings), -1, None)
         self._seeds = {(first, 0): [standing]} if seeds is None else seeds
@@ -223,11 +238,8 @@ class Reach:
         return self._ways[node, cost]
 
     def _last_steps(self, node: int, cost: int) -> Iterator[_Way]:
-        grid, (x, y) = self.footing.grid, self._site(node)[:2]
-        for (direction, (dx, dy)), lift in product(
-            enumerate(grid.steps), self._edges.lifts.values()
-        ):
-            before = self._node((x - dx, y - dy), (node & 1) ^ is_diagonal(grid, direction)) + lift
+        for direction, back, diagonal in self._edges.backs[(node + _LEVEL // 2) // _LEVEL]:
+            before = (node ^ diagonal) + back
             least = self._best.get(before, _NEVER)
             if least >= cost:
                 continue

@@ -1,6 +1,7 @@
 """What one step and one turn cost."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
 from engine.mat import Cell, Figure, Going, Grid, Mat, Piece
@@ -91,8 +92,6 @@ class Exit(NamedTuple):
     to: Site
     going: Going
     piece: Piece | None
-    level: float
-    """The one that the step is made on. From stairs it may be either of theirs."""
 
 
 class Terrain:
@@ -100,6 +99,7 @@ class Terrain:
 
     def __init__(self, cells: CellStack, span: int) -> None:
         self.grid, self.cells, self._span = cells.grid, cells, span
+        self._landing = cache(partial(cells.landing, span=span))
         self._exits: dict[Site, dict[Site, Exit]] = {}
 
     def exits(self, anchor: Site) -> dict[Site, Exit]:
@@ -107,31 +107,32 @@ class Terrain:
         if anchor not in self._exits:
             found: dict[Site, Exit] = {}
             for level in self.cells.joined(anchor, self._span):
-                for direction in range(len(self.grid.steps)):
-                    if way := self._exit(anchor[:2], level, direction):
-                        found.setdefault(way.to, way)
+                for way in self._along(anchor[:2], level):
+                    found.setdefault(way.to, way)
             self._exits[anchor] = found
         return self._exits[anchor]
 
-    def _exit(self, anchor: Cell, level: float, direction: int) -> Exit | None:
-        dx, dy = self.grid.steps[direction]
-        to = self.cells.landing((anchor[0] + dx, anchor[1] + dy), level, self._span)
-        if to is None:
-            return None
-        cells, beyond = self.cells.on(level), self.cells.on(min(level, site_level(to)))
-        going: Going = "open"
-        worst, covered = None, self.grid.covered(anchor, self._span)
-        for cell in covered:
-            entered, here = (cell[0] + dx, cell[1] + dy), cells.ground(cell)
-            if not here.exits[direction]:
-                return None
-            if entered not in covered:
-                there, line = beyond.ground(entered), here.crossings[direction]
-                if GROUND_PM[there.going] > GROUND_PM[going]:
-                    going, worst = there.going, there.piece
-                if line and GROUND_PM[line.going] > GROUND_PM[going]:
-                    going, worst = line.going, line
-        return Exit(direction, to, going, worst, level)
+    def _along(self, anchor: Cell, level: float) -> Iterator[Exit]:
+        cells, covered = self.cells.on(level), self.grid.covered(anchor, self._span)
+        grounds = [(cell, cells.ground(cell)) for cell in covered]
+        for direction, (dx, dy) in enumerate(self.grid.steps):
+            to = self._landing((anchor[0] + dx, anchor[1] + dy), level)
+            if to is None:
+                continue
+            beyond = cells if site_level(to) >= level else self.cells.on(site_level(to))
+            going: Going = "open"
+            worst = None
+            for (x, y), here in grounds:
+                if not here.exits[direction]:
+                    break
+                if (entered := (x + dx, y + dy)) not in covered:
+                    there, line = beyond.ground(entered), here.crossings[direction]
+                    if there.piece and GROUND_PM[there.going] > GROUND_PM[going]:
+                        going, worst = there.going, there.piece
+                    if line and GROUND_PM[line.going] > GROUND_PM[going]:
+                        going, worst = line.going, line
+            else:
+                yield Exit(direction, to, going, worst)
 
 
 _terrain = derived_many(16)(Terrain)
@@ -146,12 +147,14 @@ class Footing:
         self.grid, self.rule = mat.grid, rule
         cells = cell_stack(mat, figure)
         self.terrain = _terrain(cells.with_doors_open if doors_open else cells, figure.span)
-        self.crowd: dict[Site, Figure] = {
-            site_at((site[0] - dx, site[1] - dy), site_level(site)): other
-            for site, other in occupied_sites(mat, besides=figure).items()
-            for dx, dy in self.grid.footprint(figure.span)
-        }
+        self.crowd = occupied_sites(mat, besides=figure)
         """The anchors at which it would share a cell, and with whom."""
+        if figure.span > 1:
+            self.crowd = {
+                site_at((site[0] - dx, site[1] - dy), site_level(site)): other
+                for site, other in self.crowd.items()
+                for dx, dy in self.grid.footprint(figure.span)
+            }
 
     def exit_to(self, start: Site, end: Site) -> Exit | None:
         return self.terrain.exits(start).get(end)

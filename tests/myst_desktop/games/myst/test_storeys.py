@@ -47,15 +47,9 @@ def test_a_character_runs_from_the_cellar_to_the_bedroom_and_the_fog_follows(ope
 @pytest.mark.parametrize("grid", ["square", "hex_pointy"])
 def test_reach_on_another_storey_shows_faintly(open_app, grid):
     gm = open_app(inn(("Ada", "J5", 0.0, 1), grid=grid).game.state)
-
-    def shading():
-        gm.move("T14")
-        before = colour_in(gm, "M5").red()
-        gm.press("Ada")
-        gm.move("J12")
-        return before
-
-    before = shading()
+    before = colour_in(gm, "M5").red()
+    gm.press("Ada")
+    gm.move("J12")
     in_view = before - colour_in(gm, "M5").red()
     gm.key(DOWN)
     lifted = colour_in(gm, "M5").red()
@@ -65,14 +59,14 @@ def test_reach_on_another_storey_shows_faintly(open_app, grid):
 
 
 def test_a_waypoint_keeps_its_storey(open_app):
-    gm = open_app(inn(("Ada", "E4", 0.0, 1)).game.state)
+    gm = open_app(inn(("Ada", "F4", 0.0, 1)).game.state)
     gm.press("Ada")
     gm.move("G4")
     gm.key(UP, "W", DOWN)
     gm.move("F5")
     gm.release("F5")
     assert stands(gm) == ("F5", 0.0)
-    assert "6 PM = 4 steps, +2 stairs" in gm.log()
+    assert "5 PM = 3 steps, +1 turning, +1 stairs" in gm.log()
 
 
 def test_the_cell_under_an_enemy_is_free_and_its_own_storey_engages_it(open_app):
@@ -83,7 +77,7 @@ def test_the_cell_under_an_enemy_is_free_and_its_own_storey_engages_it(open_app)
     gm.key(UP)
     assert gm.lifted.label().startswith("Engage Orc: 3 + 3 PM")
     gm.release("H4")
-    assert stands(gm) == ("G4", UPSTAIRS) and gm.session.question.key == "myst.tactics"
+    assert stands(gm) == ("G4", UPSTAIRS) and "Ada engages Orc" in gm.log()
 
 
 def test_from_a_balcony_the_yard_below_is_shot_at_or_walked_to(open_app):
