@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
 from engine.mat import Figure, Mat, Thing
@@ -95,4 +96,6 @@ def _asked_about(mat: Mat, question: Question) -> list[Figure]:
     spots = {mark.at for mark in question.marks}
     marked = [figure for figure in mat.figures_in_play() if figure.at in spots]
     decider = [f for f in mat.figures_in_play() if question.by and f.id == question.by.id]
+    if decider and not marked and question.spot and question.spot.proposed_level is not None:
+        return [replace(decider[0], z=question.spot.proposed_level)]
     return [*decider, *marked] if question.spot else marked or decider

@@ -58,6 +58,19 @@ def test_reach_on_another_storey_shows_faintly(open_app, grid):
     assert 0 < colour_in(gm, "M5").red() - lifted < in_view / 2
 
 
+def test_a_sprint_upstairs_is_confirmed_with_that_storey_in_view(open_app):
+    gm = open_app(inn(("Ada", "C4", CELLAR, 1)).game.state)
+    gm.key(DOWN)
+    gm.press("Ada")
+    gm.move("I4")
+    gm.key(UP, UP)
+    gm.release("I4")
+    gm.roll("9 9 8")
+    assert gm.session.level == UPSTAIRS
+    gm.click("F5")
+    assert stands(gm) == ("F5", UPSTAIRS)
+
+
 def test_a_waypoint_keeps_its_storey(open_app):
     gm = open_app(inn(("Ada", "F4", 0.0, 1)).game.state)
     gm.press("Ada")
