@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from engine.mat.editing.mirroring import middle_of
 from engine.mat.geometry.arrays import Flags, Floats
 from engine.mat.geometry.transform import Transform
 from engine.mat.model.mat import Mat
@@ -37,10 +38,7 @@ def corners_of(parts: Sequence[Piece]) -> Floats:
 
 
 def half_turn(mat: Mat) -> Transform:
-    """About the point nearest the middle that takes cells on to cells."""
-    x, y = first = mat.grid.centre((0, 0))
-    last = mat.grid.centre(mat.grid.cell_at((mat.width - x, mat.height - y)))
-    return Transform(((first[0] + last[0]) / 2, (first[1] + last[1]) / 2), degrees=180)
+    return Transform(middle_of(mat), degrees=180)
 
 
 def whole_cell_shifts(mat: Mat) -> Floats:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.mat.building.free_ground import half_turn
 from engine.mat.building.stock import Role
-from engine.mat.geometry.outlines import rectangle
+from engine.mat.editing.edge_zones import edge_zones
 from engine.mat.geometry.transform import transformed
 from engine.mat.model.mat import Mat
 from engine.mat.model.things import NEW
@@ -42,12 +42,10 @@ def missing_zones(mat: Mat) -> list[Zone]:
         lone = len({zone.side for zone in own}) == 1
         return [replace(z, id=NEW, side=s, label="") for s in without[:lone] for z in across]
     # Players sit along the long edges, unless that leaves too little between them.
-    width, height = float(mat.width), float(mat.height)
+    width, height = mat.width, mat.height
     from_the_top = (height <= width) == (min(width, height) >= 32) or width == height
     side = height if from_the_top else width
     depth = min(max((side - BETWEEN_ZONES) // 2, round(side / 6)) or side / 4, _DEEPEST_ZONE)
-    if from_the_top:
-        boxes = [((0.0, height - depth), (width, height)), ((0.0, 0.0), (width, depth))]
-    else:
-        boxes = [((0.0, 0.0), (depth, height)), ((width - depth, 0.0), (width, height))]
-    return [Zone(points=rectangle(*box), side=s) for s, box in zip(without, boxes, strict=False)]
+    return edge_zones(mat, "bottom" if from_the_top else "left", depth, without[0], both=True)[
+        : len(without)
+    ]
