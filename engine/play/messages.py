@@ -34,8 +34,13 @@ class Refused(Exception):
         self.message = Message(key, values)
 
 
-def place_name(mat: Mat, point: Point) -> Message:
-    """A point in the mat's own coordinates: a cell, or inches from the left and top edges."""
+def place_name(mat: Mat, point: Point, z: float | None = None) -> Message:
+    """A point in the mat's own coordinates: a cell, or inches from the left and top edges.
+
+    With a height, its storey is named too where there are several.
+    """
+    if z is not None and len(mat.storeys) > 1:
+        return msg("place.on_storey", place=place_name(mat, point), storey=storey_name(mat, z))
     cell = mat.grid.cell_at(point)
     if mat.grid_kind != "none" and mat.grid.contains(cell):
         return verbatim(mat.grid.name(cell))

@@ -11,7 +11,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from engine.mat import Bounds, Figure, LineOfFire, Mat, Point, caught_figures, lines_of_fire, placed
-from engine.play import Message, Place, Refused, msg, place_name, storey_name
+from engine.play import Message, Place, Refused, msg, place_name
 from myst_desktop.canvas.fire_lines import (
     VERDICT_COLOURS,
     fire_label,
@@ -98,11 +98,7 @@ class FigureDrag(Gesture):
         return f"{self.drag.hint()}  {keys}".strip() if self.drag else keys
 
     def _place(self) -> Message:
-        mat, figure = self.session.mat, self.figure
-        place = place_name(mat, figure.at)
-        if len(mat.storeys) == 1:
-            return place
-        return msg("place.on_storey", place=place, storey=storey_name(mat, figure.z))
+        return place_name(self.session.mat, self.figure.at, self.figure.z)
 
     def label(self) -> str:
         if self.session.question is not None:

@@ -101,7 +101,9 @@ class RubberBand(Gesture):
         self.session.select([*(self.session.selection if self.start.shift else ()), *caught])
 
     def _lies_under(self, thing: Thing, band: BaseGeometry) -> bool:
-        """A band drawn inside a swamp is meant for what stands in it."""
+        """A band drawn inside a swamp is meant for what stands in it. A floor must be ringed."""
+        if isinstance(thing, Piece) and thing.floor:
+            return not band.covers(thing.shape())
         is_area = isinstance(thing, Template) or (isinstance(thing, Piece) and thing.area)
         return is_area and shape_of(self.session.mat, thing).contains(band)
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+import shapely
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -34,7 +35,9 @@ class SightTool(Tool):
         return self._aiming
 
     def hint(self) -> str:
-        text = self.reading().replace("\n", " · ") or tr(
+        if reading := self.reading():
+            return reading.replace("\n", " · ")
+        text = tr(
             "Drag from a figure or a point to another. A point stands for a figure of usual size."
         )
         return with_storey_keys(self.session, text)
@@ -90,7 +93,12 @@ class SightTool(Tool):
         for obstacle in line.in_the_way:
             if isinstance(obstacle, Piece):
                 glow = screen_pen(painter, faded(BAD, 0.5), 8)
-                painter.strokePath(shape_path(obstacle.shape()), glow)
+                shape = obstacle.shape()
+                if obstacle.floor:  # All its rim would outshine the walls that stand on it.
+                    shape &= shapely.LineString([shooter.at, line.target.at]).buffer(
+                        line.target.radius
+                    )
+                painter.strokePath(shape_path(shape), glow)
             else:
                 draw_ring(painter, obstacle.at, obstacle.radius, faded(BAD, 0.6), 6)
         target = line.target

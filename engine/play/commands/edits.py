@@ -32,7 +32,7 @@ def _log_corrections(table: Table, before: Mat, after: Mat) -> None:
             if figure.on_mat and (
                 old is None or not old.on_mat or _went(before, old, after, figure)
             ):
-                where = place_name(after, figure.at)
+                where = place_name(after, figure.at, figure.z)
                 table.log(msg("edit.placed", name=name_of(figure), place=where), "overruled")
             elif old is not None and old.on_mat and not figure.on_mat:
                 table.log(msg("edit.removed", name=name_of(figure)), "overruled")
@@ -43,7 +43,7 @@ def _log_corrections(table: Table, before: Mat, after: Mat) -> None:
         for piece in after.terrain:
             if piece.door and doors.get(piece.id, piece.door) != piece.door:
                 (x1, y1), (x2, y2) = piece.points[0], piece.points[-1]
-                where = place_name(after, ((x1 + x2) / 2, (y1 + y2) / 2))
+                where = place_name(after, ((x1 + x2) / 2, (y1 + y2) / 2), piece.z)
                 key = "edit.opened" if piece.door == "open" else "edit.shut"
                 table.say(key, name=name_of(piece), place=where)
 

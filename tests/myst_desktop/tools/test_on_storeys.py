@@ -139,6 +139,9 @@ def test_clicks_bands_and_select_all_take_only_what_is_in_view(open_app):
         gm.key("Esc")
         select()
         assert {thing.z for thing in gm.session.selected} == {3}
+    gm.key("Esc")
+    gm.drag((13, 9), (15, 10))
+    assert [piece.preset for piece in gm.session.selected] == ["wall"]
     gm.key("PgDown")
     assert gm.session.selection == ()
 
@@ -223,6 +226,7 @@ def test_a_figure_is_put_on_another_storey_with_no_rules_in_play(open_app, quiet
     assert "J9, Cellar" in gm.lifted.label()
     gm.release((9.5, 8.5))
     assert gm.figure("Ada").z == -3
+    assert quiet or "Ada placed at J9, Cellar." in gm.log()
     gm.session.set_quiet(True)
     gm.key("Right")
     assert (gm.cell_of("Ada"), gm.figure("Ada").z) == ("K9", -3)
