@@ -205,7 +205,7 @@ class Collection(Stock):
     def take(self, role: Role, turn: float, *, pair: bool) -> list[Parts]:
         left = self.left(role)
         if pair:
-            left.sort(key=lambda each: sum(other is each for other in left) < 2)
+            left.sort(key=lambda each: sum(other is each for other in self._left) < 2)
             left[1:] = sorted(
                 left[1:], key=lambda o: (o is not left[0], abs(_area(o) - _area(left[0])))
             )

@@ -12,7 +12,7 @@ from engine.files.library import MOST_OWNED, Kept, Library, open_library
 from engine.mat.building.stock import Owned, Role
 from myst_desktop.features.library.library_file import edit_library
 from myst_desktop.features.library.location import library_path
-from myst_desktop.i18n.wording import cannot_use, noop, tr
+from myst_desktop.i18n.wording import cannot_use, noop, shortened, tr
 from myst_desktop.widgets.basic import clear_layout, combo, label, spin
 
 _ROLE_NAMES: dict[Role, str] = {
@@ -56,7 +56,7 @@ class CollectionList(QWidget):
             self._add_row(number, owned)
 
     def _add_row(self, number: int, owned: Owned) -> None:
-        name = label(owned.name, wrap=True)
+        name = label(shortened(owned.name, 30), wrap=True)
         name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         roles = [(role, tr(text)) for role, text in _ROLE_NAMES.items()]
         role = combo(tr("What {name} counts as", name=owned.name), roles, owned.role)

@@ -56,13 +56,13 @@ class LayOutPanel(SidePage):
         self._verdict = label(role="quiet", wrap=True)
         self._use = button(tr("Use this table"), self._take, primary=True)
         another = button(tr("Try another"), self._propose)
-        # The buttons stay put, however much is said under them.
+        # The controls stay put, however much is said under them.
         buttons = row(stretched(another), stretched(self._use))
         for part in (self._kind, self._source, self._even, self._keep, buttons):
             self.body.addWidget(part)
+        self.body.addWidget(self._list, 100)
         for text in (self._summary, self._lacking, self._verdict):
             self.body.addWidget(text)
-        self.body.addWidget(self._list, 100)
         self.body.addStretch(1)
         for box in (self._kind, self._source):
             box.currentIndexChanged.connect(lambda: self._propose())

@@ -73,6 +73,8 @@ def keep_selection(parent: QWidget, session: Session) -> None:
     if not run_dialog(dialog):
         return
     entry, portraits = dialog.entry(), Pictures()
+    for namesake in (each for each in library.entries if each.key == entry.key):
+        entry = replace(entry, owned=namesake.owned, role=namesake.role)  # Redrawn, still owned.
     assert entry.mat is not None
     # An older scenario may hold whole photos.
     crop = partial(portraits.add_portraits, entry.mat, session.pictures.data)

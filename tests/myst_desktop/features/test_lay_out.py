@@ -74,3 +74,7 @@ def test_a_piece_kept_in_the_library_is_laid_out_as_often_as_it_is_owned(open_ap
     assert "On the table: 2 landmarks." in said(gm)
     gm.push("Use this table")
     assert [(w.name, w.floors) for w in whole_pieces(gm.mat.terrain)] == [("Ruin", (3,))] * 2
+
+    gm.click(whole_pieces(gm.mat.terrain)[0].at)
+    gm.in_dialogs(lambda: gm.menu("library:keep"), lambda _: gm.push("Keep"))
+    assert [(e.owned, e.role) for e in open_library(library_path()).entries] == [(4, "landmark")]

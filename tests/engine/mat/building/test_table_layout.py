@@ -199,3 +199,16 @@ def test_terrain_drawn_by_hand_is_known_for_what_it_is():
         "landmark",
         "trench",
     ]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_on_an_even_table_twins_face_each_other(seed):
+    collection = tuple(
+        owned(name, build_piece("house", (0, 0), (5, deep), design=Design(storeys=1)), count)
+        for name, deep, count in (("Inn", 4, 3), ("Shop", 5, 2), ("Hut", 6, 1))
+    )
+    used = whole_pieces(laid(table(48, 48), seed, collection=collection).state.mat.terrain)
+    pairs = [
+        sorted((one.name, other.name)) for one, other in zip(used[::2], used[1::2], strict=True)
+    ]
+    assert sorted(pairs) == [["Hut", "Inn"], ["Inn", "Inn"], ["Shop", "Shop"]]
