@@ -212,7 +212,7 @@ GMS_OWN_FIELDS = {
 }
 DIALOGS = ("new", "mat", "sides", "backups", "export_picture", "export_pdf", "palette", "keys")
 PANELS = ("library", "analysis", "screen_setup", "copy_guide", "copy_guide")
-KEYS = "Ctrl Shift Alt Del Ins Backspace Esc Return Space Left Right Up Down"
+KEYS = "Ctrl Shift Alt Del Ins Backspace Esc Return Space Left Right Up Down PgUp PgDown"
 KEYWORDS = " ".join((*PLAIN, *SIZED, *SIGNED, *GROUND, "NEGATE"))
 """Stored on a profile as rosters spell them."""
 UNTRANSLATED = {*KEYS.split(), *KEYWORDS.split(), *APP_NAME.split(), *LANGUAGES.values()}
