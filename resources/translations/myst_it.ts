@@ -6878,12 +6878,32 @@ Inizia in {place}.</translation>
       <translation>un’AZIONE RISCHIOSA è fallita</translation>
     </message>
     <message>
+      <source>a charge</source>
+      <translation>una carica</translation>
+    </message>
+    <message>
       <source>a check</source>
       <translation>una prova</translation>
     </message>
     <message>
+      <source>a critical hit</source>
+      <translation>un colpo critico</translation>
+    </message>
+    <message>
+      <source>a defended obstacle</source>
+      <translation>ostacolo difeso</translation>
+    </message>
+    <message>
       <source>a direction in {where} is not n, e, s or w</source>
       <translation>una direzione in {where} non è n, e, s o w</translation>
+    </message>
+    <message>
+      <source>a failure</source>
+      <translation>un fallimento</translation>
+    </message>
+    <message>
+      <source>a fall</source>
+      <translation>una caduta</translation>
     </message>
     <message>
       <source>a fall of {inches}″</source>
@@ -6904,6 +6924,14 @@ Inizia in {place}.</translation>
     <message>
       <source>a hit</source>
       <translation>a segno</translation>
+    </message>
+    <message>
+      <source>a melee attack</source>
+      <translation>un attacco in mischia</translation>
+    </message>
+    <message>
+      <source>a minor hit</source>
+      <translation>un colpo lieve</translation>
     </message>
     <message>
       <source>a miss</source>
@@ -6930,8 +6958,20 @@ Inizia in {place}.</translation>
       <translation>ci sono virgolette mai chiuse, o una cella è troppo lunga</translation>
     </message>
     <message>
+      <source>a ranged attack</source>
+      <translation>un attacco a distanza</translation>
+    </message>
+    <message>
       <source>a sill {inches}″ high</source>
       <translation>un davanzale alto {inches}″</translation>
+    </message>
+    <message>
+      <source>a success</source>
+      <translation>un successo</translation>
+    </message>
+    <message>
+      <source>a target that is Down</source>
+      <translation>bersaglio Atterrato</translation>
     </message>
     <message>
       <source>a total of {total}, modifiers included</source>
@@ -6940,6 +6980,18 @@ Inizia in {place}.</translation>
     <message>
       <source>active</source>
       <translation>attivo</translation>
+    </message>
+    <message>
+      <source>add {amount} dice</source>
+      <translation>aggiungi {amount} DADI</translation>
+    </message>
+    <message>
+      <source>add {amount} injury dice</source>
+      <translation>aggiungi {amount} DADI ferita</translation>
+    </message>
+    <message>
+      <source>add {amount} to the injury total</source>
+      <translation>aggiungi {amount} al totale della ferita</translation>
     </message>
     <message>
       <source>adds 1 PM</source>
@@ -6954,12 +7006,40 @@ Inizia in {place}.</translation>
       <translation>tutt’intorno</translation>
     </message>
     <message>
+      <source>always</source>
+      <translation>sempre</translation>
+    </message>
+    <message>
+      <source>an elevated position</source>
+      <translation>posizione elevata</translation>
+    </message>
+    <message>
       <source>an id is out of range</source>
       <translation>un id è fuori intervallo</translation>
     </message>
     <message>
       <source>an id is used twice</source>
       <translation>un id è usato due volte</translation>
+    </message>
+    <message>
+      <source>an injury of Down or worse</source>
+      <translation>una ferita da Atterrato in su</translation>
+    </message>
+    <message>
+      <source>an injury of Out of Action</source>
+      <translation>una ferita da Fuori Combattimento</translation>
+    </message>
+    <message>
+      <source>an injury of no effect</source>
+      <translation>una ferita senza effetto</translation>
+    </message>
+    <message>
+      <source>an injury short of Down</source>
+      <translation>una ferita meno grave di Atterrato</translation>
+    </message>
+    <message>
+      <source>an injury short of Out of Action</source>
+      <translation>una ferita meno grave di Fuori Combattimento</translation>
     </message>
     <message>
       <source>another window is changing it</source>
@@ -6970,8 +7050,24 @@ Inizia in {place}.</translation>
       <translation>illimitata</translation>
     </message>
     <message>
+      <source>any RISKY roll</source>
+      <translation>un qualsiasi tiro RISCHIOSO</translation>
+    </message>
+    <message>
+      <source>any attack</source>
+      <translation>qualsiasi attacco</translation>
+    </message>
+    <message>
+      <source>any cause</source>
+      <translation>qualsiasi causa</translation>
+    </message>
+    <message>
       <source>any one location</source>
       <translation>una locazione qualsiasi</translation>
+    </message>
+    <message>
+      <source>any success roll</source>
+      <translation>un qualsiasi tiro di successo</translation>
     </message>
     <message>
       <source>armour</source>
@@ -6982,12 +7078,24 @@ Inizia in {place}.</translation>
       <translation>a comando</translation>
     </message>
     <message>
+      <source>attacked</source>
+      <translation>attaccato</translation>
+    </message>
+    <message>
+      <source>attacked in melee</source>
+      <translation>attaccato in mischia</translation>
+    </message>
+    <message>
       <source>backward</source>
       <translation>all’indietro</translation>
     </message>
     <message>
       <source>barbed wire</source>
       <translation>filo spinato</translation>
+    </message>
+    <message>
+      <source>being Down</source>
+      <translation>essere Atterrato</translation>
     </message>
     <message>
       <source>belly</source>
@@ -7030,6 +7138,14 @@ Inizia in {place}.</translation>
       <translation>cespuglio</translation>
     </message>
     <message>
+      <source>by</source>
+      <translation>di</translation>
+    </message>
+    <message>
+      <source>by taking as many blood markers</source>
+      <translation>subendo altrettanti segnalini sangue</translation>
+    </message>
+    <message>
       <source>by the GM</source>
       <translation>dal Master</translation>
     </message>
@@ -7044,6 +7160,18 @@ Inizia in {place}.</translation>
     <message>
       <source>caught by the blast</source>
       <translation>coinvolto nell’esplosione</translation>
+    </message>
+    <message>
+      <source>change its {stat} {how} {amount}</source>
+      <translation>cambia {stat} {how} {amount}</translation>
+    </message>
+    <message>
+      <source>change the range of its weapon {weapon} by {amount}″</source>
+      <translation>cambia la gittata della sua arma {weapon} di {amount}″</translation>
+    </message>
+    <message>
+      <source>charge distance</source>
+      <translation>distanza di carica</translation>
     </message>
     <message>
       <source>charges</source>
@@ -7226,16 +7354,44 @@ Inizia in {place}.</translation>
       <translation>pavimento</translation>
     </message>
     <message>
+      <source>for an extra action</source>
+      <translation>per un’azione extra</translation>
+    </message>
+    <message>
+      <source>for dangerous ground</source>
+      <translation>per il terreno pericoloso</translation>
+    </message>
+    <message>
+      <source>for its warband’s morale</source>
+      <translation>per il morale della sua banda</translation>
+    </message>
+    <message>
       <source>for the initiative</source>
       <translation>per l’iniziativa</translation>
+    </message>
+    <message>
+      <source>forbid aiming {by} at it</source>
+      <translation>vieta di prenderlo a bersaglio con {by}</translation>
+    </message>
+    <message>
+      <source>forbid it to {action}</source>
+      <translation>vietagli di {action}</translation>
     </message>
     <message>
       <source>furniture</source>
       <translation>mobilio</translation>
     </message>
     <message>
+      <source>gain</source>
+      <translation>ottenere</translation>
+    </message>
+    <message>
       <source>gas</source>
       <translation>gas</translation>
+    </message>
+    <message>
+      <source>give it the weapon {name}, of range {range}″ (0 for melee), with {keywords}</source>
+      <translation>dagli l’arma {name}, di gittata {range}″ (0 per la mischia), con {keywords}</translation>
     </message>
     <message>
       <source>gives cover</source>
@@ -7272,6 +7428,14 @@ Inizia in {place}.</translation>
     <message>
       <source>how a .dd2vtt holds secret doors; other programs show doors to the players</source>
       <translation>come un .dd2vtt contiene le porte segrete; gli altri programmi mostrano le porte ai giocatori</translation>
+    </message>
+    <message>
+      <source>ignore</source>
+      <translation>ignorare</translation>
+    </message>
+    <message>
+      <source>ignore the modifier for {modifier}</source>
+      <translation>ignora il modificatore per {modifier}</translation>
     </message>
     <message>
       <source>ignores armour</source>
@@ -7506,6 +7670,14 @@ Inizia in {place}.</translation>
       <translation>non è uno scenario, una mappa, una lista o un elenco di personaggi</translation>
     </message>
     <message>
+      <source>it is {attack}</source>
+      <translation>è {attack}</translation>
+    </message>
+    <message>
+      <source>it rolls {roll}</source>
+      <translation>tira {roll}</translation>
+    </message>
+    <message>
       <source>it stopped the app when it was last opened</source>
       <translation>ha bloccato l’app l’ultima volta che è stato aperto</translation>
     </message>
@@ -7528,6 +7700,10 @@ Inizia in {place}.</translation>
     <message>
       <source>it would not open again, as {why}</source>
       <translation>non si riaprirebbe, perché {why}</translation>
+    </message>
+    <message>
+      <source>it {role} an injury roll from {cause}</source>
+      <translation>{role} un tiro ferita per {cause}</translation>
     </message>
     <message>
       <source>item {id} refers to something that is not there</source>
@@ -7566,8 +7742,16 @@ Inizia in {place}.</translation>
       <translation>la sua mappa è di {width} × {height} caselle, e un tappetino ne ha al massimo {most} per lato</translation>
     </message>
     <message>
+      <source>its melee weapons</source>
+      <translation>alle sue armi da mischia</translation>
+    </message>
+    <message>
       <source>its name must end in one of {known}</source>
       <translation>il nome deve finire con una di queste estensioni: {known}</translation>
+    </message>
+    <message>
+      <source>its ranged weapons</source>
+      <translation>alle sue armi a distanza</translation>
     </message>
     <message>
       <source>its rooms have more than {most} cells</source>
@@ -7634,12 +7818,24 @@ Inizia in {place}.</translation>
       <translation>escluso</translation>
     </message>
     <message>
+      <source>let its weapon {weapon} {change} {keyword}</source>
+      <translation>fai {change} {keyword} alla sua arma {weapon}</translation>
+    </message>
+    <message>
+      <source>let {holder} {change} {keyword}</source>
+      <translation>fai {change} {keyword} {holder}</translation>
+    </message>
+    <message>
       <source>likely</source>
       <translation>probabile</translation>
     </message>
     <message>
       <source>lintel</source>
       <translation>architrave</translation>
+    </message>
+    <message>
+      <source>long range</source>
+      <translation>lunga gittata</translation>
     </message>
     <message>
       <source>long range at {inches}″</source>
@@ -7650,12 +7846,48 @@ Inizia in {place}.</translation>
       <translation>guarda</translation>
     </message>
     <message>
+      <source>lose</source>
+      <translation>perdere</translation>
+    </message>
+    <message>
       <source>low wall</source>
       <translation>muretto</translation>
     </message>
     <message>
       <source>m</source>
       <translation>m</translation>
+    </message>
+    <message>
+      <source>make a Dash</source>
+      <translation>fare uno Scatto</translation>
+    </message>
+    <message>
+      <source>make a Move</source>
+      <translation>fare un Movimento</translation>
+    </message>
+    <message>
+      <source>make a charge</source>
+      <translation>caricare</translation>
+    </message>
+    <message>
+      <source>make a melee attack</source>
+      <translation>attaccare in mischia</translation>
+    </message>
+    <message>
+      <source>make a ranged attack</source>
+      <translation>attaccare a distanza</translation>
+    </message>
+    <message>
+      <source>make a retreat</source>
+      <translation>ritirarsi</translation>
+    </message>
+    <message>
+      <source>make the roll {change}</source>
+      <translation>rendi il tiro {change}</translation>
+    </message>
+    <message>
+      <source>makes</source>
+      <translation>infligge</translation>
     </message>
     <message>
       <source>melee</source>
@@ -7690,8 +7922,16 @@ Inizia in {place}.</translation>
       <translation>fango</translation>
     </message>
     <message>
+      <source>negate</source>
+      <translation>negare</translation>
+    </message>
+    <message>
       <source>no action</source>
       <translation>nessuna azione</translation>
+    </message>
+    <message>
+      <source>no effect</source>
+      <translation>nessun effetto</translation>
     </message>
     <message>
       <source>no melee weapon</source>
@@ -7710,12 +7950,32 @@ Inizia in {place}.</translation>
       <translation>casella normale</translation>
     </message>
     <message>
+      <source>not RISKY</source>
+      <translation>non RISCHIOSO</translation>
+    </message>
+    <message>
+      <source>not end the activation if it fails</source>
+      <translation>tale da non chiudere l’attivazione se fallisce</translation>
+    </message>
+    <message>
       <source>nothing is left to do</source>
       <translation>non resta altro da fare</translation>
     </message>
     <message>
       <source>obstructed</source>
       <translation>ostruita</translation>
+    </message>
+    <message>
+      <source>of its blessings</source>
+      <translation>delle sue benedizioni</translation>
+    </message>
+    <message>
+      <source>of its blood markers</source>
+      <translation>dei suoi segnalini sangue</translation>
+    </message>
+    <message>
+      <source>of the other model’s blood markers</source>
+      <translation>dei segnalini sangue dell’altro modello</translation>
     </message>
     <message>
       <source>off the mat</source>
@@ -7774,6 +8034,10 @@ Inizia in {place}.</translation>
       <translation>oltre {name}</translation>
     </message>
     <message>
+      <source>pay {amount} {markers}</source>
+      <translation>paga {amount} {markers}</translation>
+    </message>
+    <message>
       <source>permission is denied, or another program has it locked</source>
       <translation>manca il permesso, o un altro programma lo tiene bloccato</translation>
     </message>
@@ -7808,6 +8072,10 @@ Inizia in {place}.</translation>
     <message>
       <source>ramp</source>
       <translation>rampa</translation>
+    </message>
+    <message>
+      <source>re-roll {result}</source>
+      <translation>ritira {result}</translation>
     </message>
     <message>
       <source>reach</source>
@@ -7882,6 +8150,10 @@ Inizia in {place}.</translation>
       <translation>spara a {name}</translation>
     </message>
     <message>
+      <source>shot at</source>
+      <translation>bersaglio di un tiro</translation>
+    </message>
+    <message>
       <source>sides</source>
       <translation>fazioni</translation>
     </message>
@@ -7946,6 +8218,10 @@ Inizia in {place}.</translation>
       <translation>es. {example}</translation>
     </message>
     <message>
+      <source>suffers</source>
+      <translation>subisce</translation>
+    </message>
+    <message>
       <source>swamp</source>
       <translation>palude</translation>
     </message>
@@ -7954,12 +8230,20 @@ Inizia in {place}.</translation>
       <translation>spada</translation>
     </message>
     <message>
+      <source>take an extra action</source>
+      <translation>fare un’azione extra</translation>
+    </message>
+    <message>
       <source>take off</source>
       <translation>togli</translation>
     </message>
     <message>
       <source>taken off</source>
       <translation>assente</translation>
+    </message>
+    <message>
+      <source>terrain or a mine</source>
+      <translation>il terreno o una mina</translation>
     </message>
     <message>
       <source>the bottom corner of {cell}</source>
@@ -7974,6 +8258,10 @@ Inizia in {place}.</translation>
       <translation>{cell} (angolo in basso a destra)</translation>
     </message>
     <message>
+      <source>the charge die</source>
+      <translation>il dado di carica</translation>
+    </message>
+    <message>
       <source>the disk is full</source>
       <translation>il disco è pieno</translation>
     </message>
@@ -7986,12 +8274,24 @@ Inizia in {place}.</translation>
       <translation>l’unità è di sola lettura</translation>
     </message>
     <message>
+      <source>the height of a fall</source>
+      <translation>l’altezza di una caduta</translation>
+    </message>
+    <message>
       <source>the left corner of {cell}</source>
       <translation>{cell} (angolo sinistro)</translation>
     </message>
     <message>
+      <source>the model</source>
+      <translation>al modello</translation>
+    </message>
+    <message>
       <source>the name is too long, or has a letter that this drive does not allow</source>
       <translation>il nome è troppo lungo, o contiene un carattere che questa unità non ammette</translation>
+    </message>
+    <message>
+      <source>the off-hand weapon</source>
+      <translation>arma secondaria</translation>
     </message>
     <message>
       <source>the right corner of {cell}</source>
@@ -8042,12 +8342,44 @@ Inizia in {place}.</translation>
       <translation>battuta {tick}</translation>
     </message>
     <message>
+      <source>to Dash</source>
+      <translation>per Scattare</translation>
+    </message>
+    <message>
+      <source>to attack</source>
+      <translation>per attaccare</translation>
+    </message>
+    <message>
       <source>to be contested</source>
       <translation>da contendere</translation>
     </message>
     <message>
+      <source>to climb</source>
+      <translation>per arrampicarsi</translation>
+    </message>
+    <message>
       <source>to deploy first</source>
       <translation>per schierare per primo</translation>
+    </message>
+    <message>
+      <source>to dive</source>
+      <translation>per la carica in tuffo</translation>
+    </message>
+    <message>
+      <source>to exactly</source>
+      <translation>esattamente a</translation>
+    </message>
+    <message>
+      <source>to fight</source>
+      <translation>per combattere</translation>
+    </message>
+    <message>
+      <source>to jump</source>
+      <translation>per saltare</translation>
+    </message>
+    <message>
+      <source>to shoot</source>
+      <translation>per sparare</translation>
     </message>
     <message>
       <source>to test morale first</source>
@@ -8056,6 +8388,10 @@ Inizia in {place}.</translation>
     <message>
       <source>to {place}</source>
       <translation>fino a {place}</translation>
+    </message>
+    <message>
+      <source>treat {result} as {instead}</source>
+      <translation>tratta {result} come {instead}</translation>
     </message>
     <message>
       <source>tree</source>
@@ -8120,6 +8456,10 @@ Inizia in {place}.</translation>
     <message>
       <source>weapon</source>
       <translation>arma</translation>
+    </message>
+    <message>
+      <source>weapons’ range</source>
+      <translation>gittata delle armi</translation>
     </message>
     <message>
       <source>window</source>

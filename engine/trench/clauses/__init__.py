@@ -1,0 +1,1 @@
+"""The clauses that abilities and scenario rules are built from, one file for each family."""
