@@ -17,7 +17,7 @@ from engine.trench.clauses.modifiers import (
     WeaponKeyword,
     WeaponRange,
 )
-from engine.trench.clauses.moments import STANDING, Always, Weighed
+from engine.trench.clauses.weighed import STANDING, Always, Weighed
 from engine.trench.keywords import Keywords, read_keywords, tidied
 from engine.trench.profiles import MAX_BONUS, MAX_MOVE, MAX_RANGE, Weapon, profile_of
 
