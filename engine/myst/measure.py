@@ -47,6 +47,9 @@ def cells_along(grid: Grid, cells: Sequence[Site]) -> int:
 
 def metres_between(mat: Mat, first: Figure, second: Figure) -> float:
     grid, rise = mat.grid, rise_between(mat, first.z, second.z)
+    if rise and adjacent(mat, first, second):
+        # One is on stairs, which are on the other's storey too.
+        rise = 0.0
     if first.span == second.span == 1:
         cells = cells_between(grid, grid.cell_at(first.at), grid.cell_at(second.at))
         return round(math.hypot(cells, rise) * mat.scale, 6)

@@ -259,6 +259,15 @@ class FigureDrag(Gesture):
     def _aiming(self) -> bool:
         return self.drag is None or self._pointer.alt or self.drag.shows_fire
 
+    def _telling(self) -> list[tuple[LineOfFire, str]]:
+        """That someone on another storey is out of sight goes without saying."""
+        mat, level = self.session.mat, self.session.mat.level_of(self.figure)
+        return [
+            (line, text)
+            for line, text in self.lines
+            if line.verdict != "blocked" or mat.level_of(line.target) == level
+        ]
+
     def paint(self, painter: QPainter) -> None:
         if not self.moved:
             return
@@ -266,7 +275,7 @@ class FigureDrag(Gesture):
             if sprite.template.follows == self.figure.id:
                 sprite.paint(painter)
         if self._aiming:
-            paint_fire_lines(painter, self.figure, [line for line, _ in self.lines])
+            paint_fire_lines(painter, self.figure, [line for line, _ in self._telling()])
         if self.drag is not None and not self._pointer.alt:
             with saved(painter):
                 self.drag.paint(painter)
@@ -282,7 +291,7 @@ class FigureDrag(Gesture):
             yield from self.drag.labels()
         yield from (sprite.label(self.context.view.zoom) for sprite in self.templates)
         if self._aiming:
-            yield from starmap(fire_label, self.lines)
+            yield from starmap(fire_label, self._telling())
 
     def numbers(self, zoom: float, shown: QRectF) -> Iterable[CellNumber]:
         return () if self.drag is None else self.drag.numbers(zoom, shown)

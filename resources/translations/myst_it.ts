@@ -9220,6 +9220,10 @@ Inizia in {place}.</translation>
       <translation>{name} è fuori dal tappetino.</translation>
     </message>
     <message>
+      <source>{name} is on another storey: {storey}</source>
+      <translation>{name} è a un altro piano: {storey}</translation>
+    </message>
+    <message>
       <source>{name} is out of sight, behind: {things}.</source>
       <translation>{name} non è in vista, dietro: {things}.</translation>
     </message>

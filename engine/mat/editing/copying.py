@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.mat.editing.grouping import whole_groups
 from engine.mat.editing.placement import unused_name
-from engine.mat.geometry.template_cells import template_origin
+from engine.mat.geometry.template_cells import template_origin, template_z
 from engine.mat.model.figures import Figure
 from engine.mat.model.mat import Mat
 from engine.mat.model.templates import Template
@@ -28,7 +28,8 @@ def cutting(mat: Mat, ids: Iterable[int]) -> Mat:
             continue
         if isinstance(thing, Template):
             follows = thing.follows if thing.follows in chosen else None
-            thing = replace(thing, origin=template_origin(mat, thing), follows=follows)
+            origin, z = template_origin(mat, thing), mat.storey_at(template_z(mat, thing)).level
+            thing = replace(thing, origin=origin, z=z, follows=follows)
         elif isinstance(thing, Counter) and thing.on not in chosen:
             thing = replace(thing, on=None)
         elif isinstance(thing, Piece) and thing.group and thing.id not in still_grouped:

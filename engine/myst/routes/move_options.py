@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from engine.mat import GOINGS, Cell, Figure, Going, Point
+from engine.mat import GOINGS, Cell, Figure, Going, Point, landscape
 from engine.mat.geometry.sites import (
     Site,
+    level_at,
+    site_at,
+    site_level,
     site_of,
 )
 from engine.myst.analysis.barriers import Barriers, doors_between
@@ -52,7 +55,10 @@ class Outlook:
         status = rules.status(figure.id)
         self.kept, self.closing = around_the_drag(status.plan)
         """The parts of its plan before and after the route."""
-        self.start = stance_of(self.mat, rules, figure).after(self.kept)
+        start = stance_of(self.mat, rules, figure).after(self.kept)
+        # The floor that the plan counted on may have been taken away since.
+        level = level_at(landscape(self.mat), site_level(start.cell))
+        self.start = start._replace(cell=site_at(start.cell, level))
         self._paid, self._under_way = status.paid, status.plan[:1]
         taken = price(self.kept) - (status.paid if self.kept else 0)
         self.pm = max(0, rules.pm_left(figure) - taken)

@@ -21,7 +21,7 @@ from engine.myst.order.plans import after_plan, pm_for_action, pursuit, standing
 from engine.myst.routes.approach import approach
 from engine.myst.shooting import chance_to_hit, no_shot, reloading
 from engine.myst.state import myst, start_rounds
-from engine.play import Command, Refused, State, Table, msg, name_of
+from engine.play import Command, Refused, State, Table, msg, name_of, storey_name
 from myst_desktop.canvas.sprite_factory import is_shown
 from myst_desktop.core.game_ui import Drag
 from myst_desktop.games.myst.shading import faintly, is_in_view, paint_route
@@ -86,6 +86,12 @@ class AttackDrag(Drag):
             self._cell, self._target = self._meant(anchor), self._enemy_in(cell)
         attack: Callable[[Figure], Preview] = self._shot if self._shooting else self._engagement
         self.preview = attack(self._target) if self._target else self._on_the_ground()
+        if self._pointed and not self._target and (foes := self._column(self._pointed[1])):
+            foe = next(iter(foes.values()))
+            storey = storey_name(self._state.mat, foe.z)
+            self.preview.lines.append(
+                tr("{name} is on another storey: {storey}", name=foe.name, storey=storey)
+            )
         if self._target and myst(self._state).exploring:
             self.preview.lines.append(tr("This starts a round."))
         self.figure, self.risky = self.preview.figure, self.preview.colour == RISKY
@@ -144,10 +150,12 @@ class AttackDrag(Drag):
             self._pointed = pointed
             self._solve()
 
+    def _column(self, cell: Cell) -> dict[Site, Figure]:
+        return {site: enemy for site, enemy in self._enemies.items() if site[:2] == cell}
+
     def _enemy_in(self, cell: Cell) -> Figure | None:
         """One on another storey can be shot at, but is engaged only where it is what shows."""
-        mat = self._state.mat
-        column = {site: enemy for site, enemy in self._enemies.items() if site[:2] == cell}
+        mat, column = self._state.mat, self._column(cell)
         if not column:
             return None
         level = self._lifted.z if self.level is None else self.level

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.mat import Figure, Template, Zone, caught_figures, covered_cells, occupied_cells
+from engine.mat.editing.copying import cutting
 from engine.mat.editing.group_placement import gathered_on_the_mat
 from engine.myst import Act, Deed, EndRound, Engage, MystAnalyst, adjacent, metres_between
 from engine.myst.measure import outside_their_zones
@@ -28,6 +29,11 @@ def test_a_range_is_the_hypotenuse_of_the_counted_metres_and_the_height():
     ada, bo, cy = gm.mat.figures
     assert metres_between(gm.mat, ada, bo) == metres_between(gm.mat, bo, ada) == 7.5
     assert metres_between(replace(gm.mat, scale=2.0), ada, cy) == pytest.approx(math.hypot(6, 12))
+
+
+def test_from_the_stairs_a_neighbour_upstairs_is_within_a_touch():
+    mat = inn(("Ada", "F4", 0.0, 1), ("Bo", "G4", UPSTAIRS, 2)).mat
+    assert metres_between(mat, *mat.figures) == 1.5
 
 
 @pytest.mark.parametrize(
@@ -93,6 +99,12 @@ def test_a_spell_lands_on_the_storey_in_view_or_past_its_edge_on_the_one_below(c
     assert gm.mat.templates[0].z == level
     names = {each.name for each in caught_figures(gm.mat, gm.mat.templates[0], on_cells=True)}
     assert names - {"Ada"} == {caught}
+
+
+def test_an_aura_that_is_copied_alone_stays_on_its_figures_storey():
+    mat = inn(*COLUMN).mat
+    mat = mat.put(Template(shape="circle", origin=(0.0, 0.0), size=2.0, follows=mat.figures[2].id))
+    assert [each.z for each in cutting(mat, [mat.templates[0].id]).templates] == [UPSTAIRS]
 
 
 def test_a_column_of_figures_shares_no_cell():

@@ -11,6 +11,8 @@ from engine.mat.geometry.sites import site_level
 from engine.myst import (
     BeginOrder,
     EndRound,
+    FollowOrders,
+    GiveOrder,
     GoAndEngage,
     Move,
     MystAnalyst,
@@ -141,3 +143,22 @@ def test_a_group_that_walks_about_an_inn_stays_on_its_floors(seed):
         assert stand_on_something(game.mat)
         assert not any(MystAnalyst().misplaced(game.game.state, each) for each in game.mat.figures)
     assert any("walks" in line for line in game.log)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_standing_orders_keep_everyone_on_a_floor_and_in_a_cell_of_its_own(seed):
+    dice = random.Random(seed)
+    game = random_inn(dice)
+    before = [(each.at, each.z) for each in game.mat.figures]
+    foes = [each.id for each in game.mat.figures if each.side == 2]
+    for key, kind in zip(foes, ("attack", "shoot", "flee"), strict=True):
+        game.do(GiveOrder((key,), kind))
+    for _ in range(2):
+        with suppress(Refused):
+            game.do(FollowOrders())
+        settle(game, dice)
+        assert stand_on_something(game.mat)
+        assert not any(MystAnalyst().misplaced(game.game.state, each) for each in game.mat.figures)
+        game.do(EndRound())
+        settle(game, dice)
+    assert before != [(each.at, each.z) for each in game.mat.figures]

@@ -15,6 +15,7 @@ from engine.myst import (
     PlayOn,
     Run,
     SetExploring,
+    Wait,
     Walk,
 )
 from engine.myst.routes.free_steps import step_away
@@ -262,12 +263,14 @@ def test_a_planned_step_on_to_a_floor_that_has_gone_is_barred():
     gm = inn(("Ada", "F4", 0.0, 1), ("Bo", "R9", 0.0, 2))
     gm.order("Ada", "Bo")
     gm.move("Ada", "G4", level=UPSTAIRS)
+    gm.do(Wait(gm.id("Ada")))
     gm.move("Bo", "Q9")
     gm.do(Edit(remove=tuple(piece.id for piece in gm.mat.terrain if piece.floor)))
     gm.game = replace(
         gm.game, state=replace(gm.game.state, mat=replace(gm.mat, storeys=(Storey(),)))
     )
     assert Outlook(gm.game.state, gm.figure("Ada")).planned_ground() == "open"
+    assert ends(gm)[7, 3] == 1
     gm.do(PlayOn())
     assert gm.asks == "blocked"
     gm.choose("overrule")

@@ -87,6 +87,8 @@ def test_the_cell_under_an_enemy_is_free_and_its_own_storey_engages_it(open_app)
     gm.press("Ada")
     gm.move("H4")
     assert gm.lifted.label().startswith("H4 (Ground floor): ")
+    assert gm.lifted.label().endswith("Orc is on another storey: First floor")
+    assert len(list(gm.lifted.labels())) == 1, "a line of fire through a floor is not labelled"
     gm.key(UP)
     assert gm.lifted.label().startswith("Engage Orc: 3 + 3 PM")
     gm.release("H4")
