@@ -18,6 +18,7 @@ from engine.trench.scenario import MAX_POINTS, Scenario
 MAX_MARKERS = 6
 MAX_SHOTS = 99
 Markers = Annotated[int, Meta(ge=0, le=MAX_MARKERS)]
+Marker = Literal["blood", "blessings", "infection"]
 Phase = Literal[
     "scenario",
     "terrain",
@@ -35,6 +36,7 @@ Phase = Literal[
 class Status(Struct, frozen=True, kw_only=True, omit_defaults=True):
     blood: Markers = 0
     blessings: Markers = 0
+    infection: Markers = 0
     down: bool = False
     out: bool = False
     tough_used: bool = False
@@ -42,6 +44,11 @@ class Status(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Left out of this battle."""
     dive_die: bool = False
     """It has a diving charge's die for its next melee attack, whenever that comes."""
+
+    def held(self, marker: Marker) -> int:
+        return {"blood": self.blood, "blessings": self.blessings, "infection": self.infection}[
+            marker
+        ]
 
 
 class Warband(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -190,6 +190,7 @@ WORDS = {
     "limit.points": noop("points"),
     "rule.names_nothing": noop("{rule} was skipped: it names something that has been deleted."),
     "rule.feeds_itself": noop("{rule} was stopped: it would set itself off again and again."),
+    "rule.do.otherwise": noop("otherwise"),
     "rule.use_it": noop("Use {rule}?"),
     "rule.use": noop("Use it"),
     "rule.skip": noop("Not now"),

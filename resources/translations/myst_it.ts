@@ -6874,8 +6874,20 @@ Inizia in {place}.</translation>
       <translation>Riduci</translation>
     </message>
     <message>
+      <source>a Dash</source>
+      <translation>uno Scatto</translation>
+    </message>
+    <message>
       <source>a RISKY action failed</source>
       <translation>un’AZIONE RISCHIOSA è fallita</translation>
+    </message>
+    <message>
+      <source>a blast</source>
+      <translation>un'esplosione</translation>
+    </message>
+    <message>
+      <source>a bloodbath</source>
+      <translation>un bagno di sangue</translation>
     </message>
     <message>
       <source>a charge</source>
@@ -6884,6 +6896,10 @@ Inizia in {place}.</translation>
     <message>
       <source>a check</source>
       <translation>una prova</translation>
+    </message>
+    <message>
+      <source>a critical</source>
+      <translation>un critico</translation>
     </message>
     <message>
       <source>a critical hit</source>
@@ -6930,6 +6946,10 @@ Inizia in {place}.</translation>
       <translation>un attacco in mischia</translation>
     </message>
     <message>
+      <source>a mine</source>
+      <translation>una mina</translation>
+    </message>
+    <message>
       <source>a minor hit</source>
       <translation>un colpo lieve</translation>
     </message>
@@ -6962,8 +6982,16 @@ Inizia in {place}.</translation>
       <translation>un attacco a distanza</translation>
     </message>
     <message>
+      <source>a retreat</source>
+      <translation>una ritirata</translation>
+    </message>
+    <message>
       <source>a sill {inches}″ high</source>
       <translation>un davanzale alto {inches}″</translation>
+    </message>
+    <message>
+      <source>a standard move</source>
+      <translation>un movimento normale</translation>
     </message>
     <message>
       <source>a success</source>
@@ -6998,6 +7026,10 @@ Inizia in {place}.</translation>
       <translation>aggiunge 1 PM</translation>
     </message>
     <message>
+      <source>against a retreating model</source>
+      <translation>contro un modello in ritirata</translation>
+    </message>
+    <message>
       <source>aimed</source>
       <translation>mirato</translation>
     </message>
@@ -7006,8 +7038,20 @@ Inizia in {place}.</translation>
       <translation>tutt’intorno</translation>
     </message>
     <message>
+      <source>already activated this turn</source>
+      <translation>già attivato in questo turno</translation>
+    </message>
+    <message>
       <source>always</source>
       <translation>sempre</translation>
+    </message>
+    <message>
+      <source>an ability or a scenario's rule</source>
+      <translation>un'abilità o una regola dello scenario</translation>
+    </message>
+    <message>
+      <source>an attack</source>
+      <translation>un attacco</translation>
     </message>
     <message>
       <source>an elevated position</source>
@@ -7070,8 +7114,24 @@ Inizia in {place}.</translation>
       <translation>un qualsiasi tiro di successo</translation>
     </message>
     <message>
+      <source>any {kin} on the table, with keyword {keyword}</source>
+      <translation>ogni {kin} sul tavolo, con parola chiave {keyword}</translation>
+    </message>
+    <message>
+      <source>any {kin} within {inches}″, {in_sight}, with keyword {keyword}</source>
+      <translation>ogni {kin} entro {inches}″, {in_sight}, con parola chiave {keyword}</translation>
+    </message>
+    <message>
       <source>armour</source>
       <translation>armatura</translation>
+    </message>
+    <message>
+      <source>at long range</source>
+      <translation>a lunga gittata</translation>
+    </message>
+    <message>
+      <source>at short range</source>
+      <translation>a corta gittata</translation>
     </message>
     <message>
       <source>at your word</source>
@@ -7104,6 +7164,10 @@ Inizia in {place}.</translation>
     <message>
       <source>beyond the real mat</source>
       <translation>fuori dal tappetino vero</translation>
+    </message>
+    <message>
+      <source>blessing</source>
+      <translation>benedizione</translation>
     </message>
     <message>
       <source>blessings</source>
@@ -7262,8 +7326,16 @@ Inizia in {place}.</translation>
       <translation>atterraggio pericoloso</translation>
     </message>
     <message>
+      <source>dangerous terrain</source>
+      <translation>terreno pericoloso</translation>
+    </message>
+    <message>
       <source>dashes</source>
       <translation>scatta</translation>
+    </message>
+    <message>
+      <source>declares a charge</source>
+      <translation>dichiara una carica</translation>
     </message>
     <message>
       <source>deep trench</source>
@@ -7298,6 +7370,10 @@ Inizia in {place}.</translation>
       <translation>Carica in tuffo</translation>
     </message>
     <message>
+      <source>does not have</source>
+      <translation>non ha</translation>
+    </message>
+    <message>
       <source>door</source>
       <translation>porta</translation>
     </message>
@@ -7326,6 +7402,18 @@ Inizia in {place}.</translation>
       <translation>più in alto di {inches}″</translation>
     </message>
     <message>
+      <source>ends a move</source>
+      <translation>termina un movimento</translation>
+    </message>
+    <message>
+      <source>ends its activation</source>
+      <translation>termina l'attivazione</translation>
+    </message>
+    <message>
+      <source>enemy</source>
+      <translation>nemico</translation>
+    </message>
+    <message>
       <source>engages {name}</source>
       <translation>ingaggia {name}</translation>
     </message>
@@ -7334,12 +7422,20 @@ Inizia in {place}.</translation>
       <translation>ingaggio</translation>
     </message>
     <message>
+      <source>fails its morale test</source>
+      <translation>fallisce la prova di morale</translation>
+    </message>
+    <message>
       <source>failure</source>
       <translation>fallimento</translation>
     </message>
     <message>
       <source>fall</source>
       <translation>caduta</translation>
+    </message>
+    <message>
+      <source>falls</source>
+      <translation>cade</translation>
     </message>
     <message>
       <source>figures</source>
@@ -7378,6 +7474,14 @@ Inizia in {place}.</translation>
       <translation>vietagli di {action}</translation>
     </message>
     <message>
+      <source>friend (or itself)</source>
+      <translation>amico (o sé stesso)</translation>
+    </message>
+    <message>
+      <source>from an elevated position</source>
+      <translation>da posizione sopraelevata</translation>
+    </message>
+    <message>
       <source>furniture</source>
       <translation>mobilio</translation>
     </message>
@@ -7398,12 +7502,28 @@ Inizia in {place}.</translation>
       <translation>dà copertura</translation>
     </message>
     <message>
+      <source>goes Down</source>
+      <translation>finisce A terra</translation>
+    </message>
+    <message>
+      <source>goes Out of Action</source>
+      <translation>finisce Fuori combattimento</translation>
+    </message>
+    <message>
       <source>group</source>
       <translation>gruppo</translation>
     </message>
     <message>
       <source>guessed</source>
       <translation>stimata</translation>
+    </message>
+    <message>
+      <source>has</source>
+      <translation>ha</translation>
+    </message>
+    <message>
+      <source>has tested its morale</source>
+      <translation>ha fatto una prova di morale</translation>
     </message>
     <message>
       <source>head</source>
@@ -7420,6 +7540,10 @@ Inizia in {place}.</translation>
     <message>
       <source>hill</source>
       <translation>collina</translation>
+    </message>
+    <message>
+      <source>hits a model</source>
+      <translation>colpisce un modello</translation>
     </message>
     <message>
       <source>house</source>
@@ -7454,16 +7578,32 @@ Inizia in {place}.</translation>
       <translation>invalicabile</translation>
     </message>
     <message>
+      <source>in a shaken warband</source>
+      <translation>in una banda scossa</translation>
+    </message>
+    <message>
       <source>in all</source>
       <translation>in tutto</translation>
+    </message>
+    <message>
+      <source>in its sight</source>
+      <translation>nella sua visuale</translation>
     </message>
     <message>
       <source>in round </source>
       <translation>al round </translation>
     </message>
     <message>
+      <source>in sight</source>
+      <translation>in vista</translation>
+    </message>
+    <message>
       <source>inches</source>
       <translation>pollici</translation>
+    </message>
+    <message>
+      <source>infection</source>
+      <translation>infezione</translation>
     </message>
     <message>
       <source>injury roll for a mine</source>
@@ -7476,6 +7616,46 @@ Inizia in {place}.</translation>
     <message>
       <source>into a melee</source>
       <translation>in una mischia</translation>
+    </message>
+    <message>
+      <source>into cover or over an obstacle</source>
+      <translation>contro una copertura o oltre un ostacolo</translation>
+    </message>
+    <message>
+      <source>is</source>
+      <translation>è</translation>
+    </message>
+    <message>
+      <source>is activated</source>
+      <translation>viene attivato</translation>
+    </message>
+    <message>
+      <source>is charged</source>
+      <translation>viene caricato</translation>
+    </message>
+    <message>
+      <source>is deployed</source>
+      <translation>viene schierato</translation>
+    </message>
+    <message>
+      <source>is hit</source>
+      <translation>viene colpito</translation>
+    </message>
+    <message>
+      <source>is missed</source>
+      <translation>viene mancato</translation>
+    </message>
+    <message>
+      <source>is not</source>
+      <translation>non è</translation>
+    </message>
+    <message>
+      <source>is wounded</source>
+      <translation>viene ferito</translation>
+    </message>
+    <message>
+      <source>it</source>
+      <translation>esso</translation>
     </message>
     <message>
       <source>it cannot be read, because {why}</source>
@@ -7702,6 +7882,10 @@ Inizia in {place}.</translation>
       <translation>non si riaprirebbe, perché {why}</translation>
     </message>
     <message>
+      <source>it {event}</source>
+      <translation>esso {event}</translation>
+    </message>
+    <message>
       <source>it {role} an injury roll from {cause}</source>
       <translation>{role} un tiro ferita per {cause}</translation>
     </message>
@@ -7724,6 +7908,14 @@ Inizia in {place}.</translation>
     <message>
       <source>its effect is your call</source>
       <translation>l'effetto lo decidi tu</translation>
+    </message>
+    <message>
+      <source>its end</source>
+      <translation>alla sua fine</translation>
+    </message>
+    <message>
+      <source>its enemy</source>
+      <translation>un suo nemico</translation>
     </message>
     <message>
       <source>its house has more than {most} storeys</source>
@@ -7854,8 +8046,24 @@ Inizia in {place}.</translation>
       <translation>muretto</translation>
     </message>
     <message>
+      <source>lying Down</source>
+      <translation>A terra</translation>
+    </message>
+    <message>
       <source>m</source>
       <translation>m</translation>
+    </message>
+    <message>
+      <source>made after a charge</source>
+      <translation>fatto dopo una carica</translation>
+    </message>
+    <message>
+      <source>made after a diving charge</source>
+      <translation>fatto dopo una carica in tuffo</translation>
+    </message>
+    <message>
+      <source>made with the off hand</source>
+      <translation>fatto con la mano secondaria</translation>
     </message>
     <message>
       <source>make a Dash</source>
@@ -7896,6 +8104,14 @@ Inizia in {place}.</translation>
     <message>
       <source>mine</source>
       <translation>mina</translation>
+    </message>
+    <message>
+      <source>misses a model</source>
+      <translation>manca un modello</translation>
+    </message>
+    <message>
+      <source>model (or itself)</source>
+      <translation>modello (o sé stesso)</translation>
     </message>
     <message>
       <source>monument</source>
@@ -7986,8 +8202,20 @@ Inizia in {place}.</translation>
       <translation>arma secondaria</translation>
     </message>
     <message>
+      <source>on high ground</source>
+      <translation>in posizione sopraelevata</translation>
+    </message>
+    <message>
       <source>one of its models has more than {most} weapons, keywords or abilities</source>
       <translation>uno dei suoi modelli ha più di {most} armi, parole chiave o abilità</translation>
+    </message>
+    <message>
+      <source>one that charged this turn</source>
+      <translation>uno che ha caricato in questo turno</translation>
+    </message>
+    <message>
+      <source>one that moved in this activation</source>
+      <translation>uno che si è mosso in questa attivazione</translation>
     </message>
     <message>
       <source>open</source>
@@ -8012,6 +8240,18 @@ Inizia in {place}.</translation>
     <message>
       <source>opens the door</source>
       <translation>apre la porta</translation>
+    </message>
+    <message>
+      <source>other friend</source>
+      <translation>altro amico</translation>
+    </message>
+    <message>
+      <source>other model</source>
+      <translation>altro modello</translation>
+    </message>
+    <message>
+      <source>otherwise</source>
+      <translation>altrimenti</translation>
     </message>
     <message>
       <source>out</source>
@@ -8070,6 +8310,10 @@ Inizia in {place}.</translation>
       <translation>a terra</translation>
     </message>
     <message>
+      <source>puts a model Down</source>
+      <translation>manda un modello A terra</translation>
+    </message>
+    <message>
       <source>ramp</source>
       <translation>rampa</translation>
     </message>
@@ -8080,6 +8324,10 @@ Inizia in {place}.</translation>
     <message>
       <source>reach</source>
       <translation>reach</translation>
+    </message>
+    <message>
+      <source>reaches an enemy with a charge</source>
+      <translation>raggiunge un nemico in carica</translation>
     </message>
     <message>
       <source>ready</source>
@@ -8136,6 +8384,10 @@ Inizia in {place}.</translation>
     <message>
       <source>second diagonal</source>
       <translation>seconda diagonale</translation>
+    </message>
+    <message>
+      <source>seen or not</source>
+      <translation>in vista o no</translation>
     </message>
     <message>
       <source>shallow water</source>
@@ -8242,8 +8494,36 @@ Inizia in {place}.</translation>
       <translation>assente</translation>
     </message>
     <message>
+      <source>takes a model Out of Action</source>
+      <translation>mette un modello Fuori combattimento</translation>
+    </message>
+    <message>
       <source>terrain or a mine</source>
       <translation>il terreno o una mina</translation>
+    </message>
+    <message>
+      <source>the GM's ruling</source>
+      <translation>una decisione del GM</translation>
+    </message>
+    <message>
+      <source>the ability's owner</source>
+      <translation>chi ha l'abilità</translation>
+    </message>
+    <message>
+      <source>the active model</source>
+      <translation>il modello attivo</translation>
+    </message>
+    <message>
+      <source>the attack {so} the keyword {keyword}</source>
+      <translation>l'attacco {so} la parola chiave {keyword}</translation>
+    </message>
+    <message>
+      <source>the attack {so} {fact}</source>
+      <translation>l'attacco {so} {fact}</translation>
+    </message>
+    <message>
+      <source>the battle reaches {event}</source>
+      <translation>la battaglia arriva {event}</translation>
     </message>
     <message>
       <source>the bottom corner of {cell}</source>
@@ -8256,6 +8536,10 @@ Inizia in {place}.</translation>
     <message>
       <source>the bottom-right corner of {cell}</source>
       <translation>{cell} (angolo in basso a destra)</translation>
+    </message>
+    <message>
+      <source>the cause {so} {source}</source>
+      <translation>la causa {so} {source}</translation>
     </message>
     <message>
       <source>the charge die</source>
@@ -8274,6 +8558,14 @@ Inizia in {place}.</translation>
       <translation>l’unità è di sola lettura</translation>
     </message>
     <message>
+      <source>the end of a turn</source>
+      <translation>alla fine di un turno</translation>
+    </message>
+    <message>
+      <source>the end of deployment</source>
+      <translation>alla fine dello schieramento</translation>
+    </message>
+    <message>
       <source>the height of a fall</source>
       <translation>l’altezza di una caduta</translation>
     </message>
@@ -8286,6 +8578,14 @@ Inizia in {place}.</translation>
       <translation>al modello</translation>
     </message>
     <message>
+      <source>the move or fall {so} of {inches}″ or more</source>
+      <translation>il movimento o la caduta {so} di {inches}″ o più</translation>
+    </message>
+    <message>
+      <source>the move {so} {fact}</source>
+      <translation>il movimento {so} {fact}</translation>
+    </message>
+    <message>
       <source>the name is too long, or has a letter that this drive does not allow</source>
       <translation>il nome è troppo lungo, o contiene un carattere che questa unità non ammette</translation>
     </message>
@@ -8294,8 +8594,24 @@ Inizia in {place}.</translation>
       <translation>arma secondaria</translation>
     </message>
     <message>
+      <source>the other model</source>
+      <translation>l'altro modello</translation>
+    </message>
+    <message>
+      <source>the other model {so} within {inches}″ of {whom}</source>
+      <translation>l'altro modello {so} entro {inches}″ da {whom}</translation>
+    </message>
+    <message>
+      <source>the other model {so} {relation}</source>
+      <translation>l'altro modello {so} {relation}</translation>
+    </message>
+    <message>
       <source>the right corner of {cell}</source>
       <translation>{cell} (angolo destro)</translation>
+    </message>
+    <message>
+      <source>the start of a turn</source>
+      <translation>all'inizio di un turno</translation>
     </message>
     <message>
       <source>the system says: {detail}</source>
@@ -8324,6 +8640,14 @@ Inizia in {place}.</translation>
     <message>
       <source>the warband of {side} is wiped out</source>
       <translation>la banda «{side}» è annientata</translation>
+    </message>
+    <message>
+      <source>the warband {event}</source>
+      <translation>la banda {event}</translation>
+    </message>
+    <message>
+      <source>the weapon {so} called {name}</source>
+      <translation>l'arma {so} chiamata {name}</translation>
     </message>
     <message>
       <source>there is no such file or folder</source>
@@ -8388,6 +8712,10 @@ Inizia in {place}.</translation>
     <message>
       <source>to {place}</source>
       <translation>fino a {place}</translation>
+    </message>
+    <message>
+      <source>touching terrain</source>
+      <translation>a contatto con un terreno</translation>
     </message>
     <message>
       <source>treat {result} as {instead}</source>
@@ -8466,12 +8794,20 @@ Inizia in {place}.</translation>
       <translation>finestra</translation>
     </message>
     <message>
+      <source>within 1″ of an enemy</source>
+      <translation>entro 1″ da un nemico</translation>
+    </message>
+    <message>
       <source>wooden floor</source>
       <translation>tavolato</translation>
     </message>
     <message>
       <source>wounds ({where}: {damage}+)</source>
       <translation>ferite ({where}: {damage}+)</translation>
+    </message>
+    <message>
+      <source>wounds a model</source>
+      <translation>ferisce un modello</translation>
     </message>
     <message>
       <source>write FILE in the format of OUT's extension</source>
@@ -10114,6 +10450,26 @@ Inizia in {place}.</translation>
     <message>
       <source>{what}, {pm} PM.</source>
       <translation>{what}, {pm} PM.</translation>
+    </message>
+    <message>
+      <source>{whom} {so} a base of {mm} mm or more</source>
+      <translation>{whom} {so} una basetta di {mm} mm o più</translation>
+    </message>
+    <message>
+      <source>{whom} {so} at least {count} {kin} within {inches}″, {in_sight}, with keyword {keyword}</source>
+      <translation>{whom} {so} almeno {count} {kin} entro {inches}″, {in_sight}, con parola chiave {keyword}</translation>
+    </message>
+    <message>
+      <source>{whom} {so} the keyword {keyword}</source>
+      <translation>{whom} {so} la parola chiave {keyword}</translation>
+    </message>
+    <message>
+      <source>{whom} {so} {count} or more {marker} markers</source>
+      <translation>{whom} {so} {count} o più segnalini {marker}</translation>
+    </message>
+    <message>
+      <source>{whom} {so} {standing}</source>
+      <translation>{whom} {so} {standing}</translation>
     </message>
     <message>
       <source>{who}: {choice}</source>

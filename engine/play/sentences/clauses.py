@@ -5,7 +5,7 @@ Its fields are its blanks, and their types tell the editor what to offer. All ha
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, get_args, get_type_hints
@@ -104,6 +104,26 @@ class Act(Do):
 
     def apply(self, table: Table, occasion: Occasion) -> None:
         raise NotImplementedError
+
+
+class Gate(Act):
+    """The effects after it depend on it: a price, a roll, or a choice of models."""
+
+    __slots__ = ()
+
+    def is_open(self, occasion: Occasion) -> bool:
+        """False if it is already plain that it would let nothing through."""
+        return True
+
+    def through(self, table: Table, occasion: Occasion) -> Sequence[Occasion]:
+        """The rest is carried out once for each. With none, what follows `Otherwise` is."""
+        raise NotImplementedError
+
+
+class Otherwise(Struct, Act, frozen=True, tag="rule.do.otherwise"):
+    """What follows it is carried out only if the last gate before it let nothing through."""
+
+    uses: ClassVar[tuple[Use, ...]] = ("ability", "scenario")
 
 
 class Sentence(Struct, frozen=True, kw_only=True, omit_defaults=True):

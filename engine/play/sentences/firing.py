@@ -1,14 +1,24 @@
 """Finding the sentences that an event calls on, and carrying out their effects."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace as changed
+from itertools import takewhile
 
 from msgspec.structs import replace
 
 from engine.mat import Figure
 from engine.play.messages import msg, verbatim
 from engine.play.questions import Option
-from engine.play.sentences.clauses import Act, Event, NamedRule, Occasion, missing_from
+from engine.play.sentences.clauses import (
+    Act,
+    Do,
+    Event,
+    Gate,
+    NamedRule,
+    Occasion,
+    Otherwise,
+    missing_from,
+)
 from engine.play.state import State
 from engine.play.table import Table
 
@@ -38,15 +48,14 @@ def is_ticked(occasion: Occasion) -> bool:
 
 def fire(table: Table, event: Event) -> None:
     """Carries out what the event calls for, in the order of `Rules.named_rules`."""
-    for called in list(_called_on(table.state, event)):
-        occasion, name = changed(called, state=table.state), verbatim(called.rule.name)
+    for called in [each for one in _called_on(table.state, event) for each in _for_each(one)]:
+        occasion, name = _now(table, called), verbatim(called.rule.name)
         acts = [each for each in occasion.sentence.effects if isinstance(each, Act)]
-        cause = (
-            f"{event.actor and event.actor.id} {event.thing and event.thing.id} {key_of(called)}"
-        )
+        actor = called.event.actor
+        cause = f"{actor and actor.id} {event.thing and event.thing.id} {key_of(called)}"
         if acts and missing_from(table.mat, occasion.sentence):
             table.log(msg("rule.names_nothing", rule=name), "warning")
-        elif not (acts and _applies(occasion)):
+        elif not (acts and _applies(occasion) and can_begin(occasion)):
             continue
         elif _runs_away(table, cause):
             table.log(msg("rule.feeds_itself", rule=name), "warning")
@@ -54,9 +63,68 @@ def fire(table: Table, event: Event) -> None:
             use_up(table, occasion)
             table.firings += 1
             table.firing.append(cause)
-            for act in acts:
-                act.apply(table, changed(occasion, state=table.state))
+            _carry_out(table, occasion, acts)
             table.firing.pop()
+
+
+def can_begin(occasion: Occasion) -> bool:
+    """Whether its first price can be paid and its first choice has anyone to choose."""
+    effects = occasion.sentence.effects
+    gates = (each for each in takewhile(_is_gate, effects) if isinstance(each, Gate))
+    return Otherwise() in effects or all(gate.is_open(occasion) for gate in gates)
+
+
+def _is_gate(effect: Do) -> bool:
+    return isinstance(effect, Gate)
+
+
+def _carry_out(table: Table, occasion: Occasion, acts: Sequence[Act]) -> None:
+    for number, act in enumerate(acts):
+        if isinstance(act, Otherwise):
+            return
+        if not isinstance(act, Gate):
+            act.apply(table, _now(table, occasion))
+            continue
+        rest = acts[number + 1 :]
+        passed = act.through(table, _now(table, occasion))
+        for each in passed:
+            if table.firings < MAX_FIRINGS:
+                table.firings += 1
+                _carry_out(table, each, rest)
+        if not passed:
+            _carry_out(table, occasion, _otherwise(rest))
+        return
+
+
+def _otherwise(acts: Sequence[Act]) -> Sequence[Act]:
+    """What follows the `Otherwise` that no gate among these has a claim to."""
+    depth = 0
+    for number, act in enumerate(acts):
+        depth += isinstance(act, Gate) - isinstance(act, Otherwise)
+        if depth < 0:
+            return acts[number + 1 :]
+    return ()
+
+
+def _now(table: Table, occasion: Occasion) -> Occasion:
+    """Earlier effects may have moved its figures."""
+
+    def found(figure: Figure | None) -> Figure | None:
+        there = figure and table.mat.find(figure.id)
+        return there if isinstance(there, Figure) else figure
+
+    event = occasion.event
+    event = changed(event, actor=found(event.actor), other=found(event.other))
+    return changed(occasion, state=table.state, event=event, owner=found(occasion.owner))
+
+
+def _for_each(occasion: Occasion) -> list[Occasion]:
+    """At an event with no actor, an ability acts for its owner, or for each that it covers."""
+    event, owner = occasion.event, occasion.owner
+    if event.actor is not None or owner is None:
+        return [occasion]
+    figures = occasion.state.mat.figures_in_play() if occasion.sentence.who else [owner]
+    return [changed(occasion, event=changed(event, actor=figure)) for figure in figures]
 
 
 def use_up(table: Table, occasion: Occasion) -> None:

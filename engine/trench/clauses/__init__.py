@@ -1,1 +1,5 @@
-"""The clauses that abilities and scenario rules are built from, one file for each family."""
+"""The clauses of Trench Crusade's sentences. Importing them lets a file's tags be found."""
+
+from engine.trench.clauses import conditions, models, modifiers, moments, weighed
+
+__all__ = ["conditions", "models", "modifiers", "moments", "weighed"]
