@@ -49,7 +49,8 @@ def dug_line(mat: Mat, draw: Draw, *, even: bool, upright: bool) -> Line:
             bends.append(_widened(path, width))
     dug = shapely.set_precision(united(bends), 0.001).intersection(mat.rectangle())
     sample = make_piece("trench", ((0, 0), (1, 0), (1, 1)), group=Group(kind="trench"))
-    sections = [_widened(each, width).buffer(width / 4, join_style="mitre") for each in stretches]
+    # Square ends take in the outer corner of each bend.
+    sections = [shapely.LineString(s).buffer(width / 2, cap_style="square") for s in stretches]
     parts = reshaped(sample, shapely.set_precision(dug, 0).simplify(0.01))
     return Line([parts], [shapely.get_coordinates(each) for each in sections])
 
