@@ -111,7 +111,8 @@ def _inspect(options: argparse.Namespace) -> int:
 
 def _export(options: argparse.Namespace) -> int:
     from myst_desktop.app import application
-    from myst_desktop.features.exporting.by_extension import export
+    from myst_desktop.features.exporting.by_extension import FLAT_SUFFIXES, export
+    from myst_desktop.features.printing.jobs import storeys_note
 
     scenario, warnings = _scenario_in(options.file)
     application(headless=True)
@@ -119,7 +120,8 @@ def _export(options: argparse.Namespace) -> int:
         export(scenario, options.out, options.paper, show_secrets=options.secret_doors == "doors")
     except FileProblem as problem:
         raise _Failure(cannot_write(options.out, problem.message)) from None
-    for warning in warnings:
+    note = storeys_note(scenario.game.now) if options.out.suffix.lower() in FLAT_SUFFIXES else ""
+    for warning in filter(None, (*warnings, note)):
         print(warning, file=sys.stderr)
     return 0
 

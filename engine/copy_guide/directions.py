@@ -9,7 +9,10 @@ from engine.copy_guide.shapes import on_a_corner
 from engine.copy_guide.steps import Leg, Step, is_ring, small_ring
 from engine.mat import Cell, Figure, Mat, Point, Token, Transform, angle_between, bearing
 from engine.mat.geometry.fit_on_real_mat import has_hexes
+from engine.mat.geometry.outlines import path_of
+from engine.mat.geometry.whole_pieces import WholePiece
 from engine.mat.model.real_mat import OPENINGS, SEAT_TURNS, Seat
+from engine.mat.model.terrain import FLOOR_THICKNESS
 from engine.play.messages import Message, msg, name_of, verbatim
 
 _WAYS = ("right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right")
@@ -217,6 +220,28 @@ class Directions:
         if len(in_order) > _MOST_PLACES:
             return msg("guide.places_and_more", places=names, count=len(in_order) - _MOST_PLACES)
         return msg("guide.places", places=names)
+
+    def piece(self, piece: WholePiece) -> Message:
+        """A model of terrain, as it is seen from the seat."""
+        turn, (across, down) = round(self.view.angle(piece.turn)) % 360, piece.size
+        if turn % 90 == 0:
+            across, down, turn = (down, across, 0) if turn % 180 else (across, down, 0)
+        facts = [msg("guide.piece.size", across=round(across, 1), down=round(down, 1))]
+        if turn:
+            facts.append(msg("guide.piece.turned", degrees=turn))
+        if piece.height > 0:
+            facts.append(msg("guide.piece.high", inches=round(piece.height, 2)))
+        if piece.bottom < -FLOOR_THICKNESS:
+            facts.append(msg("guide.piece.deep", inches=round(-piece.bottom, 2)))
+        if floors := tuple(msg("guide.piece.floor", inches=z) for z in piece.floors if z):
+            facts.append(msg("guide.piece.floors", heights=floors))
+        tallest = [p for each in piece.parts if each.height == piece.height for p in each.points]
+        aside = self._offset(piece.at, path_of(shapely.MultiPoint(tallest).envelope.centroid)[0])
+        if math.hypot(*aside) > 1:
+            way = msg(f"guide.way.{_way(bearing((0, 0), aside))}")
+            facts.append(msg("guide.piece.tallest", way=way))
+        place = self.point((round(piece.at[0], 1), round(piece.at[1], 1)))
+        return msg("guide.piece", name=name_of(piece), place=place, facts=tuple(facts))
 
     def miniature(self, thing: Figure | Token) -> Message:
         if isinstance(thing, Token):

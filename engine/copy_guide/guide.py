@@ -7,14 +7,27 @@ from msgspec.structs import replace
 
 from engine.copy_guide.dashes import PenFor, Wanted, wanted
 from engine.copy_guide.directions import Directions
+from engine.copy_guide.models import models_among, with_bare_edges, without_models
 from engine.copy_guide.steps import STAINING_PENS, Step, steps
 from engine.mat import Background, Figure, Mat, Template, Thing, Token, placed, transformed
+from engine.mat.fog.known_ground import Fog
 from engine.mat.fog.player_filter import disclosed
-from engine.mat.geometry.fit_on_real_mat import has_hexes, own_fit, parts, placement
+from engine.mat.geometry.fit_on_real_mat import has_hexes, moved_places, own_fit, parts, placement
+from engine.mat.geometry.whole_pieces import WholePiece
 from engine.mat.model.real_mat import Dash, Fit, RealMat
 from engine.play.commands.edits import edit_mat
 from engine.play.commands.fog import moved_fog
 from engine.play.messages import Message, Refused, msg
+from engine.play.on_vinyl import (
+    Wording,
+    flat_state,
+    layout_notes,
+    real_plots,
+    settled,
+    to_be_fitted,
+    uses_models,
+    with_storey,
+)
 from engine.play.players_view import players_view
 from engine.play.state import State
 from engine.play.table import Command, Table, Unobtrusive
@@ -33,12 +46,14 @@ class AdoptFit(Struct, Command, frozen=True):
     fit: Fit
     picture: str | None = None
     """The background picture, turned as the fit turns it."""
+    storey_pictures: tuple[tuple[float, str], ...] = ()
+    """The same for other storeys, by level."""
 
     def run(self, table: Table) -> None:
         state, mat = table.state, table.mat
         if state.start is not None:
             raise Refused("guide.game_under_way")
-        if len(parts(mat, self.fit)) > 1:
+        if len(parts(to_be_fitted(state), self.fit)) > 1:
             raise Refused("guide.several_parts")
         how = placement(mat, self.fit)
 
@@ -47,18 +62,19 @@ class AdoptFit(Struct, Command, frozen=True):
                 return replace(thing, origin=how.point(thing.origin), angle=how.angle(thing.angle))
             return transformed(thing, how)
 
-        background = mat.background
-        if background is not None:
+        turned = {0.0: self.picture, **dict(self.storey_pictures)}
+        for level, background in mat.backgrounds().items():
             (x, y), (width, height) = background.at, background.size
             xs, ys = zip(*how.path(((x, y), (x + width, y + height))), strict=True)
-            background = Background(
-                picture=self.picture or background.picture,
+            picture = Background(
+                picture=turned.get(level) or background.picture,
                 at=(min(xs), min(ys)),
                 size=(max(xs) - min(xs), max(ys) - min(ys)),
             )
+            mat = mat.with_background(level, picture)
         size = Fit(width=self.fit.width, height=self.fit.height)
-        mat = replace(mat, width=size.width, height=size.height, background=background)
-        real = replace(state.real_mat, fit=size)
+        mat = replace(mat, width=size.width, height=size.height)
+        real = replace(moved_places(settled(state), how), fit=size)
         table.state = replace(state, fog=moved_fog(state.fog, how), real_mat=real)
         edit_mat(table, mat.put(*map(laid, mat.things())))
 
@@ -79,7 +95,16 @@ def drawing_key(state: State) -> object:
     """Equal for two states that want the same on the real mat. It is quick to compare."""
     mat, real = state.mat, state.real_mat
     drawing = (mat.terrain, mat.strokes, mat.writings, mat.layers, state.fog.on and state.fog)
-    return (drawing, mat.grid, mat.grid_kind, real.fit or own_fit(mat), real.snap_all, real.seat)
+    storeys = (mat.storeys, uses_models(state), tuple(real_plots(state).values()))
+    return (
+        drawing,
+        storeys,
+        mat.grid,
+        mat.grid_kind,
+        real.fit or own_fit(mat),
+        real.snap_all,
+        real.seat,
+    )
 
 
 class CopyGuide:
@@ -88,8 +113,10 @@ class CopyGuide:
     Making one is quick. `wanted` and `steps` may be slow, and are safe on another thread.
     """
 
-    def __init__(self, state: State, pen_for: PenFor) -> None:
-        self._state, self._pen_for = state, pen_for
+    def __init__(self, state: State, pen_for: PenFor, word: Wording = str) -> None:
+        """`word` words the storeys' titles, which are written on the mat."""
+        self._state, self._pen_for, self._word = state, pen_for, word
+        self._plots, self.models = real_plots(state), uses_models(state)
         real, mat = state.real_mat, state.mat
         self.fit = real.fit or own_fit(mat)
         self.mat = Mat(
@@ -101,13 +128,20 @@ class CopyGuide:
         """The real mat, bare."""
         self.directions = Directions(self.mat, real.seat)
         # Here and not in `wanted`: it uses prepared geometry, which threads must not share.
-        self._fogged = (players_view(state).mat, state.fog.lifted()) if state.fog.on else None
+        known = self._flat(state, players_view(state)) if state.fog.on else None
+        self._fogged = (known.mat, known.fog.lifted()) if known else None
+
+    def _flat(self, state: State, shown: State) -> State:
+        if self.models:
+            shown = replace(shown, mat=without_models(shown.mat))
+        return flat_state(state, shown, self._word, self._plots)
 
     @cached_property
     def wanted(self) -> Wanted:
         state = self._state
+        public = replace(state, mat=disclosed(state.mat, None, None), fog=Fog())
         return wanted(
-            disclosed(state.mat, None, None),
+            with_bare_edges(self._flat(state, public).mat),
             self.fit,
             self._pen_for,
             on_cells=state.rules.on_cells,
@@ -122,7 +156,7 @@ class CopyGuide:
 
     def miniatures(self, state: State) -> list[Figure | Token]:
         """Those of `state` that go on this part, where they go."""
-        known, how = players_view(state).mat, placement(state.mat, self.fit)
+        known, how = self._flat(state, players_view(state)).mat, placement(state.mat, self.fit)
         laid: list[Figure | Token] = []
         for figure in (transformed(each, how) for each in known.figures):
             standing = placed(self.mat, figure, figure.at, on_cells=state.rules.on_cells)
@@ -130,8 +164,25 @@ class CopyGuide:
         laid += [transformed(token, how) for token in known.tokens]
         return [thing for thing in laid if self.mat.holds(thing.at)]
 
+    def pieces(self, state: State) -> list[WholePiece]:
+        """The models of terrain that go on this part, where they go."""
+        how = placement(state.mat, self.fit)
+        terrain = players_view(state).mat.terrain if self.models else ()
+        found = models_among([transformed(piece, how) for piece in terrain])
+        return [each for each in found if self.mat.holds(each.at)]
+
+    def to_put_down(self, state: State) -> list[Message]:
+        """Terrain, and then what stands on it."""
+        lines, mat = [*map(self.directions.piece, self.pieces(state))], state.mat
+        for thing in self.miniatures(state):
+            line = self.directions.miniature(thing)
+            if self.models and thing.z > 0:
+                line = msg("follow.up", place=line, z=round(thing.z, 1))
+            lines.append(with_storey(mat, self._plots, mat.find(thing.id) or thing, line))
+        return lines
+
     def cautions(self) -> list[Message]:
-        said = []
+        said = layout_notes(self._state)
         if self.wanted.disputed:
             places = self.directions.cells(self.wanted.disputed)
             if self._state.real_mat.snap_all:

@@ -18,6 +18,7 @@ def summary(state: State, warnings: Sequence[str] = ()) -> dict[str, Any]:
         "edition": getattr(state.rules, "edition", None),
         "grid": mat.grid_kind,
         "size": [mat.width, mat.height],
+        "storeys": [{"level": each.level, "name": each.name} for each in mat.storeys],
         "wall_length": round(_wall_length(mat), 3),
         "doors": len(openings(mat)),
         "figures": [{"name": each.name, **state.rules.numbers(each)} for each in mat.figures],

@@ -9,8 +9,8 @@ from engine.mat.fog.known_ground import room_dividers
 
 
 def masonry(mat: Mat) -> list[Piece]:
-    """The walls and solid areas in play, without doors and windows."""
-    return [piece for piece in room_dividers(mat) if not piece.door]
+    """The walls and solid areas in play on every storey, without doors and windows."""
+    return [p for storey in mat.storeys for p in room_dividers(mat, storey.level) if not p.door]
 
 
 def openings(mat: Mat) -> list[Piece]:

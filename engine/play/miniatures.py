@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from engine.mat import Figure, Point
 from engine.mat.geometry.fit_on_real_mat import placement
+from engine.mat.geometry.laid_flat import laid
 from engine.play.messages import Message, msg, name_of, place_name
+from engine.play.on_vinyl import real_plots, with_storey
 from engine.play.players_view import figures_in_view
 from engine.play.state import State
 
@@ -19,6 +21,8 @@ _SAME_PLACE = 0.1
 class Pose(NamedTuple):
     figure: Figure
     lying: bool
+    level: float = 0.0
+    """Of its storey."""
 
 
 class Errand(NamedTuple):
@@ -39,7 +43,12 @@ class Errand(NamedTuple):
     def moves(self) -> bool:
         if self.real is None or self.wanted is None:
             return self.real is not self.wanted
-        return math.dist(self.real.figure.at, self.wanted.figure.at) > _SAME_PLACE
+        far = math.dist(self.real.figure.at, self.wanted.figure.at) > _SAME_PLACE
+        return far or self.changes_storey
+
+    @property
+    def changes_storey(self) -> bool:
+        return bool(self.real and self.wanted and self.real.level != self.wanted.level)
 
     @property
     def tips(self) -> bool:
@@ -129,22 +138,36 @@ def _board(state: State) -> object:
 
 
 def _poses(state: State) -> dict[int, Pose]:
-    return {each.id: Pose(each, state.rules.lies_down(each)) for each in figures_in_view(state)}
+    lying, level = state.rules.lies_down, state.mat.level_of
+    return {each.id: Pose(each, lying(each), level(each)) for each in figures_in_view(state)}
 
 
-def standing_on(state: State, points: Iterable[Point]) -> set[int]:
-    """The figures whose base, or cell, holds one of these points."""
-    grid, on_cells = state.mat.grid, state.rules.on_cells
+def standing_on(state: State, points: Iterable[Point], held: Collection[int] = ()) -> set[int]:
+    """The figures whose base, or cell, holds one of these points.
+
+    Where they may stand over one another, only those `held` count.
+    """
+    grid, on_cells, flat = state.mat.grid, state.rules.on_cells, len(state.mat.storeys) == 1
     return {
         figure.id
         for point in points
         for figure in state.mat.figures
+        if flat or figure.id in held
         if (grid.cell_at(point) in figure.cells(grid) if on_cells else figure.holds(point, 0.1))
     }
 
 
 def real_place(state: State, figure: Figure, *, exact: bool = True) -> Message:
-    """In the coordinates of the real mat, which may be smaller than the scenario, or turned."""
+    """In the coordinates of the real mat, which may be smaller than the scenario, or turned.
+
+    Off the ground plan it names the storey too.
+    """
+    plots = real_plots(state)
+    place = _place(state, laid(state.mat, plots, figure), exact=exact)
+    return with_storey(state.mat, plots, figure, place)
+
+
+def _place(state: State, figure: Figure, *, exact: bool) -> Message:
     mat, fit, at = state.mat, state.real_mat.fit, figure.at
     if state.rules.on_cells:
         at = mat.grid.centre(figure.anchor(mat.grid))

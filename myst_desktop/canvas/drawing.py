@@ -196,8 +196,7 @@ class Drawing:
         return known[1]
 
     def _paint_background(self, painter: QPainter, level: float) -> None:
-        background = self.mat.backgrounds().get(level)
-        if background is not None:
+        for background in self.mat.backgrounds_on(level):
             pixels = background.size[0] * zoom_of(painter) * painter.device().devicePixelRatioF()
             with saved(painter):
                 on_mat = QRectF(0, 0, self.mat.width, self.mat.height)
@@ -216,5 +215,5 @@ def _order(thing: Drawn, layer: int) -> tuple[bool, int, bool]:
 def _setting(mat: Mat) -> object:
     layers = [(layer.id, layer_opacity(layer)) for layer in mat.layers]
     levels = [storey.level for storey in mat.storeys]
-    bare = (mat.width, mat.height, mat.grid_kind, mat.surface, mat.backgrounds())
-    return (bare, layers, levels, stair_heads(mat))
+    bare = (mat.width, mat.height, mat.grid_kind, mat.surface)
+    return (bare, [*map(mat.backgrounds_on, levels)], layers, levels, stair_heads(mat))

@@ -1,5 +1,6 @@
 """All that a feature may ask of the window round it."""
 
+import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
@@ -31,6 +32,12 @@ class Host(QObject):
     for_players_changed = Signal()
     for_players: Overlay | None = None
     """Drawn on the player screen too, so it holds no secret."""
+    for_players_among_models: Overlay | None = None
+    """In its place where the storeys are not laid side by side."""
+    tilt: tuple[float, float] | None = None
+    """How far the GM has turned and tilted the tilted view. The player screen follows."""
+    lifting: bool = False
+    """Whether tilted views lift off the storeys above the one in view."""
     workspace: Workspace
     actions: ActionTable
 
@@ -44,3 +51,8 @@ class Host(QObject):
     @property
     def session(self) -> Session:
         return self.workspace.session
+
+    @property
+    def lifted_above(self) -> float:
+        """The level of the highest storey in a tilted view. A cellar is seen in no other way."""
+        return self.session.level if self.lifting or self.session.level < 0 else math.inf

@@ -65,6 +65,23 @@ WORDS: dict[str, str] = {
     "guide.places_and_more": noop("{places} and {count} more"),
     "guide.stand": noop("{name}: {place}, facing {way}"),
     "guide.put": noop("{name}: {place}"),
+    "guide.piece": noop("{name}: centred on {place}; {facts}"),
+    "guide.piece.size": noop("{across}″ × {down}″"),
+    "guide.piece.turned": noop("turned {degrees}° clockwise"),
+    "guide.piece.high": noop("{inches}″ high"),
+    "guide.piece.deep": noop("{inches}″ deep"),
+    "guide.piece.floor": noop("{inches}″"),
+    "guide.piece.floors": noop("floors at {heights:join= / }"),
+    "guide.piece.tallest": noop("tallest part {way}"),
+    "guide.side_by_side": noop(
+        "The storeys lie side by side. Stairs with the same letter are one flight."
+    ),
+    "guide.no_room": noop(
+        "No room beside the ground plan for: {names}. Pick another part for a second mat."
+    ),
+    "guide.crowded": noop(
+        "The drawing has grown into the place of: {names}. “Fit for me” lays it all out again."
+    ),
     "guide.token.token": noop("A token"),
     "guide.token.die": noop("A die showing {face}"),
     "guide.token.objective": noop("An objective"),
@@ -89,5 +106,6 @@ WORDS: dict[str, str] = {
     "follow.stand_up": noop("stand up"),
     "follow.cell_and_inches": noop("{cell} {inches}"),
     "follow.up": noop("{place}, {z}″ up"),
+    "follow.on_storey": noop("{place} ({storey})"),
     "follow.beyond": noop("beyond the real mat"),
 }

@@ -16,6 +16,7 @@ from myst_desktop.panels.result_card import ResultCard
 from myst_desktop.panels.side_panel import SidePanel
 from myst_desktop.panels.storey_follower import StoreyFollower
 from myst_desktop.panels.storey_switch import StoreySwitch
+from myst_desktop.tools.navigation import Movable
 from myst_desktop.tools.picking import figure_at
 from myst_desktop.tools.toolbox import Toolbox
 from myst_desktop.widgets.basic import button, clear_layout, icon, label, named, row, stretched
@@ -35,6 +36,8 @@ class Workspace(QWidget):
         self.view.mat_scene.setParent(self)
         self.view.setAccessibleName(tr("The mat"))
         self.view.setAcceptDrops(False)
+        self.in_sight: Movable = self.view
+        """What the zooming keys move: the mat, or a feature's view that lies over it."""
         self.toolbox = Toolbox(session, self.view)
         self.framing = Framing(session, self.view, self.toolbox)
         StoreyFollower(session, self.toolbox)

@@ -43,6 +43,7 @@ _FEATURES = (
     "library",
     "lay_out",
     "analysis",
+    "tilted_view",
     "copy_guide",
     "follow_mat",
     "quiet_mode",
@@ -185,11 +186,11 @@ def _view(window: "MainWindow") -> Iterator[Action]:
     row, workspace = partial(Action, menu="view"), window.workspace
 
     def zoom(factor: float) -> None:
-        workspace.view.zoom_by(factor, workspace.toolbox.pointer_pixel())
+        workspace.in_sight.zoom_by(factor, workspace.toolbox.pointer_pixel())
 
     yield row("zoom_in", tr("Zoom in"), partial(zoom, ZOOM_STEP), ("+", "="), icon="zoom-in")
     yield row("zoom_out", tr("Zoom out"), partial(zoom, 1 / ZOOM_STEP), ("-",), icon="zoom-out")
-    yield row("fit", tr("Fit the mat"), workspace.view.fit, ("0",), icon="maximize")
+    yield row("fit", tr("Fit the mat"), lambda: workspace.in_sight.fit(), ("0",), icon="maximize")
     yield row(
         "frame",
         tr("Frame the action"),

@@ -1,11 +1,10 @@
 """Panning and zooming, which work the same under every tool."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QNativeGestureEvent, QSinglePointEvent, QWheelEvent
-
-from myst_desktop.canvas.view import MatView
 
 ZOOM_STEP = 1.2
 _NOTCH = 120
@@ -13,8 +12,16 @@ _TOUCHPAD_MEMORY_MS = 400
 _CLICK_PIXELS = 4
 
 
+class Movable(Protocol):
+    def zoom_by(self, factor: float, pixel: QPointF | None = None) -> None: ...
+
+    def pan_by(self, pixels: QPointF) -> None: ...
+
+    def fit(self) -> None: ...
+
+
 class Navigation:
-    def __init__(self, view: MatView, turn: Callable[[int], None]) -> None:
+    def __init__(self, view: Movable, turn: Callable[[int], None]) -> None:
         self._view, self._turn = view, turn
         self.space_held = False
         self._grip: QPointF | None = None

@@ -12,7 +12,7 @@ from engine.mat.derived import derived
 from engine.mat.geometry.transform import Transform
 from engine.mat.model.grids import Grid, make_grid
 from engine.mat.model.mat import Mat
-from engine.mat.model.real_mat import Fit
+from engine.mat.model.real_mat import Fit, RealMat
 from engine.mat.model.units import EPSILON, Point
 
 OVERLAP = 2
@@ -53,6 +53,16 @@ def placement(mat: Mat, fit: Fit) -> Transform:
 def moved(shape: BaseGeometry, how: Transform) -> BaseGeometry:
     (x, y), (ax, ay), (bx, by) = how.path(((0, 0), (1, 0), (0, 1)))
     return affinity.affine_transform(shape, [ax - x, bx - x, ay - y, by - y, x, y])
+
+
+def unplaced(mat: Mat, fit: Fit, shape: BaseGeometry) -> BaseGeometry:
+    """From the real mat's first part back to the scenario."""
+    how = placement(mat, replace(fit, part=(0, 0)))
+    (x, y), scale = how.pivot, 1 / how.scale[0]
+    lands = (x + how.shift[0], y + how.shift[1])
+    return moved(
+        shape, Transform(lands, (scale, scale), -how.degrees, (x - lands[0], y - lands[1]))
+    )
 
 
 def parts(mat: Mat, fit: Fit) -> list[tuple[int, int]]:
@@ -108,6 +118,17 @@ def following(mat: Mat, fit: Fit, shift: Point) -> Fit:
     """The fit that leaves the real mat as it is when all in the scenario moves by `shift`."""
     (x0, y0), (x1, y1) = placement(mat, fit).path(((0.0, 0.0), shift))
     return replace(fit, shift=(fit.shift[0] + x0 - x1, fit.shift[1] + y0 - y1))
+
+
+def moved_places(real: RealMat, how: Transform) -> RealMat:
+    """With the storeys' places as they are once all in the scenario has been moved so."""
+    x0, y0 = how.point((0.0, 0.0))
+    places = []
+    for place in real.places:
+        x, y = how.point(place.shift)
+        shift = (round(x - x0, 9), round(y - y0, 9))
+        places.append(replace(place, shift=shift, title=how.point(place.title)))
+    return replace(real, places=tuple(places))
 
 
 def _stride(fit: Fit) -> tuple[int, int]:

@@ -160,12 +160,16 @@ class Mat(Struct, frozen=True, kw_only=True, dict=True):
     def pictures(self) -> set[str]:
         """The names of the pictures that it shows."""
         names = {figure.portrait for figure in self.figures if figure.portrait}
-        return names | {each.picture for each in self.backgrounds().values()}
+        shown = (each for storey in self.storeys for each in self.backgrounds_on(storey.level))
+        return names | {each.picture for each in shown}
 
     def backgrounds(self) -> dict[float, Background]:
         """By the level of each storey that has one."""
         found = ((s.level, s.background if s.level else self.background) for s in self.storeys)
         return {level: background for level, background in found if background}
+
+    def backgrounds_on(self, level: float) -> tuple[Background, ...]:
+        return tuple(each for at, each in self.backgrounds().items() if at == level)
 
     def with_background(self, level: float, background: Background | None) -> Self:
         old = self.storey_at(level)

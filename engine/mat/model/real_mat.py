@@ -1,12 +1,14 @@
 """The GM's own mat: how the scenario lies on it, and what is drawn there now."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from engine.mat.model.mat import MatSide
 from engine.mat.model.things import Pen
-from engine.mat.model.units import Point
+from engine.mat.model.units import Coordinate, Point
 
 Seat = Literal["bottom", "left", "top", "right"]
 SEAT_TURNS: dict[Seat, int] = {"bottom": 0, "right": 90, "top": 180, "left": 270}
@@ -40,6 +42,15 @@ class Fit(Struct, frozen=True, kw_only=True):
     part: tuple[PartNumber, PartNumber] = (0, 0)
 
 
+class StoreyPlace(Struct, frozen=True, kw_only=True):
+    """Where a storey lies beside the ground plan. The fit then moves them together."""
+
+    level: Coordinate
+    shift: Point
+    title: Point
+    """Where its name is written, before the shift."""
+
+
 class RealMat(Struct, frozen=True, kw_only=True, omit_defaults=True):
     fit: Fit | None = None
     """None while it is taken to be the scenario's own mat."""
@@ -48,3 +59,12 @@ class RealMat(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Lines go on the grid even where that changes a route."""
     drawn: tuple[Dash, ...] = ()
     """In the real mat's coordinates."""
+    places: tuple[StoreyPlace, ...] = ()
+    """Those that have been settled, by drawing or by starting to play."""
+    models: bool | None = None
+    """Whether terrain is stood on it, and not drawn. None leaves that to the game."""
+
+    def with_levels(self, moved: Mapping[float, float]) -> "RealMat":
+        """With each storey's place at its new level. One that is not listed is forgotten."""
+        kept = (replace(p, level=moved[p.level]) for p in self.places if p.level in moved)
+        return replace(self, places=tuple(kept))

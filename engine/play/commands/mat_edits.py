@@ -20,7 +20,7 @@ from engine.mat import (
 )
 from engine.mat.editing.placement import in_free_cells
 from engine.mat.editing.stacking import storeys_gained
-from engine.mat.geometry.fit_on_real_mat import following, own_fit
+from engine.mat.geometry.fit_on_real_mat import following, moved_places, own_fit
 from engine.play.commands.edits import Edit, edit_mat
 from engine.play.commands.fog import moved_fog
 from engine.play.messages import Refused, msg
@@ -53,13 +53,13 @@ class SetMat(Struct, Command, frozen=True, kw_only=True):
         )
         fog, real = table.state.fog, table.state.real_mat
         if self.grid_kind != table.mat.grid_kind:
-            real = replace(real, drawn=())  # The other face of the mat is clean.
+            real = replace(real, drawn=(), places=())  # The other face of the mat is clean.
         if self.shift != (0, 0):
             how = Transform(shift=self.shift)
             mat = mat.put(*(transformed(thing, how) for thing in mat.things()))
             for level, picture in mat.backgrounds().items():
                 mat = mat.with_background(level, replace(picture, at=how.point(picture.at)))
-            fog = moved_fog(fog, how)
+            fog, real = moved_fog(fog, how), moved_places(real, how)
             if real.drawn:
                 fit = following(table.mat, real.fit or own_fit(table.mat), self.shift)
                 real = replace(real, fit=fit)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from engine.mat.model.real_mat import RealMat
 from engine.play.commands.edits import edit_mat
 from engine.play.messages import Refused, msg, verbatim
+from engine.play.on_vinyl import settled
 from engine.play.state import State
 from engine.play.table import Command, Table, Unobtrusive
 
@@ -26,7 +27,9 @@ class SetPlaying(Struct, Command, frozen=True):
             start = _as_a_start(state)
         elif not self.playing and start == _as_a_start(state):
             start = None
-        table.state = replace(state, playing=self.playing, start=start)
+        # Miniatures are about to stand on the storeys' plots.
+        real = settled(state) if self.playing else state.real_mat
+        table.state = replace(state, playing=self.playing, start=start, real_mat=real)
 
 
 class BackToTheStart(Struct, Command, frozen=True):

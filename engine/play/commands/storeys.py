@@ -92,7 +92,8 @@ class RemoveStorey(Struct, Command, frozen=True):
 def _restack(table: Table, mat: Mat, were: tuple[Storey, ...]) -> None:
     """The fog goes along with each storey. `were` are the new mat's storeys as they were."""
     moved = {old.level: new.level for old, new in zip(were, mat.storeys, strict=True)}
-    table.state = replace(table.state, fog=table.state.fog.with_levels(moved))
+    fog, real = table.state.fog.with_levels(moved), table.state.real_mat.with_levels(moved)
+    table.state = replace(table.state, fog=fog, real_mat=real)
     edit_mat(table, mat)
 
 

@@ -1,16 +1,19 @@
 """Where the GM has got to in the guide. What is drawn is in the state, so undo steps back."""
 
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QTransform
+from PySide6.QtGui import QImage, QTransform
 
 from engine.copy_guide.guide import AdoptFit, CopyGuide, SetRealMat, after_steps, drawing_key
 from engine.copy_guide.steps import Step
 from engine.mat import MAX_MAT_SIDE
-from engine.mat.geometry.fit_on_real_mat import first_fit, placement
-from engine.mat.model.real_mat import SEAT_TURNS, Dash, RealMat
+from engine.mat.geometry.fit_on_real_mat import placement
+from engine.mat.model.real_mat import SEAT_TURNS, Dash, Fit, RealMat
+from engine.play import State
+from engine.play.on_vinyl import refitted, settled
 from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Cancelled, patiently
@@ -35,14 +38,19 @@ class Progress(QObject):
     @property
     def real(self) -> RealMat:
         """Until the scenario has its own, the mat and seat are those that the GM last used."""
-        real, stored = self.session.state.real_mat, settings()
-        if real != RealMat():
-            return real
-        seat = next((s for s in SEAT_TURNS if s == stored.value("table/seat")), real.seat)
+        state, stored = self.session.state, settings()
+        if replace(state.real_mat, places=()) != RealMat():
+            return settled(state)
+        seat = next((s for s in SEAT_TURNS if s == stored.value("table/seat")), RealMat().seat)
         sides = [str(stored.value(f"table/mat_{side}")) for side in ("width", "height")]
         if all(side.isdecimal() and 0 < int(side) <= MAX_MAT_SIDE for side in sides):
-            return RealMat(fit=first_fit(self.session.mat, int(sides[0]), int(sides[1])), seat=seat)
-        return RealMat(seat=seat)
+            size = Fit(width=int(sides[0]), height=int(sides[1]))
+            return replace(refitted(state, size, as_it_lies=True), seat=seat)
+        return replace(settled(state), seat=seat)
+
+    @property
+    def state(self) -> State:
+        return replace(self.session.state, real_mat=self.real)
 
     @property
     def knows_the_mat(self) -> bool:
@@ -58,7 +66,7 @@ class Progress(QObject):
 
         Raises Cancelled.
         """
-        state = replace(self.session.state, real_mat=self.real)
+        state = self.state
         drawn = frozenset(state.real_mat.drawn)
         number = None if afresh or drawing_key(state) != self._key else self._reached(drawn)
         if number is None:
@@ -89,30 +97,37 @@ class Progress(QObject):
     def resize(self, width: int, height: int) -> None:
         settings().setValue("table/mat_width", width)
         settings().setValue("table/mat_height", height)
-        self.change(fit=first_fit(self.session.mat, width, height))
+        self.refit(Fit(width=width, height=height), as_it_lies=True)
+
+    def refit(self, fit: Fit, *, as_it_lies: bool = False) -> None:
+        real = refitted(self.state, fit, as_it_lies=as_it_lies)
+        self.change(fit=real.fit, places=real.places)
 
     def adopt(self) -> None:
-        fit, pictures = self.guide.fit, self.session.pictures
-        background = self.session.mat.background
-        turn, picture = placement(self.session.mat, fit).degrees, None
-        if background and turn and not (image := pictures.image(background.picture)).isNull():
-            photo = not pictures.data[background.picture].startswith(b"\x89PNG")
+        fit, pictures, mat = self.guide.fit, self.session.pictures, self.session.mat
+        turn = placement(mat, fit).degrees
 
-            def turned() -> str:
-                upright = image.transformed(QTransform().rotate(turn))
-                return pictures.add(encode_picture(upright, photo=photo))
+        def turned(name: str, image: QImage) -> str:
+            photo = not pictures.data[name].startswith(b"\x89PNG")
+            upright = image.transformed(QTransform().rotate(turn))
+            return pictures.add(encode_picture(upright, photo=photo))
 
-            try:
-                picture = patiently(tr("Turning the picture…"), turned)
-            except Cancelled:
-                return
-        self.session.do(AdoptFit(fit, picture))
+        try:
+            made = {
+                level: patiently(tr("Turning the picture…"), partial(turned, each.picture, image))
+                for level, each in mat.backgrounds().items()
+                if turn and not (image := pictures.image(each.picture)).isNull()
+            }
+        except Cancelled:
+            return
+        if self.real.places != self.session.state.real_mat.places:
+            self.change()
+        self.session.do(AdoptFit(fit, made.pop(0.0, None), tuple(made.items())))
 
     def shift_by(self, across: float, down: float) -> None:
         fit = self.guide.fit
         self.change(fit=replace(fit, shift=(fit.shift[0] + across, fit.shift[1] + down)))
 
     def miniatures(self) -> list[str]:
-        """Where each goes, and how it faces."""
-        guide = self.guide
-        return [word(guide.directions.miniature(m)) for m in guide.miniatures(self.session.state)]
+        """Where each goes and how it faces, after the models of terrain."""
+        return [word(each) for each in self.guide.to_put_down(self.session.state)]

@@ -5,7 +5,7 @@ from engine.mat import Pen
 from engine.play import State
 from myst_desktop.canvas.symbols import look_of
 from myst_desktop.core.tasks import patiently
-from myst_desktop.i18n.wording import tr
+from myst_desktop.i18n.wording import tr, word
 
 
 def pen_for(preset: str) -> Pen:
@@ -17,7 +17,7 @@ def built_guide(state: State) -> CopyGuide:
     """With its steps worked out. Raises Cancelled."""
 
     def built() -> CopyGuide:
-        guide = CopyGuide(state, pen_for)
+        guide = CopyGuide(state, pen_for, word)
         _ = guide.steps
         return guide
 

@@ -119,6 +119,8 @@ class GuidePage(QWidget):
         if step is None:
             lines = progress.miniatures()
             listed = tr("Put down the miniatures that are listed beside the mat.")
+            if guide.pieces(progress.session.state):
+                listed = tr("Put down the terrain and miniatures that are listed beside the mat.")
             text = "\n".join(lines) if len(lines) <= 3 else listed
             self.words.setText(text or tr("There is nothing more to draw."))
             self._count.setText(tr("The mat is up to date. Now the miniatures.") if text else "")

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QListWidget, QListWidgetIt
 
 from engine.mat import MAX_MAT_SIDE
 from engine.mat.geometry.fit_on_real_mat import (
-    best_fit,
     centred,
     has_hexes,
     own_fit,
@@ -17,6 +16,7 @@ from engine.mat.geometry.fit_on_real_mat import (
     turns,
 )
 from engine.play.commands.fog import SetFog
+from engine.play.on_vinyl import to_be_fitted
 from myst_desktop.features.copy_guide.current_step import Progress
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.tools.options import drop_down, following, tick
@@ -61,14 +61,15 @@ class FitPanel(QWidget):
         form.addRow(tr("Part"), self._part)
         fitting = (button(tr("Fit for me"), self._fit), button(tr("Turn it"), self._turn))
         form.addRow(row(*map(stretched, fitting)))
-        self._ticks = (self._fog, self._doubled, self._snap)
+        self._models = tick(tr("I use model terrain"), False, lambda on: progress.change(models=on))
+        self._ticks = (self._models, self._fog, self._doubled, self._snap)
         for widget in (*self._ticks, self._washed, self._adopt, self._cautions):
             form.addRow(widget)
         form.addRow(self._miniatures)
         progress.changed.connect(self._show)
 
     def _show(self) -> None:
-        progress, mat = self._progress, self._progress.session.mat
+        progress, mat = self._progress, to_be_fitted(self._progress.state)
         fit, real = progress.guide.fit, progress.real
         self._parts = sorted({*parts(mat, fit), fit.part}, key=lambda part: part[::-1])
         controls = (self._width, self._height, self._seat, self._part, *self._ticks)
@@ -80,6 +81,7 @@ class FitPanel(QWidget):
         for number in range(len(self._parts)):
             self._part.addItem(tr("{n} of {count}", n=number + 1, count=len(self._parts)), number)
         self._part.setCurrentIndex(self._parts.index(fit.part))
+        self._models.setChecked(progress.guide.models)
         self._doubled.setChecked(fit.doubled)
         self._snap.setChecked(real.snap_all)
         self._fog.setChecked(progress.session.state.fog.on)
@@ -88,6 +90,9 @@ class FitPanel(QWidget):
         self._form.setRowVisible(self._part, len(self._parts) > 1)
         self._form.setRowVisible(self._doubled, not has_hexes(mat))
         self._form.setRowVisible(self._snap, bool(progress.guide.wanted.disputed) or real.snap_all)
+        grouped = any(piece.group for piece in mat.terrain)
+        storeyed = len(progress.session.mat.storeys) > 1
+        self._form.setRowVisible(self._models, storeyed or grouped or real.models is not None)
         self._washed.setEnabled(bool(real.drawn))
         cautions = [word(each) for each in progress.guide.cautions()]
         moved = placement(mat, fit) != placement(mat, own_fit(mat))
@@ -118,16 +123,15 @@ class FitPanel(QWidget):
         session.do(SetFog(replace(session.state.fog, on=on)))
 
     def _fit(self) -> None:
-        self._progress.change(fit=best_fit(self._progress.session.mat, self._progress.guide.fit))
+        self._progress.refit(self._progress.guide.fit)
 
     def _turn(self) -> None:
-        mat, fit = self._progress.session.mat, self._progress.guide.fit
+        mat, fit = to_be_fitted(self._progress.state), self._progress.guide.fit
         turn = following(turns(mat), fit.turn) if fit.turn in turns(mat) else 0
         self._progress.change(fit=centred(mat, replace(fit, turn=turn)))
 
     def _double(self, doubled: bool) -> None:
-        fit = replace(self._progress.guide.fit, doubled=doubled)
-        self._progress.change(fit=best_fit(self._progress.session.mat, fit))
+        self._progress.refit(replace(self._progress.guide.fit, doubled=doubled))
 
     def _choose_part(self, number: int) -> None:
         self._progress.change(fit=replace(self._progress.guide.fit, part=self._parts[number]))

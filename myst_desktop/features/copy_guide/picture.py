@@ -13,6 +13,7 @@ from engine.mat import Figure, Point, bearing, towards
 from engine.mat.model.real_mat import OPENINGS, Dash
 from myst_desktop.canvas.cell_names import band_for, paint_cell_names
 from myst_desktop.canvas.sprites import FigureSprite, TokenSprite
+from myst_desktop.canvas.terrain import paint_piece
 from myst_desktop.canvas.vinyl import paint_grid, paint_surface
 from myst_desktop.core.game_ui import FigureStatus
 from myst_desktop.features.copy_guide.current_step import Progress
@@ -128,6 +129,9 @@ class GuidePicture(QWidget):
 
     def _paint_miniatures(self, painter: QPainter) -> None:
         state = self._progress.session.state
+        parts = (part for each in self._progress.guide.pieces(state) for part in each.parts)
+        for part in sorted(parts, key=lambda part: (part.z, not part.floor, not part.area)):
+            paint_piece(painter, part)
         for thing in self._progress.guide.miniatures(state):
             if isinstance(thing, Figure):
                 colour = state.mat.side(thing.side).colour

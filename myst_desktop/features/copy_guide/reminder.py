@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from engine.play import State
 from myst_desktop.core.tasks import IdleTask, aside
-from myst_desktop.i18n.wording import tr
+from myst_desktop.i18n.wording import tr, word
 from myst_desktop.panels.workspace import Workspace
 from myst_desktop.widgets.basic import button, icon_button, label
 
@@ -77,5 +77,5 @@ def _count_steps(state: State) -> Iterator[float]:
     from engine.copy_guide.guide import CopyGuide
     from myst_desktop.features.copy_guide.make_guide import pen_for
 
-    guide = CopyGuide(state, pen_for)
+    guide = CopyGuide(state, pen_for, word)
     return aside(lambda: len(guide.steps))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from engine.files import SUFFIX, FileProblem, Scenario, save_scenario, write_safely
 from engine.play import Game
+from engine.play.on_vinyl import flat_state
 from engine.play.players_view import players_view
 from myst_desktop.canvas.snapshot import snapshot
 from myst_desktop.core.picture_formats import encode_picture
@@ -15,15 +16,19 @@ from myst_desktop.core.tasks import patiently, progress
 from myst_desktop.features.exporting.uvtt_map import write_dd2vtt
 from myst_desktop.features.fog.painting import paint_fog
 from myst_desktop.features.printing.jobs import Job, pdf_of
-from myst_desktop.i18n.wording import tr
+from myst_desktop.i18n.wording import tr, word
 from myst_desktop.panels.log import entry_text
+
+FLAT_SUFFIXES = (".png", ".pdf", ".dd2vtt")
+"""These have the storeys side by side."""
 
 
 def write_png(
     path: Path, scenario: Scenario, pixels_a_cell: float = 50, *, for_players: bool = False
 ) -> None:
     state, pictures = scenario.game.now, Pictures(scenario.pictures)
-    state, fog = (players_view(state), paint_fog) if for_players else (state, None)
+    shown, fog = (players_view(state), paint_fog) if for_players else (state, None)
+    state = flat_state(state, shown, word)
     patiently(tr("Loading the pictures…"), partial(pictures.decode, state.mat))
     with progress(tr("Drawing the mat…")) as report:
         image = snapshot(state, pictures, pixels_a_cell, under_things=fog, report=report)

@@ -10,14 +10,22 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QHBoxLayout
 
 from engine.files import write_safely
 from engine.files.uvtt_export import secret_doors
+from engine.play.on_vinyl import flat_state
 from myst_desktop.canvas.snapshot import MARGIN, snapshot_zoom
 from myst_desktop.core.file_problems import problems_shown
 from myst_desktop.core.tasks import Cancelled, progress
-from myst_desktop.features.exporting.by_extension import export, write_png
+from myst_desktop.features.exporting.by_extension import FLAT_SUFFIXES, export, write_png
 from myst_desktop.features.host import Host
-from myst_desktop.features.printing.jobs import Job, booklet, lay_out, pdf_of, print_on
+from myst_desktop.features.printing.jobs import (
+    Job,
+    booklet,
+    lay_out,
+    pdf_of,
+    print_on,
+    storeys_note,
+)
 from myst_desktop.features.printing.pages import INCH, Booklet, paper_size
-from myst_desktop.i18n.wording import cannot_write, tr
+from myst_desktop.i18n.wording import cannot_write, tr, word
 from myst_desktop.settings import settings
 from myst_desktop.widgets.basic import combo, label, named, spin
 from myst_desktop.widgets.dialogs import ask, dialog_buttons, message_box, run_dialog
@@ -30,7 +38,9 @@ def _save(host: Host, kind: str, suffix: str, write: Callable[[Path], None]) -> 
     if path is not None:
         with problems_shown(host.frame, cannot_write, path):
             write(path)
-            host.session.notify(tr("Exported {file}.", file=path.name))
+            note = storeys_note(host.session.state) if suffix in FLAT_SUFFIXES else ""
+            done = tr("Exported {file}.", file=path.name)
+            host.session.notify(f"{done} {note}".strip())
 
 
 def export_log(host: Host, suffix: str) -> None:
@@ -53,7 +63,7 @@ def export_map(host: Host) -> None:
 
 
 def export_picture(host: Host) -> None:
-    dialog, state = QDialog(host.frame), host.session.state
+    dialog, state = QDialog(host.frame), flat_state(host.session.state, host.session.state, word)
     dialog.setWindowTitle(tr("Export a picture"))
     audience = combo(
         tr("For"), [("players", tr("The players")), ("gm", tr("The GM, with secrets"))]
@@ -145,6 +155,8 @@ class PaperDialog(QDialog):
         lines = [tr("{count} {count:page|pages}", count=len(pages.pages))]
         if (job.what, job.audience) == ("tiles", "players") and self._session.state.fog.on:
             lines.append(tr("What is under fog is left out."))
+        if job.what != "templates" and (note := storeys_note(self._session.state)):
+            lines.append(note)
         self._count.setText("\n".join(lines))
         width, height = (round(n * INCH) for n in paper_size(job.paper, sideways=pages.sideways))
         page = QPixmap(width, height)

@@ -9,19 +9,20 @@ from engine.files import Scenario, write_safely
 from engine.files.uvtt_export import encode_dd2vtt
 from engine.mat import Mat, make_piece
 from engine.mat.fog.player_filter import public_layers
+from engine.play.on_vinyl import flat_state
 from myst_desktop.canvas.drawing import Drawing
 from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.tasks import patiently, progress
-from myst_desktop.i18n.wording import tr
+from myst_desktop.i18n.wording import tr, word
 
 _PIXELS_A_CELL = 70
 _LONGEST_SIDE = 6000
 
 
 def write_dd2vtt(path: Path, scenario: Scenario, *, show_secrets: bool = False) -> None:
-    """Raises FileProblem or Cancelled."""
-    mat = scenario.game.now.mat
+    """Raises FileProblem or Cancelled. The format has one storey, so they go side by side."""
+    mat = flat_state(scenario.game.now, scenario.game.now, word).mat
     zoom = min(_PIXELS_A_CELL, _LONGEST_SIDE // max(mat.width, mat.height))
     image = QImage(mat.width * zoom, mat.height * zoom, QImage.Format.Format_RGB32)
     image.fill("white")

@@ -8,8 +8,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from engine.mat import Point
+from engine.mat.geometry.laid_flat import Plots, laid
 from engine.play import State
-from engine.play.miniatures import Errand, real_place
+from engine.play.miniatures import Errand, Pose, real_place
 from myst_desktop.i18n.wording import shortened, tr
 from myst_desktop.painting.colours import PAPER
 from myst_desktop.painting.label_layout import Label
@@ -21,14 +22,27 @@ COLOUR = "#6a3fb5"
 """No route, reach or warning has it."""
 _HEAD_PIXELS = 9
 _LONGEST_NAME = 14
-_MARGIN = 10
+_FAR = 1000
 
 
 class Arrows(Overlay):
-    def __init__(self, state: State, errands: Sequence[Errand], *, named: bool) -> None:
-        """With no list beside them, they are `named`: each says who goes where."""
-        self._errands, self._mat = errands, state.mat
-        self._labels = [label for each in errands if (label := _label(state, each, named=named))]
+    def __init__(
+        self, state: State, errands: Sequence[Errand], *, named: bool, plots: Plots | None = None
+    ) -> None:
+        """With no list beside them, they are `named`: each says who goes where.
+
+        With `plots` they are for a picture that has the storeys side by side.
+        """
+
+        def there(pose: Pose | None) -> Pose | None:
+            return pose and pose._replace(figure=laid(state.mat, plots or {}, pose.figure))
+
+        self._errands = [e._replace(real=there(e.real), wanted=there(e.wanted)) for e in errands]
+        self._labels = [
+            label
+            for errand, drawn in zip(errands, self._errands, strict=True)
+            if (label := _label(state, errand, drawn, named=named))
+        ]
 
     def paint(self, painter: QPainter) -> None:
         with saved(painter):
@@ -39,9 +53,7 @@ class Arrows(Overlay):
     def _off_the_bases(self) -> QPainterPath:
         """In a file of figures, the arrows of those ahead would strike out those behind."""
         path = QPainterPath()
-        path.addRect(
-            -_MARGIN, -_MARGIN, self._mat.width + 2 * _MARGIN, self._mat.height + 2 * _MARGIN
-        )
+        path.addRect(-_FAR, -_FAR, 2 * _FAR, 2 * _FAR)
         for figure in (each.wanted.figure for each in self._errands if each.wanted):
             path.addEllipse(QPointF(*figure.at), figure.radius * 0.9, figure.radius * 0.9)
         return path
@@ -82,19 +94,19 @@ def _arrow(start: Point, end: Point, radius: float, zoom: float) -> list[list[Po
     return [[start, tip], [back(tip, head, 0.5), tip, back(tip, head, -0.5)]]
 
 
-def _label(state: State, errand: Errand, *, named: bool) -> Label | None:
+def _label(state: State, errand: Errand, drawn: Errand, *, named: bool) -> Label | None:
     """Where the miniature now stands, since that is where the hand goes first."""
     figure, wanted = errand.figure, errand.wanted
     parts = []
     if wanted is None:
         parts.append(tr("take off"))
-    elif errand.moves and named:
+    elif errand.moves and (named or errand.changes_storey):
         parts.append(tr("to {place}", place=real_place(state, figure, exact=False)))
     if wanted is not None and errand.tips:
         parts.append(tr("lay down") if wanted.lying else tr("stand up"))
     if not parts:
         return None
     text = tr("{name}: {what}", name=shortened(figure.name, _LONGEST_NAME), what=parts)
-    at = errand.real.figure.at if errand.real else figure.at
-    own = figure.id if at == figure.at else None
+    at = drawn.real.figure.at if drawn.real else drawn.figure.at
+    own = figure.id if at == drawn.figure.at else None
     return Label(at, (Tag(text, COLOUR, 11),), figure.radius, gap=2, of=own)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from engine.mat import Point
 from engine.play.miniatures import Errand, standing_on, worded
+from engine.play.on_vinyl import plots_of
 from myst_desktop.core.tasks import Cancelled, patiently
 from myst_desktop.features.follow_mat.arrows import Arrows
 from myst_desktop.features.follow_mat.card import ErrandCard
@@ -39,7 +40,7 @@ class Follower(QObject, Overlay):
         self._toolbox.extra_overlays.append(self)
         self._session.changed.connect(self._on_change)
         self._toolbox.acted.connect(self._on_action)
-        host.for_players = None
+        host.for_players = host.for_players_among_models = None
         self._show()
 
     def dismiss(self) -> None:
@@ -58,7 +59,11 @@ class Follower(QObject, Overlay):
             self._held, self._exact = session.selection, session.quiet or toolbox.hand == "keys"
             if toolbox.hand == "pointer" and toolbox.pointer is not None:
                 self._dropped.append(toolbox.pointer.at)
-        by_hand = set(self._held) if self._exact else standing_on(session.state, self._dropped)
+        by_hand = (
+            set(self._held)
+            if self._exact
+            else standing_on(session.state, self._dropped, self._held)
+        )
         follow = partial(session.miniatures.follow, session.state, by_hand, quiet=session.quiet)
         if session.state.fog.on:
             # If the GM will not wait, the next change catches up.
@@ -90,7 +95,10 @@ class Follower(QObject, Overlay):
         if errands or self.errands:
             self.errands = errands
             self._arrows = Arrows(session.state, errands, named=False)
-            self._host.for_players = Arrows(session.state, errands, named=True) if errands else None
+            self._host.for_players, self._host.for_players_among_models = (
+                Arrows(session.state, errands, named=True, plots=plots) if errands else None
+                for plots in (plots_of(session.state), {})
+            )
             self._host.for_players_changed.emit()
             self._show_card()
             self._view.repaint_soon()

@@ -8,8 +8,9 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication, QPainter, QScreen
 
 from engine.files import Scenario
+from engine.mat.geometry.laid_flat import plot_of
 from engine.play import Game, Refused, State
-from engine.play.players_view import players_view
+from engine.play.on_vinyl import uses_models
 from myst_desktop.core.game_ui import Drag
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import IdleTask
@@ -22,6 +23,8 @@ from myst_desktop.features.player_screen.setup import (
     screen_facts,
     screen_key,
 )
+from myst_desktop.features.player_screen.shown import shown
+from myst_desktop.features.player_screen.tilted import TiltedForPlayers
 from myst_desktop.features.player_screen.window import PlayerWindow
 from myst_desktop.i18n.wording import tr
 from myst_desktop.painting.colours import SELECTED
@@ -71,7 +74,9 @@ class ScreenController(QObject):
     def follow(self) -> None:
         """Takes up the scenario that the main window now shows."""
         session, toolbox = self._host.session, self._host.workspace.toolbox
-        self.window.view = players_view(session.state)
+        self._feed()
+        self.window.tilted = TiltedForPlayers(session.pictures, self.window)
+        session.storey_changed.connect(self.refresh)
         self.window.picture = PlayersPicture(self.window.view, session.pictures)
         session.changed.connect(self.refresh)
         session.selection_changed.connect(self.refresh)
@@ -81,10 +86,19 @@ class ScreenController(QObject):
 
     def refresh(self) -> None:
         if self.window.isVisible():
-            state = self._host.session.state
-            self.window.view, self.window.fit = players_view(state), state.real_mat.fit
-            self.window.picture.overlay = self._host.for_players
-            self.window.update()
+            host, window = self._host, self.window
+            laid = self._feed()
+            window.picture.overlay = host.for_players if laid else host.for_players_among_models
+            window.tilted.look(host.tilt, host.lifted_above)
+            window.update()
+
+    def _feed(self) -> bool:
+        """Whether the storeys lie side by side. Under model terrain they do not."""
+        state, window = self._host.session.state, self.window
+        laid = not (uses_models(state) and window.setup.scale in ("true", "projector"))
+        window.standing, window.view, self._plots = shown(state, laid)
+        window.fit = state.real_mat.fit
+        return laid
 
     def _on_action(self) -> None:
         drag = self._host.workspace.toolbox.figure_drag
@@ -95,7 +109,7 @@ class ScreenController(QObject):
 
     def _reach(self) -> Drag | None:
         """Solved on the players' view, so that no hidden figure leaves a hole in it."""
-        view, session = self.window.view, self._host.session
+        view, session = self.window.standing, self._host.session
         if not self.window.setup.reach:
             return None
         active = [f.id for f in view.mat.figures if session.ui.status(view, f).active]
@@ -108,8 +122,11 @@ class ScreenController(QObject):
                 reach = session.ui.pick_up(Session(Scenario(Game(state=view))), figure)
             except Refused:
                 reach = None
+            if reach is not None and len(view.mat.storeys) > 1:
+                reach.level = view.mat.level_of(figure)
             self._solved = (view, figure.id, reach)
             self._shading.start(_refined(reach))
+        self.window.picture.reach_plot = plot_of(view.mat, self._plots, figure)
         return self._solved[2]
 
     def _on_shaded(self) -> None:
@@ -184,7 +201,7 @@ class ScreenController(QObject):
         self._announce()
 
     def _announce(self) -> None:
-        self.window.update()
+        self.refresh()
         self._host.workspace.view.viewport().update()
         self._host.actions.refresh()
         self.changed.emit()

@@ -24,6 +24,7 @@ class ScreenPanel(SidePage):
             ("fit", tr("The whole mat")),
             ("true", tr("True scale")),
             ("projector", tr("Projector")),
+            ("tilted", tr("Tilted view")),
         ]
         shows = [
             ("everything", tr("All they may see")),
@@ -108,9 +109,12 @@ class ScreenPanel(SidePage):
             blocker.unblock()
         true, thrown = setup.scale == "true", setup.scale == "projector"
         self._aid.setText(tr("Drag the four corners") if thrown else tr("Match a ruler or a card"))
+        flat = setup.scale != "tilted"
         for widget, shown in (
-            (self._turn, not thrown),
-            (self._names, not thrown),
+            (self._shows, flat),
+            (self._reach, flat),
+            (self._turn, flat and not thrown),
+            (self._names, flat and not thrown),
             (self._inch, true),
             (self._centre, true),
             (self._from, thrown),

@@ -2,10 +2,12 @@
 
 import math
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from engine.mat import Point, template_shape
+from engine.mat.geometry.side_by_side import Plot
 from engine.play import State
 from myst_desktop.canvas.ink import writing_path
 from myst_desktop.canvas.scene import MatScene
@@ -22,6 +24,7 @@ from myst_desktop.painting.paint import (
     in_mat_units,
     in_pixels,
     line_path,
+    rect_of,
     round_pen,
     saved,
     shape_path,
@@ -37,6 +40,8 @@ class PlayersPicture:
         self._scene = MatScene(view, game_ui(view.rules.key), pictures)
         self._ground, self._ground_key = QImage(), object()
         self.overlay: Overlay | None = None
+        self.reach_plot: Plot | None = None
+        """Where the storey of the reach lies. None for the ground plan."""
 
     def paint(
         self, painter: QPainter, view: State, world: QTransform, shows: str, reach: Drag | None
@@ -56,8 +61,16 @@ class PlayersPicture:
         flat = QTransform(zoom, 0, 0, zoom, -corner[0], -corner[1])
         size = QSize(math.ceil(shown.width() * zoom) + 1, math.ceil(shown.height() * zoom) + 1)
         self._scene.show_state(view)
-        drawing = (mat.terrain, mat.strokes, mat.writings, mat.layers, mat.background, mat.surface)
-        key = (flat, size, shows, drawing, mat.grid_kind, device.devicePixelRatioF())
+        drawing = (mat.terrain, mat.strokes, mat.writings, mat.layers, mat.surface)
+        key = (
+            flat,
+            size,
+            shows,
+            drawing,
+            mat.backgrounds_on(0),
+            mat.grid_kind,
+            device.devicePixelRatioF(),
+        )
         if key != self._ground_key:
             self._ground_key = key
             self._ground = QImage(size * key[-1], QImage.Format.Format_RGB32)
@@ -69,12 +82,18 @@ class PlayersPicture:
                 elif shows == "lines":
                     _paint_lines(ground, view)
         image = self._ground.copy()
-        layout = self._scene.lay_out(flat, shown, reach.numbers(zoom, shown) if reach else ())
+        x, y = self.reach_plot.place.shift if self.reach_plot else (0.0, 0.0)
+        numbers = reach.numbers(zoom, shown.translated(-x, -y)) if reach else ()
+        laid = (replace(each, at=(each.at[0] + x, each.at[1] + y)) for each in numbers)
+        layout = self._scene.lay_out(flat, shown, laid)
         with _on(image, flat, whole) as over:
             # Shading made for pale vinyl is too faint as light on black.
             for _ in range(1 if shows == "everything" else 3):
                 if reach is not None:
                     with saved(over):
+                        over.translate(x, y)
+                        if self.reach_plot:
+                            over.setClipRect(rect_of(self.reach_plot.crop))
                         reach.paint_for_players(over)
             with in_pixels(over):
                 paint_labels(over, layout.numbers)

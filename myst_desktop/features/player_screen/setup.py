@@ -16,7 +16,7 @@ LEAST_SCALE, MOST_SCALE = 8.0, 400.0
 
 
 class ScreenSetup(Struct, frozen=True, kw_only=True):
-    scale: Literal["known", "fit", "true", "projector"] = "known"
+    scale: Literal["known", "fit", "true", "projector", "tilted"] = "known"
     """The first fits the ground that is free of fog, and the second the whole mat."""
     shows: Literal["everything", "lines", "overlays"] = "everything"
     turn: Literal[0, 90, 180, 270] = 0

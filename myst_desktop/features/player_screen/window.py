@@ -27,6 +27,7 @@ from myst_desktop.core.game_ui import Drag
 from myst_desktop.features.player_screen.calibration_aids import CARD, paint_corners, paint_ruler
 from myst_desktop.features.player_screen.picture import PlayersPicture
 from myst_desktop.features.player_screen.setup import LEAST_SCALE, MOST_SCALE, ScreenSetup
+from myst_desktop.features.player_screen.tilted import TiltedForPlayers
 from myst_desktop.i18n.wording import tr
 from myst_desktop.painting.perspective import is_convex, perspective
 
@@ -41,10 +42,11 @@ _NUDGES = {
 
 def _known_ground(view: State) -> QRectF:
     """Round all that is free of fog, and the party. Empty with no fog, or with nothing known."""
-    if not view.fog.on or view.fog.lifted().is_empty:
+    known = [view.fog.on_storey(storey.level).lifted() for storey in view.mat.storeys]
+    if not view.fog.on or all(each.is_empty for each in known):
         return QRectF()
     party = shapely.MultiPoint([figure.at for figure in view.mat.figures_in_play()])
-    left, top, right, bottom = shapely.total_bounds([view.fog.lifted(), party]).tolist()
+    left, top, right, bottom = shapely.total_bounds([*known, party]).tolist()
     # It grows a few cells at a time, so that the picture does not move with every step.
     low = [_GROWTH * math.floor((each - 0.5) / _GROWTH) for each in (left, top)]
     high = [_GROWTH * math.ceil((each + 0.5) / _GROWTH) for each in (right, bottom)]
@@ -57,7 +59,10 @@ class PlayerWindow(QWidget):
     blank_wanted = Signal()
     closed = Signal()
     view: State
+    """Laid flat."""
+    standing: State
     picture: PlayersPicture
+    tilted: TiltedForPlayers
 
     def __init__(self) -> None:
         super().__init__()
@@ -133,7 +138,9 @@ class PlayerWindow(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.blank:
                 return
-            if not self.calibrating:
+            if self.setup.scale == "tilted":
+                self.tilted.paint(painter, self.standing, _known_ground(self.standing))
+            elif not self.calibrating:
                 self.picture.paint(painter, self.view, self.world(), self.setup.shows, self.reach())
                 if self._has_names():
                     self._paint_names(painter)

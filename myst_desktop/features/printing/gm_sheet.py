@@ -9,10 +9,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QImage, QPainter
 
-from engine.mat import Figure
+from engine.mat import Figure, Point, Thing
 from engine.mat.geometry.fit_on_real_mat import own_fit, parts
-from engine.mat.geometry.outlines import line_or_point
+from engine.mat.geometry.laid_flat import plot_of
+from engine.mat.geometry.outlines import line_or_point, path_of
 from engine.play import Message, State, msg, name_of, place_name
+from engine.play.on_vinyl import flat_state, real_plots, settled, to_be_fitted, with_storey
 from engine.play.players_view import without_fog
 from myst_desktop.canvas.snapshot import MARGIN, snapshot
 from myst_desktop.canvas.sprite_factory import figure_status
@@ -47,10 +49,11 @@ _Set = list[tuple[int, QRectF, _Line]]
 def gm_sheet(state: State, pictures: Pictures, paper: str) -> Booklet:
     """Raises Cancelled."""
     width, height = (side * INCH - 2 * _MARGIN for side in paper_size(paper))
-    mat = state.mat
+    flat = flat_state(state, state, word)
+    mat = flat.mat
     zoom = min((width - 2 * MARGIN) / mat.width, (0.48 * height - 2 * MARGIN) / mat.height)
     with progress(tr("Drawing the mat…")) as report:
-        picture = snapshot(state, pictures, zoom, sharpness=3, on_paper=True, report=report)
+        picture = snapshot(flat, pictures, zoom, sharpness=3, on_paper=True, report=report)
     below = 44 + picture.deviceIndependentSize().height()
     narrow = (width - _GUTTER) / 2
     columns = [
@@ -58,7 +61,7 @@ def gm_sheet(state: State, pictures: Pictures, paper: str) -> Booklet:
         for page, top in enumerate((below, 0))
         for n in (0, 1)
     ]
-    lines = list(_lines(state))
+    lines = list(_lines(state, flat))
     size = next((s for s in _SIZES if len(_flowed(lines, columns, s)) == len(lines)), _SIZES[-1])
     flowed = _flowed(lines, columns, size)
     if (left := len(lines) - len(flowed)) > 0:
@@ -103,25 +106,39 @@ def _flowed(lines: list[_Line], columns: list[tuple[int, QRectF]], size: int) ->
     return flowed
 
 
-def _lines(state: State) -> Iterator[_Line]:
-    mat = state.mat
+def _place(state: State, flat: State, thing: Thing, at: Point) -> Message:
+    """Where the map above shows it. Among models, where it is on the table."""
+    plots = real_plots(state)
+    plot = plot_of(state.mat, plots, thing)
+    place = place_name(flat.mat, plot.how.point(at) if plot else at)
+    return with_storey(state.mat, plots, thing, place)
+
+
+def _lines(state: State, flat: State) -> Iterator[_Line]:
+    mat, place = state.mat, partial(_place, state, flat)
     notes = [
         tr(
             "{place}: {text}",
-            place=place_name(mat, t.at),
+            place=place(t, t.at),
             text=f"{isolated(t.label)} {isolated(t.text)}".strip(),
         )
         for t in mat.tokens
         if t.kind == "note"
     ]
     notes += [
-        tr("{place}: a secret door", place=place_name(mat, (spot.x, spot.y)))
-        for spot in (line_or_point(piece.points).centroid for piece in mat.terrain if piece.secret)
+        tr("{place}: a secret door", place=place(p, path_of(line_or_point(p.points).centroid)[0]))
+        for p in mat.terrain
+        if p.secret
     ]
     sections = [(tr("Briefing"), [state.briefing]), (tr("Notes"), notes)]
     for side in mat.sides:
-        sections.append((side.name, [_figure(state, f) for f in mat.figures if f.side == side.id]))
-    for title, texts in (*sections, _guide(state)):
+        sections.append(
+            (
+                side.name,
+                [_figure(state, f, place(f, f.at)) for f in mat.figures if f.side == side.id],
+            )
+        )
+    for title, texts in (*sections, *_guide(state)):
         paragraphs = [each for text in texts for each in text.splitlines() if each.strip()]
         if paragraphs:
             yield _Line(title, heading=True)
@@ -129,11 +146,11 @@ def _lines(state: State) -> Iterator[_Line]:
             yield from (_Line(p[n : n + 2000]) for p in paragraphs for n in range(0, len(p), 2000))
 
 
-def _figure(state: State, figure: Figure) -> str:
+def _figure(state: State, figure: Figure, place: Message) -> str:
     numbers = state.rules.numbers(figure)
     marks = figure_status(state, game_ui(state.rules.key), figure).marks
     facts = [
-        word(place_name(state.mat, figure.at)) if figure.on_mat else tr("off the mat"),
+        word(place) if figure.on_mat else tr("off the mat"),
         *([tr("hidden")] if figure.hidden else []),
         *([] if state.mat.layer(figure.layer).in_play else [tr("comes later")]),
         *(
@@ -146,9 +163,10 @@ def _figure(state: State, figure: Figure) -> str:
     return tr("{name}: {facts}. {notes}", name=name_of(figure), facts=facts, notes=figure.notes)
 
 
-def _guide(state: State) -> tuple[str, list[str]]:
-    bare = replace(without_fog(state), real_mat=replace(state.real_mat, drawn=()))
+def _guide(state: State) -> Iterator[tuple[str, list[str]]]:
+    bare = replace(without_fog(state), real_mat=replace(settled(state), drawn=()))
     guide = built_guide(bare)
+    yield tr("Terrain to put down"), [word(guide.directions.piece(p)) for p in guide.pieces(bare)]
     sketches: dict[str, list[Message]] = defaultdict(list)
     texts = []
     for step in guide.steps:
@@ -165,9 +183,9 @@ def _guide(state: State) -> tuple[str, list[str]]:
         for pen, areas in sketches.items()
     )
     texts = [f"{number}. {text}" for number, text in enumerate(texts, 1)]
-    title, all_parts = tr("Copy guide"), parts(state.mat, guide.fit)
+    title, all_parts = tr("Copy guide"), parts(to_be_fitted(bare), guide.fit)
     if len(all_parts) > 1 and guide.fit.part in all_parts:
         title = tr("Copy guide, part {number}", number=all_parts.index(guide.fit.part) + 1)
     if guide.fit != own_fit(state.mat) and texts:
         texts.insert(0, tr("These are the cells of your own mat."))
-    return title, [*map(word, guide.cautions()), *texts]
+    yield title, [*map(word, guide.cautions()), *texts]

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QBuffer, QMarginsF, QRect
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from engine.play import State
+from engine.play import State, msg
+from engine.play.on_vinyl import flat_state, plots_known, plots_of
 from engine.play.players_view import players_view, without_fog
 from myst_desktop import APP_NAME
 from myst_desktop.core.pictures import Pictures
@@ -14,6 +15,7 @@ from myst_desktop.features.printing.cut_outs import cut_outs
 from myst_desktop.features.printing.gm_sheet import gm_sheet
 from myst_desktop.features.printing.pages import INCH, Booklet
 from myst_desktop.features.printing.true_scale import true_scale
+from myst_desktop.i18n.wording import word
 from myst_desktop.painting.paint import saved
 
 _PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
@@ -36,7 +38,14 @@ def booklet(state: State, pictures: Pictures, job: Job) -> Booklet:
         return cut_outs(state, job.paper)
     shown = state if job.audience == "players" else without_fog(state)
     shown = shown if job.audience == "gm" else players_view(shown)
-    return true_scale(shown, pictures, job.paper, with_things=job.with_things)
+    flat, note = flat_state(state, shown, word), storeys_note(state, shown)
+    return true_scale(flat, pictures, job.paper, with_things=job.with_things, note=note)
+
+
+def storeys_note(state: State, shown: State | None = None) -> str:
+    """For whatever has been laid flat. Empty if it shows only the ground."""
+    laid = plots_known(shown or without_fog(state), plots_of(state))
+    return word(msg("guide.side_by_side")) if laid else ""
 
 
 def lay_out(device: QPagedPaintDevice, pages: Booklet, paper: str) -> None:

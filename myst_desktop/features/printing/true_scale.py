@@ -6,6 +6,7 @@ import shapely
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
+from engine.mat import Background
 from engine.play import State, place_name
 from myst_desktop.canvas.scene import MatScene
 from myst_desktop.canvas.vinyl import edge_names, paint_grid
@@ -26,7 +27,9 @@ from myst_desktop.painting.paint import bounds_of, saved, screen_pen
 from myst_desktop.painting.text import draw_text
 
 
-def true_scale(state: State, pictures: Pictures, paper: str, *, with_things: bool) -> Booklet:
+def true_scale(
+    state: State, pictures: Pictures, paper: str, *, with_things: bool, note: str = ""
+) -> Booklet:
     """An assembly map, then the tiles: upright or sideways, whichever takes fewer.
 
     Tiles that are wholly under fog are left out.
@@ -39,7 +42,7 @@ def true_scale(state: State, pictures: Pictures, paper: str, *, with_things: boo
     tiling = min(upright, sideways, key=lambda each: len(_tiles(state, each)))
     sheets = _Sheets(state, pictures, tiling, with_things)
     tiles = [partial(sheets.tile, number=n, tile=t) for n, t in enumerate(sheets.tiles, 1)]
-    return Booklet([sheets.assembly, *tiles], sideways=tiling is sideways)
+    return Booklet([partial(sheets.assembly, note=note), *tiles], sideways=tiling is sideways)
 
 
 def _tiles(state: State, tiling: Tiling) -> list[QRectF]:
@@ -57,10 +60,11 @@ class _Sheets:
         self._scene = MatScene(state, game_ui(state.rules.key), pictures)
 
     @cached_property
-    def _background(self) -> QImage:
+    def _backgrounds(self) -> list[tuple[Background, QImage]]:
+        return [(each, self._fogged(each)) for each in self._mat.backgrounds_on(0)]
+
+    def _fogged(self, picture: Background) -> QImage:
         """With the fog painted into it. A PDF keeps the whole of a picture, even if covered."""
-        picture = self._mat.background
-        assert picture is not None
         image = self._pictures.image(picture.picture)
         if self._state.fog.on and not image.isNull():
             image = image.copy()
@@ -75,15 +79,15 @@ class _Sheets:
         mat = self._mat
         with saved(painter):
             painter.setClipRect(shown & QRectF(0, 0, mat.width, mat.height))
-            if (picture := mat.background) is not None:
-                painter.drawImage(QRectF(*picture.at, *picture.size), self._background)
+            for picture, image in self._backgrounds:
+                painter.drawImage(QRectF(*picture.at, *picture.size), image)
             paint_grid(painter, mat, bounds_of(shown))
             self._scene.drawing.paint_marks(painter, bounds_of(shown))
             paint_fog(painter, self._state, "white")
             if self._with_things:
                 self._scene.paint_things(painter, shown)
 
-    def assembly(self, painter: QPainter) -> None:
+    def assembly(self, painter: QPainter, note: str) -> None:
         (width, height), mat = self._tiling.size, self._mat
         box = QRectF(0.6 * INCH, 0.5 * INCH, (width - 1.2) * INCH, 28)
         write(painter, box, self._state.title or tr("Assembly map"), 20, bold=True)
@@ -94,7 +98,7 @@ class _Sheets:
         )
         if self._state.fog.on:
             advice += " " + tr("What is under fog is left out.")
-        write(painter, box.adjusted(0, 34, 0, 70), advice, 12)
+        write(painter, box.adjusted(0, 34, 0, 70), f"{advice} {note}".strip(), 12)
         paint_footer(painter, self._tiling.size, tr("Assembly map"))
         zoom = INCH * min((width - 1.2) / mat.width, (height - 2.5) / mat.height, 0.5)
         painter.translate(0.6 * INCH, 1.6 * INCH)

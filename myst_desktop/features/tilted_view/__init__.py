@@ -1,0 +1,1 @@
+"""The table seen at a tilt, as a model of it."""
