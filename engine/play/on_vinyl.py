@@ -21,6 +21,7 @@ from engine.mat.geometry.outlines import united
 from engine.mat.geometry.side_by_side import crops_of, plan_level, side_by_side
 from engine.mat.model.real_mat import Fit, RealMat
 from engine.play.messages import Message, msg, storey_name
+from engine.play.players_view import without_fog
 from engine.play.state import State
 
 Wording = Callable[[Message], str]
@@ -65,9 +66,10 @@ def plots_known(shown: State, plots: Plots) -> Plots:
 
 
 def flat_state(state: State, shown: State, word: Wording, plots: Plots | None = None) -> State:
-    """`shown` is the state itself, or a view of it such as the players'."""
+    """`shown` is a view of it, such as the players'. The state itself is shown with no fog."""
     if len(state.mat.storeys) == 1:
         return shown
+    shown = without_fog(state) if shown is state else shown
     plots = plots_known(shown, plots_of(state) if plots is None else plots)
     mat = laid_flat(shown.mat, state.mat, plots, lambda z: word(storey_name(state.mat, z)))
     return replace(shown, mat=mat, fog=_flat_fog(shown.fog, plots), start=None)

@@ -1720,6 +1720,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Trascina il suo riquadro, o clicca per la misura solita. Q ed E ruotano. Alt: senza aggancio. Esc annulla.</translation>
     </message>
     <message>
+      <source>Drag or arrows: turn and tilt. Right-drag: pan. Wheel: zoom. F10 or Esc: close.</source>
+      <translation>Trascina o frecce: ruota e inclina. Tasto destro: sposta. Rotella: zoom. F10 o Esc: chiudi.</translation>
+    </message>
+    <message>
       <source>Drag over cells to paint them. Shift-drag clears them. Esc cancels.</source>
       <translation>Trascina sulle caselle per dipingerle. Con Shift le pulisci. Esc annulla.</translation>
     </message>
@@ -2624,6 +2628,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Ho lavato il tappetino</translation>
     </message>
     <message>
+      <source>I use model terrain</source>
+      <translation>Uso elementi scenici</translation>
+    </message>
+    <message>
       <source>INFILTRATOR: click a shaded place, out of enemy sight and at least 8″ from every enemy.</source>
       <translation>INFILTRATORE: fai clic su un punto ombreggiato, fuori dalla vista nemica e ad almeno 8″ da ogni nemico.</translation>
     </message>
@@ -3212,6 +3220,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Libreria</translation>
     </message>
     <message>
+      <source>Lift off the storeys above</source>
+      <translation>Togli i piani superiori</translation>
+    </message>
+    <message>
       <source>Light</source>
       <translation>Chiaro</translation>
     </message>
@@ -3686,6 +3698,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>No roll</source>
       <translation>Senza tiro</translation>
+    </message>
+    <message>
+      <source>No room beside the ground plan for: {names}. Pick another part for a second mat.</source>
+      <translation>Non c'è posto accanto al piano terra per: {names}. Scegli un'altra parte per un secondo tappetino.</translation>
     </message>
     <message>
       <source>No room overhead: the ceiling is too low.</source>
@@ -4400,6 +4416,10 @@ In gioco: {move}</translation>
     <message>
       <source>Put down the miniatures that are listed beside the mat.</source>
       <translation>Piazza le miniature elencate accanto al tappetino.</translation>
+    </message>
+    <message>
+      <source>Put down the terrain and miniatures that are listed beside the mat.</source>
+      <translation>Piazza gli elementi scenici e le miniature elencati accanto al tappetino.</translation>
     </message>
     <message>
       <source>Put on the mat</source>
@@ -5556,6 +5576,10 @@ I dettagli sono in {file}</translation>
       <translation>Qui compare il terreno che disegni, con i suoi effetti. Prova R, L o G.</translation>
     </message>
     <message>
+      <source>Terrain to put down</source>
+      <translation>Elementi scenici da piazzare</translation>
+    </message>
+    <message>
       <source>Text</source>
       <translation>Testo</translation>
     </message>
@@ -5698,6 +5722,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The door by {place} is shut.</source>
       <translation>La porta presso {place} è chiusa.</translation>
+    </message>
+    <message>
+      <source>The drawing has grown into the place of: {names}. “Fit for me” lays it all out again.</source>
+      <translation>Il disegno ha invaso il posto di: {names}. «Adatta per me» ridispone tutto.</translation>
     </message>
     <message>
       <source>The edition was changed.</source>
@@ -6016,6 +6044,10 @@ I dettagli sono in {file}</translation>
       <translation>Il passo in {place} ora costa {pm} PM.</translation>
     </message>
     <message>
+      <source>The storeys lie side by side. Stairs with the same letter are one flight.</source>
+      <translation>I piani sono affiancati. Le scale con la stessa lettera sono la stessa rampa.</translation>
+    </message>
+    <message>
       <source>The summary cannot be written: {why}.</source>
       <translation>Impossibile scrivere il riepilogo: {why}.</translation>
     </message>
@@ -6252,6 +6284,10 @@ I dettagli sono in {file}</translation>
 It starts at {place}.</source>
       <translation>Foglio {number} di {count}: riga {row}, colonna {column}.
 Inizia in {place}.</translation>
+    </message>
+    <message>
+      <source>Tilted view</source>
+      <translation>Vista inclinata</translation>
     </message>
     <message>
       <source>Time to contact</source>
@@ -7450,6 +7486,10 @@ Inizia in {place}.</translation>
       <translation>pavimento</translation>
     </message>
     <message>
+      <source>floors at {heights:join= / }</source>
+      <translation>piani a {heights:join= / }</translation>
+    </message>
+    <message>
       <source>for an extra action</source>
       <translation>per un’azione extra</translation>
     </message>
@@ -8498,6 +8538,10 @@ Inizia in {place}.</translation>
       <translation>mette un modello Fuori combattimento</translation>
     </message>
     <message>
+      <source>tallest part {way}</source>
+      <translation>parte più alta {way}</translation>
+    </message>
+    <message>
       <source>terrain or a mine</source>
       <translation>il terreno o una mina</translation>
     </message>
@@ -8738,6 +8782,10 @@ Inizia in {place}.</translation>
       <translation>Turno {turn}</translation>
     </message>
     <message>
+      <source>turned {degrees}° clockwise</source>
+      <translation>rotazione di {degrees}° in senso orario</translation>
+    </message>
+    <message>
       <source>turning</source>
       <translation>rotazione</translation>
     </message>
@@ -8828,6 +8876,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{across} × {down}</source>
       <translation>{across} × {down}</translation>
+    </message>
+    <message>
+      <source>{across}″ × {down}″</source>
+      <translation>{across}″ × {down}″</translation>
     </message>
     <message>
       <source>{action}  (N)</source>
@@ -9138,6 +9190,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{inches}″ = {parts:join= + }</source>
       <translation>{inches}″ = {parts:join= + }</translation>
+    </message>
+    <message>
+      <source>{inches}″ deep</source>
+      <translation>profondità {inches}″</translation>
     </message>
     <message>
       <source>{inches}″ from an earlier target, and the limit is 6″.</source>
@@ -9868,6 +9924,10 @@ Inizia in {place}.</translation>
       <translation>{name}: scegli chi attaccare</translation>
     </message>
     <message>
+      <source>{name}: centred on {place}; {facts}</source>
+      <translation>{name}: centro in {place}; {facts}</translation>
+    </message>
+    <message>
       <source>{name}: charge whom?</source>
       <translation>{name}: scegli chi caricare</translation>
     </message>
@@ -10504,6 +10564,10 @@ Tieni premuto Alt per piazzarla comunque.</translation>
     <message>
       <source>↑{inches}″</source>
       <translation>↑{inches}″</translation>
+    </message>
+    <message>
+      <source>↓{inches}″</source>
+      <translation>↓{inches}″</translation>
     </message>
   </context>
 </TS>

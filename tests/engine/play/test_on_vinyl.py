@@ -130,7 +130,8 @@ def test_a_storey_under_fog_has_no_title_and_lifting_it_wipes_nothing():
     room = patches_of(shapely.box(4, 4, 14, 12))
     state = replace(on_a_megamat(), fog=Fog(on=True, by_sight=False, revealed=room))
     flat = flat_state(state, players_view(state), key).mat
-    assert (flat.width, [each.text for each in flat.writings]) == (26, ["A↑"])
+    assert (flat.width, [each.text for each in flat.writings]) == (26, ["A↑", "B↓"])
+    assert len(flat_state(state, state, key).mat.writings) == 6
     known = replace(copied(state).state, fog=state.fog.with_ground(3, room, ()))
     steps = guide(known).steps
     assert not any(step.wipe for step in steps)
