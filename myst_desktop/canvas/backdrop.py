@@ -20,6 +20,9 @@ class _Film:
         self.picture = QPixmap()
         self._key: object = None
 
+    def spoil(self) -> None:
+        self._key = None
+
     def expose(self, key: object, like: QPixmap, paint: Callable[[QPainter], None]) -> None:
         if key != self._key:
             self._key = key
@@ -45,6 +48,11 @@ class Backdrop:
         self._layers: list[QPixmap] = []
         self._covered: set[Placed] = set()
         self._stale = QRect()
+        self._all_stamped = True
+
+    @property
+    def sharp(self) -> bool:
+        return self._scene.tiles.sharp and self._all_stamped
 
     def update(
         self, world: QTransform, size: QSize, ratio: float, overlays: Sequence[Overlay]
@@ -53,7 +61,7 @@ class Backdrop:
         shaded = [(each, key) for each in overlays if (key := each.ground_key()) is not None]
         view = (world, size, ratio, scene.dressings)
         key = (view, shaded, scene.lifted, scene.tiles.changes)
-        if key == self._key and scene.tiles.sharp:
+        if key == self._key and self.sharp:
             return
         self._key, self.world = key, world
         origin = QPoint(round(world.dx() * ratio), round(world.dy() * ratio))
@@ -73,6 +81,9 @@ class Backdrop:
             numbers = (n for each, _ in shaded for n in each.numbers(world.m11(), shown))
             reserved = ruler_bands(scene.drawing.mat, world)
             self.layout = scene.lay_out(world, shown, numbers, reserved)
+        if not self._all_stamped:
+            self._things.spoil()
+            self._stale = QRect(QPoint(), size)
         self._things.expose((view, scene.lifted), self.picture, partial(self._paint_things, shown))
         films = (self._shading, self._things) if shaded else (self._things,)
         self._layers = [drawing, *(film.picture for film in films)]
@@ -111,7 +122,7 @@ class Backdrop:
 
     def _paint_things(self, shown: QRectF, painter: QPainter) -> None:
         in_mat_units(painter, self.world)
-        self._scene.render(painter, shown, shown)
+        self._all_stamped = self._scene.paint_items(painter, shown, hurry=True)
         with in_pixels(painter):
             paint_leaders(painter, self.layout.labels)
         paint_rulers(painter, self._scene.drawing.mat, shown)

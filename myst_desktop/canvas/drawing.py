@@ -1,12 +1,14 @@
 """One storey of the mat, with all that is drawn on it: surface, grid, terrain and ink."""
 
+from copy import copy
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from engine.mat import Bounds, Layer, Mat, Piece, Stroke
 from engine.mat.geometry.stair_heads import leads_nowhere, stair_heads
 from myst_desktop.canvas import floors
-from myst_desktop.canvas.extents import Drawn, ShelfIndex
+from myst_desktop.canvas.extents import Drawn, ShelfIndex, first_indexes
 from myst_desktop.canvas.ink import paint_stroke, paint_writing, stroke_path
 from myst_desktop.canvas.terrain import paint_piece, paint_unusable_cells
 from myst_desktop.canvas.vinyl import paint_grid, paint_surface
@@ -48,7 +50,7 @@ class Drawing:
         self._level, self._alone = level, alone
         self._pictures = pictures
         self._on_cells = on_cells
-        self._shelves = (ShelfIndex(), ShelfIndex(), ShelfIndex())
+        self._shelves = (*map(copy, first_indexes(mat)), ShelfIndex())
         self._paths: dict[int, tuple[Stroke, QPainterPath]] = {}
         self.update(mat)
 
@@ -64,6 +66,11 @@ class Drawing:
     def shows_the_table(self) -> bool:
         """Under its own storey."""
         return self.level > 0 and not self._alone
+
+    def foresee(self, mat: Mat) -> None:
+        """Not words: measuring them needs fonts, which keep to the interface thread."""
+        self._shelves[0].foresee(mat.terrain)
+        self._shelves[1].foresee(mat.strokes)
 
     def update(self, mat: Mat) -> list[Bounds] | None:
         """Returns where the picture has changed, or None for everywhere."""

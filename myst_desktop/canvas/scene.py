@@ -1,18 +1,19 @@
-"""The things that lie on the mat, as graphics items. They are only a view of the state."""
+"""The things that lie on the mat, each with its sprite. They are only a view of the state."""
 
 import math
+import time
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QTransform
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsScene
 
-from engine.mat import Counter, Figure, Template, Token
+from engine.mat import Counter, Figure, Template, Token, covered_cells, template_shape
 from engine.mat.editing.stacking import shown_on
 from engine.play import State
 from myst_desktop.canvas.drawing import Drawing, layer_opacity
-from myst_desktop.canvas.extents import TOKEN_RADIUS
+from myst_desktop.canvas.extents import TOKEN_RADIUS, first_indexes
 from myst_desktop.canvas.sprite_cache import Stamp
 from myst_desktop.canvas.sprite_factory import SpriteFactory, is_shown
 from myst_desktop.canvas.sprites import FigureSprite, Sprite
@@ -20,28 +21,24 @@ from myst_desktop.canvas.stacked import stand_ins
 from myst_desktop.canvas.tiles import Tiles
 from myst_desktop.core.game_ui import GameUi
 from myst_desktop.core.pictures import Pictures
+from myst_desktop.core.tasks import Report
 from myst_desktop.painting.label_layout import LabelLayout, paint_labels, paint_leaders
-from myst_desktop.painting.paint import in_pixels, rect_of
+from myst_desktop.painting.paint import in_pixels, rect_of, saved
 from myst_desktop.painting.tags import CellNumber
 
 _LIFTED_OPACITY = 0.35
 _ELSEWHERE_OPACITY = 0.62
+_ALWAYS_STAMPED = 60
+_SECONDS_A_FRAME = 0.06
+"""For drawing new stamps, beyond those that a frame always draws."""
 
 
-class SpriteItem(QGraphicsItem):
-    def __init__(self, sprite: Sprite) -> None:
-        super().__init__()
+class SpriteItem:
+    def __init__(self, sprite: Sprite, before: "SpriteItem | None") -> None:
         self.sprite = sprite
-        self._stamp = Stamp(sprite)
-        self._bounds = rect_of(sprite.bounds()).adjusted(-1, -1, 1, 1)
-
-    def boundingRect(self) -> QRectF:
-        return self._bounds
-
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
-    ) -> None:
-        self._stamp.paint(painter)
+        self.stamp: Stamp = Stamp(sprite, before.stamp if before else None)
+        self.bounds = rect_of(sprite.bounds()).adjusted(-1, -1, 1, 1)
+        self.depth, self.opacity = 0, 1.0
 
 
 class MatScene(QGraphicsScene):
@@ -57,8 +54,6 @@ class MatScene(QGraphicsScene):
         alone: bool = False,
     ) -> None:
         super().__init__()
-        # With an index, Qt can crash on an item that has been removed.
-        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self._ui, self._pictures = ui, pictures
         self.drawing = Drawing(
             state.mat, pictures, on_cells=state.rules.on_cells, level=level, alone=alone
@@ -82,6 +77,11 @@ class MatScene(QGraphicsScene):
             self.tiles.switch()
             self._dressed = None
             self.show_state(self.sprite_factory.state, self.lifted)
+
+    def foresee(self, state: State) -> None:
+        """The part of `show_state` that paints nothing, for `Session.foreseers`."""
+        self.drawing.foresee(state.mat)
+        _lay_templates(state)
 
     def show_state(self, state: State, lifted: int | None = None) -> None:
         """Touches only what changed. The `lifted` figure leaves a faint trace and no auras."""
@@ -118,18 +118,14 @@ class MatScene(QGraphicsScene):
                 continue
             gone.discard(thing.id)
             item = self._item(thing.id, sprite)
-            item.setZValue(depth - len(mat.figures) if away else depth)
+            item.depth = depth - len(mat.figures) if away else depth
             faint = _LIFTED_OPACITY if thing.id == lifted else _ELSEWHERE_OPACITY if away else 1.0
-            item.setOpacity(layer_opacity(mat.layer(thing.layer)) * faint)
+            item.opacity = layer_opacity(mat.layer(thing.layer)) * faint
         for thing_id in gone:
-            self._put_away(thing_id)
+            self._spares[thing_id] = self.items_by_id.pop(thing_id)
         self._spares = {
             key: item for key, item in self._spares.items() if storeyed and mat.find(key)
         }
-
-    def _put_away(self, thing_id: int) -> None:
-        self._spares[thing_id] = item = self.items_by_id.pop(thing_id)
-        self.removeItem(item)
 
     def sprite_of(self, figure: Figure) -> FigureSprite:
         return self.sprite_factory.figure(figure, self.elsewhere.get(figure.id))
@@ -139,10 +135,11 @@ class MatScene(QGraphicsScene):
         if item is None or item.sprite != sprite:
             spare = self._spares.pop(thing_id, None)
             if item is not None:
-                self._put_away(thing_id)
-            item = spare if spare is not None and spare.sprite == sprite else SpriteItem(sprite)
+                self._spares[thing_id] = item
+            item = (
+                spare if spare is not None and spare.sprite == sprite else SpriteItem(sprite, item)
+            )
             self.items_by_id[thing_id] = item
-            self.addItem(item)
         return item
 
     def lay_out(
@@ -162,19 +159,59 @@ class MatScene(QGraphicsScene):
         things = (*figures, *mat.counters, *mat.tokens, *mat.templates, *mat.zones)
         lying = (items[t.id] for t in things if t.id in items and t.id != self.lifted)
         labels = [
-            replace(label, opacity=item.opacity())
+            replace(label, opacity=item.opacity)
             for item in lying
             if (label := item.sprite.label(zoom))
         ]
         labels.sort(key=lambda label: label.steps == 0)
         return LabelLayout(world, world.mapRect(shown).toRect(), bases, labels, numbers, reserved)
 
+    def paint_items(
+        self, painter: QPainter, shown: QRectF, report: Report | None = None, *, hurry: bool = False
+    ) -> bool:
+        """In a `hurry`, some of a crowd may be left as they last looked. False if any was."""
+        items = [i for i in self.items_by_id.values() if i.opacity and i.bounds.intersects(shown)]
+        items.sort(key=lambda item: item.depth)
+        deadline, stamped, whole = time.perf_counter() + _SECONDS_A_FRAME, 0, True
+        scale = painter.worldTransform().m11() * painter.device().devicePixelRatioF()
+        with saved(painter):
+            painter.setClipRect(shown, Qt.ClipOperation.IntersectClip)
+            for number, item in enumerate(items):
+                if report is not None and number % 20 == 0:
+                    report(number, len(items))
+                painter.setOpacity(item.opacity)
+                due = hurry and item.stamp.scale != scale
+                stamped += due
+                if due and stamped > _ALWAYS_STAMPED and time.perf_counter() > deadline:
+                    item.stamp.paint_last(painter)
+                    whole = False
+                else:
+                    item.stamp.paint(painter)
+        return whole
+
     def paint_things(
-        self, painter: QPainter, shown: QRectF, layout: LabelLayout | None = None
+        self,
+        painter: QPainter,
+        shown: QRectF,
+        layout: LabelLayout | None = None,
+        report: Report | None = None,
     ) -> None:
         """The items and then their labels, with a painter in mat units."""
-        self.render(painter, shown, shown)
+        self.paint_items(painter, shown, report)
         labels = (layout or self.lay_out(painter.worldTransform(), shown)).labels
         with in_pixels(painter):
             paint_leaders(painter, labels)
             paint_labels(painter, labels)
+
+
+def prepare_scene(state: State) -> None:
+    """The part of making a `MatScene` that can be done off the interface thread."""
+    first_indexes(state.mat)
+    _lay_templates(state)
+
+
+def _lay_templates(state: State) -> None:
+    for template in state.mat.templates:
+        template_shape(state.mat, template)
+        if state.rules.on_cells:
+            covered_cells(state.mat, template)

@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from engine.play import State
-from myst_desktop.canvas.scene import MatScene
+from myst_desktop.canvas.scene import MatScene, prepare_scene
 from myst_desktop.canvas.vinyl import RULER_PIXELS, paint_rulers
 from myst_desktop.core.game_ui import game_ui
 from myst_desktop.core.pictures import Pictures
-from myst_desktop.core.tasks import Report
+from myst_desktop.core.tasks import Report, reporting
 from myst_desktop.painting.colours import DARK, RULERS, TABLE
 from myst_desktop.painting.paint import bounds_of, saved
 
@@ -40,7 +40,15 @@ def snapshot(
     width, height = (round(side * zoom) + 2 * MARGIN for side in (mat.width, mat.height))
     image = QImage(width * sharpness, height * sharpness, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(sharpness)
-    image.fill(QColor("white" if on_paper else TABLE))
+
+    def prepare() -> None:
+        image.fill(QColor("white" if on_paper else TABLE))
+        prepare_scene(state)
+
+    if report is None:
+        prepare()
+    else:
+        reporting(report, prepare)
     shown = QRectF(-MARGIN / zoom, -MARGIN / zoom, width / zoom, height / zoom)
     scene = MatScene(state, game_ui(state.rules.key), pictures, level, alone=alone)
     with QPainter(image) as painter:
@@ -53,6 +61,6 @@ def snapshot(
             scene.drawing.paint(painter, bounds_of(shown), report)
         if under_things is not None:
             under_things(painter, state)
-        scene.paint_things(painter, shown)
+        scene.paint_things(painter, shown, report=report)
         paint_rulers(painter, mat, shown, DARK if on_paper else RULERS)
     return image

@@ -61,8 +61,8 @@ class MatView(QGraphicsView):
 
     @property
     def settled(self) -> bool:
-        """Whether all its ink is sharp, and no overlay has work left."""
-        return self.mat_scene.tiles.sharp and not any(each.unfinished for each in self.overlays())
+        """Whether all its ink and figures are sharp, and no overlay has work left."""
+        return self._backdrop.sharp and not any(each.unfinished for each in self.overlays())
 
     @property
     def labels(self) -> list[Placed]:
@@ -214,9 +214,11 @@ class MatView(QGraphicsView):
             painter.setWorldTransform(stretch)
             paint_leaders(painter, self._live_labels)
             paint_labels(painter, self._live_labels)
-        if not self.mat_scene.tiles.sharp:
+        if not backdrop.sharp:
             self._sharpen.start(_ZOOM_PAUSE_MS if stretched else 0)
-        if any(overlay.unfinished for overlay in overlays):
+        # The mat itself comes first, unless a figure is in the hand.
+        ready = backdrop.sharp or self.mat_scene.lifted is not None
+        if ready and any(overlay.unfinished for overlay in overlays):
             self._refining.start(self._refine())
 
     def _refine(self) -> Iterator[None]:

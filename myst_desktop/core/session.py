@@ -60,6 +60,9 @@ class Session(QObject):
         self.pictures = Pictures(scenario.pictures)
         self.path, self.fingerprint = path, fingerprint
         self.ui = game_ui(scenario.game.state.rules.key)
+        self.foreseers: list[Callable[[State], None]] = []
+        """Each gets ready to show a state, while the work can still show progress and be cancelled.
+        They run off the interface thread, and the state may never come."""
         self.dice = random.Random()
         self.said_as: dict[int, str] = {}
         """For dice of so many sides, how they were last typed. That settles a doubtful entry."""
@@ -248,11 +251,17 @@ class Session(QObject):
             self._guard.check(Scenario(game, self.pictures.data))
             return game
 
+        def foreseen() -> Game:
+            game = checked()
+            for foresee in self.foreseers:
+                foresee(game.now)
+            return game
+
         # Drawing is never slow, unless it makes the characters look through the fog again.
         small = isinstance(command, Edit) and len(command.put) + len(command.remove) < _FEW_THINGS
         if small and not self.state.fog.on:
             return checked()
-        return patiently(tr("Working it out…"), checked)
+        return patiently(tr("Working it out…"), foreseen)
 
     def load_pictures(self) -> None:
         """Has those that are shown ready to paint, and lets the others go."""
@@ -300,7 +309,7 @@ class Session(QObject):
         return (self.state.refereed(), self.game.pending, self.quiet)
 
     def select(self, ids: Iterable[int]) -> None:
-        chosen = tuple(filter(self.mat.find, dict.fromkeys(ids)))
+        chosen = tuple([each.id for each in self.mat.find_all(dict.fromkeys(ids))])
         if chosen != self.selection:
             self.selection = chosen
             self.selection_changed.emit()
@@ -341,4 +350,4 @@ class Session(QObject):
 @derived
 def _things_of(mat: Mat, ids: tuple[int, ...]) -> tuple[Thing, ...]:
     """Every action and panel asks after each change, and thousands may be selected."""
-    return tuple(filter(None, map(mat.find, ids)))
+    return tuple(mat.find_all(ids))

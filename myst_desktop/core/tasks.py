@@ -44,7 +44,13 @@ def patiently(text: str, work: Callable[[], T]) -> T:
     """For a step that touches no widget and writes no file. Raises Cancelled."""
     if threading.current_thread() is not threading.main_thread():
         return work()
-    with progress(text) as report, closing(aside(work)) as steps:
+    with progress(text) as report:
+        return reporting(report, work)
+
+
+def reporting(report: Report, work: Callable[[], T]) -> T:
+    """As `patiently`, for one step of something that already shows its `progress`."""
+    with closing(aside(work)) as steps:
         return finished(steps, lambda: report(0, 0))
 
 

@@ -34,6 +34,7 @@ class Workspace(QWidget):
         session.setParent(self)
         self.view = MatView(MatScene(session.state, session.ui, session.pictures, session.level))
         self.view.mat_scene.setParent(self)
+        session.foreseers.append(self.view.mat_scene.foresee)
         self.view.setAccessibleName(tr("The mat"))
         self.view.setAcceptDrops(False)
         self.in_sight: Movable = self.view

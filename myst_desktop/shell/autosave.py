@@ -21,6 +21,9 @@ from myst_desktop.settings import home
 
 BACKUP_MINUTES = 5
 
+_HUGE = 10_000
+_REDRAW_MS = 50
+
 
 def recovery_folder() -> Path:
     return home() / "recovery"
@@ -51,6 +54,8 @@ class Autosave(QObject):
         self.failed.connect(self._complain)
         self.timer = QTimer(self, singleShot=True, interval=BACKUP_MINUTES * 60_000)
         self.timer.timeout.connect(self._on_timer)
+        self._after_redraw = QTimer(self, singleShot=True, interval=_REDRAW_MS)
+        self._after_redraw.timeout.connect(self._on_change)
 
     def watch(self, session: Session) -> None:
         if self._session is None or self._session.history is not session.history:
@@ -58,7 +63,7 @@ class Autosave(QObject):
                 self._start_a_snapshot()
             self._untitled, self._complained = uuid.uuid4().hex, False
         self._session = session
-        session.changed.connect(self._on_change)
+        session.changed.connect(self._on_edit)
         session.saved.connect(self._on_saved)
         if session.path is not None and self.open_elsewhere(session.path):
             name = session.path.name
@@ -118,6 +123,8 @@ class Autosave(QObject):
 
     def wait(self) -> FileProblem | None:
         """For the write that is under way, if there is one. Returns why it failed."""
+        if self._after_redraw.isActive():
+            self._on_change()
         return self._writer.wait()
 
     def close(self) -> None:
@@ -153,7 +160,15 @@ class Autosave(QObject):
         self._snapped = None
         self._on_change()
 
+    def _on_edit(self) -> None:
+        """Encoding a huge scenario keeps Python to itself, so the window is redrawn first."""
+        if self._session is None or sum(map(len, self._session.mat.shelves())) < _HUGE:
+            self._on_change()
+        elif not self._after_redraw.isActive():
+            self._after_redraw.start()
+
     def _on_change(self) -> None:
+        self._after_redraw.stop()
         session, snapshot = self._session, self._snapshot
         if session is None or session.game is self._snapped:
             return

@@ -22,6 +22,7 @@ from engine.files.disk import fingerprint, is_absent
 from engine.files.names import file_stem, real_path
 from engine.files.scenario import encode_and_check, is_a_scenario
 from engine.play import Game
+from myst_desktop.canvas.scene import prepare_scene
 from myst_desktop.core.file_problems import problems_shown
 from myst_desktop.core.picture_files import picture_filter
 from myst_desktop.core.session import Session
@@ -76,7 +77,7 @@ class Documents:
 
                 open_foreign(self._window.host, path, data, alone=True)
                 return
-            scenario = patiently(tr("Opening…"), partial(decode_scenario, data))
+            scenario = patiently(tr("Opening…"), partial(_ready_to_show, data))
             if self.may_close():
                 # The GM may just have saved over this very file.
                 if (latest := read_bytes(path)) != data:
@@ -234,3 +235,9 @@ def _finish_typing() -> None:
     if (typing := QApplication.focusWidget()) is not None:
         typing.clearFocus()
         typing.setFocus()
+
+
+def _ready_to_show(data: bytes) -> Scenario:
+    scenario = decode_scenario(data)
+    prepare_scene(scenario.game.now)
+    return scenario

@@ -1,6 +1,7 @@
 """Finding what is under the pointer. Things on hidden or locked layers cannot be picked."""
 
 import math
+from collections.abc import Iterable
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -26,8 +27,14 @@ def drawn_near(context: ToolContext, area: BaseGeometry) -> list[Drawn]:
 
 
 def is_in_view(session: Session, thing: Thing) -> bool:
+    return bool(those_in_view(session, [thing]))
+
+
+def those_in_view(session: Session, things: Iterable[Thing]) -> list[Thing]:
     """On the storey in view, and on a visible layer."""
-    return is_shown(session.mat, thing) and shown_on(session.mat, thing) == session.level
+    mat, level = session.mat, session.level
+    shown = [thing for thing in things if is_shown(mat, thing)]
+    return [t for t in shown if shown_on(mat, t) == level] if len(mat.storeys) > 1 else shown
 
 
 def things_touching(context: ToolContext, area: BaseGeometry) -> list[Thing]:

@@ -14,40 +14,52 @@ from myst_desktop.canvas.extents import bounds_around
 from myst_desktop.canvas.sprite_factory import is_shown
 from myst_desktop.core.file_problems import pasting
 from myst_desktop.core.session import Session
-from myst_desktop.core.tasks import patiently
+from myst_desktop.core.tasks import Cancelled, patiently
 from myst_desktop.i18n.wording import tr
-from myst_desktop.tools.picking import is_in_view
+from myst_desktop.tools.picking import those_in_view
 
 CLIPBOARD_TYPE = "application/x-mystmat"
 
 
 def select_all(session: Session) -> None:
     mat = session.mat
-    free = (t for t in mat.things() if is_in_view(session, t) and not mat.layer(t.layer).locked)
+    free = (t for t in those_in_view(session, mat.things()) if not mat.layer(t.layer).locked)
     session.select(with_their_groups(mat, (thing.id for thing in free)))
 
 
 def delete(session: Session) -> None:
-    free = [thing.id for thing in session.selected if not session.mat.layer(thing.layer).locked]
+    locked = {layer.id for layer in session.mat.layers if layer.locked}
+    free = [thing.id for thing in session.selected if thing.layer not in locked]
     if len(free) < len(session.selection):
         session.notify(tr("Things on a locked layer stay."))
     session.do(Edit(remove=tuple(free)))
 
 
-def copy(session: Session) -> None:
-    """The clipboard gets a small scenario, so that portraits travel between windows too."""
+def copy(session: Session) -> bool:
+    """The clipboard gets a small scenario, so that portraits travel between windows too.
+
+    False if it was cancelled.
+    """
     rules = session.state.rules
     edition = {"edition": getattr(rules, "edition", None)} if session.ui.editions() else {}
-    state = State(mat=cutting(session.mat, session.selection), rules=type(rules)(**edition))
+
+    def encoded() -> bytes:
+        state = State(mat=cutting(session.mat, session.selection), rules=type(rules)(**edition))
+        return encode_scenario(Scenario(Game(state=state), session.pictures.data))
+
+    try:
+        packed = patiently(tr("Working it out…"), encoded)
+    except Cancelled:
+        return False
     data = QMimeData()
-    packed = encode_scenario(Scenario(Game(state=state), session.pictures.data))
     data.setData(CLIPBOARD_TYPE, QByteArray(packed))
     QGuiApplication.clipboard().setMimeData(data)
+    return True
 
 
 def cut(session: Session) -> None:
-    copy(session)
-    delete(session)
+    if copy(session):
+        delete(session)
 
 
 def paste_things(session: Session, packed: bytes, at: Point | None) -> None:
@@ -99,8 +111,9 @@ def place_copies(session: Session, source: Mat, at: Point | None) -> None:
         how = Transform.by_whole_cells(grid, middle, to)
     first = session.game.state.mat.next_id
     if session.do(Paste(things, session.layer, how.shift, rise_to(source, shown, session.level))):
-        made = (session.mat.find(each) for each in range(first, first + len(things)))
-        session.select(t.id for t in made if t is not None and is_shown(session.mat, t))
+        mat = session.mat
+        made = mat.find_all(range(first, first + len(things)))
+        session.select(each.id for each in made if is_shown(mat, each))
 
 
 def can_group(session: Session) -> bool:
@@ -129,7 +142,7 @@ def _terrain_selected(session: Session) -> list[Piece]:
 
 @derived
 def _terrain_among(mat: Mat, ids: tuple[int, ...]) -> list[Piece]:
-    things = map(mat.find, ids)
+    things = mat.find_all(ids)
     return [t for t in things if isinstance(t, Piece) and not mat.layer(t.layer).locked]
 
 

@@ -69,8 +69,9 @@ class SelectionFrame(Overlay):
         return nearest if near_enough else None
 
     def paint(self, painter: QPainter) -> None:
-        if self.things:
-            painter.strokePath(self._outlines, screen_pen(painter, faded(SELECTED, 0.85), 2))
+        pen = screen_pen(painter, faded(SELECTED, 0.85), 2)
+        for outline in self._outlines:
+            painter.strokePath(outline, pen)
         corners = [handle.at for handle in self.handles if handle.kind == "scale"]
         if len(corners) == 4:
             painter.setPen(screen_pen(painter, SELECTED, 1, DASHED))
@@ -87,12 +88,14 @@ class SelectionFrame(Overlay):
                 painter.drawEllipse(QPointF(x, y), radius, radius)
 
     @cached_property
-    def _outlines(self) -> QPainterPath:
-        path = QPainterPath()
+    def _outlines(self) -> list[QPainterPath]:
+        """Apart, since Qt strokes one long path far more slowly."""
+        paths = []
         for thing in self.things[:_MOST_OUTLINED]:
+            paths.append(path := QPainterPath())
             if isinstance(thing, Figure):
                 thing = self._context.view.mat_scene.elsewhere.get(thing.id, thing)
                 path.addEllipse(QPointF(*thing.at), thing.radius + 0.06, thing.radius + 0.06)
             else:
                 path.addPath(shape_path(shape_of(self._mat, thing)))
-        return path
+        return paths

@@ -42,13 +42,15 @@ def _groups(terrain: tuple[Piece, ...]) -> dict[int, list[Piece]]:
 def with_their_groups(mat: Mat, ids: Iterable[int]) -> list[int]:
     """Those things, and the other parts of any group among them."""
     chosen = list(ids)
-    touched = {group.id: None for each in chosen if (group := group_of(mat.find(each)))}
+    touched = {group.id: None for each in mat.find_all(chosen) if (group := group_of(each))}
     rest = (part.id for group in touched for part in groups(mat)[group])
     return list(dict.fromkeys((*chosen, *rest)))
 
 
 def whole_groups(mat: Mat, things: Iterable[Thing]) -> list[list[Piece]]:
     """The parts of each group that is wholly among those things."""
+    if not groups(mat):
+        return []
     chosen = {thing.id: group.id for thing in things if (group := group_of(thing))}
     found = (groups(mat).get(each) for each in dict.fromkeys(chosen.values()))
     return [parts for parts in found if parts and all(part.id in chosen for part in parts)]

@@ -129,6 +129,8 @@ def storey_alone(mat: Mat, level: float) -> Mat:
 
 def rise_to(source: Mat, things: Iterable[Thing], level: float) -> float:
     """How far copies go up to land on the storey at `level`. A house that has one there stays."""
+    if len(source.storeys) == 1:
+        return level
     levels = {shown_on(source, thing) for thing in things}
     return 0.0 if level in levels else level - min(levels, key=abs, default=level)
 

@@ -1,5 +1,8 @@
 """Points and lines by the thousand, as arrays whose last axis is x and y."""
 
+from collections.abc import Sequence
+from itertools import chain
+
 import numpy as np
 import shapely
 from numpy.typing import NDArray
@@ -7,6 +10,12 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 Flags = NDArray[np.bool_]
+
+
+def flat_points(paths: Sequence[Sequence[tuple[float, float]]]) -> Floats:
+    """Those of all the paths, end to end. `np.array` takes several times as long over tuples."""
+    numbers = chain.from_iterable(chain.from_iterable(paths))
+    return np.fromiter(numbers, np.float64, 2 * sum(map(len, paths))).reshape(-1, 2)
 
 
 def cross(first: Floats, second: Floats) -> Floats:

@@ -65,6 +65,7 @@ def unplaced(mat: Mat, fit: Fit, shape: BaseGeometry) -> BaseGeometry:
     )
 
 
+@derived
 def parts(mat: Mat, fit: Fit) -> list[tuple[int, int]]:
     """The parts that hold something, row by row. One, if it all fits."""
     content = moved(_content(mat), placement(mat, replace(fit, part=(0, 0))))

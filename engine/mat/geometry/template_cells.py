@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable
 from functools import cached_property
-from itertools import compress
 
 import numpy as np
 import shapely
@@ -12,6 +11,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import derived, derived_many
+from engine.mat.geometry.arrays import flat_points
 from engine.mat.geometry.outlines import united
 from engine.mat.geometry.surfaces import LEAST_HEADROOM
 from engine.mat.geometry.terrain_index import Landscape, landscape
@@ -69,33 +69,39 @@ class _Laid:
     ) -> None:
         self.template, self.origin, self.grid = template, origin, grid
         self.outline = _outline(template, origin)
-        self.bounds = shapely.union(self.outline, shapely.Point(origin)).bounds
+        left, top, right, bottom = origin * 2 if self.outline.is_empty else self.outline.bounds
+        x, y = origin
+        self.bounds = (min(left, x), min(top, y), max(right, x), max(bottom, y))
         self.sheltered = _sheltered(walls, self.outline, origin, z)
-        self.shape = self.outline.difference(self.sheltered)
+        self.shape = self.outline if self.sheltered.is_empty else self.outline - self.sheltered
 
     @cached_property
     def cells(self) -> frozenset[Cell]:
-        cells = list(self.grid.cells_near(self.bounds))
-        centres = [self.grid.centre(cell) for cell in cells]
-        points = np.array(centres).reshape(-1, 2)
+        return frozenset(self.in_order)
+
+    @cached_property
+    def in_order(self) -> list[Cell]:
+        near = list(self.grid.cells_near(self.bounds))
+        cells = flat_points([near])
+        first, across, down = np.array([self.grid.centre(c) for c in ((0, 0), (1, 0), (0, 1))])
+        points = first + cells[:, :1] * (across - first) + cells[:, 1:] * (down - first)
         if self.template.shape in ("circle", "cone"):
             inside = self._within_arc(points)
         else:
             inside = np.asarray(shapely.dwithin(self.outline, shapely.points(points), EPSILON))
-        behind = shapely.intersects_xy(self.sheltered, points)
-        return frozenset(compress(cells, (inside & ~behind).tolist()))
-
-    @cached_property
-    def in_order(self) -> list[Cell]:
-        return sorted(self.cells)
+        covered = inside & ~shapely.intersects_xy(self.sheltered, points)
+        order = np.lexsort(cells.T[::-1])
+        return [near[number] for number in order[covered[order]].tolist()]
 
     def near(self, figures: Iterable[Figure]) -> list[Figure]:
         left, top, right, bottom = self.bounds
+        # Most figures are ruled out by the widest base there can be, which is quicker.
+        west, east = left - _WIDEST_REACH, right + _WIDEST_REACH
+        north, south = top - _WIDEST_REACH, bottom + _WIDEST_REACH
         return [
             figure
             for figure in figures
-            # Most figures are ruled out by the widest base there can be, which is quicker.
-            if left - _WIDEST_REACH <= figure.at[0] <= right + _WIDEST_REACH
+            if west <= figure.at[0] <= east and north <= figure.at[1] <= south
             for (x, y), reach in [(figure.at, figure.radius + 1)]
             if left - reach <= x <= right + reach and top - reach <= y <= bottom + reach
         ]

@@ -5,8 +5,10 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Literal
+
+import numpy as np
 
 from engine.mat.model.units import (
     EPSILON,
@@ -34,6 +36,21 @@ def column_letters(column: int) -> str:
         column, letter = divmod(column - 1, 26)
         letters = chr(ord("A") + letter) + letters
     return letters
+
+
+def _rim(inside: set[Cell], across: list[Cell]) -> set[tuple[int, int, int]]:
+    """Each cell, with a side of it that has no cell across it."""
+    if not inside:
+        return set()
+    cells = np.fromiter(chain.from_iterable(inside), np.intp, 2 * len(inside)).reshape(-1, 2)
+    columns, rows = (each - each.min() + 1 for each in cells.T)
+    filled = np.zeros((columns.max() + 2, rows.max() + 2), bool)
+    filled[columns, rows] = True
+    return {
+        (a, b, side)
+        for side, (da, db) in enumerate(across)
+        for a, b in cells[~filled[columns + da, rows + db]].tolist()
+    }
 
 
 class Grid(ABC):
@@ -98,12 +115,7 @@ class Grid(ABC):
             self.cell_at((start[0] + end[0] - x, start[1] + end[1] - y))
             for start, end in pairwise((*corners, corners[0]))
         ]
-        rim = {
-            (a, b, side)
-            for side, (da, db) in enumerate(across)
-            for a, b in inside
-            if (a + da, b + db) not in inside
-        }
+        rim = _rim(inside, across)
         while rim:
             a, b, side = first = rim.pop()
             loop: list[Point] = []

@@ -101,6 +101,14 @@ class Mat(Struct, frozen=True, kw_only=True, dict=True):
         lying = _lying(self).get(thing_id)
         return lying or _drawn(self, self.terrain, self.strokes, self.writings).get(thing_id)
 
+    def find_all(self, ids: Iterable[int]) -> list[Thing]:
+        """Those that there are, in that order. For thousands it is far quicker than `find`."""
+        lying, wanted = _lying(self), list(ids)
+        if all(each in lying for each in wanted):
+            return [lying[each] for each in wanted]
+        drawn = _drawn(self, self.terrain, self.strokes, self.writings)
+        return [thing for each in wanted if (thing := drawn.get(each) or lying.get(each))]
+
     def figure(self, figure_id: int) -> Figure:
         """Raises KeyError if there is no such figure."""
         if isinstance(figure := _lying(self).get(figure_id), Figure):

@@ -79,6 +79,12 @@ def proposals(state: State) -> Iterator[Proposal]:
     return filter(None, each_in_turn(state))
 
 
+def may_propose(state: State) -> bool:
+    """It works no plan out, and so is exact only once the first proposal has been asked for."""
+    found = _found(state)
+    return len(found) < len(waiting(state)) or any(proposal for proposal, _ in found.values())
+
+
 def propose(state: State, figure: Figure) -> tuple[Proposal | None, State]:
     """The first choice that the referee takes with no objection, and the state with it planned."""
     rules, start = myst(state), Table(state)

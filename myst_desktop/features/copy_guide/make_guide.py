@@ -2,7 +2,9 @@
 
 from engine.copy_guide.guide import CopyGuide
 from engine.mat import Pen
+from engine.mat.geometry.fit_on_real_mat import parts
 from engine.play import State
+from engine.play.on_vinyl import to_be_fitted
 from myst_desktop.canvas.symbols import look_of
 from myst_desktop.core.tasks import patiently
 from myst_desktop.i18n.wording import tr, word
@@ -14,11 +16,11 @@ def pen_for(preset: str) -> Pen:
 
 
 def built_guide(state: State) -> CopyGuide:
-    """With its steps worked out. Raises Cancelled."""
+    """With its steps and parts worked out. Raises Cancelled."""
 
     def built() -> CopyGuide:
         guide = CopyGuide(state, pen_for, word)
-        _ = guide.steps
+        _ = guide.steps, parts(to_be_fitted(state), guide.fit)
         return guide
 
     return patiently(tr("Working out the strokes…"), built)

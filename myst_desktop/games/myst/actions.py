@@ -18,6 +18,7 @@ from engine.myst.rounds import Correct, EndRound
 from engine.myst.sheet import sheet_of
 from engine.myst.shooting import Shoot
 from engine.myst.standing_orders.commands import FollowOrders
+from engine.myst.standing_orders.proposals import may_propose
 from engine.myst.state import myst
 from engine.myst.wounds import SetOnMat, SetOut, Wound
 from engine.play import Answer, Command, State
@@ -27,12 +28,12 @@ from myst_desktop.games.myst.standing_orders import has_proposals, order_actions
 from myst_desktop.i18n.wording import tr
 
 
-def next_step(state: State) -> tuple[str, Command]:
-    """What moves the round on from here, and its name."""
+def next_step(state: State, *, guess: bool = False) -> tuple[str, Command]:
+    """What moves the round on from here, and its name. A `guess` works out no proposed plan."""
     rules = myst(state)
     if rules.exploring:
         return tr("Start a round"), SetExploring(False)
-    if has_proposals(state):
+    if may_propose(state) if guess else has_proposals(state):
         return tr("Accept the proposed plans"), FollowOrders()
     if is_declaring(state):
         return tr("Roll and play") if has_plans(state) else tr("Roll the order"), PlayOn()

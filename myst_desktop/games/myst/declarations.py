@@ -38,7 +38,7 @@ _ROW_WIDTH = 450
 _BOX_AND_DOT = 42
 _WIDEST_NAME = 190
 _GAP = 8
-_LINES_MADE = 20
+_LINES_MADE = 12
 """Either side of the first line in view. A widget for each of a crowd would take seconds."""
 
 

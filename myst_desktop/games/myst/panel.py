@@ -11,6 +11,7 @@ from engine.mat import Figure
 from engine.myst.measure import STANDARD_SCALE, outside_their_zones
 from engine.myst.order.ticks import next_up
 from engine.myst.rounds import EndRound
+from engine.myst.standing_orders.proposals import may_propose
 from engine.myst.state import is_exploring, myst
 from engine.play import State, msg
 from myst_desktop.core.session import Session
@@ -19,6 +20,8 @@ from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.games.myst.cast import CastList
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.widgets.basic import icon_button, label, no_mnemonic, row
+
+_FIRST_PAINT_MS = 500
 
 
 class _OnFirstShow(QWidget):
@@ -84,7 +87,10 @@ class MystPanel(QWidget):
         session.refereed.connect(self._select_who_needs_a_plan)
         session.refereed.connect(self._let_the_group_go)
         session.selection_changed.connect(self._show_card)
-        self._refresh()
+        # Planning for the GM's figures would keep the window from its first paint.
+        self._refresh(guess=True)
+        if may_propose(session.state):
+            QTimer.singleShot(_FIRST_PAINT_MS, self, self._refresh)
 
     def _show_card(self) -> None:
         session = self._session
@@ -117,9 +123,9 @@ class MystPanel(QWidget):
             QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             area.verticalScrollBar().setValue(self.settings.y())
 
-    def _refresh(self) -> None:
+    def _refresh(self, *, guess: bool = False) -> None:
         state = self._session.state
-        text, command = next_step(state)
+        text, command = next_step(state, guess=guess)
         self._buttons.refresh()
         self._buttons["next"].setText(no_mnemonic(tr("{action}  (N)", action=text)))
         exploring, ends = is_exploring(state), isinstance(command, EndRound)

@@ -7,7 +7,13 @@ from PySide6.QtGui import QPainter
 
 from engine.mat import Figure
 from engine.myst.standing_orders.commands import ORDERS, FollowOrders, GiveOrder
-from engine.myst.standing_orders.proposals import Proposal, each_in_turn, proposals, waiting
+from engine.myst.standing_orders.proposals import (
+    Proposal,
+    each_in_turn,
+    may_propose,
+    proposals,
+    waiting,
+)
 from engine.myst.state import OrderKind, myst
 from engine.play import State
 from myst_desktop.core.actions import Action
@@ -64,7 +70,7 @@ def order_actions(session: Session) -> Iterator[Action]:
         "myst.follow_orders",
         tr("Accept the proposed plans"),
         lambda: session.do(FollowOrders()),
-        enabled=lambda: session.idle and has_proposals(session.state),
+        enabled=lambda: session.idle and may_propose(session.state),
     )
 
 
