@@ -1,16 +1,30 @@
 """The Edit menu's work on the selection."""
 
+from collections.abc import Callable, Iterable
+from functools import partial
+
 from msgspec.structs import replace
 from PySide6.QtCore import QByteArray, QMimeData
 from PySide6.QtGui import QGuiApplication
 
 from engine.files import Scenario, decode_scenario, encode_scenario
-from engine.mat import Mat, Piece, Point, Stroke, Transform, cutting, terrain_from_ink
+from engine.mat import (
+    Mat,
+    Piece,
+    Point,
+    Stroke,
+    Thing,
+    Transform,
+    Writing,
+    cutting,
+    terrain_from_ink,
+)
 from engine.mat.derived import derived
 from engine.mat.editing.grouping import grouped, ungrouped, whole_groups, with_their_groups
 from engine.mat.editing.stacking import rise_to, up_to_the_ceiling
 from engine.play import Edit, Game, Paste, Rules, State
 from myst_desktop.canvas.extents import bounds_around
+from myst_desktop.canvas.ink import writing_outline
 from myst_desktop.canvas.sprite_factory import is_shown
 from myst_desktop.core.file_problems import pasting
 from myst_desktop.core.session import Session
@@ -93,27 +107,39 @@ def _warn_of_edition(session: Session, copied: Rules) -> None:
 
 
 def duplicate(session: Session) -> None:
-    place_copies(session, cutting(session.mat, session.selection), None)
+    words = [each for each in session.selected if isinstance(each, Writing)]
+    _place(session, partial(cutting, session.mat, session.selection), words, None)
 
 
 def place_copies(session: Session, source: Mat, at: Point | None) -> None:
     """All that is on `source`, centred on `at` or beside where it was, and then selected."""
+    if any(source.shelves()):
+        _place(session, lambda: source, source.writings, at)
+
+
+def _place(
+    session: Session, source: Callable[[], Mat], words: Iterable[Writing], at: Point | None
+) -> None:
+    # Fonts keep to the interface thread, so the words among them are measured first.
+    boxes: dict[int, Thing] = {each.id: Stroke(paths=(writing_outline(each),)) for each in words}
+    first = session.game.state.mat.next_id
+    if session.do_made(lambda: _pasting(session, source(), boxes, at)):
+        mat = session.mat
+        made = mat.find_all(range(first, mat.next_id))
+        session.select(each.id for each in made if is_shown(mat, each))
+
+
+def _pasting(session: Session, source: Mat, boxes: dict[int, Thing], at: Point | None) -> Paste:
     things, grid = tuple(source.things()), session.mat.grid
     shown = [thing for thing in things if is_shown(source, thing)] or things
-    if not things:
-        return
-    left, top, right, bottom = bounds_around(source, shown)
+    left, top, right, bottom = bounds_around(source, (boxes.get(t.id, t) for t in shown))
     middle = ((left + right) / 2, (top + bottom) / 2)
     beside = max(1.0, right - left + 0.1) if source.figures and len(shown) == 1 else 1.0
     to = at or (middle[0] + beside, middle[1] + (0 if source.figures else 1))
     how = Transform.between(middle, to)
     if session.mat.grid_kind != "none":
         how = Transform.by_whole_cells(grid, middle, to)
-    first = session.game.state.mat.next_id
-    if session.do(Paste(things, session.layer, how.shift, rise_to(source, shown, session.level))):
-        mat = session.mat
-        made = mat.find_all(range(first, first + len(things)))
-        session.select(each.id for each in made if is_shown(mat, each))
+    return Paste(things, session.layer, how.shift, rise_to(source, shown, session.level))
 
 
 def can_group(session: Session) -> bool:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+import numpy as np
 from msgspec.structs import replace
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QTransform
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.copy_guide.steps import Step, small_ring
 from engine.mat import Figure, Point, bearing, towards
+from engine.mat.geometry.arrays import flat_points, lengths, runs
 from engine.mat.model.real_mat import OPENINGS, Dash
 from myst_desktop.canvas.cell_names import band_for, paint_cell_names
 from myst_desktop.canvas.sprites import FigureSprite, TokenSprite
@@ -142,9 +144,9 @@ class GuidePicture(QWidget):
 
 def _paint_dashes(painter: QPainter, dashes: Iterable[Dash], opacity: float) -> None:
     lines: dict[str, list[tuple[Point, Point]]] = defaultdict(list)
-    others = []
+    others, not_lines = [], {*OPENINGS, "writing"}
     for dash in dashes:
-        if dash.form in (*OPENINGS, "writing"):
+        if dash.form in not_lines:
             others.append(dash)
         else:
             lines[PEN_COLOURS[dash.pen]].append((dash.start, dash.end))
@@ -155,10 +157,7 @@ def _paint_dashes(painter: QPainter, dashes: Iterable[Dash], opacity: float) -> 
             if sum(map(len, lines.values())) <= _MOST_WIDE_DASHES:
                 painter.strokePath(line_path(*segments), round_pen(colour, width))
             else:
-                with saved(painter):
-                    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-                    painter.setPen(hairline(colour))
-                    painter.drawLines([QLineF(*start, *end) for start, end in segments])
+                _paint_thinly(painter, segments, colour)
         for dash in others:
             if dash.form == "writing":
                 draw_tag(painter, dash.start, dash.text[:40])
@@ -171,3 +170,19 @@ def _paint_dashes(painter: QPainter, dashes: Iterable[Dash], opacity: float) -> 
                 pen.setCapStyle(Qt.PenCapStyle.FlatCap)
                 painter.setPen(pen)
                 painter.drawLine(QLineF(*dash.start, *end))
+
+
+def _paint_thinly(painter: QPainter, segments: list[tuple[Point, Point]], colour: str) -> None:
+    """Pixel by pixel from arrays, since making a QLineF for each takes longer than drawing it."""
+    starts, ends = flat_points(segments).reshape(-1, 2, 2).transpose(1, 0, 2)
+    shown = painter.worldTransform().inverted()[0].mapRect(QRectF(painter.viewport()))
+    seen = (np.maximum(starts, ends) >= shown.topLeft().toTuple()).all(axis=1)
+    seen &= (np.minimum(starts, ends) <= shown.bottomRight().toTuple()).all(axis=1)
+    starts, ways = starts[seen], (ends - starts)[seen]
+    pixels = np.ceil(lengths(ways) * zoom_of(painter)).astype(np.intp)
+    line, step = runs(pixels)
+    xs, ys = np.ascontiguousarray((starts[line] + ways[line] * (step / pixels[line])[:, None]).T)
+    with saved(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(hairline(colour))
+        painter.drawPointsNp(xs, ys)

@@ -1,6 +1,7 @@
 import pytest
 
 from engine.mat import Stroke, Template
+from myst_desktop.canvas import scene as mat_scene
 from myst_desktop.painting import text as lettering
 from tests.gm import ALT
 from tests.scenes import figure, patch, scene, wall
@@ -38,6 +39,19 @@ def test_cached_layers_show_what_a_fresh_window_shows(open_app, game, deed):
     patched = gm.view.viewport().grab().toImage()
     fresh = open_app(gm.session.state).view.viewport().grab().toImage()
     assert largest_difference(patched, fresh) < 16
+
+
+def test_a_crowd_that_takes_several_frames_ends_as_one_painted_at_once(open_app, monkeypatch):
+    crowd = scene(*(figure(f"F{n}", n % 16 + 0.5, n // 16 + 0.5) for n in range(160)))
+    monkeypatch.setattr(mat_scene, "_SECONDS_A_FRAME", 1000)
+    at_once = open_app(crowd).view.viewport().grab().toImage()
+    monkeypatch.setattr(mat_scene, "_SECONDS_A_FRAME", 0)
+    gm = open_app(scene())
+    gm.view.show_state(crowd)
+    first = gm.view.viewport().grab().toImage()
+    assert not gm.view.settled and largest_difference(first, at_once) > 100
+    gm = open_app(crowd)
+    assert largest_difference(gm.view.viewport().grab().toImage(), at_once) < 16
 
 
 def test_a_label_shows_markup_as_typed_and_wraps_when_long(qapp):
