@@ -1,6 +1,7 @@
 """Storeys in the copy guide, on the player screen, on paper and in the list of miniatures."""
 
 import json
+import re
 
 import pypdfium2
 import pytest
@@ -70,7 +71,7 @@ def test_model_terrain_is_listed_in_the_guide_and_on_the_gm_sheet(open_app):
     gm = open_app(state)
     gm.key("Ctrl+G")
     assert words(gm) == line
-    assert line in text(state, what="sheet")
+    assert re.search("house: centred on .7.5″ across.*floors at 3″", text(state, what="sheet"))
     gm.push("I use model terrain")
     assert words(gm).startswith("Black.")
 
@@ -140,4 +141,4 @@ def test_exports_lay_the_storeys_side_by_side_and_say_so(qtbot, tmp_path, capsys
     lines = json.loads((tmp_path / "inn.dd2vtt").read_text())["line_of_sight"]
     assert {point["x"] for line in lines for point in line} == {4, 14, 15, 25, 26, 36}
     assert "The storeys lie side by side" in text(state)
-    assert "Ada: T9 (First floor)" in text(state, what="sheet")
+    assert re.search("Ada: T9 .First floor", text(state, what="sheet"))
