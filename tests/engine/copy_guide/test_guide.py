@@ -81,7 +81,9 @@ def routes(mat, where=lambda point: point):
     grid, cells, found = mat.grid, cell_map(mat), set()
     for cell in filter(cells.usable, grid.cells_near((0, 0, mat.width, mat.height))):
         ground = cells.ground(cell)
-        for to, is_open, over in zip(grid.neighbours(cell), ground.exits, ground.crossings, strict=True):
+        for to, is_open, over in zip(
+            grid.neighbours(cell), ground.exits, ground.crossings, strict=True
+        ):
             if is_open and cells.usable(to):
                 ends = (where(grid.centre(each)) for each in (cell, to))
                 found.add((*ends, cells.ground(to).going, over and over.going))
