@@ -123,6 +123,11 @@ def random_table(dice, edition, *, floors=False):
     mat = Mat(width=WIDTH, height=HEIGHT, grid_kind="none").put(*things)
     if floors:
         mat = with_floors(dice, mat)
+        for x in (0.5, WIDTH - 4.5):
+            mat = mat.put(
+                on(3, "floor", box(x, 9.5, x + 4, 13.5)),
+                on(0, "ladder", box(x + 1, 8.5, x + 2, 9.5)),
+            )
         for model in mat.figures:
             mat = mat.put(nearest_room(mat, model, 9, lambda there: there.z == 0))
     return State(mat=mat, rules=TrenchRules(edition=edition, scenario=scenario))
@@ -205,9 +210,12 @@ class RandomPlayer:
                 with pytest.raises(Refused):
                     self.game.do(offer.command)
         if not (acting := state.rules.acting_of(model.id)) or "move" not in acting.used:
-            for _ in range(3):
+            for _ in range(3 * len(state.mat.storeys)):
                 heading = dice.uniform(-70, 70) + (0 if model.at[0] < WIDTH / 2 else 180)
                 to = towards(model.at, heading * dice.choice((1, 1, 3)), dice.uniform(1, 11))
+                if floors := [piece.shape() for piece in state.mat.terrain if piece.floor]:
+                    left, top, right, bottom = dice.choice(floors).bounds
+                    to = dice.choice((to, (dice.uniform(left, right), dice.uniform(top, bottom))))
                 daring = dice.randint(0, 2)
                 actions.append((None, Move(model.id, to, daring=daring, level=self._level())))
         dice.shuffle(actions)
@@ -245,7 +253,7 @@ class RandomPlayer:
 
     def _spot(self, question):
         dice = self.dice
-        for _ in range(3 if question.spot.proposed else 60):
+        for _ in range(3 if question.spot.proposed else 300):
             point = (dice.uniform(0, WIDTH), dice.uniform(0, HEIGHT))
             if question.marks and dice.random() < 0.5:
                 point = towards(dice.choice(question.marks).at, dice.uniform(0, 360), dice.random())

@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.files import open_scenario
-from engine.mat import Mat, Token, Zone, make_piece
+from engine.mat import Token, Zone, make_piece
 from engine.mat.geometry.outlines import rectangle
 from engine.play import Refused
 from engine.play.analysis import check_layout, finished, time_to_contact
@@ -20,7 +20,7 @@ from engine.trench.routes.network import RISKY, SAFE
 from engine.trench.routes.standing import moved, nearest_room, no_room
 from engine.trench.shots import weigh_shot
 from tests.engine.trench.battle import EDITIONS, across, box, gun, model, table
-from tests.engine.trench.random_player import with_floors
+from tests.engine.trench.routes.test_among_floors import among_floors
 
 VESPER = Path(__file__).parents[4] / "resources" / "examples" / "vesper-cross.mystmat"
 AREAS = ["building", "hill", "mud", "barbed_wire", "chasm", "rock", "deep_water", "furniture"]
@@ -98,13 +98,7 @@ def test_the_lattice_reaches_nothing_that_a_move_cannot_and_misses_little(seed, 
     ("seed", "kit"), [*((n, ()) for n in range(8)), *((n, ("FLYING",)) for n in (0, 1, 3))]
 )
 def test_on_tables_with_floors_too(seed, kit):
-    dice = random.Random(seed)
-    mat = with_floors(dice, Mat(width=22, height=14))
-    ada = model(
-        "Ada", dice.uniform(6, 16), dice.uniform(3, 11), *kit, base_mm=dice.choice([25, 32])
-    )
-    ada = nearest_room(mat, ada, 9, lambda _: True, dice.choice([-3, 0, 3, 3, 6]))
-    state = replace(table(edition=EDITIONS[seed % 2]), mat=mat.put(ada))
+    state = among_floors(seed, *kit)
     refused, missed = disagreements(state, state.mat.figures[0], 40)
     assert refused == [] and len(missed) <= 8, missed
 

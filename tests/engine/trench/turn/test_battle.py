@@ -257,6 +257,11 @@ def test_a_random_player_finishes_a_game_that_can_be_saved_at_any_prompt(edition
     assert SavingPlayer(seed, edition).play().state.rules.phase == "over"
 
 
+@pytest.mark.parametrize("seed", [0, 1, 2, 5])
+def test_a_random_player_among_floors_leaves_nobody_in_the_air_or_inside_one(seed):
+    assert RandomPlayer(seed, EDITIONS[seed % 2], floors=True).play().state.rules.phase == "over"
+
+
 def test_correcting_victory_points_after_the_end_changes_the_winner():
     state = table(model("Ada", 2, 2), model("Zed", 30, 20))
     drawn = Game(state=replace(state, rules=replace(state.rules, phase="over")))
