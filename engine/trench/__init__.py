@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from engine.trench import clauses as clauses
 from engine.trench.actions.commands import (
     Activate,
     Charge,

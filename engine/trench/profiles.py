@@ -6,7 +6,6 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.mat import MAX_BASE_MM, Figure, Sheet
-from engine.play.sentences.clauses import NamedRule
 from engine.trench.keywords import Keywords, read_keywords
 
 MAX_MOVE = 30
@@ -71,7 +70,6 @@ class Profile(Struct, Sheet, frozen=True, kw_only=True, omit_defaults=True, tag=
     weapons: tuple[Weapon, ...] = ()
     keywords: tuple[str, ...] = ()
     """Keywords and abilities. Those that the app does not apply are shown beside its rolls."""
-    abilities: tuple[NamedRule, ...] = ()
     actions: tuple[ExtraAction, ...] = ()
     effects: tuple[Effect, ...] = ()
     fireteam: str = ""

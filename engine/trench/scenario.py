@@ -4,7 +4,6 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from engine.play.sentences.clauses import NamedRule
 from engine.trench.editions import MoraleFailure
 from engine.trench.profiles import Moment, Turn
 
@@ -46,4 +45,3 @@ class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A model wholly hidden by others, or by them and terrain, cannot be seen."""
     special_rules: str = ""
     effects: tuple[ScenarioEffect, ...] = ()
-    rules: tuple[NamedRule, ...] = ()

@@ -1,19 +1,5 @@
 """The English for Trench Crusade's messages. See `myst_desktop.i18n.wording` for the templates."""
 
-from myst_desktop.games.trench.words import (
-    analysis,
-    battle,
-    combat,
-    conditions,
-    modifiers,
-    movement,
-)
+from myst_desktop.games.trench.words import analysis, battle, combat, movement
 
-WORDS = (
-    analysis.WORDS
-    | movement.WORDS
-    | combat.WORDS
-    | battle.WORDS
-    | conditions.WORDS
-    | modifiers.WORDS
-)
+WORDS = analysis.WORDS | movement.WORDS | combat.WORDS | battle.WORDS

@@ -1,5 +1,0 @@
-"""The clauses of Trench Crusade's sentences. Importing them lets a file's tags be found."""
-
-from engine.trench.clauses import conditions, models, modifiers, moments, weighed
-
-__all__ = ["conditions", "models", "modifiers", "moments", "weighed"]
