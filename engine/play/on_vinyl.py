@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from engine.mat import Mat, Thing
 from engine.mat.fog.known_ground import Fog, patches_of
+from engine.mat.geometry.crops import crops_of, plan_level
 from engine.mat.geometry.fit_on_real_mat import (
     best_fit,
     centred,
@@ -18,7 +19,7 @@ from engine.mat.geometry.fit_on_real_mat import (
 )
 from engine.mat.geometry.laid_flat import Plots, laid_flat, plot_of, plots_shown
 from engine.mat.geometry.outlines import united
-from engine.mat.geometry.side_by_side import crops_of, plan_level, side_by_side
+from engine.mat.geometry.side_by_side import side_by_side
 from engine.mat.model.real_mat import Fit, RealMat
 from engine.play.messages import Message, msg, storey_name
 from engine.play.players_view import without_fog
@@ -35,7 +36,9 @@ def uses_models(state: State) -> bool:
 
 def plots_of(state: State) -> Plots:
     """The guide, the tiles, the exports, the player screen and the errands all use these."""
-    return side_by_side(state.mat, state.real_mat, (state.start or state).mat.figures)
+    # In free measure the open ground is the battlefield, and no yard to spare.
+    figures, yards = (state.start or state).mat.figures, state.rules.on_cells
+    return side_by_side(state.mat, state.real_mat, figures, yards)
 
 
 def real_plots(state: State) -> Plots:

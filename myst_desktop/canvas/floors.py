@@ -71,7 +71,7 @@ def paint_overhead(painter: QPainter, piece: Piece) -> None:
 
 
 @derived
-def _flight(piece: Piece, floors: tuple[Piece, ...]) -> tuple[Point, Point, float]:
+def flight_ends(piece: Piece, floors: tuple[Piece, ...]) -> tuple[Point, Point, float]:
     """The middles of its foot and its head, and its width. The head is the end nearer a floor."""
     corners = path_of(shapely.oriented_envelope(piece.shape()).boundary)
     sides = list(pairwise(corners))
@@ -95,7 +95,7 @@ def _flight(piece: Piece, floors: tuple[Piece, ...]) -> tuple[Point, Point, floa
 
 def paint_stairs(painter: QPainter, piece: Piece, floors: tuple[Piece, ...], way: int) -> None:
     """Their arrow points away from the storey in view: `way` is 1 up, -1 down, 0 for nowhere."""
-    path, (foot, head, width) = _outline(piece), _flight(piece, floors)
+    path, (foot, head, width) = _outline(piece), flight_ends(piece, floors)
     start, end = (head, foot) if way < 0 else (foot, head)
     angle, length = bearing(start, end), math.dist(start, end)
     painter.fillPath(path, faded(_TREADS, 0.95))

@@ -128,15 +128,15 @@ def first_floor() -> list[Thing]:
 
 def cast(grid: Grid) -> list[Figure]:
     stool = Weapon(name="stool", reach=2, damage="1d6", damage_type="impact")
-    harmless = {"colour": "#74309f"}
+    meek = "#74309f"
     return [
         *party.travellers(grid, "C8 D10 F8 H9 E10", NORTH),
         person(grid, "Barman", "G4", SOUTH, character(9, 12, 31, 8, MACE)),
         person(grid, "Archer", "C7", EAST, character(13, 9, 22, 27, KNIFE, CROSSBOW), z=UPSTAIRS),
         person(grid, "Sallow", "L7", SOUTH, character(16, 13, 35, 14, SWORD), z=UPSTAIRS),
-        person(grid, "Clerk", "K10", NORTH, character(8, 4, 12, 5, stool), z=UPSTAIRS, **harmless),
+        person(grid, "Clerk", "K10", NORTH, character(8, 4, 12, 5, stool), z=UPSTAIRS, colour=meek),
         person(grid, "Jailer", "H8", WEST, character(10, 9, 26, 8, KNIFE), z=CELLAR),
-        person(grid, "Innkeeper", "E9", EAST, character(7, 6, 18, 5, stool), z=CELLAR, **harmless),
+        person(grid, "Innkeeper", "E9", EAST, character(7, 6, 18, 5, stool), z=CELLAR, colour=meek),
     ]
 
 

@@ -8,8 +8,9 @@ import shapely
 from msgspec.structs import replace
 
 from engine.mat.derived import derived
+from engine.mat.geometry.crops import plan_level, roofs
 from engine.mat.geometry.outlines import path_of
-from engine.mat.geometry.side_by_side import Plot, plan_level, roofs
+from engine.mat.geometry.side_by_side import Plot
 from engine.mat.geometry.terrain_index import landscape
 from engine.mat.geometry.transform import Transform, transformed
 from engine.mat.model.grids import column_letters

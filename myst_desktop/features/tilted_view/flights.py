@@ -1,4 +1,4 @@
-"""Stairs, ramps and ladders as solids. The rules give them no direction, so it is worked out."""
+"""Stairs, ramps and ladders as solids. They rise the way that their arrows point."""
 
 import math
 from collections.abc import Iterator
@@ -7,8 +7,11 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from engine.mat import make_piece
+from engine.mat.geometry.outlines import path_of
 from engine.mat.geometry.stairs import Stairs
 from engine.mat.geometry.terrain_index import Landscape
+from myst_desktop.canvas.floors import flight_ends
 from myst_desktop.features.tilted_view.solids import WALL, WOOD, Block
 
 _RISERS = {"stairs": 0.4, "ramp": 0.15, "ladder": 0.4}
@@ -54,33 +57,15 @@ def steps_of(flight: Stairs, land: Landscape) -> Iterator[Block]:
 
 
 def _direction(flight: Stairs, land: Landscape) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """The middle of its head, the way down to its foot, and the way across."""
-    inner = flight.shape.buffer(-0.6 * WALL, join_style="mitre")
-    frame = shapely.oriented_envelope(inner if inner.area else flight.shape)
-    corners = shapely.get_coordinates(frame)[:4]
-    middle, ladder = corners.mean(axis=0), flight.piece.preset == "ladder"
-    ways = []
-    for start, end in zip(corners, np.roll(corners, -1, axis=0), strict=True):
-        head = (start + end) / 2
-        run = 2 * (middle - head)
-        length = float(np.hypot(*run))
-        beyond, before = head - 0.4 * run / length, head + run * (1 + 0.4 / length)
-        landing, foot = (_is_free(land, middle, *each) for each in _ends(flight, beyond, before))
-        leaning = not _is_free(land, middle, beyond, flight.low)
-        floored = land.elevation((beyond[0], beyond[1]), flight.high) == flight.high
-        rank = (floored, leaning, landing) if ladder else (round(length, 1), landing, foot)
-        ways.append((rank, head, run, end - start))
-    return max(ways, key=lambda way: way[0])[1:]
-
-
-def _ends(
-    flight: Stairs, beyond: np.ndarray, before: np.ndarray
-) -> tuple[tuple[np.ndarray, float], ...]:
-    return ((beyond, flight.high), (before, flight.low))
-
-
-def _is_free(land: Landscape, middle: np.ndarray, spot: np.ndarray, z: float) -> bool:
-    """Whether there is ground at that height just off the flight, with no wall in between."""
-    met = (piece for piece, _ in land.near(shapely.LineString([middle, spot])))
-    walled = any(not p.door and p.bottom <= z + 0.5 < p.height and not p.floor for p in met)
-    return not walled and land.elevation((spot[0], spot[1]), z) == z
+    """The middle of its head, the way down to its foot, and the way across, clear of any walls."""
+    near = [piece for piece, _ in land.near(flight.shape, 1)]
+    reached = [p for p in near if p.height == flight.high and not p.is_gap and p.thickness]
+    for gap in (p for p in near if p.is_gap and p.bottom == flight.high):
+        around = path_of(gap.shape().envelope.buffer(9, quad_segs=1).boundary)
+        reached.append(make_piece("floor", around, holes=(gap.points,)))
+    foot, head, width = flight_ends(flight.piece, tuple(reached))
+    length = math.dist(foot, head)
+    down = np.subtract(foot, head) / length
+    inset = min(0.6 * WALL, width / 4)
+    across = down[::-1] * (1, -1) * (width - 2 * inset)
+    return head + down * inset, down * (length - 2 * inset), across

@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from engine.mat import Mat, Thing
 from engine.mat.editing.stacking import shown_on
-from engine.mat.geometry.side_by_side import plan_level
+from engine.mat.geometry.crops import plan_level
 from engine.play import State
 from myst_desktop.canvas.drawing import layer_opacity
 from myst_desktop.canvas.sprite_factory import SpriteFactory, is_shown

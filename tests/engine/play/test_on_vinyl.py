@@ -110,6 +110,19 @@ def test_play_settles_the_places_clear_of_the_figures():
     assert shifts(moved.state) == shifts(game.state)
 
 
+def test_a_yard_is_used_before_a_second_mat_but_never_the_inside_of_a_house():
+    road = Stroke(paths=(((0, 33), (48, 33)),))
+    hall = [
+        make_piece("wall", path)
+        for path in (((17, 1), (47, 1), (47, 16)), ((45, 16), (17, 16), (17, 1)))
+    ]
+    state = on_a_megamat(road, *hall)
+    assert notes(state) == ["guide.side_by_side"]
+    drawn = shapely.box(17, 1, 47, 16) | shapely.box(4, 4, 14, 12) | shapely.LineString(*road.paths)
+    assert all(drawn.distance(shapely.box(*plot.box)) >= 1 for plot in plots_of(state).values())
+    assert "guide.crowded" not in notes(copied(state).state)
+
+
 def test_what_has_no_room_is_named_and_goes_whole_on_another_part():
     state = inn()
     assert "guide.no_room" in notes(state)
