@@ -25,6 +25,14 @@ def test_a_library_of_version_1_still_opens():
     assert kept["weapon"].sheet.weapons[0].range == 7
 
 
+def test_a_library_of_version_2_still_opens():
+    kept = {each.name: each for each in open_library(SAMPLE.with_stem("library-2")).entries}
+    mill = kept["Mill"]
+    assert (mill.owned, mill.role) == (3, "building")
+    assert {piece.z for piece in mill.mat.terrain if piece.floor} == {3}
+    assert {each.edition for each in kept.values() if each.kind == "warband"} == {"final"}
+
+
 def test_a_change_starts_from_the_file_so_no_window_loses_anothers_entries(tmp_path):
     for name in ("Well", "Ford"):
         change_library(tmp_path / "own", lambda old, name=name: old.having([entry(name)]))
@@ -32,7 +40,7 @@ def test_a_change_starts_from_the_file_so_no_window_loses_anothers_entries(tmp_p
 
 
 @pytest.mark.parametrize(
-    "change", [(b'"version": 1', b'"version": 2'), (b"}", b""), (b"mystl", b"")]
+    "change", [(b'"version": 1', b'"version": 99'), (b"}", b""), (b"mystl", b"")]
 )
 def test_a_newer_or_damaged_library_is_never_overwritten(tmp_path, change):
     path, data = tmp_path / "own", SAMPLE.read_bytes().replace(*change)
