@@ -1,21 +1,20 @@
 """Questions with known answers, and the adapter that puts them to the engine.
 
-The module named by the first word of a case's `ask` holds `ASKS`, a function for each kind.
+Each adapter module holds `ASKS`, a function for each kind of case.
 """
 
 import importlib
 import json
 from pathlib import Path
 
-GAMES = ("myst", "trench")
+ADAPTERS = ("mat", "myst", "trench")
 
 
 def adapter(ask):
-    family = ask.split(".")[0]
-    module = importlib.import_module(f"tests.cases.{family if family in GAMES else 'mat'}")
-    if ask not in module.ASKS:
-        raise LookupError(f"unknown kind of case: {ask}")
-    return module.ASKS[ask]
+    for name in ADAPTERS:
+        if found := importlib.import_module(f"tests.cases.{name}").ASKS.get(ask):
+            return found
+    raise LookupError(f"unknown kind of case: {ask}")
 
 
 def answer(case):

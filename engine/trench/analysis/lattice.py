@@ -176,7 +176,7 @@ class Lattice(Walks):
         ]
         ends = self._numbers[:, self._square[starts] + dy * self._columns + dx]
         edges = self._walks(np.broadcast_to(starts, ends.shape)[ends >= 0], ends[ends >= 0])
-        back = np.arange(len(edges)) >= len(edges) // 2
+        back = self._square[edges["source"]] > self._square[edges["sink"]]
         self.beside[edges["source"], way + len(_HALF) * back] = edges["sink"]
         return edges
 
@@ -185,17 +185,25 @@ class Lattice(Walks):
         level = self._open[second] & (self._levels[first] == self._levels[second])
         first, second = first[level], second[level]
         cost, danger = self._prices(self.places.take(first, 0), second)
-        if self._mover.airborne:
-            # As in a move, a flyer goes over things on a straight line from its start.
-            level = self.heights[first] == self.heights[second]
-            cost[~level | (cost > lengths(self.places[first] - self.places[second]) + EPSILON)] = (
-                np.inf
-            )
         edges = np.zeros(2 * len(first), EDGE)
         edges["source"], edges["sink"] = np.append(first, second), np.append(second, first)
-        edges["cost"] = np.tile(cost, 2)
+        edges["cost"] = (
+            self._glides(first, second, cost) if self._mover.airborne else np.tile(cost, 2)
+        )
         edges["rolls"] = np.tile(danger, 2) & ~self._in_danger[edges["source"]]
         return edges.compress(np.isfinite(edges["cost"]))
+
+    def _glides(self, first: Indices, second: Indices, cost: Floats) -> Floats:
+        """There and back. As in a move, a flyer rises only on a straight line from its start.
+
+        Among floors it may also come down on the way, as it must to leave a house.
+        """
+        drop, back = self.heights[first] - self.heights[second], cost.copy()
+        back[drop < 0] = self._prices(self.places[second[drop < 0]], first[drop < 0])[0]
+        both, drop = np.append(cost, back), np.append(drop, -drop)
+        flat = np.tile(lengths(self.places[first] - self.places[second]), 2)
+        downhill = drop >= 0 if self._relief.is_layered else drop == 0
+        return np.where(downhill & (both <= flat + EPSILON), both, np.inf)
 
     def _prices(
         self, points: Floats, places: Indices, *, closing: bool = False

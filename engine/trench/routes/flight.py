@@ -74,8 +74,7 @@ class Skyline:
         self._lowest = min([model.z, land.levels[0], *trenches])
         self._overhead = [(p, s) for p, s in near if p.thickness and p.is_overhead(stance.head)]
         self._near = [(p, s) for p, s in near if not p.is_overhead(stance.head)]
-        seen = (s for s in slabs if s.top <= level or stance.is_lifted_by(s.bottom, s.top))
-        self._slabs = [slab for slab in seen if slab.top > ground]
+        self._slabs = [slab for slab in slabs if stance.sees(slab) and slab.top > ground]
         by_top: dict[float, list[Shaped]] = defaultdict(list)
         for piece, shape in self._near:
             if piece.height - ground > FREE_STEP and on_own_storey(mat, piece).is_barrier(piece):

@@ -165,10 +165,16 @@ class Passages:
                 if relief.is_layered:
                     storey = relief.mover.mat.storey_at(ramp.bottom).level
                     stands = ramp.bottom <= self._low[lines] + FREE_STEP
-                    reaches = self.top[lines] <= heads.get(id(ramp), self._next(storey)) + FREE_STEP
-                    lines = lines[stands & reaches]
+                    head = max([heads.get(id(ramp), self._next(storey)), *self._leant_on(ramp)])
+                    lines = lines[stands & (self.top[lines] <= head + FREE_STEP)]
                 found[lines] = True
         return found
+
+    def _leant_on(self, ramp: Piece) -> list[float]:
+        """The tops of the solids that rise from its foot. It serves them as on a flat table."""
+        near = self._relief.tree.query(ramp.shape(), "dwithin", _LADDER_TOUCH)
+        rising = self._solid[near] & (self._bottoms[near] <= ramp.bottom + FREE_STEP)
+        return [float(top) for top in self._tops[near[rising]]]
 
     def _next(self, storey: float) -> float:
         """A ladder that touches no floor reaches as far as the storey above."""

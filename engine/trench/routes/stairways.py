@@ -69,11 +69,11 @@ def between_skylines(relief: Relief) -> Iterator[Step]:
 
 def _cover(relief: Relief, low: float, high: float) -> list[BaseGeometry]:
     """What is overhead from the one height, and not from the other."""
-    heads = relief.mover.stance(low).head, relief.mover.stance(high).head
-    slabs = relief.land.surfaces.slabs
-    found = [s.shape & relief.in_reach for s in slabs if low < s.top <= high and s.bottom > low]
+    lower, upper = relief.mover.stance(low), relief.mover.stance(high)
+    slabs = (s for s in relief.land.surfaces.slabs if upper.sees(s) and not lower.sees(s))
+    found = [slab.shape & relief.in_reach for slab in slabs]
     for piece, shape in relief.near:
-        between = piece.is_overhead(heads[0]) and not piece.is_overhead(heads[1])
+        between = piece.is_overhead(lower.head) and not piece.is_overhead(upper.head)
         if between and piece.thickness and not piece.can_be_stood_on and piece.sight == "blocks":
             found.append(shape)
     return [shape for shape in found if not shape.is_empty]

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Mat, Piece, Point, landscape
 from engine.mat.derived import derived_many
-from engine.mat.geometry.surfaces import LEAST_HEADROOM
+from engine.mat.geometry.surfaces import LEAST_HEADROOM, Slab
 from engine.mat.geometry.terrain_index import Landscape, Shaped
 from engine.mat.model.terrain import FLOOR_THICKNESS
 
@@ -43,6 +43,10 @@ class Stance(NamedTuple):
 
     def is_under(self, piece: Piece) -> bool:
         return piece.bottom > self.feet + EPSILON
+
+    def sees(self, slab: Slab) -> bool:
+        """Whether a flyer at this level looks down on it, and cannot be under it."""
+        return slab.top <= self.level or self.is_lifted_by(slab.bottom, slab.top)
 
     def is_lifted_by(self, bottom: float, top: float) -> bool:
         """Whether it would stand on such a slab, and not under it."""

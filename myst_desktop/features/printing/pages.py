@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from myst_desktop.i18n.wording import tr
 from myst_desktop.painting.text import font
@@ -30,7 +30,10 @@ def paper_size(paper: str, *, sideways: bool = False) -> tuple[float, float]:
 
 
 def write(painter: QPainter, box: QRectF, text: str, size: int = 11, *, bold: bool = False) -> None:
-    painter.setFont(font(size, bold=bold))
+    letters = QFont(font(size, bold=bold))
+    # Inter's raised brackets and signs have no character, so a PDF's search would miss them.
+    letters.setFeature(QFont.Tag("calt"), 0)
+    painter.setFont(letters)
     painter.setPen(QColor("black"))
     painter.drawText(box, Qt.TextFlag.TextWordWrap, text)
 

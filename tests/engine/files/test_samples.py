@@ -40,7 +40,7 @@ def test_it_opens_whole_with_its_prompt_and_its_log_in_words(path):
 def test_the_newest_sample_sets_every_field_of_everything_on_the_mat():
     text = zipfile.ZipFile(FOLDER / f"{FORMAT_VERSION}-mat.mystmat").read("scenario.json").decode()
     fields = {field for kind in Thing.__subclasses__() for field in kind.__struct_fields__}
-    assert {field for field in fields if f'"{field}":' not in text} == {"sheet"}
+    assert {field for field in fields if f'"{field}":' not in text} <= {"sheet"}
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)

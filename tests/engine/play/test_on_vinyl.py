@@ -116,7 +116,7 @@ def test_a_yard_is_used_before_a_second_mat_but_never_the_inside_of_a_house():
         make_piece("wall", path)
         for path in (((17, 1), (47, 1), (47, 16)), ((45, 16), (17, 16), (17, 1)))
     ]
-    state = on_a_megamat(road, *hall)
+    state = on_a_megamat(road, *hall, width=48, height=34)
     assert notes(state) == ["guide.side_by_side"]
     drawn = shapely.box(17, 1, 47, 16) | shapely.box(4, 4, 14, 12) | shapely.LineString(*road.paths)
     assert all(drawn.distance(shapely.box(*plot.box)) >= 1 for plot in plots_of(state).values())

@@ -71,7 +71,7 @@ def test_model_terrain_is_listed_in_the_guide_and_on_the_gm_sheet(open_app):
     gm = open_app(state)
     gm.key("Ctrl+G")
     assert words(gm) == line
-    assert re.search("house: centred on .7.5″ across.*floors at 3″", text(state, what="sheet"))
+    assert line in text(state, what="sheet")
     gm.push("I use model terrain")
     assert words(gm).startswith("Black.")
 

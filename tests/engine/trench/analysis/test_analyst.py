@@ -69,8 +69,12 @@ def disagreements(state, figure, count, seed=0):
     refused, missed = [], []
     for place in random.Random(seed).sample(np.flatnonzero(near).tolist(), count):
         point = tuple(lattice.points[place].tolist())
-        stops = lattice.standing[place]
-        for daring, inches in ((SAFE, safe[place]), (RISKY, cost[place])):
+        # A flyer has a place there for each height from which it sees that surface.
+        same = (lattice.points == point).all(axis=1) & (lattice.levels == lattice.levels[place])
+        same = np.flatnonzero(same & lattice.standing)
+        stops = len(same) > 0
+        for daring, costs in ((SAFE, safe), (RISKY, cost)):
+            inches = costs[same].min(initial=math.inf)
             try:
                 plan = reach.plan(point, daring=daring, level=float(lattice.levels[place]))
                 exact = plan.route.cost if plan.daring <= daring and not plan.why_not else math.inf

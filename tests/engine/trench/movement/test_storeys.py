@@ -105,6 +105,13 @@ def test_stairs_and_ladders_need_no_roll(stairs, paid):
     assert way(above, (8, 12), 0) == (4 + 3 * paid, [], 0)
 
 
+@pytest.mark.parametrize("height", [2, 4.5, 7])
+def test_a_ladder_serves_a_tall_solid_whatever_storeys_the_table_has(height):
+    tower = box("building", 10, 10, 14, 14, height=height), box("ladder", 9, 11.5, 10, 12.5)
+    things = *tower, up(3, box("floor", 4, 15, 8, 18)), model("Ada", 9, 12, move=10.0)
+    assert way(battle_on(*things, ladders_cost_height=True), (11, 12)) == (2 + height, [], height)
+
+
 def test_it_goes_from_the_cellar_to_the_first_floor():
     flights = up(-3, box("stairs", 7, 11, 8.5, 13)), box("stairs", 10.5, 11, 12, 13)
     ada = up(-3, model("Ada", 7, 12))
@@ -285,7 +292,9 @@ def test_a_flyer_goes_under_and_on_to_a_floor_but_not_through_it(edition):
     assert way(battle, (15, 12), 0) == (9, [], 0)
     assert way(battle, (11, 12), 3) == ({"playtest": 8, "final": math.hypot(5, 3)}[edition], [], 3)
     under = battle_on(BRIDGE, replace(ada, at=(11.0, 12.0)), edition=edition)
-    assert under.plan("Ada", (11, 12), level=3).route.cost > 5.5
+    # Out until its base is clear, and then up as to any roof.
+    up_and_in = {"playtest": 3 + 1.5, "final": math.hypot(1.5, 3)}[edition]
+    assert way(under, (11, 12), 3) == (1.5 + up_and_in, [], 3)
     shut_in = battle_on(up(3, box("floor", 0, 0, 36, 24)), ada, edition=edition)
     assert way(shut_in, (7, 12), 3) is None
 
