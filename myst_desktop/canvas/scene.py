@@ -9,7 +9,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
-from engine.mat import Counter, Figure, Template, Token, covered_cells, template_shape
+from engine.mat import Counter, Figure, Template, Thing, Token, Zone, covered_cells, template_shape
 from engine.mat.editing.stacking import shown_on
 from engine.play import State
 from myst_desktop.canvas.drawing import Drawing, layer_opacity
@@ -42,7 +42,7 @@ class SpriteItem:
 
 
 class MatScene(QGraphicsScene):
-    """One storey. Figures on the others are quieter, or left out if it is shown `alone`."""
+    """One storey. Figures and objectives on others are quieter, or left out if it is `alone`."""
 
     def __init__(
         self,
@@ -102,10 +102,8 @@ class MatScene(QGraphicsScene):
             standing = [each for each in mat.figures if storeyed and is_shown(mat, each)]
             self.elsewhere = stand_ins(mat, standing, level)
         for depth, thing in enumerate(lying):
-            away = self.elsewhere.get(thing.id)
-            if not is_shown(mat, thing) or (
-                storeyed and not away and shown_on(mat, thing) != level
-            ):
+            away = storeyed and shown_on(mat, thing) != level
+            if not is_shown(mat, thing) or (away and not self._shows_through(thing)):
                 continue
             sprite: Sprite
             if isinstance(thing, Figure):
@@ -126,6 +124,16 @@ class MatScene(QGraphicsScene):
         self._spares = {
             key: item for key, item in self._spares.items() if storeyed and mat.find(key)
         }
+
+    def _shows_through(self, thing: Thing) -> bool:
+        """From another storey: what a move is aimed at, and a zone that takes this storey in."""
+        if self._alone:
+            return False
+        if isinstance(thing, Zone):
+            return 0 <= thing.z < self.drawing.level
+        return thing.id in self.elsewhere or (
+            isinstance(thing, Token) and thing.kind == "objective"
+        )
 
     def sprite_of(self, figure: Figure) -> FigureSprite:
         return self.sprite_factory.figure(figure, self.elsewhere.get(figure.id))

@@ -12,6 +12,7 @@ from engine.myst import sheet_of
 from engine.myst.sheet import RUNNING
 from engine.play import BackToTheStart
 from engine.play.analysis.contact import time_to_contact
+from engine.play.on_vinyl import plots_of
 from engine.play.players_view import players_view
 from engine.play.work import finished
 from engine.trench import Profile, TrenchAnalyst
@@ -112,3 +113,8 @@ def test_a_move_of_6_climbs_the_tower_of_vesper_cross_by_its_ladder():
     jory = moved(state.mat, jory, (7.0, 19.6))
     plan = reach_of(replace(state, mat=state.mat.put(jory)), jory).plan((7.0, 18.5))
     assert plan.end.z > 4 and not plan.rolls
+
+
+def test_all_the_inns_storeys_find_room_on_the_mat_that_it_is_drawn_for():
+    plots = plots_of(GAMES["night-at-the-heron"].state)
+    assert {level: plot.fits for level, plot in plots.items()} == {-3: True, 3: True}

@@ -68,7 +68,9 @@ def ground_clusters(mat: Mat) -> list[Bounds]:
     grown = np.reshape(walls, (-1, 4)) + np.array([-margin, -margin, margin, margin])
     houses = shapely.get_parts(shapely.union_all(shapely.box(*grown.T)))
     found = [house.envelope.buffer(-margin + 0.01).bounds for house in houses]
-    return sorted({*map(in_cells, found), *map(in_cells, _boxes(mat).get(0, ()))})
+    # Counted by itself, a door in an outer wall would claim the cell outside it.
+    loose = set(_boxes(mat).get(0, ())).difference(walls)
+    return sorted({*map(in_cells, found), *map(in_cells, loose)})
 
 
 def _boxes(mat: Mat) -> dict[float, list[Bounds]]:

@@ -35,6 +35,8 @@ from myst_desktop.painting.text import draw_tag
 REST_MS = 140
 """How long after its last move a view is painted finely."""
 _GHOST = 0.3
+_TAG_GHOST = 0.7
+"""A height that a wall half hides must still be read."""
 _MOST_RULED_IN_HASTE = 400
 _LEAST_TAGGED_ZOOM = 9
 _RING = np.array([(math.cos(a), math.sin(a)) for a in np.arange(MOST_CORNERS) * math.tau / 12])
@@ -180,6 +182,9 @@ class TiltedPicture:
         painter.setOpacity(_GHOST)
         for corner, image in stamps:
             painter.drawImage(corner, image)
+        painter.setOpacity(_TAG_GHOST)
+        for deck in (deck for decks in self._decks for deck in decks if deck.block.top > 0):
+            _tag_deck(painter, camera, deck)
         painter.setOpacity(1)
         for pawn in pawns:
             if pawn.figure.z and camera.zoom >= _LEAST_TAGGED_ZOOM:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.mat import Mat, Stroke, Token, landscape
+from engine.mat import Mat, Stroke, Token, Zone, landscape
 from engine.play import MoveStorey, State
 from engine.trench import TrenchRules
 from tests.engine.mat.storeyed import box, on
@@ -336,3 +336,17 @@ def test_a_storeys_key_alone_moves_a_figure_that_is_held(open_app):
     gm.key("PgUp")
     gm.release((8.5, 8.5))
     assert gm.figure("Ada").z == 3
+
+
+def test_objectives_and_zones_show_faintly_from_another_storey_but_are_not_picked(open_app):
+    things = Token(at=(9.5, 6.5), kind="objective"), Token(at=(8.5, 9.5))
+    gm = open_app(inn(*things, Zone(points=box(1, 1, 20, 15))))
+    (flag, plain), (zone,) = gm.mat.tokens, gm.mat.zones
+    gm.key("PgUp")
+    shown = gm.window.workspace.view.mat_scene.items_by_id
+    assert plain.id not in shown
+    assert 0 < shown[flag.id].opacity < 1 and 0 < shown[zone.id].opacity < 1
+    gm.click(flag.at)
+    assert flag not in gm.session.selected
+    gm.key("PgDown", "PgDown")
+    assert flag.id in shown and zone.id not in shown
