@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QWidget
 
 import resources
@@ -42,6 +43,7 @@ class Artist(InputDriver):
         self.settle()
 
     def shoot(self, name: str) -> None:
+        QTest.qWait(1000)  # Odds and fine painting come once the pointer has rested.
         self.settle()
         self.window.workspace.notice.hide()
         if not self.window.grab().save(str(PICTURES / f"{name}.png")):
@@ -145,6 +147,13 @@ def dragging(
     gm.leave()
 
 
+def storeys() -> None:
+    gm = Artist(open_scenario(resources.FOLDER / "examples" / "vesper-cross.mystmat"))
+    gm.key("F10")
+    gm.shoot("tilted-view")
+    gm.leave()
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ[HOME_VARIABLE] = folder
@@ -152,7 +161,8 @@ def main() -> None:
         use_language("en")
         drawing()
         dragging("toll-at-wren-ford", "Ada", (7, 1), "myst", prompt_too=True)
-        dragging("pump-house-nine", "Captain Orsa", (9, 0.5), "trench")
+        dragging("pump-house-nine", "Ilse", (9.8, -0.8), "trench")
+        storeys()
 
 
 if __name__ == "__main__":

@@ -1309,7 +1309,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Close-up</source>
-      <translation>Primo piano</translation>
+      <translation>Da vicino</translation>
     </message>
     <message>
       <source>Cloth</source>

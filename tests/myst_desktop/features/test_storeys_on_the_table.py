@@ -9,12 +9,13 @@ import shapely
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QListWidget
 
 from engine.files import Scenario, save_scenario
 from engine.mat import Storey, Token, Writing, build_piece
 from engine.mat.fog.known_ground import Fog, patches_of
 from engine.mat.model.real_mat import Fit, RealMat
-from engine.play import Game, Place
+from engine.play import Edit, Game, Place
 from engine.play.on_vinyl import plots_of
 from engine.trench import TrenchRules
 from myst_desktop.cli import main
@@ -74,6 +75,20 @@ def test_model_terrain_is_listed_in_the_guide_and_on_the_gm_sheet(open_app):
     assert line in text(state, what="sheet")
     gm.push("I use model terrain")
     assert words(gm).startswith("Black.")
+
+
+def test_a_long_list_of_pieces_wraps_so_that_their_heights_can_be_read(open_app):
+    state = house(rules=TrenchRules())
+    houses = (build_piece("house", (x, 4), (x + 5, 9)) for x in (1, 7, 13, 19))
+    mat = replace(state.mat, terrain=(), grid_kind="none")
+    gm = open_app(replace(state, mat=mat))
+    for parts in houses:
+        gm.session.do(Edit(tuple(parts)))
+    gm.key("Ctrl+G")
+    (pieces,) = (each for each in gm.window.findChildren(QListWidget) if each.isVisible())
+    row = pieces.visualItemRect(pieces.item(0))
+    assert pieces.count() == 4 and row.width() <= pieces.viewport().width()
+    assert row.height() >= 2 * pieces.fontMetrics().height()
 
 
 def test_the_list_names_the_storey_and_the_place_on_the_vinyl(open_app):
