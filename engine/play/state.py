@@ -1,5 +1,6 @@
 """Everything that the rules read and change."""
 
+from collections.abc import Sequence
 from typing import Annotated, ClassVar, Self, TypeVar
 
 from msgspec import Meta, Struct
@@ -7,6 +8,7 @@ from msgspec import Meta, Struct
 from engine.mat import Figure, Mat
 from engine.mat.fog.known_ground import Fog
 from engine.mat.model.real_mat import RealMat
+from engine.play.sentences.clauses import NamedRule
 
 
 class Rules:
@@ -25,6 +27,15 @@ class Rules:
     def figures_block_sight(self) -> bool:
         """Whether a figure hides what is behind it. Otherwise it only screens."""
         return False
+
+    @property
+    def activation(self) -> str:
+        """It differs from one activation of a round to the next."""
+        return ""
+
+    def named_rules(self, mat: Mat) -> Sequence[tuple[Figure | None, NamedRule]]:
+        """The scenario's rules, and the abilities of the figures in play with their owners."""
+        return ()
 
     def lies_down(self, figure: Figure) -> bool:
         """Whether its miniature is laid on its side."""
@@ -60,6 +71,8 @@ class State(Struct, frozen=True, kw_only=True, dict=True):
     briefing: str = ""
     fog: Fog = Fog()
     real_mat: RealMat = RealMat()
+    used_rules: dict[str, str] = {}
+    """For each sentence that may be used only once in a while, when it last was."""
     start: "State | None" = None
     """The scenario as it was prepared, once a game is under way."""
 
@@ -72,7 +85,7 @@ class State(Struct, frozen=True, kw_only=True, dict=True):
         mat = self.mat
         things = (mat.figures, mat.terrain, mat.tokens, mat.zones, mat.counters)
         board = (mat.grid, mat.scale, mat.layers, mat.sides, mat.storeys)
-        return (self.rules, self.playing, self.round, board, things)
+        return (self.rules, self.playing, self.round, self.used_rules, board, things)
 
     def rules_as(self, kind: type[R]) -> R:
         if not isinstance(self.rules, kind):

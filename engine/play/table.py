@@ -70,6 +70,9 @@ class Table:
         self.entries: list[Entry] = []
         self.answers_used = 0
         self._answers = answers
+        self.firing: list[str] = []
+        """The sentences whose effects are under way, so that none sets itself off."""
+        self.firings = 0
         self.checkpoint()
 
     def checkpoint(self, wrap_up: Callable[["Table"], None] = lambda _: None) -> None:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from engine.trench import clauses as clauses
 from engine.trench.actions.commands import (
     Activate,
     Charge,

@@ -7,6 +7,7 @@ from engine.mat import Figure
 from engine.play import Command, Message, Refused, Table, msg, name_of
 from engine.trench.combat.injuries import put_down, take_out
 from engine.trench.editions import EditionName
+from engine.trench.events import befall, caused_by
 from engine.trench.routes.standing import nearest_room
 from engine.trench.scenario import Scenario
 from engine.trench.state import Status, Warband, rules_of, update
@@ -39,11 +40,12 @@ class SetStatus(Struct, Command, frozen=True, tag="trench.set_status"):
         table.log(msg("trench.gm.status", name=name_of(model), status=_described(new)), "overruled")
         update(table, models={**rules.models, model.id: new})
         if new.out and not old.out:
-            take_out(table, model)
+            take_out(table, model, caused_by("gm"))
         elif old.out and not new.out:
             _revive(table, model)
         elif new.down and not old.down:
             put_down(table, model)
+            befall(table, "puts_down", model, caused_by("gm"))
 
 
 def _described(status: Status) -> Message:

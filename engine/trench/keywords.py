@@ -117,6 +117,15 @@ def read_keywords(written: tuple[str, ...]) -> Keywords:
     return Keywords(sizes, frozenset(negated), tuple(reminders))
 
 
+@lru_cache(maxsize=1024)
+def is_among(keyword: str, written: tuple[str, ...]) -> bool:
+    """With its number or without. Of several with commas between, any; of none, always."""
+    wanted = set(filter(None, map(tidied, keyword.split(","))))
+    return not wanted or not wanted.isdisjoint(
+        [*map(tidied, written), *read_keywords(written).sizes]
+    )
+
+
 def tidied(text: str) -> str:
     text = re.sub("[−–]", "-", text.upper())
     text = re.sub(r"""["'”″()]|(?<=[A-Z])-(?=[A-Z])""", " ", text)

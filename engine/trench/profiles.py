@@ -6,13 +6,16 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.mat import MAX_BASE_MM, Figure, Sheet
+from engine.play.sentences.clauses import NamedRule
 from engine.trench.keywords import Keywords, read_keywords
 
 MAX_MOVE = 30
 MAX_RANGE = 300
 MAX_BONUS = 9
 MAX_TURNS = 99
+MAX_COST = 9999
 Bonus = Annotated[int, Meta(ge=-MAX_BONUS, le=MAX_BONUS)]
+Cost = Annotated[int, Meta(ge=0, le=MAX_COST)]
 Turn = Annotated[int, Meta(ge=1, le=MAX_TURNS)]
 StandardAction = Literal["move", "dash", "shoot", "fight"]
 Moment = Literal["before_battle", "turn_start", "turn_end"]
@@ -43,6 +46,16 @@ class Weapon(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.melee or not self.shoots or "PISTOL" in read_keywords(self.keywords)
 
 
+class Kit(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Armour or equipment. Its special rule is among the model's abilities, by the same name."""
+
+    name: str
+    keywords: tuple[str, ...] = ()
+    """The model has them too, but for IMPERVIOUS and AMMUNITION, which are about the kit."""
+    armour: Annotated[int, Meta(ge=-MAX_BONUS, le=0)] = 0
+    """Its share of the model's Armour, which already includes it."""
+
+
 class ExtraAction(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The app rolls it and keeps count. What it does is for the GM to apply."""
 
@@ -70,6 +83,11 @@ class Profile(Struct, Sheet, frozen=True, kw_only=True, omit_defaults=True, tag=
     weapons: tuple[Weapon, ...] = ()
     keywords: tuple[str, ...] = ()
     """Keywords and abilities. Those that the app does not apply are shown beside its rolls."""
+    abilities: tuple[NamedRule, ...] = ()
+    kit: tuple[Kit, ...] = ()
+    ducats: Cost = 0
+    """What it costs, with all that it carries."""
+    glory: Cost = 0
     actions: tuple[ExtraAction, ...] = ()
     effects: tuple[Effect, ...] = ()
     fireteam: str = ""

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from engine.play.sentences.clauses import NamedRule
 from engine.trench.editions import MoraleFailure
 from engine.trench.profiles import Moment, Turn
 
@@ -45,3 +46,4 @@ class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A model wholly hidden by others, or by them and terrain, cannot be seen."""
     special_rules: str = ""
     effects: tuple[ScenarioEffect, ...] = ()
+    rules: tuple[NamedRule, ...] = ()

@@ -14,13 +14,14 @@ from engine.play import Message, State, msg, name_of, verbatim
 from engine.trench.combat.injury_odds import Blow
 from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.editions import Edition
+from engine.trench.events import shot_facts
 from engine.trench.keywords import Keywords
 from engine.trench.measure import gap, tenths, within
 from engine.trench.profiles import Weapon, keywords_of, profile_of
 from engine.trench.rolls import Modifier, own_modifiers, present, sum_of
 from engine.trench.state import rules_of
 
-_TOUCHING = 0.1
+TOUCHING = 0.1
 _LARGE_BASE_MM = 50
 _OBSTACLE_HEIGHT = 0.5
 
@@ -62,7 +63,9 @@ def weigh_shot(state: State, shooter: Figure, weapon: Weapon, target: Figure) ->
         -(long and not ignores(book, keywords, "LONG RANGE")),
     )
     shotgun = "SHOTGUN" in keywords
-    blow = Blow(shooter, weapon, target, dice=present(far) if shotgun else ())
+    covered = cover is not None or "COVER" in keywords_of(target)
+    facts = shot_facts(long=long, cover=covered, elevated=elevated)
+    blow = Blow(shooter, weapon, target, dice=present(far) if shotgun else (), facts=facts)
     modifiers = present(
         Modifier("profile", msg("trench.dice.ranged"), profile_of(shooter).ranged),
         Modifier("weapon", blow.weapon_name, keywords.count("DICE")),
@@ -137,7 +140,7 @@ def _hiding_piece(
 ) -> Piece | None:
     """One that the target touches, so high above `foot` and so long, that by itself hides some."""
     level = mat.level_of(target)
-    touched = landscape(mat).near(shapely.Point(target.at), target.radius + _TOUCHING)
+    touched = landscape(mat).near(shapely.Point(target.at), target.radius + TOUCHING)
     # A sill is named rather than the floor under it.
     for piece, shape in sorted(touched, key=lambda each: each[0].height <= target.z + EPSILON):
         # A floor is as high as the building that it is part of, just as a roof is.

@@ -1,13 +1,16 @@
 """The state of a battle: its phase, who has acted, and what has befallen each model."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.mat import Figure, Mat, Point
+from engine.mat.derived import derived
 from engine.mat.model.units import Coordinate
 from engine.play import Rules, State, Table
+from engine.play.sentences.clauses import NamedRule
 from engine.trench.editions import EDITIONS, Edition, EditionName
 from engine.trench.profiles import MAX_MOVE, Weapon, keywords_of, profile_of
 from engine.trench.scenario import MAX_POINTS, Scenario
@@ -15,6 +18,9 @@ from engine.trench.scenario import MAX_POINTS, Scenario
 MAX_MARKERS = 6
 MAX_SHOTS = 99
 Markers = Annotated[int, Meta(ge=0, le=MAX_MARKERS)]
+Marker = Literal["blood", "blessings", "infection"]
+Until = Literal["activation", "next_activation", "turn", "next_turn", "game"]
+"""The end of: the activation under way, the model's own next one, this turn, the next, the game."""
 Phase = Literal[
     "scenario",
     "terrain",
@@ -29,9 +35,19 @@ Phase = Literal[
 ]
 
 
+class Marked(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """An ability or a scenario's rule has singled the model out, for a time."""
+
+    rule: str
+    by: int = 0
+    """The model whose ability it is; 0 for the scenario."""
+    until: Until = "turn"
+
+
 class Status(Struct, frozen=True, kw_only=True, omit_defaults=True):
     blood: Markers = 0
     blessings: Markers = 0
+    infection: Markers = 0
     down: bool = False
     out: bool = False
     tough_used: bool = False
@@ -39,6 +55,16 @@ class Status(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Left out of this battle."""
     dive_die: bool = False
     """It has a diving charge's die for its next melee attack, whenever that comes."""
+    marks: tuple[Marked, ...] = ()
+    loaded: dict[str, str] = {}
+    """For each piece of AMMUNITION, the weapon that it was put in."""
+    used_kit: tuple[str, ...] = ()
+    """The CONSUMABLE weapons and kit that it has used in this battle."""
+
+    def held(self, marker: Marker) -> int:
+        return {"blood": self.blood, "blessings": self.blessings, "infection": self.infection}[
+            marker
+        ]
 
 
 class Warband(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -118,6 +144,13 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
     def figures_block_sight(self) -> bool:
         return self.scenario.models_block_sight
 
+    @property
+    def activation(self) -> str:
+        return str(len(self.activated))
+
+    def named_rules(self, mat: Mat) -> Sequence[tuple[Figure | None, NamedRule]]:
+        return (*_abilities(mat), *((None, rule) for rule in self.scenario.rules))
+
     def status(self, model: int) -> Status:
         return self.models.get(model, _UNHURT)
 
@@ -191,6 +224,14 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
 
 _UNHURT = Status()
 _STEADY = Warband()
+
+
+@derived
+def _abilities(mat: Mat) -> list[tuple[Figure, NamedRule]]:
+    models = mat.figures_in_play()
+    return [
+        (each, rule) for each in models for rule in profile_of(each).abilities if rule.sentences
+    ]
 
 
 def _for_sides(scenario: Scenario, sides: set[int]) -> Scenario:

@@ -6554,12 +6554,20 @@ Inizia in {place}.</translation>
       <translation>Usa anche nei nuovi scenari</translation>
     </message>
     <message>
+      <source>Use it</source>
+      <translation>Usala</translation>
+    </message>
+    <message>
       <source>Use these dice</source>
       <translation>Usa questi dadi</translation>
     </message>
     <message>
       <source>Use this table</source>
       <translation>Usa questo tavolo</translation>
+    </message>
+    <message>
+      <source>Use {rule}?</source>
+      <translation>Usare {rule}?</translation>
     </message>
     <message>
       <source>VP</source>
@@ -6902,16 +6910,52 @@ Inizia in {place}.</translation>
       <translation>Riduci</translation>
     </message>
     <message>
+      <source>a Dash</source>
+      <translation>uno Scatto</translation>
+    </message>
+    <message>
       <source>a RISKY action failed</source>
       <translation>un’AZIONE RISCHIOSA è fallita</translation>
+    </message>
+    <message>
+      <source>a blast</source>
+      <translation>un'esplosione</translation>
+    </message>
+    <message>
+      <source>a bloodbath</source>
+      <translation>un bagno di sangue</translation>
+    </message>
+    <message>
+      <source>a charge</source>
+      <translation>una carica</translation>
     </message>
     <message>
       <source>a check</source>
       <translation>una prova</translation>
     </message>
     <message>
+      <source>a critical</source>
+      <translation>un critico</translation>
+    </message>
+    <message>
+      <source>a critical hit</source>
+      <translation>un colpo critico</translation>
+    </message>
+    <message>
+      <source>a defended obstacle</source>
+      <translation>ostacolo difeso</translation>
+    </message>
+    <message>
       <source>a direction in {where} is not n, e, s or w</source>
       <translation>una direzione in {where} non è n, e, s o w</translation>
+    </message>
+    <message>
+      <source>a failure</source>
+      <translation>un fallimento</translation>
+    </message>
+    <message>
+      <source>a fall</source>
+      <translation>una caduta</translation>
     </message>
     <message>
       <source>a fall of {inches}″</source>
@@ -6932,6 +6976,18 @@ Inizia in {place}.</translation>
     <message>
       <source>a hit</source>
       <translation>a segno</translation>
+    </message>
+    <message>
+      <source>a melee attack</source>
+      <translation>un attacco in mischia</translation>
+    </message>
+    <message>
+      <source>a mine</source>
+      <translation>una mina</translation>
+    </message>
+    <message>
+      <source>a minor hit</source>
+      <translation>un colpo lieve</translation>
     </message>
     <message>
       <source>a miss</source>
@@ -6958,8 +7014,28 @@ Inizia in {place}.</translation>
       <translation>ci sono virgolette mai chiuse, o una cella è troppo lunga</translation>
     </message>
     <message>
+      <source>a ranged attack</source>
+      <translation>un attacco a distanza</translation>
+    </message>
+    <message>
+      <source>a retreat</source>
+      <translation>una ritirata</translation>
+    </message>
+    <message>
       <source>a sill {inches}″ high</source>
       <translation>un davanzale alto {inches}″</translation>
+    </message>
+    <message>
+      <source>a standard move</source>
+      <translation>un movimento normale</translation>
+    </message>
+    <message>
+      <source>a success</source>
+      <translation>un successo</translation>
+    </message>
+    <message>
+      <source>a target that is Down</source>
+      <translation>bersaglio Atterrato</translation>
     </message>
     <message>
       <source>a total of {total}, modifiers included</source>
@@ -6970,8 +7046,24 @@ Inizia in {place}.</translation>
       <translation>attivo</translation>
     </message>
     <message>
+      <source>add {amount} dice</source>
+      <translation>aggiungi {amount} DADI</translation>
+    </message>
+    <message>
+      <source>add {amount} injury dice</source>
+      <translation>aggiungi {amount} DADI ferita</translation>
+    </message>
+    <message>
+      <source>add {amount} to the injury total</source>
+      <translation>aggiungi {amount} al totale della ferita</translation>
+    </message>
+    <message>
       <source>adds 1 PM</source>
       <translation>aggiunge 1 PM</translation>
+    </message>
+    <message>
+      <source>against a retreating model</source>
+      <translation>contro un modello in ritirata</translation>
     </message>
     <message>
       <source>aimed</source>
@@ -6982,12 +7074,52 @@ Inizia in {place}.</translation>
       <translation>tutt’intorno</translation>
     </message>
     <message>
+      <source>already activated this turn</source>
+      <translation>già attivato in questo turno</translation>
+    </message>
+    <message>
+      <source>always</source>
+      <translation>sempre</translation>
+    </message>
+    <message>
+      <source>an ability or a scenario's rule</source>
+      <translation>un'abilità o una regola dello scenario</translation>
+    </message>
+    <message>
+      <source>an attack</source>
+      <translation>un attacco</translation>
+    </message>
+    <message>
+      <source>an elevated position</source>
+      <translation>posizione elevata</translation>
+    </message>
+    <message>
       <source>an id is out of range</source>
       <translation>un id è fuori intervallo</translation>
     </message>
     <message>
       <source>an id is used twice</source>
       <translation>un id è usato due volte</translation>
+    </message>
+    <message>
+      <source>an injury of Down or worse</source>
+      <translation>una ferita da Atterrato in su</translation>
+    </message>
+    <message>
+      <source>an injury of Out of Action</source>
+      <translation>una ferita da Fuori Combattimento</translation>
+    </message>
+    <message>
+      <source>an injury of no effect</source>
+      <translation>una ferita senza effetto</translation>
+    </message>
+    <message>
+      <source>an injury short of Down</source>
+      <translation>una ferita meno grave di Atterrato</translation>
+    </message>
+    <message>
+      <source>an injury short of Out of Action</source>
+      <translation>una ferita meno grave di Fuori Combattimento</translation>
     </message>
     <message>
       <source>another window is changing it</source>
@@ -6998,16 +7130,56 @@ Inizia in {place}.</translation>
       <translation>illimitata</translation>
     </message>
     <message>
+      <source>any RISKY roll</source>
+      <translation>un qualsiasi tiro RISCHIOSO</translation>
+    </message>
+    <message>
+      <source>any attack</source>
+      <translation>qualsiasi attacco</translation>
+    </message>
+    <message>
+      <source>any cause</source>
+      <translation>qualsiasi causa</translation>
+    </message>
+    <message>
       <source>any one location</source>
       <translation>una locazione qualsiasi</translation>
+    </message>
+    <message>
+      <source>any success roll</source>
+      <translation>un qualsiasi tiro di successo</translation>
+    </message>
+    <message>
+      <source>any {kin} on the table, with keyword {keyword}</source>
+      <translation>ogni {kin} sul tavolo, con parola chiave {keyword}</translation>
+    </message>
+    <message>
+      <source>any {kin} within {inches}″, {in_sight}, with keyword {keyword}</source>
+      <translation>ogni {kin} entro {inches}″, {in_sight}, con parola chiave {keyword}</translation>
     </message>
     <message>
       <source>armour</source>
       <translation>armatura</translation>
     </message>
     <message>
+      <source>at long range</source>
+      <translation>a lunga gittata</translation>
+    </message>
+    <message>
+      <source>at short range</source>
+      <translation>a corta gittata</translation>
+    </message>
+    <message>
       <source>at your word</source>
       <translation>a comando</translation>
+    </message>
+    <message>
+      <source>attacked</source>
+      <translation>attaccato</translation>
+    </message>
+    <message>
+      <source>attacked in melee</source>
+      <translation>attaccato in mischia</translation>
     </message>
     <message>
       <source>backward</source>
@@ -7018,12 +7190,20 @@ Inizia in {place}.</translation>
       <translation>filo spinato</translation>
     </message>
     <message>
+      <source>being Down</source>
+      <translation>essere Atterrato</translation>
+    </message>
+    <message>
       <source>belly</source>
       <translation>addome</translation>
     </message>
     <message>
       <source>beyond the real mat</source>
       <translation>fuori dal tappetino vero</translation>
+    </message>
+    <message>
+      <source>blessing</source>
+      <translation>benedizione</translation>
     </message>
     <message>
       <source>blessings</source>
@@ -7058,6 +7238,14 @@ Inizia in {place}.</translation>
       <translation>cespuglio</translation>
     </message>
     <message>
+      <source>by</source>
+      <translation>di</translation>
+    </message>
+    <message>
+      <source>by taking as many blood markers</source>
+      <translation>subendo altrettanti segnalini sangue</translation>
+    </message>
+    <message>
       <source>by the GM</source>
       <translation>dal Master</translation>
     </message>
@@ -7072,6 +7260,18 @@ Inizia in {place}.</translation>
     <message>
       <source>caught by the blast</source>
       <translation>coinvolto nell’esplosione</translation>
+    </message>
+    <message>
+      <source>change its {stat} {how} {amount}</source>
+      <translation>cambia {stat} {how} {amount}</translation>
+    </message>
+    <message>
+      <source>change the range of its weapon {weapon} by {amount}″</source>
+      <translation>cambia la gittata della sua arma {weapon} di {amount}″</translation>
+    </message>
+    <message>
+      <source>charge distance</source>
+      <translation>distanza di carica</translation>
     </message>
     <message>
       <source>charges</source>
@@ -7162,8 +7362,16 @@ Inizia in {place}.</translation>
       <translation>atterraggio pericoloso</translation>
     </message>
     <message>
+      <source>dangerous terrain</source>
+      <translation>terreno pericoloso</translation>
+    </message>
+    <message>
       <source>dashes</source>
       <translation>scatta</translation>
+    </message>
+    <message>
+      <source>declares a charge</source>
+      <translation>dichiara una carica</translation>
     </message>
     <message>
       <source>deep trench</source>
@@ -7198,6 +7406,10 @@ Inizia in {place}.</translation>
       <translation>Carica in tuffo</translation>
     </message>
     <message>
+      <source>does not have</source>
+      <translation>non ha</translation>
+    </message>
+    <message>
       <source>door</source>
       <translation>porta</translation>
     </message>
@@ -7226,6 +7438,18 @@ Inizia in {place}.</translation>
       <translation>più in alto di {inches}″</translation>
     </message>
     <message>
+      <source>ends a move</source>
+      <translation>termina un movimento</translation>
+    </message>
+    <message>
+      <source>ends its activation</source>
+      <translation>termina l'attivazione</translation>
+    </message>
+    <message>
+      <source>enemy</source>
+      <translation>nemico</translation>
+    </message>
+    <message>
       <source>engages {name}</source>
       <translation>ingaggia {name}</translation>
     </message>
@@ -7234,12 +7458,20 @@ Inizia in {place}.</translation>
       <translation>ingaggio</translation>
     </message>
     <message>
+      <source>fails its morale test</source>
+      <translation>fallisce la prova di morale</translation>
+    </message>
+    <message>
       <source>failure</source>
       <translation>fallimento</translation>
     </message>
     <message>
       <source>fall</source>
       <translation>caduta</translation>
+    </message>
+    <message>
+      <source>falls</source>
+      <translation>cade</translation>
     </message>
     <message>
       <source>figures</source>
@@ -7258,20 +7490,64 @@ Inizia in {place}.</translation>
       <translation>piani a {heights:join= / }</translation>
     </message>
     <message>
+      <source>for an extra action</source>
+      <translation>per un’azione extra</translation>
+    </message>
+    <message>
+      <source>for dangerous ground</source>
+      <translation>per il terreno pericoloso</translation>
+    </message>
+    <message>
+      <source>for its warband’s morale</source>
+      <translation>per il morale della sua banda</translation>
+    </message>
+    <message>
       <source>for the initiative</source>
       <translation>per l’iniziativa</translation>
+    </message>
+    <message>
+      <source>forbid aiming {by} at it</source>
+      <translation>vieta di prenderlo a bersaglio con {by}</translation>
+    </message>
+    <message>
+      <source>forbid it to {action}</source>
+      <translation>vietagli di {action}</translation>
+    </message>
+    <message>
+      <source>friend (or itself)</source>
+      <translation>amico (o sé stesso)</translation>
+    </message>
+    <message>
+      <source>from an elevated position</source>
+      <translation>da posizione sopraelevata</translation>
     </message>
     <message>
       <source>furniture</source>
       <translation>mobilio</translation>
     </message>
     <message>
+      <source>gain</source>
+      <translation>ottenere</translation>
+    </message>
+    <message>
       <source>gas</source>
       <translation>gas</translation>
     </message>
     <message>
+      <source>give it the weapon {name}, of range {range}″ (0 for melee), with {keywords}</source>
+      <translation>dagli l’arma {name}, di gittata {range}″ (0 per la mischia), con {keywords}</translation>
+    </message>
+    <message>
       <source>gives cover</source>
       <translation>dà copertura</translation>
+    </message>
+    <message>
+      <source>goes Down</source>
+      <translation>finisce A terra</translation>
+    </message>
+    <message>
+      <source>goes Out of Action</source>
+      <translation>finisce Fuori combattimento</translation>
     </message>
     <message>
       <source>group</source>
@@ -7280,6 +7556,14 @@ Inizia in {place}.</translation>
     <message>
       <source>guessed</source>
       <translation>stimata</translation>
+    </message>
+    <message>
+      <source>has</source>
+      <translation>ha</translation>
+    </message>
+    <message>
+      <source>has tested its morale</source>
+      <translation>ha fatto una prova di morale</translation>
     </message>
     <message>
       <source>head</source>
@@ -7298,12 +7582,24 @@ Inizia in {place}.</translation>
       <translation>collina</translation>
     </message>
     <message>
+      <source>hits a model</source>
+      <translation>colpisce un modello</translation>
+    </message>
+    <message>
       <source>house</source>
       <translation>casa</translation>
     </message>
     <message>
       <source>how a .dd2vtt holds secret doors; other programs show doors to the players</source>
       <translation>come un .dd2vtt contiene le porte segrete; gli altri programmi mostrano le porte ai giocatori</translation>
+    </message>
+    <message>
+      <source>ignore</source>
+      <translation>ignorare</translation>
+    </message>
+    <message>
+      <source>ignore the modifier for {modifier}</source>
+      <translation>ignora il modificatore per {modifier}</translation>
     </message>
     <message>
       <source>ignores armour</source>
@@ -7322,16 +7618,32 @@ Inizia in {place}.</translation>
       <translation>invalicabile</translation>
     </message>
     <message>
+      <source>in a shaken warband</source>
+      <translation>in una banda scossa</translation>
+    </message>
+    <message>
       <source>in all</source>
       <translation>in tutto</translation>
+    </message>
+    <message>
+      <source>in its sight</source>
+      <translation>nella sua visuale</translation>
     </message>
     <message>
       <source>in round </source>
       <translation>al round </translation>
     </message>
     <message>
+      <source>in sight</source>
+      <translation>in vista</translation>
+    </message>
+    <message>
       <source>inches</source>
       <translation>pollici</translation>
+    </message>
+    <message>
+      <source>infection</source>
+      <translation>infezione</translation>
     </message>
     <message>
       <source>injury roll for a mine</source>
@@ -7344,6 +7656,46 @@ Inizia in {place}.</translation>
     <message>
       <source>into a melee</source>
       <translation>in una mischia</translation>
+    </message>
+    <message>
+      <source>into cover or over an obstacle</source>
+      <translation>contro una copertura o oltre un ostacolo</translation>
+    </message>
+    <message>
+      <source>is</source>
+      <translation>è</translation>
+    </message>
+    <message>
+      <source>is activated</source>
+      <translation>viene attivato</translation>
+    </message>
+    <message>
+      <source>is charged</source>
+      <translation>viene caricato</translation>
+    </message>
+    <message>
+      <source>is deployed</source>
+      <translation>viene schierato</translation>
+    </message>
+    <message>
+      <source>is hit</source>
+      <translation>viene colpito</translation>
+    </message>
+    <message>
+      <source>is missed</source>
+      <translation>viene mancato</translation>
+    </message>
+    <message>
+      <source>is not</source>
+      <translation>non è</translation>
+    </message>
+    <message>
+      <source>is wounded</source>
+      <translation>viene ferito</translation>
+    </message>
+    <message>
+      <source>it</source>
+      <translation>esso</translation>
     </message>
     <message>
       <source>it cannot be read, because {why}</source>
@@ -7538,6 +7890,14 @@ Inizia in {place}.</translation>
       <translation>non è uno scenario, una mappa, una lista o un elenco di personaggi</translation>
     </message>
     <message>
+      <source>it is {attack}</source>
+      <translation>è {attack}</translation>
+    </message>
+    <message>
+      <source>it rolls {roll}</source>
+      <translation>tira {roll}</translation>
+    </message>
+    <message>
       <source>it stopped the app when it was last opened</source>
       <translation>ha bloccato l’app l’ultima volta che è stato aperto</translation>
     </message>
@@ -7562,6 +7922,14 @@ Inizia in {place}.</translation>
       <translation>non si riaprirebbe, perché {why}</translation>
     </message>
     <message>
+      <source>it {event}</source>
+      <translation>esso {event}</translation>
+    </message>
+    <message>
+      <source>it {role} an injury roll from {cause}</source>
+      <translation>{role} un tiro ferita per {cause}</translation>
+    </message>
+    <message>
       <source>item {id} refers to something that is not there</source>
       <translation>l’elemento {id} rimanda a qualcosa che non c’è</translation>
     </message>
@@ -7582,6 +7950,14 @@ Inizia in {place}.</translation>
       <translation>l'effetto lo decidi tu</translation>
     </message>
     <message>
+      <source>its end</source>
+      <translation>alla sua fine</translation>
+    </message>
+    <message>
+      <source>its enemy</source>
+      <translation>un suo nemico</translation>
+    </message>
+    <message>
       <source>its house has more than {most} storeys</source>
       <translation>la sua casa ha più di {most} piani</translation>
     </message>
@@ -7598,8 +7974,16 @@ Inizia in {place}.</translation>
       <translation>la sua mappa è di {width} × {height} caselle, e un tappetino ne ha al massimo {most} per lato</translation>
     </message>
     <message>
+      <source>its melee weapons</source>
+      <translation>alle sue armi da mischia</translation>
+    </message>
+    <message>
       <source>its name must end in one of {known}</source>
       <translation>il nome deve finire con una di queste estensioni: {known}</translation>
+    </message>
+    <message>
+      <source>its ranged weapons</source>
+      <translation>alle sue armi a distanza</translation>
     </message>
     <message>
       <source>its rooms have more than {most} cells</source>
@@ -7666,12 +8050,24 @@ Inizia in {place}.</translation>
       <translation>escluso</translation>
     </message>
     <message>
+      <source>let its weapon {weapon} {change} {keyword}</source>
+      <translation>fai {change} {keyword} alla sua arma {weapon}</translation>
+    </message>
+    <message>
+      <source>let {holder} {change} {keyword}</source>
+      <translation>fai {change} {keyword} {holder}</translation>
+    </message>
+    <message>
       <source>likely</source>
       <translation>probabile</translation>
     </message>
     <message>
       <source>lintel</source>
       <translation>architrave</translation>
+    </message>
+    <message>
+      <source>long range</source>
+      <translation>lunga gittata</translation>
     </message>
     <message>
       <source>long range at {inches}″</source>
@@ -7682,12 +8078,64 @@ Inizia in {place}.</translation>
       <translation>guarda</translation>
     </message>
     <message>
+      <source>lose</source>
+      <translation>perdere</translation>
+    </message>
+    <message>
       <source>low wall</source>
       <translation>muretto</translation>
     </message>
     <message>
+      <source>lying Down</source>
+      <translation>A terra</translation>
+    </message>
+    <message>
       <source>m</source>
       <translation>m</translation>
+    </message>
+    <message>
+      <source>made after a charge</source>
+      <translation>fatto dopo una carica</translation>
+    </message>
+    <message>
+      <source>made after a diving charge</source>
+      <translation>fatto dopo una carica in tuffo</translation>
+    </message>
+    <message>
+      <source>made with the off hand</source>
+      <translation>fatto con la mano secondaria</translation>
+    </message>
+    <message>
+      <source>make a Dash</source>
+      <translation>fare uno Scatto</translation>
+    </message>
+    <message>
+      <source>make a Move</source>
+      <translation>fare un Movimento</translation>
+    </message>
+    <message>
+      <source>make a charge</source>
+      <translation>caricare</translation>
+    </message>
+    <message>
+      <source>make a melee attack</source>
+      <translation>attaccare in mischia</translation>
+    </message>
+    <message>
+      <source>make a ranged attack</source>
+      <translation>attaccare a distanza</translation>
+    </message>
+    <message>
+      <source>make a retreat</source>
+      <translation>ritirarsi</translation>
+    </message>
+    <message>
+      <source>make the roll {change}</source>
+      <translation>rendi il tiro {change}</translation>
+    </message>
+    <message>
+      <source>makes</source>
+      <translation>infligge</translation>
     </message>
     <message>
       <source>melee</source>
@@ -7696,6 +8144,14 @@ Inizia in {place}.</translation>
     <message>
       <source>mine</source>
       <translation>mina</translation>
+    </message>
+    <message>
+      <source>misses a model</source>
+      <translation>manca un modello</translation>
+    </message>
+    <message>
+      <source>model (or itself)</source>
+      <translation>modello (o sé stesso)</translation>
     </message>
     <message>
       <source>monument</source>
@@ -7722,8 +8178,16 @@ Inizia in {place}.</translation>
       <translation>fango</translation>
     </message>
     <message>
+      <source>negate</source>
+      <translation>negare</translation>
+    </message>
+    <message>
       <source>no action</source>
       <translation>nessuna azione</translation>
+    </message>
+    <message>
+      <source>no effect</source>
+      <translation>nessun effetto</translation>
     </message>
     <message>
       <source>no melee weapon</source>
@@ -7742,12 +8206,32 @@ Inizia in {place}.</translation>
       <translation>casella normale</translation>
     </message>
     <message>
+      <source>not RISKY</source>
+      <translation>non RISCHIOSO</translation>
+    </message>
+    <message>
+      <source>not end the activation if it fails</source>
+      <translation>tale da non chiudere l’attivazione se fallisce</translation>
+    </message>
+    <message>
       <source>nothing is left to do</source>
       <translation>non resta altro da fare</translation>
     </message>
     <message>
       <source>obstructed</source>
       <translation>ostruita</translation>
+    </message>
+    <message>
+      <source>of its blessings</source>
+      <translation>delle sue benedizioni</translation>
+    </message>
+    <message>
+      <source>of its blood markers</source>
+      <translation>dei suoi segnalini sangue</translation>
+    </message>
+    <message>
+      <source>of the other model’s blood markers</source>
+      <translation>dei segnalini sangue dell’altro modello</translation>
     </message>
     <message>
       <source>off the mat</source>
@@ -7758,8 +8242,20 @@ Inizia in {place}.</translation>
       <translation>arma secondaria</translation>
     </message>
     <message>
+      <source>on high ground</source>
+      <translation>in posizione sopraelevata</translation>
+    </message>
+    <message>
       <source>one of its models has more than {most} weapons, keywords or abilities</source>
       <translation>uno dei suoi modelli ha più di {most} armi, parole chiave o abilità</translation>
+    </message>
+    <message>
+      <source>one that charged this turn</source>
+      <translation>uno che ha caricato in questo turno</translation>
+    </message>
+    <message>
+      <source>one that moved in this activation</source>
+      <translation>uno che si è mosso in questa attivazione</translation>
     </message>
     <message>
       <source>open</source>
@@ -7786,6 +8282,18 @@ Inizia in {place}.</translation>
       <translation>apre la porta</translation>
     </message>
     <message>
+      <source>other friend</source>
+      <translation>altro amico</translation>
+    </message>
+    <message>
+      <source>other model</source>
+      <translation>altro modello</translation>
+    </message>
+    <message>
+      <source>otherwise</source>
+      <translation>altrimenti</translation>
+    </message>
+    <message>
       <source>out</source>
       <translation>fuori</translation>
     </message>
@@ -7804,6 +8312,10 @@ Inizia in {place}.</translation>
     <message>
       <source>past {name}</source>
       <translation>oltre {name}</translation>
+    </message>
+    <message>
+      <source>pay {amount} {markers}</source>
+      <translation>paga {amount} {markers}</translation>
     </message>
     <message>
       <source>permission is denied, or another program has it locked</source>
@@ -7838,12 +8350,24 @@ Inizia in {place}.</translation>
       <translation>a terra</translation>
     </message>
     <message>
+      <source>puts a model Down</source>
+      <translation>manda un modello A terra</translation>
+    </message>
+    <message>
       <source>ramp</source>
       <translation>rampa</translation>
     </message>
     <message>
+      <source>re-roll {result}</source>
+      <translation>ritira {result}</translation>
+    </message>
+    <message>
       <source>reach</source>
       <translation>reach</translation>
+    </message>
+    <message>
+      <source>reaches an enemy with a charge</source>
+      <translation>raggiunge un nemico in carica</translation>
     </message>
     <message>
       <source>ready</source>
@@ -7902,6 +8426,10 @@ Inizia in {place}.</translation>
       <translation>seconda diagonale</translation>
     </message>
     <message>
+      <source>seen or not</source>
+      <translation>in vista o no</translation>
+    </message>
+    <message>
       <source>shallow water</source>
       <translation>acqua bassa</translation>
     </message>
@@ -7912,6 +8440,10 @@ Inizia in {place}.</translation>
     <message>
       <source>shoots {name}</source>
       <translation>spara a {name}</translation>
+    </message>
+    <message>
+      <source>shot at</source>
+      <translation>bersaglio di un tiro</translation>
     </message>
     <message>
       <source>sides</source>
@@ -7978,12 +8510,20 @@ Inizia in {place}.</translation>
       <translation>es. {example}</translation>
     </message>
     <message>
+      <source>suffers</source>
+      <translation>subisce</translation>
+    </message>
+    <message>
       <source>swamp</source>
       <translation>palude</translation>
     </message>
     <message>
       <source>sword</source>
       <translation>spada</translation>
+    </message>
+    <message>
+      <source>take an extra action</source>
+      <translation>fare un’azione extra</translation>
     </message>
     <message>
       <source>take off</source>
@@ -7994,8 +8534,40 @@ Inizia in {place}.</translation>
       <translation>assente</translation>
     </message>
     <message>
+      <source>takes a model Out of Action</source>
+      <translation>mette un modello Fuori combattimento</translation>
+    </message>
+    <message>
       <source>tallest part {way}</source>
       <translation>parte più alta {way}</translation>
+    </message>
+    <message>
+      <source>terrain or a mine</source>
+      <translation>il terreno o una mina</translation>
+    </message>
+    <message>
+      <source>the GM's ruling</source>
+      <translation>una decisione del GM</translation>
+    </message>
+    <message>
+      <source>the ability's owner</source>
+      <translation>chi ha l'abilità</translation>
+    </message>
+    <message>
+      <source>the active model</source>
+      <translation>il modello attivo</translation>
+    </message>
+    <message>
+      <source>the attack {so} the keyword {keyword}</source>
+      <translation>l'attacco {so} la parola chiave {keyword}</translation>
+    </message>
+    <message>
+      <source>the attack {so} {fact}</source>
+      <translation>l'attacco {so} {fact}</translation>
+    </message>
+    <message>
+      <source>the battle reaches {event}</source>
+      <translation>la battaglia arriva {event}</translation>
     </message>
     <message>
       <source>the bottom corner of {cell}</source>
@@ -8010,6 +8582,14 @@ Inizia in {place}.</translation>
       <translation>{cell} (angolo in basso a destra)</translation>
     </message>
     <message>
+      <source>the cause {so} {source}</source>
+      <translation>la causa {so} {source}</translation>
+    </message>
+    <message>
+      <source>the charge die</source>
+      <translation>il dado di carica</translation>
+    </message>
+    <message>
       <source>the disk is full</source>
       <translation>il disco è pieno</translation>
     </message>
@@ -8022,16 +8602,60 @@ Inizia in {place}.</translation>
       <translation>l’unità è di sola lettura</translation>
     </message>
     <message>
+      <source>the end of a turn</source>
+      <translation>alla fine di un turno</translation>
+    </message>
+    <message>
+      <source>the end of deployment</source>
+      <translation>alla fine dello schieramento</translation>
+    </message>
+    <message>
+      <source>the height of a fall</source>
+      <translation>l’altezza di una caduta</translation>
+    </message>
+    <message>
       <source>the left corner of {cell}</source>
       <translation>{cell} (angolo sinistro)</translation>
+    </message>
+    <message>
+      <source>the model</source>
+      <translation>al modello</translation>
+    </message>
+    <message>
+      <source>the move or fall {so} of {inches}″ or more</source>
+      <translation>il movimento o la caduta {so} di {inches}″ o più</translation>
+    </message>
+    <message>
+      <source>the move {so} {fact}</source>
+      <translation>il movimento {so} {fact}</translation>
     </message>
     <message>
       <source>the name is too long, or has a letter that this drive does not allow</source>
       <translation>il nome è troppo lungo, o contiene un carattere che questa unità non ammette</translation>
     </message>
     <message>
+      <source>the off-hand weapon</source>
+      <translation>arma secondaria</translation>
+    </message>
+    <message>
+      <source>the other model</source>
+      <translation>l'altro modello</translation>
+    </message>
+    <message>
+      <source>the other model {so} within {inches}″ of {whom}</source>
+      <translation>l'altro modello {so} entro {inches}″ da {whom}</translation>
+    </message>
+    <message>
+      <source>the other model {so} {relation}</source>
+      <translation>l'altro modello {so} {relation}</translation>
+    </message>
+    <message>
       <source>the right corner of {cell}</source>
       <translation>{cell} (angolo destro)</translation>
+    </message>
+    <message>
+      <source>the start of a turn</source>
+      <translation>all'inizio di un turno</translation>
     </message>
     <message>
       <source>the system says: {detail}</source>
@@ -8062,6 +8686,14 @@ Inizia in {place}.</translation>
       <translation>la banda «{side}» è annientata</translation>
     </message>
     <message>
+      <source>the warband {event}</source>
+      <translation>la banda {event}</translation>
+    </message>
+    <message>
+      <source>the weapon {so} called {name}</source>
+      <translation>l'arma {so} chiamata {name}</translation>
+    </message>
+    <message>
       <source>there is no such file or folder</source>
       <translation>il file o la cartella non esiste</translation>
     </message>
@@ -8078,12 +8710,44 @@ Inizia in {place}.</translation>
       <translation>battuta {tick}</translation>
     </message>
     <message>
+      <source>to Dash</source>
+      <translation>per Scattare</translation>
+    </message>
+    <message>
+      <source>to attack</source>
+      <translation>per attaccare</translation>
+    </message>
+    <message>
       <source>to be contested</source>
       <translation>da contendere</translation>
     </message>
     <message>
+      <source>to climb</source>
+      <translation>per arrampicarsi</translation>
+    </message>
+    <message>
       <source>to deploy first</source>
       <translation>per schierare per primo</translation>
+    </message>
+    <message>
+      <source>to dive</source>
+      <translation>per la carica in tuffo</translation>
+    </message>
+    <message>
+      <source>to exactly</source>
+      <translation>esattamente a</translation>
+    </message>
+    <message>
+      <source>to fight</source>
+      <translation>per combattere</translation>
+    </message>
+    <message>
+      <source>to jump</source>
+      <translation>per saltare</translation>
+    </message>
+    <message>
+      <source>to shoot</source>
+      <translation>per sparare</translation>
     </message>
     <message>
       <source>to test morale first</source>
@@ -8092,6 +8756,14 @@ Inizia in {place}.</translation>
     <message>
       <source>to {place}</source>
       <translation>fino a {place}</translation>
+    </message>
+    <message>
+      <source>touching terrain</source>
+      <translation>a contatto con un terreno</translation>
+    </message>
+    <message>
+      <source>treat {result} as {instead}</source>
+      <translation>tratta {result} come {instead}</translation>
     </message>
     <message>
       <source>tree</source>
@@ -8162,8 +8834,16 @@ Inizia in {place}.</translation>
       <translation>arma</translation>
     </message>
     <message>
+      <source>weapons’ range</source>
+      <translation>gittata delle armi</translation>
+    </message>
+    <message>
       <source>window</source>
       <translation>finestra</translation>
+    </message>
+    <message>
+      <source>within 1″ of an enemy</source>
+      <translation>entro 1″ da un nemico</translation>
     </message>
     <message>
       <source>wooden floor</source>
@@ -8172,6 +8852,10 @@ Inizia in {place}.</translation>
     <message>
       <source>wounds ({where}: {damage}+)</source>
       <translation>ferite ({where}: {damage}+)</translation>
+    </message>
+    <message>
+      <source>wounds a model</source>
+      <translation>ferisce un modello</translation>
     </message>
     <message>
       <source>write FILE in the format of OUT's extension</source>
@@ -9612,6 +10296,14 @@ Inizia in {place}.</translation>
       <translation>{roll}: {total}, scritto come totale</translation>
     </message>
     <message>
+      <source>{rule} was skipped: it names something that has been deleted.</source>
+      <translation>La regola {rule} è stata saltata: nomina qualcosa che è stato eliminato.</translation>
+    </message>
+    <message>
+      <source>{rule} was stopped: it would set itself off again and again.</source>
+      <translation>La regola {rule} è stata fermata: si riattiverebbe da sola all'infinito.</translation>
+    </message>
+    <message>
       <source>{shape} {metres} m</source>
       <translation>{shape} {metres} m</translation>
     </message>
@@ -9818,6 +10510,26 @@ Inizia in {place}.</translation>
     <message>
       <source>{what}, {pm} PM.</source>
       <translation>{what}, {pm} PM.</translation>
+    </message>
+    <message>
+      <source>{whom} {so} a base of {mm} mm or more</source>
+      <translation>{whom} {so} una basetta di {mm} mm o più</translation>
+    </message>
+    <message>
+      <source>{whom} {so} at least {count} {kin} within {inches}″, {in_sight}, with keyword {keyword}</source>
+      <translation>{whom} {so} almeno {count} {kin} entro {inches}″, {in_sight}, con parola chiave {keyword}</translation>
+    </message>
+    <message>
+      <source>{whom} {so} the keyword {keyword}</source>
+      <translation>{whom} {so} la parola chiave {keyword}</translation>
+    </message>
+    <message>
+      <source>{whom} {so} {count} or more {marker} markers</source>
+      <translation>{whom} {so} {count} o più segnalini {marker}</translation>
+    </message>
+    <message>
+      <source>{whom} {so} {standing}</source>
+      <translation>{whom} {so} {standing}</translation>
     </message>
     <message>
       <source>{who}: {choice}</source>

@@ -7,8 +7,9 @@ from engine.play import Message, Option, Refused, State, Table, msg, name_of, ve
 from engine.play.overrule import insist
 from engine.trench.actions.fireteams import active_partner, waiting_partner
 from engine.trench.actions.legality import acting_now, why_not_activate
-from engine.trench.combat.injuries import injure
+from engine.trench.combat.injuries import injure, is_there
 from engine.trench.combat.injury_odds import terrain_harm
+from engine.trench.events import happen
 from engine.trench.keywords import read_keywords
 from engine.trench.profiles import keywords_of
 from engine.trench.rolls import Roll, make_roll
@@ -42,6 +43,8 @@ def activate(
         leading = active_partner(table.state, model)
         if leading is None or (leading.used and why_not is None):
             end_activation(table)
+        if not is_there(table, model):
+            return False
         team.append(model)
     if fireteam and (partner := waiting_partner(table.state, model)):
         team.append(partner)
@@ -60,6 +63,7 @@ def activate(
     for member in team:
         if is_active(table, member.id):
             _regenerate(table, member)
+            happen(table, "activation_begins", member)
         if is_active(table, member.id) and rules_of(table).status(member.id).down:
             _offer_to_stand(table, member, decided=to_move and member is model)
         if is_active(table, member.id) and in_danger(table.state, member):

@@ -68,9 +68,10 @@ class Action(Overrulable, frozen=True):
         raise NotImplementedError
 
     def begins(self, table: Table, model: Figure, *, to_move: bool = False) -> bool:
-        """False if activating took the model out of the action, or from where it stood."""
+        """False if activating took the model out of the action, or anyone from where they stood."""
+        before = table.mat.figures
         going = activate(table, model, overruled=self.overruled, to_move=to_move)
-        return going and table.figure(model.id) == model
+        return going and table.mat.figures == before
 
     def insist(self, table: Table, why_not: Message | None) -> None:
         insist(table, why_not, overruled=self.overruled)

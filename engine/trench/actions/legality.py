@@ -6,6 +6,7 @@ from engine.trench.actions.fireteams import active_partner
 from engine.trench.measure import engaged_with
 from engine.trench.profiles import StandardAction, Weapon, carries, keywords_of, profile_of
 from engine.trench.state import Acting, rules_of
+from engine.trench.traits import traits_of
 from engine.trench.turn.sides import side_name, side_to_activate
 
 MAX_CHARGE = 12.0
@@ -18,7 +19,7 @@ def acting_now(state: State, model: Figure) -> Acting:
 
 
 def movement(state: State, model: Figure) -> float:
-    return profile_of(model).move / (2 if acting_now(state, model).halved else 1)
+    return traits_of(state, model).move / (2 if acting_now(state, model).halved else 1)
 
 
 def is_burdened(model: Figure, weapon: Weapon | None = None) -> bool:

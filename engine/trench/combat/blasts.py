@@ -16,7 +16,7 @@ from engine.play import (
     place_name,
 )
 from engine.play.targets import Footprint
-from engine.trench.combat.injuries import injure
+from engine.trench.combat.injuries import land_hit
 from engine.trench.combat.injury_odds import Blow
 from engine.trench.measure import gap_to_point, in_melee_range, within
 from engine.trench.profiles import keywords_of
@@ -142,11 +142,8 @@ def burst(table: Table, blow: Blow, centre: Figure, *, critical: bool) -> None:
         aimed_at = victim.id == centre.id
         amount = rules.book.frag_bystander_dice * (radius > 0 and _is_frag(blow) and not aimed_at)
         dice = [*blow.dice, *present(Modifier("bystander", msg("trench.dice.bystander"), amount))]
-        each = Blow(blow.attacker, blow.weapon, victim, dice=dice)
-        harm = each.harm(
-            rules, critical=critical and (aimed_at or rules.book.blast_critical_for_all)
-        )
-        injure(table, victim, harm, blow.weapon_name)
+        each = Blow(blow.attacker, blow.weapon, victim, dice=dice, facts=blow.facts | {"blast"})
+        land_hit(table, each, critical=critical and (aimed_at or rules.book.blast_critical_for_all))
 
 
 def _is_frag(blow: Blow) -> bool:

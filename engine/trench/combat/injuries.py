@@ -21,6 +21,7 @@ from engine.play import (
     name_of,
 )
 from engine.trench.combat.injury_odds import (
+    Blow,
     Harm,
     dice_kept,
     flat_modifier,
@@ -29,6 +30,7 @@ from engine.trench.combat.injury_odds import (
     terrain_harm,
 )
 from engine.trench.dice import Injury, injury
+from engine.trench.events import UNCAUSED, Cause, befall, caused_by, happen
 from engine.trench.measure import tenths
 from engine.trench.movement.ledges import landing, ledge_beside
 from engine.trench.place_names import place_at
@@ -65,10 +67,24 @@ def injury_name(result: Injury) -> Message:
     }[result]
 
 
-def injure(table: Table, model: Figure, harm: Harm, cause: Message) -> None:
-    result = _roll_injury(table, model, harm, cause)
+def is_there(table: Table, model: Figure) -> bool:
+    """An ability may have taken it out since it was aimed at."""
+    return table.figure(model.id).on_mat and not rules_of(table).status(model.id).out
+
+
+def land_hit(table: Table, blow: Blow, *, critical: bool) -> None:
+    if is_there(table, blow.target):
+        befall(table, "hits", blow.target, blow.cause(rules_of(table), critical=critical))
+        injure(table, blow.target, blow.harm(rules_of(table), critical=critical), blow.weapon_name)
+
+
+def injure(table: Table, model: Figure, harm: Harm, source: Message) -> None:
+    if not is_there(table, model):
+        return
+    result, bloodbath = _roll_injury(table, model, harm, source)
+    cause = harm.cause.adding(bloodbath=bloodbath)
     if result == "out":
-        take_out(table, model)
+        take_out(table, model, cause, wounded=True)
         return
     if result == "minor":
         _bleed(table, model, 1)
@@ -76,7 +92,9 @@ def injure(table: Table, model: Figure, harm: Harm, cause: Message) -> None:
         if _bleed(table, model, 1):
             table.say("trench.injury.bloody", keyword=keyword, name=name_of(model))
     if result == "down":
-        take_down(table, model, injured=True)
+        take_down(table, model, cause, injured=True)
+    if result != "none":
+        befall(table, "wounds", model, cause)
 
 
 def _bleed(table: Table, model: Figure, markers: int) -> bool:
@@ -86,19 +104,23 @@ def _bleed(table: Table, model: Figure, markers: int) -> bool:
     return held < MAX_MARKERS
 
 
-def take_down(table: Table, model: Figure, *, injured: bool = False) -> None:
+def take_down(
+    table: Table, model: Figure, cause: Cause = UNCAUSED, *, injured: bool = False
+) -> None:
     """With its blood and the roll at a ledge. `injured` is for the result of an injury roll."""
     book, was_down = rules_of(table).book, rules_of(table).status(model.id).down
     if book.ledge_roll_precedes_down and not was_down:
-        _roll_at_ledge(table, model)
+        _roll_at_ledge(table, model, cause.by)
     status = rules_of(table).status(model.id)
     if status.out:
         return
     if injured or book.any_down_is_an_injury:
         _bleed(table, model, 1 + status.down)
     put_down(table, model)
+    if not status.down:
+        befall(table, "puts_down", model, cause)
     if not (book.ledge_roll_precedes_down or was_down):
-        _roll_at_ledge(table, model)
+        _roll_at_ledge(table, model, cause.by)
 
 
 def put_down(table: Table, model: Figure) -> None:
@@ -108,7 +130,14 @@ def put_down(table: Table, model: Figure) -> None:
         end_activation(table, msg("trench.activation.put_down", name=name_of(model)))
 
 
-def take_out(table: Table, model: Figure) -> None:
+def take_out(
+    table: Table, model: Figure, cause: Cause = UNCAUSED, *, wounded: bool = False
+) -> None:
+    """It leaves the table last, so that its abilities still answer its going."""
+    update_status(table, model.id, out=True)
+    if wounded:
+        befall(table, "wounds", model, cause)
+    befall(table, "puts_out", model, cause)
     if is_active(table, model.id):
         end_activation(table)
     rules = rules_of(table)
@@ -120,20 +149,26 @@ def take_out(table: Table, model: Figure) -> None:
 
 
 def fall(
-    table: Table, model: Figure, point: Point, hurts_from: float, level: float | None = None
+    table: Table,
+    model: Figure,
+    point: Point,
+    hurts_from: float,
+    level: float | None = None,
+    by: Figure | None = None,
 ) -> None:
     """From where the model is, to the nearest room round `point`, at `level` if that is known."""
-    _hurt_by_fall(table, model, _drop(table, model, point, level), hurts_from)
+    _hurt_by_fall(table, model, _drop(table, model, point, level), hurts_from, by)
 
 
 def fail_dive(table: Table, model: Figure, point: Point, level: float) -> None:
     book, height = rules_of(table).book, _drop(table, model, point, level)
     table.log(msg("trench.dive.down", name=name_of(model)), "warning")
+    cause = caused_by("fall", inches=height)
     if book.failed_dive_is_down_first:
-        take_down(table, model)
+        take_down(table, model, cause)
     _hurt_by_fall(table, model, height, book.fall_hurts_from)
     if not book.failed_dive_is_down_first:
-        take_down(table, model)
+        take_down(table, model, cause)
 
 
 def _drop(table: Table, model: Figure, point: Point, level: float | None) -> float:
@@ -146,17 +181,22 @@ def _drop(table: Table, model: Figure, point: Point, level: float | None) -> flo
     return height
 
 
-def _hurt_by_fall(table: Table, model: Figure, height: float, hurts_from: float) -> None:
+def _hurt_by_fall(
+    table: Table, model: Figure, height: float, hurts_from: float, by: Figure | None = None
+) -> None:
+    if is_there(table, model):
+        happen(table, "falls", model, by, caused_by("fall", by, inches=height))
     rules, model = rules_of(table), table.figure(model.id)
     flies = "FLYING" in keywords_of(model) and not rules.book.falls_hurt_flyers
     if model.on_mat and height >= hurts_from - EPSILON and not flies:
-        injure(table, model, terrain_harm(rules, model, height), msg("trench.fall.cause"))
+        harm = terrain_harm(rules, model, height, source="fall", by=by)
+        injure(table, model, harm, msg("trench.fall.cause"))
 
 
-def _roll_at_ledge(table: Table, model: Figure) -> None:
+def _roll_at_ledge(table: Table, model: Figure, by: Figure | None) -> None:
     model = table.figure(model.id)
     below = ledge_beside(table.mat, model)
-    if below is None:
+    if below is None or not is_there(table, model):
         return
     roll = Roll(
         key="trench.ledge",
@@ -164,10 +204,11 @@ def _roll_at_ledge(table: Table, model: Figure) -> None:
         marks=(Mark(below.at, msg("trench.mark.falls_here"), model.radius, "bad"),),
     )
     if not make_roll(table, model, roll).success:
-        fall(table, model, below.at, rules_of(table).book.fall_hurts_from)
+        fall(table, model, below.at, rules_of(table).book.fall_hurts_from, by=by)
 
 
-def _roll_injury(table: Table, model: Figure, harm: Harm, cause: Message) -> Injury:
+def _roll_injury(table: Table, model: Figure, harm: Harm, cause: Message) -> tuple[Injury, bool]:
+    """The result, and whether it was a bloodbath."""
     rules = rules_of(table)
     status = rules.status(model.id)
     price = 3 if status.down else 6
@@ -227,7 +268,7 @@ def _roll_injury(table: Table, model: Figure, harm: Harm, cause: Message) -> Inj
     verdict = _verdict(saved, total)
     line = msg("trench.roll.result", title=title, total=total, result=verdict, dice=dice)
     table.log(line, "warning" if result in ("down", "out") else "plain")
-    return result
+    return result, bloodbath
 
 
 def _verdict(saved: str | None, total: int) -> Message:

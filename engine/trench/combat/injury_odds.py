@@ -9,6 +9,7 @@ from engine.mat import EPSILON, Figure
 from engine.play import Chance, Message, msg, verbatim
 from engine.trench.dice import CRITICAL, SUCCESS, Injury, chance_of, injury_odds
 from engine.trench.editions import Edition
+from engine.trench.events import UNCAUSED, Cause, Source, attack_by, caused_by
 from engine.trench.keywords import Keywords, read_keywords
 from engine.trench.profiles import Weapon, keywords_of, profile_of
 from engine.trench.rolls import Modifier, present, sum_of
@@ -25,6 +26,7 @@ class Harm:
     deadly: bool = False
     bloody: tuple[str, ...] = ()
     """The keywords that each leave one more blood marker."""
+    cause: Cause = UNCAUSED
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Blow:
     melee: bool = False
     dice: Sequence[Modifier] = ()
     """Injury dice for the circumstances, such as a diving charge."""
+    facts: frozenset[str] = frozenset()
 
     @property
     def keywords(self) -> Keywords:
@@ -46,9 +49,14 @@ class Blow:
     def weapon_name(self) -> Message:
         return verbatim(self.weapon.name) if self.weapon else msg("trench.dice.unarmed")
 
+    def cause(self, rules: TrenchRules, *, critical: bool = False) -> Cause:
+        cause = attack_by(rules, self.attacker, self.weapon, self.facts, melee=self.melee)
+        return cause.adding(critical=critical)
+
     def harm(self, rules: TrenchRules, *, critical: bool = False) -> Harm:
         dice = [*self.dice, _down_die(rules, self.target, melee=self.melee)]
-        return _harm(rules, self.target, self.keywords, self.weapon_name, dice, critical=critical)
+        cause = self.cause(rules, critical=critical)
+        return _harm(rules, self.target, self.keywords, self.weapon_name, dice, cause)
 
     def odds(self, rules: TrenchRules, net: int) -> tuple[Chance, ...]:
         """Of an attack with so many net dice, through to its injury, with no markers spent then."""
@@ -67,7 +75,13 @@ class Blow:
 
 
 def terrain_harm(
-    rules: TrenchRules, model: Figure, fall: float = 0.0, keywords: tuple[str, ...] = ()
+    rules: TrenchRules,
+    model: Figure,
+    fall: float = 0.0,
+    keywords: tuple[str, ...] = (),
+    *,
+    source: Source = "terrain",
+    by: Figure | None = None,
 ) -> Harm:
     fall_dice = math.floor(fall / _FALL_STEP + EPSILON)
     dice = [
@@ -75,7 +89,8 @@ def terrain_harm(
         _down_die(rules, model, melee=False),
     ]
     felt = read_keywords(keywords).against(keywords_of(model))
-    return _harm(rules, model, felt, msg("trench.danger.cause"), dice, critical=False)
+    cause = caused_by(source, by, inches=fall, keywords=keywords)
+    return _harm(rules, model, felt, msg("trench.danger.cause"), dice, cause)
 
 
 def _harm(
@@ -84,9 +99,9 @@ def _harm(
     keywords: Keywords,
     source: Message,
     dice: Sequence[Modifier],
-    *,
-    critical: bool,
+    cause: Cause,
 ) -> Harm:
+    critical = "critical" in cause.facts
     critical_dice = critical * (2 if "CRITICAL" in keywords else 1)
     bare = "IGNORE ARMOUR" in keywords or (critical and "IGNORE ARMOUR ON CRITICAL" in keywords)
     armour = 0 if bare else profile_of(target).armour
@@ -105,6 +120,7 @@ def _harm(
         ),
         deadly="DEADLY" in keywords,
         bloody=tuple(k for k in _BLOODY if k in keywords and not (fireproof and k == "FIRE")),
+        cause=cause,
     )
 
 

@@ -10,9 +10,10 @@ from engine.play.table import Cancelled
 from engine.play.targets import pick_target
 from engine.trench.actions.activations import begin_action
 from engine.trench.actions.legality import acting_now, why_not_strike
-from engine.trench.combat.injuries import injure
+from engine.trench.combat.injuries import land_hit
 from engine.trench.combat.injury_odds import Blow
 from engine.trench.combat.targets import Candidate, best_first
+from engine.trench.events import befall, melee_facts
 from engine.trench.measure import gap, in_melee_range, tenths
 from engine.trench.profiles import Weapon, carries, keywords_of, profile_of
 from engine.trench.rolls import Modifier, Roll, Rolled, make_roll, present, reminders
@@ -145,7 +146,9 @@ def parting_blows(table: Table, model: Figure, enemies: Sequence[Figure]) -> Non
                     int(table.choose("trench.weapon", title, *_weapon_options(weapons)))
                 ]
             for number in range(_attacks_with(enemy, weapon)):
-                rolled = _strike(table, enemy, weapon, model, _SKIP if number else None)
+                rolled = _strike(
+                    table, enemy, weapon, model, _SKIP if number else None, parting=True
+                )
                 stopped = rolled.option or (rolled.risky and not rolled.success)
                 if stopped or table.figure(model.id) != model:
                     break
@@ -159,6 +162,7 @@ def _strike(
     way_out: Option | None,
     *,
     off_hand: bool = False,
+    parting: bool = False,
 ) -> Rolled:
     rules = rules_of(table)
     acting = rules.acting_of(attacker.id) or Acting(
@@ -172,7 +176,13 @@ def _strike(
         Modifier("unarmed", msg("trench.dice.unarmed"), -(weapon is None)),
         Modifier("dive", msg("trench.dice.dive"), rules.book.dive_injury_dice * acting.dived),
     )
-    blow = Blow(attacker, weapon, target, melee=True, dice=injury_dice)
+    facts = melee_facts(
+        cover=defended_obstacle(rules.book, table.mat, attacker, target) is not None,
+        dive=acting.dived,
+        off_hand=off_hand,
+        parting=parting,
+    )
+    blow = Blow(attacker, weapon, target, melee=True, dice=injury_dice, facts=facts)
     title = msg(
         "trench.fight.title",
         name=name_of(attacker),
@@ -196,9 +206,9 @@ def _strike(
         update_acting(table, attacker.id, dived=False)
         update_status(table, attacker.id, dive_die=False)
     if rolled.success:
-        injure(
-            table, target, blow.harm(rules_of(table), critical=rolled.critical), blow.weapon_name
-        )
+        land_hit(table, blow, critical=rolled.critical)
+    elif rolled.option is None:
+        befall(table, "misses", target, blow.cause(rules))
     return rolled
 
 

@@ -86,5 +86,5 @@ def detonate(table: Table, model: Figure, mine_id: int) -> None:
         table.put(replace(mine, mined=False))
         place = place_name(table.mat, model.at)
         table.log(msg("trench.mine.detonates", name=name_of(model), place=place), "warning")
-        harm = terrain_harm(rules_of(table), model, keywords=("SHRAPNEL",))
+        harm = terrain_harm(rules_of(table), model, keywords=("SHRAPNEL",), source="mine")
         injure(table, model, harm, msg("trench.mine.cause"))

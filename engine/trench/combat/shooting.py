@@ -22,9 +22,10 @@ from engine.trench.actions.activations import begin_action
 from engine.trench.actions.legality import acting_now, shot_is_heavy, why_not_shoot
 from engine.trench.combat.aiming import aim, is_beside_friends
 from engine.trench.combat.blasts import blast_marks, blast_radius, burst, is_point, scattered
-from engine.trench.combat.injuries import injure
+from engine.trench.combat.injuries import land_hit
 from engine.trench.combat.targets import Candidate, best_first
 from engine.trench.dice import SUCCESS, chance_of
+from engine.trench.events import befall
 from engine.trench.measure import in_melee_range, melee_around, tenths
 from engine.trench.profiles import Weapon, keywords_of
 from engine.trench.rolls import Roll, Rolled, make_roll, reminders
@@ -147,13 +148,14 @@ def _attack(table: Table, shooter: Figure, weapon: Weapon, target: Figure) -> No
     else:
         rolled = make_roll(table, shooter, _hit_roll(table.state, shot, title))
     if not rolled.success:
+        if not is_point(target):
+            befall(table, "misses", target, blow.cause(rules_of(table)))
         if "SCATTER" in keywords and (landed := scattered(table, blow, SUCCESS - rolled.total)):
             burst(table, blow, landed, critical=False)
     elif blast_radius(blow) or is_point(target):
         burst(table, blow, target, critical=rolled.critical)
     else:
-        harm = blow.harm(rules_of(table), critical=rolled.critical)
-        injure(table, target, harm, blow.weapon_name)
+        land_hit(table, blow, critical=rolled.critical)
 
 
 def _hit_roll(state: State, shot: Shot, title: Message) -> Roll:

@@ -20,9 +20,10 @@ from engine.play import (
     name_of,
 )
 from engine.play.overrule import gm_modifier
-from engine.trench.actions.activations import begin_action
+from engine.trench.actions.activations import begin_action, can_move_on
 from engine.trench.actions.legality import MAX_CHARGE, charge_inches, is_burdened
 from engine.trench.combat.targets import Candidate
+from engine.trench.events import befall, caused_by, happen
 from engine.trench.measure import MELEE_RANGE, engaged_with, gap, tenths, within
 from engine.trench.movement.charge_routes import Approach, Charges, charges_of
 from engine.trench.movement.rolls_on_route import as_far_as, hazards_on, mine_hazards, travel
@@ -58,7 +59,15 @@ def charge(table: Table, charges: Charges, approach: Approach) -> None:
         title = msg("trench.charge.unseen", name=name_of(model), targets=names)
         if not make_roll(table, model, Roll(key="trench.unseen", title=title, risky=True)).success:
             return
-    if any(dodges(table, enemy) for enemy in _threatened(charges, targets, approach)):
+    before = table.mat.figures
+    for target in targets:
+        befall(table, "charges", target, caused_by("charge", model, inches=approach.needed))
+    lost = not all(table.figure(target.id).on_mat for target in targets)
+    if lost or not can_move_on(table, model.id) or table.figure(model.id) != model:
+        return
+    if table.mat.figures != before or any(
+        dodges(table, enemy) for enemy in _threatened(charges, targets, approach)
+    ):
         targets = [table.figure(target.id) for target in targets]
         charges = Charges(table.state, model)
         found = find_approach(charges, targets, approach.daring) or find_approach(
@@ -87,6 +96,11 @@ def charge(table: Table, charges: Charges, approach: Approach) -> None:
             _carry_on(table, charges, route, approach.target, inches)
     else:
         table.say("trench.charge.falls_short", name=name_of(model), inches=tenths(approach.needed))
+    cause = caused_by("charge", model, inches=route.cost)
+    if engaged:
+        reached = next((each for each in engaged if each.id == approach.target.id), engaged[0])
+        happen(table, "engages", model, reached, cause)
+    happen(table, "move_ends", model, cause=cause)
 
 
 def _threatened(charges: Charges, targets: list[Figure], approach: Approach) -> list[Figure]:

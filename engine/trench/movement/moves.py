@@ -7,6 +7,7 @@ from engine.play import Option, Table, msg, name_of
 from engine.trench.actions.activations import begin_action, can_move_on
 from engine.trench.actions.legality import movement
 from engine.trench.combat.melee import parting_blows
+from engine.trench.events import caused_by, happen
 from engine.trench.measure import engaged_with
 from engine.trench.movement.reach import Leg, Plan
 from engine.trench.movement.rolls_on_route import outcome_marks, travel
@@ -94,7 +95,12 @@ def _take(table: Table, model: Figure, leg: Leg) -> bool:
     if not travel(table, model, leg.route, leg.hazards, verb):
         return False
     update_acting(table, model.id, open_move=_still_open(leg))
-    return True
+    there, cause = (
+        table.figure(model.id),
+        caused_by("retreat" if leg.retreat else stage.action, inches=leg.route.cost),
+    )
+    happen(table, "move_ends", there, cause=cause)
+    return can_move_on(table, model.id) and table.figure(model.id) == there
 
 
 def _still_open(leg: Leg) -> OpenMove | None:

@@ -23,6 +23,7 @@ from engine.play import (
 )
 from engine.play.overrule import Objection, Overrulable, insist
 from engine.play.targets import Footprint
+from engine.trench.events import happen
 from engine.trench.measure import gap, in_melee_range, tenths
 from engine.trench.place_names import place_at
 from engine.trench.profiles import keywords_of, profile_of
@@ -208,6 +209,7 @@ def _place(table: Table, model: Figure, *, overruled: bool) -> None:
     )
     if rules_of(table).phase == "battle":
         bless(table, model)
+        happen(table, "deployed", model)
 
 
 def bless(table: Table, model: Figure) -> None:

@@ -19,6 +19,7 @@ from engine.play import (
     verbatim,
 )
 from engine.play.overrule import Overrulable, insist
+from engine.trench.events import happen
 from engine.trench.measure import gap_to_point, within
 from engine.trench.profiles import profile_of
 from engine.trench.routes.nearby_models import figures_round
@@ -26,7 +27,15 @@ from engine.trench.scenario import MAX_POINTS
 from engine.trench.state import rules_of, update, update_warband
 from engine.trench.turn.initiative import effects_due, find_first_player, remind
 from engine.trench.turn.morale import morale_phase
-from engine.trench.turn.sides import end_battle, fighting_sides, in_reserve, side_name, unactivated
+from engine.trench.turn.sides import (
+    end_activation,
+    end_battle,
+    fighting_sides,
+    in_reserve,
+    side_name,
+    stop_fighting,
+    unactivated,
+)
 
 OBJECTIVE_RANGE = 1.0
 
@@ -66,14 +75,18 @@ class EndTurn(Overrulable, frozen=True, tag="trench.end_turn"):
         if waiting := unactivated(table.state):
             why = msg("trench.why.models_waiting", count=len(waiting))
             insist(table, why, overruled=self.overruled)
-        update(table, acting=())
+        end_activation(table)
         table.log(msg("trench.turn.ends", turn=table.state.round), "heading")
         morale_phase(table)
         if rules_of(table).phase == "over":
             return
         remind(table, msg("trench.effect.turn_end"), effects_due(table.state, "turn_end"))
+        happen(table, "turn_end")
+        if rules_of(table).phase == "over":
+            return
         _score(table)
         if not _goes_on(table):
+            stop_fighting(table)
             count_points(table)
             return
         end_round(table)
@@ -94,6 +107,7 @@ def open_turn(table: Table) -> None:
         if (profile := profile_of(model)).arrives_late and profile.arrives <= state.round
     ]
     remind(table, msg("trench.effect.turn_start"), effects_due(state, "turn_start") + arrivals)
+    happen(table, "turn_start")
 
 
 def _score(table: Table) -> None:

@@ -4,6 +4,7 @@ from engine.mat import Figure
 from engine.play import Question, State, Switch, Table, msg, name_of
 from engine.trench.dice import SUCCESS
 from engine.trench.editions import MoraleFailure
+from engine.trench.events import Cause, happen
 from engine.trench.profiles import carries
 from engine.trench.rolls import (
     Modifier,
@@ -102,7 +103,11 @@ def _test(table: Table, side: int) -> None:
             options=ruling_options(),
         )
     )
-    if settle_roll(table, title, modifiers, answer) >= SUCCESS:
+    passed = settle_roll(table, title, modifiers, answer) >= SUCCESS
+    happen(table, "morale_tested", cause=Cause(side=side))
+    if not passed:
+        happen(table, "morale_failed", cause=Cause(side=side))
+    if passed:
         if warband.shaken:
             update_warband(table, side, shaken=False)
             table.say("trench.morale.steadies", side=name)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from engine.mat import Figure, Mat
 from engine.play import Command, Message, Refused, SetPlaying, State, Table, msg, name_of
 from engine.play.overrule import Overrulable, insist
+from engine.trench.events import happen
 from engine.trench.profiles import profile_of
 from engine.trench.routes.standing import is_in_a_gap, nearest_room
 from engine.trench.state import Phase, TrenchRules, rules_of, update, update_status
@@ -54,7 +55,7 @@ class BeginSetUp(Struct, Command, frozen=True, tag="trench.begin_set_up"):
         old = rules_of(table)
         fresh = TrenchRules(edition=old.edition, scenario=old.scenario, phase="scenario")
         SetPlaying(False).run(table)
-        table.state = replace(table.state, rules=fresh, round=1)
+        table.state = replace(table.state, rules=fresh, round=1, used_rules={})
         table.log(msg("trench.setup.begins"), "heading")
 
 
@@ -118,9 +119,13 @@ def begin_battle(table: Table) -> None:
         _bring_back(table, model)
     for model in table.mat.figures_in_play():
         bless(table, model)
+    # Only now is everyone's place settled.
+    for model in table.mat.figures_in_play():
+        happen(table, "deployed", model)
     if rules_of(table).first is None:
         _scenario_decides(table)
     update(table, phase="battle", last=None)
+    happen(table, "after_deployment")
     table.log(msg("trench.turn.begins", turn=table.state.round), "heading")
     open_turn(table)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from engine.mat import Figure
 from engine.mat.derived import derived
 from engine.play import Message, State, Table, msg, name_of, verbatim
+from engine.trench.events import happen
 from engine.trench.state import rules_of, update
 
 
@@ -88,6 +89,15 @@ def end_activation(table: Table, why: Message | None = None) -> None:
     if acting and why is not None:
         names = tuple(name_of(table.figure(each.model)) for each in acting)
         table.log(msg("trench.activation.ends", names=names, why=why), "warning")
+    for each in acting:
+        if not rules_of(table).status(each.model).out:
+            happen(table, "activation_ends", table.figure(each.model))
+
+
+def stop_fighting(table: Table) -> None:
+    """The battle is over first, so that no last effect can end it a second time."""
+    update(table, phase="over", acting=())
+    happen(table, "game_end")
 
 
 def end_battle(table: Table, winners: Sequence[int], why: Message) -> None:
@@ -105,6 +115,7 @@ def check_defeat(table: Table, side: int, why: Message) -> None:
     if side in left or rules_of(table).phase != "battle":
         return
     if len(left) <= 1:
+        stop_fighting(table)
         end_battle(table, left, why)
     else:
         table.log(why, "warning")

@@ -1,5 +1,19 @@
 """The English for Trench Crusade's messages. See `myst_desktop.i18n.wording` for the templates."""
 
-from myst_desktop.games.trench.words import analysis, battle, combat, movement
+from myst_desktop.games.trench.words import (
+    analysis,
+    battle,
+    combat,
+    conditions,
+    modifiers,
+    movement,
+)
 
-WORDS = analysis.WORDS | movement.WORDS | combat.WORDS | battle.WORDS
+WORDS = (
+    analysis.WORDS
+    | movement.WORDS
+    | combat.WORDS
+    | battle.WORDS
+    | conditions.WORDS
+    | modifiers.WORDS
+)

@@ -1,0 +1,1 @@
+"""Rules as data: when, who, if and effect. Abilities, scoring and triggers all use them."""

@@ -1,0 +1,175 @@
+"""The parts of a sentence. Each kind of clause is a frozen Struct with a hand-written tag.
+
+Its fields are its blanks, and their types tell the editor what to offer. All have defaults.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, get_args, get_type_hints
+
+from msgspec import Meta, Struct
+
+from engine.mat import Figure, Mat, Thing
+
+if TYPE_CHECKING:
+    from engine.play.state import State
+    from engine.play.table import Table
+
+MAX_CLAUSES = 12
+MAX_SENTENCES = 20
+Use = Literal["ability", "scenario", "trigger"]
+"""A model's ability, a Trench Crusade scenario's rule, or a Myst scenario's trigger."""
+Often = Literal["always", "activation", "turn", "game"]
+
+
+@dataclass(frozen=True)
+class Names:
+    """Marks a blank that holds an id: `Annotated[int | None, Names("zone")]`."""
+
+    kinds: str
+    """Words from: figure, side, layer, piece, door, token, zone, template."""
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happens, or a roll that is being weighed."""
+
+    kind: str
+    actor: Figure | None = None
+    """Who does it or undergoes it. A sentence's `who` is about this figure."""
+    other: Figure | None = None
+    """Its target, or its attacker."""
+    thing: Thing | None = None
+    facts: frozenset[str] = frozenset()
+    detail: object = None
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """One sentence meeting one event."""
+
+    state: State
+    event: Event
+    rule: NamedRule
+    number: int
+    owner: Figure | None = None
+    """Whose ability it is. None for the scenario's."""
+
+    @property
+    def sentence(self) -> Sentence:
+        return self.rule.sentences[self.number]
+
+
+class Clause:
+    __slots__ = ()
+
+    uses: ClassVar[tuple[Use, ...]] = ()
+    """Where the editor offers it."""
+
+
+class When(Clause):
+    __slots__ = ()
+
+    def matches(self, occasion: Occasion) -> bool:
+        raise NotImplementedError
+
+
+class Who(Clause):
+    __slots__ = ()
+
+    def covers(self, occasion: Occasion, figure: Figure) -> bool:
+        raise NotImplementedError
+
+
+class If(Clause):
+    __slots__ = ()
+
+    def holds(self, occasion: Occasion) -> bool:
+        raise NotImplementedError
+
+
+class Do(Clause):
+    """An effect. Whoever weighs a roll reads those that change it; the rest are an `Act`."""
+
+    __slots__ = ()
+
+
+class Act(Do):
+    """An effect that changes the game when its sentence fires. It may ask questions."""
+
+    __slots__ = ()
+
+    def apply(self, table: Table, occasion: Occasion) -> None:
+        raise NotImplementedError
+
+
+class Gate(Act):
+    """The effects after it depend on it: a price, a roll, or a choice of models."""
+
+    __slots__ = ()
+
+    def is_open(self, occasion: Occasion) -> bool:
+        """False if it is already plain that it would let nothing through."""
+        return True
+
+    def through(self, table: Table, occasion: Occasion) -> Sequence[Occasion]:
+        """The rest is carried out once for each. With none, what follows `Otherwise` is."""
+        raise NotImplementedError
+
+
+class Otherwise(Struct, Act, frozen=True, tag="rule.do.otherwise"):
+    """What follows it is carried out only if the last gate before it let nothing through."""
+
+    uses: ClassVar[tuple[Use, ...]] = ("ability", "scenario")
+
+
+class Sentence(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    when: When
+    who: Who | None = None
+    """None for an ability's own model, or for anyone at all in a scenario's rule."""
+    conditions: Annotated[tuple[If, ...], Meta(max_length=MAX_CLAUSES)] = ()
+    effects: Annotated[tuple[Do, ...], Meta(max_length=MAX_CLAUSES)] = ()
+    once_each: Often = "always"
+    optional: bool = False
+
+    def clauses(self) -> tuple[Clause, ...]:
+        return (self.when, *filter(None, [self.who]), *self.conditions, *self.effects)
+
+
+class NamedRule(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """An ability, or a rule of a scenario. With no sentences it is left to the GM."""
+
+    name: str
+    text: str = ""
+    """In the words of its book."""
+    sentences: Annotated[tuple[Sentence, ...], Meta(max_length=MAX_SENTENCES)] = ()
+
+
+def missing_from(mat: Mat, sentence: Sentence) -> bool:
+    """Whether it names something that is not on this mat."""
+    return any(not _is_there(mat, names, number) for names, number in _named_in(sentence))
+
+
+@cache
+def names_in(kind: type) -> dict[str, Names]:
+    """The blanks that hold ids."""
+    hints = get_type_hints(kind, include_extras=True)
+    marks = ((field, mark) for field, hint in hints.items() for mark in get_args(hint))
+    return {field: mark for field, mark in marks if isinstance(mark, Names)}
+
+
+def _named_in(sentence: Sentence) -> Iterator[tuple[Names, int]]:
+    for clause in sentence.clauses():
+        kind: type = type(clause)
+        for field, names in names_in(kind).items():
+            if (number := getattr(clause, field)) is not None:
+                yield names, number
+
+
+def _is_there(mat: Mat, names: Names, number: int) -> bool:
+    if names.kinds in ("side", "layer"):
+        return any(each.id == number for each in getattr(mat, f"{names.kinds}s"))
+    return mat.find(number) is not None

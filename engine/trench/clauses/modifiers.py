@@ -1,0 +1,115 @@
+"""What a modifier does: to a roll, to a model's keywords and numbers, or to what is allowed."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta, Struct
+
+from engine.play.sentences.clauses import Do, Use
+from engine.trench.dice import Injury
+from engine.trench.profiles import MAX_MOVE, MAX_RANGE, Bonus
+
+KeywordChange = Literal["grant", "drop", "ignore", "negate"]
+Stat = Literal["move", "charge", "range", "ranged", "melee", "armour"]
+Forbidden = Literal["move", "dash", "charge", "retreat", "shoot", "fight", "extra"]
+Rerolled = Literal["failure", "success", "none", "up_to_minor", "up_to_down", "from_down", "out"]
+BuiltIn = Literal[
+    "cover",
+    "long_range",
+    "elevated",
+    "obstacle",
+    "off_hand",
+    "unarmed",
+    "dive",
+    "fear",
+    "block",
+    "down",
+    "target_down",
+    "critical",
+    "armour",
+    "fall",
+]
+"""Each is the key of its line in a prompt."""
+
+
+class Modifies(Do):
+    __slots__ = ()
+
+    uses: ClassVar[tuple[Use, ...]] = ("ability", "scenario")
+
+
+class Dice(Struct, Modifies, frozen=True, tag="trench.do.dice"):
+    """On the roll that the sentence names. On the charge die, the best or the worst counts."""
+
+    amount: Bonus = 1
+
+
+class InjuryDice(Struct, Modifies, frozen=True, tag="trench.do.injury_dice"):
+    amount: Bonus = 1
+
+
+class InjuryPoints(Struct, Modifies, frozen=True, tag="trench.do.injury_points"):
+    amount: Bonus = 1
+
+
+class Keyword(Struct, Modifies, frozen=True, tag="trench.do.keyword"):
+    change: KeywordChange = "grant"
+    keyword: str = ""
+    holder: Literal["model", "ranged", "melee"] = "model"
+
+
+class WeaponKeyword(Struct, Modifies, frozen=True, tag="trench.do.weapon_keyword"):
+    change: KeywordChange = "grant"
+    keyword: str = ""
+    weapon: str = ""
+
+
+class Characteristic(Struct, Modifies, frozen=True, tag="trench.do.characteristic"):
+    stat: Stat = "move"
+    how: Literal["by", "to"] = "by"
+    amount: Annotated[int, Meta(ge=-MAX_MOVE, le=MAX_MOVE)] = 1
+
+
+class WeaponRange(Struct, Modifies, frozen=True, tag="trench.do.weapon_range"):
+    weapon: str = ""
+    amount: Annotated[int, Meta(ge=-MAX_RANGE, le=MAX_RANGE)] = 6
+
+
+class NaturalWeapon(Struct, Modifies, frozen=True, tag="trench.do.natural_weapon"):
+    name: str = ""
+    range: Annotated[int, Meta(ge=0, le=MAX_RANGE)] = 0
+    keywords: str = ""
+    """With commas between."""
+
+
+class TreatAs(Struct, Modifies, frozen=True, tag="trench.do.treat_as"):
+    result: Injury = "down"
+    instead: Injury = "minor"
+
+
+class Ignore(Struct, Modifies, frozen=True, tag="trench.do.ignore"):
+    modifier: BuiltIn = "cover"
+
+
+class Forbid(Struct, Modifies, frozen=True, tag="trench.do.forbid"):
+    action: Forbidden = "dash"
+
+
+class Untargetable(Struct, Modifies, frozen=True, tag="trench.do.untargetable"):
+    by: Literal["shoot", "fight", "attack", "charge"] = "shoot"
+
+
+class Reroll(Struct, Modifies, frozen=True, tag="trench.do.reroll"):
+    """No roll is made a third time."""
+
+    result: Rerolled = "failure"
+
+
+class Risk(Struct, Modifies, frozen=True, tag="trench.do.risk"):
+    change: Literal["forgiven", "safe", "risky"] = "forgiven"
+
+
+class Price(Struct, Modifies, frozen=True, tag="trench.do.price"):
+    """The sentence counts only while it can be paid, and it is paid when it is used."""
+
+    amount: Annotated[int, Meta(ge=1, le=6)] = 1
+    markers: Literal["blessings", "blood", "others_blood", "takes_blood"] = "blessings"
