@@ -21,7 +21,7 @@ from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.measure import MELEE_RANGE, engaged_with
 from engine.trench.movement.charges import weigh_charge
 from engine.trench.movement.reach import mover_of, reach_of
-from engine.trench.profiles import Profile, Weapon, keywords_of, profile_of
+from engine.trench.profiles import Profile, Weapon, profile_of
 from engine.trench.routes.mover import SLACK, Mover
 from engine.trench.routes.route import Route
 from engine.trench.routes.standing import is_in_a_gap, no_room
@@ -186,16 +186,14 @@ def _gait(state: State, model: Figure) -> object:
     """Models that have the same one can share a lattice."""
     mover = mover_of(state, model, movement(state, model))
     alone = is_in_a_gap(state.mat, model) or mover.airborne or in_danger(state, model)
-    ignored = frozenset(keywords_of(model).negated)
-    return (
-        model.id if alone else (model.base_mm, model.height, mover.movement, mover.flying, ignored)
-    )
+    gait = (model.base_mm, model.height, mover.movement, mover.flying, mover.negated)
+    return model.id if alone else gait
 
 
 def lattice_for(state: State, model: Figure) -> Lattice:
     alone = _gait(state, model) == model.id
     stand_in = model if alone else replace(model, id=NOWHERE.id, at=NOWHERE.at)
-    mover = mover_of(state, stand_in, movement(state, model))
+    mover = mover_of(state, model, movement(state, model)).as_if(stand_in)
     return Lattice(state, mover, model.at if alone else None)
 
 

@@ -20,6 +20,7 @@ from engine.play import Message, Refused, State, msg, name_of
 from engine.play.work import Work, finished, part_of
 from engine.trench.actions.legality import acting_now, movement, why_not_move
 from engine.trench.dice import SUCCESS, chance_of
+from engine.trench.keywords import GROUND
 from engine.trench.measure import engaged_with, in_melee_range, melee_radius, tenths
 from engine.trench.movement.rolls_on_route import Hazard, as_far_as, hazards_on
 from engine.trench.routes.crossings import areas_of
@@ -32,6 +33,7 @@ from engine.trench.routes.route import Route
 from engine.trench.routes.search import Search
 from engine.trench.routes.standing import at_end_of, is_in_a_gap, moved, no_room
 from engine.trench.state import rules_of
+from engine.trench.traits import keywords_now
 
 ROUTED = 0.5
 Waypoints = tuple[tuple[float, ...], ...]
@@ -106,8 +108,9 @@ def stages_left(state: State, model: Figure, *, overruled: bool = False) -> tupl
 
 
 def mover_of(state: State, model: Figure, inches: float) -> Mover:
-    rules = rules_of(state)
-    return Mover(state.mat, model, inches, rules.book, rules.scenario)
+    rules, keywords = rules_of(state), keywords_now(state, model)
+    flying, negated = "FLYING" in keywords, keywords.negated.intersection(GROUND)
+    return Mover(state.mat, model, inches, rules.book, rules.scenario, flying, negated)
 
 
 class Stretch:

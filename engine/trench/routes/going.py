@@ -9,7 +9,6 @@ from engine.mat.geometry.arrays import Floats, cross, left_of, lengths, unit
 from engine.mat.geometry.outlines import united
 from engine.mat.geometry.surfaces import LEAST_HEADROOM
 from engine.mat.geometry.terrain_index import Shaped
-from engine.trench.profiles import keywords_of
 from engine.trench.routes.crossings import HAIR, Fence
 from engine.trench.routes.mover import SLACK, Mover
 from engine.trench.routes.stance import covers, ground_under
@@ -27,7 +26,7 @@ class Going:
     def __init__(self, mover: Mover, near: list[Shaped], thinned: list[Shaped]) -> None:
         self._mover, self._pieces, self._land = mover, thinned, landscape(mover.mat)
         self._roofs = [(n, p) for n, (p, _) in enumerate(thinned) if p.can_be_stood_on]
-        negated, model = keywords_of(mover.model).negated, mover.model
+        negated, model = mover.negated, mover.model
         hindered = not (mover.flying or "DIFFICULT TERRAIN" in negated)
         self._rough = [
             number

@@ -1,12 +1,11 @@
 """A model about to move, with the rules that it moves by."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from engine.mat import Figure, Mat, landscape
 from engine.trench.editions import Edition
 from engine.trench.measure import engaged_with
-from engine.trench.profiles import keywords_of
 from engine.trench.routes.stance import Stance, stance_at
 from engine.trench.scenario import Scenario
 
@@ -24,16 +23,15 @@ class Mover:
     movement: float
     book: Edition
     scenario: Scenario
+    flying: bool
+    negated: frozenset[str]
+    """The keywords of the terrain that means nothing to it."""
     longest_move: float = 0.0
     """If it is more than `movement`, as a charge may be. A climb must fit inside one move."""
 
     @property
     def one_move(self) -> float:
         return max(self.movement, self.longest_move)
-
-    @cached_property
-    def flying(self) -> bool:
-        return "FLYING" in keywords_of(self.model)
 
     @property
     def airborne(self) -> bool:
@@ -47,6 +45,10 @@ class Mover:
     @cached_property
     def engaged(self) -> tuple[Figure, ...]:
         return engaged_with(self.mat, self.model)
+
+    def as_if(self, model: Figure) -> "Mover":
+        """A stand-in, which moves by this one's keywords."""
+        return replace(self, model=model)
 
     def stance(self, level: float) -> Stance:
         return stance_at(landscape(self.mat), level, self.model.height)

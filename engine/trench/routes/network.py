@@ -256,15 +256,14 @@ class Network:
 
 
 @derived
-def _built(
-    mat: Mat, model: Figure
-) -> dict[tuple[Point, float, float, bool], dict[tuple[Step, ...], Network]]:
+def _built(mat: Mat, model: Figure) -> dict[object, dict[tuple[Step, ...], Network]]:
     return {}
 
 
 def network_for(mover: Mover, start: Point, z: float, inches: float) -> Network:
     """A move and a charge of one length share their ground, and with the same links everything."""
-    built = _built(mover.mat, mover.model).setdefault((start, z, inches, mover.airborne), {})
+    gait = (mover.flying, mover.airborne, mover.negated)
+    built = _built(mover.mat, mover.model).setdefault((start, z, inches, gait), {})
     earlier = next(iter(built.values()), None)
     relief = earlier.relief.for_mover(mover) if earlier else Relief(mover, start, inches, z)
     links = find_links(relief)
