@@ -1,4 +1,4 @@
-"""The GM's library: characters, warbands, weapons, templates and terrain, kept across scenarios."""
+"""The GM's library: figures, weapons, abilities, templates and terrain, kept across scenarios."""
 
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
@@ -11,18 +11,21 @@ from engine.files.codec import from_plain, game_of, to_json
 from engine.files.disk import check_file_size, is_absent, read_bytes, write_safely
 from engine.files.errors import FileProblem
 from engine.files.id_checks import check_mat
-from engine.files.importers.text import as_utf8, folded, json_of
-from engine.files.migrations import LIBRARY_STEPS, newest_version, upgraded
+from engine.files.importers.text import as_utf8, folded, json_of, name_key
+from engine.files.migrations import Step, newest_version, upgraded
 from engine.mat import Figure, Mat, Sheet, Template, cutting
 from engine.mat.building.stock import Owned, Role, role_of
 from engine.play import State
+from engine.play.sentences.clauses import NamedRule
 
 LIBRARY_SUFFIX = ".mystlib"
+LIBRARY_STEPS: tuple[Step, ...] = (dict, dict)
+"""Version 2 added storeys, and 3 abilities and the catalogue. Defaults are all that they need."""
 LIBRARY_VERSION = newest_version(LIBRARY_STEPS)
 MOST_OWNED = 99
 _FORMAT = "mystlibrary"
 
-Kind = Literal["character", "warband", "weapon", "template", "terrain"]
+Kind = Literal["character", "warband", "weapon", "ability", "template", "terrain"]
 
 
 class Kept(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -36,6 +39,8 @@ class Kept(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Holds just its things."""
     sheet: Sheet | None = None
     """For a weapon: a sheet of its game that holds just that weapon."""
+    rule: NamedRule | None = None
+    """For an ability."""
     owned: Annotated[int, Meta(ge=0, le=MOST_OWNED)] = 1
     """For terrain: how many of it the GM has, to lay out a table with."""
     role: Role | None = None
@@ -44,12 +49,13 @@ class Kept(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """For figures: that of the scenario they were kept from, if their game has several."""
 
     def __post_init__(self) -> None:
-        if (self.sheet if self.kind == "weapon" else self.mat) is None:
+        if {"weapon": self.sheet, "ability": self.rule}.get(self.kind, self.mat) is None:
             raise ValueError("a library entry is empty")
 
     @property
     def key(self) -> tuple[str, str, str]:
-        return (self.kind, self.game, self.name.casefold())
+        name = name_key(self.name) if self.kind == "ability" else self.name.casefold()
+        return (self.kind, self.game, name)
 
     def as_owned(self) -> Owned | None:
         """None for anything but terrain."""
@@ -79,14 +85,41 @@ class Library(Struct, frozen=True, kw_only=True):
         return self._of((each for each in self.entries if each.key != entry.key), self.pictures)
 
     def joined(self, other: "Library") -> Self:
-        """With another library's entries. One that differs from its namesake gets a number."""
+        """With another library's entries. One that differs from its namesake gets a number.
+
+        An ability is found by its name, so it keeps that, and only gains what it lacked.
+        """
         known = {entry.key: entry for entry in self.entries}
         for entry in other.entries:
+            if entry.rule is not None:
+                own = known.get(entry.key, entry)
+                known[entry.key] = replace(own, rule=completed(own.rule or entry.rule, entry.rule))
+                continue
             name, number = entry.name, 1
             while known.setdefault(entry.key, entry) != entry:
                 number += 1
                 entry = replace(entry, name=f"{name} {number}")
         return self._of(known.values(), {**other.pictures, **self.pictures})
+
+    def taught_otherwise(self, other: "Library") -> list[str]:
+        """The names of the abilities to which the two give different sentences."""
+        own = {key: rule.sentences for key, rule in self.abilities().items() if rule.sentences}
+        theirs = ((key, rule) for key, rule in other.abilities().items() if rule.sentences)
+        return [rule.name for key, rule in theirs if own.get(key, rule.sentences) != rule.sentences]
+
+    def abilities(self) -> dict[str, NamedRule]:
+        """By the `name_key` of each."""
+        return {name_key(entry.name): entry.rule for entry in self.entries if entry.rule}
+
+    def ability(self, name: str) -> NamedRule | None:
+        """Whatever the case, spacing and punctuation."""
+        return self.abilities().get(name_key(name))
+
+    def teaching(self, rule: NamedRule) -> Self:
+        """With this ability in place of its namesake, whose text stays if it brings none."""
+        if not rule.text and (known := self.ability(rule.name)):
+            rule = replace(rule, text=known.text)
+        return self.having([Kept(kind="ability", name=rule.name, game="trench", rule=rule)])
 
     def armoury(self) -> tuple[Sheet, ...]:
         return tuple(entry.sheet for entry in self.entries if entry.sheet is not None)
@@ -95,6 +128,11 @@ class Library(Struct, frozen=True, kw_only=True):
         kept = tuple(entries)
         shown = {name for entry in kept for name in entry.pictures()}
         return replace(self, entries=kept, pictures={n: pictures[n] for n in sorted(shown)})
+
+
+def completed(rule: NamedRule, other: NamedRule) -> NamedRule:
+    """With the other's text and sentences where it has none."""
+    return replace(rule, text=rule.text or other.text, sentences=rule.sentences or other.sentences)
 
 
 def kept_from(state: State, ids: Iterable[int], name: str) -> Kept:

@@ -344,6 +344,18 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>ASSALTO concede un solo tiro.</translation>
     </message>
     <message>
+      <source>Abilities</source>
+      <translation>Abilità</translation>
+    </message>
+    <message>
+      <source>Ability, applied by the app</source>
+      <translation>Abilità, applicata dall’app</translation>
+    </message>
+    <message>
+      <source>Ability, left to the GM</source>
+      <translation>Abilità, lasciata al Master</translation>
+    </message>
+    <message>
       <source>About</source>
       <translation>Informazioni</translation>
     </message>
@@ -1680,8 +1692,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Trascina una riga per cambiare l’ordine</translation>
     </message>
     <message>
-      <source>Drag an entry to the mat, or a weapon to a figure.</source>
-      <translation>Trascina una voce sul tappetino, o un’arma su una miniatura.</translation>
+      <source>Drag an entry to the mat, or a weapon or an ability to a figure.</source>
+      <translation>Trascina una voce sul tappetino, o un’arma o un’abilità su una miniatura.</translation>
     </message>
     <message>
       <source>Drag each one to give it a plan: on to an enemy to engage, with Shift to shoot.</source>
@@ -1824,8 +1836,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Rilascia una miniatura su un nemico per ingaggiarlo, o tieni Maiusc per tirare. Ctrl+Z annulla qualsiasi cosa, e Alt+trascina piazza una miniatura senza regole. La barra di stato spiega i tasti di ogni strumento, e Ctrl+K trova ogni comando.</translation>
     </message>
     <message>
-      <source>Drop a weapon on a figure, or select the figures that get it.</source>
-      <translation>Rilascia l’arma su una miniatura, o seleziona quelle che la ricevono.</translation>
+      <source>Drop it on a figure, or select the figures that get it.</source>
+      <translation>Rilasciala su una miniatura, o seleziona le miniature che la ricevono.</translation>
     </message>
     <message>
       <source>Drop the action</source>
@@ -6884,6 +6896,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Your mat, from your seat</source>
       <translation>Il tuo tappetino, dal tuo posto</translation>
+    </message>
+    <message>
+      <source>Your own rules stay for {names}.</source>
+      <translation>Restano le tue regole per {names}.</translation>
     </message>
     <message>
       <source>Your seat</source>

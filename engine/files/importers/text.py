@@ -63,6 +63,11 @@ def folded(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", text).casefold() if c.isalnum())
 
 
+def name_key(name: str) -> str:
+    """The same for a name however it is spelt. One with no letters or digits is its own key."""
+    return folded(name) or name.strip()
+
+
 def fields(value: object) -> Fields:
     """An object by its `folded` keys. Anything else has no fields."""
     if not isinstance(value, dict):

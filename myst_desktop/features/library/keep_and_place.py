@@ -6,8 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
-from engine.files import FileProblem
 from engine.files.importers import BringIn
+from engine.files.importers.rosters.abilities import given_ability, with_known_abilities
 from engine.files.importers.rosters.editions import edition_clash
 from engine.files.library import (
     Kept,
@@ -15,7 +15,6 @@ from engine.files.library import (
     armed,
     decode_library,
     kept_from,
-    open_library,
     weapons_on,
 )
 from engine.mat import Figure, Mat, Piece, Point, Template
@@ -26,7 +25,7 @@ from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Cancelled, patiently
 from myst_desktop.features.library.library_file import edit_library
-from myst_desktop.features.library.location import library_path
+from myst_desktop.features.library.location import own_library
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.panels.workspace import Workspace
 from myst_desktop.tools.picking import figure_at
@@ -64,10 +63,7 @@ class _NameDialog(QDialog):
 
 
 def keep_selection(parent: QWidget, session: Session) -> None:
-    try:
-        library = open_library(library_path())
-    except FileProblem:
-        library = Library()  # Changing it then fails, and says why.
+    library = own_library()
     entry = kept_from(session.state, _with_those_taken_off(session), _usual_name(session))
     dialog = _NameDialog(parent, entry, library)
     if not run_dialog(dialog):
@@ -130,14 +126,15 @@ def put_on_mat(workspace: Workspace, library: Library, entry: Kept, at: Point | 
     if entry.game not in ("", session.state.rules.key):
         session.notify(tr("{name} belongs to another game.", name=entry.name))
     elif entry.mat is None:
-        _give_weapon(workspace, entry, at)
+        _give(workspace, entry, at)
     elif workspace.toolbox.context.can_draw():
         add = partial(session.pictures.add_portraits, entry.mat, library.pictures)
         try:
             kept = patiently(tr("Opening…"), add)
         except Cancelled:
             return
-        before = session.mat
+        before, known = session.mat, own_library().abilities()
+        kept = kept.put(*(with_known_abilities(figure, known) for figure in kept.figures))
         if entry.kind == "warband" and len(list(kept.things())) == len(kept.figures):
             _bring_in_warband(session, kept, entry, at)
         else:
@@ -179,12 +176,14 @@ def _bring_in_warband(session: Session, warband: Mat, entry: Kept, at: Point | N
         session.select(figure.id for figure in session.mat.figures[before:])
 
 
-def _give_weapon(workspace: Workspace, entry: Kept, at: Point | None) -> None:
-    session = workspace.session
+def _give(workspace: Workspace, entry: Kept, at: Point | None) -> None:
+    """A weapon or an ability."""
+    session, rule = workspace.session, entry.rule
     under = session.selected if at is None else [figure_at(workspace.toolbox.context, at)]
     figures = [thing for thing in under if isinstance(thing, Figure)]
+    given = (given_ability(f, rule) if rule else armed(f, entry.sheet) for f in figures)
     if not figures:
-        session.notify(tr("Drop a weapon on a figure, or select the figures that get it."))
-    elif session.do(Edit(tuple(armed(figure, entry.sheet) for figure in figures))):
+        session.notify(tr("Drop it on a figure, or select the figures that get it."))
+    elif session.do(Edit(tuple(given))):
         names = tuple(map(name_of, figures))
         session.notify(tr("{weapon} goes to {names}.", weapon=entry.name, names=names))

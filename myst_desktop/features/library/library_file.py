@@ -8,7 +8,7 @@ from engine.files import FileProblem
 from engine.files.library import Library, change_library, decode_library
 from myst_desktop.core.locks import take
 from myst_desktop.core.session import Session
-from myst_desktop.features.library.location import library_path
+from myst_desktop.features.library.location import library_path, own_library
 from myst_desktop.i18n.wording import tr
 from myst_desktop.widgets.dialogs import message_box
 
@@ -35,6 +35,9 @@ def edit_library(parent: QWidget, change: Callable[[Library], Library]) -> bool:
 def take_in_library(parent: QWidget, data: bytes, session: Session) -> None:
     """Adds the entries of an exported library. Raises FileProblem if it is none."""
     other = decode_library(data)
+    disputed = tuple(own_library().taught_otherwise(other))
     if edit_library(parent, lambda library: library.joined(other)):
-        count = len(other.entries)
-        session.notify(tr("{n} {n:entry is|entries are} now in the library.", n=count))
+        said = tr("{n} {n:entry is|entries are} now in the library.", n=len(other.entries))
+        if disputed:
+            said += " " + tr("Your own rules stay for {names}.", names=disputed)
+        session.notify(said)

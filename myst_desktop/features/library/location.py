@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engine.files import FileProblem
-from engine.files.library import LIBRARY_SUFFIX, open_library
+from engine.files.library import LIBRARY_SUFFIX, Library, open_library
 from engine.mat import Sheet
 from myst_desktop.settings import home
 
@@ -12,9 +12,13 @@ def library_path() -> Path:
     return home() / f"library{LIBRARY_SUFFIX}"
 
 
-def own_weapons() -> tuple[Sheet, ...]:
-    """None from a library that cannot be read. Its panel says why."""
+def own_library() -> Library:
+    """As its file is now. One that cannot be read is empty, and its panel says why."""
     try:
-        return open_library(library_path()).armoury()
+        return open_library(library_path())
     except FileProblem:
-        return ()
+        return Library()
+
+
+def own_weapons() -> tuple[Sheet, ...]:
+    return own_library().armoury()

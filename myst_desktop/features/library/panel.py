@@ -57,6 +57,7 @@ _KINDS: dict[Kind, str] = {
     "character": noop("Characters"),
     "warband": noop("Warbands"),
     "weapon": noop("Weapons"),
+    "ability": noop("Abilities"),
     "template": noop("Templates"),
     "terrain": noop("Terrain"),
 }
@@ -166,9 +167,10 @@ class LibraryPanel(SidePage):
             text = f"{entry.name}\n{self._described(entry)}"
             if entry.edition and edition_clash(entry.edition, self.session.state.rules):
                 text += f"  ·  {word(edition_name(entry.edition))}"
-            item = QListWidgetItem(self._icons.get(entry.key, icon("swords")), text, entries)
+            plain = icon("zap" if entry.rule else "swords")
+            item = QListWidgetItem(self._icons.get(entry.key, plain), text, entries)
             item.setSizeHint(QSize(100, _ICON.height() + 6))
-            item.setToolTip(tooltip(text))
+            item.setToolTip(tooltip(f"{text}\n{entry.rule.text if entry.rule else ''}".strip()))
         entries.setCurrentRow(entries.shown.index(chosen) if chosen in entries.shown else 0)
         self._painter.start(self._paint_icons())
         if self._problem:
@@ -182,11 +184,14 @@ class LibraryPanel(SidePage):
         elif not entries.shown:
             hint = tr("Nothing in the library matches.")
         else:
-            hint = tr("Drag an entry to the mat, or a weapon to a figure.")
+            hint = tr("Drag an entry to the mat, or a weapon or an ability to a figure.")
         self._hint.setText(hint)
         self._enable()
 
     def _described(self, entry: Kept) -> str:
+        if entry.rule is not None:
+            applied = bool(entry.rule.sentences)
+            return tr("Ability, applied by the app") if applied else tr("Ability, left to the GM")
         if entry.sheet is not None:
             return game_part(self.session.state.rules.key).describe_weapons(entry.sheet)
         if entry.mat is not None and entry.kind == "warband":
@@ -213,8 +218,8 @@ class LibraryPanel(SidePage):
 
     def _enable(self) -> None:
         entry = self.entries.chosen()
-        weapon = entry is not None and entry.kind == "weapon"
-        self._place.setText(tr("Give to the selection") if weapon else tr("Put on the mat"))
+        given = entry is not None and entry.mat is None
+        self._place.setText(tr("Give to the selection") if given else tr("Put on the mat"))
         self._place.setEnabled(entry is not None)
         self._remove.setEnabled(entry is not None)
         self._export.setEnabled(bool(self.entries.library.entries))

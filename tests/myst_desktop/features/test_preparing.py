@@ -204,7 +204,7 @@ def test_a_weapon_is_dropped_on_a_figure_and_the_library_moves_by_file(open_app,
     assert entries.count() == 0
     gm.in_dialogs(lambda: gm.push("Import a library…"), gm.picks(moved))
     drop(gm, entries.mimeData([entries.item(0)]), (15, 15))
-    assert "Drop a weapon on a figure" in gm.notice()
+    assert "Drop it on a figure" in gm.notice()
     drop(gm, entries.mimeData([entries.item(0)]))
     assert gm.figure("Bo").sheet.weapons[-1] == Weapon(name="Eel Gun")
 
