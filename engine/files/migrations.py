@@ -20,7 +20,6 @@ SCENARIO_STEPS: tuple[Step, ...] = (_with_storeys,)
 
 Steps work on plain dictionaries, so that they never depend on today's classes.
 """
-LIBRARY_STEPS: tuple[Step, ...] = (_with_storeys,)
 
 
 def newest_version(steps: Sequence[Step]) -> int:

@@ -5,6 +5,7 @@ from myst_desktop.i18n.wording import noop
 WORDS: dict[str, str] = {
     "import.source.uvtt": noop("Universal VTT map"),
     "import.source.watabou": noop("One Page Dungeon"),
+    "import.source.donjon": noop("Dungeon or cave from donjon"),
     "import.source.dwellings": noop("House from Dwellings"),
     "import.source.companion": noop("Trench Companion warband"),
     "import.source.newrecruit": noop("NewRecruit or BattleScribe roster"),
@@ -94,6 +95,15 @@ WORDS: dict[str, str] = {
     ),
     "import.storeys_fitted": noop("Its storeys take the heights of this scenario's."),
     "import.start_zone": noop("A Myst party starts in the first room along the way in."),
+    "import.start_at_way_in": noop("A Myst party starts at the way in."),
+    "import.donjon_scale": noop("Each of its squares is ten feet, so two cells each way."),
+    "import.donjon_halved": noop("Each of its squares is one cell, so all distances are halved."),
+    "import.locks_and_traps": noop(
+        "Locked and trapped doors ({count}) open like any other. The note beside each describes it."
+    ),
+    "import.rooms_squared": noop(
+        "Round and many-sided rooms ({count}) follow their squares, as the file's own cells do."
+    ),
     "import.shallow_water": noop("The water is taken to be shallow."),
     "import.at_the_corner": noop("The map goes in the top-left corner of the mat."),
     "import.mat_grows": noop("The mat grows to {width} × {height} to hold it."),
@@ -233,9 +243,6 @@ WORDS: dict[str, str] = {
         "it is a MapTool map or campaign, so export the map there as a PNG picture"
     ),
     "import.kind.tiled": noop("it is a Tiled map, so export it there as a PNG picture"),
-    "import.kind.donjon": noop(
-        "it is a donjon dungeon, so download its map there as a PNG picture"
-    ),
     "import.share_link": noop(
         "it is Trench Companion's share-link data, which has no stats, so use Export Data there "
         "instead"

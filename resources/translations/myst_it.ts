@@ -140,6 +140,10 @@
       <translation>Con lo Scatto non si esce da una mischia. Solo il Movimento può essere una Ritirata.</translation>
     </message>
     <message>
+      <source>A Myst party starts at the way in.</source>
+      <translation>Un gruppo di Myst parte dall’ingresso.</translation>
+    </message>
+    <message>
       <source>A Myst party starts in the first room along the way in.</source>
       <translation>Un gruppo di Myst parte dalla prima stanza dopo l’ingresso.</translation>
     </message>
@@ -1844,6 +1848,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Rinuncia all’azione</translation>
     </message>
     <message>
+      <source>Dungeon or cave from donjon</source>
+      <translation>Dungeon o caverna di donjon</translation>
+    </message>
+    <message>
       <source>Duplicate</source>
       <translation>Duplica</translation>
     </message>
@@ -1858,6 +1866,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Each column is read as a character, and is called a row below.</source>
       <translation>Ogni colonna è letta come un personaggio, e qui sotto è chiamata riga.</translation>
+    </message>
+    <message>
+      <source>Each of its squares is one cell, so all distances are halved.</source>
+      <translation>Ogni suo quadretto è una casella, quindi tutte le distanze sono dimezzate.</translation>
+    </message>
+    <message>
+      <source>Each of its squares is ten feet, so two cells each way.</source>
+      <translation>Ogni suo quadretto misura tre metri, cioè due caselle per lato.</translation>
     </message>
     <message>
       <source>Each one's choice is remembered for the next rounds.</source>
@@ -3272,6 +3288,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Bloccato</translation>
     </message>
     <message>
+      <source>Locked and trapped doors ({count}) open like any other. The note beside each describes it.</source>
+      <translation>Le porte chiuse a chiave o con trappola ({count}) si aprono come le altre. La nota accanto a ciascuna la descrive.</translation>
+    </message>
+    <message>
       <source>Log</source>
       <translation>Registro</translation>
     </message>
@@ -3902,6 +3922,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>One Page Dungeon</source>
       <translation>One Page Dungeon</translation>
+    </message>
+    <message>
+      <source>One cell for each of its squares</source>
+      <translation>Una casella per ogni suo quadretto</translation>
     </message>
     <message>
       <source>One cell is now {metres} m. Distances follow; movement points do not.</source>
@@ -4768,6 +4792,10 @@ In gioco: {move}</translation>
     <message>
       <source>Room or brush</source>
       <translation>Stanza o pennello</translation>
+    </message>
+    <message>
+      <source>Round and many-sided rooms ({count}) follow their squares, as the file's own cells do.</source>
+      <translation>Le stanze rotonde o poligonali ({count}) seguono i quadretti, come nella griglia del file.</translation>
     </message>
     <message>
       <source>Round base</source>
@@ -7816,10 +7844,6 @@ Inizia in {place}.</translation>
     <message>
       <source>it is a Tiled map, so export it there as a PNG picture</source>
       <translation>è una mappa di Tiled, quindi esportala da lì come immagine PNG</translation>
-    </message>
-    <message>
-      <source>it is a donjon dungeon, so download its map there as a PNG picture</source>
-      <translation>è un dungeon di donjon, quindi scarica da lì la sua mappa come immagine PNG</translation>
     </message>
     <message>
       <source>it is a folder</source>

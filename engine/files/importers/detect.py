@@ -5,6 +5,7 @@ import zipfile
 
 from engine.files.archives import check_unpacked_size, opened_archive, read_member
 from engine.files.errors import FileProblem
+from engine.files.importers.maps.donjon import read_donjon
 from engine.files.importers.maps.dwellings import read_dwelling
 from engine.files.importers.maps.house_plan import is_a_house
 from engine.files.importers.maps.uvtt import read_uvtt
@@ -58,6 +59,8 @@ def _from_json(document: object, choices: Choices) -> Found:
         return read_uvtt(top, choices)
     if "rects" in top:
         return read_dungeon(top, choices)
+    if top.keys() >= {"cells", "cellbit"}:
+        return read_donjon(top, choices)
     if is_a_house(top):
         return read_dwelling(top)
     if "warbanddata" in top:

@@ -27,7 +27,6 @@ _MEMBERS = {
 _KEYS = {
     "dungeondraft": {"header", "world"},
     "foundry": {"walls", "grid"},
-    "donjon": {"cells", "cellbit"},
     "tiled": {"tilewidth", "layers"},
 }
 

@@ -33,6 +33,8 @@ class Choices:
     """Sheets whose weapons give their numbers to weapons of the same name. The last one wins."""
     wide_doors: bool = False
     """A door is widened for a round base too, and not only for a step from cell to cell."""
+    halved: bool = False
+    """A square of ten feet becomes one cell of the mat, and not two each way."""
 
 
 @dataclass(frozen=True)

@@ -120,6 +120,7 @@ class ImportPreview(QDialog):
         portals = [("windows", tr("Windows")), ("doors", tr("Open doors"))]
         self._portals = combo(tr("Portals that are not closed"), portals)
         self._turned = QCheckBox(no_mnemonic(tr("Turn it by a quarter")))
+        self._halved = QCheckBox(tr("One cell for each of its squares"))
         self._shaded = QCheckBox(tr("Shade the rock"))
         self._shaded.setChecked(True)
         self._wide = QCheckBox(tr("Widen doors for 25 mm bases"))
@@ -130,10 +131,10 @@ class ImportPreview(QDialog):
         if "windows" in found.offers:
             form.addRow(tr("Open portals are"), self._portals)
         form.addRow(self._wide)
-        if "turned" in found.offers:
-            form.addRow(self._turned)
-        if "shaded" in found.offers:
-            form.addRow(self._shaded)
+        boxes = {"turned": self._turned, "halved": self._halved, "shaded": self._shaded}
+        for box in (box for key, box in boxes.items() if key in found.offers):
+            form.addRow(box)
+            box.toggled.connect(self._read_again)
         form.addRow(tr("Bring it into"), self._place)
         form.addRow(tr("Side"), self._side)
         form.addRow(self._asking)
@@ -143,8 +144,6 @@ class ImportPreview(QDialog):
         self._edition.activated.connect(self._show)
         self._wide.toggled.connect(self._read_again)
         self._portals.currentIndexChanged.connect(self._read_again)
-        self._turned.toggled.connect(self._read_again)
-        self._shaded.toggled.connect(self._read_again)
         return form
 
     def _offer_editions(self) -> None:
@@ -165,6 +164,7 @@ class ImportPreview(QDialog):
             windows=windows,
             turned=turned,
             shaded=self._shaded.isChecked(),
+            halved=self._halved.isChecked(),
             wide_doors=self._wide.isChecked(),
         )
         try:

@@ -2,17 +2,21 @@
 
 import math
 from collections import deque
-from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import shapely
-from msgspec.structs import replace
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from engine.files.errors import FileProblem
 from engine.files.importers.maps.door_checks import door_warnings
-from engine.files.importers.maps.rock_picture import rock_picture
+from engine.files.importers.maps.floor_plan import (
+    MAX_PARTS,
+    Passage,
+    cells_round,
+    laid_out,
+    walls_round,
+)
 from engine.files.importers.result import (
     Choices,
     Found,
@@ -21,42 +25,27 @@ from engine.files.importers.result import (
     size_remarks,
 )
 from engine.files.importers.text import Fields, fields, flag, items, line, number, point, prose
-from engine.files.scenario import picture_name
 from engine.mat import (
     EPSILON,
-    Background,
-    Mat,
     Path,
     Piece,
     Point,
     Stroke,
     Thing,
     Token,
-    Transform,
     Zone,
-    angle_between,
-    bearing,
     make_piece,
     reshaped,
-    transformed,
 )
-from engine.mat.geometry.fit_on_real_mat import moved
-from engine.mat.geometry.outlines import arrow, ellipse, path_of, polygons_of, rectangle, rounded
+from engine.mat.geometry.outlines import ellipse, rectangle
 from engine.play import msg
 
-MAX_PARTS = 5000
-_DOORS: dict[int, dict[str, Any]] = {
-    1: {},
-    4: {"sight": "open"},  # A portcullis stops feet and not eyes.
-    5: {},
-    6: {"secret": True},
-    7: {},
-}
+_PORTCULLIS = 4
+_SECRET = 6
 _OPENINGS = (0, 2)
 _WAY_OUT = 3
 _STAIRS = (8, 9)
 _COLUMN_RADIUS = 0.15
-_CORNER = 45
 _ROOM_FOR_A_PARTY = 8
 
 
@@ -77,14 +66,11 @@ def read_dungeon(top: Fields, choices: Choices) -> Found:
         raise FileProblem("import.too_many_pieces", most=MAX_PARTS)
     rooms = [room for each in rects if (room := _room(fields(each)))]
     floor = _floor(rooms, [point(each, "doors") for each in ways])
-    left, top_edge, right, bottom = floor.bounds
-    corner = (math.floor(left), math.floor(top_edge))
-    width, height = math.ceil(right) - corner[0], math.ceil(bottom) - corner[1]
-    check_mat_size(width, height)
+    check_mat_size(*cells_round(floor)[1:])
 
     pools = shapely.union_all([_cell(point(each, "water")) for each in water]) & floor
     puddle = make_piece("shallow_water", rectangle((0, 0), (1, 1)))
-    walls = [wall for area in polygons_of(floor) for wall in _walls(area)]
+    walls = walls_round(floor)
     passages = [_passage(fields(each)) for each in ways]
     doors = [thing for thing in passages if isinstance(thing, Piece)]
     inside = floor.envelope
@@ -95,10 +81,8 @@ def read_dungeon(top: Fields, choices: Choices) -> Found:
     start = _start(rooms, [fields(each) for each in ways])
     things += start
 
-    how = Transform(shift=(-corner[0], -corner[1]))
-    if choices.turned:
-        how = Transform(pivot=corner, degrees=90, shift=(height - corner[0], -corner[1]))
-        width, height = height, width
+    mat, pictures = laid_out(floor, things, choices)
+    width, height = mat.width, mat.height
     assumed = size_remarks(width, height)
     if inked := sum(isinstance(thing, Stroke) for thing in passages):
         assumed.append(msg("import.stairs_as_ink", count=inked))
@@ -106,13 +90,6 @@ def read_dungeon(top: Fields, choices: Choices) -> Found:
         assumed.append(msg("import.shallow_water"))
     if start:
         assumed.append(msg("import.start_zone"))
-    mat = Mat(width=width, height=height).put(*(transformed(thing, how) for thing in things))
-    pictures = {}
-    if choices.shaded:
-        picture = rock_picture(moved(floor, how), width, height)
-        pictures[name := picture_name(picture)] = picture
-        background = Background(picture=name, at=(0.0, 0.0), size=(float(width), float(height)))
-        mat = replace(mat, background=background)
     strays = len(columns) + len(notes) - len(pillars) - len(pins)
     counts = counted(
         walls=len(walls), doors=len(doors), pillars=len(pillars), pools=len(wet), notes=len(pins)
@@ -168,19 +145,6 @@ def _porch(room: BaseGeometry, neighbour: BaseGeometry) -> BaseGeometry:
     return porch if porch.area else shapely.Polygon()
 
 
-def _walls(area: shapely.Polygon) -> list[Piece]:
-    """A piece from each corner to the next, so that one wall can be moved or rubbed out."""
-    runs: list[list[Point]] = []
-    for ring in shapely.get_rings(area):
-        heading = None
-        for start, end in pairwise(rounded(path_of(ring))):
-            if heading is None or angle_between(heading, bearing(start, end)) > _CORNER:
-                runs.append([start])
-            runs[-1].append(end)
-            heading = bearing(start, end)
-    return [make_piece("wall", run) for run in runs if len(set(run)) > 1]
-
-
 def _door_cell(door: Fields) -> Point:
     return point({key: door.get(key) for key in "xy"}, "doors")
 
@@ -190,25 +154,16 @@ def _door_kind(door: Fields) -> int:
 
 
 def _passage(door: Fields) -> Piece | Stroke | None:
-    """A door lies on its cell's near edge: on a grid line, and flush with the room if secret."""
-    x, y = _door_cell(door)
     dx, dy = point(door.get("dir") or [0, 1], "doors")
-    dx, dy = (math.copysign(1, dx), 0) if abs(dx) > abs(dy) else (0, math.copysign(1, dy))
-    kind = _door_kind(door)
-
-    def at(along: float, across: float = 0.0) -> Point:
-        return (x + 0.5 + dx * along - dy * across, y + 0.5 + dy * along + dx * across)
-
-    def rung(along: float, half: float) -> Path:
-        return (at(along, -half), at(along, half))
-
+    way = (math.copysign(1, dx), 0) if abs(dx) > abs(dy) else (0, math.copysign(1, dy))
+    passage, kind = Passage(_door_cell(door), way), _door_kind(door)
     if kind in _OPENINGS:
         return None
     if kind == _WAY_OUT:
-        return Stroke(paths=arrow(at(-0.35), at(0.35), 0.0), pen="green")
+        return passage.way_out()
     if kind in _STAIRS:
-        return Stroke(paths=tuple(rung(step / 4, 0.35) for step in (-1, 0, 1)), width=0.05)
-    return make_piece("door", rung(-0.5, 0.5), **_DOORS.get(kind, {}))
+        return passage.stairs()
+    return passage.door(secret=kind == _SECRET, bars=kind == _PORTCULLIS)
 
 
 def _start(rooms: list[_Room], ways: list[Fields]) -> list[Zone]:

@@ -9,9 +9,10 @@ from engine.files import FileProblem, decode_scenario, encode_scenario
 from engine.files.importers import opened_alone, read_foreign
 from myst_desktop.i18n.wording import word
 from tests import foreign
+from tests.engine.files.importers.maps.test_donjon import donjon
 from tests.foreign import CAST, ROOM, ROSTER, WARBAND, as_json, as_xml, dungeon, uvtt, zipped
 
-JSON_FILES = [ROOM, dungeon(), foreign.dwelling(), WARBAND, as_json(ROSTER)]
+JSON_FILES = [ROOM, dungeon(), donjon(), foreign.dwelling(), WARBAND, as_json(ROSTER)]
 FILES = [*JSON_FILES, as_xml(ROSTER), zipped(as_xml(ROSTER)), CAST]
 REFUSALS = {
     "empty": b" \n",
@@ -53,7 +54,7 @@ REFUSALS = {
     "Foundry scene": b'{"name": "Inn", "grid": {"size": 100}, "walls": [{"c": [0, 0, 9, 9]}]}',
     "MapTool": zipped(b"<map/>", "properties.xml"),
     "Tiled map": b'{"tilewidth": 32, "layers": []}',
-    "donjon": b'{"cells": [[0]], "cell_bit": {}}',
+    "dungeon has no rooms": b'{"cells": [[0]], "cell_bit": {}}',
     "house has no rooms": b'{"floors": [], "exit": {}}',
     "is a picture": b"\x89PNG\r\n",
 }
