@@ -40,7 +40,6 @@ def donjon(plan=CELLAR, bleed=0, **more):
     cells = [[]] * bleed + [[mask(letter) for letter in row] for row in padded]
     pantry = {"id": "1", "col": 1, "row": "1", "east": 3, "south": 3, "doors": {"east": [LOCK]}}
     pantry["contents"] = {"summary": "Jars", "detail": {"room_features": ["Damp", "--", "Cold"]}}
-    soot = {"detail": "Soot", "marks": [{"col": 6 + bleed, "row": 1 + bleed}]}
     document = {
         "cell_bit": BITS,
         "cells": cells,
