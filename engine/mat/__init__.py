@@ -39,6 +39,7 @@ from engine.mat.model.grids import GRID_KINDS, Grid, GridKind, HexGrid, SquareGr
 from engine.mat.model.groups import Group
 from engine.mat.model.ink import PEN_WIDTHS, Stroke, Writing
 from engine.mat.model.mat import SURFACES, Layer, Mat, Surface
+from engine.mat.model.objectives import Objective
 from engine.mat.model.presets import MAT_SIZES, TERRAIN_PRESETS, make_piece
 from engine.mat.model.storeys import Background, Storey, raised
 from engine.mat.model.templates import Template, TemplateShape
@@ -100,6 +101,7 @@ __all__ = [
     "Layer",
     "LineOfFire",
     "Mat",
+    "Objective",
     "Path",
     "Pen",
     "Piece",

@@ -18,6 +18,8 @@ from engine.trench.actions.commands import (
 from engine.trench.corrections import Configure, SetActivated, SetStatus, SetWarband
 from engine.trench.profiles import COMMON_WEAPONS, Effect, ExtraAction, Profile, Weapon, profile_of
 from engine.trench.scenario import Scenario, ScenarioEffect
+from engine.trench.scoring.objectives import Holding, holdings
+from engine.trench.scoring.report import Report, report_of
 from engine.trench.state import Status, TrenchRules, Warband
 from engine.trench.turn.deployment import Deploy
 from engine.trench.turn.end_of_turn import EndTurn
@@ -40,9 +42,11 @@ __all__ = [
     "EndTurn",
     "ExtraAction",
     "Fight",
+    "Holding",
     "Move",
     "NextStep",
     "Profile",
+    "Report",
     "RetreatInPlace",
     "Scenario",
     "ScenarioEffect",
@@ -59,7 +63,9 @@ __all__ = [
     "TrenchRules",
     "Warband",
     "Weapon",
+    "holdings",
     "profile_of",
+    "report_of",
 ]
 
 

@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from engine.mat import Figure, Mat, Point
 from engine.mat.derived import derived
 from engine.mat.model.units import Coordinate
-from engine.play import Rules, State, Table
+from engine.play import Message, Rules, State, Table
 from engine.play.sentences.clauses import NamedRule
 from engine.trench.editions import EDITIONS, Edition, EditionName
 from engine.trench.profiles import MAX_MOVE, Weapon, keywords_of, profile_of
 from engine.trench.scenario import MAX_POINTS, Scenario
+from engine.trench.scoring.ledger import Ledger
 
 MAX_MARKERS = 6
 MAX_SHOTS = 99
@@ -53,6 +54,8 @@ class Status(Struct, frozen=True, kw_only=True, omit_defaults=True):
     tough_used: bool = False
     benched: bool = False
     """Left out of this battle."""
+    left: bool = False
+    """It has left the table by a rule of the scenario, and is no casualty."""
     dive_die: bool = False
     """It has a diving charge's die for its next melee attack, whenever that comes."""
     marks: tuple[Marked, ...] = ()
@@ -135,6 +138,8 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
     warbands: dict[int, Warband] = {}
     winner: int | None = None
     """Once the battle is over; None for a draw."""
+    ended_by: Message | None = None
+    ledger: Ledger = Ledger()
 
     @property
     def book(self) -> Edition:
@@ -189,6 +194,22 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
     def lies_down(self, figure: Figure) -> bool:
         return self.status(figure.id).down or Rules.lies_down(self, figure)
 
+    def sharing(self, other: Rules) -> Self:
+        """With the edition and house rules of another scene. The rest of a scenario is its own."""
+        assert isinstance(other, TrenchRules)
+        ruled = {name: getattr(other.scenario, name) for name in _HOUSE_RULES}
+        shared = replace(self, edition=other.edition, scenario=replace(self.scenario, **ruled))
+        return self if shared == self else shared
+
+    def sitting_out(self, figure_id: int) -> Self:
+        benched = replace(self.status(figure_id), benched=True)
+        return replace(self, models={**self.models, figure_id: benched})
+
+    def without_secrets(self) -> Self:
+        known = tuple(each for each in self.ledger.secrets if each.revealed)
+        ledger = replace(self.ledger, secrets=known, counts={}, first_tokens=())
+        return self if ledger == self.ledger else replace(self, ledger=ledger)
+
     def after_edit(self, before: Mat, after: Mat) -> Self:
         figures = {figure.id: figure for figure in after.figures}
         in_play = {figure.id: (figure.at, figure.z) for figure in after.figures_in_play()}
@@ -211,7 +232,7 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
             activated=tuple(model for model in self.activated if model in figures),
             charged=tuple(model for model in self.charged if model in figures),
             models={
-                model: replace(status, out=False, benched=False)
+                model: replace(status, out=False, benched=False, left=False)
                 if figures[model].on_mat
                 else status
                 for model, status in self.models.items()
@@ -224,6 +245,12 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
 
 _UNHURT = Status()
 _STEADY = Warband()
+_HOUSE_RULES = (
+    "strict_jumps",
+    "ladders_cost_height",
+    "pistols_fight_and_shoot",
+    "models_block_sight",
+)
 
 
 @derived

@@ -27,7 +27,7 @@ class ZoneTool(EdgeZoneTool):
         """The next zone is usually for the next side that has none."""
         super().finish()
         mat = self.session.mat
-        housed = {zone.side for zone in mat.zones}
+        housed = {zone.side for zone in mat.zones if zone.objective is None}
         waiting = [side.id for side in mat.sides if side.id not in housed]
         if waiting and self.side in housed and not self.busy:
             self.side = waiting[0]

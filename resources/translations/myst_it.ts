@@ -1176,6 +1176,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Cerchio</translation>
     </message>
     <message>
+      <source>Claimed by {side}</source>
+      <translation>Rivendicato da {side}</translation>
+    </message>
+    <message>
       <source>Clear</source>
       <translation>Togli</translation>
     </message>
@@ -1380,6 +1384,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Contatto</translation>
     </message>
     <message>
+      <source>Contested</source>
+      <translation>Conteso</translation>
+    </message>
+    <message>
       <source>Cooldown</source>
       <translation>Ricarica</translation>
     </message>
@@ -1526,6 +1534,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Declared {what}; {pm} PM unplanned.</source>
       <translation>Dichiara: {what}; {pm} PM da pianificare.</translation>
+    </message>
+    <message>
+      <source>Deed: {reason}</source>
+      <translation>Impresa: {reason}</translation>
     </message>
     <message>
       <source>Defence</source>
@@ -2584,6 +2596,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Le altezze partono dal tavolo. Ciò che sta su un piano si sposta con esso.</translation>
     </message>
     <message>
+      <source>Held by {sides}</source>
+      <translation>Controllato da {sides}</translation>
+    </message>
+    <message>
       <source>Hexes, flat top</source>
       <translation>Esagoni, lato in alto</translation>
     </message>
@@ -2630,6 +2646,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Hold or let go</source>
       <translation>Tieni o rilascia</translation>
+    </message>
+    <message>
+      <source>Holds {name}</source>
+      <translation>Controlla {name}</translation>
     </message>
     <message>
       <source>House from Dwellings</source>
@@ -3806,6 +3826,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Not counted: {parts}</source>
       <translation>Non contati: {parts}</translation>
+    </message>
+    <message>
+      <source>Not held</source>
+      <translation>Libero</translation>
     </message>
     <message>
       <source>Not now</source>
@@ -5074,6 +5098,10 @@ In gioco: {move}</translation>
       <translation>Porta su di un piano</translation>
     </message>
     <message>
+      <source>Set by hand</source>
+      <translation>Impostati a mano</translation>
+    </message>
+    <message>
       <source>Set up</source>
       <translation>Preparativi</translation>
     </message>
@@ -5450,6 +5478,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>Step; step diagonally</source>
       <translation>Passo; passo in diagonale</translation>
+    </message>
+    <message>
+      <source>Still being fought, in turn {turn}</source>
+      <translation>Ancora in corso, al turno {turn}</translation>
     </message>
     <message>
       <source>Stop for now</source>
@@ -7306,6 +7338,10 @@ Inizia in {place}.</translation>
       <translation>coinvolto nell’esplosione</translation>
     </message>
     <message>
+      <source>cause not recorded</source>
+      <translation>causa non registrata</translation>
+    </message>
+    <message>
       <source>change its {stat} {how} {amount}</source>
       <translation>cambia {stat} {how} {amount}</translation>
     </message>
@@ -7680,6 +7716,10 @@ Inizia in {place}.</translation>
     <message>
       <source>in sight</source>
       <translation>in vista</translation>
+    </message>
+    <message>
+      <source>in turn {turn}</source>
+      <translation>al turno {turn}</translation>
     </message>
     <message>
       <source>inches</source>
@@ -9472,6 +9512,10 @@ Inizia in {place}.</translation>
       <translation>{name} cade per {inches}″, in {place}.</translation>
     </message>
     <message>
+      <source>{name} drops {marker} at {place}.</source>
+      <translation>{name} lascia cadere {marker} in {place}.</translation>
+    </message>
+    <message>
       <source>{name} engages {target}: {pm} PM</source>
       <translation>{name} ingaggia {target}: {pm} PM</translation>
     </message>
@@ -10312,8 +10356,16 @@ Inizia in {place}.</translation>
       <translation>{pm} PM, caduta {fall}</translation>
     </message>
     <message>
+      <source>{points} VP</source>
+      <translation>{points} PV</translation>
+    </message>
+    <message>
       <source>{problem} It is left as it is, in {folder}.</source>
       <translation>{problem} Resta com’è, in {folder}.</translation>
+    </message>
+    <message>
+      <source>{reason} ({name})</source>
+      <translation>{reason} ({name})</translation>
     </message>
     <message>
       <source>{roll}: not rolled. {ruling}.</source>
@@ -10360,6 +10412,10 @@ Inizia in {place}.</translation>
       <translation>{side}: nessuna miniatura sul tappetino.</translation>
     </message>
     <message>
+      <source>{side} reveals {title}: {names}.</source>
+      <translation>{side} rivela {title}: {names}.</translation>
+    </message>
+    <message>
       <source>{side} {face}</source>
       <translation>{side} {face}</translation>
     </message>
@@ -10378,6 +10434,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{side}: {points:+} VP, {total} in all.</source>
       <translation>{side}: {points:+} PV, {total} in tutto.</translation>
+    </message>
+    <message>
+      <source>{side}: {points:+} VP, {total} in all. {why}</source>
+      <translation>{side}: {points:+} PV, {total} in tutto. {why}</translation>
     </message>
     <message>
       <source>{side}: {points} VP.</source>

@@ -35,7 +35,7 @@ def counts_for(kind: TableKind, mat: Mat) -> dict[Role, int]:
 
 def missing_zones(mat: Mat) -> list[Zone]:
     """For the first two sides. A side without one gets the other's, from across the table."""
-    own = mat.in_play(mat.zones)
+    own = mat.deployment_zones()
     without = [side.id for side in mat.sides[:2] if all(zone.side != side.id for zone in own)]
     if own:
         across = [transformed(zone, half_turn(mat)) for zone in own if zone.side == own[0].side]

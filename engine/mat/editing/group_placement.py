@@ -26,7 +26,8 @@ _MOST_SPOTS = 40_000
 
 def zones_of(mat: Mat, side: int, level: float | None = None) -> BaseGeometry:
     """All the ground that a side may start on, on one storey or on any. Empty with no zone."""
-    zones = mat.in_play(mat.zones if level is None else mat.on_storey(mat.zones, level))
+    zones = mat.deployment_zones()
+    zones = zones if level is None else mat.on_storey(zones, level)
     return united(zone.shape() for zone in zones if zone.side == side) & mat.rectangle()
 
 
@@ -38,7 +39,7 @@ def gathered_on_the_mat(
     They go on the storey of the first one's height, unless they go to their zone.
     """
     table, middle = mat.rectangle(), (mat.width / 2, mat.height / 2)
-    own = (each for each in mat.in_play(mat.zones) if each.side == figures[0].side)
+    own = (each for each in mat.deployment_zones() if each.side == figures[0].side)
     level = mat.level_of(next(own, figures[0]) if near is None else figures[0])
     zone = zones_of(mat, figures[0].side, level)
     regions: list[BaseGeometry] = [table]

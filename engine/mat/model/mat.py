@@ -147,6 +147,10 @@ class Mat(Struct, frozen=True, kw_only=True, dict=True):
         layers = {layer.id for layer in self.layers if layer.in_play}
         return [thing for thing in things if thing.layer in layers]
 
+    def deployment_zones(self) -> list[Zone]:
+        """The zones in play that are not objectives."""
+        return self.in_play(zone for zone in self.zones if zone.objective is None)
+
     def figures_in_play(self) -> tuple[Figure, ...]:
         """The figures that the rules count: on the mat, and on a layer in play."""
         return _in_play(self, self.figures, self.layers)

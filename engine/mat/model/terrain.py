@@ -9,6 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import derived
 from engine.mat.model.groups import Group
+from engine.mat.model.objectives import Objective
 from engine.mat.model.things import Thing
 from engine.mat.model.units import EPSILON, Coordinate, Length, Path, Point
 
@@ -53,6 +54,7 @@ class Piece(Thing, frozen=True, kw_only=True):
     lintel: Length = 0.0
     """A window is masonry up to its `sill` and from its `lintel`, both measured from `bottom`."""
     group: Group | None = None
+    objective: Objective | None = None
 
     def __post_init__(self) -> None:
         if self.area and any(len(ring) < 3 for ring in (self.points, *self.holes)):

@@ -6,6 +6,7 @@ import shapely
 from msgspec import Meta
 from shapely.geometry.base import BaseGeometry
 
+from engine.mat.model.objectives import Objective
 from engine.mat.model.things import Pen, Resting
 from engine.mat.model.units import Point
 
@@ -40,14 +41,16 @@ class Token(Resting, frozen=True, kw_only=True):
     face: Annotated[int, Meta(ge=0, le=100)] = 1
     text: str = ""
     mined: bool = False
+    objective: Objective | None = None
 
 
 class Zone(Resting, frozen=True, kw_only=True):
-    """Where a side places its figures."""
+    """Where a side places its figures, unless it is an objective."""
 
     points: Annotated[tuple[Point, ...], Meta(min_length=3)]
     side: int = 1
     label: str = ""
+    objective: Objective | None = None
 
     def shape(self) -> BaseGeometry:
         return shapely.make_valid(shapely.Polygon(self.points), method="structure")

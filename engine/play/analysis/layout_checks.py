@@ -64,7 +64,7 @@ def check_layout(state: State, analyst: Analyst) -> Work[list[Finding]]:
 def _cramped(state: State, side: int) -> list[Finding]:
     """The largest bases are packed first, from one corner."""
     mat = state.mat
-    levels = {mat.level_of(each) for each in mat.in_play(mat.zones) if each.side == side}
+    levels = {mat.level_of(each) for each in mat.deployment_zones() if each.side == side}
     zone = zones_of(mat, side)
     warband = [f for f in mat.in_play(mat.figures) if f.side == side]
     if not zone.area or not warband:
@@ -82,7 +82,11 @@ def _cramped(state: State, side: int) -> list[Finding]:
         return []
     name, inside = mat.side(side).name, zone.representative_point()
     what = msg("analysis.cramped", side=name, fit=len(housed), count=len(warband))
-    return [Finding(what, (inside.x, inside.y), next(z.id for z in mat.zones if z.side == side))]
+    return [
+        Finding(
+            what, (inside.x, inside.y), next(z.id for z in mat.deployment_zones() if z.side == side)
+        )
+    ]
 
 
 def _closed_off(walks: Walks, reached: Flags) -> Work[list[Finding]]:

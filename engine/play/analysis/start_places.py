@@ -43,7 +43,7 @@ def camps_of(mat: Mat) -> list[Camp]:
     for side in mat.sides:
         zones = [
             (zone, shape)
-            for zone in mat.in_play(mat.zones)
+            for zone in mat.deployment_zones()
             if zone.side == side.id and (shape := zone.shape() & mat.rectangle()).area
         ]
         for number, (zone, shape) in enumerate(zones, start=1):

@@ -1,30 +1,21 @@
 """The end of one turn and the start of the next: effects, victory points and the winner."""
 
-from collections import Counter
+from typing import Literal
 
-from engine.mat import Figure, Token, landscape
 from engine.play import (
     Chance,
-    Message,
-    Number,
-    Question,
     Refused,
-    State,
     Table,
     Throw,
     end_round,
     msg,
     name_of,
-    place_name,
-    verbatim,
 )
 from engine.play.overrule import Overrulable, insist
 from engine.trench.events import happen
-from engine.trench.measure import gap_to_point, within
 from engine.trench.profiles import profile_of
-from engine.trench.routes.nearby_models import figures_round
-from engine.trench.scenario import MAX_POINTS
-from engine.trench.state import rules_of, update, update_warband
+from engine.trench.scoring.counting import confirm_flags, count
+from engine.trench.state import rules_of, update
 from engine.trench.turn.initiative import effects_due, find_first_player, remind
 from engine.trench.turn.morale import morale_phase
 from engine.trench.turn.sides import (
@@ -36,31 +27,6 @@ from engine.trench.turn.sides import (
     stop_fighting,
     unactivated,
 )
-
-OBJECTIVE_RANGE = 1.0
-
-
-def objectives(state: State) -> list[tuple[Token, list[Figure]]]:
-    """Each with the models that are within 1" of its centre, along the slope."""
-    mat, found = state.mat, []
-    for token in mat.tokens:
-        if token.kind == "objective" and mat.layer(token.layer).in_play:
-            z = landscape(mat).elevation(token.at, token.z)
-            near = [
-                model
-                for model in figures_round(mat, token.at, OBJECTIVE_RANGE)
-                if within(gap_to_point(model, token.at, z), OBJECTIVE_RANGE)
-            ]
-            found.append((token, near))
-    return found
-
-
-def objective_line(state: State, token: Token, near: list[Figure]) -> Message:
-    unnamed = msg("trench.objective.at", place=place_name(state.mat, token.at))
-    name = verbatim(token.label) if token.label else unnamed
-    if not near:
-        return msg("trench.objective.empty", name=name)
-    return msg("trench.objective.held", name=name, models=tuple(map(name_of, near)))
 
 
 class EndTurn(Overrulable, frozen=True, tag="trench.end_turn"):
@@ -81,10 +47,10 @@ class EndTurn(Overrulable, frozen=True, tag="trench.end_turn"):
         if rules_of(table).phase == "over":
             return
         remind(table, msg("trench.effect.turn_end"), effects_due(table.state, "turn_end"))
-        happen(table, "turn_end")
+        _reach(table, "turn_end")
         if rules_of(table).phase == "over":
             return
-        _score(table)
+        confirm_flags(table, fighting_sides(table.state))
         if not _goes_on(table):
             stop_fighting(table)
             count_points(table)
@@ -107,34 +73,13 @@ def open_turn(table: Table) -> None:
         if (profile := profile_of(model)).arrives_late and profile.arrives <= state.round
     ]
     remind(table, msg("trench.effect.turn_start"), effects_due(state, "turn_start") + arrivals)
-    happen(table, "turn_start")
+    _reach(table, "turn_start")
 
 
-def _score(table: Table) -> None:
-    """The scenario says what scores, so the points are only proposed."""
-    state, rules = table.state, rules_of(table)
-    held = objectives(state)
-    if not held:
-        return
-    sides_near = [{model.side for model in near} for _, near in held]
-    sole = Counter(side for sides in sides_near if len(sides) == 1 for side in sides)
-    each, sides = rules.scenario.points_per_objective, fighting_sides(state)
-    answer = table.ask(
-        Question(
-            key="trench.score",
-            title=msg("trench.score.title", turn=state.round),
-            notes=tuple(objective_line(state, token, near) for token, near in held),
-            fields=tuple(
-                Number(str(s), side_name(state, s), min(MAX_POINTS, each * sole[s]), 0, MAX_POINTS)
-                for s in sides
-            ),
-        )
-    )
-    for side in sides:
-        if scored := answer.number(str(side)):
-            total = min(MAX_POINTS, rules.warband(side).points + scored)
-            update_warband(table, side, points=total)
-            table.say("trench.score.gains", side=side_name(state, side), points=scored, total=total)
+def _reach(table: Table, moment: Literal["turn_start", "turn_end"]) -> None:
+    happen(table, moment)
+    if rules_of(table).phase == "battle":
+        count(table, moment)
 
 
 def _goes_on(table: Table) -> bool:

@@ -9,6 +9,7 @@ from engine.play.overrule import Overrulable, insist
 from engine.trench.events import happen
 from engine.trench.profiles import profile_of
 from engine.trench.routes.standing import is_in_a_gap, nearest_room
+from engine.trench.scoring.counting import count
 from engine.trench.state import Phase, TrenchRules, rules_of, update, update_status
 from engine.trench.turn.deployment import bless, roll_off_to_deploy, undeployed, zones_of
 from engine.trench.turn.end_of_turn import open_turn
@@ -43,8 +44,8 @@ def sides_with_zones(mat: Mat) -> list[int]:
 def why_too_many(state: State) -> Message | None:
     most = rules_of(state).scenario.most_models
     for side in state.mat.sides if most else ():
-        if (count := len(taking_part(state, side.id))) > most:
-            return msg("trench.setup.too_many", side=side.name, count=count, most=most)
+        if (models := len(taking_part(state, side.id))) > most:
+            return msg("trench.setup.too_many", side=side.name, count=models, most=most)
     return None
 
 
@@ -126,6 +127,7 @@ def begin_battle(table: Table) -> None:
         _scenario_decides(table)
     update(table, phase="battle", last=None)
     happen(table, "after_deployment")
+    count(table, "after_deployment")
     table.log(msg("trench.turn.begins", turn=table.state.round), "heading")
     open_turn(table)
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from engine.mat import Figure
 from engine.mat.derived import derived
-from engine.play import Message, State, Table, msg, name_of, verbatim
+from engine.play import Message, State, Table, msg, name_of
 from engine.trench.events import happen
+from engine.trench.scoring.counting import count
+from engine.trench.scoring.scoreboard import side_name as side_name
+from engine.trench.scoring.scoreboard import take_back
+from engine.trench.scoring.secrets import reveal
 from engine.trench.state import rules_of, update
-
-
-def side_name(state: State, side: int) -> Message:
-    return verbatim(next((each.name for each in state.mat.sides if each.id == side), ""))
 
 
 def taking_part(state: State, side: int | None = None) -> list[Figure]:
@@ -32,7 +32,8 @@ def in_play(state: State, side: int) -> list[Figure]:
 
 def in_reserve(state: State) -> list[Figure]:
     rules = rules_of(state)
-    return [m for m in taking_part(state) if not (m.on_mat or rules.status(m.id).out)]
+    away = ((each, rules.status(each.id)) for each in taking_part(state) if not each.on_mat)
+    return [model for model, status in away if not (status.out or status.left)]
 
 
 def fighting_sides(state: State) -> list[int]:
@@ -97,16 +98,21 @@ def end_activation(table: Table, why: Message | None = None) -> None:
 def stop_fighting(table: Table) -> None:
     """The battle is over first, so that no last effect can end it a second time."""
     update(table, phase="over", acting=())
+    take_back(table, "game_end")
+    reveal(table, rules_of(table).ledger.secrets)
     happen(table, "game_end")
+    count(table, "game_end")
 
 
 def end_battle(table: Table, winners: Sequence[int], why: Message) -> None:
     winner = winners[0] if len(winners) == 1 else None
-    update(table, phase="over", acting=(), winner=winner)
+    update(table, phase="over", acting=(), winner=winner, ended_by=why)
+    take_back(table, "victory")
     if winner is None:
         table.log(msg("trench.battle.drawn", why=why), "heading")
     else:
         table.log(msg("trench.battle.won", side=side_name(table.state, winner), why=why), "heading")
+        count(table, "victory")
 
 
 def check_defeat(table: Table, side: int, why: Message) -> None:

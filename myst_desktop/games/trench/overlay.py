@@ -7,45 +7,29 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from engine.mat import Figure, Point
-from engine.play import Refused, State
+from engine.play import Refused
 from engine.play.targets import Footprint
 from engine.trench import Fight
 from engine.trench.actions.best_attack import attack_on
 from engine.trench.measure import engaged_with
 from engine.trench.state import rules_of
 from engine.trench.turn.deployment import Arriving, to_deploy
-from engine.trench.turn.end_of_turn import OBJECTIVE_RANGE, objectives
 from myst_desktop.core.session import Session
 from myst_desktop.games.trench.deploy_area import DeployArea
 from myst_desktop.games.trench.labels import shot_label
+from myst_desktop.games.trench.objectives import objective_labels
+from myst_desktop.games.trench.objectives import paint_objectives as paint_objectives
 from myst_desktop.games.trench.shading import is_in_view
 from myst_desktop.games.trench.standing import model_that_may_attack
 from myst_desktop.i18n.wording import tr
-from myst_desktop.painting.colours import BAD, DARK, MUTED, SELECTED, faded
+from myst_desktop.painting.colours import BAD, DARK, SELECTED, faded
 from myst_desktop.painting.label_layout import Label
 from myst_desktop.painting.overlay import Overlay
-from myst_desktop.painting.paint import DASHED, DOTTED, SOLID, draw_line, draw_ring, screen_pen
+from myst_desktop.painting.paint import DASHED, draw_line, draw_ring, screen_pen
 from myst_desktop.painting.tags import Tag
 
 _RING = 0.2
 _A_STEP = 10
-
-
-def paint_objectives(
-    painter: QPainter, state: State, level: float, lifted: int | None = None
-) -> None:
-    """Each in view with its 1" ring, joined to the models within it."""
-    mat = state.mat
-    for token, holders in objectives(state):
-        if not is_in_view(mat, token, level):
-            continue
-        near = [model for model in holders if model.id != lifted]
-        sides = {model.side for model in near}
-        colour = mat.side(near[0].side).colour if len(sides) == 1 else MUTED
-        style = SOLID if near else DOTTED
-        draw_ring(painter, token.at, OBJECTIVE_RANGE, colour, 2.5 if near else 1.2, style)
-        for model in near:
-            draw_line(painter, (token.at, model.at), mat.side(model.side).colour, 2.5)
 
 
 class BattleOverlay(Overlay):
@@ -59,6 +43,7 @@ class BattleOverlay(Overlay):
             self._area = DeployArea(state, question.detail.model, level)
         elif rules_of(state).phase == "deployment" and (due := to_deploy(state)):
             self._area = DeployArea(state, due[0], level)
+        self._holders = list(objective_labels(state, level, state.mat))
         self._attacker = attacker = model_that_may_attack(session)
         self._unweighed = list(state.mat.enemies_of(attacker)) if attacker else []
         self.targets: list[tuple[Figure, str, str]] = []
@@ -114,6 +99,7 @@ class BattleOverlay(Overlay):
             pointed = self._pointer is not None and enemy.holds(self._pointer)
             tag = Tag(full, DARK) if pointed else Tag(brief, BAD)
             yield Label(enemy.at, (tag,), enemy.radius + _RING, needed=pointed)
+        yield from self._holders
 
     def paint(self, painter: QPainter) -> None:
         for enemy, *_ in self.targets:

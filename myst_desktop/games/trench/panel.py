@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 from engine.mat import Side
 from engine.play import State
 from engine.trench import BeginSetUp, Deploy
+from engine.trench.scoring.objectives import holding_line, holdings
 from engine.trench.state import rules_of
-from engine.trench.turn.end_of_turn import objective_line, objectives
 from engine.trench.turn.sides import in_reserve
 from myst_desktop.core.session import Session
 from myst_desktop.games.trench.cards import ModelCard, WarbandCard
@@ -109,7 +109,7 @@ class BattlePanel(Page):
         fighting = rules.phase in ("battle", "over")
         self._turn.setText(_headline(state))
         self._objectives.setText(
-            "\n".join(word(objective_line(state, *held)) for held in objectives(state))
+            "\n".join(word(holding_line(state, held)) for held in holdings(state))
         )
         self._special.setText(rules.scenario.special_rules)
         for part, wanted in (

@@ -5,8 +5,7 @@ from msgspec.structs import replace
 
 from engine.mat import Token, Zone
 from engine.play import State
-from engine.trench import TrenchRules
-from engine.trench.turn.end_of_turn import objectives
+from engine.trench import TrenchRules, holdings
 from myst_desktop.features.analysis.panel import AnalysisPanel
 from tests.engine.mat.storeyed import box, mat_of, on
 from tests.engine.trench.battle import EDITIONS, gun, model
@@ -58,7 +57,7 @@ def test_a_blast_is_aimed_at_the_storey_in_view_and_a_floor_shields(open_app):
 def test_an_objective_is_held_only_from_its_own_floor():
     flag = upstairs(Token(at=(8, 8), kind="objective"))
     state = ruin(flag, upstairs(model("Ada", 9, 8)), model("Rex", 8, 8))
-    assert [each.name for each in objectives(state)[0][1]] == ["Ada"]
+    assert [each.name for each in holdings(state)[0].near] == ["Ada"]
 
 
 def test_exposure_shows_the_storey_in_view(open_app, qtbot):

@@ -1,0 +1,144 @@
+"""A scenario's markers: the tokens, zones and whole pieces that have a name or are objectives.
+
+Rules call them by name, so that one rule serves every "Cache", and those placed in play.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from engine.mat import EPSILON, Figure, Mat, Piece, Point, Thing, Token, Zone, landscape
+from engine.mat.derived import derived, shared
+from engine.mat.editing.grouping import groups
+from engine.mat.geometry.outlines import united
+from engine.play import Message, State, msg, place_name, verbatim
+from engine.trench.measure import within
+from engine.trench.state import rules_of
+
+
+@dataclass(frozen=True)
+class Marker:
+    parts: Sequence[Token | Zone | Piece]
+    name: str
+    shape: BaseGeometry
+    bottom: float
+    top: float
+
+    @property
+    def thing(self) -> Token | Zone | Piece:
+        """It stands for the whole, as in an event."""
+        return self.parts[0]
+
+    @property
+    def id(self) -> int:
+        return self.thing.id
+
+    @cached_property
+    def _bounds(self) -> tuple[float, float, float, float]:
+        return self.shape.bounds
+
+    @cached_property
+    def at(self) -> Point:
+        inside = self.shape.representative_point()
+        return inside.x, inside.y
+
+    @property
+    def is_objective(self) -> bool:
+        thing = self.thing
+        return thing.objective is not None or _is_flag(thing)
+
+    def gap(self, model: Figure) -> float:
+        level = max(0.0, float(self.shape.distance(shapely.Point(model.at))) - model.radius)
+        return math.hypot(level, max(0.0, self.bottom - model.z, model.z - self.top))
+
+    def reaches(self, model: Figure, inches: float) -> bool:
+        """With 0, the centre of its base is in it or on it. A token or a line has no inside."""
+        (x, y), (left, top, right, bottom) = model.at, self._bounds
+        if not within(max(left - x, x - right, top - y, y - bottom) - model.radius, inches):
+            return False
+        if not inches and self.shape.area and not shapely.intersects_xy(self.shape, *model.at):
+            return False
+        return within(self.gap(model), inches)
+
+    def bears(self, model: Figure) -> bool:
+        """Whether it stands on it: above its foot, unless it is flat or dug."""
+        solids = [p for p in self.parts if isinstance(p, Piece) and p.thickness]
+        foot = min((part.bottom for part in solids), default=-math.inf)
+        return self.reaches(model, 0) and model.z > foot + EPSILON
+
+
+def _is_flag(thing: Thing) -> bool:
+    return isinstance(thing, Token) and thing.kind == "objective"
+
+
+def title_of(mat: Mat, marker: Marker) -> Message:
+    if marker.name:
+        return verbatim(marker.name)
+    return msg("trench.objective.at", place=place_name(mat, marker.at))
+
+
+def is_called(name: str, wanted: str) -> bool:
+    """ "Cache" also stands for "cache 2" and "Cache by the well"."""
+    words = wanted.casefold().split()
+    return name.casefold().split()[: len(words)] == words
+
+
+def answers_to(marker: Marker, wanted: str) -> bool:
+    """With no name, any objective does."""
+    return is_called(marker.name, wanted) if wanted.strip() else marker.is_objective
+
+
+def markers(state: State, wanted: str) -> list[Marker]:
+    return [each for each in all_markers(state) if answers_to(each, wanted)]
+
+
+def all_markers(state: State) -> list[Marker]:
+    removed = rules_of(state).ledger.removed
+    return [each for each in _on(state.mat) if each.id not in removed]
+
+
+@derived
+def _on(mat: Mat) -> list[Marker]:
+    tokens = (t for t in mat.tokens if t.kind != "note" and (t.label or t.objective or _is_flag(t)))
+    zones = (zone for zone in mat.zones if zone.label or zone.objective)
+    things: tuple[Token | Zone, ...] = (*tokens, *zones)
+    found = (*(marker_of(mat, thing) for thing in things), *_pieces(mat, mat.terrain))
+    layers = {layer.id for layer in mat.layers if layer.in_play}
+    return [each for each in found if each.thing.layer in layers and not each.shape.is_empty]
+
+
+def marker_of(mat: Mat, thing: Token | Zone | Piece) -> Marker:
+    """It need not be on the mat any more."""
+    if isinstance(thing, Token):
+        z = landscape(mat).elevation(thing.at, thing.z)
+        return Marker((thing,), thing.label, shapely.Point(thing.at), z, z)
+    if isinstance(thing, Zone):
+        bottom = thing.z if thing.z > 0 else -math.inf
+        return Marker((thing,), thing.label, thing.shape(), bottom, math.inf)
+    return _whole(groups(mat).get(thing.group.id, [thing]) if thing.group else [thing])
+
+
+@shared
+def _pieces(terrain: tuple[Piece, ...]) -> list[Marker]:
+    together: dict[int, list[Piece]] = {}
+    for piece in terrain:
+        together.setdefault(-piece.group.id if piece.group else piece.id, []).append(piece)
+    return [_whole(parts) for parts in together.values() if _name(parts[0]) or parts[0].objective]
+
+
+def _name(piece: Piece) -> str:
+    return (piece.group or piece).name
+
+
+def _whole(parts: Sequence[Piece]) -> Marker:
+    shape = united(part.shape() for part in parts)
+    lines = [part for part in parts if not part.area]
+    # What walls stand round is inside the piece.
+    if lines and (len(parts) > 1 or lines[0].points[0] == lines[0].points[-1]):
+        shape = shape.convex_hull
+    bottom = min(part.bottom - part.depth for part in parts)
+    return Marker(parts, _name(parts[0]), shape, bottom, max(part.height for part in parts))
