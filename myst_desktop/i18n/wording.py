@@ -27,6 +27,8 @@ _OPENING, _CLOSING = "\u2066\u2067\u2068", "\u2069"
 _LEFT_TO_RIGHT = "\u200e"
 _LONGEST_NAME = 40
 _TABLES = {
+    "rule": "rule_words",
+    **dict.fromkeys(("scene", "party"), "scene_words"),
     **dict.fromkeys(("import", "library", "analysis"), "preparing_words"),
     **dict.fromkeys(("guide", "fog", "photo", "follow"), "real_mat_words"),
 }
@@ -43,8 +45,8 @@ def tr(template: str, /, **values: object) -> str:
         return _translated(template)
     return "".join(
         [
-            text if name is None else text + _shown(values[name], spec)
-            for text, name, spec in _parts(template)
+            text if name is None else text + shown(values[name], spec)
+            for text, name, spec in parts_of(template)
         ]
     )
 
@@ -55,7 +57,8 @@ def _translated(template: str) -> str:
 
 
 @cache
-def _parts(template: str) -> list[tuple[str, str | None, str]]:
+def parts_of(template: str) -> list[tuple[str, str | None, str]]:
+    """Translated, as runs of text, each with the name and the format of the value after it."""
     parsed = string.Formatter().parse(_translated(template))
     return [(text, name, spec or "") for text, name, spec, _ in parsed]
 
@@ -67,7 +70,7 @@ def _decimal_mark() -> str:
 
 def forget_translations() -> None:
     """For when the language changes."""
-    for remembered in (_translated, _parts, _decimal_mark, number):
+    for remembered in (_translated, parts_of, _decimal_mark, number):
         remembered.cache_clear()
 
 
@@ -79,7 +82,7 @@ def word(message: Message) -> str:
             return tr(template, **message.values)
     except (KeyError, TypeError, ValueError):
         pass
-    return " ".join([message.key, *(_shown(v, "") for v in message.values.values())])
+    return " ".join([message.key, *(shown(v, "") for v in message.values.values())])
 
 
 def briefly(message: Message) -> str:
@@ -158,14 +161,14 @@ def _isolated_line(line: str) -> str:
     return _LEFT_TO_RIGHT + _OPENING[-1] * opened + line + _CLOSING * (opened + depths[-1])
 
 
-def _shown(value: Any, spec: str) -> str:
+def shown(value: Any, spec: str) -> str:
     if isinstance(value, str):
         return isolated(value)
     if isinstance(value, Message):
         return word(value)
     if isinstance(value, (tuple, list)):
         between = spec.removeprefix("join=") if spec else ", "
-        return between.join(_shown(each, "") for each in value)
+        return between.join(shown(each, "") for each in value)
     if not spec:
         return number(value)
     if "|" in spec:

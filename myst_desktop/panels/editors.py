@@ -15,9 +15,11 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPlainTextEdit,
     QSizePolicy,
+    QSpinBox,
     QWidget,
 )
 
+from engine.mat import Mat
 from myst_desktop.i18n.wording import tr
 from myst_desktop.widgets.basic import button, combo, icon_button, row, stretched
 
@@ -37,22 +39,26 @@ Make = Callable[[Commit], Editor]
 
 
 def text_editor(commit: Commit, hint: str = "") -> Editor:
-    line = QLineEdit()
-    line.setMaxLength(200)
+    field = QLineEdit()
+    field.setMaxLength(200)
 
     def show(value: str) -> None:
-        line.setPlaceholderText(tr("Mixed") if value is MIXED else hint)
-        line.setText("" if value is MIXED else value)
-        if not line.hasFocus():
-            line.setCursorPosition(0)  # A long name shows its beginning.
+        field.setPlaceholderText(tr("Mixed") if value is MIXED else hint)
+        field.setText("" if value is MIXED else value)
+        if not field.hasFocus():
+            field.setCursorPosition(0)  # A long name shows its beginning.
 
     def finish() -> None:
-        if line.isModified():
-            line.setModified(False)
-            commit(line.text())
+        if field.isModified():
+            field.setModified(False)
+            commit(field.text())
 
-    line.editingFinished.connect(finish)
-    return Editor(line, show)
+    field.editingFinished.connect(finish)
+    return Editor(field, show)
+
+
+def line(hint: str) -> Make:
+    return partial(text_editor, hint=hint)
 
 
 class NotesBox(QPlainTextEdit):
@@ -106,6 +112,18 @@ def number_editor(
     return Editor(box, show)
 
 
+def whole(low: int, high: int, lowest_means: str = "") -> Make:
+    def make(commit: Commit) -> Editor:
+        box = QSpinBox()
+        box.setRange(low, high)
+        box.setSpecialValueText(lowest_means)
+        box.setKeyboardTracking(False)
+        box.valueChanged.connect(commit)
+        return Editor(box, box.setValue)
+
+    return make
+
+
 def choice_editor(commit: Commit, choices: Iterable[tuple[Any, str]]) -> Editor:
     listed = list(choices)
     values = [value for value, _ in listed]
@@ -118,6 +136,10 @@ def choice_editor(commit: Commit, choices: Iterable[tuple[Any, str]]) -> Editor:
 
 def one_of(choices: Iterable[tuple[Any, str]]) -> Make:
     return partial(choice_editor, choices=list(choices))
+
+
+def a_side(mat: Mat, nobody: str) -> Make:
+    return one_of([(None, nobody), *((side.id, side.name) for side in mat.sides)])
 
 
 def switch_editor(commit: Commit, text: str = "") -> Editor:

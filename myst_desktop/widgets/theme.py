@@ -83,6 +83,24 @@ QLabel[role="risky"] {{ background: {warning}; color: {field}; font-weight: 600;
 QLabel[role="notice"] {{ background: {field}; border: 1px solid {warning}; border-radius: 7px;
     padding: 8px 14px; font-size: 14px; }}
 QFrame[role="card"] {{ background: {window}; border: 1px solid {line}; border-radius: 7px; }}
+QFrame[role="sentence"] {{ background: {field}; border: 1px solid {line}; border-radius: 9px; }}
+QLabel[role="joint"] {{ color: {good}; font-weight: 600; }}
+QLabel[role="good"] {{ color: {good}; }}
+*[role="blank"] {{ background: {button}; border: 1px solid {button}; border-radius: 6px;
+    padding: 3px 7px; }}
+QAbstractSpinBox[role="blank"] {{ padding: 1px 2px; }}
+*[role="blank"]:hover {{ border-color: {quiet}; }}
+*[role="blank"]:focus {{ border-color: {accent}; }}
+*[role="blank"][wanting="true"] {{ border-color: {warning}; color: {warning}; }}
+QComboBox[role="blank"] {{ padding-right: 0; combobox-popup: 0; }}
+QComboBox[role="blank"]::drop-down {{ border: none; width: 20px; }}
+QComboBox[role="blank"]::down-arrow {{ image: url("{icons}/drop.svg"); }}
+QComboBox[role="blank"] QAbstractItemView {{ background: {field}; color: {text};
+    selection-background-color: {accent}; }}
+QPushButton[role="link"] {{ background: none; border-color: transparent; color: {quiet};
+    padding: 3px 6px; }}
+QPushButton[role="link"]:hover, QPushButton[role="link"]:focus {{ color: {text};
+    border-color: {line}; }}
 QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}
 QTabBar::tab {{ padding: 7px 7px; color: {quiet}; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}

@@ -44,6 +44,10 @@
       <translation>&amp;Visualizza</translation>
     </message>
     <message>
+      <source>(deleted)</source>
+      <translation>(eliminato)</translation>
+    </message>
+    <message>
       <source>(none)</source>
       <translation>(nessuna)</translation>
     </message>
@@ -58,6 +62,14 @@
     <message>
       <source>+ Armour</source>
       <translation>+ Armatura</translation>
+    </message>
+    <message>
+      <source>+ Condition</source>
+      <translation>+ Condizione</translation>
+    </message>
+    <message>
+      <source>+ Effect</source>
+      <translation>+ Effetto</translation>
     </message>
     <message>
       <source>+ Melee weapon</source>
@@ -78,6 +90,10 @@
     <message>
       <source>+ Secondary</source>
       <translation>+ Secondaria</translation>
+    </message>
+    <message>
+      <source>+ Sentence</source>
+      <translation>+ Frase</translation>
     </message>
     <message>
       <source>+ Spell</source>
@@ -236,6 +252,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Un tappetino deve avere almeno un livello.</translation>
     </message>
     <message>
+      <source>A model</source>
+      <translation>Un modello</translation>
+    </message>
+    <message>
       <source>A model can hide another from sight</source>
       <translation>Un modello può nasconderne un altro alla vista</translation>
     </message>
@@ -349,6 +369,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Abilities</source>
+      <translation>Abilità</translation>
+    </message>
+    <message>
+      <source>Ability</source>
       <translation>Abilità</translation>
     </message>
     <message>
@@ -560,6 +584,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Sempre</translation>
     </message>
     <message>
+      <source>Always, or on a roll</source>
+      <translation>Sempre, o in un tiro</translation>
+    </message>
+    <message>
       <source>Amber: the % of {camp} that sees each spot. Blue: out of its sight.</source>
       <translation>Ambra: la % di {camp} che vede ogni punto. Blu: fuori dalla sua vista.</translation>
     </message>
@@ -660,12 +688,20 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Frecce; Shift+frecce</translation>
     </message>
     <message>
+      <source>As an action</source>
+      <translation>Come azione</translation>
+    </message>
+    <message>
       <source>As doors</source>
       <translation>Come porte</translation>
     </message>
     <message>
       <source>As it stands</source>
       <translation>Così com'è</translation>
+    </message>
+    <message>
+      <source>As the book or your notes have it.</source>
+      <translation>Come nel manuale o nei tuoi appunti.</translation>
     </message>
     <message>
       <source>As the edition says</source>
@@ -826,6 +862,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Backups…</source>
       <translation>Backup…</translation>
+    </message>
+    <message>
+      <source>Bans and prices</source>
+      <translation>Divieti e costi</translation>
     </message>
     <message>
       <source>Base</source>
@@ -1360,6 +1400,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Condizione</translation>
     </message>
     <message>
+      <source>Condition {number}</source>
+      <translation>Condizione {number}</translation>
+    </message>
+    <message>
       <source>Conditions: {lines}.</source>
       <translation>Condizioni: {lines}.</translation>
     </message>
@@ -1430,6 +1474,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Cost in spell points</source>
       <translation>Costo in punti magia</translation>
+    </message>
+    <message>
+      <source>Costs, rolls and choices</source>
+      <translation>Costi, tiri e scelte</translation>
     </message>
     <message>
       <source>Costs. Abilities and kit are kept as reminders, and any text of theirs as notes.</source>
@@ -1868,6 +1916,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Duplica</translation>
     </message>
     <message>
+      <source>Duplicate the sentence</source>
+      <translation>Duplica la frase</translation>
+    </message>
+    <message>
       <source>Duration rounds</source>
       <translation>Round di durata</translation>
     </message>
@@ -1926,6 +1978,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Edition</source>
       <translation>Edizione</translation>
+    </message>
+    <message>
+      <source>Effect {number}</source>
+      <translation>Effetto {number}</translation>
     </message>
     <message>
       <source>Either side may begin.</source>
@@ -2182,6 +2238,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Figures on different sides are enemies.</source>
       <translation>Le miniature di fazioni diverse sono nemiche.</translation>
+    </message>
+    <message>
+      <source>Fill in the blank: “{clause}”.</source>
+      <translation>Completa: “{clause}”.</translation>
     </message>
     <message>
       <source>Final 1.0.2</source>
@@ -2668,6 +2728,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Quanti esemplari di {name} possiedi</translation>
     </message>
     <message>
+      <source>How often</source>
+      <translation>Quante volte</translation>
+    </message>
+    <message>
       <source>How should secret doors be exported?</source>
       <translation>Come vuoi esportare le porte segrete?</translation>
     </message>
@@ -2824,6 +2888,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Iniziativa: {side}. Chi inizia?</translation>
     </message>
     <message>
+      <source>Injuries</source>
+      <translation>Ferite</translation>
+    </message>
+    <message>
       <source>Injury roll</source>
       <translation>Tiro ferita</translation>
     </message>
@@ -2892,6 +2960,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Non è stato possibile leggerlo.</translation>
     </message>
     <message>
+      <source>It counts only if the GM says so, each time.</source>
+      <translation>Vale solo se il Master lo decide, di volta in volta.</translation>
+    </message>
+    <message>
       <source>It declared {action}, and could begin now.</source>
       <translation>Ha dichiarato {action} e può iniziare ora.</translation>
     </message>
@@ -2934,6 +3006,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>It has been used this turn.</source>
       <translation>Già usata in questo Turno.</translation>
+    </message>
+    <message>
+      <source>It has no effect yet.</source>
+      <translation>Non ha ancora un effetto.</translation>
     </message>
     <message>
       <source>It has no melee weapon.</source>
@@ -2980,12 +3056,20 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Il costo non è pagato per intero.</translation>
     </message>
     <message>
+      <source>It may set itself off again. Play stops it when it does; a limit avoids that.</source>
+      <translation>Può far scattare se stessa. In gioco viene fermata; un limite lo evita.</translation>
+    </message>
+    <message>
       <source>It must stay at least {least}″ above the next storey: {name}.</source>
       <translation>Deve restare almeno {least}″ sopra il piano vicino: {name}.</translation>
     </message>
     <message>
       <source>It must stay at least {least}″ below the next storey: {name}.</source>
       <translation>Deve restare almeno {least}″ sotto il piano vicino: {name}.</translation>
+    </message>
+    <message>
+      <source>It names something that is not on the mat, so it is skipped. Pick another.</source>
+      <translation>Nomina qualcosa che non è sul tappetino, quindi viene saltata. Scegli qualcos’altro.</translation>
     </message>
     <message>
       <source>It needs the points that it has left.</source>
@@ -3050,6 +3134,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Its keywords</source>
       <translation>Parole chiave</translation>
+    </message>
+    <message>
+      <source>Its own text</source>
+      <translation>Il suo testo</translation>
     </message>
     <message>
       <source>Its picture replaces the present background.</source>
@@ -3844,6 +3932,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Non è stato negato nulla.</translation>
     </message>
     <message>
+      <source>Nothing here fits.</source>
+      <translation>Nessuna voce adatta.</translation>
+    </message>
+    <message>
       <source>Nothing in the library matches.</source>
       <translation>Nessun risultato nella libreria.</translation>
     </message>
@@ -4302,6 +4394,10 @@ In gioco: {move}</translation>
       <translation>Piazza senza regole</translation>
     </message>
     <message>
+      <source>Places and moves</source>
+      <translation>Posizioni e movimenti</translation>
+    </message>
+    <message>
       <source>Plain text</source>
       <translation>Testo semplice</translation>
     </message>
@@ -4440,6 +4536,10 @@ In gioco: {move}</translation>
     <message>
       <source>Priority is set by hand: {holder}.</source>
       <translation>Priorità assegnata a mano: {holder}.</translation>
+    </message>
+    <message>
+      <source>Profile and weapons</source>
+      <translation>Profilo e armi</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -4686,12 +4786,20 @@ In gioco: {move}</translation>
       <translation>Rimuovi l’immagine</translation>
     </message>
     <message>
+      <source>Remove the sentence</source>
+      <translation>Rimuovi la frase</translation>
+    </message>
+    <message>
       <source>Remove the spell</source>
       <translation>Togli l'incantesimo</translation>
     </message>
     <message>
       <source>Remove the weapon</source>
       <translation>Rimuovi l’arma</translation>
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation>Rimuovi {name}</translation>
     </message>
     <message>
       <source>Remove {name} from the library? Undo cannot bring it back.</source>
@@ -4806,6 +4914,10 @@ In gioco: {move}</translation>
       <translation>Tirato per te</translation>
     </message>
     <message>
+      <source>Rolls</source>
+      <translation>Tiri</translation>
+    </message>
+    <message>
       <source>Rolls: {rolls}</source>
       <translation>Tiri: {rolls}</translation>
     </message>
@@ -4900,6 +5012,10 @@ In gioco: {move}</translation>
     <message>
       <source>Ruin, house or bridge</source>
       <translation>Rovina, casa o ponte</translation>
+    </message>
+    <message>
+      <source>Rule</source>
+      <translation>Regola</translation>
     </message>
     <message>
       <source>Rule a hit</source>
@@ -5744,6 +5860,14 @@ I dettagli sono in {file}</translation>
       <translation>L’app propone il seguito, e tu decidi. Premi Invio per accettare.</translation>
     </message>
     <message>
+      <source>The app reads it as</source>
+      <translation>L’app la legge così</translation>
+    </message>
+    <message>
+      <source>The attack</source>
+      <translation>L’attacco</translation>
+    </message>
+    <message>
       <source>The band adds</source>
       <translation>La fascia aggiunge</translation>
     </message>
@@ -6454,6 +6578,10 @@ Inizia in {place}.</translation>
       <translation>Trench Crusade</translation>
     </message>
     <message>
+      <source>Trigger</source>
+      <translation>Innesco</translation>
+    </message>
+    <message>
       <source>Triple {face}: {means}</source>
       <translation>Tris di {face}: {means}</translation>
     </message>
@@ -6548,6 +6676,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Type the depth. Enter adds the zone, and Esc cancels.</source>
       <translation>Scrivi la profondità. Invio aggiunge la zona, Esc annulla.</translation>
+    </message>
+    <message>
+      <source>Type to search</source>
+      <translation>Scrivi per cercare</translation>
     </message>
     <message>
       <source>Type {count} dice or the total</source>
@@ -6806,6 +6938,14 @@ Inizia in {place}.</translation>
       <translation>Quando</translation>
     </message>
     <message>
+      <source>When something happens</source>
+      <translation>Quando succede qualcosa</translation>
+    </message>
+    <message>
+      <source>When {when}</source>
+      <translation>Quando {when}</translation>
+    </message>
+    <message>
       <source>Where they stand</source>
       <translation>Dove si trovano</translation>
     </message>
@@ -6876,6 +7016,10 @@ Inizia in {place}.</translation>
     <message>
       <source>With no fog, rooms behind secret doors are drawn too.</source>
       <translation>Senza nebbia vengono disegnate anche le stanze dietro le porte segrete.</translation>
+    </message>
+    <message>
+      <source>With no sentence, this is left to the GM. Add one and the app applies it: choose when, then what happens.</source>
+      <translation>Senza frasi, ci pensa il Master. Aggiungine una e la applica l’app: scegli quando, poi che cosa succede.</translation>
     </message>
     <message>
       <source>With {count} more</source>
@@ -7198,6 +7342,10 @@ Inizia in {place}.</translation>
       <translation>una ferita meno grave di Fuori Combattimento</translation>
     </message>
     <message>
+      <source>and</source>
+      <translation>e</translation>
+    </message>
+    <message>
       <source>another window is changing it</source>
       <translation>un’altra finestra la sta modificando</translation>
     </message>
@@ -7218,6 +7366,14 @@ Inizia in {place}.</translation>
       <translation>qualsiasi causa</translation>
     </message>
     <message>
+      <source>any figure</source>
+      <translation>qualsiasi miniatura</translation>
+    </message>
+    <message>
+      <source>any model</source>
+      <translation>qualsiasi modello</translation>
+    </message>
+    <message>
       <source>any one location</source>
       <translation>una locazione qualsiasi</translation>
     </message>
@@ -7232,6 +7388,10 @@ Inizia in {place}.</translation>
     <message>
       <source>any {kin} within {inches}″, {in_sight}, with keyword {keyword}</source>
       <translation>ogni {kin} entro {inches}″, {in_sight}, con parola chiave {keyword}</translation>
+    </message>
+    <message>
+      <source>applied</source>
+      <translation>applicata</translation>
     </message>
     <message>
       <source>armour</source>
@@ -7362,6 +7522,10 @@ Inizia in {place}.</translation>
       <translation>baratro</translation>
     </message>
     <message>
+      <source>check it</source>
+      <translation>da rivedere</translation>
+    </message>
+    <message>
       <source>chest</source>
       <translation>torace</translation>
     </message>
@@ -7474,6 +7638,10 @@ Inizia in {place}.</translation>
       <translation>dadi {faces}</translation>
     </message>
     <message>
+      <source>die</source>
+      <translation>dado</translation>
+    </message>
+    <message>
       <source>difficult</source>
       <translation>difficile</translation>
     </message>
@@ -7538,6 +7706,10 @@ Inizia in {place}.</translation>
       <translation>ingaggio</translation>
     </message>
     <message>
+      <source>every time</source>
+      <translation>ogni volta</translation>
+    </message>
+    <message>
       <source>fails its morale test</source>
       <translation>fallisce la prova di morale</translation>
     </message>
@@ -7570,6 +7742,10 @@ Inizia in {place}.</translation>
       <translation>piani a {heights:join= / }</translation>
     </message>
     <message>
+      <source>for</source>
+      <translation>per</translation>
+    </message>
+    <message>
       <source>for an extra action</source>
       <translation>per un’azione extra</translation>
     </message>
@@ -7584,6 +7760,10 @@ Inizia in {place}.</translation>
     <message>
       <source>for the initiative</source>
       <translation>per l’iniziativa</translation>
+    </message>
+    <message>
+      <source>for {who}</source>
+      <translation>per {who}</translation>
     </message>
     <message>
       <source>forbid aiming {by} at it</source>
@@ -7672,6 +7852,14 @@ Inizia in {place}.</translation>
     <message>
       <source>how a .dd2vtt holds secret doors; other programs show doors to the players</source>
       <translation>come un .dd2vtt contiene le porte segrete; gli altri programmi mostrano le porte ai giocatori</translation>
+    </message>
+    <message>
+      <source>if</source>
+      <translation>se</translation>
+    </message>
+    <message>
+      <source>if {so}</source>
+      <translation>se {so}</translation>
     </message>
     <message>
       <source>ignore</source>
@@ -8130,6 +8318,10 @@ Inizia in {place}.</translation>
       <translation>escluso</translation>
     </message>
     <message>
+      <source>left to the GM</source>
+      <translation>al Master</translation>
+    </message>
+    <message>
       <source>let its weapon {weapon} {change} {keyword}</source>
       <translation>fai {change} {keyword} alla sua arma {weapon}</translation>
     </message>
@@ -8294,8 +8486,16 @@ Inizia in {place}.</translation>
       <translation>tale da non chiudere l’attivazione se fallisce</translation>
     </message>
     <message>
+      <source>nothing happens</source>
+      <translation>non succede nulla</translation>
+    </message>
+    <message>
       <source>nothing is left to do</source>
       <translation>non resta altro da fare</translation>
+    </message>
+    <message>
+      <source>objective</source>
+      <translation>obiettivo</translation>
     </message>
     <message>
       <source>obstructed</source>
@@ -8324,6 +8524,26 @@ Inizia in {place}.</translation>
     <message>
       <source>on high ground</source>
       <translation>in posizione sopraelevata</translation>
+    </message>
+    <message>
+      <source>once</source>
+      <translation>una volta sola</translation>
+    </message>
+    <message>
+      <source>once a game</source>
+      <translation>una volta a partita</translation>
+    </message>
+    <message>
+      <source>once a round</source>
+      <translation>una volta a round</translation>
+    </message>
+    <message>
+      <source>once a turn</source>
+      <translation>una volta a Turno</translation>
+    </message>
+    <message>
+      <source>once an activation</source>
+      <translation>una volta ad attivazione</translation>
     </message>
     <message>
       <source>one of its models has more than {most} weapons, keywords or abilities</source>
@@ -8360,6 +8580,10 @@ Inizia in {place}.</translation>
     <message>
       <source>opens the door</source>
       <translation>apre la porta</translation>
+    </message>
+    <message>
+      <source>optional</source>
+      <translation>facoltativa</translation>
     </message>
     <message>
       <source>other friend</source>
@@ -8622,6 +8846,10 @@ Inizia in {place}.</translation>
       <translation>parte più alta {way}</translation>
     </message>
     <message>
+      <source>template</source>
+      <translation>area di effetto</translation>
+    </message>
+    <message>
       <source>terrain or a mine</source>
       <translation>il terreno o una mina</translation>
     </message>
@@ -8702,6 +8930,10 @@ Inizia in {place}.</translation>
       <translation>al modello</translation>
     </message>
     <message>
+      <source>the model with this ability</source>
+      <translation>il modello con questa abilità</translation>
+    </message>
+    <message>
       <source>the move or fall {so} of {inches}″ or more</source>
       <translation>il movimento o la caduta {so} di {inches}″ o più</translation>
     </message>
@@ -8774,6 +9006,10 @@ Inizia in {place}.</translation>
       <translation>l'arma {so} chiamata {name}</translation>
     </message>
     <message>
+      <source>then</source>
+      <translation>allora</translation>
+    </message>
+    <message>
       <source>there is no such file or folder</source>
       <translation>il file o la cartella non esiste</translation>
     </message>
@@ -8836,6 +9072,10 @@ Inizia in {place}.</translation>
     <message>
       <source>to {place}</source>
       <translation>fino a {place}</translation>
+    </message>
+    <message>
+      <source>token</source>
+      <translation>segnalino</translation>
     </message>
     <message>
       <source>touching terrain</source>
@@ -8942,6 +9182,10 @@ Inizia in {place}.</translation>
       <translation>scrive FILE nel formato dell’estensione di OUT</translation>
     </message>
     <message>
+      <source>zone of {side}</source>
+      <translation>zona di {side}</translation>
+    </message>
+    <message>
       <source>{abilities:join= + } + 3d10, and the chance of the best roll</source>
       <translation>{abilities:join= + } + 3d10, e la probabilità del tiro migliore</translation>
     </message>
@@ -9000,6 +9244,18 @@ Inizia in {place}.</translation>
     <message>
       <source>{chance:%}</source>
       <translation>{chance:%}</translation>
+    </message>
+    <message>
+      <source>{clause}: earlier</source>
+      <translation>{clause}: sposta su</translation>
+    </message>
+    <message>
+      <source>{clause}: later</source>
+      <translation>{clause}: sposta giù</translation>
+    </message>
+    <message>
+      <source>{clause}: remove</source>
+      <translation>{clause}: rimuovi</translation>
     </message>
     <message>
       <source>{counter} has run out.</source>
@@ -9252,6 +9508,10 @@ Inizia in {place}.</translation>
       <translation>{first} Lo stesso in {places}.</translation>
     </message>
     <message>
+      <source>{first} and {last}</source>
+      <translation>{first} e {last}</translation>
+    </message>
+    <message>
       <source>{first} and {second} {times} times</source>
       <translation>{first} e {second} per {times} volte</translation>
     </message>
@@ -9398,6 +9658,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} (sprinted)</source>
       <translation>{name} (in scatto)</translation>
+    </message>
+    <message>
+      <source>{name} ({place})</source>
+      <translation>{name} ({place})</translation>
     </message>
     <message>
       <source>{name} ({total}); {other} takes the other place</source>
@@ -9912,6 +10176,10 @@ Inizia in {place}.</translation>
       <translation>{name} è nella casella di qualcun altro. Dove si mette?</translation>
     </message>
     <message>
+      <source>{name} {place}</source>
+      <translation>{name} {place}</translation>
+    </message>
+    <message>
       <source>{name} {start} to {end}: {pm} PM = {why}</source>
       <translation>{name} da {start} a {end}: {pm} PM = {why}</translation>
     </message>
@@ -10166,6 +10434,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name}: {what}</source>
       <translation>{name}: {what}</translation>
+    </message>
+    <message>
+      <source>{number:+}</source>
+      <translation>{number:+}</translation>
     </message>
     <message>
       <source>{number} of {steps}: {title}</source>
@@ -10644,6 +10916,14 @@ Tieni premuto Alt per piazzarla comunque.</translation>
     <message>
       <source>{width} × {height} pixels</source>
       <translation>{width} × {height} pixel</translation>
+    </message>
+    <message>
+      <source>“Otherwise” needs a cost, a roll or a choice above it.</source>
+      <translation>“Altrimenti” richiede prima un costo, un tiro o una scelta.</translation>
+    </message>
+    <message>
+      <source>“{clause}” does nothing with “{when}”.</source>
+      <translation>“{clause}” non ha effetto con “{when}”.</translation>
     </message>
     <message>
       <source>“{text}” is neither a number nor dice such as 3d10.</source>

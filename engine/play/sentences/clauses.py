@@ -5,7 +5,7 @@ Its fields are its blanks, and their types tell the editor what to offer. All ha
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, get_args, get_type_hints
@@ -31,6 +31,13 @@ class Names:
 
     kinds: str
     """Words from: figure, side, layer, piece, door, token, zone, template."""
+
+
+@dataclass(frozen=True)
+class Suggested:
+    """Marks a text blank with what to propose for it: `Annotated[str, Suggested(names_on)]`."""
+
+    texts: Callable[[State], Sequence[str]]
 
 
 @dataclass(frozen=True)
@@ -69,9 +76,20 @@ class Clause:
     uses: ClassVar[tuple[Use, ...]] = ()
     """Where the editor offers it."""
 
+    def suits(self, sentence: Sentence) -> bool:
+        """Whether it can make any difference there. The editor offers only those that can."""
+        return True
+
+    def names_nothing(self, state: State) -> bool:
+        """For one that knows things by name. Ids are checked for it."""
+        return False
+
 
 class When(Clause):
     __slots__ = ()
+
+    weighed: ClassVar[bool] = False
+    """It is read when a roll or a profile is worked out, and never fires."""
 
     def matches(self, occasion: Occasion) -> bool:
         raise NotImplementedError
@@ -96,11 +114,21 @@ class Do(Clause):
 
     __slots__ = ()
 
+    def suits(self, sentence: Sentence) -> bool:
+        return sentence.when.weighed
+
 
 class Act(Do):
     """An effect that changes the game when its sentence fires. It may ask questions."""
 
     __slots__ = ()
+
+    def suits(self, sentence: Sentence) -> bool:
+        return not sentence.when.weighed
+
+    def sets_off(self, when: When) -> bool:
+        """Whether it may itself bring that about."""
+        return False
 
     def apply(self, table: Table, occasion: Occasion) -> None:
         raise NotImplementedError
@@ -123,7 +151,10 @@ class Gate(Act):
 class Otherwise(Struct, Act, frozen=True, tag="rule.do.otherwise"):
     """What follows it is carried out only if the last gate before it let nothing through."""
 
-    uses: ClassVar[tuple[Use, ...]] = ("ability", "scenario")
+    uses: ClassVar[tuple[Use, ...]] = ("ability", "scenario", "trigger")
+
+    def suits(self, sentence: Sentence) -> bool:
+        return any(isinstance(effect, Gate) for effect in sentence.effects)
 
 
 class Sentence(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -148,9 +179,11 @@ class NamedRule(Struct, frozen=True, kw_only=True, omit_defaults=True):
     sentences: Annotated[tuple[Sentence, ...], Meta(max_length=MAX_SENTENCES)] = ()
 
 
-def missing_from(mat: Mat, sentence: Sentence) -> bool:
+def missing_from(state: State, sentence: Sentence) -> bool:
     """Whether it names something that is not on this mat."""
-    return any(not _is_there(mat, names, number) for names, number in _named_in(sentence))
+    return any(clause.names_nothing(state) for clause in sentence.clauses()) or any(
+        not is_there(state.mat, names, number) for names, number in _named_in(sentence)
+    )
 
 
 @cache
@@ -169,7 +202,7 @@ def _named_in(sentence: Sentence) -> Iterator[tuple[Names, int]]:
                 yield names, number
 
 
-def _is_there(mat: Mat, names: Names, number: int) -> bool:
+def is_there(mat: Mat, names: Names, number: int) -> bool:
     if names.kinds in ("side", "layer"):
         return any(each.id == number for each in getattr(mat, f"{names.kinds}s"))
     return mat.find(number) is not None

@@ -53,7 +53,7 @@ def fire(table: Table, event: Event) -> None:
         acts = [each for each in occasion.sentence.effects if isinstance(each, Act)]
         actor = called.event.actor
         cause = f"{actor and actor.id} {event.thing and event.thing.id} {key_of(called)}"
-        if acts and missing_from(table.mat, occasion.sentence):
+        if acts and missing_from(table.state, occasion.sentence):
             table.log(msg("rule.names_nothing", rule=name), "warning")
         elif not (acts and _applies(occasion) and can_begin(occasion)):
             continue
@@ -152,7 +152,7 @@ def _called_on(state: State, event: Event, among: Owned | None = None) -> Iterat
 def _applies(occasion: Occasion) -> bool:
     state, sentence = occasion.state, occasion.sentence
     return (
-        not missing_from(state.mat, sentence)
+        not missing_from(state, sentence)
         and _concerns(occasion)
         and state.used_rules.get(key_of(occasion)) != _period(occasion)
         and all(condition.holds(occasion) for condition in sentence.conditions)

@@ -7,6 +7,7 @@ from myst_desktop.games.trench.words import (
     conditions,
     modifiers,
     movement,
+    topics,
 )
 
 WORDS = (
@@ -16,4 +17,5 @@ WORDS = (
     | battle.WORDS
     | conditions.WORDS
     | modifiers.WORDS
+    | topics.WORDS
 )

@@ -1,0 +1,69 @@
+"""What a blank may name on a mat, and what each of them is called."""
+
+from collections.abc import Iterator
+
+import shapely
+
+from engine.mat import Figure, Mat, Piece, Point, Template, Thing, Token, Zone
+from engine.mat.geometry.whole_pieces import whole_piece
+from engine.play.messages import Message, msg, name_of, place_name, verbatim
+from engine.play.sentences.clauses import Names, is_there
+
+
+def nameable(mat: Mat, names: Names) -> list[int]:
+    """The ids on offer. A piece of several parts goes by its first."""
+    return list(dict.fromkeys(each for kind in names.kinds.split() for each in _ids(mat, kind)))
+
+
+def _ids(mat: Mat, kind: str) -> Iterator[int]:
+    if kind == "door":
+        yield from (piece.id for piece in mat.terrain if piece.door is not None)
+    elif kind == "piece":
+        firsts = {(piece.group or piece).id: piece.id for piece in reversed(mat.terrain)}
+        yield from sorted(firsts.values())
+    else:
+        yield from (each.id for each in getattr(mat, f"{kind}s"))
+
+
+def title_of(mat: Mat, names: Names, number: int) -> Message:
+    if not is_there(mat, names, number):
+        return msg("rule.deleted")
+    if names.kinds == "side":
+        return verbatim(mat.side(number).name)
+    if names.kinds == "layer":
+        name = mat.layer(number).name
+        return verbatim(name) if name else msg("layer.numbered", number=number)
+    thing = mat.find(number)
+    if isinstance(thing, Piece) and thing.group and "door" not in names.kinds:
+        parts = [each for each in mat.terrain if each.group and each.group.id == thing.group.id]
+        whole = whole_piece(parts)
+        return _placed(mat, name_of(whole), whole.at, None)
+    return _title(mat, thing)
+
+
+def _title(mat: Mat, thing: Thing | None) -> Message:
+    if isinstance(thing, Figure):
+        return name_of(thing)
+    if isinstance(thing, Piece):
+        return _placed(mat, name_of(thing), _middle(thing.points), thing.bottom)
+    if isinstance(thing, Zone):
+        name = msg("rule.zone", side=mat.side(thing.side).name)
+        at = _middle(thing.points)
+    elif isinstance(thing, Template):
+        name, at = msg("rule.template"), thing.origin
+    elif isinstance(thing, Token):
+        name, at = msg(f"rule.token.{thing.kind}"), thing.at
+    else:
+        return msg("rule.deleted")
+    return _placed(mat, verbatim(thing.label) if thing.label else name, at, thing.z)
+
+
+def _placed(mat: Mat, name: Message, at: Point, z: float | None) -> Message:
+    """Two of a kind are told apart by where they lie."""
+    key = "rule.thing_at" if mat.grid_kind == "none" else "rule.thing_in_cell"
+    return msg(key, name=name, place=place_name(mat, at, z or None))
+
+
+def _middle(points: tuple[Point, ...]) -> Point:
+    left, top, right, bottom = shapely.MultiPoint(points).bounds
+    return (left + right) / 2, (top + bottom) / 2

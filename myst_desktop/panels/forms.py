@@ -1,0 +1,163 @@
+"""Forms that edit a frozen Struct in place: each change is written back at once."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QApplication, QFormLayout, QMenu, QPushButton, QVBoxLayout, QWidget
+
+from myst_desktop.i18n.wording import tr
+from myst_desktop.panels.editors import Commit, Editor, Make, switch_editor
+from myst_desktop.widgets.basic import button, clear_layout, icon_button, label, no_mnemonic, row
+
+S = TypeVar("S", bound=Struct)
+T = TypeVar("T")
+
+
+class Bound(QWidget, Generic[S]):
+    """Controls bound to the fields of one value. It has no layout of its own."""
+
+    def __init__(self, write: Callable[[S], object]) -> None:
+        super().__init__()
+        self._write = write
+        self._value: S | None = None
+        self._watchers: list[Callable[[S], object]] = []
+
+    def control(self, field: str, name: str, make: Make) -> QWidget:
+        """Bound to a field, for the caller to lay out."""
+        editor = make(lambda value: self.change(**{field: value}))
+        editor.widget.setAccessibleName(name)
+
+        def show(value: S) -> None:
+            with QSignalBlocker(editor.widget):
+                editor.show(getattr(value, field))
+
+        self.watch(show)
+        return editor.widget
+
+    def switch(self, field: str, title: str) -> QWidget:
+        return self.control(field, title, partial(switch_editor, text=title))
+
+    def watch(self, show: Callable[[S], object]) -> None:
+        """It is called with each value that is shown."""
+        self._watchers.append(show)
+
+    def enable_when(self, control: QWidget, matters: Callable[[S], bool]) -> None:
+        self.watch(lambda value: control.setEnabled(matters(value)))
+
+    def show_value(self, value: S) -> None:
+        self._value = value
+        for show in self._watchers:
+            show(value)
+
+    def change(self, **fields: Any) -> None:
+        if self._value is not None and (new := replace(self._value, **fields)) != self._value:
+            self._write(new)
+
+
+class Form(Bound[S]):
+    """Laid out in rows, each with its title."""
+
+    def __init__(self, write: Callable[[S], object]) -> None:
+        super().__init__(write)
+        self._layout = QFormLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setVerticalSpacing(4)
+        self._layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+
+    def add(self, field: str, title: str, make: Make) -> None:
+        self._layout.addRow(label(title), self.control(field, title, make))
+
+    def add_switch(self, field: str, title: str) -> None:
+        self.add_row(self.switch(field, title))
+
+    def add_row(self, *parts: QWidget | None) -> None:
+        self._layout.addRow(parts[0] if len(parts) == 1 and parts[0] else row(*parts))
+
+
+def finish_typing() -> None:
+    """Buttons take no focus, so a field would otherwise lose what was just typed in it."""
+    if (focused := QApplication.focusWidget()) is not None:
+        focused.clearFocus()
+
+
+def spliced(items: tuple[T, ...], number: int, *new: T) -> tuple[T, ...]:
+    """With `new` in place of that item."""
+    return (*items[:number], *new, *items[number + 1 :])
+
+
+def add_button(
+    text: str, choices: Sequence[tuple[str, T]], add: Callable[[T], None]
+) -> QPushButton:
+    """With several `choices`, it opens a menu of them."""
+    made = button(text, partial(add, choices[0][1]))
+    if len(choices) > 1:
+        menu = QMenu(made)
+        for name, item in choices:
+            menu.addAction(no_mnemonic(name), partial(add, item))
+        made.setMenu(menu)
+    return made
+
+
+def listing(
+    title: str,
+    fill: Callable[[Form[S], QWidget], None],
+    add: str,
+    choices: Sequence[tuple[str, S]],
+) -> Make:
+    """A list of Structs. `fill` lays out one of them with its remove button."""
+
+    def make(commit: Commit) -> Editor:
+        box = _Listing(title, fill, add, choices, commit)
+        return Editor(box, box.show_items)
+
+    return make
+
+
+class _Listing(QWidget, Generic[S]):
+    def __init__(
+        self,
+        title: str,
+        fill: Callable[[Form[S], QWidget], None],
+        add: str,
+        choices: Sequence[tuple[str, S]],
+        commit: Commit,
+    ) -> None:
+        super().__init__()
+        self._title, self._fill, self._commit = title, fill, commit
+        self._items: tuple[S, ...] = ()
+        self._forms: list[Form[S]] = []
+        more = add_button(add, choices, self._append)
+        self._rows = QVBoxLayout()
+        self._rows.setSpacing(10)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 6, 0, 0)
+        layout.addWidget(row(label(title, "heading"), None, more))
+        layout.addLayout(self._rows)
+
+    def show_items(self, items: tuple[S, ...]) -> None:
+        if len(items) != len(self._forms):
+            clear_layout(self._rows)
+            self._forms = [self._form(number) for number in range(len(items))]
+        self._items = items
+        for form, item in zip(self._forms, items, strict=True):
+            form.show_value(item)
+
+    def _form(self, number: int) -> Form[S]:
+        form: Form[S] = Form(lambda item: self._splice(number, item))
+        name = tr("{list}: remove number {number}", list=self._title, number=number + 1)
+        self._fill(form, icon_button("trash-2", name, lambda: self._splice(number)))
+        self._rows.addWidget(form)
+        return form
+
+    def _append(self, item: S) -> None:
+        finish_typing()
+        self._commit((*self._items, item))
+
+    def _splice(self, number: int, *new: S) -> None:
+        if not new:
+            finish_typing()
+        self._commit(spliced(self._items, number, *new))

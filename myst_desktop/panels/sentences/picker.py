@@ -1,0 +1,126 @@
+"""The long drop-down of clauses: under headings, and narrowed by typing."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QFrame,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from myst_desktop.i18n.wording import tr
+from myst_desktop.panels.sentences.vocabulary import Offer
+from myst_desktop.widgets.basic import icon
+from myst_desktop.widgets.theme import theme
+
+_NUMBER = Qt.ItemDataRole.UserRole
+_ROW, _TALLEST, _WIDTHS = 24, 430, (280, 620)
+_FEW = 8
+_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+class Picker(QFrame):
+    def __init__(
+        self,
+        under: QWidget,
+        offers: Sequence[Offer],
+        take: Callable[[Any], object],
+        current: str = "",
+    ) -> None:
+        super().__init__(under.window(), Qt.WindowType.Popup)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
+        self.setProperty("role", "card")
+        self._offers, self._take, self._current = offers, take, current
+        self._search, self._list = QLineEdit(), QListWidget()
+        self._search.setAccessibleName(tr("Type to search"))
+        self._search.setPlaceholderText(tr("Type to search"))
+        self._search.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+        self._search.textChanged.connect(self._fill)
+        self._search.returnPressed.connect(lambda: self._pick(self._list.currentItem()))
+        self._search.installEventFilter(self)
+        self._list.setFrameShape(QFrame.Shape.NoFrame)
+        self._list.setFocusProxy(self._search)
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list.setMouseTracking(True)
+        self._list.itemEntered.connect(self._point_at)
+        self._list.itemClicked.connect(self._pick)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(6, 6, 6, 6)
+        layout.addWidget(self._search)
+        layout.addWidget(self._list)
+        self._fill("")
+        self._place(under)
+        self.show()
+        self._list.scrollToItem(self._list.currentItem(), QListWidget.ScrollHint.PositionAtCenter)
+        self._search.setFocus()
+
+    def _fill(self, typed: str) -> None:
+        words = typed.casefold().split()
+        found = [
+            (number, offer)
+            for number, offer in enumerate(self._offers)
+            if all(word in offer.text.casefold() for word in words)
+        ]
+        # A variation comes up only for words that its usual form lacks.
+        usual = {type(offer.clause) for _, offer in found if offer.listed}
+        found = [(n, o) for n, o in found if o.listed or type(o.clause) not in usual]
+        headed = len(self._offers) > _FEW and len({offer.topic for offer in self._offers}) > 1
+        self._list.clear()
+        for topic, group in groupby(found, lambda each: each[1].topic):
+            if headed:
+                self._heading(topic)
+            for number, offer in group:
+                item = self._row(f"   {offer.text}" if headed else offer.text)
+                item.setData(_NUMBER, number)
+                if self._list.currentItem() is None or offer.text == self._current:
+                    self._list.setCurrentItem(item)
+        if not found:
+            self._heading(tr("Nothing here fits."))
+
+    def _row(self, text: str) -> QListWidgetItem:
+        item = QListWidgetItem(text, self._list)
+        item.setSizeHint(QSize(0, _ROW))
+        return item
+
+    def _heading(self, text: str) -> None:
+        item, font = self._row(text), self.font()
+        font.setBold(True)
+        item.setFont(font)
+        item.setForeground(QColor(theme().good))
+        item.setFlags(Qt.ItemFlag.NoItemFlags)
+
+    def _place(self, under: QWidget) -> None:
+        texts = (self._list.item(number).text() for number in range(self._list.count()))
+        width = max(map(self.fontMetrics().horizontalAdvance, texts)) + 50
+        height = self._list.count() * _ROW + self._search.sizeHint().height() + 24
+        self.resize(min(max(width, _WIDTHS[0]), _WIDTHS[1]), min(height, _TALLEST))
+        at, room = (
+            under.mapToGlobal(QPoint(0, under.height() + 2)),
+            under.screen().availableGeometry(),
+        )
+        x = max(room.left(), min(at.x(), room.right() - self.width()))
+        self.move(x, max(room.top(), min(at.y(), room.bottom() - self.height())))
+
+    def _point_at(self, item: QListWidgetItem) -> None:
+        if item.data(_NUMBER) is not None:
+            self._list.setCurrentItem(item)
+
+    def _pick(self, item: QListWidgetItem | None) -> None:
+        if item is not None and (number := item.data(_NUMBER)) is not None:
+            self.close()
+            self._take(self._offers[number].clause)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.key() in _LIST_KEYS:
+            QApplication.sendEvent(self._list, event)
+            return True
+        return False

@@ -1,0 +1,138 @@
+"""A list of rules for a narrow panel: each one's name, how it reads, and who applies it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
+from engine.mat import unused_name
+from engine.play import State
+from engine.play.sentences.clauses import NamedRule
+from myst_desktop.i18n.prose import rule_prose
+from myst_desktop.i18n.wording import shortened, tr
+from myst_desktop.panels.editors import Commit, Editor, Make
+from myst_desktop.panels.forms import add_button, finish_typing, spliced
+from myst_desktop.panels.sentences.faults import faults_of
+from myst_desktop.panels.sentences.vocabulary import Vocabulary
+from myst_desktop.widgets.basic import clear_layout, icon_button, label, row
+from myst_desktop.widgets.one_line import OneLine
+from myst_desktop.widgets.user_text import tooltip
+
+_LONGEST_TIP = 900
+Line = tuple[str, str, str, str, str]
+"""A rule's name, its reading, its standing with the role to show that in, and its tooltip."""
+
+
+def rule_list(
+    title: str,
+    add: str,
+    vocabulary: Callable[[], Vocabulary],
+    starters: Sequence[tuple[str, NamedRule]] = (),
+) -> Make:
+    """It edits a tuple of rules. With several `starters`, the add button is a menu of them."""
+
+    def make(commit: Commit) -> Editor:
+        box = _RuleList(title, add, vocabulary, starters or [("", NamedRule(name=""))], commit)
+        return Editor(box, box.show_rules)
+
+    return make
+
+
+class _RuleList(QWidget):
+    def __init__(
+        self,
+        title: str,
+        add: str,
+        vocabulary: Callable[[], Vocabulary],
+        starters: Sequence[tuple[str, NamedRule]],
+        commit: Commit,
+    ) -> None:
+        super().__init__()
+        self._vocabulary, self._commit = vocabulary, commit
+        self._rules: tuple[NamedRule, ...] = ()
+        self._shown: list[Line] = []
+        self._rows = QVBoxLayout()
+        self._rows.setSpacing(4)
+        more = add_button(add, starters, lambda rule: self._edit(len(self._rules), rule))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 6, 0, 0)
+        layout.addWidget(row(label(title, "heading"), None, more))
+        layout.addLayout(self._rows)
+
+    def show_rules(self, rules: tuple[NamedRule, ...]) -> None:
+        self._rules = rules
+        state = self._vocabulary().state
+        lines = [_line(state, rule) for rule in rules]
+        if lines == self._shown:
+            return
+        self._shown = lines
+        clear_layout(self._rows)
+        for number, line in enumerate(lines):
+            opener = _Opener(line)
+            opener.clicked.connect(lambda _=False, n=number: self._edit(n, self._rules[n]))
+            name = tr("Remove {name}", name=line[0])
+            remove = icon_button("trash-2", name, partial(self._remove, number))
+            self._rows.addWidget(row(opener, remove))
+
+    def _edit(self, number: int, rule: NamedRule) -> None:
+        # The editor is imported when first shown, so that the app starts sooner.
+        from myst_desktop.panels.sentences.dialog import edit_rule
+
+        finish_typing()
+        edit_rule(self, rule, self._vocabulary(), partial(self._put, number))
+
+    def _put(self, number: int, rule: NamedRule) -> None:
+        # Play knows a rule by its name.
+        taken = (each.name for each in spliced(self._rules, number))
+        self._commit(
+            spliced(self._rules, number, replace(rule, name=unused_name(rule.name, taken)))
+        )
+
+    def _remove(self, number: int) -> None:
+        finish_typing()
+        self._commit(spliced(self._rules, number))
+
+
+def _line(state: State, rule: NamedRule) -> Line:
+    faults = [fault for sentence in rule.sentences for fault in faults_of(state, sentence)]
+    prose = rule_prose(state.mat, rule, "\n")
+    if faults:
+        standing = tr("check it"), "warning"
+    else:
+        standing = (tr("applied"), "good") if prose else (tr("left to the GM"), "quiet")
+    parts = ("\n".join(faults), prose, rule.text)
+    tip = "\n\n".join(shortened(part, _LONGEST_TIP) for part in parts if part)
+    return rule.name, shortened(" ".join((prose or rule.text).split()), 200), *standing, tip
+
+
+class _Opener(QPushButton):
+    def __init__(self, line: Line) -> None:
+        super().__init__()
+        name, reading, standing, role, tip = line
+        self.setAutoDefault(False)
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(reading)
+        self.setToolTip(tooltip(tip))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        title, under = OneLine(), OneLine("quiet")
+        title.setStyleSheet("font-weight: 600;")
+        grid = QGridLayout(self)
+        grid.setContentsMargins(9, 5, 9, 5)
+        grid.setVerticalSpacing(1)
+        grid.setColumnStretch(0, 1)
+        grid.addWidget(title, 0, 0)
+        grid.addWidget(label(standing, role), 0, 1)
+        grid.addWidget(under, 1, 0, 1, 2)
+        for made, text in ((title, name), (under, reading)):
+            made.setText(text)
+            made.setToolTip(self.toolTip())
+        if not reading:
+            under.hide()
+
+    def sizeHint(self) -> QSize:
+        return QWidget.sizeHint(self)
+
+    def minimumSizeHint(self) -> QSize:
+        return QWidget.minimumSizeHint(self)
