@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Set
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 import shapely
@@ -13,12 +13,13 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.copy_guide.shapes import curved, simpler
 from engine.copy_guide.snapping import snapped
+from engine.copy_guide.whole_cells import along_cells, edge_of
 from engine.mat.derived import derived
 from engine.mat.geometry.fit_on_real_mat import has_hexes, placement
 from engine.mat.geometry.join_lines import exact
 from engine.mat.geometry.outlines import lines_of
 from engine.mat.geometry.transform import Transform, transformed
-from engine.mat.model.grids import Grid, make_grid
+from engine.mat.model.grids import Grid, SquareGrid, make_grid
 from engine.mat.model.ink import Stroke
 from engine.mat.model.mat import Layer, Mat
 from engine.mat.model.real_mat import OPENINGS, Dash, Fit, Form
@@ -28,6 +29,8 @@ from engine.mat.model.units import Path, Point
 
 PenFor = Callable[[str], Pen]
 """The pen that draws a terrain preset."""
+Style = Literal["true", "snapped", "quick"]
+"""Lines leave the grid to keep routes; or never leave it; or follow whole cells."""
 _NEAR_A_CORNER = 0.25
 _AS_FAR_AS_SNAPPING = 0.55
 _NIB = 0.08
@@ -79,7 +82,7 @@ def wanted(
     pen_for: PenFor,
     *,
     on_cells: bool,
-    snap_all: bool = False,
+    style: Style = "true",
     fogged: tuple[Mat, BaseGeometry] | None = None,
 ) -> Wanted:
     """`fogged` is the same mat cut down by fog, and the ground that is free of it.
@@ -94,20 +97,21 @@ def wanted(
     for layer in mat.layers:
         pieces = tuple(replace(p, id=NEW) for p in mat.terrain if p.layer == layer.id)
         if pieces:
-            found = _of_terrain(layer, pieces, grid, scale, pen_for, on_cells, snap_all)
+            found = _of_terrain(layer, pieces, grid, scale, pen_for, on_cells, style)
             dashes += found.dashes
             disputed += found.disputed
     for stroke in mat.strokes:
         dashes += _of_ink(stroke, grid, scale)
+    edges = grid if style == "quick" else None
     whole = [*dashes, *_of_writings(mat, scale)]
     if fogged is not None:
-        dashes = _seen(dashes, *fogged, scale)
+        dashes = _seen(dashes, *fogged, scale, edges)
         disputed = [p for p in disputed if shapely.dwithin(fogged[1], _spot(p, scale), 1)]
     dashes += _of_writings(mat if fogged is None else fogged[0], scale)
     how = placement(mat, replace(fit, doubled=False))
 
     def laid(some: Iterable[Dash]) -> frozenset[Dash]:
-        return frozenset(part for dash in some for part in _on_the_mat(dash, how, fit))
+        return frozenset(part for dash in some for part in _on_the_mat(dash, how, fit, edges))
 
     spots = (p for p in how.path(tuple(disputed)) if _within(p, fit))
     return Wanted(laid(dashes), tuple(spots), laid(set(whole).difference(dashes)))
@@ -131,20 +135,30 @@ def _of_terrain(
     scale: int,
     pen_for: PenFor,
     on_cells: bool,
-    anyway: bool,
+    style: Style,
 ) -> Wanted:
     larger = [transformed(piece, Transform(scale=(scale, scale))) for piece in pieces]
-    result = snapped(grid, larger, on_cells=on_cells, anyway=anyway)
     dashes: set[Dash] = set()
+    if style == "quick":
+        edges, larger = along_cells(grid, larger, _what)
+        dashes = {_of_piece(piece, start, end, pen_for) for piece, start, end in edges}
+        if not larger:
+            return Wanted(frozenset(dashes), ())
+    result = snapped(grid, larger, on_cells=on_cells, anyway=style == "snapped")
     for piece in result.pieces:
         what = _what(piece)
         if piece.door is None:
             for outline in piece.outlines():
                 dashes.update(_along(grid, outline, pen_for(what), what))
         elif piece.points[0] != piece.points[-1]:
-            form = OPENINGS[2 * (piece.sight == "open") + (piece.door == "open")]
-            dashes.add(_dash(piece.points[0], piece.points[-1], pen_for(what), what, form))
+            dashes.add(_of_piece(piece, piece.points[0], piece.points[-1], pen_for))
     return Wanted(frozenset(dashes), tuple(result.disputed))
+
+
+def _of_piece(piece: Piece, start: Point, end: Point, pen_for: PenFor) -> Dash:
+    opening = OPENINGS[2 * (piece.sight == "open") + (piece.door == "open")]
+    what = _what(piece)
+    return _dash(start, end, pen_for(what), what, opening if piece.door else "line")
 
 
 def _what(piece: Piece) -> str:
@@ -200,8 +214,19 @@ def _cut(start: Point, end: Point) -> list[Point]:
     return [low, *between, high]
 
 
-def _seen(dashes: Iterable[Dash], known: Mat, lifted: BaseGeometry, scale: int) -> list[Dash]:
-    """Those that lie along something of their own kind that the players know of."""
+def _seen(
+    dashes: Iterable[Dash], known: Mat, lifted: BaseGeometry, scale: int, edges: Grid | None
+) -> list[Dash]:
+    """Those that lie along something of their own kind that the players know of.
+
+    Of a cell's edge on the grid `edges`, only the middle need be near what it stands for.
+    """
+
+    def ends_of(dash: Dash) -> Path:
+        if edges and (edge := edge_of(edges, dash)):
+            return (((edge[0][0] + edge[1][0]) / 2, (edge[0][1] + edge[1][1]) / 2),) * 2
+        return (dash.start, dash.end)
+
     lines: dict[tuple[str, bool], list[Path]] = defaultdict(list)
     ground = lifted.buffer(0.05)
     for piece in known.terrain:
@@ -216,7 +241,7 @@ def _seen(dashes: Iterable[Dash], known: Mat, lifted: BaseGeometry, scale: int) 
     kept = []
     for kind, alike in kinds.items():
         tree = shapely.STRtree([shapely.LineString(line) for line in lines[kind]])
-        ends = np.array([(dash.start, dash.end) for dash in alike]) / scale
+        ends = np.array([ends_of(dash) for dash in alike]) / scale
         spots = np.concatenate([ends, ends.mean(axis=1, keepdims=True)], axis=1).reshape(-1, 2)
         near = np.zeros(len(spots), dtype=bool)
         reach = _AS_FAR_AS_SNAPPING / scale
@@ -229,9 +254,14 @@ def _within(point: Point, fit: Fit) -> bool:
     return 0 <= point[0] <= fit.width and 0 <= point[1] <= fit.height
 
 
-def _on_the_mat(dash: Dash, how: Transform, fit: Fit) -> Iterator[Dash]:
+def _on_the_mat(dash: Dash, how: Transform, fit: Fit, edges: Grid | None) -> Iterator[Dash]:
     ends = [how.path((dash.start, dash.end))]
-    if not all(_within(exact(end), fit) for end in ends[0]):
+    if isinstance(edges, SquareGrid) and (edge := edge_of(edges, dash)):
+        # A rounded corner on the rim of the mat leaves no stub.
+        inside = all(_within(exact(corner), fit) for corner in how.path(edge))
+        kept = tuple((min(max(x, 0), fit.width), min(max(y, 0), fit.height)) for x, y in ends[0])
+        ends = [kept] if inside else []
+    elif not all(_within(exact(end), fit) for end in ends[0]):
         ends = lines_of(shapely.LineString(ends[0]) & shapely.box(0, 0, fit.width, fit.height))
     for path in ends:
         if dash.start == dash.end or math.dist(path[0], path[-1]) > 1e-5:

@@ -23,6 +23,10 @@ def _way(degrees: float) -> str:
     return _WAYS[round(degrees / 45) % 8]
 
 
+def _clear(leg: Leg) -> tuple[bool, bool]:
+    return leg.clear or (False, False)
+
+
 class Directions:
     def __init__(self, mat: Mat, seat: Seat) -> None:
         self._mat, self._grid = mat, mat.grid
@@ -38,6 +42,8 @@ class Directions:
         how = self._how(step)
         if step.wipe:
             return msg("guide.wipe", how=how)
+        if step.same_pen:
+            return how
         pen = msg(f"guide.pen.{dash.pen}")
         if dash.what in ("", "wall"):
             return msg("guide.draw", pen=pen, how=how)
@@ -62,11 +68,41 @@ class Directions:
         if is_ring(step.legs):
             cells = self._passed([point for leg in step.legs for point in leg.points])
             return msg("guide.ring", cells=cells[:-1] if cells[0] == cells[-1] else cells)
+        if first.clear:
+            return self._quickly(step)
         loose = first.form == "curve" and not on_a_corner(self._grid, start)
         origin = self._cell(start) if loose else self.point(start)
         key = "guide.carry_on" if step.carries_on else "guide.from"
         stroke = msg(key, start=origin, legs=tuple(self._legs(step.legs)))
         return self._and_again(stroke, [start, *(legs[0].points[0] for legs in step.copies)])
+
+    def _quickly(self, step: Step) -> Message:
+        """On squares a cell stands for its top-left corner, and dots for a corner kept clear."""
+        first, *others = (self._corner(legs[0].points[0]) for legs in (step.legs, *step.copies))
+        if has_hexes(self._mat):
+            key = "guide.carry_on" if step.carries_on else "guide.from"
+            stroke = msg(key, start=first, legs=tuple(self._legs(step.legs)))
+        else:
+            said = tuple(map(self._quick_leg, step.legs, (None, *step.legs)))
+            start = msg("guide.clear" if _clear(step.legs[0])[0] else "guide.start", said=first)
+            ends = ("guide.clear" if _clear(leg)[1] else "guide.sharp" for leg in step.legs[:-1])
+            last = "guide.clear" if _clear(step.legs[-1])[1] else "guide.end"
+            legs = tuple(msg(key, said=leg) for key, leg in zip((*ends, last), said, strict=True))
+            stroke = msg("guide.quickly", start=start, legs=legs)
+        return msg("guide.again", first=stroke, places=tuple(others)) if others else stroke
+
+    def _quick_leg(self, leg: Leg, before: Leg | None) -> Message:
+        if leg.form == "line" and len(leg.dashes) == 1:
+            return msg(f"guide.way.{_way(self.view.angle(bearing(*leg.points)))}")
+        return self._leg(leg, before, is_last=False)
+
+    def _corner(self, point: Point) -> Message:
+        named = self.point(point)
+        if has_hexes(self._mat):
+            return named
+        if named.key == "guide.corner.up_left":
+            return verbatim(str(named.values["cell"]))
+        return msg("guide.from_the_rim", corner=named)
 
     def area(self, points: Sequence[Point]) -> Message:
         """The block of cells that holds them. A point on a grid line adds no cell."""

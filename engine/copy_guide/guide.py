@@ -5,10 +5,10 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.copy_guide.dashes import PenFor, Wanted, wanted
+from engine.copy_guide.dashes import PenFor, Style, Wanted, wanted
 from engine.copy_guide.directions import Directions
 from engine.copy_guide.models import models_among, with_bare_edges, without_models
-from engine.copy_guide.steps import STAINING_PENS, Step, steps
+from engine.copy_guide.steps import STAINING_PENS, Step, reading, steps
 from engine.mat import Background, Figure, Mat, Template, Thing, Token, placed, transformed
 from engine.mat.fog.known_ground import Fog
 from engine.mat.fog.player_filter import disclosed
@@ -31,6 +31,8 @@ from engine.play.on_vinyl import (
 from engine.play.players_view import players_view
 from engine.play.state import State
 from engine.play.table import Command, Table, Unobtrusive
+
+_LONG_READING = 30
 
 
 class SetRealMat(Struct, Unobtrusive, frozen=True):
@@ -91,6 +93,13 @@ def after_steps(real: RealMat, done: list[Step]) -> RealMat:
     return replace(real, drawn=tuple(drawn))
 
 
+def style_of(state: State) -> Style:
+    """Free measure has no cells to follow."""
+    if state.real_mat.quick and state.rules.on_cells:
+        return "quick"
+    return "snapped" if state.real_mat.snap_all else "true"
+
+
 def drawing_key(state: State) -> object:
     """Equal for two states that want the same on the real mat. It is quick to compare."""
     mat, real = state.mat, state.real_mat
@@ -102,7 +111,7 @@ def drawing_key(state: State) -> object:
         mat.grid,
         mat.grid_kind,
         real.fit or own_fit(mat),
-        real.snap_all,
+        style_of(state),
         real.seat,
     )
 
@@ -118,6 +127,8 @@ class CopyGuide:
         self._state, self._pen_for, self._word = state, pen_for, word
         self._plots, self.models = real_plots(state), uses_models(state)
         real, mat = state.real_mat, state.mat
+        self.real = real
+        self.style = style_of(state)
         self.fit = real.fit or own_fit(mat)
         self.mat = Mat(
             width=self.fit.width,
@@ -145,14 +156,30 @@ class CopyGuide:
             self.fit,
             self._pen_for,
             on_cells=state.rules.on_cells,
-            snap_all=state.real_mat.snap_all,
+            style=self.style,
             fogged=self._fogged,
         )
 
     @cached_property
     def steps(self) -> list[Step]:
         real = self._state.real_mat
-        return steps(self.wanted, frozenset(real.drawn), real.seat, on_hexes=has_hexes(self.mat))
+        grid, quick = self.mat.grid, self.style == "quick"
+        return steps(self.wanted, frozenset(real.drawn), real.seat, grid, quick=quick)
+
+    @cached_property
+    def would_be_quicker(self) -> bool:
+        """Whether the quick style would save two fifths of a long reading."""
+        grid = self.mat.grid
+        if self.style == "quick" or not self._state.rules.on_cells:
+            return False
+        length = reading(self.steps, grid)
+        return length > _LONG_READING and reading(self.quickened.steps, grid) < length * 0.6
+
+    @cached_property
+    def quickened(self) -> "CopyGuide":
+        """The same in the quick style."""
+        quick = replace(self._state, real_mat=replace(self.real, quick=True))
+        return CopyGuide(quick, self._pen_for, self._word)
 
     def miniatures(self, state: State) -> list[Figure | Token]:
         """Those of `state` that go on this part, where they go."""
@@ -183,9 +210,11 @@ class CopyGuide:
 
     def cautions(self) -> list[Message]:
         said = layout_notes(self._state)
+        if self.style == "quick" and not has_hexes(self.mat):
+            said.insert(0, msg("guide.quick_key"))
         if self.wanted.disputed:
             places = self.directions.cells(self.wanted.disputed)
-            if self._state.real_mat.snap_all:
+            if self.style == "snapped":
                 said.append(msg("guide.routes_changed", places=places))
             else:
                 said.append(msg("guide.left_off_the_grid", places=places))

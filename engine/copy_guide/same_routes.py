@@ -17,7 +17,8 @@ Reading = set[tuple[int, int]]
 
 
 class Probes:
-    def __init__(self, grid: Grid, pieces: Sequence[Piece]) -> None:
+    def __init__(self, grid: Grid, pieces: Sequence[Piece], *, beyond: bool = False) -> None:
+        """With `beyond`, steps off the mat count too."""
         paths = (path for piece in pieces for path in piece.outlines())
         outlines = shapely.GeometryCollection([line_or_point(path) for path in paths])
         # Routes end at the mat's edges, so what lies far beyond them needs no probes.
@@ -26,7 +27,7 @@ class Probes:
         passed = shapely.get_coordinates(shapely.segmentize(near, 0.5)).tolist()
         touched = {grid.cell_at((x, y)) for x, y in passed}
         around = touched | {beside for cell in touched for beside in grid.neighbours(cell)}
-        self.cells = sorted(filter(grid.contains, around))
+        self.cells = sorted(around if beyond else filter(grid.contains, around))
         number = {cell: n for n, cell in enumerate(self.cells)}
         steps = [
             (number[cell], number[beside])
@@ -42,6 +43,11 @@ class Probes:
             *np.asarray(lines),
         ]
         self._tree = shapely.STRtree(self.shapes)
+
+    def touched(self, piece: Piece) -> list[tuple[int, int]]:
+        """The `ends` of the probes that it lies on."""
+        found = self._tree.query(piece.shape(), predicate="dwithin", distance=EPSILON)
+        return [self.ends[probe] for probe in found.tolist()]
 
     def read(self, pieces: Sequence[Piece]) -> Reading:
         """A door reads the same open or shut, so that opening one never moves a wall."""

@@ -12,8 +12,10 @@ import shapely
 
 from engine.copy_guide.dashes import Wanted
 from engine.copy_guide.shapes import extent
-from engine.mat.geometry.join_lines import straight_on
+from engine.copy_guide.whole_cells import edge_of
+from engine.mat.geometry.join_lines import exact, straight_on
 from engine.mat.geometry.transform import Transform
+from engine.mat.model.grids import Grid, HexGrid
 from engine.mat.model.real_mat import SEAT_TURNS, Dash, Form, Seat
 from engine.mat.model.things import PENS, Pen
 from engine.mat.model.units import Path, Point, angle_between, bearing
@@ -32,6 +34,8 @@ class Leg:
     form: Form
     points: Path
     dashes: tuple[Dash, ...]
+    clear: tuple[bool, bool] | None = None
+    """In the quick style, whether it keeps clear of the corners that it runs from and to."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,8 @@ class Step:
     """Nothing on the mat is worth keeping."""
     copies: tuple[tuple[Leg, ...], ...] = ()
     """The same small stroke elsewhere, such as the other pillars of a hall."""
+    same_pen: bool = False
+    """It draws what the step before does, which the quick style leaves unsaid."""
 
     @property
     def dashes(self) -> tuple[Dash, ...]:
@@ -73,9 +79,9 @@ def small_ring(legs: Sequence[Leg]) -> Ring | None:
     return Ring(middle, max(0.25, round(extent(points) * 4) / 4))
 
 
-def steps(wanted: Wanted, drawn: Set[Dash], seat: Seat, *, on_hexes: bool) -> list[Step]:
+def steps(wanted: Wanted, drawn: Set[Dash], seat: Seat, grid: Grid, *, quick: bool) -> list[Step]:
     """What to wipe, and then what to draw: pen by pen, from the far edge towards the GM."""
-    dictated = partial(_steps, view=Transform(degrees=SEAT_TURNS[seat]), on_hexes=on_hexes)
+    dictated = partial(_steps, view=Transform(degrees=SEAT_TURNS[seat]), grid=grid, quick=quick)
     stale = wanted.stale(drawn)
     if len(stale) >= _WORTH_WASHING and (len(drawn) - len(stale)) * 4 < len(stale):
         legs = tuple(Leg(dash.form, (dash.start, dash.end), (dash,)) for dash in drawn)
@@ -87,24 +93,43 @@ def count_strokes(guide: Iterable[Step]) -> int:
     return sum(1 + len(step.copies) for step in guide if not step.wipe and not step.carries_on)
 
 
-def _steps(dashes: Set[Dash], *, view: Transform, on_hexes: bool, wipe: bool) -> Iterator[Step]:
-    kinds: dict[tuple[Pen, str, bool], list[Dash]] = defaultdict(list)
+def reading(guide: Iterable[Step], grid: Grid) -> float:
+    """How long they take to read, where "6 right" is 1."""
+    on_hexes = isinstance(grid, HexGrid)
+    return sum(
+        (0.5 if step.legs[0].clear else 4) + sum(_words(leg, on_hexes) for leg in step.legs)
+        for step in guide
+        if not step.wash
+    )
+
+
+def _steps(
+    dashes: Set[Dash], *, view: Transform, grid: Grid, quick: bool, wipe: bool
+) -> Iterator[Step]:
+    on_hexes = isinstance(grid, HexGrid)
+    kinds: dict[tuple[Pen, str, bool, bool], list[Dash]] = defaultdict(list)
     strokes: list[list[Leg]] = []
     for dash in sorted(dashes, key=lambda d: (d.start, d.end, d.form, d.pen, d.what, d.text)):
         if dash.form == "writing":
             strokes.append([Leg(dash.form, (dash.start,), (dash,))])
         else:
-            kinds[dash.pen, dash.what, dash.form == "sketch"].append(dash)
-    for (_, _, sketched), alike in kinds.items():
-        strokes += _sketches(alike) if sketched else map(_legs, _trails(alike, view))
+            whole = quick and edge_of(grid, dash) is not None
+            kinds[dash.pen, dash.what, dash.form == "sketch", whole].append(dash)
+    for (_, _, sketched, whole), alike in kinds.items():
+        told = partial(_quick_legs, grid) if whole else _legs
+        strokes += _sketches(alike) if sketched else map(told, _trails(alike, view))
 
     def order(legs: list[Leg]) -> tuple[int, tuple[float, float]]:
         farthest = min(_far_first(view, point) for leg in legs for point in leg.points)
         return PENS.index(legs[0].dashes[0].pen), farthest
 
+    before = None
     for stroke, *copies in _batches(sorted(strokes, key=order)):
         for number, legs in enumerate(_pages(stroke, on_hexes)):
-            yield Step(tuple(legs), wipe, number > 0, copies=tuple(map(tuple, copies)))
+            pen = (legs[0].dashes[0].pen, legs[0].dashes[0].what)
+            same = quick and pen == before
+            yield Step(tuple(legs), wipe, number > 0, False, tuple(map(tuple, copies)), same)
+            before = pen
 
 
 def _batches(strokes: list[list[Leg]]) -> list[list[list[Leg]]]:
@@ -130,7 +155,7 @@ def _likeness(legs: list[Leg]) -> Hashable:
     if not plain or len(legs) > 4 or extent(points) > _SMALL or dash.what in ("", "wall"):
         return None
     shape = tuple((round(x - math.floor(x0), 2), round(y - math.floor(y0), 2)) for x, y in points)
-    return (dash.pen, dash.what, shape)
+    return (dash.pen, dash.what, shape, tuple(leg.clear for leg in legs))
 
 
 def _is_square(leg: Leg) -> bool:
@@ -208,6 +233,21 @@ def _legs(trail: _Trail) -> list[Leg]:
     return legs
 
 
+def _quick_legs(grid: Grid, trail: _Trail) -> list[Leg]:
+    """From corner to corner. Doors in a row are one wide door."""
+    legs: list[Leg] = []
+    for start, dash, end in trail:
+        first, last = (exact(grid.nearest_corner(point)) for point in (start, end))
+        clear = (math.dist(first, start) > 1e-4, math.dist(last, end) > 1e-4)
+        before = legs[-1] if legs and legs[-1].form == dash.form else None
+        if before and before.clear and straight_on(before.points[0], first, last):
+            points, dashes = (before.points[0], last), (*before.dashes, dash)
+            legs[-1] = Leg(dash.form, points, dashes, (before.clear[0], clear[1]))
+        else:
+            legs.append(Leg(dash.form, (first, last), (dash,), clear))
+    return legs
+
+
 def _length(leg: Leg) -> float:
     return sum(math.dist(*pair) for pair in pairwise(leg.points))
 
@@ -231,6 +271,8 @@ def _words(leg: Leg, on_hexes: bool) -> float:
     """How long it takes to read, where "6 right" is 1."""
     if leg.form == "curve":
         return 2 + _length(leg) / 2
+    if leg.clear:
+        return 0.6 if len(leg.dashes) == 1 else 1
     if not on_hexes:
         return 1 if _is_square(leg) else 3
     return 1 if _is_an_edge(leg) else 2 if _is_square(leg) else 4

@@ -9,6 +9,12 @@ WORDS: dict[str, str] = {
     "guide.wash": noop("Wash the whole mat, and let it dry."),
     "guide.from": noop("From {start}: {legs}."),
     "guide.carry_on": noop("Carry on from {start}: {legs}."),
+    "guide.quickly": noop("{start} {legs:join= }"),
+    "guide.from_the_rim": noop("From {corner}"),
+    "guide.start": noop("{said}:"),
+    "guide.clear": noop("{said}…"),
+    "guide.sharp": noop("{said},"),
+    "guide.end": noop("{said}."),
     "guide.write": noop("Write “{text}” at {place}, turned towards the players."),
     "guide.words": noop("The words “{text}” at {place}."),
     "guide.copy_marks": noop("Copy by eye the marks that the picture shows in {area}."),
@@ -87,6 +93,10 @@ WORDS: dict[str, str] = {
     "guide.token.objective": noop("An objective"),
     "guide.left_off_the_grid": noop(
         "Lines stay off the grid near {places}: snapping them would change a route."
+    ),
+    "guide.quick_key": noop(
+        "Start at the top-left corner of the cell named. A direction alone is one cell. "
+        "At three dots, round the corner off or stop just short, so that a figure can slip by."
     ),
     "guide.routes_changed": noop("Snapping changes a route near {places}."),
     "guide.game_under_way": noop("Go back to the start before changing the scenario's mat."),

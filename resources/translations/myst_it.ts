@@ -2452,6 +2452,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Da {camp}</translation>
     </message>
     <message>
+      <source>From {corner}</source>
+      <translation>Parti: {corner}</translation>
+    </message>
+    <message>
       <source>From {start}: {legs}.</source>
       <translation>Da {start}: {legs}.</translation>
     </message>
@@ -4594,6 +4598,10 @@ In gioco: {move}</translation>
       <translation>Q, E: ruota. Esc: annulla.</translation>
     </message>
     <message>
+      <source>Quick style: whole cells</source>
+      <translation>Stile rapido: caselle intere</translation>
+    </message>
+    <message>
       <source>Quiet mode</source>
       <translation>Modalità libera</translation>
     </message>
@@ -5540,6 +5548,10 @@ I dettagli sono in {file}</translation>
       <translation>Ricomincia</translation>
     </message>
     <message>
+      <source>Start at the top-left corner of the cell named. A direction alone is one cell. At three dots, round the corner off or stop just short, so that a figure can slip by.</source>
+      <translation>Parti dall’angolo in alto a sinistra della casella indicata. Una direzione da sola vale una casella. Ai tre puntini arrotonda l’angolo o fermati appena prima, così che una figura possa passare.</translation>
+    </message>
+    <message>
       <source>Start of each turn</source>
       <translation>A inizio Turno</translation>
     </message>
@@ -6422,6 +6434,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>This leads nowhere yet. It needs a floor above that it touches.</source>
       <translation>Non porta ancora da nessuna parte. Deve toccare un pavimento più in alto.</translation>
+    </message>
+    <message>
+      <source>This map is much shorter to tell in the quick style.</source>
+      <translation>Questa mappa si detta molto più in fretta nello stile rapido.</translation>
     </message>
     <message>
       <source>This mat has no cell called {name}.</source>
@@ -10668,6 +10684,22 @@ Inizia in {place}.</translation>
       <translation>La regola {rule} è stata fermata: si riattiverebbe da sola all'infinito.</translation>
     </message>
     <message>
+      <source>{said},</source>
+      <translation>{said},</translation>
+    </message>
+    <message>
+      <source>{said}.</source>
+      <translation>{said}.</translation>
+    </message>
+    <message>
+      <source>{said}:</source>
+      <translation>{said}:</translation>
+    </message>
+    <message>
+      <source>{said}…</source>
+      <translation>{said}…</translation>
+    </message>
+    <message>
       <source>{shape} {metres} m</source>
       <translation>{shape} {metres} m</translation>
     </message>
@@ -10754,6 +10786,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{stance}, {blood} blood, {blessings} {blessings:blessing|blessings}</source>
       <translation>{stance}, {blood} sangue, {blessings} {blessings:benedizione|benedizioni}</translation>
+    </message>
+    <message>
+      <source>{start} {legs:join= }</source>
+      <translation>{start} {legs:join= }</translation>
     </message>
     <message>
       <source>{steps} steps</source>

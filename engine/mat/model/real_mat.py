@@ -57,6 +57,8 @@ class RealMat(Struct, frozen=True, kw_only=True, omit_defaults=True):
     seat: Seat = "bottom"
     snap_all: bool = False
     """Lines go on the grid even where that changes a route."""
+    quick: bool | None = None
+    """Whether terrain is told along the edges of whole cells. None until that is settled."""
     drawn: tuple[Dash, ...] = ()
     """In the real mat's coordinates."""
     places: tuple[StoreyPlace, ...] = ()

@@ -17,9 +17,9 @@ from engine.play.on_vinyl import refitted, settled
 from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Cancelled, patiently
-from myst_desktop.features.copy_guide.make_guide import built_guide
+from myst_desktop.features.copy_guide.make_guide import QUICK, built_guide
 from myst_desktop.i18n.wording import tr, word
-from myst_desktop.settings import settings
+from myst_desktop.settings import prefer, settings
 
 
 class Progress(QObject):
@@ -32,7 +32,7 @@ class Progress(QObject):
         self.steps: list[Step] = []
         self.number = 0
         """Of the current step. After the last come the miniatures."""
-        self._key: object = None
+        self._keys: list[object] = []
         self._began: RealMat = RealMat()
 
     @property
@@ -68,10 +68,11 @@ class Progress(QObject):
         """
         state = self.state
         drawn = frozenset(state.real_mat.drawn)
-        number = None if afresh or drawing_key(state) != self._key else self._reached(drawn)
+        number = None if afresh or drawing_key(state) not in self._keys else self._reached(drawn)
         if number is None:
             self.guide = built_guide(state)
-            self._key, self._began = drawing_key(state), state.real_mat
+            self._began = self.guide.real
+            self._keys = [drawing_key(state), drawing_key(replace(state, real_mat=self._began))]
             self.steps = self.guide.steps
         self.number = number or 0
         self.changed.emit()
@@ -93,6 +94,10 @@ class Progress(QObject):
         real = replace(self.real, **{"fit": self.guide.fit, **changes})
         settings().setValue("table/seat", real.seat)
         self.session.do(SetRealMat(real))
+
+    def set_quick(self, quick: bool) -> None:
+        prefer(QUICK, "yes" if quick else "")
+        self.change(quick=quick)
 
     def resize(self, width: int, height: int) -> None:
         settings().setValue("table/mat_width", width)

@@ -8,6 +8,9 @@ from engine.play.on_vinyl import to_be_fitted
 from myst_desktop.canvas.symbols import look_of
 from myst_desktop.core.tasks import patiently
 from myst_desktop.i18n.wording import tr, word
+from myst_desktop.settings import preference
+
+QUICK = "quick_guide"
 
 
 def pen_for(preset: str) -> Pen:
@@ -16,11 +19,16 @@ def pen_for(preset: str) -> Pen:
 
 
 def built_guide(state: State) -> CopyGuide:
-    """With its steps and parts worked out. Raises Cancelled."""
+    """With its steps and parts worked out. Raises Cancelled.
+
+    A GM who last chose the quick style gets it again wherever it helps.
+    """
+    real = state.real_mat
+    usual = preference(QUICK) and real.quick is None and not real.drawn
 
     def built() -> CopyGuide:
         guide = CopyGuide(state, pen_for, word)
         _ = guide.steps, parts(to_be_fitted(state), guide.fit)
-        return guide
+        return guide.quickened if guide.would_be_quicker and usual else guide
 
     return patiently(tr("Working out the strokes…"), built)

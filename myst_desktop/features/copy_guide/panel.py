@@ -46,6 +46,7 @@ class FitPanel(QWidget):
         self._snap = tick(
             tr("Snap even where routes change"), False, lambda on: progress.change(snap_all=on)
         )
+        self._quick = tick(tr("Quick style: whole cells"), False, progress.set_quick)
         self._fog = tick(tr("Fog: only what they have seen"), False, self._set_fog)
         self._washed = button(tr("I have washed the mat"), lambda: progress.change(drawn=()))
         self._adopt = button(tr("Make the scenario match my mat"), progress.adopt)
@@ -65,7 +66,7 @@ class FitPanel(QWidget):
         fitting = (button(tr("Fit for me"), self._fit), button(tr("Turn it"), self._turn))
         form.addRow(row(*map(stretched, fitting)))
         self._models = tick(tr("I use model terrain"), False, lambda on: progress.change(models=on))
-        self._ticks = (self._models, self._fog, self._doubled, self._snap)
+        self._ticks = (self._models, self._fog, self._doubled, self._quick, self._snap)
         for widget in (*self._ticks, self._washed, self._adopt, self._cautions):
             form.addRow(widget)
         form.addRow(self._miniatures)
@@ -86,13 +87,17 @@ class FitPanel(QWidget):
         self._part.setCurrentIndex(self._parts.index(fit.part))
         self._models.setChecked(progress.guide.models)
         self._doubled.setChecked(fit.doubled)
+        self._quick.setChecked(quick := progress.guide.style == "quick")
         self._snap.setChecked(real.snap_all)
         self._fog.setChecked(progress.session.state.fog.on)
         for blocker in blockers:
             blocker.unblock()
         self._form.setRowVisible(self._part, len(self._parts) > 1)
         self._form.setRowVisible(self._doubled, not has_hexes(mat))
-        self._form.setRowVisible(self._snap, bool(progress.guide.wanted.disputed) or real.snap_all)
+        helps = progress.guide.would_be_quicker
+        self._form.setRowVisible(self._quick, helps or quick or real.quick is not None)
+        disputed = bool(progress.guide.wanted.disputed) or real.snap_all
+        self._form.setRowVisible(self._snap, disputed and not quick)
         grouped = any(piece.group for piece in mat.terrain)
         storeyed = len(progress.session.mat.storeys) > 1
         self._form.setRowVisible(self._models, storeyed or grouped or real.models is not None)
@@ -105,6 +110,8 @@ class FitPanel(QWidget):
             cautions.insert(0, tr("The guide names your mat's cells, and the log the scenario's."))
         if len(self._parts) > 1:
             cautions.insert(0, tr("It does not fit in one go. Neighbouring parts share two cells."))
+        if helps and real.quick is None:
+            cautions.insert(0, tr("This map is much shorter to tell in the quick style."))
         if not progress.knows_the_mat:
             cautions.insert(0, tr("If your mat has another size, enter it before you draw."))
         self._cautions.setText("\n\n".join(cautions))

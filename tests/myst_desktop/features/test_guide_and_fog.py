@@ -18,6 +18,7 @@ from myst_desktop.features.copy_guide.page import GuidePage
 from myst_desktop.features.copy_guide.reminder import Reminder
 from myst_desktop.features.printing.jobs import Job, pdf_of
 from myst_desktop.smoke.input_driver import LEFT, NO_KEYS
+from tests.engine.copy_guide.test_whole_cells import CAVE
 from tests.gm import SHIFT
 from tests.myst_desktop.features.scenes import cancel_progress, scene
 
@@ -219,3 +220,25 @@ def test_the_reminder_leaves_the_names_of_columns_and_rows_in_sight(open_app, qt
         line = gm.view.findChild(Reminder).geometry()
         assert gm.view.rect().contains(line)
         assert not any(map(line.intersects, ruler_bands(gm.mat, gm.view.viewportTransform())))
+
+
+def test_the_quick_style_is_offered_where_it_helps_and_remembered(open_app):
+    cave = State(mat=CAVE, rules=MystRules())
+    gm = open_app(cave)
+    gm.key("Ctrl+G")
+    assert "much shorter to tell in the quick style" in gm.text_of(gm.window)
+    gm.push("Quick style")
+    first = words(gm)
+    assert "…" in first and "corner" not in first
+    again = open_app(cave)
+    again.key("Ctrl+G")
+    assert words(again) == first
+    again.key("Enter", "Enter")
+    assert "Step 3 of" in again.text_of(again.window)
+    assert again.session.state.real_mat.quick
+    again.key("Ctrl+Z", "Ctrl+Z")
+    assert words(again) == first
+    hall = open_app(HALL)
+    hall.key("Ctrl+G")
+    assert words(hall) == "Black. From the top-left corner of C4: 6 right."
+    assert "Quick style" not in hall.text_of(hall.window)
