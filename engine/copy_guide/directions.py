@@ -38,6 +38,10 @@ class Directions:
     def step(self, step: Step) -> Message:
         if step.wash:
             return msg("guide.wash")
+        if step.scene is not None:
+            area = self.area([point for leg in step.legs for point in leg.points])
+            key = "guide.wipe_scene" if step.scene else "guide.wipe_area"
+            return msg(key, area=area, scene=step.scene)
         dash = step.dashes[0]
         how = self._how(step)
         if step.wipe:

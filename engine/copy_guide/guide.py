@@ -1,6 +1,6 @@
 """The copy guide for a state, and the commands that keep track of the real mat."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,11 +8,19 @@ from msgspec.structs import replace
 from engine.copy_guide.dashes import PenFor, Style, Wanted, wanted
 from engine.copy_guide.directions import Directions
 from engine.copy_guide.models import models_among, with_bare_edges, without_models
+from engine.copy_guide.other_scenes import sweeps, within
 from engine.copy_guide.steps import STAINING_PENS, Step, reading, steps
-from engine.mat import Background, Figure, Mat, Template, Thing, Token, placed, transformed
+from engine.mat import Background, Figure, Template, Thing, Token, placed, transformed
 from engine.mat.fog.known_ground import Fog
 from engine.mat.fog.player_filter import disclosed
-from engine.mat.geometry.fit_on_real_mat import has_hexes, moved_places, own_fit, parts, placement
+from engine.mat.geometry.fit_on_real_mat import (
+    has_hexes,
+    moved_places,
+    own_fit,
+    parts,
+    placement,
+    real_mat_of,
+)
 from engine.mat.geometry.whole_pieces import WholePiece
 from engine.mat.model.real_mat import Dash, Fit, RealMat
 from engine.play.commands.edits import edit_mat
@@ -28,6 +36,7 @@ from engine.play.on_vinyl import (
     uses_models,
     with_storey,
 )
+from engine.play.one_vinyl import given_a_place, ground, on_this_face, with_real_mat
 from engine.play.players_view import players_view
 from engine.play.state import State
 from engine.play.table import Command, Table, Unobtrusive
@@ -39,7 +48,7 @@ class SetRealMat(Struct, Unobtrusive, frozen=True):
     real_mat: RealMat
 
     def run(self, table: Table) -> None:
-        table.state = replace(table.state, real_mat=self.real_mat)
+        table.state = with_real_mat(table.state, self.real_mat)
 
 
 class AdoptFit(Struct, Command, frozen=True):
@@ -74,8 +83,8 @@ class AdoptFit(Struct, Command, frozen=True):
                 size=(max(xs) - min(xs), max(ys) - min(ys)),
             )
             mat = mat.with_background(level, picture)
-        size = Fit(width=self.fit.width, height=self.fit.height)
-        mat = replace(mat, width=size.width, height=size.height)
+        size = self.fit.plain()
+        mat = replace(mat, width=size.width, height=size.height, first_cell=(0, 0))
         real = replace(moved_places(settled(state), how), fit=size)
         table.state = replace(state, fog=moved_fog(state.fog, how), real_mat=real)
         edit_mat(table, mat.put(*map(laid, mat.things())))
@@ -90,7 +99,10 @@ def after_steps(real: RealMat, done: list[Step]) -> RealMat:
                 drawn.pop(dash, None)
             else:
                 drawn[dash] = None
-    return replace(real, drawn=tuple(drawn))
+    wiped = {dash for step in done if step.wipe for dash in step.dashes}
+    inks = (replace(i, dashes=tuple(d for d in i.dashes if d not in wiped)) for i in real.others)
+    others = tuple(ink for ink in inks if ink.dashes) if wiped else real.others
+    return replace(real, drawn=tuple(drawn), others=others)
 
 
 def style_of(state: State) -> Style:
@@ -111,7 +123,7 @@ def drawing_key(state: State) -> object:
         mat.grid,
         mat.grid_kind,
         real.fit or own_fit(mat),
-        style_of(state),
+        (style_of(state), real.quick, real.unplaced, real.beside),
         real.seat,
     )
 
@@ -130,12 +142,7 @@ class CopyGuide:
         self.real = real
         self.style = style_of(state)
         self.fit = real.fit or own_fit(mat)
-        self.mat = Mat(
-            width=self.fit.width,
-            height=self.fit.height,
-            grid_kind=mat.grid_kind,
-            surface=mat.surface,
-        )
+        self.mat = real_mat_of(mat, self.fit)
         """The real mat, bare."""
         self.directions = Directions(self.mat, real.seat)
         # Here and not in `wanted`: it uses prepared geometry, which threads must not share.
@@ -162,9 +169,52 @@ class CopyGuide:
 
     @cached_property
     def steps(self) -> list[Step]:
-        real = self._state.real_mat
-        grid, quick = self.mat.grid, self.style == "quick"
-        return steps(self.wanted, frozenset(real.drawn), real.seat, grid, quick=quick)
+        real, inks, own = self.real, on_this_face(self._state), set(self.real.drawn)
+        told = partial(steps, seat=real.seat, grid=self.mat.grid, quick=self.style == "quick")
+        if not inks:
+            return told(self.wanted, own)
+        # Once it is begun, others may have been laid on its open ground.
+        room = ground(to_be_fitted(self._state), self.fit, whole=not (own or real.beside))
+        in_the_way = within(inks, room)
+        swept = sweeps(inks, in_the_way, own, self.wanted)
+        return [*swept, *told(self.wanted, own if swept else own | in_the_way, alone=False)]
+
+    def placed(self) -> "CopyGuide":
+        """With a place found for a scene that has none. One much like another lies on that."""
+        state = self._state
+        if not self.real.unplaced:
+            return self
+        real = given_a_place(state)
+        size = real.fit or self.fit
+        for ink in reversed(on_this_face(state)):
+            fit = replace(ink.fit, width=size.width, height=size.height)
+            for quick in (real.quick, True):
+                over = replace(real, fit=fit, beside=True, quick=quick)
+                dashes = self._with(over).wanted.dashes
+                there = tuple(dash for dash in ink.dashes if dash in dashes)
+                if len(there) * 2 > max(len(dashes), len(ink.dashes) / 2):
+                    return self._with(replace(over, drawn=there))
+        return self._with(real)
+
+    def ink(self, real: RealMat) -> frozenset[Dash]:
+        """All that is on this face of the mat."""
+        state = replace(self._state, real_mat=real)
+        return frozenset(real.drawn).union(*(ink.dashes for ink in on_this_face(state)))
+
+    def _with(self, real: RealMat) -> "CopyGuide":
+        return CopyGuide(with_real_mat(self._state, real), self._pen_for, self._word)
+
+    def among_others(self) -> Message | None:
+        """What becomes of the other scenes, for a scene that is not yet begun."""
+        real, inks = self.real, on_this_face(self._state)
+        if real.others and real.others[-1] not in inks:
+            return msg("guide.other_face")
+        if real.drawn or not inks:
+            return None
+        if any(step.wipe for step in self.steps):
+            return msg("guide.in_the_way")
+        left, top, right, bottom = ground(to_be_fitted(self._state), self.fit)
+        return msg("guide.free_part", area=self.directions.area(((left, top), (right, bottom))))
 
     @cached_property
     def would_be_quicker(self) -> bool:
@@ -178,8 +228,7 @@ class CopyGuide:
     @cached_property
     def quickened(self) -> "CopyGuide":
         """The same in the quick style."""
-        quick = replace(self._state, real_mat=replace(self.real, quick=True))
-        return CopyGuide(quick, self._pen_for, self._word)
+        return self._with(replace(self.real, quick=True))
 
     def miniatures(self, state: State) -> list[Figure | Token]:
         """Those of `state` that go on this part, where they go."""

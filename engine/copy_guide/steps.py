@@ -50,6 +50,8 @@ class Step:
     """Nothing on the mat is worth keeping."""
     copies: tuple[tuple[Leg, ...], ...] = ()
     """The same small stroke elsewhere, such as the other pillars of a hall."""
+    scene: str | None = None
+    """The title of another scene, all of whose ink in these dashes' area is wiped at once."""
     same_pen: bool = False
     """It draws what the step before does, which the quick style leaves unsaid."""
 
@@ -79,11 +81,16 @@ def small_ring(legs: Sequence[Leg]) -> Ring | None:
     return Ring(middle, max(0.25, round(extent(points) * 4) / 4))
 
 
-def steps(wanted: Wanted, drawn: Set[Dash], seat: Seat, grid: Grid, *, quick: bool) -> list[Step]:
-    """What to wipe, and then what to draw: pen by pen, from the far edge towards the GM."""
+def steps(
+    wanted: Wanted, drawn: Set[Dash], seat: Seat, grid: Grid, *, quick: bool, alone: bool = True
+) -> list[Step]:
+    """What to wipe, and then what to draw: pen by pen, from the far edge towards the GM.
+
+    A wash is only for a scene that is `alone` on the mat.
+    """
     dictated = partial(_steps, view=Transform(degrees=SEAT_TURNS[seat]), grid=grid, quick=quick)
     stale = wanted.stale(drawn)
-    if len(stale) >= _WORTH_WASHING and (len(drawn) - len(stale)) * 4 < len(stale):
+    if alone and len(stale) >= _WORTH_WASHING and (len(drawn) - len(stale)) * 4 < len(stale):
         legs = tuple(Leg(dash.form, (dash.start, dash.end), (dash,)) for dash in drawn)
         return [Step(legs, wipe=True, wash=True), *dictated(wanted.dashes, wipe=False)]
     return [*dictated(stale, wipe=True), *dictated(wanted.missing(drawn), wipe=False)]
@@ -99,7 +106,7 @@ def reading(guide: Iterable[Step], grid: Grid) -> float:
     return sum(
         (0.5 if step.legs[0].clear else 4) + sum(_words(leg, on_hexes) for leg in step.legs)
         for step in guide
-        if not step.wash
+        if not step.wash and step.scene is None
     )
 
 
@@ -128,7 +135,9 @@ def _steps(
         for number, legs in enumerate(_pages(stroke, on_hexes)):
             pen = (legs[0].dashes[0].pen, legs[0].dashes[0].what)
             same = quick and pen == before
-            yield Step(tuple(legs), wipe, number > 0, False, tuple(map(tuple, copies)), same)
+            yield Step(
+                tuple(legs), wipe, number > 0, copies=tuple(map(tuple, copies)), same_pen=same
+            )
             before = pen
 
 

@@ -4,10 +4,8 @@ import math
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from engine.mat import Figure, Point
-from engine.mat.geometry.fit_on_real_mat import placement
+from engine.mat.geometry.fit_on_real_mat import placement, real_mat_of
 from engine.mat.geometry.laid_flat import laid
 from engine.play.messages import Message, msg, name_of, place_name
 from engine.play.on_vinyl import real_plots, with_storey
@@ -172,7 +170,7 @@ def _place(state: State, figure: Figure, *, exact: bool) -> Message:
     if state.rules.on_cells:
         at = mat.grid.centre(figure.anchor(mat.grid))
     if fit is not None:
-        at, mat = placement(mat, fit).point(at), replace(mat, width=fit.width, height=fit.height)
+        at, mat = placement(mat, fit).point(at), real_mat_of(mat, fit)
     if not mat.holds(at):
         return msg("follow.beyond")
     place = place_name(mat, at)

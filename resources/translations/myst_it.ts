@@ -636,6 +636,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Un altro programma ha modificato {file} da quando l’hai aperto.</translation>
     </message>
     <message>
+      <source>Another scene is in the way. The guide starts with what to wipe.</source>
+      <translation>Un’altra scena occupa il posto. La guida inizia da cosa cancellare.</translation>
+    </message>
+    <message>
       <source>Another size</source>
       <translation>Altra misura</translation>
     </message>
@@ -6460,6 +6464,14 @@ I dettagli sono in {file}</translation>
       <translation>Questo scenario</translation>
     </message>
     <message>
+      <source>This scene fits on a free part of the mat, {area}. Wipe nothing.</source>
+      <translation>Questa scena sta in una parte libera del tappetino, {area}. Non cancellare nulla.</translation>
+    </message>
+    <message>
+      <source>This scene goes on the other face of the mat.</source>
+      <translation>Questa scena va sull’altra faccia del tappetino.</translation>
+    </message>
+    <message>
       <source>This starts a round.</source>
       <translation>Così inizia un round.</translation>
     </message>
@@ -7020,6 +7032,14 @@ Inizia in {place}.</translation>
     <message>
       <source>Wipe all ink and terrain off this layer</source>
       <translation>Cancella inchiostro e terreno da questo livello</translation>
+    </message>
+    <message>
+      <source>Wipe {area} clean of “{scene}”, and let it dry.</source>
+      <translation>Cancella “{scene}” da {area} e lascia asciugare.</translation>
+    </message>
+    <message>
+      <source>Wipe {area} clean, and let it dry.</source>
+      <translation>Cancella tutto in {area} e lascia asciugare.</translation>
     </message>
     <message>
       <source>Wipe. {how}</source>

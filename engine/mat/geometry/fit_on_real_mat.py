@@ -33,6 +33,11 @@ def own_fit(mat: Mat) -> Fit:
     return Fit(width=mat.width, height=mat.height)
 
 
+def real_mat_of(mat: Mat, fit: Fit) -> Mat:
+    """Bare."""
+    return Mat(width=fit.width, height=fit.height, grid_kind=mat.grid_kind, surface=mat.surface)
+
+
 def real_grid(mat: Mat, fit: Fit) -> Grid:
     return make_grid(mat.grid_kind, fit.width, fit.height)
 
@@ -48,6 +53,16 @@ def placement(mat: Mat, fit: Fit) -> Transform:
     lands = mat.grid.centre(mat.grid.cell_at((pivot[0] + x, pivot[1] + y)))
     shift = (lands[0] - pivot[0], lands[1] - pivot[1])
     return Transform(pivot=pivot, degrees=fit.turn // 180 * 180, shift=shift)
+
+
+def first_cell(mat: Mat, fit: Fit) -> tuple[int, int] | None:
+    """The real column and row under the scenario's first. None unless all the others follow on."""
+    grid, how = mat.grid, placement(mat, fit)
+    column, row = grid.column_and_row(grid.cell_at(how.point(grid.centre((0, 0)))))
+    follows = grid.cell_at(how.point(grid.centre(grid.cell(1, 1)))) == grid.cell(
+        column + 1, row + 1
+    )
+    return (column, row) if follows and not fit.turn else None
 
 
 def moved(shape: BaseGeometry, how: Transform) -> BaseGeometry:
@@ -68,15 +83,15 @@ def unplaced(mat: Mat, fit: Fit, shape: BaseGeometry) -> BaseGeometry:
 @derived
 def parts(mat: Mat, fit: Fit) -> list[tuple[int, int]]:
     """The parts that hold something, row by row. One, if it all fits."""
-    content = moved(_content(mat), placement(mat, replace(fit, part=(0, 0))))
-    left, top, right, bottom = content.bounds
+    drawing = moved(content(mat), placement(mat, replace(fit, part=(0, 0))))
+    left, top, right, bottom = drawing.bounds
     across, down = _stride(fit)
-    shapely.prepare(content)
+    shapely.prepare(drawing)
     return [
         (column, row)
         for row in _spanned(top, bottom, fit.height, down)
         for column in _spanned(left, right, fit.width, across)
-        if content.intersects(
+        if drawing.intersects(
             affinity.translate(
                 shapely.box(0, 0, fit.width, fit.height), column * across, row * down
             )
@@ -90,8 +105,8 @@ def centred(mat: Mat, fit: Fit) -> Fit:
     Of several parts, it chooses the one where the players' figures are.
     """
     bare = replace(fit, shift=(0.0, 0.0), part=(0, 0))
-    content = moved(_content(mat), placement(mat, bare))
-    laid = replace(bare, shift=(_shift(content, fit, 0), _shift(content, fit, 1)))
+    drawing = moved(content(mat), placement(mat, bare))
+    laid = replace(bare, shift=(_shift(drawing, fit, 0), _shift(drawing, fit, 1)))
     party = [figure.at for figure in mat.figures_in_play() if mat.side(figure.side).players]
 
     def on_it(choice: Fit) -> int:
@@ -144,21 +159,21 @@ def _spanned(low: float, high: float, side: int, stride: int) -> range:
     return range(first, last + 1)
 
 
-def _shift(content: BaseGeometry, fit: Fit, axis: int) -> float:
+def _shift(drawing: BaseGeometry, fit: Fit, axis: int) -> float:
     """To the middle; but the seams between parts go where they cut the least of the drawing."""
     side, stride = (fit.width, fit.height)[axis], _stride(fit)[axis]
-    low = math.floor(content.bounds[axis] + EPSILON)
-    length = math.ceil(content.bounds[axis + 2] - EPSILON) - low
+    low = math.floor(drawing.bounds[axis] + EPSILON)
+    length = math.ceil(drawing.bounds[axis + 2] - EPSILON) - low
     seams = max(0, math.ceil((length - side) / stride))
     spare = side + stride * seams - length
 
     def cut(margin: int) -> float:
         """The length of line that neighbouring parts would share."""
-        total, box = 0.0, list(content.envelope.buffer(1).bounds)
+        total, box = 0.0, list(drawing.envelope.buffer(1).bounds)
         for seam in range(1, seams + 1):
             start = low - margin + seam * stride
             box[axis], box[axis + 2] = start - 0.1, start + OVERLAP + 0.1
-            total += shapely.clip_by_rect(content, box[0], box[1], box[2], box[3]).length
+            total += shapely.clip_by_rect(drawing, box[0], box[1], box[2], box[3]).length
         return total
 
     best = min(range(spare + 1), key=lambda margin: (round(cut(margin)), abs(margin - spare // 2)))
@@ -166,7 +181,7 @@ def _shift(content: BaseGeometry, fit: Fit, axis: int) -> float:
 
 
 @derived
-def _content(mat: Mat) -> BaseGeometry:
+def content(mat: Mat) -> BaseGeometry:
     """Secrets and later layers count, so that there is room for them when they come."""
     paths = [
         *(outline for piece in mat.terrain for outline in piece.outlines()),

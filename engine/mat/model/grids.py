@@ -62,6 +62,8 @@ class Grid(ABC):
     """The offset of the faced cell, for each side a figure can face."""
     columns: int
     rows: int
+    first: tuple[int, int] = (0, 0)
+    """The column and row that its names start from."""
 
     @abstractmethod
     def centre(self, cell: Cell) -> Point: ...
@@ -89,17 +91,26 @@ class Grid(ABC):
 
     def name(self, cell: Cell) -> str:
         column, row = self.column_and_row(cell)
-        return f"{column_letters(column)}{row + 1}"
+        return self.column_name(column) + self.row_name(row)
+
+    def column_name(self, column: int) -> str:
+        """Those to the left of A, and so off the real mat, count back from -A."""
+        column += self.first[0]
+        return column_letters(column) if column >= 0 else f"-{column_letters(-1 - column)}"
+
+    def row_name(self, row: int) -> str:
+        return str(row + self.first[1] + 1)
 
     def named(self, name: str) -> Cell:
         """The cell called `name`, such as "AB17". Raises ValueError for anything else."""
-        match = re.fullmatch(r"([A-Z]+)([0-9]+)", name.strip().upper())
+        match = re.fullmatch(r"(-?)([A-Z]+)(-?[0-9]+)", name.strip().upper())
         if match is None:
             raise ValueError(f"not a cell name: {name!r}")
         column = 0
-        for letter in match[1]:
+        for letter in match[2]:
             column = column * 26 + ord(letter) - ord("A") + 1
-        return self.cell(column - 1, int(match[2]) - 1)
+        column = -column if match[1] else column - 1
+        return self.cell(column - self.first[0], int(match[3]) - 1 - self.first[1])
 
     def nearest_corner(self, point: Point) -> Point:
         return min(self.corners(self.cell_at(point)), key=lambda corner: math.dist(corner, point))
@@ -266,8 +277,10 @@ def _hex_footprint(span: int) -> tuple[Cell, ...]:
 
 
 @lru_cache(maxsize=32)
-def make_grid(kind: GridKind, width: int, height: int) -> Grid:
+def make_grid(kind: GridKind, width: int, height: int, first: tuple[int, int] = (0, 0)) -> Grid:
     """The cells of a mat. With no grid they are the inches, undrawn."""
+    grid: Grid = SquareGrid(width, height)
     if kind in ("hex_pointy", "hex_flat"):
-        return HexGrid(width, height, flat=kind == "hex_flat")
-    return SquareGrid(width, height)
+        grid = HexGrid(width, height, flat=kind == "hex_flat")
+    grid.first = first
+    return grid

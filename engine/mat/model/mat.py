@@ -23,6 +23,7 @@ Surface = Literal["vinyl", "sea", "mud"]
 SURFACES: tuple[Surface, ...] = ("vinyl", "sea", "mud")
 MIN_MAT_SIDE = 1
 MatSide = Annotated[int, Meta(ge=MIN_MAT_SIDE, le=MAX_MAT_SIDE)]
+CellNumber = Annotated[int, Meta(ge=-100_000, le=100_000)]
 
 _SHELVES: dict[type[Thing], str] = {
     Piece: "terrain",
@@ -53,6 +54,8 @@ class Mat(Struct, frozen=True, kw_only=True, dict=True):
     width: MatSide = 48
     height: MatSide = 34
     grid_kind: GridKind = "square"
+    first_cell: tuple[CellNumber, CellNumber] = (0, 0)
+    """The column and row of the real mat that its first cell lies on, and is named after."""
     surface: Surface = "vinyl"
     scale: Annotated[float, Meta(gt=0, le=10_000)] = 1.5
     """Metres a cell, for games that measure in metres."""
@@ -84,7 +87,7 @@ class Mat(Struct, frozen=True, kw_only=True, dict=True):
 
     @property
     def grid(self) -> Grid:
-        return make_grid(self.grid_kind, self.width, self.height)
+        return make_grid(self.grid_kind, self.width, self.height, self.first_cell)
 
     def shelves(self) -> tuple[tuple[Thing, ...], ...]:
         """Its things kind by kind, from the lowest drawn. An untouched shelf keeps its identity."""

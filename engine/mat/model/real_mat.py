@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.mat.model.mat import MatSide
 from engine.mat.model.things import Pen
-from engine.mat.model.units import Coordinate, Point
+from engine.mat.model.units import Bounds, Coordinate, Point
 
 Seat = Literal["bottom", "left", "top", "right"]
 SEAT_TURNS: dict[Seat, int] = {"bottom": 0, "right": 90, "top": 180, "left": 270}
@@ -41,6 +41,22 @@ class Fit(Struct, frozen=True, kw_only=True):
     shift: Point = (0.0, 0.0)
     part: tuple[PartNumber, PartNumber] = (0, 0)
 
+    def plain(self) -> "Fit":
+        """On the same mat, as it lies."""
+        return Fit(width=self.width, height=self.height)
+
+
+class Ink(Struct, frozen=True, kw_only=True):
+    """What another scene has left on the real mat."""
+
+    scene: int
+    title: str
+    on_hexes: bool
+    fit: Fit
+    ground: Bounds
+    """The room that it needs, with what fog still hides."""
+    dashes: tuple[Dash, ...]
+
 
 class StoreyPlace(Struct, frozen=True, kw_only=True):
     """Where a storey lies beside the ground plan. The fit then moves them together."""
@@ -61,6 +77,12 @@ class RealMat(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Whether terrain is told along the edges of whole cells. None until that is settled."""
     drawn: tuple[Dash, ...] = ()
     """In the real mat's coordinates."""
+    others: tuple[Ink, ...] = ()
+    """The latest last. Only the scene in view holds any ink, its own or that of the others."""
+    unplaced: bool = False
+    """The guide has yet to find this scene its place among them."""
+    beside: bool = False
+    """It was given a place among them, and so takes the names of the real cells."""
     places: tuple[StoreyPlace, ...] = ()
     """Those that have been settled, by drawing or by starting to play."""
     models: bool | None = None

@@ -24,6 +24,7 @@ from engine.mat.geometry.fit_on_real_mat import following, moved_places, own_fit
 from engine.play.commands.edits import Edit, edit_mat
 from engine.play.commands.fog import moved_fog
 from engine.play.messages import Refused, msg
+from engine.play.one_vinyl import with_real_mat
 from engine.play.state import State
 from engine.play.table import Command, Table, Unobtrusive
 
@@ -67,6 +68,7 @@ class SetMat(Struct, Command, frozen=True, kw_only=True):
             table.log(msg("mat.scale_changed", metres=self.scale), "warning")
         table.state = replace(table.state, title=self.title, fog=fog, real_mat=real)
         edit_mat(table, mat)
+        table.state = with_real_mat(table.state, table.state.real_mat)
 
 
 class SetBackground(Struct, Unobtrusive, frozen=True):

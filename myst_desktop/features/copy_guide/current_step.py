@@ -14,6 +14,7 @@ from engine.mat.geometry.fit_on_real_mat import placement
 from engine.mat.model.real_mat import SEAT_TURNS, Dash, Fit, RealMat
 from engine.play import State
 from engine.play.on_vinyl import refitted, settled
+from engine.play.one_vinyl import washed
 from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Cancelled, patiently
@@ -55,7 +56,7 @@ class Progress(QObject):
     @property
     def knows_the_mat(self) -> bool:
         """Whether the GM has ever given its size."""
-        return settings().contains("table/mat_width") or bool(self.real.drawn)
+        return settings().contains("table/mat_width") or bool(self.real.drawn or self.real.others)
 
     @property
     def step(self) -> Step | None:
@@ -67,8 +68,8 @@ class Progress(QObject):
         Raises Cancelled.
         """
         state = self.state
-        drawn = frozenset(state.real_mat.drawn)
-        number = None if afresh or drawing_key(state) not in self._keys else self._reached(drawn)
+        same = not afresh and drawing_key(state) in self._keys
+        number = self._reached(self.guide.ink(state.real_mat)) if same else None
         if number is None:
             self.guide = built_guide(state)
             self._began = self.guide.real
@@ -78,7 +79,7 @@ class Progress(QObject):
         self.changed.emit()
 
     def _reached(self, drawn: frozenset[Dash]) -> int | None:
-        expected = set(self._began.drawn)
+        expected = set(self.guide.ink(self._began))
         for number, step in enumerate(self.steps):
             if expected == drawn:
                 return number
@@ -91,9 +92,21 @@ class Progress(QObject):
             self.session.do(SetRealMat(after_steps(self._began, self.steps[:number])))
 
     def change(self, **changes: Any) -> None:
-        real = replace(self.real, **{"fit": self.guide.fit, **changes})
+        now = self.session.state.real_mat
+        begun = self._began if now.unplaced else now
+        real = replace(self._began, fit=self.guide.fit, drawn=begun.drawn, others=now.others)
+        real = replace(real, **changes)
         settings().setValue("table/seat", real.seat)
         self.session.do(SetRealMat(real))
+
+    def settle(self) -> None:
+        """Takes the place that the guide has found, so that everything names the same cells."""
+        if self.session.state.real_mat.unplaced:
+            self.session.do(SetRealMat(self._began))
+
+    def wash(self) -> None:
+        self.session.do(SetRealMat(washed(self.real)))
+        self.settle()
 
     def set_quick(self, quick: bool) -> None:
         prefer(QUICK, "yes" if quick else "")
@@ -102,7 +115,14 @@ class Progress(QObject):
     def resize(self, width: int, height: int) -> None:
         settings().setValue("table/mat_width", width)
         settings().setValue("table/mat_height", height)
-        self.refit(Fit(width=width, height=height), as_it_lies=True)
+        size, real = Fit(width=width, height=height), self.real
+        if real.drawn and real.beside:
+            self.change(fit=replace(self.guide.fit, width=width, height=height))
+        elif real.others and not real.drawn:
+            self.change(fit=size, unplaced=True)
+            self.settle()
+        else:
+            self.refit(size, as_it_lies=True)
 
     def refit(self, fit: Fit, *, as_it_lies: bool = False) -> None:
         real = refitted(self.state, fit, as_it_lies=as_it_lies)

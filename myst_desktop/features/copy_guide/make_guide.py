@@ -18,17 +18,20 @@ def pen_for(preset: str) -> Pen:
     return look_of(preset).pen
 
 
-def built_guide(state: State) -> CopyGuide:
-    """With its steps and parts worked out. Raises Cancelled.
+def as_usual(guide: CopyGuide, likes_quick: bool) -> CopyGuide:
+    """A GM who last chose the quick style gets it again wherever it helps."""
+    guide = guide.placed()
+    undecided = guide.real.quick is None and not guide.real.drawn
+    return guide.quickened if likes_quick and undecided and guide.would_be_quicker else guide
 
-    A GM who last chose the quick style gets it again wherever it helps.
-    """
-    real = state.real_mat
-    usual = preference(QUICK) and real.quick is None and not real.drawn
+
+def built_guide(state: State) -> CopyGuide:
+    """With its steps and parts worked out. Raises Cancelled."""
+    likes_quick = bool(preference(QUICK))
 
     def built() -> CopyGuide:
-        guide = CopyGuide(state, pen_for, word)
-        _ = guide.steps, parts(to_be_fitted(state), guide.fit)
-        return guide.quickened if guide.would_be_quicker and usual else guide
+        guide = as_usual(CopyGuide(state, pen_for, word), likes_quick)
+        _ = guide.steps, guide.would_be_quicker, parts(to_be_fitted(state), guide.fit)
+        return guide
 
     return patiently(tr("Working out the strokes…"), built)

@@ -74,6 +74,7 @@ class GuidePage(QWidget):
             self.progress.refresh(afresh=True)
         except Cancelled:
             return
+        self.progress.settle()
         self._workspace.toolbox.use(GuideTool.key)
         self._workspace.side.show_side_page(self._panel)
         self.setGeometry(self._workspace.rect())

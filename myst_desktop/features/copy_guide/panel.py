@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QListWidget, QListWidgetIt
 from engine.mat import MAX_MAT_SIDE
 from engine.mat.geometry.fit_on_real_mat import (
     centred,
+    first_cell,
     has_hexes,
     own_fit,
     parts,
@@ -48,7 +49,7 @@ class FitPanel(QWidget):
         )
         self._quick = tick(tr("Quick style: whole cells"), False, progress.set_quick)
         self._fog = tick(tr("Fog: only what they have seen"), False, self._set_fog)
-        self._washed = button(tr("I have washed the mat"), lambda: progress.change(drawn=()))
+        self._washed = button(tr("I have washed the mat"), progress.wash)
         self._adopt = button(tr("Make the scenario match my mat"), progress.adopt)
         self._cautions = label(role="warning", wrap=True)
         self._miniatures = named(QListWidget(), tr("Miniatures"))
@@ -101,9 +102,10 @@ class FitPanel(QWidget):
         grouped = any(piece.group for piece in mat.terrain)
         storeyed = len(progress.session.mat.storeys) > 1
         self._form.setRowVisible(self._models, storeyed or grouped or real.models is not None)
-        self._washed.setEnabled(bool(real.drawn))
+        self._washed.setEnabled(bool(real.drawn or real.others))
         cautions = [word(each) for each in progress.guide.cautions()]
         moved = placement(mat, fit) != placement(mat, own_fit(mat))
+        moved &= not (real.beside and first_cell(mat, fit))
         may_adopt = len(self._parts) == 1 and progress.session.state.start is None
         self._form.setRowVisible(self._adopt, moved and may_adopt)
         if moved:
@@ -114,6 +116,8 @@ class FitPanel(QWidget):
             cautions.insert(0, tr("This map is much shorter to tell in the quick style."))
         if not progress.knows_the_mat:
             cautions.insert(0, tr("If your mat has another size, enter it before you draw."))
+        if among := progress.guide.among_others():
+            cautions.insert(0, word(among))
         self._cautions.setText("\n\n".join(cautions))
         self._list_miniatures(progress.miniatures() if progress.step is None else [])
 

@@ -88,7 +88,7 @@ class GuidePicture(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         progress, guide = self._progress, self._progress.guide
-        drawn = frozenset(progress.session.state.real_mat.drawn)
+        drawn = guide.ink(progress.session.state.real_mat)
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(TABLE))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -113,6 +113,8 @@ class GuidePicture(QWidget):
         glow = faded(BAD, 0.45) if step.wipe else faded(_LIT, 0.85)
         painter.strokePath(path, round_pen(glow, max(0.5, 13 / zoom_of(painter))))
         _paint_dashes(painter, step.dashes, 1.0)
+        if step.scene is not None:
+            return
         first, last = step.legs[0], step.legs[-1]
         if first.form == "writing":
             draw_ring(painter, first.points[0], 1, glow, 6)

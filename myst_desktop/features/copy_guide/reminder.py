@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from engine.play import State
+from engine.play import Message, State
 from myst_desktop.core.tasks import IdleTask, aside
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.panels.workspace import Workspace
+from myst_desktop.settings import preference
 from myst_desktop.widgets.basic import button, icon_button, label
 
 GUIDE_TOOL = "copy_guide"
@@ -22,7 +23,7 @@ class Reminder(QWidget):
         self._workspace = workspace
         self._key: object = None
         self._counting = IdleTask(self)
-        self._counting.finished.connect(self._show_count)
+        self._counting.finished.connect(self._say)
         self._text = label(role="warning")
         layout = QHBoxLayout(self)
         layout.setContentsMargins(10, 0, 0, 0)
@@ -45,7 +46,8 @@ class Reminder(QWidget):
         yield
         state = self._workspace.session.state
         in_the_guide = self._workspace.toolbox.active.key == GUIDE_TOOL
-        key = _key_of(state) if state.real_mat.drawn and not in_the_guide else None
+        inked = state.real_mat.drawn or state.real_mat.others
+        key = _key_of(state) if inked and not in_the_guide else None
         if key == self._key:
             return
         self._key = key
@@ -53,10 +55,12 @@ class Reminder(QWidget):
             self._counting.cancel()
             self.hide()
         else:
-            self._counting.start(_count_steps(state))
+            self._counting.start(_behind(state))
 
-    def _show_count(self, count: int) -> None:
-        self._text.setText(tr("The real mat is {count} {count:step|steps} behind.", count=count))
+    def _say(self, behind: tuple[int, Message | None]) -> None:
+        count, among = behind
+        late = tr("The real mat is {count} {count:step|steps} behind.", count=count)
+        self._text.setText(word(among) if among else late)
         self.adjustSize()
         self._place()
         self.setVisible(count > 0)
@@ -70,12 +74,17 @@ class Reminder(QWidget):
 def _key_of(state: State) -> object:
     from engine.copy_guide.guide import drawing_key
 
-    return (drawing_key(state), state.real_mat.drawn)
+    return (drawing_key(state), state.real_mat.drawn, state.real_mat.others)
 
 
-def _count_steps(state: State) -> Iterator[float]:
+def _behind(state: State) -> Iterator[float]:
     from engine.copy_guide.guide import CopyGuide
-    from myst_desktop.features.copy_guide.make_guide import pen_for
+    from myst_desktop.features.copy_guide.make_guide import QUICK, as_usual, pen_for
 
-    guide = CopyGuide(state, pen_for, word)
-    return aside(lambda: len(guide.steps))
+    first, likes_quick = CopyGuide(state, pen_for, word), bool(preference(QUICK))
+
+    def counted() -> tuple[int, Message | None]:
+        guide = as_usual(first, likes_quick)
+        return len(guide.steps), guide.among_others()
+
+    return aside(counted)

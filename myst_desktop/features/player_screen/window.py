@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from engine.mat import Point
-from engine.mat.geometry.fit_on_real_mat import own_fit, placement, real_grid
+from engine.mat.geometry.fit_on_real_mat import own_fit, placement, real_grid, real_mat_of
 from engine.mat.geometry.outlines import rectangle
 from engine.mat.model.real_mat import Fit
 from engine.play import State
@@ -146,7 +146,7 @@ class PlayerWindow(QWidget):
                     self._paint_names(painter)
             elif self.setup.scale == "projector":
                 fit = self.fit or own_fit(self.view.mat)
-                real = replace(self.view.mat, width=fit.width, height=fit.height)
+                real = real_mat_of(self.view.mat, fit)
                 paint_corners(painter, real, self._crossings(), self._handles(), self._held)
             else:
                 paint_ruler(painter, self.setup.pixels_an_inch)

@@ -1,0 +1,37 @@
+"""The ink of other scenes that lies in this one's way."""
+
+from collections.abc import Sequence
+
+import shapely
+
+from engine.copy_guide.dashes import Wanted
+from engine.copy_guide.steps import Leg, Step
+from engine.mat.model.real_mat import Dash, Ink
+from engine.mat.model.units import Bounds
+
+_WORTH_ONE_SWEEP = 12
+
+
+def within(inks: Sequence[Ink], ground: Bounds) -> set[Dash]:
+    dashes = [dash for ink in inks for dash in ink.dashes]
+    if not dashes:
+        return set()
+    lines = shapely.linestrings([(dash.start, dash.end) for dash in dashes])
+    inside = shapely.STRtree(list(lines)).query(shapely.box(*ground).buffer(0.3, quad_segs=1))
+    return {dashes[number] for number in inside.tolist()}
+
+
+def sweeps(inks: Sequence[Ink], in_the_way: set[Dash], own: set[Dash], new: Wanted) -> list[Step]:
+    """Where little of it can stay, it goes with a cloth, and not line by line."""
+    stale = new.stale(in_the_way | own) - own
+    if own or len(stale) < _WORTH_ONE_SWEEP or (len(in_the_way) - len(stale)) * 4 >= len(stale):
+        return []
+    everything = {dash for ink in inks for dash in ink.dashes}
+    if len(in_the_way) * 10 >= len(everything) * 9:
+        return [Step(_legs(everything), wipe=True, wash=True)]
+    gone = ((ink, in_the_way.intersection(ink.dashes)) for ink in inks)
+    return [Step(_legs(dashes), wipe=True, scene=ink.title) for ink, dashes in gone if dashes]
+
+
+def _legs(dashes: set[Dash]) -> tuple[Leg, ...]:
+    return tuple(Leg(dash.form, (dash.start, dash.end), (dash,)) for dash in dashes)
