@@ -73,15 +73,18 @@ class Table:
         self.firing: list[str] = []
         """The sentences whose effects are under way, so that none sets itself off."""
         self.firings = 0
+        self.noticed = state
+        """As the triggers last saw it."""
         self.checkpoint()
 
     def checkpoint(self, wrap_up: Callable[["Table"], None] = lambda _: None) -> None:
         """Cancelling from now on keeps what has happened so far, and then runs `wrap_up`."""
-        self._checkpoint = (self.state, len(self.entries), wrap_up)
+        self._checkpoint = (self.state, self.noticed, len(self.entries), wrap_up)
 
     def rolled_back(self) -> "Table":
-        state, said, wrap_up = self._checkpoint
+        state, noticed, said, wrap_up = self._checkpoint
         table = Table(state)
+        table.noticed = noticed
         table.entries, table.answers_used = self.entries[:said], self.answers_used
         wrap_up(table)
         return table
@@ -123,6 +126,11 @@ class Table:
                 self.answers_used += 1
                 return answer
         raise Asked(question)
+
+    def recorded(self, key: str) -> Answer | None:
+        """The answer that the next question, of that key, was once given."""
+        waiting = self._answers[self.answers_used : self.answers_used + 1]
+        return next((each for each in waiting if each.question == key), None)
 
     def roll(self, key: str, title: Message, throw: Throw) -> tuple[int, ...]:
         """The faces of a roll with nothing to set or choose."""

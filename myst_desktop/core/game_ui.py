@@ -128,6 +128,9 @@ class PromptBody(QWidget):
     def values(self) -> Values:
         raise NotImplementedError
 
+    def set_number(self, key: str, value: int) -> None:
+        raise NotImplementedError
+
 
 class GameUi(ABC):
     """Stateless: one object serves every session of its game."""
@@ -203,6 +206,14 @@ class GameUi(ABC):
         """A wide, low panel under the mat. It shows and hides itself."""
         return None
 
+    def card(self, session: Session, over: QWidget) -> QWidget | None:
+        """A card that lies `over` the mat. It places, shows and hides itself."""
+        return None
+
+    def scenario_part(self, session: Session) -> QWidget | None:
+        """The game's own part of the Scenario tab, under the briefing."""
+        return None
+
     def overlay(self, session: Session) -> Overlay | None:
         """Shown while no figure is lifted. Asked for after each change of game or selection."""
         return None
@@ -219,6 +230,12 @@ class GameUi(ABC):
         yield figure.at, figure.radius
 
     def prompt_body(self, session: Session, question: Question) -> PromptBody | None:
+        return None
+
+    def prompt_aside(
+        self, session: Session, question: Question, fields: PromptBody
+    ) -> QWidget | None:
+        """Shown under a question's fields. It shows and hides itself."""
         return None
 
 

@@ -127,6 +127,7 @@ def _properties(session: Session, thing: Thing) -> list[Property]:
                 _whole(tr("Rounds"), "rounds", 1, MAX_ROUNDS),
                 _whole(tr("Then lasts"), "then", 0, MAX_ROUNDS),
                 Property(tr("Paused"), "paused", switch_editor),
+                Property(tr("GM only"), "secret", switch_editor),
             ]
         case Zone():
             return [text, side]

@@ -29,6 +29,8 @@ class ScenarioPanel(QWidget):
         layout = QVBoxLayout(self)
         layout.addWidget(label(tr("Briefing"), "heading"))
         layout.addWidget(self._briefing)
+        if (own := session.ui.scenario_part(session)) is not None:
+            layout.addWidget(own)
         layout.addWidget(label(tr("GM notes"), "heading"))
         layout.addLayout(self._notes)
         layout.addWidget(label(tr("Legend"), "heading"))

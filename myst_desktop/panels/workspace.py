@@ -44,6 +44,7 @@ class Workspace(QWidget):
         StoreyFollower(session, self.toolbox)
         self.notice = Notice(self.view)
         self.result = ResultCard(session, self.view)
+        self.card = session.ui.card(session, self.view)
         self.side = SidePanel(session, self.view)
         self.log = LogPanel(session)
         self.options = QWidget()

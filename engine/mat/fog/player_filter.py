@@ -56,6 +56,7 @@ def disclosed(mat: Mat, fog: Fog | None, watched: set[int] | None) -> Mat:
             *(thing.id for thing in lying if thing.layer not in layers),
             *(figure.id for figure in mat.figures if figure.id not in shown),
             *(t.id for t in mat.tokens if t.kind == "note" or not known.under(t).holds(t.at)),
+            *(counter.id for counter in mat.counters if counter.secret),
             *(c.id for c in mat.counters if c.on is None and not known.under(c).holds(c.at)),
             *(
                 template.id

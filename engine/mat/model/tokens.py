@@ -29,6 +29,8 @@ class Counter(Resting, frozen=True, kw_only=True):
     condition: str | None = None
     purpose: str = ""
     """Lets a game find a counter that it started, such as one weapon's reload."""
+    secret: bool = False
+    """The players never see it."""
 
 
 class Token(Resting, frozen=True, kw_only=True):
