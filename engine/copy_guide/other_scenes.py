@@ -22,9 +22,9 @@ def within(inks: Sequence[Ink], ground: Bounds) -> set[Dash]:
 
 
 def sweeps(inks: Sequence[Ink], in_the_way: set[Dash], own: set[Dash], new: Wanted) -> list[Step]:
-    """Where little of it can stay, it goes with a cloth, and not line by line."""
+    """Unless most of it can stay, it goes with a cloth, and not line by line."""
     stale = new.stale(in_the_way | own) - own
-    if own or len(stale) < _WORTH_ONE_SWEEP or (len(in_the_way) - len(stale)) * 4 >= len(stale):
+    if own or len(stale) < _WORTH_ONE_SWEEP or len(stale) * 3 < len(in_the_way):
         return []
     everything = {dash for ink in inks for dash in ink.dashes}
     if len(in_the_way) * 10 >= len(everything) * 9:

@@ -77,7 +77,7 @@ def on_this_face(state: State) -> list[Ink]:
 
 
 def ground(mat: Mat, fit: Fit, *, whole: bool = False) -> Bounds:
-    """The part of the real mat that all that is in the scene takes, or that its `whole` mat does."""
+    """The part of the real mat that the scene's contents take, or that its `whole` mat does."""
     bare = shapely.box(0, 0, mat.width, mat.height)
     zones = (shapely.MultiPoint(zone.points) for zone in mat.zones)
     taken = bare if whole else shapely.GeometryCollection([content(mat), *zones]).envelope & bare

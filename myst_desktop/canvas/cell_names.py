@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTransform
 
-from engine.mat import Mat, column_letters
+from engine.mat import Mat
 from myst_desktop.painting.colours import RULERS
 from myst_desktop.painting.text import draw_text, font
 
@@ -23,8 +23,8 @@ def paint_cell_names(
     The names keep to the mat's edges, or to the room's where the mat runs out of it.
     """
     grid, band = mat.grid, band_for(pixels)
-    columns = [(column_letters(n), grid.centre(grid.cell(n, 0))) for n in range(grid.columns)]
-    rows = [(str(n + 1), grid.centre(grid.cell(0, n))) for n in range(grid.rows)]
+    columns = [(grid.column_name(n), grid.centre(grid.cell(n, 0))) for n in range(grid.columns)]
+    rows = [(grid.row_name(n), grid.centre(grid.cell(0, n))) for n in range(grid.rows)]
     box = world.mapRect(QRectF(0, 0, mat.width, mat.height))
     zoom = math.hypot(world.m11(), world.m12())
     along_top, down_left = (rows, columns) if abs(world.m11()) < zoom / 2 else (columns, rows)

@@ -222,5 +222,5 @@ def _order(thing: Drawn, layer: int) -> tuple[bool, int, bool]:
 def _setting(mat: Mat) -> object:
     layers = [(layer.id, layer_opacity(layer)) for layer in mat.layers]
     levels = [storey.level for storey in mat.storeys]
-    bare = (mat.width, mat.height, mat.grid_kind, mat.surface)
+    bare = (mat.width, mat.height, mat.grid_kind, mat.first_cell, mat.surface)
     return (bare, [*map(mat.backgrounds_on, levels)], layers, levels, stair_heads(mat))

@@ -9,7 +9,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 
-from engine.mat import Bounds, Mat, Surface, column_letters
+from engine.mat import Bounds, Mat, Surface
 from myst_desktop.painting.colours import GRID, RULERS, SURFACES, TABLE, faded
 from myst_desktop.painting.paint import rect_of, saved, screen_pen, zoom_of
 from myst_desktop.painting.text import draw_texts
@@ -127,6 +127,6 @@ def edge_names(mat: Mat) -> tuple[list[tuple[float, str]], list[tuple[float, str
         )
     grid = mat.grid
     return (
-        [(grid.centre(grid.cell(c, 0))[0], column_letters(c)) for c in range(grid.columns)],
-        [(grid.centre(grid.cell(0, r))[1], str(r + 1)) for r in range(grid.rows)],
+        [(grid.centre(grid.cell(c, 0))[0], grid.column_name(c)) for c in range(grid.columns)],
+        [(grid.centre(grid.cell(0, r))[1], grid.row_name(r)) for r in range(grid.rows)],
     )

@@ -8395,7 +8395,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>lying Down</source>
-      <translation>A terra</translation>
+      <translation>Atterrato</translation>
     </message>
     <message>
       <source>m</source>

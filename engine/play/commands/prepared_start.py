@@ -7,12 +7,13 @@ from engine.mat.model.real_mat import RealMat
 from engine.play.commands.edits import edit_mat
 from engine.play.messages import Refused, msg, verbatim
 from engine.play.on_vinyl import settled
+from engine.play.one_vinyl import with_real_mat
 from engine.play.state import State
 from engine.play.table import Command, Table, Unobtrusive
 
 
 def _as_a_start(state: State) -> State:
-    return replace(state, playing=False, start=None, real_mat=RealMat())
+    return with_real_mat(replace(state, playing=False, start=None), RealMat())
 
 
 class SetPlaying(Struct, Command, frozen=True):
@@ -44,6 +45,7 @@ class BackToTheStart(Struct, Command, frozen=True):
         table.state = replace(
             start, mat=mat, title=now.title, briefing=now.briefing, real_mat=now.real_mat
         )
+        table.state = with_real_mat(table.state, now.real_mat)
         table.log(msg("start.back"), "heading")
 
 

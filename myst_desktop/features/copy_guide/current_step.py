@@ -118,15 +118,14 @@ class Progress(QObject):
         size, real = Fit(width=width, height=height), self.real
         if real.drawn and real.beside:
             self.change(fit=replace(self.guide.fit, width=width, height=height))
-        elif real.others and not real.drawn:
-            self.change(fit=size, unplaced=True)
-            self.settle()
         else:
             self.refit(size, as_it_lies=True)
 
     def refit(self, fit: Fit, *, as_it_lies: bool = False) -> None:
         real = refitted(self.state, fit, as_it_lies=as_it_lies)
-        self.change(fit=real.fit, places=real.places)
+        waiting = bool(real.others) and not real.drawn
+        self.change(fit=real.fit, places=real.places, unplaced=waiting)
+        self.settle()
 
     def adopt(self) -> None:
         fit, pictures, mat = self.guide.fit, self.session.pictures, self.session.mat
@@ -151,7 +150,8 @@ class Progress(QObject):
 
     def shift_by(self, across: float, down: float) -> None:
         fit = self.guide.fit
-        self.change(fit=replace(fit, shift=(fit.shift[0] + across, fit.shift[1] + down)))
+        shifted = replace(fit, shift=(fit.shift[0] + across, fit.shift[1] + down))
+        self.change(fit=shifted, beside=self.real.beside or bool(self.real.others))
 
     def miniatures(self) -> list[str]:
         """Where each goes and how it faces, after the models of terrain."""
