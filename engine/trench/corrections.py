@@ -52,7 +52,8 @@ def _described(status: Status) -> Message:
     if status.out:
         return msg("trench.injury.out")
     stance = msg("trench.injury.down") if status.down else msg("trench.gm.standing")
-    return msg("trench.gm.markers", stance=stance, blood=status.blood, blessings=status.blessings)
+    said = msg("trench.gm.markers", stance=stance, blood=status.blood, blessings=status.blessings)
+    return msg("trench.gm.infected", said=said, n=status.infection) if status.infection else said
 
 
 def _revive(table: Table, model: Figure) -> None:

@@ -10,12 +10,14 @@ from engine.mat import Figure
 from engine.play import Table
 from engine.play.sentences.clauses import Event
 from engine.play.sentences.firing import fire
+from engine.trench.markers import age_marks
 from engine.trench.profiles import Weapon
-from engine.trench.state import TrenchRules, rules_of
+from engine.trench.scoring.tracking import drop_what_has_fallen
+from engine.trench.state import TrenchRules, Until, rules_of
 
 BattleEvent = Literal["turn_start", "turn_end", "after_deployment", "game_end"]
 """They have no actor. The game's end comes before points are counted."""
-MoraleEvent = Literal["morale_tested", "morale_failed"]
+MoraleEvent = Literal["morale_tested", "morale_passed", "morale_failed"]
 """They have no actor, and name a `side`. The first comes after the roll, whatever its result."""
 ModelEvent = Literal[
     "activation_begins",
@@ -31,6 +33,13 @@ ModelEvent = Literal[
     "is_missed",
     "wounds",  # After an injury roll with any effect.
     "is_wounded",
+    "draws_blood",  # The other has really gained blood markers.
+    "bleeds",
+    "survives",  # An injury roll, whatever its result short of Out of Action.
+    "passes_risky",
+    "retreats_from",  # Once for each engaged enemy, as the retreat begins.
+    "is_retreated_from",
+    "stands_up",
     "puts_down",
     "goes_down",  # The other is whoever caused it, if anyone did.
     "puts_out",
@@ -60,8 +69,15 @@ _UNDERGONE: dict[ModelEvent, ModelEvent] = {
     "hits": "is_hit",
     "misses": "is_missed",
     "wounds": "is_wounded",
+    "draws_blood": "bleeds",
+    "retreats_from": "is_retreated_from",
     "puts_down": "goes_down",
     "puts_out": "goes_out",
+}
+_AGEING: dict[str, dict[Until, Until | None]] = {
+    "activation_begins": {"next_activation": "activation"},
+    "activation_ends": {"activation": None},
+    "turn_end": {"activation": None, "turn": None, "next_turn": "turn"},
 }
 
 
@@ -146,6 +162,9 @@ def happen(
     if rules_of(table).named_rules(table.mat):
         actor, other = (each and table.figure(each.id) for each in (actor, other))
         fire(table, event_of(kind, actor, other, cause))
+        drop_what_has_fallen(table)
+    if kind in _AGEING:
+        age_marks(table, _AGEING[kind], actor.id if actor and kind == "activation_begins" else None)
 
 
 def befall(table: Table, kind: ModelEvent, model: Figure, cause: Cause) -> None:

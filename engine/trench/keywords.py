@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+
+from engine.mat import TERRAIN_PRESETS, Piece
 
 PLAIN = (
     "ARMOUR PIERCING",
@@ -29,6 +31,8 @@ PLAIN = (
     "IGNORE ELEVATED POSITION",
     "IGNORE LONG RANGE",
     "IGNORE OFF HAND WEAPON",
+    "IMPERVIOUS",
+    "INFECTION MARKERS",
     "INFILTRATOR",
     "LEADER",
     "ONE TARGET",
@@ -49,6 +53,18 @@ GROUND = ("DANGEROUS TERRAIN", "DIFFICULT TERRAIN", "MINED")
 """They belong to terrain, and a model may NEGATE them."""
 SIGNED = ("DICE", "INJURY DICE", "INJURY MODIFIER")
 """After a number, and added up."""
+TAGS = (
+    *("ARTIFICIAL", "CONSUMABLE", "CUMBERSOME", "DEPLOYABLE", "ELITE", "HELD", "LIMITED POTENTIAL"),
+    *("MERCENARY", "TROOP", "TROOPS", "CLERGY", "ACTION"),
+    *("BLACK GRAIL", "HERETIC", "NEW ANTIOCH", "PILGRIM", "SULTANATE", "THE COURT"),
+)
+"""They change no roll, but conditions can name them."""
+_OF_A_MODEL = {
+    *("BLESSED", "BLOCK", "COVER", "DEMONIC", "FEAR", "FIRETEAM", "FLYING", "GOLEM", "HEAVY"),
+    *("INFILTRATOR", "LEADER", "REGENERATE", "SKIRMISHER", "STRONG", "TOUGH"),
+}
+_TERRAIN = {name.upper().replace("_", " ") for name in TERRAIN_PRESETS}
+_NEGATABLE = frozenset((*PLAIN, *SIZED, *GROUND, *_TERRAIN))
 _DRAWBACKS = ("RELOAD", "RISKY")
 """They affect the attacker, so it is the attacker's NEGATE that counts."""
 
@@ -57,6 +73,7 @@ _SPELLINGS = {
     "NEGATES": "NEGATE",
     "ARMOR": "ARMOUR",
     "DIE": "DICE",
+    "MARKER": "MARKERS",
     "ASSALTO": "ASSAULT",
     "PESANTE": "HEAVY",
     "FORTE": "STRONG",
@@ -76,7 +93,10 @@ class Keywords:
     """Each keyword that the app applies, with its number or 1."""
     negated: frozenset[str]
     reminders: tuple[str, ...]
-    """The rest, as they were written."""
+    """Those that are neither applied nor tags, as they were written."""
+    tags: frozenset[str] = frozenset()
+    ammunition: tuple[str, ...] = ()
+    """The keyword that each AMMUNITION gives a weapon."""
 
     def __contains__(self, keyword: str) -> bool:
         return keyword in self.sizes
@@ -91,30 +111,57 @@ class Keywords:
         """Those that affect a model with the `other` keywords."""
         negated = other.negated.difference(_DRAWBACKS)
         kept = {name: size for name, size in self.sizes.items() if name not in negated}
-        return Keywords(kept, self.negated, self.reminders)
+        return replace(self, sizes=kept) if len(kept) < len(self.sizes) else self
+
+    @property
+    def negated_ground(self) -> frozenset[str]:
+        """To NEGATE FIRE or GAS is to be spared their blood, not the roll for a burning field."""
+        return self.negated.difference(PLAIN, SIZED)
+
+
+def shrugs_off(negated_ground: frozenset[str], piece: Piece, effect: str) -> bool:
+    """Whether that effect of terrain is negated, or the piece's whole kind."""
+    return effect in negated_ground or piece.preset.upper().replace("_", " ") in negated_ground
 
 
 @lru_cache(maxsize=1024)
 def read_keywords(written: tuple[str, ...]) -> Keywords:
     sizes: dict[str, float] = {}
-    negated, reminders = set(), []
+    negated, reminders, tags, ammunition = set(), [], set(), []
     for text in written:
         keyword = tidied(text)
+        verb, _, rest = keyword.partition(" ")
         if keyword in PLAIN:
             sizes.setdefault(keyword, 1)
         elif sized := _SIZED.fullmatch(keyword):
             sizes[sized[1]] = max(sizes.get(sized[1], 0), float(sized[2]))
         elif signed := _SIGNED.fullmatch(keyword):
             sizes[signed[3]] = sizes.get(signed[3], 0) + int(signed[1] + signed[2])
-        elif keyword.startswith("NEGATE ") and keyword[7:] in (*PLAIN, *SIZED, *GROUND):
-            negated.add(keyword[7:])
+        elif verb in ("IGNORE", "NEGATE") and rest in _NEGATABLE:
+            negated.add(rest)
+        elif verb == "NEGATE" and f"IGNORE {rest}" in PLAIN:
+            sizes.setdefault(f"IGNORE {rest}", 1)
+        elif verb == "AMMUNITION" and rest:
+            ammunition.append(rest)
+        elif keyword in TAGS:
+            tags.add(keyword)
         elif keyword:
             reminders.append(text.strip())
     if "GOLEM" in sizes:
         negated |= {"FEAR", "GAS"}
     for drawback in negated.intersection(_DRAWBACKS):
         sizes.pop(drawback, None)
-    return Keywords(sizes, frozenset(negated), tuple(reminders))
+    return Keywords(sizes, frozenset(negated), tuple(reminders), frozenset(tags), tuple(ammunition))
+
+
+def is_of_a_model(text: str) -> bool:
+    """Rather than of a weapon, or of a piece of kit."""
+    read = read_keywords((text,))
+    return bool(read.negated) or not _OF_A_MODEL.isdisjoint(read.sizes)
+
+
+def is_tag(text: str) -> bool:
+    return tidied(text) in TAGS
 
 
 @lru_cache(maxsize=1024)

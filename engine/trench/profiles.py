@@ -1,5 +1,6 @@
 """What a model is: its numbers, weapons, keywords and extra actions."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.mat import MAX_BASE_MM, Figure, Sheet
 from engine.play.sentences.clauses import NamedRule
-from engine.trench.keywords import Keywords, read_keywords
+from engine.trench.keywords import Keywords, is_of_a_model, read_keywords
 
 MAX_MOVE = 30
 MAX_RANGE = 300
@@ -51,7 +52,7 @@ class Kit(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     name: str
     keywords: tuple[str, ...] = ()
-    """The model has them too, but for IMPERVIOUS and AMMUNITION, which are about the kit."""
+    """The model has those that a model can have, such as LEADER or NEGATE GAS."""
     armour: Annotated[int, Meta(ge=-MAX_BONUS, le=0)] = 0
     """Its share of the model's Armour, which already includes it."""
 
@@ -82,7 +83,7 @@ class Profile(Struct, Sheet, frozen=True, kw_only=True, omit_defaults=True, tag=
     """With worn armour and shield included."""
     weapons: tuple[Weapon, ...] = ()
     keywords: tuple[str, ...] = ()
-    """Keywords and abilities. Those that the app does not apply are shown beside its rolls."""
+    """Those that the app does not apply are shown beside its rolls."""
     abilities: tuple[NamedRule, ...] = ()
     kit: tuple[Kit, ...] = ()
     ducats: Cost = 0
@@ -102,12 +103,23 @@ class Profile(Struct, Sheet, frozen=True, kw_only=True, omit_defaults=True, tag=
     def arrives_late(self) -> bool:
         return self.arrives > 1 or bool(self.arrives_when)
 
+    @property
+    def all_keywords(self) -> tuple[str, ...]:
+        """Its own, and those that its kit gives it."""
+        return self.keywords + _given_by(self.kit) if self.kit else self.keywords
+
     def weapons_apart(self) -> dict[str, Sheet]:
         return {weapon.name: Profile(weapons=(weapon,)) for weapon in self.weapons}
 
     def arming(self, figure: Figure) -> Sheet:
         own = profile_of(figure)
         return replace(own, weapons=own.weapons + self.weapons)
+
+
+@lru_cache(maxsize=256)
+def _given_by(kit: tuple[Kit, ...]) -> tuple[str, ...]:
+    written = (text for each in kit for text in each.keywords)
+    return tuple(text for text in written if is_of_a_model(text))
 
 
 def _weapon(name: str, inches: float = 0.0, keywords: str = "") -> Weapon:
@@ -152,7 +164,7 @@ def profile_of(model: Figure) -> Profile:
 
 def keywords_of(model: Figure, weapon: Weapon | None = None) -> Keywords:
     """The model's own keywords, with those of the weapon that it is using."""
-    return read_keywords(profile_of(model).keywords + (weapon.keywords if weapon else ()))
+    return read_keywords(profile_of(model).all_keywords + (weapon.keywords if weapon else ()))
 
 
 def carries(model: Figure, keyword: str) -> bool:

@@ -1,7 +1,7 @@
 """Asking for a model's roll, with its dice itemised and its markers on offer."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from engine.mat import Figure
@@ -20,39 +20,44 @@ from engine.play import (
     Throw,
     Values,
     msg,
-    name_of,
-    verbatim,
 )
-from engine.trench.dice import CRITICAL, SUCCESS, chance_of, dice_count, outcome
-from engine.trench.profiles import MAX_BONUS, Weapon, keywords_of
-from engine.trench.state import Status, rules_of, update_status
+from engine.trench.ability_lines import AbilityLines
+from engine.trench.dice import CRITICAL, SUCCESS, Outcome, dice_count, outcome
+from engine.trench.events import happen
+from engine.trench.kit import use_kit
+from engine.trench.markers import MARKERS, add_markers
+from engine.trench.modifiers_for import LINE, Context
+from engine.trench.pools import Modifier, Pool, present, success_roll, sum_of, weigh_pool
+from engine.trench.profiles import MAX_BONUS
+from engine.trench.reminders import reminders
+from engine.trench.state import Status, rules_of
 from engine.trench.turn.sides import end_activation, is_active
 
+_KINDS = {"extra": "action"}
+Odds = Callable[[State, dict[Outcome, float]], tuple[Chance, ...]]
 
-@dataclass(frozen=True)
-class Modifier:
-    """So many dice, or points, for a reason. The GM can switch each one off."""
 
-    key: str
-    reason: Message
-    amount: int
+def chance_of_success(state: State, odds: dict[Outcome, float]) -> tuple[Chance, ...]:
+    return (Chance(msg("trench.odds.success"), odds["success"] + odds["critical"], "good"),)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Roll:
     key: str
+    """Its last word is the kind of roll that sentences know it as."""
     title: Message
     modifiers: Sequence[Modifier] = ()
     risky: bool = False
-    is_attack: bool = False
-    """Only an attack can be critical."""
-    weapon: Weapon | None = None
     notes: tuple[Message, ...] = ()
+    fields: tuple[Field, ...] = ()
     marks: tuple[Mark, ...] = ()
     options: tuple[Option, ...] = ()
     """Ways of not rolling."""
-    odds: Callable[[int], tuple[Chance, ...]] | None = None
-    """For the net dice, in place of the plain chance of success."""
+    context: Context | None = None
+    """For an attack, or a warband's roll."""
+    weigh: Callable[[State], Pool] | None = None
+    """In place of `modifiers` and `risky`, where an ability could change which there are."""
+    odds: Odds = chance_of_success
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,9 @@ class Rolled:
     total: int
     option: str | None = None
     risky: bool = False
+    values: Values = field(default_factory=dict)
+    ticks: Mapping[str, bool] = field(default_factory=dict)
+    """The abilities' lines, for the injury roll that follows."""
 
     @property
     def success(self) -> bool:
@@ -70,21 +78,19 @@ class Rolled:
         return self.total >= CRITICAL
 
 
-def present(*modifiers: Modifier) -> list[Modifier]:
-    return [modifier for modifier in modifiers if modifier.amount]
-
-
 def switched_on(modifiers: Iterable[Modifier], values: Values) -> list[Modifier]:
     return [modifier for modifier in modifiers if values.get(modifier.key, 1)]
 
 
-def sum_of(modifiers: Iterable[Modifier]) -> int:
-    return sum(modifier.amount for modifier in modifiers)
+def built_in(modifiers: Iterable[Modifier]) -> list[Modifier]:
+    """Abilities have lines of their own."""
+    return [modifier for modifier in modifiers if not modifier.key.startswith(LINE)]
 
 
 def dice_fields(modifiers: Iterable[Modifier]) -> list[Field]:
     return [
-        Switch(m.key, msg("trench.roll.dice", amount=m.amount, reason=m.reason)) for m in modifiers
+        Switch(m.key, msg("trench.roll.dice", amount=m.amount, reason=m.reason))
+        for m in built_in(modifiers)
     ]
 
 
@@ -94,25 +100,28 @@ def gm_dice_field() -> Number:
 
 def marker_fields(status: Status, blood_gives: int) -> list[Field]:
     """Only for markers that the model has."""
-    blood = msg("trench.roll.blood", held=status.blood, each=blood_gives)
-    blessings = msg("trench.roll.blessings", held=status.blessings, each=-blood_gives)
-    fields = (
-        Number("blood", blood, high=status.blood),
-        Number("blessings", blessings, high=status.blessings),
-    )
-    return [field for field in fields if field.high]
+    return [
+        Number(marker, msg(f"trench.roll.{marker}", held=held, each=each), high=held)
+        for marker in MARKERS
+        for held, each in [(status.held(marker), _die_for(marker, blood_gives))]
+        if held
+    ]
+
+
+def _die_for(marker: str, blood_gives: int) -> int:
+    return -blood_gives if marker == "blessings" else blood_gives
 
 
 def dice_in_use(
     modifiers: Iterable[Modifier], values: Values, blood_gives: int = -1
 ) -> list[Modifier]:
     """Those left on, those added by hand, and the markers spent."""
-    blood, blessings, by_hand = (int(values.get(k, 0)) for k in ("blood", "blessings", "gm_dice"))
-    return switched_on(modifiers, values) + present(
-        Modifier("gm_dice", msg("trench.dice.gm"), by_hand),
-        Modifier("blood", msg("trench.dice.blood"), blood * blood_gives),
-        Modifier("blessings", msg("trench.dice.blessings"), -blessings * blood_gives),
+    by_hand = Modifier("gm_dice", msg("trench.dice.gm"), int(values.get("gm_dice", 0)))
+    spent = (
+        Modifier(m, msg(f"trench.dice.{m}"), int(values.get(m, 0)) * _die_for(m, blood_gives))
+        for m in MARKERS
     )
+    return switched_on(modifiers, values) + present(by_hand, *spent)
 
 
 def itemised(modifiers: Sequence[Modifier]) -> tuple[Message, ...]:
@@ -132,41 +141,21 @@ def shown_dice(modifiers: Sequence[Modifier], throw: Throw, answer: Answer) -> M
     return msg("trench.roll.because", dice=dice, parts=itemised(modifiers)) if modifiers else dice
 
 
-def log_switched_off(table: Table, modifiers: Iterable[Modifier], answer: Answer) -> None:
-    if off := [modifier for modifier in modifiers if not answer.number(modifier.key)]:
+def log_switched_off(table: Table, modifiers: Iterable[Modifier], values: Values) -> None:
+    if off := [modifier for modifier in built_in(modifiers) if not values.get(modifier.key, 1)]:
         table.log(msg("trench.roll.switched_off", parts=itemised(off)), "overruled")
 
 
-def spend_markers(table: Table, model: int, blood: int, blessings: int) -> None:
-    if blood or blessings:
-        held = rules_of(table).status(model)
-        update_status(table, model, blood=held.blood - blood, blessings=held.blessings - blessings)
-
-
-def reminders(model: Figure, weapon: Weapon | None = None) -> tuple[Message, ...]:
-    """The keywords and abilities that the app does not apply, and a weapon that is a guess."""
-    words = tuple(map(verbatim, keywords_of(model, weapon).reminders))
-    notes = [msg("trench.roll.reminder", name=name_of(model), words=words)] if words else []
-    if weapon is not None and weapon.guessed:
-        notes.append(msg("trench.roll.guessed", weapon=verbatim(weapon.name)))
-    return tuple(notes)
-
-
-def keyword_dice(model: Figure) -> int:
-    """A model's own +/- DICE go on every roll that it takes."""
-    return keywords_of(model).count("DICE")
-
-
-def own_modifiers(state: State, model: Figure) -> list[Modifier]:
-    down = rules_of(state).status(model.id).down
-    return present(Modifier("down", msg("trench.dice.down"), -down))
+def spend_markers(table: Table, model: int, values: Values) -> None:
+    for marker in MARKERS:
+        add_markers(table, model, marker, -int(values.get(marker, 0)))
 
 
 def ruling_options() -> tuple[Option, ...]:
     return (Option("pass", msg("trench.roll.pass")), Option("fail", msg("trench.roll.fail")))
 
 
-def pool(net: int, keep: int = 2) -> Throw:
+def kept_of(net: int, keep: int = 2) -> Throw:
     summary = throw_summary(net, keep)
     return Throw(dice_count(net, keep), 6, summary, summed=True, keep=keep, highest=net >= 0)
 
@@ -179,71 +168,93 @@ def outcome_name(total: int, *, attack: bool = False) -> Message:
     }[outcome(total)]
 
 
-def success_throw(
-    net: int, odds: tuple[Chance, ...] | None = None, *, attack: bool = False
-) -> Throw:
-    plain = (Chance(msg("trench.odds.success"), chance_of(SUCCESS, net), "good"),)
-    verdict = partial(outcome_name, attack=attack)
-    return replace(pool(net), odds=plain if odds is None else odds, verdict=verdict)
+def roll_again(table: Table, title: Message, throw: Throw) -> tuple[Message, Answer]:
+    title = msg("trench.roll.again", title=title)
+    return title, table.ask(Question(key="trench.reroll", title=title, throw=lambda _: throw))
 
 
-def settle_roll(
-    table: Table,
-    title: Message,
-    modifiers: Sequence[Modifier],
-    answer: Answer,
-    *,
-    attack: bool = False,
-) -> int:
-    """Logs the roll and gives its total. A ruling counts as the nearest total that fits it."""
-    if answer.option is not None:
-        passed = answer.option == "pass"
-        result = msg("trench.outcome.success") if passed else msg("trench.outcome.failure")
-        table.log(msg("trench.roll.ruled", title=title, result=result), "overruled")
-        return SUCCESS if passed else SUCCESS - 1
-    log_switched_off(table, modifiers, answer)
-    used = dice_in_use(modifiers, answer.values)
-    throw = pool(sum_of(used))
-    total = throw.total(answer.said)
-    result, dice = outcome_name(total, attack=attack), shown_dice(used, throw, answer)
-    table.say("trench.roll.result", title=title, total=total, result=result, dice=dice)
-    return total
+def make_roll(table: Table, model: Figure | None, roll: Roll) -> Rolled:
+    """A failed RISKY roll ends the activation or, outside one, only the action.
 
+    With no model it is a warband's roll.
+    """
+    state = table.state
+    kind = _KINDS.get(last := roll.key.rpartition(".")[2], last)
+    context = roll.context or success_roll(state, Context(model, (kind,)), risky=roll.risky)
+    weigh = roll.weigh or partial(weigh_pool, context=context, given=roll.modifiers)
+    lines, attack = AbilityLines(table, roll.key, context, weigh), "attack" in context.rolls
 
-def make_roll(table: Table, model: Figure, roll: Roll) -> Rolled:
-    """A failed RISKY roll ends the activation or, outside one, only the action."""
-    rules = rules_of(table)
-    at_stake = roll.risky or rules.warband(model.side).shaken
-    risky = at_stake and is_active(table, model.id)
-    modifiers = [*roll.modifiers, *own_modifiers(table.state, model)]
-    if not roll.is_attack:
-        # An attack counts them with its weapon's.
-        modifiers += present(Modifier("keyword", name_of(model), keyword_dice(model)))
+    def throw(values: Values, *, second: bool = False) -> Throw:
+        pool = lines.weighed(values)
+        net = sum_of(dice_in_use(pool.modifiers, values))
+        odds = (replace(pool, again=()) if second else pool).odds(net)
+        verdict = partial(outcome_name, attack=attack)
+        return replace(kept_of(net), odds=roll.odds(lines.state(values), odds), verdict=verdict)
 
-    def throw(values: Values) -> Throw:
-        net = sum_of(dice_in_use(modifiers, values))
-        return success_throw(net, roll.odds(net) if roll.odds else None, attack=roll.is_attack)
-
-    warning = msg("trench.roll.risky") if roll.risky else msg("trench.roll.shaken")
-    markers = marker_fields(rules.status(model.id), blood_gives=-1)
+    proposed, active = lines.weighed({}), model is not None and is_active(table, model.id)
+    ends = active and proposed.risky and not proposed.forgiven_by
+    shaken = model is not None and rules_of(table).warband(model.side).shaken and not roll.risky
+    warning = msg("trench.roll.shaken") if shaken else msg("trench.roll.risky")
+    markers = marker_fields(rules_of(table).status(model.id), blood_gives=-1) if model else []
+    fields = (*dice_fields(proposed.modifiers), *lines.fields(), *markers, gm_dice_field())
     answer = table.ask(
         Question(
             key=roll.key,
             title=roll.title,
-            notes=(*roll.notes, *([warning] if risky else []), *reminders(model, roll.weapon)),
-            fields=(*dice_fields(modifiers), *markers, gm_dice_field()),
+            notes=(*roll.notes, *[warning] * ends, *reminders(state, context)),
+            fields=(*fields, *roll.fields),
             throw=throw,
             options=(*roll.options, *ruling_options()),
             marks=roll.marks,
-            risky=risky,
+            risky=ends,
+            detail=context,
         )
     )
     if any(option.key == answer.option for option in roll.options):
         return Rolled(0, answer.option)
-    total = settle_roll(table, roll.title, modifiers, answer, attack=roll.is_attack)
-    rolled = Rolled(total, risky=at_stake)
-    blood, blessings = (int(answer.values.get(key, 0)) for key in ("blood", "blessings"))
-    spend_markers(table, model.id, blood, blessings)
-    if risky and not rolled.success:
+    values: Values = answer.values
+    if model is not None:
+        spend_markers(table, model.id, values)
+        use_kit(table, model, context.cause.weapon)
+    ticks = lines.settle(values)
+    if answer.option is not None:
+        total = _ruled(table, roll.title, passed=answer.option == "pass")
+    else:
+        log_switched_off(table, proposed.modifiers, values)
+        used = dice_in_use(lines.weighed(values).modifiers, values)
+        total = _told(table, roll.title, used, throw(values), answer)
+        values = lines.called_for(values, lambda pool: outcome(total) in dict(pool.again))
+        if line := dict(lines.weighed(values).again).get(outcome(total)):
+            lines.use_waiting([line])
+            second = throw(values, second=True)
+            title, answer = roll_again(table, roll.title, second)
+            total = _told(table, title, used, second, answer)
+    rolled = Rolled(total, None, lines.weighed(values).risky, values, ticks)
+    if model is None or not rolled.risky:
+        return rolled
+    if rolled.success:
+        happen(table, "passes_risky", model)
+        return rolled
+    values = lines.called_for(values, lambda pool: bool(pool.forgiven_by))
+    if forgiven_by := lines.weighed(values).forgiven_by:
+        lines.use_waiting(forgiven_by[:1])
+        return replace(rolled, risky=False)
+    if active:
         end_activation(table, msg("trench.activation.risky_failed"))
     return rolled
+
+
+def _ruled(table: Table, title: Message, *, passed: bool) -> int:
+    """A ruling counts as the nearest total that fits it."""
+    result = msg("trench.outcome.success") if passed else msg("trench.outcome.failure")
+    table.log(msg("trench.roll.ruled", title=title, result=result), "overruled")
+    return SUCCESS if passed else SUCCESS - 1
+
+
+def _told(
+    table: Table, title: Message, used: Sequence[Modifier], throw: Throw, answer: Answer
+) -> int:
+    total = throw.total(answer.said)
+    result, dice = throw.outcome(total) or outcome_name(total), shown_dice(used, throw, answer)
+    table.say("trench.roll.result", title=title, total=total, result=result, dice=dice)
+    return total

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -12,14 +12,14 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat import EPSILON, Figure, Mat, Piece, landscape, line_of_fire, share_past
 from engine.play import Message, State, msg, name_of, verbatim
 from engine.trench.combat.injury_odds import Blow
-from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.editions import Edition
 from engine.trench.events import shot_facts
 from engine.trench.keywords import Keywords
 from engine.trench.measure import gap, tenths, within
-from engine.trench.profiles import Weapon, keywords_of, profile_of
-from engine.trench.rolls import Modifier, own_modifiers, present, sum_of
+from engine.trench.pools import Modifier, Pool, present
+from engine.trench.profiles import Weapon
 from engine.trench.state import rules_of
+from engine.trench.traits import keywords_now, traits_of
 
 TOUCHING = 0.1
 _LARGE_BASE_MM = 50
@@ -36,26 +36,30 @@ class Shot:
     modifiers: Sequence[Modifier]
     why_not: Message | None
 
+    def pool(self, state: State) -> Pool:
+        # One that is Down stands up as it is activated.
+        waiting = rules_of(state).acting_of(self.blow.attacker.id) is None
+        return self.blow.pool(state, self.modifiers, standing_up=waiting)
+
     def chance(self, state: State) -> float:
         """To hit, with no markers spent."""
-        if "FLAMETHROWER" in self.blow.keywords:
-            return 1.0
-        shooter = self.blow.attacker
-        # One that is Down stands up as it is activated.
-        own = own_modifiers(state, shooter) if rules_of(state).acting_of(shooter.id) else []
-        return chance_of(SUCCESS, sum_of([*self.modifiers, *own]))
+        return 1.0 if "FLAMETHROWER" in self.blow.keywords(state) else self.pool(state).chance
 
 
 def weigh_shot(state: State, shooter: Figure, weapon: Weapon, target: Figure) -> Shot:
     book, mat = rules_of(state).book, state.mat
-    keywords = Blow(shooter, weapon, target).keywords
-    distance = gap(shooter, target)
-    long = not within(distance, short_range(weapon))
+    distance, reach = gap(shooter, target), traits_of(state, shooter).range(weapon)
+    long = not within(distance, short_range(reach))
     elevated = is_elevated(book, shooter, target)
-    why_not = why_hidden(state, shooter, target)
-    if not within(distance, weapon.range):
-        why_not = msg("trench.why.out_of_range", inches=tenths(distance), range=weapon.range)
     cover = cover_of(book, mat, shooter, target) if target in mat.figures else None
+    covered = cover is not None or "COVER" in keywords_now(state, target)
+    facts = shot_facts(long=long, cover=covered, elevated=elevated)
+    blow = Blow(shooter, weapon, target, facts=facts)
+    own, theirs = blow.traits(state)
+    keywords = own.keywords(weapon).against(theirs.keywords())
+    why_not = why_hidden(state, shooter, target) or theirs.why_not_aimed_at("shoot")
+    if not within(distance, reach):
+        why_not = msg("trench.why.out_of_range", inches=tenths(distance), range=reach)
 
     far = Modifier(
         "long_range",
@@ -63,11 +67,10 @@ def weigh_shot(state: State, shooter: Figure, weapon: Weapon, target: Figure) ->
         -(long and not ignores(book, keywords, "LONG RANGE")),
     )
     shotgun = "SHOTGUN" in keywords
-    covered = cover is not None or "COVER" in keywords_of(target)
-    facts = shot_facts(long=long, cover=covered, elevated=elevated)
-    blow = Blow(shooter, weapon, target, dice=present(far) if shotgun else (), facts=facts)
+    if shotgun:
+        blow = replace(blow, dice=present(far))
     modifiers = present(
-        Modifier("profile", msg("trench.dice.ranged"), profile_of(shooter).ranged),
+        Modifier("profile", msg("trench.dice.ranged"), own.ranged),
         Modifier("weapon", blow.weapon_name, keywords.count("DICE")),
         Modifier(
             "elevated",
@@ -78,14 +81,14 @@ def weigh_shot(state: State, shooter: Figure, weapon: Weapon, target: Figure) ->
     if not ignores(book, keywords, "COVER"):
         if cover is not None:
             modifiers.append(Modifier("cover", msg("trench.dice.cover", piece=name_of(cover)), -1))
-        elif "COVER" in keywords_of(target).against(keywords):
+        elif "COVER" in theirs.keywords().against(keywords):
             modifiers.append(Modifier("cover", verbatim("COVER"), -1))
     modifiers += [] if shotgun else present(far)
     return Shot(blow, distance, cover, long, elevated, modifiers, why_not)
 
 
-def short_range(weapon: Weapon) -> float:
-    return weapon.range / 2
+def short_range(reach: float) -> float:
+    return reach / 2
 
 
 def ignores(book: Edition, keywords: Keywords, modifier: Literal["COVER", "LONG RANGE"]) -> bool:

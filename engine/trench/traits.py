@@ -2,23 +2,28 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from engine.mat import Figure
 from engine.mat.derived import derived, derived_many
-from engine.play import State
+from engine.play import Message, State, msg
 from engine.play.sentences.clauses import Do, Event, NamedRule, Occasion
 from engine.play.sentences.firing import is_ticked, occasions
 from engine.trench.clauses.modifiers import (
     Characteristic,
+    Forbid,
+    Forbidden,
     Keyword,
+    Modifies,
     NaturalWeapon,
     Stat,
+    Untargetable,
     WeaponKeyword,
     WeaponRange,
 )
 from engine.trench.clauses.weighed import STANDING, Always, Weighed
 from engine.trench.keywords import Keywords, read_keywords, tidied
+from engine.trench.kit import Load, loads
 from engine.trench.profiles import MAX_BONUS, MAX_MOVE, MAX_RANGE, Weapon, profile_of
 
 D = TypeVar("D", bound=Do)
@@ -39,6 +44,7 @@ class Traits:
     model: Figure
     causes: Sequence[Occasion] = ()
     """The sentences that count, in their order."""
+    loaded: Sequence[Load] = ()
 
     def effects(self, kind: type[D]) -> Iterator[tuple[Occasion, D]]:
         for cause in self.causes:
@@ -46,16 +52,40 @@ class Traits:
 
     def keywords(self, weapon: Weapon | None = None) -> Keywords:
         """The model's own, with those of the weapon that it is using."""
-        written = profile_of(self.model).keywords + (weapon.keywords if weapon else ())
+        return read_keywords(self.written(weapon))
+
+    def written(self, weapon: Weapon | None = None) -> tuple[str, ...]:
+        written = profile_of(self.model).all_keywords
+        if weapon is not None:
+            written += weapon.keywords
+            written += tuple(each.keyword for each in self.loaded if each.weapon == weapon.name)
         for cause in self.causes:
             for each in cause.sentence.effects:
                 if isinstance(each, Keyword | WeaponKeyword) and _reaches(each, weapon):
                     written = _changed(written, each)
-        return read_keywords(written)
+        return written
 
     def carries(self, keyword: str) -> bool:
         """Whether the model or any of its weapons has the keyword."""
         return any(keyword in self.keywords(weapon) for weapon in (None, *self.weapons))
+
+    def is_heavy(self, weapon: Weapon) -> bool:
+        """By the weapon's own keywords, and not by the rest of what the model carries."""
+        written = weapon.keywords
+        for _, each in self.effects(Modifies):
+            if isinstance(each, Keyword | WeaponKeyword) and _reaches(each, weapon):
+                written = _changed(written, each)
+        keywords = read_keywords(written)
+        return "HEAVY" in keywords and "HEAVY" not in keywords.negated
+
+    def why_forbidden(self, action: Forbidden) -> Message | None:
+        rules = (cause.rule.name for cause, each in self.effects(Forbid) if each.action == action)
+        return next((msg("trench.why.forbidden", rule=name) for name in rules), None)
+
+    def why_not_aimed_at(self, by: Literal["shoot", "fight", "charge"]) -> Message | None:
+        kinds = (by,) if by == "charge" else (by, "attack")
+        rules = (cause.rule.name for cause, each in self.effects(Untargetable) if each.by in kinds)
+        return next((msg("trench.why.untargetable", rule=name) for name in rules), None)
 
     @property
     def weapons(self) -> tuple[Weapon, ...]:
@@ -63,6 +93,10 @@ class Traits:
         if not self.causes:
             return own
         return (*own, *dict.fromkeys(_natural(each) for _, each in self.effects(NaturalWeapon)))
+
+    @property
+    def ranged_weapons(self) -> list[Weapon]:
+        return [weapon for weapon in self.weapons if weapon.shoots]
 
     @property
     def melee_weapons(self) -> list[Weapon]:
@@ -107,7 +141,7 @@ def traits_of(state: State, model: Figure) -> Traits:
     """Outside any roll. The model need not be where the mat has it, nor on the table."""
     if _rules_always_on(state) or profile_of(model).abilities:
         return _standing(state, model)
-    return Traits(model)
+    return Traits(model, loaded=loads(state, model))
 
 
 def keywords_now(state: State, model: Figure, weapon: Weapon | None = None) -> Keywords:
@@ -124,7 +158,8 @@ def _standing(state: State, model: Figure) -> Traits:
     rules = _rules_always_on(state)
     if not any(owner and owner.id == model.id for owner, _ in rules):
         rules = [*rules, *((model, rule) for rule in profile_of(model).abilities)]
-    return Traits(model, ticked(occasions(state, Event(STANDING, model), rules)))
+    causes = ticked(occasions(state, Event(STANDING, model), rules))
+    return Traits(model, causes, loads(state, model))
 
 
 def ticked(found: Iterable[Occasion]) -> list[Occasion]:
@@ -170,9 +205,7 @@ def _changed(written: tuple[str, ...], change: Keyword | WeaponKeyword) -> tuple
             for text in written
             if tidied(text) != keyword and keyword not in read_keywords((text,))
         )
-    ignores = f"IGNORE {keyword}"
-    can_be_ignored = change.change == "ignore" and ignores in read_keywords((ignores,))
-    return (*written, ignores if can_be_ignored else f"NEGATE {keyword}")
+    return (*written, f"{change.change.upper()} {keyword}")
 
 
 def _natural(weapon: NaturalWeapon) -> Weapon:

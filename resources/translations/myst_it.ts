@@ -152,6 +152,10 @@
       <translation>?</translation>
     </message>
     <message>
+      <source>A D3: half the die, rounded up</source>
+      <translation>Un D3: metà del dado, per eccesso</translation>
+    </message>
+    <message>
       <source>A Dash cannot leave a melee. Only the Move can be a retreat.</source>
       <translation>Con lo Scatto non si esce da una mischia. Solo il Movimento può essere una Ritirata.</translation>
     </message>
@@ -3764,6 +3768,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Punta</translation>
     </message>
     <message>
+      <source>No</source>
+      <translation>No</translation>
+    </message>
+    <message>
       <source>No action</source>
       <translation>Nessuna azione</translation>
     </message>
@@ -3826,6 +3834,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>No model is active.</source>
       <translation>Nessun modello è attivo.</translation>
+    </message>
+    <message>
+      <source>No more</source>
+      <translation>Basta così</translation>
     </message>
     <message>
       <source>No more shots</source>
@@ -3922,6 +3934,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Not counted: {parts}</source>
       <translation>Non contati: {parts}</translation>
+    </message>
+    <message>
+      <source>Not counted: {rule}</source>
+      <translation>Non conteggiato: {rule}</translation>
     </message>
     <message>
       <source>Not held</source>
@@ -4762,6 +4778,10 @@ In gioco: {move}</translation>
       <translation>Promemoria per {name}: {words}</translation>
     </message>
     <message>
+      <source>Remember {rule}.</source>
+      <translation>Ricorda {rule}.</translation>
+    </message>
+    <message>
       <source>Reminder text</source>
       <translation>Testo del promemoria</translation>
     </message>
@@ -5504,6 +5524,10 @@ I dettagli sono in {file}</translation>
       <translation>Spendi SANGUE ({held}; {each:+} DADO l’uno)</translation>
     </message>
     <message>
+      <source>Spend infection ({held} held, {each:+} die each)</source>
+      <translation>Spendi INFEZIONE ({held}; {each:+} DADO l’uno)</translation>
+    </message>
+    <message>
       <source>Sponge</source>
       <translation>Spugna</translation>
     </message>
@@ -5808,6 +5832,10 @@ I dettagli sono in {file}</translation>
       <translation>È a meno di {least}″ da un altro piano: {name}.</translation>
     </message>
     <message>
+      <source>That is more than {inches}″ away.</source>
+      <translation>È a più di {inches}″.</translation>
+    </message>
+    <message>
       <source>That is not an enemy on the table.</source>
       <translation>Non è un nemico sul tavolo.</translation>
     </message>
@@ -5908,6 +5936,10 @@ I dettagli sono in {file}</translation>
       <translation>La battaglia è finita.</translation>
     </message>
     <message>
+      <source>The best of {count} dice</source>
+      <translation>Il migliore di {count} dadi</translation>
+    </message>
+    <message>
       <source>The blue grid should lie on the mat's. If not, drag a point or recount.</source>
       <translation>La griglia blu deve combaciare con quella del tappetino. Se no, trascina un punto o riconta.</translation>
     </message>
@@ -5994,6 +6026,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The height of a ladder or ramp is paid</source>
       <translation>L’altezza di scale e rampe si paga</translation>
+    </message>
+    <message>
+      <source>The infection spreads</source>
+      <translation>L’infezione si estende</translation>
     </message>
     <message>
       <source>The label is a condition</source>
@@ -6308,6 +6344,10 @@ I dettagli sono in {file}</translation>
       <translation>Il lavoro resta dov’è, e verrà riproposto al prossimo avvio.</translation>
     </message>
     <message>
+      <source>The worst of {count} dice</source>
+      <translation>Il peggiore di {count} dadi</translation>
+    </message>
+    <message>
       <source>The zone of {side} has room for only {fit} of its {count} figures.</source>
       <translation>Nella zona di {side} c’è posto solo per {fit} miniature su {count}.</translation>
     </message>
@@ -6344,6 +6384,10 @@ I dettagli sono in {file}</translation>
       <translation>Nessun Test di Morale</translation>
     </message>
     <message>
+      <source>There are too few markers left to pay for {rule}.</source>
+      <translation>Non restano abbastanza segnalini per pagare {rule}.</translation>
+    </message>
+    <message>
       <source>There is a good backup from {when}.</source>
       <translation>C’è un backup integro: {when}.</translation>
     </message>
@@ -6374,6 +6418,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>There is nobody else on the mat.</source>
       <translation>Non c’è nessun altro sul tappetino.</translation>
+    </message>
+    <message>
+      <source>There is nobody to use it on, or nothing to pay with.</source>
+      <translation>Non c’è nessuno su cui usarla, o nulla con cui pagarla.</translation>
     </message>
     <message>
       <source>There is nothing more to draw.</source>
@@ -6446,6 +6494,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>This mat has no cell called {name}.</source>
       <translation>Questo tappetino non ha una casella chiamata {name}.</translation>
+    </message>
+    <message>
+      <source>This move must keep to a way that needs no roll.</source>
+      <translation>Questo movimento deve seguire un percorso che non richiede tiri.</translation>
     </message>
     <message>
       <source>This replaces the entry of the same name.</source>
@@ -7174,6 +7226,10 @@ Inizia in {place}.</translation>
       <translation>un’AZIONE RISCHIOSA è fallita</translation>
     </message>
     <message>
+      <source>a RISKY roll</source>
+      <translation>un tiro RISCHIOSO</translation>
+    </message>
+    <message>
       <source>a blast</source>
       <translation>un'esplosione</translation>
     </message>
@@ -7290,6 +7346,10 @@ Inizia in {place}.</translation>
       <translation>un successo</translation>
     </message>
     <message>
+      <source>a success roll</source>
+      <translation>un tiro di successo</translation>
+    </message>
+    <message>
       <source>a target that is Down</source>
       <translation>bersaglio Atterrato</translation>
     </message>
@@ -7324,6 +7384,10 @@ Inizia in {place}.</translation>
     <message>
       <source>aimed</source>
       <translation>mirato</translation>
+    </message>
+    <message>
+      <source>all</source>
+      <translation>tutti i</translation>
     </message>
     <message>
       <source>all round</source>
@@ -7402,12 +7466,20 @@ Inizia in {place}.</translation>
       <translation>qualsiasi causa</translation>
     </message>
     <message>
+      <source>any enemy</source>
+      <translation>un nemico a scelta</translation>
+    </message>
+    <message>
       <source>any figure</source>
       <translation>qualsiasi miniatura</translation>
     </message>
     <message>
       <source>any model</source>
       <translation>qualsiasi modello</translation>
+    </message>
+    <message>
+      <source>any model that this rule has marked</source>
+      <translation>ogni modello marcato da questa regola</translation>
     </message>
     <message>
       <source>any one location</source>
@@ -7432,6 +7504,10 @@ Inizia in {place}.</translation>
     <message>
       <source>armour</source>
       <translation>armatura</translation>
+    </message>
+    <message>
+      <source>ask “{question}”, and on a yes</source>
+      <translation>chiedi «{question}», e se la risposta è sì</translation>
     </message>
     <message>
       <source>at long range</source>
@@ -7462,12 +7538,32 @@ Inizia in {place}.</translation>
       <translation>filo spinato</translation>
     </message>
     <message>
+      <source>be pulled in</source>
+      <translation>viene attirato di</translation>
+    </message>
+    <message>
+      <source>be pushed away</source>
+      <translation>viene respinto di</translation>
+    </message>
+    <message>
+      <source>be ready to activate again</source>
+      <translation>può attivarsi di nuovo</translation>
+    </message>
+    <message>
+      <source>be set down within</source>
+      <translation>viene collocato entro</translation>
+    </message>
+    <message>
       <source>being Down</source>
       <translation>essere Atterrato</translation>
     </message>
     <message>
       <source>belly</source>
       <translation>addome</translation>
+    </message>
+    <message>
+      <source>besides its others</source>
+      <translation>in aggiunta alle altre</translation>
     </message>
     <message>
       <source>beyond the real mat</source>
@@ -7690,6 +7786,10 @@ Inizia in {place}.</translation>
       <translation>Carica in tuffo</translation>
     </message>
     <message>
+      <source>does no more this turn</source>
+      <translation>non fa altro in questo turno</translation>
+    </message>
+    <message>
       <source>does not have</source>
       <translation>non ha</translation>
     </message>
@@ -7720,6 +7820,10 @@ Inizia in {place}.</translation>
     <message>
       <source>elevated by {inches}″</source>
       <translation>più in alto di {inches}″</translation>
+    </message>
+    <message>
+      <source>end or lose its activation</source>
+      <translation>termina o perde la sua attivazione</translation>
     </message>
     <message>
       <source>ends a move</source>
@@ -7790,6 +7894,10 @@ Inizia in {place}.</translation>
       <translation>per il terreno pericoloso</translation>
     </message>
     <message>
+      <source>for each {kin} within {inches}″ of {whom}, {only}, {in_sight}, with keyword {keyword}</source>
+      <translation>per ogni {kin} entro {inches}″ da {whom}, {only}, {in_sight}, con parola chiave {keyword}</translation>
+    </message>
+    <message>
       <source>for its warband’s morale</source>
       <translation>per il morale della sua banda</translation>
     </message>
@@ -7826,6 +7934,10 @@ Inizia in {place}.</translation>
       <translation>ottenere</translation>
     </message>
     <message>
+      <source>gains blood markers</source>
+      <translation>riceve segnalini sangue</translation>
+    </message>
+    <message>
       <source>gas</source>
       <translation>gas</translation>
     </message>
@@ -7834,8 +7946,24 @@ Inizia in {place}.</translation>
       <translation>dagli l’arma {name}, di gittata {range}″ (0 per la mischia), con {keywords}</translation>
     </message>
     <message>
+      <source>give {whom} {count} {marker} markers</source>
+      <translation>{whom} riceve {count} segnalini {marker}</translation>
+    </message>
+    <message>
+      <source>gives a model blood markers</source>
+      <translation>infligge segnalini sangue a un modello</translation>
+    </message>
+    <message>
       <source>gives cover</source>
       <translation>dà copertura</translation>
+    </message>
+    <message>
+      <source>go Down</source>
+      <translation>viene Atterrato</translation>
+    </message>
+    <message>
+      <source>go Out of Action</source>
+      <translation>va Fuori Combattimento</translation>
     </message>
     <message>
       <source>goes Down</source>
@@ -7858,8 +7986,28 @@ Inizia in {place}.</translation>
       <translation>ha</translation>
     </message>
     <message>
+      <source>has an enemy retreat from it</source>
+      <translation>vede un nemico ritirarsi da sé</translation>
+    </message>
+    <message>
       <source>has tested its morale</source>
       <translation>ha fatto una prova di morale</translation>
+    </message>
+    <message>
+      <source>have {whom} make {kind} on {target}, with the weapon {weapon}</source>
+      <translation>{whom} effettua {kind} contro {target}, con l’arma {weapon}</translation>
+    </message>
+    <message>
+      <source>have {whom} make {risky} at {dice} dice, and on {wanted}</source>
+      <translation>{whom} effettua {risky} con {dice} dadi, e con {wanted}</translation>
+    </message>
+    <message>
+      <source>have {whom} {manner} {inches}″ {die}</source>
+      <translation>{whom} {manner} {inches}″ {die}</translation>
+    </message>
+    <message>
+      <source>have {whom} {state}</source>
+      <translation>{whom} {state}</translation>
     </message>
     <message>
       <source>head</source>
@@ -7894,8 +8042,20 @@ Inizia in {place}.</translation>
       <translation>se</translation>
     </message>
     <message>
+      <source>if by now {whom} {so} {standing}</source>
+      <translation>se a questo punto {whom} {so} {standing}</translation>
+    </message>
+    <message>
+      <source>if that roll was a critical</source>
+      <translation>se quel tiro è stato un critico</translation>
+    </message>
+    <message>
       <source>if {so}</source>
       <translation>se {so}</translation>
+    </message>
+    <message>
+      <source>if {whom} {so} the keyword {keyword}</source>
+      <translation>se {whom} {so} la parola chiave {keyword}</translation>
     </message>
     <message>
       <source>ignore</source>
@@ -7930,8 +8090,28 @@ Inizia in {place}.</translation>
       <translation>in tutto</translation>
     </message>
     <message>
+      <source>in any state</source>
+      <translation>in qualsiasi stato</translation>
+    </message>
+    <message>
       <source>in its sight</source>
       <translation>nella sua visuale</translation>
+    </message>
+    <message>
+      <source>in place of fighting</source>
+      <translation>invece di combattere</translation>
+    </message>
+    <message>
+      <source>in place of its Dash</source>
+      <translation>invece dello Scatto</translation>
+    </message>
+    <message>
+      <source>in place of its Move</source>
+      <translation>invece del Movimento</translation>
+    </message>
+    <message>
+      <source>in place of shooting</source>
+      <translation>invece di sparare</translation>
     </message>
     <message>
       <source>in round </source>
@@ -8214,6 +8394,10 @@ Inizia in {place}.</translation>
       <translation>riesce, ed esagera</translation>
     </message>
     <message>
+      <source>it takes this as an action, {replaces}</source>
+      <translation>la usa come azione, {replaces}</translation>
+    </message>
+    <message>
       <source>it unpacks to more than {megabytes} MB</source>
       <translation>decompresso supera {megabytes} MB</translation>
     </message>
@@ -8236,6 +8420,22 @@ Inizia in {place}.</translation>
     <message>
       <source>item {id} refers to something that is not there</source>
       <translation>l’elemento {id} rimanda a qualcosa che non c’è</translation>
+    </message>
+    <message>
+      <source>its Dash</source>
+      <translation>lo Scatto</translation>
+    </message>
+    <message>
+      <source>its Fight action</source>
+      <translation>l’azione di mischia</translation>
+    </message>
+    <message>
+      <source>its Move</source>
+      <translation>il Movimento</translation>
+    </message>
+    <message>
+      <source>its Shoot action</source>
+      <translation>l’azione di tiro</translation>
     </message>
     <message>
       <source>its archive holds a path that leads outside it</source>
@@ -8284,6 +8484,10 @@ Inizia in {place}.</translation>
     <message>
       <source>its name must end in one of {known}</source>
       <translation>il nome deve finire con una di queste estensioni: {known}</translation>
+    </message>
+    <message>
+      <source>its next activation ends</source>
+      <translation>alla fine della sua prossima attivazione</translation>
     </message>
     <message>
       <source>its ranged weapons</source>
@@ -8366,6 +8570,10 @@ Inizia in {place}.</translation>
       <translation>fai {change} {keyword} {holder}</translation>
     </message>
     <message>
+      <source>let {whom} take {action} again</source>
+      <translation>{whom} può ripetere {action}</translation>
+    </message>
+    <message>
       <source>likely</source>
       <translation>probabile</translation>
     </message>
@@ -8446,6 +8654,14 @@ Inizia in {place}.</translation>
       <translation>infligge</translation>
     </message>
     <message>
+      <source>mark {whom} until {until}</source>
+      <translation>marca {whom} fino {until}</translation>
+    </message>
+    <message>
+      <source>may be activated again</source>
+      <translation>può essere attivato di nuovo</translation>
+    </message>
+    <message>
       <source>melee</source>
       <translation>mischia</translation>
     </message>
@@ -8468,6 +8684,14 @@ Inizia in {place}.</translation>
     <message>
       <source>more than {most} of its walls end in one cell</source>
       <translation>più di {most} muri finiscono nella stessa casella</translation>
+    </message>
+    <message>
+      <source>move up to</source>
+      <translation>si muove al massimo di</translation>
+    </message>
+    <message>
+      <source>move {count} {marker} markers from {whom} to {to} as {becoming} markers</source>
+      <translation>{whom} cede {count} segnalini {marker}, e {to} li riceve come segnalini {becoming}</translation>
     </message>
     <message>
       <source>moves</source>
@@ -8522,6 +8746,10 @@ Inizia in {place}.</translation>
       <translation>tale da non chiudere l’attivazione se fallisce</translation>
     </message>
     <message>
+      <source>not yet activated</source>
+      <translation>non ancora attivato</translation>
+    </message>
+    <message>
       <source>nothing happens</source>
       <translation>non succede nulla</translation>
     </message>
@@ -8550,6 +8778,10 @@ Inizia in {place}.</translation>
       <translation>dei segnalini sangue dell’altro modello</translation>
     </message>
     <message>
+      <source>of the other model’s infection markers</source>
+      <translation>dei segnalini infezione dell’altro modello</translation>
+    </message>
+    <message>
       <source>off the mat</source>
       <translation>fuori dal tappetino</translation>
     </message>
@@ -8560,6 +8792,10 @@ Inizia in {place}.</translation>
     <message>
       <source>on high ground</source>
       <translation>in posizione sopraelevata</translation>
+    </message>
+    <message>
+      <source>on its feet</source>
+      <translation>in piedi</translation>
     </message>
     <message>
       <source>once</source>
@@ -8650,6 +8886,14 @@ Inizia in {place}.</translation>
       <translation>paralisi</translation>
     </message>
     <message>
+      <source>passes a RISKY roll</source>
+      <translation>supera un tiro RISCHIOSO</translation>
+    </message>
+    <message>
+      <source>passes its morale test</source>
+      <translation>supera il test di morale</translation>
+    </message>
+    <message>
       <source>past {name}</source>
       <translation>oltre {name}</translation>
     </message>
@@ -8662,12 +8906,24 @@ Inizia in {place}.</translation>
       <translation>manca il permesso, o un altro programma lo tiene bloccato</translation>
     </message>
     <message>
+      <source>pick up to {most} {kin} within {inches}″ of {whom}, {only}, {in_sight}, with keyword {keyword}</source>
+      <translation>scegli fino a {most} {kin} entro {inches}″ da {whom}, {only}, {in_sight}, con parola chiave {keyword}</translation>
+    </message>
+    <message>
       <source>pillar</source>
       <translation>colonna</translation>
     </message>
     <message>
       <source>play each example, and write a picture</source>
       <translation>gioca ogni esempio e scrive un’immagine</translation>
+    </message>
+    <message>
+      <source>plus D3″</source>
+      <translation>più D3″</translation>
+    </message>
+    <message>
+      <source>plus D6″</source>
+      <translation>più D6″</translation>
     </message>
     <message>
       <source>point</source>
@@ -8714,8 +8970,16 @@ Inizia in {place}.</translation>
       <translation>pronto</translation>
     </message>
     <message>
+      <source>remind the GM of this rule’s text</source>
+      <translation>ricorda al GM il testo di questa regola</translation>
+    </message>
+    <message>
       <source>retreats</source>
       <translation>si ritira</translation>
+    </message>
+    <message>
+      <source>retreats from a model</source>
+      <translation>si ritira da un modello</translation>
     </message>
     <message>
       <source>right</source>
@@ -8736,6 +9000,14 @@ Inizia in {place}.</translation>
     <message>
       <source>rock</source>
       <translation>roccia</translation>
+    </message>
+    <message>
+      <source>roll a D6, and on {least} or more</source>
+      <translation>tira un D6, e con {least} o più</translation>
+    </message>
+    <message>
+      <source>roll an injury for {whom} at {dice} dice, with {keywords}</source>
+      <translation>{whom} subisce un tiro ferita con {dice} dadi, con {keywords}</translation>
     </message>
     <message>
       <source>rubble</source>
@@ -8822,6 +9094,10 @@ Inizia in {place}.</translation>
       <translation>in piedi</translation>
     </message>
     <message>
+      <source>stands up</source>
+      <translation>si rialza</translation>
+    </message>
+    <message>
       <source>still</source>
       <translation>sul posto</translation>
     </message>
@@ -8854,6 +9130,10 @@ Inizia in {place}.</translation>
       <translation>subisce</translation>
     </message>
     <message>
+      <source>survives an injury roll</source>
+      <translation>sopravvive a un tiro ferita</translation>
+    </message>
+    <message>
       <source>swamp</source>
       <translation>palude</translation>
     </message>
@@ -8868,6 +9148,14 @@ Inizia in {place}.</translation>
     <message>
       <source>take off</source>
       <translation>togli</translation>
+    </message>
+    <message>
+      <source>take this rule’s mark from {whom}</source>
+      <translation>{whom} perde il marchio di questa regola</translation>
+    </message>
+    <message>
+      <source>take {count} {marker} markers from {whom}</source>
+      <translation>{whom} perde {count} segnalini {marker}</translation>
     </message>
     <message>
       <source>taken off</source>
@@ -8908,6 +9196,10 @@ Inizia in {place}.</translation>
     <message>
       <source>the attack {so} {fact}</source>
       <translation>l'attacco {so} {fact}</translation>
+    </message>
+    <message>
+      <source>the battle ends</source>
+      <translation>alla fine della battaglia</translation>
     </message>
     <message>
       <source>the battle reaches {event}</source>
@@ -8966,6 +9258,10 @@ Inizia in {place}.</translation>
       <translation>al modello</translation>
     </message>
     <message>
+      <source>the model opposite</source>
+      <translation>il modello che ha di fronte</translation>
+    </message>
+    <message>
       <source>the model with this ability</source>
       <translation>il modello con questa abilità</translation>
     </message>
@@ -8980,6 +9276,10 @@ Inizia in {place}.</translation>
     <message>
       <source>the name is too long, or has a letter that this drive does not allow</source>
       <translation>il nome è troppo lungo, o contiene un carattere che questa unità non ammette</translation>
+    </message>
+    <message>
+      <source>the next turn ends</source>
+      <translation>alla fine del prossimo turno</translation>
     </message>
     <message>
       <source>the off-hand weapon</source>
@@ -9052,6 +9352,14 @@ Inizia in {place}.</translation>
     <message>
       <source>things</source>
       <translation>oggetti</translation>
+    </message>
+    <message>
+      <source>this activation ends</source>
+      <translation>alla fine di questa attivazione</translation>
+    </message>
+    <message>
+      <source>this turn ends</source>
+      <translation>alla fine di questo turno</translation>
     </message>
     <message>
       <source>thorns</source>
@@ -9196,6 +9504,22 @@ Inizia in {place}.</translation>
     <message>
       <source>window</source>
       <translation>finestra</translation>
+    </message>
+    <message>
+      <source>with blessings</source>
+      <translation>con benedizioni</translation>
+    </message>
+    <message>
+      <source>with blood markers</source>
+      <translation>con segnalini sangue</translation>
+    </message>
+    <message>
+      <source>with infection markers</source>
+      <translation>con segnalini infezione</translation>
+    </message>
+    <message>
+      <source>with no die</source>
+      <translation>senza dado</translation>
     </message>
     <message>
       <source>within 1″ of an enemy</source>
@@ -9600,12 +9924,20 @@ Inizia in {place}.</translation>
       <translation>{keyword}: un SEGNALINO SANGUE in più su {name}.</translation>
     </message>
     <message>
+      <source>{keyword}: one more infection marker on {name}.</source>
+      <translation>{keyword}: un altro SEGNALINO INFEZIONE su {name}.</translation>
+    </message>
+    <message>
       <source>{label} on {name}</source>
       <translation>{label} su {name}</translation>
     </message>
     <message>
       <source>{layer}: {switch}</source>
       <translation>{layer}: {switch}</translation>
+    </message>
+    <message>
+      <source>{least} or more</source>
+      <translation>{least} o più</translation>
     </message>
     <message>
       <source>{left} of {pm} PM left.</source>
@@ -10044,6 +10376,10 @@ Inizia in {place}.</translation>
       <translation>{name} lascia la mischia senza tiro di fuga.</translation>
     </message>
     <message>
+      <source>{name} loads {weapon} with {kit}.</source>
+      <translation>{name} carica {weapon} con {kit}.</translation>
+    </message>
+    <message>
       <source>{name} looks {looks}: {pm} PM</source>
       <translation>{name} guarda {looks}: {pm} PM</translation>
     </message>
@@ -10392,6 +10728,10 @@ Inizia in {place}.</translation>
       <translation>{name}: quale arma per prima?</translation>
     </message>
     <message>
+      <source>{name}: which weapon takes {kit}?</source>
+      <translation>{name}: in quale arma va {kit}?</translation>
+    </message>
+    <message>
       <source>{name}: with which weapon?</source>
       <translation>{name}: con quale arma?</translation>
     </message>
@@ -10676,6 +11016,10 @@ Inizia in {place}.</translation>
       <translation>{reason} ({name})</translation>
     </message>
     <message>
+      <source>{result} instead of {was}, because of {why}</source>
+      <translation>{result} invece di {was}, per {why}</translation>
+    </message>
+    <message>
       <source>{roll}: not rolled. {ruling}.</source>
       <translation>{roll}: senza tiro. {ruling}.</translation>
     </message>
@@ -10696,6 +11040,26 @@ Inizia in {place}.</translation>
       <translation>{roll}: {total}, scritto come totale</translation>
     </message>
     <message>
+      <source>{rule} ({name})</source>
+      <translation>{rule} ({name})</translation>
+    </message>
+    <message>
+      <source>{rule} forbids aiming at that model.</source>
+      <translation>{rule} vieta di prendere di mira quel modello.</translation>
+    </message>
+    <message>
+      <source>{rule} forbids it.</source>
+      <translation>{rule} lo vieta.</translation>
+    </message>
+    <message>
+      <source>{rule} marks {name} until {until}.</source>
+      <translation>{rule} marca {name} fino {until}.</translation>
+    </message>
+    <message>
+      <source>{rule} no longer marks {name}.</source>
+      <translation>{rule} non marca più {name}.</translation>
+    </message>
+    <message>
       <source>{rule} was skipped: it names something that has been deleted.</source>
       <translation>La regola {rule} è stata saltata: nomina qualcosa che è stato eliminato.</translation>
     </message>
@@ -10704,8 +11068,52 @@ Inizia in {place}.</translation>
       <translation>La regola {rule} è stata fermata: si riattiverebbe da sola all'infinito.</translation>
     </message>
     <message>
+      <source>{rule}: where does {name} go, within {inches}″?</source>
+      <translation>{rule}: dove va {name}, entro {inches}″?</translation>
+    </message>
+    <message>
+      <source>{rule}: which model?</source>
+      <translation>{rule}: quale modello?</translation>
+    </message>
+    <message>
+      <source>{rule}: {at}</source>
+      <translation>{rule}: {at}</translation>
+    </message>
+    <message>
+      <source>{rule}: {effects}</source>
+      <translation>{rule}: {effects}</translation>
+    </message>
+    <message>
+      <source>{rule}: {name} has nobody that it can attack.</source>
+      <translation>{rule}: {name} non ha nessuno da attaccare.</translation>
+    </message>
+    <message>
+      <source>{rule}: {name} is now at {place}.</source>
+      <translation>{rule}: ora {name} è in {place}.</translation>
+    </message>
+    <message>
+      <source>{rule}: {name} may take {what} again.</source>
+      <translation>{rule}: {name} può ripetere {what}.</translation>
+    </message>
+    <message>
+      <source>{rule}: {name} {state}.</source>
+      <translation>{rule}: {name} {state}.</translation>
+    </message>
+    <message>
+      <source>{rule}: {question}</source>
+      <translation>{rule}: {question}</translation>
+    </message>
+    <message>
+      <source>{rule}: {text}</source>
+      <translation>{rule}: {text}</translation>
+    </message>
+    <message>
       <source>{said},</source>
       <translation>{said},</translation>
+    </message>
+    <message>
+      <source>{said}, {n} infection</source>
+      <translation>{said}, {n} infezione</translation>
     </message>
     <message>
       <source>{said}.</source>
@@ -10852,6 +11260,10 @@ Inizia in {place}.</translation>
       <translation>{there:%} di arrivare, {fall:%} di rischiare una caduta</translation>
     </message>
     <message>
+      <source>{title}, rolled again</source>
+      <translation>{title}, ritirato</translation>
+    </message>
+    <message>
       <source>{title}. {effect}</source>
       <translation>{title}. {effect}</translation>
     </message>
@@ -10864,12 +11276,20 @@ Inizia in {place}.</translation>
       <translation>{title}: niente D6, perché non cambierebbe nulla.</translation>
     </message>
     <message>
+      <source>{title}: the D6 shows {face}, and needs {least}.</source>
+      <translation>{title}: il D6 dà {face}, e serve {least}.</translation>
+    </message>
+    <message>
       <source>{title}: the D6 shows {face}, for {inches}″.</source>
       <translation>{title}: {face} sul D6, quindi fino a {inches}″.</translation>
     </message>
     <message>
       <source>{title}: the D6 shows {face}.</source>
       <translation>{title}: il D6 fa {face}.</translation>
+    </message>
+    <message>
+      <source>{title}: the {die} gives {number}.</source>
+      <translation>{title}: il {die} dà {number}.</translation>
     </message>
     <message>
       <source>{title}: {faces}</source>
@@ -10948,6 +11368,10 @@ Inizia in {place}.</translation>
       <translation>{whom} {so} almeno {count} {kin} entro {inches}″, {in_sight}, con parola chiave {keyword}</translation>
     </message>
     <message>
+      <source>{whom} {so} marked by this rule</source>
+      <translation>{whom} {so} marcato da questa regola</translation>
+    </message>
+    <message>
       <source>{whom} {so} the keyword {keyword}</source>
       <translation>{whom} {so} la parola chiave {keyword}</translation>
     </message>
@@ -10968,6 +11392,10 @@ Inizia in {place}.</translation>
 Hold Alt to place it anyway.</source>
       <translation>{why}
 Tieni premuto Alt per piazzarla comunque.</translation>
+    </message>
+    <message>
+      <source>{why}: {by:+} {marker} on {name}, now {now}.</source>
+      <translation>{why}: {by:+} {marker} su {name}, ora {now}.</translation>
     </message>
     <message>
       <source>{width} × {height} pixels</source>

@@ -10,11 +10,12 @@ from engine.trench.actions.legality import acting_now, why_not_activate
 from engine.trench.combat.injuries import injure, is_there
 from engine.trench.combat.injury_odds import terrain_harm
 from engine.trench.events import happen
-from engine.trench.keywords import read_keywords
-from engine.trench.profiles import keywords_of
+from engine.trench.keywords import read_keywords, shrugs_off
+from engine.trench.markers import give_markers
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.routes.stance import dangers_at
 from engine.trench.state import Acting, closed, rules_of, update, update_acting, update_status
+from engine.trench.traits import keywords_now
 from engine.trench.turn.sides import end_activation, is_active
 
 
@@ -63,6 +64,8 @@ def activate(
     for member in team:
         if is_active(table, member.id):
             _regenerate(table, member)
+            if rules_of(table).status(member.id).infection:
+                give_markers(table, member, "infection", 1, msg("trench.marker.spreads"))
             happen(table, "activation_begins", member)
         if is_active(table, member.id) and rules_of(table).status(member.id).down:
             _offer_to_stand(table, member, decided=to_move and member is model)
@@ -75,7 +78,7 @@ def activate(
 
 def _regenerate(table: Table, model: Figure) -> None:
     """A GOLEM's own side can never take blood from it."""
-    keywords, held = keywords_of(model), rules_of(table).status(model.id).blood
+    keywords, held = keywords_now(table.state, model), rules_of(table).status(model.id).blood
     if (healed := min(held, keywords.count("REGENERATE"))) and "GOLEM" not in keywords:
         update_status(table, model.id, blood=held - healed)
         table.say("trench.activation.regenerates", name=name_of(model), was=held, now=held - healed)
@@ -96,12 +99,15 @@ def stand_up(table: Table, model: Figure) -> None:
     update_status(table, model.id, down=False)
     update_acting(table, model.id, halved=True)
     table.say("trench.stand.stands", name=name_of(model))
+    happen(table, "stands_up", model)
 
 
 def in_danger(state: State, model: Figure) -> bool:
-    immune = "FLYING" in keywords_of(model) and rules_of(state).book.flyers_ignore_danger
-    immune = immune or "DANGEROUS TERRAIN" in keywords_of(model).negated
-    return not immune and bool(dangers_at(state.mat, model.at, model.z))
+    keywords = keywords_now(state, model)
+    if "FLYING" in keywords and rules_of(state).book.flyers_ignore_danger:
+        return False
+    dangers = dangers_at(state.mat, model.at, model.z)
+    return not all(shrugs_off(keywords.negated_ground, p, "DANGEROUS TERRAIN") for p in dangers)
 
 
 def brave_danger(
@@ -119,7 +125,7 @@ def brave_danger(
     roll = Roll(key="trench.danger", title=title, risky=risky, notes=tuple(notes))
     if make_roll(table, model, roll).success:
         return True
-    harm = terrain_harm(rules_of(table), model, keywords=keywords)
+    harm = terrain_harm(table.state, model, keywords=keywords)
     injure(table, model, harm, msg("trench.danger.cause"))
     return False
 

@@ -2,11 +2,13 @@
 
 from engine.mat import Figure, line_of_fire
 from engine.play import Message, State, msg
+from engine.trench.actions.ability_actions import ability_actions
 from engine.trench.actions.legality import MAX_CHARGE, why_not_extra, why_not_fight, why_not_shoot
 from engine.trench.measure import gap, within
 from engine.trench.movement.reach import stages_left
-from engine.trench.profiles import Weapon, keywords_of, profile_of
+from engine.trench.profiles import Weapon, profile_of
 from engine.trench.state import rules_of
+from engine.trench.traits import traits_of
 
 
 def _sees_any(state: State, model: Figure, inches: float) -> bool:
@@ -19,9 +21,10 @@ def _sees_any(state: State, model: Figure, inches: float) -> bool:
 
 
 def why_no_shot(state: State, model: Figure, weapon: Weapon) -> Message | None:
-    if "BLAST" in keywords_of(model, weapon) or _sees_any(state, model, weapon.range):
+    traits = traits_of(state, model)
+    if "BLAST" in traits.keywords(weapon) or _sees_any(state, model, traits.range(weapon)):
         return None
-    return msg("trench.why.nobody_in_sight", inches=weapon.range)
+    return msg("trench.why.nobody_in_sight", inches=traits.range(weapon))
 
 
 def why_no_fight(state: State, model: Figure) -> Message | None:
@@ -48,10 +51,11 @@ def _can_act(state: State, model: Figure) -> bool:
         bool(stages_left(state, model))
         or rules_of(state).status(model.id).down
         or any(why_not_extra(state, model, n) is None for n in range(len(profile.actions)))
+        or any(each.why_not is None for each in ability_actions(state, model))
         or not (why_not_fight(state, model) or why_no_fight(state, model))
         or any(
             not (why_not_shoot(state, model, weapon) or why_no_shot(state, model, weapon))
-            for weapon in profile.weapons
+            for weapon in traits_of(state, model).weapons
             if weapon.shoots
         )
     )

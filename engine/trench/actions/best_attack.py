@@ -6,8 +6,8 @@ from engine.trench.actions.commands import Fight, Shoot
 from engine.trench.actions.legality import why_not_fight
 from engine.trench.combat.aiming import best_shot
 from engine.trench.combat.melee import melee_candidate
-from engine.trench.profiles import profile_of
 from engine.trench.state import rules_of
+from engine.trench.traits import traits_of
 
 
 def attack_on(state: State, model: Figure, enemy: Figure) -> Fight | Shoot | None:
@@ -19,4 +19,4 @@ def attack_on(state: State, model: Figure, enemy: Figure) -> Fight | Shoot | Non
     shot = best_shot(state, model, enemy)
     if shot is None or shot.why_not is not None or shot.blow.weapon is None:
         return None
-    return Shoot(model.id, profile_of(model).weapons.index(shot.blow.weapon), enemy.id)
+    return Shoot(model.id, traits_of(state, model).weapons.index(shot.blow.weapon), enemy.id)

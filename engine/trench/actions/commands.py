@@ -10,6 +10,7 @@ from engine.mat.model.units import Coordinate, Degrees
 from engine.play import Command, Message, Refused, Table, msg, name_of, verbatim
 from engine.play.overrule import Objection, Overrulable, insist
 from engine.play.targets import pick_target
+from engine.trench.actions.ability_actions import ability_actions, take
 from engine.trench.actions.activations import activate, begin_action, model_in_play, stand_up
 from engine.trench.actions.available_targets import (
     is_finished,
@@ -41,9 +42,11 @@ from engine.trench.movement.charge_routes import charges_of
 from engine.trench.movement.charges import charge, charge_candidates, find_approach
 from engine.trench.movement.moves import carry_out, roll_dash
 from engine.trench.movement.reach import reach_of, stages_left
+from engine.trench.pools import Modifier, present
 from engine.trench.profiles import profile_of
-from engine.trench.rolls import Modifier, Roll, make_roll, present
+from engine.trench.rolls import Roll, make_roll
 from engine.trench.state import rules_of
+from engine.trench.traits import traits_of
 from engine.trench.turn.sides import end_activation, is_active
 
 Daring = Annotated[int, Meta(ge=0, le=2)]
@@ -181,7 +184,7 @@ class Shoot(Action, frozen=True, tag="trench.shoot"):
     target: int | None = None
 
     def act(self, table: Table, model: Figure) -> None:
-        weapons = profile_of(model).weapons
+        weapons = traits_of(table.state, model).weapons
         if self.weapon >= len(weapons) or not weapons[self.weapon].shoots:
             raise Refused("trench.why.no_such_action")
         weapon = weapons[self.weapon]
@@ -236,6 +239,26 @@ class TakeAction(Action, frozen=True, tag="trench.take_action"):
         begin_action(
             table, model, key, *([replaced_key(action.replaces)] if action.replaces else [])
         )
+
+
+class UseAbility(Action, frozen=True, tag="trench.use_ability"):
+    """An action that an ability or the scenario gives the model."""
+
+    sentence: str
+    """As `AbilityAction.key`."""
+    thing: int | None = None
+    """What it is taken at, such as a marker."""
+
+    def act(self, table: Table, model: Figure) -> None:
+        offered = ability_actions(table.state, model)
+        found = next((a for a in offered if (a.key, a.thing) == (self.sentence, self.thing)), None)
+        if found is None:
+            raise Refused("trench.why.no_such_action")
+        self.insist(table, found.why_not)
+        if self.begins(table, model):
+            replaced = [replaced_key(found.replaces)] if found.replaces else []
+            begin_action(table, model, found.key, *replaced)
+            take(table, found)
 
 
 class StandUp(Action, frozen=True, tag="trench.stand_up"):

@@ -2,19 +2,20 @@
 
 from engine.mat import Figure
 from engine.play import State
-from engine.trench.profiles import keywords_of, profile_of
+from engine.trench.profiles import profile_of
 from engine.trench.state import Acting, rules_of
+from engine.trench.traits import keywords_now
 from engine.trench.turn.sides import taking_part
 
 
 def _partner(state: State, model: Figure) -> Figure | None:
     """Those of one side and one team name pair off in the order they were placed."""
-    if "FIRETEAM" not in keywords_of(model):
+    if "FIRETEAM" not in keywords_now(state, model):
         return None
     team = {
         each.id: each
         for each in taking_part(state, model.side)
-        if "FIRETEAM" in keywords_of(each)
+        if "FIRETEAM" in keywords_now(state, each)
         and profile_of(each).fireteam == profile_of(model).fireteam
     }
     place = list(team).index(model.id) ^ 1 if model.id in team else len(team)

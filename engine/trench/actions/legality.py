@@ -4,9 +4,9 @@ from engine.mat import Figure
 from engine.play import Message, State, msg, name_of
 from engine.trench.actions.fireteams import active_partner
 from engine.trench.measure import engaged_with
-from engine.trench.profiles import StandardAction, Weapon, carries, keywords_of, profile_of
+from engine.trench.profiles import StandardAction, Weapon, profile_of
 from engine.trench.state import Acting, rules_of
-from engine.trench.traits import traits_of
+from engine.trench.traits import keywords_now, traits_of
 from engine.trench.turn.sides import side_name, side_to_activate
 
 MAX_CHARGE = 12.0
@@ -22,21 +22,24 @@ def movement(state: State, model: Figure) -> float:
     return traits_of(state, model).move / (2 if acting_now(state, model).halved else 1)
 
 
-def is_burdened(model: Figure, weapon: Weapon | None = None) -> bool:
+def is_burdened(state: State, model: Figure, weapon: Weapon | None = None) -> bool:
     """Whether HEAVY hinders it: by that weapon or, with none named, by anything it carries."""
-    own = keywords_of(model)
+    traits = traits_of(state, model)
+    own = traits.keywords()
     if "STRONG" in own or "HEAVY" in own.negated:
         return False
-    return carries(model, "HEAVY") if weapon is None else weapon.is_heavy
+    return traits.carries("HEAVY") if weapon is None else traits.is_heavy(weapon)
 
 
 def charge_inches(state: State, model: Figure, die: int) -> float:
-    inches = profile_of(model).move + (0 if is_burdened(model) else die)
+    traits = traits_of(state, model)
+    inches = traits.changed("charge", traits.move + (0 if is_burdened(state, model) else die))
     return min(MAX_CHARGE, inches / (2 if acting_now(state, model).halved else 1))
 
 
 def shot_is_heavy(state: State, model: Figure, weapon: Weapon) -> bool:
-    return is_burdened(model, None if rules_of(state).book.any_heavy_item_counts else weapon)
+    any_item = rules_of(state).book.any_heavy_item_counts
+    return is_burdened(state, model, None if any_item else weapon)
 
 
 def why_not_activate(state: State, model: Figure) -> Message | None:
@@ -83,8 +86,7 @@ def _why_used(acting: Acting, action: StandardAction) -> Message | None:
     }[action]
 
 
-def why_not_move(state: State, model: Figure, action: StandardAction = "move") -> Message | None:
-    """Or Dash."""
+def _why_no_moving(state: State, model: Figure, action: StandardAction) -> Message | None:
     rules, acting = rules_of(state), acting_now(state, model)
     if rules.acting_of(model.id) and rules.status(model.id).down:
         return msg("trench.why.down")
@@ -93,9 +95,18 @@ def why_not_move(state: State, model: Figure, action: StandardAction = "move") -
     return msg("trench.why.heavy_shot") if acting.shot_heavy else None
 
 
+def why_not_move(state: State, model: Figure, action: StandardAction = "move") -> Message | None:
+    """Or Dash."""
+    traits = traits_of(state, model)
+    held = traits.why_forbidden("retreat")
+    if held and engaged_with(state.mat, model):
+        return held
+    return traits.why_forbidden(action) or _why_no_moving(state, model, action)
+
+
 def why_not_charge(state: State, model: Figure) -> Message | None:
-    acting = acting_now(state, model)
-    if why := why_not_move(state, model):
+    acting, forbidden = acting_now(state, model), traits_of(state, model).why_forbidden("charge")
+    if why := forbidden or _why_no_moving(state, model, "move"):
         return why
     if engaged_with(state.mat, model):
         return msg("trench.why.engaged")
@@ -115,8 +126,10 @@ def why_not_shoot(
     state: State, model: Figure, weapon: Weapon, after: tuple[StandardAction, ...] = ()
 ) -> Message | None:
     """`after` are actions that it would take first."""
-    acting, assault = acting_now(state, model), "ASSAULT" in keywords_of(model, weapon)
+    acting, assault = acting_now(state, model), "ASSAULT" in keywords_now(state, model, weapon)
     again = acting.may_shoot_again and weapon == acting.shot_with
+    if forbidden := traits_of(state, model).why_forbidden("shoot"):
+        return forbidden
     if not again and (used := _why_used(acting, "shoot")):
         return used
     if engaged_with(state.mat, model):
@@ -144,13 +157,16 @@ def why_not_fight(state: State, model: Figure) -> Message | None:
 def _bars_melee(state: State, model: Figure, weapon: Weapon | None) -> bool:
     """Whether a Fight and a shot from that weapon, with no ASSAULT, bar each other."""
     rules = rules_of(state)
-    exempt = rules.scenario.pistols_fight_and_shoot and "PISTOL" in keywords_of(model, weapon)
+    pistol = "PISTOL" in keywords_now(state, model, weapon)
+    exempt = pistol and rules.scenario.pistols_fight_and_shoot
     return rules.book.shooting_bars_melee and not exempt
 
 
 def why_not_strike(state: State, model: Figure) -> Message | None:
-    armed = any(weapon.fights for weapon in profile_of(model).weapons)
-    return None if armed or rules_of(state).book.may_fight_unarmed else msg("trench.why.unarmed")
+    traits = traits_of(state, model)
+    if not (traits.melee_weapons or rules_of(state).book.may_fight_unarmed):
+        return msg("trench.why.unarmed")
+    return traits.why_forbidden("fight")
 
 
 def why_not_stand(state: State, model: Figure) -> Message | None:
@@ -165,8 +181,16 @@ def extra_key(number: int, *, again: bool = False) -> str:
 
 def why_not_extra(state: State, model: Figure, number: int) -> Message | None:
     acting, action = acting_now(state, model), profile_of(model).actions[number]
-    if extra_key(number) in acting.used:
+    again = extra_key(number, again=True) in acting.used
+    return why_not_take(state, model, extra_key(number), None if again else action.replaces)
+
+
+def why_not_take(
+    state: State, model: Figure, key: str, replaces: StandardAction | None
+) -> Message | None:
+    """An extra action, or an ability's."""
+    acting = acting_now(state, model)
+    if key in acting.used:
         return msg("trench.why.tried")
-    if action.replaces is None or extra_key(number, again=True) in acting.used:
-        return None
-    return _why_used(acting, action.replaces)
+    forbidden = traits_of(state, model).why_forbidden("extra")
+    return forbidden or (_why_used(acting, replaces) if replaces else None)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from engine.mat import Figure
 from engine.play import Message, State, msg, name_of, verbatim
+from engine.trench.actions.ability_actions import ability_actions
 from engine.trench.actions.available_targets import why_no_charge, why_no_fight, why_no_shot
 from engine.trench.actions.commands import (
     Action,
@@ -16,6 +17,7 @@ from engine.trench.actions.commands import (
     Shoot,
     StandUp,
     TakeAction,
+    UseAbility,
 )
 from engine.trench.actions.fireteams import waiting_partner
 from engine.trench.actions.legality import (
@@ -34,6 +36,7 @@ from engine.trench.measure import engaged_with, tenths
 from engine.trench.movement.reach import stages_left
 from engine.trench.profiles import profile_of
 from engine.trench.state import rules_of
+from engine.trench.traits import traits_of
 
 OfferKind = Literal[
     "move", "dash", "charge", "shoot", "fight", "extra", "stand", "fireteam", "retreat"
@@ -56,6 +59,7 @@ class Offer:
 
 def offers(state: State, model: Figure) -> list[Offer]:
     profile, waits = profile_of(model), why_not_activate(state, model)
+    traits = traits_of(state, model)
     found = [
         _move(state, model, waits),
         Offer(
@@ -73,10 +77,10 @@ def offers(state: State, model: Figure) -> list[Offer]:
             waits or why_not_charge(state, model) or why_no_charge(state, model),
         ),
     ]
-    for number, weapon in enumerate(profile.weapons):
+    for number, weapon in enumerate(traits.weapons):
         if weapon.shoots:
             why = waits or why_not_shoot(state, model, weapon) or why_no_shot(state, model, weapon)
-            note = msg("trench.action.range", inches=weapon.range)
+            note = msg("trench.action.range", inches=traits.range(weapon))
             found.append(Offer("shoot", verbatim(weapon.name), Shoot(model.id, number), note, why))
     why = waits or why_not_fight(state, model) or why_no_fight(state, model)
     found.append(Offer("fight", msg("trench.action.fight"), Fight(model.id), why_not=why))
@@ -86,6 +90,10 @@ def offers(state: State, model: Figure) -> list[Offer]:
         found.append(
             Offer("extra", verbatim(action.name), TakeAction(model.id, number), risky, why)
         )
+    for each in ability_actions(state, model):
+        risky = msg("trench.action.risky") if each.risky else None
+        use = UseAbility(model.id, each.key, each.thing)
+        found.append(Offer("extra", each.label, use, risky, waits or each.why_not))
     if engaged_with(state.mat, model):
         label, why = msg("trench.action.retreat_in_place"), waits or why_not_retreat(state, model)
         found.append(Offer("retreat", label, RetreatInPlace(model.id), why_not=why))

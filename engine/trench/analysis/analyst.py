@@ -17,21 +17,23 @@ from engine.play.analysis.walks import with_doors_open
 from engine.trench.actions.activations import in_danger
 from engine.trench.actions.legality import MAX_CHARGE, charge_inches, movement, shot_is_heavy
 from engine.trench.analysis.lattice import Lattice, Rings
-from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.measure import MELEE_RANGE, engaged_with
+from engine.trench.modifiers_for import Context, line_key, modifiers_for
+from engine.trench.movement.charge_die import charge_odds
 from engine.trench.movement.charges import weigh_charge
 from engine.trench.movement.reach import mover_of, reach_of
+from engine.trench.pools import chance_to_pass
 from engine.trench.profiles import Profile, Weapon, profile_of
 from engine.trench.routes.mover import SLACK, Mover
 from engine.trench.routes.route import Route
 from engine.trench.routes.standing import is_in_a_gap, no_room
 from engine.trench.shots import short_range, weigh_shot
 from engine.trench.state import rules_of
+from engine.trench.traits import traits_of
 
 _FIRING_POSITIONS = 40
 _SHOTS_WEIGHED = 4
 """Of a model's best-looking shots at each enemy."""
-_ROLL = chance_of(SUCCESS, 0)
 
 
 class _Targets:
@@ -68,7 +70,10 @@ class _Attacker:
         self._state, self._model, self._targets, self._rays = state, model, targets, rays
         self._move, self._charge_most = movement(state, model), charge_inches(state, model, 6)
         self.most = self._move + max(self._move, self._charge_most)
-        self._to_hit: dict[tuple[Weapon, float, int], float] = {}
+        self._traits = traits_of(state, model)
+        # The lattice counts the rolls on a way, but not their kinds. Most are climbs.
+        self._dash, self._roll = (chance_to_pass(state, model, kind) for kind in ("dash", "climb"))
+        self._to_hit: dict[object, float] = {}
 
     def chances(self, lattice: Lattice, rings: Rings) -> Work[tuple[Floats, Floats]]:
         """Of getting each target into melee, and of hitting it with one shot."""
@@ -87,11 +92,11 @@ class _Attacker:
             needed, rolls = rings.least(*route, len(engage))
             in_range = gaps <= MAX_CHARGE + EPSILON
             in_range[list(targets.enemies)] = False
-            engage = np.maximum(engage, _ROLL**rolls * self._charge(needed, seen) * in_range)
+            engage = np.maximum(engage, self._roll**rolls * self._charge(needed, seen) * in_range)
         for route in routes:
             needed, rolls = rings.least(*route, len(engage))
             after_a_dash = self._charge(needed - self._move, seen_after_a_dash)
-            engage = np.maximum(engage, _ROLL ** (rolls + 1) * after_a_dash)
+            engage = np.maximum(engage, self._dash * self._roll**rolls * after_a_dash)
         for number, enemy in targets.enemies.items():
             charge = weigh_charge(self._state, model, enemy)
             engage[number] = max(engage[number], 0.0 if charge.why_not else charge.chance or 0.0)
@@ -108,7 +113,7 @@ class _Attacker:
         """The chance of a hit on each target, and whether one move brings it into sight."""
         state, model, enemies = self._state, self._model, self._targets.enemies
         shoot, in_sight = np.zeros(len(self._targets.points)), self._sees(model)
-        weapons = [weapon for weapon in profile_of(model).weapons if weapon.shoots]
+        weapons = self._traits.ranged_weapons
         tried, hopes = [], []
         for there, chance, inches in self._positions(lattice, routes):
             seen = self._sees(there)
@@ -135,7 +140,7 @@ class _Attacker:
     ) -> list[tuple[Figure, float, float]]:
         """Where it might shoot from, the chance of getting there, and the inches moved."""
         found, taken = [(self._model, 1.0, 0.0)], ~lattice.standing
-        for inches, dash in ((self._move, 1.0), (2 * self._move, _ROLL)):
+        for inches, dash in ((self._move, 1.0), (2 * self._move, self._dash)):
             for cost, rolled in routes:
                 places = np.flatnonzero((cost[: len(taken)] <= inches + EPSILON) & ~taken)
                 taken[places] = True
@@ -144,18 +149,21 @@ class _Attacker:
                 for chosen in spread_out(spots, _FIRING_POSITIONS).tolist():
                     (x, y, z), place = spots[chosen].tolist(), places[chosen]
                     there = replace(self._model, at=(x, y), z=z)
-                    found.append((there, dash * _ROLL ** rolled[place], cost[place]))
+                    found.append((there, dash * self._roll ** rolled[place], cost[place]))
         return found
 
     def _hits(self, there: Figure, weapon: Weapon) -> Floats:
         """The referee weighs one shot for each kind of target, at short range and at long."""
         targets, gaps = self._targets, self._targets.gaps(there)
-        in_range = np.flatnonzero(gaps <= weapon.range + EPSILON)
-        cases = 2 * targets.kind[in_range] + (gaps[in_range] > short_range(weapon) + EPSILON)
+        reach = self._traits.range(weapon)
+        in_range = np.flatnonzero(gaps <= reach + EPSILON)
+        cases = 2 * targets.kind[in_range] + (gaps[in_range] > short_range(reach) + EPSILON)
         odds, hits = np.zeros(2 * len(targets.kinds)), np.zeros(len(gaps))
         for case, first in zip(*np.unique(cases, return_index=True), strict=True):
-            if (key := (weapon, there.z, case)) not in self._to_hit:
-                target = replace(targets.figure(in_range[first]), id=USUAL.id)
+            target = replace(targets.figure(in_range[first]), id=USUAL.id)
+            # An aura or a condition may make one place better to shoot from than another.
+            bearing = modifiers_for(self._state, Context(there, ("attack", "shoot", "any"), target))
+            if (key := (weapon, there.z, case, *map(line_key, bearing.own))) not in self._to_hit:
                 shot = weigh_shot(self._state, there, weapon, target)
                 self._to_hit[key] = shot.chance(self._state)
             odds[case] = self._to_hit[key]
@@ -163,9 +171,10 @@ class _Attacker:
         return hits
 
     def _charge(self, needed: Floats, seen: Flags) -> Floats:
-        inches = [charge_inches(self._state, self._model, die) for die in range(1, 7)]
-        chance = (needed[:, None] <= np.add(inches, 2 * SLACK)).mean(axis=1)
-        unseen = _ROLL * rules_of(self._state).book.may_charge_unseen
+        inches, shares = np.transpose(charge_odds(self._state, self._model))
+        chance = np.round((needed[:, None] <= inches + 2 * SLACK) @ shares, 12)
+        unseen = chance_to_pass(self._state, self._model, "unseen")
+        unseen *= rules_of(self._state).book.may_charge_unseen
         return np.asarray(chance * np.where(seen, 1.0, unseen))
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 from engine.mat import Figure, Thing
 from engine.play import State
 from engine.play.sentences.clauses import Occasion, Use, When
+from engine.play.sentences.firing import key_of
 
 ACTING = "action"
 """The kind of its event."""
@@ -20,7 +21,8 @@ class Action(Struct, When, frozen=True, kw_only=True):
     replaces: Replaces = "nothing"
 
     def matches(self, occasion: Occasion) -> bool:
-        return occasion.event.kind == ACTING
+        """A model takes one action at a time, so its event names the sentence."""
+        return occasion.event.kind == ACTING and key_of(occasion) in occasion.event.facts
 
     def things(self, state: State, model: Figure) -> Iterable[Thing | None]:
         """It is offered once for each, which is then the `thing` of its event."""

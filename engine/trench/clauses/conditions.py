@@ -8,13 +8,13 @@ from msgspec import Meta, Struct
 from engine.mat import EPSILON, MAX_BASE_MM, Figure, landscape
 from engine.play import State
 from engine.play.sentences.clauses import If, Occasion, Use
-from engine.trench.clauses.models import Around, Inches, Whom, has_keyword, meant
+from engine.trench.clauses.models import Around, Inches, Whom, has_keyword, is_marked, meant
 from engine.trench.events import AttackFact, MoveFact, Source, cause_of, has_charged
 from engine.trench.keywords import is_among
 from engine.trench.measure import engaged_with, gap, within
-from engine.trench.profiles import profile_of
 from engine.trench.shots import TOUCHING, why_hidden
 from engine.trench.state import MAX_MARKERS, Marker, rules_of
+from engine.trench.traits import traits_seen_by
 
 Standing = Literal[
     "down", "charged", "moved", "engaged", "active", "activated", "terrain", "elevated", "shaken"
@@ -70,9 +70,9 @@ class AttackHas(Condition, frozen=True, tag="trench.if.attack_has"):
 
     def is_so(self, occasion: Occasion) -> bool:
         cause = cause_of(occasion.event)
-        own = profile_of(cause.by).keywords if cause.by and cause.is_attack else ()
-        weapon = cause.weapon.keywords if cause.weapon else ()
-        return is_among(self.keyword, (*cause.keywords, *weapon, *own))
+        if cause.by is None or not cause.is_attack:
+            return is_among(self.keyword, cause.keywords)
+        return is_among(self.keyword, traits_seen_by(occasion, cause.by).written(cause.weapon))
 
 
 class WeaponIs(Condition, frozen=True, tag="trench.if.weapon"):
@@ -125,8 +125,15 @@ def _touches_terrain(state: State, model: Figure) -> bool:
 class ModelHas(OfModel, frozen=True, tag="trench.if.keyword"):
     keyword: str = ""
 
-    def fits(self, state: State, model: Figure) -> bool:
-        return has_keyword(model, self.keyword)
+    def is_so(self, occasion: Occasion) -> bool | None:
+        model = meant(occasion, self.whom)
+        return None if model is None else has_keyword(model, self.keyword, occasion)
+
+
+class IsMarked(OfModel, frozen=True, tag="trench.if.marked"):
+    def is_so(self, occasion: Occasion) -> bool | None:
+        model = meant(occasion, self.whom)
+        return None if model is None else is_marked(occasion, model)
 
 
 class BaseIs(OfModel, frozen=True, tag="trench.if.base"):

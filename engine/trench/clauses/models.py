@@ -12,6 +12,7 @@ from engine.trench.measure import gap, within
 from engine.trench.profiles import MAX_RANGE, profile_of
 from engine.trench.shots import why_hidden
 from engine.trench.state import rules_of
+from engine.trench.traits import traits_seen_by
 
 Inches = Annotated[float, Meta(ge=0, le=MAX_RANGE)]
 Whom = Literal["it", "other", "owner"]
@@ -29,10 +30,25 @@ def meant(occasion: Occasion, whom: Whom) -> Figure | None:
     return event.other if whom == "other" else event.actor or occasion.owner
 
 
-def has_keyword(model: Figure, keyword: str) -> bool:
-    """Everyone has a blank one. The name of an ability counts as a keyword."""
+def has_keyword(model: Figure, keyword: str, occasion: Occasion | None = None) -> bool:
+    """Everyone has a blank one. The names of its abilities and its kit count as keywords.
+
+    With an occasion, so do those that abilities grant it.
+    """
     profile = profile_of(model)
-    return is_among(keyword, (*profile.keywords, *(rule.name for rule in profile.abilities)))
+    written = traits_seen_by(occasion, model).written() if occasion else profile.all_keywords
+    names = (each.name for group in (profile.abilities, profile.kit) for each in group)
+    return is_among(keyword, (*written, *names))
+
+
+def marker_of(occasion: Occasion) -> int:
+    return occasion.owner.id if occasion.owner else 0
+
+
+def is_marked(occasion: Occasion, model: Figure) -> bool:
+    """By this rule, of this owner."""
+    marks = rules_of(occasion.state).status(model.id).marks
+    return any((each.rule, each.by) == (occasion.rule.name, marker_of(occasion)) for each in marks)
 
 
 def is_kin(model: Figure, other: Figure, kin: Kin) -> bool:
@@ -75,6 +91,13 @@ class Nearby(Around, Who, frozen=True, tag="trench.who.nearby"):
         return owner is not None and self.reaches(occasion.state, owner, figure)
 
 
+class MarkedModels(Struct, Who, frozen=True, tag="trench.who.marked"):
+    uses: ClassVar[tuple[Use, ...]] = ("ability", "scenario")
+
+    def covers(self, occasion: Occasion, figure: Figure) -> bool:
+        return is_marked(occasion, figure)
+
+
 class Anywhere(Struct, Who, frozen=True, tag="trench.who.anywhere"):
     uses: ClassVar[tuple[Use, ...]] = ("ability",)
 
@@ -84,4 +107,4 @@ class Anywhere(Struct, Who, frozen=True, tag="trench.who.anywhere"):
     def covers(self, occasion: Occasion, figure: Figure) -> bool:
         owner = occasion.owner
         related = owner is not None and is_kin(owner, figure, self.kin)
-        return related and has_keyword(figure, self.keyword)
+        return related and has_keyword(figure, self.keyword, occasion)

@@ -1,17 +1,24 @@
 """What a modifier does: to a roll, to a model's keywords and numbers, or to what is allowed."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from engine.play.sentences.clauses import Do, Use
+from engine.mat import Figure
+from engine.play import Message, Table, msg, name_of, verbatim
+from engine.play.sentences.clauses import Act, Do, Gate, Occasion, Sentence, Use
 from engine.trench.dice import Injury
+from engine.trench.markers import give_markers
 from engine.trench.profiles import MAX_MOVE, MAX_RANGE, Bonus
+from engine.trench.state import MAX_MARKERS, Marker, rules_of
 
 KeywordChange = Literal["grant", "drop", "ignore", "negate"]
 Stat = Literal["move", "charge", "range", "ranged", "melee", "armour"]
 Forbidden = Literal["move", "dash", "charge", "retreat", "shoot", "fight", "extra"]
 Rerolled = Literal["failure", "success", "none", "up_to_minor", "up_to_down", "from_down", "out"]
+Paid = Literal["blessings", "blood", "takes_blood", "others_blood", "others_infection"]
 BuiltIn = Literal[
     "cover",
     "long_range",
@@ -108,8 +115,54 @@ class Risk(Struct, Modifies, frozen=True, tag="trench.do.risk"):
     change: Literal["forgiven", "safe", "risky"] = "forgiven"
 
 
-class Price(Struct, Modifies, frozen=True, tag="trench.do.price"):
+class Price(Struct, Modifies, Gate, frozen=True, tag="trench.do.price"):
     """The sentence counts only while it can be paid, and it is paid when it is used."""
 
-    amount: Annotated[int, Meta(ge=1, le=6)] = 1
-    markers: Literal["blessings", "blood", "others_blood", "takes_blood"] = "blessings"
+    amount: Annotated[int, Meta(ge=1, le=MAX_MARKERS)] = 1
+    markers: Paid = "blessings"
+
+    def suits(self, sentence: Sentence) -> bool:
+        return True
+
+    def change(self, occasion: Occasion) -> tuple[Figure | None, Marker, int]:
+        """Whose markers it changes, which, and by how many."""
+        others, marker, sign = _PAID[self.markers]
+        event = occasion.event
+        return event.other if others else event.actor, marker, sign * self.amount
+
+    def is_open(self, occasion: Occasion) -> bool:
+        model, marker, by = self.change(occasion)
+        if model is None:
+            return False
+        return 0 <= rules_of(occasion.state).status(model.id).held(marker) + by <= MAX_MARKERS
+
+    def through(self, table: Table, occasion: Occasion) -> Sequence[Occasion]:
+        model, marker, by = self.change(occasion)
+        if model is None or not self.is_open(replace(occasion, state=table.state)):
+            return ()
+        give_markers(table, model, marker, by, verbatim(occasion.rule.name))
+        return (occasion,)
+
+
+_PAID: dict[Paid, tuple[bool, Marker, int]] = {
+    "blessings": (False, "blessings", -1),
+    "blood": (False, "blood", -1),
+    "takes_blood": (False, "blood", 1),
+    "others_blood": (True, "blood", -1),
+    "others_infection": (True, "infection", -1),
+}
+
+
+class Remind(Struct, Modifies, Act, frozen=True, tag="trench.do.remind"):
+    """For what the app cannot do: the rule's own text is shown, there and nowhere else."""
+
+    def suits(self, sentence: Sentence) -> bool:
+        return True
+
+    def apply(self, table: Table, occasion: Occasion) -> None:
+        table.log(reminder_of(occasion.owner, occasion.rule.name, occasion.rule.text), "warning")
+
+
+def reminder_of(owner: Figure | None, name: str, text: str) -> Message:
+    rule = msg("trench.rule.of", rule=name, name=name_of(owner)) if owner else verbatim(name)
+    return msg("trench.rule.reminder" if text else "trench.rule.remember", rule=rule, text=text)

@@ -41,6 +41,7 @@ class Weighed(When):
     __slots__ = ()
 
     uses: ClassVar[tuple[Use, ...]] = ("ability", "scenario")
+    weighed: ClassVar[bool] = True
 
 
 class Always(Struct, Weighed, frozen=True, tag="trench.when.always"):

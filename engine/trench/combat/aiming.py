@@ -10,8 +10,9 @@ from engine.trench.combat.blasts import point_target, stands_over
 from engine.trench.combat.targets import Candidate, best_first, nearest_first
 from engine.trench.keywords import Keywords
 from engine.trench.measure import engaged_with, gap, tenths, within
-from engine.trench.profiles import StandardAction, Weapon, keywords_of, profile_of
+from engine.trench.profiles import StandardAction, Weapon
 from engine.trench.shots import Shot, weigh_shot
+from engine.trench.traits import keywords_now, traits_of
 
 _RAPID_SPREAD = 6.0
 
@@ -20,10 +21,10 @@ def shot_candidates(
     state: State, shooter: Figure, weapon: Weapon, earlier: Sequence[Figure] = ()
 ) -> list[Candidate]:
     """`earlier` are the targets so far of the same action."""
-    candidates = []
+    candidates, keywords = [], keywords_now(state, shooter, weapon)
     for enemy in state.mat.enemies_of(shooter):
         shot = weigh_shot(state, shooter, weapon, enemy)
-        why_not = shot.why_not or _why_not_after(keywords_of(shooter, weapon), enemy, earlier)
+        why_not = shot.why_not or _why_not_after(keywords, enemy, earlier)
         beside_friends = is_beside_friends(state.mat, shooter, enemy)
         candidates.append(Candidate(enemy, shot.chance(state), why_not, beside_friends))
     return candidates
@@ -38,7 +39,7 @@ def best_shot(
     """
     shots = [
         weigh_shot(state, shooter, weapon, target)
-        for weapon in profile_of(shooter).weapons
+        for weapon in traits_of(state, shooter).weapons
         if weapon.shoots and why_not_shoot(state, shooter, weapon, after) is None
     ]
     return max(shots, key=lambda shot: (shot.why_not is None, shot.chance(state)), default=None)
@@ -75,7 +76,7 @@ def aim(
     elif second_action:
         title, stop = msg("trench.shoot.aim_second", **values), msg("trench.target.not_now")
     candidates = nearest_first(shooter, shot_candidates(table.state, shooter, weapon, earlier))
-    blast = "BLAST" in keywords_of(shooter, weapon)
+    blast = "BLAST" in keywords_now(table.state, shooter, weapon)
     return pick_target(
         table,
         title,
@@ -87,7 +88,7 @@ def aim(
 
 
 def _ground(state: State, shooter: Figure, weapon: Weapon, earlier: Sequence[Figure]) -> Ground:
-    keywords = keywords_of(shooter, weapon)
+    keywords = keywords_now(state, shooter, weapon)
 
     def target_at(point: Point, level: float) -> Target:
         if not state.mat.holds(point):
@@ -101,6 +102,7 @@ def _ground(state: State, shooter: Figure, weapon: Weapon, earlier: Sequence[Fig
         why_not = why_not or _why_not_after(keywords, spot, earlier)
         return Target(spot, name_of(spot), why_not=why_not)
 
-    reach = Mark(shooter.at, msg("trench.mark.range"), shooter.radius + weapon.range)
+    inches = traits_of(state, shooter).range(weapon)
+    reach = Mark(shooter.at, msg("trench.mark.range"), shooter.radius + inches)
     footprint = Footprint(keywords.size("BLAST"))
     return Ground(target_at, msg("trench.shoot.or_a_point"), reach, footprint)

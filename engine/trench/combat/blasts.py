@@ -1,6 +1,7 @@
 """Blasts and scatter: where an attack lands, and whom it catches."""
 
 import math
+from dataclasses import replace
 
 from engine.mat import Figure, Mat, Point, bearing, landscape, towards
 from engine.play import (
@@ -19,10 +20,10 @@ from engine.play.targets import Footprint
 from engine.trench.combat.injuries import land_hit
 from engine.trench.combat.injury_odds import Blow
 from engine.trench.measure import gap_to_point, in_melee_range, within
-from engine.trench.profiles import keywords_of
-from engine.trench.rolls import Modifier, present
+from engine.trench.pools import Modifier, present
 from engine.trench.shots import why_unseen
 from engine.trench.state import rules_of
+from engine.trench.traits import keywords_now
 
 _NO_MODEL = -1
 _MILLIMETRE = 1 / 25.4
@@ -47,9 +48,9 @@ def is_point(target: Figure) -> bool:
     return target.id == _NO_MODEL
 
 
-def blast_radius(blow: Blow) -> float:
+def blast_radius(state: State, blow: Blow) -> float:
     """A target that negates BLAST does not shield those round it."""
-    return keywords_of(blow.attacker, blow.weapon).size("BLAST")
+    return keywords_now(state, blow.attacker, blow.weapon).size("BLAST")
 
 
 def caught(state: State, attacker: Figure, centre: Figure, radius: float) -> list[Figure]:
@@ -65,7 +66,7 @@ def caught(state: State, attacker: Figure, centre: Figure, radius: float) -> lis
     models = [
         model
         for model in mat.figures_in_play()
-        if model.id == centre.id or not (radius and "BLAST" in keywords_of(model).negated)
+        if model.id == centre.id or not (radius and "BLAST" in keywords_now(state, model).negated)
     ]
     hit = list(filter(is_reached, models))
     if radius and book.blast_catches_engaged_friends:
@@ -81,7 +82,7 @@ def caught(state: State, attacker: Figure, centre: Figure, radius: float) -> lis
 
 
 def blast_marks(state: State, blow: Blow) -> tuple[Mark, ...]:
-    radius = blast_radius(blow)
+    radius = blast_radius(state, blow)
     if not radius:
         return ()
     count = len(caught(state, blow.attacker, blow.target, radius))
@@ -116,7 +117,7 @@ def scattered(table: Table, blow: Blow, inches: int) -> Figure | None:
             notes=(msg("trench.scatter.note"),),
             spot=Spot(None, settle, msg("trench.scatter.accept")),
             marks=(Mark(aim, msg("trench.mark.inches", inches=inches), inches),),
-            detail=Footprint(blast_radius(blow)),
+            detail=Footprint(blast_radius(table.state, blow)),
         )
     )
     x, y = answer.point or aim
@@ -129,7 +130,7 @@ def scattered(table: Table, blow: Blow, inches: int) -> Figure | None:
 
 def burst(table: Table, blow: Blow, centre: Figure, *, critical: bool) -> None:
     """Rolls an injury for everyone whom the attack catches round `centre`."""
-    radius = blast_radius(blow)
+    radius = blast_radius(table.state, blow)
     victims = caught(table.state, blow.attacker, centre, radius)
     if victims:
         table.say("trench.blast.catches", names=tuple(map(name_of, victims)))
@@ -140,14 +141,15 @@ def burst(table: Table, blow: Blow, centre: Figure, *, critical: bool) -> None:
         if rules.phase == "over":
             return
         aimed_at = victim.id == centre.id
-        amount = rules.book.frag_bystander_dice * (radius > 0 and _is_frag(blow) and not aimed_at)
+        bystander = radius > 0 and not aimed_at and _is_frag(table.state, blow)
+        amount = rules.book.frag_bystander_dice * bystander
         dice = [*blow.dice, *present(Modifier("bystander", msg("trench.dice.bystander"), amount))]
-        each = Blow(blow.attacker, blow.weapon, victim, dice=dice, facts=blow.facts | {"blast"})
+        each = replace(blow, target=victim, dice=dice, facts=blow.facts | {"blast"})
         land_hit(table, each, critical=critical and (aimed_at or rules.book.blast_critical_for_all))
 
 
-def _is_frag(blow: Blow) -> bool:
+def _is_frag(state: State, blow: Blow) -> bool:
     """A grenade with SHRAPNEL. The final edition writes GRENADE out as what it ignores."""
-    keywords = keywords_of(blow.attacker, blow.weapon)
+    keywords = keywords_now(state, blow.attacker, blow.weapon)
     thrown = "IGNORE COVER" in keywords and "IGNORE LONG RANGE" in keywords
     return "SHRAPNEL" in keywords and (thrown or "GRENADE" in keywords)

@@ -1,70 +1,21 @@
-"""The injury roll and what follows it: blood, Down, Out of Action, and falls."""
-
-from dataclasses import replace as changed
-from functools import partial
+"""What follows an injury roll: blood, Down, Out of Action, and falls."""
 
 from msgspec.structs import replace
 
 from engine.mat import EPSILON, Figure, Point
-from engine.play import (
-    Chance,
-    Field,
-    Mark,
-    Message,
-    Number,
-    Question,
-    Switch,
-    Table,
-    Throw,
-    Values,
-    msg,
-    name_of,
-)
-from engine.trench.combat.injury_odds import (
-    Blow,
-    Harm,
-    dice_kept,
-    flat_modifier,
-    harm_odds,
-    saved_by,
-    terrain_harm,
-)
-from engine.trench.dice import Injury, injury
+from engine.play import Mark, Message, Table, msg, name_of
+from engine.trench.combat.injury_odds import Blow, Harm, terrain_harm
+from engine.trench.combat.injury_roll import roll_injury
 from engine.trench.events import UNCAUSED, Cause, befall, caused_by, happen
+from engine.trench.markers import add_markers
 from engine.trench.measure import tenths
 from engine.trench.movement.ledges import landing, ledge_beside
 from engine.trench.place_names import place_at
-from engine.trench.profiles import MAX_BONUS, keywords_of
-from engine.trench.rolls import (
-    Modifier,
-    Roll,
-    dice_fields,
-    dice_in_use,
-    gm_dice_field,
-    itemised,
-    log_switched_off,
-    make_roll,
-    marker_fields,
-    pool,
-    present,
-    reminders,
-    shown_dice,
-    spend_markers,
-    sum_of,
-    switched_on,
-    throw_summary,
-)
-from engine.trench.state import MAX_MARKERS, Status, rules_of, update, update_acting, update_status
+from engine.trench.rolls import Roll, make_roll
+from engine.trench.scoring.tracking import note_casualty
+from engine.trench.state import Marker, Status, rules_of, update, update_acting, update_status
+from engine.trench.traits import keywords_now
 from engine.trench.turn.sides import check_defeat, end_activation, is_active, side_name
-
-
-def injury_name(result: Injury) -> Message:
-    return {
-        "none": msg("trench.injury.none"),
-        "minor": msg("trench.injury.minor"),
-        "down": msg("trench.injury.down"),
-        "out": msg("trench.injury.out"),
-    }[result]
 
 
 def is_there(table: Table, model: Figure) -> bool:
@@ -75,39 +26,38 @@ def is_there(table: Table, model: Figure) -> bool:
 def land_hit(table: Table, blow: Blow, *, critical: bool) -> None:
     if is_there(table, blow.target):
         befall(table, "hits", blow.target, blow.cause(rules_of(table), critical=critical))
-        injure(table, blow.target, blow.harm(rules_of(table), critical=critical), blow.weapon_name)
+        injure(table, blow.target, blow.harm(table.state, critical=critical), blow.weapon_name)
 
 
 def injure(table: Table, model: Figure, harm: Harm, source: Message) -> None:
     if not is_there(table, model):
         return
-    result, bloodbath = _roll_injury(table, model, harm, source)
-    cause = harm.cause.adding(bloodbath=bloodbath)
+    result, harm = roll_injury(table, model, harm, source)
+    cause, held = harm.cause, rules_of(table).status(model.id).blood
+    marker: Marker = "infection" if harm.infects else "blood"
     if result == "out":
         take_out(table, model, cause, wounded=True)
         return
     if result == "minor":
-        _bleed(table, model, 1)
+        add_markers(table, model.id, marker, 1)
     for keyword in harm.bloody:
-        if _bleed(table, model, 1):
-            table.say("trench.injury.bloody", keyword=keyword, name=name_of(model))
+        if add_markers(table, model.id, marker, 1):
+            key = "trench.injury.infected" if harm.infects else "trench.injury.bloody"
+            table.say(key, keyword=keyword, name=name_of(model))
     if result == "down":
-        take_down(table, model, cause, injured=True)
+        take_down(table, model, cause, injured=marker)
     if result != "none":
         befall(table, "wounds", model, cause)
-
-
-def _bleed(table: Table, model: Figure, markers: int) -> bool:
-    """False if it can hold no more."""
-    held = rules_of(table).status(model.id).blood
-    update_status(table, model.id, blood=min(MAX_MARKERS, held + markers))
-    return held < MAX_MARKERS
+    if is_there(table, model) and rules_of(table).status(model.id).blood > held:
+        befall(table, "draws_blood", model, cause)
+    if is_there(table, model):
+        happen(table, "survives", model, cause.by, cause)
 
 
 def take_down(
-    table: Table, model: Figure, cause: Cause = UNCAUSED, *, injured: bool = False
+    table: Table, model: Figure, cause: Cause = UNCAUSED, *, injured: Marker | None = None
 ) -> None:
-    """With its blood and the roll at a ledge. `injured` is for the result of an injury roll."""
+    """With its blood and the roll at a ledge. An injury roll says which markers it leaves."""
     book, was_down = rules_of(table).book, rules_of(table).status(model.id).down
     if book.ledge_roll_precedes_down and not was_down:
         _roll_at_ledge(table, model, cause.by)
@@ -115,7 +65,7 @@ def take_down(
     if status.out:
         return
     if injured or book.any_down_is_an_injury:
-        _bleed(table, model, 1 + status.down)
+        add_markers(table, model.id, injured or "blood", 1 + status.down)
     put_down(table, model)
     if not status.down:
         befall(table, "puts_down", model, cause)
@@ -135,13 +85,15 @@ def take_out(
 ) -> None:
     """It leaves the table last, so that its abilities still answer its going."""
     update_status(table, model.id, out=True)
+    note_casualty(table, model, cause.by, cause.weapon, cause.facts)
     if wounded:
         befall(table, "wounds", model, cause)
     befall(table, "puts_out", model, cause)
     if is_active(table, model.id):
         end_activation(table)
     rules = rules_of(table)
-    gone = Status(out=True, tough_used=rules.status(model.id).tough_used)
+    was = rules.status(model.id)
+    gone = Status(out=True, tough_used=was.tough_used, used_kit=was.used_kit, marks=was.marks)
     update(table, models={**rules.models, model.id: gone})
     table.put(replace(table.figure(model.id), on_mat=False))
     wiped_out = msg("trench.battle.wiped_out", side=side_name(table.state, model.side))
@@ -187,9 +139,9 @@ def _hurt_by_fall(
     if is_there(table, model):
         happen(table, "falls", model, by, caused_by("fall", by, inches=height))
     rules, model = rules_of(table), table.figure(model.id)
-    flies = "FLYING" in keywords_of(model) and not rules.book.falls_hurt_flyers
+    flies = "FLYING" in keywords_now(table.state, model) and not rules.book.falls_hurt_flyers
     if model.on_mat and height >= hurts_from - EPSILON and not flies:
-        harm = terrain_harm(rules, model, height, source="fall", by=by)
+        harm = terrain_harm(table.state, model, height, source="fall", by=by)
         injure(table, model, harm, msg("trench.fall.cause"))
 
 
@@ -205,90 +157,3 @@ def _roll_at_ledge(table: Table, model: Figure, by: Figure | None) -> None:
     )
     if not make_roll(table, model, roll).success:
         fall(table, model, below.at, rules_of(table).book.fall_hurts_from, by=by)
-
-
-def _roll_injury(table: Table, model: Figure, harm: Harm, cause: Message) -> tuple[Injury, bool]:
-    """The result, and whether it was a bloodbath."""
-    rules = rules_of(table)
-    status = rules.status(model.id)
-    price = 3 if status.down else 6
-
-    def settled(values: Values) -> tuple[Harm, bool, int]:
-        """The harm as the GM has set it, whether it is a bloodbath, and the blood for dice."""
-        bloodbath = bool(values.get("bloodbath"))
-        blood = min(int(values.get("blood", 0)), status.blood - price * bloodbath)
-        by_hand = Modifier("gm_flat", msg("trench.dice.gm"), int(values["gm_flat"]))
-        dice = dice_in_use(harm.dice, {**values, "blood": blood}, blood_gives=1)
-        flat = switched_on(harm.flat, values) + present(by_hand)
-        return changed(harm, dice=dice, flat=flat), bloodbath, blood
-
-    def throw(values: Values) -> Throw:
-        used, bloodbath, _ = settled(values)
-        net, keep = sum_of(used.dice), dice_kept(deadly=harm.deadly, bloodbath=bloodbath)
-        summary = throw_summary(net, keep)
-        if points := flat_modifier(rules.book, sum_of(used.flat)):
-            summary = msg("trench.injury.then_add", dice=summary, points=points)
-        odds = harm_odds(rules, model, used, bloodbath=bloodbath)
-        chances = tuple(Chance(injury_name(result), share) for result, share in odds.items())
-        verdict = partial(_verdict, saved_by(rules, model, bloodbath=bloodbath))
-        return changed(
-            pool(net, keep), summary=summary, odds=chances, bonus=points, verdict=verdict
-        )
-
-    notes = {"GOLEM": msg("trench.injury.golem_note"), "TOUGH": msg("trench.injury.tough_note")}
-    saving = [notes[keyword]] if (keyword := saved_by(rules, model)) else []
-    title = msg("trench.injury.title", name=name_of(model), cause=cause)
-    answer = table.ask(
-        Question(
-            key="trench.injury",
-            title=title,
-            notes=(*saving, *reminders(model)),
-            fields=_injury_fields(status, harm, price),
-            throw=throw,
-            marks=(Mark(model.at, msg("trench.mark.injury"), model.radius + 0.15, "bad"),),
-        )
-    )
-    used, bloodbath, blood = settled(answer.values)
-    thrown = throw(answer.values)
-    log_switched_off(table, (*harm.dice, *harm.flat), answer)
-    spend_markers(
-        table, model.id, blood + price * bloodbath, int(answer.values.get("blessings", 0))
-    )
-    if bloodbath:
-        table.say("trench.injury.bloodbath_spent", price=price)
-    points = flat_modifier(rules.book, sum_of(used.flat))
-    total, dice = thrown.total(answer.said), shown_dice(used.dice, thrown, answer)
-    if used.flat:
-        dice = msg("trench.injury.with_points", dice=dice, points=points, parts=itemised(used.flat))
-    result, saved = injury(total), saved_by(rules, model, bloodbath=bloodbath)
-    if result == "out" and saved:
-        result = "down"
-        if saved == "TOUGH":
-            update_status(table, model.id, tough_used=True)
-    verdict = _verdict(saved, total)
-    line = msg("trench.roll.result", title=title, total=total, result=verdict, dice=dice)
-    table.log(line, "warning" if result in ("down", "out") else "plain")
-    return result, bloodbath
-
-
-def _verdict(saved: str | None, total: int) -> Message:
-    if injury(total) != "out" or saved is None:
-        return injury_name(injury(total))
-    by_tough = saved == "TOUGH"
-    return msg("trench.injury.down_by_tough") if by_tough else msg("trench.injury.down_by_golem")
-
-
-def _injury_fields(status: Status, harm: Harm, price: int) -> tuple[Field, ...]:
-    flat = [
-        Switch(m.key, msg("trench.injury.points", amount=m.amount, reason=m.reason))
-        for m in harm.flat
-    ]
-    bloodbath = Switch("bloodbath", msg("trench.injury.bloodbath", price=price), 0)
-    return (
-        *dice_fields(harm.dice),
-        *flat,
-        *([bloodbath] if status.blood >= price else []),
-        *marker_fields(status, blood_gives=1),
-        gm_dice_field(),
-        Number("gm_flat", msg("trench.injury.gm_points"), 0, -MAX_BONUS, MAX_BONUS),
-    )

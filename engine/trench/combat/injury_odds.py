@@ -1,32 +1,96 @@
 """What an injury roll is made of, and its odds."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Literal
 
 from engine.mat import EPSILON, Figure
-from engine.play import Chance, Message, msg, verbatim
-from engine.trench.dice import CRITICAL, SUCCESS, Injury, chance_of, injury_odds
+from engine.play import Chance, Message, State, msg, verbatim
+from engine.trench.clauses.modifiers import InjuryDice, InjuryPoints, TreatAs
+from engine.trench.dice import INJURIES, Injury, Outcome, injury_odds, rerolled
 from engine.trench.editions import Edition
-from engine.trench.events import UNCAUSED, Cause, Source, attack_by, caused_by
+from engine.trench.events import Cause, Source, attack_by, caused_by
 from engine.trench.keywords import Keywords, read_keywords
-from engine.trench.profiles import Weapon, keywords_of, profile_of
-from engine.trench.rolls import Modifier, present, sum_of
-from engine.trench.state import TrenchRules
+from engine.trench.kit import armour_dice, proof_armour
+from engine.trench.modifiers_for import Context, line_key, modifiers_for, rule_name, with_lines
+from engine.trench.pools import (
+    Modifier,
+    Pool,
+    rolled_again,
+    success_roll,
+    sum_of,
+    weigh_pool,
+    with_abilities,
+)
+from engine.trench.profiles import Weapon, profile_of
+from engine.trench.state import TrenchRules, rules_of
+from engine.trench.traits import Traits
 
 _BLOODY = ("FIRE", "GAS", "SHRAPNEL")
 _FALL_STEP = 3
+_ROLLS: dict[Source, tuple[str, ...]] = {
+    "fall": ("fall",),
+    "terrain": ("terrain",),
+    "mine": ("terrain",),
+}
+Saving = Literal["GOLEM", "TOUGH"]
+
+
+@dataclass(frozen=True)
+class Swap:
+    """One result of the table that counts as another."""
+
+    key: str
+    """That of its line in the prompt, or its keyword."""
+    reason: Message
+    result: Injury
+    instead: Injury
 
 
 @dataclass(frozen=True)
 class Harm:
     dice: Sequence[Modifier]
     flat: Sequence[Modifier]
+    context: Context = field(compare=False)
+    weigh: Callable[[State, Context], "Harm"] = field(compare=False)
+    """The same roll in another state, or as a bloodbath."""
     deadly: bool = False
     bloody: tuple[str, ...] = ()
     """The keywords that each leave one more blood marker."""
-    cause: Cause = UNCAUSED
+    infects: bool = False
+    swaps: tuple[Swap, ...] = ()
+    """In the order that they apply."""
+    again: tuple[tuple[str, str], ...] = ()
+    """Each result that is rolled again, with the line that says so."""
+
+    @property
+    def cause(self) -> Cause:
+        return self.context.cause
+
+    @property
+    def keep(self) -> int:
+        return 2 + self.deadly + ("bloodbath" in self.cause.facts)
+
+    def as_bloodbath(self, state: State) -> "Harm":
+        return self.weigh(state, replace(self.context, cause=self.cause.adding(bloodbath=True)))
+
+    def swapped(self, result: Injury) -> tuple[Injury, list[Swap]]:
+        """What that result of the table comes to, and by which swaps."""
+        made = []
+        for swap in self.swaps:
+            if swap.result == result:
+                result = swap.instead
+                made.append(swap)
+        return result, made
+
+    def odds(self, book: Edition) -> dict[Injury, float]:
+        rolled = injury_odds(sum_of(self.dice), flat_modifier(book, sum_of(self.flat)), self.keep)
+        odds = dict.fromkeys(INJURIES, 0.0)
+        for result, share in rerolled(rolled, dict(self.again)).items():
+            odds[self.swapped(result)[0]] += share
+        return odds
 
 
 @dataclass(frozen=True)
@@ -40,10 +104,8 @@ class Blow:
     dice: Sequence[Modifier] = ()
     """Injury dice for the circumstances, such as a diving charge."""
     facts: frozenset[str] = frozenset()
-
-    @property
-    def keywords(self) -> Keywords:
-        return keywords_of(self.attacker, self.weapon).against(keywords_of(self.target))
+    ticks: Mapping[str, bool] = field(default_factory=dict)
+    """The abilities' lines, as they were on the roll to hit."""
 
     @property
     def weapon_name(self) -> Message:
@@ -53,21 +115,39 @@ class Blow:
         cause = attack_by(rules, self.attacker, self.weapon, self.facts, melee=self.melee)
         return cause.adding(critical=critical)
 
-    def harm(self, rules: TrenchRules, *, critical: bool = False) -> Harm:
-        dice = [*self.dice, _down_die(rules, self.target, melee=self.melee)]
-        cause = self.cause(rules, critical=critical)
-        return _harm(rules, self.target, self.keywords, self.weapon_name, dice, cause)
+    def _context(self, state: State, *, critical: bool = False) -> Context:
+        rolls = ("attack", "fight" if self.melee else "shoot")
+        cause = self.cause(rules_of(state), critical=critical)
+        return Context(self.attacker, rolls, self.target, cause, ticks=self.ticks)
 
-    def odds(self, rules: TrenchRules, net: int) -> tuple[Chance, ...]:
-        """Of an attack with so many net dice, through to its injury, with no markers spent then."""
-        hit, critical = chance_of(SUCCESS, net), chance_of(CRITICAL, net)
-        plain, better = (
-            harm_odds(rules, self.target, self.harm(rules, critical=each)) for each in (False, True)
-        )
+    def traits(self, state: State) -> tuple[Traits, Traits]:
+        """The attacker's and the target's, on the roll to hit."""
+        bearing = modifiers_for(state, self._context(state))
+        return bearing.of_roller(self.attacker), bearing.of_target(self.target)
+
+    def keywords(self, state: State) -> Keywords:
+        own, theirs = self.traits(state)
+        return own.keywords(self.weapon).against(theirs.keywords())
+
+    def to_hit(self, state: State) -> Context:
+        return success_roll(state, self._context(state), risky="RISKY" in self.keywords(state))
+
+    def pool(self, state: State, modifiers: Iterable[Modifier], *, standing_up: bool) -> Pool:
+        return weigh_pool(state, self.to_hit(state), modifiers, standing_up=standing_up)
+
+    def harm(self, state: State, *, critical: bool = False) -> Harm:
+        context = replace(self._context(state, critical=critical), injury=True)
+        weigh = partial(_harm, self.target, self.weapon_name, self.dice)
+        return weigh(with_lines(state, self.ticks), context)
+
+    def odds(self, state: State, to_hit: dict[Outcome, float]) -> tuple[Chance, ...]:
+        """Through to its injury, with no markers spent then."""
+        book, hit, critical = rules_of(state).book, to_hit["success"], to_hit["critical"]
+        plain, better = (self.harm(state, critical=each).odds(book) for each in (False, True))
         ends: tuple[Injury, ...] = ("down", "out")
-        down, out = ((hit - critical) * plain[end] + critical * better[end] for end in ends)
+        down, out = (hit * plain[end] + critical * better[end] for end in ends)
         return (
-            Chance(msg("trench.odds.hit"), hit, "good"),
+            Chance(msg("trench.odds.hit"), hit + critical, "good"),
             Chance(msg("trench.odds.critical"), critical),
             Chance(msg("trench.injury.down"), down),
             Chance(msg("trench.injury.out"), out),
@@ -75,83 +155,79 @@ class Blow:
 
 
 def terrain_harm(
-    rules: TrenchRules,
+    state: State,
     model: Figure,
     fall: float = 0.0,
     keywords: tuple[str, ...] = (),
     *,
     source: Source = "terrain",
     by: Figure | None = None,
+    name: Message | None = None,
 ) -> Harm:
+    """Any injury that no attack deals."""
     fall_dice = math.floor(fall / _FALL_STEP + EPSILON)
-    dice = [
-        Modifier("fall", msg("trench.dice.fall", inches=round(fall, 1)), fall_dice),
-        _down_die(rules, model, melee=False),
-    ]
-    felt = read_keywords(keywords).against(keywords_of(model))
+    dice = [Modifier("fall", msg("trench.dice.fall", inches=round(fall, 1)), fall_dice)]
     cause = caused_by(source, by, inches=fall, keywords=keywords)
-    return _harm(rules, model, felt, msg("trench.danger.cause"), dice, cause)
+    context = Context(by if source == "rule" else None, _ROLLS.get(source, ()), model, cause, True)
+    return _harm(model, name or msg("trench.danger.cause"), dice, state, context)
 
 
 def _harm(
-    rules: TrenchRules,
-    target: Figure,
-    keywords: Keywords,
-    source: Message,
-    dice: Sequence[Modifier],
-    cause: Cause,
+    target: Figure, source: Message, dice: Sequence[Modifier], state: State, context: Context
 ) -> Harm:
-    critical = "critical" in cause.facts
-    critical_dice = critical * (2 if "CRITICAL" in keywords else 1)
+    rules, cause, bearing = rules_of(state), context.cause, modifiers_for(state, context)
+    theirs, profile = bearing.of_target(target), profile_of(target)
+    keywords, own = read_keywords(cause.keywords), theirs.keywords()
+    if cause.is_attack and cause.by is not None:
+        keywords = bearing.of_roller(cause.by).keywords(cause.weapon)
+    keywords, critical = keywords.against(own), "critical" in cause.facts
     bare = "IGNORE ARMOUR" in keywords or (critical and "IGNORE ARMOUR ON CRITICAL" in keywords)
-    armour = 0 if bare else profile_of(target).armour
-    pierced = min(-armour, keywords.count("ARMOUR PIERCING"))
-    fireproof = rules.book.demons_negate_fire and "DEMONIC" in keywords_of(target)
+    proof = max(theirs.armour, proof_armour(profile))
+    armour = proof if bare else theirs.armour
+    pierced = min(proof - armour, keywords.count("ARMOUR PIERCING"))
+    down = rules.status(target.id).down
+    down &= "melee" in cause.facts or not rules.book.down_die_only_in_melee
+    critical_dice = critical * (2 if "CRITICAL" in keywords else 1)
+    kit = enumerate(armour_dice(profile, ignored=bare))
+    all_dice = (
+        Modifier("weapon", source, keywords.count("INJURY DICE")),
+        Modifier("critical", msg("trench.dice.critical"), critical_dice),
+        *dice,
+        Modifier("target_down", msg("trench.dice.target_down"), int(down)),
+        *(Modifier(f"kit {n}", verbatim(name), amount) for n, (name, amount) in kit),
+    )
+    flat = (
+        Modifier("armour", msg("trench.dice.armour"), armour),
+        Modifier("piercing", msg("trench.dice.piercing"), pierced),
+        Modifier("weapon_flat", source, keywords.count("INJURY MODIFIER")),
+    )
+    flat_in_use = with_abilities(bearing, flat, InjuryPoints)
+    if all(each.key != "armour" for each in flat_in_use):
+        flat_in_use = [each for each in flat_in_use if each.key != "piercing"]
+    saving = _saving(own, rules.status(target.id).tough_used, "bloodbath" in cause.facts)
+    swaps = [Swap(saving, verbatim(saving), "out", "down")] if saving else []
+    for rule, each in bearing.on_the_result(TreatAs):
+        swaps.append(Swap(line_key(rule), rule_name(rule), each.result, each.instead))
+    fireproof = rules.book.demons_negate_fire and "DEMONIC" in own
     return Harm(
-        dice=present(
-            Modifier("weapon", source, keywords.count("INJURY DICE")),
-            Modifier("critical", msg("trench.dice.critical"), critical_dice),
-            *dice,
-        ),
-        flat=present(
-            Modifier("armour", msg("trench.dice.armour"), armour),
-            Modifier("piercing", msg("trench.dice.piercing"), pierced),
-            Modifier("weapon_flat", source, keywords.count("INJURY MODIFIER")),
-        ),
+        dice=with_abilities(bearing, all_dice, InjuryDice),
+        flat=flat_in_use,
+        context=context,
+        weigh=partial(_harm, target, source, dice),
         deadly="DEADLY" in keywords,
         bloody=tuple(k for k in _BLOODY if k in keywords and not (fireproof and k == "FIRE")),
-        cause=cause,
+        infects="INFECTION MARKERS" in keywords,
+        swaps=tuple(swaps),
+        again=rolled_again(bearing, INJURIES),
     )
 
 
-def _down_die(rules: TrenchRules, target: Figure, *, melee: bool) -> Modifier:
-    applies = rules.status(target.id).down and (melee or not rules.book.down_die_only_in_melee)
-    return Modifier("target_down", msg("trench.dice.target_down"), int(applies))
+def _saving(keywords: Keywords, tough_used: bool, bloodbath: bool) -> Saving | None:
+    """The keyword that turns its Out of Action into Down."""
+    if "GOLEM" in keywords:
+        return None if bloodbath else "GOLEM"
+    return "TOUGH" if "TOUGH" in keywords and not tough_used else None
 
 
 def flat_modifier(book: Edition, points: int) -> int:
     return int(max(points, book.worst_injury_modifier))
-
-
-def dice_kept(*, deadly: bool, bloodbath: bool) -> int:
-    return 2 + deadly + bloodbath
-
-
-def saved_by(
-    rules: TrenchRules, model: Figure, *, bloodbath: bool = False
-) -> Literal["GOLEM", "TOUGH"] | None:
-    """The keyword that would turn its Out of Action into Down."""
-    keywords = keywords_of(model)
-    if "GOLEM" in keywords and not bloodbath:
-        return "GOLEM"
-    return "TOUGH" if "TOUGH" in keywords and not rules.status(model.id).tough_used else None
-
-
-def harm_odds(
-    rules: TrenchRules, target: Figure, harm: Harm, *, bloodbath: bool = False
-) -> dict[Injury, float]:
-    keep = dice_kept(deadly=harm.deadly, bloodbath=bloodbath)
-    odds = injury_odds(sum_of(harm.dice), flat_modifier(rules.book, sum_of(harm.flat)), keep)
-    if saved_by(rules, target, bloodbath=bloodbath):
-        odds["down"], odds["out"] = odds["down"] + odds["out"], 0.0
-    return odds

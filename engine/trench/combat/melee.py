@@ -1,24 +1,39 @@
 """Melee attacks: weapons and hands, obstacles, and the free attacks on a retreat."""
 
+import dataclasses
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from engine.mat import Figure
-from engine.play import Mark, Option, Pick, Question, State, Switch, Table, msg, name_of, verbatim
+from engine.play import (
+    Mark,
+    Message,
+    Option,
+    Pick,
+    Question,
+    State,
+    Switch,
+    Table,
+    msg,
+    name_of,
+    verbatim,
+)
 from engine.play.table import Cancelled
 from engine.play.targets import pick_target
 from engine.trench.actions.activations import begin_action
 from engine.trench.actions.legality import acting_now, why_not_strike
-from engine.trench.combat.injuries import land_hit
+from engine.trench.combat.injuries import is_there, land_hit
 from engine.trench.combat.injury_odds import Blow
 from engine.trench.combat.targets import Candidate, best_first
-from engine.trench.events import befall, melee_facts
+from engine.trench.events import befall, caused_by, melee_facts
 from engine.trench.measure import gap, in_melee_range, tenths
-from engine.trench.profiles import Weapon, carries, keywords_of, profile_of
-from engine.trench.rolls import Modifier, Roll, Rolled, make_roll, present, reminders
+from engine.trench.pools import Modifier, Pool, present
+from engine.trench.profiles import Weapon
+from engine.trench.rolls import Roll, Rolled, make_roll
 from engine.trench.shots import defended_obstacle, why_hidden
 from engine.trench.state import Acting, rules_of, update_acting, update_status
+from engine.trench.traits import keywords_now, traits_of
 from engine.trench.turn.sides import end_activation, is_active
 
 _NO_WEAPON = "none"
@@ -27,9 +42,17 @@ _SKIP, _WAIT = Option("skip", msg("trench.fight.skip")), Option("wait", msg("tre
 
 def melee_candidate(state: State, attacker: Figure, enemy: Figure) -> Candidate:
     if in_melee_range(attacker, enemy):
-        return Candidate(enemy, why_not=why_hidden(state, attacker, enemy))
+        why_not = why_hidden(state, attacker, enemy) or _why_spared(state, attacker, enemy)
+        return Candidate(enemy, why_not=why_not)
     why_not = msg("trench.why.out_of_reach", inches=tenths(gap(attacker, enemy)))
     return Candidate(enemy, why_not=why_not)
+
+
+def _why_spared(
+    state: State, attacker: Figure, enemy: Figure, facts: frozenset[str] = frozenset()
+) -> Message | None:
+    own, theirs = Blow(attacker, None, enemy, melee=True, facts=facts).traits(state)
+    return theirs.why_not_aimed_at("fight") or own.why_forbidden("fight")
 
 
 def melee_candidates(state: State, attacker: Figure) -> list[Candidate]:
@@ -44,7 +67,7 @@ def fight(
     With `may_wait`, its first roll offers to go back to the table's checkpoint.
     """
     hands = _hands(table, attacker)
-    attacks = [hand for hand in hands for _ in range(_attacks_with(attacker, hand[0]))]
+    attacks = [hand for hand in hands for _ in range(_attacks_with(table, attacker, hand[0]))]
     begin_action(table, attacker, "fight")
     if rules_of(table).book.off_hand_is_an_action:
         update_acting(table, attacker.id, off_hand_left=hands[1][0] if hands[1:] else None)
@@ -59,25 +82,21 @@ def fight(
         if target is None:
             break
         way_out = _SKIP if number else _WAIT if may_wait else None
-        rolled = _strike(table, attacker, weapon, target, way_out, off_hand=off_hand)
+        rolled = strike(table, attacker, weapon, target, way_out, off_hand=off_hand)
         if rolled.option == _WAIT.key:
             raise Cancelled
         if not is_active(table, attacker.id):
             return
         if rolled.option is None:
-            reloads |= "RELOAD" in keywords_of(attacker, weapon)
+            reloads |= "RELOAD" in keywords_now(table.state, attacker, weapon)
             if off_hand:
                 update_acting(table, attacker.id, off_hand_left=None)
     if reloads:
         end_activation(table, msg("trench.activation.reload"))
 
 
-def _attacks_with(attacker: Figure, weapon: Weapon | None) -> int:
-    return max(1, keywords_of(attacker, weapon).count("CLEAVE"))
-
-
-def _melee_weapons(model: Figure) -> list[Weapon]:
-    return [weapon for weapon in profile_of(model).weapons if weapon.fights]
+def _attacks_with(table: Table, attacker: Figure, weapon: Weapon | None) -> int:
+    return max(1, keywords_now(table.state, attacker, weapon).count("CLEAVE"))
 
 
 def _weapon_options(weapons: Sequence[Weapon]) -> tuple[Option, ...]:
@@ -88,7 +107,7 @@ def _hands(table: Table, attacker: Figure) -> list[tuple[Weapon | None, bool]]:
     """The weapons in the order they strike, and whether each is the off-hand one."""
     if left := acting_now(table.state, attacker).off_hand_left:
         return [(left, True)]
-    weapons = _melee_weapons(attacker)
+    weapons = traits_of(table.state, attacker).melee_weapons
     if len(weapons) <= 1:
         return [(weapons[0] if weapons else None, False)]
     named = [n for n, weapon in enumerate(weapons) if weapon.off_hand]
@@ -115,12 +134,23 @@ def _hands(table: Table, attacker: Figure) -> list[tuple[Weapon | None, bool]]:
     return [(weapons[first], False), (weapons[second], True)]
 
 
+def one_weapon(table: Table, model: Figure, weapons: Sequence[Weapon]) -> Weapon | None:
+    if len(set(weapons)) <= 1:
+        return weapons[0] if weapons else None
+    title = msg("trench.fight.weapon", name=name_of(model))
+    return weapons[int(table.choose("trench.weapon", title, *_weapon_options(weapons)))]
+
+
 def parting_blows(table: Table, model: Figure, enemies: Sequence[Figure]) -> None:
     """Each engaged enemy may attack with one weapon before the model retreats."""
+    for enemy in enemies:
+        befall(table, "retreats_from", enemy, caused_by("retreat", model))
     able = [
         enemy
         for enemy in enemies
-        if not why_not_strike(table.state, enemy) and not why_hidden(table.state, enemy, model)
+        if is_there(table, enemy) and not why_not_strike(table.state, enemy)
+        if not why_hidden(table.state, enemy, model)
+        if not _why_spared(table.state, enemy, model, frozenset(["parting"]))
     ]
     if not able:
         return
@@ -138,15 +168,9 @@ def parting_blows(table: Table, model: Figure, enemies: Sequence[Figure]) -> Non
     )
     for enemy in able:
         if answer.number(str(enemy.id)) and table.figure(model.id) == model:
-            weapons = _melee_weapons(enemy)
-            weapon = weapons[0] if weapons else None
-            if len(set(weapons)) > 1:
-                title = msg("trench.fight.weapon", name=name_of(enemy))
-                weapon = weapons[
-                    int(table.choose("trench.weapon", title, *_weapon_options(weapons)))
-                ]
-            for number in range(_attacks_with(enemy, weapon)):
-                rolled = _strike(
+            weapon = one_weapon(table, enemy, traits_of(table.state, enemy).melee_weapons)
+            for number in range(_attacks_with(table, enemy, weapon)):
+                rolled = strike(
                     table, enemy, weapon, model, _SKIP if number else None, parting=True
                 )
                 stopped = rolled.option or (rolled.risky and not rolled.success)
@@ -154,7 +178,7 @@ def parting_blows(table: Table, model: Figure, enemies: Sequence[Figure]) -> Non
                     break
 
 
-def _strike(
+def strike(
     table: Table,
     attacker: Figure,
     weapon: Weapon | None,
@@ -189,24 +213,27 @@ def _strike(
         target=name_of(target),
         weapon=blow.weapon_name,
     )
+
+    def weigh(state: State) -> Pool:
+        modifiers = _melee_modifiers(state, blow, acting, off_hand=off_hand)
+        return blow.pool(state, modifiers, standing_up=False)
+
     roll = Roll(
         key="trench.hit",
         title=title,
-        modifiers=_melee_modifiers(table.state, blow, acting, off_hand=off_hand),
-        risky="RISKY" in blow.keywords,
-        notes=reminders(target),
-        is_attack=True,
-        weapon=weapon,
+        risky="RISKY" in blow.keywords(table.state),
+        context=blow.to_hit(table.state),
+        weigh=weigh,
         marks=(Mark(target.at, msg("trench.mark.target"), target.radius + 0.15),),
         options=(way_out,) if way_out else (),
-        odds=lambda net: blow.odds(rules, net),
+        odds=blow.odds,
     )
     rolled = make_roll(table, attacker, roll)
     if acting.dived and rules.book.dive_helps_one_attack:
         update_acting(table, attacker.id, dived=False)
         update_status(table, attacker.id, dive_die=False)
     if rolled.success:
-        land_hit(table, blow, critical=rolled.critical)
+        land_hit(table, dataclasses.replace(blow, ticks=rolled.ticks), critical=rolled.critical)
     elif rolled.option is None:
         befall(table, "misses", target, blow.cause(rules))
     return rolled
@@ -214,16 +241,18 @@ def _strike(
 
 def _melee_modifiers(state: State, blow: Blow, acting: Acting, *, off_hand: bool) -> list[Modifier]:
     rules, attacker, target = rules_of(state), blow.attacker, blow.target
-    book, profile, own = rules.book, profile_of(attacker), keywords_of(attacker, blow.weapon)
+    book, (profile, theirs) = rules.book, blow.traits(state)
+    own = profile.keywords(blow.weapon)
+    felt = own.against(theirs.keywords())
     skill = Modifier("profile", msg("trench.dice.melee"), profile.melee)
     if "PISTOL" in own and not (book.pistol_may_use_melee and profile.melee > profile.ranged):
         skill = Modifier("profile", msg("trench.dice.ranged"), profile.ranged)
-    fear = carries(target, "FEAR") and not ("FEAR" in own.negated or carries(attacker, "FEAR"))
-    block = acting.charged and carries(target, "BLOCK") and "BLOCK" not in own.negated
-    off_hand = off_hand and "IGNORE OFF HAND WEAPON" not in blow.keywords
+    fear = theirs.carries("FEAR") and not ("FEAR" in own.negated or profile.carries("FEAR"))
+    block = acting.charged and theirs.carries("BLOCK") and "BLOCK" not in own.negated
+    off_hand = off_hand and "IGNORE OFF HAND WEAPON" not in felt
     modifiers = present(
         skill,
-        Modifier("weapon", blow.weapon_name, blow.keywords.count("DICE")),
+        Modifier("weapon", blow.weapon_name, felt.count("DICE")),
         Modifier("unarmed", msg("trench.dice.unarmed"), -(blow.weapon is None)),
         Modifier("off_hand", msg("trench.dice.off_hand"), -off_hand),
         Modifier("dive", msg("trench.dice.dive"), int(acting.dived)),
@@ -232,11 +261,11 @@ def _melee_modifiers(state: State, blow: Blow, acting: Acting, *, off_hand: bool
     )
     defends = book.down_defends_obstacles or not rules.status(target.id).down
     ignored = acting.dived and book.dive_ignores_obstacles
-    ignored |= "IGNORE DEFENDED OBSTACLE" in blow.keywords
+    ignored |= "IGNORE DEFENDED OBSTACLE" in felt
     if defends and not ignored:
         if piece := defended_obstacle(book, state.mat, attacker, target):
             reason = msg("trench.dice.obstacle", piece=name_of(piece))
             modifiers.append(Modifier("obstacle", reason, -1))
-        elif "COVER" in keywords_of(target).against(own):
+        elif "COVER" in theirs.keywords().against(own):
             modifiers.append(Modifier("obstacle", verbatim("COVER"), -1))
     return modifiers

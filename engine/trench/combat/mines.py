@@ -10,9 +10,9 @@ from engine.mat.derived import derived
 from engine.play import State, Table, msg, name_of, place_name
 from engine.trench.combat.injuries import injure
 from engine.trench.combat.injury_odds import terrain_harm
-from engine.trench.profiles import keywords_of
 from engine.trench.routes.route import Route, Step
 from engine.trench.state import rules_of
+from engine.trench.traits import keywords_now
 
 _CONTACT = 0.02
 """A base that has snapped against a piece stands a hair from it."""
@@ -34,7 +34,7 @@ def _mined(mat: Mat) -> list[Piece | Token]:
 
 def mines_on(state: State, model: Figure, route: Route) -> list[Contact]:
     """Each that the base moves into contact with, in order."""
-    mat, keywords = state.mat, keywords_of(model)
+    mat, keywords = state.mat, keywords_now(state, model)
     mines, flies = _mined(mat), "FLYING" in keywords
     spared = "MINED" in keywords.negated or (flies and rules_of(state).book.flyers_ignore_danger)
     if spared or not route.steps:
@@ -86,5 +86,5 @@ def detonate(table: Table, model: Figure, mine_id: int) -> None:
         table.put(replace(mine, mined=False))
         place = place_name(table.mat, model.at)
         table.log(msg("trench.mine.detonates", name=name_of(model), place=place), "warning")
-        harm = terrain_harm(rules_of(table), model, keywords=("SHRAPNEL",), source="mine")
+        harm = terrain_harm(table.state, model, keywords=("SHRAPNEL",), source="mine")
         injure(table, model, harm, msg("trench.mine.cause"))

@@ -24,19 +24,22 @@ from engine.trench.combat.aiming import aim, is_beside_friends
 from engine.trench.combat.blasts import blast_marks, blast_radius, burst, is_point, scattered
 from engine.trench.combat.injuries import land_hit
 from engine.trench.combat.targets import Candidate, best_first
-from engine.trench.dice import SUCCESS, chance_of
+from engine.trench.dice import SUCCESS, Outcome
 from engine.trench.events import befall
+from engine.trench.kit import use_kit
 from engine.trench.measure import in_melee_range, melee_around, tenths
-from engine.trench.profiles import Weapon, keywords_of
-from engine.trench.rolls import Roll, Rolled, make_roll, reminders
+from engine.trench.pools import Pool
+from engine.trench.profiles import Weapon
+from engine.trench.rolls import Roll, Rolled, make_roll
 from engine.trench.shots import Shot, weigh_shot
 from engine.trench.state import MAX_SHOTS, rules_of, update_acting
+from engine.trench.traits import keywords_now
 from engine.trench.turn.sides import end_activation, is_active
 
 
 def shoot(table: Table, shooter: Figure, weapon: Weapon, first: Figure) -> None:
     """The whole action, from its first target. A second Shoot action is offered at once."""
-    keywords, book = keywords_of(shooter, weapon), rules_of(table).book
+    keywords, book = keywords_now(table.state, shooter, weapon), rules_of(table).book
     before = acting_now(table.state, shooter)
     most = book.assault_shots - before.shots if before.charged else math.inf
     attacks = min(most, max(1, keywords.count("AUTOMATIC")))
@@ -54,8 +57,7 @@ def shoot(table: Table, shooter: Figure, weapon: Weapon, first: Figure) -> None:
     while target is not None:
         targets.append(target)
         update_acting(table, shooter.id, shots=min(MAX_SHOTS, before.shots + len(targets)))
-        if victim := _through_the_melee(table, shooter, weapon, target):
-            _attack(table, shooter, weapon, victim)
+        shoot_once(table, shooter, weapon, target)
         if not is_active(table, shooter.id):
             return
         shooter = table.figure(shooter.id)
@@ -66,6 +68,11 @@ def shoot(table: Table, shooter: Figure, weapon: Weapon, first: Figure) -> None:
         target := aim(table, shooter, weapon, second_action=True)
     ):
         shoot(table, shooter, weapon, target)
+
+
+def shoot_once(table: Table, shooter: Figure, weapon: Weapon, target: Figure) -> None:
+    if victim := _through_the_melee(table, shooter, weapon, target):
+        _attack(table, shooter, weapon, victim)
 
 
 def _through_the_melee(
@@ -133,7 +140,7 @@ def _at_random(table: Table, models: Sequence[Figure]) -> Figure:
 
 def _attack(table: Table, shooter: Figure, weapon: Weapon, target: Figure) -> None:
     shot = weigh_shot(table.state, shooter, weapon, target)
-    blow, keywords = shot.blow, shot.blow.keywords
+    blow, keywords = shot.blow, shot.blow.keywords(table.state)
     aimed_at = place_name(table.mat, target.at) if is_point(target) else name_of(target)
     title = msg(
         "trench.shoot.title",
@@ -144,36 +151,41 @@ def _attack(table: Table, shooter: Figure, weapon: Weapon, target: Figure) -> No
     )
     if "FLAMETHROWER" in keywords:
         table.say("trench.shoot.automatic_hit", title=title)
+        use_kit(table, shooter, weapon)
         rolled = Rolled(SUCCESS)
     else:
-        rolled = make_roll(table, shooter, _hit_roll(table.state, shot, title))
+        rolled = make_roll(table, shooter, _hit_roll(table.state, shot, weapon, title))
+    blow = replace(blow, ticks=rolled.ticks)
     if not rolled.success:
         if not is_point(target):
             befall(table, "misses", target, blow.cause(rules_of(table)))
         if "SCATTER" in keywords and (landed := scattered(table, blow, SUCCESS - rolled.total)):
             burst(table, blow, landed, critical=False)
-    elif blast_radius(blow) or is_point(target):
+    elif blast_radius(table.state, blow) or is_point(target):
         burst(table, blow, target, critical=rolled.critical)
     else:
         land_hit(table, blow, critical=rolled.critical)
 
 
-def _hit_roll(state: State, shot: Shot, title: Message) -> Roll:
-    blow, rules = shot.blow, rules_of(state)
-    line = (blow.attacker.at, blow.target.at)
-    mark = Mark(blow.target.at, msg("trench.mark.target"), blow.target.radius + 0.15, route=line)
-    roll = Roll(
+def _hit_roll(state: State, shot: Shot, weapon: Weapon, title: Message) -> Roll:
+    blow, shooter, target = shot.blow, shot.blow.attacker, shot.blow.target
+    line = (shooter.at, target.at)
+    mark = Mark(target.at, msg("trench.mark.target"), target.radius + 0.15, route=line)
+
+    def weigh(ticked: State) -> Pool:
+        again = shot if ticked is state else weigh_shot(ticked, shooter, weapon, target)
+        return blow.pool(ticked, again.modifiers, standing_up=False)
+
+    return Roll(
         key="trench.hit",
         title=title,
-        modifiers=shot.modifiers,
-        risky="RISKY" in blow.keywords,
-        notes=reminders(blow.target),
-        is_attack=True,
-        weapon=blow.weapon,
+        risky="RISKY" in blow.keywords(state),
         marks=(mark, *blast_marks(state, blow)),
-        odds=lambda net: blow.odds(rules, net),
+        context=blow.to_hit(state),
+        weigh=weigh,
+        odds=_chance_to_hit if is_point(target) else blow.odds,
     )
-    if not is_point(blow.target):
-        return roll
-    hit = msg("trench.odds.hit")
-    return replace(roll, odds=lambda net: (Chance(hit, chance_of(SUCCESS, net), "good"),))
+
+
+def _chance_to_hit(state: State, odds: dict[Outcome, float]) -> tuple[Chance, ...]:
+    return (Chance(msg("trench.odds.hit"), odds["success"] + odds["critical"], "good"),)

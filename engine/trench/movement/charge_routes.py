@@ -21,9 +21,9 @@ from engine.trench.measure import (
     tenths,
     within,
 )
-from engine.trench.movement.reach import chance_of_all, mover_of
-from engine.trench.movement.rolls_on_route import Hazard, as_far_as, hazards_on
-from engine.trench.rolls import keyword_dice
+from engine.trench.movement.charge_die import chance_to_reach
+from engine.trench.movement.reach import mover_of
+from engine.trench.movement.rolls_on_route import Hazard, as_far_as, chance_of_all, hazards_on
 from engine.trench.routes.local_ground import Floor, Relief
 from engine.trench.routes.mover import SLACK
 from engine.trench.routes.network import DARINGS, RISKY, SAFE, Network, network_for
@@ -33,6 +33,7 @@ from engine.trench.routes.stance import FREE_STEP
 from engine.trench.routes.standing import at_end_of, moved, no_room
 from engine.trench.shots import why_hidden
 from engine.trench.state import rules_of
+from engine.trench.traits import traits_of
 
 DIVE_FROM = 3.0
 _LONG_WAY = 30.0
@@ -53,12 +54,11 @@ class Approach:
     rolls: tuple[Hazard, ...]
     intercepted_by: Figure | None
     daring: int
-    dice: int
-    """The model's own, on each of the rolls."""
+    rolls_chance: float
 
     @property
     def chance(self) -> float:
-        return self.die_chance * chance_of_all(list(self.rolls), self.dice)
+        return self.die_chance * self.rolls_chance
 
 
 def walled_off(
@@ -100,6 +100,8 @@ class Charges:
         if not within(distance, MAX_CHARGE):
             return msg("trench.why.charge_range", inches=tenths(distance))
         if not self.book.may_charge_unseen and (why := why_hidden(self.state, self.model, target)):
+            return why
+        if why := traits_of(self.state, target).why_not_aimed_at("charge"):
             return why
         if approach and approach.intercepted_by and not self.book.charge_is_intercepted:
             return msg("trench.why.screened", name=name_of(approach.intercepted_by))
@@ -248,15 +250,13 @@ class Charges:
                 needed = min(needed, route.cost)
         route, _ = as_far_as(mat, model, route, route.cost)
         arrives = in_melee_range(at_end_of(mat, model, route), target) or interceptor is not None
-        faces = sum(
-            within(needed, charge_inches(self.state, model, d) + 2 * SLACK) for d in range(1, 7)
-        )
         unseen = [Hazard("unseen", model.at)] * any(
             why_hidden(self.state, model, t) for t in targets
         )
         rolls = (*unseen, *hazards_on(self.state, model, route))
-        chance, dice = faces / 6 * arrives, keyword_dice(model)
-        return Approach(target, route, needed, chance, rolls, interceptor, daring, dice)
+        chance = chance_to_reach(self.state, model, needed) * arrives
+        passes = chance_of_all(self.state, model, rolls)
+        return Approach(target, route, needed, chance, rolls, interceptor, daring, passes)
 
     def _closing(self, route: Route, target: Figure) -> Route:
         """To the nearest base contact. Failing that, straight on while it is clear and safe."""

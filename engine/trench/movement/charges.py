@@ -20,18 +20,24 @@ from engine.play import (
     name_of,
 )
 from engine.play.overrule import gm_modifier
+from engine.trench.ability_lines import AbilityLines
 from engine.trench.actions.activations import begin_action, can_move_on
 from engine.trench.actions.legality import MAX_CHARGE, charge_inches, is_burdened
 from engine.trench.combat.targets import Candidate
 from engine.trench.events import befall, caused_by, happen
 from engine.trench.measure import MELEE_RANGE, engaged_with, gap, tenths, within
+from engine.trench.movement.charge_die import chance_to_reach, charge_dice, charge_roll
 from engine.trench.movement.charge_routes import Approach, Charges, charges_of
 from engine.trench.movement.rolls_on_route import as_far_as, hazards_on, mine_hazards, travel
 from engine.trench.movement.skirmisher import dodges
+from engine.trench.pools import sum_of
+from engine.trench.reminders import reminders
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.routes.mover import SLACK
 from engine.trench.routes.route import Route
 from engine.trench.state import rules_of, update_acting
+
+_FACES = range(1, 7)
 
 
 def charge_candidates(state: State, model: Figure, daring: int = 0) -> list[Candidate]:
@@ -139,8 +145,8 @@ def _carry_on(table: Table, charges: Charges, route: Route, target: Figure, inch
         return
     way = ways[int(choice)]
     if route.cost + way.cost > inches:
-        die = Question(key="trench.charge", title=question.title, throw=lambda _: Throw(1, 6))
-        inches = _rolled_inches(table, model, die)
+        die = Question(key="trench.charge", title=question.title)
+        inches = _rolled_inches(table, model, die, route.cost + way.cost)
     if within(route.cost + way.cost, inches) and travel(
         table, model, way, mine_hazards(table.state, model, way), msg("trench.verb.charges")
     ):
@@ -195,32 +201,26 @@ def _roll_distance(
     table: Table, model: Figure, approach: Approach, names: tuple[Message, ...]
 ) -> float:
     """The D6 is rolled only if it can change where the model ends."""
-    state, burdened = table.state, is_burdened(model)
+    state, burdened = table.state, is_burdened(table.state, model)
     title = msg("trench.charge.title", name=name_of(model), targets=names)
     least, most = (charge_inches(state, model, die) for die in (1, 6))
     rolls = least < most and not within(approach.route.cost, least + 2 * SLACK)
     stopped_by = approach.intercepted_by if rules_of(table).book.charge_is_intercepted else None
-    notes = [_prospect(approach, most, burdened=burdened, rolls=rolls)]
+    faces = sum(within(approach.needed, charge_inches(state, model, d) + 2 * SLACK) for d in _FACES)
+    faces *= approach.die_chance > 0
+    notes = [_prospect(approach, most, faces, burdened=burdened, rolls=rolls)]
     if stopped_by:
         notes.insert(0, msg("trench.charge.intercepted", name=name_of(stopped_by)))
-
-    def throw(values: Values) -> Throw:
-        chance = approach.die_chance
-        if own := int(values.get("modifier", 0)):
-            runs = (charge_inches(state, model, die + own) for die in range(1, 7))
-            chance = 0 if stopped_by else sum(within(approach.needed, run) for run in runs) / 6
-        return Throw(1, 6, odds=(Chance(msg("trench.odds.reaches"), chance, "good"),), modifier=own)
 
     question = Question(
         key="trench.charge",
         title=title,
         notes=tuple(notes),
-        throw=throw if rolls else None,
         options=() if rolls else (Option("go", msg("trench.action.charge")),),
         marks=(_end_mark(model, approach),),
     )
     if rolls:
-        return _rolled_inches(table, model, question)
+        return _rolled_inches(table, model, question, approach.needed, blocked=bool(stopped_by))
     # With no die, the GM is still warned of a charge that will not reach its target.
     if stopped_by or not approach.die_chance:
         table.ask(question)
@@ -231,9 +231,29 @@ def _roll_distance(
     return least
 
 
-def _rolled_inches(table: Table, model: Figure, question: Question) -> float:
-    answer = table.ask(dataclasses.replace(question, fields=(gm_modifier(),)))
-    (face,), own = answer.faces, answer.number("modifier")
+def _rolled_inches(
+    table: Table, model: Figure, question: Question, needed: float, *, blocked: bool = False
+) -> float:
+    context = charge_roll(model)
+    lines = AbilityLines(table, question.key, context, lambda state: charge_dice(state, model))
+
+    def throw(values: Values) -> Throw:
+        net, own = sum_of(lines.weighed(values)), int(values.get("modifier", 0))
+        chance = 0 if blocked else chance_to_reach(lines.state(values), model, needed, own)
+        odds = (Chance(msg("trench.odds.reaches"), chance, "good"),)
+        if not net:
+            return Throw(1, 6, odds=odds, modifier=own)
+        summary = msg(
+            "trench.charge.best" if net > 0 else "trench.charge.worst", count=abs(net) + 1
+        )
+        return Throw(abs(net) + 1, 6, summary, odds, keep=1, highest=net > 0, modifier=own)
+
+    notes, fields = (*question.notes, *reminders(table.state, context)), lines.fields()
+    answer = table.ask(
+        dataclasses.replace(question, notes=notes, fields=(*fields, gm_modifier()), throw=throw)
+    )
+    (face,), own = throw(answer.values).kept(answer.faces), answer.number("modifier")
+    lines.settle(answer.values)
     if own:
         table.say("roll.gm_adds", value=own)
     inches = max(0.0, charge_inches(table.state, model, face + own))
@@ -241,8 +261,10 @@ def _rolled_inches(table: Table, model: Figure, question: Question) -> float:
     return inches
 
 
-def _prospect(approach: Approach, most: float, *, burdened: bool, rolls: bool) -> Message:
-    needed, faces = tenths(approach.needed), round(6 * approach.die_chance)
+def _prospect(
+    approach: Approach, most: float, faces: int, *, burdened: bool, rolls: bool
+) -> Message:
+    needed = tenths(approach.needed)
     if burdened:
         return msg("trench.charge.heavy", needed=needed, most=tenths(most))
     if not faces:

@@ -19,8 +19,6 @@ from engine.mat.geometry.outlines import united
 from engine.play import Message, Refused, State, msg, name_of
 from engine.play.work import Work, finished, part_of
 from engine.trench.actions.legality import acting_now, movement, why_not_move
-from engine.trench.dice import SUCCESS, chance_of
-from engine.trench.keywords import GROUND
 from engine.trench.measure import engaged_with, in_melee_range, melee_radius, tenths
 from engine.trench.movement.rolls_on_route import Hazard, as_far_as, hazards_on
 from engine.trench.routes.crossings import areas_of
@@ -91,11 +89,6 @@ class Plan:
         ]
 
 
-def chance_of_all(rolls: list[Hazard], dice: int = 0) -> float:
-    """With no markers spent."""
-    return chance_of(SUCCESS, dice) ** sum(roll.can_fail for roll in rolls)
-
-
 def stages_left(state: State, model: Figure, *, overruled: bool = False) -> tuple[Stage, ...]:
     """With nothing left, the GM's overruling gives one more move."""
     inches, begun = movement(state, model), acting_now(state, model).open_move
@@ -109,7 +102,7 @@ def stages_left(state: State, model: Figure, *, overruled: bool = False) -> tupl
 
 def mover_of(state: State, model: Figure, inches: float) -> Mover:
     rules, keywords = rules_of(state), keywords_now(state, model)
-    flying, negated = "FLYING" in keywords, keywords.negated.intersection(GROUND)
+    flying, negated = "FLYING" in keywords, keywords.negated_ground
     return Mover(state.mat, model, inches, rules.book, rules.scenario, flying, negated)
 
 

@@ -16,12 +16,13 @@ from engine.trench.combat.mines import Contact, detonate, mines_on
 from engine.trench.measure import tenths
 from engine.trench.movement.ledges import landing
 from engine.trench.place_names import place_at
-from engine.trench.profiles import keywords_of
+from engine.trench.pools import chance_to_pass
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.routes.route import Route, Step
 from engine.trench.routes.stance import FREE_STEP
 from engine.trench.routes.standing import at_end_of, is_in_a_gap, moved, no_room, snapped
 from engine.trench.state import rules_of, update_acting, update_status
+from engine.trench.traits import keywords_now
 
 _BACK_UP, _HAIR, _INSIDE = 0.05, 0.03, 0.2
 _GRAZES = ("trench.room.terrain", "trench.room.overhead")
@@ -60,12 +61,21 @@ def hazards_on(state: State, model: Figure, route: Route, *, braved: bool = Fals
             found.append(Hazard(step.kind, step.start, number))
         if step.is_a_fall(book):
             found.append(Hazard("plunge", step.start, number))
-    flies = route.steps and "FLYING" in keywords_of(model)
+    flies = route.steps and "FLYING" in keywords_now(state, model)
     if flies and in_danger(state, at_end_of(state.mat, model, route)):
         found.append(Hazard("landing", route.end, len(route.steps)))
     return sorted(
         [*found, *mine_hazards(state, model, route)], key=lambda each: each.paid_before(route)
     )
+
+
+def chance_of_all(state: State, model: Figure, rolls: Iterable[Hazard]) -> float:
+    """With no markers spent, and the auras that reach it where each is rolled."""
+    chance = 1.0
+    for roll in (each for each in rolls if each.can_fail):
+        kind = "danger" if roll.kind == "landing" else roll.kind
+        chance *= chance_to_pass(state, msgspec.structs.replace(model, at=roll.at), kind)
+    return chance
 
 
 def mine_hazards(state: State, model: Figure, route: Route) -> list[Hazard]:

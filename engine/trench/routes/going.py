@@ -9,6 +9,7 @@ from engine.mat.geometry.arrays import Floats, cross, left_of, lengths, unit
 from engine.mat.geometry.outlines import united
 from engine.mat.geometry.surfaces import LEAST_HEADROOM
 from engine.mat.geometry.terrain_index import Shaped
+from engine.trench.keywords import shrugs_off
 from engine.trench.routes.crossings import HAIR, Fence
 from engine.trench.routes.mover import SLACK, Mover
 from engine.trench.routes.stance import covers, ground_under
@@ -27,17 +28,17 @@ class Going:
         self._mover, self._pieces, self._land = mover, thinned, landscape(mover.mat)
         self._roofs = [(n, p) for n, (p, _) in enumerate(thinned) if p.can_be_stood_on]
         negated, model = mover.negated, mover.model
-        hindered = not (mover.flying or "DIFFICULT TERRAIN" in negated)
         self._rough = [
             number
-            for number, (piece, _) in enumerate(near if hindered else ())
+            for number, (piece, _) in enumerate(() if mover.flying else near)
             if piece.area and piece.going in ("demanding", "critical")
+            if not shrugs_off(negated, piece, "DIFFICULT TERRAIN")
         ]
         origin = shapely.Point() if mover.flying else shapely.Point(model.at)
         self._dangerous = [
             number
             for number, (piece, shape) in enumerate(near)
-            if piece.dangerous and "DANGEROUS TERRAIN" not in negated
+            if piece.dangerous and not shrugs_off(negated, piece, "DANGEROUS TERRAIN")
             if not (shape.intersects(origin) and self._lying([number], model.z))
         ]
         self._difficult: dict[Lying, Fence] = {}

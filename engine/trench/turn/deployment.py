@@ -24,12 +24,14 @@ from engine.play import (
 from engine.play.overrule import Objection, Overrulable, insist
 from engine.play.targets import Footprint
 from engine.trench.events import happen
+from engine.trench.kit import load_ammunition
 from engine.trench.measure import gap, in_melee_range, tenths
 from engine.trench.place_names import place_at
-from engine.trench.profiles import keywords_of, profile_of
+from engine.trench.profiles import profile_of
 from engine.trench.routes.standing import levels_in_view, moved, no_room, snapped, spots_around
 from engine.trench.shots import why_hidden
 from engine.trench.state import MAX_MARKERS, rules_of, update, update_status
+from engine.trench.traits import keywords_now
 from engine.trench.turn.initiative import roll_off
 from engine.trench.turn.sides import in_reserve, in_turn_order, next_after, side_name, taking_part
 
@@ -37,7 +39,7 @@ INFILTRATOR_DISTANCE = 8.0
 
 
 def zones_of(mat: Mat, side: int) -> list[Zone]:
-    return [zone for zone in mat.in_play(mat.zones) if zone.side == side]
+    return [zone for zone in mat.deployment_zones() if zone.side == side]
 
 
 def zone_of(mat: Mat, side: int) -> BaseGeometry:
@@ -47,7 +49,7 @@ def zone_of(mat: Mat, side: int) -> BaseGeometry:
 
 
 def infiltrates(state: State, model: Figure) -> bool:
-    return rules_of(state).scenario.infiltrators and "INFILTRATOR" in keywords_of(model)
+    return rules_of(state).scenario.infiltrators and "INFILTRATOR" in keywords_now(state, model)
 
 
 def undeployed(state: State) -> list[Figure]:
@@ -213,8 +215,9 @@ def _place(table: Table, model: Figure, *, overruled: bool) -> None:
 
 
 def bless(table: Table, model: Figure) -> None:
-    """The markers of a BLESSED model that has just joined the battle."""
-    due = min(MAX_MARKERS, keywords_of(model).count("BLESSED"))
+    """For a model that has just joined the battle: its BLESSED markers, and its AMMUNITION."""
+    load_ammunition(table, model)
+    due = min(MAX_MARKERS, keywords_now(table.state, model).count("BLESSED"))
     if due > rules_of(table).status(model.id).blessings:
         update_status(table, model.id, blessings=due)
         table.say("trench.deploy.blessed", name=name_of(model), markers=due)

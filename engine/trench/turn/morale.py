@@ -1,22 +1,14 @@
 """The morale phase."""
 
 from engine.mat import Figure
-from engine.play import Question, State, Switch, Table, msg, name_of
-from engine.trench.dice import SUCCESS
+from engine.play import State, Switch, Table, msg, name_of
 from engine.trench.editions import MoraleFailure
 from engine.trench.events import Cause, happen
-from engine.trench.profiles import carries
-from engine.trench.rolls import (
-    Modifier,
-    dice_fields,
-    dice_in_use,
-    gm_dice_field,
-    ruling_options,
-    settle_roll,
-    success_throw,
-    sum_of,
-)
+from engine.trench.modifiers_for import Context
+from engine.trench.pools import Modifier
+from engine.trench.rolls import Roll, make_roll
 from engine.trench.state import TrenchRules, rules_of, update_warband
+from engine.trench.traits import traits_of
 from engine.trench.turn.initiative import roll_off
 from engine.trench.turn.sides import check_defeat, fighting_sides, in_play, side_name, taking_part
 
@@ -77,7 +69,7 @@ def _leader(state: State, side: int) -> Figure | None:
     for model in taking_part(state, side):
         status = rules.status(model.id)
         able = rules.book.down_leader_counts or (model.on_mat and not status.down)
-        if able and not status.out and carries(model, "LEADER"):
+        if able and not status.out and traits_of(state, model).carries("LEADER"):
             return model
     return None
 
@@ -93,25 +85,23 @@ def _test(table: Table, side: int) -> None:
         modifiers.append(Modifier("leader", msg("trench.dice.leader", name=name_of(leader)), 1))
     title = msg("trench.morale.title", side=name)
     lost = msg("trench.morale.lost", lost=casualties(state, side), of=len(taking_part(state, side)))
-    answer = table.ask(
-        Question(
-            key="trench.morale",
-            title=title,
-            notes=(lost, msg("trench.morale.or_flee") if flees else msg("trench.morale.or_shake")),
-            fields=(*dice_fields(modifiers), gm_dice_field(), *choice),
-            throw=lambda values: success_throw(sum_of(dice_in_use(modifiers, values))),
-            options=ruling_options(),
-        )
+    roll = Roll(
+        key="trench.morale",
+        title=title,
+        modifiers=modifiers,
+        notes=(lost, msg("trench.morale.or_flee") if flees else msg("trench.morale.or_shake")),
+        fields=tuple(choice),
+        context=Context(None, ("morale",), cause=Cause(side=side)),
     )
-    passed = settle_roll(table, title, modifiers, answer) >= SUCCESS
+    rolled = make_roll(table, None, roll)
+    passed = rolled.success
     happen(table, "morale_tested", cause=Cause(side=side))
-    if not passed:
-        happen(table, "morale_failed", cause=Cause(side=side))
+    happen(table, "morale_passed" if passed else "morale_failed", cause=Cause(side=side))
     if passed:
         if warband.shaken:
             update_warband(table, side, shaken=False)
             table.say("trench.morale.steadies", side=name)
-    elif flees or answer.values.get("flee"):
+    elif flees or rolled.values.get("flee"):
         update_warband(table, side, fled=True, shaken=False, has_failed_morale=True)
         check_defeat(table, side, msg("trench.battle.fled", side=name))
     else:

@@ -274,7 +274,7 @@ class ModelDrag(Drag):
             return tr("Finding the routes… {share:%}", share=self._surveyed / ROUTED)
         if self.plan is None:
             return self._model.name
-        return move_label(self._state.mat, self.plan, self._shorter)
+        return move_label(self._state, self.plan, self._shorter)
 
     def fire_text(self, shooter: Figure, line: LineOfFire) -> str | None:
         if line.verdict == "blocked":

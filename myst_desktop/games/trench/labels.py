@@ -1,20 +1,21 @@
 """What is written beside a dragged model and its targets."""
 
-from engine.mat import Figure, Mat
+from engine.mat import Figure
 from engine.play import State
 from engine.trench.combat.aiming import best_shot, is_beside_friends
 from engine.trench.measure import gap, tenths
 from engine.trench.movement.charge_routes import Approach
-from engine.trench.movement.reach import Plan, chance_of_all
+from engine.trench.movement.reach import Plan
+from engine.trench.movement.rolls_on_route import chance_of_all
 from engine.trench.place_names import place_at
-from engine.trench.profiles import StandardAction, profile_of
-from engine.trench.rolls import keyword_dice
+from engine.trench.profiles import StandardAction
+from engine.trench.traits import traits_of
 from myst_desktop.games.trench.shading import roll_name
 from myst_desktop.i18n.wording import isolated, shortened, tr, word
 
 
-def move_label(mat: Mat, plan: Plan, shorter: Plan | None) -> str:
-    place = place_at(mat, plan.end.at, plan.end.z, even_on_the_table=True)
+def move_label(state: State, plan: Plan, shorter: Plan | None) -> str:
+    place = place_at(state.mat, plan.end.at, plan.end.z, even_on_the_table=True)
     values = {"inches": tenths(plan.route.cost), "place": place}
     lines = [
         tr("Retreat {inches}″ to {place}", **values)
@@ -23,7 +24,7 @@ def move_label(mat: Mat, plan: Plan, shorter: Plan | None) -> str:
     ]
     if rolls := plan.rolls:
         names = [roll_name(roll) for roll in rolls]
-        chance = chance_of_all(rolls, keyword_dice(plan.end))
+        chance = chance_of_all(state, plan.end, rolls)
         risk = tr("RISKY: {rolls} · {chance:%}", rolls=names, chance=chance)
         lines.append(risk if any(roll.can_fail for roll in rolls) else ", ".join(names))
     if shorter is not None:
@@ -68,7 +69,7 @@ def shot_label(
     inches = tr("{inches}″", inches=tenths(shot.distance))
     if shot.why_not is not None:
         return f"{tr('out of range')} · {inches}"
-    several = sum(weapon.shoots for weapon in profile_of(shooter).weapons) > 1
+    several = len(traits_of(state, shooter).ranged_weapons) > 1
     parts = (
         inches,
         isolated(shortened(word(shot.blow.weapon_name), 20)) * several,

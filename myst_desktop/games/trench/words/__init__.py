@@ -5,6 +5,7 @@ from myst_desktop.games.trench.words import (
     battle,
     combat,
     conditions,
+    effects,
     modifiers,
     movement,
     topics,
@@ -16,6 +17,7 @@ WORDS = (
     | combat.WORDS
     | battle.WORDS
     | conditions.WORDS
+    | effects.WORDS
     | modifiers.WORDS
     | topics.WORDS
 )

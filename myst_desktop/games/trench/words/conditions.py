@@ -18,18 +18,36 @@ KIN = {
 }
 SIGHT = {"True": noop("in sight"), "False": noop("seen or not")}
 MARKERS = {"blood": noop("blood"), "blessings": noop("blessing"), "infection": noop("infection")}
-_IS = {"True": noop("is"), "False": noop("is not")}
-_HAS = {"True": noop("has"), "False": noop("does not have")}
+REPLACES = {
+    "nothing": noop("besides its others"),
+    "move": noop("in place of its Move"),
+    "dash": noop("in place of its Dash"),
+    "shoot": noop("in place of shooting"),
+    "fight": noop("in place of fighting"),
+}
+STANDING = {
+    "down": noop("lying Down"),
+    "charged": noop("one that charged this turn"),
+    "moved": noop("one that moved in this activation"),
+    "engaged": noop("within 1″ of an enemy"),
+    "active": noop("the active model"),
+    "activated": noop("already activated this turn"),
+    "terrain": noop("touching terrain"),
+    "elevated": noop("on high ground"),
+    "shaken": noop("in a shaken warband"),
+}
+IS = {"True": noop("is"), "False": noop("is not")}
+HAS = {"True": noop("has"), "False": noop("does not have")}
 
 WORDS = {
     **blanks("whom", WHOM, "if.model", "if.keyword", "if.base", "if.markers", "if.nearby"),
-    **blanks("whom", WHOM, "if.other_within"),
+    **blanks("whom", WHOM, "if.other_within", "if.marked"),
     **blanks("kin", KIN, "who.nearby", "who.anywhere", "if.nearby"),
     **blanks("in_sight", SIGHT, "who.nearby", "if.nearby"),
     **blanks("marker", MARKERS, "if.markers"),
-    **blanks("so", _IS, "if.attack", "if.cause", "if.move", "if.as_far_as", "if.weapon"),
-    **blanks("so", _IS, "if.model", "if.other", "if.other_within"),
-    **blanks("so", _HAS, "if.attack_has", "if.keyword", "if.base", "if.markers", "if.nearby"),
+    **blanks("so", IS, "if.attack", "if.cause", "if.move", "if.as_far_as", "if.weapon"),
+    **blanks("so", IS, "if.model", "if.other", "if.other_within", "if.marked"),
+    **blanks("so", HAS, "if.attack_has", "if.keyword", "if.base", "if.markers", "if.nearby"),
     "trench.when.model": noop("it {event}"),
     "trench.when.model.event.activation_begins": noop("is activated"),
     "trench.when.model.event.activation_ends": noop("ends its activation"),
@@ -44,6 +62,13 @@ WORDS = {
     "trench.when.model.event.is_missed": noop("is missed"),
     "trench.when.model.event.wounds": noop("wounds a model"),
     "trench.when.model.event.is_wounded": noop("is wounded"),
+    "trench.when.model.event.draws_blood": noop("gives a model blood markers"),
+    "trench.when.model.event.bleeds": noop("gains blood markers"),
+    "trench.when.model.event.survives": noop("survives an injury roll"),
+    "trench.when.model.event.passes_risky": noop("passes a RISKY roll"),
+    "trench.when.model.event.retreats_from": noop("retreats from a model"),
+    "trench.when.model.event.is_retreated_from": noop("has an enemy retreat from it"),
+    "trench.when.model.event.stands_up": noop("stands up"),
     "trench.when.model.event.puts_down": noop("puts a model Down"),
     "trench.when.model.event.goes_down": noop("goes Down"),
     "trench.when.model.event.puts_out": noop("takes a model Out of Action"),
@@ -56,7 +81,12 @@ WORDS = {
     "trench.when.battle.event.game_end": noop("its end"),
     "trench.when.morale": noop("the warband {event}"),
     "trench.when.morale.event.morale_tested": noop("has tested its morale"),
+    "trench.when.morale.event.morale_passed": noop("passes its morale test"),
     "trench.when.morale.event.morale_failed": noop("fails its morale test"),
+    "trench.when.action": noop("it takes this as an action, {replaces}"),
+    **blanks("replaces", REPLACES, "when.action"),
+    "trench.who.marked": noop("any model that this rule has marked"),
+    "trench.if.marked": noop("{whom} {so} marked by this rule"),
     "trench.who.nearby": noop("any {kin} within {inches}″, {in_sight}, with keyword {keyword}"),
     "trench.who.anywhere": noop("any {kin} on the table, with keyword {keyword}"),
     "trench.if.attack": noop("the attack {so} {fact}"),
@@ -89,15 +119,7 @@ WORDS = {
     "trench.if.attack_has": noop("the attack {so} the keyword {keyword}"),
     "trench.if.weapon": noop("the weapon {so} called {name}"),
     "trench.if.model": noop("{whom} {so} {standing}"),
-    "trench.if.model.standing.down": noop("lying Down"),
-    "trench.if.model.standing.charged": noop("one that charged this turn"),
-    "trench.if.model.standing.moved": noop("one that moved in this activation"),
-    "trench.if.model.standing.engaged": noop("within 1″ of an enemy"),
-    "trench.if.model.standing.active": noop("the active model"),
-    "trench.if.model.standing.activated": noop("already activated this turn"),
-    "trench.if.model.standing.terrain": noop("touching terrain"),
-    "trench.if.model.standing.elevated": noop("on high ground"),
-    "trench.if.model.standing.shaken": noop("in a shaken warband"),
+    **blanks("standing", STANDING, "if.model"),
     "trench.if.keyword": noop("{whom} {so} the keyword {keyword}"),
     "trench.if.base": noop("{whom} {so} a base of {mm} mm or more"),
     "trench.if.markers": noop("{whom} {so} {count} or more {marker} markers"),

@@ -113,5 +113,7 @@ WORDS = {
     "trench.do.price.markers.blessings": noop("of its blessings"),
     "trench.do.price.markers.blood": noop("of its blood markers"),
     "trench.do.price.markers.others_blood": noop("of the other model’s blood markers"),
+    "trench.do.price.markers.others_infection": noop("of the other model’s infection markers"),
+    "trench.do.remind": noop("remind the GM of this rule’s text"),
     "trench.do.price.markers.takes_blood": noop("by taking as many blood markers"),
 }

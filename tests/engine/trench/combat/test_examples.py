@@ -50,7 +50,7 @@ def test_each_model_in_a_blast_negates_for_itself(edition):
 
 
 def test_the_targets_other_keywords_are_shown_before_the_roll_to_hit(edition):
-    melee = Battle(model("Ada", 5, 10, blade()), model("Rex", 6, 10, "IMPERVIOUS"), edition=edition)
-    for battle in shot(edition, gun(), kit=["IMPERVIOUS"]), melee.do(Fight, "Ada"):
+    melee = Battle(model("Ada", 5, 10, blade()), model("Rex", 6, 10, "THICK HIDE"), edition=edition)
+    for battle in shot(edition, gun(), kit=["THICK HIDE"]), melee.do(Fight, "Ada"):
         (note,) = battle.question.notes
-        assert note.values["words"][0].values["text"] == "IMPERVIOUS"
+        assert note.values["words"][0].values["text"] == "THICK HIDE"

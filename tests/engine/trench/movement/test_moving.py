@@ -9,7 +9,8 @@ from engine.play import Edit, Place, Refused
 from engine.trench import Activate, Charge, Dash, Move, Shoot
 from engine.trench.measure import gap
 from engine.trench.movement.charge_routes import charges_of
-from engine.trench.movement.reach import chance_of_all, reach_of
+from engine.trench.movement.reach import reach_of
+from engine.trench.movement.rolls_on_route import chance_of_all
 from engine.trench.routes.standing import snapped
 from tests.engine.trench.battle import FAIL, HIT, PASS, Battle, across, blade, box, gun, model
 from tests.engine.trench.random_player import random_table
@@ -154,7 +155,7 @@ def test_a_wall_is_paid_up_and_down_within_one_move():
 def test_a_climb_that_the_move_cannot_finish_waits_for_the_dash():
     battle = Battle(box("building", 10, 0, 20, 24), ADA, FAR_OFF)
     plan = battle.plan("Ada", (12.0, 10.0))
-    assert (rolls(plan), chance_of_all(plan.rolls)) == (
+    assert (rolls(plan), chance_of_all(battle.state, plan.end, plan.rolls)) == (
         ["dash", "climb"],
         pytest.approx((7 / 12) ** 2),
     )

@@ -8,8 +8,9 @@ from engine.files.library import Library, decode_library, encode_library, weapon
 from engine.mat import Mat
 from engine.play import Game, State
 from engine.trench import Profile, TrenchRules, Weapon
+from engine.trench.combat.injury_odds import Blow
 from engine.trench.profiles import keywords_of
-from engine.trench.rolls import reminders
+from engine.trench.reminders import reminders
 from myst_desktop.i18n.wording import word
 from tests.foreign import (
     as_json,
@@ -96,7 +97,8 @@ def test_a_guess_stays_one_through_a_file_and_the_library():
     data = armed(("Eel Gun", "ranged weapon"))
     saved = decode_scenario(encode_scenario(opened_alone(read_foreign(data))))
     (model,) = saved.game.now.mat.figures
-    assert "Eel Gun are a guess" in word(reminders(model, model.sheet.weapons[0])[-1])
+    to_hit = Blow(model, model.sheet.weapons[0], model).to_hit(saved.game.now)
+    assert "Eel Gun are a guess" in word(reminders(saved.game.now, to_hit)[-1])
     kept = decode_library(encode_library(Library().having(weapons_on(model.sheet)))).armoury()
     assert read_foreign(data, Choices(armoury=kept)).guessed.weapons[0].name == "Eel Gun"
     known = Profile(weapons=(Weapon(name="Eel guns", range=7),))
