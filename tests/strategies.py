@@ -41,10 +41,9 @@ def values_of(kind):
         case inspect.TupleType():
             return st.tuples(*map(values_of, kind.item_types))
         case inspect.VarTupleType():
-            least = kind.min_length or 0
-            return st.lists(values_of(kind.item_type), min_size=least, max_size=least + 3).map(
-                tuple
-            )
+            least, items = kind.min_length or 0, values_of(kind.item_type)
+            most = least if items.is_empty else least + 3
+            return st.lists(items, min_size=least, max_size=most).map(tuple)
         case inspect.DictType():
             return st.dictionaries(values_of(kind.key_type), values_of(kind.value_type), max_size=2)
         case inspect.StructType():
@@ -56,6 +55,8 @@ def values_of(kind):
             return st.one_of(
                 *(values_of(inspect.type_info(each)) for each in Sheet.__subclasses__())
             )
+        case inspect.CustomType():
+            return st.nothing()
     return st.none()
 
 

@@ -2,9 +2,9 @@
 
 from engine.files.disk import read_bytes, write_safely
 from engine.files.errors import FileProblem
+from engine.files.game_document import FORMAT_VERSION
 from engine.files.games import GAMES
 from engine.files.scenario import (
-    FORMAT_VERSION,
     SUFFIX,
     Scenario,
     decode_scenario,

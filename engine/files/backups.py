@@ -84,7 +84,9 @@ class Backups:
     def newest_good(self, series: str) -> tuple[Backup, Scenario] | None:
         for backup in self.listed(series):
             with suppress(FileProblem):
-                return backup, open_scenario(backup.path)
+                scenario = open_scenario(backup.path)
+                scenario.games()
+                return backup, scenario
         return None
 
     def _remove(self, backups: Iterable[Backup]) -> None:

@@ -64,12 +64,16 @@ def is_file(path: Path) -> bool:
 
 
 def files_in(folder: Path) -> list[Path]:
+    return [folder / name for name in sorted(names_in(folder))]
+
+
+def names_in(folder: Path) -> set[str]:
     """Without hidden ones, and none if there is no such folder. Raises FileProblem."""
     try:
-        found = [] if is_absent(folder) else sorted(folder.iterdir())
+        found = [] if is_absent(folder) else os.listdir(folder)  # noqa: PTH208
     except OSError as error:
         raise FileProblem("file.unreadable", why=system_reason(error)) from None
-    return [path for path in found if not path.name.startswith(".")]
+    return {name for name in found if not name.startswith(".")}
 
 
 def fingerprint(data: bytes) -> str:

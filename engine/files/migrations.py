@@ -15,7 +15,12 @@ def _with_storeys(document: Document) -> Document:
     return document
 
 
-SCENARIO_STEPS: tuple[Step, ...] = (_with_storeys,)
+def _with_scenes(document: Document) -> Document:
+    """Its game is the only scene. An older release would drop any others when it saved."""
+    return {**document, "scenes": {}}
+
+
+SCENARIO_STEPS: tuple[Step, ...] = (_with_storeys, _with_scenes)
 """The first turns version 1 into version 2, and so on.
 
 Steps work on plain dictionaries, so that they never depend on today's classes.

@@ -1,6 +1,7 @@
 """Refusing a change after which the scenario could not be saved, or would not open again."""
 
 import zlib
+from dataclasses import replace as changed
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,13 +9,14 @@ from msgspec.structs import replace
 from engine.files.codec import MAX_VALUES, count_values, from_json, to_json
 from engine.files.disk import MAX_FILE_BYTES
 from engine.files.errors import FileProblem
+from engine.files.game_document import document_of
 from engine.files.id_checks import check_state
 from engine.files.scenario import (
     COMPRESSION_LEVEL,
     MAX_JSON_BYTES,
     MAX_UNPACKED_BYTES,
     Scenario,
-    document_of,
+    main_document,
     pictures_shown,
 )
 from engine.mat import Mat
@@ -30,7 +32,7 @@ class SaveGuard:
     """It asks the loader's own checks, but only about what is new since the game it last passed."""
 
     def __init__(self, scenario: Scenario) -> None:
-        self._passed = (Scenario(scenario.game, pictures_shown(scenario)), 0)
+        self._passed = (changed(scenario, pictures=pictures_shown(scenario)), 0)
         """With the bytes that can surely be added to it before the whole must be measured."""
 
     def check(self, scenario: Scenario) -> None:
@@ -46,27 +48,30 @@ class SaveGuard:
             raise Refused("edit.unsaveable", why=why) from None
         added = pictures.keys() - before.pictures.keys()
         room -= len(news) + sum(len(pictures[name]) + _HEADER_BYTES for name in added)
-        if room < 0 or game.state.start is not before.game.state.start:
+        same = list(map(id, scenario.others)) == list(map(id, before.others))
+        if room < 0 or not same or game.state.start is not before.game.state.start:
             room, limit = _room_in(scenario)
             # Work that is already too large must be free to shrink step by step.
             if room < 0 and room < _room_in(before)[0]:
                 raise Refused("edit.too_large", limit=limit)
             # Packing does not grow exactly in step with what is packed.
             room //= 2
-        self._passed = (Scenario(game, pictures), room)
+        self._passed = (changed(scenario, game=game, pictures=pictures), room)
 
 
 def _room_in(scenario: Scenario) -> tuple[int, Message]:
     """How far it is from the nearest limit on a file's size, and that limit."""
-    text = to_json(document_of(scenario.game))
+    text = to_json(main_document(scenario))
+    texts = [text, *(scene.data for scene in scenario.others)]
+    unpacked = sum(len(each) + _HEADER_BYTES for each in texts)
     pictures = sum(len(data) + _HEADER_BYTES for data in pictures_shown(scenario).values())
-    tight = pictures + len(text) + _SPARE > MAX_FILE_BYTES
-    packed = len(zlib.compress(text, COMPRESSION_LEVEL) if tight else text)
+    tight = pictures + unpacked + _SPARE > MAX_FILE_BYTES
+    packed = sum(len(zlib.compress(t, COMPRESSION_LEVEL)) for t in texts) if tight else unpacked
     rooms = [
         (most - used - _SPARE, msg(key, most=most // unit))
         for key, most, used, unit in (
             ("limit.file_megabytes", MAX_FILE_BYTES, pictures + packed, 2**20),
-            ("limit.file_megabytes", MAX_UNPACKED_BYTES, pictures + len(text), 2**20),
+            ("limit.file_megabytes", MAX_UNPACKED_BYTES, pictures + unpacked, 2**20),
             ("limit.text_megabytes", MAX_JSON_BYTES, len(text), 2**20),
             ("limit.values", MAX_VALUES, count_values(text), 1),
         )

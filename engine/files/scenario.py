@@ -1,29 +1,37 @@
-"""The .mystmat format: a zip of scenario.json and the pictures that it shows."""
+"""The .mystmat format: a zip of the scene in view, the other scenes, and their pictures."""
 
 import io
 import re
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from dataclasses import replace as changed
 from pathlib import Path
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.files.archives import check_unpacked_size, opened_archive, read_member
 from engine.files.codec import from_plain, parse_json, to_json
 from engine.files.disk import check_file_size, fingerprint, read_bytes, write_safely
 from engine.files.errors import FileProblem
-from engine.files.id_checks import check_state, dangling_in_rules
-from engine.files.migrations import SCENARIO_STEPS, Document, newest_version, upgraded
+from engine.files.game_document import (
+    FORMAT_VERSION,
+    document_of,
+    game_from,
+    resumed_safely,
+    up_to_date,
+)
+from engine.files.migrations import Document
+from engine.files.scenes import MAX_SCENES, Scene, SceneCard, SceneId
 from engine.play import Game, msg
+from engine.play.scenes.sharing import sharing
 
 SUFFIX = ".mystmat"
-FORMAT_VERSION = newest_version(SCENARIO_STEPS)
 MAX_JSON_BYTES = 64 * 2**20
 MAX_UNPACKED_BYTES = 250 * 2**20
 COMPRESSION_LEVEL = 3
 
-_FORMAT = "mystmat"
 _DOCUMENT = "scenario.json"
 _PICTURES = "pictures/"
 _A_PICTURE = re.compile(rf"{_PICTURES}[0-9a-f]{{32}}")
@@ -35,8 +43,53 @@ _NO_DATE = (1980, 1, 1, 0, 0, 0)
 @dataclass(frozen=True)
 class Scenario:
     game: Game
+    """Of the scene in view. Its settings and house rules hold for every scene."""
     pictures: Mapping[str, bytes] = field(default_factory=dict)
-    """By `picture_name`. Only those that the mat shows are saved."""
+    """By `picture_name`. Only those that a scene shows are saved."""
+    others: tuple[Scene, ...] = ()
+    place: int = 0
+    """How many of the `others` come before the scene in view."""
+    scene_id: int = 1
+    last_id: int = 1
+    """The highest id that a scene has had. None is used twice, so no door leads astray."""
+
+    @classmethod
+    def of_scenes(
+        cls, games: Sequence[Game], pictures: Mapping[str, bytes] | None = None, in_view: int = 1
+    ) -> "Scenario":
+        """The scenes' ids count from 1."""
+        others = tuple(Scene.of(n, game) for n, game in enumerate(games, 1) if n != in_view)
+        return cls(games[in_view - 1], pictures or {}, others, in_view - 1, in_view, len(games))
+
+    def scenes(self) -> tuple[Scene, ...]:
+        """In their order, with the one in view."""
+        shown = Scene.of(self.scene_id, self.game)
+        return (*self.others[: self.place], shown, *self.others[self.place :])
+
+    def games(self) -> dict[int, Game]:
+        """Every scene's, by id and in order. Raises FileProblem if one is damaged."""
+        return {scene.id: game_beside(scene, self.game) for scene in self.scenes()}
+
+
+class _Contents(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The key `scenes` of scenario.json."""
+
+    others: tuple[SceneCard, ...] = ()
+    place: int = 0
+    in_view: SceneId = 1
+    last_id: SceneId = 1
+
+
+def game_beside(scene: Scene, shown: Game) -> Game:
+    """The scene's game, with the settings of the one in view. Raises FileProblem."""
+    try:
+        game = scene.game
+        if game.state.rules.key != shown.state.rules.key:
+            raise FileProblem("scene.other_game")
+    except FileProblem as problem:
+        raise FileProblem("scene.unreadable", scene=scene.card.name, why=problem.message) from None
+    state = sharing(game.state, shown.state)
+    return game if state is game.state else resumed_safely(replace(game, state=state))
 
 
 def picture_name(data: bytes) -> str:
@@ -46,51 +99,59 @@ def picture_name(data: bytes) -> str:
 
 def pictures_shown(scenario: Scenario) -> dict[str, bytes]:
     shown = {name for mat in scenario.game.state.mats() for name in mat.pictures()}
+    shown.update(*(scene.card.pictures for scene in scenario.others))
     return {name: scenario.pictures[name] for name in sorted(shown & scenario.pictures.keys())}
 
 
-def document_of(game: Game) -> Document:
-    if dangling_in_rules(state := game.state):
-        # A slip in a game's bookkeeping must not keep the GM from saving.
-        rules = state.rules.after_edit(replace(state.mat, figures=()), state.mat)
-        game = replace(game, state=replace(state, rules=rules))
-    return {"format": _FORMAT, "version": FORMAT_VERSION, "game": game}
+def main_document(scenario: Scenario) -> Document:
+    contents = _Contents(
+        others=tuple(scene.card for scene in scenario.others),
+        place=scenario.place,
+        in_view=scenario.scene_id,
+        last_id=scenario.last_id,
+    )
+    return {**document_of(scenario.game), "scenes": contents}
 
 
-def _game_from(document: object, pictures: Mapping[str, bytes]) -> Game:
-    """Checks shape, not legality, and never replays the journal."""
-    if not isinstance(document, dict) or document.get("format") != _FORMAT:
-        raise FileProblem("file.not_a_scenario")
-    game = from_plain(upgraded(document, SCENARIO_STEPS).get("game"), Game)
-    check_state(game.state, pictures)
-    return game
+def scenario_from(
+    document: object, pictures: Mapping[str, bytes], scene_data: Callable[[int], bytes]
+) -> Scenario:
+    """Only the scene in view is decoded. Its prompt is not reopened yet."""
+    document = up_to_date(document)
+    contents = from_plain(document.get("scenes", {}), _Contents)
+    ids = [contents.in_view, *(card.id for card in contents.others)]
+    if len(ids) > MAX_SCENES:
+        raise FileProblem("file.over_limit", what=msg("scene.plural"), most=MAX_SCENES)
+    if len(set(ids)) < len(ids):
+        raise FileProblem.damaged(msg("file.id_repeated"))
+    if any(name not in pictures for card in contents.others for name in card.pictures):
+        raise FileProblem.damaged(msg("file.picture_missing"))
+    game = game_from(document, pictures)
+    others = tuple(Scene(card, scene_data(card.id)) for card in contents.others)
+    place = min(max(contents.place, 0), len(others))
+    return Scenario(game, pictures, others, place, contents.in_view, max(contents.last_id, *ids))
 
 
-def scenario_from(document: object, pictures: Mapping[str, bytes]) -> Scenario:
-    game = _game_from(document, pictures)
-    try:
-        return Scenario(game.resumed(), pictures)
-    except Exception:
-        # Whatever is wrong with an unfinished command, it must not lock the GM out of the rest.
-        dropped = msg("prompt.dropped", why=msg("file.pending_unreadable"))
-        return Scenario(game.withdrawn().warned(dropped), pictures)
+def reopened(scenario: Scenario) -> Scenario:
+    """With the prompt that was open when it was saved."""
+    return changed(scenario, game=resumed_safely(scenario.game))
 
 
 def encode_scenario(scenario: Scenario) -> bytes:
+    texts = {_DOCUMENT: to_json(main_document(scenario))}
+    texts |= {_member(scene.id): scene.data for scene in scenario.others}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        text = to_json(document_of(scenario.game))
-        archive.writestr(
-            zipfile.ZipInfo(_DOCUMENT, _NO_DATE), text, zipfile.ZIP_DEFLATED, COMPRESSION_LEVEL
-        )
+        for name, text in texts.items():
+            member = zipfile.ZipInfo(name, _NO_DATE)
+            archive.writestr(member, text, zipfile.ZIP_DEFLATED, COMPRESSION_LEVEL)
         for name, data in pictures_shown(scenario).items():
             archive.writestr(zipfile.ZipInfo(_PICTURES + name, _NO_DATE), data)
     return packed.getvalue()
 
 
 def decode_scenario(data: bytes) -> Scenario:
-    text, pictures = _unpacked(data)
-    return scenario_from(parse_json(text), pictures)
+    return reopened(_unpacked(data))
 
 
 def encode_and_check(scenario: Scenario) -> bytes:
@@ -98,8 +159,11 @@ def encode_and_check(scenario: Scenario) -> bytes:
     data = encode_scenario(scenario)
     try:
         check_file_size(len(data))
-        text, pictures = _unpacked(data)
-        _game_from(parse_json(text), pictures)
+        pictures = _unpacked(data).pictures
+        for scene in scenario.others:
+            if not scene.sound:
+                scene.read_back(pictures)
+                scene.sound = True
     except FileProblem as problem:
         raise FileProblem("file.would_not_read_back", why=problem.message) from None
     return data
@@ -114,11 +178,34 @@ def is_a_scenario(data: bytes) -> bool:
     return data.startswith(b"PK") and _DOCUMENT.encode() in data
 
 
+def is_of_an_older_format(data: bytes) -> bool:
+    """Whether it is a scenario that an earlier release can open, and could not once it is saved."""
+    try:
+        with opened_archive(data) as archive:
+            document = parse_json(_text(archive, _DOCUMENT))
+    except FileProblem:
+        return False
+    return isinstance(document, dict) and document.get("version") in range(1, FORMAT_VERSION)
+
+
 def open_scenario(path: Path) -> Scenario:
     return decode_scenario(read_bytes(path))
 
 
-def _unpacked(data: bytes) -> tuple[bytes, dict[str, bytes]]:
+def _member(scene_id: int) -> str:
+    return f"scenes/{scene_id}.json"
+
+
+def _text(archive: zipfile.ZipFile, name: str) -> bytes:
+    try:
+        member = archive.getinfo(name)
+    except KeyError:
+        raise FileProblem.damaged(msg("scene.missing")) from None
+    check_unpacked_size(member.file_size, MAX_JSON_BYTES)
+    return read_member(archive, member)
+
+
+def _unpacked(data: bytes) -> Scenario:
     if not data:
         raise FileProblem("file.empty")
     if not data.startswith(b"PK"):
@@ -135,4 +222,5 @@ def _unpacked(data: bytes) -> tuple[bytes, dict[str, bytes]]:
             for member in archive.infolist()
             if _A_PICTURE.fullmatch(member.filename)
         }
-        return read_member(archive, archive.getinfo(_DOCUMENT)), pictures
+        document = parse_json(_text(archive, _DOCUMENT))
+        return scenario_from(document, pictures, lambda scene: _text(archive, _member(scene)))

@@ -5,19 +5,23 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.files.codec import parse_json, to_json
+from engine.files.codec import from_plain, parse_json, to_json
 from engine.files.disk import (
     files_in,
+    fingerprint,
     is_absent,
     make_folder,
+    names_in,
     read_bytes,
     remove_file,
     write_safely,
 )
 from engine.files.errors import FileProblem
-from engine.files.scenario import Scenario, document_of, pictures_shown, scenario_from
+from engine.files.scenario import Scenario, main_document, pictures_shown, reopened, scenario_from
+from engine.play import msg
 
 _GAME, _PICTURES, _OPENING, _NAME = "snapshot.json", "pictures", "opening", "name"
+_SCENES = "scenes"
 _LONGEST_NAME = 80
 
 
@@ -31,7 +35,7 @@ class UnsavedWork:
 
 
 class Snapshot:
-    """A folder with the game as JSON and each picture written once."""
+    """A folder with the scene in view as JSON. Each picture and other scene is written once."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -54,28 +58,51 @@ class Snapshot:
 
     def write(self, work: UnsavedWork) -> None:
         """Raises FileProblem, and the snapshot is then the one before."""
-        folder, shown = self.folder / _PICTURES, pictures_shown(work.scenario)
-        make_folder(folder)
-        written = {path.name for path in files_in(folder)}
-        for name in sorted(shown.keys() - written):
-            write_safely(folder / name, shown[name])
+        surplus = self.write_parts(work.scenario)
         # The next start may be in another working folder.
         path = str(work.path.absolute()) if work.path else ""
         origin = {"path": path, "fingerprint": work.fingerprint}
-        write_safely(self.folder / _GAME, to_json({**document_of(work.scenario.game), **origin}))
-        for name in written - shown.keys():
-            remove_file(folder / name)
+        files = {str(scene.id): scene.fingerprint for scene in work.scenario.others}
+        document = {**main_document(work.scenario), **origin, "scene_files": files}
+        write_safely(self.folder / _GAME, to_json(document))
+        for unused in surplus:
+            remove_file(unused)
         name = work.scenario.game.state.title or (work.path.stem if work.path else "")
         label = name[:_LONGEST_NAME].encode(errors="replace")
         if label != self.name().encode():
             with suppress(FileProblem):
                 write_safely(self.folder / _NAME, label)
 
+    def write_parts(self, scenario: Scenario) -> list[Path]:
+        """Those that it lacks. Returns the files that this scenario has no use for."""
+        surplus = []
+        scenes = {scene.fingerprint: scene.data for scene in scenario.others}
+        for folder, parts in (
+            (self.folder / _PICTURES, pictures_shown(scenario)),
+            (self.folder / _SCENES, scenes),
+        ):
+            make_folder(folder)
+            written = names_in(folder)
+            for name in sorted(parts.keys() - written):
+                write_safely(folder / name, parts[name])
+            surplus += [folder / name for name in written - parts.keys()]
+        return surplus
+
     def read(self) -> UnsavedWork:
         """Raises FileProblem."""
         document = parse_json(read_bytes(self.folder / _GAME))
         pictures = {path.name: read_bytes(path) for path in files_in(self.folder / _PICTURES)}
-        scenario = scenario_from(document, pictures)
+        scenes = {path.name: read_bytes(path) for path in files_in(self.folder / _SCENES)}
+
+        def scene_data(scene_id: int) -> bytes:
+            files = from_plain(document.get("scene_files", {}), dict[int, str])
+            if (data := scenes.get(name := files.get(scene_id, ""))) is None:
+                raise FileProblem.damaged(msg("scene.missing"))
+            if fingerprint(data) != name:
+                raise FileProblem.damaged(msg("scene.altered"))
+            return data
+
+        scenario = reopened(scenario_from(document, pictures, scene_data))
         path = Path(str(document.get("path") or ""))
         if not path.is_absolute():
             # It has no file, or comes from a system whose paths mean nothing here.

@@ -1,6 +1,6 @@
 """The state of a game of Myst, and how a rule reads and changes it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, ClassVar, Literal, Self
 
@@ -123,6 +123,28 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
         """The figure's own spell of that name, or else the remembered action."""
         own = sheet_of(by).spell(name) if by else None
         return own or next((deed for deed in self.deeds if deed.name == name), None)
+
+    def sharing(self, other: Rules) -> Self:
+        """Poor visibility belongs to the place."""
+        assert isinstance(other, MystRules)
+        settings = replace(other.settings, poor_visibility=self.settings.poor_visibility)
+        shared = replace(self, settings=settings, deeds=other.deeds)
+        return self if shared == self else shared
+
+    def joined_from(self, other: Rules, ids: Mapping[int, int]) -> Self:
+        """A spell that is being cast goes on, if its target comes too."""
+        assert isinstance(other, MystRules)
+        castings = (
+            replace(each, counter=ids[each.counter], caster=ids[each.caster])
+            for each in other.castings
+            if each.counter in ids and each.caster in ids
+        )
+        return replace(
+            self,
+            castings=(*self.castings, *castings),
+            habits=self.habits | {ids[k]: each for k, each in other.habits.items() if k in ids},
+            goes_late=self.goes_late | {ids[k]: v for k, v in other.goes_late.items() if k in ids},
+        )
 
     def without_secrets(self) -> Self:
         return replace(self, standing_orders={}) if self.standing_orders else self

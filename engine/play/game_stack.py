@@ -36,6 +36,9 @@ class GameStack:
         self.top: Game | None = None
         self._below: list[object] = []
 
+    def __len__(self) -> int:
+        return len(self._below) + (self.top is not None)
+
     def push(self, game: Game) -> None:
         if self.top is not None:
             self._below.append(_difference(self.top, game))

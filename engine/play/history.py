@@ -1,5 +1,7 @@
 """Undo and redo, as stacks of games."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from engine.mat.derived import hand_over
@@ -14,6 +16,9 @@ class History:
     def __init__(self, game: Game) -> None:
         self.game = game
         self._past, self._future = GameStack(), GameStack()
+        self._ties: dict[int, object] = {}
+        """What ties a step to those of other scenes, by how many steps come before it."""
+        self._amended = False
 
     @property
     def can_undo(self) -> bool:
@@ -23,10 +28,23 @@ class History:
     def can_redo(self) -> bool:
         return self._future.top is not None
 
-    def record(self, game: Game) -> None:
+    @property
+    def undo_tie(self) -> object:
+        """The `tie` of the step that `undo` would take back."""
+        return self._ties.get(len(self._past) - 1)
+
+    @property
+    def redo_tie(self) -> object:
+        return self._ties.get(len(self._past))
+
+    def record(self, game: Game, tie: object = None) -> None:
         """Make `game` the present. A step that changed nothing is not kept."""
         if game == self.game:
             return
+        steps = len(self._past)
+        self._ties = {at: each for at, each in self._ties.items() if at < steps}
+        if tie is not None:
+            self._ties[steps] = tie
         self._past.push(self.game)
         self._future = GameStack()
         pending = self.game.pending
@@ -45,8 +63,43 @@ class History:
             self._past.push(self.game)
             self._become(self._future.pop())
 
+    def amend(self, change: Callable[[State], State]) -> None:
+        """Changes the past and the future too, so that undo leaves the change alone.
+
+        A step that it makes empty is dropped. The games pass through one at a time, since all
+        of them whole would not fit in memory.
+        """
+        present, ties = len(self._past), self._ties
+        self._future.push(self.game)
+        while self._past:
+            self._future.push(self._past.pop())
+        self._ties, kept = {}, 0
+        for number in range(len(self._future)):
+            game = self._future.pop()
+            game = replace(game, state=change(game.state))
+            tie = ties.get(number - 1)
+            if tie is not None:
+                self._ties[len(self._past) - 1] = tie
+            if tie is not None or game != self._past.top:
+                self._past.push(game)
+            if number == present:
+                kept = len(self._past)
+        while len(self._past) > kept:
+            self._future.push(self._past.pop())
+        self._amended = True
+        self._become(self._past.pop())
+
+    def rest(self) -> None:
+        """Frees the present's indexes and routes, for a scene that goes out of view."""
+        for state in (self.game.now, self.game.state):
+            hand_over(state.mat)
+            hand_over(state)
+
     def _become(self, game: Game) -> None:
         """Only the present keeps its indexes and routes, or each step would cost megabytes."""
+        if self._amended:
+            # Its answers may have been given under other settings.
+            game = game.resumed()
         old, self.game = self.game, game
         for state in (old.now, old.state):
             if state is not game.state:

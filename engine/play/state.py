@@ -1,6 +1,6 @@
 """Everything that the rules read and change."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, ClassVar, Self, TypeVar
 
 from msgspec import Meta, Struct
@@ -8,6 +8,8 @@ from msgspec import Meta, Struct
 from engine.mat import Figure, Mat
 from engine.mat.fog.known_ground import Fog
 from engine.mat.model.real_mat import RealMat
+from engine.play.scenes.exits import Exit
+from engine.play.scenes.party import Party
 from engine.play.sentences.clauses import NamedRule
 
 
@@ -45,6 +47,18 @@ class Rules:
         """Catch up with a correction by the GM: figures may have gone, come or been moved."""
         return self
 
+    def sharing(self, other: "Rules") -> Self:
+        """With the settings and house rules of another scene. Itself, if it has them already."""
+        return self
+
+    def joined_from(self, other: "Rules", ids: Mapping[int, int]) -> Self:
+        """With what travellers bring from another scene. `ids` gives their things' new ids."""
+        return self
+
+    def sitting_out(self, figure_id: int) -> Self:
+        """The figure has been taken off the mat for the rest of the scene."""
+        return self
+
     def without_secrets(self) -> Self:
         """For the players' view."""
         return self
@@ -73,6 +87,8 @@ class State(Struct, frozen=True, kw_only=True, dict=True):
     real_mat: RealMat = RealMat()
     used_rules: dict[str, str] = {}
     """For each sentence that may be used only once in a while, when it last was."""
+    party: Party = Party()
+    exits: tuple[Exit, ...] = ()
     start: "State | None" = None
     """The scenario as it was prepared, once a game is under way."""
 

@@ -1,18 +1,22 @@
-"""One open scenario: its history, its pictures, and what the GM has selected."""
+"""The scene in view: its history, its pictures, and what the GM has selected."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace as changed
 from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.files import Scenario
+from engine.files.open_scenes import OpenScenes
+from engine.files.party_travel import done_in_each
 from engine.files.save_guard import SaveGuard
+from engine.files.scenes import Scene
 from engine.mat import Figure, Mat, Thing
 from engine.mat.derived import derived
-from engine.play import Answer, Command, Edit, Game, History, Message, Question, Refused, State
+from engine.play import Answer, Command, Edit, Game, Message, Question, Refused, State
 from engine.play.miniatures import Miniatures
 from engine.play.overrule import Objection, Overrulable
 from engine.play.unasked import Played, Roll
@@ -28,7 +32,7 @@ ASK_EVERYTHING = "ask_everything"
 
 
 class Session(QObject):
-    """Every change to the game goes through here. Opening another file makes a new session."""
+    """Every change to the game goes through here. Another file or scene has a new session."""
 
     changed = Signal()
     refereed = Signal()
@@ -44,6 +48,8 @@ class Session(QObject):
     noticed = Signal(str)
     """Something to tell the GM in passing, such as why a move was refused."""
     saved = Signal()
+    scenes_changed = Signal()
+    """Scenes have been added, deleted or reordered, or one that is not in view has changed."""
 
     def __init__(
         self,
@@ -52,10 +58,13 @@ class Session(QObject):
         fingerprint: str = "",
         *,
         unsaved: bool = False,
+        scenes: OpenScenes | None = None,
     ) -> None:
         """`fingerprint` is of the file as it was read. `unsaved` work is in no file yet."""
         super().__init__()
-        self.history = History(scenario.game)
+        self.scenes = OpenScenes(scenario, unsaved=unsaved) if scenes is None else scenes
+        """The same object for as long as the file is open."""
+        self.scene_id, self.history = self.scenes.in_view, self.scenes.history
         self._guard = SaveGuard(scenario)
         self.pictures = Pictures(scenario.pictures)
         self.path, self.fingerprint = path, fingerprint
@@ -74,7 +83,6 @@ class Session(QObject):
             (each.id for each in self.mat.layers if each.visible and not each.locked), 0
         )
         self._level, self._storeys = 0.0, self.mat.storeys
-        self._saved: Game | None = None if unsaved else scenario.game
         self._refereed = self._what_rules_read()
         self._played: Played | None = None
         self._objected_to: Overrulable | None = None
@@ -113,20 +121,22 @@ class Session(QObject):
 
     @property
     def modified(self) -> bool:
-        return self.game != self._saved
+        return self.scenes.modified
 
     def scenario(self) -> Scenario:
-        return Scenario(self.game, self.pictures.data)
+        return self.scenes.scenario(self.pictures.data)
 
     def successor(self) -> "Session":
-        """The same work, with none of the old widgets listening."""
-        session = Session(self.scenario(), self.path, self.fingerprint)
-        session.history, session.pictures, session._saved = self.history, self.pictures, self._saved
-        session.miniatures, session._level = self.miniatures, self._level
+        """For whichever scene is now in view, with none of the old widgets listening."""
+        session = Session(self.scenario(), self.path, self.fingerprint, scenes=self.scenes)
+        session.pictures, session.dice, session.said_as = self.pictures, self.dice, self.said_as
+        if session.scene_id == self.scene_id:
+            session.miniatures, session._level = self.miniatures, self._level
         return session
 
     def mark_saved(self, path: Path, fingerprint: str) -> None:
-        self.path, self.fingerprint, self._saved = path, fingerprint, self.game
+        self.path, self.fingerprint = path, fingerprint
+        self.scenes.mark_saved()
         self.saved.emit()
 
     def do(self, command: Command) -> bool:
@@ -136,6 +146,37 @@ class Session(QObject):
     def do_made(self, make: Callable[[], Command]) -> bool:
         """As `do`, where making the command is part of the work, as for thousands of things."""
         return self._step(lambda: self._begun(make()))
+
+    def do_across(self, commands: Mapping[int, Command]) -> bool:
+        """A command that asks nothing in each of these scenes, as one step."""
+        return self.do_in_scenes(lambda: done_in_each(self.scenes, commands))
+
+    def do_in_scenes(self, next_games: Callable[[], Mapping[int, Game]]) -> bool:
+        """As `do`, for a step that gives any scenes new games."""
+
+        def checked() -> Mapping[int, Game]:
+            games, now = next_games(), self.scenario()
+            others = (Scene.of(s.id, games[s.id]) if s.id in games else s for s in now.others)
+            game = games.get(self.scene_id, self.game)
+            self.check_saveable(changed(now, game=game, others=tuple(others)))
+            return games
+
+        try:
+            self.scenes.record(patiently(tr("Working it out…"), checked))
+        except Cancelled:
+            return False
+        except Refused as refusal:
+            self.refuse(refusal)
+            return False
+        self._announce()
+        self.scenes_changed.emit()
+        return True
+
+    def check_saveable(self, scenario: Scenario) -> None:
+        """Of what the open scenario is about to become. Raises Refused."""
+        self.pictures.bring_back(self._pictures_in(scenario.game))
+        self.pictures.bring_back(name for each in scenario.others for name in each.card.pictures)
+        self._guard.check(changed(scenario, pictures=self.pictures.data))
 
     def _begun(self, command: Command) -> Game:
         if self.game.pending:
@@ -197,9 +238,7 @@ class Session(QObject):
         self._announce()
 
     def undo(self) -> None:
-        self.history.undo()
-        self._announce()
-        self.retraced.emit()
+        self._retrace(self.scenes.undo)
 
     def undo_unasked(self) -> None:
         """Back to before the input that led to the latest answers given unasked."""
@@ -214,9 +253,20 @@ class Session(QObject):
         self._announce()
 
     def redo(self) -> None:
-        self.history.redo()
+        self._retrace(self.scenes.redo)
+
+    def _retrace(self, step: Callable[[], tuple[int, ...]]) -> None:
+        try:
+            others = [each for each in step() if each != self.scene_id]
+        except Refused as refusal:
+            self.refuse(refusal)
+            return
         self._announce()
         self.retraced.emit()
+        if others:
+            self.scenes_changed.emit()
+            names = tuple(self.scenes.scene(each).card.name for each in others)
+            self.notify(tr("That step has changed {scenes} too.", scenes=names))
 
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
         """The app's own dice. They reach the rules as an answer, as typed ones do."""
@@ -247,8 +297,7 @@ class Session(QObject):
             game = next_game()
             if self.quiet and game.pending is None:
                 game = game.hushed(len(self.game.journal))
-            self.pictures.bring_back(self._pictures_in(game))
-            self._guard.check(Scenario(game, self.pictures.data))
+            self.check_saveable(changed(self.scenario(), game=game))
             return game
 
         def foreseen() -> Game:
@@ -266,9 +315,11 @@ class Session(QObject):
     def load_pictures(self) -> None:
         """Has those that are shown ready to paint, and lets the others go."""
         pictures, mat = self.pictures, self.mat
-        wanted = self._pictures_in(self.game)
+        shown = self._pictures_in(self.game)
+        wanted = shown | self.scenes.pictures()
         pictures.bring_back(wanted)
         pictures.let_go(besides=wanted)
+        pictures.forget_decoded(besides=shown)
         try:
             if not pictures.is_decoded(mat):
                 patiently(tr("Loading the pictures…"), lambda: pictures.decode(mat))

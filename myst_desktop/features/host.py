@@ -20,6 +20,12 @@ class Documents(Protocol):
     def may_close(self) -> bool:
         """Asks about unsaved work. False if the GM stays with it."""
 
+    def show_scene(self, scene_id: int) -> bool:
+        """False if it cannot be shown. The GM has then been told why."""
+
+    def follow_scenes(self) -> None:
+        """Catches up with `session.scenes`, once scenes have been added, deleted or moved."""
+
     def choose_target(self, title: str, kind: str, suffix: str) -> Path | None:
         """Asks where a file is to be written."""
 
@@ -29,6 +35,8 @@ class Host(QObject):
 
     rebuilt = Signal()
     """The same work is in a new workspace, in another language or theme."""
+    scene_changed = Signal()
+    """Another scene of the same scenario is in view, with a new session and workspace."""
     for_players_changed = Signal()
     for_players: Overlay | None = None
     """Drawn on the player screen too, so it holds no secret."""

@@ -58,12 +58,13 @@ class Autosave(QObject):
         self._after_redraw.timeout.connect(self._on_change)
 
     def watch(self, session: Session) -> None:
-        if self._session is None or self._session.history is not session.history:
+        if self._session is None or self._session.scenes is not session.scenes:
             if not self._backed_up_for_good():
                 self._start_a_snapshot()
             self._untitled, self._complained = uuid.uuid4().hex, False
         self._session = session
         session.changed.connect(self._on_edit)
+        session.scenes_changed.connect(self._on_edit)
         session.saved.connect(self._on_saved)
         if session.path is not None and self.open_elsewhere(session.path):
             name = session.path.name
@@ -107,12 +108,12 @@ class Autosave(QObject):
         """Unsaved work, even if it is about to be discarded."""
         self.wait()
         if (session := self._lacking_a_backup()) is not None:
-            scenario, series = _frozen(session), self.series()
+            scenario, series, stamp = _frozen(session), self.series(), _stamp(session)
 
             def keep() -> None:
                 # Checked, because each new backup may push an older one out.
                 self.backups.keep(series, encode_and_check(scenario), time.time())
-                self._backed_up = scenario.game
+                self._backed_up = stamp
 
             self._write(keep)
 
@@ -141,7 +142,7 @@ class Autosave(QObject):
 
     def _lacking_a_backup(self) -> Session | None:
         session = self._session
-        lacks = session is not None and session.modified and session.game is not self._backed_up
+        lacks = session is not None and session.modified and _stamp(session) != self._backed_up
         return session if lacks else None
 
     def _backed_up_for_good(self) -> bool:
@@ -170,9 +171,9 @@ class Autosave(QObject):
     def _on_change(self) -> None:
         self._after_redraw.stop()
         session, snapshot = self._session, self._snapshot
-        if session is None or session.game is self._snapped:
+        if session is None or _stamp(session) == self._snapped:
             return
-        self._snapped = session.game
+        self._snapped = _stamp(session)
         if not session.modified:
             self._write(snapshot.forget_game)
             return
@@ -212,4 +213,10 @@ class Autosave(QObject):
 
 def _frozen(session: Session) -> Scenario:
     """Safe to read on another thread."""
-    return Scenario(session.game, dict(session.pictures.data))
+    return session.scenes.scenario(dict(session.pictures.data))
+
+
+def _stamp(session: Session) -> object:
+    """It changes with anything that would be saved."""
+    scenes = session.scenes
+    return scenes.in_view, [scenes.scene(each).stamp for each in scenes.order]

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QFileDialog
 
 import resources
 from engine.files import (
@@ -20,7 +20,7 @@ from engine.files import (
 from engine.files.backups import series_of
 from engine.files.disk import fingerprint, is_absent
 from engine.files.names import file_stem, real_path
-from engine.files.scenario import encode_and_check, is_a_scenario
+from engine.files.scenario import encode_and_check, is_a_scenario, is_of_an_older_format
 from engine.play import Game
 from myst_desktop.canvas.scene import prepare_scene
 from myst_desktop.core.file_problems import problems_shown
@@ -30,15 +30,17 @@ from myst_desktop.core.tasks import Cancelled, patiently
 from myst_desktop.i18n.wording import cannot_use, cannot_write, moment, tr
 from myst_desktop.panels.mat_dialog import NewScenarioDialog
 from myst_desktop.settings import remember_file, usual_folder
-from myst_desktop.widgets.dialogs import ask, choose_file, message_box, run_dialog
+from myst_desktop.widgets.dialogs import ask, choose_file, finish_typing, message_box, run_dialog
 
 if TYPE_CHECKING:
     from myst_desktop.shell.window import MainWindow
 
-_OTHER_PATTERNS = "*.dd2vtt *.df2vtt *.uvtt *.json *.ros *.rosz *.csv"
+_OTHER_PATTERNS = "*.dd2vtt *.df2vtt *.uvtt *.json *.ros *.rosz *.csv *.cat *.gst *.catz *.gstz"
 
 
 def document_name(session: Session) -> str:
+    if len(session.scenes) > 1 and session.path is not None:
+        return session.path.stem
     return session.state.title or (session.path.stem if session.path else tr("Untitled"))
 
 
@@ -61,6 +63,32 @@ class Documents:
             session = Session(Scenario(Game(state=dialog.state())))
             if self.may_close():
                 self._window.show_session(session)
+
+    def show_scene(self, scene_id: int) -> bool:
+        finish_typing()
+        session = self._window.session
+        self._window.workspace.toolbox.active.cancel()
+        try:
+            if scene_id != session.scene_id:
+                patiently(tr("Opening…"), lambda: prepare_scene(session.scenes.game(scene_id).now))
+            session.scenes.show(scene_id)
+        except Cancelled:
+            return False
+        except FileProblem as problem:
+            complaint = tr("This scene cannot be shown: {why}.", why=problem.message)
+            advice = tr("The other scenes are not harmed. File > Backups may hold a good copy.")
+            message_box(self._window, complaint, advice).exec()
+            return False
+        self.follow_scenes()
+        return True
+
+    def follow_scenes(self) -> None:
+        session = self._window.session
+        if session.scenes.in_view == session.scene_id:
+            session.scenes_changed.emit()
+        else:
+            self._window.show_session(session.successor())
+            self._window.host.scene_changed.emit()
 
     def choose_and_open(self) -> None:
         kind = f"{tr('Scenarios, maps and rosters')} (*{SUFFIX} {_OTHER_PATTERNS})"
@@ -175,7 +203,7 @@ class Documents:
         return path if free else None
 
     def _save_to(self, path: Path) -> bool:
-        _finish_typing()
+        finish_typing()
         session, autosave = self._window.session, self._window.autosave
         try:
             data = patiently(tr("Saving…"), partial(encode_and_check, session.scenario()))
@@ -192,13 +220,14 @@ class Documents:
         return True
 
     def _back_up_what_is_at(self, path: Path) -> str | None:
-        """If that fails, the GM chooses, unless it is only this work's own earlier save."""
+        """If that fails, the GM chooses, unless it is only this release's own earlier save."""
         session, problem = self._window.session, None
         try:
             if not is_absent(path):
                 old = read_bytes(path)
                 problem = self._window.autosave.keep_copy(path, old, whole=False)
-                if fingerprint(old) == session.fingerprint:
+                own = fingerprint(old) == session.fingerprint
+                if own and not (problem and is_of_an_older_format(old)):
                     return "replace"
         except FileProblem as unreadable:
             problem = unreadable
@@ -215,7 +244,7 @@ class Documents:
 
     def may_close(self) -> bool:
         """Asks first if there is unsaved work."""
-        _finish_typing()
+        finish_typing()
         session = self._window.session
         if not session.modified:
             return True
@@ -228,13 +257,6 @@ def _stamp(path: Path) -> str:
     """A USB stick keeps times only to two seconds, so the time alone can miss a change."""
     status = path.stat()
     return f"{status.st_mtime_ns} {status.st_size} {status.st_ino}"
-
-
-def _finish_typing() -> None:
-    """Text fields hand in their text when the keyboard leaves them."""
-    if (typing := QApplication.focusWidget()) is not None:
-        typing.clearFocus()
-        typing.setFocus()
 
 
 def _ready_to_show(data: bytes) -> Scenario:

@@ -102,6 +102,7 @@ class MainWindow(QMainWindow):
             signal.connect(self._refresh)
         workspace.view.framing_changed.connect(self.table.refresh)
         session.storey_changed.connect(self.table.refresh)
+        session.scenes_changed.connect(self._refresh)
         session.saved.connect(self._on_saved)
         workspace.toolbox.acted.connect(self._show_hint)
         workspace.toolbox.menu_wanted.connect(self._show_menu)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QApplication,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
@@ -57,6 +58,13 @@ def run_dialog(dialog: QDialog) -> bool:
     return accepted
 
 
+def finish_typing() -> None:
+    """Text fields hand in their text when the keyboard leaves them."""
+    if (typing := QApplication.focusWidget()) is not None:
+        typing.clearFocus()
+        typing.setFocus()
+
+
 def dialog_buttons(dialog: QDialog, verb: str) -> tuple[QDialogButtonBox, QPushButton]:
     """Cancel and the button that accepts, in the system's order; and that button by itself."""
     box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
@@ -70,6 +78,19 @@ def dialog_buttons(dialog: QDialog, verb: str) -> tuple[QDialogButtonBox, QPushB
 
 def choose_file(parent: QWidget | None, title: str, folder: Path | str, *kinds: str) -> Path | None:
     """Each kind is a filter, such as "Pictures (*.png)"."""
-    filters = ";;".join([*kinds, f"{tr('All files')} (*)"])
-    chosen, _ = QFileDialog.getOpenFileName(parent, title, str(folder), filters)
+    chosen, _ = QFileDialog.getOpenFileName(parent, title, str(folder), _filters(kinds))
     return Path(chosen) if chosen else None
+
+
+def choose_files(parent: QWidget | None, title: str, folder: Path | str, *kinds: str) -> list[Path]:
+    chosen, _ = QFileDialog.getOpenFileNames(parent, title, str(folder), _filters(kinds))
+    return [Path(each) for each in chosen]
+
+
+def choose_folder(parent: QWidget | None, title: str, folder: Path | str) -> Path | None:
+    chosen = QFileDialog.getExistingDirectory(parent, title, str(folder))
+    return Path(chosen) if chosen else None
+
+
+def _filters(kinds: tuple[str, ...]) -> str:
+    return ";;".join([*kinds, f"{tr('All files')} (*)"])

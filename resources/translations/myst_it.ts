@@ -284,6 +284,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Un’immagine della mappa</translation>
     </message>
     <message>
+      <source>A prompt is open in {scene}. Finish or cancel it first.</source>
+      <translation>In {scene} c’è una richiesta aperta. Prima completala o annullala.</translation>
+    </message>
+    <message>
       <source>A retreat must end more than 1″ from {name}.</source>
       <translation>Una Ritirata deve finire a più di 1″ da {name}.</translation>
     </message>
@@ -310,6 +314,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>A scenario can hold at most {limit}. Remove something to make room.</source>
       <translation>Uno scenario può contenere al massimo {limit}. Togli qualcosa per fare spazio.</translation>
+    </message>
+    <message>
+      <source>A scenario holds at most {most} scenes.</source>
+      <translation>Uno scenario contiene al massimo {most} scene.</translation>
+    </message>
+    <message>
+      <source>A scenario needs at least one scene.</source>
+      <translation>Uno scenario deve avere almeno una scena.</translation>
     </message>
     <message>
       <source>A scenario needs at least two sides.</source>
@@ -2464,6 +2476,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Parti: {corner}</translation>
     </message>
     <message>
+      <source>From {scene}: {names}</source>
+      <translation>Da {scene}: {names}</translation>
+    </message>
+    <message>
       <source>From {start}: {legs}.</source>
       <translation>Da {start}: {legs}.</translation>
     </message>
@@ -4048,6 +4064,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Su questa griglia ruota di {notch}° alla volta.</translation>
     </message>
     <message>
+      <source>On to {scene}: {names}</source>
+      <translation>Verso {scene}: {names}</translation>
+    </message>
+    <message>
       <source>On turn</source>
       <translation>Al Turno</translation>
     </message>
@@ -5154,6 +5174,10 @@ In gioco: {move}</translation>
       <translation>Scenari, mappe e liste</translation>
     </message>
     <message>
+      <source>Scene {number}</source>
+      <translation>Scena {number}</translation>
+    </message>
+    <message>
       <source>Screen</source>
       <translation>Schermo</translation>
     </message>
@@ -5482,6 +5506,10 @@ In gioco: {move}</translation>
       <translation>Perché gli esagoni cadano sugli esagoni, la mezzeria passa per {cell}, a {inches}″ da quella vera.</translation>
     </message>
     <message>
+      <source>Some of the party are in {scene}. Take them to another scene before you delete it.</source>
+      <translation>Qualcuno del gruppo è in {scene}. Portalo in un’altra scena prima di eliminarla.</translation>
+    </message>
+    <message>
       <source>Some pictures stay blank until the scenario is opened again.</source>
       <translation>Alcune immagini restano vuote finché lo scenario non viene riaperto.</translation>
     </message>
@@ -5554,6 +5582,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>Stand up</source>
       <translation>Rialzati</translation>
+    </message>
+    <message>
+      <source>Stand-ins for a rehearsal: {names}</source>
+      <translation>Controfigure per una prova: {names}</translation>
     </message>
     <message>
       <source>Standing order</source>
@@ -5876,6 +5908,22 @@ I dettagli sono in {file}</translation>
       <translation>Quel punto è sotto la basetta di {name}.</translation>
     </message>
     <message>
+      <source>That step also changed {scene}, where more has happened since. Undo there first.</source>
+      <translation>Quel passo ha cambiato anche {scene}, dove poi è successo altro. Annulla prima lì.</translation>
+    </message>
+    <message>
+      <source>That step also changed {scene}. Bring that scene back first.</source>
+      <translation>Quel passo ha cambiato anche {scene}. Prima ripristina quella scena.</translation>
+    </message>
+    <message>
+      <source>That step cannot be redone while {scene} is not as it was then.</source>
+      <translation>Quel passo non si può ripetere finché {scene} non è com’era allora.</translation>
+    </message>
+    <message>
+      <source>That step has changed {scenes} too.</source>
+      <translation>Quel passo ha cambiato anche {scenes}.</translation>
+    </message>
+    <message>
       <source>That storey no longer exists.</source>
       <translation>Quel piano non esiste più.</translation>
     </message>
@@ -6134,6 +6182,14 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The other attacks second, with −1 die.</source>
       <translation>L’altra attacca per seconda, con −1 DADO.</translation>
+    </message>
+    <message>
+      <source>The other scenes are not harmed. File &gt; Backups may hold a good copy.</source>
+      <translation>Le altre scene sono intatte. In File &gt; Backup può esserci una copia buona.</translation>
+    </message>
+    <message>
+      <source>The party is already here.</source>
+      <translation>Il gruppo è già qui.</translation>
     </message>
     <message>
       <source>The photo</source>
@@ -6408,6 +6464,10 @@ I dettagli sono in {file}</translation>
       <translation>Non c’è posto per {name} nel punto della caduta.</translation>
     </message>
     <message>
+      <source>There is no room on the mat for {names}.</source>
+      <translation>Sul tappetino non c’è posto per {names}.</translation>
+    </message>
+    <message>
       <source>There is no room on the way to end the Move before the Dash.</source>
       <translation>Lungo il percorso non c’è posto per finire il Movimento prima dello Scatto.</translation>
     </message>
@@ -6418,6 +6478,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>There is nobody else on the mat.</source>
       <translation>Non c’è nessun altro sul tappetino.</translation>
+    </message>
+    <message>
+      <source>There is nobody in the party to take.</source>
+      <translation>Nel gruppo non c’è nessuno da portare.</translation>
     </message>
     <message>
       <source>There is nobody to use it on, or nothing to pay with.</source>
@@ -6458,6 +6522,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>They are kept on the sheet, so you are asked only once.</source>
       <translation>Restano sulla scheda: te li chiedo una volta sola.</translation>
+    </message>
+    <message>
+      <source>They take the place of their stand-ins: {names}.</source>
+      <translation>Prendono il posto delle loro controfigure: {names}.</translation>
     </message>
     <message>
       <source>Things on a locked layer stay.</source>
@@ -6514,6 +6582,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>This scenario</source>
       <translation>Questo scenario</translation>
+    </message>
+    <message>
+      <source>This scene cannot be shown: {why}.</source>
+      <translation>Impossibile mostrare questa scena: {why}.</translation>
     </message>
     <message>
       <source>This scene fits on a free part of the mat, {area}. Wipe nothing.</source>
@@ -7334,6 +7406,14 @@ Inizia in {place}.</translation>
       <translation>una ritirata</translation>
     </message>
     <message>
+      <source>a scene is missing</source>
+      <translation>manca una scena</translation>
+    </message>
+    <message>
+      <source>a scene is not as it was written</source>
+      <translation>una scena non è come è stata scritta</translation>
+    </message>
+    <message>
       <source>a sill {inches}″ high</source>
       <translation>un davanzale alto {inches}″</translation>
     </message>
@@ -8126,6 +8206,10 @@ Inizia in {place}.</translation>
       <translation>al turno {turn}</translation>
     </message>
     <message>
+      <source>in {scene}, {why}</source>
+      <translation>in {scene}, {why}</translation>
+    </message>
+    <message>
       <source>inches</source>
       <translation>pollici</translation>
     </message>
@@ -8332,6 +8416,10 @@ Inizia in {place}.</translation>
     <message>
       <source>it is empty</source>
       <translation>è vuoto</translation>
+    </message>
+    <message>
+      <source>it is for another game than this scenario</source>
+      <translation>è per un gioco diverso da quello di questo scenario</translation>
     </message>
     <message>
       <source>it is larger than {megabytes} MB</source>
@@ -9024,6 +9112,10 @@ Inizia in {place}.</translation>
     <message>
       <source>sandbags</source>
       <translation>sacchi di sabbia</translation>
+    </message>
+    <message>
+      <source>scenes</source>
+      <translation>scene</translation>
     </message>
     <message>
       <source>screens</source>
@@ -10332,6 +10424,10 @@ Inizia in {place}.</translation>
       <translation>{name} è a un altro piano: {storey}</translation>
     </message>
     <message>
+      <source>{name} is one of the party, and so only sits this scene out. To delete a character, take it out of the party first.</source>
+      <translation>{name} fa parte del gruppo, quindi salta soltanto questa scena. Per eliminare un personaggio, prima toglilo dal gruppo.</translation>
+    </message>
+    <message>
       <source>{name} is out of sight, behind: {things}.</source>
       <translation>{name} non è in vista, dietro: {things}.</translation>
     </message>
@@ -10350,6 +10446,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} is sprinting, and can do nothing else this round but defend.</source>
       <translation>{name} sta scattando: in questo round può solo difendersi.</translation>
+    </message>
+    <message>
+      <source>{name} is with the party.</source>
+      <translation>{name} è con il gruppo.</translation>
     </message>
     <message>
       <source>{name} is written for {roster}, but the scenario's edition is {scenario}.</source>
@@ -10374,6 +10474,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} leaves the melee with no flight roll.</source>
       <translation>{name} lascia la mischia senza tiro di fuga.</translation>
+    </message>
+    <message>
+      <source>{name} leaves the party.</source>
+      <translation>{name} lascia il gruppo.</translation>
     </message>
     <message>
       <source>{name} loads {weapon} with {kit}.</source>
@@ -10472,6 +10576,10 @@ Inizia in {place}.</translation>
       <translation>{name} ha tirato senza muoversi, quindi resta sul posto per questo round.</translation>
     </message>
     <message>
+      <source>{name} sits this scene out.</source>
+      <translation>{name} salta questa scena.</translation>
+    </message>
+    <message>
       <source>{name} sprints</source>
       <translation>{name} scatta</translation>
     </message>
@@ -10486,6 +10594,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} stays Down.</source>
       <translation>{name} resta a terra.</translation>
+    </message>
+    <message>
+      <source>{name} stays behind.</source>
+      <translation>{name} resta indietro.</translation>
     </message>
     <message>
       <source>{name} stays out of this battle.</source>

@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.files.games import GAMES
-from engine.files.importers.keep_inside_walls import gathered_in_a_room
 from engine.files.importers.maps.door_checks import door_warnings
 from engine.files.importers.result import Found
 from engine.files.importers.rosters.cast_orders import give_orders
@@ -27,7 +26,8 @@ from engine.mat import (
     reshaped,
 )
 from engine.mat.editing.close_gaps import WELD_GAP
-from engine.mat.editing.stacking import fitted_to, storey_alone, with_storeys
+from engine.mat.editing.keep_inside_walls import gathered_on_a_storey
+from engine.mat.editing.stacking import fitted_to, with_storeys
 from engine.mat.fog.known_ground import room_dividers, rooms
 from engine.mat.geometry.outlines import polygons_of, united
 from engine.myst.state import OrderKind
@@ -134,20 +134,14 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
                 made = copies(mat, [replace(each, side=side) for each in own], self.layer)
                 figures = [each for each in made if isinstance(each, Figure)]
                 new_ids |= {old.id: new.id for old, new in zip(own, figures, strict=True)}
-                gathered = self._gathered(mat, figures, on_cells=on_cells)
+                gathered = gathered_on_a_storey(
+                    mat, figures, self.near, self.level, on_cells=on_cells
+                )
                 mat = mat.put(*map(partial(self._facing_as_written, mat.grid), own, gathered))
         if waiting := sum(not each.on_mat for each in mat.figures[len(table.mat.figures) :]):
             table.log(msg("import.no_room", count=waiting), "warning")
         edit_mat(table, mat)
         give_orders(table, {new_ids[key]: kind for key, kind in self.orders.items()})
-
-    def _gathered(self, mat: Mat, figures: list[Figure], *, on_cells: bool) -> list[Figure]:
-        if len(mat.storeys) == 1:
-            return gathered_in_a_room(mat, figures, self.near, on_cells=on_cells)
-        zones = [z for z in mat.in_play(mat.zones) if z.side == figures[0].side and not self.near]
-        level = mat.level_of(zones[0]) if zones else mat.storey_at(self.level).level
-        flat = gathered_in_a_room(storey_alone(mat, level), figures, self.near, on_cells=on_cells)
-        return [raised(figure, level) for figure in flat]
 
     def _facing_as_written(self, grid: Grid, written: Figure, placed: Figure) -> Figure:
         if written.id not in self.faced:

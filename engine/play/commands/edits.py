@@ -14,7 +14,7 @@ from engine.play.table import Command, Table
 def edit_mat(table: Table, mat: Mat) -> None:
     """Take an edited mat: it gains its storeys, figures settle, and the game catches up."""
     before, rules = table.mat, table.state.rules
-    mat = storeys_gained(before, mat)
+    mat = storeys_gained(before, _with_the_party(table, mat))
     if (past := excess(mat)) is not None:
         raise Refused("edit.over_limit", what=msg(f"limit.{past.what}"), most=past.most)
     after = settled(before, mat, on_cells=rules.on_cells)
@@ -22,6 +22,26 @@ def edit_mat(table: Table, mat: Mat) -> None:
     table.set_rules(rules.after_edit(before, after))
     if table.state.playing:
         _log_corrections(table, before, after)
+
+
+def _with_the_party(table: Table, mat: Mat) -> Mat:
+    """A character outlives the scene, so deleting its figure only takes it off the mat."""
+    before, party = table.mat, table.state.party
+    if mat.figures is before.figures or not party.members:
+        return mat
+    gone = [each for each in party.figures(before) if mat.find(each.id) is None]
+    layers = {layer.id for layer in mat.layers}
+    for figure in gone:
+        own = (figure, *(each for each in before.templates if each.follows == figure.id))
+        things = (*own[1:], *(c for host in own for c in before.counters_on(host.id)))
+        layer = figure.layer if figure.layer in layers else mat.layers[0].id
+        kept = (replace(figure, on_mat=False), *things)
+        mat = mat.put(*(replace(each, layer=layer) for each in kept))
+        table.log(msg("party.kept", name=name_of(figure)), "warning")
+    if gone:
+        out = tuple(dict.fromkeys((*party.sitting_out, *(each.id for each in gone))))
+        table.state = replace(table.state, party=replace(party, sitting_out=out))
+    return mat
 
 
 def _log_corrections(table: Table, before: Mat, after: Mat) -> None:

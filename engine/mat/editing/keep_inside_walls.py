@@ -5,14 +5,30 @@ from collections.abc import Sequence
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import Figure, Mat, Point
 from engine.mat.editing.close_gaps import WELD_GAP
 from engine.mat.editing.group_placement import gathered_on_the_mat, packed, zones_of
+from engine.mat.editing.stacking import storey_alone
 from engine.mat.fog.known_ground import room_at, room_dividers, rooms
+from engine.mat.model.figures import Figure
+from engine.mat.model.mat import Mat
+from engine.mat.model.storeys import raised
+from engine.mat.model.units import Point
 
 _LEAST_INDOORS = 0.1
 """Of the mat. With less, the walls are a hut in a field and not a dungeon."""
 _CELLS_EACH = 2
+
+
+def gathered_on_a_storey(
+    mat: Mat, figures: Sequence[Figure], near: Point | None, level: float, *, on_cells: bool
+) -> list[Figure]:
+    """As `gathered_in_a_room`, at that height. Those who go to their zone go to its storey."""
+    if len(mat.storeys) == 1:
+        return gathered_in_a_room(mat, figures, near, on_cells=on_cells)
+    zones = [z for z in mat.deployment_zones() if z.side == figures[0].side and not near]
+    level = mat.level_of(zones[0]) if zones else mat.storey_at(level).level
+    flat = gathered_in_a_room(storey_alone(mat, level), figures, near, on_cells=on_cells)
+    return [raised(figure, level) for figure in flat]
 
 
 def gathered_in_a_room(

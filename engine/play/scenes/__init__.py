@@ -1,0 +1,1 @@
+"""What passes between the scenes of a scenario: the party, and the settings that they share."""

@@ -1,0 +1,159 @@
+"""The two halves of a journey: leaving one scene, and arriving in another."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.mat import Figure, Mat, Side, Template, Thing, copies
+from engine.mat.editing.copying import cutting
+from engine.play.commands.edits import edit_mat
+from engine.play.messages import Message, Refused, msg, name_of
+from engine.play.scenes.arrival_places import placed_on_arrival
+from engine.play.scenes.commands import also_at_the_start
+from engine.play.scenes.exits import Exit
+from engine.play.scenes.party import Footing
+from engine.play.state import State
+from engine.play.table import Command, Table
+
+
+class Leave(Struct, Command, frozen=True):
+    """The travellers go, with their auras and counters. All else stays as it is."""
+
+    to: Message
+
+    def run(self, table: Table) -> None:
+        going = table.state.party.travellers(table.mat)
+        also_at_the_start(table, lambda each: _take_away(each, {f.id for f in going}))
+        stood = {f.name: Footing(f.at, f.facing, f.z) for f in going if f.on_mat}
+        party = table.state.party
+        table.state = replace(table.state, party=replace(party, left_from=party.left_from | stood))
+        table.log(msg("party.left", names=_names(going), scene=self.to), "heading")
+
+
+class Arrive(Struct, Command, frozen=True, kw_only=True):
+    source: State
+    """The scene that they leave, as it is before they do."""
+    origin: Message
+    by: Exit | None = None
+    """This scene's door, stair or edge that they come in by."""
+    stand_ins: bool = False
+    """Copies come, for a rehearsal, and the party stays where it is."""
+
+    def run(self, table: Table) -> None:
+        coming = self.source.party.travellers(self.source.mat)
+        if not coming:
+            raise Refused("party.nobody")
+        first = table.mat.next_id
+        replaced = _namesakes(table.state, self._sided(table.mat, coming)[1])
+        also_at_the_start(table, lambda each: self._bring_in(each, coming))
+        key = "party.stand_ins" if self.stand_ins else "party.arrived"
+        table.log(msg(key, names=_names(coming), scene=self.origin), "heading")
+        if replaced:
+            table.say("party.replaced", names=_names(replaced))
+        if waiting := [f for f in table.mat.figures if f.id >= first and not f.on_mat]:
+            table.log(msg("party.no_room", names=_names(waiting)), "warning")
+
+    def _bring_in(self, table: Table, coming: Sequence[Figure]) -> None:
+        mat, sided = self._sided(table.mat, coming)
+        table.set_mat(mat)
+        namesakes = _namesakes(table.state, sided)
+        _take_away(table, {each.id for each in namesakes})
+        baggage = cutting(self.source.mat, (each.id for each in coming)).put(*sided)
+        things = [_to_scale(each, self.source.mat.scale / mat.scale) for each in baggage.things()]
+        made = copies(table.mat, things, _open_layer(mat))
+        ids = {old.id: new.id for old, new in zip(things, made, strict=True)}
+        # A character keeps its name, even beside a stranger who has the same.
+        figures = [
+            replace(new, name=old.name, on_mat=True, z=0.0)
+            for old, new in zip(things, made, strict=True)
+            if isinstance(old, Figure) and isinstance(new, Figure)
+        ]
+        figures = placed_on_arrival(table.state, figures, self.by, namesakes)
+        _edit_quietly(table, table.mat.put(*made, *figures))
+        table.set_rules(table.state.rules.joined_from(self.source.rules, ids))
+        if not self.stand_ins:
+            party, names = table.state.party, {each.name for each in figures}
+            party = replace(
+                party,
+                members=(*party.members, *(each.id for each in figures)),
+                staying=(),
+                left_from={k: each for k, each in party.left_from.items() if k not in names},
+            )
+            table.state = replace(table.state, party=party)
+
+    def _sided(self, mat: Mat, coming: Sequence[Figure]) -> tuple[Mat, list[Figure]]:
+        """Each on its side of this mat, which gains a side if it has too few."""
+        found: dict[int, int] = {}
+        theirs = [s for s in self.source.mat.sides if any(f.side == s.id for f in coming)]
+        known = {side.name for side in mat.sides}
+        for side in sorted(theirs, key=lambda each: each.name not in known):
+            mat, found[side.id] = _side_for(mat, side, found.values())
+        return mat, [replace(each, side=found[each.side]) for each in coming]
+
+
+def _side_for(mat: Mat, side: Side, taken: Iterable[int]) -> tuple[Mat, int]:
+    """Its namesake, or the players' own, or one with no figures, or else a new one."""
+    free = [each for each in mat.sides if each.id not in set(taken)]
+    manned = {figure.side for figure in mat.figures}
+    fitting = [
+        *(each for each in free if each.name == side.name),
+        *(each for each in free if each.players and side.players),
+        *(each for each in free if each.id not in manned and each.id == side.id),
+    ]
+    if not fitting:
+        new = replace(side, id=max(each.id for each in mat.sides) + 1)
+        return replace(mat, sides=(*mat.sides, new)), new.id
+    own = fitting[0]
+    if own.id not in manned:
+        named = replace(side, id=own.id)
+        mat = replace(mat, sides=tuple(named if each is own else each for each in mat.sides))
+    return mat, own.id
+
+
+def _namesakes(state: State, coming: Sequence[Figure]) -> list[Figure]:
+    """The stand-ins for those who come: of the same name and side, and not of the party."""
+    wanted = {(each.name, each.side) for each in coming if each.name}
+    strangers = (each for each in state.mat.figures if each.id not in state.party.members)
+    return [each for each in strangers if (each.name, each.side) in wanted]
+
+
+def _open_layer(mat: Mat) -> int:
+    best = min(
+        mat.layers, key=lambda each: (not each.in_play, each.gm_only, not each.visible, each.locked)
+    )
+    return best.id
+
+
+def _to_scale(thing: Thing, ratio: float) -> Thing:
+    """An aura keeps its size in metres."""
+    if not isinstance(thing, Template) or ratio == 1:
+        return thing
+    return replace(
+        thing,
+        size=thing.size * ratio,
+        width=thing.width if thing.shape == "cone" else thing.width * ratio,
+        outline=tuple((x * ratio, y * ratio) for x, y in thing.outline),
+    )
+
+
+def _take_away(table: Table, ids: set[int]) -> None:
+    party = table.state.party
+    party = replace(
+        party,
+        members=tuple(each for each in party.members if each not in ids),
+        sitting_out=tuple(each for each in party.sitting_out if each not in ids),
+    )
+    table.state = replace(table.state, party=party)
+    _edit_quietly(table, table.mat.without(ids))
+
+
+def _edit_quietly(table: Table, mat: Mat) -> None:
+    """A journey is no correction by the GM, so the log does not mark each figure."""
+    aside = Table(table.state)
+    edit_mat(aside, mat)
+    table.state = aside.state
+
+
+def _names(figures: Iterable[Figure]) -> tuple[Message, ...]:
+    return tuple(map(name_of, figures))
