@@ -59,6 +59,11 @@ def _pen(verdict: Verdict) -> QPen:
 
 def fire_label(line: LineOfFire, text: str) -> Label:
     """In a crowd it gives only the distance, with which its text ends."""
-    colour, target = VERDICT_COLOURS[line.verdict], line.target
-    brief = DistanceTag(text.rpartition(" · ")[2], colour)
-    return Label(target.at, (DistanceTag(text, colour),), target.radius, steps=3, brief=(brief,))
+    whole, brief = _tags(text, line.verdict)
+    return Label(line.target.at, whole, line.target.radius, steps=3, brief=brief)
+
+
+@lru_cache(maxsize=2048)
+def _tags(text: str, verdict: Verdict) -> tuple[tuple[DistanceTag], tuple[DistanceTag]]:
+    colour = VERDICT_COLOURS[verdict]
+    return (DistanceTag(text, colour),), (DistanceTag(text.rpartition(" · ")[2], colour),)

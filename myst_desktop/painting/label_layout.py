@@ -7,7 +7,7 @@ Those of overlays are placed for each frame, and a thing's label that they cover
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 from typing import Generic, NamedTuple, TypeVar, cast
 
@@ -17,6 +17,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
 from engine.mat import Point
 from myst_desktop.painting.colours import DARK
+from myst_desktop.painting.paint import region_of
 from myst_desktop.painting.tags import CellNumber, PointerTag, Tag
 
 Side = tuple[int, int]
@@ -25,6 +26,7 @@ FAR = 14
 
 _SIDES = (ABOVE, BELOW, (1, 0), (-1, 0), (1, -1), (-1, -1), BELOW_RIGHT, (-1, 1))
 _STEP, _BUCKET = 16, 64
+_Buckets = Sequence[tuple[int, int]]
 _MOST_MISSES = 40
 """Once so many have found no room, the frame is full, and the rest try only their first place."""
 # What a place costs: for each side tried before it, each step away, and each label it displaces.
@@ -59,7 +61,7 @@ def pointer_label(at: Point, text: str, colour: str = DARK, radius: float = 0.0)
     return Label(at, (PointerTag(text, colour),), radius, gap=10, steps=FAR, needed=True)
 
 
-class Place(Struct, frozen=True, eq=False):
+class Place(Struct, frozen=True, eq=False, dict=True):
     """On screen. Tags that are narrower than the box keep to the end nearest what they name."""
 
     box: QRect
@@ -67,6 +69,10 @@ class Place(Struct, frozen=True, eq=False):
     across: int = 0
     is_brief: bool = False
     leader: QLineF | None = None
+
+    @cached_property
+    def corner(self) -> tuple[int, int]:
+        return self.box.left(), self.box.top()
 
     def holds(self, label: Label) -> bool:
         width, height = _size(label.brief if self.is_brief else label.tags)
@@ -93,19 +99,26 @@ class _Boxes(Generic[T]):
     def __init__(self) -> None:
         self._buckets: defaultdict[tuple[int, int], list[tuple[QRect, T]]] = defaultdict(list)
 
-    def add(self, box: QRect, item: T) -> None:
-        for key in _buckets_of(box):
+    def add(self, box: QRect, item: T, buckets: _Buckets = ()) -> None:
+        for key in buckets or _buckets_of(box):
             self._buckets[key].append((box, item))
 
-    def touching(self, box: QRect) -> list[T]:
+    def touching(self, box: QRect, buckets: _Buckets = ()) -> list[T]:
         """One that spans several buckets may be listed several times."""
-        near, meets = self._buckets.get, box.intersects
-        return [item for key in _buckets_of(box) for each, item in near(key, ()) if meets(each)]
+        if not self._buckets:
+            return []
+        near, meets, keys = self._buckets.get, box.intersects, buckets or _buckets_of(box)
+        return [item for key in keys for each, item in near(key, ()) if meets(each)]
 
 
-def _buckets_of(box: QRect) -> Iterator[tuple[int, int]]:
-    across = range(box.left() // _BUCKET, box.right() // _BUCKET + 1)
-    return product(across, range(box.top() // _BUCKET, box.bottom() // _BUCKET + 1))
+def _edges_of(box: QRect) -> tuple[int, int, int, int]:
+    return cast(tuple[int, int, int, int], box.getCoords())
+
+
+def _buckets_of(box: QRect) -> _Buckets:
+    left, top, right, bottom = _edges_of(box)
+    across = range(left // _BUCKET, right // _BUCKET + 1)
+    return list(product(across, range(top // _BUCKET, bottom // _BUCKET + 1)))
 
 
 class LabelLayout:
@@ -120,6 +133,7 @@ class LabelLayout:
     ) -> None:
         """Earlier labels have the first choice. Numbers stay in their cells, or are left out."""
         self._world, self._room, self._reserved = world, room, list(reserved)
+        self._edges = _edges_of(room)
         self._zoom = math.sqrt(abs(world.determinant()))
         self._bases: _Boxes[_Base] = _Boxes()
         self._labels: _Boxes[Placed] = _Boxes()
@@ -141,15 +155,16 @@ class LabelLayout:
         self.numbers = list(self._free(numbers))
 
     def _free(self, numbers: Iterable[CellNumber]) -> Iterator[Placed]:
+        rivals, reserved = (self._labels, self._numbers, self._bases), region_of(self._reserved)
         for number in numbers:
             (width, height), (x, y) = number.size(), self._pixel(number.at)
             box = QRect(round(x - width / 2), round(y - height / 2), width, height)
-            hidden = self._labels.touching(box) or self._numbers.touching(box)
-            hiding = self._bases.touching(box)
-            free = not (hidden or hiding or any(map(box.intersects, self._reserved)))
-            if free and box.intersects(self._room):
+            if reserved.intersects(box) or not box.intersects(self._room):
+                continue
+            buckets = _buckets_of(box)
+            if not any(each.touching(box, buckets) for each in rivals):
                 placed = Placed(Place(box, (width, height)), (number,))
-                self._numbers.add(box, placed)
+                self._numbers.add(box, placed, buckets)
                 yield placed
 
     def arrange(self, labels: Sequence[Label]) -> tuple[list[Placed], set[Placed]]:
@@ -178,7 +193,8 @@ class LabelLayout:
                     homes[key] = place
             if place:
                 if (under := self._covers.get(place)) is None:
-                    under = self._labels.touching(place.box) + self._numbers.touching(place.box)
+                    where = (place.box, _buckets_of(place.box))
+                    under = self._labels.touching(*where) + self._numbers.touching(*where)
                     fresh.append(place.box)
                 taken.append(place.box)
                 shown.append(_placed(label, place))
@@ -223,17 +239,17 @@ class LabelLayout:
         return Place(self._beside(own, size, label.side, label.gap), size) if label.needed else None
 
     def _beside(self, own: _Base, size: tuple[int, int], side: Side, gap: int) -> QRect:
-        (width, height), (across, down), room = size, side, self._room
+        (width, height), (across, down), (left, top, right, bottom) = size, side, self._edges
         away = own.radius + bool(own.radius) + gap / math.hypot(across, down)
         x = round(own.x + across * away + (across - 1) * width / 2)
         y = round(own.y + down * away + (down - 1) * height / 2)
-        x = max(room.left(), min(x, room.right() + 1 - width))
-        return QRect(x, max(room.top(), min(y, room.bottom() + 1 - height)), width, height)
+        x, y = max(left, min(x, right + 1 - width)), max(top, min(y, bottom + 1 - height))
+        return QRect(x, y, width, height)
 
     def _cost(self, box: QRect, of: int | None, *, displaces: bool) -> float:
-        if self._bases.touching(box):
+        if self._bases.touching(box, buckets := _buckets_of(box)):
             return math.inf
-        under = {each for each in self._labels.touching(box) if of is None or each.of != of}
+        under = {e for e in self._labels.touching(box, buckets) if of is None or e.of != of}
         return math.inf if under and not displaces else _LABEL_COST * len(under)
 
 
@@ -287,13 +303,13 @@ def paint_labels(painter: QPainter, labels: Iterable[Placed]) -> None:
     """With a painter in pixels."""
     ratio = painter.device().devicePixelRatioF()
     for each in labels:
-        box, share = each.place.box, (1 - each.place.across) / 2
-        left, top, room = box.left(), box.top(), each.place.size[0]
+        place = each.place
+        (left, top), share = place.corner, (1 - place.across) / 2
         if each.opacity < 1:
             painter.setOpacity(each.opacity)
         for tag in each.tags:
             width, height = tag.size()
-            tag.paint(painter, left + int((room - width) * share), top, ratio)
+            tag.paint(painter, left + int((place.size[0] - width) * share), top, ratio)
             top += height
         if each.opacity < 1:
             painter.setOpacity(1.0)

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import starmap
 
 import shapely
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -16,6 +16,7 @@ from PySide6.QtGui import (
     QPainterPath,
     QPen,
     QPolygonF,
+    QRegion,
     QTransform,
 )
 from shapely.geometry.base import BaseGeometry
@@ -61,7 +62,14 @@ def round_pen(colour: str | QColor, width: float, style: Qt.PenStyle = SOLID) ->
 def screen_pen(
     painter: QPainter, colour: str | QColor, pixels: float, style: Qt.PenStyle = SOLID
 ) -> QPen:
-    return round_pen(colour, pixels / zoom_of(painter), style)
+    """It is shared, since a drag asks for the same few on every frame: copy it to change it."""
+    shade = colour if isinstance(colour, str) else colour.rgba()
+    return _kept_pen(shade, pixels / zoom_of(painter), style)
+
+
+@lru_cache(maxsize=256)
+def _kept_pen(colour: str | int, width: float, style: Qt.PenStyle) -> QPen:
+    return round_pen(colour if isinstance(colour, str) else QColor.fromRgba(colour), width, style)
 
 
 def hairline(colour: str | QColor, style: Qt.PenStyle = SOLID) -> QPen:
@@ -75,6 +83,10 @@ def rect_of(bounds: Bounds) -> QRectF:
 
 def bounds_of(rect: QRectF) -> Bounds:
     return (rect.left(), rect.top(), rect.right(), rect.bottom())
+
+
+def region_of(boxes: Iterable[QRect]) -> QRegion:
+    return reduce(QRegion.united, boxes, QRegion())
 
 
 def polygon(points: Iterable[Point]) -> QPolygonF:

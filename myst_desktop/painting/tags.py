@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from engine.mat import Point
 from myst_desktop.painting.colours import PAPER
@@ -74,15 +74,20 @@ class CellNumber(Tag, frozen=True, kw_only=True):
         return math.ceil(prepared(self.text, self.pixels)[1]), self.pixels
 
     def paint(self, painter: QPainter, x: int, y: int, ratio: float) -> None:
-        painter.setFont(font(self.pixels))
-        painter.setPen(_pen(self.colour))
-        line, _, height = prepared(self.text, self.pixels)
-        painter.drawStaticText(x, round(y + (self.pixels - height) / 2), line)
+        image, down = _bare(self.text, self.colour, self.pixels, ratio)
+        painter.drawImage(x, y + down, image)
 
 
-@lru_cache
-def _pen(colour: str) -> QPen:
-    return QPen(QColor(colour))
+@lru_cache(maxsize=512)
+def _bare(text: str, colour: str, pixels: int, ratio: float) -> tuple[QImage, int]:
+    """With how far down it is drawn, since a line is taller than its figures."""
+    line, width, height = prepared(text, pixels)
+    image = blank_image(math.ceil(width), math.ceil(height), ratio)
+    with QPainter(image) as painter:
+        painter.setFont(font(pixels))
+        painter.setPen(QColor(colour))
+        painter.drawStaticText(0, 0, line)
+    return image, round((pixels - height) / 2)
 
 
 @lru_cache(maxsize=4096)

@@ -261,7 +261,10 @@ class FigureDrag(Gesture):
 
     def _telling(self) -> list[tuple[LineOfFire, str]]:
         """That someone on another storey is out of sight goes without saying."""
-        mat, level = self.session.mat, self.session.mat.level_of(self.figure)
+        mat = self.session.mat
+        if len(mat.storeys) == 1:
+            return self.lines
+        level = mat.level_of(self.figure)
         return [
             (line, text)
             for line, text in self.lines

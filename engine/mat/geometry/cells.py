@@ -80,25 +80,25 @@ class CellMap:
         left, top = within[0] // _BLOCK * _BLOCK, within[1] // _BLOCK * _BLOCK
         cells = [(left + x, top + y) for y in range(_BLOCK) for x in range(_BLOCK)]
         centres = np.array([self.grid.centre(cell) for cell in cells])
-        ends = np.array([[self.grid.centre(n) for n in self.grid.neighbours(c)] for c in cells])
-        starts = np.broadcast_to(centres[:, None], ends.shape)
-        steps = np.stack([starts, ends], axis=2).reshape(-1, 2, 2)
+        strides = np.array([self.grid.centre(step) for step in self.grid.steps])
+        ends = centres[:, None] + (strides - self.grid.centre((0, 0)))
+        steps = np.stack([np.broadcast_to(centres[:, None], ends.shape), ends], axis=2)
 
         points = np.asarray(shapely.points(centres))
-        under, crossed = self._touching(points, np.asarray(shapely.linestrings(steps)))
-        ways, heights = len(self.grid.steps), self._land.surfaces.heights(centres, self.feet)
+        heights = self._land.surfaces.heights(centres, self.feet)
         footing, cramped = self._footing(heights).tolist(), self._cramped(points, heights)
         stepped = stair_cells(self._land, self.grid)
-        for number, (cell, height) in enumerate(zip(cells, heights.tolist(), strict=True)):
+        found = zip(cells, heights.tolist(), *self._touching(points, steps), strict=True)
+        for number, (cell, height, piece, exits, crossings) in enumerate(found):
             stairs = self._stairs_in(cell) if cell in stepped else None
             # Stairs make their own opening overhead.
             roomy = number not in cramped or (stairs is not None and height == self._level)
-            ground = _ground(height, under[number], crossed[number * ways : (number + 1) * ways])
+            going = piece.going if piece else "open"
             if not (footing[number] and roomy and self.grid.contains(cell)):
-                ground = ground._replace(going="impassable")
-            elif stairs and ground.going == "open":
-                ground = ground._replace(going="demanding", piece=stairs)
-            self._cells[cell] = ground
+                going = "impassable"
+            elif stairs and going == "open":
+                going, piece = "demanding", stairs
+            self._cells[cell] = Ground(going, piece, tuple(exits), tuple(crossings), height)
 
     def _stairs_in(self, cell: Cell) -> Piece | None:
         land = self._land
@@ -124,21 +124,29 @@ class CellMap:
         return found
 
     def _touching(
-        self, centres: NDArray[np.object_], steps: NDArray[np.object_]
-    ) -> tuple[list[list[Piece]], list[list[Piece]]]:
-        """What hinders a figure at each centre, and on each step."""
-        land, shapes = self._land, np.concatenate([centres, steps])
-        touched: list[list[Piece]] = [[] for _ in shapes]
-        block = shapely.box(*shapely.total_bounds(steps)).buffer(EPSILON, join_style="mitre")
+        self, centres: NDArray[np.object_], steps: Floats
+    ) -> tuple[list[Piece | None], list[list[bool]], list[list[Piece | None]]]:
+        """The worst piece at each centre. For its steps: which are open, and the worst line."""
+        land, count, corners = self._land, len(centres), steps.reshape(-1, 2)
+        block = shapely.box(*corners.min(axis=0) - EPSILON, *corners.max(axis=0) + EPSILON)
         near = [(land.pieces[n], land.shapes[n]) for n in land.tree.query(block).tolist()]
         met = [each for each in near if each[0].going != "open" and self.meets(each[0])]
+        met.sort(key=lambda each: (GOINGS.index(each[0].going), each[0].id))
         floors = [each for each in near if each[0].floor and self._is_underfoot(each[0])]
+        worst = np.full(count * (1 + steps.shape[1]), -1)
+        is_open = np.ones(len(worst), bool)
         if met:
+            shapes = np.append(centres, np.asarray(shapely.linestrings(steps)))
             # Asked this way round, a wall of many points is indexed once, not read for every step.
             left = [_unbridged(*each, floors, land.levels[0]) for each in met]
-            for piece, shape in shapely.STRtree(shapes).query(left, "dwithin", EPSILON).T.tolist():
-                touched[shape].append(met[piece][0])
-        return touched[: len(centres)], touched[len(centres) :]
+            piece, shape = shapely.STRtree(shapes).query(left, "dwithin", EPSILON)
+            shuts, is_area = np.array([(p.going == "impassable", p.area) for p, _ in met]).T
+            is_open[shape[shuts[piece]]] = False
+            counts = (shape < count) | ~is_area[piece]
+            np.maximum.at(worst, shape[counts], piece[counts])
+        pieces = np.fromiter([*(piece for piece, _ in met), None], object)[worst]
+        exits, lines = (each[count:].reshape(count, -1).tolist() for each in (is_open, pieces))
+        return pieces[:count].tolist(), exits, lines
 
     def _is_underfoot(self, floor: Piece) -> bool:
         return floor.height >= self.feet and floor.bottom < self.feet + LEAST_HEADROOM
@@ -161,19 +169,3 @@ def _unbridged(
     spanned = piece.is_gap and piece.bottom == lowest
     over = [each for floor, each in floors if floor.height > piece.height or spanned]
     return shape.difference(united(over).buffer(10 * EPSILON)) if over else shape
-
-
-def _ground(height: float, under: list[Piece], crossed: list[list[Piece]]) -> Ground:
-    piece = _worst(under) if under else None
-    if not any(crossed):
-        clear = len(crossed)
-        return Ground(
-            piece.going if piece else "open", piece, (True,) * clear, (None,) * clear, height
-        )
-    exits = tuple(not met or all(p.going != "impassable" for p in met) for met in crossed)
-    lines = tuple(_worst([p for p in met if not p.area]) if met else None for met in crossed)
-    return Ground(piece.going if piece else "open", piece, exits, lines, height)
-
-
-def _worst(pieces: list[Piece]) -> Piece | None:
-    return max(pieces, key=lambda piece: (GOINGS.index(piece.going), piece.id), default=None)

@@ -192,7 +192,10 @@ class Reach:
             sides = way.score[3] + turns.sides[way.facing][facing]
             return (cost + turns.pm[way.facing][facing], *way.score[:3], sides)
 
-        ways = [(key[1], way) for key in self._arrivals(cell) for way in self._ways_to(*key)]
+        # Only a last turn can make a dearer arrival the better one, and it costs 1 PM at most.
+        most = self.costs.get(cell, _NEVER) + (facing is not None)
+        arrivals = (key for key in self._arrivals(cell) if key[1] <= most)
+        ways = [(key[1], way) for key in arrivals for way in self._ways_to(*key)]
         return self._priced(min(ways, key=rank)[1], facing) if ways else None
 
     def _search(self) -> dict[int, int]:
@@ -247,17 +250,19 @@ class Reach:
                 if after == node:
                     left = cost - (crowded if node in self._crowd else free)
                     for earlier in range(least, min(least + 1, left) + 1):
-                        for way in self._ways_to(before, earlier):
-                            yield from self._continued(way, node, direction, left - earlier)
+                        if ways := self._ways_to(before, earlier):
+                            yield from self._continued(ways, node, direction, left - earlier)
 
-    def _continued(self, way: _Way, node: int, direction: int, extra: int) -> Iterator[_Way]:
-        length, bends, backs, sides = way.score
-        length += 14 if is_diagonal(self.footing.grid, direction) else 10
-        bends += direction != way.direction
-        for facing, back in self._turns.manners[direction]:
-            if self._turns.pm[way.facing][facing] + back * BACKWARD_PM == extra:
-                score = (length, bends, backs + back, sides + self._turns.sides[way.facing][facing])
-                yield _Way(score, node, facing, direction, way)
+    def _continued(self, ways: list[_Way], node: int, direction: int, extra: int) -> Iterator[_Way]:
+        turns, stride = self._turns, 14 if is_diagonal(self.footing.grid, direction) else 10
+        for way in ways:
+            for facing, back in turns.manners[direction]:
+                if turns.pm[way.facing][facing] + back * BACKWARD_PM == extra:
+                    length, bends, backs, sides = way.score
+                    bends += direction != way.direction
+                    sides += turns.sides[way.facing][facing]
+                    score = (length + stride, bends, backs + back, sides)
+                    yield _Way(score, node, facing, direction, way)
 
     def _priced(self, last: _Way, facing: int | None) -> tuple[Movement, ...]:
         legs: list[tuple[int | None, Site | None]] = [(facing, None)]

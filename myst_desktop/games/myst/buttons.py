@@ -16,6 +16,9 @@ class Buttons:
     def __getitem__(self, key: str) -> QPushButton:
         return self._made[key]
 
+    def __contains__(self, key: str) -> bool:
+        return key in self._made
+
     def add(self, key: str, text: str = "", *, primary: bool = False) -> QPushButton:
         action = self._actions[f"myst.{key}"]
         made = self._made[key] = button(text or action.text, action.run, primary=primary)
@@ -25,9 +28,12 @@ class Buttons:
         made.setToolTip(tooltip(action.text + keys))
         return made
 
+    def is_enabled(self, key: str) -> bool:
+        action = self._actions[f"myst.{key}"]
+        return action.enabled is None or action.enabled()
+
     def refresh(self) -> None:
         for key, made in self._made.items():
-            action = self._actions[f"myst.{key}"]
-            made.setEnabled(action.enabled is None or action.enabled())
-            if action.checked is not None:
-                made.setChecked(action.checked())
+            made.setEnabled(self.is_enabled(key))
+            if checked := self._actions[f"myst.{key}"].checked:
+                made.setChecked(checked())

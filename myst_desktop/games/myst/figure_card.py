@@ -27,7 +27,6 @@ from myst_desktop.games.myst.wound_marks import wound_marks
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.widgets.basic import label, no_mnemonic, row, stretched
 
-_BUTTONS = "fight leave engage shoot cast act sprint clear_plan wound out off"
 _MOST_BUTTONS = 6
 _ORDERS = ("order:attack", "order:shoot", "order:guard", "order:flee")
 
@@ -56,20 +55,23 @@ class FigureCard(QWidget):
         layout.addWidget(row(stretched(self.name), self._more))
         layout.addWidget(self.facts)
         layout.addLayout(self._grid)
-        texts = {"act": tr("Check or spell"), "leave": tr("Rule it free")}
-        for key in (*_BUTTONS.split(), *_ORDERS):
-            made = self._buttons.add(key, texts.get(key, ""))
-            made.setParent(self)
-            made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            made.hide()
-            made.clicked.connect(self._refresh)
         session.refereed.connect(self._refresh)
         session.selection_changed.connect(self._refresh)
         self._refresh()
 
+    def _button(self, key: str) -> QPushButton:
+        """Made when it is first wanted, since the card appears as a figure is picked up."""
+        if key not in self._buttons:
+            texts = {"act": tr("Check or spell"), "leave": tr("Rule it free")}
+            made = self._buttons.add(key, texts.get(key, ""))
+            made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            made.clicked.connect(self._refresh)
+            made.setParent(self)
+            made.hide()
+        return self._buttons[key]
+
     def _refresh(self) -> None:
-        state, figure, buttons = self._session.state, self._session.selected_figure, self._buttons
-        buttons.refresh()
+        state, figure = self._session.state, self._session.selected_figure
         if figure is None:
             self.name.setText(tr("{count} selected", count=len(self._session.selection)))
             self.facts.hide()
@@ -82,27 +84,30 @@ class FigureCard(QWidget):
         self.name.setText(tr("{name}, {place}", name=figure.name, place=place))
         self.facts.setText("\n".join(_facts(state, figure)))
         self.facts.setVisible(bool(self.facts.text()))
-        buttons["engage"].setText(tr("Engage: {pm} PM", pm=ATTACK_PM))
-        buttons["shoot"].setText(tr("Shoot: {pm} PM", pm=ATTACK_PM))
+        self._button("engage").setText(tr("Engage: {pm} PM", pm=ATTACK_PM))
+        self._button("shoot").setText(tr("Shoot: {pm} PM", pm=ATTACK_PM))
         spells = sheet_of(figure).spells
         only = word(offer(state.mat, figure, spells[0])) if len(spells) == 1 else ""
-        buttons["cast"].setText(no_mnemonic(only) or tr("Cast a spell"))
+        self._button("cast").setText(no_mnemonic(only) or tr("Cast a spell"))
         self._show_buttons(_likely(state, figure))
 
     def _show_buttons(self, keys: Iterable[str]) -> None:
-        shown = [key for key in keys if self._buttons[key].isEnabled()][:_MOST_BUTTONS]
+        shown = [key for key in keys if self._buttons.is_enabled(key)][:_MOST_BUTTONS]
+        made = [self._button(key) for key in shown]
+        self._buttons.refresh()
         if shown == self._shown:
             return
         for key in self._shown:
             self._grid.removeWidget(self._buttons[key])
             self._buttons[key].hide()
-        for number, key in enumerate(shown):
-            self._grid.addWidget(self._buttons[key], *divmod(number, 2))
-            self._buttons[key].show()
+        for number, each in enumerate(made):
+            self._grid.addWidget(each, *divmod(number, 2))
+            self.setTabOrder(made[number - 1] if number else self._more, each)
+            each.show()
         self._shown = shown
 
     def _show_fallen(self, figure: Figure) -> None:
-        out, off = self._buttons["out"], self._buttons["off"]
+        out, off = self._button("out"), self._button("off")
         for made in (out, off):
             made.setCheckable(False)
         out.setText(tr("Back in the fight") if figure.is_out else tr("Out of the fight"))

@@ -1,13 +1,12 @@
 """Painting a reach and a route."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
-from engine.mat import Cell, Figure, Mat, Path, bearing, towards
+from engine.mat import Cell, Figure, Mat, bearing, towards
 from engine.mat.geometry.sites import (
     Site,
     site_level,
@@ -24,10 +23,10 @@ from myst_desktop.painting.paint import (
     DASHED,
     DOTTED,
     SOLID,
+    cells_path,
     draw_line,
     draw_ring,
     hatch,
-    line_path,
     saved,
     screen_pen,
     zoom_of,
@@ -84,16 +83,19 @@ def faintly(painter: QPainter, faint: bool = True) -> Iterator[None]:
 
 
 def _paint_ends(painter: QPainter, outlook: Outlook, ends: dict[Cell, int]) -> None:
-    attack = outlook.can_attack_within
-    cells = [(_corners(outlook, cell), pm) for cell, pm in ends.items()]
-    walked = [corners for corners, pm in cells if pm <= outlook.pm]
-    ready = [corners for corners, pm in cells if pm <= attack]
-    sprinted = [corners for corners, pm in cells if pm > outlook.pm]
-    painter.fillPath(line_path(*walked, closed=True), faded(REACH, 0.15))
-    painter.fillPath(line_path(*ready, closed=True), faded(REACH, 0.17))
-    hatch(painter, line_path(*sprinted, closed=True), RISKY)
-    painter.strokePath(_border(walked), screen_pen(painter, faded(REACH, 0.55), 1.2))
-    painter.strokePath(_border(ready), screen_pen(painter, faded(REACH, 0.9), 2.2))
+    grid, attack = outlook.grid, outlook.can_attack_within
+    walked = cells_path(grid, (cell for cell, pm in ends.items() if pm <= outlook.pm))
+    ready = cells_path(grid, (cell for cell, pm in ends.items() if pm <= attack))
+    sprinted = cells_path(grid, (cell for cell, pm in ends.items() if pm > outlook.pm))
+    # A big figure's reach is shown where its middle would be.
+    (x, y), (middle_x, middle_y) = grid.centre((0, 0)), outlook.point((0, 0))
+    for path in (walked, ready, sprinted):
+        path.translate(middle_x - x, middle_y - y)
+    painter.fillPath(walked, faded(REACH, 0.15))
+    painter.fillPath(ready, faded(REACH, 0.17))
+    hatch(painter, sprinted, RISKY)
+    painter.strokePath(walked, screen_pen(painter, faded(REACH, 0.55), 1.2))
+    painter.strokePath(ready, screen_pen(painter, faded(REACH, 0.9), 2.2))
 
 
 def reach_numbers(
@@ -106,25 +108,6 @@ def reach_numbers(
             if pm:
                 colour = _RISKY_NUMBER if pm > outlook.pm else _NUMBER
                 yield CellNumber(str(pm), colour, pixels, at=outlook.point(cell))
-
-
-def _corners(outlook: Outlook, cell: Cell) -> Path:
-    """A big figure's reach is shown where its middle would be."""
-    (x, y), (middle_x, middle_y) = outlook.grid.centre(cell), outlook.point(cell)
-    return tuple(
-        (round(a + middle_x - x, 4), round(b + middle_y - y, 4))
-        for a, b in outlook.grid.corners(cell)
-    )
-
-
-def _border(cells: Iterable[Path]) -> QPainterPath:
-    """The edges that belong to one cell only."""
-    edges = Counter(
-        tuple(sorted((corners[number - 1], corner)))
-        for corners in cells
-        for number, corner in enumerate(corners)
-    )
-    return line_path(*(edge for edge, count in edges.items() if count == 1))
 
 
 def paint_plan(
