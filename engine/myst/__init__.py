@@ -24,6 +24,7 @@ from engine.myst.sheet import Armour, Character, Skill, Weapon, WoundLimit, abil
 from engine.myst.shooting import Shoot
 from engine.myst.standing_orders.commands import FollowOrders, GiveOrder
 from engine.myst.state import MystRules
+from engine.myst.triggers.commands import ArmAgain, SetOutcome, SetStory, goal_outcome
 from engine.myst.wounds import SetOnMat, SetOut, Wound
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Act",
+    "ArmAgain",
     "Armour",
     "BeginOrder",
     "Cast",
@@ -64,7 +66,9 @@ __all__ = [
     "SetOnMat",
     "SetOrder",
     "SetOut",
+    "SetOutcome",
     "SetSheet",
+    "SetStory",
     "Settings",
     "Shoot",
     "Skill",
@@ -76,6 +80,7 @@ __all__ = [
     "WoundLimit",
     "ability_key",
     "adjacent",
+    "goal_outcome",
     "metres_between",
     "sheet_of",
 ]

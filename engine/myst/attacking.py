@@ -50,7 +50,11 @@ class GoAndEngage(Struct, Command, frozen=True, tag="myst.go_and_engage"):
         declaration = myst(table).declaration(figure.id)
         if declaration is None:
             may_move(table, figure, trip.route)
+            fired = table.firings
             go(table, outlook, trip.route)
+            if table.firings > fired:
+                # The GM has a trigger to read first, and it may have stopped the figure.
+                return
             if trip.arrives and myst(table).pm_left(table.figure(figure.id)) >= ATTACK_PM:
                 Engage(figure.id, target.id).run(table)
             else:

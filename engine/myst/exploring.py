@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
 from msgspec import Struct
@@ -25,9 +26,11 @@ from engine.myst.routes.pointing import pointed_at
 from engine.myst.routes.step_costs import Stance
 from engine.myst.state import myst, set_rules, start_rounds
 from engine.myst.status import held_fast
-from engine.play import Command, Message, Refused, Table, msg, name_of
+from engine.myst.triggers.routes import on_its_way, stopped_at
+from engine.play import Command, Message, Refused, State, Table, msg, name_of
 from engine.play.commands.fog import explored
 from engine.play.overrule import object_to
+from engine.play.sentences.watching import notice
 
 _CLOSE_BY = 3
 """In cells. A follower who is as near as this to the leader keeps its place in the group."""
@@ -71,7 +74,7 @@ class Walk(Struct, Command, frozen=True, tag="myst.walk"):
         before, mat, here = table.state, table.mat, site_of(table.mat, leader)
         stops = set_down_along(mat, self.waypoints, leader.span, self.waypoint_levels, here)
         (to,) = set_down_along(mat, [self.to], leader.span, [self.level], [here, *stops][-1])
-        walks = Group(mat, leader, followers).walks(to, stops, self.facing)
+        walks = Group(mat, leader, followers, before).walks(to, stops, self.facing)
         passing: dict[tuple[Site, float], Figure] = {}
         for walk in walks:
             figure = walk.figure
@@ -84,6 +87,7 @@ class Walk(Struct, Command, frozen=True, tag="myst.walk"):
             for cell in walk.path[1:-1] if before.fog.on else ():
                 passing[cell, figure.height] = standing(table.mat, figure, Stance(cell, 0))
         table.state = explored(before, table.state, passing.values())
+        notice(table, {w.figure.id: on_its_way(before, w.figure, w.path[1:-1]) for w in walks})
 
 
 @dataclass(frozen=True)
@@ -97,8 +101,15 @@ class Stroll:
 class Group:
     """A leader and any followers. The drag and the command both ask this where each one ends."""
 
-    def __init__(self, mat: Mat, leader: Figure, followers: Sequence[Figure] = ()) -> None:
-        self.leader = leader
+    def __init__(
+        self,
+        mat: Mat,
+        leader: Figure,
+        followers: Sequence[Figure] = (),
+        played: State | None = None,
+    ) -> None:
+        """The triggers of `played` may stop them. A drag gives none, and so gives nothing away."""
+        self.leader, self._played = leader, played
         self.followers = [f for f in followers if f.id != leader.id and not held_fast(f)]
         self._mat, self._grid = mat, mat.grid
         # They move together, so none of them is in another's way.
@@ -117,6 +128,7 @@ class Group:
             raise Refused("myst.no.way_there", name=name_of(leader))
         walks = [self._stroll(leader, path, set(), facing)]
         start, end = walks[0].path[0], walks[0].path[-1]
+        waypoints = [each for each in waypoints if each in walks[0].path]
         taken = set(sites_of(self._mat, walks[0].end))
         for each in sorted(self.followers, key=lambda f: cells_between(grid, f.anchor(grid), end)):
             here = site_of(self._mat, each)
@@ -193,6 +205,9 @@ class Group:
         grid = self._grid
         path = self._routes(figure, whole[0]).up_to_a_door(whole)
         at_a_door = len(path) < len(whole)
+        is_free = partial(self._is_free, figure, taken=taken)
+        if self._played and (stop := stopped_at(self._played, figure, path, is_free)):
+            path, at_a_door = path[: stop + 1], False
         while len(path) > 1 and not self._is_free(figure, path[-1], taken):
             path.pop()
         if not taken.isdisjoint(self._covered(figure, path[-1])):

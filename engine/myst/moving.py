@@ -6,7 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import Cell, Figure, Mat, Point
+from engine.mat.editing.placement import occupied_sites
+from engine.mat.geometry.cell_stack import sites_of
 from engine.mat.geometry.sites import (
+    Site,
     set_down_along,
     site_level,
     site_of,
@@ -29,6 +32,7 @@ from engine.myst.routes.move_options import Outlook, Trip
 from engine.myst.routes.step_costs import Stance, look, turn_to
 from engine.myst.sprint import fall_note, roll_sprint, rule_on_fall, too_late_to_sprint
 from engine.myst.state import myst, set_declaration, set_rules, spend
+from engine.myst.triggers.routes import on_its_way, stopped_at
 from engine.play import (
     Command,
     Mark,
@@ -38,12 +42,14 @@ from engine.play import (
     Question,
     Refused,
     Spot,
+    State,
     Table,
     msg,
     name_of,
 )
 from engine.play.commands.fog import explored
 from engine.play.overrule import object_to
+from engine.play.sentences.watching import notice
 
 LOOKS: dict[Glance, Message] = {
     "both_ways": msg("myst.look.both_ways"),
@@ -185,11 +191,26 @@ def go(table: Table, outlook: Outlook, route: Sequence[Movement]) -> None:
 
 
 def _walk(table: Table, figure: Figure, route: Sequence[Movement]) -> None:
+    route = _up_to_a_trigger(table.state, figure, route)
     spend(table, figure.id, price(route))
     make(table, figure.id, route)
     log_route(table, figure, route)
     table.state = explored(table.state, table.state, passing_through(table.mat, figure, route))
+    sites = [item.site for item in route if isinstance(item, Step)]
+    notice(table, {figure.id: on_its_way(table.state, figure, sites[:-1])})
     rule_on_fall(table, figure.id)
+
+
+def _up_to_a_trigger(state: State, figure: Figure, route: Sequence[Movement]) -> Sequence[Movement]:
+    steps = {number: item.site for number, item in enumerate(route) if isinstance(item, Step)}
+    path = [site_of(state.mat, figure), *steps.values()]
+    stop = stopped_at(state, figure, path, lambda site: _is_free(state.mat, figure, site))
+    return route if stop is None else route[: list(steps)[stop - 1] + 1]
+
+
+def _is_free(mat: Mat, figure: Figure, site: Site) -> bool:
+    there = sites_of(mat, standing(mat, figure, Stance(site, 0)))
+    return occupied_sites(mat, figure).keys().isdisjoint(there)
 
 
 def passing_through(mat: Mat, before: Figure, route: Sequence[Movement]) -> list[Figure]:

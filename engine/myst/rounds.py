@@ -19,6 +19,7 @@ from engine.myst.state import myst, set_rules, set_status
 from engine.myst.status import held_fast
 from engine.play import Command, Message, Number, Question, Switch, Table, end_round, msg, name_of
 from engine.play.overrule import object_to
+from engine.play.sentences.watching import notice
 
 
 class EndRound(Struct, Command, frozen=True, tag="myst.end_round"):
@@ -38,6 +39,8 @@ class EndRound(Struct, Command, frozen=True, tag="myst.end_round"):
         melees = tuple(replace(melee, fought=False) for melee in rules.melees)
         set_rules(table, statuses={}, melees=melees)
         table.log(msg("myst.round.begins", round=table.state.round), "heading")
+        # Before the declarations, which those who arrive must have too.
+        notice(table)
         if rules.ordering is not None:
             earlier = rules.ordering
             if self.afresh:

@@ -15,7 +15,9 @@ from engine.myst.order.ordering import Declaration, Ordering, only_among
 from engine.myst.settings import Settings
 from engine.myst.sheet import sheet_of
 from engine.myst.status import Status, held_fast, replanned
+from engine.myst.triggers.story import Story
 from engine.play import Rules, State, Table, msg
+from engine.play.sentences.clauses import NamedRule
 
 OrderKind = Literal["attack", "shoot", "guard", "flee"]
 
@@ -79,6 +81,7 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
     castings: tuple[Casting, ...] = ()
     habits: dict[int, Habit] = {}
     standing_orders: dict[int, StandingOrder] = {}
+    story: Story = Story()
     acting: int | None = None
     """Whose action the open prompt is about. Only an unfinished command has one."""
 
@@ -147,7 +150,11 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
         )
 
     def without_secrets(self) -> Self:
-        return replace(self, standing_orders={}) if self.standing_orders else self
+        public = replace(self, standing_orders={}, story=Story())
+        return self if public == self else public
+
+    def named_rules(self, mat: Mat) -> list[tuple[Figure | None, NamedRule]]:
+        return [(None, rule) for rule in self.story.rules()]
 
     def references(self) -> tuple[set[int], set[int]]:
         """The ids of the figures that it names, and of the sides. Myst names no side."""

@@ -9,6 +9,7 @@ from engine.mat.derived import derived
 from engine.play.commands.fog import explored
 from engine.play.messages import Message, Refused, msg
 from engine.play.questions import Answer, Question
+from engine.play.sentences.watching import notice
 from engine.play.state import State
 from engine.play.table import Asked, Cancelled, Command, Entry, Table
 
@@ -103,6 +104,7 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
         return game if run.question is not None else self._finished(run.table)
 
     def _finished(self, table: Table) -> "Game":
+        notice(table)
         journal = (*self.journal, *table.entries) if table.entries else self.journal
         return Game(state=explored(self.state, table.state), journal=journal)
 

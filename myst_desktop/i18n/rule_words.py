@@ -20,6 +20,7 @@ WORDS = {
     "rule.deleted": noop("(deleted)"),
     "rule.thing_at": noop("{name} {place}"),
     "rule.thing_in_cell": noop("{name} ({place})"),
+    "rule.door_at": noop("at {place}"),
     "rule.zone": noop("zone of {side}"),
     "rule.template": noop("template"),
     "rule.token.token": noop("token"),

@@ -68,8 +68,13 @@ class Form(Bound[S]):
         self._layout.setVerticalSpacing(4)
         self._layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
 
-    def add(self, field: str, title: str, make: Make) -> None:
-        self._layout.addRow(label(title), self.control(field, title, make))
+    def add(self, field: str, title: str, make: Make) -> QWidget:
+        self._layout.addRow(label(title), control := self.control(field, title, make))
+        return control
+
+    def show_when(self, control: QWidget, matters: Callable[[S], object]) -> None:
+        """Its whole row is hidden otherwise."""
+        self.watch(lambda value: self._layout.setRowVisible(control, bool(matters(value))))
 
     def add_switch(self, field: str, title: str) -> None:
         self.add_row(self.switch(field, title))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QRadioButton, QSlider, QVBoxLayout, Q
 
 from engine.mat import Layer
 from engine.play import Edit, SetLayers, WashLayer
+from engine.play.sentences.named_things import unused_id
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.panels.editors import text_editor
@@ -105,7 +106,7 @@ class LayersPanel(Page):
 
     def _add(self) -> None:
         layers = self._session.mat.layers
-        layer = Layer(id=max(each.id for each in layers) + 1)
+        layer = Layer(id=unused_id(self._session.state, "layer"))
         if self._session.do(SetLayers((*layers, layer))):
             self._session.draw_on(layer.id)
             self._rows[layer.id].start_naming()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from engine.mat import Side
 from engine.play import SetSides
+from engine.play.sentences.named_things import unused_id
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.editors import choose_colour, switch_editor, text_editor
@@ -84,7 +85,8 @@ class SidesDialog(QDialog):
         sides = self._session.mat.sides
         colour = next(islice(cycle(_MORE_COLOURS), max(0, len(sides) - 2), None))
         name = tr("Side {number}", number=len(sides) + 1)
-        self._set((*sides, Side(id=max(side.id for side in sides) + 1, name=name, colour=colour)))
+        side = Side(id=unused_id(self._session.state, "side"), name=name, colour=colour)
+        self._set((*sides, side))
         self._build()
         bar = self._area.verticalScrollBar()
         bar.rangeChanged.connect(

@@ -36,6 +36,15 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return made
 
 
+def restyle(widget: QWidget, **properties: object) -> None:
+    """For those that the theme reads, such as `role`. Qt does not notice when they change."""
+    if any(widget.property(name) != value for name, value in properties.items()):
+        for name, value in properties.items():
+            widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
 def no_mnemonic(text: str) -> str:
     """For a button, tab or menu, where & would mark a shortcut."""
     return text.replace("&", "&&")

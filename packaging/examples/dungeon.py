@@ -1,5 +1,7 @@
 """Myst: a crypt to explore under fog, with a secret room and a flood held back on a layer."""
 
+from typing import Any
+
 import shapely
 from msgspec.structs import replace
 
@@ -8,9 +10,15 @@ from engine.mat import Figure, Grid, Layer, Mat, Piece, Thing, Token, Writing
 from engine.mat import make_piece as piece
 from engine.mat.fog.known_ground import Fog
 from engine.mat.geometry.outlines import lines_of
-from engine.myst import Weapon
+from engine.myst import SetStory, Weapon
+from engine.myst.triggers.conditions import FigureIs
+from engine.myst.triggers.effects import MoveLayer, Reveal, SetCounter, SettleGoal, ShowNote, Stop
+from engine.myst.triggers.figures import OneFigure
+from engine.myst.triggers.moments import Befalls, CounterRunsOut, NoneLeft
+from engine.myst.triggers.places import ComesNear, EntersRoom
 from engine.play import Game, State
 from engine.play.commands.fog import SetFog
+from engine.play.sentences.clauses import Do, NamedRule, Sentence, When
 from examples import party
 from examples.drawing import (
     EAST,
@@ -37,8 +45,8 @@ Grave robbers have dragged the sexton into the crypt of Saint Orrin, to make him
 silver. Bring him out alive, and do not let them ring the bell.
 
 Fog is on: the players' screen shows only what their figures have seen. Click a door to open \
-it, and read each room's note. If the bell rings, bring the layer "The bell rings" into play: \
-the nave floods, and the drowned come up from the cistern until someone cuts the rope."""
+it. Each room's note appears as the party walks in, and the triggers below see to the ghoul and \
+to Vane. If the bell rings in another way, bring the layer "The bell rings" into play."""
 
 FLOOR = shapely.union_all(
     [
@@ -102,7 +110,7 @@ def notes() -> list[Thing]:
         (7.5, 6.5, "2", "The robbers' camp. Its door is barred, and “Force a door” warns them."),
         (6.5, 1.5, "3", "The sexton is tied up here. He knows of both secret doors."),
         (17.5, 16.5, "4", "The ossuary. A ghoul behind the far tomb takes whoever comes last."),
-        (10.5, 13.5, "5", "The nave. Cornered, Vane spends 6 PM at the rope and the bell rings."),
+        (10.5, 13.5, "5", "The nave. Wounded, Vane makes for the rope and rings the bell."),
         (20.5, 7.5, "6", "The treasury: forty silver cups. Take one, and the bell rings itself."),
         (20.5, 17.5, "7", "The cistern. Faces lie under the water. A crawlway leads north."),
     )
@@ -136,6 +144,46 @@ def flood(grid: Grid) -> list[Thing]:
     ]
 
 
+def story(mat: Mat) -> SetStory:
+    named = {each.name: each.id for each in mat.figures} | {t.label: t.id for t in mat.tokens}
+
+    def rule(name: str, *sentences: Sentence, text: str = "") -> NamedRule:
+        return NamedRule(name=name, text=text, sentences=sentences)
+
+    def once(when: When, *effects: Do, who: str = "", **more: Any) -> Sentence:
+        begun = replace(when.begun(), effects=effects, **more)
+        return replace(begun, who=OneFigure(named[who])) if who else begun
+
+    rooms = (*(EntersRoom(token=named[n]) for n in "23456"), ComesNear(thing=named["7"]))
+    ghoul, rope = named["Ghoul"], "Vane reaches the rope"
+    triggers = (
+        rule("A new room", *(once(room, ShowNote()) for room in rooms)),
+        rule(
+            "The ghoul",
+            once(ComesNear(metres=4.5, thing=ghoul), Stop(), Reveal(ghoul), ShowNote()),
+            text="Something unfolds from behind the far tomb.",
+        ),
+        rule(
+            "The bell",
+            once(Befalls("wounded"), SetCounter(rope, 2), who="Vane"),
+            once(
+                CounterRunsOut(rope),
+                ShowNote(),
+                MoveLayer(FLOOD),
+                conditions=(FigureIs(named["Vane"]),),
+            ),
+            text="The nave floods, and the drowned come up until someone cuts the rope.",
+        ),
+    )
+    goal = rule(
+        "Bring the sexton out alive",
+        once(EntersRoom(token=named["1"]), SettleGoal("met"), who="Sexton"),
+        once(Befalls("out"), SettleGoal("lost"), who="Sexton"),
+        once(NoneLeft("players"), SettleGoal("lost")),
+    )
+    return SetStory(triggers, goal)
+
+
 def scenario() -> Scenario:
     layers = (
         Layer(id=CRYPT, name="Crypt"),
@@ -148,4 +196,4 @@ def scenario() -> Scenario:
     rules = party.rules((check("Force a door", 42), check("Cut the rope", 38)), dark=True)
     state = State(mat=mat, rules=rules, title="The Drowned Bell", briefing=BRIEFING)
     state = party.under_orders(state, "attack", Vane="guard", Sexton="flee")
-    return ready_to_play(Game(state=state).do(SetFog(Fog(on=True))).state)
+    return ready_to_play(Game(state=state).do(story(mat)).do(SetFog(Fog(on=True))).state)

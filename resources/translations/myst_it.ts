@@ -52,6 +52,10 @@
       <translation>(nessuna)</translation>
     </message>
     <message>
+      <source>({name}) {note}</source>
+      <translation>({name}) {note}</translation>
+    </message>
+    <message>
       <source>({x:.1}″, {y:.1}″)</source>
       <translation>({x:.1}″; {y:.1}″)</translation>
     </message>
@@ -220,6 +224,10 @@
       <translation>Una caduta è {fall}. Decidi tu: non si tira mai.</translation>
     </message>
     <message>
+      <source>A figure moves</source>
+      <translation>Una miniatura si muove</translation>
+    </message>
+    <message>
       <source>A game is under way. What you change now is not part of the prepared start.</source>
       <translation>C’è una partita in corso. Ciò che cambi ora non fa parte dell’inizio preparato.</translation>
     </message>
@@ -280,6 +288,18 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Un nuovo scenario di {game}</translation>
     </message>
     <message>
+      <source>A note on entering a room</source>
+      <translation>Una nota entrando in una stanza</translation>
+    </message>
+    <message>
+      <source>A note when a door opens</source>
+      <translation>Una nota quando si apre una porta</translation>
+    </message>
+    <message>
+      <source>A note when someone falls</source>
+      <translation>Una nota quando qualcuno cade</translation>
+    </message>
+    <message>
       <source>A picture of the map</source>
       <translation>Un’immagine della mappa</translation>
     </message>
@@ -314,6 +334,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>A scenario can hold at most {limit}. Remove something to make room.</source>
       <translation>Uno scenario può contenere al massimo {limit}. Togli qualcosa per fare spazio.</translation>
+    </message>
+    <message>
+      <source>A scenario can hold at most {most} triggers.</source>
+      <translation>Uno scenario può avere al massimo {most} inneschi.</translation>
     </message>
     <message>
       <source>A scenario holds at most {most} scenes.</source>
@@ -362,6 +386,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>A total can be at most {most}.</source>
       <translation>Il totale può essere al massimo {most}.</translation>
+    </message>
+    <message>
+      <source>A trap in an area</source>
+      <translation>Una trappola in un’area</translation>
     </message>
     <message>
       <source>A trench line</source>
@@ -470,6 +498,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Add a storey above</source>
       <translation>Aggiungi un piano sopra</translation>
+    </message>
+    <message>
+      <source>Add a trigger</source>
+      <translation>Aggiungi un innesco</translation>
     </message>
     <message>
       <source>Add a waypoint; take it back</source>
@@ -1608,6 +1640,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Impresa: {reason}</translation>
     </message>
     <message>
+      <source>Defeat every foe</source>
+      <translation>Sconfiggere tutti i nemici</translation>
+    </message>
+    <message>
       <source>Defence</source>
       <translation>Difesa</translation>
     </message>
@@ -1722,6 +1758,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Door or window</source>
       <translation>Porta o finestra</translation>
+    </message>
+    <message>
+      <source>Doors</source>
+      <translation>Porte</translation>
     </message>
     <message>
       <source>Doors and windows that are in no wall, and stairs that lead to no room ({count}).</source>
@@ -2592,6 +2632,22 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Aggira</translation>
     </message>
     <message>
+      <source>Goal</source>
+      <translation>Missione</translation>
+    </message>
+    <message>
+      <source>Goal lost: {goal}</source>
+      <translation>Missione fallita: {goal}</translation>
+    </message>
+    <message>
+      <source>Goal met: {goal}</source>
+      <translation>Missione compiuta: {goal}</translation>
+    </message>
+    <message>
+      <source>Goal: {goal}</source>
+      <translation>Missione: {goal}</translation>
+    </message>
+    <message>
       <source>Goes late in the order</source>
       <translation>Agisce tardi nell'ordine</translation>
     </message>
@@ -2734,6 +2790,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Hold or let go</source>
       <translation>Tieni o rilascia</translation>
+    </message>
+    <message>
+      <source>Hold out</source>
+      <translation>Resistere</translation>
     </message>
     <message>
       <source>Holds {name}</source>
@@ -3024,6 +3084,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Ha combattuto; manca ASSALTO.</translation>
     </message>
     <message>
+      <source>It happens.</source>
+      <translation>È scattato.</translation>
+    </message>
+    <message>
       <source>It has already fought.</source>
       <translation>Ha già combattuto.</translation>
     </message>
@@ -3220,6 +3284,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Salva selezione…</translation>
     </message>
     <message>
+      <source>Keep someone alive</source>
+      <translation>Tenere in vita qualcuno</translation>
+    </message>
+    <message>
       <source>Keep the charge, and do not fight yet</source>
       <translation>Tieni la carica, senza combattere per ora</translation>
     </message>
@@ -3366,6 +3434,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Less</source>
       <translation>Meno</translation>
+    </message>
+    <message>
+      <source>Let {name} fire again</source>
+      <translation>Riarma {name}</translation>
     </message>
     <message>
       <source>Letter</source>
@@ -4630,6 +4702,10 @@ In gioco: {move}</translation>
       <translation>Metti sul tappetino</translation>
     </message>
     <message>
+      <source>Put the note away</source>
+      <translation>Metti via la nota</translation>
+    </message>
+    <message>
       <source>Q, E, Shift+wheel</source>
       <translation>Q, E, Shift+rotella</translation>
     </message>
@@ -4730,6 +4806,10 @@ In gioco: {move}</translation>
       <translation>Reach</translation>
     </message>
     <message>
+      <source>Reach a place</source>
+      <translation>Raggiungere un luogo</translation>
+    </message>
+    <message>
       <source>Reach and templates only</source>
       <translation>Solo movimento e aree</translation>
     </message>
@@ -4792,6 +4872,10 @@ In gioco: {move}</translation>
     <message>
       <source>Redo</source>
       <translation>Ripeti</translation>
+    </message>
+    <message>
+      <source>Reinforcements in a round</source>
+      <translation>Rinforzi in un round</translation>
     </message>
     <message>
       <source>Remember for {name}: {words}</source>
@@ -5268,6 +5352,10 @@ In gioco: {move}</translation>
     <message>
       <source>Send a storey up</source>
       <translation>Porta su di un piano</translation>
+    </message>
+    <message>
+      <source>Set a goal</source>
+      <translation>Scegli una missione</translation>
     </message>
     <message>
       <source>Set by hand</source>
@@ -6032,6 +6120,10 @@ I dettagli sono in {file}</translation>
       <translation>Il lato di arrivo: {inches}″</translation>
     </message>
     <message>
+      <source>The fight</source>
+      <translation>Il combattimento</translation>
+    </message>
+    <message>
       <source>The figures that were read</source>
       <translation>Le miniature lette</translation>
     </message>
@@ -6062,6 +6154,22 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The freehand marks in {area}.</source>
       <translation>I segni a mano libera in {area}.</translation>
+    </message>
+    <message>
+      <source>The goal is</source>
+      <translation>La missione è</translation>
+    </message>
+    <message>
+      <source>The goal is lost.</source>
+      <translation>La missione è fallita.</translation>
+    </message>
+    <message>
+      <source>The goal is met.</source>
+      <translation>La missione è compiuta.</translation>
+    </message>
+    <message>
+      <source>The goal is open again.</source>
+      <translation>La missione è di nuovo in corso.</translation>
     </message>
     <message>
       <source>The ground floor is the table itself, so it stays where it is.</source>
@@ -6508,6 +6616,10 @@ I dettagli sono in {file}</translation>
       <translation>Questi non hanno una fazione, e ne formano una a parte: {names}.</translation>
     </message>
     <message>
+      <source>These name something that was deleted: {names}.</source>
+      <translation>Nominano qualcosa che è stato eliminato: {names}.</translation>
+    </message>
+    <message>
       <source>These numbers are a guess.</source>
       <translation>Questi valori sono stimati.</translation>
     </message>
@@ -6638,6 +6750,10 @@ Inizia in {place}.</translation>
       <translation>Vista inclinata</translation>
     </message>
     <message>
+      <source>Time</source>
+      <translation>Il tempo</translation>
+    </message>
+    <message>
       <source>Time to contact</source>
       <translation>Tempo al contatto</translation>
     </message>
@@ -6732,6 +6848,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Trigger</source>
       <translation>Innesco</translation>
+    </message>
+    <message>
+      <source>Triggers</source>
+      <translation>Inneschi</translation>
     </message>
     <message>
       <source>Triple {face}: {means}</source>
@@ -7334,6 +7454,10 @@ Inizia in {place}.</translation>
       <translation>una direzione in {where} non è n, e, s o w</translation>
     </message>
     <message>
+      <source>a door {to} {door}</source>
+      <translation>una porta {to} {door}</translation>
+    </message>
+    <message>
       <source>a failure</source>
       <translation>un fallimento</translation>
     </message>
@@ -7348,6 +7472,22 @@ Inizia in {place}.</translation>
     <message>
       <source>a figure</source>
       <translation>una miniatura</translation>
+    </message>
+    <message>
+      <source>a figure {fate}</source>
+      <translation>una miniatura {fate}</translation>
+    </message>
+    <message>
+      <source>a figure {way} the area {area}</source>
+      <translation>una miniatura {way} l’area {area}</translation>
+    </message>
+    <message>
+      <source>a figure {way} the room of {token}</source>
+      <translation>una miniatura {way} la stanza di {token}</translation>
+    </message>
+    <message>
+      <source>a figure {way} {metres} m of {thing}</source>
+      <translation>una miniatura {way} {metres} m da {thing}</translation>
     </message>
     <message>
       <source>a free way up</source>
@@ -7470,6 +7610,10 @@ Inizia in {place}.</translation>
       <translation>tutti i</translation>
     </message>
     <message>
+      <source>all of</source>
+      <translation>tutte</translation>
+    </message>
+    <message>
       <source>all round</source>
       <translation>tutt’intorno</translation>
     </message>
@@ -7554,6 +7698,10 @@ Inizia in {place}.</translation>
       <translation>qualsiasi miniatura</translation>
     </message>
     <message>
+      <source>any figure of the side {side}</source>
+      <translation>qualsiasi miniatura della fazione {side}</translation>
+    </message>
+    <message>
       <source>any model</source>
       <translation>qualsiasi modello</translation>
     </message>
@@ -7562,8 +7710,16 @@ Inizia in {place}.</translation>
       <translation>ogni modello marcato da questa regola</translation>
     </message>
     <message>
+      <source>any of {whose}</source>
+      <translation>tutte {whose}</translation>
+    </message>
+    <message>
       <source>any one location</source>
       <translation>una locazione qualsiasi</translation>
+    </message>
+    <message>
+      <source>any round starts</source>
+      <translation>inizia un round qualsiasi</translation>
     </message>
     <message>
       <source>any success roll</source>
@@ -7576,6 +7732,10 @@ Inizia in {place}.</translation>
     <message>
       <source>any {kin} within {inches}″, {in_sight}, with keyword {keyword}</source>
       <translation>ogni {kin} entro {inches}″, {in_sight}, con parola chiave {keyword}</translation>
+    </message>
+    <message>
+      <source>anywhere</source>
+      <translation>ovunque</translation>
     </message>
     <message>
       <source>applied</source>
@@ -7594,12 +7754,20 @@ Inizia in {place}.</translation>
       <translation>a lunga gittata</translation>
     </message>
     <message>
+      <source>at most {most} of {whose} are standing</source>
+      <translation>tra {whose} ne restano in piedi al massimo {most}</translation>
+    </message>
+    <message>
       <source>at short range</source>
       <translation>a corta gittata</translation>
     </message>
     <message>
       <source>at your word</source>
       <translation>a comando</translation>
+    </message>
+    <message>
+      <source>at {place}</source>
+      <translation>in {place}</translation>
     </message>
     <message>
       <source>attacked</source>
@@ -7676,6 +7844,10 @@ Inizia in {place}.</translation>
     <message>
       <source>bridge</source>
       <translation>ponte</translation>
+    </message>
+    <message>
+      <source>bring the layer {layer} {in_play}</source>
+      <translation>porta il livello {layer} {in_play}</translation>
     </message>
     <message>
       <source>building</source>
@@ -7756,6 +7928,10 @@ Inizia in {place}.</translation>
     <message>
       <source>comes later</source>
       <translation>arriva dopo</translation>
+    </message>
+    <message>
+      <source>comes within</source>
+      <translation>arriva entro</translation>
     </message>
     <message>
       <source>cooldown {rounds}</source>
@@ -7926,6 +8102,10 @@ Inizia in {place}.</translation>
       <translation>ingaggio</translation>
     </message>
     <message>
+      <source>enters</source>
+      <translation>raggiunge</translation>
+    </message>
+    <message>
       <source>every time</source>
       <translation>ogni volta</translation>
     </message>
@@ -7944,6 +8124,14 @@ Inizia in {place}.</translation>
     <message>
       <source>falls</source>
       <translation>cade</translation>
+    </message>
+    <message>
+      <source>falls out of the fight</source>
+      <translation>va fuori combattimento</translation>
+    </message>
+    <message>
+      <source>falls prone</source>
+      <translation>cade a terra</translation>
     </message>
     <message>
       <source>figures</source>
@@ -7966,6 +8154,10 @@ Inizia in {place}.</translation>
       <translation>per</translation>
     </message>
     <message>
+      <source>for all to see</source>
+      <translation>visibile a tutti</translation>
+    </message>
+    <message>
       <source>for an extra action</source>
       <translation>per un’azione extra</translation>
     </message>
@@ -7980,6 +8172,10 @@ Inizia in {place}.</translation>
     <message>
       <source>for its warband’s morale</source>
       <translation>per il morale della sua banda</translation>
+    </message>
+    <message>
+      <source>for the GM alone</source>
+      <translation>solo per il Master</translation>
     </message>
     <message>
       <source>for the initiative</source>
@@ -8068,6 +8264,10 @@ Inizia in {place}.</translation>
     <message>
       <source>has an enemy retreat from it</source>
       <translation>vede un nemico ritirarsi da sé</translation>
+    </message>
+    <message>
+      <source>has fired</source>
+      <translation>scattato</translation>
     </message>
     <message>
       <source>has tested its morale</source>
@@ -8234,6 +8434,10 @@ Inizia in {place}.</translation>
       <translation>contro una copertura o oltre un ostacolo</translation>
     </message>
     <message>
+      <source>into play</source>
+      <translation>in gioco</translation>
+    </message>
+    <message>
       <source>is</source>
       <translation>è</translation>
     </message>
@@ -8254,12 +8458,52 @@ Inizia in {place}.</translation>
       <translation>viene colpito</translation>
     </message>
     <message>
+      <source>is in play</source>
+      <translation>è in gioco</translation>
+    </message>
+    <message>
+      <source>is lost</source>
+      <translation>è fallita</translation>
+    </message>
+    <message>
+      <source>is met</source>
+      <translation>è compiuta</translation>
+    </message>
+    <message>
       <source>is missed</source>
       <translation>viene mancato</translation>
     </message>
     <message>
+      <source>is no longer within</source>
+      <translation>non è più entro</translation>
+    </message>
+    <message>
       <source>is not</source>
       <translation>non è</translation>
+    </message>
+    <message>
+      <source>is not in play</source>
+      <translation>non è in gioco</translation>
+    </message>
+    <message>
+      <source>is open</source>
+      <translation>è aperta</translation>
+    </message>
+    <message>
+      <source>is out, or gone</source>
+      <translation>è fuori combattimento, o non c’è più</translation>
+    </message>
+    <message>
+      <source>is shut</source>
+      <translation>è chiusa</translation>
+    </message>
+    <message>
+      <source>is still standing</source>
+      <translation>è ancora in piedi</translation>
+    </message>
+    <message>
+      <source>is taken off the mat</source>
+      <translation>lascia il tappetino</translation>
     </message>
     <message>
       <source>is wounded</source>
@@ -8462,6 +8706,10 @@ Inizia in {place}.</translation>
       <translation>non è uno scenario, una mappa, una lista o un elenco di personaggi</translation>
     </message>
     <message>
+      <source>it is round {number} {bound}</source>
+      <translation>è il round {number} {bound}</translation>
+    </message>
+    <message>
       <source>it is {attack}</source>
       <translation>è {attack}</translation>
     </message>
@@ -8630,6 +8878,10 @@ Inizia in {place}.</translation>
       <translation>vantaggio</translation>
     </message>
     <message>
+      <source>leaves</source>
+      <translation>lascia</translation>
+    </message>
+    <message>
       <source>left</source>
       <translation>a sinistra</translation>
     </message>
@@ -8684,6 +8936,10 @@ Inizia in {place}.</translation>
     <message>
       <source>lose</source>
       <translation>perdere</translation>
+    </message>
+    <message>
+      <source>lost</source>
+      <translation>fallita</translation>
     </message>
     <message>
       <source>low wall</source>
@@ -8754,6 +9010,10 @@ Inizia in {place}.</translation>
       <translation>mischia</translation>
     </message>
     <message>
+      <source>met</source>
+      <translation>compiuta</translation>
+    </message>
+    <message>
       <source>mine</source>
       <translation>mina</translation>
     </message>
@@ -8820,6 +9080,14 @@ Inizia in {place}.</translation>
     <message>
       <source>nobody</source>
       <translation>nessuno</translation>
+    </message>
+    <message>
+      <source>none of</source>
+      <translation>nessuna tra</translation>
+    </message>
+    <message>
+      <source>none of {whose} is left standing</source>
+      <translation>tra {whose} non ne resta in piedi nessuna</translation>
     </message>
     <message>
       <source>normal</source>
@@ -8918,6 +9186,10 @@ Inizia in {place}.</translation>
       <translation>uno che si è mosso in questa attivazione</translation>
     </message>
     <message>
+      <source>only {figure}</source>
+      <translation>soltanto {figure}</translation>
+    </message>
+    <message>
       <source>open</source>
       <translation>normale</translation>
     </message>
@@ -8930,6 +9202,10 @@ Inizia in {place}.</translation>
       <translation>apre l’app; la parola si può omettere</translation>
     </message>
     <message>
+      <source>open the door</source>
+      <translation>apri la porta</translation>
+    </message>
+    <message>
       <source>open window</source>
       <translation>finestra aperta</translation>
     </message>
@@ -8938,12 +9214,24 @@ Inizia in {place}.</translation>
       <translation>apertura della porta</translation>
     </message>
     <message>
+      <source>opens</source>
+      <translation>si apre</translation>
+    </message>
+    <message>
       <source>opens the door</source>
       <translation>apre la porta</translation>
     </message>
     <message>
       <source>optional</source>
       <translation>facoltativa</translation>
+    </message>
+    <message>
+      <source>or earlier</source>
+      <translation>o uno precedente</translation>
+    </message>
+    <message>
+      <source>or later</source>
+      <translation>o uno successivo</translation>
     </message>
     <message>
       <source>other friend</source>
@@ -8960,6 +9248,10 @@ Inizia in {place}.</translation>
     <message>
       <source>out</source>
       <translation>fuori</translation>
+    </message>
+    <message>
+      <source>out of play</source>
+      <translation>fuori dal gioco</translation>
     </message>
     <message>
       <source>out of range</source>
@@ -9070,6 +9362,10 @@ Inizia in {place}.</translation>
       <translation>si ritira da un modello</translation>
     </message>
     <message>
+      <source>reveal the hidden figure {figure}</source>
+      <translation>rivela la miniatura nascosta {figure}</translation>
+    </message>
+    <message>
       <source>right</source>
       <translation>a destra</translation>
     </message>
@@ -9096,6 +9392,10 @@ Inizia in {place}.</translation>
     <message>
       <source>roll an injury for {whom} at {dice} dice, with {keywords}</source>
       <translation>{whom} subisce un tiro ferita con {dice} dadi, con {keywords}</translation>
+    </message>
+    <message>
+      <source>round {number} starts</source>
+      <translation>inizia il round {number}</translation>
     </message>
     <message>
       <source>rubble</source>
@@ -9150,6 +9450,18 @@ Inizia in {place}.</translation>
       <translation>bersaglio di un tiro</translation>
     </message>
     <message>
+      <source>show the GM a note, saying {text}</source>
+      <translation>mostra al Master una nota, che dice {text}</translation>
+    </message>
+    <message>
+      <source>shut the door</source>
+      <translation>chiudi la porta</translation>
+    </message>
+    <message>
+      <source>shuts</source>
+      <translation>si chiude</translation>
+    </message>
+    <message>
       <source>sides</source>
       <translation>fazioni</translation>
     </message>
@@ -9164,6 +9476,10 @@ Inizia in {place}.</translation>
     <message>
       <source>slope</source>
       <translation>pendio</translation>
+    </message>
+    <message>
+      <source>some of</source>
+      <translation>alcune tra</translation>
     </message>
     <message>
       <source>spell</source>
@@ -9190,8 +9506,20 @@ Inizia in {place}.</translation>
       <translation>si rialza</translation>
     </message>
     <message>
+      <source>start the counter {label} at {rounds} {rounds:round|rounds}, {shown}</source>
+      <translation>avvia il contatore {label} da {rounds} {rounds:round|round}, {shown}</translation>
+    </message>
+    <message>
       <source>still</source>
       <translation>sul posto</translation>
+    </message>
+    <message>
+      <source>still open</source>
+      <translation>in corso</translation>
+    </message>
+    <message>
+      <source>stop the figure there</source>
+      <translation>ferma lì la miniatura</translation>
     </message>
     <message>
       <source>storeys</source>
@@ -9258,6 +9586,10 @@ Inizia in {place}.</translation>
       <translation>mette un modello Fuori combattimento</translation>
     </message>
     <message>
+      <source>takes damage</source>
+      <translation>subisce danni</translation>
+    </message>
+    <message>
       <source>tallest part {way}</source>
       <translation>parte più alta {way}</translation>
     </message>
@@ -9272,6 +9604,10 @@ Inizia in {place}.</translation>
     <message>
       <source>the GM's ruling</source>
       <translation>una decisione del GM</translation>
+    </message>
+    <message>
+      <source>the GM’s figures</source>
+      <translation>le miniature del Master</translation>
     </message>
     <message>
       <source>the ability's owner</source>
@@ -9318,8 +9654,16 @@ Inizia in {place}.</translation>
       <translation>il dado di carica</translation>
     </message>
     <message>
+      <source>the counter {label} runs out</source>
+      <translation>scade il contatore {label}</translation>
+    </message>
+    <message>
       <source>the disk is full</source>
       <translation>il disco è pieno</translation>
+    </message>
+    <message>
+      <source>the door {door} {lies}</source>
+      <translation>la porta {door} {lies}</translation>
     </message>
     <message>
       <source>the drive is not answering, or has been removed</source>
@@ -9338,8 +9682,20 @@ Inizia in {place}.</translation>
       <translation>alla fine dello schieramento</translation>
     </message>
     <message>
+      <source>the figure {figure} {standing}</source>
+      <translation>la miniatura {figure} {standing}</translation>
+    </message>
+    <message>
+      <source>the goal {outcome}</source>
+      <translation>la missione {outcome}</translation>
+    </message>
+    <message>
       <source>the height of a fall</source>
       <translation>l’altezza di una caduta</translation>
+    </message>
+    <message>
+      <source>the layer {layer} {in_play}</source>
+      <translation>il livello {layer} {in_play}</translation>
     </message>
     <message>
       <source>the left corner of {cell}</source>
@@ -9390,6 +9746,10 @@ Inizia in {place}.</translation>
       <translation>l'altro modello {so} {relation}</translation>
     </message>
     <message>
+      <source>the players’ figures</source>
+      <translation>le miniature dei giocatori</translation>
+    </message>
+    <message>
       <source>the right corner of {cell}</source>
       <translation>{cell} (angolo destro)</translation>
     </message>
@@ -9416,6 +9776,10 @@ Inizia in {place}.</translation>
     <message>
       <source>the top-right corner of {cell}</source>
       <translation>{cell} (angolo in alto a destra)</translation>
+    </message>
+    <message>
+      <source>the trigger’s own text, or else the pinned note’s</source>
+      <translation>il testo dell’innesco, oppure quello della nota sul tappetino</translation>
     </message>
     <message>
       <source>the warband of {side} has fled</source>
@@ -10068,6 +10432,10 @@ Inizia in {place}.</translation>
       <translation>{lost}/{all}: morale</translation>
     </message>
     <message>
+      <source>{many} {whose} are in the area {area}</source>
+      <translation>nell’area {area} ci sono {many} {whose}</translation>
+    </message>
+    <message>
       <source>{metres} m</source>
       <translation>{metres} m</translation>
     </message>
@@ -10396,6 +10764,10 @@ Inizia in {place}.</translation>
       <translation>Tocca a {name}, con {pm} PM</translation>
     </message>
     <message>
+      <source>{name} is no longer hidden.</source>
+      <translation>{name} esce allo scoperto.</translation>
+    </message>
+    <message>
       <source>{name} is not in a melee.</source>
       <translation>{name} non è in mischia.</translation>
     </message>
@@ -10470,6 +10842,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} leads, and spends {pm} more PM before anyone else.</source>
       <translation>{name} è in vantaggio e spende {pm} PM in più prima di tutti.</translation>
+    </message>
+    <message>
+      <source>{name} leaves play.</source>
+      <translation>{name} esce dal gioco.</translation>
     </message>
     <message>
       <source>{name} leaves the melee with no flight roll.</source>
@@ -10614,6 +10990,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} still has figures or zones.</source>
       <translation>{name} ha ancora miniature o zone.</translation>
+    </message>
+    <message>
+      <source>{name} stops at {place}.</source>
+      <translation>{name} si ferma in {place}.</translation>
     </message>
     <message>
       <source>{name} stops in {place}, at a shut door.</source>
@@ -11220,6 +11600,10 @@ Inizia in {place}.</translation>
       <translation>{rule}: {text}</translation>
     </message>
     <message>
+      <source>{rule}: {what}</source>
+      <translation>{rule}: {what}</translation>
+    </message>
+    <message>
       <source>{said},</source>
       <translation>{said},</translation>
     </message>
@@ -11438,6 +11822,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{total} (triple: {outcome})</source>
       <translation>{total} (tris: {outcome})</translation>
+    </message>
+    <message>
+      <source>{to} {door}</source>
+      <translation>{to} {door}</translation>
     </message>
     <message>
       <source>{value} is not possible for {field}.</source>

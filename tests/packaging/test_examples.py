@@ -8,9 +8,10 @@ from msgspec.structs import replace
 import resources
 from engine.files import open_scenario
 from engine.mat.geometry.cell_stack import cell_map
-from engine.myst import sheet_of
+from engine.myst import EndRound, SetExploring, Walk, goal_outcome, sheet_of
 from engine.myst.sheet import RUNNING
-from engine.play import BackToTheStart
+from engine.myst.wounds import SetDamage
+from engine.play import BackToTheStart, Edit
 from engine.play.analysis.contact import time_to_contact
 from engine.play.on_vinyl import plots_of
 from engine.play.players_view import players_view
@@ -118,3 +119,19 @@ def test_a_move_of_6_climbs_the_tower_of_vesper_cross_by_its_ladder():
 def test_all_the_inns_storeys_find_room_on_the_mat_that_it_is_drawn_for():
     plots = plots_of(GAMES["night-at-the-heron"].state)
     assert {level: plot.fits for level, plot in plots.items()} == {-3: True, 3: True}
+
+
+def test_the_dungeons_triggers_play_out_and_its_goal_can_be_met():
+    game = GAMES["drowned-bell"].do(SetExploring(True))
+    mat = game.state.mat
+    ids = {figure.name: figure.id for figure in mat.figures}
+    game = game.do(Edit(tuple(replace(p, door="open") for p in mat.terrain if p.is_known_door)))
+    game = game.do(Walk(ids["Ada"], mat.grid.named("S19")))
+    assert "The ossuary" in str(game.journal)
+    assert not game.state.mat.figure(ids["Ghoul"]).hidden
+    game = game.do(SetDamage(ids["Vane"], "chest", 1)).do(SetExploring(False))
+    game = game.do(EndRound()).do(EndRound())
+    assert all(layer.in_play for layer in game.state.mat.layers)
+    assert goal_outcome(game.state) == "open"
+    game = game.do(SetExploring(True)).do(Walk(ids["Sexton"], mat.grid.named("D21")))
+    assert goal_outcome(game.state) == "met"

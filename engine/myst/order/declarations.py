@@ -31,6 +31,7 @@ from engine.play import (
     name_of,
 )
 from engine.play.overrule import object_to
+from engine.play.sentences.watching import notice
 
 _GLIMPSE = 0.25
 """In cells. Less is only the thickness of a wall seen from next door."""
@@ -42,6 +43,7 @@ class BeginOrder(Struct, Command, frozen=True, tag="myst.begin_order"):
     @in_play
     def run(self, table: Table) -> None:
         start_rounds(table)
+        notice(table)
         if myst(table).ordering is None:
             open_declarations(table, Ordering())
 

@@ -15,6 +15,7 @@ from engine.myst.order.plans import intent_of
 from engine.myst.order.tick_prompts import Referee
 from engine.myst.state import Melee, myst, set_declaration, set_status
 from engine.play import Command, State, Table
+from engine.play.sentences.watching import notice
 
 
 class PlayOn(Struct, Command, frozen=True, tag="myst.play_on"):
@@ -44,6 +45,8 @@ class PlayOn(Struct, Command, frozen=True, tag="myst.play_on"):
             if melee.pair in (each.pair for each in unfought(table.state)):
                 table.checkpoint()
                 Fight(melee.pair[0]).run(table)
+                if notice(table):
+                    return
 
 
 def is_declaring(state: State) -> bool:

@@ -30,6 +30,7 @@ from engine.play import (
 )
 from engine.play.commands.fog import explored
 from engine.play.overrule import insist
+from engine.play.sentences.watching import notice
 
 Span = Literal["figure", "tick", "decision"]
 Walk = tuple[Figure, tuple[Movement, ...]]
@@ -80,13 +81,16 @@ class Referee(Clock):
     def play(self, span: Span) -> None:
         table = self.table
         first = up = next_up(table.state)
-        left_there = set(stranded(table.state))
+        left_there, fired = set(stranded(table.state)), table.firings
         while first and up and not self.halted and (span == "decision" or up[1] == first[1]):
             with acting(table, up[0]):
                 self.take_turn(*up)
+            notice(table, first=self.report)
             # Esc must not leave anybody standing on someone.
             if left_there.issuperset(stranded(table.state)):
                 table.checkpoint(partial(_log_walks, tuple(self._walked.values())))
+                # The GM has a trigger to read.
+                self.halted |= table.firings > fired
             self.halted |= span == "figure"
             up = next_up(table.state)
         self.report()
@@ -174,6 +178,7 @@ class Referee(Clock):
             before, route = self._walked.get(figure.id, (figure, ()))
             self._walked[figure.id] = (before, (*route, item))
             make(table, figure.id, [item])
+            notice(table, first=self.report)
             status = myst(table).status(figure.id)
             runs_on = any(isinstance(each, Step) for each in status.plan)
             if status.fall != "none" and not (runs_on and myst(table).pm_left(figure)):

@@ -8,6 +8,7 @@ from engine.myst.standing_orders.planner import Commands
 from engine.myst.standing_orders.proposals import awaits_a_plan, proposals, propose
 from engine.myst.state import OrderKind, StandingOrder, myst, set_rules, set_status
 from engine.play import Command, Message, Question, Refused, Spot, State, Table, msg, name_of
+from engine.play.sentences.watching import notice
 
 ORDERS: dict[OrderKind, Message] = {
     "attack": msg("myst.standing.attack"),
@@ -78,6 +79,10 @@ class FollowOrders(Struct, Command, frozen=True, tag="myst.follow_orders"):
                 commands = _as_things_stand(table.state, key)
             for command in commands:
                 command.run(table)
+                notice(table)
+                if table.firings:
+                    # The GM has a trigger to read, and the rest may no longer make sense.
+                    return
             set_status(table, key, planned=True)
             table.checkpoint()
 

@@ -30,7 +30,7 @@ class Names:
     """Marks a blank that holds an id: `Annotated[int | None, Names("zone")]`."""
 
     kinds: str
-    """Words from: figure, side, layer, piece, door, token, zone, template."""
+    """Words from: figure, side, layer, piece, ground, door, token, zone, template."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +90,14 @@ class When(Clause):
 
     weighed: ClassVar[bool] = False
     """It is read when a roll or a profile is worked out, and never fires."""
+    has_actor: ClassVar[bool] = True
+    """It happens to a figure, so that a sentence's `who` can narrow it."""
+    may_ask: ClassVar[bool] = True
+    """A prompt may open when it fires, so that its sentence can be optional."""
+
+    def begun(self) -> Sentence:
+        """What the editor proposes for a new sentence."""
+        return Sentence(when=self)
 
     def matches(self, occasion: Occasion) -> bool:
         raise NotImplementedError
@@ -97,6 +105,9 @@ class When(Clause):
 
 class Who(Clause):
     __slots__ = ()
+
+    def suits(self, sentence: Sentence) -> bool:
+        return sentence.when.has_actor
 
     def covers(self, occasion: Occasion, figure: Figure) -> bool:
         raise NotImplementedError
@@ -182,7 +193,7 @@ class NamedRule(Struct, frozen=True, kw_only=True, omit_defaults=True):
 def missing_from(state: State, sentence: Sentence) -> bool:
     """Whether it names something that is not on this mat."""
     return any(clause.names_nothing(state) for clause in sentence.clauses()) or any(
-        not is_there(state.mat, names, number) for names, number in _named_in(sentence)
+        not is_there(state.mat, names, number) for names, number in named_in(sentence)
     )
 
 
@@ -194,7 +205,7 @@ def names_in(kind: type) -> dict[str, Names]:
     return {field: mark for field, mark in marks if isinstance(mark, Names)}
 
 
-def _named_in(sentence: Sentence) -> Iterator[tuple[Names, int]]:
+def named_in(sentence: Sentence) -> Iterator[tuple[Names, int]]:
     for clause in sentence.clauses():
         kind: type = type(clause)
         for field, names in names_in(kind).items():

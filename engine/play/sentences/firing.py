@@ -17,6 +17,7 @@ from engine.play.sentences.clauses import (
     NamedRule,
     Occasion,
     Otherwise,
+    Sentence,
     missing_from,
 )
 from engine.play.state import State
@@ -176,8 +177,21 @@ def _is_wanted(table: Table, occasion: Occasion) -> bool:
 
 
 def key_of(occasion: Occasion) -> str:
-    owner = occasion.owner.id if occasion.owner else 0
-    return f"{owner} {occasion.number} {occasion.rule.name}"
+    return _key(occasion.owner.id if occasion.owner else 0, occasion.number, occasion.rule)
+
+
+def keys_of(rule: NamedRule) -> dict[str, Sentence]:
+    """Of a scenario's rule."""
+    return {_key(0, number, rule): sentence for number, sentence in enumerate(rule.sentences)}
+
+
+def is_spent(state: State, rule: NamedRule) -> bool:
+    """Whether a scenario's rule has done all that it ever will."""
+    return bool(rule.sentences) and all(state.used_rules.get(k) == "game" for k in keys_of(rule))
+
+
+def _key(owner: int, number: int, rule: NamedRule) -> str:
+    return f"{owner} {number} {rule.name}"
 
 
 def _period(occasion: Occasion) -> str:

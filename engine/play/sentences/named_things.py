@@ -1,13 +1,15 @@
 """What a blank may name on a mat, and what each of them is called."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 import shapely
 
-from engine.mat import Figure, Mat, Piece, Point, Template, Thing, Token, Zone
+from engine.mat import Counter, Figure, Mat, Piece, Point, Template, Thing, Token, Zone
 from engine.mat.geometry.whole_pieces import whole_piece
 from engine.play.messages import Message, msg, name_of, place_name, verbatim
-from engine.play.sentences.clauses import Names, is_there
+from engine.play.sentences.clauses import Names, is_there, named_in
+from engine.play.state import State
 
 
 def nameable(mat: Mat, names: Names) -> list[int]:
@@ -18,11 +20,20 @@ def nameable(mat: Mat, names: Names) -> list[int]:
 def _ids(mat: Mat, kind: str) -> Iterator[int]:
     if kind == "door":
         yield from (piece.id for piece in mat.terrain if piece.door is not None)
+    elif kind == "ground":
+        yield from (p.id for p in mat.terrain if p.area and p.going != "impassable")
     elif kind == "piece":
         firsts = {(piece.group or piece).id: piece.id for piece in reversed(mat.terrain)}
         yield from sorted(firsts.values())
     else:
         yield from (each.id for each in getattr(mat, f"{kind}s"))
+
+
+def unused_id(state: State, kind: Literal["layer", "side"]) -> int:
+    """For a new one. A rule that names a deleted one must not find it in that place."""
+    rules = (rule for _, rule in state.rules.named_rules(state.mat))
+    named = (each for rule in rules for sentence in rule.sentences for each in named_in(sentence))
+    return max([*_ids(state.mat, kind), *(n for names, n in named if names.kinds == kind)]) + 1
 
 
 def title_of(mat: Mat, names: Names, number: int) -> Message:
@@ -34,7 +45,11 @@ def title_of(mat: Mat, names: Names, number: int) -> Message:
         name = mat.layer(number).name
         return verbatim(name) if name else msg("layer.numbered", number=number)
     thing = mat.find(number)
-    if isinstance(thing, Piece) and thing.group and "door" not in names.kinds:
+    if isinstance(thing, Piece) and names.kinds == "door":
+        at, z = middle_of(thing)
+        where = msg("rule.door_at", place=place_name(mat, at, z or None))
+        return msg("rule.thing_in_cell", name=where, place=thing.name) if thing.name else where
+    if isinstance(thing, Piece) and thing.group and "piece" in names.kinds:
         parts = [each for each in mat.terrain if each.group and each.group.id == thing.group.id]
         whole = whole_piece(parts)
         return _placed(mat, name_of(whole), whole.at, None)
@@ -45,17 +60,16 @@ def _title(mat: Mat, thing: Thing | None) -> Message:
     if isinstance(thing, Figure):
         return name_of(thing)
     if isinstance(thing, Piece):
-        return _placed(mat, name_of(thing), _middle(thing.points), thing.bottom)
+        return _placed(mat, name_of(thing), *middle_of(thing))
     if isinstance(thing, Zone):
         name = msg("rule.zone", side=mat.side(thing.side).name)
-        at = _middle(thing.points)
     elif isinstance(thing, Template):
-        name, at = msg("rule.template"), thing.origin
+        name = msg("rule.template")
     elif isinstance(thing, Token):
-        name, at = msg(f"rule.token.{thing.kind}"), thing.at
+        name = msg(f"rule.token.{thing.kind}")
     else:
         return msg("rule.deleted")
-    return _placed(mat, verbatim(thing.label) if thing.label else name, at, thing.z)
+    return _placed(mat, verbatim(thing.label) if thing.label else name, *middle_of(thing))
 
 
 def _placed(mat: Mat, name: Message, at: Point, z: float | None) -> Message:
@@ -64,6 +78,11 @@ def _placed(mat: Mat, name: Message, at: Point, z: float | None) -> Message:
     return msg(key, name=name, place=place_name(mat, at, z or None))
 
 
-def _middle(points: tuple[Point, ...]) -> Point:
-    left, top, right, bottom = shapely.MultiPoint(points).bounds
-    return (left + right) / 2, (top + bottom) / 2
+def middle_of(thing: Thing) -> tuple[Point, float]:
+    """Where it lies, and at what height."""
+    if isinstance(thing, Piece | Zone):
+        left, top, right, bottom = shapely.MultiPoint(thing.points).bounds
+        return ((left + right) / 2, (top + bottom) / 2), thing.z
+    if isinstance(thing, Template):
+        return thing.origin, thing.z
+    return (thing.at, thing.z) if isinstance(thing, Token | Figure | Counter) else ((0, 0), 0)

@@ -13,15 +13,24 @@ from engine.myst.order.ticks import next_up
 from engine.myst.rounds import EndRound
 from engine.myst.standing_orders.proposals import may_propose
 from engine.myst.state import is_exploring, myst
+from engine.myst.triggers.story import Story
 from engine.play import State, msg
+from engine.play.sentences.clauses import missing_from
 from myst_desktop.core.session import Session
 from myst_desktop.games.myst.actions import fallen_figure, next_step
 from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.games.myst.cast import CastList
-from myst_desktop.i18n.wording import tr, word
-from myst_desktop.widgets.basic import icon_button, label, no_mnemonic, row
+from myst_desktop.i18n.wording import noop, tr, word
+from myst_desktop.widgets.basic import icon_button, label, no_mnemonic, restyle, row
+from myst_desktop.widgets.one_line import OneLine
+from myst_desktop.widgets.user_text import tooltip
 
 _FIRST_PAINT_MS = 500
+_GOAL = {
+    "open": (noop("Goal: {goal}"), "quiet"),
+    "met": (noop("Goal met: {goal}"), "good"),
+    "lost": (noop("Goal lost: {goal}"), "warning"),
+}
 
 
 class _OnFirstShow(QWidget):
@@ -58,6 +67,7 @@ class MystPanel(QWidget):
         self._buttons = Buttons(session)
         self._exploring = is_exploring(session.state)
         self.note = label(role="quiet", wrap=True)
+        self.goal = OneLine("quiet")
         self.warning = label(role="warning", wrap=True)
         self.card = _OnFirstShow(partial(_card, session))
         self.cast = CastList(session)
@@ -80,7 +90,7 @@ class MystPanel(QWidget):
         self._modes = row(*modes, show_settings)
         layout.addWidget(self._modes)
         # The card changes its height, so it goes under the list, whose rows must not jump.
-        for part in (self.note, self.warning, self.cast, self.card, self.settings):
+        for part in (self.note, self.goal, self.warning, self.cast, self.card, self.settings):
             layout.addWidget(part)
         layout.addStretch()
         session.refereed.connect(self._refresh)
@@ -140,8 +150,18 @@ class MystPanel(QWidget):
         self.note.setText(
             tr("The rules are resting. P brings them back.") if quiet else _what_now(state)
         )
+        self._show_goal(myst(state).story)
         self.warning.setText("\n".join(_warnings(state)))
         self.warning.setVisible(bool(self.warning.text()))
+
+    def _show_goal(self, story: Story) -> None:
+        goal, (text, role) = story.goal, _GOAL[story.outcome]
+        self.goal.setVisible(goal is not None or story.outcome != "open")
+        self.goal.setText(
+            tr(text, goal=goal.name) if goal else word(msg(f"myst.goal.{story.outcome}"))
+        )
+        self.goal.setToolTip(tooltip(f"{goal.name}\n{goal.text}".strip() if goal else ""))
+        restyle(self.goal, role=role)
 
 
 def _what_now(state: State) -> str:
@@ -165,4 +185,7 @@ def _warnings(state: State) -> list[str]:
         warnings.append(word(msg("mat.scale_changed", metres=state.mat.scale)))
     if not state.playing and (strays := outside_their_zones(state.mat)):
         warnings.append(tr("Outside their zone: {names}.", names=[each.name for each in strays]))
+    rules = myst(state).story.rules()
+    if broken := [r.name for r in rules if any(missing_from(state, s) for s in r.sentences)]:
+        warnings.append(tr("These name something that was deleted: {names}.", names=broken))
     return warnings

@@ -26,6 +26,7 @@ from myst_desktop.games.myst.overlay import MystOverlay
 from myst_desktop.games.myst.panel import MystPanel
 from myst_desktop.games.myst.standing_orders import order_marks
 from myst_desktop.games.myst.strip import OrderStrip
+from myst_desktop.games.myst.trigger_card import TriggerCard
 from myst_desktop.games.myst.walk_drag import WalkDrag
 from myst_desktop.games.myst.wound_marks import wound_marks
 from myst_desktop.i18n.wording import noop, tr, word
@@ -66,6 +67,14 @@ class MystUi(GameUi):
 
     def strip(self, session: Session) -> QWidget:
         return OrderStrip(session)
+
+    def card(self, session: Session, over: QWidget) -> QWidget:
+        return TriggerCard(session, over)
+
+    def scenario_part(self, session: Session) -> QWidget:
+        from myst_desktop.games.myst.story_editor import StoryEditor
+
+        return StoryEditor(session)
 
     def actions(self, session: Session) -> Sequence[Action]:
         return list(myst_actions(session).values())

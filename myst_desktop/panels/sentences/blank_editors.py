@@ -28,13 +28,6 @@ def as_blank(widget: W) -> W:
     return widget
 
 
-def mark_wanting(widget: QWidget, wanting: bool) -> None:
-    if bool(widget.property("wanting")) != wanting:
-        widget.setProperty("wanting", wanting)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
-
-
 def _fitting(widget: QWidget, text: str, spare: int) -> QSize:
     return QSize(widget.fontMetrics().horizontalAdvance(text) + spare, HEIGHT)
 

@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from engine.play.sentences.blanks import kinds_of
 from engine.play.sentences.clauses import (
     MAX_CLAUSES,
     Do,
@@ -98,15 +99,21 @@ class SentenceCard(Bound[Sentence]):
 
     def _show(self, sentence: Sentence) -> None:
         # The controls stay while only blanks change, so that the keyboard keeps its place.
-        shape = [type(each) for each in sentence.clauses()], len(self._whos()) > 1
+        shape = [type(each) for each in sentence.clauses()], self._asks_who()
         if shape != self._shape:
             self._shape = shape
             self._build(sentence)
         for line, clause_in in self._lines:
             line.show_value(clause_in(sentence))
+        self._foot[3].setVisible(sentence.when.may_ask)
         faults = list(faults_of(self._vocabulary.state, sentence))
         self._faults.setText("\n".join(faults))
         self._faults.setVisible(bool(faults))
+
+    def _asks_who(self) -> bool:
+        sentence = self._sentence
+        kinds = kinds_of(Who, self._vocabulary.use)
+        return sentence.who is not None or any(kind().suits(sentence) for kind in kinds)
 
     def _whos(self) -> list[Offer]:
         anyone = Offer("", tr(_NOBODY_NAMED[self._vocabulary.use]), None)
@@ -116,7 +123,7 @@ class SentenceCard(Bound[Sentence]):
         clear_layout(self._grid)
         self._lines = []
         self._add_opening("when", tr("When"), partial(self._vocabulary.offers, When))
-        if sentence.who or len(self._whos()) > 1:
+        if self._asks_who():
             self._add_opening("who", tr("for"), self._whos)
         for number in range(len(sentence.conditions)):
             name = tr("Condition {number}", number=number + 1)
@@ -134,7 +141,10 @@ class SentenceCard(Bound[Sentence]):
     def _add_opening(self, field: str, joint: str, others: Callable[[], Sequence[Offer]]) -> None:
         def write(clause: object) -> None:
             number = [each for each, _ in self._lines].index(line)
-            self.change(**{field: clause})
+            if isinstance(clause, When) and not clause.has_actor:
+                self.change(when=clause, who=None)
+            else:
+                self.change(**{field: clause})
             if self._lines[number][0] is not line:
                 self._lines[number][0].controls[0].setFocus()
 

@@ -14,10 +14,9 @@ from myst_desktop.panels.sentences.blank_editors import (
     HEIGHT,
     LongDropDown,
     editor_for,
-    mark_wanting,
 )
 from myst_desktop.panels.sentences.vocabulary import Offer, Vocabulary, head_of
-from myst_desktop.widgets.basic import label
+from myst_desktop.widgets.basic import label, restyle
 from myst_desktop.widgets.flow import GLUED, FlowLayout
 
 
@@ -85,4 +84,4 @@ class ClauseLine(Bound[Any]):
             wanting = not is_there(self._vocabulary.mat, blank.names, value)
         elif isinstance(blank, Words) and blank.suggested:
             wanting |= clause.names_nothing(self._vocabulary.state)
-        mark_wanting(control, wanting)
+        restyle(control, wanting=wanting)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QPlainTextEdit, QVBoxLayout, QWidget
@@ -50,7 +49,7 @@ class RuleDialog(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setModal(True)
-        self.setWindowTitle(tr(TITLES[vocabulary.use]))
+        self.setWindowTitle(vocabulary.title or tr(TITLES[vocabulary.use]))
         self._vocabulary, self._sentences = vocabulary, rule.sentences
         self._cards: list[SentenceCard] = []
         self._name = QLineEdit(rule.name)
@@ -153,10 +152,7 @@ class RuleDialog(QDialog):
         Picker(self._more, self._vocabulary.offers(When), self._add)
 
     def _add(self, when: When) -> None:
-        sentence = Sentence(when=when)
-        if self._vocabulary.use == "trigger":
-            sentence = replace(sentence, once_each="game")
-        self._show((*self._sentences, sentence))
+        self._show((*self._sentences, when.begun()))
         QTimer.singleShot(0, self, lambda: self._area.ensureWidgetVisible(self._more))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSize
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QVBoxLayout
 from engine.mat import unused_name
 from engine.play import State
 from engine.play.sentences.clauses import NamedRule
+from engine.play.sentences.firing import is_spent
 from myst_desktop.i18n.prose import rule_prose
 from myst_desktop.i18n.wording import shortened, tr
 from myst_desktop.panels.editors import Commit, Editor, Make
@@ -21,8 +23,16 @@ from myst_desktop.widgets.one_line import OneLine
 from myst_desktop.widgets.user_text import tooltip
 
 _LONGEST_TIP = 900
-Line = tuple[str, str, str, str, str]
-"""A rule's name, its reading, its standing with the role to show that in, and its tooltip."""
+
+
+class _Line(NamedTuple):
+    name: str
+    reading: str
+    standing: str
+    role: str
+    """The theme's, for the standing."""
+    tip: str
+    spent: bool
 
 
 def rule_list(
@@ -30,12 +40,25 @@ def rule_list(
     add: str,
     vocabulary: Callable[[], Vocabulary],
     starters: Sequence[tuple[str, NamedRule]] = (),
+    *,
+    most: int | None = None,
+    arm: Callable[[NamedRule], object] | None = None,
 ) -> Make:
-    """It edits a tuple of rules. With several `starters`, the add button is a menu of them."""
+    """It edits a tuple of rules. With several `starters`, the add button is a menu of them.
+
+    With `arm`, a rule that is used up says so, and has a button to let it fire again.
+    """
 
     def make(commit: Commit) -> Editor:
-        box = _RuleList(title, add, vocabulary, starters or [("", NamedRule(name=""))], commit)
-        return Editor(box, box.show_rules)
+        box = _RuleList(vocabulary, commit, arm)
+        more = add_button(add, starters or [("", NamedRule(name=""))], box.begin)
+        box.column.insertWidget(0, row(label(title, "heading"), None, more))
+
+        def show(rules: tuple[NamedRule, ...]) -> None:
+            more.setVisible(most is None or len(rules) < most)
+            box.show_rules(rules)
+
+        return Editor(box, show)
 
     return make
 
@@ -43,38 +66,43 @@ def rule_list(
 class _RuleList(QWidget):
     def __init__(
         self,
-        title: str,
-        add: str,
         vocabulary: Callable[[], Vocabulary],
-        starters: Sequence[tuple[str, NamedRule]],
         commit: Commit,
+        arm: Callable[[NamedRule], object] | None,
     ) -> None:
         super().__init__()
-        self._vocabulary, self._commit = vocabulary, commit
+        self._vocabulary, self._commit, self._arm = vocabulary, commit, arm
         self._rules: tuple[NamedRule, ...] = ()
-        self._shown: list[Line] = []
+        self._shown: list[_Line] = []
         self._rows = QVBoxLayout()
         self._rows.setSpacing(4)
-        more = add_button(add, starters, lambda rule: self._edit(len(self._rules), rule))
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 6, 0, 0)
-        layout.addWidget(row(label(title, "heading"), None, more))
-        layout.addLayout(self._rows)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(0, 6, 0, 0)
+        self.column.addLayout(self._rows)
 
     def show_rules(self, rules: tuple[NamedRule, ...]) -> None:
         self._rules = rules
         state = self._vocabulary().state
-        lines = [_line(state, rule) for rule in rules]
+        lines = [_line(state, rule, bool(self._arm) and is_spent(state, rule)) for rule in rules]
         if lines == self._shown:
             return
         self._shown = lines
         clear_layout(self._rows)
         for number, line in enumerate(lines):
-            opener = _Opener(line)
-            opener.clicked.connect(lambda _=False, n=number: self._edit(n, self._rules[n]))
-            name = tr("Remove {name}", name=line[0])
-            remove = icon_button("trash-2", name, partial(self._remove, number))
-            self._rows.addWidget(row(opener, remove))
+            self._rows.addWidget(self._row(number, line))
+
+    def _row(self, number: int, line: _Line) -> QWidget:
+        opener = _Opener(line)
+        opener.clicked.connect(lambda: self._edit(number, self._rules[number]))
+        name = tr("Remove {name}", name=line.name)
+        tools = [icon_button("trash-2", name, partial(self._remove, number))]
+        if line.spent and (arm := self._arm):
+            name = tr("Let {name} fire again", name=line.name)
+            tools.insert(0, icon_button("rotate-ccw", name, lambda: arm(self._rules[number])))
+        return row(opener, *tools)
+
+    def begin(self, starter: NamedRule) -> None:
+        self._edit(len(self._rules), self._vocabulary().started(starter))
 
     def _edit(self, number: int, rule: NamedRule) -> None:
         # The editor is imported when first shown, so that the app starts sooner.
@@ -95,22 +123,25 @@ class _RuleList(QWidget):
         self._commit(spliced(self._rules, number))
 
 
-def _line(state: State, rule: NamedRule) -> Line:
+def _line(state: State, rule: NamedRule, spent: bool) -> _Line:
     faults = [fault for sentence in rule.sentences for fault in faults_of(state, sentence)]
     prose = rule_prose(state.mat, rule, "\n")
     if faults:
         standing = tr("check it"), "warning"
+    elif spent:
+        standing = tr("has fired"), "quiet"
     else:
         standing = (tr("applied"), "good") if prose else (tr("left to the GM"), "quiet")
     parts = ("\n".join(faults), prose, rule.text)
     tip = "\n\n".join(shortened(part, _LONGEST_TIP) for part in parts if part)
-    return rule.name, shortened(" ".join((prose or rule.text).split()), 200), *standing, tip
+    reading = shortened(" ".join((prose or rule.text).split()), 200)
+    return _Line(rule.name, reading, *standing, tip, spent)
 
 
 class _Opener(QPushButton):
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: _Line) -> None:
         super().__init__()
-        name, reading, standing, role, tip = line
+        name, reading, standing, role, tip, _ = line
         self.setAutoDefault(False)
         self.setAccessibleName(name)
         self.setAccessibleDescription(reading)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.mat import Mat
 from engine.play import State
 from engine.play.sentences.blanks import Choice, Reference, blanks_of, kinds_of, tag_of
-from engine.play.sentences.clauses import Clause, Sentence, Use, When
+from engine.play.sentences.clauses import Clause, NamedRule, Sentence, Use, When
 from engine.play.sentences.named_things import nameable
 from myst_desktop.i18n.prose import clause_prose, runs_of, words_of
 from myst_desktop.i18n.wording import tr, words_for
@@ -32,6 +32,8 @@ class Vocabulary:
     """What to propose as the GM types in a blank, by the name of its field."""
     selected: frozenset[int] = frozenset()
     """A new clause names one of these things, if it can."""
+    title: str = ""
+    """What such a rule is called, if not by its use."""
 
     @property
     def mat(self) -> Mat:
@@ -44,9 +46,22 @@ class Vocabulary:
         topics = list(dict.fromkeys(offer.topic for offer in found))
         return sorted(found, key=lambda offer: topics.index(offer.topic))
 
+    def started(self, rule: NamedRule) -> NamedRule:
+        """A ready-made rule, naming what is selected."""
+        sentences = (
+            replace(
+                each,
+                when=self._filled(each.when),
+                who=each.who and self._filled(each.who),
+                conditions=tuple(map(self._filled, each.conditions)),
+            )
+            for each in rule.sentences
+        )
+        return replace(rule, sentences=tuple(sentences))
+
     def _filled(self, clause: Any) -> Any:
         for name, blank in blanks_of(clause).items():
-            if isinstance(blank, Reference) and self.selected:
+            if isinstance(blank, Reference) and self.selected and not getattr(clause, name):
                 chosen = self.selected.intersection(nameable(self.mat, blank.names))
                 if chosen and blank.names.kinds not in ("side", "layer"):
                     return replace(clause, **{name: min(chosen)})

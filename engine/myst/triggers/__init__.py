@@ -1,0 +1,1 @@
+"""A Myst scenario's triggers and its goal, as sentences."""

@@ -1,0 +1,96 @@
+"""The goal and the triggers, in the Scenario tab."""
+
+from msgspec.structs import replace
+from PySide6.QtGui import QShowEvent
+
+from engine.myst import ArmAgain, SetOutcome, SetStory
+from engine.myst.state import myst
+from engine.myst.triggers.conditions import AreThere
+from engine.myst.triggers.effects import MoveLayer, SettleGoal, ShowNote, Stop
+from engine.myst.triggers.figures import OneFigure
+from engine.myst.triggers.moments import Befalls, DoorMoves, NoneLeft, RoundStarts
+from engine.myst.triggers.places import EntersArea, EntersRoom
+from engine.myst.triggers.story import Story
+from engine.play.sentences.clauses import Do, NamedRule, Sentence, When
+from myst_desktop.core.session import Session
+from myst_desktop.i18n.wording import tr
+from myst_desktop.panels.editors import Commit, Editor, one_of
+from myst_desktop.panels.forms import Form
+from myst_desktop.panels.sentences.rule_list import rule_list
+from myst_desktop.panels.sentences.vocabulary import Vocabulary
+
+
+class StoryEditor(Form[Story]):
+    def __init__(self, session: Session) -> None:
+        super().__init__(self._write_story)
+        self._session = session
+        outcomes = [("open", tr("still open")), ("met", tr("met")), ("lost", tr("lost"))]
+        triggers = rule_list(
+            tr("Triggers"),
+            tr("Add a trigger"),
+            lambda: self._vocabulary(tr("Trigger")),
+            _triggers(),
+            arm=lambda rule: session.do(ArmAgain(rule.name)),
+        )
+        self.add_row(self.control("goal", "", self._goal_editor))
+        outcome = self.add("outcome", tr("The goal is"), one_of(outcomes))
+        self.show_when(outcome, lambda now: now.outcome != "open" or self._is_played(now))
+        self.add_row(self.control("triggers", "", triggers))
+        session.changed.connect(self._sync)
+
+    def _is_played(self, story: Story) -> bool:
+        return story.goal is not None and self._session.state.playing
+
+    def _goal_editor(self, commit: Commit) -> Editor:
+        make = rule_list(
+            tr("Goal"), tr("Set a goal"), lambda: self._vocabulary(tr("Goal")), _goals(), most=1
+        )
+        listed = make(lambda goals: commit(goals[0] if goals else None))
+        return Editor(listed.widget, lambda goal: listed.show((goal,) if goal else ()))
+
+    def _vocabulary(self, title: str) -> Vocabulary:
+        session = self._session
+        return Vocabulary("trigger", session.state, {}, frozenset(session.selection), title)
+
+    def _write_story(self, story: Story) -> None:
+        if story.outcome != myst(self._session.state).story.outcome:
+            self._session.do(SetOutcome(story.outcome))
+        else:
+            self._session.do(SetStory(story.triggers, story.goal))
+        self._sync()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._sync()
+
+    def _sync(self) -> None:
+        if self.isVisible():
+            self.show_value(myst(self._session.state).story)
+
+
+def _then(when: When, *effects: Do) -> Sentence:
+    return replace(when.begun(), effects=effects)
+
+
+def _triggers() -> list[tuple[str, NamedRule]]:
+    starters = {
+        tr("A note on entering a room"): (_then(EntersRoom(), ShowNote()),),
+        tr("A trap in an area"): (_then(EntersArea(), Stop(), ShowNote()),),
+        tr("A note when a door opens"): (_then(DoorMoves(), ShowNote()),),
+        tr("Reinforcements in a round"): (_then(RoundStarts(), MoveLayer()),),
+        tr("A note when someone falls"): (_then(Befalls(), ShowNote()),),
+        tr("Something else"): (),
+    }
+    return [(text, NamedRule(name="", sentences=each)) for text, each in starters.items()]
+
+
+def _goals() -> list[tuple[str, NamedRule]]:
+    met, lost = SettleGoal("met"), SettleGoal("lost")
+    beaten, won = _then(NoneLeft("players"), lost), _then(NoneLeft("gm"), met)
+    starters = {
+        tr("Defeat every foe"): (won, beaten),
+        tr("Reach a place"): (replace(_then(EntersArea(), met), conditions=(AreThere(),)), beaten),
+        tr("Hold out"): (_then(RoundStarts(6), met), beaten),
+        tr("Keep someone alive"): (won, replace(_then(Befalls(), lost), who=OneFigure())),
+    }
+    named = [(text, NamedRule(name=text, sentences=each)) for text, each in starters.items()]
+    return [*named, (tr("Something else"), NamedRule(name=""))]
