@@ -18,7 +18,10 @@ from engine.trench.actions.commands import (
 from engine.trench.corrections import Configure, SetActivated, SetStatus, SetWarband
 from engine.trench.profiles import COMMON_WEAPONS, Effect, ExtraAction, Profile, Weapon, profile_of
 from engine.trench.scenario import Scenario, ScenarioEffect
+from engine.trench.scoring import clauses as _scenario_clauses  # noqa: F401
+from engine.trench.scoring.commands import AddPoints, ChangeAward, Tick
 from engine.trench.scoring.objectives import Holding, holdings
+from engine.trench.scoring.prospects import prospects
 from engine.trench.scoring.report import Report, report_of
 from engine.trench.state import Status, TrenchRules, Warband
 from engine.trench.turn.deployment import Deploy
@@ -31,8 +34,10 @@ if TYPE_CHECKING:
 __all__ = [
     "COMMON_WEAPONS",
     "Activate",
+    "AddPoints",
     "BeginBattle",
     "BeginSetUp",
+    "ChangeAward",
     "Charge",
     "Configure",
     "Dash",
@@ -59,12 +64,14 @@ __all__ = [
     "SwapZones",
     "TakeAction",
     "TakePart",
+    "Tick",
     "TrenchAnalyst",
     "TrenchRules",
     "Warband",
     "Weapon",
     "holdings",
     "profile_of",
+    "prospects",
     "report_of",
 ]
 

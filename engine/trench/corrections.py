@@ -11,7 +11,7 @@ from engine.trench.events import befall, caused_by
 from engine.trench.routes.standing import nearest_room
 from engine.trench.scenario import Scenario
 from engine.trench.state import Status, Warband, rules_of, update
-from engine.trench.turn.end_of_turn import count_points
+from engine.trench.turn.end_of_turn import recount
 from engine.trench.turn.sides import check_defeat, fighting_sides, side_name
 
 
@@ -82,8 +82,7 @@ class SetWarband(Struct, Command, frozen=True, tag="trench.set_warband"):
         update(table, warbands={**rules.warbands, self.side: new})
         if new.points != old.points:
             table.log(msg("trench.gm.points", side=name, points=new.points), "overruled")
-            if rules.phase == "over" and len(fighting_sides(table.state)) > 1:
-                count_points(table)
+            recount(table)
         if new.shaken and not old.shaken:
             table.log(msg("trench.morale.shaken", side=name), "overruled")
         elif (old.shaken and not new.shaken) or (old.fled and not new.fled):

@@ -24,9 +24,11 @@ class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
     extra_turn_on: Annotated[int, Meta(ge=0, le=6)] = 0
     """The least D6 that gives one more turn; 0 for no such roll."""
     points_per_objective: Annotated[int, Meta(ge=0, le=MAX_POINTS)] = 0
-    """Proposed each turn for an objective that only one side is within 1" of."""
+    """Proposed each turn for a flag with no value of its own that only one side is within 1" of."""
     most_models: Annotated[int, Meta(ge=0, le=MAX_MODELS)] = 0
     """For each side; 0 for no limit."""
+    deployed_first: Annotated[int, Meta(ge=0, le=MAX_MODELS)] = 0
+    """For each side; 0 for all. The rest wait in reserve."""
     objectives_after_zones: bool = False
     infiltrators: bool = True
     attacker: int | None = None

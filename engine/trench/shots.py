@@ -168,17 +168,17 @@ def _spans(shape: BaseGeometry, length: float) -> bool:
 
 def _sheltering_trench(book: Edition, mat: Mat, shooter: Figure, target: Figure) -> Piece | None:
     land = landscape(mat)
-    around = [piece for piece in land.under(target.at) if _is_in(mat, target, piece)]
+    around = [piece for piece in land.under(target.at) if is_in_trench(mat, target, piece)]
     if not around or is_elevated(book, shooter, target):
         return None
     # Trenches that join are one trench.
     dug = [shape for piece, shape in zip(land.pieces, land.shapes, strict=True) if piece.trench]
     both = shapely.MultiPoint([shooter.at, target.at])
     shared = any(part.covers(both) for part in shapely.get_parts(shapely.union_all(dug)))
-    return None if shared and _is_in(mat, shooter, around[0]) else around[0]
+    return None if shared and is_in_trench(mat, shooter, around[0]) else around[0]
 
 
-def _is_in(mat: Mat, model: Figure, piece: Piece) -> bool:
+def is_in_trench(mat: Mat, model: Figure, piece: Piece) -> bool:
     """At the height of a trench: not on a bridge over it, nor in a cellar under it."""
     dug_to = mat.storey_at(piece.bottom - piece.depth).level
     return piece.trench and model.z <= piece.bottom and mat.level_of(model) >= dug_to

@@ -95,6 +95,7 @@ class Acting(Struct, frozen=True, kw_only=True, omit_defaults=True):
     model: int
     used: tuple[str, ...] = ()
     """The standard actions it has taken, and "extra 0" for its first extra action."""
+    began_down: bool = False
     halved: bool = False
     charged: bool = False
     dived: bool = False

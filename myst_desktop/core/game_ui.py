@@ -140,6 +140,8 @@ class GameUi(ABC):
     """Marked with `noop`."""
     has_perils = False
     """Whether its rules read mines and the keywords of dangerous terrain."""
+    has_objectives = False
+    """Whether its rules score the tokens, zones and pieces that are objectives."""
     shift_aims = False
     """Whether Shift means something to its drags in Play, so that Shift can pick a figure up."""
 
@@ -216,6 +218,14 @@ class GameUi(ABC):
 
     def overlay(self, session: Session) -> Overlay | None:
         """Shown while no figure is lifted. Asked for after each change of game or selection."""
+        return None
+
+    def opened(self, session: Session) -> None:
+        """Once its workspace is on screen."""
+        return
+
+    def for_players(self, standing: State, flat: Mat) -> Overlay | None:
+        """For the player screen, from the players' view and from that as it is laid flat."""
         return None
 
     def status(self, state: State, figure: Figure) -> FigureStatus:

@@ -142,6 +142,8 @@ class Inspector(Page):
 
 
 def _kind_name(thing: Thing) -> str:
+    if isinstance(thing, Zone) and thing.objective:
+        return tr("Objective")
     return tr(TOKEN_KINDS[thing.kind][0] if isinstance(thing, Token) else _KINDS[type(thing)])
 
 

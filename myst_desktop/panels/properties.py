@@ -38,6 +38,7 @@ from myst_desktop.panels.editors import (
     switch_editor,
     text_editor,
 )
+from myst_desktop.panels.objective_properties import is_objective, objective_properties
 from myst_desktop.panels.piece_properties import is_window, mined, of_piece
 from myst_desktop.panels.property import Property, named_choice, number_between
 from myst_desktop.tools.options import PEN_NAMES, WIDTH_NAMES
@@ -58,6 +59,8 @@ def shared_properties(session: Session, things: Sequence[Thing]) -> list[Propert
     shared = [p for p in lists[0] if all((p.title, p.field) in others for others in names)]
     if as_one_group(session.mat, things):
         shared = [Property(tr("Name"), "group", text_editor, _in_group_named, attrgetter("name"))]
+    if session.ui.has_objectives:
+        shared += objective_properties(things)
     layers = [(layer.id, layer_name(layer)) for layer in reversed(session.mat.layers)]
     return [*shared, Property(tr("Layer"), "layer", one_of(layers))]
 
@@ -81,7 +84,7 @@ def _variety(thing: Thing) -> object:
 
 
 def varieties(things: Iterable[Thing]) -> set[object]:
-    return set(map(_variety, things))
+    return {(_variety(thing), is_objective(thing)) for thing in things}
 
 
 def _whole(title: str, field: str, low: int, high: int) -> Property:
@@ -130,7 +133,7 @@ def _properties(session: Session, thing: Thing) -> list[Property]:
                 Property(tr("GM only"), "secret", switch_editor),
             ]
         case Zone():
-            return [text, side]
+            return [text] if thing.objective else [text, side]
     return []
 
 

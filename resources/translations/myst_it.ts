@@ -4,6 +4,10 @@
   <context>
     <name>myst</name>
     <message>
+      <source> VP</source>
+      <translation> PV</translation>
+    </message>
+    <message>
       <source> m</source>
       <translation> m</translation>
     </message>
@@ -116,6 +120,22 @@
       <translation>-{penalty} ai tiri</translation>
     </message>
     <message>
+      <source>1</source>
+      <translation>1</translation>
+    </message>
+    <message>
+      <source>1 VP for each enemy taken out, and 2 VP a turn at most.</source>
+      <translation>1 PV per ogni nemico messo Fuori Combattimento, al massimo 2 PV a Turno.</translation>
+    </message>
+    <message>
+      <source>1 VP for the first enemy taken out in the battle.</source>
+      <translation>1 PV per il primo nemico messo Fuori Combattimento nella battaglia.</translation>
+    </message>
+    <message>
+      <source>1 VP, once a side, for ending a turn wholly in the enemy's zone.</source>
+      <translation>1 PV, una volta per fazione, a chi finisce un Turno interamente nella zona nemica.</translation>
+    </message>
+    <message>
       <source>1 step</source>
       <translation>1 passo</translation>
     </message>
@@ -128,8 +148,16 @@
       <translation>1–3: colpo sprecato</translation>
     </message>
     <message>
+      <source>2</source>
+      <translation>2</translation>
+    </message>
+    <message>
       <source>2 × {inches}″ difficult</source>
       <translation>2 × {inches}″ di Terreno Difficile</translation>
+    </message>
+    <message>
+      <source>3</source>
+      <translation>3</translation>
     </message>
     <message>
       <source>3 inches, or 76.2 mm</source>
@@ -144,8 +172,20 @@
       <translation>3d10 {bonus:+} ({terms}). Le probabilità escludono dadi extra e tris ignoti.</translation>
     </message>
     <message>
+      <source>4</source>
+      <translation>4</translation>
+    </message>
+    <message>
       <source>4–6: an enemy</source>
       <translation>4–6: un nemico</translation>
+    </message>
+    <message>
+      <source>5</source>
+      <translation>5</translation>
+    </message>
+    <message>
+      <source>6</source>
+      <translation>6</translation>
     </message>
     <message>
       <source>= {total}</source>
@@ -176,8 +216,16 @@
       <translation>Si crea un backup a ogni salvataggio, e ogni {minutes} minuti mentre lavori. Aprirne uno non modifica alcun file.</translation>
     </message>
     <message>
+      <source>A blank rule</source>
+      <translation>Una regola vuota</translation>
+    </message>
+    <message>
       <source>A blank side is taken from the row above: {names}.</source>
       <translation>Una fazione vuota è presa dalla riga sopra: {names}.</translation>
+    </message>
+    <message>
+      <source>A carrier at the table's edge in its own zone may leave, for 3 VP.</source>
+      <translation>Un portatore sul bordo del tavolo, nella propria zona, può uscire per 3 PV.</translation>
     </message>
     <message>
       <source>A character moves up to {pm} PM and then attacks; a sprinter cannot. Only those with a loaded ranged weapon shoot.</source>
@@ -186,6 +234,10 @@
     <message>
       <source>A counter sits on a figure, a template or the mat.</source>
       <translation>Un contatore sta su una miniatura, un’area di effetto o il tappetino.</translation>
+    </message>
+    <message>
+      <source>A deed</source>
+      <translation>Un'impresa</translation>
     </message>
     <message>
       <source>A die showing {face}</source>
@@ -248,12 +300,24 @@ Non è ufficiale, e non è affiliato agli autori dei due giochi né approvato da
 Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</translation>
     </message>
     <message>
+      <source>A line of the scoreboard holds {most} VP at most.</source>
+      <translation>Una riga del punteggio vale al massimo {most} PV.</translation>
+    </message>
+    <message>
       <source>A map of {width} × {height} cells.</source>
       <translation>Una mappa di {width} × {height} caselle.</translation>
     </message>
     <message>
       <source>A marked row favours one side.</source>
       <translation>Una riga segnata favorisce una fazione.</translation>
+    </message>
+    <message>
+      <source>A marker to attack</source>
+      <translation>Un segnalino da attaccare</translation>
+    </message>
+    <message>
+      <source>A marker to carry</source>
+      <translation>Un segnalino da trasportare</translation>
     </message>
     <message>
       <source>A mat can hold at most {most} {what}.</source>
@@ -270,6 +334,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>A model can hide another from sight</source>
       <translation>Un modello può nasconderne un altro alla vista</translation>
+    </message>
+    <message>
+      <source>A model within 1″ of a strongbox may pick it up. It cannot charge with it, and drops it on going Down.</source>
+      <translation>Un modello entro 1″ da un forziere può raccoglierlo. Con il forziere non può caricare, e lo lascia cadere se finisce A terra.</translation>
     </message>
     <message>
       <source>A move cannot end on {name}.</source>
@@ -298,6 +366,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>A note when someone falls</source>
       <translation>Una nota quando qualcuno cade</translation>
+    </message>
+    <message>
+      <source>A pattern needs two sides.</source>
+      <translation>Per uno schema servono due fazioni.</translation>
     </message>
     <message>
       <source>A picture of the map</source>
@@ -356,6 +428,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Seconda diagonale su terreno ostico</translation>
     </message>
     <message>
+      <source>A secret choice</source>
+      <translation>Una scelta segreta</translation>
+    </message>
+    <message>
       <source>A shut door is in the way, and no route goes round it in {most}″.</source>
       <translation>C'è una porta chiusa, e nessun percorso la aggira in {most}″.</translation>
     </message>
@@ -374,6 +450,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>A success ranks above any total, and a failure below.</source>
       <translation>Un successo supera ogni totale, un fallimento va in fondo.</translation>
+    </message>
+    <message>
+      <source>A tick-box with points</source>
+      <translation>Una casella con dei punti</translation>
     </message>
     <message>
       <source>A token</source>
@@ -468,6 +548,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Attivazione: {names}</translation>
     </message>
     <message>
+      <source>Add</source>
+      <translation>Aggiungi</translation>
+    </message>
+    <message>
       <source>Add a cellar</source>
       <translation>Aggiungi una cantina</translation>
     </message>
@@ -492,6 +576,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Aggiungi un promemoria</translation>
     </message>
     <message>
+      <source>Add a rule</source>
+      <translation>Aggiungi una regola</translation>
+    </message>
+    <message>
       <source>Add a side</source>
       <translation>Aggiungi una fazione</translation>
     </message>
@@ -514,6 +602,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Add an action</source>
       <translation>Aggiungi un’AZIONE</translation>
+    </message>
+    <message>
+      <source>Add points</source>
+      <translation>Aggiungi punti</translation>
     </message>
     <message>
       <source>Add to the selection</source>
@@ -640,12 +732,20 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Ambra: la % di {camp} che vede ogni punto. Blu: fuori dalla sua vista.</translation>
     </message>
     <message>
+      <source>An action at a marker</source>
+      <translation>Un'azione presso un segnalino</translation>
+    </message>
+    <message>
       <source>An aimed blow: no d20</source>
       <translation>Colpo mirato: niente d20</translation>
     </message>
     <message>
       <source>An answer given earlier no longer fits the rules, so it is asked for again.</source>
       <translation>Una risposta già data non rispetta più le regole, quindi va ripetuta.</translation>
+    </message>
+    <message>
+      <source>An attacker within 1″ of a dump may roll to burn it, for 3 VP. Each defender within 3″ of it then takes an injury roll with FIRE.</source>
+      <translation>Un attaccante entro 1″ da un deposito può tirare per bruciarlo, per 3 PV. Ogni difensore entro 3″ dal deposito subisce poi un tiro ferita con FIRE.</translation>
     </message>
     <message>
       <source>An empty note</source>
@@ -732,6 +832,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Armature, come taglio/impatto/punta. {lines:join=; }</translation>
     </message>
     <message>
+      <source>Arriving and leaving</source>
+      <translation>Arrivi e uscite</translation>
+    </message>
+    <message>
       <source>Arrow</source>
       <translation>Freccia</translation>
     </message>
@@ -750,6 +854,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>As it stands</source>
       <translation>Così com'è</translation>
+    </message>
+    <message>
+      <source>As the GM says each turn</source>
+      <translation>A ogni Turno, come decide il Master</translation>
     </message>
     <message>
       <source>As the book or your notes have it.</source>
@@ -776,12 +884,36 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Supposto</translation>
     </message>
     <message>
+      <source>At a count</source>
+      <translation>A un conteggio</translation>
+    </message>
+    <message>
+      <source>At a marker</source>
+      <translation>Presso un segnalino</translation>
+    </message>
+    <message>
       <source>At a run</source>
       <translation>In corsa</translation>
     </message>
     <message>
       <source>At the bottom edge</source>
       <translation>Sul lato in basso</translation>
+    </message>
+    <message>
+      <source>At the end of each turn</source>
+      <translation>Alla fine di ogni Turno</translation>
+    </message>
+    <message>
+      <source>At the end of the battle</source>
+      <translation>Alla fine della battaglia</translation>
+    </message>
+    <message>
+      <source>At the end, 1 VP for each strongbox that is being carried.</source>
+      <translation>Alla fine, 1 PV per ogni forziere che si sta trasportando.</translation>
+    </message>
+    <message>
+      <source>At the end, the defender scores 2 VP for each dump that is left.</source>
+      <translation>Alla fine, il difensore ottiene 2 PV per ogni deposito rimasto.</translation>
     </message>
     <message>
       <source>At the left edge</source>
@@ -830,6 +962,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Attack the nearest</source>
       <translation>Attacca il più vicino</translation>
+    </message>
+    <message>
+      <source>Attack {marker}</source>
+      <translation>Attacca {marker}</translation>
     </message>
     <message>
       <source>Attack {target} instead</source>
@@ -926,6 +1062,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Base difficulty</source>
       <translation>Difficoltà base</translation>
+    </message>
+    <message>
+      <source>Battle report</source>
+      <translation>Rapporto di battaglia</translation>
+    </message>
+    <message>
+      <source>Battle report…</source>
+      <translation>Rapporto di battaglia…</translation>
     </message>
     <message>
       <source>Battle rules</source>
@@ -1040,6 +1184,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Disingaggia</translation>
     </message>
     <message>
+      <source>Breakthrough</source>
+      <translation>Sfondamento</translation>
+    </message>
+    <message>
       <source>Briefing</source>
       <translation>Briefing</translation>
     </message>
@@ -1128,6 +1276,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Impossibile usare {file}: {why}.</translation>
     </message>
     <message>
+      <source>Carries {marker}</source>
+      <translation>Trasporta {marker}</translation>
+    </message>
+    <message>
+      <source>Carry off</source>
+      <translation>Razzia</translation>
+    </message>
+    <message>
       <source>Carry on from {start}: {legs}.</source>
       <translation>Prosegui da {start}: {legs}.</translation>
     </message>
@@ -1140,8 +1296,16 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Round di lancio</translation>
     </message>
     <message>
+      <source>Casualties</source>
+      <translation>Perdite</translation>
+    </message>
+    <message>
       <source>Caught</source>
       <translation>Non scappa</translation>
+    </message>
+    <message>
+      <source>Caused by</source>
+      <translation>Per mano di</translation>
     </message>
     <message>
       <source>Cell</source>
@@ -1270,6 +1434,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Claimed by {side}</source>
       <translation>Rivendicato da {side}</translation>
+    </message>
+    <message>
+      <source>Clean sweep</source>
+      <translation>Piazza pulita</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -1576,6 +1744,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Apri una botola</translation>
     </message>
     <message>
+      <source>D3</source>
+      <translation>D3</translation>
+    </message>
+    <message>
+      <source>D6</source>
+      <translation>D6</translation>
+    </message>
+    <message>
       <source>DOWN</source>
       <translation>GIÙ</translation>
     </message>
@@ -1640,6 +1816,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Impresa: {reason}</translation>
     </message>
     <message>
+      <source>Deeds</source>
+      <translation>Imprese</translation>
+    </message>
+    <message>
       <source>Defeat every foe</source>
       <translation>Sconfiggere tutti i nemici</translation>
     </message>
@@ -1670,6 +1850,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Deploy {name}</source>
       <translation>Schiera {name}</translation>
+    </message>
+    <message>
+      <source>Deployed at first</source>
+      <translation>Schierati all'inizio</translation>
     </message>
     <message>
       <source>Deployment</source>
@@ -2008,6 +2192,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Ogni fazione schiera tutti i modelli insieme</translation>
     </message>
     <message>
+      <source>Each side present</source>
+      <translation>Ogni fazione presente</translation>
+    </message>
+    <message>
+      <source>Each side secretly chooses an enemy model. Taking it out scores 4 VP.</source>
+      <translation>Ogni fazione sceglie in segreto un modello nemico. Metterlo Fuori Combattimento vale 4 PV.</translation>
+    </message>
+    <message>
       <source>Earlier in the order</source>
       <translation>Anticipa nell’ordine</translation>
     </message>
@@ -2144,6 +2336,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Scappa (supera {total})</translation>
     </message>
     <message>
+      <source>Every model</source>
+      <translation>Tutti i modelli</translation>
+    </message>
+    <message>
       <source>Every model has been activated.</source>
       <translation>Tutti i modelli sono stati attivati.</translation>
     </message>
@@ -2200,8 +2396,16 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Esporta un PDF</translation>
     </message>
     <message>
+      <source>Export a PDF…</source>
+      <translation>Esporta un PDF…</translation>
+    </message>
+    <message>
       <source>Export a picture</source>
       <translation>Esporta un’immagine</translation>
+    </message>
+    <message>
+      <source>Export as text…</source>
+      <translation>Esporta come testo…</translation>
     </message>
     <message>
       <source>Export the library</source>
@@ -2364,6 +2568,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Schiera per prima</translation>
     </message>
     <message>
+      <source>First to strike</source>
+      <translation>Il primo colpo</translation>
+    </message>
+    <message>
       <source>First, each engaged enemy may make one melee attack.</source>
       <translation>Prima, ogni nemico ingaggiato può fare un Attacco in Mischia.</translation>
     </message>
@@ -2456,6 +2664,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Per {side}. Ancora da schierare, in tutto: {count}.</translation>
     </message>
     <message>
+      <source>For {when}</source>
+      <translation>Per {when}</translation>
+    </message>
+    <message>
       <source>Forbid the sprint</source>
       <translation>Vieta lo scatto</translation>
     </message>
@@ -2522,6 +2734,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>From {start}: {legs}.</source>
       <translation>Da {start}: {legs}.</translation>
+    </message>
+    <message>
+      <source>Fuel dump</source>
+      <translation>Deposito</translation>
     </message>
     <message>
       <source>Full circle: {pm} PM</source>
@@ -2594,6 +2810,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Gap depth</source>
       <translation>Profondità</translation>
+    </message>
+    <message>
+      <source>Get away</source>
+      <translation>Fuga col bottino</translation>
     </message>
     <message>
       <source>Gets there</source>
@@ -2740,6 +2960,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Le altezze partono dal tavolo. Ciò che sta su un piano si sposta con esso.</translation>
     </message>
     <message>
+      <source>Held by</source>
+      <translation>Lo controlla</translation>
+    </message>
+    <message>
       <source>Held by {sides}</source>
       <translation>Controllato da {sides}</translation>
     </message>
@@ -2788,6 +3012,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Tieni Maiusc per tirare invece</translation>
     </message>
     <message>
+      <source>Hold ground</source>
+      <translation>Tenere la posizione</translation>
+    </message>
+    <message>
       <source>Hold or let go</source>
       <translation>Tieni o rilascia</translation>
     </message>
@@ -2802,6 +3030,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>House from Dwellings</source>
       <translation>Casa di Dwellings</translation>
+    </message>
+    <message>
+      <source>How</source>
+      <translation>Come</translation>
     </message>
     <message>
       <source>How far the characters see</source>
@@ -2822,6 +3054,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>How should secret doors be exported?</source>
       <translation>Come vuoi esportare le porte segrete?</translation>
+    </message>
+    <message>
+      <source>Hunt</source>
+      <translation>Caccia</translation>
     </message>
     <message>
       <source>I have washed the mat</source>
@@ -2892,6 +3128,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>In combattimento: {name} scarta {pm} PM.</translation>
     </message>
     <message>
+      <source>In its zone, and over {inches}″ from any enemy.</source>
+      <translation>Nella sua zona, e a più di {inches}″ da ogni nemico.</translation>
+    </message>
+    <message>
+      <source>In its zone, touching the table's edge, and over {inches}″ from any enemy.</source>
+      <translation>Nella sua zona, a contatto col bordo del tavolo e a più di {inches}″ da ogni nemico.</translation>
+    </message>
+    <message>
       <source>In melee</source>
       <translation>In mischia</translation>
     </message>
@@ -2934,6 +3178,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>In the way: {things}.</source>
       <translation>In mezzo: {things}.</translation>
+    </message>
+    <message>
+      <source>In turn</source>
+      <translation>Al Turno</translation>
     </message>
     <message>
       <source>Inches across</source>
@@ -3060,6 +3308,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Non ha dichiarato il movimento</translation>
     </message>
     <message>
+      <source>It does not come on</source>
+      <translation>Non entra</translation>
+    </message>
+    <message>
       <source>It does not fit in one go. Neighbouring parts share two cells.</source>
       <translation>Non ci sta in una volta sola. Le parti vicine hanno due caselle in comune.</translation>
     </message>
@@ -3160,6 +3412,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Deve restare almeno {least}″ sotto il piano vicino: {name}.</translation>
     </message>
     <message>
+      <source>It must touch the table's edge.</source>
+      <translation>Deve toccare il bordo del tavolo.</translation>
+    </message>
+    <message>
       <source>It names something that is not on the mat, so it is skipped. Pick another.</source>
       <translation>Nomina qualcosa che non è sul tappetino, quindi viene saltata. Scegli qualcos’altro.</translation>
     </message>
@@ -3214,6 +3470,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>It stops at a shut door. A click opens one.</source>
       <translation>Si ferma a una porta chiusa. Un clic la apre.</translation>
+    </message>
+    <message>
+      <source>It would be only {inches}″ from {name}.</source>
+      <translation>Sarebbe a soli {inches}″ da {name}.</translation>
     </message>
     <message>
       <source>Its edition is {edition}, going by the wording “{written}”.</source>
@@ -3338,6 +3598,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Kind of table</source>
       <translation>Tipo di tavolo</translation>
+    </message>
+    <message>
+      <source>Kit used up</source>
+      <translation>Equipaggiamento consumato</translation>
     </message>
     <message>
       <source>Knife</source>
@@ -3564,6 +3828,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Pennarello lavabile</translation>
     </message>
     <message>
+      <source>Markers on the mat</source>
+      <translation>Segnalini sul tappetino</translation>
+    </message>
+    <message>
       <source>Mat</source>
       <translation>Tappetino</translation>
     </message>
@@ -3604,6 +3872,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Minato</translation>
     </message>
     <message>
+      <source>Mines</source>
+      <translation>Mine</translation>
+    </message>
+    <message>
       <source>Miniatures</source>
       <translation>Miniature</translation>
     </message>
@@ -3634,6 +3906,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Model keywords</source>
       <translation>Parole chiave del modello</translation>
+    </message>
+    <message>
+      <source>Models</source>
+      <translation>Modelli</translation>
     </message>
     <message>
       <source>Models of {side}</source>
@@ -3790,6 +4066,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Neither</source>
       <translation>Nessuno</translation>
+    </message>
+    <message>
+      <source>Neither the log nor the player screen will show it.</source>
+      <translation>Non comparirà né nel registro né sullo schermo dei giocatori.</translation>
     </message>
     <message>
       <source>Net {net:+}: {count} dice, the {keep} highest</source>
@@ -3988,6 +4268,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Mai</translation>
     </message>
     <message>
+      <source>No {marker} is placed: rules have placed {most} markers already.</source>
+      <translation>{marker} non viene piazzato: le regole hanno già piazzato {most} segnalini.</translation>
+    </message>
+    <message>
       <source>No: stands still all round</source>
       <translation>No: resta sul posto tutto il round</translation>
     </message>
@@ -4040,6 +4324,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Note</translation>
     </message>
     <message>
+      <source>Nothing</source>
+      <translation>Niente</translation>
+    </message>
+    <message>
       <source>Nothing has just been refused.</source>
       <translation>Non è stato negato nulla.</translation>
     </message>
@@ -4058,6 +4346,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Nothing is wrong.</source>
       <translation>Tutto a posto.</translation>
+    </message>
+    <message>
+      <source>Nothing left to burn</source>
+      <translation>Più niente da bruciare</translation>
     </message>
     <message>
       <source>Now drag {name} past the blue, and drop on a hatched cell. Hatched ground takes a roll, and you see the odds before you let go.</source>
@@ -4082,6 +4374,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Objectives are placed after the zones</source>
       <translation>Gli obiettivi si piazzano dopo le zone</translation>
+    </message>
+    <message>
+      <source>Objectives: {count}. Select a token, a zone or a piece to set what it scores.</source>
+      <translation>Obiettivi: {count}. Seleziona un segnalino, una zona o un elemento per stabilire quanto vale.</translation>
     </message>
     <message>
       <source>Off the mat</source>
@@ -4140,6 +4436,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Verso {scene}: {names}</translation>
     </message>
     <message>
+      <source>On top, or else the most</source>
+      <translation>Chi è sopra, o chi ha più modelli</translation>
+    </message>
+    <message>
       <source>On turn</source>
       <translation>Al Turno</translation>
     </message>
@@ -4178,6 +4478,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>One scenario and one picture at a time. Not used: {files}.</source>
       <translation>Uno scenario e un’immagine alla volta. File non usati: {files}.</translation>
+    </message>
+    <message>
+      <source>One side alone</source>
+      <translation>Una fazione da sola</translation>
     </message>
     <message>
       <source>One tick</source>
@@ -4464,6 +4768,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Scegli incroci più lontani, e conta le caselle in mezzo.</translation>
     </message>
     <message>
+      <source>Pick up</source>
+      <translation>Raccogli</translation>
+    </message>
+    <message>
       <source>Pictures</source>
       <translation>Immagini</translation>
     </message>
@@ -4554,6 +4862,22 @@ In gioco: {move}</translation>
       <translation>Salti del playtest: metà Movimento, al più 1″ in su</translation>
     </message>
     <message>
+      <source>Points and deeds</source>
+      <translation>Punti e imprese</translation>
+    </message>
+    <message>
+      <source>Points for kills</source>
+      <translation>Punti per le uccisioni</translation>
+    </message>
+    <message>
+      <source>Points for kills, and more for one enemy chosen in secret.</source>
+      <translation>Punti per le uccisioni, e di più per un nemico scelto in segreto.</translation>
+    </message>
+    <message>
+      <source>Points to add</source>
+      <translation>Punti da aggiungere</translation>
+    </message>
+    <message>
       <source>Polearm</source>
       <translation>Arma in asta</translation>
     </message>
@@ -4576,6 +4900,10 @@ In gioco: {move}</translation>
     <message>
       <source>Portrait</source>
       <translation>Ritratto</translation>
+    </message>
+    <message>
+      <source>Post</source>
+      <translation>Caposaldo</translation>
     </message>
     <message>
       <source>Pre-battle abilities</source>
@@ -4712,6 +5040,10 @@ In gioco: {move}</translation>
     <message>
       <source>Q, E: turn. Esc: cancel.</source>
       <translation>Q, E: ruota. Esc: annulla.</translation>
+    </message>
+    <message>
+      <source>Quarry</source>
+      <translation>Preda</translation>
     </message>
     <message>
       <source>Quick style: whole cells</source>
@@ -4874,6 +5206,14 @@ In gioco: {move}</translation>
       <translation>Ripeti</translation>
     </message>
     <message>
+      <source>Reinforcements</source>
+      <translation>Rinforzi</translation>
+    </message>
+    <message>
+      <source>Reinforcements for {side}: {name}</source>
+      <translation>Rinforzi per {side}: {name}</translation>
+    </message>
+    <message>
       <source>Reinforcements in a round</source>
       <translation>Rinforzi in un round</translation>
     </message>
@@ -4960,6 +5300,10 @@ In gioco: {move}</translation>
     <message>
       <source>Replace it</source>
       <translation>Sostituiscilo</translation>
+    </message>
+    <message>
+      <source>Report so far…</source>
+      <translation>Rapporto provvisorio…</translation>
     </message>
     <message>
       <source>Reset the layout</source>
@@ -5206,6 +5550,10 @@ In gioco: {move}</translation>
       <translation>SKIRMISHER: {name} può prima muovere di D3″</translation>
     </message>
     <message>
+      <source>Sabotage</source>
+      <translation>Sabotaggio</translation>
+    </message>
+    <message>
       <source>Safe centre</source>
       <translation>Centro sicuro</translation>
     </message>
@@ -5234,6 +5582,10 @@ In gioco: {move}</translation>
       <translation>Salvare le modifiche a {name}?</translation>
     </message>
     <message>
+      <source>Saved from the fire</source>
+      <translation>Salvato dalle fiamme</translation>
+    </message>
+    <message>
       <source>Saved.</source>
       <translation>Salvato.</translation>
     </message>
@@ -5260,6 +5612,18 @@ In gioco: {move}</translation>
     <message>
       <source>Scene {number}</source>
       <translation>Scena {number}</translation>
+    </message>
+    <message>
+      <source>Score: {scores:join= · }</source>
+      <translation>Punteggio: {scores:join= · }</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>Dà punti</translation>
+    </message>
+    <message>
+      <source>Scoring and rules</source>
+      <translation>Punteggio e regole</translation>
     </message>
     <message>
       <source>Screen</source>
@@ -5300,6 +5664,10 @@ In gioco: {move}</translation>
     <message>
       <source>Secret</source>
       <translation>Segreta</translation>
+    </message>
+    <message>
+      <source>Secret choices</source>
+      <translation>Scelte segrete</translation>
     </message>
     <message>
       <source>See how it will play</source>
@@ -5360,6 +5728,10 @@ In gioco: {move}</translation>
     <message>
       <source>Set by hand</source>
       <translation>Impostati a mano</translation>
+    </message>
+    <message>
+      <source>Set fire</source>
+      <translation>Dai fuoco</translation>
     </message>
     <message>
       <source>Set up</source>
@@ -5504,6 +5876,10 @@ In gioco: {move}</translation>
     <message>
       <source>Side</source>
       <translation>Fazione</translation>
+    </message>
+    <message>
+      <source>Side that scores</source>
+      <translation>Fazione che fa punti</translation>
     </message>
     <message>
       <source>Side {number}</source>
@@ -5700,6 +6076,10 @@ I dettagli sono in {file}</translation>
       <translation>Parti dall’angolo in alto a sinistra della casella indicata. Una direzione da sola vale una casella. Ai tre puntini arrotonda l’angolo o fermati appena prima, così che una figura possa passare.</translation>
     </message>
     <message>
+      <source>Start from a pattern</source>
+      <translation>Parti da uno schema</translation>
+    </message>
+    <message>
       <source>Start of each turn</source>
       <translation>A inizio Turno</translation>
     </message>
@@ -5760,6 +6140,10 @@ I dettagli sono in {file}</translation>
       <translation>Ancora in corso, al turno {turn}</translation>
     </message>
     <message>
+      <source>Still in hand</source>
+      <translation>Ancora in mano</translation>
+    </message>
+    <message>
       <source>Stop for now</source>
       <translation>Basta per ora</translation>
     </message>
@@ -5810,6 +6194,14 @@ I dettagli sono in {file}</translation>
     <message>
       <source>Straightening…</source>
       <translation>Raddrizzamento…</translation>
+    </message>
+    <message>
+      <source>Strike out {why}</source>
+      <translation>Cancella {why}</translation>
+    </message>
+    <message>
+      <source>Strongbox</source>
+      <translation>Forziere</translation>
     </message>
     <message>
       <source>Stunned</source>
@@ -5956,6 +6348,10 @@ I dettagli sono in {file}</translation>
       <translation>È a più di {inches}″.</translation>
     </message>
     <message>
+      <source>That is no longer on the scoreboard.</source>
+      <translation>Non è più nel punteggio.</translation>
+    </message>
+    <message>
       <source>That is not an enemy on the table.</source>
       <translation>Non è un nemico sul tavolo.</translation>
     </message>
@@ -6048,6 +6444,10 @@ I dettagli sono in {file}</translation>
       <translation>L’attacco</translation>
     </message>
     <message>
+      <source>The attacker must burn three fuel dumps, and the defender save them.</source>
+      <translation>L'attaccante deve bruciare tre depositi di carburante, il difensore salvarli.</translation>
+    </message>
+    <message>
       <source>The band adds</source>
       <translation>La fascia aggiunge</translation>
     </message>
@@ -6060,12 +6460,12 @@ I dettagli sono in {file}</translation>
       <translation>La basetta uscirebbe dal tavolo.</translation>
     </message>
     <message>
-      <source>The battle has not begun.</source>
-      <translation>La battaglia non è iniziata.</translation>
+      <source>The battle ends with the turn in which the last dump burns.</source>
+      <translation>La battaglia finisce col Turno in cui brucia l'ultimo deposito.</translation>
     </message>
     <message>
-      <source>The battle is over</source>
-      <translation>La battaglia è finita</translation>
+      <source>The battle has not begun.</source>
+      <translation>La battaglia non è iniziata.</translation>
     </message>
     <message>
       <source>The battle is over.</source>
@@ -6086,6 +6486,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The clipboard holds nothing that can go on the mat.</source>
       <translation>Negli appunti non c’è nulla che possa andare sul tappetino.</translation>
+    </message>
+    <message>
+      <source>The conditions of “{rule}” do not allow that.</source>
+      <translation>Le condizioni di «{rule}» non lo permettono.</translation>
     </message>
     <message>
       <source>The copy from the crash stays until there is another. Save your work often.</source>
@@ -6150,6 +6554,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The first player</source>
       <translation>Il primo giocatore</translation>
+    </message>
+    <message>
+      <source>The first side to hold all three posts at the end of a turn scores 2 VP.</source>
+      <translation>La prima fazione che controlla tutti e tre i caposaldi alla fine di un Turno ottiene 2 PV.</translation>
     </message>
     <message>
       <source>The freehand marks in {area}.</source>
@@ -6250,6 +6658,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The models</source>
       <translation>I modelli</translation>
+    </message>
+    <message>
+      <source>The most models</source>
+      <translation>Chi ha più modelli</translation>
     </message>
     <message>
       <source>The near side: {inches}″</source>
@@ -6408,6 +6820,10 @@ I dettagli sono in {file}</translation>
       <translation>Lo scenario non sta sul tuo tappetino in una sola parte.</translation>
     </message>
     <message>
+      <source>The scenario now follows the pattern “{pattern}”.</source>
+      <translation>Lo scenario segue ora lo schema «{pattern}».</translation>
+    </message>
+    <message>
       <source>The scenario's</source>
       <translation>Dello scenario</translation>
     </message>
@@ -6418,6 +6834,14 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The shot scatters {inches}″</source>
       <translation>Il colpo devia di {inches}″</translation>
+    </message>
+    <message>
+      <source>The side and the turn</source>
+      <translation>La fazione e il Turno</translation>
+    </message>
+    <message>
+      <source>The side that claims it</source>
+      <translation>Chi lo rivendica</translation>
     </message>
     <message>
       <source>The side with fewer models chooses who goes first. A tie is a roll-off.</source>
@@ -6728,6 +7152,14 @@ I dettagli sono in {file}</translation>
       <translation>Tre dadi, come 570, la loro somma o il totale</translation>
     </message>
     <message>
+      <source>Three posts, each worth 1 VP a turn to the side with more models.</source>
+      <translation>Tre caposaldi, ognuno dei quali vale 1 PV a Turno per chi ha più modelli.</translation>
+    </message>
+    <message>
+      <source>Three strongboxes to pick up and take off your own edge.</source>
+      <translation>Tre forzieri da raccogliere e portare fuori dal proprio bordo.</translation>
+    </message>
+    <message>
       <source>Through bushes or smoke</source>
       <translation>Tra cespugli o fumo</translation>
     </message>
@@ -6782,6 +7214,10 @@ Inizia in {place}.</translation>
       <translation>Segnalino, dado, obiettivo o nota</translation>
     </message>
     <message>
+      <source>Toll</source>
+      <translation>Tributo</translation>
+    </message>
+    <message>
       <source>Too far to charge: {inches}″, and the limit is 12″.</source>
       <translation>Troppo lontano per la Carica: {inches}″, e il limite è 12″.</translation>
     </message>
@@ -6808,6 +7244,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Too late to sprint: {name} has declared something else.</source>
       <translation>Tardi per scattare: {name} ha dichiarato altro.</translation>
+    </message>
+    <message>
+      <source>Took out</source>
+      <translation>Ha eliminato</translation>
     </message>
     <message>
       <source>Tools</source>
@@ -6970,6 +7410,10 @@ Inizia in {place}.</translation>
       <translation>Scrivi, poi Invio</translation>
     </message>
     <message>
+      <source>T{turn}</source>
+      <translation>T{turn}</translation>
+    </message>
+    <message>
       <source>UP</source>
       <translation>SU</translation>
     </message>
@@ -7050,8 +7494,8 @@ Inizia in {place}.</translation>
       <translation>PV</translation>
     </message>
     <message>
-      <source>VP an objective, each turn</source>
-      <translation>PV per obiettivo, a Turno</translation>
+      <source>VP for {why}</source>
+      <translation>PV per {why}</translation>
     </message>
     <message>
       <source>Victory for {side}</source>
@@ -7060,6 +7504,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Victory for {side} ({why})</source>
       <translation>Vittoria: {side} ({why})</translation>
+    </message>
+    <message>
+      <source>Victory points</source>
+      <translation>Punti Vittoria</translation>
     </message>
     <message>
       <source>Victory points for turn {turn}</source>
@@ -7164,6 +7612,10 @@ Inizia in {place}.</translation>
     <message>
       <source>What does {name} shoot with?</source>
       <translation>Con che cosa tira {name}?</translation>
+    </message>
+    <message>
+      <source>What for</source>
+      <translation>Motivo</translation>
     </message>
     <message>
       <source>What happens</source>
@@ -7310,6 +7762,10 @@ Inizia in {place}.</translation>
       <translation>Con {name}</translation>
     </message>
     <message>
+      <source>Within</source>
+      <translation>Entro</translation>
+    </message>
+    <message>
       <source>Work it out again</source>
       <translation>Ricalcola</translation>
     </message>
@@ -7324,6 +7780,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Working out where it can go…</source>
       <translation>Calcolo di dove può arrivare…</translation>
+    </message>
+    <message>
+      <source>Worth</source>
+      <translation>Vale</translation>
     </message>
     <message>
       <source>Wound limits</source>
@@ -7502,6 +7962,10 @@ Inizia in {place}.</translation>
       <translation>a segno</translation>
     </message>
     <message>
+      <source>a marker</source>
+      <translation>un segnalino</translation>
+    </message>
+    <message>
       <source>a melee attack</source>
       <translation>un attacco in mischia</translation>
     </message>
@@ -7554,6 +8018,10 @@ Inizia in {place}.</translation>
       <translation>una scena non è come è stata scritta</translation>
     </message>
     <message>
+      <source>a side holds {marker} {held} within {reach}″ {moment}</source>
+      <translation>una fazione controlla {marker} {held} entro {reach}″ {moment}</translation>
+    </message>
+    <message>
       <source>a sill {inches}″ high</source>
       <translation>un davanzale alto {inches}″</translation>
     </message>
@@ -7596,6 +8064,10 @@ Inizia in {place}.</translation>
     <message>
       <source>adds 1 PM</source>
       <translation>aggiunge 1 PM</translation>
+    </message>
+    <message>
+      <source>after deployment</source>
+      <translation>dopo lo schieramento</translation>
     </message>
     <message>
       <source>against a retreating model</source>
@@ -7710,6 +8182,10 @@ Inizia in {place}.</translation>
       <translation>ogni modello marcato da questa regola</translation>
     </message>
     <message>
+      <source>any objective</source>
+      <translation>un obiettivo qualsiasi</translation>
+    </message>
+    <message>
       <source>any of {whose}</source>
       <translation>tutte {whose}</translation>
     </message>
@@ -7738,6 +8214,10 @@ Inizia in {place}.</translation>
       <translation>ovunque</translation>
     </message>
     <message>
+      <source>anywhere in its zone</source>
+      <translation>ovunque nella sua zona</translation>
+    </message>
+    <message>
       <source>applied</source>
       <translation>applicata</translation>
     </message>
@@ -7746,8 +8226,28 @@ Inizia in {place}.</translation>
       <translation>armatura</translation>
     </message>
     <message>
+      <source>as a win for its side</source>
+      <translation>con la vittoria della sua fazione</translation>
+    </message>
+    <message>
+      <source>as a win for the attacker</source>
+      <translation>con la vittoria dell'attaccante</translation>
+    </message>
+    <message>
+      <source>as a win for the defender</source>
+      <translation>con la vittoria del difensore</translation>
+    </message>
+    <message>
+      <source>as a win for the enemy</source>
+      <translation>con la vittoria del nemico</translation>
+    </message>
+    <message>
       <source>ask “{question}”, and on a yes</source>
       <translation>chiedi «{question}», e se la risposta è sì</translation>
+    </message>
+    <message>
+      <source>at least</source>
+      <translation>almeno</translation>
     </message>
     <message>
       <source>at long range</source>
@@ -7760,6 +8260,26 @@ Inizia in {place}.</translation>
     <message>
       <source>at short range</source>
       <translation>a corta gittata</translation>
+    </message>
+    <message>
+      <source>at that marker</source>
+      <translation>dov'è quel segnalino</translation>
+    </message>
+    <message>
+      <source>at the end of a turn</source>
+      <translation>alla fine di un Turno</translation>
+    </message>
+    <message>
+      <source>at the end of the battle</source>
+      <translation>alla fine della battaglia</translation>
+    </message>
+    <message>
+      <source>at the start of a turn</source>
+      <translation>all'inizio di un Turno</translation>
+    </message>
+    <message>
+      <source>at the table's edge in its zone</source>
+      <translation>sul bordo del tavolo nella sua zona</translation>
     </message>
     <message>
       <source>at your word</source>
@@ -7862,6 +8382,26 @@ Inizia in {place}.</translation>
       <translation>di</translation>
     </message>
     <message>
+      <source>by anyone</source>
+      <translation>da qualcuno</translation>
+    </message>
+    <message>
+      <source>by its claim</source>
+      <translation>per averlo rivendicato</translation>
+    </message>
+    <message>
+      <source>by its side</source>
+      <translation>dalla sua fazione</translation>
+    </message>
+    <message>
+      <source>by majority</source>
+      <translation>per maggioranza</translation>
+    </message>
+    <message>
+      <source>by presence</source>
+      <translation>per presenza</translation>
+    </message>
+    <message>
       <source>by taking as many blood markers</source>
       <translation>subendo altrettanti segnalini sangue</translation>
     </message>
@@ -7874,8 +8414,16 @@ Inizia in {place}.</translation>
       <translation>secondo il d20</translation>
     </message>
     <message>
+      <source>by this model</source>
+      <translation>da questo modello</translation>
+    </message>
+    <message>
       <source>can be climbed</source>
       <translation>si può scalare</translation>
+    </message>
+    <message>
+      <source>carries</source>
+      <translation>trasporta</translation>
     </message>
     <message>
       <source>caught by the blast</source>
@@ -7912,6 +8460,10 @@ Inizia in {place}.</translation>
     <message>
       <source>chest</source>
       <translation>torace</translation>
+    </message>
+    <message>
+      <source>claim that marker {until}</source>
+      <translation>rivendica quel segnalino {until}</translation>
     </message>
     <message>
       <source>clear</source>
@@ -8030,6 +8582,14 @@ Inizia in {place}.</translation>
       <translation>dado</translation>
     </message>
     <message>
+      <source>different markers</source>
+      <translation>segnalini diversi</translation>
+    </message>
+    <message>
+      <source>different models</source>
+      <translation>modelli diversi</translation>
+    </message>
+    <message>
       <source>difficult</source>
       <translation>difficile</translation>
     </message>
@@ -8044,6 +8604,10 @@ Inizia in {place}.</translation>
     <message>
       <source>does no more this turn</source>
       <translation>non fa altro in questo turno</translation>
+    </message>
+    <message>
+      <source>does not carry</source>
+      <translation>non trasporta</translation>
     </message>
     <message>
       <source>does not have</source>
@@ -8074,12 +8638,28 @@ Inizia in {place}.</translation>
       <translation>duna</translation>
     </message>
     <message>
+      <source>each model {which} {moment}</source>
+      <translation>ogni modello {which} {moment}</translation>
+    </message>
+    <message>
+      <source>each side {moment}</source>
+      <translation>ogni fazione {moment}</translation>
+    </message>
+    <message>
+      <source>each {marker} {moment}</source>
+      <translation>ogni {marker} {moment}</translation>
+    </message>
+    <message>
       <source>elevated by {inches}″</source>
       <translation>più in alto di {inches}″</translation>
     </message>
     <message>
       <source>end or lose its activation</source>
       <translation>termina o perde la sua attivazione</translation>
+    </message>
+    <message>
+      <source>end the battle {result}</source>
+      <translation>termina la battaglia {result}</translation>
     </message>
     <message>
       <source>ends a move</source>
@@ -8106,8 +8686,16 @@ Inizia in {place}.</translation>
       <translation>raggiunge</translation>
     </message>
     <message>
+      <source>every</source>
+      <translation>ogni</translation>
+    </message>
+    <message>
       <source>every time</source>
       <translation>ogni volta</translation>
+    </message>
+    <message>
+      <source>exactly</source>
+      <translation>esattamente</translation>
     </message>
     <message>
       <source>fails its morale test</source>
@@ -8154,6 +8742,10 @@ Inizia in {place}.</translation>
       <translation>per</translation>
     </message>
     <message>
+      <source>for all sides together</source>
+      <translation>per tutte le fazioni insieme</translation>
+    </message>
+    <message>
       <source>for all to see</source>
       <translation>visibile a tutti</translation>
     </message>
@@ -8170,8 +8762,24 @@ Inizia in {place}.</translation>
       <translation>per ogni {kin} entro {inches}″ da {whom}, {only}, {in_sight}, con parola chiave {keyword}</translation>
     </message>
     <message>
+      <source>for each {kin} within {reach}″ of that marker, with keyword {keyword}:</source>
+      <translation>per ogni {kin} entro {reach}″ da quel segnalino, con la parola chiave {keyword}:</translation>
+    </message>
+    <message>
+      <source>for each {marker} within {reach}″ of it:</source>
+      <translation>per ogni {marker} entro {reach}″ da esso:</translation>
+    </message>
+    <message>
+      <source>for its side</source>
+      <translation>per la sua fazione</translation>
+    </message>
+    <message>
       <source>for its warband’s morale</source>
       <translation>per il morale della sua banda</translation>
+    </message>
+    <message>
+      <source>for reinforcements</source>
+      <translation>per i rinforzi</translation>
     </message>
     <message>
       <source>for the GM alone</source>
@@ -8182,8 +8790,20 @@ Inizia in {place}.</translation>
       <translation>per l’iniziativa</translation>
     </message>
     <message>
+      <source>for this model</source>
+      <translation>per questo modello</translation>
+    </message>
+    <message>
+      <source>for this turn</source>
+      <translation>per questo Turno</translation>
+    </message>
+    <message>
       <source>for {who}</source>
       <translation>per {who}</translation>
+    </message>
+    <message>
+      <source>for “{deed}”</source>
+      <translation>per «{deed}»</translation>
     </message>
     <message>
       <source>forbid aiming {by} at it</source>
@@ -8200,6 +8820,10 @@ Inizia in {place}.</translation>
     <message>
       <source>from an elevated position</source>
       <translation>da posizione sopraelevata</translation>
+    </message>
+    <message>
+      <source>from on top or by majority</source>
+      <translation>standoci sopra o per maggioranza</translation>
     </message>
     <message>
       <source>furniture</source>
@@ -8326,6 +8950,10 @@ Inizia in {place}.</translation>
       <translation>se a questo punto {whom} {so} {standing}</translation>
     </message>
     <message>
+      <source>if it is the first</source>
+      <translation>se è la prima</translation>
+    </message>
+    <message>
       <source>if that roll was a critical</source>
       <translation>se quel tiro è stato un critico</translation>
     </message>
@@ -8362,8 +8990,16 @@ Inizia in {place}.</translation>
       <translation>invalicabile</translation>
     </message>
     <message>
+      <source>in a draw</source>
+      <translation>in pareggio</translation>
+    </message>
+    <message>
       <source>in a shaken warband</source>
       <translation>in una banda scossa</translation>
+    </message>
+    <message>
+      <source>in a trench</source>
+      <translation>in una trincea</translation>
     </message>
     <message>
       <source>in all</source>
@@ -8374,8 +9010,32 @@ Inizia in {place}.</translation>
       <translation>in qualsiasi stato</translation>
     </message>
     <message>
+      <source>in cover from its opponent</source>
+      <translation>in copertura dal suo avversario</translation>
+    </message>
+    <message>
+      <source>in its enemy's deployment zone</source>
+      <translation>nella zona di schieramento del suo nemico</translation>
+    </message>
+    <message>
+      <source>in its own deployment zone</source>
+      <translation>nella propria zona di schieramento</translation>
+    </message>
+    <message>
       <source>in its sight</source>
       <translation>nella sua visuale</translation>
+    </message>
+    <message>
+      <source>in one activation</source>
+      <translation>in un'attivazione</translation>
+    </message>
+    <message>
+      <source>in one turn</source>
+      <translation>in un Turno</translation>
+    </message>
+    <message>
+      <source>in or on</source>
+      <translation>dentro o sopra</translation>
     </message>
     <message>
       <source>in place of fighting</source>
@@ -8400,6 +9060,10 @@ Inizia in {place}.</translation>
     <message>
       <source>in sight</source>
       <translation>in vista</translation>
+    </message>
+    <message>
+      <source>in the battle</source>
+      <translation>nella battaglia</translation>
     </message>
     <message>
       <source>in turn {turn}</source>
@@ -8452,6 +9116,14 @@ Inizia in {place}.</translation>
     <message>
       <source>is deployed</source>
       <translation>viene schierato</translation>
+    </message>
+    <message>
+      <source>is dropped by it</source>
+      <translation>gli cade</translation>
+    </message>
+    <message>
+      <source>is dropped by the other model</source>
+      <translation>cade all'altro modello</translation>
     </message>
     <message>
       <source>is hit</source>
@@ -8520,6 +9192,10 @@ Inizia in {place}.</translation>
     <message>
       <source>it cannot be written, because {why}</source>
       <translation>non si può scrivere, perché {why}</translation>
+    </message>
+    <message>
+      <source>it carries that marker until it {dropped}</source>
+      <translation>trasporta quel segnalino finché non {dropped}</translation>
     </message>
     <message>
       <source>it declares XML entities, which no roster needs</source>
@@ -8714,6 +9390,14 @@ Inizia in {place}.</translation>
       <translation>è {attack}</translation>
     </message>
     <message>
+      <source>it leaves the battle with what it carries</source>
+      <translation>lascia la battaglia con ciò che trasporta</translation>
+    </message>
+    <message>
+      <source>it moves to within {reach}″ of {marker}</source>
+      <translation>arriva entro {reach}″ da {marker}</translation>
+    </message>
+    <message>
       <source>it rolls {roll}</source>
       <translation>tira {roll}</translation>
     </message>
@@ -8728,6 +9412,10 @@ Inizia in {place}.</translation>
     <message>
       <source>it succeeds, and overdoes it</source>
       <translation>riesce, ed esagera</translation>
+    </message>
+    <message>
+      <source>it takes an action at {marker} within {reach}″, {replaces}</source>
+      <translation>compie un'azione presso {marker} entro {reach}″, {replaces}</translation>
     </message>
     <message>
       <source>it takes this as an action, {replaces}</source>
@@ -8776,6 +9464,10 @@ Inizia in {place}.</translation>
     <message>
       <source>its archive holds a path that leads outside it</source>
       <translation>il suo archivio contiene un percorso che porta al di fuori</translation>
+    </message>
+    <message>
+      <source>its attack hits {marker}</source>
+      <translation>il suo attacco colpisce {marker}</translation>
     </message>
     <message>
       <source>its cast list has headers but no characters</source>
@@ -8832,6 +9524,18 @@ Inizia in {place}.</translation>
     <message>
       <source>its rooms have more than {most} cells</source>
       <translation>le sue stanze hanno più di {most} caselle</translation>
+    </message>
+    <message>
+      <source>its side</source>
+      <translation>la sua fazione</translation>
+    </message>
+    <message>
+      <source>its side {so} {role}</source>
+      <translation>la sua fazione {so} {role}</translation>
+    </message>
+    <message>
+      <source>its side {so} {side}</source>
+      <translation>la sua fazione {so} {side}</translation>
     </message>
     <message>
       <source>its walls have more than {most} points</source>
@@ -9022,6 +9726,10 @@ Inizia in {place}.</translation>
       <translation>manca un modello</translation>
     </message>
     <message>
+      <source>model</source>
+      <translation>modello</translation>
+    </message>
+    <message>
       <source>model (or itself)</source>
       <translation>modello (o sé stesso)</translation>
     </message>
@@ -9102,6 +9810,10 @@ Inizia in {place}.</translation>
       <translation>tale da non chiudere l’attivazione se fallisce</translation>
     </message>
     <message>
+      <source>not every</source>
+      <translation>non ogni</translation>
+    </message>
+    <message>
       <source>not yet activated</source>
       <translation>non ancora attivato</translation>
     </message>
@@ -9118,8 +9830,16 @@ Inizia in {place}.</translation>
       <translation>obiettivo</translation>
     </message>
     <message>
+      <source>objectives</source>
+      <translation>obiettivi</translation>
+    </message>
+    <message>
       <source>obstructed</source>
       <translation>ostruita</translation>
+    </message>
+    <message>
+      <source>of any side</source>
+      <translation>di una fazione qualsiasi</translation>
     </message>
     <message>
       <source>of its blessings</source>
@@ -9128,6 +9848,22 @@ Inizia in {place}.</translation>
     <message>
       <source>of its blood markers</source>
       <translation>dei suoi segnalini sangue</translation>
+    </message>
+    <message>
+      <source>of its own models</source>
+      <translation>dei propri modelli</translation>
+    </message>
+    <message>
+      <source>of its side</source>
+      <translation>della sua fazione</translation>
+    </message>
+    <message>
+      <source>of the enemy side</source>
+      <translation>della fazione nemica</translation>
+    </message>
+    <message>
+      <source>of the enemy's models</source>
+      <translation>dei modelli nemici</translation>
     </message>
     <message>
       <source>of the other model’s blood markers</source>
@@ -9146,12 +9882,32 @@ Inizia in {place}.</translation>
       <translation>arma secondaria</translation>
     </message>
     <message>
+      <source>on difficult or dangerous ground</source>
+      <translation>su Terreno Difficile o Pericoloso</translation>
+    </message>
+    <message>
       <source>on high ground</source>
       <translation>in posizione sopraelevata</translation>
     </message>
     <message>
       <source>on its feet</source>
       <translation>in piedi</translation>
+    </message>
+    <message>
+      <source>on points</source>
+      <translation>ai punti</translation>
+    </message>
+    <message>
+      <source>on reaching {count} {of} {by} {within}:</source>
+      <translation>arrivando a {count} {of} {by} {within}:</translation>
+    </message>
+    <message>
+      <source>on the table</source>
+      <translation>sul tavolo</translation>
+    </message>
+    <message>
+      <source>on top of</source>
+      <translation>in cima a</translation>
     </message>
     <message>
       <source>once</source>
@@ -9174,12 +9930,28 @@ Inizia in {place}.</translation>
       <translation>una volta ad attivazione</translation>
     </message>
     <message>
+      <source>once for each side</source>
+      <translation>una volta per fazione</translation>
+    </message>
+    <message>
+      <source>once its side has won</source>
+      <translation>quando la sua fazione ha vinto</translation>
+    </message>
+    <message>
       <source>one of its models has more than {most} weapons, keywords or abilities</source>
       <translation>uno dei suoi modelli ha più di {most} armi, parole chiave o abilità</translation>
     </message>
     <message>
+      <source>one that began this activation Down</source>
+      <translation>uno che ha iniziato questa attivazione A terra</translation>
+    </message>
+    <message>
       <source>one that charged this turn</source>
       <translation>uno che ha caricato in questo turno</translation>
+    </message>
+    <message>
+      <source>one that has taken an enemy out before</source>
+      <translation>uno che ha già eliminato un nemico</translation>
     </message>
     <message>
       <source>one that moved in this activation</source>
@@ -9274,6 +10046,10 @@ Inizia in {place}.</translation>
       <translation>supera il test di morale</translation>
     </message>
     <message>
+      <source>passes to the other model</source>
+      <translation>passa all'altro modello</translation>
+    </message>
+    <message>
       <source>past {name}</source>
       <translation>oltre {name}</translation>
     </message>
@@ -9292,6 +10068,10 @@ Inizia in {place}.</translation>
     <message>
       <source>pillar</source>
       <translation>colonna</translation>
+    </message>
+    <message>
+      <source>place {amount} × {marker} {where}</source>
+      <translation>piazza {amount} × {marker} {where}</translation>
     </message>
     <message>
       <source>play each example, and write a picture</source>
@@ -9350,8 +10130,16 @@ Inizia in {place}.</translation>
       <translation>pronto</translation>
     </message>
     <message>
+      <source>record a deed worth {points} VP for {to} {once}</source>
+      <translation>segna un'impresa da {points} PV per {to} {once}</translation>
+    </message>
+    <message>
       <source>remind the GM of this rule’s text</source>
       <translation>ricorda al GM il testo di questa regola</translation>
+    </message>
+    <message>
+      <source>remove that marker</source>
+      <translation>rimuovi quel segnalino</translation>
     </message>
     <message>
       <source>retreats</source>
@@ -9360,6 +10148,10 @@ Inizia in {place}.</translation>
     <message>
       <source>retreats from a model</source>
       <translation>si ritira da un modello</translation>
+    </message>
+    <message>
+      <source>reveal that secret</source>
+      <translation>rivela quel segreto</translation>
     </message>
     <message>
       <source>reveal the hidden figure {figure}</source>
@@ -9416,6 +10208,18 @@ Inizia in {place}.</translation>
     <message>
       <source>scenes</source>
       <translation>scene</translation>
+    </message>
+    <message>
+      <source>score for {to} 1 VP for each {ducats} ducats and each {glory} glory that {whom} costs</source>
+      <translation>segna per {to} 1 PV ogni {ducats} ducati e ogni {glory} gloria che {whom} costa</translation>
+    </message>
+    <message>
+      <source>score {points} VP for {to}</source>
+      <translation>segna {points} PV per {to}</translation>
+    </message>
+    <message>
+      <source>score {points} VP for {to}, up to {most} {within}</source>
+      <translation>segna {points} PV per {to}, fino a {most} {within}</translation>
     </message>
     <message>
       <source>screens</source>
@@ -9602,6 +10406,26 @@ Inizia in {place}.</translation>
       <translation>il terreno o una mina</translation>
     </message>
     <message>
+      <source>that is Out of Action</source>
+      <translation>Fuori Combattimento</translation>
+    </message>
+    <message>
+      <source>that is not Out of Action</source>
+      <translation>non Fuori Combattimento</translation>
+    </message>
+    <message>
+      <source>that marker</source>
+      <translation>quel segnalino</translation>
+    </message>
+    <message>
+      <source>that marker {so} claimed {by}</source>
+      <translation>quel segnalino {so} rivendicato {by}</translation>
+    </message>
+    <message>
+      <source>the GM ticks it on the scoreboard</source>
+      <translation>il Master la spunta nel punteggio</translation>
+    </message>
+    <message>
       <source>the GM's ruling</source>
       <translation>una decisione del GM</translation>
     </message>
@@ -9624,6 +10448,10 @@ Inizia in {place}.</translation>
     <message>
       <source>the attack {so} {fact}</source>
       <translation>l'attacco {so} {fact}</translation>
+    </message>
+    <message>
+      <source>the attacking side</source>
+      <translation>la fazione attaccante</translation>
     </message>
     <message>
       <source>the battle ends</source>
@@ -9658,6 +10486,10 @@ Inizia in {place}.</translation>
       <translation>scade il contatore {label}</translation>
     </message>
     <message>
+      <source>the defending side</source>
+      <translation>la fazione in difesa</translation>
+    </message>
+    <message>
       <source>the disk is full</source>
       <translation>il disco è pieno</translation>
     </message>
@@ -9680,6 +10512,10 @@ Inizia in {place}.</translation>
     <message>
       <source>the end of deployment</source>
       <translation>alla fine dello schieramento</translation>
+    </message>
+    <message>
+      <source>the enemy side</source>
+      <translation>la fazione nemica</translation>
     </message>
     <message>
       <source>the figure {figure} {standing}</source>
@@ -9730,6 +10566,10 @@ Inizia in {place}.</translation>
       <translation>alla fine del prossimo turno</translation>
     </message>
     <message>
+      <source>the number of {marker} left is {so} {count}</source>
+      <translation>di {marker} ne restano {so} {count}</translation>
+    </message>
+    <message>
       <source>the off-hand weapon</source>
       <translation>arma secondaria</translation>
     </message>
@@ -9744,6 +10584,10 @@ Inizia in {place}.</translation>
     <message>
       <source>the other model {so} {relation}</source>
       <translation>l'altro modello {so} {relation}</translation>
+    </message>
+    <message>
+      <source>the other model's side</source>
+      <translation>la fazione dell'altro modello</translation>
     </message>
     <message>
       <source>the players’ figures</source>
@@ -9818,12 +10662,20 @@ Inizia in {place}.</translation>
       <translation>alla fine di questo turno</translation>
     </message>
     <message>
+      <source>this {so} turn {turn} {span}</source>
+      <translation>questo {so} il Turno {turn} {span}</translation>
+    </message>
+    <message>
       <source>thorns</source>
       <translation>rovi</translation>
     </message>
     <message>
       <source>tick {tick}</source>
       <translation>battuta {tick}</translation>
+    </message>
+    <message>
+      <source>times</source>
+      <translation>volte</translation>
     </message>
     <message>
       <source>to Dash</source>
@@ -9882,6 +10734,10 @@ Inizia in {place}.</translation>
       <translation>a contatto con un terreno</translation>
     </message>
     <message>
+      <source>touching the table's edge</source>
+      <translation>a contatto col bordo del tavolo</translation>
+    </message>
+    <message>
       <source>treat {result} as {instead}</source>
       <translation>tratta {result} come {instead}</translation>
     </message>
@@ -9910,6 +10766,10 @@ Inizia in {place}.</translation>
       <translation>rotazione</translation>
     </message>
     <message>
+      <source>turns running</source>
+      <translation>Turni di fila</translation>
+    </message>
+    <message>
       <source>typed as a total</source>
       <translation>scritto come totale</translation>
     </message>
@@ -9918,8 +10778,16 @@ Inizia in {place}.</translation>
       <translation>totale scritto</translation>
     </message>
     <message>
+      <source>under</source>
+      <translation>meno di</translation>
+    </message>
+    <message>
       <source>unseen target</source>
       <translation>bersaglio non in vista</translation>
+    </message>
+    <message>
+      <source>until another does</source>
+      <translation>finché non lo fa un altro</translation>
     </message>
     <message>
       <source>up</source>
@@ -9958,6 +10826,26 @@ Inizia in {place}.</translation>
       <translation>gittata delle armi</translation>
     </message>
     <message>
+      <source>what is carried {how}</source>
+      <translation>il carico {how}</translation>
+    </message>
+    <message>
+      <source>where it stands</source>
+      <translation>dove si trova</translation>
+    </message>
+    <message>
+      <source>where the other model stands</source>
+      <translation>dove si trova l'altro modello</translation>
+    </message>
+    <message>
+      <source>wholly in its enemy's deployment zone</source>
+      <translation>interamente nella zona di schieramento del suo nemico</translation>
+    </message>
+    <message>
+      <source>wholly in its own deployment zone</source>
+      <translation>interamente nella propria zona di schieramento</translation>
+    </message>
+    <message>
       <source>window</source>
       <translation>finestra</translation>
     </message>
@@ -9976,6 +10864,10 @@ Inizia in {place}.</translation>
     <message>
       <source>with no die</source>
       <translation>senza dado</translation>
+    </message>
+    <message>
+      <source>with no enemy</source>
+      <translation>senza nemici</translation>
     </message>
     <message>
       <source>within 1″ of an enemy</source>
@@ -10436,6 +11328,18 @@ Inizia in {place}.</translation>
       <translation>nell’area {area} ci sono {many} {whose}</translation>
     </message>
     <message>
+      <source>{marker} is hit.</source>
+      <translation>Colpito: {marker}.</translation>
+    </message>
+    <message>
+      <source>{marker} is placed at {place}.</source>
+      <translation>Piazzato in {place}: {marker}.</translation>
+    </message>
+    <message>
+      <source>{marker} is removed.</source>
+      <translation>Rimosso: {marker}.</translation>
+    </message>
+    <message>
       <source>{metres} m</source>
       <translation>{metres} m</translation>
     </message>
@@ -10516,8 +11420,16 @@ Inizia in {place}.</translation>
       <translation>{name} e {other} sono nella stessa casella. Separali con Alt+trascina.</translation>
     </message>
     <message>
+      <source>{name} at {place}</source>
+      <translation>{name} in {place}</translation>
+    </message>
+    <message>
       <source>{name} attacks</source>
       <translation>{name} attacca</translation>
+    </message>
+    <message>
+      <source>{name} attacks {marker}: with what?</source>
+      <translation>{name} attacca {marker}: con cosa?</translation>
     </message>
     <message>
       <source>{name} attacks {target}</source>
@@ -10552,8 +11464,16 @@ Inizia in {place}.</translation>
       <translation>{name} carica {targets}</translation>
     </message>
     <message>
+      <source>{name} claims {marker}.</source>
+      <translation>{name} rivendica {marker}.</translation>
+    </message>
+    <message>
       <source>{name} comes into play.</source>
       <translation>{name} entra in gioco.</translation>
+    </message>
+    <message>
+      <source>{name} comes within {inches}″ of {marker}.</source>
+      <translation>{name} arriva entro {inches}″ da {marker}.</translation>
     </message>
     <message>
       <source>{name} could be here first (tick {tick}).</source>
@@ -10848,6 +11768,10 @@ Inizia in {place}.</translation>
       <translation>{name} esce dal gioco.</translation>
     </message>
     <message>
+      <source>{name} leaves the battle.</source>
+      <translation>{name} lascia la battaglia.</translation>
+    </message>
+    <message>
       <source>{name} leaves the melee with no flight roll.</source>
       <translation>{name} lascia la mischia senza tiro di fuga.</translation>
     </message>
@@ -10890,6 +11814,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} moves this round. How fast?</source>
       <translation>{name} si muove in questo round. A che passo?</translation>
+    </message>
+    <message>
+      <source>{name} now carries {marker}.</source>
+      <translation>{name} ora trasporta {marker}.</translation>
     </message>
     <message>
       <source>{name} opens the door.</source>
@@ -10974,6 +11902,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} stays behind.</source>
       <translation>{name} resta indietro.</translation>
+    </message>
+    <message>
+      <source>{name} stays in reserve.</source>
+      <translation>{name} resta in riserva.</translation>
     </message>
     <message>
       <source>{name} stays out of this battle.</source>
@@ -11110,6 +12042,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name}, {place}</source>
       <translation>{name}, {place}</translation>
+    </message>
+    <message>
+      <source>{name}, {points} VP: {holder}</source>
+      <translation>{name}, {points} PV: {holder}</translation>
     </message>
     <message>
       <source>{name}, {weapon}: second Shoot action</source>
@@ -11508,6 +12444,10 @@ Inizia in {place}.</translation>
       <translation>{reason} ({name})</translation>
     </message>
     <message>
+      <source>{reason}: {what}</source>
+      <translation>{reason}: {what}</translation>
+    </message>
+    <message>
       <source>{result} instead of {was}, because of {why}</source>
       <translation>{result} invece di {was}, per {why}</translation>
     </message>
@@ -11632,8 +12572,24 @@ Inizia in {place}.</translation>
       <translation>{share}%</translation>
     </message>
     <message>
+      <source>{side} brings on {amount} from its reserve {at_the_edge}, over {apart}″ from any enemy</source>
+      <translation>{side} ne fa entrare {amount} dalla riserva {at_the_edge}, a più di {apart}″ da ogni nemico</translation>
+    </message>
+    <message>
       <source>{side} cannot do that anywhere next round.</source>
       <translation>{side}: al prossimo round non può farlo da nessuna parte.</translation>
+    </message>
+    <message>
+      <source>{side} chooses in secret: {title}</source>
+      <translation>{side} sceglie in segreto: {title}</translation>
+    </message>
+    <message>
+      <source>{side} has chosen in secret: {title}.</source>
+      <translation>{side} ha scelto in segreto: {title}.</translation>
+    </message>
+    <message>
+      <source>{side} has deployed its {most} models. The rest are in reserve.</source>
+      <translation>{side} ha schierato i suoi {most} modelli. Gli altri sono in riserva.</translation>
     </message>
     <message>
       <source>{side} has no figure on the mat.</source>
@@ -11642,6 +12598,14 @@ Inizia in {place}.</translation>
     <message>
       <source>{side} reveals {title}: {names}.</source>
       <translation>{side} rivela {title}: {names}.</translation>
+    </message>
+    <message>
+      <source>{side} secretly chooses {count} of {marker} as its {title}</source>
+      <translation>{side} sceglie in segreto {count} fra {marker} come {title}</translation>
+    </message>
+    <message>
+      <source>{side} secretly chooses {count} {among} as its {title}, with keyword {keyword}</source>
+      <translation>{side} sceglie in segreto {count} {among} come {title}, con la parola chiave {keyword}</translation>
     </message>
     <message>
       <source>{side} {face}</source>
@@ -11654,6 +12618,14 @@ Inizia in {place}.</translation>
     <message>
       <source>{side}, zone {zone}</source>
       <translation>{side}, zona {zone}</translation>
+    </message>
+    <message>
+      <source>{side}, {title}: {name}</source>
+      <translation>{side}, {title}: {name}</translation>
+    </message>
+    <message>
+      <source>{side}: now {points} VP for “{why}”.</source>
+      <translation>{side}: ora {points} PV per «{why}».</translation>
     </message>
     <message>
       <source>{side}: {count} models, and the limit is {most}.</source>
@@ -11676,6 +12648,10 @@ Inizia in {place}.</translation>
       <translation>{side}: {what}</translation>
     </message>
     <message>
+      <source>{side}: “{why}” is struck out.</source>
+      <translation>{side}: cancellato «{why}».</translation>
+    </message>
+    <message>
       <source>{sight}, {chance:%} to hit</source>
       <translation>{sight}, {chance:%} di colpire</translation>
     </message>
@@ -11686,6 +12662,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{size}{unit}</source>
       <translation>{size}{unit}</translation>
+    </message>
+    <message>
+      <source>{so} secret {title} of its side is Out of Action</source>
+      <translation>{so} {title} in segreto della sua fazione è Fuori Combattimento</translation>
     </message>
     <message>
       <source>{spell} costs {cost}.</source>
@@ -11754,6 +12734,14 @@ Inizia in {place}.</translation>
     <message>
       <source>{there:%} to get there, {fall:%} to risk a fall</source>
       <translation>{there:%} di arrivare, {fall:%} di rischiare una caduta</translation>
+    </message>
+    <message>
+      <source>{title} report</source>
+      <translation>Rapporto di {title}</translation>
+    </message>
+    <message>
+      <source>{title} {number}</source>
+      <translation>{title} {number}</translation>
     </message>
     <message>
       <source>{title}, rolled again</source>
@@ -11848,6 +12836,10 @@ Inizia in {place}.</translation>
       <translation>{what}: successo.</translation>
     </message>
     <message>
+      <source>{what} {so} the secret {title} {of}</source>
+      <translation>{what} {so} la scelta segreta {title} {of}</translation>
+    </message>
+    <message>
       <source>{what} {value}</source>
       <translation>{what} {value}</translation>
     </message>
@@ -11858,6 +12850,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{what}, {pm} PM.</source>
       <translation>{what}, {pm} PM.</translation>
+    </message>
+    <message>
+      <source>{whom} is hit as by a mine</source>
+      <translation>{whom} è colpito come da una mina</translation>
     </message>
     <message>
       <source>{whom} {so} a base of {mm} mm or more</source>
@@ -11876,8 +12872,32 @@ Inizia in {place}.</translation>
       <translation>{whom} {so} la parola chiave {keyword}</translation>
     </message>
     <message>
+      <source>{whom} {so} within {reach}″ of that marker</source>
+      <translation>{whom} {so} entro {reach}″ da quel segnalino</translation>
+    </message>
+    <message>
+      <source>{whom} {so} within {reach}″ of {marker}</source>
+      <translation>{whom} {so} entro {reach}″ da {marker}</translation>
+    </message>
+    <message>
       <source>{whom} {so} {count} or more {marker} markers</source>
       <translation>{whom} {so} {count} o più segnalini {marker}</translation>
+    </message>
+    <message>
+      <source>{whom} {so} {fact}</source>
+      <translation>{whom} {so} {fact}</translation>
+    </message>
+    <message>
+      <source>{whom} {so} {ground}</source>
+      <translation>{whom} {so} {ground}</translation>
+    </message>
+    <message>
+      <source>{whom} {so} {how} {marker}</source>
+      <translation>{whom} {so} {how} {marker}</translation>
+    </message>
+    <message>
+      <source>{whom} {so} {marker}</source>
+      <translation>{whom} {so} {marker}</translation>
     </message>
     <message>
       <source>{whom} {so} {standing}</source>
@@ -11908,6 +12928,14 @@ Tieni premuto Alt per piazzarla comunque.</translation>
     <message>
       <source>“{clause}” does nothing with “{when}”.</source>
       <translation>“{clause}” non ha effetto con “{when}”.</translation>
+    </message>
+    <message>
+      <source>“{rule}” ends the battle.</source>
+      <translation>«{rule}» pone fine alla battaglia.</translation>
+    </message>
+    <message>
+      <source>“{rule}” names a marker, a secret or an attacker that this scenario lacks, so that part of it is skipped.</source>
+      <translation>«{rule}» nomina un segnalino, un segreto o un attaccante che questo scenario non ha, quindi quella parte viene saltata.</translation>
     </message>
     <message>
       <source>“{text}” is neither a number nor dice such as 3d10.</source>

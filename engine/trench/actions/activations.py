@@ -54,7 +54,10 @@ def activate(
     rules = rules_of(table)
     update(
         table,
-        acting=(*rules.acting, *(Acting(model=each.id) for each in team)),
+        acting=(
+            *rules.acting,
+            *(Acting(model=each.id, began_down=rules.status(each.id).down) for each in team),
+        ),
         activated=tuple(dict.fromkeys((*rules.activated, *(each.id for each in team)))),
         first=model.side if rules.first is None else rules.first,
         last=model.side,

@@ -7,6 +7,7 @@ from engine.trench.actions.legality import MAX_CHARGE, why_not_extra, why_not_fi
 from engine.trench.measure import gap, within
 from engine.trench.movement.reach import stages_left
 from engine.trench.profiles import Weapon, profile_of
+from engine.trench.scoring.marker_attacks import marker_attacks
 from engine.trench.state import rules_of
 from engine.trench.traits import traits_of
 
@@ -52,6 +53,7 @@ def _can_act(state: State, model: Figure) -> bool:
         or rules_of(state).status(model.id).down
         or any(why_not_extra(state, model, n) is None for n in range(len(profile.actions)))
         or any(each.why_not is None for each in ability_actions(state, model))
+        or any(marker_attacks(state, model))
         or not (why_not_fight(state, model) or why_no_fight(state, model))
         or any(
             not (why_not_shoot(state, model, weapon) or why_no_shot(state, model, weapon))

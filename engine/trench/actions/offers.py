@@ -35,6 +35,9 @@ from engine.trench.actions.legality import (
 from engine.trench.measure import engaged_with, tenths
 from engine.trench.movement.reach import stages_left
 from engine.trench.profiles import profile_of
+from engine.trench.scoring.attacking import AttackMarker
+from engine.trench.scoring.marker_attacks import marker_attacks
+from engine.trench.scoring.markers import told_apart
 from engine.trench.state import rules_of
 from engine.trench.traits import traits_of
 
@@ -94,6 +97,9 @@ def offers(state: State, model: Figure) -> list[Offer]:
         risky = msg("trench.action.risky") if each.risky else None
         use = UseAbility(model.id, each.key, each.thing)
         found.append(Offer("extra", each.label, use, risky, waits or each.why_not))
+    for marker in {each.marker.id: each.marker for each in marker_attacks(state, model)}.values():
+        label = msg("trench.marker.attack", marker=told_apart(state, marker))
+        found.append(Offer("extra", label, AttackMarker(model.id, marker.id), why_not=waits))
     if engaged_with(state.mat, model):
         label, why = msg("trench.action.retreat_in_place"), waits or why_not_retreat(state, model)
         found.append(Offer("retreat", label, RetreatInPlace(model.id), why_not=why))

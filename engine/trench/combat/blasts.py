@@ -21,6 +21,7 @@ from engine.trench.combat.injuries import land_hit
 from engine.trench.combat.injury_odds import Blow
 from engine.trench.measure import gap_to_point, in_melee_range, within
 from engine.trench.pools import Modifier, present
+from engine.trench.scoring.hits import hit_markers, is_a_marker
 from engine.trench.shots import why_unseen
 from engine.trench.state import rules_of
 from engine.trench.traits import keywords_now
@@ -45,7 +46,7 @@ def stands_over(mat: Mat, model: Figure, spot: Figure) -> bool:
 
 
 def is_point(target: Figure) -> bool:
-    return target.id == _NO_MODEL
+    return target.id <= _NO_MODEL
 
 
 def blast_radius(state: State, blow: Blow) -> float:
@@ -131,10 +132,13 @@ def scattered(table: Table, blow: Blow, inches: int) -> Figure | None:
 def burst(table: Table, blow: Blow, centre: Figure, *, critical: bool) -> None:
     """Rolls an injury for everyone whom the attack catches round `centre`."""
     radius = blast_radius(table.state, blow)
-    victims = caught(table.state, blow.attacker, centre, radius)
+    at_a_marker = is_a_marker(centre)
+    victims = (
+        caught(table.state, blow.attacker, centre, radius) if radius or not at_a_marker else []
+    )
     if victims:
         table.say("trench.blast.catches", names=tuple(map(name_of, victims)))
-    else:
+    elif not at_a_marker:
         table.say("trench.blast.nobody")
     for victim in victims:
         rules = rules_of(table)
@@ -146,6 +150,7 @@ def burst(table: Table, blow: Blow, centre: Figure, *, critical: bool) -> None:
         dice = [*blow.dice, *present(Modifier("bystander", msg("trench.dice.bystander"), amount))]
         each = replace(blow, target=victim, dice=dice, facts=blow.facts | {"blast"})
         land_hit(table, each, critical=critical and (aimed_at or rules.book.blast_critical_for_all))
+    hit_markers(table, blow.cause(rules_of(table), critical=critical), centre, radius)
 
 
 def _is_frag(state: State, blow: Blow) -> bool:

@@ -25,12 +25,14 @@ from engine.trench.actions.activations import begin_action
 from engine.trench.actions.legality import acting_now, why_not_strike
 from engine.trench.combat.injuries import is_there, land_hit
 from engine.trench.combat.injury_odds import Blow
+from engine.trench.combat.shooting import chance_to_hit
 from engine.trench.combat.targets import Candidate, best_first
 from engine.trench.events import befall, caused_by, melee_facts
 from engine.trench.measure import gap, in_melee_range, tenths
 from engine.trench.pools import Modifier, Pool, present
 from engine.trench.profiles import Weapon
 from engine.trench.rolls import Roll, Rolled, make_roll
+from engine.trench.scoring.hits import hit_markers, is_a_marker
 from engine.trench.shots import defended_obstacle, why_hidden
 from engine.trench.state import Acting, rules_of, update_acting, update_status
 from engine.trench.traits import keywords_now, traits_of
@@ -226,13 +228,16 @@ def strike(
         weigh=weigh,
         marks=(Mark(target.at, msg("trench.mark.target"), target.radius + 0.15),),
         options=(way_out,) if way_out else (),
-        odds=blow.odds,
+        odds=chance_to_hit if is_a_marker(target) else blow.odds,
     )
     rolled = make_roll(table, attacker, roll)
     if acting.dived and rules.book.dive_helps_one_attack:
         update_acting(table, attacker.id, dived=False)
         update_status(table, attacker.id, dive_die=False)
-    if rolled.success:
+    if is_a_marker(target):
+        if rolled.success:
+            hit_markers(table, blow.cause(rules, critical=rolled.critical), target)
+    elif rolled.success:
         land_hit(table, dataclasses.replace(blow, ticks=rolled.ticks), critical=rolled.critical)
     elif rolled.option is None:
         befall(table, "misses", target, blow.cause(rules))

@@ -141,7 +141,11 @@ def _at_random(table: Table, models: Sequence[Figure]) -> Figure:
 def _attack(table: Table, shooter: Figure, weapon: Weapon, target: Figure) -> None:
     shot = weigh_shot(table.state, shooter, weapon, target)
     blow, keywords = shot.blow, shot.blow.keywords(table.state)
-    aimed_at = place_name(table.mat, target.at) if is_point(target) else name_of(target)
+    aimed_at = (
+        place_name(table.mat, target.at)
+        if is_point(target) and not target.name
+        else name_of(target)
+    )
     title = msg(
         "trench.shoot.title",
         name=name_of(shooter),
@@ -183,9 +187,9 @@ def _hit_roll(state: State, shot: Shot, weapon: Weapon, title: Message) -> Roll:
         marks=(mark, *blast_marks(state, blow)),
         context=blow.to_hit(state),
         weigh=weigh,
-        odds=_chance_to_hit if is_point(target) else blow.odds,
+        odds=chance_to_hit if is_point(target) else blow.odds,
     )
 
 
-def _chance_to_hit(state: State, odds: dict[Outcome, float]) -> tuple[Chance, ...]:
+def chance_to_hit(state: State, odds: dict[Outcome, float]) -> tuple[Chance, ...]:
     return (Chance(msg("trench.odds.hit"), odds["success"] + odds["critical"], "good"),)

@@ -6,8 +6,8 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from engine.play import Number, Question, State, Table, msg
-from engine.play.sentences.clauses import Event, Occasion, Use, When
+from engine.play import Message, Number, Question, State, Table, msg
+from engine.play.sentences.clauses import Event, Occasion, Use, When, missing_from
 from engine.play.sentences.firing import fire
 from engine.trench.scenario import MAX_POINTS
 from engine.trench.scoring.ledger import Award
@@ -43,6 +43,15 @@ def counted_at(state: State, moment: Moment) -> list[Counted]:
     return list(dict.fromkeys(w for w in whens if isinstance(w, Counted) and w.moment == moment))
 
 
+def skipped_rules(state: State) -> list[Message]:
+    """For each rule that names something that has been deleted, or was never there."""
+    return [
+        msg("trench.score.skipped", rule=rule.name)
+        for rule in rules_of(state).scenario.rules
+        if any(missing_from(state, sentence) for sentence in rule.sentences)
+    ]
+
+
 def count(table: Table, moment: Moment) -> None:
     """Objectives score first. It stops if a rule ends the battle."""
     phase = rules_of(table).phase
@@ -54,9 +63,11 @@ def count(table: Table, moment: Moment) -> None:
                 fire(table, event)
 
 
-def objective_awards(state: State, moment: Moment) -> Iterator[Award]:
+def objective_awards(state: State, moment: Moment, *, proposed: bool = False) -> Iterator[Award]:
+    """With `proposed`, also for the flags whose points the GM would be asked to confirm."""
     for held in holdings(state):
-        if held.objective.scored == moment and held.objective.points and not held.is_proposed:
+        due = held.objective.scored == moment and held.objective.points
+        if due and (proposed or not held.is_proposed):
             reason = msg("trench.score.holds", name=title_of(state.mat, held.marker))
             for side in held.sides:
                 yield Award(side=side, points=held.objective.points, reason=reason, moment=moment)

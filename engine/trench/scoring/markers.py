@@ -142,3 +142,11 @@ def _whole(parts: Sequence[Piece]) -> Marker:
         shape = shape.convex_hull
     bottom = min(part.bottom - part.depth for part in parts)
     return Marker(parts, _name(parts[0]), shape, bottom, max(part.height for part in parts))
+
+
+def told_apart(state: State, marker: Marker) -> Message:
+    """Its title, with its place if another has the same name."""
+    title = title_of(state.mat, marker)
+    if marker.name and any(m.name == marker.name and m.id != marker.id for m in all_markers(state)):
+        return msg("trench.marker.at", name=title, place=place_name(state.mat, marker.at))
+    return title

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from engine.mat import Figure
 from engine.play import Message, State, msg
+from engine.trench.kit import kit_used
 from engine.trench.scoring.ledger import Award, Casualty
 from engine.trench.scoring.scoreboard import scoreboard, side_name
 from engine.trench.state import rules_of
@@ -60,7 +61,7 @@ def report_of(state: State) -> Report:
             left=status.left,
             kills=tuple(each.name for each in fallen if each.by == model.id and each.is_a_kill),
             deeds=tuple(each.rule for each in deeds if each.model == model.id),
-            used_kit=status.used_kit,
+            used_kit=tuple(kit_used(state, model)),
         )
 
     sides = (

@@ -38,13 +38,14 @@ def _sum(awards: tuple[Award, ...], side: int) -> int:
 
 def give(table: Table, award: Award) -> None:
     set_awards(table, (*ledger_of(table).awards, replace(award, turn=table.state.round)))
-    table.say(
+    line = msg(
         "trench.score.award",
         side=side_name(table.state, award.side),
         points=award.points,
         why=why(award),
         total=rules_of(table).warband(award.side).points,
     )
+    table.log(line, "overruled" if award.changed else "plain")
 
 
 def take_back(table: Table, moment: str) -> None:

@@ -33,7 +33,14 @@ from engine.trench.shots import why_hidden
 from engine.trench.state import MAX_MARKERS, rules_of, update, update_status
 from engine.trench.traits import keywords_now
 from engine.trench.turn.initiative import roll_off
-from engine.trench.turn.sides import in_reserve, in_turn_order, next_after, side_name, taking_part
+from engine.trench.turn.sides import (
+    in_play,
+    in_reserve,
+    in_turn_order,
+    next_after,
+    side_name,
+    taking_part,
+)
 
 INFILTRATOR_DISTANCE = 8.0
 
@@ -53,7 +60,13 @@ def infiltrates(state: State, model: Figure) -> bool:
 
 
 def undeployed(state: State) -> list[Figure]:
-    return [model for model in in_reserve(state) if not profile_of(model).arrives_late]
+    waiting = (model for model in in_reserve(state) if not profile_of(model).arrives_late)
+    return [model for model in waiting if not has_enough(state, model.side)]
+
+
+def has_enough(state: State, side: int) -> bool:
+    most = rules_of(state).scenario.deployed_first
+    return bool(most) and len(in_play(state, side)) >= most
 
 
 def _next_wave(state: State) -> list[Figure]:
@@ -104,6 +117,9 @@ def why_not_yet(state: State, model: Figure) -> Message | None:
         return msg("trench.deploy.not_yet")
     if profile.arrives_late:
         return msg("trench.deploy.late")
+    if has_enough(state, model.side):
+        most = rules_of(state).scenario.deployed_first
+        return msg("trench.deploy.enough", side=side_name(state, model.side), most=most)
     due = to_deploy(state)
     if model in due:
         return None
@@ -116,11 +132,15 @@ def too_near(infiltrator: Figure, enemy: Figure) -> bool:
     return gap(infiltrator, enemy) < INFILTRATOR_DISTANCE - EPSILON
 
 
+def is_inside_zone(mat: Mat, model: Figure) -> bool:
+    zone, centre = zone_of(mat, model.side), shapely.Point(model.at)
+    return zone.covers(centre) and zone.boundary.distance(centre) >= model.radius - EPSILON
+
+
 def why_not_there(state: State, model: Figure) -> Message | None:
     """Of a model at a place where it has room."""
-    mat, centre = state.mat, shapely.Point(model.at)
-    zone, enemies = zone_of(mat, model.side), mat.enemies_of(model)
-    inside = zone.covers(centre) and zone.boundary.distance(centre) >= model.radius - EPSILON
+    mat = state.mat
+    enemies, inside = mat.enemies_of(model), is_inside_zone(mat, model)
     if not infiltrates(state, model) or (inside and zones_of(mat, model.side)):
         if near := next((enemy for enemy in enemies if in_melee_range(model, enemy)), None):
             return msg("trench.move.near_enemy", name=name_of(near))
@@ -203,7 +223,12 @@ def _place(table: Table, model: Figure, *, overruled: bool) -> None:
     if why := no_room(table.mat, there):
         raise Refused(why.key, **why.values)
     insist(table, why_not_there(table.state, there), overruled=overruled)
-    table.put(there)
+    set_on_table(table, model)
+
+
+def set_on_table(table: Table, model: Figure) -> None:
+    """Where it stands, which has been checked."""
+    table.put(there := replace(model, on_mat=True))
     if rules_of(table).phase == "deployment" and not model.on_mat:
         update(table, last=model.side)
     table.say(

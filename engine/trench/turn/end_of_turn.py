@@ -14,7 +14,7 @@ from engine.play import (
 from engine.play.overrule import Overrulable, insist
 from engine.trench.events import happen
 from engine.trench.profiles import profile_of
-from engine.trench.scoring.counting import confirm_flags, count
+from engine.trench.scoring.counting import confirm_flags, count, skipped_rules
 from engine.trench.state import rules_of, update
 from engine.trench.turn.initiative import effects_due, find_first_player, remind
 from engine.trench.turn.morale import morale_phase
@@ -47,6 +47,8 @@ class EndTurn(Overrulable, frozen=True, tag="trench.end_turn"):
         if rules_of(table).phase == "over":
             return
         remind(table, msg("trench.effect.turn_end"), effects_due(table.state, "turn_end"))
+        for skipped in skipped_rules(table.state):
+            table.log(skipped, "warning")
         _reach(table, "turn_end")
         if rules_of(table).phase == "over":
             return
@@ -91,6 +93,14 @@ def _goes_on(table: Table) -> bool:
     (face,) = table.roll("trench.extra_turn", title, Throw(1, 6, odds=odds))
     table.say("trench.turn.extra_rolled", title=title, face=face)
     return face >= scenario.extra_turn_on
+
+
+def recount(table: Table) -> None:
+    """After the GM has changed the score of a battle that was decided on points."""
+    rules = rules_of(table)
+    on_points = rules.ended_by is None or rules.ended_by.key == "trench.battle.on_points"
+    if rules.phase == "over" and on_points and len(fighting_sides(table.state)) > 1:
+        count_points(table)
 
 
 def count_points(table: Table) -> None:

@@ -10,11 +10,18 @@ from engine.trench.events import happen
 from engine.trench.profiles import profile_of
 from engine.trench.routes.standing import is_in_a_gap, nearest_room
 from engine.trench.scoring.counting import count
+from engine.trench.scoring.handling import put_markers_back
 from engine.trench.state import Phase, TrenchRules, rules_of, update, update_status
-from engine.trench.turn.deployment import bless, roll_off_to_deploy, undeployed, zones_of
+from engine.trench.turn.deployment import (
+    bless,
+    has_enough,
+    roll_off_to_deploy,
+    undeployed,
+    zones_of,
+)
 from engine.trench.turn.end_of_turn import open_turn
 from engine.trench.turn.initiative import effects_due, find_first_player, remind
-from engine.trench.turn.sides import side_name, taking_part
+from engine.trench.turn.sides import in_play, side_name, taking_part
 
 
 def setup_steps(rules: TrenchRules) -> tuple[Phase, ...]:
@@ -53,6 +60,7 @@ class BeginSetUp(Struct, Command, frozen=True, tag="trench.begin_set_up"):
     """A new battle on the same table: wounds, points and the turn are cleared."""
 
     def run(self, table: Table) -> None:
+        put_markers_back(table)
         old = rules_of(table)
         fresh = TrenchRules(edition=old.edition, scenario=old.scenario, phase="scenario")
         SetPlaying(False).run(table)
@@ -116,8 +124,10 @@ def begin_battle(table: Table) -> None:
     late = [model for model in taking_part(table.state) if profile_of(model).arrives_late]
     if rules_of(table).phase != "deployment":
         table.put(*(replace(model, on_mat=False) for model in late))
+        _hold_back_the_reserve(table)
     for model in undeployed(table.state):
-        _bring_back(table, model)
+        if not has_enough(table.state, model.side):
+            _bring_back(table, model)
     for model in table.mat.figures_in_play():
         bless(table, model)
     # Only now is everyone's place settled.
@@ -128,8 +138,17 @@ def begin_battle(table: Table) -> None:
     update(table, phase="battle", last=None)
     happen(table, "after_deployment")
     count(table, "after_deployment")
+    if rules_of(table).phase == "over":
+        return
     table.log(msg("trench.turn.begins", turn=table.state.round), "heading")
     open_turn(table)
+
+
+def _hold_back_the_reserve(table: Table) -> None:
+    """With deployment skipped, the first of each list are the ones that begin on the table."""
+    if most := rules_of(table).scenario.deployed_first:
+        rest = [model for side in table.mat.sides for model in in_play(table.state, side.id)[most:]]
+        table.put(*(replace(model, on_mat=False) for model in rest))
 
 
 def _bring_back(table: Table, model: Figure) -> None:

@@ -8,7 +8,7 @@ from engine.trench.actions.offers import OfferKind, offers
 from engine.trench.state import rules_of
 from myst_desktop.core.actions import Action
 from myst_desktop.core.session import Session
-from myst_desktop.games.trench.dialogs import edit_scenario, edit_warbands
+from myst_desktop.games.trench.dialogs import edit_scenario, edit_warbands, show_report
 from myst_desktop.games.trench.next_step import go_on, next_step
 from myst_desktop.games.trench.shading import shows_squares, toggle_squares
 from myst_desktop.games.trench.standing import model_in_hand
@@ -77,6 +77,7 @@ def trench_actions(session: Session) -> Iterator[Action]:
         enabled=idle,
     )
     yield Action("trench.warbands", tr("Warbands…"), partial(edit_warbands, session), enabled=idle)
+    yield Action("trench.report", tr("Battle report…"), partial(show_report, session))
     yield Action(
         "trench.squares",
         tr("Move by whole cells"),

@@ -3,16 +3,19 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QVBoxLayout, QWidget
 
+from engine.files.names import file_stem
+from engine.trench import report_of
 from myst_desktop.core.session import Session
 from myst_desktop.games.trench.forms import finish_typing
 from myst_desktop.i18n.wording import tr
+from myst_desktop.settings import usual_folder
 from myst_desktop.widgets.basic import button, row, scrolling
 
 
 def edit_scenario(session: Session) -> None:
     from myst_desktop.games.trench.scenario_editor import ScenarioEditor
 
-    _show(tr("Battle rules"), scrolling(ScenarioEditor(session)), (940, 500))
+    _show(tr("Battle rules"), scrolling(ScenarioEditor(session)), (940, 560))
 
 
 def edit_warbands(session: Session) -> None:
@@ -21,6 +24,18 @@ def edit_warbands(session: Session) -> None:
     if session.selected_figure is None:
         session.select(figure.id for figure in session.mat.figures[:1])
     _show(tr("Warbands"), WarbandEditor(session), (800, 640))
+
+
+def show_report(session: Session) -> None:
+    from myst_desktop.games.trench.report import ReportView
+
+    name = (
+        tr("{title} report", title=session.state.title)
+        if session.state.title
+        else tr("Battle report")
+    )
+    start = (session.path.parent if session.path else usual_folder()) / file_stem(name)
+    _show(tr("Battle report"), ReportView(report_of(session.state), start), (760, 600))
 
 
 def _show(title: str, body: QWidget, size: tuple[int, int]) -> None:

@@ -11,6 +11,7 @@ from engine.trench.state import rules_of
 from engine.trench.turn.deployment import to_deploy
 from engine.trench.turn.sides import side_to_activate, unactivated
 from myst_desktop.core.session import Session
+from myst_desktop.games.trench.dialogs import show_report
 from myst_desktop.games.trench.standing import model_in_hand
 from myst_desktop.i18n.wording import tr
 
@@ -28,7 +29,7 @@ def next_step(session: Session) -> Step:
         return Step(text, lambda: session.do(command))
 
     if rules.phase == "over":
-        return Step(tr("The battle is over"))
+        return Step(tr("Battle report…"), partial(show_report, session))
     if rules.phase == "deployment":
         due = to_deploy(state)
         if not due:

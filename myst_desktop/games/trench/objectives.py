@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 from engine.mat import Mat, Piece, Point, Token, Zone
 from engine.play import State
 from engine.trench import Holding, holdings
-from engine.trench.scoring.markers import Marker, all_markers
-from engine.trench.scoring.objectives import claim_on
+from engine.trench.scoring.markers import Marker, all_markers, title_of
+from engine.trench.scoring.objectives import claim_on, holding_line
 from myst_desktop.games.trench.shading import is_in_view
-from myst_desktop.i18n.wording import shortened, tr
+from myst_desktop.i18n.wording import shortened, tr, word
 from myst_desktop.painting.colours import DARK, MUTED
 from myst_desktop.painting.label_layout import Label
 from myst_desktop.painting.overlay import Overlay
@@ -60,6 +60,15 @@ def holder_text(mat: Mat, held: Holding) -> str:
         return tr("Held by {sides}", sides=[mat.side(side).name for side in held.sides])
     contested = len({model.side for model in held.near}) > 1
     return tr("Contested") if contested else tr("Not held")
+
+
+def objective_line(state: State, held: Holding) -> str:
+    if held.is_proposed:
+        return word(holding_line(state, held))
+    name, holder = title_of(state.mat, held.marker), holder_text(state.mat, held)
+    return tr(
+        "{name}, {points} VP: {holder}", name=name, points=held.objective.points, holder=holder
+    )
 
 
 def objective_labels(state: State, level: float | None, shown: Mat) -> Iterator[Label]:

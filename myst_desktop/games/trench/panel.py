@@ -9,13 +9,17 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 from engine.mat import Side
 from engine.play import State
 from engine.trench import BeginSetUp, Deploy
-from engine.trench.scoring.objectives import holding_line, holdings
+from engine.trench.scoring.counting import skipped_rules
+from engine.trench.scoring.objectives import holdings
+from engine.trench.scoring.scoreboard import scoreboard
 from engine.trench.state import rules_of
 from engine.trench.turn.sides import in_reserve
 from myst_desktop.core.session import Session
 from myst_desktop.games.trench.cards import ModelCard, WarbandCard
 from myst_desktop.games.trench.dialogs import edit_scenario, edit_warbands
+from myst_desktop.games.trench.objectives import objective_line
 from myst_desktop.games.trench.roster import Roster
+from myst_desktop.games.trench.scoreboard import Scoreboard, score_line
 from myst_desktop.games.trench.setup_guide import SetupGuide
 from myst_desktop.games.trench.standing import edition_names, model_in_hand, whose_go
 from myst_desktop.i18n.wording import tr, word
@@ -29,6 +33,7 @@ from myst_desktop.widgets.basic import (
     scrolling,
     stretched,
 )
+from myst_desktop.widgets.fold import Fold
 from myst_desktop.widgets.one_line import OneLine
 
 _LEAST_LIST_HEIGHT = 60
@@ -61,6 +66,9 @@ class BattlePanel(Page):
         self._columns.setVerticalSpacing(4)
         self._objectives = label(wrap=True)
         self._special = label(role="quiet", wrap=True)
+        self._skipped = label(role="warning", wrap=True)
+        self._scoreboard: Scoreboard | None = None
+        self._score = Fold("", self._open_scoreboard)
         layout = QVBoxLayout(self)
         layout.setSpacing(4)
         layout.setContentsMargins(8, 4, 8, 2)
@@ -73,6 +81,8 @@ class BattlePanel(Page):
         holder = QWidget()
         layout = QVBoxLayout(holder)
         layout.setContentsMargins(0, 6, 0, 0)
+        layout.addWidget(self._skipped)
+        layout.addWidget(self._score)
         layout.addLayout(self._columns)
         for part in (self._objectives, self._special):
             layout.addWidget(part)
@@ -81,6 +91,10 @@ class BattlePanel(Page):
         area.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         area.setMinimumHeight(_LEAST_LIST_HEIGHT)
         return area
+
+    def _open_scoreboard(self) -> QWidget:
+        self._scoreboard = Scoreboard(self._session)
+        return self._scoreboard
 
     def _come_forward(self) -> None:
         """Drawing opens the inspector, behind which the next step of the set-up would go unseen."""
@@ -108,9 +122,12 @@ class BattlePanel(Page):
         rules = rules_of(state)
         fighting = rules.phase in ("battle", "over")
         self._turn.setText(_headline(state))
-        self._objectives.setText(
-            "\n".join(word(holding_line(state, held)) for held in holdings(state))
-        )
+        self._objectives.setText("\n".join(objective_line(state, held) for held in holdings(state)))
+        self._skipped.setText("\n".join(map(word, skipped_rules(state))))
+        self._score.set_title(score_line(state))
+        if self._scoreboard is not None:
+            self._scoreboard.refresh()
+        is_scored = bool(rules.scenario.rules or holdings(state) or scoreboard(state))
         self._special.setText(rules.scenario.special_rules)
         for part, wanted in (
             (self._heading, fighting),
@@ -118,6 +135,8 @@ class BattlePanel(Page):
             (self._editors, fighting and not state.playing),
             (self._model, fighting and bool(state.mat.figures)),
             (self._objectives, bool(self._objectives.text())),
+            (self._skipped, bool(self._skipped.text())),
+            (self._score, fighting and state.playing and is_scored),
             (self._special, bool(self._special.text())),
         ):
             part.setVisible(wanted)
@@ -137,6 +156,18 @@ class BattlePanel(Page):
                 self._columns.setColumnStretch(column, 1)
         for card in self._warbands:
             card.refresh(state)
+
+
+class ScoringPart(Page):
+    """Of the Scenario tab. The editor is imported when first shown, so the app starts sooner."""
+
+    def refresh(self) -> None:
+        if self.layout() is None:
+            from myst_desktop.games.trench.scoring_editor import ScoringEditor
+
+            layout = QVBoxLayout(self)
+            layout.setContentsMargins(0, 0, 0, 0)
+            layout.addWidget(ScoringEditor(self._session))
 
 
 def _headline(state: State) -> str:

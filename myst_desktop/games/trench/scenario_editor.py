@@ -1,18 +1,18 @@
 """Editing the scenario: edition, length, scoring, limits and the rules that it overrides."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.trench import Configure, Scenario, ScenarioEffect, TrenchRules
 from engine.trench.profiles import MAX_TURNS
-from engine.trench.scenario import MAX_MODELS, MAX_POINTS
+from engine.trench.scenario import MAX_MODELS
 from engine.trench.state import rules_of
 from myst_desktop.core.session import Session
-from myst_desktop.games.trench.forms import Form, a_side, line, moments, whole
-from myst_desktop.games.trench.list_editor import listing
+from myst_desktop.games.trench.forms import moments
+from myst_desktop.games.trench.scoring_editor import ScoringEditor
 from myst_desktop.games.trench.standing import edition_names
 from myst_desktop.i18n.wording import tr
-from myst_desktop.panels.editors import notes_editor, one_of
+from myst_desktop.panels.editors import a_side, line, notes_editor, one_of, whole
+from myst_desktop.panels.forms import Form, listing
 from myst_desktop.widgets.basic import label, stretched
 
 
@@ -27,10 +27,14 @@ class ScenarioEditor(QWidget):
         left.addWidget(self._edition)
         left.addWidget(self._forms[0])
         left.addStretch()
+        right = QVBoxLayout()
+        right.addWidget(ScoringEditor(session))
+        right.addWidget(self._forms[1])
+        right.addStretch()
         layout = QHBoxLayout(self)
         layout.setSpacing(24)
         layout.addLayout(left, 1)
-        layout.addWidget(self._forms[1], 1, Qt.AlignmentFlag.AlignTop)
+        layout.addLayout(right, 1)
         session.changed.connect(self._sync)
         self._sync()
 
@@ -48,8 +52,8 @@ class ScenarioEditor(QWidget):
         ]
         form.add("turns", tr("Turns"), whole(1, MAX_TURNS))
         form.add("extra_turn_on", tr("One more turn"), one_of(extra))
-        form.add("points_per_objective", tr("VP an objective, each turn"), whole(0, MAX_POINTS))
         form.add("most_models", tr("Most models a side"), whole(0, MAX_MODELS, tr("No limit")))
+        form.add("deployed_first", tr("Deployed at first"), whole(0, MAX_MODELS, tr("Every model")))
         form.add("attacker", tr("Attacker"), a_side(mat, tr("Neither")))
         form.add("goes_first", tr("First in turn 1"), a_side(mat, tr("By initiative")))
         form.add("deploys_first", tr("First to deploy"), a_side(mat, tr("The larger warband")))
@@ -69,7 +73,7 @@ class ScenarioEditor(QWidget):
         form: Form[Scenario] = Form(self._write)
         form.add_row(label(tr("Special rules"), "heading"))
         notes = form.control("special_rules", tr("Special rules"), notes_editor)
-        notes.setFixedHeight(130)
+        notes.setFixedHeight(90)
         form.add_row(notes)
         new = [("", ScenarioEffect(when="turn_start", text=""))]
         effects = listing(tr("Reminders"), self._effect_rows, tr("Add a reminder"), new)

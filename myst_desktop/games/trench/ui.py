@@ -22,8 +22,9 @@ from myst_desktop.games.trench.action_bar import ActionBar
 from myst_desktop.games.trench.actions import trench_actions
 from myst_desktop.games.trench.deploy_drag import DeployDrag
 from myst_desktop.games.trench.drag import ModelDrag, warm_up
+from myst_desktop.games.trench.objectives import ObjectivesForPlayers
 from myst_desktop.games.trench.overlay import BattleOverlay
-from myst_desktop.games.trench.panel import BattlePanel
+from myst_desktop.games.trench.panel import BattlePanel, ScoringPart
 from myst_desktop.games.trench.standing import edition_names, model_that_may_attack
 from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.painting.colours import BAD, DOWN, PAPER
@@ -35,6 +36,7 @@ class TrenchUi(GameUi):
     key = "trench"
     title = noop("Trench Crusade")
     has_perils = True
+    has_objectives = True
 
     def pick_up(self, session: Session, figure: Figure) -> Drag:
         deploying = session.state.playing and rules_of(session.state).phase == "deployment"
@@ -64,6 +66,12 @@ class TrenchUi(GameUi):
     def overlay(self, session: Session) -> Overlay | None:
         return BattleOverlay(session)
 
+    def for_players(self, standing: State, flat: Mat) -> Overlay | None:
+        return ObjectivesForPlayers(standing, flat)
+
+    def scenario_part(self, session: Session) -> QWidget:
+        return ScoringPart(session)
+
     def editions(self) -> dict[str, str]:
         return {str(key): name for key, name in edition_names().items()}
 
@@ -83,7 +91,9 @@ class TrenchUi(GameUi):
             (status.blessings, StateMark("diamond", tr("Blessings"), PAPER, str(status.blessings))),
             (spent, StateMark("check", tr("Activated"), minor=True)),
         )
-        return FigureStatus(tuple(mark for has, mark in marks if has), active, spent)
+        loads = (load.token.label for load in rules.ledger.loads if load.model == figure.id)
+        carried = (StateMark("box", tr("Carries {marker}", marker=name)) for name in loads)
+        return FigureStatus((*carried, *(mark for has, mark in marks if has)), active, spent)
 
     def tallies(self, state: State, figure: Figure) -> Sequence[Tally]:
         status = rules_of(state).status(figure.id)

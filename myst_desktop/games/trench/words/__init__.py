@@ -8,6 +8,9 @@ from myst_desktop.games.trench.words import (
     effects,
     modifiers,
     movement,
+    patterns,
+    scenario_clauses,
+    scoring,
     topics,
 )
 
@@ -20,4 +23,7 @@ WORDS = (
     | effects.WORDS
     | modifiers.WORDS
     | topics.WORDS
+    | scoring.WORDS
+    | scenario_clauses.WORDS
+    | patterns.WORDS
 )

@@ -1,9 +1,8 @@
 """The English for activations, turns and the set-up."""
 
-from myst_desktop.games.trench.words import scoring
 from myst_desktop.i18n.wording import noop
 
-WORDS = scoring.WORDS | {
+WORDS = {
     "trench.overruled": noop("Allowed despite: {why}"),
     "trench.action.move": noop("Move"),
     "trench.action.dash": noop("Dash"),

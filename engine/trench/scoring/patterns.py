@@ -1,0 +1,184 @@
+"""Four scenarios of our own to start from. Their names and texts come in the GM's language."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.mat import Figure, Mat, Objective, Point, Token
+from engine.mat.building.table_plans import missing_zones
+from engine.mat.editing.group_placement import zones_of
+from engine.play import Command, Edit, Message, Refused, Table, msg
+from engine.play.sentences.clauses import Do, If, NamedRule, Sentence, When
+from engine.trench.clauses.actions import AsAction
+from engine.trench.clauses.conditions import OtherIs
+from engine.trench.clauses.effects import Injure
+from engine.trench.clauses.gates import RollsFor
+from engine.trench.clauses.modifiers import Forbid
+from engine.trench.clauses.moments import Happens
+from engine.trench.clauses.weighed import Always
+from engine.trench.routes.standing import nearest_room
+from engine.trench.scoring.clauses.arrivals import Leave
+from engine.trench.scoring.clauses.at_markers import EachModelNear, RemoveIt, TakeUp
+from engine.trench.scoring.clauses.choices import ChooseModels, IsSecret
+from engine.trench.scoring.clauses.conditions import RoleIs
+from engine.trench.scoring.clauses.moments import (
+    AtMarker,
+    EachMarker,
+    EachModel,
+    EachSide,
+    SideHolds,
+)
+from engine.trench.scoring.clauses.places import Carries, MarkersLeft, StandsIn
+from engine.trench.scoring.clauses.points import Deed, EndBattle, NthTime, Score, ScoreUpTo
+from engine.trench.scoring.markers import is_called
+from engine.trench.state import rules_of, update
+
+PatternKind = Literal["hold_ground", "hunt", "sabotage", "carry_off"]
+PATTERN_KINDS: tuple[PatternKind, ...] = ("hold_ground", "hunt", "sabotage", "carry_off")
+_FARTHEST_NUDGE = 8
+KILLS, ENEMY = Happens("puts_out"), OtherIs()
+
+
+class Pattern(Struct, frozen=True, kw_only=True):
+    title: str
+    rules: tuple[NamedRule, ...]
+    marker: str = ""
+    """Three of these stand in a line between the zones."""
+    forward: float = 0.5
+    """How far that line is from the attacker's zone to the defender's."""
+    objective: Objective | None = None
+    has_roles: bool = False
+
+
+def sentence(when: When, *clauses: If | Do) -> Sentence:
+    conditions = tuple(each for each in clauses if isinstance(each, If))
+    effects = tuple(each for each in clauses if isinstance(each, Do))
+    return Sentence(when=when, conditions=conditions, effects=effects)
+
+
+class _Words(NamedTuple):
+    word: Callable[[Message], str]
+
+    def __call__(self, key: str) -> str:
+        return self.word(msg(f"trench.pattern.{key}"))
+
+    def rule(self, key: str, *sentences: Sentence) -> NamedRule:
+        return NamedRule(name=self(key), text=self(f"{key}.text"), sentences=sentences)
+
+
+def _hold_ground(say: _Words) -> Pattern:
+    post, way = say("post"), Objective(points=1, reach=3.0)
+    all_three = NthTime(count=3, of="markers", by="side", within="turn")
+    through = StandsIn(ground="wholly_enemy_zone")
+    rules = (
+        say.rule("sweep", sentence(SideHolds(marker=post, reach=3.0), all_three, Deed(points=2))),
+        say.rule("breakthrough", sentence(EachModel(), through, Deed(once="each_side"))),
+    )
+    return Pattern(title=say("hold_ground"), rules=rules, marker=post, objective=way)
+
+
+def _hunt(say: _Words) -> Pattern:
+    quarry = say("quarry")
+    rules = (
+        say.rule(
+            "quarry",
+            sentence(EachSide(moment="after_deployment"), ChooseModels(title=quarry)),
+            sentence(KILLS, IsSecret(title=quarry), Score(points=4)),
+        ),
+        say.rule("toll", sentence(KILLS, ENEMY, ScoreUpTo(points=1, most=2))),
+        say.rule("first_blood", sentence(KILLS, ENEMY, Deed())),
+    )
+    return Pattern(title=say("hunt"), rules=rules)
+
+
+def _sabotage(say: _Words) -> Pattern:
+    dump = say("dump")
+    burns = (RollsFor(risky=False), Score(points=3), RemoveIt(), EachModelNear(kin="enemy"))
+    scorches = Injure(whom="other", keywords="FIRE")
+    stands = EachMarker(moment="game_end", marker=dump)
+    rules = (
+        say.rule("set_fire", sentence(AtMarker(marker=dump), RoleIs(), *burns, scorches)),
+        say.rule("saved", sentence(stands, Score(points=2, to="defender"))),
+        say.rule("razed", sentence(EachSide(), MarkersLeft(so=False, marker=dump), EndBattle())),
+    )
+    return Pattern(title=say("sabotage"), rules=rules, marker=dump, forward=0.7, has_roles=True)
+
+
+def _carry_off(say: _Words) -> Pattern:
+    box = say("strongbox")
+    laden, home = Carries(marker=box), (StandsIn(ground="own_zone"), StandsIn(ground="edge"))
+    rules = (
+        say.rule(
+            "lift",
+            sentence(AtMarker(marker=box), Carries(so=False), TakeUp()),
+            sentence(Always(), laden, Forbid("charge")),
+        ),
+        say.rule("get_away", sentence(AsAction(), laden, *home, Score(points=3), Leave())),
+        say.rule("in_hand", sentence(EachModel(moment="game_end"), laden, Score(points=1))),
+    )
+    return Pattern(title=say("carry_off"), rules=rules, marker=box)
+
+
+def patterns(word: Callable[[Message], str]) -> dict[PatternKind, Pattern]:
+    makers = (_hold_ground, _hunt, _sabotage, _carry_off)
+    return {kind: make(_Words(word)) for kind, make in zip(PATTERN_KINDS, makers, strict=True)}
+
+
+class StartFrom(Struct, Command, frozen=True):
+    """Adds a pattern's rules, its markers, and any zones that are missing."""
+
+    pattern: Pattern
+    in_place_of: tuple[Pattern, ...] = ()
+    """One of these goes, with its markers, if the GM has changed none of its rules."""
+
+    def run(self, table: Table) -> None:
+        if len(table.mat.sides) < 2:
+            raise Refused("trench.pattern.needs_sides")
+        new, scenario = self.pattern, rules_of(table).scenario
+        old = [p for p in self.in_place_of if p != new and set(p.rules) <= set(scenario.rules)]
+        going = {rule.name for each in (new, *old) for rule in each.rules}
+        rules = (*(each for each in scenario.rules if each.name not in going), *new.rules)
+        attacker = scenario.attacker or (table.mat.sides[0].id if new.has_roles else None)
+        update(table, scenario=replace(scenario, rules=rules, attacker=attacker))
+        Edit(tuple(missing_zones(table.mat))).run(table)
+        gone = tuple(token.id for each in old for token in _tokens_of(table.mat, each))
+        wanted = new.marker and not _tokens_of(table.mat, new)
+        Edit(tuple(_markers(table.mat, new, attacker)) if wanted else (), gone).run(table)
+        table.say("trench.pattern.started", pattern=new.title)
+
+
+def _tokens_of(mat: Mat, pattern: Pattern) -> list[Token]:
+    return [each for each in mat.tokens if pattern.marker and is_called(each.label, pattern.marker)]
+
+
+def _markers(mat: Mat, pattern: Pattern, attacker: int | None) -> Iterator[Token]:
+    """Each where a model has room to stand."""
+    sides = sorted((side.id for side in mat.sides), key=lambda side: side != attacker)
+    zones = [zones_of(mat, side) for side in sides[:2]]
+    ends: list[Point] = [(z.centroid.x, z.centroid.y) for z in zones if not z.is_empty]
+    if len(ends) < 2 or ends[0] == ends[1]:
+        ends = [(mat.width / 2, mat.height), (mat.width / 2, 0)]
+    (x1, y1), (x2, y2) = ends
+    length = math.dist(*ends)
+    across, down = (y1 - y2) / length, (x2 - x1) / length
+    apart = (abs(across) * mat.width + abs(down) * mat.height) / 4
+    x, y = x1 + (x2 - x1) * pattern.forward, y1 + (y2 - y1) * pattern.forward
+    bare, layer = (
+        replace(mat, figures=()),
+        next((e for e in mat.layers if e.in_play), mat.layers[0]),
+    )
+    for number, step in enumerate((-apart, 0, apart), start=1):
+        at = min(max(x + across * step, 0), mat.width), min(max(y + down * step, 0), mat.height)
+        probe = Figure(name="", at=(round(at[0], 1), round(at[1], 1)))
+        there = nearest_room(bare, probe, _FARTHEST_NUDGE, lambda _: True) or probe
+        yield Token(
+            at=there.at,
+            z=there.z,
+            layer=layer.id,
+            label=f"{pattern.marker} {number}",
+            kind="objective" if pattern.objective else "token",
+            objective=pattern.objective,
+        )

@@ -1,0 +1,166 @@
+"""The scoreboard: each point with its reason, the deeds and tick-boxes, and the secret choices."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSpinBox, QVBoxLayout, QWidget
+
+from engine.mat import Side
+from engine.play import State
+from engine.play.sentences.clauses import NamedRule
+from engine.trench import AddPoints, ChangeAward, SetWarband, Tick
+from engine.trench.scenario import MAX_POINTS
+from engine.trench.scoring.commands import tick_boxes, ticks
+from engine.trench.scoring.ledger import Award
+from engine.trench.scoring.scoreboard import ledger_of, scoreboard, side_name, why
+from engine.trench.state import rules_of
+from myst_desktop.core.session import Session
+from myst_desktop.games.trench.dialogs import show_report
+from myst_desktop.i18n.prose import rule_prose
+from myst_desktop.i18n.wording import shortened, tr, word
+from myst_desktop.panels.forms import finish_typing
+from myst_desktop.widgets.basic import (
+    button,
+    clear_layout,
+    combo,
+    icon_button,
+    label,
+    named,
+    row,
+    spin,
+    stretched,
+)
+from myst_desktop.widgets.fold import Fold
+from myst_desktop.widgets.user_text import tooltip
+
+_LONGEST_SIDE = 8
+
+
+def score_line(state: State) -> str:
+    scores = [f"{side.name} {rules_of(state).warband(side.id).points}" for side in state.mat.sides]
+    return tr("Score: {scores:join= · }", scores=scores)
+
+
+class Scoreboard(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._built_for: object = None
+        self._points: list[QSpinBox] = []
+        self._boxes: dict[tuple[str, int], QCheckBox] = {}
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 8)
+        self._layout.setSpacing(3)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """A number that is being changed keeps its box."""
+        state = self._session.state
+        awards, rules = scoreboard(state), tick_boxes(state)
+        lines = [replace(each, points=0, changed=False) for each in awards]
+        key = (lines, rules, state.mat.sides, ledger_of(state).secrets)
+        if key != self._built_for:
+            self._built_for = key
+            self._build(state, awards, rules)
+        for box, award in zip(self._points, awards, strict=True):
+            with QSignalBlocker(box):
+                box.setValue(award.points)
+        for (rule, side), tick in self._boxes.items():
+            tick.setChecked(any(each.side == side for each in ticks(state, rule)))
+
+    def _build(self, state: State, awards: list[Award], rules: list[NamedRule]) -> None:
+        clear_layout(self._layout)
+        self._boxes = {}
+        self._points = [self._points_box(number, each) for number, each in enumerate(awards)]
+        for side in state.mat.sides:
+            own = [number for number, each in enumerate(awards) if each.side == side.id]
+            if own:
+                self._layout.addWidget(label(side.name, "heading"))
+            for number in own:
+                self._layout.addWidget(self._line(number, awards[number]))
+        self._layout.addWidget(Fold(tr("Add points"), self._adder))
+        if rules:
+            self._layout.addLayout(self._tick_boxes(state, rules))
+        if ledger_of(state).secrets:
+            self._layout.addWidget(Fold(tr("Secret choices"), partial(_secrets, state)))
+        report = button(tr("Report so far…"), partial(show_report, self._session))
+        self._layout.addWidget(row(report, None))
+
+    def _points_box(self, number: int, award: Award) -> QSpinBox:
+        box = spin(tr("VP for {why}", why=why(award)), -MAX_POINTS, MAX_POINTS, award.points)
+        box.setKeyboardTracking(False)
+        box.valueChanged.connect(partial(self._change, number))
+        return box
+
+    def _line(self, number: int, award: Award) -> QWidget:
+        text = word(why(award))
+        name = tr("Strike out {why}", why=why(award))
+        turn = label(tr("T{turn}", turn=award.turn) if award.turn else "", "quiet")
+        strike = icon_button("x", name, partial(self._change, number, None))
+        return row(turn, stretched(label(text, wrap=True)), self._points[number], strike)
+
+    def _change(self, number: int, points: int | None) -> None:
+        state = self._session.state
+        if number < len(ledger_of(state).awards):
+            self._session.do(ChangeAward(number, points))
+        else:
+            rest = scoreboard(state)[number]
+            warband = rules_of(state).warband(rest.side)
+            total = warband.points - rest.points + (points or 0)
+            total = max(-MAX_POINTS, min(MAX_POINTS, total))
+            self._session.do(SetWarband(rest.side, replace(warband, points=total)))
+        self.refresh()
+
+    def _adder(self) -> QWidget:
+        side = combo(tr("Side that scores"), ((s.id, s.name) for s in self._session.mat.sides))
+        points = spin(tr("Points to add"), -MAX_POINTS, MAX_POINTS, 1)
+        reason = named(QLineEdit(), tr("What for"))
+        reason.setPlaceholderText(tr("What for"))
+
+        def add() -> None:
+            finish_typing()
+            self._session.do(AddPoints(side.currentData(), points.value(), reason.text()))
+
+        reason.returnPressed.connect(add)
+        holder = QWidget()
+        layout = QVBoxLayout(holder)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(reason)
+        layout.addWidget(row(stretched(side), points, button(tr("Add"), add)))
+        return holder
+
+    def _tick_boxes(self, state: State, rules: list[NamedRule]) -> QGridLayout:
+        grid, middle = QGridLayout(), Qt.AlignmentFlag.AlignCenter
+        grid.setVerticalSpacing(2)
+        grid.setColumnStretch(0, 1)
+        grid.addWidget(label(tr("Deeds"), "heading"), 0, 0)
+        for column, side in enumerate(state.mat.sides, start=1):
+            grid.addWidget(label(shortened(side.name, _LONGEST_SIDE), "quiet"), 0, column, middle)
+        for line, rule in enumerate(rules, start=1):
+            name = label(rule.name, wrap=True)
+            name.setToolTip(tooltip(rule.text or rule_prose(state.mat, rule)))
+            grid.addWidget(name, line, 0)
+            for column, side in enumerate(state.mat.sides, start=1):
+                grid.addWidget(self._tick_box(rule, side), line, column, middle)
+        return grid
+
+    def _tick_box(self, rule: NamedRule, side: Side) -> QCheckBox:
+        box = named(QCheckBox(), tr("{side}: {what}", side=side.name, what=rule.name))
+        box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        box.clicked.connect(partial(self._tick, rule.name, side.id))
+        self._boxes[rule.name, side.id] = box
+        return box
+
+    def _tick(self, rule: str, side: int, ticked: bool) -> None:
+        model = self._session.selected_figure
+        self._session.do(Tick(rule, side, ticked, model.id if model else None))
+        self.refresh()
+
+
+def _secrets(state: State) -> QWidget:
+    lines = (
+        tr("{side}, {title}: {name}", side=side_name(state, e.side), title=e.title, name=e.name)
+        for e in ledger_of(state).secrets
+    )
+    return label("\n".join(lines), "quiet", wrap=True)
