@@ -6073,7 +6073,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Start at the top-left corner of the cell named. A direction alone is one cell. At three dots, round the corner off or stop just short, so that a figure can slip by.</source>
-      <translation>Parti dall’angolo in alto a sinistra della casella indicata. Una direzione da sola vale una casella. Ai tre puntini arrotonda l’angolo o fermati appena prima, così che una figura possa passare.</translation>
+      <translation>Parti dall’angolo in alto a sinistra della casella indicata. Una direzione da sola vale una casella. Ai tre puntini arrotonda l’angolo o fermati appena prima, così che una miniatura possa passare.</translation>
     </message>
     <message>
       <source>Start from a pattern</source>

@@ -22,7 +22,17 @@ import resources
 from engine.files import GAMES
 from myst_desktop.widgets.theme import theme
 
-_FIRST = ("examples", "drawing", "storeys", *GAMES, "triggers", "preparing", "real-mat", "safety")
+_FIRST = (
+    "examples",
+    "drawing",
+    "storeys",
+    *GAMES,
+    "scenarios",
+    "triggers",
+    "preparing",
+    "real-mat",
+    "safety",
+)
 _ITALIAN = "avvio-rapido"
 _LAST = ("format", "speed", "python", "building", "architecture")
 
