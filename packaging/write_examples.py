@@ -1,6 +1,6 @@
 """Writes every example to resources/examples."""
 
-from examples import ambush, boarding, dungeon, inn, pump_house, toll, town
+from examples import ambush, boarding, dungeon, evening, inn, pump_house, toll, town
 
 import resources
 from engine.files import SUFFIX, Scenario, save_scenario
@@ -11,6 +11,7 @@ def scenarios() -> dict[str, Scenario]:
     return {
         "ambush-at-crow-gap": ambush.scenario(),
         "boarding-the-marigold": boarding.scenario(),
+        "crooked-lantern": evening.scenario(),
         "drowned-bell": dungeon.scenario(),
         "night-at-the-heron": inn.scenario(),
         "vesper-cross": town.scenario(),

@@ -22,8 +22,11 @@ from engine.trench.routes.standing import moved, no_room
 from myst_desktop.smoke.run import risky_drop
 
 PACKAGING = Path(__file__).parents[2] / "packaging"
-GAMES = {path.stem: open_scenario(path).game for path in resources.examples()}
+FILES = {path.stem: open_scenario(path) for path in resources.examples()}
+GAMES = {name: scenario.game for name, scenario in FILES.items()}
+SCENES = {f"{name}-{n}": game for name, file in FILES.items() for n, game in file.games().items()}
 each_example = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+each_scene = pytest.mark.parametrize("game", SCENES.values(), ids=SCENES)
 
 
 def with_every_layer(mat):
@@ -33,16 +36,18 @@ def with_every_layer(mat):
 def test_the_examples_that_ship_are_those_that_the_scripts_write(monkeypatch):
     monkeypatch.syspath_prepend(PACKAGING)
     written = runpy.run_path(str(PACKAGING / "write_examples.py"))["scenarios"]()
-    assert {name: scenario.game for name, scenario in written.items()} == GAMES
+    assert {name: file.games() for name, file in written.items()} == {
+        name: file.games() for name, file in FILES.items()
+    }
 
 
-@each_example
+@each_scene
 def test_it_opens_in_play_with_a_briefing_and_a_prepared_start(game):
     assert game.state.playing and game.state.title and game.state.briefing
     assert game.do(BackToTheStart()).state.mat == game.state.mat
 
 
-@each_example
+@each_scene
 def test_nobody_stands_in_a_wall_or_on_anyone_else(game):
     mat = with_every_layer(game.state.mat)
     if not game.state.rules.on_cells:
@@ -53,7 +58,7 @@ def test_nobody_stands_in_a_wall_or_on_anyone_else(game):
     assert len(cells) == len(set(cells))
 
 
-@each_example
+@each_scene
 def test_every_sheet_is_filled_in(game):
     for figure in game.state.mat.figures:
         assert figure.sheet.weapons, figure.name
@@ -79,9 +84,17 @@ def test_the_dungeon_shows_the_players_only_the_first_room():
     assert shapely.box(0, 11, 11, 23).covers(state.fog.lifted())
 
 
-@pytest.mark.parametrize("name", ["drowned-bell", "ambush-at-crow-gap", "boarding-the-marigold"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "drowned-bell-1",
+        "ambush-at-crow-gap-1",
+        "boarding-the-marigold-1",
+        *(f"crooked-lantern-{n}" for n in (1, 2, 3)),
+    ],
+)
 def test_with_the_doors_open_everyone_can_be_walked_to(name):
-    mat = with_every_layer(GAMES[name].state.mat)
+    mat = with_every_layer(SCENES[name].state.mat)
     mat = mat.put(*(replace(piece, door="open") for piece in mat.terrain if piece.door))
     floor = cell_map(mat)
     reached, edge = set(), {mat.figures[0].anchor(mat.grid)}

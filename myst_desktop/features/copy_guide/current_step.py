@@ -9,16 +9,15 @@ from PySide6.QtGui import QImage, QTransform
 
 from engine.copy_guide.guide import AdoptFit, CopyGuide, SetRealMat, after_steps, drawing_key
 from engine.copy_guide.steps import Step
-from engine.mat import MAX_MAT_SIDE
 from engine.mat.geometry.fit_on_real_mat import placement
-from engine.mat.model.real_mat import SEAT_TURNS, Dash, Fit, RealMat
+from engine.mat.model.real_mat import Dash, Fit, RealMat
 from engine.play import State
-from engine.play.on_vinyl import refitted, settled
+from engine.play.on_vinyl import refitted
 from engine.play.one_vinyl import washed
 from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Cancelled, patiently
-from myst_desktop.features.copy_guide.make_guide import QUICK, built_guide
+from myst_desktop.features.copy_guide.make_guide import QUICK, built_guide, usual_real_mat
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.settings import prefer, settings
 
@@ -38,16 +37,7 @@ class Progress(QObject):
 
     @property
     def real(self) -> RealMat:
-        """Until the scenario has its own, the mat and seat are those that the GM last used."""
-        state, stored = self.session.state, settings()
-        if replace(state.real_mat, places=()) != RealMat():
-            return settled(state)
-        seat = next((s for s in SEAT_TURNS if s == stored.value("table/seat")), RealMat().seat)
-        sides = [str(stored.value(f"table/mat_{side}")) for side in ("width", "height")]
-        if all(side.isdecimal() and 0 < int(side) <= MAX_MAT_SIDE for side in sides):
-            size = Fit(width=int(sides[0]), height=int(sides[1]))
-            return replace(refitted(state, size, as_it_lies=True), seat=seat)
-        return replace(settled(state), seat=seat)
+        return usual_real_mat(self.session.state)
 
     @property
     def state(self) -> State:

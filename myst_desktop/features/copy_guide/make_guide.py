@@ -1,14 +1,17 @@
 """Making a copy guide, which can take seconds on a full mat."""
 
+from msgspec.structs import replace
+
 from engine.copy_guide.guide import CopyGuide
-from engine.mat import Pen
+from engine.mat import MAX_MAT_SIDE, Pen
 from engine.mat.geometry.fit_on_real_mat import parts
+from engine.mat.model.real_mat import SEAT_TURNS, Fit, RealMat
 from engine.play import State
-from engine.play.on_vinyl import to_be_fitted
+from engine.play.on_vinyl import refitted, settled, to_be_fitted
 from myst_desktop.canvas.symbols import look_of
 from myst_desktop.core.tasks import patiently
 from myst_desktop.i18n.wording import tr, word
-from myst_desktop.settings import preference
+from myst_desktop.settings import preference, settings
 
 QUICK = "quick_guide"
 
@@ -16,6 +19,19 @@ QUICK = "quick_guide"
 def pen_for(preset: str) -> Pen:
     """The guide asks for the pens that the screen draws with."""
     return look_of(preset).pen
+
+
+def usual_real_mat(state: State) -> RealMat:
+    """Until the scenario has its own, the mat and seat are those that the GM last used."""
+    stored = settings()
+    if replace(state.real_mat, places=()) != RealMat():
+        return settled(state)
+    seat = next((s for s in SEAT_TURNS if s == stored.value("table/seat")), RealMat().seat)
+    sides = [str(stored.value(f"table/mat_{side}")) for side in ("width", "height")]
+    if all(side.isdecimal() and 0 < int(side) <= MAX_MAT_SIDE for side in sides):
+        size = Fit(width=int(sides[0]), height=int(sides[1]))
+        return replace(refitted(state, size, as_it_lies=True), seat=seat)
+    return replace(settled(state), seat=seat)
 
 
 def as_usual(guide: CopyGuide, likes_quick: bool) -> CopyGuide:

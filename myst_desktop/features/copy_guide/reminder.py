@@ -2,38 +2,25 @@
 
 from collections.abc import Callable, Iterator
 
-from PySide6.QtWidgets import QHBoxLayout, QWidget
-
 from engine.play import Message, State
 from myst_desktop.core.tasks import IdleTask, aside
+from myst_desktop.features.mat_notice import MatNotice
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.panels.workspace import Workspace
 from myst_desktop.settings import preference
-from myst_desktop.widgets.basic import button, icon_button, label
 
 GUIDE_TOOL = "copy_guide"
 _PAUSE_MS = 200
 
 
-class Reminder(QWidget):
-    """It floats over the mat, so that the mat never jumps under the pointer."""
-
+class Reminder(MatNotice):
     def __init__(self, workspace: Workspace, show_guide: Callable[[], None]) -> None:
-        super().__init__(workspace.view)
+        super().__init__(workspace.view, tr("Show me"), show_guide)
         self._workspace = workspace
         self._key: object = None
         self._counting = IdleTask(self)
         self._counting.finished.connect(self._say)
-        self._text = label(role="warning")
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(10, 0, 0, 0)
-        layout.addWidget(self._text)
-        layout.addWidget(button(tr("Show me"), show_guide))
-        layout.addWidget(icon_button("x", tr("Hide until the next change"), self.hide))
-        self.setAutoFillBackground(True)
-        self.hide()
         self._checking = IdleTask(self)
-        workspace.view.view_changed.connect(self._place)
         workspace.session.changed.connect(self._check_soon)
         workspace.toolbox.tool_changed.connect(self._check_soon)
         self._check_soon()
@@ -53,22 +40,14 @@ class Reminder(QWidget):
         self._key = key
         if key is None:
             self._counting.cancel()
-            self.hide()
+            self.say("")
         else:
             self._counting.start(_behind(state))
 
     def _say(self, behind: tuple[int, Message | None]) -> None:
         count, among = behind
         late = tr("The real mat is {count} {count:step|steps} behind.", count=count)
-        self._text.setText(word(among) if among else late)
-        self.adjustSize()
-        self._place()
-        self.setVisible(count > 0)
-
-    def _place(self) -> None:
-        """In the one corner where no column or row has its name."""
-        view = self._workspace.view
-        self.move(view.width() - self.width(), view.height() - self.height())
+        self.say("" if not count else word(among) if among else late)
 
 
 def _key_of(state: State) -> object:

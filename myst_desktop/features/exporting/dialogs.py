@@ -8,7 +8,7 @@ from PySide6.QtCore import QLocale, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QHBoxLayout
 
-from engine.files import write_safely
+from engine.files import FileProblem, write_safely
 from engine.files.uvtt_export import secret_doors
 from engine.play.on_vinyl import flat_state
 from myst_desktop.canvas.snapshot import MARGIN, snapshot_zoom
@@ -141,9 +141,12 @@ class PaperDialog(QDialog):
     def _refresh(self) -> None:
         job = self.job()
         try:
-            pages = self.pages = booklet(self._session.state, self._session.pictures, job)
-        except Cancelled:
+            session = self._session
+            pages = self.pages = booklet(session.state, session.pictures, job, session.scenario())
+        except (Cancelled, FileProblem) as stop:
             self._what.setCurrentIndex(0)
+            if isinstance(stop, FileProblem):
+                self._count.setText(word(stop.message))
             return
         for control in (self._audience, self._things):
             self._form.setRowVisible(control, job.what == "tiles")
@@ -180,7 +183,8 @@ def export_pdf(host: Host) -> None:
 
         def write(path: Path) -> None:
             with progress(tr("Drawing the pages…")) as report:
-                write_safely(path, pdf_of(session.state, session.pictures, job, report))
+                pdf = pdf_of(session.state, session.pictures, job, report, session.scenario())
+                write_safely(path, pdf)
 
         _save(host, tr("PDF documents"), ".pdf", write)
 

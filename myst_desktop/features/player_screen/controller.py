@@ -1,13 +1,15 @@
 """Keeping the player window fed, on the right screen. It outlives each open scenario."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication, QPainter, QScreen
 
-from engine.files import Scenario
+from engine.files import FileProblem, Scenario
+from engine.files.open_scenes import OpenScenes
 from engine.mat.geometry.laid_flat import plot_of
 from engine.play import Game, Refused, State
 from engine.play.on_vinyl import uses_models
@@ -15,6 +17,7 @@ from myst_desktop.core.game_ui import Drag
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import IdleTask
 from myst_desktop.features.host import Host
+from myst_desktop.features.mat_notice import MatNotice
 from myst_desktop.features.player_screen.picture import PlayersPicture
 from myst_desktop.features.player_screen.setup import (
     ScreenSetup,
@@ -26,7 +29,7 @@ from myst_desktop.features.player_screen.setup import (
 from myst_desktop.features.player_screen.shown import shown
 from myst_desktop.features.player_screen.tilted import TiltedForPlayers
 from myst_desktop.features.player_screen.window import PlayerWindow
-from myst_desktop.i18n.wording import tr
+from myst_desktop.i18n.wording import briefly, tr
 from myst_desktop.painting.colours import SELECTED
 from myst_desktop.painting.label_layout import BELOW_RIGHT, Label
 from myst_desktop.painting.overlay import Overlay
@@ -55,6 +58,10 @@ class ScreenController(QObject):
         self._waiting = False
         self._lifted: int | None = None
         self._solved: tuple[State, int, Drag | None] | None = None
+        self._last_reach: Drag | None = None
+        self._scenes: OpenScenes | None = None
+        self._scene_id = 0
+        """Of the scene that the players see. Only the GM's word changes it."""
         self._shading = IdleTask(self)
         self._shading.finished.connect(self._on_shaded)
         self.window.adjusted.connect(self._take)
@@ -74,18 +81,60 @@ class ScreenController(QObject):
     def follow(self) -> None:
         """Takes up the scenario that the main window now shows."""
         session, toolbox = self._host.session, self._host.workspace.toolbox
-        self._feed()
-        self.window.tilted = TiltedForPlayers(session.pictures, self.window)
+        if session.scenes is not self._scenes:
+            self._turn_to(self._scene_of_the_party())
+        elif not self.held:
+            self._turn_to(session.scene_id)
+        view = self._host.workspace.view
+        self._notice = MatNotice(view, tr("Show them this scene"), self.show_this_scene)
         session.storey_changed.connect(self.refresh)
-        self.window.picture = PlayersPicture(self.window.view, session.pictures)
         session.changed.connect(self.refresh)
         session.selection_changed.connect(self.refresh)
         toolbox.acted.connect(self._on_action)
-        toolbox.extra_overlays.append(_Frame(self.window))
+        toolbox.extra_overlays.append(_Frame(self))
         self.refresh()
+        self._remind()
+
+    @property
+    def held(self) -> bool:
+        """Whether the GM is looking at another scene. The players' picture then stands still."""
+        session = self._host.session
+        return session.scenes is not self._scenes or session.scene_id != self._scene_id
+
+    def show_this_scene(self) -> None:
+        self._turn_to(self._host.session.scene_id)
+        self._announce()
+
+    def _scene_of_the_party(self) -> int:
+        """Opening the screen must not give away a scene that is only being prepared."""
+        session = self._host.session
+        if session.state.party.members:
+            return session.scene_id
+        with suppress(FileProblem):
+            return session.scenes.party_scene() or session.scene_id
+        return session.scene_id
+
+    def _turn_to(self, scene_id: int) -> None:
+        session, window = self._host.session, self.window
+        self._scenes, self._scene_id, self._last_reach = session.scenes, scene_id, None
+        self._state = session.scenes.game(scene_id).now if self.held else session.state
+        self._feed()
+        window.tilted = TiltedForPlayers(session.pictures, window)
+        window.picture = PlayersPicture(window.view, session.pictures)
+
+    def _remind(self) -> None:
+        text = ""
+        if self.held and self.window.isVisible() and self._scenes is not None:
+            name = briefly(self._scenes.scene(self._scene_id).card.name)
+            text = tr("The players still see “{scene}”.", scene=name)
+        self._notice.say(text)
 
     def refresh(self) -> None:
-        if self.window.isVisible():
+        if self.held:
+            self._feed()
+            self.window.update()
+        elif self.window.isVisible():
+            self._state = self._host.session.state
             host, window = self._host, self.window
             laid = self._feed()
             window.picture.overlay = host.for_players if laid else host.for_players_among_models
@@ -94,7 +143,7 @@ class ScreenController(QObject):
 
     def _feed(self) -> bool:
         """Whether the storeys lie side by side. Under model terrain they do not."""
-        state, window = self._host.session.state, self.window
+        state, window = self._state, self.window
         laid = not (uses_models(state) and window.setup.scale in ("true", "projector"))
         window.standing, window.view, self._plots = shown(state, laid)
         window.fit = state.real_mat.fit
@@ -108,6 +157,11 @@ class ScreenController(QObject):
             self.window.update()
 
     def _reach(self) -> Drag | None:
+        if not self.held:
+            self._last_reach = self._solve_reach()
+        return self._last_reach if self.window.setup.reach else None
+
+    def _solve_reach(self) -> Drag | None:
         """Solved on the players' view, so that no hidden figure leaves a hole in it."""
         view, session = self.window.standing, self._host.session
         if not self.window.setup.reach:
@@ -174,7 +228,12 @@ class ScreenController(QObject):
         if self.window.isVisible():
             self.window.close()
         else:
-            self.show()
+            self._open()
+
+    def _open(self) -> None:
+        if not self.window.isVisible() and not self._waiting:
+            self._turn_to(self._scene_of_the_party())
+        self.show()
 
     def toggle_blank(self) -> None:
         self.window.blank = not self.window.blank
@@ -189,7 +248,7 @@ class ScreenController(QObject):
         self.window.calibrating = on
         if on:
             self.window.blank = False
-            self.show()
+            self._open()
         self._announce()
 
     def change(self, **changes: Any) -> None:
@@ -204,6 +263,7 @@ class ScreenController(QObject):
         self.refresh()
         self._host.workspace.view.viewport().update()
         self._host.actions.refresh()
+        self._remind()
         self.changed.emit()
 
     def _on_closed(self) -> None:
@@ -242,12 +302,12 @@ class ScreenController(QObject):
 class _Frame(Overlay):
     """Shows the GM which part of the mat is on a screen at true scale."""
 
-    def __init__(self, window: PlayerWindow) -> None:
-        self._window = window
+    def __init__(self, controller: ScreenController) -> None:
+        self._controller = controller
 
     def _box(self) -> QRectF | None:
-        window = self._window
-        if window.isVisible() and window.setup.scale == "true":
+        window = self._controller.window
+        if window.isVisible() and window.setup.scale == "true" and not self._controller.held:
             return window.world().inverted()[0].mapRect(QRectF(window.rect()))
         return None
 

@@ -56,6 +56,16 @@ def actions(host: Host) -> Iterator[Action]:
         enabled=lambda: (found := made()) is not None and found.window.isVisible(),
         checked=lambda: (found := made()) is not None and found.window.blank,
     )
+    if len(host.session.scenes) > 1:
+        yield row(
+            "show_scene",
+            tr("Show the players this scene"),
+            lambda: controller().show_this_scene(),
+            ("Shift+F12",),
+            enabled=lambda: (
+                (found := made()) is not None and found.window.isVisible() and found.held
+            ),
+        )
     yield row(
         "screen_setup",
         tr("Set up the player screen…"),

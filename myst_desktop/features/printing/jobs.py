@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QBuffer, QMarginsF, QRect
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
+from engine.files import Scenario
 from engine.play import State, msg
 from engine.play.on_vinyl import flat_state, plots_known, plots_of
 from engine.play.players_view import players_view, without_fog
@@ -12,7 +13,7 @@ from myst_desktop import APP_NAME
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.tasks import Report
 from myst_desktop.features.printing.cut_outs import cut_outs
-from myst_desktop.features.printing.gm_sheet import gm_sheet
+from myst_desktop.features.printing.evening import gm_sheet
 from myst_desktop.features.printing.pages import INCH, Booklet
 from myst_desktop.features.printing.true_scale import true_scale
 from myst_desktop.i18n.wording import word
@@ -31,9 +32,10 @@ class Job:
     with_things: bool = False
 
 
-def booklet(state: State, pictures: Pictures, job: Job) -> Booklet:
+def booklet(state: State, pictures: Pictures, job: Job, whole: Scenario | None = None) -> Booklet:
+    """`state` is of the scene in view. Only the GM sheet takes in the `whole` scenario."""
     if job.what == "sheet":
-        return gm_sheet(state, pictures, job.paper)
+        return gm_sheet(state, pictures, job.paper, whole)
     if job.what == "templates":
         return cut_outs(state, job.paper)
     shown = state if job.audience == "players" else without_fog(state)
@@ -76,8 +78,14 @@ def print_on(device: QPagedPaintDevice, pages: Booklet, report: Report | None = 
     return True
 
 
-def pdf_of(state: State, pictures: Pictures, job: Job, report: Report | None = None) -> bytes:
-    pages, buffer = booklet(state, pictures, job), QBuffer()
+def pdf_of(
+    state: State,
+    pictures: Pictures,
+    job: Job,
+    report: Report | None = None,
+    whole: Scenario | None = None,
+) -> bytes:
+    pages, buffer = booklet(state, pictures, job, whole), QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setTitle(state.title)

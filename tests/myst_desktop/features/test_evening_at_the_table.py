@@ -1,0 +1,141 @@
+"""Several scenes, with one real mat, one player screen and one GM sheet."""
+
+import pypdfium2
+import pytest
+from msgspec.structs import replace
+
+import resources
+from engine.files import Scenario, open_scenario
+from engine.play import Edit
+from myst_desktop.features.player_screen.controller import ScreenController
+from myst_desktop.settings import settings
+from tests.myst_desktop.features.test_guide_and_fog import words
+
+INN, ROAD, BARROW = 1, 2, 3
+
+
+@pytest.fixture
+def gm(open_app):
+    settings().setValue("table/mat_width", 26)
+    settings().setValue("table/mat_height", 23)
+    return open_app(open_scenario(resources.FOLDER / "examples" / "crooked-lantern.mystmat"))
+
+
+def look_at(gm, scene):
+    assert gm.window.documents.show_scene(scene)
+    gm.settle()
+
+
+def draw(gm):
+    gm.key("Ctrl+G")
+    gm.push("All done")
+    gm.key("Esc")
+
+
+def screen_of(gm):
+    gm.key("F12")
+    gm.activate()
+    return gm.window.findChild(ScreenController).window
+
+
+def picture(screen):
+    return screen.grab().toImage()
+
+
+def test_the_road_goes_below_the_inn_and_the_barrow_wipes_both(gm, qtbot):
+    draw(gm)
+    look_at(gm, ROAD)
+    qtbot.waitUntil(lambda: "fits on a free part of the mat, A13–Z23" in gm.text_of(gm.window))
+    gm.push("Show me")
+    assert not words(gm).startswith(("Wipe", "Wash"))
+    gm.push("All done")
+    assert gm.cell_of("Doorward") == "U18"
+    listed = gm.control("Miniatures")
+    assert "Doorward: U18, facing left" in [listed.item(n).text() for n in range(listed.count())]
+    gm.key("Esc")
+    look_at(gm, INN)
+    gm.key("Ctrl+Z", "Ctrl+G")
+    assert "The mat is up to date" in gm.text_of(gm.window)
+    gm.key("Esc")
+    look_at(gm, BARROW)
+    gm.key("Ctrl+G")
+    assert words(gm).endswith("clean of “The Barrow Road”, and let it dry.")
+    gm.key("Enter")
+    assert words(gm).endswith("clean of “The Crooked Lantern”, and let it dry.")
+    gm.key("Ctrl+Z")
+    assert "The Barrow Road" in words(gm)
+
+
+def test_the_vinyl_is_as_it_was_left_next_week(gm, tmp_path):
+    draw(gm)
+    look_at(gm, ROAD)
+    draw(gm)
+    gm.reopen(tmp_path / "evening.mystmat")
+    assert gm.cell_of("Doorward") == "U18"
+    for scene in (ROAD, INN):
+        look_at(gm, scene)
+        gm.key("Ctrl+G")
+        assert "The mat is up to date" in gm.text_of(gm.window)
+        gm.key("Esc")
+
+
+@pytest.mark.parametrize("scale", ["known", "tilted", "projector"])
+def test_the_players_see_another_scene_only_when_the_gm_says(gm, scale):
+    screen = screen_of(gm)
+    gm.window.findChild(ScreenController).change(scale=scale, reach=True)
+    gm.click("Ada")
+    inn = picture(screen)
+    look_at(gm, ROAD)
+    gm.click("Doorward")
+    gm.session.do(Edit((replace(gm.figure("Doorward"), at=(3.5, 3.5)),)))
+    gm.key("B", "B")
+    assert picture(screen) == inn
+    assert "Barrow" not in screen.windowTitle()
+    assert "The players still see “The Crooked Lantern”." in gm.text_of(gm.window)
+    gm.push("Show them this scene")
+    road = picture(screen)
+    assert road != inn
+    assert "still see" not in gm.text_of(gm.window)
+    look_at(gm, INN)
+    assert picture(screen) == road
+    gm.key("Shift+F12")
+    assert picture(screen) != road
+
+
+def test_opening_the_screen_while_preparing_shows_where_the_party_is(gm):
+    look_at(gm, ROAD)
+    screen = screen_of(gm)
+    assert {"Ada", "Hound 1"} <= {figure.name for figure in screen.view.mat.figures}
+    gm.key("F12")
+    gm.key("F12")
+    assert "Doorward" not in {figure.name for figure in screen.view.mat.figures}
+
+
+def sheet(gm, path):
+    def choose(dialog):
+        dialog._what.setCurrentIndex(dialog._what.findData("sheet"))
+        dialog.accept()
+
+    gm.in_dialogs(lambda: gm.menu("export_pdf"), choose, gm.picks(path))
+    pages = pypdfium2.PdfDocument(path.read_bytes())
+    return [" ".join(page.get_textpage().get_text_range().split()) for page in pages]
+
+
+def test_one_sheet_prints_the_whole_evening_as_it_will_lie_on_the_mat(gm, tmp_path):
+    ada = gm.figure("Ada")
+    hurt = replace(ada.sheet, damage={"chest": 4})
+    gm.session.do(Edit((replace(ada, sheet=hurt, conditions=("stunned",)),)))
+    look_at(gm, BARROW)
+    front, *pages = sheet(gm, tmp_path / "evening.pdf")
+    assert "The party, in “The Crooked Lantern” Ada: Damage: chest 4, Stunned." in front
+    assert "Running: Grave-candle. Rounds left: 18." in front
+    assert "To “The King's Barrow”: barrow door at W18." in front
+    inn, road, barrow = (next(p for p in pages if p.startswith(f"{n}. ")) for n in (1, 2, 3))
+    assert "Hound 1: P5" in inn
+    assert "Doorward: U18" in road and "Wipe nothing" in road
+    assert "Old king" in barrow and "clean of “The Crooked Lantern”" in barrow
+
+
+def test_one_scene_has_no_front_page(open_app, tmp_path):
+    inn = open_scenario(resources.FOLDER / "examples" / "crooked-lantern.mystmat").game
+    assert sheet(open_app(Scenario(inn)), tmp_path / "inn.pdf")[0].startswith("The Crooked Lantern")
