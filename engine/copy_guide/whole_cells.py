@@ -26,7 +26,7 @@ _ROUNDING = 0.25
 _SHORT = 0.06
 _SMALL = 2.0
 """A smaller ring is quicker to tell as a ring."""
-_ASIDE = ((0, 0), *product((-1, 1), repeat=2), (-1, 0), (1, 0), (0, -1), (0, 1))
+_ASIDE = ((0, 0), *product((-1, 1), (-1, 1)), (-1, 0), (1, 0), (0, -1), (0, 1))
 _SLANTS = (1, -1)
 """The diagonal steps through a corner: down to the right, and up to the right."""
 _Step = tuple[Cell, Cell]

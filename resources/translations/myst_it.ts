@@ -2504,6 +2504,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Le miniature di fazioni diverse sono nemiche.</translation>
     </message>
     <message>
+      <source>Figures: {names}.</source>
+      <translation>Miniature: {names}.</translation>
+    </message>
+    <message>
       <source>Fill in the blank: “{clause}”.</source>
       <translation>Completa: “{clause}”.</translation>
     </message>
@@ -5430,6 +5434,10 @@ In gioco: {move}</translation>
       <translation>Round {round}, {count} {count:miniatura|miniature}</translation>
     </message>
     <message>
+      <source>Round {round}.</source>
+      <translation>Round {round}.</translation>
+    </message>
+    <message>
       <source>Round {round}: drag a figure to give it a plan.</source>
       <translation>Round {round}: trascina una miniatura per darle un piano.</translation>
     </message>
@@ -5534,12 +5542,20 @@ In gioco: {move}</translation>
       <translation>Righello</translation>
     </message>
     <message>
+      <source>Rules of the scene</source>
+      <translation>Regole della scena</translation>
+    </message>
+    <message>
       <source>Rulings and the table for shots</source>
       <translation>Opzioni e tabella dei tiri</translation>
     </message>
     <message>
       <source>Run to {place}</source>
       <translation>Corri in {place}</translation>
+    </message>
+    <message>
+      <source>Running: {what}. Rounds left: {rounds}.</source>
+      <translation>In corso: {what}. Round rimasti: {rounds}.</translation>
     </message>
     <message>
       <source>S</source>
@@ -5842,6 +5858,10 @@ In gioco: {move}</translation>
       <translation>Mostra lo schermo giocatori</translation>
     </message>
     <message>
+      <source>Show the players this scene</source>
+      <translation>Mostra questa scena ai giocatori</translation>
+    </message>
+    <message>
       <source>Show the storey above</source>
       <translation>Mostra il piano sopra</translation>
     </message>
@@ -5852,6 +5872,10 @@ In gioco: {move}</translation>
     <message>
       <source>Show the timeline</source>
       <translation>Mostra la sequenza</translation>
+    </message>
+    <message>
+      <source>Show them this scene</source>
+      <translation>Mostra questa scena</translation>
     </message>
     <message>
       <source>Show which miniatures to move</source>
@@ -6520,6 +6544,10 @@ I dettagli sono in {file}</translation>
       <translation>Il nemico</translation>
     </message>
     <message>
+      <source>The evening</source>
+      <translation>La serata</translation>
+    </message>
+    <message>
       <source>The far side: {inches}″</source>
       <translation>Il lato di arrivo: {inches}″</translation>
     </message>
@@ -6712,6 +6740,10 @@ I dettagli sono in {file}</translation>
       <translation>Il gruppo è già qui.</translation>
     </message>
     <message>
+      <source>The party, in “{scene}”</source>
+      <translation>Il gruppo, in “{scene}”</translation>
+    </message>
+    <message>
       <source>The photo</source>
       <translation>La foto</translation>
     </message>
@@ -6762,6 +6794,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The players</source>
       <translation>I giocatori</translation>
+    </message>
+    <message>
+      <source>The players still see “{scene}”.</source>
+      <translation>I giocatori vedono ancora “{scene}”.</translation>
     </message>
     <message>
       <source>The players, with no fog</source>
@@ -7206,6 +7242,10 @@ Inizia in {place}.</translation>
       <translation>Schiera: {side}</translation>
     </message>
     <message>
+      <source>To “{scene}”: {way}.</source>
+      <translation>Verso “{scene}”: {way}.</translation>
+    </message>
+    <message>
       <source>Token</source>
       <translation>Segnalino</translation>
     </message>
@@ -7572,6 +7612,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Way up</source>
       <translation>Per salire</translation>
+    </message>
+    <message>
+      <source>Ways on</source>
+      <translation>Uscite</translation>
     </message>
     <message>
       <source>Weapon</source>
@@ -10274,6 +10318,10 @@ Inizia in {place}.</translation>
       <translation>davanzale</translation>
     </message>
     <message>
+      <source>sits this scene out</source>
+      <translation>salta questa scena</translation>
+    </message>
+    <message>
       <source>slips away</source>
       <translation>si sfila</translation>
     </message>
@@ -10312,6 +10360,10 @@ Inizia in {place}.</translation>
     <message>
       <source>start the counter {label} at {rounds} {rounds:round|rounds}, {shown}</source>
       <translation>avvia il contatore {label} da {rounds} {rounds:round|round}, {shown}</translation>
+    </message>
+    <message>
+      <source>stays behind</source>
+      <translation>resta indietro</translation>
     </message>
     <message>
       <source>still</source>
@@ -10466,6 +10518,10 @@ Inizia in {place}.</translation>
       <translation>{cell} (angolo in basso)</translation>
     </message>
     <message>
+      <source>the bottom edge</source>
+      <translation>il bordo inferiore</translation>
+    </message>
+    <message>
       <source>the bottom-left corner of {cell}</source>
       <translation>{cell} (angolo in basso a sinistra)</translation>
     </message>
@@ -10538,6 +10594,10 @@ Inizia in {place}.</translation>
       <translation>{cell} (angolo sinistro)</translation>
     </message>
     <message>
+      <source>the left edge</source>
+      <translation>il bordo sinistro</translation>
+    </message>
+    <message>
       <source>the model</source>
       <translation>al modello</translation>
     </message>
@@ -10598,6 +10658,10 @@ Inizia in {place}.</translation>
       <translation>{cell} (angolo destro)</translation>
     </message>
     <message>
+      <source>the right edge</source>
+      <translation>il bordo destro</translation>
+    </message>
+    <message>
       <source>the start of a turn</source>
       <translation>all'inizio di un turno</translation>
     </message>
@@ -10612,6 +10676,10 @@ Inizia in {place}.</translation>
     <message>
       <source>the top corner of {cell}</source>
       <translation>{cell} (angolo in alto)</translation>
+    </message>
+    <message>
+      <source>the top edge</source>
+      <translation>il bordo superiore</translation>
     </message>
     <message>
       <source>the top-left corner of {cell}</source>
@@ -10780,6 +10848,10 @@ Inizia in {place}.</translation>
     <message>
       <source>under</source>
       <translation>meno di</translation>
+    </message>
+    <message>
+      <source>unhurt</source>
+      <translation>senza ferite</translation>
     </message>
     <message>
       <source>unseen target</source>
@@ -12184,6 +12256,10 @@ Inizia in {place}.</translation>
       <translation>{name}: {facts}</translation>
     </message>
     <message>
+      <source>{name}: {facts}.</source>
+      <translation>{name}: {facts}.</translation>
+    </message>
+    <message>
       <source>{name}: {facts}. {notes}</source>
       <translation>{name}: {facts}. {notes}</translation>
     </message>
@@ -12236,6 +12312,10 @@ Inizia in {place}.</translation>
       <translation>{name}: {tactic}</translation>
     </message>
     <message>
+      <source>{name}: {text}</source>
+      <translation>{name}: {text}</translation>
+    </message>
+    <message>
       <source>{name}: {what}</source>
       <translation>{name}: {what}</translation>
     </message>
@@ -12250,6 +12330,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{number}. {effect}</source>
       <translation>{number}. {effect}</translation>
+    </message>
+    <message>
+      <source>{number}. {scene}</source>
+      <translation>{number}. {scene}</translation>
     </message>
     <message>
       <source>{n}</source>
@@ -12470,6 +12554,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{roll}: {total}, typed as a total</source>
       <translation>{roll}: {total}, scritto come totale</translation>
+    </message>
+    <message>
+      <source>{rule} ({names})</source>
+      <translation>{rule} ({names})</translation>
     </message>
     <message>
       <source>{rule} ({name})</source>
@@ -12826,6 +12914,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{weapon} goes to {names}.</source>
       <translation>{weapon} va a {names}.</translation>
+    </message>
+    <message>
+      <source>{what} at {place}</source>
+      <translation>{what} in {place}</translation>
     </message>
     <message>
       <source>{what} fails.</source>

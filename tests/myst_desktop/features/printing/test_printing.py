@@ -8,9 +8,12 @@ from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
 from engine.files import Scenario, save_scenario
-from engine.mat import Background, Mat, Stroke, Template, Writing
+from engine.mat import Background, Figure, Mat, Stroke, Template, Writing
 from engine.myst import MystRules
 from engine.play import Entry, Game, State, verbatim
+from engine.play.sentences.clauses import NamedRule, Sentence
+from engine.trench import Profile, TrenchRules
+from engine.trench.clauses import modifiers, weighed
 from myst_desktop.app import application
 from myst_desktop.cli import main
 from myst_desktop.core.picture_formats import encode_picture
@@ -185,3 +188,17 @@ def test_what_fog_covers_of_a_picture_is_not_in_the_players_file():
         return bytes(kept.get_data())
 
     assert written("red") == written("blue")
+
+
+def test_the_gm_sheet_tells_rules_and_abilities_in_words():
+    tough = Sentence(when=weighed.Always(), effects=(modifiers.Keyword(keyword="TOUGH"),))
+    sheet = Profile(abilities=(NamedRule(name="Thick hide", sentences=(tough,)),))
+    models = (
+        Figure(name=name, at=(x, 2.0), sheet=sheet) for name, x in (("Ox", 2.0), ("Bull", 5.0))
+    )
+    rules = TrenchRules()
+    smoke = NamedRule(name="Smoke", text="Nobody sees past 12 inches.")
+    rules = replace(rules, scenario=replace(rules.scenario, rules=(smoke,)))
+    said = text(pages(State(mat=Mat().put(*models), rules=rules), what="sheet")[0])
+    assert "Rules of the scene Smoke: Nobody sees past 12 inches." in said
+    assert "Thick hide: Always, let the model gain TOUGH. (Ox, Bull)" in said
