@@ -11,7 +11,11 @@ from pathlib import Path
 from engine.files import FileProblem, Scenario, read_bytes, summary
 from engine.files.errors import system_reason
 from myst_desktop import APP_NAME, __version__
-from myst_desktop.features.importing.read_any_file import content_of, needs_a_window
+from myst_desktop.features.importing.read_any_file import (
+    catalogue_facts,
+    content_of,
+    needs_a_window,
+)
 from myst_desktop.i18n.wording import cannot_use, cannot_write, tr, word
 
 _PROGRAM = "myst-desktop"
@@ -95,10 +99,18 @@ def _scenario_in(path: Path) -> tuple[Scenario, list[str]]:
     return opened_alone(content), [word(warning) for warning in content.warnings]
 
 
+def _facts_of(path: Path) -> dict[str, object]:
+    with _reading(path) as data:
+        if (catalogue := catalogue_facts(data)) is not None:
+            return catalogue
+    scenario, warnings = _scenario_in(path)
+    return summary(scenario.game.now, warnings)
+
+
 def _inspect(options: argparse.Namespace) -> int:
-    scenario, warnings = _scenario_in(options.file)
+    facts = _facts_of(options.file)
     try:
-        print(json.dumps(summary(scenario.game.now, warnings), indent=2), flush=True)
+        print(json.dumps(facts, indent=2), flush=True)
     except BrokenPipeError:
         raise
     except OSError as error:

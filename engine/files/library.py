@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from engine.files.catalogue import Book
 from engine.files.codec import from_plain, game_of, to_json
 from engine.files.disk import check_file_size, is_absent, read_bytes, write_safely
 from engine.files.errors import FileProblem
@@ -25,7 +26,7 @@ LIBRARY_VERSION = newest_version(LIBRARY_STEPS)
 MOST_OWNED = 99
 _FORMAT = "mystlibrary"
 
-Kind = Literal["character", "warband", "weapon", "ability", "template", "terrain"]
+Kind = Literal["character", "warband", "weapon", "ability", "template", "terrain", "catalogue"]
 
 
 class Kept(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -41,6 +42,8 @@ class Kept(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """For a weapon: a sheet of its game that holds just that weapon."""
     rule: NamedRule | None = None
     """For an ability."""
+    book: Book | None = None
+    """For a file of the catalogue."""
     owned: Annotated[int, Meta(ge=0, le=MOST_OWNED)] = 1
     """For terrain: how many of it the GM has, to lay out a table with."""
     role: Role | None = None
@@ -49,7 +52,8 @@ class Kept(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """For figures: that of the scenario they were kept from, if their game has several."""
 
     def __post_init__(self) -> None:
-        if {"weapon": self.sheet, "ability": self.rule}.get(self.kind, self.mat) is None:
+        holds = {"weapon": self.sheet, "ability": self.rule, "catalogue": self.book}
+        if holds.get(self.kind, self.mat) is None:
             raise ValueError("a library entry is empty")
 
     @property
@@ -87,12 +91,16 @@ class Library(Struct, frozen=True, kw_only=True):
     def joined(self, other: "Library") -> Self:
         """With another library's entries. One that differs from its namesake gets a number.
 
-        An ability is found by its name, so it keeps that, and only gains what it lacked.
+        An ability is found by its name, so it keeps that, and only gains what it lacked. Of a
+        catalogue's file, the later revision stays.
         """
         known = {entry.key: entry for entry in self.entries}
         for entry in other.entries:
+            own = known.get(entry.key, entry)
+            if entry.book is not None and own.book is not None:
+                known[entry.key] = entry if entry.book.revision > own.book.revision else own
+                continue
             if entry.rule is not None:
-                own = known.get(entry.key, entry)
                 known[entry.key] = replace(own, rule=completed(own.rule or entry.rule, entry.rule))
                 continue
             name, number = entry.name, 1
@@ -112,8 +120,23 @@ class Library(Struct, frozen=True, kw_only=True):
         return {name_key(entry.name): entry.rule for entry in self.entries if entry.rule}
 
     def ability(self, name: str) -> NamedRule | None:
-        """Whatever the case, spacing and punctuation."""
-        return self.abilities().get(name_key(name))
+        """Whatever the case, spacing and punctuation. If it has no text, the catalogue's."""
+        key = name_key(name)
+        own, listed = self.abilities().get(key), (e for b in self.books() for e in b.entries)
+        texts = [e for e in listed if e.text and e.kind != "unit" and name_key(e.name) == key]
+        if entry := min(texts, key=lambda each: each.kind != "ability", default=None):
+            rule = NamedRule(name=entry.name, text=entry.text)
+            return completed(own or rule, rule)
+        return own
+
+    def books(self) -> tuple[Book, ...]:
+        return tuple(entry.book for entry in self.entries if entry.book is not None)
+
+    def with_books(self, books: Iterable[Book]) -> Self:
+        """Each in place of its namesake. The GM's own weapons and abilities are kept apart."""
+        return self.having(
+            Kept(kind="catalogue", name=b.name, game="trench", book=b) for b in books
+        )
 
     def teaching(self, rule: NamedRule) -> Self:
         """With this ability in place of its namesake, whose text stays if it brings none."""

@@ -109,7 +109,37 @@ WORDS: dict[str, str] = {
     "import.mat_grows": noop("The mat grows to {width} × {height} to hold it."),
     "import.picture_replaced": noop("Its picture replaces the present background."),
     "import.numbered": noop("Repeated names are numbered: {names}."),
-    "import.no_bases": noop("The file gives no base sizes, so each model has a 25 mm base."),
+    "import.no_bases": noop(
+        "The file gives no base sizes, so each model has a 25 mm base. Import the community's "
+        "catalogue files to get bases, weapons and rules by name."
+    ),
+    "import.unlisted_bases": noop("These are not in the catalogue, so they get 25 mm: {names}."),
+    "import.base_varies": noop("{name}: its base depends on its options. It gets {size} mm."),
+    "import.updated": noop("Updated: {names}."),
+    "import.change.number": noop("{what} {old} → {new}"),
+    "import.change.gains": noop("gains {names}"),
+    "import.change.loses": noop("loses {names}"),
+    "import.change.now": noop("now {names}"),
+    "import.change.rules": noop("the rules of {names}"),
+    "import.change.notes": noop("its notes"),
+    "import.change.details": noop("other details"),
+    "import.stat.cost": noop("Cost"),
+    "import.stat.damage_bonus": noop("Damage bonus"),
+    "import.catalogue_unused": noop("Catalogue files of the other edition are not used."),
+    "import.taken_for": noop("“{name}” is taken for the catalogue's “{listed}”."),
+    "import.listed_twice": noop(
+        "The catalogue gives {name} with different numbers. Those in {book} are taken, as a guess."
+    ),
+    "import.own_weapon": noop("{name} is unarmed, so it fights with the catalogue's {weapon}."),
+    "import.count.priced": noop("{count} {count:model|models}, for {cost}."),
+    "import.cost.ducats": noop("{ducats} {ducats:ducat|ducats}"),
+    "import.cost.both": noop("{ducats} {ducats:ducat|ducats} and {glory} glory"),
+    "import.known": noop("Known: {weapons} of {carried} weapons, and {bases} of {count} bases."),
+    "import.applied": noop(
+        "Applied by the app: {keywords} {keywords:keyword|keywords} and {abilities} "
+        "{abilities:ability|abilities}."
+    ),
+    "import.left_to_gm": noop("Left to the GM ({count}): {names}."),
     "import.no_base": noop("{name} has no base size, so it gets 25 mm."),
     "import.no_profile": noop("{name} has no profile, so it gets plain numbers."),
     "import.common_weapons": noop(
@@ -153,9 +183,6 @@ WORDS: dict[str, str] = {
         "The picture has more than {megapixels} million pixels. Export it with fewer to a cell."
     ),
     "import.strays": noop("{count} {count:note or column|notes or columns} outside the dungeon."),
-    "import.costs": noop(
-        "Costs. Abilities and kit are kept as reminders, and any text of theirs as notes."
-    ),
     "import.not_applied": noop(
         "{name}: {keyword}, which none of its weapons has. Add it to those that it is meant for."
     ),
@@ -225,9 +252,13 @@ WORDS: dict[str, str] = {
     "import.kind.web_page": noop(
         "it is a web page, so export a roster as JSON or .ros, or save a table as CSV"
     ),
-    "import.kind.catalogue": noop(
-        "it is a BattleScribe catalogue, so build a roster from it and export that as .ros or JSON"
-    ),
+    "import.is_a_catalogue": noop("it is a catalogue, which File > Import adds to the library"),
+    "import.not_a_catalogue": noop("it is not a BattleScribe catalogue"),
+    "import.no_catalogues": noop("it is a folder with no .cat, .gst, .catz or .gstz files to read"),
+    "import.empty_catalogue": noop("its catalogue lists no units, weapons, kit or abilities"),
+    "import.other_games_catalogue": noop("it is a catalogue for another game than Trench Crusade"),
+    "import.too_many_books": noop("it holds more than {most} catalogue files"),
+    "import.too_many_entries": noop("its catalogue has more than {most} entries"),
     "import.kind.dungeondraft": noop(
         "it is Dungeondraft's own map file, so export it there as Universal VTT (.dd2vtt)"
     ),
@@ -260,7 +291,7 @@ WORDS: dict[str, str] = {
     "import.no_map_size": noop("it does not give the size of its map"),
     "import.not_one_roster": noop("its zip archive does not hold exactly one roster"),
     "import.path_in_archive": noop("its zip archive holds a path that leads outside it"),
-    "import.entities": noop("it declares XML entities, which no roster needs"),
+    "import.entities": noop("it declares XML entities, which no roster or catalogue needs"),
     "import.cut_short": noop("it is cut short, as by a download that did not finish"),
     "import.not_finite": noop("it holds a number that is infinite or NaN"),
     "import.too_deep": noop("it is nested too deeply"),

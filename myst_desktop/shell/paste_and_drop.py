@@ -53,15 +53,14 @@ def _is_picture(path: Path) -> bool:
 
 def _import_later(host: Host, files: list[Path], at: Point | None) -> None:
     """A dialog opened during the drop would freeze the program that the files came from."""
-    from myst_desktop.features.importing.import_file import import_file
+    from myst_desktop.features.importing.import_file import import_files
 
     def import_each() -> None:
         # A scenario goes first, so that the other files join it.
         scenarios = [path for path in files if path.suffix.lower() == SUFFIX]
         pictures = [path for path in files if _is_picture(path)]
         others = [path for path in files if path not in (*scenarios, *pictures)]
-        for path in (*scenarios[:1], *others):
-            import_file(host, path, at if len(files) == 1 else None)
+        import_files(host, [*scenarios[:1], *others], at if len(files) == 1 else None)
         for path in pictures[:1]:
             use_picture(host.workspace, path, at)
         if unused := tuple(path.name for path in (*scenarios[1:], *pictures[1:])):

@@ -800,6 +800,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Prima rispondi alla richiesta, o annullala con Esc.</translation>
     </message>
     <message>
+      <source>Applied by the app: {keywords} {keywords:keyword|keywords} and {abilities} {abilities:ability|abilities}.</source>
+      <translation>Applicate dall’app: {keywords} {keywords:parola chiave|parole chiave} e {abilities} {abilities:abilità|abilità}.</translation>
+    </message>
+    <message>
       <source>Apply</source>
       <translation>Applica</translation>
     </message>
@@ -1300,6 +1304,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Perdite</translation>
     </message>
     <message>
+      <source>Catalogue</source>
+      <translation>Catalogo</translation>
+    </message>
+    <message>
+      <source>Catalogue files of the other edition are not used.</source>
+      <translation>I file di catalogo dell’altra edizione non vengono usati.</translation>
+    </message>
+    <message>
       <source>Caught</source>
       <translation>Non scappa</translation>
     </message>
@@ -1616,6 +1628,18 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Comandi</translation>
     </message>
     <message>
+      <source>Complete</source>
+      <translation>Completa</translation>
+    </message>
+    <message>
+      <source>Complete the models…</source>
+      <translation>Completa i modelli…</translation>
+    </message>
+    <message>
+      <source>Complete {n} {n:model|models} in this scenario</source>
+      <translation>Completa {n} {n:modello|modelli} in questo scenario</translation>
+    </message>
+    <message>
       <source>Condition</source>
       <translation>Condizione</translation>
     </message>
@@ -1692,16 +1716,16 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Correggi il round di {name}</translation>
     </message>
     <message>
+      <source>Cost</source>
+      <translation>Costo</translation>
+    </message>
+    <message>
       <source>Cost in spell points</source>
       <translation>Costo in punti magia</translation>
     </message>
     <message>
       <source>Costs, rolls and choices</source>
       <translation>Costi, tiri e scelte</translation>
-    </message>
-    <message>
-      <source>Costs. Abilities and kit are kept as reminders, and any text of theirs as notes.</source>
-      <translation>I costi. Abilità ed equipaggiamento restano come promemoria, e il loro testo come note.</translation>
     </message>
     <message>
       <source>Counted</source>
@@ -3096,6 +3120,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Importa</translation>
     </message>
     <message>
+      <source>Import a catalogue's folder…</source>
+      <translation>Importa la cartella di un catalogo…</translation>
+    </message>
+    <message>
       <source>Import a library</source>
       <translation>Importa una libreria</translation>
     </message>
@@ -3170,6 +3198,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>In play: the rules count what is on it</source>
       <translation>In gioco: le regole contano ciò che contiene</translation>
+    </message>
+    <message>
+      <source>In the library already</source>
+      <translation>Già nella libreria</translation>
     </message>
     <message>
       <source>In the way: {piece}. No route goes round with {pm} PM.</source>
@@ -3338,6 +3370,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>It fought; no ASSAULT.</source>
       <translation>Ha combattuto; manca ASSALTO.</translation>
+    </message>
+    <message>
+      <source>It goes into your library, and gives rosters their weapons, bases and rules by name. Your own weapons and the abilities that you have taught stay as they are.</source>
+      <translation>Va nella tua libreria e dà alle liste armi, basette e regole in base al nome. Le tue armi e le abilità che hai insegnato restano come sono.</translation>
     </message>
     <message>
       <source>It happens.</source>
@@ -3604,12 +3640,20 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Tipo di tavolo</translation>
     </message>
     <message>
+      <source>Kit</source>
+      <translation>Equipaggiamento</translation>
+    </message>
+    <message>
       <source>Kit used up</source>
       <translation>Equipaggiamento consumato</translation>
     </message>
     <message>
       <source>Knife</source>
       <translation>Coltello</translation>
+    </message>
+    <message>
+      <source>Known: {weapons} of {carried} weapons, and {bases} of {count} bases.</source>
+      <translation>Armi note: {weapons} su {carried}. Basette note: {bases} su {count}.</translation>
     </message>
     <message>
       <source>LEADER {name}</source>
@@ -3686,6 +3730,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Left out: {what}</source>
       <translation>Tralasciato: {what}</translation>
+    </message>
+    <message>
+      <source>Left to the GM ({count}): {names}.</source>
+      <translation>Lasciate al Master ({count}): {names}.</translation>
     </message>
     <message>
       <source>Legend</source>
@@ -3820,8 +3868,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Manuale</translation>
     </message>
     <message>
-      <source>Maps, warbands and cast lists</source>
-      <translation>Mappe, bande ed elenchi di personaggi</translation>
+      <source>Maps, warbands, catalogues and cast lists</source>
+      <translation>Mappe, bande, cataloghi ed elenchi di personaggi</translation>
     </message>
     <message>
       <source>Markdown</source>
@@ -4088,6 +4136,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Mai</translation>
     </message>
     <message>
+      <source>New</source>
+      <translation>Nuovo</translation>
+    </message>
+    <message>
       <source>New Myst scenarios will start with these settings.</source>
       <translation>I nuovi scenari di Myst partiranno con queste impostazioni.</translation>
     </message>
@@ -4158,6 +4210,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>No backups or crash recovery in {folder}: {why}. Save your work often.</source>
       <translation>Niente backup né recupero in {folder}: {why}. Salva spesso.</translation>
+    </message>
+    <message>
+      <source>No change: {names}.</source>
+      <translation>Nessuna modifica: {names}.</translation>
     </message>
     <message>
       <source>No condition</source>
@@ -4318,6 +4374,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Not held</source>
       <translation>Libero</translation>
+    </message>
+    <message>
+      <source>Not in the file, and left as they are: {names}.</source>
+      <translation>Non sono nel file e restano come sono: {names}.</translation>
     </message>
     <message>
       <source>Not now</source>
@@ -5346,6 +5406,14 @@ In gioco: {move}</translation>
       <translation>Rivela o copri</translation>
     </message>
     <message>
+      <source>Revision {new} replaces {old}</source>
+      <translation>La revisione {new} sostituisce la {old}</translation>
+    </message>
+    <message>
+      <source>Revision {revision}, {n} {n:entry|entries}</source>
+      <translation>Revisione {revision}, {n} {n:voce|voci}</translation>
+    </message>
+    <message>
       <source>Right-, middle- or Space-drag; two fingers</source>
       <translation>Trascina con destro, centrale o Spazio; due dita</translation>
     </message>
@@ -5660,6 +5728,10 @@ In gioco: {move}</translation>
     <message>
       <source>Search the library</source>
       <translation>Cerca nella libreria</translation>
+    </message>
+    <message>
+      <source>Search the library to find a catalogue's units, weapons and abilities.</source>
+      <translation>Cerca nella libreria per trovare unità, armi e abilità del catalogo.</translation>
     </message>
     <message>
       <source>Search the manual</source>
@@ -6504,6 +6576,22 @@ I dettagli sono in {file}</translation>
       <translation>La griglia blu deve combaciare con quella del tappetino. Se no, trascina un punto o riconta.</translation>
     </message>
     <message>
+      <source>The catalogue gives {name} with different numbers. Those in {book} are taken, as a guess.</source>
+      <translation>Il catalogo riporta {name} con valori diversi. Si usano quelli di {book}, come stima.</translation>
+    </message>
+    <message>
+      <source>The catalogue has nothing to add to these models.</source>
+      <translation>Il catalogo non ha nulla da aggiungere a questi modelli.</translation>
+    </message>
+    <message>
+      <source>The catalogue's files</source>
+      <translation>I file del catalogo</translation>
+    </message>
+    <message>
+      <source>The catalogue's folder</source>
+      <translation>La cartella del catalogo</translation>
+    </message>
+    <message>
       <source>The centre is the middle half of the mat each way. Roofs and floors in a zone count as places to look from. Range is not counted.</source>
       <translation>Il centro è la metà centrale del tappetino nei due sensi. Si guarda anche dai tetti e dai piani di una zona. La gittata non conta.</translation>
     </message>
@@ -6564,8 +6652,8 @@ I dettagli sono in {file}</translation>
       <translation>Dal file non si capisce per quale edizione sia stato scritto.</translation>
     </message>
     <message>
-      <source>The file gives no base sizes, so each model has a 25 mm base.</source>
-      <translation>Il file non indica le basette: ogni modello ne ha una da 25 mm.</translation>
+      <source>The file gives no base sizes, so each model has a 25 mm base. Import the community's catalogue files to get bases, weapons and rules by name.</source>
+      <translation>Il file non indica le basette, quindi ogni modello ne ha una da 25 mm. Importa i file del catalogo della community per avere basette, armi e regole in base al nome.</translation>
     </message>
     <message>
       <source>The file gives no numbers for these weapons. Correct our guesses:</source>
@@ -7064,6 +7152,10 @@ I dettagli sono in {file}</translation>
       <translation>Non c'era spazio per {pieces}.</translation>
     </message>
     <message>
+      <source>These are not in the catalogue, so they get 25 mm: {names}.</source>
+      <translation>Questi non sono nel catalogo, quindi hanno basette da 25 mm: {names}.</translation>
+    </message>
+    <message>
       <source>These are the cells of your own mat.</source>
       <translation>Queste sono le caselle del tuo tappetino.</translation>
     </message>
@@ -7094,6 +7186,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>They are kept on the sheet, so you are asked only once.</source>
       <translation>Restano sulla scheda: te li chiedo una volta sola.</translation>
+    </message>
+    <message>
+      <source>They keep their places, wounds, portraits and taught abilities.</source>
+      <translation>Conservano posizione, ferite, ritratto e abilità insegnate.</translation>
     </message>
     <message>
       <source>They take the place of their stand-ins: {names}.</source>
@@ -7236,6 +7332,10 @@ Inizia in {place}.</translation>
     <message>
       <source>To</source>
       <translation>Verso</translation>
+    </message>
+    <message>
+      <source>To be added</source>
+      <translation>Da aggiungere</translation>
     </message>
     <message>
       <source>To deploy: {side}</source>
@@ -7418,6 +7518,10 @@ Inizia in {place}.</translation>
       <translation>Scrivi quante caselle dell’immagine li separano, poi Invio.</translation>
     </message>
     <message>
+      <source>Type more to narrow the catalogue's entries down.</source>
+      <translation>Scrivi di più per restringere le voci del catalogo.</translation>
+    </message>
+    <message>
       <source>Type the damage from your own tables.</source>
       <translation>Scrivi i danni secondo le tue tabelle.</translation>
     </message>
@@ -7478,6 +7582,10 @@ Inizia in {place}.</translation>
       <translation>Gruppo sciolto.</translation>
     </message>
     <message>
+      <source>Units</source>
+      <translation>Unità</translation>
+    </message>
+    <message>
       <source>Universal VTT</source>
       <translation>Universal VTT</translation>
     </message>
@@ -7508,6 +7616,14 @@ Inizia in {place}.</translation>
     <message>
       <source>Untitled</source>
       <translation>Senza titolo</translation>
+    </message>
+    <message>
+      <source>Update {n} {n:figure|figures} of the same name, instead of adding</source>
+      <translation>Aggiorna {n} {n:miniatura|miniature} con lo stesso nome, invece di aggiungere</translation>
+    </message>
+    <message>
+      <source>Updated: {names}.</source>
+      <translation>Aggiornati: {names}.</translation>
     </message>
     <message>
       <source>Use all these for new scenarios</source>
@@ -8882,6 +8998,10 @@ Inizia in {place}.</translation>
       <translation>riceve segnalini sangue</translation>
     </message>
     <message>
+      <source>gains {names}</source>
+      <translation>ottiene {names}</translation>
+    </message>
+    <message>
       <source>gas</source>
       <translation>gas</translation>
     </message>
@@ -9242,8 +9362,8 @@ Inizia in {place}.</translation>
       <translation>trasporta quel segnalino finché non {dropped}</translation>
     </message>
     <message>
-      <source>it declares XML entities, which no roster needs</source>
-      <translation>dichiara entità XML, che a una lista non servono</translation>
+      <source>it declares XML entities, which no roster or catalogue needs</source>
+      <translation>dichiara entità XML, che non servono a nessuna lista né a nessun catalogo</translation>
     </message>
     <message>
       <source>it does not give the size of its map</source>
@@ -9290,6 +9410,10 @@ Inizia in {place}.</translation>
       <translation>contiene un numero infinito o NaN</translation>
     </message>
     <message>
+      <source>it holds more than {most} catalogue files</source>
+      <translation>contiene più di {most} file di catalogo</translation>
+    </message>
+    <message>
       <source>it holds more than {most} values</source>
       <translation>contiene più di {most} valori</translation>
     </message>
@@ -9304,10 +9428,6 @@ Inizia in {place}.</translation>
     <message>
       <source>it is Trench Companion's share-link data, which has no stats, so use Export Data there instead</source>
       <translation>sono i dati di un link di Trench Companion, senza profili: lì usa invece Export Data</translation>
-    </message>
-    <message>
-      <source>it is a BattleScribe catalogue, so build a roster from it and export that as .ros or JSON</source>
-      <translation>è un catalogo di BattleScribe, quindi usalo per creare una lista ed esporta quella come .ros o JSON</translation>
     </message>
     <message>
       <source>it is a Foundry scene, so export it as Universal VTT with an exporter module, or use its background picture</source>
@@ -9338,8 +9458,20 @@ Inizia in {place}.</translation>
       <translation>è una mappa di Tiled, quindi esportala da lì come immagine PNG</translation>
     </message>
     <message>
+      <source>it is a catalogue for another game than Trench Crusade</source>
+      <translation>è il catalogo di un gioco diverso da Trench Crusade</translation>
+    </message>
+    <message>
+      <source>it is a catalogue, which File &gt; Import adds to the library</source>
+      <translation>è un catalogo, che File &gt; Importa aggiunge alla libreria</translation>
+    </message>
+    <message>
       <source>it is a folder</source>
       <translation>è una cartella</translation>
+    </message>
+    <message>
+      <source>it is a folder with no .cat, .gst, .catz or .gstz files to read</source>
+      <translation>è una cartella senza file .cat, .gst, .catz o .gstz da leggere</translation>
     </message>
     <message>
       <source>it is a library, which is imported from the Library panel</source>
@@ -9404,6 +9536,10 @@ Inizia in {place}.</translation>
     <message>
       <source>it is no kind of file that the app reads; if it is a list or a roster, save it as UTF-8 text</source>
       <translation>non è un tipo di file che l’app legge; se è un elenco o una lista, salvalo come testo UTF-8</translation>
+    </message>
+    <message>
+      <source>it is not a BattleScribe catalogue</source>
+      <translation>non è un catalogo di BattleScribe</translation>
     </message>
     <message>
       <source>it is not a Myst Desktop library</source>
@@ -9518,6 +9654,14 @@ Inizia in {place}.</translation>
       <translation>il suo elenco ha le intestazioni ma nessun personaggio</translation>
     </message>
     <message>
+      <source>its catalogue has more than {most} entries</source>
+      <translation>il suo catalogo ha più di {most} voci</translation>
+    </message>
+    <message>
+      <source>its catalogue lists no units, weapons, kit or abilities</source>
+      <translation>il suo catalogo non elenca unità, armi, equipaggiamento né abilità</translation>
+    </message>
+    <message>
       <source>its dungeon has no rooms</source>
       <translation>il suo dungeon non ha stanze</translation>
     </message>
@@ -9560,6 +9704,10 @@ Inizia in {place}.</translation>
     <message>
       <source>its next activation ends</source>
       <translation>alla fine della sua prossima attivazione</translation>
+    </message>
+    <message>
+      <source>its notes</source>
+      <translation>le note</translation>
     </message>
     <message>
       <source>its ranged weapons</source>
@@ -9684,6 +9832,10 @@ Inizia in {place}.</translation>
     <message>
       <source>lose</source>
       <translation>perdere</translation>
+    </message>
+    <message>
+      <source>loses {names}</source>
+      <translation>perde {names}</translation>
     </message>
     <message>
       <source>lost</source>
@@ -9870,6 +10022,10 @@ Inizia in {place}.</translation>
       <translation>non resta altro da fare</translation>
     </message>
     <message>
+      <source>now {names}</source>
+      <translation>ora {names}</translation>
+    </message>
+    <message>
       <source>objective</source>
       <translation>obiettivo</translation>
     </message>
@@ -10048,6 +10204,10 @@ Inizia in {place}.</translation>
     <message>
       <source>or later</source>
       <translation>o uno successivo</translation>
+    </message>
+    <message>
+      <source>other details</source>
+      <translation>altri dettagli</translation>
     </message>
     <message>
       <source>other friend</source>
@@ -10662,6 +10822,10 @@ Inizia in {place}.</translation>
       <translation>il bordo destro</translation>
     </message>
     <message>
+      <source>the rules of {names}</source>
+      <translation>le regole di {names}</translation>
+    </message>
+    <message>
       <source>the start of a turn</source>
       <translation>all'inizio di un turno</translation>
     </message>
@@ -11134,6 +11298,10 @@ Inizia in {place}.</translation>
       <translation>{count} {count:modello|modelli} senza nome.</translation>
     </message>
     <message>
+      <source>{count} {count:model|models}, for {cost}.</source>
+      <translation>{count} {count:modello|modelli}, per {cost}.</translation>
+    </message>
+    <message>
       <source>{count} {count:model|models}.</source>
       <translation>{count} {count:modello|modelli}.</translation>
     </message>
@@ -11244,6 +11412,14 @@ Inizia in {place}.</translation>
     <message>
       <source>{dice}; {points:+} to the total: {parts}</source>
       <translation>{dice}; {points:+} al totale: {parts}</translation>
+    </message>
+    <message>
+      <source>{ducats} {ducats:ducat|ducats}</source>
+      <translation>{ducats} {ducats:ducato|ducati}</translation>
+    </message>
+    <message>
+      <source>{ducats} {ducats:ducat|ducats} and {glory} glory</source>
+      <translation>{ducats} {ducats:ducato|ducati} e {glory} gloria</translation>
     </message>
     <message>
       <source>{edition}, {turns} {turns:turn|turns}.</source>
@@ -11812,6 +11988,10 @@ Inizia in {place}.</translation>
       <translation>{name} sta scattando: in questo round può solo difendersi.</translation>
     </message>
     <message>
+      <source>{name} is unarmed, so it fights with the catalogue's {weapon}.</source>
+      <translation>{name} è senz’armi, quindi combatte con {weapon}, dal catalogo.</translation>
+    </message>
+    <message>
       <source>{name} is with the party.</source>
       <translation>{name} è con il gruppo.</translation>
     </message>
@@ -12104,6 +12284,10 @@ Inizia in {place}.</translation>
       <translation>Ferite di {name}: {wounds}.</translation>
     </message>
     <message>
+      <source>{name}, in {scene}</source>
+      <translation>{name}, in {scene}</translation>
+    </message>
+    <message>
       <source>{name}, which is the stash and not a model.</source>
       <translation>{name}, che è la scorta e non un modello.</translation>
     </message>
@@ -12182,6 +12366,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name}: into a melee</source>
       <translation>{name}: in mischia</translation>
+    </message>
+    <message>
+      <source>{name}: its base depends on its options. It gets {size} mm.</source>
+      <translation>{name}: la basetta dipende dalle sue opzioni. Ne riceve una da {size} mm.</translation>
     </message>
     <message>
       <source>{name}: jump the gap</source>
@@ -12346,6 +12534,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{n} below</source>
       <translation>{n} in basso</translation>
+    </message>
+    <message>
+      <source>{n} catalogue {n:file is|files are} in the library.</source>
+      <translation>{n} file di catalogo {n:è|sono} nella libreria.</translation>
     </message>
     <message>
       <source>{n} left of</source>
@@ -12716,6 +12908,10 @@ Inizia in {place}.</translation>
       <translation>{side}: ora {points} PV per «{why}».</translation>
     </message>
     <message>
+      <source>{side}: {cost}</source>
+      <translation>{side}: {cost}</translation>
+    </message>
+    <message>
       <source>{side}: {count} models, and the limit is {most}.</source>
       <translation>{side}: {count} modelli, e il limite è {most}.</translation>
     </message>
@@ -12928,6 +13124,10 @@ Inizia in {place}.</translation>
       <translation>{what}: successo.</translation>
     </message>
     <message>
+      <source>{what} {old} → {new}</source>
+      <translation>{what} {old} → {new}</translation>
+    </message>
+    <message>
       <source>{what} {so} the secret {title} {of}</source>
       <translation>{what} {so} la scelta segreta {title} {of}</translation>
     </message>
@@ -13020,6 +13220,10 @@ Tieni premuto Alt per piazzarla comunque.</translation>
     <message>
       <source>“{clause}” does nothing with “{when}”.</source>
       <translation>“{clause}” non ha effetto con “{when}”.</translation>
+    </message>
+    <message>
+      <source>“{name}” is taken for the catalogue's “{listed}”.</source>
+      <translation>“{name}” è inteso come “{listed}” del catalogo.</translation>
     </message>
     <message>
       <source>“{rule}” ends the battle.</source>

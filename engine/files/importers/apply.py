@@ -31,7 +31,7 @@ from engine.mat.editing.stacking import fitted_to, with_storeys
 from engine.mat.fog.known_ground import room_dividers, rooms
 from engine.mat.geometry.outlines import polygons_of, united
 from engine.myst.state import OrderKind
-from engine.play import Command, Game, Message, State, Table, edit_mat, msg
+from engine.play import Command, Game, Message, State, Table, edit_mat, msg, name_of
 
 NEW_SIDE = 0
 _COLOURS = ("#2f6fb5", "#c2452d", "#3d8b4f", "#8a56b0", "#c98a1b", "#2a9396", "#6b6259")
@@ -56,6 +56,8 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
     level: float = 0.0
     """Of the storey that it goes on. Figures that are not dropped go to their zone's."""
     orders: dict[int, OrderKind] = {}
+    updated: tuple[Figure, ...] = ()
+    """Figures of the mat itself, as importing them again has changed them."""
 
     @classmethod
     def of(
@@ -124,7 +126,9 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
         )
 
     def _add_figures(self, table: Table) -> None:
-        mat, on_cells = table.mat, table.state.rules.on_cells
+        mat, on_cells = table.mat.put(*self.updated), table.state.rules.on_cells
+        if self.updated:
+            table.say("import.updated", names=tuple(map(name_of, self.updated)))
         new_ids: dict[int, int] = {}
         # The players' side picks first, so that it gets the side that the players roll for.
         for source in sorted(self.mat.sides, key=lambda side: not side.players):

@@ -17,11 +17,11 @@ from engine.files.importers.other_kinds import (
 )
 from engine.files.importers.result import MAX_TEXT_BYTES, Choices, Found
 from engine.files.importers.rosters.cast import read_cast
+from engine.files.importers.rosters.catalogue_files import is_catalogue
 from engine.files.importers.rosters.companion import read_companion
 from engine.files.importers.rosters.newrecruit import read_roster, roster_from_xml
-from engine.files.importers.text import PICTURE, as_utf8, fields, json_of
+from engine.files.importers.text import PICTURE, ZIP, as_utf8, fields, json_of
 
-_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _JSON = re.compile(rb'\s*(\{|\[\s*[\[\]{"0-9])')
 # As text copied from a chat or a web page has them.
 _FENCE = re.compile(rb"\A\s*```\w*\r?\n|\n```\s*\Z")
@@ -34,7 +34,9 @@ def read_foreign(data: bytes, choices: Choices | None = None) -> Found:
     choices = choices or Choices()
     if PICTURE.match(data):
         raise FileProblem("import.is_a_picture")
-    if data.startswith(_ZIP):
+    if is_catalogue(data):
+        raise FileProblem("import.is_a_catalogue")
+    if data.startswith(ZIP):
         data = _unzipped(data)
     refuse_by_beginning(data)
     data = as_utf8(data)
@@ -49,7 +51,7 @@ def read_foreign(data: bytes, choices: Choices | None = None) -> Found:
     if len(data) > MAX_TEXT_BYTES:
         raise FileProblem("import.text_too_large", megabytes=MAX_TEXT_BYTES // 2**20)
     if _XML.match(data):
-        return read_roster(roster_from_xml(data.decode()))
+        return read_roster(roster_from_xml(data.decode()), choices)
     return read_cast(data.decode())
 
 
@@ -68,7 +70,7 @@ def _from_json(document: object, choices: Choices) -> Found:
     if top.keys() & {"models", "warbandname"}:
         return read_companion(top, choices)
     if top.keys() & {"roster", "forces"}:
-        return read_roster(top.get("roster", document))
+        return read_roster(top.get("roster", document), choices)
     if top.get("format") == "mystlibrary":
         raise FileProblem("import.is_a_library")
     refuse_by_keys(top)

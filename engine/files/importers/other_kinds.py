@@ -15,13 +15,11 @@ _BEGINNINGS = {
     "archive": rb"Rar!\x1a|7z\xbc\xaf|\x1f\x8b",
     "web_page": rb"(?i:\W{0,9}<(!doctype html|html)\b)",
     "svg": rb".{0,600}<svg\b",
-    "catalogue": rb".{0,200}<(catalogue|gameSystem)\s",
     "tiled": rb".{0,200}<map\s[^>]*tilewidth",
 }
 _MEMBERS = {
     "office": r"\[Content_Types\]\.xml|content\.xml|Index/Document\.iwa",
     "maptool": r"properties\.xml",
-    "catalogue": r".*\.(cat|gst)",
     "scrawl": r"map",
 }
 _KEYS = {

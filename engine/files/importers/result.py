@@ -1,14 +1,16 @@
 """What a reader makes of a file, and the limits that all readers keep to."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from engine.files.catalogue import Book
 from engine.files.errors import FileProblem
 from engine.mat import MAT_SIZES, MAX_MAT_SIDE, Figure, Mat, Sheet, Side, unused_name
 from engine.myst.state import OrderKind
 from engine.play import Message, Rules, msg
+from engine.play.sentences.clauses import NamedRule
 
 MAX_FIGURES = 500
 MAX_KIT = 200
@@ -35,6 +37,10 @@ class Choices:
     """A door is widened for a round base too, and not only for a step from cell to cell."""
     halved: bool = False
     """A square of ten feet becomes one cell of the mat, and not two each way."""
+    books: tuple[Book, ...] = ()
+    """The catalogue, for what a roster only names."""
+    abilities: Mapping[str, NamedRule] = field(default_factory=dict, hash=False)
+    """Those that the library keeps, by `name_key`."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,8 @@ class Found:
     """The figures whose facing the file gives. The others turn to the middle of the mat."""
     orders: Mapping[int, OrderKind] = field(default_factory=dict)
     """The standing orders of those that have one."""
+    given: Mapping[int, Collection[str]] = field(default_factory=dict)
+    """For each figure, those of its fields with a default that the file really gives."""
 
     @property
     def is_map(self) -> bool:

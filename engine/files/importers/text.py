@@ -14,6 +14,7 @@ from engine.play import msg
 MAX_VALUES = 2_000_000
 MAX_NAME = 200
 PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
+ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _FARTHEST = 1e6
 _ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be"]
 _SAMPLE = 100_000

@@ -1,9 +1,14 @@
 """Bringing another program's file into the window, by way of the preview."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
-from engine.files import SUFFIX, Scenario, read_bytes
+from engine.files import SUFFIX, FileProblem, Scenario, read_bytes
 from engine.files.importers import BringIn, Found
+from engine.files.importers.rosters.catalogue_files import MAX_BOOKS, SUFFIXES, is_catalogue
+from engine.files.importers.rosters.updating import newcomers
 from engine.files.importers.text import PICTURE
 from engine.files.library import LIBRARY_SUFFIX, is_library, weapons_on
 from engine.files.scenario import is_a_scenario
@@ -14,25 +19,78 @@ from myst_desktop.core.picture_formats import is_picture_file
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.session import Session
 from myst_desktop.features.host import Host
+from myst_desktop.features.importing.catalogue_preview import import_catalogues
 from myst_desktop.features.importing.place_picture import use_picture
 from myst_desktop.features.importing.preview import ImportPreview
 from myst_desktop.features.importing.read_with_progress import take_pictures
+from myst_desktop.features.importing.updates import make_updates
 from myst_desktop.features.library.library_file import edit_library, take_in_library
 from myst_desktop.i18n.wording import cannot_use, tr
 from myst_desktop.panels.mat_dialog import blank_state
 from myst_desktop.settings import settings
-from myst_desktop.widgets.dialogs import choose_file, run_dialog
+from myst_desktop.widgets.dialogs import choose_files, choose_folder, run_dialog
 
-PATTERNS = f"*.dd2vtt *.df2vtt *.uvtt *.json *.ros *.rosz *.csv *.tsv *.txt *{LIBRARY_SUFFIX}"
+PATTERNS = "*.dd2vtt *.df2vtt *.uvtt *.json *.ros *.rosz *.csv *.tsv *.txt *.zip " + " ".join(
+    f"*{suffix}" for suffix in (*SUFFIXES, LIBRARY_SUFFIX)
+)
 _FOLDER = "import/folder"
 
 
 def choose_and_import(host: Host) -> None:
-    kind = f"{tr('Maps, warbands and cast lists')} ({PATTERNS})"
-    folder = str(settings().value(_FOLDER) or Path.home())
-    if chosen := choose_file(host.frame, tr("Import"), folder, kind):
-        settings().setValue(_FOLDER, str(chosen.parent))
-        import_file(host, chosen)
+    kind = f"{tr('Maps, warbands, catalogues and cast lists')} ({PATTERNS})"
+    if chosen := choose_files(host.frame, tr("Import"), _usual_folder(), kind):
+        settings().setValue(_FOLDER, str(chosen[0].parent))
+        import_files(host, chosen)
+
+
+def choose_and_import_folder(host: Host) -> None:
+    if chosen := choose_folder(host.frame, tr("The catalogue's folder"), _usual_folder()):
+        import_files(host, [chosen])
+
+
+def _usual_folder() -> str:
+    return str(settings().value(_FOLDER) or Path.home())
+
+
+def import_files(host: Host, paths: Sequence[Path], at: Point | None = None) -> None:
+    """Catalogues and folders of them go first and together, so that the rosters can use them."""
+    catalogues: list[Path] = []
+    others = []
+    for path in paths:
+        with problems_shown(host.frame, cannot_use, path):
+            if _is_a_folder(path):
+                catalogues += _catalogues_in(path)
+            elif len(paths) > 1 and _is_a_catalogue(path):
+                catalogues.append(path)
+            else:
+                others.append(path)
+    if catalogues:
+        with problems_shown(host.frame, cannot_use, catalogues[0].parent):
+            import_catalogues(host, catalogues)
+    for path in others:
+        import_file(host, path, at)
+
+
+def _is_a_folder(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_dir()
+    return False
+
+
+def _is_a_catalogue(path: Path) -> bool:
+    with suppress(FileProblem):
+        return is_catalogue(read_bytes(path))
+    return False
+
+
+def _catalogues_in(folder: Path) -> list[Path]:
+    """Or else in the folders directly under it, as unpacking a download leaves them."""
+    for pattern in ("[!.]*", "[!.]*/[!.]*"):
+        named = (path for path in folder.glob(pattern) if path.suffix.lower() in SUFFIXES)
+        with suppress(OSError):
+            if found := sorted(islice(named, MAX_BOOKS + 1)):
+                return found
+    raise FileProblem("import.no_catalogues")
 
 
 def import_file(host: Host, path: Path, at: Point | None = None) -> None:
@@ -58,9 +116,10 @@ def open_foreign(
     if is_library(data):
         take_in_library(host.frame, data, host.session)
         return
-    preview = ImportPreview(
-        host.frame, host.session.state, path, data, alone=alone, level=host.session.level
-    )
+    if is_catalogue(data):
+        import_catalogues(host, [path])
+        return
+    preview = ImportPreview(host.frame, host.session, path, data, alone=alone)
     if not run_dialog(preview):
         return
     found, learnt = preview.outcome(), preview.weapons_to_keep()
@@ -70,9 +129,12 @@ def open_foreign(
         if not host.workspace.toolbox.context.can_draw():
             return
         found = take_pictures(found, session.pictures)
-        if not session.do(BringIn.of(found, session.layer, side, at, session.level)):
+        updates = preview.updates(found)
+        found = newcomers(found, updates)
+        bring = BringIn.of(found, session.layer, side, at, session.level)
+        if not make_updates(session, updates, bring):
             return
-        if not found.is_map:
+        if found.mat.figures:
             brought = session.mat.figures[-len(found.mat.figures) :]
             # One side is usually moved as a body. Dragging friend and foe together is never meant.
             session.select(f.id for f in brought if len({each.side for each in brought}) == 1)

@@ -13,5 +13,11 @@ def actions(host: Host) -> Iterator[Action]:
 
         choose_and_import(host)
 
+    def choose_folder() -> None:
+        from myst_desktop.features.importing.import_file import choose_and_import_folder
+
+        choose_and_import_folder(host)
+
     text = tr("Import a map, warband or cast…")
     yield Action("import", text, choose, ("Ctrl+I",), "file", icon="file-input", starts_group=True)
+    yield Action("import:folder", tr("Import a catalogue's folder…"), choose_folder, (), "file")

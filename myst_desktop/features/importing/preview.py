@@ -8,20 +8,22 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.files import GAMES
-from engine.files.importers import Choices, Found
+from engine.files.importers import Found
 from engine.files.importers.apply import NEW_SIDE, usual_side
 from engine.files.importers.rosters.editions import edition_clash
+from engine.files.importers.rosters.updating import Update
 from engine.mat import Sheet
 from engine.mat.editing.stacking import fitted_to
 from engine.play import Message, State, msg, storey_name
 from myst_desktop.canvas.thumbnails import thumbnail
 from myst_desktop.core.game_ui import game_ui
 from myst_desktop.core.pictures import Pictures
+from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Cancelled
 from myst_desktop.features.game_part import game_part
-from myst_desktop.features.importing.figure_table import figure_table
+from myst_desktop.features.importing.figures_preview import FiguresPreview
 from myst_desktop.features.importing.read_with_progress import read_patiently
-from myst_desktop.features.library.location import own_weapons
+from myst_desktop.features.library.location import library_choices
 from myst_desktop.i18n.wording import isolated, tr, word
 from myst_desktop.panels.mat_dialog import blank_state, offer_editions
 from myst_desktop.widgets.basic import (
@@ -41,17 +43,11 @@ _HERE = ""
 
 class ImportPreview(QDialog):
     def __init__(
-        self,
-        parent: QWidget,
-        state: State,
-        path: Path,
-        data: bytes,
-        *,
-        alone: bool,
-        level: float = 0.0,
+        self, parent: QWidget, session: Session, path: Path, data: bytes, *, alone: bool
     ) -> None:
-        """`level` is of the storey in view. Raises FileProblem or Cancelled."""
-        choices = Choices(armoury=own_weapons(), wide_doors=not state.rules.on_cells)
+        """Raises FileProblem or Cancelled."""
+        state, level = session.state, session.level
+        choices = changed(library_choices(), wide_doors=not state.rules.on_cells)
         pictures = Pictures()
         found = read_patiently(data, choices, pictures)
         super().__init__(parent)
@@ -64,6 +60,7 @@ class ImportPreview(QDialog):
         storeys = [(s.level, word(storey_name(found.mat, s.level))) for s in found.mat.storeys]
         self._storey = combo(tr("Storey"), reversed(storeys), 0.0)
         self._storey.currentIndexChanged.connect(self._draw)
+        self._figures = None if found.is_map else FiguresPreview(session)
         self._weapons = None
         if found.guessed is not None and found.rules is not None:
             self._weapons = game_part(found.rules.key).weapon_form(found.guessed)
@@ -95,7 +92,9 @@ class ImportPreview(QDialog):
 
     def _contents(self) -> QVBoxLayout:
         layout = QVBoxLayout()
-        layout.addWidget(self._picture if self._found.is_map else figure_table(self._found), 3)
+        layout.addWidget(self._figures or self._picture, 3)
+        if self._figures is not None:
+            self._figures.choice_changed.connect(self._show)
         if self._storey.count() > 1:
             layout.addWidget(row(None, label(tr("Storey")), self._storey, None))
         if self._weapons is not None:
@@ -142,6 +141,7 @@ class ImportPreview(QDialog):
         self._offer_editions()
         self._place.currentIndexChanged.connect(self._follow_place)
         self._edition.activated.connect(self._show)
+        self._side.currentIndexChanged.connect(self._show)
         self._wide.toggled.connect(self._read_again)
         self._portals.currentIndexChanged.connect(self._read_again)
         return form
@@ -183,8 +183,10 @@ class ImportPreview(QDialog):
         unknown, anew = "edition" in found.offers, self.new_game() is not None
         self._form.setRowVisible(self._asking, unknown)
         self._form.setRowVisible(self._edition, unknown or (anew and self._edition.count() > 0))
-        if found.is_map:
+        if self._figures is None:
             self._draw()
+        else:
+            self._figures.show_found(found, here=not anew, side=self.side())
         clear_layout(self._remarks)
         for clash in self._clashes():
             self._remarks.addWidget(label(word(clash), "warning", wrap=True))
@@ -242,6 +244,10 @@ class ImportPreview(QDialog):
 
     def side(self) -> int | None:
         return int(self._side.currentData()) if self._picks_a_side() else None
+
+    def updates(self, outcome: Found) -> list[Update]:
+        """Of the figures that the open scenario has already."""
+        return self._figures.updates(outcome) if self._figures else []
 
     def weapons_to_keep(self) -> Sheet | None:
         return self._weapons.confirmed() if self._weapons and self._keep.isChecked() else None

@@ -19,12 +19,12 @@ def content_of(path: Path, data: bytes) -> "Scenario | Found":
     """Raises FileProblem."""
     if is_a_scenario(data):
         return decode_scenario(data)
-    from engine.files.importers import Choices, read_foreign
+    from engine.files.importers import read_foreign
     from myst_desktop.core.picture_formats import checked_picture, is_picture_file
-    from myst_desktop.features.library.location import own_weapons
+    from myst_desktop.features.library.location import library_choices
 
     try:
-        return with_its_picture(read_foreign(data, Choices(armoury=own_weapons())), checked_picture)
+        return with_its_picture(read_foreign(data, library_choices()), checked_picture)
     except FileProblem as problem:
         # A file with our extension that is nothing else is best explained as a scenario.
         if path.suffix.lower() == SUFFIX:
@@ -37,12 +37,22 @@ def content_of(path: Path, data: bytes) -> "Scenario | Found":
         raise
 
 
+def catalogue_facts(data: bytes) -> dict[str, object] | None:
+    """None for any other file. Raises FileProblem."""
+    if is_a_scenario(data):
+        return None
+    from engine.files.importers.rosters import catalogue_files as files
+
+    return files.catalogue_summary(files.read_catalogue(data)) if files.is_catalogue(data) else None
+
+
 def needs_a_window(path: Path, data: bytes) -> bool:
-    """A picture or a library is no scenario by itself, but an open window takes it."""
+    """A picture, library or catalogue is no scenario by itself, but an open window takes it."""
+    from engine.files.importers.rosters.catalogue_files import is_catalogue
     from engine.files.library import is_library
     from myst_desktop.core.picture_formats import is_picture_file
 
-    return is_library(data) or is_picture_file(path)
+    return is_library(data) or is_picture_file(path) or is_catalogue(data)
 
 
 def with_its_picture(found: "Found", stored: Callable[[bytes], bytes]) -> "Found":

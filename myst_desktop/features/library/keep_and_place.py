@@ -7,7 +7,11 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
 from engine.files.importers import BringIn
-from engine.files.importers.rosters.abilities import given_ability, with_known_abilities
+from engine.files.importers.rosters.abilities import (
+    given_ability,
+    with_known_abilities,
+    with_rules_of,
+)
 from engine.files.importers.rosters.editions import edition_clash
 from engine.files.library import (
     Kept,
@@ -125,6 +129,8 @@ def put_on_mat(workspace: Workspace, library: Library, entry: Kept, at: Point | 
     session = workspace.session
     if entry.game not in ("", session.state.rules.key):
         session.notify(tr("{name} belongs to another game.", name=entry.name))
+    elif entry.book is not None:
+        session.notify(tr("Search the library to find a catalogue's units, weapons and abilities."))
     elif entry.mat is None:
         _give(workspace, entry, at)
     elif workspace.toolbox.context.can_draw():
@@ -181,7 +187,8 @@ def _give(workspace: Workspace, entry: Kept, at: Point | None) -> None:
     session, rule = workspace.session, entry.rule
     under = session.selected if at is None else [figure_at(workspace.toolbox.context, at)]
     figures = [thing for thing in under if isinstance(thing, Figure)]
-    given = (given_ability(f, rule) if rule else armed(f, entry.sheet) for f in figures)
+    arm = entry.sheet
+    given = (given_ability(f, rule) if rule else with_rules_of(armed(f, arm), arm) for f in figures)
     if not figures:
         session.notify(tr("Drop it on a figure, or select the figures that get it."))
     elif session.do(Edit(tuple(given))):

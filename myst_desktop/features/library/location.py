@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from engine.files import FileProblem
+from engine.files.importers import Choices
 from engine.files.library import LIBRARY_SUFFIX, Library, open_library
-from engine.mat import Sheet
 from myst_desktop.settings import home
 
 
@@ -20,5 +20,7 @@ def own_library() -> Library:
         return Library()
 
 
-def own_weapons() -> tuple[Sheet, ...]:
-    return own_library().armoury()
+def library_choices() -> Choices:
+    """What the library can tell an import."""
+    library = own_library()
+    return Choices(armoury=library.armoury(), books=library.books(), abilities=library.abilities())

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 
 from msgspec.structs import replace
 from PySide6.QtCore import QByteArray, QFileSystemWatcher, QMimeData, QSize, Qt
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from engine.files import FileProblem, read_bytes
 from engine.files.importers.rosters.editions import edition_clash, edition_name
+from engine.files.importers.rosters.shelf import Shelf
 from engine.files.library import (
     LIBRARY_SUFFIX,
     Kept,
@@ -32,9 +34,10 @@ from myst_desktop.canvas.extents import bounds_around
 from myst_desktop.canvas.thumbnails import thumbnail
 from myst_desktop.core.file_problems import problems_shown
 from myst_desktop.core.pictures import Pictures
-from myst_desktop.core.tasks import IdleTask, aside
+from myst_desktop.core.tasks import Cancelled, IdleTask, aside
 from myst_desktop.features.game_part import game_part
 from myst_desktop.features.host import Host
+from myst_desktop.features.importing.catalogue_preview import complete_models
 from myst_desktop.features.library import LIBRARY_TYPE, keep_and_place
 from myst_desktop.features.library.library_file import edit_library, take_in_library
 from myst_desktop.features.library.location import library_path
@@ -60,7 +63,10 @@ _KINDS: dict[Kind, str] = {
     "ability": noop("Abilities"),
     "template": noop("Templates"),
     "terrain": noop("Terrain"),
+    "catalogue": noop("Catalogue"),
 }
+_PLAIN_ICONS = {"ability": "zap", "catalogue": "book-open"}
+_MOST_FROM_THE_CATALOGUE = 30
 _ICON = QSize(40, 40)
 
 
@@ -93,7 +99,9 @@ class _Entries(QListWidget):
 class LibraryPanel(SidePage):
     def __init__(self, host: Host) -> None:
         super().__init__(host, tr("Library"))
-        self._problem = ""
+        self._problem, self._shelf = "", Shelf(Library())
+        self._own_rows = 0
+        """The rows after these are the catalogue's."""
         self._icons: dict[tuple[str, str, str], QIcon] = {}
         self._search = named(QLineEdit(), tr("Search the library"))
         self._search.setPlaceholderText(tr("Search"))
@@ -146,6 +154,7 @@ class LibraryPanel(SidePage):
             library, problem = Library(), cannot_use(library_path(), failure.message)
         if (library, problem) != (self.entries.library, self._problem):
             self.entries.library, self._problem, self._icons = library, problem, {}
+            self._shelf = Shelf(library)
             self._list()
 
     def _list(self) -> None:
@@ -154,20 +163,23 @@ class LibraryPanel(SidePage):
             e for e in entries.library.entries if e.game in ("", self.session.state.rules.key)
         ]
         entries.clear()
+        kind, search = self._kind.currentData(), self._search.text()
+        wanted = (e for e in playing if e.kind == kind or not (kind or e.book))
         entries.shown = sorted(
-            (
-                entry
-                for entry in playing
-                if self._kind.currentData() in ("", entry.kind)
-                and entry.matches(self._search.text())
-            ),
+            (entry for entry in wanted if entry.matches(search)),
             key=lambda entry: (list(_KINDS).index(entry.kind), entry.name.casefold()),
         )
-        for entry in entries.shown:
+        self._own_rows, has_books = len(entries.shown), any(entry.book for entry in playing)
+        if has_books:
+            listed = self._shelf.matching(search, "" if kind == "catalogue" else kind)
+            entries.shown += islice(listed, _MOST_FROM_THE_CATALOGUE)
+        for number, entry in enumerate(entries.shown):
             text = f"{entry.name}\n{self._described(entry)}"
+            if number >= self._own_rows:
+                text += f"  ·  {tr('Catalogue')}"
             if entry.edition and edition_clash(entry.edition, self.session.state.rules):
                 text += f"  ·  {word(edition_name(entry.edition))}"
-            plain = icon("zap" if entry.rule else "swords")
+            plain = icon(_PLAIN_ICONS.get(entry.kind, "swords"))
             item = QListWidgetItem(self._icons.get(entry.key, plain), text, entries)
             item.setSizeHint(QSize(100, _ICON.height() + 6))
             item.setToolTip(tooltip(f"{text}\n{entry.rule.text if entry.rule else ''}".strip()))
@@ -181,6 +193,10 @@ class LibraryPanel(SidePage):
             )
         elif not playing:
             hint = tr("Select figures, terrain or a template on the mat, and keep them here.")
+        elif has_books and not search.strip():
+            hint = tr("Search the library to find a catalogue's units, weapons and abilities.")
+        elif len(entries.shown) - self._own_rows == _MOST_FROM_THE_CATALOGUE:
+            hint = tr("Type more to narrow the catalogue's entries down.")
         elif not entries.shown:
             hint = tr("Nothing in the library matches.")
         else:
@@ -189,6 +205,9 @@ class LibraryPanel(SidePage):
         self._enable()
 
     def _described(self, entry: Kept) -> str:
+        if entry.book is not None:
+            count, revision = len(entry.book.entries), entry.book.revision
+            return tr("Revision {revision}, {n} {n:entry|entries}", revision=revision, n=count)
         if entry.rule is not None:
             applied = bool(entry.rule.sentences)
             return tr("Ability, applied by the app") if applied else tr("Ability, left to the GM")
@@ -219,15 +238,19 @@ class LibraryPanel(SidePage):
     def _enable(self) -> None:
         entry = self.entries.chosen()
         given = entry is not None and entry.mat is None
-        self._place.setText(tr("Give to the selection") if given else tr("Put on the mat"))
+        text = tr("Give to the selection") if given else tr("Put on the mat")
+        self._place.setText(tr("Complete the models…") if entry and entry.book else text)
         self._place.setEnabled(entry is not None)
-        self._remove.setEnabled(entry is not None)
+        self._remove.setEnabled(0 <= self.entries.currentRow() < self._own_rows)
         self._export.setEnabled(bool(self.entries.library.entries))
         self._keep.setEnabled(bool(self.session.selection))
         self._keep_arms.setEnabled(bool(keep_and_place.selected_weapons(self.session)))
 
     def _put(self) -> None:
-        if (entry := self.entries.chosen()) is not None:
+        if (entry := self.entries.chosen()) is not None and entry.book is not None:
+            with suppress(Cancelled):
+                complete_models(self.host)
+        elif entry is not None:
             keep_and_place.put_on_mat(self.workspace, self.entries.library, entry, None)
 
     def _run_keep(self) -> None:

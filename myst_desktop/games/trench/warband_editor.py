@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
 
+from engine.files.importers.rosters.tally import total_cost
 from engine.mat import MAX_BASE_MM, NEW, Figure, unused_name
 from engine.play import Edit
 from engine.trench.routes.standing import is_in_a_gap, nearest_room
@@ -18,7 +19,7 @@ from myst_desktop.games.trench.profile_editor import ProfileEditor
 from myst_desktop.games.trench.roster import Roster
 from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.editors import number_editor, one_of
-from myst_desktop.widgets.basic import button, no_mnemonic, row, scrolling
+from myst_desktop.widgets.basic import button, label, no_mnemonic, row, scrolling
 
 _MOST_BUTTONS = 4
 
@@ -39,6 +40,8 @@ class WarbandEditor(QWidget):
 
         left = QVBoxLayout()
         left.addWidget(Roster(session, tr("All models")), 1)
+        self._totals = label(role="quiet", wrap=True)
+        left.addWidget(self._totals)
         for adding in self._add_buttons():
             left.addWidget(adding)
         left.addWidget(row(self._copy, self._remove))
@@ -71,7 +74,11 @@ class WarbandEditor(QWidget):
         return [made]
 
     def _sync(self) -> None:
-        model = self._session.selected_figure
+        model, mat = self._session.selected_figure, self._session.mat
+        costs = ((s.name, total_cost(f for f in mat.figures if f.side == s.id)) for s in mat.sides)
+        totals = [tr("{side}: {cost}", side=name, cost=cost) for name, cost in costs if cost]
+        self._totals.setText("\n".join(totals))
+        self._totals.setVisible(bool(totals))
         self._sheet.setHidden(model is None)
         for each in (self._copy, self._remove):
             each.setEnabled(model is not None)

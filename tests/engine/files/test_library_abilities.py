@@ -1,5 +1,3 @@
-from msgspec import Struct
-
 from engine.files.importers.rosters.abilities import (
     given_ability,
     has_ability,
@@ -7,16 +5,15 @@ from engine.files.importers.rosters.abilities import (
 )
 from engine.files.library import Library, decode_library, encode_library
 from engine.mat import Figure
-from engine.play.sentences.clauses import NamedRule, Sentence, When
+from engine.play.sentences.clauses import NamedRule, Sentence
 from engine.trench import Profile
+from engine.trench.clauses.modifiers import Characteristic
+from engine.trench.clauses.weighed import Always
 
 
-class AtDusk(Struct, When, frozen=True, tag="test.when.dusk"):
-    hour: int = 6
-
-
-def taught(name, hour=6, text=""):
-    return NamedRule(name=name, text=text, sentences=(Sentence(when=AtDusk(hour)),))
+def taught(name, inches=6, text=""):
+    faster = Sentence(when=Always(), effects=(Characteristic(stat="move", amount=inches),))
+    return NamedRule(name=name, text=text, sentences=(faster,))
 
 
 def model(**profile):

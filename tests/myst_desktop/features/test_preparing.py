@@ -84,6 +84,7 @@ def test_an_unknown_weapon_is_asked_for_once(open_app, file):
 
     def again(dialog):
         assert "Correct our guesses" not in gm.text_of(dialog)
+        gm.choose("Side", "A new side")
         gm.push("Import")
 
     drop_file(gm, file(WARBAND), correct)

@@ -66,7 +66,8 @@ class _Plan:
         # Each corner begins a wall. They are counted before anything slow is done.
         _check_count(int(np.abs(np.diff(np.diff(dug, axis=0))).sum()), MAX_PIECES)
         (ys, starts), (_, ends) = (np.nonzero(np.diff(dug) == step) for step in (1, -1))
-        strips = shapely.box(*(each * self.size for each in (starts, ys - 1, ends, ys)))
+        left, top, right, bottom = (each * self.size for each in (starts, ys - 1, ends, ys))
+        strips = shapely.box(left, top, right, bottom)
         return shapely.union_all(strips).simplify(EPSILON)
 
     def listed(self, entry: Fields, where: str, *, shifted: bool = True) -> Square:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from engine.files.importers.text import name_key
-from engine.mat import Figure
+from engine.mat import Figure, Sheet
 from engine.play.sentences.clauses import NamedRule
 from engine.trench import Profile, profile_of
 from engine.trench.keywords import read_keywords
@@ -41,6 +41,13 @@ def has_ability(figure: Figure, name: str) -> bool:
     profile = profile_of(figure)
     names = (*(rule.name for rule in profile.abilities), *read_keywords(profile.keywords).reminders)
     return name_key(name) in map(name_key, names)
+
+
+def with_rules_of(figure: Figure, weapon: Sheet | None) -> Figure:
+    """With the special rule that comes with a weapon's sheet, unless it has that already."""
+    for rule in weapon.abilities if isinstance(weapon, Profile) else ():
+        figure = figure if has_ability(figure, rule.name) else given_ability(figure, rule)
+    return figure
 
 
 def given_ability(figure: Figure, rule: NamedRule) -> Figure:

@@ -47,10 +47,10 @@ class _Cast:
     side_above: str = ""
     followers: list[str] = field(default_factory=list)
     """Those whose side is blank, and is taken from the row above."""
-    faced: list[int] = field(default_factory=list)
-    """Those whose facing is given, by their place in `figures`."""
+    given: list[set[str]] = field(default_factory=list)
+    """What the row of each figure gives."""
     orders: dict[int, OrderKind] = field(default_factory=dict)
-    """Likewise."""
+    """By their place in `figures`."""
 
     def start_table(self, row: list[str]) -> None:
         self.headers, self.side_above = [line(cell) for cell in row], ""
@@ -88,6 +88,7 @@ def read_cast(text: str) -> Found:
     if not cast.figures:
         raise FileProblem("import.no_characters")
     mat, assumed = mat_of_figures(cast.figures, cast.sides.values())
+    given = {figure.id: keys for figure, keys in zip(mat.figures, cast.given, strict=True)}
     return Found(
         msg("import.source.cast"),
         mat,
@@ -95,7 +96,8 @@ def read_cast(text: str) -> Found:
         read=(msg("import.count.characters", count=len(cast.figures)), *_equipment(cast)),
         assumed=(*[msg("import.turned_table")] * turned, *assumed, *_assumptions(cast)),
         left_out=at_most(cast.left_out),
-        faced=frozenset(mat.figures[number].id for number in cast.faced),
+        faced=frozenset(key for key in given if "facing" in given[key]),
+        given=given,
         orders={mat.figures[number].id: kind for number, kind in cast.orders.items()},
     )
 
@@ -217,8 +219,8 @@ def _add_row(cast: _Cast, number: int, cells: list[Cell]) -> None:
     side_id = cast.sides.setdefault(folded(side) or side, new).id
     if len(cast.sides) > MAX_SIDES:
         raise FileProblem("import.too_many_sides", most=MAX_SIDES)
-    figure, faced, order = character_of(name, number, rest, cast.omit)
+    figure, given, order = character_of(name, number, rest, cast.omit)
     if order:
         cast.orders[len(cast.figures)] = order
-    cast.faced += [len(cast.figures)] * faced
+    cast.given.append(given)
     cast.figures.append(replace(figure, side=side_id))

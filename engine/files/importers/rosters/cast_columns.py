@@ -115,8 +115,8 @@ def _spells(described: list[Fields]) -> tuple[Deed, ...]:
 
 def character_of(
     name: str, row: int, cells: list[Cell], omit: Callable[[Message], None]
-) -> tuple[Figure, bool, OrderKind | None]:
-    """With whether the row gives its facing, and its order. `omit` is told of unusable cells."""
+) -> tuple[Figure, set[str], OrderKind | None]:
+    """With the single values that the row gives, and its order. `omit` is told of bad cells."""
     abilities: dict[str, dict[str, int]] = {"primary": {}, "secondary": {}}
     values: dict[str, Any] = {}
     having: list[str] = []
@@ -177,7 +177,7 @@ def character_of(
     own |= {"notes": "\n".join(notes), "conditions": tuple(dict.fromkeys(having))}
     return (
         Figure(name=name, at=(0.0, 0.0), sheet=sheet, **own),
-        "facing" in values,
+        set(values),
         values.get("order"),
     )
 

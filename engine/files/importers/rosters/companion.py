@@ -1,6 +1,6 @@
 """Trench Companion's export. It names weapons without their numbers, and gives no bases."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
@@ -13,14 +13,22 @@ from engine.files.importers.result import (
     check_figure_count,
     mat_of_figures,
 )
+from engine.files.importers.rosters.battlescribe import cost
+from engine.files.importers.rosters.completion import Completion, Sought
 from engine.files.importers.rosters.editions import edition_of
+from engine.files.importers.rosters.entries import priced
+from engine.files.importers.rosters.lookup import alternatives, plain_key
 from engine.files.importers.rosters.spellings import GUESSED_RANGES, model_from, sorted_words
+from engine.files.importers.rosters.tally import tally
 from engine.files.importers.text import Fields, fields, folded, items, line
-from engine.mat import Mat, Sheet
+from engine.mat import Figure, Mat, Sheet
 from engine.play import Message, msg
-from engine.trench import COMMON_WEAPONS, Profile, TrenchRules, Weapon
+from engine.play.sentences.clauses import NamedRule
+from engine.trench import COMMON_WEAPONS, Profile, TrenchRules, Weapon, profile_of
+from engine.trench.profiles import Kit
 
 _STATS = {"movement": "statmove", "ranged": "statranged", "melee": "statmelee"}
+_RULES = ("abilities", "upgrades", "advancements", "injuries")
 _PLAIN = {
     "melee": Weapon(name=""),
     "ranged": Weapon(name="", range=GUESSED_RANGES["ranged"]),
@@ -32,43 +40,39 @@ _PLAIN = {
 }
 
 
-def _key(name: str) -> str:
-    """So that "Trench Knife" is a knife, and "Frag Grenades" a frag grenade."""
-    return folded(name).removeprefix("trench").removesuffix("s")
-
-
 class _Armoury:
-    """Finds weapons by name, and remembers which it had to guess."""
+    """Finds weapons by name: the GM's own, the catalogue's, the common ones, or else a guess."""
 
-    def __init__(self, sheets: Iterable[Sheet]) -> None:
+    def __init__(self, sheets: Iterable[Sheet], completion: Completion) -> None:
+        self._completion = completion
         own = [w for sheet in sheets if isinstance(sheet, Profile) for w in sheet.weapons]
         own.sort(key=lambda weapon: not weapon.guessed)
-        self._own = {_key(weapon.name): weapon for weapon in own}
-        self._common = {_key(weapon.name): weapon for weapon in COMMON_WEAPONS.values()}
-        self.guessed: dict[str, Weapon] = {}
+        self._own = {plain_key(weapon.name): weapon for weapon in own}
+        self._common = {plain_key(weapon.name): weapon for weapon in COMMON_WEAPONS.values()}
         self.common: dict[str, None] = {}
 
-    def weapon(self, name: str, kind: str) -> Weapon:
-        weapon = self._own.get(_key(name)) or self._a_common_one(name) or self._guess(name, kind)
-        weapon = replace(weapon, name=name)
-        if weapon.guessed:
-            self.guessed.setdefault(_key(name), weapon)
-        return weapon
+    def weapon(self, name: str, kind: str, sought: Sought) -> Weapon:
+        own = self._own.get(plain_key(name))
+        listed = self._completion.weapon(name, sought) if own is None or own.guessed else None
+        # Its id says that the model fights bare-handed at no penalty.
+        bare = Weapon(name=name) if sought.codes.get(name) == "unarmednopenalty" else None
+        weapon = listed or own or bare or self._a_common_one(name) or self._guess(name, kind)
+        return replace(weapon, name=name)
 
     def _a_common_one(self, name: str) -> Weapon | None:
-        for alternative in name.split("/"):
-            if _key(alternative) in self._common:
+        for key in alternatives(name):
+            if key in self._common:
                 self.common[name] = None
-                return self._common[_key(alternative)]
+                return self._common[key]
         return None
 
     def _guess(self, name: str, kind: str) -> Weapon:
         """The common weapon of its type that its name mentions, or else a plain one."""
-        words = {_key(each) for each in name.split()}
+        words = {plain_key(each) for each in name.split()}
         alike = [
             weapon
             for key, weapon in self._common.items()
-            if (_key(name).endswith(key) or key in words) and _kind(weapon) == kind
+            if (plain_key(name).endswith(key) or key in words) and _kind(weapon) == kind
         ]
         best = max(alike, key=lambda each: len(each.name), default=_PLAIN[kind])
         return replace(best, guessed=True)
@@ -83,7 +87,7 @@ def _kind_written(name: str, written: str) -> str | None:
     if "melee" in written:
         return "melee"
     shoots = "ranged" in written or "pistol" in written
-    if "grenade" in written or (shoots and _key(name).endswith(("grenade", "bomb"))):
+    if "grenade" in written or (shoots and plain_key(name).endswith(("grenade", "bomb"))):
         return "grenade"
     return "ranged" if shoots else None
 
@@ -96,36 +100,30 @@ def read_companion(top: Fields, choices: Choices) -> Found:
         raise FileProblem("import.no_models")
     if not any(key.startswith("stat") for model in models for key in model):
         raise FileProblem("import.share_link")
-    armoury = _Armoury(choices.armoury)
-    remarks: list[Message] = []
+    edition, which = edition_of(name for model in models for name in _named(model, "keywords"))
+    completion = Completion(choices.books, choices.abilities, edition)
+    armoury, remarks = _Armoury(choices.armoury, completion), completion.remarks
     omitted = [msg("import.nameless", count=len(listed) - len(models))] * (listed != models)
-    figures, wording = [], []
+    figures, based = [], []
     for model in models:
-        weapons, words = [], _names(model, "keywords", "keywordname")
-        wording += words
-        for each in map(fields, _listed(model, "equipment")):
-            name, written = line(each.get("equipmentname")), line(each.get("equipmenttype"))
-            if kind := _kind_written(name, folded(written)):
-                weapons.append(armoury.weapon(name or written, kind))
-            else:
-                words.append(name or written)
-        for plural in ("abilities", "upgrades", "advancements", "injuries"):
-            words += _names(model, plural, plural.replace("ies", "y").removesuffix("s") + "name")
-        stats = {stat: line(model.get(key)) for stat, key in _STATS.items()}
-        stats["armour"] = line(model.get("statarmour", model.get("statarmor")))
-        what = line(model.get("modelname"))
-        name = line(model.get("name")) or what
-        keywords = sorted_words(name, words, weapons, omitted.append)
-        notes = what if what != name else ""
-        figures.append(model_from(name, stats, weapons, keywords, remarks.append, notes))
+        what = line(model.get("modelname")) or line(model.get("name"))
+        sought = completion.sought([what], _codes(model, what))
+        figure = _figure(model, armoury, sought, remarks.append, omitted.append)
+        with_base = completion.base(figure, sought)
+        figures.append(completion.filled(with_base or figure, sought))
+        based.append(with_base is not None)
 
     title = line(top.get("warbandname"))
     mat, numbered = mat_of_figures(figures, [replace(Mat().sides[0], name=title)])
-    edition, which = edition_of(wording)
-    assumed = [which, msg("import.no_bases"), *numbered]
+    assumed = [which, *numbered]
+    if not completion.has_books:
+        assumed.append(msg("import.no_bases"))
+    elif lacking := [f.name for f, known in zip(mat.figures, based, strict=True) if not known]:
+        assumed.append(msg("import.unlisted_bases", names=", ".join(lacking)))
     if armoury.common:
         assumed.append(msg("import.common_weapons", names=", ".join(armoury.common)))
-    guessed = tuple(armoury.guessed.values())
+    weapons = (weapon for figure in figures for weapon in profile_of(figure).weapons)
+    guessed = tuple({plain_key(w.name): w for w in weapons if w.guessed}.values())
     if guessed:
         assumed.append(msg("import.guessed_weapons", names=", ".join(w.name for w in guessed)))
     return Found(
@@ -133,13 +131,52 @@ def read_companion(top: Fields, choices: Choices) -> Found:
         mat,
         title=title,
         rules=TrenchRules(edition=edition) if edition else TrenchRules(),
-        read=(msg("import.count.models", count=len(figures)), msg("import.armour_included")),
+        read=tuple(tally(figures, sum(based))),
         assumed=at_most([*assumed, *remarks]),
-        left_out=at_most([msg("import.costs"), *omitted]),
+        left_out=at_most(omitted),
         offers=frozenset([] if edition else ["edition"]),
         guessed=Profile(weapons=guessed) if guessed else None,
         edition=edition,
+        given={f.id: {"base_mm"} for f, known in zip(mat.figures, based, strict=True) if known},
     )
+
+
+def _figure(
+    model: Fields,
+    armoury: _Armoury,
+    sought: Sought,
+    remark: Callable[[Message], None],
+    omit: Callable[[Message], None],
+) -> Figure:
+    weapons, kit = [], []
+    words = [name for plural in ("keywords", *_RULES) for name in _named(model, plural)]
+    for each in map(fields, _listed(model, "equipment")):
+        written = line(each.get("equipmenttype"))
+        name = line(each.get("equipmentname")) or written
+        if kind := _kind_written(name, folded(written)):
+            weapons.append(armoury.weapon(name, kind, sought))
+        elif name:
+            kit.append(Kit(name=name))
+            # Armour is in the numbers already. Anything else is presumed to have a rule.
+            words += [name] * (folded(written) not in ("armour", "armor", "shield"))
+    stats = {stat: line(model.get(key)) for stat, key in _STATS.items()}
+    stats["armour"] = line(model.get("statarmour", model.get("statarmor")))
+    what = line(model.get("modelname"))
+    name = line(model.get("name")) or what
+    keywords, rules = sorted_words(name, (NamedRule(name=each) for each in words), weapons, omit)
+    notes = what if what != name else ""
+    figure = model_from(name, stats, weapons, keywords, remark, notes, abilities=rules, kit=kit)
+    costs = fields(model.get("cost"))
+    return priced(figure, cost(costs.get("ducats")), cost(costs.get("glory")))
+
+
+def _codes(model: Fields, what: str) -> dict[str, str]:
+    """An id such as "ab_dry_feet" outlasts a change of name. A model's ends with its variant."""
+    ids = {
+        n: code for plural in ("equipment", *_RULES) for n, code in _named(model, plural).items()
+    }
+    codes = {name: folded(code.partition("_")[2]) for name, code in ids.items()}
+    return codes | {what: line(model.get("modelid")).partition("_")[2].partition("_")[0]}
 
 
 def _listed(model: Fields, plural: str) -> list[object]:
@@ -149,6 +186,10 @@ def _listed(model: Fields, plural: str) -> list[object]:
     return listed
 
 
-def _names(model: Fields, plural: str, key: str) -> list[str]:
-    listed = _listed(model, plural)
-    return [line(each if isinstance(each, str) else fields(each).get(key)) for each in listed]
+def _named(model: Fields, plural: str) -> dict[str, str]:
+    """The id of each by its name."""
+    one = plural.replace("ies", "y").removesuffix("s")
+    listed = (
+        {f"{one}name": e} if isinstance(e, str) else fields(e) for e in _listed(model, plural)
+    )
+    return {line(each.get(f"{one}name")): line(each.get(f"{one}id")) for each in listed}

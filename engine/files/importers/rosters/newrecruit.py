@@ -1,103 +1,55 @@
 """NewRecruit and BattleScribe rosters. The XML and the JSON are one tree, matched by names."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
-from xml.etree.ElementTree import Element, ParseError
 
-from defusedxml import DefusedXmlException, ElementTree
 from msgspec.structs import replace
 
 from engine.files.errors import FileProblem
 from engine.files.importers.result import (
     MAX_KIT,
+    Choices,
     Found,
     at_most,
     check_figure_count,
     mat_of_figures,
 )
+from engine.files.importers.rosters.battlescribe import (
+    LONGEST_TEXT,
+    MAX_DEPTH,
+    Written,
+    costs_of,
+    listed_in,
+    rule_text,
+    tag_of,
+    tree_of,
+    xml_root,
+)
+from engine.files.importers.rosters.completion import Completion
 from engine.files.importers.rosters.editions import edition_of
+from engine.files.importers.rosters.entries import kit_of, priced, rule_is_a_keyword, weapon_of
 from engine.files.importers.rosters.spellings import (
-    GUESSED_RANGES,
     is_blank,
     model_from,
     model_keywords,
-    numbers_in,
     sorted_words,
-    weapon_from,
-    weapon_keywords,
 )
-from engine.files.importers.text import Fields, fields, folded, items, line, prose
+from engine.files.importers.rosters.tally import tally
+from engine.files.importers.text import Fields, fields, folded, line, prose
 from engine.mat import Figure, Mat
 from engine.play import Message, msg
+from engine.play.sentences.clauses import NamedRule
 from engine.trench import TrenchRules, Weapon, profile_of
-
-MAX_DEPTH = 60
-MAX_ELEMENTS = 200_000
-_LONGEST_NOTES = 20_000
-_WEAPON_NUMBERS = ("type", "range", "modifiers", "keywords")
-_LISTS = {
-    "forces": "force",
-    "selections": "selection",
-    "profiles": "profile",
-    "characteristics": "characteristic",
-    "rules": "rule",
-    "categories": "category",
-}
-_STATS = {"move": "movement", "armor": "armour", "basesize": "base"}
+from engine.trench.keywords import is_tag
+from engine.trench.profiles import Kit
 
 
 def roster_from_xml(text: str) -> Fields:
-    if text.count("<") > MAX_ELEMENTS:
-        raise FileProblem("import.too_many_values", most=MAX_ELEMENTS)
-    # The text is decoded already, so the encoding that it declares no longer applies.
-    text = re.sub(r"^\s*<\?xml[^>]*>", "", text)
-    try:
-        root = ElementTree.fromstring(text)
-    except DefusedXmlException:
-        raise FileProblem("import.entities") from None
-    except (ParseError, ValueError) as error:
-        raise FileProblem.damaged(str(error)) from None
-    if _tag(root) != "roster":
+    root = xml_root(text)
+    if tag_of(root) != "roster":
         raise FileProblem("import.unknown")
-    return _tree(root, 0)
-
-
-def _tag(element: Element) -> str:
-    return element.tag.rpartition("}")[2].lower()
-
-
-def _tree(element: Element, depth: int) -> Fields:
-    if depth > MAX_DEPTH:
-        raise FileProblem("import.too_deep")
-    tree: Fields = {**element.attrib, "$text": element.text}
-    for child in element:
-        if _tag(child) in _LISTS:
-            tree[_tag(child)] = [_tree(each, depth + 1) for each in child]
-        elif _tag(child) in ("description", "customnotes"):
-            tree[_tag(child)] = child.text
-    return tree
-
-
-def _listed(node: Fields, plural: str) -> list[Fields]:
-    value = node.get(plural)
-    return [fields(each) for each in items(fields(value).get(_LISTS[plural], value))]
-
-
-@dataclass(frozen=True)
-class _Profile:
-    kind: str
-    name: str
-    values: dict[str, str]
-
-    @classmethod
-    def of(cls, node: Fields) -> "_Profile":
-        values = {}
-        for each in _listed(node, "characteristics"):
-            key = folded(line(each.get("name")))
-            values[_STATS.get(key, key)] = prose(each.get("text", each.get("value")))
-        kind = folded(line(node.get("typename", node.get("profiletypename"))))
-        return cls(kind, line(node.get("name")), values)
+    return tree_of(root)
 
 
 class _Selection:
@@ -108,12 +60,12 @@ class _Selection:
         self.kind = folded(line(node.get("type")))
         count = re.match(r"[0-9]{1,9}", line(node.get("number")))
         self.number = int(count[0]) if count else 1
-        self.profiles = [_Profile.of(each) for each in _listed(node, "profiles")]
-        self.categories = [line(each.get("name")) for each in _listed(node, "categories")]
-        self.rules = _rules(node)
+        self.profiles = [Written.of(each) for each in listed_in(node, "profiles")]
+        self.categories = [line(each.get("name")) for each in listed_in(node, "categories")]
+        self.rules, self.costs = _rules(node), costs_of(node)
         self.notes = prose(node.get("customnotes"))
         self.is_setting = "configuration" in map(folded, self.categories)
-        children = [_Selection(each, depth + 1) for each in _listed(node, "selections")]
+        children = [_Selection(each, depth + 1) for each in listed_in(node, "selections")]
         self.members: list[_Selection] = [each for each in children if each.holds_a_model]
         self.kit: list[_Selection] = [each for each in children if not each.holds_a_model]
         self.holds_a_model: bool = self.kind == "model" or bool(self.members)
@@ -124,28 +76,30 @@ class _Selection:
             if each.number:
                 yield from each.with_kit()
 
-    def unit_profile(self) -> _Profile | None:
+    def unit_profile(self) -> Written | None:
         profiles = (profile for each in self.with_kit() for profile in each.profiles)
         return next((each for each in profiles if each.kind in ("unit", "model")), None)
 
 
 def _rules(node: Fields) -> dict[str, str]:
     """The text of each by its name."""
-    return {line(r.get("name")): prose(r.get("description")) for r in _listed(node, "rules")}
+    return {line(r.get("name")): prose(r.get("description")) for r in listed_in(node, "rules")}
 
 
-def read_roster(document: object) -> Found:
+def read_roster(document: object, choices: Choices) -> Found:
     roster = fields(document)
     forces = list(_forces(roster, 0))
-    chosen = [_Selection(each, 0) for force in forces for each in _listed(force, "selections")]
+    chosen = [_Selection(each, 0) for force in forces for each in listed_in(force, "selections")]
     remarks: list[Message] = []
     figures: list[Figure] = []
     kinds: dict[str, None] = {}
-    omitted = [msg("import.costs")]
+    omitted: list[Message] = []
     wording: list[str] = []
+    lineages: list[tuple[_Selection, ...]] = []
     for lineage in (found for each in chosen for found in _models(each, ())):
         check_figure_count(len(figures) + lineage[-1].number)
         figures += [_figure(lineage, remarks, omitted)] * lineage[-1].number
+        lineages += [lineage] * lineage[-1].number
         wording += profile_of(figures[-1]).keywords
         for profile in (p for each in lineage for part in each.with_kit() for p in part.profiles):
             kinds |= dict.fromkeys([profile.kind, *profile.values])
@@ -158,8 +112,10 @@ def read_roster(document: object) -> Found:
 
     custom = next(filter(None, (line(force.get("customname")) for force in forces)), "")
     title = custom or line(roster.get("name"))
-    mat, numbered = mat_of_figures(figures, [replace(Mat().sides[0], name=title)])
     edition, which = edition_of([*wording, *kinds])
+    completion = Completion(choices.books, choices.abilities, edition)
+    figures, based = _completed(figures, lineages, completion)
+    mat, numbered = mat_of_figures(figures, [replace(Mat().sides[0], name=title)])
     omitted += [
         msg("import.stash", name=e.name) for e in chosen if e.is_setting and e.holds_a_model
     ]
@@ -172,18 +128,39 @@ def read_roster(document: object) -> Found:
         mat,
         title=title,
         rules=TrenchRules(edition=edition) if edition else TrenchRules(),
-        read=(msg("import.count.models", count=len(figures)), msg("import.armour_included")),
-        assumed=at_most([which, *numbered, *remarks]),
+        read=tuple(tally(figures, sum(based))),
+        assumed=at_most([which, *numbered, *remarks, *completion.remarks]),
         left_out=at_most(omitted),
         offers=frozenset([] if edition else ["edition"]),
         edition=edition,
+        given={f.id: {"base_mm"} for f, known in zip(mat.figures, based, strict=True) if known},
     )
+
+
+def _completed(
+    figures: list[Figure], lineages: list[tuple[_Selection, ...]], completion: Completion
+) -> tuple[list[Figure], list[bool]]:
+    """With their costs and what the catalogue adds, and whether the base of each is known."""
+    sharing = Counter(each for lineage in lineages for each in lineage)
+    done, based = [], []
+    for figure, lineage in zip(figures, lineages, strict=True):
+        # A selection's cost is for all the models under it together.
+        shares = [(part.costs, sharing[each]) for each in lineage for part in each.with_kit()]
+        figure = priced(figure, *(sum(costs[n] / among for costs, among in shares) for n in (0, 1)))
+        unit, sought = _unit(lineage), completion.sought([lineage[-1].name])
+        stated = unit is not None and re.search("[0-9]", unit.values.get("base", ""))
+        with_base = figure if stated else completion.base(figure, sought)
+        if with_base is None and unit is not None:
+            completion.remarks.append(msg("import.no_base", name=figure.name))
+        done.append(completion.filled(with_base or figure, sought))
+        based.append(with_base is not None)
+    return done, based
 
 
 def _forces(node: Fields, depth: int) -> Iterator[Fields]:
     if depth > MAX_DEPTH:
         raise FileProblem("import.too_deep")
-    for force in _listed(node, "forces"):
+    for force in listed_in(node, "forces"):
         yield force
         yield from _forces(force, depth + 1)
 
@@ -203,73 +180,58 @@ def _models(
         yield from _models(member, wrappers)
 
 
+def _unit(lineage: tuple[_Selection, ...]) -> Written | None:
+    return next(filter(None, (each.unit_profile() for each in reversed(lineage))), None)
+
+
 def _figure(
     lineage: tuple[_Selection, ...], remarks: list[Message], omitted: list[Message]
 ) -> Figure:
-    model, nearest_first = lineage[-1], lineage[::-1]
-    unit = next(filter(None, (each.unit_profile() for each in nearest_first)), None)
+    model, nearest_first, unit = lineage[-1], lineage[::-1], _unit(lineage)
     name = next(filter(None, (each.custom for each in nearest_first)), model.name)
     weapons: list[Weapon] = []
-    words: list[str] = []
+    kit: list[Kit] = []
+    words: list[NamedRule] = []
     texts = [(model.name, ", ".join(model.categories))]
     for part in (part for each in nearest_first for part in each.with_kit()):
         # The number of a piece of kit is for all the copies of the model together.
         pair = part not in lineage and part.number >= 2 * model.number
-        arms = [_weapon(profile, remarks) for profile in part.profiles if _is_weapon(profile)]
-        weapons += [w for w in arms for _ in range(2 if pair and w.fights else 1)]
-        words += model_keywords(part.categories if part in lineage or not arms else ())
+        entries = [profile.listed() for profile in part.profiles if profile is not unit]
+        own = part in lineage or all(entry.kind != "weapon" for entry in entries)
+        tags = filter(is_tag, part.categories if part in lineage else ())
+        named = (*model_keywords(part.categories if own else ()), *tags)
+        words += [NamedRule(name=each) for each in named]
         # On a weapon, Fear or Strong is a cross-reference, and not the bearer's keyword.
-        words += [r for r in part.rules if part in lineage or not arms or not model_keywords([r])]
-        texts += [*part.rules.items(), (part.name, part.notes)]
+        rules = [rule for rule in part.rules if own or not model_keywords([rule])]
+        words += [NamedRule(name=rule, text=rule_text([part.rules[rule]])) for rule in rules]
+        texts.append((part.name, part.notes))
         if part not in lineage and not part.profiles and not part.kit:
-            words.append(part.name)
-        for profile in (each for each in part.profiles if each is not unit):
-            said = [text for key, text in profile.values.items() if key not in _WEAPON_NUMBERS]
-            texts.append((profile.name, " ".join(t for t in said if not is_blank(t))))
-            if unit and profile.kind == unit.kind and profile.values != unit.values:
-                remarks.append(msg("import.second_profile", name=name, profile=profile.name))
-            if not _is_weapon(profile):
-                words += [profile.name, *_kit_keywords(profile)]
-    if max(len(weapons), len(set(words)), len(set(texts)) / 3) > MAX_KIT:
+            words.append(NamedRule(name=part.name))
+        for entry in entries:
+            if entry.kind == "unit":
+                if unit and entry.values != unit.listed().values:
+                    remarks.append(msg("import.second_profile", name=name, profile=entry.name))
+                    texts.append((entry.name, " ".join(entry.values.values())))
+                continue
+            if entry.kind == "kit":
+                kit.append(kit_of(entry))
+            elif entry.kind == "weapon":
+                weapon = weapon_of(entry, remarks.append)
+                weapons += [weapon] * (2 if pair and weapon.fights else 1)
+                if rule_is_a_keyword(weapon):
+                    texts.append((entry.name, entry.text))
+                    continue
+            if entry.text or entry.kind == "ability":
+                words.append(NamedRule(name=entry.name, text=entry.text))
+    if max(len(weapons), len(kit), len({w.name for w in words}), len(set(texts)) / 3) > MAX_KIT:
         raise FileProblem("import.too_much_kit", most=MAX_KIT)
     stats = {key: line(value) for key, value in unit.values.items()} if unit else {}
     if unit is None:
         remarks.append(msg("import.no_profile", name=name))
-    elif not re.search("[0-9]", stats.get("base", "")):
-        remarks.append(msg("import.no_base", name=name))
-    keywords = sorted_words(name, dict.fromkeys(words), weapons, omitted.append)
+    gear: list[Weapon | Kit] = [*weapons, *kit]
+    keywords, abilities = sorted_words(name, dict.fromkeys(words), gear, omitted.append)
     notes = "\n".join(dict.fromkeys(f"{of}: {text}" for of, text in texts if not is_blank(text)))
-    if len(notes) > _LONGEST_NOTES:
-        omitted.append(msg("import.notes_cut", name=name, most=_LONGEST_NOTES))
-    return model_from(name, stats, weapons, keywords, remarks.append, notes[:_LONGEST_NOTES])
-
-
-def _weapon(profile: _Profile, remarks: list[Message]) -> Weapon:
-    reach = line(profile.values.get("range"))
-    written = ",".join(profile.values.get(key, "") for key in ("modifiers", "keywords"))
-    kind = folded(profile.kind + profile.values.get("type", ""))
-    if re.search("[0-9]|melee", folded(reach)) or "melee" in kind:
-        weapon = weapon_from(profile.name, reach, written)
-        if set(numbers_in(reach)) - {weapon.range}:
-            name, stat = profile.name, msg("import.stat.range")
-            remarks.append(
-                msg("import.stat_taken", name=name, stat=stat, written=reach, value=weapon.range)
-            )
-            return replace(weapon, guessed=True)
-        return weapon
-    remarks.append(msg("import.guessed_range", name=profile.name))
-    inches = next((GUESSED_RANGES[each] for each in GUESSED_RANGES if each in kind), 0)
-    return replace(weapon_from(profile.name, str(inches), written), guessed=True)
-
-
-def _kit_keywords(profile: _Profile) -> list[str]:
-    """Without an armour's modifier, which the model's Armour already includes."""
-    keywords = weapon_keywords(profile.values.get("keywords", ""), shoots=False)
-    return [each for each in keywords if not re.fullmatch("-[0-9] INJURY MODIFIER", each)]
-
-
-def _is_weapon(profile: _Profile) -> bool:
-    """Some catalogues file grenades, and even rifles, under Battlekit."""
-    kind, reach = folded(profile.values.get("type", "")), profile.values.get("range", "")
-    wielded = "grenade" in kind or ("handed" in kind and not is_blank(reach))
-    return "weapon" in profile.kind or (profile.kind == "battlekit" and wielded)
+    if len(notes) > LONGEST_TEXT:
+        omitted.append(msg("import.notes_cut", name=name, most=LONGEST_TEXT))
+    notes, remark = notes[:LONGEST_TEXT], remarks.append
+    return model_from(name, stats, weapons, keywords, remark, notes, abilities=abilities, kit=kit)

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Iterable
 
-from engine.files.importers.text import folded, line
+from engine.files.importers.text import folded, line, name_key
 from engine.mat import MAX_BASE_MM, Figure
 from engine.play import Message, msg
+from engine.play.sentences.clauses import NamedRule
 from engine.trench import Profile, Weapon
-from engine.trench.keywords import PLAIN, SIZED, read_keywords, tidied
-from engine.trench.profiles import MAX_BONUS, MAX_MOVE, MAX_RANGE
+from engine.trench.keywords import PLAIN, SIZED, is_of_a_model, is_tag, read_keywords, tidied
+from engine.trench.profiles import MAX_BONUS, MAX_MOVE, MAX_RANGE, Kit
 
 GUESSED_RANGES = {"grenade": 8.0, "ranged": 24.0}
 """Those of the frag grenade and of a rifle, for a weapon whose range is not given."""
@@ -32,6 +33,8 @@ _OF_A_MODEL = (
     "TOUGH",
 )
 _CONDITION = re.compile(r"\b(VS|AGAINST|IF|WHEN|WHILE|UNLESS|ON|AT|FOR|WITH|IN|TO|PER|NOT?)\b")
+_GLOSSARY = re.compile(rf"\+/-|\[|\(KEYWORD\)|^(AMMUNITION|{'|'.join(SIZED)})$")
+"""A roster explains its keywords in rules with such names."""
 _IN_NAMES = ("COVER", "DEMONIC", "GOLEM")
 """Too common in the names of abilities to be picked out of a longer text."""
 _KNOWN = "|".join(sorted((k for k in PLAIN if k not in _IN_NAMES), key=len, reverse=True))
@@ -85,6 +88,8 @@ def weapon_keywords(text: str, *, shoots: bool) -> list[str]:
 
 def _keywords_in(part: str) -> list[str]:
     """Commas go missing, so one part may hold several."""
+    if part.upper().startswith("AMMUNITION"):
+        return [part]
     rest = re.sub(r"""["'“”‘’″()]|\.$|(?<=[A-Z])-(?=[A-Z])""", " ", part.upper())
     rest = " ".join(_WORDS.get(word, word) for word in rest.split())
     known: list[str] = []
@@ -124,29 +129,39 @@ def model_keywords(words: Iterable[str]) -> list[str]:
         # An ability called "Strong Stomach" does not make a model STRONG.
         if not read_keywords(spelt).reminders:
             found += map(tidied, spelt)
-    return [each for each in found if each.partition(" ")[0] in (*_OF_A_MODEL, "NEGATE")]
+    own = (*_OF_A_MODEL, "NEGATE")
+    return [k for k in found if k.partition(" ")[0] in own or k == "IGNORE OFF HAND WEAPON"]
 
 
 def sorted_words(
-    name: str, words: Iterable[str], weapons: Iterable[Weapon], omit: Callable[[Message], None]
-) -> list[str]:
-    """A model's keywords, and then its kit and abilities as reminders.
+    name: str,
+    words: Iterable[NamedRule],
+    gear: Iterable[Weapon | Kit],
+    omit: Callable[[Message], None],
+) -> tuple[list[str], list[NamedRule]]:
+    """A model's keywords and tags, and its abilities.
 
     A weapon's keyword would count for all its weapons, so it stays only on those that have it.
     """
-    words = [each for each in words if not is_blank(each)]
-    carried = {key for weapon in weapons for key in _applied(weapon.keywords)}
-    own, reminders = model_keywords(words), []
-    for written in words:
-        # A roster's rule "Blast" explains a weapon's BLAST 3.
-        keys = _applied([written]) or ({written.upper()} & carried)
-        if keys and keys <= {*_applied(own), *carried}:
-            continue
-        if keys:
-            omit(msg("import.not_applied", name=name, keyword=written))
-        else:
-            reminders.append(written)
-    return [*own, *reminders]
+    words, gear = [each for each in words if not is_blank(each.name)], list(gear)
+    carried = {key for each in gear for key in _applied(each.keywords)}
+    own = model_keywords(each.name for each in words)
+    abilities: dict[str, NamedRule] = {}
+    for rule in words:
+        keys = _applied([rule.name])
+        if is_tag(rule.name):
+            if not any(tidied(rule.name) in read_keywords(each.keywords).tags for each in gear):
+                own.append(tidied(rule.name))
+        elif keys - {*_applied(own), *carried}:
+            omit(msg("import.not_applied", name=name, keyword=rule.name))
+        elif not keys and not _GLOSSARY.search(rule.name.upper()):
+            known = abilities.setdefault(name_key(rule.name), rule)
+            if not known.text:
+                abilities[name_key(rule.name)] = rule
+    for keyword in (k for each in gear if isinstance(each, Kit) for k in each.keywords):
+        if _applied([keyword]) - {"IMPERVIOUS", *_applied(own)} and not is_of_a_model(keyword):
+            omit(msg("import.not_applied", name=name, keyword=keyword))
+    return own, list(abilities.values())
 
 
 def _applied(keywords: Iterable[str]) -> set[str]:
@@ -161,6 +176,9 @@ def model_from(
     keywords: Iterable[str],
     remark: Callable[[Message], None],
     notes: str = "",
+    *,
+    abilities: Iterable[NamedRule] = (),
+    kit: Iterable[Kit] = (),
 ) -> Figure:
     """`stats` holds movement, ranged, melee, armour and base as written. Any may be missing."""
 
@@ -196,6 +214,8 @@ def model_from(
         armour=int(stat("armour", 0, -MAX_BONUS, 0)),
         weapons=tuple(weapons),
         keywords=tuple(distinct.values()),
+        abilities=tuple(abilities),
+        kit=tuple(kit),
     )
     base = stat("base", 25.0, 1, MAX_BASE_MM)
     return Figure(name=name, at=(0.0, 0.0), base_mm=base, notes=notes, sheet=profile)

@@ -9,6 +9,7 @@ from engine.mat import Mat, Zone
 from engine.myst import MystRules
 from engine.play import Game, State
 from engine.trench import Profile, Weapon
+from engine.trench.profiles import Kit
 from tests import foreign
 from tests.foreign import CAST, ROSTER, WARBAND, as_json, as_xml, zipped
 
@@ -48,7 +49,11 @@ def test_a_newrecruit_roster_in_each_form(data):
     assert figures[1].sheet.oval_mm == 30
     gun = Weapon(name="Eel Gun", range=12, melee=True, keywords=("RISKY", "HEAVY"))
     assert figures[0].sheet == Profile(
-        ranged=1, armour=-1, weapons=(gun,), keywords=("TOUGH", "Plate")
+        ranged=1,
+        armour=-1,
+        weapons=(gun,),
+        keywords=("TOUGH",),
+        kit=(Kit(name="Plate", armour=-1),),
     )
 
 

@@ -9,7 +9,7 @@ from engine.mat import Mat
 from engine.play import Game, State
 from engine.trench import Profile, TrenchRules, Weapon
 from engine.trench.combat.injury_odds import Blow
-from engine.trench.profiles import keywords_of
+from engine.trench.profiles import Kit, keywords_of
 from engine.trench.reminders import reminders
 from myst_desktop.i18n.wording import word
 from tests.foreign import (
@@ -46,15 +46,16 @@ def test_armour_rules_and_upgrades_are_kept(written):
         Rules="Never falls.",
     )
     pick = profile("Weapon", "Pick", Range="Melee", Keywords="ARMOUR PIERCING 2", Rules="Digs.")
-    rules = [{"name": "Sure-footed"}, {"name": "Armour Piercing"}]
+    rules = [{"name": n} for n in ("Sure-footed", "Armour Piercing", "Negate [Keyword]", "Cleave")]
     found = read_foreign(
         written(porter(suit, pick, rules=rules, kit=[selection("Mule", "upgrade")]))
     )
     (model,) = found.mat.figures
-    assert model.sheet.keywords == ("Sure-footed", "Suit", "SNUG", "Mule")
-    assert model.notes == "Suit: Never falls.\nPick: Digs."
+    assert model.sheet.kit == (Kit(name="Suit", keywords=("SNUG",), armour=-3),)
+    texts = {rule.name: rule.text for rule in model.sheet.abilities}
+    assert texts == {"Sure-footed": "", "Suit": "Never falls.", "Pick": "Digs.", "Mule": ""}
     assert keywords_of(model, model.sheet.weapons[0]).count("ARMOUR PIERCING") == 2
-    assert [each.key for each in found.left_out] == ["import.costs"]
+    assert (found.left_out, model.sheet.keywords) == ((), ())
 
 
 def test_what_cannot_be_kept_is_listed():
@@ -69,7 +70,8 @@ def test_what_cannot_be_kept_is_listed():
 
 def test_an_ability_is_not_mistaken_for_the_keyword_that_it_begins_with():
     found = read_foreign(armed(("Plate", "armour"), abilities=["Strong Stomach", "Tough"]))
-    assert found.mat.figures[0].sheet.keywords == ("TOUGH", "Plate", "Strong Stomach")
+    sheet = found.mat.figures[0].sheet
+    assert (sheet.keywords, [r.name for r in sheet.abilities]) == (("TOUGH",), ["Strong Stomach"])
 
 
 @pytest.mark.parametrize(
