@@ -35,6 +35,7 @@ class OpenScenes:
         self._saved = None if unsaved else dict(self._scenes)
         self.deleted: tuple[Deleted, ...] = ()
         """Those that can be brought back, the latest last."""
+        self._just_deleted: tuple[int, object] = (0, None)
 
     def __len__(self) -> int:
         return len(self.order)
@@ -159,18 +160,26 @@ class OpenScenes:
             raise Refused("scene.last")
         if card.party:
             raise Refused("scene.holds_party", scene=card.name)
-        order = tuple(each for each in self.order if each != scene_id)
+        order, in_a_row = tuple(each for each in self.order if each != scene_id), self.just_deleted
         if scene_id == self.in_view:
             self.game(neighbour := order[max(place - 1, 0)])
             self._hand_on(neighbour)
         self.order = order
         self.deleted += (Deleted(scene_id, place),)
+        self._just_deleted = (in_a_row + 1, self.scene(self.in_view).stamp)
+
+    @property
+    def just_deleted(self) -> int:
+        """How many scenes have been deleted with nothing done since. Undo brings those back."""
+        count, stamp = self._just_deleted
+        return count if stamp is self.scene(self.in_view).stamp else 0
 
     def bring_back(self) -> int:
         """The scene that was deleted last, with its undo. Returns its id."""
         self.check_room()
         last, self.deleted = self.deleted[-1], self.deleted[:-1]
         self._insert(*last)
+        self._just_deleted = (max(self._just_deleted[0] - 1, 0), self._just_deleted[1])
         return last.id
 
     def record(self, games: Mapping[int, Game]) -> None:

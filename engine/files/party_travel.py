@@ -8,7 +8,12 @@ from engine.play.scenes.journeys import Arrive, Leave
 
 
 def done_in_each(scenes: OpenScenes, commands: Mapping[int, Command]) -> dict[int, Game]:
-    return {key: _at_rest(scenes, key).do(command) for key, command in commands.items()}
+    games = {}
+    for key, command in commands.items():
+        # A tied step must not be among the answers of a prompt, which undo folds together.
+        beside = len(commands) == 1 and not command.disturbs(scenes.game(key).state)
+        games[key] = (scenes.game(key) if beside else _at_rest(scenes, key)).do(command)
+    return games
 
 
 def travellers_elsewhere(scenes: OpenScenes, to: int) -> list[int]:

@@ -17,6 +17,7 @@ from engine.myst.order.declarations import BeginOrder, Declare, EndOrder, RollOr
 from engine.myst.order.order_roll import GoLate, Reorder, SetOrder
 from engine.myst.order.ordering import Declaration
 from engine.myst.order.round_flow import PlayOn
+from engine.myst.resting import Rest
 from engine.myst.rounds import Configure, Correct, EndRound, SetSheet
 from engine.myst.routes.move_options import Outlook
 from engine.myst.settings import Settings
@@ -60,6 +61,7 @@ __all__ = [
     "Outlook",
     "PlayOn",
     "Reorder",
+    "Rest",
     "RollOrder",
     "Run",
     "SetExploring",

@@ -204,6 +204,10 @@ class GameUi(ABC):
         """For a new scenario. The first side is the players'."""
         return ("A", "B")
 
+    def party_actions(self, session: Session) -> Sequence[Action]:
+        """What the party does between scenes. They are offered only where there are several."""
+        return ()
+
     def strip(self, session: Session) -> QWidget | None:
         """A wide, low panel under the mat. It shows and hides itself."""
         return None

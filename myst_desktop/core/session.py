@@ -238,7 +238,28 @@ class Session(QObject):
         self._announce()
 
     def undo(self) -> None:
-        self._retrace(self.scenes.undo)
+        if self.scenes.just_deleted:
+            self.bring_back_scene()
+        else:
+            self._retrace(self.scenes.undo)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.history.can_undo or self.scenes.just_deleted > 0
+
+    def bring_back_scene(self) -> int | None:
+        """The one that was deleted last. None if the scenario has no room for it any more."""
+        scenes, now = self.scenes, self.scenario()
+        scene = scenes.scene(scenes.deleted[-1].id)
+        try:
+            self.check_saveable(changed(now, others=(*now.others, scene)))
+            scenes.bring_back()
+        except Refused as refusal:
+            self.refuse(refusal)
+            return None
+        self.scenes_changed.emit()
+        self.notify(tr("{scene} is back.", scene=scene.card.name))
+        return scene.id
 
     def undo_unasked(self) -> None:
         """Back to before the input that led to the latest answers given unasked."""

@@ -8,6 +8,7 @@ from typing import Protocol
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMainWindow
 
+from engine.files import Scenario
 from myst_desktop.core.actions import ActionTable
 from myst_desktop.core.session import Session
 from myst_desktop.painting.overlay import Overlay
@@ -26,8 +27,11 @@ class Documents(Protocol):
     def follow_scenes(self) -> None:
         """Catches up with `session.scenes`, once scenes have been added, deleted or moved."""
 
-    def choose_target(self, title: str, kind: str, suffix: str) -> Path | None:
-        """Asks where a file is to be written."""
+    def choose_target(self, title: str, kind: str, suffix: str, name: str = "") -> Path | None:
+        """Asks where a file is to be written. It proposes `name`, or else the scenario's."""
+
+    def write_copy(self, path: Path, scenario: Scenario) -> None:
+        """Another scenario than the open one, with a backup of what it replaces."""
 
 
 class Host(QObject):

@@ -100,6 +100,15 @@ class _MatForm(QDialog):
                 self.grid.addItem(tr(name), kind)
         self.grid.setCurrentIndex(max(0, self.grid.findData(wanted)))
 
+    def _shaped(self, mat: Mat) -> Mat:
+        return replace(
+            mat,
+            width=self.columns.value(),
+            height=self.rows.value(),
+            grid_kind=self.grid.currentData(),
+            surface=self.surface.currentData(),
+        )
+
     def _take_preset(self) -> None:
         if size := MAT_SIZES.get(self._preset.currentData()):
             self.columns.setValue(size[0])
@@ -141,14 +150,21 @@ class NewScenarioDialog(_MatForm):
             prefer(f"{self._game.currentData()}_edition", edition)
 
     def state(self) -> State:
-        mat = Mat(
-            width=self.columns.value(),
-            height=self.rows.value(),
-            grid_kind=self.grid.currentData(),
-            surface=self.surface.currentData(),
-        )
+        mat = self._shaped(Mat())
         title, edition = self.title.text().strip(), self._edition.currentData() or ""
         return blank_state(self._game.currentData(), mat, title, edition)
+
+
+class NewSceneDialog(_MatForm):
+    def __init__(self, parent: QWidget, blank: State) -> None:
+        super().__init__(parent, blank)
+        self._blank = blank
+        self.setWindowTitle(tr("New scene"))
+        self.form.addRow(dialog_buttons(self, tr("Create"))[0])
+
+    def state(self) -> State:
+        mat = self._shaped(self._blank.mat)
+        return replace(self._blank, mat=mat, title=self.title.text().strip())
 
 
 class MatDialog(_MatForm):

@@ -40,6 +40,7 @@ if TYPE_CHECKING:
 _FEATURES = (
     "importing",
     "start_screen",
+    "scenes",
     "library",
     "lay_out",
     "analysis",
@@ -114,7 +115,7 @@ def _edit(window: "MainWindow") -> Iterator[Action]:
         session.undo,
         ("Ctrl+Z",),
         icon="undo-2",
-        enabled=lambda: history.can_undo,
+        enabled=lambda: session.can_undo,
     )
     yield row(
         "redo",

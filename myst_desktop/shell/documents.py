@@ -181,12 +181,13 @@ class Documents:
             return self._save_elsewhere(tr("{file} is open in another window.", file=path.name))
         return path is not None and self._save_to(path)
 
-    def choose_target(self, title: str, kind: str, suffix: str) -> Path | None:
+    def choose_target(self, title: str, kind: str, suffix: str, name: str = "") -> Path | None:
         session = self._window.session
         stem = file_stem(document_name(session))
         start = (
             session.path.with_suffix(suffix) if session.path else usual_folder() / (stem + suffix)
         )
+        start = start.with_name(file_stem(name) + suffix) if name else start
         dialog = QFileDialog(self._window, title, str(start.parent), f"{kind} (*{suffix})")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(suffix.lstrip("."))
@@ -218,6 +219,18 @@ class Documents:
         remember_file(path)
         session.mark_saved(path, fingerprint(data))
         return True
+
+    def write_copy(self, path: Path, scenario: Scenario) -> None:
+        """Raises FileProblem or Cancelled."""
+        if self._window.autosave.open_elsewhere(path):
+            message_box(
+                self._window, tr("{file} is open in another window.", file=path.name)
+            ).exec()
+            return
+        data = patiently(tr("Saving…"), partial(encode_and_check, scenario))
+        if self._back_up_what_is_at(path) == "replace":
+            write_safely(path, data)
+            self._window.session.notify(tr("Exported {file}.", file=path.name))
 
     def _back_up_what_is_at(self, path: Path) -> str | None:
         """If that fails, the GM chooses, unless it is only this release's own earlier save."""

@@ -1,6 +1,8 @@
 """The main window: bars and docks round the workspace of the open scenario."""
 
-from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt
+from functools import partial
+
+from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -90,6 +92,7 @@ class MainWindow(QMainWindow):
         # The last session lingers until Python collects its cycles, which may be long.
         if hasattr(self, "workspace") and self.session.pictures is not session.pictures:
             self.session.pictures.forget_decoded()
+        opened = not hasattr(self, "workspace") or self.session.scenes is not session.scenes
         session.load_pictures()
         workspace = Workspace(session)
         self.workspace = self.host.workspace = workspace
@@ -108,6 +111,11 @@ class MainWindow(QMainWindow):
         workspace.toolbox.menu_wanted.connect(self._show_menu)
         workspace.view.setFocus()
         self._refresh()
+        if opened and len(session.scenes) > 1:
+            from myst_desktop.features.scenes.standing import show_where_things_stood
+
+            # After the first paint, since it may have to decode another scene.
+            QTimer.singleShot(0, workspace, partial(show_where_things_stood, self.host))
 
     def _build_actions(self) -> None:
         self.table = self.host.actions = ActionTable(all_actions(self), self.workspace)

@@ -380,6 +380,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>In {scene} c’è una richiesta aperta. Prima completala o annullala.</translation>
     </message>
     <message>
+      <source>A prompt is waiting: {title}</source>
+      <translation>Una richiesta è in attesa: {title}</translation>
+    </message>
+    <message>
+      <source>A rest</source>
+      <translation>Un riposo</translation>
+    </message>
+    <message>
       <source>A retreat must end more than 1″ from {name}.</source>
       <translation>Una Ritirata deve finire a più di 1″ da {name}.</translation>
     </message>
@@ -580,6 +588,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Aggiungi una regola</translation>
     </message>
     <message>
+      <source>Add a scene</source>
+      <translation>Aggiungi una scena</translation>
+    </message>
+    <message>
       <source>Add a side</source>
       <translation>Aggiungi una fazione</translation>
     </message>
@@ -606,6 +618,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Add points</source>
       <translation>Aggiungi punti</translation>
+    </message>
+    <message>
+      <source>Add to the party</source>
+      <translation>Aggiungi al gruppo</translation>
     </message>
     <message>
       <source>Add to the selection</source>
@@ -702,6 +718,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Also charge {name}</source>
       <translation>Carica anche {name}</translation>
+    </message>
+    <message>
+      <source>Also heal all damage, and let every counter run out</source>
+      <translation>Cura anche tutti i danni, e fai scadere ogni contatore</translation>
     </message>
     <message>
       <source>Also in melee</source>
@@ -1184,6 +1204,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Entrambi fanno {total}. Chi vince?</translation>
     </message>
     <message>
+      <source>Bottom edge</source>
+      <translation>Bordo inferiore</translation>
+    </message>
+    <message>
       <source>Break off</source>
       <translation>Disingaggia</translation>
     </message>
@@ -1194,6 +1218,18 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Briefing</source>
       <translation>Briefing</translation>
+    </message>
+    <message>
+      <source>Bring back the deleted scene</source>
+      <translation>Ripristina la scena eliminata</translation>
+    </message>
+    <message>
+      <source>Bring in</source>
+      <translation>Importa</translation>
+    </message>
+    <message>
+      <source>Bring in a scene</source>
+      <translation>Importa una scena</translation>
     </message>
     <message>
       <source>Bring it into</source>
@@ -1620,6 +1656,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Colore della fazione {number}</translation>
     </message>
     <message>
+      <source>Comes along</source>
+      <translation>Segue il gruppo</translation>
+    </message>
+    <message>
       <source>Comes into play</source>
       <translation>Entra in gioco</translation>
     </message>
@@ -1698,6 +1738,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Copy guide, part {number}</source>
       <translation>Guida alla copia, parte {number}</translation>
+    </message>
+    <message>
+      <source>Copy this scene</source>
+      <translation>Copia questa scena</translation>
     </message>
     <message>
       <source>Copy to the other half</source>
@@ -1866,6 +1910,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Delete the layer and all on it</source>
       <translation>Elimina il livello e ciò che contiene</translation>
+    </message>
+    <message>
+      <source>Delete the scene</source>
+      <translation>Elimina la scena</translation>
     </message>
     <message>
       <source>Deploy at {place}</source>
@@ -2688,6 +2736,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Per</translation>
     </message>
     <message>
+      <source>For a door or a stair, right-click it on the mat.</source>
+      <translation>Per una porta o una scala, cliccala col tasto destro sul tappetino.</translation>
+    </message>
+    <message>
       <source>For {side}. Still to deploy, in all: {count}.</source>
       <translation>Per {side}. Ancora da schierare, in tutto: {count}.</translation>
     </message>
@@ -2726,6 +2778,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>From an edge</source>
       <translation>Da un bordo</translation>
+    </message>
+    <message>
+      <source>From another file or a map…</source>
+      <translation>Da un altro file o da una mappa…</translation>
     </message>
     <message>
       <source>From my own, in the library</source>
@@ -2854,6 +2910,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Give the area of {spell} its size, on the sheet.</source>
       <translation>Indica sulla scheda le misure dell'area di {spell}.</translation>
+    </message>
+    <message>
+      <source>Give the other scene a way back, and the party will come in by it.</source>
+      <translation>Dai all’altra scena un passaggio di ritorno, e il gruppo entrerà da lì.</translation>
     </message>
     <message>
       <source>Give the template a size.</source>
@@ -2994,6 +3054,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Held by {sides}</source>
       <translation>Controllato da {sides}</translation>
+    </message>
+    <message>
+      <source>Here</source>
+      <translation>Qui</translation>
     </message>
     <message>
       <source>Hexes, flat top</source>
@@ -3218,6 +3282,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>In turn</source>
       <translation>Al Turno</translation>
+    </message>
+    <message>
+      <source>In {scene}</source>
+      <translation>In {scene}</translation>
     </message>
     <message>
       <source>Inches across</source>
@@ -3484,6 +3552,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Servono {needed}″: almeno {face} sul D6.</translation>
     </message>
     <message>
+      <source>It now follows this scenario's settings and house rules.</source>
+      <translation>Ora segue le impostazioni e le regole della casa di questo scenario.</translation>
+    </message>
+    <message>
       <source>It passes the layout checks.</source>
       <translation>Supera i controlli della disposizione.</translation>
     </message>
@@ -3720,8 +3792,16 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Vantaggio: 1 PM ogni 10 di scarto</translation>
     </message>
     <message>
+      <source>Leads nowhere</source>
+      <translation>Non porta altrove</translation>
+    </message>
+    <message>
       <source>Leave it</source>
       <translation>Lascia stare</translation>
+    </message>
+    <message>
+      <source>Left edge</source>
+      <translation>Bordo sinistro</translation>
     </message>
     <message>
       <source>Left out</source>
@@ -4032,6 +4112,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Sposta a destra</translation>
     </message>
     <message>
+      <source>Move the scene earlier</source>
+      <translation>Sposta la scena prima</translation>
+    </message>
+    <message>
+      <source>Move the scene later</source>
+      <translation>Sposta la scena dopo</translation>
+    </message>
+    <message>
       <source>Move the selection here</source>
       <translation>Sposta qui la selezione</translation>
     </message>
@@ -4160,6 +4248,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Nuovo scenario…</translation>
     </message>
     <message>
+      <source>New scene</source>
+      <translation>Nuova scena</translation>
+    </message>
+    <message>
+      <source>New scene…</source>
+      <translation>Nuova scena…</translation>
+    </message>
+    <message>
       <source>NewRecruit or BattleScribe roster</source>
       <translation>lista di NewRecruit o BattleScribe</translation>
     </message>
@@ -4170,6 +4266,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Next round. Red needs no roll; hatched amber shows the chance in %.</source>
       <translation>Al prossimo round. In rosso non serve un tiro; il tratteggio ambra dà la probabilità in %.</translation>
+    </message>
+    <message>
+      <source>Next scene</source>
+      <translation>Scena successiva</translation>
     </message>
     <message>
       <source>Next step</source>
@@ -4352,8 +4452,16 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Al momento nessuno sta dichiarando.</translation>
     </message>
     <message>
+      <source>Nobody is hurt, and nothing is running.</source>
+      <translation>Nessuno è ferito, e non c’è nulla in corso.</translation>
+    </message>
+    <message>
       <source>None</source>
       <translation>No</translation>
+    </message>
+    <message>
+      <source>None of the party is in this scene.</source>
+      <translation>Nessuno del gruppo è in questa scena.</translation>
     </message>
     <message>
       <source>Not allowed. Choose one to overrule:</source>
@@ -4378,6 +4486,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Not in the file, and left as they are: {names}.</source>
       <translation>Non sono nel file e restano come sono: {names}.</translation>
+    </message>
+    <message>
+      <source>Not in the party</source>
+      <translation>Fuori dal gruppo</translation>
     </message>
     <message>
       <source>Not now</source>
@@ -4494,6 +4606,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>On this grid it turns by {notch}° at a time.</source>
       <translation>Su questa griglia ruota di {notch}° alla volta.</translation>
+    </message>
+    <message>
+      <source>On to {scene}</source>
+      <translation>Verso {scene}</translation>
     </message>
     <message>
       <source>On to {scene}: {names}</source>
@@ -5018,6 +5134,10 @@ In gioco: {move}</translation>
       <translation>Anteprima</translation>
     </message>
     <message>
+      <source>Previous scene</source>
+      <translation>Scena precedente</translation>
+    </message>
+    <message>
       <source>Primary abilities</source>
       <translation>Abilità Primarie</translation>
     </message>
@@ -5270,6 +5390,10 @@ In gioco: {move}</translation>
       <translation>Ripeti</translation>
     </message>
     <message>
+      <source>Rehearse with stand-ins</source>
+      <translation>Prova con le controfigure</translation>
+    </message>
+    <message>
       <source>Reinforcements</source>
       <translation>Rinforzi</translation>
     </message>
@@ -5354,6 +5478,18 @@ In gioco: {move}</translation>
       <translation>Rimuovi: {storey}</translation>
     </message>
     <message>
+      <source>Rename</source>
+      <translation>Rinomina</translation>
+    </message>
+    <message>
+      <source>Rename the scene</source>
+      <translation>Rinomina la scena</translation>
+    </message>
+    <message>
+      <source>Rename the scene…</source>
+      <translation>Rinomina la scena…</translation>
+    </message>
+    <message>
       <source>Repeatable</source>
       <translation>Ripetibile</translation>
     </message>
@@ -5372,6 +5508,14 @@ In gioco: {move}</translation>
     <message>
       <source>Reset the layout</source>
       <translation>Ripristina i pannelli</translation>
+    </message>
+    <message>
+      <source>Rest and heal…</source>
+      <translation>Riposo e cure…</translation>
+    </message>
+    <message>
+      <source>Rest, as entered</source>
+      <translation>Riposa come indicato</translation>
     </message>
     <message>
       <source>Results</source>
@@ -5412,6 +5556,10 @@ In gioco: {move}</translation>
     <message>
       <source>Revision {revision}, {n} {n:entry|entries}</source>
       <translation>Revisione {revision}, {n} {n:voce|voci}</translation>
+    </message>
+    <message>
+      <source>Right edge</source>
+      <translation>Bordo destro</translation>
     </message>
     <message>
       <source>Right-, middle- or Space-drag; two fingers</source>
@@ -5522,6 +5670,10 @@ In gioco: {move}</translation>
       <translation>Round rimasti</translation>
     </message>
     <message>
+      <source>Rounds that pass</source>
+      <translation>Round che passano</translation>
+    </message>
+    <message>
       <source>Rounds to reload</source>
       <translation>Round di ricarica</translation>
     </message>
@@ -5622,6 +5774,10 @@ In gioco: {move}</translation>
       <translation>Corri in {place}</translation>
     </message>
     <message>
+      <source>Running here: {counters}</source>
+      <translation>In corso qui: {counters}</translation>
+    </message>
+    <message>
       <source>Running: {what}. Rounds left: {rounds}.</source>
       <translation>In corso: {what}. Round rimasti: {rounds}.</translation>
     </message>
@@ -5666,6 +5822,14 @@ In gioco: {move}</translation>
       <translation>Salvare le modifiche a {name}?</translation>
     </message>
     <message>
+      <source>Save the scene alone</source>
+      <translation>Salva la scena da sola</translation>
+    </message>
+    <message>
+      <source>Save the scene alone…</source>
+      <translation>Salva la scena da sola…</translation>
+    </message>
+    <message>
       <source>Saved from the fire</source>
       <translation>Salvato dalle fiamme</translation>
     </message>
@@ -5690,12 +5854,20 @@ In gioco: {move}</translation>
       <translation>Scenari</translation>
     </message>
     <message>
+      <source>Scenarios and maps</source>
+      <translation>Scenari e mappe</translation>
+    </message>
+    <message>
       <source>Scenarios, maps and rosters</source>
       <translation>Scenari, mappe e liste</translation>
     </message>
     <message>
       <source>Scene {number}</source>
       <translation>Scena {number}</translation>
+    </message>
+    <message>
+      <source>Scenes</source>
+      <translation>Scene</translation>
     </message>
     <message>
       <source>Score: {scores:join= · }</source>
@@ -5934,6 +6106,10 @@ In gioco: {move}</translation>
       <translation>Mostra questa scena ai giocatori</translation>
     </message>
     <message>
+      <source>Show the scenes as pictures</source>
+      <translation>Mostra le scene come immagini</translation>
+    </message>
+    <message>
       <source>Show the storey above</source>
       <translation>Mostra il piano sopra</translation>
     </message>
@@ -5996,6 +6172,10 @@ In gioco: {move}</translation>
     <message>
       <source>Sill</source>
       <translation>Davanzale</translation>
+    </message>
+    <message>
+      <source>Sits this scene out</source>
+      <translation>Salta questa scena</translation>
     </message>
     <message>
       <source>Size</source>
@@ -6204,6 +6384,10 @@ I dettagli sono in {file}</translation>
       <translation>Resta dov’è</translation>
     </message>
     <message>
+      <source>Stays behind</source>
+      <translation>Resta indietro</translation>
+    </message>
+    <message>
       <source>Stays out</source>
       <translation>Resta fuori</translation>
     </message>
@@ -6362,6 +6546,14 @@ I dettagli sono in {file}</translation>
     <message>
       <source>Take the marked place</source>
       <translation>Usa il punto segnato</translation>
+    </message>
+    <message>
+      <source>Take the party here</source>
+      <translation>Porta qui il gruppo</translation>
+    </message>
+    <message>
+      <source>Take the party through</source>
+      <translation>Fai passare il gruppo</translation>
     </message>
     <message>
       <source>Take the tour</source>
@@ -6828,6 +7020,18 @@ I dettagli sono in {file}</translation>
       <translation>Il gruppo è già qui.</translation>
     </message>
     <message>
+      <source>The party is here.</source>
+      <translation>Il gruppo è qui.</translation>
+    </message>
+    <message>
+      <source>The party is in {scene}.</source>
+      <translation>Il gruppo è in {scene}.</translation>
+    </message>
+    <message>
+      <source>The party rests</source>
+      <translation>Il gruppo riposa</translation>
+    </message>
+    <message>
       <source>The party, in “{scene}”</source>
       <translation>Il gruppo, in “{scene}”</translation>
     </message>
@@ -6922,6 +7126,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The rules give no numbers for these. Yours are kept for later shots.</source>
       <translation>Le regole non danno questi numeri. I tuoi restano per i prossimi tiri.</translation>
+    </message>
+    <message>
+      <source>The rules give no rate of healing. Enter what is left afterwards.</source>
+      <translation>Le regole non dicono quanto si guarisce. Indica che cosa resta dopo il riposo.</translation>
     </message>
     <message>
       <source>The rules say no</source>
@@ -7156,6 +7364,10 @@ I dettagli sono in {file}</translation>
       <translation>Questi non sono nel catalogo, quindi hanno basette da 25 mm: {names}.</translation>
     </message>
     <message>
+      <source>These are stand-ins. Nothing that happens to them reaches the party.</source>
+      <translation>Queste sono controfigure. Ciò che accade a loro non tocca il gruppo.</translation>
+    </message>
+    <message>
       <source>These are the cells of your own mat.</source>
       <translation>Queste sono le caselle del tuo tappetino.</translation>
     </message>
@@ -7334,6 +7546,10 @@ Inizia in {place}.</translation>
       <translation>Verso</translation>
     </message>
     <message>
+      <source>To add anyone, select its figure and choose Prepare &gt; Add to the party.</source>
+      <translation>Per aggiungere qualcuno, seleziona la sua miniatura e scegli Prepara &gt; Aggiungi al gruppo.</translation>
+    </message>
+    <message>
       <source>To be added</source>
       <translation>Da aggiungere</translation>
     </message>
@@ -7396,6 +7612,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Top</source>
       <translation>Cima</translation>
+    </message>
+    <message>
+      <source>Top edge</source>
+      <translation>Bordo superiore</translation>
     </message>
     <message>
       <source>Top-left cell</source>
@@ -7734,6 +7954,14 @@ Inizia in {place}.</translation>
       <translation>Uscite</translation>
     </message>
     <message>
+      <source>Ways to other scenes</source>
+      <translation>Passaggi verso altre scene</translation>
+    </message>
+    <message>
+      <source>Ways to other scenes…</source>
+      <translation>Passaggi verso altre scene…</translation>
+    </message>
+    <message>
       <source>Weapon</source>
       <translation>Arma</translation>
     </message>
@@ -7834,6 +8062,10 @@ Inizia in {place}.</translation>
       <translation>Dove si trovano</translation>
     </message>
     <message>
+      <source>Where things stood</source>
+      <translation>Dove eravamo rimasti</translation>
+    </message>
+    <message>
       <source>Where {side} can engage</source>
       <translation>{side}: dove può ingaggiare</translation>
     </message>
@@ -7848,6 +8080,14 @@ Inizia in {place}.</translation>
     <message>
       <source>Which model takes the shot?</source>
       <translation>Quale modello subisce il colpo?</translation>
+    </message>
+    <message>
+      <source>Which of its scenes do you want?</source>
+      <translation>Quali delle sue scene vuoi?</translation>
+    </message>
+    <message>
+      <source>Who is in the party</source>
+      <translation>Chi fa parte del gruppo</translation>
     </message>
     <message>
       <source>Whom does {name} engage?</source>
@@ -8300,6 +8540,10 @@ Inizia in {place}.</translation>
     <message>
       <source>and</source>
       <translation>e</translation>
+    </message>
+    <message>
+      <source>and {count} more</source>
+      <translation>e altri {count}</translation>
     </message>
     <message>
       <source>another window is changing it</source>
@@ -9234,6 +9478,10 @@ Inizia in {place}.</translation>
       <translation>al turno {turn}</translation>
     </message>
     <message>
+      <source>in {scene}</source>
+      <translation>in {scene}</translation>
+    </message>
+    <message>
       <source>in {scene}, {why}</source>
       <translation>in {scene}, {why}</translation>
     </message>
@@ -9408,6 +9656,10 @@ Inizia in {place}.</translation>
     <message>
       <source>it holds a number that is infinite or NaN</source>
       <translation>contiene un numero infinito o NaN</translation>
+    </message>
+    <message>
+      <source>it holds figures and no map. File &gt; Import adds them to a scene</source>
+      <translation>contiene miniature e nessuna mappa. File &gt; Importa le aggiunge a una scena</translation>
     </message>
     <message>
       <source>it holds more than {most} catalogue files</source>
@@ -11442,6 +11694,10 @@ Inizia in {place}.</translation>
       <translation>{file} si trova con il codice sorgente.</translation>
     </message>
     <message>
+      <source>{file} holds all the scenes. Choose another name.</source>
+      <translation>{file} contiene tutte le scene. Scegli un altro nome.</translation>
+    </message>
+    <message>
       <source>{file} is open in another window, so this is a copy.</source>
       <translation>{file} è aperto in un’altra finestra, quindi questa è una copia.</translation>
     </message>
@@ -11796,6 +12052,10 @@ Inizia in {place}.</translation>
       <translation>{name} tenta di scappare</translation>
     </message>
     <message>
+      <source>{name} for {rounds}</source>
+      <translation>{name} per {rounds}</translation>
+    </message>
+    <message>
       <source>{name} has already rolled this round's sprint.</source>
       <translation>{name} ha già tirato lo scatto in questo round.</translation>
     </message>
@@ -11858,6 +12118,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} has {pm} PM this round, on {ground} ground.</source>
       <translation>{name} ha {pm} PM in questo round ({ground}).</translation>
+    </message>
+    <message>
+      <source>{name} heals {healed} damage, and has {left} left.</source>
+      <translation>{name}: danni curati {healed}, rimasti {left}.</translation>
     </message>
     <message>
       <source>{name} is Down</source>
@@ -11934,6 +12198,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} is no longer hidden.</source>
       <translation>{name} esce allo scoperto.</translation>
+    </message>
+    <message>
+      <source>{name} is no longer {condition}.</source>
+      <translation>{name} non è più {condition}.</translation>
     </message>
     <message>
       <source>{name} is not in a melee.</source>
@@ -12070,6 +12338,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} now carries {marker}.</source>
       <translation>{name} ora trasporta {marker}.</translation>
+    </message>
+    <message>
+      <source>{name} now has {points} spell {points:point|points}.</source>
+      <translation>{name} ha ora {points} {points:punto|punti} magia.</translation>
     </message>
     <message>
       <source>{name} opens the door.</source>
@@ -12394,6 +12666,14 @@ Inizia in {place}.</translation>
     <message>
       <source>{name}: put at {place}</source>
       <translation>{name}: piazza in {place}</translation>
+    </message>
+    <message>
+      <source>{name}: spell points</source>
+      <translation>{name}: punti magia</translation>
+    </message>
+    <message>
+      <source>{name}: still {condition}</source>
+      <translation>{name}: ancora {condition}</translation>
     </message>
     <message>
       <source>{name}: take off from {place}</source>
@@ -12842,6 +13122,22 @@ Inizia in {place}.</translation>
     <message>
       <source>{said}…</source>
       <translation>{said}…</translation>
+    </message>
+    <message>
+      <source>{scene} is back.</source>
+      <translation>Scena ripristinata: {scene}.</translation>
+    </message>
+    <message>
+      <source>{scene} is deleted. Ctrl+Z brings it back.</source>
+      <translation>Scena eliminata: {scene}. Ctrl+Z la ripristina.</translation>
+    </message>
+    <message>
+      <source>{scene}, rehearsal</source>
+      <translation>{scene}, prova</translation>
+    </message>
+    <message>
+      <source>{scene}, round {round}</source>
+      <translation>{scene}, round {round}</translation>
     </message>
     <message>
       <source>{shape} {metres} m</source>

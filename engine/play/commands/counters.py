@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.mat import MAX_ROUNDS, Counter, Figure, Template
+from engine.mat import MAX_ROUNDS, Counter, Figure, Mat, Template
 from engine.play.commands.prepared_start import bring_on_waves
 from engine.play.dice import Throw, read_formula
 from engine.play.messages import Message, Refused, msg, verbatim
@@ -58,11 +58,20 @@ def roll_rounds(table: Table, counter: Counter, formula: str, by: Figure | None 
 
 def end_round(table: Table) -> None:
     """The part of a round's end that every game shares: counters fall, and the next begins."""
-    for counter in table.mat.counters:
-        if counter.paused or table.mat.find(counter.id) is None:
-            continue
-        host = table.mat.find(counter.on)
-        if not table.mat.layer((host or counter).layer).in_play:
+    run_down_counters(table)
+    table.state = replace(table.state, round=table.state.round + 1)
+    bring_on_waves(table)
+
+
+def falling_counters(mat: Mat) -> list[Counter]:
+    running = (each for each in mat.counters if not each.paused)
+    return [each for each in running if mat.layer((mat.find(each.on) or each).layer).in_play]
+
+
+def run_down_counters(table: Table) -> None:
+    """By one round."""
+    for counter in falling_counters(table.mat):
+        if table.mat.find(counter.id) is None:
             continue
         if counter.rounds > 1:
             table.put(replace(counter, rounds=counter.rounds - 1))
@@ -72,8 +81,6 @@ def end_round(table: Table) -> None:
             table.log(started, "warning")
         else:
             _run_out(table, counter)
-    table.state = replace(table.state, round=table.state.round + 1)
-    bring_on_waves(table)
 
 
 def _run_out(table: Table, counter: Counter) -> None:

@@ -121,6 +121,14 @@ class SetExit(Struct, Unobtrusive, frozen=True):
         table.state = replace(table.state, exits=kept + new)
 
 
+class SetExits(Struct, Unobtrusive, frozen=True):
+    exits: tuple[SetExit, ...]
+
+    def run(self, table: Table) -> None:
+        for each in self.exits:
+            each.run(table)
+
+
 class SetTitle(Struct, Unobtrusive, frozen=True):
     title: str
 

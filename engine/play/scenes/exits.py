@@ -6,10 +6,12 @@ import shapely
 from msgspec import Struct
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import Mat, Piece
+from engine.mat import Figure, Mat, Piece
 
 Edge = Literal["top", "right", "bottom", "left"]
 EDGES: tuple[Edge, ...] = ("top", "right", "bottom", "left")
+_WITHIN_A_STEP = 0.35
+"""Between a base and the way."""
 
 
 class Exit(Struct, frozen=True):
@@ -34,6 +36,17 @@ class Exit(Struct, frozen=True):
     def level(self, mat: Mat) -> float:
         piece = self.piece(mat)
         return mat.level_of(piece) if piece else 0.0
+
+    def is_at(self, mat: Mat, figure: Figure) -> bool:
+        """Whether the figure stands on it or right beside it."""
+        beside = self.shape(mat).dwithin(shapely.Point(figure.at), figure.radius + _WITHIN_A_STEP)
+        return figure.on_mat and beside and mat.level_of(figure) in self.levels(mat)
+
+    def levels(self, mat: Mat) -> tuple[float, ...]:
+        """The storeys that it is seen from. A stair may be taken from its foot or its head."""
+        piece = self.piece(mat)
+        head = [mat.storey_at(piece.height).level] if piece and piece.ramp else []
+        return (self.level(mat), *head)
 
 
 def can_lead_away(piece: Piece) -> bool:

@@ -12,6 +12,7 @@ from engine.myst.deed_form import DeedChoices
 from engine.myst.items import ROUND_PM, Engagement, Shot, Step
 from engine.myst.measure import cells_along
 from engine.myst.order.ticks import next_up
+from engine.myst.resting import Rest
 from engine.myst.sheet import LOCATIONS, MAX_DAMAGE, sheet_of
 from engine.myst.state import is_exploring, myst
 from engine.myst.wounds import SetDamage, SetOut
@@ -78,6 +79,12 @@ class MystUi(GameUi):
 
     def actions(self, session: Session) -> Sequence[Action]:
         return list(myst_actions(session).values())
+
+    def party_actions(self, session: Session) -> Sequence[Action]:
+        def can_rest() -> bool:
+            return session.question is None and bool(session.state.party.members)
+
+        return [Action("rest", tr("Rest and heal…"), lambda: session.do(Rest()), enabled=can_rest)]
 
     def overlay(self, session: Session) -> Overlay | None:
         state = session.state

@@ -1,0 +1,94 @@
+"""A rest. The chapter has no rule for healing, so the GM says what it gives."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.mat import MAX_ROUNDS, Figure
+from engine.myst.sheet import LOCATIONS, MAX_DAMAGE, condition_label, sheet_of
+from engine.myst.spells import finish_castings
+from engine.play import (
+    Answer,
+    Command,
+    Number,
+    Option,
+    Question,
+    Refused,
+    Switch,
+    Table,
+    edit_mat,
+    msg,
+    name_of,
+)
+from engine.play.commands.counters import falling_counters, run_down_counters
+
+
+class Rest(Struct, Command, frozen=True, tag="myst.rest"):
+    """For those of the party who are in this scene."""
+
+    def run(self, table: Table) -> None:
+        party = table.state.party.figures(table.mat)
+        if not party:
+            raise Refused("party.not_here")
+        fields = [field for figure in party for field in _fields(table, figure)]
+        if falling_counters(table.mat):
+            fields.insert(0, Number("rounds", msg("party.rest.rounds"), 0, 0, MAX_ROUNDS))
+        if not fields:
+            raise Refused("party.rest.needless")
+        answer = table.ask(
+            Question(
+                key="myst.rest",
+                title=msg("party.rest.title"),
+                notes=(msg("party.rest.note"),),
+                fields=tuple(fields),
+                options=(
+                    Option("entered", msg("party.rest.as_entered")),
+                    Option("full", msg("party.rest.in_full")),
+                ),
+            )
+        )
+        full = answer.option == "full"
+        table.log(msg("party.rest.done"), "heading")
+        edit_mat(table, table.mat.put(*(_rested(table, f, answer, full=full) for f in party)))
+        for _ in range(2 * MAX_ROUNDS if full else int(answer.values.get("rounds", 0))):
+            if not falling_counters(table.mat):
+                break
+            finish_castings(table)
+            run_down_counters(table)
+
+
+def _lasting(table: Table, figure: Figure) -> list[str]:
+    """The conditions that no counter will end."""
+    timed = {counter.condition for counter in table.mat.counters_on(figure.id)}
+    return [each for each in figure.conditions if each not in timed]
+
+
+def _fields(table: Table, figure: Figure) -> Iterator[Number | Switch]:
+    sheet, name = sheet_of(figure), name_of(figure)
+    for place, place_name in LOCATIONS.items():
+        if damage := sheet.damage.get(place):
+            label = msg("party.rest.damage", name=name, place=place_name)
+            yield Number(f"{figure.id}.{place}", label, damage, 0, damage)
+    if sheet.spell_points is not None:
+        label = msg("party.rest.points", name=name)
+        yield Number(f"{figure.id}.points", label, sheet.spell_points, 0, MAX_DAMAGE)
+    for condition in _lasting(table, figure):
+        label = msg("party.rest.still", name=name, condition=condition_label(condition))
+        yield Switch(f"{figure.id}.is.{condition}", label)
+
+
+def _rested(table: Table, figure: Figure, answer: Answer, *, full: bool) -> Figure:
+    sheet, name = sheet_of(figure), name_of(figure)
+    wounds = (place for place, damage in sheet.damage.items() if damage and not full)
+    left = {place: n for place in wounds if (n := answer.number(f"{figure.id}.{place}"))}
+    if healed := sheet.damage_in("total") - sum(left.values()):
+        table.say("party.rest.healed", name=name, healed=healed, left=sum(left.values()))
+        figure = replace(figure, sheet=(sheet := replace(sheet, damage=left)))
+    if sheet.spell_points not in (None, points := answer.values.get(f"{figure.id}.points")):
+        table.say("party.rest.regained", name=name, points=int(points or 0))
+        figure = replace(figure, sheet=replace(sheet, spell_points=int(points or 0)))
+    ended = [c for c in _lasting(table, figure) if not answer.number(f"{figure.id}.is.{c}")]
+    for condition in ended:
+        table.say("party.rest.ended", name=name, condition=condition_label(condition))
+    return replace(figure, conditions=tuple(c for c in figure.conditions if c not in ended))

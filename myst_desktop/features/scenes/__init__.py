@@ -1,0 +1,1 @@
+"""Several scenes in one scenario, and the party that goes through them."""

@@ -1,0 +1,81 @@
+"""Taking the party to the scene in view, or through a door, and rehearsing without it."""
+
+from contextlib import suppress
+
+from engine.files import FileProblem
+from engine.files.party_travel import journey, travellers_elsewhere, with_stand_ins
+from engine.mat import Piece
+from engine.play.scenes.exits import Exit, can_lead_away
+from myst_desktop.core.session import Session
+from myst_desktop.features.host import Host
+from myst_desktop.i18n.wording import tr, word
+from myst_desktop.widgets.dialogs import finish_typing
+
+
+def party_is_elsewhere(session: Session) -> bool:
+    """It decodes another scene only if the party is split."""
+    away = any(card.party and card.id != session.scene_id for card in session.scenes.cards())
+    if away and session.state.party.members:
+        with suppress(FileProblem):
+            return bool(travellers_elsewhere(session.scenes, session.scene_id))
+    return away
+
+
+def take_party_here(host: Host) -> None:
+    finish_typing()
+    session = host.session
+    if session.do_in_scenes(lambda: journey(session.scenes, session.scene_id)):
+        _show_the_party(host)
+
+
+def rehearse(host: Host) -> None:
+    """Where any of the real party stand, the rehearsal is in a copy of the scene."""
+    from myst_desktop.features.scenes.adding import copy_scene
+
+    finish_typing()
+    state, scenes = host.session.state, host.session.scenes
+    name = word(scenes.scene(scenes.in_view).card.name)
+    if state.party.members and not copy_scene(host, title=tr("{scene}, rehearsal", scene=name)):
+        return
+    session = host.session
+    if state.party.travellers(state.mat) or session.do_in_scenes(
+        lambda: with_stand_ins(scenes, session.scene_id)
+    ):
+        session.notify(tr("These are stand-ins. Nothing that happens to them reaches the party."))
+
+
+def selected_ways(session: Session) -> list[Piece]:
+    return [each for each in session.selected if isinstance(each, Piece) and can_lead_away(each)]
+
+
+def open_exits(session: Session) -> list[Exit]:
+    """Those whose piece and scene are still there."""
+    mat, scenes = session.mat, session.scenes.order
+    return [e for e in session.state.exits if e.scene in scenes and not e.shape(mat).is_empty]
+
+
+def way_on(session: Session) -> Exit | None:
+    """The way out that is selected, or else one that a traveller stands at."""
+    state = session.state
+    exits, travellers = open_exits(session), state.party.travellers(state.mat)
+    if not exits or not travellers or session.question is not None:
+        return None
+    chosen = (each for each in exits if each.way in session.selection)
+    near = (e for e in exits if state.playing and any(e.is_at(state.mat, f) for f in travellers))
+    return next(chosen, None) or next(near, None)
+
+
+def go_through(host: Host) -> None:
+    finish_typing()
+    session = host.session
+    if (way := way_on(session)) is None:
+        return
+    gone = session.do_in_scenes(lambda: journey(session.scenes, way.scene, on_foot=True))
+    if gone and host.documents.show_scene(way.scene):
+        _show_the_party(host)
+
+
+def _show_the_party(host: Host) -> None:
+    state = host.session.state
+    if standing := [each for each in state.party.figures(state.mat) if each.on_mat]:
+        host.session.show_storey(standing[-1].z)
