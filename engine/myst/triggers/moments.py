@@ -108,11 +108,17 @@ def standing(mat: Mat, whose: Whose) -> list[Figure]:
 
 
 class NoneLeft(Struct, Trigger, frozen=True, tag="myst.when.none_left"):
-    """However the last one went: it fell, was taken off the mat or was deleted."""
+    """The GM's last figure may also be taken off the mat. The players' must fall.
+
+    A party that walks on to another scene is not beaten.
+    """
 
     whose: Whose = "gm"
 
     def seen_in(self, change: Change) -> Iterator[Seen]:
         before, after = (standing(state.mat, self.whose) for state in (change.before, change.after))
-        if change.before.playing and before and not after:
+        if not change.before.playing or not before or after:
+            return
+        last = change.after.mat.find_all(figure.id for figure in before)
+        if self.whose == "gm" or any(isinstance(f, Figure) and f.is_out for f in last):
             yield Seen()

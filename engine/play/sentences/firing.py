@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace as changed
-from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -11,7 +10,6 @@ from engine.play.messages import msg, verbatim
 from engine.play.questions import Option
 from engine.play.sentences.clauses import (
     Act,
-    Do,
     Event,
     Gate,
     NamedRule,
@@ -71,12 +69,13 @@ def fire(table: Table, event: Event) -> None:
 def can_begin(occasion: Occasion) -> bool:
     """Whether its first price can be paid and its first choice has anyone to choose."""
     effects = occasion.sentence.effects
-    gates = (each for each in takewhile(_is_gate, effects) if isinstance(each, Gate))
-    return Otherwise() in effects or all(gate.is_open(occasion) for gate in gates)
-
-
-def _is_gate(effect: Do) -> bool:
-    return isinstance(effect, Gate)
+    for number, gate in enumerate(effects):
+        if not isinstance(gate, Gate):
+            break
+        if not gate.is_open(occasion):
+            rest = [each for each in effects[number + 1 :] if isinstance(each, Act)]
+            return bool(_otherwise(rest))
+    return True
 
 
 def _carry_out(table: Table, occasion: Occasion, acts: Sequence[Act]) -> None:
@@ -173,7 +172,7 @@ def _is_wanted(table: Table, occasion: Occasion) -> bool:
         return True
     title = msg("rule.use_it", rule=verbatim(occasion.rule.name))
     options = Option("use", msg("rule.use")), Option("skip", msg("rule.skip"))
-    return table.choose("rule.optional", title, *options) == "use"
+    return table.choose("rule.optional", title, *options, by=occasion.owner) == "use"
 
 
 def key_of(occasion: Occasion) -> str:

@@ -451,6 +451,13 @@ def test_deleting_the_last_foe_meets_the_goal():
     assert goal_outcome(table.game.state) == "met"
 
 
+def test_a_party_that_leaves_the_scene_is_not_beaten():
+    table = with_a_goal()
+    table.do(SetOut(table.id("Ada"), True))
+    table.do(Edit(remove=(table.id("Bruno"),)))
+    assert goal_outcome(table.game.state) == "open"
+
+
 def test_the_goal_of_getting_everyone_there():
     table = Table()
     table.trigger(EntersArea(area=table.strip), SettleGoal(), only_if=(AreThere(area=table.strip),))
