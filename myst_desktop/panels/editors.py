@@ -21,7 +21,8 @@ from PySide6.QtWidgets import (
 
 from engine.mat import Mat
 from myst_desktop.i18n.wording import tr
-from myst_desktop.widgets.basic import button, combo, icon_button, row, stretched
+from myst_desktop.widgets.basic import button, icon_button, row, stretched
+from myst_desktop.widgets.fields import StillCombo
 
 MIXED: Any = object()
 """Shown when the selected things differ."""
@@ -127,7 +128,9 @@ def whole(low: int, high: int, lowest_means: str = "") -> Make:
 def choice_editor(commit: Commit, choices: Iterable[tuple[Any, str]]) -> Editor:
     listed = list(choices)
     values = [value for value, _ in listed]
-    box = combo("", enumerate(text for _, text in listed))
+    box = StillCombo()
+    box.addItems([text for _, text in listed])
+    box.setMaxVisibleItems(32)
     box.setPlaceholderText(tr("Mixed"))
     box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.currentIndexChanged.connect(lambda index: commit(values[index]))

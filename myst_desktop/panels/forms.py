@@ -2,12 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QApplication, QFormLayout, QMenu, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.editors import Commit, Editor, Make, switch_editor
@@ -26,20 +39,44 @@ class Bound(QWidget, Generic[S]):
         self._value: S | None = None
         self._watchers: list[Callable[[S], object]] = []
 
-    def control(self, field: str, name: str, make: Make) -> QWidget:
-        """Bound to a field, for the caller to lay out."""
+    def control(
+        self, field: str, name: str, make: Make, shown: Callable[[S], object] | None = None
+    ) -> QWidget:
+        """Bound to a field, for the caller to lay out. It may be `shown` as something else."""
         editor = make(lambda value: self.change(**{field: value}))
-        editor.widget.setAccessibleName(name)
+        return self._bound(editor, name, shown or attrgetter(field))
 
+    def entry(
+        self, field: str, key: object, name: str, make: Make, absent: object = None
+    ) -> QWidget:
+        """Bound to one key of a field's dictionary, which is left out while it is `absent`."""
+
+        def commit(value: object) -> None:
+            entries = {**getattr(self._value, field), key: value}
+            self.change(**{field: {k: v for k, v in entries.items() if k != key or v != absent}})
+
+        return self._bound(make(commit), name, lambda now: getattr(now, field).get(key, absent))
+
+    def _bound(self, editor: Editor, name: str, read: Callable[[S], object]) -> QWidget:
         def show(value: S) -> None:
             with QSignalBlocker(editor.widget):
-                editor.show(getattr(value, field))
+                editor.show(read(value))
 
+        editor.widget.setAccessibleName(name)
         self.watch(show)
         return editor.widget
 
+    @property
+    def value(self) -> S:
+        """The one last shown."""
+        assert self._value is not None
+        return self._value
+
     def switch(self, field: str, title: str) -> QWidget:
-        return self.control(field, title, partial(switch_editor, text=title))
+        box = self.control(field, title, partial(switch_editor, text=title))
+        if isinstance(box, QCheckBox):
+            box.pressed.connect(finish_typing)
+        return box
 
     def watch(self, show: Callable[[S], object]) -> None:
         """It is called with each value that is shown."""
@@ -61,23 +98,31 @@ class Bound(QWidget, Generic[S]):
 class Form(Bound[S]):
     """Laid out in rows, each with its title."""
 
-    def __init__(self, write: Callable[[S], object]) -> None:
+    def __init__(self, write: Callable[[S], object], titles: int | None = None) -> None:
+        """With a width for its `titles` they wrap, as a narrow panel needs."""
         super().__init__(write)
+        self._titles = titles
         self._layout = QFormLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.setVerticalSpacing(4)
         self._layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
 
     def add(self, field: str, title: str, make: Make) -> QWidget:
-        self._layout.addRow(label(title), control := self.control(field, title, make))
+        return self.add_titled(self.control(field, title, make))
+
+    def add_titled(self, control: QWidget) -> QWidget:
+        title = label(control.accessibleName(), wrap=self._titles is not None)
+        title.setMinimumWidth(self._titles or 0)
+        self._layout.addRow(title, control)
         return control
 
     def show_when(self, control: QWidget, matters: Callable[[S], object]) -> None:
         """Its whole row is hidden otherwise."""
         self.watch(lambda value: self._layout.setRowVisible(control, bool(matters(value))))
 
-    def add_switch(self, field: str, title: str) -> None:
-        self.add_row(self.switch(field, title))
+    def add_switch(self, field: str, title: str) -> QWidget:
+        self.add_row(switch := self.switch(field, title))
+        return switch
 
     def add_row(self, *parts: QWidget | None) -> None:
         self._layout.addRow(parts[0] if len(parts) == 1 and parts[0] else row(*parts))
@@ -85,7 +130,8 @@ class Form(Bound[S]):
 
 def finish_typing() -> None:
     """Buttons take no focus, so a field would otherwise lose what was just typed in it."""
-    if (focused := QApplication.focusWidget()) is not None:
+    focused = QApplication.focusWidget()
+    if isinstance(focused, QLineEdit | QAbstractSpinBox | QPlainTextEdit | QComboBox):
         focused.clearFocus()
 
 
@@ -113,35 +159,40 @@ def listing(
     add: str,
     choices: Sequence[tuple[str, S]],
 ) -> Make:
-    """A list of Structs. `fill` lays out one of them with its remove button."""
+    """A list of Structs under a heading. `fill` lays out one of them with its remove button."""
+
+    def removal(number: int) -> str:
+        return tr("{list}: remove number {number}", list=title, number=number + 1)
 
     def make(commit: Commit) -> Editor:
-        box = _Listing(title, fill, add, choices, commit)
+        box = Rows(commit, fill, removal, spacing=10)
+        more = add_button(add, choices, box.append)
+        box.column.insertWidget(0, row(label(title, "heading"), None, more))
+        box.column.setContentsMargins(0, 6, 0, 0)
         return Editor(box, box.show_items)
 
     return make
 
 
-class _Listing(QWidget, Generic[S]):
+class Rows(QWidget, Generic[S]):
+    """A form for each item of a tuple."""
+
     def __init__(
         self,
-        title: str,
-        fill: Callable[[Form[S], QWidget], None],
-        add: str,
-        choices: Sequence[tuple[str, S]],
         commit: Commit,
+        fill: Callable[[Form[S], QWidget], None],
+        removal: Callable[[int], str],
+        spacing: int,
     ) -> None:
         super().__init__()
-        self._title, self._fill, self._commit = title, fill, commit
+        self._commit, self._fill, self._removal = commit, fill, removal
         self._items: tuple[S, ...] = ()
         self._forms: list[Form[S]] = []
-        more = add_button(add, choices, self._append)
         self._rows = QVBoxLayout()
-        self._rows.setSpacing(10)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 6, 0, 0)
-        layout.addWidget(row(label(title, "heading"), None, more))
-        layout.addLayout(self._rows)
+        self._rows.setSpacing(spacing)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column.addLayout(self._rows)
 
     def show_items(self, items: tuple[S, ...]) -> None:
         if len(items) != len(self._forms):
@@ -153,12 +204,12 @@ class _Listing(QWidget, Generic[S]):
 
     def _form(self, number: int) -> Form[S]:
         form: Form[S] = Form(lambda item: self._splice(number, item))
-        name = tr("{list}: remove number {number}", list=self._title, number=number + 1)
+        name = self._removal(number)
         self._fill(form, icon_button("trash-2", name, lambda: self._splice(number)))
         self._rows.addWidget(form)
         return form
 
-    def _append(self, item: S) -> None:
+    def append(self, item: S) -> None:
         finish_typing()
         self._commit((*self._items, item))
 

@@ -2,21 +2,15 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QWheelEvent
-from PySide6.QtWidgets import (
-    QAbstractSpinBox,
-    QComboBox,
-    QDoubleSpinBox,
-    QSizePolicy,
-    QSpinBox,
-    QWidget,
-)
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy
 
 from engine.myst import Character, Skill, ability_key
 from engine.myst.sheet import ABILITIES, MAX_METRES, ability_name
 from myst_desktop.i18n.wording import tr, word
+from myst_desktop.panels.editors import Commit, Editor, Make
 from myst_desktop.widgets.basic import label, named, row
+from myst_desktop.widgets.fields import StillCombo, TypedNumber
 
 USUAL_ABILITIES = {
     "primaries": ("agility",),
@@ -24,26 +18,19 @@ USUAL_ABILITIES = {
 }
 
 
-class NumberBox(QSpinBox):
-    """A whole number that may be unknown. It reports once, when the GM has finished typing."""
+class NumberBox(TypedNumber):
+    """A whole number. If it is `optional` it may be unknown, which shows as a question mark."""
 
-    def __init__(
-        self,
-        name: str,
-        limits: tuple[int, int],
-        value: int | None,
-        changed: Callable[[int | None], object],
-        *,
-        optional: bool = False,
-    ) -> None:
-        super().__init__()
+    def __init__(self, limits: tuple[int, int], commit: Commit, *, optional: bool = False) -> None:
+        super().__init__(limits[0] - optional, limits[1])
         self._unknown = limits[0] - 1 if optional else None
-        self.setRange(limits[0] - optional, limits[1])
-        if optional:
-            self.setSpecialValueText("?")
+        self.setSpecialValueText("?" * optional)
+        self.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.setFixedWidth(46)
+        self.valueChanged.connect(lambda new: commit(None if new == self._unknown else round(new)))
+
+    def show_number(self, value: float | None) -> None:
         self.setValue(self.minimum() if value is None else value)
-        _tidy(self, name)
-        self.valueChanged.connect(lambda new: changed(None if new == self._unknown else new))
 
     def stepBy(self, steps: int) -> None:
         if self.value() == self._unknown:
@@ -51,38 +38,23 @@ class NumberBox(QSpinBox):
         else:
             super().stepBy(steps)
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling the panel must not change the numbers that pass under the pointer."""
-        event.ignore()
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        """Typing replaces what is there, a question mark included."""
-        super().focusInEvent(event)
-        QTimer.singleShot(0, self, self.selectAll)
+def number(low: int, high: int, *, optional: bool = False) -> Make:
+    def make(commit: Commit) -> Editor:
+        box = NumberBox((low, high), commit, optional=optional)
+        return Editor(box, box.show_number)
 
-
-class MetresBox(QDoubleSpinBox):
-    def __init__(self, name: str, value: float, changed: Callable[[float], object]) -> None:
-        super().__init__()
-        self.setRange(0, MAX_METRES)
-        self.setDecimals(1)
-        self.setSuffix(tr(" m"))
-        self.setValue(value)
-        _tidy(self, name)
-        self.setFixedWidth(72)
-        self.valueChanged.connect(changed)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
+    return make
 
 
-def _tidy(box: QSpinBox | QDoubleSpinBox, name: str) -> None:
-    named(box, name)
-    box.setKeyboardTracking(False)
-    box.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+def metres(commit: Commit, zero_means: str = "") -> Editor:
+    box = TypedNumber(0, MAX_METRES, 1)
+    box.setSuffix(tr(" m"))
+    box.setSpecialValueText(zero_means)
     box.setAlignment(Qt.AlignmentFlag.AlignRight)
-    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    box.setFixedWidth(46)
+    box.setFixedWidth(72)
+    box.valueChanged.connect(commit)
+    return Editor(box, box.setValue)
 
 
 def ability_text(key: str) -> str:
@@ -95,42 +67,48 @@ def typed_ability(text: str) -> str:
     return shown.get(text.strip().casefold()) or ability_key(text)
 
 
-class AbilityBox(QComboBox):
-    """One of the abilities offered, or any other that is typed."""
+class TypedChoice(StillCombo):
+    """One of the texts offered, or any other that is typed."""
 
-    def __init__(self, name: str, offered: Iterable[str], current: str) -> None:
+    def __init__(self, offered: Iterable[str]) -> None:
         super().__init__()
-        named(self, name)
         self.setEditable(True)
-        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.setInsertPolicy(self.InsertPolicy.NoInsert)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(70)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.addItems([ability_text(key) for key in dict.fromkeys((current, *offered)) if key])
+        self.addItems(list(offered))
+
+    def when_chosen(self, report: Callable[[], None]) -> None:
+        self.activated.connect(report)
+        if line := self.lineEdit():
+            line.editingFinished.connect(report)
+
+
+class AbilityBox(TypedChoice):
+    def __init__(self, name: str, offered: Iterable[str], current: str) -> None:
+        super().__init__(ability_text(key) for key in dict.fromkeys((current, *offered)) if key)
+        named(self, name)
         self.setCurrentText(ability_text(current))
 
     def key(self) -> str:
         return typed_ability(self.currentText())
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
+def skill_row(owner: str, sheet: Character, skill: Skill) -> Make:
+    def make(commit: Commit) -> Editor:
+        primaries = (*USUAL_ABILITIES["primaries"], *sheet.primaries)
+        secondaries = (*USUAL_ABILITIES["secondaries"], *sheet.secondaries)
+        primary = AbilityBox(tr("{owner}: primary", owner=owner), primaries, skill.primary)
+        secondary = AbilityBox(tr("{owner}: secondary", owner=owner), secondaries, skill.secondary)
+        for box in (primary, secondary):
+            box.when_chosen(lambda: commit(Skill(primary.key(), secondary.key())))
 
-def skill_row(
-    owner: str, sheet: Character, skill: Skill, changed: Callable[[Skill], None]
-) -> QWidget:
-    primaries = (*USUAL_ABILITIES["primaries"], *sheet.primaries)
-    secondaries = (*USUAL_ABILITIES["secondaries"], *sheet.secondaries)
-    primary = AbilityBox(tr("{owner}: primary", owner=owner), primaries, skill.primary)
-    secondary = AbilityBox(tr("{owner}: secondary", owner=owner), secondaries, skill.secondary)
+        def show(now: Skill) -> None:
+            primary.setCurrentText(ability_text(now.primary))
+            secondary.setCurrentText(ability_text(now.secondary))
 
-    def report() -> None:
-        changed(Skill(primary.key(), secondary.key()))
+        plus = label("+")
+        plus.setFixedWidth(10)
+        return Editor(row(primary, plus, secondary), show)
 
-    for box in (primary, secondary):
-        box.activated.connect(report)
-        if line := box.lineEdit():
-            line.editingFinished.connect(report)
-    plus = label("+")
-    plus.setFixedWidth(10)
-    return row(primary, plus, secondary)
+    return make

@@ -59,7 +59,7 @@ class DeclarationRow(QWidget):
         self.dice.setPlaceholderText(tr("3d10"))
         self.dice.setFixedWidth(54)
         own, name = gm_modifier(), tr("GM's modifier for {name}", name=figure.name)
-        self.modifier = NumberBox(name, (own.low, own.high), 0, self._modify)
+        self.modifier = named(NumberBox((own.low, own.high), self._modify), name)
         self.modifier.setFixedWidth(30)
         self.modifier.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.modifier.setProperty("role", "aside")

@@ -16,7 +16,6 @@ from engine.myst.sheet import (
     MAX_MODIFIER,
     MAX_PRIMARY,
     MAX_SECONDARY,
-    Location,
     name_among,
 )
 from engine.myst.sheet_summaries import armour_summary, spell_summary, weapon_summary
@@ -24,13 +23,14 @@ from engine.play import Message
 from myst_desktop.core.session import Session
 from myst_desktop.games.myst.controls import (
     USUAL_ABILITIES,
-    NumberBox,
     ability_text,
+    number,
     skill_row,
     typed_ability,
 )
 from myst_desktop.games.myst.sheet_forms import IN_PAIRS, Entry, EntryForm
 from myst_desktop.i18n.wording import noop, tr, word
+from myst_desktop.panels.forms import Form, spliced
 from myst_desktop.widgets.basic import button, capitalised, clear_layout, label, named, row
 from myst_desktop.widgets.fold import Fold
 
@@ -51,6 +51,7 @@ class SheetEditor(QWidget):
         super().__init__()
         self._session = session
         self._shown: tuple[int, Character] | None = None
+        self._form: _Sheet | None = None
         self._opened: Opened = set()
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
@@ -67,34 +68,35 @@ class SheetEditor(QWidget):
             self._shown = wanted
             clear_layout(self._layout)
             if figure and self._layout.isEmpty():
-                write = partial(self._write, figure.id)
-                self._layout.addWidget(_Sheet(sheet_of(figure), write, self._opened))
+                self._form = _Sheet(sheet_of(figure), partial(self._write, figure.id), self._opened)
+                self._layout.addWidget(self._form)
 
-    def _write(self, figure_id: int, sheet: Character, reshaped: bool) -> None:
+    def _write(self, figure_id: int, sheet: Character) -> None:
         """The controls stay as they are for a changed number, so that Tab goes on to the next."""
         figure = self._session.mat.find(figure_id)
         if not isinstance(figure, Figure) or sheet == sheet_of(figure):
             return
-        if not reshaped and self._shown and self._shown[0] == figure_id:
+        if self._shown and self._shown[0] == figure_id and self._form and self._form.fits(sheet):
             self._shown = (figure_id, sheet)
+            self._form.show_value(sheet)
         self._session.do(SetSheet(figure_id, sheet))
         self._refresh()
 
 
-class _Sheet(QWidget):
+class _Sheet(Form[Character]):
     def __init__(
-        self, sheet: Character, write: Callable[[Character, bool], None], opened: Opened
+        self, sheet: Character, write: Callable[[Character], None], opened: Opened
     ) -> None:
-        super().__init__()
-        self._sheet, self._write, self._opened = sheet, write, opened
+        super().__init__(write)
+        self._value, self._opened = sheet, opened
+        self._known = {
+            kind: dict.fromkeys((*USUAL_ABILITIES[kind], *getattr(sheet, kind))) for kind in _LIMITS
+        }
         self._new_name = named(QLineEdit(), tr("New ability"))
         self._new_name.setPlaceholderText(tr("New ability"))
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(4)
         add_primary = button(tr("+ Primary"), partial(self._add_ability, "primaries"))
         add_secondary = button(tr("+ Secondary"), partial(self._add_ability, "secondaries"))
-        defence = skill_row(tr("Defence"), sheet, sheet.defence, lambda new: self._set(defence=new))
+        defence = self.control("defence", "", skill_row(tr("Defence"), sheet, sheet.defence))
         parts = [
             label(tr("Primary abilities"), "heading"),
             self._abilities("primaries"),
@@ -127,116 +129,91 @@ class _Sheet(QWidget):
             self._damage(),
         ]
         for part in parts:
-            layout.addWidget(part)
+            self.add_row(part)
+        self.show_value(sheet)
 
-    def _set(self, *, reshaped: bool = False, **changes: Any) -> None:
-        changed = replace(self._sheet, **changes)
-        if changed != self._sheet:
-            self._sheet = changed
-            self._write(changed, reshaped)
+    def fits(self, sheet: Character) -> bool:
+        """Whether it has a control for everything in that sheet, and none too many."""
+        return all(
+            getattr(sheet, kind).keys() <= known.keys() for kind, known in self._known.items()
+        ) and all(len(getattr(sheet, kind)) == len(getattr(self.value, kind)) for kind in _LISTS)
 
     def _abilities(self, kind: str) -> QWidget:
-        known: dict[str, int] = getattr(self._sheet, kind)
-
-        def box(key: str) -> NumberBox:
-            changed = partial(self._set_ability, kind, key)
-            return NumberBox(
-                ability_text(key), _LIMITS[kind], known.get(key), changed, optional=True
-            )
-
-        return _two_columns([box(key) for key in dict.fromkeys((*USUAL_ABILITIES[kind], *known))])
-
-    def _set_ability(self, kind: str, key: str, value: int | None) -> None:
-        known = {**getattr(self._sheet, kind), key: value}
-        self._set(reshaped=False, **{kind: {k: v for k, v in known.items() if v is not None}})
+        make = number(*_LIMITS[kind], optional=True)
+        return _two_columns([self.entry(kind, k, ability_text(k), make) for k in self._known[kind]])
 
     def _add_ability(self, kind: str) -> None:
         if key := typed_ability(self._new_name.text()):
-            known = getattr(self._sheet, kind)
+            known = getattr(self.value, kind)
             key = name_among(known, key)
-            self._set(reshaped=True, **{kind: {**known, key: known.get(key, _LIMITS[kind][0])}})
+            self._new_name.clear()
+            self.change(**{kind: {**known, key: known.get(key, _LIMITS[kind][0])}})
         else:
             self._new_name.setFocus()
 
     def _add(self, kind: str, entry: Entry) -> None:
-        entries = getattr(self._sheet, kind)
+        entries = getattr(self.value, kind)
         if not isinstance(entry, WoundLimit):
             entry = replace(entry, name=unused_name(entry.name, (each.name for each in entries)))
         self._opened.clear()
         self._opened.add((kind, len(entries)))
-        self._set(reshaped=True, **{kind: (*entries, entry)})
+        self.change(**{kind: (*entries, entry)})
 
     def _list(self, kind: str) -> Iterator[QWidget]:
         """An empty one shows nothing."""
-        sheet = self._sheet
+        sheet = self.value
         if not (entries := getattr(sheet, kind)):
             return
         yield label(tr(_LISTS[kind][0]), "heading")
-        yield from (self._entry(kind, number) for number in range(len(entries)))
+        yield from (self._entry(kind, place) for place in range(len(entries)))
         if kind == "weapons":
-            limits, bonus = (-MAX_MODIFIER, MAX_MODIFIER), sheet.damage_bonus
-            box = NumberBox(tr("Damage bonus"), limits, bonus, lambda n: self._set(damage_bonus=n))
-            yield row(label(box.accessibleName()), box, None)
+            bonus = number(-MAX_MODIFIER, MAX_MODIFIER)
+            box = self.control("damage_bonus", tr("Damage bonus"), bonus)
         elif kind == "spells":
-            name, left = tr("Spell points left"), sheet.spell_points
-            box = NumberBox(
-                name, (0, MAX_DAMAGE), left, lambda n: self._set(spell_points=n), optional=True
-            )
-            yield row(label(name), box, None)
+            points = number(0, MAX_DAMAGE, optional=True)
+            box = self.control("spell_points", tr("Spell points left"), points)
+        else:
+            return
+        yield row(label(box.accessibleName()), box, None)
 
-    def _entry(self, kind: str, number: int) -> QWidget:
+    def _entry(self, kind: str, place: int) -> QWidget:
         _, removal, summary = _LISTS[kind]
 
         def put(*entry: Entry) -> None:
-            entries = getattr(self._sheet, kind)
+            entries = getattr(self.value, kind)
             if entry:
                 fold.set_title(word(summary(entry[0])))
             else:
-                self._opened.difference_update([(kind, n + 1) for n in range(number, len(entries))])
-            self._set(
-                reshaped=not entry, **{kind: (*entries[:number], *entry, *entries[number + 1 :])}
-            )
+                self._opened.difference_update([(kind, n + 1) for n in range(place, len(entries))])
+            self.change(**{kind: spliced(entries, place, *entry)})
 
         def build() -> QWidget:
-            made = EntryForm(getattr(self._sheet, kind)[number], lambda: self._sheet, put)
-            made.form.addRow(row(None, button(tr(removal), put)))
+            made = EntryForm(getattr(self.value, kind)[place], lambda: self.value, put)
+            made.add_row(row(None, button(tr(removal), put)))
             return made
 
         def toggled(is_open: bool) -> None:
-            (self._opened.add if is_open else self._opened.discard)((kind, number))
+            (self._opened.add if is_open else self._opened.discard)((kind, place))
 
-        title = word(summary(getattr(self._sheet, kind)[number]))
-        fold = Fold(title, build, is_open=(kind, number) in self._opened)
+        title = word(summary(getattr(self.value, kind)[place]))
+        fold = Fold(title, build, is_open=(kind, place) in self._opened)
         fold.toggled.connect(toggled)
         return fold
 
     def _damage(self) -> QWidget:
-        def change(location: Location, value: int | None) -> None:
-            damage = {**self._sheet.damage, location: value}
-            self._set(damage={key: amount for key, amount in damage.items() if amount})
-
-        taken = self._sheet.damage
-        return _two_columns(
-            [
-                NumberBox(
-                    capitalised(word(LOCATIONS[key])),
-                    (0, MAX_DAMAGE),
-                    taken.get(key, 0),
-                    partial(change, key),
-                )
-                for key in IN_PAIRS
-            ]
-        )
+        names = {key: capitalised(word(LOCATIONS[key])) for key in IN_PAIRS}
+        make = number(0, MAX_DAMAGE)
+        return _two_columns([self.entry("damage", k, name, make, 0) for k, name in names.items()])
 
 
-def _two_columns(boxes: list[NumberBox]) -> QWidget:
+def _two_columns(boxes: list[QWidget]) -> QWidget:
     holder = QWidget()
     grid = QGridLayout(holder)
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setVerticalSpacing(3)
-    for number, box in enumerate(boxes):
-        grid.addWidget(label(box.accessibleName(), wrap=True), number // 2, number % 2 * 2)
-        grid.addWidget(box, number // 2, number % 2 * 2 + 1)
+    for place, box in enumerate(boxes):
+        grid.addWidget(label(box.accessibleName(), wrap=True), place // 2, place % 2 * 2)
+        grid.addWidget(box, place // 2, place % 2 * 2 + 1)
     for column in (0, 2):
         grid.setColumnStretch(column, 1)
     grid.setColumnMinimumWidth(3, 46)

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QCompleter, QDoubleSpinBox, QLineEdit, QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from engine.play.sentences.blanks import LINE, Amount, Blank, Choice, Reference, Words
 from engine.play.sentences.clauses import Clause
@@ -16,6 +16,7 @@ from myst_desktop.i18n.wording import number, word
 from myst_desktop.panels.editors import Commit, Editor, Make, NotesBox
 from myst_desktop.panels.sentences.picker import Picker
 from myst_desktop.panels.sentences.vocabulary import Offer, Vocabulary
+from myst_desktop.widgets.fields import StillCombo, TypedNumber
 
 W = TypeVar("W", bound=QWidget)
 HEIGHT = 27
@@ -32,7 +33,7 @@ def _fitting(widget: QWidget, text: str, spare: int) -> QSize:
     return QSize(widget.fontMetrics().horizontalAdvance(text) + spare, HEIGHT)
 
 
-class DropDown(QComboBox):
+class DropDown(StillCombo):
     def __init__(self) -> None:
         super().__init__()
         as_blank(self)
@@ -48,9 +49,6 @@ class DropDown(QComboBox):
     def showPopup(self) -> None:
         self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 30, 600))
         super().showPopup()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
 
 class LongDropDown(DropDown):
@@ -91,7 +89,7 @@ def drop_down(commit: Commit, choices: Sequence[tuple[Any, str]]) -> Editor:
     return Editor(box, show)
 
 
-class _AmountBox(QDoubleSpinBox):
+class _AmountBox(TypedNumber):
     def textFromValue(self, value: float) -> str:
         sign = "+" if self.minimum() < 0 <= value else ""
         return sign + number(value).replace("−", "-")
@@ -102,22 +100,11 @@ class _AmountBox(QDoubleSpinBox):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        QTimer.singleShot(0, self, self.selectAll)
-
 
 def _amount(commit: Commit, blank: Amount) -> Editor:
-    box = as_blank(_AmountBox())
-    box.setDecimals(0 if blank.whole else 2)
-    box.setRange(blank.low, blank.high)
-    box.setButtonSymbols(box.ButtonSymbols.NoButtons)
+    box = as_blank(_AmountBox(blank.low, blank.high, 0 if blank.whole else 2))
     box.setAlignment(Qt.AlignmentFlag.AlignCenter)
     box.setCorrectionMode(box.CorrectionMode.CorrectToNearestValue)
-    box.setKeyboardTracking(False)
     box.valueChanged.connect(lambda value: commit(round(value) if blank.whole else value))
     return Editor(box, box.setValue)
 

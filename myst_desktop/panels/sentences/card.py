@@ -75,22 +75,17 @@ class SentenceCard(Bound[Sentence]):
         layout.addWidget(frame)
         self.watch(self._show)
 
-    @property
-    def _sentence(self) -> Sentence:
-        assert self._value is not None
-        return self._value
-
     def _adder(self, text: str, field: str, base: type) -> QWidget:
         def add(clause: object) -> None:
-            self.change(**{field: (*getattr(self._sentence, field), clause)})
-            last = len(self._lines) - 1 - (len(self._sentence.effects) if base is If else 0)
+            self.change(**{field: (*getattr(self.value, field), clause)})
+            last = len(self._lines) - 1 - (len(self.value.effects) if base is If else 0)
             blanks = self._lines[last][0].controls
             if blanks := [each for each in blanks if each.property("wanting")] or blanks:
                 blanks[0].setFocus()
 
         def pick() -> None:
             finish_typing()
-            Picker(made, self._vocabulary.offers(base, self._sentence), add)
+            Picker(made, self._vocabulary.offers(base, self.value), add)
 
         made = button(text, pick)
         made.setProperty("role", "link")
@@ -111,13 +106,13 @@ class SentenceCard(Bound[Sentence]):
         self._faults.setVisible(bool(faults))
 
     def _asks_who(self) -> bool:
-        sentence = self._sentence
+        sentence = self.value
         kinds = kinds_of(Who, self._vocabulary.use)
         return sentence.who is not None or any(kind().suits(sentence) for kind in kinds)
 
     def _whos(self) -> list[Offer]:
         anyone = Offer("", tr(_NOBODY_NAMED[self._vocabulary.use]), None)
-        return [anyone, *self._vocabulary.offers(Who, self._sentence)]
+        return [anyone, *self._vocabulary.offers(Who, self.value)]
 
     def _build(self, sentence: Sentence) -> None:
         clear_layout(self._grid)
@@ -148,13 +143,13 @@ class SentenceCard(Bound[Sentence]):
             if self._lines[number][0] is not line:
                 self._lines[number][0].controls[0].setFocus()
 
-        line = ClauseLine(getattr(self._sentence, field), joint, self._vocabulary, write, others)
+        line = ClauseLine(getattr(self.value, field), joint, self._vocabulary, write, others)
         self._add_row(joint, line, lambda now: getattr(now, field), 0, ())
 
     def _add_listed(self, field: str, number: int, name: str, joint: str, depth: int) -> None:
         def splice(*new: object) -> None:
             if any(each is line for each, _ in self._lines):
-                self.change(**{field: spliced(getattr(self._sentence, field), number, *new)})
+                self.change(**{field: spliced(getattr(self.value, field), number, *new)})
 
         def remove() -> None:
             finish_typing()
@@ -162,11 +157,11 @@ class SentenceCard(Bound[Sentence]):
 
         def move(step: int) -> None:
             finish_typing()
-            moved = list(self._sentence.effects)
+            moved = list(self.value.effects)
             moved.insert(number + step, moved.pop(number))
             self.change(effects=tuple(moved))
 
-        clauses = getattr(self._sentence, field)
+        clauses = getattr(self.value, field)
         line = ClauseLine(clauses[number], name, self._vocabulary, splice)
         tools = [icon_button("x", tr("{clause}: remove", clause=name), remove)]
         if field == "effects" and len(clauses) > 1:

@@ -82,6 +82,15 @@ def test_settings_are_saved_with_the_scenario_and_can_be_kept_for_new_ones(open_
     assert gm.session.ui.new_rules().settings == settings
 
 
+def test_a_number_being_typed_is_kept_when_a_box_is_ticked(open_app):
+    gm = open_app(with_a_name_alone())
+    gm.push("Rulings and the table for shots")
+    gm.fill("Full defence adds", 12, then=None)
+    gm.push("Lead rule")
+    settings = myst(gm.session.state).settings
+    assert (settings.full_defence, settings.lead_rule) == (12, True)
+
+
 def test_the_panel_warns_of_another_scale_and_of_strays(open_app):
     state = with_a_name_alone()
     mat = replace(state.mat, scale=3.0).put(Zone(points=((0, 0), (4, 0), (4, 4), (0, 4)), side=2))

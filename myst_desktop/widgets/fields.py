@@ -1,0 +1,37 @@
+"""Habits of the fields in a panel that scrolls."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QWheelEvent
+from PySide6.QtWidgets import QDoubleSpinBox
+
+from myst_desktop.widgets.user_text import TextCombo
+
+
+class NoWheel:
+    """Scrolling the panel must not change the fields that pass under the pointer."""
+
+    def wheelEvent(self, event: QWheelEvent, /) -> None:
+        event.ignore()
+
+
+class StillCombo(NoWheel, TextCombo):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+
+class TypedNumber(NoWheel, QDoubleSpinBox):
+    """It has no arrows, and reports once, when the GM has finished typing."""
+
+    def __init__(self, low: float, high: float, decimals: int = 0) -> None:
+        super().__init__()
+        self.setDecimals(decimals)
+        self.setRange(low, high)
+        self.setKeyboardTracking(False)
+        self.setButtonSymbols(self.ButtonSymbols.NoButtons)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def focusInEvent(self, event: QFocusEvent, /) -> None:
+        """Typing replaces what is there."""
+        super().focusInEvent(event)
+        QTimer.singleShot(0, self, self.selectAll)
