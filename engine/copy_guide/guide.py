@@ -42,6 +42,7 @@ from engine.play.state import State
 from engine.play.table import Command, Table, Unobtrusive
 
 _LONG_READING = 30
+_WORTH_OFFERING = 0.2
 
 
 class SetRealMat(Struct, Unobtrusive, frozen=True):
@@ -217,13 +218,17 @@ class CopyGuide:
         return msg("guide.free_part", area=self.directions.area(((left, top), (right, bottom))))
 
     @cached_property
-    def would_be_quicker(self) -> bool:
-        """Whether the quick style would save two fifths of a long reading."""
+    def quick_saving(self) -> float:
+        """The share of a long reading that the quick style would save."""
         grid = self.mat.grid
         if self.style == "quick" or not self._state.rules.on_cells:
-            return False
+            return 0.0
         length = reading(self.steps, grid)
-        return length > _LONG_READING and reading(self.quickened.steps, grid) < length * 0.6
+        return 1 - reading(self.quickened.steps, grid) / length if length > _LONG_READING else 0.0
+
+    @property
+    def would_be_quicker(self) -> bool:
+        return self.quick_saving >= _WORTH_OFFERING
 
     @cached_property
     def quickened(self) -> "CopyGuide":

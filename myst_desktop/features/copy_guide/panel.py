@@ -23,6 +23,8 @@ from myst_desktop.i18n.wording import tr, word
 from myst_desktop.tools.options import drop_down, following, tick
 from myst_desktop.widgets.basic import button, label, named, row, spin, stretched
 
+_WORTH_A_WORD = 0.4
+
 
 class FitPanel(QWidget):
     def __init__(self, progress: Progress, close: Callable[[], None]) -> None:
@@ -112,7 +114,7 @@ class FitPanel(QWidget):
             cautions.insert(0, tr("The guide names your mat's cells, and the log the scenario's."))
         if len(self._parts) > 1:
             cautions.insert(0, tr("It does not fit in one go. Neighbouring parts share two cells."))
-        if helps and real.quick is None:
+        if progress.guide.quick_saving >= _WORTH_A_WORD and real.quick is None:
             cautions.insert(0, tr("This map is much shorter to tell in the quick style."))
         if not progress.knows_the_mat:
             cautions.insert(0, tr("If your mat has another size, enter it before you draw."))
