@@ -8466,6 +8466,10 @@ Inizia in {place}.</translation>
       <translation>aggiunge 1 PM</translation>
     </message>
     <message>
+      <source>after an activation</source>
+      <translation>dopo un'attivazione</translation>
+    </message>
+    <message>
       <source>after deployment</source>
       <translation>dopo lo schieramento</translation>
     </message>
@@ -9822,6 +9826,10 @@ Inizia in {place}.</translation>
       <translation>è {attack}</translation>
     </message>
     <message>
+      <source>it leaves the battle</source>
+      <translation>lascia la battaglia</translation>
+    </message>
+    <message>
       <source>it leaves the battle with what it carries</source>
       <translation>lascia la battaglia con ciò che trasporta</translation>
     </message>
@@ -10586,8 +10594,8 @@ Inizia in {place}.</translation>
       <translation>pronto</translation>
     </message>
     <message>
-      <source>record a deed worth {points} VP for {to} {once}</source>
-      <translation>segna un'impresa da {points} PV per {to} {once}</translation>
+      <source>record a deed worth {points} VP for {to} {once}, called {title}</source>
+      <translation>segna un'impresa da {points} PV per {to} {once}, chiamata {title}</translation>
     </message>
     <message>
       <source>remind the GM of this rule’s text</source>

@@ -1,5 +1,7 @@
 """The GM's own word on the scoreboard. The log marks it."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -65,31 +67,37 @@ def _strike_out(table: Table, award: Award) -> None:
     table.log(msg("trench.score.struck_out", side=side, why=why(award)), "overruled")
 
 
-def _deed_in(rule: NamedRule) -> Deed | None:
-    effects = (effect for sentence in rule.sentences for effect in sentence.effects)
-    return next((each for each in effects if isinstance(each, Deed)), None)
+class TickBox(NamedTuple):
+    name: str
+    rule: NamedRule
+    deed: Deed | None
+    fires: bool
+    """Its rule waits for the tick. Otherwise the tick only records the deed."""
 
 
-def _is_a_tick_box(rule: NamedRule) -> bool:
-    return any(isinstance(sentence.when, Ticked) for sentence in rule.sentences)
-
-
-def tick_boxes(state: State) -> list[NamedRule]:
+def tick_boxes(state: State) -> list[TickBox]:
     """The rules that only the GM can judge, and the deeds, which the GM may judge too."""
-    return [
-        each for each in rules_of(state).scenario.rules if _is_a_tick_box(each) or _deed_in(each)
-    ]
+    boxes: dict[str, TickBox] = {}
+    for rule in rules_of(state).scenario.rules:
+        for sentence in rule.sentences:
+            deeds = [each for each in sentence.effects if isinstance(each, Deed)]
+            fires = isinstance(sentence.when, Ticked)
+            for deed in deeds or [None] * fires:
+                name = deed.name_in(rule) if deed else rule.name
+                if fires or name not in boxes:
+                    boxes[name] = TickBox(name, rule, deed, fires)
+    return list(boxes.values())
 
 
-def ticks(state: State, rule: str) -> list[Award]:
+def ticks(state: State, name: str) -> list[Award]:
     awards = ledger_of(state).awards
-    return [each for each in awards if each.rule == rule and (each.deed or each.moment == TICKED)]
+    return [each for each in awards if each.rule == name and (each.deed or each.moment == TICKED)]
 
 
 class Tick(Struct, Command, frozen=True, tag="trench.tick"):
     """A deed that only the first can do is taken from the side that had it."""
 
-    rule: str
+    name: str
     side: int
     ticked: bool = True
     model: int | None = None
@@ -97,31 +105,25 @@ class Tick(Struct, Command, frozen=True, tag="trench.tick"):
 
     def run(self, table: Table) -> None:
         _check(table, self.side, 0)
-        rule = next((each for each in tick_boxes(table.state) if each.name == self.rule), None)
-        if rule is None:
+        box = next((each for each in tick_boxes(table.state) if each.name == self.name), None)
+        if box is None:
             raise Refused("trench.score.gone")
-        deed = _deed_in(rule)
-        for award in ticks(table.state, self.rule):
-            if award.side == self.side or (self.ticked and deed and deed.once == "first"):
+        for award in ticks(table.state, self.name):
+            if award.side == self.side or (self.ticked and box.deed and box.deed.once == "first"):
                 _strike_out(table, award)
         if self.ticked:
-            self._give(table, rule, deed)
+            self._give(table, box)
         recount(table)
 
-    def _give(self, table: Table, rule: NamedRule, deed: Deed | None) -> None:
+    def _give(self, table: Table, box: TickBox) -> None:
         found = table.mat.find(self.model)
         model = found if isinstance(found, Figure) and found.side == self.side else None
-        if deed is None or _is_a_tick_box(rule):
-            said = len(table.entries)
-            fire(
-                table,
-                Event(TICKED, model, facts=frozenset([rule.name]), detail=Cause(side=self.side)),
-            )
+        if box.fires or box.deed is None:
+            said, named = len(table.entries), frozenset([box.rule.name])
+            fire(table, Event(TICKED, model, facts=named, detail=Cause(side=self.side)))
             if len(table.entries) == said:
-                raise Refused("trench.score.not_for_them", rule=rule.name)
+                raise Refused("trench.score.not_for_them", rule=box.name)
             return
-        award = Award(
-            side=self.side, points=deed.points, reason=verbatim(rule.name), rule=rule.name
-        )
+        award = Award(side=self.side, points=box.deed.points, reason=verbatim(box.name), deed=True)
         award = replace(award, model=model.id, name=model.name) if model else award
-        give(table, replace(award, deed=True, changed=True))
+        give(table, replace(award, rule=box.name, changed=True))

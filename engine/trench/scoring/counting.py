@@ -16,7 +16,9 @@ from engine.trench.scoring.objectives import holding_line, holdings
 from engine.trench.scoring.scoreboard import give, side_name
 from engine.trench.state import rules_of
 
-Moment = Literal["after_deployment", "turn_start", "turn_end", "game_end", "victory"]
+Moment = Literal[
+    "after_deployment", "turn_start", "activation_end", "turn_end", "game_end", "victory"
+]
 """"victory" comes once the battle has a winner, and is counted for that side alone."""
 
 
@@ -65,7 +67,7 @@ def count(table: Table, moment: Moment) -> None:
 
 def objective_awards(state: State, moment: Moment, *, proposed: bool = False) -> Iterator[Award]:
     """With `proposed`, also for the flags whose points the GM would be asked to confirm."""
-    for held in holdings(state):
+    for held in holdings(state) if moment in ("turn_end", "game_end") else ():
         due = held.objective.scored == moment and held.objective.points
         if due and (proposed or not held.is_proposed):
             reason = msg("trench.score.holds", name=title_of(state.mat, held.marker))

@@ -98,17 +98,18 @@ def markers(state: State, wanted: str) -> list[Marker]:
 
 def all_markers(state: State) -> list[Marker]:
     removed = rules_of(state).ledger.removed
-    return [each for each in _on(state.mat) if each.id not in removed]
+    layers = {layer.id for layer in state.mat.layers if layer.in_play}
+    found = on_any_layer(state.mat)
+    return [each for each in found if each.thing.layer in layers and each.id not in removed]
 
 
 @derived
-def _on(mat: Mat) -> list[Marker]:
+def on_any_layer(mat: Mat) -> list[Marker]:
     tokens = (t for t in mat.tokens if t.kind != "note" and (t.label or t.objective or _is_flag(t)))
     zones = (zone for zone in mat.zones if zone.label or zone.objective)
     things: tuple[Token | Zone, ...] = (*tokens, *zones)
     found = (*(marker_of(mat, thing) for thing in things), *_pieces(mat, mat.terrain))
-    layers = {layer.id for layer in mat.layers if layer.in_play}
-    return [each for each in found if each.thing.layer in layers and not each.shape.is_empty]
+    return [each for each in found if not each.shape.is_empty]
 
 
 def marker_of(mat: Mat, thing: Token | Zone | Piece) -> Marker:

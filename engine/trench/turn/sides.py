@@ -93,6 +93,8 @@ def end_activation(table: Table, why: Message | None = None) -> None:
     for each in acting:
         if not rules_of(table).status(each.model).out:
             happen(table, "activation_ends", table.figure(each.model))
+    if acting and rules_of(table).phase == "battle":
+        count(table, "activation_end")
 
 
 def stop_fighting(table: Table) -> None:

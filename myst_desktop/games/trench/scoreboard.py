@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSpinBox, QVBox
 
 from engine.mat import Side
 from engine.play import State
-from engine.play.sentences.clauses import NamedRule
 from engine.trench import AddPoints, ChangeAward, SetWarband, Tick
 from engine.trench.scenario import MAX_POINTS
-from engine.trench.scoring.commands import tick_boxes, ticks
+from engine.trench.scoring.commands import TickBox, tick_boxes, ticks
 from engine.trench.scoring.ledger import Award
 from engine.trench.scoring.scoreboard import ledger_of, scoreboard, side_name, why
 from engine.trench.state import rules_of
@@ -69,7 +68,7 @@ class Scoreboard(QWidget):
         for (rule, side), tick in self._boxes.items():
             tick.setChecked(any(each.side == side for each in ticks(state, rule)))
 
-    def _build(self, state: State, awards: list[Award], rules: list[NamedRule]) -> None:
+    def _build(self, state: State, awards: list[Award], rules: list[TickBox]) -> None:
         clear_layout(self._layout)
         self._boxes = {}
         self._points = [self._points_box(number, each) for number, each in enumerate(awards)]
@@ -130,7 +129,7 @@ class Scoreboard(QWidget):
         layout.addWidget(row(stretched(side), points, button(tr("Add"), add)))
         return holder
 
-    def _tick_boxes(self, state: State, rules: list[NamedRule]) -> QGridLayout:
+    def _tick_boxes(self, state: State, rules: list[TickBox]) -> QGridLayout:
         grid, middle = QGridLayout(), Qt.AlignmentFlag.AlignCenter
         grid.setVerticalSpacing(2)
         grid.setColumnStretch(0, 1)
@@ -139,13 +138,13 @@ class Scoreboard(QWidget):
             grid.addWidget(label(shortened(side.name, _LONGEST_SIDE), "quiet"), 0, column, middle)
         for line, rule in enumerate(rules, start=1):
             name = label(rule.name, wrap=True)
-            name.setToolTip(tooltip(rule.text or rule_prose(state.mat, rule)))
+            name.setToolTip(tooltip(rule.rule.text or rule_prose(state.mat, rule.rule)))
             grid.addWidget(name, line, 0)
             for column, side in enumerate(state.mat.sides, start=1):
                 grid.addWidget(self._tick_box(rule, side), line, column, middle)
         return grid
 
-    def _tick_box(self, rule: NamedRule, side: Side) -> QCheckBox:
+    def _tick_box(self, rule: TickBox, side: Side) -> QCheckBox:
         box = named(QCheckBox(), tr("{side}: {what}", side=side.name, what=rule.name))
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         box.clicked.connect(partial(self._tick, rule.name, side.id))

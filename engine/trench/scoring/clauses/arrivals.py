@@ -10,7 +10,8 @@ from engine.mat import Figure, Mat, Point
 from engine.mat.model.objectives import Reach
 from engine.play import Mark, Message, Option, Question, Refused, Spot, State, Table, msg, name_of
 from engine.play.overrule import Objection, insist
-from engine.play.sentences.clauses import Occasion
+from engine.play.sentences.clauses import Event, Occasion, When
+from engine.play.sentences.firing import fire
 from engine.trench.measure import gap, tenths, within
 from engine.trench.profiles import profile_of
 from engine.trench.routes.standing import moved, no_room
@@ -21,6 +22,7 @@ from engine.trench.scoring.clauses.blanks import (
     lacks_roles,
     sides_meant,
 )
+from engine.trench.scoring.clauses.moments import LEAVES, Leaves
 from engine.trench.scoring.clauses.places import touches_an_edge
 from engine.trench.scoring.handling import remove
 from engine.trench.scoring.markers import marker_of
@@ -140,15 +142,19 @@ def _against_the_edge(mat: Mat, model: Figure, point: Point) -> Point:
 class Leave(Struct, ScenarioAct, frozen=True, tag="trench.do.leave"):
     """It is no casualty, and what it carries goes with it."""
 
+    def sets_off(self, when: When) -> bool:
+        return isinstance(when, Leaves)
+
     def apply(self, table: Table, occasion: Occasion) -> None:
         model = occasion.event.actor
         if model is None or not model.on_mat or rules_of(table).status(model.id).out:
             return
         table.say("trench.marker.leaves", name=name_of(model))
+        fire(table, Event(LEAVES, model))
         for load in ledger_of(table).loads:
             if load.model == model.id:
                 remove(table, marker_of(table.mat, load.token))
         update_status(table, model.id, left=True, down=False)
-        table.put(replace(model, on_mat=False))
+        table.put(replace(table.figure(model.id), on_mat=False))
         acting = rules_of(table).acting
         update(table, acting=tuple(each for each in acting if each.model != model.id))

@@ -10,7 +10,7 @@ from engine.mat.derived import derived
 from engine.play import State
 from engine.play.sentences.clauses import Act, Clause, Occasion, Suggested, Use
 from engine.trench.events import cause_of
-from engine.trench.scoring.markers import Marker, all_markers, is_called, marker_of
+from engine.trench.scoring.markers import Marker, is_called, marker_of, on_any_layer
 from engine.trench.scoring.scoreboard import ledger_of
 from engine.trench.state import rules_of
 from engine.trench.turn.sides import taking_part
@@ -46,11 +46,10 @@ def made_by_rules(state: State, kind: Literal["marker", "secret"]) -> Iterator[s
 
 @derived
 def _known(state: State) -> set[str]:
-    """Also of markers that are carried, that rules have removed, or that rules may place."""
-    ledger, mat = ledger_of(state), state.mat
+    """Also of markers that are carried, that rules have removed, or that are still to come."""
+    ledger = ledger_of(state)
     return {
-        *(marker.name for marker in all_markers(state)),
-        *(each.label for each in mat.tokens if each.kind != "note"),
+        *(marker.name for marker in on_any_layer(state.mat)),
         *(load.token.label for load in ledger.loads),
         *ledger.removed.values(),
         *made_by_rules(state, "marker"),

@@ -26,7 +26,8 @@ from engine.trench.scoring.reaching import COMES_NEAR, Watches
 from engine.trench.state import rules_of
 from engine.trench.turn.sides import in_turn_order, taking_part
 
-TICKED = "ticked"
+TICKED, LEAVES = "ticked", "leaves"
+"""Kinds of event."""
 
 
 def _sides(state: State, when: Counted) -> list[int]:
@@ -122,6 +123,15 @@ class MarkerHit(OfMarker, frozen=True, tag="trench.when.marker_hit"):
 
     def matches(self, occasion: Occasion) -> bool:
         return occasion.event.kind == MARKER_HIT and self.is_its_marker(occasion)
+
+
+class Leaves(Struct, When, frozen=True, tag="trench.when.leaves"):
+    """It is still where it stood, with what it carries."""
+
+    uses: ClassVar[tuple[Use, ...]] = SCENARIO
+
+    def matches(self, occasion: Occasion) -> bool:
+        return occasion.event.kind == LEAVES
 
 
 class Ticked(Struct, When, frozen=True, tag="trench.when.ticked"):

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from engine.mat.model.objectives import MAX_WORTH
 from engine.play import State, Table, msg, name_of, verbatim
-from engine.play.sentences.clauses import Gate, Occasion, Use
+from engine.play.sentences.clauses import Gate, NamedRule, Occasion, Use
 from engine.trench.profiles import MAX_COST, profile_of
 from engine.trench.scenario import MAX_POINTS
 from engine.trench.scoring.clauses.blanks import (
+    MAX_NAME,
     SCENARIO,
     ScenarioAct,
     Which,
@@ -80,10 +81,6 @@ def _moment(kind: str) -> str:
     return kind if kind in ("game_end", TICKED) else ""
 
 
-def _earlier(occasion: Occasion) -> list[Award]:
-    return [each for each in ledger_of(occasion.state).awards if each.rule == occasion.rule.name]
-
-
 class Score(Scores, frozen=True, tag="trench.do.score"):
     points: Worth = 1
 
@@ -92,13 +89,17 @@ class Score(Scores, frozen=True, tag="trench.do.score"):
 
 
 class ScoreUpTo(Score, frozen=True, tag="trench.do.score_up_to"):
-    """The most is for all that its rule gives a side."""
+    """The most is for all that its rule gives a side, but for deeds."""
 
     most: Annotated[int, Meta(ge=1, le=MAX_POINTS)] = 3
     within: Literal["turn", "game"] = "turn"
 
     def worth(self, occasion: Occasion, side: int) -> int:
-        own = (each for each in _earlier(occasion) if each.side == side)
+        own = (
+            each
+            for each in ledger_of(occasion.state).awards
+            if (each.rule, each.side, each.deed) == (occasion.rule.name, side, False)
+        )
         had = sum(e.points for e in own if self.within == "game" or e.turn == occasion.state.round)
         return min(self.points, max(0, self.most - had))
 
@@ -118,17 +119,23 @@ class ScoreCost(Scores, frozen=True, tag="trench.do.score_cost"):
 
 
 class Deed(Score, frozen=True, tag="trench.do.deed"):
-    """It has its rule's name."""
-
+    points: Annotated[int, Meta(ge=0, le=MAX_WORTH)] = 1
     once: Literal["first", "each_side"] = "first"
+    title: Annotated[str, Meta(max_length=MAX_NAME)] = ""
+    """Empty for its rule's name."""
+
+    def name_in(self, rule: NamedRule) -> str:
+        return self.title.strip() or rule.name
 
     def awards(self, occasion: Occasion) -> list[Award]:
-        done = {each.side for each in _earlier(occasion) if each.deed}
+        name, awards = self.name_in(occasion.rule), ledger_of(occasion.state).awards
+        done = {each.side for each in awards if each.deed and each.rule == name}
         sides = () if done and self.once == "first" else sides_meant(occasion, self.to)
         return [self._deed(occasion, side) for side in sides if side not in done]
 
     def _deed(self, occasion: Occasion, side: int) -> Award:
-        return replace(self._award(occasion, side), deed=True, reason=verbatim(occasion.rule.name))
+        name = self.name_in(occasion.rule)
+        return replace(self._award(occasion, side), deed=True, rule=name, reason=verbatim(name))
 
     def apply(self, table: Table, occasion: Occasion) -> None:
         if self.once == "each_side":
@@ -147,7 +154,7 @@ def _comes_first(table: Table, deed: Award) -> bool:
     rival = next((each for each in ledger.awards if each.deed and each.rule == deed.rule), None)
     if rival is None:
         return True
-    at_once = deed.moment not in ("", TICKED) and (rival.turn, rival.moment) == (
+    at_once = deed.moment not in ("", TICKED, "activation_end") and (rival.turn, rival.moment) == (
         deed.turn,
         deed.moment,
     )

@@ -16,6 +16,7 @@ _CHOOSING = ("do.choose_models", "do.choose_markers")
 _MOMENTS = {
     "after_deployment": noop("after deployment"),
     "turn_start": noop("at the start of a turn"),
+    "activation_end": noop("after an activation"),
     "turn_end": noop("at the end of a turn"),
     "game_end": noop("at the end of the battle"),
     "victory": noop("once its side has won"),
@@ -47,6 +48,7 @@ _ANY_OBJECTIVE = (
 WORDS = {
     **_under(noop("At a marker"), "when.at_marker when.comes_near when.marker_hit when.holds"),
     **_under(noop("At a count"), "when.each_side when.each_model when.each_marker when.ticked"),
+    **_under(noop("When something happens"), "when.leaves"),
     **_under(noop("The side and the turn"), "if.role if.side if.turn"),
     **_under(noop("A model"), "if.record"),
     **_under(noop("Places and moves"), "if.ground"),
@@ -85,6 +87,7 @@ WORDS = {
     "trench.when.at_marker": noop("it takes an action at {marker} within {reach}″, {replaces}"),
     "trench.when.comes_near": noop("it moves to within {reach}″ of {marker}"),
     "trench.when.marker_hit": noop("its attack hits {marker}"),
+    "trench.when.leaves": noop("it leaves the battle"),
     "trench.when.ticked": noop("the GM ticks it on the scoreboard"),
     "trench.if.role": noop("its side {so} {role}"),
     "trench.if.role.role.attacker": noop("the attacking side"),
@@ -145,7 +148,7 @@ WORDS = {
     "trench.do.score_cost": noop(
         "score for {to} 1 VP for each {ducats} ducats and each {glory} glory that {whom} costs"
     ),
-    "trench.do.deed": noop("record a deed worth {points} VP for {to} {once}"),
+    "trench.do.deed": noop("record a deed worth {points} VP for {to} {once}, called {title}"),
     "trench.do.deed.once.first": noop("if it is the first"),
     "trench.do.deed.once.each_side": noop("once for each side"),
     "trench.do.nth": noop("on reaching {count} {of} {by} {within}:"),
