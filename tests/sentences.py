@@ -19,9 +19,9 @@ class RuleWriter:
         gm.settle()
         self.gm, self.dialog, self.number = gm, QApplication.activeModalWidget(), -1
         assert isinstance(self.dialog, RuleDialog)
-        self._activate()
+        self.activate()
 
-    def _activate(self):
+    def activate(self):
         self.dialog.activateWindow()
         QTest.qWaitForWindowActive(self.dialog, 2000)
         self.gm.settle()
@@ -54,7 +54,7 @@ class RuleWriter:
         rows = popup.findChild(QListWidget)
         texts = [rows.item(n).text().strip() for n in range(rows.count())]
         popup.close()
-        self._activate()
+        self.activate()
         return texts
 
     def pick(self, name, text):
@@ -75,7 +75,7 @@ class RuleWriter:
         rows.scrollToItem(item)
         spot = rows.visualItemRect(item).center()
         QTest.mouseClick(rows.viewport(), Qt.MouseButton.LeftButton, pos=spot)
-        self._activate()
+        self.activate()
         return self
 
     def when(self, text):
@@ -109,7 +109,7 @@ class RuleWriter:
             if popup := QApplication.activePopupWidget():
                 popup.close()
             control.clearFocus()
-        self._activate()
+        self.activate()
         return self
 
     def push(self, name):

@@ -1076,8 +1076,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Backup…</translation>
     </message>
     <message>
-      <source>Bans and prices</source>
-      <translation>Divieti e costi</translation>
+      <source>Bans</source>
+      <translation>Divieti</translation>
     </message>
     <message>
       <source>Base</source>
@@ -3964,6 +3964,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Segnalini sul tappetino</translation>
     </message>
     <message>
+      <source>Marks and reminders</source>
+      <translation>Contrassegni e promemoria</translation>
+    </message>
+    <message>
       <source>Mat</source>
       <translation>Tappetino</translation>
     </message>
@@ -4142,6 +4146,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Movement</source>
       <translation>Movimento</translation>
+    </message>
+    <message>
+      <source>Moves and attacks</source>
+      <translation>Movimenti e attacchi</translation>
     </message>
     <message>
       <source>Moves and rolls are written here, with their reasons.</source>
@@ -6948,6 +6956,10 @@ I dettagli sono in {file}</translation>
       <translation>Il tappetino cresce a {width} × {height} per contenerla.</translation>
     </message>
     <message>
+      <source>The mat has none yet.</source>
+      <translation>Sul tappetino non ce ne sono ancora.</translation>
+    </message>
+    <message>
       <source>The mat is up to date. Now the miniatures.</source>
       <translation>Il tappetino è aggiornato. Ora le miniature.</translation>
     </message>
@@ -8196,6 +8208,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Wound penalty</source>
       <translation>Penalità per ferite</translation>
+    </message>
+    <message>
+      <source>Wounds and markers</source>
+      <translation>Ferite e segnalini</translation>
     </message>
     <message>
       <source>Wounds {name}</source>

@@ -32,6 +32,11 @@ class Names:
     kinds: str
     """Words from: figure, side, layer, piece, ground, door, token, zone, template."""
 
+    @property
+    def are_things(self) -> bool:
+        """A side or a layer is not, and so stands alone in `kinds`."""
+        return self.kinds not in ("side", "layer")
+
 
 @dataclass(frozen=True)
 class Suggested:
@@ -214,6 +219,6 @@ def named_in(sentence: Sentence) -> Iterator[tuple[Names, int]]:
 
 
 def is_there(mat: Mat, names: Names, number: int) -> bool:
-    if names.kinds in ("side", "layer"):
+    if not names.are_things:
         return any(each.id == number for each in getattr(mat, f"{names.kinds}s"))
     return mat.find(number) is not None

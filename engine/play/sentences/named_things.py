@@ -11,6 +11,9 @@ from engine.play.messages import Message, msg, name_of, place_name, verbatim
 from engine.play.sentences.clauses import Names, is_there, named_in
 from engine.play.state import State
 
+_A_NUMBER = 2
+"""A label this short does not say what the thing is."""
+
 
 def nameable(mat: Mat, names: Names) -> list[int]:
     """The ids on offer. A piece of several parts goes by its first."""
@@ -69,7 +72,11 @@ def _title(mat: Mat, thing: Thing | None) -> Message:
         name = msg(f"rule.token.{thing.kind}")
     else:
         return msg("rule.deleted")
-    return _placed(mat, verbatim(thing.label) if thing.label else name, *middle_of(thing))
+    if len(thing.label) > _A_NUMBER:
+        name = verbatim(thing.label)
+    elif thing.label:
+        name = msg("rule.thing_at", name=name, place=thing.label)
+    return _placed(mat, name, *middle_of(thing))
 
 
 def _placed(mat: Mat, name: Message, at: Point, z: float | None) -> Message:

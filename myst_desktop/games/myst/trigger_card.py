@@ -2,11 +2,12 @@
 
 from itertools import groupby
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from engine.myst.triggers.effects import TOLD
 from engine.play import Message
+from myst_desktop.canvas.view import MatView
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import shown, tr
 from myst_desktop.widgets.basic import clear_layout, icon_button, label, row, scrolling, stretched
@@ -18,7 +19,7 @@ _MOST_LINES = 30
 class TriggerCard(QFrame):
     """It reads the journal, so undo takes a line back and redo brings it again."""
 
-    def __init__(self, session: Session, over: QWidget) -> None:
+    def __init__(self, session: Session, over: MatView) -> None:
         super().__init__(over)
         self._session, self._over = session, over
         self._read = len(session.game.journal)
@@ -73,10 +74,15 @@ class TriggerCard(QFrame):
         self._place()
 
     def _place(self) -> None:
+        """Where it hides the fewest figures."""
         width = min(_WIDTH, self._over.width() - 2 * _MARGIN)
         wanted = self._rows.totalHeightForWidth(width - 2 * _PADDING - 2) + _PADDING + 10
         height = min(wanted, self._over.height() // 2)
-        self.setGeometry((self._over.width() - width) // 2, _MARGIN, width, height)
+        left, spare = (self._over.width() - width) // 2, self._over.width() - width - _MARGIN
+        tops = (_MARGIN, self._over.height() - height - _MARGIN)
+        places = [QRect(x, top, width, height) for x in (left, spare, _MARGIN) for top in tops]
+        figures = [self._over.to_screen(f.at).toPoint() for f in self._session.mat.fighters()]
+        self.setGeometry(min(places, key=lambda place: sum(map(place.contains, figures))))
         self.raise_()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -17,6 +17,7 @@ from engine.myst.sheet import LOCATIONS, MAX_DAMAGE, sheet_of
 from engine.myst.state import is_exploring, myst
 from engine.myst.wounds import SetDamage, SetOut
 from engine.play import Question, Rules, State
+from myst_desktop.canvas.view import MatView
 from myst_desktop.core.actions import Action
 from myst_desktop.core.game_ui import Drag, FigureStatus, GameUi, PromptBody, Tally
 from myst_desktop.core.session import Session
@@ -70,6 +71,7 @@ class MystUi(GameUi):
         return OrderStrip(session)
 
     def card(self, session: Session, over: QWidget) -> QWidget:
+        assert isinstance(over, MatView)
         return TriggerCard(session, over)
 
     def scenario_part(self, session: Session) -> QWidget:

@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 from engine.play.sentences.blanks import LINE, Amount, Blank, Choice, Reference, Words
 from engine.play.sentences.clauses import Clause
 from engine.play.sentences.named_things import nameable, title_of
-from myst_desktop.i18n.prose import choice_text, empty_text
+from myst_desktop.i18n.prose import UNFILLED, choice_text, empty_text
 from myst_desktop.i18n.wording import number, word
 from myst_desktop.panels.editors import Commit, Editor, Make, NotesBox
+from myst_desktop.panels.sentences.mat_preview import MatPreview, can_preview
 from myst_desktop.panels.sentences.picker import Picker
 from myst_desktop.panels.sentences.vocabulary import Offer, Vocabulary
 from myst_desktop.widgets.fields import StillCombo, TypedNumber
@@ -55,10 +56,13 @@ class LongDropDown(DropDown):
     """Its list is a `Picker`, which is made only when it is opened."""
 
     def __init__(
-        self, offers: Callable[[], Sequence[Offer]], take: Callable[[Any], object]
+        self,
+        offers: Callable[[], Sequence[Offer]],
+        take: Callable[[Any], object],
+        preview: Callable[[], MatPreview | None] = lambda: None,
     ) -> None:
         super().__init__()
-        self._offers, self._take = offers, take
+        self._offers, self._take, self._preview = offers, take, preview
         self.addItem("")
 
     def say(self, text: str) -> None:
@@ -67,8 +71,10 @@ class LongDropDown(DropDown):
 
     def showPopup(self) -> None:
         offers, now = self._offers(), self.currentText()
-        current = next((each.text for each in offers if each.text.startswith(now)), "")
-        Picker(self, offers, self._take, now if now in (o.text for o in offers) else current)
+        current = min(
+            (each.text for each in offers if each.text.startswith(now)), key=len, default=""
+        )
+        Picker(self, offers, self._take, current, self._preview())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Down:
@@ -171,10 +177,15 @@ def _reference(commit: Commit, blank: Reference, nothing: str, vocabulary: Vocab
         )
 
     def offers() -> list[Offer]:
-        ids = (None, *nameable(vocabulary.mat, blank.names))
+        ids = [*[None] * (nothing != UNFILLED), *nameable(vocabulary.mat, blank.names)]
         return [Offer("", title(each), each) for each in ids]
 
-    box = LongDropDown(offers, commit)
+    def preview() -> MatPreview | None:
+        ids = nameable(vocabulary.mat, blank.names)
+        shown = ids and blank.names.are_things and can_preview(vocabulary.state)
+        return MatPreview(vocabulary.state, ids) if shown else None
+
+    box = LongDropDown(offers, commit, preview)
     return Editor(box, lambda thing_id: box.say(title(thing_id)))
 
 

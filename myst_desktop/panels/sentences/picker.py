@@ -9,14 +9,15 @@ from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
+    QGridLayout,
     QLineEdit,
     QListWidget,
     QListWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
 from myst_desktop.i18n.wording import tr
+from myst_desktop.panels.sentences.mat_preview import MatPreview
 from myst_desktop.panels.sentences.vocabulary import Offer
 from myst_desktop.widgets.basic import icon
 from myst_desktop.widgets.theme import theme
@@ -34,6 +35,7 @@ class Picker(QFrame):
         offers: Sequence[Offer],
         take: Callable[[Any], object],
         current: str = "",
+        preview: MatPreview | None = None,
     ) -> None:
         super().__init__(under.window(), Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -53,12 +55,17 @@ class Picker(QFrame):
         self._list.setMouseTracking(True)
         self._list.itemEntered.connect(self._point_at)
         self._list.itemClicked.connect(self._pick)
-        layout = QVBoxLayout(self)
+        layout = QGridLayout(self)
         layout.setContentsMargins(6, 6, 6, 6)
-        layout.addWidget(self._search)
-        layout.addWidget(self._list)
+        layout.addWidget(self._search, 0, 0)
+        layout.addWidget(self._list, 1, 0)
+        if preview is not None:
+            layout.addWidget(preview, 0, 1, 2, 1)
+            self._list.currentItemChanged.connect(lambda item: preview.ring(self._value_of(item)))
+            preview.pointed.connect(self._go_to)
+            preview.picked.connect(lambda: self._pick(self._list.currentItem()))
         self._fill("")
-        self._place(under)
+        self._place(under, preview.size() if preview else QSize(0, 0))
         self.show()
         self._list.scrollToItem(self._list.currentItem(), QListWidget.ScrollHint.PositionAtCenter)
         self._search.setFocus()
@@ -74,6 +81,10 @@ class Picker(QFrame):
         usual = {type(offer.clause) for _, offer in found if offer.listed}
         found = [(n, o) for n, o in found if o.listed or type(o.clause) not in usual]
         headed = len(self._offers) > _FEW and len({offer.topic for offer in self._offers}) > 1
+        ranked = sorted(
+            (o for _, o in found), key=lambda o: (o.text != self._current, not o.listed)
+        )
+        best = ranked[0] if ranked else None
         self._list.clear()
         for topic, group in groupby(found, lambda each: each[1].topic):
             if headed:
@@ -81,10 +92,10 @@ class Picker(QFrame):
             for number, offer in group:
                 item = self._row(f"   {offer.text}" if headed else offer.text)
                 item.setData(_NUMBER, number)
-                if self._list.currentItem() is None or offer.text == self._current:
+                if offer is best:
                     self._list.setCurrentItem(item)
         if not found:
-            self._heading(tr("Nothing here fits."))
+            self._heading(tr("Nothing here fits.") if typed else tr("The mat has none yet."))
 
     def _row(self, text: str) -> QListWidgetItem:
         item = QListWidgetItem(text, self._list)
@@ -98,17 +109,28 @@ class Picker(QFrame):
         item.setForeground(QColor(theme().good))
         item.setFlags(Qt.ItemFlag.NoItemFlags)
 
-    def _place(self, under: QWidget) -> None:
+    def _place(self, under: QWidget, beside: QSize) -> None:
         texts = (self._list.item(number).text() for number in range(self._list.count()))
         width = max(map(self.fontMetrics().horizontalAdvance, texts)) + 50
         height = self._list.count() * _ROW + self._search.sizeHint().height() + 24
-        self.resize(min(max(width, _WIDTHS[0]), _WIDTHS[1]), min(height, _TALLEST))
+        width = min(max(width, _WIDTHS[0]), _WIDTHS[1]) + beside.width()
+        self.resize(width, max(min(height, _TALLEST), beside.height() + 14))
         at, room = (
             under.mapToGlobal(QPoint(0, under.height() + 2)),
             under.screen().availableGeometry(),
         )
         x = max(room.left(), min(at.x(), room.right() - self.width()))
         self.move(x, max(room.top(), min(at.y(), room.bottom() - self.height())))
+
+    def _value_of(self, item: QListWidgetItem | None) -> Any:
+        number = item.data(_NUMBER) if item else None
+        return None if number is None else self._offers[number].clause
+
+    def _go_to(self, value: object) -> None:
+        self._search.clear()
+        for item in map(self._list.item, range(self._list.count())):
+            if self._value_of(item) == value:
+                self._list.setCurrentItem(item)
 
     def _point_at(self, item: QListWidgetItem) -> None:
         if item.data(_NUMBER) is not None:

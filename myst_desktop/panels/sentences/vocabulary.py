@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.mat import Mat
 from engine.play import State
 from engine.play.sentences.blanks import Choice, Reference, blanks_of, kinds_of, tag_of
-from engine.play.sentences.clauses import Clause, NamedRule, Sentence, Use, When
+from engine.play.sentences.clauses import Clause, NamedRule, Sentence, Use, When, Who
 from engine.play.sentences.named_things import nameable
 from myst_desktop.i18n.prose import clause_prose, runs_of, words_of
 from myst_desktop.i18n.wording import tr, words_for
@@ -63,7 +63,7 @@ class Vocabulary:
         for name, blank in blanks_of(clause).items():
             if isinstance(blank, Reference) and self.selected and not getattr(clause, name):
                 chosen = self.selected.intersection(nameable(self.mat, blank.names))
-                if chosen and blank.names.kinds not in ("side", "layer"):
+                if chosen and blank.names.are_things:
                     return replace(clause, **{name: min(chosen)})
         return clause
 
@@ -79,10 +79,10 @@ class Vocabulary:
 
 
 def head_of(clause: Clause) -> str | None:
-    """A When's first choice says what happens, so it is picked together with the clause."""
+    """The first choice of a When or a Who says the most, so it is picked with the clause."""
     first = runs_of(clause)[0][1]
     is_choice = first and isinstance(blanks_of(clause)[first], Choice)
-    return first if isinstance(clause, When) and is_choice else None
+    return first if isinstance(clause, When | Who) and is_choice else None
 
 
 def _rank(clause: Clause) -> tuple[bool, bool, int]:

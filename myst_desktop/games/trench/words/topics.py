@@ -1,6 +1,6 @@
 """The headings under which the editor lists the clauses of a sentence."""
 
-from myst_desktop.i18n.rule_words import under
+from myst_desktop.i18n.rule_words import STEPS, under
 from myst_desktop.i18n.wording import noop
 
 
@@ -14,7 +14,7 @@ WORDS = {
     **_under(noop("As an action"), "when.action"),
     **_under(noop("When something happens"), "when.model when.morale when.battle"),
     **_under(noop("The attack"), "if.attack if.attack_has if.weapon if.cause"),
-    **_under(noop("A model"), "if.model if.keyword if.base if.markers if.other"),
+    **_under(noop("A model"), "if.model if.keyword if.base if.markers if.marked if.other"),
     **_under(noop("Places and moves"), "if.nearby if.other_within if.move if.as_far_as"),
     **_under(noop("Rolls"), "do.dice do.ignore do.reroll do.risk"),
     **_under(noop("Injuries"), "do.injury_dice do.injury_points do.treat_as"),
@@ -22,5 +22,15 @@ WORDS = {
         noop("Profile and weapons"),
         "do.keyword do.characteristic do.weapon_keyword do.weapon_range do.natural_weapon",
     ),
-    **_under(noop("Bans and prices"), "do.forbid do.untargetable do.price"),
+    **_under(noop("Bans"), "do.forbid do.untargetable"),
+    **_under(
+        noop("Wounds and markers"),
+        "do.add_markers do.remove_markers do.move_markers do.injure do.becomes",
+    ),
+    **_under(noop("Moves and attacks"), "do.attack do.again do.move"),
+    **_under(
+        STEPS,
+        "do.price do.pick do.each do.roll do.critical do.d6 do.if_standing do.if_keyword do.ask",
+    ),
+    **_under(noop("Marks and reminders"), "do.mark do.unmark do.remind"),
 }

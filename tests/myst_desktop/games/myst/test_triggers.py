@@ -57,7 +57,7 @@ def test_a_new_trigger_names_what_is_selected(open_app):
     gm.click("D4")
     gm.key("Ctrl+5")
     gm.pick("Add a trigger", "entering a room")
-    assert "When a figure enters the room of 7 (D4)," in RuleWriter(gm).says
+    assert "When a figure enters the room of GM note 7 (D4)," in RuleWriter(gm).says
     gm.key("Esc")
 
 
