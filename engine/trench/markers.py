@@ -2,8 +2,10 @@
 
 from msgspec.structs import replace
 
-from engine.mat import Figure
-from engine.play import Message, Table, msg, name_of
+from engine.mat import Figure, Mat
+from engine.mat.derived import derived
+from engine.play import Message, State, Table, msg, name_of
+from engine.trench.profiles import carries, profile_of
 from engine.trench.state import MAX_MARKERS, Marker, Until, rules_of, update_status
 
 MARKERS: tuple[Marker, ...] = ("blood", "infection", "blessings")
@@ -27,6 +29,20 @@ def give_markers(table: Table, model: Figure, marker: Marker, by: int, why: Mess
             "trench.marker.changed", why=why, name=name_of(model), by=change, marker=which, now=now
         )
     return change
+
+
+def infection_in_play(state: State) -> bool:
+    """Until somebody has it or can give it, the window does not speak of it."""
+    infected = any(status.infection for status in rules_of(state).models.values())
+    return infected or _can_infect(state.mat)
+
+
+@derived
+def _can_infect(mat: Mat) -> bool:
+    profiles = map(profile_of, mat.figures)
+    texts = (rule.text for profile in profiles for rule in profile.abilities)
+    armed = any(carries(model, "INFECTION MARKERS") for model in mat.figures)
+    return armed or any("infection" in text.casefold() for text in texts)
 
 
 def age_marks(table: Table, older: dict[Until, Until | None], model: int | None = None) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.mat import MAX_BASE_MM, Figure, Sheet
 from engine.play.sentences.clauses import NamedRule
-from engine.trench.keywords import Keywords, is_of_a_model, read_keywords
+from engine.trench.keywords import Keywords, is_of_a_model, read_keywords, tidied
 
 MAX_MOVE = 30
 MAX_RANGE = 300
@@ -119,7 +119,8 @@ class Profile(Struct, Sheet, frozen=True, kw_only=True, omit_defaults=True, tag=
 @lru_cache(maxsize=256)
 def _given_by(kit: tuple[Kit, ...]) -> tuple[str, ...]:
     written = (text for each in kit for text in each.keywords)
-    return tuple(text for text in written if is_of_a_model(text))
+    # The rule of a shovel or the like says when its COVER counts.
+    return tuple(text for text in written if is_of_a_model(text) and tidied(text) != "COVER")
 
 
 def _weapon(name: str, inches: float = 0.0, keywords: str = "") -> Weapon:

@@ -32,7 +32,10 @@ _AIMED_AT = re.compile(
     r"|\bsuffer|\bcontro\b",
     re.IGNORECASE,
 )
-_AS_ITS_OWN = re.compile(r"\bmade (by|with)\b|\bmakes?\b", re.IGNORECASE)
+_AS_ITS_OWN = re.compile(
+    r"\bmade (by|with)\b|\bmakes?\b|\b(its|their|[’']s)( \w+)? (attack|weapon)|this weapon",
+    re.IGNORECASE,
+)
 
 
 def is_left_to_the_gm(rule: NamedRule) -> bool:
@@ -52,11 +55,17 @@ def passage(rule: NamedRule, context: Context, *, as_target: bool) -> str | None
     if not context.injury:
         # What it says of an attack's injury roll can wait for that roll.
         said = [each for each in said if not _only_of_injuries(each)]
-        said = [each for each in said if not as_target or _AIMED_AT.search(each)]
-    elif as_target:
-        said = [each for each in said if _AIMED_AT.search(each) or not _AS_ITS_OWN.search(each)]
+    said = [each for each in said if _is_its_side(each, context, as_target=as_target)]
     text = " ".join(" ".join(said).split())
     return (text if len(text) <= _LONGEST else f"{text[:_LONGEST].rstrip()}…") or None
+
+
+def _is_its_side(sentence: str, context: Context, *, as_target: bool) -> bool:
+    """Whether it speaks of rolls that the model makes, or of those against it."""
+    aimed, own = (bool(each.search(sentence)) for each in (_AIMED_AT, _AS_ITS_OWN))
+    if as_target:
+        return aimed or (context.injury and not own)
+    return own or not (aimed or context.injury)
 
 
 def _only_of_injuries(sentence: str) -> bool:

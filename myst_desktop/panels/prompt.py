@@ -105,6 +105,9 @@ class PromptPanel(QWidget):
         self._fields = own or PromptFields(question.fields, typed)
         self._fields.edited.connect(self._refresh)
         self._body.addWidget(self._fields)
+        if aside := self._session.ui.prompt_aside(self._session, question, self._fields):
+            self._body.addWidget(aside)
+            self._fields.edited.emit()
         choices, spot = question.choices, question.spot
         # Enter takes the first choice, unless the question proposes a place of its own.
         leads = bool(choices) and (spot is None or spot.accept == choices[0].label)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QVBoxLayout, QWidget
 
 from engine.play import Field, Number, Pick, Switch, Values
 from myst_desktop.core.game_ui import PromptBody
@@ -27,6 +27,7 @@ class PromptFields(PromptBody):
         """`typed` holds values to keep from before the question was last redrawn."""
         super().__init__()
         self._readers: dict[str, Callable[[], int | str]] = {}
+        self._numbers: dict[str, QSpinBox] = {}
         self.first_to_type: QWidget | None = None
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -36,6 +37,10 @@ class PromptFields(PromptBody):
 
     def values(self) -> Values:
         return {key: read() for key, read in self._readers.items()}
+
+    def set_number(self, key: str, value: int) -> None:
+        if key in self._numbers:
+            self._numbers[key].setValue(value)
 
     def _control(self, field: Field, value: int | str) -> QWidget:
         name = word(field.label)
@@ -68,7 +73,7 @@ class PromptFields(PromptBody):
         return box if box.text() else row(box, stretched(label(name, wrap=True)))
 
     def _number(self, field: Number, name: str, value: int) -> QWidget:
-        box = spin(name, field.low, field.high, value)
+        box = self._numbers[field.key] = spin(name, field.low, field.high, value)
         box.valueChanged.connect(self.edited)
         self._readers[field.key] = box.value
         self.first_to_type = self.first_to_type or box

@@ -1,6 +1,6 @@
 """The widgets of one open scenario. Opening another makes a new workspace."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QToolTip, QVBoxLayout, QWidget
 
@@ -84,6 +84,7 @@ class Workspace(QWidget):
         self.toolbox.inspector_wanted.connect(self.side.inspect)
         self._show_options()
         self._on_change()
+        QTimer.singleShot(0, self, lambda: session.ui.opened(session))
 
     def lend_options(self, holder: QWidget | None) -> None:
         """With None they stand over the mat, and only while the tool has any."""

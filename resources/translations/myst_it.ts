@@ -348,6 +348,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Un nome comune alla coppia</translation>
     </message>
     <message>
+      <source>A new ability of {name}</source>
+      <translation>Una nuova abilità di {name}</translation>
+    </message>
+    <message>
       <source>A new side</source>
       <translation>Una nuova fazione</translation>
     </message>
@@ -508,6 +512,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Abilità</translation>
     </message>
     <message>
+      <source>Ability that gives it</source>
+      <translation>Abilità che lo concede</translation>
+    </message>
+    <message>
       <source>Ability, applied by the app</source>
       <translation>Abilità, applicata dall’app</translation>
     </message>
@@ -612,8 +620,16 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Aggiungi un’arma</translation>
     </message>
     <message>
+      <source>Add an ability</source>
+      <translation>Aggiungi un’abilità</translation>
+    </message>
+    <message>
       <source>Add an action</source>
       <translation>Aggiungi un’AZIONE</translation>
+    </message>
+    <message>
+      <source>Add kit</source>
+      <translation>Aggiungi equipaggiamento</translation>
     </message>
     <message>
       <source>Add points</source>
@@ -1688,6 +1704,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Condizione {number}</translation>
     </message>
     <message>
+      <source>Conditions</source>
+      <translation>Condizioni</translation>
+    </message>
+    <message>
       <source>Conditions: {lines}.</source>
       <translation>Condizioni: {lines}.</translation>
     </message>
@@ -2224,6 +2244,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Rinuncia all’azione</translation>
     </message>
     <message>
+      <source>Ducats</source>
+      <translation>Ducati</translation>
+    </message>
+    <message>
       <source>Dungeon or cave from donjon</source>
       <translation>Dungeon o caverna di donjon</translation>
     </message>
@@ -2388,8 +2412,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Invio: fatto, avanti. Freccia sinistra: indietro. Trascina: sposta il disegno. Esc: chiudi.</translation>
     </message>
     <message>
-      <source>Entering the battle</source>
-      <translation>Ingresso in battaglia</translation>
+      <source>Enters on turn</source>
+      <translation>Entra al turno</translation>
     </message>
     <message>
       <source>Entries of the library</source>
@@ -2924,6 +2948,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Dai alla selezione</translation>
     </message>
     <message>
+      <source>Glory</source>
+      <translation>Gloria</translation>
+    </message>
+    <message>
       <source>Go ahead anyway</source>
       <translation>Procedi comunque</translation>
     </message>
@@ -3312,6 +3340,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Pollici dall’alto</translation>
     </message>
     <message>
+      <source>Inf.</source>
+      <translation>Inf.</translation>
+    </message>
+    <message>
+      <source>Infection</source>
+      <translation>Infezione</translation>
+    </message>
+    <message>
       <source>Infiltrators are allowed</source>
       <translation>Infiltratori ammessi</translation>
     </message>
@@ -3616,6 +3652,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>I suoi percorsi non sono stati calcolati.</translation>
     </message>
     <message>
+      <source>Its share of the Armour</source>
+      <translation>La sua parte di Armatura</translation>
+    </message>
+    <message>
       <source>Its storeys take the heights of this scenario's.</source>
       <translation>I suoi piani prendono le altezze di quelli di questo scenario.</translation>
     </message>
@@ -3684,8 +3724,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Tasti</translation>
     </message>
     <message>
-      <source>Keywords and abilities</source>
-      <translation>Parole chiave e abilità</translation>
+      <source>Keywords</source>
+      <translation>Parole chiave</translation>
     </message>
     <message>
       <source>Keywords of {weapon}</source>
@@ -3716,8 +3756,20 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Equipaggiamento</translation>
     </message>
     <message>
+      <source>Kit keywords</source>
+      <translation>Parole chiave dell’equipaggiamento</translation>
+    </message>
+    <message>
+      <source>Kit name</source>
+      <translation>Nome dell’equipaggiamento</translation>
+    </message>
+    <message>
       <source>Kit used up</source>
       <translation>Equipaggiamento consumato</translation>
+    </message>
+    <message>
+      <source>Kit, cost and arrival</source>
+      <translation>Equipaggiamento, costo e arrivo</translation>
     </message>
     <message>
       <source>Knife</source>
@@ -3936,6 +3988,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Arma principale</translation>
     </message>
     <message>
+      <source>Make it a rule</source>
+      <translation>Fanne una regola</translation>
+    </message>
+    <message>
       <source>Make the scenario match my mat</source>
       <translation>Adatta lo scenario al mio tappetino</translation>
     </message>
@@ -3954,6 +4010,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Markdown</source>
       <translation>Markdown</translation>
+    </message>
+    <message>
+      <source>Marked by {rule}</source>
+      <translation>Marcato da {rule}</translation>
     </message>
     <message>
       <source>Marker</source>
@@ -4190,6 +4250,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Name of side {number}</source>
       <translation>Nome della fazione {number}</translation>
+    </message>
+    <message>
+      <source>Name of the ability</source>
+      <translation>Nome dell’abilità</translation>
     </message>
     <message>
       <source>Name of {layer}</source>
@@ -4536,6 +4600,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Più niente da bruciare</translation>
     </message>
     <message>
+      <source>Now applied, as your library has them: {names}.</source>
+      <translation>Ora applicate, come sono nella tua libreria: {names}.</translation>
+    </message>
+    <message>
       <source>Now drag {name} past the blue, and drop on a hatched cell. Hatched ground takes a roll, and you see the odds before you let go.</source>
       <translation>Ora trascina {name} oltre il blu e rilascia su una casella tratteggiata. Lì serve un tiro, e vedi le probabilità prima di rilasciare.</translation>
     </message>
@@ -4626,10 +4694,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>On top, or else the most</source>
       <translation>Chi è sopra, o chi ha più modelli</translation>
-    </message>
-    <message>
-      <source>On turn</source>
-      <translation>Al Turno</translation>
     </message>
     <message>
       <source>One D6, halved and rounded up</source>
@@ -8490,6 +8554,10 @@ Inizia in {place}.</translation>
       <translation>dopo lo schieramento</translation>
     </message>
     <message>
+      <source>again and again</source>
+      <translation>anche più volte</translation>
+    </message>
+    <message>
       <source>against a retreating model</source>
       <translation>contro un modello in ritirata</translation>
     </message>
@@ -8904,6 +8972,10 @@ Inizia in {place}.</translation>
     <message>
       <source>comes later</source>
       <translation>arriva dopo</translation>
+    </message>
+    <message>
+      <source>comes near {marker}</source>
+      <translation>si avvicina a {marker}</translation>
     </message>
     <message>
       <source>comes within</source>
@@ -9874,8 +9946,8 @@ Inizia in {place}.</translation>
       <translation>compie un'azione presso {marker} entro {reach}″, {replaces}</translation>
     </message>
     <message>
-      <source>it takes this as an action, {replaces}</source>
-      <translation>la usa come azione, {replaces}</translation>
+      <source>it takes this as an action, {replaces}, {repeatable}</source>
+      <translation>la usa come azione, {replaces}, {repeatable}</translation>
     </message>
     <message>
       <source>it unpacks to more than {megabytes} MB</source>
@@ -12208,6 +12280,10 @@ Inizia in {place}.</translation>
       <translation>{name} partecipa</translation>
     </message>
     <message>
+      <source>{name} is kept in the library, and {n} {n:model has|models have} it here.</source>
+      <translation>{name} è salvata nella libreria, e qui {n} {n:modello la possiede|modelli la possiedono}.</translation>
+    </message>
+    <message>
       <source>{name} is moved to place {place}.</source>
       <translation>{name} passa al {place}º posto.</translation>
     </message>
@@ -12586,6 +12662,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name}, which is the stash and not a model.</source>
       <translation>{name}, che è la scorta e non un modello.</translation>
+    </message>
+    <message>
+      <source>{name}, {inches}″</source>
+      <translation>{name}, {inches}″</translation>
     </message>
     <message>
       <source>{name}, {location}: {more:+} damage.</source>

@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from engine.mat import Figure
+from engine.mat import Figure, Piece, Token, Zone
 from engine.mat.derived import derived
 from engine.play import Message, State, Table, msg, name_of, verbatim
 from engine.play.sentences.clauses import Event, NamedRule, Occasion
 from engine.play.sentences.firing import can_begin, fire, key_of, occasions
-from engine.trench.actions.legality import why_not_take
-from engine.trench.clauses.actions import ACTING, Action
+from engine.trench.actions.legality import acting_now, why_not_take
+from engine.trench.clauses.actions import ACTING, Action, AsAction
 from engine.trench.clauses.gates import RollsFor
 from engine.trench.kit import use_kit
 from engine.trench.modifiers_for import line_key
 from engine.trench.profiles import StandardAction
+from engine.trench.scoring.markers import marker_of, told_apart
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class AbilityAction:
 
     @property
     def key(self) -> str:
-        """How `Acting.used` records it: each is taken once in an activation."""
+        """How `Acting.used` records it."""
         return line_key(self.occasion)
 
     @property
@@ -39,7 +40,8 @@ class AbilityAction:
     @property
     def label(self) -> Message:
         rule, thing = self.occasion.rule, self.occasion.event.thing
-        if at := getattr(thing, "name", "") or getattr(thing, "label", ""):
+        if isinstance(thing, Token | Zone | Piece):
+            at = told_apart(self.occasion.state, marker_of(self.occasion.state.mat, thing))
             return msg("trench.rule.at", rule=rule.name, at=at)
         actions = [n for n, each in enumerate(rule.sentences) if isinstance(each.when, Action)]
         if len(actions) == 1:
@@ -67,7 +69,9 @@ def ability_actions(state: State, model: Figure) -> Iterator[AbilityAction]:
 
 def _offered(occasion: Occasion, model: Figure, when: Action) -> AbilityAction:
     replaces = None if when.replaces == "nothing" else when.replaces
-    why_not = why_not_take(occasion.state, model, line_key(occasion), replaces)
+    state, key = occasion.state, line_key(occasion)
+    again = isinstance(when, AsAction) and when.repeatable and key in acting_now(state, model).used
+    why_not = None if again else why_not_take(state, model, key, replaces)
     if why_not is None and not can_begin(occasion):
         why_not = msg("trench.why.cannot_begin")
     return AbilityAction(occasion, replaces, why_not)

@@ -45,7 +45,7 @@ from engine.trench.movement.reach import reach_of, stages_left
 from engine.trench.pools import Modifier, present
 from engine.trench.profiles import profile_of
 from engine.trench.rolls import Roll, make_roll
-from engine.trench.state import rules_of
+from engine.trench.state import rules_of, update_acting
 from engine.trench.traits import traits_of
 from engine.trench.turn.sides import end_activation, is_active
 
@@ -275,6 +275,8 @@ class StandUp(Action, frozen=True, tag="trench.stand_up"):
         title = msg("trench.stand.roll", name=name_of(model))
         if make_roll(table, model, Roll(key="trench.stand_up", title=title, risky=True)).success:
             stand_up(table, model)
+        else:
+            update_acting(table, model.id, stayed_down=True)
 
 
 class EndActivation(Struct, Command, frozen=True, tag="trench.end_activation"):

@@ -31,3 +31,5 @@ class Action(Struct, When, frozen=True, kw_only=True):
 
 class AsAction(Action, frozen=True, tag="trench.when.action"):
     uses: ClassVar[tuple[Use, ...]] = ("ability", "scenario")
+
+    repeatable: bool = False

@@ -51,7 +51,8 @@ class Among(Around, Gating, frozen=True):
         return list(filter(passes, self.found(occasion.state, centre))) if centre else []
 
     def is_open(self, occasion: Occasion) -> bool:
-        return bool(self.models(occasion))
+        still_to_be_picked = self.whom == "other" and occasion.event.other is None
+        return still_to_be_picked or bool(self.models(occasion))
 
 
 def _with_other(occasion: Occasion, other: Figure) -> Occasion:

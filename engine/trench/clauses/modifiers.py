@@ -133,7 +133,8 @@ class Price(Struct, Modifies, Gate, frozen=True, tag="trench.do.price"):
     def is_open(self, occasion: Occasion) -> bool:
         model, marker, by = self.change(occasion)
         if model is None:
-            return False
+            # An earlier choice may have still to say whose they are.
+            return not isinstance(occasion.sentence.effects[0], Modifies)
         return 0 <= rules_of(occasion.state).status(model.id).held(marker) + by <= MAX_MARKERS
 
     def through(self, table: Table, occasion: Occasion) -> Sequence[Occasion]:

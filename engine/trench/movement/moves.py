@@ -16,6 +16,7 @@ from engine.trench.rolls import Roll, Rolled, make_roll
 from engine.trench.routes.route import Route
 from engine.trench.routes.standing import moved
 from engine.trench.state import OpenMove, update_acting
+from engine.trench.turn.sides import is_active
 
 
 def carry_out(table: Table, model: Figure, plan: Plan) -> None:
@@ -72,6 +73,9 @@ def roll_dash(
             model.id,
             open_move=OpenMove(action="dash", origin=model.at, inches=inches, level=model.z),
         )
+    elif rolled.option is None and is_active(table, model.id):
+        # An ability has let it go on, but not try again.
+        begin_action(table, model, "dash")
     return rolled
 
 

@@ -27,6 +27,7 @@ _FIRST = (
     "drawing",
     "storeys",
     *GAMES,
+    "abilities",
     "scenarios",
     "triggers",
     "preparing",

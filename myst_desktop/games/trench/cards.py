@@ -8,17 +8,22 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QSizePolicy, QStackedLayout, QV
 from engine.mat import Figure, Side
 from engine.play import State
 from engine.trench import Deploy, SetActivated, SetStatus, SetWarband, Status, Warband, profile_of
-from engine.trench.profiles import keywords_of
+from engine.trench.markers import infection_in_play
 from engine.trench.scenario import MAX_POINTS
 from engine.trench.state import MAX_MARKERS, rules_of
+from engine.trench.traits import traits_of
 from engine.trench.turn.morale import casualties, must_test
 from engine.trench.turn.sides import in_reserve, taking_part
 from myst_desktop.core.session import Session
-from myst_desktop.games.trench.forms import Form, whole
-from myst_desktop.i18n.wording import isolated, tr
-from myst_desktop.panels.editors import switch_editor
+from myst_desktop.i18n.prose import rule_prose
+from myst_desktop.i18n.wording import isolated, shortened, tr
+from myst_desktop.panels.editors import switch_editor, whole
+from myst_desktop.panels.forms import Form
 from myst_desktop.widgets.basic import button, label, row, stretched, swatch
 from myst_desktop.widgets.one_line import OneLine
+from myst_desktop.widgets.user_text import tooltip
+
+_LONGEST_TEXT = 400
 
 
 class WarbandCard(Form[Warband]):
@@ -72,11 +77,15 @@ class ModelCard(QWidget):
         self._activated.clicked.connect(self._set_activated)
         self._status: Form[Status] = Form(lambda status: session.do(SetStatus(self._model, status)))
         form, markers = self._status, whole(0, MAX_MARKERS)
+        self._infection = row(
+            label(tr("Inf.")), form.control("infection", tr("Infection"), markers)
+        )
         form.add_row(
             label(tr("Blood")),
             stretched(form.control("blood", tr("Blood"), markers)),
             label(tr("Blessings")),
             stretched(form.control("blessings", tr("Blessings"), markers)),
+            self._infection,
         )
         boxes = (("down", tr("Down")), ("out", tr("Out of Action")))
         made = [
@@ -109,23 +118,29 @@ class ModelCard(QWidget):
         self._faces.setCurrentIndex(int(model is not None))
         if model is None:
             return
-        rules, profile = rules_of(state), profile_of(model)
+        rules, profile, traits = rules_of(state), profile_of(model), traits_of(state, model)
         self._model = model.id
         self._name.setText(model.name)
         numbers = tr(
             "Move {move}″ · Ranged {ranged:+} · Melee {melee:+} · Armour {armour}",
-            move=profile.move,
-            ranged=profile.ranged,
-            melee=profile.melee,
-            armour=profile.armour,
+            move=traits.move,
+            ranged=traits.ranged,
+            melee=traits.melee,
+            armour=traits.armour,
         )
-        kit = ", ".join(
-            map(isolated, (*(weapon.name for weapon in profile.weapons), *profile.keywords))
-        )
+        names = (each.name for group in (traits.weapons, profile.abilities) for each in group)
+        kit = ", ".join(map(isolated, dict.fromkeys((*names, *traits.written()))))
         self._numbers.setText(numbers)
         self._kit.setText(kit)
+        texts = (
+            tr("{rule}: {text}", rule=rule.name, text=shortened(text, _LONGEST_TEXT))
+            for rule in profile.abilities
+            if (text := rule.text or rule_prose(state.mat, rule))
+        )
+        self._kit.setToolTip(tooltip("\n\n".join((kit, *texts))))
+        self._infection.setVisible(infection_in_play(state))
         self._status.show_value(rules.status(model.id))
         self._activated.setChecked(model.id in rules.activated)
         waiting = not model.on_mat and model in in_reserve(state)
-        self._tough.setVisible("TOUGH" in keywords_of(model) and not waiting)
+        self._tough.setVisible("TOUGH" in traits.keywords() and not waiting)
         self._deploy.setVisible(waiting and not self._session.quiet)

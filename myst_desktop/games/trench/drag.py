@@ -31,6 +31,7 @@ from engine.trench.routes.standing import at_end_of, levels_in_view, moved, snap
 from engine.trench.state import rules_of
 from myst_desktop.core.game_ui import Drag
 from myst_desktop.core.session import Session
+from myst_desktop.games.trench.auras import paint_auras
 from myst_desktop.games.trench.labels import charge_label, move_label, shot_label
 from myst_desktop.games.trench.overlay import paint_objectives
 from myst_desktop.games.trench.shading import (
@@ -323,6 +324,7 @@ class ModelDrag(Drag):
             enemies = mat.enemies_of(self._model)
             paint_melee_zones(painter, [e for e in enemies if is_in_view(mat, e, self._storey)])
         paint_objectives(painter, self._state, self._storey, lifted=self._model.id)
+        paint_auras(painter, self._state, self._storey, lifted=self._model.id)
         origin = self._reach.origin
         draw_ring(painter, origin.at, origin.radius, MUTED, 1, DOTTED)
 

@@ -4,21 +4,24 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QMenu, QVBoxLayout, QWidget
 
-from engine.files.importers.rosters.spellings import model_keywords
-from engine.trench.keywords import PLAIN, read_keywords
+from engine.trench.keywords import PLAIN, is_of_a_model, read_keywords
 from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.editors import Commit, Editor, Make
 from myst_desktop.widgets.basic import icon_button, label, named, row
 
-_OF_MODELS = (*model_keywords(PLAIN), "COVER")
+_OF_MODELS = tuple(each for each in PLAIN if is_of_a_model(each) and each not in ("BLOCK", "HEAVY"))
 MODEL_KEYWORDS = (
     *(*_OF_MODELS, "BLESSED 1", "BLOCK", "HEAVY", "REGENERATE 1"),
-    *("NEGATE FEAR", "NEGATE FIRE", "NEGATE GAS", "NEGATE MINED"),
+    *("NEGATE FEAR", "NEGATE FIRE", "NEGATE GAS", "NEGATE MINED", "ELITE"),
+)
+KIT_KEYWORDS = (
+    *("AMMUNITION (+1 DICE)", "AMMUNITION (CRITICAL)", "AMMUNITION (FIRE)", "CONSUMABLE"),
+    *("IMPERVIOUS", "-1 INJURY DICE", "LEADER", "NEGATE GAS", "NEGATE SHRAPNEL"),
 )
 WEAPON_KEYWORDS = (
     *("+1 DICE", "-1 DICE", "+1 INJURY DICE", "-1 INJURY DICE", "+1 INJURY MODIFIER"),
     *("AUTOMATIC 2", "BLAST 2", "CLEAVE 2"),
-    *(keyword for keyword in PLAIN if keyword not in _OF_MODELS),
+    *(keyword for keyword in PLAIN if keyword not in (*_OF_MODELS, "IMPERVIOUS")),
 )
 
 

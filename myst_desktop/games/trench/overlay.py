@@ -15,6 +15,7 @@ from engine.trench.measure import engaged_with
 from engine.trench.state import rules_of
 from engine.trench.turn.deployment import Arriving, to_deploy
 from myst_desktop.core.session import Session
+from myst_desktop.games.trench.auras import aura_labels, auras, paint_auras
 from myst_desktop.games.trench.deploy_area import DeployArea
 from myst_desktop.games.trench.labels import shot_label
 from myst_desktop.games.trench.objectives import objective_labels
@@ -44,6 +45,7 @@ class BattleOverlay(Overlay):
         elif rules_of(state).phase == "deployment" and (due := to_deploy(state)):
             self._area = DeployArea(state, due[0], level)
         self._holders = list(objective_labels(state, level, state.mat))
+        self._selected = session.selection if any(auras(state)) else ()
         self._attacker = attacker = model_that_may_attack(session)
         self._unweighed = list(state.mat.enemies_of(attacker)) if attacker else []
         self.targets: list[tuple[Figure, str, str]] = []
@@ -74,13 +76,14 @@ class BattleOverlay(Overlay):
         mat, rules = self._state.mat, rules_of(self._state)
         things = (mat.figures, mat.tokens, mat.zones, mat.terrain)
         area = self._area and self._area.key
-        return (*things, mat.sides, mat.layers, area, rules.scenario, self._level)
+        return (*things, mat.sides, mat.layers, area, rules.scenario, self._selected, self._level)
 
     def paint_ground(self, painter: QPainter) -> None:
         state, mat = self._state, self._state.mat
         if self._area is not None:
             self._area.paint(painter)
         paint_objectives(painter, state, self._level)
+        paint_auras(painter, state, self._level, self._selected)
         for model in mat.figures_in_play():
             for enemy in engaged_with(mat, model) if is_in_view(mat, model, self._level) else ():
                 draw_line(painter, (model.at, enemy.at), faded(BAD, 0.5), 7)
@@ -100,6 +103,7 @@ class BattleOverlay(Overlay):
             tag = Tag(full, DARK) if pointed else Tag(brief, BAD)
             yield Label(enemy.at, (tag,), enemy.radius + _RING, needed=pointed)
         yield from self._holders
+        yield from aura_labels(self._state, self._level, self._selected)
 
     def paint(self, painter: QPainter) -> None:
         for enemy, *_ in self.targets:

@@ -1,5 +1,6 @@
-"""Editing one model's profile: numbers, keywords, weapons, extra actions and reminders."""
+"""Editing one model's profile: numbers, keywords, weapons, abilities and kit."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -7,17 +8,28 @@ from PySide6.QtWidgets import QDoubleSpinBox, QVBoxLayout, QWidget
 
 from engine.mat import MAX_BASE_MM, Figure
 from engine.play import Edit
+from engine.play.sentences.clauses import NamedRule
 from engine.trench import COMMON_WEAPONS, Effect, ExtraAction, Profile, Weapon, profile_of
-from engine.trench.profiles import MAX_BONUS, MAX_MOVE, MAX_RANGE, MAX_TURNS
+from engine.trench.keywords import GROUND, TAGS
+from engine.trench.profiles import MAX_BONUS, MAX_COST, MAX_MOVE, MAX_RANGE, MAX_TURNS, Kit
 from myst_desktop.core.session import Session
-from myst_desktop.games.trench.forms import Form, line, moments, whole
-from myst_desktop.games.trench.keyword_line import MODEL_KEYWORDS, WEAPON_KEYWORDS, keyword_line
-from myst_desktop.games.trench.list_editor import listing
+from myst_desktop.games.trench.abilities import as_the_library_has_it, teach
+from myst_desktop.games.trench.forms import moments
+from myst_desktop.games.trench.keyword_line import (
+    KIT_KEYWORDS,
+    MODEL_KEYWORDS,
+    WEAPON_KEYWORDS,
+    keyword_line,
+)
 from myst_desktop.games.trench.standing import show_if
 from myst_desktop.i18n.wording import noop, tr
-from myst_desktop.panels.editors import Commit, Editor, Make, one_of
+from myst_desktop.panels.editors import Commit, Editor, Make, line, one_of, whole
+from myst_desktop.panels.forms import Form, listing
 from myst_desktop.panels.page import Page
+from myst_desktop.panels.sentences.rule_list import rule_list
+from myst_desktop.panels.sentences.vocabulary import Vocabulary
 from myst_desktop.widgets.basic import button, clear_layout, label, named, row, stretched
+from myst_desktop.widgets.fold import Fold
 
 _WEAPON_NAMES = (
     *(noop("Bolt-action rifle"), noop("Semi-automatic rifle"), noop("Automatic rifle")),
@@ -86,7 +98,26 @@ def _effect_rows(form: Form[Effect], remove: QWidget) -> None:
     form.add_row(form.control("text", tr("Reminder text"), line(tr("What happens"))))
 
 
-def _fill(form: Form[Profile]) -> None:
+def _kit_rows(form: Form[Kit], remove: QWidget) -> None:
+    name, share = tr("Kit name"), tr("Its share of the Armour")
+    armour = named(form.control("armour", share, whole(-MAX_BONUS, 0)), share)
+    form.add_row(stretched(form.control("name", name, line(tr("Name")))), armour, remove)
+    title = tr("Kit keywords")
+    form.add_row(form.control("keywords", title, keyword_line(title, KIT_KEYWORDS)))
+
+
+def _fill_rest(form: Form[Profile]) -> None:
+    kit = listing(tr("Kit"), _kit_rows, tr("Add kit"), [("", Kit(name=tr("Kit")))])
+    form.add_row(form.control("kit", "", kit))
+    form.add("ducats", tr("Ducats"), whole(0, MAX_COST))
+    form.add("glory", tr("Glory"), whole(0, MAX_COST))
+    form.add("arrives", tr("Enters on turn"), whole(1, MAX_TURNS))
+    form.add("arrives_when", tr("Only if"), line(tr("Always")))
+    form.add("fireteam", tr("Fireteam"), line(tr("A name shared by the pair")))
+    form.add("oval_mm", tr("Oval's short side, mm"), whole(0, MAX_BASE_MM, tr("Round base")))
+
+
+def _fill(form: Form[Profile], vocabulary: Callable[[], Vocabulary]) -> None:
     bonus = whole(-MAX_BONUS, MAX_BONUS)
     numbers = (
         ("move", tr("Movement"), _inches(MAX_MOVE)),
@@ -97,26 +128,23 @@ def _fill(form: Form[Profile]) -> None:
     for field, title, make in numbers:
         form.add(field, title, make)
     title = tr("Model keywords")
-    form.add_row(label(tr("Keywords and abilities"), "heading"))
+    form.add_row(label(tr("Keywords"), "heading"))
     form.add_row(form.control("keywords", title, keyword_line(title, MODEL_KEYWORDS)))
     weapons = [(tr(w.name), replace(w, name=tr(w.name))) for w in COMMON_WEAPONS.values()]
     weapons.append((tr("Another weapon"), Weapon(name=tr("Weapon"))))
     action, effect = ExtraAction(name=tr("Action")), Effect(when="turn_start", text="")
-    lists: tuple[tuple[str, Make], ...] = (
-        ("weapons", listing(tr("Weapons"), _weapon_rows, tr("Add a weapon"), weapons)),
-        (
-            "actions",
-            listing(tr("Extra actions"), _action_rows, tr("Add an action"), [("", action)]),
-        ),
-        ("effects", listing(tr("Reminders"), _effect_rows, tr("Add a reminder"), [("", effect)])),
-    )
-    for field, make in lists:
-        form.add_row(form.control(field, "", make))
-    form.add_row(label(tr("Entering the battle"), "heading"))
-    form.add("arrives", tr("On turn"), whole(1, MAX_TURNS))
-    form.add("arrives_when", tr("Only if"), line(tr("Always")))
-    form.add("fireteam", tr("Fireteam"), line(tr("A name shared by the pair")))
-    form.add("oval_mm", tr("Oval's short side, mm"), whole(0, MAX_BASE_MM, tr("Round base")))
+    lists = {
+        "weapons": listing(tr("Weapons"), _weapon_rows, tr("Add a weapon"), weapons),
+        "abilities": rule_list(tr("Abilities"), tr("Add an ability"), vocabulary),
+        "actions": listing(tr("Extra actions"), _action_rows, tr("Add an action"), [("", action)]),
+        "effects": listing(tr("Reminders"), _effect_rows, tr("Add a reminder"), [("", effect)]),
+    }
+    made = {field: form.control(field, "", make) for field, make in lists.items()}
+    for each in made.values():
+        form.add_row(each)
+    # Abilities do what these two did, so only a model that has some shows them.
+    form.watch(lambda profile: show_if(made["actions"], bool(profile.actions)))
+    form.watch(lambda profile: show_if(made["effects"], bool(profile.effects)))
 
 
 class ProfileEditor(Page):
@@ -125,7 +153,8 @@ class ProfileEditor(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session, follows_selection=True)
         self._model: int | None = None
-        self._form: Form[Profile] | None = None
+        self._forms: list[Form[Profile]] = []
+        self._rest_is_open = False
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
 
@@ -133,16 +162,47 @@ class ProfileEditor(Page):
         model = self._session.selected_figure
         if model is None:
             return
-        if self._form is None or model.id != self._model:
-            # A form of its own, so that text still being typed goes to the model it was meant for.
-            self._model, self._form = model.id, Form(partial(self._write, model.id))
-            _fill(self._form)
-            clear_layout(self._layout)
-            self._layout.addWidget(self._form)
-        self._form.show_value(profile_of(model))
+        if model.id != self._model:
+            self._build(model)
+        for form in self._forms:
+            form.show_value(profile_of(model))
+
+    def _build(self, model: Figure) -> None:
+        """Forms of its own, so that text still being typed goes to the model it was meant for."""
+        self._model, write = model.id, partial(self._write, model.id)
+        self._forms = [Form(write)]
+        _fill(self._forms[0], partial(self._vocabulary, model.id))
+
+        def rest() -> QWidget:
+            self._forms.append(form := Form(write))
+            _fill_rest(form)
+            form.show_value(profile_of(self._session.selected_figure or model))
+            return form
+
+        fold = Fold(tr("Kit, cost and arrival"), rest, is_open=self._rest_is_open)
+        fold.toggled.connect(partial(setattr, self, "_rest_is_open"))
+        clear_layout(self._layout)
+        self._layout.addWidget(self._forms[0])
+        self._layout.addWidget(fold)
+
+    def _vocabulary(self, model_id: int) -> Vocabulary:
+        model = self._session.mat.find(model_id)
+        weapons = [w.name for w in profile_of(model).weapons] if isinstance(model, Figure) else []
+        keywords = sorted({*MODEL_KEYWORDS, *WEAPON_KEYWORDS, *TAGS, *GROUND})
+        words = {"keyword": keywords, "keywords": keywords, "weapon": weapons, "name": weapons}
+        return Vocabulary("ability", self._session.state, words)
 
     def _write(self, model_id: int, profile: Profile) -> None:
         model = self._session.mat.find(model_id)
         if isinstance(model, Figure):
-            self._session.do(Edit((replace(model, sheet=profile),)))
+            before, after = profile_of(model).abilities, replace(model, sheet=profile)
+            if changed := [each for each in profile.abilities if each not in before]:
+                self._teach(after, changed[0], before)
+            else:
+                self._session.do(Edit((after,)))
         self.refresh()
+
+    def _teach(self, model: Figure, rule: NamedRule, before: tuple[NamedRule, ...]) -> None:
+        if all(each.name != rule.name for each in before):
+            rule = as_the_library_has_it(rule)
+        teach(self, self._session, model, rule)

@@ -13,6 +13,7 @@ from engine.trench.combat.targets import Candidate
 from engine.trench.measure import MELEE_RANGE
 from engine.trench.movement.rolls_on_route import Hazard, HazardKind
 from engine.trench.routes.route import Route
+from engine.trench.scoring.reaching import Watched
 from myst_desktop.i18n.wording import noop, percent, tr
 from myst_desktop.painting.colours import BAD, PAPER, REACH, RISKY, faded
 from myst_desktop.painting.label_layout import BELOW, Label
@@ -55,6 +56,8 @@ def toggle_squares() -> None:
 
 
 def roll_name(roll: Hazard) -> str:
+    if roll.contact and isinstance(roll.contact.mine, Watched):
+        return tr("comes near {marker}", marker=roll.contact.mine.marker.name)
     return tr(_ROLL_NAMES[roll.kind])
 
 

@@ -9,15 +9,18 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from engine.mat import Figure, Going, Mat, Point
-from engine.play import Command, State
+from engine.play import Command, Question, State
 from engine.trench.actions.best_attack import attack_on
 from engine.trench.corrections import SetStatus
+from engine.trench.markers import infection_in_play
 from engine.trench.measure import engaged_with, gap, melee_around, tenths
-from engine.trench.profiles import profile_of
+from engine.trench.modifiers_for import Context
 from engine.trench.state import MAX_MARKERS, rules_of
+from engine.trench.traits import traits_of
 from myst_desktop.core.actions import Action
-from myst_desktop.core.game_ui import Drag, FigureStatus, GameUi, Tally
+from myst_desktop.core.game_ui import Drag, FigureStatus, GameUi, PromptBody, Tally
 from myst_desktop.core.session import Session
+from myst_desktop.games.trench.abilities import catch_up_with_library
 from myst_desktop.games.trench.action_bar import ActionBar
 from myst_desktop.games.trench.actions import trench_actions
 from myst_desktop.games.trench.deploy_drag import DeployDrag
@@ -26,8 +29,9 @@ from myst_desktop.games.trench.objectives import ObjectivesForPlayers
 from myst_desktop.games.trench.overlay import BattleOverlay
 from myst_desktop.games.trench.panel import BattlePanel, ScoringPart
 from myst_desktop.games.trench.standing import edition_names, model_that_may_attack
+from myst_desktop.games.trench.teach_strip import TeachStrip
 from myst_desktop.i18n.wording import noop, tr
-from myst_desktop.painting.colours import BAD, DOWN, PAPER
+from myst_desktop.painting.colours import BAD, DOWN, GOOD, PAPER
 from myst_desktop.painting.marks import StateMark
 from myst_desktop.painting.overlay import Overlay
 
@@ -56,6 +60,15 @@ class TrenchUi(GameUi):
         from myst_desktop.games.trench.profile_editor import ProfileEditor
 
         return ProfileEditor(session)
+
+    def opened(self, session: Session) -> None:
+        catch_up_with_library(session)
+
+    def prompt_aside(
+        self, session: Session, question: Question, fields: PromptBody
+    ) -> QWidget | None:
+        roll = question.detail
+        return TeachStrip(session, roll, fields) if isinstance(roll, Context) else None
 
     def strip(self, session: Session) -> QWidget:
         return ActionBar(session)
@@ -88,12 +101,15 @@ class TrenchUi(GameUi):
         marks = (
             (status.down, StateMark("arrow-down", tr("Down"), DOWN)),
             (status.blood, StateMark("drop", tr("Blood"), BAD, str(status.blood))),
+            (status.infection, StateMark("octagon", tr("Infection"), GOOD, str(status.infection))),
             (status.blessings, StateMark("diamond", tr("Blessings"), PAPER, str(status.blessings))),
             (spent, StateMark("check", tr("Activated"), minor=True)),
         )
         loads = (load.token.label for load in rules.ledger.loads if load.model == figure.id)
         carried = (StateMark("box", tr("Carries {marker}", marker=name)) for name in loads)
-        return FigureStatus((*carried, *(mark for has, mark in marks if has)), active, spent)
+        marked = (StateMark("flag", tr("Marked by {rule}", rule=m.rule)) for m in status.marks)
+        shown = (*carried, *(mark for has, mark in marks if has), *marked)
+        return FigureStatus(shown, active, spent)
 
     def tallies(self, state: State, figure: Figure) -> Sequence[Tally]:
         status = rules_of(state).status(figure.id)
@@ -110,13 +126,14 @@ class TrenchUi(GameUi):
             tally(tr("Down"), "down", 1),
             tally(tr("Out of Action"), "out", 1),
             tally(tr("Blessings"), "blessings", MAX_MARKERS),
+            *[tally(tr("Infection"), "infection", MAX_MARKERS)] * infection_in_play(state),
         )
 
     def concerns(self, state: State, figure: Figure) -> Iterator[tuple[Point, float]]:
         if rules_of(state).phase == "deployment":
             yield from (((0, 0), 0), ((state.mat.width, state.mat.height), 0))
         melee = melee_around(state.mat, figure) if engaged_with(state.mat, figure) else ()
-        yield figure.at, figure.radius + (0 if melee else profile_of(figure).move)
+        yield figure.at, figure.radius + (0 if melee else traits_of(state, figure).move)
         yield from ((each.at, each.radius) for each in melee)
 
     def distance(self, mat: Mat, shooter: Figure, target: Figure) -> str:

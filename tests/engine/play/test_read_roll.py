@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from engine.myst.rolls import myst_throw
 from engine.play import Refused, Throw
 from engine.play.dice import Said, read_roll
-from engine.trench.rolls import pool
+from engine.trench.rolls import kept_of
 from myst_desktop.i18n.wording import word
 
 DAMAGE = Throw(2, 6, summed=True, also=(20,))
@@ -18,13 +18,13 @@ DAMAGE = Throw(2, 6, summed=True, also=(20,))
 @pytest.mark.parametrize(
     ("typed", "throw", "readings"),
     [
-        ("11", pool(0), [Said((1, 1)), Said(dice_sum=11)]),
-        ("1 1", pool(0), [Said((1, 1))]),
-        ("10", pool(0), [Said(dice_sum=10)]),
-        ("65", pool(2), [Said((6, 5))]),
-        ("12", pool(0, keep=3), [Said(dice_sum=12)]),
-        ("8", replace(pool(0), bonus=-2), [Said(dice_sum=8), Said(total=8)]),
-        ("=-1", replace(pool(0), bonus=-3), [Said(total=-1)]),
+        ("11", kept_of(0), [Said((1, 1)), Said(dice_sum=11)]),
+        ("1 1", kept_of(0), [Said((1, 1))]),
+        ("10", kept_of(0), [Said(dice_sum=10)]),
+        ("65", kept_of(2), [Said((6, 5))]),
+        ("12", kept_of(0, keep=3), [Said(dice_sum=12)]),
+        ("8", replace(kept_of(0), bonus=-2), [Said(dice_sum=8), Said(total=8)]),
+        ("=-1", replace(kept_of(0), bonus=-3), [Said(total=-1)]),
         ("10", myst_throw(40), [Said(dice_sum=10)]),
         ("57", myst_throw(40), [Said(total=57)]),
         ("25", myst_throw(12), [Said(dice_sum=25), Said(total=25)]),
@@ -52,9 +52,9 @@ def test_every_reading_is_offered(typed, throw, readings):
     [
         ("5 7", myst_throw(40), "dice.wrong_count"),
         ("57", myst_throw(10), "dice.no_reading_but_total"),
-        ("6 5", pool(0, keep=3), "dice.wrong_count"),
-        ("1", pool(0), "dice.out_of_range"),
-        ("=13", pool(0), "dice.out_of_range"),
+        ("6 5", kept_of(0, keep=3), "dice.wrong_count"),
+        ("1", kept_of(0), "dice.out_of_range"),
+        ("=13", kept_of(0), "dice.out_of_range"),
         ("=7", Throw(2, 6), "dice.faces_needed"),
         ("5 3 21", DAMAGE, "dice.no_such_face"),
     ],
@@ -66,7 +66,7 @@ def test_what_the_dice_cannot_give_is_refused(typed, throw, why):
 
 
 THROWS = st.builds(myst_throw, st.integers(-5, 90)) | st.builds(
-    lambda net, keep, bonus: replace(pool(net, keep), bonus=bonus),
+    lambda net, keep, bonus: replace(kept_of(net, keep), bonus=bonus),
     st.integers(-4, 4),
     st.integers(2, 4),
     st.integers(-3, 3),

@@ -6,10 +6,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.mat import Token, Zone
-from engine.trench import COMMON_WEAPONS, Effect, ExtraAction, profile_of
+from engine.trench import COMMON_WEAPONS, Effect, profile_of
 from engine.trench.routes.standing import no_room
 from engine.trench.scenario import ScenarioEffect
 from tests.engine.trench.battle import EDITIONS, gun, model, table
+from tests.sentences import RuleWriter
 
 ZONES = (
     Zone(points=((0, 0), (8, 0), (8, 24), (0, 24)), side=1),
@@ -124,9 +125,8 @@ def test_a_warband_is_built_in_the_editor(open_app):
     menu = gm.control("Add a weapon").menu()
     next(each for each in menu.actions() if each.text() == "Shotgun").trigger()
     gm.settle()
-    gm.push("Add an action")
-    gm.fill("Action name", "Howl")
-    gm.push("RISKY")
+    gm.push("Add an ability")
+    RuleWriter(gm).set("Name", "Howl").when("as an action").then("a RISKY roll").then("give").save()
     assert "not applied: Hates doors" in gm.text_of(QApplication.activeModalWidget())
     gm.push("Copy")
     gm.push("Close")
@@ -135,7 +135,7 @@ def test_a_warband_is_built_in_the_editor(open_app):
     assert vex.side == 2 and vex.at[0] > 28 and no_room(gm.mat, vex) is None
     assert (profile.ranged, profile.keywords) == (2, ("tough", "Hates doors"))
     assert profile.weapons == (COMMON_WEAPONS["bayonet"], COMMON_WEAPONS["shotgun"])
-    assert profile.actions == (ExtraAction(name="Howl", risky=True),)
+    assert [rule.name for rule in profile.abilities] == ["Howl"]
     gm.push("Howl")
     assert "RISKY" in gm.prompt() and "Remember for Vex 2: Hates doors" in gm.prompt()
 
