@@ -3,16 +3,24 @@
 import math
 
 from engine.files import Scenario
-from engine.mat import Figure, Mat, Piece, Point, Side, Thing, Token, Writing, Zone
+from engine.mat import Figure, Mat, Objective, Piece, Point, Side, Thing, Token, Writing, Zone
 from engine.mat import make_piece as piece
 from engine.play import State
+from engine.play.sentences.clauses import NamedRule
 from engine.trench import Effect, ExtraAction, Profile, TrenchRules
 from engine.trench import Scenario as Terms
+from engine.trench.clauses.gates import RollsFor
+from engine.trench.scoring.clauses.at_markers import ClaimIt
+from engine.trench.scoring.clauses.moments import AtMarker, EachModel
+from engine.trench.scoring.clauses.places import IsClaimed, StandsIn
+from engine.trench.scoring.clauses.points import Deed
+from engine.trench.scoring.patterns import sentence
 from examples.drawing import BLUE, EAST, RED, WEST, box, ready_to_play
 from examples.warbands import deployed, model
 
 WARDENS, CHOIR = 1, 2
 WIDTH, HEIGHT = 36, 24
+PUMP, SLUICE = Objective(points=2), Objective(points=1)
 
 BRIEFING = """\
 Whoever holds Pump House Nine decides whose trenches flood. The Sluice Wardens go over the top to \
@@ -72,9 +80,9 @@ def markings() -> list[Thing]:
     return [
         Zone(points=box(0, 0, 8, HEIGHT), side=WARDENS),
         Zone(points=box(WIDTH - 8, 0, WIDTH, HEIGHT), side=CHOIR),
-        Token(at=(18.0, 11.0), kind="objective", label="Pump", pen="green"),
-        Token(at=(16.0, 4.0), kind="objective", label="Valve", pen="green"),
-        Token(at=(20.3, 21.0), kind="objective", label="Gate", pen="green"),
+        Token(at=(18.0, 11.0), kind="objective", label="Pump", pen="green", objective=PUMP),
+        Token(at=(16.0, 4.0), kind="objective", label="Valve", pen="green", objective=SLUICE),
+        Token(at=(20.3, 21.0), kind="objective", label="Gate", pen="green", objective=SLUICE),
         Writing(at=(18.0, 14.7), text="Pump House Nine"),
     ]
 
@@ -108,6 +116,23 @@ def choir() -> list[Figure]:
     ]
 
 
+def deeds() -> tuple[NamedRule, ...]:
+    cranks = (IsClaimed(so=False), RollsFor(risky=False), ClaimIt(), Deed(points=2))
+    across = (StandsIn(ground="enemy_zone"), StandsIn(ground="trench"), Deed(once="each_side"))
+    return (
+        NamedRule(
+            name="Start the pump",
+            text="A model within 1″ of the pump may roll to start it. The first scores 2 VP.",
+            sentences=(sentence(AtMarker(marker="Pump"), *cranks),),
+        ),
+        NamedRule(
+            name="Wet feet",
+            text="1 VP, once a side, for ending a turn in the enemy's trench.",
+            sentences=(sentence(EachModel(), *across),),
+        ),
+    )
+
+
 def scenario() -> Scenario:
     sides = (
         Side(id=WARDENS, name="Sluice Wardens", colour=BLUE, players=True),
@@ -118,9 +143,10 @@ def scenario() -> Scenario:
     terms = Terms(
         turns=4,
         extra_turn_on=5,
-        points_per_objective=1,
-        special_rules="At the end of each turn, a side scores 1 VP for each objective that only "
-        "its models are within 1″ of. Orsa's litany gives a friend within 6″ one blessing.",
+        special_rules="At the end of each turn, the side with more models within 1″ scores 2 VP "
+        "for the pump, and 1 VP each for the valve and the gate. Orsa's litany gives a friend "
+        "within 6″ one blessing.",
+        rules=deeds(),
     )
     rules = TrenchRules(scenario=terms, first=WARDENS)
     return ready_to_play(State(mat=mat, rules=rules, title="Pump House Nine", briefing=BRIEFING))

@@ -3,15 +3,33 @@
 import shapely
 
 from engine.files import Scenario
-from engine.mat import Figure, Mat, Piece, Side, Storey, Thing, Token, Writing, Zone, raised
+from engine.mat import (
+    Figure,
+    Mat,
+    Objective,
+    Piece,
+    Side,
+    Storey,
+    Thing,
+    Token,
+    Writing,
+    Zone,
+    raised,
+)
 from engine.mat import make_piece as piece
 from engine.mat.building.kinds import build_piece
 from engine.mat.building.plot import Design
 from engine.mat.geometry.outlines import lines_of
 from engine.play import State
+from engine.play.sentences.clauses import NamedRule
 from engine.trench import ExtraAction, Profile, TrenchRules
 from engine.trench import Scenario as Terms
 from engine.trench.scenario import ScenarioEffect
+from engine.trench.scoring.clauses.at_markers import ClaimIt
+from engine.trench.scoring.clauses.moments import AtMarker, SideHolds
+from engine.trench.scoring.clauses.places import IsClaimed
+from engine.trench.scoring.clauses.points import Deed, NthTime
+from engine.trench.scoring.patterns import sentence
 from examples.drawing import (
     BLUE,
     NORTH,
@@ -42,8 +60,25 @@ safe, walls need a climb, and the alleys between the roofs can be jumped. A gant
 street to each tall ruin. Page Up and Page Down show the other storeys."""
 
 SPECIAL_RULES = (
-    "At the end of each turn, a side scores 1 VP for each lamp that only its models are within "
-    "1″ of. A Rally gives a friend within 6″ one blessing."
+    "A model within 1″ of a lamp may take it over. At the end of each turn, a side scores 1 VP "
+    "for each lamp that it took last. A Rally gives a friend within 6″ one blessing."
+)
+LAMP = Objective(points=1, held="claim")
+TAKE_OVER = NamedRule(
+    name="Take over",
+    text="A lamp stays with the side that last lit or shuttered it, with or without a guard.",
+    sentences=(sentence(AtMarker(), IsClaimed(so=False, by="side"), ClaimIt()),),
+)
+ALL_THREE = NamedRule(
+    name="Master of the lamps",
+    text="The first side to have all three lamps at the end of a turn scores 2 VP.",
+    sentences=(
+        sentence(
+            SideHolds(held="claim"),
+            NthTime(count=3, of="markers", by="side", within="turn"),
+            Deed(points=2),
+        ),
+    ),
 )
 
 
@@ -133,7 +168,10 @@ def markings() -> list[Thing]:
         *(Writing(at=at, text=name, pen="brown") for name, at in names),
         lines(graves, width=0.08),
         Writing(at=(10.5, 1.7), text="Vesper Cross", size=1.4),
-        *(Token(at=at, kind="objective", label=name, pen="green") for name, at in lamps),
+        *(
+            Token(at=at, kind="objective", label=name, pen="green", objective=LAMP)
+            for name, at in lamps
+        ),
     ]
 
 
@@ -176,7 +214,9 @@ def scenario() -> Scenario:
     mat = with_tall_ruins(mat.put(*houses(), *ruins(), *markings()))
     mat = deployed(deployed(mat, LAMPLIGHTERS, NORTH, lamplighters()), TITHE, SOUTH, tithe())
     drift = ScenarioEffect(when="turn_end", text="The gas drifts 2″ to the south.")
-    terms = Terms(turns=5, points_per_objective=1, special_rules=SPECIAL_RULES, effects=(drift,))
+    terms = Terms(
+        turns=5, special_rules=SPECIAL_RULES, effects=(drift,), rules=(TAKE_OVER, ALL_THREE)
+    )
     rules = TrenchRules(edition="final", scenario=terms, first=LAMPLIGHTERS)
     title = "Vesper Cross"
     return ready_to_play(State(mat=mat, rules=rules, title=title, briefing=BRIEFING))

@@ -8711,7 +8711,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>applied</source>
-      <translation>applicata</translation>
+      <translation>in funzione</translation>
     </message>
     <message>
       <source>armour</source>

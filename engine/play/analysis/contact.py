@@ -48,7 +48,7 @@ class Contact:
 
 
 def objectives(mat: Mat) -> list[Token]:
-    return [t for t in mat.in_play(mat.tokens) if t.kind == "objective"]
+    return [t for t in mat.in_play(mat.tokens) if t.kind == "objective" or t.objective]
 
 
 def objective_name(mat: Mat, token: Token) -> Message:

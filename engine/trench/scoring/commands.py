@@ -82,7 +82,7 @@ def tick_boxes(state: State) -> list[TickBox]:
         for sentence in rule.sentences:
             deeds = [each for each in sentence.effects if isinstance(each, Deed)]
             fires = isinstance(sentence.when, Ticked)
-            for deed in deeds or [None] * fires:
+            for deed in deeds or (None,) * fires:
                 name = deed.name_in(rule) if deed else rule.name
                 if fires or name not in boxes:
                     boxes[name] = TickBox(name, rule, deed, fires)

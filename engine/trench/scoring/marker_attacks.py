@@ -53,7 +53,7 @@ def _cause(state: State, blow: Blow) -> Cause:
 def _blows(state: State, model: Figure, target: Figure) -> Iterator[Blow]:
     traits = traits_of(state, model)
     if not (why_not_fight(state, model) or melee_candidate(state, model, target).why_not):
-        for held in traits.melee_weapons or [None]:
+        for held in traits.melee_weapons or (None,):
             yield Blow(model, held, target, melee=True)
     for weapon in traits.ranged_weapons:
         if why_not_shoot(state, model, weapon) is None:

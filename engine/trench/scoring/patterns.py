@@ -38,7 +38,7 @@ from engine.trench.state import rules_of, update
 
 PatternKind = Literal["hold_ground", "hunt", "sabotage", "carry_off"]
 PATTERN_KINDS: tuple[PatternKind, ...] = ("hold_ground", "hunt", "sabotage", "carry_off")
-_FARTHEST_NUDGE = 8
+_FARTHEST_NUDGE, _LARGE_BASE_MM = 8, 40
 KILLS, ENEMY = Happens("puts_out"), OtherIs()
 
 
@@ -172,7 +172,7 @@ def _markers(mat: Mat, pattern: Pattern, attacker: int | None) -> Iterator[Token
     )
     for number, step in enumerate((-apart, 0, apart), start=1):
         at = min(max(x + across * step, 0), mat.width), min(max(y + down * step, 0), mat.height)
-        probe = Figure(name="", at=(round(at[0], 1), round(at[1], 1)))
+        probe = Figure(name="", base_mm=_LARGE_BASE_MM, at=(round(at[0], 1), round(at[1], 1)))
         there = nearest_room(bare, probe, _FARTHEST_NUDGE, lambda _: True) or probe
         yield Token(
             at=there.at,

@@ -13,7 +13,7 @@ from engine.files.open_scenes import OpenScenes
 from engine.mat.geometry.laid_flat import plot_of
 from engine.play import Game, Refused, State
 from engine.play.on_vinyl import uses_models
-from myst_desktop.core.game_ui import Drag
+from myst_desktop.core.game_ui import Drag, game_ui
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import IdleTask
 from myst_desktop.features.host import Host
@@ -121,6 +121,7 @@ class ScreenController(QObject):
         self._feed()
         window.tilted = TiltedForPlayers(session.pictures, window)
         window.picture = PlayersPicture(window.view, session.pictures)
+        self._show_standings()
 
     def _remind(self) -> None:
         text = ""
@@ -138,8 +139,14 @@ class ScreenController(QObject):
             host, window = self._host, self.window
             laid = self._feed()
             window.picture.overlay = host.for_players if laid else host.for_players_among_models
+            self._show_standings()
             window.tilted.look(host.tilt, host.lifted_above)
             window.update()
+
+    def _show_standings(self) -> None:
+        window = self.window
+        ui = game_ui(window.view.rules.key)
+        window.picture.standings = ui.for_players(window.standing, window.view.mat)
 
     def _feed(self) -> bool:
         """Whether the storeys lie side by side. Under model terrain they do not."""

@@ -40,6 +40,8 @@ class PlayersPicture:
         self._scene = MatScene(view, game_ui(view.rules.key), pictures)
         self._ground, self._ground_key = QImage(), object()
         self.overlay: Overlay | None = None
+        self.standings: Overlay | None = None
+        """The game's own, such as who holds each objective."""
         self.reach_plot: Plot | None = None
         """Where the storey of the reach lies. None for the ground plan."""
 
@@ -97,8 +99,12 @@ class PlayersPicture:
                         reach.paint_for_players(over)
             with in_pixels(over):
                 paint_labels(over, layout.numbers)
+            standings = self.standings if shows == "everything" else None
+            if standings is not None:
+                standings.paint(over)
             paint_fog(over, view, "black")
-            live, covered = layout.arrange(list(self.overlay.labels()) if self.overlay else [])
+            overlays = filter(None, (self.overlay, standings))
+            live, covered = layout.arrange([label for each in overlays for label in each.labels()])
             layout.labels = [label for label in layout.labels if label not in covered]
             if shows == "everything":
                 self._scene.paint_things(over, shown, layout)
@@ -106,9 +112,9 @@ class PlayersPicture:
                 _paint_templates(over, view)
             if self.overlay is not None:
                 self.overlay.paint(over)
-                with in_pixels(over):
-                    paint_leaders(over, live)
-                    paint_labels(over, live)
+            with in_pixels(over):
+                paint_leaders(over, live)
+                paint_labels(over, live)
         with saved(painter):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.setWorldTransform(flat.inverted()[0] * world)

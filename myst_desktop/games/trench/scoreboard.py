@@ -147,7 +147,7 @@ class Scoreboard(QWidget):
     def _tick_box(self, rule: TickBox, side: Side) -> QCheckBox:
         box = named(QCheckBox(), tr("{side}: {what}", side=side.name, what=rule.name))
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        box.clicked.connect(partial(self._tick, rule.name, side.id))
+        box.clicked.connect(lambda: self._tick(rule.name, side.id, box.isChecked()))
         self._boxes[rule.name, side.id] = box
         return box
 
