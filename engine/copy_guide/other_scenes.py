@@ -29,7 +29,8 @@ def sweeps(inks: Sequence[Ink], in_the_way: set[Dash], own: set[Dash], new: Want
     everything = {dash for ink in inks for dash in ink.dashes}
     if len(in_the_way) * 10 >= len(everything) * 9:
         return [Step(_legs(everything), wipe=True, wash=True)]
-    gone = ((ink, in_the_way.intersection(ink.dashes)) for ink in inks)
+    in_order = sorted(inks, key=lambda ink: (ink.ground[1], ink.ground[0]))
+    gone = ((ink, in_the_way.intersection(ink.dashes)) for ink in in_order)
     return [Step(_legs(dashes), wipe=True, scene=ink.title) for ink, dashes in gone if dashes]
 
 

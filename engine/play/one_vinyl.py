@@ -55,7 +55,16 @@ def handed_on(
         beside=new.beside and bool(own),
         unplaced=not own and (bool(others) or new.unplaced or fit != new.fit),
     )
-    return replace(old, drawn=(), others=()), entered
+    return replace(old, drawn=(), others=()), with_a_place(
+        replace(entering, real_mat=entered)
+    ).real_mat
+
+
+def with_a_place(state: State) -> State:
+    """Once the party is there, its miniatures need real cells. The guide may yet do better."""
+    if not (state.real_mat.unplaced and state.party.members):
+        return state
+    return with_real_mat(state, replace(given_a_place(state), unplaced=True))
 
 
 def _ink_of(state: State, scene: int) -> Ink:

@@ -5850,10 +5850,6 @@ In gioco: {move}</translation>
       <translation>In corso qui: {counters}</translation>
     </message>
     <message>
-      <source>Running: {what}. Rounds left: {rounds}.</source>
-      <translation>In corso: {what}. Round rimasti: {rounds}.</translation>
-    </message>
-    <message>
       <source>S</source>
       <translation>S</translation>
     </message>

@@ -9,6 +9,7 @@ from engine.mat import Figure, Mat, Side, Template, Thing, copies
 from engine.mat.editing.copying import cutting
 from engine.play.commands.edits import edit_mat
 from engine.play.messages import Message, Refused, msg, name_of
+from engine.play.one_vinyl import with_a_place
 from engine.play.scenes.arrival_places import placed_on_arrival
 from engine.play.scenes.commands import also_at_the_start
 from engine.play.scenes.exits import Exit
@@ -53,6 +54,7 @@ class Arrive(Struct, Command, frozen=True, kw_only=True):
             table.say("party.replaced", names=_names(replaced))
         if waiting := [f for f in table.mat.figures if f.id >= first and not f.on_mat]:
             table.log(msg("party.no_room", names=_names(waiting)), "warning")
+        table.state = with_a_place(table.state)
 
     def _bring_in(self, table: Table, coming: Sequence[Figure]) -> None:
         mat, sided = self._sided(table.mat, coming)

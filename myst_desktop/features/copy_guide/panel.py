@@ -107,7 +107,7 @@ class FitPanel(QWidget):
         self._washed.setEnabled(bool(real.drawn or real.others))
         cautions = [word(each) for each in progress.guide.cautions()]
         moved = placement(mat, fit) != placement(mat, own_fit(mat))
-        moved &= not (real.beside and first_cell(mat, fit))
+        moved &= not (progress.guide.real.beside and first_cell(mat, fit))
         may_adopt = len(self._parts) == 1 and progress.session.state.start is None
         self._form.setRowVisible(self._adopt, moved and may_adopt)
         if moved:

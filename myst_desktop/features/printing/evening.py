@@ -10,12 +10,12 @@ from engine.play import Message, State, name_of
 from engine.play.on_vinyl import flat_state
 from engine.play.one_vinyl import handed_on, with_real_mat
 from engine.play.players_view import without_fog
-from myst_desktop.canvas.sprite_factory import counter_rounds
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.features.copy_guide.make_guide import built_guide, usual_real_mat
 from myst_desktop.features.printing.columns import Section, in_columns, with_foot
-from myst_desktop.features.printing.gm_sheet import condition, scene_pages, ways_on
+from myst_desktop.features.printing.gm_sheet import scene_pages, ways_on
 from myst_desktop.features.printing.pages import Booklet
+from myst_desktop.features.scenes.standing import how_it_fares, running_here
 from myst_desktop.i18n.wording import shortened, tr, word
 
 _MOST_FRONT_PAGES = 6
@@ -61,23 +61,15 @@ def _front(states: Mapping[int, State], names: Mapping[int, Message]) -> Iterato
             tr("Round {round}.", round=state.round) if state.round > 1 else "",
             tr("Figures: {names}.", names=tuple(map(name_of, others))) if others else "",
         ]
-        figures = {each.id for each in mat.figures}
-        running = [
-            tr(
-                "Running: {what}. Rounds left: {rounds}.",
-                what=each.label,
-                rounds=counter_rounds(each),
-            )
-            for each in mat.counters
-            if each.on not in figures
-        ]
+        if running := running_here(state):
+            lines.append(tr("Running here: {counters}", counters=" · ".join(running)))
         title = tr("{number}. {scene}", number=number, scene=names[key])
-        yield title, [" ".join(filter(None, lines)) or "–", *running, *ways_on(state, flat, names)]
+        yield title, [" ".join(filter(None, lines)) or "–", *ways_on(state, flat, names)]
 
 
 def _party(state: State) -> Iterator[str]:
     for figure in state.party.figures(state.mat):
-        facts = condition(state, figure) or [tr("unhurt")]
+        facts = [how_it_fares(state, figure) or tr("unhurt")]
         if figure.id in state.party.staying:
             facts.append(tr("stays behind"))
         if state.party.sits_out(figure):

@@ -136,14 +136,9 @@ def _rule(state: State, rule: NamedRule) -> str:
     )
 
 
-def condition(state: State, figure: Figure) -> list[str]:
-    """Its wounds, conditions and counters."""
-    marks = figure_status(state, game_ui(state.rules.key), figure).marks
-    return [mark.text.rstrip(".") for mark in marks]
-
-
 def _figure(state: State, figure: Figure, place: Message) -> str:
     numbers = state.rules.numbers(figure)
+    marks = figure_status(state, game_ui(state.rules.key), figure).marks
     facts = [
         word(place) if figure.on_mat else tr("off the mat"),
         *([tr("hidden")] if figure.hidden else []),
@@ -153,7 +148,7 @@ def _figure(state: State, figure: Figure, place: Message) -> str:
             for key, text in _NUMBERS.items()
             if numbers.get(key) is not None
         ),
-        *condition(state, figure),
+        *(mark.text.rstrip(".") for mark in marks),
     ]
     return tr("{name}: {facts}. {notes}", name=name_of(figure), facts=facts, notes=figure.notes)
 

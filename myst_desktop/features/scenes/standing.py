@@ -38,6 +38,12 @@ def how_it_fares(state: State, figure: Figure) -> str:
     return " · ".join([*marks, *map(_running, _counters_with(state, figure))])
 
 
+def running_here(state: State) -> list[str]:
+    """The counters that are not with the party."""
+    own = {c.id for f in state.party.figures(state.mat) for c in _counters_with(state, f)}
+    return [_running(each) for each in state.mat.counters if each.id not in own]
+
+
 def party_lines(scenes: OpenScenes) -> Iterator[str]:
     """One for each character of whom there is anything to say. Raises FileProblem."""
     home = scenes.party_scene()
@@ -55,8 +61,7 @@ def _lines(host: Host) -> list[str]:
             name = briefly(session.scenes.scene(home).card.name)
             lines.append(tr("The party is in {scene}.", scene=name))
         lines += party_lines(session.scenes)
-    own = {c.id for f in state.party.figures(state.mat) for c in _counters_with(state, f)}
-    if others := [_running(each) for each in state.mat.counters if each.id not in own]:
+    if others := running_here(state):
         lines.append(tr("Running here: {counters}", counters=" · ".join(others[:6])))
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES:] = [tr("and {count} more", count=len(lines) - _MOST_LINES)]

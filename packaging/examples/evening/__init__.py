@@ -24,6 +24,6 @@ def scenario() -> Scenario:
     scenes = (
         replace(inn, exits=(Exit("right", ROAD),)),
         replace(way, exits=(Exit("left", LANTERN), Exit(_named(way, "barrow door").id, BARROW))),
-        replace(tomb, exits=(Exit(_named(tomb, "worn steps").id, ROAD),)),
+        replace(tomb, exits=(Exit(_named(tomb, "barrow door").id, ROAD),)),
     )
     return Scenario.of_scenes([ready_to_play(each).game for each in scenes])

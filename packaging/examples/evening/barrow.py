@@ -22,6 +22,7 @@ from examples.drawing import (
     note,
     outlines,
     rock_hatching,
+    ruled,
     tidy,
 )
 from examples.evening.cast import BRONZE, FOES, GUARD, HOUND, rules
@@ -35,7 +36,7 @@ the candle” beside the socket at his head puts the whole household back to sle
 has burnt down, they must fight him for it.
 
 Fog is on, and the players' screen shows this scene only when you say so. To copy the cave, try \
-the copy guide's quick style. The steps lead back to the road."""
+the copy guide's quick style. The door by the steps leads back to the road."""
 
 CAVE = shapely.union_all(
     [
@@ -63,7 +64,8 @@ def stone() -> list[Thing]:
         *(piece("wall", tidy(wall)) for wall in lines_of(FLOOR.boundary.simplify(0.01))),
         piece("door", ((16, 7), (16, 9)), name="bronze doors"),
         piece("door", ((18, 11), (19, 11)), secret=True),
-        piece("stairs", box(1, 7, 3, 10), name="worn steps"),
+        piece("door", ((1, 8), (1, 9)), name="barrow door"),
+        lines(ruled(shapely.box(1.1, 7.05, 3, 9.95), 0.4, 90)),
         *(piece("pillar", disc(x, y, 0.36)) for x in (17.5, 21.5) for y in (4.5, 9.5)),
         *(piece("rock", blob(*each), name="stalagmite") for each in teeth),
         piece("furniture", box(19.1, 3.1, 19.9, 5.9), name="bier"),

@@ -24,7 +24,7 @@ from examples.drawing import (
 from examples.evening.cast import FOES, GUARD, HOUND, rules
 from examples.party import KNIFE, PARTY, character, person
 
-INN, LATE = 1, 2
+INN, SMALL_THINGS, LATE = 1, 2, 3
 
 BRIEFING = """\
 A tinker has paid for his supper with a candle that burns green and will not be blown out. He had \
@@ -49,7 +49,6 @@ def house() -> list[Thing]:
     )
     windows = (((1, 3), (1, 4)), ((6, 10), (7, 10)), ((10, 10), (11, 10)))
     tables = (disc(8.5, 5.5, 0.47), disc(11.5, 2.5, 0.47), box(7.1, 8.1, 9.9, 8.9))
-    stools = ((6.35, 3.5), (6.35, 4.5), (10.6, 2.6), (11.9, 3.4), (7.6, 9.4), (9.3, 9.4))
     barrels = (disc(x, y, 0.38) for x, y in ((1.5, 6.6), (2.4, 6.5), (1.5, 7.5), (1.5, 9.4)))
     return [
         *(piece("wall", wall) for wall in walls),
@@ -63,14 +62,11 @@ def house() -> list[Thing]:
         *(piece("furniture", barrel, name="barrel") for barrel in barrels),
         piece("fire", blob(8.5, 1.5, 0.6, 0.34), name="hearth"),
         lines([((7.4, 1), (7.4, 2)), ((9.6, 1), (9.6, 2))], width=0.12),
-        outlines(disc(5.5, 3.7, 0.12), disc(5.45, 5.2, 0.12), disc(8.3, 8.5, 0.2), pen="brown"),
-        outlines(*(disc(x, y, 0.17) for x, y in stools), pen="brown"),
     ]
 
 
 def yard() -> list[Thing]:
     path = shapely.LineString(curve((12, 6), (15.5, 6.2), (17, 5), (20, 5.2))).buffer(1.0)
-    lamp = ((13.55, 3.75), (13.95, 3.85), (13.9, 4.45), (13.4, 4.33))
     return [
         lines(lines_of(path.boundary & shapely.box(13.05, 0, 19, 11)), "brown", 0.06),
         piece("tree", blob(17.2, 1.9, 1.2), name="elder"),
@@ -78,14 +74,27 @@ def yard() -> list[Thing]:
         piece("deep_water", disc(15.5, 9.5, 0.42), name="well"),
         piece("bush", blob(17.8, 9.3, 0.9, 1.1)),
         outlines(disc(15.5, 9.5, 0.6)),
-        lines([((13, 3.5), (13.8, 3.5), (13.75, 3.8))], width=0.07),
-        outlines(lamp, pen="orange"),
         Writing(at=(7.0, 0.5), text="The Crooked Lantern", size=0.6),
         note(
             4.5, 6.5, "Host", "Mother Quill knows the rhyme: “A light at his head, he stays abed.”"
         ),
-        note(2.5, 9.5, "Tinker", "He hides here. He left the barrow's door open, and is sorry."),
+        note(3.5, 9.5, "Store", "The tinker hides here. He will tell of a crawlway by the pool."),
     ]
+
+
+def small_things() -> list[Thing]:
+    stools = ((6.35, 3.5), (6.35, 4.5), (10.6, 2.6), (11.9, 3.4), (7.6, 9.4), (9.3, 9.4))
+    marks = (
+        outlines(disc(5.5, 3.7, 0.12), disc(5.45, 5.2, 0.12), disc(8.3, 8.5, 0.2), pen="brown"),
+        outlines(*(disc(x, y, 0.17) for x, y in stools), pen="brown"),
+        lines([((13, 3.5), (13.8, 3.5), (13.75, 3.8)), ((13, 4), (13.4, 3.5))], width=0.07),
+        outlines(
+            ((13.55, 3.8), (14, 3.9), (13.9, 4.5), (13.4, 4.38)),
+            disc(13.7, 4.16, 0.09),
+            pen="orange",
+        ),
+    )
+    return [replace(each, layer=SMALL_THINGS) for each in marks]
 
 
 def cast(grid: Grid) -> list[Figure]:
@@ -109,9 +118,10 @@ def with_the_candle(mat: Mat) -> Mat:
 def state() -> State:
     layers = (
         Layer(id=INN, name="The inn"),
+        Layer(id=SMALL_THINGS, name="Cups, stools and the sign", locked=True),
         Layer(id=LATE, name="At the kitchen window", in_play=False, arrives=3),
     )
     mat = Mat(width=19, height=11, sides=party.sides(FOES), layers=layers)
-    mat = with_the_candle(mat.put(*house(), *yard(), *cast(mat.grid)))
+    mat = with_the_candle(mat.put(*house(), *yard(), *small_things(), *cast(mat.grid)))
     scene = State(mat=mat, rules=rules(), title="The Crooked Lantern", briefing=BRIEFING)
     return party.under_orders(scene, "attack")

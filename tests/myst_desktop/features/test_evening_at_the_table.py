@@ -7,6 +7,7 @@ from msgspec.structs import replace
 import resources
 from engine.files import Scenario, open_scenario
 from engine.play import Edit
+from engine.play.players_view import players_view
 from myst_desktop.features.player_screen.controller import ScreenController
 from myst_desktop.settings import settings
 from tests.myst_desktop.features.test_guide_and_fog import words
@@ -22,8 +23,8 @@ def gm(open_app):
 
 
 def look_at(gm, scene):
-    assert gm.window.documents.show_scene(scene)
-    gm.settle()
+    while gm.session.scene_id != scene:
+        gm.menu("next_scene" if gm.session.scene_id < scene else "previous_scene")
 
 
 def draw(gm):
@@ -59,11 +60,31 @@ def test_the_road_goes_below_the_inn_and_the_barrow_wipes_both(gm, qtbot):
     gm.key("Esc")
     look_at(gm, BARROW)
     gm.key("Ctrl+G")
-    assert words(gm).endswith("clean of “The Barrow Road”, and let it dry.")
-    gm.key("Enter")
     assert words(gm).endswith("clean of “The Crooked Lantern”, and let it dry.")
+    gm.key("Enter")
+    assert words(gm).endswith("clean of “The Barrow Road”, and let it dry.")
     gm.key("Ctrl+Z")
-    assert "The Barrow Road" in words(gm)
+    assert "The Crooked Lantern" in words(gm)
+
+
+def test_the_party_is_told_the_real_cells_before_the_road_is_drawn(gm, qtbot):
+    draw(gm)
+    look_at(gm, ROAD)
+    gm.push("Take the party here")
+    qtbot.waitUntil(lambda: "Ada: put at B18" in gm.text_of(gm.window))
+    gm.key("Ctrl+G")
+    assert gm.cell_of("Ada") == "B18"
+    assert "the log the scenario's" not in gm.text_of(gm.window)
+
+
+def test_the_party_reaches_the_barrow_with_the_candle_and_sees_only_the_cave(gm):
+    for scene in (ROAD, BARROW):
+        look_at(gm, scene)
+        gm.push("Take the party here")
+    seen = players_view(gm.session.state).mat
+    assert {figure.name for figure in seen.figures} == {"Ada", "Bruno", "Cora", "Dario", "Elsa"}
+    assert all(1 < figure.at[0] < 6 for figure in seen.figures)
+    assert [(each.label, each.rounds) for each in gm.mat.counters] == [("Grave-candle", 18)]
 
 
 def test_the_vinyl_is_as_it_was_left_next_week(gm, tmp_path):
@@ -127,8 +148,8 @@ def test_one_sheet_prints_the_whole_evening_as_it_will_lie_on_the_mat(gm, tmp_pa
     gm.session.do(Edit((replace(ada, sheet=hurt, conditions=("stunned",)),)))
     look_at(gm, BARROW)
     front, *pages = sheet(gm, tmp_path / "evening.pdf")
-    assert "The party, in “The Crooked Lantern” Ada: Damage: chest 4, Stunned." in front
-    assert "Running: Grave-candle. Rounds left: 18." in front
+    assert "The party, in “The Crooked Lantern” Ada: chest 4 · stunned." in front
+    assert "Dario: Grave-candle for 18." in front
     assert "To “The King's Barrow”: barrow door at W18." in front
     inn, road, barrow = (next(p for p in pages if p.startswith(f"{n}. ")) for n in (1, 2, 3))
     assert "Hound 1: P5" in inn
