@@ -36,7 +36,7 @@ _NOBODY_NAMED = {
     "scenario": noop("any model"),
     "trigger": noop("any figure"),
 }
-_INDENT, _DEEPEST = 16, 5
+_INDENT, _DEEPEST = 12, 5
 
 
 class SentenceCard(Bound[Sentence]):
@@ -187,9 +187,11 @@ class SentenceCard(Bound[Sentence]):
         across.setSpacing(0)
         for _ in range(min(depth, _DEEPEST)):
             bar = QFrame()
-            bar.setFixedWidth(_INDENT)
-            bar.setStyleSheet(f"border-left: 2px solid {theme().line}; margin-left: 3px;")
+            bar.setFixedWidth(2)
+            bar.setStyleSheet(f"background: {theme().good};")
+            across.addSpacing(4)
             across.addWidget(bar)
+            across.addSpacing(_INDENT)
         across.addWidget(line, 1)
         for tool in tools:
             across.addWidget(tool, 0, Qt.AlignmentFlag.AlignTop)

@@ -95,7 +95,7 @@ class RuleDialog(QDialog):
         layout.addWidget(self._empty)
         layout.addLayout(self._stack)
         layout.addWidget(row(self._more, None))
-        layout.addStretch()
+        layout.addStretch(1)
         return page
 
     def _beside(self) -> QWidget:
