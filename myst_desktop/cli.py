@@ -4,12 +4,16 @@ import argparse
 import json
 import os
 import sys
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from engine.files import FileProblem, Scenario, read_bytes, summary
+from engine.files import SUFFIX, FileProblem, Scenario, read_bytes, summary
+from engine.files.backups import Backups, series_of
+from engine.files.disk import is_file
 from engine.files.errors import system_reason
+from engine.files.scenario import is_of_an_older_format
 from myst_desktop import APP_NAME, __version__
 from myst_desktop.features.importing.read_any_file import (
     catalogue_facts,
@@ -92,8 +96,10 @@ def _scenario_in(path: Path) -> tuple[Scenario, list[str]]:
     """And what an import assumed or left out."""
     with _reading(path) as data:
         content = content_of(path, data)
-    if isinstance(content, Scenario):
-        return content, []
+        if isinstance(content, Scenario):
+            # The window finds a damaged scene when it is shown. Here nothing may pass unseen.
+            content.games()
+            return content, []
     from engine.files.importers import opened_alone
 
     return opened_alone(content), [word(warning) for warning in content.warnings]
@@ -104,7 +110,7 @@ def _facts_of(path: Path) -> dict[str, object]:
         if (catalogue := catalogue_facts(data)) is not None:
             return catalogue
     scenario, warnings = _scenario_in(path)
-    return summary(scenario.game.now, warnings)
+    return summary(scenario.game.now, warnings, [each.card.title for each in scenario.scenes()])
 
 
 def _inspect(options: argparse.Namespace) -> int:
@@ -129,6 +135,7 @@ def _export(options: argparse.Namespace) -> int:
     scenario, warnings = _scenario_in(options.file)
     application(headless=True)
     try:
+        _back_up_if_older(options.out)
         export(scenario, options.out, options.paper, show_secrets=options.secret_doors == "doors")
     except FileProblem as problem:
         raise _Failure(cannot_write(options.out, problem.message)) from None
@@ -136,6 +143,15 @@ def _export(options: argparse.Namespace) -> int:
     for warning in filter(None, (*warnings, note)):
         print(warning, file=sys.stderr)
     return 0
+
+
+def _back_up_if_older(path: Path) -> None:
+    """A scenario of an earlier format, which the export is about to replace. Raises FileProblem."""
+    if path.suffix.lower() == SUFFIX and is_file(path):
+        from myst_desktop.shell.autosave import backups_folder
+
+        if is_of_an_older_format(old := read_bytes(path)):
+            Backups(backups_folder()).keep(series_of(path), old, time.time(), whole=False)
 
 
 def _open(options: argparse.Namespace) -> int:

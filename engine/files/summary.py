@@ -10,10 +10,14 @@ from engine.mat import Mat
 from engine.play import State
 
 
-def summary(state: State, warnings: Sequence[str] = ()) -> dict[str, Any]:
+def summary(
+    state: State, warnings: Sequence[str] = (), scenes: Sequence[str] = ()
+) -> dict[str, Any]:
+    """Of the scene in view. `scenes` are the titles of all, if it is not the only one."""
     mat = state.mat
     return {
         "title": state.title,
+        "scenes": list(scenes or [state.title]),
         "rules": state.rules.key,
         "edition": getattr(state.rules, "edition", None),
         "grid": mat.grid_kind,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.mat import MAX_ROUNDS, Figure
+from engine.mat import MAX_ROUNDS, Counter, Figure
 from engine.myst.sheet import LOCATIONS, MAX_DAMAGE, condition_label, sheet_of
 from engine.myst.spells import finish_castings
 from engine.play import (
@@ -21,18 +21,19 @@ from engine.play import (
     msg,
     name_of,
 )
-from engine.play.commands.counters import falling_counters, run_down_counters
+from engine.play.commands.counters import falling, run_down
+from engine.play.scenes.party import counters_with
 
 
 class Rest(Struct, Command, frozen=True, tag="myst.rest"):
-    """For those of the party who are in this scene."""
+    """For those of the party who are in this scene. The place's own counters wait."""
 
     def run(self, table: Table) -> None:
         party = table.state.party.figures(table.mat)
         if not party:
             raise Refused("party.not_here")
         fields = [field for figure in party for field in _fields(table, figure)]
-        if falling_counters(table.mat):
+        if _running(table):
             fields.insert(0, Number("rounds", msg("party.rest.rounds"), 0, 0, MAX_ROUNDS))
         if not fields:
             raise Refused("party.rest.needless")
@@ -52,10 +53,15 @@ class Rest(Struct, Command, frozen=True, tag="myst.rest"):
         table.log(msg("party.rest.done"), "heading")
         edit_mat(table, table.mat.put(*(_rested(table, f, answer, full=full) for f in party)))
         for _ in range(2 * MAX_ROUNDS if full else int(answer.values.get("rounds", 0))):
-            if not falling_counters(table.mat):
+            if not (running := _running(table)):
                 break
-            finish_castings(table)
-            run_down_counters(table)
+            finish_castings(table, running)
+            run_down(table, _running(table))
+
+
+def _running(table: Table) -> list[Counter]:
+    party = table.state.party.figures(table.mat)
+    return falling(table.mat, (c for each in party for c in counters_with(table.mat, each)))
 
 
 def _lasting(table: Table, figure: Figure) -> list[str]:

@@ -1,5 +1,7 @@
 """What a spell costs and does: its price, its effect on those it catches, and its counters."""
 
+from collections.abc import Container
+
 from msgspec.structs import replace
 
 from engine.mat import MAX_ROUNDS, Counter, Figure, Mat, Template, caught_figures
@@ -83,14 +85,14 @@ def cast(table: Table, caster: Figure, spell: Deed, on: Template | Figure) -> No
         table.set_mat(table.mat.without([host]))
 
 
-def finish_castings(table: Table) -> None:
+def finish_castings(table: Table, only: Container[Counter] | None = None) -> None:
     """Just before counters fall: a spell whose casting time ends catches who is there by then."""
     waiting = []
     for casting in myst(table).castings:
         counter, caster = table.mat.find(casting.counter), table.mat.find(casting.caster)
         if not isinstance(counter, Counter) or counter.on is None or not isinstance(caster, Figure):
             continue
-        if counter.rounds > 1 or counter.paused:
+        if counter.rounds > 1 or counter.paused or (only is not None and counter not in only):
             waiting.append(casting)
             continue
         # One more round, since the counters that it starts are about to fall too.

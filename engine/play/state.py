@@ -9,7 +9,7 @@ from engine.mat import Figure, Mat
 from engine.mat.fog.known_ground import Fog
 from engine.mat.model.real_mat import RealMat
 from engine.play.scenes.exits import Exit
-from engine.play.scenes.party import Party
+from engine.play.scenes.party import Party, Record
 from engine.play.sentences.clauses import NamedRule
 
 
@@ -55,6 +55,10 @@ class Rules:
         """With what travellers bring from another scene. `ids` gives their things' new ids."""
         return self
 
+    def record_of(self, state: "State") -> Record | None:
+        """What the party would keep of this scene, if it left now."""
+        return None
+
     def sitting_out(self, figure_id: int) -> Self:
         """The figure has been taken off the mat for the rest of the scene."""
         return self
@@ -95,6 +99,11 @@ class State(Struct, frozen=True, kw_only=True, dict=True):
     def mats(self) -> tuple[Mat, ...]:
         """Every mat that it holds."""
         return (self.mat, *(self.start.mats() if self.start else ()))
+
+    def records(self) -> tuple[Record, ...]:
+        """The party's, with this scene's own if there is one to make."""
+        own = None if self.party.recorded else self.rules.record_of(self)
+        return (*self.party.records, own) if own else self.party.records
 
     def refereed(self) -> object:
         """All that the rules read. It compares equal after ink, notes or templates have changed."""

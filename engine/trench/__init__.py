@@ -15,6 +15,7 @@ from engine.trench.actions.commands import (
     StandUp,
     TakeAction,
 )
+from engine.trench.campaign import PastBattle, service_of
 from engine.trench.corrections import Configure, SetActivated, SetStatus, SetWarband
 from engine.trench.profiles import COMMON_WEAPONS, Effect, ExtraAction, Profile, Weapon, profile_of
 from engine.trench.scenario import Scenario, ScenarioEffect
@@ -50,6 +51,7 @@ __all__ = [
     "Holding",
     "Move",
     "NextStep",
+    "PastBattle",
     "Profile",
     "Report",
     "RetreatInPlace",
@@ -73,6 +75,7 @@ __all__ = [
     "profile_of",
     "prospects",
     "report_of",
+    "service_of",
 ]
 
 

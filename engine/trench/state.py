@@ -10,6 +10,7 @@ from engine.mat import Figure, Mat, Point
 from engine.mat.derived import derived
 from engine.mat.model.units import Coordinate
 from engine.play import Message, Rules, State, Table
+from engine.play.scenes.party import Record
 from engine.play.sentences.clauses import NamedRule
 from engine.trench.editions import EDITIONS, Edition, EditionName
 from engine.trench.profiles import MAX_MOVE, Weapon, keywords_of, profile_of
@@ -201,6 +202,12 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
         ruled = {name: getattr(other.scenario, name) for name in _HOUSE_RULES}
         shared = replace(self, edition=other.edition, scenario=replace(self.scenario, **ruled))
         return self if shared == self else shared
+
+    def record_of(self, state: State) -> Record | None:
+        # The report is worked out from this module.
+        from engine.trench.campaign import this_battle
+
+        return this_battle(state)
 
     def sitting_out(self, figure_id: int) -> Self:
         benched = replace(self.status(figure_id), benched=True)

@@ -31,7 +31,7 @@ WORDS = {
     "party.rest.points": noop("{name}: spell points"),
     "party.rest.still": noop("{name}: still {condition}"),
     "party.rest.as_entered": noop("Rest, as entered"),
-    "party.rest.in_full": noop("Also heal all damage, and let every counter run out"),
+    "party.rest.in_full": noop("Also heal all damage, and let their counters run out"),
     "party.rest.needless": noop("Nobody is hurt, and nothing is running."),
     "party.rest.done": noop("A rest"),
     "party.rest.healed": noop("{name} heals {healed} damage, and has {left} left."),

@@ -23,6 +23,7 @@ BACKUP_MINUTES = 5
 
 _HUGE = 10_000
 _REDRAW_MS = 50
+_AHEAD_MS = 300
 
 
 def recovery_folder() -> Path:
@@ -56,12 +57,16 @@ class Autosave(QObject):
         self.timer.timeout.connect(self._on_timer)
         self._after_redraw = QTimer(self, singleShot=True, interval=_REDRAW_MS)
         self._after_redraw.timeout.connect(self._on_change)
+        self._ahead = QTimer(self, singleShot=True, interval=_AHEAD_MS)
+        self._ahead.timeout.connect(self._write_ahead)
 
     def watch(self, session: Session) -> None:
         if self._session is None or self._session.scenes is not session.scenes:
             if not self._backed_up_for_good():
                 self._start_a_snapshot()
             self._untitled, self._complained = uuid.uuid4().hex, False
+            if len(session.scenes) > 1:
+                self._ahead.start()
         self._session = session
         session.changed.connect(self._on_edit)
         session.scenes_changed.connect(self._on_edit)
@@ -149,6 +154,18 @@ class Autosave(QObject):
         """For work that is being left. Only then may its snapshot go."""
         self.back_up()
         return self.wait() is None
+
+    def _write_ahead(self) -> None:
+        """The scenes out of view, so that the first input's snapshot is as quick as any other."""
+        if self._session is not None and not self._session.modified:
+            scenario, snapshot = _frozen(self._session), self._snapshot
+
+            def write() -> None:
+                # The first input tries again, and tells the GM.
+                with suppress(FileProblem):
+                    snapshot.write_parts(scenario)
+
+            self._write(write)
 
     def _on_timer(self) -> None:
         self._complained = False

@@ -12,7 +12,7 @@ from engine.files.backups import Backup, Backups
 from myst_desktop.canvas.thumbnails import thumbnail
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.tasks import IdleTask, aside
-from myst_desktop.i18n.wording import moment, tr
+from myst_desktop.i18n.wording import briefly, moment, tr
 from myst_desktop.shell.autosave import BACKUP_MINUTES
 from myst_desktop.widgets.basic import label
 from myst_desktop.widgets.dialogs import dialog_buttons
@@ -79,6 +79,10 @@ class BackupsDialog(QDialog):
                 summary = tr(
                     "Round {round}, {count} {count:figure|figures}", round=state.round, count=count
                 )
+                if scenario.others:
+                    name = briefly(scenario.scenes()[scenario.place].card.name)
+                    total = len(scenario.others) + 1
+                    summary += "\n" + tr("{scene}, one of {count} scenes", scene=name, count=total)
                 item.setText(f"{item.text()}\n{summary}")
                 self._drawn.add(row)
                 yield 0

@@ -5,8 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFileDialog
-
 import resources
 from engine.files import (
     SUFFIX,
@@ -31,6 +29,7 @@ from myst_desktop.i18n.wording import cannot_use, cannot_write, moment, tr
 from myst_desktop.panels.mat_dialog import NewScenarioDialog
 from myst_desktop.settings import remember_file, usual_folder
 from myst_desktop.widgets.dialogs import ask, choose_file, finish_typing, message_box, run_dialog
+from myst_desktop.widgets.save_dialog import choose_target
 
 if TYPE_CHECKING:
     from myst_desktop.shell.window import MainWindow
@@ -188,20 +187,7 @@ class Documents:
             session.path.with_suffix(suffix) if session.path else usual_folder() / (stem + suffix)
         )
         start = start.with_name(file_stem(name) + suffix) if name else start
-        dialog = QFileDialog(self._window, title, str(start.parent), f"{kind} (*{suffix})")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix.lstrip("."))
-        dialog.selectFile(start.name)
-        if not run_dialog(dialog):
-            return None
-        path = Path(dialog.selectedFiles()[0])
-        if path.suffix.lower() == suffix:
-            return path
-        # Qt takes "Act 1.2" for a name with an extension, and has not asked about this one.
-        path = path.with_name(path.name + suffix)
-        question = tr("{file} already exists. Replace it?", file=path.name)
-        free = is_absent(path) or ask(self._window, question, {"replace": tr("Replace it")})
-        return path if free else None
+        return choose_target(self._window, title, kind, start)
 
     def _save_to(self, path: Path) -> bool:
         finish_typing()

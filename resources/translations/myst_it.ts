@@ -704,6 +704,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Tutti i file</translation>
     </message>
     <message>
+      <source>All its battles</source>
+      <translation>Tutte le sue battaglie</translation>
+    </message>
+    <message>
       <source>All models</source>
       <translation>Tutti i modelli</translation>
     </message>
@@ -736,8 +740,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Carica anche {name}</translation>
     </message>
     <message>
-      <source>Also heal all damage, and let every counter run out</source>
-      <translation>Cura anche tutti i danni, e fai scadere ogni contatore</translation>
+      <source>Also heal all damage, and let their counters run out</source>
+      <translation>Cura anche tutti i danni, e fai scadere i loro contatori</translation>
     </message>
     <message>
       <source>Also in melee</source>
@@ -1126,6 +1130,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>BattleMat</source>
       <translation>BattleMat</translation>
+    </message>
+    <message>
+      <source>Battles</source>
+      <translation>Battaglie</translation>
     </message>
     <message>
       <source>Bayonet</source>
@@ -3740,6 +3748,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Parole chiave, separate da virgole</translation>
     </message>
     <message>
+      <source>Kills</source>
+      <translation>Uccisioni</translation>
+    </message>
+    <message>
       <source>Kind</source>
       <translation>Tipo</translation>
     </message>
@@ -5590,6 +5602,10 @@ In gioco: {move}</translation>
       <translation>Riposa come indicato</translation>
     </message>
     <message>
+      <source>Result</source>
+      <translation>Esito</translation>
+    </message>
+    <message>
       <source>Results</source>
       <translation>Risultati</translation>
     </message>
@@ -5930,6 +5946,10 @@ In gioco: {move}</translation>
       <translation>Scenari, mappe e liste</translation>
     </message>
     <message>
+      <source>Scene</source>
+      <translation>Scena</translation>
+    </message>
+    <message>
       <source>Scene {number}</source>
       <translation>Scena {number}</translation>
     </message>
@@ -6156,6 +6176,10 @@ In gioco: {move}</translation>
     <message>
       <source>Shotgun</source>
       <translation>Fucile a pompa</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>Mostra</translation>
     </message>
     <message>
       <source>Show me</source>
@@ -6836,6 +6860,10 @@ I dettagli sono in {file}</translation>
       <translation>La griglia blu deve combaciare con quella del tappetino. Se no, trascina un punto o riconta.</translation>
     </message>
     <message>
+      <source>The campaign's tables stay with the players.</source>
+      <translation>Le tabelle della campagna restano ai giocatori.</translation>
+    </message>
+    <message>
       <source>The catalogue gives {name} with different numbers. Those in {book} are taken, as a guess.</source>
       <translation>Il catalogo riporta {name} con valori diversi. Si usano quelli di {book}, come stima.</translation>
     </message>
@@ -7312,6 +7340,14 @@ I dettagli sono in {file}</translation>
       <translation>Il muro viene aperto dove passa sotto {count} {count:porta o finestra|porte e finestre}.</translation>
     </message>
     <message>
+      <source>The warband's record</source>
+      <translation>Lo stato di servizio della banda</translation>
+    </message>
+    <message>
+      <source>The warband's record…</source>
+      <translation>Lo stato di servizio della banda…</translation>
+    </message>
+    <message>
       <source>The water is taken to be shallow.</source>
       <translation>L’acqua è considerata bassa.</translation>
     </message>
@@ -7610,6 +7646,10 @@ Inizia in {place}.</translation>
       <translation>Sequenza</translation>
     </message>
     <message>
+      <source>Times out of action</source>
+      <translation>Volte fuori combattimento</translation>
+    </message>
+    <message>
       <source>Title</source>
       <translation>Titolo</translation>
     </message>
@@ -7618,8 +7658,8 @@ Inizia in {place}.</translation>
       <translation>Verso</translation>
     </message>
     <message>
-      <source>To add anyone, select its figure and choose Prepare &gt; Add to the party.</source>
-      <translation>Per aggiungere qualcuno, seleziona la sua miniatura e scegli Prepara &gt; Aggiungi al gruppo.</translation>
+      <source>To add anyone else, right-click their figure.</source>
+      <translation>Per aggiungere qualcun altro, clicca la sua miniatura col tasto destro.</translation>
     </message>
     <message>
       <source>To be added</source>
@@ -12144,10 +12184,6 @@ Inizia in {place}.</translation>
       <translation>{name} tenta di scappare</translation>
     </message>
     <message>
-      <source>{name} for {rounds}</source>
-      <translation>{name} per {rounds}</translation>
-    </message>
-    <message>
       <source>{name} has already rolled this round's sprint.</source>
       <translation>{name} ha già tirato lo scatto in questo round.</translation>
     </message>
@@ -12674,6 +12710,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name}, {points} VP: {holder}</source>
       <translation>{name}, {points} PV: {holder}</translation>
+    </message>
+    <message>
+      <source>{name}, {rounds} {count:round|rounds}</source>
+      <translation>{name}, {rounds} {count:round|round}</translation>
     </message>
     <message>
       <source>{name}, {weapon}: second Shoot action</source>
@@ -13230,6 +13270,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{scene} is deleted. Ctrl+Z brings it back.</source>
       <translation>Scena eliminata: {scene}. Ctrl+Z la ripristina.</translation>
+    </message>
+    <message>
+      <source>{scene}, one of {count} scenes</source>
+      <translation>{scene}, una di {count} scene</translation>
     </message>
     <message>
       <source>{scene}, rehearsal</source>

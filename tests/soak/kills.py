@@ -15,13 +15,13 @@ from engine.files.snapshots import Snapshot
 
 
 def edit_until_killed(path):
-    """Each input draws one stroke. The count is printed once the stroke is on screen."""
+    """Each input draws one stroke, in one of three scenes. The count is printed once it shows."""
     from myst_desktop.app import application
+    from tests.evening import evening
     from tests.gm import GM
-    from tests.scenes import scene
 
     application()
-    gm, rng = GM(scene()), random.Random(0)
+    gm, rng = GM(evening()), random.Random(0)
     gm.reopen(path)
     gm.key("M")
     for count in range(1, 100_000):
@@ -30,6 +30,18 @@ def edit_until_killed(path):
         print(count, flush=True)
         if rng.random() < 0.4:
             gm.key("Ctrl+S")
+        if rng.random() < 0.3:
+            gm.key(rng.choice(["Ctrl+PgDown", "Ctrl+PgUp"]), "M")
+        if rng.random() < 0.3 and gm.window.table["take_party"].isEnabled():
+            gm.menu("take_party")
+
+
+def strokes_in(scenario):
+    """Raises unless it has all its scenes, and each character in exactly one."""
+    states = [game.state for game in scenario.games().values()]
+    party = sorted(each.name for state in states for each in state.party.figures(state.mat))
+    assert (len(states), party) == (3, ["Ada", "Bo"])
+    return sum(len(state.mat.strokes) for state in states)
 
 
 def kill_once(folder, seed):
@@ -45,15 +57,15 @@ def kill_once(folder, seed):
         stderr=subprocess.DEVNULL,
     ) as app:
         first = app.stdout.readline()
-        time.sleep(random.Random(seed).uniform(0, 0.5))
+        time.sleep(random.Random(seed).uniform(0, 1.5))
         assert app.poll() is None, "the app stopped by itself"
         app.kill()
         shown = int((first + app.stdout.read()).split()[-1])
     for backup in Backups(home / "backups").listed():
-        open_scenario(backup.path)
+        strokes_in(open_scenario(backup.path))
     snapshots = [Snapshot(each) for each in (home / "recovery").glob("*")]
     kept = [open_scenario(path), *(each.read().scenario for each in snapshots if each.exists())]
-    return max(0, shown - max(len(scenario.game.state.mat.strokes) for scenario in kept))
+    return max(0, shown - max(map(strokes_in, kept)))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """Starting counters, and running them down as rounds end."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -58,19 +60,19 @@ def roll_rounds(table: Table, counter: Counter, formula: str, by: Figure | None 
 
 def end_round(table: Table) -> None:
     """The part of a round's end that every game shares: counters fall, and the next begins."""
-    run_down_counters(table)
+    run_down(table, table.mat.counters)
     table.state = replace(table.state, round=table.state.round + 1)
     bring_on_waves(table)
 
 
-def falling_counters(mat: Mat) -> list[Counter]:
-    running = (each for each in mat.counters if not each.paused)
+def falling(mat: Mat, counters: Iterable[Counter]) -> list[Counter]:
+    running = (each for each in counters if not each.paused)
     return [each for each in running if mat.layer((mat.find(each.on) or each).layer).in_play]
 
 
-def run_down_counters(table: Table) -> None:
+def run_down(table: Table, counters: Iterable[Counter]) -> None:
     """By one round."""
-    for counter in falling_counters(table.mat):
+    for counter in falling(table.mat, counters):
         if table.mat.find(counter.id) is None:
             continue
         if counter.rounds > 1:

@@ -7,6 +7,7 @@ from engine.mat import Figure, Mat, Piece, Point, Thing, placed, repaired, settl
 from engine.mat.editing.stacking import storeys_gained
 from engine.mat.model.limits import excess
 from engine.play.messages import Refused, msg, name_of, place_name
+from engine.play.scenes.party import counters_with
 from engine.play.state import State
 from engine.play.table import Command, Table
 
@@ -32,10 +33,9 @@ def _with_the_party(table: Table, mat: Mat) -> Mat:
     gone = [each for each in party.figures(before) if mat.find(each.id) is None]
     layers = {layer.id for layer in mat.layers}
     for figure in gone:
-        own = (figure, *(each for each in before.templates if each.follows == figure.id))
-        things = (*own[1:], *(c for host in own for c in before.counters_on(host.id)))
+        auras = (each for each in before.templates if each.follows == figure.id)
         layer = figure.layer if figure.layer in layers else mat.layers[0].id
-        kept = (replace(figure, on_mat=False), *things)
+        kept = (replace(figure, on_mat=False), *auras, *counters_with(before, figure))
         mat = mat.put(*(replace(each, layer=layer) for each in kept))
         table.log(msg("party.kept", name=name_of(figure)), "warning")
     if gone:

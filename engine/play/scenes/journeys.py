@@ -1,6 +1,6 @@
 """The two halves of a journey: leaving one scene, and arriving in another."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from engine.play.one_vinyl import with_a_place
 from engine.play.scenes.arrival_places import placed_on_arrival
 from engine.play.scenes.commands import also_at_the_start
 from engine.play.scenes.exits import Exit
-from engine.play.scenes.party import Footing
+from engine.play.scenes.party import Footing, Record
 from engine.play.state import State
 from engine.play.table import Command, Table
 
@@ -25,11 +25,16 @@ class Leave(Struct, Command, frozen=True):
 
     def run(self, table: Table) -> None:
         going = table.state.party.travellers(table.mat)
+        party, records = table.state.party, table.state.records()
+        made = party.recorded or records != party.records
+        table.state = replace(table.state, party=replace(party, records=records, recorded=made))
         also_at_the_start(table, lambda each: _take_away(each, {f.id for f in going}))
         stood = {f.name: Footing(f.at, f.facing, f.z) for f in going if f.on_mat}
         party = table.state.party
         table.state = replace(table.state, party=replace(party, left_from=party.left_from | stood))
         table.log(msg("party.left", names=_names(going), scene=self.to), "heading")
+        # Walking on is nothing that befalls them, so it sets no trigger off.
+        table.noticed = table.state
 
 
 class Arrive(Struct, Command, frozen=True, kw_only=True):
@@ -57,6 +62,10 @@ class Arrive(Struct, Command, frozen=True, kw_only=True):
         table.state = with_a_place(table.state)
 
     def _bring_in(self, table: Table, coming: Sequence[Figure]) -> None:
+        party = table.state.party
+        if not party.members and table.state.records() != party.records:
+            # Others fought here, or stand-ins did.
+            table.state = replace(table.state, party=replace(party, recorded=True))
         mat, sided = self._sided(table.mat, coming)
         table.set_mat(mat)
         namesakes = _namesakes(table.state, sided)
@@ -80,6 +89,7 @@ class Arrive(Struct, Command, frozen=True, kw_only=True):
                 party,
                 members=(*party.members, *(each.id for each in figures)),
                 staying=(),
+                records=(*party.records, *_carried(self.source.records(), ids)),
                 left_from={k: each for k, each in party.left_from.items() if k not in names},
             )
             table.state = replace(table.state, party=party)
@@ -145,9 +155,14 @@ def _take_away(table: Table, ids: set[int]) -> None:
         party,
         members=tuple(each for each in party.members if each not in ids),
         sitting_out=tuple(each for each in party.sitting_out if each not in ids),
+        records=_carried(party.records, {each: each for each in party.members if each not in ids}),
     )
     table.state = replace(table.state, party=party)
     _edit_quietly(table, table.mat.without(ids))
+
+
+def _carried(records: Iterable[Record], ids: Mapping[int, int]) -> tuple[Record, ...]:
+    return tuple(kept for each in records if (kept := each.carried_by(ids)))
 
 
 def _edit_quietly(table: Table, mat: Mat) -> None:

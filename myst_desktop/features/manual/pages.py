@@ -31,6 +31,7 @@ _FIRST = (
     "scenarios",
     "triggers",
     "preparing",
+    "scenes",
     "real-mat",
     "safety",
 )

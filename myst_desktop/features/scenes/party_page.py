@@ -84,7 +84,7 @@ class PartyPage(SidePage):
             if news:
                 self._rows.addWidget(label(news, "quiet", wrap=True))
             self._rows.addSpacing(4)
-        advice = tr("To add anyone, select its figure and choose Prepare > Add to the party.")
+        advice = tr("To add anyone else, right-click their figure.")
         self._rows.addWidget(label(advice, "quiet", wrap=True))
         self._rows.addStretch()
 

@@ -10,6 +10,7 @@ from engine.files.open_scenes import OpenScenes
 from engine.mat import Counter, Figure
 from engine.mat.model.figures import OUT_OF_THE_FIGHT
 from engine.play import State, name_of
+from engine.play.scenes.party import counters_with
 from myst_desktop.canvas.sprite_factory import condition_name, counter_rounds
 from myst_desktop.core.game_ui import game_ui
 from myst_desktop.features.host import Host
@@ -22,12 +23,8 @@ _WIDTH, _CLEAR_OF_THE_RULERS = 380, 32
 
 def _running(counter: Counter) -> str:
     name = isolated(shortened(counter.label, 24)) or tr("Counter")
-    return tr("{name} for {rounds}", name=name, rounds=counter_rounds(counter))
-
-
-def _counters_with(state: State, figure: Figure) -> list[Counter]:
-    hosts = {figure.id, *(each.id for each in state.mat.templates if each.follows == figure.id)}
-    return [each for each in state.mat.counters if each.on in hosts]
+    rounds, count = counter_rounds(counter), counter.then or counter.rounds
+    return tr("{name}, {rounds} {count:round|rounds}", name=name, rounds=rounds, count=count)
 
 
 def how_it_fares(state: State, figure: Figure) -> str:
@@ -35,12 +32,12 @@ def how_it_fares(state: State, figure: Figure) -> str:
     tallies = game_ui(state.rules.key).tallies(state, figure)
     marks = [f"{t.name} {t.value}" if t.most > 1 else t.name for t in tallies if t.value]
     marks += (condition_name(each) for each in figure.conditions if each != OUT_OF_THE_FIGHT)
-    return " · ".join([*marks, *map(_running, _counters_with(state, figure))])
+    return " · ".join([*marks, *map(_running, counters_with(state.mat, figure))])
 
 
 def running_here(state: State) -> list[str]:
     """The counters that are not with the party."""
-    own = {c.id for f in state.party.figures(state.mat) for c in _counters_with(state, f)}
+    own = {c.id for f in state.party.figures(state.mat) for c in counters_with(state.mat, f)}
     return [_running(each) for each in state.mat.counters if each.id not in own]
 
 
@@ -71,7 +68,8 @@ def _lines(host: Host) -> list[str]:
 def show_where_things_stood(host: Host) -> None:
     """For a scenario that has just been opened. It keeps quiet if there is nothing to tell."""
     session = host.session
-    if not (lines := _lines(host)) and not session.game.journal:
+    an_example = session.path is None and not session.modified
+    if an_example or not ((lines := _lines(host)) or session.game.journal):
         return
     name = briefly(session.scenes.scene(session.scene_id).card.name)
     if session.state.playing:

@@ -21,7 +21,7 @@ from myst_desktop.widgets.basic import icon
 from myst_desktop.widgets.theme import theme
 from myst_desktop.widgets.user_text import tooltip
 
-_PICTURE, _PAWN = QSize(104, 62), QSize(14, 14)
+_PICTURE, _PAWN = QSize(120, 62), QSize(14, 14)
 _AFTER_THE_MAT_MS = 150
 _DRAG_PIXELS = 12
 _STYLE = """

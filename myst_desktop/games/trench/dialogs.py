@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QVBoxLayout, QWidget
 
+from engine.files import FileProblem
 from engine.files.names import file_stem
 from engine.trench import report_of
 from myst_desktop.core.session import Session
@@ -36,6 +37,17 @@ def show_report(session: Session) -> None:
     )
     start = (session.path.parent if session.path else usual_folder()) / file_stem(name)
     _show(tr("Battle report"), ReportView(report_of(session.state), start), (760, 600))
+
+
+def show_past_battles(session: Session) -> None:
+    from myst_desktop.games.trench.past_battles import PastBattles
+
+    try:
+        body = PastBattles(session.scenes, session.path.parent if session.path else usual_folder())
+    except FileProblem as problem:
+        session.notify(tr("This scene cannot be shown: {why}.", why=problem.message))
+    else:
+        _show(tr("The warband's record"), body, (760, 600))
 
 
 def _show(title: str, body: QWidget, size: tuple[int, int]) -> None:

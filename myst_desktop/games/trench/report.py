@@ -77,12 +77,15 @@ def _heading(report: Report) -> tuple[str, str]:
 
 
 def report_html(report: Report) -> str:
+    return sections_html(*_heading(report), report_sections(report))
+
+
+def sections_html(title: str, result: str, sections: Sequence[Section]) -> str:
     def cells(tag: str, texts: Sequence[str]) -> str:
         return "<tr>" + "".join(f"<{tag} align=left>{escape(t)}</{tag}>" for t in texts) + "</tr>"
 
-    title, result = map(escape, _heading(report))
-    parts = [f"<h2>{title}</h2><p><b>{result}</b></p>"]
-    for section in report_sections(report):
+    parts = [f"<h2>{escape(title)}</h2><p><b>{escape(result)}</b></p>"]
+    for section in sections:
         rows = cells("th", section.columns) + "".join(cells("td", each) for each in section.rows)
         look = "border-collapse:collapse; border-style:solid; border-color:#999"
         parts.append(f"<h3>{escape(section.title)}</h3>")

@@ -24,6 +24,7 @@ from myst_desktop.games.trench.abilities import catch_up_with_library
 from myst_desktop.games.trench.action_bar import ActionBar
 from myst_desktop.games.trench.actions import trench_actions
 from myst_desktop.games.trench.deploy_drag import DeployDrag
+from myst_desktop.games.trench.dialogs import show_past_battles
 from myst_desktop.games.trench.drag import ModelDrag, warm_up
 from myst_desktop.games.trench.objectives import ObjectivesForPlayers
 from myst_desktop.games.trench.overlay import BattleOverlay
@@ -75,6 +76,9 @@ class TrenchUi(GameUi):
 
     def actions(self, session: Session) -> Sequence[Action]:
         return list(trench_actions(session))
+
+    def party_actions(self, session: Session) -> Sequence[Action]:
+        return [Action("record", tr("The warband's record…"), lambda: show_past_battles(session))]
 
     def overlay(self, session: Session) -> Overlay | None:
         return BattleOverlay(session)

@@ -104,7 +104,8 @@ def test_a_fight_then_the_next_scene_a_week_off_in_mid_prompt_and_back(
     gm.window.documents.open(path)
     gm.settle()
     stood = gm.text_of(gm.control("Where things stood"))
-    assert "Road, round 1" in stood and "Ada: chest 9 · warded · ↻ Ward for 3 · Ward for 5" in stood
+    assert "Road, round 1" in stood
+    assert "Ada: chest 9 · warded · ↻ Ward, 3 rounds · Ward, 5 rounds" in stood
     assert prompt and gm.prompt() == prompt
     turn_to(gm, "Inn")
     assert list(gm.mat.figures) == foes and gm.log().startswith(inn_log)
@@ -257,7 +258,7 @@ def test_the_party_comes_in_at_the_edge_that_leads_back(open_app):
 def test_the_partys_page_leaves_one_behind_and_fetches_them(open_app):
     gm = open_app(evening())
     gm.push("Who is in the party")
-    assert "head 3 · stunned · Light for 5 · Daze for 2" in gm.text_of(gm.window)
+    assert "head 3 · stunned · Light, 5 rounds · Daze, 2 rounds" in gm.text_of(gm.window)
     gm.choose("Bo", "Stays behind")
     turn_to(gm, "Road")
     gm.push("Take the party here")
@@ -282,10 +283,11 @@ def test_a_rest_gives_what_the_gm_enters_or_everything(open_app, tmp_path):
     gm.push("Rest, as entered")
     ada = gm.figure("Ada")
     assert (ada.sheet.damage, ada.sheet.spell_points, ada.conditions) == ({"head": 1}, 7, ())
-    assert [each.rounds for each in gm.mat.counters] == [3, 7]
+    assert [each.rounds for each in gm.mat.counters] == [3, 9]
     gm.menu("rest")
     gm.push("heal all damage")
-    assert not (gm.figure("Ada").sheet.damage or gm.mat.counters or gm.mat.templates)
+    assert not (gm.figure("Ada").sheet.damage or gm.mat.templates)
+    assert [each.label for each in gm.mat.counters] == ["Fire"]
 
 
 @pytest.mark.parametrize("title", ["Inn", "Road"])

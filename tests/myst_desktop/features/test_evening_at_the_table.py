@@ -149,7 +149,7 @@ def test_one_sheet_prints_the_whole_evening_as_it_will_lie_on_the_mat(gm, tmp_pa
     look_at(gm, BARROW)
     front, *pages = sheet(gm, tmp_path / "evening.pdf")
     assert "The party, in “The Crooked Lantern” Ada: chest 4 · stunned." in front
-    assert "Dario: Grave-candle for 18." in front
+    assert "Dario: Grave-candle, 18 rounds." in front
     assert "To “The King's Barrow”: barrow door at W18." in front
     inn, road, barrow = (next(p for p in pages if p.startswith(f"{n}. ")) for n in (1, 2, 3))
     assert "Hound 1: P5" in inn
