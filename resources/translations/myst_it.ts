@@ -1700,8 +1700,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Completa i modelli…</translation>
     </message>
     <message>
-      <source>Complete {n} {n:model|models} in this scenario</source>
-      <translation>Completa {n} {n:modello|modelli} in questo scenario</translation>
+      <source>Complete {n} {n:model|models} on the mat</source>
+      <translation>Completa {n} {n:modello|modelli} sul tappetino</translation>
     </message>
     <message>
       <source>Condition</source>
@@ -7647,7 +7647,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Times out of action</source>
-      <translation>Volte fuori combattimento</translation>
+      <translation>Volte Fuori Combattimento</translation>
     </message>
     <message>
       <source>Title</source>
@@ -8603,7 +8603,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>all</source>
-      <translation>tutti i</translation>
+      <translation>tutti</translation>
     </message>
     <message>
       <source>all of</source>

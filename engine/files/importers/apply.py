@@ -11,6 +11,7 @@ from engine.files.importers.maps.door_checks import door_warnings
 from engine.files.importers.result import Found
 from engine.files.importers.rosters.cast_orders import give_orders
 from engine.files.importers.rosters.editions import edition_clash
+from engine.files.importers.rosters.updating import with_room
 from engine.files.importers.text import folded
 from engine.files.scenario import Scenario
 from engine.mat import (
@@ -126,7 +127,7 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
         )
 
     def _add_figures(self, table: Table) -> None:
-        mat, on_cells = table.mat.put(*self.updated), table.state.rules.on_cells
+        mat, on_cells = with_room(table.state, self.updated), table.state.rules.on_cells
         if self.updated:
             table.say("import.updated", names=tuple(map(name_of, self.updated)))
         new_ids: dict[int, int] = {}

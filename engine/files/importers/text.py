@@ -18,6 +18,7 @@ ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _FARTHEST = 1e6
 _ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be"]
 _SAMPLE = 100_000
+_NO_LETTER = re.compile(r"[\W_]+")
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
 
 Fields = dict[str, Any]
@@ -61,7 +62,7 @@ def json_of(data: bytes) -> Any:
 
 def folded(text: str) -> str:
     """Only its letters and digits, without case or accents: for matching names."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text).casefold() if c.isalnum())
+    return _NO_LETTER.sub("", unicodedata.normalize("NFKD", text).casefold())
 
 
 def name_key(name: str) -> str:

@@ -22,7 +22,7 @@ from myst_desktop.features.importing.figure_table import text_table
 from myst_desktop.features.importing.updates import change_list, figures_present, make_updates
 from myst_desktop.features.library.library_file import edit_library
 from myst_desktop.features.library.location import own_library
-from myst_desktop.i18n.wording import cannot_use, noop, tr, word
+from myst_desktop.i18n.wording import cannot_use, noop, tr
 from myst_desktop.widgets.basic import button, label, row, scrolling
 from myst_desktop.widgets.dialogs import message_box, run_dialog
 
@@ -55,12 +55,10 @@ class CataloguePreview(QDialog):
         if problems:
             layout.addWidget(scrolling(label("\n".join(problems), "warning", wrap=True)), 1)
         count = len(updates)
-        self._mend = QCheckBox(tr("Complete {n} {n:model|models} in this scenario", n=count))
+        self._mend = QCheckBox(tr("Complete {n} {n:model|models} on the mat", n=count))
         self._mend.setChecked(True)
         if updates:
-            listed = change_list(updates, host.session)
-            if doubts and (form := listed.layout()):
-                form.addWidget(label("\n".join(map(word, doubts)), "quiet", wrap=True))
+            listed = change_list(updates, host.session, doubts)
             if books:
                 layout.addWidget(self._mend)
             layout.addWidget(scrolling(listed), 3)

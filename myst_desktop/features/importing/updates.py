@@ -4,15 +4,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from engine.files.importers import BringIn
 from engine.files.importers.rosters.changes import changes
 from engine.files.importers.rosters.updating import Present, Update
-from engine.mat import Figure
-from engine.play import Command, Edit
+from engine.mat import Figure, Mat
+from engine.play import Message
 from myst_desktop.core.session import Session
-from myst_desktop.i18n.wording import tr, word
+from myst_desktop.i18n.wording import isolated, tr, word
 from myst_desktop.widgets.basic import capitalised, label
 
 
@@ -27,21 +28,27 @@ def figures_present(session: Session) -> list[Present]:
     return [Present(scene, f, mats[scene].side(f.side).name) for scene, f in (*party, *others)]
 
 
-def change_list(updates: Sequence[Update], session: Session) -> QWidget:
-    listed = QWidget()
-    form = QFormLayout(listed)
-    form.setContentsMargins(0, 0, 6, 0)
-    for scene, old, new, _ in updates:
-        if said := changes(old, new):
-            name = old.name
-            if scene != session.scene_id:
-                name = tr(
-                    "{name}, in {scene}", name=name, scene=session.scenes.scene(scene).card.name
-                )
-            (title := label(name, wrap=True)).setFixedWidth(150)
-            form.addRow(title, label(capitalised("; ".join(map(word, said))), wrap=True))
-    if same := tuple(update.old.name for update in updates if update.old == update.new):
-        form.addRow(label(tr("No change: {names}.", names=same), "quiet", wrap=True))
+def change_list(
+    updates: Sequence[Update], session: Session, remarks: Sequence[Message] = ()
+) -> QWidget:
+    listed, top = QWidget(), Qt.AlignmentFlag.AlignTop
+    grid = QGridLayout(listed)
+    grid.setContentsMargins(0, 0, 6, 0)
+    for place, (scene, old, new, _) in enumerate(each for each in updates if each.old != each.new):
+        name = isolated(old.name)
+        if scene != session.scene_id:
+            name = tr(
+                "{name}, in {scene}", name=old.name, scene=session.scenes.scene(scene).card.name
+            )
+        said = capitalised("; ".join(map(word, changes(old, new))))
+        for column, text in enumerate((name, said)):
+            (part := label(text, wrap=True)).setAlignment(top)
+            grid.addWidget(part, place, column)
+            grid.setColumnStretch(column, 1 + 2 * column)
+    same = tuple(update.old.name for update in updates if update.old == update.new)
+    for text in [tr("No change: {names}.", names=same)] * bool(same) + list(map(word, remarks)):
+        grid.addWidget(label(text, "quiet", wrap=True), grid.rowCount(), 0, 1, 2)
+    grid.setRowStretch(grid.rowCount(), 1)
     return listed
 
 
@@ -50,7 +57,8 @@ def make_updates(session: Session, updates: Sequence[Update], bring: BringIn | N
     figures: dict[int, list[Figure]] = defaultdict(list)
     for update in (each for each in updates if each.old != each.new):
         figures[update.scene].append(update.new)
-    commands: dict[int, Command] = {scene: Edit(tuple(each)) for scene, each in figures.items()}
+    nobody = BringIn(mat=Mat(), layer=session.layer)
+    commands = {scene: replace(nobody, updated=tuple(each)) for scene, each in figures.items()}
     here = session.scene_id
     if bring is not None:
         commands[here] = replace(bring, updated=tuple(figures.get(here, ())))

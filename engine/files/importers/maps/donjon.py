@@ -26,7 +26,7 @@ from engine.play import msg
 Square = tuple[int, int]
 """Its column and row."""
 
-_LONGEST_SIDE = 1000
+_LONGEST_SIDE = 400
 _DOORS = ("door", "locked", "trapped", "secret", "portcullis")
 _STAIRS = ("stairup", "stairdown")
 _FLOOR = ("room", "corridor", "arch", *_DOORS, *_STAIRS)
@@ -43,10 +43,11 @@ class _Plan:
             check_mat_size(longest * size, len(rows) * size)
         self.size = size
         self.bleed = _whole(fields(top.get("settings")).get("bleed") or 0, "settings")
-        self._bits = {key: _mask(bit) for key, bit in fields(top.get("cellbit")).items()}
+        bits = fields(top.get("cellbit"))
+        self._bits = {key: _mask(bits[key], "cell_bit") for key in _FLOOR if key in bits}
         self._cells = np.zeros((len(rows), longest), np.int64)
         for y, row in enumerate(rows):
-            self._cells[y, : len(row)] = [_mask(each) for each in row]
+            self._cells[y, : len(row)] = [_mask(each or 0, "cells") for each in row]
 
     def has(self, square: Square, *kinds: str) -> bool:
         (x, y), (rows, columns) = square, self._cells.shape
@@ -92,11 +93,11 @@ class _Plan:
         return int(np.bitwise_or.reduce([self._bits.get(kind, 0) for kind in kinds]))
 
 
-def _mask(value: object) -> int:
+def _mask(value: object, where: str) -> int:
     with suppress(ValueError, OverflowError):
-        if value is None or isinstance(value, int | float | str):
-            return int(float(value or 0)) & 0xFFFFFFFF
-    raise FileProblem.damaged(msg("import.not_a_number", where="cells"))
+        if isinstance(value, int | float | str):
+            return int(float(value)) & 0xFFFFFFFF
+    raise FileProblem.damaged(msg("import.not_a_number", where=where))
 
 
 def _whole(value: object, where: str) -> int:

@@ -15,6 +15,7 @@ from engine.files.importers.text import Fields, fields, folded, items, line, pro
 MAX_DEPTH = 60
 MAX_ELEMENTS = 200_000
 LONGEST_TEXT = 20_000
+_MOST_ATTRIBUTES = 1000
 _NUMBERS = (
     *("type", "range", "modifiers", "keywords"),
     *("movement", "ranged", "melee", "armour", "base"),
@@ -45,6 +46,8 @@ def tree_of(element: Element, depth: int = 0) -> Fields:
     """As the JSON of the same file has it."""
     if depth > MAX_DEPTH:
         raise FileProblem("import.too_deep")
+    if len(element.attrib) > _MOST_ATTRIBUTES:
+        raise FileProblem("import.too_many_values", most=_MOST_ATTRIBUTES)
     tree: Fields = {**element.attrib, "$text": element.text}
     for child in element:
         if len(child):

@@ -2,16 +2,17 @@
 
 import re
 import zipfile
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from engine.files.archives import check_unpacked_size, opened_archive, read_member
 from engine.files.catalogue import MAX_LISTED, Book, Listed, ListedKind
 from engine.files.errors import FileProblem
-from engine.files.importers.result import MAX_KIT, MAX_TEXT_BYTES
+from engine.files.importers.result import MAX_TEXT_BYTES, check_figure_count
 from engine.files.importers.rosters.battlescribe import (
     Written,
     cost,
@@ -30,6 +31,7 @@ SUFFIXES = (".cat", ".gst", ".catz", ".gstz")
 MAX_BOOKS = 50
 _ROOT = re.compile(rb"[^<]{0,200}(<[?!][^<]*)*<(\w+:)?(catalogue|gameSystem)[\s>]", re.IGNORECASE)
 _HEAD = 4000
+_MOST_NAMES = 20
 _KEYS_OF_OURS = {"type", "range", "keywords", "modifiers", "rules", "description"}
 
 
@@ -89,9 +91,12 @@ def _book(data: bytes) -> Book:
     top = fields(tree_of(xml_root(as_utf8(data).decode().rstrip("\0\x1a"))))
     entries: dict[str, Listed] = {}
     ours, foreign, wording = "trench" in folded(line(top.get("name"))), False, set[str]()
-    for entry, written in _entries(top, None):
+    counts: Counter[str] = Counter()
+    for entry, written in _entries(top, _Model()):
         entries[repr(entry)] = entry
-        if len(entries) > MAX_LISTED:
+        counts[entry.kind] += 1
+        check_figure_count(counts["unit"])
+        if counts.total() > MAX_LISTED:
             raise FileProblem("import.too_many_entries", most=MAX_LISTED)
         if written is not None:
             ours = ours or _is_ours(written)
@@ -114,59 +119,68 @@ def _is_ours(profile: Written) -> bool:
     return armed or profile.kind == "battlekit" or keys >= {"ranged", "melee"}
 
 
-def _entries(node: Fields, model: Fields | None) -> Iterator[tuple[Listed, Written | None]]:
-    if line(node.get("type")) == "model":
-        model = node
+class _Model(NamedTuple):
+    """What a model's entry says of the profiles under it."""
+
+    name: str = ""
+    variants: tuple[str, ...] = ()
+    keywords: str = ""
+    costs: tuple[float, float] | None = None
+
+    @classmethod
+    def of(cls, node: Fields) -> "_Model":
+        links = listed_in(node, "categorylinks")[:_MOST_NAMES]
+        keywords = ", ".join(line(link.get("name")) for link in links)
+        variants = tuple(dict.fromkeys(_settings(node, "name")))[:_MOST_NAMES]
+        return cls(line(node.get("name")), variants, keywords, costs_of(node))
+
+
+def _entries(node: Fields, model: _Model) -> Iterator[tuple[Listed, Written | None]]:
+    if is_model := line(node.get("type")) == "model":
+        model = _Model.of(node)
+    # A model's cost is its unit's, and not that of each weapon and ability that it has.
+    costs = (0.0, 0.0) if is_model else costs_of(node)
     for key, value in node.items():
         for child in map(fields, value if isinstance(value, list) else ()):
-            if not line(child.get("name")) and key.endswith(("profiles", "rules")):
-                continue
-            if key.endswith("profiles"):
-                written = Written.of(child)
-                yield _placed(written.listed(), child, node, model), written
-            elif key in ("rules", "sharedrules"):
-                text = rule_text([prose(child.get("description"))])
-                yield Listed(kind="keyword", name=line(child.get("name")), text=text), None
-            else:
+            name = line(child.get("name"))
+            if not key.endswith(("profiles", "rules")):
                 yield from _entries(child, model)
+            elif name and key in ("rules", "sharedrules"):
+                text = rule_text([prose(child.get("description"))])
+                yield Listed(kind="keyword", name=name, text=text), None
+            elif name and key.endswith("profiles"):
+                written = Written.of(child)
+                shown = not flag(child.get("hidden")) and not any(_settings(child, "hidden"))
+                entry = replace(written.listed(), model=model.name, innate=is_model and shown)
+                if entry.kind == "unit":
+                    yield _costing(_as_unit(entry, child, model), model.costs or costs), written
+                else:
+                    yield _costing(entry, costs), written
 
 
-def _placed(entry: Listed, profile: Fields, holder: Fields, model: Fields | None) -> Listed:
-    """With what the entries round it say of it."""
-    own = holder is model
-    if entry.kind == "unit":
-        entry, holder = _with_variants(entry, profile, model or {}), model or holder
-    ducats, glory = (0, 0) if own and entry.kind != "unit" else costs_of(holder)
-    shown = not flag(profile.get("hidden")) and not any(_settings(profile, "hidden"))
-    return replace(
-        entry,
-        model=line(model.get("name")) if model else "",
-        innate=own and shown,
-        ducats=max(0, round(ducats)),
-        glory=max(0, round(glory)),
-    )
+def _costing(entry: Listed, costs: tuple[float, float]) -> Listed:
+    ducats, glory = (max(0, round(each)) for each in costs)
+    return replace(entry, ducats=ducats, glory=glory)
 
 
-def _with_variants(unit: Listed, profile: Fields, model: Fields) -> Listed:
-    names = [*_settings(profile, "name"), line(model.get("name")), *_settings(model, "name")]
-    also = [name for name in dict.fromkeys(names) if name and name != unit.name]
+def _as_unit(unit: Listed, profile: Fields, model: _Model) -> Listed:
+    names = dict.fromkeys([model.name, *_settings(profile, "name"), *model.variants])
     characteristics = listed_in(profile, "characteristics")
     bases = (line(c.get("typeid")) for c in characteristics if line(c.get("name")) == "Base")
-    keywords = ", ".join(line(c.get("name")) for c in listed_in(model, "categorylinks")[:MAX_KIT])
     return replace(
         unit,
-        values=unit.values | ({"keywords": keywords} if keywords else {}),
-        also=tuple(also[:MAX_KIT]),
+        values=unit.values | ({"keywords": model.keywords} if model.keywords else {}),
+        also=tuple(name for name in names if name and name != unit.name)[:_MOST_NAMES],
         base_varies=any(_settings(profile, next(bases, "?"))),
     )
 
 
 def _settings(node: Fields, field: str) -> Iterator[str]:
     """The values that its modifiers give a field, on one condition or another."""
-    for each in listed_in(node, "modifiers")[:MAX_KIT]:
+    for each in listed_in(node, "modifiers"):
         if (each.get("field"), each.get("type")) == (field, "set"):
             yield line(each.get("value"))
-    for group in listed_in(node, "modifiergroups")[:MAX_KIT]:
+    for group in listed_in(node, "modifiergroups"):
         yield from _settings(group, field)
 
 

@@ -18,14 +18,14 @@ _NONE = verbatim("–")
 
 def changes(old: Figure, new: Figure) -> list[Message]:
     """Empty only if they are the same."""
+    said = _number(msg("import.stat.base"), old.base_mm, new.base_mm)
     if isinstance(new.sheet, Profile):
         had = old.sheet if isinstance(old.sheet, Profile) else Profile()
-        said = list(_of_a_model(had, new.sheet))
+        said += _of_a_model(had, new.sheet)
         before, after = (total_cost([each]) or _NONE for each in (old, new))
         said += _number(msg("import.stat.cost"), before, after)
     else:
-        said = list(_of_a_character(old, new))
-    said += _number(msg("import.stat.base"), old.base_mm, new.base_mm)
+        said += _of_a_character(old, new)
     said += [msg("import.change.notes")] * (old.notes != new.notes)
     return said or [msg("import.change.details")] * (old != new)
 

@@ -11,6 +11,7 @@ from engine.files.importers.text import folded
 
 _SHORTEST_WITH_A_SLIP = 7
 _LONGEST_WITH_A_SLIP = 50
+_MOST_NAMESAKES = 100
 
 
 class Hit(NamedTuple):
@@ -94,10 +95,10 @@ class Lookup:
             yield False, index.get(plain_key(code), [])
 
     def _index(self, keys: Callable[[Listed], Iterable[str]]) -> _Index:
-        index = defaultdict(list)
+        index: _Index = defaultdict(list)
         for hit in self.hits:
             for key in filter(None, set(keys(hit.entry))):
-                index[key].append(hit)
+                index[key] += [hit] * (len(index[key]) < _MOST_NAMESAKES)
         return index
 
     @cached_property

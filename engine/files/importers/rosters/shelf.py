@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from engine.files.catalogue import ListedKind
 from engine.files.importers.rosters.completion import Completion, Sought
 from engine.files.importers.rosters.entries import weapon_of
 from engine.files.importers.rosters.lookup import Hit, plain_key
@@ -11,6 +12,8 @@ from engine.files.library import Kept, Library
 from engine.mat import Figure, Mat
 from engine.play.sentences.clauses import NamedRule
 from engine.trench import Profile
+
+_OFFERED: tuple[ListedKind, ...] = ("unit", "weapon", "ability")
 
 
 class Shelf:
@@ -26,11 +29,12 @@ class Shelf:
         """One of each name, but for those that the GM has an entry for."""
         hits: dict[tuple[str, str], Hit] = {}
         for book in self._library.books():
-            for entry in book.listing("unit", "weapon", "ability"):
+            for entry in book.listing(*_OFFERED):
                 hits.setdefault((entry.kind, plain_key(entry.name)), Hit(book.name, entry))
         for kept in self._library.entries:
             hits.pop((kept.kind, plain_key(kept.name)), None)
-        return [(folded(hit.entry.name), hit) for _, hit in sorted(hits.items())]
+        order = sorted(hits, key=lambda key: (_OFFERED.index(hits[key].entry.kind), key))
+        return [(folded(hits[key].entry.name), hits[key]) for key in order]
 
     def matching(self, search: str, kind: str = "") -> Iterator[Kept]:
         """By every word. A unit is of the kind "character"."""

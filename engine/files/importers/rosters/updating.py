@@ -10,12 +10,15 @@ from msgspec.structs import replace
 
 from engine.files.importers.result import Found
 from engine.files.importers.text import name_key
-from engine.mat import Figure
+from engine.mat import Figure, Mat
 from engine.myst import Armour, Character, Deed, Skill, Weapon, sheet_of
 from engine.myst.sheet import name_among
+from engine.play import State
 from engine.trench import Profile, profile_of
+from engine.trench.routes.standing import nearest_room, no_room
 
 Gear = TypeVar("Gear", Weapon, Armour, Deed)
+_FARTHEST_STEP = 4
 _NAMED_SPELL = Deed(test="none", skill=Skill("", ""))
 """What a cast list makes of a spell that it only names."""
 
@@ -78,6 +81,16 @@ def newcomers(found: Found, updates: Iterable[Update]) -> Found:
     gone = {update.source for update in updates}
     orders = {key: kind for key, kind in found.orders.items() if key not in gone}
     return changed(found, mat=found.mat.without(gone), orders=orders)
+
+
+def with_room(state: State, figures: Iterable[Figure]) -> Mat:
+    """The mat with these. A model whose base has grown steps clear, unless a battle is on."""
+    figures, before = list(figures), {each.id: each.base_mm for each in state.mat.figures}
+    mat = state.mat.put(*figures)
+    for model in () if state.playing or state.rules.on_cells else figures:
+        if model.on_mat and model.base_mm > before[model.id] and no_room(mat, model):
+            mat = mat.put(nearest_room(mat, model, _FARTHEST_STEP, lambda _: True) or model)
+    return mat
 
 
 def updated(old: Figure, new: Figure, given: Collection[str]) -> Figure:

@@ -1,6 +1,7 @@
 """The catalogue, and importing again, as the GM does them."""
 
 import json
+import math
 
 import pytest
 from msgspec.structs import replace
@@ -76,7 +77,12 @@ def test_a_folder_that_comes_later_completes_the_models_and_undo_takes_that_back
     drop_files(gm, [folder.parent], gm.reads("Base 25 → 40", "Import"))
     after = gm.mat
     assert not gm.figure("Ada").sheet.weapons[0].guessed
-    assert [f.at for f in after.figures] == [f.at for f in before.figures]
+    ada, bo = after.figures
+    assert (
+        math.dist(ada.at, bo.at)
+        >= ada.radius + bo.radius
+        > math.dist(*(f.at for f in before.figures))
+    )
     gm.key("Ctrl+Z")
     assert gm.mat == before and len(own_library().books()) == 2
     gm.key("Ctrl+L")

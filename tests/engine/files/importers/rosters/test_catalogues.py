@@ -198,6 +198,12 @@ def test_it_reads_the_same_however_it_is_saved(encoding):
         assert is_catalogue(each) and read_catalogue(each) == [BOOKS[0]]
 
 
+def test_a_file_of_only_abilities_is_read_and_an_empty_one_spoils_no_archive():
+    skills = catalogue("Skills", shared=[ability("Swim", "Floats.")])
+    (book,) = read_catalogue(archive(a_cat=skills, b_cat=catalogue("Links")))
+    assert [entry.text for entry in book.entries] == ["Floats."]
+
+
 def test_a_whole_download_is_read_at_once():
     assert tuple(read_catalogue(archive(a_gst=SYSTEM, b_cat=MUDLARKS, README_md="Hi"))) == BOOKS
 
@@ -209,6 +215,7 @@ REFUSALS = {
     "10000 entries": catalogue("Many", shared=[ability(f"A{n}", "") for n in range(10_001)]),
     "unpacks to more": archive(a_cat=b" " * 9 * 2**20, b_cat=b" " * 9 * 2**20),
     "more than 50": archive(**{f"a{n}_cat": SYSTEM for n in range(51)}),
+    "more than 500": catalogue("Horde", shared=[unit()] * 501),
     "larger than 16": b"<catalogue>" + b" " * 2**24,
     "another game": catalogue("Stars", shared=[profile("Weapon", "Ray", Range="9", S="4")]),
     "lists no units": catalogue("Bare"),

@@ -3,9 +3,11 @@ from msgspec.structs import replace
 
 from engine.files.importers import read_foreign
 from engine.files.importers.rosters.changes import changes
-from engine.files.importers.rosters.updating import Present, newcomers, updates_for
+from engine.files.importers.rosters.updating import Present, newcomers, updates_for, with_room
+from engine.mat import Figure, Mat
 from engine.myst import Deed
-from engine.trench import Weapon
+from engine.play import State
+from engine.trench import TrenchRules, Weapon
 from myst_desktop.i18n.wording import word
 from tests.catalogues import digger
 from tests.engine.files.test_library_abilities import taught
@@ -53,6 +55,14 @@ def test_a_character_takes_the_new_numbers_and_keeps_its_state_and_what_is_left_
     assert sheet.weapons == (axe, type(axe)(name="Knife"))
     assert worded(update).startswith("Will 12 → 14; gains Knife; now Axe")
     assert [figure.name for figure in newcomers(found, updates).mat.figures] == ["Ada"]
+
+
+@pytest.mark.parametrize("playing", [False, True])
+def test_a_base_that_grows_steps_clear_only_before_the_battle(playing):
+    mat = Mat().put(Figure(name="Ada", at=(5, 5)), Figure(name="Bo", at=(6, 5)))
+    state = State(mat=mat, rules=TrenchRules(), playing=playing)
+    ada, bo = with_room(state, [replace(mat.figures[0], base_mm=60)]).figures
+    assert (ada.at == (5, 5), ada.base_mm, bo.at) == (playing, 60, (6, 5))
 
 
 def test_of_namesakes_the_one_on_the_same_side_is_updated():
