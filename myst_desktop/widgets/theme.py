@@ -95,8 +95,8 @@ QAbstractSpinBox[role="blank"] {{ padding: 1px 2px; }}
 QComboBox[role="blank"] {{ padding-right: 0; combobox-popup: 0; }}
 QComboBox[role="blank"]::drop-down {{ border: none; width: 20px; }}
 QComboBox[role="blank"]::down-arrow {{ image: url("{icons}/drop.svg"); }}
-QComboBox[role="blank"] QAbstractItemView {{ background: {field}; color: {text};
-    selection-background-color: {accent}; }}
+QComboBox[role="blank"] QAbstractItemView, QListView[role="suggestions"] {{ background: {window};
+    color: {text}; border: 1px solid {quiet}; selection-background-color: {accent}; }}
 QPushButton[role="link"] {{ background: none; border-color: transparent; color: {quiet};
     padding: 3px 6px; }}
 QPushButton[role="link"]:hover, QPushButton[role="link"]:focus {{ color: {text};

@@ -15,6 +15,7 @@ from engine.myst.measure import metres_between, metres_to
 from engine.myst.sheet import MAX_METRES
 from engine.myst.triggers.figures import OfSides
 from engine.play.sentences.clauses import Names, Sentence, Use
+from engine.play.sentences.named_things import middle_of
 from engine.play.sentences.watching import Change, Seen, Watched
 
 Area = Annotated[int | None, Names("template zone ground")]
@@ -53,6 +54,10 @@ class Crossing(Struct, Trigger, frozen=True):
         if not change.before.playing or (before.figures is mat.figures and not change.passed):
             return
         if before.grid_kind != mat.grid_kind or before.storeys != mat.storeys:
+            return
+        was, now = before.find(self.place), mat.find(self.place)
+        if not change.passed and was and now and middle_of(was) != middle_of(now):
+            # Whoever moved was carried along with it.
             return
         earlier = {figure.id: figure for figure in before.figures_in_play()}
         for figure in mat.fighters():

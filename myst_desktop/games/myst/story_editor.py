@@ -10,7 +10,7 @@ from engine.myst.triggers.effects import MoveLayer, SettleGoal, ShowNote, Stop
 from engine.myst.triggers.figures import OneFigure
 from engine.myst.triggers.moments import Befalls, DoorMoves, NoneLeft, RoundStarts
 from engine.myst.triggers.places import EntersArea, EntersRoom
-from engine.myst.triggers.story import Story
+from engine.myst.triggers.story import MAX_TRIGGERS, Story
 from engine.play.sentences.clauses import Do, NamedRule, Sentence, When
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr
@@ -30,6 +30,7 @@ class StoryEditor(Form[Story]):
             tr("Add a trigger"),
             lambda: self._vocabulary(tr("Trigger")),
             _triggers(),
+            most=MAX_TRIGGERS,
             arm=lambda rule: session.do(ArmAgain(rule.name)),
         )
         self.add_row(self.control("goal", "", self._goal_editor))

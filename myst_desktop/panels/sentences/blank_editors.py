@@ -17,6 +17,7 @@ from myst_desktop.panels.editors import Commit, Editor, Make, NotesBox
 from myst_desktop.panels.sentences.mat_preview import MatPreview, can_preview
 from myst_desktop.panels.sentences.picker import Picker
 from myst_desktop.panels.sentences.vocabulary import Offer, Vocabulary
+from myst_desktop.widgets.basic import restyle
 from myst_desktop.widgets.fields import StillCombo, TypedNumber
 
 W = TypeVar("W", bound=QWidget)
@@ -138,6 +139,7 @@ def _text(commit: Commit, blank: Words, hint: str, suggestions: Sequence[str]) -
         completer.setMaxVisibleItems(_MOST_LISTED)
         if popup := completer.popup():
             popup.setMinimumWidth(240)
+            restyle(popup, role="suggestions")
         box.setCompleter(completer)
     box.textChanged.connect(lambda text: commit(text.strip()))
 

@@ -201,6 +201,26 @@ def test_placing_with_no_rules_counts_only_where_it_lands_and_only_in_play():
     assert table.told == ["(Ada) Click."]
 
 
+def test_a_figure_that_is_carried_along_with_the_area_does_not_enter_it():
+    table = Table()
+    ring = table.add(Template(shape="circle", origin=table.point("B5"), size=1.2))
+    table.trigger(EntersArea(area=ring))
+    there = table.point("M9")
+    ada = replace(table.figure("Ada"), at=there)
+    table.do(Edit((ada, replace(table.mat.find(ring), origin=there))))
+    assert table.told == []
+
+
+def test_what_a_cancelled_prompt_takes_back_has_fired_nothing():
+    table = Table()
+    table.trigger(EntersArea(area=table.strip), MoveLayer(LATER))
+    before = table.game
+    table.move("Ada", "I4")
+    assert table.asks == "sprint"
+    table.game = table.game.cancel()
+    assert table.game == before
+
+
 def test_leaving_a_template():
     table = Table()
     ring = table.add(Template(shape="circle", origin=table.point("B5"), size=1.2))
