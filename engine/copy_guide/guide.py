@@ -43,6 +43,8 @@ from engine.play.table import Command, Table, Unobtrusive
 
 _LONG_READING = 30
 _WORTH_OFFERING = 0.2
+_TOO_MANY_TO_TRY = 1500
+"""Dashes. Beyond this the quick style is offered untried, or the guide would be slow to open."""
 
 
 class SetRealMat(Struct, Unobtrusive, frozen=True):
@@ -223,6 +225,8 @@ class CopyGuide:
         grid = self.mat.grid
         if self.style == "quick" or not self._state.rules.on_cells:
             return 0.0
+        if len(self.wanted.dashes) > _TOO_MANY_TO_TRY:
+            return _WORTH_OFFERING
         length = reading(self.steps, grid)
         return 1 - reading(self.quickened.steps, grid) / length if length > _LONG_READING else 0.0
 

@@ -16,6 +16,13 @@ Reading = set[tuple[int, int]]
 """Pairs of a probe and what it finds: a going, or (below 0) the area that it is in."""
 
 
+def _as_drawn(piece: Piece) -> BaseGeometry:
+    """Snapping can flatten part of an area to a spike. Its shape drops that; a marker does not."""
+    if not piece.area or shapely.LinearRing(piece.points).is_simple:
+        return piece.shape()
+    return shapely.GeometryCollection([piece.shape(), line_or_point(piece.outlines()[0])])
+
+
 class Probes:
     def __init__(self, grid: Grid, pieces: Sequence[Piece], *, beyond: bool = False) -> None:
         """With `beyond`, steps off the mat count too."""
@@ -51,7 +58,7 @@ class Probes:
 
     def read(self, pieces: Sequence[Piece]) -> Reading:
         """A door reads the same open or shut, so that opening one never moves a wall."""
-        shapes = np.array([piece.shape() for piece in pieces], dtype=object)
+        shapes = np.array([_as_drawn(piece) for piece in pieces], dtype=object)
         pairs = self._tree.query(shapes, predicate="dwithin", distance=EPSILON)
         worst: dict[int, int] = {}
         reading: Reading = set()

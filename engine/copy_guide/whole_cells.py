@@ -12,10 +12,12 @@ from itertools import product
 from typing import NamedTuple
 
 import shapely
+from msgspec.structs import replace
 
 from engine.copy_guide.same_routes import Probes
 from engine.copy_guide.shapes import curved, extent
 from engine.mat.geometry.join_lines import exact
+from engine.mat.geometry.outlines import ellipse
 from engine.mat.model.grids import Grid, HexGrid
 from engine.mat.model.real_mat import Dash
 from engine.mat.model.terrain import Going, Piece
@@ -24,6 +26,7 @@ from engine.mat.model.units import EPSILON, Cell, Point
 _ROUNDING = 0.25
 """So far off its corners, a flight of rounded edges is one straight slant."""
 _SHORT = 0.06
+_INTRICATE = 7
 _SMALL = 2.0
 """A smaller ring is quicker to tell as a ring."""
 _ASIDE = ((0, 0), *product((-1, 1), (-1, 1)), (-1, 0), (1, 0), (0, -1), (0, 1))
@@ -59,7 +62,7 @@ def along_cells(grid: Grid, pieces: Sequence[Piece], kind_of: Callable[[Piece], 
         doors = []
         for piece in alike:
             if not (steps := _steps_across(grid, probes, piece)):
-                redrawn.rest.append(piece)
+                redrawn.rest.append(_rounder(probes, piece))
             elif piece.door:
                 doors.append(_barrier(grid, piece, steps))
             else:
@@ -68,6 +71,15 @@ def along_cells(grid: Grid, pieces: Sequence[Piece], kind_of: Callable[[Piece], 
         wall = _barrier(grid, walls[0][0] if walls else alike[0], crossed)
         redrawn.edges.extend(_placed(grid, wall, doors))
     return redrawn
+
+
+def _rounder(probes: Probes, piece: Piece) -> Piece:
+    """A small, intricate area such as a statue is a ring, if that stops the same steps."""
+    if not piece.area or len(piece.points) < _INTRICATE or not 0 < extent(piece.points) < _SMALL:
+        return piece
+    left, top, right, bottom = shapely.MultiPoint(piece.points).bounds
+    ring = replace(piece, points=ellipse((left, top), (right, bottom)), holes=())
+    return ring if sorted(probes.touched(ring)) == sorted(probes.touched(piece)) else piece
 
 
 def _steps_across(grid: Grid, probes: Probes, piece: Piece) -> set[_Step]:

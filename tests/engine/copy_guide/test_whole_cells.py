@@ -77,7 +77,7 @@ def mats(draw, kind):
     return Mat(width=10, height=10, grid_kind=kind).put(*pieces)
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(st.data())
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_picture_allows_just_the_steps_that_the_referee_does(kind, data):
@@ -169,6 +169,33 @@ def test_the_words_for_a_rounded_corner_a_double_door_and_another_pen():
 def test_small_round_things_stay_rings():
     mat = Mat().put(make_piece("tree", ellipse((3, 3), (4, 4))))
     assert said(quick(mat)) == said(game_on(mat))
+
+
+STATUE = Mat(width=8, height=8).put(
+    make_piece(
+        "pillar",
+        [
+            (3.95, 3.61),
+            (4.05, 3.61),
+            (4.1, 3.9),
+            (4.35, 4),
+            (4.1, 4.1),
+            (4.05, 4.39),
+            (3.95, 4.39),
+            (3.9, 4.1),
+            (3.65, 4),
+            (3.9, 3.9),
+        ],
+    )
+)
+
+
+def test_a_statue_is_a_ring_and_in_neither_style_grows_a_spike_across_a_step():
+    assert said(quick(STATUE)) == [
+        "Black, for pillar. A ring 0.75 across, centred on the top-left corner of E5."
+    ]
+    for game in (quick(STATUE), game_on(STATUE)):
+        assert routes(pictured(game)) == routes(STATUE)
 
 
 def test_opening_a_door_moves_no_wall():

@@ -18,7 +18,9 @@ def ability(name, when, *clauses, **more):
 
 
 def odds(battle, **values):
-    return {each.label.key.rpartition(".")[2]: each.probability for each in battle.throw(**values).odds}
+    return {
+        each.label.key.rpartition(".")[2]: each.probability for each in battle.throw(**values).odds
+    }
 
 
 def lines(battle):
