@@ -14,11 +14,11 @@ from engine.trench.routes.standing import is_in_a_gap, nearest_room
 from engine.trench.state import rules_of
 from engine.trench.turn.deployment import zone_of
 from myst_desktop.core.session import Session
-from myst_desktop.games.trench.forms import Form, finish_typing, line
 from myst_desktop.games.trench.profile_editor import ProfileEditor
 from myst_desktop.games.trench.roster import Roster
 from myst_desktop.i18n.wording import tr
-from myst_desktop.panels.editors import number_editor, one_of
+from myst_desktop.panels.editors import line, number_editor, one_of
+from myst_desktop.panels.forms import Form, finish_typing
 from myst_desktop.widgets.basic import button, label, no_mnemonic, row, scrolling
 
 _MOST_BUTTONS = 4
