@@ -11,12 +11,12 @@ from engine.trench.clauses.modifiers import (
     Dice,
     InjuryDice,
     InjuryPoints,
-    Price,
     Remind,
     Reroll,
     Risk,
     TreatAs,
 )
+from engine.trench.clauses.prices import Paying
 from engine.trench.kit import use_kit
 from engine.trench.modifiers_for import Context, line_key, on_offer, rule_name, with_lines
 
@@ -71,7 +71,7 @@ class AbilityLines(Generic[W]):
     def _felt(self, cause: Occasion) -> list[Do]:
         """Its effects, less those for the other roll of an attack."""
         elsewhere = _ON_A_SUCCESS_ROLL if self._context.injury else _ON_AN_INJURY_ROLL
-        unsaid = (*elsewhere, Remind, *[Price] * (self._context.has_paid_for(cause)))
+        unsaid = (*elsewhere, Remind, *[Paying] * (self._context.has_paid_for(cause)))
         return [each for each in cause.sentence.effects if not isinstance(each, unsaid)]
 
     def _label(self, cause: Occasion) -> Message:
@@ -102,7 +102,7 @@ class AbilityLines(Generic[W]):
 
     def _waits(self, cause: Occasion) -> bool:
         return all(
-            isinstance(each, Reroll | TreatAs | Price) or each == Risk("forgiven")
+            isinstance(each, Reroll | TreatAs | Paying) or each == Risk("forgiven")
             for each in self._felt(cause)
         )
 
@@ -130,7 +130,7 @@ class AbilityLines(Generic[W]):
                 continue
             if not quietly and self._label(cause).key == "trench.rule.line":
                 table.log(self._label(cause))
-            for price in (each for each in cause.sentence.effects if isinstance(each, Price)):
+            for price in (each for each in cause.sentence.effects if isinstance(each, Paying)):
                 if not price.through(table, cause):
                     raise Refused("trench.rule.cannot_pay", rule=rule_name(cause))
             use_up(table, cause)

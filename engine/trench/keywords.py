@@ -83,6 +83,12 @@ _SPELLINGS = {
     "DADO": "DICE",
     "DADI": "DICE",
 }
+_WHOLE_SPELLINGS = {
+    "DEADLY 1": "DEADLY",
+    "IGNORE OFF HAND": "IGNORE OFF HAND WEAPON",
+    "NEGATE OFF HAND": "NEGATE OFF HAND WEAPON",
+}
+"""Slips that the books themselves make."""
 _SIZED = re.compile(rf"({'|'.join(SIZED)}) ?([0-9]{{1,2}}(?:\.[0-9]+)?)")
 _SIGNED = re.compile(rf"([+-]) ?([0-9]) ?({'|'.join(SIGNED)})")
 
@@ -177,5 +183,4 @@ def tidied(text: str) -> str:
     text = re.sub("[−–]", "-", text.upper())
     text = re.sub(r"""["'”″()]|(?<=[A-Z])-(?=[A-Z])""", " ", text)
     words = " ".join(_SPELLINGS.get(word, word) for word in text.split())
-    # The changelog once gives it a number, which the keyword does not take.
-    return "DEADLY" if words == "DEADLY 1" else words
+    return _WHOLE_SPELLINGS.get(words, words)

@@ -7,11 +7,11 @@ from engine.mat import Figure
 from engine.play import Message, State, msg, name_of, verbatim
 from engine.play.sentences.clauses import Event, Occasion
 from engine.play.sentences.firing import as_ticked, key_of, occasions
-from engine.trench.clauses.modifiers import Price
+from engine.trench.clauses.prices import Paying
 from engine.trench.clauses.weighed import INJURED, INJURING, ROLLING, TARGETED, Always, rolls_to
 from engine.trench.events import UNCAUSED, Cause
 from engine.trench.kit import loads
-from engine.trench.traits import D, Traits, rules_weighed, ticked
+from engine.trench.traits import D, Traits, each_once, rules_weighed, ticked
 
 LINE = "rule "
 """What the key of a sentence's line in a prompt begins with."""
@@ -93,24 +93,20 @@ def on_offer(state: State, context: Context) -> list[Occasion]:
     if not rules_weighed(state):
         return []
     own, theirs = _called_on(state, context)
-    return _each_once([*own, *theirs])
+    return each_once([*own, *theirs])
 
 
 def _called_on(state: State, context: Context) -> tuple[list[Occasion], list[Occasion]]:
     def found(events: list[Event]) -> list[Occasion]:
         every = (each for event in events for each in occasions(state, event, rules_weighed(state)))
-        return _each_once([c for c in every if context.has_paid_for(c) or _can_pay(c)])
+        return each_once([c for c in every if context.has_paid_for(c) or _can_pay(c)])
 
     own, theirs = context.events(state)
     return found(own), found(theirs)
 
 
-def _each_once(causes: list[Occasion]) -> list[Occasion]:
-    return list({key_of(each): each for each in causes}.values())
-
-
 def _can_pay(cause: Occasion) -> bool:
-    return all(price.is_open(cause) for _, price in _effects(Price, [cause]))
+    return all(price.is_open(cause) for _, price in _effects(Paying, [cause]))
 
 
 def with_lines(state: State, ticks: Mapping[str, bool]) -> State:

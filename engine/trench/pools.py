@@ -42,11 +42,15 @@ class Pool:
     risky: bool = False
     forgiven_by: tuple[str, ...] = ()
     """The lines that keep a RISKY failure from ending the activation."""
+    passed: bool = False
+    """An ability spares it the roll."""
     again: tuple[tuple[str, str], ...] = ()
     """Each outcome that is rolled again, with the line that says so."""
 
     def odds(self, net: int | None = None) -> dict[Outcome, float]:
         """With no markers spent, unless the net dice are given."""
+        if self.passed:
+            return {"failure": 0.0, "success": 1.0, "critical": 0.0}
         plain = outcome_odds(sum_of(self.modifiers) if net is None else net)
         return rerolled(plain, {result for result, _ in self.again})
 
@@ -123,6 +127,7 @@ def weigh_pool(
         with_abilities(bearing, modifiers, Dice),
         risky=("risky" in context.rolls or "risky" in changes) and "safe" not in changes,
         forgiven_by=tuple(key for change, key in risks if change == "forgiven"),
+        passed="passed" in changes,
         again=rolled_again(bearing, ("failure", "success", "critical")),
     )
 

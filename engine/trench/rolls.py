@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+import msgspec
+
 from engine.mat import Figure
 from engine.play import (
     Answer,
@@ -31,6 +33,7 @@ from engine.trench.pools import Modifier, Pool, present, success_roll, sum_of, w
 from engine.trench.profiles import MAX_BONUS
 from engine.trench.reminders import reminders
 from engine.trench.state import Status, rules_of
+from engine.trench.traits import traits_of
 from engine.trench.turn.sides import end_activation, is_active
 
 _KINDS = {"extra": "action"}
@@ -96,6 +99,11 @@ def dice_fields(modifiers: Iterable[Modifier]) -> list[Field]:
 
 def gm_dice_field() -> Number:
     return Number("gm_dice", msg("trench.roll.gm_dice"), 0, -MAX_BONUS, MAX_BONUS)
+
+
+def spendable(state: State, model: Figure) -> Status:
+    status, kept = rules_of(state).status(model.id), traits_of(state, model).may("blood_spent")
+    return msgspec.structs.replace(status, blood=0) if kept else status
 
 
 def marker_fields(status: Status, blood_gives: int) -> list[Field]:
@@ -195,8 +203,13 @@ def make_roll(table: Table, model: Figure | None, roll: Roll) -> Rolled:
     ends = active and proposed.risky and not proposed.forgiven_by
     shaken = model is not None and rules_of(table).warband(model.side).shaken and not roll.risky
     warning = msg("trench.roll.shaken") if shaken else msg("trench.roll.risky")
-    markers = marker_fields(rules_of(table).status(model.id), blood_gives=-1) if model else []
+    markers = marker_fields(spendable(state, model), blood_gives=-1) if model else []
     fields = (*dice_fields(proposed.modifiers), *lines.fields(), *markers, gm_dice_field())
+    if proposed.passed and not roll.options:
+        table.say("trench.roll.spared", title=roll.title)
+        return Rolled(
+            SUCCESS, ticks=lines.settle({each.key: each.value for each in lines.fields()})
+        )
     answer = table.ask(
         Question(
             key=roll.key,
@@ -219,6 +232,9 @@ def make_roll(table: Table, model: Figure | None, roll: Roll) -> Rolled:
     ticks = lines.settle(values)
     if answer.option is not None:
         total = _ruled(table, roll.title, passed=answer.option == "pass")
+    elif lines.weighed(values).passed:
+        table.say("trench.roll.spared", title=roll.title)
+        total = SUCCESS
     else:
         log_switched_off(table, proposed.modifiers, values)
         used = dice_in_use(lines.weighed(values).modifiers, values)

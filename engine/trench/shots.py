@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+import msgspec
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -50,7 +51,9 @@ def weigh_shot(state: State, shooter: Figure, weapon: Weapon, target: Figure) ->
     book, mat = rules_of(state).book, state.mat
     distance, reach = gap(shooter, target), traits_of(state, shooter).range(weapon)
     long = not within(distance, short_range(reach))
-    elevated = is_elevated(book, shooter, target)
+    rise = traits_of(state, shooter).changed("height", 0)
+    raised = msgspec.structs.replace(shooter, z=shooter.z + rise) if rise else shooter
+    elevated = is_elevated(book, raised, target)
     cover = cover_of(book, mat, shooter, target) if target in mat.figures else None
     covered = cover is not None or "COVER" in keywords_now(state, target)
     facts = shot_facts(long=long, cover=covered, elevated=elevated)
@@ -74,7 +77,7 @@ def weigh_shot(state: State, shooter: Figure, weapon: Weapon, target: Figure) ->
         Modifier("weapon", blow.weapon_name, keywords.count("DICE")),
         Modifier(
             "elevated",
-            msg("trench.dice.elevated", inches=tenths(shooter.z - target.z)),
+            msg("trench.dice.elevated", inches=tenths(raised.z - target.z)),
             int(elevated and "IGNORE ELEVATED POSITION" not in keywords),
         ),
     )

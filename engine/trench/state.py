@@ -62,6 +62,8 @@ class Status(Struct, frozen=True, kw_only=True, omit_defaults=True):
     marks: tuple[Marked, ...] = ()
     loaded: dict[str, str] = {}
     """For each piece of AMMUNITION, the weapon that it was put in."""
+    hit_goes_to: int | None = None
+    """While a hit is being resolved: who takes it instead, or 0 for nobody."""
     used_kit: tuple[str, ...] = ()
     """The CONSUMABLE weapons and kit that it has used in this battle."""
 

@@ -1,28 +1,27 @@
 """Teaching an ability from a die that the GM has added by hand."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.mat import Figure, Mat
+from engine.mat import Mat
 from engine.play import State
-from engine.play.sentences.clauses import Do, If, NamedRule, Sentence, When
+from engine.play.sentences.clauses import Do, If, NamedRule, Occasion, Sentence, When
 from engine.play.table import Table, Unobtrusive
 from engine.trench.clauses.conditions import AttackHas, AttackIs, ModelHas, ModelIs, WeaponIs
-from engine.trench.clauses.models import Nearby
+from engine.trench.clauses.models import Whom
 from engine.trench.clauses.modifiers import Dice, InjuryDice, InjuryPoints
 from engine.trench.clauses.weighed import Attacked, InjuryRoll, RollKind, Rolls
 from engine.trench.events import AttackFact
-from engine.trench.keywords import PLAIN, read_keywords
+from engine.trench.keywords import PLAIN, TAGS, is_of_a_model, is_tag
 from engine.trench.modifiers_for import Context
-from engine.trench.profiles import MAX_RANGE, Profile, profile_of
-from engine.trench.reminders import passage
+from engine.trench.profiles import Profile, profile_of
+from engine.trench.reminders import Concerned, concerned, models_in
+from engine.trench.rule_texts import exceptions_in, is_of_every_roll, kind_of_attack, says
 from engine.trench.state import rules_of
-from engine.trench.traits import keywords_now
 
 _FACTS: dict[AttackFact, str] = {
     "long": r"long range",
@@ -35,86 +34,54 @@ _FACTS: dict[AttackFact, str] = {
     "critical": r"critical",
     "parting": r"retreat",
 }
-_AURA = re.compile(r"(friendly|enemy|friends?|enem(?:y|ies))[^.]*?within ([0-9]{1,2})", re.I)
-_EXCEPTION = re.compile(r"\b(?:unless|except|not appl|does not|do not)[^.]*", re.I)
 
 
-@dataclass(frozen=True)
-class Pupil:
-    """An ability that the die may be a rule of. One with no name is still to be made."""
+def pupils(state: State, context: Context, amount: int) -> list[Concerned]:
+    """The abilities that may give so many dice, the likeliest first. Those with no name are new."""
 
-    model: Figure
-    rule: NamedRule
-    as_target: bool = False
-    aura: Nearby | None = None
+    def unlikely(each: Concerned) -> tuple[bool, ...]:
+        said = each.passage(context)
+        gives_them = says(said or "", rf"{'[+]' if amount > 0 else '[-−–]'} ?{abs(amount)}")
+        helps_owner = each.as_target == (amount < 0)
+        return bool(each.rule.sentences), said is None, not gives_them, not said, not helps_owner
 
-
-def pupils(state: State, context: Context) -> list[Pupil]:
-    """The likeliest first: those left to the GM whose text speaks of this roll."""
-    roller, target = context.roller, context.target
-    rollers = [roller] if roller else [event.actor for event in context.events(state)[0]]
-    own = [(each, False) for each in rollers if each]
-    if target is not None and state.mat.find(target.id):
-        own.append((target, True))
-    found = [Pupil(m, rule, as_target) for m, as_target in own for rule in _abilities_of(m)]
-    found = [*_auras(state, own), *found] if roller or target else found
-
-    def unlikely(each: Pupil) -> tuple[bool, int]:
-        said = passage(each.rule, context, as_target=each.as_target)
-        return bool(each.rule.sentences), 2 if said is None else not said
-
-    new = [Pupil(model, NamedRule(name=""), as_target) for model, as_target in own[:2]]
-    return [*sorted(found, key=unlikely), *new]
+    models = models_in(state, context)[:2]
+    new = [Concerned(model, NamedRule(name=""), as_target) for model, as_target in models]
+    return [*sorted(concerned(state, context), key=unlikely), *sorted(new, key=unlikely)]
 
 
-def _abilities_of(model: Figure) -> list[NamedRule]:
-    profile = profile_of(model)
-    among_keywords = (NamedRule(name=name) for name in read_keywords(profile.keywords).reminders)
-    return [*profile.abilities, *among_keywords]
-
-
-def _auras(state: State, own: Sequence[tuple[Figure, bool]]) -> Iterator[Pupil]:
-    """Abilities of anyone near enough, going by the distance that their text gives."""
-    for owner in state.mat.figures_in_play():
-        for rule in profile_of(owner).abilities:
-            if not rule.sentences and (said := _AURA.search(rule.text)):
-                friendly = said[1].lower().startswith("friend")
-                aura = Nearby("friend" if friendly else "enemy", min(float(said[2]), MAX_RANGE))
-                reached = (pair for pair in own if aura.reaches(state, owner, pair[0]))
-                yield from (Pupil(owner, rule, as_target, aura) for _, as_target in reached)
-
-
-def conditions_of(state: State, context: Context, pupil: Pupil) -> dict[If, bool]:
+def conditions_of(state: State, context: Context, pupil: Concerned) -> dict[If, bool]:
     """What is so of this roll, and whether the ability's text makes that look like its reason."""
-    text, facts, cause = pupil.rule.text, context.cause.facts, context.cause
-
-    def says(pattern: str) -> bool:
-        return re.search(pattern, text, re.I) is not None
-
+    text, cause = pupil.passage(context) or "", context.cause
+    exceptions = exceptions_in(text)
+    plain = text.replace(exceptions, "")
     found: dict[If, bool] = {}
     if cause.is_attack:
-        kind: AttackFact = "melee" if "melee" in facts else "ranged"
-        either = says(r"\battack|\binjur") and says(r"\bmelee") == says(r"\branged|\bshoot")
-        found[AttackIs(fact=kind)] = not either
-    found |= {AttackIs(fact=fact): says(word) for fact, word in _FACTS.items() if fact in facts}
+        kind: AttackFact = "melee" if "melee" in cause.facts else "ranged"
+        found[AttackIs(fact=kind)] = not text or kind_of_attack(plain) is not None
+    found |= {AttackIs(fact=f): says(plain, word) for f, word in _FACTS.items() if f in cause.facts}
     if cause.weapon is not None and not pupil.as_target:
         name = cause.weapon.name
-        found[WeaponIs(name=name)] = name == pupil.rule.name or says(re.escape(name))
-    if (other := context.roller if pupil.as_target else context.target) is not None:
-        if rules_of(state).status(other.id).down:
-            found[ModelIs(whom="other")] = says(r"\bdown\b")
-        keywords = keywords_now(state, other)
-        named = (each for each in (*sorted(keywords.tags), *keywords.sizes) if each in text)
-        found |= {ModelHas(whom="other", keyword=each): True for each in named}
-    if pupil.as_target:
-        exceptions = " ".join(_EXCEPTION.findall(text))
-        spared = (AttackHas(so=False, keyword=each) for each in PLAIN if each in exceptions)
-        found |= dict.fromkeys(spared, True)
-    return found
+        found[WeaponIs(name=name)] = name == pupil.rule.name or says(plain, re.escape(name))
+    other = context.roller if pupil.as_target else context.target
+    if other is not None and rules_of(state).status(other.id).down:
+        found[ModelIs(whom="other")] = "Down" in plain
+    for part, so in ((plain, True), (exceptions, False)):
+        named = [each for each in (*TAGS, *PLAIN) if re.search(rf"(?<!NEGATE )\b{each}\b", part)]
+        of_models = [each for each in named if is_tag(each) or is_of_a_model(each)]
+        if keywords := [each for each in named if each not in of_models]:
+            found[AttackHas(so=so, keyword=", ".join(keywords))] = True
+        if of_models := [each for each in of_models if each != "ACTION"]:
+            whom: Whom = "it" if pupil.aura else "other"
+            found[ModelHas(so=so, whom=whom, keyword=", ".join(of_models))] = True
+    # One that does not hold now cannot be why the GM added the die.
+    event = context.events(state)[pupil.as_target][0]
+    occasion = Occasion(state, event, pupil.rule, 0, pupil.owner)
+    return {condition: on for condition, on in found.items() if condition.holds(occasion)}
 
 
 def lesson(
-    context: Context, pupil: Pupil, conditions: Sequence[If], dice: int, points: int = 0
+    context: Context, pupil: Concerned, conditions: Sequence[If], dice: int, points: int = 0
 ) -> Sentence:
     """Whether the attack is melee or ranged goes into its `when`, where it reads better."""
     melee, ranged = (AttackIs(fact=each) in conditions for each in ("melee", "ranged"))
@@ -128,7 +95,7 @@ def lesson(
     )
 
 
-def _when(context: Context, pupil: Pupil, *, melee: bool, ranged: bool) -> When:
+def _when(context: Context, pupil: Concerned, *, melee: bool, ranged: bool) -> When:
     attack = Attacked("fight" if melee else "shoot" if ranged else "attack")
     if context.injury:
         role = InjuryRoll("suffers" if pupil.as_target else "makes")
@@ -136,6 +103,8 @@ def _when(context: Context, pupil: Pupil, *, melee: bool, ranged: bool) -> When:
         return replace(role, cause=next(iter(causes), "anything"))
     if pupil.as_target:
         return attack
+    if "any" in context.rolls and is_of_every_roll(pupil.rule.text):
+        return Rolls("any")
     if "attack" in context.rolls:
         return Rolls(attack.attack)
     return replace(Rolls(), roll=next(k for k in context.rolls if k in get_args(RollKind)))

@@ -8,9 +8,11 @@ from engine.mat import Figure
 from engine.mat.derived import derived, derived_many
 from engine.play import Message, State, msg
 from engine.play.sentences.clauses import Do, Event, NamedRule, Occasion
-from engine.play.sentences.firing import is_ticked, occasions
+from engine.play.sentences.firing import is_ticked, key_of, occasions
 from engine.trench.clauses.modifiers import (
+    Allow,
     Characteristic,
+    Exemption,
     Forbid,
     Forbidden,
     Keyword,
@@ -29,6 +31,9 @@ from engine.trench.profiles import MAX_BONUS, MAX_MOVE, MAX_RANGE, Weapon, profi
 D = TypeVar("D", bound=Do)
 _LIMITS: dict[Stat, tuple[int, int]] = {
     "move": (0, MAX_MOVE),
+    "dash": (0, MAX_MOVE),
+    "height": (0, MAX_MOVE),
+    "bloodbath": (1, 12),
     "charge": (0, 2 * MAX_MOVE),
     "range": (1, MAX_RANGE),
     "ranged": (-MAX_BONUS, MAX_BONUS),
@@ -61,7 +66,7 @@ class Traits:
             written += tuple(each.keyword for each in self.loaded if each.weapon == weapon.name)
         for cause in self.causes:
             for each in cause.sentence.effects:
-                if isinstance(each, Keyword | WeaponKeyword) and _reaches(each, weapon):
+                if isinstance(each, Keyword | WeaponKeyword) and _reaches(each, weapon, cause):
                     written = _changed(written, each)
         return written
 
@@ -72,11 +77,14 @@ class Traits:
     def is_heavy(self, weapon: Weapon) -> bool:
         """By the weapon's own keywords, and not by the rest of what the model carries."""
         written = weapon.keywords
-        for _, each in self.effects(Modifies):
-            if isinstance(each, Keyword | WeaponKeyword) and _reaches(each, weapon):
+        for cause, each in self.effects(Modifies):
+            if isinstance(each, Keyword | WeaponKeyword) and _reaches(each, weapon, cause):
                 written = _changed(written, each)
         keywords = read_keywords(written)
         return "HEAVY" in keywords and "HEAVY" not in keywords.negated
+
+    def may(self, what: Exemption) -> bool:
+        return any(each.what == what for _, each in self.effects(Allow))
 
     def why_forbidden(self, action: Forbidden) -> Message | None:
         rules = (cause.rule.name for cause, each in self.effects(Forbid) if each.action == action)
@@ -163,7 +171,16 @@ def _standing(state: State, model: Figure) -> Traits:
 
 
 def ticked(found: Iterable[Occasion]) -> list[Occasion]:
-    return list(filter(is_ticked, found))
+    return list(filter(is_ticked, each_once(found)))
+
+
+def each_once(found: Iterable[Occasion]) -> list[Occasion]:
+    """The same aura of two owners counts once, unless it says that it adds up."""
+    kept: dict[object, Occasion] = {}
+    for each in found:
+        shared = not getattr(each.sentence.who, "adds_up", True)
+        kept.setdefault((each.rule.name, each.number) if shared else key_of(each), each)
+    return list(kept.values())
 
 
 @derived
@@ -185,11 +202,14 @@ def _is_called(weapon: Weapon, name: str) -> bool:
     return weapon.name.strip().casefold() == name.strip().casefold()
 
 
-def _reaches(change: Keyword | WeaponKeyword, weapon: Weapon | None) -> bool:
+def _reaches(change: Keyword | WeaponKeyword, weapon: Weapon | None, cause: Occasion) -> bool:
     if isinstance(change, WeaponKeyword):
         return weapon is not None and _is_called(weapon, change.weapon)
     if change.holder == "model":
         return True
+    if weapon is not None and "attack" in cause.event.facts:
+        # A pistol is a melee weapon only while it fights.
+        return change.holder in cause.event.facts
     return weapon is not None and (weapon.shoots if change.holder == "ranged" else weapon.fights)
 
 

@@ -30,6 +30,8 @@ from myst_desktop.widgets.basic import (
 )
 
 _MOST_PINNED_OPTIONS = 3
+_SHORT_OPTION = 20
+"""Two such share a row, which leaves more room for the odds."""
 _Key = QKeySequence.StandardKey
 _EDITING = (
     *(_Key.Cut, _Key.Copy, _Key.Delete, _Key.DeleteStartOfWord, _Key.DeleteEndOfWord),
@@ -118,9 +120,14 @@ class PromptPanel(QWidget):
             )
             self._below.addWidget(made)
         rest = [option for option in question.options if option not in choices]
-        for option in rest:
-            made = wrapping_button(word(option.label), partial(self._choose, option.key))
-            (self._pinned if len(rest) <= _MOST_PINNED_OPTIONS else self._below).addWidget(made)
+        others: list[QWidget] = [
+            wrapping_button(word(o.label), partial(self._choose, o.key)) for o in rest
+        ]
+        pair = others[-2:]
+        if len(pair) == 2 and all(len(word(o.label)) <= _SHORT_OPTION for o in rest[-2:]):
+            others[-2:] = [row(*map(stretched, pair))]
+        for other in others:
+            (self._pinned if len(rest) <= _MOST_PINNED_OPTIONS else self._below).addWidget(other)
         self.dice.setVisible(question.throw is not None)
         self.primary.setVisible(not leads)
         self._question = question

@@ -1096,10 +1096,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Backup…</translation>
     </message>
     <message>
-      <source>Bans</source>
-      <translation>Divieti</translation>
-    </message>
-    <message>
       <source>Base</source>
       <translation>Basetta</translation>
     </message>
@@ -1896,6 +1892,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Scatto</translation>
     </message>
     <message>
+      <source>Dash distance</source>
+      <translation>distanza di Scatto</translation>
+    </message>
+    <message>
       <source>Dash first, before moving</source>
       <translation>Prima lo Scatto, poi muovi</translation>
     </message>
@@ -2470,6 +2470,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Examples</source>
       <translation>Esempi</translation>
+    </message>
+    <message>
+      <source>Exceptions and bans</source>
+      <translation>Eccezioni e divieti</translation>
     </message>
     <message>
       <source>Explore</source>
@@ -8578,6 +8582,10 @@ Inizia in {place}.</translation>
       <translation>aggiungi {amount} al totale della ferita</translation>
     </message>
     <message>
+      <source>adding up</source>
+      <translation>cumulabile</translation>
+    </message>
+    <message>
       <source>adds 1 PM</source>
       <translation>aggiunge 1 PM</translation>
     </message>
@@ -8710,6 +8718,10 @@ Inizia in {place}.</translation>
       <translation>ogni modello marcato da questa regola</translation>
     </message>
     <message>
+      <source>any models</source>
+      <translation>modelli qualsiasi</translation>
+    </message>
+    <message>
       <source>any objective</source>
       <translation>un obiettivo qualsiasi</translation>
     </message>
@@ -8734,8 +8746,8 @@ Inizia in {place}.</translation>
       <translation>ogni {kin} sul tavolo, con parola chiave {keyword}</translation>
     </message>
     <message>
-      <source>any {kin} within {inches}″, {in_sight}, with keyword {keyword}</source>
-      <translation>ogni {kin} entro {inches}″, {in_sight}, con parola chiave {keyword}</translation>
+      <source>any {kin} within {inches}″, {in_sight}, with keyword {keyword}, {adds_up}</source>
+      <translation>ogni {kin} entro {inches}″, {in_sight}, con parola chiave {keyword}, {adds_up}</translation>
     </message>
     <message>
       <source>anywhere</source>
@@ -8818,6 +8830,10 @@ Inizia in {place}.</translation>
       <translation>in {place}</translation>
     </message>
     <message>
+      <source>attack once with each of its weapons</source>
+      <translation>attaccare una volta con ogni sua arma</translation>
+    </message>
+    <message>
       <source>attacked</source>
       <translation>attaccato</translation>
     </message>
@@ -8848,6 +8864,10 @@ Inizia in {place}.</translation>
     <message>
       <source>be set down within</source>
       <translation>viene collocato entro</translation>
+    </message>
+    <message>
+      <source>be set down, clear of enemies, within</source>
+      <translation>viene collocato, lontano dai nemici, entro</translation>
     </message>
     <message>
       <source>being Down</source>
@@ -9024,6 +9044,10 @@ Inizia in {place}.</translation>
     <message>
       <source>corner ruin</source>
       <translation>rovina ad angolo</translation>
+    </message>
+    <message>
+      <source>counted once</source>
+      <translation>non cumulabile</translation>
     </message>
     <message>
       <source>cover</source>
@@ -9366,6 +9390,10 @@ Inizia in {place}.</translation>
       <translation>ottenere</translation>
     </message>
     <message>
+      <source>gain no blood markers</source>
+      <translation>non ricevere segnalini sangue</translation>
+    </message>
+    <message>
       <source>gains blood markers</source>
       <translation>riceve segnalini sangue</translation>
     </message>
@@ -9382,8 +9410,8 @@ Inizia in {place}.</translation>
       <translation>dagli l’arma {name}, di gittata {range}″ (0 per la mischia), con {keywords}</translation>
     </message>
     <message>
-      <source>give {whom} {count} {marker} markers</source>
-      <translation>{whom} riceve {count} segnalini {marker}</translation>
+      <source>give {whom} {marker} markers: {count}</source>
+      <translation>{whom} riceve segnalini {marker}: {count}</translation>
     </message>
     <message>
       <source>gives a model blood markers</source>
@@ -9434,12 +9462,20 @@ Inizia in {place}.</translation>
       <translation>ha fatto una prova di morale</translation>
     </message>
     <message>
+      <source>have none of its blood spent against it</source>
+      <translation>non avere il proprio sangue speso contro di sé</translation>
+    </message>
+    <message>
       <source>have {whom} make {kind} on {target}, with the weapon {weapon}</source>
       <translation>{whom} effettua {kind} contro {target}, con l’arma {weapon}</translation>
     </message>
     <message>
       <source>have {whom} make {risky} at {dice} dice, and on {wanted}</source>
       <translation>{whom} effettua {risky} con {dice} dadi, e con {wanted}</translation>
+    </message>
+    <message>
+      <source>have {whom} take the hit instead, or cancel its own</source>
+      <translation>{whom} subisce il colpo al suo posto, o annulla il proprio</translation>
     </message>
     <message>
       <source>have {whom} {manner} {inches}″ {die}</source>
@@ -9452,6 +9488,10 @@ Inizia in {place}.</translation>
     <message>
       <source>head</source>
       <translation>testa</translation>
+    </message>
+    <message>
+      <source>height as a shooter</source>
+      <translation>altezza come tiratore</translation>
     </message>
     <message>
       <source>hidden</source>
@@ -10058,6 +10098,10 @@ Inizia in {place}.</translation>
       <translation>alla sua fine</translation>
     </message>
     <message>
+      <source>its enemies</source>
+      <translation>i suoi nemici</translation>
+    </message>
+    <message>
       <source>its enemy</source>
       <translation>un suo nemico</translation>
     </message>
@@ -10086,12 +10130,20 @@ Inizia in {place}.</translation>
       <translation>il nome deve finire con una di queste estensioni: {known}</translation>
     </message>
     <message>
+      <source>its nearest enemy</source>
+      <translation>il suo nemico più vicino</translation>
+    </message>
+    <message>
       <source>its next activation ends</source>
       <translation>alla fine della sua prossima attivazione</translation>
     </message>
     <message>
       <source>its notes</source>
       <translation>le note</translation>
+    </message>
+    <message>
+      <source>its own side</source>
+      <translation>la sua banda</translation>
     </message>
     <message>
       <source>its ranged weapons</source>
@@ -10180,6 +10232,10 @@ Inizia in {place}.</translation>
     <message>
       <source>left to the GM</source>
       <translation>al Master</translation>
+    </message>
+    <message>
+      <source>let it {what}</source>
+      <translation>può {what}</translation>
     </message>
     <message>
       <source>let its weapon {weapon} {change} {keyword}</source>
@@ -10642,12 +10698,20 @@ Inizia in {place}.</translation>
       <translation>oltre {name}</translation>
     </message>
     <message>
+      <source>pay {amount} blood from {whose}, but none with {unless}</source>
+      <translation>paga {amount} sangue, preso tra {whose}, ma non da chi ha {unless}</translation>
+    </message>
+    <message>
       <source>pay {amount} {markers}</source>
       <translation>paga {amount} {markers}</translation>
     </message>
     <message>
       <source>permission is denied, or another program has it locked</source>
       <translation>manca il permesso, o un altro programma lo tiene bloccato</translation>
+    </message>
+    <message>
+      <source>pick its target in a melee</source>
+      <translation>scegliere il bersaglio in una mischia</translation>
     </message>
     <message>
       <source>pick up to {most} {kin} within {inches}″ of {whom}, {only}, {in_sight}, with keyword {keyword}</source>
@@ -10684,6 +10748,10 @@ Inizia in {place}.</translation>
     <message>
       <source>possible</source>
       <translation>possibile</translation>
+    </message>
+    <message>
+      <source>price of a bloodbath</source>
+      <translation>costo di un bagno di sangue</translation>
     </message>
     <message>
       <source>print a JSON summary of a file</source>
@@ -10830,6 +10898,14 @@ Inizia in {place}.</translation>
       <translation>acqua bassa</translation>
     </message>
     <message>
+      <source>shoot and fight in one activation</source>
+      <translation>tirare e combattere nella stessa attivazione</translation>
+    </message>
+    <message>
+      <source>shoot while engaged</source>
+      <translation>tirare mentre è ingaggiato</translation>
+    </message>
+    <message>
       <source>shooting</source>
       <translation>attacco a distanza</translation>
     </message>
@@ -10894,6 +10970,10 @@ Inizia in {place}.</translation>
       <translation>rialza</translation>
     </message>
     <message>
+      <source>stand up with all its Movement</source>
+      <translation>rialzarsi con tutto il suo Movimento</translation>
+    </message>
+    <message>
       <source>standing</source>
       <translation>in piedi</translation>
     </message>
@@ -10932,6 +11012,10 @@ Inizia in {place}.</translation>
     <message>
       <source>stunned</source>
       <translation>stordimento</translation>
+    </message>
+    <message>
+      <source>succeed with no dice</source>
+      <translation>riuscito senza dadi</translation>
     </message>
     <message>
       <source>success</source>
@@ -10974,8 +11058,8 @@ Inizia in {place}.</translation>
       <translation>{whom} perde il marchio di questa regola</translation>
     </message>
     <message>
-      <source>take {count} {marker} markers from {whom}</source>
-      <translation>{whom} perde {count} segnalini {marker}</translation>
+      <source>take {marker} markers from {whom}: {count}</source>
+      <translation>{whom} perde segnalini {marker}: {count}</translation>
     </message>
     <message>
       <source>taken off</source>
@@ -13200,12 +13284,20 @@ Inizia in {place}.</translation>
       <translation>La regola {rule} è stata fermata: si riattiverebbe da sola all'infinito.</translation>
     </message>
     <message>
+      <source>{rule}: the hit on {name} does nothing.</source>
+      <translation>{rule}: il colpo su {name} non ha effetto.</translation>
+    </message>
+    <message>
       <source>{rule}: where does {name} go, within {inches}″?</source>
       <translation>{rule}: dove va {name}, entro {inches}″?</translation>
     </message>
     <message>
       <source>{rule}: which model?</source>
       <translation>{rule}: quale modello?</translation>
+    </message>
+    <message>
+      <source>{rule}: whose blood pays? {left} to go</source>
+      <translation>{rule}: con il sangue di chi si paga? Ne mancano {left}</translation>
     </message>
     <message>
       <source>{rule}: {at}</source>
@@ -13226,6 +13318,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{rule}: {name} may take {what} again.</source>
       <translation>{rule}: {name} può ripetere {what}.</translation>
+    </message>
+    <message>
+      <source>{rule}: {name} takes the hit.</source>
+      <translation>{rule}: {name} subisce il colpo.</translation>
     </message>
     <message>
       <source>{rule}: {name} {state}.</source>
@@ -13478,6 +13574,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{title}: FLAMETHROWER hits without a roll.</source>
       <translation>{title}: FLAMETHROWER colpisce senza tiro.</translation>
+    </message>
+    <message>
+      <source>{title}: a success, with no roll.</source>
+      <translation>{title}: successo, senza tiro.</translation>
     </message>
     <message>
       <source>{title}: no D6, since it could change nothing.</source>

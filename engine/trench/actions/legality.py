@@ -6,7 +6,7 @@ from engine.trench.actions.fireteams import active_partner
 from engine.trench.measure import engaged_with
 from engine.trench.profiles import StandardAction, Weapon, profile_of
 from engine.trench.state import Acting, rules_of
-from engine.trench.traits import keywords_now, traits_of
+from engine.trench.traits import Traits, keywords_now, traits_of
 from engine.trench.turn.sides import side_name, side_to_activate
 
 MAX_CHARGE = 12.0
@@ -19,7 +19,29 @@ def acting_now(state: State, model: Figure) -> Acting:
 
 
 def movement(state: State, model: Figure) -> float:
-    return traits_of(state, model).move / (2 if acting_now(state, model).halved else 1)
+    return traits_of(state, model).move / _divisor(state, model)
+
+
+def dash_inches(state: State, model: Figure) -> float:
+    traits = traits_of(state, model)
+    return traits.changed("dash", traits.move) / _divisor(state, model)
+
+
+def _divisor(state: State, model: Figure) -> int:
+    return (
+        2 if acting_now(state, model).halved and not traits_of(state, model).may("halving") else 1
+    )
+
+
+def is_pinned_by_melee(state: State, model: Figure) -> bool:
+    """So that it cannot shoot."""
+    return bool(engaged_with(state.mat, model)) and not traits_of(state, model).may("engaged")
+
+
+def unfired(traits: Traits, acting: Acting, weapon: Weapon) -> str | None:
+    """Where each weapon has a Shoot action: how `Acting.used` is to record that of this one."""
+    keys = (f"shot {number}" for number, each in enumerate(traits.weapons) if each == weapon)
+    return next((key for key in keys if key not in acting.used), None)
 
 
 def is_burdened(state: State, model: Figure, weapon: Weapon | None = None) -> bool:
@@ -34,7 +56,7 @@ def is_burdened(state: State, model: Figure, weapon: Weapon | None = None) -> bo
 def charge_inches(state: State, model: Figure, die: int) -> float:
     traits = traits_of(state, model)
     inches = traits.changed("charge", traits.move + (0 if is_burdened(state, model) else die))
-    return min(MAX_CHARGE, inches / (2 if acting_now(state, model).halved else 1))
+    return min(MAX_CHARGE, inches / _divisor(state, model))
 
 
 def shot_is_heavy(state: State, model: Figure, weapon: Weapon) -> bool:
@@ -128,11 +150,14 @@ def why_not_shoot(
     """`after` are actions that it would take first."""
     acting, assault = acting_now(state, model), "ASSAULT" in keywords_now(state, model, weapon)
     again = acting.may_shoot_again and weapon == acting.shot_with
-    if forbidden := traits_of(state, model).why_forbidden("shoot"):
+    traits = traits_of(state, model)
+    if forbidden := traits.why_forbidden("shoot"):
         return forbidden
+    if traits.may("each_weapon") and "shoot" in acting.used:
+        again |= unfired(traits, acting, weapon) is not None
     if not again and (used := _why_used(acting, "shoot")):
         return used
-    if engaged_with(state.mat, model):
+    if is_pinned_by_melee(state, model):
         return msg("trench.why.engaged")
     if acting.charged and not assault:
         return msg("trench.why.charged_without_assault")
@@ -159,6 +184,7 @@ def _bars_melee(state: State, model: Figure, weapon: Weapon | None) -> bool:
     rules = rules_of(state)
     pistol = "PISTOL" in keywords_now(state, model, weapon)
     exempt = pistol and rules.scenario.pistols_fight_and_shoot
+    exempt |= traits_of(state, model).may("shoot_and_fight")
     return rules.book.shooting_bars_melee and not exempt
 
 

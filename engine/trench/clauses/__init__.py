@@ -9,6 +9,7 @@ from engine.trench.clauses import (
     modifiers,
     moments,
     moves,
+    prices,
     weighed,
 )
 
@@ -21,5 +22,6 @@ __all__ = [
     "modifiers",
     "moments",
     "moves",
+    "prices",
     "weighed",
 ]

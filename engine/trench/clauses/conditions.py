@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 
 from engine.mat import EPSILON, MAX_BASE_MM, Figure, landscape
 from engine.play import State
-from engine.play.sentences.clauses import If, Occasion, Use
+from engine.play.sentences.clauses import If, Occasion, Sentence, Use
+from engine.trench.clauses.fitting import fits
 from engine.trench.clauses.models import Around, Inches, Whom, has_keyword, is_marked, meant
 from engine.trench.events import AttackFact, MoveFact, Source, cause_of, has_charged
 from engine.trench.keywords import is_among
@@ -26,6 +27,9 @@ class Condition(Struct, If, frozen=True, kw_only=True):
     uses: ClassVar[tuple[Use, ...]] = ("ability", "scenario")
 
     so: bool = True
+
+    def suits(self, sentence: Sentence) -> bool:
+        return fits(self, sentence.when)
 
     def holds(self, occasion: Occasion) -> bool:
         return self.is_so(occasion) == self.so
@@ -168,7 +172,7 @@ class HasNearby(Around, If, frozen=True, tag="trench.if.nearby"):
 
 
 class OtherIs(Condition, frozen=True, tag="trench.if.other"):
-    relation: Literal["enemy", "seen", "owner"] = "enemy"
+    relation: Literal["enemy", "seen", "owner", "nearest"] = "enemy"
 
     def is_so(self, occasion: Occasion) -> bool | None:
         model, other = meant(occasion, "it"), occasion.event.other
@@ -176,6 +180,9 @@ class OtherIs(Condition, frozen=True, tag="trench.if.other"):
             return None
         if self.relation == "owner":
             return occasion.owner is not None and other.id == occasion.owner.id
+        if self.relation == "nearest":
+            others = occasion.state.mat.enemies_of(model)
+            return all(within(gap(model, other), gap(model, each)) for each in others)
         if self.relation == "seen":
             return why_hidden(occasion.state, model, other) is None
         return model.side != other.side

@@ -7,15 +7,16 @@ from msgspec import Struct
 
 from engine.mat import Figure
 from engine.play import Message, Table, Throw, msg, name_of, verbatim
-from engine.play.sentences.clauses import Act, Occasion, Use, When
+from engine.play.sentences.clauses import Act, Occasion, Sentence, Use, When
 from engine.play.targets import pick_target
-from engine.trench.actions.legality import replaced_key
+from engine.trench.actions.legality import is_pinned_by_melee, replaced_key
 from engine.trench.clauses.models import Whom, is_marked, marker_of, meant
 from engine.trench.clauses.moments import Happens
+from engine.trench.clauses.prices import may_take_blood
 from engine.trench.combat.aiming import shot_candidates
 from engine.trench.combat.injuries import injure, is_there, take_down, take_out
 from engine.trench.combat.injury_odds import terrain_harm
-from engine.trench.combat.melee import melee_candidates, one_weapon, strike
+from engine.trench.combat.melee import melee_candidates, one_weapon, strike_as_often_as_it_may
 from engine.trench.combat.shooting import shoot_once
 from engine.trench.combat.targets import best_first, nearest_first
 from engine.trench.events import befall, caused_by, happen
@@ -31,7 +32,7 @@ from engine.trench.state import (
     update_acting,
     update_status,
 )
-from engine.trench.traits import keywords_now, traits_of
+from engine.trench.traits import traits_of
 from engine.trench.turn.sides import end_activation, is_active
 
 HowMany = Literal["1", "2", "3", "4", "5", "all", "D3", "D6"]
@@ -87,12 +88,6 @@ def _counted(table: Table, occasion: Occasion, count: HowMany) -> int:
     return MAX_MARKERS if count == "all" else int(count)
 
 
-def _may_be_healed(occasion: Occasion, model: Figure) -> bool:
-    """A GOLEM's own side can never take blood from it."""
-    friendly = occasion.owner is not None and occasion.owner.side == model.side
-    return not (friendly and "GOLEM" in keywords_now(occasion.state, model))
-
-
 class AddMarkers(OnModel, frozen=True, tag="trench.do.add_markers"):
     brings_about: ClassVar[tuple[str, ...]] = ("draws_blood", "bleeds")
 
@@ -100,6 +95,8 @@ class AddMarkers(OnModel, frozen=True, tag="trench.do.add_markers"):
     marker: Marker = "blood"
 
     def befall(self, table: Table, occasion: Occasion, model: Figure) -> None:
+        if self.marker == "blood" and traits_of(table.state, model).may("bleeding"):
+            return
         count, why = _counted(table, occasion, self.count), verbatim(occasion.rule.name)
         if give_markers(table, model, self.marker, count, why) and self.marker == "blood":
             befall(table, "draws_blood", model, caused_by("rule", _doer(occasion, model)))
@@ -114,7 +111,7 @@ class RemoveMarkers(OnModel, frozen=True, tag="trench.do.remove_markers"):
 
     def befall(self, table: Table, occasion: Occasion, model: Figure) -> None:
         held = rules_of(table).status(model.id).held(self.marker)
-        if held and (self.marker != "blood" or _may_be_healed(occasion, model)):
+        if held and (self.marker != "blood" or may_take_blood(occasion, model)):
             count = _counted(table, occasion, self.count)
             give_markers(table, model, self.marker, -count, verbatim(occasion.rule.name))
 
@@ -131,7 +128,7 @@ class MoveMarkers(OnModel, frozen=True, tag="trench.do.move_markers"):
         taker, rules, why = meant(occasion, self.to), rules_of(table), verbatim(occasion.rule.name)
         if taker is None or not is_there(table, taker):
             return
-        if self.marker == "blood" and not _may_be_healed(occasion, model):
+        if self.marker == "blood" and not may_take_blood(occasion, model):
             return
         room = MAX_MARKERS - rules.status(taker.id).held(self.becoming)
         if most := min(room, rules.status(model.id).held(self.marker)):
@@ -182,7 +179,7 @@ class Becomes(OnModel, frozen=True, tag="trench.do.becomes"):
 
 
 class Attacks(OnModel, frozen=True, tag="trench.do.attack"):
-    """One attack, which uses up no action: on the other model, or else on any that it can."""
+    """It uses up no action. With no other model, it is on any that it can attack."""
 
     brings_about: ClassVar[tuple[str, ...]] = (
         *("hits", "is_hit", "misses", "is_missed"),
@@ -201,6 +198,9 @@ class Attacks(OnModel, frozen=True, tag="trench.do.attack"):
         weapon, aimed_at = one_weapon(table, model, named), opposite(occasion, model)
         if weapon is None and (self.kind == "shoot" or self.weapon.strip()):
             return
+        if self.kind == "shoot" and is_pinned_by_melee(state, model):
+            table.say("trench.rule.no_target", rule=occasion.rule.name, name=name_of(model))
+            return
         shoots = weapon if self.kind == "shoot" else None
         found = shot_candidates(state, model, shoots) if shoots else melee_candidates(state, model)
         if self.target == "other" and aimed_at is not None:
@@ -212,7 +212,22 @@ class Attacks(OnModel, frozen=True, tag="trench.do.attack"):
         elif shoots:
             shoot_once(table, model, shoots, target)
         else:
-            strike(table, model, weapon, target, None)
+            strike_as_often_as_it_may(table, model, weapon, target)
+
+
+class TakesTheHit(OnModel, frozen=True, tag="trench.do.takes_hit"):
+    """In place of the model that has just been hit. If that is itself, the hit does nothing."""
+
+    whom: Whom = "owner"
+
+    def suits(self, sentence: Sentence) -> bool:
+        return sentence.when == Happens("is_hit")
+
+    def befall(self, table: Table, occasion: Occasion, model: Figure) -> None:
+        if (hit := occasion.event.actor) is not None:
+            update_status(table, hit.id, hit_goes_to=0 if model.id == hit.id else model.id)
+            key = "trench.rule.no_hit" if model.id == hit.id else "trench.rule.takes_hit"
+            table.say(key, rule=occasion.rule.name, name=name_of(model))
 
 
 class ActAgain(OnModel, frozen=True, tag="trench.do.again"):

@@ -86,6 +86,9 @@ class Nearby(Around, Who, frozen=True, tag="trench.who.nearby"):
 
     uses: ClassVar[tuple[Use, ...]] = ("ability",)
 
+    adds_up: bool = False
+    """Whether it counts again for each owner that reaches the model."""
+
     def covers(self, occasion: Occasion, figure: Figure) -> bool:
         owner = meant(occasion, "owner")
         return owner is not None and self.reaches(occasion.state, owner, figure)

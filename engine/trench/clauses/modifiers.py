@@ -1,24 +1,23 @@
 """What a modifier does: to a roll, to a model's keywords and numbers, or to what is allowed."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
 from engine.mat import Figure
 from engine.play import Message, Table, msg, name_of, verbatim
-from engine.play.sentences.clauses import Act, Do, Gate, Occasion, Sentence, Use
+from engine.play.sentences.clauses import Act, Do, Occasion, Sentence, Use
+from engine.trench.clauses.fitting import fits
+from engine.trench.clauses.weighed import Always
 from engine.trench.dice import Injury
-from engine.trench.markers import give_markers
 from engine.trench.profiles import MAX_MOVE, MAX_RANGE, Bonus
-from engine.trench.state import MAX_MARKERS, Marker, rules_of
 
 KeywordChange = Literal["grant", "drop", "ignore", "negate"]
-Stat = Literal["move", "charge", "range", "ranged", "melee", "armour"]
+Stat = Literal[
+    "move", "dash", "charge", "range", "ranged", "melee", "armour", "height", "bloodbath"
+]
 Forbidden = Literal["move", "dash", "charge", "retreat", "shoot", "fight", "extra"]
 Rerolled = Literal["failure", "success", "none", "up_to_minor", "up_to_down", "from_down", "out"]
-Paid = Literal["blessings", "blood", "takes_blood", "others_blood", "others_infection"]
 BuiltIn = Literal[
     "cover",
     "long_range",
@@ -42,6 +41,9 @@ class Modifies(Do):
     __slots__ = ()
 
     uses: ClassVar[tuple[Use, ...]] = ("ability", "scenario")
+
+    def suits(self, sentence: Sentence) -> bool:
+        return sentence.when.weighed and fits(self, sentence.when)
 
 
 class Dice(Struct, Modifies, frozen=True, tag="trench.do.dice"):
@@ -74,6 +76,11 @@ class Characteristic(Struct, Modifies, frozen=True, tag="trench.do.characteristi
     stat: Stat = "move"
     how: Literal["by", "to"] = "by"
     amount: Annotated[int, Meta(ge=-MAX_MOVE, le=MAX_MOVE)] = 1
+
+    def suits(self, sentence: Sentence) -> bool:
+        """Distances are measured before any roll."""
+        measured = self.stat in ("move", "dash", "charge", "range", "height")
+        return isinstance(sentence.when, Always) if measured else sentence.when.weighed
 
 
 class WeaponRange(Struct, Modifies, frozen=True, tag="trench.do.weapon_range"):
@@ -112,46 +119,18 @@ class Reroll(Struct, Modifies, frozen=True, tag="trench.do.reroll"):
 
 
 class Risk(Struct, Modifies, frozen=True, tag="trench.do.risk"):
-    change: Literal["forgiven", "safe", "risky"] = "forgiven"
+    change: Literal["forgiven", "safe", "risky", "passed"] = "forgiven"
 
 
-class Price(Struct, Modifies, Gate, frozen=True, tag="trench.do.price"):
-    """The sentence counts only while it can be paid, and it is paid when it is used."""
-
-    amount: Annotated[int, Meta(ge=1, le=MAX_MARKERS)] = 1
-    markers: Paid = "blessings"
-
-    def suits(self, sentence: Sentence) -> bool:
-        return True
-
-    def change(self, occasion: Occasion) -> tuple[Figure | None, Marker, int]:
-        """Whose markers it changes, which, and by how many."""
-        others, marker, sign = _PAID[self.markers]
-        event = occasion.event
-        return event.other if others else event.actor, marker, sign * self.amount
-
-    def is_open(self, occasion: Occasion) -> bool:
-        model, marker, by = self.change(occasion)
-        if model is None:
-            # An earlier choice may have still to say whose they are.
-            return not isinstance(occasion.sentence.effects[0], Modifies)
-        return 0 <= rules_of(occasion.state).status(model.id).held(marker) + by <= MAX_MARKERS
-
-    def through(self, table: Table, occasion: Occasion) -> Sequence[Occasion]:
-        model, marker, by = self.change(occasion)
-        if model is None or not self.is_open(replace(occasion, state=table.state)):
-            return ()
-        give_markers(table, model, marker, by, verbatim(occasion.rule.name))
-        return (occasion,)
+Exemption = Literal[
+    "halving", "engaged", "into_melee", "each_weapon", "shoot_and_fight", "bleeding", "blood_spent"
+]
 
 
-_PAID: dict[Paid, tuple[bool, Marker, int]] = {
-    "blessings": (False, "blessings", -1),
-    "blood": (False, "blood", -1),
-    "takes_blood": (False, "blood", 1),
-    "others_blood": (True, "blood", -1),
-    "others_infection": (True, "infection", -1),
-}
+class Allow(Struct, Modifies, frozen=True, tag="trench.do.allow"):
+    """It is spared one of the game's own rules."""
+
+    what: Exemption = "halving"
 
 
 class Remind(Struct, Modifies, Act, frozen=True, tag="trench.do.remind"):

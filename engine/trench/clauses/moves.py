@@ -11,7 +11,7 @@ from engine.trench.movement.free_moves import move_freely, set_down_near
 
 
 class MoveModel(OnModel, frozen=True, tag="trench.do.move"):
-    manner: Literal["moves", "placed", "away", "towards"] = "moves"
+    manner: Literal["moves", "placed", "placed_clear", "away", "towards"] = "moves"
     inches: Inches = 3.0
     die: Literal["none", "D3", "D6"] = "none"
 
@@ -21,5 +21,6 @@ class MoveModel(OnModel, frozen=True, tag="trench.do.move"):
         if self.manner == "moves":
             move_freely(table, model, inches, name)
             return
-        other = None if self.manner == "placed" else opposite(occasion, model)
-        set_down_near(table, model, inches, name, other, pulled=self.manner == "towards")
+        other = opposite(occasion, model) if self.manner in ("away", "towards") else None
+        pulled, clear = self.manner == "towards", self.manner == "placed_clear"
+        set_down_near(table, model, inches, name, other, pulled=pulled, clear=clear)

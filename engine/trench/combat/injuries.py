@@ -1,5 +1,7 @@
 """What follows an injury roll: blood, Down, Out of Action, and falls."""
 
+import dataclasses
+
 from msgspec.structs import replace
 
 from engine.mat import EPSILON, Figure, Point
@@ -14,7 +16,7 @@ from engine.trench.place_names import place_at
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.scoring.tracking import note_casualty
 from engine.trench.state import Marker, Status, rules_of, update, update_acting, update_status
-from engine.trench.traits import keywords_now
+from engine.trench.traits import keywords_now, traits_of
 from engine.trench.turn.sides import check_defeat, end_activation, is_active, side_name
 
 
@@ -26,6 +28,11 @@ def is_there(table: Table, model: Figure) -> bool:
 def land_hit(table: Table, blow: Blow, *, critical: bool) -> None:
     if is_there(table, blow.target):
         befall(table, "hits", blow.target, blow.cause(rules_of(table), critical=critical))
+        if (instead := rules_of(table).status(blow.target.id).hit_goes_to) is not None:
+            update_status(table, blow.target.id, hit_goes_to=None)
+            if not instead:
+                return
+            blow = dataclasses.replace(blow, target=table.figure(instead))
         injure(table, blow.target, blow.harm(table.state, critical=critical), blow.weapon_name)
 
 
@@ -39,9 +46,9 @@ def injure(table: Table, model: Figure, harm: Harm, source: Message) -> None:
         take_out(table, model, cause, wounded=True)
         return
     if result == "minor":
-        add_markers(table, model.id, marker, 1)
+        bleed(table, model, marker, 1)
     for keyword in harm.bloody:
-        if add_markers(table, model.id, marker, 1):
+        if bleed(table, model, marker, 1):
             key = "trench.injury.infected" if harm.infects else "trench.injury.bloody"
             table.say(key, keyword=keyword, name=name_of(model))
     if result == "down":
@@ -52,6 +59,11 @@ def injure(table: Table, model: Figure, harm: Harm, source: Message) -> None:
         befall(table, "draws_blood", model, cause)
     if is_there(table, model):
         happen(table, "survives", model, cause.by, cause)
+
+
+def bleed(table: Table, model: Figure, marker: Marker, count: int) -> int:
+    spared = marker == "blood" and traits_of(table.state, model).may("bleeding")
+    return 0 if spared else add_markers(table, model.id, marker, count)
 
 
 def take_down(
@@ -65,7 +77,7 @@ def take_down(
     if status.out:
         return
     if injured or book.any_down_is_an_injury:
-        add_markers(table, model.id, injured or "blood", 1 + status.down)
+        bleed(table, model, injured or "blood", 1 + status.down)
     put_down(table, model)
     if not status.down:
         befall(table, "puts_down", model, cause)

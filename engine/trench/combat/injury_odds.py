@@ -8,7 +8,7 @@ from typing import Literal
 
 from engine.mat import EPSILON, Figure
 from engine.play import Chance, Message, State, msg, verbatim
-from engine.trench.clauses.modifiers import InjuryDice, InjuryPoints, TreatAs
+from engine.trench.clauses.modifiers import Ignore, InjuryDice, InjuryPoints, TreatAs
 from engine.trench.dice import INJURIES, Injury, Outcome, injury_odds, rerolled
 from engine.trench.editions import Edition
 from engine.trench.events import Cause, Source, attack_by, caused_by
@@ -18,6 +18,7 @@ from engine.trench.modifiers_for import Context, line_key, modifiers_for, rule_n
 from engine.trench.pools import (
     Modifier,
     Pool,
+    present,
     rolled_again,
     success_roll,
     sum_of,
@@ -60,6 +61,7 @@ class Harm:
     bloody: tuple[str, ...] = ()
     """The keywords that each leave one more blood marker."""
     infects: bool = False
+    bloodbath_price: int = 6
     swaps: tuple[Swap, ...] = ()
     """In the order that they apply."""
     again: tuple[tuple[str, str], ...] = ()
@@ -182,6 +184,7 @@ def _harm(
         keywords = bearing.of_roller(cause.by).keywords(cause.weapon)
     keywords, critical = keywords.against(own), "critical" in cause.facts
     bare = "IGNORE ARMOUR" in keywords or (critical and "IGNORE ARMOUR ON CRITICAL" in keywords)
+    bare |= any(each.modifier == "armour" for _, each in bearing.on_the_roll(Ignore))
     proof = max(theirs.armour, proof_armour(profile))
     armour = proof if bare else theirs.armour
     pierced = min(proof - armour, keywords.count("ARMOUR PIERCING"))
@@ -201,22 +204,25 @@ def _harm(
         Modifier("piercing", msg("trench.dice.piercing"), pierced),
         Modifier("weapon_flat", source, keywords.count("INJURY MODIFIER")),
     )
-    flat_in_use = with_abilities(bearing, flat, InjuryPoints)
-    if all(each.key != "armour" for each in flat_in_use):
-        flat_in_use = [each for each in flat_in_use if each.key != "piercing"]
     saving = _saving(own, rules.status(target.id).tough_used, "bloodbath" in cause.facts)
     swaps = [Swap(saving, verbatim(saving), "out", "down")] if saving else []
     for rule, each in bearing.on_the_result(TreatAs):
         swaps.append(Swap(line_key(rule), rule_name(rule), each.result, each.instead))
+    own_price: float = 3 if rules.status(target.id).down else 6
+    if context.roller is not None:
+        own_price = (
+            bearing.for_this_roll_only().of_roller(context.roller).changed("bloodbath", own_price)
+        )
     fireproof = rules.book.demons_negate_fire and "DEMONIC" in own
     return Harm(
         dice=with_abilities(bearing, all_dice, InjuryDice),
-        flat=flat_in_use,
+        flat=[*present(*flat), *with_abilities(bearing, (), InjuryPoints)],
         context=context,
         weigh=partial(_harm, target, source, dice),
         deadly="DEADLY" in keywords,
         bloody=tuple(k for k in _BLOODY if k in keywords and not (fireproof and k == "FIRE")),
         infects="INFECTION MARKERS" in keywords,
+        bloodbath_price=int(theirs.changed("bloodbath", own_price)),
         swaps=tuple(swaps),
         again=rolled_again(bearing, INJURIES),
     )

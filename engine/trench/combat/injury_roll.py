@@ -39,6 +39,7 @@ from engine.trench.rolls import (
     roll_again,
     shown_dice,
     spend_markers,
+    spendable,
     switched_on,
     throw_summary,
 )
@@ -59,7 +60,7 @@ def injury_name(result: Injury) -> Message:
 
 def roll_injury(table: Table, model: Figure, harm: Harm, source: Message) -> tuple[Injury, Harm]:
     """The result, and the harm as it was rolled."""
-    state, book, status = table.state, rules_of(table).book, rules_of(table).status(model.id)
+    state, book, status = table.state, rules_of(table).book, spendable(table.state, model)
     lines = AbilityLines(table, _KEY, harm.context, lambda each: harm.weigh(each, harm.context))
 
     def settled(values: Values) -> Harm:
@@ -67,7 +68,7 @@ def roll_injury(table: Table, model: Figure, harm: Harm, source: Message) -> tup
         if values.get("bloodbath"):
             used = used.as_bloodbath(lines.state(values))
         by_hand = Modifier("gm_flat", msg("trench.dice.gm"), int(values["gm_flat"]))
-        dice = dice_in_use(used.dice, {**values, **_spent(status, values)[0]}, blood_gives=1)
+        dice = dice_in_use(used.dice, {**values, **_spent(status, used, values)[0]}, blood_gives=1)
         return replace(used, dice=dice, flat=switched_on(used.flat, values) + present(by_hand))
 
     proposed = lines.weighed({})
@@ -86,9 +87,9 @@ def roll_injury(table: Table, model: Figure, harm: Harm, source: Message) -> tup
     )
     values: Values = answer.values
     log_switched_off(table, (*proposed.dice, *proposed.flat), values)
-    spend_markers(table, model.id, {**values, **_spent(status, values)[1]})
+    spend_markers(table, model.id, {**values, **_spent(status, lines.weighed(values), values)[1]})
     if values.get("bloodbath"):
-        table.say("trench.injury.bloodbath_spent", price=_price(status))
+        table.say("trench.injury.bloodbath_spent", price=lines.weighed(values).bloodbath_price)
     lines.settle(values)
     rolled = injury(_throw(book, settled(values)).total(answer.said))
     values = lines.called_for(values, lambda each: rolled in dict(each.again))
@@ -107,13 +108,9 @@ def roll_injury(table: Table, model: Figure, harm: Harm, source: Message) -> tup
     return result, used
 
 
-def _price(status: Status) -> int:
-    return 3 if status.down else 6
-
-
-def _spent(status: Status, values: Values) -> tuple[dict[str, int], dict[str, int]]:
+def _spent(status: Status, harm: Harm, values: Values) -> tuple[dict[str, int], dict[str, int]]:
     """The blood and infection that buy dice, and all that goes. A bloodbath takes blood first."""
-    price = _price(status) if values.get("bloodbath") else 0
+    price = harm.bloodbath_price if values.get("bloodbath") else 0
     bath = {"blood": min(price, status.blood), "infection": max(0, price - status.blood)}
     left = {
         "blood": status.blood - bath["blood"],
@@ -163,12 +160,12 @@ def _fields(status: Status, harm: Harm, lines: Sequence[Field]) -> tuple[Field, 
         Switch(m.key, msg("trench.injury.points", amount=m.amount, reason=m.reason))
         for m in built_in(harm.flat)
     ]
-    bloodbath = Switch("bloodbath", msg("trench.injury.bloodbath", price=_price(status)), 0)
+    bloodbath = Switch("bloodbath", msg("trench.injury.bloodbath", price=harm.bloodbath_price), 0)
     return (
         *dice_fields(harm.dice),
         *flat,
         *lines,
-        *([bloodbath] if status.blood + status.infection >= _price(status) else []),
+        *([bloodbath] if status.blood + status.infection >= harm.bloodbath_price else []),
         *marker_fields(status, blood_gives=1),
         gm_dice_field(),
         Number("gm_flat", msg("trench.injury.gm_points"), 0, -MAX_BONUS, MAX_BONUS),

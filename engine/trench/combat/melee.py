@@ -72,7 +72,7 @@ def fight(
     attacks = [hand for hand in hands for _ in range(_attacks_with(table, attacker, hand[0]))]
     begin_action(table, attacker, "fight")
     if rules_of(table).book.off_hand_is_an_action:
-        update_acting(table, attacker.id, off_hand_left=hands[1][0] if hands[1:] else None)
+        update_acting(table, attacker.id, off_hand_left=next((w for w, off in hands if off), None))
     target: Figure | None = first
     reloads = False
     for number, (weapon, off_hand) in enumerate(attacks):
@@ -109,9 +109,12 @@ def _hands(table: Table, attacker: Figure) -> list[tuple[Weapon | None, bool]]:
     """The weapons in the order they strike, and whether each is the off-hand one."""
     if left := acting_now(table.state, attacker).off_hand_left:
         return [(left, True)]
-    weapons = traits_of(table.state, attacker).melee_weapons
+    traits = traits_of(table.state, attacker)
+    weapons = traits.melee_weapons
     if len(weapons) <= 1:
         return [(weapons[0] if weapons else None, False)]
+    if traits.may("each_weapon"):
+        return [(weapon, weapon.off_hand) for weapon in weapons]
     named = [n for n, weapon in enumerate(weapons) if weapon.off_hand]
     second = named[0] if named else 1
     first = next(n for n in range(len(weapons)) if n != second)
@@ -171,13 +174,18 @@ def parting_blows(table: Table, model: Figure, enemies: Sequence[Figure]) -> Non
     for enemy in able:
         if answer.number(str(enemy.id)) and table.figure(model.id) == model:
             weapon = one_weapon(table, enemy, traits_of(table.state, enemy).melee_weapons)
-            for number in range(_attacks_with(table, enemy, weapon)):
-                rolled = strike(
-                    table, enemy, weapon, model, _SKIP if number else None, parting=True
-                )
-                stopped = rolled.option or (rolled.risky and not rolled.success)
-                if stopped or table.figure(model.id) != model:
-                    break
+            strike_as_often_as_it_may(table, enemy, weapon, model, parting=True)
+
+
+def strike_as_often_as_it_may(
+    table: Table, attacker: Figure, weapon: Weapon | None, target: Figure, *, parting: bool = False
+) -> None:
+    """Outside a Fight action, all at one target, for as long as that stays where it is."""
+    for number in range(_attacks_with(table, attacker, weapon)):
+        rolled = strike(table, attacker, weapon, target, _SKIP if number else None, parting=parting)
+        stopped = rolled.option or (rolled.risky and not rolled.success)
+        if stopped or table.figure(target.id) != target or not is_there(table, attacker):
+            break
 
 
 def strike(

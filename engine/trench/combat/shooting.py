@@ -19,7 +19,7 @@ from engine.play import (
 )
 from engine.play.targets import pick_target
 from engine.trench.actions.activations import begin_action
-from engine.trench.actions.legality import acting_now, shot_is_heavy, why_not_shoot
+from engine.trench.actions.legality import acting_now, shot_is_heavy, unfired, why_not_shoot
 from engine.trench.combat.aiming import aim, is_beside_friends
 from engine.trench.combat.blasts import blast_marks, blast_radius, burst, is_point, scattered
 from engine.trench.combat.injuries import land_hit
@@ -33,7 +33,7 @@ from engine.trench.profiles import Weapon
 from engine.trench.rolls import Roll, Rolled, make_roll
 from engine.trench.shots import Shot, weigh_shot
 from engine.trench.state import MAX_SHOTS, rules_of, update_acting
-from engine.trench.traits import keywords_now
+from engine.trench.traits import keywords_now, traits_of
 from engine.trench.turn.sides import end_activation, is_active
 
 
@@ -43,7 +43,9 @@ def shoot(table: Table, shooter: Figure, weapon: Weapon, first: Figure) -> None:
     before = acting_now(table.state, shooter)
     most = book.assault_shots - before.shots if before.charged else math.inf
     attacks = min(most, max(1, keywords.count("AUTOMATIC")))
-    begin_action(table, shooter, "shoot")
+    traits = traits_of(table.state, shooter)
+    own_action = traits.may("each_weapon") and unfired(traits, before, weapon)
+    begin_action(table, shooter, "shoot", *([own_action] if own_action else []))
     update_acting(
         table,
         shooter.id,
@@ -79,7 +81,8 @@ def _through_the_melee(
     table: Table, shooter: Figure, weapon: Weapon, target: Figure
 ) -> Figure | None:
     """Whom a shot at the target really goes for. None if it is wasted."""
-    if is_point(target) or not is_beside_friends(table.mat, shooter, target):
+    sure = is_point(target) or traits_of(table.state, shooter).may("into_melee")
+    if sure or not is_beside_friends(table.mat, shooter, target):
         return target
     friends, enemies = _at_risk(table.state, shooter, weapon, target)
     title = msg("trench.into_melee.title", name=name_of(target))

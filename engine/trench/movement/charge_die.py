@@ -1,7 +1,7 @@
 """The die that is added to a charge, and the chance that it is enough."""
 
 from engine.mat import Figure
-from engine.play import State, distribution
+from engine.play import Message, State, distribution
 from engine.trench.actions.legality import charge_inches
 from engine.trench.clauses.modifiers import Dice
 from engine.trench.measure import within
@@ -12,6 +12,11 @@ from engine.trench.routes.mover import SLACK
 
 def charge_roll(model: Figure) -> Context:
     return Context(model, ("charge",))
+
+
+def why_not_charged(state: State, model: Figure, target: Figure) -> Message | None:
+    bearing = modifiers_for(state, Context(model, ("charge",), target))
+    return bearing.of_target(target).why_not_aimed_at("charge")
 
 
 def charge_dice(state: State, model: Figure) -> list[Modifier]:

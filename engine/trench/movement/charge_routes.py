@@ -21,7 +21,7 @@ from engine.trench.measure import (
     tenths,
     within,
 )
-from engine.trench.movement.charge_die import chance_to_reach
+from engine.trench.movement.charge_die import chance_to_reach, why_not_charged
 from engine.trench.movement.reach import mover_of
 from engine.trench.movement.rolls_on_route import Hazard, as_far_as, chance_of_all, hazards_on
 from engine.trench.routes.local_ground import Floor, Relief
@@ -33,7 +33,6 @@ from engine.trench.routes.stance import FREE_STEP
 from engine.trench.routes.standing import at_end_of, moved, no_room
 from engine.trench.shots import why_hidden
 from engine.trench.state import rules_of
-from engine.trench.traits import traits_of
 
 DIVE_FROM = 3.0
 _LONG_WAY = 30.0
@@ -101,7 +100,7 @@ class Charges:
             return msg("trench.why.charge_range", inches=tenths(distance))
         if not self.book.may_charge_unseen and (why := why_hidden(self.state, self.model, target)):
             return why
-        if why := traits_of(self.state, target).why_not_aimed_at("charge"):
+        if why := why_not_charged(self.state, self.model, target):
             return why
         if approach and approach.intercepted_by and not self.book.charge_is_intercepted:
             return msg("trench.why.screened", name=name_of(approach.intercepted_by))

@@ -6,7 +6,8 @@ from engine.mat import EPSILON, Figure, Mat, Point, bearing, towards
 from engine.play import Mark, Message, Option, Question, Refused, Spot, Table, msg, name_of
 from engine.play.targets import Footprint
 from engine.trench.combat.injuries import fall
-from engine.trench.measure import tenths
+from engine.trench.events import caused_by, happen
+from engine.trench.measure import engaged_with, tenths
 from engine.trench.movement.reach import Reach, Stage
 from engine.trench.movement.rolls_on_route import travel
 from engine.trench.place_names import place_at
@@ -50,7 +51,10 @@ def move_freely(table: Table, model: Figure, inches: float, rule: Message | None
     if answer.point is None:
         return False
     verb = msg("trench.verb.dodges" if rule is None else "trench.verb.moves")
-    return travel(table, model, reach.plan(answer.point, level=answer.level).route, (), verb)
+    route = reach.plan(answer.point, level=answer.level).route
+    arrived = travel(table, model, route, (), verb)
+    happen(table, "move_ends", model, cause=caused_by("rule", inches=route.cost))
+    return arrived
 
 
 def _pushed(mat: Mat, model: Figure, degrees: float, inches: float) -> Figure:
@@ -71,7 +75,14 @@ def _pushed(mat: Mat, model: Figure, degrees: float, inches: float) -> Figure:
 
 
 def set_down_near(
-    table: Table, model: Figure, inches: float, rule: Message, other: Figure | None, *, pulled: bool
+    table: Table,
+    model: Figure,
+    inches: float,
+    rule: Message,
+    other: Figure | None,
+    *,
+    pulled: bool,
+    clear: bool,
 ) -> None:
     """Anywhere so near that has room. With another model, straight from it or to it is proposed."""
     mat, proposed = table.mat, None
@@ -84,6 +95,8 @@ def set_down_near(
         there = moved(mat, model, point, levels_in_view(mat, model, point, level)[0])
         if why := no_room(mat, there):
             raise Refused(why.key, **why.values)
+        if clear and (near := engaged_with(mat, there)):
+            raise Refused("trench.move.near_enemy", name=name_of(near[0]))
         return point, there.z
 
     accept = place_at(mat, proposed.at, proposed.z) if proposed else msg("trench.dodge.accept")
@@ -108,3 +121,4 @@ def set_down_near(
     table.put(there)
     place = place_at(mat, there.at, there.z)
     table.say("trench.rule.set_down", rule=rule, name=name_of(model), place=place)
+    happen(table, "move_ends", model, cause=caused_by("rule", inches=math.dist(model.at, there.at)))

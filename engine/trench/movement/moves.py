@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.mat import Figure
 from engine.play import Option, Table, msg, name_of
 from engine.trench.actions.activations import begin_action, can_move_on
-from engine.trench.actions.legality import movement
+from engine.trench.actions.legality import dash_inches, movement
 from engine.trench.combat.melee import parting_blows
 from engine.trench.events import caused_by, happen
 from engine.trench.measure import engaged_with
@@ -29,7 +29,7 @@ def carry_out(table: Table, model: Figure, plan: Plan) -> None:
     (second,) = later
     if second.stage.needs_roll:
         options = [Option("stop", msg("trench.dash.stop"))]
-        whole = first.stage.inches == movement(before, model)
+        whole = first.stage.inches == movement(before, model) == second.stage.inches
         if whole and not (first.hazards or first.retreat):
             options.insert(0, Option("dash_first", msg("trench.dash.first")))
         rolled = roll_dash(table, table.figure(model.id), second.route, tuple(options))
@@ -67,7 +67,7 @@ def roll_dash(
     rolled = make_roll(table, model, roll)
     if rolled.success:
         begin_action(table, model, "dash")
-        inches = movement(table.state, model)
+        inches = dash_inches(table.state, model)
         update_acting(
             table,
             model.id,
@@ -89,7 +89,7 @@ def _take(table: Table, model: Figure, leg: Leg) -> bool:
     if leg.retreat and not stage.retreat:
         table.put(model)
         parting_blows(table, model, engaged_with(table.mat, model))
-        if not can_move_on(table, model.id):
+        if not can_move_on(table, model.id) or table.figure(model.id).at != model.at:
             if table.figure(model.id).on_mat:
                 table.say("trench.retreat.stopped", name=name_of(model))
             return False

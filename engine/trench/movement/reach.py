@@ -18,7 +18,7 @@ from engine.mat.geometry.arrays import lengths
 from engine.mat.geometry.outlines import united
 from engine.play import Message, Refused, State, msg, name_of
 from engine.play.work import Work, finished, part_of
-from engine.trench.actions.legality import acting_now, movement, why_not_move
+from engine.trench.actions.legality import acting_now, dash_inches, movement, why_not_move
 from engine.trench.measure import engaged_with, in_melee_range, melee_radius, tenths
 from engine.trench.movement.rolls_on_route import Hazard, as_far_as, hazards_on
 from engine.trench.routes.crossings import areas_of
@@ -95,7 +95,7 @@ def stages_left(state: State, model: Figure, *, overruled: bool = False) -> tupl
     stages = []
     if begun is not None:
         stages.append(Stage(begun.action, begun.inches, True, begun.retreat, begun.braved_danger))
-    fresh = Stage("move", inches), Stage("dash", inches)
+    fresh = Stage("move", inches), Stage("dash", dash_inches(state, model))
     stages += [stage for stage in fresh if why_not_move(state, model, stage.action) is None]
     return tuple(stages or fresh[: int(overruled)])
 

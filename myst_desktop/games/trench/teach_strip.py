@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QVBoxLayout
 from engine.play.sentences.blanks import LINE
 from engine.play.sentences.clauses import MAX_CLAUSES, MAX_SENTENCES, If, NamedRule, Sentence
 from engine.trench.modifiers_for import Context
-from engine.trench.teaching import Pupil, conditions_of, lesson, pupils
+from engine.trench.reminders import Concerned
+from engine.trench.teaching import conditions_of, lesson, pupils
 from myst_desktop.core.game_ui import PromptBody
 from myst_desktop.core.session import Session
 from myst_desktop.games.trench.abilities import teach
@@ -38,7 +39,7 @@ class TeachStrip(QFrame):
         super().__init__()
         self.setProperty("role", "sentence")
         self._session, self._context, self._fields = session, context, fields
-        self._pupils: list[Pupil] = []
+        self._pupils: list[Concerned] = []
         self._conditions: dict[If, bool] = {}
         self._boxes = QVBoxLayout()
         fields.edited.connect(self._refresh)
@@ -86,7 +87,7 @@ class TeachStrip(QFrame):
         self._propose()
 
     @property
-    def _pupil(self) -> Pupil:
+    def _pupil(self) -> Concerned:
         return self._pupils[self._which.currentIndex()]
 
     def _propose(self) -> None:
@@ -118,14 +119,14 @@ class TeachStrip(QFrame):
         pupil, typed = self._pupil, self._name.text().strip()
         if pupil.rule.name:
             return pupil.rule
-        own = (each.rule for each in self._pupils if each.model.id == pupil.model.id)
+        own = (each.rule for each in self._pupils if each.owner.id == pupil.owner.id)
         return next(
             (r for r in own if r.name.casefold() == typed.casefold()), NamedRule(name=typed)
         )
 
     def _refresh(self) -> None:
         if any(self._amounts()) and not self._pupils:
-            self._pupils = pupils(self._session.state, self._context)
+            self._pupils = pupils(self._session.state, self._context, sum(self._amounts()))
             if self._pupils:
                 self._build()
         self.setVisible(any(self._amounts()) and bool(self._pupils))
@@ -137,14 +138,14 @@ class TeachStrip(QFrame):
     def _teach(self) -> None:
         session, rule, window = self._session, self._rule(), self.window()
         rule = replace(rule, sentences=(*rule.sentences, self._sentence()))
-        pupil = session.game.state.mat.figure(self._pupil.model.id)
+        pupil = session.game.state.mat.figure(self._pupil.owner.id)
         # The ability's own line takes the place of the die.
         for key in _BY_HAND:
             self._fields.set_number(key, 0)
         teach(window, session, pupil, rule)
 
 
-def _title(pupil: Pupil) -> str:
+def _title(pupil: Concerned) -> str:
     if not pupil.rule.name:
-        return tr("A new ability of {name}", name=pupil.model.name)
-    return tr("{rule} ({name})", rule=pupil.rule.name, name=pupil.model.name)
+        return tr("A new ability of {name}", name=pupil.owner.name)
+    return tr("{rule} ({name})", rule=pupil.rule.name, name=pupil.owner.name)

@@ -7,6 +7,7 @@ from engine.play.sentences.blanks import kinds_of, tag_of
 from engine.play.sentences.clauses import Clause, Do, If, NamedRule, Otherwise, Sentence, When, Who
 from engine.play.sentences.shape import depths
 from engine.trench.clauses import conditions, fitting, gates, models, modifiers, moments, weighed
+from engine.trench.clauses.prices import Price
 from myst_desktop.i18n.prose import sentence_prose, words_of
 from myst_desktop.panels.sentences.dialog import edit_rule
 from myst_desktop.panels.sentences.mat_preview import MatPreview
@@ -97,7 +98,7 @@ def test_what_fits_a_moment(clause, when, so):
 
 
 def test_effects_are_reordered_and_nest_behind_their_gates(write):
-    die, note, mark = gates.OnADie(), modifiers.Remind(), modifiers.Price()
+    die, note, mark = gates.OnADie(), modifiers.Remind(), Price()
     writer = write(Sentence(when=ACTIVATED, effects=(note, Otherwise(), die, note)))
     assert "“Otherwise” needs" in writer.says
     writer.push("Effect 3: earlier").push("Effect 2: earlier")

@@ -89,7 +89,11 @@ WORDS = {
     **blanks("replaces", REPLACES, "when.action"),
     "trench.who.marked": noop("any model that this rule has marked"),
     "trench.if.marked": noop("{whom} {so} marked by this rule"),
-    "trench.who.nearby": noop("any {kin} within {inches}″, {in_sight}, with keyword {keyword}"),
+    "trench.who.nearby": noop(
+        "any {kin} within {inches}″, {in_sight}, with keyword {keyword}, {adds_up}"
+    ),
+    "trench.who.nearby.adds_up.False": noop("counted once"),
+    "trench.who.nearby.adds_up.True": noop("adding up"),
     "trench.who.anywhere": noop("any {kin} on the table, with keyword {keyword}"),
     "trench.if.attack": noop("the attack {so} {fact}"),
     "trench.if.attack.fact.melee": noop("a melee attack"),
@@ -131,6 +135,7 @@ WORDS = {
     "trench.if.other": noop("the other model {so} {relation}"),
     "trench.if.other.relation.enemy": noop("its enemy"),
     "trench.if.other.relation.seen": noop("in its sight"),
+    "trench.if.other.relation.nearest": noop("its nearest enemy"),
     "trench.if.other.relation.owner": noop("the ability's owner"),
     "trench.if.other_within": noop("the other model {so} within {inches}″ of {whom}"),
 }

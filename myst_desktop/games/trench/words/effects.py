@@ -14,7 +14,7 @@ from myst_desktop.i18n.wording import noop
 
 _ON_A_MODEL = (
     *("do.add_markers", "do.remove_markers", "do.move_markers", "do.injure", "do.becomes"),
-    *("do.attack", "do.again", "do.mark", "do.unmark", "do.move"),
+    *("do.attack", "do.again", "do.mark", "do.unmark", "do.move", "do.takes_hit"),
 )
 _GATES = ("do.each", "do.pick", "do.roll", "do.if_standing", "do.if_keyword")
 _COUNTED = ("do.add_markers", "do.remove_markers", "do.move_markers")
@@ -41,8 +41,8 @@ WORDS = {
     **blanks("so", IS, "do.if_standing"),
     **blanks("so", HAS, "do.if_keyword"),
     **blanks("standing", STANDING, "do.if_standing"),
-    "trench.do.add_markers": noop("give {whom} {count} {marker} markers"),
-    "trench.do.remove_markers": noop("take {count} {marker} markers from {whom}"),
+    "trench.do.add_markers": noop("give {whom} {marker} markers: {count}"),
+    "trench.do.remove_markers": noop("take {marker} markers from {whom}: {count}"),
     "trench.do.move_markers": noop(
         "move {count} {marker} markers from {whom} to {to} as {becoming} markers"
     ),
@@ -58,6 +58,7 @@ WORDS = {
     "trench.do.attack.kind.shoot": noop("a ranged attack"),
     "trench.do.attack.target.other": noop("the model opposite"),
     "trench.do.attack.target.chosen": noop("any enemy"),
+    "trench.do.takes_hit": noop("have {whom} take the hit instead, or cancel its own"),
     "trench.do.again": noop("let {whom} take {action} again"),
     "trench.do.again.action.move": noop("its Move"),
     "trench.do.again.action.dash": noop("its Dash"),
@@ -73,6 +74,7 @@ WORDS = {
     "trench.do.move": noop("have {whom} {manner} {inches}″ {die}"),
     "trench.do.move.manner.moves": noop("move up to"),
     "trench.do.move.manner.placed": noop("be set down within"),
+    "trench.do.move.manner.placed_clear": noop("be set down, clear of enemies, within"),
     "trench.do.move.manner.away": noop("be pushed away"),
     "trench.do.move.manner.towards": noop("be pulled in"),
     "trench.do.move.die.none": noop("with no die"),
@@ -102,6 +104,10 @@ WORDS = {
     "trench.rule.remember": noop("Remember {rule}."),
     "trench.rule.unticked": noop("Not counted: {rule}"),
     "trench.rule.cannot_pay": noop("There are too few markers left to pay for {rule}."),
+    "trench.rule.takes_hit": noop("{rule}: {name} takes the hit."),
+    "trench.rule.no_hit": noop("{rule}: the hit on {name} does nothing."),
+    "trench.rule.whose_blood": noop("{rule}: whose blood pays? {left} to go"),
+    "trench.roll.spared": noop("{title}: a success, with no roll."),
     "trench.rule.pick": noop("{rule}: which model?"),
     "trench.rule.no_more": noop("No more"),
     "trench.rule.no_target": noop("{rule}: {name} has nobody that it can attack."),

@@ -2,8 +2,9 @@
 
 import pytest
 
+from engine.play import Refused
 from engine.play.sentences.clauses import NamedRule, Otherwise
-from engine.trench import Activate, Charge, EndActivation, EndTurn, Fight, Move, Shoot
+from engine.trench import Activate, Charge, EndActivation, EndTurn, Fight, Move, Shoot, Status
 from engine.trench.actions.offers import offers
 from engine.trench.clauses.actions import AsAction
 from engine.trench.clauses.effects import (
@@ -15,6 +16,7 @@ from engine.trench.clauses.effects import (
     MarkModel,
     MoveMarkers,
     RemoveMarkers,
+    TakesTheHit,
 )
 from engine.trench.clauses.gates import (
     ForEach,
@@ -26,10 +28,11 @@ from engine.trench.clauses.gates import (
     RollsFor,
     WasCritical,
 )
-from engine.trench.clauses.models import MarkedModels
-from engine.trench.clauses.modifiers import Dice, Price
+from engine.trench.clauses.models import MarkedModels, Nearby
+from engine.trench.clauses.modifiers import Dice
 from engine.trench.clauses.moments import Happens, InBattle
 from engine.trench.clauses.moves import MoveModel
+from engine.trench.clauses.prices import BloodPrice, Price
 from engine.trench.clauses.weighed import Attacked
 from tests.engine.trench.abilities.rules import ability, sentence
 from tests.engine.trench.battle import CRITICAL, FAIL, HIT, PASS, Battle, blade, box, gun, model
@@ -183,3 +186,39 @@ def test_a_push_off_a_roof_is_a_fall():
     push = PickModels("other_friend"), MoveModel(whom="other", manner="away", inches=3.0)
     battle = used(acting(*push, others=[box("building", 3, 8, 7.2, 12)])).answer()
     assert battle.asking == "injury" and battle["Bea"].z == 0
+
+
+def test_a_price_in_anyones_blood_is_paid_whole_or_not_at_all():
+    clauses = BloodPrice(3, unless="DEMONIC"), AddMarkers(marker="blessings")
+    imp, blood = model("Zug", 30, 20, "DEMONIC"), {"Zug": {"blood": 6}, "Rex": {"blood": 2}}
+    assert acting(*clauses, others=[imp], statuses=blood).why_not("Ada", "extra") == "cannot_begin"
+    battle = used(acting(*clauses, others=[imp], statuses={**blood, "Bea": {"blood": 2}}))
+    battle.answer(point=(20, 10)).answer(point=(20, 10))
+    left = [battle.status(name).blood for name in ("Rex", "Bea", "Zug")]
+    assert (left, battle.status("Ada").blessings) == ([0, 1, 6], 1)
+
+
+def test_the_picked_model_pays():
+    clauses = PickModels("enemy", 24.0), Price(1, "others_blood"), AddMarkers(marker="blessings")
+    battle = used(acting(*clauses, statuses={"Rex": {"blood": 1}}))
+    assert (battle.status("Rex").blood, battle.status("Ada").blessings) == (0, 1)
+
+
+def test_a_bodyguard_takes_the_hit():
+    guard = ability("Guard", Happens("is_hit"), Nearby("other_friend", 1.0), TakesTheHit())
+    models = (
+        model("Ada", 5, 10, gun()),
+        model("Rex", 12, 10),
+        model("Tor", 13.5, 10, abilities=(guard,)),
+    )
+    battle = Battle(*models).do(Shoot, "Ada", target="Rex").roll(HIT, "44")
+    assert (battle.status("Rex"), battle.status("Tor").down) == (Status(), True)
+
+
+def test_a_model_that_is_moved_away_in_its_retreat_stays_there():
+    slip = ability("Slip", Happens("is_missed"), MoveModel(manner="placed_clear", inches=6.0))
+    battle = Battle(model("Ada", 5, 5, abilities=(slip,)), model("Rex", 6.2, 5, blade()))
+    battle.do(Move, "Ada", (2, 5)).answer("retreat").roll(FAIL)
+    with pytest.raises(Refused, match="near_enemy"):
+        battle.answer(point=(6.2, 6.5))
+    assert battle.answer(point=(5, 11))["Ada"].at == (5, 11)

@@ -8,9 +8,10 @@ from engine.files import Scenario, decode_scenario, encode_scenario
 from engine.play import Refused
 from engine.play.work import finished
 from engine.trench import Charge, Dash, EndActivation, EndTurn, Fight, Shoot, TrenchAnalyst
-from engine.trench.clauses.conditions import AttackHas, AttackIs, ModelHas
+from engine.trench.clauses.conditions import AttackHas, AttackIs, ModelHas, OtherIs
 from engine.trench.clauses.models import Nearby
 from engine.trench.clauses.modifiers import (
+    Allow,
     Characteristic,
     Dice,
     Forbid,
@@ -19,13 +20,13 @@ from engine.trench.clauses.modifiers import (
     InjuryPoints,
     Keyword,
     NaturalWeapon,
-    Price,
     Reroll,
     Risk,
     TreatAs,
     Untargetable,
     WeaponRange,
 )
+from engine.trench.clauses.prices import Price
 from engine.trench.clauses.weighed import Always, Attacked, InjuryRoll, Rolls
 from engine.trench.movement.charges import weigh_charge
 from engine.trench.movement.rolls_on_route import chance_of_all
@@ -244,3 +245,81 @@ def test_a_prompt_with_an_unticked_line_is_saved_and_opened():
     battle.game = decode_scenario(encode_scenario(Scenario(battle.game))).game
     assert battle.asking == "injury" and list(lines(battle)) == ["Hide"]
     assert battle.roll("111").give(EndActivation()).status("Rex").blood == 1
+
+
+def always(*effects, kit=(), x=20, others=(), **settings):
+    ada = model("Ada", 5, 10, *(kit or [gun()]), abilities=(ability("Knack", Always(), *effects),))
+    return Battle(ada, model("Rex", x, 10), model("Zed", 34, 22), *others, **settings)
+
+
+@pytest.mark.parametrize("adds_up, net", [(False, 1), (True, 2)])
+def test_the_same_aura_twice(adds_up, net):
+    banner = ability("Banner", Rolls(), Nearby(adds_up=adds_up), Dice(1))
+    bearers = (model(name, 5, y, abilities=(banner,)) for name, y in (("Bea", 12), ("Cal", 8)))
+    assert shot([], [], *bearers).throw().count == 2 + net
+
+
+def test_a_shorter_dash():
+    battle = always(Characteristic("dash", "to", 3))
+    assert battle.plan("Ada", (5, 19)).rolls
+    with pytest.raises(Refused):
+        battle.plan("Ada", (5, 19.2))
+
+
+def test_it_counts_as_standing_higher():
+    assert always(Characteristic("height", "by", 3), x=10).do(
+        Shoot, "Ada", target="Rex"
+    ).modifiers == {"elevated": 1}
+
+
+def test_it_stands_up_with_all_its_movement():
+    assert (
+        not always(Allow("halving"), statuses={"Ada": {"down": True}}).plan("Ada", (11, 10)).rolls
+    )
+
+
+def test_it_shoots_while_engaged_and_picks_its_target_in_a_melee():
+    assert always(Allow("engaged"), x=6.5).do(Shoot, "Ada", target="Rex").asking == "hit"
+    battle = always(Allow("into_melee"), others=[model("Bea", 20, 11.5)])
+    assert battle.do(Shoot, "Ada", target="Rex").asking == "hit"
+
+
+def test_each_weapon_attacks_once():
+    battle = always(Allow("each_weapon"), kit=[gun(), gun("ASSAULT")], x=10)
+    battle.do(Shoot, "Ada", 0, target="Rex").roll(MISS)
+    assert battle.refusal(Shoot, "Ada", 0, target="Rex") == "why.shot"
+    assert battle.do(Shoot, "Ada", 1, target="Rex").asking == "hit"
+    melee = always(Allow("each_weapon"), kit=[blade(name=n) for n in "ABC"], x=6.5).do(Fight, "Ada")
+    assert len(melee.roll(MISS, MISS, MISS).said("roll.result")) == 3
+
+
+def test_no_blood_gained_and_none_spent():
+    dry = ability("Dry", Always(), Allow("bleeding"), Allow("blood_spent"))
+    battle = shot([], [dry], statuses={"Rex": {"blood": 2}}).roll(HIT)
+    assert "blood" not in battle.question.defaults()
+    assert battle.roll("22").status("Rex").blood == 2
+
+
+def test_a_cheaper_bloodbath():
+    keen = ability("Keen", InjuryRoll("makes"), Characteristic("bloodbath", "by", -2))
+    battle = shot([keen], statuses={"Rex": {"blood": 4}}).roll(HIT).roll("111", bloodbath=1)
+    assert battle.status("Rex").blood == 1
+
+
+def test_a_roll_that_needs_no_dice():
+    sure = ability("Sure", Rolls("dash"), Risk("passed"))
+    battle = Battle(model("Ada", 5, 10, abilities=(sure,)), model("Rex", 30, 10))
+    assert chance_of_all(battle.state, battle["Ada"], battle.plan("Ada", (15, 10)).rolls) == 1
+    assert battle.do(Dash, "Ada").asking is None and battle.is_active("Ada")
+
+
+def test_a_ban_on_charges_sees_the_charger():
+    shy = ability("Shy", Always(), OtherIs(so=False, relation="nearest"), Untargetable("charge"))
+    models = model("Ada", 5, 10), model("Bea", 12, 14), model("Rex", 12, 10, abilities=(shy,))
+    assert Battle(*models).refusal(Charge, "Ada", target="Rex") == "why.untargetable"
+    assert Battle(*models).do(Charge, "Bea", target="Rex").said("activation.begins")
+
+
+def test_a_keyword_for_melee_weapons_is_not_on_a_pistols_shot():
+    keen = ability("Keen", Always(), Keyword("grant", "+1 DICE", "melee"))
+    assert shot([keen], weapon=gun("PISTOL")).throw().count == 2

@@ -54,7 +54,7 @@ def test_the_gm_can_say_where_a_reminder_belongs():
 
 def proposed(battle, dice):
     context = battle.question.detail
-    pupil = pupils(battle.state, context)[0]
+    pupil = pupils(battle.state, context, dice)[0]
     ticked = [each for each, on in conditions_of(battle.state, context, pupil).items() if on]
     return pupil.rule.name, lesson(context, pupil, ticked, dice)
 
@@ -92,3 +92,19 @@ def test_teaching_beside_a_prompt_leaves_fallen_dice_alone(taught):
 
 def test_a_rehearsal_does_not_untrain(taught):
     assert profile_of(taught.roll("111").give(BackToTheStart())["Ada"]).abilities
+
+
+def test_an_aura_reminds_on_the_rolls_of_those_that_it_reaches():
+    near, far = (model("Bea", 5, y, abilities=(FLAG,)) for y in (13, 20))
+    assert reminded(battle_of((), (), near).do(Shoot, "Ada")) == ["Flag (Bea)"]
+    assert reminded(battle_of((), (), far).do(Shoot, "Ada")) == []
+
+
+def test_a_text_in_another_language_is_never_hidden():
+    mira = NamedRule(name="Mira", text="Un dado in più quando spara.")
+    assert reminded(battle_of((mira,), ()).do(Shoot, "Ada")) == ["Mira (Ada)"]
+
+
+def test_the_sign_of_the_die_picks_the_ability():
+    battle = battle_of().do(Shoot, "Ada")
+    assert [proposed(battle, dice)[0] for dice in (1, -1)] == ["Far eye", "Blur"]
