@@ -122,7 +122,7 @@ class _AnsweringTable(Table):
             with suppress(Refused):
                 return question.checked(replace(old.answer, values=dict(old.choices())))
         if self._roll and _needs_nobody(self.state, question):
-            return question.checked(_proposed(question, self._roll))
+            return question.checked(with_dice(question, Answer(unasked=True), self._roll))
         return None
 
 
@@ -132,9 +132,10 @@ def _needs_nobody(state: State, question: Question) -> bool:
     return question.routine or bool(question.by and not state.mat.side(question.by.side).players)
 
 
-def _proposed(question: Question, roll: Roll) -> Answer:
-    if question.throw is None:
-        return Answer(unasked=True)
-    throw = question.throw(question.defaults())
+def with_dice(question: Question, answer: Answer, roll: Roll) -> Answer:
+    """If the question has a throw, and the answer takes no option in its place."""
+    if question.throw is None or answer.option is not None:
+        return answer
+    throw = question.throw({**question.defaults(), **answer.values})
     faces = roll(throw.count, throw.sides)
-    return Answer(faces=faces, also=tuple(roll(1, each)[0] for each in throw.also), unasked=True)
+    return replace(answer, faces=faces, also=tuple(roll(1, each)[0] for each in throw.also))
