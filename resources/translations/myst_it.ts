@@ -5962,8 +5962,8 @@ In gioco: {move}</translation>
       <translation>Scene</translation>
     </message>
     <message>
-      <source>Score: {scores:join= · }</source>
-      <translation>Punteggio: {scores:join= · }</translation>
+      <source>Scoreboard</source>
+      <translation>Punteggio</translation>
     </message>
     <message>
       <source>Scores</source>
@@ -8780,6 +8780,10 @@ Inizia in {place}.</translation>
     <message>
       <source>as a win for the enemy</source>
       <translation>con la vittoria del nemico</translation>
+    </message>
+    <message>
+      <source>as its rule is</source>
+      <translation>come la sua regola</translation>
     </message>
     <message>
       <source>ask “{question}”, and on a yes</source>
@@ -13458,6 +13462,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{side}: {points:+} VP, {total} in all. {why}</source>
       <translation>{side}: {points:+} PV, {total} in tutto. {why}</translation>
+    </message>
+    <message>
+      <source>{side}: {points} VP</source>
+      <translation>{side}: {points} PV</translation>
     </message>
     <message>
       <source>{side}: {points} VP.</source>

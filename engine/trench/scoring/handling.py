@@ -15,10 +15,12 @@ MAX_PLACED = 200
 def place(table: Table, name: str, at: Point, z: float, layer: int) -> None:
     placed = ledger_of(table).placed
     if len(placed) >= MAX_PLACED:
-        table.log(msg("trench.marker.too_many", marker=name, most=MAX_PLACED), "warning")
+        warning = msg("trench.marker.too_many", marker=name, most=MAX_PLACED)
+        if all(entry.message != warning for entry in table.entries):
+            table.log(warning, "warning")
         return
     update_ledger(table, placed=(*placed, table.mat.next_id))
-    table.put(Token(at=at, z=z, layer=layer, label=name))
+    table.put(Token(at=at, z=z, layer=layer, label=name, pen="brown"))
     table.say("trench.marker.placed", marker=name, place=place_name(table.mat, at))
 
 

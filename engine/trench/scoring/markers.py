@@ -24,7 +24,6 @@ from engine.trench.state import rules_of
 class Marker:
     parts: Sequence[Token | Zone | Piece]
     name: str
-    shape: BaseGeometry
     bottom: float
     top: float
 
@@ -36,6 +35,18 @@ class Marker:
     @property
     def id(self) -> int:
         return self.thing.id
+
+    @cached_property
+    def shape(self) -> BaseGeometry:
+        if isinstance(self.thing, Token):
+            return shapely.Point(self.thing.at)
+        drawn = [part for part in self.parts if not isinstance(part, Token)]
+        shape = united(part.shape() for part in drawn)
+        lines = [part.points for part in drawn if isinstance(part, Piece) and not part.area]
+        # What walls stand round is inside the piece. A flattened outline is still somewhere.
+        if shape.is_empty or (lines and (len(drawn) > 1 or lines[0][0] == lines[0][-1])):
+            return shapely.MultiPoint([at for part in drawn for at in part.points]).convex_hull
+        return shape
 
     @cached_property
     def _bounds(self) -> tuple[float, float, float, float]:
@@ -108,18 +119,17 @@ def on_any_layer(mat: Mat) -> list[Marker]:
     tokens = (t for t in mat.tokens if t.kind != "note" and (t.label or t.objective or _is_flag(t)))
     zones = (zone for zone in mat.zones if zone.label or zone.objective)
     things: tuple[Token | Zone, ...] = (*tokens, *zones)
-    found = (*(marker_of(mat, thing) for thing in things), *_pieces(mat, mat.terrain))
-    return [each for each in found if not each.shape.is_empty]
+    return [*(marker_of(mat, thing) for thing in things), *_pieces(mat, mat.terrain)]
 
 
 def marker_of(mat: Mat, thing: Token | Zone | Piece) -> Marker:
     """It need not be on the mat any more."""
     if isinstance(thing, Token):
         z = landscape(mat).elevation(thing.at, thing.z)
-        return Marker((thing,), thing.label, shapely.Point(thing.at), z, z)
+        return Marker((thing,), thing.label, z, z)
     if isinstance(thing, Zone):
         bottom = thing.z if thing.z > 0 else -math.inf
-        return Marker((thing,), thing.label, thing.shape(), bottom, math.inf)
+        return Marker((thing,), thing.label, bottom, math.inf)
     return _whole(groups(mat).get(thing.group.id, [thing]) if thing.group else [thing])
 
 
@@ -136,13 +146,8 @@ def _name(piece: Piece) -> str:
 
 
 def _whole(parts: Sequence[Piece]) -> Marker:
-    shape = united(part.shape() for part in parts)
-    lines = [part for part in parts if not part.area]
-    # What walls stand round is inside the piece.
-    if lines and (len(parts) > 1 or lines[0].points[0] == lines[0].points[-1]):
-        shape = shape.convex_hull
     bottom = min(part.bottom - part.depth for part in parts)
-    return Marker(parts, _name(parts[0]), shape, bottom, max(part.height for part in parts))
+    return Marker(parts, _name(parts[0]), bottom, max(part.height for part in parts))
 
 
 def told_apart(state: State, marker: Marker) -> Message:

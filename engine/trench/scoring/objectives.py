@@ -61,7 +61,8 @@ def holding(
 
 def claim_on(state: State, marker: int) -> Claim | None:
     claim = rules_of(state).ledger.claims.get(marker)
-    return claim if claim and claim.turn in (0, state.round) else None
+    stands = claim and claim.turn in (0, state.round)
+    return claim if claim and stands and any(s.id == claim.side for s in state.mat.sides) else None
 
 
 def holding_line(state: State, held: Holding) -> Message:

@@ -166,19 +166,17 @@ def _markers(mat: Mat, pattern: Pattern, attacker: int | None) -> Iterator[Token
     across, down = (y1 - y2) / length, (x2 - x1) / length
     apart = (abs(across) * mat.width + abs(down) * mat.height) / 4
     x, y = x1 + (x2 - x1) * pattern.forward, y1 + (y2 - y1) * pattern.forward
-    bare, layer = (
-        replace(mat, figures=()),
-        next((e for e in mat.layers if e.in_play), mat.layers[0]),
-    )
+    layer = next((each for each in mat.layers if each.in_play), mat.layers[0])
     for number, step in enumerate((-apart, 0, apart), start=1):
         at = min(max(x + across * step, 0), mat.width), min(max(y + down * step, 0), mat.height)
         probe = Figure(name="", base_mm=_LARGE_BASE_MM, at=(round(at[0], 1), round(at[1], 1)))
-        there = nearest_room(bare, probe, _FARTHEST_NUDGE, lambda _: True) or probe
+        there = nearest_room(mat, probe, _FARTHEST_NUDGE, lambda _: True) or probe
         yield Token(
             at=there.at,
             z=there.z,
             layer=layer.id,
             label=f"{pattern.marker} {number}",
             kind="objective" if pattern.objective else "token",
+            pen="green" if pattern.objective else "brown",
             objective=pattern.objective,
         )

@@ -9,6 +9,7 @@ from engine.play import State
 from engine.trench import Holding, holdings
 from engine.trench.scoring.markers import Marker, all_markers, title_of
 from engine.trench.scoring.objectives import claim_on, holding_line
+from engine.trench.state import rules_of
 from myst_desktop.games.trench.shading import is_in_view
 from myst_desktop.i18n.wording import shortened, tr, word
 from myst_desktop.painting.colours import DARK, MUTED
@@ -74,7 +75,8 @@ def objective_line(state: State, held: Holding) -> str:
 def objective_labels(state: State, level: float | None, shown: Mat) -> Iterator[Label]:
     """Holders and claims are named, since a colour alone is not enough."""
     mat, objectives = state.mat, {each.marker.id: each for each in holdings(state)}
-    for marker in all_markers(state):
+    noted = {*objectives, *rules_of(state).ledger.claims}
+    for marker in (each for each in all_markers(state) if each.id in noted) if noted else ():
         tags, held = [], objectives.get(marker.id)
         if held and not isinstance(marker.thing, Token):
             name = marker.name if isinstance(marker.thing, Piece) else ""
@@ -85,8 +87,8 @@ def objective_labels(state: State, level: float | None, shown: Mat) -> Iterator[
             tags.append((holder_text(mat, held), colour))
         claim = claim_on(state, marker.id)
         if claim and not (held and held.objective.held == "claim"):
-            sides = (side for side in mat.sides if side.id == claim.side)
-            tags += [(tr("Claimed by {side}", side=side.name), side.colour) for side in sides]
+            side = mat.side(claim.side)
+            tags.append((tr("Claimed by {side}", side=side.name), side.colour))
         made = tuple(Tag(shortened(text, 2 * _LONGEST), colour) for text, colour in tags if text)
         if made and _shows(mat, marker, level):
             radius = 0.0 if isinstance(marker.thing, Piece | Zone) else _CLEAR_OF_A_TOKEN

@@ -19,7 +19,7 @@ from myst_desktop.games.trench.cards import ModelCard, WarbandCard
 from myst_desktop.games.trench.dialogs import edit_scenario, edit_warbands
 from myst_desktop.games.trench.objectives import objective_line
 from myst_desktop.games.trench.roster import Roster
-from myst_desktop.games.trench.scoreboard import Scoreboard, score_line
+from myst_desktop.games.trench.scoreboard import Scoreboard
 from myst_desktop.games.trench.setup_guide import SetupGuide
 from myst_desktop.games.trench.standing import edition_names, model_in_hand, whose_go
 from myst_desktop.i18n.wording import tr, word
@@ -68,7 +68,7 @@ class BattlePanel(Page):
         self._special = label(role="quiet", wrap=True)
         self._skipped = label(role="warning", wrap=True)
         self._scoreboard: Scoreboard | None = None
-        self._score = Fold("", self._open_scoreboard)
+        self._score = Fold(tr("Scoreboard"), self._open_scoreboard)
         layout = QVBoxLayout(self)
         layout.setSpacing(4)
         layout.setContentsMargins(8, 4, 8, 2)
@@ -124,7 +124,6 @@ class BattlePanel(Page):
         self._turn.setText(_headline(state))
         self._objectives.setText("\n".join(objective_line(state, held) for held in holdings(state)))
         self._skipped.setText("\n".join(map(word, skipped_rules(state))))
-        self._score.set_title(score_line(state))
         if self._scoreboard is not None:
             self._scoreboard.refresh()
         is_scored = bool(rules.scenario.rules or holdings(state) or scoreboard(state))

@@ -6,7 +6,7 @@ from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer
+from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QPdfWriter, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QVBoxLayout, QWidget
 
@@ -121,6 +121,7 @@ class ReportView(QWidget):
         self._report, self._start = report, start
         page = named(QTextBrowser(), tr("Battle report"))
         page.setToolTip("")
+        page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         page.document().setDocumentMargin(12)
         page.setHtml(report_html(report))
         self._done = stretched(label(role="quiet"))

@@ -4,7 +4,14 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QGridLayout,
+    QLabel,
+    QLineEdit,
+    QVBoxLayout,
+    QWidget,
+)
 
 from engine.mat import Side
 from engine.play import State
@@ -30,15 +37,11 @@ from myst_desktop.widgets.basic import (
     spin,
     stretched,
 )
+from myst_desktop.widgets.fields import TypedNumber
 from myst_desktop.widgets.fold import Fold
 from myst_desktop.widgets.user_text import tooltip
 
 _LONGEST_SIDE = 8
-
-
-def score_line(state: State) -> str:
-    scores = [f"{side.name} {rules_of(state).warband(side.id).points}" for side in state.mat.sides]
-    return tr("Score: {scores:join= · }", scores=scores)
 
 
 class Scoreboard(QWidget):
@@ -46,8 +49,9 @@ class Scoreboard(QWidget):
         super().__init__()
         self._session = session
         self._built_for: object = None
-        self._points: list[QSpinBox] = []
+        self._points: list[TypedNumber] = []
         self._boxes: dict[tuple[str, int], QCheckBox] = {}
+        self._totals: dict[int, QLabel] = {}
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 8)
         self._layout.setSpacing(3)
@@ -65,17 +69,20 @@ class Scoreboard(QWidget):
         for box, award in zip(self._points, awards, strict=True):
             with QSignalBlocker(box):
                 box.setValue(award.points)
+        for each in state.mat.sides:
+            points = rules_of(state).warband(each.id).points
+            self._totals[each.id].setText(tr("{side}: {points} VP", side=each.name, points=points))
         for (rule, side), tick in self._boxes.items():
             tick.setChecked(any(each.side == side for each in ticks(state, rule)))
 
     def _build(self, state: State, awards: list[Award], rules: list[TickBox]) -> None:
         clear_layout(self._layout)
         self._boxes = {}
+        self._totals = {side.id: label(role="heading") for side in state.mat.sides}
         self._points = [self._points_box(number, each) for number, each in enumerate(awards)]
         for side in state.mat.sides:
             own = [number for number, each in enumerate(awards) if each.side == side.id]
-            if own:
-                self._layout.addWidget(label(side.name, "heading"))
+            self._layout.addWidget(self._totals[side.id])
             for number in own:
                 self._layout.addWidget(self._line(number, awards[number]))
         self._layout.addWidget(Fold(tr("Add points"), self._adder))
@@ -86,10 +93,9 @@ class Scoreboard(QWidget):
         report = button(tr("Report so far…"), partial(show_report, self._session))
         self._layout.addWidget(row(report, None))
 
-    def _points_box(self, number: int, award: Award) -> QSpinBox:
-        box = spin(tr("VP for {why}", why=why(award)), -MAX_POINTS, MAX_POINTS, award.points)
-        box.setKeyboardTracking(False)
-        box.valueChanged.connect(partial(self._change, number))
+    def _points_box(self, number: int, award: Award) -> TypedNumber:
+        box = named(TypedNumber(-MAX_POINTS, MAX_POINTS), tr("VP for {why}", why=why(award)))
+        box.valueChanged.connect(lambda points: self._change(number, round(points)))
         return box
 
     def _line(self, number: int, award: Award) -> QWidget:

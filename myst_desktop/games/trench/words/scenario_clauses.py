@@ -149,6 +149,7 @@ WORDS = {
         "score for {to} 1 VP for each {ducats} ducats and each {glory} glory that {whom} costs"
     ),
     "trench.do.deed": noop("record a deed worth {points} VP for {to} {once}, called {title}"),
+    "trench.do.deed.title.empty": noop("as its rule is"),
     "trench.do.deed.once.first": noop("if it is the first"),
     "trench.do.deed.once.each_side": noop("once for each side"),
     "trench.do.nth": noop("on reaching {count} {of} {by} {within}:"),

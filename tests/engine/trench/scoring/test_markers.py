@@ -3,6 +3,7 @@ import pytest
 from engine.mat import Objective, Zone
 from engine.play import Edit, Refused
 from engine.play.overrule import Objection
+from engine.play.sentences.clauses import Otherwise
 from engine.trench import (
     Activate,
     BeginBattle,
@@ -15,21 +16,31 @@ from engine.trench import (
     holdings,
     report_of,
 )
+from engine.trench.clauses.actions import AsAction
 from engine.trench.clauses.conditions import AttackHas, AttackIs
 from engine.trench.clauses.effects import AddMarkers, Injure
-from engine.trench.clauses.gates import RollsFor
+from engine.trench.clauses.gates import PickModels, RollsFor
 from engine.trench.clauses.moments import Happens, InBattle
 from engine.trench.scoring.clauses.arrivals import Leave, Reinforce
 from engine.trench.scoring.clauses.at_markers import (
     ClaimIt,
+    EachMarkerNear,
     EachModelNear,
+    LetGo,
     MineGoesOff,
     PlaceMarkers,
     RemoveIt,
     TakeUp,
 )
 from engine.trench.scoring.clauses.choices import ChooseMarkers, IsSecret
-from engine.trench.scoring.clauses.moments import AtMarker, ComesNear, EachMarker, MarkerHit
+from engine.trench.scoring.clauses.moments import (
+    AtMarker,
+    ComesNear,
+    EachMarker,
+    EachModel,
+    Leaves,
+    MarkerHit,
+)
 from engine.trench.scoring.clauses.places import Carries, IsClaimed, NearMarker, StandsIn
 from engine.trench.scoring.clauses.points import Deed, NthTime, Score
 from engine.trench.scoring.counting import skipped_rules
@@ -253,3 +264,32 @@ def test_a_mine_that_answers_its_own_wound_is_stopped():
     scene.attack("Ada", "Rex", injury=2).all_show(2)
     assert scene.asking is None
     assert "rule.feeds_itself" in [each.message.key for each in scene.game.entries]
+
+
+def test_leaving_is_a_moment_of_its_own_and_a_deed_may_have_its_own_name():
+    home = rule("Home", Leaves(), Carries(marker="Chest"), Deed(title="Courier"))
+    scene = Scene(token("Chest", 1.5, 10), soldier("Ada", 0.5, 10), rules=[LIFT, home])
+    assert scene.take("Ada", "Lift").give(EndActivation()).deeds == [("Courier", 1, "Ada")]
+
+
+def test_what_is_carried_is_handed_on():
+    passes = PickModels(kin="other_friend", inches=1), LetGo("hands")
+    rules = LIFT, rule("Pass", AsAction(), Carries(), *passes)
+    scene = Scene(token("Chest", 5, 10), soldier("Ada", 4, 10), soldier("Bo", 4, 11.5), rules=rules)
+    scene.take("Ada", "Lift").take("Ada", "Pass")
+    assert [each.model for each in scene.rules.ledger.loads] == [scene.id("Bo")]
+
+
+def test_ground_is_taken_as_soon_as_an_activation_clears_it():
+    clear = (EachMarkerNear("Sap", 0), EachModelNear(kin="enemy", reach=1), Otherwise(), Deed())
+    rules = [rule("Cleared", EachModel(moment="activation_end"), *clear)]
+    models = soldier("Ada", 11, 10), soldier("Bo", 5, 5), soldier("Rex", 15, 10)
+    scene = Scene(box("trench", 10, 8, 14, 12, name="Sap"), *models, rules=rules)
+    assert scene.act(Activate, "Ada").attack("Bo", "Rex").deeds == []
+    assert scene.give(EndActivation()).deeds == [("Cleared", 1, "Ada")]
+
+
+def test_a_marker_that_stays_answers_once_as_a_move_passes_it():
+    rules = [rule("Wire", ComesNear(marker="Bell", reach=1), Score(to="enemy"))]
+    scene = Scene(token("Bell", 8, 10), soldier("Ada", 5, 10), rules=rules)
+    assert scene.act(Move, "Ada", (8.0, 10.0)).act(Move, "Ada", (10.5, 10.0)).score == (0, 1)

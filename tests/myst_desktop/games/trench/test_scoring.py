@@ -62,7 +62,7 @@ def test_from_a_pattern_to_the_exported_report(open_app, tmp_path):
     gm.push("Allow it anyway")
     assert "Victory for A" in panel(gm) and score(gm) == (4, 0)
 
-    gm.push("Score: A 4")
+    gm.push("Scoreboard")
     assert "Heads: Rex (Ada)" in panel(gm)
     gm.fill("VP for Holds Post 2", -5)
     assert "Victory for B" in panel(gm)
@@ -123,7 +123,7 @@ def test_the_player_screen_names_the_holder_and_keeps_a_hidden_one_secret(open_a
 def test_tick_boxes_and_points_by_hand(open_app):
     rules = rule("Song", Ticked(), Score(points=2)), rule("Opener", KILLS, Deed(points=3))
     gm = open_app(table(*MODELS, rules=rules))
-    gm.push("Score: A 0")
+    gm.push("Scoreboard")
     gm.push("B: Song")
     gm.push("A: Opener")
     gm.push("Add points")
@@ -143,7 +143,7 @@ def test_a_secret_is_chosen_in_a_prompt_and_looked_up_on_the_scoreboard(open_app
     gm.choose("Quarry 1", "Tom")
     gm.key("Enter", "Enter")
     assert "A has chosen in secret: Quarry" in gm.log() and "Tom" not in gm.log()
-    gm.push("Score: A 0")
+    gm.push("Scoreboard")
     assert "Quarry: Tom" not in panel(gm)
     gm.push("Secret choices")
     assert "A, Quarry: Tom" in panel(gm)
