@@ -91,6 +91,7 @@ class Directions:
             start = msg("guide.clear" if _clear(step.legs[0])[0] else "guide.start", said=first)
             ends = ("guide.clear" if _clear(leg)[1] else "guide.sharp" for leg in step.legs[:-1])
             last = "guide.clear" if _clear(step.legs[-1])[1] else "guide.end"
+            last = "guide.join_up" if step.legs[-1].closes else last
             legs = tuple(msg(key, said=leg) for key, leg in zip((*ends, last), said, strict=True))
             stroke = msg("guide.quickly", start=start, legs=legs)
         return msg("guide.again", first=stroke, places=tuple(others)) if others else stroke

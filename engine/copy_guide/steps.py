@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -36,6 +36,8 @@ class Leg:
     dashes: tuple[Dash, ...]
     clear: tuple[bool, bool] | None = None
     """In the quick style, whether it keeps clear of the corners that it runs from and to."""
+    closes: bool = False
+    """It ends where its stroke began, on a rounded corner, where there must be no gap."""
 
 
 @dataclass(frozen=True)
@@ -254,6 +256,7 @@ def _quick_legs(grid: Grid, trail: _Trail) -> list[Leg]:
             legs[-1] = Leg(dash.form, points, dashes, (before.clear[0], clear[1]))
         else:
             legs.append(Leg(dash.form, (first, last), (dash,), clear))
+    legs[-1] = replace(legs[-1], closes=clear[1] and trail[0][0] == trail[-1][2])
     return legs
 
 

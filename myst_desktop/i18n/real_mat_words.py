@@ -19,6 +19,7 @@ WORDS: dict[str, str] = {
     "guide.start": noop("{said}:"),
     "guide.clear": noop("{said}…"),
     "guide.sharp": noop("{said},"),
+    "guide.join_up": noop("{said}… join up."),
     "guide.end": noop("{said}."),
     "guide.write": noop("Write “{text}” at {place}, turned towards the players."),
     "guide.words": noop("The words “{text}” at {place}."),

@@ -13364,6 +13364,10 @@ Inizia in {place}.</translation>
       <translation>{said}…</translation>
     </message>
     <message>
+      <source>{said}… join up.</source>
+      <translation>{said}… chiudi.</translation>
+    </message>
+    <message>
       <source>{scene} is back.</source>
       <translation>Scena ripristinata: {scene}.</translation>
     </message>

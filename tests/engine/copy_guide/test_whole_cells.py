@@ -7,7 +7,7 @@ from itertools import pairwise
 import networkx
 import pytest
 import shapely
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -97,7 +97,7 @@ def by_ear(game):
         if mat.grid_kind != "square":
             hand.follow(f"Black. {text}")
             continue
-        (start, mark), *legs = re.findall(r" ?(.+?)([:,.…])", text)
+        (start, mark), *legs = re.findall(r" ?(.+?)([:,.…])", text.removesuffix(" join up."))
         at = hand.place(start if "corner" in start else f"the top-left corner of {start}")
         if not step.carries_on:
             strokes.append([(at, mark == "…")])
@@ -107,13 +107,16 @@ def by_ear(game):
             for left in reversed(range(int(far[0]) if far else 1)):
                 at = hand.go(at, way, 1)
                 strokes[-1].append((at, mark == "…" and not left))
+        if text.endswith("join up."):
+            strokes[-1].append(strokes[-1][1])
     for stroke in strokes:
         path = []
         for number, (at, clear) in enumerate(stroke):
             beside = [p for p, _ in stroke[max(0, number - 1) : number + 2]]
             pull = [sum(p[axis] - at[axis] for p in beside) * 0.2 * clear for axis in (0, 1)]
             path.append((at[0] + pull[0], at[1] + pull[1]))
-        hand.mat = hand.mat.put(wall(*path))
+        ring = len(stroke) > 3 and stroke[-1] == stroke[1] and stroke[-2] == stroke[0]
+        hand.mat = hand.mat.put(wall(*(closed(tuple(path[1:-1])) if ring else path)))
     return hand.mat
 
 
@@ -123,6 +126,7 @@ def regions(steps):
 
 
 @settings(max_examples=25)
+@example([1.5] * 14 + [1.69, 1.5, 1.62], [], "bottom")
 @given(caves, st.lists(lines, max_size=2), st.sampled_from(SEATS))
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_words_alone_lose_no_step_and_let_nobody_through(kind, radii, more, seat):
