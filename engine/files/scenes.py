@@ -46,7 +46,7 @@ class Scene:
             id=scene_id,
             title=state.title,
             pictures=tuple(sorted({name for mat in state.mats() for name in mat.pictures()})),
-            party=len(state.party.members),
+            party=len(state.party.figures(state.mat)),
         )
         return cls(card, game)
 

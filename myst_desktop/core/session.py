@@ -16,7 +16,17 @@ from engine.files.save_guard import SaveGuard
 from engine.files.scenes import Scene
 from engine.mat import Figure, Mat, Thing
 from engine.mat.derived import derived
-from engine.play import Answer, Command, Edit, Game, Message, Question, Refused, State
+from engine.play import (
+    Answer,
+    BackToTheStart,
+    Command,
+    Edit,
+    Game,
+    Message,
+    Question,
+    Refused,
+    State,
+)
 from engine.play.miniatures import Miniatures
 from engine.play.overrule import Objection, Overrulable
 from engine.play.unasked import Played, Roll
@@ -130,6 +140,7 @@ class Session(QObject):
         """For whichever scene is now in view, with none of the old widgets listening."""
         session = Session(self.scenario(), self.path, self.fingerprint, scenes=self.scenes)
         session.pictures, session.dice, session.said_as = self.pictures, self.dice, self.said_as
+        session.quiet = self.quiet and session.state.playing and session.question is None
         if session.scene_id == self.scene_id:
             session.miniatures, session._level = self.miniatures, self._level
         return session
@@ -230,6 +241,9 @@ class Session(QObject):
 
     def cancel(self) -> None:
         self._step(self.game.cancel)
+
+    def back_to_the_start(self) -> None:
+        self.do(BackToTheStart(keep_settings=len(self.scenes) > 1))
 
     def set_quiet(self, quiet: bool) -> None:
         if quiet and self.question is not None:

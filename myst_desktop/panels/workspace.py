@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QToolTip, QVBoxLayout, QWidget
 
-from engine.play import BackToTheStart, KeepAsTheStart, place_name
+from engine.play import KeepAsTheStart, place_name
 from myst_desktop.canvas.scene import MatScene
 from myst_desktop.canvas.view import MatView
 from myst_desktop.core.session import Session
@@ -180,7 +180,7 @@ def _under_way_banner(session: Session) -> QWidget:
     warning = tr("A game is under way. What you change now is not part of the prepared start.")
     banner = row(
         stretched(label(warning, "warning", wrap=True)),
-        button(tr("Back to the start"), lambda: session.do(BackToTheStart())),
+        button(tr("Back to the start"), session.back_to_the_start),
         button(tr("Make this the start"), lambda: session.do(KeepAsTheStart())),
     )
     banner.setContentsMargins(8, 2, 4, 4)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication
 import resources
 from engine.mat import TERRAIN_PRESETS, Figure, Stroke
 from engine.mat.derived import derived
-from engine.play import BackToTheStart, KeepAsTheStart, SetBackground, SetPlaying
+from engine.play import KeepAsTheStart, SetBackground, SetPlaying
 from myst_desktop.canvas.legend import preset_name
 from myst_desktop.core.actions import Action
 from myst_desktop.core.picture_files import choose_picture
@@ -267,7 +267,7 @@ def _storeys(window: "MainWindow") -> Iterator[Action]:
 def _prepare(window: "MainWindow") -> Iterator[Action]:
     session = window.session
     row = partial(Action, menu="prepare", enabled=lambda: session.state.start is not None)
-    back = partial(session.do, BackToTheStart())
+    back = session.back_to_the_start
     yield row("back_to_start", tr("Back to the start"), back, icon="rotate-ccw")
     yield row("keep_as_start", tr("Make this the start"), partial(session.do, KeepAsTheStart()))
 

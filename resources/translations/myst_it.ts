@@ -11952,6 +11952,10 @@ Inizia in {place}.</translation>
       <translation>{first}–{last}</translation>
     </message>
     <message>
+      <source>{game}, {count} scenes</source>
+      <translation>{game}, {count} scene</translation>
+    </message>
+    <message>
       <source>{inches:.0}″ of trench</source>
       <translation>{inches:.0}″ di trincea</translation>
     </message>

@@ -8,6 +8,7 @@ from engine.play.commands.edits import edit_mat
 from engine.play.messages import Refused, msg, verbatim
 from engine.play.on_vinyl import settled
 from engine.play.one_vinyl import with_real_mat
+from engine.play.scenes.sharing import sharing
 from engine.play.state import State
 from engine.play.table import Command, Table, Unobtrusive
 
@@ -36,10 +37,14 @@ class SetPlaying(Struct, Command, frozen=True):
 class BackToTheStart(Struct, Command, frozen=True):
     """Ends a rehearsal: the scenario is again as it was prepared."""
 
+    keep_settings: bool = False
+    """For a scene that shares them with others."""
+
     def run(self, table: Table) -> None:
         now, start = table.state, table.state.start
         if start is None:
             raise Refused("start.already_there")
+        start = sharing(start, now) if self.keep_settings else start
         mat = replace(start.mat, next_id=max(now.mat.next_id, start.mat.next_id))
         # The ink on the real mat is still there.
         table.state = replace(

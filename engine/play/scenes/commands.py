@@ -78,25 +78,22 @@ class SetRole(Struct, Command, frozen=True):
     def _set(self, table: Table, figure: Figure) -> None:
         was_out = table.state.party.sits_out(figure)
         table.state = enrolled(table.state, [figure.id])
-        party = replace(
-            table.state.party,
-            staying=_listed(table.state.party.staying, figure.id, self.role == "stays"),
-            sitting_out=_listed(table.state.party.sitting_out, figure.id, self.role == "sits_out"),
-        )
-        table.state = replace(table.state, party=party)
-        if self.role == "apart":
-            also_at_the_start(table, lambda each: _strike_off(each, figure.id))
+        also_at_the_start(table, lambda each: self._list(each, figure.id))
         if self.role == "sits_out":
             edit_mat(table, table.mat.put(replace(figure, on_mat=False)))
             table.set_rules(table.state.rules.sitting_out(figure.id))
         elif was_out or (self.role == "with" and not figure.on_mat):
             edit_mat(table, table.mat.put(_beside_the_others(table.state, figure)))
 
-
-def _strike_off(table: Table, figure: int) -> None:
-    party = table.state.party
-    members = _listed(party.members, figure, False)
-    table.state = replace(table.state, party=replace(party, members=members))
+    def _list(self, table: Table, figure: int) -> None:
+        party = table.state.party
+        party = replace(
+            party,
+            members=_listed(party.members, figure, self.role != "apart"),
+            staying=_listed(party.staying, figure, self.role == "stays"),
+            sitting_out=_listed(party.sitting_out, figure, self.role == "sits_out"),
+        )
+        table.state = replace(table.state, party=party)
 
 
 def _beside_the_others(state: State, figure: Figure) -> Figure:

@@ -89,6 +89,7 @@ class Arrive(Struct, Command, frozen=True, kw_only=True):
                 party,
                 members=(*party.members, *(each.id for each in figures)),
                 staying=(),
+                came_to={each.id: table.figure(each.id).at for each in figures},
                 records=(*party.records, *_carried(self.source.records(), ids)),
                 left_from={k: each for k, each in party.left_from.items() if k not in names},
             )

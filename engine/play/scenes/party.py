@@ -38,13 +38,16 @@ class Party(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Those who were taken off the mat until the next scene."""
     left_from: dict[str, Footing] = {}
     """By name, where those who have moved on last stood."""
+    came_to: dict[int, Point] = {}
+    """Where the last to arrive were put, so that a way in is not taken for a way out."""
     records: tuple[Record, ...] = ()
     """Of earlier scenes, the earliest first."""
     recorded: bool = False
     """This scene's own record has been made, so coming back and leaving again makes no other."""
 
     def figures(self, mat: Mat) -> list[Figure]:
-        return [each for each in mat.figures if each.id in self.members]
+        members = set(self.members)
+        return [each for each in mat.figures if each.id in members] if members else []
 
     def travellers(self, mat: Mat) -> list[Figure]:
         return [each for each in self.figures(mat) if each.id not in self.staying]

@@ -117,6 +117,7 @@ class SceneList(QListWidget):
         return made
 
     def _draw_soon(self) -> None:
+        self._painter.cancel()
         if not self._folded:
             self._painter.start(self._draw_those_in_sight(), _AFTER_THE_MAT_MS)
 
@@ -125,7 +126,7 @@ class SceneList(QListWidget):
         for row, scene in enumerate(map(self._scenes.scene, self._scenes.order)):
             item = self.item(row)
             in_sight = item and self.visualItemRect(item).intersects(self.viewport().rect())
-            if self._folded or not in_sight:
+            if not in_sight:
                 continue
             if self._pictures.get(scene.id, (None,))[0] is not scene.stamp:
                 with suppress(FileProblem):

@@ -55,13 +55,14 @@ def open_exits(session: Session) -> list[Exit]:
 
 
 def way_on(session: Session) -> Exit | None:
-    """The way out that is selected, or else one that a traveller stands at."""
+    """The way out that is selected, or else one that a traveller has gone to."""
     state = session.state
     exits, travellers = open_exits(session), state.party.travellers(state.mat)
     if not exits or not travellers or session.question is not None:
         return None
     chosen = (each for each in exits if each.way in session.selection)
-    near = (e for e in exits if state.playing and any(e.is_at(state.mat, f) for f in travellers))
+    moved = [each for each in travellers if each.at != state.party.came_to.get(each.id)]
+    near = (e for e in exits if state.playing and any(e.is_at(state.mat, f) for f in moved))
     return next(chosen, None) or next(near, None)
 
 

@@ -57,9 +57,14 @@ class _Card(QPushButton):
             self.setToolTip(tooltip(cannot_use(self.path, problem.message)))
             return
         self._picture.setPixmap(QPixmap.fromImage(image))
-        self._call(image.text("title") or self.path.stem)
+        several = image.text("scenes") not in ("", "1")
+        self._call(
+            capitalised(self.path.stem) if several else image.text("title") or self.path.stem
+        )
         if image.text("game") in GAMES:
-            self._game.setText(tr(game_ui(image.text("game")).title))
+            game = tr(game_ui(image.text("game")).title)
+            counted = tr("{game}, {count} scenes", game=game, count=image.text("scenes"))
+            self._game.setText(counted if several else game)
 
 
 class StartScreen(SidePage):

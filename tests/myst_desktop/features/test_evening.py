@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QListWidget
 
 from engine.files import Scenario, open_scenario, picture_name, save_scenario
 from engine.files.scenes import MAX_SCENES
-from engine.myst import Deed
+from engine.myst import Configure, Deed, Settings
 from engine.play import Game
 from engine.play.scenes.commands import SetExit
 from myst_desktop.core.picture_formats import encode_picture
@@ -253,6 +253,18 @@ def test_the_party_comes_in_at_the_edge_that_leads_back(open_app):
     gm.drag("Ada", "A3", keys=ALT)
     gm.push("On to Road")
     assert all(gm.figure(name).at[0] > 18 for name in ("Ada", "Bo"))
+    assert "On to Inn" not in gm.text_of(gm.window)
+    gm.drag("Ada", "T2", keys=ALT)
+    assert "On to Inn" in gm.text_of(gm.window)
+
+
+def test_a_setting_made_in_play_outlives_the_rehearsal_in_every_scene(open_app):
+    gm = open_app(evening())
+    gm.key("F5")
+    gm.session.do(Configure(Settings(door_pm=3)))
+    gm.menu("back_to_start")
+    turn_to(gm, "Crypt")
+    assert gm.session.state.rules.settings.door_pm == 3
 
 
 def test_the_partys_page_leaves_one_behind_and_fetches_them(open_app):
