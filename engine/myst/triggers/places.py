@@ -7,10 +7,11 @@ import shapely
 from msgspec import Meta, Struct
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import Figure, Mat, Piece, Template, Thing, Token, Zone
+from engine.mat import Figure, Mat, Piece, Point, Template, Thing, Token, Zone
 from engine.mat.derived import derived
 from engine.mat.fog.known_ground import room_at
 from engine.mat.geometry.template_cells import caught_figures
+from engine.mat.geometry.terrain_index import Landscape, landscape
 from engine.myst.measure import metres_between, metres_to
 from engine.myst.sheet import MAX_METRES
 from engine.myst.triggers.figures import OfSides
@@ -130,12 +131,21 @@ def is_within(mat: Mat, place: Thing, figure: Figure) -> bool:
     if mat.level_of(place) != mat.level_of(figure):
         return False
     centres = [mat.grid.centre(cell) for cell in figure.cells(mat.grid)]
-    return bool(shapely.intersects_xy(_floor_of(mat, place.id), centres).any())
+    return bool(shapely.intersects_xy(_floor_of(mat, place), centres).any())
+
+
+def _floor_of(mat: Mat, place: Thing) -> BaseGeometry:
+    if not isinstance(place, Token):
+        return place.shape() if isinstance(place, Zone | Piece) else shapely.Polygon()
+    known = _rooms_found(landscape(mat), mat.width, mat.height)
+    if (spot := (place.at, place.z)) not in known:
+        known[spot] = room_at(mat, *spot)
+    return known[spot]
 
 
 @derived
-def _floor_of(mat: Mat, place_id: int) -> BaseGeometry:
-    place = mat.find(place_id)
-    if isinstance(place, Token):
-        return room_at(mat, place.at, place.z)
-    return place.shape() if isinstance(place, Zone | Piece) else shapely.Polygon()
+def _rooms_found(
+    land: Landscape, width: int, height: int
+) -> dict[tuple[Point, float], BaseGeometry]:
+    """The terrain keeps them, since each step of a figure makes a new mat."""
+    return {}

@@ -1,10 +1,7 @@
 """The drop-down of the moments at which a reminder is shown."""
 
 from myst_desktop.i18n.wording import tr
-from myst_desktop.panels.editors import Make, a_side, line, one_of, whole
-from myst_desktop.panels.forms import Form, finish_typing
-
-__all__ = ["Form", "a_side", "finish_typing", "line", "moments", "whole"]
+from myst_desktop.panels.editors import Make, one_of
 
 
 def moments() -> Make:
