@@ -4,7 +4,7 @@ A player acts only through the commands and answers that a person could give. It
 before it falls. Chance is passed in, since the engine has no random generator.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -78,6 +78,11 @@ class Contest:
     def answer(self, state: State, question: Question, players: Mapping[int, Player]) -> Answer:
         """From whichever sides have a say in it. What is the GM's alone stays as proposed."""
         raise NotImplementedError
+
+    def sides_asked(self, state: State, question: Question) -> Collection[int]:
+        """Those that have something to decide in it, or dice to roll."""
+        decider = question.by or question.decider
+        return [decider.side] if decider else []
 
     def outcome(self, state: State) -> Outcome | None:
         """None while the game goes on."""

@@ -177,6 +177,8 @@ class Question:
     by: Figure | None = None
     """Who rolls or decides it, and so which side. None where only the GM can answer, as for a
     missing number or a ruling."""
+    decider: Figure | None = None
+    """The same, for a choice that is put to a person even when it is the GM's side's to make."""
     routine: bool = False
     """What it proposes is nearly always right, so it may be taken unasked and changed later."""
 

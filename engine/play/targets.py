@@ -48,6 +48,7 @@ def pick_target(
     overruled: bool = False,
     stop: Message | None = None,
     ground: Ground | None = None,
+    decider: Figure | None = None,
 ) -> Figure | None:
     """Give them best first. The first allowed is proposed, and a choice of one asks nothing.
 
@@ -94,6 +95,7 @@ def pick_target(
         options=tuple(options),
         marks=(ground.range, *marks) if ground else marks,
         detail=ground.footprint if ground else None,
+        decider=decider,
     )
     answer = table.ask(question)
     if answer.option == "any":

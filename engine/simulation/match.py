@@ -8,6 +8,7 @@ from engine.play import Answer, Question, Refused, State, Table
 from engine.play.commands.fog import explored
 from engine.play.contest import Choice, Contest, Player
 from engine.play.game import Pending
+from engine.play.sentences.watching import notice
 from engine.play.table import Cancelled
 from engine.play.unasked import Roll, with_dice
 
@@ -62,10 +63,11 @@ class Match:
             with suppress(Refused):
                 try:
                     choice.command.run(table)
-                    after = table.state
+                    finished: Table = table
                 except Cancelled:
-                    after = table.rolled_back().state
-                self.state = explored(self.state, after)
+                    finished = table.rolled_back()
+                notice(finished)
+                self.state = explored(self.state, finished.state)
                 self.steps.append(Pending(choice.command, tuple(table.answers)))
                 self.shooters += table.shooters
                 return True

@@ -216,6 +216,10 @@
       <translation>Si crea un backup a ogni salvataggio, e ogni {minutes} minuti mentre lavori. Aprirne uno non modifica alcun file.</translation>
     </message>
     <message>
+      <source>A battle needs models on at least two sides.</source>
+      <translation>Per una battaglia servono modelli in almeno due fazioni.</translation>
+    </message>
+    <message>
       <source>A blank rule</source>
       <translation>Una regola vuota</translation>
     </message>
@@ -6892,6 +6896,10 @@ I dettagli sono in {file}</translation>
       <translation>Negli appunti non c’è nulla che possa andare sul tappetino.</translation>
     </message>
     <message>
+      <source>The computer plays battles of up to {most} models, and this one has {count}.</source>
+      <translation>Il computer gioca battaglie fino a {most} modelli, e questa ne ha {count}.</translation>
+    </message>
+    <message>
       <source>The conditions of “{rule}” do not allow that.</source>
       <translation>Le condizioni di «{rule}» non lo permettono.</translation>
     </message>
@@ -7526,6 +7534,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>Third floor</source>
       <translation>Terzo piano</translation>
+    </message>
+    <message>
+      <source>This battle is over, so there is nothing left to play.</source>
+      <translation>Questa battaglia è finita: non resta nulla da giocare.</translation>
     </message>
     <message>
       <source>This game is played on squares or hexes.</source>

@@ -84,6 +84,7 @@ def aim(
         overruled=overruled,
         stop=stop,
         ground=_ground(table.state, shooter, weapon, earlier) if blast else None,
+        decider=shooter,
     )
 
 

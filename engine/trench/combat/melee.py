@@ -80,7 +80,7 @@ def fight(
         if target and number and not (only_that_target and table.figure(target.id) == target):
             title = msg("trench.fight.aim", name=name_of(attacker))
             candidates = melee_candidates(table.state, attacker)
-            target = pick_target(table, title, best_first(candidates, target.id))
+            target = pick_target(table, title, best_first(candidates, target.id), decider=attacker)
         if target is None:
             break
         way_out = _SKIP if number else _WAIT if may_wait else None
@@ -129,7 +129,13 @@ def _hands(table: Table, attacker: Figure) -> list[tuple[Weapon | None, bool]]:
         title = msg("trench.fight.weapons", name=name_of(attacker))
         notes = (msg("trench.fight.off_hand_note"),)
         answer = table.ask(
-            Question(key="trench.weapons", title=title, notes=notes, fields=tuple(fields))
+            Question(
+                key="trench.weapons",
+                title=title,
+                notes=notes,
+                fields=tuple(fields),
+                decider=attacker,
+            )
         )
         first = answer.number("first")
         other = answer.values.get("second", str(1 - first))
@@ -143,7 +149,9 @@ def one_weapon(table: Table, model: Figure, weapons: Sequence[Weapon]) -> Weapon
     if len(set(weapons)) <= 1:
         return weapons[0] if weapons else None
     title = msg("trench.fight.weapon", name=name_of(model))
-    return weapons[int(table.choose("trench.weapon", title, *_weapon_options(weapons)))]
+    options = _weapon_options(weapons)
+    answer = table.ask(Question(key="trench.weapon", title=title, options=options, decider=model))
+    return weapons[int(answer.option or 0)]
 
 
 def parting_blows(table: Table, model: Figure, enemies: Sequence[Figure]) -> None:

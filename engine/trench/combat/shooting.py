@@ -97,7 +97,8 @@ def _through_the_melee(
         victim = _at_random(table, side)
     else:
         pick = msg("trench.into_melee.pick", name=name_of(shooter))
-        victim = pick_target(table, pick, best_first([*map(Candidate, side)])) or side[0]
+        listed = best_first([*map(Candidate, side)])
+        victim = pick_target(table, pick, listed, decider=shooter) or side[0]
     table.say("trench.into_melee.result", face=face, name=name_of(victim))
     return victim
 

@@ -46,6 +46,7 @@ def move_freely(table: Table, model: Figure, inches: float, rule: Message | None
             spot=Spot.on_storeys(None, settle, msg("trench.dodge.accept")),
             options=(_STAY,),
             marks=(_reach_mark(model, inches),),
+            decider=model,
         )
     )
     if answer.point is None:
@@ -109,6 +110,7 @@ def set_down_near(
             options=(_STAY,),
             marks=(_reach_mark(model, inches), *marks),
             detail=Footprint(model.radius),
+            decider=other or model,
         )
     )
     if answer.point is None:

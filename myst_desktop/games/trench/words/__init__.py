@@ -4,6 +4,7 @@ from myst_desktop.games.trench.words import (
     analysis,
     battle,
     combat,
+    computer,
     conditions,
     effects,
     modifiers,
@@ -19,6 +20,7 @@ WORDS = (
     | movement.WORDS
     | combat.WORDS
     | battle.WORDS
+    | computer.WORDS
     | conditions.WORDS
     | effects.WORDS
     | modifiers.WORDS
