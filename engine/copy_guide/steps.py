@@ -140,7 +140,8 @@ def _steps(
             yield Step(
                 tuple(legs), wipe, number > 0, copies=tuple(map(tuple, copies)), same_pen=same
             )
-            before = pen
+            # The GM sheet lists sketches apart, so no step may lean on one for its pen.
+            before = None if legs[0].form == "sketch" else pen
 
 
 def _batches(strokes: list[list[Leg]]) -> list[list[list[Leg]]]:

@@ -120,7 +120,8 @@ def _rules(state: State) -> Iterator[Section]:
     owners: dict[str, list[Message]] = defaultdict(list)
     for figure, rule in state.rules.named_rules(everyone):
         if figure is None:
-            own.append(_rule(state, rule))
+            # A trigger's note may be its own text.
+            own += [_rule(state, rule), rule.text if rule.sentences else ""]
         else:
             owners[_rule(state, rule)].append(name_of(figure))
     shared = [tr("{rule} ({names})", rule=text, names=tuple(who)) for text, who in owners.items()]

@@ -7,7 +7,10 @@ from engine.mat import Figure, Grid, Layer, Mat, Thing, Token, Zone
 from engine.mat import make_piece as piece
 from engine.mat.fog.known_ground import Fog
 from engine.mat.geometry.outlines import lines_of
+from engine.myst.triggers.effects import ShowNote
+from engine.myst.triggers.moments import DoorMoves
 from engine.play import State
+from engine.play.sentences.clauses import NamedRule
 from examples import party
 from examples.drawing import (
     EAST,
@@ -25,7 +28,7 @@ from examples.drawing import (
     ruled,
     tidy,
 )
-from examples.evening.cast import BRONZE, FOES, GUARD, HOUND, rules
+from examples.evening.cast import BRONZE, FOES, GUARD, HOUND, rules, when
 from examples.party import PARTY, character, person
 
 BARROW, HATCHING = 1, 2
@@ -107,5 +110,9 @@ def state() -> State:
     mat = Mat(width=24, height=16, sides=party.sides(FOES), layers=layers)
     mat = mat.put(*stone(), *furnishings(), *cast(mat.grid))
     title = "The King's Barrow"
-    scene = State(mat=mat, rules=rules(), title=title, briefing=BRIEFING, fog=Fog(on=True))
+    doors = next(each.id for each in mat.terrain if each.name == "bronze doors")
+    asks = ShowNote("A dry voice asks, quite politely: “Who has taken my light?”")
+    goal = NamedRule(name="Set the candle at the king's head")
+    story = rules(goal, when("The king speaks", DoorMoves("open", doors), asks))
+    scene = State(mat=mat, rules=story, title=title, briefing=BRIEFING, fog=Fog(on=True))
     return party.under_orders(scene, "guard")

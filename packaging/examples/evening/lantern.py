@@ -6,6 +6,8 @@ from msgspec.structs import replace
 from engine.mat import Counter, Figure, Grid, Layer, Mat, Template, Thing, Writing
 from engine.mat import make_piece as piece
 from engine.mat.geometry.outlines import lines_of
+from engine.myst.triggers.effects import SettleGoal
+from engine.myst.triggers.moments import NoneLeft
 from engine.play import State
 from examples import party
 from examples.drawing import (
@@ -21,7 +23,7 @@ from examples.drawing import (
     note,
     outlines,
 )
-from examples.evening.cast import FOES, GUARD, HOUND, rules
+from examples.evening.cast import FOES, GUARD, HOUND, rules, when
 from examples.party import KNIFE, PARTY, character, person
 
 INN, SMALL_THINGS, LATE = 1, 2, 3
@@ -123,5 +125,6 @@ def state() -> State:
     )
     mat = Mat(width=19, height=11, sides=party.sides(FOES), layers=layers)
     mat = with_the_candle(mat.put(*house(), *yard(), *small_things(), *cast(mat.grid)))
-    scene = State(mat=mat, rules=rules(), title="The Crooked Lantern", briefing=BRIEFING)
+    goal = when("Drive the dead from the inn", NoneLeft("gm"), SettleGoal("met"))
+    scene = State(mat=mat, rules=rules(goal), title="The Crooked Lantern", briefing=BRIEFING)
     return party.under_orders(scene, "attack")

@@ -5,10 +5,14 @@ import shapely
 from engine.mat import Figure, Grid, Mat, Thing, Writing, Zone, towards
 from engine.mat import make_piece as piece
 from engine.mat.geometry.outlines import lines_of
+from engine.myst.triggers.effects import Reveal, SettleGoal, ShowNote
+from engine.myst.triggers.figures import OfSides
+from engine.myst.triggers.moments import DoorMoves
+from engine.myst.triggers.places import ComesNear
 from engine.play import State
 from examples import party
 from examples.drawing import NORTH, WEST, areas, blob, box, curve, lines, note, tidy
-from examples.evening.cast import FOES, GUARD, HOUND, rules
+from examples.evening.cast import FOES, GUARD, HOUND, rules, when
 from examples.party import BOW, KNIFE, PARTY, character, person
 
 TABLE = shapely.box(0, 0, 26, 11)
@@ -16,8 +20,8 @@ ROAD = curve((-1, 5), (4, 5), (8, 7), (13, 6.5), (17, 5), (22, 5.5))
 
 BRIEFING = """\
 A mile on, the road fords a black brook and ends at a door in the hill. The king's huntsman waits \
-among the standing stones, hidden until he shoots. He wants the candle put out, for he likes \
-being awake. His hounds will not cross the water.
+among the standing stones, hidden until he shoots or they come near. He wants the candle put \
+out, for he likes being awake. His hounds will not cross the water.
 
 The door leads to the barrow, and the left edge back to the inn. On a mat of 26 by 23 this scene \
 fits below the inn: once that is drawn, the copy guide (Ctrl+G) has you wipe nothing."""
@@ -66,5 +70,11 @@ def cast(grid: Grid) -> list[Figure]:
 def state() -> State:
     mat = Mat(width=26, height=11, sides=party.sides(FOES))
     mat = mat.put(*ground(), *cast(mat.grid))
-    scene = State(mat=mat, rules=rules(), title="The Barrow Road", briefing=BRIEFING)
+    huntsman = next(each.id for each in mat.figures if each.hidden)
+    door = next(each.id for each in mat.terrain if each.door)
+    horn = ShowNote("A horn sounds among the stones, and the huntsman draws his bow.")
+    near = ComesNear(metres=7.5, thing=mat.tokens[0].id)
+    ambush = when("The horn", near, Reveal(huntsman), horn, who=OfSides("players"))
+    goal = when("Open the door in the hill", DoorMoves("open", door), SettleGoal("met"))
+    scene = State(mat=mat, rules=rules(goal, ambush), title="The Barrow Road", briefing=BRIEFING)
     return party.under_orders(scene, "guard", Huntsman="shoot")

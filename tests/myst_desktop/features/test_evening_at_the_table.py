@@ -10,6 +10,7 @@ from engine.play import Edit
 from engine.play.players_view import players_view
 from myst_desktop.features.player_screen.controller import ScreenController
 from myst_desktop.settings import settings
+from tests.gm import ALT
 from tests.myst_desktop.features.test_guide_and_fog import words
 
 INN, ROAD, BARROW = 1, 2, 3
@@ -87,6 +88,14 @@ def test_the_party_reaches_the_barrow_with_the_candle_and_sees_only_the_cave(gm)
     assert [(each.label, each.rounds) for each in gm.mat.counters] == [("Grave-candle", 18)]
 
 
+def test_the_horn_sounds_when_the_party_nears_the_stones(gm):
+    look_at(gm, ROAD)
+    gm.push("Take the party here")
+    gm.drag("Ada", "N6", keys=ALT)
+    assert not gm.figure("Huntsman").hidden
+    assert "A horn sounds" in gm.log()
+
+
 def test_the_vinyl_is_as_it_was_left_next_week(gm, tmp_path):
     draw(gm)
     look_at(gm, ROAD)
@@ -154,6 +163,7 @@ def test_one_sheet_prints_the_whole_evening_as_it_will_lie_on_the_mat(gm, tmp_pa
     inn, road, barrow = (next(p for p in pages if p.startswith(f"{n}. ")) for n in (1, 2, 3))
     assert "Hound 1: P5" in inn
     assert "Doorward: U18" in road and "Wipe nothing" in road
+    assert "The horn: When a figure comes within 7.5" in road
     assert "Old king" in barrow and "clean of “The Crooked Lantern”" in barrow
 
 
