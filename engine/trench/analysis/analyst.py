@@ -84,7 +84,7 @@ class _Attacker:
             return engage, np.zeros(len(engage))
         lead = Route(model.at)
         if no_room(self._state.mat, model, in_gap=True):
-            lead = reach_of(self._state, model).stretch().network.lead
+            lead = reach_of(self._state, model).stretch().router.relief.lead
         starts = lattice.costs_from(lead.end, model.z, self.most) + lead.cost
         routes = yield from _routes(lattice, starts, self.most, self._move or np.inf)
         shoot, seen_after_a_dash = yield from self._shots(lattice, routes)

@@ -6,6 +6,7 @@ bends at a lattice of half inches and along each outline, and so reads a little 
 
 import math
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import shapely
@@ -17,15 +18,22 @@ from engine.play import Message, State, msg
 from engine.play.analysis import Camp, Walks, Work
 from engine.play.analysis.spots import USUAL
 from engine.play.analysis.walks import Arrivals
-from engine.trench.analysis.lattice_arrays import EDGE, PITCH, by_source, clearances, lattice_points
+from engine.trench.analysis.lattice_arrays import (
+    EDGE,
+    PITCH,
+    Edges,
+    by_source,
+    clearances,
+    lattice_points,
+)
 from engine.trench.measure import MELEE_RANGE, melee_radius, tenths
-from engine.trench.movement.charge_routes import walled_off
 from engine.trench.movement.rolls_on_route import hazards_on
 from engine.trench.routes.crossings import HAIR
+from engine.trench.routes.flight import layers_of_air
 from engine.trench.routes.links import find_links
-from engine.trench.routes.local_ground import Floor, Relief
+from engine.trench.routes.local_ground import Floor, Relief, level_for
+from engine.trench.routes.melee_rings import walled_off
 from engine.trench.routes.mover import SLACK, Mover
-from engine.trench.routes.network import Edges
 from engine.trench.routes.route import Route, Step
 
 _HALF = ((1, 0), (2, 1), (1, 1), (1, 2), (0, 1), (-1, 2), (-1, 1), (-2, 1))
@@ -71,6 +79,7 @@ class Lattice(Walks):
         self.arm, size = MELEE_RANGE + mover.model.radius, (self.mat.width, self.mat.height)
         start = start or (size[0] / 2, size[1] / 2)
         self._relief = Relief(mover, start, math.hypot(*size) + mover.one_move)
+        self._ground = self._relief.ground
         self._columns, self._rows = (round(side / PITCH) + 1 for side in size)
         self._grid = lattice_points(self._columns, 0, self._columns * self._rows)
         tiers = self._tiers()
@@ -79,34 +88,35 @@ class Lattice(Walks):
         """For each tier and each point of the grid, the place there."""
         self._numbers[tier, self._square] = np.arange(len(tier))
         self.points, self._point_levels = self._grid[self._square], tiers[tier, self._square]
-        self.levels = self._relief.heights(self.points, self._point_levels)
+        self.levels = self._ground.heights(self.points, self._point_levels)
 
     def _tiers(self) -> Floats:
         """Rows of the level of a floor over each point of the grid. NaN where it has no more."""
-        relief = self._relief
+        ground = self._ground
         if self._mover.airborne:
-            return np.repeat(np.array(relief.layers)[:, None], len(self._grid), axis=1)
-        levels = {*relief.land.levels, *(s.top for s in relief.slabs if s.bottom > relief.lowest)}
-        found = [relief.heights(self._grid, level) for level in sorted(levels)]
+            return np.repeat(np.array(layers_of_air(ground))[:, None], len(self._grid), axis=1)
+        levels = {*ground.land.levels, *(s.top for s in ground.slabs if s.bottom > ground.lowest)}
+        found = [ground.heights(self._grid, level) for level in sorted(levels)]
         tiers = np.array(found)
         tiers[1:][tiers[1:] == tiers[:-1]] = np.nan
         tiers.sort(axis=0)
         return np.asarray(tiers[np.isfinite(tiers).any(axis=1)])
 
     def survey(self) -> Work[None]:
-        relief, count = self._relief, len(self.points)
-        links = [each for each in find_links(relief) if not each.is_a_fall(self._mover.book)]
+        relief, ground, count = self._relief, self._ground, len(self.points)
+        ways = find_links(relief, self._mover.one_move)
+        links = list(map(ways.step, np.flatnonzero(~ways.are_falls(self._mover.book)).tolist()))
         yield 0.1
-        level_for = relief.level_for
-        ends = [((*k.start, level_for(k.z)), (*k.end, level_for(k.end_z))) for k in links]
+        floor_at = partial(level_for, ground)
+        ends = [((*k.start, floor_at(k.z)), (*k.end, floor_at(k.end_z))) for k in links]
         joints, link_ends = np.unique(np.reshape(ends, (-1, 3)), axis=0, return_inverse=True)
         on_grid = np.column_stack([self.points, self._point_levels])
-        allowed = relief.may_go_down_to(self.points, self._point_levels)
+        allowed = ground.may_go_down_to(self.points, self._point_levels)
         levels = np.unique([*self._point_levels[allowed], *joints[:, 2], relief.start_level])
         self._floors = [relief.floor(level) for level in levels.tolist()]
         places = np.concatenate([on_grid, joints, *map(self._outlines, self._floors)])
         self.places, self._levels = places[:, :2].copy(), places[:, 2].copy()
-        self.heights = relief.heights(self.places, self._levels)
+        self.heights = ground.heights(self.places, self._levels)
         self._in_danger = np.zeros(len(self.places), bool)
         self._open, self.may_stop = np.zeros((2, len(self.places)), bool)
         for floor in self._floors:
@@ -115,7 +125,7 @@ class Lattice(Walks):
             self._open[here] = floor.walkable.holds(points) & ~floor.zones.holds(points)
             if floor.skyline:
                 self._open[here] &= floor.skyline.is_open(points)
-            self.may_stop[here] = ~relief.no_standing(floor.level).holds(points)
+            self.may_stop[here] = relief.may_stop(floor.level, points)
             self._in_danger[here] = floor.danger.holds(points)
             yield 0.2
         self.may_stop &= self._open
@@ -202,7 +212,7 @@ class Lattice(Walks):
         back[drop < 0] = self._prices(self.places[second[drop < 0]], first[drop < 0])[0]
         both, drop = np.append(cost, back), np.append(drop, -drop)
         flat = np.tile(lengths(self.places[first] - self.places[second]), 2)
-        downhill = drop >= 0 if self._relief.is_layered else drop == 0
+        downhill = drop >= 0 if self._ground.is_layered else drop == 0
         return np.where(downhill & (both <= flat + EPSILON), both, np.inf)
 
     def _prices(
@@ -237,7 +247,11 @@ class Lattice(Walks):
         land = landscape(self.mat)
         own = [land.elevation(point, z)]
         if self._mover.airborne:
-            own = [level for level in self._relief.layers if [land.elevation(point, level)] == own]
+            own = [
+                level
+                for level in layers_of_air(self._ground)
+                if [land.elevation(point, level)] == own
+            ]
         near = self._open & np.isin(self._levels, own)
         places = np.flatnonzero(near & (lengths(self.places - point) <= most))
         inches, danger = self._prices(start.repeat(len(places), axis=0), places)
@@ -299,7 +313,7 @@ class Lattice(Walks):
             unsure = good & (lengths(offsets) > self._room[place] + model.radius)
             feet = np.maximum(self.heights[place[unsure]], like.z)
             targets = points[target[unsure]]
-            good[unsure] = ~walled_off(self._relief, ends[unsure], targets, feet, model.height)
+            good[unsure] = ~walled_off(self._ground, ends[unsure], targets, feet, model.height)
         return Rings(target[good], place[good], more[good])
 
     def arrivals(self, camp: Camp) -> Work[Arrivals]:

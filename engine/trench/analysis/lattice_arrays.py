@@ -2,14 +2,15 @@
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from engine.mat.derived import derived, derived_many
 from engine.mat.geometry.arrays import Floats, Indices
 from engine.mat.geometry.terrain_index import Landscape
-from engine.trench.routes.network import Edges
 from engine.trench.routes.outlines import thinned
 
 PITCH = 0.5
+Edges = NDArray[np.void]
 EDGE = np.dtype(
     [("source", np.int32), ("sink", np.int32), ("cost", float), ("rolls", np.int8), ("link", bool)]
 )

@@ -1,22 +1,23 @@
 """The shortest route of a charge, who gets in its way, and its chance."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain, pairwise, starmap
 
 import numpy as np
 
 from engine.mat import EPSILON, Figure, Point, bearing, towards
 from engine.mat.derived import derived
-from engine.mat.geometry.arrays import Flags, Floats, lengths, segments, unit
+from engine.mat.geometry.arrays import lengths
 from engine.play import Message, State, msg, name_of
 from engine.trench.actions.legality import MAX_CHARGE, charge_inches, movement
 from engine.trench.measure import (
     MELEE_RANGE,
+    engaged_with,
     gap,
     in_melee_range,
-    melee_radius,
     overlap,
     tenths,
     within,
@@ -24,11 +25,12 @@ from engine.trench.measure import (
 from engine.trench.movement.charge_die import chance_to_reach, why_not_charged
 from engine.trench.movement.reach import mover_of
 from engine.trench.movement.rolls_on_route import Hazard, as_far_as, chance_of_all, hazards_on
-from engine.trench.routes.local_ground import Floor, Relief
-from engine.trench.routes.mover import SLACK
-from engine.trench.routes.network import DARINGS, RISKY, SAFE, Network, network_for
+from engine.trench.routes.melee_rings import Rings
+from engine.trench.routes.mover import SLACK, Mover
+from engine.trench.routes.network import DARINGS, RISKY, SAFE
 from engine.trench.routes.route import Route, Step
-from engine.trench.routes.search import Search
+from engine.trench.routes.router import Router, router_for
+from engine.trench.routes.search import Terms
 from engine.trench.routes.stance import FREE_STEP
 from engine.trench.routes.standing import at_end_of, moved, no_room
 from engine.trench.shots import why_hidden
@@ -37,9 +39,6 @@ from engine.trench.state import rules_of
 DIVE_FROM = 3.0
 _LONG_WAY = 30.0
 _CARRY_ON_STEP = 5
-_RING = np.stack(
-    [f(np.linspace(0, math.tau, 36, endpoint=False)) for f in (np.cos, np.sin)], axis=1
-)
 
 
 @dataclass(frozen=True)
@@ -60,20 +59,6 @@ class Approach:
         return self.die_chance * self.rolls_chance
 
 
-def walled_off(
-    relief: Relief, spots: Floats, targets: Floats, feet: Floats | float, height: float
-) -> Flags:
-    """Whether a piece that blocks sight from feet to head is between each spot and its target."""
-    spans = [(p.bottom, p.height, p.sight == "blocks") for p, _ in relief.pieces]
-    lines = segments(spots, np.broadcast_to(targets, spots.shape))
-    line, piece = relief.tree.query(lines, "intersects")
-    bottom, top, blocks = np.reshape(spans, (-1, 3))[piece].T
-    low = np.broadcast_to(feet, len(spots))[line]
-    hides = (blocks > 0) & (top > bottom) & (top >= low + height)
-    hides &= bottom <= np.maximum(low, relief.lowest) + EPSILON
-    return np.bincount(line[hides], minlength=len(spots)) > 0
-
-
 class Charges:
     """The charges open to one model."""
 
@@ -83,11 +68,17 @@ class Charges:
         self._found: dict[tuple[tuple[int, ...], int], Approach | None] = {}
 
     @cached_property
-    def network(self) -> Network:
+    def _mover(self) -> Mover:
         most = charge_inches(self.state, self.model, 6)
         mover = mover_of(self.state, self.model, movement(self.state, self.model))
-        mover = replace(mover, longest_move=most, book=self.book)
-        return network_for(mover, self.model.at, self.model.z, self._inches)
+        return replace(mover, longest_move=most, book=self.book)
+
+    @cached_property
+    def router(self) -> Router:
+        return router_for(self._mover, self.model.at, self.model.z, self._inches)
+
+    def _terms(self, daring: int = SAFE) -> Terms:
+        return Terms(daring, self._mover.one_move, charge=True)
 
     @cached_property
     def by_the_long_way(self) -> "Charges":
@@ -111,38 +102,64 @@ class Charges:
         key = (tuple(target.id for target in targets), daring)
         if key not in self._found:
             tried = []
-            for each in dict.fromkeys(map(self.network.needed, DARINGS[daring:])):
-                routes = [
-                    self._to_ring(self._search(each), f, targets) for f in self.network.floors
-                ]
-                if route := min(filter(None, routes), key=lambda r: r.cost, default=None):
-                    tried.append(self._completed(route, targets, max(each, daring)))
-                    if tried[-1].die_chance:
-                        break
+            for route, each in self._routes(targets, daring):
+                tried.append(self._completed(route, targets, each))
+                if tried[-1].die_chance:
+                    break
             self._found[key] = max(tried, key=lambda each: each.die_chance, default=None)
         return self._found[key]
 
+    def _routes(self, targets: Sequence[Figure], daring: int) -> Iterator[tuple[Route, int]]:
+        """The shortest at that daring, and at each greater one that opens more ways."""
+        router, rings = self.router, Rings(self.router.relief, targets)
+        if route := rings.beeline(router, self._terms(daring)):
+            yield route, daring
+        for each in list(dict.fromkeys(map(router.network.needed, DARINGS[daring:])))[
+            bool(route) :
+        ]:
+            if found := router.best(self._terms(each), rings.aim, rings.last_leg):
+                yield found, max(each, daring)
+
     def dive(self, target: Figure) -> Approach | None:
         """A jump down of 3" or more that lands near the target, with no detour to gain height."""
-        if self.network.relief.mover.airborne:
+        if self._mover.airborne:
             on_foot = Charges(self.state, self.model)
             on_foot.book = replace(self.book, flyers_go_through_the_air=False)
             return on_foot.dive(target) if self.model.z > target.z else None
-        network, search, book = self.network, self._search(RISKY), self.book
-        shortest = self.approach([target], RISKY)
+        drops = self._drops_near(target)
+        shortest = self.approach([target], RISKY) if drops else None
         on_the_way = [step.end_z for step in shortest.route.steps] if shortest else []
-        highest = max([self.model.z, *on_the_way])
-        dives = []
-        for node, link in enumerate(network.links, start=1):
-            below = target.z if book.dive_is_measured_to_target else link.end_z
-            high = min(link.z, highest) - below >= DIVE_FROM - EPSILON
-            drops = link.kind in ("drop", "plunge") and math.isfinite(search.cost[node])
-            high = high and within(link.z - link.end_z, book.dive_from_at_most)
-            if high and drops and (end := self._dive_end(link, target)):
+        highest, dives = max([self.model.z, *on_the_way]), []
+        for number in drops:
+            link = self.router.network.link(number)
+            if not self._is_a_dive(min(link.z, highest), link.end_z, target):
+                continue
+            search, node = self.router.search(self._terms(RISKY)), number + 1
+            if math.isfinite(search.cost[node]) and (end := self._dive_end(link, target)):
                 leap = Route(link.start, (replace(link, end=end, kind="dive"),))
                 dives.append(self._completed(search.route_to_node(node) + leap, [target], RISKY))
         possible = [each for each in dives if each.die_chance and not each.intercepted_by]
         return min(possible, key=lambda each: each.needed, default=None)
+
+    def _is_a_dive(self, z: float, end_z: float, target: Figure) -> bool:
+        below = target.z if self.book.dive_is_measured_to_target else end_z
+        return z - below >= DIVE_FROM - EPSILON
+
+    def _drops_near(self, target: Figure) -> list[int]:
+        """The numbers of the links that come down near enough to it for a dive."""
+        near = self.model.radius + target.radius + self.book.dive_lands_within + EPSILON
+        ground = self.router.relief.ground
+        edges = ground.land.around(target.at, near + 2 * self.model.radius)
+        deep = target.z < 0 or ground.lowest < 0 or any(p.is_gap for p, _ in edges)
+        if not (deep or any(piece.height >= DIVE_FROM - EPSILON for piece, _ in edges)):
+            return []
+        links = self.router.network.links
+        found = links.are("drop", "plunge") & (lengths(links.ends - target.at) <= near)
+        found &= links.z - links.end_z <= self.book.dive_from_at_most + EPSILON
+        heights = zip(
+            np.flatnonzero(found).tolist(), links.z[found], links.end_z[found], strict=True
+        )
+        return [number for number, z, end_z in heights if self._is_a_dive(z, end_z, target)]
 
     def _dive_end(self, link: Step, target: Figure) -> Point | None:
         """One that lands near enough is set down within 1" of its target, for nothing."""
@@ -159,7 +176,7 @@ class Charges:
 
     def carrying_on(self, route: Route, target: Figure, inches: float) -> dict[int, Route]:
         """From contact, the shortest way round the target to each other enemy, by its id."""
-        mat, search = self.state.mat, self._search(SAFE)
+        mat = self.state.mat
         there, apart = at_end_of(mat, self.model, route), math.dist(route.end, target.at)
         span = 2 * there.radius + MELEE_RANGE + SLACK
         others = [
@@ -169,60 +186,22 @@ class Charges:
         ]
         found: dict[int, Route] = {}
         for sense in (1, -1) if others and within(gap(there, target), SLACK) else ():
-            arc = Route(there.at)
-            for turn in range(_CARRY_ON_STEP, 360, _CARRY_ON_STEP):
-                point = towards(target.at, bearing(target.at, there.at) + sense * turn, apart)
-                onward, here = search.straight(arc.end, point, there.z), moved(mat, there, point)
-                blocked = any(overlap(here, enemy) for enemy in mat.enemies_of(there))
-                if onward is None or blocked or (arc := arc + onward).cost > inches:
+            facing, floor = bearing(target.at, there.at), self.router.relief.floor(there.z)
+            turns = range(_CARRY_ON_STEP, 360, _CARRY_ON_STEP)
+            arc = [there.at, *(towards(target.at, facing + sense * turn, apart) for turn in turns)]
+            paid = self._terms().prices(floor, np.array(arc[:-1]), np.array(arc[1:])).cumsum()
+            for last, cost in enumerate(paid[paid <= inches].tolist(), start=1):
+                if not any(math.dist(arc[last], each.at) <= span + each.radius for each in others):
+                    continue
+                here = moved(mat, there, arc[last])
+                if any(overlap(here, enemy) for enemy in engaged_with(mat, here)):
                     break
                 for enemy in others:
-                    shorter = enemy.id not in found or arc.cost < found[enemy.id].cost
+                    shorter = enemy.id not in found or cost < found[enemy.id].cost
                     if shorter and in_melee_range(here, enemy) and not no_room(mat, here):
-                        found[enemy.id] = arc
+                        steps = chain.from_iterable(starmap(floor.walk, pairwise(arc[: last + 1])))
+                        found[enemy.id] = Route(there.at, tuple(steps))
         return found
-
-    @derived
-    def _search(self, daring: int) -> Search:
-        return Search(self.network, daring, charge=True)
-
-    def _to_ring(self, search: Search, floor: Floor, targets: Sequence[Figure]) -> Route | None:
-        """To the edge of the ground within 1" of the targets."""
-        level = targets[0].z if floor.skyline else floor.level
-        radii = [melee_radius(self.model, level, target) or 0.0 for target in targets]
-        nodes = search.reached(floor)
-        if not (all(radii) and len(nodes)):
-            return None
-        rings = [t.at + _RING * (radius - SLACK) for t, radius in zip(targets, radii, strict=True)]
-        offsets = self.network.points[nodes] - targets[0].at
-        nearest = (
-            targets[0].at + unit(offsets) * np.minimum(lengths(offsets), radii[0] - SLACK)[:, None]
-        )
-        around = np.concatenate(rings)
-        around = around[self._engages(floor, level, around, targets, radii)]
-        straight = self._engages(floor, level, nearest, targets, radii)
-        sources = np.concatenate([nodes[straight], np.repeat(nodes, len(around))])
-        ends = np.concatenate([nearest[straight], np.tile(around, (len(nodes), 1))])
-        return search.cheapest(floor, sources, ends)
-
-    def _engages(
-        self,
-        floor: Floor,
-        level: float,
-        spots: Floats,
-        targets: Sequence[Figure],
-        radii: list[float],
-    ) -> Flags:
-        """Whether each spot has room, and is in reach of every target with no wall between."""
-        relief, model = self.network.relief, self.model
-        good = floor.walkable.holds(spots) & ~relief.no_standing(floor.level).holds(spots)
-        if floor.skyline:
-            good &= np.abs(floor.skyline.heights(spots) - level) <= MELEE_RANGE
-        for target, radius in zip(targets, radii, strict=True):
-            good &= lengths(spots - target.at) <= radius
-            feet = max(level, target.z)
-            good[good] = ~walled_off(relief, spots[good], np.array([target.at]), feet, model.height)
-        return good
 
     def _completed(self, route: Route, targets: Sequence[Figure], daring: int) -> Approach:
         """Closes to contact, and stops short for any other enemy."""
@@ -259,25 +238,24 @@ class Charges:
 
     def _closing(self, route: Route, target: Figure) -> Route:
         """To the nearest base contact. Failing that, straight on while it is clear and safe."""
-        start, network = route.end, self.network
-        level = route.end_level(self.model.z)
+        start, level = route.end, route.end_level(self.model.z)
         apart = self.model.radius + target.radius + 10 * EPSILON
         if math.dist(start, target.at) <= apart:
             return Route(start)
-        facing, mat, search = bearing(target.at, start), self.state.mat, self._search(SAFE)
+        facing, mat = bearing(target.at, start), self.state.mat
+        floor = self.router.relief.floor(level)
         widest = math.degrees(math.acos(apart / math.dist(start, target.at)))
         turns = range(0, math.floor(widest) + 1, 2 * _CARRY_ON_STEP)
         for turn in dict.fromkeys(side * each for each in turns for side in (1, -1)):
             there = moved(mat, self.model, towards(target.at, facing + turn, apart), level)
             fits = there.z == level and not no_room(mat, there)
-            if fits and (way := search.straight(start, there.at, level)):
+            if fits and (way := self._terms().straight(floor, start, there.at)):
                 return way
         ends = np.array([start, towards(target.at, facing, apart)])
-        floor = network.relief.floor(level)
         fences = (floor.walkable, floor.danger)
         share = min(float(fence.clear_share(ends[:1], ends[1:])[0]) for fence in fences)
         x, y = (ends[0] + (ends[1] - ends[0]) * (share if share == 1 else share * 0.99)).tolist()
-        return Route(start, tuple(network.walk(start, (x, y), level)))
+        return Route(start, tuple(floor.walk(start, (x, y))))
 
 
 @derived

@@ -25,10 +25,11 @@ from engine.trench.routes.crossings import areas_of
 from engine.trench.routes.detours import sidesteps
 from engine.trench.routes.local_ground import Relief
 from engine.trench.routes.mover import SLACK, Mover
-from engine.trench.routes.network import DARINGS, RECKLESS, SAFE, network_for
+from engine.trench.routes.network import DARINGS, RECKLESS, SAFE, Network
 from engine.trench.routes.reached_area import reachable_areas
 from engine.trench.routes.route import Route
-from engine.trench.routes.search import Search
+from engine.trench.routes.router import router_for
+from engine.trench.routes.search import Search, Terms
 from engine.trench.routes.standing import at_end_of, is_in_a_gap, moved, no_room
 from engine.trench.state import rules_of
 from engine.trench.traits import keywords_now
@@ -112,15 +113,19 @@ class Stretch:
     def __init__(self, mover: Mover, before: Route, stages: tuple[Stage, ...]) -> None:
         self.before, self.level = before, before.end_level(mover.model.z)
         self.left = sum(stage.inches for stage in stages) - before.cost
-        self.network = network_for(mover, before.end, self.level, max(self.left, 0.0))
-        self.pause = stages[0].inches - before.cost if stages else math.inf
-        self._searches: dict[int, Search] = {}
+        self.router = router_for(mover, before.end, self.level, max(self.left, 0.0))
+        self._pause = stages[0].inches - before.cost if stages else math.inf
+        self._one_move = mover.one_move
+
+    @property
+    def network(self) -> Network:
+        return self.router.network
+
+    def terms(self, daring: int) -> Terms:
+        return Terms(daring, self._one_move, pause=self._pause)
 
     def search(self, daring: int) -> Search:
-        daring = self.network.needed(daring)
-        if daring not in self._searches:
-            self._searches[daring] = Search(self.network, daring, pause=self.pause)
-        return self._searches[daring]
+        return self.router.search(self.terms(daring))
 
 
 class Reach:
@@ -172,7 +177,9 @@ class Reach:
         if stretch in self._areas:
             return
         yield 0.0
-        yield from (share * ROUTED for share in stretch.network.survey())
+        for number, each in enumerate(DARINGS):
+            search = part_of(stretch.router.survey(stretch.terms(each)), number, len(DARINGS))
+            yield from (share * ROUTED for share in search)
         yield ROUTED
         sure = sum(s.inches for s in self.stages if not s.needs_roll) - stretch.before.cost
         if hazards_on(self.state, self.origin, stretch.before):
@@ -192,11 +199,9 @@ class Reach:
         rolls_to_land = self.mover.flying and not self.mover.book.flyers_ignore_danger
         for level, area in floors.items():
             skyline = relief.floor(level).skyline
-            uneven = relief.is_layered or len(mat.storeys) > 1
+            uneven = relief.ground.is_layered or len(mat.storeys) > 1
             for z, part in skyline.by_height(area) if skyline and uneven else [(level, area)]:
-                unsafe = (
-                    relief.going.dangerous_ground(z) if with_no_roll and rolls_to_land else None
-                )
+                unsafe = relief.dangerous_ground(z) if with_no_roll and rolls_to_land else None
                 found[mat.storey_at(z).level].append(part - unsafe if unsafe else part)
         return {z: self._where_it_may_end(areas_of(united(parts))) for z, parts in found.items()}
 
@@ -221,7 +226,7 @@ class Reach:
         route, daring = self._route(waypoints, end, least)
         stretch = self.stretch(waypoints, least)
         onward = Route(stretch.before.end, route.steps[len(stretch.before.steps) :])
-        detours = sidesteps(stretch.search(daring), onward, stretch.pause)
+        detours = sidesteps(stretch.router, stretch.terms(daring), onward)
         for each in chain([onward], detours):
             if legs := self._legs(stretch.before + each):
                 return Plan(legs, end, daring, self._why_held(legs))
@@ -256,16 +261,15 @@ class Reach:
 
     def _route(self, waypoints: Waypoints, end: Figure, least: int) -> tuple[Route, int]:
         stretch, point = self.stretch(waypoints, least), end.at
-        if (
-            math.dist(point, stretch.before.end) < EPSILON
-            and end.z == stretch.network.relief.start_z
-        ):
+        router, onward = stretch.router, math.dist(stretch.before.end, point)
+        if onward < EPSILON and end.z == router.relief.start_z:
             return stretch.before, least
-        straight = stretch.before.cost + math.dist(stretch.before.end, point)
-        farthest = self.inches + stretch.network.free_inches + SLACK
-        darings = DARINGS[least:] if straight <= farthest else ()
-        for daring in dict.fromkeys(map(stretch.network.needed, darings)):
-            if route := stretch.search(daring).route_to(point, end.z):
+        if route := router.beeline(stretch.terms(least), point, end.z):
+            return stretch.before + route, least
+        straight = stretch.before.cost + onward
+        is_near = straight <= self.inches + router.network.free_inches + SLACK
+        for daring in dict.fromkeys(map(router.network.needed, DARINGS[least:] if is_near else ())):
+            if route := router.route_to(stretch.terms(daring), point, end.z):
                 return stretch.before + route, max(daring, least)
         if straight > self.inches:
             raise Refused("trench.move.too_far", inches=tenths(straight), most=tenths(self.inches))

@@ -8,6 +8,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from engine.mat.derived import derived
 from engine.mat.geometry.arrays import (
     Flags,
     Floats,
@@ -24,6 +25,7 @@ HAIR = 1e-5
 _FEW_EDGES, _FEW_PAIRS, _MOST_PAIRS = 120, 30_000, 5_000_000
 _MANY_LINES = 3000
 _CELL, _STRIDE = 0.25, 0.5
+_NOWHERE = shapely.MultiPolygon()
 
 
 def by_place(points: Floats, count: int) -> list[Indices]:
@@ -41,14 +43,12 @@ def by_place(points: Floats, count: int) -> list[Indices]:
 
 def areas_of(shape: BaseGeometry) -> shapely.MultiPolygon:
     """Without the stray lines and points that set operations leave."""
+    if isinstance(shape, shapely.MultiPolygon):
+        return shape
+    if shape.is_empty:
+        return _NOWHERE
     parts = shapely.get_parts(shapely.get_parts(shape))
     return shapely.MultiPolygon([p for p in parts if isinstance(p, shapely.Polygon) and p.area])
-
-
-def rings_of(shape: BaseGeometry) -> list[Floats]:
-    """Closed rings of points, with the inside of the shape on their left."""
-    polygons = shapely.get_parts(shapely.orient_polygons(areas_of(shape)))
-    return [shapely.get_coordinates(ring) for ring in shapely.get_rings(polygons)]
 
 
 class Fence:
@@ -57,10 +57,27 @@ class Fence:
     def __init__(self, region: BaseGeometry) -> None:
         self.region = areas_of(region)
         self.is_empty = self.region.is_empty
-        self._rings = rings_of(self.region)
-        edges = [np.stack([ring[:-1], ring[1:]], axis=1) for ring in self._rings]
-        self.edges: Floats = np.concatenate([np.empty((0, 2, 2)), *edges])
-        shapely.prepare(self.region)
+        if not self.is_empty:
+            shapely.prepare(self.region)
+
+    @cached_property
+    def _rings(self) -> tuple[Floats, Indices]:
+        """The points of its closed rings, with the inside on their left, and the ring of each."""
+        if self.is_empty:
+            return np.empty((0, 2)), np.empty(0, np.intp)
+        rings = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(self.region)))
+        points, ring = shapely.get_coordinates(rings, return_index=True)
+        return points, ring.astype(np.intp)
+
+    @cached_property
+    def edges(self) -> Floats:
+        points, ring = self._rings
+        return np.stack([points[:-1], points[1:]], axis=1)[ring[:-1] == ring[1:]]
+
+    @cached_property
+    def _boxes(self) -> Floats:
+        """Rows of the left, top, right and bottom of the edges."""
+        return np.concatenate([self.edges.min(axis=1), self.edges.max(axis=1)], axis=1).T.copy()
 
     @cached_property
     def _tree(self) -> shapely.STRtree:
@@ -68,7 +85,7 @@ class Fence:
 
     @cached_property
     def _outline(self) -> BaseGeometry:
-        outline = shapely.MultiLineString(self._rings)
+        outline = self.region.boundary
         shapely.prepare(outline)
         return outline
 
@@ -105,6 +122,8 @@ class Fence:
         return most
 
     def holds(self, points: Floats) -> Flags:
+        if self.is_empty:
+            return np.zeros(len(points), bool)
         return np.asarray(shapely.contains_xy(self.region, points[:, 0], points[:, 1]))
 
     def is_crossed(self, lines: NDArray[np.object_]) -> Flags:
@@ -115,13 +134,14 @@ class Fence:
 
     def crossings(self, starts: Floats, ends: Floats) -> tuple[Indices, Floats, Flags, Indices]:
         """For each crossing: which line, how far along it (0 to 1), whether inwards, which edge."""
-        along = ends - starts
+        along, near = ends - starts, self._edges_near(np.concatenate([starts, ends]))
         # Up to a point, trying every pair is quicker than making geometries for the index.
-        pairs = len(starts) * len(self.edges)
-        if pairs <= _FEW_PAIRS or (len(self.edges) <= _FEW_EDGES and pairs <= _MOST_PAIRS):
-            level = cross(along, starts)[:, None]
-            first, last = (left_of(along) @ self.edges[:, end].T > level for end in (0, 1))
-            line, edge = np.nonzero(first != last)
+        pairs = len(starts) * len(near)
+        if pairs <= _FEW_PAIRS or (len(near) <= _FEW_EDGES and pairs <= _MOST_PAIRS):
+            level, left = cross(along, starts)[:, None], left_of(along)
+            first, last = (left @ self.edges[near, end].T > level for end in (0, 1))
+            line, edge = np.divmod(np.flatnonzero(first != last), max(1, len(near)))
+            edge = near[edge]
         else:
             line, edge = self._tree.query(segments(starts, ends))
             sides = cross(along[line, None], self.edges[edge] - starts[line, None]) > 0
@@ -132,6 +152,14 @@ class Fence:
         share = cross(run, self.edges[edge, 0] - starts[line]) / np.where(slant, slant, np.nan)
         on = (share >= 0) & (share <= 1)
         return line[on], share[on], slant[on] > 0, edge[on]
+
+    def _edges_near(self, points: Floats) -> Indices:
+        """Those that reach into the box round the points."""
+        if not len(points):
+            return np.empty(0, np.intp)
+        (left, top, right, bottom), (x, y) = self._boxes, points.T
+        across = (left <= x.max()) & (right >= x.min())
+        return np.flatnonzero(across & (top <= y.max()) & (bottom >= y.min()))
 
     def clear_share(self, starts: Floats, ends: Floats) -> Floats:
         """How much of each line lies before its first crossing."""
@@ -152,11 +180,17 @@ class Fence:
 
         Each row is the point, then the directions of the two edges that meet there.
         """
-        found = [np.empty((0, 3, 2))]
-        for ring in self._rings:
-            ring = ring[::-1] if outside else ring
-            onward = unit(np.diff(ring, axis=0))
-            back = -np.roll(onward, 1, axis=0)
-            point = ring[:-1] + HAIR * unit(left_of(onward - back))
-            found.append(np.stack([point, back, onward], axis=1)[cross(back, onward) > 1e-9])
-        return np.concatenate(found)
+        return self._corners(outside)
+
+    @derived
+    def _corners(self, outside: bool) -> Floats:
+        if self.is_empty:
+            return np.empty((0, 3, 2))
+        ring = self._rings[1]
+        ring, before = ring[1:][ring[:-1] == ring[1:]], np.arange(len(self.edges)) - 1
+        firsts = np.flatnonzero(np.diff(ring, prepend=-1))
+        before[firsts] = np.append(firsts[1:], len(ring)) - 1
+        onward = unit(self.edges[:, 1] - self.edges[:, 0])
+        back, onward = (onward, -onward[before]) if outside else (-onward[before], onward)
+        point = self.edges[:, 0] + HAIR * unit(left_of(onward - back))
+        return np.stack([point, back, onward], axis=1)[cross(back, onward) > 1e-9]

@@ -5,15 +5,18 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from engine.mat import bearing, towards
+from engine.trench.routes.last_leg import route_to
 from engine.trench.routes.route import Route
-from engine.trench.routes.search import Search
+from engine.trench.routes.router import Router
+from engine.trench.routes.search import Terms
 
 _OFFSETS = [side * 0.3 * step for step in range(1, 10) for side in (1, -1)]
 _REJOIN_BEYOND = 3.0
 
 
-def sidesteps(search: Search, route: Route, inches: float) -> Iterator[Route]:
-    """Routes to the same place that are farther and farther to one side after so many inches."""
+def sidesteps(router: Router, terms: Terms, route: Route) -> Iterator[Route]:
+    """Routes to the same place that are farther and farther to one side at the pause."""
+    inches = terms.pause
     _, rest = route.split(inches)
     walked = list(takewhile(lambda step: step.is_walked, rest.steps))
     if not walked:
@@ -23,9 +26,11 @@ def sidesteps(search: Search, route: Route, inches: float) -> Iterator[Route]:
     onward = Route(walked[rejoin].end, rest.steps[rejoin + 1 :])
     heading = bearing(walked[0].start, walked[0].end)
     for offset in _OFFSETS:
-        aside = search.route_to(towards(rest.start, heading + 90, offset), walked[0].z)
+        aside = route_to(
+            router.search(terms), towards(rest.start, heading + 90, offset), walked[0].z
+        )
         first = aside.split(inches)[0] if aside else None
         if first is not None and first.steps and first.steps[-1].end_z == walked[0].z:
-            back = search.straight(first.end, onward.start, walked[0].z)
+            back = terms.straight(router.relief.floor(walked[0].z), first.end, onward.start)
             if back is not None:
                 yield first + back + onward

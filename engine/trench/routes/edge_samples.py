@@ -1,19 +1,38 @@
 """The places along an edge at which a way over it is tried."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from engine.mat import EPSILON
-from engine.mat.geometry.arrays import Floats, left_of, lengths, runs, unit
+from engine.mat import EPSILON, Point
+from engine.mat.geometry.arrays import Floats, Indices, left_of, lengths, runs, unit
 
 SPACING = 0.6
 
 
-def edge_samples(
-    edges: Floats, foci: Floats, farthest: float, spacing: float = SPACING
-) -> tuple[Floats, Floats]:
-    """Points along edges, near the first focus, and the direction to the right of each."""
-    run = edges[:, 1] - edges[:, 0]
-    size = lengths(run)
+class Samples(NamedTuple):
+    edge: Indices
+    points: Floats
+    outward: Floats
+    """To the right of the edge."""
+
+    def within(self, inches: float, of: Point) -> "Samples":
+        near = lengths(self.points - of) <= inches
+        return Samples(self.edge[near], self.points[near], self.outward[near])
+
+
+def joined(*parts: Samples) -> Samples:
+    edge, points, outward = map(np.concatenate, zip(*parts, strict=True))
+    return Samples(edge, points, outward)
+
+
+def at_shares(edges: Floats, edge: Indices, share: Floats) -> Samples:
+    run = edges[edge, 1] - edges[edge, 0]
+    return Samples(edge, edges[edge, 0] + share[:, None] * run, -left_of(unit(run)))
+
+
+def all_along(edges: Floats, spacing: float = SPACING) -> Samples:
+    size = lengths(edges[:, 1] - edges[:, 0])
     # Spread evenly on a long edge, so that a mirrored table has mirrored ways over it.
     counts = np.floor(size / spacing + EPSILON).astype(np.intp)
     counts += counts > 0
@@ -23,10 +42,22 @@ def edge_samples(
     curve = size * (counts == 0)
     marks = np.arange(min(spacing, curve.sum()) / 2, curve.sum(), spacing)
     short = np.searchsorted(curve.cumsum(), marks).clip(max=len(size) - 1)
-    edge, share = np.append(edge, short), np.append(share, np.full(len(short), 0.5))
-    feet = np.einsum("fek,ek->fe", foci[:, None] - edges[:, 0], run) / np.maximum(size**2, EPSILON)
-    focus, footed = np.nonzero((feet > 0) & (feet < 1))
-    edge, share = np.concatenate([edge, footed]), np.concatenate([share, feet[focus, footed]])
-    points = edges[edge, 0] + share[:, None] * run[edge]
-    near = lengths(points - foci[0]) <= farthest
-    return points[near], -left_of(unit(run[edge[near]]))
+    return at_shares(edges, np.append(edge, short), np.append(share, np.full(len(short), 0.5)))
+
+
+def ahead_of(edges: Floats, foci: Floats, farthest: float) -> Samples:
+    """Where a line from each focus meets an edge squarely, within so many inches."""
+    run, offsets = edges[:, 1] - edges[:, 0], foci[:, None] - edges[:, 0]
+    feet = (offsets * run).sum(axis=2) / np.maximum(lengths(run) ** 2, EPSILON)
+    near = lengths(offsets - feet[..., None] * run) <= farthest
+    focus, edge = np.nonzero(near & (feet > 0) & (feet < 1))
+    return at_shares(edges, edge, feet[focus, edge])
+
+
+def edge_samples(
+    edges: Floats, foci: Floats, farthest: float, spacing: float = SPACING
+) -> tuple[Floats, Floats]:
+    """Both kinds, near the first focus: the points, and the direction to the right of each."""
+    near = joined(all_along(edges, spacing), ahead_of(edges, foci, farthest))
+    _, points, outward = near.within(farthest, foci[0])
+    return points, outward

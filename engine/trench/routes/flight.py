@@ -3,23 +3,23 @@
 Coming down is free because any model may jump down, and a fall does not hurt a flyer.
 """
 
+import copy
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 import numpy as np
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import EPSILON, Figure, Piece, Point, landscape
+from engine.mat import EPSILON, Figure, Piece, Point
+from engine.mat.derived import derived, derived_many
 from engine.mat.geometry.arrays import Flags, Floats, Indices, cross, lengths, unit
 from engine.mat.geometry.outlines import united
-from engine.mat.geometry.surfaces import Slab
 from engine.mat.geometry.terrain_index import Shaped
 from engine.trench.measure import MELEE_RANGE
 from engine.trench.routes.crossings import Fence, areas_of
-from engine.trench.routes.mover import SLACK, Mover
+from engine.trench.routes.ground import Ground
 from engine.trench.routes.outlines import grown, thinned
 from engine.trench.routes.route import Step
 from engine.trench.routes.stance import (
@@ -31,14 +31,16 @@ from engine.trench.routes.stance import (
     is_dug_out,
     on_own_storey,
 )
-from engine.trench.routes.standing import clearance
 
 _CUT_SPACING = 0.02
 
 
-def layers_of_air(mover: Mover, near: list[Shaped], slabs: list[Slab]) -> list[float]:
+@derived
+def layers_of_air(ground: Ground) -> list[float]:
     """The heights from which a flyer sees other surfaces, or has other things overhead."""
-    levels, height = landscape(mover.mat).levels, mover.model.height
+    if not ground.is_layered:
+        return [0.0]
+    levels, height, near, slabs = ground.land.levels, ground.gait.height, ground.near, ground.slabs
     needed = {level for level in levels if level <= 0}
     needed |= {slab.top for slab in slabs if slab.bottom > levels[0] and slab.top > levels[0]}
     bottoms = [piece.bottom for piece, _ in near if piece.thickness]
@@ -57,21 +59,13 @@ class Skyline:
     solid down to the ground. To go under that, the flyer passes to a lower skyline.
     """
 
-    def __init__(
-        self,
-        mover: Mover,
-        level: float,
-        near: list[Shaped],
-        slabs: list[Slab],
-        enemies: Sequence[Figure],
-    ) -> None:
-        mat, model, land = mover.mat, mover.model, landscape(mover.mat)
-        self._mover, self._land, self._level = mover, land, level
-        self._radius = radius = clearance(model) - SLACK
-        self._stance = stance = mover.stance(level)
+    def __init__(self, terrain: Ground, level: float) -> None:
+        """Of the terrain alone. `among` adds the enemies."""
+        mat, land, near, slabs = terrain.mat, terrain.land, terrain.near, terrain.slabs
+        self._terrain, self._land, self._level = terrain, land, level
+        self._radius = radius = terrain.radius
+        self._stance = stance = terrain.stance(level)
         self._ground = ground = ground_under(land, level)
-        trenches = (p.bottom - p.depth for p, _ in near if is_dug_out(p))
-        self._lowest = min([model.z, land.levels[0], *trenches])
         self._overhead = [(p, s) for p, s in near if p.thickness and p.is_overhead(stance.head)]
         self._near = [(p, s) for p, s in near if not p.is_overhead(stance.head)]
         self._slabs = [slab for slab in slabs if stance.sees(slab) and slab.top > ground]
@@ -80,25 +74,31 @@ class Skyline:
             if piece.height - ground > FREE_STEP and on_own_storey(mat, piece).is_barrier(piece):
                 by_top[piece.height].append((piece, shape))
         self._fences = {top: _outline(each, radius, stance) for top, each in by_top.items()}
-        self._centres = np.array([enemy.at for enemy in enemies]).reshape(-1, 2)
-        self._radii = np.array([model.radius + e.radius + MELEE_RANGE for e in enemies])
-        self._feet = np.array([enemy.z for enemy in enemies])
-        self._heads = self._feet + [max(enemy.height, MELEE_RANGE) for enemy in enemies]
+        self._lowest = land.levels[0]
+        self._centres, self._radii, self._feet, self._heads = np.empty((0, 2)), *np.empty((3, 0))
 
-    @cached_property
+    def among(self, model: Figure, enemies: Sequence[Figure], lowest: float) -> "Skyline":
+        """It goes down into no gap that is deeper than `lowest`."""
+        twin = copy.copy(self)
+        twin._lowest = lowest
+        twin._centres = np.array([enemy.at for enemy in enemies]).reshape(-1, 2)
+        twin._radii = np.array([model.radius + e.radius + MELEE_RANGE for e in enemies])
+        twin._feet = np.array([enemy.z for enemy in enemies])
+        twin._heads = twin._feet + [max(enemy.height, MELEE_RANGE) for enemy in enemies]
+        return twin
+
+    @property
     def low_air(self) -> Fence:
         """Where it can fly without rising over any terrain."""
-        table = self._mover.mat.rectangle()
-        return Fence(table.difference(united(f.region for f in self._fences.values())))
+        return _low_air(self._terrain, self._level)
 
-    @cached_property
     def roofed_in(self) -> BaseGeometry:
         """What it cannot fly over, for want of room under what is above."""
         ceiling, shut = ceiling_over(self._land, self._level), list[BaseGeometry]()
         if ceiling < self._stance.head - EPSILON:
-            return self._mover.mat.rectangle()
+            return self._terrain.mat.rectangle()
         for top, fence in self._fences.items():
-            head = top + self._mover.model.height - EPSILON
+            head = top + self._terrain.gait.height - EPSILON
             if ceiling < head:
                 shut.append(fence.region)
             elif low := [shape for piece, shape in self._overhead if piece.bottom < head]:
@@ -130,7 +130,7 @@ class Skyline:
     def no_landing(self) -> Iterator[BaseGeometry]:
         """Each piece spares the roofs above it."""
         for piece, shape in self._near:
-            stance = self._mover.stance(self._mover.mat.storey_at(piece.bottom).level)
+            stance = self._terrain.stance(self._terrain.mat.storey_at(piece.bottom).level)
             if stance.keeps_off(piece) and stance.level >= self._ground:
                 wide = grown([shape.boundary if is_dug_out(piece) else shape], self._radius)
                 above = [s.shape for s in self._slabs if s.top >= piece.height]
@@ -167,24 +167,24 @@ class Skyline:
         end_z = self.heights(starts[line] + run[line] * share[:, None])
         along, tops = [share * size], [np.where(end_z - z > FREE_STEP, end_z, z)]
         for top, fence in self._fences.items():
-            enters, leaves = _first_stretch(
-                fence, starts, ends, top - feet > FREE_STEP, self._radius
-            )[:, line]
+            if not (wanted := top - feet > FREE_STEP).any():
+                continue
+            enters, leaves = _first_stretch(fence, starts, ends, wanted, self._radius)[:, line]
             met = (enters <= share) & ((leaves <= share) | (top - end_z > FREE_STEP))
             along.append(np.where(met, enters, 0) * size)
             tops.append(np.where(met, top, z))
         highest, heading = np.max(tops, axis=0), unit(run)
-        for centre, radius, foot, head in zip(
-            self._centres, self._radii, self._feet, self._heads, strict=True
-        ):
-            half_chord = np.sqrt((radius**2 - cross(heading, centre - starts) ** 2).clip(0))
-            ahead = (heading * (centre - starts)).sum(axis=1)
-            passes = (half_chord > 0) & (ahead > half_chord) & (feet <= foot + MELEE_RANGE)
-            if passes.any():
-                met = passes[line] & ((ahead + half_chord)[line] < along[0])
-                met &= highest >= foot - MELEE_RANGE
-                along.append(np.where(met, (ahead - half_chord)[line], 0))
-                tops.append(np.where(met, head, z))
+        offsets = self._centres[:, None] - starts
+        half_chords = np.sqrt((self._radii[:, None] ** 2 - cross(heading, offsets) ** 2).clip(0))
+        aheads = (heading * offsets).sum(axis=2)
+        passes = (half_chords > 0) & (aheads > half_chords) & (aheads < lengths(run))
+        passes &= feet <= self._feet[:, None] + MELEE_RANGE
+        for enemy in np.flatnonzero(passes.any(axis=1)).tolist():
+            ahead, half_chord = aheads[enemy, line], half_chords[enemy, line]
+            met = passes[enemy, line] & (ahead + half_chord < along[0])
+            met &= highest >= self._feet[enemy] - MELEE_RANGE
+            along.append(np.where(met, ahead - half_chord, 0))
+            tops.append(np.where(met, self._heads[enemy], z))
         costs = _taut(np.column_stack(along), np.column_stack(tops) - z[:, None])
         return np.where(highest - z < most_rise, costs, np.inf)
 
@@ -207,6 +207,15 @@ class Skyline:
         good &= ~(near & ~near[0] & ~near[-1]).any(axis=1)
         x, y = points[np.flatnonzero(good).max(initial=0)].tolist()
         return (x, y)
+
+
+skyline_of = derived_many(64)(Skyline)
+
+
+@derived_many(64)
+def _low_air(ground: Ground, level: float) -> Fence:
+    tall = united(fence.region for fence in skyline_of(ground, level)._fences.values())
+    return Fence(ground.mat.rectangle().difference(tall))
 
 
 @dataclass(frozen=True)

@@ -4,45 +4,56 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import Piece, Point, landscape
+from engine.mat import Figure, Piece, Point
+from engine.mat.derived import derived_many
 from engine.mat.geometry.arrays import Floats, cross, left_of, lengths, unit
 from engine.mat.geometry.outlines import united
 from engine.mat.geometry.surfaces import LEAST_HEADROOM
-from engine.mat.geometry.terrain_index import Shaped
+from engine.mat.geometry.terrain_index import Landscape, Shaped
 from engine.trench.keywords import shrugs_off
 from engine.trench.routes.crossings import HAIR, Fence
-from engine.trench.routes.mover import SLACK, Mover
+from engine.trench.routes.mover import SLACK, Gait
 from engine.trench.routes.stance import covers, ground_under
 
 _GATE_DEPTH = 0.8
 _GATE_SLOPES = np.tan(np.radians([-30, -15, 0, 15, 30]))
 
-Lying = tuple[tuple[int, tuple[int, ...]], ...]
+Numbers = tuple[int, ...]
+Lying = tuple[tuple[int, Numbers], ...]
 """The numbers of some pieces of ground, each with those of the roofs that hide a part of it."""
 
 
 class Going:
     """Heights that have the same ground share its outline."""
 
-    def __init__(self, mover: Mover, near: list[Shaped], thinned: list[Shaped]) -> None:
-        self._mover, self._pieces, self._land = mover, thinned, landscape(mover.mat)
+    def __init__(
+        self, land: Landscape, gait: Gait, near: list[Shaped], thinned: list[Shaped]
+    ) -> None:
+        self._flying, self._near, self._pieces, self._land = gait.flying, near, thinned, land
         self._roofs = [(n, p) for n, (p, _) in enumerate(thinned) if p.can_be_stood_on]
-        negated, model = mover.negated, mover.model
-        self._rough = [
+        self._rough = tuple(
             number
-            for number, (piece, _) in enumerate(() if mover.flying else near)
+            for number, (piece, _) in enumerate(() if gait.flying else near)
             if piece.area and piece.going in ("demanding", "critical")
-            if not shrugs_off(negated, piece, "DIFFICULT TERRAIN")
-        ]
-        origin = shapely.Point() if mover.flying else shapely.Point(model.at)
-        self._dangerous = [
+            if not shrugs_off(gait.negated, piece, "DIFFICULT TERRAIN")
+        )
+        self._dangerous = tuple(
             number
-            for number, (piece, shape) in enumerate(near)
-            if piece.dangerous and not shrugs_off(negated, piece, "DANGEROUS TERRAIN")
-            if not (shape.intersects(origin) and self._lying([number], model.z))
-        ]
+            for number, (piece, _) in enumerate(near)
+            if piece.dangerous and not shrugs_off(gait.negated, piece, "DANGEROUS TERRAIN")
+        )
         self._difficult: dict[Lying, Fence] = {}
         self._danger: dict[Lying, Fence] = {}
+
+    def dangers_for(self, model: Figure) -> Numbers:
+        """All that it is not in already. A flyer rolls wherever it lands."""
+        return tuple(
+            number
+            for number in self._dangerous
+            if self._flying
+            or not shapely.intersects_xy(self._near[number][1], *model.at)
+            or not self._lying((number,), model.z)
+        )
 
     def difficult(self, level: float) -> Fence:
         if (lying := self._lying(self._rough, level)) not in self._difficult:
@@ -50,21 +61,21 @@ class Going:
             self._difficult[lying] = Fence(region)
         return self._difficult[lying]
 
-    def danger(self, level: float) -> Fence:
+    def danger(self, dangers: Numbers, level: float) -> Fence:
         """What a route would enter. A flyer passes over it."""
-        lying = () if self._mover.flying else self._lying(self._dangerous, level)
+        lying = () if self._flying else self._lying(dangers, level)
         if lying not in self._danger:
             self._danger[lying] = Fence(self._widened(lying))
         return self._danger[lying]
 
-    def dangerous_ground(self, level: float) -> BaseGeometry:
-        """All that the model is not in already. A flyer rolls wherever it lands."""
-        return self._widened(self._lying(self._dangerous, level))
+    def dangerous_ground(self, dangers: Numbers, level: float) -> BaseGeometry:
+        return self._widened(self._lying(dangers, level))
 
     def _widened(self, lying: Lying) -> BaseGeometry:
         return self._region(lying).buffer(SLACK, join_style="mitre", cap_style="square")
 
-    def _lying(self, numbers: list[int], level: float) -> Lying:
+    @derived_many(256)
+    def _lying(self, numbers: Numbers, level: float) -> Lying:
         """Ground drawn over a solid rises on to it, but never on to a floor overhead."""
         feet, found = max(level, self._land.levels[0]), []
         ground = ground_under(self._land, level)

@@ -1,35 +1,28 @@
-"""The ground within one move of a model, as its base's centre meets it."""
+"""The ground within one move of a model, with the other models on it."""
 
-import copy
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import Piece, Point, landscape
-from engine.mat.geometry.arrays import Flags, Floats, Indices, lengths, segments
+from engine.mat import Point
+from engine.mat.derived import derived_many
+from engine.mat.geometry.arrays import Flags, Floats, lengths, segments
 from engine.mat.geometry.outlines import united
-from engine.mat.geometry.surfaces import Slab
 from engine.trench.measure import MELEE_RANGE
 from engine.trench.routes import other_models
 from engine.trench.routes.crossings import Fence
-from engine.trench.routes.flight import Skyline, layers_of_air
-from engine.trench.routes.going import Going
+from engine.trench.routes.flight import Skyline, layers_of_air, skyline_of
+from engine.trench.routes.ground import Ground, ground_for
 from engine.trench.routes.mover import SLACK, Mover
-from engine.trench.routes.outlines import clipped, grown, thinned
-from engine.trench.routes.stance import (
-    Stance,
-    ceiling_over,
-    decks_over,
-    is_dug_out,
-    lintels_lowered,
-)
-from engine.trench.routes.standing import clearance
+from engine.trench.routes.route import Route, Step, StepKind
+from engine.trench.routes.stance import is_dug_out
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Floor:
     """All the surfaces at one height or, with a `skyline`, all that a flyer sees from there."""
 
@@ -60,147 +53,113 @@ class Floor:
                     flags[clear] = fence.is_touched(lines[clear])
         return cost, danger, near_enemy
 
+    def walk(self, start: Point, end: Point) -> list[Step]:
+        """A straight line, cut wherever the ground changes."""
+        level, ends = self.level, np.array([start, end])
+        if start == end:
+            return []
+        if self.skyline:
+            return [self.skyline.flight(start, end)]
+        line = shapely.linestrings(ends)
+        fences = [f for f in (self.difficult, self.danger) if f.region.intersects(line)]
+        if not fences:
+            return [Step(start, end, level, level, float(lengths(ends[1] - ends[0])))]
+        cuts = {s for f in fences for s in f.crossings(ends[:1], ends[1:])[1].tolist() if 0 < s < 1}
+        inner = ends[0] + np.array(sorted(cuts))[:, None] * (ends[1] - ends[0])
+        steps = []
+        for first, last in pairwise([start, *((x, y) for x, y in inner.tolist()), end]):
+            middle = (np.array([first]) + last) / 2
+            rough, dangerous = (
+                fence in fences and bool(fence.holds(middle)[0])
+                for fence in (self.difficult, self.danger)
+            )
+            cost = float(lengths(np.subtract(last, first))) * (1 + rough)
+            if cost > 0:
+                kind: StepKind = "difficult" if rough else "open"
+                steps.append(Step(first, last, level, level, cost, kind, dangerous))
+        return steps
+
+
+def level_for(ground: Ground, z: float) -> float:
+    """That of a floor with the surfaces at this height."""
+    if not ground.gait.airborne:
+        return z
+    layers = layers_of_air(ground)
+    return max((level for level in layers if level <= z), default=layers[0])
+
+
+def walkable(ground: Ground, z: float) -> Fence:
+    return _walkable(ground, level_for(ground, z))
+
+
+@derived_many(256)
+def _walkable(ground: Ground, level: float) -> Fence:
+    if ground.gait.airborne:
+        return Fence(ground.window - skyline_of(ground, level).roofed_in())
+    return Fence(ground.on_foot(level))
+
+
+@derived_many(256)
+def _no_stopping(ground: Ground, level: float) -> Fence:
+    if ground.gait.airborne:
+        return Fence(united(skyline_of(ground, level).no_landing()))
+    return Fence(ground.too_low_to_stop_on(level))
+
 
 class Relief:
     def __init__(self, mover: Mover, start: Point, inches: float, z: float | None = None) -> None:
         """`z` is the height at `start`, if that is not the model's own."""
         self.mover, self.start, self.inches = mover, start, inches
-        mat, radius = mover.mat, mover.model.radius
-        self.land = land = landscape(mat)
-        self.lowest = land.levels[0]
-        self.radius = clearance(mover.model) - SLACK
-        (x, y), far = start, inches + radius + 1 + mover.free_inches
-        self.in_reach = shapely.box(x - far - 1, y - far - 1, x + far + 1, y + far + 1)
-        self.near = lintels_lowered(clipped(land.near(shapely.Point(start), far), self.in_reach))
-        edge = min(self.radius, mat.width / 2 - SLACK, mat.height / 2 - SLACK)
-        self.window = shapely.box(edge, edge, mat.width - edge, mat.height - edge)
-        self.pieces = [(piece, thinned(shape)) for piece, shape in self.near]
-        self.roofs = [(piece, shape) for piece, shape in self.pieces if piece.can_be_stood_on]
-        self.gaps = [
-            (piece, shape)
-            for piece, shape in self.pieces
-            if piece.is_gap
-            or (mover.flying and piece.going == "impassable" and not piece.thickness)
-        ]
-        self.stairs = [each for each in land.stairs if each.shape.intersects(self.in_reach)]
-        self.is_layered = bool(self.lowest or self.stairs or any(p.bottom for p, _ in self.near))
-        """Whether anything here has an underside, or is a way to what has."""
-        self.tree = shapely.STRtree([shape for _, shape in self.pieces])
-        self.going = Going(mover, self.near, self.pieces)
-        self.start_z = land.elevation(start, mover.model.z if z is None else z)
-        self.start_level = self.level_for(self.start_z)
-        self._floors: dict[float, Floor] = {}
-        self._crowded: dict[float, Fence] = {}
-
-    def for_mover(self, mover: Mover) -> "Relief":
-        """The same ground for the same model, when it may climb and jump more or less far."""
-        twin = copy.copy(self)
-        twin.mover = mover
-        return twin
-
-    @cached_property
-    def slabs(self) -> list[Slab]:
-        """The roofs, and then the heads of stairs and the bottoms of gaps over a cellar."""
-        found = [Slab(shape, piece.bottom, piece.height, piece) for piece, shape in self.roofs]
-        for slab in self.land.surfaces.slabs if self.is_layered else ():
-            if slab.piece and not slab.piece.can_be_stood_on:
-                found += [slab] * slab.shape.intersects(self.in_reach)
-        return found
-
-    @cached_property
-    def layers(self) -> list[float]:
-        """For a model that goes through the air: the level of each of its floors."""
-        return layers_of_air(self.mover, self.near, self.slabs) if self.is_layered else [0.0]
-
-    def level_for(self, z: float) -> float:
-        """That of a floor with the surfaces at this height."""
-        if not self.mover.airborne:
-            return z
-        return max((level for level in self.layers if level <= z), default=self.layers[0])
+        self.ground = ground = ground_for(mover, start, inches)
+        self.start_z = ground.land.elevation(start, mover.model.z if z is None else z)
+        self.start_level = level_for(ground, self.start_z)
+        self._dangers = ground.going.dangers_for(mover.model)
 
     def floor(self, z: float) -> Floor:
-        if (level := self.level_for(z)) not in self._floors:
-            mover, going = self.mover, self.going
-            skyline = self._skyline(level) if mover.airborne else None
-            walkable = self.window - skyline.roofed_in if skyline else self._walkable(level)
-            zones = other_models.zones(mover, self.start, self.inches, level, skyline)
-            self._floors[level] = Floor(
-                level, Fence(walkable), zones, going.difficult(level), going.danger(level), skyline
-            )
-        return self._floors[level]
+        return self._floor(level_for(self.ground, z))
+
+    @derived_many(256)
+    def _floor(self, level: float) -> Floor:
+        ground, skyline = self.ground, self._skyline(level) if self.mover.airborne else None
+        zones = other_models.zones(self.mover, self.start, self.inches, level, skyline)
+        difficult = ground.going.difficult(level)
+        return Floor(level, walkable(ground, level), zones, difficult, self.danger(level), skyline)
 
     def _skyline(self, level: float) -> Skyline:
-        mover = self.mover
-        farthest = self.inches + mover.model.radius + MELEE_RANGE
-        enemies = [e for e in mover.mat.enemies_of(mover.model) if e.holds(self.start, farthest)]
-        return Skyline(mover, level, self.near, self.slabs, enemies)
+        model, ground, start = self.mover.model, self.ground, shapely.Point(self.start)
+        farthest = self.inches + model.radius + MELEE_RANGE
+        enemies = [e for e in self.mover.mat.enemies_of(model) if e.holds(self.start, farthest)]
+        trenches = (p for p, s in ground.gaps if is_dug_out(p) and s.dwithin(start, farthest))
+        lowest = min([model.z, ground.lowest, *(each.bottom - each.depth for each in trenches)])
+        return skyline_of(ground, level).among(model, enemies, lowest)
 
-    def heights(self, points: Floats, level: Floats | float = 0.0) -> Floats:
-        """Where a model comes to rest that is set down from there."""
-        return self.land.surfaces.heights(points, level)
+    def danger(self, z: float) -> Fence:
+        """What a route would enter."""
+        return self.ground.going.danger(self._dangers, z)
 
-    def passed(self, starts: Floats, ends: Floats, margin: float = 0.0) -> tuple[Indices, Indices]:
-        """Pairs of a line and one of `pieces` that it meets."""
-        line, piece = self.tree.query(segments(starts, ends), "dwithin", margin)
-        return line, piece
+    def dangerous_ground(self, z: float) -> BaseGeometry:
+        """The same, but for a flyer it is where it would roll on landing."""
+        return self.ground.going.dangerous_ground(self._dangers, z)
 
-    def may_go_down_to(self, points: Floats, levels: Floats) -> Flags:
-        """A model is in a gap only by falling, unless that is a trench."""
-        allowed = levels >= self.lowest
-        for piece, shape in self.gaps:
-            if is_dug_out(piece):
-                allowed |= shapely.contains_xy(shape, points[:, 0], points[:, 1])
-        return allowed
-
-    def no_standing(self, z: float) -> Fence:
-        """Where a base may pass, but not stop."""
-        if (level := self.level_for(z)) not in self._crowded:
-            self._crowded[level] = Fence(self._no_standing(level))
-        return self._crowded[level]
-
-    def _no_standing(self, level: float) -> BaseGeometry:
-        if skyline := self.floor(level).skyline:
-            crowded = united(skyline.no_landing())
-        else:
-            stance = self.mover.stance(level)
-            low = [s for p, s in self.near if stance.keeps_off(p) and not stance.is_barrier(p)]
-            crowded = grown(low, self.radius)
+    @derived_many(256)
+    def no_standing(self, level: float) -> tuple[Fence, Fence]:
+        """Where a base may pass on a floor but not stop, for the terrain and for other bases."""
+        skyline = self.floor(level).skyline
         bases = other_models.bases(self.mover, self.start, self.inches, level, skyline)
-        return shapely.union_all([crowded, *bases])
+        return _no_stopping(self.ground, level), Fence(bases)
 
-    def _walkable(self, level: float) -> BaseGeometry:
-        stance = self.mover.stance(level)
-        bridges = united(s.shape for s in self.slabs if stance.is_lifted_by(s.bottom, s.top))
-        solid, spanned = [], []
-        for piece, shape in self.near:
-            if not (stance.is_barrier(piece) and stance.keeps_off(piece)):
-                continue
-            if piece.thickness:
-                solid.append(shape)
-            elif (decks := self._decks_over(piece, shape)).is_empty:
-                solid.append(shape - bridges)
-            else:
-                spanned.append(grown([shape - bridges - decks], self.radius) - decks)
-        surface = self._surface(stance) - grown(solid, self.radius) - bridges
-        return surface - united(spanned) if spanned else surface
+    def may_stop(self, level: float, points: Floats) -> Flags:
+        terrain, bases = self.no_standing(level)
+        return ~(terrain.holds(points) | bases.holds(points))
 
-    def _surface(self, stance: Stance) -> BaseGeometry:
-        surface: BaseGeometry = self.window
-        if stance.level > 0 or stance.level not in self.land.levels:
-            own = [slab.shape for slab in self.slabs if slab.top == stance.level]
-            own += [
-                shape.buffer(-self.radius) if is_dug_out(gap) else shape
-                for gap, shape in self.gaps
-                if gap.bottom - gap.depth == stance.level
-            ]
-            surface &= shapely.union_all([shapely.Polygon(), *own])
-        if ceiling_over(self.land, stance.feet) < stance.head - SLACK:
-            surface &= united(s for gap, s in self.gaps if stance.feet < gap.bottom <= 0)
-        return surface
-
-    def _decks_over(self, ground: Piece, shape: BaseGeometry) -> BaseGeometry:
-        """A floor laid level across water or a gap is as good as any other."""
-        if not self.is_layered:
-            return shapely.Polygon()
-        decks = decks_over(self.land, ground)
-        return united(deck for deck in decks if deck.intersects(shape))
+    @cached_property
+    def lead(self) -> Route:
+        """Nothing, unless the GM has left the base overlapping terrain."""
+        start, floor = self.start, self.floor(self.start_level)
+        if floor.walkable.is_empty or floor.walkable.holds(np.array([start]))[0]:
+            return Route(start)
+        inside = floor.walkable.region.buffer(-SLACK, join_style="mitre")
+        if inside.is_empty:
+            return Route(start)
+        x, y = shapely.shortest_line(inside, shapely.Point(start)).coords[0]
+        return Route(start, tuple(floor.walk(start, (x, y))))

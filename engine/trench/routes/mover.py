@@ -2,17 +2,28 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
-from engine.mat import Figure, Mat, landscape
+from engine.mat import Figure, Mat
 from engine.trench.editions import Edition
 from engine.trench.measure import engaged_with
-from engine.trench.routes.stance import Stance, stance_at
+from engine.trench.routes.standing import clearance
 from engine.trench.scenario import Scenario
 
 SLACK = 1e-3
 """Obstacles are grown by this much less than the radius, so a base in contact is outside them."""
 FREE_JUMPS = 3
 """A search looks far enough for so many jumps with free landings, in one drag."""
+
+
+class Gait(NamedTuple):
+    """Models that have the same one meet the terrain alike."""
+
+    clearance: float
+    height: float
+    flying: bool
+    airborne: bool
+    negated: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -50,5 +61,7 @@ class Mover:
         """A stand-in, which moves by this one's keywords."""
         return replace(self, model=model)
 
-    def stance(self, level: float) -> Stance:
-        return stance_at(landscape(self.mat), level, self.model.height)
+    @cached_property
+    def gait(self) -> Gait:
+        model = self.model
+        return Gait(clearance(model), model.height, self.flying, self.airborne, self.negated)

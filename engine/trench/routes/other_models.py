@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Figure, Point, bearing
 from engine.mat.geometry.outlines import united
-from engine.trench.measure import in_melee_range, melee_radius, share_a_level
+from engine.trench.measure import MELEE_RANGE, in_melee_range, melee_radius, share_a_level
 from engine.trench.routes.crossings import Fence
 from engine.trench.routes.flight import Skyline
 from engine.trench.routes.mover import SLACK, Mover
@@ -20,28 +20,31 @@ _TURNS = (np.arange(_SIDES) + 0.5) * math.tau / _SIDES
 
 def bases(
     mover: Mover, start: Point, inches: float, level: float, skyline: Skyline | None
-) -> list[BaseGeometry]:
+) -> BaseGeometry:
     """Where the middle of the base would put it on another."""
     model = replace(mover.model, z=level)
-    return [
-        _disc(other.at, other.radius + model.radius, start)
+    circles = [
+        (other.at, other.radius + model.radius)
         for other in mover.mat.figures_in_play()
         if other.id != model.id and other.holds(start, inches + model.radius + mover.free_inches)
         if (skyline.shows(other) if skyline else share_a_level(model, other))
     ]
+    return united(_discs(circles, start))
 
 
 def zones(
     mover: Mover, start: Point, inches: float, level: float, skyline: Skyline | None
 ) -> Fence:
     """Within 1" of an enemy, or on the base of one that the model begins so near to."""
-    model, discs, farthest = mover.model, [], inches + mover.free_inches
+    model, circles, heights, farthest = mover.model, [], [], inches + mover.free_inches
     for enemy in mover.mat.enemies_of(model):
-        radius = _kept_from(model, enemy.z if skyline else level, enemy)
-        if radius is not None and math.dist(start, enemy.at) < farthest + radius:
-            disc = _disc(enemy.at, radius, start)
-            discs.append(skyline.level_with(enemy.z, disc) if skyline else disc)
-    return Fence(united(discs))
+        if enemy.holds(start, farthest + model.radius + MELEE_RANGE):
+            radius = _kept_from(model, enemy.z if skyline else level, enemy)
+            if radius is not None and math.dist(start, enemy.at) < farthest + radius:
+                circles.append((enemy.at, radius))
+                heights.append(enemy.z)
+    discs = _discs(circles, start)
+    return Fence(united(map(skyline.level_with, heights, discs) if skyline else discs))
 
 
 def _kept_from(model: Figure, z: float, enemy: Figure) -> float | None:
@@ -53,12 +56,16 @@ def _kept_from(model: Figure, z: float, enemy: Figure) -> float | None:
     return radius
 
 
-def _disc(centre: Point, radius: float, start: Point) -> shapely.Polygon:
-    """A polygon just outside the circle, with a flat side to the start so as not to hold it."""
-    apart = math.dist(centre, start)
-    flat = radius + SLACK
-    if radius - SLACK < apart < flat + SLACK:
-        flat = apart - SLACK / 10
-    turns = math.radians(bearing(centre, start)) + _TURNS
-    corners = np.stack([np.cos(turns), np.sin(turns)], axis=1) * flat / math.cos(_TURNS[0])
-    return shapely.Polygon(centre + corners)
+def _discs(circles: list[tuple[Point, float]], start: Point) -> list[BaseGeometry]:
+    """Polygons just outside the circles, with a flat side to the start so as not to hold it."""
+    rows = []
+    for centre, radius in circles:
+        apart, flat = math.dist(centre, start), radius + SLACK
+        if radius - SLACK < apart < flat + SLACK:
+            flat = apart - SLACK / 10
+        rows.append((*centre, flat / math.cos(_TURNS[0]), math.radians(bearing(centre, start))))
+    if not rows:
+        return []
+    x, y, out, facing = np.array(rows).T[..., None]
+    corners = np.stack([x + out * np.cos(facing + _TURNS), y + out * np.sin(facing + _TURNS)], 2)
+    return list(np.asarray(shapely.polygons(corners)))

@@ -6,11 +6,13 @@ import numpy as np
 import shapely
 
 from engine.mat import EPSILON, Piece
-from engine.mat.geometry.arrays import Flags, Floats, Indices
+from engine.mat.derived import derived
+from engine.mat.geometry.arrays import Flags, Floats, Indices, segments
 from engine.mat.model.terrain import FLOOR_THICKNESS
-from engine.trench.routes.local_ground import Relief
+from engine.trench.routes.ground import Ground
+from engine.trench.routes.link_table import Links
 from engine.trench.routes.mover import SLACK
-from engine.trench.routes.route import Step, StepKind
+from engine.trench.routes.route import StepKind
 from engine.trench.routes.stance import FREE_STEP, on_own_storey
 
 ACCESS = {"free": 0, "climb": 1, "none": 2}
@@ -19,136 +21,163 @@ _HANDHOLD = 0.3
 """A wall or a post so near to a floor's edge stands under it."""
 
 
-def foci_of(relief: Relief) -> Floats:
-    """A way over each edge is also tried straight ahead of the model, and of each ladder."""
-    inner = {id(stairs.piece) for stairs in relief.stairs if _is_inside(relief, stairs.shape)}
-    ladders = [s.centroid for p, s in relief.pieces if p.ramp and id(p) not in inner]
-    return np.concatenate([[relief.start], shapely.get_coordinates(ladders)])
+@derived
+def ladder_middles(ground: Ground) -> Floats:
+    """A way over each edge is also tried straight ahead of each ladder."""
+    inner = {id(stairs.piece) for stairs in ground.stairs if _is_inside(ground, stairs.shape)}
+    ladders = [s.centroid for p, s in ground.pieces if p.ramp and id(p) not in inner]
+    return shapely.get_coordinates(ladders)
 
 
-def _is_inside(relief: Relief, shape: shapely.Geometry) -> bool:
-    return any(piece.floor and floor.covers(shape) for piece, floor in relief.roofs)
+def _is_inside(ground: Ground, shape: shapely.Geometry) -> bool:
+    return any(piece.floor and floor.covers(shape) for piece, floor in ground.roofs)
+
+
+class _Solids:
+    """What each of the ground's pieces means to a model that goes over it."""
+
+    def __init__(self, ground: Ground) -> None:
+        self._ground, pieces = ground, [piece for piece, _ in ground.pieces]
+        feet: dict[int, float] = {}
+        rows = []
+        for piece in pieces:
+            solid = piece.can_be_stood_on or on_own_storey(ground.mat, piece).is_barrier(piece)
+            access = self._access_of(piece)
+            holds = not piece.floor and (piece.is_gap or (solid and access != "none"))
+            sheer = piece.going == "impassable" or not piece.can_be_stood_on
+            # A window is climbed as a whole, from its sill to its lintel.
+            foot = feet.setdefault(piece.id, piece.bottom - piece.depth * (piece.bottom <= 0))
+            flags = (solid, holds, sheer, piece.ramp)
+            rows.append((piece.bottom, piece.height, foot, ACCESS[access], *flags))
+        table = np.array(rows, float).reshape(-1, 8).T
+        self.bottoms, self.tops, self.feet, self.accesses = table[:4]
+        self.solid, self.holds, self.sheer, self.ramps = table[4:].astype(bool)
+        self.holes = [
+            (gap.bottom, shapely.buffer(shape, SLACK - ground.radius))
+            for gap, shape in ground.gaps
+            if gap.is_gap and ground.is_layered
+        ]
+        """Each with where a base fits through it."""
+        self.heads = np.array([self._head(p) if p.ramp else 0.0 for p in pieces])
+
+    def _access_of(self, piece: Piece) -> str:
+        """A pillar that holds up a floor is a post, and that is climbed."""
+        if piece.area and piece.access == "none" and self._ground.is_layered:
+            for floor, shape in self._ground.roofs:
+                holds = floor.floor and floor.bottom - EPSILON <= piece.height <= floor.height
+                if holds and shape.intersects(piece.shape()):
+                    return "climb"
+        return piece.access
+
+    def _head(self, ramp: Piece) -> float:
+        """A ladder that touches no floor reaches as far as the storey above.
+
+        It also serves the solids that rise from its foot, as on a flat table.
+        """
+        ground = self._ground
+        storey = ground.mat.storey_at(ramp.bottom).level
+        above = min((level for level in ground.land.levels if level > storey), default=np.inf)
+        head = next((each.high for each in reversed(ground.stairs) if each.piece is ramp), above)
+        near = ground.tree.query(ramp.shape(), "dwithin", _LADDER_TOUCH)
+        rising = self.solid[near] & (self.bottoms[near] <= ramp.bottom + FREE_STEP)
+        return float(self.tops[near[rising]].max(initial=head))
+
+
+_solids = derived(_Solids)
 
 
 class Passages:
-    """Many at once. Both ends of each are set down from its `level`."""
+    """Many at once, there and then back. Both ends of each are set down from its `level`."""
 
-    def __init__(self, relief: Relief, starts: Floats, ends: Floats, level: Floats | float) -> None:
-        self._relief, self.starts, self.ends = relief, starts, ends
-        self._pieces = pieces = [piece for piece, _ in relief.pieces]
-        self._height = relief.mover.model.height
-        self.z, self.end_z = relief.heights(starts, level), relief.heights(ends, level)
-        self._low = np.maximum(np.minimum(self.z, self.end_z), relief.lowest)
-        stances = [on_own_storey(relief.mover.mat, piece) for piece in pieces]
-        self._solid = np.array(
-            [p.can_be_stood_on or s.is_barrier(p) for p, s in zip(pieces, stances, strict=True)],
-            bool,
-        )
-        self._bottoms, self._tops = np.reshape([(p.bottom, p.height) for p in pieces], (-1, 2)).T
+    def __init__(self, ground: Ground, near: Floats, far: Floats, level: Floats) -> None:
+        self._ground, self._solids, self._count = ground, _solids(ground), len(near)
+        self.starts, self.ends = np.concatenate([near, far]), np.concatenate([far, near])
+        self.z = ground.heights(self.starts, np.tile(level, 2))
+        self.end_z = np.roll(self.z, len(near))
+        self._low = np.maximum(np.minimum(self.z, self.end_z), ground.lowest)
+        self.lines = segments(near, far)
+        widest = max(ground.radius, _HANDHOLD) if ground.is_layered else _LADDER_TOUCH
+        line, piece = ground.tree.query(self.lines, "dwithin", widest)
+        apart = shapely.distance(self.lines[line], ground.tree.geometries[piece])
+        self._line, self._piece = np.append(line, line + len(near)), np.append(piece, piece)
+        self._apart = np.append(apart, apart)
         self._met = self._solids_met()
         self.top = self._clear_height()
         """The least height at which its feet get across."""
 
-    def step(self, number: int, cost: float, kind: StepKind) -> Step:
-        (x1, y1), (x2, y2) = self.starts[number].tolist(), self.ends[number].tolist()
-        z, end_z = float(self.z[number]), float(self.end_z[number])
-        return Step((x1, y1), (x2, y2), z, end_z, float(cost), kind)
+    def links(self, which: Flags, costs: Floats, kind: StepKind) -> Links:
+        return Links.of(self.starts, self.ends, self.z, self.end_z, costs, kind)[which]
+
+    def _passed(self, which: Flags) -> tuple[Indices, Indices]:
+        """Some of the pairs of a passage and a piece near it."""
+        return self._line[which], self._piece[which]
 
     def _solids_met(self) -> tuple[Indices, Indices]:
         """Among floors the whole base counts, for it has to fit through a window."""
-        relief = self._relief
-        line, piece = relief.passed(self.starts, self.ends)
-        if relief.is_layered:
-            wide, beside = relief.passed(self.starts, self.ends, relief.radius - SLACK)
-            sheer = [p.going == "impassable" or not p.can_be_stood_on for p in self._pieces]
-            jambs = np.array(sheer, bool)[beside]
-            jambs &= self._tops[beside] - np.maximum(self.z, self.end_z)[wide] > FREE_STEP
-            line, piece = np.append(line, wide[jambs]), np.append(piece, beside[jambs])
-        return line[self._solid[piece]], piece[self._solid[piece]]
+        solids, line, piece, met = self._solids, self._line, self._piece, self._apart == 0
+        if self._ground.is_layered:
+            jambs = solids.sheer[piece] & (self._apart <= self._ground.radius - SLACK)
+            met |= jambs & (solids.tops[piece] - np.maximum(self.z, self.end_z)[line] > FREE_STEP)
+        return self._passed(met & solids.solid[piece])
 
     def _clear_height(self) -> Floats:
         (line, piece), top = self._met, np.maximum(self.z, self.end_z)
+        bottoms, tops = self._solids.bottoms[piece], self._solids.tops[piece]
         while True:
-            head = np.maximum(top[line], self._relief.lowest) + self._height - EPSILON
-            struck = (self._tops[piece] > top[line]) & (self._bottoms[piece] < head)
+            head = np.maximum(top[line], self._ground.lowest) + self._ground.gait.height - EPSILON
+            struck = (tops > top[line]) & (bottoms < head)
             if not struck.any():
                 return top
-            np.maximum.at(top, line[struck], self._tops[piece[struck]])
+            np.maximum.at(top, line[struck], tops[struck])
 
     @cached_property
     def access(self) -> Floats:
         """The worst of what it has to get up or down."""
         (line, piece), access = self._met, np.zeros(len(self.top))
-        accesses = np.array([ACCESS[self._access_of(piece)] for piece in self._pieces], int)
-        tops = self._tops[piece]
+        tops = self._solids.tops[piece]
         tall = (tops - self._low[line] > FREE_STEP) & (tops <= self.top[line])
-        np.maximum.at(access, line[tall], accesses[piece[tall]])
+        np.maximum.at(access, line[tall], self._solids.accesses[piece[tall]])
         # The side of a gap is climbed.
-        in_a_gap = np.minimum(self.z, self.end_z) < self._relief.lowest - FREE_STEP
+        in_a_gap = np.minimum(self.z, self.end_z) < self._ground.lowest - FREE_STEP
         access[(in_a_gap | self._passes_the_ground) & (access == 0)] = ACCESS["climb"]
         return access
 
     @property
     def _passes_the_ground(self) -> Flags:
         """Between the table and a cellar, through a hole."""
-        grounds = np.array([level for level in self._relief.land.levels[1:] if level <= 0])
+        grounds = np.array([level for level in self._ground.land.levels[1:] if level <= 0])
         return np.asarray(((self._low[:, None] < grounds) & (grounds <= self.top[:, None])).any(1))
-
-    def _access_of(self, piece: Piece) -> str:
-        """A pillar that holds up a floor is a post, and that is climbed."""
-        if piece.area and piece.access == "none" and self._relief.is_layered:
-            for floor, shape in self._relief.roofs:
-                holds = floor.floor and floor.bottom - EPSILON <= piece.height <= floor.height
-                if holds and shape.intersects(piece.shape()):
-                    return "climb"
-        return piece.access
 
     @cached_property
     def has_room(self) -> Flags:
         """Whether nothing is overhead at either end, all the way up."""
-        relief, room = self._relief, np.ones(len(self.top), bool)
-        if not relief.is_layered:
+        ground, solids, room = self._ground, self._solids, np.ones(len(self.top), bool)
+        if not ground.is_layered:
             return room
-        head = self.top + self._height - EPSILON
-        holes = [(p.bottom, s) for p, s in relief.gaps if p.is_gap]
-        for points, z in ((self.starts, self.z), (self.ends, self.end_z)):
-            spots = shapely.points(points)
-            spot, piece = relief.tree.query(spots, "dwithin", relief.radius - SLACK)
-            bottoms = self._bottoms[piece]
-            above = bottoms > np.maximum(z[spot], relief.lowest) + FREE_STEP - 2 * EPSILON
-            struck = self._solid[piece] & above & (bottoms < head[spot])
-            for level, hole in holes:
-                struck &= ~((self._tops[piece] == level) & self._fits(hole, points)[spot])
-            room[spot[struck]] = False
-            for ground in (level for level in relief.land.levels[1:] if level <= 0):
-                shut = (z < ground) & (ground - FLOOR_THICKNESS < head)
-                for hole in (hole for level, hole in holes if level == ground):
-                    shut &= ~self._fits(hole, points)
-                room &= ~shut
-        return room
-
-    def _fits(self, hole: shapely.Geometry, points: Floats) -> Flags:
-        inner = shapely.buffer(hole, SLACK - self._relief.radius)
-        return np.asarray(shapely.contains_xy(inner, points[:, 0], points[:, 1]))
+        points, z, head = self.starts, self.z, self.top + ground.gait.height - EPSILON
+        fits = [(level, shapely.contains_xy(hole, *points.T)) for level, hole in solids.holes]
+        bottoms = solids.bottoms[self._piece]
+        above = bottoms > np.maximum(z[self._line], ground.lowest) + FREE_STEP - 2 * EPSILON
+        spot, piece = self._passed(solids.solid[self._piece] & above & (bottoms < head[self._line]))
+        shapes = ground.tree.geometries[piece]
+        struck = shapely.dwithin(shapes, shapely.points(points[spot]), ground.radius - SLACK)
+        for level, fitting in fits:
+            struck &= ~((solids.tops[piece] == level) & fitting[spot])
+        room[spot[struck]] = False
+        for table in (level for level in ground.land.levels[1:] if level <= 0):
+            shut = (z < table) & (table - FLOOR_THICKNESS < head)
+            for fitting in (fitting for level, fitting in fits if level == table):
+                shut &= ~fitting
+            room &= ~shut
+        return room & np.roll(room, self._count)
 
     @cached_property
     def has_holds(self) -> Flags:
         """Whether a wall, a post or the side of a gap goes all the way up."""
-        relief = self._relief
-        if not relief.is_layered:
+        if not self._ground.is_layered:
             return np.ones(len(self.top), bool)
-        feet: dict[int, float] = {}
-        for each in self._pieces:
-            # A window is climbed as a whole, from its sill to its lintel.
-            feet.setdefault(each.id, each.bottom - each.depth * (each.bottom <= 0))
-        holds = [
-            not p.floor and (p.is_gap or (solid and self._access_of(p) != "none"))
-            for p, solid in zip(self._pieces, self._solid.tolist(), strict=True)
-        ]
-        line, piece = relief.passed(self.starts, self.ends, _HANDHOLD)
-        line, piece = (each[np.array(holds, bool)[piece]] for each in (line, piece))
-        bottoms = np.array([feet[each.id] for each in self._pieces])[piece]
-        tops, got_to = self._tops[piece], self._low.copy()
+        line, piece = self._passed(self._solids.holds[self._piece] & (self._apart <= _HANDHOLD))
+        bottoms, tops, got_to = self._solids.feet[piece], self._solids.tops[piece], self._low.copy()
         while (within := (bottoms <= got_to[line] + FREE_STEP) & (tops > got_to[line])).any():
             np.maximum.at(got_to, line[within], tops[within])
         return np.asarray(self.top - got_to <= FREE_STEP)
@@ -156,26 +185,10 @@ class Passages:
     @cached_property
     def has_a_ladder(self) -> Flags:
         """One that stands low enough, and goes high enough."""
-        relief, found = self._relief, np.zeros(len(self.top), bool)
-        line, piece = relief.passed(self.starts, self.ends, _LADDER_TOUCH)
-        heads = {id(stairs.piece): stairs.high for stairs in relief.stairs}
-        for number, ramp in enumerate(self._pieces):
-            if ramp.ramp:
-                lines = line[piece == number]
-                if relief.is_layered:
-                    storey = relief.mover.mat.storey_at(ramp.bottom).level
-                    stands = ramp.bottom <= self._low[lines] + FREE_STEP
-                    head = max([heads.get(id(ramp), self._next(storey)), *self._leant_on(ramp)])
-                    lines = lines[stands & (self.top[lines] <= head + FREE_STEP)]
-                found[lines] = True
+        solids, found = self._solids, np.zeros(len(self.top), bool)
+        line, piece = self._passed(solids.ramps[self._piece] & (self._apart <= _LADDER_TOUCH))
+        if self._ground.is_layered:
+            stands = solids.bottoms[piece] <= self._low[line] + FREE_STEP
+            line = line[stands & (self.top[line] <= solids.heads[piece] + FREE_STEP)]
+        found[line] = True
         return found
-
-    def _leant_on(self, ramp: Piece) -> list[float]:
-        """The tops of the solids that rise from its foot. It serves them as on a flat table."""
-        near = self._relief.tree.query(ramp.shape(), "dwithin", _LADDER_TOUCH)
-        rising = self._solid[near] & (self._bottoms[near] <= ramp.bottom + FREE_STEP)
-        return [float(top) for top in self._tops[near[rising]]]
-
-    def _next(self, storey: float) -> float:
-        """A ladder that touches no floor reaches as far as the storey above."""
-        return min((level for level in self._relief.land.levels if level > storey), default=np.inf)

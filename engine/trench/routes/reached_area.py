@@ -42,7 +42,7 @@ def reachable_areas(search: Search, inches: float) -> Work[dict[float, BaseGeome
 def _on_floor(search: Search, floor: Floor, inches: float) -> Work[BaseGeometry]:
     relief, nodes = search.network.relief, search.reached(floor)
     nodes = nodes[search.cost[nodes] < inches - 0.01]
-    barred = [floor.zones, *([floor.danger] if search.daring == SAFE else [])]
+    barred = [floor.zones, *([floor.danger] if search.terms.daring == SAFE else [])]
     groups = by_place(search.network.points[nodes], math.ceil(len(nodes) / _NODES_AT_ONCE))
     if not groups:
         return shapely.Polygon()
@@ -53,7 +53,7 @@ def _on_floor(search: Search, floor: Floor, inches: float) -> Work[BaseGeometry]
     area: BaseGeometry = united(patches).buffer(_SEAM, quad_segs=2).buffer(-_SEAM, quad_segs=2)
     yield 1.0
     # Most of what is barred lies far from this floor's part of the area.
-    parts = shapely.get_parts([f.region for f in (relief.no_standing(floor.level), *barred)])
+    parts = shapely.get_parts([f.region for f in (*relief.no_standing(floor.level), *barred)])
     yield 1.0
     area = area.intersection(floor.walkable.region)
     shapely.prepare(area)
@@ -75,10 +75,10 @@ def _patch(
     starts, left = network.points[nodes[fan]], inches - search.cost[nodes[fan]]
     rays = np.stack([np.cos(angles), np.sin(angles)], axis=1) * left[:, None]
     if floor.skyline:
-        if relief.is_layered:
+        if relief.ground.is_layered:
             rays *= np.maximum(floor.walkable.clear_share(starts, starts + rays), 1e-4)[:, None]
         spacing = (np.abs(sweep) / (counts - 1))[fan]
-        wedges, ray = _flown(floor.skyline, starts, rays, left, spacing, relief.mover.one_move)
+        wedges, ray = _flown(floor.skyline, starts, rays, left, spacing, search.terms.one_move)
         own = nodes[fan[ray]] == 0
         return _united(np.append(wedges[~own], shapely.get_parts(united(wedges[own]))))
 
@@ -134,9 +134,8 @@ def _fans(search: Search, nodes: Indices) -> tuple[Indices, Floats, Floats, Floa
     A corner adds only the wedge that it hides from the node before it.
     """
     network = search.network
-    came_from, on_foot = np.zeros(len(nodes), np.intp), np.zeros(len(nodes), bool)
-    came_by = search.edges[search.via[nodes[nodes > 0]]]
-    came_from[nodes > 0], on_foot[nodes > 0] = came_by["source"], came_by["link"] < 0
+    came_from = search.before[nodes]
+    on_foot = (nodes > 0) & network.leads_on[came_from]
     heading = unit(network.points[nodes] - network.points[came_from])
     sides = network.sides[nodes]
     corner = sides.any(axis=(1, 2))

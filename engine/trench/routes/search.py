@@ -1,150 +1,183 @@
-"""The cheapest way to each node of a network, and from there to any point."""
+"""The cheapest way to the nodes of a network, nearest first."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.mat import EPSILON, Point
-from engine.mat.derived import derived_many
-from engine.mat.geometry.arrays import Floats, Indices, lengths
-from engine.trench.routes.going import gates
+from engine.mat.geometry.arrays import Flags, Floats, Indices, lengths
+from engine.play.work import Work
 from engine.trench.routes.local_ground import Floor
 from engine.trench.routes.mover import SLACK
-from engine.trench.routes.network import SAFE, Network
+from engine.trench.routes.network import SAFE, Lines, Network
 from engine.trench.routes.route import Route, Step
 
-_FIRST_BATCH = 24
-_FREE_LANDING = 0.1
-"""A base set down beyond a gap may be so far from the very rim."""
+_PAIRS_AT_ONCE, _LEAST_AT_ONCE = 120_000, 40
+_MARGIN = 10 * EPSILON
+
+
+class Terms(NamedTuple):
+    """What a route may do."""
+
+    daring: int
+    one_move: float
+    """A climb or a jump must fit inside it."""
+    charge: bool = False
+    """It may pass enemies."""
+    pause: float = math.inf
+    """Where one move ends and the next begins: no climb or jump can span that."""
+
+    def allow(self, danger: Flags, near_enemy: Flags) -> Flags:
+        return ~((danger & (self.daring == SAFE)) | (near_enemy & (not self.charge)))
+
+    def include(self, other: "Terms") -> bool:
+        """Whether every route on the other terms is one on these, and no dearer."""
+        wider = self.daring >= other.daring and self.one_move >= other.one_move
+        return wider and self.charge >= other.charge and self.pause in (other.pause, math.inf)
+
+    def prices(self, floor: Floor, starts: Floats, ends: Floats) -> Floats:
+        """Infinite for a line that may not be taken."""
+        cost, danger, near_enemy = floor.inspect(starts, ends)
+        return np.where(self.allow(danger, near_enemy), cost, np.inf)
+
+    def straight(self, floor: Floor, start: Point, end: Point) -> Route | None:
+        if math.isinf(self.prices(floor, np.array([start]), np.array([end]))[0]):
+            return None
+        return Route(start, tuple(floor.walk(start, end)))
+
+
+class Aim(NamedTuple):
+    """A circle that holds every place at which a route might end."""
+
+    centre: Point
+    radius: float
+
+
+class _Progress(NamedTuple):
+    """Replaced whole after each round, so that a search can be stopped at any moment."""
+
+    cost: Floats
+    before: Indices
+    left_at: Floats
+    """The cost at which the lines from each node were last tried."""
+    barred: tuple[Lines, ...] = ()
+    """The lines that only these terms forbid."""
+
+    def copy(self) -> "_Progress":
+        return _Progress(self.cost.copy(), self.before.copy(), self.left_at.copy(), self.barred)
 
 
 class Search:
-    """A charge may pass enemies. `pause` is where one move ends: no climb or jump can span it."""
+    """With an `aim`, it leaves out whatever cannot beat the best route found there so far."""
 
     def __init__(
-        self, network: Network, daring: int, *, charge: bool = False, pause: float = math.inf
+        self,
+        network: Network,
+        terms: Terms,
+        narrower: "Search | None" = None,
+        aim: Aim | None = None,
     ) -> None:
-        self.network, self.daring, self.charge = network, daring, charge
-        edges = network.edges[network.edges["daring"] <= daring]
-        self.edges = edges = edges if charge else edges[~edges["near_enemy"]]
-        self.cost = cost = np.full(len(network.points), np.inf)
-        self.via = np.full(len(cost), -1)
-        """The edge by which each node is reached."""
-        cost[0] = network.lead.cost
-        source, sink, price = (np.ascontiguousarray(edges[c]) for c in ("source", "sink", "cost"))
-        is_link = edges["link"] >= 0
-        improved = np.isfinite(cost)
-        while len(tried := np.flatnonzero(improved[source])):
-            before = cost[source[tried]]
-            after = before + price[tried]
-            waits = is_link[tried] & (before < pause) & (after > pause + EPSILON)
-            after[waits] = pause + price[tried[waits]]
-            better = (after < cost[sink[tried]] - 1e-9) & (after <= network.inches + SLACK)
-            tried, after = tried[better], after[better]
-            np.minimum.at(cost, sink[tried], after)
-            best = tried[after == cost[sink[tried]]]
-            self.via[sink[best]] = best
-            improved = np.zeros(len(cost), bool)
-            improved[sink[best]] = True
+        """It carries on from a `narrower` search that had no aim."""
+        self.network, self.terms, self._aim = network, terms, aim
+        self.most = network.inches + SLACK
+        count, links, darings = len(network.points), network.links, network.link_darings
+        is_open = (darings <= terms.daring) & (links.costs <= terms.one_move + EPSILON)
+        self._links = np.flatnonzero(is_open & (terms.charge | ~network.links_near_enemy))
+        self._to_go = to_go = np.zeros(count)
+        if aim:
+            free = network.free_inches if links[self._links].most_free > EPSILON else 0.0
+            to_go[:] = np.maximum(lengths(network.points - aim.centre) - aim.radius - free, 0)
+            to_go[network.link_starts] = np.inf
+            to_go[self._links + 1] = (links.costs + to_go[network.link_ends])[self._links]
+        else:
+            to_go[network.link_starts] = links.costs
+        self._routes: dict[int, Route] = {0: network.relief.lead}
+        self._found: _Progress
+        if narrower:
+            found = narrower._found.copy()
+            self._found = self._bettered(found._replace(barred=()), found.barred)
+        else:
+            cost, left_at = np.full((2, count), np.inf)
+            cost[0] = network.relief.lead.cost
+            self._found = _Progress(cost, np.zeros(count, np.intp), left_at)
+
+    @property
+    def cost(self) -> Floats:
+        return self._found.cost
+
+    @property
+    def before(self) -> Indices:
+        """The node from which each is reached."""
+        return self._found.before
+
+    def run(self) -> Work[None]:
+        """If it is stopped, the next one carries on."""
+        while self.advance():
+            yield float(np.isfinite(self._found.left_at).sum() / self.network.leads_on.sum())
+
+    def advance(self) -> bool:
+        """Tries the lines from the most hopeful nodes. False if there are none left."""
+        network, (cost, _, left_at, _) = self.network, self._found
+        least, most = cost + self._to_go, np.minimum(cost, self.most - self._to_go)
+        due = np.flatnonzero(network.leads_on & (cost < left_at) & (least < self.most))
+        if not len(due):
+            return False
+        open_nodes = np.count_nonzero(most > cost[due].min())
+        due = due[least[due].argsort()[: max(_LEAST_AT_ONCE, _PAIRS_AT_ONCE // (1 + open_nodes))]]
+        lines = tuple(
+            network.lines_from(floor, sources, cost[sources], most)
+            for floor in network.floors
+            if len(sources := due[network.levels[due] == floor.level])
+        )
+        found = self._found.copy()
+        found.left_at[due] = cost[due]
+        self._found, self._routes = self._bettered(found, lines), {0: network.relief.lead}
+        return True
+
+    def _bettered(self, found: _Progress, batches: tuple[Lines, ...]) -> _Progress:
+        """By these lines, and then by the links."""
+        network, terms, barred = self.network, self.terms, list(found.barred)
+        for lines in batches:
+            allowed = terms.allow(lines.danger, lines.near_enemy)
+            if not allowed.all():
+                barred.append(lines.take(~allowed))
+                lines = lines.take(allowed)
+            self._offer(found, lines.source, lines.sink, found.cost[lines.source] + lines.cost)
+        starts, price = self._links + 1, network.links.costs[self._links]
+        paid = found.cost[starts]
+        paid[(paid < terms.pause) & (paid + price > terms.pause + EPSILON)] = terms.pause
+        self._offer(found, starts, starts + len(network.links), paid + price)
+        return found._replace(barred=tuple(barred))
+
+    def _offer(self, found: _Progress, source: Indices, sink: Indices, cost: Floats) -> None:
+        cost = cost + self.network.tolls[sink]
+        better = (cost < found.cost[sink]) & (cost + self._to_go[sink] <= self.most)
+        source, sink, cost = source[better], sink[better], cost[better]
+        np.minimum.at(found.cost, sink, cost)
+        best = cost == found.cost[sink]
+        found.before[sink[best]] = source[best]
+
+    def arrives_for(self, cost: float) -> None:
+        """A route to the aim has been found, and no dearer one is wanted."""
+        if self._aim:
+            self.most = min(self.most, cost + _MARGIN)
 
     def reached(self, floor: Floor) -> Indices:
         """The nodes of a floor that a route can go on from."""
-        network = self.network
-        here = network.leads_on & (network.levels == floor.level)
-        return np.flatnonzero(here & np.isfinite(self.cost))
+        here = self.network.leads_on & (self.network.levels == floor.level)
+        return np.flatnonzero(here & (self.cost + self._to_go <= self.most))
 
-    def route_to(self, point: Point, z: float) -> Route | None:
-        """To the surface there that a model set down from `z` comes to."""
-        network, land = self.network, self.network.relief.land
-        z, best = land.elevation(point, z), None
-        for floor in network.floors:
-            if z == (land.elevation(point, floor.level) if floor.skyline else floor.level):
-                route = self._route_on(floor, point)
-                if route and (best is None or route.cost < best.cost - EPSILON):
-                    best = route
-                if best and best.cost <= math.dist(best.start, point) + EPSILON:
-                    break
-        return best
-
-    def _route_on(self, floor: Floor, point: Point) -> Route | None:
-        network, target, level = self.network, np.array([point], dtype=float), floor.level
-        if not floor.walkable.holds(target)[0]:
-            return None
-        nodes, ends, onward = self.reached(floor), target, np.zeros(1)
-        if len(ways_in := gates(floor.difficult, point)):
-            last_legs = self._prices(floor, ways_in, np.broadcast_to(target, ways_in.shape))
-            ends, onward = np.concatenate([ends, ways_in]), np.concatenate([onward, last_legs])
-        node, end = np.divmod(np.arange(len(nodes) * len(ends)), len(ends))
-        route = self.cheapest(floor, nodes[node], ends[end], onward[end])
-        route = route and route + Route(route.end, tuple(network.walk(route.end, point, level)))
-        routes = filter(None, (route, self._landing_on(floor, nodes, point)))
-        return min(routes, key=lambda each: each.cost, default=None)
-
-    def _landing_on(self, floor: Floor, nodes: Indices, point: Point) -> Route | None:
-        """The best route that ends in a jump with a free landing at the point."""
-        network = self.network
-        if not network.free_inches:
-            return None
-        near = nodes[lengths(network.points[nodes] - point) <= _FREE_LANDING]
-        for node in sorted(near.tolist(), key=lambda node: self.cost[node]):
-            route = self.route_to_node(node)
-            jumps = route.steps and route.steps[-1].kind == "jump"
-            if jumps and self.straight(route.end, point, floor.level):
-                return route.ending_at(point)
-        return None
-
-    def cheapest(
-        self, floor: Floor, nodes: Indices, ends: Floats, onward: Floats | None = None
-    ) -> Route | None:
-        """The best of the routes that go from a node straight to the point paired with it.
-
-        `onward` is what each will still have to pay from there.
-        """
-        network = self.network
-        starts = network.points[nodes]
-        paid = self.cost[nodes] if onward is None else self.cost[nodes] + onward
-        runs = ends - starts
-        least = paid + lengths(runs)
-        best, winner = network.inches + SLACK, None
-        hopeful = np.flatnonzero((least <= best) & network.grazes(nodes, runs))
-        hopeful = hopeful[np.argsort(least[hopeful], kind="stable")]
-        size = _FIRST_BATCH
-        while len(hopeful):
-            batch, hopeful, size = hopeful[:size], hopeful[size:], size * 8
-            cost = paid[batch] + self._prices(floor, starts[batch], ends[batch])
-            if cost[cheapest := cost.argmin()] < best:
-                best, winner = float(cost[cheapest]), batch[cheapest]
-            hopeful = hopeful[least[hopeful] < best - EPSILON]
-        if winner is None:
-            return None
-        route = self.route_to_node(int(nodes[winner]))
-        x, y = ends[winner].tolist()
-        return route + Route(route.end, tuple(network.walk(route.end, (x, y), floor.level)))
-
-    def straight(self, start: Point, end: Point, level: float) -> Route | None:
-        floor = self.network.relief.floor(level)
-        if math.isinf(self._prices(floor, np.array([start]), np.array([end]))[0]):
-            return None
-        return Route(start, tuple(self.network.walk(start, end, level)))
-
-    def _prices(self, floor: Floor, starts: Floats, ends: Floats) -> Floats:
-        """Infinite for a line that this search may not take."""
-        cost, danger, near_enemy = floor.inspect(starts, ends)
-        cost[(danger & (self.daring == SAFE)) | (near_enemy & (not self.charge))] = np.inf
-        return cost
-
-    @derived_many(100_000)
     def route_to_node(self, node: int) -> Route:
-        network = self.network
-        steps: list[Step] = []
-        while node:
-            edge = self.edges[self.via[node]]
-            if edge["link"] >= 0:
-                # A flyer's pass from one skyline to another is no step at all.
-                link = network.links[edge["link"]]
-                steps[:0] = [] if link.is_walked else [link]
+        if node not in self._routes:
+            network, before = self.network, int(self.before[node])
+            steps: list[Step]
+            if network.leads_on[before]:
+                (x1, y1), (x2, y2) = network.points[[before, node]].tolist()
+                steps = network.relief.floor(float(network.levels[node])).walk((x1, y1), (x2, y2))
             else:
-                (x1, y1), (x2, y2) = network.points[[edge["source"], node]].tolist()
-                steps[:0] = network.walk((x1, y1), (x2, y2), float(network.levels[node]))
-            node = int(edge["source"])
-        return network.lead + Route(network.lead.end, tuple(steps))
+                # A flyer's pass from one skyline to another is no step at all.
+                steps = [] if (link := network.link(before - 1)).is_walked else [link]
+            route = self.route_to_node(before)
+            self._routes[node] = route + Route(route.end, tuple(steps))
+        return self._routes[node]

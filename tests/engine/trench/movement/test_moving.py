@@ -326,18 +326,14 @@ def test_the_shading_agrees_with_the_drop(seed):
     assert not wrong
 
 
-def test_the_move_and_the_charge_share_their_routes_unless_only_a_charge_can_climb():
-    def networks(*terrain):
-        battle = Battle(*terrain, model("Ada", 5, 10), model("Rex", 12, 10))
-        state, ada = battle.state, battle["Ada"]
-        return reach_of(state, ada).stretch().network, charges_of(state, ada).network
-
-    move, charge = networks(box("mud", 7, 8, 9, 12))
-    assert move is charge
+def test_the_move_and_the_charge_share_their_routes_but_only_a_charge_can_make_a_long_climb():
+    battle = Battle(across("wall", 8), model("Ada", 6, 10), model("Rex", 11, 10))
+    reach, charges = reach_of(battle.state, battle["Ada"]), charges_of(battle.state, battle["Ada"])
+    assert reach.stretch().router is charges.router
     # Up and down a 3" wall is more than a Move of 6" can pay.
-    move, charge = networks(across("wall", 8))
-    assert not move.links and {link.kind for link in charge.links} == {"climb"}
-    assert move.floors[0] is charge.floors[0]
+    assert all(area.bounds[2] < 8 for area in reach.areas())
+    assert [roll.kind for roll in charges.approach([battle["Rex"]]).rolls] == ["unseen", "climb"]
+    assert battle.refusal(Move, "Ada", (8.6, 12.0)) == "move.no_route"
 
 
 def test_a_model_on_the_ground_is_not_asked_to_climb_a_roof_and_dive_off_it():

@@ -37,13 +37,13 @@ def network(*things, **settings):
 def test_ten_times_the_points_make_no_larger_a_search(preset):
     few, many = (network(ring(preset, n, (24, 12), 3), ADA) for n in (500, 5000))
     assert len(many.points) <= 2 * len(few.points) + 100
-    assert len(many.edges) <= 2 * len(few.edges) + 5000
+    assert len(many.links) <= 2 * len(few.links) + 100
 
 
 def test_a_wall_out_of_reach_is_not_looked_at():
     far_end = [(x / 100, 20 + (x % 2) / 10) for x in range(3000, 3600)]
     relief = network(make_piece("wall", [(2, 20), *far_end]), model("Ada", 5, 15)).relief
-    assert [len(shape.coords) for _, shape in relief.near] == [2]
+    assert [len(shape.coords) for _, shape in relief.ground.near] == [2]
 
 
 @pytest.mark.parametrize("preset", ["wall", "rock", "fire"])

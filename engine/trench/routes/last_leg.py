@@ -1,0 +1,87 @@
+"""From the nodes that a search has reached to any point."""
+
+import math
+
+import numpy as np
+
+from engine.mat import EPSILON, Point
+from engine.mat.geometry.arrays import Floats, Indices, lengths
+from engine.trench.routes.going import gates
+from engine.trench.routes.local_ground import Floor
+from engine.trench.routes.route import Route
+from engine.trench.routes.search import Search
+
+_FIRST_BATCH = 24
+FREE_LANDING = 0.1
+"""A base set down beyond a gap may be so far from the very rim."""
+
+
+def route_to(search: Search, point: Point, z: float) -> Route | None:
+    """To the surface there that a model set down from `z` comes to."""
+    land = search.network.relief.ground.land
+    z, best = land.elevation(point, z), None
+    for floor in search.network.floors:
+        if z == (land.elevation(point, floor.level) if floor.skyline else floor.level):
+            route = _route_on(search, floor, point)
+            if route and (best is None or route.cost < best.cost - EPSILON):
+                best = route
+            if best and best.cost <= math.dist(best.start, point) + EPSILON:
+                break
+    return best
+
+
+def _route_on(search: Search, floor: Floor, point: Point) -> Route | None:
+    target, nodes = np.array([point], dtype=float), search.reached(floor)
+    if not (len(nodes) and floor.walkable.holds(target)[0]):
+        return None
+    ends, onward = target, np.zeros(1)
+    if len(ways_in := gates(floor.difficult, point)):
+        last_legs = search.terms.prices(floor, ways_in, np.broadcast_to(target, ways_in.shape))
+        ends, onward = np.concatenate([ends, ways_in]), np.concatenate([onward, last_legs])
+    node, end = np.divmod(np.arange(len(nodes) * len(ends)), len(ends))
+    route = cheapest(search, floor, nodes[node], ends[end], onward[end])
+    route = route and route + Route(route.end, tuple(floor.walk(route.end, point)))
+    routes = filter(None, (route, _landing_on(search, floor, nodes, point)))
+    return min(routes, key=lambda each: each.cost, default=None)
+
+
+def _landing_on(search: Search, floor: Floor, nodes: Indices, point: Point) -> Route | None:
+    """The best route that ends in a jump with a free landing at the point."""
+    if not search.network.free_inches:
+        return None
+    near = nodes[lengths(search.network.points[nodes] - point) <= FREE_LANDING]
+    for node in sorted(near.tolist(), key=lambda node: search.cost[node]):
+        route = search.route_to_node(node)
+        jumps = route.steps and route.steps[-1].kind == "jump"
+        if jumps and search.terms.straight(floor, route.end, point):
+            return route.ending_at(point)
+    return None
+
+
+def cheapest(
+    search: Search, floor: Floor, nodes: Indices, ends: Floats, onward: Floats | float = 0.0
+) -> Route | None:
+    """The best of the routes that go from a node straight to the point paired with it.
+
+    `onward` is what each will still have to pay from there.
+    """
+    starts, paid = search.network.points[nodes], search.cost[nodes] + onward
+    runs = ends - starts
+    least = paid + lengths(runs)
+    best, winner = search.most, None
+    hopeful = np.flatnonzero(least <= best)
+    hopeful = hopeful[search.network.grazes(nodes[hopeful], runs[hopeful])]
+    hopeful = hopeful[np.argsort(least[hopeful], kind="stable")]
+    size = _FIRST_BATCH
+    while len(hopeful):
+        batch, hopeful, size = hopeful[:size], hopeful[size:], size * 8
+        cost = paid[batch] + search.terms.prices(floor, starts[batch], ends[batch])
+        if cost[lowest := cost.argmin()] < best:
+            best, winner = float(cost[lowest]), batch[lowest]
+        hopeful = hopeful[least[hopeful] < best]
+    if winner is None:
+        return None
+    search.arrives_for(best)
+    route = search.route_to_node(int(nodes[winner]))
+    x, y = ends[winner].tolist()
+    return route + Route(route.end, tuple(floor.walk(route.end, (x, y))))

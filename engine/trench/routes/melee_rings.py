@@ -1,0 +1,105 @@
+"""Where a charge first comes within 1" of its targets, and the last leg of the route there."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from engine.mat import EPSILON, Figure
+from engine.mat.derived import derived, derived_many
+from engine.mat.geometry.arrays import Flags, Floats, lengths, segments, unit
+from engine.trench.measure import MELEE_RANGE, melee_radius
+from engine.trench.routes.ground import Ground
+from engine.trench.routes.last_leg import cheapest
+from engine.trench.routes.local_ground import Floor, Relief
+from engine.trench.routes.mover import SLACK
+from engine.trench.routes.route import Route
+from engine.trench.routes.router import Router
+from engine.trench.routes.search import Aim, Search, Terms
+
+_TURNS = np.linspace(0, math.tau, 36, endpoint=False)
+_RING = np.stack([np.cos(_TURNS), np.sin(_TURNS)], axis=1)
+
+
+@derived
+def _spans(ground: Ground) -> Floats:
+    return np.reshape(
+        [(p.bottom, p.height, p.sight == "blocks") for p, _ in ground.pieces], (-1, 3)
+    )
+
+
+def walled_off(
+    ground: Ground, spots: Floats, targets: Floats, feet: Floats | float, height: float
+) -> Flags:
+    """Whether a piece that blocks sight from feet to head is between each spot and its target."""
+    lines = segments(spots, np.broadcast_to(targets, spots.shape))
+    line, piece = ground.tree.query(lines, "intersects")
+    bottom, top, blocks = _spans(ground)[piece].T
+    low = np.broadcast_to(feet, len(spots))[line]
+    hides = (blocks > 0) & (top > bottom) & (top >= low + height)
+    hides &= bottom <= np.maximum(low, ground.lowest) + EPSILON
+    return np.bincount(line[hides], minlength=len(spots)) > 0
+
+
+class Rings:
+    """The edge of the ground that is within 1" of all the targets."""
+
+    def __init__(self, relief: Relief, targets: Sequence[Figure]) -> None:
+        self._relief, self._model, self._targets = relief, relief.mover.model, targets
+        self.aim = Aim(targets[0].at, self._model.radius + targets[0].radius + MELEE_RANGE)
+
+    def beeline(self, router: Router, terms: Terms) -> Route | None:
+        """Straight at a lone target on its own level, if that is clear."""
+        relief, target = self._relief, self._targets[0]
+        if len(self._targets) > 1 or target.z != relief.start_z:
+            return None
+        spot = self._nearest(np.array([relief.start]), self.aim.radius)
+        x, y = spot[0].tolist()
+        route = router.beeline(terms, (x, y), target.z)
+        return route if route and self._engages(relief.floor(relief.start_level), spot)[0] else None
+
+    def last_leg(self, search: Search) -> Route | None:
+        routes = (self._on(search, floor) for floor in search.network.floors)
+        return min(filter(None, routes), key=lambda route: route.cost, default=None)
+
+    def _level(self, floor: Floor) -> float:
+        return self._targets[0].z if floor.skyline else floor.level
+
+    def _radii(self, floor: Floor) -> list[float]:
+        return [melee_radius(self._model, self._level(floor), t) or 0.0 for t in self._targets]
+
+    def _nearest(self, points: Floats, radius: float) -> Floats:
+        offsets = points - self.aim.centre
+        return self.aim.centre + unit(offsets) * lengths(offsets).clip(max=radius - SLACK)[:, None]
+
+    def _on(self, search: Search, floor: Floor) -> Route | None:
+        if not all(radii := self._radii(floor)):
+            return None
+        nodes = search.reached(floor)
+        apart = lengths(search.network.points[nodes] - self.aim.centre) - radii[0]
+        nodes = nodes[search.cost[nodes] + apart <= search.most]
+        if not len(nodes):
+            return None
+        nearest, around = self._nearest(search.network.points[nodes], radii[0]), self._around(floor)
+        straight = self._engages(floor, nearest)
+        sources = np.concatenate([nodes[straight], np.repeat(nodes, len(around))])
+        ends = np.concatenate([nearest[straight], np.tile(around, (len(nodes), 1))])
+        return cheapest(search, floor, sources, ends)
+
+    @derived_many(64)
+    def _around(self, floor: Floor) -> Floats:
+        circles = zip(self._targets, self._radii(floor), strict=True)
+        spots = np.concatenate([t.at + _RING * (radius - SLACK) for t, radius in circles])
+        return spots[self._engages(floor, spots)]
+
+    def _engages(self, floor: Floor, spots: Floats) -> Flags:
+        """Whether each spot has room, and is in reach of every target with no wall between."""
+        relief, level, height = self._relief, self._level(floor), self._model.height
+        good = floor.walkable.holds(spots) & relief.may_stop(floor.level, spots)
+        if floor.skyline:
+            good &= np.abs(floor.skyline.heights(spots) - level) <= MELEE_RANGE
+        for target, radius in zip(self._targets, self._radii(floor), strict=True):
+            good &= lengths(spots - target.at) <= radius
+            feet, at = max(level, target.z), np.array([target.at])
+            good[good] = ~walled_off(relief.ground, spots[good], at, feet, height)
+        return good
