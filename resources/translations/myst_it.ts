@@ -7145,7 +7145,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The party, in “{scene}”</source>
-      <translation>Il gruppo, in “{scene}”</translation>
+      <translation>Il gruppo, in «{scene}»</translation>
     </message>
     <message>
       <source>The photo</source>
@@ -7201,7 +7201,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The players still see “{scene}”.</source>
-      <translation>I giocatori vedono ancora “{scene}”.</translation>
+      <translation>I giocatori vedono ancora «{scene}».</translation>
     </message>
     <message>
       <source>The players, with no fog</source>
@@ -7687,7 +7687,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>To “{scene}”: {way}.</source>
-      <translation>Verso “{scene}”: {way}.</translation>
+      <translation>Verso «{scene}»: {way}.</translation>
     </message>
     <message>
       <source>Token</source>
@@ -8259,7 +8259,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Wipe {area} clean of “{scene}”, and let it dry.</source>
-      <translation>Cancella “{scene}” da {area} e lascia asciugare.</translation>
+      <translation>Cancella «{scene}» da {area} e lascia asciugare.</translation>
     </message>
     <message>
       <source>Wipe {area} clean, and let it dry.</source>

@@ -80,14 +80,15 @@ class Scoreboard(QWidget):
         self._boxes = {}
         self._totals = {side.id: label(role="heading") for side in state.mat.sides}
         self._points = [self._points_box(number, each) for number, each in enumerate(awards)]
+        # They come first, since the lines below grow all through the battle.
+        if rules:
+            self._layout.addLayout(self._tick_boxes(state, rules))
         for side in state.mat.sides:
             own = [number for number, each in enumerate(awards) if each.side == side.id]
             self._layout.addWidget(self._totals[side.id])
             for number in own:
                 self._layout.addWidget(self._line(number, awards[number]))
         self._layout.addWidget(Fold(tr("Add points"), self._adder))
-        if rules:
-            self._layout.addLayout(self._tick_boxes(state, rules))
         if ledger_of(state).secrets:
             self._layout.addWidget(Fold(tr("Secret choices"), partial(_secrets, state)))
         report = button(tr("Report so far…"), partial(show_report, self._session))

@@ -1,8 +1,13 @@
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
+import tests
+from engine.files import open_scenario
 from engine.mat import Objective, Zone, make_piece
 from engine.mat.model.groups import Group
+from engine.play import Answer
 from engine.play.players_view import players_view
 from engine.trench import holdings, prospects
 from engine.trench.scoring.clauses.conditions import RoleIs, TurnIs
@@ -122,3 +127,9 @@ def test_the_players_view_does_not_give_a_hidden_holder_away():
     hill = box("mud", 10, 8, 16, 14, objective=Objective())
     state = Scene(hill, replace(model("Rex", 13, 11), hidden=True)).state
     assert [each.sides for each in (*holdings(state), *holdings(players_view(state)))] == [(2,), ()]
+
+
+def test_a_released_file_saved_at_the_prompt_for_points_scores_as_it_did():
+    saved = Path(tests.__file__).parent / "released/prompts/playtest-endturn-score.mystmat"
+    rules = open_scenario(saved).game.answer(Answer()).now.rules
+    assert [rules.warband(side).points for side in (1, 2)] == [2, 0]
