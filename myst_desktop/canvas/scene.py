@@ -132,7 +132,7 @@ class MatScene(QGraphicsScene):
         if isinstance(thing, Zone):
             return 0 <= thing.z < self.drawing.level
         return thing.id in self.elsewhere or (
-            isinstance(thing, Token) and thing.kind == "objective"
+            isinstance(thing, Token) and (thing.kind == "objective" or thing.objective is not None)
         )
 
     def sprite_of(self, figure: Figure) -> FigureSprite:

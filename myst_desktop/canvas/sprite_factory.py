@@ -30,7 +30,7 @@ from myst_desktop.canvas.template_sprite import TemplateSprite
 from myst_desktop.core.game_ui import FigureStatus, GameUi
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.i18n.wording import isolated, tr, word
-from myst_desktop.painting.colours import DARK
+from myst_desktop.painting.colours import DARK, MUTED
 from myst_desktop.painting.marks import StateMark
 from myst_desktop.widgets.basic import capitalised
 
@@ -79,6 +79,8 @@ class SpriteFactory:
                 return TokenSprite(thing)
             case Counter():
                 return CounterSprite(thing)
+            case Zone() if thing.objective:
+                return ZoneSprite(thing, MUTED, thing.label or tr("Objective"))
             case Zone():
                 side = self.state.mat.side(thing.side)
                 return ZoneSprite(thing, side.colour, thing.label or side.name)

@@ -2849,7 +2849,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>From {corner}</source>
-      <translation>Parti: {corner}</translation>
+      <translation>Da {corner}</translation>
     </message>
     <message>
       <source>From {scene}: {names}</source>

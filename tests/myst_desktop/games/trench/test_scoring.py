@@ -186,3 +186,10 @@ def test_names_stay_text_in_the_report(qapp):
     page.setHtml(report_html(report))
     for text in (page.toPlainText(), report_text(report)):
         assert all(name in text for name in ("Ada <b>", "Rex & Co", "<img src=x>"))
+
+
+def test_a_zone_that_scores_loses_its_sides_colour(open_app):
+    plain, scoring = (
+        open_app(table(replace(FIELD, objective=each))) for each in (None, Objective())
+    )
+    assert plain.colour_at((16.5, 12.5)) != scoring.colour_at((16.5, 12.5))
