@@ -56,6 +56,12 @@ class FiguresPreview(QWidget):
         if new.mat.figures:
             self._lists.addWidget(figure_table(new), 2)
 
+    def side_of_namesakes(self, found: Found) -> int | None:
+        """Where a cast's characters are already, so that its newcomers can join them."""
+        here = [each for each in self._present if each.scene == self._session.scene_id]
+        matches = [] if _is_a_warband(found) else updates_for(found, here)
+        return matches[0].old.side if matches else None
+
     def updates(self, found: Found) -> list[Update]:
         return updates_for(found, self._candidates) if self._update.isChecked() else []
 

@@ -115,7 +115,9 @@ class ImportPreview(QDialog):
         self._place = combo(tr("Bring it into"), places, games[0] if anew else _HERE)
         usual = usual_side(mat, found.mat.sides[0])
         sides = [*((side.id, side.name) for side in mat.sides), (NEW_SIDE, tr("A new side"))]
-        self._side = combo(tr("Side"), sides, usual.id if usual else NEW_SIDE)
+        unnamed = not found.mat.sides[0].name
+        theirs = self._figures.side_of_namesakes(found) if self._figures and unnamed else None
+        self._side = combo(tr("Side"), sides, theirs or (usual.id if usual else NEW_SIDE))
         portals = [("windows", tr("Windows")), ("doors", tr("Open doors"))]
         self._portals = combo(tr("Portals that are not closed"), portals)
         self._turned = QCheckBox(no_mnemonic(tr("Turn it by a quarter")))

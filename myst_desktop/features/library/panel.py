@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from engine.files import FileProblem, read_bytes
 from engine.files.importers.rosters.editions import edition_clash, edition_name
 from engine.files.importers.rosters.shelf import Shelf
+from engine.files.importers.rosters.tally import total_cost
 from engine.files.library import (
     LIBRARY_SUFFIX,
     Kept,
@@ -214,7 +215,8 @@ class LibraryPanel(SidePage):
         if entry.sheet is not None:
             return game_part(self.session.state.rules.key).describe_weapons(entry.sheet)
         if entry.mat is not None and entry.kind == "warband":
-            return tr("Warband of {count}", count=len(entry.mat.figures))
+            size, cost = len(entry.mat.figures), total_cost(entry.mat.figures)
+            return tr("Warband of {count}", count=size) + (f"  ·  {word(cost)}" if cost else "")
         return {"character": tr("Character"), "template": tr("Template")}.get(
             entry.kind, tr("Terrain")
         )

@@ -83,12 +83,19 @@ def check_book_count(count: int) -> None:
         raise FileProblem("import.too_many_books", most=MAX_BOOKS)
 
 
+def _check_entry_count(count: int) -> None:
+    if count > MAX_LISTED:
+        raise FileProblem("import.too_many_entries", most=MAX_LISTED)
+
+
 def _book(data: bytes) -> Book:
     if len(data) > MAX_TEXT_BYTES:
         raise FileProblem("import.text_too_large", megabytes=MAX_TEXT_BYTES // 2**20)
     if not _begins_as_one(data):
         raise FileProblem("import.not_a_catalogue" if data.strip() else "file.empty")
-    top = fields(tree_of(xml_root(as_utf8(data).decode().rstrip("\0\x1a"))))
+    text = as_utf8(data).decode().rstrip("\0\x1a")
+    _check_entry_count(text.count("<profile ") + text.count("<rule "))
+    top = fields(tree_of(xml_root(text)))
     entries: dict[str, Listed] = {}
     ours, foreign, wording = "trench" in folded(line(top.get("name"))), False, set[str]()
     counts: Counter[str] = Counter()
@@ -96,8 +103,7 @@ def _book(data: bytes) -> Book:
         entries[repr(entry)] = entry
         counts[entry.kind] += 1
         check_figure_count(counts["unit"])
-        if counts.total() > MAX_LISTED:
-            raise FileProblem("import.too_many_entries", most=MAX_LISTED)
+        _check_entry_count(counts.total())
         if written is not None:
             ours = ours or _is_ours(written)
             foreign = foreign or not written.values.keys() <= _KEYS_OF_OURS

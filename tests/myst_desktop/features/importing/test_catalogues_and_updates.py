@@ -137,6 +137,7 @@ def test_a_cast_imported_again_updates_unless_the_gm_asks_for_new_figures(open_a
     again = file(b"name;agility\nEric;13\nAda;9")
     drop_files(gm, [again], gm.reads("Agility 12 → 13", "Import"))
     assert names(gm) == ["Eric", "Ada"] and "Updated: Eric" in gm.log()
+    assert gm.figure("Ada").side == eric.side
     assert gm.figure("Eric") == replace(eric, sheet=replace(eric.sheet, primaries={"agility": 13}))
     gm.key("Ctrl+Z")
     assert gm.mat.figures == (eric,)
@@ -159,8 +160,10 @@ def test_a_roster_updates_its_own_side_and_never_the_enemys_namesakes(open_app, 
     assert {f.name: f.sheet.melee for f in gm.mat.figures} == {"Ada": 0, "Ada 2": 2, "Bo": 0}
 
 
-def test_the_party_is_updated_in_whichever_scene_it_is(open_app, file):
+@pytest.mark.parametrize("sits_out", [False, True])
+def test_the_party_is_updated_in_whichever_scene_it_is(open_app, file, sits_out):
     gm = open_app(evening())
+    gm.session.do(Edit((replace(gm.figure("Ada"), on_mat=not sits_out),)))
     gm.session.scenes.show(ROAD)
     gm.window.show_session(gm.session.successor())
 
