@@ -12,13 +12,13 @@ from engine.files.errors import FileProblem
 from engine.files.game_document import document_of
 from engine.files.id_checks import check_state
 from engine.files.scenario import (
-    COMPRESSION_LEVEL,
     MAX_JSON_BYTES,
     MAX_UNPACKED_BYTES,
     Scenario,
     main_document,
     pictures_shown,
 )
+from engine.files.scenes import COMPRESSION_LEVEL
 from engine.mat import Mat
 from engine.play import Game, Message, Refused, State, msg
 
@@ -62,11 +62,13 @@ class SaveGuard:
 def _room_in(scenario: Scenario) -> tuple[int, Message]:
     """How far it is from the nearest limit on a file's size, and that limit."""
     text = to_json(main_document(scenario))
-    texts = [text, *(scene.data for scene in scenario.others)]
-    unpacked = sum(len(each) + _HEADER_BYTES for each in texts)
+    unpacked = len(text) + sum(scene.size + _HEADER_BYTES for scene in scenario.others)
     pictures = sum(len(data) + _HEADER_BYTES for data in pictures_shown(scenario).values())
     tight = pictures + unpacked + _SPARE > MAX_FILE_BYTES
-    packed = sum(len(zlib.compress(t, COMPRESSION_LEVEL)) for t in texts) if tight else unpacked
+    packed = unpacked
+    if tight:
+        packed = len(zlib.compress(text, COMPRESSION_LEVEL))
+        packed += sum(len(scene.packed) + _HEADER_BYTES for scene in scenario.others)
     rooms = [
         (most - used - _SPARE, msg(key, most=most // unit))
         for key, most, used, unit in (

@@ -23,14 +23,13 @@ from engine.files.game_document import (
     up_to_date,
 )
 from engine.files.migrations import Document
-from engine.files.scenes import MAX_SCENES, Scene, SceneCard, SceneId
+from engine.files.scenes import COMPRESSION_LEVEL, MAX_SCENES, Scene, SceneCard, SceneId
 from engine.play import Game, msg
 from engine.play.scenes.sharing import sharing
 
 SUFFIX = ".mystmat"
 MAX_JSON_BYTES = 64 * 2**20
 MAX_UNPACKED_BYTES = 250 * 2**20
-COMPRESSION_LEVEL = 3
 
 _DOCUMENT = "scenario.json"
 _PICTURES = "pictures/"
@@ -128,6 +127,8 @@ def scenario_from(
         raise FileProblem.damaged(msg("file.picture_missing"))
     game = game_from(document, pictures)
     others = tuple(Scene(card, scene_data(card.id)) for card in contents.others)
+    for scene in others:
+        check_unpacked_size(scene.size, MAX_JSON_BYTES)
     place = min(max(contents.place, 0), len(others))
     return Scenario(game, pictures, others, place, contents.in_view, max(contents.last_id, *ids))
 
@@ -138,13 +139,12 @@ def reopened(scenario: Scenario) -> Scenario:
 
 
 def encode_scenario(scenario: Scenario) -> bytes:
-    texts = {_DOCUMENT: to_json(main_document(scenario))}
-    texts |= {_member(scene.id): scene.data for scene in scenario.others}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name, text in texts.items():
-            member = zipfile.ZipInfo(name, _NO_DATE)
-            archive.writestr(member, text, zipfile.ZIP_DEFLATED, COMPRESSION_LEVEL)
+        main, text = zipfile.ZipInfo(_DOCUMENT, _NO_DATE), to_json(main_document(scenario))
+        archive.writestr(main, text, zipfile.ZIP_DEFLATED, COMPRESSION_LEVEL)
+        for scene in scenario.others:
+            archive.writestr(zipfile.ZipInfo(_member(scene.id), _NO_DATE), scene.packed)
         for name, data in pictures_shown(scenario).items():
             archive.writestr(zipfile.ZipInfo(_PICTURES + name, _NO_DATE), data)
     return packed.getvalue()
@@ -182,7 +182,7 @@ def is_of_an_older_format(data: bytes) -> bool:
     """Whether it is a scenario that an earlier release can open, and could not once it is saved."""
     try:
         with opened_archive(data) as archive:
-            document = parse_json(_text(archive, _DOCUMENT))
+            document = parse_json(_read(archive, _DOCUMENT))
     except FileProblem:
         return False
     return isinstance(document, dict) and document.get("version") in range(1, FORMAT_VERSION)
@@ -193,10 +193,10 @@ def open_scenario(path: Path) -> Scenario:
 
 
 def _member(scene_id: int) -> str:
-    return f"scenes/{scene_id}.json"
+    return f"scenes/{scene_id}.json.gz"
 
 
-def _text(archive: zipfile.ZipFile, name: str) -> bytes:
+def _read(archive: zipfile.ZipFile, name: str) -> bytes:
     try:
         member = archive.getinfo(name)
     except KeyError:
@@ -222,5 +222,8 @@ def _unpacked(data: bytes) -> Scenario:
             for member in archive.infolist()
             if _A_PICTURE.fullmatch(member.filename)
         }
-        document = parse_json(_text(archive, _DOCUMENT))
-        return scenario_from(document, pictures, lambda scene: _text(archive, _member(scene)))
+        text = _read(archive, _DOCUMENT)
+        scenario = scenario_from(parse_json(text), pictures, lambda n: _read(archive, _member(n)))
+    sizes = (len(text), *map(len, pictures.values()), *(each.size for each in scenario.others))
+    check_unpacked_size(sum(sizes), MAX_UNPACKED_BYTES)
+    return scenario

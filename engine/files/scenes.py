@@ -1,5 +1,7 @@
 """A scene that is not in view. It is decoded when it is first wanted, and encoded only once."""
 
+import gzip
+import zlib
 from collections.abc import Collection
 from functools import cached_property
 from typing import Annotated
@@ -8,10 +10,13 @@ from msgspec import Meta, Struct
 
 from engine.files.codec import parse_json, to_json
 from engine.files.disk import fingerprint
+from engine.files.errors import FileProblem
 from engine.files.game_document import document_of, game_from, resumed_safely
 from engine.play import Game, Message, msg, verbatim
 
 MAX_SCENES = 100
+COMPRESSION_LEVEL = 3
+_GZIP = 16 + zlib.MAX_WBITS
 SceneId = Annotated[int, Meta(ge=1, le=2**31)]
 
 
@@ -30,7 +35,7 @@ class SceneCard(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Scene:
-    """Made from a game or from a file's bytes. It never changes, so any thread may encode it."""
+    """Made from a game or from `packed` bytes. It never changes, so any thread may encode it."""
 
     def __init__(self, card: SceneCard, content: Game | bytes) -> None:
         self.card, self._content = card, content
@@ -62,17 +67,32 @@ class Scene:
         return resumed_safely(self.read_back(self.card.pictures))
 
     @cached_property
-    def data(self) -> bytes:
-        content = self._content
-        return content if isinstance(content, bytes) else to_json(document_of(content))
+    def packed(self) -> bytes:
+        """Its JSON as gzip. Unpacking thirty would take as long as showing one, so none is yet."""
+        if isinstance(self._content, bytes):
+            return self._content
+        return gzip.compress(to_json(document_of(self._content)), COMPRESSION_LEVEL, mtime=0)
+
+    @cached_property
+    def size(self) -> int:
+        """Of its JSON. A gzip ends with that, and is never unpacked further."""
+        if isinstance(self._content, bytes):
+            return int.from_bytes(self._content[-4:], "little")
+        return len(to_json(document_of(self._content)))
 
     @cached_property
     def fingerprint(self) -> str:
-        return fingerprint(self.data)
+        return fingerprint(self.packed)
 
     def read_back(self, pictures: Collection[str]) -> Game:
         """Raises FileProblem. It runs no rule."""
-        return game_from(parse_json(self.data), pictures)
+        try:
+            text = (stream := zlib.decompressobj(_GZIP)).decompress(self.packed, self.size + 1)
+        except zlib.error:
+            raise FileProblem.damaged(msg("scene.altered")) from None
+        if not stream.eof:
+            raise FileProblem.damaged(msg("scene.altered"))
+        return game_from(parse_json(text), pictures)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Scene) or self.card != other.card:

@@ -77,7 +77,7 @@ class Snapshot:
     def write_parts(self, scenario: Scenario) -> list[Path]:
         """Those that it lacks. Returns the files that this scenario has no use for."""
         surplus = []
-        scenes = {scene.fingerprint: scene.data for scene in scenario.others}
+        scenes = {scene.fingerprint: scene.packed for scene in scenario.others}
         for folder, parts in (
             (self.folder / _PICTURES, pictures_shown(scenario)),
             (self.folder / _SCENES, scenes),

@@ -105,9 +105,11 @@ class Documents:
                 open_foreign(self._window.host, path, data, alone=True)
                 return
             scenario = patiently(tr("Opening…"), partial(_ready_to_show, data))
+            finish_typing()
+            may_save = self._window.session.modified
             if self.may_close():
                 # The GM may just have saved over this very file.
-                if (latest := read_bytes(path)) != data:
+                if may_save and (latest := read_bytes(path)) != data:
                     data, scenario = latest, decode_scenario(latest)
                 self._window.show_session(session_for(path, data, scenario))
         except Cancelled:

@@ -1,6 +1,7 @@
 """Several scenes in a file, a snapshot and the backups."""
 
 import errno
+import gzip
 import io
 import json
 import shutil
@@ -23,7 +24,7 @@ from tests.evening import CRYPT, INN, ROAD, evening
 from tests.scenes import figure, scene
 
 SAMPLES = Path(__file__).parent / "samples"
-ROAD_JSON = f"scenes/{ROAD}.json"
+ROAD_JSON = f"scenes/{ROAD}.json.gz"
 
 
 def members(data):
@@ -59,7 +60,7 @@ def test_the_order_the_scene_in_view_and_used_ids_are_kept():
 
 
 def test_a_scene_that_was_not_looked_at_is_saved_byte_for_byte():
-    spaced = json.dumps(json.loads(evening().others[0].data), indent=3).encode()
+    spaced = gzip.compress(b"  " + gzip.decompress(evening().others[0].packed))
     assert (
         members(encode_and_check(decode_scenario(repacked({ROAD_JSON: spaced}))))[ROAD_JSON]
         == spaced
@@ -82,6 +83,7 @@ def test_the_sample_of_several_scenes_has_its_party_and_its_doors():
     ("data", "why"),
     [
         (lambda: repacked({ROAD_JSON: None}), "scene.missing"),
+        (lambda: repacked({ROAD_JSON: b"\xff" * 20}), "file.unpacks_too_large"),
         (lambda: repacked({}, in_view=ROAD), "file.id_repeated"),
         (lambda: repacked({}, others=[{"id": n} for n in range(2, 102)]), "file.over_limit"),
         (lambda: repacked({}, others=[{"id": 2, "pictures": ["a"]}]), "file.picture_missing"),
@@ -94,8 +96,14 @@ def test_a_wrong_list_of_scenes_is_refused_on_opening(data, why):
 
 @pytest.mark.parametrize(
     "road",
-    [b"{", b"[]", Scenario(Game(state=scene(game="trench"))).scenes()[0].data],
-    ids=["cut short", "no scene", "another game"],
+    [
+        gzip.compress(b"{"),
+        gzip.compress(b"[]"),
+        Scenario(Game(state=scene(game="trench"))).scenes()[0].packed,
+        gzip.compress(b" " * 10**6)[:-4] + (9).to_bytes(4, "little"),
+        bytes(20),
+    ],
+    ids=["cut short", "no scene", "another game", "longer than it says", "no gzip"],
 )
 def test_a_damaged_scene_is_named_and_keeps_nobody_from_the_others(road, tmp_path):
     data = repacked({ROAD_JSON: road})

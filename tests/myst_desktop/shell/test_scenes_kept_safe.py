@@ -83,7 +83,7 @@ def test_inspect_lists_the_scenes_and_export_keeps_them(qapp, tmp_path, capsys):
 
 
 def test_a_damaged_scene_is_reported_by_name(open_app, tmp_path, capsys):
-    (path := tmp_path / "a.mystmat").write_bytes(repacked({ROAD_JSON: b"{"}))
+    (path := tmp_path / "a.mystmat").write_bytes(repacked({ROAD_JSON: bytes(20)}))
     assert main(["inspect", str(path)]) == 1 and "in Road, it is damaged" in capsys.readouterr().err
     gm = open_app(open_scenario(path))
     gm.in_dialogs(lambda: gm.menu("next_scene"), gm.reads("in Road, it is damaged"))
