@@ -53,7 +53,7 @@ def thumbnail(
 
 
 def thumbnail_of_file(path: Path, size: QSize, ratio: float) -> Generator[float, None, QImage]:
-    """Its texts "title" and "game" describe the scenario. Raises FileProblem."""
+    """Its texts "title", "game" and "scenes" describe the scenario. Raises FileProblem."""
     stamp = ""
     with suppress(OSError):
         status = path.stat()
@@ -70,6 +70,7 @@ def thumbnail_of_file(path: Path, size: QSize, ratio: float) -> Generator[float,
     image = thumbnail(state, pictures, size, ratio)
     for key, text in (("stamp", stamp), ("title", state.title), ("game", state.rules.key)):
         image.setText(key, text)
+    image.setText("scenes", str(len(scenario.others) + 1))
     with suppress(OSError, FileProblem):
         cached.parent.mkdir(parents=True, exist_ok=True)
         write_safely(cached, encode_picture(image))
