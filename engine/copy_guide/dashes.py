@@ -48,7 +48,7 @@ class Wanted(NamedTuple):
         # By their places alone: wiping a door that opened under the fog would give that away.
         hidden = {(dash.start, dash.end, dash.what) for dash in self.fogged}
         others = {d for d in drawn - self.dashes if (d.start, d.end, d.what) not in hidden}
-        return _astray(others, (self.dashes | self.fogged) - drawn)
+        return _astray(others, self.dashes | self.fogged)
 
     def missing(self, drawn: Set[Dash]) -> set[Dash]:
         """What to draw."""

@@ -178,7 +178,7 @@ class CopyGuide:
             return told(self.wanted, own)
         # Once it is begun, others may have been laid on its open ground.
         room = ground(to_be_fitted(self._state), self.fit, whole=not (own or real.beside))
-        in_the_way = within(inks, room)
+        in_the_way = within(inks, room) | (self.ink(real) & self.wanted.dashes) - own
         swept = sweeps(inks, in_the_way, own, self.wanted)
         return [*swept, *told(self.wanted, own if swept else own | in_the_way, alone=False)]
 

@@ -29,9 +29,13 @@ def sweeps(inks: Sequence[Ink], in_the_way: set[Dash], own: set[Dash], new: Want
     everything = {dash for ink in inks for dash in ink.dashes}
     if len(in_the_way) * 10 >= len(everything) * 9:
         return [Step(_legs(everything), wipe=True, wash=True)]
-    in_order = sorted(inks, key=lambda ink: (ink.ground[1], ink.ground[0]))
-    gone = ((ink, in_the_way.intersection(ink.dashes)) for ink in in_order)
-    return [Step(_legs(dashes), wipe=True, scene=ink.title) for ink, dashes in gone if dashes]
+    found, left = [], set(in_the_way)
+    for ink in sorted(inks, key=lambda each: (each.ground[1], each.ground[0])):
+        # Scenes that lie on one another share their ink.
+        if dashes := left.intersection(ink.dashes):
+            found.append(Step(_legs(dashes), wipe=True, scene=ink.title))
+            left -= dashes
+    return found
 
 
 def _legs(dashes: set[Dash]) -> tuple[Leg, ...]:

@@ -3,11 +3,14 @@
 import pypdfium2
 import pytest
 from msgspec.structs import replace
+from PySide6.QtGui import QImage
 
 import resources
 from engine.files import Scenario, open_scenario
-from engine.play import Edit
+from engine.mat import Background
+from engine.play import Edit, SetBackground
 from engine.play.players_view import players_view
+from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.features.player_screen.controller import ScreenController
 from myst_desktop.settings import settings
 from tests.gm import ALT
@@ -170,3 +173,46 @@ def test_one_sheet_prints_the_whole_evening_as_it_will_lie_on_the_mat(gm, tmp_pa
 def test_one_scene_has_no_front_page(open_app, tmp_path):
     inn = open_scenario(resources.FOLDER / "examples" / "crooked-lantern.mystmat").game
     assert sheet(open_app(Scenario(inn)), tmp_path / "inn.pdf")[0].startswith("The Crooked Lantern")
+
+
+def test_the_players_picture_outlasts_a_journey_a_rebuild_and_the_deleting_of_its_scene(gm):
+    art = QImage(40, 40, QImage.Format.Format_RGB32)
+    art.fill("teal")
+    name = gm.session.pictures.add(encode_picture(art, photo=False))
+    gm.session.do(SetBackground(Background(picture=name, at=(0.0, 0.0), size=(19.0, 11.0))))
+    screen = screen_of(gm)
+    screen.resize(700, 500)
+    inn = picture(screen)
+    screen.resize(600, 400)
+    look_at(gm, ROAD)
+    gm.push("Take the party here")
+    gm.window.rebuild()
+    gm.settle()
+    look_at(gm, BARROW)
+    screen.resize(700, 500)
+    assert picture(screen) == inn
+    gm.session.scenes.delete(INN)
+    gm.window.documents.follow_scenes()
+    gm.settle()
+    assert picture(screen) == inn
+    gm.key("Shift+F12")
+    assert picture(screen) != inn
+
+
+def test_a_copy_of_the_inn_needs_no_drawing_and_a_deleted_scene_leaves_its_ink(gm):
+    draw(gm)
+    gm.menu("copy_scene")
+    gm.key("Esc", "Ctrl+G")
+    assert "The mat is up to date" in gm.text_of(gm.window)
+    gm.key("Esc")
+    show = gm.window.documents.show_scene
+    show(ROAD)
+    draw(gm)
+    gm.session.scenes.delete(ROAD)
+    gm.window.documents.follow_scenes()
+    show(BARROW)
+    gm.key("Ctrl+G")
+    said = [words(gm)]
+    gm.key("Enter")
+    said.append(words(gm))
+    assert "The Crooked Lantern" in said[0] and "The Barrow Road" in said[1]
