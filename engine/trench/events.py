@@ -92,6 +92,8 @@ class Cause:
     inches: float = 0.0
     """How far the fall, the move or the charge was."""
     side: int | None = None
+    markers: int = 0
+    """The blood or infection that an injury has left."""
 
     @property
     def is_attack(self) -> bool:

@@ -1,5 +1,6 @@
 """What a success roll is made of, and its odds."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -15,8 +16,10 @@ from engine.trench.clauses.modifiers import (
     Reroll,
     Risk,
 )
+from engine.trench.clauses.multiples import Times
 from engine.trench.dice import Outcome, outcome_odds, rerolled
 from engine.trench.modifiers_for import Bearing, Context, line_key, modifiers_for, rule_name
+from engine.trench.profiles import MAX_BONUS
 from engine.trench.state import rules_of
 
 _REROLLED: dict[str, tuple[str, ...]] = {
@@ -42,6 +45,8 @@ class Pool:
     risky: bool = False
     forgiven_by: tuple[str, ...] = ()
     """The lines that keep a RISKY failure from ending the activation."""
+    keeps_blood: bool = False
+    """None of the model's blood may be spent on it."""
     passed: bool = False
     """An ability spares it the roll."""
     again: tuple[tuple[str, str], ...] = ()
@@ -86,7 +91,8 @@ def _amounts(
 ) -> Iterator[tuple[Occasion, int]]:
     for cause, each in bearing.on_the_roll(Modifies):
         if isinstance(each, kind):
-            yield cause, each.amount
+            times = (t.count(cause) for t in cause.sentence.effects if isinstance(t, Times))
+            yield cause, max(-MAX_BONUS, min(MAX_BONUS, each.amount * math.prod(times)))
 
 
 def rolled_again(bearing: Bearing, among: Sequence[str]) -> tuple[tuple[str, str], ...]:
@@ -127,6 +133,7 @@ def weigh_pool(
         with_abilities(bearing, modifiers, Dice),
         risky=("risky" in context.rolls or "risky" in changes) and "safe" not in changes,
         forgiven_by=tuple(key for change, key in risks if change == "forgiven"),
+        keeps_blood=model is not None and bearing.of_roller(model).may("blood_spent"),
         passed="passed" in changes,
         again=rolled_again(bearing, ("failure", "success", "critical")),
     )

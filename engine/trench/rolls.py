@@ -33,7 +33,6 @@ from engine.trench.pools import Modifier, Pool, present, success_roll, sum_of, w
 from engine.trench.profiles import MAX_BONUS
 from engine.trench.reminders import reminders
 from engine.trench.state import Status, rules_of
-from engine.trench.traits import traits_of
 from engine.trench.turn.sides import end_activation, is_active
 
 _KINDS = {"extra": "action"}
@@ -101,9 +100,8 @@ def gm_dice_field() -> Number:
     return Number("gm_dice", msg("trench.roll.gm_dice"), 0, -MAX_BONUS, MAX_BONUS)
 
 
-def spendable(state: State, model: Figure) -> Status:
-    status, kept = rules_of(state).status(model.id), traits_of(state, model).may("blood_spent")
-    return msgspec.structs.replace(status, blood=0) if kept else status
+def spendable(status: Status, *, keeps_blood: bool) -> Status:
+    return msgspec.structs.replace(status, blood=0) if keeps_blood else status
 
 
 def marker_fields(status: Status, blood_gives: int) -> list[Field]:
@@ -203,7 +201,8 @@ def make_roll(table: Table, model: Figure | None, roll: Roll) -> Rolled:
     ends = active and proposed.risky and not proposed.forgiven_by
     shaken = model is not None and rules_of(table).warband(model.side).shaken and not roll.risky
     warning = msg("trench.roll.shaken") if shaken else msg("trench.roll.risky")
-    markers = marker_fields(spendable(state, model), blood_gives=-1) if model else []
+    held = rules_of(state).status(model.id) if model else Status()
+    markers = marker_fields(spendable(held, keeps_blood=proposed.keeps_blood), blood_gives=-1)
     fields = (*dice_fields(proposed.modifiers), *lines.fields(), *markers, gm_dice_field())
     if proposed.passed and not roll.options:
         table.say("trench.roll.spared", title=roll.title)

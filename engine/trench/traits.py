@@ -34,6 +34,7 @@ _LIMITS: dict[Stat, tuple[int, int]] = {
     "dash": (0, MAX_MOVE),
     "height": (0, MAX_MOVE),
     "bloodbath": (1, 12),
+    "injury_kept": (1, 6),
     "charge": (0, 2 * MAX_MOVE),
     "range": (1, MAX_RANGE),
     "ranged": (-MAX_BONUS, MAX_BONUS),

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from engine.play.state import State
     from engine.play.table import Table
 
-MAX_CLAUSES = 12
+MAX_CLAUSES = 20
 MAX_SENTENCES = 20
 Use = Literal["ability", "scenario", "trigger"]
 """A model's ability, a Trench Crusade scenario's rule, or a Myst scenario's trigger."""

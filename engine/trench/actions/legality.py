@@ -130,7 +130,7 @@ def why_not_charge(state: State, model: Figure) -> Message | None:
     acting, forbidden = acting_now(state, model), traits_of(state, model).why_forbidden("charge")
     if why := forbidden or _why_no_moving(state, model, "move"):
         return why
-    if engaged_with(state.mat, model):
+    if engaged_with(state.mat, model) and not traits_of(state, model).may("charge_engaged"):
         return msg("trench.why.engaged")
     if acting.shots and not acting.shot_assault:
         return msg("trench.why.shot_without_assault")

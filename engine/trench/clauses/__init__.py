@@ -9,7 +9,9 @@ from engine.trench.clauses import (
     modifiers,
     moments,
     moves,
+    multiples,
     prices,
+    table_effects,
     weighed,
 )
 
@@ -22,6 +24,8 @@ __all__ = [
     "modifiers",
     "moments",
     "moves",
+    "multiples",
     "prices",
+    "table_effects",
     "weighed",
 ]

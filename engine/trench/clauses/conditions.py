@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 import shapely
 from msgspec import Meta, Struct
 
-from engine.mat import EPSILON, MAX_BASE_MM, Figure, landscape
+from engine.mat import MAX_BASE_MM, Figure, landscape
 from engine.play import State
 from engine.play.sentences.clauses import If, Occasion, Sentence, Use
 from engine.trench.clauses.fitting import fits
@@ -20,6 +20,7 @@ from engine.trench.traits import traits_seen_by
 Standing = Literal[
     "down", "charged", "moved", "engaged", "active", "activated", "terrain", "elevated", "shaken"
 ]
+_LEAST_TERRAIN = 0.5
 Count = Annotated[int, Meta(ge=1, le=MAX_MARKERS)]
 
 
@@ -121,7 +122,8 @@ class ModelIs(OfModel, frozen=True, tag="trench.if.model"):
 def _touches_terrain(state: State, model: Figure) -> bool:
     near = landscape(state.mat).near(shapely.Point(model.at), model.radius + TOUCHING)
     return any(
-        piece.height >= model.z - EPSILON and not piece.is_overhead(model.z + model.height)
+        within(model.z + _LEAST_TERRAIN, piece.height)
+        and not piece.is_overhead(model.z + model.height)
         for piece, _ in near
     )
 
@@ -163,12 +165,15 @@ class HasNearby(Around, If, frozen=True, tag="trench.if.nearby"):
     so: bool = True
     whom: Whom = "it"
     count: Annotated[int, Meta(ge=1, le=20)] = 1
+    mm: Annotated[int, Meta(ge=0, le=MAX_BASE_MM)] = 0
+    """The least base that counts."""
 
     def holds(self, occasion: Occasion) -> bool:
         model = meant(occasion, self.whom)
         if model is None:
             return False
-        return (len(self.found(occasion.state, model)) >= self.count) == self.so
+        found = sum(each.base_mm >= self.mm for each in self.found(occasion.state, model))
+        return (found >= self.count) == self.so
 
 
 class OtherIs(Condition, frozen=True, tag="trench.if.other"):

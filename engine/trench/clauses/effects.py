@@ -6,14 +6,14 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from engine.mat import Figure
-from engine.play import Message, Table, Throw, msg, name_of, verbatim
+from engine.play import Message, Number, Table, Throw, msg, name_of, verbatim
 from engine.play.sentences.clauses import Act, Occasion, Sentence, Use, When
 from engine.play.targets import pick_target
 from engine.trench.actions.legality import is_pinned_by_melee, replaced_key
 from engine.trench.clauses.models import Whom, is_marked, marker_of, meant
 from engine.trench.clauses.moments import Happens
-from engine.trench.clauses.prices import may_take_blood
-from engine.trench.combat.aiming import shot_candidates
+from engine.trench.clauses.prices import may_give_blood, may_take_blood
+from engine.trench.combat.aiming import aim, shot_candidates
 from engine.trench.combat.injuries import injure, is_there, take_down, take_out
 from engine.trench.combat.injury_odds import terrain_harm
 from engine.trench.combat.melee import melee_candidates, one_weapon, strike_as_often_as_it_may
@@ -95,7 +95,7 @@ class AddMarkers(OnModel, frozen=True, tag="trench.do.add_markers"):
     marker: Marker = "blood"
 
     def befall(self, table: Table, occasion: Occasion, model: Figure) -> None:
-        if self.marker == "blood" and traits_of(table.state, model).may("bleeding"):
+        if self.marker == "blood" and not may_give_blood(occasion, model):
             return
         count, why = _counted(table, occasion, self.count), verbatim(occasion.rule.name)
         if give_markers(table, model, self.marker, count, why) and self.marker == "blood":
@@ -107,13 +107,31 @@ class AddMarkers(OnModel, frozen=True, tag="trench.do.add_markers"):
 
 class RemoveMarkers(OnModel, frozen=True, tag="trench.do.remove_markers"):
     count: HowMany = "1"
-    marker: Marker = "blood"
+    marker: Marker | Literal["either"] = "blood"
+    """Either is blood or infection, in any mix."""
 
     def befall(self, table: Table, occasion: Occasion, model: Figure) -> None:
-        held = rules_of(table).status(model.id).held(self.marker)
-        if held and (self.marker != "blood" or may_take_blood(occasion, model)):
-            count = _counted(table, occasion, self.count)
-            give_markers(table, model, self.marker, -count, verbatim(occasion.rule.name))
+        status, why = rules_of(table).status(model.id), verbatim(occasion.rule.name)
+        kinds: list[Marker] = ["blood", "infection"] if self.marker == "either" else [self.marker]
+        held = {
+            kind: status.held(kind)
+            for kind in kinds
+            if status.held(kind) and (kind != "blood" or may_take_blood(occasion, model))
+        }
+        if not held:
+            return
+        count = min(sum(held.values()), _counted(table, occasion, self.count))
+        taken = dict.fromkeys(held, count)
+        if len(held) > 1 and self.count != "all":
+            least, most = max(0, count - held["blood"]), min(count, held["infection"])
+            mix = Number(
+                "trench.infection_taken", msg("trench.marker.infection"), most, least, most
+            )
+            title = msg("trench.rule.which_markers", rule=why, count=count)
+            infection = most if least == most else table.number(title, mix)
+            taken = {"blood": count - infection, "infection": infection}
+        for kind, number in taken.items():
+            give_markers(table, model, kind, -number, why)
 
 
 class MoveMarkers(OnModel, frozen=True, tag="trench.do.move_markers"):
@@ -129,6 +147,8 @@ class MoveMarkers(OnModel, frozen=True, tag="trench.do.move_markers"):
         if taker is None or not is_there(table, taker):
             return
         if self.marker == "blood" and not may_take_blood(occasion, model):
+            return
+        if self.becoming == "blood" and not may_give_blood(occasion, taker):
             return
         room = MAX_MARKERS - rules.status(taker.id).held(self.becoming)
         if most := min(room, rules.status(model.id).held(self.marker)):
@@ -206,7 +226,12 @@ class Attacks(OnModel, frozen=True, tag="trench.do.attack"):
         if self.target == "other" and aimed_at is not None:
             found = [each for each in found if each.model.id == aimed_at.id]
         title = msg("trench.rule.pick", rule=occasion.rule.name)
-        target = pick_target(table, title, best_first(nearest_first(model, found)))
+        at_a_point = shoots and self.target == "chosen" and "BLAST" in traits.keywords(shoots)
+        target = (
+            aim(table, model, shoots)
+            if shoots and at_a_point
+            else pick_target(table, title, best_first(nearest_first(model, found)), decider=model)
+        )
         if target is None:
             table.say("trench.rule.no_target", rule=occasion.rule.name, name=name_of(model))
         elif shoots:

@@ -13,7 +13,7 @@ Part = Literal["profile", "success", "injury", "attack", "cause", "move"]
 
 NEEDS: dict[str, Part] = {
     "trench.do.forbid": "profile",
-    "trench.do.allow": "profile",
+    "trench.do.deploys": "profile",
     "trench.do.weapon_range": "profile",
     "trench.do.natural_weapon": "profile",
     "trench.do.dice": "success",

@@ -12,6 +12,7 @@ from engine.play.sentences.clauses import Gate, Occasion, Use
 from engine.play.targets import pick_target
 from engine.trench.clauses.conditions import ModelIs, Standing
 from engine.trench.clauses.models import Around, Whom, has_keyword, meant
+from engine.trench.clauses.prices import decider_of
 from engine.trench.combat.targets import Candidate, best_first
 from engine.trench.pools import Modifier, present
 from engine.trench.profiles import Bonus
@@ -72,7 +73,8 @@ class PickModels(Among, frozen=True, tag="trench.do.pick"):
         title = msg("trench.rule.pick", rule=occasion.rule.name)
         while left and len(picked) < self.most:
             stop = msg("trench.rule.no_more") if picked else None
-            model = pick_target(table, title, best_first([*map(Candidate, left)]), stop=stop)
+            targets = best_first([*map(Candidate, left)])
+            model = pick_target(table, title, targets, stop=stop, decider=decider_of(occasion))
             if model is None:
                 break
             picked.append(model)

@@ -14,7 +14,16 @@ from engine.trench.profiles import MAX_MOVE, MAX_RANGE, Bonus
 
 KeywordChange = Literal["grant", "drop", "ignore", "negate"]
 Stat = Literal[
-    "move", "dash", "charge", "range", "ranged", "melee", "armour", "height", "bloodbath"
+    "move",
+    "dash",
+    "charge",
+    "range",
+    "ranged",
+    "melee",
+    "armour",
+    "height",
+    "bloodbath",
+    "injury_kept",
 ]
 Forbidden = Literal["move", "dash", "charge", "retreat", "shoot", "fight", "extra"]
 Rerolled = Literal["failure", "success", "none", "up_to_minor", "up_to_down", "from_down", "out"]
@@ -123,7 +132,16 @@ class Risk(Struct, Modifies, frozen=True, tag="trench.do.risk"):
 
 
 Exemption = Literal[
-    "halving", "engaged", "into_melee", "each_weapon", "shoot_and_fight", "bleeding", "blood_spent"
+    "halving",
+    "engaged",
+    "charge_engaged",
+    "into_melee",
+    "each_weapon",
+    "shoot_and_fight",
+    "falling",
+    "bleeding",
+    "blood_spent",
+    "morale",
 ]
 
 
@@ -131,6 +149,20 @@ class Allow(Struct, Modifies, frozen=True, tag="trench.do.allow"):
     """It is spared one of the game's own rules."""
 
     what: Exemption = "halving"
+
+    def suits(self, sentence: Sentence) -> bool:
+        on_a_roll = self.what == "blood_spent" and sentence.when.weighed
+        return on_a_roll or isinstance(sentence.when, Always)
+
+
+class Deploys(Struct, Modifies, frozen=True, tag="trench.do.deploys"):
+    """Where it may be set up, besides its own zone."""
+
+    where: Literal["edge", "beyond_zone", "by_a_friend"] = "edge"
+    inches: Annotated[int, Meta(ge=0, le=MAX_RANGE)] = 1
+    """From that edge, zone or friend."""
+    apart: Annotated[int, Meta(ge=1, le=MAX_MOVE)] = 8
+    """From every enemy."""
 
 
 class Remind(Struct, Modifies, Act, frozen=True, tag="trench.do.remind"):

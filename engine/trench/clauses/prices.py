@@ -19,10 +19,11 @@ from engine.trench.state import MAX_MARKERS, Marker, rules_of
 from engine.trench.traits import traits_seen_by
 
 Amount = Annotated[int, Meta(ge=1, le=MAX_MARKERS)]
-Paid = Literal["blessings", "blood", "takes_blood", "others_blood", "others_infection"]
+Paid = Literal["blessings", "blood", "infection", "takes_blood", "others_blood", "others_infection"]
 _PAID: dict[Paid, tuple[bool, Marker, int]] = {
     "blessings": (False, "blessings", -1),
     "blood": (False, "blood", -1),
+    "infection": (False, "infection", -1),
     "takes_blood": (False, "blood", 1),
     "others_blood": (True, "blood", -1),
     "others_infection": (True, "infection", -1),
@@ -30,10 +31,18 @@ _PAID: dict[Paid, tuple[bool, Marker, int]] = {
 """Whether they are the other model's, which markers, and whether it gains or loses them."""
 
 
+def decider_of(occasion: Occasion) -> Figure | None:
+    return occasion.owner or occasion.event.actor
+
+
 def may_take_blood(occasion: Occasion, model: Figure) -> bool:
     """A GOLEM's own side can never take blood from it."""
     friendly = occasion.owner is not None and occasion.owner.side == model.side
     return not (friendly and "GOLEM" in traits_seen_by(occasion, model).keywords())
+
+
+def may_give_blood(occasion: Occasion, model: Figure) -> bool:
+    return not traits_seen_by(occasion, model).may("bleeding")
 
 
 class Paying(Modifies, Gate):
@@ -55,7 +64,8 @@ class Price(Struct, Paying, frozen=True, tag="trench.do.price"):
 
     def _can_be_paid(self, occasion: Occasion) -> bool:
         model, marker, by = self._change(occasion)
-        if model is None or (marker == "blood" and by < 0 and not may_take_blood(occasion, model)):
+        allowed = may_take_blood if by < 0 else may_give_blood
+        if model is None or (marker == "blood" and not allowed(occasion, model)):
             return False
         return 0 <= rules_of(occasion.state).status(model.id).held(marker) + by <= MAX_MARKERS
 
@@ -82,7 +92,7 @@ class BloodPrice(Struct, Paying, frozen=True, tag="trench.do.blood_price"):
 
     def _donors(self, occasion: Occasion) -> dict[int, int]:
         """The blood that each has."""
-        payer, rules = occasion.owner or occasion.event.actor, rules_of(occasion.state)
+        payer, rules = decider_of(occasion), rules_of(occasion.state)
         found = {}
         for model in occasion.state.mat.figures_in_play():
             kin = "friend" if payer and payer.side == model.side else "enemy"
@@ -101,6 +111,7 @@ class BloodPrice(Struct, Paying, frozen=True, tag="trench.do.blood_price"):
         for left in range(self.amount, 0, -1):
             donors = [*map(table.figure, self._donors(replace(occasion, state=table.state)))]
             title = msg("trench.rule.whose_blood", rule=name, left=left)
-            donor = pick_target(table, title, best_first([*map(Candidate, donors)])) or donors[0]
+            targets, payer = best_first([*map(Candidate, donors)]), decider_of(occasion)
+            donor = pick_target(table, title, targets, decider=payer) or donors[0]
             give_markers(table, donor, "blood", -1, verbatim(name))
         return (occasion,)

@@ -149,7 +149,8 @@ def burst(table: Table, blow: Blow, centre: Figure, *, critical: bool) -> None:
         amount = rules.book.frag_bystander_dice * bystander
         dice = [*blow.dice, *present(Modifier("bystander", msg("trench.dice.bystander"), amount))]
         each = replace(blow, target=victim, dice=dice, facts=blow.facts | {"blast"})
-        land_hit(table, each, critical=critical and (aimed_at or rules.book.blast_critical_for_all))
+        its_critical = critical and (aimed_at or rules.book.blast_critical_for_all)
+        blow = replace(blow, ticks=land_hit(table, each, critical=its_critical))
     hit_markers(table, blow.cause(rules_of(table), critical=critical), centre, radius)
 
 

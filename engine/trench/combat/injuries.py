@@ -1,6 +1,7 @@
 """What follows an injury roll: blood, Down, Out of Action, and falls."""
 
 import dataclasses
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
@@ -8,6 +9,7 @@ from engine.mat import EPSILON, Figure, Point
 from engine.play import Mark, Message, Table, msg, name_of
 from engine.trench.combat.injury_odds import Blow, Harm, terrain_harm
 from engine.trench.combat.injury_roll import roll_injury
+from engine.trench.dice import Injury
 from engine.trench.events import UNCAUSED, Cause, befall, caused_by, happen
 from engine.trench.markers import add_markers
 from engine.trench.measure import tenths
@@ -25,26 +27,34 @@ def is_there(table: Table, model: Figure) -> bool:
     return table.figure(model.id).on_mat and not rules_of(table).status(model.id).out
 
 
-def land_hit(table: Table, blow: Blow, *, critical: bool) -> None:
-    if is_there(table, blow.target):
-        befall(table, "hits", blow.target, blow.cause(rules_of(table), critical=critical))
-        if (instead := rules_of(table).status(blow.target.id).hit_goes_to) is not None:
-            update_status(table, blow.target.id, hit_goes_to=None)
-            if not instead:
-                return
-            blow = dataclasses.replace(blow, target=table.figure(instead))
-        injure(table, blow.target, blow.harm(table.state, critical=critical), blow.weapon_name)
+def land_hit(table: Table, blow: Blow, *, critical: bool) -> Mapping[str, bool]:
+    """Returns the abilities' lines as they were left, for the next that the same blast catches."""
+    if not is_there(table, blow.target):
+        return blow.ticks
+    befall(table, "hits", blow.target, blow.cause(rules_of(table), critical=critical))
+    if (instead := rules_of(table).status(blow.target.id).hit_goes_to) is not None:
+        update_status(table, blow.target.id, hit_goes_to=None)
+        if not instead:
+            return blow.ticks
+        blow = dataclasses.replace(blow, target=table.figure(instead))
+    harm = blow.harm(table.state, critical=critical)
+    return injure(table, blow.target, harm, blow.weapon_name).context.ticks
 
 
-def injure(table: Table, model: Figure, harm: Harm, source: Message) -> None:
-    if not is_there(table, model):
-        return
-    result, harm = roll_injury(table, model, harm, source)
-    cause, held = harm.cause, rules_of(table).status(model.id).blood
+def injure(table: Table, model: Figure, harm: Harm, source: Message) -> Harm:
+    """Returns the harm as it was rolled."""
+    if is_there(table, model):
+        result, harm = roll_injury(table, model, harm, source)
+        if result == "out":
+            take_out(table, model, harm.cause, wounded=True)
+        else:
+            _survive(table, model, harm, result)
+    return harm
+
+
+def _survive(table: Table, model: Figure, harm: Harm, result: Injury) -> None:
     marker: Marker = "infection" if harm.infects else "blood"
-    if result == "out":
-        take_out(table, model, cause, wounded=True)
-        return
+    held = rules_of(table).status(model.id).held(marker)
     if result == "minor":
         bleed(table, model, marker, 1)
     for keyword in harm.bloody:
@@ -52,10 +62,12 @@ def injure(table: Table, model: Figure, harm: Harm, source: Message) -> None:
             key = "trench.injury.infected" if harm.infects else "trench.injury.bloody"
             table.say(key, keyword=keyword, name=name_of(model))
     if result == "down":
-        take_down(table, model, cause, injured=marker)
+        take_down(table, model, harm.cause, injured=marker)
+    gained = max(0, rules_of(table).status(model.id).held(marker) - held)
+    cause = dataclasses.replace(harm.cause, markers=gained)
     if result != "none":
         befall(table, "wounds", model, cause)
-    if is_there(table, model) and rules_of(table).status(model.id).blood > held:
+    if is_there(table, model) and gained and not harm.infects:
         befall(table, "draws_blood", model, cause)
     if is_there(table, model):
         happen(table, "survives", model, cause.by, cause)
@@ -152,7 +164,8 @@ def _hurt_by_fall(
         happen(table, "falls", model, by, caused_by("fall", by, inches=height))
     rules, model = rules_of(table), table.figure(model.id)
     flies = "FLYING" in keywords_now(table.state, model) and not rules.book.falls_hurt_flyers
-    if model.on_mat and height >= hurts_from - EPSILON and not flies:
+    spared = flies or traits_of(table.state, model).may("falling")
+    if model.on_mat and height >= hurts_from - EPSILON and not spared:
         harm = terrain_harm(table.state, model, height, source="fall", by=by)
         injure(table, model, harm, msg("trench.fall.cause"))
 

@@ -8,7 +8,13 @@ from typing import Literal
 
 from engine.mat import EPSILON, Figure
 from engine.play import Chance, Message, State, msg, verbatim
-from engine.trench.clauses.modifiers import Ignore, InjuryDice, InjuryPoints, TreatAs
+from engine.trench.clauses.modifiers import (
+    Characteristic,
+    Ignore,
+    InjuryDice,
+    InjuryPoints,
+    TreatAs,
+)
 from engine.trench.dice import INJURIES, Injury, Outcome, injury_odds, rerolled
 from engine.trench.editions import Edition
 from engine.trench.events import Cause, Source, attack_by, caused_by
@@ -27,7 +33,7 @@ from engine.trench.pools import (
 )
 from engine.trench.profiles import Weapon, profile_of
 from engine.trench.state import TrenchRules, rules_of
-from engine.trench.traits import Traits
+from engine.trench.traits import Traits, each_once
 
 _BLOODY = ("FIRE", "GAS", "SHRAPNEL")
 _FALL_STEP = 3
@@ -62,6 +68,9 @@ class Harm:
     """The keywords that each leave one more blood marker."""
     infects: bool = False
     bloodbath_price: int = 6
+    keeps_blood: bool = False
+    """None of the target's blood may be spent on it."""
+    summed: int = 2
     swaps: tuple[Swap, ...] = ()
     """In the order that they apply."""
     again: tuple[tuple[str, str], ...] = ()
@@ -73,7 +82,7 @@ class Harm:
 
     @property
     def keep(self) -> int:
-        return 2 + self.deadly + ("bloodbath" in self.cause.facts)
+        return self.summed + self.deadly + ("bloodbath" in self.cause.facts)
 
     def as_bloodbath(self, state: State) -> "Harm":
         return self.weigh(state, replace(self.context, cause=self.cause.adding(bloodbath=True)))
@@ -208,11 +217,8 @@ def _harm(
     swaps = [Swap(saving, verbatim(saving), "out", "down")] if saving else []
     for rule, each in bearing.on_the_result(TreatAs):
         swaps.append(Swap(line_key(rule), rule_name(rule), each.result, each.instead))
-    own_price: float = 3 if rules.status(target.id).down else 6
-    if context.roller is not None:
-        own_price = (
-            bearing.for_this_roll_only().of_roller(context.roller).changed("bloodbath", own_price)
-        )
+    of_the_roll = [cause for cause, _ in bearing.on_the_roll(Characteristic)]
+    changed = Traits(target, each_once(of_the_roll)).changed
     fireproof = rules.book.demons_negate_fire and "DEMONIC" in own
     return Harm(
         dice=with_abilities(bearing, all_dice, InjuryDice),
@@ -222,7 +228,9 @@ def _harm(
         deadly="DEADLY" in keywords,
         bloody=tuple(k for k in _BLOODY if k in keywords and not (fireproof and k == "FIRE")),
         infects="INFECTION MARKERS" in keywords,
-        bloodbath_price=int(theirs.changed("bloodbath", own_price)),
+        bloodbath_price=int(changed("bloodbath", 3 if rules.status(target.id).down else 6)),
+        keeps_blood=theirs.may("blood_spent"),
+        summed=int(changed("injury_kept", 2)),
         swaps=tuple(swaps),
         again=rolled_again(bearing, INJURIES),
     )

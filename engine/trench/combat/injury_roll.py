@@ -60,7 +60,8 @@ def injury_name(result: Injury) -> Message:
 
 def roll_injury(table: Table, model: Figure, harm: Harm, source: Message) -> tuple[Injury, Harm]:
     """The result, and the harm as it was rolled."""
-    state, book, status = table.state, rules_of(table).book, spendable(table.state, model)
+    state, book = table.state, rules_of(table).book
+    status = spendable(rules_of(table).status(model.id), keeps_blood=harm.keeps_blood)
     lines = AbilityLines(table, _KEY, harm.context, lambda each: harm.weigh(each, harm.context))
 
     def settled(values: Values) -> Harm:
@@ -90,7 +91,7 @@ def roll_injury(table: Table, model: Figure, harm: Harm, source: Message) -> tup
     spend_markers(table, model.id, {**values, **_spent(status, lines.weighed(values), values)[1]})
     if values.get("bloodbath"):
         table.say("trench.injury.bloodbath_spent", price=lines.weighed(values).bloodbath_price)
-    lines.settle(values)
+    ticks = {**harm.context.ticks, **lines.settle(values)}
     rolled = injury(_throw(book, settled(values)).total(answer.said))
     values = lines.called_for(values, lambda each: rolled in dict(each.again))
     if line := dict(settled(values).again).get(rolled):
@@ -105,7 +106,7 @@ def roll_injury(table: Table, model: Figure, harm: Harm, source: Message) -> tup
     lines.use_waiting((swap.key for swap in swaps), quietly=True)
     if any(swap.key == "TOUGH" for swap in swaps):
         update_status(table, model.id, tough_used=True)
-    return result, used
+    return result, replace(used, context=replace(used.context, ticks=ticks))
 
 
 def _spent(status: Status, harm: Harm, values: Values) -> tuple[dict[str, int], dict[str, int]]:

@@ -22,16 +22,18 @@ from engine.play import (
     name_of,
 )
 from engine.play.overrule import Objection, Overrulable, insist
+from engine.play.sentences.wording import clause_message
 from engine.play.targets import Footprint
+from engine.trench.clauses.modifiers import Deploys
 from engine.trench.events import happen
 from engine.trench.kit import load_ammunition
-from engine.trench.measure import gap, in_melee_range, tenths
+from engine.trench.measure import gap, in_melee_range, tenths, within
 from engine.trench.place_names import place_at
 from engine.trench.profiles import profile_of
 from engine.trench.routes.standing import levels_in_view, moved, no_room, snapped, spots_around
 from engine.trench.shots import why_hidden
 from engine.trench.state import MAX_MARKERS, rules_of, update, update_status
-from engine.trench.traits import keywords_now
+from engine.trench.traits import keywords_now, traits_of
 from engine.trench.turn.initiative import roll_off
 from engine.trench.turn.sides import (
     in_play,
@@ -137,10 +139,26 @@ def is_inside_zone(mat: Mat, model: Figure) -> bool:
     return zone.covers(centre) and zone.boundary.distance(centre) >= model.radius - EPSILON
 
 
+def _allows(state: State, model: Figure, ability: Deploys) -> bool:
+    mat, (x, y) = state.mat, model.at
+    if any(within(gap(model, enemy), ability.apart) for enemy in mat.enemies_of(model)):
+        return False
+    match ability.where:
+        case "edge":
+            return within(min(x, y, mat.width - x, mat.height - y) - model.radius, ability.inches)
+        case "beyond_zone":
+            beyond = zone_of(mat, model.side).distance(shapely.Point(model.at))
+            return within(beyond + model.radius, ability.inches)
+    friends = (m for m in mat.figures_in_play() if m.side == model.side and m.id != model.id)
+    return any(within(gap(model, friend), ability.inches) for friend in friends)
+
+
 def why_not_there(state: State, model: Figure) -> Message | None:
     """Of a model at a place where it has room."""
     mat = state.mat
     enemies, inside = mat.enemies_of(model), is_inside_zone(mat, model)
+    if any(_allows(state, model, each) for _, each in traits_of(state, model).effects(Deploys)):
+        return None
     if not infiltrates(state, model) or (inside and zones_of(mat, model.side)):
         if near := next((enemy for enemy in enemies if in_melee_range(model, enemy)), None):
             return msg("trench.move.near_enemy", name=name_of(near))
@@ -267,6 +285,9 @@ def _where(state: State, model: Figure, *, anywhere: bool, goes_on: bool) -> Que
         return there.at, there.z
 
     notes = [_where_it_may_go(state, model)]
+    for cause, each in traits_of(state, model).effects(Deploys):
+        also = (clause_message(each, mat),)
+        notes.append(msg("trench.rule.line", rule=cause.rule.name, effects=also))
     options = [] if anywhere else [Option("anywhere", msg("trench.deploy.anywhere"))]
     if goes_on:
         others = [each for each in to_deploy(state) if each.id != model.id]

@@ -13,8 +13,13 @@ from engine.trench.turn.initiative import roll_off
 from engine.trench.turn.sides import check_defeat, fighting_sides, in_play, side_name, taking_part
 
 
+def counted(state: State, side: int) -> list[Figure]:
+    """Those whose loss the warband feels."""
+    return [each for each in taking_part(state, side) if not traits_of(state, each).may("morale")]
+
+
 def casualties(state: State, side: int) -> int:
-    statuses = (rules_of(state).status(model.id) for model in taking_part(state, side))
+    statuses = (rules_of(state).status(model.id) for model in counted(state, side))
     return sum(status.down or status.out for status in statuses)
 
 
@@ -26,7 +31,7 @@ def must_test(state: State, side: int) -> bool:
     rules, lost = rules_of(state), casualties(state, side)
     if rules.warband(side).shaken and failure_rule(rules) in ("shaken_retest", "shaken"):
         return True
-    return lost > 0 and 2 * lost >= len(taking_part(state, side))
+    return lost > 0 and 2 * lost >= len(counted(state, side))
 
 
 def morale_phase(table: Table) -> None:
@@ -84,7 +89,7 @@ def _test(table: Table, side: int) -> None:
     if leader is not None:
         modifiers.append(Modifier("leader", msg("trench.dice.leader", name=name_of(leader)), 1))
     title = msg("trench.morale.title", side=name)
-    lost = msg("trench.morale.lost", lost=casualties(state, side), of=len(taking_part(state, side)))
+    lost = msg("trench.morale.lost", lost=casualties(state, side), of=len(counted(state, side)))
     roll = Roll(
         key="trench.morale",
         title=title,

@@ -12,8 +12,8 @@ from engine.trench.markers import infection_in_play
 from engine.trench.scenario import MAX_POINTS
 from engine.trench.state import MAX_MARKERS, rules_of
 from engine.trench.traits import traits_of
-from engine.trench.turn.morale import casualties, must_test
-from engine.trench.turn.sides import in_reserve, taking_part
+from engine.trench.turn.morale import casualties, counted, must_test
+from engine.trench.turn.sides import in_reserve
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.prose import rule_prose
 from myst_desktop.i18n.wording import isolated, shortened, tr
@@ -54,7 +54,7 @@ class WarbandCard(Form[Warband]):
         side = self._side.id
         self.show_value(rules_of(state).warband(side))
         fights_on = rules_of(state).phase == "battle" and not rules_of(state).warband(side).fled
-        counts = {"lost": casualties(state, side), "all": len(taking_part(state, side))}
+        counts = {"lost": casualties(state, side), "all": len(counted(state, side))}
         self._losses.setText(
             tr("{lost}/{all}: morale", **counts)
             if must_test(state, side) and fights_on

@@ -130,7 +130,8 @@ WORDS = {
     "trench.if.base": noop("{whom} {so} a base of {mm} mm or more"),
     "trench.if.markers": noop("{whom} {so} {count} or more {marker} markers"),
     "trench.if.nearby": noop(
-        "{whom} {so} at least {count} {kin} within {inches}″, {in_sight}, with keyword {keyword}"
+        "{whom} {so} at least {count} {kin} within {inches}″, {in_sight}, with keyword {keyword},"
+        " on a base of {mm} mm or more"
     ),
     "trench.if.other": noop("the other model {so} {relation}"),
     "trench.if.other.relation.enemy": noop("its enemy"),

@@ -15,6 +15,7 @@ from myst_desktop.i18n.wording import noop
 _ON_A_MODEL = (
     *("do.add_markers", "do.remove_markers", "do.move_markers", "do.injure", "do.becomes"),
     *("do.attack", "do.again", "do.mark", "do.unmark", "do.move", "do.takes_hit"),
+    *("do.mines", "do.withdraws", "do.swap"),
 )
 _GATES = ("do.each", "do.pick", "do.roll", "do.if_standing", "do.if_keyword")
 _COUNTED = ("do.add_markers", "do.remove_markers", "do.move_markers")
@@ -59,6 +60,14 @@ WORDS = {
     "trench.do.attack.target.other": noop("the model opposite"),
     "trench.do.attack.target.chosen": noop("any enemy"),
     "trench.do.takes_hit": noop("have {whom} take the hit instead, or cancel its own"),
+    "trench.do.remove_markers.marker.either": noop("blood or infection"),
+    "trench.do.mines": noop("have {whom} {change} terrain within {inches}″"),
+    "trench.do.mines.change.lays": noop("lay a mine in"),
+    "trench.do.mines.change.defuses": noop("defuse a mine in"),
+    "trench.do.withdraws": noop("take {whom} off the table, {to}"),
+    "trench.do.withdraws.to.reserve": noop("until it is brought on again"),
+    "trench.do.withdraws.to.for_good": noop("for good but as no casualty"),
+    "trench.do.swap": noop("have {whom} swap places with the model opposite"),
     "trench.do.again": noop("let {whom} take {action} again"),
     "trench.do.again.action.move": noop("its Move"),
     "trench.do.again.action.dash": noop("its Dash"),
@@ -108,6 +117,12 @@ WORDS = {
     "trench.rule.no_hit": noop("{rule}: the hit on {name} does nothing."),
     "trench.rule.whose_blood": noop("{rule}: whose blood pays? {left} to go"),
     "trench.roll.spared": noop("{title}: a success, with no roll."),
+    "trench.rule.which_markers": noop("{rule} removes {count}: how many are infection?"),
+    "trench.rule.which_piece": noop("{rule}: which terrain?"),
+    "trench.rule.nothing_there": noop("{rule}: there is no such terrain in reach."),
+    "trench.rule.mined": noop("{name} lays a mine: {piece}."),
+    "trench.rule.defused": noop("{name} defuses a mine: {piece}."),
+    "trench.rule.withdraws": noop("{rule}: {name} leaves the table."),
     "trench.rule.pick": noop("{rule}: which model?"),
     "trench.rule.no_more": noop("No more"),
     "trench.rule.no_target": noop("{rule}: {name} has nobody that it can attack."),

@@ -22,15 +22,15 @@ WORDS = {
         noop("Profile and weapons"),
         "do.keyword do.characteristic do.weapon_keyword do.weapon_range do.natural_weapon",
     ),
-    **_under(noop("Exceptions and bans"), "do.allow do.forbid do.untargetable"),
+    **_under(noop("Exceptions and bans"), "do.allow do.deploys do.forbid do.untargetable"),
     **_under(
         noop("Wounds and markers"),
         "do.add_markers do.remove_markers do.move_markers do.injure do.takes_hit do.becomes",
     ),
-    **_under(noop("Moves and attacks"), "do.attack do.again do.move"),
+    **_under(noop("Moves and attacks"), "do.attack do.again do.move do.swap do.withdraws do.mines"),
     **_under(
         STEPS,
-        "do.price do.blood_price do.pick do.each do.roll do.critical do.d6"
+        "do.price do.blood_price do.pick do.each do.times do.roll do.critical do.d6"
         " do.if_standing do.if_keyword do.ask",
     ),
     **_under(noop("Marks and reminders"), "do.mark do.unmark do.remind"),

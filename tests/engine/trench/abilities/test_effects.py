@@ -4,7 +4,17 @@ import pytest
 
 from engine.play import Refused
 from engine.play.sentences.clauses import NamedRule, Otherwise
-from engine.trench import Activate, Charge, EndActivation, EndTurn, Fight, Move, Shoot, Status
+from engine.trench import (
+    Activate,
+    Charge,
+    Deploy,
+    EndActivation,
+    EndTurn,
+    Fight,
+    Move,
+    Shoot,
+    Status,
+)
 from engine.trench.actions.offers import offers
 from engine.trench.clauses.actions import AsAction
 from engine.trench.clauses.effects import (
@@ -32,7 +42,9 @@ from engine.trench.clauses.models import MarkedModels, Nearby
 from engine.trench.clauses.modifiers import Dice
 from engine.trench.clauses.moments import Happens, InBattle
 from engine.trench.clauses.moves import MoveModel
+from engine.trench.clauses.multiples import Times
 from engine.trench.clauses.prices import BloodPrice, Price
+from engine.trench.clauses.table_effects import Mines, SwapsPlaces, Withdraws
 from engine.trench.clauses.weighed import Attacked
 from tests.engine.trench.abilities.rules import ability, sentence
 from tests.engine.trench.battle import CRITICAL, FAIL, HIT, PASS, Battle, blade, box, gun, model
@@ -222,3 +234,39 @@ def test_a_model_that_is_moved_away_in_its_retreat_stays_there():
     with pytest.raises(Refused, match="near_enemy"):
         battle.answer(point=(6.2, 6.5))
     assert battle.answer(point=(5, 11))["Ada"].at == (5, 11)
+
+
+def test_blood_and_infection_are_removed_in_any_mix():
+    battle = used(
+        acting(
+            RemoveMarkers(count="3", marker="either"),
+            statuses={"Ada": {"blood": 2, "infection": 2}},
+        )
+    )
+    status = battle.answer(**{"trench.infection_taken": 1}).status("Ada")
+    assert (status.blood, status.infection) == (0, 2)
+
+
+def test_it_heals_as_much_as_it_wounds():
+    leech = ability("Leech", Happens("draws_blood"), Times("inflicted"), RemoveMarkers())
+    ada = model("Ada", 5, 10, gun("FIRE"), abilities=(leech,))
+    battle = Battle(ada, model("Rex", 9, 10), statuses={"Ada": {"blood": 5}})
+    assert battle.do(Shoot, "Ada").roll(HIT, "22").status("Ada").blood == 3
+
+
+def test_a_mine_is_laid_and_defused():
+    laid = used(acting(Mines(), others=[box("rock", 3, 8, 4.5, 12)]))
+    assert laid.state.mat.terrain[0].mined
+    mined = box("rock", 3, 8, 4.5, 12, mined=True)
+    assert not used(acting(Mines(change="defuses"), others=[mined])).state.mat.terrain[0].mined
+
+
+def test_a_model_withdraws_and_comes_back():
+    battle = used(acting(Withdraws()))
+    assert not battle["Ada"].on_mat and not battle.status("Ada").out
+    assert battle.do(Deploy, "Ada", (3, 3))["Ada"].on_mat
+
+
+def test_two_models_swap_places():
+    battle = used(acting(PickModels("enemy", 24.0), SwapsPlaces()))
+    assert (battle["Ada"].at, battle["Rex"].at) == ((20, 10), (5, 10))

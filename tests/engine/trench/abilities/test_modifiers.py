@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.files import Scenario, decode_scenario, encode_scenario
+from engine.mat import Zone
 from engine.play import Refused
 from engine.play.work import finished
 from engine.trench import Charge, Dash, EndActivation, EndTurn, Fight, Shoot, TrenchAnalyst
@@ -13,6 +14,7 @@ from engine.trench.clauses.models import Nearby
 from engine.trench.clauses.modifiers import (
     Allow,
     Characteristic,
+    Deploys,
     Dice,
     Forbid,
     Ignore,
@@ -26,11 +28,14 @@ from engine.trench.clauses.modifiers import (
     Untargetable,
     WeaponRange,
 )
+from engine.trench.clauses.multiples import Times
 from engine.trench.clauses.prices import Price
 from engine.trench.clauses.weighed import Always, Attacked, InjuryRoll, Rolls
 from engine.trench.movement.charges import weigh_charge
 from engine.trench.movement.rolls_on_route import chance_of_all
 from engine.trench.shots import weigh_shot
+from engine.trench.turn.deployment import why_not_there
+from engine.trench.turn.morale import must_test
 from tests.engine.trench.abilities.rules import ability, lines, odds
 from tests.engine.trench.battle import CRITICAL, FAIL, HIT, MISS, Battle, blade, gun, model
 
@@ -323,3 +328,58 @@ def test_a_ban_on_charges_sees_the_charger():
 def test_a_keyword_for_melee_weapons_is_not_on_a_pistols_shot():
     keen = ability("Keen", Always(), Keyword("grant", "+1 DICE", "melee"))
     assert shot([keen], weapon=gun("PISTOL")).throw().count == 2
+
+
+def test_a_die_for_each_marker():
+    grudge = ability("Grudge", Rolls(), Times("blood", "other", 2), Dice(1))
+    assert shot([grudge], statuses={"Rex": {"blood": 3}}).throw().count == 4
+    assert not lines(shot([grudge]))
+
+
+def test_blood_is_barred_on_one_kind_of_roll():
+    faith = ability("Faith", Rolls("shoot"), Allow("blood_spent"))
+    battle = shot([faith], statuses={"Ada": {"blood": 2}})
+    assert "blood" not in battle.question.defaults()
+    assert "blood" in battle.roll(MISS).do(Dash, "Ada").question.defaults()
+
+
+def test_an_injury_that_adds_up_four_dice():
+    throw = (
+        shot([ability("Boom", InjuryRoll("makes"), Characteristic("injury_kept", "to", 4))])
+        .roll(HIT)
+        .throw()
+    )
+    assert (throw.count, throw.keep) == (4, 4)
+
+
+def test_a_line_paid_for_covers_all_that_a_blast_catches():
+    hex_ = ability(
+        "Hex", InjuryRoll("makes"), Price(), InjuryDice(1), optional=True, once_each="turn"
+    )
+    battle = shot(
+        [hex_],
+        [],
+        model("Tor", 11.5, 10),
+        weapon=gun("BLAST 2"),
+        statuses={"Ada": {"blessings": 2}},
+    )
+    battle.roll(HIT).roll("111", **{lines(battle)["Hex"]: 1})
+    assert battle.roll("111").status("Ada").blessings == 1
+
+
+def test_it_charges_out_of_a_melee():
+    battle = always(Allow("charge_engaged"), x=6.5, others=[model("Tor", 5, 15)])
+    assert battle.do(Charge, "Ada", target="Tor").said("charge.engages")
+
+
+def test_one_whose_loss_is_not_felt():
+    for effects, tests in (((), True), ((Allow("morale"),), False)):
+        battle = always(*effects, others=[model("Bea", 5, 5)], statuses={"Ada": {"down": True}})
+        assert must_test(battle.state, 1) == tests
+
+
+@pytest.mark.parametrize("at, allowed", [((20, 1.4), True), ((20, 1.6), False), ((35, 18), False)])
+def test_it_deploys_at_an_edge_clear_of_enemies(at, allowed):
+    zone = Zone(points=((0, 0), (6, 0), (6, 24), (0, 24)), side=1)
+    battle = always(Deploys("edge", 1, 6), others=[zone])
+    assert (why_not_there(battle.state, replace(battle["Ada"], at=at)) is None) == allowed
