@@ -7,12 +7,20 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QWidget
 
 import resources
 from engine.files import Scenario, open_scenario
-from engine.mat import Mat, Point
-from engine.play import Game
+from engine.mat import Figure, Mat, Point
+from engine.play import Game, State
+from engine.play.sentences.clauses import NamedRule, Sentence
+from engine.trench import COMMON_WEAPONS, Profile, TrenchRules
+from engine.trench.clauses.actions import AsAction
+from engine.trench.clauses.effects import MarkModel
+from engine.trench.clauses.gates import PickModels
+from engine.trench.clauses.models import MarkedModels
+from engine.trench.clauses.modifiers import Dice
+from engine.trench.clauses.weighed import Attacked
 from myst_desktop.app import application
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.language import use_language
@@ -42,11 +50,15 @@ class Artist(InputDriver):
             control.click()
         self.settle()
 
-    def shoot(self, name: str) -> None:
+    def control(self, name: str) -> QAbstractButton:
+        buttons = self.window.findChildren(QAbstractButton)
+        return next(each for each in buttons if each.accessibleName() == name and each.isVisible())
+
+    def shoot(self, name: str, part: QWidget | None = None) -> None:
         QTest.qWait(1000)  # Odds and fine painting come once the pointer has rested.
         self.settle()
         self.window.workspace.notice.hide()
-        if not self.window.grab().save(str(PICTURES / f"{name}.png")):
+        if not (part or self.window).grab().save(str(PICTURES / f"{name}.png")):
             raise OSError(f"{name}.png could not be written")
 
     def leave(self) -> None:
@@ -154,6 +166,42 @@ def storeys() -> None:
     gm.leave()
 
 
+def abilities() -> None:
+    text = "Add +1 DICE to this model’s Ranged Attacks at Long Range."
+    spot = Sentence(
+        when=AsAction(), effects=(PickModels("enemy", 18, True), MarkModel(whom="other"))
+    )
+    spotted = Sentence(when=Attacked("shoot"), who=MarkedModels(), effects=(Dice(1),))
+    own = (
+        NamedRule(name="Far eye", text=text),
+        NamedRule(
+            name="Spotter",
+            text="It can point out an enemy in sight within 18″. Shots at that enemy have +1 DICE"
+            " until the turn ends.",
+            sentences=(spot, spotted),
+        ),
+    )
+    mat = Mat(width=24, height=14, grid_kind="none").put(
+        Figure(
+            name="Ilse",
+            at=(4, 7),
+            sheet=Profile(weapons=(COMMON_WEAPONS["bolt_action_rifle"],), abilities=own),
+        ),
+        Figure(name="Raider", at=(20, 6), side=2),
+    )
+    gm = Artist(Scenario(Game(state=State(mat=mat, rules=TrenchRules(), playing=True))))
+    gm.click("Ilse")
+    gm.key("Shift+F")
+    gm.control("More: Other dice").click()
+    gm.shoot("teach", gm.window.workspace.side)
+    gm.key("Esc")
+    gm.window.show_page("inspector")
+    gm.settle()
+    gm.control("Spotter").click()
+    gm.shoot("ability", QApplication.activeModalWidget())
+    gm.leave()
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ[HOME_VARIABLE] = folder
@@ -163,6 +211,7 @@ def main() -> None:
         dragging("toll-at-wren-ford", "Ada", (7, 1), "myst", prompt_too=True)
         dragging("pump-house-nine", "Ilse", (9.8, -0.8), "trench")
         storeys()
+        abilities()
 
 
 if __name__ == "__main__":

@@ -14,10 +14,19 @@ from engine.trench.actions.commands import (
     Shoot,
     StandUp,
     TakeAction,
+    UseAbility,
 )
 from engine.trench.campaign import PastBattle, service_of
 from engine.trench.corrections import Configure, SetActivated, SetStatus, SetWarband
-from engine.trench.profiles import COMMON_WEAPONS, Effect, ExtraAction, Profile, Weapon, profile_of
+from engine.trench.profiles import (
+    COMMON_WEAPONS,
+    Effect,
+    ExtraAction,
+    Kit,
+    Profile,
+    Weapon,
+    profile_of,
+)
 from engine.trench.scenario import Scenario, ScenarioEffect
 from engine.trench.scoring import clauses as _scenario_clauses  # noqa: F401
 from engine.trench.scoring.commands import AddPoints, ChangeAward, Tick
@@ -49,6 +58,7 @@ __all__ = [
     "ExtraAction",
     "Fight",
     "Holding",
+    "Kit",
     "Move",
     "NextStep",
     "PastBattle",
@@ -69,6 +79,7 @@ __all__ = [
     "Tick",
     "TrenchAnalyst",
     "TrenchRules",
+    "UseAbility",
     "Warband",
     "Weapon",
     "holdings",

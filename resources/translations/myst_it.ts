@@ -8866,6 +8866,10 @@ Inizia in {place}.</translation>
       <translation>filo spinato</translation>
     </message>
     <message>
+      <source>be left out of the count for morale</source>
+      <translation>non essere contato per il morale</translation>
+    </message>
+    <message>
       <source>be pulled in</source>
       <translation>viene attirato di</translation>
     </message>
@@ -8898,6 +8902,10 @@ Inizia in {place}.</translation>
       <translation>in aggiunta alle altre</translation>
     </message>
     <message>
+      <source>beyond its zone by up to</source>
+      <translation>oltre la sua zona, al massimo di</translation>
+    </message>
+    <message>
       <source>beyond the real mat</source>
       <translation>fuori dal tappetino vero</translation>
     </message>
@@ -8922,6 +8930,14 @@ Inizia in {place}.</translation>
       <translation>sangue</translation>
     </message>
     <message>
+      <source>blood marker</source>
+      <translation>segnalino sangue</translation>
+    </message>
+    <message>
+      <source>blood or infection</source>
+      <translation>sangue o infezione</translation>
+    </message>
+    <message>
       <source>bow</source>
       <translation>arco</translation>
     </message>
@@ -8944,6 +8960,14 @@ Inizia in {place}.</translation>
     <message>
       <source>by</source>
       <translation>di</translation>
+    </message>
+    <message>
+      <source>by any friend, within</source>
+      <translation>presso un amico, entro</translation>
+    </message>
+    <message>
+      <source>by any table edge, within</source>
+      <translation>presso un bordo del tavolo, entro</translation>
     </message>
     <message>
       <source>by anyone</source>
@@ -9008,6 +9032,10 @@ Inizia in {place}.</translation>
     <message>
       <source>charge distance</source>
       <translation>distanza di carica</translation>
+    </message>
+    <message>
+      <source>charge while engaged</source>
+      <translation>caricare mentre è ingaggiato</translation>
     </message>
     <message>
       <source>charges</source>
@@ -9140,6 +9168,10 @@ Inizia in {place}.</translation>
     <message>
       <source>defended {piece}</source>
       <translation>ostacolo difeso ({piece})</translation>
+    </message>
+    <message>
+      <source>defuse a mine in</source>
+      <translation>disinnesca una mina in</translation>
     </message>
     <message>
       <source>demanding</source>
@@ -9282,6 +9314,10 @@ Inizia in {place}.</translation>
       <translation>caduta</translation>
     </message>
     <message>
+      <source>fall unhurt</source>
+      <translation>cadere senza danni</translation>
+    </message>
+    <message>
       <source>falls</source>
       <translation>cade</translation>
     </message>
@@ -9340,6 +9376,14 @@ Inizia in {place}.</translation>
     <message>
       <source>for each {marker} within {reach}″ of it:</source>
       <translation>per ogni {marker} entro {reach}″ da esso:</translation>
+    </message>
+    <message>
+      <source>for each {what} of {of}, up to {most}</source>
+      <translation>per ogni {what} che ha {of}, fino a {most}</translation>
+    </message>
+    <message>
+      <source>for good but as no casualty</source>
+      <translation>per sempre, senza contare come perdita</translation>
     </message>
     <message>
       <source>for its side</source>
@@ -9490,8 +9534,16 @@ Inizia in {place}.</translation>
       <translation>{whom} effettua {risky} con {dice} dadi, e con {wanted}</translation>
     </message>
     <message>
+      <source>have {whom} swap places with the model opposite</source>
+      <translation>{whom} scambia il posto con il modello che ha di fronte</translation>
+    </message>
+    <message>
       <source>have {whom} take the hit instead, or cancel its own</source>
       <translation>{whom} subisce il colpo al suo posto, o annulla il proprio</translation>
+    </message>
+    <message>
+      <source>have {whom} {change} terrain within {inches}″</source>
+      <translation>{whom} {change} un elemento entro {inches}″</translation>
     </message>
     <message>
       <source>have {whom} {manner} {inches}″ {die}</source>
@@ -9676,6 +9728,10 @@ Inizia in {place}.</translation>
     <message>
       <source>infection</source>
       <translation>infezione</translation>
+    </message>
+    <message>
+      <source>infection marker</source>
+      <translation>segnalino infezione</translation>
     </message>
     <message>
       <source>injury roll for a mine</source>
@@ -10214,6 +10270,10 @@ Inizia in {place}.</translation>
       <translation>scala a pioli</translation>
     </message>
     <message>
+      <source>lay a mine in</source>
+      <translation>piazza una mina in</translation>
+    </message>
+    <message>
       <source>lay down</source>
       <translation>stendi</translation>
     </message>
@@ -10248,6 +10308,10 @@ Inizia in {place}.</translation>
     <message>
       <source>left to the GM</source>
       <translation>al Master</translation>
+    </message>
+    <message>
+      <source>let it deploy {where} {inches}″ if over {apart}″ from all enemies</source>
+      <translation>può schierarsi {where} {inches}″ se a più di {apart}″ da ogni nemico</translation>
     </message>
     <message>
       <source>let it {what}</source>
@@ -10356,6 +10420,10 @@ Inizia in {place}.</translation>
     <message>
       <source>mark {whom} until {until}</source>
       <translation>marca {whom} fino {until}</translation>
+    </message>
+    <message>
+      <source>marker left by this injury</source>
+      <translation>segnalino lasciato da questa ferita</translation>
     </message>
     <message>
       <source>may be activated again</source>
@@ -10482,6 +10550,10 @@ Inizia in {place}.</translation>
       <translation>ora {names}</translation>
     </message>
     <message>
+      <source>number of injury dice added up</source>
+      <translation>numero di dadi ferita sommati</translation>
+    </message>
+    <message>
       <source>objective</source>
       <translation>obiettivo</translation>
     </message>
@@ -10504,6 +10576,10 @@ Inizia in {place}.</translation>
     <message>
       <source>of its blood markers</source>
       <translation>dei suoi segnalini sangue</translation>
+    </message>
+    <message>
+      <source>of its infection markers</source>
+      <translation>dei suoi segnalini infezione</translation>
     </message>
     <message>
       <source>of its own models</source>
@@ -10756,6 +10832,10 @@ Inizia in {place}.</translation>
     <message>
       <source>point</source>
       <translation>punta</translation>
+    </message>
+    <message>
+      <source>point of Armour</source>
+      <translation>punto di Armatura</translation>
     </message>
     <message>
       <source>points</source>
@@ -11076,6 +11156,10 @@ Inizia in {place}.</translation>
     <message>
       <source>take {marker} markers from {whom}: {count}</source>
       <translation>{whom} perde segnalini {marker}: {count}</translation>
+    </message>
+    <message>
+      <source>take {whom} off the table, {to}</source>
+      <translation>{whom} lascia il tavolo, {to}</translation>
     </message>
     <message>
       <source>taken off</source>
@@ -11508,6 +11592,10 @@ Inizia in {place}.</translation>
     <message>
       <source>until another does</source>
       <translation>finché non lo fa un altro</translation>
+    </message>
+    <message>
+      <source>until it is brought on again</source>
+      <translation>finché non viene fatto rientrare</translation>
     </message>
     <message>
       <source>up</source>
@@ -12236,6 +12324,10 @@ Inizia in {place}.</translation>
       <translation>{name} si difende da {attacker} ({total})</translation>
     </message>
     <message>
+      <source>{name} defuses a mine: {piece}.</source>
+      <translation>{name} disinnesca una mina: {piece}.</translation>
+    </message>
+    <message>
       <source>{name} deploys at {place}.</source>
       <translation>{name} si schiera in {place}.</translation>
     </message>
@@ -12514,6 +12606,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} lands badly and is Down.</source>
       <translation>{name} cade male: Atterrato.</translation>
+    </message>
+    <message>
+      <source>{name} lays a mine: {piece}.</source>
+      <translation>{name} piazza una mina: {piece}.</translation>
     </message>
     <message>
       <source>{name} leads, and spends {pm} more PM before anyone else.</source>
@@ -13296,6 +13392,10 @@ Inizia in {place}.</translation>
       <translation>{rule} non marca più {name}.</translation>
     </message>
     <message>
+      <source>{rule} removes {count}: how many are infection?</source>
+      <translation>{rule} ne toglie {count}: quanti sono di infezione?</translation>
+    </message>
+    <message>
       <source>{rule} was skipped: it names something that has been deleted.</source>
       <translation>La regola {rule} è stata saltata: nomina qualcosa che è stato eliminato.</translation>
     </message>
@@ -13308,12 +13408,20 @@ Inizia in {place}.</translation>
       <translation>{rule}: il colpo su {name} non ha effetto.</translation>
     </message>
     <message>
+      <source>{rule}: there is no such terrain in reach.</source>
+      <translation>{rule}: nessun elemento adatto è a portata.</translation>
+    </message>
+    <message>
       <source>{rule}: where does {name} go, within {inches}″?</source>
       <translation>{rule}: dove va {name}, entro {inches}″?</translation>
     </message>
     <message>
       <source>{rule}: which model?</source>
       <translation>{rule}: quale modello?</translation>
+    </message>
+    <message>
+      <source>{rule}: which terrain?</source>
+      <translation>{rule}: quale elemento?</translation>
     </message>
     <message>
       <source>{rule}: whose blood pays? {left} to go</source>
@@ -13334,6 +13442,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{rule}: {name} is now at {place}.</source>
       <translation>{rule}: ora {name} è in {place}.</translation>
+    </message>
+    <message>
+      <source>{rule}: {name} leaves the table.</source>
+      <translation>{rule}: {name} lascia il tavolo.</translation>
     </message>
     <message>
       <source>{rule}: {name} may take {what} again.</source>
@@ -13720,8 +13832,8 @@ Inizia in {place}.</translation>
       <translation>{whom} {so} una basetta di {mm} mm o più</translation>
     </message>
     <message>
-      <source>{whom} {so} at least {count} {kin} within {inches}″, {in_sight}, with keyword {keyword}</source>
-      <translation>{whom} {so} almeno {count} {kin} entro {inches}″, {in_sight}, con parola chiave {keyword}</translation>
+      <source>{whom} {so} at least {count} {kin} within {inches}″, {in_sight}, with keyword {keyword}, on a base of {mm} mm or more</source>
+      <translation>{whom} {so} almeno {count} {kin} entro {inches}″, {in_sight}, con parola chiave {keyword}, su basetta di {mm} mm o più</translation>
     </message>
     <message>
       <source>{whom} {so} marked by this rule</source>

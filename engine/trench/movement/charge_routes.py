@@ -216,6 +216,8 @@ class Charges:
             (inches, enemy.id, enemy)
             for enemy in mat.enemies_of(model)
             if math.dist(enemy.at, model.at) <= farthest + enemy.radius
+            # An ability may let it charge out of a melee.
+            if not in_melee_range(model, enemy)
             if enemy not in targets and (inches := route.meets(model, enemy)) is not None
         ]
         interceptor = None
