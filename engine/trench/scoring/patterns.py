@@ -69,57 +69,59 @@ class _Words(NamedTuple):
         return NamedRule(name=self(key), text=self(f"{key}.text"), sentences=sentences)
 
 
-def _hold_ground(say: _Words) -> Pattern:
-    post, way = say("post"), Objective(points=1, reach=3.0)
+def _hold_ground(worded: _Words) -> Pattern:
+    post, way = worded("post"), Objective(points=1, reach=3.0)
     all_three = NthTime(count=3, of="markers", by="side", within="turn")
     through = StandsIn(ground="wholly_enemy_zone")
     rules = (
-        say.rule("sweep", sentence(SideHolds(marker=post, reach=3.0), all_three, Deed(points=2))),
-        say.rule("breakthrough", sentence(EachModel(), through, Deed(once="each_side"))),
+        worded.rule(
+            "sweep", sentence(SideHolds(marker=post, reach=3.0), all_three, Deed(points=2))
+        ),
+        worded.rule("breakthrough", sentence(EachModel(), through, Deed(once="each_side"))),
     )
-    return Pattern(title=say("hold_ground"), rules=rules, marker=post, objective=way)
+    return Pattern(title=worded("hold_ground"), rules=rules, marker=post, objective=way)
 
 
-def _hunt(say: _Words) -> Pattern:
-    quarry = say("quarry")
+def _hunt(worded: _Words) -> Pattern:
+    quarry = worded("quarry")
     rules = (
-        say.rule(
+        worded.rule(
             "quarry",
             sentence(EachSide(moment="after_deployment"), ChooseModels(title=quarry)),
             sentence(KILLS, IsSecret(title=quarry), Score(points=4)),
         ),
-        say.rule("toll", sentence(KILLS, ENEMY, ScoreUpTo(points=1, most=2))),
-        say.rule("first_blood", sentence(KILLS, ENEMY, Deed())),
+        worded.rule("toll", sentence(KILLS, ENEMY, ScoreUpTo(points=1, most=2))),
+        worded.rule("first_blood", sentence(KILLS, ENEMY, Deed())),
     )
-    return Pattern(title=say("hunt"), rules=rules)
+    return Pattern(title=worded("hunt"), rules=rules)
 
 
-def _sabotage(say: _Words) -> Pattern:
-    dump = say("dump")
+def _sabotage(worded: _Words) -> Pattern:
+    dump = worded("dump")
     burns = (RollsFor(risky=False), Score(points=3), RemoveIt(), EachModelNear(kin="enemy"))
     scorches = Injure(whom="other", keywords="FIRE")
     stands = EachMarker(moment="game_end", marker=dump)
     rules = (
-        say.rule("set_fire", sentence(AtMarker(marker=dump), RoleIs(), *burns, scorches)),
-        say.rule("saved", sentence(stands, Score(points=2, to="defender"))),
-        say.rule("razed", sentence(EachSide(), MarkersLeft(so=False, marker=dump), EndBattle())),
+        worded.rule("set_fire", sentence(AtMarker(marker=dump), RoleIs(), *burns, scorches)),
+        worded.rule("saved", sentence(stands, Score(points=2, to="defender"))),
+        worded.rule("razed", sentence(EachSide(), MarkersLeft(so=False, marker=dump), EndBattle())),
     )
-    return Pattern(title=say("sabotage"), rules=rules, marker=dump, forward=0.7, has_roles=True)
+    return Pattern(title=worded("sabotage"), rules=rules, marker=dump, forward=0.7, has_roles=True)
 
 
-def _carry_off(say: _Words) -> Pattern:
-    box = say("strongbox")
+def _carry_off(worded: _Words) -> Pattern:
+    box = worded("strongbox")
     laden, home = Carries(marker=box), (StandsIn(ground="own_zone"), StandsIn(ground="edge"))
     rules = (
-        say.rule(
+        worded.rule(
             "lift",
             sentence(AtMarker(marker=box), Carries(so=False), TakeUp()),
             sentence(Always(), laden, Forbid("charge")),
         ),
-        say.rule("get_away", sentence(AsAction(), laden, *home, Score(points=3), Leave())),
-        say.rule("in_hand", sentence(EachModel(moment="game_end"), laden, Score(points=1))),
+        worded.rule("get_away", sentence(AsAction(), laden, *home, Score(points=3), Leave())),
+        worded.rule("in_hand", sentence(EachModel(moment="game_end"), laden, Score(points=1))),
     )
-    return Pattern(title=say("carry_off"), rules=rules, marker=box)
+    return Pattern(title=worded("carry_off"), rules=rules, marker=box)
 
 
 def patterns(word: Callable[[Message], str]) -> dict[PatternKind, Pattern]:

@@ -30,7 +30,7 @@ from PySide6.QtWidgets import (
 
 import resources
 from engine.files import open_scenario
-from engine.trench.keywords import GROUND, PLAIN, SIGNED, SIZED
+from engine.trench.keywords import GROUND, PLAIN, SIGNED, SIZED, TAGS
 from myst_desktop import APP_NAME
 from myst_desktop.app import application
 from myst_desktop.core.actions import MENU_TITLES
@@ -213,7 +213,7 @@ GMS_OWN_FIELDS = {
 DIALOGS = ("new", "mat", "sides", "backups", "export_picture", "export_pdf", "palette", "keys")
 PANELS = ("library", "analysis", "screen_setup", "copy_guide", "copy_guide")
 KEYS = "Ctrl Shift Alt Del Ins Backspace Esc Return Space Left Right Up Down PgUp PgDown"
-KEYWORDS = " ".join((*PLAIN, *SIZED, *SIGNED, *GROUND, "NEGATE"))
+KEYWORDS = " ".join((*PLAIN, *SIZED, *SIGNED, *GROUND, *TAGS, "NEGATE"))
 """Stored on a profile as rosters spell them."""
 UNTRANSLATED = {*KEYS.split(), *KEYWORDS.split(), *APP_NAME.split(), *LANGUAGES.values()}
 
