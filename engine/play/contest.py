@@ -88,6 +88,10 @@ class Contest:
         """None while the game goes on."""
         raise NotImplementedError
 
+    def party(self, state: State) -> Collection[int]:
+        """The sides of the players' characters, where they face the GM. None between equals."""
+        return ()
+
     def points(self, state: State, side: int) -> int:
         return 0
 

@@ -12,7 +12,7 @@ from engine.play.sentences.watching import notice
 from engine.play.table import Cancelled
 from engine.play.unasked import Roll, with_dice
 
-MOST_STEPS = 5000
+MOST_STEPS = 50_000
 """A game that takes more commands is given up as unfinished."""
 _MOST_ANSWERS = 5000
 

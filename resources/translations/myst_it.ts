@@ -304,6 +304,10 @@ Non è ufficiale, e non è affiliato agli autori dei due giochi né approvato da
 Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</translation>
     </message>
     <message>
+      <source>A hit on {marker} counts in this scenario.</source>
+      <translation>In questo scenario conviene colpire {marker}.</translation>
+    </message>
+    <message>
       <source>A line of the scoreboard holds {most} VP at most.</source>
       <translation>Una riga del punteggio vale al massimo {most} PV.</translation>
     </message>
@@ -3512,6 +3516,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Già usata in questo Turno.</translation>
     </message>
     <message>
+      <source>It has most to gain in melee with {name}.</source>
+      <translation>Ha più da guadagnare in mischia con {name}.</translation>
+    </message>
+    <message>
       <source>It has no effect yet.</source>
       <translation>Non ha ancora un effetto.</translation>
     </message>
@@ -3542,6 +3550,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>It is Down.</source>
       <translation>È Atterrato.</translation>
+    </message>
+    <message>
+      <source>It is easier to injure while it is Down.</source>
+      <translation>Finché è a terra è più facile da ferire.</translation>
     </message>
     <message>
       <source>It is in melee.</source>
@@ -4236,6 +4248,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Qui compaiono movimenti e tiri, con i loro perché.</translation>
     </message>
     <message>
+      <source>Moves {why}.</source>
+      <translation>Si muove {why}.</translation>
+    </message>
+    <message>
       <source>Mud</source>
       <translation>Fango</translation>
     </message>
@@ -4618,6 +4634,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Nothing left to burn</source>
       <translation>Più niente da bruciare</translation>
+    </message>
+    <message>
+      <source>Nothing more would help.</source>
+      <translation>Nient’altro servirebbe.</translation>
     </message>
     <message>
       <source>Now applied, as your library has them: {names}.</source>
@@ -6668,6 +6688,10 @@ I dettagli sono in {file}</translation>
       <translation>Lette come armi a distanza: {names}.</translation>
     </message>
     <message>
+      <source>Takes a risky way ({chance:%} to pass) {why}.</source>
+      <translation>Prende una via rischiosa ({chance:%} di riuscita) {why}.</translation>
+    </message>
+    <message>
       <source>Takes priority</source>
       <translation>Prende la priorità</translation>
     </message>
@@ -7548,6 +7572,10 @@ I dettagli sono in {file}</translation>
       <translation>Ora l’inizio preparato è questo.</translation>
     </message>
     <message>
+      <source>This is the best place left for {name}.</source>
+      <translation>È il posto migliore rimasto per {name}.</translation>
+    </message>
+    <message>
       <source>This layer is hidden. Show it, or pick another in Layers.</source>
       <translation>Questo livello è nascosto. Mostralo, o scegline un altro in Livelli.</translation>
     </message>
@@ -7772,6 +7800,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Trench Crusade</source>
       <translation>Trench Crusade</translation>
+    </message>
+    <message>
+      <source>Tries a Dash ({chance:%}) {why}.</source>
+      <translation>Tenta uno Scatto ({chance:%}) {why}.</translation>
     </message>
     <message>
       <source>Trigger</source>
@@ -9496,6 +9528,10 @@ Inizia in {place}.</translation>
     <message>
       <source>goes Out of Action</source>
       <translation>finisce Fuori combattimento</translation>
+    </message>
+    <message>
+      <source>ground that scores</source>
+      <translation>un terreno che dà punti</translation>
     </message>
     <message>
       <source>group</source>
@@ -11486,12 +11522,20 @@ Inizia in {place}.</translation>
       <translation>per attaccare</translation>
     </message>
     <message>
+      <source>to be better placed next turn</source>
+      <translation>per essere in posizione migliore al prossimo turno</translation>
+    </message>
+    <message>
       <source>to be contested</source>
       <translation>da contendere</translation>
     </message>
     <message>
       <source>to climb</source>
       <translation>per arrampicarsi</translation>
+    </message>
+    <message>
+      <source>to close in on {name}</source>
+      <translation>per incalzare {name}</translation>
     </message>
     <message>
       <source>to deploy first</source>
@@ -11510,12 +11554,36 @@ Inizia in {place}.</translation>
       <translation>per combattere</translation>
     </message>
     <message>
+      <source>to get a shot at {name}</source>
+      <translation>per avere {name} a tiro</translation>
+    </message>
+    <message>
+      <source>to get nearer to {goal}</source>
+      <translation>per avvicinarsi a {goal}</translation>
+    </message>
+    <message>
+      <source>to get out of harm's way</source>
+      <translation>per mettersi al riparo</translation>
+    </message>
+    <message>
       <source>to jump</source>
       <translation>per saltare</translation>
     </message>
     <message>
+      <source>to reach {goal}</source>
+      <translation>per raggiungere {goal}</translation>
+    </message>
+    <message>
       <source>to shoot</source>
       <translation>per sparare</translation>
+    </message>
+    <message>
+      <source>to shoot at {name} from cover</source>
+      <translation>per sparare a {name} dalla copertura</translation>
+    </message>
+    <message>
+      <source>to shoot down on {name}</source>
+      <translation>per sparare a {name} dall’alto</translation>
     </message>
     <message>
       <source>to test morale first</source>
@@ -12236,6 +12304,10 @@ Inizia in {place}.</translation>
       <translation>{name} mira a</translation>
     </message>
     <message>
+      <source>{name} and its partner act before the enemy can.</source>
+      <translation>{name} e il suo compagno agiscono prima del nemico.</translation>
+    </message>
+    <message>
       <source>{name} and {other} are still in a melee.</source>
       <translation>{name} e {other} sono ancora in mischia.</translation>
     </message>
@@ -12468,6 +12540,10 @@ Inizia in {place}.</translation>
       <translation>{name} torna a combattere.</translation>
     </message>
     <message>
+      <source>{name} is best where it stands.</source>
+      <translation>{name} sta meglio dov’è.</translation>
+    </message>
+    <message>
       <source>{name} is held up</source>
       <translation>{name} trova un intoppo</translation>
     </message>
@@ -12506,6 +12582,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} is involved</source>
       <translation>{name} partecipa</translation>
+    </message>
+    <message>
+      <source>{name} is its best target for the {weapon}.</source>
+      <translation>{name} è il bersaglio migliore per {weapon}.</translation>
     </message>
     <message>
       <source>{name} is kept in the library, and {n} {n:model has|models have} it here.</source>
@@ -12582,6 +12662,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} is sprinting, and can do nothing else this round but defend.</source>
       <translation>{name} sta scattando: in questo round può solo difendersi.</translation>
+    </message>
+    <message>
+      <source>{name} is the best target within reach.</source>
+      <translation>{name} è il bersaglio migliore a portata.</translation>
     </message>
     <message>
       <source>{name} is unarmed, so it fights with the catalogue's {weapon}.</source>
@@ -13382,6 +13466,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{rule} forbids it.</source>
       <translation>{rule} lo vieta.</translation>
+    </message>
+    <message>
+      <source>{rule} is worth using now.</source>
+      <translation>Conviene usare {rule} adesso.</translation>
     </message>
     <message>
       <source>{rule} marks {name} until {until}.</source>

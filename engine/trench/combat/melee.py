@@ -214,17 +214,7 @@ def strike(
         acting = replace(acting, dived=True)
     if not rules.book.dive_helps_one_attack and acting.charged_at not in (None, target.id):
         acting = replace(acting, dived=False)
-    injury_dice = present(
-        Modifier("unarmed", msg("trench.dice.unarmed"), -(weapon is None)),
-        Modifier("dive", msg("trench.dice.dive"), rules.book.dive_injury_dice * acting.dived),
-    )
-    facts = melee_facts(
-        cover=defended_obstacle(rules.book, table.mat, attacker, target) is not None,
-        dive=acting.dived,
-        off_hand=off_hand,
-        parting=parting,
-    )
-    blow = Blow(attacker, weapon, target, melee=True, dice=injury_dice, facts=facts)
+    blow = melee_blow(table.state, attacker, weapon, target, acting, off_hand, parting=parting)
     title = msg(
         "trench.fight.title",
         name=name_of(attacker),
@@ -233,7 +223,7 @@ def strike(
     )
 
     def weigh(state: State) -> Pool:
-        modifiers = _melee_modifiers(state, blow, acting, off_hand=off_hand)
+        modifiers = melee_modifiers(state, blow, acting, off_hand=off_hand)
         return blow.pool(state, modifiers, standing_up=False)
 
     roll = Roll(
@@ -260,7 +250,31 @@ def strike(
     return rolled
 
 
-def _melee_modifiers(state: State, blow: Blow, acting: Acting, *, off_hand: bool) -> list[Modifier]:
+def melee_blow(
+    state: State,
+    attacker: Figure,
+    weapon: Weapon | None,
+    target: Figure,
+    acting: Acting,
+    off_hand: bool,
+    *,
+    parting: bool = False,
+) -> Blow:
+    book = rules_of(state).book
+    injury_dice = present(
+        Modifier("unarmed", msg("trench.dice.unarmed"), -(weapon is None)),
+        Modifier("dive", msg("trench.dice.dive"), book.dive_injury_dice * acting.dived),
+    )
+    facts = melee_facts(
+        cover=defended_obstacle(book, state.mat, attacker, target) is not None,
+        dive=acting.dived,
+        off_hand=off_hand,
+        parting=parting,
+    )
+    return Blow(attacker, weapon, target, melee=True, dice=injury_dice, facts=facts)
+
+
+def melee_modifiers(state: State, blow: Blow, acting: Acting, *, off_hand: bool) -> list[Modifier]:
     rules, attacker, target = rules_of(state), blow.attacker, blow.target
     book, (profile, theirs) = rules.book, blow.traits(state)
     own = profile.keywords(blow.weapon)

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from engine.mat import Figure
 from engine.play import Answer, Message, Question, State
 from engine.play.contest import Choice, Contest, Draw, Outcome, Player, Skill
+from engine.trench.computer.best_player import BestPlayer
 from engine.trench.computer.left_out import left_out
 from engine.trench.computer.says import as_proposed, says_in
 from engine.trench.computer.simple_players import PlainPlayer, RandomPlayer, arrivals
@@ -19,7 +20,7 @@ from engine.trench.turn.initiative import may_choose
 from engine.trench.turn.setup import BeginBattle, NextStep
 from engine.trench.turn.sides import side_to_activate, unactivated
 
-_PLAYERS = {"best": PlainPlayer, "plain": PlainPlayer, "random": RandomPlayer}
+_PLAYERS = {"best": BestPlayer, "plain": PlainPlayer, "random": RandomPlayer}
 
 
 class TrenchContest(Contest):

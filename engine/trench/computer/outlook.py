@@ -1,0 +1,201 @@
+"""What each post is worth to one model: the scenario's points, its next turn, and the danger."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.mat import Figure
+from engine.mat.geometry.arrays import Floats, lengths
+from engine.play import State
+from engine.trench.clauses.models import Nearby, has_keyword, is_kin
+from engine.trench.computer.board import Board, View
+from engine.trench.computer.duels import Chances
+from engine.trench.computer.effects import turns_left
+from engine.trench.computer.goals import Goal, bounties, goals_of
+from engine.trench.computer.roster import Roster
+from engine.trench.measure import engaged_with
+from engine.trench.profiles import profile_of
+from engine.trench.state import rules_of
+from engine.trench.turn.deployment import zone_of
+
+_CAUTION = 0.22
+"""How much of each enemy's best attack it expects to draw, since there are others to shoot at."""
+_NEXT_TURN = 0.4
+_CLOSING = 0.006
+"""For each inch nearer to the enemy, while it has nothing better to go by."""
+_A_MOVE_AWAY = 0.55
+"""The share of a goal that is left with each move that it takes to get there."""
+_TAKEN_BY_A_FRIEND = 0.5
+_IN_DANGER, _IN_AN_AURA, _COVER, _WHIM = 0.25, 0.03, 0.01, 0.012
+_NOISE = np.modf(np.sin(np.arange(1 << 15)) ** 2 * 43758.5453)[0] * _WHIM
+"""It settles ties, so that no corner of the table is favoured, and games differ."""
+
+
+@dataclass(frozen=True)
+class Foe:
+    model: Figure
+    view: View
+    worth: float
+    ours: Chances
+    theirs: Chances
+    engaged_by: tuple[Figure, ...]
+    """Our other models in melee with it."""
+
+
+class Outlook:
+    """It holds for as long as only that model moves."""
+
+    def __init__(self, roster: Roster, model: Figure, board: Board, whim: float) -> None:
+        self.roster, self.board, self._model, self._whim = roster, board, model, whim
+        self._state = state = roster.state
+        self._left, self._move = turns_left(state), max(1.0, profile_of(model).move)
+        self.goals = goals_of(state, model, board)
+        paid = bounties(state, model)
+        self.foes = [
+            Foe(
+                enemy,
+                board.view(enemy),
+                roster.worth(enemy) + paid.get(enemy.id, 0.0),
+                roster.chances(model, enemy),
+                roster.chances(enemy, model),
+                tuple(
+                    each
+                    for each in engaged_with(state.mat, enemy)
+                    if each.side == model.side and each.id != model.id
+                ),
+            )
+            for enemy in state.mat.enemies_of(model)
+        ]
+
+    @cached_property
+    def danger(self) -> Floats:
+        total, activated = np.zeros(len(self.board.posts)), rules_of(self._state).activated
+        for foe in self.foes:
+            # In the last turn, one that has acted can do no more.
+            ready = (0.8 * bool(self._left)) if foe.model.id in activated else 1.0
+            if ready:
+                total += foe.theirs.menace.take(foe.view.attacking) * (
+                    ready * (0.3 if foe.engaged_by else 1)
+                )
+        caution = _CAUTION if self.goals else _CAUTION * 0.6
+        return total * (caution * self.roster.worth(self._model))
+
+    @cached_property
+    def _elsewhere(self) -> Floats:
+        """All but what the goals give at once."""
+        board, count = self.board, len(self.board.posts)
+        start = int(self._whim * (len(_NOISE) - count))
+        value = _NOISE[start : start + count] - self.danger
+        value += board.kept("footing", self._footing)
+        if self._left:
+            value += self._next_turn() + self._pull()
+        for centre, aura, worth in self._auras():
+            near = lengths(board.centres - centre.at) <= aura.inches + centre.radius
+            value += worth * near
+        return value
+
+    def _footing(self) -> Floats:
+        return np.asarray(
+            _COVER * self.board.posts.has_cover - _IN_DANGER * self.board.ways.in_danger
+        )
+
+    @cached_property
+    def places(self) -> Floats:
+        """The worth of ending its activation on each post."""
+        value = self._elsewhere.copy()
+        for goal in self.goals:
+            value[goal.region.inside] += goal.now
+        return value
+
+    def staying(self, model: Figure, post: int) -> float:
+        """It need not be quite on its post."""
+        return float(self._elsewhere[post]) + sum(g.now for g in self.goals if g.holds(model))
+
+    @cached_property
+    def barred(self) -> Floats:
+        """Minus infinity where it may not end a move, and 0 elsewhere."""
+        board, model = self.board, self._model
+        barred = np.where(board.has_room, 0.0, -np.inf)
+        for other in self._state.mat.figures_in_play():
+            if other.id != model.id:
+                barred[board.taken_by(other)] = -np.inf
+        for foe in self.foes:
+            barred[foe.view.beside] = -np.inf
+        return barred
+
+    def _next_turn(self) -> Floats:
+        board, best = self.board, np.zeros(len(self.board.posts))
+        for foe in self.foes:
+            np.maximum(best, foe.ours.menace.take(foe.view.attacked) * foe.worth, out=best)
+        if self.foes:
+            nearest = min(self.foes, key=lambda foe: math.dist(foe.model.at, self._model.at))
+            walk = board.ways.from_post(board.post_of(nearest.model))[0]
+            inches = np.minimum(walk, nearest.view.gaps + 3 * self._move)
+        else:
+            inches = lengths(board.centres - _enemy_ground(self._state, self._model))
+        near_enough = max((gun.range / 2 for gun in self.roster.duel(self._model).guns), default=0)
+        closing = _CLOSING * (0.5 if self.goals else 1)
+        return np.asarray(_NEXT_TURN * best - closing * np.maximum(inches, min(near_enough, 12)))
+
+    def _pull(self) -> Floats | float:
+        """Towards the best goal that it can still get to, and that no friend is nearer to."""
+        pulls = [
+            goal.later * share * self._nearness(goal)
+            for goal, share in zip(self.goals, self._shares, strict=True)
+        ]
+        return np.asarray(np.maximum.reduce(pulls)) if pulls else 0.0
+
+    def _nearness(self, goal: Goal) -> Floats:
+        moves = goal.region.inches / self._move
+        return np.asarray(np.where(moves <= 2 * self._left, _A_MOVE_AWAY**moves, 0.0))
+
+    @cached_property
+    def _shares(self) -> list[float]:
+        shares, model = [1.0] * len(self.goals), self._model
+        if len(self.goals) < 2:
+            return shares
+        own = self._distances(model) if model.on_mat else [math.inf] * len(shares)
+        for friend in self._state.mat.figures_in_play():
+            if friend.side == model.side and friend.id != model.id:
+                theirs = self._distances(friend)
+                nearest = theirs.index(min(theirs))
+                if 0 < theirs[nearest] < own[nearest]:
+                    shares[nearest] *= _TAKEN_BY_A_FRIEND
+        return shares
+
+    def _distances(self, model: Figure) -> list[float]:
+        post = self.board.post_of(model)
+        return [float(goal.region.inches[post]) for goal in self.goals]
+
+    def goal_for(self, post: int) -> Goal | None:
+        """The one that draws it there most."""
+        pairs = zip(self.goals, self._shares, strict=True)
+        worths = [
+            g.now * g.region.inside[post] + g.later * share * self._nearness(g)[post]
+            for g, share in pairs
+        ]
+        return self.goals[worths.index(max(worths))] if worths and max(worths) > 0 else None
+
+    def _auras(self) -> list[tuple[Figure, Nearby, float]]:
+        """Each model that it should be near, or keep from. An aura is taken to serve its owner."""
+        state, model, found = self._state, self._model, []
+        for owner, rule in state.rules.named_rules(state.mat):
+            for aura in (each.who for each in rule.sentences if isinstance(each.who, Nearby)):
+                if owner is None:
+                    continue
+                own = owner.id == model.id
+                for other in state.mat.figures_in_play() if own else (model,):
+                    reached = is_kin(owner, other, aura.kin) and has_keyword(other, aura.keyword)
+                    if reached and other.id != owner.id:
+                        worth = _IN_AN_AURA if owner.side == model.side else -_IN_AN_AURA
+                        found.append((other if own else owner, aura, worth))
+        return found
+
+
+def _enemy_ground(state: State, model: Figure) -> tuple[float, float]:
+    """Where to look while no enemy is in view."""
+    rival = next((each.id for each in state.mat.sides if each.id != model.side), model.side)
+    middle = zone_of(state.mat, rival).centroid
+    return middle.x, middle.y
