@@ -1,5 +1,6 @@
 """Starting Qt and the window."""
 
+import gc
 import os
 import sys
 
@@ -33,6 +34,8 @@ def application(*, headless: bool = False) -> QApplication:
         app.setWindowIcon(QIcon(str(resources.FOLDER / "icons" / "app.svg")))
         load_fonts(app)
         apply_preferences()
+        # The modules last for good, and scanning them was most of each pause to collect garbage.
+        gc.freeze()
     return app
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
@@ -21,7 +21,7 @@ MIN_ZOOM, MAX_ZOOM = 1.5, 400.0
 _CLOSEST_FRAME = 64.0
 _MARGIN = RULER_PIXELS * 1.2 + 12
 _PAN_ROOM = 1500
-_ZOOM_PAUSE_MS = 70
+_ZOOM_PAUSE_MS, _REFINING_MS = 70, 80
 
 
 class MatView(QGraphicsView):
@@ -222,8 +222,12 @@ class MatView(QGraphicsView):
             self._refining.start(self._refine())
 
     def _refine(self) -> Iterator[None]:
-        for overlay in self.overlays():
-            if overlay.unfinished:
+        """Most steps change nothing on screen, so several are taken between frames."""
+        waited = QDeadlineTimer(_REFINING_MS)
+        while unfinished := [overlay for overlay in self.overlays() if overlay.unfinished]:
+            for overlay in unfinished:
                 overlay.refine()
                 yield
+            if waited.hasExpired():
+                break
         self.viewport().update()

@@ -43,4 +43,4 @@ class Overlay:
         return False
 
     def refine(self) -> None:
-        """One step of that work. A frame follows."""
+        """One step of that work. A frame follows soon."""

@@ -1,7 +1,7 @@
 """The shortest route of a charge, who gets in its way, and its chance."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, pairwise, starmap
@@ -27,7 +27,7 @@ from engine.trench.movement.reach import mover_of
 from engine.trench.movement.rolls_on_route import Hazard, as_far_as, chance_of_all, hazards_on
 from engine.trench.routes.melee_rings import Rings
 from engine.trench.routes.mover import SLACK, Mover
-from engine.trench.routes.network import DARINGS, RISKY, SAFE
+from engine.trench.routes.network import RISKY, SAFE
 from engine.trench.routes.route import Route, Step
 from engine.trench.routes.router import Router, router_for
 from engine.trench.routes.search import Terms
@@ -102,23 +102,13 @@ class Charges:
         key = (tuple(target.id for target in targets), daring)
         if key not in self._found:
             tried = []
-            for route, each in self._routes(targets, daring):
+            rings = Rings(self.router.relief, targets)
+            for route, each in self.router.routes(self._terms(daring), rings):
                 tried.append(self._completed(route, targets, each))
                 if tried[-1].die_chance:
                     break
             self._found[key] = max(tried, key=lambda each: each.die_chance, default=None)
         return self._found[key]
-
-    def _routes(self, targets: Sequence[Figure], daring: int) -> Iterator[tuple[Route, int]]:
-        """The shortest at that daring, and at each greater one that opens more ways."""
-        router, rings = self.router, Rings(self.router.relief, targets)
-        if route := rings.beeline(router, self._terms(daring)):
-            yield route, daring
-        for each in list(dict.fromkeys(map(router.network.needed, DARINGS[daring:])))[
-            bool(route) :
-        ]:
-            if found := router.best(self._terms(each), rings.aim, rings.last_leg):
-                yield found, max(each, daring)
 
     def dive(self, target: Figure) -> Approach | None:
         """A jump down of 3" or more that lands near the target, with no detour to gain height."""

@@ -23,6 +23,7 @@ from engine.trench.measure import engaged_with, in_melee_range, melee_radius, te
 from engine.trench.movement.rolls_on_route import Hazard, as_far_as, hazards_on
 from engine.trench.routes.crossings import areas_of
 from engine.trench.routes.detours import sidesteps
+from engine.trench.routes.last_leg import Place
 from engine.trench.routes.local_ground import Relief
 from engine.trench.routes.mover import SLACK, Mover
 from engine.trench.routes.network import DARINGS, RECKLESS, SAFE, Network
@@ -264,13 +265,9 @@ class Reach:
         router, onward = stretch.router, math.dist(stretch.before.end, point)
         if onward < EPSILON and end.z == router.relief.start_z:
             return stretch.before, least
-        if route := router.beeline(stretch.terms(least), point, end.z):
-            return stretch.before + route, least
+        if found := next(router.routes(stretch.terms(least), Place(point, end.z)), None):
+            return stretch.before + found[0], found[1]
         straight = stretch.before.cost + onward
-        is_near = straight <= self.inches + router.network.free_inches + SLACK
-        for daring in dict.fromkeys(map(router.network.needed, DARINGS[least:] if is_near else ())):
-            if route := router.route_to(stretch.terms(daring), point, end.z):
-                return stretch.before + route, max(daring, least)
         if straight > self.inches:
             raise Refused("trench.move.too_far", inches=tenths(straight), most=tenths(self.inches))
         line = shapely.LineString([stretch.before.end, point])

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Piece
 from engine.mat.geometry.arrays import Flags, Floats, left_of, lengths, unit
-from engine.trench.routes.crossings import Fence
+from engine.trench.routes.crossings import Fence, edges_along
 from engine.trench.routes.edge_samples import SPACING, Samples, all_along, at_shares, joined
 from engine.trench.routes.ground import Ground
 from engine.trench.routes.link_table import Limits, Links
@@ -126,8 +126,7 @@ def _walls(ground: Ground, longest: float) -> Iterator[_Brink]:
             margin = max(margin, leeway(piece))
     clear = ground.radius + SLACK
     for top, shapes in by_top.items():
-        points, line = shapely.get_coordinates(shapely.get_parts(shapes), return_index=True)
-        edges = np.stack([points[:-1], points[1:]], axis=1)[line[:-1] == line[1:]]
+        edges = edges_along(*shapely.get_coordinates(shapely.get_parts(shapes), return_index=True))
         samples = all_along(edges)
         if ground.is_layered:
             # A base that only just fits a high window gets through at its middle.

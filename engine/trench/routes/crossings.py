@@ -23,7 +23,7 @@ from engine.mat.geometry.arrays import (
 HAIR = 1e-5
 """How far a route keeps from an outline that it follows, so that it never counts as crossing."""
 _FEW_EDGES, _FEW_PAIRS, _MOST_PAIRS = 120, 30_000, 5_000_000
-_MANY_LINES = 3000
+_MANY_LINES = 10_000
 _CELL, _STRIDE = 0.25, 0.5
 _NOWHERE = shapely.MultiPolygon()
 
@@ -51,6 +51,11 @@ def areas_of(shape: BaseGeometry) -> shapely.MultiPolygon:
     return shapely.MultiPolygon([p for p in parts if isinstance(p, shapely.Polygon) and p.area])
 
 
+def edges_along(points: Floats, line: NDArray[np.integer]) -> Floats:
+    """Between each point and the next of the same line."""
+    return np.asarray(np.stack([points[:-1], points[1:]], axis=1)[line[:-1] == line[1:]])
+
+
 class Fence:
     """A region, with its outline indexed."""
 
@@ -72,7 +77,7 @@ class Fence:
     @cached_property
     def edges(self) -> Floats:
         points, ring = self._rings
-        return np.stack([points[:-1], points[1:]], axis=1)[ring[:-1] == ring[1:]]
+        return edges_along(points, ring)
 
     @cached_property
     def _boxes(self) -> Floats:
@@ -144,12 +149,14 @@ class Fence:
             edge = near[edge]
         else:
             line, edge = self._tree.query(segments(starts, ends))
-            sides = cross(along[line, None], self.edges[edge] - starts[line, None]) > 0
-            straddles = sides[:, 0] != sides[:, 1]
+            (dx, dy), level = along.take(line, 0).T, cross(along, starts).take(line)
+            x1, y1, x2, y2 = self.edges.reshape(-1, 4).take(edge, 0).T
+            straddles = (dx * y1 - dy * x1 > level) != (dx * y2 - dy * x2 > level)
             line, edge = line[straddles], edge[straddles]
-        run = self.edges[edge, 1] - self.edges[edge, 0]
-        slant = cross(run, along[line])
-        share = cross(run, self.edges[edge, 0] - starts[line]) / np.where(slant, slant, np.nan)
+        met = self.edges.take(edge, 0)
+        run = met[:, 1] - met[:, 0]
+        slant = cross(run, along.take(line, 0))
+        share = cross(run, met[:, 0] - starts.take(line, 0)) / np.where(slant, slant, np.nan)
         on = (share >= 0) & (share <= 1)
         return line[on], share[on], slant[on] > 0, edge[on]
 

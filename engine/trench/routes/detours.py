@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from engine.mat import bearing, towards
-from engine.trench.routes.last_leg import route_to
+from engine.trench.routes.last_leg import Place
 from engine.trench.routes.route import Route
 from engine.trench.routes.router import Router
 from engine.trench.routes.search import Terms
@@ -26,9 +26,9 @@ def sidesteps(router: Router, terms: Terms, route: Route) -> Iterator[Route]:
     onward = Route(walked[rejoin].end, rest.steps[rejoin + 1 :])
     heading = bearing(walked[0].start, walked[0].end)
     for offset in _OFFSETS:
-        aside = route_to(
-            router.search(terms), towards(rest.start, heading + 90, offset), walked[0].z
-        )
+        point = towards(rest.start, heading + 90, offset)
+        z = router.relief.ground.land.elevation(point, walked[0].z)
+        aside = Place(point, z).last_leg(router.search(terms))
         first = aside.split(inches)[0] if aside else None
         if first is not None and first.steps and first.steps[-1].end_z == walked[0].z:
             back = terms.straight(router.relief.floor(walked[0].z), first.end, onward.start)

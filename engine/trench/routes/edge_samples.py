@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.mat import EPSILON, Point
-from engine.mat.geometry.arrays import Floats, Indices, left_of, lengths, runs, unit
+from engine.mat.geometry.arrays import Flags, Floats, Indices, left_of, lengths, runs, unit
 
 SPACING = 0.6
 
@@ -17,8 +17,10 @@ class Samples(NamedTuple):
     """To the right of the edge."""
 
     def within(self, inches: float, of: Point) -> "Samples":
-        near = lengths(self.points - of) <= inches
-        return Samples(self.edge[near], self.points[near], self.outward[near])
+        return self.take(lengths(self.points - of) <= inches)
+
+    def take(self, which: Flags) -> "Samples":
+        return Samples(self.edge[which], self.points[which], self.outward[which])
 
 
 def joined(*parts: Samples) -> Samples:

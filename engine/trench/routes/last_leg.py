@@ -1,6 +1,7 @@
 """From the nodes that a search has reached to any point."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,25 +10,36 @@ from engine.mat.geometry.arrays import Floats, Indices, lengths
 from engine.trench.routes.going import gates
 from engine.trench.routes.local_ground import Floor
 from engine.trench.routes.route import Route
-from engine.trench.routes.search import Search
+from engine.trench.routes.search import Aim, Search
 
 _FIRST_BATCH = 24
-FREE_LANDING = 0.1
+_FREE_LANDING = 0.1
 """A base set down beyond a gap may be so far from the very rim."""
 
 
-def route_to(search: Search, point: Point, z: float) -> Route | None:
-    """To the surface there that a model set down from `z` comes to."""
-    land = search.network.relief.ground.land
-    z, best = land.elevation(point, z), None
-    for floor in search.network.floors:
-        if z == (land.elevation(point, floor.level) if floor.skyline else floor.level):
-            route = _route_on(search, floor, point)
-            if route and (best is None or route.cost < best.cost - EPSILON):
-                best = route
-            if best and best.cost <= math.dist(best.start, point) + EPSILON:
-                break
-    return best
+class Place(NamedTuple):
+    """The surface at a point that is at the height `z`."""
+
+    at: Point
+    z: float
+
+    @property
+    def aim(self) -> Aim:
+        return Aim(self.at, _FREE_LANDING)
+
+    def nearest(self) -> Point:
+        return self.at
+
+    def last_leg(self, search: Search) -> Route | None:
+        land, best = search.network.relief.ground.land, None
+        for floor in search.network.floors:
+            if self.z == (land.elevation(self.at, floor.level) if floor.skyline else floor.level):
+                route = _route_on(search, floor, self.at)
+                if route and (best is None or route.cost < best.cost - EPSILON):
+                    best = route
+                if best and best.cost <= math.dist(best.start, self.at) + EPSILON:
+                    break
+        return best
 
 
 def _route_on(search: Search, floor: Floor, point: Point) -> Route | None:
@@ -49,7 +61,7 @@ def _landing_on(search: Search, floor: Floor, nodes: Indices, point: Point) -> R
     """The best route that ends in a jump with a free landing at the point."""
     if not search.network.free_inches:
         return None
-    near = nodes[lengths(search.network.points[nodes] - point) <= FREE_LANDING]
+    near = nodes[lengths(search.network.points[nodes] - point) <= _FREE_LANDING]
     for node in sorted(near.tolist(), key=lambda node: search.cost[node]):
         route = search.route_to_node(node)
         jumps = route.steps and route.steps[-1].kind == "jump"

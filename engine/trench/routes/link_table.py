@@ -53,12 +53,12 @@ class Links:
         return self[np.sort(np.unique(self.rows, axis=0, return_index=True)[1])]
 
     def are(self, *kinds: StepKind) -> Flags:
-        return np.array([kind in kinds for kind in KINDS])[self.kinds.astype(np.intp)]
+        return np.array([kind in kinds for kind in KINDS]).take(self.kinds.astype(np.intp))
 
     def are_falls(self, book: Edition) -> Flags:
         """As `Step.is_a_fall`."""
         deep = self.z - self.end_z >= book.jump_down_hurts_from - EPSILON
-        return deep & self.are("plunge", "jump")
+        return np.asarray(deep & self.are("plunge", "jump"))
 
     @property
     def most_free(self) -> float:

@@ -15,6 +15,7 @@ from engine.trench.routes.climbs import Brinks
 from engine.trench.routes.edge_samples import Samples, ahead_of, all_along, joined
 from engine.trench.routes.ground import Ground
 from engine.trench.routes.jumps import jumps
+from engine.trench.routes.lens import Lens
 from engine.trench.routes.link_table import Limits, Links
 from engine.trench.routes.local_ground import Relief, walkable
 from engine.trench.routes.mover import FREE_JUMPS, SLACK
@@ -24,15 +25,17 @@ from engine.trench.routes.stairways import between_skylines, up_and_down_stairs
 _brinks = derived_many(16)(Brinks)
 
 
-def find_links(relief: Relief, longest: float) -> Links:
+def find_links(relief: Relief, longest: float, lens: Lens | None = None) -> Links:
     """Those that cost no more than `longest` and are in reach, with room at both ends."""
     ground, mover, scenario = relief.ground, relief.mover, relief.mover.scenario
     rules = (mover.book, scenario.strict_jumps, scenario.ladders_cost_height)
     limits = Limits(mover.movement, longest, *rules, relief.start_z < ground.lowest)
-    parts = [*(between_skylines(relief) if mover.airborne else _on_foot(relief, limits))]
+    parts = [*(between_skylines(relief) if mover.airborne else _on_foot(relief, limits, lens))]
     links = Links.joined([*parts, up_and_down_stairs(relief)] if ground.stairs else parts)
     least = lengths(links.starts - relief.start) + links.costs
     links = links[least <= relief.inches + FREE_JUMPS * links.most_free + SLACK]
+    if lens:
+        links = links[lens.holds_steps(links.starts, links.ends, links.costs)]
     usable = links.costs <= longest + EPSILON
     usable &= ground.may_go_down_to(links.starts, links.z) | (links.z == relief.start_z)
     usable &= ground.may_go_down_to(links.ends, links.end_z)
@@ -43,11 +46,12 @@ def find_links(relief: Relief, longest: float) -> Links:
     return links[usable]
 
 
-def _on_foot(relief: Relief, limits: Limits) -> Iterator[Links]:
+def _on_foot(relief: Relief, limits: Limits, lens: Lens | None) -> Iterator[Links]:
     ground, brinks = relief.ground, _brinks(relief.ground, limits)
 
     def ahead(edges: Floats) -> Samples:
-        return ahead_of(edges, np.array([relief.start]), relief.inches + ground.gait.clearance)
+        found = ahead_of(edges, np.array([relief.start]), relief.inches + ground.gait.clearance)
+        return found.take(lens.holds(found.points, 2 * ground.gait.clearance)) if lens else found
 
     yield _for_anyone(ground, limits)
     yield brinks.links_at(ahead(brinks.edges))

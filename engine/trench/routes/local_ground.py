@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Point
@@ -34,11 +35,14 @@ class Floor:
     danger: Fence
     skyline: Skyline | None
 
-    def costs(self, starts: Floats, ends: Floats) -> Floats:
+    def _costs(self, starts: Floats, ends: Floats, lines: NDArray[np.object_]) -> Floats:
         """The inches paid along straight lines."""
         if self.skyline:
             return self.skyline.costs(starts, ends)
-        return lengths(ends - starts) * (1 + self.difficult.inside_share(starts, ends))
+        cost = lengths(ends - starts)
+        if not self.difficult.is_empty and (rough := self.difficult.is_touched(lines)).any():
+            cost[rough] *= 1 + self.difficult.inside_share(starts[rough], ends[rough])
+        return cost
 
     def inspect(self, starts: Floats, ends: Floats) -> tuple[Floats, Flags, Flags]:
         """Of straight lines: the cost (infinite if blocked), any danger, and any enemy near."""
@@ -47,7 +51,7 @@ class Floor:
         danger, near_enemy = np.zeros((2, len(lines)), bool)
         clear = np.flatnonzero(~self.walkable.is_crossed(lines))
         if len(clear):
-            cost[clear] = self.costs(starts[clear], ends[clear])
+            cost[clear] = self._costs(starts[clear], ends[clear], lines[clear])
             for flags, fence in ((danger, self.danger), (near_enemy, self.zones)):
                 if not (fence.is_empty or self.skyline):
                     flags[clear] = fence.is_touched(lines[clear])

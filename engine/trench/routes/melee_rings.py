@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.mat import EPSILON, Figure
+from engine.mat import EPSILON, Figure, Point
 from engine.mat.derived import derived, derived_many
 from engine.mat.geometry.arrays import Flags, Floats, lengths, segments, unit
 from engine.trench.measure import MELEE_RANGE, melee_radius
@@ -14,8 +14,7 @@ from engine.trench.routes.last_leg import cheapest
 from engine.trench.routes.local_ground import Floor, Relief
 from engine.trench.routes.mover import SLACK
 from engine.trench.routes.route import Route
-from engine.trench.routes.router import Router
-from engine.trench.routes.search import Aim, Search, Terms
+from engine.trench.routes.search import Aim, Search
 
 _TURNS = np.linspace(0, math.tau, 36, endpoint=False)
 _RING = np.stack([np.cos(_TURNS), np.sin(_TURNS)], axis=1)
@@ -47,16 +46,13 @@ class Rings:
     def __init__(self, relief: Relief, targets: Sequence[Figure]) -> None:
         self._relief, self._model, self._targets = relief, relief.mover.model, targets
         self.aim = Aim(targets[0].at, self._model.radius + targets[0].radius + MELEE_RANGE)
+        self.z = targets[0].z
 
-    def beeline(self, router: Router, terms: Terms) -> Route | None:
-        """Straight at a lone target on its own level, if that is clear."""
-        relief, target = self._relief, self._targets[0]
-        if len(self._targets) > 1 or target.z != relief.start_z:
-            return None
+    def nearest(self) -> Point | None:
+        relief = self._relief
         spot = self._nearest(np.array([relief.start]), self.aim.radius)
         x, y = spot[0].tolist()
-        route = router.beeline(terms, (x, y), target.z)
-        return route if route and self._engages(relief.floor(relief.start_level), spot)[0] else None
+        return (x, y) if self._engages(relief.floor(relief.start_level), spot)[0] else None
 
     def last_leg(self, search: Search) -> Route | None:
         routes = (self._on(search, floor) for floor in search.network.floors)
@@ -70,7 +66,8 @@ class Rings:
 
     def _nearest(self, points: Floats, radius: float) -> Floats:
         offsets = points - self.aim.centre
-        return self.aim.centre + unit(offsets) * lengths(offsets).clip(max=radius - SLACK)[:, None]
+        away = lengths(offsets).clip(max=radius - SLACK)
+        return np.asarray(self.aim.centre + unit(offsets) * away[:, None])
 
     def _on(self, search: Search, floor: Floor) -> Route | None:
         if not all(radii := self._radii(floor)):

@@ -7,10 +7,11 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from engine.mat.derived import derived
+from engine.mat.derived import derived_many
 from engine.mat.geometry.arrays import Flags, Floats, Indices, left_of, lengths, unit
 from engine.trench.routes.crossings import HAIR, Fence
 from engine.trench.routes.going import gates
+from engine.trench.routes.lens import Lens
 from engine.trench.routes.links import find_links
 from engine.trench.routes.local_ground import Floor, Relief, level_for
 from engine.trench.routes.mover import FREE_JUMPS
@@ -46,10 +47,10 @@ class Network:
     The lines between them are not listed: a search asks only for those that could better a route.
     """
 
-    def __init__(self, relief: Relief, longest: float) -> None:
-        """It has the links that cost up to `longest`."""
-        self.relief, self.inches = relief, relief.inches
-        self.links = links = find_links(relief, longest)
+    def __init__(self, relief: Relief, longest: float, lens: Lens | None = None) -> None:
+        """It has the links that cost up to `longest`. With a `lens`, only what lies in that."""
+        self.relief, self.inches, self._lens = relief, relief.inches, lens
+        self.links = links = find_links(relief, longest, lens)
         self.free_inches = FREE_JUMPS * links.most_free
         """The most by which a route may be longer than its cost."""
         count = len(links)
@@ -116,6 +117,8 @@ class Network:
             found.append(_plain(np.concatenate([rim, *own])))
         bends = np.concatenate([*found, floor.skyline.corners()] if floor.skyline else found)
         bends = bends[lengths(bends[:, 0] - start) < self.inches + self.free_inches]
+        if self._lens:
+            bends = bends[self._lens.holds(bends[:, 0])]
         if floor.skyline:
             bends = bends[floor.skyline.is_open(bends[:, 0]) & ~floor.zones.holds(bends[:, 0])]
         return bends[floor.walkable.holds(bends[:, 0])]
@@ -163,7 +166,7 @@ class Network:
         return source[least < most[sink]], sink[least < most[sink]]
 
 
-@derived
+@derived_many(256)
 def _along_the_rim(difficult: Fence, walkable: Fence) -> Floats:
     """Points along the edge of difficult ground, and where that edge meets an obstacle."""
     rim = difficult.region.buffer(HAIR, join_style="mitre").boundary

@@ -1,6 +1,8 @@
 """The room that other models take up on one floor: their bases, and the inch round each enemy."""
 
 import math
+from itertools import combinations
+from typing import cast
 
 import numpy as np
 import shapely
@@ -29,7 +31,7 @@ def bases(
         if other.id != model.id and other.holds(start, inches + model.radius + mover.free_inches)
         if (skyline.shows(other) if skyline else share_a_level(model, other))
     ]
-    return united(_discs(circles, start))
+    return _joined(circles, _discs(circles, start))
 
 
 def zones(
@@ -44,7 +46,17 @@ def zones(
                 circles.append((enemy.at, radius))
                 heights.append(enemy.z)
     discs = _discs(circles, start)
-    return Fence(united(map(skyline.level_with, heights, discs) if skyline else discs))
+    if skyline:
+        return Fence(united(map(skyline.level_with, heights, discs)))
+    return Fence(_joined(circles, discs))
+
+
+def _joined(circles: list[tuple[Point, float]], discs: list[BaseGeometry]) -> BaseGeometry:
+    """Uniting takes long, and is not needed if they all stand clear of one another."""
+    pairs = combinations(circles, 2)
+    if discs and all(math.dist(a, b) > 1.02 * (r + s) for (a, r), (b, s) in pairs):
+        return cast(BaseGeometry, shapely.multipolygons(discs))
+    return united(discs)
 
 
 def _kept_from(model: Figure, z: float, enemy: Figure) -> float | None:

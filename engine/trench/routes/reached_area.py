@@ -22,7 +22,8 @@ _COARSE = math.radians(12)
 _FORWARD = math.radians(96)
 """No shortest route turns by more than this at the edge of difficult ground."""
 _NEGLIGIBLE = 0.04
-_COLLINEAR = 1e-4
+_COLLINEAR, _UNSEEN = 1e-3, 4e-3
+"""How far an outline may move when it is rid of points, before and after the fans are united."""
 _NODES_AT_ONCE = 800
 _AIR_SAMPLES = 50
 """In each Movement's length of a flyer's ray."""
@@ -50,15 +51,17 @@ def _on_floor(search: Search, floor: Floor, inches: float) -> Work[BaseGeometry]
     for number, group in enumerate(groups):
         patches.append(_patch(search, floor, barred, nodes[group], inches))
         yield number / len(groups)
-    area: BaseGeometry = united(patches).buffer(_SEAM, quad_segs=2).buffer(-_SEAM, quad_segs=2)
-    yield 1.0
+    area = patches[0] if len(patches) == 1 else united(patches)
+    area = area.simplify(_UNSEEN, preserve_topology=False)
+    for inches_out in (_SEAM, -_SEAM):
+        area = area.buffer(inches_out, join_style="mitre", mitre_limit=1.5)
     # Most of what is barred lies far from this floor's part of the area.
     parts = shapely.get_parts([f.region for f in (*relief.no_standing(floor.level), *barred)])
     yield 1.0
     area = area.intersection(floor.walkable.region)
     shapely.prepare(area)
     in_the_way = parts[shapely.intersects(area, parts)]
-    return area.difference(united(in_the_way))
+    return area.difference(united(in_the_way)) if len(in_the_way) else area
 
 
 def _patch(

@@ -1,27 +1,47 @@
 """The routes from one place, each worked out with no more than it needs.
 
-A clear straight line needs no network, and one goal needs only a search that is aimed at it. After
-a few goals, or for the shading, it searches everywhere. All three give the same route.
+A clear straight line needs no network. A way round something small needs only the part of one near
+that line, and any one goal needs only a search that is aimed at it. After a few goals, or for the
+shading, it searches everywhere. All of these give the same route.
 """
 
 import math
 from collections import Counter
-from collections.abc import Callable
-from functools import cached_property, partial
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Protocol
 
 from engine.mat import EPSILON, Figure, Mat, Point
 from engine.mat.derived import derived, derived_many
 from engine.play.work import Work, finished
-from engine.trench.routes.last_leg import FREE_LANDING, route_to
+from engine.trench.routes.lens import Lens
 from engine.trench.routes.local_ground import Relief
 from engine.trench.routes.mover import SLACK, Mover
-from engine.trench.routes.network import SAFE, Network
+from engine.trench.routes.network import DARINGS, SAFE, Network
 from engine.trench.routes.route import Route
 from engine.trench.routes.search import Aim, Search, Terms
 
 _MOST_AIMED = 2
+_DETOUR, _SPARE = 1.5, 0.5
+"""How much longer than straight a way round is first taken to be, and room for its corners."""
 _LONGEST_LINK = 12.0
 """That of the longest charge, so that a move and a charge have the same network."""
+
+
+class Goal(Protocol):
+    """Where a route is to end."""
+
+    @property
+    def aim(self) -> Aim: ...
+
+    @property
+    def z(self) -> float: ...
+
+    def nearest(self) -> Point | None:
+        """Its point that is nearest to the start, if a route may end there."""
+
+    def last_leg(self, search: Search) -> Route | None:
+        """The best route there from what the search has reached."""
 
 
 class Router:
@@ -54,39 +74,62 @@ class Router:
     def search(self, terms: Terms) -> Search:
         return self._finished.get(terms) or finished(self.survey(terms))
 
-    def best(
-        self, terms: Terms, aim: Aim, last_leg: Callable[[Search], Route | None]
-    ) -> Route | None:
-        """`last_leg` finishes a route from what a search has reached, to somewhere in the aim."""
-        terms = self._tidied(terms)
-        self._aimed[terms] += 1
-        if self._aimed[terms] > _MOST_AIMED or self._narrower(terms):
-            return last_leg(self.search(terms))
-        search = Search(self.network, terms, aim=aim)
-        route, is_stale = None, True
-        while search.advance():
-            if not (is_stale := route is not None):
-                route = last_leg(search)
-        return last_leg(search) if is_stale else route
-
-    def beeline(self, terms: Terms, point: Point, z: float) -> Route | None:
-        """A straight line on the level at the plain price, if no way could be cheaper."""
-        relief, mover = self.relief, self.relief.mover
-        may_jump = not mover.airborne and (terms.daring != SAFE or mover.flying)
-        if self._finished or (may_jump and mover.free_inches) or z != relief.start_z:
-            return None
-        floor, inches = relief.floor(relief.start_level), math.dist(relief.start, point)
-        on_it = not floor.skyline or relief.ground.land.elevation(point, floor.level) == z
-        if relief.lead.steps or floor.walkable.is_empty or not on_it:
-            return None
-        route = terms.straight(floor, relief.start, point)
-        is_plain = route and route.cost <= min(inches + EPSILON**2, relief.inches + SLACK)
-        return route if is_plain else None
+    def routes(self, terms: Terms, goal: Goal) -> Iterator[tuple[Route, int]]:
+        """The best on these terms, then at each greater daring that opens more ways, with it."""
+        if route := self._shortcut(terms, goal):
+            yield route, terms.daring
+        network = self.network
+        if goal.aim.least_from(self.relief.start) > network.inches + network.free_inches + SLACK:
+            return
+        darings = list(dict.fromkeys(map(network.needed, DARINGS[terms.daring :])))
+        for daring in darings[1:] if route else darings:
+            if found := self._best(terms._replace(daring=daring), goal):
+                yield found, max(daring, terms.daring)
 
     @derived_many(64)
-    def route_to(self, terms: Terms, point: Point, z: float) -> Route | None:
-        """To the surface at that height. It is kept, since each of a move's rolls asks again."""
-        return self.best(terms, Aim(point, FREE_LANDING), partial(route_to, point=point, z=z))
+    def _best(self, terms: Terms, goal: Goal) -> Route | None:
+        """It is kept, since each roll of a move asks again."""
+        self._aimed[terms] += 1
+        if self._aimed[terms] > _MOST_AIMED or self._narrower(terms):
+            return goal.last_leg(self.search(terms))
+        return _aimed(Search(self.network, terms, aim=goal.aim), goal)
+
+    @derived_many(64)
+    def _shortcut(self, terms: Terms, goal: Goal) -> Route | None:
+        """The best route, if it lies on or near the straight line."""
+        relief, mover = self.relief, self.relief.mover
+        if self._finished or relief.lead.steps:
+            return None
+        may_jump = not mover.airborne and (terms.daring != SAFE or mover.flying)
+        aim, free = goal.aim, mover.free_inches * may_jump
+        spot = goal.nearest() if goal.z == relief.start_z else None
+        inches = math.dist(relief.start, spot) if spot else aim.least_from(relief.start)
+        line = self._beeline(terms, spot) if spot else None
+        if line and not free and line.cost <= min(inches + EPSILON**2, relief.inches + SLACK):
+            return line
+        most = (line.cost if line else inches + abs(goal.z - relief.start_z) + _DETOUR) + SLACK
+        if most > relief.inches:
+            return None
+        lens = Lens(relief.start, aim.centre, most + aim.radius + free + _SPARE)
+        network = Network(relief, self._longest, lens)
+        return _aimed(Search(network, terms, aim=aim._replace(most=most)), goal)
+
+    def _beeline(self, terms: Terms, point: Point) -> Route | None:
+        """To a point at the height of the start."""
+        relief = self.relief
+        floor, land = relief.floor(relief.start_level), relief.ground.land
+        on_it = not floor.skyline or land.elevation(point, floor.level) == relief.start_z
+        is_open = on_it and not floor.walkable.is_empty
+        return terms.straight(floor, relief.start, point) if is_open else None
+
+
+def _aimed(search: Search, goal: Goal) -> Route | None:
+    """The first route found tells the search what it has to beat."""
+    route, is_stale = None, True
+    while search.advance():
+        if not (is_stale := route is not None):
+            route = goal.last_leg(search)
+    return goal.last_leg(search) if is_stale else route
 
 
 @derived

@@ -52,6 +52,11 @@ class Aim(NamedTuple):
 
     centre: Point
     radius: float
+    most: float = math.inf
+    """No dearer route is wanted."""
+
+    def least_from(self, point: Point) -> float:
+        return max(0.0, math.dist(point, self.centre) - self.radius)
 
 
 class _Progress(NamedTuple):
@@ -80,7 +85,7 @@ class Search:
     ) -> None:
         """It carries on from a `narrower` search that had no aim."""
         self.network, self.terms, self._aim = network, terms, aim
-        self.most = network.inches + SLACK
+        self.most = min(network.inches + SLACK, aim.most if aim else math.inf)
         count, links, darings = len(network.points), network.links, network.link_darings
         is_open = (darings <= terms.daring) & (links.costs <= terms.one_move + EPSILON)
         self._links = np.flatnonzero(is_open & (terms.charge | ~network.links_near_enemy))
