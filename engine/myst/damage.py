@@ -14,6 +14,7 @@ from engine.myst.sheet import (
     Weapon,
     sheet_of,
 )
+from engine.myst.state import myst, set_rules
 from engine.myst.wounds import (
     D20,
     LOCATION_SHARES,
@@ -74,6 +75,13 @@ def blow_with(attacker: Figure, weapon: Weapon, margin: int | None) -> Blow:
 
 def strike(table: Table, blow: Blow, targets: Sequence[Figure]) -> list[int]:
     """One throw serves all, each with its own d20. Returns those whom the GM did not spare."""
+    struck = _land(table, blow, targets)
+    if felled := [f.id for f in targets if table.figure(f.id).is_out and not f.is_out]:
+        set_rules(table, felled_by=myst(table).felled_by | dict.fromkeys(felled, blow.by.id))
+    return struck
+
+
+def _land(table: Table, blow: Blow, targets: Sequence[Figure]) -> list[int]:
     notes = () if blow.margin is None else (msg("myst.hit.margin", margin=blow.margin),)
     hit = _Hit(blow, targets)
     answer = table.ask(hit.question(notes)) if blow.dice else None

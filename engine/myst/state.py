@@ -82,6 +82,8 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
     habits: dict[int, Habit] = {}
     standing_orders: dict[int, StandingOrder] = {}
     story: Story = Story()
+    felled_by: dict[int, int] = {}
+    """For each figure that a blow put out of the fight, who dealt it."""
     acting: int | None = None
     """Whose action the open prompt is about. Only an unfinished command has one."""
 
@@ -162,6 +164,7 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
         figures = {*self.statuses, *ordering.declarations, *ordering.totals, *ordering.places}
         figures.update(ordering.left_out, (beat.figure for beat in ordering.past))
         figures.update(self.habits, self.standing_orders, self.goes_late)
+        figures.update(self.felled_by, self.felled_by.values())
         figures.update(key for melee in self.melees for key in melee.pair)
         holders = (ordering.best, *(melee.priority for melee in self.melees))
         figures.update(key for key in holders if key is not None)
@@ -200,6 +203,11 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
             caught_up,
             goes_late={key: each for key, each in self.goes_late.items() if key in listed},
             habits={key: each for key, each in self.habits.items() if key in listed},
+            felled_by={
+                key: by
+                for key, by in self.felled_by.items()
+                if key in listed and by in listed and after.figure(key).is_out
+            },
             standing_orders={
                 key: _with_its_post(before, each, before.figure(key), after.figure(key))
                 for key, each in self.standing_orders.items()

@@ -388,6 +388,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Un’immagine della mappa</translation>
     </message>
     <message>
+      <source>A playtest needs figures of two sides on the mat.</source>
+      <translation>Per un playtest servono miniature di due fazioni sul tappetino.</translation>
+    </message>
+    <message>
+      <source>A playtest takes up to {most} figures, and this scenario has {count}.</source>
+      <translation>Un playtest accetta fino a {most} miniature, e questo scenario ne ha {count}.</translation>
+    </message>
+    <message>
       <source>A prompt is open in {scene}. Finish or cancel it first.</source>
       <translation>In {scene} c’è una richiesta aperta. Prima completala o annullala.</translation>
     </message>
@@ -2454,6 +2462,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Every model has been activated.</source>
       <translation>Tutti i modelli sono stati attivati.</translation>
+    </message>
+    <message>
+      <source>Everyone has a plan.</source>
+      <translation>Tutti hanno un piano.</translation>
     </message>
     <message>
       <source>Everyone is deployed.</source>
@@ -4624,6 +4636,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Nessun risultato nella libreria.</translation>
     </message>
     <message>
+      <source>Nothing is left to do in this round.</source>
+      <translation>In questo round non resta nulla da fare.</translation>
+    </message>
+    <message>
       <source>Nothing is lost: what lies beyond a new edge stays on the table.</source>
       <translation>Non si perde nulla: ciò che è oltre il nuovo bordo resta sul tavolo.</translation>
     </message>
@@ -4782,6 +4798,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Only if</source>
       <translation>Solo se</translation>
+    </message>
+    <message>
+      <source>Only the GM can answer this: {what}</source>
+      <translation>Solo il Master può rispondere: {what}</translation>
     </message>
     <message>
       <source>Opacity</source>
@@ -6920,6 +6940,10 @@ I dettagli sono in {file}</translation>
       <translation>Negli appunti non c’è nulla che possa andare sul tappetino.</translation>
     </message>
     <message>
+      <source>The computer invents no numbers, and needs these: {gaps:join=; }.</source>
+      <translation>Il computer non inventa numeri, e gli servono questi: {gaps:join=; }.</translation>
+    </message>
+    <message>
       <source>The computer plays battles of up to {most} models, and this one has {count}.</source>
       <translation>Il computer gioca battaglie fino a {most} modelli, e questa ne ha {count}.</translation>
     </message>
@@ -7008,6 +7032,10 @@ I dettagli sono in {file}</translation>
       <translation>La missione è</translation>
     </message>
     <message>
+      <source>The goal is already settled, so there is nothing to play for.</source>
+      <translation>La missione è già decisa: non c'è nulla per cui giocare.</translation>
+    </message>
+    <message>
       <source>The goal is lost.</source>
       <translation>La missione è fallita.</translation>
     </message>
@@ -7092,6 +7120,10 @@ I dettagli sono in {file}</translation>
       <translation>Il tappetino mostra i round per ogni punto.</translation>
     </message>
     <message>
+      <source>The melee goes on.</source>
+      <translation>La mischia continua.</translation>
+    </message>
+    <message>
       <source>The miniatures are moved</source>
       <translation>Le miniature sono a posto</translation>
     </message>
@@ -7142,6 +7174,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The order matters</source>
       <translation>L’ordine conta</translation>
+    </message>
+    <message>
+      <source>The order matters from here on.</source>
+      <translation>Da qui in poi l'ordine conta.</translation>
     </message>
     <message>
       <source>The other attacks second, with −1 die.</source>
@@ -8610,6 +8646,10 @@ Inizia in {place}.</translation>
       <translation>totale {total}, modificatori compresi</translation>
     </message>
     <message>
+      <source>a weapon with damage dice</source>
+      <translation>un'arma con i dadi di danno</translation>
+    </message>
+    <message>
       <source>active</source>
       <translation>attivo</translation>
     </message>
@@ -9444,6 +9484,10 @@ Inizia in {place}.</translation>
     <message>
       <source>for this turn</source>
       <translation>per questo Turno</translation>
+    </message>
+    <message>
+      <source>for {names}: {numbers}</source>
+      <translation>per {names}: {numbers}</translation>
     </message>
     <message>
       <source>for {who}</source>
@@ -11306,6 +11350,10 @@ Inizia in {place}.</translation>
       <translation>scade il contatore {label}</translation>
     </message>
     <message>
+      <source>the damage dice of “{weapon}”</source>
+      <translation>i dadi di danno di «{weapon}»</translation>
+    </message>
+    <message>
       <source>the defending side</source>
       <translation>la fazione in difesa</translation>
     </message>
@@ -11438,6 +11486,10 @@ Inizia in {place}.</translation>
       <translation>il sistema dice: {detail}</translation>
     </message>
     <message>
+      <source>the table for shots</source>
+      <translation>la tabella dei tiri</translation>
+    </message>
+    <message>
       <source>the target is Down</source>
       <translation>bersaglio Atterrato</translation>
     </message>
@@ -11476,6 +11528,10 @@ Inizia in {place}.</translation>
     <message>
       <source>the weapon {so} called {name}</source>
       <translation>l'arma {so} chiamata {name}</translation>
+    </message>
+    <message>
+      <source>the wound limit for “out of the fight”</source>
+      <translation>la soglia di ferite per «fuori combattimento»</translation>
     </message>
     <message>
       <source>then</source>
@@ -12296,6 +12352,10 @@ Inizia in {place}.</translation>
       <translation>{name} ({total}); l’altro posto va a {other}</translation>
     </message>
     <message>
+      <source>{name} acts on a whim.</source>
+      <translation>{name} agisce a caso.</translation>
+    </message>
+    <message>
       <source>{name} adjusts its move.</source>
       <translation>{name} corregge il movimento.</translation>
     </message>
@@ -12452,12 +12512,36 @@ Inizia in {place}.</translation>
       <translation>{name} tenta di scappare</translation>
     </message>
     <message>
+      <source>{name} gangs up on {target}, who cannot strike at both.</source>
+      <translation>{name} dà manforte contro {target}, che non può colpire entrambi.</translation>
+    </message>
+    <message>
+      <source>{name} goes for {target}, where a blow counts most.</source>
+      <translation>{name} punta su {target}, dove un colpo rende di più.</translation>
+    </message>
+    <message>
+      <source>{name} goes for {target}, who is nearest.</source>
+      <translation>{name} punta su {target}, il nemico più vicino.</translation>
+    </message>
+    <message>
+      <source>{name} goes looking for the enemy.</source>
+      <translation>{name} va in cerca del nemico.</translation>
+    </message>
+    <message>
+      <source>{name} guards its place.</source>
+      <translation>{name} presidia il suo posto.</translation>
+    </message>
+    <message>
       <source>{name} has already rolled this round's sprint.</source>
       <translation>{name} ha già tirato lo scatto in questo round.</translation>
     </message>
     <message>
       <source>{name} has already used this round's action.</source>
       <translation>{name} ha già usato l’azione di questo round.</translation>
+    </message>
+    <message>
+      <source>{name} has an enemy within reach, and comes out of hiding.</source>
+      <translation>{name} ha un nemico a portata ed esce allo scoperto.</translation>
     </message>
     <message>
       <source>{name} has another profile, {profile}, which is in its notes.</source>
@@ -12492,12 +12576,20 @@ Inizia in {place}.</translation>
       <translation>{name} non può arrivarci con {pm} PM.</translation>
     </message>
     <message>
+      <source>{name} has no shot from there.</source>
+      <translation>Da lì {name} non ha tiro.</translation>
+    </message>
+    <message>
       <source>{name} has no way there.</source>
       <translation>{name} non ha modo di arrivarci.</translation>
     </message>
     <message>
       <source>{name} has no way to {target}.</source>
       <translation>{name} non ha modo di raggiungere {target}.</translation>
+    </message>
+    <message>
+      <source>{name} has nothing to gain by moving.</source>
+      <translation>{name} non ha nulla da guadagnare muovendosi.</translation>
     </message>
     <message>
       <source>{name} has nothing to stand on there: {storey}.</source>
@@ -12688,6 +12780,14 @@ Inizia in {place}.</translation>
       <translation>{name} è a {metres} m, e la gittata è di {most} m.</translation>
     </message>
     <message>
+      <source>{name} keeps away from the enemy.</source>
+      <translation>{name} si tiene lontano dal nemico.</translation>
+    </message>
+    <message>
+      <source>{name} keeps away while reloading.</source>
+      <translation>{name} si tiene a distanza mentre ricarica.</translation>
+    </message>
+    <message>
       <source>{name} lands badly and is Down.</source>
       <translation>{name} cade male: Atterrato.</translation>
     </message>
@@ -12752,12 +12852,24 @@ Inizia in {place}.</translation>
       <translation>{name} si muove in questo round. A che passo?</translation>
     </message>
     <message>
+      <source>{name} moves to a safer place with a line of fire.</source>
+      <translation>{name} cerca un posto più sicuro con una linea di tiro.</translation>
+    </message>
+    <message>
+      <source>{name} notices the enemy, and joins in.</source>
+      <translation>{name} si accorge del nemico ed entra in azione.</translation>
+    </message>
+    <message>
       <source>{name} now carries {marker}.</source>
       <translation>{name} ora trasporta {marker}.</translation>
     </message>
     <message>
       <source>{name} now has {points} spell {points:point|points}.</source>
       <translation>{name} ha ora {points} {points:punto|punti} magia.</translation>
+    </message>
+    <message>
+      <source>{name} opens the door in the way.</source>
+      <translation>{name} apre la porta che sbarra la strada.</translation>
     </message>
     <message>
       <source>{name} opens the door.</source>
@@ -12782,6 +12894,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} plans to be here first (tick {tick}).</source>
       <translation>{name} conta di arrivare prima (battuta {tick}).</translation>
+    </message>
+    <message>
+      <source>{name} plays for “{goal}”.</source>
+      <translation>{name} gioca per «{goal}».</translation>
     </message>
     <message>
       <source>{name} reaches {effect}.</source>
@@ -12810,6 +12926,14 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} shoots at {target}</source>
       <translation>{name} tira a {target}</translation>
+    </message>
+    <message>
+      <source>{name} shoots at {target}, the nearest in sight.</source>
+      <translation>{name} tira a {target}, il nemico in vista più vicino.</translation>
+    </message>
+    <message>
+      <source>{name} shoots at {target}, where a hit counts most: {chance:%}.</source>
+      <translation>{name} tira a {target}, dove un colpo rende di più: {chance:%}.</translation>
     </message>
     <message>
       <source>{name} shoots {target} ({weapon}, {inches}″)</source>

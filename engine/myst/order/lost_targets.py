@@ -11,7 +11,7 @@ from engine.myst.order.ticks import Trouble, trouble_with
 from engine.myst.sheet import sheet_of
 from engine.myst.shooting import pick_target
 from engine.myst.state import myst, set_ordering
-from engine.play import Mark, Message, Option, Question, Table, msg, name_of
+from engine.play import Mark, Message, Option, Question, State, Table, msg, name_of
 from engine.play.overrule import insist
 
 Attack = Shot | Engagement
@@ -45,7 +45,7 @@ def attack_despite(
     """The attack that is made after all, or None if it is dropped."""
     attack = planned
     while trouble:
-        foes = _still_open(table, figure, attack)
+        foes = still_open(table.state, figure, attack)
         choice = _ask(table, figure, attack, trouble, foes)
         if choice == "drop":
             return None
@@ -60,14 +60,14 @@ def attack_despite(
     return attack
 
 
-def _still_open(table: Table, figure: Figure, attack: Attack) -> list[Figure]:
+def still_open(state: State, figure: Figure, attack: Attack) -> list[Figure]:
     """The other enemies whom it could attack, nearest first."""
-    mat = table.mat
+    mat = state.mat
     others = (foe for foe in mat.enemies_of(figure) if foe.id != attack.target)
     return [
         foe
-        for foe in sorted(others, key=lambda foe: straight_between(table.mat, figure, foe))
-        if not trouble_with(table.state, figure, aimed_at(mat, figure, attack, foe))
+        for foe in sorted(others, key=lambda foe: straight_between(mat, figure, foe))
+        if not trouble_with(state, figure, aimed_at(mat, figure, attack, foe))
     ]
 
 

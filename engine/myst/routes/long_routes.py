@@ -55,6 +55,11 @@ class LongRoutes:
         shut = (n for n in steps if self.footing.exit_to(path[n - 1], path[n]) is None)
         return path[: next(shut, len(path))]
 
+    def behind_doors(self, cell: Site) -> list[Site]:
+        """Its neighbours that only a shut door keeps it from."""
+        open_now = self.footing.terrain.exits(cell)
+        return [to for to in self._opened.terrain.exits(cell) if to not in open_now]
+
     def _grow(self) -> bool:
         while self._heap:
             cost, _, cell, before = heapq.heappop(self._heap)

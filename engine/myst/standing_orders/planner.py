@@ -35,21 +35,30 @@ from engine.play import Command, State
 Commands = tuple[Command, ...]
 STRIKING_DISTANCE = ROUND_PM - ATTACK_PM + 1
 """In cells: from here an enemy can walk up and still engage."""
-_MOST_CELLS = 2000
-"""Where the search for a far goal gives up."""
 
 
 class Planner:
     """Everyone else is taken to stand where their plans leave them."""
 
+    most_cells = 2000
+    """Where the search for a far goal gives up."""
+
     def __init__(self, state: State, figure: Figure) -> None:
-        self.mat, self.rules, self.figure = state.mat, myst(state), figure
+        self.state, self.mat, self.rules, self.figure = state, state.mat, myst(state), figure
         self.grid, self.here = state.mat.grid, site_of(state.mat, figure)
-        self.outlook = Outlook(state, figure)
-        others = (each for each in self.mat.figures_in_play() if each.id != figure.id)
-        ends = {each.id: after_plan(self.mat, self.rules, each) for each in others}
-        self._reserved = {cell for each in ends.values() for cell in sites_of(self.mat, each)}
-        self._foes = [ends[each.id] for each in self.mat.enemies_of(figure)]
+        self._foes = [self._expected(each) for each in self.mat.enemies_of(figure)]
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        return Outlook(self.state, self.figure)
+
+    def _expected(self, other: Figure) -> Figure:
+        return after_plan(self.mat, self.rules, other)
+
+    @cached_property
+    def _reserved(self) -> set[Site]:
+        others = (each for each in self.mat.figures_in_play() if each.id != self.figure.id)
+        return {cell for each in others for cell in sites_of(self.mat, self._expected(each))}
 
     def choices(self, order: StandingOrder) -> Iterator[Commands]:
         """The best first. The referee may yet object to one, as to an action not declared."""
@@ -63,7 +72,7 @@ class Planner:
         if cell == self.here:
             return True
         covered = sites_at(self.grid.covered(cell[:2], self.figure.span), site_level(cell))
-        return cell not in self.outlook.footing.crowd and self._reserved.isdisjoint(covered)
+        return cell not in self._routes.footing.crowd and self._reserved.isdisjoint(covered)
 
     def _attack(self, within: Callable[[Site], bool] = lambda _: True) -> Iterator[Commands]:
         # One who is chasing somebody is met on the way, so it counts where it stands.
@@ -110,7 +119,7 @@ class Planner:
         if any(self._beside(cell, self._foes) for cell in self._ends if near_its_post(cell)):
             yield from self._attack(near_its_post)
         around = LongRoutes(self.mat, self.figure, post, doors=False).cells()
-        place = next(filter(self.is_free, islice(around, _MOST_CELLS)), self.here)
+        place = next(filter(self.is_free, islice(around, self.most_cells)), self.here)
         goal = self._nearest(lambda cell: cell == place) or self.here
         move = self._move(end := self._towards(goal))
         armed = any(weapon.ranged for weapon in sheet_of(self.figure).weapons)
@@ -135,7 +144,7 @@ class Planner:
     def _nearest(self, wanted: Callable[[Site], object]) -> Site | None:
         """A free cell, or else a taken one to queue for. Doors open only at the GM's price."""
         routes, taken = self._routes, None
-        for cell in islice(routes.cells(), _MOST_CELLS):
+        for cell in islice(routes.cells(), self.most_cells):
             if taken is not None and routes.costs[cell] > routes.costs[taken] + ROUND_PM:
                 break
             if wanted(cell):
@@ -167,7 +176,7 @@ class Planner:
         return pursuit(self.rules.status(foe.id).plan) is not None
 
     def _beside(self, cell: Site, foes: Sequence[Figure]) -> list[Figure]:
-        at, span = self.outlook.point(cell), self.figure.span
+        at, span = self.grid.stand(cell[:2], self.figure.span), self.figure.span
         near = (foe for foe in foes if math.dist(at, foe.at) <= span + foe.span)
         return [foe for foe in near if adjacent(self.mat, self._at(cell), foe)]
 

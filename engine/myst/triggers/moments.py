@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from engine.mat import MAX_ROUNDS, Figure, Mat
+from engine.mat import MAX_ROUNDS, Counter, Figure, Mat
 from engine.mat.model.terrain import Door
 from engine.myst.sheet import sheet_of
 from engine.myst.state import myst
@@ -73,9 +73,11 @@ class CounterRunsOut(Struct, Trigger, frozen=True, tag="myst.when.counter"):
     def seen_in(self, change: Change) -> Iterator[Seen]:
         if change.after.round > change.before.round:
             for counter in change.before.mat.counters:
-                named = counter.label.strip().casefold() == self.label.strip().casefold()
-                if named and change.after.mat.find(counter.id) is None:
+                if self.names(counter) and change.after.mat.find(counter.id) is None:
                     yield Seen(thing=counter)
+
+    def names(self, counter: Counter) -> bool:
+        return counter.label.strip().casefold() == self.label.strip().casefold()
 
 
 class Befalls(Struct, Trigger, frozen=True, tag="myst.when.figure"):

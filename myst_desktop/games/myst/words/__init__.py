@@ -3,6 +3,7 @@
 from myst_desktop.games.myst.words import (
     analysis,
     combat,
+    computer,
     movement,
     order,
     rolls,
@@ -11,4 +12,4 @@ from myst_desktop.games.myst.words import (
 )
 
 WORDS = analysis.WORDS | movement.WORDS | order.WORDS | rolls.WORDS | combat.WORDS
-WORDS |= standing_orders.WORDS | triggers.WORDS
+WORDS |= standing_orders.WORDS | triggers.WORDS | computer.WORDS

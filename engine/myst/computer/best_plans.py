@@ -1,0 +1,110 @@
+"""One figure's round, played by the odds: whom to strike, and whether to shoot instead."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from engine.mat import Figure
+from engine.mat.geometry.sites import Site
+from engine.myst.computer.aims import quarry
+from engine.myst.computer.plans import PlainPlan
+from engine.myst.computer.waking import is_asleep
+from engine.myst.computer.weighing import best_blow, mean_damage, worth
+from engine.myst.items import ATTACK_PM, ROUND_PM
+from engine.myst.order.plans import pursuit
+from engine.myst.sheet import Weapon, sheet_of
+from engine.myst.shooting import chance_to_hit
+from engine.myst.state import OrderKind
+from engine.play.contest import Choice
+
+_QUARRY = 3.0
+"""What an enemy is worth beside any other, if its fall wins the game."""
+_UNANSWERED = 1.8
+"""What a blow is worth beside any other, if its target is busy with a friend."""
+_IN_A_DUEL = 0.5
+"""One against one, only the holder of priority strikes."""
+
+
+class BestPlan(PlainPlan):
+    def _role(self) -> OrderKind:
+        kind, players = super()._role(), self.mat.side(self.figure.side).players
+        if kind == "guard" and self._is_picked_off():
+            return "attack"
+        if self.figure.id in quarry(self.state, not players) and self._is_the_weakest():
+            return "flee"
+        return kind
+
+    def _is_picked_off(self) -> bool:
+        """A guard does not stand at its post to be shot."""
+        before = self.state.start and self.state.start.mat.find(self.figure.id)
+        return (
+            isinstance(before, Figure) and sheet_of(before).damage != sheet_of(self.figure).damage
+        )
+
+    def _is_the_weakest(self) -> bool:
+        friends = [each for each in self.mat.fighters() if each.side == self.figure.side]
+        if self.order or len(friends) < 2 or not self._foes:
+            return False
+        blows = {each.id: best_blow(each, self._foes[0])[0] for each in friends}
+        return 2 * blows[self.figure.id] < max(blows.values())
+
+    def _fighting(self, *, shoots: bool) -> Iterator[Choice]:
+        awake = [each for each in self._foes if not is_asleep(self.state, each)]
+        shot = self._best_shot(self.figure)
+        if shoots and not (shot and shot[0]):
+            yield from self._shooting()
+        charge = self._best_charge(awake)
+        ordered_to = self.order is not None and self.order.kind == "shoot"
+        if shot and (ordered_to or charge is None or shot[0] >= charge[0]):
+            yield from filter(None, [self.shot_from(self.here)])
+        if charge:
+            _, goal, target = charge
+            why = "myst.computer.joins" if self._is_busy(target) else "myst.computer.weighs"
+            yield from self._charge(goal, target, why)
+        if not shoots:
+            yield from self._shooting()
+        yield from self._closing(awake)
+
+    def _best_charge(self, foes: list[Figure]) -> tuple[float, Site, Figure] | None:
+        """What it is worth in a round, counting the rounds of walking; the cell; and the enemy."""
+        if not (foes and self.blades):
+            return None
+        routes, beside = self._routes, self._next_to(foes)
+        found: dict[int, tuple[float, Site, Figure]] = {}
+        furthest = None
+        for cell in islice(routes.cells(), self.most_cells):
+            cost = routes.costs[cell]
+            if len(found) == len(foes) or (furthest is not None and cost > furthest):
+                break
+            if not (beside(cell) and self.is_free(cell)):
+                continue
+            furthest = furthest or cost + ROUND_PM
+            rounds = 1 + max(0, cost - ATTACK_PM) / ROUND_PM + cost / 100
+            for foe in self._beside(cell, [each for each in foes if each.id not in found]):
+                share = _UNANSWERED * _IN_A_DUEL if self._is_busy(foe) else _IN_A_DUEL
+                value = best_blow(self.figure, foe)[0] * share * self._worth(foe)
+                found[foe.id] = (value / rounds, cell, foe)
+        return max(found.values(), key=lambda each: each[0], default=None)
+
+    def _is_busy(self, foe: Figure) -> bool:
+        friends = (each for each in self.mat.fighters() if each.side == self.figure.side)
+        plans = (pursuit(self.rules.status(each.id).plan) for each in friends)
+        return bool(self.rules.opponents(foe.id)) or any(p and p.target == foe.id for p in plans)
+
+    def _worth(self, foe: Figure) -> float:
+        wins = foe.id in quarry(self.state, self.mat.side(self.figure.side).players)
+        return worth(foe, self.figure) * (_QUARRY if wins else 1.0)
+
+    def _best_shot(self, shooter: Figure) -> tuple[float, Figure, Weapon, float] | None:
+        """What it is worth, at whom, with what, and its chance."""
+        shots = []
+        for foe, weapon in self._shots(shooter):
+            chance = chance_to_hit(self.rules, self.mat, shooter, foe, weapon) or 0.0
+            value = chance * mean_damage(shooter, weapon, foe) * self._worth(foe)
+            shots.append((value, foe, weapon, chance))
+        return max(shots, key=lambda each: each[0], default=None)
+
+    def shot_from(self, cell: Site) -> Choice | None:
+        if (shot := self._best_shot(self._at(cell))) is None:
+            return None
+        _, foe, weapon, chance = shot
+        return self._loosing(foe, weapon, "myst.computer.shoots_best", chance=chance)

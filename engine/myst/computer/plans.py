@@ -1,0 +1,228 @@
+"""One figure's round, played plainly: its standing order, or the one that its weapons suggest.
+
+It knows its own side's plans and not the enemy's, so it makes no difference who declares first.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+
+from engine.mat import Figure, lines_of_fire
+from engine.mat.geometry.sites import Site
+from engine.myst.attacking import GoAndEngage
+from engine.myst.computer.aims import Errand, combatants, errands
+from engine.myst.computer.places import click_open, door_test, place_test
+from engine.myst.computer.waking import is_asleep
+from engine.myst.computer.weighing import attack_bonus, usable
+from engine.myst.computer.whose_go import lies_in_wait
+from engine.myst.items import ATTACK_PM, ROUND_PM
+from engine.myst.measure import metres_between, straight_between
+from engine.myst.melee.engagement import Engage
+from engine.myst.moving import Move
+from engine.myst.order.declarations import Declare
+from engine.myst.order.ordering import Declaration
+from engine.myst.routes.long_routes import LongRoutes
+from engine.myst.sheet import Weapon
+from engine.myst.shooting import Shoot, reloading
+from engine.myst.standing_orders.planner import STRIKING_DISTANCE, Commands, Planner
+from engine.myst.state import OrderKind, StandingOrder
+from engine.myst.triggers.moments import DoorMoves
+from engine.play import Message, State, msg, name_of
+from engine.play.contest import Choice
+from engine.play.messages import Value
+
+Wanted = Callable[[Site], object]
+_SAFE = 2 * ROUND_PM
+"""In cells. From further off than this, an enemy is not worth running from."""
+
+
+class PlainPlan(Planner):
+    most_cells = 250_000
+
+    def __init__(self, state: State, figure: Figure) -> None:
+        super().__init__(state, figure)
+        self._all_foes = [each for each in combatants(state) if each.side != figure.side]
+        self._foes = [each for each in self._all_foes if not lies_in_wait(state, each)]
+        """Those whom it may attack."""
+        self.order = self.rules.standing_orders.get(figure.id)
+        self.blades, self.bows = usable(figure, ranged=False), usable(figure, ranged=True)
+
+    def best_first(self) -> Iterator[Choice]:
+        """Of a move and a shot, only the move: `shot_from` is asked again once it is planned."""
+        kind = self._role()
+        yield from self._on_an_errand(only=kind == "flee")
+        if kind == "flee":
+            yield from self._running()
+        elif kind == "guard" and self.order:
+            yield from self._guarding(self.order)
+        else:
+            yield from self._fighting(shoots=kind == "shoot")
+            yield from self._searching()
+
+    def _role(self) -> OrderKind:
+        if not (self.blades or self.bows):
+            return "flee"
+        if self.order:
+            return self.order.kind
+        with_a_blade, with_a_bow = (
+            max((attack_bonus(self.figure, each) for each in arms), default=-1000)
+            for arms in (self.blades, self.bows)
+        )
+        return "shoot" if with_a_bow > with_a_blade else "attack"
+
+    def _fighting(self, *, shoots: bool) -> Iterator[Choice]:
+        if shoots or not self.blades:
+            yield from self._shooting()
+        yield from self._closing([each for each in self._foes if not is_asleep(self.state, each)])
+        if not shoots:
+            yield from self._shooting()
+
+    def _closing(self, foes: list[Figure]) -> Iterator[Choice]:
+        if foes and (goal := self._nearest(self._next_to(foes))):
+            yield from self._charge(goal, self._beside(goal, foes)[0], "myst.computer.nearest")
+
+    def _charge(self, goal: Site, target: Figure, why: str) -> Iterator[Choice]:
+        path = self._routes.path(goal)
+        reason = self.says(why, target=name_of(target))
+        # Further off, it cannot arrive with 3 PM left even if the target comes to meet it.
+        near = self._routes.costs[goal] <= 2 * ROUND_PM - ATTACK_PM
+        if self.blades and near and self._routes.up_to_a_door(path) == path:
+            yield Choice(GoAndEngage(self.figure.id, target.id), reason)
+        yield from self._walking(goal, reason)
+
+    def _shooting(self) -> Iterator[Choice]:
+        if not (self.bows and self._foes):
+            return
+        if all(reloading(self.mat, self.figure, each) for each in self.bows):
+            yield from self._moving(min(self._ends, key=self._exposure), "myst.computer.reloads")
+            yield self.staying("myst.computer.reloads")
+            return
+        if self._room(self.here) > STRIKING_DISTANCE and (shot := self.shot_from(self.here)):
+            yield shot
+        spare = self.outlook.pm - ATTACK_PM
+        by_safety = sorted(self._ends, key=lambda c: (self._ends[c] > spare, self._exposure(c)))
+        if post := next(filter(self.shot_from, by_safety), None):
+            yield from self._moving(post, "myst.computer.finds_a_shot")
+            yield from filter(None, [self.shot_from(self.here)])
+
+    def _searching(self) -> Iterator[Choice]:
+        """No enemy who is awake can be reached: it looks for a shot, and then for the rest."""
+        awake = [each for each in self._foes if not is_asleep(self.state, each)]
+        if self.bows and awake and (post := self._nearest(self.shot_from)):
+            yield from self._walking(post, self.says("myst.computer.finds_a_shot"))
+        rest = [each for each in self._all_foes if each not in awake]
+        if rest and (goal := self._nearest(self._next_to(rest))):
+            yield from self._walking(goal, self.says("myst.computer.searches"))
+        yield from self._on_an_errand(only=True)
+
+    def _guarding(self, order: StandingOrder) -> Iterator[Choice]:
+        for first, *_ in filter(None, self.choices(order)):
+            if isinstance(first, Shoot):
+                yield from filter(None, [self.shot_from(self.here)])
+            elif isinstance(first, Move) or (
+                self.blades and isinstance(first, GoAndEngage | Engage)
+            ):
+                yield Choice(first, self.says("myst.computer.guards"))
+        yield self.staying("myst.computer.guards")
+
+    def _running(self) -> Iterator[Choice]:
+        if self._foes and self._room(self.here) <= _SAFE:
+            yield from self._reasoned(self._flee(), self.says("myst.computer.runs"))
+
+    def _on_an_errand(self, *, only: bool) -> Iterator[Choice]:
+        """Unless it is the `only` thing to do, a shared one gives way to an enemy who is nearer."""
+        for errand, wanted in self._errands:
+            foes = [] if only or errand.its_own else self._foes
+            beside = self._next_to([each for each in foes if not is_asleep(self.state, each)])
+            goal = self._nearest(lambda cell: beside(cell) or wanted(cell))  # noqa: B023
+            if goal is None or beside(goal):
+                continue
+            reason = self.says("myst.computer.errand", goal=errand.name)
+            if goal != self.here:
+                yield from self._walking(goal, reason)
+            elif isinstance(errand.to, DoorMoves):
+                beyond = door_test(self._routes, self.mat, self.figure, errand.to)(goal)
+                yield from self._through_a_door(beyond, reason) if beyond else ()
+            else:
+                yield from filter(None, [self.shot_from(self.here)])
+                yield Choice(self.staying().command, reason)
+
+    @cached_property
+    def _errands(self) -> list[tuple[Errand, Wanted]]:
+        found: list[tuple[Errand, Wanted]] = []
+        for each in errands(self.state, self.figure):
+            if isinstance(each.to, DoorMoves):
+                found.append((each, door_test(self._routes, self.mat, self.figure, each.to)))
+            elif (is_there := place_test(self.state, self.figure, each.to)) is not None:
+                found += [(each, is_there)] if each.stays or not is_there(self.here) else []
+        return found
+
+    def _walking(self, goal: Site, reason: Message) -> Iterator[Choice]:
+        path = self._routes.path(goal)
+        open_part = path if self._opens_doors else self._routes.up_to_a_door(path)
+        if len(open_part) == 1 < len(path):
+            yield from self._through_a_door(path[1], reason)
+        elif len(path) > 1:
+            yield from self._reasoned([self._move(self._towards(open_part[-1]))], reason)
+
+    def _through_a_door(self, beyond: Site, reason: Message) -> Iterator[Choice]:
+        """With no price set it is opened with a click, between one round's moves and the next."""
+        if self._opens_doors:
+            yield from self._reasoned([self._move(beyond)], reason)
+        elif edit := click_open(self.state, self.figure, beyond):
+            yield Choice(edit, self.says("myst.computer.opens"))
+
+    def _moving(self, to: Site, why: str) -> Iterator[Choice]:
+        return self._reasoned([self._move(to)], self.says(why))
+
+    def _reasoned(self, plans: Iterable[Commands], reason: Message) -> Iterator[Choice]:
+        return (Choice(plan[0], reason) for plan in plans if plan)
+
+    def says(self, key: str, **values: Value) -> Message:
+        return msg(key, name=name_of(self.figure), **values)
+
+    def staying(self, why: str = "myst.computer.stays") -> Choice:
+        return Choice(Declare(self.figure.id, Declaration(moves=False)), self.says(why))
+
+    def shot_from(self, cell: Site) -> Choice | None:
+        """At the nearest whom it can hit."""
+        shooter = self._at(cell)
+        shots = sorted(
+            self._shots(shooter), key=lambda s: straight_between(self.mat, shooter, s[0])
+        )
+        return self._loosing(*shots[0], "myst.computer.shoots_nearest") if shots else None
+
+    def _loosing(self, target: Figure, weapon: Weapon, why: str, **values: Value) -> Choice:
+        shot = Shoot(self.figure.id, target.id, weapon.name, asks_pace=False)
+        return Choice(shot, self.says(why, target=name_of(target), **values))
+
+    def _shots(self, shooter: Figure) -> Iterator[tuple[Figure, Weapon]]:
+        """Each enemy in its line of fire, with each loaded weapon that carries so far."""
+        mat = self.mat
+        loaded = [each for each in self.bows if not reloading(mat, shooter, each)]
+        for line in lines_of_fire(mat, shooter, self._foes) if loaded else ():
+            if line.verdict != "blocked":
+                metres = metres_between(mat, shooter, line.target)
+                yield from ((line.target, each) for each in loaded if each.carries(metres))
+
+    def _shot_from(self, cell: Site) -> Shoot | None:
+        shot = self.shot_from(cell)
+        return shot.command if shot and isinstance(shot.command, Shoot) else None
+
+    def _next_to(self, foes: list[Figure]) -> Wanted:
+        """A search asks it of every cell, so nearly all are ruled out by one look-up."""
+        near: set[tuple[int, int]] = set()
+        for foe in foes:
+            (x, y), most = foe.anchor(self.grid), foe.span + self.figure.span - 1
+            around = range(-most, most + 1)
+            near.update((x + dx, y + dy) for dx in around for dy in around)
+        return lambda cell: cell[:2] in near and bool(self._beside(cell, foes))
+
+    def _expected(self, other: Figure) -> Figure:
+        return super()._expected(other) if other.side == self.figure.side else other
+
+    def _chases(self, foe: Figure) -> bool:
+        return False
+
+    @cached_property
+    def _routes(self) -> LongRoutes:
+        return LongRoutes(self.mat, self.figure)
