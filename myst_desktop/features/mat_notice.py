@@ -25,10 +25,14 @@ class MatNotice(QWidget):
 
     def say(self, text: str) -> None:
         """With no text it goes."""
+        if text == self._text.text():
+            return
         self._text.setText(text)
         self.adjustSize()
         self.setVisible(bool(text))
         self._stack()
+        # The list of miniatures then moves out of its way.
+        self._view.view_changed.emit()
 
     def _stack(self) -> None:
         """In the one corner where no column or row has its name."""

@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal, Slot
-from PySide6.QtGui import QGuiApplication, QPainter, QScreen
+from PySide6.QtCore import QEvent, QObject, Qt, Signal, Slot
+from PySide6.QtGui import QGuiApplication, QScreen
 
 from engine.files import FileProblem, Scenario
 from engine.files.open_scenes import OpenScenes
@@ -18,6 +18,7 @@ from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import IdleTask
 from myst_desktop.features.host import Host
 from myst_desktop.features.mat_notice import MatNotice
+from myst_desktop.features.player_screen.frame import ScreenFrame
 from myst_desktop.features.player_screen.picture import PlayersPicture
 from myst_desktop.features.player_screen.setup import (
     ScreenSetup,
@@ -30,11 +31,6 @@ from myst_desktop.features.player_screen.shown import shown
 from myst_desktop.features.player_screen.tilted import TiltedForPlayers
 from myst_desktop.features.player_screen.window import PlayerWindow
 from myst_desktop.i18n.wording import briefly, tr
-from myst_desktop.painting.colours import SELECTED
-from myst_desktop.painting.label_layout import BELOW_RIGHT, Label
-from myst_desktop.painting.overlay import Overlay
-from myst_desktop.painting.paint import DASHED, screen_pen
-from myst_desktop.painting.tags import Tag
 
 
 def _refined(reach: Drag | None) -> Iterator[None]:
@@ -91,7 +87,7 @@ class ScreenController(QObject):
         session.changed.connect(self.refresh)
         session.selection_changed.connect(self.refresh)
         toolbox.acted.connect(self._on_action)
-        toolbox.extra_overlays.append(_Frame(self))
+        toolbox.extra_overlays.append(ScreenFrame(self.window, lambda: self.held))
         self.refresh()
         self._remind()
 
@@ -304,26 +300,3 @@ class ScreenController(QObject):
             self._waiting = False
             self.window.hide()
         return False
-
-
-class _Frame(Overlay):
-    """Shows the GM which part of the mat is on a screen at true scale."""
-
-    def __init__(self, controller: ScreenController) -> None:
-        self._controller = controller
-
-    def _box(self) -> QRectF | None:
-        window = self._controller.window
-        if window.isVisible() and window.setup.scale == "true" and not self._controller.held:
-            return window.world().inverted()[0].mapRect(QRectF(window.rect()))
-        return None
-
-    def paint(self, painter: QPainter) -> None:
-        if (box := self._box()) is not None:
-            painter.setPen(screen_pen(painter, SELECTED, 1.5, DASHED))
-            painter.drawRect(box)
-
-    def labels(self) -> Iterator[Label]:
-        if (box := self._box()) is not None:
-            tag = Tag(tr("Player screen"), SELECTED, 11)
-            yield Label((box.left(), box.top()), (tag,), side=BELOW_RIGHT)

@@ -58,9 +58,10 @@ class _Card(QPushButton):
             return
         self._picture.setPixmap(QPixmap.fromImage(image))
         several = image.text("scenes") not in ("", "1")
-        self._call(
-            capitalised(self.path.stem) if several else image.text("title") or self.path.stem
-        )
+        # The GM's own evening may have been saved in any of its scenes.
+        by_file = several and self.path not in resources.examples()
+        title = image.text("title") or self.path.stem
+        self._call(capitalised(self.path.stem) if by_file else title)
         if image.text("game") in GAMES:
             game = tr(game_ui(image.text("game")).title)
             counted = tr("{game}, {count} scenes", game=game, count=image.text("scenes"))

@@ -7,10 +7,12 @@ from PySide6.QtGui import QImage
 
 import resources
 from engine.files import Scenario, open_scenario
-from engine.mat import Background
+from engine.mat import Background, make_piece
 from engine.play import Edit, SetBackground
 from engine.play.players_view import players_view
 from myst_desktop.core.picture_formats import encode_picture
+from myst_desktop.features.follow_mat.card import ErrandCard
+from myst_desktop.features.mat_notice import MatNotice
 from myst_desktop.features.player_screen.controller import ScreenController
 from myst_desktop.settings import settings
 from tests.gm import ALT
@@ -97,6 +99,15 @@ def test_the_horn_sounds_when_the_party_nears_the_stones(gm):
     gm.drag("Ada", "N6", keys=ALT)
     assert not gm.figure("Huntsman").hidden
     assert "A horn sounds" in gm.log()
+
+
+def test_the_list_of_miniatures_makes_room_for_the_notice(gm, qtbot):
+    draw(gm)
+    gm.session.do(Edit((make_piece("wall", ((15, 1), (15, 3))),)))
+    gm.key("N")
+    qtbot.waitUntil(lambda: "1 step behind" in gm.text_of(gm.window))
+    card, notice = gm.window.findChild(ErrandCard), gm.window.findChild(MatNotice)
+    assert card.isVisible() and not card.geometry().intersects(notice.geometry())
 
 
 def test_the_vinyl_is_as_it_was_left_next_week(gm, tmp_path):
