@@ -1,54 +1,97 @@
-"""What is kept of one simulated game."""
+"""What is kept of one simulated game. It is small, since it is sent between processes."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from engine.mat import Figure
+from engine.mat import Cell, Figure
+from engine.play import State
 from engine.simulation.match import Match
 
-Place = tuple[int, float, float, float]
-"""A figure's side, and its x, y and z."""
+
+class Place(NamedTuple):
+    side: int
+    level: float
+    """Of its storey."""
+    cell: Cell
+
+
+class Fall(NamedTuple):
+    round: int
+    place: Place
 
 
 class Record(Struct, frozen=True, kw_only=True):
-    finished: bool
-    winner: int | None
-    rounds: int
-    points: tuple[tuple[int, ...], ...]
+    """Its rounds count from 1, whichever round the scenario starts in."""
+
+    finished: bool = False
+    winner: int | None = None
+    rounds: int = 0
+    points: tuple[tuple[int, ...], ...] = ()
     """After each round, in the order of the mat's sides."""
-    fallen: dict[int, int]
-    """The round in which each figure fell, of those that ended so."""
-    kills: dict[int, int]
-    fell_at: tuple[Place, ...]
-    shot_from: tuple[Place, ...]
-    stood_at: tuple[Place, ...]
-
-
-def _place(figure: Figure) -> Place:
-    return figure.side, *figure.at, figure.z
+    falls: dict[int, Fall] = {}
+    """By the id of the figure: the first time that it ended a round, or the game, fallen."""
+    kills: dict[int, int] = {}
+    shot_from: tuple[Place, ...] = ()
+    went: frozenset[Place] = frozenset()
+    error: str = ""
+    """What went wrong, if the game could not go on because of a fault in the program."""
 
 
 def played_out(match: Match) -> Record:
-    contest, points = match.contest, list[tuple[int, ...]]()
-    fallen: dict[int, int] = {}
-    stood: dict[Place, None] = {}
-    going = True
-    while going:
-        before, going = match.state, match.step()
+    contest, start = match.contest, match.state
+    down_already = {each.id for each in start.mat.figures if contest.has_fallen(start, each)}
+    falls: dict[int, Fall] = {}
+    points: dict[int, tuple[int, ...]] = {}
+
+    def close_round(number: int) -> None:
         state = match.state
-        stood |= dict.fromkeys(map(_place, state.mat.figures_in_play()))
-        now_fallen = (each.id for each in state.mat.figures if contest.has_fallen(state, each))
-        fallen = {figure: fallen.get(figure, before.round) for figure in now_fallen}
-        if state.round != before.round or not going:
-            points.append(tuple(contest.points(state, side.id) for side in state.mat.sides))
-    outcome = contest.outcome(state)
+        points[number] = tuple([contest.points(state, side.id) for side in start.mat.sides])
+        for each in state.mat.figures:
+            known = each.id in falls or each.id in down_already
+            if not known and contest.has_fallen(state, each):
+                falls[each.id] = Fall(number, _place(state, each))
+
+    last, number = start, 1
+    # A figure that has not changed is the same object. Holding it keeps its id from being reused.
+    stances = {id(each): each for each in start.mat.figures_in_play()}
+    while match.step():
+        state, number = match.state, last.round - start.round + 1
+        if state.mat.figures is not last.mat.figures:
+            stances |= {id(each): each for each in state.mat.figures_in_play()}
+        if state.round != last.round:
+            close_round(number)
+        last = state
+    close_round(number)
+    outcome = contest.outcome(last)
     return Record(
         finished=outcome is not None,
         winner=outcome.winner if outcome else None,
-        rounds=state.round,
-        points=tuple(points),
-        fallen=fallen,
-        kills=dict(contest.kills(state)),
-        fell_at=tuple(_place(state.mat.figure(each)) for each in fallen),
-        shot_from=tuple(map(_place, match.shooters)),
-        stood_at=tuple(stood),
+        rounds=number,
+        points=tuple(points.values()),
+        falls=falls,
+        kills=dict(contest.kills(last)),
+        shot_from=tuple([_place(last, each) for each in match.shooters]),
+        went=_covered(last, stances.values()),
     )
+
+
+def _place(state: State, figure: Figure) -> Place:
+    return Place(figure.side, state.mat.level_of(figure), state.mat.grid.cell_at(figure.at))
+
+
+def _covered(state: State, figures: Iterable[Figure]) -> frozenset[Place]:
+    """The cells under their bases."""
+    mat, grid, places = state.mat, state.mat.grid, set()
+    for figure in {(each.side, each.at, each.z, each.base_mm): each for each in figures}.values():
+        cells: Iterable[Cell]
+        if state.rules.on_cells:
+            cells = figure.cells(grid)
+        else:
+            (x, y), reach = figure.at, 0.7 * figure.radius
+            steps = (-reach, reach) if reach <= 0.5 else (-reach, 0, reach)
+            cells = {grid.cell_at((x + across, y + down)) for across in steps for down in steps}
+        level = mat.level_of(figure)
+        places |= {Place(figure.side, level, cell) for cell in cells}
+    return frozenset(places)

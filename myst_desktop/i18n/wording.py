@@ -28,6 +28,7 @@ _LEFT_TO_RIGHT = "\u200e"
 _LONGEST_NAME = 40
 _TABLES = {
     "rule": "rule_words",
+    "playtest": "playtest_words",
     **dict.fromkeys(("scene", "party"), "scene_words"),
     **dict.fromkeys(("import", "library", "analysis"), "preparing_words"),
     **dict.fromkeys(("guide", "fog", "photo", "follow"), "real_mat_words"),
