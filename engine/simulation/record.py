@@ -33,6 +33,8 @@ class Record(Struct, frozen=True, kw_only=True):
     falls: dict[int, Fall] = {}
     """By the id of the figure: the first time that it ended a round, or the game, fallen."""
     kills: dict[int, int] = {}
+    took_part: frozenset[int] = frozenset()
+    """The figures that were ever in play."""
     shot_from: tuple[Place, ...] = ()
     went: frozenset[Place] = frozenset()
     error: str = ""
@@ -72,6 +74,7 @@ def played_out(match: Match) -> Record:
         points=tuple(points.values()),
         falls=falls,
         kills=dict(contest.kills(last)),
+        took_part=frozenset(each.id for each in stances.values()) - down_already,
         shot_from=tuple([_place(last, each) for each in match.shooters]),
         went=_covered(last, stances.values()),
     )

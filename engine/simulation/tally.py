@@ -38,6 +38,7 @@ class Tally:
         """Figures that fell in the first round, by side."""
         self.falls, self.kills = Counter[int](), Counter[int]()
         """By figure."""
+        self.took_part: set[int] = set()
         self.fell_at, self.shot_from = Counter[Place](), Counter[Place]()
         self.went: set[Place] = set()
         self._gains = Counter[tuple[int, int]]()
@@ -63,6 +64,7 @@ class Tally:
         self.kills.update(record.kills)
         self.fell_at.update(fall.place for fall in falls)
         self.shot_from.update(record.shot_from)
+        self.took_part |= record.took_part
         self.went |= record.went
         self._bloodied += any(side in self.party for side in losses)
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.mat import Figure, Sheet
 from engine.play.analysis import Analyst
+from myst_desktop.i18n.wording import tr
 
 
 class WeaponForm(QWidget):
@@ -32,6 +33,10 @@ class GamePart(ABC):
 
     @abstractmethod
     def describe_weapons(self, sheet: Sheet) -> str: ...
+
+    def rounds(self, count: int) -> str:
+        """The game's word for so many rounds."""
+        return tr("{n:round|rounds}", n=count)
 
     def weapon_form(self, guessed: Sheet) -> WeaponForm | None:
         return None

@@ -141,6 +141,11 @@ def percent(probability: float) -> str:
     return f"{number(round(100 * probability, 1))}%"
 
 
+def whole_percent(share: float) -> int:
+    """As `percent`, for where there is room for two digits only."""
+    return min(99, max(1, round(100 * share))) if 1e-9 < share < 1 - 1e-9 else round(100 * share)
+
+
 def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 

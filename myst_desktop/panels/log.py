@@ -1,5 +1,7 @@
 """The log: what happened, and why."""
 
+from collections.abc import Sequence
+
 from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
@@ -17,10 +19,9 @@ def entry_text(entry: Entry) -> str:
     return tr("GM's ruling: {what}", what=text) if entry.kind == "overruled" else text
 
 
-class LogPanel(QTextEdit):
-    def __init__(self, session: Session) -> None:
+class LogView(QTextEdit):
+    def __init__(self) -> None:
         super().__init__()
-        self._session = session
         self._shown: list[tuple[Entry, int]] = []
         """Each entry, and where its text starts."""
         self.setReadOnly(True)
@@ -30,13 +31,9 @@ class LogPanel(QTextEdit):
         self.setPlaceholderText(tr("Moves and rolls are written here, with their reasons."))
         self.setMinimumHeight(60)
         self.setFont(font(12, bold=False))
-        session.changed.connect(self._sync)
         self.verticalScrollBar().rangeChanged.connect(self._show_newest)
-        self._first = max(0, len(session.game.entries) - _MOST_SHOWN)
-        self._sync()
 
-    def _sync(self) -> None:
-        entries = self._session.game.entries[self._first :]
+    def show_entries(self, entries: Sequence[Entry]) -> None:
         kept = min(len(entries), len(self._shown))
         kept = next((n for n in range(kept) if entries[n] != self._shown[n][0]), kept)
         cursor = QTextCursor(self.document())
@@ -58,6 +55,18 @@ class LogPanel(QTextEdit):
 
     def _show_newest(self, lowest: int, highest: int) -> None:
         self.verticalScrollBar().setValue(highest)
+
+
+class LogPanel(LogView):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._first = max(0, len(session.game.entries) - _MOST_SHOWN)
+        session.changed.connect(self._sync)
+        self._sync()
+
+    def _sync(self) -> None:
+        self.show_entries(self._session.game.entries[self._first :])
 
 
 def _style(entry: Entry) -> QTextCharFormat:

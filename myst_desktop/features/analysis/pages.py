@@ -24,7 +24,7 @@ from engine.play.analysis.exposure import centre_of
 from myst_desktop.core.game_ui import game_ui
 from myst_desktop.features.analysis.heat_map import Heat, Shade
 from myst_desktop.features.game_part import game_part
-from myst_desktop.i18n.wording import noop, tr, word
+from myst_desktop.i18n.wording import noop, tr, whole_percent, word
 from myst_desktop.painting.colours import BAD, REACH, RISKY
 
 T = TypeVar("T")
@@ -67,13 +67,8 @@ class Page(ABC, Generic[T]):
     def reading(self, state: State, result: T, choice: int) -> Reading: ...
 
 
-def _whole_percent(share: float) -> int:
-    """Never rounds a slim chance to nothing, or a near thing to a certainty."""
-    return min(99, max(1, round(100 * share))) if 1e-9 < share < 1 - 1e-9 else round(100 * share)
-
-
 def _percent(share: float) -> str:
-    return tr("{share}%", share=_whole_percent(share))
+    return tr("{share}%", share=whole_percent(share))
 
 
 class ThreatPage(Page[Threat]):
@@ -104,7 +99,7 @@ class ThreatPage(Page[Threat]):
         shades = {
             cell: Shade(BAD, 0.28)
             if menace.chance >= 1
-            else Shade(RISKY, 0.4 * menace.chance, str(_whole_percent(menace.chance)), True)
+            else Shade(RISKY, 0.4 * menace.chance, str(whole_percent(menace.chance)), True)
             for cell, menace in (result.shoot if choice % 2 else result.engage).items()
         }
         enemies = [figure for figure in mat.fighters() if figure.side != side.id]
@@ -145,7 +140,7 @@ class ExposurePage(Page[list[Exposure]]):
             return Reading(Heat(mat.grid), tr(_NO_CAMPS))
         shown, measure = result[choice], game_ui(state.rules.key).measure
         looks = {
-            share: Shade(RISKY, 0.05 + 0.36 * share, str(_whole_percent(share)))
+            share: Shade(RISKY, 0.05 + 0.36 * share, str(whole_percent(share)))
             for share in set(shown.shares.values())
         } | {0.0: Shade(REACH, 0.32)}
         shades = {cell: looks[share] for cell, share in shown.shares.items()}

@@ -31,6 +31,7 @@ _FIRST = (
     "scenarios",
     "triggers",
     "preparing",
+    "playtest",
     "scenes",
     "real-mat",
     "safety",

@@ -1,38 +1,54 @@
-"""The options of the `simulate` command. Every start of the app loads this, so it is light."""
+"""How many games a playtest plays, and how well each side is played."""
 
-from argparse import ArgumentParser, ArgumentTypeError
 from functools import partial
 
-from myst_desktop.i18n.wording import tr
+from PySide6.QtWidgets import QFormLayout, QWidget
 
-MOST_GAMES = 1_000_000
-_MOST_JOBS = 60
-"""Windows can wait on only a few more pipes than this."""
+from engine.play.contest import SKILLS, Skill
+from engine.simulation.series import manned_sides
+from myst_desktop.core.session import Session
+from myst_desktop.features.playtest.runner import Runner
+from myst_desktop.i18n.wording import noop, shortened, tr
+from myst_desktop.widgets.basic import label, named
+from myst_desktop.widgets.fields import StillCombo
 
-
-def add_simulate_options(parser: ArgumentParser) -> None:
-    games, jobs = (partial(_count, most=most) for most in (MOST_GAMES, _MOST_JOBS))
-    add = parser.add_argument
-    add("--games", metavar="N", type=games, default=200, help=tr("how many to play (200)"))
-    add("--seed", metavar="S", type=_integer, default=1, help=tr("one seed gives one result (1)"))
-    add("--jobs", metavar="J", type=jobs, help=tr("processes to play in (one a core, up to 8)"))
-    add(
-        "--players",
-        metavar="best,best",
-        type=lambda text: [name.strip().lower() for name in text.split(",")],
-        default=["best"],
-        help=tr("best, plain or random, in the order of the sides"),
-    )
+_SIZES = (200, 1000, 5000)
+_SKILLS: dict[Skill, str] = {
+    "best": noop("As well as it can"),
+    "plain": noop("Straight at the enemy"),
+    "random": noop("At random"),
+}
 
 
-def _integer(text: str) -> int:
-    try:
-        return int(text)
-    except ValueError:
-        raise ArgumentTypeError(tr('"{text}" is not a whole number', text=text)) from None
+class Options(QWidget):
+    def __init__(self, runner: Runner, session: Session) -> None:
+        super().__init__()
+        self._runner, self._session = runner, session
+        self._sides: list[tuple[int, str]] = []
+        self._form = QFormLayout(self)
+        self._form.setContentsMargins(0, 0, 0, 6)
+        games = named(StillCombo(), tr("Games in a run"))
+        games.addItems([str(size) for size in _SIZES])
+        games.setCurrentText(str(runner.games))
+        games.activated.connect(lambda place: runner.set_games(_SIZES[place]))
+        self._form.addRow(label(tr("Games in a run")), games)
+        session.refereed.connect(self._list_sides)
+        self._list_sides()
 
+    def _list_sides(self) -> None:
+        state = self._session.game.state
+        sides = [(side.id, side.name) for side in manned_sides((state.start or state).mat)]
+        if sides == self._sides:
+            return
+        self._sides = sides
+        while self._form.rowCount() > 1:
+            self._form.removeRow(1)
+        for side, name in sides:
+            skill = named(StillCombo(), tr("How {side} is played", side=name))
+            skill.addItems([tr(_SKILLS[each]) for each in SKILLS])
+            skill.setCurrentIndex(SKILLS.index(self._runner.skills.get(side, "best")))
+            skill.activated.connect(partial(self._seat, side))
+            self._form.addRow(label(shortened(name, 18)), skill)
 
-def _count(text: str, most: int) -> int:
-    if not 1 <= (number := _integer(text)) <= most:
-        raise ArgumentTypeError(tr("{text} is not from 1 to {most}", text=text, most=most))
-    return number
+    def _seat(self, side: int, place: int) -> None:
+        self._runner.seat(side, SKILLS[place])

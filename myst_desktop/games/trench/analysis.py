@@ -82,6 +82,9 @@ class _TrenchPart(GamePart):
             parts += [*weapon.keywords, *[tr("guessed")] * weapon.guessed]
         return ", ".join(parts)
 
+    def rounds(self, count: int) -> str:
+        return tr("{n:turn|turns}", n=count)
+
     def weapon_form(self, guessed: Sheet) -> WeaponForm | None:
         return _Weapons(guessed.weapons) if isinstance(guessed, Profile) else None
 
