@@ -14,15 +14,18 @@ from engine.files.backups import Backups, series_of
 from engine.files.disk import is_file
 from engine.files.errors import system_reason
 from engine.files.scenario import is_of_an_older_format
+from engine.play import Refused
 from myst_desktop import APP_NAME, __version__
 from myst_desktop.features.importing.read_any_file import (
     catalogue_facts,
     content_of,
     needs_a_window,
 )
+from myst_desktop.features.playtest.arguments import add_simulate_options
 from myst_desktop.i18n.wording import cannot_use, cannot_write, tr, word
 
 _PROGRAM = "myst-desktop"
+_INTERRUPTED = 130
 
 
 class _Failure(Exception):
@@ -79,6 +82,9 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     export.add_argument("--paper", choices=("a4", "letter"), default="a4", type=str.lower)
     secrets = tr("how a .dd2vtt holds secret doors; other programs show doors to the players")
     export.add_argument("--secret-doors", choices=("walls", "doors"), default="walls", help=secrets)
+    simulate = command("simulate", _simulate, tr("have the computer play FILE, and print JSON"))
+    simulate.add_argument("file", metavar="FILE", type=Path)
+    add_simulate_options(simulate)
     smoke = command("smoke-test", _smoke_test, tr("play each example, and write a picture"))
     smoke.add_argument("out", metavar="OUT.png", type=Path)
     return parser, list(commands.choices)
@@ -114,7 +120,24 @@ def _facts_of(path: Path) -> dict[str, object]:
 
 
 def _inspect(options: argparse.Namespace) -> int:
-    facts = _facts_of(options.file)
+    return _print_json(_facts_of(options.file))
+
+
+def _simulate(options: argparse.Namespace) -> int:
+    try:
+        from myst_desktop.features.playtest.command import simulate
+
+        state = _scenario_in(options.file)[0].game.state
+        facts = simulate(state, options.games, options.seed, options.jobs, options.players)
+    except Refused as refusal:
+        raise _Failure(word(refusal.message)) from None
+    except KeyboardInterrupt:
+        print(tr("Cancelled."), file=sys.stderr)
+        return _INTERRUPTED
+    return _print_json(facts)
+
+
+def _print_json(facts: dict[str, object]) -> int:
     try:
         print(json.dumps(facts, indent=2), flush=True)
     except BrokenPipeError:
