@@ -16,6 +16,10 @@
       <translation> mm</translation>
     </message>
     <message>
+      <source>"{text}" is not a whole number</source>
+      <translation>«{text}» non è un numero intero</translation>
+    </message>
+    <message>
       <source>&amp;Edit</source>
       <translation>&amp;Modifica</translation>
     </message>
@@ -232,6 +236,14 @@
       <translation>Un portatore sul bordo del tavolo, nella propria zona, può uscire per 3 PV.</translation>
     </message>
     <message>
+      <source>A character falls</source>
+      <translation>Cade un personaggio</translation>
+    </message>
+    <message>
+      <source>A character fell in {wins}: {verdict}.</source>
+      <translation>Un personaggio cadeva nel {wins}: {verdict}.</translation>
+    </message>
+    <message>
       <source>A character moves up to {pm} PM and then attacks; a sprinter cannot. Only those with a loaded ranged weapon shoot.</source>
       <translation>Un personaggio muove fino a {pm} PM e poi attacca; chi scatta non può. Tira solo chi ha un’arma a distanza carica.</translation>
     </message>
@@ -396,6 +408,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Un playtest accetta fino a {most} miniature, e questo scenario ne ha {count}.</translation>
     </message>
     <message>
+      <source>A process that was playing games ended unexpectedly, with exit code {code}.</source>
+      <translation>Un processo che giocava le partite si è chiuso all’improvviso, con codice di uscita {code}.</translation>
+    </message>
+    <message>
       <source>A prompt is open in {scene}. Finish or cancel it first.</source>
       <translation>In {scene} c’è una richiesta aperta. Prima completala o annullala.</translation>
     </message>
@@ -502,6 +518,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>A trench line</source>
       <translation>Una linea di trincee</translation>
+    </message>
+    <message>
+      <source>A typical game</source>
+      <translation>Una partita tipica</translation>
     </message>
     <message>
       <source>A waypoint must be a place that the model can reach.</source>
@@ -916,6 +936,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Così com'è</translation>
     </message>
     <message>
+      <source>As prepared</source>
+      <translation>Come preparato</translation>
+    </message>
+    <message>
       <source>As the GM says each turn</source>
       <translation>A ogni Turno, come decide il Master</translation>
     </message>
@@ -936,6 +960,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Come muri</translation>
     </message>
     <message>
+      <source>As well as it can</source>
+      <translation>Al meglio</translation>
+    </message>
+    <message>
       <source>Assembly map</source>
       <translation>Schema di montaggio</translation>
     </message>
@@ -954,6 +982,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>At a run</source>
       <translation>In corsa</translation>
+    </message>
+    <message>
+      <source>At random</source>
+      <translation>A caso</translation>
     </message>
     <message>
       <source>At the bottom edge</source>
@@ -1090,6 +1122,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Back to the prepared start.</source>
       <translation>Si torna all’inizio preparato.</translation>
+    </message>
+    <message>
+      <source>Back to the results</source>
+      <translation>Torna ai risultati</translation>
     </message>
     <message>
       <source>Back to the rules ({key})</source>
@@ -1358,6 +1394,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Carry off</source>
       <translation>Razzia</translation>
+    </message>
+    <message>
+      <source>Carry on</source>
+      <translation>Continua</translation>
     </message>
     <message>
       <source>Carry on from {start}: {legs}.</source>
@@ -2296,6 +2336,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Ogni colonna è letta come un personaggio, e qui sotto è chiamata riga.</translation>
     </message>
     <message>
+      <source>Each figure</source>
+      <translation>Ogni miniatura</translation>
+    </message>
+    <message>
       <source>Each of its squares is one cell, so all distances are halved.</source>
       <translation>Ogni suo quadretto è una casella, quindi tutte le distanze sono dimezzate.</translation>
     </message>
@@ -2322,6 +2366,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Earlier in the order</source>
       <translation>Anticipa nell’ordine</translation>
+    </message>
+    <message>
+      <source>Early losses</source>
+      <translation>Prime perdite</translation>
     </message>
     <message>
       <source>Early: place {place}</source>
@@ -2456,12 +2504,20 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Scappa (supera {total})</translation>
     </message>
     <message>
+      <source>Even, within chance: {side} wins {wins} and {other} {others}, give or take {n}.</source>
+      <translation>In equilibrio, a meno del caso: {side} vince {wins} e {other} {others}, più o meno {n}.</translation>
+    </message>
+    <message>
       <source>Every model</source>
       <translation>Tutti i modelli</translation>
     </message>
     <message>
       <source>Every model has been activated.</source>
       <translation>Tutti i modelli sono stati attivati.</translation>
+    </message>
+    <message>
+      <source>Every side</source>
+      <translation>Tutte le fazioni</translation>
     </message>
     <message>
       <source>Everyone has a plan.</source>
@@ -2626,6 +2682,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Figures in play</source>
       <translation>Miniature in gioco</translation>
+    </message>
+    <message>
+      <source>Figures lost in {round} 1, on average</source>
+      <translation>Miniature perse nel {round} 1, in media</translation>
     </message>
     <message>
       <source>Figures on different sides are enemies.</source>
@@ -2948,6 +3008,18 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Gioco</translation>
     </message>
     <message>
+      <source>Game {number} stopped on an error: {error}</source>
+      <translation>La partita {number} si è fermata per un errore: {error}</translation>
+    </message>
+    <message>
+      <source>Games and players</source>
+      <translation>Partite e giocatori</translation>
+    </message>
+    <message>
+      <source>Games in a run</source>
+      <translation>Partite per prova</translation>
+    </message>
+    <message>
       <source>Gap depth</source>
       <translation>Profondità</translation>
     </message>
@@ -3088,6 +3160,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Tratteggio</translation>
     </message>
     <message>
+      <source>Hatched: no figure stood there in any game.</source>
+      <translation>Tratteggio: nessuna miniatura ci è mai stata, in nessuna partita.</translation>
+    </message>
+    <message>
       <source>Height</source>
       <translation>Altezza</translation>
     </message>
@@ -3204,8 +3280,20 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Quante volte</translation>
     </message>
     <message>
+      <source>How often {side} wins</source>
+      <translation>Quanto spesso vince {side}</translation>
+    </message>
+    <message>
       <source>How should secret doors be exported?</source>
       <translation>Come vuoi esportare le porte segrete?</translation>
+    </message>
+    <message>
+      <source>How the games went</source>
+      <translation>Come sono andate le partite</translation>
+    </message>
+    <message>
+      <source>How {side} is played</source>
+      <translation>Come gioca {side}</translation>
     </message>
     <message>
       <source>Hunt</source>
@@ -3852,6 +3940,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Ultima casella</translation>
     </message>
     <message>
+      <source>Last time the party won {wins}: {verdict}.</source>
+      <translation>L’ultima volta le vittorie del gruppo erano {wins}: {verdict}.</translation>
+    </message>
+    <message>
+      <source>Last time {side} won {wins}, and now {now}: {verdict}.</source>
+      <translation>L’ultima volta {side} vinceva {wins}, ora {now}: {verdict}.</translation>
+    </message>
+    <message>
       <source>Late: place {place}</source>
       <translation>Dopo: {place}º posto</translation>
     </message>
@@ -3896,6 +3992,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Lascia stare</translation>
     </message>
     <message>
+      <source>Left and Right: a step. Up and Down: a whole round. Esc: back to the results.</source>
+      <translation>Sinistra e Destra: un passo. Su e Giù: un round intero. Esc: torna ai risultati.</translation>
+    </message>
+    <message>
       <source>Left edge</source>
       <translation>Bordo sinistro</translation>
     </message>
@@ -3922,6 +4022,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Length (m)</source>
       <translation>Lunghezza (m)</translation>
+    </message>
+    <message>
+      <source>Length: {n:.1} {rounds} on average</source>
+      <translation>Durata: in media {n:.1} {rounds}</translation>
     </message>
     <message>
       <source>Less</source>
@@ -4186,6 +4290,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>More: {what}</source>
       <translation>Più: {what}</translation>
+    </message>
+    <message>
+      <source>Most games did not finish, so there is no telling who wins.</source>
+      <translation>La maggior parte delle partite non è finita, quindi non si può dire chi vince.</translation>
     </message>
     <message>
       <source>Most models a side</source>
@@ -4492,6 +4600,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Basta sparare</translation>
     </message>
     <message>
+      <source>No more than chance comes of {cause}.</source>
+      <translation>Non pesa più del caso {cause}.</translation>
+    </message>
+    <message>
       <source>No one spot engages them all.</source>
       <translation>Da nessun punto li ingaggia tutti.</translation>
     </message>
@@ -4576,6 +4688,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Nessuno è ferito, e non c’è nulla in corso.</translation>
     </message>
     <message>
+      <source>Nobody won: every game that finished was a draw.</source>
+      <translation>Non ha vinto nessuno: tutte le partite concluse sono finite in pareggio.</translation>
+    </message>
+    <message>
       <source>None</source>
       <translation>No</translation>
     </message>
@@ -4586,6 +4702,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Not allowed. Choose one to overrule:</source>
       <translation>Non consentite. Decido io, scegliendone una:</translation>
+    </message>
+    <message>
+      <source>Not applied: {n} {n:rule|rules}</source>
+      <translation>{n} {n:regola non applicata|regole non applicate}</translation>
     </message>
     <message>
       <source>Not at all</source>
@@ -4792,8 +4912,16 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Una fazione da sola</translation>
     </message>
     <message>
+      <source>One that did not finish</source>
+      <translation>Una che non è finita</translation>
+    </message>
+    <message>
       <source>One tick</source>
       <translation>Una battuta</translation>
+    </message>
+    <message>
+      <source>Only a GM can apply these, in whole or in part, so the games went without them.</source>
+      <translation>Solo il GM può applicarle, in tutto o in parte, quindi le partite ne hanno fatto a meno.</translation>
     </message>
     <message>
       <source>Only if</source>
@@ -4914,6 +5042,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Other dice</source>
       <translation>Altri DADI</translation>
+    </message>
+    <message>
+      <source>Other side first</source>
+      <translation>Inizia l’altra fazione</translation>
     </message>
     <message>
       <source>Others next to the target may join in, for {pm} PM each.</source>
@@ -5146,6 +5278,10 @@ In gioco: {move}</translation>
       <translation>Gioca</translation>
     </message>
     <message>
+      <source>Play it as it is now</source>
+      <translation>Giocalo com’è adesso</translation>
+    </message>
+    <message>
       <source>Play on</source>
       <translation>Prosegui</translation>
     </message>
@@ -5158,6 +5294,10 @@ In gioco: {move}</translation>
       <translation>Gioca una battuta</translation>
     </message>
     <message>
+      <source>Play {n} more games</source>
+      <translation>Gioca altre {n} partite</translation>
+    </message>
+    <message>
       <source>Player screen</source>
       <translation>Schermo giocatori</translation>
     </message>
@@ -5166,12 +5306,32 @@ In gioco: {move}</translation>
       <translation>Tirano i giocatori</translation>
     </message>
     <message>
+      <source>Playing that game again…</source>
+      <translation>Rigioco quella partita…</translation>
+    </message>
+    <message>
+      <source>Playtest</source>
+      <translation>Playtest</translation>
+    </message>
+    <message>
       <source>Playtest 1.6.3</source>
       <translation>Playtest 1.6.3</translation>
     </message>
     <message>
       <source>Playtest jumps: half Movement wide, 1″ up at most</source>
       <translation>Salti del playtest: metà Movimento, al più 1″ in su</translation>
+    </message>
+    <message>
+      <source>Playtest: {result}</source>
+      <translation>Playtest: {result}</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Punti</translation>
+    </message>
+    <message>
+      <source>Points after each {round}, on average</source>
+      <translation>Punti dopo ogni {round}, in media</translation>
     </message>
     <message>
       <source>Points and deeds</source>
@@ -6314,6 +6474,10 @@ In gioco: {move}</translation>
       <translation>Davanzale</translation>
     </message>
     <message>
+      <source>Simulated game</source>
+      <translation>Partita simulata</translation>
+    </message>
+    <message>
       <source>Sits this scene out</source>
       <translation>Salta questa scena</translation>
     </message>
@@ -6540,6 +6704,18 @@ I dettagli sono in {file}</translation>
       <translation>Banda non più Scossa: {side}.</translation>
     </message>
     <message>
+      <source>Step back</source>
+      <translation>Un passo indietro</translation>
+    </message>
+    <message>
+      <source>Step forward</source>
+      <translation>Un passo avanti</translation>
+    </message>
+    <message>
+      <source>Step of the game</source>
+      <translation>Passo della partita</translation>
+    </message>
+    <message>
       <source>Step to {place}</source>
       <translation>Vai in {place}</translation>
     </message>
@@ -6550,6 +6726,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>Step {step} of {steps}</source>
       <translation>Passo {step} di {steps}</translation>
+    </message>
+    <message>
+      <source>Step {step} of {steps}. Your scenario stays as it is.</source>
+      <translation>Passo {step} di {steps}. Il tuo scenario resta com’è.</translation>
     </message>
     <message>
       <source>Step; step diagonally</source>
@@ -6604,6 +6784,10 @@ I dettagli sono in {file}</translation>
       <translation>I piani distano {inches}″, non ci sono tetti e attorno alla casa restano {margin} caselle di terreno aperto.</translation>
     </message>
     <message>
+      <source>Straight at the enemy</source>
+      <translation>Dritto sul nemico</translation>
+    </message>
+    <message>
       <source>Straighten</source>
       <translation>Raddrizza</translation>
     </message>
@@ -6642,6 +6826,14 @@ I dettagli sono in {file}</translation>
     <message>
       <source>Surface</source>
       <translation>Superficie</translation>
+    </message>
+    <message>
+      <source>Survival and kills</source>
+      <translation>Sopravvivenza e uccisioni</translation>
+    </message>
+    <message>
+      <source>Survives</source>
+      <translation>Si salva</translation>
     </message>
     <message>
       <source>Swap the zones</source>
@@ -6760,12 +6952,20 @@ I dettagli sono in {file}</translation>
       <translation>Testo da scrivere</translation>
     </message>
     <message>
+      <source>That action asks one question after another, and never ends.</source>
+      <translation>Quell’azione fa una domanda dopo l’altra, e non finisce mai.</translation>
+    </message>
+    <message>
       <source>That costs {pm} PM, and {name} has {left} left.</source>
       <translation>Costa {pm} PM, e {name} ne ha {left}.</translation>
     </message>
     <message>
       <source>That figure is no longer on the mat.</source>
       <translation>Quella miniatura non è più sul tappetino.</translation>
+    </message>
+    <message>
+      <source>That has not happened in any game.</source>
+      <translation>Non è successo in nessuna partita.</translation>
     </message>
     <message>
       <source>That is enough to reach {place}.</source>
@@ -6904,6 +7104,10 @@ I dettagli sono in {file}</translation>
       <translation>La battaglia è finita.</translation>
     </message>
     <message>
+      <source>The best for {side}</source>
+      <translation>La migliore per {side}</translation>
+    </message>
+    <message>
       <source>The best of {count} dice</source>
       <translation>Il migliore di {count} dadi</translation>
     </message>
@@ -6940,12 +7144,20 @@ I dettagli sono in {file}</translation>
       <translation>Negli appunti non c’è nulla che possa andare sul tappetino.</translation>
     </message>
     <message>
+      <source>The computer cannot play this game.</source>
+      <translation>Il computer non sa giocare a questo gioco.</translation>
+    </message>
+    <message>
       <source>The computer invents no numbers, and needs these: {gaps:join=; }.</source>
       <translation>Il computer non inventa numeri, e gli servono questi: {gaps:join=; }.</translation>
     </message>
     <message>
       <source>The computer plays battles of up to {most} models, and this one has {count}.</source>
       <translation>Il computer gioca battaglie fino a {most} modelli, e questa ne ha {count}.</translation>
+    </message>
+    <message>
+      <source>The computer plays less well than good players do. Take this as a guide.</source>
+      <translation>Il computer gioca peggio di un buon giocatore. Prendila come un’indicazione.</translation>
     </message>
     <message>
       <source>The conditions of “{rule}” do not allow that.</source>
@@ -7088,6 +7300,10 @@ I dettagli sono in {file}</translation>
       <translation>L'architrave deve iniziare entro l'altezza della finestra, {height}″.</translation>
     </message>
     <message>
+      <source>The longest</source>
+      <translation>La più lunga</translation>
+    </message>
+    <message>
       <source>The manual does not mention that.</source>
       <translation>Il manuale non ne parla.</translation>
     </message>
@@ -7106,6 +7322,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The mat grows to {width} × {height} to hold it.</source>
       <translation>Il tappetino cresce a {width} × {height} per contenerla.</translation>
+    </message>
+    <message>
+      <source>The mat has another size or grid now.</source>
+      <translation>Ora il tappetino ha un’altra misura o un’altra griglia.</translation>
     </message>
     <message>
       <source>The mat has none yet.</source>
@@ -7150,6 +7370,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The next to deploy is {side}.</source>
       <translation>Ora schiera: {side}.</translation>
+    </message>
+    <message>
+      <source>The numbers are how often, in 100 games.</source>
+      <translation>I numeri dicono quante volte, su 100 partite.</translation>
     </message>
     <message>
       <source>The numbers of these weapons are guessed, and marked so until you confirm them: {names}.</source>
@@ -7200,8 +7424,20 @@ I dettagli sono in {file}</translation>
       <translation>Il gruppo è in {scene}.</translation>
     </message>
     <message>
+      <source>The party loses</source>
+      <translation>Il gruppo perde</translation>
+    </message>
+    <message>
       <source>The party rests</source>
       <translation>Il gruppo riposa</translation>
+    </message>
+    <message>
+      <source>The party wins</source>
+      <translation>Il gruppo vince</translation>
+    </message>
+    <message>
+      <source>The party wins {wins}, give or take {n}; a character falls in {falls} of games.</source>
+      <translation>Vittorie del gruppo: {wins}, più o meno {n}; partite in cui cade un personaggio: {falls}.</translation>
     </message>
     <message>
       <source>The party, in “{scene}”</source>
@@ -7272,6 +7508,10 @@ I dettagli sono in {file}</translation>
       <translation>La stampante non ha accettato le pagine.</translation>
     </message>
     <message>
+      <source>The processes that play the games cannot start: {why}.</source>
+      <translation>I processi che giocano le partite non partono: {why}.</translation>
+    </message>
+    <message>
       <source>The real mat is {count} {count:step|steps} behind.</source>
       <translation>Il tappetino vero è indietro di {count} {count:passo|passi}.</translation>
     </message>
@@ -7336,6 +7576,10 @@ I dettagli sono in {file}</translation>
       <translation>La seconda colonna chiamata {column}.</translation>
     </message>
     <message>
+      <source>The shortest</source>
+      <translation>La più breve</translation>
+    </message>
+    <message>
       <source>The shot scatters {inches}″</source>
       <translation>Il colpo devia di {inches}″</translation>
     </message>
@@ -7368,6 +7612,10 @@ I dettagli sono in {file}</translation>
       <translation>Si usano a turno, dal primo giocatore. Poi il tavolo si sgombra per lo schieramento.</translation>
     </message>
     <message>
+      <source>The simulated game</source>
+      <translation>La partita simulata</translation>
+    </message>
+    <message>
       <source>The situation, the goal, and any special rules.</source>
       <translation>La situazione, l’obiettivo e le regole speciali.</translation>
     </message>
@@ -7390,6 +7638,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The summary cannot be written: {why}.</source>
       <translation>Impossibile scrivere il riepilogo: {why}.</translation>
+    </message>
+    <message>
+      <source>The table or the warbands?</source>
+      <translation>Il tavolo o le bande?</translation>
     </message>
     <message>
       <source>The total is changed to {total}.</source>
@@ -7498,6 +7750,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>There is no enemy on the table.</source>
       <translation>Non ci sono nemici sul tavolo.</translation>
+    </message>
+    <message>
+      <source>There is no player called "{name}": choose from {known}.</source>
+      <translation>Non c’è un giocatore chiamato «{name}»: scegli tra {known}.</translation>
     </message>
     <message>
       <source>There is no prompt to answer.</source>
@@ -7640,6 +7896,10 @@ I dettagli sono in {file}</translation>
       <translation>Sostituisce la voce con lo stesso nome.</translation>
     </message>
     <message>
+      <source>This result is from before your latest change.</source>
+      <translation>Questo risultato è di prima della tua ultima modifica.</translation>
+    </message>
+    <message>
       <source>This roll gives {low} to {high}, not {number}.</source>
       <translation>Questo tiro dà da {low} a {high}, non {number}.</translation>
     </message>
@@ -7776,6 +8036,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Too few PM to engage</source>
       <translation>Troppo pochi PM per ingaggiare</translation>
+    </message>
+    <message>
+      <source>Too few games to tell yet.</source>
+      <translation>Ancora troppo poche partite per dirlo.</translation>
     </message>
     <message>
       <source>Too high: a flyer must land between its Move and its Dash.</source>
@@ -7978,6 +8242,10 @@ Inizia in {place}.</translation>
       <translation>SU</translation>
     </message>
     <message>
+      <source>Undecided</source>
+      <translation>Senza esito</translation>
+    </message>
+    <message>
       <source>Underside</source>
       <translation>Base</translation>
     </message>
@@ -8142,6 +8410,10 @@ Inizia in {place}.</translation>
       <translation>Lava questo livello</translation>
     </message>
     <message>
+      <source>Watch a game</source>
+      <translation>Guarda una partita</translation>
+    </message>
+    <message>
       <source>Way up</source>
       <translation>Per salire</translation>
     </message>
@@ -8206,12 +8478,20 @@ Inizia in {place}.</translation>
       <translation>Che cosa succede</translation>
     </message>
     <message>
+      <source>What has changed in the game under way is left out.</source>
+      <translation>Ciò che è cambiato nella partita in corso non è considerato.</translation>
+    </message>
+    <message>
       <source>What is under fog is left out.</source>
       <translation>Ciò che è sotto la nebbia viene omesso.</translation>
     </message>
     <message>
       <source>What it replaces</source>
       <translation>Che cosa sostituisce</translation>
+    </message>
+    <message>
+      <source>What the map shows</source>
+      <translation>Cosa mostra la mappa</translation>
     </message>
     <message>
       <source>What the overlay shows</source>
@@ -8254,6 +8534,18 @@ Inizia in {place}.</translation>
       <translation>Quando {when}</translation>
     </message>
     <message>
+      <source>Where figures fall</source>
+      <translation>Dove cadono le miniature</translation>
+    </message>
+    <message>
+      <source>Where figures never go</source>
+      <translation>Dove le miniature non vanno mai</translation>
+    </message>
+    <message>
+      <source>Where figures shoot from</source>
+      <translation>Da dove tirano le miniature</translation>
+    </message>
+    <message>
       <source>Where they stand</source>
       <translation>Dove si trovano</translation>
     </message>
@@ -8294,6 +8586,10 @@ Inizia in {place}.</translation>
       <translation>Di chi</translation>
     </message>
     <message>
+      <source>Whose figures</source>
+      <translation>Di chi sono le miniature</translation>
+    </message>
+    <message>
       <source>Widen doors for 25 mm bases</source>
       <translation>Allarga le porte per le basette da 25 mm</translation>
     </message>
@@ -8318,8 +8614,16 @@ Inizia in {place}.</translation>
       <translation>Finestre</translation>
     </message>
     <message>
+      <source>Wins</source>
+      <translation>Vittorie</translation>
+    </message>
+    <message>
       <source>Wins outright</source>
       <translation>Vince</translation>
+    </message>
+    <message>
+      <source>Wins with each swap</source>
+      <translation>Vittorie con ogni scambio</translation>
     </message>
     <message>
       <source>Wipe all ink and terrain off this layer</source>
@@ -8456,6 +8760,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Your work is still open, and no file has changed.</source>
       <translation>Il tuo lavoro è ancora aperto, e nessun file è cambiato.</translation>
+    </message>
+    <message>
+      <source>Zones swapped</source>
+      <translation>Zone scambiate</translation>
     </message>
     <message>
       <source>Zoom</source>
@@ -8972,6 +9280,10 @@ Inizia in {place}.</translation>
     <message>
       <source>besides its others</source>
       <translation>in aggiunta alle altre</translation>
+    </message>
+    <message>
+      <source>best, plain or random, in the order of the sides</source>
+      <translation>best, plain o random, nell’ordine delle fazioni</translation>
     </message>
     <message>
       <source>beyond its zone by up to</source>
@@ -9606,6 +9918,10 @@ Inizia in {place}.</translation>
       <translation>non avere il proprio sangue speso contro di sé</translation>
     </message>
     <message>
+      <source>have the computer play FILE, and print JSON</source>
+      <translation>fa giocare FILE al computer, e stampa un JSON</translation>
+    </message>
+    <message>
       <source>have {whom} make {kind} on {target}, with the weapon {weapon}</source>
       <translation>{whom} effettua {kind} contro {target}, con l’arma {weapon}</translation>
     </message>
@@ -9664,6 +9980,10 @@ Inizia in {place}.</translation>
     <message>
       <source>how a .dd2vtt holds secret doors; other programs show doors to the players</source>
       <translation>come un .dd2vtt contiene le porte segrete; gli altri programmi mostrano le porte ai giocatori</translation>
+    </message>
+    <message>
+      <source>how many to play (200)</source>
+      <translation>quante giocarne (200)</translation>
     </message>
     <message>
       <source>if</source>
@@ -10350,6 +10670,10 @@ Inizia in {place}.</translation>
       <translation>scala a pioli</translation>
     </message>
     <message>
+      <source>last time</source>
+      <translation>l’ultima volta</translation>
+    </message>
+    <message>
       <source>lay a mine in</source>
       <translation>piazza una mina in</translation>
     </message>
@@ -10754,6 +11078,10 @@ Inizia in {place}.</translation>
       <translation>uno dei suoi modelli ha più di {most} armi, parole chiave o abilità</translation>
     </message>
     <message>
+      <source>one seed gives one result (1)</source>
+      <translation>lo stesso seme dà lo stesso risultato (1)</translation>
+    </message>
+    <message>
       <source>one that began this activation Down</source>
       <translation>uno che ha iniziato questa attivazione A terra</translation>
     </message>
@@ -10932,6 +11260,10 @@ Inizia in {place}.</translation>
     <message>
       <source>print a JSON summary of a file</source>
       <translation>stampa un riepilogo JSON di un file</translation>
+    </message>
+    <message>
+      <source>processes to play in (one a core, up to 8)</source>
+      <translation>processi in cui giocare (uno per core, fino a 8)</translation>
     </message>
     <message>
       <source>prone</source>
@@ -11342,6 +11674,14 @@ Inizia in {place}.</translation>
       <translation>la causa {so} {source}</translation>
     </message>
     <message>
+      <source>the change could be chance</source>
+      <translation>la differenza può essere un caso</translation>
+    </message>
+    <message>
+      <source>the change is more than chance</source>
+      <translation>la differenza va oltre il caso</translation>
+    </message>
+    <message>
       <source>the charge die</source>
       <translation>il dado di carica</translation>
     </message>
@@ -11372,6 +11712,10 @@ Inizia in {place}.</translation>
     <message>
       <source>the drive is read-only</source>
       <translation>l’unità è di sola lettura</translation>
+    </message>
+    <message>
+      <source>the east zone</source>
+      <translation>la zona est</translation>
     </message>
     <message>
       <source>the end of a turn</source>
@@ -11438,6 +11782,10 @@ Inizia in {place}.</translation>
       <translation>alla fine del prossimo turno</translation>
     </message>
     <message>
+      <source>the north zone</source>
+      <translation>la zona nord</translation>
+    </message>
+    <message>
       <source>the number of {marker} left is {so} {count}</source>
       <translation>di {marker} ne restano {so} {count}</translation>
     </message>
@@ -11478,8 +11826,16 @@ Inizia in {place}.</translation>
       <translation>le regole di {names}</translation>
     </message>
     <message>
+      <source>the south zone</source>
+      <translation>la zona sud</translation>
+    </message>
+    <message>
       <source>the start of a turn</source>
       <translation>all'inizio di un turno</translation>
+    </message>
+    <message>
+      <source>the starting place of {side}</source>
+      <translation>il punto di partenza di {side}</translation>
     </message>
     <message>
       <source>the system says: {detail}</source>
@@ -11526,12 +11882,24 @@ Inizia in {place}.</translation>
       <translation>la banda {event}</translation>
     </message>
     <message>
+      <source>the warbands, not the table</source>
+      <translation>la forza delle bande, non il tavolo</translation>
+    </message>
+    <message>
       <source>the weapon {so} called {name}</source>
       <translation>l'arma {so} chiamata {name}</translation>
     </message>
     <message>
+      <source>the west zone</source>
+      <translation>la zona ovest</translation>
+    </message>
+    <message>
       <source>the wound limit for “out of the fight”</source>
       <translation>la soglia di ferite per «fuori combattimento»</translation>
+    </message>
+    <message>
+      <source>the zone "{label}"</source>
+      <translation>la zona «{label}»</translation>
     </message>
     <message>
       <source>then</source>
@@ -11768,6 +12136,10 @@ Inizia in {place}.</translation>
     <message>
       <source>where the other model stands</source>
       <translation>dove si trova l'altro modello</translation>
+    </message>
+    <message>
+      <source>who goes first</source>
+      <translation>chi inizia</translation>
     </message>
     <message>
       <source>wholly in its enemy's deployment zone</source>
@@ -12264,6 +12636,10 @@ Inizia in {place}.</translation>
       <translation>{list}: rimuovi il numero {number}</translation>
     </message>
     <message>
+      <source>{lost:.1} of {size}</source>
+      <translation>{lost:.1} su {size}</translation>
+    </message>
+    <message>
       <source>{lost} of {of} models are Down or Out of Action.</source>
       <translation>Modelli Atterrati o Fuori Combattimento: {lost} su {of}.</translation>
     </message>
@@ -12330,6 +12706,14 @@ Inizia in {place}.</translation>
     <message>
       <source>{n:+} {n:die|dice}</source>
       <translation>{n:+} {n:DADO|DADI}</translation>
+    </message>
+    <message>
+      <source>{n:round|rounds}</source>
+      <translation>{n:round|round}</translation>
+    </message>
+    <message>
+      <source>{n:turn|turns}</source>
+      <translation>{n:turno|turni}</translation>
     </message>
     <message>
       <source>{names:join= and } tie at {total}, and roll again.</source>
@@ -13392,6 +13776,18 @@ Inizia in {place}.</translation>
       <translation>{n} {n:voce è|voci sono} ora nella libreria.</translation>
     </message>
     <message>
+      <source>{n} {n:game|games} as prepared, and {swapped} with a swap.</source>
+      <translation>{n} {n:partita|partite} come preparato, e {swapped} con uno scambio.</translation>
+    </message>
+    <message>
+      <source>{n} {n:game|games} did not finish.</source>
+      <translation>{n} {n:partita non è finita|partite non sono finite}.</translation>
+    </message>
+    <message>
+      <source>{n} {n:game|games} from the prepared start.</source>
+      <translation>{n} {n:partita|partite} dall’inizio preparato.</translation>
+    </message>
+    <message>
       <source>{n} {n:hill|hills}</source>
       <translation>{n} {n:collina|colline}</translation>
     </message>
@@ -13526,6 +13922,14 @@ Inizia in {place}.</translation>
     <message>
       <source>{plan} (late)</source>
       <translation>{plan} (tardi)</translation>
+    </message>
+    <message>
+      <source>{played} of {games} {games:game|games}</source>
+      <translation>{played} di {games} {games:partita|partite}</translation>
+    </message>
+    <message>
+      <source>{players} players are named, but the scenario has {sides} {sides:side|sides}.</source>
+      <translation>Sono indicati {players} giocatori, ma lo scenario ha {sides} {sides:fazione|fazioni}.</translation>
     </message>
     <message>
       <source>{pm} PM</source>
@@ -13736,6 +14140,10 @@ Inizia in {place}.</translation>
       <translation>{share}%</translation>
     </message>
     <message>
+      <source>{share}% of it is on other storeys.</source>
+      <translation>Su altri piani: {share}%.</translation>
+    </message>
+    <message>
       <source>{side} brings on {amount} from its reserve {at_the_edge}, over {apart}″ from any enemy</source>
       <translation>{side} ne fa entrare {amount} dalla riserva {at_the_edge}, a più di {apart}″ da ogni nemico</translation>
     </message>
@@ -13770,6 +14178,22 @@ Inizia in {place}.</translation>
     <message>
       <source>{side} secretly chooses {count} {among} as its {title}, with keyword {keyword}</source>
       <translation>{side} sceglie in segreto {count} {among} come {title}, con la parola chiave {keyword}</translation>
+    </message>
+    <message>
+      <source>{side} wins about {n} fewer games in 100 because of {cause}.</source>
+      <translation>A {side}, {cause} toglie circa {n} vittorie su 100.</translation>
+    </message>
+    <message>
+      <source>{side} wins about {n} more games in 100 because of {cause}.</source>
+      <translation>A {side}, {cause} dà circa {n} vittorie in più su 100.</translation>
+    </message>
+    <message>
+      <source>{side} wins {wins}, give or take {n}.</source>
+      <translation>{side} vince {wins}, più o meno {n}.</translation>
+    </message>
+    <message>
+      <source>{side} wins {wins}, give or take {n}; most of that is {cause}.</source>
+      <translation>{side} vince {wins}, più o meno {n}; a pesare di più è {cause}.</translation>
     </message>
     <message>
       <source>{side} {face}</source>
@@ -13902,6 +14326,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{text}</source>
       <translation>{text}</translation>
+    </message>
+    <message>
+      <source>{text} is not from 1 to {most}</source>
+      <translation>{text} non è tra 1 e {most}</translation>
     </message>
     <message>
       <source>{there:%} to get there, {fall:%} to risk a fall</source>
@@ -14140,6 +14568,10 @@ Tieni premuto Alt per piazzarla comunque.</translation>
     <message>
       <source>“{text}” is not a total.</source>
       <translation>«{text}» non è un totale.</translation>
+    </message>
+    <message>
+      <source>• {rule}</source>
+      <translation>• {rule}</translation>
     </message>
     <message>
       <source>↑{inches}″</source>

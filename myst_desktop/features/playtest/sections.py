@@ -96,8 +96,8 @@ class Course(Section):
         self._titles = [label(role="quiet", wrap=True) for _ in range(3)]
         self.points, self.length = Lines(tr("Points")), Columns(tr("Length"))
         self.losses = Bars(tr("Early losses"))
-        pairs = zip(self._titles, (self.points, self.length, self.losses), strict=True)
-        super().__init__(*(part for pair in pairs for part in pair))
+        first, second, third = self._titles
+        super().__init__(first, self.points, second, self.length, third, self.losses)
 
     def show_run(self, run: Run, last: Run | None) -> None:
         tally, mat = run.tally, run.series.start.mat

@@ -1,0 +1,29 @@
+"""Scenarios so small that the computer plays them in a moment."""
+
+from msgspec.structs import replace
+
+from engine.mat import Side, Zone
+from tests.engine.trench.battle import blade, gun, model, table
+
+SIDES = (Side(id=1, name="Blue", colour="#2f6fb5"), Side(id=2, name="Red", colour="#c2452d"))
+
+
+def strip(side, top, bottom, **more):
+    return Zone(points=((0, top), (36, top), (36, bottom), (0, bottom)), side=side, **more)
+
+
+def battle(*things, **scenario):
+    state = table(*things, **scenario)
+    return replace(state, mat=replace(state.mat, sides=SIDES), playing=False)
+
+
+def duel(*more, **scenario):
+    """It is the same from both sides."""
+    ada, zed = model("Ada", 18, 4, gun(), blade()), model("Zed", 18, 20, gun(), blade())
+    return battle(ada, zed, *more, **scenario)
+
+
+def massacre(*more, **scenario):
+    """Blue is far the better."""
+    blues = (model(name, x, 4, gun(), ranged=3) for name, x in (("Ada", 15), ("Bo", 21)))
+    return battle(*blues, model("Zed", 18, 20, blade(), melee=-3), *more, **scenario)
