@@ -9854,6 +9854,10 @@ Inizia in {place}.</translation>
       <translation>gas</translation>
     </message>
     <message>
+      <source>get to its feet</source>
+      <translation>rialzarsi</translation>
+    </message>
+    <message>
       <source>give it the weapon {name}, of range {range}″ (0 for melee), with {keywords}</source>
       <translation>dagli l’arma {name}, di gittata {range}″ (0 per la mischia), con {keywords}</translation>
     </message>
@@ -10004,6 +10008,10 @@ Inizia in {place}.</translation>
     <message>
       <source>if {so}</source>
       <translation>se {so}</translation>
+    </message>
+    <message>
+      <source>if {whom} {so} a base of {mm} mm or more</source>
+      <translation>se {whom} {so} una basetta di {mm} mm o più</translation>
     </message>
     <message>
       <source>if {whom} {so} the keyword {keyword}</source>
@@ -12802,6 +12810,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} cannot stand there. {why}</source>
       <translation>{name} non può stare lì. {why}</translation>
+    </message>
+    <message>
+      <source>{name} cannot stand up: {why}</source>
+      <translation>{name} non può rialzarsi: {why}</translation>
     </message>
     <message>
       <source>{name} charges {targets}</source>

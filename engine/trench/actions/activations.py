@@ -15,7 +15,7 @@ from engine.trench.markers import give_markers
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.routes.stance import dangers_at
 from engine.trench.state import Acting, closed, rules_of, update, update_acting, update_status
-from engine.trench.traits import keywords_now
+from engine.trench.traits import keywords_now, traits_of
 from engine.trench.turn.sides import end_activation, is_active
 
 
@@ -88,6 +88,10 @@ def _regenerate(table: Table, model: Figure) -> None:
 
 
 def _offer_to_stand(table: Table, model: Figure, *, decided: bool) -> None:
+    if why := traits_of(table.state, model).why_forbidden("stand"):
+        update_acting(table, model.id, stayed_down=True)
+        table.log(msg("trench.rule.stays_down", name=name_of(model), why=why), "warning")
+        return
     if rules_of(table).book.standing_is_optional and not decided:
         title = msg("trench.stand.title", name=name_of(model))
         options = Option("stand", msg("trench.stand.up")), Option("stay", msg("trench.stand.stay"))

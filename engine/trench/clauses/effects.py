@@ -16,12 +16,18 @@ from engine.trench.clauses.prices import may_give_blood, may_take_blood
 from engine.trench.combat.aiming import aim, shot_candidates
 from engine.trench.combat.injuries import injure, is_there, take_down, take_out
 from engine.trench.combat.injury_odds import terrain_harm
-from engine.trench.combat.melee import melee_candidates, one_weapon, strike_as_often_as_it_may
+from engine.trench.combat.melee import (
+    melee_candidate,
+    melee_candidates,
+    one_weapon,
+    strike_as_often_as_it_may,
+)
 from engine.trench.combat.shooting import shoot_once
-from engine.trench.combat.targets import best_first, nearest_first
+from engine.trench.combat.targets import Candidate, best_first, nearest_first
 from engine.trench.events import befall, caused_by, happen
 from engine.trench.markers import give_markers
 from engine.trench.profiles import Bonus, StandardAction
+from engine.trench.shots import weigh_shot
 from engine.trench.state import (
     MAX_MARKERS,
     Marked,
@@ -63,9 +69,10 @@ class OnModel(Struct, Act, frozen=True, kw_only=True):
 
 
 def opposite(occasion: Occasion, model: Figure) -> Figure | None:
-    """Of the two models that an event is about, the one that this is not."""
+    """Of the two models that an event is about, the one that this is not, or else its enemy."""
     pair = (meant(occasion, "it"), occasion.event.other)
-    return next((each for each in pair if each and each.id != model.id), None)
+    others = [each for each in pair if each and each.id != model.id]
+    return min(others, key=lambda each: each.side == model.side, default=None)
 
 
 def _doer(occasion: Occasion, victim: Figure) -> Figure | None:
@@ -224,7 +231,11 @@ class Attacks(OnModel, frozen=True, tag="trench.do.attack"):
         shoots = weapon if self.kind == "shoot" else None
         found = shot_candidates(state, model, shoots) if shoots else melee_candidates(state, model)
         if self.target == "other" and aimed_at is not None:
-            found = [each for each in found if each.model.id == aimed_at.id]
+            found = [melee_candidate(state, model, aimed_at)] * aimed_at.on_mat
+            if shoots and found:
+                found = [
+                    Candidate(aimed_at, why_not=weigh_shot(state, model, shoots, aimed_at).why_not)
+                ]
         title = msg("trench.rule.pick", rule=occasion.rule.name)
         at_a_point = shoots and self.target == "chosen" and "BLAST" in traits.keywords(shoots)
         target = (

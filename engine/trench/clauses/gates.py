@@ -6,15 +6,16 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from engine.mat import Figure
+from engine.mat import MAX_BASE_MM, Figure
 from engine.play import Chance, Option, Table, Throw, msg, name_of, verbatim
 from engine.play.sentences.clauses import Gate, Occasion, Use
 from engine.play.targets import pick_target
-from engine.trench.clauses.conditions import ModelIs, Standing
-from engine.trench.clauses.models import Around, Whom, has_keyword, meant
+from engine.trench.clauses.conditions import BaseIs, ModelIs, Standing
+from engine.trench.clauses.models import Around, Whom, has_keyword, marker_of, meant
 from engine.trench.clauses.prices import decider_of
 from engine.trench.combat.targets import Candidate, best_first
-from engine.trench.pools import Modifier, present
+from engine.trench.modifiers_for import Context
+from engine.trench.pools import Modifier, present, success_roll
 from engine.trench.profiles import Bonus
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.state import rules_of
@@ -62,7 +63,9 @@ def _with_other(occasion: Occasion, other: Figure) -> Occasion:
 
 class ForEach(Among, frozen=True, tag="trench.do.each"):
     def through(self, table: Table, occasion: Occasion) -> Sequence[Occasion]:
-        return [_with_other(occasion, each) for each in self.models(occasion)]
+        """Its owner comes last, since its abilities go if it does."""
+        models = sorted(self.models(occasion), key=lambda each: each.id == marker_of(occasion))
+        return [_with_other(occasion, each) for each in models]
 
 
 class PickModels(Among, frozen=True, tag="trench.do.pick"):
@@ -94,11 +97,15 @@ class RollsFor(Struct, Gating, frozen=True, tag="trench.do.roll"):
         model, name = meant(occasion, self.whom), occasion.rule.name
         if model is None or not model.on_mat:
             return ()
+        against = Context(
+            model, ("action",), occasion.event.other if self.whom != "other" else None
+        )
         roll = Roll(
             key="trench.extra",
             title=msg("trench.extra.title", name=name_of(model), action=name),
             modifiers=present(Modifier("action", verbatim(name), self.dice)),
             risky=self.risky,
+            context=success_roll(table.state, against, risky=self.risky),
         )
         rolled = make_roll(table, model, roll)
         if rolled.success != (self.wanted == "success"):
@@ -153,6 +160,15 @@ class IfItHas(Struct, Gating, frozen=True, tag="trench.do.if_keyword"):
         model = meant(occasion, self.whom)
         passes = model is not None and has_keyword(model, self.keyword, occasion) == self.so
         return [occasion] * passes
+
+
+class IfItsBase(Struct, Gating, frozen=True, tag="trench.do.if_base"):
+    whom: Whom = "other"
+    so: bool = True
+    mm: Annotated[int, Meta(ge=1, le=MAX_BASE_MM)] = 40
+
+    def through(self, table: Table, occasion: Occasion) -> Sequence[Occasion]:
+        return [occasion] * BaseIs(whom=self.whom, so=self.so, mm=self.mm).holds(occasion)
 
 
 class IfChosen(Struct, Gating, frozen=True, tag="trench.do.ask"):

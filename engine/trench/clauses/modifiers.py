@@ -25,7 +25,7 @@ Stat = Literal[
     "bloodbath",
     "injury_kept",
 ]
-Forbidden = Literal["move", "dash", "charge", "retreat", "shoot", "fight", "extra"]
+Forbidden = Literal["move", "dash", "charge", "retreat", "shoot", "fight", "extra", "stand"]
 Rerolled = Literal["failure", "success", "none", "up_to_minor", "up_to_down", "from_down", "out"]
 BuiltIn = Literal[
     "cover",

@@ -8,6 +8,7 @@ from engine.play.sentences.clauses import Occasion
 from engine.trench.clauses.effects import OnModel, opposite, rolled_number
 from engine.trench.clauses.models import Inches
 from engine.trench.movement.free_moves import move_freely, set_down_near
+from engine.trench.state import rules_of
 
 
 class MoveModel(OnModel, frozen=True, tag="trench.do.move"):
@@ -16,6 +17,8 @@ class MoveModel(OnModel, frozen=True, tag="trench.do.move"):
     die: Literal["none", "D3", "D6"] = "none"
 
     def befall(self, table: Table, occasion: Occasion, model: Figure) -> None:
+        if self.manner == "moves" and rules_of(table).status(model.id).down:
+            return
         name = verbatim(occasion.rule.name)
         inches = self.inches + (0 if self.die == "none" else rolled_number(table, name, self.die))
         if self.manner == "moves":

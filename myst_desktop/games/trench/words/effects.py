@@ -17,7 +17,7 @@ _ON_A_MODEL = (
     *("do.attack", "do.again", "do.mark", "do.unmark", "do.move", "do.takes_hit"),
     *("do.mines", "do.withdraws", "do.swap"),
 )
-_GATES = ("do.each", "do.pick", "do.roll", "do.if_standing", "do.if_keyword")
+_GATES = ("do.each", "do.pick", "do.roll", "do.if_standing", "do.if_keyword", "do.if_base")
 _COUNTED = ("do.add_markers", "do.remove_markers", "do.move_markers")
 _COUNTS = {**{each: each for each in ("1", "2", "3", "4", "5", "D3", "D6")}, "all": noop("all")}
 _ONLY = {
@@ -40,7 +40,7 @@ WORDS = {
     **blanks("in_sight", SIGHT, "do.each", "do.pick"),
     **blanks("only", _ONLY, "do.each", "do.pick"),
     **blanks("so", IS, "do.if_standing"),
-    **blanks("so", HAS, "do.if_keyword"),
+    **blanks("so", HAS, "do.if_keyword", "do.if_base"),
     **blanks("standing", STANDING, "do.if_standing"),
     "trench.do.add_markers": noop("give {whom} {marker} markers: {count}"),
     "trench.do.remove_markers": noop("take {marker} markers from {whom}: {count}"),
@@ -105,6 +105,8 @@ WORDS = {
     "trench.do.d6": noop("roll a D6, and on {least} or more"),
     "trench.do.if_standing": noop("if by now {whom} {so} {standing}"),
     "trench.do.if_keyword": noop("if {whom} {so} the keyword {keyword}"),
+    "trench.do.if_base": noop("if {whom} {so} a base of {mm} mm or more"),
+    "trench.rule.stays_down": noop("{name} cannot stand up: {why}"),
     "trench.do.ask": noop("ask “{question}”, and on a yes"),
     "trench.rule.of": noop("{rule} ({name})"),
     "trench.rule.at": noop("{rule}: {at}"),

@@ -95,6 +95,7 @@ WORDS = {
     "trench.do.forbid.action.shoot": noop("make a ranged attack"),
     "trench.do.forbid.action.fight": noop("make a melee attack"),
     "trench.do.forbid.action.extra": noop("take an extra action"),
+    "trench.do.forbid.action.stand": noop("get to its feet"),
     "trench.do.untargetable": noop("forbid aiming {by} at it"),
     "trench.do.untargetable.by.shoot": noop("a ranged attack"),
     "trench.do.untargetable.by.fight": noop("a melee attack"),

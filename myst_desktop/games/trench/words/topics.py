@@ -31,7 +31,7 @@ WORDS = {
     **_under(
         STEPS,
         "do.price do.blood_price do.pick do.each do.times do.roll do.critical do.d6"
-        " do.if_standing do.if_keyword do.ask",
+        " do.if_standing do.if_keyword do.if_base do.ask",
     ),
     **_under(noop("Marks and reminders"), "do.mark do.unmark do.remind"),
 }

@@ -17,6 +17,7 @@ from engine.trench import (
 )
 from engine.trench.actions.offers import offers
 from engine.trench.clauses.actions import AsAction
+from engine.trench.clauses.conditions import BaseIs
 from engine.trench.clauses.effects import (
     ActAgain,
     AddMarkers,
@@ -33,19 +34,20 @@ from engine.trench.clauses.gates import (
     IfChosen,
     IfItHas,
     IfItIs,
+    IfItsBase,
     OnADie,
     PickModels,
     RollsFor,
     WasCritical,
 )
 from engine.trench.clauses.models import MarkedModels, Nearby
-from engine.trench.clauses.modifiers import Dice
+from engine.trench.clauses.modifiers import Dice, Forbid
 from engine.trench.clauses.moments import Happens, InBattle
 from engine.trench.clauses.moves import MoveModel
 from engine.trench.clauses.multiples import Times
 from engine.trench.clauses.prices import BloodPrice, Price
 from engine.trench.clauses.table_effects import Mines, SwapsPlaces, Withdraws
-from engine.trench.clauses.weighed import Attacked
+from engine.trench.clauses.weighed import Always, Attacked, Rolls
 from tests.engine.trench.abilities.rules import ability, sentence
 from tests.engine.trench.battle import CRITICAL, FAIL, HIT, PASS, Battle, blade, box, gun, model
 
@@ -270,3 +272,40 @@ def test_a_model_withdraws_and_comes_back():
 def test_two_models_swap_places():
     battle = used(acting(PickModels("enemy", 24.0), SwapsPlaces()))
     assert (battle["Ada"].at, battle["Rex"].at) == ((20, 10), (5, 10))
+
+
+def test_a_counter_attack_for_a_friend_goes_at_the_enemy():
+    riposte = ability("Riposte", Happens("is_missed"), Nearby("friend", 1.0), Attacks(whom="owner"))
+    tor = model("Tor", 6, 11.2, blade(), abilities=(riposte,))
+    battle = Battle(model("Ada", 5, 10, blade()), model("Rex", 6.5, 10), tor)
+    assert battle.do(Fight, "Ada", target="Rex").roll(FAIL).roll(HIT, "44").status("Ada").down
+
+
+def test_a_friend_can_be_attacked_and_a_base_told_apart():
+    whip = PickModels("other_friend", 1.0), IfItsBase(so=False, mm=40), Attacks()
+    assert used(acting(*whip)).roll("444", "222").status("Bea").blood == 1
+
+
+def test_an_actions_roll_knows_the_picked_model():
+    rule = NamedRule(
+        name="Trip",
+        sentences=(
+            sentence(
+                AsAction(),
+                PickModels("enemy", 9.0),
+                RollsFor(),
+                Becomes(whom="other", state="down"),
+            ),
+            sentence(Rolls("action"), BaseIs(whom="other", mm=40), Dice(-1)),
+        ),
+    )
+    battle = Battle(model("Ada", 5, 10, abilities=(rule,)), model("Rex", 9, 10, base_mm=50))
+    assert used(battle).throw().count == 3
+
+
+def test_a_pinned_model_stays_down_and_takes_no_free_move():
+    pin = ability("Pin", Always(), Nearby("enemy", 1.0), Forbid("stand"))
+    step = ability("Step", Happens("activation_begins"), MoveModel())
+    models = model("Ada", 5, 10, abilities=(step,)), model("Rex", 6.5, 10, abilities=(pin,))
+    battle = Battle(*models, edition="final", statuses={"Ada": {"down": True}}).do(Activate, "Ada")
+    assert battle.status("Ada").down and battle.asking is None
