@@ -76,3 +76,10 @@ def test_on_a_grid_a_figure_walks_along_the_bottom_of_a_chasm():
     assert [each.name for each in enemies_beside(gm.mat, gm.figure("Ada"))] == ["Orc"]
     with pytest.raises(Refused):
         gm.move("Ada", "E2")
+
+
+def test_thousands_of_points_at_once_get_the_heights_that_each_gets_alone():
+    pieces = box("chasm", 1, 1, 5, 5), box("hill", 4, 4, 8, 7), box("building", 7, 2, 9, 5)
+    surfaces = landscape(Mat().put(*pieces)).surfaces
+    points = [(x / 4, y / 4) for x in range(40) for y in range(32)]
+    assert surfaces.heights(points).tolist() == list(map(surfaces.height, points))
