@@ -189,9 +189,10 @@ class FigureDrag(Gesture):
             (line, f"{self._verdicts[line.verdict]} · {ui.distance(mat, shooter, line.target)}")
             for line in lines_of_fire(mat, shooter, self._enemies, figures_block=block)
         ]
-        self._at_rest.cancel()
         if self.drag is not None and not self._pointer.alt:
             self._at_rest.start(self._reword(self.drag), _REST_MS)
+        else:
+            self._at_rest.cancel()
 
     def _reword(self, drag: Drag) -> Iterator[None]:
         lines = []
