@@ -127,8 +127,8 @@ def _simulate(options: argparse.Namespace) -> int:
     try:
         from myst_desktop.features.playtest.command import simulate
 
-        state = _scenario_in(options.file)[0].game.state
-        facts = simulate(state, options.games, options.seed, options.jobs, options.players)
+        scenario, _ = _scenario_in(options.file)
+        facts = simulate(scenario, options.games, options.seed, options.jobs, options.players)
     except Refused as refusal:
         raise _Failure(word(refusal.message)) from None
     except KeyboardInterrupt:

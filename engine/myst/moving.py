@@ -231,6 +231,7 @@ def log_route(table: Table, before: Figure, route: Sequence[Movement]) -> None:
     if opens:
         table.say("myst.door.opened", name=name)
     if steps:
+        table.ways.append((before, [(mat.grid.stand(s.to, before.span), s.level) for s in steps]))
         end = site_name(mat, steps[-1].site)
         table.say("myst.move.made", name=name, start=start, end=end, pm=pm, why=reasons(route))
     if looks:

@@ -6,13 +6,15 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.mat import Figure, Mat, Thing
+from engine.mat import Figure, Mat, Point, Thing
 from engine.play.dice import Throw
 from engine.play.messages import Message, Refused, Value
 from engine.play.questions import Answer, Number, Option, Question
 from engine.play.state import Rules, State
 
 EntryKind = Literal["plain", "heading", "warning", "overruled"]
+Way = tuple[Figure, Sequence[tuple[Point, float]]]
+"""A figure, and the points that it went straight between, each with its height."""
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -68,6 +70,8 @@ class Table:
     def __init__(self, state: State, answers: Sequence[Answer] = ()) -> None:
         self.state = state
         self.entries: list[Entry] = []
+        self.ways: list[Way] = []
+        """The ways that figures took, of which the state keeps only the ends."""
         self.answers_used = 0
         self._answers = answers
         self.firing: list[str] = []

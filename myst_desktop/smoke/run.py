@@ -4,6 +4,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from types import TracebackType
 
@@ -19,6 +20,7 @@ from myst_desktop.settings import HOME_VARIABLE
 from myst_desktop.shell.window import MainWindow
 from myst_desktop.smoke.input_driver import InputDriver
 from myst_desktop.smoke.optional_parts import SmokeFailure, check_parts, require
+from myst_desktop.smoke.playtests import check_playtests
 
 __all__ = ["SmokeFailure", "risky_drop", "smoke_test"]
 
@@ -46,7 +48,7 @@ def smoke_test(out: Path) -> Iterator[str]:
                 shots.append(_play(example, Path(folder) / example.name))
                 require(not errors, f"{example.name}: {errors!r}")
                 yield f"{example.name}: dragged, rolled, saved and reopened"
-            for line in check_parts():
+            for line in chain(check_parts(), check_playtests()):
                 require(not errors, f"{line}: {errors!r}")
                 yield line
     finally:

@@ -6632,6 +6632,10 @@ I dettagli sono in {file}</translation>
       <translation>Controfigure per una prova: {names}</translation>
     </message>
     <message>
+      <source>Stand-ins play the party as it is now.</source>
+      <translation>Il gruppo è giocato da controfigure, così com’è adesso.</translation>
+    </message>
+    <message>
       <source>Standing order</source>
       <translation>Consegna</translation>
     </message>
@@ -13938,6 +13942,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{played} of {games} {games:game|games}</source>
       <translation>{played} di {games} {games:partita|partite}</translation>
+    </message>
+    <message>
+      <source>{played} of {games}, about {n} min left</source>
+      <translation>{played} di {games}, ancora circa {n} min</translation>
     </message>
     <message>
       <source>{players} players are named, but the scenario has {sides} {sides:side|sides}.</source>

@@ -1,13 +1,15 @@
-"""The `simulate` command, from a scenario's state to the facts that it prints."""
+"""The `simulate` command, from a scenario to the facts that it prints."""
 
 import sys
 import time
 from collections.abc import Generator, Sequence
 from contextlib import closing, suppress
 
-from engine.play import State
+from engine.files import Scenario
+from engine.files.open_scenes import OpenScenes
 from engine.simulation import Record, Series, Tally
 from myst_desktop.features.playtest.pool import Pool, usual_jobs
+from myst_desktop.features.playtest.stand_ins import with_the_party
 from myst_desktop.features.playtest.worker import record_of
 from myst_desktop.i18n.wording import tr
 
@@ -16,10 +18,10 @@ _MOST_ERRORS_TOLD = 5
 
 
 def simulate(
-    state: State, games: int, seed: int, jobs: int | None, players: Sequence[str]
+    scenario: Scenario, games: int, seed: int, jobs: int | None, players: Sequence[str]
 ) -> dict[str, object]:
-    """Raises Refused."""
-    series = Series.of(state, players)
+    """Of the scene in view. Raises Refused."""
+    series = Series.of(with_the_party(OpenScenes(scenario)), players)
     tally, jobs = Tally(series.start), min(jobs or usual_jobs(), games)
     with closing(_Progress(games)) as progress, closing(_played(series, games, seed, jobs)) as each:
         for number, record in each:

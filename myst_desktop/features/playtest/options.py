@@ -32,12 +32,13 @@ class Options(QWidget):
         games.setCurrentText(str(runner.games))
         games.activated.connect(lambda place: runner.set_games(_SIZES[place]))
         self._form.addRow(label(tr("Games in a run")), games)
-        session.refereed.connect(self._list_sides)
+        runner.changed.connect(self._list_sides)
         self._list_sides()
 
     def _list_sides(self) -> None:
-        state = self._session.game.state
-        sides = [(side.id, side.name) for side in manned_sides((state.start or state).mat)]
+        run = self._runner.run
+        mat = self._session.mat if run is None else run.series.start.mat
+        sides = [(side.id, side.name) for side in manned_sides(mat)]
         if sides == self._sides:
             return
         self._sides = sides

@@ -142,6 +142,7 @@ class PlaytestPage(SidePage):
         if run is not None:
             self._bar.setMaximum(run.wanted)
             self._bar.setValue(len(run.played))
+            self._bar.setFormat(_progress(run, self.runner.seconds_left()))
             self._left_out.set_title(tr("Not applied: {n} {n:rule|rules}", n=len(run.not_applied)))
             for section in self._sections:
                 if section.isVisibleTo(self):
@@ -155,6 +156,15 @@ def _count(run: Run, under_way: bool) -> str:
         text = tr(
             "{n} {n:game|games} as prepared, and {swapped} with a swap.", n=games, swapped=swapped
         )
+    if run.stand_ins:
+        text += " " + tr("Stand-ins play the party as it is now.")
     if under_way:
         text += " " + tr("What has changed in the game under way is left out.")
     return text
+
+
+def _progress(run: Run, seconds_left: float | None) -> str:
+    values = {"played": len(run.played), "games": run.wanted}
+    if seconds_left is None or seconds_left < 45:
+        return tr("{played} of {games} {games:game|games}", **values)
+    return tr("{played} of {games}, about {n} min left", n=round(seconds_left / 60), **values)

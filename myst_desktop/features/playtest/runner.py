@@ -1,5 +1,7 @@
 """The playtests of the open scenario: starting them, hearing from the workers, and stopping."""
 
+import time
+from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -8,17 +10,20 @@ from weakref import ref
 from msgspec.structs import replace
 from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QTimer, Signal
 
-from engine.play import Message, Refused, State
+from engine.files import FileProblem
+from engine.play import Message, Refused
 from engine.play.contest import Skill
 from engine.simulation import Series, Tally
 from engine.simulation.series import AS_PREPARED
 from myst_desktop.core.tasks import Cancelled, patiently
 from myst_desktop.features.host import Host
 from myst_desktop.features.playtest.pool import Pool, usual_jobs
+from myst_desktop.features.playtest.stand_ins import arrivals, coming, with_the_party
 from myst_desktop.i18n.wording import tr
 
 ENOUGH_GAMES = 20
 """With fewer, nothing is said of who is ahead."""
+_PACE_GAMES = 200
 _LISTENING_MS, _NEWS_MS = 30, 500
 
 
@@ -26,6 +31,9 @@ _LISTENING_MS, _NEWS_MS = 30, 500
 class Run:
     series: Series
     seed: int
+    subject: object
+    """All that the result depends on, to tell when it is out of date."""
+    stand_ins: bool
     not_applied: Sequence[str]
     tallies: dict[str, Tally]
     wanted: int = 0
@@ -55,6 +63,8 @@ class Runner(QObject):
         self._listening = QTimer(self, interval=_LISTENING_MS)
         self._listening.timeout.connect(self._listen)
         self._since_news = QElapsedTimer()
+        self._endings = deque[float](maxlen=_PACE_GAMES)
+        """When the latest games ended."""
         host.frame.installEventFilter(self)
 
     @property
@@ -68,14 +78,20 @@ class Runner(QObject):
     @property
     def is_stale(self) -> bool:
         """Whether the scenario or the players have changed since the run began."""
-        if (run := self.run) is None:
-            return False
-        state = self._host.session.game.state
-        same = _played_part(state) == _played_part(run.series.start)
-        return not same or self._players(state) != list(run.series.skills.values())
+        return self.run is not None and self.run.subject != self._subject()
 
-    def _players(self, state: State) -> list[Skill]:
-        return [self.skills.get(side.id, "best") for side in (state.start or state).mat.sides]
+    def _subject(self) -> object:
+        state, party = self._host.session.game.state, []
+        with suppress(FileProblem):
+            party = coming(arrivals(self._host.session.scenes))
+        skills = {side: skill for side, skill in self.skills.items() if skill != "best"}
+        return replace(state.start or state, playing=False).refereed(), party, skills
+
+    def seconds_left(self) -> float | None:
+        if self.run is None or len(self._endings) < ENOUGH_GAMES:
+            return None
+        pace = (self._endings[-1] - self._endings[0]) / (len(self._endings) - 1)
+        return pace * (self.run.wanted - len(self.run.played))
 
     def seat(self, side: int, skill: Skill) -> None:
         self.skills[side] = skill
@@ -110,19 +126,22 @@ class Runner(QObject):
         try:
             with suppress(Cancelled):
                 self._start(self.run if self.run and not self.is_stale else self._new_run())
-        except Refused as refusal:
+        except (Refused, FileProblem) as refusal:
             self.problem = refusal.message
         self.changed.emit()
 
     def _new_run(self) -> Run:
-        state = self._host.session.game.state
-        players, earlier = self._players(state), self._runs.get(self._scene, [])
+        scenes, subject = self._host.session.scenes, self._subject()
+        earlier = self._runs.get(self._scene, [])
+        # Other dice than last time, or the two results would not be independent.
+        seed = earlier[0].seed + 1 if earlier else 1
 
         def prepared() -> Run:
-            series = Series.of(state, players, swaps=True)
-            tallies = {name: Tally(start) for name, start in series.starts.items()}
-            # Other dice than last time, or the two results would not be independent.
-            return Run(series, earlier[0].seed + 1 if earlier else 1, series.not_applied(), tallies)
+            start = with_the_party(scenes)
+            players = [self.skills.get(side.id, "best") for side in start.mat.sides]
+            series = Series.of(start, players, swaps=True)
+            tallies = {name: Tally(each) for name, each in series.starts.items()}
+            return Run(series, seed, subject, bool(arrivals(scenes)), series.not_applied(), tallies)
 
         run = patiently(tr("Working it out…"), prepared)
         worth_keeping = [each for each in earlier if each.tally.games >= ENOUGH_GAMES]
@@ -136,6 +155,7 @@ class Runner(QObject):
         self.pool = Pool(run.series, run.seed, numbers, usual_jobs(), in_background=True)
         self._listening.start()
         self._since_news.start()
+        self._endings.clear()
 
     def cancel(self) -> None:
         self._halt()
@@ -154,6 +174,7 @@ class Runner(QObject):
         try:
             for number, record in pool.collect():
                 run.played.add(number)
+                self._endings.append(time.monotonic())
                 run.tallies[run.series.variation(number)].add(number, record)
         except Refused as refusal:
             self.problem = refusal.message
@@ -169,7 +190,3 @@ class Runner(QObject):
         if event.type() == QEvent.Type.Hide and not event.spontaneous():
             self._halt()
         return False
-
-
-def _played_part(state: State) -> object:
-    return replace(state.start or state, playing=False).refereed()
