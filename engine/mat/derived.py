@@ -91,6 +91,13 @@ def shared(function: Callable[[*Arguments], Result]) -> Callable[[object, *Argum
     return kept
 
 
+def share_instead(owner: object, old: Result, new: Result) -> None:
+    """Swaps a `shared` result for an equal one, for every owner of the same parts."""
+    for owned in owner.__dict__.values():
+        if isinstance(owned, _Shared) and owned.result is old:
+            owned.result = new
+
+
 def hand_over(old: object, new: object | None = None) -> None:
     """Frees what a value that is kept only for undo owns. Its successor gets what is `shared`."""
     if old is new:

@@ -6,13 +6,15 @@ from itertools import pairwise, product
 
 import shapely
 
-from engine.mat import EPSILON, Cell, Figure, Grid, HexGrid, Mat, landscape
+from engine.mat import EPSILON, Cell, Figure, Grid, HexGrid, Mat, Piece, landscape
+from engine.mat.derived import derived_many
 from engine.mat.geometry.cell_stack import levels_of
 from engine.mat.geometry.sites import (
     Site,
     level_at,
     site_level,
 )
+from engine.mat.geometry.terrain_index import Landscape
 from engine.play import Message, msg, storey_name, verbatim
 
 STANDARD_SCALE = 1.5
@@ -92,7 +94,7 @@ def adjacent(mat: Mat, first: Figure, second: Figure) -> bool:
 
 def _walled_off(mat: Mat, start: Cell, end: Cell, level: float, pair: Sequence[Figure]) -> bool:
     """The side of a roof or of a gap is a wall between two who are not both on it."""
-    land, between = landscape(mat), shapely.LineString(list(map(mat.grid.centre, (start, end))))
+    land = landscape(mat)
     feet = [each.z if level_at(land, each.z) == level else level for each in pair]
     lowest = max(min(feet), level)
     head = lowest + min(each.height for each in pair)
@@ -100,9 +102,14 @@ def _walled_off(mat: Mat, start: Cell, end: Cell, level: float, pair: Sequence[F
         feet[0] != feet[1] and level_at(land, piece.bottom) == level
         if piece.is_gap
         else piece.height > lowest + EPSILON and piece.thickness and not piece.is_overhead(head)
-        for piece, _ in land.near(between)
-        if piece.going == "impassable"
+        for piece in _impassable_between(land, mat.grid, start, end)
     )
+
+
+@derived_many(20_000)
+def _impassable_between(land: Landscape, grid: Grid, start: Cell, end: Cell) -> tuple[Piece, ...]:
+    between = shapely.LineString([grid.centre(start), grid.centre(end)])
+    return tuple(piece for piece, _ in land.near(between) if piece.going == "impassable")
 
 
 def enemies_beside(mat: Mat, figure: Figure) -> tuple[Figure, ...]:

@@ -1,10 +1,14 @@
 """The exact chances of Myst's roll, against a difficulty or against other rolls."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from itertools import accumulate, product
 from math import prod
+
+import numpy as np
+from numpy.typing import NDArray
 
 from engine.myst.results import (
     DICE,
@@ -24,6 +28,7 @@ _WAYS = Counter(
 )
 _RESULTS = sorted(_WAYS)
 _WAYS_UNDER = [0, *accumulate(_WAYS[result] for result in _RESULTS)]
+_COUNTS = np.array([_WAYS[result] for result in _RESULTS], np.float64)
 _THROWS = _WAYS.total()
 
 
@@ -33,6 +38,7 @@ def chance_that(bonus: int, weight: Callable[[Result], float]) -> float:
     return sum(ways) / _THROWS
 
 
+@lru_cache(maxsize=4096)
 def chance_of(bonus: int, needed: Result) -> float:
     return chance_that(bonus, lambda result: result >= needed)
 
@@ -47,11 +53,21 @@ def against(needed: Result, good: Message, bad: Message, bonus: int) -> tuple[Ch
 
 def chance_to_beat(bonus: int, *rival_bonuses: int, rolled: Result | None = None) -> float:
     """That a roll comes out better than all those still to be made, and than one already made."""
-    return chance_that(
-        bonus, lambda own: (rolled is None or own > rolled) * chance_all_under(own, rival_bonuses)
-    )
+    ways = _COUNTS.copy()
+    if rolled is not None:
+        ways[: bisect_right(_RESULTS, (rolled.triple, rolled.total - bonus))] = 0
+    for rival in rival_bonuses:
+        ways *= _beaten(bonus - rival)
+    return float(ways.sum()) / _THROWS
 
 
+@lru_cache(maxsize=1024)
+def _beaten(ahead: int) -> NDArray[np.float64]:
+    """For each of the dice's results, the chance that a rival who adds so much less does worse."""
+    return np.array([chance_all_under(each, [-ahead]) for each in _RESULTS])
+
+
+@lru_cache(maxsize=4096)
 def chance_to_win(bonus: int, rival_bonus: int) -> float:
     """As `chance_to_beat`, for a deed: one that fails is not saved by a rival who does worse."""
     return chance_that(

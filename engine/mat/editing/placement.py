@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
+from engine.mat.derived import derived, derived_many
 from engine.mat.geometry.cell_stack import cell_stack, sites_of
 from engine.mat.geometry.sites import (
     Site,
@@ -16,7 +17,7 @@ from engine.mat.geometry.sites import (
     site_of,
     sites_at,
 )
-from engine.mat.geometry.terrain_index import landscape
+from engine.mat.geometry.terrain_index import Landscape, landscape
 from engine.mat.model.figures import Figure
 from engine.mat.model.mat import Mat
 from engine.mat.model.units import Cell, Point
@@ -26,11 +27,16 @@ def placed(
     mat: Mat, figure: Figure, point: Point, *, on_cells: bool, level: float | None = None
 ) -> Figure:
     """The figure at `point`, or in that cell, set down from `level` or else its own height."""
+    elevation = _in_a_cell if on_cells else Landscape.elevation
     if on_cells:
         point = mat.grid.stand(mat.grid.anchor(point, figure.span), figure.span)
-    return replace(
-        figure, at=point, z=landscape(mat).elevation(point, figure.z if level is None else level)
-    )
+    z = elevation(landscape(mat), point, figure.z if level is None else level)
+    return replace(figure, at=point, z=z)
+
+
+@derived_many(20_000)
+def _in_a_cell(land: Landscape, centre: Point, level: float) -> float:
+    return land.elevation(centre, level)
 
 
 def occupied_cells(
@@ -43,11 +49,17 @@ def occupied_cells(
 
 
 def occupied_sites(mat: Mat, besides: Figure | None = None) -> dict[Site, Figure]:
-    others = (f for f in mat.figures_in_play() if besides is None or f.id != besides.id)
+    left_out = besides.id if besides else None
+    return {site: figure for site, figure in _room_taken(mat) if figure.id != left_out}
+
+
+@derived
+def _room_taken(mat: Mat) -> list[tuple[Site, Figure]]:
+    figures = mat.figures_in_play()
     if len(cell_levels(landscape(mat))) == 1:
         grid = mat.grid
-        return {cell: figure for figure in others for cell in figure.cells(grid)}
-    return {site: figure for figure in others for site in sites_of(mat, figure)}
+        return [(cell, figure) for figure in figures for cell in figure.cells(grid)]
+    return [(site, figure) for figure in figures for site in sites_of(mat, figure)]
 
 
 def in_nearest_free_cell(mat: Mat, figure: Figure, taken: Iterable[Cell]) -> Figure:

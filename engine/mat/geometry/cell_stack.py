@@ -18,7 +18,9 @@ from engine.mat.geometry.terrain_index import Landscape, landscape
 from engine.mat.model.figures import Figure
 from engine.mat.model.grids import Grid
 from engine.mat.model.mat import Mat
-from engine.mat.model.units import EPSILON, Cell
+from engine.mat.model.units import EPSILON, Cell, Point
+
+_MOST_POSES = 20_000
 
 
 class CellStack:
@@ -121,8 +123,18 @@ def levels_of(mat: Mat, figure: Figure) -> tuple[float, ...]:
 
 def sites_of(mat: Mat, figure: Figure) -> list[Site]:
     """All the room that it takes up."""
-    cells = figure.cells(mat.grid)
-    return [site_at(cell, level) for level in levels_of(mat, figure) for cell in cells]
+    known, pose = _room_taken(landscape(mat), mat.grid), (figure.at, figure.z, figure.base_mm)
+    if pose not in known:
+        if len(known) > _MOST_POSES:
+            known.clear()
+        cells = figure.cells(mat.grid)
+        known[pose] = [site_at(cell, level) for level in levels_of(mat, figure) for cell in cells]
+    return known[pose].copy()
+
+
+@derived
+def _room_taken(land: Landscape, grid: Grid) -> dict[tuple[Point, float, float], list[Site]]:
+    return {}
 
 
 def _stack(mat: Mat, standing_in: Cell | None, z: float, height: float) -> CellStack:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat.derived import shared
+from engine.mat.derived import share_instead, shared
 from engine.mat.geometry.openings import with_openings
 from engine.mat.geometry.outlines import path_of
 from engine.mat.geometry.stairs import Stairs, stairs_among
@@ -159,6 +159,21 @@ def touching(pieces: list[Shaped], point: Point, distance: float) -> list[Shaped
 
 def landscape(mat: Mat) -> Landscape:
     return _landscape(mat, mat.terrain, mat.layers, mat.storeys)
+
+
+def recall_landscape(mat: Mat, known: list[Landscape], most: int) -> None:
+    """For many games on one mat, in which the same doors open and the same layers arrive.
+
+    The mat takes an equal landscape from among those `known`, with all that has been worked out
+    on it, or else adds its own. The latest comes first.
+    """
+    own = landscape(mat)
+    if known and known[0] is own:
+        return
+    equal = (each for each in known if (each.levels, each.pieces) == (own.levels, own.pieces))
+    found = next(equal, own)
+    share_instead(mat, own, found)
+    known[:] = [found, *(each for each in known if each is not found)][:most]
 
 
 @shared

@@ -83,6 +83,7 @@ class BestPlan(PlainPlan):
                 share = _UNANSWERED * _IN_A_DUEL if self._is_busy(foe) else _IN_A_DUEL
                 value = best_blow(self.figure, foe)[0] * share * self._worth(foe)
                 found[foe.id] = (value / rounds, cell, foe)
+            beside = self._next_to([each for each in foes if each.id not in found])
         return max(found.values(), key=lambda each: each[0], default=None)
 
     def _is_busy(self, foe: Figure) -> bool:

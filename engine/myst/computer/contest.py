@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from engine.mat import Figure
 from engine.mat.derived import derived
+from engine.mat.geometry.terrain_index import Landscape, recall_landscape
 from engine.myst.computer.ending import outcome
 from engine.myst.computer.needs import left_out, why_not_played
 from engine.myst.computer.players import BestPlayer, PlainPlayer, RandomPlayer
@@ -22,6 +23,7 @@ from engine.play.contest import Choice, Contest, Draw, Outcome, Player, Skill
 from engine.play.players_view import without_fog
 
 _PLAYERS = {"best": BestPlayer, "plain": PlainPlayer, "random": RandomPlayer}
+_MOST_LANDSCAPES = 16
 
 
 class MystContest(Contest):
@@ -42,6 +44,8 @@ class MystContest(Contest):
 
     def to_act(self, state: State) -> int | None:
         """The GM's sides declare first. No player looks at the other side's plans."""
+        if state.start is not None:
+            recall_landscape(state.mat, _landscapes(state.start), _MOST_LANDSCAPES)
         sides = [] if stirring(state) else [each.side for each in unplanned(state)]
         return min(sides, key=lambda side: (state.mat.side(side).players, side), default=None)
 
@@ -83,6 +87,12 @@ class MystContest(Contest):
 
     def shooter(self, state: State, question: Question) -> Figure | None:
         return question.by if question.key == "myst.shot" else None
+
+
+@derived
+def _landscapes(start: State) -> list[Landscape]:
+    """Surveying the mat again whenever a door opens would take longer than the fight."""
+    return []
 
 
 @derived

@@ -116,13 +116,18 @@ def order_skill(rules: MystRules, figure: Figure) -> Skill:
 def order_total(rules: MystRules, figure: Figure) -> int | None:
     """None until it has rolled and its abilities are known."""
     declaration = rules.declaration(figure.id) or Declaration()
+    if declaration.total is not None:
+        return declaration.total + declaration.modifier
+    if not declaration.rolled:
+        return None
     bonus = sheet_of(figure).bonus(order_skill(rules, figure))
-    if declaration.rolled and declaration.total is None and bonus is not None:
-        return myst_throw(bonus, modifier=declaration.modifier).total(declaration.said)
-    return None if declaration.total is None else declaration.total + declaration.modifier
+    throw = myst_throw(bonus, modifier=declaration.modifier)
+    return None if bonus is None else throw.total(declaration.said)
 
 
-def chances_to_lead(state: State, ruled: Mapping[int, Result] | None = None) -> dict[int, float]:
+def chances_to_lead(
+    state: State, ruled: Mapping[int, Result] | None = None, only: int | None = None
+) -> dict[int, float]:
     """Each figure's chance of the best roll outright. Empty while an ability is unknown.
 
     The `ruled` results are those of prompts, where the GM has had a say on any triple.
@@ -151,8 +156,8 @@ def chances_to_lead(state: State, ruled: Mapping[int, Result] | None = None) -> 
         ahead = total == rolled[0] and total not in rolled[1:2]
         return chance_all_under(total, bonuses.values()) if ahead else 0.0
 
-    chances = {key: having_rolled(total) for key, total in totals.items()}
-    return chances | {key: still_to_roll(bonus) for key, bonus in bonuses.items()}
+    chances = {key: having_rolled(total) for key, total in totals.items() if only in (None, key)}
+    return chances | {key: still_to_roll(n) for key, n in bonuses.items() if only in (None, key)}
 
 
 def places_of(ranking: Sequence[int], late: Collection[int]) -> list[int]:
@@ -200,7 +205,7 @@ def _result(
     def odds(_: int, values: Values) -> list[Chance]:
         supposed = Table(table.state)
         set_declaration(supposed, key, replace(declaration, modifier=int(values["modifier"])))
-        return _best(chances_to_lead(supposed.state, earlier)[key])
+        return _best(chances_to_lead(supposed.state, earlier, key)[key])
 
     rolled = roll(
         table,

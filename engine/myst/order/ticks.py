@@ -123,7 +123,10 @@ class Clock:
 
 
 def _footing(state: State, figure: Figure) -> Footing:
-    return Footing(state.mat, figure, myst(state).settings.diagonal_rule)
+    return _footing_on(state.mat, figure, myst(state).settings.diagonal_rule)
+
+
+_footing_on = derived(Footing)
 
 
 def _step_today(state: State, figure: Figure, step: Step) -> Step | None:

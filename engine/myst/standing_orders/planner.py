@@ -156,10 +156,17 @@ class Planner:
     def _towards(self, goal: Site) -> Site:
         """The furthest free cell on the way there that it can pay for."""
         for cell in reversed(self._routes.path(goal)[1 : self.outlook.pm + 1]):
-            trip = self.outlook.trip(cell, doors=self._opens_doors)
-            if self.is_free(cell) and not (trip.refusal or trip.needs_sprint):
+            if self.is_free(cell) and self._can_walk_to(cell):
                 return cell
         return self.here
+
+    def _can_walk_to(self, cell: Site) -> bool:
+        outlook = self.outlook
+        # Wording why a trip is refused costs far more than finding that it is too far.
+        if not self._opens_doors and outlook.reach().costs.get(cell, math.inf) > outlook.pm:
+            return False
+        trip = outlook.trip(cell, doors=self._opens_doors)
+        return not (trip.refusal or trip.needs_sprint)
 
     @property
     def _opens_doors(self) -> bool:
