@@ -17,7 +17,7 @@ from engine.myst.sheet import sheet_of
 from engine.myst.status import Status, held_fast, replanned
 from engine.myst.triggers.story import Story
 from engine.play import Rules, State, Table, msg
-from engine.play.sentences.clauses import NamedRule
+from engine.play.sentences.clauses import NamedRule, renumbered
 
 OrderKind = Literal["attack", "shoot", "guard", "flee"]
 
@@ -150,6 +150,11 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
             habits=self.habits | {ids[k]: each for k, each in other.habits.items() if k in ids},
             goes_late=self.goes_late | {ids[k]: v for k, v in other.goes_late.items() if k in ids},
         )
+
+    def renumbered(self, ids: Mapping[int, int]) -> Self:
+        triggers = tuple(renumbered(rule, ids) for rule in self.story.triggers)
+        goal = self.story.goal and renumbered(self.story.goal, ids)
+        return replace(self, story=replace(self.story, triggers=triggers, goal=goal))
 
     def without_secrets(self) -> Self:
         public = replace(self, standing_orders={}, story=Story())

@@ -55,6 +55,10 @@ class Rules:
         """With what travellers bring from another scene. `ids` gives their things' new ids."""
         return self
 
+    def renumbered(self, ids: Mapping[int, int]) -> Self:
+        """With its sentences naming those who are back from another scene by their new ids."""
+        return self
+
     def record_of(self, state: "State") -> Record | None:
         """What the party would keep of this scene, if it left now."""
         return None

@@ -14,6 +14,7 @@ from engine.play.scenes.arrival_places import placed_on_arrival
 from engine.play.scenes.commands import also_at_the_start
 from engine.play.scenes.exits import Exit
 from engine.play.scenes.party import Footing, Record
+from engine.play.sentences.clauses import named_in
 from engine.play.state import State
 from engine.play.table import Command, Table
 
@@ -83,6 +84,8 @@ class Arrive(Struct, Command, frozen=True, kw_only=True):
         figures = placed_on_arrival(table.state, figures, self.by, namesakes)
         _edit_quietly(table, table.mat.put(*made, *figures))
         table.set_rules(table.state.rules.joined_from(self.source.rules, ids))
+        called = _called(self.source.mat, {each.id for each in coming})
+        _name_again(table, {name: ids[old] for old, name in called.items()})
         if not self.stand_ins:
             party, names = table.state.party, {each.name for each in figures}
             party = replace(
@@ -151,15 +154,35 @@ def _to_scale(thing: Thing, ratio: float) -> Thing:
 
 
 def _take_away(table: Table, ids: set[int]) -> None:
-    party = table.state.party
+    party, rules = table.state.party, table.state.rules.named_rules(table.mat)
+    blanks = (each for _, rule in rules for one in rule.sentences for each in named_in(one))
+    named = {number for names, number in blanks if names.are_things}
     party = replace(
         party,
+        named_away=party.named_away
+        | {k: n for k, n in _called(table.mat, ids).items() if k in named},
         members=tuple(each for each in party.members if each not in ids),
         sitting_out=tuple(each for each in party.sitting_out if each not in ids),
         records=_carried(party.records, {each: each for each in party.members if each not in ids}),
     )
     table.state = replace(table.state, party=party)
     _edit_quietly(table, table.mat.without(ids))
+
+
+def _called(mat: Mat, ids: set[int]) -> dict[int, str]:
+    """What those figures and their auras are known by in every scene."""
+    names = {each.id: each.name for each in mat.figures if each.id in ids}
+    auras = ((each, names.get(each.follows or 0)) for each in mat.templates)
+    return names | {each.id: f"{name}\n{each.label}" for each, name in auras if name is not None}
+
+
+def _name_again(table: Table, arrived: Mapping[str, int]) -> None:
+    """A rule that named one of them, or its stand-in, names it again."""
+    party = table.state.party
+    if back := {old: arrived[name] for old, name in party.named_away.items() if name in arrived}:
+        away = {old: name for old, name in party.named_away.items() if old not in back}
+        rules = table.state.rules.renumbered(back)
+        table.state = replace(table.state, rules=rules, party=replace(party, named_away=away))
 
 
 def _carried(records: Iterable[Record], ids: Mapping[int, int]) -> tuple[Record, ...]:

@@ -38,6 +38,9 @@ class Party(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Those who were taken off the mat until the next scene."""
     left_from: dict[str, Footing] = {}
     """By name, where those who have moved on last stood."""
+    named_away: dict[int, str] = {}
+    """Those of them that a rule of this scene names, and their auras: by old id, what each is
+    called. They come back under new ids."""
     came_to: dict[int, Point] = {}
     """Where the last to arrive were put, so that a way in is not taken for a way out."""
     records: tuple[Record, ...] = ()

@@ -5,12 +5,13 @@ Its fields are its blanks, and their types tell the editor what to offer. All ha
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, get_args, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, get_args, get_type_hints
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from engine.mat import Figure, Mat, Thing
 
@@ -216,6 +217,27 @@ def named_in(sentence: Sentence) -> Iterator[tuple[Names, int]]:
         for field, names in names_in(kind).items():
             if (number := getattr(clause, field)) is not None:
                 yield names, number
+
+
+def renumbered(rule: NamedRule, ids: Mapping[int, int]) -> NamedRule:
+    """Naming those things by their new ids."""
+
+    def anew(clause: Any) -> Any:
+        things = (field for field, names in names_in(type(clause)).items() if names.are_things)
+        new = {field: ids[old] for field in things if (old := getattr(clause, field)) in ids}
+        return replace(clause, **new) if new else clause
+
+    sentences = (
+        replace(
+            each,
+            when=anew(each.when),
+            who=each.who and anew(each.who),
+            conditions=tuple(map(anew, each.conditions)),
+            effects=tuple(map(anew, each.effects)),
+        )
+        for each in rule.sentences
+    )
+    return replace(rule, sentences=tuple(sentences))
 
 
 def is_there(mat: Mat, names: Names, number: int) -> bool:
