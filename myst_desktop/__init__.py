@@ -8,8 +8,8 @@ import os
 __version__ = "0.1.0"
 APP_NAME = "Myst Desktop"
 
-# By default Python scans for garbage many times at start, and every few frames of a drag.
-gc.set_threshold(20_000, 20, 50)
+# By default Python scans for garbage many times at start, when there is none.
+gc.set_threshold(100_000, 4, 50)
 # Our arrays are small, so the threads that numpy would start for each core only slow the start.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # PySide hooks every import and reads that module's source, for a `__feature__` that we never use.

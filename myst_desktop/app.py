@@ -36,6 +36,8 @@ def application(*, headless: bool = False) -> QApplication:
         apply_preferences()
         # The modules last for good, and scanning them was most of each pause to collect garbage.
         gc.freeze()
+        # Short scans from now on, but not every few frames of a drag.
+        gc.set_threshold(20_000, 20, 50)
     return app
 
 

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, TypeVar, get_args
+from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
@@ -22,7 +22,6 @@ from engine.mat.model.terrain import Piece
 from engine.mat.model.units import EPSILON, Path
 
 Role = Literal["trench", "building", "corner", "hill", "dangerous", "difficult", "landmark"]
-ROLES: tuple[Role, ...] = get_args(Role)
 COUNTS_DOUBLE = 8
 """A piece that is longer counts as two."""
 

@@ -1,8 +1,8 @@
 """Terrain as it would stand on a real table: each group or lone piece, with its measures."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from statistics import mode
 
 import shapely
 from shapely import affinity
@@ -54,7 +54,7 @@ def whole_piece(parts: Sequence[Piece]) -> WholePiece:
     """Those parts taken as one."""
     hull = shapely.MultiPoint([point for part in parts for point in part.points]).convex_hull
     # A part may have been turned by itself, so the others outvote it.
-    group = mode(part.group for part in parts)
+    group = Counter(part.group for part in parts).most_common(1)[0][0]
     turn = round((group.turn if group and group.turn else _slant(hull)) % 360, 6)
     left, top, right, bottom = affinity.rotate(hull, -turn, origin=(0, 0)).bounds
     back = Transform(degrees=turn)
