@@ -32,24 +32,23 @@ class Rest(Struct, Command, frozen=True, tag="myst.rest"):
         party = table.state.party.figures(table.mat)
         if not party:
             raise Refused("party.not_here")
-        fields = [field for figure in party for field in _fields(table, figure)]
-        if _running(table):
-            fields.insert(0, Number("rounds", msg("party.rest.rounds"), 0, 0, MAX_ROUNDS))
-        if not fields:
-            raise Refused("party.rest.needless")
-        answer = table.ask(
-            Question(
-                key="myst.rest",
-                title=msg("party.rest.title"),
-                notes=(msg("party.rest.note"),),
-                fields=tuple(fields),
-                options=(
-                    Option("entered", msg("party.rest.as_entered")),
-                    Option("full", msg("party.rest.in_full")),
-                ),
-            )
+        mending = _running(table) or any(sheet_of(each).damage_in("total") for each in party)
+        title, answer = msg("party.rest.title"), Answer()
+        ways = (
+            Option("entered", msg("party.rest.as_entered")),
+            Option("full", msg("party.rest.in_full")),
         )
-        full = answer.option == "full"
+        full = bool(mending) and table.choose("myst.rest_kind", title, *ways) == "full"
+        fields = [field for figure in party for field in _fields(table, figure, full=full)]
+        if _running(table) and not full:
+            fields.insert(0, Number("rounds", msg("party.rest.rounds"), 0, 0, MAX_ROUNDS))
+        if fields:
+            note = msg("party.rest.note")
+            answer = table.ask(
+                Question(key="myst.rest", title=title, notes=(note,), fields=tuple(fields))
+            )
+        elif not full:
+            raise Refused("party.rest.needless")
         table.log(msg("party.rest.done"), "heading")
         edit_mat(table, table.mat.put(*(_rested(table, f, answer, full=full) for f in party)))
         for _ in range(2 * MAX_ROUNDS if full else int(answer.values.get("rounds", 0))):
@@ -70,10 +69,10 @@ def _lasting(table: Table, figure: Figure) -> list[str]:
     return [each for each in figure.conditions if each not in timed]
 
 
-def _fields(table: Table, figure: Figure) -> Iterator[Number | Switch]:
+def _fields(table: Table, figure: Figure, *, full: bool) -> Iterator[Number | Switch]:
     sheet, name = sheet_of(figure), name_of(figure)
     for place, place_name in LOCATIONS.items():
-        if damage := sheet.damage.get(place):
+        if not full and (damage := sheet.damage.get(place)):
             label = msg("party.rest.damage", name=name, place=place_name)
             yield Number(f"{figure.id}.{place}", label, damage, 0, damage)
     if sheet.spell_points is not None:

@@ -776,10 +776,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Carica anche {name}</translation>
     </message>
     <message>
-      <source>Also heal all damage, and let their counters run out</source>
-      <translation>Cura anche tutti i danni, e fai scadere i loro contatori</translation>
-    </message>
-    <message>
       <source>Also in melee</source>
       <translation>Anche in mischia</translation>
     </message>
@@ -3162,6 +3158,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Hatched: no figure stood there in any game.</source>
       <translation>Tratteggio: nessuna miniatura ci è mai stata, in nessuna partita.</translation>
+    </message>
+    <message>
+      <source>Heal all damage, and let their counters run out</source>
+      <translation>Cura tutti i danni, e fai scadere i loro contatori</translation>
     </message>
     <message>
       <source>Height</source>
@@ -5806,10 +5806,6 @@ In gioco: {move}</translation>
       <translation>Riposo e cure…</translation>
     </message>
     <message>
-      <source>Rest, as entered</source>
-      <translation>Riposa come indicato</translation>
-    </message>
-    <message>
       <source>Result</source>
       <translation>Esito</translation>
     </message>
@@ -6132,6 +6128,10 @@ In gioco: {move}</translation>
     <message>
       <source>Saving…</source>
       <translation>Salvataggio…</translation>
+    </message>
+    <message>
+      <source>Say how much heals, and how long it takes</source>
+      <translation>Indica quanto si guarisce, e in quanto tempo</translation>
     </message>
     <message>
       <source>Scale</source>
@@ -7544,8 +7544,8 @@ I dettagli sono in {file}</translation>
       <translation>Le regole non danno questi numeri. I tuoi restano per i prossimi tiri.</translation>
     </message>
     <message>
-      <source>The rules give no rate of healing. Enter what is left afterwards.</source>
-      <translation>Le regole non dicono quanto si guarisce. Indica che cosa resta dopo il riposo.</translation>
+      <source>The rules leave this to you. Enter how things stand afterwards.</source>
+      <translation>Le regole lo lasciano a te. Indica come stanno le cose dopo il riposo.</translation>
     </message>
     <message>
       <source>The rules say no</source>

@@ -9,11 +9,14 @@ import traceback
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QComboBox
 
 import resources
-from engine.files import Scenario, decode_scenario, encode_scenario, open_scenario
+from engine.files import decode_scenario, encode_scenario, open_scenario
+from engine.play.one_vinyl import with_real_mat
+from engine.play.scenes.sharing import sharing
 from myst_desktop.app import application
 from myst_desktop.smoke.input_driver import LEFT, NO_KEYS
 from tests.gm import ALT, GM, RIGHT, SHIFT
@@ -38,7 +41,7 @@ LEAVING += ("full_screen", "export", "print", "import", "start", "manual", "tour
 class Monkey:
     def __init__(self, example, seed):
         self.gm, self.rng = GM(open_scenario(example)), random.Random(seed)
-        self.start = self.gm.session.game
+        self.start = self.gm.session.scenario().games()
         self.held, self.events = None, 0
         self.dismisser = QTimer(interval=10)
         self.dismisser.timeout.connect(self._dismiss)
@@ -106,9 +109,14 @@ class Monkey:
                 widget.setFocus()
                 self.gm.key(self.rng.choice(("Up", "Down")), "Esc")
 
+    def travel(self):
+        key = self.rng.choice(("next_scene", "previous_scene", "take_party"))
+        if self.held is None and self.gm.window.table[key].isEnabled():
+            self.gm.menu(key)
+
     def run(self, events):
         moves = [self.button] * 8 + [self.move] * 3 + [self.key, self.control] * 4
-        moves += [self.shortcut] * 2 + [self.wheel]
+        moves += [self.shortcut] * 2 + [self.wheel] + [self.travel] * (len(self.start) > 1)
         for _ in range(events):
             self.rng.choice(moves)()
             self._dismiss()
@@ -117,18 +125,31 @@ class Monkey:
 
     def finish(self):
         """What it made can be saved, and undoing it all gives the start."""
-        session = self.gm.session
         if self.held is not None:
             self.button()
         self.dismisser.stop()
-        saved = encode_scenario(Scenario(session.game, session.pictures.data))
-        assert decode_scenario(saved).game == session.game
+        made = self.gm.session.scenario()
+        assert decode_scenario(encode_scenario(made)).games() == made.games()
         steps = 0
-        while session.history.can_undo:
-            session.undo()
-            steps += 1
+        # A journey waits until what came after it has been undone in the other scene.
+        while more := sum(map(self._undo_in, self.gm.session.scenes.order)):
+            steps += more
         self.gm.settle()
-        assert session.game == self.start
+        now = self.gm.session.scenario().games()
+        for key, start in self.start.items():
+            if len(now) > 1:
+                # The vinyl and the settings belong to no one scene's undo.
+                state = with_real_mat(sharing(start.state, now[key].state), now[key].state.real_mat)
+                start = replace(start, state=state)
+            assert now[key] == start
+        return steps
+
+    def _undo_in(self, scene_id):
+        self.gm.window.documents.show_scene(scene_id)
+        session, steps, before = self.gm.session, -1, None
+        while session.game is not before:
+            steps, before = steps + 1, session.game
+            session.undo()
         return steps
 
 

@@ -289,15 +289,17 @@ def test_the_partys_page_leaves_one_behind_and_fetches_them(open_app):
 def test_a_rest_gives_what_the_gm_enters_or_everything(open_app, tmp_path):
     gm = open_app(evening())
     gm.menu("rest")
+    gm.push("Say how much heals")
     gm.reopen(tmp_path / "resting.mystmat")
     for field, value in (("Rounds that pass", 2), ("Ada: head", 1), ("Ada: spell points", 7)):
         gm.fill(field, value)
-    gm.push("Rest, as entered")
+    gm.key("Enter")
     ada = gm.figure("Ada")
     assert (ada.sheet.damage, ada.sheet.spell_points, ada.conditions) == ({"head": 1}, 7, ())
     assert [each.rounds for each in gm.mat.counters] == [3, 9]
     gm.menu("rest")
-    gm.push("heal all damage")
+    gm.push("Heal all damage")
+    gm.key("Enter")
     assert not (gm.figure("Ada").sheet.damage or gm.mat.templates)
     assert [each.label for each in gm.mat.counters] == ["Fire"]
 
