@@ -9,7 +9,7 @@ from engine.play.commands.fog import explored
 from engine.play.contest import Choice, Contest, Player
 from engine.play.game import Pending
 from engine.play.sentences.watching import notice
-from engine.play.table import Cancelled
+from engine.play.table import Cancelled, Way
 from engine.play.unasked import Roll, with_dice
 
 MOST_STEPS = 50_000
@@ -46,6 +46,7 @@ class Match:
         self.start = self.state = start
         self.steps: list[Pending] = []
         self.shooters: list[Figure] = []
+        self.ways: list[Way] = []
 
     def step(self) -> bool:
         """False once the game is over, or if nobody can do anything."""
@@ -70,5 +71,6 @@ class Match:
                 self.state = explored(self.state, finished.state)
                 self.steps.append(Pending(choice.command, tuple(table.answers)))
                 self.shooters += table.shooters
+                self.ways += table.ways
                 return True
         return False

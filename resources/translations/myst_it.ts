@@ -3653,7 +3653,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>It is easier to injure while it is Down.</source>
-      <translation>Finché è a terra è più facile da ferire.</translation>
+      <translation>Finché è Atterrato è più facile da ferire.</translation>
     </message>
     <message>
       <source>It is in melee.</source>

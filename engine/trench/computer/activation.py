@@ -99,6 +99,9 @@ class Activation:
     def _near(self) -> Indices:
         """The posts that it could end on."""
         within = self._reach[0] + self._outlook.barred * -1 <= self._sure + self._dash + 1e-3
+        if (begun := self._acting.open_move) and self._may_move and not self._dashing:
+            # Anything nearer would only adjust its Dash, which it could go on doing for ever.
+            within &= lengths(self._board.centres - begun.origin) > begun.inches + 0.1
         return np.flatnonzero(within)
 
     @cached_property

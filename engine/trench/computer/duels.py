@@ -110,7 +110,7 @@ class Duel:
         menace[:, : int(MELEE_RANGE) + 1] = fight
         for gun, table in zip(self.guns, shots, strict=True):
             now = table.reshape(-1, INCHES)
-            nearer = np.maximum(0, _GAPS - int(self._traits.move) + 1)
+            nearer = np.maximum(0, _GAPS - max(0, int(self._traits.move) - 1))
             moved = np.maximum(now, now[:, nearer] * (0.3 if gun.heavy else 0.9))
             moved[0] = _ROUND_A_CORNER * moved[1] * (0.3 if gun.heavy else 1)
             menace[:, 2:] = np.maximum(menace, moved)[:, 2:]
