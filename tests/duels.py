@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from engine.mat import Side, Zone
 from tests.engine.trench.battle import blade, gun, model, table
 
+CANNON = gun("+6 INJURY DICE", inches=48.0)
 SIDES = (Side(id=1, name="Blue", colour="#2f6fb5"), Side(id=2, name="Red", colour="#c2452d"))
 
 
@@ -24,6 +25,6 @@ def duel(*more, **scenario):
 
 
 def massacre(*more, **scenario):
-    """Blue is far the better."""
-    blues = (model(name, x, 4, gun(), ranged=3) for name, x in (("Ada", 15), ("Bo", 21)))
-    return battle(*blues, model("Zed", 18, 20, blade(), melee=-3), *more, **scenario)
+    """Red is unarmed, and all but certain to fall to the first shot."""
+    blues = (model(name, x, 4, CANNON, ranged=6) for name, x in (("Ada", 15), ("Bo", 21)))
+    return battle(*blues, model("Zed", 18, 20), *more, **scenario)

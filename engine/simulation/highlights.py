@@ -1,12 +1,10 @@
-"""The games worth watching, and one of them step by step."""
+"""The games worth watching: a typical one, and the extremes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from engine.play import Game, Message, msg
-from engine.play.game import Pending
-from engine.simulation.match import Match
+from engine.play import Message, msg
 from engine.simulation.series import manned_sides
 from engine.simulation.tally import Score, Tally
 
@@ -50,26 +48,3 @@ def _typical(scores: Sequence[Score], sides: Sequence[int]) -> Score:
     table = np.array(rows)
     distances = np.abs(table - np.median(table, axis=0)) / np.maximum(table.std(axis=0), 1e-9)
     return alike[int(distances.sum(axis=1).argmin())]
-
-
-def moments(match: Match) -> list[Game]:
-    """Plays it out, and gives the game at its start and wherever there is more to see or read."""
-    while match.step():
-        pass
-    shown = [Game(state=match.start)]
-    for game in _through_the_referee(match):
-        last = shown[-1]
-        if len(game.entries) > len(last.entries) or game.now.mat.figures != last.now.mat.figures:
-            shown.append(game)
-    return shown
-
-
-def _through_the_referee(match: Match) -> Iterator[Game]:
-    game = Game(state=match.start)
-    for step in match.steps:
-        if step.command.undone_by_answer:
-            # Such a command may be a whole round.
-            for count in range(len(step.answers)):
-                yield game.advanced(Pending(step.command, step.answers[:count]))
-        game = game.advanced(step)
-        yield game

@@ -21,6 +21,7 @@ from myst_desktop.widgets.basic import button, label, named, restyle, row, scrol
 from myst_desktop.widgets.fold import Fold
 
 _PAUSE_MS = 150
+_HEADLINE_PIXELS = 40
 
 
 class PlaytestPage(SidePage):
@@ -32,6 +33,8 @@ class PlaytestPage(SidePage):
             label(role="warning", wrap=True),
             label(role="quiet", wrap=True),
         )
+        # Room for two lines, so that what is below stays put as the sentence grows.
+        self._headline.setMinimumHeight(_HEADLINE_PIXELS)
         self._bar = named(QProgressBar(), tr("Progress"))
         self._progress = row(stretched(self._bar), button(tr("Cancel"), runner.cancel))
         self._play = button("", runner.play)

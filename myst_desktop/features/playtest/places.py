@@ -1,10 +1,13 @@
 """A playtest's heat maps: where figures fall, shoot from, and never go."""
 
+import math
 from collections import Counter
+from collections.abc import Iterator
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QHideEvent
 
-from engine.mat import Cell, Mat
+from engine.mat import Cell, Mat, Point
 from engine.mat.derived import derived
 from engine.play.analysis.spots import Spots
 from engine.simulation import Tally
@@ -15,12 +18,28 @@ from myst_desktop.features.playtest.runner import Run
 from myst_desktop.features.playtest.sections import Section
 from myst_desktop.i18n.wording import tr, whole_percent
 from myst_desktop.painting.colours import BAD, DARK, REACH
+from myst_desktop.painting.tags import CellNumber
 from myst_desktop.panels.workspace import Workspace
 from myst_desktop.widgets.basic import label, named
 from myst_desktop.widgets.fields import StillCombo
 
 _EVERY_SIDE = -1
 _SHADES = 8
+_MOST_NUMBERS, _NUMBER_PIXELS = 40, 22
+
+
+class _Hotspots(Heat):
+    """Its cells are few and come hottest first, so that those keep their numbers in a crowd."""
+
+    def numbers(self, zoom: float, shown: QRectF) -> Iterator[CellNumber]:
+        written: list[Point] = []
+        for cell, shade in self.cells.items():
+            at = self.grid.centre(cell)
+            if not shade.text or not shown.contains(*at) or len(written) == _MOST_NUMBERS:
+                continue
+            if all(math.dist(at, other) * zoom >= _NUMBER_PIXELS for other in written):
+                written.append(at)
+                yield CellNumber(shade.text, DARK, at=at)
 
 
 class Places(Section):
@@ -79,7 +98,7 @@ class Places(Section):
             counts, colour = (tally.fell_at, BAD) if kind == "falls" else (tally.shot_from, REACH)
             shades, key = _counted(tally, counts, sides, session.level, colour)
         self._key.setText(key)
-        self._lay(Heat(grid, shades))
+        self._lay(_Hotspots(grid, shades))
 
     def _lay(self, heat: Heat | None) -> None:
         overlays = self._workspace.toolbox.extra_overlays
@@ -100,7 +119,7 @@ def _counted(
     if not everywhere:
         return {}, tr("That has not happened in any game.")
     most, shades = max(here.values(), default=1), {}
-    for cell, count in here.items():
+    for cell, count in sorted(here.items(), key=lambda each: (-each[1], each[0])):
         often = round(100 * tally.mean(count))
         strength = 0.08 + 0.5 * round(_SHADES * (count / most) ** 0.5) / _SHADES
         shades[cell] = Shade(colour, strength, str(often) if often else "")

@@ -7,9 +7,13 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSlider
 
-from engine.play import Game
-from engine.simulation.highlights import highlights, moments
+from engine.play import Game, State
+from engine.simulation.contests import contest_of
+from engine.simulation.highlights import highlights
+from engine.simulation.moments import moments
+from engine.simulation.series import manned_sides
 from myst_desktop.core.tasks import Cancelled, patiently
+from myst_desktop.features.game_part import game_part
 from myst_desktop.features.host import Host
 from myst_desktop.features.playtest.chance import seeded
 from myst_desktop.features.playtest.replay_view import ReplayView
@@ -21,6 +25,7 @@ from myst_desktop.panels.log import LogView
 from myst_desktop.tools.tool import Tool, ToolContext
 from myst_desktop.widgets.basic import (
     button,
+    capitalised,
     clear_layout,
     icon_button,
     label,
@@ -75,7 +80,10 @@ class ReplayTool(Tool):
         self._page = page
 
     def hint(self) -> str:
-        return tr("Left and Right: a step. Up and Down: a whole round. Esc: back to the results.")
+        return tr(
+            "Left and Right: a step. Up and Down: a whole {round}. Esc: back to the results.",
+            round=game_part(self.session.ui.key).rounds(1),
+        )
 
     def press_key(self, key: Qt.Key, *, shift: bool) -> bool:
         if key in _STEPS:
@@ -95,6 +103,7 @@ class ReplayPage(SidePage):
         self.opened_by("playtest")
         self.games, self._back, self._ended = games, back, False
         self.view, self.log = ReplayView(self.workspace, games[0].now), LogView()
+        self.log.setPlaceholderText(tr("This is the start. Step forward with the Right key."))
         self._tool = ReplayTool(self.workspace.toolbox.context, self)
         self.slider = named(QSlider(Qt.Orientation.Horizontal), tr("Step of the game"))
         self.slider.setMaximum(len(games) - 1)
@@ -139,13 +148,14 @@ class ReplayPage(SidePage):
         game = self.games[step]
         self.view.show_step(self.games[max(0, step - 1)].now, game.now)
         self.log.show_entries(game.entries)
-        self._where.setText(
-            tr(
-                "Step {step} of {steps}. Your scenario stays as it is.",
-                step=step,
-                steps=len(self.games) - 1,
-            )
+        where = tr(
+            "{round} {n}, step {step} of {steps}.",
+            round=capitalised(game_part(self.session.ui.key).rounds(1)),
+            n=game.now.round,
+            step=step,
+            steps=len(self.games) - 1,
         )
+        self._where.setText(" ".join((where, *_score(game.now))))
 
     def _on_storey(self) -> None:
         self.view.show_storey(self.session.level)
@@ -171,3 +181,9 @@ class ReplayPage(SidePage):
         self.view.hide()
         self.view.deleteLater()
         self.deleteLater()
+
+
+def _score(state: State) -> list[str]:
+    contest = contest_of(state)
+    points = [contest.points(state, side.id) for side in manned_sides(state.mat)]
+    return [tr("Points: {points:join=–}.", points=points)] if any(points) else []

@@ -9,6 +9,7 @@ from weakref import ref
 
 from msgspec.structs import replace
 from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication
 
 from engine.files import FileProblem
 from engine.play import Message, Refused
@@ -178,6 +179,9 @@ class Runner(QObject):
                 run.tallies[run.series.variation(number)].add(number, record)
         except Refused as refusal:
             self.problem = refusal.message
+        if QApplication.activeModalWidget() is not None:
+            # Behind a progress box another thread may be running the rules.
+            return
         if not pool.running:
             self.cancel()
             self.finished.emit()

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from engine.mat import Side
 from engine.play import Refused
 from engine.simulation import Series, played_out
-from engine.simulation.highlights import moments
+from engine.simulation.moments import moments
 from myst_desktop.features.playtest.chance import seeded
 from tests.duels import SIDES, duel, massacre, strip
 
