@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.mat import Side, Zone
 from tests.engine.trench.battle import blade, gun, model, table
 
-CANNON = gun("+6 INJURY DICE", inches=48.0)
+CANNON = gun("+3 INJURY MODIFIER", "+6 INJURY DICE", inches=48.0)
 SIDES = (Side(id=1, name="Blue", colour="#2f6fb5"), Side(id=2, name="Red", colour="#c2452d"))
 
 
@@ -25,6 +25,6 @@ def duel(*more, **scenario):
 
 
 def massacre(*more, **scenario):
-    """Red is unarmed, and all but certain to fall to the first shot."""
+    """Red is slow and unarmed, and all but certain to fall."""
     blues = (model(name, x, 4, CANNON, ranged=6) for name, x in (("Ada", 15), ("Bo", 21)))
-    return battle(*blues, model("Zed", 18, 20), *more, **scenario)
+    return battle(*blues, model("Zed", 18, 20, movement=1), *more, **scenario)

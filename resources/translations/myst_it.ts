@@ -3992,8 +3992,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Lascia stare</translation>
     </message>
     <message>
-      <source>Left and Right: a step. Up and Down: a whole round. Esc: back to the results.</source>
-      <translation>Sinistra e Destra: un passo. Su e Giù: un round intero. Esc: torna ai risultati.</translation>
+      <source>Left and Right: a step. Up and Down: a whole {round}. Esc: back to the results.</source>
+      <translation>Sinistra e Destra: un passo. Su e Giù: un {round} intero. Esc: torna ai risultati.</translation>
     </message>
     <message>
       <source>Left edge</source>
@@ -5348,6 +5348,10 @@ In gioco: {move}</translation>
     <message>
       <source>Points to add</source>
       <translation>Punti da aggiungere</translation>
+    </message>
+    <message>
+      <source>Points: {points:join=–}.</source>
+      <translation>Punti: {points:join=–}.</translation>
     </message>
     <message>
       <source>Polearm</source>
@@ -6732,10 +6736,6 @@ I dettagli sono in {file}</translation>
       <translation>Passo {step} di {steps}</translation>
     </message>
     <message>
-      <source>Step {step} of {steps}. Your scenario stays as it is.</source>
-      <translation>Passo {step} di {steps}. Il tuo scenario resta com’è.</translation>
-    </message>
-    <message>
       <source>Step; step diagonally</source>
       <translation>Passo; passo in diagonale</translation>
     </message>
@@ -7870,6 +7870,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>This is the best place left for {name}.</source>
       <translation>È il posto migliore rimasto per {name}.</translation>
+    </message>
+    <message>
+      <source>This is the start. Step forward with the Right key.</source>
+      <translation>Questo è l’inizio. Vai avanti con la freccia destra.</translation>
     </message>
     <message>
       <source>This layer is hidden. Show it, or pick another in Layers.</source>
@@ -13998,6 +14002,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{roll}: {total}, typed as a total</source>
       <translation>{roll}: {total}, scritto come totale</translation>
+    </message>
+    <message>
+      <source>{round} {n}, step {step} of {steps}.</source>
+      <translation>{round} {n}, passo {step} di {steps}.</translation>
     </message>
     <message>
       <source>{rule} ({names})</source>
