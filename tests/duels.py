@@ -27,4 +27,4 @@ def duel(*more, **scenario):
 def massacre(*more, **scenario):
     """Red is slow and unarmed, and all but certain to fall."""
     blues = (model(name, x, 4, CANNON, ranged=6) for name, x in (("Ada", 15), ("Bo", 21)))
-    return battle(*blues, model("Zed", 18, 20, movement=1), *more, **scenario)
+    return battle(*blues, model("Zed", 18, 20, move=1.0), *more, **scenario)

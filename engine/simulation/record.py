@@ -1,13 +1,17 @@
 """What is kept of one simulated game. It is small, since it is sent between processes."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from engine.mat import Cell, Figure
+from engine.mat import Cell, Figure, Mat
 from engine.play import State
+from engine.play.table import Way
 from engine.simulation.match import Match
+
+_STRIDE = 0.8
 
 
 class Place(NamedTuple):
@@ -37,6 +41,7 @@ class Record(Struct, frozen=True, kw_only=True):
     """The figures that were ever in play."""
     shot_from: tuple[Place, ...] = ()
     went: frozenset[Place] = frozenset()
+    """Where any figure stood or passed."""
     error: str = ""
     """What went wrong, if the game could not go on because of a fault in the program."""
 
@@ -76,7 +81,7 @@ def played_out(match: Match) -> Record:
         kills=dict(contest.kills(last)),
         took_part=frozenset(each.id for each in stances.values()) - down_already,
         shot_from=tuple([_place(last, each) for each in match.shooters]),
-        went=_covered(last, stances.values()),
+        went=frozenset((*_covered(last, stances.values()), *_crossed(last.mat, match.ways))),
     )
 
 
@@ -84,7 +89,7 @@ def _place(state: State, figure: Figure) -> Place:
     return Place(figure.side, state.mat.level_of(figure), state.mat.grid.cell_at(figure.at))
 
 
-def _covered(state: State, figures: Iterable[Figure]) -> frozenset[Place]:
+def _covered(state: State, figures: Iterable[Figure]) -> set[Place]:
     """The cells under their bases."""
     mat, grid, places = state.mat, state.mat.grid, set()
     for figure in {(each.side, each.at, each.z, each.base_mm): each for each in figures}.values():
@@ -97,4 +102,15 @@ def _covered(state: State, figures: Iterable[Figure]) -> frozenset[Place]:
             cells = {grid.cell_at((x + across, y + down)) for across in steps for down in steps}
         level = mat.level_of(figure)
         places |= {Place(figure.side, level, cell) for cell in cells}
-    return frozenset(places)
+    return places
+
+
+def _crossed(mat: Mat, ways: Iterable[Way]) -> Iterator[Place]:
+    grid = mat.grid
+    for figure, points in ways:
+        for (start, _), (end, z) in zip((points[0], *points), points, strict=False):
+            (x, y), (to_x, to_y), level = start, end, mat.storey_at(z).level
+            steps = 1 + int(math.dist(start, end) / _STRIDE)
+            for step in range(1, steps + 1):
+                at = (x + (to_x - x) * step / steps, y + (to_y - y) * step / steps)
+                yield Place(figure.side, level, grid.cell_at(at))

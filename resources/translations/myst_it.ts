@@ -3156,8 +3156,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Tratteggio</translation>
     </message>
     <message>
-      <source>Hatched: no figure stood there in any game.</source>
-      <translation>Tratteggio: nessuna miniatura ci è mai stata, in nessuna partita.</translation>
+      <source>Hatched: no figure stood or passed there in any game.</source>
+      <translation>Tratteggio: lì non si è mai fermata né è passata una miniatura, in nessuna partita.</translation>
     </message>
     <message>
       <source>Heal all damage, and let their counters run out</source>

@@ -93,7 +93,7 @@ class Places(Section):
             shades = dict.fromkeys(
                 _unvisited(tally, sides, session.level), Shade(DARK, 0.2, "", True)
             )
-            key = tr("Hatched: no figure stood there in any game.")
+            key = tr("Hatched: no figure stood or passed there in any game.")
         else:
             counts, colour = (tally.fell_at, BAD) if kind == "falls" else (tally.shot_from, REACH)
             shades, key = _counted(tally, counts, sides, session.level, colour)
