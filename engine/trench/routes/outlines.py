@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Piece
+from engine.mat.geometry.arrays import Floats, lengths, runs
 from engine.mat.geometry.outlines import united
 from engine.mat.geometry.terrain_index import Shaped
 
@@ -88,24 +88,27 @@ def _grown_in_runs(shape: BaseGeometry, radius: float) -> BaseGeometry:
     lines = shapely.get_rings(shape) if shape.area else [shape]
     # The discs round points this close together fill their hull, to within _SMOOTHING.
     huddle = math.sqrt(8 * radius * _SMOOTHING)
-    runs = [
+    parts = [
         run
         for line in shapely.simplify(lines, _THINNING, preserve_topology=False)
         for run in _runs(shapely.get_coordinates(line), huddle)
     ]
     inches = max(radius - _THINNING - _SMOOTHING, _THINNING)
-    bands = shapely.buffer(runs, inches, quad_segs=_ARC_SEGMENTS)
+    bands = shapely.buffer(parts, inches, quad_segs=_ARC_SEGMENTS)
     inside = [_simplified(shape, inches / 2)] if shape.area else []
     return shapely.union_all([*bands, *inside]).simplify(_SMOOTHING)
 
 
-def _runs(points: NDArray[np.float64], huddle: float) -> Iterator[BaseGeometry]:
+def _runs(points: Floats, huddle: float) -> Iterator[BaseGeometry]:
     """Halves a line until each part is a few points, or a huddle that its hull can stand for."""
-    if math.hypot(*np.ptp(points, axis=0)) <= huddle:
-        yield shapely.LineString(points).convex_hull
-    elif len(points) <= _RUN:
-        yield shapely.LineString(points)
-    else:
-        middle = len(points) // 2
-        yield from _runs(points[: middle + 1], huddle)
-        yield from _runs(points[middle:], huddle)
+    firsts, counts = np.zeros(1, np.intp), np.array([len(points)])
+    while len(firsts):
+        run, rank = runs(counts)
+        spots, starts = points[firsts[run] + rank], counts.cumsum() - counts
+        spans = np.maximum.reduceat(spots, starts) - np.minimum.reduceat(spots, starts)
+        huddled = lengths(spans) <= huddle
+        done = huddled | (counts <= _RUN)
+        lines = np.asarray(shapely.linestrings(spots[done[run]], indices=runs(counts[done])[0]))
+        yield from np.where(huddled[done], shapely.convex_hull(lines), lines)
+        firsts, counts, halves = firsts[~done], counts[~done], counts[~done] // 2
+        firsts, counts = np.append(firsts, firsts + halves), np.append(halves + 1, counts - halves)
