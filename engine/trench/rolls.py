@@ -24,12 +24,12 @@ from engine.play import (
     msg,
 )
 from engine.trench.ability_lines import AbilityLines
-from engine.trench.dice import CRITICAL, SUCCESS, Outcome, dice_count, outcome
+from engine.trench.dice import CRITICAL, SUCCESS, OddsWhenRead, Outcome, dice_count, outcome
 from engine.trench.events import happen
 from engine.trench.kit import use_kit
 from engine.trench.markers import MARKERS, add_markers
 from engine.trench.modifiers_for import LINE, Context
-from engine.trench.pools import Modifier, Pool, present, success_roll, sum_of, weigh_pool
+from engine.trench.pools import Modifier, Pool, success_roll, sum_of, weigh_pool
 from engine.trench.profiles import MAX_BONUS
 from engine.trench.reminders import reminders
 from engine.trench.state import Status, rules_of
@@ -122,12 +122,14 @@ def dice_in_use(
     modifiers: Iterable[Modifier], values: Values, blood_gives: int = -1
 ) -> list[Modifier]:
     """Those left on, those added by hand, and the markers spent."""
-    by_hand = Modifier("gm_dice", msg("trench.dice.gm"), int(values.get("gm_dice", 0)))
-    spent = (
-        Modifier(m, msg(f"trench.dice.{m}"), int(values.get(m, 0)) * _die_for(m, blood_gives))
+    used = switched_on(modifiers, values)
+    if by_hand := int(values.get("gm_dice", 0)):
+        used.append(Modifier("gm_dice", msg("trench.dice.gm"), by_hand))
+    return used + [
+        Modifier(m, msg(f"trench.dice.{m}"), int(values[m]) * _die_for(m, blood_gives))
         for m in MARKERS
-    )
-    return switched_on(modifiers, values) + present(by_hand, *spent)
+        if values.get(m)
+    ]
 
 
 def itemised(modifiers: Sequence[Modifier]) -> tuple[Message, ...]:
@@ -161,9 +163,28 @@ def ruling_options() -> tuple[Option, ...]:
     return (Option("pass", msg("trench.roll.pass")), Option("fail", msg("trench.roll.fail")))
 
 
-def kept_of(net: int, keep: int = 2) -> Throw:
+def kept_of(
+    net: int,
+    keep: int = 2,
+    points: int = 0,
+    odds: Sequence[Chance] = (),
+    verdict: Callable[[int], Message] | None = None,
+) -> Throw:
     summary = throw_summary(net, keep)
-    return Throw(dice_count(net, keep), 6, summary, summed=True, keep=keep, highest=net >= 0)
+    if points:
+        summary = msg("trench.injury.then_add", dice=summary, points=points)
+    count, highest = dice_count(net, keep), net >= 0
+    return Throw(
+        count,
+        6,
+        summary,
+        odds,
+        summed=True,
+        keep=keep,
+        highest=highest,
+        bonus=points,
+        verdict=verdict,
+    )
 
 
 def outcome_name(total: int, *, attack: bool = False) -> Message:
@@ -193,9 +214,9 @@ def make_roll(table: Table, model: Figure | None, roll: Roll) -> Rolled:
     def throw(values: Values, *, second: bool = False) -> Throw:
         pool = lines.weighed(values)
         net = sum_of(dice_in_use(pool.modifiers, values))
-        odds = (replace(pool, again=()) if second else pool).odds(net)
-        verdict = partial(outcome_name, attack=attack)
-        return replace(kept_of(net), odds=roll.odds(lines.state(values), odds), verdict=verdict)
+        pool = replace(pool, again=()) if second else pool
+        odds = OddsWhenRead(lambda: roll.odds(lines.state(values), pool.odds(net)))
+        return kept_of(net, odds=odds, verdict=partial(outcome_name, attack=attack))
 
     proposed, active = lines.weighed({}), model is not None and is_active(table, model.id)
     ends = active and proposed.risky and not proposed.forgiven_by

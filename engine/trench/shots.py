@@ -10,7 +10,10 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat import EPSILON, Figure, Mat, Piece, landscape, line_of_fire, share_past
+from engine.mat import EPSILON, Figure, Mat, Piece, Point, landscape, line_of_fire, share_past
+from engine.mat.derived import derived_many
+from engine.mat.geometry.terrain_index import Landscape, Shaped
+from engine.mat.sight.line_of_fire import hiding_terrain
 from engine.play import Message, State, msg, name_of, verbatim
 from engine.trench.combat.injury_odds import Blow
 from engine.trench.editions import Edition
@@ -60,9 +63,7 @@ def weigh_shot(state: State, shooter: Figure, weapon: Weapon, target: Figure) ->
     blow = Blow(shooter, weapon, target, facts=facts)
     own, theirs = blow.traits(state)
     keywords = own.keywords(weapon).against(theirs.keywords())
-    why_not = why_hidden(state, shooter, target) or theirs.why_not_aimed_at("shoot")
-    if not within(distance, reach):
-        why_not = msg("trench.why.out_of_range", inches=tenths(distance), range=reach)
+    why_not = why_out_of_shot(state, shooter, weapon, target) or theirs.why_not_aimed_at("shoot")
 
     far = Modifier(
         "long_range",
@@ -107,11 +108,21 @@ def why_hidden(state: State, viewer: Figure, target: Figure) -> Message | None:
 def why_unseen(
     mat: Mat, viewer: Figure, target: Figure, *, figures_block: bool = False
 ) -> Message | None:
-    line = line_of_fire(mat, viewer, target, figures_block=figures_block)
-    if line.verdict != "blocked":
-        return None
-    blocking = [each for each in line.in_the_way if line.is_blocked_by(each)]
-    return msg("trench.why.unseen", pieces=tuple(map(name_of, blocking[:3])))
+    if figures_block:
+        blocking = line_of_fire(mat, viewer, target, figures_block=True).blockers
+    else:
+        blocking = hiding_terrain(mat, viewer, target)
+    return msg("trench.why.unseen", pieces=tuple(map(name_of, blocking[:3]))) if blocking else None
+
+
+def why_out_of_shot(
+    state: State, shooter: Figure, weapon: Weapon, target: Figure
+) -> Message | None:
+    """By range or by sight."""
+    distance, reach = gap(shooter, target), traits_of(state, shooter).range(weapon)
+    if not within(distance, reach):
+        return msg("trench.why.out_of_range", inches=tenths(distance), range=reach)
+    return why_hidden(state, shooter, target)
 
 
 def is_elevated(book: Edition, shooter: Figure, target: Figure) -> bool:
@@ -146,7 +157,7 @@ def _hiding_piece(
 ) -> Piece | None:
     """One that the target touches, so high above `foot` and so long, that by itself hides some."""
     level = mat.level_of(target)
-    touched = landscape(mat).near(shapely.Point(target.at), target.radius + TOUCHING)
+    touched = _touched(landscape(mat), target.at, target.radius)
     # A sill is named rather than the floor under it.
     for piece, shape in sorted(touched, key=lambda each: each[0].height <= target.z + EPSILON):
         # A floor is as high as the building that it is part of, just as a roof is.
@@ -156,22 +167,29 @@ def _hiding_piece(
             and piece.height >= max(level, height + max(base, foot)) - EPSILON
             and not piece.is_overhead(max(level, target.z) + target.height)
             and (book.own_surface_covers or piece.height > target.z + EPSILON)
-            and _spans(shape, length - EPSILON)
+            and _span(landscape(mat), shape) >= length - EPSILON
             and share_past([piece], attacker, target) < 1
         ):
             return piece
     return None
 
 
-def _spans(shape: BaseGeometry, length: float) -> bool:
-    """Whether its two farthest points are so far apart."""
+@derived_many(2048)
+def _touched(land: Landscape, at: Point, radius: float) -> list[Shaped]:
+    return land.near(shapely.Point(at), radius + TOUCHING)
+
+
+@derived_many(512)
+def _span(land: Landscape, shape: BaseGeometry) -> float:
+    """How far apart its two farthest points are."""
     corners = shapely.get_coordinates(shape.convex_hull)
-    return any(np.linalg.norm(corners - corner, axis=1).max() >= length for corner in corners)
+    return max((np.linalg.norm(corners - corner, axis=1).max() for corner in corners), default=0.0)
 
 
 def _sheltering_trench(book: Edition, mat: Mat, shooter: Figure, target: Figure) -> Piece | None:
     land = landscape(mat)
-    around = [piece for piece in land.under(target.at) if is_in_trench(mat, target, piece)]
+    near = any(piece.trench for piece, _ in _touched(land, target.at, target.radius))
+    around = near and [piece for piece in land.under(target.at) if is_in_trench(mat, target, piece)]
     if not around or is_elevated(book, shooter, target):
         return None
     # Trenches that join are one trench.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 import shapely
@@ -34,6 +34,11 @@ class _Obstacles:
 
 
 _obstacles = derived(_Obstacles)
+
+
+@derived
+def _terrain_alone(land: Landscape) -> _Obstacles:
+    return _Obstacles(land, ())
 
 
 @derived
@@ -97,6 +102,12 @@ class LineOfFire:
         met = {id(obstacle): obstacle for _, obstacle in self._shadows()}
         place, last = self._among.land.sight_edges.place, len(self._among.land.pieces)
         return tuple(met[key] for key in sorted(met, key=lambda key: place.get(key, last)))
+
+    @property
+    def blockers(self) -> tuple[Obstacle, ...]:
+        """Empty unless it is blocked."""
+        blocked = self.verdict == "blocked"
+        return tuple(filter(self.is_blocked_by, self.in_the_way)) if blocked else ()
 
     def silhouette(self) -> "Silhouette":
         hidden, screened = (self._line.shade(self._shadows_of(blocking=b)) for b in (True, False))
@@ -164,9 +175,36 @@ def line_of_fire(
 
 def share_past(pieces: Iterable[Piece], shooter: Figure, target: Figure) -> float:
     """The visible share past these pieces alone, with screens counted as blocking."""
+    first, *rest = tuple(pieces) or (None,)
+    return _lines(_as_solid(first, *rest), shooter, [target])[0].share if first else 1.0
+
+
+@derived
+def _as_solid(*pieces: Any) -> _Obstacles:
     parts = (part for piece in pieces for part in piece.parts() if part.sight != "open")
-    solid = Landscape(replace(part, sight="blocks") for part in parts)
-    return _lines(_Obstacles(solid, ()), shooter, [target])[0].share
+    return _Obstacles(Landscape(replace(part, sight="blocks") for part in parts), ())
+
+
+def hiding_terrain(mat: Mat, shooter: Figure, target: Figure) -> tuple[Obstacle, ...]:
+    """The pieces that between them block the line of fire. Empty if terrain does not."""
+    silhouette = (target.at, target.z, target.height, target.base_mm)
+    return _hiding(landscape(mat), shooter.at, shooter.z, shooter.height, *silhouette)
+
+
+@derived_many(2048)
+def _hiding(
+    land: Landscape,
+    eye: Point,
+    feet: float,
+    tall: float,
+    at: Point,
+    z: float,
+    height: float,
+    mm: float,
+) -> tuple[Obstacle, ...]:
+    shooter = Figure(name="", at=eye, z=feet, height=tall)
+    target = Figure(name="", at=at, z=z, height=height, base_mm=mm)
+    return _lines(_terrain_alone(land), shooter, [target])[0].blockers
 
 
 def silhouette(mat: Mat, shooter: Figure, target: Figure) -> Silhouette:

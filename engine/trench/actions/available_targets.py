@@ -1,6 +1,6 @@
 """Whether an action has anyone to be aimed at, and whether an activation has anything left."""
 
-from engine.mat import Figure, line_of_fire
+from engine.mat import Figure
 from engine.play import Message, State, msg
 from engine.trench.actions.ability_actions import ability_actions
 from engine.trench.actions.legality import MAX_CHARGE, why_not_extra, why_not_fight, why_not_shoot
@@ -8,6 +8,7 @@ from engine.trench.measure import gap, within
 from engine.trench.movement.reach import stages_left
 from engine.trench.profiles import Weapon, profile_of
 from engine.trench.scoring.marker_attacks import marker_attacks
+from engine.trench.shots import why_hidden
 from engine.trench.state import rules_of
 from engine.trench.traits import traits_of
 
@@ -16,9 +17,7 @@ def _sees_any(state: State, model: Figure, inches: float) -> bool:
     """The nearest are the likeliest to be seen, and one is enough."""
     gaps = sorted((gap(model, enemy), enemy.id, enemy) for enemy in state.mat.enemies_of(model))
     near = (enemy for distance, _, enemy in gaps if within(distance, inches))
-    block = state.rules.figures_block_sight
-    lines = (line_of_fire(state.mat, model, enemy, figures_block=block) for enemy in near)
-    return any(line.verdict != "blocked" for line in lines)
+    return any(why_hidden(state, model, enemy) is None for enemy in near)
 
 
 def why_no_shot(state: State, model: Figure, weapon: Weapon) -> Message | None:

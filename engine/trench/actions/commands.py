@@ -1,5 +1,6 @@
 """The commands of an activation. The first that a model is given activates it."""
 
+from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -33,13 +34,13 @@ from engine.trench.actions.legality import (
     why_not_stand,
     why_not_team_up,
 )
-from engine.trench.combat.aiming import aim, shot_candidates
-from engine.trench.combat.melee import fight, melee_candidates, parting_blows
+from engine.trench.combat.aiming import aim, shot_candidate
+from engine.trench.combat.melee import fight, melee_candidate, melee_candidates, parting_blows
 from engine.trench.combat.shooting import shoot
 from engine.trench.combat.targets import best_first, named_target, nearest_first
 from engine.trench.measure import engaged_with
 from engine.trench.movement.charge_routes import charges_of
-from engine.trench.movement.charges import charge, charge_candidates, find_approach
+from engine.trench.movement.charges import charge, charge_candidates, find_approach, weigh_charge
 from engine.trench.movement.moves import carry_out, roll_dash
 from engine.trench.movement.reach import reach_of, stages_left
 from engine.trench.pools import Modifier, present
@@ -138,11 +139,12 @@ class Charge(Action, frozen=True, tag="trench.charge"):
     def act(self, table: Table, model: Figure) -> None:
         state = table.state
         self.insist(table, why_not_charge(state, model))
-        candidates = nearest_first(model, charge_candidates(state, model, self.daring))
         if self.target is not None:
-            target = named_target(table, candidates, self.target, overruled=self.overruled)
+            weigh = partial(weigh_charge, state, model, daring=self.daring)
+            target = named_target(table, model, self.target, weigh, overruled=self.overruled)
         else:
             _need(why_no_charge(state, model), overruled=self.overruled)
+            candidates = nearest_first(model, charge_candidates(state, model, self.daring))
             title = msg("trench.charge.aim", name=name_of(model))
             target = _found(
                 pick_target(table, title, best_first(candidates), overruled=self.overruled)
@@ -190,8 +192,8 @@ class Shoot(Action, frozen=True, tag="trench.shoot"):
         weapon = weapons[self.weapon]
         self.insist(table, why_not_shoot(table.state, model, weapon))
         if self.target is not None:
-            candidates = shot_candidates(table.state, model, weapon)
-            target = named_target(table, candidates, self.target, overruled=self.overruled)
+            weigh = partial(shot_candidate, table.state, model, weapon)
+            target = named_target(table, model, self.target, weigh, overruled=self.overruled)
         else:
             _need(why_no_shot(table.state, model, weapon), overruled=self.overruled)
             target = _found(aim(table, model, weapon, (), overruled=self.overruled))
@@ -205,8 +207,8 @@ class Fight(Action, frozen=True, tag="trench.fight"):
     def act(self, table: Table, model: Figure) -> None:
         self.insist(table, why_not_fight(table.state, model))
         if self.target is not None:
-            candidates = melee_candidates(table.state, model)
-            target = named_target(table, candidates, self.target, overruled=self.overruled)
+            weigh = partial(melee_candidate, table.state, model)
+            target = named_target(table, model, self.target, weigh, overruled=self.overruled)
         else:
             nobody = why_no_fight(table.state, model)
             _need(nobody, overruled=self.overruled)

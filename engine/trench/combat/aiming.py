@@ -11,7 +11,7 @@ from engine.trench.combat.targets import Candidate, best_first, nearest_first
 from engine.trench.keywords import Keywords
 from engine.trench.measure import engaged_with, gap, tenths, within
 from engine.trench.profiles import StandardAction, Weapon
-from engine.trench.shots import Shot, weigh_shot
+from engine.trench.shots import Shot, weigh_shot, why_out_of_shot
 from engine.trench.traits import keywords_now, traits_of
 
 _RAPID_SPREAD = 6.0
@@ -21,13 +21,19 @@ def shot_candidates(
     state: State, shooter: Figure, weapon: Weapon, earlier: Sequence[Figure] = ()
 ) -> list[Candidate]:
     """`earlier` are the targets so far of the same action."""
-    candidates, keywords = [], keywords_now(state, shooter, weapon)
-    for enemy in state.mat.enemies_of(shooter):
-        shot = weigh_shot(state, shooter, weapon, enemy)
-        why_not = shot.why_not or _why_not_after(keywords, enemy, earlier)
-        beside_friends = is_beside_friends(state.mat, shooter, enemy)
-        candidates.append(Candidate(enemy, shot.chance(state), why_not, beside_friends))
-    return candidates
+    enemies = state.mat.enemies_of(shooter)
+    return [shot_candidate(state, shooter, weapon, enemy, earlier) for enemy in enemies]
+
+
+def shot_candidate(
+    state: State, shooter: Figure, weapon: Weapon, enemy: Figure, earlier: Sequence[Figure] = ()
+) -> Candidate:
+    beside_friends = is_beside_friends(state.mat, shooter, enemy)
+    if why_not := why_out_of_shot(state, shooter, weapon, enemy):
+        return Candidate(enemy, None, why_not, beside_friends)
+    shot, keywords = weigh_shot(state, shooter, weapon, enemy), keywords_now(state, shooter, weapon)
+    why_not = shot.why_not or _why_not_after(keywords, enemy, earlier)
+    return Candidate(enemy, shot.chance(state), why_not, beside_friends)
 
 
 def best_shot(

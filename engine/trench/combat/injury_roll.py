@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from engine.mat import Figure
 from engine.play import (
@@ -22,7 +22,7 @@ from engine.play import (
 )
 from engine.trench.ability_lines import AbilityLines
 from engine.trench.combat.injury_odds import Harm, Swap, flat_modifier
-from engine.trench.dice import Injury, injury
+from engine.trench.dice import Injury, OddsWhenRead, injury
 from engine.trench.editions import Edition
 from engine.trench.pools import Modifier, present, sum_of
 from engine.trench.profiles import MAX_BONUS
@@ -41,7 +41,6 @@ from engine.trench.rolls import (
     spend_markers,
     spendable,
     switched_on,
-    throw_summary,
 )
 from engine.trench.state import Status, rules_of, update_status
 
@@ -65,6 +64,11 @@ def roll_injury(table: Table, model: Figure, harm: Harm, source: Message) -> tup
     lines = AbilityLines(table, _KEY, harm.context, lambda each: harm.weigh(each, harm.context))
 
     def settled(values: Values) -> Harm:
+        return settled_once(tuple(values.items()))
+
+    @cache
+    def settled_once(given: tuple[tuple[str, int | str], ...]) -> Harm:
+        values = dict(given)
         used = lines.weighed(values)
         if values.get("bloodbath"):
             used = used.as_bloodbath(lines.state(values))
@@ -122,15 +126,9 @@ def _spent(status: Status, harm: Harm, values: Values) -> tuple[dict[str, int], 
 
 
 def _throw(book: Edition, harm: Harm) -> Throw:
-    net = sum_of(harm.dice)
-    summary = throw_summary(net, harm.keep)
-    if points := flat_modifier(book, sum_of(harm.flat)):
-        summary = msg("trench.injury.then_add", dice=summary, points=points)
-    odds = tuple(Chance(injury_name(result), share) for result, share in harm.odds(book).items())
-    verdict = partial(_verdict, harm)
-    return replace(
-        kept_of(net, harm.keep), summary=summary, odds=odds, bonus=points, verdict=verdict
-    )
+    odds = OddsWhenRead(lambda: [Chance(injury_name(r), p) for r, p in harm.odds(book).items()])
+    points = flat_modifier(book, sum_of(harm.flat))
+    return kept_of(sum_of(harm.dice), harm.keep, points, odds, partial(_verdict, harm))
 
 
 def _told(book: Edition, title: Message, harm: Harm, answer: Answer) -> Message:

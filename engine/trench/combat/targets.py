@@ -1,6 +1,6 @@
 """The models that an attack or a charge could go for, and which of them is proposed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from engine.mat import Figure
@@ -50,10 +50,16 @@ def _mark(candidate: Candidate) -> Mark:
 
 
 def named_target(
-    table: Table, candidates: Sequence[Candidate], target: int, *, overruled: bool
+    table: Table,
+    model: Figure,
+    target: int,
+    weigh: Callable[[Figure], Candidate],
+    *,
+    overruled: bool,
 ) -> Figure:
-    for each in candidates:
-        if each.model.id == target:
-            insist(table, each.why_not, overruled=overruled)
-            return each.model
+    """Only that one of the model's enemies is weighed."""
+    for enemy in table.mat.enemies_of(model):
+        if enemy.id == target:
+            insist(table, weigh(enemy).why_not, overruled=overruled)
+            return enemy
     raise Refused("trench.target.not_an_enemy")
