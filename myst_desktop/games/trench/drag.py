@@ -68,6 +68,14 @@ def _within_a_charge(state: State, model: Figure) -> list[Figure]:
     return [each for each in enemies if within(gap(model, each), MAX_CHARGE)]
 
 
+def _worth_showing(state: State, model: Figure, enemy: Figure) -> Candidate | None:
+    """No route is sought to one that may not be charged by any."""
+    if charges_of(state, model).why_not(enemy, None):
+        return None
+    charge = weigh_charge(state, model, enemy)
+    return charge if charge.why_not is None and charge.chance else None
+
+
 def warm_up(state: State, model: Figure) -> Iterator[None]:
     if not state.playing:
         state = _what_if(state)
@@ -78,7 +86,7 @@ def warm_up(state: State, model: Figure) -> Iterator[None]:
         yield from (None for _ in reach.survey())
     for enemy in _within_a_charge(state, model):
         yield
-        weigh_charge(state, model, enemy)
+        _worth_showing(state, model, enemy)
 
 
 class ModelDrag(Drag):
@@ -156,8 +164,7 @@ class ModelDrag(Drag):
             return
         deadline = time.perf_counter() + _SECONDS_A_STEP
         while self._unweighed and time.perf_counter() < deadline:
-            each = weigh_charge(self._state, self._model, self._unweighed.pop(0))
-            if each.why_not is None and each.chance:
+            if each := _worth_showing(self._state, self._model, self._unweighed.pop(0)):
                 self.chargeable.append(each)
 
     def move_to(self, point: Point) -> None:
