@@ -105,6 +105,7 @@ class _Hit:
     def __init__(self, blow: Blow, targets: Sequence[Figure]) -> None:
         self.blow, self.targets = blow, targets
         self.dice = read_formula(blow.dice or "0")
+        self._throws: dict[tuple[tuple[str, int | str], ...], Throw] = {}
 
     def question(self, notes: tuple[Message, ...]) -> Question:
         blow, targets = self.blow, self.targets
@@ -137,6 +138,12 @@ class _Hit:
         return [term for term in terms if term[1]]
 
     def _throw(self, values: Values) -> Throw:
+        """It is asked for to roll, to check the dice and to add them up."""
+        if (key := tuple(values.items())) not in self._throws:
+            self._throws[key] = self._with_its_odds(values)
+        return self._throws[key]
+
+    def _with_its_odds(self, values: Values) -> Throw:
         struck, added = self.struck(values), self._added(values)
         bonus = sum(value for _, value in added)
         weighed = struck if self.dice.count * self.dice.sides <= _MOST_WITH_ODDS else []

@@ -241,7 +241,7 @@
     </message>
     <message>
       <source>A character fell in {wins}: {verdict}.</source>
-      <translation>Un personaggio cadeva nel {wins}: {verdict}.</translation>
+      <translation>Le partite con un personaggio caduto erano {wins}: {verdict}.</translation>
     </message>
     <message>
       <source>A character moves up to {pm} PM and then attacks; a sprinter cannot. Only those with a loaded ranged weapon shoot.</source>
@@ -2501,7 +2501,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Even, within chance: {side} wins {wins} and {other} {others}, give or take {n}.</source>
-      <translation>In equilibrio, a meno del caso: {side} vince {wins} e {other} {others}, più o meno {n}.</translation>
+      <translation>In equilibrio, a meno del caso: {wins} di vittorie a {side} e {others} a {other}, più o meno {n}.</translation>
     </message>
     <message>
       <source>Every model</source>
@@ -3945,7 +3945,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Last time {side} won {wins}, and now {now}: {verdict}.</source>
-      <translation>L’ultima volta {side} vinceva {wins}, ora {now}: {verdict}.</translation>
+      <translation>Le vittorie di {side} passano da {wins} a {now}: {verdict}.</translation>
     </message>
     <message>
       <source>Late: place {place}</source>
@@ -13797,7 +13797,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{n} {n:game|games} as prepared, and {swapped} with a swap.</source>
-      <translation>{n} {n:partita|partite} come preparato, e {swapped} con uno scambio.</translation>
+      <translation>{n} {n:partita|partite} come preparato, {swapped} con scambi.</translation>
     </message>
     <message>
       <source>{n} {n:game|games} did not finish.</source>
@@ -14217,11 +14217,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{side} wins {wins}, give or take {n}.</source>
-      <translation>{side} vince {wins}, più o meno {n}.</translation>
+      <translation>Vittorie di {side}: {wins}, più o meno {n}.</translation>
     </message>
     <message>
       <source>{side} wins {wins}, give or take {n}; most of that is {cause}.</source>
-      <translation>{side} vince {wins}, più o meno {n}; a pesare di più è {cause}.</translation>
+      <translation>Vittorie di {side}: {wins}, più o meno {n}; a pesare di più è {cause}.</translation>
     </message>
     <message>
       <source>{side} {face}</source>

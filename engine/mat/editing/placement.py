@@ -54,6 +54,11 @@ def occupied_sites(mat: Mat, besides: Figure | None = None) -> dict[Site, Figure
 
 
 @derived
+def any_cell_is_shared(mat: Mat) -> bool:
+    return len(dict(_room_taken(mat))) < len(_room_taken(mat))
+
+
+@derived
 def _room_taken(mat: Mat) -> list[tuple[Site, Figure]]:
     figures = mat.figures_in_play()
     if len(cell_levels(landscape(mat))) == 1:

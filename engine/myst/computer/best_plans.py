@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from engine.mat import Figure
+from engine.mat.derived import derived
 from engine.mat.geometry.sites import Site
 from engine.myst.computer.aims import quarry
 from engine.myst.computer.plans import PlainPlan
@@ -49,12 +50,12 @@ class BestPlan(PlainPlan):
 
     def _fighting(self, *, shoots: bool) -> Iterator[Choice]:
         awake = [each for each in self._foes if not is_asleep(self.state, each)]
-        shot = self._best_shot(self.figure)
+        shot = self._best_shot(self.here)
         if shoots and not (shot and shot[0]):
             yield from self._shooting()
-        charge = self._best_charge(awake)
         ordered_to = self.order is not None and self.order.kind == "shoot"
-        if shot and (ordered_to or charge is None or shot[0] >= charge[0]):
+        charge = None if shot and ordered_to else self._best_charge(awake)
+        if shot and (charge is None or shot[0] >= charge[0]):
             yield from filter(None, [self.shot_from(self.here)])
         if charge:
             _, goal, target = charge
@@ -95,17 +96,24 @@ class BestPlan(PlainPlan):
         wins = foe.id in quarry(self.state, self.mat.side(self.figure.side).players)
         return worth(foe, self.figure) * (_QUARRY if wins else 1.0)
 
-    def _best_shot(self, shooter: Figure) -> tuple[float, Figure, Weapon, float] | None:
+    @derived
+    def _best_shot(self, cell: Site) -> tuple[float, Figure, Weapon, float] | None:
         """What it is worth, at whom, with what, and its chance."""
-        shots = []
-        for foe, weapon in self._shots(shooter):
+        shooter, best = self._at(cell), None
+        hits = [
+            (mean_damage(shooter, weapon, foe) * self._worth(foe), foe, weapon)
+            for foe, weapon in self._shots(shooter)
+        ]
+        for value, foe, weapon in sorted(hits, key=lambda hit: -hit[0]):
+            if best and best[0] >= value:
+                break
             chance = chance_to_hit(self.rules, self.mat, shooter, foe, weapon) or 0.0
-            value = chance * mean_damage(shooter, weapon, foe) * self._worth(foe)
-            shots.append((value, foe, weapon, chance))
-        return max(shots, key=lambda each: each[0], default=None)
+            if best is None or chance * value > best[0]:
+                best = (chance * value, foe, weapon, chance)
+        return best
 
     def shot_from(self, cell: Site) -> Choice | None:
-        if (shot := self._best_shot(self._at(cell))) is None:
+        if (shot := self._best_shot(cell)) is None:
             return None
         _, foe, weapon, chance = shot
         return self._loosing(foe, weapon, "myst.computer.shoots_best", chance=chance)

@@ -6,11 +6,12 @@ It knows its own side's plans and not the enemy's, so it makes no difference who
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
-from engine.mat import Figure, lines_of_fire
+from engine.mat import Figure
 from engine.mat.geometry.sites import Site
 from engine.myst.attacking import GoAndEngage
 from engine.myst.computer.aims import Errand, combatants, errands
 from engine.myst.computer.places import click_open, door_test, place_test
+from engine.myst.computer.seeing import in_sight
 from engine.myst.computer.waking import is_asleep
 from engine.myst.computer.weighing import attack_bonus, usable
 from engine.myst.computer.whose_go import lies_in_wait
@@ -100,14 +101,14 @@ class PlainPlan(Planner):
             yield shot
         spare = self.outlook.pm - ATTACK_PM
         by_safety = sorted(self._ends, key=lambda c: (self._ends[c] > spare, self._exposure(c)))
-        if post := next(filter(self.shot_from, by_safety), None):
+        if post := next(filter(self._has_a_shot, by_safety), None):
             yield from self._moving(post, "myst.computer.finds_a_shot")
             yield from filter(None, [self.shot_from(self.here)])
 
     def _searching(self) -> Iterator[Choice]:
         """No enemy who is awake can be reached: it looks for a shot, and then for the rest."""
         awake = [each for each in self._foes if not is_asleep(self.state, each)]
-        if self.bows and awake and (post := self._nearest(self.shot_from)):
+        if self.bows and awake and (post := self._nearest(self._has_a_shot)):
             yield from self._walking(post, self.says("myst.computer.finds_a_shot"))
         rest = [each for each in self._all_foes if each not in awake]
         if rest and (goal := self._nearest(self._next_to(rest))):
@@ -199,10 +200,12 @@ class PlainPlan(Planner):
         """Each enemy in its line of fire, with each loaded weapon that carries so far."""
         mat = self.mat
         loaded = [each for each in self.bows if not reloading(mat, shooter, each)]
-        for line in lines_of_fire(mat, shooter, self._foes) if loaded else ():
-            if line.verdict != "blocked":
-                metres = metres_between(mat, shooter, line.target)
-                yield from ((line.target, each) for each in loaded if each.carries(metres))
+        for foe in in_sight(mat, shooter, self._foes) if loaded else ():
+            metres = metres_between(mat, shooter, foe)
+            yield from ((foe, each) for each in loaded if each.carries(metres))
+
+    def _has_a_shot(self, cell: Site) -> bool:
+        return any(self._shots(self._at(cell)))
 
     def _shot_from(self, cell: Site) -> Shoot | None:
         shot = self.shot_from(cell)

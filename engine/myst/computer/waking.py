@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from engine.mat import Figure, Mat, lines_of_fire
+from engine.mat import Figure, Mat
 from engine.mat.derived import derived
 from engine.myst.computer.aims import runs_away
+from engine.myst.computer.seeing import in_sight
 from engine.myst.computer.weighing import usable
 from engine.myst.computer.whose_go import lies_in_wait
-from engine.myst.measure import adjacent, metres_between
+from engine.myst.measure import enemies_beside, metres_between
 from engine.myst.order.declarations import Declare
 from engine.myst.order.ordering import Declaration
 from engine.myst.sheet import sheet_of
@@ -61,16 +62,6 @@ def _can_strike(mat: Mat, figure: Figure) -> bool:
 
 def _nearest_seen(mat: Mat, figure: Figure) -> float | None:
     """In metres. One who stands beside it is noticed even in smoke."""
-    known = _seen_from(mat)
-    if figure.id not in known:
-        lines = lines_of_fire(mat, figure, mat.enemies_of(figure))
-        seen = (
-            e.target for e in lines if e.verdict != "blocked" or adjacent(mat, figure, e.target)
-        )
-        known[figure.id] = min((metres_between(mat, figure, foe) for foe in seen), default=None)
-    return known[figure.id]
-
-
-@derived
-def _seen_from(mat: Mat) -> dict[int, float | None]:
-    return {}
+    foes = mat.enemies_of(figure)
+    seen = (*in_sight(mat, figure, foes), *enemies_beside(mat, figure))
+    return min((metres_between(mat, figure, foe) for foe in seen), default=None)

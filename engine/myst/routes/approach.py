@@ -1,5 +1,6 @@
 """The route to a cell beside someone."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -31,23 +32,28 @@ def approach(
     mat, grid, figure = outlook.mat, outlook.grid, outlook.figure
     around, crowd, start = target.anchor(grid), outlook.footing.crowd, outlook.start.cell
 
+    furthest = 2 * (figure.span + target.span) - 3
+
     def is_beside(cell: Site) -> bool:
-        near = cells_between(grid, cell, around) <= 2 * (figure.span + target.span)
+        near = cells_between(grid, cell, around) <= furthest
         free = cell == start or cell not in crowd
         return near and free and adjacent(mat, standing(mat, figure, Stance(cell, 0)), target)
 
     def walked(cell: Site) -> tuple[Movement, ...] | None:
+        # Wording why a trip is refused costs far more than finding that it is too far.
+        if not (doors and routes.meets_doors) and costs.get(cell, math.inf) > outlook.pm:
+            return None
         trip = outlook.trip(cell, waypoints, doors=doors)
         taken = cell != start and cell in crowd
         return None if trip.refusal or trip.pm > outlook.pm or taken else trip.route
 
     costs = outlook.reach(waypoints).costs
+    routes = LongRoutes(mat, figure, waypoints[-1] if waypoints else start)
     near = [cell for cell, pm in costs.items() if pm <= outlook.pm and is_beside(cell)]
     near.sort(key=lambda cell: (costs[cell], _off_line(outlook, cell, target)))
     best = walked(near[0]) if near else None
     if best is not None and price(best) + ATTACK_PM <= outlook.pm:
         return Approach(best, arrives=True)
-    routes = LongRoutes(mat, figure, waypoints[-1] if waypoints else start)
     goal = next(filter(is_beside, routes.cells()), None)
     if goal is None:
         return Approach(refusal=msg("myst.no.way_to", name=name_of(figure), target=name_of(target)))

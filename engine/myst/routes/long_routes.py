@@ -8,12 +8,13 @@ from collections.abc import Iterator
 from itertools import count
 
 from engine.mat import Figure, Mat
+from engine.mat.derived import derived
 from engine.mat.geometry.sites import (
     Site,
     site_of,
 )
 from engine.myst.items import ROUND_PM
-from engine.myst.routes.step_costs import CROWD_PM, GROUND_PM, Footing, is_diagonal
+from engine.myst.routes.step_costs import CROWD_PM, GROUND_PM, Footing, Terrain, is_diagonal
 
 _DIAGONAL = 1.5
 _DOOR = ROUND_PM
@@ -27,6 +28,9 @@ class LongRoutes:
         """With `doors`, routes go on through shut ones."""
         self.footing = Footing(mat, figure, "multiply")
         self._opened = Footing(mat, figure, "multiply", doors_open=doors)
+        self._steps = _steps(self.footing.terrain, self._opened.terrain)
+        self.meets_doors = self._opened.terrain is not self.footing.terrain
+        """Whether the mat has any shut door that a route may go through."""
         self._start = start or site_of(mat, figure)
         self._found: list[Site] = []
         self._before: dict[Site, Site] = {}
@@ -61,21 +65,35 @@ class LongRoutes:
         return [to for to in self._opened.terrain.exits(cell) if to not in open_now]
 
     def _grow(self) -> bool:
-        while self._heap:
-            cost, _, cell, before = heapq.heappop(self._heap)
-            if cell not in self._before:
-                self._before[cell], self.costs[cell] = before, cost
-                self._found.append(cell)
-                self._step_from(cell, cost)
-                return True
+        heap, known, crowd = self._heap, self._before, self.footing.crowd
+        while heap:
+            cost, _, cell, before = heapq.heappop(heap)
+            if cell in known:
+                continue
+            known[cell], self.costs[cell] = before, cost
+            self._found.append(cell)
+            for to, free, crowded in self._steps[cell]:
+                if to not in known:
+                    step = crowded if to in crowd else free
+                    heapq.heappush(heap, (cost + step, step, to, cell))
+            return True
         return False
 
-    def _step_from(self, cell: Site, cost: float) -> None:
-        footing = self.footing
-        open_now = footing.terrain.exits(cell)
-        for way in self._opened.terrain.exits(cell).values():
-            if way.to not in self._before:
-                pm = max(GROUND_PM[way.going], CROWD_PM if way.to in footing.crowd else 0)
-                step = pm * (_DIAGONAL if is_diagonal(footing.grid, way.direction) else 1.0)
-                step += 0 if way.to in open_now else _DOOR
-                heapq.heappush(self._heap, (cost + step, step, way.to, cell))
+
+class _Steps(dict[Site, list[tuple[Site, float, float]]]):
+    """From each cell: where a step leads, its weight, and its weight with someone in the way."""
+
+    def __init__(self, terrain: Terrain, opened: Terrain) -> None:
+        self._terrain, self._opened = terrain, opened
+
+    def __missing__(self, cell: Site) -> list[tuple[Site, float, float]]:
+        open_now, steps = self._terrain.exits(cell), []
+        for way in self._opened.exits(cell).values():
+            length = _DIAGONAL if is_diagonal(self._terrain.grid, way.direction) else 1.0
+            pm, door = GROUND_PM[way.going], 0 if way.to in open_now else _DOOR
+            steps.append((way.to, pm * length + door, max(pm, CROWD_PM) * length + door))
+        self[cell] = steps
+        return steps
+
+
+_steps = derived(_Steps)
