@@ -99,7 +99,7 @@ class Throw:
     count: int
     sides: int
     summary: Message | None = None
-    odds: tuple[Chance, ...] = ()
+    odds: Sequence[Chance] = ()
     open_ended: bool = False
     """Whether extra dice, or any total, are taken too."""
     summed: bool = False

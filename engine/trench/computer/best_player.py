@@ -11,6 +11,7 @@ from engine.play import Answer, Question, State, msg, name_of
 from engine.play.contest import Choice, Draw
 from engine.trench.actions.commands import Activate, EndActivation, StandUp
 from engine.trench.actions.fireteams import waiting_partner
+from engine.trench.clauses.modifiers import Deploys
 from engine.trench.computer import decisions
 from engine.trench.computer.activation import Activation
 from engine.trench.computer.board import INCHES, Board, board_for
@@ -21,12 +22,14 @@ from engine.trench.computer.says import as_proposed, says_in
 from engine.trench.computer.simple_players import SimplePlayer, due_to_arrive
 from engine.trench.computer.spending import spent_on
 from engine.trench.state import rules_of
+from engine.trench.traits import traits_of
 from engine.trench.turn.deployment import (
     INFILTRATOR_DISTANCE,
     Arriving,
     Deploy,
     infiltrates,
     to_deploy,
+    why_not_there,
     zone_of,
     zones_of,
 )
@@ -108,6 +111,10 @@ class BestPlayer(SimplePlayer):
             for foe in outlook.foes:
                 hidden &= (foe.view.attacking < INCHES) & (foe.view.gaps > INFILTRATOR_DISTANCE)
             yield from _best_spots(outlook, model, hidden)
+        if any(traits_of(state, model).effects(Deploys)):
+            placed = (outlook.board.at(model, post) for post in range(len(outlook.board.posts)))
+            allowed = np.array([why_not_there(state, there) is None for there in placed])
+            yield from _best_spots(outlook, model, allowed)
         yield from _best_spots(outlook, model, _in_zone(state, outlook.board, model.side))
 
     def answer(self, state: State, question: Question) -> Answer:

@@ -119,8 +119,9 @@ def _on_model(effect: OnModel, occasion: Occasion, side: int) -> float:
             room = MAX_MARKERS - status.held(effect.marker)
             return sign * _MARKERS[effect.marker] * min(room, _count(effect.count))
         case RemoveMarkers() | MoveMarkers():
-            count = min(status.held(effect.marker), _count(effect.count))
-            each = -sign * _MARKERS[effect.marker]
+            marker = "blood" if effect.marker == "either" else effect.marker
+            held = status.held(marker) + status.infection * (effect.marker == "either")
+            count, each = min(held, _count(effect.count)), -sign * _MARKERS[marker]
             if isinstance(effect, MoveMarkers) and (taker := meant(occasion, effect.to)):
                 each += _MARKERS[effect.becoming] * (1 if taker.side == side else -1)
             return count * each

@@ -18,7 +18,7 @@ from engine.trench.computer.board import Board
 from engine.trench.computer.effects import POINT, balance, turns_left, worth_of, worth_of_event
 from engine.trench.events import Cause, attack_by, event_of
 from engine.trench.scoring.clauses.moments import ComesNear, EachModel, MarkerHit
-from engine.trench.scoring.clauses.places import Ground, StandsIn
+from engine.trench.scoring.clauses.places import StandsIn
 from engine.trench.scoring.counting import Moment, counted_at
 from engine.trench.scoring.hits import hit_event
 from engine.trench.scoring.marker_attacks import MarkerAttack, marker_attacks
@@ -125,13 +125,15 @@ def _named_places(state: State, model: Figure, board: Board) -> Iterator[Goal]:
     found = {(m.id, float(reach)): m for name, reach in reaches for m in markers(state, name)}
     for (_, reach), marker in found.items():
         yield Goal(title_of(state.mat, marker), *_round(board, marker, reach), 0.0, 0.0)
-    grounds: dict[Ground, None] = {c.ground: None for c in clauses if isinstance(c, StandsIn)}
     occasion = Occasion(state, Event(""), NamedRule(name=""), 0)
     zones = tuple(state.mat.deployment_zones())
-    for ground in grounds:
+    asked = (s.conditions for rule in rules for s in rule.sentences)
+    grounds = (tuple(c for c in each if isinstance(c, StandsIn)) for each in asked)
+    for ground in filter(None, dict.fromkeys(grounds)):
 
-        def holds(there: Figure, ground: Ground = ground) -> bool:
-            return StandsIn(ground=ground).fits(occasion, replace(there, side=model.side))
+        def holds(there: Figure, ground: tuple[StandsIn, ...] = ground) -> bool:
+            ours = replace(there, side=model.side)
+            return all(each.fits(occasion, ours) == each.so for each in ground)
 
         region = _region(board, (ground, model.side, zones), holds, None)
         yield Goal(msg("trench.computer.ground"), region, holds, 0.0, 0.0)
