@@ -2500,8 +2500,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Scappa (supera {total})</translation>
     </message>
     <message>
-      <source>Even, within chance: {side} wins {wins} and {other} {others}, give or take {n}.</source>
-      <translation>In equilibrio, a meno del caso: {wins} di vittorie a {side} e {others} a {other}, più o meno {n}.</translation>
+      <source>Even, within chance: {scores}.</source>
+      <translation>In equilibrio, a meno del caso: {scores}.</translation>
     </message>
     <message>
       <source>Every model</source>
@@ -4544,6 +4544,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Nessuna modifica: {names}.</translation>
     </message>
     <message>
+      <source>No clear lead so far: {scores}.</source>
+      <translation>Finora nessun vantaggio netto: {scores}.</translation>
+    </message>
+    <message>
       <source>No condition</source>
       <translation>Nessuna condizione</translation>
     </message>
@@ -4601,7 +4605,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>No more than chance comes of {cause}.</source>
-      <translation>Non pesa più del caso {cause}.</translation>
+      <translation>Per ora {cause} non pesa più del caso.</translation>
     </message>
     <message>
       <source>No one spot engages them all.</source>
@@ -14209,11 +14213,15 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{side} wins about {n} fewer games in 100 because of {cause}.</source>
-      <translation>A {side}, {cause} toglie circa {n} vittorie su 100.</translation>
+      <translation>{side} ha circa {n} vittorie in meno su 100: il motivo è {cause}.</translation>
     </message>
     <message>
       <source>{side} wins about {n} more games in 100 because of {cause}.</source>
-      <translation>A {side}, {cause} dà circa {n} vittorie in più su 100.</translation>
+      <translation>{side} ha circa {n} vittorie in più su 100: il motivo è {cause}.</translation>
+    </message>
+    <message>
+      <source>{side} wins {wins} and {other} {others}, give or take {n}</source>
+      <translation>{wins} di vittorie a {side} e {others} a {other}, più o meno {n}</translation>
     </message>
     <message>
       <source>{side} wins {wins}, give or take {n}.</source>

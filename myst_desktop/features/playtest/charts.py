@@ -147,7 +147,7 @@ class Columns(Chart[Column]):
         tallest = max(each.share for each in self.items) or 1
         for place, column in enumerate(self.items):
             left, tall = place * step, (floor - _ROW) * column.share / tallest
-            painter.fillRect(QRectF(left + 2, floor - tall, step - 4, tall), QColor(theme().accent))
+            painter.fillRect(QRectF(left + 2, floor - tall, step - 4, tall), QColor(theme().quiet))
             above = QRectF(left, floor - tall - _ROW, step, _ROW)
             self._write(painter, above, column.value, _MIDDLE)
             self._write(painter, QRectF(left, floor, step, _ROW), column.name, _MIDDLE, quiet=True)

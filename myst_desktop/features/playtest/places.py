@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QHideEvent
 
 from engine.mat import Cell, Mat, Point
@@ -58,6 +58,7 @@ class Places(Section):
         self._key = label(role="quiet", wrap=True)
         super().__init__(self._kind, self._side, self._key)
         for choice in (self._kind, self._side):
+            choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             choice.activated.connect(self._refresh)
         workspace.session.storey_changed.connect(self._refresh)
 

@@ -14,7 +14,7 @@ from engine.simulation.verdict import verdict_of
 from myst_desktop.features.game_part import game_part
 from myst_desktop.features.playtest.charts import Bar, Bars, Column, Columns, Line, Lines
 from myst_desktop.features.playtest.runner import ENOUGH_GAMES, Run
-from myst_desktop.features.playtest.sentences import give_or_take, share, side_name, swap_findings
+from myst_desktop.features.playtest.sentences import share, side_name, swap_findings
 from myst_desktop.i18n.wording import noop, number, shortened, tr, word
 from myst_desktop.widgets.basic import label
 from myst_desktop.widgets.theme import theme
@@ -42,7 +42,8 @@ class Section(QWidget):
 
 
 def _rate_bar(name: str, rate: Rate, colour: str = "") -> Bar:
-    return Bar(name, (share(rate), f"±{give_or_take(rate)}"), rate.share, colour, rate.interval)
+    low, high = (round(100 * end) for end in rate.interval)
+    return Bar(name, (share(rate), f"({low}–{high})"), rate.share, colour, rate.interval)
 
 
 class Wins(Section):

@@ -8,6 +8,8 @@ from myst_desktop.features.playtest.runner import ENOUGH_GAMES, Run
 from myst_desktop.i18n.wording import shortened, tr, whole_percent, word
 
 _LONGEST_NAME = 40
+_WIDEST_EVEN = 7
+"""With a wider interval, a table that is far from even could still show no clear lead."""
 
 
 def share(rate: Rate) -> str:
@@ -42,13 +44,15 @@ def headline(run: Run) -> str:
     if not ahead.count:
         return tr("Nobody won: every game that finished was a draw.")
     if verdict.even:
-        return tr(
-            "Even, within chance: {side} wins {wins} and {other} {others}, give or take {n}.",
-            other=side_name(tally, verdict.runner_up),
-            others=share(behind),
+        values |= {"other": side_name(tally, verdict.runner_up), "others": share(behind)}
+        scores = tr(
+            "{side} wins {wins} and {other} {others}, give or take {n}",
             n=give_or_take(ahead),
             **values,
         )
+        if give_or_take(ahead) > _WIDEST_EVEN:
+            return tr("No clear lead so far: {scores}.", scores=scores)
+        return tr("Even, within chance: {scores}.", scores=scores)
     if verdict.cause is None:
         return tr("{side} wins {wins}, give or take {n}.", n=give_or_take(ahead), **values)
     return tr(

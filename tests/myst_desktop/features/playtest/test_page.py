@@ -54,7 +54,7 @@ def test_a_lopsided_battle_is_read_changed_and_compared(playtest, qtbot):
     assert "Blue wins 100%, give or take 16; most of that is the warbands, not the" in page(gm)
     assert "20 games as prepared, and 20 with a swap." in page(gm)
     assert "plays less well than good players" in page(gm)
-    assert chart(gm, "Wins") == ["Blue: 100% ±16", "Red: 0% ±16"]
+    assert chart(gm, "Wins") == ["Blue: 100% (84–100)", "Red: 0% (0–16)"]
     gm.push("The table or the warbands?")
     assert "No more than chance comes of the north zone." in page(gm)
     gm.push("Each figure")
@@ -72,7 +72,7 @@ def test_a_lopsided_battle_is_read_changed_and_compared(playtest, qtbot):
     gm.push("Play it as it is now")
     gm.wait()
     assert "Last time Blue won 100%, and now" in page(gm) and "is more than chance." in page(gm)
-    assert chart(gm, "Wins")[1] == "last time: 100% ±16"
+    assert chart(gm, "Wins")[1] == "last time: 100% (84–100)"
 
 
 def test_the_heat_maps_lie_on_the_mat_while_their_fold_is_open(playtest):

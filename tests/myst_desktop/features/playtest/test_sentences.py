@@ -40,6 +40,7 @@ def run_of(prepared, party=(), **swaps):
             "Even, within chance: Blue wins 46% and Red 44%, give or take 3.",
         ),
         (run_of((1, 999)), "Red wins 99%, give or take 1."),
+        (run_of((18, 12)), "No clear lead so far: Blue wins 60% and Red 40%, give or take 18."),
         (run_of((9, 9)), "Too few games to tell yet."),
         (run_of((0, 0, 50)), "Nobody won: every game that finished was a draw."),
         (run_of((9, 0, 0, 50)), "Most games did not finish, so there is no telling who wins."),
