@@ -38,7 +38,7 @@ from engine.trench.scoring.marker_attacks import marker_attacks
 from engine.trench.scoring.markers import title_of
 from engine.trench.traits import keywords_now
 
-_WORTH_DOING = 0.015
+_WORTH_DOING, _A_FALL = 0.02, 0.06
 _TRIES = 3
 """Places to move to, in case other models are in the way of the best."""
 _A_GLIMPSE = 1e-3
@@ -126,7 +126,7 @@ class Activation:
             if charging:
                 np.maximum(attack, foe.ours.charge.take(cases) * foe.worth, out=attack)
         gain = attack + self._outlook.places[near] - (self._stay + _WORTH_DOING + self._parting)
-        return np.asarray(gain * self._passes)
+        return np.asarray(gain * self._passes - _A_FALL * (1 - self._passes))
 
     @cached_property
     def _parting(self) -> float:

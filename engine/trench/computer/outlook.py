@@ -20,11 +20,11 @@ from engine.trench.profiles import profile_of
 from engine.trench.state import rules_of
 from engine.trench.turn.deployment import zone_of
 
-_CAUTION = 0.22
+_CAUTION, _DARING = 0.22, 0.1
 """How much of each enemy's best attack it expects to draw, since there are others to shoot at."""
 _NEXT_TURN = 0.4
-_CLOSING = 0.006
-"""For each inch nearer to the enemy, while it has nothing better to go by."""
+_CLOSING, _HUNTING = 0.003, 0.012
+"""For each inch nearer to the enemy: with points to play for, and where only a rout wins."""
 _A_MOVE_AWAY = 0.55
 """The share of a goal that is left with each move that it takes to get there."""
 _TAKEN_BY_A_FRIEND = 0.5
@@ -79,7 +79,7 @@ class Outlook:
                 total += foe.theirs.menace.take(foe.view.attacking) * (
                     ready * (0.3 if foe.engaged_by else 1)
                 )
-        caution = _CAUTION if self.goals else _CAUTION * 0.6
+        caution = _CAUTION if self.goals else _DARING * bool(self._left)
         return total * (caution * self.roster.worth(self._model))
 
     @cached_property
@@ -136,7 +136,7 @@ class Outlook:
         else:
             inches = lengths(board.centres - _enemy_ground(self._state, self._model))
         near_enough = max((gun.range / 2 for gun in self.roster.duel(self._model).guns), default=0)
-        closing = _CLOSING * (0.5 if self.goals else 1)
+        closing = _CLOSING if self.goals else _HUNTING
         return np.asarray(_NEXT_TURN * best - closing * np.maximum(inches, min(near_enough, 12)))
 
     def _pull(self) -> Floats | float:
