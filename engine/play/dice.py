@@ -17,6 +17,8 @@ MAX_SIDES = 100
 MAX_TOTAL = 9999
 
 Distribution = Mapping[int, Fraction]
+Roll = Callable[[int, int], tuple[int, ...]]
+"""The faces of so many dice with so many sides."""
 
 
 @lru_cache(maxsize=512)

@@ -140,6 +140,15 @@ def _poses(state: State) -> dict[int, Pose]:
     return {each.id: Pose(each, lying(each), level(each)) for each in figures_in_view(state)}
 
 
+def errands_between(before: State, after: State) -> list[Errand]:
+    """For a change that has not been made yet."""
+    if _grounds(before) == _grounds(after):
+        return []
+    real, wanted = _poses(before), _poses(after)
+    errands = (Errand(real.get(key), wanted.get(key)) for key in real | wanted)
+    return [each for each in errands if each.moves or each.tips]
+
+
 def standing_on(state: State, points: Iterable[Point], held: Collection[int] = ()) -> set[int]:
     """The figures whose base, or cell, holds one of these points.
 

@@ -181,6 +181,8 @@ class Question:
     """The same, for a choice that is put to a person even when it is the GM's side's to make."""
     routine: bool = False
     """What it proposes is nearly always right, so it may be taken unasked and changed later."""
+    secret: bool = False
+    """The other sides must not learn the answer."""
 
     @property
     def choices(self) -> tuple[Option, ...]:

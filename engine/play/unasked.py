@@ -3,21 +3,20 @@
 They are ordinary recorded answers. The dice are still passed in.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
 from msgspec.structs import replace
 
+from engine.play.dice import Roll as Roll
 from engine.play.game import Game, Pending
 from engine.play.messages import Refused
 from engine.play.questions import Answer, Question, Values
+from engine.play.stand_in import StandIn
 from engine.play.state import State
 from engine.play.table import Asked, Cancelled, Command, Entry, Table
-
-Roll = Callable[[int, int], tuple[int, ...]]
-"""The faces of so many dice with so many sides."""
 
 
 @dataclass(frozen=True)
@@ -64,15 +63,21 @@ class Played:
             raise Refused("prompt.none")
         return self._with((*self.action.answers, question.checked(answer)))
 
-    def carried_on(self, roll: Roll | None, earlier: Sequence[Given] = ()) -> "Played":
+    def carried_on(
+        self, roll: Roll | None, earlier: Sequence[Given] = (), stand_in: StandIn | None = None
+    ) -> "Played":
         """Up to the next question that needs a person. With no `roll`, every question does.
 
         An `earlier` answer serves again where the same figure is asked the same thing.
         """
         question = self.game.question
-        if question is None or not (earlier or (roll and _needs_nobody(self.game.now, question))):
+        if question is None:
             return self
-        table = _AnsweringTable(self.before.state, self.action, roll, earlier)
+        now = self.game.now
+        for_the_computer = stand_in and stand_in.has_a_say(now, question)
+        if not (earlier or for_the_computer or (roll and _needs_nobody(now, question))):
+            return self
+        table = _AnsweringTable(self.before.state, self.action, roll, earlier, stand_in)
         return self._with(tuple(answer for _, answer, _ in table.asked))
 
     @cached_property
@@ -84,12 +89,14 @@ class Played:
             for (question, answer, said), end in zip(table.asked, ends, strict=False)
         )
 
-    def changed(self, number: int, answer: Answer, roll: Roll | None) -> "Played":
+    def changed(
+        self, number: int, answer: Answer, roll: Roll | None, stand_in: StandIn | None = None
+    ) -> "Played":
         """With another answer in that place, and what follows worked out again."""
         answers = self.action.answers
         again = replace(answer, unasked=answers[number].unasked)
         played = self._with(answers[:number]).answered(again)
-        return played.carried_on(roll, self.given[number + 1 :])
+        return played.carried_on(roll, self.given[number + 1 :], stand_in)
 
     def _with(self, answers: tuple[Answer, ...]) -> "Played":
         action = replace(self.action, answers=answers)
@@ -100,10 +107,15 @@ class _AnsweringTable(Table):
     """Runs a command once, answering as it goes: replaying a whole round for each die is slow."""
 
     def __init__(
-        self, state: State, action: Pending, roll: Roll | None = None, earlier: Sequence[Given] = ()
+        self,
+        state: State,
+        action: Pending,
+        roll: Roll | None = None,
+        earlier: Sequence[Given] = (),
+        stand_in: StandIn | None = None,
     ) -> None:
         super().__init__(state, action.answers)
-        self._roll, self._earlier = roll, list(earlier)
+        self._roll, self._earlier, self._stand_in = roll, list(earlier), stand_in
         self.asked: list[tuple[Question, Answer, int]] = []
         """With how many entries there were by then."""
         with suppress(Asked, Cancelled):
@@ -121,9 +133,21 @@ class _AnsweringTable(Table):
             self._earlier.remove(old)
             with suppress(Refused):
                 return question.checked(replace(old.answer, values=dict(old.choices())))
-        if self._roll and _needs_nobody(self.state, question):
+        if (stand_in := self._stand_in) and stand_in.has_a_say(self.state, question):
+            # What the rules would not take from it is left to the GM.
+            with suppress(Refused):
+                return self._computers_answer(stand_in, question)
+        elif self._roll and _needs_nobody(self.state, question):
             return question.checked(with_dice(question, Answer(unasked=True), self._roll))
         return None
+
+    def _computers_answer(self, stand_in: StandIn, question: Question) -> Answer | None:
+        answer, roll = stand_in.decision(self.state, question), stand_in.roll
+        if answer is None and self._roll and question.routine and question.throw is None:
+            answer = Answer(values=dict(stand_in.fields(self.state, question)), unasked=True)
+        if answer is None:
+            return None
+        return question.checked(with_dice(question, answer, roll) if roll else answer)
 
 
 def _needs_nobody(state: State, question: Question) -> bool:

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QWidget
 from engine.files import GAMES
 from engine.mat import Figure, Going, LineOfFire, Mat, Point
 from engine.play import Command, Question, Rules, State, Values, msg
+from engine.play.suggestion import Formality
 from myst_desktop.i18n.wording import word
 from myst_desktop.painting.marks import Pips, StateMark
 from myst_desktop.painting.overlay import Overlay
@@ -242,6 +243,22 @@ class GameUi(ABC):
     def concerns(self, state: State, figure: Figure) -> Iterator[tuple[Point, float]]:
         """Circles that hold its reach, its plan and its opponents, for framing the action."""
         yield figure.at, figure.radius
+
+    def formality(self, command: Command) -> Formality | None:
+        """Such a command of the computer's is folded into the move beside it."""
+        return None
+
+    def opening(self, state: State, figure: Figure) -> Command | None:
+        """What would give that figure the go now, for a hint about it."""
+        return None
+
+    def any_side_may_act(self, state: State) -> bool:
+        """Whether the sides take no turns, so that a hint is for whoever is selected."""
+        return False
+
+    def planned(self, before: State, after: State, level: float) -> Overlay | None:
+        """What a suggested move does that no miniature and no prompt would show."""
+        return None
 
     def prompt_body(self, session: Session, question: Question) -> PromptBody | None:
         return None

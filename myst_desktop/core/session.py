@@ -29,7 +29,9 @@ from engine.play import (
 )
 from engine.play.miniatures import Miniatures
 from engine.play.overrule import Objection, Overrulable
+from engine.play.stand_in import StandIn, computer_sides
 from engine.play.unasked import Played, Roll
+from myst_desktop.core.computer import stand_in_for
 from myst_desktop.core.game_ui import game_ui
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.tasks import Cancelled, patiently
@@ -130,6 +132,11 @@ class Session(QObject):
         return played if played and any(each.unasked for each in played.action.answers) else None
 
     @property
+    def stand_in(self) -> StandIn | None:
+        """It answers for the sides that the computer plays."""
+        return stand_in_for(self.game, computer_sides(self.state), self.roll)
+
+    @property
     def modified(self) -> bool:
         return self.scenes.modified
 
@@ -157,6 +164,10 @@ class Session(QObject):
     def do_made(self, make: Callable[[], Command]) -> bool:
         """As `do`, where making the command is part of the work, as for thousands of things."""
         return self._step(lambda: self._begun(make()))
+
+    def do_played(self, make: Callable[[], Played]) -> bool:
+        """As `do`, for a command that has some of its answers already."""
+        return self._step(lambda: self._carried_on(make()))
 
     def do_across(self, commands: Mapping[int, Command]) -> bool:
         """A command that asks nothing in each of these scenes, as one step."""
@@ -192,10 +203,13 @@ class Session(QObject):
     def _begun(self, command: Command) -> Game:
         if self.game.pending:
             return self.game.do(command)
-        return self._kept(Played.begun(self.game, command).carried_on(self._own_dice()))
+        return self._carried_on(Played.begun(self.game, command))
 
     def _answered(self, answer: Answer) -> Game:
-        return self._kept(Played.open_in(self.game).answered(answer).carried_on(self._own_dice()))
+        return self._carried_on(Played.open_in(self.game).answered(answer))
+
+    def _carried_on(self, played: Played) -> Game:
+        return self._kept(played.carried_on(self._own_dice(), stand_in=self.stand_in))
 
     def _own_dice(self) -> Roll | None:
         return None if preference(ASK_EVERYTHING) else self.roll
@@ -232,7 +246,7 @@ class Session(QObject):
             raise Refused("prompt.none")
         with suppress(Cancelled):
             game = self._worked_out(
-                lambda: self._kept(played.changed(number, answer, self._own_dice()))
+                lambda: self._kept(played.changed(number, answer, self._own_dice(), self.stand_in))
             )
             if self.game.pending is None:
                 self.history.undo()

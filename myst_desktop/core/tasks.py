@@ -19,7 +19,7 @@ from contextlib import closing, contextmanager, suppress
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QMainWindow, QProgressDialog, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QProgressDialog, QPushButton, QWidget
 
 from engine.play.work import finished
 from myst_desktop import APP_NAME
@@ -96,6 +96,9 @@ class _Box(QProgressDialog):
         for window in self._still:
             window.setUpdatesEnabled(False)
         self.setLabel(label(text))
+        # Enter carries the game on, and one pressed too soon must not cancel the work.
+        cancel = QPushButton(tr("Cancel"), autoDefault=False)
+        self.setCancelButton(cancel)
         self.setWindowTitle(APP_NAME)
         self.setWindowModality(Qt.WindowModality.ApplicationModal)
         self.setAutoReset(False)

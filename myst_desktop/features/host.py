@@ -1,7 +1,7 @@
 """All that a feature may ask of the window round it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow
 from engine.files import Scenario
 from myst_desktop.core.actions import ActionTable
 from myst_desktop.core.session import Session
-from myst_desktop.painting.overlay import Overlay
+from myst_desktop.painting.overlay import Overlay, Overlays
 from myst_desktop.panels.workspace import Workspace
 
 
@@ -42,10 +42,6 @@ class Host(QObject):
     scene_changed = Signal()
     """Another scene of the same scenario is in view, with a new session and workspace."""
     for_players_changed = Signal()
-    for_players: Overlay | None = None
-    """Drawn on the player screen too, so it holds no secret."""
-    for_players_among_models: Overlay | None = None
-    """In its place where the storeys are not laid side by side."""
     tilt: tuple[float, float] | None = None
     """How far the GM has turned and tilted the tilted view. The player screen follows."""
     lifting: bool = False
@@ -59,6 +55,21 @@ class Host(QObject):
         """`frame` is for owning dialogs and bars."""
         super().__init__(frame)
         self.frame, self.documents, self.show_session = frame, documents, show_session
+        self._for_players: dict[str, Sequence[Overlay]] = {}
+
+    def show_players(self, feature: str, overlays: Sequence[Overlay] = ()) -> None:
+        """None, or two with no secret in them: for storeys laid side by side, and for models."""
+        if overlays or self._for_players.get(feature):
+            self._for_players[feature] = overlays
+            self.for_players_changed.emit()
+
+    @property
+    def for_players(self) -> Overlay:
+        return Overlays(*(each[0] for each in self._for_players.values() if each))
+
+    @property
+    def for_players_among_models(self) -> Overlay:
+        return Overlays(*(each[1] for each in self._for_players.values() if each))
 
     @property
     def session(self) -> Session:

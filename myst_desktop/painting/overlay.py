@@ -44,3 +44,17 @@ class Overlay:
 
     def refine(self) -> None:
         """One step of that work. A frame follows soon."""
+
+
+class Overlays(Overlay):
+    """Several as one, of those that paint only over the figures."""
+
+    def __init__(self, *parts: Overlay) -> None:
+        self._parts = parts
+
+    def paint(self, painter: QPainter) -> None:
+        for part in self._parts:
+            part.paint(painter)
+
+    def labels(self) -> Iterable[Label]:
+        return [label for part in self._parts for label in part.labels()]

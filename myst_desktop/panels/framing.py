@@ -1,6 +1,7 @@
 """Framing the action: by a key, or by itself if the GM wishes."""
 
 import math
+from collections.abc import Iterable
 from functools import reduce
 
 from PySide6.QtCore import QObject, QRectF, QTimer
@@ -46,6 +47,15 @@ class Framing(QObject):
             self._view.unframe()
         else:
             self._view.frame(self._area())
+
+    def keep_in_view(self, points: Iterable[Point]) -> None:
+        """It moves the view only if one of them is out of it."""
+        view, parts = self._view, [_around(point) for point in points]
+        if not self._toolbox.holding and not all(view.shown().contains(p.center()) for p in parts):
+            area = reduce(QRectF.united, parts)
+            around = QRectF(view.shown())
+            around.moveCenter(area.center())
+            view.frame(area | around)
 
     def _follow_soon(self) -> None:
         if self.follows or self._view.held or self._view.framed:

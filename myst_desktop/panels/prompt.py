@@ -1,5 +1,7 @@
 """The prompt: a panel beside the mat, drawn from the open question."""
 
+from collections.abc import Sequence
+from dataclasses import replace as changed
 from functools import partial
 
 from msgspec.structs import replace
@@ -8,7 +10,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QPushButton, QVBoxLayout, QWidget
 
 from engine.mat import Point
-from engine.play import Answer, Question, Refused, Throw, Values
+from engine.play import Answer, Field, Question, Refused, Throw, Values, verbatim
 from myst_desktop.core.game_ui import PromptBody
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import briefly, tr, word
@@ -103,8 +105,10 @@ class PromptPanel(QWidget):
         self._title.setText(briefly(question.title))
         for note in question.notes:
             self._body.addWidget(label(word(note), "quiet", wrap=True))
+        stand_in = self._session.stand_in
+        chosen = stand_in.fields(self._session.state, question) if stand_in else {}
         own = self._session.ui.prompt_body(self._session, question)
-        self._fields = own or PromptFields(question.fields, typed)
+        self._fields = own or PromptFields(_marked(question.fields, chosen), {**chosen, **typed})
         self._fields.edited.connect(self._refresh)
         self._body.addWidget(self._fields)
         if aside := self._session.ui.prompt_aside(self._session, question, self._fields):
@@ -239,6 +243,16 @@ class PromptPanel(QWidget):
         else:
             self.dice.insert(event.text())
         return True
+
+
+def _marked(fields: Sequence[Field], chosen: Values) -> list[Field]:
+    """Those that the computer has set say so. The GM can still change them."""
+    return [
+        changed(each, label=verbatim(tr("Computer: {field}", field=each.label)))
+        if each.key in chosen
+        else each
+        for each in fields
+    ]
 
 
 def _column() -> QVBoxLayout:

@@ -1,10 +1,13 @@
 """What the app rolled and chose unasked, as one result over the mat: open, change or undo it."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QVBoxLayout, QWidget
 
+from engine.mat import Point
 from engine.play import Answer, Entry, Option, Pick, Refused, verbatim
 from engine.play.unasked import Given, Played
 from myst_desktop.canvas.view import MatView
@@ -38,6 +41,7 @@ class ResultCard(QFrame):
         self._session, self._view = session, view
         self._played: Played | None = None
         self._opened = False
+        self._action: list[Point] = []
         self.lines: tuple[Entry, ...] = ()
         """What it says while shut."""
         self.setProperty("role", "card")
@@ -73,6 +77,8 @@ class ResultCard(QFrame):
         same = shown if played and shown and played.before == shown.before else None
         self._opened &= same is not None
         self._played = played
+        asked = (each.question for each in played.given) if played else ()
+        self._action = list({mark.at for question in asked for mark in question.marks})
         self.lines = _news(played, same) if played else ()
         self._fill()
 
@@ -109,7 +115,7 @@ class ResultCard(QFrame):
         self._place()
 
     def _place(self) -> None:
-        """In the corner that hides the fewest figures."""
+        """In the corner that hides least of what it tells of, and then the fewest figures."""
         view = self._view
         wanted = self._head.sizeHint().height() + self._rows.totalHeightForWidth(_WIDTH - 22) + 22
         height = min(wanted, view.height() - 2 * _MARGIN)
@@ -124,7 +130,21 @@ class ResultCard(QFrame):
             for left in (view.width() - _WIDTH - _MARGIN // 2, _MARGIN)
         ]
         figures = [view.to_screen(f.at).toPoint() for f in self._session.mat.figures_in_play()]
-        self.setGeometry(min(corners, key=lambda corner: sum(map(corner.contains, figures))))
+        action = [view.to_screen(at).toPoint() for at in self._action]
+        cards = view.findChildren(QFrame, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        taken = [each.geometry() for each in cards if each.isVisible() and each is not self]
+
+        def hidden(corner: QRect) -> tuple[int, int]:
+            vital = sum(map(corner.contains, action)) + sum(map(corner.intersects, taken))
+            return vital, sum(map(corner.contains, figures))
+
+        self.setGeometry(min(corners, key=hidden))
+
+    def keep_clear_of(self, points: Sequence[Point]) -> None:
+        """Until the next result."""
+        if self._played and not self.isHidden():
+            self._action += points
+            self._place()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and self._played:
@@ -160,7 +180,7 @@ class _Row(QWidget):
         self._session, self._number, self._given = session, number, given
         question, answer = given.question, given.answer
         title = briefly(question.title)
-        fields = list(question.fields)
+        fields = [] if question.secret and answer.unasked else list(question.fields)
         if question.options:
             # A roll or a place keeps its own answer as the first choice.
             own = question.throw or question.spot

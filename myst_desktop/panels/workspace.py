@@ -53,7 +53,7 @@ class Workspace(QWidget):
         self.options.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._options_for = self._what_options_show()
         self._entries = len(session.game.entries)
-        self._folded = False
+        self._folded = self._replaced = False
         self.handle = _handle()
         self._column = layout = QVBoxLayout()
         across = QHBoxLayout(self)
@@ -99,6 +99,14 @@ class Workspace(QWidget):
             only_a_title = self._options.count() <= 2
             self.options.setHidden(only_a_title and self.options.parentWidget() is self)
 
+    def replace_strip(self, bar: QWidget, shown: bool) -> None:
+        """One of `add_bar`'s stands in for a strip of fixed height, so the mat does not shift."""
+        if self.strip and self.strip.minimumHeight() == self.strip.maximumHeight():
+            bar.setFixedHeight(self.strip.maximumHeight())
+            self._replaced = shown
+            self._rules_bar.setVisible(not (shown or self.session.quiet))
+        bar.setVisible(shown)
+
     def show_folded(self, folded: bool) -> None:
         self._folded = folded
         self.handle.setIcon(icon("chevron-left" if folded else "chevron-right"))
@@ -141,7 +149,7 @@ class Workspace(QWidget):
 
     def _on_change(self) -> None:
         state = self.session.state
-        self._rules_bar.setVisible(not self.session.quiet)
+        self._rules_bar.setVisible(not (self._replaced or self.session.quiet))
         self._under_way.setVisible(state.start is not None and not state.playing)
         self._refresh_options()
         entries = self.session.game.entries

@@ -48,6 +48,7 @@ _FEATURES = (
     "copy_guide",
     "follow_mat",
     "quiet_mode",
+    "opponent",
     "fog",
     "player_screen",
     "photo",

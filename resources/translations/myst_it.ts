@@ -852,6 +852,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Sostituita da un’altra AZIONE.</translation>
     </message>
     <message>
+      <source>Another move</source>
+      <translation>Un’altra mossa</translation>
+    </message>
+    <message>
       <source>Another program has changed {file} since you opened it.</source>
       <translation>Un altro programma ha modificato {file} da quando l’hai aperto.</translation>
     </message>
@@ -1752,6 +1756,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Completa {n} {n:modello|modelli} sul tappetino</translation>
     </message>
     <message>
+      <source>Computer: {field}</source>
+      <translation>Computer: {field}</translation>
+    </message>
+    <message>
       <source>Condition</source>
       <translation>Condizione</translation>
     </message>
@@ -2074,6 +2082,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Diving charge, RISKY ({chance:%})</source>
       <translation>Carica in tuffo, RISCHIOSA ({chance:%})</translation>
+    </message>
+    <message>
+      <source>Do it</source>
+      <translation>Esegui</translation>
     </message>
     <message>
       <source>Does {name} fall?</source>
@@ -3208,6 +3220,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Nascosta</translation>
     </message>
     <message>
+      <source>Hide the hint (Esc)</source>
+      <translation>Nascondi il suggerimento (Esc)</translation>
+    </message>
+    <message>
       <source>Hide the result</source>
       <translation>Nascondi il risultato</translation>
     </message>
@@ -3218,6 +3234,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Hill</source>
       <translation>Collina</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Suggerimento</translation>
     </message>
     <message>
       <source>Hit</source>
@@ -3304,6 +3324,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Ho lavato il tappetino</translation>
     </message>
     <message>
+      <source>I roll real dice for it</source>
+      <translation>Tiro io i dadi veri per lui</translation>
+    </message>
+    <message>
       <source>I use model terrain</source>
       <translation>Uso elementi scenici</translation>
     </message>
@@ -3358,6 +3382,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>In Myst, no step leads through the {count:door|doors} at {places}, even when open. Move or erase what is in the way.</source>
       <translation>In Myst nessun passo attraversa {count:la porta|le porte} in {places}, nemmeno da {count:aperta|aperte}. Sposta o cancella ciò che ostruisce il passaggio.</translation>
+    </message>
+    <message>
+      <source>In Play it shows each move under the mat, and makes it when you press N.</source>
+      <translation>In gioco mostra ogni mossa sotto il tappetino e la esegue quando premi N.</translation>
     </message>
     <message>
       <source>In Trench Crusade, a 25 mm base has no room to pass the {count:door|doors} at {places}.</source>
@@ -3626,6 +3654,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>It has no melee weapon.</source>
       <translation>Non ha armi da mischia.</translation>
+    </message>
+    <message>
+      <source>It has no other move, so here is its first again.</source>
+      <translation>Non ha altre mosse: ecco di nuovo la prima.</translation>
     </message>
     <message>
       <source>It has no plan yet.</source>
@@ -4144,6 +4176,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Adatta lo scenario al mio tappetino</translation>
     </message>
     <message>
+      <source>Make this move yourself</source>
+      <translation>Fai tu questa mossa</translation>
+    </message>
+    <message>
       <source>Make this the start</source>
       <translation>Usa come inizio</translation>
     </message>
@@ -4350,6 +4386,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Move {n}″</source>
       <translation>Movimento {n}″</translation>
+    </message>
+    <message>
+      <source>Moved</source>
+      <translation>Fatto</translation>
     </message>
     <message>
       <source>Moved ({key})</source>
@@ -4648,6 +4688,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Nessun percorso entro {most}″.</translation>
     </message>
     <message>
+      <source>No side has a move to make just now.</source>
+      <translation>Al momento nessuna fazione deve muovere.</translation>
+    </message>
+    <message>
       <source>No snapping</source>
       <translation>Senza aggancio</translation>
     </message>
@@ -4774,6 +4818,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Nothing left to burn</source>
       <translation>Più niente da bruciare</translation>
+    </message>
+    <message>
+      <source>Nothing more to do</source>
+      <translation>Nient’altro da fare</translation>
     </message>
     <message>
       <source>Nothing more would help.</source>
@@ -5280,6 +5328,14 @@ In gioco: {move}</translation>
     <message>
       <source>Play</source>
       <translation>Gioca</translation>
+    </message>
+    <message>
+      <source>Play against the computer</source>
+      <translation>Gioca contro il computer</translation>
+    </message>
+    <message>
+      <source>Play against the computer…</source>
+      <translation>Gioca contro il computer…</translation>
     </message>
     <message>
       <source>Play it as it is now</source>
@@ -7080,6 +7136,10 @@ I dettagli sono in {file}</translation>
       <translation>L’app la legge così</translation>
     </message>
     <message>
+      <source>The app rolls its dice</source>
+      <translation>I suoi dadi li tira l’app</translation>
+    </message>
+    <message>
       <source>The attack</source>
       <translation>L’attacco</translation>
     </message>
@@ -7156,8 +7216,20 @@ I dettagli sono in {file}</translation>
       <translation>Il computer non sa giocare a questo gioco.</translation>
     </message>
     <message>
+      <source>The computer finds nothing to do for that side.</source>
+      <translation>Il computer non trova nulla da fare per quella fazione.</translation>
+    </message>
+    <message>
       <source>The computer invents no numbers, and needs these: {gaps:join=; }.</source>
       <translation>Il computer non inventa numeri, e gli servono questi: {gaps:join=; }.</translation>
+    </message>
+    <message>
+      <source>The computer is thinking…</source>
+      <translation>Il computer sta pensando…</translation>
+    </message>
+    <message>
+      <source>The computer plays</source>
+      <translation>Il computer gioca con</translation>
     </message>
     <message>
       <source>The computer plays battles of up to {most} models, and this one has {count}.</source>
@@ -7166,6 +7238,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The computer plays less well than good players do. Take this as a guide.</source>
       <translation>Il computer gioca peggio di un buon giocatore. Prendila come un’indicazione.</translation>
+    </message>
+    <message>
+      <source>The computer's dice</source>
+      <translation>I dadi del computer</translation>
     </message>
     <message>
       <source>The conditions of “{rule}” do not allow that.</source>
@@ -11706,6 +11782,10 @@ Inizia in {place}.</translation>
       <translation>il dado di carica</translation>
     </message>
     <message>
+      <source>the computer's secret</source>
+      <translation>segreto del computer</translation>
+    </message>
+    <message>
       <source>the counter {label} runs out</source>
       <translation>scade il contatore {label}</translation>
     </message>
@@ -11932,6 +12012,10 @@ Inizia in {place}.</translation>
     <message>
       <source>things</source>
       <translation>oggetti</translation>
+    </message>
+    <message>
+      <source>thinking…</source>
+      <translation>sta pensando…</translation>
     </message>
     <message>
       <source>this activation ends</source>
@@ -14174,6 +14258,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{share}% of it is on other storeys.</source>
       <translation>Su altri piani: {share}%.</translation>
+    </message>
+    <message>
+      <source>{side} (computer)</source>
+      <translation>{side} (computer)</translation>
     </message>
     <message>
       <source>{side} brings on {amount} from its reserve {at_the_edge}, over {apart}″ from any enemy</source>

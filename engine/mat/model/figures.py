@@ -37,6 +37,8 @@ class Side(Struct, frozen=True, kw_only=True):
     colour: Colour
     players: bool = False
     """Whether players, rather than the GM, roll for its figures."""
+    computer: bool = False
+    """Whether the computer plays it at the table. No rule reads this."""
 
 
 class Figure(Resting, frozen=True, kw_only=True):

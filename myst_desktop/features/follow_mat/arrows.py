@@ -27,12 +27,20 @@ _FAR = 1000
 
 class Arrows(Overlay):
     def __init__(
-        self, state: State, errands: Sequence[Errand], *, named: bool, plots: Plots | None = None
+        self,
+        state: State,
+        errands: Sequence[Errand],
+        *,
+        named: bool,
+        plots: Plots | None = None,
+        ahead: bool = False,
     ) -> None:
         """With no list beside them, they are `named`: each says who goes where.
 
-        With `plots` they are for a picture that has the storeys side by side.
+        With `plots` they are for a picture that has the storeys side by side. If they are `ahead`
+        of the game, no figure shows where they end, so a ring does.
         """
+        self._ahead = ahead
 
         def there(pose: Pose | None) -> Pose | None:
             return pose and pose._replace(figure=laid(state.mat, plots or {}, pose.figure))
@@ -54,7 +62,8 @@ class Arrows(Overlay):
         """In a file of figures, the arrows of those ahead would strike out those behind."""
         path = QPainterPath()
         path.addRect(-_FAR, -_FAR, 2 * _FAR, 2 * _FAR)
-        for figure in (each.wanted.figure for each in self._errands if each.wanted):
+        drawn = (each.real if self._ahead else each.wanted for each in self._errands)
+        for figure in (pose.figure for pose in drawn if pose):
             path.addEllipse(QPointF(*figure.at), figure.radius * 0.9, figure.radius * 0.9)
         return path
 
@@ -64,7 +73,10 @@ class Arrows(Overlay):
             if real is None or not errand.moves:
                 draw_ring(painter, errand.figure.at, radius + 0.15, COLOUR, 2, DASHED)
                 continue
-            draw_ring(painter, real.figure.at, radius * 0.9, COLOUR, 1.5, DASHED)
+            if self._ahead and wanted is not None:
+                draw_ring(painter, wanted.figure.at, radius, COLOUR, 2.5)
+            else:
+                draw_ring(painter, real.figure.at, radius * 0.9, COLOUR, 1.5, DASHED)
             lines = (
                 _cross(real.figure.at, radius / 2)
                 if wanted is None

@@ -40,7 +40,7 @@ class Follower(QObject, Overlay):
         self._toolbox.extra_overlays.append(self)
         self._session.changed.connect(self._on_change)
         self._toolbox.acted.connect(self._on_action)
-        host.for_players = host.for_players_among_models = None
+        host.show_players("follow_mat")
         self._show()
 
     def dismiss(self) -> None:
@@ -95,11 +95,9 @@ class Follower(QObject, Overlay):
         if errands or self.errands:
             self.errands = errands
             self._arrows = Arrows(session.state, errands, named=False)
-            self._host.for_players, self._host.for_players_among_models = (
-                Arrows(session.state, errands, named=True, plots=plots) if errands else None
-                for plots in (plots_of(session.state), {})
-            )
-            self._host.for_players_changed.emit()
+            layouts = (plots_of(session.state), {}) if errands else ()
+            public = [Arrows(session.state, errands, named=True, plots=each) for each in layouts]
+            self._host.show_players("follow_mat", public)
             self._show_card()
             self._view.repaint_soon()
 

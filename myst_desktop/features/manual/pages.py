@@ -32,6 +32,7 @@ _FIRST = (
     "triggers",
     "preparing",
     "playtest",
+    "opponent",
     "scenes",
     "real-mat",
     "safety",

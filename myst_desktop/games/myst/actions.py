@@ -24,6 +24,7 @@ from engine.myst.wounds import SetOnMat, SetOut, Wound
 from engine.play import Answer, Command, State
 from myst_desktop.core.actions import Action
 from myst_desktop.core.session import Session
+from myst_desktop.features.opponent.opponent import opponent_of
 from myst_desktop.games.myst.standing_orders import has_proposals, order_actions
 from myst_desktop.i18n.wording import tr
 
@@ -83,8 +84,14 @@ def _round_actions(session: Session) -> list[Action]:
             lambda: session.do(command()),
             (keys,) if keys else (),
             enabled=lambda: _ready(session) and bool(when()),
-            starts_group=key in ("next", "roll_npcs"),
+            starts_group=key == "roll_npcs",
         )
+
+    def go_on() -> None:
+        if (opponent := opponent_of(session)).leads:
+            opponent.go()
+        else:
+            session.do(next_step(session.state)[1])
 
     def roll(*, players_too: bool) -> Command:
         keys = unrolled(session.state, players_too=players_too)
@@ -101,12 +108,13 @@ def _round_actions(session: Session) -> list[Action]:
         return next_up(session.state) is not None
 
     return [
-        action(
-            "next",
+        Action(
+            "myst.next",
             tr("Go on with the round"),
-            lambda: next_step(session.state)[1],
-            lambda: True,
-            "N",
+            go_on,
+            ("N",),
+            enabled=lambda: _ready(session),
+            starts_group=True,
         ),
         action(
             "set_order",

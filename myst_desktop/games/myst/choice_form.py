@@ -105,7 +105,9 @@ class MeleeRoll(PromptBody):
 
 def choice_form(session: Session, question: Question) -> PromptBody | None:
     if question.key in _QUESTIONS:
-        return ChoiceForm(question.fields, {})
+        stand_in = session.stand_in
+        chosen = stand_in.fields(session.state, question) if stand_in else {}
+        return ChoiceForm(question.fields, chosen)
     pending = session.game.pending
     if pending and question.key in _MELEE_ROLLS:
         for number, answer in reversed(list(enumerate(pending.answers))):

@@ -9,6 +9,7 @@ from engine.myst.order.round_flow import has_plans
 from engine.myst.order.ticks import next_up
 from engine.myst.state import is_ordered, myst
 from myst_desktop.core.session import Session
+from myst_desktop.features.opponent.opponent import opponent_of
 from myst_desktop.games.myst.actions import next_step
 from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.games.myst.declarations import DeclarationTable
@@ -49,6 +50,7 @@ class OrderBoard(QWidget):
         layout.addWidget(self._declaring)
         layout.addWidget(self._ticking)
         session.refereed.connect(self._refresh)
+        opponent_of(session).changed.connect(self._refresh)
         session.selection_changed.connect(self.timeline.update)
         self._refresh()
 
@@ -75,6 +77,7 @@ class OrderBoard(QWidget):
             buttons[key].setVisible(rules.ticking)
         buttons["set_order"].setVisible(not rules.ticking and has_plans(state))
         buttons["next"].setText(no_mnemonic(next_step(state)[0]))
+        buttons["next"].setVisible(not opponent_of(self._session).leads)
         buttons.refresh()
         self.heading.setText(self._heading())
 

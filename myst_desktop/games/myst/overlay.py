@@ -14,6 +14,7 @@ from engine.myst import Outlook
 from engine.myst.spell_areas import Aiming
 from engine.myst.state import Melee, myst
 from engine.play import Question, Refused, State
+from myst_desktop.features.follow_mat.arrows import COLOUR
 from myst_desktop.games.myst.shading import (
     faintly,
     is_in_view,
@@ -29,6 +30,7 @@ from myst_desktop.painting.overlay import Overlay
 from myst_desktop.painting.paint import (
     DASHED,
     cells_path,
+    draw_ring,
     polygon,
     round_pen,
     screen_pen,
@@ -99,6 +101,26 @@ class MystOverlay(Overlay):
             if melee.priority == second.id:
                 first, second = second, first
             _paint_melee(painter, first, second, directed=melee.priority is not None)
+
+
+class NewPlans(Overlay):
+    """Those that a suggestion would give. A ring shows whose they are."""
+
+    def __init__(self, before: State, after: State, level: float) -> None:
+        self._state, self._level = after, level
+        old, new = myst(before), myst(after)
+        self._figures = [
+            figure
+            for figure in after.mat.figures_in_play()
+            if new.status(figure.id).plan != old.status(figure.id).plan
+            or new.declaration(figure.id) != old.declaration(figure.id)
+        ]
+
+    def paint(self, painter: QPainter) -> None:
+        for figure in self._figures:
+            plan = myst(self._state).status(figure.id).plan
+            paint_plan(painter, self._state, figure, plan, self._level)
+            draw_ring(painter, figure.at, figure.span / 2 + 0.15, COLOUR, 2.5, DASHED)
 
 
 def paint_plans(

@@ -17,6 +17,7 @@ from engine.myst.triggers.story import Story
 from engine.play import State, msg
 from engine.play.sentences.clauses import missing_from
 from myst_desktop.core.session import Session
+from myst_desktop.features.opponent.opponent import opponent_of
 from myst_desktop.games.myst.actions import fallen_figure, next_step
 from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.games.myst.cast import CastList
@@ -94,6 +95,7 @@ class MystPanel(QWidget):
             layout.addWidget(part)
         layout.addStretch()
         session.refereed.connect(self._refresh)
+        opponent_of(session).changed.connect(self._refresh)
         session.refereed.connect(self._select_who_needs_a_plan)
         session.refereed.connect(self._let_the_group_go)
         session.selection_changed.connect(self._show_card)
@@ -136,6 +138,7 @@ class MystPanel(QWidget):
     def _refresh(self, *, guess: bool = False) -> None:
         state = self._session.state
         text, command = next_step(state, guess=guess)
+        text = tr("Carry on") if opponent_of(self._session).leads else text
         self._buttons.refresh()
         self._buttons["next"].setText(no_mnemonic(tr("{action}  (N)", action=text)))
         exploring, ends = is_exploring(state), isinstance(command, EndRound)

@@ -24,7 +24,7 @@ from myst_desktop.core.session import Session
 from myst_desktop.games.myst.actions import myst_actions
 from myst_desktop.games.myst.default_settings import kept_settings
 from myst_desktop.games.myst.drag import MystDrag, warm_up
-from myst_desktop.games.myst.overlay import MystOverlay
+from myst_desktop.games.myst.overlay import MystOverlay, NewPlans
 from myst_desktop.games.myst.panel import MystPanel
 from myst_desktop.games.myst.standing_orders import order_marks
 from myst_desktop.games.myst.strip import OrderStrip
@@ -92,6 +92,12 @@ class MystUi(GameUi):
         state = session.state
         shown = state.playing or myst(state).standing_orders
         return MystOverlay(state, session.question, session.level) if shown else None
+
+    def any_side_may_act(self, state: State) -> bool:
+        return not is_exploring(state)
+
+    def planned(self, before: State, after: State, level: float) -> Overlay | None:
+        return NewPlans(before, after, level)
 
     def prompt_body(self, session: Session, question: Question) -> PromptBody | None:
         from myst_desktop.games.myst.choice_form import choice_form

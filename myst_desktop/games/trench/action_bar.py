@@ -14,6 +14,7 @@ from engine.trench.state import rules_of
 from engine.trench.turn.deployment import to_deploy
 from engine.trench.turn.sides import unactivated
 from myst_desktop.core.session import Session
+from myst_desktop.features.opponent.opponent import opponent_of
 from myst_desktop.games.trench.next_step import go_on, next_step
 from myst_desktop.games.trench.offer_button import OfferButton
 from myst_desktop.games.trench.standing import (
@@ -63,7 +64,13 @@ class ActionBar(QWidget):
             layout.addWidget(part)
         # One height whatever it holds, so that the mat never shifts under the pointer.
         self.setFixedHeight(round(_LINES * self.fontMetrics().height()))
-        for signal in (session.changed, session.selection_changed, session.objected):
+        self._opponent = opponent = opponent_of(session)
+        for signal in (
+            session.changed,
+            session.selection_changed,
+            session.objected,
+            opponent.changed,
+        ):
             signal.connect(self._refresh)
         self._refresh()
 
@@ -71,7 +78,14 @@ class ActionBar(QWidget):
         session, state, objection = self._session, self._session.state, self._session.objection
         wanted, asking = state.playing or objection is not None, session.question is not None
         show_if(self, wanted)
-        shown = (state.refereed(), session.selection, objection, asking, theme())
+        shown = (
+            state.refereed(),
+            session.selection,
+            objection,
+            asking,
+            theme(),
+            self._opponent.leads,
+        )
         if not wanted or shown == self._shown:
             return
         self._shown = shown

@@ -8,8 +8,9 @@ from engine.trench.actions.offers import OfferKind, offers
 from engine.trench.state import rules_of
 from myst_desktop.core.actions import Action
 from myst_desktop.core.session import Session
+from myst_desktop.features.opponent.opponent import opponent_of
 from myst_desktop.games.trench.dialogs import edit_scenario, edit_warbands, show_report
-from myst_desktop.games.trench.next_step import go_on, next_step
+from myst_desktop.games.trench.next_step import deploy_in_reply, go_on, next_step
 from myst_desktop.games.trench.shading import shows_squares, toggle_squares
 from myst_desktop.games.trench.standing import model_in_hand
 from myst_desktop.i18n.wording import tr
@@ -33,6 +34,7 @@ def trench_actions(session: Session) -> Iterator[Action]:
     def fighting() -> bool:
         return idle() and session.state.playing and rules_of(session.state).phase == "battle"
 
+    opponent_of(session).went.connect(partial(deploy_in_reply, session))
     yield Action(
         "trench.next",
         tr("Next: the model, the turn or the step"),

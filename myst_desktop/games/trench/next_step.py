@@ -4,13 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from engine.play import Command
+from engine.play import Command, State
+from engine.play.stand_in import computer_sides
 from engine.trench import Activate, Deploy, EndActivation, EndTurn, NextStep
 from engine.trench.actions.legality import why_not_activate
 from engine.trench.state import rules_of
-from engine.trench.turn.deployment import to_deploy
+from engine.trench.turn.deployment import to_deploy, undeployed
 from engine.trench.turn.sides import side_to_activate, unactivated
 from myst_desktop.core.session import Session
+from myst_desktop.features.opponent.opponent import opponent_of
 from myst_desktop.games.trench.dialogs import show_report
 from myst_desktop.games.trench.standing import model_in_hand
 from myst_desktop.i18n.wording import tr
@@ -28,6 +30,8 @@ def next_step(session: Session) -> Step:
     def giving(text: str, command: Command) -> Step:
         return Step(text, lambda: session.do(command))
 
+    if (opponent := opponent_of(session)).leads:
+        return Step(tr("Carry on"), opponent.go)
     if rules.phase == "over":
         return Step(tr("Battle report…"), partial(show_report, session))
     if rules.phase == "deployment":
@@ -35,7 +39,7 @@ def next_step(session: Session) -> Step:
         if not due:
             return giving(tr("Begin turn 1"), NextStep())
         chosen = next((model for model in due if session.selection == (model.id,)), due[0])
-        return giving(tr("Deploy {name}", name=chosen.name), Deploy(chosen.id, then_the_rest=True))
+        return giving(tr("Deploy {name}", name=chosen.name), deploying(state, chosen.id))
     if rules.phase != "battle":
         return giving(tr("Next step"), NextStep())
     if not state.playing:
@@ -51,6 +55,19 @@ def next_step(session: Session) -> Step:
     side = side_to_activate(state)
     first = next(each for each in waiting if side in (None, each.side))
     return Step(tr("Select {name}", name=first.name), partial(session.select, [first.id]))
+
+
+def deploying(state: State, model: int) -> Deploy:
+    """It goes on to the rest, unless the computer has models of its own to place between them."""
+    waiting = {each.side for each in undeployed(state)}
+    return Deploy(model, then_the_rest=waiting.isdisjoint(computer_sides(state)))
+
+
+def deploy_in_reply(session: Session) -> None:
+    """Once the computer has placed a model, a click is enough to place the next."""
+    deploys = rules_of(session.state).phase == "deployment" and to_deploy(session.state)
+    if deploys and session.idle and not opponent_of(session).leads:
+        go_on(session)
 
 
 def go_on(session: Session) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.mat import Side
 from engine.play import State
-from engine.trench import BeginSetUp, Deploy
+from engine.trench import BeginSetUp
 from engine.trench.scoring.counting import skipped_rules
 from engine.trench.scoring.objectives import holdings
 from engine.trench.scoring.scoreboard import scoreboard
@@ -17,6 +17,7 @@ from engine.trench.turn.sides import in_reserve
 from myst_desktop.core.session import Session
 from myst_desktop.games.trench.cards import ModelCard, WarbandCard
 from myst_desktop.games.trench.dialogs import edit_scenario, edit_warbands
+from myst_desktop.games.trench.next_step import deploying
 from myst_desktop.games.trench.objectives import objective_line
 from myst_desktop.games.trench.roster import Roster
 from myst_desktop.games.trench.scoreboard import Scoreboard
@@ -104,9 +105,9 @@ class BattlePanel(Page):
 
     def _deploy_if_waiting(self, model: int) -> None:
         state = self._session.state
-        deploying = rules_of(state).phase == "deployment" and not self._session.quiet
-        if deploying and any(each.id == model for each in in_reserve(state)):
-            self._session.do(Deploy(model, then_the_rest=True))
+        is_time = rules_of(state).phase == "deployment" and not self._session.quiet
+        if is_time and any(each.id == model for each in in_reserve(state)):
+            self._session.do(deploying(state, model))
 
     def refresh(self) -> None:
         session, state = self._session, self._session.state

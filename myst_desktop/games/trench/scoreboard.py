@@ -15,10 +15,11 @@ from PySide6.QtWidgets import (
 
 from engine.mat import Side
 from engine.play import State
+from engine.play.stand_in import computer_sides
 from engine.trench import AddPoints, ChangeAward, SetWarband, Tick
 from engine.trench.scenario import MAX_POINTS
 from engine.trench.scoring.commands import TickBox, tick_boxes, ticks
-from engine.trench.scoring.ledger import Award
+from engine.trench.scoring.ledger import Award, Secret
 from engine.trench.scoring.scoreboard import ledger_of, scoreboard, side_name, why
 from engine.trench.state import rules_of
 from myst_desktop.core.session import Session
@@ -165,8 +166,12 @@ class Scoreboard(QWidget):
 
 
 def _secrets(state: State) -> QWidget:
+    def name(secret: Secret) -> str:
+        kept = secret.side in computer_sides(state) and not secret.revealed
+        return tr("the computer's secret") if kept else word(secret.name)
+
     lines = (
-        tr("{side}, {title}: {name}", side=side_name(state, e.side), title=e.title, name=e.name)
+        tr("{side}, {title}: {name}", side=side_name(state, e.side), title=e.title, name=name(e))
         for e in ledger_of(state).secrets
     )
     return label("\n".join(lines), "quiet", wrap=True)

@@ -11,6 +11,7 @@ from engine.trench.turn.deployment import to_deploy
 from engine.trench.turn.initiative import effects_due
 from engine.trench.turn.setup import setup_steps, sides_with_zones, step_number, why_too_many
 from myst_desktop.core.session import Session
+from myst_desktop.features.opponent.opponent import opponent_of
 from myst_desktop.games.trench.dialogs import edit_scenario, edit_warbands
 from myst_desktop.games.trench.next_step import go_on, next_step
 from myst_desktop.games.trench.standing import edition_names
@@ -112,6 +113,7 @@ class SetupGuide(QWidget):
             skips,
         ):
             layout.addWidget(part)
+        opponent_of(session).changed.connect(self.refresh)
 
     def refresh(self) -> None:
         state, rules = self._session.state, rules_of(self._session.state)

@@ -10,7 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from engine.mat import Figure, Going, Mat, Point
 from engine.play import Command, Question, State
+from engine.play.suggestion import Formality
+from engine.trench import Activate, EndActivation
 from engine.trench.actions.best_attack import attack_on
+from engine.trench.actions.legality import why_not_activate
 from engine.trench.corrections import SetStatus
 from engine.trench.markers import infection_in_play
 from engine.trench.measure import engaged_with, gap, melee_around, tenths
@@ -70,6 +73,15 @@ class TrenchUi(GameUi):
     ) -> QWidget | None:
         roll = question.detail
         return TeachStrip(session, roll, fields) if isinstance(roll, Context) else None
+
+    def formality(self, command: Command) -> Formality | None:
+        if isinstance(command, EndActivation):
+            return "closes"
+        return "opens" if isinstance(command, Activate) else None
+
+    def opening(self, state: State, figure: Figure) -> Command | None:
+        ready = figure.on_mat and not rules_of(state).acting_of(figure.id)
+        return Activate(figure.id) if ready and not why_not_activate(state, figure) else None
 
     def strip(self, session: Session) -> QWidget:
         return ActionBar(session)

@@ -81,6 +81,7 @@ class Chooses(Struct, ScenarioAct, Makes, frozen=True, kw_only=True):
                 title=msg("trench.secret.title", side=name, title=title),
                 notes=(msg("trench.secret.note"),),
                 fields=fields,
+                secret=True,
                 marks=tuple(Mark(at, label) for _, label, at in candidates if at),
             )
         )
