@@ -23,7 +23,7 @@ from engine.mat.geometry.arrays import (
 HAIR = 1e-5
 """How far a route keeps from an outline that it follows, so that it never counts as crossing."""
 _FEW_EDGES, _FEW_PAIRS, _MOST_PAIRS = 120, 30_000, 5_000_000
-_MANY_LINES = 10_000
+_MANY_LINES, _PAIRS_WORTH_SIFTING = 500, 10_000_000
 _CELL, _STRIDE = 0.25, 0.5
 _NOWHERE = shapely.MultiPolygon()
 
@@ -109,7 +109,7 @@ class Fence:
         the exact tests.
         """
         most = np.ones(len(starts))
-        if len(starts) < _MANY_LINES or self.is_empty:
+        if len(starts) < _MANY_LINES or len(starts) * len(self.edges) < _PAIRS_WORTH_SIFTING:
             return most
         corner, outside = self._outside
         size = lengths(ends - starts)

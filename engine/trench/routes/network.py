@@ -156,12 +156,15 @@ class Network:
         x, y, sides = self._compact[0], self._compact[1], self._compact[2:]
         across, down = x[sinks] - x[sources, None], y[sinks] - y[sources, None]
         left = (most[sinks] + _ROUNDING).astype(np.float32) - paid.astype(np.float32)[:, None]
-        near = np.flatnonzero(np.sqrt(across * across + down * down) < left)
+        apart = np.square(across)
+        apart += np.square(down)
+        near = np.flatnonzero(np.sqrt(apart, out=apart) < left)
         row, column = np.divmod(near, max(1, len(sinks)))
-        source, sink, across, down = sources[row], sinks[column], across.take(near), down.take(near)
-        good = _grazing(sides.take(source, 1), across, down)
-        good &= _grazing(sides.take(sink, 1), across, down)
-        row, source, sink = row[good], source[good], sink[good]
+        across, down = across.take(near), down.take(near)
+        good = np.flatnonzero(_grazing(sides[:, sinks].take(column, 1), across, down))
+        row, column, across, down = (each.take(good) for each in (row, column, across, down))
+        good = _grazing(sides[:, sources].take(row, 1), across, down)
+        row, source, sink = row[good], sources[row[good]], sinks[column[good]]
         least = paid[row] + lengths(self.points[sink] - self.points[source]) + self.tolls[sink]
         return source[least < most[sink]], sink[least < most[sink]]
 
