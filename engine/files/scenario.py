@@ -60,6 +60,11 @@ class Scenario:
         others = tuple(Scene.of(n, game) for n, game in enumerate(games, 1) if n != in_view)
         return cls(games[in_view - 1], pictures or {}, others, in_view - 1, in_view, len(games))
 
+    @property
+    def title(self) -> str:
+        """The first scene's, which stays the same whichever is in view."""
+        return self.others[0].card.title if self.place else self.game.state.title
+
     def scenes(self) -> tuple[Scene, ...]:
         """In their order, with the one in view."""
         shown = Scene.of(self.scene_id, self.game)

@@ -28,6 +28,8 @@ class SceneCard(Struct, frozen=True, kw_only=True, omit_defaults=True):
     pictures: tuple[str, ...] = ()
     party: int = 0
     """How many of the party are in it."""
+    asking: bool = False
+    """Whether it has an open prompt."""
 
     @property
     def name(self) -> Message:
@@ -51,6 +53,7 @@ class Scene:
             id=scene_id,
             title=state.title,
             pictures=tuple(sorted({name for mat in state.mats() for name in mat.pictures()})),
+            asking=game.pending is not None,
             party=len(state.party.figures(state.mat)),
         )
         return cls(card, game)

@@ -67,7 +67,7 @@ class Snapshot:
         write_safely(self.folder / _GAME, to_json(document))
         for unused in surplus:
             remove_file(unused)
-        title, stem = work.scenario.game.state.title, work.path.stem if work.path else ""
+        title, stem = work.scenario.title, work.path.stem if work.path else ""
         name = (stem or title) if work.scenario.others else (title or stem)
         label = name[:_LONGEST_NAME].encode(errors="replace")
         if label != self.name().encode():

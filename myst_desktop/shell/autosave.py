@@ -107,7 +107,7 @@ class Autosave(QObject):
         session = self._session
         if session is not None and session.path is not None:
             return series_of(session.path)
-        return series_name((session and session.state.title) or tr("Untitled"), self._untitled)
+        return series_name((session and session.scenario().title) or tr("Untitled"), self._untitled)
 
     def back_up(self) -> None:
         """Unsaved work, even if it is about to be discarded."""

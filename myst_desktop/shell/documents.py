@@ -40,7 +40,8 @@ _OTHER_PATTERNS = "*.dd2vtt *.df2vtt *.uvtt *.json *.ros *.rosz *.csv *.cat *.gs
 def document_name(session: Session) -> str:
     if len(session.scenes) > 1 and session.path is not None:
         return session.path.stem
-    return session.state.title or (session.path.stem if session.path else tr("Untitled"))
+    title = session.scenes.scene(session.scenes.order[0]).card.title
+    return title or (session.path.stem if session.path else tr("Untitled"))
 
 
 def session_for(path: Path, data: bytes, scenario: Scenario) -> Session:

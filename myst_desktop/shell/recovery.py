@@ -102,7 +102,7 @@ def _show(window: "MainWindow", work: UnsavedWork, snapshot: Snapshot, lock: QLo
 
 
 def _back_up(window: "MainWindow", work: UnsavedWork, snapshot: Snapshot) -> None:
-    title = work.scenario.game.state.title or tr("Untitled")
+    title = work.scenario.title or tr("Untitled")
     series = series_of(work.path) if work.path else series_name(title, snapshot.folder.name)
     try:
         window.autosave.backups.keep(series, encode_and_check(work.scenario), time.time())

@@ -416,6 +416,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>In {scene} c’è una richiesta aperta. Prima completala o annullala.</translation>
     </message>
     <message>
+      <source>A prompt is waiting in {scene}.</source>
+      <translation>Una richiesta è in attesa in {scene}.</translation>
+    </message>
+    <message>
       <source>A prompt is waiting: {title}</source>
       <translation>Una richiesta è in attesa: {title}</translation>
     </message>

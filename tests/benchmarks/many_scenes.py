@@ -72,10 +72,10 @@ def main():
             for path in paths:
                 save_scenario(path, scenario_of(int(path.stem), with_maps=with_maps))
             print("A picture in each scene" if with_maps else "Drawn scenes")
-            # In turn, so that both feel the same load.
+            # In turn, so that both feel the same load. The quickest round is the least disturbed.
             runs = [[milliseconds(path) for path in paths] for _ in range(ROUNDS)]
             for column, job in enumerate(("first paint", "first snapshot", "later snapshots")):
-                many, one = (median(run[file][column] for run in runs) for file in (0, 1))
+                many, one = (min(run[file][column] for run in runs) for file in (0, 1))
                 verdict = "met" if many <= TARGET * one else "MISSED"
                 print(f"  {job:18}{many / one:6.2f}  {verdict:8}{many:7.1f} / {one:.1f} ms")
 

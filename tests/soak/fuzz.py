@@ -1,5 +1,6 @@
 """python -m tests.soak.fuzz scenario|map|roster|cast [SECONDS] feeds a reader damaged files."""
 
+import gzip
 import io
 import json
 import random
@@ -33,6 +34,8 @@ def spliced(data, rng):
 
 def damaged(data, rng):
     """Mostly below the zip and the syntax, where the readers' own code is."""
+    if data.startswith(b"\x1f\x8b") and rng.random() < 0.9:
+        return gzip.compress(damaged(gzip.decompress(data), rng))
     if rng.random() < 0.1 or not data.startswith((b"PK", b"{")):
         return spliced(data, rng)
     if data.startswith(b"{"):
@@ -42,8 +45,12 @@ def damaged(data, rng):
         return json.dumps(document).encode()
     packed, source = io.BytesIO(), zipfile.ZipFile(io.BytesIO(data))
     with zipfile.ZipFile(packed, "w") as archive:
-        for number, name in enumerate(source.namelist()):
-            archive.writestr(name, source.read(name) if number else damaged(source.read(name), rng))
+        names = source.namelist()
+        victim = rng.choice([names[0], *(each for each in names if each.endswith(".gz"))])
+        for name in names:
+            archive.writestr(
+                name, damaged(source.read(name), rng) if name == victim else source.read(name)
+            )
     return packed.getvalue()
 
 
@@ -53,6 +60,7 @@ def outcome(reader, data):
         scenario = (
             decode_scenario(data) if reader == "scenario" else opened_alone(read_foreign(data))
         )
+        scenario.games()
     except FileProblem as problem:
         word(problem.message)
         return "refused"

@@ -60,6 +60,10 @@ def _lines(host: Host) -> list[str]:
         lines += party_lines(session.scenes)
     if others := running_here(state):
         lines.append(tr("Running here: {counters}", counters=" · ".join(others[:6])))
+    cards = (each for each in session.scenes.cards() if each.id != session.scene_id)
+    lines += (
+        tr("A prompt is waiting in {scene}.", scene=briefly(c.name)) for c in cards if c.asking
+    )
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES:] = [tr("and {count} more", count=len(lines) - _MOST_LINES)]
     return lines

@@ -120,6 +120,18 @@ def test_a_fight_then_the_next_scene_a_week_off_in_mid_prompt_and_back(
     assert len(gm.mat.counters_on(gm.figure("Ada").id)) == 2
 
 
+def test_opening_tells_of_the_party_and_of_a_prompt_in_other_scenes(open_app, tmp_path):
+    gm = open_app(evening())
+    gm.menu("rest")
+    turn_to(gm, "Crypt")
+    assert gm.window.windowTitle().startswith("Inn")
+    gm.reopen(tmp_path / "evening.mystmat")
+    stood = gm.text_of(gm.control("Where things stood"))
+    assert "The party is in Inn." in stood and "A prompt is waiting in Inn." in stood
+    gm.click("K9")
+    assert "Where things stood" not in gm.text_of(gm.window)
+
+
 def test_scenes_are_copied_renamed_reordered_deleted_and_brought_back(open_app):
     gm = open_app(evening())
     on_a_thumbnail(gm, "Inn", "Copy")
