@@ -116,10 +116,21 @@ def all_markers(state: State) -> list[Marker]:
 
 @derived
 def on_any_layer(mat: Mat) -> list[Marker]:
-    tokens = (t for t in mat.tokens if t.kind != "note" and (t.label or t.objective or _is_flag(t)))
-    zones = (zone for zone in mat.zones if zone.label or zone.objective)
-    things: tuple[Token | Zone, ...] = (*tokens, *zones)
-    return [*(marker_of(mat, thing) for thing in things), *_pieces(mat, mat.terrain)]
+    """They are kept while only figures move."""
+    known = _known(mat, landscape(mat), mat.tokens, mat.zones)
+    if not known:
+        tokens = (
+            t for t in mat.tokens if t.kind != "note" and (t.label or t.objective or _is_flag(t))
+        )
+        zones = (zone for zone in mat.zones if zone.label or zone.objective)
+        things: tuple[Token | Zone, ...] = (*tokens, *zones)
+        known[:] = [marker_of(mat, thing) for thing in things]
+    return [*known, *_pieces(mat, mat.terrain)]
+
+
+@shared
+def _known(*parts: object) -> list[Marker]:
+    return []
 
 
 def marker_of(mat: Mat, thing: Token | Zone | Piece) -> Marker:
