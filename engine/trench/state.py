@@ -124,6 +124,8 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
     edition: EditionName = "playtest"
     scenario: Scenario = Scenario()
     phase: Phase = "battle"
+    opened: bool = False
+    """The rules for the start of the battle have been carried out."""
     initiative: int | None = None
     """The side that chose who goes first this turn."""
     first: int | None = None

@@ -16,6 +16,7 @@ from engine.trench.rolls import Roll, make_roll
 from engine.trench.routes.stance import dangers_at
 from engine.trench.state import Acting, closed, rules_of, update, update_acting, update_status
 from engine.trench.traits import keywords_now, traits_of
+from engine.trench.turn.opening import catch_up
 from engine.trench.turn.sides import end_activation, is_active
 
 
@@ -41,6 +42,8 @@ def activate(
     if not is_active(table, model.id):
         why_not = why_not_activate(table.state, model)
         insist(table, why_not, overruled=overruled)
+        if not catch_up(table):
+            return False
         leading = active_partner(table.state, model)
         if leading is None or (leading.used and why_not is None):
             end_activation(table)

@@ -18,6 +18,7 @@ from engine.trench.scoring.counting import confirm_flags, count, skipped_rules
 from engine.trench.state import rules_of, update
 from engine.trench.turn.initiative import effects_due, find_first_player, remind
 from engine.trench.turn.morale import morale_phase
+from engine.trench.turn.opening import catch_up
 from engine.trench.turn.sides import (
     end_activation,
     end_battle,
@@ -41,6 +42,8 @@ class EndTurn(Overrulable, frozen=True, tag="trench.end_turn"):
         if waiting := unactivated(table.state):
             why = msg("trench.why.models_waiting", count=len(waiting))
             insist(table, why, overruled=self.overruled)
+        if not catch_up(table):
+            return
         end_activation(table)
         table.log(msg("trench.turn.ends", turn=table.state.round), "heading")
         morale_phase(table)

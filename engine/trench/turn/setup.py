@@ -6,10 +6,8 @@ from msgspec.structs import replace
 from engine.mat import Figure, Mat
 from engine.play import Command, Message, Refused, SetPlaying, State, Table, msg, name_of
 from engine.play.overrule import Overrulable, insist
-from engine.trench.events import happen
 from engine.trench.profiles import profile_of
 from engine.trench.routes.standing import is_in_a_gap, nearest_room
-from engine.trench.scoring.counting import count
 from engine.trench.scoring.handling import put_markers_back
 from engine.trench.state import Phase, TrenchRules, rules_of, update, update_status
 from engine.trench.turn.deployment import (
@@ -21,6 +19,7 @@ from engine.trench.turn.deployment import (
 )
 from engine.trench.turn.end_of_turn import open_turn
 from engine.trench.turn.initiative import effects_due, find_first_player, remind
+from engine.trench.turn.opening import close_deployment
 from engine.trench.turn.sides import in_play, side_name, taking_part
 
 
@@ -130,14 +129,9 @@ def begin_battle(table: Table) -> None:
             _bring_back(table, model)
     for model in table.mat.figures_in_play():
         bless(table, model)
-    # Only now is everyone's place settled.
-    for model in table.mat.figures_in_play():
-        happen(table, "deployed", model)
     if rules_of(table).first is None:
         _scenario_decides(table)
-    update(table, phase="battle", last=None)
-    happen(table, "after_deployment")
-    count(table, "after_deployment")
+    close_deployment(table)
     if rules_of(table).phase == "over":
         return
     table.log(msg("trench.turn.begins", turn=table.state.round), "heading")

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.play import Edit
-from engine.trench import BeginBattle, BeginSetUp, Configure, Move
+from engine.trench import BeginBattle, BeginSetUp, Configure, Dash, EndTurn, Move
 from engine.trench.routes.standing import moved, no_room
 from engine.trench.scoring.counting import skipped_rules
 from engine.trench.scoring.patterns import PATTERN_KINDS, StartFrom, patterns
@@ -68,6 +68,28 @@ def test_hunt():
     scene.answer(choice0=str(scene.id("Sam"))).answer()
     scene.attack("Ada", "Rex").attack("Bo", "Sam")
     assert scene.score == (1 + 1 + 4 + 1, 0)
+
+
+@pytest.mark.parametrize("first", ["move", "end of the turn"])
+def test_with_no_set_up_the_quarry_is_chosen_before_anything_happens(first):
+    scene = Scene(soldier("Ada", 3, 4), soldier("Rex", 20, 4)).give(start("hunt"))
+    if first == "move":
+        scene.do(Move, "Ada", (5.0, 4.0))
+    else:
+        scene.give(EndTurn(overruled=True))
+    scene.answer(choice0=str(scene.id("Rex"))).answer()
+    assert [each.side for each in scene.rules.ledger.secrets] == [1, 2]
+    if first == "move":
+        assert scene["Ada"].at == (5.0, 4.0)
+        assert scene.attack("Ada", "Rex").score == (1 + 4 + 1, 0)
+
+
+def test_the_quarry_is_not_chosen_again_after_a_cancelled_first_action():
+    scene = Scene(soldier("Ada", 3, 4), soldier("Rex", 20, 4)).give(start("hunt"))
+    scene.do(Dash, "Ada").answer().answer()
+    scene.game = scene.game.cancel()
+    assert (len(scene.rules.ledger.secrets), scene.rules.activated) == (2, ())
+    assert scene.do(Move, "Ada", (5.0, 4.0)).game.pending is None
 
 
 def test_sabotage():

@@ -8,6 +8,8 @@ from engine.play import Edit, Refused
 from engine.play.players_view import players_view
 from engine.trench import (
     AddPoints,
+    BeginBattle,
+    BeginSetUp,
     ChangeAward,
     Report,
     SetStatus,
@@ -118,11 +120,11 @@ def test_the_winners_deed_follows_a_recount():
 def hunted():
     secret = rule_of(
         "Price",
-        (InBattle("turn_start"), ChooseModels(side="attacker", count=2, title="Prey")),
+        (InBattle("after_deployment"), ChooseModels(side="attacker", count=2, title="Prey")),
         (KILLS, IsSecret(title="prey"), Score(points=3)),
     )
     clean = rule("All of them", KILLS, SecretsOut(title="Prey"), Deed())
-    scene = skirmish(secret, clean, attacker=1).end_turn()
+    scene = skirmish(secret, clean, attacker=1).give(BeginSetUp()).give(BeginBattle())
     return scene.answer(choice0=str(scene.id("Sam")), choice1=str(scene.id("Tom")))
 
 
