@@ -11,18 +11,16 @@ from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
     QColorDialog,
-    QDoubleSpinBox,
     QLineEdit,
     QPlainTextEdit,
     QSizePolicy,
-    QSpinBox,
     QWidget,
 )
 
 from engine.mat import Mat
 from myst_desktop.i18n.wording import tr
 from myst_desktop.widgets.basic import button, icon_button, row, stretched
-from myst_desktop.widgets.fields import StillCombo
+from myst_desktop.widgets.fields import StillCombo, StillDecimal, StillSpin
 
 MIXED: Any = object()
 """Shown when the selected things differ."""
@@ -98,7 +96,7 @@ def number_editor(
     factor: float = 1,
 ) -> Editor:
     """It shows the value times `factor`."""
-    box = QDoubleSpinBox()
+    box = StillDecimal()
     box.setDecimals(decimals)
     box.setRange(limits[0] * factor, limits[1] * factor)
     box.setSuffix(suffix)
@@ -115,7 +113,7 @@ def number_editor(
 
 def whole(low: int, high: int, lowest_means: str = "") -> Make:
     def make(commit: Commit) -> Editor:
-        box = QSpinBox()
+        box = StillSpin()
         box.setRange(low, high)
         box.setSpecialValueText(lowest_means)
         box.setKeyboardTracking(False)

@@ -31,6 +31,7 @@ from myst_desktop.widgets.basic import (
     wrapping_button,
 )
 
+_MOST_NOTES_ABOVE = 2
 _MOST_PINNED_OPTIONS = 3
 _SHORT_OPTION = 20
 """Two such share a row, which leaves more room for the odds."""
@@ -103,8 +104,11 @@ class PromptPanel(QWidget):
     def _build(self, question: Question, typed: Values) -> None:
         self._risky.setVisible(question.risky)
         self._title.setText(briefly(question.title))
+        # Many reminders would push a roll's dice and odds out of view.
+        crowded = question.throw is not None and len(question.notes) > _MOST_NOTES_ABOVE
+        place = self._below if crowded else self._body
         for note in question.notes:
-            self._body.addWidget(label(word(note), "quiet", wrap=True))
+            place.addWidget(label(word(note), "quiet", wrap=True))
         stand_in = self._session.stand_in
         chosen = stand_in.fields(self._session.state, question) if stand_in else {}
         own = self._session.ui.prompt_body(self._session, question)

@@ -24,7 +24,8 @@ from PySide6.QtWidgets import (
 )
 
 import resources
-from myst_desktop.widgets.user_text import TextButton, TextCombo, TextLabel, tooltip
+from myst_desktop.widgets.fields import StillCombo, StillSpin
+from myst_desktop.widgets.user_text import TextButton, TextLabel, tooltip
 
 W = TypeVar("W", bound=QWidget)
 
@@ -111,7 +112,7 @@ def _connect(made: QAbstractButton, run: Callable[[], object]) -> None:
 
 def combo(name: str, choices: Iterable[tuple[object, str]], current: object = None) -> QComboBox:
     """A drop-down of (value, text). Values are strings or numbers, read with currentData()."""
-    made = named(TextCombo(), name)
+    made = named(StillCombo(), name)
     for value, text in choices:
         made.addItem(text, value)
     made.setCurrentIndex(max(0, made.findData(current)))
@@ -120,7 +121,7 @@ def combo(name: str, choices: Iterable[tuple[object, str]], current: object = No
 
 
 def spin(name: str, low: int, high: int, value: int) -> QSpinBox:
-    made = named(QSpinBox(), name)
+    made = named(StillSpin(), name)
     made.setRange(low, high)
     made.setValue(value)
     return made

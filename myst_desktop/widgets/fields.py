@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QWheelEvent
-from PySide6.QtWidgets import QDoubleSpinBox
+from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox
 
 from myst_desktop.widgets.user_text import TextCombo
 
@@ -20,7 +20,19 @@ class StillCombo(NoWheel, TextCombo):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
 
-class TypedNumber(NoWheel, QDoubleSpinBox):
+class StillSpin(NoWheel, QSpinBox):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+
+class StillDecimal(NoWheel, QDoubleSpinBox):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+
+class TypedNumber(StillDecimal):
     """It has no arrows, and reports once, when the GM has finished typing."""
 
     def __init__(self, low: float, high: float, decimals: int = 0) -> None:
@@ -29,7 +41,6 @@ class TypedNumber(NoWheel, QDoubleSpinBox):
         self.setRange(low, high)
         self.setKeyboardTracking(False)
         self.setButtonSymbols(self.ButtonSymbols.NoButtons)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def focusInEvent(self, event: QFocusEvent, /) -> None:
         """Typing replaces what is there."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QDoubleSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from engine.mat import MAX_BASE_MM, Figure
 from engine.play import Edit
@@ -29,6 +29,7 @@ from myst_desktop.panels.page import Page
 from myst_desktop.panels.sentences.rule_list import rule_list
 from myst_desktop.panels.sentences.vocabulary import Vocabulary
 from myst_desktop.widgets.basic import button, clear_layout, label, named, row, stretched
+from myst_desktop.widgets.fields import StillDecimal
 from myst_desktop.widgets.fold import Fold
 
 _WEAPON_NAMES = (
@@ -43,7 +44,10 @@ _WEAPON_NAMES = (
 
 def _inches(most: float, none_means: str = "") -> Make:
     def make(commit: Commit) -> Editor:
-        box = QDoubleSpinBox(decimals=1, maximum=most, suffix="″")
+        box = StillDecimal()
+        box.setDecimals(1)
+        box.setMaximum(most)
+        box.setSuffix("″")
         box.setSpecialValueText(none_means)
         box.setKeyboardTracking(False)
         box.valueChanged.connect(commit)
