@@ -14678,8 +14678,8 @@ Tieni premuto Alt per piazzarla comunque.</translation>
       <translation>«{rule}» pone fine alla battaglia.</translation>
     </message>
     <message>
-      <source>“{rule}” names a marker, a secret or an attacker that this scenario lacks, so that part of it is skipped.</source>
-      <translation>«{rule}» nomina un segnalino, un segreto o un attaccante che questo scenario non ha, quindi quella parte viene saltata.</translation>
+      <source>“{rule}” is skipped at “{clause}”: there is no such marker, secret or attacker.</source>
+      <translation>“{rule}” viene saltata a “{clause}”: quel segnalino, segreto o attaccante non c’è.</translation>
     </message>
     <message>
       <source>“{text}” is neither a number nor dice such as 3d10.</source>

@@ -9,6 +9,7 @@ from msgspec import Struct
 from engine.play import Message, Number, Question, State, Table, msg
 from engine.play.sentences.clauses import Event, Occasion, Use, When, missing_from
 from engine.play.sentences.firing import fire
+from engine.play.sentences.wording import clause_message
 from engine.trench.scenario import MAX_POINTS
 from engine.trench.scoring.ledger import Award
 from engine.trench.scoring.markers import title_of
@@ -47,11 +48,13 @@ def counted_at(state: State, moment: Moment) -> list[Counted]:
 
 def skipped_rules(state: State) -> list[Message]:
     """For each rule that names something that has been deleted, or was never there."""
-    return [
-        msg("trench.score.skipped", rule=rule.name)
-        for rule in rules_of(state).scenario.rules
-        if any(missing_from(state, sentence) for sentence in rule.sentences)
-    ]
+    found = []
+    for rule in rules_of(state).scenario.rules:
+        if broken := next((each for each in rule.sentences if missing_from(state, each)), None):
+            clause = next((c for c in broken.clauses() if c.names_nothing(state)), broken.when)
+            words = clause_message(clause, state.mat)
+            found.append(msg("trench.score.skipped", rule=rule.name, clause=words))
+    return found
 
 
 def count(table: Table, moment: Moment) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from PySide6.QtGui import QPainter
+from shapely import LineString
 
-from engine.mat import Mat, Piece, Point, Token, Zone
+from engine.mat import Mat, Piece, Point, Token
 from engine.play import State
 from engine.trench import Holding, holdings
 from engine.trench.scoring.markers import Marker, all_markers, title_of
@@ -77,22 +78,39 @@ def objective_labels(state: State, level: float | None, shown: Mat) -> Iterator[
     mat, objectives = state.mat, {each.marker.id: each for each in holdings(state)}
     noted = {*objectives, *rules_of(state).ledger.claims}
     for marker in (each for each in all_markers(state) if each.id in noted) if noted else ():
-        tags, held = [], objectives.get(marker.id)
-        if held and not isinstance(marker.thing, Token):
-            name = marker.name if isinstance(marker.thing, Piece) else ""
-            worth = tr("{points} VP", points=held.objective.points) * bool(held.objective.points)
-            tags.append((" · ".join(filter(None, (shortened(name, _LONGEST), worth))), DARK))
-        if held and (held.sides or len({model.side for model in held.near}) > 1):
-            colour = mat.side(held.sides[0]).colour if len(held.sides) == 1 else DARK
-            tags.append((holder_text(mat, held), colour))
+        held = objectives.get(marker.id)
+        tags = [_standing(mat, held)] if held else []
         claim = claim_on(state, marker.id)
         if claim and not (held and held.objective.held == "claim"):
             side = mat.side(claim.side)
             tags.append((tr("Claimed by {side}", side=side.name), side.colour))
         made = tuple(Tag(shortened(text, 2 * _LONGEST), colour) for text, colour in tags if text)
         if made and _shows(mat, marker, level):
-            radius = 0.0 if isinstance(marker.thing, Piece | Zone) else _CLEAR_OF_A_TOKEN
-            yield Label(_spot(marker, shown), made, radius)
+            yield Label(_top(marker, held.objective.reach if held else 0.0, shown), made)
+
+
+def _standing(mat: Mat, held: Holding) -> tuple[str, str]:
+    """One tag, with its colour. A token that nobody is near needs none."""
+    marker, points = held.marker, held.objective.points
+    name = shortened(marker.name, _LONGEST) if isinstance(marker.thing, Piece) else ""
+    parts = [name, tr("{points} VP", points=points) * bool(points)]
+    if held.sides:
+        parts += (shortened(mat.side(side).name, _LONGEST) for side in held.sides)
+    elif len({model.side for model in held.near}) > 1:
+        parts.append(holder_text(mat, held))
+    elif isinstance(marker.thing, Token):
+        parts = []
+    colour = mat.side(held.sides[0]).colour if len(held.sides) == 1 else DARK
+    return " · ".join(filter(None, parts)), colour
+
+
+def _top(marker: Marker, reach: float, shown: Mat) -> Point:
+    """On its outline a tag is clear of the models that hold it, and plainly its own."""
+    x, y = _spot(marker, shown)
+    if isinstance(marker.thing, Token):
+        return x, y - max(reach, _CLEAR_OF_A_TOKEN)
+    above = marker.shape.buffer(reach) & LineString([(x, y), (x, marker.shape.bounds[1] - reach)])
+    return x, y if above.is_empty else above.bounds[1]
 
 
 class ObjectivesForPlayers(Overlay):

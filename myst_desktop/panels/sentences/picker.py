@@ -87,7 +87,7 @@ class Picker(QFrame):
         best = ranked[0] if ranked else None
         self._list.clear()
         for topic, group in groupby(found, lambda each: each[1].topic):
-            if headed:
+            if headed and topic:
                 self._heading(topic)
             for number, offer in group:
                 item = self._row(f"   {offer.text}" if headed else offer.text)

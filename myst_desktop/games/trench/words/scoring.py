@@ -16,8 +16,7 @@ WORDS = {
     "trench.score.too_many": noop("A line of the scoreboard holds {most} VP at most."),
     "trench.score.not_for_them": noop("The conditions of “{rule}” do not allow that."),
     "trench.score.skipped": noop(
-        "“{rule}” names a marker, a secret or an attacker that this scenario lacks, so that part "
-        "of it is skipped."
+        "“{rule}” is skipped at “{clause}”: there is no such marker, secret or attacker."
     ),
     "trench.deed.for": noop("for “{deed}”"),
     "trench.battle.ended_by": noop("“{rule}” ends the battle."),

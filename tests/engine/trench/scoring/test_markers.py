@@ -170,12 +170,12 @@ def minefield():
     )
     mines = rule_of(
         "Mines",
-        (InBattle("turn_start"), ChooseMarkers(side="defender", marker="Mine", title="Dud")),
+        (InBattle("after_deployment"), ChooseMarkers(side="defender", marker="Mine", title="Dud")),
         (near, IsSecret(so=False, **dud), MineGoesOff()),
         (near, RemoveIt()),
     )
     things = token("Mine", 10, 5), token("Mine", 10, 15), soldier("Ada", 5, 5), soldier("Bo", 5, 15)
-    return Scene(*things, rules=[mines], attacker=1).end_turn().answer()
+    return Scene(*things, rules=[mines], attacker=1).act(Activate, "Mule").answer()
 
 
 def test_a_dud_lets_a_move_go_on():
@@ -244,7 +244,9 @@ def test_a_rule_that_names_a_deleted_marker_is_skipped_and_kept():
     scene = Scene(token("Mast", 20, 20), *models, rules=[far])
     (mast,) = scene.state.mat.tokens
     scene.give(Edit(remove=(mast.id,))).attack("Ada", "Rex").end_turn()
-    assert (scene.score, scene.said("score.skipped")) == ((0, 0), [{"rule": "Far off"}])
+    (skipped,) = scene.said("score.skipped")
+    assert (scene.score, skipped["rule"]) == ((0, 0), "Far off")
+    assert "Mast" in repr(skipped["clause"])
     assert scene.give(Edit((mast,))).attack("Ada", "Sam").score == (1, 0)
 
 

@@ -14,6 +14,7 @@ from engine.trench.scoring.clauses.places import NearMarker
 from engine.trench.scoring.clauses.points import Deed, Score
 from engine.trench.scoring.patterns import KILLS
 from myst_desktop.features.player_screen.controller import ScreenController
+from myst_desktop.games.trench.objectives import objective_labels
 from myst_desktop.games.trench.report import report_html, report_text
 from myst_desktop.games.trench.scoring_editor import _starters
 from myst_desktop.panels.sentences.faults import faults_of
@@ -54,7 +55,7 @@ def test_from_a_pattern_to_the_exported_report(open_app, tmp_path):
     assert "Post 2, 1 VP: Not held" in panel(gm)
 
     gm.drag("Ada", (16, 12))
-    assert "Held by A" in labels(gm.session.ui.overlay(gm.session))
+    assert "1 VP · A" in labels(gm.session.ui.overlay(gm.session))
     gm.click("Rex")
     gm.roll("44")
     gm.roll("66")
@@ -103,7 +104,7 @@ def test_the_inspector_makes_an_objective(open_app, things):
     gm.fill("Within", 2)
     (held,) = holdings(gm.session.state)
     assert held.objective == Objective(points=4, scored="game_end", held="alone", reach=2)
-    assert "Held by A" in labels(gm.session.ui.overlay(gm.session))
+    assert "4 VP · A" in labels(gm.session.ui.overlay(gm.session))
     gm.choose("Scores", "Nothing")
     assert holdings(gm.session.state) == []
 
@@ -116,8 +117,16 @@ def test_the_player_screen_names_the_holder_and_keeps_a_hidden_one_secret(open_a
         return labels(window.picture.standings), window.grab().toImage()
 
     spy = replace(soldier("Rex", 15, 12), hidden=True)
-    assert screen(MODELS[0])[0] == ["1 VP", "Held by A"]
+    assert screen(MODELS[0])[0] == ["1 VP · A"]
     assert screen(MODELS[0], spy) == screen(MODELS[0])
+
+
+def test_a_holder_is_named_on_the_outline_of_what_it_holds():
+    post = token("Post", 15, 12, objective=Objective(reach=3))
+    mud = box("mud", 22, 10, 28, 14, objective=Objective(reach=1))
+    state = table(post, mud, *MODELS)
+    found = {each.tags[0].text: each.at for each in objective_labels(state, None, state.mat)}
+    assert found == {"1 VP · A": (15, 9), "1 VP · B": pytest.approx((25, 9))}
 
 
 def test_tick_boxes_and_points_by_hand(open_app):
@@ -166,9 +175,9 @@ def test_deleting_a_named_marker_is_told_of_and_undone(open_app):
     gm.click((5, 5))
     gm.key("Del")
     show_page(gm, "game")
-    assert "“Close in” names a marker" in panel(gm)
+    assert "“Close in” is skipped at “it is within 1″ of Mast”" in panel(gm)
     gm.key("Ctrl+Z")
-    assert "names a marker" not in panel(gm)
+    assert "is skipped" not in panel(gm)
 
 
 def test_each_rule_to_start_from_is_sound(qapp):
