@@ -28,7 +28,10 @@ class Series(Struct, frozen=True, dict=True):
         """`players` are in the order of the sides. Raises Refused if it cannot be played out."""
         start = prepared_start(state)
         variations = contest_of(start).variations(start) if swaps else {}
-        return cls({AS_PREPARED: start, **variations}, _seated(start.mat, players))
+        series = cls({AS_PREPARED: start, **variations}, _seated(start.mat, players))
+        # If the rules refuse to begin, that is said once, and not for every game.
+        _begun(series, AS_PREPARED)
+        return series
 
     @property
     def start(self) -> State:

@@ -8,6 +8,7 @@ rules, whose prepared shapes cannot be shared.
 - The GM carries on meanwhile: an `IdleTask`, between events. A step of it that cannot be divided
   goes `aside`, and must then keep off the rules.
 - It writes to disk: a `Writer`. That alone is never cancelled.
+- It is whole games by the hundred: the worker processes of `features/playtest/pool.py`.
 """
 
 import ctypes

@@ -44,6 +44,7 @@ _FEATURES = (
     "library",
     "lay_out",
     "analysis",
+    "playtest",
     "tilted_view",
     "copy_guide",
     "follow_mat",

@@ -82,7 +82,8 @@ class Places(Section):
             return
         tally, session = self._run.tally, self._workspace.session
         kind, side, grid = self._kind.currentData(), self._side.currentData(), session.mat.grid
-        subject = (tally, tally.finished, kind, side, session.level, grid)
+        news = len(tally.went) if kind == "never" else tally.finished
+        subject = (tally, news, kind, side, session.level, grid)
         if subject == self._subject:
             return
         self._subject = subject

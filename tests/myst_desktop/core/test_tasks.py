@@ -81,7 +81,8 @@ def test_only_one_module_starts_threads():
     sources = Path(tasks.__file__).parents[1].rglob("*.py")
     threaded = re.compile(r"threading|concurrent\.futures|QThread|multiprocessing")
     users = [path for path in sources if threaded.search(path.read_text(encoding="utf-8"))]
-    assert users == [Path(tasks.__file__)]
+    # A playtest has processes, and its one thread runs inside a worker.
+    assert [path.name for path in sorted(users)] == ["tasks.py", "pool.py", "worker.py"]
 
 
 def test_a_cancelled_pdf_leaves_no_file(cancelling, tmp_path):
