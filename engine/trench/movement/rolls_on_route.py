@@ -152,6 +152,7 @@ def _log_stretch(table: Table, model: Figure, stretch: Route, verb: Message) -> 
     if not (parts := cost_parts(stretch)):
         return
     z = stretch.steps[0].z
+    table.ways.append((model, [(stretch.start, z), *((s.end, s.end_z) for s in stretch.steps)]))
     cost = msg("trench.cost.sum", inches=tenths(stretch.cost), parts=parts)
     table.say(
         "trench.move.line",

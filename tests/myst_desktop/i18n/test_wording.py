@@ -18,7 +18,7 @@ def literal_messages():
             if not isinstance(call, ast.Call) or not call.args:
                 continue
             name = getattr(call.func, "id", getattr(call.func, "attr", ""))
-            if name in SPEAKERS and isinstance(call.args[0], ast.Constant):
+            if name in SPEAKERS and isinstance(call.args[0], ast.Constant) and call.args[0].value:
                 yield call.args[0].value, {keyword.arg for keyword in call.keywords}
 
 
