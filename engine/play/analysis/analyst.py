@@ -1,10 +1,11 @@
 """What only a game's own rules can say about a layout."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from engine.mat import Cell, Figure
-from engine.play.analysis.walks import Walks
+from engine.mat import Cell, Figure, Point
+from engine.play.analysis.walks import Arrivals, Walks
 from engine.play.messages import Message
 from engine.play.state import State
 from engine.play.work import Work
@@ -29,7 +30,23 @@ class Threat:
     """What was counted, and what was not."""
 
 
+@dataclass(frozen=True)
+class Destination:
+    """An objective, as something to walk to."""
+
+    name: Message
+    at: Point
+    thing: int
+    level: float
+    journey: Callable[[Walks, Arrivals], tuple[float, float]]
+    """Its cost and its rounds."""
+
+
 class Analyst(ABC):
+    def held_ground(self, state: State) -> list[Destination]:
+        """The objectives that are zones or pieces."""
+        return []
+
     @abstractmethod
     def threat(self, state: State, side: int, level: float = 0.0) -> Work[Threat]:
         """Its cells are those of the storey at `level`."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.mat import Cell, Mat, Point, Token
-from engine.play.analysis.analyst import Analyst
+from engine.play.analysis.analyst import Analyst, Destination
 from engine.play.analysis.spots import on_storey
 from engine.play.analysis.start_places import Camp, camps_of
 from engine.play.analysis.walks import Arrivals, Walks
@@ -47,14 +47,21 @@ class Contact:
     paces: list[Message]
 
 
-def objectives(mat: Mat) -> list[Token]:
-    return [t for t in mat.in_play(mat.tokens) if t.kind == "objective" or t.objective]
+def objectives(state: State, analyst: Analyst) -> list[Destination]:
+    mat = state.mat
+    tokens = (t for t in mat.in_play(mat.tokens) if t.kind == "objective" or t.objective)
+    return [*(_destination(mat, token) for token in tokens), *analyst.held_ground(state)]
 
 
-def objective_name(mat: Mat, token: Token) -> Message:
-    if token.label:
-        return verbatim(token.label)
-    return msg("analysis.objective_at", place=place_name(mat, token.at))
+def _destination(mat: Mat, token: Token) -> Destination:
+    unnamed = msg("analysis.objective_at", place=place_name(mat, token.at))
+    return Destination(
+        verbatim(token.label) if token.label else unnamed,
+        token.at,
+        token.id,
+        token.z,
+        lambda walks, arrivals: walks.journey_to_thing(arrivals, token),
+    )
 
 
 def marches(state: State, analyst: Analyst) -> Work[list[tuple[Camp, Walks, Arrivals]]]:
@@ -74,9 +81,9 @@ def time_to_contact(state: State, analyst: Analyst, level: float = 0.0) -> Work[
     mat, goals = state.mat, []
     marched = yield from marches(state, analyst)
     camps = [camp for camp, _, _ in marched]
-    for token in objectives(mat):
-        journeys = (_journey(w, *w.journey_to_thing(arrivals, token)) for _, w, arrivals in marched)
-        goals.append(Goal(objective_name(mat, token), token.at, tuple(journeys)))
+    for objective in objectives(state, analyst):
+        journeys = (_journey(w, *objective.journey(w, arrivals)) for _, w, arrivals in marched)
+        goals.append(Goal(objective.name, objective.at, tuple(journeys)))
         yield 1.0
     if len({camp.side for camp in camps}) > 1:
         to_the_enemy = []

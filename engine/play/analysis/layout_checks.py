@@ -11,7 +11,7 @@ from engine.mat import Point, landscape
 from engine.mat.editing.group_placement import packed, zones_of
 from engine.mat.geometry.arrays import Flags, Indices, lengths
 from engine.play.analysis.analyst import Analyst
-from engine.play.analysis.contact import marches, objective_name, objectives
+from engine.play.analysis.contact import marches, objectives
 from engine.play.analysis.walks import Walks
 from engine.play.messages import Message, msg, name_of, place_name
 from engine.play.state import State
@@ -43,17 +43,15 @@ def check_layout(state: State, analyst: Analyst) -> Work[list[Finding]]:
         findings += _cramped(state, side.id)
         yield 0.0
     marched = yield from part_of(marches(state, analyst), 0, 1.1)
-    for token in objectives(mat):
-        able = {
-            c.side for c, w, came in marched if math.isfinite(w.journey_to_thing(came, token)[1])
-        }
+    for objective in objectives(state, analyst):
+        able = {c.side for c, w, came in marched if math.isfinite(objective.journey(w, came)[1])}
         barred = [
             mat.side(s).name for s in dict.fromkeys(c.side for c, _, _ in marched) if s not in able
         ]
         if barred:
             key = "analysis.barred_objective" if able else "analysis.lost_objective"
-            what = msg(key, name=objective_name(mat, token), sides=", ".join(barred))
-            findings.append(Finding(what, token.at, token.id, token.z))
+            what = msg(key, name=objective.name, sides=", ".join(barred))
+            findings.append(Finding(what, objective.at, objective.thing, objective.level))
         yield 0.9
     if marched:
         reached = np.any([np.isfinite(arrivals.cost) for _, _, arrivals in marched], axis=0)

@@ -11,11 +11,12 @@ from engine.mat.derived import derived
 from engine.mat.geometry.arrays import Flags, Floats, lengths
 from engine.play import Message, State, msg, name_of
 from engine.play.analysis import Analyst, Threat, Walks, Work, part_of
-from engine.play.analysis.analyst import Menace
+from engine.play.analysis.analyst import Destination, Menace
 from engine.play.analysis.spots import NOWHERE, USUAL, Rays, Spots, spread_out
 from engine.play.analysis.walks import with_doors_open
 from engine.trench.actions.activations import in_danger
 from engine.trench.actions.legality import MAX_CHARGE, charge_inches, movement, shot_is_heavy
+from engine.trench.analysis.held_ground import held_ground
 from engine.trench.analysis.lattice import Lattice, Rings
 from engine.trench.measure import MELEE_RANGE, engaged_with
 from engine.trench.modifiers_for import Context, line_key, modifiers_for
@@ -222,6 +223,9 @@ def _in_use(state: State) -> WeakValueDictionary[tuple[float, float], Lattice]:
 
 
 class TrenchAnalyst(Analyst):
+    def held_ground(self, state: State) -> list[Destination]:
+        return held_ground(state)
+
     def walks(self, state: State, side: int) -> Work[Walks]:
         mover = _usual_mover(state, side)
         lattice = _in_use(state).get(key := (mover.model.base_mm, mover.movement))

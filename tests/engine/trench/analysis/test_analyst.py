@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.files import open_scenario
-from engine.mat import Token, Zone, make_piece
+from engine.mat import Objective, Token, Zone, make_piece
 from engine.mat.geometry.outlines import rectangle
 from engine.play import Refused
 from engine.play.analysis import check_layout, finished, time_to_contact
@@ -172,6 +172,20 @@ def facing_zones(*things, **settings):
 def inches(state):
     goals = finished(time_to_contact(state, TrenchAnalyst())).goals
     return [[j and (j.rounds, j.length.values["inches"]) for j in goal.journeys] for goal in goals]
+
+
+@pytest.mark.parametrize(("reach", "ours", "theirs"), [(0, 6.5, 18.5), (2, 4.0, 16.0)])
+def test_a_zone_that_scores_is_reached_at_its_near_edge(reach, ours, theirs):
+    # The bases start at x = 3.5 and 32.5. With a reach, their edge counts.
+    field = Zone(points=rectangle((10, 8), (14, 16)), side=1, objective=Objective(reach=reach))
+    found = [length for _, length in inches(facing_zones(field))[0]]
+    assert found == pytest.approx([ours, theirs], abs=0.6)
+
+
+def test_a_piece_that_scores_and_cannot_be_reached_is_a_finding():
+    moat = box("rock", 14, 8, 22, 16, objective=Objective(reach=0), going="impassable")
+    findings = finished(check_layout(facing_zones(moat), TrenchAnalyst()))
+    assert "analysis.lost_objective" in [each.what.key for each in findings]
 
 
 @pytest.mark.parametrize(("half", "expected"), [(0.75, 16.8), (3, 16.0)])
