@@ -1,5 +1,6 @@
 """Putting models on the table: in their zone, as infiltrators, or on a later turn."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import shapely
@@ -153,6 +154,30 @@ def _allows(state: State, model: Figure, ability: Deploys) -> bool:
     return any(within(gap(model, friend), ability.inches) for friend in friends)
 
 
+def around(model: Figure, others: Iterable[Figure], inches: float) -> BaseGeometry:
+    """Where the middle of its base is within so many inches of them, on the flat."""
+    return united(shapely.Point(m.at).buffer(m.radius + model.radius + inches) for m in others)
+
+
+def near_an_edge(mat: Mat, model: Figure, inches: float) -> BaseGeometry:
+    return mat.rectangle() - mat.rectangle().buffer(-model.radius - inches)
+
+
+def allowed_places(state: State, model: Figure) -> BaseGeometry:
+    """Where its abilities let the middle of its base be, to be shaded. `_allows` decides."""
+    mat, places = state.mat, []
+    for _, ability in traits_of(state, model).effects(Deploys):
+        if ability.where == "edge":
+            area = near_an_edge(mat, model, ability.inches)
+        elif ability.where == "beyond_zone":
+            area = zone_of(mat, model.side).buffer(ability.inches - model.radius)
+        else:
+            friends = (m for m in in_play(state, model.side) if m.id != model.id)
+            area = around(model, friends, ability.inches)
+        places.append(area - around(model, mat.enemies_of(model), ability.apart))
+    return united(places) & mat.rectangle().buffer(-model.radius)
+
+
 def why_not_there(state: State, model: Figure) -> Message | None:
     """Of a model at a place where it has room."""
     mat = state.mat
@@ -198,6 +223,8 @@ class Arriving(Footprint):
     """The `detail` of the question of where a model deploys."""
 
     model: Figure
+    ground: Callable[[], BaseGeometry] | None = None
+    """What its base may cover, where that is not its side's zone."""
 
 
 class Deploy(Overrulable, frozen=True, tag="trench.deploy"):

@@ -40,8 +40,9 @@ class BattleOverlay(Overlay):
         self._footprint: tuple[Point, float] | None = None
         self._pointer: Point | None = None
         self._area: DeployArea | None = None
-        if question is not None and isinstance(question.detail, Arriving):
-            self._area = DeployArea(state, question.detail.model, level)
+        if question is not None and isinstance(arriving := question.detail, Arriving):
+            ground = arriving.ground() if arriving.ground else None
+            self._area = DeployArea(state, arriving.model, level, ground)
         elif rules_of(state).phase == "deployment" and (due := to_deploy(state)):
             self._area = DeployArea(state, due[0], level)
         self._holders = list(objective_labels(state, level, state.mat))

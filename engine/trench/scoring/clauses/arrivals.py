@@ -1,10 +1,12 @@
 """Models that join the battle as reinforcements, and models that leave it."""
 
 import math
+from functools import partial
 
 import shapely
 from msgspec import Struct
 from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Figure, Mat, Point
 from engine.mat.model.objectives import Reach
@@ -28,7 +30,15 @@ from engine.trench.scoring.handling import remove
 from engine.trench.scoring.markers import marker_of
 from engine.trench.scoring.scoreboard import ledger_of, side_name
 from engine.trench.state import rules_of, update, update_status
-from engine.trench.turn.deployment import Arriving, is_inside_zone, set_down, set_on_table, zone_of
+from engine.trench.turn.deployment import (
+    Arriving,
+    around,
+    is_inside_zone,
+    near_an_edge,
+    set_down,
+    set_on_table,
+    zone_of,
+)
 from engine.trench.turn.initiative import roll_off
 from engine.trench.turn.sides import in_reserve
 
@@ -119,9 +129,15 @@ class Reinforce(Struct, ScenarioAct, frozen=True, tag="trench.do.reinforce"):
             spot=Spot.on_storeys(proposed, settle, msg("trench.deploy.accept")),
             options=tuple(options),
             marks=(Mark(proposed.at, name_of(model), model.radius, "good"),) if proposed else (),
-            detail=Arriving(model.radius, model),
+            detail=Arriving(model.radius, model, partial(self._ground, mat, model)),
             by=model,
         )
+
+    def _ground(self, mat: Mat, model: Figure) -> BaseGeometry:
+        middles = (zone_of(mat, model.side) & mat.rectangle()).buffer(-model.radius)
+        if self.at_the_edge:
+            middles &= near_an_edge(mat, model, 2 * _HAIR)
+        return (middles - around(model, mat.enemies_of(model), self.apart)).buffer(model.radius)
 
     def _spots(self, state: State, model: Figure) -> list[Point]:
         """Round the inside of its zone, from the nearest to the zone's middle."""
