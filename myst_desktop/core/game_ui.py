@@ -233,6 +233,10 @@ class GameUi(ABC):
         """For the player screen, from the players' view and from that as it is laid flat."""
         return None
 
+    def scoring_lines(self, state: State) -> Sequence[str]:
+        """For the GM sheet: how the game is won, beside what its named rules say."""
+        return ()
+
     def status(self, state: State, figure: Figure) -> FigureStatus:
         return FigureStatus()
 

@@ -13,7 +13,7 @@ from myst_desktop.panels.editors import Make, one_of
 from myst_desktop.panels.property import Property, named_choice, number_between
 
 Holdable = Token | Zone | Piece
-_HELD = {
+HELD = {
     "majority": noop("The most models"),
     "on_top": noop("On top, or else the most"),
     "alone": noop("One side alone"),
@@ -40,7 +40,7 @@ def objective_properties(things: Sequence[Thing]) -> list[Property]:
     if all(map(is_objective, things)):
         rows += [
             _row(tr("Worth"), "points", number_between(0, MAX_WORTH, tr(" VP"), decimals=0)),
-            _row(tr("Held by"), "held", named_choice(_HELD)),
+            _row(tr("Held by"), "held", named_choice(HELD)),
             _row(tr("Within"), "reach", number_between(0, MAX_REACH, "″", step=0.5)),
         ]
     return rows

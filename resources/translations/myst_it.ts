@@ -4960,6 +4960,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Un Turno in più con {needed} o più</translation>
     </message>
     <message>
+      <source>One more turn on a {needed}+.</source>
+      <translation>Un turno in più con {needed}+.</translation>
+    </message>
+    <message>
       <source>One scenario and one picture at a time. Not used: {files}.</source>
       <translation>Uno scenario e un’immagine alla volta. File non usati: {files}.</translation>
     </message>
@@ -6242,6 +6246,10 @@ In gioco: {move}</translation>
       <translation>Dà punti</translation>
     </message>
     <message>
+      <source>Scoring</source>
+      <translation>Punteggio</translation>
+    </message>
+    <message>
       <source>Scoring and rules</source>
       <translation>Punteggio e regole</translation>
     </message>
@@ -7162,6 +7170,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The base would leave the table.</source>
       <translation>La basetta uscirebbe dal tavolo.</translation>
+    </message>
+    <message>
+      <source>The battle ends after turn {turn}.</source>
+      <translation>La battaglia finisce dopo il turno {turn}.</translation>
     </message>
     <message>
       <source>The battle ends with the turn in which the last dump burns.</source>
@@ -13802,6 +13814,14 @@ Inizia in {place}.</translation>
     <message>
       <source>{name}: {place}, facing {way}</source>
       <translation>{name}: {place}, guarda {way}</translation>
+    </message>
+    <message>
+      <source>{name}: {points} VP at the end of the battle. {held}, within {inches}″.</source>
+      <translation>{name}: {points} PV a fine battaglia. {held}, entro {inches}″.</translation>
+    </message>
+    <message>
+      <source>{name}: {points} VP each turn. {held}, within {inches}″.</source>
+      <translation>{name}: {points} PV a ogni turno. {held}, entro {inches}″.</translation>
     </message>
     <message>
       <source>{name}: {sides} cannot reach it.</source>

@@ -91,6 +91,7 @@ def _sections(state: State, flat: State, names: Mapping[int, Message]) -> Iterat
         if p.secret
     ]
     yield tr("Briefing"), [state.briefing]
+    yield tr("Scoring"), list(game_ui(state.rules.key).scoring_lines(state))
     yield tr("Notes"), notes
     yield tr("Ways on"), ways_on(state, flat, names)
     for side in mat.sides:

@@ -32,6 +32,7 @@ from myst_desktop.games.trench.drag import ModelDrag, warm_up
 from myst_desktop.games.trench.objectives import ObjectivesForPlayers
 from myst_desktop.games.trench.overlay import BattleOverlay
 from myst_desktop.games.trench.panel import BattlePanel, ScoringPart
+from myst_desktop.games.trench.scoring_lines import scoring_lines
 from myst_desktop.games.trench.standing import edition_names, model_that_may_attack
 from myst_desktop.games.trench.teach_strip import TeachStrip
 from myst_desktop.i18n.wording import noop, tr
@@ -100,6 +101,9 @@ class TrenchUi(GameUi):
 
     def scenario_part(self, session: Session) -> QWidget:
         return ScoringPart(session)
+
+    def scoring_lines(self, state: State) -> Sequence[str]:
+        return list(scoring_lines(state))
 
     def editions(self) -> dict[str, str]:
         return {str(key): name for key, name in edition_names().items()}

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
 from engine.files import Scenario, save_scenario
-from engine.mat import Background, Figure, Mat, Stroke, Template, Writing
+from engine.mat import Background, Figure, Mat, Objective, Stroke, Template, Token, Writing
 from engine.myst import MystRules
 from engine.play import Entry, Game, State, verbatim
 from engine.play.sentences.clauses import NamedRule, Sentence
@@ -202,3 +202,10 @@ def test_the_gm_sheet_tells_rules_and_abilities_in_words():
     said = text(pages(State(mat=Mat().put(*models), rules=rules), what="sheet")[0])
     assert "Rules of the scene Smoke: Nobody sees past 12 inches." in said
     assert "Thick hide: Always, let the model gain TOUGH. (Ox, Bull)" in said
+
+
+def test_the_gm_sheet_says_what_scores():
+    well = Token(label="Well", at=(5.0, 5.0), objective=Objective(points=2, reach=3))
+    (page,) = pages(State(mat=Mat().put(well), rules=TrenchRules()), what="sheet")
+    assert "The battle ends after turn 4." in text(page)
+    assert "Well: 2 VP each turn. The most models, within 3″." in text(page)
