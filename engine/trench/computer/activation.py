@@ -23,7 +23,7 @@ from engine.trench.actions.legality import (
     why_not_move,
     why_not_shoot,
 )
-from engine.trench.computer.board import INCHES
+from engine.trench.computer.board import INCHES, Journeys
 from engine.trench.computer.effects import worth_of
 from engine.trench.computer.goals import worth_of_attack
 from engine.trench.computer.outlook import Foe, Outlook
@@ -39,6 +39,8 @@ from engine.trench.scoring.markers import title_of
 from engine.trench.traits import keywords_now
 
 _WORTH_DOING, _A_FALL = 0.02, 0.06
+_A_BEND = 0.02
+"""Of two places that are about as good, it takes the one that is simpler to measure to."""
 _TRIES = 3
 """Places to move to, in case other models are in the way of the best."""
 _A_GLIMPSE = 1e-3
@@ -65,7 +67,6 @@ class Activation:
         self._state = state = outlook.roster.state
         self._acting, self._post = acting_now(state, model), outlook.board.post_of(model)
         self._engaged = [each.id for each in engaged_with(state.mat, model)]
-        self._stay = outlook.staying(model, self._post)
         guns = enumerate(outlook.roster.duel(model).guns)
         self._guns = {n: gun for n, gun in guns if not why_not_shoot(state, model, gun.weapon)}
         begun = self._acting.open_move
@@ -90,7 +91,11 @@ class Activation:
                 yield from step.choices()
 
     @cached_property
-    def _reach(self) -> tuple[Floats, Indices]:
+    def _stay(self) -> float:
+        return self._outlook.staying(self._model, self._post)
+
+    @cached_property
+    def _reach(self) -> Journeys:
         flies = "FLYING" in keywords_now(self._state, self._model)
         airborne = flies and self._outlook.roster.rules.book.flyers_go_through_the_air
         return self._board.reach(self._model, airborne=airborne)
@@ -98,16 +103,16 @@ class Activation:
     @cached_property
     def _near(self) -> Indices:
         """The posts that it could end on."""
-        within = self._reach[0] + self._outlook.barred * -1 <= self._sure + self._dash + 1e-3
+        within = (self._reach.inches <= self._sure + self._dash + 1e-3) & self._outlook.free
         if (begun := self._acting.open_move) and self._may_move and not self._dashing:
             # Anything nearer would only adjust its Dash, which it could go on doing for ever.
-            within &= lengths(self._board.centres - begun.origin) > begun.inches + 0.1
+            within &= self._board.apart(begun.origin) > begun.inches + 0.1
         return np.flatnonzero(within)
 
     @cached_property
     def _passes(self) -> Floats:
         """The chance of the rolls on the way to each of those."""
-        rolls = self._reach[1][self._near]
+        rolls = self._reach.rolls[self._near]
         climb = chance_to_pass(self._state, self._model, "climb") if rolls.any() else 1.0
         return np.asarray(climb**rolls)
 
@@ -117,15 +122,22 @@ class Activation:
 
     def _gains(self, *, shooting: bool, charging: bool = False) -> Floats:
         """Over staying, for each post that is near, with the attack that it could make from it."""
-        near, attack = self._near, np.zeros(len(self._near))
         guns = [n for n, gun in self._guns.items() if shooting and not gun.heavy]
-        for foe in self._outlook.foes if guns or charging else ():
+        if not (guns or charging):
+            return self._for_the_place
+        near, attack = self._near, np.zeros(len(self._near))
+        for foe in self._outlook.foes:
             cases = foe.view.attacked[near]
-            for number in guns if not foe.engaged_by else ():
+            for number in guns if not foe.engaged else ():
                 np.maximum(attack, foe.ours.shots[number].take(cases) * foe.worth, out=attack)
             if charging:
                 np.maximum(attack, foe.ours.charge.take(cases) * foe.worth, out=attack)
-        gain = attack + self._outlook.places[near] - (self._stay + _WORTH_DOING + self._parting)
+        return np.asarray(self._for_the_place + attack * self._passes)
+
+    @cached_property
+    def _for_the_place(self) -> Floats:
+        gain = self._outlook.places[self._near] - (self._stay + _WORTH_DOING + self._parting)
+        gain -= _A_BEND * ~self._reach.straight[self._near]
         return np.asarray(gain * self._passes - _A_FALL * (1 - self._passes))
 
     @cached_property
@@ -136,7 +148,7 @@ class Activation:
 
     def _with_a_dash(self, gains: Floats) -> Floats:
         """For the posts of its sure move, each with the Dash that could follow. Others get 0."""
-        sure = self._reach[0][self._near] <= self._sure + 1e-3
+        sure = self._reach.inches[self._near] <= self._sure + 1e-3
         if self._dash and not sure[far := int(gains.argmax())]:
             centres = self._board.centres[self._near]
             onward = lengths(centres - centres[far]) <= self._dash
@@ -163,7 +175,7 @@ class Activation:
         if self._dash and (not self._sure or self._may_charge):
             if self._sure:
                 gains = self._gains(shooting=False, charging=True)
-            gains = gains * (self._reach[0][self._near] <= self._dash + 1e-3)
+            gains = gains * (self._reach.inches[self._near] <= self._dash + 1e-3)
             best = int(gains.argmax())
             worth = self._stay + self._dash_chance * float(gains[best])
             yield Step(worth, partial(self._roll_to_dash, int(self._near[best])))
@@ -177,7 +189,7 @@ class Activation:
         for number in np.argsort(-gains, kind="stable")[:_TRIES].tolist():
             if gains[number] > 0:
                 post = int(self._near[number])
-                there, daring = self._board.at(self._model, post), int(self._reach[1][post] > 0)
+                there, daring = self._board.at(self._model, post), int(self._reach.rolls[post] > 0)
                 reason = msg("trench.computer.moves", why=self._why_go(post))
                 if daring:
                     chance = float(self._passes[number])
@@ -232,7 +244,7 @@ class Activation:
                 or not foe.ours.charge[foe.view.attacked[self._post]]
             ):
                 continue
-            inches, rolls = (each[beside] for each in self._reach)
+            inches, rolls = self._reach.inches[beside], self._reach.rolls[beside]
             post = int(beside[nearest := int(inches.argmin())])
             # The post is inside the inch that the charge has only to come to.
             needed = float(inches[nearest] - MELEE_RANGE + foe.view.gaps[post])
@@ -241,7 +253,7 @@ class Activation:
                 int(rolls[nearest]) + (foe.view.attacked[self._post] < INCHES)
             )
             saved = max(0.0, float(foe.theirs.menace.max()) - foe.theirs.fight)
-            won = foe.ours.fight * foe.worth + _PINNING * saved * (not foe.engaged_by)
+            won = foe.ours.fight * foe.worth + _PINNING * saved * (not foe.engaged)
             there = float(outlook.places[post]) + 0.4 * float(outlook.danger[post])
             short = min(self._stay, there - 0.4 * float(outlook.danger[post]))
             if chance:

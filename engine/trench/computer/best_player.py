@@ -149,13 +149,13 @@ class BestPlayer(SimplePlayer):
     def _free_spots(self, model: Figure, inches: float) -> Iterator[tuple[Point, float]]:
         """Those so near that are better than where it stands."""
         outlook = self._outlook(model)
-        walk, rolls = outlook.board.reach(model, airborne=False)
+        walk, rolls, _ = outlook.board.reach(model, airborne=False)
         better = outlook.places > outlook.staying(model, outlook.board.post_of(model))
         return _best_spots(outlook, model, better & (walk <= inches) & (rolls == 0))
 
 
 def _best_spots(outlook: Outlook, model: Figure, allowed: Flags) -> Iterator[tuple[Point, float]]:
-    worth: Floats = np.where(allowed, outlook.places + outlook.barred, -np.inf)
+    worth: Floats = np.where(allowed & outlook.free, outlook.places, -np.inf)
     for post in np.argsort(-worth, kind="stable")[:_PLACES_TRIED].tolist():
         if np.isfinite(worth[post]):
             there = outlook.board.at(model, post)

@@ -5,14 +5,14 @@ Everything here follows from its arguments alone, so no game is changed by those
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from msgspec.structs import replace
 
 from engine.mat import EPSILON, Figure, Point, landscape
 from engine.mat.derived import derived, derived_many
-from engine.mat.geometry.arrays import Flags, Floats, Indices, lengths
+from engine.mat.geometry.arrays import Flags, Floats, Indices
 from engine.mat.geometry.terrain_index import Landscape
 from engine.play import State
 from engine.play.analysis.spots import NOWHERE
@@ -49,6 +49,14 @@ class View:
     """The posts within 1" of it."""
 
 
+class Journeys(NamedTuple):
+    """To each post."""
+
+    inches: Floats
+    rolls: Indices
+    straight: Flags
+
+
 class Board:
     def __init__(self, state: State, model: Figure, posts: Posts) -> None:
         """`model` is a stand-in, alone on the table."""
@@ -56,6 +64,7 @@ class Board:
         self.model, self.posts, self._book = model, posts, mover.book
         self.ways = Ways(state, mover, posts)
         self.centres, self.has_room = self.ways.centres, self.ways.has_room
+        self._places = (self.centres @ (1, 1j)).astype(np.complex64)
         self._kept: dict[Hashable, Any] = {}
 
     def at(self, model: Figure, post: int) -> Figure:
@@ -65,19 +74,28 @@ class Board:
     def post_of(self, model: Figure) -> int:
         return self.ways.nearest(model.at, model.z)[0]
 
-    def reach(self, model: Figure, *, airborne: bool) -> tuple[Floats, Indices]:
-        """The inches to each post, and the rolls on the way."""
-        post, aside = self.ways.nearest(model.at, model.z)
-        inches, rolls = self.ways.from_post(post)
+    def reach(self, model: Figure, *, airborne: bool) -> Journeys:
+        return self._reach(model.at, model.z, airborne)
+
+    @derived_many(1500)
+    def _reach(self, at: Point, z: float, airborne: bool) -> Journeys:
+        post, aside = self.ways.nearest(at, z)
+        (inches, rolls), apart = self.ways.from_post(post), self.apart(at)
+        straight = (inches < 1.03 * self.apart(self.centres[post]) + 0.05) & (self.posts.z == z)
         if aside > EPSILON:
             # Where the way from the post is straight, so is the model's own, most likely.
-            straight = inches < 1.04 * lengths(self.centres - self.centres[post]) + 0.1
-            inches = np.where(straight, lengths(self.centres - model.at) + 0.1, inches + aside)
+            inches = np.where(straight, apart + 0.1, inches + aside)
         if airborne:
-            flown = lengths(self.centres - model.at) + np.abs(self.posts.z - model.z)
-            flown += 0.2 + _OVER_THE_TOP * ~self.posts.seen_by(model)
-            return np.minimum(inches, flown), self.ways.in_danger.astype(np.intp)
-        return inches, rolls
+            seen = self.posts.seen_by(replace(self.model, at=at, z=z))
+            inches = np.minimum(
+                inches, apart + np.abs(self.posts.z - z) + 0.2 + _OVER_THE_TOP * ~seen
+            )
+            rolls = self.ways.in_danger.astype(np.int8)
+        return Journeys(inches.astype(np.float32), rolls, straight)
+
+    def apart(self, point: Point | Floats) -> Floats:
+        """From each post, as the crow flies."""
+        return np.asarray(np.abs(self._places - complex(*point)))
 
     def view(self, model: Figure) -> View:
         return self._view(model.at, model.z, model.base_mm, model.height)
@@ -87,12 +105,12 @@ class Board:
         posts, book = self.posts, self._book
         model = replace(self.model, at=at, z=z, base_mm=base_mm, height=height)
         rise = posts.z - z
-        level = lengths(self.centres - at) - model.radius - self.model.radius
-        gaps = np.hypot(np.maximum(level, 0), rise)
+        level = self.apart(at) - model.radius - self.model.radius
+        gaps = np.sqrt(np.maximum(level, 0) ** 2 + rise**2)
         inches = np.minimum(np.ceil(gaps - EPSILON), INCHES - 1).astype(np.int16)
-        apart = lengths(posts.points - at) + np.abs(rise)
+        apart = level + np.abs(rise)
         post, seen = int(apart.argmin()), posts.seen_by(model)
-        cover = posts.cover_at(post) & (apart[post] < model.radius)
+        cover = posts.cover_at(post) & (apart[post] < -self.model.radius)
 
         def cases(covered: Flags, above: Floats) -> Indices:
             way = seen * (1 + covered + 2 * (above >= book.elevated_from - EPSILON))
@@ -108,7 +126,7 @@ class Board:
 
     @derived_many(3000)
     def _taken(self, at: Point, z: float, radius: float, height: float) -> Indices:
-        near = lengths(self.centres - at) < radius + self.model.radius + _ELBOW_ROOM
+        near = self.apart(at) < radius + self.model.radius + _ELBOW_ROOM
         level = (self.posts.z < z + height) & (z < self.posts.z + self.model.height)
         return np.flatnonzero(near & level)
 

@@ -7,18 +7,20 @@ from functools import cached_property
 import numpy as np
 
 from engine.mat import Figure
-from engine.mat.geometry.arrays import Floats, lengths
+from engine.mat.derived import derived_many
+from engine.mat.geometry.arrays import Flags, Floats
 from engine.play import State
 from engine.trench.clauses.models import Nearby, has_keyword, is_kin
 from engine.trench.computer.board import Board, View
 from engine.trench.computer.duels import Chances
 from engine.trench.computer.effects import turns_left
-from engine.trench.computer.goals import Goal, bounties, goals_of
+from engine.trench.computer.goals import Goal, Region, bounties, goals_of
 from engine.trench.computer.roster import Roster
-from engine.trench.measure import engaged_with
+from engine.trench.measure import in_melee_range
 from engine.trench.profiles import profile_of
 from engine.trench.state import rules_of
 from engine.trench.turn.deployment import zone_of
+from engine.trench.turn.sides import in_play
 
 _CAUTION, _DARING = 0.22, 0.1
 """How much of each enemy's best attack it expects to draw, since there are others to shoot at."""
@@ -40,8 +42,8 @@ class Foe:
     worth: float
     ours: Chances
     theirs: Chances
-    engaged_by: tuple[Figure, ...]
-    """Our other models in melee with it."""
+    engaged: bool
+    """With another of our models."""
 
 
 class Outlook:
@@ -53,6 +55,7 @@ class Outlook:
         self._left, self._move = turns_left(state), max(1.0, profile_of(model).move)
         self.goals = goals_of(state, model, board)
         paid = bounties(state, model)
+        friends = [each for each in in_play(state, model.side) if each.id != model.id]
         self.foes = [
             Foe(
                 enemy,
@@ -60,11 +63,7 @@ class Outlook:
                 roster.worth(enemy) + paid.get(enemy.id, 0.0),
                 roster.chances(model, enemy),
                 roster.chances(enemy, model),
-                tuple(
-                    each
-                    for each in engaged_with(state.mat, enemy)
-                    if each.side == model.side and each.id != model.id
-                ),
+                any(in_melee_range(each, enemy) for each in friends),
             )
             for enemy in state.mat.enemies_of(model)
         ]
@@ -77,7 +76,7 @@ class Outlook:
             ready = (0.8 * bool(self._left)) if foe.model.id in activated else 1.0
             if ready:
                 total += foe.theirs.menace.take(foe.view.attacking) * (
-                    ready * (0.3 if foe.engaged_by else 1)
+                    ready * (0.3 if foe.engaged else 1)
                 )
         caution = _CAUTION if self.goals else _DARING * bool(self._left)
         return total * (caution * self.roster.worth(self._model))
@@ -92,7 +91,7 @@ class Outlook:
         if self._left:
             value += self._next_turn() + self._pull()
         for centre, aura, worth in self._auras():
-            near = lengths(board.centres - centre.at) <= aura.inches + centre.radius
+            near = board.apart(centre.at) <= aura.inches + centre.radius
             value += worth * near
         return value
 
@@ -114,16 +113,16 @@ class Outlook:
         return float(self._elsewhere[post]) + sum(g.now for g in self.goals if g.holds(model))
 
     @cached_property
-    def barred(self) -> Floats:
-        """Minus infinity where it may not end a move, and 0 elsewhere."""
+    def free(self) -> Flags:
+        """Where it may end a move."""
         board, model = self.board, self._model
-        barred = np.where(board.has_room, 0.0, -np.inf)
+        free = board.has_room.copy()
         for other in self._state.mat.figures_in_play():
             if other.id != model.id:
-                barred[board.taken_by(other)] = -np.inf
+                free[board.taken_by(other)] = False
         for foe in self.foes:
-            barred[foe.view.beside] = -np.inf
-        return barred
+            free[foe.view.beside] = False
+        return free
 
     def _next_turn(self) -> Floats:
         board, best = self.board, np.zeros(len(self.board.posts))
@@ -134,7 +133,7 @@ class Outlook:
             walk = board.ways.from_post(board.post_of(nearest.model))[0]
             inches = np.minimum(walk, nearest.view.gaps + 3 * self._move)
         else:
-            inches = lengths(board.centres - _enemy_ground(self._state, self._model))
+            inches = board.apart(_enemy_ground(self._state, self._model))
         near_enough = max((gun.range / 2 for gun in self.roster.duel(self._model).guns), default=0)
         closing = _CLOSING if self.goals else _HUNTING
         return np.asarray(_NEXT_TURN * best - closing * np.maximum(inches, min(near_enough, 12)))
@@ -148,8 +147,7 @@ class Outlook:
         return np.asarray(np.maximum.reduce(pulls)) if pulls else 0.0
 
     def _nearness(self, goal: Goal) -> Floats:
-        moves = goal.region.inches / self._move
-        return np.asarray(np.where(moves <= 2 * self._left, _A_MOVE_AWAY**moves, 0.0))
+        return _nearness(goal.region, self._move, self._left)
 
     @cached_property
     def _shares(self) -> list[float]:
@@ -192,6 +190,12 @@ class Outlook:
                         worth = _IN_AN_AURA if owner.side == model.side else -_IN_AN_AURA
                         found.append((other if own else owner, aura, worth))
         return found
+
+
+@derived_many(64)
+def _nearness(region: Region, move: float, turns: int) -> Floats:
+    moves = region.inches / move
+    return np.asarray(np.where(moves <= 2 * turns, _A_MOVE_AWAY**moves, 0.0))
 
 
 def _enemy_ground(state: State, model: Figure) -> tuple[float, float]:

@@ -54,9 +54,12 @@ class Posts:
         return self._rays.sees(eye, height, self.points, self.z + USUAL.height)
 
     def covered_from(self, eye: Point) -> Flags:
-        rays = self.points - eye
-        behind = (rays * self._outward).sum(axis=1) > _BEHIND * lengths(rays)
-        return np.asarray(self._screened | (self._walled & behind))
+        covered, walled = self._screened.copy(), np.flatnonzero(self._walled)
+        rays = self.points[walled] - eye
+        covered[walled] |= np.einsum("ij,ij->i", rays, self._outward[walled]) > _BEHIND * lengths(
+            rays
+        )
+        return covered
 
     def cover_at(self, post: int) -> Flags:
         """The posts from which that one is in cover."""

@@ -18,7 +18,7 @@ def why_move(outlook: Outlook, start: int, post: int, guns: Sequence[int]) -> Me
         (foe.ours.shots[gun][foe.view.attacked[post]] * foe.worth, number)
         for number, foe in enumerate(outlook.foes)
         for gun in guns
-        if not foe.engaged_by
+        if not foe.engaged
     ]
     if shots and max(shots)[0] > 0:
         foe = outlook.foes[max(shots)[1]]

@@ -25,6 +25,7 @@ class Roster:
         read = [self.rules.book, self.rules.scenario, *(each.sheet for each in state.mat.figures)]
         if len(read) != len(self._read) or not all(map(is_, read, self._read)):
             self._read, self._duels, self._worths = read, {}, {}
+        self._plights = {model: plight_of(status) for model, status in self.rules.models.items()}
 
     def duel(self, attacker: Figure, target: Figure = USUAL) -> Duel:
         if (found := self._duels.get(pair := (attacker.id, target.id))) is None:
@@ -36,7 +37,7 @@ class Roster:
         return found
 
     def chances(self, attacker: Figure, target: Figure) -> Chances:
-        return self.duel(attacker, target).chances(plight_of(self.rules.status(target.id)))
+        return self.duel(attacker, target).chances(self._plights.get(target.id, UNHURT))
 
     def worth(self, model: Figure) -> float:
         """About 1. Morale counts heads, so even the best model is not worth many."""

@@ -63,7 +63,11 @@ class Marker:
         return thing.objective is not None or _is_flag(thing)
 
     def gap(self, model: Figure) -> float:
-        level = max(0.0, float(self.shape.distance(shapely.Point(model.at))) - model.radius)
+        if isinstance(self.thing, Token):
+            apart = math.dist(self.thing.at, model.at)
+        else:
+            apart = float(self.shape.distance(shapely.Point(model.at)))
+        level = max(0.0, apart - model.radius)
         return math.hypot(level, max(0.0, self.bottom - model.z, model.z - self.top))
 
     def reaches(self, model: Figure, inches: float) -> bool:

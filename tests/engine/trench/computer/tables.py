@@ -60,9 +60,9 @@ def even_table(seed=None, bands=(MIXED, MIXED), *, flags=3, edition="final", siz
     return replace(state, mat=mat)
 
 
-def patterned(kind, seed=None):
+def patterned(kind, **layout):
     pattern = patterns(lambda message: message.key.rpartition("pattern.")[2])[kind]
-    return Game(state=even_table(seed, flags=0)).do(StartFrom(pattern)).state
+    return Game(state=even_table(flags=0, **layout)).do(StartFrom(pattern)).state
 
 
 def odd_table(seed):
