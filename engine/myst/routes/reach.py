@@ -43,17 +43,14 @@ class _Edges(dict[int, tuple[tuple[int, int, int, int], ...]]):
 
     def __init__(self, terrain: Terrain, rule: DiagonalRule) -> None:
         self._terrain, self._rule = terrain, rule
+        self._diagonals = [is_diagonal(terrain.grid, n) for n in range(len(terrain.grid.steps))]
         levels = terrain.cells.levels
         self.lifts = {level: (n - levels.index(0)) * _LEVEL for n, level in enumerate(levels)}
         """What each level adds to a node."""
         self._levels = {lift // _LEVEL: level for level, lift in self.lifts.items()}
         self.backs = {
             here // _LEVEL: [
-                (
-                    direction,
-                    there - here - 2 * (dy * _ROW + dx),
-                    is_diagonal(terrain.grid, direction),
-                )
+                (direction, there - here - 2 * (dy * _ROW + dx), self._diagonals[direction])
                 for direction, (dx, dy) in enumerate(terrain.grid.steps)
                 for there in self.lifts.values()
             ]
@@ -73,7 +70,7 @@ class _Edges(dict[int, tuple[tuple[int, int, int, int], ...]]):
     def __missing__(self, node: int) -> tuple[tuple[int, int, int, int], ...]:
         edges = []
         for way in self._terrain.exits(self.site(node)).values():
-            diagonal = is_diagonal(self._terrain.grid, way.direction)
+            diagonal = self._diagonals[way.direction]
             free, crowded = GROUND_PM[way.going], max(CROWD_PM, GROUND_PM[way.going])
             if diagonal and node & 1:
                 free += diagonal_extra(free, self._rule)

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import chain, pairwise, starmap
 
 import numpy as np
+import shapely
 
 from engine.mat import EPSILON, Figure, Point, bearing, towards
 from engine.mat.derived import derived
@@ -139,9 +140,10 @@ class Charges:
         """The numbers of the links that come down near enough to it for a dive."""
         near = self.model.radius + target.radius + self.book.dive_lands_within + EPSILON
         ground = self.router.relief.ground
-        edges = ground.land.around(target.at, near + 2 * self.model.radius)
-        deep = target.z < 0 or ground.lowest < 0 or any(p.is_gap for p, _ in edges)
-        if not (deep or any(piece.height >= DIVE_FROM - EPSILON for piece, _ in edges)):
+        around = ground.land.near(shapely.Point(target.at), near + 2 * self.model.radius)
+        deep = target.z < 0 or ground.lowest < 0 or any(p.is_gap for p, _ in around)
+        high = (p.ramp or (p.can_be_stood_on and within(DIVE_FROM, p.height)) for p, _ in around)
+        if not (deep or any(high)):
             return []
         links = self.router.network.links
         found = links.are("drop", "plunge") & (lengths(links.ends - target.at) <= near)

@@ -43,10 +43,13 @@ class _OnFirstShow(QWidget):
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def fill(self) -> None:
         if not self._layout.count():
             self._layout.addWidget(content := self._make())
             content.show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.fill()
 
 
 def _card(session: Session) -> QWidget:
@@ -101,6 +104,8 @@ class MystPanel(QWidget):
         session.selection_changed.connect(self._show_card)
         # Planning for the GM's figures would keep the window from its first paint.
         self._refresh(guess=True)
+        # Left until it is wanted, the card would hold up the first figure to be picked up.
+        QTimer.singleShot(_FIRST_PAINT_MS, self, self.card.fill)
         if may_propose(session.state):
             QTimer.singleShot(_FIRST_PAINT_MS, self, self._refresh)
 
