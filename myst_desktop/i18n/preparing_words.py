@@ -304,6 +304,9 @@ WORDS: dict[str, str] = {
     "import.too_many_pieces": noop("it has more than {most} pieces of one kind"),
     "import.too_many_figures": noop("it has more than {most} figures"),
     "import.too_many_sides": noop("it has more than {most} sides"),
+    "import.too_much_kit_in_all": noop(
+        "its models have more than {most} weapons, keywords and abilities in all"
+    ),
     "import.too_much_kit": noop(
         "one of its models has more than {most} weapons, keywords or abilities"
     ),

@@ -14,6 +14,7 @@ from engine.play.sentences.clauses import NamedRule
 
 MAX_FIGURES = 500
 MAX_KIT = 200
+MAX_KIT_IN_ALL = 15_000
 MAX_POINTS = 200_000
 MAX_PIECES = 10_000
 MAX_TEXT_BYTES = 16 * 2**20
@@ -105,6 +106,12 @@ def counted(
 def check_figure_count(count: int) -> None:
     if count > MAX_FIGURES:
         raise FileProblem("import.too_many_figures", most=MAX_FIGURES)
+
+
+def check_kit_count(count: int) -> None:
+    """Of a whole roster. Each weapon, keyword and ability is looked up by name."""
+    if count > MAX_KIT_IN_ALL:
+        raise FileProblem("import.too_much_kit_in_all", most=MAX_KIT_IN_ALL)
 
 
 def check_mat_size(width: float, height: float) -> None:

@@ -11,6 +11,7 @@ from engine.files.importers.result import (
     Found,
     at_most,
     check_figure_count,
+    check_kit_count,
     mat_of_figures,
 )
 from engine.files.importers.rosters.battlescribe import cost
@@ -100,6 +101,8 @@ def read_companion(top: Fields, choices: Choices) -> Found:
         raise FileProblem("import.no_models")
     if not any(key.startswith("stat") for model in models for key in model):
         raise FileProblem("import.share_link")
+    lists = ("equipment", "keywords", *_RULES)
+    check_kit_count(sum(len(_listed(model, plural)) for model in models for plural in lists))
     edition, which = edition_of(name for model in models for name in _named(model, "keywords"))
     completion = Completion(choices.books, choices.abilities, edition)
     armoury, remarks = _Armoury(choices.armoury, completion), completion.remarks

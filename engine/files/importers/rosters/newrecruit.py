@@ -13,6 +13,7 @@ from engine.files.importers.result import (
     Found,
     at_most,
     check_figure_count,
+    check_kit_count,
     mat_of_figures,
 )
 from engine.files.importers.rosters.battlescribe import (
@@ -96,11 +97,16 @@ def read_roster(document: object, choices: Choices) -> Found:
     omitted: list[Message] = []
     wording: list[str] = []
     lineages: list[tuple[_Selection, ...]] = []
+    carried = 0
     for lineage in (found for each in chosen for found in _models(each, ())):
         check_figure_count(len(figures) + lineage[-1].number)
         figures += [_figure(lineage, remarks, omitted)] * lineage[-1].number
         lineages += [lineage] * lineage[-1].number
-        wording += profile_of(figures[-1]).keywords
+        sheet = profile_of(figures[-1])
+        lists = (sheet.weapons, sheet.kit, sheet.keywords, sheet.abilities)
+        carried += sum(map(len, lists)) * lineage[-1].number
+        check_kit_count(carried)
+        wording += sheet.keywords
         for profile in (p for each in lineage for part in each.with_kit() for p in part.profiles):
             kinds |= dict.fromkeys([profile.kind, *profile.values])
             wording += [profile.values.get(key, "") for key in ("modifiers", "keywords")]
