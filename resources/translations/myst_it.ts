@@ -10710,6 +10710,10 @@ Inizia in {place}.</translation>
       <translation>alle sue armi da mischia</translation>
     </message>
     <message>
+      <source>its models have more than {most} weapons, keywords and abilities in all</source>
+      <translation>i suoi modelli hanno in tutto più di {most} tra armi, parole chiave e abilità</translation>
+    </message>
+    <message>
       <source>its name must end in one of {known}</source>
       <translation>il nome deve finire con una di queste estensioni: {known}</translation>
     </message>
@@ -14286,6 +14290,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{side} (computer)</source>
       <translation>{side} (computer)</translation>
+    </message>
+    <message>
+      <source>{side} attacks. Battle rules can change that.</source>
+      <translation>Attacca {side}. Puoi cambiarlo nelle regole della battaglia.</translation>
     </message>
     <message>
       <source>{side} brings on {amount} from its reserve {at_the_edge}, over {apart}″ from any enemy</source>

@@ -150,6 +150,8 @@ class StartFrom(Struct, Command, frozen=True):
         wanted = new.marker and not _tokens_of(table.mat, new)
         Edit(tuple(_markers(table.mat, new, attacker)) if wanted else (), gone).run(table)
         table.say("trench.pattern.started", pattern=new.title)
+        if new.has_roles and attacker is not None:
+            table.say("trench.pattern.attacker", side=table.mat.side(attacker).name)
 
 
 def _tokens_of(mat: Mat, pattern: Pattern) -> list[Token]:

@@ -4,6 +4,7 @@ from myst_desktop.i18n.wording import noop
 
 _WORDS = {
     "started": noop("The scenario now follows the pattern “{pattern}”."),
+    "attacker": noop("{side} attacks. Battle rules can change that."),
     "needs_sides": noop("A pattern needs two sides."),
     "hold_ground": noop("Hold ground"),
     "hold_ground.text": noop("Three posts, each worth 1 VP a turn to the side with more models."),

@@ -92,6 +92,11 @@ def test_the_quarry_is_not_chosen_again_after_a_cancelled_first_action():
     assert scene.do(Move, "Ada", (5.0, 4.0)).game.pending is None
 
 
+def test_a_pattern_with_roles_says_who_attacks():
+    assert Scene().give(start("sabotage")).said("pattern.attacker") == [{"side": "A"}]
+    assert Scene().give(start("hunt")).said("pattern.attacker") == []
+
+
 def test_sabotage():
     scene = stand(stand(begun("sabotage"), "Ada", 0), "Rex", 1)
     assert not scene.offered("Rex", "set_fire")
