@@ -80,13 +80,11 @@ class Aiming:
         return None
 
 
-def place_area(table: Table, caster: Figure, deed: Deed, title: Message) -> Template | None:
-    if deed.area == "none":
-        return None
-    mat = table.mat
+def template_of(mat: Mat, caster: Figure, deed: Deed) -> Template:
+    """On the caster, before it is aimed."""
     most = 2 * math.hypot(mat.width, mat.height)
-    template = Template(
-        shape="circle" if deed.area == "aura" else deed.area,
+    return Template(
+        shape="circle" if deed.area == "aura" or deed.area == "none" else deed.area,
         origin=caster.at,
         size=min(most, deed.size / mat.scale),
         width=min(360.0, deed.width) if deed.area == "cone" else min(most, deed.width / mat.scale),
@@ -95,6 +93,12 @@ def place_area(table: Table, caster: Figure, deed: Deed, title: Message) -> Temp
         z=mat.level_of(caster),
         stopped_by_walls=True,
     )
+
+
+def place_area(table: Table, caster: Figure, deed: Deed, title: Message) -> Template | None:
+    if deed.area == "none":
+        return None
+    mat, template = table.mat, template_of(table.mat, caster, deed)
     if deed.area == "aura":
         return replace(template, follows=caster.id)
     aiming = Aiming(mat, caster, template, deed.range)

@@ -7,7 +7,12 @@ from engine.mat import Figure, Grid, Layer, Mat, Piece, Thing, Writing
 from engine.mat import make_piece as piece
 from engine.mat.geometry.outlines import lines_of
 from engine.myst import Weapon
+from engine.myst.triggers.effects import SettleGoal
+from engine.myst.triggers.figures import OneFigure
+from engine.myst.triggers.moments import Befalls
+from engine.myst.triggers.places import ComesNear
 from engine.play import State
+from engine.play.sentences.clauses import Sentence
 from examples import party
 from examples.drawing import (
     EAST,
@@ -78,6 +83,7 @@ def ink() -> list[Thing]:
         lines(crows, width=0.06),
         Writing(at=(23.9, 5.4), text="To the inn", pen="brown", size=0.55, angle=-22.0),
         note(17.5, 14.7, "Pine", "Two successes at “Heave the pine” clear the road."),
+        note(24.5, 3.9, "East", "From here on the merchant is safe."),
     ]
 
 
@@ -107,4 +113,12 @@ def scenario() -> Scenario:
     mat = mat.put(*ground(), *ink(), *cast(mat.grid))
     rules = party.rules([check("Heave the pine", 42)])
     state = State(mat=mat, rules=rules, title="Ambush at Crow Gap", briefing=BRIEFING)
+    merchant = OneFigure(next(each.id for each in mat.figures if each.name == "Merchant"))
+    way_out = ComesNear(metres=3.0, thing=mat.tokens[-1].id)
+    state = party.with_a_goal(
+        state,
+        "Get the merchant out to the east",
+        Sentence(when=way_out, who=merchant, effects=(SettleGoal("met"),)),
+        Sentence(when=Befalls("out"), who=merchant, effects=(SettleGoal("lost"),)),
+    )
     return ready_to_play(party.under_orders(state, "attack", Archer="shoot"))

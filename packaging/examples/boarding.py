@@ -4,10 +4,15 @@ import shapely
 from msgspec.structs import replace
 
 from engine.files import Scenario
-from engine.mat import Figure, Grid, Layer, Mat, Path, Piece, Thing, Writing, towards
+from engine.mat import Figure, Grid, Layer, Mat, Path, Piece, Template, Thing, Writing, towards
 from engine.mat import make_piece as piece
 from engine.mat.geometry.outlines import lines_of
+from engine.myst.triggers.conditions import AreThere
+from engine.myst.triggers.effects import SettleGoal
+from engine.myst.triggers.figures import OneFigure
+from engine.myst.triggers.moments import AnyRoundStarts, Befalls
 from engine.play import State
+from engine.play.sentences.clauses import Sentence
 from examples import party
 from examples.drawing import (
     NORTH,
@@ -27,7 +32,7 @@ from examples.drawing import (
 )
 from examples.party import BOW, CROSSBOW, KNIFE, MACE, PARTY, SWORD, character, check, person
 
-SHIPS, BELOW, BOARDS = 1, 2, 3
+SHIPS, BELOW, BOARDS, SECRET = 1, 2, 3, 4
 WHEEL = (3.5, 15.5)
 
 BRIEFING = """\
@@ -117,10 +122,21 @@ def scenario() -> Scenario:
         Layer(id=SHIPS, name="Ships"),
         Layer(id=BOARDS, name="Deck boards", locked=True),
         Layer(id=BELOW, name="The watch below", in_play=False, arrives=3),
+        Layer(id=SECRET, name="Next to the wheel", gm_only=True, locked=True),
     )
     mat = Mat(width=26, height=23, surface="sea", sides=party.sides("Corsairs"), layers=layers)
     mat = mat.put(*ships(), *rigging(), *cast(mat.grid))
+    mat = mat.put(Template(shape="circle", origin=WHEEL, size=1.5, label="Wheel", layer=SECRET))
     deeds = (check("Cut a grapple", 40), check("Tip a plank", 44), check("Swing across", 42, 4))
     title = "Boarding the Marigold"
     state = State(mat=mat, rules=party.rules(deeds), title=title, briefing=BRIEFING)
+    sorrel = OneFigure(next(each.id for each in mat.figures if each.name == "Sorrel"))
+    helm = mat.templates[0].id
+    held = (AreThere("some", "gm", helm), AreThere("none", "players", helm))
+    state = party.with_a_goal(
+        state,
+        "Fell Sorrel, and keep the wheel",
+        Sentence(when=Befalls("out"), who=sorrel, effects=(SettleGoal("met"),)),
+        Sentence(when=AnyRoundStarts(), conditions=held, effects=(SettleGoal("lost"),)),
+    )
     return ready_to_play(party.under_orders(state, "attack", Lookout="shoot"))

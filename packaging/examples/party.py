@@ -10,7 +10,11 @@ from engine.myst import Armour, Character, MystRules, Settings, Skill, Weapon, W
 from engine.myst.items import Deed
 from engine.myst.settings import Band
 from engine.myst.state import OrderKind, StandingOrder, myst
+from engine.myst.triggers.effects import SettleGoal
+from engine.myst.triggers.moments import NoneLeft
+from engine.myst.triggers.story import Story
 from engine.play import State
+from engine.play.sentences.clauses import NamedRule, Sentence
 from examples.drawing import BLUE, RED
 
 PARTY, FOES = 1, 2
@@ -141,6 +145,14 @@ def rules(deeds: Iterable[Deed] = (), *, dark: bool = False) -> MystRules:
         poor_visibility=dark,
     )
     return MystRules(settings=settings, deeds=tuple(deeds))
+
+
+def with_a_goal(state: State, name: str, *sentences: Sentence) -> State:
+    """It is also lost once the whole party has fallen."""
+    beaten = Sentence(when=NoneLeft("players"), effects=(SettleGoal("lost"),))
+    once = tuple(replace(each, once_each="game") for each in (*sentences, beaten))
+    story = Story(goal=NamedRule(name=name, sentences=once))
+    return replace(state, rules=replace(myst(state), story=story))
 
 
 def under_orders(state: State, kind: OrderKind, **others: OrderKind) -> State:

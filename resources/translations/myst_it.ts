@@ -12932,6 +12932,10 @@ Inizia in {place}.</translation>
       <translation>{name} non può rialzarsi: {why}</translation>
     </message>
     <message>
+      <source>{name} casts {spell}, which does more than a weapon would.</source>
+      <translation>{name} lancia {spell}, che rende più di un'arma.</translation>
+    </message>
+    <message>
       <source>{name} charges {targets}</source>
       <translation>{name} carica {targets}</translation>
     </message>
@@ -13320,6 +13324,10 @@ Inizia in {place}.</translation>
       <translation>{name} lascia la battaglia.</translation>
     </message>
     <message>
+      <source>{name} leaves the first blow to the stronger fighters.</source>
+      <translation>{name} lascia il primo colpo ai combattenti più forti.</translation>
+    </message>
+    <message>
       <source>{name} leaves the melee with no flight roll.</source>
       <translation>{name} lascia la mischia senza tiro di fuga.</translation>
     </message>
@@ -13366,6 +13374,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} moves to a safer place with a line of fire.</source>
       <translation>{name} cerca un posto più sicuro con una linea di tiro.</translation>
+    </message>
+    <message>
+      <source>{name} must not fall, and keeps behind its friends.</source>
+      <translation>{name} non deve cadere, e resta dietro ai compagni.</translation>
     </message>
     <message>
       <source>{name} notices the enemy, and joins in.</source>
@@ -14422,6 +14434,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{spell} costs {cost}.</source>
       <translation>{spell} costa {cost}.</translation>
+    </message>
+    <message>
+      <source>{spell} is given up, since things have changed.</source>
+      <translation>Si rinuncia a {spell}: la situazione è cambiata.</translation>
     </message>
     <message>
       <source>{spell} is on cooldown for {rounds} more {rounds:round|rounds}.</source>

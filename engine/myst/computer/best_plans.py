@@ -5,11 +5,11 @@ from itertools import islice
 
 from engine.mat import Figure
 from engine.mat.derived import derived
-from engine.mat.geometry.sites import Site
+from engine.mat.geometry.sites import Site, site_of
 from engine.myst.computer.aims import quarry
 from engine.myst.computer.plans import PlainPlan
 from engine.myst.computer.waking import is_asleep
-from engine.myst.computer.weighing import best_blow, mean_damage, worth
+from engine.myst.computer.weighing import IN_A_DUEL, best_blow, is_outclassed, mean_damage, worth
 from engine.myst.items import ATTACK_PM, ROUND_PM
 from engine.myst.order.plans import pursuit
 from engine.myst.sheet import Weapon, sheet_of
@@ -21,18 +21,31 @@ _QUARRY = 3.0
 """What an enemy is worth beside any other, if its fall wins the game."""
 _UNANSWERED = 1.8
 """What a blow is worth beside any other, if its target is busy with a friend."""
-_IN_A_DUEL = 0.5
-"""One against one, only the holder of priority strikes."""
 
 
 class BestPlan(PlainPlan):
+    def best_first(self) -> Iterator[Choice]:
+        figure, players = self.figure, self.mat.side(self.figure.side).players
+        is_the_prize = not self.order and figure.id in quarry(self.state, not players)
+        if is_the_prize and self._foes and self._hangs_back():
+            return self._sheltering()
+        return super().best_first()
+
     def _role(self) -> OrderKind:
-        kind, players = super()._role(), self.mat.side(self.figure.side).players
-        if kind == "guard" and self._is_picked_off():
-            return "attack"
-        if self.figure.id in quarry(self.state, not players) and self._is_the_weakest():
-            return "flee"
-        return kind
+        kind = super()._role()
+        return "attack" if kind == "guard" and self._is_picked_off() else kind
+
+    def _sheltering(self) -> Iterator[Choice]:
+        """Among its friends and out of the enemy's reach, until the way is clear."""
+        yield from self._on_an_errand(lambda _: False)
+        friends = (each for each in self.mat.fighters() if each.side == self.figure.side)
+        ends = [site_of(self.mat, self._expected(f)) for f in friends if f.id != self.figure.id]
+
+        def risk(cell: Site) -> tuple[float, float]:
+            return self._exposure(cell)[0], sum(self._apart(cell, end) for end in ends)
+
+        yield from self._moving(min(self._ends, key=risk), "myst.computer.shelters")
+        yield self.staying("myst.computer.shelters")
 
     def _is_picked_off(self) -> bool:
         """A guard does not stand at its post to be shot."""
@@ -41,12 +54,11 @@ class BestPlan(PlainPlan):
             isinstance(before, Figure) and sheet_of(before).damage != sheet_of(self.figure).damage
         )
 
-    def _is_the_weakest(self) -> bool:
-        friends = [each for each in self.mat.fighters() if each.side == self.figure.side]
-        if self.order or len(friends) < 2 or not self._foes:
-            return False
-        blows = {each.id: best_blow(each, self._foes[0])[0] for each in friends}
-        return 2 * blows[self.figure.id] < max(blows.values())
+    def _hangs_back(self) -> bool:
+        """A weak fighter starts no melee of its own while a friend is doing something."""
+        friends = (each.id for each in self.mat.fighters() if each.side == self.figure.side)
+        covered = any(self.rules.opponents(key) or self.rules.status(key).plan for key in friends)
+        return covered and is_outclassed(self.mat, self.figure)
 
     def _fighting(self, *, shoots: bool) -> Iterator[Choice]:
         awake = [each for each in self._foes if not is_asleep(self.state, each)]
@@ -54,7 +66,9 @@ class BestPlan(PlainPlan):
         if shoots and not (shot and shot[0]):
             yield from self._shooting()
         ordered_to = self.order is not None and self.order.kind == "shoot"
-        charge = None if shot and ordered_to else self._best_charge(awake)
+        wary = bool(awake) and self._hangs_back()
+        targets = list(filter(self._is_busy, awake)) if wary else awake
+        charge = None if shot and ordered_to else self._best_charge(targets)
         if shot and (charge is None or shot[0] >= charge[0]):
             yield from filter(None, [self.shot_from(self.here)])
         if charge:
@@ -63,6 +77,8 @@ class BestPlan(PlainPlan):
             yield from self._charge(goal, target, why)
         if not shoots:
             yield from self._shooting()
+        if wary:
+            yield self.staying("myst.computer.hangs_back")
         yield from self._closing(awake)
 
     def _best_charge(self, foes: list[Figure]) -> tuple[float, Site, Figure] | None:
@@ -81,7 +97,7 @@ class BestPlan(PlainPlan):
             furthest = furthest or cost + ROUND_PM
             rounds = 1 + max(0, cost - ATTACK_PM) / ROUND_PM + cost / 100
             for foe in self._beside(cell, [each for each in foes if each.id not in found]):
-                share = _UNANSWERED * _IN_A_DUEL if self._is_busy(foe) else _IN_A_DUEL
+                share = _UNANSWERED * IN_A_DUEL if self._is_busy(foe) else IN_A_DUEL
                 value = best_blow(self.figure, foe)[0] * share * self._worth(foe)
                 found[foe.id] = (value / rounds, cell, foe)
             beside = self._next_to([each for each in foes if each.id not in found])

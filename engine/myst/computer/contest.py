@@ -9,11 +9,12 @@ from engine.mat.geometry.terrain_index import Landscape, recall_landscape
 from engine.myst.computer.ending import outcome
 from engine.myst.computer.needs import left_out, why_not_played
 from engine.myst.computer.players import BestPlayer, PlainPlayer, RandomPlayer
-from engine.myst.computer.says import ONLY_THE_GM_KNOWS, fields_of, whose_move
+from engine.myst.computer.says import ONLY_THE_GM_KNOWS, being_cast, fields_of, whose_move
 from engine.myst.computer.waking import stirring
 from engine.myst.computer.whose_go import unplanned
+from engine.myst.items import Deed
 from engine.myst.melee.engagement import Fight
-from engine.myst.order.commands import worth_running
+from engine.myst.order.commands import ClearPlan, worth_running
 from engine.myst.order.declarations import BeginOrder, Declare, EndOrder, undiscovered
 from engine.myst.order.round_flow import PlayOn, is_declaring, unfought
 from engine.myst.rounds import EndRound
@@ -55,6 +56,10 @@ class MystContest(Contest):
             yield Choice(BeginOrder(), msg("myst.computer.begins"))
             return
         yield from stirring(state)
+        for key, status in rules.statuses.items() if rules.ticking else ():
+            spell = next(iter(status.plan), None)
+            if isinstance(spell, Deed) and spell.area == "none" and spell.damage:
+                yield Choice(ClearPlan(key), msg("myst.computer.drops_spell", spell=spell.label))
         planned = any(status.plan for status in rules.statuses.values())
         if (is_declaring(state) and planned) or worth_running(state):
             yield Choice(PlayOn(), msg("myst.computer.plays_on"))
@@ -64,6 +69,9 @@ class MystContest(Contest):
 
     def answer(self, state: State, question: Question, players: Mapping[int, Player]) -> Answer:
         """Raises Refused rather than invent a number or overrule the referee."""
+        if question.key == "myst.objection" and being_cast(state):
+            # Its target has gone. The run stops there, and `routine` drops the spell.
+            return Answer(option="accept")
         if question.key in ONLY_THE_GM_KNOWS:
             raise Refused("myst.computer.only_the_gm", what=question.title)
         sides = (side for side in self.sides_asked(state, question) if side in players)

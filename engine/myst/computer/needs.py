@@ -6,6 +6,7 @@ from engine.mat import Figure
 from engine.mat.model.figures import NAMED_CONDITIONS, OUT_OF_THE_FIGHT
 from engine.myst.abilities import lacking
 from engine.myst.computer.aims import layers_brought, runs_away, still_to_fire, waiting_on
+from engine.myst.computer.casting import castable
 from engine.myst.computer.ending import sides_to_come
 from engine.myst.computer.weighing import usable
 from engine.myst.settings import Factor
@@ -60,7 +61,8 @@ def _missing_on(state: State, figure: Figure) -> Iterator[Message]:
     sheet, fights = sheet_of(figure), not runs_away(state, figure)
     # One weapon of each kind that it carries must be whole.
     kinds = [ranged for ranged in (False, True) if any(w.ranged == ranged for w in sheet.weapons)]
-    short = [ranged for ranged in kinds or [False] if fights and not usable(figure, ranged=ranged)]
+    kinds = kinds or ([] if castable(figure) else [False])
+    short = [ranged for ranged in kinds if fights and not usable(figure, ranged=ranged)]
     weapons = [sheet.arms(ranged=ranged)[0] for ranged in short]
     for skill in (RUNNING, *(weapon.skill for weapon in weapons), sheet.defence):
         yield from (ability_name(ability) for _, ability in lacking(sheet, skill))
@@ -102,13 +104,16 @@ def left_out(state: State) -> list[str]:
 def _unused_by(figure: Figure) -> Iterator[str]:
     sheet = sheet_of(figure)
     arms = [*usable(figure, ranged=False), *usable(figure, ranged=True)]
-    skills = [sheet.in_own_words(s) for s in (RUNNING, sheet.defence, *(w.skill for w in arms))]
+    spells = castable(figure)
+    used = (RUNNING, sheet.defence, *(each.skill for each in arms), *(s.skill for s in spells))
+    skills = list(map(sheet.in_own_words, used))
     rolled = {name for skill in skills for name in (skill.primary, skill.secondary)}
-    yield from (spell.name for spell in sheet.spells)
+    yield from (spell.name for spell in sheet.spells if spell not in spells)
     yield from (weapon.name for weapon in sheet.weapons if weapon not in arms)
     own = (name for name in (*sheet.primaries, *sheet.secondaries) if name not in ABILITIES)
     yield from (name for name in own if name not in rolled)
-    conditions = (*figure.conditions, *(limit.condition for limit in sheet.wound_limits))
+    given = (*(each.condition for each in sheet.wound_limits), *(s.condition for s in spells))
+    conditions = (*figure.conditions, *given)
     yield from (each for each in conditions if each not in (*NAMED_CONDITIONS, OUT_OF_THE_FIGHT))
     yield figure.notes
 

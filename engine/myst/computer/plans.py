@@ -9,12 +9,14 @@ from functools import cached_property
 from engine.mat import Figure
 from engine.mat.geometry.sites import Site
 from engine.myst.attacking import GoAndEngage
-from engine.myst.computer.aims import Errand, combatants, errands
+from engine.myst.computer.aims import Errand, combatants, errands, runs_away
+from engine.myst.computer.casting import castable, worth_of_casting
 from engine.myst.computer.places import click_open, door_test, place_test
 from engine.myst.computer.seeing import in_sight
 from engine.myst.computer.waking import is_asleep
-from engine.myst.computer.weighing import attack_bonus, usable
+from engine.myst.computer.weighing import IN_A_DUEL, attack_bonus, best_blow, usable, worth
 from engine.myst.computer.whose_go import lies_in_wait
+from engine.myst.deeds import Act
 from engine.myst.items import ATTACK_PM, ROUND_PM
 from engine.myst.measure import metres_between, straight_between
 from engine.myst.melee.engagement import Engage
@@ -22,8 +24,9 @@ from engine.myst.moving import Move
 from engine.myst.order.declarations import Declare
 from engine.myst.order.ordering import Declaration
 from engine.myst.routes.long_routes import LongRoutes
-from engine.myst.sheet import Weapon
+from engine.myst.sheet import Deed, Weapon
 from engine.myst.shooting import Shoot, reloading
+from engine.myst.spells import not_ready
 from engine.myst.standing_orders.planner import STRIKING_DISTANCE, Commands, Planner
 from engine.myst.state import OrderKind, StandingOrder
 from engine.myst.triggers.moments import DoorMoves
@@ -50,7 +53,8 @@ class PlainPlan(Planner):
     def best_first(self) -> Iterator[Choice]:
         """Of a move and a shot, only the move: `shot_from` is asked again once it is planned."""
         kind = self._role()
-        yield from self._on_an_errand(only=kind == "flee")
+        yield from self._on_an_errand(lambda errand: errand.its_own or kind == "flee")
+        yield from self._casting()
         if kind == "flee":
             yield from self._running()
         elif kind == "guard" and self.order:
@@ -60,7 +64,7 @@ class PlainPlan(Planner):
             yield from self._searching()
 
     def _role(self) -> OrderKind:
-        if not (self.blades or self.bows):
+        if not (self.blades or self.bows or self._spells):
             return "flee"
         if self.order:
             return self.order.kind
@@ -69,6 +73,24 @@ class PlainPlan(Planner):
             for arms in (self.blades, self.bows)
         )
         return "shoot" if with_a_bow > with_a_blade else "attack"
+
+    @cached_property
+    def _spells(self) -> list[Deed]:
+        """Those that it could cast now."""
+        mat, figure, left = self.mat, self.figure, self.rules.pm_left(self.figure)
+        spells = () if runs_away(self.state, figure) else castable(figure)
+        return [each for each in spells if each.pm <= left and not not_ready(mat, figure, each)]
+
+    def _casting(self) -> Iterator[Choice]:
+        """From where it stands, if that does more than its weapon would in a melee."""
+        figure = self.figure
+        valued = [(worth_of_casting(self.state, figure, each), each) for each in self._spells]
+        if valued and self._foes:
+            value, spell = max(valued, key=lambda each: each[0])
+            blow = max(best_blow(figure, foe)[0] * worth(foe, figure) for foe in self._foes)
+            if value > blow * IN_A_DUEL:
+                reason = self.says("myst.computer.casts", spell=spell.label)
+                yield Choice(Act(figure.id, spell), reason)
 
     def _fighting(self, *, shoots: bool) -> Iterator[Choice]:
         if shoots or not self.blades:
@@ -113,7 +135,7 @@ class PlainPlan(Planner):
         rest = [each for each in self._all_foes if each not in awake]
         if rest and (goal := self._nearest(self._next_to(rest))):
             yield from self._walking(goal, self.says("myst.computer.searches"))
-        yield from self._on_an_errand(only=True)
+        yield from self._on_an_errand(lambda _: True)
 
     def _guarding(self, order: StandingOrder) -> Iterator[Choice]:
         for first, *_ in filter(None, self.choices(order)):
@@ -129,10 +151,10 @@ class PlainPlan(Planner):
         if self._foes and self._room(self.here) <= _SAFE:
             yield from self._reasoned(self._flee(), self.says("myst.computer.runs"))
 
-    def _on_an_errand(self, *, only: bool) -> Iterator[Choice]:
-        """Unless it is the `only` thing to do, a shared one gives way to an enemy who is nearer."""
+    def _on_an_errand(self, comes_first: Callable[[Errand], bool]) -> Iterator[Choice]:
+        """Any other gives way to an enemy who is nearer."""
         for errand, wanted in self._errands:
-            foes = [] if only or errand.its_own else self._foes
+            foes = [] if comes_first(errand) else self._foes
             beside = self._next_to([each for each in foes if not is_asleep(self.state, each)])
             goal = self._nearest(lambda cell: beside(cell) or wanted(cell))  # noqa: B023
             if goal is None or beside(goal):

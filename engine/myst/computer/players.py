@@ -2,14 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.mat import Figure
+from engine.mat import Figure, Mat
+from engine.mat.derived import derived_many
 from engine.mat.geometry.sites import site_of
 from engine.myst.computer.aims import combatants, runs_away
 from engine.myst.computer.best_plans import BestPlan
+from engine.myst.computer.casting import any_aim, targets_of
 from engine.myst.computer.plans import PlainPlan
 from engine.myst.computer.random_plans import RandomPlan, any_of
-from engine.myst.computer.says import fields_of, whose_move
-from engine.myst.computer.weighing import best_blow, chance_of_priority, usable, worth
+from engine.myst.computer.says import being_cast, fields_of, just_paid_for, whose_move
+from engine.myst.computer.weighing import (
+    best_blow,
+    chance_of_priority,
+    is_outclassed,
+    usable,
+    worth,
+)
 from engine.myst.computer.whose_go import can_plan, lies_in_wait, may_still_shoot, unplanned
 from engine.myst.items import Engagement, Shot
 from engine.myst.measure import enemies_beside, straight_between
@@ -50,9 +58,8 @@ class PlainPlayer(Player):
         """So that the rest fall in behind. A plan that has been begun is finished first."""
         mat, rules = state.mat, myst(state)
 
-        def rank(figure: Figure) -> tuple[bool, float]:
-            apart = (straight_between(mat, figure, foe) for foe in mat.enemies_of(figure))
-            return not rules.status(figure.id).planned, min(apart, default=0.0)
+        def rank(figure: Figure) -> tuple[bool, tuple[bool, float]]:
+            return not rules.status(figure.id).planned, _place_in_line(mat, figure.id)
 
         return sorted((each for each in figures if each.side == self.side), key=rank)
 
@@ -73,10 +80,17 @@ class PlainPlayer(Player):
     def answer(self, state: State, question: Question) -> Answer:
         if question.key == "myst.tactics":
             values: dict[str, int | str] = {}
-            for figure in fields_of(state, question):
-                values |= self._tactics(state, question, figure) if figure.side == self.side else {}
+            for each in fields_of(state, question):
+                values |= self._tactics(state, question, each) if each.side == self.side else {}
             return Answer(values=values)
         figure, offered = whose_move(state, question), [each.key for each in question.options]
+        if figure and (spell := being_cast(state)):
+            if question.key == "myst.area":
+                _, point, level = any_aim(state, figure, spell)
+                return Answer(point=point, level=level)
+            if question.key == "myst.target":
+                targets = (str(each.id) for _, each in targets_of(state, figure, spell))
+                return Answer(option=next(targets, None))
         wanted = self._options(state, question.key, figure) if figure else ()
         return Answer(option=next((each for each in wanted if each in offered), None))
 
@@ -98,9 +112,7 @@ class PlainPlayer(Player):
 
     def _other_targets(self, state: State, figure: Figure) -> list[Figure]:
         """For an attack that has lost its own. An archer who has been reached does not shoot."""
-        rules = myst(state)
-        beats = reversed(rules.ordering.past if rules.ordering else ())
-        attack = next((beat.item for beat in beats if beat.figure == figure.id), None)
+        attack = just_paid_for(state)
         if not isinstance(attack, Shot | Engagement):
             return []
         if isinstance(attack, Shot) and enemies_beside(state.mat, figure):
@@ -130,6 +142,14 @@ class PlainPlayer(Player):
 
     def _weapon(self, figure: Figure, target: Figure) -> Weapon | None:
         return next(iter(usable(figure, ranged=False)), None)
+
+
+@derived_many(256)
+def _place_in_line(mat: Mat, key: int) -> tuple[bool, float]:
+    """The weak choose last, once they know what the others do."""
+    figure = mat.figure(key)
+    apart = (straight_between(mat, figure, foe) for foe in mat.enemies_of(figure))
+    return is_outclassed(mat, figure), min(apart, default=0.0)
 
 
 def _foes_in(state: State, question: Question, figure: Figure) -> list[int]:

@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from engine.mat import Figure
+from engine.mat import Figure, Mat
 from engine.mat.model.figures import OUT_OF_THE_FIGHT
 from engine.myst.damage import blow_with
+from engine.myst.measure import straight_between
 from engine.myst.odds import chance_to_beat, chance_to_win
-from engine.myst.sheet import Armour, Character, DamageType, Extent, Weapon, sheet_of
+from engine.myst.sheet import Armour, Character, DamageType, Deed, Extent, Weapon, sheet_of
 from engine.myst.wounds import LOCATION_SHARES
 from engine.play import read_formula
 from engine.play.dice import distribution
@@ -14,6 +15,8 @@ from engine.play.dice import distribution
 _SHARES: dict[Extent, float] = {"total": 1.0, "any": 0.4, **dict(LOCATION_SHARES.items())}
 """About how much of all the damage taken counts towards a limit."""
 _MOST_EXACT = 200
+IN_A_DUEL = 0.5
+"""One against one, only the holder of priority strikes."""
 
 
 def usable(figure: Figure, *, ranged: bool) -> list[Weapon]:
@@ -31,6 +34,10 @@ def mean_damage(attacker: Figure, weapon: Weapon, target: Figure) -> float:
     """Of one hit, after armour."""
     blow = blow_with(attacker, weapon, None)
     return _mean_damage(blow.dice, blow.bonus, blow.damage_type, sheet_of(target).armour)
+
+
+def spell_damage(spell: Deed, target: Figure) -> float:
+    return _mean_damage(spell.damage, 0, spell.damage_type, sheet_of(target).armour)
 
 
 @lru_cache(maxsize=4096)
@@ -74,6 +81,16 @@ def toughness(figure: Figure) -> float:
     limits = (each for each in sheet.wound_limits if each.condition == OUT_OF_THE_FIGHT)
     left = ((each.damage - sheet.damage_in(each.where)) / _SHARES[each.where] for each in limits)
     return max(1.0, min(left, default=1000.0))
+
+
+def is_outclassed(mat: Mat, figure: Figure) -> bool:
+    """At close quarters it does less than half of what the best of its side does."""
+    friends, foes = [f for f in mat.fighters() if f.side == figure.side], mat.enemies_of(figure)
+    if len(friends) < 2 or not foes:
+        return False
+    foe = min(foes, key=lambda each: straight_between(mat, figure, each))
+    own = best_blow(figure, foe)[0]
+    return any(2 * own < best_blow(each, foe)[0] for each in friends)
 
 
 def worth(target: Figure, to: Figure) -> float:

@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from engine.mat import Figure
+from engine.mat import Figure, Mat
 from engine.mat.derived import derived
 from engine.mat.geometry.sites import (
     Site,
@@ -20,6 +20,7 @@ from engine.myst.order.ordering import Beat, Ordering
 from engine.myst.order.plans import make, stance_of
 from engine.myst.order.pursuit import keep_up
 from engine.myst.routes.step_costs import Footing
+from engine.myst.settings import DiagonalRule
 from engine.myst.sheet import sheet_of
 from engine.myst.shooting import no_shot
 from engine.myst.state import myst, set_ordering, set_status, spend
@@ -126,7 +127,9 @@ def _footing(state: State, figure: Figure) -> Footing:
     return _footing_on(state.mat, figure, myst(state).settings.diagonal_rule)
 
 
-_footing_on = derived(Footing)
+@derived
+def _footing_on(mat: Mat, figure: Figure, rule: DiagonalRule) -> Footing:
+    return Footing(mat, figure, rule)
 
 
 def _step_today(state: State, figure: Figure, step: Step) -> Step | None:

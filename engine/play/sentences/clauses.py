@@ -223,7 +223,8 @@ def renumbered(rule: NamedRule, ids: Mapping[int, int]) -> NamedRule:
     """Naming those things by their new ids."""
 
     def anew(clause: Any) -> Any:
-        things = (field for field, names in names_in(type(clause)).items() if names.are_things)
+        kind: type = type(clause)
+        things = (field for field, names in names_in(kind).items() if names.are_things)
         new = {field: ids[old] for field in things if (old := getattr(clause, field)) in ids}
         return replace(clause, **new) if new else clause
 

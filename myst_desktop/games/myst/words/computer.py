@@ -41,5 +41,9 @@ WORDS = {
     "myst.computer.searches": noop("{name} goes looking for the enemy."),
     "myst.computer.opens": noop("{name} opens the door in the way."),
     "myst.computer.stays": noop("{name} has nothing to gain by moving."),
+    "myst.computer.casts": noop("{name} casts {spell}, which does more than a weapon would."),
+    "myst.computer.drops_spell": noop("{spell} is given up, since things have changed."),
+    "myst.computer.hangs_back": noop("{name} leaves the first blow to the stronger fighters."),
+    "myst.computer.shelters": noop("{name} must not fall, and keeps behind its friends."),
     "myst.computer.whim": noop("{name} acts on a whim."),
 }
