@@ -112,7 +112,8 @@ class Router:
             return None
         lens = Lens(relief.start, aim.centre, most + aim.radius + free + _SPARE)
         network = Network(relief, self._longest, lens)
-        return _aimed(Search(network, terms, aim=aim._replace(most=most)), goal)
+        finished((search := Search(network, terms, aim=aim._replace(most=most))).run())
+        return goal.last_leg(search)
 
     def _beeline(self, terms: Terms, point: Point) -> Route | None:
         """To a point at the height of the start."""
