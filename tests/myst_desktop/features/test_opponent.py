@@ -357,3 +357,11 @@ def test_in_a_myst_melee_only_the_players_dice_are_asked_for(open_app):
         gm.key("Enter" if gm.prompt() else "N")
     rollers = {question.by.name for question in asked if question and question.by}
     assert rollers == {"Ada"} and "myst.tactics" not in {q.key for q in asked if q}
+
+
+def test_a_myst_hint_in_free_order_is_for_the_party_and_acts_at_once(open_app):
+    gm = open_app(myst_fight())
+    gm.key("Shift+H")
+    assert "Ada goes for Orc" in bar(gm) and gm.cell_of("Ada") == "B3"
+    gm.push("Do it")
+    assert gm.cell_of("Ada") == "D3"
