@@ -10,7 +10,7 @@ from engine.mat import EPSILON, Token
 from engine.play import State
 from engine.play.analysis.analyst import Destination
 from engine.play.analysis.walks import Arrivals, Walks
-from engine.trench.analysis.lattice import PITCH
+from engine.trench.analysis.lattice_arrays import PITCH
 from engine.trench.measure import MELEE_RANGE
 from engine.trench.scoring.markers import title_of
 from engine.trench.scoring.objectives import Holding, holdings

@@ -134,7 +134,8 @@ class Reinforce(Struct, ScenarioAct, frozen=True, tag="trench.do.reinforce"):
         )
 
     def _ground(self, mat: Mat, model: Figure) -> BaseGeometry:
-        middles = (zone_of(mat, model.side) & mat.rectangle()).buffer(-model.radius)
+        zone = zone_of(mat, model.side) & mat.rectangle()
+        middles: BaseGeometry = zone.buffer(-model.radius)
         if self.at_the_edge:
             middles &= near_an_edge(mat, model, 2 * _HAIR)
         return (middles - around(model, mat.enemies_of(model), self.apart)).buffer(model.radius)
