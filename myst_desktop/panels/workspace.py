@@ -68,6 +68,7 @@ class Workspace(QWidget):
         layout.addWidget(self._under_way)
         layout.addWidget(self.view, 1)
         self.strip = session.ui.strip(session)
+        self._strip_away = False
         self._rules_bar = row(self.strip) if self.strip else QWidget()
         layout.addWidget(self._rules_bar)
         self.add_bar = layout.addWidget
@@ -104,8 +105,16 @@ class Workspace(QWidget):
         if self.strip and self.strip.minimumHeight() == self.strip.maximumHeight():
             bar.setFixedHeight(self.strip.maximumHeight())
             self._replaced = shown
-            self._rules_bar.setVisible(not (shown or self.session.quiet))
+            self._place_strip()
         bar.setVisible(shown)
+
+    def put_strip_away(self, away: bool) -> None:
+        """For while the mat shows another game than the one that the strip tells of."""
+        self._strip_away = away
+        self._place_strip()
+
+    def _place_strip(self) -> None:
+        self._rules_bar.setVisible(not (self._replaced or self._strip_away or self.session.quiet))
 
     def show_folded(self, folded: bool) -> None:
         self._folded = folded
@@ -149,7 +158,7 @@ class Workspace(QWidget):
 
     def _on_change(self) -> None:
         state = self.session.state
-        self._rules_bar.setVisible(not (self._replaced or self.session.quiet))
+        self._place_strip()
         self._under_way.setVisible(state.start is not None and not state.playing)
         self._refresh_options()
         entries = self.session.game.entries

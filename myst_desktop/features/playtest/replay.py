@@ -123,6 +123,7 @@ class ReplayPage(SidePage):
         workspace.toolbox.tools[self._tool.key] = self._tool
         workspace.toolbox.use(self._tool.key)
         workspace.in_sight = self.view
+        workspace.put_strip_away(True)
         self.view.show()
         self.view.look_as(workspace.view)
         workspace.view.setFocus()
@@ -177,6 +178,7 @@ class ReplayPage(SidePage):
             workspace.in_sight = workspace.view
         if workspace.toolbox.active is self._tool:
             workspace.toolbox.use(workspace.toolbox.select.key)
+        workspace.put_strip_away(False)
         del workspace.toolbox.tools[self._tool.key]
         self.view.hide()
         self.view.deleteLater()

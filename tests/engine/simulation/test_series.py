@@ -1,14 +1,18 @@
 import pickle
+from itertools import pairwise
 
 import pytest
 from msgspec.structs import replace
 
+import resources
+from engine.files import open_scenario
 from engine.mat import Side
 from engine.play import Refused
 from engine.simulation import Series, played_out
 from engine.simulation.moments import moments
 from myst_desktop.features.playtest.chance import seeded
-from tests.duels import SIDES, duel, massacre, strip
+from tests.duels import SIDES, battle, duel, massacre, strip
+from tests.engine.trench.battle import model
 
 
 def test_a_game_depends_on_its_seed_and_number_alone():
@@ -42,6 +46,24 @@ def test_a_record_says_who_fell_where_and_who_shot():
     assert record.falls[zed.id].place == (2, 0, match.state.mat.grid.cell_at(zed.at))
     assert sum(record.kills.values()) == 1 and {place.side for place in record.shot_from} == {1}
     assert (1, 0, (15, 4)) in record.went and (2, 0, (15, 4)) not in record.went
+
+
+def test_the_ground_that_a_model_crosses_counts_as_gone_to():
+    series = Series.of(battle(model("Ada", 18.5, 1), model("Zed", 18.5, 23, move=0.0)), ["plain"])
+    went = played_out(series.match(1, seeded(1))).went
+    assert {place.cell[1] for place in went if place.side == 1} >= set(range(1, 11))
+    assert (1, 0, (2, 12)) not in went
+
+
+def test_a_round_of_myst_is_stepped_through_a_roll_at_a_time():
+    (toll,) = (path for path in resources.examples() if "toll" in path.stem)
+    match = Series.of(open_scenario(toll).game.state, ["plain"]).match(1, seeded(1))
+    games = moments(match)
+    assert games[-1].state == match.state
+    assert all(
+        later.journal[: len(game.journal)] == game.journal for game, later in pairwise(games)
+    )
+    assert len(games) > 4 * match.state.round
 
 
 def test_a_game_is_stepped_through_the_referee_to_the_same_end():

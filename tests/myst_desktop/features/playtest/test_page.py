@@ -10,6 +10,7 @@ from engine.files import open_scenario
 from engine.play import Edit
 from myst_desktop.core.session import Session
 from myst_desktop.features.analysis.heat_map import Heat
+from myst_desktop.features.player_screen.controller import ScreenController
 from myst_desktop.features.playtest.charts import Chart
 from myst_desktop.features.playtest.menu import runner_of
 from myst_desktop.features.playtest.replay import ReplayPage
@@ -87,14 +88,15 @@ def test_the_heat_maps_lie_on_the_mat_while_their_fold_is_open(playtest):
     gm.choose("Whose figures", "Every side")
     gm.choose("What the map shows", "never go")
     assert (35, 0) in heat(gm) and (15, 4) not in heat(gm)
-    assert gm.window.host.for_players is None
     gm.push("Close this panel")
     assert heat(gm) is None
 
 
 def test_a_game_is_stepped_through_and_leaves_the_scenario_alone(playtest):
     gm = playtest(massacre(), 4)
-    before = gm.session.game
+    gm.key("F5", "Shift+F9")
+    before, said = gm.session.game, gm.log()
+    assert "before your latest change" not in page(gm) and gm.window.workspace.strip.isVisible()
     gm.push("Watch a game")
     gm.push("A typical game")
     replay = gm.window.findChild(ReplayPage)
@@ -104,17 +106,33 @@ def test_a_game_is_stepped_through_and_leaves_the_scenario_alone(playtest):
     gm.key(*["Down"] * 8)
     assert [f.on_mat for f in replay.view.mat_scene.drawing.mat.figures] == [True, True, False]
     gm.drag((15, 4), (10, 10))
-    assert gm.session.game is before and not gm.session.can_undo and not gm.log()
+    assert gm.session.game is before and gm.log() == said
+    assert not gm.window.workspace.strip.isVisible()
     assert gm.view.mat_scene.drawing.mat is before.state.mat
     gm.key("Esc")
     assert "Watch a game" in page(gm) and gm.window.workspace.in_sight is gm.view
+    assert gm.window.workspace.strip.isVisible()
 
-    for interruption in (lambda: gm.key("F5"), lambda: gm.key("Ctrl+3"), lambda: gm.key("R")):
+    for interruption in (lambda: gm.key("F4"), lambda: gm.key("Ctrl+3"), lambda: gm.key("R")):
         gm.menu("playtest")
         gm.push("The best for Red")
         interruption()
         assert "Back to the results" not in page(gm)
         assert gm.window.workspace.toolbox.active.key != "replay"
+
+
+def test_the_players_see_no_map_and_no_simulated_game(playtest):
+    gm = playtest(massacre(), 2)
+    gm.key("F12")
+    gm.activate()
+    screen = gm.window.findChild(ScreenController).window
+    before = screen.grab().toImage()
+    gm.push("On the mat")
+    assert heat(gm) and screen.grab().toImage() == before
+    gm.push("Watch a game")
+    gm.push("A typical game")
+    gm.key("Down")
+    assert "step 0" not in page(gm) and screen.grab().toImage() == before
 
 
 def test_cancel_stops_the_workers_and_keeps_what_they_have_played(playtest, qtbot):
