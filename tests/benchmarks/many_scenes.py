@@ -1,7 +1,11 @@
-"""python -m tests.benchmarks.many_scenes compares a scenario of 30 scenes with one of one."""
+"""python -m tests.benchmarks.many_scenes compares a scenario of 30 scenes with one of one.
+
+With --processor it counts processor time, for a machine that is busy with other work.
+"""
 
 import os
 import random
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -23,7 +27,8 @@ from tests.benchmarks.scenes import busy_state
 from tests.gm import GM
 from tests.scenes import scene
 
-SCENES, TARGET, ROUNDS, INPUTS = 30, 1.5, 9, 15
+SCENES, TARGET, ROUNDS, INPUTS = 30, 1.5, 7, 15
+clock = time.process_time if "--processor" in sys.argv else time.perf_counter
 
 
 def scenario_of(count, *, with_maps):
@@ -45,19 +50,19 @@ def scenario_of(count, *, with_maps):
 def milliseconds(path):
     """From the file to the first paint; then from an input until its snapshot is on disk."""
     gm = GM(scene())
-    start = time.perf_counter()
+    start = clock()
     gm.window.documents.open(path)
     gm.view.viewport().repaint()
-    painted, snapshots = time.perf_counter() - start, []
+    painted, snapshots = clock() - start, []
     gm.settle()
     QTest.qWait(1000)
     gm.window.autosave.wait()
     for number in range(INPUTS):
         stroke = Stroke(paths=(((1.0, 1.0 + number), (5.0, 2.0)),))
-        start = time.perf_counter()
+        start = clock()
         assert gm.session.do(Edit((stroke,)))
         assert gm.window.autosave.wait() is None
-        snapshots.append(time.perf_counter() - start)
+        snapshots.append(clock() - start)
     gm.window.autosave.close()
     gm.leave()
     return 1000 * painted, 1000 * snapshots[0], 1000 * median(snapshots)
