@@ -42,7 +42,7 @@ from engine.play import (
     read_formula,
     verbatim,
 )
-from engine.play.dice import distribution
+from engine.play.dice import OddsWhenRead, distribution
 from engine.play.overrule import gm_modifier
 
 _MOST_WITH_ODDS = 200
@@ -105,7 +105,6 @@ class _Hit:
     def __init__(self, blow: Blow, targets: Sequence[Figure]) -> None:
         self.blow, self.targets = blow, targets
         self.dice = read_formula(blow.dice or "0")
-        self._throws: dict[tuple[tuple[str, int | str], ...], Throw] = {}
 
     def question(self, notes: tuple[Message, ...]) -> Question:
         blow, targets = self.blow, self.targets
@@ -138,16 +137,10 @@ class _Hit:
         return [term for term in terms if term[1]]
 
     def _throw(self, values: Values) -> Throw:
-        """It is asked for to roll, to check the dice and to add them up."""
-        if (key := tuple(values.items())) not in self._throws:
-            self._throws[key] = self._with_its_odds(values)
-        return self._throws[key]
-
-    def _with_its_odds(self, values: Values) -> Throw:
         struck, added = self.struck(values), self._added(values)
         bonus = sum(value for _, value in added)
         weighed = struck if self.dice.count * self.dice.sides <= _MOST_WITH_ODDS else []
-        odds = tuple(chance for each in weighed for chance in self._odds(each, bonus, values))
+        odds = OddsWhenRead(lambda: [c for f in weighed for c in self._odds(f, bonus, values)])
         d20s = 0 if _aimed(values) else len(struck)
         if not self.dice.count:
             # Nothing but the location is left to roll.

@@ -1,6 +1,6 @@
 """Asking for Myst's roll, and logging it: a primary ability, a secondary ability and 3d10."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from engine.mat import Figure
@@ -33,7 +33,7 @@ from engine.play import (
     Values,
     msg,
 )
-from engine.play.dice import MAX_TOTAL, Said
+from engine.play.dice import MAX_TOTAL, OddsWhenRead, Said
 from engine.play.overrule import gm_modifier
 
 Odds = Callable[[int, Values], Iterable[Chance]]
@@ -73,7 +73,7 @@ def _gm_terms(modifier: int) -> list[Term]:
 def myst_throw(
     bonus: int | None,
     summary: Message | None = None,
-    odds: tuple[Chance, ...] = (),
+    odds: Sequence[Chance] = (),
     modifier: int = 0,
 ) -> Throw:
     return Throw(
@@ -125,7 +125,8 @@ def roll(
         lines = [*terms(values), *_gm_terms(own(values))]
         bonus = sum(value for _, value in lines)
         summary = msg("myst.roll.summary", bonus=bonus, terms=worded(lines))
-        return myst_throw(bonus - own(values), summary, tuple(odds(bonus, values)), own(values))
+        chances = OddsWhenRead(lambda: tuple(odds(bonus, values)))
+        return myst_throw(bonus - own(values), summary, chances, own(values))
 
     question = Question(
         key=key,

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import comb
 from types import MappingProxyType
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from engine.play.messages import Message, Refused, msg, verbatim
 
@@ -92,6 +92,23 @@ class Said(NamedTuple):
     @property
     def kind(self) -> Literal["dice", "sum", "total"]:
         return "dice" if self.faces else "sum" if self.total is None else "total"
+
+
+class OddsWhenRead(Sequence[Chance]):
+    """Most throws are made only to count their dice, and nobody looks at their odds."""
+
+    def __init__(self, work_out: Callable[[], Sequence[Chance]]) -> None:
+        self._work_out = work_out
+
+    @cached_property
+    def _odds(self) -> Sequence[Chance]:
+        return self._work_out()
+
+    def __len__(self) -> int:
+        return len(self._odds)
+
+    def __getitem__(self, place: Any) -> Any:
+        return self._odds[place]
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """The game's two rolls, as arithmetic: totals, outcomes and exact odds."""
 
-from collections.abc import Callable, Collection, Sequence
-from functools import cached_property, lru_cache
-from typing import Any, Literal, TypeVar
+from collections.abc import Collection
+from functools import lru_cache
+from typing import Literal, TypeVar
 
-from engine.play import Chance, chance, distribution
+from engine.play import chance, distribution
+from engine.play.dice import OddsWhenRead as OddsWhenRead
 
 SUCCESS = 7
 CRITICAL = 12
@@ -12,23 +13,6 @@ Outcome = Literal["failure", "success", "critical"]
 Injury = Literal["none", "minor", "down", "out"]
 INJURIES: tuple[Injury, ...] = ("none", "minor", "down", "out")
 R = TypeVar("R", bound=str)
-
-
-class OddsWhenRead(Sequence[Chance]):
-    """Most throws are made only to count their dice, and nobody looks at their odds."""
-
-    def __init__(self, work_out: Callable[[], Sequence[Chance]]) -> None:
-        self._work_out = work_out
-
-    @cached_property
-    def _odds(self) -> Sequence[Chance]:
-        return self._work_out()
-
-    def __len__(self) -> int:
-        return len(self._odds)
-
-    def __getitem__(self, place: Any) -> Any:
-        return self._odds[place]
 
 
 def dice_count(net: int, keep: int = 2) -> int:

@@ -108,7 +108,10 @@ class PlainPlan(Planner):
         reason = self.says(why, target=name_of(target))
         # Further off, it cannot arrive with 3 PM left even if the target comes to meet it.
         near = self._routes.costs[goal] <= 2 * ROUND_PM - ATTACK_PM
-        if self.blades and near and self._routes.up_to_a_door(path) == path:
+        if self.blades and goal == self.here and goal in self._routes.footing.crowd:
+            # One who was stopped on someone's cell has no route to follow.
+            yield Choice(Engage(self.figure.id, target.id), reason)
+        elif self.blades and near and self._routes.up_to_a_door(path) == path:
             yield Choice(GoAndEngage(self.figure.id, target.id), reason)
         yield from self._walking(goal, reason)
 
@@ -181,15 +184,16 @@ class PlainPlan(Planner):
 
     def _walking(self, goal: Site, reason: Message) -> Iterator[Choice]:
         path = self._routes.path(goal)
-        open_part = path if self._opens_doors else self._routes.up_to_a_door(path)
+        open_part = self._routes.up_to_a_door(path)
+        if len(path) > 1:
+            end = self._towards(goal if self._opens_doors else open_part[-1])
+            yield from self._reasoned([self._move(end)], reason)
         if len(open_part) == 1 < len(path):
             yield from self._through_a_door(path[1], reason)
-        elif len(path) > 1:
-            yield from self._reasoned([self._move(self._towards(open_part[-1]))], reason)
 
     def _through_a_door(self, beyond: Site, reason: Message) -> Iterator[Choice]:
-        """With no price set it is opened with a click, between one round's moves and the next."""
-        if self._opens_doors:
+        """With no price, or one that no round pays for, it is opened with a click."""
+        if self._opens_doors and self.is_free(beyond) and self._can_walk_to(beyond):
             yield from self._reasoned([self._move(beyond)], reason)
         elif edit := click_open(self.state, self.figure, beyond):
             yield Choice(edit, self.says("myst.computer.opens"))

@@ -14,6 +14,7 @@ from engine.myst.triggers.figures import OfSides, OneFigure
 from engine.myst.triggers.moments import AnyRoundStarts, Befalls, DoorMoves, RoundStarts
 from engine.myst.triggers.places import EntersArea
 from engine.play.contest import SKILLS
+from engine.simulation import played_out
 from tests.engine.myst.computer.fights import (
     BOW,
     FOES,
@@ -70,7 +71,7 @@ def test_a_melee_in_which_nobody_can_be_hurt_is_given_up():
     assert (record.finished, record.winner, record.rounds) == (True, None, MOST_ROUNDS)
 
 
-@pytest.mark.parametrize("price", [None, 0, 2])
+@pytest.mark.parametrize("price", [None, 0, 2, 6])
 def test_a_shut_door_is_opened_and_no_price_is_invented(price):
     state = fight(*with_a_door(), hero(2, 1), rat(), orders={"Rat": "guard"}, door_pm=price)
     winner, end = ended(state)
@@ -180,6 +181,13 @@ def test_of_three_sides_the_last_one_standing_wins():
 @pytest.mark.parametrize("condition", ["stunned", "paralysed"])
 def test_two_who_cannot_start_anything_draw(condition):
     assert ended(fight(hero(conditions=(condition,)), rat(conditions=(condition,))))[0] is None
+
+
+def test_two_who_were_left_on_one_cell_still_fight():
+    state = CONTEST.begun(fight(hero(), rat()))
+    match, _ = play(state)
+    match.state = replace(state, mat=state.mat.put(replace(named(state, "Rat"), at=hero().at)))
+    assert played_out(match).winner == PARTY
 
 
 def test_a_body_is_no_side():

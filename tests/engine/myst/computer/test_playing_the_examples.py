@@ -1,12 +1,15 @@
 """Every Myst example can be played out, each scene of the evening too."""
 
+from functools import reduce
+
 import pytest
 
 import resources
 from engine.files import open_scenario
 from engine.files.open_scenes import OpenScenes
 from engine.files.party_travel import with_stand_ins
-from tests.engine.myst.computer.fights import play, replayed
+from engine.play import Game
+from tests.engine.myst.computer.fights import play
 
 
 @pytest.mark.parametrize(
@@ -27,6 +30,6 @@ def test_it_ends_with_a_winner_and_replays(name, scene, skill):
     game = with_stand_ins(scenes, scene)[scene] if scene > 1 else scenes.game(scene)
     match, record = play(game.state, skill)
     assert record.finished and record.winner is not None
-    again = replayed(match)
+    again = reduce(Game.advanced, match.steps, Game(state=match.start))
     assert again.state == match.state
     assert not [each.message for each in again.journal if each.kind == "overruled"]
