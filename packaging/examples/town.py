@@ -21,9 +21,15 @@ from engine.mat.building.kinds import build_piece
 from engine.mat.building.plot import Design
 from engine.mat.geometry.outlines import lines_of
 from engine.play import State
-from engine.play.sentences.clauses import NamedRule
-from engine.trench import ExtraAction, Profile, TrenchRules
+from engine.play.sentences.clauses import NamedRule, Sentence
+from engine.trench import Profile, TrenchRules
 from engine.trench import Scenario as Terms
+from engine.trench.clauses.actions import AsAction
+from engine.trench.clauses.effects import AddMarkers, MarkModel
+from engine.trench.clauses.gates import PickModels, RollsFor
+from engine.trench.clauses.models import MarkedModels, Nearby
+from engine.trench.clauses.modifiers import Dice, InjuryDice
+from engine.trench.clauses.weighed import Attacked, InjuryRoll, Rolls
 from engine.trench.scenario import ScenarioEffect
 from engine.trench.scoring.clauses.at_markers import ClaimIt
 from engine.trench.scoring.clauses.moments import AtMarker, SideHolds
@@ -61,7 +67,7 @@ street to each tall ruin. Page Up and Page Down show the other storeys."""
 
 SPECIAL_RULES = (
     "A model within 1″ of a lamp may take it over. At the end of each turn, a side scores 1 VP "
-    "for each lamp that it took last. A Rally gives a friend within 6″ one blessing."
+    "for each lamp that it took last."
 )
 LAMP = Objective(points=1, held="claim")
 TAKE_OVER = NamedRule(
@@ -79,6 +85,42 @@ ALL_THREE = NamedRule(
             Deed(points=2),
         ),
     ),
+)
+
+RALLY = NamedRule(
+    name="Rally",
+    text="A RISKY action with +1 DICE. If it succeeds, a friend within 6″ gets one blessing.",
+    sentences=(
+        sentence(
+            AsAction(),
+            RollsFor(dice=1),
+            PickModels("friend", 6),
+            AddMarkers(whom="other", marker="blessings"),
+        ),
+    ),
+)
+STRIKE_TOGETHER = NamedRule(
+    name="Strike together",
+    text="Friends within 3″, and Anvil too, have +1 DICE on their melee attacks.",
+    sentences=(Sentence(when=Rolls("fight"), who=Nearby("friend", 3), effects=(Dice(1),)),),
+)
+SOOT = NamedRule(
+    name="Black with soot",
+    text="Shots at Sweep have -1 DICE.",
+    sentences=(sentence(Attacked("shoot"), Dice(-1)),),
+)
+NAME_THE_DEBTOR = NamedRule(
+    name="Name the debtor",
+    text="As an action, name an enemy in sight within 12″. Shots at it have +1 DICE this turn.",
+    sentences=(
+        sentence(AsAction(), PickModels("enemy", 12, True), MarkModel(whom="other")),
+        Sentence(when=Attacked("shoot"), who=MarkedModels(), effects=(Dice(1),)),
+    ),
+)
+LEATHER_APRON = NamedRule(
+    name="Leather apron",
+    text="Injury rolls for shots at the Snuffer have -1 DICE.",
+    sentences=(sentence(InjuryRoll(cause="shoot"), InjuryDice(-1)),),
 )
 
 
@@ -176,10 +218,12 @@ def markings() -> list[Thing]:
 
 
 def lamplighters() -> list[Figure]:
-    rally = ExtraAction(name="Rally", dice=1, risky=True)
-    leader = Profile(ranged=1, melee=2, armour=-1, keywords=("LEADER", "TOUGH"), actions=(rally,))
-    ranker, sweep = Profile(ranged=1), Profile(move=7.0, melee=1, keywords=("SKIRMISHER",))
-    smith = Profile(move=5.0, melee=2, armour=-2, keywords=("STRONG",))
+    leader = Profile(ranged=1, melee=2, armour=-1, keywords=("LEADER", "TOUGH"), abilities=(RALLY,))
+    ranker = Profile(ranged=1)
+    sweep = Profile(move=7.0, melee=1, keywords=("SKIRMISHER",), abilities=(SOOT,))
+    smith = Profile(
+        move=5.0, melee=2, armour=-2, keywords=("STRONG",), abilities=(STRIKE_TOGETHER,)
+    )
     return [
         model("Provost Hale", (18.0, 30.0), leader, "pistol sword", 32.0),
         model("Marit", (11.0, 31.4), Profile(ranged=2), "sniper_rifle knife"),
@@ -191,7 +235,9 @@ def lamplighters() -> list[Figure]:
 
 
 def tithe() -> list[Figure]:
-    assessor = Profile(ranged=1, melee=2, armour=-1, keywords=("LEADER", "FEAR"))
+    assessor = Profile(
+        ranged=1, melee=2, armour=-1, keywords=("LEADER", "FEAR"), abilities=(NAME_THE_DEBTOR,)
+    )
     bailiff, rook = Profile(armour=-1), Profile(move=8.0, melee=1, keywords=("FLYING",))
     hound = Profile(move=8.0, melee=1)
     return [
@@ -199,7 +245,7 @@ def tithe() -> list[Figure]:
         model("Tallyman", (25.0, 4.6), Profile(ranged=1, keywords=("STRONG",)), "machine_gun club"),
         model("Bailiff 1", (8.0, 6.0), bailiff, "bolt_action_rifle bayonet"),
         model("Bailiff 2", (13.0, 5.8), bailiff, "submachine_gun knife"),
-        model("Snuffer", (28.5, 6.0), Profile(), "flamethrower club"),
+        model("Snuffer", (28.5, 6.0), Profile(abilities=(LEATHER_APRON,)), "flamethrower club"),
         model("Rook", (5.0, 5.4), rook, "polearm", 32.0),
         model("Lurcher", (31.5, 5.8), hound, "axe"),
     ]

@@ -49,7 +49,7 @@ class BestPlayer(SimplePlayer):
     def choices(self, state: State) -> Iterator[Choice]:
         rules, known = rules_of(state), self._look(state)
         if rules.phase == "deployment":
-            yield from self._deploy(min(to_deploy(known), key=self._roster.worth))
+            yield from self._deploy(min(to_deploy(state), key=self._roster.worth))
             yield from super().choices(state)
         elif rules.acting:
             for model in (known.mat.figure(each.model) for each in rules.acting):

@@ -77,7 +77,7 @@ class Board:
     def reach(self, model: Figure, *, airborne: bool) -> Journeys:
         return self._reach(model.at, model.z, airborne)
 
-    @derived_many(1500)
+    @derived_many(500)
     def _reach(self, at: Point, z: float, airborne: bool) -> Journeys:
         post, aside = self.ways.nearest(at, z)
         (inches, rolls), apart = self.ways.from_post(post), self.apart(at)
@@ -100,7 +100,7 @@ class Board:
     def view(self, model: Figure) -> View:
         return self._view(model.at, model.z, model.base_mm, model.height)
 
-    @derived_many(1500)
+    @derived_many(1000)
     def _view(self, at: Point, z: float, base_mm: float, height: float) -> View:
         posts, book = self.posts, self._book
         model = replace(self.model, at=at, z=z, base_mm=base_mm, height=height)

@@ -72,7 +72,7 @@ class Ways(Lattice):
             _Graph(sink, source, cost, nodes),
         )
 
-    @derived_many(1500)
+    @derived_many(1000)
     def from_post(self, post: int) -> tuple[Floats, Indices]:
         """The inches to each post, and the rolls on the way."""
         inches, rolls = self._onward.spread(post)
