@@ -103,9 +103,12 @@ def wardens() -> list[Figure]:
 
 def choir() -> list[Figure]:
     hymn = Effect(when="turn_start", text="Give one blessing to a friend within 6″.")
-    cantor = Profile(ranged=1, melee=1, armour=-1, keywords=("LEADER", "FEAR"), effects=(hymn,))
+    cantor = Profile(
+        ranged=1, melee=1, armour=-1, keywords=("LEADER", "FEAR", "TOUGH"), effects=(hymn,)
+    )
     ringer = Profile(melee=2, armour=-2, keywords=("STRONG", "TOUGH"))
-    singer, moth = Profile(), Profile(move=8.0, melee=1, keywords=("FLYING",))
+    singer = Profile(ranged=1, armour=-1)
+    moth = Profile(move=8.0, melee=1, keywords=("FLYING",))
     return [
         model("The Cantor", (29.8, 12.0), cantor, "submachine_gun axe", 32.0),
         model("Bellringer", (29.2, 19.8), ringer, "great_hammer", 40.0),

@@ -15,16 +15,15 @@ from engine.play.sentences.clauses import Do, Event, NamedRule, Occasion
 from engine.trench.actions.ability_actions import ability_actions
 from engine.trench.clauses.moments import Happens
 from engine.trench.computer.board import Board
-from engine.trench.computer.effects import POINT, balance, turns_left, worth_of, worth_of_event
+from engine.trench.computer.effects import POINT, turns_left, worth_of, worth_of_event
 from engine.trench.events import Cause, attack_by, event_of
-from engine.trench.scoring.clauses.moments import ComesNear, EachModel, MarkerHit
+from engine.trench.scoring.clauses.moments import ComesNear, EachModel, MarkerHit, SideHolds
 from engine.trench.scoring.clauses.places import StandsIn
 from engine.trench.scoring.counting import Moment, counted_at
 from engine.trench.scoring.hits import hit_event
 from engine.trench.scoring.marker_attacks import MarkerAttack, marker_attacks
 from engine.trench.scoring.markers import Marker, markers, title_of
 from engine.trench.scoring.objectives import Holding, holding, holdings
-from engine.trench.scoring.prospects import prospects
 from engine.trench.scoring.reaching import COMES_NEAR
 from engine.trench.state import rules_of
 
@@ -55,9 +54,12 @@ class Goal:
 
 
 def goals_of(state: State, model: Figure, board: Board) -> list[Goal]:
-    found = [_objective(state, model, board, held) for held in holdings(state)]
+    found = [
+        _holding(state, model, board, each, POINT * each.objective.points, each.objective.scored)
+        for each in holdings(state)
+    ]
     if rules_of(state).scenario.rules:
-        found += _by_rules(state, model, board)
+        found += (*_held_by_rules(state, model, board), *_by_rules(state, model, board))
     return [each for each in found if each and (each.now > 0 or each.later > 0)]
 
 
@@ -88,14 +90,15 @@ def _spread(state: State, turn_end: float, game_end: float) -> tuple[float, floa
     return turn_end, 0.5 * min(2, left) * turn_end + game_end * 0.8**left
 
 
-def _objective(state: State, model: Figure, board: Board, held: Holding) -> Goal | None:
+def _holding(
+    state: State, model: Figure, board: Board, held: Holding, worth: float, moment: Moment
+) -> Goal | None:
     objective, marker = held.objective, held.marker
-    if objective.held == "claim" or not objective.points:
+    if objective.held == "claim" or worth <= 0:
         return None
-    region, holds = _round(board, marker, objective.reach)
-    worth = POINT * objective.points * _tipping(state, model, held, objective)
-    now, later = _spread(state, *(worth * (objective.scored == each) for each in _MOMENTS))
-    return Goal(title_of(state.mat, marker), region, holds, now, later)
+    worth *= _tipping(state, model, held, objective)
+    now, later = _spread(state, *(worth * (moment == each) for each in _MOMENTS))
+    return Goal(title_of(state.mat, marker), *_round(board, marker, objective.reach), now, later)
 
 
 def _tipping(state: State, model: Figure, held: Holding, objective: Objective) -> float:
@@ -118,7 +121,7 @@ def _named_places(state: State, model: Figure, board: Board) -> Iterator[Goal]:
     """Wherever a rule's clause speaks of, with no worth as yet."""
     rules = rules_of(state).scenario.rules
     clauses = [each for rule in rules for s in rule.sentences for each in s.clauses()]
-    named = (c for c in clauses if hasattr(c, "marker") and not isinstance(c, Do))
+    named = (c for c in clauses if hasattr(c, "marker") and not isinstance(c, Do | SideHolds))
     reaches = dict.fromkeys(
         (c.marker, getattr(c, "reach", isinstance(c, MarkerHit))) for c in named
     )
@@ -157,11 +160,25 @@ def _by_rules(state: State, model: Figure, board: Board) -> Iterator[Goal]:
 
 
 def _counts(state: State, model: Figure) -> list[float]:
-    """At each of the moments, less the objectives, which are weighed by themselves."""
-    if not any(counted_at(state, moment) for moment in _MOMENTS):
-        return [0.0, 0.0]
-    state = replace(state, mat=state.mat.put(model))
-    return [balance([a for a in prospects(state, m) if a.rule], model.side) for m in _MOMENTS]
+    """What the rules that look at each model give for this one, at each of the moments."""
+    return [
+        sum(
+            worth_of_event(state, Event(repr(when), model), model.side)
+            for when in counted_at(state, moment)
+            if isinstance(when, EachModel) and when.which != "out"
+        )
+        for moment in _MOMENTS
+    ]
+
+
+def _held_by_rules(state: State, model: Figure, board: Board) -> Iterator[Goal | None]:
+    for when in (each for moment in _MOMENTS for each in counted_at(state, moment)):
+        if isinstance(when, SideHolds) and when.held != "claim":
+            way = Objective(held=when.held, reach=when.reach)
+            for marker in markers(state, when.marker):
+                event = Event(repr(when), thing=marker.thing, detail=Cause(side=model.side))
+                worth = worth_of_event(state, event, model.side)
+                yield _holding(state, model, board, holding(state, marker, way), worth, when.moment)
 
 
 def _deeds(state: State, model: Figure) -> float:
