@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Literal, TypeVar
 
 from engine.play import chance, distribution
-from engine.play.dice import OddsWhenRead as OddsWhenRead
 
 SUCCESS = 7
 CRITICAL = 12

@@ -23,8 +23,9 @@ from engine.play import (
     Values,
     msg,
 )
+from engine.play.dice import OddsWhenRead
 from engine.trench.ability_lines import AbilityLines
-from engine.trench.dice import CRITICAL, SUCCESS, OddsWhenRead, Outcome, dice_count, outcome
+from engine.trench.dice import CRITICAL, SUCCESS, Outcome, dice_count, outcome
 from engine.trench.events import happen
 from engine.trench.kit import use_kit
 from engine.trench.markers import MARKERS, add_markers

@@ -20,9 +20,10 @@ from engine.play import (
     msg,
     name_of,
 )
+from engine.play.dice import OddsWhenRead
 from engine.trench.ability_lines import AbilityLines
 from engine.trench.combat.injury_odds import Harm, Swap, flat_modifier
-from engine.trench.dice import Injury, OddsWhenRead, injury
+from engine.trench.dice import Injury, injury
 from engine.trench.editions import Edition
 from engine.trench.pools import Modifier, present, sum_of
 from engine.trench.profiles import MAX_BONUS
