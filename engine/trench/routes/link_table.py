@@ -53,7 +53,7 @@ class Links:
         return self[np.sort(np.unique(self.rows, axis=0, return_index=True)[1])]
 
     def are(self, *kinds: StepKind) -> Flags:
-        return np.array([kind in kinds for kind in KINDS]).take(self.kinds.astype(np.intp))
+        return np.asarray(np.take([kind in kinds for kind in KINDS], self.kinds.astype(np.intp)))
 
     def are_falls(self, book: Edition) -> Flags:
         """As `Step.is_a_fall`."""

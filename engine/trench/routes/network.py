@@ -161,8 +161,8 @@ class Network:
         near = np.flatnonzero(np.sqrt(apart, out=apart) < left)
         row, column = np.divmod(near, max(1, len(sinks)))
         across, down = across.take(near), down.take(near)
-        good = np.flatnonzero(_grazing(sides[:, sinks].take(column, 1), across, down))
-        row, column, across, down = (each.take(good) for each in (row, column, across, down))
+        kept = np.flatnonzero(_grazing(sides[:, sinks].take(column, 1), across, down))
+        row, column, across, down = (each.take(kept) for each in (row, column, across, down))
         good = _grazing(sides[:, sources].take(row, 1), across, down)
         row, source, sink = row[good], sources[row[good]], sinks[column[good]]
         least = paid[row] + lengths(self.points[sink] - self.points[source]) + self.tolls[sink]

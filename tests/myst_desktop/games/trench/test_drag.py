@@ -103,7 +103,8 @@ def test_dropping_on_an_enemy_charges_with_the_chance_shown(open_app):
     gm = open_app(table(ADA, model("Rex", 16, 10), FAR_OFF))
     gm.press("Ada")
     gm.move("Rex")
-    assert [(c.model.name, c.chance) for c in gm.lifted.drag.chargeable] == [("Rex", 4 / 6)]
+    odds = [(each.model.name, each.chance) for each in gm.lifted.drag.chargeable]
+    assert odds == [("Rex", pytest.approx(4 / 6))]
     assert gm.lifted.label() == "Charge Rex: needs 9″ · 66.7%"
     gm.release("Rex")
     gm.roll("4")
