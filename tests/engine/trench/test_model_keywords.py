@@ -4,6 +4,7 @@ import pytest
 
 from engine.files.importers.rosters.spellings import sorted_words, weapon_keywords
 from engine.play import Chance, msg
+from engine.play.sentences.clauses import NamedRule
 from engine.trench import Activate, BeginBattle, BeginSetUp, Dash, Deploy, EndTurn, Fight, Shoot
 from engine.trench.keywords import read_keywords
 from engine.trench.movement.charge_routes import charges_of
@@ -93,5 +94,6 @@ def test_the_changelogs_spellings_are_read():
     assert "DEADLY" in read_keywords(("DEADLY 1",))
     assert weapon_keywords("Deadly 1, Demonic aura", shoots=False) == ["DEADLY", "Demonic aura"]
     words = ["Regenerate (1)", "NEGATE DIFFICULT TERRAIN", "Golem", "Blessed Stigmata"]
-    kept = ["REGENERATE 1", "NEGATE DIFFICULT TERRAIN", "GOLEM", "Blessed Stigmata"]
-    assert sorted_words("Ada", words, (), pytest.fail) == kept
+    kept = ["REGENERATE 1", "NEGATE DIFFICULT TERRAIN", "GOLEM"]
+    rules = [NamedRule(name=word) for word in words]
+    assert sorted_words("Ada", rules, (), pytest.fail) == (kept, rules[-1:])
