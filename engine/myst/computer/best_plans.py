@@ -66,8 +66,9 @@ class BestPlan(PlainPlan):
         if shoots and not (shot and shot[0]):
             yield from self._shooting()
         ordered_to = self.order is not None and self.order.kind == "shoot"
-        wary = bool(awake) and self._hangs_back()
-        targets = list(filter(self._is_busy, awake)) if wary else awake
+        near = [] if self._far_off else awake
+        wary = bool(near) and self._hangs_back()
+        targets = list(filter(self._is_busy, near)) if wary else near
         charge = None if shot and ordered_to else self._best_charge(targets)
         if shot and (charge is None or shot[0] >= charge[0]):
             yield from filter(None, [self.shot_from(self.here)])

@@ -1,55 +1,39 @@
-"""One figure's round, played plainly: its standing order, or the one that its weapons suggest.
+"""One figure's round, played plainly: its standing order, or the one that its weapons suggest."""
 
-It knows its own side's plans and not the enemy's, so it makes no difference who declares first.
-"""
-
-from collections.abc import Callable, Iterable, Iterator
+import math
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from engine.mat import Figure
 from engine.mat.geometry.sites import Site
 from engine.myst.attacking import GoAndEngage
-from engine.myst.computer.aims import Errand, combatants, errands, runs_away
+from engine.myst.computer.aims import Errand, errands, runs_away
 from engine.myst.computer.casting import castable, worth_of_casting
-from engine.myst.computer.places import click_open, door_test, place_test
+from engine.myst.computer.places import door_test, place_test
 from engine.myst.computer.seeing import in_sight
 from engine.myst.computer.waking import is_asleep
-from engine.myst.computer.weighing import IN_A_DUEL, attack_bonus, best_blow, usable, worth
-from engine.myst.computer.whose_go import lies_in_wait
+from engine.myst.computer.walking import Walker, Wanted
+from engine.myst.computer.weighing import IN_A_DUEL, attack_bonus, best_blow, worth
 from engine.myst.deeds import Act
 from engine.myst.items import ATTACK_PM, ROUND_PM
 from engine.myst.measure import metres_between, straight_between
 from engine.myst.melee.engagement import Engage
 from engine.myst.moving import Move
-from engine.myst.order.declarations import Declare
-from engine.myst.order.ordering import Declaration
-from engine.myst.routes.long_routes import LongRoutes
 from engine.myst.sheet import Deed, Weapon
 from engine.myst.shooting import Shoot, reloading
 from engine.myst.spells import not_ready
-from engine.myst.standing_orders.planner import STRIKING_DISTANCE, Commands, Planner
+from engine.myst.standing_orders.planner import STRIKING_DISTANCE
 from engine.myst.state import OrderKind, StandingOrder
 from engine.myst.triggers.moments import DoorMoves
-from engine.play import Message, State, msg, name_of
+from engine.play import name_of
 from engine.play.contest import Choice
 from engine.play.messages import Value
 
-Wanted = Callable[[Site], object]
 _SAFE = 2 * ROUND_PM
 """In cells. From further off than this, an enemy is not worth running from."""
 
 
-class PlainPlan(Planner):
-    most_cells = 250_000
-
-    def __init__(self, state: State, figure: Figure) -> None:
-        super().__init__(state, figure)
-        self._all_foes = [each for each in combatants(state) if each.side != figure.side]
-        self._foes = [each for each in self._all_foes if not lies_in_wait(state, each)]
-        """Those whom it may attack."""
-        self.order = self.rules.standing_orders.get(figure.id)
-        self.blades, self.bows = usable(figure, ranged=False), usable(figure, ranged=True)
-
+class PlainPlan(Walker):
     def best_first(self) -> Iterator[Choice]:
         """Of a move and a shot, only the move: `shot_from` is asked again once it is planned."""
         kind = self._role()
@@ -182,34 +166,6 @@ class PlainPlan(Planner):
                 found += [(each, is_there)] if each.stays or not is_there(self.here) else []
         return found
 
-    def _walking(self, goal: Site, reason: Message) -> Iterator[Choice]:
-        path = self._routes.path(goal)
-        open_part = self._routes.up_to_a_door(path)
-        if len(path) > 1:
-            end = self._towards(goal if self._opens_doors else open_part[-1])
-            yield from self._reasoned([self._move(end)], reason)
-        if len(open_part) == 1 < len(path):
-            yield from self._through_a_door(path[1], reason)
-
-    def _through_a_door(self, beyond: Site, reason: Message) -> Iterator[Choice]:
-        """With no price, or one that no round pays for, it is opened with a click."""
-        if self._opens_doors and self.is_free(beyond) and self._can_walk_to(beyond):
-            yield from self._reasoned([self._move(beyond)], reason)
-        elif edit := click_open(self.state, self.figure, beyond):
-            yield Choice(edit, self.says("myst.computer.opens"))
-
-    def _moving(self, to: Site, why: str) -> Iterator[Choice]:
-        return self._reasoned([self._move(to)], self.says(why))
-
-    def _reasoned(self, plans: Iterable[Commands], reason: Message) -> Iterator[Choice]:
-        return (Choice(plan[0], reason) for plan in plans if plan)
-
-    def says(self, key: str, **values: Value) -> Message:
-        return msg(key, name=name_of(self.figure), **values)
-
-    def staying(self, why: str = "myst.computer.stays") -> Choice:
-        return Choice(Declare(self.figure.id, Declaration(moves=False)), self.says(why))
-
     def shot_from(self, cell: Site) -> Choice | None:
         """At the nearest whom it can hit."""
         shooter = self._at(cell)
@@ -226,7 +182,11 @@ class PlainPlan(Planner):
         """Each enemy in its line of fire, with each loaded weapon that carries so far."""
         mat = self.mat
         loaded = [each for each in self.bows if not reloading(mat, shooter, each)]
-        for foe in in_sight(mat, shooter, self._foes) if loaded else ():
+        most = max((each.range or math.inf for each in loaded), default=-math.inf)
+        # A range is never counted shorter than the crow flies, but for the width of the bases.
+        cells = most / mat.scale + shooter.span
+        near = [each for each in self._foes if math.dist(shooter.at, each.at) <= cells + each.span]
+        for foe in in_sight(mat, shooter, near):
             metres = metres_between(mat, shooter, foe)
             yield from ((foe, each) for each in loaded if each.carries(metres))
 
@@ -236,22 +196,3 @@ class PlainPlan(Planner):
     def _shot_from(self, cell: Site) -> Shoot | None:
         shot = self.shot_from(cell)
         return shot.command if shot and isinstance(shot.command, Shoot) else None
-
-    def _next_to(self, foes: list[Figure]) -> Wanted:
-        """A search asks it of every cell, so nearly all are ruled out by one look-up."""
-        near: set[tuple[int, int]] = set()
-        for foe in foes:
-            (x, y), most = foe.anchor(self.grid), foe.span + self.figure.span - 1
-            around = range(-most, most + 1)
-            near.update((x + dx, y + dy) for dx in around for dy in around)
-        return lambda cell: cell[:2] in near and bool(self._beside(cell, foes))
-
-    def _expected(self, other: Figure) -> Figure:
-        return super()._expected(other) if other.side == self.figure.side else other
-
-    def _chases(self, foe: Figure) -> bool:
-        return False
-
-    @cached_property
-    def _routes(self) -> LongRoutes:
-        return LongRoutes(self.mat, self.figure)

@@ -14,18 +14,31 @@ from engine.mat.geometry.sites import (
     site_of,
 )
 from engine.myst.items import ROUND_PM
+from engine.myst.measure import cells_between
 from engine.myst.routes.step_costs import CROWD_PM, GROUND_PM, Footing, Terrain, is_diagonal
 
 _DIAGONAL = 1.5
+_EAGER = 1.05
+"""A little over 1, so that of the many equal routes over open ground only one is followed."""
 _DOOR = ROUND_PM
 """A way round a shut door is taken only if it is short."""
 
 
 class LongRoutes:
     def __init__(
-        self, mat: Mat, figure: Figure, start: Site | None = None, *, doors: bool = True
+        self,
+        mat: Mat,
+        figure: Figure,
+        start: Site | None = None,
+        *,
+        doors: bool = True,
+        heading_for: Site | None = None,
     ) -> None:
-        """With `doors`, routes go on through shut ones."""
+        """With `doors`, routes go on through shut ones.
+
+        A search that is `heading_for` a far cell looks that way first, and not at the nearest.
+        """
+        self._heading_for = heading_for
         self.footing = Footing(mat, figure, "multiply")
         self._opened = Footing(mat, figure, "multiply", doors_open=doors)
         self._steps = _steps(self.footing.terrain, self._opened.terrain)
@@ -35,7 +48,7 @@ class LongRoutes:
         self._found: list[Site] = []
         self._before: dict[Site, Site] = {}
         self.costs: dict[Site, float] = {}
-        self._heap = [(0.0, 0.0, self._start, self._start)]
+        self._heap = [(0.0, 0.0, self._start, self._start, 0.0)]
 
     def cells(self) -> Iterator[Site]:
         """Every cell that a route leads to, the nearest first."""
@@ -66,8 +79,9 @@ class LongRoutes:
 
     def _grow(self) -> bool:
         heap, known, crowd = self._heap, self._before, self.footing.crowd
+        grid, aim = self.footing.grid, self._heading_for
         while heap:
-            cost, _, cell, before = heapq.heappop(heap)
+            _, _, cell, before, cost = heapq.heappop(heap)
             if cell in known:
                 continue
             known[cell], self.costs[cell] = before, cost
@@ -75,7 +89,8 @@ class LongRoutes:
             for to, free, crowded in self._steps[cell]:
                 if to not in known:
                     step = crowded if to in crowd else free
-                    heapq.heappush(heap, (cost + step, step, to, cell))
+                    rest = cells_between(grid, to, aim) * _EAGER if aim else 0.0
+                    heapq.heappush(heap, (cost + step + rest, step, to, cell, cost + step))
             return True
         return False
 

@@ -33,6 +33,7 @@ _FIRST = (
     "preparing",
     "playtest",
     "opponent",
+    "myst-computer",
     "scenes",
     "real-mat",
     "safety",

@@ -190,6 +190,20 @@ def test_two_who_were_left_on_one_cell_still_fight():
     assert played_out(match).winner == PARTY
 
 
+def test_an_enemy_at_the_far_end_of_a_large_mat_is_found():
+    detour = wall((30.0, 10.0), (30.0, 70.0))
+    state = fight(detour, hero(2, 60), rat(65, 65), orders={"Rat": "guard"}, width=70, height=70)
+    assert play(state)[1].winner == PARTY
+
+
+def test_one_who_must_not_fall_keeps_out_of_the_fight():
+    ward = fighter("Clerk", 5, 4, PARTY, skill=1, life=1)
+    state = fight(ward, hero(5, 5), fighter("Orc", 9, 4, FOES), orders={"Orc": "guard"})
+    match, record = play(with_story(state, goal=[once(Befalls("out"), LOST, who=OneFigure(FIRST))]))
+    attackers = [step.command.figure for step in match.steps if hasattr(step.command, "target")]
+    assert record.winner == PARTY and FIRST not in attackers
+
+
 def test_a_body_is_no_side():
     body = Figure(name="Body", at=(5.5, 5.5), side=FOES, conditions=("out_of_the_fight",))
     assert CONTEST.why_not(fight(hero(), body)).key == "myst.computer.one_side"
