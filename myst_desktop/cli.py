@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -16,6 +15,7 @@ from engine.files.errors import system_reason
 from engine.files.scenario import is_of_an_older_format
 from engine.play import Refused
 from myst_desktop import APP_NAME, __version__
+from myst_desktop.core.streams import silence
 from myst_desktop.features.importing.read_any_file import (
     catalogue_facts,
     content_of,
@@ -46,16 +46,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return status
     except BrokenPipeError:
         # The reader has had enough, as `head` does.
-        _silence_output()
+        silence(sys.stdout)
         return 0
     except _Failure as failure:
         print(" ".join(str(failure).splitlines()), file=sys.stderr)
         return 1
-
-
-def _silence_output() -> None:
-    """Python would try what is left again when it exits, and complain."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
@@ -143,7 +138,7 @@ def _print_json(facts: dict[str, object]) -> int:
     except BrokenPipeError:
         raise
     except OSError as error:
-        _silence_output()
+        silence(sys.stdout)
         raise _Failure(
             tr("The summary cannot be written: {why}.", why=system_reason(error))
         ) from None

@@ -3,11 +3,12 @@
 import sys
 import time
 from collections.abc import Generator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 
 from engine.files import Scenario
 from engine.files.open_scenes import OpenScenes
 from engine.simulation import Record, Series, Tally
+from myst_desktop.core.streams import silence
 from myst_desktop.features.playtest.pool import Pool, usual_jobs
 from myst_desktop.features.playtest.stand_ins import with_the_party
 from myst_desktop.features.playtest.worker import record_of
@@ -79,6 +80,8 @@ class _Progress:
 def _tell(text: str) -> None:
     """The result is still wanted if nobody reads the progress."""
     if sys.stderr is not None:
-        with suppress(OSError):
+        try:
             sys.stderr.write(text)
             sys.stderr.flush()
+        except OSError:
+            silence(sys.stderr)

@@ -29,6 +29,7 @@ def started(*arguments):
     return subprocess.Popen(
         [sys.executable, "-m", "myst_desktop", "simulate", *arguments],
         cwd=Path(__file__).parents[4],
+        env={**os.environ, "PYTHONUNBUFFERED": ""},
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         encoding="utf-8",
