@@ -71,8 +71,17 @@ class BestPlayer(SimplePlayer):
         state, rules = self._roster.state, self._roster.rules
         board, mat = board_for(state, model), state.mat
         others = [each for each in mat.figures if each.id != model.id]
-        key = (model.id, board, state.round, rules.models, rules.ledger, mat.tokens, others)
-        key += (model.sheet, rules.scenario, state.used_rules, {*rules.activated, model.id})
+        ruled = (rules.models, rules.ledger, rules.scenario, {*rules.activated, model.id})
+        key = (
+            model.id,
+            model.sheet,
+            board,
+            state.round,
+            state.used_rules,
+            mat.tokens,
+            others,
+            ruled,
+        )
         if self._last is None or self._last[0] != key:
             self._last = key, Outlook(self._roster, model, board, self._whim)
         return self._last[1]

@@ -66,7 +66,7 @@ class TrenchContest(Contest):
 
     def answer(self, state: State, question: Question, players: Mapping[int, Player]) -> Answer:
         says = says_in(state, question)
-        if says.whole in players:
+        if says.whole is not None and says.whole in players:
             return players[says.whole].answer(state, question)
         values: dict[str, int | str] = {}
         for side, keys in says.fields.items():

@@ -12,7 +12,7 @@ from functools import cached_property
 import numpy as np
 from msgspec.structs import replace
 
-from engine.mat import Figure, Mat, make_piece
+from engine.mat import Figure, Mat, landscape, make_piece
 from engine.mat.derived import derived, derived_many
 from engine.mat.geometry.arrays import Floats
 from engine.play import State, verbatim
@@ -36,6 +36,10 @@ _ROUND_A_CORNER = 0.4
 """The chance that a move brings into sight someone who is not in sight now."""
 _FROM_ABOVE = 4.0
 _GAPS = np.arange(INCHES)
+_LINE = 10.0
+"""The target touches it, and the attacker stands beyond it."""
+_BARE = Mat()
+_WALLED = _BARE.put(make_piece("sandbags", [(_LINE, 0), (_LINE, 2 * _LINE)], id=3))
 
 Plight = tuple[int, bool, bool]
 """A model's blood and infection, whether it is Down, and whether its TOUGH is spent."""
@@ -75,11 +79,15 @@ class Gun:
 class Duel:
     def __init__(self, rules: TrenchRules, attacker: Figure, target: Figure) -> None:
         self._rules = TrenchRules(edition=rules.edition, scenario=rules.scenario)
-        self._target = _stand_in(target, 2, 0.0)
-        self._attacker = _stand_in(attacker, 1, attacker.radius + target.radius + 0.5)
-        self._mat = Mat().put(self._attacker, self._target)
-        self._state = State(mat=self._mat, rules=self._rules)
+        self._target = _stand_in(target, 2, -target.radius)
+        self._attacker = _stand_in(attacker, 1, attacker.radius + 0.5)
+        self._state = self._on(_BARE)
         self._traits = traits_of(self._state, self._attacker)
+
+    def _on(self, mat: Mat) -> State:
+        # The bare mat then keeps its terrain's index for every duel.
+        landscape(mat)
+        return State(mat=mat.put(self._attacker, self._target), rules=self._rules)
 
     @cached_property
     def guns(self) -> list[Gun]:
@@ -137,9 +145,7 @@ class Duel:
         attacker, target, reach = self._attacker, self._target, self._traits.range(weapon)
         far = replace(attacker, at=(attacker.at[0] + reach - 0.6, attacker.at[1]))
         high = replace(attacker, z=_FROM_ABOVE)
-        x, y = target.at[0] + target.radius, target.at[1]
-        wall = make_piece("sandbags", [(x, y - 9), (x, y + 9)], height=0.8 * target.height)
-        walled = replace(self._state, mat=self._mat.put(wall))
+        walled = self._on(_WALLED)
         plain, long, cover, above = (
             sum_of(weigh_shot(state, shooter, weapon, target).pool(state).modifiers)
             for state, shooter in (
@@ -212,5 +218,5 @@ def _expected(pool: Pool, more_dice: int, wounds: tuple[float, float]) -> float:
 
 
 def _stand_in(model: Figure, number: int, x: float) -> Figure:
-    shape = {"base_mm": model.base_mm, "height": model.height}
-    return Figure(id=number, name="", side=number, at=(10 + x, 10.0), sheet=model.sheet, **shape)
+    bare = Figure(id=number, name="", side=number, at=(_LINE + x, _LINE), sheet=model.sheet)
+    return replace(bare, base_mm=model.base_mm, height=model.height)

@@ -166,6 +166,6 @@ def _on_the_scenario(effect: Do, occasion: Occasion, side: int) -> float:
         case EndBattle() if effect.result == "points":
             rivals = (each.points for s, each in rules.warbands.items() if s != side)
             return _VICTORY if rules.warband(side).points > max(rivals, default=0) else 0.0
-        case EndBattle() if effect.result != "draw":
+        case EndBattle() if effect.result != "draw" and effect.result != "points":
             return _VICTORY if side in sides_meant(occasion, effect.result) else -_VICTORY
     return 0.0

@@ -29,8 +29,9 @@ def left_out(state: State) -> list[str]:
 def _of_model(state: State, model: Figure) -> Iterator[str]:
     profile = profile_of(model)
     yield from (rule.name for rule in profile.abilities if _needs_the_gm(state, rule))
-    for holder in (profile, *profile.weapons, *profile.kit):
-        yield from read_keywords(holder.keywords).reminders
+    carried = (*(each.keywords for each in profile.weapons), *(k.keywords for k in profile.kit))
+    for written in (profile.keywords, *carried):
+        yield from read_keywords(written).reminders
     yield from (action.name for action in profile.actions)
     yield from (effect.text for effect in profile.effects)
     yield profile.arrives_when

@@ -79,7 +79,7 @@ class Outlook:
                     ready * (0.3 if foe.engaged else 1)
                 )
         caution = _CAUTION if self.goals else _DARING * bool(self._left)
-        return total * (caution * self.roster.worth(self._model))
+        return np.asarray(total * (caution * self.roster.worth(self._model)))
 
     @cached_property
     def _elsewhere(self) -> Floats:

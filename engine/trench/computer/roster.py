@@ -1,6 +1,7 @@
 """What a player has worked out about the models of one battle."""
 
 import math
+from collections.abc import Sequence
 from operator import is_
 
 from engine.mat import Figure
@@ -19,7 +20,7 @@ _ROUT = {"flees": 1.5, "shaken_once": 0.6, "shaken_retest": 0.5, "shaken": 0.1, 
 
 class Roster:
     def __init__(self) -> None:
-        self._read: list[object] = []
+        self._read: Sequence[object] = []
         self._duels: dict[tuple[int, int], Duel] = {}
         self._worths: dict[int, float] = {}
         self._statuses: dict[int, Status] | None = None

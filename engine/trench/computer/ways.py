@@ -3,6 +3,9 @@
 The analysis' fine lattice is boiled down to its posts, so that one search takes a millisecond.
 """
 
+from collections.abc import Iterator
+from typing import Any
+
 import numpy as np
 import shapely
 from msgspec.structs import replace
@@ -64,8 +67,9 @@ class Ways(Lattice):
         self.has_room &= home >= 0
         self.in_danger = self._in_danger[home] & self.has_room
         nodes = self._add_waypoints()
+        edges: Iterator[tuple[Any, Any]]
         edges = zip(self._borders(), self._straight_lines(home, aside), strict=True)
-        source, sink, inches, rolls = map(np.concatenate, edges)
+        source, sink, inches, rolls = (np.append(*each) for each in edges)
         cost = np.round((inches + DETOUR * rolls) * _PARTS).astype(np.intp) * _ROLLS + rolls
         self._onward, self._back = (
             _Graph(source, sink, cost, nodes),
