@@ -6519,7 +6519,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Shut</source>
-      <translation>Chiudi</translation>
+      <translation>Chiusa</translation>
     </message>
     <message>
       <source>Side</source>

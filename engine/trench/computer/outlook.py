@@ -70,7 +70,8 @@ class Outlook:
 
     @cached_property
     def danger(self) -> Floats:
-        total, activated = np.zeros(len(self.board.posts)), rules_of(self._state).activated
+        total: Floats = np.zeros(len(self.board.posts))
+        activated = rules_of(self._state).activated
         for foe in self.foes:
             # In the last turn, one that has acted can do no more.
             ready = (0.8 * bool(self._left)) if foe.model.id in activated else 1.0
@@ -79,14 +80,15 @@ class Outlook:
                     ready * (0.3 if foe.engaged else 1)
                 )
         caution = _CAUTION if self.goals else _DARING * bool(self._left)
-        return np.asarray(total * (caution * self.roster.worth(self._model)))
+        total *= caution * self.roster.worth(self._model)
+        return total
 
     @cached_property
     def _elsewhere(self) -> Floats:
         """All but what the goals give at once."""
         board, count = self.board, len(self.board.posts)
         start = int(self._whim * (len(_NOISE) - count))
-        value = _NOISE[start : start + count] - self.danger
+        value: Floats = _NOISE[start : start + count] - self.danger
         value += board.kept("footing", self._footing)
         if self._left:
             value += self._next_turn() + self._pull()

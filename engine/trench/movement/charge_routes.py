@@ -143,7 +143,7 @@ class Charges:
         around = ground.land.near(shapely.Point(target.at), near + 2 * self.model.radius)
         deep = target.z < 0 or ground.lowest < 0 or any(p.is_gap for p, _ in around)
         high = (p.ramp or (p.can_be_stood_on and within(DIVE_FROM, p.height)) for p, _ in around)
-        if not (deep or any(high)):
+        if not (deep or (any(high) and not self._stays_low(target))):
             return []
         links = self.router.network.links
         found = links.are("drop", "plunge") & (lengths(links.ends - target.at) <= near)
@@ -152,6 +152,15 @@ class Charges:
             np.flatnonzero(found).tolist(), links.z[found], links.end_z[found], strict=True
         )
         return [number for number, z, end_z in heights if self._is_a_dive(z, end_z, target)]
+
+    def _stays_low(self, target: Figure) -> bool:
+        """Whether its way on the ground is too direct for one over a height to be shorter."""
+        run = self.approach([target]) if self.model.z == target.z == 0 else None
+        if run is None or run.rolls or any(step.end_z for step in run.route.steps):
+            return False
+        climbs_cost = rules_of(self.state).scenario.ladders_cost_height
+        spare = DIVE_FROM - 2 * self.model.radius - FREE_STEP if climbs_cost else 0.0
+        return run.needed <= gap(self.model, target) - MELEE_RANGE + max(spare, 0.0) + 2 * SLACK
 
     def _dive_end(self, link: Step, target: Figure) -> Point | None:
         """One that lands near enough is set down within 1" of its target, for nothing."""
