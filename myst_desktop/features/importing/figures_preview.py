@@ -1,5 +1,7 @@
 """The left of a roster's or cast's preview: who is updated, and who is new."""
 
+from functools import cached_property
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
@@ -8,7 +10,7 @@ from engine.files.importers.rosters.updating import Present, Update, newcomers, 
 from engine.files.importers.text import name_key
 from myst_desktop.core.session import Session
 from myst_desktop.features.importing.figure_table import figure_table
-from myst_desktop.features.importing.updates import change_list, figures_present
+from myst_desktop.features.importing.updates import change_list, figures_elsewhere, figures_present
 from myst_desktop.i18n.wording import tr
 from myst_desktop.widgets.basic import clear_layout, label, scrolling
 
@@ -32,7 +34,7 @@ class FiguresPreview(QWidget):
     def show_found(self, found: Found, *, here: bool, side: int | None) -> None:
         """`here` is whether they join the open scenario, and `side` the one that the GM picked."""
         self._candidates = [p for p in self._present if here and self._may_be(p, found, side)]
-        count = len(updates_for(found, self._candidates))
+        count = len(self._matches(found))
         self._update.setVisible(count > 0)
         self._update.setText(
             tr("Update {n} {n:figure|figures} of the same name, instead of adding", n=count)
@@ -63,7 +65,23 @@ class FiguresPreview(QWidget):
         return matches[0].old.side if matches else None
 
     def updates(self, found: Found) -> list[Update]:
-        return updates_for(found, self._candidates) if self._update.isChecked() else []
+        return self._matches(found) if self._update.isChecked() else []
+
+    def _matches(self, found: Found) -> list[Update]:
+        """A cast that is known here is known in the other scenes too, so its foes stay there.
+
+        A list of strangers is for this scene, even if another has goblins of its own.
+        """
+        matches = updates_for(found, self._candidates)
+        rest = newcomers(found, matches)
+        if matches and rest.mat.figures and not _is_a_warband(found):
+            for present in self._elsewhere:
+                matches += updates_for(rest, present)
+        return matches
+
+    @cached_property
+    def _elsewhere(self) -> list[list[Present]]:
+        return figures_elsewhere(self._session)
 
     def _may_be(self, present: Present, found: Found, side: int | None) -> bool:
         """Two warbands often have models of one name, so a roster updates only its own side."""

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from engine.files import FileProblem
 from engine.files.importers import BringIn
 from engine.files.importers.rosters.changes import changes
 from engine.files.importers.rosters.updating import Present, Update
@@ -28,6 +30,17 @@ def figures_present(session: Session) -> list[Present]:
     return [Present(scene, f, mats[scene].side(f.side).name) for scene, f in (*party, *others)]
 
 
+def figures_elsewhere(session: Session) -> list[list[Present]]:
+    """For each other scene, those who are not of the party. A damaged scene has none."""
+    found = []
+    for scene in (each for each in session.scenes.order if each != session.scene_id):
+        with suppress(FileProblem):
+            state = session.scenes.scene(scene).game.now
+            figures = (each for each in state.mat.figures if each.id not in state.party.members)
+            found.append([Present(scene, f, state.mat.side(f.side).name) for f in figures])
+    return found
+
+
 def change_list(
     updates: Sequence[Update], session: Session, remarks: Sequence[Message] = ()
 ) -> QWidget:
@@ -45,7 +58,7 @@ def change_list(
             (part := label(text, wrap=True)).setAlignment(top)
             grid.addWidget(part, place, column)
             grid.setColumnStretch(column, 1 + 2 * column)
-    same = tuple(update.old.name for update in updates if update.old == update.new)
+    same = tuple(dict.fromkeys(each.old.name for each in updates if each.old == each.new))
     for text in [tr("No change: {names}.", names=same)] * bool(same) + list(map(word, remarks)):
         grid.addWidget(label(text, "quiet", wrap=True), grid.rowCount(), 0, 1, 2)
     grid.setRowStretch(grid.rowCount(), 1)

@@ -176,3 +176,21 @@ def test_the_party_is_updated_in_whichever_scene_it_is(open_app, file, sits_out)
     assert names(gm) == ["Wolf", "Cat"]
     gm.key("Ctrl+Z")
     assert (ada(), names(gm)) == (before, ["Wolf"])
+
+
+def test_a_whole_cast_imported_again_leaves_each_foe_in_its_own_scene(open_app, file):
+    gm = open_app(evening())
+    cast = file(b"name;agility\nAda;15\nWolf;17\nCat;9")
+    drop_files(gm, [cast], gm.reads("Road", "Import"))
+    (wolf,) = gm.session.scenes.game(ROAD).state.mat.figures
+    assert wolf.sheet.primaries == {"agility": 17}
+    assert names(gm) == ["Ada", "Bo", "Thug", "Cat"]
+    gm.key("Ctrl+Z")
+    assert not gm.session.modified
+
+
+def test_a_list_of_strangers_is_added_though_another_scene_has_namesakes(open_app, file):
+    gm = open_app(evening())
+    drop_files(gm, [file(b"name;agility\nWolf;17")], gm.reads("1 character", "Import"))
+    assert names(gm) == ["Ada", "Bo", "Thug", "Wolf"]
+    assert gm.session.scenes.game(ROAD).state.mat.figures[0].sheet is None
