@@ -112,26 +112,32 @@ def given_a_place(state: State) -> RealMat:
 
 
 def _free_places(mat: Mat, fit: Fit, taken: Sequence[Bounds]) -> Iterator[Fit]:
-    """From the top left. First those with room for the whole scene, open ground and all."""
+    """From the top left. First those with room for the whole scene, open ground and all.
+
+    Last come those that hang over the top or left edge, where cells get names such as -B-1.
+    """
     grid, bare = mat.grid, replace(fit, shift=(0.0, 0.0), part=(0, 0))
     (x0, y0), (x1, y1) = grid.centre((0, 0)), grid.centre(grid.cell(2, 2))
     # Hexes keep their pattern of names only if they move by an even number of lines.
     across = x1 - x0 if mat.grid_kind == "hex_flat" else 1
     down = y1 - y0 if mat.grid_kind == "hex_pointy" else 1
-    for whole in (True, False):
+    for whole, overhang in ((True, True), (False, False), (False, True)):
         left, top, right, bottom = ground(mat, bare, whole=whole)
-        xs = _shifts([box[2] for box in taken], left, right, fit.width, across)
-        for y in _shifts([box[3] for box in taken], top, bottom, fit.height, down):
+        xs = _shifts([box[2] for box in taken], left, right, fit.width, across, overhang)
+        for y in _shifts([box[3] for box in taken], top, bottom, fit.height, down, overhang):
             for x in xs:
                 if all(_apart((left + x, top + y, right + x, bottom + y), box) for box in taken):
                     yield replace(bare, shift=(x, y))
 
 
-def _shifts(ends: list[float], low: float, high: float, side: int, stride: float) -> list[float]:
+def _shifts(
+    ends: list[float], low: float, high: float, side: int, stride: float, overhang: bool
+) -> list[float]:
     """Those that put it against the mat's edge, or just past another scene."""
     starts = {0.0, *(end + _GAP for end in ends)}
     shifts = (float(math.ceil((start - low) / stride) * stride) for start in sorted(starts))
-    return [shift for shift in shifts if high + shift <= side]
+    allowed = shifts if overhang else (max(0.0, shift) for shift in shifts)
+    return [shift for shift in allowed if high + shift <= side]
 
 
 def _apart(one: Bounds, other: Bounds) -> bool:

@@ -163,3 +163,12 @@ def test_a_scene_that_is_half_drawn_keeps_its_place_and_its_progress():
     evening.go(0)
     evening.go(1)
     assert said(evening.game) == rest != []
+
+
+def test_a_scene_keeps_its_rows_while_there_is_room_lower_down():
+    hut = game_on(Mat(width=26, height=23).put(wall(*closed(rectangle((3, 9), (8, 13))))))
+    evening = Evening(room("Inn", 8, 20), hut)
+    evening.draw()
+    evening.go(1)
+    assert evening.notice() == "This scene fits on a free part of the mat, K10–O13. Wipe nothing."
+    assert evening.game.state.mat.first_cell == (7, 0)
