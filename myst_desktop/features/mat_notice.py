@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout
 
 from myst_desktop.canvas.view import MatView
 from myst_desktop.i18n.wording import tr
 from myst_desktop.widgets.basic import button, icon_button, label
+from myst_desktop.widgets.notice import BottomLine
 
 
-class MatNotice(QWidget):
+class MatNotice(BottomLine):
     def __init__(self, view: MatView, offer: str, take: Callable[[], None]) -> None:
         super().__init__(view)
         self._view = view

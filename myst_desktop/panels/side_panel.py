@@ -130,6 +130,10 @@ class SidePanel(QStackedWidget):
             self._pending = pending
             self._mat_view.setFocus()
             self._show_current()
-            if (field := self.prompt.field_to_type_in()) is not None:
-                field.show()
-                field.setFocus(Qt.FocusReason.TabFocusReason)
+            self.focus_prompt()
+
+    def focus_prompt(self) -> None:
+        """If it is a form to type in."""
+        if (field := self.prompt.field_to_type_in()) is not None:
+            field.show()
+            field.setFocus(Qt.FocusReason.TabFocusReason)

@@ -110,6 +110,7 @@ class MainWindow(QMainWindow):
         workspace.toolbox.acted.connect(self._show_hint)
         workspace.toolbox.menu_wanted.connect(self._show_menu)
         workspace.view.setFocus()
+        workspace.side.focus_prompt()
         self._refresh()
         if opened and len(session.scenes) > 1:
             from myst_desktop.features.scenes.standing import show_where_things_stood

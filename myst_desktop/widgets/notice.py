@@ -9,6 +9,10 @@ _LEAST_MS = 3500
 _MS_A_LETTER = 45
 
 
+class BottomLine(QWidget):
+    """A line that stays at the foot of a widget. A `Notice` there keeps above it."""
+
+
 class Notice(TextLabel):
     def __init__(self, over: QWidget) -> None:
         super().__init__("notice", wrap=True, parent=over)
@@ -32,4 +36,6 @@ class Notice(TextLabel):
 
     def place(self) -> None:
         over = self._over
-        self.move((over.width() - self.width()) // 2, over.height() - self.height() - 18)
+        lines = (each.y() - 6 for each in over.findChildren(BottomLine) if not each.isHidden())
+        floor = min(lines, default=over.height() - 18)
+        self.move((over.width() - self.width()) // 2, floor - self.height())

@@ -12,8 +12,11 @@ from engine.play.state import State
 from engine.play.table import Command, Table
 
 
-def edit_mat(table: Table, mat: Mat) -> None:
-    """Take an edited mat: it gains its storeys, figures settle, and the game catches up."""
+def edit_mat(table: Table, mat: Mat, *, correction: bool = True) -> None:
+    """Take an edited mat: it gains its storeys, figures settle, and the game catches up.
+
+    In play, the log marks a `correction` as the GM's ruling.
+    """
     before, rules = table.mat, table.state.rules
     mat = storeys_gained(before, _with_the_party(table, mat))
     if (past := excess(mat)) is not None:
@@ -21,7 +24,7 @@ def edit_mat(table: Table, mat: Mat) -> None:
     after = settled(before, mat, on_cells=rules.on_cells)
     table.set_mat(after)
     table.set_rules(rules.after_edit(before, after))
-    if table.state.playing:
+    if table.state.playing and correction:
         _log_corrections(table, before, after)
 
 

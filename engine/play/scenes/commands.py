@@ -80,10 +80,12 @@ class SetRole(Struct, Command, frozen=True):
         table.state = enrolled(table.state, [figure.id])
         also_at_the_start(table, lambda each: self._list(each, figure.id))
         if self.role == "sits_out":
-            edit_mat(table, table.mat.put(replace(figure, on_mat=False)))
+            edit_mat(table, table.mat.put(replace(figure, on_mat=False)), correction=False)
             table.set_rules(table.state.rules.sitting_out(figure.id))
         elif was_out or (self.role == "with" and not figure.on_mat):
-            edit_mat(table, table.mat.put(_beside_the_others(table.state, figure)))
+            edit_mat(
+                table, table.mat.put(_beside_the_others(table.state, figure)), correction=False
+            )
 
     def _list(self, table: Table, figure: int) -> None:
         party = table.state.party

@@ -2,9 +2,12 @@
 
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from engine.files import FileProblem
 from engine.files.party_travel import journey, travellers_elsewhere, with_stand_ins
 from engine.mat import Piece
+from engine.play.miniatures import Miniatures
 from engine.play.scenes.exits import Exit, can_lead_away
 from myst_desktop.core.session import Session
 from myst_desktop.features.host import Host
@@ -71,9 +74,19 @@ def go_through(host: Host) -> None:
     session = host.session
     if (way := way_on(session)) is None:
         return
+    there = {f.id for scene, f in session.scenes.party() if scene == way.scene and f.on_mat}
     gone = session.do_in_scenes(lambda: journey(session.scenes, way.scene, on_foot=True))
     if gone and host.documents.show_scene(way.scene):
         _show_the_party(host)
+        _list_the_miniatures(host.session, there)
+
+
+def _list_the_miniatures(session: Session, already_there: set[int]) -> None:
+    """They came before their scene was in view, so nothing has seen them arrive."""
+    state = session.state
+    without = state.mat.without(set(state.party.members) - already_there)
+    session.miniatures = Miniatures(replace(state, mat=without))
+    session.changed.emit()
 
 
 def _show_the_party(host: Host) -> None:

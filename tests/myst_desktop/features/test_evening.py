@@ -1,6 +1,7 @@
 """Scenes and the party, through the window."""
 
 import json
+import math
 
 import pytest
 from msgspec.structs import replace
@@ -12,13 +13,14 @@ from PySide6.QtWidgets import QApplication, QListWidget
 from engine.files import Scenario, open_scenario, picture_name, save_scenario
 from engine.files.scenes import MAX_SCENES
 from engine.myst import Configure, Deed, Settings
-from engine.play import Game
+from engine.play import Edit, Game
 from engine.play.scenes.commands import SetExit
 from myst_desktop.core.picture_formats import encode_picture
+from myst_desktop.features.follow_mat.card import ErrandCard
 from tests.engine.myst.test_damage_and_spells import skirmish
 from tests.evening import CRYPT, DOOR, INN, ROAD, evening
 from tests.gm import ALT, LEFT, NO_KEYS, RIGHT
-from tests.scenes import figure, plain_picture, scene
+from tests.scenes import figure, patch, plain_picture, scene
 
 WARD = Deed(
     name="Ward", pm=1, difficulty=10, on_self=True, condition="warded", duration="5", cooldown="3"
@@ -328,3 +330,46 @@ def test_a_rehearsal_never_reaches_the_party(open_app, title):
     gm.click("Bo")
     gm.key("Del")
     assert "Bo" not in names(gm) and gm.session.scenes.party() == party
+
+
+def test_the_party_takes_a_stair_and_comes_in_at_the_stair_that_leads_back(open_app):
+    gm = open_app(evening())
+    for title, left, to in (("Crypt", 15, "Inn"), ("Inn", 6, "Crypt")):
+        turn_to(gm, title)
+        gm.session.do(Edit((patch("stairs", left, 2, left + 2, 4),)))
+        gm.click((left + 1.0, 3.0), button=RIGHT)
+        choose = lambda _: (gm.choose("Stairs", to), gm.push("Apply"))  # noqa: B023, E731
+        gm.in_dialogs(lambda: from_the_open_menu(gm, "Ways to other scenes"), choose)
+    gm.key("Esc", "F5")
+    assert "On to Crypt" not in gm.text_of(gm.window)
+    gm.drag("Bo", "G3", keys=ALT)
+    gm.push("On to Crypt")
+    assert all(math.dist(gm.figure(name).at, (16, 3)) < 2 for name in ("Ada", "Bo"))
+    listed = gm.text_of(gm.window.findChild(ErrandCard)).splitlines()
+    for name in ("Ada", "Bo"):
+        assert any(line.startswith(name) and gm.cell_of(name) in line for line in listed)
+    assert not any("Ghoul" in line for line in listed)
+
+
+@pytest.mark.parametrize("reopened", [True, False])
+def test_a_waiting_form_takes_what_is_typed(open_app, tmp_path, reopened):
+    gm = open_app(evening())
+    gm.menu("rest")
+    gm.push("Say how much heals")
+    if reopened:
+        gm.reopen(tmp_path / "resting.mystmat")
+    else:
+        turn_to(gm, "Road")
+        turn_to(gm, "Inn")
+    gm.roll("2")
+    assert [each.rounds for each in gm.mat.counters] == [3, 9]
+
+
+def test_sitting_out_is_one_line_of_the_log_and_no_ruling(open_app):
+    gm = open_app(evening())
+    gm.key("F5")
+    gm.menu("party")
+    for choice in ("Sits this scene out", "Comes along"):
+        before = len(gm.session.game.entries)
+        gm.choose("Bo", choice)
+        assert len(gm.session.game.entries) == before + 1

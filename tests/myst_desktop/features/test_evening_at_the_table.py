@@ -227,3 +227,13 @@ def test_a_copy_of_the_inn_needs_no_drawing_and_a_deleted_scene_leaves_its_ink(g
     gm.key("Enter")
     said.append(words(gm))
     assert "The Crooked Lantern" in said[0] and "The Barrow Road" in said[1]
+
+
+def test_a_passing_message_keeps_clear_of_the_line_about_the_real_mat(gm, qtbot):
+    draw(gm)
+    look_at(gm, ROAD)
+    qtbot.waitUntil(lambda: "fits on a free part" in gm.text_of(gm.window))
+    gm.menu("rehearse")
+    (line,) = (each for each in gm.window.findChildren(MatNotice) if each.isVisible())
+    assert "stand-ins" in gm.notice()
+    assert gm.window.workspace.notice.geometry().bottom() < line.y()
