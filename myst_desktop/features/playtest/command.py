@@ -1,5 +1,6 @@
 """The `simulate` command, from a scenario to the facts that it prints."""
 
+import pickle
 import sys
 import time
 from collections.abc import Generator, Sequence
@@ -11,7 +12,7 @@ from engine.simulation import Record, Series, Tally
 from myst_desktop.core.streams import silence
 from myst_desktop.features.playtest.pool import Pool, usual_jobs
 from myst_desktop.features.playtest.stand_ins import with_the_party
-from myst_desktop.features.playtest.worker import record_of
+from myst_desktop.features.playtest.worker import records
 from myst_desktop.i18n.wording import tr
 
 _SECONDS_ON_A_TERMINAL, _SECONDS_IN_A_FILE = 0.2, 5.0
@@ -46,7 +47,7 @@ def _played(
 ) -> Generator[tuple[int, Record], None, None]:
     numbers = range(1, games + 1)
     if jobs == 1:
-        yield from ((number, record_of(series, seed, number)) for number in numbers)
+        yield from records(pickle.dumps(series), seed, numbers)
         return
     pool = Pool(series, seed, numbers, jobs)
     try:

@@ -1,11 +1,13 @@
 """What a worker process runs. It imports no widgets, so that it starts quickly and stays small."""
 
+import gc
 import os
 import pickle
 import signal
 import sys
 import threading
 import traceback
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from multiprocessing import parent_process
 from typing import Any, Protocol
@@ -13,6 +15,7 @@ from typing import Any, Protocol
 from engine.simulation import Record, Series, played_out
 from myst_desktop.features.playtest.chance import seeded
 
+_GAMES_A_COPY = 200
 _NICENESS = 10
 _BELOW_NORMAL_PRIORITY = 0x4000
 
@@ -41,6 +44,16 @@ def record_of(series: Series, seed: int, number: int) -> Record:
         return Record(error=traceback.format_exception_only(error)[-1].strip())
 
 
+def records(pickled: bytes, seed: int, numbers: Iterable[int]) -> Iterator[tuple[int, Record]]:
+    """Routes and sight lines pile up on a series, so now and then it is read afresh."""
+    series = pickle.loads(pickled)
+    for count, number in enumerate(numbers, start=1):
+        yield number, record_of(series, seed, number)
+        if count % _GAMES_A_COPY == 0:
+            series = pickle.loads(pickled)
+            gc.collect()
+
+
 def serve(line: Line, seed: int, in_background: bool) -> None:
     """Says that it is ready, takes the series, and then answers each number with its record."""
     # Ctrl+C reaches every process of a terminal. It is for the parent to act on.
@@ -50,10 +63,8 @@ def serve(line: Line, seed: int, in_background: bool) -> None:
         _give_way()
     with suppress(EOFError, OSError):
         line.send(None)
-        series = pickle.loads(line.recv_bytes())
-        while True:
-            number = line.recv()
-            line.send((number, record_of(series, seed, number)))
+        for played in records(line.recv_bytes(), seed, iter(line.recv, None)):
+            line.send(played)
 
 
 def _end_with_the_parent() -> None:

@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import pytest
 
 from engine.play import Refused
 from engine.simulation import Series
+from myst_desktop.features.playtest import worker
 from myst_desktop.features.playtest.pool import Pool
 from myst_desktop.features.playtest.worker import record_of
 from tests.duels import duel
@@ -23,6 +25,13 @@ def test_workers_play_the_very_games_that_this_process_does():
     played = dict(heard(Pool(series, 3, range(1, 8), 2)))
     assert played == {number: record_of(series, 3, number) for number in range(1, 8)}
     assert not multiprocessing.active_children()
+
+
+def test_reading_the_series_afresh_changes_no_game(monkeypatch):
+    monkeypatch.setattr(worker, "_GAMES_A_COPY", 1)
+    series = Series.of(duel())
+    played = dict(worker.records(pickle.dumps(series), 3, range(1, 4)))
+    assert played == {number: record_of(series, 3, number) for number in range(1, 4)}
 
 
 def test_a_worker_that_dies_is_reported_and_the_others_are_stopped():
