@@ -12920,6 +12920,10 @@ Inizia in {place}.</translation>
       <translation>{name} vede quel punto.</translation>
     </message>
     <message>
+      <source>{name} cannot get past {target}, who has fallen and is taken off the mat.</source>
+      <translation>{name} non riesce a superare {target}, che è fuori combattimento e lascia il tappetino.</translation>
+    </message>
+    <message>
       <source>{name} cannot stand in {place}.</source>
       <translation>{name} non può stare in {place}.</translation>
     </message>

@@ -70,7 +70,8 @@ def runs_away(state: State, figure: Figure) -> bool:
 def combatants(state: State) -> tuple[Figure, ...]:
     """One with the order to flee is left alone, unless the goal or its whole side hangs on it."""
     mat = state.mat
-    fighting = {each.side for each in mat.figures if each.on_mat and not runs_away(state, each)}
+    took_part = (each for each in mat.figures if each.on_mat or each.is_out)
+    fighting = {each.side for each in took_part if not runs_away(state, each)}
     return tuple(
         each
         for each in mat.fighters()

@@ -90,6 +90,7 @@ class PlainPlan(Walker):
     def _charge(self, goal: Site, target: Figure, why: str) -> Iterator[Choice]:
         path = self._routes.path(goal)
         reason = self.says(why, target=name_of(target))
+        yield from self._clearing(path)
         # Further off, it cannot arrive with 3 PM left even if the target comes to meet it.
         near = self._routes.costs[goal] <= 2 * ROUND_PM - ATTACK_PM
         if self.blades and goal == self.here and goal in self._routes.footing.crowd:

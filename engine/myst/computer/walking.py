@@ -17,6 +17,7 @@ from engine.myst.order.declarations import Declare
 from engine.myst.order.ordering import Declaration
 from engine.myst.routes.long_routes import LongRoutes
 from engine.myst.standing_orders.planner import Commands, Planner
+from engine.myst.wounds import SetOnMat
 from engine.play import Message, State, msg, name_of
 from engine.play.contest import Choice
 from engine.play.messages import Value
@@ -40,11 +41,19 @@ class Walker(Planner):
     def _walking(self, goal: Site, reason: Message) -> Iterator[Choice]:
         path = self._routes.path(goal)
         open_part = self._routes.up_to_a_door(path)
+        yield from self._clearing(open_part)
         if len(path) > 1:
             end = self._towards(goal if self._opens_doors else open_part[-1])
             yield from self._reasoned([self._move(end)], reason)
         if len(open_part) == 1 < len(path):
             yield from self._through_a_door(path[1], reason)
+
+    def _clearing(self, path: list[Site]) -> Iterator[Choice]:
+        """No move ends on the fallen, so on a plank or in a passage they can bar the way."""
+        body = self._routes.footing.crowd.get(path[1]) if path[1:] else None
+        if body and body.is_out and self._towards(path[-1]) == self.here:
+            reason = self.says("myst.computer.clears", target=name_of(body))
+            yield Choice(SetOnMat(body.id, False), reason)
 
     def _through_a_door(self, beyond: Site, reason: Message) -> Iterator[Choice]:
         """With no price, or one that no round pays for, it is opened with a click."""

@@ -45,5 +45,8 @@ WORDS = {
     "myst.computer.drops_spell": noop("{spell} is given up, since things have changed."),
     "myst.computer.hangs_back": noop("{name} leaves the first blow to the stronger fighters."),
     "myst.computer.shelters": noop("{name} must not fall, and keeps behind its friends."),
+    "myst.computer.clears": noop(
+        "{name} cannot get past {target}, who has fallen and is taken off the mat."
+    ),
     "myst.computer.whim": noop("{name} acts on a whim."),
 }

@@ -204,6 +204,13 @@ def test_one_who_must_not_fall_keeps_out_of_the_fight():
     assert record.winner == PARTY and FIRST not in attackers
 
 
+@pytest.mark.parametrize("order", ["attack", "guard"])
+def test_the_fallen_do_not_bar_a_passage_for_good(order):
+    passage = (wall((0.0, y), (14.0, y)) for y in (4.0, 5.0))
+    bodies = (rat(x, 4, f"Body {x}", conditions=("out_of_the_fight",)) for x in range(4, 9))
+    assert ended(fight(*passage, *bodies, hero(), rat(9, 4), orders={"Rat": order}))[0] == PARTY
+
+
 def test_a_body_is_no_side():
     body = Figure(name="Body", at=(5.5, 5.5), side=FOES, conditions=("out_of_the_fight",))
     assert CONTEST.why_not(fight(hero(), body)).key == "myst.computer.one_side"

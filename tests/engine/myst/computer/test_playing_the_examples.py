@@ -32,4 +32,5 @@ def test_it_ends_with_a_winner_and_replays(name, scene, skill):
     assert record.finished and record.winner is not None
     again = reduce(Game.advanced, match.steps, Game(state=match.start))
     assert again.state == match.state
-    assert not [each.message for each in again.journal if each.kind == "overruled"]
+    overruled = {each.message.key for each in again.journal if each.kind == "overruled"}
+    assert overruled <= {"edit.removed"}
