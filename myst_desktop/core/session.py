@@ -1,21 +1,18 @@
-"""The scene in view: its history, its pictures, and what the GM has selected."""
+"""Changing the scene in view: commands, answers, overruling and undo."""
 
 import random
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace as changed
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import Signal
 
 from engine.files import Scenario
 from engine.files.open_scenes import OpenScenes
 from engine.files.party_travel import done_in_each
-from engine.files.save_guard import SaveGuard
 from engine.files.scenes import Scene
-from engine.mat import Figure, Mat, Thing
-from engine.mat.derived import derived
 from engine.play import (
     Answer,
     BackToTheStart,
@@ -23,7 +20,6 @@ from engine.play import (
     Edit,
     Game,
     Message,
-    Question,
     Refused,
     State,
 )
@@ -33,9 +29,9 @@ from engine.play.stand_in import StandIn, computer_sides
 from engine.play.unasked import Played, Roll
 from myst_desktop.core.computer import stand_in_for
 from myst_desktop.core.game_ui import game_ui
-from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.tasks import Cancelled, patiently
-from myst_desktop.i18n.wording import tr, word
+from myst_desktop.core.viewpoint import Viewpoint
+from myst_desktop.i18n.wording import tr
 from myst_desktop.settings import preference
 
 _FEW_THINGS = 500
@@ -43,7 +39,7 @@ ASK_EVERYTHING = "ask_everything"
 """The preference that brings back the prompts of the GM's own figures."""
 
 
-class Session(QObject):
+class Session(Viewpoint):
     """Every change to the game goes through here. Another file or scene has a new session."""
 
     changed = Signal()
@@ -51,15 +47,8 @@ class Session(QObject):
     """After `changed`, unless the change was to something that no rule reads, such as ink."""
     objected = Signal()
     """An `objection` has come or gone."""
-    selection_changed = Signal()
-    """The selection, or the layer being drawn on."""
-    storey_changed = Signal()
-    """Another storey has come into view."""
     retraced = Signal()
     """After `changed`, when that was an undo or a redo."""
-    noticed = Signal(str)
-    """Something to tell the GM in passing, such as why a move was refused."""
-    saved = Signal()
     scenes_changed = Signal()
     """Scenes have been added, deleted or reordered, or one that is not in view has changed."""
 
@@ -73,13 +62,8 @@ class Session(QObject):
         scenes: OpenScenes | None = None,
     ) -> None:
         """`fingerprint` is of the file as it was read. `unsaved` work is in no file yet."""
-        super().__init__()
-        self.scenes = OpenScenes(scenario, unsaved=unsaved) if scenes is None else scenes
-        """The same object for as long as the file is open."""
-        self.scene_id, self.history = self.scenes.in_view, self.scenes.history
-        self._guard = SaveGuard(scenario)
-        self.pictures = Pictures(scenario.pictures)
-        self.path, self.fingerprint = path, fingerprint
+        scenes = OpenScenes(scenario, unsaved=unsaved) if scenes is None else scenes
+        super().__init__(scenario, scenes, path, fingerprint)
         self.ui = game_ui(scenario.game.state.rules.key)
         self.foreseers: list[Callable[[State], None]] = []
         """Each gets ready to show a state, while the work can still show progress and be cancelled.
@@ -90,33 +74,11 @@ class Session(QObject):
         self.miniatures = Miniatures(self.state)
         self.quiet = False
         """The rules rest, and the GM only records the real table. Any prompt ends it."""
-        self.selection: tuple[int, ...] = ()
-        self._layer = next(
-            (each.id for each in self.mat.layers if each.visible and not each.locked), 0
-        )
-        self._level, self._storeys = 0.0, self.mat.storeys
         self._refereed = self._what_rules_read()
         self._played: Played | None = None
         self._objected_to: Overrulable | None = None
         self.objection: Message | None = None
         """Why the last command was refused, while the GM can still `overrule` that."""
-
-    @property
-    def game(self) -> Game:
-        return self.history.game
-
-    @property
-    def state(self) -> State:
-        """As far as an unfinished command has got."""
-        return self.game.now
-
-    @property
-    def mat(self) -> Mat:
-        return self.state.mat
-
-    @property
-    def question(self) -> Question | None:
-        return self.game.question
 
     @property
     def idle(self) -> bool:
@@ -136,13 +98,6 @@ class Session(QObject):
         """It answers for the sides that the computer plays."""
         return stand_in_for(self.game, computer_sides(self.state), self.roll)
 
-    @property
-    def modified(self) -> bool:
-        return self.scenes.modified
-
-    def scenario(self) -> Scenario:
-        return self.scenes.scenario(self.pictures.data)
-
     def successor(self) -> "Session":
         """For whichever scene is now in view, with none of the old widgets listening."""
         session = Session(self.scenario(), self.path, self.fingerprint, scenes=self.scenes)
@@ -151,11 +106,6 @@ class Session(QObject):
         if session.scene_id == self.scene_id:
             session.miniatures, session._level = self.miniatures, self._level
         return session
-
-    def mark_saved(self, path: Path, fingerprint: str) -> None:
-        self.path, self.fingerprint = path, fingerprint
-        self.scenes.mark_saved()
-        self.saved.emit()
 
     def do(self, command: Command) -> bool:
         """False if it was cancelled, or refused; the GM has then been told why."""
@@ -193,12 +143,6 @@ class Session(QObject):
         self._announce()
         self.scenes_changed.emit()
         return True
-
-    def check_saveable(self, scenario: Scenario) -> None:
-        """Of what the open scenario is about to become. Raises Refused."""
-        self.pictures.bring_back(self._pictures_in(scenario.game))
-        self.pictures.bring_back(name for each in scenario.others for name in each.card.pictures)
-        self._guard.check(changed(scenario, pictures=self.pictures.data))
 
     def _begun(self, command: Command) -> Game:
         if self.game.pending:
@@ -321,12 +265,6 @@ class Session(QObject):
         """The app's own dice. They reach the rules as an answer, as typed ones do."""
         return tuple(self.dice.randint(1, sides) for _ in range(count))
 
-    def notify(self, text: str) -> None:
-        self.noticed.emit(text)
-
-    def refuse(self, refusal: Refused) -> None:
-        self.notify(word(refusal.message))
-
     def _step(self, next_game: Callable[[], Game], command: Command | None = None) -> bool:
         try:
             self.history.record(self._worked_out(next_game, command))
@@ -361,33 +299,12 @@ class Session(QObject):
             return checked()
         return patiently(tr("Working it out…"), foreseen)
 
-    def load_pictures(self) -> None:
-        """Has those that are shown ready to paint, and lets the others go."""
-        pictures, mat = self.pictures, self.mat
-        shown = self._pictures_in(self.game)
-        wanted = shown | self.scenes.pictures()
-        pictures.bring_back(wanted)
-        pictures.let_go(besides=wanted)
-        pictures.forget_decoded(besides=shown)
-        try:
-            if not pictures.is_decoded(mat):
-                patiently(tr("Loading the pictures…"), lambda: pictures.decode(mat))
-        except Cancelled:
-            pictures.leave_blank(mat)
-            text = tr("Some pictures stay blank until the scenario is opened again.")
-            QTimer.singleShot(0, self, lambda: self.notify(text))
-
-    @staticmethod
-    def _pictures_in(game: Game) -> set[str]:
-        return {name for mat in (game.now.mat, *game.state.mats()) for name in mat.pictures()}
-
     def _announce(self) -> None:
-        before = self.selection
-        self.selection = tuple(each.id for each in _things_of(self.mat, before))
+        before, level = self.selection, self._level
+        self._keep_up()
         self.quiet = self.quiet and self.state.playing and self.question is None
         self._object(None, None)
         self.load_pictures()
-        level, self._level = self._level, self._same_storey()
         self.changed.emit()
         if self._level != level:
             self.storey_changed.emit()
@@ -397,57 +314,5 @@ class Session(QObject):
         if self.selection != before:
             self.selection_changed.emit()
 
-    def _same_storey(self) -> float:
-        """The level of the storey in view, which may have been given another height, or gone."""
-        before, self._storeys = self._storeys, self.mat.storeys
-        levels = [storey.level for storey in before]
-        if len(before) == len(self._storeys) and self._level in levels:
-            return self._storeys[levels.index(self._level)].level
-        return self.level
-
     def _what_rules_read(self) -> object:
         return (self.state.refereed(), self.game.pending, self.quiet)
-
-    def select(self, ids: Iterable[int]) -> None:
-        chosen = tuple([each.id for each in self.mat.find_all(dict.fromkeys(ids))])
-        if chosen != self.selection:
-            self.selection = chosen
-            self.selection_changed.emit()
-
-    @property
-    def selected(self) -> list[Thing]:
-        return list(_things_of(self.mat, self.selection))
-
-    @property
-    def selected_figure(self) -> Figure | None:
-        """The selection, if it is exactly one figure."""
-        thing = self.mat.find(self.selection[0]) if len(self.selection) == 1 else None
-        return thing if isinstance(thing, Figure) else None
-
-    @property
-    def layer(self) -> int:
-        """The layer that new things go on."""
-        layers = [layer.id for layer in self.mat.layers]
-        return self._layer if self._layer in layers else layers[-1]
-
-    @property
-    def level(self) -> float:
-        """The height of the storey in view. Tools draw on it, and drags end on it."""
-        return self.mat.storey_at(self._level).level
-
-    def show_storey(self, z: float) -> None:
-        """The one that this height belongs to."""
-        before, self._level = self.level, self.mat.storey_at(z).level
-        if self._level != before:
-            self.storey_changed.emit()
-
-    def draw_on(self, layer: int) -> None:
-        if layer != self._layer:
-            self._layer = layer
-            self.selection_changed.emit()
-
-
-@derived
-def _things_of(mat: Mat, ids: tuple[int, ...]) -> tuple[Thing, ...]:
-    """Every action and panel asks after each change, and thousands may be selected."""
-    return tuple(mat.find_all(ids))
