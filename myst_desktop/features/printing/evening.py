@@ -64,7 +64,8 @@ def _front(states: Mapping[int, State], names: Mapping[int, Message]) -> Iterato
         if running := running_here(state):
             lines.append(tr("Running here: {counters}", counters=" · ".join(running)))
         title = tr("{number}. {scene}", number=number, scene=names[key])
-        yield title, [" ".join(filter(None, lines)) or "–", *ways_on(state, flat, names)]
+        said = [" ".join(filter(None, lines)), *ways_on(state, flat, names)]
+        yield title, list(filter(None, said)) or ["–"]
 
 
 def _party(state: State) -> Iterator[str]:

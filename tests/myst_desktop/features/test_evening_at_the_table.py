@@ -181,6 +181,12 @@ def test_one_sheet_prints_the_whole_evening_as_it_will_lie_on_the_mat(gm, tmp_pa
     assert "Old king" in barrow and "clean of “The Crooked Lantern”" in barrow
 
 
+def test_a_scene_with_only_a_way_out_has_only_that_on_the_front_page(gm, tmp_path):
+    look_at(gm, ROAD)
+    gm.session.do(Edit(remove=tuple(each.id for each in gm.mat.figures)))
+    assert "2. The Barrow Road To “" in sheet(gm, tmp_path / "evening.pdf")[0]
+
+
 def test_one_scene_has_no_front_page(open_app, tmp_path):
     inn = open_scenario(resources.FOLDER / "examples" / "crooked-lantern.mystmat").game
     assert sheet(open_app(Scenario(inn)), tmp_path / "inn.pdf")[0].startswith("The Crooked Lantern")
