@@ -93,9 +93,17 @@ def under_way(path):
 
 @posix
 def test_ctrl_c_stops_everything_quietly(saved):
-    process = under_way(saved(duel()))
+    # Tests that run in the background ignore Ctrl+C, and their children would inherit that.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        process = under_way(saved(duel()))
+    finally:
+        signal.signal(signal.SIGINT, inherited)
     os.killpg(process.pid, signal.SIGINT)
-    out, err = process.communicate(timeout=60)
+    try:
+        out, err = process.communicate(timeout=60)
+    finally:
+        process.kill()
     assert (process.returncode, out, err.splitlines()[-1]) == (130, "", "Cancelled.")
     assert "Traceback" not in err
 
