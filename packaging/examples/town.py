@@ -219,14 +219,14 @@ def markings() -> list[Thing]:
 
 def lamplighters() -> list[Figure]:
     leader = Profile(ranged=1, melee=2, armour=-1, keywords=("LEADER", "TOUGH"), abilities=(RALLY,))
-    ranker = Profile(ranged=1)
-    sweep = Profile(move=7.0, melee=1, keywords=("SKIRMISHER",), abilities=(SOOT,))
+    ranker = Profile(ranged=1, armour=-1)
+    sweep = Profile(move=8.0, melee=1, keywords=("SKIRMISHER",), abilities=(SOOT,))
     smith = Profile(
         move=5.0, melee=2, armour=-2, keywords=("STRONG",), abilities=(STRIKE_TOGETHER,)
     )
     return [
         model("Provost Hale", (18.0, 30.0), leader, "pistol sword", 32.0),
-        model("Marit", (11.0, 31.4), Profile(ranged=2), "sniper_rifle knife"),
+        model("Marit", (11.0, 31.4), Profile(ranged=2, armour=-1), "sniper_rifle knife"),
         model("Sweep", (8.2, 30.0), sweep, "pistol axe"),
         model("Jory", (23.0, 30.2), ranker, "semi_automatic_rifle bayonet"),
         model("Tallow", (29.5, 30.0), ranker, "shotgun frag_grenade knife"),
@@ -238,7 +238,7 @@ def tithe() -> list[Figure]:
     assessor = Profile(
         ranged=1, melee=2, armour=-1, keywords=("LEADER", "FEAR"), abilities=(NAME_THE_DEBTOR,)
     )
-    bailiff, rook = Profile(armour=-1), Profile(move=8.0, melee=1, keywords=("FLYING",))
+    bailiff, rook = Profile(armour=-1), Profile(melee=1, keywords=("FLYING",))
     hound = Profile(move=8.0, melee=1)
     return [
         model("Assessor", (18.0, 6.0), assessor, "pistol great_sword", 32.0),
