@@ -6,8 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import Cell, Figure, Mat, Point
-from engine.mat.editing.placement import occupied_sites
-from engine.mat.geometry.cell_stack import sites_of
+from engine.mat.editing.placement import is_on_another
 from engine.mat.geometry.sites import (
     Site,
     set_down_along,
@@ -209,8 +208,7 @@ def _up_to_a_trigger(state: State, figure: Figure, route: Sequence[Movement]) ->
 
 
 def _is_free(mat: Mat, figure: Figure, site: Site) -> bool:
-    there = sites_of(mat, standing(mat, figure, Stance(site, 0)))
-    return occupied_sites(mat, figure).keys().isdisjoint(there)
+    return not is_on_another(mat, standing(mat, figure, Stance(site, 0)))
 
 
 def passing_through(mat: Mat, before: Figure, route: Sequence[Movement]) -> list[Figure]:

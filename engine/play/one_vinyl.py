@@ -99,7 +99,7 @@ def given_a_place(state: State) -> RealMat:
     real, taken = replace(state.real_mat, unplaced=False, beside=False), on_this_face(state)
     sizes = [own_fit(state.mat), *(ink.fit for ink in real.others)]
     fit = real.fit or Fit(width=max(f.width for f in sizes), height=max(f.height for f in sizes))
-    if len(parts(to_be_fitted(state), fit)) > 1 or fit.part not in parts(to_be_fitted(state), fit):
+    if list(parts(to_be_fitted(state), fit)) != [fit.part]:
         real = refitted(replace(state, real_mat=real), fit.plain(), as_it_lies=True)
     else:
         real = replace(real, fit=fit)

@@ -10,7 +10,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from engine.play.dice import Roll as Roll
+from engine.play.dice import Roll
 from engine.play.game import Game, Pending
 from engine.play.messages import Refused
 from engine.play.questions import Answer, Question, Values

@@ -7,10 +7,11 @@ from engine.mat import Figure
 from engine.play import Answer, Question, Refused, State, Table
 from engine.play.commands.fog import explored
 from engine.play.contest import Choice, Contest, Player
+from engine.play.dice import Roll
 from engine.play.game import Pending
 from engine.play.sentences.watching import notice
 from engine.play.table import Cancelled, Way
-from engine.play.unasked import Roll, with_dice
+from engine.play.unasked import with_dice
 
 MOST_STEPS = 50_000
 """A game that takes more commands is given up as unfinished."""

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
-from engine.play import Message, Option, Refused, State, Switch, Table, Values, msg
+from engine.play import Message, Refused, State, Switch, Table, Values, msg
 from engine.play.sentences.clauses import Do, Occasion
-from engine.play.sentences.firing import is_ticked, use_up
+from engine.play.sentences.firing import is_ticked, is_used, use_up
 from engine.play.sentences.wording import clause_message
 from engine.trench.clauses.modifiers import (
     Dice,
@@ -112,11 +112,9 @@ class AbilityLines(Generic[W]):
             ticked = {**values, key: 1}
             if values[key] or not (cause.sentence.optional and self._waits(cause)):
                 continue
-            if result(self.weighed(ticked)) != result(self.weighed(values)):
-                options = Option("use", msg("rule.use")), Option("skip", msg("rule.skip"))
-                title = msg("rule.use_it", rule=self._label(cause))
-                if self._table.choose("rule.optional", title, *options, by=cause.owner) == "use":
-                    values = ticked
+            matters = result(self.weighed(ticked)) != result(self.weighed(values))
+            if matters and is_used(self._table, cause, self._label(cause)):
+                values = ticked
         return values
 
     def use_waiting(self, keys: Iterable[str], *, quietly: bool = False) -> None:

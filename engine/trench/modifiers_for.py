@@ -11,7 +11,7 @@ from engine.trench.clauses.prices import Paying
 from engine.trench.clauses.weighed import INJURED, INJURING, ROLLING, TARGETED, Always, rolls_to
 from engine.trench.events import UNCAUSED, Cause
 from engine.trench.kit import loads
-from engine.trench.traits import D, Traits, each_once, rules_weighed, ticked
+from engine.trench.traits import D, Traits, each_once, effects_of, rules_weighed, ticked
 
 LINE = "rule "
 """What the key of a sentence's line in a prompt begins with."""
@@ -66,19 +66,15 @@ class Bearing:
 
     def on_the_roll(self, kind: type[D]) -> Iterator[tuple[Occasion, D]]:
         """What a model "always" does to rolls, it does to its own."""
-        return _effects(kind, (*self.own, *filter(_is_for_this_roll, self.theirs)))
+        return effects_of(kind, (*self.own, *filter(_is_for_this_roll, self.theirs)))
 
     def on_the_result(self, kind: type[D]) -> Iterator[tuple[Occasion, D]]:
         """What it "always" does to results, it does to those that it suffers."""
-        return _effects(kind, (*filter(_is_for_this_roll, self.own), *self.theirs))
+        return effects_of(kind, (*filter(_is_for_this_roll, self.own), *self.theirs))
 
 
 def _is_for_this_roll(cause: Occasion) -> bool:
     return not isinstance(cause.sentence.when, Always)
-
-
-def _effects(kind: type[D], causes: Sequence[Occasion]) -> Iterator[tuple[Occasion, D]]:
-    return ((c, each) for c in causes for each in c.sentence.effects if isinstance(each, kind))
 
 
 def modifiers_for(state: State, context: Context) -> Bearing:
@@ -106,7 +102,7 @@ def _called_on(state: State, context: Context) -> tuple[list[Occasion], list[Occ
 
 
 def _can_pay(cause: Occasion) -> bool:
-    return all(price.is_open(cause) for _, price in _effects(Paying, [cause]))
+    return all(price.is_open(cause) for _, price in effects_of(Paying, [cause]))
 
 
 def with_lines(state: State, ticks: Mapping[str, bool]) -> State:

@@ -53,8 +53,7 @@ class Traits:
     loaded: Sequence[Load] = ()
 
     def effects(self, kind: type[D]) -> Iterator[tuple[Occasion, D]]:
-        for cause in self.causes:
-            yield from ((cause, each) for each in cause.sentence.effects if isinstance(each, kind))
+        return effects_of(kind, self.causes)
 
     def keywords(self, weapon: Weapon | None = None) -> Keywords:
         """The model's own, with those of the weapon that it is using."""
@@ -144,6 +143,10 @@ class Traits:
                 more += each.amount
         least, most = _LIMITS[stat]
         return min(most, max(least, written + more)) if more or written else written
+
+
+def effects_of(kind: type[D], causes: Sequence[Occasion]) -> Iterator[tuple[Occasion, D]]:
+    return ((c, each) for c in causes for each in c.sentence.effects if isinstance(each, kind))
 
 
 def traits_of(state: State, model: Figure) -> Traits:

@@ -23,10 +23,11 @@ from engine.play import (
     Refused,
     State,
 )
+from engine.play.dice import Roll
 from engine.play.miniatures import Miniatures
 from engine.play.overrule import Objection, Overrulable
 from engine.play.stand_in import StandIn, computer_sides
-from engine.play.unasked import Played, Roll
+from engine.play.unasked import Played
 from myst_desktop.core.computer import stand_in_for
 from myst_desktop.core.game_ui import game_ui
 from myst_desktop.core.tasks import Cancelled, patiently

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -60,10 +61,7 @@ def _scoring(thing: Holdable, scored: Any) -> Thing:
 
 
 def _row(title: str, field: str, editor: Make) -> Property:
-    def read(objective: Objective) -> object:
-        return getattr(objective, field)
-
-    return Property(title, "objective", editor, partial(_written, field), read)
+    return Property(title, "objective", editor, partial(_written, field), attrgetter(field))
 
 
 def _written(field: str, thing: Holdable, value: Any) -> Thing:

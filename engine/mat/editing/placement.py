@@ -117,7 +117,7 @@ def settled(before: Mat, after: Mat, *, on_cells: bool) -> Mat:
         ):
             now = placed(after, figure, figure.at, on_cells=False)
         fell = on_cells and not moved and now.z != figure.z
-        ousted = fell and _is_on_another(after.put(*changed), now)
+        ousted = fell and is_on_another(after.put(*changed), now)
         if on_cells and after.holds(now.at) and (regridded or ousted or _on_a_wall(after, now)):
             displaced.append(now)
         elif now != figure:
@@ -126,7 +126,7 @@ def settled(before: Mat, after: Mat, *, on_cells: bool) -> Mat:
     return after.put(*in_free_cells(after, displaced))
 
 
-def _is_on_another(mat: Mat, figure: Figure) -> bool:
+def is_on_another(mat: Mat, figure: Figure) -> bool:
     return not occupied_sites(mat, figure).keys().isdisjoint(sites_of(mat, figure))
 
 

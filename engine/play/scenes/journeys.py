@@ -82,7 +82,7 @@ class Arrive(Struct, Command, frozen=True, kw_only=True):
             if isinstance(old, Figure) and isinstance(new, Figure)
         ]
         figures = placed_on_arrival(table.state, figures, self.by, namesakes)
-        _edit_quietly(table, table.mat.put(*made, *figures))
+        edit_mat(table, table.mat.put(*made, *figures), correction=False)
         table.set_rules(table.state.rules.joined_from(self.source.rules, ids))
         called = _called(self.source.mat, {each.id for each in coming})
         _name_again(table, {name: ids[old] for old, name in called.items()})
@@ -166,7 +166,7 @@ def _take_away(table: Table, ids: set[int]) -> None:
         records=_carried(party.records, {each: each for each in party.members if each not in ids}),
     )
     table.state = replace(table.state, party=party)
-    _edit_quietly(table, table.mat.without(ids))
+    edit_mat(table, table.mat.without(ids), correction=False)
 
 
 def _called(mat: Mat, ids: set[int]) -> dict[int, str]:
@@ -187,13 +187,6 @@ def _name_again(table: Table, arrived: Mapping[str, int]) -> None:
 
 def _carried(records: Iterable[Record], ids: Mapping[int, int]) -> tuple[Record, ...]:
     return tuple(kept for each in records if (kept := each.carried_by(ids)))
-
-
-def _edit_quietly(table: Table, mat: Mat) -> None:
-    """A journey is no correction by the GM, so the log does not mark each figure."""
-    aside = Table(table.state)
-    edit_mat(aside, mat)
-    table.state = aside.state
 
 
 def _names(figures: Iterable[Figure]) -> tuple[Message, ...]:

@@ -6,7 +6,7 @@ from dataclasses import replace as changed
 from msgspec.structs import replace
 
 from engine.mat import Figure
-from engine.play.messages import msg, verbatim
+from engine.play.messages import Message, msg, verbatim
 from engine.play.questions import Option
 from engine.play.sentences.clauses import (
     Act,
@@ -168,9 +168,12 @@ def _concerns(occasion: Occasion) -> bool:
 
 
 def _is_wanted(table: Table, occasion: Occasion) -> bool:
-    if not occasion.sentence.optional:
-        return True
-    title = msg("rule.use_it", rule=verbatim(occasion.rule.name))
+    return not occasion.sentence.optional or is_used(table, occasion, verbatim(occasion.rule.name))
+
+
+def is_used(table: Table, occasion: Occasion, label: Message) -> bool:
+    """Asks whether an optional sentence is used."""
+    title = msg("rule.use_it", rule=label)
     options = Option("use", msg("rule.use")), Option("skip", msg("rule.skip"))
     return table.choose("rule.optional", title, *options, by=occasion.owner) == "use"
 

@@ -190,10 +190,11 @@ class Activation:
             if gains[number] > 0:
                 post = int(self._near[number])
                 there, daring = self._board.at(self._model, post), int(self._reach.rolls[post] > 0)
-                reason = msg("trench.computer.moves", why=self._why_go(post))
+                why = self._why_go(post)
+                reason = msg("trench.computer.moves", why=why)
                 if daring:
                     chance = float(self._passes[number])
-                    reason = msg("trench.computer.dares", chance=chance, why=self._why_go(post))
+                    reason = msg("trench.computer.dares", chance=chance, why=why)
                 regions = (goal.region for goal in self._outlook.goals)
                 exact = [each.spot for each in regions if each.spot and each.inside[post]]
                 for spot in (*exact[:1], there.at):

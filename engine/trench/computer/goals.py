@@ -151,7 +151,8 @@ def _by_rules(state: State, model: Figure, board: Board) -> Iterator[Goal]:
         if not len(inside):
             continue
         post = int(inside[lengths(board.centres[inside] - model.at).argmin()])
-        there = replace(board.at(away, post), at=goal.region.spot or board.at(away, post).at)
+        there = board.at(away, post)
+        there = replace(there, at=goal.region.spot or there.at)
         deed = max(0.0, _deeds(state, there) - usual) + _on_arrival(state, model, there)
         gains = (now - before for now, before in zip(_counts(state, there), counts, strict=True))
         now, later = _spread(state, *gains)

@@ -63,8 +63,9 @@ def infiltrates(state: State, model: Figure) -> bool:
 
 
 def undeployed(state: State) -> list[Figure]:
-    waiting = (model for model in in_reserve(state) if not profile_of(model).arrives_late)
-    return [model for model in waiting if not has_enough(state, model.side)]
+    waiting = [model for model in in_reserve(state) if not profile_of(model).arrives_late]
+    full = {side for side in {model.side for model in waiting} if has_enough(state, side)}
+    return [model for model in waiting if model.side not in full]
 
 
 def has_enough(state: State, side: int) -> bool:

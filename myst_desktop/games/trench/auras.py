@@ -22,10 +22,9 @@ _LABELS_APART = 35
 def auras(state: State) -> Iterator[tuple[Figure, str, Nearby]]:
     """Each with its owner and its ability's name."""
     for owner, rule in state.rules.named_rules(state.mat):
-        reaches = dict.fromkeys(each.who for each in rule.sentences)
-        for who in reaches if owner else ():
-            if owner and isinstance(who, Nearby):
-                yield owner, rule.name, who
+        if owner:
+            reaches = dict.fromkeys(each.who for each in rule.sentences)
+            yield from ((owner, rule.name, who) for who in reaches if isinstance(who, Nearby))
 
 
 def paint_auras(

@@ -33,7 +33,7 @@ from myst_desktop.core.game_ui import Drag
 from myst_desktop.core.session import Session
 from myst_desktop.games.trench.auras import paint_auras
 from myst_desktop.games.trench.labels import charge_label, move_label, shot_label
-from myst_desktop.games.trench.overlay import paint_objectives
+from myst_desktop.games.trench.objectives import paint_objectives
 from myst_desktop.games.trench.shading import (
     is_in_view,
     odds_label,

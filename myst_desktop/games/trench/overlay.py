@@ -18,8 +18,7 @@ from myst_desktop.core.session import Session
 from myst_desktop.games.trench.auras import aura_labels, auras, paint_auras
 from myst_desktop.games.trench.deploy_area import DeployArea
 from myst_desktop.games.trench.labels import shot_label
-from myst_desktop.games.trench.objectives import objective_labels
-from myst_desktop.games.trench.objectives import paint_objectives as paint_objectives
+from myst_desktop.games.trench.objectives import objective_labels, paint_objectives
 from myst_desktop.games.trench.shading import is_in_view
 from myst_desktop.games.trench.standing import model_that_may_attack
 from myst_desktop.i18n.wording import tr

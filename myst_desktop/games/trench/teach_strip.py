@@ -125,11 +125,12 @@ class TeachStrip(QFrame):
         )
 
     def _refresh(self) -> None:
-        if any(self._amounts()) and not self._pupils:
-            self._pupils = pupils(self._session.state, self._context, sum(self._amounts()))
+        amounts = self._amounts()
+        if any(amounts) and not self._pupils:
+            self._pupils = pupils(self._session.state, self._context, sum(amounts))
             if self._pupils:
                 self._build()
-        self.setVisible(any(self._amounts()) and bool(self._pupils))
+        self.setVisible(any(amounts) and bool(self._pupils))
         if not self.isHidden():
             rule = self._rule()
             self._reading.setText(sentence_prose(self._session.mat, self._sentence()))
