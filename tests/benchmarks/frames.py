@@ -95,12 +95,17 @@ class Bench:
         return app, floor
 
     def pick_up(self):
-        """From the press until the reach and all the odds are on screen."""
-        view, start = self.gm.view, time.perf_counter()
-        self.send(QEvent.Type.MouseButtonPress, view.to_screen(self.mover.at))
+        """From the press until the reach and all the odds are on screen.
+
+        The odds are shown once the figure has left its place, so it is moved at once.
+        """
+        view, (x, y), start = self.gm.view, self.mover.at, time.perf_counter()
+        self.send(QEvent.Type.MouseButtonPress, view.to_screen((x, y)))
+        self.send(QEvent.Type.MouseMove, view.to_screen((x + 0.6, y)))
         while not view.settled:
             QApplication.processEvents()
         QApplication.processEvents()
+        assert self.gm.lifted.moved and not self.gm.lifted.unfinished
         return 1000 * (time.perf_counter() - start)
 
     def pick_up_after_a_rest(self):

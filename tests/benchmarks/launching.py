@@ -56,13 +56,18 @@ bench.close()
 """
 
 
-def _launch(script, *arguments):
-    start = time.perf_counter()
-    command = [sys.executable, "-c", script, *arguments]
+def run_python(*arguments):
+    """What a fresh interpreter prints."""
     # An installed program has its bytecode, as numpy and Qt do.
     environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
-    root = Path(__file__).parents[2]
-    subprocess.run(command, cwd=root, env=environment, check=True, capture_output=True)
+    command, root = [sys.executable, *arguments], Path(__file__).parents[2]
+    done = subprocess.run(command, cwd=root, env=environment, check=True, capture_output=True)
+    return done.stdout.decode()
+
+
+def _launch(script, *arguments):
+    start = time.perf_counter()
+    run_python("-c", script, *arguments)
     return 1000 * (time.perf_counter() - start)
 
 
@@ -95,6 +100,5 @@ def peak_megabytes(folder):
     """Of an app of its own that opens the file last timed, and drags, draws, wipes and zooms."""
     if sys.platform != "linux":
         return float("nan")
-    command = [sys.executable, "-c", _AT_WORK, str(Path(folder) / "opening.mystmat")]
-    status = subprocess.run(command, cwd=Path(__file__).parents[2], check=True, capture_output=True)
-    return int(re.search(rb"VmHWM:\s*(\d+)", status.stdout)[1]) / 1024
+    status = run_python("-c", _AT_WORK, str(Path(folder) / "opening.mystmat"))
+    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024

@@ -59,17 +59,30 @@ def _myst_graph(mat, mover):
     return graph
 
 
+def _myst_reach(mat):
+    mover = mat.figures[0]
+    return MystReach(Footing(mat, mover, "multiply"), Stance(mover.anchor(mat.grid), 0), 8).costs
+
+
+def reach_from_cold(state):
+    """The median milliseconds of Myst's reach on terrain that is not yet indexed or in cells."""
+    times = []
+    for _ in range(5):
+        mat = replace(state.mat, terrain=tuple(map(replace, state.mat.terrain)))
+        start = time.perf_counter()
+        _myst_reach(mat)
+        times.append(1000 * (time.perf_counter() - start))
+    return median(times)
+
+
 def reach_against_networkx(state):
     mat, mover = state.mat, state.mat.figures[0]
     graph, start = _myst_graph(mat, mover), mover.anchor(mat.grid)
 
-    def ours():
-        return MystReach(Footing(mat, mover, "multiply"), Stance(start, 0), 8).costs
-
     def theirs():
         return networkx.single_source_dijkstra_path_length(graph, (start, 0, 0), cutoff=8)
 
-    own, other, costs, lengths = race(ours, theirs, 60)
+    own, other, costs, lengths = race(lambda: _myst_reach(mat), theirs, 60)
     assert costs == {cell: pm for (cell, _, _), pm in sorted(lengths.items(), key=lambda e: -e[1])}
     return own, other
 
