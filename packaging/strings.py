@@ -5,6 +5,8 @@
 Every literal given to `tr` or `noop` has an entry in resources/translations/myst_it.ts. New ones
 are marked unfinished and printed: translate them in an editor or in Qt Linguist, and run this
 again. An entry that has a translation counts as finished.
+
+qt_gaps_it.ts has what Qt's own Italian leaves in English. It is edited by hand, and compiled in.
 """
 
 import ast
@@ -21,6 +23,7 @@ ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "myst_desktop"
 CATALOGUE = ROOT / "resources" / "translations" / "myst_it.ts"
 COMPILED = CATALOGUE.with_suffix(".qm")
+QT_GAPS = CATALOGUE.with_name("qt_gaps_it.ts")
 CONTEXT = "myst"
 _PROLOGUE = '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n'
 
@@ -65,7 +68,7 @@ def update_catalogue(folder: Path = SOURCE, path: Path = CATALOGUE) -> list[str]
 
 def compile_catalogue(path: Path = CATALOGUE, target: Path = COMPILED) -> None:
     lrelease = Path(sysconfig.get_path("scripts")) / "pyside6-lrelease"
-    subprocess.run([lrelease, "-silent", path, "-qm", target], check=True)
+    subprocess.run([lrelease, "-silent", path, QT_GAPS, "-qm", target], check=True)
 
 
 def main() -> int:

@@ -15,7 +15,7 @@ from engine.mat import Mat
 from engine.play.sentences.blanks import Choice, blanks_of, tag_of
 from engine.play.sentences.clauses import Clause, Do, Gate, NamedRule, Otherwise, Sentence, Use
 from engine.play.sentences.wording import blank_value
-from myst_desktop.i18n.wording import noop, parts_of, shown, tr, words_for
+from myst_desktop.i18n.wording import before, noop, parts_of, shown, tr, words_for
 
 UNFILLED = "…"
 Run = tuple[str, str | None, str]
@@ -97,7 +97,7 @@ def unfilled(clause: Clause) -> list[str]:
 
 
 def run_text(mat: Mat, clause: Clause, runs: Iterable[Run]) -> str:
-    return "".join(t + (blank_text(mat, clause, f, spec) if f else "") for t, f, spec in runs)
+    return "".join(before(t, blank_text(mat, clause, f, spec)) if f else t for t, f, spec in runs)
 
 
 def clause_prose(mat: Mat, clause: Clause) -> str:

@@ -5,6 +5,8 @@ A template names its values: "{name} moves". After a colon, a value takes one of
     {n:+}            with its sign          {p:%}           a probability, as a percentage
     {x:.1}           with so many decimals  {n:step|steps}  the word that fits the number
     {parts:join= + } a list, with that between its items instead of a comma
+
+English that has two senses is told apart by a note that is never shown: "Shoot ## a bow".
 """
 
 import importlib
@@ -22,6 +24,7 @@ from engine.files import GAMES
 from engine.play import Message
 
 CONTEXT = "myst"
+SENSE = " ## "
 _REORDERING = frozenset(("R", "AL", "AN", "RLE", "RLO", "RLI", "LRO"))
 _OPENING, _CLOSING = "\u2066\u2067\u2068", "\u2069"
 _LEFT_TO_RIGHT = "\u200e"
@@ -46,7 +49,7 @@ def tr(template: str, /, **values: object) -> str:
         return _translated(template)
     return "".join(
         [
-            text if name is None else text + shown(values[name], spec)
+            text if name is None else before(text, shown(values[name], spec))
             for text, name, spec in parts_of(template)
         ]
     )
@@ -54,7 +57,7 @@ def tr(template: str, /, **values: object) -> str:
 
 @cache
 def _translated(template: str) -> str:
-    return QCoreApplication.translate(CONTEXT, template)
+    return QCoreApplication.translate(CONTEXT, template).partition(SENSE)[0]
 
 
 @cache
@@ -69,9 +72,24 @@ def _decimal_mark() -> str:
     return QLocale().decimalPoint()
 
 
+@cache
+def _euphonic() -> Mapping[str, tuple[str, ...]]:
+    """The words that gain a d before their own vowel, with the ways that it is written."""
+    italian = QLocale().language() == QLocale.Language.Italian
+    return {" e ": ("e", "è", "é"), " a ": ("a", "à")} if italian else {}
+
+
+def before(text: str, value: str) -> str:
+    """The two joined. Italian says "ed Eric" and "ad Anna", but "e Edda" and "a Ada"."""
+    vowels = _euphonic().get(text[-3:].rjust(3).lower())
+    if vowels and value[:1].lower() in vowels and value[1:2] != "d":
+        return f"{text[:-1]}d {value}"
+    return text + value
+
+
 def forget_translations() -> None:
     """For when the language changes."""
-    for remembered in (_translated, parts_of, _decimal_mark, number):
+    for remembered in (_translated, parts_of, _decimal_mark, _euphonic, number):
         remembered.cache_clear()
 
 
@@ -174,7 +192,8 @@ def shown(value: Any, spec: str) -> str:
         return word(value)
     if isinstance(value, (tuple, list)):
         between = spec.removeprefix("join=") if spec else ", "
-        return between.join(shown(each, "") for each in value)
+        first, *rest = [shown(each, "") for each in value] or [""]
+        return first + "".join([before(between, each) for each in rest])
     if not spec:
         return number(value)
     if "|" in spec:

@@ -129,7 +129,7 @@
     </message>
     <message>
       <source>1 VP for each enemy taken out, and 2 VP a turn at most.</source>
-      <translation>1 PV per ogni nemico messo Fuori Combattimento, al massimo 2 PV a Turno.</translation>
+      <translation>1 PV per ogni nemico messo Fuori Combattimento, al massimo 2 PV a turno.</translation>
     </message>
     <message>
       <source>1 VP for the first enemy taken out in the battle.</source>
@@ -137,7 +137,7 @@
     </message>
     <message>
       <source>1 VP, once a side, for ending a turn wholly in the enemy's zone.</source>
-      <translation>1 PV, una volta per fazione, a chi finisce un Turno interamente nella zona nemica.</translation>
+      <translation>1 PV, una volta per fazione, a chi finisce un turno interamente nella zona nemica.</translation>
     </message>
     <message>
       <source>1 step</source>
@@ -157,7 +157,7 @@
     </message>
     <message>
       <source>2 × {inches}″ difficult</source>
-      <translation>2 × {inches}″ di Terreno Difficile</translation>
+      <translation>2 × {inches}″ di terreno difficile</translation>
     </message>
     <message>
       <source>3</source>
@@ -205,7 +205,7 @@
     </message>
     <message>
       <source>A Dash cannot leave a melee. Only the Move can be a retreat.</source>
-      <translation>Con lo Scatto non si esce da una mischia. Solo il Movimento può essere una Ritirata.</translation>
+      <translation>Con lo Scatto non si esce da una mischia. Solo il Movimento può essere una ritirata.</translation>
     </message>
     <message>
       <source>A Myst party starts at the way in.</source>
@@ -241,11 +241,11 @@
     </message>
     <message>
       <source>A character fell in {wins}: {verdict}.</source>
-      <translation>Le partite con un personaggio caduto erano {wins}: {verdict}.</translation>
+      <translation>Partite con un personaggio caduto, la volta scorsa: {wins}; {verdict}.</translation>
     </message>
     <message>
       <source>A character moves up to {pm} PM and then attacks; a sprinter cannot. Only those with a loaded ranged weapon shoot.</source>
-      <translation>Un personaggio muove fino a {pm} PM e poi attacca; chi scatta non può. Tira solo chi ha un’arma a distanza carica.</translation>
+      <translation>Un personaggio muove fino a {pm} PM e poi attacca; chi scatta non può. Attacca a distanza solo chi ha un’arma carica.</translation>
     </message>
     <message>
       <source>A counter sits on a figure, a template or the mat.</source>
@@ -253,7 +253,7 @@
     </message>
     <message>
       <source>A deed</source>
-      <translation>Un'impresa</translation>
+      <translation>Un’impresa</translation>
     </message>
     <message>
       <source>A die showing {face}</source>
@@ -285,7 +285,7 @@
     </message>
     <message>
       <source>A failure means an injury roll.</source>
-      <translation>Se fallisce, tira sulla Tabella delle Ferite.</translation>
+      <translation>Se fallisce, subisce un tiro ferita.</translation>
     </message>
     <message>
       <source>A fall is {fall}. That is your call: it is never rolled.</source>
@@ -297,7 +297,7 @@
     </message>
     <message>
       <source>A game is under way. What you change now is not part of the prepared start.</source>
-      <translation>C’è una partita in corso. Ciò che cambi ora non fa parte dell’inizio preparato.</translation>
+      <translation>C’è una partita in corso. Ciò che cambi ora non fa parte della situazione iniziale.</translation>
     </message>
     <message>
       <source>A game master's companion for a real vinyl mat.</source>
@@ -321,7 +321,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>A line of the scoreboard holds {most} VP at most.</source>
-      <translation>Una riga del punteggio vale al massimo {most} PV.</translation>
+      <translation>Una riga del segnapunti vale al massimo {most} PV.</translation>
     </message>
     <message>
       <source>A map of {width} × {height} cells.</source>
@@ -329,7 +329,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>A marked row favours one side.</source>
-      <translation>Una riga segnata favorisce una fazione.</translation>
+      <translation>Le righe segnate favoriscono una fazione.</translation>
     </message>
     <message>
       <source>A marker to attack</source>
@@ -357,7 +357,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>A model within 1″ of a strongbox may pick it up. It cannot charge with it, and drops it on going Down.</source>
-      <translation>Un modello entro 1″ da un forziere può raccoglierlo. Con il forziere non può caricare, e lo lascia cadere se finisce A terra.</translation>
+      <translation>Un modello entro 1″ da un forziere può raccoglierlo. Con il forziere non può caricare, e lo lascia cadere se finisce Atterrato.</translation>
     </message>
     <message>
       <source>A move cannot end on {name}.</source>
@@ -381,7 +381,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>A note on entering a room</source>
-      <translation>Una nota entrando in una stanza</translation>
+      <translation>Una nota all’ingresso in una stanza</translation>
     </message>
     <message>
       <source>A note when a door opens</source>
@@ -413,11 +413,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>A prompt is open in {scene}. Finish or cancel it first.</source>
-      <translation>In {scene} c’è una richiesta aperta. Prima completala o annullala.</translation>
+      <translation>In «{scene}» c’è una richiesta aperta. Prima completala o annullala.</translation>
     </message>
     <message>
       <source>A prompt is waiting in {scene}.</source>
-      <translation>Una richiesta è in attesa in {scene}.</translation>
+      <translation>In «{scene}» c’è una richiesta in attesa.</translation>
     </message>
     <message>
       <source>A prompt is waiting: {title}</source>
@@ -429,7 +429,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>A retreat must end more than 1″ from {name}.</source>
-      <translation>Una Ritirata deve finire a più di 1″ da {name}.</translation>
+      <translation>Una ritirata deve finire a più di 1″ da {name}.</translation>
     </message>
     <message>
       <source>A ring through {cells:join= › }.</source>
@@ -473,7 +473,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>A second diagonal on bad ground</source>
-      <translation>Seconda diagonale su terreno ostico</translation>
+      <translation>Seconda diagonale su caselle impegnative o critiche</translation>
     </message>
     <message>
       <source>A secret choice</source>
@@ -481,7 +481,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>A shut door is in the way, and no route goes round it in {most}″.</source>
-      <translation>C'è una porta chiusa, e nessun percorso la aggira in {most}″.</translation>
+      <translation>C’è una porta chiusa, e nessun percorso la aggira in {most}″.</translation>
     </message>
     <message>
       <source>A sill {sill}″ high leaves no opening under {top}″.</source>
@@ -501,7 +501,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>A tick-box with points</source>
-      <translation>Una casella con dei punti</translation>
+      <translation>Una voce da spuntare, con dei punti</translation>
     </message>
     <message>
       <source>A token</source>
@@ -573,7 +573,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Accept the proposed plans</source>
-      <translation>Accetta i piani proposti</translation>
+      <translation>Accetta le mosse proposte</translation>
     </message>
     <message>
       <source>Access</source>
@@ -585,11 +585,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Action dice</source>
-      <translation>Dadi dell’AZIONE</translation>
+      <translation>Dadi dell’azione</translation>
     </message>
     <message>
       <source>Action name</source>
-      <translation>Nome dell’AZIONE</translation>
+      <translation>Nome dell’azione</translation>
     </message>
     <message>
       <source>Activate</source>
@@ -665,7 +665,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Add an action</source>
-      <translation>Aggiungi un’AZIONE</translation>
+      <translation>Aggiungi un’azione</translation>
     </message>
     <message>
       <source>Add kit</source>
@@ -757,23 +757,23 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Allow it anyway (Shift+A)</source>
-      <translation>Permetti comunque (Shift+A)</translation>
+      <translation>Consenti comunque (Maiusc+A)</translation>
     </message>
     <message>
       <source>Allow what was refused</source>
-      <translation>Permetti ciò che è stato negato</translation>
+      <translation>Consenti ciò che è stato negato</translation>
     </message>
     <message>
       <source>Allowed anyway: {why}</source>
-      <translation>Permesso comunque: {why}</translation>
+      <translation>Consentito comunque: {why}</translation>
     </message>
     <message>
       <source>Allowed despite: {why}</source>
-      <translation>Permesso nonostante: {why}</translation>
+      <translation>Consentito comunque: {why}</translation>
     </message>
     <message>
       <source>Allowed. The log marks it.</source>
-      <translation>Permesso. Resta nel registro.</translation>
+      <translation>Consentito. Resta nel registro.</translation>
     </message>
     <message>
       <source>Also charge {name}</source>
@@ -805,11 +805,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Amber: the % of {camp} that sees each spot. Blue: out of its sight.</source>
-      <translation>Ambra: la % di {camp} che vede ogni punto. Blu: fuori dalla sua vista.</translation>
+      <translation>Ambra: da quanta parte di «{camp}» si vede ogni punto, in %. Blu: fuori vista.</translation>
     </message>
     <message>
       <source>An action at a marker</source>
-      <translation>Un'azione presso un segnalino</translation>
+      <translation>Un’azione presso un segnalino</translation>
     </message>
     <message>
       <source>An aimed blow: no d20</source>
@@ -829,7 +829,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>An estimate for the best single model, with its Dash, climbs and charge die, or its roll to hit. Cover counts for the enemy's models, but not for the shaded cells.</source>
-      <translation>Una stima per il modello migliore, con Scatto, arrampicate e dado di Carica, o il suo tiro per colpire. La Copertura conta per i modelli nemici, ma non per le caselle colorate.</translation>
+      <translation>Una stima per il modello migliore, con Scatto, arrampicate e dado di carica, o il suo tiro per colpire. La copertura conta per i modelli nemici, ma non per le caselle colorate.</translation>
     </message>
     <message>
       <source>An objective</source>
@@ -853,7 +853,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Another action took its place.</source>
-      <translation>Sostituita da un’altra AZIONE.</translation>
+      <translation>Sostituita da un’altra azione.</translation>
     </message>
     <message>
       <source>Another move</source>
@@ -925,7 +925,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Arrows; Shift+arrows</source>
-      <translation>Frecce; Shift+frecce</translation>
+      <translation>Frecce; Maiusc+frecce</translation>
     </message>
     <message>
       <source>As an action</source>
@@ -937,15 +937,15 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>As it stands</source>
-      <translation>Così com'è</translation>
+      <translation>Così com’è</translation>
     </message>
     <message>
       <source>As prepared</source>
-      <translation>Come preparato</translation>
+      <translation>Come da scenario</translation>
     </message>
     <message>
       <source>As the GM says each turn</source>
-      <translation>A ogni Turno, come decide il Master</translation>
+      <translation>A ogni turno, come decide il Master</translation>
     </message>
     <message>
       <source>As the book or your notes have it.</source>
@@ -973,7 +973,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Assumed</source>
-      <translation>Supposto</translation>
+      <translation>Ipotesi dell’app</translation>
     </message>
     <message>
       <source>At a count</source>
@@ -997,7 +997,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>At the end of each turn</source>
-      <translation>Alla fine di ogni Turno</translation>
+      <translation>Alla fine di ogni turno</translation>
     </message>
     <message>
       <source>At the end of the battle</source>
@@ -1025,11 +1025,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>At whom does {name} shoot?</source>
-      <translation>A chi tira {name}?</translation>
+      <translation>{name}: a chi tira?</translation>
     </message>
     <message>
       <source>At {inches}″ a turn on foot, with no Dash, the doors open and every climb made.</source>
-      <translation>A {inches}″ per Turno a piedi, senza Scatto, a porte aperte e con ogni arrampicata riuscita.</translation>
+      <translation>A {inches}″ per turno a piedi, senza Scatto, a porte aperte e con ogni arrampicata riuscita.</translation>
     </message>
     <message>
       <source>At {pm} PM a round with no sprint and the doors open, until next to an objective or inside the enemy's zone.</source>
@@ -1105,7 +1105,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>BLESSED: {name} starts with blessings: {markers}.</source>
-      <translation>BLESSED: SEGNALINI BENEDIZIONE iniziali di {name}: {markers}.</translation>
+      <translation>BLESSED: segnalini benedizione iniziali di {name}: {markers}.</translation>
     </message>
     <message>
       <source>BLOCK</source>
@@ -1125,7 +1125,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Back to the prepared start.</source>
-      <translation>Si torna all’inizio preparato.</translation>
+      <translation>Si torna alla situazione iniziale.</translation>
     </message>
     <message>
       <source>Back to the results</source>
@@ -1209,7 +1209,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Begin turn 1</source>
-      <translation>Inizia il Turno 1</translation>
+      <translation>Inizia il turno 1</translation>
     </message>
     <message>
       <source>Begin {action}</source>
@@ -1217,7 +1217,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Beside {name} before the shot.</source>
-      <translation>Accanto a {name} prima del tiro.</translation>
+      <translation>Accanto a {name} prima che attacchi.</translation>
     </message>
     <message>
       <source>Best roll</source>
@@ -1253,15 +1253,15 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Blood marker</source>
-      <translation>SEGNALINO SANGUE</translation>
+      <translation>Segnalino sangue</translation>
     </message>
     <message>
       <source>Bloodbath: {price} blood markers are spent.</source>
-      <translation>Bagno di Sangue: spesi {price} SEGNALINI SANGUE.</translation>
+      <translation>Bagno di sangue: spesi {price} segnalini sangue.</translation>
     </message>
     <message>
       <source>Bloodbath: {price} blood, to add up one more die</source>
-      <translation>Bagno di Sangue: {price} SANGUE per sommare un dado in più</translation>
+      <translation>Bagno di sangue: {price} segnalini sangue per sommare un dado in più</translation>
     </message>
     <message>
       <source>Blue</source>
@@ -1293,7 +1293,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Briefing</source>
-      <translation>Briefing</translation>
+      <translation>Premessa</translation>
     </message>
     <message>
       <source>Bring back the deleted scene</source>
@@ -1525,7 +1525,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Checking the layout…</source>
-      <translation>Controllo la disposizione…</translation>
+      <translation>Controllo della disposizione…</translation>
     </message>
     <message>
       <source>Checks</source>
@@ -1553,7 +1553,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Chosen for you</source>
-      <translation>Scelto per te</translation>
+      <translation>Scelto dall’app</translation>
     </message>
     <message>
       <source>Circle</source>
@@ -1573,7 +1573,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Clear the plan</source>
-      <translation>Cancella il piano</translation>
+      <translation>Cancella la mossa</translation>
     </message>
     <message>
       <source>Click</source>
@@ -1581,7 +1581,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Click a cell, or press Enter.</source>
-      <translation>Fai clic su una casella o premi Invio.</translation>
+      <translation>Clicca una casella o premi Invio.</translation>
     </message>
     <message>
       <source>Click a figure on the mat, or pick one here.</source>
@@ -1609,7 +1609,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Click a ringed enemy to attack it</source>
-      <translation>Clic su un nemico cerchiato per attaccarlo</translation>
+      <translation>Clicca un nemico cerchiato per attaccarlo</translation>
     </message>
     <message>
       <source>Click a wall, or drag along it for a wider opening. Click a door to open it.</source>
@@ -1633,7 +1633,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Click near an edge, type the depth, and press Enter.</source>
-      <translation>Fai clic vicino a un bordo, scrivi la profondità e premi Invio.</translation>
+      <translation>Clicca vicino a un bordo, scrivi la profondità e premi Invio.</translation>
     </message>
     <message>
       <source>Click on a wall, or drag to draw it across a gap.</source>
@@ -1645,7 +1645,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Click or drag to reveal or cover. Shift: do the opposite. H: room or brush.</source>
-      <translation>Clicca o trascina per rivelare o coprire. Shift: il contrario. H: stanza o pennello.</translation>
+      <translation>Clicca o trascina per rivelare o coprire. Maiusc: il contrario. H: stanza o pennello.</translation>
     </message>
     <message>
       <source>Click the bottom-left corner of {cell}.</source>
@@ -1669,11 +1669,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Click to declare an action with no target yet, or to go late.</source>
-      <translation>Fai clic per dichiarare un'azione ancora senza bersaglio, o per agire tardi.</translation>
+      <translation>Clicca per dichiarare un’azione ancora senza bersaglio, o per agire dopo gli altri.</translation>
     </message>
     <message>
       <source>Click to fight</source>
-      <translation>Clic per combattere</translation>
+      <translation>Clicca per combattere</translation>
     </message>
     <message>
       <source>Click to lay it. Alt: no snapping. A again: the next shape.</source>
@@ -1689,7 +1689,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Click to shoot: {shot}</source>
-      <translation>Clic per sparare: {shot}</translation>
+      <translation>Clicca per sparare: {shot}</translation>
     </message>
     <message>
       <source>Click two crossings of the picture's own grid, far apart. Esc skips this.</source>
@@ -1809,7 +1809,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Cooldown rounds</source>
-      <translation>Round di ricarica dell'incantesimo</translation>
+      <translation>Round di ricarica</translation>
     </message>
     <message>
       <source>Copy</source>
@@ -1833,7 +1833,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Copy to the other half</source>
-      <translation>Copia nell'altra metà</translation>
+      <translation>Copia nell’altra metà</translation>
     </message>
     <message>
       <source>Corner ruin</source>
@@ -1861,7 +1861,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Counted</source>
-      <translation>Contati</translation>
+      <translation>Si contano</translation>
     </message>
     <message>
       <source>Counter</source>
@@ -1969,7 +1969,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Declared {what}; {pm} PM unplanned.</source>
-      <translation>Dichiara: {what}; {pm} PM da pianificare.</translation>
+      <translation>Dichiara: {what}; {pm} PM da assegnare.</translation>
     </message>
     <message>
       <source>Deed: {reason}</source>
@@ -1989,7 +1989,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Defend</source>
-      <translation>Difesa</translation>
+      <translation>Si difende</translation>
     </message>
     <message>
       <source>Defends with</source>
@@ -2017,7 +2017,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Deployed at first</source>
-      <translation>Schierati all'inizio</translation>
+      <translation>Schierati all’inizio</translation>
     </message>
     <message>
       <source>Deployment</source>
@@ -2049,7 +2049,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Dice can number up to {dice}, each with 2 to {sides} sides.</source>
-      <translation>I dadi possono essere al massimo {dice}, con da 2 a {sides} facce.</translation>
+      <translation>I dadi possono essere al massimo {dice}, ognuno con un numero di facce da 2 a {sides}.</translation>
     </message>
     <message>
       <source>Dice: {roll}</source>
@@ -2125,7 +2125,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Double it (10-foot squares)</source>
-      <translation>Raddoppia (caselle da 10 piedi)</translation>
+      <translation>Raddoppia (quadretti da 3 m)</translation>
     </message>
     <message>
       <source>Double-click</source>
@@ -2145,7 +2145,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Drag a figure to move it. Click or drag a band to select. Right-drag pans.</source>
-      <translation>Trascina una miniatura per muoverla. Clicca o traccia un riquadro per selezionare. Tasto destro: scorri.</translation>
+      <translation>Trascina una miniatura per muoverla. Clicca o traccia un riquadro per selezionare. Tasto destro: sposta la vista.</translation>
     </message>
     <message>
       <source>Drag a figure to where it stands. Point and press a number for damage.</source>
@@ -2153,7 +2153,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Drag a model to move or charge, or click it to see its actions.</source>
-      <translation>Trascina un modello per muovere o caricare, o cliccalo per vederne le AZIONI.</translation>
+      <translation>Trascina un modello per muovere o caricare, o cliccalo per vederne le azioni.</translation>
     </message>
     <message>
       <source>Drag a model to shift it.</source>
@@ -2173,7 +2173,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Drag each one to give it a plan: on to an enemy to engage, with Shift to shoot.</source>
-      <translation>Trascina ciascuno per dargli un piano: su un nemico ingaggia, con Maiusc tira.</translation>
+      <translation>Trascina ognuno per decidere la sua mossa: su un nemico ingaggia, con Maiusc attacca a distanza.</translation>
     </message>
     <message>
       <source>Drag each ring to the outer corner of its cell. Arrow keys nudge it.</source>
@@ -2189,7 +2189,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Drag from end to end, or click. Alt: no snapping. Esc cancels.</source>
-      <translation>Trascina da un capo all'altro, o clicca. Alt: senza aggancio. Esc annulla.</translation>
+      <translation>Trascina da un capo all’altro, o clicca. Alt: senza aggancio. Esc annulla.</translation>
     </message>
     <message>
       <source>Drag it out to retreat</source>
@@ -2213,7 +2213,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Drag over cells to paint them. Shift-drag clears them. Esc cancels.</source>
-      <translation>Trascina sulle caselle per dipingerle. Con Shift le pulisci. Esc annulla.</translation>
+      <translation>Trascina sulle caselle per dipingerle. Con Maiusc le pulisci. Esc annulla.</translation>
     </message>
     <message>
       <source>Drag round an area, or click for a small one. Esc cancels.</source>
@@ -2249,7 +2249,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Drag to move, on to an enemy to engage. Shift-drag on to an enemy shoots.</source>
-      <translation>Trascina per muovere, su un nemico per ingaggiare, con Maiusc per tirare.</translation>
+      <translation>Trascina per muovere, su un nemico per ingaggiare, con Maiusc per attaccare a distanza.</translation>
     </message>
     <message>
       <source>Drag to move. Arrows step, Q and E turn. Alt-drag places it with no rules.</source>
@@ -2297,7 +2297,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Drawing the pages…</source>
-      <translation>Preparo le pagine…</translation>
+      <translation>Preparazione delle pagine…</translation>
     </message>
     <message>
       <source>Drawing tools</source>
@@ -2309,7 +2309,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Drop a figure on an enemy to engage, or hold Shift to shoot. Ctrl+Z takes back anything, and Alt-drag places a figure with no rules. The status bar says what each tool's keys do, and Ctrl+K finds any command.</source>
-      <translation>Rilascia una miniatura su un nemico per ingaggiarlo, o tieni Maiusc per tirare. Ctrl+Z annulla qualsiasi cosa, e Alt+trascina piazza una miniatura senza regole. La barra di stato spiega i tasti di ogni strumento, e Ctrl+K trova ogni comando.</translation>
+      <translation>Rilascia una miniatura su un nemico per ingaggiarlo, o tieni premuto Maiusc per attaccarlo a distanza. Ctrl+Z annulla qualsiasi cosa, e Alt+trascina piazza una miniatura senza regole. La barra di stato spiega i tasti di ogni strumento, e Ctrl+K trova ogni comando.</translation>
     </message>
     <message>
       <source>Drop it on a figure, or select the figures that get it.</source>
@@ -2325,7 +2325,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Dungeon or cave from donjon</source>
-      <translation>Dungeon o caverna di donjon</translation>
+      <translation>dungeon o caverna di donjon</translation>
     </message>
     <message>
       <source>Duplicate</source>
@@ -2341,7 +2341,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Each adds to the difficulty. A ? is asked for when needed.</source>
-      <translation>Ogni voce si somma alla Difficoltà. I ? vengono chiesti quando servono.</translation>
+      <translation>Ogni voce si somma alla Difficoltà. Quelle con «?» ti vengono chieste quando servono.</translation>
     </message>
     <message>
       <source>Each column is read as a character, and is called a row below.</source>
@@ -2381,15 +2381,15 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Early losses</source>
-      <translation>Prime perdite</translation>
+      <translation>Perdite iniziali</translation>
     </message>
     <message>
       <source>Early: place {place}</source>
-      <translation>Prima: {place}º posto</translation>
+      <translation>Prima: posto n. {place}</translation>
     </message>
     <message>
       <source>Edit in the inspector</source>
-      <translation>Modifica in Dettagli</translation>
+      <translation>Modifica le proprietà</translation>
     </message>
     <message>
       <source>Edit points</source>
@@ -2429,15 +2429,15 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>End of each turn</source>
-      <translation>A fine Turno</translation>
+      <translation>A fine turno</translation>
     </message>
     <message>
       <source>End of the turn</source>
-      <translation>Fine del Turno</translation>
+      <translation>Fine del turno</translation>
     </message>
     <message>
       <source>End of turn {turn}</source>
-      <translation>Fine del Turno {turn}</translation>
+      <translation>Fine del turno {turn}</translation>
     </message>
     <message>
       <source>End the round</source>
@@ -2445,7 +2445,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>End the turn</source>
-      <translation>Chiudi il Turno</translation>
+      <translation>Chiudi il turno</translation>
     </message>
     <message>
       <source>Enemy</source>
@@ -2473,7 +2473,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Engaged</source>
-      <translation>Ingaggio</translation>
+      <translation>Ingaggiabile</translation>
     </message>
     <message>
       <source>Enter</source>
@@ -2517,7 +2517,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Even, within chance: {scores}.</source>
-      <translation>In equilibrio, a meno del caso: {scores}.</translation>
+      <translation>In equilibrio, entro il margine del caso: {scores}.</translation>
     </message>
     <message>
       <source>Every model</source>
@@ -2533,7 +2533,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Everyone has a plan.</source>
-      <translation>Tutti hanno un piano.</translation>
+      <translation>Tutti hanno una mossa.</translation>
     </message>
     <message>
       <source>Everyone is deployed.</source>
@@ -2545,7 +2545,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Everyone without a plan stays</source>
-      <translation>Chi non ha un piano resta dov’è</translation>
+      <translation>Chi non ha una mossa resta dov’è</translation>
     </message>
     <message>
       <source>Everyone's PM are spent.</source>
@@ -2613,7 +2613,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Exported {file}.</source>
-      <translation>Esportato {file}.</translation>
+      <translation>File esportato: {file}.</translation>
     </message>
     <message>
       <source>Export…</source>
@@ -2625,7 +2625,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Extra actions</source>
-      <translation>AZIONI extra</translation>
+      <translation>Azioni extra</translation>
     </message>
     <message>
       <source>FEAR</source>
@@ -2637,11 +2637,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Faces</source>
-      <translation>Verso</translation>
+      <translation>Rivolto a</translation>
     </message>
     <message>
       <source>Facing</source>
-      <translation>Direzione</translation>
+      <translation>Orientamento</translation>
     </message>
     <message>
       <source>Failed morale</source>
@@ -2709,7 +2709,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Fill in the blank: “{clause}”.</source>
-      <translation>Completa: “{clause}”.</translation>
+      <translation>Completa: «{clause}».</translation>
     </message>
     <message>
       <source>Final 1.0.2</source>
@@ -2733,7 +2733,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Fine</source>
-      <translation>Fine</translation>
+      <translation>Sottile</translation>
     </message>
     <message>
       <source>Fingertip</source>
@@ -2757,7 +2757,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>First in turn 1</source>
-      <translation>Inizia il Turno 1</translation>
+      <translation>Inizia il turno 1</translation>
     </message>
     <message>
       <source>First or last?</source>
@@ -2777,7 +2777,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>First, each engaged enemy may make one melee attack.</source>
-      <translation>Prima, ogni nemico ingaggiato può fare un Attacco in Mischia.</translation>
+      <translation>Prima, ogni nemico ingaggiato può fare un attacco in mischia.</translation>
     </message>
     <message>
       <source>First, with +{pm} PM</source>
@@ -2789,11 +2789,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Fit for me</source>
-      <translation>Adatta per me</translation>
+      <translation>Adatta da solo</translation>
     </message>
     <message>
       <source>Fit the mat</source>
-      <translation>Tutto il tappetino</translation>
+      <translation>Inquadra il tappetino</translation>
     </message>
     <message>
       <source>Fit the picture to the grid</source>
@@ -2817,7 +2817,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Flee rather than be Shaken</source>
-      <translation>Fuggi anziché restare Scossa</translation>
+      <translation>La banda fugge, anziché restare Scossa</translation>
     </message>
     <message>
       <source>Flight</source>
@@ -2837,7 +2837,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Fog is off. Click to cover the mat and reveal only this. H: room or brush.</source>
-      <translation>La nebbia è spenta. Clicca per coprire il tappetino e rivelare solo qui. H: stanza o pennello.</translation>
+      <translation>La nebbia non è attiva. Clicca per coprire il tappetino e rivelare solo qui. H: stanza o pennello.</translation>
     </message>
     <message>
       <source>Fog on</source>
@@ -2889,11 +2889,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Frame the action</source>
-      <translation>Inquadra l'azione</translation>
+      <translation>Inquadra l’azione</translation>
     </message>
     <message>
       <source>Frame the action by itself</source>
-      <translation>Inquadra l'azione automaticamente</translation>
+      <translation>Inquadra l’azione automaticamente</translation>
     </message>
     <message>
       <source>Freehand</source>
@@ -2901,7 +2901,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Freely</source>
-      <translation>Libero</translation>
+      <translation>Liberamente</translation>
     </message>
     <message>
       <source>From an edge</source>
@@ -2917,7 +2917,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>From the app's pieces</source>
-      <translation>Con gli elementi dell'app</translation>
+      <translation>Con gli elementi dell’app</translation>
     </message>
     <message>
       <source>From the left edge</source>
@@ -2941,7 +2941,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>From {scene}: {names}</source>
-      <translation>Da {scene}: {names}</translation>
+      <translation>Da «{scene}»: {names}</translation>
     </message>
     <message>
       <source>From {start}: {legs}.</source>
@@ -2969,7 +2969,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>G: its whole side follows.</source>
-      <translation>G: tutta la sua fazione segue.</translation>
+      <translation>G: segue tutta la sua fazione.</translation>
     </message>
     <message>
       <source>G: walk alone.</source>
@@ -3013,7 +3013,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>GOLEM: Out of Action becomes Down, except in a bloodbath.</source>
-      <translation>GOLEM: Fuori Combattimento diventa Atterrato, tranne in un Bagno di Sangue.</translation>
+      <translation>GOLEM: Fuori Combattimento diventa Atterrato, tranne in un bagno di sangue.</translation>
     </message>
     <message>
       <source>Game</source>
@@ -3029,7 +3029,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Games in a run</source>
-      <translation>Partite per prova</translation>
+      <translation>Partite per playtest</translation>
     </message>
     <message>
       <source>Gap depth</source>
@@ -3049,11 +3049,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Give the area of {spell} its size, on the sheet.</source>
-      <translation>Indica sulla scheda le misure dell'area di {spell}.</translation>
+      <translation>Indica sulla scheda le misure dell’area di {spell}.</translation>
     </message>
     <message>
       <source>Give the other scene a way back, and the party will come in by it.</source>
-      <translation>Dai all’altra scena un passaggio di ritorno, e il gruppo entrerà da lì.</translation>
+      <translation>Dai all’altra scena un’uscita che riporta qui, e il gruppo entrerà da lì.</translation>
     </message>
     <message>
       <source>Give the template a size.</source>
@@ -3061,7 +3061,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Give to the selection</source>
-      <translation>Dai alla selezione</translation>
+      <translation>Assegna alla selezione</translation>
     </message>
     <message>
       <source>Glory</source>
@@ -3101,7 +3101,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Goes late in the order</source>
-      <translation>Agisce tardi nell'ordine</translation>
+      <translation>Sceglie di agire dopo</translation>
     </message>
     <message>
       <source>Going</source>
@@ -3261,7 +3261,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Hold Shift to shoot instead</source>
-      <translation>Tieni Maiusc per tirare invece</translation>
+      <translation>Con Maiusc attacchi a distanza</translation>
     </message>
     <message>
       <source>Hold ground</source>
@@ -3281,7 +3281,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>House from Dwellings</source>
-      <translation>Casa di Dwellings</translation>
+      <translation>casa di Dwellings</translation>
     </message>
     <message>
       <source>How</source>
@@ -3337,11 +3337,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>INFILTRATOR: click a shaded place, out of enemy sight and at least 8″ from every enemy.</source>
-      <translation>INFILTRATORE: fai clic su un punto ombreggiato, fuori dalla vista nemica e ad almeno 8″ da ogni nemico.</translation>
+      <translation>INFILTRATORE: clicca un punto ombreggiato, fuori dalla vista nemica e ad almeno 8″ da ogni nemico.</translation>
     </message>
     <message>
       <source>INFILTRATOR: click a shaded place. That is its zone, and wherever it is out of enemy sight and at least 8″ from every enemy.</source>
-      <translation>INFILTRATORE: fai clic su un punto ombreggiato, cioè nella sua zona, oppure fuori dalla vista nemica e ad almeno 8″ da ogni nemico.</translation>
+      <translation>INFILTRATORE: clicca un punto ombreggiato, cioè nella sua zona, oppure fuori dalla vista nemica e ad almeno 8″ da ogni nemico.</translation>
     </message>
     <message>
       <source>If it was a triple {face}, type the dice.</source>
@@ -3377,7 +3377,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Imported: {source}.</source>
-      <translation>Importazione: {source}.</translation>
+      <translation>File importato: {source}.</translation>
     </message>
     <message>
       <source>Import…</source>
@@ -3389,7 +3389,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>In Play it shows each move under the mat, and makes it when you press N.</source>
-      <translation>In gioco mostra ogni mossa sotto il tappetino e la esegue quando premi N.</translation>
+      <translation>In modalità Gioca mostra ogni mossa sotto il tappetino e la esegue quando premi N.</translation>
     </message>
     <message>
       <source>In Trench Crusade, a 25 mm base has no room to pass the {count:door|doors} at {places}.</source>
@@ -3433,11 +3433,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>In place of fighting</source>
-      <translation>Al posto dell’Attacco in Mischia</translation>
+      <translation>Al posto dell’attacco in mischia</translation>
     </message>
     <message>
       <source>In place of shooting</source>
-      <translation>Al posto dell’Attacco a Distanza</translation>
+      <translation>Al posto dell’attacco a distanza</translation>
     </message>
     <message>
       <source>In play: the rules count what is on it</source>
@@ -3461,11 +3461,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>In turn</source>
-      <translation>Al Turno</translation>
+      <translation>Al turno</translation>
     </message>
     <message>
       <source>In {scene}</source>
-      <translation>In {scene}</translation>
+      <translation>In «{scene}»</translation>
     </message>
     <message>
       <source>Inches across</source>
@@ -3525,7 +3525,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Injury to {name} ({cause})</source>
-      <translation>Tabella delle Ferite: {name} ({cause})</translation>
+      <translation>Tiro ferita: {name} ({cause})</translation>
     </message>
     <message>
       <source>Ink</source>
@@ -3537,7 +3537,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Inspector</source>
-      <translation>Dettagli</translation>
+      <translation>Proprietà</translation>
     </message>
     <message>
       <source>Into a melee: the D6 shows {face}, so the shot goes for {name}.</source>
@@ -3561,7 +3561,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>It cannot move in the melee that it has just charged.</source>
-      <translation>Non può muoversi nella mischia che ha appena caricato.</translation>
+      <translation>Non può muoversi nella mischia in cui è appena entrato caricando.</translation>
     </message>
     <message>
       <source>It catches nobody.</source>
@@ -3605,7 +3605,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>It does not fit in one go. Neighbouring parts share two cells.</source>
-      <translation>Non ci sta in una volta sola. Le parti vicine hanno due caselle in comune.</translation>
+      <translation>Non ci sta tutto insieme. Le parti vicine hanno due caselle in comune.</translation>
     </message>
     <message>
       <source>It engages if they meet in time</source>
@@ -3617,7 +3617,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>It enters on turn {turn}.</source>
-      <translation>Entra al Turno {turn}.</translation>
+      <translation>Entra al turno {turn}.</translation>
     </message>
     <message>
       <source>It flees</source>
@@ -3629,11 +3629,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>It goes into your library, and gives rosters their weapons, bases and rules by name. Your own weapons and the abilities that you have taught stay as they are.</source>
-      <translation>Va nella tua libreria e dà alle liste armi, basette e regole in base al nome. Le tue armi e le abilità che hai insegnato restano come sono.</translation>
+      <translation>Va nella tua libreria e completa le liste con armi, basette e regole, in base al nome. Le tue armi e le abilità che hai insegnato all’app restano come sono.</translation>
     </message>
     <message>
       <source>It happens.</source>
-      <translation>È scattato.</translation>
+      <translation>L’innesco scatta.</translation>
     </message>
     <message>
       <source>It has already fought.</source>
@@ -3645,7 +3645,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>It has been used this turn.</source>
-      <translation>Già usata in questo Turno.</translation>
+      <translation>Già usata in questo turno.</translation>
     </message>
     <message>
       <source>It has most to gain in melee with {name}.</source>
@@ -3665,7 +3665,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>It has no plan yet.</source>
-      <translation>Non ha ancora un piano.</translation>
+      <translation>Non ha ancora una mossa.</translation>
     </message>
     <message>
       <source>It has no ranged weapon.</source>
@@ -3709,7 +3709,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>It may set itself off again. Play stops it when it does; a limit avoids that.</source>
-      <translation>Può far scattare se stessa. In gioco viene fermata; un limite lo evita.</translation>
+      <translation>Può far scattare sé stessa. In gioco viene fermata; un limite lo evita.</translation>
     </message>
     <message>
       <source>It must stay at least {least}″ above the next storey: {name}.</source>
@@ -3725,7 +3725,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>It names something that is not on the mat, so it is skipped. Pick another.</source>
-      <translation>Nomina qualcosa che non è sul tappetino, quindi viene saltata. Scegli qualcos’altro.</translation>
+      <translation>Cita qualcosa che non è sul tappetino, quindi viene saltata. Scegli qualcos’altro.</translation>
     </message>
     <message>
       <source>It needs the points that it has left.</source>
@@ -3765,7 +3765,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>It shot standing still</source>
-      <translation>Ha tirato senza muoversi</translation>
+      <translation>Ha attaccato a distanza senza muoversi</translation>
     </message>
     <message>
       <source>It shot, with no ASSAULT.</source>
@@ -3789,7 +3789,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Its edition is {edition}, going by the wording “{written}”.</source>
-      <translation>La sua edizione è {edition}, a giudicare dalla dicitura “{written}”.</translation>
+      <translation>La sua edizione è {edition}, a giudicare dalla dicitura «{written}».</translation>
     </message>
     <message>
       <source>Its key again</source>
@@ -3817,7 +3817,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Its share of the Armour</source>
-      <translation>La sua parte di Armatura</translation>
+      <translation>Quanta Armatura dà</translation>
     </message>
     <message>
       <source>Its storeys take the heights of this scenario's.</source>
@@ -3825,11 +3825,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Its top cannot be lower than its underside, which is at {underside}″.</source>
-      <translation>La cima non può stare più in basso della base, che è a {underside}″.</translation>
+      <translation>La cima non può stare più in basso del fondo, che è a {underside}″.</translation>
     </message>
     <message>
       <source>Its underside must be lower than its top, which is at {top}″.</source>
-      <translation>La base deve stare più in basso della cima, che è a {top}″.</translation>
+      <translation>Il fondo deve stare più in basso della cima, che è a {top}″.</translation>
     </message>
     <message>
       <source>Join the order</source>
@@ -3885,7 +3885,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Keys</source>
-      <translation>Tasti</translation>
+      <translation>Scorciatoie da tastiera</translation>
     </message>
     <message>
       <source>Keywords</source>
@@ -3977,15 +3977,15 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Last time the party won {wins}: {verdict}.</source>
-      <translation>L’ultima volta le vittorie del gruppo erano {wins}: {verdict}.</translation>
+      <translation>Vittorie del gruppo la volta scorsa: {wins}; {verdict}.</translation>
     </message>
     <message>
       <source>Last time {side} won {wins}, and now {now}: {verdict}.</source>
-      <translation>Le vittorie di {side} passano da {wins} a {now}: {verdict}.</translation>
+      <translation>Vittorie di «{side}»: prima {wins}, ora {now}; {verdict}.</translation>
     </message>
     <message>
       <source>Late: place {place}</source>
-      <translation>Dopo: {place}º posto</translation>
+      <translation>Dopo: posto n. {place}</translation>
     </message>
     <message>
       <source>Later in the order</source>
@@ -3997,7 +3997,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Lay out a table for me</source>
-      <translation>Prepara un tavolo per me</translation>
+      <translation>Genera un tavolo</translation>
     </message>
     <message>
       <source>Layer</source>
@@ -4013,7 +4013,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Laying out…</source>
-      <translation>Preparo il tavolo…</translation>
+      <translation>Preparazione del tavolo…</translation>
     </message>
     <message>
       <source>Lead rule: 1 PM for each 10 ahead</source>
@@ -4029,7 +4029,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Left and Right: a step. Up and Down: a whole {round}. Esc: back to the results.</source>
-      <translation>Sinistra e Destra: un passo. Su e Giù: un {round} intero. Esc: torna ai risultati.</translation>
+      <translation>← e →: un momento alla volta. ↑ e ↓: un {round} intero. Esc: torna ai risultati.</translation>
     </message>
     <message>
       <source>Left edge</source>
@@ -4037,11 +4037,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Left out</source>
-      <translation>Tralasciato</translation>
+      <translation>Non importato</translation>
     </message>
     <message>
       <source>Left out: {what}</source>
-      <translation>Tralasciato: {what}</translation>
+      <translation>Non importato: {what}</translation>
     </message>
     <message>
       <source>Left to the GM ({count}): {names}.</source>
@@ -4056,6 +4056,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Lunghezza</translation>
     </message>
     <message>
+      <source>Length ## of a game</source>
+      <translation>Durata</translation>
+    </message>
+    <message>
       <source>Length (m)</source>
       <translation>Lunghezza (m)</translation>
     </message>
@@ -4065,7 +4069,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Less</source>
-      <translation>Meno</translation>
+      <translation>Meno dettagli</translation>
     </message>
     <message>
       <source>Let {name} fire again</source>
@@ -4213,7 +4217,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Marks and reminders</source>
-      <translation>Contrassegni e promemoria</translation>
+      <translation>Modelli marcati e promemoria</translation>
     </message>
     <message>
       <source>Mat</source>
@@ -4221,7 +4225,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Match a ruler or a card</source>
-      <translation>Regola con un righello o una carta</translation>
+      <translation>Regola con un righello o una tessera</translation>
     </message>
     <message>
       <source>Medium</source>
@@ -4273,7 +4277,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Misses</source>
-      <translation>Manca</translation>
+      <translation>Manca il bersaglio</translation>
     </message>
     <message>
       <source>Missing numbers</source>
@@ -4321,7 +4325,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>More actions, and why not</source>
-      <translation>Altre azioni, e perché no</translation>
+      <translation>Altre azioni, e perché non sono consentite</translation>
     </message>
     <message>
       <source>More tools</source>
@@ -4369,11 +4373,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Move the scene earlier</source>
-      <translation>Sposta la scena prima</translation>
+      <translation>Anticipa la scena</translation>
     </message>
     <message>
       <source>Move the scene later</source>
-      <translation>Sposta la scena dopo</translation>
+      <translation>Posticipa la scena</translation>
     </message>
     <message>
       <source>Move the selection here</source>
@@ -4409,7 +4413,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Moves and rolls are written here, with their reasons.</source>
-      <translation>Qui compaiono movimenti e tiri, con i loro perché.</translation>
+      <translation>Qui compaiono movimenti e tiri, con le loro spiegazioni.</translation>
     </message>
     <message>
       <source>Moves {why}.</source>
@@ -4461,7 +4465,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Name the cells</source>
-      <translation>Mostra i nomi delle caselle</translation>
+      <translation>Mostra le coordinate</translation>
     </message>
     <message>
       <source>Name the top-left and bottom-right cells of a block that the photo shows.</source>
@@ -4481,7 +4485,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Neither the log nor the player screen will show it.</source>
-      <translation>Non comparirà né nel registro né sullo schermo dei giocatori.</translation>
+      <translation>Non comparirà né nel registro né sullo schermo giocatori.</translation>
     </message>
     <message>
       <source>Net {net:+}: {count} dice, the {keep} highest</source>
@@ -4553,7 +4557,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Next: the model, the turn or the step</source>
-      <translation>Avanti: il modello, il Turno o il passo</translation>
+      <translation>Avanti: il modello, il turno o la fase</translation>
     </message>
     <message>
       <source>Next: {name}.</source>
@@ -4605,7 +4609,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>No door leads into the house from outside.</source>
-      <translation>Nessuna porta conduce nella casa dall'esterno.</translation>
+      <translation>Nessuna porta conduce nella casa dall’esterno.</translation>
     </message>
     <message>
       <source>No effect</source>
@@ -4621,7 +4625,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>No game is under way: this is the prepared start.</source>
-      <translation>Nessuna partita in corso: questo è l’inizio preparato.</translation>
+      <translation>Nessuna partita in corso: questa è la situazione iniziale.</translation>
     </message>
     <message>
       <source>No grid</source>
@@ -4661,7 +4665,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>No point {inches}″ from the target is in sight of it, so the shot misses.</source>
-      <translation>Nessun punto a {inches}″ dal bersaglio è in vista di esso, quindi il colpo va a vuoto.</translation>
+      <translation>Da nessun punto a {inches}″ si vede il bersaglio, quindi il colpo va a vuoto.</translation>
     </message>
     <message>
       <source>No roll</source>
@@ -4669,7 +4673,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>No room beside the ground plan for: {names}. Pick another part for a second mat.</source>
-      <translation>Non c'è posto accanto al piano terra per: {names}. Scegli un'altra parte per un secondo tappetino.</translation>
+      <translation>Non c’è posto accanto al piano terra per: {names}. Scegli un’altra parte per un secondo tappetino.</translation>
     </message>
     <message>
       <source>No room overhead: the ceiling is too low.</source>
@@ -4705,15 +4709,15 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>No standing order has a plan to propose.</source>
-      <translation>Nessuna consegna ha un piano da proporre.</translation>
+      <translation>Nessuna consegna ha una mossa da proporre.</translation>
     </message>
     <message>
       <source>No way</source>
-      <translation>Mai</translation>
+      <translation>Non arriva</translation>
     </message>
     <message>
       <source>No {marker} is placed: rules have placed {most} markers already.</source>
-      <translation>{marker} non viene piazzato: le regole hanno già piazzato {most} segnalini.</translation>
+      <translation>Niente {marker}: le regole hanno già piazzato {most} segnalini.</translation>
     </message>
     <message>
       <source>No: stands still all round</source>
@@ -4753,7 +4757,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Not allowed. Choose one to overrule:</source>
-      <translation>Non consentite. Decido io, scegliendone una:</translation>
+      <translation>Non consentite. Scegline una per consentirla comunque:</translation>
     </message>
     <message>
       <source>Not applied: {n} {n:rule|rules}</source>
@@ -4761,7 +4765,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Not at all</source>
-      <translation>Impossibile</translation>
+      <translation>Non si sale</translation>
     </message>
     <message>
       <source>Not counted: {parts}</source>
@@ -4777,7 +4781,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Not in the file, and left as they are: {names}.</source>
-      <translation>Non sono nel file e restano come sono: {names}.</translation>
+      <translation>Assenti dal file, senza modifiche: {names}.</translation>
     </message>
     <message>
       <source>Not in the party</source>
@@ -4885,15 +4889,15 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>On a failure the warband flees.</source>
-      <translation>Se fallisce, la Banda da Guerra fugge.</translation>
+      <translation>Se fallisce, la banda fugge.</translation>
     </message>
     <message>
       <source>On a failure the warband is Shaken.</source>
-      <translation>Se fallisce, la Banda da Guerra è Scossa.</translation>
+      <translation>Se fallisce, la banda è Scossa.</translation>
     </message>
     <message>
       <source>On an enemy: engage; with Shift, shoot.</source>
-      <translation>Su un nemico: ingaggia; con Maiusc, tira.</translation>
+      <translation>Su un nemico: ingaggia; con Maiusc, attacca a distanza.</translation>
     </message>
     <message>
       <source>On the mat</source>
@@ -4917,11 +4921,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>On to {scene}</source>
-      <translation>Verso {scene}</translation>
+      <translation>Verso «{scene}»</translation>
     </message>
     <message>
       <source>On to {scene}: {names}</source>
-      <translation>Verso {scene}: {names}</translation>
+      <translation>Verso «{scene}»: {names}</translation>
     </message>
     <message>
       <source>On top, or else the most</source>
@@ -4953,11 +4957,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>One more turn</source>
-      <translation>Un Turno in più</translation>
+      <translation>Un turno in più</translation>
     </message>
     <message>
       <source>One more turn on a {needed} or more</source>
-      <translation>Un Turno in più con {needed} o più</translation>
+      <translation>Un turno in più con {needed} o più</translation>
     </message>
     <message>
       <source>One more turn on a {needed}+.</source>
@@ -4981,7 +4985,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Only a GM can apply these, in whole or in part, so the games went without them.</source>
-      <translation>Solo il GM può applicarle, in tutto o in parte, quindi le partite ne hanno fatto a meno.</translation>
+      <translation>Queste, in tutto o in parte, può applicarle solo il Master: nelle partite non sono state usate.</translation>
     </message>
     <message>
       <source>Only if</source>
@@ -5049,7 +5053,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Opens the door: you will be asked its price</source>
-      <translation>Apre la porta: te ne verrà chiesto il costo</translation>
+      <translation>Apre la porta: l’app ti chiederà quanto costa</translation>
     </message>
     <message>
       <source>Open…</source>
@@ -5085,7 +5089,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Order only</source>
-      <translation>Solo l'ordine</translation>
+      <translation>Solo l’ordine</translation>
     </message>
     <message>
       <source>Order: {names}.</source>
@@ -5137,7 +5141,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Out of the fight. Drag it to carry it.</source>
-      <translation>Fuori combattimento. Trascina per trasportare.</translation>
+      <translation>Fuori combattimento. Trascina la miniatura per trasportarla.</translation>
     </message>
     <message>
       <source>Outcome</source>
@@ -5149,7 +5153,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Oval's short side, mm</source>
-      <translation>Lato corto ovale, mm</translation>
+      <translation>Lato corto dell’ovale, mm</translation>
     </message>
     <message>
       <source>Overrule: allow any place</source>
@@ -5197,7 +5201,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Page Up, Page Down: storey.</source>
-      <translation>Pag su, Pag giù: piano.</translation>
+      <translation>Pag↑, Pag↓: cambia piano.</translation>
     </message>
     <message>
       <source>Pages</source>
@@ -5209,7 +5213,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Pan</source>
-      <translation>Scorri</translation>
+      <translation>Sposta la vista</translation>
     </message>
     <message>
       <source>Panels</source>
@@ -5217,7 +5221,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Paper</source>
-      <translation>Carta</translation>
+      <translation>Formato</translation>
     </message>
     <message>
       <source>Part</source>
@@ -5237,7 +5241,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Pasting…</source>
-      <translation>Incollamento in corso…</translation>
+      <translation>Incollo…</translation>
     </message>
     <message>
       <source>Pause {what}</source>
@@ -5375,7 +5379,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Playing that game again…</source>
-      <translation>Rigioco quella partita…</translation>
+      <translation>Ricostruzione della partita…</translation>
     </message>
     <message>
       <source>Playtest</source>
@@ -5387,7 +5391,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Playtest jumps: half Movement wide, 1″ up at most</source>
-      <translation>Salti del playtest: metà Movimento, al più 1″ in su</translation>
+      <translation>Salti della 1.6.3: metà Movimento, al massimo 1″ in su</translation>
     </message>
     <message>
       <source>Playtest: {result}</source>
@@ -5471,11 +5475,11 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Press N or click a waiting model, then click a place for each model in turn. Skipping leaves the rest where they were prepared.</source>
-      <translation>Premi N o fai clic su un modello in attesa, poi fai clic su un punto per ogni modello, a turno. Saltando, gli altri restano dove sono stati preparati.</translation>
+      <translation>Premi N o clicca un modello in attesa, poi clicca un punto per ogni modello, a turno. Saltando, gli altri restano dove sono stati preparati.</translation>
     </message>
     <message>
       <source>Press N, then click a place for each model. Drag one to shift it.</source>
-      <translation>Premi N, poi fai clic su un punto per ogni modello. Trascinane uno per spostarlo.</translation>
+      <translation>Premi N, poi clicca un punto per ogni modello. Trascinane uno per spostarlo.</translation>
     </message>
     <message>
       <source>Press O, choose the flag, and place the objectives.</source>
@@ -5543,7 +5547,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Prompt for the GM's figures too</source>
-      <translation>Chiedi anche per le miniature del Master</translation>
+      <translation>Chiedi i tiri anche per le miniature del Master</translation>
     </message>
     <message>
       <source>Prompts</source>
@@ -5579,11 +5583,11 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Put the note away</source>
-      <translation>Metti via la nota</translation>
+      <translation>Chiudi la nota</translation>
     </message>
     <message>
       <source>Q, E, Shift+wheel</source>
-      <translation>Q, E, Shift+rotella</translation>
+      <translation>Q, E, Maiusc+rotella</translation>
     </message>
     <message>
       <source>Q, E: turn. Esc: cancel.</source>
@@ -5599,7 +5603,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Quiet mode</source>
-      <translation>Modalità libera</translation>
+      <translation>Modalità senza regole</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -5619,7 +5623,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>REGENERATE: the blood on {name} falls from {was} to {now}.</source>
-      <translation>REGENERATE: i SEGNALINI SANGUE di {name} scendono da {was} a {now}.</translation>
+      <translation>REGENERATE: i segnalini sangue di {name} scendono da {was} a {now}.</translation>
     </message>
     <message>
       <source>RELOAD</source>
@@ -5679,7 +5683,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Ranged {n:+}</source>
-      <translation>Distanza {n:+}</translation>
+      <translation>A distanza {n:+}</translation>
     </message>
     <message>
       <source>Reach</source>
@@ -5703,7 +5707,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Read</source>
-      <translation>Letto</translation>
+      <translation>Letto dal file</translation>
     </message>
     <message>
       <source>Read as {reading}</source>
@@ -5755,7 +5759,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Rehearse with stand-ins</source>
-      <translation>Prova con le controfigure</translation>
+      <translation>Prova generale con le controfigure</translation>
     </message>
     <message>
       <source>Reinforcements</source>
@@ -5767,7 +5771,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Reinforcements in a round</source>
-      <translation>Rinforzi in un round</translation>
+      <translation>Rinforzi a un dato round</translation>
     </message>
     <message>
       <source>Remember for {name}: {words}</source>
@@ -5799,7 +5803,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Remove the armour</source>
-      <translation>Togli l'armatura</translation>
+      <translation>Rimuovi l’armatura</translation>
     </message>
     <message>
       <source>Remove the band</source>
@@ -5807,7 +5811,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Remove the limit</source>
-      <translation>Togli la soglia</translation>
+      <translation>Rimuovi la soglia</translation>
     </message>
     <message>
       <source>Remove the picture</source>
@@ -5819,7 +5823,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Remove the spell</source>
-      <translation>Togli l'incantesimo</translation>
+      <translation>Rimuovi l’incantesimo</translation>
     </message>
     <message>
       <source>Remove the weapon</source>
@@ -5831,7 +5835,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Remove {name} from the library? Undo cannot bring it back.</source>
-      <translation>Rimuovere {name} dalla libreria? Non si può annullare.</translation>
+      <translation>Rimuovere «{name}» dalla libreria? Non si può annullare.</translation>
     </message>
     <message>
       <source>Remove {what}</source>
@@ -5867,7 +5871,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Report so far…</source>
-      <translation>Rapporto provvisorio…</translation>
+      <translation>Rapporto parziale…</translation>
     </message>
     <message>
       <source>Reset the layout</source>
@@ -5927,7 +5931,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Right-, middle- or Space-drag; two fingers</source>
-      <translation>Trascina con destro, centrale o Spazio; due dita</translation>
+      <translation>Trascina col tasto destro, centrale o Spazio; due dita</translation>
     </message>
     <message>
       <source>Roll</source>
@@ -5947,19 +5951,19 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Roll the order</source>
-      <translation>Tira per l'ordine</translation>
+      <translation>Tira per l’ordine</translation>
     </message>
     <message>
       <source>Roll the order for NPCs</source>
-      <translation>Tira l’ordine per i PNG</translation>
+      <translation>Tira tu per l’ordine dei PNG</translation>
     </message>
     <message>
       <source>Roll the order for everyone</source>
-      <translation>Tira l’ordine per tutti</translation>
+      <translation>Tira tu per l’ordine di tutti</translation>
     </message>
     <message>
       <source>Roll the order, and wait</source>
-      <translation>Tira per l'ordine e aspetta</translation>
+      <translation>Tira per l’ordine e aspetta</translation>
     </message>
     <message>
       <source>Roll {count}d{sides}</source>
@@ -5975,7 +5979,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Rolled for you</source>
-      <translation>Tirato per te</translation>
+      <translation>Tirato dall’app</translation>
     </message>
     <message>
       <source>Rolls</source>
@@ -6019,11 +6023,11 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Round {round}: drag a figure to give it a plan.</source>
-      <translation>Round {round}: trascina una miniatura per darle un piano.</translation>
+      <translation>Round {round}: trascina una miniatura per decidere la sua mossa.</translation>
     </message>
     <message>
       <source>Round {round}: give the plans, then press N.</source>
-      <translation>Round {round}: dai i piani, poi premi N.</translation>
+      <translation>Round {round}: decidi le mosse, poi premi N.</translation>
     </message>
     <message>
       <source>Rounds</source>
@@ -6047,7 +6051,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Row {row}, {name}: {column} is “{written}”, and must be a number from {low} to {high}.</source>
-      <translation>Riga {row}, {name}: {column} è “{written}”, e deve essere un numero da {low} a {high}.</translation>
+      <translation>Riga {row}, {name}: {column} è «{written}», e deve essere un numero da {low} a {high}.</translation>
     </message>
     <message>
       <source>Row {row}, {name}: {column} is “{written}”, and must be a whole number from {low} to {high}.</source>
@@ -6055,19 +6059,19 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Row {row}, {name}: {column} is “{written}”, and must be written like #2f6fb5.</source>
-      <translation>Riga {row}, {name}: {column} è “{written}”, e va scritto come #2f6fb5.</translation>
+      <translation>Riga {row}, {name}: {column} è «{written}», e va scritto come #2f6fb5.</translation>
     </message>
     <message>
       <source>Row {row}, {name}: {column} is “{written}”, but an earlier column gives {value} for it.</source>
-      <translation>Riga {row}, {name}: {column} è “{written}”, ma una colonna precedente dà già {value}.</translation>
+      <translation>Riga {row}, {name}: {column} è «{written}», ma una colonna precedente dà già {value}.</translation>
     </message>
     <message>
       <source>Row {row}, {name}: {column} is “{written}”, which is not in a form that the manual lists, or describes something left blank.</source>
-      <translation>Riga {row}, {name}: {column} è “{written}”, che non è in una forma indicata nel manuale, o descrive qualcosa lasciato vuoto.</translation>
+      <translation>Riga {row}, {name}: {column} è «{written}», che non è in una forma indicata nel manuale, o descrive qualcosa lasciato vuoto.</translation>
     </message>
     <message>
       <source>Row {row}: “{written}”, whose column has no header.</source>
-      <translation>Riga {row}: “{written}”, la cui colonna non ha intestazione.</translation>
+      <translation>Riga {row}: «{written}», la cui colonna non ha intestazione.</translation>
     </message>
     <message>
       <source>Rub a hatch in the floor. The eraser closes it again.</source>
@@ -6075,7 +6079,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Rub to wipe ink. With Shift, rub a hatch in the floor. C again: next size.</source>
-      <translation>Strofina per cancellare l'inchiostro. Con Maiusc apri una botola. Ancora C: misura successiva.</translation>
+      <translation>Strofina per cancellare l’inchiostro. Con Maiusc apri una botola. Ancora C: misura successiva.</translation>
     </message>
     <message>
       <source>Rub to wipe just the ink under the cloth. Terrain stays. C again: next size.</source>
@@ -6131,7 +6135,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Rulings and the table for shots</source>
-      <translation>Opzioni e tabella dei tiri</translation>
+      <translation>Regole e tabella degli attacchi a distanza</translation>
     </message>
     <message>
       <source>Run to {place}</source>
@@ -6155,7 +6159,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Safe centre</source>
-      <translation>Centro sicuro</translation>
+      <translation>Centro al riparo</translation>
     </message>
     <message>
       <source>Save</source>
@@ -6183,11 +6187,11 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Save the scene alone</source>
-      <translation>Salva la scena da sola</translation>
+      <translation>Salva solo questa scena</translation>
     </message>
     <message>
       <source>Save the scene alone…</source>
-      <translation>Salva la scena da sola…</translation>
+      <translation>Salva solo questa scena…</translation>
     </message>
     <message>
       <source>Saved from the fire</source>
@@ -6239,7 +6243,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Scoreboard</source>
-      <translation>Punteggio</translation>
+      <translation>Segnapunti</translation>
     </message>
     <message>
       <source>Scores</source>
@@ -6331,7 +6335,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Select something on the mat to edit it. Shift+click or a band selects several.</source>
-      <translation>Seleziona qualcosa sul tappetino per modificarlo. Per più oggetti, Shift+clic o un riquadro.</translation>
+      <translation>Seleziona qualcosa sul tappetino per modificarlo. Per più oggetti, Maiusc+clic o un riquadro.</translation>
     </message>
     <message>
       <source>Select the party</source>
@@ -6391,7 +6395,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Shaken for a turn; flees the next time</source>
-      <translation>Scossa per un Turno; poi fugge</translation>
+      <translation>Scossa per un turno; poi fugge</translation>
     </message>
     <message>
       <source>Shaken until it passes; never flees</source>
@@ -6419,7 +6423,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Shift+click</source>
-      <translation>Shift+clic</translation>
+      <translation>Maiusc+clic</translation>
     </message>
     <message>
       <source>Shift-drag</source>
@@ -6430,8 +6434,12 @@ In gioco: {move}</translation>
       <translation>Spara</translation>
     </message>
     <message>
+      <source>Shoot ## a bow</source>
+      <translation>Attacca a distanza</translation>
+    </message>
+    <message>
       <source>Shoot and keep away</source>
-      <translation>Tira e resta a distanza</translation>
+      <translation>Attacca da lontano e sta alla larga</translation>
     </message>
     <message>
       <source>Shoot {name}: {pm} PM</source>
@@ -6443,11 +6451,11 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Shoot: {pm} PM</source>
-      <translation>Spara: {pm} PM</translation>
+      <translation>A distanza: {pm} PM</translation>
     </message>
     <message>
       <source>Shoot: {weapon}</source>
-      <translation>Spara: {weapon}</translation>
+      <translation>A distanza: {weapon}</translation>
     </message>
     <message>
       <source>Shooting into the melee round {name}</source>
@@ -6455,7 +6463,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Shot</source>
-      <translation>Tiro</translation>
+      <translation>A tiro</translation>
     </message>
     <message>
       <source>Shotgun</source>
@@ -6483,7 +6491,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Show the scenes as pictures</source>
-      <translation>Mostra le scene come immagini</translation>
+      <translation>Mostra le anteprime delle scene</translation>
     </message>
     <message>
       <source>Show the storey above</source>
@@ -6571,7 +6579,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Skip the tour</source>
-      <translation>Salta il giro</translation>
+      <translation>Salta la visita</translation>
     </message>
     <message>
       <source>Skip this attack</source>
@@ -6579,11 +6587,11 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Skip this step</source>
-      <translation>Salta il passo</translation>
+      <translation>Salta questa fase</translation>
     </message>
     <message>
       <source>Skip to turn 1</source>
-      <translation>Salta al Turno 1</translation>
+      <translation>Salta al turno 1</translation>
     </message>
     <message>
       <source>Skirmish table</source>
@@ -6627,7 +6635,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Some of the party are in {scene}. Take them to another scene before you delete it.</source>
-      <translation>Qualcuno del gruppo è in {scene}. Portalo in un’altra scena prima di eliminarla.</translation>
+      <translation>Qualcuno del gruppo è in «{scene}». Portalo in un’altra scena prima di eliminarla.</translation>
     </message>
     <message>
       <source>Some pictures stay blank until the scenario is opened again.</source>
@@ -6665,15 +6673,15 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Spend blessings ({held} held, {each:+} die each)</source>
-      <translation>Spendi BENEDIZIONI ({held}; {each:+} DADO l’una)</translation>
+      <translation>Spendi benedizioni ({held}; {each:+} DADO l’una)</translation>
     </message>
     <message>
       <source>Spend blood ({held} held, {each:+} die each)</source>
-      <translation>Spendi SANGUE ({held}; {each:+} DADO l’uno)</translation>
+      <translation>Spendi sangue ({held}; {each:+} DADO l’uno)</translation>
     </message>
     <message>
       <source>Spend infection ({held} held, {each:+} die each)</source>
-      <translation>Spendi INFEZIONE ({held}; {each:+} DADO l’uno)</translation>
+      <translation>Spendi infezione ({held}; {each:+} DADO l’uno)</translation>
     </message>
     <message>
       <source>Sponge</source>
@@ -6681,7 +6689,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Sprint</source>
-      <translation>Scatto</translation>
+      <translation>Scatta</translation>
     </message>
     <message>
       <source>Sprint to {place}: {pm} PM</source>
@@ -6705,11 +6713,11 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Stand-ins for a rehearsal: {names}</source>
-      <translation>Controfigure per una prova: {names}</translation>
+      <translation>Controfigure per una prova generale: {names}</translation>
     </message>
     <message>
       <source>Stand-ins play the party as it is now.</source>
-      <translation>Il gruppo è giocato da controfigure, così com’è adesso.</translation>
+      <translation>Il gruppo gioca così com’è adesso, con delle controfigure.</translation>
     </message>
     <message>
       <source>Standing order</source>
@@ -6721,7 +6729,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Start</source>
-      <translation>Inizia</translation>
+      <translation>Inizio</translation>
     </message>
     <message>
       <source>Start a round</source>
@@ -6741,11 +6749,11 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Start of each turn</source>
-      <translation>A inizio Turno</translation>
+      <translation>A inizio turno</translation>
     </message>
     <message>
       <source>Start of the turn</source>
-      <translation>Inizio del Turno</translation>
+      <translation>Inizio del turno</translation>
     </message>
     <message>
       <source>Start screen</source>
@@ -6753,7 +6761,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Stay</source>
-      <translation>Resta lì</translation>
+      <translation>Resta dov’è</translation>
     </message>
     <message>
       <source>Stay Down</source>
@@ -6785,15 +6793,15 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Step back</source>
-      <translation>Un passo indietro</translation>
+      <translation>Momento precedente</translation>
     </message>
     <message>
       <source>Step forward</source>
-      <translation>Un passo avanti</translation>
+      <translation>Momento successivo</translation>
     </message>
     <message>
       <source>Step of the game</source>
-      <translation>Passo della partita</translation>
+      <translation>Momento della partita</translation>
     </message>
     <message>
       <source>Step to {place}</source>
@@ -6801,11 +6809,11 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Step {n} of {count}, {strokes} {strokes:stroke|strokes} in all</source>
-      <translation>Passo {n} di {count}, {strokes} {strokes:tratto|tratti} in tutto</translation>
+      <translation>Istruzione {n} di {count}; {strokes} {strokes:tratto|tratti} in tutto</translation>
     </message>
     <message>
       <source>Step {step} of {steps}</source>
-      <translation>Passo {step} di {steps}</translation>
+      <translation>{step} di {steps}</translation>
     </message>
     <message>
       <source>Step; step diagonally</source>
@@ -6829,7 +6837,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Stop here and plan again</source>
-      <translation>Ferma qui e rifai il piano</translation>
+      <translation>Ferma qui e cambia la mossa</translation>
     </message>
     <message>
       <source>Stop here, with no Dash</source>
@@ -6837,7 +6845,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Stop, so I can give it a plan</source>
-      <translation>Ferma, preparo un piano</translation>
+      <translation>Ferma: decido la sua mossa</translation>
     </message>
     <message>
       <source>Stops it</source>
@@ -6877,7 +6885,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Strike out {why}</source>
-      <translation>Cancella {why}</translation>
+      <translation>Annulla {why}</translation>
     </message>
     <message>
       <source>Strongbox</source>
@@ -6909,7 +6917,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Survives</source>
-      <translation>Si salva</translation>
+      <translation>Sopravvive</translation>
     </message>
     <message>
       <source>Swap the zones</source>
@@ -6961,11 +6969,11 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Take the party through</source>
-      <translation>Fai passare il gruppo</translation>
+      <translation>Fai uscire il gruppo da qui</translation>
     </message>
     <message>
       <source>Take the tour</source>
-      <translation>Fai il giro guidato</translation>
+      <translation>Inizia la visita guidata</translation>
     </message>
     <message>
       <source>Taken for melee weapons: {names}.</source>
@@ -7057,7 +7065,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>That is no longer on the scoreboard.</source>
-      <translation>Non è più nel punteggio.</translation>
+      <translation>Non è più sul segnapunti.</translation>
     </message>
     <message>
       <source>That is not an enemy on the table.</source>
@@ -7089,7 +7097,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>That part of the set-up is over.</source>
-      <translation>Quella parte dei preparativi è finita.</translation>
+      <translation>Quella fase dei preparativi è finita.</translation>
     </message>
     <message>
       <source>That place takes a roll to reach.</source>
@@ -7101,19 +7109,19 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>That step also changed {scene}, where more has happened since. Undo there first.</source>
-      <translation>Quel passo ha cambiato anche {scene}, dove poi è successo altro. Annulla prima lì.</translation>
+      <translation>Quell’operazione ha cambiato anche «{scene}», dove poi è successo altro. Annulla prima lì.</translation>
     </message>
     <message>
       <source>That step also changed {scene}. Bring that scene back first.</source>
-      <translation>Quel passo ha cambiato anche {scene}. Prima ripristina quella scena.</translation>
+      <translation>Quell’operazione ha cambiato anche «{scene}». Prima ripristina quella scena.</translation>
     </message>
     <message>
       <source>That step cannot be redone while {scene} is not as it was then.</source>
-      <translation>Quel passo non si può ripetere finché {scene} non è com’era allora.</translation>
+      <translation>Quell’operazione non si può ripetere finché «{scene}» non torna com’era allora.</translation>
     </message>
     <message>
       <source>That step has changed {scenes} too.</source>
-      <translation>Quel passo ha cambiato anche {scenes}.</translation>
+      <translation>Quell’operazione ha cambiato anche: {scenes}.</translation>
     </message>
     <message>
       <source>That storey no longer exists.</source>
@@ -7141,7 +7149,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The app proposes what follows, and you decide. Press Enter to accept.</source>
-      <translation>L’app propone il seguito, e tu decidi. Premi Invio per accettare.</translation>
+      <translation>L’app propone le conseguenze, e tu decidi. Premi Invio per accettare.</translation>
     </message>
     <message>
       <source>The app reads it as</source>
@@ -7157,7 +7165,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The attacker must burn three fuel dumps, and the defender save them.</source>
-      <translation>L'attaccante deve bruciare tre depositi di carburante, il difensore salvarli.</translation>
+      <translation>L’attaccante deve bruciare tre depositi di carburante, il difensore salvarli.</translation>
     </message>
     <message>
       <source>The band adds</source>
@@ -7177,7 +7185,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The battle ends with the turn in which the last dump burns.</source>
-      <translation>La battaglia finisce col Turno in cui brucia l'ultimo deposito.</translation>
+      <translation>La battaglia finisce col turno in cui brucia l’ultimo deposito.</translation>
     </message>
     <message>
       <source>The battle has not begun.</source>
@@ -7281,7 +7289,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The drawing has grown into the place of: {names}. “Fit for me” lays it all out again.</source>
-      <translation>Il disegno ha invaso il posto di: {names}. «Adatta per me» ridispone tutto.</translation>
+      <translation>Il disegno ha invaso il posto di: {names}. «Adatta da solo» ridispone tutto.</translation>
     </message>
     <message>
       <source>The edition was changed.</source>
@@ -7333,7 +7341,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The first side to hold all three posts at the end of a turn scores 2 VP.</source>
-      <translation>La prima fazione che controlla tutti e tre i caposaldi alla fine di un Turno ottiene 2 PV.</translation>
+      <translation>La prima fazione che controlla tutti e tre i capisaldi alla fine di un turno ottiene 2 PV.</translation>
     </message>
     <message>
       <source>The freehand marks in {area}.</source>
@@ -7345,7 +7353,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The goal is already settled, so there is nothing to play for.</source>
-      <translation>La missione è già decisa: non c'è nulla per cui giocare.</translation>
+      <translation>La missione è già decisa: non c’è nulla per cui giocare.</translation>
     </message>
     <message>
       <source>The goal is lost.</source>
@@ -7361,11 +7369,11 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The ground floor is the table itself, so it stays where it is.</source>
-      <translation>Il piano terra è il tavolo stesso, quindi resta dov'è.</translation>
+      <translation>Il piano terra è il suolo stesso, quindi resta dov’è.</translation>
     </message>
     <message>
       <source>The guide names your mat's cells, and the log the scenario's.</source>
-      <translation>La guida nomina le caselle del tuo tappetino, il registro quelle dello scenario.</translation>
+      <translation>La guida usa le coordinate del tuo tappetino, il registro quelle dello scenario.</translation>
     </message>
     <message>
       <source>The height of a ladder or ramp is paid</source>
@@ -7385,7 +7393,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The library has no terrain yet. Select a piece, and keep it there.</source>
-      <translation>La libreria non ha ancora terreni. Seleziona un elemento e salvalo lì.</translation>
+      <translation>La libreria non ha ancora elementi scenici. Seleziona un elemento e salvalo lì.</translation>
     </message>
     <message>
       <source>The library was exported to {file}.</source>
@@ -7397,7 +7405,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The lintel must start within the window's height of {height}″.</source>
-      <translation>L'architrave deve iniziare entro l'altezza della finestra, {height}″.</translation>
+      <translation>L’architrave deve iniziare entro l’altezza della finestra, {height}″.</translation>
     </message>
     <message>
       <source>The longest</source>
@@ -7437,7 +7445,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The mat shows the rounds to each spot.</source>
-      <translation>Il tappetino mostra i round per ogni punto.</translation>
+      <translation>Il tappetino mostra quanti round servono per arrivare in ogni punto.</translation>
     </message>
     <message>
       <source>The melee goes on.</source>
@@ -7449,7 +7457,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The model has no such action.</source>
-      <translation>Il modello non ha questa AZIONE.</translation>
+      <translation>Il modello non ha questa azione.</translation>
     </message>
     <message>
       <source>The models</source>
@@ -7493,15 +7501,15 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The opponent picks the side that {name} falls from</source>
-      <translation>L'avversario sceglie il lato da cui cade {name}</translation>
+      <translation>L’avversario sceglie il lato da cui cade {name}</translation>
     </message>
     <message>
       <source>The order matters</source>
-      <translation>L’ordine conta</translation>
+      <translation>Usa l’ordine di azione</translation>
     </message>
     <message>
       <source>The order matters from here on.</source>
-      <translation>Da qui in poi l'ordine conta.</translation>
+      <translation>Da qui in poi si usa l’ordine di azione.</translation>
     </message>
     <message>
       <source>The other attacks second, with −1 die.</source>
@@ -7521,7 +7529,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The party is in {scene}.</source>
-      <translation>Il gruppo è in {scene}.</translation>
+      <translation>Il gruppo è in «{scene}».</translation>
     </message>
     <message>
       <source>The party loses</source>
@@ -7537,7 +7545,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The party wins {wins}, give or take {n}; a character falls in {falls} of games.</source>
-      <translation>Vittorie del gruppo: {wins}, più o meno {n}; partite in cui cade un personaggio: {falls}.</translation>
+      <translation>Vittorie del gruppo: {wins} (±{n}). Partite in cui cade un personaggio: {falls}.</translation>
     </message>
     <message>
       <source>The party, in “{scene}”</source>
@@ -7557,7 +7565,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The picture has more than {megapixels} million pixels. Export it with fewer to a cell.</source>
-      <translation>L'immagine ha più di {megapixels} milioni di pixel. Esportala con meno pixel per casella.</translation>
+      <translation>L’immagine ha più di {megapixels} milioni di pixel. Esportala con meno pixel per casella.</translation>
     </message>
     <message>
       <source>The picture is in another file, which is not opened. Add it from the Mat menu.</source>
@@ -7577,11 +7585,11 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The player screen is blank. B shows it again.</source>
-      <translation>Lo schermo giocatori è oscurato. B lo riaccende.</translation>
+      <translation>Lo schermo giocatori è oscurato. Premi B per riaccenderlo.</translation>
     </message>
     <message>
       <source>The player screen is unplugged. It will come back as it was.</source>
-      <translation>Lo schermo giocatori è scollegato. Tornerà com’era.</translation>
+      <translation>Lo schermo giocatori è scollegato. Quando lo ricolleghi tornerà com’era.</translation>
     </message>
     <message>
       <source>The player screen shows the mat again.</source>
@@ -7613,7 +7621,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The real mat is {count} {count:step|steps} behind.</source>
-      <translation>Il tappetino vero è indietro di {count} {count:passo|passi}.</translation>
+      <translation>Per aggiornare il tappetino vero {count:manca|mancano} {count} {count:istruzione|istruzioni}.</translation>
     </message>
     <message>
       <source>The roll is waiting beside the mat. Press Enter to roll on screen, or roll real dice and type them first: 570 is a 5, a 7 and a 10.</source>
@@ -7621,7 +7629,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The route passes within 1″ of {name}, so the charge stops there.</source>
-      <translation>Il percorso passa entro 1″ da {name}, quindi la Carica si ferma lì.</translation>
+      <translation>Il percorso passa entro 1″ da {name}, quindi la carica si ferma lì.</translation>
     </message>
     <message>
       <source>The route passes within 1″ of {name}.</source>
@@ -7633,11 +7641,11 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The rules give no number. Yours is kept, with your rulings.</source>
-      <translation>Le regole non danno un numero. Il tuo viene conservato, con le tue decisioni.</translation>
+      <translation>Le regole non danno un numero. Il tuo resta tra le regole dello scenario.</translation>
     </message>
     <message>
       <source>The rules give no numbers for these. Yours are kept for later shots.</source>
-      <translation>Le regole non danno questi numeri. I tuoi restano per i prossimi tiri.</translation>
+      <translation>Le regole non danno questi numeri. I tuoi restano validi per i prossimi attacchi a distanza.</translation>
     </message>
     <message>
       <source>The rules leave this to you. Enter how things stand afterwards.</source>
@@ -7645,7 +7653,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The rules say no</source>
-      <translation>Le regole dicono di no</translation>
+      <translation>Le regole non lo permettono</translation>
     </message>
     <message>
       <source>The same from both sides</source>
@@ -7685,7 +7693,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The side and the turn</source>
-      <translation>La fazione e il Turno</translation>
+      <translation>La fazione e il turno</translation>
     </message>
     <message>
       <source>The side that claims it</source>
@@ -7749,7 +7757,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The triple's outcome is changed: {outcome}.</source>
-      <translation>L'esito del tris è cambiato: {outcome}.</translation>
+      <translation>L’esito del tris è cambiato: {outcome}.</translation>
     </message>
     <message>
       <source>The two zones would overlap. Type a smaller depth.</source>
@@ -7765,11 +7773,11 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The warband's record</source>
-      <translation>Lo stato di servizio della banda</translation>
+      <translation>Stato di servizio della banda</translation>
     </message>
     <message>
       <source>The warband's record…</source>
-      <translation>Lo stato di servizio della banda…</translation>
+      <translation>Stato di servizio della banda…</translation>
     </message>
     <message>
       <source>The water is taken to be shallow.</source>
@@ -7893,7 +7901,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>There was no room for {pieces}.</source>
-      <translation>Non c'era spazio per {pieces}.</translation>
+      <translation>Non c’era spazio per {pieces}.</translation>
     </message>
     <message>
       <source>These are not in the catalogue, so they get 25 mm: {names}.</source>
@@ -7917,7 +7925,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>These name something that was deleted: {names}.</source>
-      <translation>Nominano qualcosa che è stato eliminato: {names}.</translation>
+      <translation>Queste regole citano qualcosa che è stato eliminato: {names}.</translation>
     </message>
     <message>
       <source>These numbers are a guess.</source>
@@ -7925,7 +7933,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>These plans have not been played out: {names}.</source>
-      <translation>Questi piani non sono stati giocati: {names}.</translation>
+      <translation>Queste mosse non sono state giocate: {names}.</translation>
     </message>
     <message>
       <source>These weapons take the final edition's numbers for the common ones: {names}.</source>
@@ -7933,7 +7941,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>They are kept on the sheet, so you are asked only once.</source>
-      <translation>Restano sulla scheda: te li chiedo una volta sola.</translation>
+      <translation>Restano sulla scheda: l’app te li chiede una volta sola.</translation>
     </message>
     <message>
       <source>They keep their places, wounds, portraits and taught abilities.</source>
@@ -7957,11 +7965,11 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>This game is played on squares or hexes.</source>
-      <translation>Questo gioco si gioca su quadrati o esagoni.</translation>
+      <translation>Questo gioco usa caselle quadrate o esagonali.</translation>
     </message>
     <message>
       <source>This is now the prepared start.</source>
-      <translation>Ora l’inizio preparato è questo.</translation>
+      <translation>Ora la situazione iniziale è questa.</translation>
     </message>
     <message>
       <source>This is the best place left for {name}.</source>
@@ -8001,7 +8009,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>This result is from before your latest change.</source>
-      <translation>Questo risultato è di prima della tua ultima modifica.</translation>
+      <translation>Questo risultato precede la tua ultima modifica.</translation>
     </message>
     <message>
       <source>This roll gives {low} to {high}, not {number}.</source>
@@ -8033,7 +8041,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>This warband is written for {roster}, but the scenario's edition is {scenario}. Battle rules can change that.</source>
-      <translation>Questa Banda è scritta per {roster}, ma l’edizione dello scenario è {scenario}. Puoi cambiarla in Regole della battaglia.</translation>
+      <translation>Questa banda è scritta per {roster}, ma l’edizione dello scenario è {scenario}. Puoi cambiarla in Regole della battaglia.</translation>
     </message>
     <message>
       <source>This weapon keeps to its first target.</source>
@@ -8049,7 +8057,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Three posts, each worth 1 VP a turn to the side with more models.</source>
-      <translation>Tre caposaldi, ognuno dei quali vale 1 PV a Turno per chi ha più modelli.</translation>
+      <translation>Tre capisaldi: ognuno vale 1 PV a turno per chi ha più modelli.</translation>
     </message>
     <message>
       <source>Three strongboxes to pick up and take off your own edge.</source>
@@ -8061,7 +8069,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Through the shut door that costs {pm} PM, and {name} has {left} left.</source>
-      <translation>Passando per la porta chiusa costa {pm} PM, e a {name} ne restano {left}.</translation>
+      <translation>Passare per la porta chiusa costa {pm} PM, e {name} ne ha {left}.</translation>
     </message>
     <message>
       <source>Tick {tick}, {name}: {why}</source>
@@ -8083,7 +8091,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Time to contact</source>
-      <translation>Tempo al contatto</translation>
+      <translation>Quando si incontrano</translation>
     </message>
     <message>
       <source>Timeline</source>
@@ -8131,7 +8139,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Too far to charge: {inches}″, and the limit is 12″.</source>
-      <translation>Troppo lontano per la Carica: {inches}″, e il limite è 12″.</translation>
+      <translation>Troppo lontano per la carica: {inches}″, e il limite è 12″.</translation>
     </message>
     <message>
       <source>Too far: at least {inches}″, and it has {most}″.</source>
@@ -8139,7 +8147,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Too few PM to engage</source>
-      <translation>Troppo pochi PM per ingaggiare</translation>
+      <translation>I PM non bastano per ingaggiare</translation>
     </message>
     <message>
       <source>Too few games to tell yet.</source>
@@ -8151,15 +8159,15 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Too late to sprint: {name} has already acted this round.</source>
-      <translation>Tardi per scattare: {name} ha già agito in questo round.</translation>
+      <translation>Troppo tardi per scattare: {name} ha già agito in questo round.</translation>
     </message>
     <message>
       <source>Too late to sprint: {name} has already spent PM this round.</source>
-      <translation>Tardi per scattare: {name} ha già speso PM in questo round.</translation>
+      <translation>Troppo tardi per scattare: {name} ha già speso PM in questo round.</translation>
     </message>
     <message>
       <source>Too late to sprint: {name} has declared something else.</source>
-      <translation>Tardi per scattare: {name} ha dichiarato altro.</translation>
+      <translation>Troppo tardi per scattare: {name} ha dichiarato altro.</translation>
     </message>
     <message>
       <source>Took out</source>
@@ -8191,7 +8199,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Tour</source>
-      <translation>Giro guidato</translation>
+      <translation>Visita guidata</translation>
     </message>
     <message>
       <source>Trench</source>
@@ -8283,7 +8291,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Turning the picture…</source>
-      <translation>Rotazione dell'immagine…</translation>
+      <translation>Rotazione dell’immagine…</translation>
     </message>
     <message>
       <source>Turns</source>
@@ -8351,7 +8359,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Underside</source>
-      <translation>Base</translation>
+      <translation>Fondo</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -8407,7 +8415,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Update {n} {n:figure|figures} of the same name, instead of adding</source>
-      <translation>Aggiorna {n} {n:miniatura|miniature} con lo stesso nome, invece di aggiungere</translation>
+      <translation>Aggiorna {n} {n:miniatura|miniature} con lo stesso nome, senza creare doppioni</translation>
     </message>
     <message>
       <source>Updated: {names}.</source>
@@ -8431,7 +8439,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Use {rule}?</source>
-      <translation>Usare {rule}?</translation>
+      <translation>Usare «{rule}»?</translation>
     </message>
     <message>
       <source>VP</source>
@@ -8455,7 +8463,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Victory points for turn {turn}</source>
-      <translation>Punti Vittoria del Turno {turn}</translation>
+      <translation>Punti Vittoria del turno {turn}</translation>
     </message>
     <message>
       <source>Victory points of {side}</source>
@@ -8491,11 +8499,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Warband of {count}</source>
-      <translation>Banda di {count}</translation>
+      <translation>Banda di {count} {count:modello|modelli}</translation>
     </message>
     <message>
       <source>Warbands</source>
-      <translation>Bande da Guerra</translation>
+      <translation>Bande</translation>
     </message>
     <message>
       <source>Warbands…</source>
@@ -8527,11 +8535,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Ways to other scenes</source>
-      <translation>Passaggi verso altre scene</translation>
+      <translation>Uscite verso altre scene</translation>
     </message>
     <message>
       <source>Ways to other scenes…</source>
-      <translation>Passaggi verso altre scene…</translation>
+      <translation>Uscite verso altre scene…</translation>
     </message>
     <message>
       <source>Weapon</source>
@@ -8571,7 +8579,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>What does {name} shoot with?</source>
-      <translation>Con che cosa tira {name}?</translation>
+      <translation>Con quale arma attacca {name}?</translation>
     </message>
     <message>
       <source>What for</source>
@@ -8623,7 +8631,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Wheel, pinch</source>
-      <translation>Rotella, pizzico</translation>
+      <translation>Rotella, pizzico a due dita</translation>
     </message>
     <message>
       <source>When</source>
@@ -8647,7 +8655,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Where figures shoot from</source>
-      <translation>Da dove tirano le miniature</translation>
+      <translation>Da dove attaccano a distanza</translation>
     </message>
     <message>
       <source>Where they stand</source>
@@ -8663,11 +8671,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Where {side} can shoot</source>
-      <translation>{side}: dove può sparare</translation>
+      <translation>{side}: dove può colpire a distanza</translation>
     </message>
     <message>
       <source>Which edition is this warband for?</source>
-      <translation>Per quale edizione è questa Banda?</translation>
+      <translation>Per quale edizione è questa banda?</translation>
     </message>
     <message>
       <source>Which model takes the shot?</source>
@@ -8711,7 +8719,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Will {name} move after the shot?</source>
-      <translation>{name} si muoverà dopo il tiro?</translation>
+      <translation>{name} si muoverà dopo l’attacco?</translation>
     </message>
     <message>
       <source>Windows</source>
@@ -8723,7 +8731,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Wins outright</source>
-      <translation>Vince</translation>
+      <translation>Vince comunque</translation>
     </message>
     <message>
       <source>Wins with each swap</source>
@@ -8783,7 +8791,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Working out where it can go…</source>
-      <translation>Calcolo di dove può arrivare…</translation>
+      <translation>Calcolo dei percorsi…</translation>
     </message>
     <message>
       <source>Worth</source>
@@ -8815,7 +8823,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>X: another weapon</source>
-      <translation>X: un'altra arma</translation>
+      <translation>X: un’altra arma</translation>
     </message>
     <message>
       <source>Yellow</source>
@@ -8827,7 +8835,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Yield</source>
-      <translation>Rinuncia</translation>
+      <translation>Cede priorità</translation>
     </message>
     <message>
       <source>You are ready</source>
@@ -8839,7 +8847,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Your collection lacks {pieces}.</source>
-      <translation>Alla tua collezione mancano: {pieces}.</translation>
+      <translation>Cosa manca alla tua collezione: {pieces}.</translation>
     </message>
     <message>
       <source>Your mat</source>
@@ -8855,7 +8863,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>Your seat</source>
-      <translation>Il tuo posto</translation>
+      <translation>Dove siedi</translation>
     </message>
     <message>
       <source>Your table for shots</source>
@@ -8895,7 +8903,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>a blast</source>
-      <translation>un'esplosione</translation>
+      <translation>un’esplosione</translation>
     </message>
     <message>
       <source>a bloodbath</source>
@@ -8963,7 +8971,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>a free way up</source>
-      <translation>salita libera</translation>
+      <translation>si sale liberamente</translation>
     </message>
     <message>
       <source>a gap {inches}″ deep</source>
@@ -9059,7 +9067,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>a weapon with damage dice</source>
-      <translation>un'arma con i dadi di danno</translation>
+      <translation>un’arma con i dadi di danno</translation>
     </message>
     <message>
       <source>active</source>
@@ -9087,7 +9095,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>after an activation</source>
-      <translation>dopo un'attivazione</translation>
+      <translation>dopo un’attivazione</translation>
     </message>
     <message>
       <source>after deployment</source>
@@ -9111,7 +9119,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>all of</source>
-      <translation>tutte</translation>
+      <translation>ci sono tutte</translation>
     </message>
     <message>
       <source>all round</source>
@@ -9127,7 +9135,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>an ability or a scenario's rule</source>
-      <translation>un'abilità o una regola dello scenario</translation>
+      <translation>un’abilità o una regola dello scenario</translation>
     </message>
     <message>
       <source>an attack</source>
@@ -9135,7 +9143,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>an elevated position</source>
-      <translation>posizione elevata</translation>
+      <translation>posizione sopraelevata</translation>
     </message>
     <message>
       <source>an id is out of range</source>
@@ -9171,7 +9179,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>and {count} more</source>
-      <translation>e altri {count}</translation>
+      <translation>e {count} in più</translation>
     </message>
     <message>
       <source>another window is changing it</source>
@@ -9223,7 +9231,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>any of {whose}</source>
-      <translation>tutte {whose}</translation>
+      <translation>una qualsiasi tra {whose}</translation>
     </message>
     <message>
       <source>any one location</source>
@@ -9267,7 +9275,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>as a win for the attacker</source>
-      <translation>con la vittoria dell'attaccante</translation>
+      <translation>con la vittoria dell’attaccante</translation>
     </message>
     <message>
       <source>as a win for the defender</source>
@@ -9303,11 +9311,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>at that marker</source>
-      <translation>dov'è quel segnalino</translation>
+      <translation>dov’è quel segnalino</translation>
     </message>
     <message>
       <source>at the end of a turn</source>
-      <translation>alla fine di un Turno</translation>
+      <translation>alla fine di un turno</translation>
     </message>
     <message>
       <source>at the end of the battle</source>
@@ -9315,7 +9323,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>at the start of a turn</source>
-      <translation>all'inizio di un Turno</translation>
+      <translation>all’inizio di un turno</translation>
     </message>
     <message>
       <source>at the table's edge in its zone</source>
@@ -9323,7 +9331,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>at your word</source>
-      <translation>a comando</translation>
+      <translation>quando lo decidi tu</translation>
     </message>
     <message>
       <source>at {place}</source>
@@ -9435,7 +9443,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>bring the layer {layer} {in_play}</source>
-      <translation>porta il livello {layer} {in_play}</translation>
+      <translation>metti il livello {layer} {in_play}</translation>
     </message>
     <message>
       <source>building</source>
@@ -9451,7 +9459,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>by any friend, within</source>
-      <translation>presso un amico, entro</translation>
+      <translation>presso un alleato, entro</translation>
     </message>
     <message>
       <source>by any table edge, within</source>
@@ -9511,7 +9519,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>change its {stat} {how} {amount}</source>
-      <translation>cambia {stat} {how} {amount}</translation>
+      <translation>cambia il valore «{stat}» {how} {amount}</translation>
     </message>
     <message>
       <source>change the range of its weapon {weapon} by {amount}″</source>
@@ -9587,7 +9595,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>cover from {piece}</source>
-      <translation>Copertura ({piece})</translation>
+      <translation>copertura ({piece})</translation>
     </message>
     <message>
       <source>crater</source>
@@ -9599,7 +9607,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>critical hit</source>
-      <translation>Successo Critico</translation>
+      <translation>colpo critico</translation>
     </message>
     <message>
       <source>curve through {cells:join= › }</source>
@@ -9627,7 +9635,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>dangerous ground</source>
-      <translation>Terreno Pericoloso</translation>
+      <translation>terreno pericoloso</translation>
     </message>
     <message>
       <source>dangerous landing</source>
@@ -9691,7 +9699,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>diving charge</source>
-      <translation>Carica in tuffo</translation>
+      <translation>carica in tuffo</translation>
     </message>
     <message>
       <source>does no more this turn</source>
@@ -9759,7 +9767,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>ends its activation</source>
-      <translation>termina l'attivazione</translation>
+      <translation>termina l’attivazione</translation>
     </message>
     <message>
       <source>enemy</source>
@@ -9791,7 +9799,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>fails its morale test</source>
-      <translation>fallisce la prova di morale</translation>
+      <translation>fallisce il Test di Morale</translation>
     </message>
     <message>
       <source>failure</source>
@@ -9863,7 +9871,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>for each {marker} within {reach}″ of it:</source>
-      <translation>per ogni {marker} entro {reach}″ da esso:</translation>
+      <translation>per ogni {marker} entro {reach}″ da questo modello:</translation>
     </message>
     <message>
       <source>for each {what} of {of}, up to {most}</source>
@@ -9899,7 +9907,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>for this turn</source>
-      <translation>per questo Turno</translation>
+      <translation>per questo turno</translation>
     </message>
     <message>
       <source>for {names}: {numbers}</source>
@@ -9923,7 +9931,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>friend (or itself)</source>
-      <translation>amico (o sé stesso)</translation>
+      <translation>alleato (o sé stesso)</translation>
     </message>
     <message>
       <source>from an elevated position</source>
@@ -9935,7 +9943,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>furniture</source>
-      <translation>mobilio</translation>
+      <translation>mobile</translation>
     </message>
     <message>
       <source>gain</source>
@@ -9979,19 +9987,19 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>go Down</source>
-      <translation>viene Atterrato</translation>
+      <translation>finisce Atterrato</translation>
     </message>
     <message>
       <source>go Out of Action</source>
-      <translation>va Fuori Combattimento</translation>
+      <translation>finisce Fuori Combattimento</translation>
     </message>
     <message>
       <source>goes Down</source>
-      <translation>finisce A terra</translation>
+      <translation>finisce Atterrato</translation>
     </message>
     <message>
       <source>goes Out of Action</source>
-      <translation>finisce Fuori combattimento</translation>
+      <translation>finisce Fuori Combattimento</translation>
     </message>
     <message>
       <source>ground that scores</source>
@@ -10011,19 +10019,19 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>has an enemy retreat from it</source>
-      <translation>vede un nemico ritirarsi da sé</translation>
+      <translation>vede un nemico ritirarsi dalla mischia</translation>
     </message>
     <message>
       <source>has fired</source>
-      <translation>scattato</translation>
+      <translation>è scattato</translation>
     </message>
     <message>
       <source>has tested its morale</source>
-      <translation>ha fatto una prova di morale</translation>
+      <translation>ha fatto un Test di Morale</translation>
     </message>
     <message>
       <source>have none of its blood spent against it</source>
-      <translation>non avere il proprio sangue speso contro di sé</translation>
+      <translation>impedire che il suo sangue sia speso contro di lui</translation>
     </message>
     <message>
       <source>have the computer play FILE, and print JSON</source>
@@ -10087,7 +10095,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>how a .dd2vtt holds secret doors; other programs show doors to the players</source>
-      <translation>come un .dd2vtt contiene le porte segrete; gli altri programmi mostrano le porte ai giocatori</translation>
+      <translation>come salvare le porte segrete in un .dd2vtt; gli altri programmi mostrano le porte ai giocatori</translation>
     </message>
     <message>
       <source>how many to play (200)</source>
@@ -10131,7 +10139,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>ignores armour</source>
-      <translation>ignora l'armatura</translation>
+      <translation>ignora l’armatura</translation>
     </message>
     <message>
       <source>immobile</source>
@@ -10151,7 +10159,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>in a shaken warband</source>
-      <translation>in una banda scossa</translation>
+      <translation>in una banda Scossa</translation>
     </message>
     <message>
       <source>in a trench</source>
@@ -10183,11 +10191,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>in one activation</source>
-      <translation>in un'attivazione</translation>
+      <translation>in un’attivazione</translation>
     </message>
     <message>
       <source>in one turn</source>
-      <translation>in un Turno</translation>
+      <translation>in un turno</translation>
     </message>
     <message>
       <source>in or on</source>
@@ -10227,11 +10235,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>in {scene}</source>
-      <translation>in {scene}</translation>
+      <translation>in «{scene}»</translation>
     </message>
     <message>
       <source>in {scene}, {why}</source>
-      <translation>in {scene}, {why}</translation>
+      <translation>in «{scene}», {why}</translation>
     </message>
     <message>
       <source>inches</source>
@@ -10259,7 +10267,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>into cover or over an obstacle</source>
-      <translation>contro una copertura o oltre un ostacolo</translation>
+      <translation>contro un bersaglio in copertura o dietro un ostacolo</translation>
     </message>
     <message>
       <source>into play</source>
@@ -10287,7 +10295,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>is dropped by the other model</source>
-      <translation>cade all'altro modello</translation>
+      <translation>cade all’altro modello</translation>
     </message>
     <message>
       <source>is hit</source>
@@ -10347,7 +10355,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>it</source>
-      <translation>esso</translation>
+      <translation>questo modello</translation>
     </message>
     <message>
       <source>it cannot be read, because {why}</source>
@@ -10371,11 +10379,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>it fails embarrassingly</source>
-      <translation>fallisce con una brutta figura</translation>
+      <translation>fallisce, e fa una figuraccia</translation>
     </message>
     <message>
       <source>it fails, and something breaks, usually the weapon</source>
-      <translation>fallisce, e qualcosa si rompe, di solito l'arma</translation>
+      <translation>fallisce, e qualcosa si rompe, di solito l’arma</translation>
     </message>
     <message>
       <source>it has more than {megapixels} million pixels</source>
@@ -10555,7 +10563,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>it is not a PNG, JPEG or other picture that can be read</source>
-      <translation>non è un'immagine PNG, JPEG o di altro tipo leggibile</translation>
+      <translation>non è un’immagine PNG, JPEG o di altro tipo leggibile</translation>
     </message>
     <message>
       <source>it is not a scenario, a map or a roster, and has no “name” or “nome” column as a cast list does</source>
@@ -10599,11 +10607,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>it succeeds, and overdoes it</source>
-      <translation>riesce, ed esagera</translation>
+      <translation>riesce, fin troppo</translation>
     </message>
     <message>
       <source>it takes an action at {marker} within {reach}″, {replaces}</source>
-      <translation>compie un'azione presso {marker} entro {reach}″, {replaces}</translation>
+      <translation>compie un’azione presso {marker} entro {reach}″, {replaces}</translation>
     </message>
     <message>
       <source>it takes this as an action, {replaces}, {repeatable}</source>
@@ -10623,7 +10631,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>it {event}</source>
-      <translation>esso {event}</translation>
+      <translation>questo modello {event}</translation>
     </message>
     <message>
       <source>it {role} an injury roll from {cause}</source>
@@ -10639,7 +10647,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>its Fight action</source>
-      <translation>l’azione di mischia</translation>
+      <translation>l’attacco in mischia</translation>
     </message>
     <message>
       <source>its Move</source>
@@ -10647,7 +10655,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>its Shoot action</source>
-      <translation>l’azione di tiro</translation>
+      <translation>l’attacco a distanza</translation>
     </message>
     <message>
       <source>its archive holds a path that leads outside it</source>
@@ -10675,7 +10683,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>its effect is your call</source>
-      <translation>l'effetto lo decidi tu</translation>
+      <translation>l’effetto lo decidi tu</translation>
     </message>
     <message>
       <source>its end</source>
@@ -10699,7 +10707,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>its house has two floors at level {level}</source>
-      <translation>la sua casa ha due piani al livello {level}</translation>
+      <translation>la sua casa ha due piani con il numero {level}</translation>
     </message>
     <message>
       <source>its map is {width} × {height} cells, and a mat has at most {most} each way</source>
@@ -10787,7 +10795,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>last time</source>
-      <translation>l’ultima volta</translation>
+      <translation>la volta scorsa</translation>
     </message>
     <message>
       <source>lay a mine in</source>
@@ -10863,7 +10871,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>long range at {inches}″</source>
-      <translation>Lunga Gittata, {inches}″</translation>
+      <translation>lunga gittata, {inches}″</translation>
     </message>
     <message>
       <source>look</source>
@@ -10991,7 +10999,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>moves</source>
-      <translation>muove</translation>
+      <translation>si muove</translation>
     </message>
     <message>
       <source>moving</source>
@@ -11023,7 +11031,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>no plan yet</source>
-      <translation>nessun piano</translation>
+      <translation>nessuna mossa</translation>
     </message>
     <message>
       <source>nobody</source>
@@ -11031,7 +11039,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>none of</source>
-      <translation>nessuna tra</translation>
+      <translation>non c’è nessuna tra</translation>
     </message>
     <message>
       <source>none of {whose} is left standing</source>
@@ -11135,7 +11143,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>on difficult or dangerous ground</source>
-      <translation>su Terreno Difficile o Pericoloso</translation>
+      <translation>su terreno difficile o pericoloso</translation>
     </message>
     <message>
       <source>on high ground</source>
@@ -11167,19 +11175,19 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>once a game</source>
-      <translation>una volta a partita</translation>
+      <translation>una volta per partita</translation>
     </message>
     <message>
       <source>once a round</source>
-      <translation>una volta a round</translation>
+      <translation>una volta per round</translation>
     </message>
     <message>
       <source>once a turn</source>
-      <translation>una volta a Turno</translation>
+      <translation>una volta per turno</translation>
     </message>
     <message>
       <source>once an activation</source>
-      <translation>una volta ad attivazione</translation>
+      <translation>una volta per attivazione</translation>
     </message>
     <message>
       <source>once for each side</source>
@@ -11199,7 +11207,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>one that began this activation Down</source>
-      <translation>uno che ha iniziato questa attivazione A terra</translation>
+      <translation>uno che ha iniziato Atterrato questa attivazione</translation>
     </message>
     <message>
       <source>one that charged this turn</source>
@@ -11267,7 +11275,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>other friend</source>
-      <translation>altro amico</translation>
+      <translation>altro alleato</translation>
     </message>
     <message>
       <source>other model</source>
@@ -11283,7 +11291,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>out of play</source>
-      <translation>fuori dal gioco</translation>
+      <translation>fuori gioco</translation>
     </message>
     <message>
       <source>out of range</source>
@@ -11303,11 +11311,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>passes its morale test</source>
-      <translation>supera il test di morale</translation>
+      <translation>supera il Test di Morale</translation>
     </message>
     <message>
       <source>passes to the other model</source>
-      <translation>passa all'altro modello</translation>
+      <translation>passa all’altro modello</translation>
     </message>
     <message>
       <source>past {name}</source>
@@ -11387,7 +11395,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>puts a model Down</source>
-      <translation>manda un modello A terra</translation>
+      <translation>lascia Atterrato un modello</translation>
     </message>
     <message>
       <source>ramp</source>
@@ -11395,7 +11403,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>re-roll {result}</source>
-      <translation>ritira {result}</translation>
+      <translation>ripeti il tiro dopo {result}</translation>
     </message>
     <message>
       <source>reach</source>
@@ -11411,11 +11419,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>record a deed worth {points} VP for {to} {once}, called {title}</source>
-      <translation>segna un'impresa da {points} PV per {to} {once}, chiamata {title}</translation>
+      <translation>segna un’impresa da {points} PV per {to} {once}, chiamata {title}</translation>
     </message>
     <message>
       <source>remind the GM of this rule’s text</source>
-      <translation>ricorda al GM il testo di questa regola</translation>
+      <translation>ricorda al Master il testo di questa regola</translation>
     </message>
     <message>
       <source>remove that marker</source>
@@ -11491,19 +11499,19 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>score for {to} 1 VP for each {ducats} ducats and each {glory} glory that {whom} costs</source>
-      <translation>segna per {to} 1 PV ogni {ducats} ducati e ogni {glory} gloria che {whom} costa</translation>
+      <translation>assegna per {to} 1 PV ogni {ducats} ducati e ogni {glory} gloria che {whom} costa</translation>
     </message>
     <message>
       <source>score {points} VP for {to}</source>
-      <translation>segna {points} PV per {to}</translation>
+      <translation>assegna {points} PV per {to}</translation>
     </message>
     <message>
       <source>score {points} VP for {to}, up to {most} {within}</source>
-      <translation>segna {points} PV per {to}, fino a {most} {within}</translation>
+      <translation>assegna {points} PV per {to}, fino a {most} {within}</translation>
     </message>
     <message>
       <source>screens</source>
-      <translation>ostruisce la vista</translation>
+      <translation>ostacola la vista</translation>
     </message>
     <message>
       <source>sea</source>
@@ -11523,11 +11531,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>shoot and fight in one activation</source>
-      <translation>tirare e combattere nella stessa attivazione</translation>
+      <translation>sparare e combattere nella stessa attivazione</translation>
     </message>
     <message>
       <source>shoot while engaged</source>
-      <translation>tirare mentre è ingaggiato</translation>
+      <translation>sparare mentre è ingaggiato</translation>
     </message>
     <message>
       <source>shooting</source>
@@ -11535,11 +11543,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>shoots {name}</source>
-      <translation>spara a {name}</translation>
+      <translation>tira a {name}</translation>
     </message>
     <message>
       <source>shot at</source>
-      <translation>bersaglio di un tiro</translation>
+      <translation>bersaglio di un attacco a distanza</translation>
     </message>
     <message>
       <source>show the GM a note, saying {text}</source>
@@ -11575,7 +11583,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>some of</source>
-      <translation>alcune tra</translation>
+      <translation>c’è almeno una tra</translation>
     </message>
     <message>
       <source>spell</source>
@@ -11592,6 +11600,10 @@ Inizia in {place}.</translation>
     <message>
       <source>stand up</source>
       <translation>rialza</translation>
+    </message>
+    <message>
+      <source>stand up ## by itself</source>
+      <translation>si rialza</translation>
     </message>
     <message>
       <source>stand up with all its Movement</source>
@@ -11679,7 +11691,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>take this rule’s mark from {whom}</source>
-      <translation>{whom} perde il marchio di questa regola</translation>
+      <translation>{whom} non è più marcato da questa regola</translation>
     </message>
     <message>
       <source>take {marker} markers from {whom}: {count}</source>
@@ -11695,7 +11707,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>takes a model Out of Action</source>
-      <translation>mette un modello Fuori combattimento</translation>
+      <translation>mette un modello Fuori Combattimento</translation>
     </message>
     <message>
       <source>takes damage</source>
@@ -11731,11 +11743,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>the GM ticks it on the scoreboard</source>
-      <translation>il Master la spunta nel punteggio</translation>
+      <translation>il Master la spunta sul segnapunti</translation>
     </message>
     <message>
       <source>the GM's ruling</source>
-      <translation>una decisione del GM</translation>
+      <translation>una decisione del Master</translation>
     </message>
     <message>
       <source>the GM’s figures</source>
@@ -11743,7 +11755,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>the ability's owner</source>
-      <translation>chi ha l'abilità</translation>
+      <translation>chi ha l’abilità</translation>
     </message>
     <message>
       <source>the active model</source>
@@ -11751,11 +11763,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>the attack {so} the keyword {keyword}</source>
-      <translation>l'attacco {so} la parola chiave {keyword}</translation>
+      <translation>l’attacco {so} la parola chiave {keyword}</translation>
     </message>
     <message>
       <source>the attack {so} {fact}</source>
-      <translation>l'attacco {so} {fact}</translation>
+      <translation>l’attacco {so} {fact}</translation>
     </message>
     <message>
       <source>the attacking side</source>
@@ -11791,11 +11803,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>the change could be chance</source>
-      <translation>la differenza può essere un caso</translation>
+      <translation>la differenza può dipendere dal caso</translation>
     </message>
     <message>
       <source>the change is more than chance</source>
-      <translation>la differenza va oltre il caso</translation>
+      <translation>la differenza non dipende solo dal caso</translation>
     </message>
     <message>
       <source>the charge die</source>
@@ -11915,19 +11927,19 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>the other model</source>
-      <translation>l'altro modello</translation>
+      <translation>l’altro modello</translation>
     </message>
     <message>
       <source>the other model {so} within {inches}″ of {whom}</source>
-      <translation>l'altro modello {so} entro {inches}″ da {whom}</translation>
+      <translation>l’altro modello {so} entro {inches}″ da {whom}</translation>
     </message>
     <message>
       <source>the other model {so} {relation}</source>
-      <translation>l'altro modello {so} {relation}</translation>
+      <translation>l’altro modello {so} {relation}</translation>
     </message>
     <message>
       <source>the other model's side</source>
-      <translation>la fazione dell'altro modello</translation>
+      <translation>la fazione dell’altro modello</translation>
     </message>
     <message>
       <source>the players’ figures</source>
@@ -11951,7 +11963,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>the start of a turn</source>
-      <translation>all'inizio di un turno</translation>
+      <translation>all’inizio di un turno</translation>
     </message>
     <message>
       <source>the starting place of {side}</source>
@@ -11963,7 +11975,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>the table for shots</source>
-      <translation>la tabella dei tiri</translation>
+      <translation>la tabella degli attacchi a distanza</translation>
     </message>
     <message>
       <source>the target is Down</source>
@@ -12007,7 +12019,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>the weapon {so} called {name}</source>
-      <translation>l'arma {so} chiamata {name}</translation>
+      <translation>l’arma {so} chiamata {name}</translation>
     </message>
     <message>
       <source>the west zone</source>
@@ -12015,7 +12027,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>the wound limit for “out of the fight”</source>
-      <translation>la soglia di ferite per «fuori combattimento»</translation>
+      <translation>la soglia di ferita per «fuori combattimento»</translation>
     </message>
     <message>
       <source>the zone "{label}"</source>
@@ -12047,7 +12059,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>this {so} turn {turn} {span}</source>
-      <translation>questo {so} il Turno {turn} {span}</translation>
+      <translation>questo {so} il turno {turn} {span}</translation>
     </message>
     <message>
       <source>thorns</source>
@@ -12063,7 +12075,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>to Dash</source>
-      <translation>per Scattare</translation>
+      <translation>per lo Scatto</translation>
     </message>
     <message>
       <source>to attack</source>
@@ -12075,7 +12087,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>to be contested</source>
-      <translation>da contendere</translation>
+      <translation>da stabilire</translation>
     </message>
     <message>
       <source>to climb</source>
@@ -12087,7 +12099,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>to deploy first</source>
-      <translation>per schierare per primo</translation>
+      <translation>per chi schiera prima</translation>
     </message>
     <message>
       <source>to dive</source>
@@ -12147,7 +12159,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>touching terrain</source>
-      <translation>a contatto con un terreno</translation>
+      <translation>a contatto con un elemento scenico</translation>
     </message>
     <message>
       <source>touching the table's edge</source>
@@ -12171,7 +12183,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>turn {turn}</source>
-      <translation>Turno {turn}</translation>
+      <translation>turno {turn}</translation>
     </message>
     <message>
       <source>turned {degrees}° clockwise</source>
@@ -12183,7 +12195,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>turns running</source>
-      <translation>Turni di fila</translation>
+      <translation>turni di fila</translation>
     </message>
     <message>
       <source>typed as a total</source>
@@ -12259,7 +12271,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>where the other model stands</source>
-      <translation>dove si trova l'altro modello</translation>
+      <translation>dove si trova l’altro modello</translation>
     </message>
     <message>
       <source>who goes first</source>
@@ -12415,7 +12427,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{count} more</source>
-      <translation>{count} in più</translation>
+      <translation>e {count} in più</translation>
     </message>
     <message>
       <source>{count} more {count:line is|lines are} in the app.</source>
@@ -12423,11 +12435,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{count} more: see the arrows</source>
-      <translation>Altre {count}: segui le frecce</translation>
+      <translation>E {count} in più: segui le frecce</translation>
     </message>
     <message>
       <source>{count} selected</source>
-      <translation>Selezionati: {count}</translation>
+      <translation>Miniature selezionate: {count}</translation>
     </message>
     <message>
       <source>{count} things</source>
@@ -12531,7 +12543,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{count} {count:roll|rolls} made for you</source>
-      <translation>{count} {count:tiro fatto|tiri fatti} per te</translation>
+      <translation>{count} {count:tiro fatto|tiri fatti} dall’app</translation>
     </message>
     <message>
       <source>{count} {count:room|rooms} on {storeys} {storeys:storey|storeys}.</source>
@@ -12555,7 +12567,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{damage} damage ({terms}), less armour.</source>
-      <translation>{damage} danni ({terms}), meno l'armatura.</translation>
+      <translation>Danni: {damage} ({terms}), meno l’armatura.</translation>
     </message>
     <message>
       <source>{deed} covers {names}.</source>
@@ -12615,7 +12627,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{edition}, {turns} {turns:turn|turns}.</source>
-      <translation>{edition}, {turns} {turns:Turno|Turni}.</translation>
+      <translation>{edition}, {turns} {turns:turno|turni}.</translation>
     </message>
     <message>
       <source>{faces}, keeping {kept}</source>
@@ -12631,7 +12643,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{file} comes with the source code.</source>
-      <translation>{file} si trova con il codice sorgente.</translation>
+      <translation>{file} si trova nel codice sorgente.</translation>
     </message>
     <message>
       <source>{file} holds all the scenes. Choose another name.</source>
@@ -12717,11 +12729,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{keyword}: one more blood marker on {name}.</source>
-      <translation>{keyword}: un SEGNALINO SANGUE in più su {name}.</translation>
+      <translation>{keyword}: un segnalino sangue in più su {name}.</translation>
     </message>
     <message>
       <source>{keyword}: one more infection marker on {name}.</source>
-      <translation>{keyword}: un altro SEGNALINO INFEZIONE su {name}.</translation>
+      <translation>{keyword}: un altro segnalino infezione su {name}.</translation>
     </message>
     <message>
       <source>{label} on {name}</source>
@@ -12777,7 +12789,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{many} {whose} are in the area {area}</source>
-      <translation>nell’area {area} ci sono {many} {whose}</translation>
+      <translation>nell’area {area} {many} {whose}</translation>
     </message>
     <message>
       <source>{marker} is hit.</source>
@@ -12801,7 +12813,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{metres} m, {verdict}</source>
-      <translation>{metres} m, {verdict}</translation>
+      <translation>{metres} m, linea {verdict}</translation>
     </message>
     <message>
       <source>{metres} m, {verdict}: {share}% in view.</source>
@@ -12885,7 +12897,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} and {other} share a cell. Alt-drag one of them aside.</source>
-      <translation>{name} e {other} sono nella stessa casella. Separali con Alt+trascina.</translation>
+      <translation>{name} e {other} sono nella stessa casella. Sposta una miniatura con Alt+trascina.</translation>
     </message>
     <message>
       <source>{name} at {place}</source>
@@ -12937,7 +12949,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} casts {spell}, which does more than a weapon would.</source>
-      <translation>{name} lancia {spell}, che rende più di un'arma.</translation>
+      <translation>{name} lancia {spell}, che rende più di un’arma.</translation>
     </message>
     <message>
       <source>{name} charges {targets}</source>
@@ -12969,7 +12981,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} declares a retreat, and stays where it is.</source>
-      <translation>{name} dichiara una ritirata e resta dov'è.</translation>
+      <translation>{name} dichiara una ritirata e resta dov’è.</translation>
     </message>
     <message>
       <source>{name} defends against {attacker}'s {total}</source>
@@ -13053,7 +13065,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} has already rolled this round's sprint.</source>
-      <translation>{name} ha già tirato lo scatto in questo round.</translation>
+      <translation>{name} ha già tirato per lo scatto in questo round.</translation>
     </message>
     <message>
       <source>{name} has already used this round's action.</source>
@@ -13069,11 +13081,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} has been activated this turn.</source>
-      <translation>{name} ha già agito in questo Turno.</translation>
+      <translation>{name} ha già agito in questo turno.</translation>
     </message>
     <message>
       <source>{name} has been reached by {enemies} before the shot.</source>
-      <translation>Prima del tiro {name} si ritrova addosso {enemies}.</translation>
+      <translation>Prima di poter attaccare, {name} si ritrova addosso {enemies}.</translation>
     </message>
     <message>
       <source>{name} has begun to act alone.</source>
@@ -13097,7 +13109,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} has no shot from there.</source>
-      <translation>Da lì {name} non ha tiro.</translation>
+      <translation>Da lì {name} non ha linea di tiro.</translation>
     </message>
     <message>
       <source>{name} has no way there.</source>
@@ -13117,7 +13129,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} has too few PM left to engage {target} this round.</source>
-      <translation>A {name} restano troppo pochi PM per ingaggiare {target} in questo round.</translation>
+      <translation>{name} non ha più PM a sufficienza per ingaggiare {target} in questo round.</translation>
     </message>
     <message>
       <source>{name} has {pm} PM</source>
@@ -13133,7 +13145,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} is Down</source>
-      <translation>{name} è Atterrato</translation>
+      <translation>{name} finisce Atterrato</translation>
     </message>
     <message>
       <source>{name} is a player's, and takes no standing order.</source>
@@ -13157,11 +13169,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} is held up</source>
-      <translation>{name} trova un intoppo</translation>
+      <translation>{name} trova un ostacolo</translation>
     </message>
     <message>
       <source>{name} is held up. {why}</source>
-      <translation>{name} trova un intoppo. {why}</translation>
+      <translation>{name} trova un ostacolo. {why}</translation>
     </message>
     <message>
       <source>{name} is hit in the {location}</source>
@@ -13201,11 +13213,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} is kept in the library, and {n} {n:model has|models have} it here.</source>
-      <translation>{name} è salvata nella libreria, e qui {n} {n:modello la possiede|modelli la possiedono}.</translation>
+      <translation>L’abilità «{name}» è nella libreria, e qui {n} {n:modello la possiede|modelli la possiedono}.</translation>
     </message>
     <message>
       <source>{name} is moved to place {place}.</source>
-      <translation>{name} passa al {place}º posto.</translation>
+      <translation>{name} passa al posto n. {place}.</translation>
     </message>
     <message>
       <source>{name} is moving while stunned.</source>
@@ -13221,7 +13233,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} is no longer {condition}.</source>
-      <translation>{name} non è più {condition}.</translation>
+      <translation>{name} perde la condizione «{condition}».</translation>
     </message>
     <message>
       <source>{name} is not in a melee.</source>
@@ -13249,7 +13261,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} is on another storey: {storey}</source>
-      <translation>{name} è a un altro piano: {storey}</translation>
+      <translation>{name} è su un altro piano: {storey}</translation>
     </message>
     <message>
       <source>{name} is one of the party, and so only sits this scene out. To delete a character, take it out of the party first.</source>
@@ -13301,7 +13313,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} keeps away from the enemy.</source>
-      <translation>{name} si tiene lontano dal nemico.</translation>
+      <translation>{name} si tiene a distanza dal nemico.</translation>
     </message>
     <message>
       <source>{name} keeps away while reloading.</source>
@@ -13309,7 +13321,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} lands badly and is Down.</source>
-      <translation>{name} cade male: Atterrato.</translation>
+      <translation>{name} cade male e finisce Atterrato.</translation>
     </message>
     <message>
       <source>{name} lays a mine: {piece}.</source>
@@ -13333,7 +13345,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} leaves the melee with no flight roll.</source>
-      <translation>{name} lascia la mischia senza tiro di fuga.</translation>
+      <translation>{name} lascia la mischia senza tirare per scappare.</translation>
     </message>
     <message>
       <source>{name} leaves the party.</source>
@@ -13373,7 +13385,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} moves this round. How fast?</source>
-      <translation>{name} si muove in questo round. A che passo?</translation>
+      <translation>{name} si muove in questo round. Con quale andatura?</translation>
     </message>
     <message>
       <source>{name} moves to a safer place with a line of fire.</source>
@@ -13429,7 +13441,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} reaches {effect}.</source>
-      <translation>{name} arriva a {effect}.</translation>
+      <translation>{name} raggiunge la soglia: {effect}.</translation>
     </message>
     <message>
       <source>{name} reloads the {weapon}: {rounds} {rounds:round|rounds}.</source>
@@ -13469,7 +13481,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} shot standing still, and so cannot move this round.</source>
-      <translation>{name} ha tirato senza muoversi, quindi resta sul posto per questo round.</translation>
+      <translation>{name} ha attaccato a distanza senza muoversi, quindi resta sul posto per questo round.</translation>
     </message>
     <message>
       <source>{name} sits this scene out.</source>
@@ -13537,15 +13549,15 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} takes {damage} in the {location} (aimed).</source>
-      <translation>{name} subisce {damage} {damage:danno|danni}: {location} (colpo mirato).</translation>
+      <translation>{name} subisce {damage} {damage:danno|danni} ({location}, colpo mirato).</translation>
     </message>
     <message>
       <source>{name} takes {damage} in the {location} (d20: {face}).</source>
-      <translation>{name} subisce {damage} {damage:danno|danni}: {location} (d20: {face}).</translation>
+      <translation>{name} subisce {damage} {damage:danno|danni} ({location}, d20: {face}).</translation>
     </message>
     <message>
       <source>{name} takes {damage} in the {location} ({how}): {terms:join= + }.</source>
-      <translation>{name} subisce {damage} danni: {location} ({how}): {terms:join= + }.</translation>
+      <translation>{name} subisce {damage} {damage:danno|danni} ({location}, {how}): {terms:join= + }.</translation>
     </message>
     <message>
       <source>{name} turns in {place}: {pm} PM</source>
@@ -13581,7 +13593,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name}'s attack fails, and needs no defence.</source>
-      <translation>L'attacco di {name} fallisce: non serve difendersi.</translation>
+      <translation>L’attacco di {name} fallisce: non serve difendersi.</translation>
     </message>
     <message>
       <source>{name}'s declaration is changed to {action}.</source>
@@ -13613,11 +13625,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name}'s shot is about to leave</source>
-      <translation>Il tiro di {name} sta per partire</translation>
+      <translation>{name} sta per attaccare a distanza</translation>
     </message>
     <message>
       <source>{name}'s shot leaves first.</source>
-      <translation>Il tiro di {name} parte prima.</translation>
+      <translation>Il colpo di {name} parte prima.</translation>
     </message>
     <message>
       <source>{name}'s wounds: {wounds}.</source>
@@ -13625,7 +13637,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name}, in {scene}</source>
-      <translation>{name}, in {scene}</translation>
+      <translation>{name}, in «{scene}»</translation>
     </message>
     <message>
       <source>{name}, which is the stash and not a model.</source>
@@ -13653,7 +13665,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name}, {weapon}: second Shoot action</source>
-      <translation>{name}, {weapon}: seconda azione di tiro</translation>
+      <translation>{name}, {weapon}: secondo attacco a distanza</translation>
     </message>
     <message>
       <source>{name}, {weapon}: shoot at whom?</source>
@@ -13669,11 +13681,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name}: a click or its number marks it. Right-click or Alt takes it back.</source>
-      <translation>{name}: segna con un clic o col numero. Clic destro o Alt toglie.</translation>
+      <translation>{name}: segna con un clic o col suo numero; togli con il tasto destro o con Alt.</translation>
     </message>
     <message>
       <source>{name}: activating in dangerous ground</source>
-      <translation>{name}: si attiva in Terreno Pericoloso</translation>
+      <translation>{name}: si attiva in terreno pericoloso</translation>
     </message>
     <message>
       <source>{name}: attack whom?</source>
@@ -13705,7 +13717,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name}: entering dangerous ground</source>
-      <translation>{name}: entra in Terreno Pericoloso</translation>
+      <translation>{name}: entra in terreno pericoloso</translation>
     </message>
     <message>
       <source>{name}: get up again</source>
@@ -13721,7 +13733,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name}: jump the gap</source>
-      <translation>{name}: Saltare il vuoto</translation>
+      <translation>{name}: salto nel vuoto</translation>
     </message>
     <message>
       <source>{name}: keep from falling off the ledge</source>
@@ -13749,7 +13761,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name}: still {condition}</source>
-      <translation>{name}: ancora {condition}</translation>
+      <translation>{name}: resta «{condition}»</translation>
     </message>
     <message>
       <source>{name}: take off from {place}</source>
@@ -13929,7 +13941,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{n} {n:game|games} as prepared, and {swapped} with a swap.</source>
-      <translation>{n} {n:partita|partite} come preparato, {swapped} con scambi.</translation>
+      <translation>{n} {n:partita|partite} come da scenario, {swapped} a parti scambiate.</translation>
     </message>
     <message>
       <source>{n} {n:game|games} did not finish.</source>
@@ -13937,7 +13949,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{n} {n:game|games} from the prepared start.</source>
-      <translation>{n} {n:partita|partite} dall’inizio preparato.</translation>
+      <translation>{n} {n:partita|partite} dalla situazione iniziale.</translation>
     </message>
     <message>
       <source>{n} {n:hill|hills}</source>
@@ -13961,7 +13973,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{n} {n:thing|things} to look at. Click one to go there.</source>
-      <translation>{n} {n:cosa|cose} da guardare. Clicca per andarci.</translation>
+      <translation>{n} {n:cosa|cose} da controllare. Clicca una riga per andarci.</translation>
     </message>
     <message>
       <source>{n} {n:trench|trenches}</source>
@@ -14073,7 +14085,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{plan} (late)</source>
-      <translation>{plan} (tardi)</translation>
+      <translation>{plan} (dopo)</translation>
     </message>
     <message>
       <source>{played} of {games} {games:game|games}</source>
@@ -14085,7 +14097,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{players} players are named, but the scenario has {sides} {sides:side|sides}.</source>
-      <translation>Sono indicati {players} giocatori, ma lo scenario ha {sides} {sides:fazione|fazioni}.</translation>
+      <translation>Giocatori indicati: {players}; ma lo scenario ha {sides} {sides:fazione|fazioni}.</translation>
     </message>
     <message>
       <source>{pm} PM</source>
@@ -14137,7 +14149,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{round} {n}, step {step} of {steps}.</source>
-      <translation>{round} {n}, passo {step} di {steps}.</translation>
+      <translation>{round} {n}, momento {step} di {steps}.</translation>
     </message>
     <message>
       <source>{rule} ({names})</source>
@@ -14173,11 +14185,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{rule} was skipped: it names something that has been deleted.</source>
-      <translation>La regola {rule} è stata saltata: nomina qualcosa che è stato eliminato.</translation>
+      <translation>La regola «{rule}» è stata saltata: cita qualcosa che è stato eliminato.</translation>
     </message>
     <message>
       <source>{rule} was stopped: it would set itself off again and again.</source>
-      <translation>La regola {rule} è stata fermata: si riattiverebbe da sola all'infinito.</translation>
+      <translation>La regola «{rule}» è stata fermata: si riattiverebbe da sola all’infinito.</translation>
     </message>
     <message>
       <source>{rule}: the hit on {name} does nothing.</source>
@@ -14285,7 +14297,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{scene}, rehearsal</source>
-      <translation>{scene}, prova</translation>
+      <translation>{scene}, prova generale</translation>
     </message>
     <message>
       <source>{scene}, round {round}</source>
@@ -14349,23 +14361,23 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{side} wins about {n} fewer games in 100 because of {cause}.</source>
-      <translation>{side} ha circa {n} vittorie in meno su 100: il motivo è {cause}.</translation>
+      <translation>{side}: circa {n} vittorie in meno su 100; il motivo è {cause}.</translation>
     </message>
     <message>
       <source>{side} wins about {n} more games in 100 because of {cause}.</source>
-      <translation>{side} ha circa {n} vittorie in più su 100: il motivo è {cause}.</translation>
+      <translation>{side}: circa {n} vittorie in più su 100; il motivo è {cause}.</translation>
     </message>
     <message>
       <source>{side} wins {wins} and {other} {others}, give or take {n}</source>
-      <translation>{wins} di vittorie a {side} e {others} a {other}, più o meno {n}</translation>
+      <translation>{side} {wins} di vittorie, {other} {others} (±{n})</translation>
     </message>
     <message>
       <source>{side} wins {wins}, give or take {n}.</source>
-      <translation>Vittorie di {side}: {wins}, più o meno {n}.</translation>
+      <translation>{side}: {wins} di vittorie (±{n}).</translation>
     </message>
     <message>
       <source>{side} wins {wins}, give or take {n}; most of that is {cause}.</source>
-      <translation>Vittorie di {side}: {wins}, più o meno {n}; a pesare di più è {cause}.</translation>
+      <translation>{side}: {wins} di vittorie (±{n}); a pesare di più è {cause}.</translation>
     </message>
     <message>
       <source>{side} {face}</source>
@@ -14433,7 +14445,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{so} secret {title} of its side is Out of Action</source>
-      <translation>{so} {title} in segreto della sua fazione è Fuori Combattimento</translation>
+      <translation>{so} scelta segreta {title} della sua fazione è Fuori Combattimento</translation>
     </message>
     <message>
       <source>{spell} costs {cost}.</source>
@@ -14473,7 +14485,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{storey}  (Page Up, Page Down)</source>
-      <translation>{storey}  (Pag su, Pag giù)</translation>
+      <translation>{storey}  (Pag↑, Pag↓)</translation>
     </message>
     <message>
       <source>{storey}: no door or stairs lead to {names}.</source>
@@ -14481,7 +14493,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{summary} Type {count:the d20|each d20} last, or leave that to the app.</source>
-      <translation>{summary} Scrivi {count:il d20|ogni d20} per ultimo, oppure lascia che lo tiri il programma.</translation>
+      <translation>{summary} Scrivi {count:il d20|ogni d20} per ultimo, oppure lascia che lo tiri l’app.</translation>
     </message>
     <message>
       <source>{tactics:join=. }.</source>
@@ -14497,7 +14509,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{terms:join= + }, less armour.</source>
-      <translation>{terms:join= + }, meno l'armatura.</translation>
+      <translation>{terms:join= + }, meno l’armatura.</translation>
     </message>
     <message>
       <source>{text}</source>
@@ -14513,7 +14525,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{title} report</source>
-      <translation>Rapporto di {title}</translation>
+      <translation>Rapporto: {title}</translation>
     </message>
     <message>
       <source>{title} {number}</source>
@@ -14521,7 +14533,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{title}, rolled again</source>
-      <translation>{title}, ritirato</translation>
+      <translation>{title}, tiro ripetuto</translation>
     </message>
     <message>
       <source>{title}. {effect}</source>
@@ -14711,15 +14723,15 @@ Tieni premuto Alt per piazzarla comunque.</translation>
     </message>
     <message>
       <source>“Otherwise” needs a cost, a roll or a choice above it.</source>
-      <translation>“Altrimenti” richiede prima un costo, un tiro o una scelta.</translation>
+      <translation>«Altrimenti» richiede prima un costo, un tiro o una scelta.</translation>
     </message>
     <message>
       <source>“{clause}” does nothing with “{when}”.</source>
-      <translation>“{clause}” non ha effetto con “{when}”.</translation>
+      <translation>«{clause}» non ha effetto con «{when}».</translation>
     </message>
     <message>
       <source>“{name}” is taken for the catalogue's “{listed}”.</source>
-      <translation>“{name}” è inteso come “{listed}” del catalogo.</translation>
+      <translation>«{name}» corrisponde a «{listed}» nel catalogo.</translation>
     </message>
     <message>
       <source>“{rule}” ends the battle.</source>
@@ -14727,7 +14739,7 @@ Tieni premuto Alt per piazzarla comunque.</translation>
     </message>
     <message>
       <source>“{rule}” is skipped at “{clause}”: there is no such marker, secret or attacker.</source>
-      <translation>“{rule}” viene saltata a “{clause}”: quel segnalino, segreto o attaccante non c’è.</translation>
+      <translation>La regola «{rule}» si ferma a «{clause}»: quel segnalino, segreto o attaccante non c’è.</translation>
     </message>
     <message>
       <source>“{text}” is neither a number nor dice such as 3d10.</source>

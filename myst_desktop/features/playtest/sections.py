@@ -95,7 +95,7 @@ class Swaps(Section):
 class Course(Section):
     def __init__(self) -> None:
         self._titles = [label(role="quiet", wrap=True) for _ in range(3)]
-        self.points, self.length = Lines(tr("Points")), Columns(tr("Length"))
+        self.points, self.length = Lines(tr("Points")), Columns(tr("Length ## of a game"))
         self.losses = Bars(tr("Early losses"))
         first, second, third = self._titles
         super().__init__(first, self.points, second, self.length, third, self.losses)

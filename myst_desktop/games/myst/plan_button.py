@@ -64,7 +64,7 @@ def _actions(rules: MystRules, figure: Figure) -> Iterator[tuple[Intent, str, st
     for name in (weapon.name for weapon in sheet.arms(ranged=False)):
         yield "engage", name, tr("Engage: {weapon}", weapon=name) if name else tr("Engage")
     for name in (weapon.name for weapon in sheet.arms(ranged=True)):
-        yield "shoot", name, tr("Shoot: {weapon}", weapon=name) if name else tr("Shoot")
+        yield "shoot", name, tr("Shoot: {weapon}", weapon=name) if name else tr("Shoot ## a bow")
     yield "sprint", "", tr("Sprint")
     for name, deed in {each.name: each for each in (*rules.deeds, *sheet.spells)}.items():
         yield "deed", name, word(deed.label)

@@ -16,12 +16,14 @@ from types import SimpleNamespace
 import msgspec
 import pytest
 from PySide6.QtCore import QCoreApplication, QTranslator
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSpinBox,
     QComboBox,
+    QFileDialog,
     QHeaderView,
+    QLabel,
     QLineEdit,
     QScrollArea,
     QTabBar,
@@ -35,7 +37,7 @@ from myst_desktop import APP_NAME
 from myst_desktop.app import application
 from myst_desktop.core.actions import MENU_TITLES
 from myst_desktop.i18n.language import LANGUAGES, use_language
-from myst_desktop.i18n.wording import CONTEXT, forget_translations
+from myst_desktop.i18n.wording import CONTEXT, forget_translations, tr
 from myst_desktop.smoke.run import risky_drop
 from tests.scenes import figure, scene
 
@@ -302,3 +304,48 @@ def test_no_visible_string_bypasses_translation(open_app, mask, name, dialogs):
     assert sum("ж" in text for text in seen) > 300
     strays = [f"{sorted(words)} in {text!r}" for text in seen if (words := words_in(text) - known)]
     assert not strays, "\n".join(strays)
+
+
+@pytest.mark.parametrize(
+    ("other", "said"),
+    [("Eric", "ed Eric"), ("Èlia", "ed Èlia"), ("Edda", "e Edda"), ("Anna", "e Anna")],
+)
+def test_e_gains_a_d_before_its_own_vowel(other, said):
+    use_language("it")
+    assert tr("Fight: {name} and {other}", name="Bea", other=other) == f"Mischia: Bea {said}"
+    tie = tr("{names:join= and } tie at {total}, and roll again.", names=("Bea", other), total=50)
+    assert tie.startswith(f"Bea {said} pareggiano")
+
+
+def test_a_gains_a_d_in_italian_alone():
+    use_language("it")
+    assert tr("shoots {name}", name="Anna") == "tira ad Anna"
+    assert tr("engages {name}", name="Anna") == "ingaggia Anna"
+    use_language("en")
+    assert tr("a {name}", name="Anna") == "a Anna"
+
+
+def test_a_sense_is_never_shown_and_has_its_own_italian():
+    assert tr("Shoot ## a bow") == tr("Shoot") == "Shoot"
+    use_language("it")
+    assert (tr("Shoot ## a bow"), tr("Shoot")) == ("Attacca a distanza", "Spara")
+
+
+def test_the_italian_keeps_to_one_spelling_of_each_thing():
+    others = re.compile(r"['“”]|\b(GM|Shift|[Ff]ai clic)\b|\d\.\d(?!\.)(?<!\.\d\.\d)|##")
+    words = {it: re.sub(r"\{[^}|]*\}", "", it) for it in ITALIAN.values()}
+    assert [it for it, said in words.items() if others.search(said)] == []
+
+
+def test_nobody_fires_a_gun_in_myst():
+    myst = strings.source_strings(strings.SOURCE / "games" / "myst")
+    assert [ITALIAN[en] for en in myst if re.search(r"\b[Ss]par[aeio]", ITALIAN[en])] == []
+
+
+def test_qts_own_dialogs_and_keys_are_italian():
+    use_language("it")
+    dialog = QFileDialog(options=QFileDialog.Option.DontUseNativeDialog)
+    shown = {each.text() for each in dialog.findChildren(QLabel)}
+    assert shown == {"&Cerca in:", "&Nome del file:", "&Tipo di file:"}
+    keys = QKeySequence("Ctrl+Shift+Z")
+    assert keys.toString(QKeySequence.SequenceFormat.NativeText) == "Ctrl+Maiusc+Z"

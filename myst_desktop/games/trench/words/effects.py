@@ -49,7 +49,7 @@ WORDS = {
     ),
     "trench.do.injure": noop("roll an injury for {whom} at {dice} dice, with {keywords}"),
     "trench.do.becomes": noop("have {whom} {state}"),
-    "trench.do.becomes.state.standing": noop("stand up"),
+    "trench.do.becomes.state.standing": noop("stand up ## by itself"),
     "trench.do.becomes.state.down": noop("go Down"),
     "trench.do.becomes.state.out": noop("go Out of Action"),
     "trench.do.becomes.state.activated": noop("end or lose its activation"),
