@@ -1,13 +1,14 @@
 """Terrain as a grid sees it: the going of each cell, and which steps are open."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.geometry.arrays import Flags, Floats
+from engine.mat.geometry.cell_block import CellBlock
 from engine.mat.geometry.outlines import united
 from engine.mat.geometry.sites import level_at, stair_cells
 from engine.mat.geometry.surfaces import LEAST_HEADROOM
@@ -18,7 +19,7 @@ from engine.mat.model.terrain import GOINGS, Going, Piece
 from engine.mat.model.units import EPSILON, Cell
 
 # Cells are surveyed a block at a time, so a huge mat costs only what is walked on.
-_BLOCK = 8
+_BLOCK = 24
 USUAL_HEIGHT = Figure(name="", at=(0.0, 0.0)).height
 
 
@@ -52,6 +53,7 @@ class CellMap:
         self.feet = roof or level
         """The height that a figure is set down from."""
         self._cells: dict[Cell, Ground] = {}
+        self._corner: Cell | None = None
 
     def ground(self, cell: Cell) -> Ground:
         """A cell off the mat is impassable."""
@@ -77,18 +79,14 @@ class CellMap:
         )
 
     def _survey(self, within: Cell) -> None:
-        left, top = within[0] // _BLOCK * _BLOCK, within[1] // _BLOCK * _BLOCK
-        cells = [(left + x, top + y) for y in range(_BLOCK) for x in range(_BLOCK)]
-        centres = np.array([self.grid.centre(cell) for cell in cells])
-        strides = np.array([self.grid.centre(step) for step in self.grid.steps])
-        ends = centres[:, None] + (strides - self.grid.centre((0, 0)))
-        steps = np.stack([np.broadcast_to(centres[:, None], ends.shape), ends], axis=2)
-
-        points = np.asarray(shapely.points(centres))
-        heights = self._land.surfaces.heights(centres, self.feet)
-        footing, cramped = self._footing(heights).tolist(), self._cramped(points, heights)
+        # The first block is centred on the first cell asked about, so it holds most moves whole.
+        x, y = within
+        left, top = self._corner = self._corner or (x - _BLOCK // 2, y - _BLOCK // 2)
+        block = CellBlock(self.grid, (x - (x - left) % _BLOCK, y - (y - top) % _BLOCK), _BLOCK)
+        heights = self._land.surfaces.heights(block.centres, self.feet)
+        footing, cramped = self._footing(heights).tolist(), self._cramped(block.centres, heights)
         stepped = stair_cells(self._land, self.grid)
-        found = zip(cells, heights.tolist(), *self._touching(points, steps), strict=True)
+        found = zip(block.cells, heights.tolist(), *self._touching(block), strict=True)
         for number, (cell, height, piece, exits, crossings) in enumerate(found):
             stairs = self._stairs_in(cell) if cell in stepped else None
             # Stairs make their own opening overhead.
@@ -98,7 +96,7 @@ class CellMap:
                 going = "impassable"
             elif stairs and going == "open":
                 going, piece = "demanding", stairs
-            self._cells[cell] = Ground(going, piece, tuple(exits), tuple(crossings), height)
+            self._cells[cell] = Ground(going, piece, exits, crossings, height)
 
     def _stairs_in(self, cell: Cell) -> Piece | None:
         land = self._land
@@ -112,41 +110,39 @@ class CellMap:
             return np.abs(heights - self._roof) <= EPSILON
         return (heights >= self._level - EPSILON) | (self._level == self._land.levels[0])
 
-    def _cramped(self, points: NDArray[np.object_], heights: Floats) -> set[int]:
-        """Those of the points where its head would be in a floor."""
-        found: set[int] = set()
-        heads = heights + self._height - EPSILON
+    def _cramped(self, centres: Floats, heights: Floats) -> set[int]:
+        """Those of the centres where its head would be in a floor."""
+        heads, lowest = heights + self._height - EPSILON, self.feet + LEAST_HEADROOM
         highest = heads.max()
-        for slab in self._land.surfaces.slabs:
-            if self.feet + LEAST_HEADROOM <= slab.bottom < highest:
-                low = np.flatnonzero(slab.bottom < heads)
-                found.update(low[shapely.dwithin(slab.shape, points[low], EPSILON)].tolist())
-        return found
+        slabs = [slab for slab in self._land.surfaces.slabs if lowest <= slab.bottom < highest]
+        if not slabs:
+            return set()
+        points = shapely.STRtree(np.asarray(shapely.points(centres)))
+        slab, point = points.query([slab.shape for slab in slabs], "dwithin", EPSILON)
+        return set(point[np.array([each.bottom for each in slabs])[slab] < heads[point]].tolist())
 
     def _touching(
-        self, centres: NDArray[np.object_], steps: Floats
-    ) -> tuple[list[Piece | None], list[list[bool]], list[list[Piece | None]]]:
+        self, block: CellBlock
+    ) -> tuple[list[Piece | None], Iterable[tuple[bool, ...]], Iterable[tuple[Piece | None, ...]]]:
         """The worst piece at each centre. For its steps: which are open, and the worst line."""
-        land, count, corners = self._land, len(centres), steps.reshape(-1, 2)
-        block = shapely.box(*corners.min(axis=0) - EPSILON, *corners.max(axis=0) + EPSILON)
-        near = [(land.pieces[n], land.shapes[n]) for n in land.tree.query(block).tolist()]
+        land = self._land
+        near = [(land.pieces[n], land.shapes[n]) for n in land.tree.query(block.bounds()).tolist()]
         met = [each for each in near if each[0].going != "open" and self.meets(each[0])]
         met.sort(key=lambda each: (GOINGS.index(each[0].going), each[0].id))
         floors = [each for each in near if each[0].floor and self._is_underfoot(each[0])]
-        worst = np.full(count * (1 + steps.shape[1]), -1)
-        is_open = np.ones(len(worst), bool)
+        # A row for each step, and a last for the centres.
+        worst = np.full((len(self.grid.steps) + 1, len(block.cells)), -1)
+        is_open = np.ones(worst.shape, bool)
         if met:
-            shapes = np.append(centres, np.asarray(shapely.linestrings(steps)))
-            # Asked this way round, a wall of many points is indexed once, not read for every step.
-            left = [_unbridged(*each, floors, land.levels[0]) for each in met]
-            piece, shape = shapely.STRtree(shapes).query(left, "dwithin", EPSILON)
-            shuts, is_area = np.array([(p.going == "impassable", p.area) for p, _ in met]).T
-            is_open[shape[shuts[piece]]] = False
-            counts = (shape < count) | ~is_area[piece]
-            np.maximum.at(worst, shape[counts], piece[counts])
-        pieces = np.fromiter([*(piece for piece, _ in met), None], object)[worst]
-        exits, lines = (each[count:].reshape(count, -1).tolist() for each in (is_open, pieces))
-        return pieces[:count].tolist(), exits, lines
+            left = (_unbridged(*each, floors, land.levels[0]) for each in met)
+            piece, cell, way = block.touched_by(np.fromiter(left, object, len(met)))
+            shuts = np.array([each.going == "impassable" for each, _ in met])[piece]
+            is_open[way[shuts], cell[shuts]] = False
+            counts = (way < 0) | np.array([not each.area for each, _ in met])[piece]
+            np.maximum.at(worst, (way[counts], cell[counts]), piece[counts])
+        *lines, pieces = np.fromiter([*(piece for piece, _ in met), None], object)[worst].tolist()
+        exits = (is_open[:-1] & is_open[-1]).tolist()
+        return pieces, zip(*exits, strict=True), zip(*lines, strict=True)
 
     def _is_underfoot(self, floor: Piece) -> bool:
         return floor.height >= self.feet and floor.bottom < self.feet + LEAST_HEADROOM
@@ -166,6 +162,8 @@ def _unbridged(
     piece: Piece, shape: BaseGeometry, floors: list[Shaped], lowest: float
 ) -> BaseGeometry:
     """What low bridges leave of it. Only in the `lowest` ground does a level one span a gap."""
+    if not floors:
+        return shape
     spanned = piece.is_gap and piece.bottom == lowest
     over = [each for floor, each in floors if floor.height > piece.height or spanned]
     return shape.difference(united(over).buffer(10 * EPSILON)) if over else shape

@@ -42,7 +42,14 @@ class _Edges(dict[int, tuple[tuple[int, int, int, int], ...]]):
     """For each node, its steps: direction, next node, price, and price with someone in the way."""
 
     def __init__(self, terrain: Terrain, rule: DiagonalRule) -> None:
-        self._terrain, self._rule = terrain, rule
+        self._terrain = terrain
+        self._nodes: dict[Site, int] = {}
+        self._prices = {
+            going: (*plain, *(each + diagonal_extra(each, rule) for each in plain))
+            for going, pm in GROUND_PM.items()
+            for plain in [(pm, max(CROWD_PM, pm))]
+        }
+        """Free and crowded, and then the same for a 2nd diagonal."""
         self._diagonals = [is_diagonal(terrain.grid, n) for n in range(len(terrain.grid.steps))]
         levels = terrain.cells.levels
         self.lifts = {level: (n - levels.index(0)) * _LEVEL for n, level in enumerate(levels)}
@@ -68,15 +75,19 @@ class _Edges(dict[int, tuple[tuple[int, int, int, int], ...]]):
         return (x - _MARGIN, y, self._levels[lift]) if lift else (x - _MARGIN, y)
 
     def __missing__(self, node: int) -> tuple[tuple[int, int, int, int], ...]:
-        edges = []
-        for way in self._terrain.exits(self.site(node)).values():
-            diagonal = self._diagonals[way.direction]
-            free, crowded = GROUND_PM[way.going], max(CROWD_PM, GROUND_PM[way.going])
-            if diagonal and node & 1:
-                free += diagonal_extra(free, self._rule)
-                crowded += diagonal_extra(crowded, self._rule)
-            edges.append((way.direction, self.node(way.to, (node & 1) ^ diagonal), free, crowded))
-        self[node] = tuple(edges)
+        """Both parities at once, since a search nearly always comes to both."""
+        even, odd, nodes, prices = [], [], self._nodes, self._prices
+        for to, way in self._terrain.exits(self.site(node)).items():
+            direction = way.direction
+            after = nodes.get(to) or nodes.setdefault(to, self.node(to))
+            free, crowded, dearer, dearest = prices[way.going]
+            if self._diagonals[direction]:
+                even.append((direction, after + 1, free, crowded))
+                odd.append((direction, after, dearer, dearest))
+            else:
+                even.append((direction, after, free, crowded))
+                odd.append((direction, after + 1, free, crowded))
+        self[node & ~1], self[node | 1] = tuple(even), tuple(odd)
         return self[node]
 
 

@@ -1,10 +1,13 @@
 """What one step and one turn cost."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache, partial
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import compress
 from typing import NamedTuple
 
-from engine.mat import Cell, Figure, Going, Grid, Mat, Piece
+from msgspec import Struct
+
+from engine.mat import Cell, Figure, Going, Grid, Ground, Mat, Piece
 from engine.mat.derived import derived_many
 from engine.mat.editing.placement import occupied_sites
 from engine.mat.geometry.cell_stack import CellStack, cell_stack
@@ -20,6 +23,8 @@ from engine.play import msg, name_of
 GROUND_PM: dict[Going, int] = {"open": 1, "demanding": 2, "critical": 3}
 CROWD_PM = 2
 BACKWARD_PM = 1
+_Landing = tuple[Site | None, list[Ground]]
+"""Where a step into a cell ends, if it can, and the ground under each cell of the footprint."""
 
 
 class Stance(NamedTuple):
@@ -87,7 +92,7 @@ def diagonal_extra(ground_pm: int, rule: DiagonalRule) -> int:
     return ground_pm if rule == "multiply" else 1
 
 
-class Exit(NamedTuple):
+class Exit(Struct, frozen=True, gc=False):
     direction: int
     to: Site
     going: Going
@@ -99,40 +104,51 @@ class Terrain:
 
     def __init__(self, cells: CellStack, span: int) -> None:
         self.grid, self.cells, self._span = cells.grid, cells, span
-        self._landing = cache(partial(cells.landing, span=span))
+        self._landings: defaultdict[float, dict[Cell, _Landing]] = defaultdict(dict)
         self._exits: dict[Site, dict[Site, Exit]] = {}
+        footprint = self.grid.covered((0, 0), span)
+        self._fronts = [
+            [n for n, (x, y) in enumerate(footprint) if (x + dx, y + dy) not in footprint]
+            for dx, dy in self.grid.steps
+        ]
+        """For each step, which cells of the footprint enter new ground."""
 
     def exits(self, anchor: Site) -> dict[Site, Exit]:
         """By where they lead. The footprint moves as one, and pays for the worst that it enters."""
         if anchor not in self._exits:
             found: dict[Site, Exit] = {}
             for level in self.cells.joined(anchor, self._span):
-                for way in self._along(anchor[:2], level):
-                    found.setdefault(way.to, way)
+                self._add_along(anchor[:2], level, found)
             self._exits[anchor] = found
         return self._exits[anchor]
 
-    def _along(self, anchor: Cell, level: float) -> Iterator[Exit]:
-        cells, covered = self.cells.on(level), self.grid.covered(anchor, self._span)
-        grounds = [(cell, cells.ground(cell)) for cell in covered]
-        for direction, (dx, dy) in enumerate(self.grid.steps):
-            to = self._landing((anchor[0] + dx, anchor[1] + dy), level)
-            if to is None:
+    def _add_along(self, anchor: Cell, level: float, found: dict[Site, Exit]) -> None:
+        (x, y), landings, cells = anchor, self._landings[level], self.cells.on(level)
+        grounds = [cells.ground(cell) for cell in self.grid.covered(anchor, self._span)]
+        shut = [ground.exits for ground in grounds if False in ground.exits]
+        is_open = map(all, zip(*shut, strict=True)) if shut else grounds[0].exits
+        for direction, (dx, dy) in compress(enumerate(self.grid.steps), is_open):
+            cell = (x + dx, y + dy)
+            to, entered = landings.get(cell) or self._land_on(cell, level)
+            if to is None or to in found:
                 continue
-            beyond = cells if site_level(to) >= level else self.cells.on(site_level(to))
             going: Going = "open"
             worst = None
-            for (x, y), here in grounds:
-                if not here.exits[direction]:
-                    break
-                if (entered := (x + dx, y + dy)) not in covered:
-                    there, line = beyond.ground(entered), here.crossings[direction]
-                    if there.piece and GROUND_PM[there.going] > GROUND_PM[going]:
-                        going, worst = there.going, there.piece
-                    if line and GROUND_PM[line.going] > GROUND_PM[going]:
-                        going, worst = line.going, line
-            else:
-                yield Exit(direction, to, going, worst)
+            for number in self._fronts[direction]:
+                there, line = entered[number], grounds[number].crossings[direction]
+                if there.piece and GROUND_PM[there.going] > GROUND_PM[going]:
+                    going, worst = there.going, there.piece
+                if line and GROUND_PM[line.going] > GROUND_PM[going]:
+                    going, worst = line.going, line
+            found[to] = Exit(direction, to, going, worst)
+
+    def _land_on(self, anchor: Cell, level: float) -> _Landing:
+        to, grounds = self.cells.landing(anchor, level, self._span), []
+        if to is not None:
+            cells = self.cells.on(min(level, site_level(to)))
+            grounds = [cells.ground(cell) for cell in self.grid.covered(anchor, self._span)]
+        self._landings[level][anchor] = (to, grounds)
+        return to, grounds
 
 
 _terrain = derived_many(16)(Terrain)
