@@ -27,16 +27,16 @@ from tests.benchmarks.scenes import busy_state
 from tests.gm import GM
 
 
-def stall(gm, work):
-    """Processor milliseconds: in all, and the most between two turns of the event loop."""
-    turns = [time.process_time()]
+def stall(gm, work, clock=time.process_time):
+    """Milliseconds: in all, and the most between two turns of the event loop."""
+    turns = [clock()]
     timer = QTimer(interval=0)
-    timer.timeout.connect(lambda: turns.append(time.process_time()))
+    timer.timeout.connect(lambda: turns.append(clock()))
     timer.start()
     work()
     gm.settle()
     timer.stop()
-    turns.append(time.process_time())
+    turns.append(clock())
     return 1000 * (turns[-1] - turns[0]), 1000 * max(map(float.__sub__, turns[1:], turns))
 
 
