@@ -12,7 +12,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 
 from myst_desktop.app import application
-from tests.benchmarks import detail, launching, rules
+from tests.benchmarks import detail, evening, launching, rules
 from tests.benchmarks.frames import Bench, p95
 from tests.benchmarks.pick_up import cold_pick_up
 from tests.benchmarks.scenes import ENEMIES, busy_state, on_a_map, with_three_storeys
@@ -22,6 +22,7 @@ SIZES = {"usual": 1, "large": 10}
 TARGETS = {
     "pick_up_trench_vs_floor": ("<=", 60),
     "pick_up_myst_vs_floor": ("<=", 20),
+    "longest_stall_vs_floor": ("<=", 120),
     "drag_myst_vs_floor": ("<=", 4),
     "drag_trench_vs_floor": ("<=", 4),
     "ink_vs_floor": ("<=", 1.5),
@@ -62,6 +63,14 @@ class Run:
 
     def pick_up_myst_vs_floor(self):
         return cold_pick_up(busy_state("myst"), self.folder)
+
+    def longest_stall_vs_floor(self):
+        sides = []
+        for game in GAMES:
+            stalls = evening.longest_stalls(game)
+            self.others |= {f"stall in {game}: {step}, ms": ms for step, ms in stalls.items()}
+            sides.append((max(stalls.values()), self._drag(game, "usual")[1]))
+        return worst(sides)
 
     def drag_myst_vs_floor(self):
         return self._drag("myst", "usual")
