@@ -27,7 +27,7 @@ from engine.myst.routes.step_costs import Stance
 from engine.myst.state import myst, set_rules, start_rounds
 from engine.myst.status import held_fast
 from engine.myst.triggers.routes import on_its_way, stopped_at
-from engine.play import Command, Message, Refused, State, Table, msg, name_of
+from engine.play import Command, Message, Refused, SetPlaying, State, Table, msg, name_of
 from engine.play.commands.fog import explored
 from engine.play.overrule import object_to
 from engine.play.sentences.watching import notice
@@ -52,6 +52,14 @@ class SetExploring(Struct, Command, frozen=True, tag="myst.set_exploring"):
             object_to(table, *(msg("myst.no.still_fighting", name=a, other=b) for a, b in pairs))
             set_rules(table, exploring=True, statuses={}, ordering=None, melees=())
             table.log(msg("myst.explore.begins"), "heading")
+
+
+class StartInARound(Struct, Command, frozen=True, tag="myst.start_in_a_round"):
+    """Goes from Prepare to a round, with no exploring first."""
+
+    def run(self, table: Table) -> None:
+        SetPlaying(True).run(table)
+        start_rounds(table)
 
 
 class Walk(Struct, Command, frozen=True, tag="myst.walk"):

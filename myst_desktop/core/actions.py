@@ -35,6 +35,9 @@ class Action:
     shortcuts: tuple[str, ...] = ()
     menu: Menu = "game"
     submenu: str = ""
+    """It is part of the action's name, as in "Theme: Dark"."""
+    under: str = ""
+    """A submenu that keeps the menu bar's menu short. Other lists show the action without it."""
     icon: str = ""
     enabled: Callable[[], bool] | None = None
     checked: Callable[[], bool] | None = None
@@ -95,11 +98,14 @@ class ActionTable(QObject):
         self.refresh()
 
 
-def fill_menu(menu: QMenu, rows: Iterable[tuple[Action, QAction]]) -> None:
-    submenus: dict[str, QMenu] = {}
+def fill_menu(menu: QMenu, rows: Iterable[tuple[Action, QAction]], *, short: bool = False) -> None:
+    """A `short` menu has each action `under` its heading."""
+    menus: dict[tuple[str, ...], QMenu] = {(): menu}
     for action, built in rows:
+        path = tuple(filter(None, (action.under if short else "", action.submenu)))
         if action.starts_group and not action.submenu:
-            menu.addSeparator()
-        if action.submenu and action.submenu not in submenus:
-            submenus[action.submenu] = menu.addMenu(no_mnemonic(action.submenu))
-        submenus.get(action.submenu, menu).addAction(built)
+            menus.get(path, menu).addSeparator()
+        for depth, title in enumerate(path):
+            if path[: depth + 1] not in menus:
+                menus[path[: depth + 1]] = menus[path[:depth]].addMenu(no_mnemonic(title))
+        menus[path].addAction(built)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 
 import resources
-from engine.mat import TERRAIN_PRESETS, Figure, Stroke
+from engine.mat import TERRAIN_PRESETS, Stroke
 from engine.mat.derived import derived
 from engine.play import KeepAsTheStart, SetBackground, SetPlaying
 from myst_desktop.canvas.legend import preset_name
@@ -23,7 +23,7 @@ from myst_desktop.settings import recent_files
 from myst_desktop.shell import paste_and_drop
 from myst_desktop.shell.help import show_about, show_cheat_sheet
 from myst_desktop.shell.palette import run_palette
-from myst_desktop.shell.preferences import preference_actions
+from myst_desktop.shell.preferences import preference_actions, prompting_action
 from myst_desktop.shell.storey_actions import storey_actions
 from myst_desktop.tools import selection_edits
 from myst_desktop.tools.fit_picture_tool import FitPictureTool
@@ -65,7 +65,7 @@ def all_actions(window: "MainWindow") -> list[Action]:
     actions = [action for part in own for action in part(window)]
     for name in _FEATURES:
         actions += import_module(f"myst_desktop.features.{name}.menu").actions(window.host)
-    actions += _help(window)
+    actions += [prompting_action(), *_help(window)]
     leave = Action("quit", tr("Quit"), window.close, ("Ctrl+Q",), menu="file", starts_group=True)
     return [*actions, leave]
 
@@ -142,7 +142,6 @@ def _edit(window: "MainWindow") -> Iterator[Action]:
     yield on_selection(
         "duplicate", tr("Duplicate"), partial(selection_edits.duplicate, session), ("Ctrl+D",)
     )
-    yield from mirror_actions(session)
     yield on_selection(
         "delete",
         tr("Delete"),
@@ -150,12 +149,14 @@ def _edit(window: "MainWindow") -> Iterator[Action]:
         ("Del", "Backspace"),
         icon="trash-2",
     )
+    arrange = tr("Arrange")
     yield on_selection(
         "group",
         tr("Group"),
         partial(selection_edits.group, session),
         ("Ctrl+Shift+G",),
         enabled=partial(selection_edits.can_group, session),
+        under=arrange,
     )
     yield on_selection(
         "ungroup",
@@ -163,7 +164,9 @@ def _edit(window: "MainWindow") -> Iterator[Action]:
         partial(selection_edits.ungroup, session),
         ("Ctrl+Shift+U",),
         enabled=partial(selection_edits.can_ungroup, session),
+        under=arrange,
     )
+    yield from (replace(action, under=arrange) for action in mirror_actions(session))
     yield row(
         "select_all",
         tr("Select all"),
@@ -209,12 +212,13 @@ def _view(window: "MainWindow") -> Iterator[Action]:
         ("Shift+F3",),
         checked=lambda: workspace.framing.follows,
     )
+    side = partial(row, under=tr("Side panel"))
     for number, (key, title) in enumerate(workspace.side.page_titles().items(), start=1):
         show = partial(window.show_page, key)
-        yield row(f"page:{key}", title, show, (f"Ctrl+{number}",), starts_group=number == 1)
+        yield side(f"page:{key}", title, show, (f"Ctrl+{number}",), starts_group=number == 1)
     fold = tr("Fold or unfold the side panel")
-    yield row("fold", fold, window.docks.toggle, ("Ctrl+B",), starts_group=True)
-    yield row("reset_layout", tr("Reset the layout"), window.docks.reset)
+    yield side("fold", fold, window.docks.toggle, ("Ctrl+B",), starts_group=True)
+    yield side("reset_layout", tr("Reset the layout"), window.docks.reset)
     yield row("full_screen", tr("Full screen"), window.toggle_full_screen, ("F11",))
     yield from KeyPointer(workspace.toolbox).actions()
     yield from preference_actions(window)
@@ -275,12 +279,13 @@ def _prepare(window: "MainWindow") -> Iterator[Action]:
 
 
 def _game(window: "MainWindow") -> Iterator[Action]:
-    session, toolbox = window.session, window.workspace.toolbox
+    session = window.session
 
     def play() -> None:
-        if session.do(SetPlaying(True)):
-            toolbox.use(toolbox.select.key)
-            session.select(each.id for each in session.selected if isinstance(each, Figure))
+        if session.state.playing:
+            window.workspace.toolbox.ready_for_play()
+        else:
+            session.do(SetPlaying(True))
 
     stop = partial(session.do, SetPlaying(False))
     yield Action(

@@ -29,12 +29,14 @@ def preference_actions(window: "MainWindow") -> Iterator[Action]:
         for value, text in choices.items():
             choose, chosen = partial(_choose, window, key, value), partial(_is_chosen, key, value)
             yield Action(f"{key}:{value}", text, choose, menu="view", submenu=title, checked=chosen)
-    yield Action(
+
+
+def prompting_action() -> Action:
+    return Action(
         ASK_EVERYTHING,
         tr("Prompt for the GM's figures too"),
         lambda: prefer(ASK_EVERYTHING, "" if preference(ASK_EVERYTHING) else "yes"),
         checked=lambda: bool(preference(ASK_EVERYTHING)),
-        starts_group=True,
     )
 
 

@@ -124,7 +124,7 @@ class MainWindow(QMainWindow):
             for submenu in menu.findChildren(QMenu):
                 submenu.deleteLater()
             menu.clear()
-            fill_menu(menu, [row for row in self.table if row[0].menu == key])
+            fill_menu(menu, [row for row in self.table if row[0].menu == key], short=True)
 
     def _on_saved(self) -> None:
         self._refresh()

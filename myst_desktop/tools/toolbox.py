@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 
+from engine.mat import Figure
 from myst_desktop.canvas.question_marks import QuestionMarks
 from myst_desktop.canvas.view import MatView
 from myst_desktop.core.actions import Action
@@ -96,6 +97,7 @@ class Toolbox(QObject):
         """Shown under every tool, such as the fog."""
         self._pressed = self._interrupted = False
         self._asked: str | None = None
+        self._playing = session.state.playing
         view.overlays = self._overlays
         view.viewport().setMouseTracking(True)
         view.viewport().setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -156,7 +158,14 @@ class Toolbox(QObject):
         question = self._session.question
         if question is not None and question.spot is not None and self._asked != question.key:
             self.use(self.select.key)
+        was_playing, self._playing = self._playing, self._session.state.playing
+        if self._playing and not was_playing:
+            self.ready_for_play()
         self._refresh_overlays()
+
+    def ready_for_play(self) -> None:
+        self.use(self.select.key)
+        self._session.select(each.id for each in self._session.selected if isinstance(each, Figure))
 
     def _on_storey(self) -> None:
         """What is under way carries on, on the storey that is now in view."""

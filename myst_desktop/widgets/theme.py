@@ -53,8 +53,10 @@ _in_use = [DARK]
 _STYLE = """
 QToolBar {{ border: none; spacing: 2px; padding: 3px; background: {window}; }}
 QToolButton {{ border: 1px solid transparent; border-radius: 5px; padding: 3px; }}
-QToolButton#qt_toolbar_ext_button {{ padding: 0; }}
+QToolBar#tools QToolButton#qt_toolbar_ext_button {{ padding: 0; }}
 QMenuBar {{ padding-top: 2px; }}
+QMenu {{ menu-scrollable: 1; }}
+QToolBar#tools QToolButton {{ padding: 2px 3px; }}
 QToolBar#corner {{ padding: 0 3px; margin: 0; }}
 QToolBar#corner QToolButton {{ padding: 0 3px; }}
 QToolButton#handle {{ padding: 0; border-radius: 0; }}

@@ -836,6 +836,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Un obiettivo</translation>
     </message>
     <message>
+      <source>Analyse</source>
+      <translation>Analizza</translation>
+    </message>
+    <message>
       <source>Analysis</source>
       <translation>Analisi</translation>
     </message>
@@ -914,6 +918,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Armour, as cut/impact/point. {lines:join=; }</source>
       <translation>Armature, come taglio/impatto/punta. {lines:join=; }</translation>
+    </message>
+    <message>
+      <source>Arrange</source>
+      <translation>Disponi</translation>
     </message>
     <message>
       <source>Arriving and leaving</source>
@@ -4160,6 +4168,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Guarda tutt’intorno</translation>
     </message>
     <message>
+      <source>Look and turn</source>
+      <translation>Guarda e girati</translation>
+    </message>
+    <message>
       <source>Look right, ahead and left</source>
       <translation>Guarda a destra, avanti e a sinistra</translation>
     </message>
@@ -6534,6 +6546,10 @@ In gioco: {move}</translation>
       <translation>Fazione</translation>
     </message>
     <message>
+      <source>Side panel</source>
+      <translation>Pannello laterale</translation>
+    </message>
+    <message>
       <source>Side that scores</source>
       <translation>Fazione che fa punti</translation>
     </message>
@@ -7136,6 +7152,10 @@ I dettagli sono in {file}</translation>
       <translation>Sarebbe troppo grande, o troppo lontano dal tappetino.</translation>
     </message>
     <message>
+      <source>The GM's word</source>
+      <translation>Decisioni del Master</translation>
+    </message>
+    <message>
       <source>The GM, with secrets</source>
       <translation>Il Master, con i segreti</translation>
     </message>
@@ -7502,6 +7522,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The opponent picks the side that {name} falls from</source>
       <translation>L’avversario sceglie il lato da cui cade {name}</translation>
+    </message>
+    <message>
+      <source>The order and plans</source>
+      <translation>Ordine e mosse</translation>
     </message>
     <message>
       <source>The order matters</source>

@@ -28,6 +28,7 @@ def actions(host: Host) -> Iterator[Action]:
         icon="scan-eye",
         starts_group=True,
     )
+    row = partial(row, under=tr("Analyse"))
     yield row("analysis:threat", tr("Threat"), lambda: panel().open("threat"))
     yield row("analysis:exposure", tr("Exposure"), lambda: panel().open("exposure"))
     yield row("analysis:contact", tr("Time to contact"), lambda: panel().open("contact"))

@@ -1,10 +1,11 @@
 """Myst's actions, for the menu, the keys and the panel's buttons."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from engine.mat import Figure
 from engine.myst.deeds import Act, Cast
-from engine.myst.exploring import SetExploring
+from engine.myst.exploring import SetExploring, StartInARound
 from engine.myst.melee.engagement import Engage, Fight, LeaveMelee
 from engine.myst.moving import Face, Look, Sprint
 from engine.myst.order.commands import ClearPlan, Run, Wait, worth_running
@@ -26,12 +27,25 @@ from myst_desktop.core.actions import Action
 from myst_desktop.core.session import Session
 from myst_desktop.features.opponent.opponent import opponent_of
 from myst_desktop.games.myst.standing_orders import has_proposals, order_actions
-from myst_desktop.i18n.wording import tr
+from myst_desktop.i18n.wording import noop, tr
+
+_UNDER = {
+    f"myst.{key}": heading
+    for heading, keys in (
+        (noop("The order and plans"), ("set_order", "roll_npcs", "roll_all", "tick", "one_pm")),
+        (noop("The order and plans"), ("wait", "clear_plan", "join", "earlier", "later", "late")),
+        (noop("Look and turn"), ("look", "circle", "left", "right")),
+        (noop("The GM's word"), ("wound", "leave", "correct", "out", "off")),
+    )
+    for key in keys
+}
 
 
 def next_step(state: State, *, guess: bool = False) -> tuple[str, Command]:
     """What moves the round on from here, and its name. A `guess` works out no proposed plan."""
     rules = myst(state)
+    if not state.playing:
+        return tr("Start a round") if rules.exploring else tr("Play"), StartInARound()
     if rules.exploring:
         return tr("Start a round"), SetExploring(False)
     if may_propose(state) if guess else has_proposals(state):
@@ -63,7 +77,12 @@ def myst_actions(session: Session) -> dict[str, Action]:
         *_fallen_actions(session),
         *order_actions(session),
     )
-    return {action.key: action for action in actions}
+    return {
+        action.key: replace(action, under=tr(_UNDER[action.key]))
+        if action.key in _UNDER
+        else action
+        for action in actions
+    }
 
 
 def _ready(session: Session) -> bool:
@@ -84,7 +103,6 @@ def _round_actions(session: Session) -> list[Action]:
             lambda: session.do(command()),
             (keys,) if keys else (),
             enabled=lambda: _ready(session) and bool(when()),
-            starts_group=key == "roll_npcs",
         )
 
     def go_on() -> None:
@@ -113,17 +131,9 @@ def _round_actions(session: Session) -> list[Action]:
             tr("Go on with the round"),
             go_on,
             ("N",),
-            enabled=lambda: _ready(session),
+            enabled=lambda: session.idle,
             starts_group=True,
         ),
-        action(
-            "set_order",
-            tr("Roll the order, and wait"),
-            lambda: PlayOn(order_only=True),
-            lambda: is_declaring(session.state),
-        ),
-        action("tick", tr("Play one tick"), lambda: Run("tick"), ticking, "Shift+N"),
-        action("one_pm", tr("Play one figure's PM"), lambda: Run("figure"), ticking, "F7"),
         action("end_round", tr("End the round"), lambda: EndRound(afresh=True), lambda: True, "F8"),
         Action(
             "myst.ordered",
@@ -154,6 +164,14 @@ def _round_actions(session: Session) -> list[Action]:
             lambda: roll(players_too=True),
             lambda: unrolled(session.state, players_too=True),
         ),
+        action(
+            "set_order",
+            tr("Roll the order, and wait"),
+            lambda: PlayOn(order_only=True),
+            lambda: is_declaring(session.state),
+        ),
+        action("tick", tr("Play one tick"), lambda: Run("tick"), ticking, "Shift+N"),
+        action("one_pm", tr("Play one figure's PM"), lambda: Run("figure"), ticking, "F7"),
     ]
 
 
@@ -194,7 +212,7 @@ def _figure_actions(session: Session) -> list[Action]:
             run,
             (keys,) if keys else (),
             enabled=enabled,
-            starts_group=key in ("engage", "look", "wound"),
+            starts_group=key in ("engage", "look", "wait", "wound"),
             on_selection=True,
             gesture=gestures.get(key, ""),
         )

@@ -148,6 +148,7 @@ class MystPanel(QWidget):
         self._buttons["next"].setText(no_mnemonic(tr("{action}  (N)", action=text)))
         exploring, ends = is_exploring(state), isinstance(command, EndRound)
         self._buttons["party"].setVisible(exploring)
+        self._buttons["ordered"].setVisible(state.playing)
         self._buttons["exploring"].setVisible(state.playing and ends)
         self._buttons["end_round"].setVisible(state.playing and not (ends or exploring))
         quiet = self._session.quiet

@@ -70,6 +70,7 @@ def order_actions(session: Session) -> Iterator[Action]:
         "myst.follow_orders",
         tr("Accept the proposed plans"),
         lambda: session.do(FollowOrders()),
+        under=tr("The order and plans"),
         enabled=lambda: session.idle and may_propose(session.state),
     )
 

@@ -21,7 +21,8 @@ def test_no_key_does_two_things(open_app, game):
 def test_every_action_is_in_a_menu_and_every_tool_has_a_hint(open_app):
     gm = open_app(scene())
     menus = [action.menu() for action in gm.window.menuBar().actions()]
-    menus += [action.menu() for menu in menus for action in menu.actions() if action.menu()]
+    for menu in menus:
+        menus += [action.menu() for action in menu.actions() if action.menu()]
     in_menus = {action for menu in menus for action in menu.actions()}
     for row, built in gm.window.table:
         assert built in in_menus
