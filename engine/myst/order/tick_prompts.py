@@ -5,7 +5,6 @@ from functools import partial
 from typing import Literal
 
 from engine.mat import Figure
-from engine.mat.editing.placement import any_cell_is_shared
 from engine.myst.deeds import carry_out
 from engine.myst.items import ATTACK_PM, Action, Deed, Engagement, Item, Movement, Shot, Step
 from engine.myst.measure import enemies_beside
@@ -88,7 +87,7 @@ class Referee(Clock):
                 self.take_turn(*up)
             notice(table, first=self.report)
             # Esc must not leave anybody standing on someone.
-            if not any_cell_is_shared(table.mat) or left_there.issuperset(stranded(table.state)):
+            if left_there.issuperset(stranded(table.state)):
                 table.checkpoint(partial(_log_walks, tuple(self._walked.values())))
                 # The GM has a trigger to read.
                 self.halted |= table.firings > fired

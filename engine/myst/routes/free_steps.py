@@ -5,6 +5,7 @@ import math
 from msgspec.structs import replace
 
 from engine.mat import Figure, Point, towards
+from engine.mat.editing.placement import any_cell_is_shared
 from engine.mat.geometry.cell_stack import sites_of
 from engine.mat.geometry.sites import (
     Site,
@@ -47,6 +48,8 @@ def step_away(table: Table, figure_id: int) -> None:
 def stranded(state: State) -> list[int]:
     """Those who stepped into someone's cell on their way past, and are going no further."""
     rules, mat = myst(state), state.mat
+    if not any_cell_is_shared(mat):
+        return []
     arrivals = {
         beat.figure: number
         for number, beat in enumerate((rules.ordering or Ordering()).past)

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.mat import MAX_ROUNDS, Counter, Figure, Piece
-from engine.mat.editing.placement import in_free_cells, occupied_sites
+from engine.mat.editing.placement import in_free_cells, is_on_another, occupied_sites
 from engine.mat.geometry.cell_stack import sites_of
 from engine.mat.geometry.sites import site_of
 from engine.mat.model.terrain import Door
@@ -72,9 +72,9 @@ class Stop(Effect, frozen=True, tag="myst.do.stop"):
 
 def _to_a_free_cell(table: Table, figure: Figure, plan: tuple[Item, ...]) -> tuple[Item, ...]:
     """A move may not end on someone."""
-    taken = occupied_sites(table.mat, figure)
-    if taken.keys().isdisjoint(sites_of(table.mat, figure)):
+    if not is_on_another(table.mat, figure):
         return ()
+    taken = occupied_sites(table.mat, figure)
     moves = tuple(takewhile(lambda item: isinstance(item, Movement), plan))
     free = (n for n, item in enumerate(moves) if isinstance(item, Step) and item.site not in taken)
     return moves[: next(free, len(moves)) + 1]
