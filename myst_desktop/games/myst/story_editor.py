@@ -1,5 +1,7 @@
 """The goal and the triggers, in the Scenario tab."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 from PySide6.QtGui import QShowEvent
 
@@ -79,9 +81,8 @@ def _triggers() -> list[tuple[str, NamedRule]]:
         tr("A note when a door opens"): (_then(DoorMoves(), ShowNote()),),
         tr("Reinforcements in a round"): (_then(RoundStarts(), MoveLayer()),),
         tr("A note when someone falls"): (_then(Befalls(), ShowNote()),),
-        tr("Something else"): (),
     }
-    return [(text, NamedRule(name="", sentences=each)) for text, each in starters.items()]
+    return _named(starters)
 
 
 def _goals() -> list[tuple[str, NamedRule]]:
@@ -93,5 +94,9 @@ def _goals() -> list[tuple[str, NamedRule]]:
         tr("Hold out"): (_then(RoundStarts(6), met), beaten),
         tr("Keep someone alive"): (won, replace(_then(Befalls(), lost), who=OneFigure())),
     }
+    return _named(starters)
+
+
+def _named(starters: Mapping[str, tuple[Sentence, ...]]) -> list[tuple[str, NamedRule]]:
     named = [(text, NamedRule(name=text, sentences=each)) for text, each in starters.items()]
     return [*named, (tr("Something else"), NamedRule(name=""))]
