@@ -87,6 +87,14 @@ class SetSheet(Struct, Command, frozen=True, tag="myst.set_sheet"):
         table.put(replace(table.figure(self.figure), sheet=self.sheet))
 
 
+class SetSheets(Struct, Command, frozen=True):
+    sheets: tuple[SetSheet, ...]
+
+    def run(self, table: Table) -> None:
+        for each in self.sheets:
+            each.run(table)
+
+
 class Correct(Struct, Command, frozen=True, tag="myst.correct"):
     """The GM sets a figure's round by hand."""
 

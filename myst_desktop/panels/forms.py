@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QPlainTextEdit,
     QPushButton,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -28,6 +29,7 @@ from myst_desktop.widgets.basic import button, clear_layout, icon_button, label,
 
 S = TypeVar("S", bound=Struct)
 T = TypeVar("T")
+_ABOVE_AND_BELOW = 32
 
 
 class Bound(QWidget, Generic[S]):
@@ -133,6 +135,24 @@ def finish_typing() -> None:
     focused = QApplication.focusWidget()
     if isinstance(focused, QLineEdit | QAbstractSpinBox | QPlainTextEdit | QComboBox):
         focused.clearFocus()
+
+
+def type_in(field: QWidget, showing: QWidget | None = None) -> None:
+    """Typing replaces what it holds. It scrolls into view, with as much of `showing` as fits."""
+
+    def scroll() -> None:
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        area: QWidget | None = field
+        while area is not None and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if area is not None:
+            for part in (showing or field, field):
+                area.ensureWidgetVisible(part, 0, _ABOVE_AND_BELOW)
+
+    field.show()
+    field.setFocus(Qt.FocusReason.TabFocusReason)
+    # A new field has its place only once it has been laid out.
+    QTimer.singleShot(0, field, scroll)
 
 
 def spliced(items: tuple[T, ...], number: int, *new: T) -> tuple[T, ...]:

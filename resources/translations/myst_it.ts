@@ -3068,6 +3068,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Dai una misura all’area di effetto.</translation>
     </message>
     <message>
+      <source>Give them all {name}'s sheet</source>
+      <translation>Dai a tutti la scheda di {name}</translation>
+    </message>
+    <message>
       <source>Give to the selection</source>
       <translation>Assegna alla selezione</translation>
     </message>

@@ -1,4 +1,4 @@
-"""The selected figure's sheet. Each weapon, armour, wound limit and spell folds to one line."""
+"""The selected figures' sheet. Each weapon, armour, wound limit and spell folds to one line."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QVBoxLayout, QWidget
 
 from engine.mat import Figure, unused_name
+from engine.mat.model.figures import OUT_OF_THE_FIGHT
 from engine.myst import Armour, Character, Deed, Skill, Weapon, WoundLimit, sheet_of
-from engine.myst.rounds import SetSheet
+from engine.myst.rounds import SetSheet, SetSheets
 from engine.myst.sheet import (
     LOCATIONS,
     MAX_DAMAGE,
@@ -19,7 +20,7 @@ from engine.myst.sheet import (
     name_among,
 )
 from engine.myst.sheet_summaries import armour_summary, spell_summary, weapon_summary
-from engine.play import Message
+from engine.play import Message, name_of
 from myst_desktop.core.session import Session
 from myst_desktop.games.myst.controls import (
     USUAL_ABILITIES,
@@ -29,8 +30,8 @@ from myst_desktop.games.myst.controls import (
     typed_ability,
 )
 from myst_desktop.games.myst.sheet_forms import IN_PAIRS, Entry, EntryForm
-from myst_desktop.i18n.wording import noop, tr, word
-from myst_desktop.panels.forms import Form, spliced
+from myst_desktop.i18n.wording import briefly, noop, tr, word
+from myst_desktop.panels.forms import Form, finish_typing, spliced
 from myst_desktop.widgets.basic import button, capitalised, clear_layout, label, named, row
 from myst_desktop.widgets.fold import Fold
 
@@ -47,10 +48,12 @@ _LIMITS = {"primaries": (1, MAX_PRIMARY), "secondaries": (0, MAX_SECONDARY)}
 
 
 class SheetEditor(QWidget):
+    """Several figures whose sheets are alike are edited as one, each keeping its own wounds."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._shown: tuple[int, Character] | None = None
+        self._shown: tuple[tuple[int, ...], tuple[Character, ...]] = ((), ())
         self._form: _Sheet | None = None
         self._opened: Opened = set()
         self._layout = QVBoxLayout(self)
@@ -60,32 +63,58 @@ class SheetEditor(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        figure = self._session.selected_figure
-        wanted = (figure.id, sheet_of(figure)) if figure else None
-        if wanted != self._shown:
-            if not (wanted and self._shown and wanted[0] == self._shown[0]):
-                self._opened.clear()
-            self._shown = wanted
-            clear_layout(self._layout)
-            if figure and self._layout.isEmpty():
-                self._form = _Sheet(sheet_of(figure), partial(self._write, figure.id), self._opened)
-                self._layout.addWidget(self._form)
-
-    def _write(self, figure_id: int, sheet: Character) -> None:
-        """The controls stay as they are for a changed number, so that Tab goes on to the next."""
-        figure = self._session.mat.find(figure_id)
-        if not isinstance(figure, Figure) or sheet == sheet_of(figure):
+        figures = [each for each in self._session.selected if isinstance(each, Figure)]
+        ids = tuple(each.id for each in figures)
+        sheets = tuple(map(_in_common if ids[1:] else sheet_of, figures))
+        if (ids, sheets) == self._shown:
             return
-        if self._shown and self._shown[0] == figure_id and self._form and self._form.fits(sheet):
-            self._shown = (figure_id, sheet)
+        if ids != self._shown[0]:
+            self._opened.clear()
+        self._shown, self._form = (ids, sheets), None
+        clear_layout(self._layout)
+        if not figures or not self._layout.isEmpty():
+            return
+        filled = [each for each in figures if _in_common(each) != Character()]
+        if all(each == sheets[0] for each in sheets):
+            self._form = _Sheet(sheets[0], partial(self._write, ids), self._opened, len(ids))
+            self._layout.addWidget(self._form)
+        elif all(_in_common(each) == _in_common(filled[0]) for each in filled):
+            text = tr("Give them all {name}'s sheet", name=briefly(name_of(filled[0])))
+            self._layout.addWidget(button(text, partial(self._write, ids, _in_common(filled[0]))))
+
+    def _write(self, ids: tuple[int, ...], sheet: Character) -> None:
+        """The controls stay as they are for a changed number, so that Tab goes on to the next."""
+        figures = [each for each in self._session.mat.find_all(ids) if isinstance(each, Figure)]
+        changes = tuple(
+            SetSheet(each.id, new)
+            for each in figures
+            if (new := replace(sheet, damage=sheet_of(each).damage) if ids[1:] else sheet)
+            != sheet_of(each)
+        )
+        if not changes:
+            return
+        adds = self._form is not None and _entries(sheet) == _entries(self._form.value) + 1
+        if self._shown[0] == ids and self._form and self._form.fits(sheet):
+            self._shown = (ids, (sheet,) * len(ids))
             self._form.show_value(sheet)
-        self._session.do(SetSheet(figure_id, sheet))
+        self._session.do(SetSheets(changes))
         self._refresh()
+        # What was added is the only entry that is open.
+        if adds and self._form and (added := self._form.findChild(EntryForm)):
+            added.start_typing()
+
+
+def _entries(sheet: Character) -> int:
+    return sum(len(getattr(sheet, kind)) for kind in _LISTS)
+
+
+def _in_common(figure: Figure) -> Character:
+    return replace(sheet_of(figure), damage={})
 
 
 class _Sheet(Form[Character]):
     def __init__(
-        self, sheet: Character, write: Callable[[Character], None], opened: Opened
+        self, sheet: Character, write: Callable[[Character], None], opened: Opened, owners: int
     ) -> None:
         super().__init__(write)
         self._value, self._opened = sheet, opened
@@ -97,6 +126,9 @@ class _Sheet(Form[Character]):
         add_primary = button(tr("+ Primary"), partial(self._add_ability, "primaries"))
         add_secondary = button(tr("+ Secondary"), partial(self._add_ability, "secondaries"))
         defence = self.control("defence", "", skill_row(tr("Defence"), sheet, sheet.defence))
+        sword = Weapon(name=tr("sword"), damage_type="cut")
+        bow = Weapon(name=tr("bow"), ranged=True, damage_type="point")
+        spell = Deed(name=tr("spell"), skill=Skill("", ""))
         parts = [
             label(tr("Primary abilities"), "heading"),
             self._abilities("primaries"),
@@ -105,29 +137,21 @@ class _Sheet(Form[Character]):
             row(self._new_name, add_primary, add_secondary),
             label(tr("Defends with"), "heading"),
             defence,
-            *(part for kind in _LISTS for part in self._list(kind)),
+            label(tr("Weapons"), "heading"),
+            *self._list("weapons"),
             row(
-                button(
-                    tr("+ Melee weapon"), partial(self._add, "weapons", Weapon(name=tr("sword")))
-                ),
-                button(
-                    tr("+ Ranged weapon"),
-                    partial(self._add, "weapons", Weapon(name=tr("bow"), ranged=True)),
-                ),
+                button(tr("+ Melee weapon"), partial(self._add, "weapons", sword)),
+                button(tr("+ Ranged weapon"), partial(self._add, "weapons", bow)),
             ),
+            *(part for kind in _LISTS if kind != "weapons" for part in self._list(kind)),
             row(
                 button(tr("+ Armour"), partial(self._add, "armour", Armour(name=tr("armour")))),
-                button(
-                    tr("+ Wound limit"), partial(self._add, "wound_limits", WoundLimit(damage=1))
-                ),
-                button(
-                    tr("+ Spell"),
-                    partial(self._add, "spells", Deed(name=tr("spell"), skill=Skill("", ""))),
-                ),
+                button(tr("+ Wound limit"), self._add_limit),
+                button(tr("+ Spell"), partial(self._add, "spells", spell)),
             ),
-            label(tr("Damage"), "heading"),
-            self._damage(),
         ]
+        if owners == 1:
+            parts += label(tr("Damage"), "heading"), self._damage()
         for part in parts:
             self.add_row(part)
         self.show_value(sheet)
@@ -151,7 +175,13 @@ class _Sheet(Form[Character]):
         else:
             self._new_name.setFocus()
 
+    def _add_limit(self) -> None:
+        """The first is the one that every fighter needs."""
+        falls = any(each.condition == OUT_OF_THE_FIGHT for each in self.value.wound_limits)
+        self._add("wound_limits", WoundLimit(damage=1, condition="" if falls else OUT_OF_THE_FIGHT))
+
     def _add(self, kind: str, entry: Entry) -> None:
+        finish_typing()
         entries = getattr(self.value, kind)
         if not isinstance(entry, WoundLimit):
             entry = replace(entry, name=unused_name(entry.name, (each.name for each in entries)))
@@ -164,7 +194,8 @@ class _Sheet(Form[Character]):
         sheet = self.value
         if not (entries := getattr(sheet, kind)):
             return
-        yield label(tr(_LISTS[kind][0]), "heading")
+        if kind != "weapons":
+            yield label(tr(_LISTS[kind][0]), "heading")
         yield from (self._entry(kind, place) for place in range(len(entries)))
         if kind == "weapons":
             bonus = number(-MAX_MODIFIER, MAX_MODIFIER)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from engine.mat import MAX_ROUNDS, unused_name
 from engine.mat.model.figures import NAMED_CONDITIONS
@@ -25,12 +25,13 @@ from engine.play import Message, Refused, read_formula
 from myst_desktop.games.myst.controls import TypedChoice, metres, number, skill_row
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.panels.editors import Commit, Editor, Make, one_of, text_editor
-from myst_desktop.panels.forms import Form
+from myst_desktop.panels.forms import Form, type_in
 from myst_desktop.widgets.basic import capitalised, label, named
 
 Entry = Weapon | Armour | WoundLimit | Deed
 IN_PAIRS = sorted(LOCATIONS, key=lambda location: "_" not in location)
 """For two columns, with right beside left."""
+_TYPED_IN = (QLineEdit, QAbstractSpinBox)
 
 
 class EntryForm(Form[Any]):
@@ -50,6 +51,11 @@ class EntryForm(Form[Any]):
         self.add_row(self._error)
         self.watch(lambda _: self._error.hide())
         self.show_value(entry)
+
+    def start_typing(self) -> None:
+        """In its first field, over what that holds."""
+        if first := next((each for each in self.children() if isinstance(each, _TYPED_IN)), None):
+            type_in(first, showing=self)
 
     def _weapon(self) -> None:
         usual = Weapon(ranged=self.value.ranged).skill
@@ -153,8 +159,7 @@ class EntryForm(Form[Any]):
     def _damage(self) -> None:
         self._dice("damage", tr("Damage dice"), "2d6+1")
         types = [(None, tr("ignores armour")), *((k, word(v)) for k, v in DAMAGE_TYPES.items())]
-        kind = self.add("damage_type", tr("Damage type"), one_of(types))
-        self.show_when(kind, lambda entry: entry.damage)
+        self.add("damage_type", tr("Damage type"), one_of(types))
 
 
 def _is_thrown(spell: Deed) -> bool:

@@ -1,7 +1,8 @@
 from msgspec.structs import replace
 
 from engine.mat import Zone
-from engine.myst import Character, Skill, Weapon, sheet_of
+from engine.mat.model.figures import OUT_OF_THE_FIGHT
+from engine.myst import Character, Skill, Weapon, WoundLimit, sheet_of
 from engine.myst.settings import Band
 from engine.myst.state import myst
 from tests.engine.myst.referee import state_with
@@ -29,7 +30,12 @@ def test_a_sheet_is_filled_in_and_undone(open_app):
     gm.fill("bow: secondary", "Slings")
     gm.fill("Left leg", 3)
     sling = Weapon(
-        name="sling", ranged=True, range=18, reload=1, abilities=Skill("agility", "Slings")
+        name="sling",
+        ranged=True,
+        range=18,
+        reload=1,
+        abilities=Skill("agility", "Slings"),
+        damage_type="point",
     )
     assert gm.figure("Ada").sheet == Character(
         primaries={"agility": 14},
@@ -96,3 +102,25 @@ def test_the_panel_warns_of_another_scale_and_of_strays(open_app):
     mat = replace(state.mat, scale=3.0).put(Zone(points=((0, 0), (4, 0), (4, 4), (0, 4)), side=2))
     said = (gm := open_app(replace(state, mat=mat, playing=False))).text_of(gm.window)
     assert "movement points do not" in said and "Outside their zone: <b>Orc & co." in said
+
+
+def test_a_new_entry_takes_the_keyboard_and_starts_useful(open_app):
+    gm = open_app(with_a_name_alone())
+    gm.click("Ada")
+    gm.key("F2")
+    gm.fill("Agility", 12, then=None)
+    gm.push("+ Melee weapon")
+    gm.type("axe")
+    gm.key("Tab")
+    gm.type("2d6")
+    gm.push("+ Wound limit")
+    gm.type("25")
+    gm.key("Tab")
+    assert not gm.control("Condition").visibleRegion().isEmpty()
+    assert gm.figure("Ada").sheet == Character(
+        primaries={"agility": 12},
+        weapons=(Weapon(name="axe", damage="2d6", damage_type="cut"),),
+        wound_limits=(WoundLimit(damage=25, condition=OUT_OF_THE_FIGHT),),
+    )
+    gm.push("+ Wound limit")
+    assert gm.figure("Ada").sheet.wound_limits[1].condition == ""
