@@ -11,20 +11,18 @@ from types import TracebackType
 from PySide6.QtGui import QImage, QPainter
 
 import resources
-from engine.files import open_scenario, save_scenario, write_safely
+from engine.files import write_safely
 from engine.mat import Figure, Point, towards
 from engine.play import Refused
 from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.core.session import Session
 from myst_desktop.settings import HOME_VARIABLE
-from myst_desktop.shell.window import MainWindow
-from myst_desktop.smoke.input_driver import InputDriver
+from myst_desktop.smoke.features import check_features
 from myst_desktop.smoke.optional_parts import SmokeFailure, check_parts, require
 from myst_desktop.smoke.playtests import check_playtests
+from myst_desktop.smoke.windows import accept_prompts, reopened, window_on
 
 __all__ = ["SmokeFailure", "risky_drop", "smoke_test"]
-
-_MOST_ANSWERS = 20
 
 
 def smoke_test(out: Path) -> Iterator[str]:
@@ -48,7 +46,7 @@ def smoke_test(out: Path) -> Iterator[str]:
                 shots.append(_play(example, Path(folder) / example.name))
                 require(not errors, f"{example.name}: {errors!r}")
                 yield f"{example.name}: dragged, rolled, saved and reopened"
-            for line in chain(check_parts(), check_playtests()):
+            for line in chain(check_features(Path(folder)), check_parts(), check_playtests()):
                 require(not errors, f"{line}: {errors!r}")
                 yield line
     finally:
@@ -59,12 +57,8 @@ def smoke_test(out: Path) -> Iterator[str]:
 
 
 def _play(example: Path, copy: Path) -> QImage:
-    window = MainWindow(Session(open_scenario(example)))
-    # The offscreen platform has a smaller screen than any laptop.
-    window.resize(1366, 768)
-    driver = InputDriver(window)
-    session = driver.session
-    try:
+    with window_on(example) as driver:
+        session = driver.session
         driver.key("F5")
         figure, beyond = risky_drop(session)
         driver.press(figure.at)
@@ -72,20 +66,13 @@ def _play(example: Path, copy: Path) -> QImage:
         shot = driver.window.grab().toImage()
         driver.release(beyond)
         require(session.question is not None, f"{example.name}: the drop opened no prompt")
-        require(_reopened(session, copy).game == session.game, "a prompt did not survive saving")
-        for _ in range(_MOST_ANSWERS):
-            if session.question is not None:
-                driver.key("Enter")
-        require(session.question is None, f"{example.name}: the prompt could not be answered")
-        reopened = _reopened(session, copy)
-        require(reopened.game == session.game, "the game did not survive saving")
-        driver.window.show_session(reopened)
+        require(reopened(session, copy).game == session.game, "a prompt did not survive saving")
+        accept_prompts(driver)
+        again = reopened(session, copy)
+        require(again.game == session.game, "the game did not survive saving")
+        driver.window.show_session(again)
         driver.settle()
         return shot
-    finally:
-        driver.window.autosave.close()
-        driver.window.hide()
-        driver.window.deleteLater()
 
 
 def risky_drop(session: Session) -> tuple[Figure, Point]:
@@ -103,11 +90,6 @@ def risky_drop(session: Session) -> tuple[Figure, Point]:
                 if drag.risky:
                     return figure, point
     raise SmokeFailure("no figure can make a RISKY move")
-
-
-def _reopened(session: Session, path: Path) -> Session:
-    save_scenario(path, session.scenario())
-    return Session(open_scenario(path))
 
 
 def _stacked(shots: list[QImage]) -> QImage:

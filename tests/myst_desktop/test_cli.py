@@ -94,4 +94,11 @@ def test_the_smoke_test_plays_every_example_and_writes_a_picture(tmp_path):
     result = run("smoke-test", tmp_path / "smoke.png")
     assert result.returncode == 0, result.stderr
     assert all(example.name in result.stdout for example in resources.examples())
+    proved = [line.partition(":")[0] for line in result.stdout.splitlines()]
+    assert [proved.count(part) for part in ("floors", "scenes", "pages", "playtest")] == [
+        2,
+        1,
+        2,
+        2,
+    ]
     assert QImage(str(tmp_path / "smoke.png")).width() > 600

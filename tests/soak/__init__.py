@@ -1,1 +1,1 @@
-"""Long robustness runs. The test suite does a little of each; see docs/safety.md for the rest."""
+"""Long robustness runs. The test suite does a little of each; see docs/testing.md for the rest."""

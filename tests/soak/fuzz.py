@@ -1,4 +1,4 @@
-"""python -m tests.soak.fuzz scenario|map|roster|cast [SECONDS] feeds a reader damaged files."""
+"""python -m tests.soak.fuzz READER [SECONDS] feeds a reader damaged files. See `SEEDS`."""
 
 import gzip
 import io
@@ -13,14 +13,21 @@ from pathlib import Path
 
 from engine.files import FileProblem, decode_scenario, encode_scenario, summary
 from engine.files.importers import opened_alone, read_foreign
+from engine.files.importers.rosters.catalogue_files import catalogue_summary, read_catalogue
+from engine.files.importers.rosters.completion import Completion
+from engine.files.library import Library, decode_library, encode_library
 from myst_desktop.i18n.wording import word
-from tests.foreign import CAST, ROOM, ROSTER, WARBAND, as_json, as_xml, dungeon, zipped
+from tests.catalogues import BAND, MUDLARKS, SYSTEM
+from tests.engine.files.importers.maps.test_donjon import donjon
+from tests.foreign import CAST, ROOM, ROSTER, WARBAND, as_json, as_xml, dungeon, dwelling, zipped
 from tests.strategies import mutate
 
 SAMPLES = Path(__file__).parents[1] / "engine" / "files" / "samples"
 SEEDS = {
     "scenario": [path.read_bytes() for path in sorted(SAMPLES.iterdir())],
-    "map": [ROOM, dungeon()],
+    "library": [path.read_bytes() for path in sorted(SAMPLES.parent.glob("*.mystlib"))],
+    "catalogue": [SYSTEM, MUDLARKS, zipped(MUDLARKS, "mudlarks.cat")],
+    "map": [ROOM, dungeon(), dwelling(), donjon()],
     "roster": [WARBAND, as_json(ROSTER), as_xml(ROSTER), zipped(as_xml(ROSTER))],
     "cast": [CAST, CAST.decode("cp1252", "replace").encode("utf-16")],
 }
@@ -54,19 +61,33 @@ def damaged(data, rng):
     return packed.getvalue()
 
 
+def read(reader, data):
+    if reader == "library":
+        return decode_library(data)
+    if reader == "catalogue":
+        return Library().with_books(read_catalogue(data))
+    scenario = decode_scenario(data) if reader == "scenario" else opened_alone(read_foreign(data))
+    scenario.games()
+    return scenario
+
+
 def outcome(reader, data):
-    """A file that loads must also be fit to describe, and to save again."""
+    """A file that loads must also be fit to describe, to use, and to save again."""
     try:
-        scenario = (
-            decode_scenario(data) if reader == "scenario" else opened_alone(read_foreign(data))
-        )
-        scenario.games()
+        loaded = read(reader, data)
     except FileProblem as problem:
         word(problem.message)
         return "refused"
-    json.dumps(summary(scenario.game.now), allow_nan=False)
-    [word(entry.message) for entry in scenario.game.entries]
-    decode_scenario(encode_scenario(scenario))
+    if isinstance(loaded, Library):
+        json.dumps(catalogue_summary(loaded.books()), allow_nan=False)
+        completion = Completion(loaded.books(), loaded.abilities())
+        [completion.mended(model) for model in read_foreign(BAND).mat.figures]
+        [word(remark) for remark in completion.remarks]
+        decode_library(encode_library(loaded))
+    else:
+        json.dumps(summary(loaded.game.now), allow_nan=False)
+        [word(entry.message) for entry in loaded.game.entries]
+        decode_scenario(encode_scenario(loaded))
     return "loaded"
 
 

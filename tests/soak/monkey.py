@@ -91,6 +91,14 @@ class Monkey:
         keys = [keys for row in rows for keys in row.shortcuts[:1]]
         self.gm.key(self.rng.choice(["V", "V", "F5", self.rng.choice(keys), self.rng.choice(keys)]))
 
+    def menu(self):
+        """Also the rows that have no key. The run is judged on the scenes that it began with."""
+        barred = (*LEAVING, "scene")
+        table = self.gm.window.table
+        rows = [a.key for a, on in table if on.isEnabled() and not any(w in a.key for w in barred)]
+        if self.held is None:
+            self.gm.menu(self.rng.choice(rows))
+
     def control(self):
         kinds = (QAbstractButton, QAbstractSpinBox, QComboBox)
         workspace = self.gm.window.workspace
@@ -116,7 +124,8 @@ class Monkey:
 
     def run(self, events):
         moves = [self.button] * 8 + [self.move] * 3 + [self.key, self.control] * 4
-        moves += [self.shortcut] * 2 + [self.wheel] + [self.travel] * (len(self.start) > 1)
+        moves += [self.shortcut] * 2 + [self.wheel, self.menu]
+        moves += [self.travel] * (len(self.start) > 1)
         for _ in range(events):
             self.rng.choice(moves)()
             self._dismiss()
