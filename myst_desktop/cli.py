@@ -96,11 +96,15 @@ def _reading(path: Path) -> Iterator[bytes]:
 def _scenario_in(path: Path) -> tuple[Scenario, list[str]]:
     """And what an import assumed or left out."""
     with _reading(path) as data:
-        content = content_of(path, data)
-        if isinstance(content, Scenario):
-            # The window finds a damaged scene when it is shown. Here nothing may pass unseen.
-            content.games()
-            return content, []
+        return _scenario_of(path, data)
+
+
+def _scenario_of(path: Path, data: bytes) -> tuple[Scenario, list[str]]:
+    content = content_of(path, data)
+    if isinstance(content, Scenario):
+        # The window finds a damaged scene when it is shown. Here nothing may pass unseen.
+        content.games()
+        return content, []
     from engine.files.importers import opened_alone
 
     return opened_alone(content), [word(warning) for warning in content.warnings]
@@ -110,7 +114,7 @@ def _facts_of(path: Path) -> dict[str, object]:
     with _reading(path) as data:
         if (catalogue := catalogue_facts(data)) is not None:
             return catalogue
-    scenario, warnings = _scenario_in(path)
+        scenario, warnings = _scenario_of(path, data)
     return summary(scenario.game.now, warnings, [each.card.title for each in scenario.scenes()])
 
 

@@ -4,8 +4,9 @@ import hashlib
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from engine.files.disk import make_folder, read_bytes, write_safely
 from engine.files.errors import FileProblem
@@ -21,8 +22,7 @@ _THINNING = ((30 * _DAY, 30 * _DAY), (2 * _DAY, _DAY), (0, _HOUR))
 _NAME = re.compile(rf"(\d{{1,13}}){re.escape(SUFFIX)}")
 
 
-@dataclass(frozen=True)
-class Backup:
+class Backup(Struct, frozen=True):
     path: Path
     made: float
     """Seconds since 1970."""

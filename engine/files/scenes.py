@@ -41,6 +41,8 @@ class Scene:
 
     def __init__(self, card: SceneCard, content: Game | bytes) -> None:
         self.card, self._content = card, content
+        self._text = b""
+        """Its JSON, from being measured until it is packed."""
         self.stamp = object()
         """Tells it from every other, without comparing games or keeping them."""
         self.sound = isinstance(content, bytes)
@@ -74,14 +76,20 @@ class Scene:
         """Its JSON as gzip. Unpacking thirty would take as long as showing one, so none is yet."""
         if isinstance(self._content, bytes):
             return self._content
-        return gzip.compress(to_json(document_of(self._content)), COMPRESSION_LEVEL, mtime=0)
+        packed = gzip.compress(self._json(self._content), COMPRESSION_LEVEL, mtime=0)
+        self._text = b""
+        return packed
 
     @cached_property
     def size(self) -> int:
         """Of its JSON. A gzip ends with that, and is never unpacked further."""
-        if isinstance(self._content, bytes):
-            return int.from_bytes(self._content[-4:], "little")
-        return len(to_json(document_of(self._content)))
+        if isinstance(self._content, Game) and "packed" not in vars(self):
+            return len(self._json(self._content))
+        return int.from_bytes(self.packed[-4:], "little")
+
+    def _json(self, game: Game) -> bytes:
+        text = self._text = self._text or to_json(document_of(game))
+        return text
 
     @cached_property
     def fingerprint(self) -> str:

@@ -2,8 +2,9 @@
 
 import shutil
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from engine.files.codec import from_plain, parse_json, to_json
 from engine.files.disk import (
@@ -25,8 +26,7 @@ _SCENES = "scenes"
 _LONGEST_NAME = 80
 
 
-@dataclass(frozen=True)
-class UnsavedWork:
+class UnsavedWork(Struct, frozen=True):
     scenario: Scenario
     path: Path | None = None
     """The file that it belongs to."""

@@ -1,7 +1,9 @@
 """Working out damage: the dice, plus the damage bonus, minus the armour where it lands."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from engine.mat import Figure
 from engine.myst.rolls import worded
@@ -49,8 +51,7 @@ _MOST_WITH_ODDS = 200
 """Dice that can come to more would hold up the prompt while their odds are worked out."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Blow:
+class Blow(Struct, frozen=True, kw_only=True):
     """What has hit."""
 
     by: Figure

@@ -1,8 +1,8 @@
 """The form on which the GM describes an action, and the memory of those described before."""
 
 import re
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import Figure
@@ -26,8 +26,7 @@ from engine.play import (
 REMEMBERED = 40
 
 
-@dataclass(frozen=True)
-class DeedChoices:
+class DeedChoices(Struct, frozen=True):
     """What a form can offer to fill itself in with."""
 
     known: tuple[Deed, ...]

@@ -1,7 +1,8 @@
 """Asking for Myst's roll, and logging it: a primary ability, a secondary ability and 3d10."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from engine.mat import Figure
 from engine.myst.abilities import ability_terms, learn
@@ -46,8 +47,7 @@ RULE_INSTEAD = (
 )
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(Struct, frozen=True):
     result: Result
     values: Values
     option: str | None = None

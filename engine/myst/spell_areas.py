@@ -1,9 +1,9 @@
 """Placing a spell's template. It uses the same range and line of fire as a shot."""
 
 import math
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import NEW, Figure, Mat, Point, Template, bearing, landscape, line_of_fire, placed
@@ -17,8 +17,7 @@ from engine.play import Message, Option, Question, Refused, Spot, Table, msg, pl
 from engine.play.overrule import insist
 
 
-@dataclass(frozen=True)
-class Aiming:
+class Aiming(Struct, frozen=True):
     """What a click at any point would do, so that the preview is the placement."""
 
     mat: Mat

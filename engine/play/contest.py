@@ -5,8 +5,9 @@ before it falls. Chance is passed in, since the engine has no random generator.
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from engine.mat import Figure
 from engine.play.messages import Message
@@ -20,15 +21,13 @@ Skill = Literal["best", "plain", "random"]
 SKILLS: tuple[Skill, ...] = ("best", "plain", "random")
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Struct, frozen=True):
     command: Command
     reason: Message | None = None
     """One line, for whoever is playing against it."""
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     winner: int | None
     """A side, or None for a draw."""
 

@@ -1,7 +1,5 @@
 """A game: the state, the journal, and the unfinished command with its answers."""
 
-from dataclasses import dataclass
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -19,8 +17,7 @@ class Pending(Struct, frozen=True):
     answers: tuple[Answer, ...] = ()
 
 
-@dataclass(frozen=True)
-class _Run:
+class _Run(Struct, frozen=True):
     table: Table
     question: Question | None
 

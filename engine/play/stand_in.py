@@ -1,7 +1,6 @@
 """The computer at a table with people: the sides that it has been given, and its answers."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -34,8 +33,7 @@ class GiveToComputer(Struct, Unobtrusive, frozen=True):
         return replace(mat, sides=tuple(sides))
 
 
-@dataclass(frozen=True)
-class StandIn:
+class StandIn(Struct, frozen=True):
     """It remembers nothing, since the GM may undo or overrule between any two decisions."""
 
     contest: Contest

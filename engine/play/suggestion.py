@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import chain
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.play.contest import Choice
 from engine.play.game import Game, Pending
@@ -20,8 +22,7 @@ Formality = Literal["opens", "closes"]
 """A command that only begins or ends a figure's go, and so deserves no key of its own."""
 
 
-@dataclass(frozen=True)
-class Suggestion:
+class Suggestion(Struct, frozen=True, dict=True):
     """One thing worth showing, with the formalities round it."""
 
     side: int
@@ -55,8 +56,7 @@ class Suggestion:
         return [each.message for each in self.main.game.entries[len(self.main.before.journal) :]]
 
 
-@dataclass(frozen=True)
-class Adviser:
+class Adviser(Struct, frozen=True):
     stand_in: StandIn
     side: int
     formality: Callable[[Command], Formality | None]

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from engine.mat import Figure, Mat, Point
 from engine.play.messages import Message, Refused, msg
@@ -14,8 +15,7 @@ from engine.play.table import Table
 _CLICK_MARGIN = 0.3
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(Struct, frozen=True):
     figure: Figure
     label: Message
     mark: Mark | None = None
@@ -23,15 +23,13 @@ class Target:
     why_not: Message | None = None
 
 
-@dataclass(frozen=True)
-class Footprint:
+class Footprint(Struct, frozen=True):
     """A question's `detail`: what will cover the picked spot, such as a blast or a base."""
 
     radius: float
 
 
-@dataclass(frozen=True)
-class Ground:
+class Ground(Struct, frozen=True):
     """For an attack that may also be aimed where nobody stands."""
 
     target_at: Callable[[Point, float], Target]

@@ -5,9 +5,9 @@ They are ordinary recorded answers. The dice are still passed in.
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.play.dice import Roll
@@ -19,8 +19,7 @@ from engine.play.state import State
 from engine.play.table import Asked, Cancelled, Command, Entry, Table
 
 
-@dataclass(frozen=True)
-class Given:
+class Given(Struct, frozen=True):
     """A question, its answer, and what the journal went on to say."""
 
     question: Question
@@ -40,8 +39,7 @@ def _who(question: Question) -> int | None:
     return question.by.id if question.by else None
 
 
-@dataclass(frozen=True)
-class Played:
+class Played(Struct, frozen=True, dict=True):
     """A command and its answers so far. Unlike a game, it keeps them once the command has ended."""
 
     before: Game

@@ -1,14 +1,14 @@
 """How each kind of terrain is drawn: its pen, its wash and its symbol."""
 
 import math
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from engine.mat import Path, Pen, towards
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Struct, frozen=True):
     pen: Pen
     symbol: tuple[Path, ...] = ()
     """Marker strokes within a unit square round the origin, repeated across an area."""

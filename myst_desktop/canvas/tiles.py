@@ -1,8 +1,8 @@
 """The drawing, cached in tiles so that its size does not slow a frame."""
 
 import time
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion, QTransform
 
@@ -23,8 +23,7 @@ _MOST_AT_ONCE = 1000
 """A tile with more marks on it is painted in strips, over several frames."""
 
 
-@dataclass
-class _Tile:
+class _Tile(Struct):
     pixmap: QPixmap
     stale: QRect
     """The part to paint again, in device pixels from the mat's corner."""

@@ -1,9 +1,9 @@
 """The small marks that show a figure's state on its base."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 
+from msgspec import Struct
 from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap
 from PySide6.QtSvg import QSvgRenderer
@@ -19,8 +19,7 @@ _CORNERS = {"diamond": (4, 0.0, 1.3), "octagon": (8, 22.5, 1.1), "square": (4, 4
 """How many, the bearing of the first, and how far out they lie."""
 
 
-@dataclass(frozen=True)
-class StateMark:
+class StateMark(Struct, frozen=True):
     """Each kind has a symbol of its own, so that none relies on colour."""
 
     symbol: str
@@ -41,8 +40,7 @@ class StateMark:
         return self.detail or (f"{self.name}: {self.count}" if self.count else self.name)
 
 
-@dataclass(frozen=True)
-class Pips:
+class Pips(Struct, frozen=True):
     """A row across the foot of the base: a full pip for each point left."""
 
     left: int

@@ -1,10 +1,10 @@
 """Controls that edit one property of one thing or of several."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from msgspec import Struct
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QIcon
 from PySide6.QtWidgets import (
@@ -27,8 +27,7 @@ MIXED: Any = object()
 Commit = Callable[[Any], None]
 
 
-@dataclass(frozen=True)
-class Editor:
+class Editor(Struct, frozen=True):
     widget: QWidget
     show: Callable[[Any], None]
     """Called with the widget's signals blocked."""

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import (
@@ -39,8 +39,7 @@ _TURN_NOTCH = 15
 _SMALLEST_SCALE = 0.05
 
 
-@dataclass(frozen=True)
-class Handle:
+class Handle(Struct, frozen=True):
     at: Point
     kind: Literal["scale", "turn", "point", "new_point"]
     result: Callable[[Pointer], Sequence[Thing]]

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from engine.mat.building.buildings import corner_ruin, house, ruined_building
 from engine.mat.building.fieldworks import bridge, crater, deep_trench, sandbags

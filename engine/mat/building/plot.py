@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat.geometry.outlines import rounded
@@ -57,8 +58,7 @@ class Design:
         return levels
 
 
-@dataclass(frozen=True)
-class Plot:
+class Plot(Struct, frozen=True):
     """Builders count in its columns and rows, from the back left corner. None runs through the
     middle of a cell, so a wall along one spoils no cell, and each square of it holds one cell."""
 

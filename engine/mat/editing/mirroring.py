@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 import shapely
+from msgspec import Struct
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
@@ -36,13 +36,12 @@ _HAIR = 0.01
 _TOKEN = 0.4
 
 
-@dataclass
-class Mirrored:
-    made: list[Thing] = field(default_factory=list)
+class Mirrored(Struct):
+    made: list[Thing] = []
     """Ready to be put on the mat."""
     not_doubled: int = 0
     """How many lie on the axis, or have their copy already. A group counts once."""
-    no_room: list[Figure] = field(default_factory=list)
+    no_room: list[Figure] = []
 
 
 def middle_of(mat: Mat) -> Point:

@@ -1,8 +1,8 @@
 """What each fighter declares at the start of an exchange."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import Figure
@@ -22,8 +22,7 @@ TACTICS: dict[str, Message] = {
 _STAYS_OUT = Option("out", msg("myst.tactic.stays_out"))
 
 
-@dataclass(frozen=True)
-class Fighter:
+class Fighter(Struct, frozen=True):
     id: int
     tactic: str
     aim: int

@@ -1,10 +1,10 @@
 """Going round 1 PM at a time. The timeline is this same walk, made on a copy of the table."""
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
 from itertools import takewhile
 from operator import itemgetter
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import Figure, Mat
@@ -27,8 +27,7 @@ from engine.myst.state import myst, set_ordering, set_status, spend
 from engine.play import Message, State, Table, msg, name_of
 
 
-@dataclass(frozen=True)
-class Trouble:
+class Trouble(Struct, frozen=True):
     """Why an item cannot simply happen when its last PM is paid."""
 
     why: Message

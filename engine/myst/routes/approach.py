@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from engine.mat import Figure
 from engine.mat.geometry.sites import (
@@ -17,8 +18,7 @@ from engine.myst.routes.step_costs import Stance
 from engine.play import Message, msg, name_of
 
 
-@dataclass(frozen=True)
-class Approach:
+class Approach(Struct, frozen=True):
     route: tuple[Movement, ...] = ()
     arrives: bool = False
     """Whether it ends beside the target. Otherwise it goes as near as its PM take it."""

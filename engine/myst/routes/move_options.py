@@ -1,9 +1,10 @@
 """What a figure can do from where it stands. The overlay, the label and the move all read this."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+
+from msgspec import Struct
 
 from engine.mat import GOINGS, Cell, Figure, Going, Point, landscape
 from engine.mat.geometry.sites import (
@@ -25,8 +26,7 @@ from engine.myst.status import held_fast
 from engine.play import Message, State, msg, name_of
 
 
-@dataclass(frozen=True)
-class Trip:
+class Trip(Struct, frozen=True):
     """A route to a cell, and the verdict on it."""
 
     cell: Site

@@ -1,8 +1,8 @@
 """The plans that standing orders propose, each made knowing those before it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import Figure
@@ -21,8 +21,7 @@ from engine.play import Refused, State, Table
 from engine.play.table import Asked
 
 
-@dataclass(frozen=True)
-class Proposal:
+class Proposal(Struct, frozen=True):
     figure: int
     commands: Commands
     plan: tuple[Item, ...]

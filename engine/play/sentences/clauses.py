@@ -26,8 +26,7 @@ Use = Literal["ability", "scenario", "trigger"]
 Often = Literal["always", "activation", "turn", "game"]
 
 
-@dataclass(frozen=True)
-class Names:
+class Names(Struct, frozen=True):
     """Marks a blank that holds an id: `Annotated[int | None, Names("zone")]`."""
 
     kinds: str
@@ -39,8 +38,7 @@ class Names:
         return self.kinds not in ("side", "layer")
 
 
-@dataclass(frozen=True)
-class Suggested:
+class Suggested(Struct, frozen=True):
     """Marks a text blank with what to propose for it: `Annotated[str, Suggested(names_on)]`."""
 
     texts: Callable[[State], Sequence[str]]

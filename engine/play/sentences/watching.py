@@ -4,9 +4,10 @@ States are compared, so no rule has to report a move. Their effects never ask an
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import ClassVar
+
+from msgspec import Struct
 
 from engine.mat import Figure, Thing
 from engine.play.sentences.clauses import Event, Occasion, When
@@ -18,15 +19,13 @@ Passed = Mapping[int, Sequence[Figure]]
 """By its id, a figure at each place on its way between two states."""
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Struct, frozen=True):
     before: State
     after: State
-    passed: Passed = field(default_factory=dict)
+    passed: Passed = {}
 
 
-@dataclass(frozen=True)
-class Seen:
+class Seen(Struct, frozen=True):
     actor: Figure | None = None
     thing: Thing | None = None
     step: int = 0

@@ -1,7 +1,6 @@
 """Putting models on the table: in their zone, as infiltrators, or on a later turn."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
 import shapely
 from msgspec.structs import replace
@@ -219,8 +218,7 @@ def _proposed(state: State, model: Figure) -> Figure | None:
     return None
 
 
-@dataclass(frozen=True)
-class Arriving(Footprint):
+class Arriving(Footprint, frozen=True):
     """The `detail` of the question of where a model deploys."""
 
     model: Figure

@@ -2,8 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
@@ -30,8 +30,7 @@ from myst_desktop.painting.colours import BAD, REACH, RISKY
 from myst_desktop.painting.paint import DOTTED, draw_line, draw_ring
 
 
-@dataclass(frozen=True)
-class Preview:
+class Preview(Struct, frozen=True):
     """What dropping the figure now would do."""
 
     figure: Figure
