@@ -98,10 +98,6 @@ def steps(
     return [*dictated(stale, wipe=True), *dictated(wanted.missing(drawn), wipe=False)]
 
 
-def count_strokes(guide: Iterable[Step]) -> int:
-    return sum(1 + len(step.copies) for step in guide if not step.wipe and not step.carries_on)
-
-
 def reading(guide: Iterable[Step], grid: Grid) -> float:
     """How long they take to read, where "6 right" is 1."""
     on_hexes = isinstance(grid, HexGrid)

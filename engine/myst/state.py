@@ -151,6 +151,16 @@ class MystRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, ta
             goes_late=self.goes_late | {ids[k]: v for k, v in other.goes_late.items() if k in ids},
         )
 
+    def copied_from(self, other: Rules, copies: Mapping[int, Figure]) -> Self:
+        """A copy has the same standing order, and a guard's copy guards its own place."""
+        orders = other.standing_orders if isinstance(other, MystRules) else {}
+        given = {
+            copy.id: StandingOrder(order.kind, copy.at, copy.z) if order.post else order
+            for key, copy in copies.items()
+            if (order := orders.get(key))
+        }
+        return replace(self, standing_orders=self.standing_orders | given) if given else self
+
     def renumbered(self, ids: Mapping[int, int]) -> Self:
         triggers = tuple(renumbered(rule, ids) for rule in self.story.triggers)
         goal = self.story.goal and renumbered(self.story.goal, ids)

@@ -55,6 +55,10 @@ class Rules:
         """With what travellers bring from another scene. `ids` gives their things' new ids."""
         return self
 
+    def copied_from(self, other: "Rules", copies: Mapping[int, Figure]) -> Self:
+        """With what goes with a copied figure. `copies` are by their originals' ids in `other`."""
+        return self
+
     def renumbered(self, ids: Mapping[int, int]) -> Self:
         """With its sentences naming those who are back from another scene by their new ids."""
         return self

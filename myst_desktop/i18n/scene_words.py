@@ -41,6 +41,7 @@ WORDS = {
     "party.arrived": noop("From {scene}: {names}"),
     "party.stand_ins": noop("Stand-ins for a rehearsal: {names}"),
     "party.replaced": noop("They take the place of their stand-ins: {names}."),
+    "party.left_out": noop("Not in the party, and so still in “{scene}”: {names}."),
     "party.no_room": noop("There is no room on the mat for {names}."),
     "party.with": noop("{name} is with the party."),
     "party.sits_out": noop("{name} sits this scene out."),

@@ -58,7 +58,9 @@ def copy(session: Session) -> bool:
     edition = {"edition": getattr(rules, "edition", None)} if session.ui.editions() else {}
 
     def encoded() -> bytes:
-        state = State(mat=cutting(session.mat, session.selection), rules=type(rules)(**edition))
+        mat = cutting(session.mat, session.selection)
+        kept = type(rules)(**edition).copied_from(rules, {each.id: each for each in mat.figures})
+        state = State(mat=mat, rules=kept)
         return encode_scenario(Scenario(Game(state=state), session.pictures.data))
 
     try:
@@ -87,7 +89,7 @@ def paste_things(session: Session, packed: bytes, at: Point | None) -> None:
 
     with pasting(session):
         copied, before = patiently(tr("Pasting…"), unpacked), session.mat
-        place_copies(session, copied.mat, at)
+        place_copies(session, copied.mat, at, copied.rules)
         if session.mat is not before and any(each.sheet for each in copied.mat.figures):
             _warn_of_edition(session, copied.rules)
 
@@ -108,22 +110,30 @@ def _warn_of_edition(session: Session, copied: Rules) -> None:
 
 def duplicate(session: Session) -> None:
     words = [each for each in session.selected if isinstance(each, Writing)]
-    _place(session, partial(cutting, session.mat, session.selection), words, None)
+    _place(
+        session, partial(cutting, session.mat, session.selection), words, None, session.state.rules
+    )
 
 
-def place_copies(session: Session, source: Mat, at: Point | None) -> None:
+def place_copies(
+    session: Session, source: Mat, at: Point | None, rules: Rules | None = None
+) -> None:
     """All that is on `source`, centred on `at` or beside where it was, and then selected."""
     if any(source.shelves()):
-        _place(session, lambda: source, source.writings, at)
+        _place(session, lambda: source, source.writings, at, rules)
 
 
 def _place(
-    session: Session, source: Callable[[], Mat], words: Iterable[Writing], at: Point | None
+    session: Session,
+    source: Callable[[], Mat],
+    words: Iterable[Writing],
+    at: Point | None,
+    rules: Rules | None,
 ) -> None:
     # Fonts keep to the interface thread, so the words among them are measured first.
     boxes: dict[int, Thing] = {each.id: Stroke(paths=(writing_outline(each),)) for each in words}
     first = session.game.state.mat.next_id
-    if session.do_made(lambda: _pasting(session, source(), boxes, at)):
+    if session.do_made(lambda: replace(_pasting(session, source(), boxes, at), source=rules)):
         mat = session.mat
         made = mat.find_all(range(first, mat.next_id))
         session.select(each.id for each in made if is_shown(mat, each))

@@ -4804,6 +4804,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Fuori dal gruppo</translation>
     </message>
     <message>
+      <source>Not in the party, and so still in “{scene}”: {names}.</source>
+      <translation>Chi non fa parte del gruppo resta in «{scene}»: {names}.</translation>
+    </message>
+    <message>
       <source>Not now</source>
       <translation>Non ora</translation>
     </message>
@@ -6828,8 +6832,8 @@ I dettagli sono in {file}</translation>
       <translation>Vai in {place}</translation>
     </message>
     <message>
-      <source>Step {n} of {count}, {strokes} {strokes:stroke|strokes} in all</source>
-      <translation>Istruzione {n} di {count}; {strokes} {strokes:tratto|tratti} in tutto</translation>
+      <source>Step {n} of {count}</source>
+      <translation>Istruzione {n} di {count}</translation>
     </message>
     <message>
       <source>Step {step} of {steps}</source>

@@ -33,6 +33,7 @@ from engine.mat.fog.known_ground import room_dividers, rooms
 from engine.mat.geometry.outlines import polygons_of, united
 from engine.myst.state import OrderKind
 from engine.play import Command, Game, Message, State, Table, edit_mat, msg, name_of
+from engine.play.scenes.commands import enrolled
 
 NEW_SIDE = 0
 _COLOURS = ("#2f6fb5", "#c2452d", "#3d8b4f", "#8a56b0", "#c98a1b", "#2a9396", "#6b6259")
@@ -59,6 +60,8 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
     orders: dict[int, OrderKind] = {}
     updated: tuple[Figure, ...] = ()
     """Figures of the mat itself, as importing them again has changed them."""
+    party_sides: frozenset[str] = frozenset()
+    """The names of the sides whose new figures join the party."""
 
     @classmethod
     def of(
@@ -146,6 +149,9 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
         if waiting := sum(not each.on_mat for each in mat.figures[len(table.mat.figures) :]):
             table.log(msg("import.no_room", count=waiting), "warning")
         edit_mat(table, mat)
+        added = map(table.figure, new_ids.values())
+        if joining := [f.id for f in added if mat.side(f.side).name in self.party_sides]:
+            table.state = enrolled(table.state, joining)
         give_orders(table, {new_ids[key]: kind for key, kind in self.orders.items()})
 
     def _facing_as_written(self, grid: Grid, written: Figure, placed: Figure) -> Figure:

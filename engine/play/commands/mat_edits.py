@@ -25,7 +25,7 @@ from engine.play.commands.edits import Edit, edit_mat
 from engine.play.commands.fog import moved_fog
 from engine.play.messages import Refused, msg
 from engine.play.one_vinyl import with_real_mat
-from engine.play.state import State
+from engine.play.state import Rules, State
 from engine.play.table import Command, Table, Unobtrusive
 
 
@@ -130,6 +130,8 @@ class Paste(Struct, Command, frozen=True):
     layer: int
     shift: Point = (0.0, 0.0)
     rise: float = 0.0
+    source: Rules | None = None
+    """The rules that the things come from."""
 
     def disturbs(self, state: State) -> bool:
         return Edit(self.things).disturbs(state)
@@ -145,3 +147,9 @@ class Paste(Struct, Command, frozen=True):
             housed = {figure.id: figure for figure in in_free_cells(built, standing)}
             made = [housed.get(thing.id, thing) for thing in made]
         Edit(tuple(made)).run(table)
+        if self.source is not None:
+            pairs = zip(self.things, made, strict=True)
+            figures = {
+                old.id: table.figure(new.id) for old, new in pairs if isinstance(new, Figure)
+            }
+            table.set_rules(table.state.rules.copied_from(self.source, figures))

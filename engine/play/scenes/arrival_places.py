@@ -11,11 +11,13 @@ from engine.mat.editing.group_placement import zones_of
 from engine.mat.editing.keep_inside_walls import gathered_on_a_storey
 from engine.mat.editing.placement import in_free_cells
 from engine.mat.fog.known_ground import room_at
+from engine.mat.geometry.fit_on_real_mat import content
 from engine.play.scenes.exits import Exit
 from engine.play.scenes.party import Footing
 from engine.play.state import State
 
 _A_STEP = 0.6
+_NEAR_THE_DRAWING, _CLEAR_OF_OTHERS = 3, 8
 
 
 def placed_on_arrival(
@@ -44,9 +46,34 @@ def placed_on_arrival(
         if rest := [each for each in figures if each.side == side and each.id not in done]:
             friend = next((each for each in done.values() if each.side == side), None)
             spot = (friend.at, friend.z) if friend else (near, level)
-            housed = gathered_on_a_storey(mat.put(*done.values()), rest, *spot, on_cells=on_cells)
+            crowded = mat.put(*done.values())
+            housed = gathered_on_a_storey(crowded, rest, *spot, on_cells=on_cells)
+            if on_cells and spot[0] is None and (nearer := _by_the_drawing(crowded, housed)):
+                housed = gathered_on_a_storey(crowded, rest, nearer, level, on_cells=True)
             done |= {each.id: each for each in housed}
     return [done[each.id] for each in figures]
+
+
+def _by_the_drawing(mat: Mat, housed: Sequence[Figure]) -> Point | None:
+    """For those left far out on bare vinyl: the side of the drawing that is farthest from others.
+
+    None if they are near it already, or have a zone, or if every side is close to someone.
+    """
+    side, drawn = housed[0].side, content(mat).envelope
+    places = shapely.MultiPoint([each.at for each in housed])
+    if not drawn.area or zones_of(mat, side).area or drawn.dwithin(places, _NEAR_THE_DRAWING):
+        return None
+    left, top, right, bottom = drawn.buffer(_A_STEP).intersection(mat.rectangle()).bounds
+    x, y = (left + right) / 2, (top + bottom) / 2
+    others = [each.at for each in mat.figures_in_play() if each.side != side]
+
+    def clearance(spot: Point) -> float:
+        return min((math.dist(spot, each) for each in others), default=math.inf)
+
+    ends = [(x, bottom), (left, y), (right, y), (x, top)]
+    # A road is entered by one of its ends.
+    best = max(ends, key=lambda end: (clearance(end), math.dist(end, (x, y))))
+    return best if clearance(best) >= _CLEAR_OF_OTHERS else None
 
 
 def _stood(mat: Mat, figure: Figure, footing: Footing, *, on_cells: bool) -> Figure:

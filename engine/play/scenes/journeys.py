@@ -58,6 +58,8 @@ class Arrive(Struct, Command, frozen=True, kw_only=True):
         table.log(msg(key, names=_names(coming), scene=self.origin), "heading")
         if replaced:
             table.say("party.replaced", names=_names(replaced))
+        if not self.stand_ins and (others := _left_out(self.source)):
+            table.log(msg("party.left_out", names=_names(others), scene=self.origin), "warning")
         if waiting := [f for f in table.mat.figures if f.id >= first and not f.on_mat]:
             table.log(msg("party.no_room", names=_names(waiting)), "warning")
         table.state = with_a_place(table.state)
@@ -132,6 +134,12 @@ def _namesakes(state: State, coming: Sequence[Figure]) -> list[Figure]:
     wanted = {(each.name, each.side) for each in coming if each.name}
     strangers = (each for each in state.mat.figures if each.id not in state.party.members)
     return [each for each in strangers if (each.name, each.side) in wanted]
+
+
+def _left_out(state: State) -> list[Figure]:
+    """Those of the travellers' sides who were never added to the party."""
+    sides = {each.side for each in state.party.travellers(state.mat)}
+    return [f for f in state.mat.fighters() if f.side in sides and f.id not in state.party.members]
 
 
 def _open_layer(mat: Mat) -> int:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.copy_guide.guide import CopyGuide
-from engine.mat import MAX_MAT_SIDE, Pen
+from engine.mat import MAT_SIZES, MAX_MAT_SIDE, Pen
 from engine.mat.geometry.fit_on_real_mat import parts
 from engine.mat.model.real_mat import SEAT_TURNS, Fit, RealMat
 from engine.play import State
@@ -14,6 +14,7 @@ from myst_desktop.i18n.wording import tr, word
 from myst_desktop.settings import preference, settings
 
 QUICK = "quick_guide"
+_USUAL_SIZE = MAT_SIZES["megamat"]
 
 
 def pen_for(preset: str) -> Pen:
@@ -29,9 +30,19 @@ def usual_real_mat(state: State) -> RealMat:
     seat = next((s for s in SEAT_TURNS if s == stored.value("table/seat")), RealMat().seat)
     sides = [str(stored.value(f"table/mat_{side}")) for side in ("width", "height")]
     if all(side.isdecimal() and 0 < int(side) <= MAX_MAT_SIDE for side in sides):
-        size = Fit(width=int(sides[0]), height=int(sides[1]))
-        return replace(refitted(state, size, as_it_lies=True), seat=seat)
-    return replace(settled(state), seat=seat)
+        width, height = map(int, sides)
+    elif _is_oversize(state):
+        width, height = _USUAL_SIZE
+    else:
+        return replace(settled(state), seat=seat)
+    return replace(refitted(state, Fit(width=width, height=height), as_it_lies=True), seat=seat)
+
+
+def _is_oversize(state: State) -> bool:
+    """A map that is larger than the usual vinyl, and is the size of none that is sold."""
+    size = tuple(sorted((state.mat.width, state.mat.height), reverse=True))
+    larger = any(side > most for side, most in zip(size, _USUAL_SIZE, strict=True))
+    return state.rules.on_cells and larger and size not in MAT_SIZES.values()
 
 
 def as_usual(guide: CopyGuide, likes_quick: bool) -> CopyGuide:

@@ -1,12 +1,12 @@
 """The guide itself, laid over the workspace: the mat, and the current step in large type."""
 
+import math
 import re
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from engine.copy_guide.steps import count_strokes
 from myst_desktop.core.tasks import Cancelled
 from myst_desktop.features.copy_guide.current_step import Progress
 from myst_desktop.features.copy_guide.panel import FitPanel
@@ -21,6 +21,15 @@ from myst_desktop.widgets.basic import button, label, row, scrolling, stretched
 _Key = Qt.Key
 _FORWARD = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space, _Key.Key_Right, _Key.Key_PageDown)
 _BACK = (_Key.Key_Left, _Key.Key_PageUp)
+_TYPE_SIZES = ((190, 27), (260, 23), (math.inf, 18))
+"""In pixels, for a step of fewer than so many letters."""
+
+
+def _unbroken(text: str) -> str:
+    """A number stays on the same line as its direction, which may be two words: "3 a destra"."""
+    return re.sub(
+        r"[\d″]( [^\W\d]{1,2})? [^\W\d]", lambda m: m[0].replace(" ", "\N{NO-BREAK SPACE}"), text
+    )
 
 
 class GuideTool(Tool):
@@ -126,18 +135,12 @@ class GuidePage(QWidget):
             self.words.setText(text or tr("There is nothing more to draw."))
             self._count.setText(tr("The mat is up to date. Now the miniatures.") if text else "")
         else:
-            # A number stays on the same line as its direction.
-            text = word(guide.directions.step(step))
-            self.words.setText(re.sub(r"(?<=[\d″]) (?=[^\W\d])", "\N{NO-BREAK SPACE}", text))
+            self.words.setText(_unbroken(word(guide.directions.step(step))))
             self._count.setText(
-                tr(
-                    "Step {n} of {count}, {strokes} {strokes:stroke|strokes} in all",
-                    n=progress.number + 1,
-                    count=len(progress.steps),
-                    strokes=count_strokes(progress.steps),
-                )
+                tr("Step {n} of {count}", n=progress.number + 1, count=len(progress.steps))
             )
-        self.words.setStyleSheet(f"font-size: {27 if len(self.words.text()) < 190 else 18}px;")
+        size = next(size for most, size in _TYPE_SIZES if len(self.words.text()) < most)
+        self.words.setStyleSheet(f"font-size: {size}px;")
         self._back.setEnabled(progress.number > 0)
         self._rest.setEnabled(step is not None)
         self._next.setText(tr("Finish") if step is None else tr("Done, next"))

@@ -65,6 +65,16 @@ def change_list(
     return listed
 
 
+def _party_sides(session: Session, updates: Sequence[Update]) -> frozenset[str]:
+    """A newcomer joins those of its side who are in this scene, or are in the same list."""
+    listed = {(each.scene, each.old.id) for each in updates}
+    return frozenset(
+        session.scenes.game(scene).now.mat.side(figure.side).name
+        for scene, figure in session.scenes.party()
+        if scene == session.scene_id or (scene, figure.id) in listed
+    )
+
+
 def make_updates(session: Session, updates: Sequence[Update], bring: BringIn | None = None) -> bool:
     """As one step, with whatever else is brought into the scene in view."""
     figures: dict[int, list[Figure]] = defaultdict(list)
@@ -74,5 +84,6 @@ def make_updates(session: Session, updates: Sequence[Update], bring: BringIn | N
     commands = {scene: replace(nobody, updated=tuple(each)) for scene, each in figures.items()}
     here = session.scene_id
     if bring is not None:
-        commands[here] = replace(bring, updated=tuple(figures.get(here, ())))
+        sides = _party_sides(session, updates)
+        commands[here] = replace(bring, updated=tuple(figures.get(here, ())), party_sides=sides)
     return session.do(commands[here]) if set(commands) == {here} else session.do_across(commands)

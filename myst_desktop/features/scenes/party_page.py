@@ -35,9 +35,9 @@ class PartyPage(SidePage):
         self._shown: object = None
         self.body.addWidget(scrolling(rows), 1)
         own = [action.key for action in self.session.ui.party_actions(self.session)]
-        for key in ("take_party", *own, "rehearse"):
+        for key in (*own, "rehearse"):
             action = host.actions[key]
-            made = button(action.text(), action.trigger, primary=key == "take_party")
+            made = button(action.text(), action.trigger)
             action.enabledChanged.connect(made.setVisible)
             self.body.addWidget(made)
             made.setVisible(action.isEnabled())

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from engine.copy_guide.guide import CopyGuide, SetRealMat, after_steps
-from engine.copy_guide.steps import count_strokes
 from engine.files import GAMES, Scenario, decode_scenario, encode_scenario
 from engine.mat import (
     Figure,
@@ -342,3 +341,7 @@ def test_a_curve_is_drawn_again_only_if_it_has_moved_by_more_than_the_nib(off, r
     guide = guide_of(game.do(Edit((moved,))))
     assert guide.wanted.dashes != set(game.state.real_mat.drawn)
     assert bool(guide.steps) == redrawn
+
+
+def count_strokes(guide):
+    return sum(1 + len(step.copies) for step in guide if not step.wipe and not step.carries_on)

@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QApplication, QListWidget
 
 from engine.files import Scenario, open_scenario, picture_name, save_scenario
 from engine.files.scenes import MAX_SCENES
-from engine.myst import Configure, Deed, Settings
-from engine.play import Edit, Game
+from engine.mat import Mat, Stroke
+from engine.myst import Configure, Deed, MystRules, Settings
+from engine.play import Edit, Game, State
 from engine.play.scenes.commands import SetExit
 from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.features.follow_mat.card import ErrandCard
@@ -373,3 +374,36 @@ def test_sitting_out_is_one_line_of_the_log_and_no_ruling(open_app):
         before = len(gm.session.game.entries)
         gm.choose("Bo", choice)
         assert len(gm.session.game.entries) == before + 1
+
+
+def on_to(open_app, *things):
+    """The party is taken from the inn to a large mat that has only these on it."""
+    inn = evening().game
+    road = State(mat=Mat(width=48, height=34).put(*things), rules=MystRules(), title="Road")
+    gm = open_app(Scenario.of_scenes([inn, Game(state=road)]))
+    turn_to(gm, "Road")
+    gm.push("Take the party here")
+    return gm
+
+
+def test_the_party_comes_in_at_the_end_of_the_road_that_is_far_from_the_foes(open_app):
+    verges = Stroke(paths=(((6, 14), (44, 14)), ((6, 19), (44, 19))))
+    gm = on_to(open_app, verges, figure("Wolf", 34.5, 16.5, side=2))
+    for name in ("Ada", "Bo"):
+        assert math.dist(gm.figure(name).at, (6, 16.5)) < 2
+
+
+def test_the_party_is_not_put_down_beside_a_small_camp(open_app):
+    tent = Stroke(paths=(((22, 14), (26, 14), (26, 18)),))
+    gm = on_to(open_app, tent, figure("Wolf", 24.5, 16.5, side=2))
+    assert gm.figure("Ada").at[1] > 30
+
+
+def test_one_who_was_never_added_is_named_when_the_party_moves_on(open_app):
+    gm = open_app(evening())
+    gm.session.do(Edit((figure("Cy", 6.5, 6.5),)))
+    turn_to(gm, "Road")
+    gm.push("Who is in the party")
+    assert gm.text_of(gm.window).count("Take the party here") == 1
+    gm.push("Take the party here")
+    assert "Not in the party, and so still in “Inn”: Cy." in gm.log()

@@ -242,3 +242,11 @@ def test_the_quick_style_is_offered_where_it_helps_and_remembered(open_app):
     hall.key("Ctrl+G")
     assert words(hall) == "Black. From the top-left corner of C4: 6 right."
     assert "Quick style" not in hall.text_of(hall.window)
+
+
+@pytest.mark.parametrize(("size", "real"), [((70, 60), (48, 34)), ((102, 54), (102, 54))])
+def test_an_oversize_map_is_not_taken_for_the_real_mat(open_app, size, real):
+    gm = open_app(replace(HALL, mat=replace(HALL.mat, width=size[0], height=size[1])))
+    gm.key("Ctrl+G", "Enter")
+    fit = gm.session.state.real_mat.fit or gm.mat
+    assert (fit.width, fit.height) == real

@@ -194,3 +194,14 @@ def test_a_list_of_strangers_is_added_though_another_scene_has_namesakes(open_ap
     drop_files(gm, [file(b"name;agility\nWolf;17")], gm.reads("1 character", "Import"))
     assert names(gm) == ["Ada", "Bo", "Thug", "Wolf"]
     assert gm.session.scenes.game(ROAD).state.mat.figures[0].sheet is None
+
+
+@pytest.mark.parametrize("scene", [INN, ROAD])
+def test_a_character_who_is_added_to_the_partys_list_joins_the_party(open_app, file, scene):
+    gm = open_app(evening())
+    own, other = (side.name for side in gm.mat.sides)
+    gm.session.scenes.show(scene)
+    gm.window.show_session(gm.session.successor())
+    cast = f"name;side;agility\nAda;{own};15\nCat;{own};9\nRat;{other};7"
+    drop_files(gm, [file(cast.encode())], gm.reads("Ada", "Import"))
+    assert sorted(each.name for _, each in gm.session.scenes.party()) == ["Ada", "Bo", "Cat"]

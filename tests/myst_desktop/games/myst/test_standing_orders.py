@@ -77,3 +77,13 @@ def test_a_place_to_guard_is_clicked_in_prepare(open_app):
     gm.click("J3")
     gm.key("F5", "N")
     assert gm.cell_of("Orc") == "J3"
+
+
+def test_a_copy_keeps_its_standing_order(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1), ("Orc", "J3", 2)]))
+    gm.click("Orc")
+    gm.key("Alt+2", "Ctrl+D", "Ctrl+C")
+    gm.move("F8")
+    gm.key("Ctrl+V")
+    orders = myst(gm.session.state).standing_orders
+    assert [orders[gm.figure(name).id].kind for name in ("Orc 2", "Orc 3")] == ["shoot"] * 2
