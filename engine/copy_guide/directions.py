@@ -13,7 +13,7 @@ from engine.mat.geometry.outlines import path_of
 from engine.mat.geometry.whole_pieces import WholePiece
 from engine.mat.model.real_mat import OPENINGS, SEAT_TURNS, Seat
 from engine.mat.model.terrain import FLOOR_THICKNESS
-from engine.play.messages import Message, msg, name_of, verbatim
+from engine.play.messages import Message, length, msg, name_of, verbatim
 
 _WAYS = ("right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right")
 _MOST_PLACES = 8
@@ -267,14 +267,15 @@ class Directions:
         turn, (across, down) = round(self.view.angle(piece.turn)) % 360, piece.size
         if turn % 90 == 0:
             across, down, turn = (down, across, 0) if turn % 180 else (across, down, 0)
-        facts = [msg("guide.piece.size", across=round(across, 1), down=round(down, 1))]
+        across, down = round(across, 1), round(down, 1)
+        facts = [msg("guide.piece.size", across=length(across), down=length(down))]
         if turn:
             facts.append(msg("guide.piece.turned", degrees=turn))
         if piece.height > 0:
-            facts.append(msg("guide.piece.high", inches=round(piece.height, 2)))
+            facts.append(msg("guide.piece.high", height=length(piece.height)))
         if piece.bottom < -FLOOR_THICKNESS:
-            facts.append(msg("guide.piece.deep", inches=round(-piece.bottom, 2)))
-        if floors := tuple(msg("guide.piece.floor", inches=z) for z in piece.floors if z):
+            facts.append(msg("guide.piece.deep", depth=length(-piece.bottom)))
+        if floors := tuple(length(z) for z in piece.floors if z):
             facts.append(msg("guide.piece.floors", heights=floors))
         tallest = [p for each in piece.parts if each.height == piece.height for p in each.points]
         aside = self._offset(piece.at, path_of(shapely.MultiPoint(tallest).envelope.centroid)[0])

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from engine.mat import Figure, Mat, Piece, Point, WholePiece
 
+LENGTH = "length"
 _FLOORS = ("cellar", "ground", "first", "second", "third")
 
 
@@ -24,6 +25,11 @@ def msg(key: str, /, **values: Value) -> Message:
 def verbatim(text: str) -> Message:
     """The user's own text, where a Message is expected."""
     return msg("verbatim", text=text)
+
+
+def length(cells: float) -> Message:
+    """A height or a size, which the desktop gives in the game's unit."""
+    return msg(LENGTH, cells=cells)
 
 
 class Refused(Exception):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.mat import Figure, Point
 from engine.mat.geometry.fit_on_real_mat import placement, real_mat_of
 from engine.mat.geometry.laid_flat import laid
-from engine.play.messages import Message, msg, name_of, place_name
+from engine.play.messages import Message, length, msg, name_of, place_name
 from engine.play.on_vinyl import real_plots, with_storey
 from engine.play.players_view import figures_in_view
 from engine.play.state import State
@@ -186,7 +186,9 @@ def _place(state: State, figure: Figure, *, exact: bool) -> Message:
     if exact and not state.rules.on_cells and mat.grid_kind != "none":
         inches = msg("place.inches", x=round(at[0], 1), y=round(at[1], 1))
         place = msg("follow.cell_and_inches", cell=place, inches=inches)
-    return msg("follow.up", place=place, z=round(figure.z, 1)) if exact and figure.z > 0 else place
+    if exact and figure.z > 0:
+        return msg("follow.up", place=place, z=length(round(figure.z, 1)))
+    return place
 
 
 def worded(state: State, errand: Errand) -> Message:

@@ -1,5 +1,6 @@
 """One storey of the mat, with all that is drawn on it: surface, grid, terrain and ink."""
 
+from collections.abc import Callable
 from copy import copy
 
 from PySide6.QtCore import QRectF, Qt
@@ -14,6 +15,7 @@ from myst_desktop.canvas.terrain import paint_piece, paint_unusable_cells
 from myst_desktop.canvas.vinyl import paint_grid, paint_surface
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.tasks import Report
+from myst_desktop.i18n.units import Unit
 from myst_desktop.painting.paint import saved, zoom_of
 
 _STAGED_OPACITY = 0.4
@@ -43,13 +45,14 @@ class Drawing:
         pictures: Pictures,
         *,
         on_cells: bool,
+        unit: Callable[[Mat], Unit] | None = None,
         level: float = 0.0,
         alone: bool = False,
     ) -> None:
         self.mat = mat
         self._level, self._alone = level, alone
         self._pictures = pictures
-        self._on_cells = on_cells
+        self._on_cells, self._unit = on_cells, unit
         self._shelves = (*map(copy, first_indexes(mat)), ShelfIndex())
         self._paths: dict[int, tuple[Stroke, QPainterPath]] = {}
         self.update(mat)
@@ -192,7 +195,7 @@ class Drawing:
             way = 0 if head is None else 1 if mat.level_of(piece) == self.level else -1
             floors.paint_stairs(painter, piece, reached, way)
         else:
-            paint_piece(painter, piece, bounds)
+            paint_piece(painter, piece, bounds, self._unit(mat) if self._unit else None)
         if self._on_cells:
             paint_unusable_cells(painter, piece, mat.grid)
 
@@ -222,5 +225,5 @@ def _order(thing: Drawn, layer: int) -> tuple[bool, int, bool]:
 def _setting(mat: Mat) -> object:
     layers = [(layer.id, layer_opacity(layer)) for layer in mat.layers]
     levels = [storey.level for storey in mat.storeys]
-    bare = (mat.width, mat.height, mat.grid_kind, mat.first_cell, mat.surface)
+    bare = (mat.width, mat.height, mat.grid_kind, mat.first_cell, mat.surface, mat.scale)
     return (bare, [*map(mat.backgrounds_on, levels)], layers, levels, stair_heads(mat))

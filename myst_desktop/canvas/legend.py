@@ -1,15 +1,16 @@
 """Terrain in small: its sample, its name, and what it does."""
 
-from collections.abc import Callable
 from functools import cache
 
 from msgspec.structs import replace
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
-from engine.mat import TERRAIN_PRESETS, Going, Piece, make_piece
+from engine.mat import TERRAIN_PRESETS, Piece, make_piece
 from engine.mat.geometry.outlines import rectangle
 from engine.play import msg
 from myst_desktop.canvas.terrain import paint_piece
+from myst_desktop.core.game_ui import GameUi
+from myst_desktop.i18n.units import Unit
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.painting.colours import SURFACES
 from myst_desktop.widgets.basic import capitalised
@@ -33,19 +34,20 @@ def preset_icon(preset: str) -> QIcon:
     return QIcon(pixmap)
 
 
-def effects(piece: Piece, going_name: Callable[[Going], str]) -> str:
+def effects(piece: Piece, ui: GameUi, unit: Unit) -> str:
     """What the rules read in it, in a few words."""
     climbed = piece.thickness > 0 and not piece.floor and piece.access == "climb"
+    height = unit.text(piece.thickness)
     said = [
-        (piece.going != "open", going_name(piece.going)),
-        (piece.thickness > 0 and not piece.floor, tr("{inches}″ high", inches=piece.thickness)),
+        (piece.going != "open", ui.going_name(piece.going)),
+        (piece.thickness > 0 and not piece.floor, tr("{height} high", height=height)),
         (piece.sight == "blocks", tr("blocks sight")),
-        (piece.sill > 0, tr("a sill {inches}″ high", inches=piece.sill)),
+        (piece.sill > 0, tr("a sill {height} high", height=unit.text(piece.sill))),
         (piece.sight == "screens", tr("screens")),
-        (climbed, tr("can be climbed")),
-        (piece.dangerous, tr("dangerous")),
-        (piece.trench, tr("gives cover")),
+        (ui.has_perils and climbed, tr("can be climbed")),
+        (ui.has_perils and piece.dangerous, tr("dangerous")),
+        (ui.has_perils and piece.trench, tr("gives cover")),
         (piece.ramp, tr("a free way up")),
-        (piece.depth > 0, tr("a gap {inches}″ deep", inches=piece.depth)),
+        (piece.depth > 0, tr("a gap {depth} deep", depth=unit.text(piece.depth))),
     ]
-    return ", ".join(text for applies, text in said if applies) or going_name("open")
+    return ", ".join(text for applies, text in said if applies) or ui.going_name("open")

@@ -56,7 +56,12 @@ class MatScene(QGraphicsScene):
         super().__init__()
         self._ui, self._pictures = ui, pictures
         self.drawing = Drawing(
-            state.mat, pictures, on_cells=state.rules.on_cells, level=level, alone=alone
+            state.mat,
+            pictures,
+            on_cells=state.rules.on_cells,
+            unit=ui.unit,
+            level=level,
+            alone=alone,
         )
         self._alone = alone
         self.elsewhere: dict[int, Figure] = {}

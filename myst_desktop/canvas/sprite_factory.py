@@ -29,7 +29,7 @@ from myst_desktop.canvas.sprites import (
 from myst_desktop.canvas.template_sprite import TemplateSprite
 from myst_desktop.core.game_ui import FigureStatus, GameUi
 from myst_desktop.core.pictures import Pictures
-from myst_desktop.i18n.wording import isolated, tr, word
+from myst_desktop.i18n.wording import isolated, noop, tr, word
 from myst_desktop.painting.colours import DARK, MUTED
 from myst_desktop.painting.marks import StateMark
 from myst_desktop.widgets.basic import capitalised
@@ -97,8 +97,7 @@ class SpriteFactory:
         """`besides` is a figure to leave out of those it catches."""
         mat, on_cells = self.state.mat, self.state.rules.on_cells
         caught = caught_figures(mat, template, on_cells=on_cells)
-        unit, per_cell = self._ui.unit(mat)
-        size = tr("{size}{unit}", size=template.size * per_cell, unit=unit_suffix(unit))
+        size = self._ui.unit(mat).text(template.size)
         return TemplateSprite(
             template,
             template_origin(mat, template),
@@ -119,24 +118,30 @@ def figure_status(
     marks = [_condition_mark(each) for each in figure.conditions]
     marks += [
         StateMark(
-            "octagon", tr("Rounds left"), COUNTER_COLOUR, str(each.rounds), _counter_text(each)
+            "octagon",
+            ui.say(noop("Rounds left")),
+            COUNTER_COLOUR,
+            str(each.rounds),
+            _counter_text(each),
         )
         for each in state.mat.counters_on(figure.id)
     ]
     if elsewhere:
-        return replace(status, marks=(_height_mark(state.mat, figure), *status.marks, *marks))
+        return replace(status, marks=(_height_mark(state.mat, ui, figure), *status.marks, *marks))
     if figure.z != state.mat.level_of(figure):
-        marks.append(_height_mark(state.mat, figure))
+        marks.append(_height_mark(state.mat, ui, figure))
     if not marks:
         return status
     return replace(status, marks=tuple(sorted((*status.marks, *marks), key=lambda m: m.minor)))
 
 
-def _height_mark(mat: Mat, figure: Figure) -> StateMark:
-    height = tr("↑{inches}″", inches=figure.z)
+def _height_mark(mat: Mat, ui: GameUi, figure: Figure) -> StateMark:
+    unit = ui.unit(mat)
+    height = f"↑{unit.text(figure.z)}"
     if len(mat.storeys) > 1:
-        height = f"{word(storey_name(mat, figure.z))}, {tr('{inches}″', inches=figure.z)}"
-    return StateMark("square", tr("Height in inches"), DARK, f"{figure.z:.0f}", height)
+        height = f"{word(storey_name(mat, figure.z))}, {unit.text(figure.z)}"
+    name = ui.say(noop("Height in metres"))
+    return StateMark("square", name, DARK, f"{figure.z * unit.per_cell:.0f}", height)
 
 
 def _condition_mark(condition: str) -> StateMark:
@@ -147,8 +152,3 @@ def _condition_mark(condition: str) -> StateMark:
 
 def _counter_text(counter: Counter) -> str:
     return f"{isolated(counter.label[:24])} {counter_rounds(counter)}".strip()
-
-
-def unit_suffix(unit: str) -> str:
-    """Letters stand apart from their number, and an inch mark does not."""
-    return f" {unit}" if unit[:1].isalpha() else unit

@@ -15,6 +15,7 @@ from engine.mat.geometry.outlines import line_or_point
 from myst_desktop.canvas.floors import paint_floor
 from myst_desktop.canvas.ink import ink
 from myst_desktop.canvas.symbols import Look, look_of
+from myst_desktop.i18n.units import Unit
 from myst_desktop.i18n.wording import tr
 from myst_desktop.painting.colours import BAD, PAPER, PEN_COLOURS, faded
 from myst_desktop.painting.paint import (
@@ -34,13 +35,20 @@ _SMALLEST_SYMBOL_PIXELS = 7
 _GLASS = "#bfe0f5"
 
 
-def paint_piece(painter: QPainter, piece: Piece, bounds: Bounds | None = None) -> None:
-    """Symbols are drawn only near `bounds`, so a huge swamp costs no more than a small one."""
+def paint_piece(
+    painter: QPainter, piece: Piece, bounds: Bounds | None = None, unit: Unit | None = None
+) -> None:
+    """Symbols are drawn only near `bounds`, so a huge swamp costs no more than a small one.
+
+    With a `unit`, a top that can be stood on tells its height.
+    """
     look = look_of(piece.preset)
     if piece.area and piece.floor:
         paint_floor(painter, piece, bounds or piece.shape().bounds)
     elif piece.area:
         _paint_area(painter, piece, look, bounds or piece.shape().bounds)
+        if unit and piece.can_be_stood_on and piece.thickness > 1:
+            _tag_height(painter, piece, look, unit)
     elif piece.sill or piece.lintel:
         _paint_window(painter, piece)
     elif piece.door is not None:
@@ -116,13 +124,16 @@ def _paint_area(painter: QPainter, piece: Piece, look: Look, bounds: Bounds) -> 
         pen = round_pen(faded("#9a7d00" if look.pen == "yellow" else colour, 0.6), 0.042)
         for x, y in _scattered(piece, look.spacing, bounds):
             painter.strokePath(symbol.translated(x, y), pen)
-    if piece.can_be_stood_on and piece.thickness > 1 and zoom >= 12 and piece.shape().area > 0.5:
+
+
+def _tag_height(painter: QPainter, piece: Piece, look: Look, unit: Unit) -> None:
+    if (zoom := zoom_of(painter)) >= 12 and piece.shape().area > 0.5:
         spot = piece.shape().representative_point()
-        height = tr("↑{inches}″", inches=piece.thickness)
+        height = f"↑{unit.text(piece.thickness)}"
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(PAPER, 0.8))
-        painter.drawEllipse(QPointF(spot.x, spot.y), 0.62, 0.36)
-        draw_text(painter, (spot.x, spot.y), height, 0.46 * zoom, colour)
+        painter.drawEllipse(QPointF(spot.x, spot.y), 0.2 + 0.14 * len(height), 0.36)
+        draw_text(painter, (spot.x, spot.y), height, 0.46 * zoom, PEN_COLOURS[look.pen])
 
 
 @derived

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 import importlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.files import GAMES
-from engine.mat import Figure, Going, LineOfFire, Mat, Point
+from engine.mat import CONDITIONS, Figure, Going, LineOfFire, Mat, Point
 from engine.play import Command, Question, Rules, State, Values, msg
 from engine.play.suggestion import Formality
-from myst_desktop.i18n.wording import word
+from myst_desktop.i18n.units import Unit
+from myst_desktop.i18n.wording import tr, word
 from myst_desktop.painting.marks import Pips, StateMark
 from myst_desktop.painting.overlay import Overlay
 
@@ -140,7 +141,15 @@ class GameUi(ABC):
     title: str
     """Marked with `noop`."""
     has_perils = False
-    """Whether its rules read mines and the keywords of dangerous terrain."""
+    """Whether its rules read climbing, trenches, mines and dangerous terrain."""
+    has_rosters = False
+    """Whether its figures come from rosters and catalogues, with abilities."""
+    conditions: tuple[str, ...] = CONDITIONS
+    """Those that are offered for a figure."""
+    foreign: frozenset[str] = frozenset()
+    """The kinds of terrain, sizes of mat and actions that only another game has a use for."""
+    own_words: ClassVar[Mapping[str, str]] = {}
+    """Its English in place of a shared string's, both marked with `noop`. See `say`."""
     has_objectives = False
     """Whether its rules score the tokens, zones and pieces that are objectives."""
     shift_aims = False
@@ -187,8 +196,17 @@ class GameUi(ABC):
         """What the ruler reads along these waypoints, with its unit."""
 
     @abstractmethod
-    def unit(self, mat: Mat) -> tuple[str, float]:
-        """The symbol of the unit that sizes are typed in, and how many of it make a cell."""
+    def unit(self, mat: Mat) -> Unit:
+        """The unit that sizes and heights are shown and typed in."""
+
+    def offered(self, keys: Iterable[str], *, held: Iterable[str] = ()) -> list[str]:
+        """Without those that are `foreign`, unless the scenario has them already."""
+        left_out = self.foreign.difference(held)
+        return [key for key in keys if key not in left_out]
+
+    def say(self, template: str, /, **values: object) -> str:
+        """As `tr`, for a shared string that a game may have `own_words` for."""
+        return tr(self.own_words.get(template, template), **values)
 
     def new_rules(self) -> Rules:
         """For a new scenario. A game may fill in what the GM has asked it to keep."""

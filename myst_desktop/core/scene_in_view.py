@@ -15,8 +15,10 @@ from engine.play import (
     Refused,
     State,
 )
+from myst_desktop.core.game_ui import game_ui
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.tasks import Cancelled, patiently
+from myst_desktop.i18n.units import Unit
 from myst_desktop.i18n.wording import tr, word
 
 
@@ -96,5 +98,9 @@ class SceneInView(QObject):
     def notify(self, text: str) -> None:
         self.noticed.emit(text)
 
+    @property
+    def unit(self) -> Unit:
+        return game_ui(self.state.rules.key).unit(self.mat)
+
     def refuse(self, refusal: Refused) -> None:
-        self.notify(word(refusal.message))
+        self.notify(word(self.unit.applied(refusal.message)))

@@ -4,6 +4,7 @@ from myst_desktop.i18n.wording import noop
 
 WORDS = {
     "verbatim": noop("{text}"),
+    "length": noop("{cells}″"),
     "place.inches": noop("({x:.1}″, {y:.1}″)"),
     "figure.unnamed": noop("a figure"),
     "figure.gone": noop("That figure is no longer on the mat."),
@@ -80,30 +81,30 @@ WORDS = {
     "storey.deeper": noop("Cellar {number}"),
     "storey.gone": noop("That storey no longer exists."),
     "storey.table": noop("The ground floor is the table itself, so it stays where it is."),
-    "storey.too_far": noop("A storey can be at most {most}″ from the table."),
-    "storey.too_near": noop("That is less than {least}″ from another storey: {name}."),
-    "storey.stays_above": noop("It must stay at least {least}″ above the next storey: {name}."),
-    "storey.stays_below": noop("It must stay at least {least}″ below the next storey: {name}."),
+    "storey.too_far": noop("A storey can be at most {most} from the ground."),
+    "storey.too_near": noop("That is less than {least} from another storey: {name}."),
+    "storey.stays_above": noop("It must stay at least {least} above the next storey: {name}."),
+    "storey.stays_below": noop("It must stay at least {least} below the next storey: {name}."),
     "place.on_storey": noop("{place}, {storey}"),
     "piece.leads_nowhere": noop("This leads nowhere yet. It needs a floor above that it touches."),
     "piece.underside_too_high": noop(
-        "Its underside must be lower than its top, which is at {top}″."
+        "Its underside must be lower than its top, which is at {top}."
     ),
     "piece.top_too_low": noop(
-        "Its top cannot be lower than its underside, which is at {underside}″."
+        "Its top cannot be lower than its underside, which is at {underside}."
     ),
-    "piece.lintel_too_high": noop("The lintel must start within the window's height of {height}″."),
-    "piece.no_opening": noop("A sill {sill}″ high leaves no opening under {top}″."),
+    "piece.lintel_too_high": noop("The lintel must start within the window's height of {height}."),
+    "piece.no_opening": noop("A sill {sill} high leaves no opening under {top}."),
     "piece.underground": noop("That is under the lowest storey. Add a cellar first."),
     "side.in_use": noop("{name} still has figures or zones."),
     "side.two_needed": noop("A scenario needs at least two sides."),
     "counter.unnamed": noop("Counter"),
     "counter.on": noop("{label} on {name}"),
-    "counter.roll": noop("{counter}: roll {dice} for its rounds"),
+    "counter.roll": noop("{counter}: roll {dice} for how long it lasts"),
     "roll.gm": noop("GM's modifier"),
     "roll.gm_adds": noop("GM's modifier: {value:+}."),
-    "counter.started": noop("{counter}: {rounds} {rounds:round|rounds}."),
-    "counter.cast": noop("{counter} takes effect, for {rounds} {rounds:round|rounds}."),
+    "counter.started": noop("{counter} counts down from {rounds}."),
+    "counter.cast": noop("{counter} takes effect, and counts down from {rounds}."),
     "counter.ran_out": noop("{counter} has run out."),
     "counter.nothing_to_sit_on": noop("A counter sits on a figure, a template or the mat."),
     "objection.title": noop("The rules say no"),

@@ -81,8 +81,8 @@ WORDS: dict[str, str] = {
     "import.count.rooms": noop("{count} {count:room|rooms} on {storeys} {storeys:storey|storeys}."),
     "import.count.stairs": noop("{count} {count:flight|flights} of stairs."),
     "import.house": noop(
-        "Storeys are {inches}″ apart, there are no roofs, and {margin} cells of open ground lie "
-        "round the house."
+        "Storeys have the usual height, there are no roofs, and {margin} cells of open ground "
+        "surround the house."
     ),
     "import.doorways": noop("{count} {count:doorway has|doorways have} no door."),
     "import.unknown_doors": noop("Doors of these types are taken for plain doors: {names}."),

@@ -78,11 +78,10 @@ WORDS: dict[str, str] = {
     "guide.stand": noop("{name}: {place}, facing {way}"),
     "guide.put": noop("{name}: {place}"),
     "guide.piece": noop("{name}: centred on {place}; {facts}"),
-    "guide.piece.size": noop("{across}″ × {down}″"),
+    "guide.piece.size": noop("{across} × {down}"),
     "guide.piece.turned": noop("turned {degrees}° clockwise"),
-    "guide.piece.high": noop("{inches}″ high"),
-    "guide.piece.deep": noop("{inches}″ deep"),
-    "guide.piece.floor": noop("{inches}″"),
+    "guide.piece.high": noop("{height} high"),
+    "guide.piece.deep": noop("{depth} deep"),
     "guide.piece.floors": noop("floors at {heights:join= / }"),
     "guide.piece.tallest": noop("tallest part {way}"),
     "guide.side_by_side": noop(
@@ -121,7 +120,7 @@ WORDS: dict[str, str] = {
     "follow.lay_down": noop("lay down"),
     "follow.stand_up": noop("stand up"),
     "follow.cell_and_inches": noop("{cell} {inches}"),
-    "follow.up": noop("{place}, {z}″ up"),
+    "follow.up": noop("{place}, {z} up"),
     "follow.on_storey": noop("{place} ({storey})"),
     "follow.beyond": noop("beyond the real mat"),
 }

@@ -12,7 +12,7 @@ English that has two senses is told apart by a note that is never shown: "Shoot 
 import importlib
 import string
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from itertools import accumulate
 from pathlib import Path
@@ -109,11 +109,18 @@ def briefly(message: Message) -> str:
     return word(_with_short_names(message))
 
 
+def with_values(message: Message, change: Callable[[Any], Any]) -> Message:
+    """With each value changed, or each item of one that is a list."""
+    values = {
+        name: tuple(map(change, value)) if isinstance(value, tuple) else change(value)
+        for name, value in message.values.items()
+    }
+    return Message(message.key, values)
+
+
 def _with_short_names(value: Any) -> Any:
     if isinstance(value, Message):
-        return Message(value.key, {k: _with_short_names(v) for k, v in value.values.items()})
-    if isinstance(value, tuple):
-        return tuple(map(_with_short_names, value))
+        return with_values(value, _with_short_names)
     return shortened(value, _LONGEST_NAME) if isinstance(value, str) else value
 
 

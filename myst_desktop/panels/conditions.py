@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QVBoxLayout, QWidget
 
-from engine.mat import CONDITIONS, Figure
+from engine.mat import Figure
 from engine.mat.model.figures import NAMED_CONDITIONS
 from engine.play import Edit
 from myst_desktop.canvas.sprite_factory import condition_name
@@ -49,7 +49,7 @@ class ConditionsBox(QWidget):
     def refresh(self) -> None:
         figures = self._figures()
         in_use = (each for figure in self._session.mat.figures for each in figure.conditions)
-        offered = list(dict.fromkeys([*CONDITIONS, *in_use]))
+        offered = list(dict.fromkeys([*self._session.ui.conditions, *in_use]))
         if offered != list(self._boxes):
             clear_layout(self._grid)
             self._boxes = {}

@@ -9,7 +9,7 @@ from engine.mat import MAX_ROUNDS, Counter, Figure, Template
 from engine.play import Edit, place_name
 from myst_desktop.canvas.sprite_factory import condition_name, counter_rounds
 from myst_desktop.core.session import Session
-from myst_desktop.i18n.wording import tr, word
+from myst_desktop.i18n.wording import noop, tr, word
 from myst_desktop.panels.conditions import set_condition
 from myst_desktop.panels.page import Page
 from myst_desktop.widgets.basic import clear_layout, icon_button, label, row, stretched
@@ -39,11 +39,11 @@ class CountersPanel(Page):
                 if condition not in timed:
                     self._list.addWidget(self._condition_row(figure, condition))
         if not self._list.count():
-            advice = tr(
+            advice = noop(
                 "No counters or conditions yet. Press K and click a figure, a template or the "
                 "mat. Counters fall by one as each round ends."
             )
-            self._list.addWidget(label(advice, "quiet", wrap=True))
+            self._list.addWidget(label(self._session.ui.say(advice), "quiet", wrap=True))
 
     def _counter_row(self, counter: Counter) -> QWidget:
         mat = self._session.mat

@@ -64,7 +64,7 @@ class Inspector(Page):
         self._place = PlaceAndSize(session)
         self._form = QVBoxLayout()
         self._conditions = ConditionsBox(session)
-        kinds = presets(list(TERRAIN_PRESETS), "wall", lambda _: None)
+        kinds = presets(session.ui.offered(TERRAIN_PRESETS), "wall", lambda _: None)
         convert = button(
             tr("Turn into terrain"), lambda: ink_to_terrain(session, kinds.currentData())
         )

@@ -62,7 +62,7 @@ class LayersPanel(Page):
         self._wash.setToolTip(tr("Wipe all ink and terrain off this layer"))
         self._arrives = spin(tr("Comes into play"), 1, 99, 1)
         self._arrives.setSpecialValueText(tr("at your word"))
-        self._arrives.setPrefix(tr("in round "))
+        self._arrives.setPrefix(session.ui.say(noop("in round ")))
         self._arrives.setKeyboardTracking(False)
         self._arrives.valueChanged.connect(self._set_arrival)
         self._wave = row(label(tr("Comes into play")), stretched(self._arrives))

@@ -25,17 +25,15 @@ class LegendPanel(Page):
         state, ui, terrain = self._session.state, self._session.ui, self._session.mat.terrain
         statuses = (figure_status(state, ui, each) for each in state.mat.figures_in_play())
         marks = {mark.name: mark for status in statuses for mark in status.shown}
-        if (terrain, marks) == self._shown:
+        unit = self._session.unit
+        if (terrain, marks, unit) == self._shown:
             return
-        self._shown = (terrain, marks)
+        self._shown = (terrain, marks, unit)
         clear_layout(self._list)
         for name, mark in sorted(marks.items()):
             self._add(mark_icon(mark), name)
         for name, does, preset in sorted(
-            {
-                (preset_name(p.preset), effects(p, self._session.ui.going_name), p.preset)
-                for p in terrain
-            }
+            {(preset_name(p.preset), effects(p, ui, unit), p.preset) for p in terrain}
         ):
             self._add(preset_icon(preset), f"{name}\n{does}")
         if not terrain:

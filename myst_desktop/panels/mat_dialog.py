@@ -67,11 +67,7 @@ class _MatForm(QDialog):
         mat = state.mat
         self.title = named(QLineEdit(state.title), tr("Title"))
         self.title.setMaxLength(200)
-        sizes = [
-            (key, f"{tr(_SIZE_NAMES[key])}  {width} × {height}")
-            for key, (width, height) in MAT_SIZES.items()
-        ]
-        self._preset = combo(tr("Mat"), [*sizes, ("", tr("Another size"))])
+        self._preset = combo(tr("Mat"), [])
         self.columns = spin(tr("Width in cells"), _SMALLEST_SIDE, MAX_MAT_SIDE, mat.width)
         self.rows = spin(tr("Height in cells"), _SMALLEST_SIDE, MAX_MAT_SIDE, mat.height)
         self.grid = combo(tr("Grid"), [])
@@ -89,11 +85,18 @@ class _MatForm(QDialog):
         self._preset.currentIndexChanged.connect(self._take_preset)
         self.columns.valueChanged.connect(self._show_size)
         self.rows.valueChanged.connect(self._show_size)
-        self._show_size()
-        self.offer_grids(state.rules.key, mat.grid_kind)
+        self.offer_mats(state.rules.key, mat.grid_kind)
         self.setMinimumWidth(400)
 
-    def offer_grids(self, game: str, wanted: GridKind) -> None:
+    def offer_mats(self, game: str, wanted: GridKind) -> None:
+        """The sizes and the grids that suit the game."""
+        with QSignalBlocker(self._preset):
+            self._preset.clear()
+            for key in game_ui(game).offered(MAT_SIZES):
+                width, height = MAT_SIZES[key]
+                self._preset.addItem(f"{tr(_SIZE_NAMES[key])}  {width} × {height}", key)
+            self._preset.addItem(tr("Another size"), "")
+        self._show_size()
         self.grid.clear()
         for kind, name in GRID_NAMES.items():
             if kind != "none" or not GAMES[game].on_cells:
@@ -118,7 +121,8 @@ class _MatForm(QDialog):
         size = (self.columns.value(), self.rows.value())
         key = next((key for key, preset in MAT_SIZES.items() if preset == size), "")
         with QSignalBlocker(self._preset):
-            self._preset.setCurrentIndex(self._preset.findData(key))
+            found = self._preset.findData(key)
+            self._preset.setCurrentIndex(found if found >= 0 else self._preset.count() - 1)
         text = tr("{across:.0} × {down:.0} cm", across=size[0] * 2.54, down=size[1] * 2.54)
         self._centimetres.setText(text)
 
@@ -140,7 +144,7 @@ class NewScenarioDialog(_MatForm):
 
     def _offer_for_game(self) -> None:
         """A game in free measure starts with no grid."""
-        self.offer_grids(self._game.currentData(), "none")
+        self.offer_mats(self._game.currentData(), "none")
         offer_editions(self._edition, self._game.currentData())
         self.form.setRowVisible(self._edition, self._edition.count() > 0)
 

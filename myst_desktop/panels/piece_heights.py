@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from engine.mat import Mat, Piece, raised
 from engine.play import Refused
+from engine.play.messages import length
 
 
 def with_underside(mat: Mat, piece: Piece, bottom: float) -> Piece:
@@ -13,7 +14,7 @@ def with_underside(mat: Mat, piece: Piece, bottom: float) -> Piece:
     if not piece.thickness:
         return raised(piece, bottom - piece.bottom)
     if bottom >= piece.height:
-        raise Refused("piece.underside_too_high", top=piece.height)
+        raise Refused("piece.underside_too_high", top=length(piece.height))
     return _still_a_window(replace(piece, bottom=bottom))
 
 
@@ -23,7 +24,7 @@ def with_top(mat: Mat, piece: Piece, top: float) -> Piece:
         _check_above_ground(mat, top)
         return raised(piece, top - piece.height)
     if top < piece.bottom:
-        raise Refused("piece.top_too_low", underside=piece.bottom)
+        raise Refused("piece.top_too_low", underside=length(piece.bottom))
     return _still_a_window(replace(piece, height=top))
 
 
@@ -33,7 +34,7 @@ def with_sill(piece: Piece, sill: float) -> Piece:
 
 def with_lintel(piece: Piece, lintel: float) -> Piece:
     if lintel > piece.thickness:
-        raise Refused("piece.lintel_too_high", height=piece.thickness)
+        raise Refused("piece.lintel_too_high", height=length(piece.thickness))
     return _still_a_window(replace(piece, lintel=lintel))
 
 
@@ -45,5 +46,5 @@ def _check_above_ground(mat: Mat, z: float) -> None:
 def _still_a_window(piece: Piece) -> Piece:
     top = min(piece.lintel or piece.thickness, piece.thickness)
     if piece.sill and piece.sill >= top:
-        raise Refused("piece.no_opening", sill=piece.sill, top=top)
+        raise Refused("piece.no_opening", sill=length(piece.sill), top=length(top))
     return piece

@@ -11,17 +11,16 @@ from engine.mat import (
     raised,
 )
 from engine.mat.editing.stacking import up_to_the_ceiling
-from engine.play import msg
 from myst_desktop.canvas.legend import preset_name
 from myst_desktop.core.session import Session
-from myst_desktop.i18n.wording import noop, tr, word
+from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.panels import piece_heights
 from myst_desktop.panels.editors import (
     one_of,
     switch_editor,
     text_editor,
 )
-from myst_desktop.panels.property import Property, named_choice, number_between
+from myst_desktop.panels.property import Property, length_between, named_choice
 from myst_desktop.widgets.basic import capitalised
 
 _SIGHTS = {"blocks": noop("Blocks"), "screens": noop("Screens"), "open": noop("Open")}
@@ -33,9 +32,10 @@ def mined() -> Property:
     return Property(tr("Mined"), "mined", switch_editor)
 
 
-def of_piece(session: Session, piece: Piece, *, perils: bool) -> list[Property]:
-    kinds = [(key, preset_name(key)) for key, p in TERRAIN_PRESETS.items() if p.area == piece.area]
-    goings = [(going, capitalised(word(msg(f"going.{going}")))) for going in GOINGS]
+def of_piece(session: Session, piece: Piece) -> list[Property]:
+    ui, alike = session.ui, (key for key, p in TERRAIN_PRESETS.items() if p.area == piece.area)
+    held = (each.preset for each in session.mat.terrain)
+    kinds = [(key, preset_name(key)) for key in ui.offered(alike, held=held)]
     listed = [
         Property(
             tr("Area") if piece.area else tr("Line"),
@@ -44,21 +44,24 @@ def of_piece(session: Session, piece: Piece, *, perils: bool) -> list[Property]:
             partial(_as_preset, session),
         ),
         Property(tr("Name"), "name", text_editor),
-        Property(tr("Going"), "going", one_of(goings)),
+        _going(session),
         *_heights(session, piece),
         Property(tr("Sight"), "sight", named_choice(_SIGHTS)),
-        Property(tr("Access"), "access", named_choice(_ACCESS)),
-        Property(tr("Dangerous"), "dangerous", switch_editor),
     ]
-    if perils:
+    if ui.has_perils:
         hint = tr("Such as FIRE or GAS")
         keywords = Property(tr("Its keywords"), "danger_keywords", partial(text_editor, hint=hint))
-        listed += [*[keywords] * piece.dangerous, mined()]
+        listed += [
+            Property(tr("Access"), "access", named_choice(_ACCESS)),
+            Property(tr("Dangerous"), "dangerous", switch_editor),
+            *[keywords] * piece.dangerous,
+            mined(),
+            *[Property(tr("Trench"), "trench", switch_editor)] * piece.area,
+        ]
     if piece.area:
         listed += [
-            Property(tr("Trench"), "trench", switch_editor),
             Property(tr("Ladder or ramp"), "ramp", switch_editor),
-            Property(tr("Gap depth"), "depth", number_between(0, 100, "″")),
+            Property(tr("Gap depth"), "depth", length_between(0, 100, session.unit, 1)),
         ]
     if piece.door is not None:
         listed += [
@@ -66,6 +69,14 @@ def of_piece(session: Session, piece: Piece, *, perils: bool) -> list[Property]:
             Property(tr("Secret"), "secret", switch_editor),
         ]
     return listed
+
+
+def _going(session: Session) -> Property:
+    """Goings that a game calls by one name are one choice."""
+    name = session.ui.going_name
+    first = {name(going): going for going in reversed(GOINGS)}
+    choices = [(going, capitalised(name(going))) for going in GOINGS if going in first.values()]
+    return Property(tr("Going"), "going", one_of(choices), shown=lambda going: first[name(going)])
 
 
 def is_window(piece: Piece) -> bool:
@@ -80,13 +91,10 @@ def _heights(session: Session, piece: Piece) -> list[Property]:
         return piece_heights.with_top(session.mat, each, value)
 
     flat = len(session.mat.storeys) == 1
-    inches, within = (
-        number_between(0 if flat else -100, 100, "″", step=0.25),
-        number_between(0, 100, "″", step=0.25),
-    )
+    within, anywhere = (length_between(low, 100, session.unit) for low in (0, -100))
     listed = [
-        Property(tr("Height") if flat else tr("Top"), "height", inches, top),
-        Property(tr("Underside"), "bottom", number_between(-100, 100, "″", step=0.25), underside),
+        Property(tr("Height") if flat else tr("Top"), "height", within if flat else anywhere, top),
+        Property(tr("Underside"), "bottom", anywhere, underside),
     ]
     if is_window(piece):
         listed += [

@@ -12,10 +12,11 @@ from engine.mat.editing.grouping import riders
 from engine.mat.editing.stacking import bearer_of
 from engine.mat.geometry.transform import paths_of
 from engine.play import Edit
-from myst_desktop.canvas.sprite_factory import is_shown, unit_suffix
+from myst_desktop.canvas.sprite_factory import is_shown
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.editors import Editor, number_editor, text_editor
+from myst_desktop.panels.property import length_editor
 from myst_desktop.tools.picking import in_hand
 from myst_desktop.tools.turning import keeps_to_cells
 from myst_desktop.widgets.basic import clear_layout, label, named, row, stretched
@@ -69,7 +70,7 @@ class PlaceAndSize(Fold):
             return
         box = self._box(things)
         sized = tuple(bool(length) and any(map(paths_of, things)) for length in box.size)
-        key = (session.selection, sized, self._grid, session.ui.unit(session.mat))
+        key = (session.selection, sized, self._grid, session.unit)
         if key != self._built_for:
             self._built_for = key
             self._lay_out(session.selection, sized, several=len(things) > 1)
@@ -99,14 +100,7 @@ class PlaceAndSize(Fold):
             )
         if not any(sized):
             return
-        unit, per_cell = self._session.ui.unit(mat)
-        length = partial(
-            number_editor,
-            limits=(_LEAST, MAX_MAT_SIDE),
-            suffix=unit_suffix(unit),
-            step=per_cell,
-            factor=per_cell,
-        )
+        length = partial(length_editor, limits=(_LEAST, MAX_MAT_SIDE), unit=self._session.unit)
         sides = [
             (name, length(partial(self._resize, ids, n)), partial(_length, n))
             for n, name in enumerate((tr("Width"), tr("Depth")))

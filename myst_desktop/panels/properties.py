@@ -25,11 +25,11 @@ from engine.mat import (
 )
 from engine.mat.editing.grouping import as_one_group
 from engine.mat.editing.stacking import shown_on
+from engine.mat.model.figures import BASE_MM_A_CELL
 from engine.play import msg
-from myst_desktop.canvas.sprite_factory import unit_suffix
 from myst_desktop.core.picture_files import choose_portrait
 from myst_desktop.core.session import Session
-from myst_desktop.i18n.wording import tr, word
+from myst_desktop.i18n.wording import noop, tr, word
 from myst_desktop.panels.editors import (
     choose_colour,
     notes_editor,
@@ -40,8 +40,8 @@ from myst_desktop.panels.editors import (
 )
 from myst_desktop.panels.objective_properties import is_objective, objective_properties
 from myst_desktop.panels.piece_properties import is_window, mined, of_piece
-from myst_desktop.panels.property import Property, named_choice, number_between
-from myst_desktop.tools.options import PEN_NAMES, WIDTH_NAMES
+from myst_desktop.panels.property import Property, length_between, named_choice, number_between
+from myst_desktop.tools.options import PEN_NAMES, WIDTH_NAMES, figure_sizes
 from myst_desktop.tools.token_tool import TOKEN_KINDS
 from myst_desktop.tools.turning import turned_facing
 from myst_desktop.widgets.basic import swatch
@@ -103,10 +103,10 @@ def _properties(session: Session, thing: Thing) -> list[Property]:
         case Stroke():
             return [pen, Property(tr("Nib"), "width", named_choice(WIDTH_NAMES))]
         case Writing():
-            size = Property(tr("Letter size"), "size", number_between(0.1, 50, "″", step=0.1))
+            size = Property(tr("Letter size"), "size", length_between(0.1, 50, session.unit, 0.1))
             return [Property(tr("Text"), "text", text_editor, _rewritten), pen, size, angle]
         case Piece():
-            return of_piece(session, thing, perils=session.ui.has_perils)
+            return of_piece(session, thing)
         case Figure():
             return [Property(tr("Name"), "name", text_editor), side, *_of_figure(session)]
         case Template():
@@ -127,7 +127,7 @@ def _properties(session: Session, thing: Thing) -> list[Property]:
         case Counter():
             return [
                 text,
-                _whole(tr("Rounds"), "rounds", 1, MAX_ROUNDS),
+                _whole(session.ui.say(noop("Rounds")), "rounds", 1, MAX_ROUNDS),
                 _whole(tr("Then lasts"), "then", 0, MAX_ROUNDS),
                 Property(tr("Paused"), "paused", switch_editor),
                 Property(tr("GM only"), "secret", switch_editor),
@@ -169,8 +169,8 @@ def _of_figure(session: Session) -> list[Property]:
     return [
         Property(tr("Colour"), "colour", colours),
         Property(tr("Portrait"), "portrait", pictures),
-        Property(tr("Base"), "base_mm", number_between(10, MAX_BASE_MM, tr(" mm"), decimals=0)),
-        Property(tr("Height"), "height", number_between(0.1, 100, "″", step=0.25)),
+        _base(session),
+        Property(tr("Height"), "height", length_between(0.1, 100, session.unit)),
         Property(
             tr("Facing"),
             "facing",
@@ -183,11 +183,21 @@ def _of_figure(session: Session) -> list[Property]:
     ]
 
 
+def _base(session: Session) -> Property:
+    if not session.state.rules.on_cells:
+        return Property(
+            tr("Base"), "base_mm", number_between(10, MAX_BASE_MM, tr(" mm"), decimals=0)
+        )
+    sizes = one_of(figure_sizes(MAX_BASE_MM))
+    return Property(tr("Size ## of a figure"), "base_mm", sizes, shown=_whole_cells)
+
+
+def _whole_cells(base_mm: float) -> float:
+    return max(1, base_mm // BASE_MM_A_CELL) * BASE_MM_A_CELL
+
+
 def _template_sizes(session: Session, template: Template) -> list[Property]:
-    unit, per_cell = session.ui.unit(session.mat)
-    length = number_between(
-        0.05, MAX_MAT_SIDE, unit_suffix(unit), step=per_cell / 2, factor=per_cell
-    )
+    length = length_between(0.05, MAX_MAT_SIDE, session.unit, 0.5)
     opening = number_between(1, 360, "°", decimals=0, step=5)
     size = Property(tr("Radius") if template.shape == "circle" else tr("Length"), "size", length)
     return {

@@ -48,11 +48,12 @@ class StoreySwitch(QWidget):
         self.setVisible(len(mat.storeys) > 1)
         if len(mat.storeys) == 1:
             return
-        if mat.storeys != self._listed:
-            self._listed, self._buttons = mat.storeys, {}
+        if (listed := (mat.storeys, session.unit)) != self._listed:
+            self._listed, self._buttons = listed, {}
             clear_layout(self._list)
             for storey in reversed(mat.storeys):
-                made = _StoreyButton(word(storey_name(mat, storey.level)), storey.level)
+                name = word(storey_name(mat, storey.level))
+                made = _StoreyButton(name, session.unit.text(storey.level))
                 made.clicked.connect(partial(self._show, storey.level))
                 self._list.addWidget(made)
                 self._buttons[storey.level] = made
@@ -70,7 +71,7 @@ class StoreySwitch(QWidget):
 class _StoreyButton(QAbstractButton):
     """Its name, its height, and a dot for each figure on it."""
 
-    def __init__(self, name: str, level: float) -> None:
+    def __init__(self, name: str, height: str) -> None:
         super().__init__()
         named(self, name)
         self.setToolTip(tooltip(tr("{storey}  (Page Up, Page Down)", storey=name)))
@@ -79,7 +80,7 @@ class _StoreyButton(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFixedHeight(_ROW)
-        self._height = tr("{inches}″", inches=level)
+        self._height = height
         self._colours: list[str] = []
 
     def sizeHint(self) -> QSize:

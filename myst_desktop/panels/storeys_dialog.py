@@ -10,7 +10,8 @@ from engine.play import Command, MoveStorey, RemoveStorey, RenameStorey, storey_
 from engine.play.commands.storeys import HIGHEST
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr, word
-from myst_desktop.panels.editors import Editor, number_editor, text_editor
+from myst_desktop.panels.editors import Editor, text_editor
+from myst_desktop.panels.property import length_editor
 from myst_desktop.tools.storey_edits import add_storey
 from myst_desktop.widgets.basic import button, clear_layout, icon_button, label, named, row
 from myst_desktop.widgets.dialogs import run_dialog
@@ -36,7 +37,7 @@ class StoreysDialog(QDialog):
         close.rejected.connect(self.reject)
         above = button(tr("Add a storey above"), partial(self._add, 1))
         below = button(tr("Add a cellar"), partial(self._add, -1))
-        said = tr("Heights are from the table. What stands on a storey goes along with it.")
+        said = tr("Heights are from the ground. What stands on a storey goes along with it.")
         layout = QVBoxLayout(self)
         layout.setSizeConstraint(layout.SizeConstraint.SetFixedSize)
         layout.addWidget(label(said, "quiet"))
@@ -56,7 +57,8 @@ class StoreysDialog(QDialog):
             name.show(storey.name)
             name.widget.setProperty("placeholderText", usual)
             named(name.widget, tr("Name: {storey}", storey=usual))
-            height = number_editor(partial(self._move, number), (-HIGHEST, HIGHEST), "″", step=0.5)
+            move = partial(self._move, number)
+            height = length_editor(move, (-HIGHEST, HIGHEST), self._session.unit, 0.5)
             named(height.widget, tr("Height: {storey}", storey=usual))
             remove = partial(self._remove, number)
             delete = icon_button("trash-2", tr("Remove: {storey}", storey=usual), remove)

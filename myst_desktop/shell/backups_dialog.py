@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QDialog, QListWidget, QVBoxLayout, QWidget
 from engine.files import FileProblem, open_scenario
 from engine.files.backups import Backup, Backups
 from myst_desktop.canvas.thumbnails import thumbnail
+from myst_desktop.core.game_ui import game_ui
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.tasks import IdleTask, aside
-from myst_desktop.i18n.wording import briefly, moment, tr
+from myst_desktop.i18n.wording import briefly, moment, noop, tr
 from myst_desktop.shell.autosave import BACKUP_MINUTES
 from myst_desktop.widgets.basic import label
 from myst_desktop.widgets.dialogs import dialog_buttons
@@ -76,8 +77,10 @@ class BackupsDialog(QDialog):
                 image = thumbnail(state, pictures, _THUMBNAIL, self.devicePixelRatioF())
                 item.setIcon(QIcon(QPixmap.fromImage(image)))
                 count = len(state.mat.figures)
-                summary = tr(
-                    "Round {round}, {count} {count:figure|figures}", round=state.round, count=count
+                summary = game_ui(state.rules.key).say(
+                    noop("Round {round}, {count} {count:figure|figures}"),
+                    round=state.round,
+                    count=count,
                 )
                 if scenario.others:
                     name = briefly(scenario.scenes()[scenario.place].card.name)

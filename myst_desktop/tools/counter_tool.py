@@ -6,7 +6,7 @@ import shapely
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from engine.mat import CONDITIONS, MAX_ROUNDS, Counter, Figure, Template, Thing
+from engine.mat import MAX_ROUNDS, Counter, Figure, Template, Thing
 from engine.play import Refused, StartCounter, read_formula
 from myst_desktop.canvas.sprite_factory import condition_name
 from myst_desktop.i18n.wording import noop, tr
@@ -27,19 +27,21 @@ class CounterTool(StampingTool):
     condition = ""
 
     def hint(self) -> str:
-        return tr("Click a figure, a template or the mat. Rounds may be dice, such as 3d10.")
+        hint = noop("Click a figure, a template or the mat. Rounds may be dice, such as 3d10.")
+        return self.session.ui.say(hint)
 
     def options(self) -> Sequence[QWidget]:
         conditions = [
             ("", tr("No condition")),
-            *((key, capitalised(condition_name(key))) for key in CONDITIONS),
+            *((key, capitalised(condition_name(key))) for key in self.session.ui.conditions),
             (_OWN_CONDITION, tr("The label is a condition")),
         ]
+        rounds = self.session.ui.say(noop("Rounds"))
         then = amount(tr("Then lasts"), "", self.then, setter(self, "then"), (0, MAX_ROUNDS), 0)
         return [
             text_box(tr("Label"), self.label, setter(self, "label")),
-            label(tr("Rounds")),
-            text_box(tr("Rounds"), self.rounds, setter(self, "rounds"), 60),
+            label(rounds),
+            text_box(rounds, self.rounds, setter(self, "rounds"), 60),
             label(tr("Then lasts")),
             then,
             drop_down(tr("Condition"), conditions, self.condition, setter(self, "condition")),
@@ -50,8 +52,9 @@ class CounterTool(StampingTool):
         templates = (thing for thing in reversed(under) if isinstance(thing, Template))
         host = figure_at(self.context, pointer.at, anywhere=False) or next(templates, None)
         condition = self.label.strip() if self.condition == _OWN_CONDITION else self.condition
+        unnamed = self.session.ui.say(noop("Cooldown"))
         return Counter(
-            label=self.label.strip() or capitalised(condition_name(condition)) or tr("Cooldown"),
+            label=self.label.strip() or capitalised(condition_name(condition)) or unnamed,
             rounds=self._shown_rounds(),
             then=int(self.then),
             at=pointer.at,

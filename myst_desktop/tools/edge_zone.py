@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
 from engine.mat import EPSILON, MAX_MAT_SIDE, Zone
 from engine.mat.editing.edge_zones import MatEdge, edge_zones, nearest_edge, span_from
-from myst_desktop.canvas.sprite_factory import unit_suffix
-from myst_desktop.i18n.wording import number, tr
+from myst_desktop.i18n.wording import tr
 from myst_desktop.painting.label_layout import Label
 from myst_desktop.painting.tags import PointerTag
-from myst_desktop.tools.options import amount, existing_side, tick
+from myst_desktop.tools.options import existing_side, length_amount, tick
 from myst_desktop.tools.tool import ENTER_KEYS, Pointer
 from myst_desktop.tools.tracing import TracingTool
 from myst_desktop.widgets.basic import label
@@ -46,16 +45,15 @@ class EdgeZoneTool(TracingTool):
     def edge_options(self) -> list[QWidget]:
         if not self._from_an_edge:
             return []
-        unit, per_cell = self.session.ui.unit(self.session.mat)
-        self._depth_box = box = amount(
+        self._depth_box = box = length_amount(
             tr("Depth"),
-            unit_suffix(unit),
-            self.depth * per_cell,
-            lambda typed: self._set("depth", typed / per_cell),
-            (0.1 * per_cell, MAX_MAT_SIDE * per_cell),
+            self.session.unit,
+            self.depth,
+            lambda typed: self._set("depth", typed),
+            (0.1, MAX_MAT_SIDE),
             decimals=2,
         )
-        box.setSingleStep(per_cell)
+        box.setSingleStep(self.session.unit.per_cell)
         box.installEventFilter(_EnterAndEscape(box, self))
         both = tick(tr("And the opposite one"), self.both, lambda on: self._set("both", on))
         return [label(tr("Depth")), box, both]
@@ -119,10 +117,9 @@ class EdgeZoneTool(TracingTool):
 
     def labels(self) -> Iterator[Label]:
         yield from super().labels()
-        unit, per_cell = self.session.ui.unit(self.session.mat)
         for zone in self._zones() if self._from_an_edge else ():
             left, top, right, bottom = zone.shape().bounds
-            depth = PointerTag(number(self.depth * per_cell) + unit_suffix(unit), pixels=11)
+            depth = PointerTag(self.session.unit.text(self.depth), pixels=11)
             yield Label(((left + right) / 2, (top + bottom) / 2), (depth,), gap=14, needed=True)
 
 

@@ -15,6 +15,7 @@ from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.tools.options import (
     drop_down,
     existing_side,
+    figure_sizes,
     following,
     setter,
     sides,
@@ -31,18 +32,20 @@ class FigureTool(StampingTool):
     key, title, icon, shortcut = "figure", noop("Figure"), "chess-pawn", "F"
     name = ""
     side = 1
-    base_mm = 25
+    base_mm = 25.0
     facing = 270.0
 
     def hint(self) -> str:
         return tr("Click to place a figure; more number themselves. Q and E turn. F: next side.")
 
     def options(self) -> Sequence[QWidget]:
-        bases = [(mm, tr("{size} mm", size=mm)) for mm in _BASES_MM]
+        name, bases = tr("Base"), [(float(mm), tr("{size} mm", size=mm)) for mm in _BASES_MM]
+        if self.session.state.rules.on_cells:
+            name, bases = tr("Size ## of a figure"), figure_sizes(max(_BASES_MM))
         return [
             text_box(tr("Name"), self.name, setter(self, "name"), 170),
             sides(self.session.mat, self.side, setter(self, "side")),
-            drop_down(tr("Base"), bases, self.base_mm, setter(self, "base_mm")),
+            drop_down(name, bases, self.base_mm, setter(self, "base_mm")),
         ]
 
     def again(self) -> None:
@@ -62,7 +65,7 @@ class FigureTool(StampingTool):
             at=pointer.at,
             z=self.session.level,
             side=existing_side(mat, self.side),
-            base_mm=float(self.base_mm),
+            base_mm=self.base_mm,
             facing=turned_facing(state, self.facing, 0),
         )
         if state.rules.on_cells:

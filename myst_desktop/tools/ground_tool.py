@@ -53,7 +53,8 @@ class GroundTool(TracingTool):
         return super().hint()
 
     def options(self) -> Sequence[QWidget]:
-        kinds = presets(sorted(AREA_PRESETS, key=preset_name), self.preset, setter(self, "preset"))
+        offered = sorted(self.session.ui.offered(AREA_PRESETS), key=preset_name)
+        kinds = presets(offered, self.preset, setter(self, "preset"))
         return [kinds, self.form_buttons(), *self.snapping()]
 
     def things(self, outline: Path, *, is_ring: bool) -> Sequence[Thing]:

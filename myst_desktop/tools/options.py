@@ -17,7 +17,9 @@ from PySide6.QtWidgets import (
 )
 
 from engine.mat import PEN_WIDTHS, PENS, Mat, Pen, Point
+from engine.mat.model.figures import BASE_MM_A_CELL
 from myst_desktop.canvas.legend import preset_icon, preset_name
+from myst_desktop.i18n.units import Unit
 from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.painting.colours import PEN_COLOURS
 from myst_desktop.tools.tool import Pointer, ToolContext
@@ -149,6 +151,25 @@ def amount(
     made.setValue(current)
     made.valueChanged.connect(typed)
     return made
+
+
+def length_amount(
+    name: str,
+    unit: Unit,
+    cells: float,
+    typed: Callable[[float], object],
+    limits: tuple[float, float],
+    decimals: int = 1,
+) -> QDoubleSpinBox:
+    """It is shown and typed in `unit`. Its value and limits are in cells."""
+    low, high, now = (each * unit.per_cell for each in (*limits, cells))
+    return amount(name, unit.suffix, now, lambda n: typed(unit.cells(n)), (low, high), decimals)
+
+
+def figure_sizes(most_mm: float) -> list[tuple[float, str]]:
+    """For a game of cells: each base, with the cells that it stands on."""
+    spans = range(1, int(most_mm // BASE_MM_A_CELL) + 1)
+    return [(float(n * BASE_MM_A_CELL), tr("{n} {n:cell|cells across}", n=n)) for n in spans]
 
 
 def sides(mat: Mat, current: int, chosen: Callable[[int], object]) -> QComboBox:

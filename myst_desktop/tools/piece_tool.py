@@ -23,7 +23,7 @@ from myst_desktop.painting.colours import SELECTED
 from myst_desktop.painting.label_layout import BELOW_RIGHT, Label
 from myst_desktop.painting.paint import DASHED, draw_line, saved
 from myst_desktop.painting.tags import PointerTag
-from myst_desktop.tools.options import amount, drop_down, following, tick
+from myst_desktop.tools.options import drop_down, following, length_amount, tick
 from myst_desktop.tools.tool import Pointer, Tool, ToolContext
 
 _MOST_STOREYS = {"ruin": 6, "house": 6, "corner_ruin": 2}
@@ -37,6 +37,7 @@ class PieceTool(Tool):
     def __init__(self, context: ToolContext) -> None:
         super().__init__(context)
         self.kind = "house" if self.session.state.rules.on_cells else "ruin"
+        self._kinds = self.session.ui.offered(PIECE_KINDS)
         self._designs = {kind: _USUAL.get(kind, Design()) for kind in PIECE_KINDS}
         self._turn = 0
         self._start: Pointer | None = None
@@ -56,14 +57,15 @@ class PieceTool(Tool):
 
     def options(self) -> Sequence[QWidget]:
         kind, design = self.kind, self._designs[self.kind]
-        kinds = [(each, preset_name(each)) for each in PIECE_KINDS]
+        kinds = [(each, preset_name(each)) for each in self._kinds]
         made: list[QWidget] = [drop_down(tr("Piece"), kinds, kind, self._pick)]
         if kind in _MOST_STOREYS:
             counts = range(1, _MOST_STOREYS[kind] + 1)
             storeys = [(n, tr("{count} {count:storey|storeys}", count=n)) for n in counts]
             made.append(drop_down(tr("Storeys"), storeys, design.storeys, self._setter("storeys")))
         if kind == "bridge":
-            made.append(amount(tr("Height"), "″", design.deck, self._setter("deck"), (2, 24)))
+            unit, typed = self.session.unit, self._setter("deck")
+            made.append(length_amount(tr("Height"), unit, design.deck, typed, (2, 24)))
         if kind in ("ruin", "house", "bridge"):
             ways = [(way, preset_name(way)) for way in ("ladder", "stairs")]
             made.append(drop_down(tr("Way up"), ways, design.way_up, self._setter("way_up")))
@@ -82,7 +84,7 @@ class PieceTool(Tool):
         self._designs[kind] = replace(self._designs[kind], **{field: value})
 
     def again(self) -> None:
-        self.kind = following(PIECE_KINDS, self.kind)
+        self.kind = following(self._kinds, self.kind)
 
     def turn(self, notches: int) -> None:
         self._turn += notches

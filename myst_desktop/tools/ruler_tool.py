@@ -40,10 +40,11 @@ class RulerTool(Tool):
             return along
         ends = zip((self._points[0], self._points[-1]), self._levels, strict=True)
         first, last = (Figure(name="", at=at, z=z, base_mm=0, height=0) for at, z in ends)
-        text = noop("{along}, and {rise}″ up: {straight} in a straight line")
+        text = noop("{along}, and {rise} up: {straight} in a straight line")
         if end < start:
-            text = noop("{along}, and {rise}″ down: {straight} in a straight line")
-        return tr(text, along=along, rise=abs(end - start), straight=ui.distance(mat, first, last))
+            text = noop("{along}, and {rise} down: {straight} in a straight line")
+        rise = self.session.unit.text(abs(end - start))
+        return tr(text, along=along, rise=rise, straight=ui.distance(mat, first, last))
 
     def hint(self) -> str:
         keys = tr("Drag to measure. W or a click adds a waypoint; Backspace takes it back.")

@@ -10,11 +10,18 @@ from PySide6.QtWidgets import QWidget
 
 from engine.mat import MAX_MAT_SIDE, Figure, Point, Template, TemplateShape, Thing, bearing
 from engine.mat.geometry.outlines import areas_within, path_of, rounded
-from myst_desktop.canvas.sprite_factory import unit_suffix
 from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.painting.colours import SELECTED
 from myst_desktop.painting.paint import DASHED, draw_line
-from myst_desktop.tools.options import amount, buttons, following, setter, text_box, tick
+from myst_desktop.tools.options import (
+    amount,
+    buttons,
+    following,
+    length_amount,
+    setter,
+    text_box,
+    tick,
+)
 from myst_desktop.tools.picking import figure_at
 from myst_desktop.tools.stamping import StampingTool
 from myst_desktop.tools.tool import Pointer, ToolContext
@@ -73,15 +80,8 @@ class TemplateTool(StampingTool):
         ]
 
     def _length(self, name: str, attribute: str) -> QWidget:
-        unit, per_cell = self.session.ui.unit(self.session.mat)
-        cells = getattr(self, attribute)
-        return amount(
-            name,
-            unit_suffix(unit),
-            cells * per_cell,
-            lambda typed: setattr(self, attribute, typed / per_cell),
-            (0.1, MAX_MAT_SIDE * per_cell),
-        )
+        cells, typed = getattr(self, attribute), setter(self, attribute)
+        return length_amount(name, self.session.unit, cells, typed, (0.1, MAX_MAT_SIDE))
 
     def _set_shape(self, shape: TemplateShape) -> None:
         self.shape = shape

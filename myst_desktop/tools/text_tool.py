@@ -13,7 +13,7 @@ from myst_desktop.canvas.ink import paint_writing
 from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.painting.colours import SELECTED
 from myst_desktop.painting.paint import draw_ring
-from myst_desktop.tools.options import amount, drop_down, pens, setter
+from myst_desktop.tools.options import drop_down, length_amount, pens, setter
 from myst_desktop.tools.tool import Pointer, Tool, ToolContext
 from myst_desktop.widgets.basic import named
 
@@ -53,7 +53,9 @@ class TextTool(Tool):
         seats = [(angle, tr(name)) for angle, name in _SEATS.items()]
         return [
             pens(self.context.pen, setter(self.context, "pen")),
-            amount(tr("Letter size"), "″", self.size, setter(self, "size"), (0.2, 10)),
+            length_amount(
+                tr("Letter size"), self.session.unit, self.size, setter(self, "size"), (0.2, 10)
+            ),
             drop_down(tr("Faces"), seats, self.angle, setter(self, "angle")),
         ]
 

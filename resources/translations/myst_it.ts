@@ -484,12 +484,12 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>C’è una porta chiusa, e nessun percorso la aggira in {most}″.</translation>
     </message>
     <message>
-      <source>A sill {sill}″ high leaves no opening under {top}″.</source>
-      <translation>Un davanzale alto {sill}″ non lascia apertura sotto {top}″.</translation>
+      <source>A sill {sill} high leaves no opening under {top}.</source>
+      <translation>Un davanzale alto {sill} non lascia apertura sotto {top}.</translation>
     </message>
     <message>
-      <source>A storey can be at most {most}″ from the table.</source>
-      <translation>Un piano può stare al massimo a {most}″ dal tavolo.</translation>
+      <source>A storey can be at most {most} from the ground.</source>
+      <translation>Un piano può stare al massimo a {most} dal suolo.</translation>
     </message>
     <message>
       <source>A success gives 8 PM. A failure gives 4, and a fall is likely.</source>
@@ -1598,6 +1598,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Click a figure, a template or the mat. Rounds may be dice, such as 3d10.</source>
       <translation>Clicca una miniatura, un’area di effetto o il tappetino. I round possono essere dadi, come 3d10.</translation>
+    </message>
+    <message>
+      <source>Click a model, a template or the mat. Turns may be dice, such as 1d6.</source>
+      <translation>Clicca un modello, un’area di effetto o il tappetino. I turni possono essere dadi, come 1d6.</translation>
     </message>
     <message>
       <source>Click a model, or a point on the ground.</source>
@@ -3204,12 +3208,16 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Altezza in pollici</translation>
     </message>
     <message>
+      <source>Height in metres</source>
+      <translation>Altezza in metri</translation>
+    </message>
+    <message>
       <source>Height: {storey}</source>
       <translation>Altezza: {storey}</translation>
     </message>
     <message>
-      <source>Heights are from the table. What stands on a storey goes along with it.</source>
-      <translation>Le altezze partono dal tavolo. Ciò che sta su un piano si sposta con esso.</translation>
+      <source>Heights are from the ground. What stands on a storey goes along with it.</source>
+      <translation>Le altezze partono dal suolo. Ciò che sta su un piano si sposta insieme al piano.</translation>
     </message>
     <message>
       <source>Held by</source>
@@ -3304,6 +3312,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Fin dove vedono i personaggi</translation>
     </message>
     <message>
+      <source>How far the models see</source>
+      <translation>Fin dove vedono i modelli</translation>
+    </message>
+    <message>
       <source>How many PM does opening a door cost?</source>
       <translation>Quanti PM costa aprire una porta?</translation>
     </message>
@@ -3384,8 +3396,12 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Importa una libreria…</translation>
     </message>
     <message>
-      <source>Import a map, warband or cast…</source>
-      <translation>Importa mappa, banda o PG…</translation>
+      <source>Import a map or a cast…</source>
+      <translation>Importa una mappa o dei personaggi…</translation>
+    </message>
+    <message>
+      <source>Import a map or a warband…</source>
+      <translation>Importa una mappa o una banda…</translation>
     </message>
     <message>
       <source>Imported: {source}.</source>
@@ -3724,12 +3740,12 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Può far scattare sé stessa. In gioco viene fermata; un limite lo evita.</translation>
     </message>
     <message>
-      <source>It must stay at least {least}″ above the next storey: {name}.</source>
-      <translation>Deve restare almeno {least}″ sopra il piano vicino: {name}.</translation>
+      <source>It must stay at least {least} above the next storey: {name}.</source>
+      <translation>Deve restare almeno {least} sopra il piano vicino: {name}.</translation>
     </message>
     <message>
-      <source>It must stay at least {least}″ below the next storey: {name}.</source>
-      <translation>Deve restare almeno {least}″ sotto il piano vicino: {name}.</translation>
+      <source>It must stay at least {least} below the next storey: {name}.</source>
+      <translation>Deve restare almeno {least} sotto il piano vicino: {name}.</translation>
     </message>
     <message>
       <source>It must touch the table's edge.</source>
@@ -3836,12 +3852,12 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>I suoi piani prendono le altezze di quelli di questo scenario.</translation>
     </message>
     <message>
-      <source>Its top cannot be lower than its underside, which is at {underside}″.</source>
-      <translation>La cima non può stare più in basso del fondo, che è a {underside}″.</translation>
+      <source>Its top cannot be lower than its underside, which is at {underside}.</source>
+      <translation>La cima non può stare più in basso del fondo, che è a {underside}.</translation>
     </message>
     <message>
-      <source>Its underside must be lower than its top, which is at {top}″.</source>
-      <translation>Il fondo deve stare più in basso della cima, che è a {top}″.</translation>
+      <source>Its underside must be lower than its top, which is at {top}.</source>
+      <translation>Il fondo deve stare più in basso della cima, che è a {top}.</translation>
     </message>
     <message>
       <source>Join the order</source>
@@ -4320,6 +4336,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Modelli di {side}</translation>
     </message>
     <message>
+      <source>Models see</source>
+      <translation>Vista dei modelli</translation>
+    </message>
+    <message>
       <source>Models: {counts}.</source>
       <translation>Modelli: {counts}.</translation>
     </message>
@@ -4572,6 +4592,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Prossima attivazione: {side}</translation>
     </message>
     <message>
+      <source>Next turn. Red needs no roll; hatched amber shows the chance in %.</source>
+      <translation>Al prossimo turno. In rosso non serve un tiro; il tratteggio ambra dà la probabilità in %.</translation>
+    </message>
+    <message>
       <source>Next: the model, the turn or the step</source>
       <translation>Avanti: il modello, il turno o la fase</translation>
     </message>
@@ -4622,6 +4646,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>No counters or conditions yet. Press K and click a figure, a template or the mat. Counters fall by one as each round ends.</source>
       <translation>Nessun contatore o condizione. Premi K e clicca una miniatura, un’area di effetto o il tappetino. I contatori calano di uno a fine round.</translation>
+    </message>
+    <message>
+      <source>No counters or conditions yet. Press K and click a model, a template or the mat. Counters fall by one as each turn ends.</source>
+      <translation>Nessun contatore o condizione. Premi K e clicca un modello, un’area di effetto o il tappetino. I contatori calano di uno a fine turno.</translation>
     </message>
     <message>
       <source>No door leads into the house from outside.</source>
@@ -6594,6 +6622,10 @@ In gioco: {move}</translation>
       <translation>Misure</translation>
     </message>
     <message>
+      <source>Size ## of a figure</source>
+      <translation>Taglia</translation>
+    </message>
+    <message>
       <source>Size (m)</source>
       <translation>Misura (m)</translation>
     </message>
@@ -6888,8 +6920,8 @@ I dettagli sono in {file}</translation>
       <translation>Piani</translation>
     </message>
     <message>
-      <source>Storeys are {inches}″ apart, there are no roofs, and {margin} cells of open ground lie round the house.</source>
-      <translation>I piani distano {inches}″, non ci sono tetti e attorno alla casa restano {margin} caselle di terreno aperto.</translation>
+      <source>Storeys have the usual height, there are no roofs, and {margin} cells of open ground surround the house.</source>
+      <translation>I piani hanno l’altezza consueta, non ci sono tetti e attorno alla casa restano {margin} caselle di terreno aperto.</translation>
     </message>
     <message>
       <source>Straight at the enemy</source>
@@ -7080,8 +7112,8 @@ I dettagli sono in {file}</translation>
       <translation>Bastano per arrivare in {place}.</translation>
     </message>
     <message>
-      <source>That is less than {least}″ from another storey: {name}.</source>
-      <translation>È a meno di {least}″ da un altro piano: {name}.</translation>
+      <source>That is less than {least} from another storey: {name}.</source>
+      <translation>È a meno di {least} da un altro piano: {name}.</translation>
     </message>
     <message>
       <source>That is more than {inches}″ away.</source>
@@ -7432,8 +7464,8 @@ I dettagli sono in {file}</translation>
       <translation>La libreria non è stata modificata: {why}.</translation>
     </message>
     <message>
-      <source>The lintel must start within the window's height of {height}″.</source>
-      <translation>L’architrave deve iniziare entro l’altezza della finestra, {height}″.</translation>
+      <source>The lintel must start within the window's height of {height}.</source>
+      <translation>L’architrave deve iniziare entro l’altezza della finestra, {height}.</translation>
     </message>
     <message>
       <source>The longest</source>
@@ -7474,6 +7506,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The mat shows the rounds to each spot.</source>
       <translation>Il tappetino mostra quanti round servono per arrivare in ogni punto.</translation>
+    </message>
+    <message>
+      <source>The mat shows the turns to each spot.</source>
+      <translation>Il tappetino mostra quanti turni servono per arrivare in ogni punto.</translation>
     </message>
     <message>
       <source>The melee goes on.</source>
@@ -7742,6 +7778,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>The sides can meet in round {n}.</source>
       <translation>Le fazioni possono incontrarsi al round {n}.</translation>
+    </message>
+    <message>
+      <source>The sides can meet in turn {n}.</source>
+      <translation>Le fazioni possono incontrarsi al turno {n}.</translation>
     </message>
     <message>
       <source>The sides swap zones.</source>
@@ -8310,6 +8350,14 @@ Inizia in {place}.</translation>
       <translation>Gira il tappetino</translation>
     </message>
     <message>
+      <source>Turn {round}, {count} {count:model|models}</source>
+      <translation>Turno {round}, {count} {count:modello|modelli}</translation>
+    </message>
+    <message>
+      <source>Turn {round}.</source>
+      <translation>Turno {round}.</translation>
+    </message>
+    <message>
       <source>Turn {turn}</source>
       <translation>Turno {turn}</translation>
     </message>
@@ -8328,6 +8376,10 @@ Inizia in {place}.</translation>
     <message>
       <source>Turns</source>
       <translation>Turni</translation>
+    </message>
+    <message>
+      <source>Turns left</source>
+      <translation>Turni rimasti</translation>
     </message>
     <message>
       <source>Type a few letters, then Enter</source>
@@ -9006,8 +9058,8 @@ Inizia in {place}.</translation>
       <translation>si sale liberamente</translation>
     </message>
     <message>
-      <source>a gap {inches}″ deep</source>
-      <translation>vuoto profondo {inches}″</translation>
+      <source>a gap {depth} deep</source>
+      <translation>vuoto profondo {depth}</translation>
     </message>
     <message>
       <source>a hit</source>
@@ -9074,8 +9126,8 @@ Inizia in {place}.</translation>
       <translation>una fazione controlla {marker} {held} entro {reach}″ {moment}</translation>
     </message>
     <message>
-      <source>a sill {inches}″ high</source>
-      <translation>un davanzale alto {inches}″</translation>
+      <source>a sill {height} high</source>
+      <translation>davanzale alto {height}</translation>
     </message>
     <message>
       <source>a standard move</source>
@@ -10260,6 +10312,10 @@ Inizia in {place}.</translation>
     <message>
       <source>in the battle</source>
       <translation>nella battaglia</translation>
+    </message>
+    <message>
+      <source>in turn </source>
+      <translation>al turno </translation>
     </message>
     <message>
       <source>in turn {turn}</source>
@@ -12382,10 +12438,6 @@ Inizia in {place}.</translation>
       <translation>{across} × {down}</translation>
     </message>
     <message>
-      <source>{across}″ × {down}″</source>
-      <translation>{across}″ × {down}″</translation>
-    </message>
-    <message>
       <source>{action}  (N)</source>
       <translation>{action}  (N)</translation>
     </message>
@@ -12394,12 +12446,12 @@ Inizia in {place}.</translation>
       <translation>{action}: {why}</translation>
     </message>
     <message>
-      <source>{along}, and {rise}″ down: {straight} in a straight line</source>
-      <translation>{along}, e {rise}″ in giù: {straight} in linea retta</translation>
+      <source>{along}, and {rise} down: {straight} in a straight line</source>
+      <translation>{along}, e {rise} più in basso: {straight} in linea retta</translation>
     </message>
     <message>
-      <source>{along}, and {rise}″ up: {straight} in a straight line</source>
-      <translation>{along}, e {rise}″ in su: {straight} in linea retta</translation>
+      <source>{along}, and {rise} up: {straight} in a straight line</source>
+      <translation>{along}, e {rise} più in alto: {straight} in linea retta</translation>
     </message>
     <message>
       <source>{amount:+} to the total: {reason}</source>
@@ -12416,6 +12468,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{bonus:+}</source>
       <translation>{bonus:+}</translation>
+    </message>
+    <message>
+      <source>{cells}″</source>
+      <translation>{cells}″</translation>
     </message>
     <message>
       <source>{cell} {inches}</source>
@@ -12438,24 +12494,24 @@ Inizia in {place}.</translation>
       <translation>{clause}: rimuovi</translation>
     </message>
     <message>
+      <source>{counter} counts down from {rounds}.</source>
+      <translation>{counter}: il contatore parte da {rounds}.</translation>
+    </message>
+    <message>
       <source>{counter} has run out.</source>
       <translation>{counter}: tempo scaduto.</translation>
     </message>
     <message>
-      <source>{counter} takes effect, for {rounds} {rounds:round|rounds}.</source>
-      <translation>{counter} ha effetto, per {rounds} round.</translation>
+      <source>{counter} takes effect, and counts down from {rounds}.</source>
+      <translation>{counter} ha effetto; il contatore riparte da {rounds}.</translation>
     </message>
     <message>
       <source>{counter} · {where}</source>
       <translation>{counter} · {where}</translation>
     </message>
     <message>
-      <source>{counter}: roll {dice} for its rounds</source>
-      <translation>{counter}: tira {dice} per i round</translation>
-    </message>
-    <message>
-      <source>{counter}: {rounds} {rounds:round|rounds}.</source>
-      <translation>{counter}: {rounds} round.</translation>
+      <source>{counter}: roll {dice} for how long it lasts</source>
+      <translation>{counter}: tira {dice} per la durata</translation>
     </message>
     <message>
       <source>{count} more</source>
@@ -12610,6 +12666,10 @@ Inizia in {place}.</translation>
       <translation>{degrees}°</translation>
     </message>
     <message>
+      <source>{depth} deep</source>
+      <translation>profondità {depth}</translation>
+    </message>
+    <message>
       <source>{dice} = {total}</source>
       <translation>{dice} = {total}</translation>
     </message>
@@ -12720,6 +12780,10 @@ Inizia in {place}.</translation>
       <translation>{game}, {count} scene</translation>
     </message>
     <message>
+      <source>{height} high</source>
+      <translation>altezza {height}</translation>
+    </message>
+    <message>
       <source>{inches:.0}″ of trench</source>
       <translation>{inches:.0}″ di trincea</translation>
     </message>
@@ -12732,16 +12796,8 @@ Inizia in {place}.</translation>
       <translation>{inches}″ = {parts:join= + }</translation>
     </message>
     <message>
-      <source>{inches}″ deep</source>
-      <translation>profondità {inches}″</translation>
-    </message>
-    <message>
       <source>{inches}″ from an earlier target, and the limit is 6″.</source>
       <translation>A {inches}″ da un bersaglio precedente, e il limite è 6″.</translation>
-    </message>
-    <message>
-      <source>{inches}″ high</source>
-      <translation>altezza {inches}″</translation>
     </message>
     <message>
       <source>{inches}″ of height</source>
@@ -13692,10 +13748,6 @@ Inizia in {place}.</translation>
       <translation>{name}, {points} PV: {holder}</translation>
     </message>
     <message>
-      <source>{name}, {rounds} {count:round|rounds}</source>
-      <translation>{name}, {rounds} {count:round|round}</translation>
-    </message>
-    <message>
       <source>{name}, {weapon}: second Shoot action</source>
       <translation>{name}, {weapon}: secondo attacco a distanza</translation>
     </message>
@@ -13964,6 +14016,10 @@ Inizia in {place}.</translation>
       <translation>{n} {n:edificio|edifici}</translation>
     </message>
     <message>
+      <source>{n} {n:cell|cells across}</source>
+      <translation>{n} {n:casella|caselle per lato}</translation>
+    </message>
+    <message>
       <source>{n} {n:corner ruin|corner ruins}</source>
       <translation>{n} {n:rovina|rovine} ad angolo</translation>
     </message>
@@ -13998,10 +14054,6 @@ Inizia in {place}.</translation>
     <message>
       <source>{n} {n:patch|patches} of difficult ground</source>
       <translation>{n} {n:area|aree} di terreno difficile</translation>
-    </message>
-    <message>
-      <source>{n} {n:round|rounds}</source>
-      <translation>{n} round</translation>
     </message>
     <message>
       <source>{n} {n:thing|things} to look at. Click one to go there.</source>
@@ -14096,8 +14148,8 @@ Inizia in {place}.</translation>
       <translation>{place}, {storey}</translation>
     </message>
     <message>
-      <source>{place}, {z}″ up</source>
-      <translation>{place}, a {z}″ di altezza</translation>
+      <source>{place}, {z} up</source>
+      <translation>{place}, a {z} di altezza</translation>
     </message>
     <message>
       <source>{place}: a secret door</source>
@@ -14336,6 +14388,10 @@ Inizia in {place}.</translation>
       <translation>{scene}, round {round}</translation>
     </message>
     <message>
+      <source>{scene}, turn {round}</source>
+      <translation>{scene}, turno {round}</translation>
+    </message>
+    <message>
       <source>{shape} {metres} m</source>
       <translation>{shape} {metres} m</translation>
     </message>
@@ -14362,6 +14418,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{side} cannot do that anywhere next round.</source>
       <translation>{side}: al prossimo round non può farlo da nessuna parte.</translation>
+    </message>
+    <message>
+      <source>{side} cannot do that anywhere next turn.</source>
+      <translation>{side}: al prossimo turno non può farlo da nessuna parte.</translation>
     </message>
     <message>
       <source>{side} chooses in secret: {title}</source>
@@ -14470,10 +14530,6 @@ Inizia in {place}.</translation>
     <message>
       <source>{size} mm</source>
       <translation>{size} mm</translation>
-    </message>
-    <message>
-      <source>{size}{unit}</source>
-      <translation>{size}{unit}</translation>
     </message>
     <message>
       <source>{so} secret {title} of its side is Out of Action</source>
@@ -14792,14 +14848,6 @@ Tieni premuto Alt per piazzarla comunque.</translation>
     <message>
       <source>• {rule}</source>
       <translation>• {rule}</translation>
-    </message>
-    <message>
-      <source>↑{inches}″</source>
-      <translation>↑{inches}″</translation>
-    </message>
-    <message>
-      <source>↓{inches}″</source>
-      <translation>↓{inches}″</translation>
     </message>
   </context>
 </TS>

@@ -14,6 +14,7 @@ CONDITIONS = ("higher_ground", "stunned", "immobile", "paralysed", "prone")
 OUT_OF_THE_FIGHT = "out_of_the_fight"
 NAMED_CONDITIONS = (*CONDITIONS, OUT_OF_THE_FIGHT)
 """Any other text in `Figure.conditions` is the GM's own."""
+BASE_MM_A_CELL = 25
 MAX_BASE_MM = 200
 
 
@@ -69,7 +70,7 @@ class Figure(Resting, frozen=True, kw_only=True):
     @property
     def span(self) -> int:
         """How many cells across it stands on a grid: one for each full 25 mm of base."""
-        return max(1, int(self.base_mm // 25))
+        return max(1, int(self.base_mm // BASE_MM_A_CELL))
 
     @property
     def is_out(self) -> bool:

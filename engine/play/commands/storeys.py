@@ -8,7 +8,7 @@ from engine.mat.editing.stacking import level_beside, shown_on, storey_moved, wi
 from engine.mat.geometry.surfaces import LEAST_HEADROOM
 from engine.mat.model.units import EPSILON
 from engine.play.commands.edits import edit_mat
-from engine.play.messages import Refused, storey_name
+from engine.play.messages import Refused, length, storey_name
 from engine.play.table import Command, Table, Unobtrusive
 
 HIGHEST = 100.0
@@ -23,7 +23,7 @@ def _storey(mat: Mat, level: float) -> Storey:
 
 def _check_range(*levels: float) -> None:
     if not all(abs(level) <= HIGHEST for level in levels):
-        raise Refused("storey.too_far", most=HIGHEST)
+        raise Refused("storey.too_far", most=length(HIGHEST))
 
 
 class AddStorey(Struct, Command, frozen=True):
@@ -36,7 +36,7 @@ class AddStorey(Struct, Command, frozen=True):
         for storey in mat.storeys:
             if abs(storey.level - self.level) < LEAST_HEADROOM - EPSILON:
                 name = storey_name(mat, storey.level)
-                raise Refused("storey.too_near", name=name, least=LEAST_HEADROOM)
+                raise Refused("storey.too_near", name=name, least=length(LEAST_HEADROOM))
         added = Storey(level=float(self.level), name=self.name)
         edit_mat(table, with_storeys(mat, (*mat.storeys, added)))
 
@@ -67,7 +67,7 @@ class MoveStorey(Struct, Command, frozen=True):
         _check_range(mat.storeys[-1 if outwards > 0 else 0].level + self.to - self.level)
         if (self.to - inner) * outwards < LEAST_HEADROOM - EPSILON:
             key = "storey.stays_above" if outwards > 0 else "storey.stays_below"
-            raise Refused(key, name=storey_name(mat, inner), least=LEAST_HEADROOM)
+            raise Refused(key, name=storey_name(mat, inner), least=length(LEAST_HEADROOM))
         _restack(table, storey_moved(mat, self.level, self.to), mat.storeys)
 
 

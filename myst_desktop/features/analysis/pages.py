@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 from engine.mat import Point
@@ -114,9 +115,10 @@ class ThreatPage(Page[Threat]):
             )
             for f in enemies
         ]
-        headline = tr("Next round. Red needs no roll; hatched amber shows the chance in %.")
+        say = game_ui(state.rules.key).say
+        headline = say(noop("Next round. Red needs no roll; hatched amber shows the chance in %."))
         if not shades:
-            headline = tr("{side} cannot do that anywhere next round.", side=side.name)
+            headline = say(noop("{side} cannot do that anywhere next round."), side=side.name)
         headings = [tr("Enemy"), tr("Engaged"), tr("Shot")]
         return Reading(Heat(mat.grid, shades), headline, headings, lines, word(result.basis))
 
@@ -186,13 +188,14 @@ class ContactPage(Page[Contact]):
             for cell, rounds in result.rounds[choice].items()
             if rounds
         }
+        say, journey = game_ui(state.rules.key).say, partial(_journey, state.rules.key)
         lines = [
-            Line([word(goal.name), *map(_journey, goal.journeys)], goal.at, alarming=goal.uneven)
+            Line([word(goal.name), *map(journey, goal.journeys)], goal.at, alarming=goal.uneven)
             for goal in result.goals
         ]
-        sentences = [tr("The mat shows the rounds to each spot.")]
+        sentences = [say(noop("The mat shows the rounds to each spot."))]
         if result.meeting is not None:
-            sentences.append(tr("The sides can meet in round {n}.", n=result.meeting))
+            sentences.append(say(noop("The sides can meet in round {n}."), n=result.meeting))
         if any(goal.uneven for goal in result.goals):
             sentences.append(tr("A marked row favours one side."))
         headings = [tr("To"), *(word(camp.name) for camp in result.camps)]
@@ -200,10 +203,10 @@ class ContactPage(Page[Contact]):
         return Reading(Heat(mat.grid, shades), " ".join(sentences), headings, lines, paces)
 
 
-def _journey(journey: Journey | None) -> str:
+def _journey(game: str, journey: Journey | None) -> str:
     if journey is None:
         return tr("No way")
-    return tr("{n} {n:round|rounds}", n=journey.rounds) + "\n" + word(journey.length)
+    return f"{journey.rounds} {game_part(game).rounds(journey.rounds)}\n{word(journey.length)}"
 
 
 class ChecksPage(Page[list[Finding]]):

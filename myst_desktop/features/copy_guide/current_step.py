@@ -145,4 +145,5 @@ class Progress(QObject):
 
     def miniatures(self) -> list[str]:
         """Where each goes and how it faces, after the models of terrain."""
-        return [word(each) for each in self.guide.to_put_down(self.session.state)]
+        lines = self.guide.to_put_down(self.session.state)
+        return [word(self.session.unit.applied(each)) for each in lines]

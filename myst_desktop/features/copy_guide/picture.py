@@ -135,7 +135,7 @@ class GuidePicture(QWidget):
         state = self._progress.session.state
         parts = (part for each in self._progress.guide.pieces(state) for part in each.parts)
         for part in sorted(parts, key=lambda part: (part.z, not part.floor, not part.area)):
-            paint_piece(painter, part)
+            paint_piece(painter, part, unit=self._progress.session.unit)
         for thing in self._progress.guide.miniatures(state):
             if isinstance(thing, Figure):
                 colour = state.mat.side(thing.side).colour

@@ -11,6 +11,7 @@ from engine.mat import Mat, make_piece
 from engine.mat.fog.player_filter import public_layers
 from engine.play.on_vinyl import flat_state
 from myst_desktop.canvas.drawing import Drawing
+from myst_desktop.core.game_ui import game_ui
 from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.tasks import patiently, progress
@@ -28,7 +29,8 @@ def write_dd2vtt(path: Path, scenario: Scenario, *, show_secrets: bool = False) 
     image.fill("white")
     pictures = Pictures(scenario.pictures)
     patiently(tr("Loading the pictures…"), lambda: pictures.decode(mat))
-    drawing = Drawing(_as_players_see(mat), pictures, on_cells=False)
+    unit = game_ui(scenario.game.now.rules.key).unit
+    drawing = Drawing(_as_players_see(mat), pictures, on_cells=False, unit=unit)
     with progress(tr("Drawing the mat…")) as report, QPainter(image) as painter:
         painter.scale(zoom, zoom)
         drawing.paint(painter, (0, 0, mat.width, mat.height), report)

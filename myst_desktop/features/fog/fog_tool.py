@@ -12,11 +12,10 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat import Point, cells_shape
 from engine.mat.fog.known_ground import patches_of, room_at
 from engine.play.commands.fog import Reveal, SetFog
-from myst_desktop.canvas.sprite_factory import unit_suffix
 from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.painting.colours import DARK, REACH, faded
 from myst_desktop.painting.paint import DASHED, screen_pen, shape_path
-from myst_desktop.tools.options import amount, drop_down, following, setter, tick
+from myst_desktop.tools.options import drop_down, following, length_amount, setter, tick
 from myst_desktop.tools.tool import Pointer, Tool, ToolContext
 
 _FORMS = {"room": noop("By room"), "brush": noop("Small brush"), "broad": noop("Broad brush")}
@@ -46,14 +45,14 @@ class FogTool(Tool):
         return tr("Click or drag to reveal or cover. Shift: do the opposite. H: room or brush.")
 
     def options(self) -> Sequence[QWidget]:
-        fog, (unit, per_cell) = self.session.state.fog, self.session.ui.unit(self.session.mat)
+        fog = self.session.state.fog
         forms = [(form, tr(name)) for form, name in _FORMS.items()]
         effects = [("reveal", tr("Reveal")), ("cover", tr("Cover"))]
-        reach = amount(
-            tr("How far the characters see"),
-            unit_suffix(unit),
-            fog.sight_range * per_cell,
-            lambda value: self.change(sight_range=min(value / per_cell, 1000.0)),
+        reach = length_amount(
+            self.session.ui.say(noop("How far the characters see")),
+            self.session.unit,
+            fog.sight_range,
+            lambda cells: self.change(sight_range=cells),
             (0, 999),
         )
         reach.setSpecialValueText(tr("No limit"))
@@ -62,7 +61,11 @@ class FogTool(Tool):
             tick(tr("Fog on"), fog.on, lambda on: self.change(on=on)),
             drop_down(tr("Reveal or cover"), effects, self.effect, setter(self, "effect")),
             drop_down(tr("Room or brush"), forms, self.form, setter(self, "form")),
-            tick(tr("Characters see"), fog.by_sight, lambda on: self.change(by_sight=on)),
+            tick(
+                self.session.ui.say(noop("Characters see")),
+                fog.by_sight,
+                lambda on: self.change(by_sight=on),
+            ),
             reach,
         )
 

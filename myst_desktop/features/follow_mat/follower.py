@@ -106,7 +106,7 @@ class Follower(QObject, Overlay):
         errands = [] if self._dragging else self.errands
         left = [errand.real.figure for errand in errands if errand.real]
         figures = (*(figure for figure in state.mat.figures if figure.on_mat), *left)
-        lines = [briefly(worded(state, errand)) for errand in errands]
+        lines = [briefly(self._session.unit.applied(worded(state, errand))) for errand in errands]
         marks = self._session.question.marks if self._session.question else ()
         action = [(each.at, each.radius) for each in figures]
         self.card.show_lines(lines, action + [(mark.at, 1.0) for mark in marks])

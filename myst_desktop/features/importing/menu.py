@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from myst_desktop.core.actions import Action
 from myst_desktop.features.host import Host
-from myst_desktop.i18n.wording import tr
+from myst_desktop.i18n.wording import noop, tr
 
 
 def actions(host: Host) -> Iterator[Action]:
@@ -18,6 +18,7 @@ def actions(host: Host) -> Iterator[Action]:
 
         choose_and_import_folder(host)
 
-    text = tr("Import a map, warband or cast…")
+    text = host.session.ui.say(noop("Import a map or a cast…"))
     yield Action("import", text, choose, ("Ctrl+I",), "file", icon="file-input", starts_group=True)
-    yield Action("import:folder", tr("Import a catalogue's folder…"), choose_folder, (), "file")
+    if host.session.ui.has_rosters:
+        yield Action("import:folder", tr("Import a catalogue's folder…"), choose_folder, (), "file")

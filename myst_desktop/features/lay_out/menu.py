@@ -19,6 +19,8 @@ def actions(host: Host) -> Iterator[Action]:
 
         return LayOutPanel(host).opened_by("lay_out")
 
+    if "lay_out" in host.session.ui.foreign:
+        return
     yield Action(
         "lay_out",
         tr("Lay out a table for me"),

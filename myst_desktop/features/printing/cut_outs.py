@@ -11,7 +11,6 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat import Template, template_shape
 from engine.mat.geometry.outlines import polygons_of
 from engine.play import State
-from myst_desktop.canvas.sprite_factory import unit_suffix
 from myst_desktop.core.game_ui import game_ui
 from myst_desktop.features.printing.pages import Booklet, Page, Tiling, paint_footer, paper_size
 from myst_desktop.i18n.wording import isolated, tr
@@ -81,6 +80,5 @@ def _paint(painter: QPainter, state: State, tiling: Tiling, number: int, laid: l
 def _name(state: State, template: Template) -> str:
     if template.shape == "drawn":
         return template.label[:40] or tr("Area")
-    unit, per_cell = game_ui(state.rules.key).unit(state.mat)
-    size = tr("{size}{unit}", size=template.size * per_cell, unit=unit_suffix(unit))
+    size = game_ui(state.rules.key).unit(state.mat).text(template.size)
     return f"{isolated(template.label[:40])} {size}".strip()

@@ -10,13 +10,14 @@ from engine.play import Message, State, name_of
 from engine.play.on_vinyl import flat_state
 from engine.play.one_vinyl import handed_on, with_real_mat
 from engine.play.players_view import without_fog
+from myst_desktop.core.game_ui import game_ui
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.features.copy_guide.make_guide import built_guide, usual_real_mat
 from myst_desktop.features.printing.columns import Section, in_columns, with_foot
 from myst_desktop.features.printing.gm_sheet import scene_pages, ways_on
 from myst_desktop.features.printing.pages import Booklet
 from myst_desktop.features.scenes.standing import how_it_fares, running_here
-from myst_desktop.i18n.wording import shortened, tr, word
+from myst_desktop.i18n.wording import noop, shortened, tr, word
 
 _MOST_FRONT_PAGES = 6
 
@@ -57,8 +58,9 @@ def _front(states: Mapping[int, State], names: Mapping[int, Message]) -> Iterato
     for number, (key, state) in enumerate(states.items(), 1):
         mat, flat = state.mat, flat_state(state, state, word)
         others = [each for each in mat.figures if each.id not in state.party.members]
+        round_now = game_ui(state.rules.key).say(noop("Round {round}."), round=state.round)
         lines = [
-            tr("Round {round}.", round=state.round) if state.round > 1 else "",
+            round_now if state.round > 1 else "",
             tr("Figures: {names}.", names=tuple(map(name_of, others))) if others else "",
         ]
         if running := running_here(state):

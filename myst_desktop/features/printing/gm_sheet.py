@@ -159,7 +159,9 @@ def _guide(state: State, change: Sequence[str]) -> Iterator[Section]:
     clean = replace(settled(state), drawn=(), others=(), unplaced=False)
     bare = replace(without_fog(state), real_mat=clean)
     guide = built_guide(bare)
-    yield tr("Terrain to put down"), [word(guide.directions.piece(p)) for p in guide.pieces(bare)]
+    unit = game_ui(state.rules.key).unit(state.mat)
+    pieces = (unit.applied(guide.directions.piece(each)) for each in guide.pieces(bare))
+    yield tr("Terrain to put down"), [*map(word, pieces)]
     sketches: dict[str, list[Message]] = defaultdict(list)
     texts = []
     for step in guide.steps:

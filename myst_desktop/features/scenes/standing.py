@@ -13,18 +13,19 @@ from engine.play import State, name_of
 from engine.play.scenes.party import counters_with
 from myst_desktop.canvas.sprite_factory import condition_name, counter_rounds
 from myst_desktop.core.game_ui import game_ui
+from myst_desktop.features.game_part import game_part
 from myst_desktop.features.host import Host
-from myst_desktop.i18n.wording import briefly, isolated, shortened, tr
+from myst_desktop.i18n.wording import briefly, isolated, noop, shortened, tr
 from myst_desktop.widgets.basic import icon_button, label, row
 
 _MOST_LINES = 10
 _WIDTH, _CLEAR_OF_THE_RULERS = 380, 32
 
 
-def _running(counter: Counter) -> str:
+def _running(state: State, counter: Counter) -> str:
     name = isolated(shortened(counter.label, 24)) or tr("Counter")
     rounds, count = counter_rounds(counter), counter.then or counter.rounds
-    return tr("{name}, {rounds} {count:round|rounds}", name=name, rounds=rounds, count=count)
+    return f"{name}, {rounds} {game_part(state.rules.key).rounds(count)}"
 
 
 def how_it_fares(state: State, figure: Figure) -> str:
@@ -32,13 +33,13 @@ def how_it_fares(state: State, figure: Figure) -> str:
     tallies = game_ui(state.rules.key).tallies(state, figure)
     marks = [f"{t.name} {t.value}" if t.most > 1 else t.name for t in tallies if t.value]
     marks += (condition_name(each) for each in figure.conditions if each != OUT_OF_THE_FIGHT)
-    return " · ".join([*marks, *map(_running, counters_with(state.mat, figure))])
+    return " · ".join([*marks, *(_running(state, c) for c in counters_with(state.mat, figure))])
 
 
 def running_here(state: State) -> list[str]:
     """The counters that are not with the party."""
     own = {c.id for f in state.party.figures(state.mat) for c in counters_with(state.mat, f)}
-    return [_running(each) for each in state.mat.counters if each.id not in own]
+    return [_running(state, each) for each in state.mat.counters if each.id not in own]
 
 
 def party_lines(scenes: OpenScenes) -> Iterator[str]:
@@ -77,7 +78,7 @@ def show_where_things_stood(host: Host) -> None:
         return
     name = briefly(session.scenes.scene(session.scene_id).card.name)
     if session.state.playing:
-        name = tr("{scene}, round {round}", scene=name, round=session.state.round)
+        name = session.ui.say(noop("{scene}, round {round}"), scene=name, round=session.state.round)
     if session.question is not None:
         lines.append(tr("A prompt is waiting: {title}", title=briefly(session.question.title)))
     StandingCard(host, name, lines)

@@ -27,7 +27,7 @@ from myst_desktop.features.tilted_view.faces import Faces
 from myst_desktop.features.tilted_view.order import painters_order
 from myst_desktop.features.tilted_view.pawns import Pawn
 from myst_desktop.features.tilted_view.slices import MOST_CORNERS, Slices
-from myst_desktop.i18n.wording import tr
+from myst_desktop.i18n.units import Unit
 from myst_desktop.painting.colours import DARK, PAPER, SELECTED
 from myst_desktop.painting.paint import saved, shape_path
 from myst_desktop.painting.text import draw_tag
@@ -57,7 +57,9 @@ class TiltedPicture:
         if built != self._built:
             self._built = built
             self._build(mat, up_to)
-        factory = SpriteFactory(state, game_ui(state.rules.key), self._pictures)
+        ui = game_ui(state.rules.key)
+        self._unit = ui.unit(mat)
+        factory = SpriteFactory(state, ui, self._pictures)
         self.pawns = list(self._pawns(factory, up_to, selected))
         for deck in (deck for decks in self._decks for deck in decks):
             if deck.block.ground is not None:
@@ -176,7 +178,7 @@ class TiltedPicture:
                     _paint_part(painter, camera, pawns[which], stamps[which], low, high)
             for deck in decks:
                 deck.paint(painter, camera)
-                _tag_deck(painter, camera, deck)
+                _tag_deck(painter, camera, deck, self._unit)
         painter.setClipping(False)
         # Painted over itself a figure is unchanged, and over what hides it it is a ghost.
         painter.setOpacity(_GHOST)
@@ -184,13 +186,14 @@ class TiltedPicture:
             painter.drawImage(corner, image)
         painter.setOpacity(_TAG_GHOST)
         for deck in (deck for decks in self._decks for deck in decks if deck.block.top > 0):
-            _tag_deck(painter, camera, deck)
+            _tag_deck(painter, camera, deck, self._unit)
         painter.setOpacity(1)
         for pawn in pawns:
             if pawn.figure.z and camera.zoom >= _LEAST_TAGGED_ZOOM:
                 x, y = camera.pixels(pawn.figure.at, pawn.z + pawn.height).tolist()
                 at = (x, y - 0.3 * pawn.figure.radius * camera.zoom - 2)
-                draw_tag(painter, at, _height(pawn.figure.z), DARK, pixels=10, anchor=(0.5, 1))
+                height = _height(pawn.figure.z, self._unit)
+                draw_tag(painter, at, height, DARK, pixels=10, anchor=(0.5, 1))
 
     def _may_show(self, pawn: Pawn, camera: Camera, room: QRectF) -> bool:
         reach = (2 * pawn.figure.radius + pawn.height) * camera.zoom
@@ -198,17 +201,17 @@ class TiltedPicture:
         return room.adjusted(-reach, -reach, reach, reach).contains(foot)
 
 
-def _height(z: float) -> str:
-    return tr("↑{inches}″", inches=z) if z > 0 else tr("↓{inches}″", inches=-z)
+def _height(z: float, unit: Unit) -> str:
+    return ("↑" if z > 0 else "↓") + unit.text(abs(z))
 
 
-def _tag_deck(painter: QPainter, camera: Camera, deck: Deck) -> None:
+def _tag_deck(painter: QPainter, camera: Camera, deck: Deck, unit: Unit) -> None:
     """Near the front of each top, where the fewest figures stand before it."""
     if deck.block.top and camera.zoom >= _LEAST_TAGGED_ZOOM:
         for spots in deck.tag_spots:
             pixels = camera.pixels(spots, deck.block.top)
             x, y = pixels[pixels[:, 1].argmax()].tolist()
-            draw_tag(painter, (x, y), _height(deck.block.top), PAPER, pixels=10)
+            draw_tag(painter, (x, y), _height(deck.block.top, unit), PAPER, pixels=10)
 
 
 def _paint_part(

@@ -31,6 +31,7 @@ from myst_desktop.games.myst.strip import OrderStrip
 from myst_desktop.games.myst.trigger_card import TriggerCard
 from myst_desktop.games.myst.walk_drag import WalkDrag
 from myst_desktop.games.myst.wound_marks import wound_marks
+from myst_desktop.i18n.units import Unit
 from myst_desktop.i18n.wording import noop, tr, word
 from myst_desktop.painting.marks import Pips, StateMark
 from myst_desktop.painting.overlay import Overlay
@@ -40,6 +41,12 @@ class MystUi(GameUi):
     key = "myst"
     title = noop("Myst")
     shift_aims = True
+    foreign = frozenset(
+        (
+            *("barbed_wire", "corner_ruin", "crater", "deep_trench", "gas", "sandbags", "trench"),
+            *("skirmish_36", "skirmish_48", "lay_out"),
+        )
+    )
 
     def pick_up(self, session: Session, figure: Figure) -> Drag:
         state = session.state
@@ -163,8 +170,8 @@ class MystUi(GameUi):
         cells = cells_along(mat.grid, [mat.grid.cell_at(point) for point in points])
         return tr("{metres} m, {cells} {cells:cell|cells}", metres=cells * mat.scale, cells=cells)
 
-    def unit(self, mat: Mat) -> tuple[str, float]:
-        return (tr("m"), mat.scale)
+    def unit(self, mat: Mat) -> Unit:
+        return Unit(tr("m"), mat.scale)
 
 
 UI = MystUi()

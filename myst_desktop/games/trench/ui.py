@@ -31,10 +31,12 @@ from myst_desktop.games.trench.dialogs import show_past_battles
 from myst_desktop.games.trench.drag import ModelDrag, warm_up
 from myst_desktop.games.trench.objectives import ObjectivesForPlayers
 from myst_desktop.games.trench.overlay import BattleOverlay
+from myst_desktop.games.trench.own_words import OWN_WORDS
 from myst_desktop.games.trench.panel import BattlePanel, ScoringPart
 from myst_desktop.games.trench.scoring_lines import scoring_lines
 from myst_desktop.games.trench.standing import edition_names, model_that_may_attack
 from myst_desktop.games.trench.teach_strip import TeachStrip
+from myst_desktop.i18n.units import Unit
 from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.painting.colours import BAD, DOWN, GOOD, PAPER
 from myst_desktop.painting.marks import StateMark
@@ -46,6 +48,9 @@ class TrenchUi(GameUi):
     title = noop("Trench Crusade")
     has_perils = True
     has_objectives = True
+    has_rosters = True
+    conditions = ()
+    own_words = OWN_WORDS
 
     def pick_up(self, session: Session, figure: Figure) -> Drag:
         deploying = session.state.playing and rules_of(session.state).phase == "deployment"
@@ -162,8 +167,8 @@ class TrenchUi(GameUi):
     def measure(self, mat: Mat, points: Sequence[Point]) -> str:
         return tr("{inches}″", inches=tenths(sum(math.dist(*ends) for ends in pairwise(points))))
 
-    def unit(self, mat: Mat) -> tuple[str, float]:
-        return ("″", 1.0)
+    def unit(self, mat: Mat) -> Unit:
+        return Unit("″", 1.0)
 
 
 UI = TrenchUi()

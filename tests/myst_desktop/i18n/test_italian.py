@@ -16,18 +16,11 @@ from types import SimpleNamespace
 import msgspec
 import pytest
 from PySide6.QtCore import QCoreApplication, QTranslator
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QAbstractSpinBox,
-    QComboBox,
     QFileDialog,
-    QHeaderView,
     QLabel,
-    QLineEdit,
     QScrollArea,
-    QTabBar,
-    QWidget,
 )
 
 import resources
@@ -40,6 +33,7 @@ from myst_desktop.i18n.language import LANGUAGES, use_language
 from myst_desktop.i18n.wording import CONTEXT, forget_translations, tr
 from myst_desktop.smoke.run import risky_drop
 from tests.scenes import figure, scene
+from tests.visible_text import texts_of
 
 ROOT = Path(__file__).parents[3]
 strings = SimpleNamespace(**runpy.run_path(str(ROOT / "packaging" / "strings.py")))
@@ -204,10 +198,6 @@ def mask():
     QCoreApplication.removeTranslator(translator)
 
 
-PROPERTIES = (
-    *("text", "title", "toolTip", "windowTitle", "accessibleName", "placeholderText"),
-    *("prefix", "suffix", "specialValueText", "plainText"),
-)
 GMS_OWN_FIELDS = {
     *("name", "title", "label", "text", "briefing", "notes", "special_rules", "condition"),
     *("keywords", "abilities", "primary", "secondary", "fireteam"),
@@ -236,26 +226,6 @@ def own_words(value, own=False):
             yield from own_words(each, own)
     elif own and isinstance(value, str):
         yield from words_in(value)
-
-
-def texts_of(top):
-    for each in (top, *top.findChildren(QWidget), *top.findChildren(QAction)):
-        if isinstance(each, QLineEdit) and isinstance(each.parent(), QAbstractSpinBox):
-            continue
-        found = [each.property(name) for name in PROPERTIES]
-        if isinstance(each, QTabBar):
-            found += [each.tabText(n) for n in range(each.count())]
-        elif isinstance(each, QComboBox | QAbstractItemView) and (model := each.model()):
-            found += texts_of_model(model, each)
-        yield from (text for text in found if isinstance(text, str))
-
-
-def texts_of_model(model, view):
-    root = view.rootModelIndex() if isinstance(view, QComboBox) else view.rootIndex()
-    if isinstance(view, QHeaderView):
-        return [model.headerData(n, view.orientation()) for n in range(view.count())]
-    cells = (model.index(row, column) for row in range(model.rowCount(root)) for column in range(9))
-    return [cell.data() for cell in cells if cell.isValid()]
 
 
 @pytest.mark.parametrize(

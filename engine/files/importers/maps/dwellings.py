@@ -79,7 +79,7 @@ def read_dwelling(top: Fields) -> Found:
         *door_warnings(mat),
         *_out_of_reach(house, mat),
         *size_remarks(width, height),
-        msg("import.house", inches=STOREY_HEIGHT, margin=MARGIN),
+        msg("import.house", margin=MARGIN),
         *_door_remarks(house),
         *([msg("import.spiral")] if spiral else []),
     ]

@@ -4,6 +4,7 @@ from engine.tag import Run
 from msgspec.structs import replace
 
 from myst_desktop.core.game_ui import Drag, GameUi
+from myst_desktop.i18n.units import Unit
 from myst_desktop.widgets.basic import label
 
 
@@ -52,7 +53,7 @@ class _Ui(GameUi):
         return f"{sum(map(math.dist, points, points[1:])):.0f} paces"
 
     def unit(self, mat):
-        return "paces", 1.0
+        return Unit("paces", 1.0)
 
 
 UI = _Ui()
