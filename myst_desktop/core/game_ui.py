@@ -142,12 +142,10 @@ class GameUi(ABC):
     """Marked with `noop`."""
     has_perils = False
     """Whether its rules read climbing, trenches, mines and dangerous terrain."""
-    has_rosters = False
-    """Whether its figures come from rosters and catalogues, with abilities."""
     conditions: tuple[str, ...] = CONDITIONS
     """Those that are offered for a figure."""
     foreign: frozenset[str] = frozenset()
-    """The kinds of terrain, sizes of mat and actions that only another game has a use for."""
+    """The keys of terrain, mat sizes, library entries and actions that are another game's."""
     own_words: ClassVar[Mapping[str, str]] = {}
     """Its English in place of a shared string's, both marked with `noop`. See `say`."""
     has_objectives = False

@@ -70,8 +70,8 @@ def _remarks(session: Session, result: Mirrored, way: Way) -> Iterator[str]:
     )
     if result.made and off >= 0.05:
         yield tr(
-            "So that hexes fall on hexes, the middle is taken to run through {cell}, {inches}″ "
+            "So that hexes fall on hexes, the middle is taken to run through {cell}, {off} "
             "from the true one.",
             cell=place_name(mat, middle),
-            inches=round(off, 1),
+            off=session.unit.text(round(off, 1)),
         )

@@ -173,7 +173,7 @@
     </message>
     <message>
       <source>3d10 {bonus:+} ({terms}). Odds leave out extra dice and unknown triples.</source>
-      <translation>3d10 {bonus:+} ({terms}). Le probabilità escludono dadi extra e tris ignoti.</translation>
+      <translation>3d10 {bonus:+} ({terms}). Le probabilità non contano i dadi extra, né i tris il cui effetto decidi tu.</translation>
     </message>
     <message>
       <source>4</source>
@@ -765,11 +765,11 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Allowed anyway: {why}</source>
-      <translation>Consentito comunque: {why}</translation>
+      <translation>consentito comunque. {why}</translation>
     </message>
     <message>
       <source>Allowed despite: {why}</source>
-      <translation>Consentito comunque: {why}</translation>
+      <translation>consentito comunque. {why}</translation>
     </message>
     <message>
       <source>Allowed. The log marks it.</source>
@@ -1873,7 +1873,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Counted</source>
-      <translation>Si contano</translation>
+      <translation>Dove si contano</translation>
     </message>
     <message>
       <source>Counter</source>
@@ -2137,7 +2137,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Double it (10-foot squares)</source>
-      <translation>Raddoppia (quadretti da 3 m)</translation>
+      <translation>Raddoppia (un quadretto, due caselle)</translation>
     </message>
     <message>
       <source>Double-click</source>
@@ -2182,6 +2182,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Drag an entry to the mat, or a weapon or an ability to a figure.</source>
       <translation>Trascina una voce sul tappetino, o un’arma o un’abilità su una miniatura.</translation>
+    </message>
+    <message>
+      <source>Drag an entry to the mat, or a weapon to a figure.</source>
+      <translation>Trascina una voce sul tappetino, o un’arma su una miniatura.</translation>
     </message>
     <message>
       <source>Drag each one to give it a plan: on to an enemy to engage, with Shift to shoot.</source>
@@ -3152,8 +3156,16 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Raggruppa</translation>
     </message>
     <message>
+      <source>Group of {count}</source>
+      <translation>Gruppo di {count} {count:miniatura|miniature}</translation>
+    </message>
+    <message>
       <source>Grouped. It now moves as one piece.</source>
       <translation>Raggruppato. Ora si sposta come un solo elemento.</translation>
+    </message>
+    <message>
+      <source>Groups</source>
+      <translation>Gruppi</translation>
     </message>
     <message>
       <source>Guard a place</source>
@@ -6686,8 +6698,8 @@ In gioco: {move}</translation>
       <translation>Fucile di precisione</translation>
     </message>
     <message>
-      <source>So that hexes fall on hexes, the middle is taken to run through {cell}, {inches}″ from the true one.</source>
-      <translation>Perché gli esagoni cadano sugli esagoni, la mezzeria passa per {cell}, a {inches}″ da quella vera.</translation>
+      <source>So that hexes fall on hexes, the middle is taken to run through {cell}, {off} from the true one.</source>
+      <translation>Perché gli esagoni cadano sugli esagoni, la mezzeria passa per {cell}, a {off} da quella vera.</translation>
     </message>
     <message>
       <source>Some of the party are in {scene}. Take them to another scene before you delete it.</source>

@@ -20,5 +20,5 @@ def actions(host: Host) -> Iterator[Action]:
 
     text = host.session.ui.say(noop("Import a map or a cast…"))
     yield Action("import", text, choose, ("Ctrl+I",), "file", icon="file-input", starts_group=True)
-    if host.session.ui.has_rosters:
+    if "import:folder" not in host.session.ui.foreign:
         yield Action("import:folder", tr("Import a catalogue's folder…"), choose_folder, (), "file")

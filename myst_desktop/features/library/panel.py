@@ -59,13 +59,14 @@ from myst_desktop.widgets.user_text import tooltip
 
 _KINDS: dict[Kind, str] = {
     "character": noop("Characters"),
-    "warband": noop("Warbands"),
+    "warband": noop("Groups"),
     "weapon": noop("Weapons"),
     "ability": noop("Abilities"),
     "template": noop("Templates"),
     "terrain": noop("Terrain"),
     "catalogue": noop("Catalogue"),
 }
+_ONE_OF = {"character": noop("Character"), "template": noop("Template")}
 _PLAIN_ICONS = {"ability": "zap", "catalogue": "book-open"}
 _MOST_FROM_THE_CATALOGUE = 30
 _ICON = QSize(40, 40)
@@ -107,7 +108,9 @@ class LibraryPanel(SidePage):
         self._search = named(QLineEdit(), tr("Search the library"))
         self._search.setPlaceholderText(tr("Search"))
         self._search.setClearButtonEnabled(True)
-        kinds = [("", tr("Everything")), *((kind, tr(name)) for kind, name in _KINDS.items())]
+        ui = self.session.ui
+        own = ((kind, ui.say(_KINDS[kind])) for kind in _KINDS if kind not in ui.foreign)
+        kinds = [("", tr("Everything")), *own]
         self._kind = combo(tr("Kind of entry"), kinds)
         self.entries = _Entries()
         self._hint = label(role="quiet", wrap=True)
@@ -201,7 +204,7 @@ class LibraryPanel(SidePage):
         elif not entries.shown:
             hint = tr("Nothing in the library matches.")
         else:
-            hint = tr("Drag an entry to the mat, or a weapon or an ability to a figure.")
+            hint = self.session.ui.say(noop("Drag an entry to the mat, or a weapon to a figure."))
         self._hint.setText(hint)
         self._enable()
 
@@ -216,10 +219,9 @@ class LibraryPanel(SidePage):
             return game_part(self.session.state.rules.key).describe_weapons(entry.sheet)
         if entry.mat is not None and entry.kind == "warband":
             size, cost = len(entry.mat.figures), total_cost(entry.mat.figures)
-            return tr("Warband of {count}", count=size) + (f"  ·  {word(cost)}" if cost else "")
-        return {"character": tr("Character"), "template": tr("Template")}.get(
-            entry.kind, tr("Terrain")
-        )
+            counted = self.session.ui.say(noop("Group of {count}"), count=size)
+            return counted + (f"  ·  {word(cost)}" if cost else "")
+        return self.session.ui.say(_ONE_OF.get(entry.kind, noop("Terrain")))
 
     def _paint_icons(self) -> Iterator[float]:
         for number, entry in enumerate(self.entries.shown):

@@ -240,7 +240,7 @@ def _figure_actions(session: Session) -> list[Action]:
 
     return [
         action("engage", tr("Engage"), Engage, "Shift+G"),
-        action("shoot", tr("Shoot"), lambda key: Shoot(key, asks_pace=False), "Shift+F"),
+        action("shoot", tr("Shoot ## a bow"), lambda key: Shoot(key, asks_pace=False), "Shift+F"),
         action("cast", tr("Cast a spell"), Cast, "Shift+S", when=has_spells),
         action("act", tr("Check, spell or other action"), Act, "Shift+C"),
         action("sprint", tr("Sprint"), Sprint, when=lambda _: not myst(session.state).exploring),

@@ -44,7 +44,7 @@ class MystUi(GameUi):
     foreign = frozenset(
         (
             *("barbed_wire", "corner_ruin", "crater", "deep_trench", "gas", "sandbags", "trench"),
-            *("skirmish_36", "skirmish_48", "lay_out"),
+            *("skirmish_36", "skirmish_48", "ability", "catalogue", "lay_out", "import:folder"),
         )
     )
 

@@ -7,6 +7,13 @@ OWN_WORDS = {
     "Import a map or a cast…": noop("Import a map or a warband…"),
     "Characters see": noop("Models see"),
     "How far the characters see": noop("How far the models see"),
+    "Character": noop("Model"),
+    "Characters": noop("Models"),
+    "Groups": noop("Warbands"),
+    "Group of {count}": noop("Warband of {count}"),
+    "Drag an entry to the mat, or a weapon to a figure.": noop(
+        "Drag an entry to the mat, or a weapon or an ability to a figure."
+    ),
     "Cooldown": noop("Counter"),
     "Rounds": noop("Turns"),
     "Rounds left": noop("Turns left"),

@@ -48,7 +48,6 @@ class TrenchUi(GameUi):
     title = noop("Trench Crusade")
     has_perils = True
     has_objectives = True
-    has_rosters = True
     conditions = ()
     own_words = OWN_WORDS
 

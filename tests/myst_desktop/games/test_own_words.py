@@ -18,7 +18,8 @@ OTHER_GAMES_WORDS = {
     ("myst", "en"): r"″|\bmm\b|inch|\bmodels?\b(?! terrain)|warband|keyword|catalogue|roster|"
     r"trench|barbed|sandbag|crater|\bgas\b|\bmined?\b|skirmish|\bbases?\b(?! diff)|\bVP\b|climb",
     ("myst", "it"): r"″|\bmm\b|pollic|modell[oi]\b|\bband[ae]\b|parol. chiave|catalog|trince|"
-    r"filo spinato|sacchi|cratere|\bgas\b|\bmin(a|ato)\b|schermaglia|basett|\bPV\b|\bturn[oi]\b|spar",
+    r"filo spinato|sacchi|cratere|\bgas\b|\bmin(a|ato)\b|schermaglia|basett|\bPV\b|"
+    r"\bturn[oi]\b|spar",
     ("trench", "en"): r"\bPM\b|metre|\d m\b|\brounds\b|\bround (\d|$)|(a|each|next) round|3d10|"
     r"demanding|sprint|spell|stunned|paralysed|cooldown|\bcast\b|\bNPC|character|trigger",
     ("trench", "it"): r"\bPM\b|\bmetri\b|\d m\b|\bround\b|3d10|impegnativ|incantesim|stordi|"
@@ -99,7 +100,7 @@ def test_none_of_the_other_games_words_is_in_sight(open_app, game, language):
     assert len(seen) > 400
     others = re.compile(OTHER_GAMES_WORDS[game, language], re.IGNORECASE)
     strays = [t for t in seen if others.search(t) and not MEASURES_OF_THE_REAL_TABLE.search(t)]
-    assert sorted(strays) == []
+    assert not strays, "\n".join(sorted(strays))
 
 
 def inspecting(gm, thing):
@@ -111,7 +112,7 @@ def inspecting(gm, thing):
 def test_a_height_is_typed_in_metres_and_stored_in_cells(open_app):
     gm = open_app(scene(wall((5, 5), (9, 5))))
     inspecting(gm, gm.mat.terrain[0])
-    assert gm.control("Height").text() == "4.5 m"
+    assert gm.control("Height").text() == "4.50 m"
     gm.fill("Height", "3")
     assert gm.mat.terrain[0].height == 2
     gm.fill("Underside", "6")
