@@ -29,7 +29,7 @@ from myst_desktop.canvas.sprites import (
 from myst_desktop.canvas.template_sprite import TemplateSprite
 from myst_desktop.core.game_ui import FigureStatus, GameUi
 from myst_desktop.core.pictures import Pictures
-from myst_desktop.i18n.wording import isolated, noop, tr, word
+from myst_desktop.i18n.wording import isolated, noop, number, tr, word
 from myst_desktop.painting.colours import DARK, MUTED
 from myst_desktop.painting.marks import StateMark
 from myst_desktop.widgets.basic import capitalised
@@ -141,7 +141,7 @@ def _height_mark(mat: Mat, ui: GameUi, figure: Figure) -> StateMark:
     if len(mat.storeys) > 1:
         height = f"{word(storey_name(mat, figure.z))}, {unit.text(figure.z)}"
     name = ui.say(noop("Height in metres"))
-    return StateMark("square", name, DARK, f"{figure.z * unit.per_cell:.0f}", height)
+    return StateMark("square", name, DARK, number(round(2 * figure.z * unit.per_cell) / 2), height)
 
 
 def _condition_mark(condition: str) -> StateMark:

@@ -21,7 +21,7 @@ class Unit(NamedTuple):
 
     def cells(self, typed: float) -> float:
         """A binary fraction if it is converted, so that heights still add up exactly."""
-        return typed if self.per_cell == 1 else round(typed / self.per_cell * 2**20) / 2**20
+        return typed if self.per_cell == 1 else round(typed / self.per_cell * 512) / 512
 
     def applied(self, message: Message) -> Message:
         """With each of the engine's lengths in this unit."""

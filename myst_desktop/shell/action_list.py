@@ -177,7 +177,7 @@ def _edit(window: "MainWindow") -> Iterator[Action]:
     yield on_selection(
         "inspect", tr("Edit in the inspector"), partial(window.show_page, "inspector"), ("F2",)
     )
-    for preset in TERRAIN_PRESETS:
+    for preset in session.ui.offered(TERRAIN_PRESETS):
         convert = partial(selection_edits.ink_to_terrain, session, preset)
         yield on_selection(
             f"ink:{preset}",

@@ -11,8 +11,8 @@ def test_one_figure_is_edited(open_app):
     gm.key("F2")
     gm.fill("Name", "<b>Ogre</b>")
     gm.choose("Side", "B")
-    gm.fill("Base", 50)
-    gm.fill("Height", 2.5)
+    gm.choose("Size", "2 cells across")
+    gm.fill("Height", 3.75)
     gm.fill("Facing", 180)
     gm.push("Hidden")
     gm.push("Prone")
@@ -27,7 +27,7 @@ def test_several_things_are_edited_in_one_step(open_app):
     gm = open_app(scene(patch("hill", 2, 2, 5, 5), wall((7, 2), (7, 8))))
     gm.key("Ctrl+A", "F2")
     assert gm.control("Height").text() == "Mixed"
-    gm.fill("Height", 1.5, then="Enter")
+    gm.fill("Height", 2.25, then="Enter")
     assert [piece.height for piece in gm.mat.terrain] == [1.5, 1.5]
     gm.key("Ctrl+Z")
     assert [piece.height for piece in gm.mat.terrain] == [2, 3]
@@ -46,7 +46,7 @@ def test_raising_a_hill_lifts_whoever_stands_on_it(open_app):
     gm = open_app(scene(patch("hill", 2, 2, 9, 9), figure("Ada", 3.5, 3.5, z=2)))
     gm.click((7, 7))
     gm.key("F2")
-    gm.fill("Height", 4)
+    gm.fill("Height", 6)
     assert gm.figure("Ada").z == 4
 
 

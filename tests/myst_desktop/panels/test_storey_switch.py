@@ -53,9 +53,9 @@ def test_the_dialog_names_moves_and_removes_storeys(open_app):
     def edit(dialog):
         gm.fill("Name: First floor", "<b>Rooms")
         gm.fill("Height: First floor", 0.5)
-        assert "at least 1″ above the next storey: Ground floor" in gm.text_of(dialog)
-        assert gm.control("Height: First floor").value() == 3
-        gm.fill("Height: First floor", 4)
+        assert "at least 1.5 m above the next storey: Ground floor" in gm.text_of(dialog)
+        assert gm.control("Height: First floor").value() == 4.5
+        gm.fill("Height: First floor", 6)
         gm.push("Remove: Cellar")
         gm.push("Close")
 
@@ -81,7 +81,7 @@ def test_stacked_figures_are_shown_apart_and_each_can_be_picked(open_app):
     gm = open_app(inn(*(guest(name, 8.5, 8.5, z) for name, z in names.items())))
     for name in ("High", "Low", "Mid", "Low", "High"):
         sprite = gm.view.mat_scene.items_by_id[gm.figure(name).id].sprite
-        assert sprite.status.marks[0].text.endswith(f"{names[name]}″".replace("-", "−"))
+        assert sprite.status.marks[0].text.endswith(f"{names[name] * 1.5:g} m".replace("-", "−"))
         gm.click(sprite.figure.at)
         assert (gm.session.selected_figure.name, gm.session.level) == (name, names[name])
 

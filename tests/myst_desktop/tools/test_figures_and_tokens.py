@@ -28,7 +28,7 @@ def test_figures_number_themselves_and_never_land_on_each_other(open_app):
 def test_a_big_figure_stands_on_the_corner_between_four_squares(open_app):
     gm = open_app(scene())
     gm.key("F")
-    gm.choose("Base", "50 mm")
+    gm.choose("Size", "2 cells across")
     gm.click((4.2, 3.9))
     assert gm.mat.figures[0].at == (4, 4)
 

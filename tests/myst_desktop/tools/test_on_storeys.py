@@ -292,19 +292,19 @@ def test_the_inspector_edits_a_window_and_refuses_what_cannot_be(open_app):
     gm.drag((7.5, 7.5), (9, 8.5))
     gm.key("F2")
     for field, value in (("Top", 7), ("Underside", 3.5), ("Lintel", 3), ("Sill", 1)):
-        gm.fill(field, value)
+        gm.fill(field, value * 1.5)
     for field, value, why in (
-        ("Top", 2, "cannot be lower than its underside, which is at 3.5″"),
-        ("Underside", 8, "must be lower than its top, which is at 7″"),
+        ("Top", 2, "cannot be lower than its underside, which is at 5.25 m"),
+        ("Underside", 8, "must be lower than its top, which is at 10.5 m"),
         ("Underside", -9, "under the lowest storey"),
         ("Sill", 3, "leaves no opening"),
-        ("Lintel", 5, "within the window's height of 3.5″"),
+        ("Lintel", 5, "within the window's height of 5.25 m"),
     ):
-        gm.fill(field, value)
+        gm.fill(field, value * 1.5)
         assert why in gm.notice()
     (window,) = gm.session.selected
     assert [(part.bottom, part.height) for part in window.parts()] == [(3.5, 4.5), (6.5, 7)]
-    assert gm.control("Lintel").value() == 3
+    assert gm.control("Lintel").value() == 4.5
 
 
 def test_a_floor_raised_in_the_inspector_takes_a_storey_and_the_view_along(open_app):
@@ -312,7 +312,7 @@ def test_a_floor_raised_in_the_inspector_takes_a_storey_and_the_view_along(open_
     gm.click((19, 8))
     gm.key("F2")
     for top in (5, 7):
-        gm.fill("Top", top)
+        gm.fill("Top", top * 1.5)
         assert [storey.level for storey in gm.mat.storeys] == [-3, 0, 3, top]
         assert gm.session.level == top
     (bridge,) = gm.session.selected

@@ -56,7 +56,7 @@ def test_a_bridge_is_as_high_as_typed_and_e_turns_a_clicked_one(open_app):
     gm = open_app(scene())
     gm.key("J")
     gm.choose("Piece", "Bridge")
-    gm.fill("Height", 4)
+    gm.fill("Height", 6)
     gm.view.setFocus()
     gm.key("E")
     gm.click((5.5, 7))
@@ -65,7 +65,7 @@ def test_a_bridge_is_as_high_as_typed_and_e_turns_a_clicked_one(open_app):
 
 
 def test_deep_trenches_join_and_need_no_cellar(open_app):
-    gm = open_app(scene())
+    gm = open_app(scene(game="trench"))
     gm.key("J")
     gm.choose("Piece", "Deep trench")
     gm.drag((2, 2), (10, 4))

@@ -26,7 +26,7 @@ def length_of(gm, preset):
 
 
 def test_every_area_preset_can_be_drawn_has_its_own_look_and_is_in_the_legend(open_app):
-    gm = open_app(scene())
+    gm = open_app(scene(game="trench"))
     gm.key("G", "G", "Ctrl+5")
     looks = set()
     for preset, expected in AREAS.items():
