@@ -19,9 +19,10 @@ from engine.mat.model.limits import MAX_FIGURES
 from engine.mat.model.mat import Mat
 from engine.mat.model.terrain import Piece
 from engine.mat.model.units import EPSILON, Point
+from engine.mat.sight.sweep import hidden_by
 
 Shapes = NDArray[np.object_]
-_FIRST_BATCH = 24
+_FIRST_BATCH = 64
 _SLIVER = 0.004
 _INTO_A_SOLID = 2.0
 
@@ -66,7 +67,7 @@ def _field(
     far = 2 * (math.hypot(width, height) + math.hypot(*eye))
     if heads == eye_z:
         lines = edges.tree.geometries[near]
-        view = _less(view, lines, lambda some: _shadows(eye, edges.ends[near[some]], far))
+        view = _less(view, lines, lambda some: _swept(eye, edges.ends[near[some]], far))
     else:
         shadows = _slanting_shadows(edges, near, eye, eye_z, heads, far)
         view = _less(view, shadows, shadows.take)
@@ -118,6 +119,11 @@ def _slanting_shadows(
     return np.concatenate([_shadows(eye, (rays / most)[endless] + eye, far), bands])
 
 
+def _swept(eye: Point, ends: Floats, far: float) -> Shapes:
+    lots = range(0, len(ends), _FIRST_BATCH)
+    return np.array([hidden_by(eye, ends[n : n + _FIRST_BATCH], far) for n in lots])
+
+
 def _shadows(eye: Point, ends: Floats, far: float) -> Shapes:
     rays = ends - eye
     rays /= np.linalg.norm(rays, axis=2, keepdims=True)
@@ -132,17 +138,23 @@ def _shadows(eye: Point, ends: Floats, far: float) -> Shapes:
 
 def with_solids(land: Landscape, ground: BaseGeometry, level: float = 0.0) -> BaseGeometry:
     """The ground and the near part of each tree or building beside it, so that those show."""
-    solids = [
-        shape
-        for piece, shape in land.near(ground, 0.02)
-        if piece.area
-        and _stands_at(piece, level)
-        and not _behind_a_wall(land, ground, shape, level)
-    ]
+    if ground.is_empty:
+        return ground
+    left, top, right, bottom = ground.bounds
+    about = land.tree.query(shapely.box(left - 1, top - 1, right + 1, bottom + 1))
+    numbers = np.intersect1d(about, _solids(land, level), assume_unique=True)
+    shapely.prepare(ground)
+    beside = numbers[shapely.dwithin(ground, land.shapes[numbers], 0.02 + EPSILON)].tolist()
+    solids = [land.shapes[n] for n in beside if not _behind_a_wall(land, ground, n, level)]
     if not solids:
         return ground
     faces = shapely.union_all(solids).buffer(2 * _SLIVER, join_style="mitre")
     return ground | (faces & ground.buffer(_INTO_A_SOLID, quad_segs=3))
+
+
+@derived
+def _solids(land: Landscape, level: float) -> Indices:
+    return np.flatnonzero([piece.area and _stands_at(piece, level) for piece in land.pieces])
 
 
 def _stands_at(piece: Piece, level: float) -> bool:
@@ -150,13 +162,17 @@ def _stands_at(piece: Piece, level: float) -> bool:
     return piece.sight == "blocks" and rises and not piece.floor
 
 
-def _behind_a_wall(
-    land: Landscape, ground: BaseGeometry, solid: BaseGeometry, level: float
-) -> bool:
-    face = solid.buffer(0.03, join_style="mitre") & ground
-    walls = [
+def _behind_a_wall(land: Landscape, ground: BaseGeometry, solid: int, level: float) -> bool:
+    skin, walls = _walls_against(land, solid, level)
+    return not walls.is_empty and walls.covers(skin & ground)
+
+
+@derived_many(2 * MAX_FIGURES)
+def _walls_against(land: Landscape, solid: int, level: float) -> tuple[BaseGeometry, BaseGeometry]:
+    """The solid a little larger, and the walls that touch that."""
+    skin = land.shapes[solid].buffer(0.03, join_style="mitre")
+    return skin, united(
         shape.buffer(0.05)
-        for piece, shape in land.near(face, 0.05)
+        for piece, shape in land.near(skin, 0.05)
         if not piece.area and _stands_at(piece, level) and piece.going == "impassable"
-    ]
-    return bool(walls) and shapely.union_all(walls).covers(face)
+    )
