@@ -3,7 +3,7 @@
 from functools import cache
 
 from msgspec.structs import replace
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter
 
 from engine.mat import TERRAIN_PRESETS, Piece, make_piece
 from engine.mat.geometry.outlines import rectangle
@@ -14,6 +14,7 @@ from myst_desktop.i18n.units import Unit
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.painting.colours import SURFACES
 from myst_desktop.widgets.basic import capitalised
+from myst_desktop.widgets.drawn_icon import drawn_icon
 
 
 def preset_name(preset: str) -> str:
@@ -25,13 +26,13 @@ def preset_icon(preset: str) -> QIcon:
     known = preset if preset in TERRAIN_PRESETS else "rubble"
     is_area = TERRAIN_PRESETS[known].area
     points = rectangle((0.15, 0.15), (1.05, 1.05)) if is_area else ((0.1, 0.6), (1.1, 0.6))
-    pixmap = QPixmap(72, 72)
-    pixmap.fill(QColor(SURFACES["vinyl"]))
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(60, 60)
+
+    def draw(painter: QPainter) -> None:
+        painter.fillRect(0, 0, 1, 1, QColor(SURFACES["vinyl"]))
+        painter.scale(1 / 1.2, 1 / 1.2)
         paint_piece(painter, replace(make_piece(known, points), height=0.0))
-    return QIcon(pixmap)
+
+    return drawn_icon(draw)
 
 
 def effects(piece: Piece, ui: GameUi, unit: Unit) -> str:

@@ -1,5 +1,6 @@
 """The tabs beside the mat, which give way to the prompt while a question is open."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -7,11 +8,13 @@ from PySide6.QtWidgets import QScrollArea, QStackedWidget, QTabWidget, QWidget
 
 from myst_desktop.canvas.view import MatView
 from myst_desktop.core.session import Session
+from myst_desktop.core.tasks import IdleTask
 from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.panels.page import Page
 from myst_desktop.panels.prompt import PromptPanel
 from myst_desktop.widgets.basic import scrolling
 
+_AHEAD_MS = 400
 _TITLES = {
     "game": noop("Game"),
     "inspector": noop("Inspector"),
@@ -33,6 +36,7 @@ class SidePanel(QStackedWidget):
         self._resting: QWidget | None = None
         self.prompt = PromptPanel(session)
         self.pages: dict[str, QWidget] = {}
+        self._ahead = IdleTask(self)
         self._tabs = QTabWidget()
         self._tabs.setDocumentMode(True)
         self._tabs.tabBar().setDrawBase(False)
@@ -61,6 +65,11 @@ class SidePanel(QStackedWidget):
             if isinstance(page, Page):
                 page.wanted.connect(partial(self.show_page, key))
             area.setWidget(page)
+
+    def _make_the_inspector(self) -> Iterator[None]:
+        """Ahead of the first click on the mat, which would otherwise wait for it."""
+        self._make_page(list(_TITLES).index("inspector"))
+        yield
 
     def _page(self, key: str) -> QWidget:
         session = self._session
@@ -125,6 +134,10 @@ class SidePanel(QStackedWidget):
         if self._session.state.playing and not self._playing:
             self._turn_to("game")
         self._playing = self._session.state.playing
+        if self._playing:
+            self._ahead.cancel()
+        elif "inspector" not in self.pages and not self._ahead.running:
+            self._ahead.start(self._make_the_inspector(), _AHEAD_MS)
         pending = self._session.game.pending
         if pending is not self._pending:
             self._pending = pending

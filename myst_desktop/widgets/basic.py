@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TypeVar
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import (
@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 import resources
+from myst_desktop.widgets.drawn_icon import drawn_icon
 from myst_desktop.widgets.fields import StillCombo, StillSpin
 from myst_desktop.widgets.user_text import TextButton, TextLabel, tooltip
 
@@ -194,30 +195,22 @@ def icon(name: str) -> QIcon:
 
 @cache
 def _icon(name: str, colour: str) -> QIcon:
-    drawing = (resources.FOLDER / "icons" / f"{name}.svg").read_text("utf-8")
-    renderer = QSvgRenderer(QByteArray(drawing.replace("currentColor", colour).encode()))
-    made = QIcon()
-    for side in (20, 60):
-        pixmap = _clear_pixmap(side)
-        with QPainter(pixmap) as painter:
-            renderer.render(painter)
-        made.addPixmap(pixmap)
-    return made
+    def draw(painter: QPainter) -> None:
+        drawing = (resources.FOLDER / "icons" / f"{name}.svg").read_text("utf-8")
+        renderer = QSvgRenderer(QByteArray(drawing.replace("currentColor", colour).encode()))
+        renderer.render(painter, QRectF(0, 0, 1, 1))
+
+    return drawn_icon(draw)
 
 
 @cache
 def swatch(colour: str, share: float = 0.8) -> QIcon:
     """A dot of colour, `share` of the icon across."""
-    pixmap = _clear_pixmap(60)
+    pixmap = QPixmap(60, 60)
+    pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QColor("#9a9a9a"))
         painter.setBrush(QColor(colour))
         painter.drawEllipse(pixmap.rect().center(), round(29 * share), round(29 * share))
     return QIcon(pixmap)
-
-
-def _clear_pixmap(side: int) -> QPixmap:
-    pixmap = QPixmap(side, side)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap

@@ -8,10 +8,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat.derived import derived
+from engine.mat.derived import derived, derived_many
 from engine.mat.editing.close_gaps import WELD_GAP, is_wall
 from engine.mat.geometry.outlines import areas_within, path_of, polygons_of, rounded, united
-from engine.mat.geometry.terrain_index import landscape
+from engine.mat.geometry.terrain_index import Landscape, landscape
 from engine.mat.model.mat import Mat
 from engine.mat.model.terrain import Piece
 from engine.mat.model.units import Coordinate, Length, Point
@@ -24,6 +24,7 @@ Patches = tuple[Patch, ...]
 
 _DETAIL = 0.005
 _PILLAR_AREA = 2.0
+_MOST_ROOMS = 200
 
 
 class Fog(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
@@ -95,9 +96,14 @@ def room_at(mat: Mat, point: Point, level: float = 0.0) -> BaseGeometry:
     room = next((each for each in rooms(mat, level) if each.intersects(spot)), None)
     if room is None:
         return shapely.Polygon()
+    return _floor_of(landscape(mat), room, mat.storey_at(level).level)
+
+
+@derived_many(_MOST_ROOMS)
+def _floor_of(land: Landscape, room: shapely.Polygon, level: float) -> BaseGeometry:
     holes = [hole for hole in room.interiors if shapely.Polygon(hole).area > _PILLAR_AREA]
     floor = shapely.Polygon(room.exterior, holes).buffer(WELD_GAP / 2, join_style="mitre")
-    return with_solids(landscape(mat), floor, mat.storey_at(level).level)
+    return with_solids(land, floor, level)
 
 
 def room_dividers(mat: Mat, level: float = 0.0) -> list[Piece]:
@@ -110,12 +116,13 @@ def room_dividers(mat: Mat, level: float = 0.0) -> list[Piece]:
 
 
 def rooms(mat: Mat, level: float = 0.0) -> list[shapely.Polygon]:
-    return _rooms(mat, mat.storey_at(level).level)
+    return _rooms(landscape(mat), room_dividers(mat, level), mat.width, mat.height)
 
 
 @derived
-def _rooms(mat: Mat, level: float) -> list[shapely.Polygon]:
+def _rooms(_: Landscape, dividers: list[Piece], width: int, height: int) -> list[shapely.Polygon]:
+    """They are kept with the terrain, and so outlive each move of a figure."""
     # Walls are given a thickness, so that no hairline joins two rooms.
-    walls = (piece.shape() for piece in room_dividers(mat, level))
-    masonry = (wall.buffer(WELD_GAP / 2, cap_style="square", join_style="mitre") for wall in walls)
-    return polygons_of(mat.rectangle() - united(masonry))
+    walls = [piece.shape() for piece in dividers]
+    masonry = shapely.buffer(walls, WELD_GAP / 2, cap_style="square", join_style="mitre")
+    return polygons_of(shapely.box(0, 0, width, height) - united(masonry))

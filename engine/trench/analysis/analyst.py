@@ -18,6 +18,7 @@ from engine.trench.actions.activations import in_danger
 from engine.trench.actions.legality import MAX_CHARGE, charge_inches, movement, shot_is_heavy
 from engine.trench.analysis.held_ground import held_ground
 from engine.trench.analysis.lattice import Lattice, Rings
+from engine.trench.analysis.lattice_arrays import in_lots
 from engine.trench.measure import MELEE_RANGE, engaged_with
 from engine.trench.modifiers_for import Context, line_key, modifiers_for
 from engine.trench.movement.charge_die import charge_odds
@@ -33,6 +34,7 @@ from engine.trench.state import rules_of
 from engine.trench.traits import traits_of
 
 _FIRING_POSITIONS = 40
+_RINGS_A_STEP = 100
 _SHOTS_WEIGHED = 4
 """Of a model's best-looking shots at each enemy."""
 
@@ -57,12 +59,13 @@ class _Targets:
         x, y = self.points[number].tolist()
         return replace(self.kinds[int(self.kind[number])], at=(x, y))
 
-    def rings(self, lattice: Lattice, wanted: Flags) -> Rings:
+    def rings(self, lattice: Lattice, wanted: Flags) -> Work[Rings]:
         found = [(np.empty(0, np.intp), np.empty(0, np.intp), np.empty(0))]
         for kind in np.unique(self.kind[wanted]).tolist():
-            numbers = np.flatnonzero(wanted & (self.kind == kind))
-            ring = lattice.rings(self.points[numbers], self.kinds[kind], charging=True)
-            found.append((numbers[ring.target], ring.place, ring.more))
+            for numbers in in_lots(np.flatnonzero(wanted & (self.kind == kind)), _RINGS_A_STEP):
+                ring = lattice.rings(self.points[numbers], self.kinds[kind], charging=True)
+                found.append((numbers[ring.target], ring.place, ring.more))
+                yield 0.0
         return Rings(*map(np.concatenate, zip(*found, strict=True)))
 
 
@@ -260,7 +263,8 @@ class TrenchAnalyst(Analyst):
             lattice = lattice_for(state, own[alike[0]])
             yield from part_of(lattice.survey(), step, steps)
             near = (targets.gaps(own[n]) <= attackers[n].most + MELEE_RANGE + SLACK for n in alike)
-            rings, step = targets.rings(lattice, np.any(list(near), axis=0)), step + 1
+            step += 1
+            rings = yield from part_of(targets.rings(lattice, np.any([*near], axis=0)), step, steps)
             for number in alike:
                 chances = attackers[number].chances(lattice, rings)
                 found, step = np.array((yield from part_of(chances, step, steps))), step + 1

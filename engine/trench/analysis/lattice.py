@@ -24,6 +24,7 @@ from engine.trench.analysis.lattice_arrays import (
     Edges,
     by_source,
     clearances,
+    in_lots,
     lattice_points,
 )
 from engine.trench.measure import MELEE_RANGE, melee_radius, tenths
@@ -40,7 +41,9 @@ _HALF = ((1, 0), (2, 1), (1, 1), (1, 2), (0, 1), (-1, 2), (-1, 1), (-2, 1))
 _JOIN = 1.5 * PITCH
 """How far the lines go from a place that is off the lattice."""
 _MARGIN = 0.05
-_BATCH = 8000
+_BATCH = 4000
+_OFF_LATTICE_LOT = 500
+"""Each such place has a dozen lines, all beside terrain."""
 
 
 @dataclass(frozen=True)
@@ -135,12 +138,14 @@ class Lattice(Walks):
         self.beside = np.full((count, 2 * len(_HALF)), -1, np.int32)
         found = [self._link_edges(links, link_ends.reshape(-1, 2) + count)]
         opened = np.flatnonzero(self._open)
-        for batch in np.array_split(opened, len(opened) // _BATCH + 1):
+        for batch in in_lots(opened, _BATCH):
             for way in range(len(_HALF)):
                 found.append(self._lattice_edges(batch[batch < count], way))
                 yield 0.2 + 0.8 * batch.max(initial=0) / len(self.places)
-            extra, near = self._near(self.places[off := batch[batch >= count]], _JOIN)
-            found.append(self._walks(off[extra][near < off[extra]], near[near < off[extra]]))
+            for off in in_lots(batch[batch >= count], _OFF_LATTICE_LOT):
+                extra, near = self._near(self.places[off], _JOIN)
+                found.append(self._walks(off[extra][near < off[extra]], near[near < off[extra]]))
+                yield 0.2 + 0.8 * batch.max(initial=0) / len(self.places)
         self._edges, self._first_edge = by_source(found, len(self.places))
 
     def _outlines(self, floor: Floor) -> Floats:

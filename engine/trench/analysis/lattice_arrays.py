@@ -22,7 +22,7 @@ def _thinned_terrain(land: Landscape) -> shapely.STRtree:
     return shapely.STRtree([thinned(shape) for shape in land.shapes])
 
 
-@derived_many(100)
+@derived_many(200)
 def clearances(land: Landscape, columns: int, first: int, end: int) -> Floats:
     """From some points of a lattice to the nearest terrain. It serves every kind of base."""
     room = np.full(end - first, _FAR)
@@ -36,6 +36,11 @@ def clearances(land: Landscape, columns: int, first: int, end: int) -> Floats:
 def lattice_points(columns: int, first: int, end: int) -> Floats:
     row, column = np.divmod(np.arange(first, end), columns)
     return np.asarray(np.column_stack([column, row]) * PITCH)
+
+
+def in_lots(numbers: Indices, most: int) -> list[Indices]:
+    """So that no step of the work holds the window for long. There is always one."""
+    return np.array_split(numbers, len(numbers) // most + 1)
 
 
 def by_source(parts: list[Edges], places: int) -> tuple[Edges, Indices]:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 from engine.files import FileProblem
 from engine.files.open_scenes import OpenScenes
 from engine.files.scenes import Scene
-from myst_desktop.canvas.thumbnails import thumbnail
+from myst_desktop.canvas.thumbnails import drawing_thumbnail
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import IdleTask, aside
@@ -134,7 +134,8 @@ class SceneList(QListWidget):
                     if scene.id != self._session.scene_id:
                         pictures = Pictures(pictures.data)
                         yield from aside(partial(pictures.decode, state.mat))
-                    image = thumbnail(state, pictures, _PICTURE, self.devicePixelRatioF())
+                    ratio = self.devicePixelRatioF()
+                    image = yield from drawing_thumbnail(state, pictures, _PICTURE, ratio)
                     self._pictures[scene.id] = (scene.stamp, QPixmap.fromImage(image))
                     item.setIcon(self._icon(scene))
                 yield 0
