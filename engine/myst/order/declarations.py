@@ -125,13 +125,8 @@ class RollOrder(Struct, Command, frozen=True, tag="myst.roll_order"):
             declaration, answer = myst(table).declaration(key), dice.checked(given)
             if declaration is None or myst(table).ticking:
                 raise Refused("myst.no.not_declaring")
-            set_declaration(
-                table,
-                key,
-                replace(
-                    declaration, faces=answer.faces, dice_sum=answer.dice_sum, total=answer.total
-                ),
-            )
+            rolled = {"faces": answer.faces, "dice_sum": answer.dice_sum, "total": answer.total}
+            set_declaration(table, key, replace(declaration, again=(), **rolled))
 
 
 class ModifyOrder(Struct, Command, frozen=True):

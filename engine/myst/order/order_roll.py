@@ -54,12 +54,11 @@ class SetOrder(Struct, Command, frozen=True, tag="myst.set_order"):
         )
         results: dict[int, Result] = {}
         thrown: dict[int, Declaration] = {}
-        if not all(each.rolled for each in declarations.values()):
-            # Esc goes back to declaring, with the dice so far in the table and nothing logged.
-            table.checkpoint(lambda kept: set_ordering(kept, declarations=declarations | thrown))
+        # Esc goes back to declaring, with the dice so far kept and nothing logged.
+        table.checkpoint(lambda kept: set_ordering(kept, declarations=declarations | thrown))
         for key in declarations:
             results[key], thrown[key] = _result(table, key, skills[key], results)
-        ranking = _ranked(table, results, skills)
+        ranking = _ranked(table, results, skills, thrown)
         totals = {key: result.total for key, result in results.items()}
         set_ordering(table, totals=totals, best=ranking[0], past=())
         choosers, chosen = ranking[: len(ranking) // 2], myst(table).goes_late
@@ -226,19 +225,29 @@ def _result(
     return result, as_said if as_thrown else by_total
 
 
-def _ranked(table: Table, results: Mapping[int, Result], skills: Mapping[int, Skill]) -> list[int]:
-    """Those who tie roll again among themselves."""
+def _ranked(
+    table: Table,
+    results: Mapping[int, Result],
+    skills: Mapping[int, Skill],
+    thrown: dict[int, Declaration],
+    ties: int = 0,
+) -> list[int]:
+    """Those who tie roll again among themselves. `thrown` keeps those rolls."""
     ranking: list[int] = []
     best_first = sorted(results, key=results.__getitem__, reverse=True)
     for (_, total), group in groupby(best_first, results.__getitem__):
         tied = {key: skills[key] for key in group}
-        ranking += (
-            _ranked(table, _roll_again(table, tied, total), skills) if len(tied) > 1 else tied
-        )
+        if len(tied) > 1:
+            again = _roll_again(table, tied, total, thrown, ties)
+            ranking += _ranked(table, again, skills, thrown, ties + 1)
+        else:
+            ranking += tied
     return ranking
 
 
-def _roll_again(table: Table, tied: Mapping[int, Skill], total: int) -> dict[int, Result]:
+def _roll_again(
+    table: Table, tied: Mapping[int, Skill], total: int, thrown: dict[int, Declaration], ties: int
+) -> dict[int, Result]:
     learn(table, tied.items())
     figures = {key: table.figure(key) for key in tied}
     bonuses = {key: sheet_of(figure).bonus(tied[key]) or 0 for key, figure in figures.items()}
@@ -247,6 +256,10 @@ def _roll_again(table: Table, tied: Mapping[int, Skill], total: int) -> dict[int
     for key, figure in figures.items():
         rivals = [bonus for other, bonus in bonuses.items() if other != key and other not in totals]
         title = msg("myst.order.again", name=name_of(figure))
+        if kept := thrown[key].again[ties:]:
+            totals[key] = Result(*kept[0])
+            table.say("myst.roll.typed", roll=title, total=totals[key].total)
+            continue
         totals[key] = roll(
             table,
             "myst.order_tie",
@@ -257,6 +270,8 @@ def _roll_again(table: Table, tied: Mapping[int, Skill], total: int) -> dict[int
             notes=(note,),
             triple_note=_TRIPLE,
         ).result
+        outcome, rolled = totals[key]
+        thrown[key] = replace(thrown[key], again=(*thrown[key].again, (outcome, rolled)))
     return totals
 
 

@@ -29,6 +29,8 @@ class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The order roll, typed whole in place of `faces`."""
     modifier: Modifier = 0
     """The GM's own, on the order roll."""
+    again: tuple[tuple[Annotated[int, Meta(ge=-1, le=1)], Total], ...] = ()
+    """The `Result`s of its rolls for ties, kept when the GM goes back to the plans."""
 
     @property
     def rolled(self) -> bool:

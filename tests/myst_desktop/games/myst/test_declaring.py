@@ -203,3 +203,15 @@ def test_early_or_late_is_asked_once_and_can_be_changed(open_app, tmp_path):
     gm.key("N")
     gm.roll("=99")
     assert order(gm) == ["Ada", "Orc"] and not gm.prompt()
+
+
+def test_escape_keeps_the_dice_of_a_tie(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1), ("Bo", "B6", 1)]))
+    gm.key("F6", "N")
+    for dice in ("=50", "=50", "=30"):
+        gm.roll(dice)
+    gm.key("Esc", "N")
+    assert "Bo rolls again" in gm.prompt()
+    gm.roll("=40")
+    gm.key("Esc", "N", "Enter")
+    assert "Order: Bo, Ada" in gm.log() and gm.log().count("Ada rolls again") == 1
