@@ -243,6 +243,7 @@ def read_roll(text: str, throw: Throw) -> tuple[Said, ...]:
     """
     words = re.findall(r"=?\s*[^\s,;+]+", text.replace("−", "-"))
     words = ["".join(word.split()) for word in words]
+    words = _run_apart(words, throw)
     if throw.also and not throw.open_ended and len(words) > throw.count + len(throw.also):
         raise Refused(
             "dice.too_many_with_others",
@@ -270,6 +271,15 @@ def read_roll(text: str, throw: Throw) -> tuple[Said, ...]:
     if not found:
         raise refusals[0]
     return tuple(found)
+
+
+def _run_apart(words: list[str], throw: Throw) -> list[str]:
+    """With 2d6 and a d20, "3514" is 3, 5 and 14. A number that could be the total stays whole."""
+    digit_each = throw.count > 1 and throw.sides < 10 and len(throw.also) == 1
+    run = re.fullmatch(rf"([0-9]{{{throw.count}}})([0-9]{{1,2}})", " ".join(words))
+    return (
+        list(run.groups()) if digit_each and run and not _as_numbers(int(run[0]), throw) else words
+    )
 
 
 def _readings(text: str, throw: Throw) -> tuple[Said, ...]:

@@ -32,6 +32,8 @@ DAMAGE = Throw(2, 6, summed=True, also=(20,))
         ("105", myst_throw(80), [Said((1, 10, 5)), Said(total=105)]),
         ("30", myst_throw(40), [Said((10, 10, 10))]),
         ("=200", myst_throw(40), [Said(total=200)]),
+        ("5317", DAMAGE, [Said((5, 3), also=(17,))]),
+        ("661", DAMAGE, [Said((6, 6), also=(1,))]),
         ("53 17", DAMAGE, [Said((5, 3), also=(17,))]),
         ("= 9 17", DAMAGE, [Said(total=9, also=(17,))]),
         (
