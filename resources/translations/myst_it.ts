@@ -6086,6 +6086,10 @@ In gioco: {move}</translation>
       <translation>Round {round}: trascina una miniatura per decidere la sua mossa.</translation>
     </message>
     <message>
+      <source>Round {round}: everyone is in melee.</source>
+      <translation>Round {round}: sono tutti in mischia.</translation>
+    </message>
+    <message>
       <source>Round {round}: give the plans, then press N.</source>
       <translation>Round {round}: decidi le mosse, poi premi N.</translation>
     </message>
@@ -9140,6 +9144,10 @@ Inizia in {place}.</translation>
     <message>
       <source>a sill {height} high</source>
       <translation>davanzale alto {height}</translation>
+    </message>
+    <message>
+      <source>a stand-in</source>
+      <translation>controfigura</translation>
     </message>
     <message>
       <source>a standard move</source>

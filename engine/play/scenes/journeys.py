@@ -52,7 +52,7 @@ class Arrive(Struct, Command, frozen=True, kw_only=True):
         if not coming:
             raise Refused("party.nobody")
         first = table.mat.next_id
-        replaced = _namesakes(table.state, self._sided(table.mat, coming)[1])
+        replaced = _namesakes(table.state, _sided(self.source.mat, table.mat, coming)[1])
         also_at_the_start(table, lambda each: self._bring_in(each, coming))
         key = "party.stand_ins" if self.stand_ins else "party.arrived"
         table.log(msg(key, names=_names(coming), scene=self.origin), "heading")
@@ -69,7 +69,7 @@ class Arrive(Struct, Command, frozen=True, kw_only=True):
         if not party.members and table.state.records() != party.records:
             # Others fought here, or stand-ins did.
             table.state = replace(table.state, party=replace(party, recorded=True))
-        mat, sided = self._sided(table.mat, coming)
+        mat, sided = _sided(self.source.mat, table.mat, coming)
         table.set_mat(mat)
         namesakes = _namesakes(table.state, sided)
         _take_away(table, {each.id for each in namesakes})
@@ -100,14 +100,20 @@ class Arrive(Struct, Command, frozen=True, kw_only=True):
             )
             table.state = replace(table.state, party=party)
 
-    def _sided(self, mat: Mat, coming: Sequence[Figure]) -> tuple[Mat, list[Figure]]:
-        """Each on its side of this mat, which gains a side if it has too few."""
-        found: dict[int, int] = {}
-        theirs = [s for s in self.source.mat.sides if any(f.side == s.id for f in coming)]
-        known = {side.name for side in mat.sides}
-        for side in sorted(theirs, key=lambda each: each.name not in known):
-            mat, found[side.id] = _side_for(mat, side, found.values())
-        return mat, [replace(each, side=found[each.side]) for each in coming]
+
+def stand_ins_for(home: State, state: State) -> list[Figure]:
+    """The figures of `state` that give way to those of the party who are in the `home` scene."""
+    return _namesakes(state, _sided(home.mat, state.mat, home.party.figures(home.mat))[1])
+
+
+def _sided(source: Mat, mat: Mat, coming: Sequence[Figure]) -> tuple[Mat, list[Figure]]:
+    """Each on its side of this mat, which gains a side if it has too few."""
+    found: dict[int, int] = {}
+    theirs = [s for s in source.sides if any(f.side == s.id for f in coming)]
+    known = {side.name for side in mat.sides}
+    for side in sorted(theirs, key=lambda each: each.name not in known):
+        mat, found[side.id] = _side_for(mat, side, found.values())
+    return mat, [replace(each, side=found[each.side]) for each in coming]
 
 
 def _side_for(mat: Mat, side: Side, taken: Iterable[int]) -> tuple[Mat, int]:

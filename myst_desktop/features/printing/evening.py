@@ -10,6 +10,7 @@ from engine.play import Message, State, name_of
 from engine.play.on_vinyl import flat_state
 from engine.play.one_vinyl import handed_on, with_real_mat
 from engine.play.players_view import without_fog
+from engine.play.scenes.journeys import stand_ins_for
 from myst_desktop.core.game_ui import game_ui
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.features.copy_guide.make_guide import built_guide, usual_real_mat
@@ -32,7 +33,15 @@ def gm_sheet(state: State, pictures: Pictures, paper: str, whole: Scenario | Non
     scenes = []
     for number, (key, laid, change) in enumerate(_in_turn(states, whole.scene_id), 1):
         states[key], title = laid, tr("{number}. {scene}", number=number, scene=names[key])
-        pages = scene_pages(laid, pictures, paper, title=title, names=names, change=change)
+        pages = scene_pages(
+            laid,
+            pictures,
+            paper,
+            title=title,
+            names=names,
+            change=change,
+            stand_ins=_stand_ins(laid, states),
+        )
         scenes += [with_foot(page, shortened(title, 100), paper) for page in pages]
     front = _front(states, names)
     return Booklet(
@@ -57,7 +66,8 @@ def _front(states: Mapping[int, State], names: Mapping[int, Message]) -> Iterato
         yield tr("The party, in “{scene}”", scene=names[key]), list(_party(state))
     for number, (key, state) in enumerate(states.items(), 1):
         mat, flat = state.mat, flat_state(state, state, word)
-        others = [each for each in mat.figures if each.id not in state.party.members]
+        ours = {*state.party.members, *_stand_ins(state, states)}
+        others = [each for each in mat.figures if each.id not in ours]
         round_now = game_ui(state.rules.key).say(noop("Round {round}."), round=state.round)
         lines = [
             round_now if state.round > 1 else "",
@@ -68,6 +78,10 @@ def _front(states: Mapping[int, State], names: Mapping[int, Message]) -> Iterato
         title = tr("{number}. {scene}", number=number, scene=names[key])
         said = [" ".join(filter(None, lines)), *ways_on(state, flat, names)]
         yield title, list(filter(None, said)) or ["–"]
+
+
+def _stand_ins(state: State, scenes: Mapping[int, State]) -> set[int]:
+    return {f.id for each in scenes.values() for f in stand_ins_for(each, state)}
 
 
 def _party(state: State) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """A scene's pages for behind the screen: the map, notes, figures, rules and copy guide."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -50,6 +50,7 @@ def scene_pages(
     title: str,
     names: Mapping[int, Message],
     change: Sequence[str] = (),
+    stand_ins: Collection[int] = (),
 ) -> list[Page]:
     """`names` are of the scenes that it may lead to. Raises Cancelled.
 
@@ -61,7 +62,7 @@ def scene_pages(
     zoom = min((width - 2 * MARGIN) / mat.width, (0.48 * height - 2 * MARGIN) / mat.height)
     with progress(tr("Drawing the mat…")) as report:
         picture = snapshot(flat, pictures, zoom, sharpness=3, on_paper=True, report=report)
-    sections = [*_sections(state, flat, names), *_rules(state), *_guide(state, change)]
+    sections = [*_sections(state, flat, names, stand_ins), *_rules(state), *_guide(state, change)]
     # Rules can be long, and must not push the copy guide off the sheet.
     return in_columns(title, picture, sections, paper, 3 if any(_rules(state)) else 2)
 
@@ -74,7 +75,9 @@ def _place(state: State, flat: State, thing: Thing, at: Point) -> Message:
     return with_storey(state.mat, plots, thing, place)
 
 
-def _sections(state: State, flat: State, names: Mapping[int, Message]) -> Iterator[Section]:
+def _sections(
+    state: State, flat: State, names: Mapping[int, Message], stand_ins: Collection[int]
+) -> Iterator[Section]:
     mat, place = state.mat, partial(_place, state, flat)
     notes = [
         tr(
@@ -96,7 +99,7 @@ def _sections(state: State, flat: State, names: Mapping[int, Message]) -> Iterat
     yield tr("Ways on"), ways_on(state, flat, names)
     for side in mat.sides:
         figures = (each for each in mat.figures if each.side == side.id)
-        yield side.name, [_figure(state, f, place(f, f.at)) for f in figures]
+        yield side.name, [_figure(state, f, place(f, f.at), f.id in stand_ins) for f in figures]
 
 
 def ways_on(state: State, flat: State, names: Mapping[int, Message]) -> list[str]:
@@ -138,11 +141,12 @@ def _rule(state: State, rule: NamedRule) -> str:
     )
 
 
-def _figure(state: State, figure: Figure, place: Message) -> str:
+def _figure(state: State, figure: Figure, place: Message, stands_in: bool) -> str:
     numbers = state.rules.numbers(figure)
     marks = figure_status(state, game_ui(state.rules.key), figure).marks
     facts = [
         word(place) if figure.on_mat else tr("off the mat"),
+        *([tr("a stand-in")] if stands_in else []),
         *([tr("hidden")] if figure.hidden else []),
         *([] if state.mat.layer(figure.layer).in_play else [tr("comes later")]),
         *(

@@ -243,3 +243,11 @@ def test_a_passing_message_keeps_clear_of_the_line_about_the_real_mat(gm, qtbot)
     (line,) = (each for each in gm.window.findChildren(MatNotice) if each.isVisible())
     assert "stand-ins" in gm.notice()
     assert gm.window.workspace.notice.geometry().bottom() < line.y()
+
+
+def test_the_sheet_marks_stand_ins(gm, tmp_path):
+    look_at(gm, ROAD)
+    gm.menu("rehearse")
+    front, *pages = sheet(gm, tmp_path / "evening.pdf")
+    inn, road = (next(p for p in pages if p.startswith(f"{n}. ")) for n in (1, 2))
+    assert "a stand-in" in road and "stand-in" not in inn and front.count("Ada") == 1
