@@ -144,6 +144,12 @@ class GameUi(ABC):
     """Whether its rules read climbing, trenches, mines and dangerous terrain."""
     conditions: tuple[str, ...] = CONDITIONS
     """Those that are offered for a figure."""
+    shares_sheets = False
+    """Whether its sheet editor takes several figures at once."""
+    outcomes: tuple[str, ...] = ()
+    """The keys of the lines that the result card shows even of a player's own roll."""
+    bookkeeping: tuple[str, ...] = ()
+    """Those that it leaves to the log."""
     foreign: frozenset[str] = frozenset()
     """The keys of terrain, mat sizes, library entries and actions that are another game's."""
     own_words: ClassVar[Mapping[str, str]] = {}
@@ -160,6 +166,9 @@ class GameUi(ABC):
     def click_command(self, session: Session, figure: Figure) -> Command | None:
         """What a click on a figure does in place of selecting it, such as attacking it."""
         return None
+
+    def is_in_a_round(self, state: State) -> bool:
+        return state.playing
 
     def moves_groups(self, state: State) -> bool:
         """Whether `pick_up` takes the rest of the selection along."""

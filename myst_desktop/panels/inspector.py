@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QFormLayout, QVBoxLayout
+from PySide6.QtWidgets import QAbstractSpinBox, QFormLayout, QVBoxLayout
 
 from engine.mat import (
     TERRAIN_PRESETS,
@@ -29,6 +29,7 @@ from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import noop, tr, word
 from myst_desktop.panels.conditions import ConditionsBox
 from myst_desktop.panels.editors import MIXED, Editor
+from myst_desktop.panels.forms import type_in
 from myst_desktop.panels.page import Page
 from myst_desktop.panels.place_and_size import PlaceAndSize
 from myst_desktop.panels.properties import shared_properties, varieties
@@ -81,10 +82,13 @@ class Inspector(Page):
         layout.addStretch()
 
     def start_typing(self, field: str) -> None:
+        """The field "sheet" is the first number of a figure's sheet, which lies below the fold."""
         for each, editor in self._editors:
             if each.field == field:
-                editor.widget.show()
-                editor.widget.setFocus()
+                type_in(editor.widget)
+        numbers = (n for n in self._sheet.findChildren(QAbstractSpinBox) if n.isVisible())
+        if field == "sheet" and (first := next(numbers, None)):
+            type_in(first, showing=self._sheet)
 
     def refresh(self) -> None:
         session, things, mat = self._session, self._session.selected, self._session.mat
@@ -114,7 +118,8 @@ class Inspector(Page):
         self._empty.setVisible(not things)
         self._convert.setVisible(Stroke in kinds)
         self._conditions.setVisible(kinds == {Figure})
-        self._sheet.setVisible(self._session.selected_figure is not None)
+        shared = self._session.ui.shares_sheets
+        self._sheet.setVisible(kinds == {Figure} and (shared or len(things) == 1))
         self._editors = []
         clear_layout(self._form)
         form = QFormLayout()

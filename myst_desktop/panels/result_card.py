@@ -11,6 +11,7 @@ from engine.mat import Point
 from engine.play import Answer, Entry, Option, Pick, Refused, verbatim
 from engine.play.unasked import Given, Played
 from myst_desktop.canvas.view import MatView
+from myst_desktop.core.game_ui import GameUi
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import briefly, tr, word
 from myst_desktop.panels.dice_entry import DiceEntry, DiceReading
@@ -79,7 +80,7 @@ class ResultCard(QFrame):
         self._played = played
         asked = (each.question for each in played.given) if played else ()
         self._action = list({mark.at for question in asked for mark in question.marks})
-        self.lines = _news(played, same) if played else ()
+        self.lines = _news(played, same, self._session.ui) if played else ()
         self._fill()
 
     def _open_or_shut(self) -> None:
@@ -152,17 +153,27 @@ class ResultCard(QFrame):
         return False
 
 
-def _news(played: Played, earlier: Played | None) -> tuple[Entry, ...]:
+def _news(played: Played, earlier: Played | None, ui: GameUi) -> tuple[Entry, ...]:
     """What has come of the rolls made since the last input. The players' own are in the log."""
+
+    def told(lines: Sequence[Entry]) -> tuple[Entry, ...]:
+        return tuple(each for each in lines if not each.message.key.startswith(ui.bookkeeping))
+
     answers, seen = played.action.answers, earlier.action.answers if earlier else ()
-    fresh = (n for n, each in enumerate(answers) if each.unasked and seen[n : n + 1] != (each,))
-    said = played.game.entries[len(played.before.journal) :]
-    if (first := next(fresh, None)) is None:
-        return () if played.game.pending else said[-_FEWEST_LINES:]
+    fresh = [n for n, each in enumerate(answers) if seen[n : n + 1] != (each,)]
+    first = next((n for n in fresh if answers[n].unasked), len(answers))
+    last = told(played.game.entries[len(played.before.journal) :])[-_FEWEST_LINES:]
+    if first == len(answers) and not played.game.pending:
+        return last
+    typed = (
+        line for each in played.given[min(fresh, default=first) : first] for line in each.lines
+    )
+    outcomes = [line for line in typed if line.message.key.startswith(ui.outcomes)]
     rolls = [each for each in played.given[first:] if each.answer.faces] or played.given[first:]
     # What follows a roll by more than this is no longer about it, such as the others' steps.
-    since = [line for each in rolls for line in each.lines[:_LINES_A_ROLL]]
-    return tuple(since[-_MOST_LINES:]) or said[-_FEWEST_LINES:]
+    since = [line for each in rolls for line in told(each.lines)[:_LINES_A_ROLL]]
+    news = (*outcomes, *since[-_MOST_LINES:])
+    return news or (last if any(each.answer.faces for each in rolls) else ())
 
 
 def _line(entry: Entry) -> QWidget:

@@ -175,7 +175,10 @@ def _edit(window: "MainWindow") -> Iterator[Action]:
         starts_group=True,
     )
     yield on_selection(
-        "inspect", tr("Edit in the inspector"), partial(window.show_page, "inspector"), ("F2",)
+        "inspect",
+        tr("Edit in the inspector"),
+        lambda: window.workspace.side.inspect("sheet"),
+        ("F2",),
     )
     for preset in session.ui.offered(TERRAIN_PRESETS):
         convert = partial(selection_edits.ink_to_terrain, session, preset)

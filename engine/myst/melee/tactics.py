@@ -79,8 +79,10 @@ def declare(
     declared = tuple(
         msg("myst.melee.tactic", name=name_of(table.figure(key)), tactic=TACTICS[each.tactic])
         for key, each in fighters.items()
+        if each.tactic != "contest"  # The roll's own line says that it attacks.
     )
-    table.say("myst.melee.declared", tactics=declared)
+    if declared:
+        table.say("myst.melee.declared", tactics=declared)
     fought = [melee for melee in melees if all(key in fighters for key in melee.pair)]
     return fighters, [_as_ruled(table, each, answer) if each in known else each for each in fought]
 

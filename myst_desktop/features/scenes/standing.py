@@ -77,7 +77,7 @@ def show_where_things_stood(host: Host) -> None:
     if an_example or not ((lines := _lines(host)) or session.game.journal):
         return
     name = briefly(session.scenes.scene(session.scene_id).card.name)
-    if session.state.playing:
+    if session.ui.is_in_a_round(session.state):
         name = session.ui.say(noop("{scene}, round {round}"), scene=name, round=session.state.round)
     if session.question is not None:
         lines.append(tr("A prompt is waiting: {title}", title=briefly(session.question.title)))

@@ -181,13 +181,13 @@ def _facts(state: State, figure: Figure) -> list[str]:
             count=status.diagonals,
             next=1 + status.diagonals % 2,
         )
-        if state.mat.grid_kind == "square"
+        if state.mat.grid_kind == "square" and left
         else tr("{left} of {pm} PM left.", left=left, pm=status.pm + status.lead)
     ]
     declaration = myst(declared_by_plans(state) if is_declaring(state) else state).declaration(
         figure.id
     )
-    if declaration and (status.plan or rules.ticking or declaration.intent != "none"):
+    if declaration and left and (status.plan or rules.ticking or declaration.intent != "none"):
         free = pm_unplanned(rules, figure)
         facts.append(tr("Declared {what}; {pm} PM unplanned.", what=declared(declaration), pm=free))
     for melee in rules.melees:

@@ -42,7 +42,7 @@ class OrderBoard(QWidget):
         top.addWidget(self._buttons.add("set_order", tr("Order only")))
         top.addWidget(self._buttons.add("one_pm", tr("One PM")))
         top.addWidget(self._buttons.add("tick", tr("One tick")))
-        top.addWidget(self._buttons.add("next", primary=True))
+        top.addWidget(self._buttons.add("next"))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(8, 4, 8, 2)
         layout.setSpacing(3)
@@ -87,11 +87,8 @@ class OrderBoard(QWidget):
             return tr(
                 "Drag each one to give it a plan: on to an enemy to engage, with Shift to shoot."
             )
-        if self._session.question is not None:
+        if self._session.question is not None or (up := next_up(state)) is None:
             return ""
-        up = next_up(state)
-        if up is None:
-            return tr("Everyone's PM are spent.")
         if not worth_running(state):
             return tr("Everyone with PM left is waiting.")
         if trouble := min(self.timeline.troubles_ahead(), key=lambda bar: bar.last, default=None):

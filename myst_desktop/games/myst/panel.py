@@ -21,6 +21,7 @@ from myst_desktop.features.opponent.opponent import opponent_of
 from myst_desktop.games.myst.actions import fallen_figure, next_step
 from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.games.myst.cast import CastList
+from myst_desktop.games.myst.strip import all_in_melee
 from myst_desktop.i18n.wording import noop, tr, word
 from myst_desktop.widgets.basic import icon_button, label, no_mnemonic, restyle, row
 from myst_desktop.widgets.one_line import OneLine
@@ -181,6 +182,8 @@ def _what_now(state: State) -> str:
         return tr("Exploring: a drag walks any distance.")
     if rules.ordering is None:
         return tr("Round {round}, free order: drag anyone.", round=state.round)
+    if all_in_melee(state):
+        return tr("Round {round}: everyone is in melee.", round=state.round)
     if not rules.ticking:
         return tr("Round {round}: give the plans, then press N.", round=state.round)
     if next_up(state) is None:

@@ -78,6 +78,7 @@ class SheetEditor(QWidget):
         if all(each == sheets[0] for each in sheets):
             self._form = _Sheet(sheets[0], partial(self._write, ids), self._opened, len(ids))
             self._layout.addWidget(self._form)
+            self._form.show()
         elif all(_in_common(each) == _in_common(filled[0]) for each in filled):
             text = tr("Give them all {name}'s sheet", name=briefly(name_of(filled[0])))
             self._layout.addWidget(button(text, partial(self._write, ids, _in_common(filled[0]))))

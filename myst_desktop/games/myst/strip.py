@@ -2,8 +2,17 @@
 
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
-from engine.myst.state import is_ordered
+from engine.myst.state import is_ordered, myst
+from engine.play import State
 from myst_desktop.core.session import Session
+
+
+def all_in_melee(state: State) -> bool:
+    """So that there is no plan to give and no order to roll."""
+    rules = myst(state)
+    if not rules.melees or (rules.ordering and rules.ordering.declarations):
+        return False
+    return all(rules.opponents(each.id) for each in state.mat.fighters())
 
 
 class OrderStrip(QWidget):
@@ -17,7 +26,7 @@ class OrderStrip(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        shown = is_ordered(self._session.state)
+        shown = is_ordered(self._session.state) and not all_in_melee(self._session.state)
         if shown and not self._layout.count():
             from myst_desktop.games.myst.order_board import OrderBoard
 

@@ -41,6 +41,9 @@ class MystUi(GameUi):
     key = "myst"
     title = noop("Myst")
     shift_aims = True
+    shares_sheets = True
+    outcomes = ("myst.hit.", "myst.wound.reached", "myst.defence.stopped")
+    bookkeeping = ("myst.melee.discards", "myst.tick.all_spent")
     foreign = frozenset(
         (
             *("barbed_wire", "corner_ruin", "crater", "deep_trench", "gas", "sandbags", "trench"),
@@ -54,6 +57,9 @@ class MystUi(GameUi):
             return MystDrag(state, figure)
         chosen = set(session.selection)
         return WalkDrag(state, figure, [each for each in state.mat.fighters() if each.id in chosen])
+
+    def is_in_a_round(self, state: State) -> bool:
+        return state.playing and not is_exploring(state)
 
     def moves_groups(self, state: State) -> bool:
         return is_exploring(state)

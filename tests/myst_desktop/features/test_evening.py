@@ -407,3 +407,13 @@ def test_one_who_was_never_added_is_named_when_the_party_moves_on(open_app):
     assert gm.text_of(gm.window).count("Take the party here") == 1
     gm.push("Take the party here")
     assert "Not in the party, and so still in “Inn”: Cy." in gm.log()
+
+
+def test_next_weeks_card_names_no_round_while_exploring(open_app, tmp_path):
+    gm = open_app(evening())
+    gm.key("F5", "Shift+F6")
+    save_scenario(path := tmp_path / "evening.mystmat", gm.session.scenario())
+    gm = open_app(scene())
+    gm.window.documents.open(path)
+    gm.settle()
+    assert "\nInn\n" in gm.text_of(gm.control("Where things stood"))

@@ -155,3 +155,24 @@ def test_the_players_own_rolls_are_not_shown_as_made_for_the_gm(open_app):
     assert "1 roll made for you" in card(gm) and "order roll" not in card(gm)
     gm.push("Details")
     assert "Orc's order roll" in card(gm)
+
+
+def test_with_everyone_in_melee_the_round_shows_no_table_of_plans(open_app):
+    gm = in_melee(open_app)
+    gm.key("F6")
+    shown = gm.text_of(gm.window)
+    assert "Round 1: everyone is in melee." in shown and "Drag each one" not in shown
+
+
+def test_a_players_blow_stays_on_the_card_while_the_next_melee_begins(open_app):
+    cast = [("Ada", "C3", 1, replace(SWORD, damage="2d6")), ("Orc", "D3", 2, MACE)]
+    state = state_with([*cast, ("Bo", "C7", 1, SWORD), ("Imp", "D7", 2, MACE)])
+    ada, orc, bo, imp = (each.id for each in state.mat.figures)
+    melees = (Melee(pair=(ada, orc), priority=ada), Melee(pair=(bo, imp), priority=bo))
+    gm = open_app(replace(state, rules=replace(state.rules, melees=melees)))
+    gm.key("F6", "N")
+    gm.roll("=99")
+    assert "Orc defends" in card(gm) and "discards" not in card(gm)
+    gm.roll("6514")
+    assert "Bo attacks Imp" in gm.prompt() and "Orc takes 11" in card(gm)
+    assert "contesting" not in gm.log()

@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from engine.mat import Zone
+from engine.mat import Figure, Zone
 from engine.mat.model.figures import OUT_OF_THE_FIGHT
 from engine.myst import Character, Skill, Weapon, WoundLimit, sheet_of
 from engine.myst.settings import Band
@@ -124,3 +124,38 @@ def test_a_new_entry_takes_the_keyboard_and_starts_useful(open_app):
     )
     gm.push("+ Wound limit")
     assert gm.figure("Ada").sheet.wound_limits[1].condition == ""
+
+
+def three_thugs(open_app):
+    state = state_with([("Ada", "B3", 1)])
+    thugs = (Figure(name=f"Thug {n}", at=(n + 5.5, 5.5), side=2) for n in (1, 2, 3))
+    return open_app(replace(state, playing=False, mat=state.mat.put(*thugs)))
+
+
+def test_alike_figures_are_given_their_sheet_at_once_and_keep_their_wounds(open_app):
+    gm = three_thugs(open_app)
+    gm.click("Thug 1")
+    gm.key("F2")
+    gm.fill("Head", 4)
+    gm.drag("F5", "K8")
+    gm.key("F2")
+    gm.type("13")
+    gm.key("Tab")
+    assert not gm.control("+ Wound limit").visibleRegion().isEmpty()
+    sheets = [sheet_of(gm.figure(f"Thug {n}")) for n in (1, 2, 3)]
+    assert [each.primaries for each in sheets] == [{"agility": 13}] * 3
+    assert [each.damage for each in sheets] == [{"head": 4}, {}, {}]
+    gm.menu("undo")
+    assert not any(sheet_of(gm.figure(f"Thug {n}")).primaries for n in (1, 2, 3))
+
+
+def test_one_sheet_is_given_to_blank_ones_and_never_over_another(open_app):
+    gm = three_thugs(open_app)
+    gm.click("Thug 2")
+    gm.key("F2")
+    gm.fill("Agility", 13)
+    gm.drag("A1", "K8")
+    assert "Give them all" not in gm.text_of(gm.window) and "Agility" not in gm.text_of(gm.window)
+    gm.drag("F5", "K8")
+    gm.push("Give them all Thug 2's sheet")
+    assert gm.figure("Thug 3").sheet == gm.figure("Thug 2").sheet
