@@ -108,7 +108,7 @@ UNCAUSED = Cause()
 
 
 def _those(**facts: bool) -> frozenset[str]:
-    return frozenset(fact for fact, holds in facts.items() if holds)
+    return frozenset(filter(facts.get, facts))
 
 
 def shot_facts(*, long: bool, cover: bool, elevated: bool) -> frozenset[str]:

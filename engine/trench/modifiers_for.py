@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from engine.mat import Figure
 from engine.play import Message, State, msg, name_of, verbatim
 from engine.play.sentences.clauses import Event, Occasion
@@ -47,8 +49,7 @@ class Context:
         )
 
 
-@dataclass(frozen=True)
-class Bearing:
+class Bearing(Struct, frozen=True):
     """The sentences that count on a roll."""
 
     state: State

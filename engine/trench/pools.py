@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from msgspec import Struct
+
 from engine.mat import Figure
 from engine.play import Message, State, msg, name_of
 from engine.play.sentences.clauses import Occasion
@@ -30,8 +32,7 @@ _REROLLED: dict[str, tuple[str, ...]] = {
 }
 
 
-@dataclass(frozen=True)
-class Modifier:
+class Modifier(Struct, frozen=True):
     """So many dice, or points, for a reason. The GM can switch each one off."""
 
     key: str
@@ -77,6 +78,8 @@ def with_abilities(
     bearing: Bearing, built_in: Iterable[Modifier], kind: type[Dice | InjuryDice | InjuryPoints]
 ) -> list[Modifier]:
     """Less those that are ignored, and with a line for each sentence that adds that kind."""
+    if not (bearing.own or bearing.theirs):
+        return present(*built_in)
     ignored = {each.modifier for _, each in bearing.on_the_roll(Ignore)}
     added: dict[str, Modifier] = {}
     for cause, each in _amounts(bearing, kind):

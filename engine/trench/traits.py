@@ -1,8 +1,9 @@
 """A model's keywords, numbers and weapons as they are now, with what abilities make of them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal, TypeVar
+
+from msgspec import Struct
 
 from engine.mat import Figure
 from engine.mat.derived import derived, derived_many
@@ -43,8 +44,7 @@ _LIMITS: dict[Stat, tuple[int, int]] = {
 }
 
 
-@dataclass(frozen=True)
-class Traits:
+class Traits(Struct, frozen=True):
     """Weapons are passed about as they are written: ask here for their keywords and range."""
 
     model: Figure
@@ -63,7 +63,8 @@ class Traits:
         written = profile_of(self.model).all_keywords
         if weapon is not None:
             written += weapon.keywords
-            written += tuple(each.keyword for each in self.loaded if each.weapon == weapon.name)
+            for load in self.loaded:
+                written += (load.keyword,) * (load.weapon == weapon.name)
         for cause in self.causes:
             for each in cause.sentence.effects:
                 if isinstance(each, Keyword | WeaponKeyword) and _reaches(each, weapon, cause):
@@ -84,9 +85,11 @@ class Traits:
         return "HEAVY" in keywords and "HEAVY" not in keywords.negated
 
     def may(self, what: Exemption) -> bool:
-        return any(each.what == what for _, each in self.effects(Allow))
+        return bool(self.causes) and any(each.what == what for _, each in self.effects(Allow))
 
     def why_forbidden(self, action: Forbidden) -> Message | None:
+        if not self.causes:
+            return None
         rules = (cause.rule.name for cause, each in self.effects(Forbid) if each.action == action)
         return next((msg("trench.why.forbidden", rule=name) for name in rules), None)
 
@@ -146,6 +149,8 @@ class Traits:
 
 
 def effects_of(kind: type[D], causes: Sequence[Occasion]) -> Iterator[tuple[Occasion, D]]:
+    if not causes:
+        return iter(())
     return ((c, each) for c in causes for each in c.sentence.effects if isinstance(each, kind))
 
 
@@ -153,7 +158,7 @@ def traits_of(state: State, model: Figure) -> Traits:
     """Outside any roll. The model need not be where the mat has it, nor on the table."""
     if _rules_always_on(state) or profile_of(model).abilities:
         return _standing(state, model)
-    return Traits(model, loaded=loads(state, model))
+    return Traits(model, (), loads(state, model))
 
 
 def keywords_now(state: State, model: Figure, weapon: Weapon | None = None) -> Keywords:

@@ -17,14 +17,14 @@ from engine.trench.clauses.moments import Happens
 from engine.trench.computer.board import Board
 from engine.trench.computer.effects import POINT, turns_left, worth_of, worth_of_event
 from engine.trench.events import Cause, attack_by, event_of
-from engine.trench.scoring.clauses.moments import ComesNear, EachModel, MarkerHit, SideHolds
+from engine.trench.scoring.clauses.moments import EachModel, MarkerHit, SideHolds
 from engine.trench.scoring.clauses.places import StandsIn
 from engine.trench.scoring.counting import Moment, counted_at
 from engine.trench.scoring.hits import hit_event
 from engine.trench.scoring.marker_attacks import MarkerAttack, marker_attacks
 from engine.trench.scoring.markers import Marker, markers, title_of
 from engine.trench.scoring.objectives import Holding, holding, holdings
-from engine.trench.scoring.reaching import COMES_NEAR
+from engine.trench.scoring.reaching import watched
 from engine.trench.state import rules_of
 
 _A_GUARD, _A_START = 0.15, 0.45
@@ -196,14 +196,11 @@ def worth_of_attack(state: State, model: Figure, attack: MarkerAttack) -> float:
 
 
 def _on_arrival(state: State, model: Figure, there: Figure) -> float:
-    whens = (each.when for rule in rules_of(state).scenario.rules for each in rule.sentences)
-    events = (
-        Event(COMES_NEAR, there, thing=marker.thing, detail=Cause(inches=when.reach))
-        for when in dict.fromkeys(each for each in whens if isinstance(each, ComesNear))
-        for marker in markers(state, when.marker)
-        if marker.reaches(there, when.reach) and not marker.reaches(model, when.reach)
+    return sum(
+        worth_of_event(state, each.event(there), model.side)
+        for each in watched(state)
+        if each.marker.reaches(there, each.reach) and not each.marker.reaches(model, each.reach)
     )
-    return sum(worth_of_event(state, event, model.side) for event in events)
 
 
 def bounties(state: State, model: Figure) -> dict[int, float]:

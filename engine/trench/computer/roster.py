@@ -11,8 +11,7 @@ from engine.trench.computer.board import kept_with_the_table
 from engine.trench.computer.duels import UNHURT, Chances, Duel, plight_of
 from engine.trench.profiles import carries
 from engine.trench.state import Status, rules_of
-from engine.trench.turn.morale import casualties, failure_rule
-from engine.trench.turn.sides import taking_part
+from engine.trench.turn.morale import casualties, counted, failure_rule
 
 _ANY_MODEL, _FOR_ITS_ARMS, _LEADER = 0.65, 1.5, 0.15
 _ROUT = {"flees": 1.5, "shaken_once": 0.6, "shaken_retest": 0.5, "shaken": 0.1, "nothing": 0.0}
@@ -62,5 +61,5 @@ class Roster:
 
 def _stake(state: State, side: int) -> float:
     """Each model matters more as its warband nears a test of morale."""
-    to_lose = math.ceil(len(taking_part(state, side)) / 2) - casualties(state, side)
+    to_lose = math.ceil(len(counted(state, side)) / 2) - casualties(state, side)
     return 1 + _ROUT[failure_rule(rules_of(state))] / max(1, to_lose)

@@ -32,23 +32,24 @@ _NEVER = 2**30
 
 class _Graph:
     def __init__(self, source: Indices, sink: Indices, cost: Indices, nodes: int) -> None:
-        """Only the cheapest edge between two nodes is kept. Each node also leads to itself."""
-        own = np.arange(nodes)
-        pair, cost = np.append(sink * nodes + source, own * nodes + own), np.append(cost, 0 * own)
-        order = np.lexsort((cost, pair))
-        pair, first = np.unique(pair[order], return_index=True)
-        self._source, self._cost = pair % nodes, cost[order][first].astype(np.int32)
-        self._first = np.searchsorted(pair // nodes, own)
+        """Only the cheapest edge between two nodes is kept."""
+        pair, cost = np.divmod(np.sort((source * nodes + sink) * _NEVER + cost), _NEVER)
+        cheapest = np.diff(pair, prepend=-1) > 0
+        source, self._sink = np.divmod(pair[cheapest], nodes)
+        self._cost, self._counts = cost[cheapest], np.bincount(source, minlength=nodes)
+        self._after = self._counts.cumsum()
 
     def spread(self, starts: Indices | int) -> tuple[Floats, Indices]:
         """The inches to each node, and the rolls on the way."""
-        cost = np.full(len(self._first), _NEVER, np.int32)
-        cost[starts] = 0
-        while True:
-            less = np.minimum.reduceat(cost.take(self._source) + self._cost, self._first)
-            if np.array_equal(less, cost):
-                break
-            cost = less
+        cost, bettered = np.full(len(self._counts), _NEVER), np.atleast_1d(starts)
+        cost[bettered] = 0
+        while len(bettered):
+            before, counts = cost.copy(), self._counts[bettered]
+            ends = counts.cumsum()
+            edges = (self._after[bettered] - ends).repeat(counts) + np.arange(ends[-1])
+            onward = cost[bettered].repeat(counts) + self._cost.take(edges)
+            np.minimum.at(cost, self._sink.take(edges), onward)
+            (bettered,) = (cost < before).nonzero()
         parts, rolls = np.divmod(cost, _ROLLS)
         inches = np.where(cost < _NEVER, parts / _PARTS - DETOUR * rolls, np.inf)
         return inches.astype(np.float32), rolls.astype(np.int8)

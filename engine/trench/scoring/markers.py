@@ -27,7 +27,7 @@ class Marker:
     bottom: float
     top: float
 
-    @property
+    @cached_property
     def thing(self) -> Token | Zone | Piece:
         """It stands for the whole, as in an event."""
         return self.parts[0]
@@ -57,7 +57,7 @@ class Marker:
         inside = self.shape.representative_point()
         return inside.x, inside.y
 
-    @property
+    @cached_property
     def is_objective(self) -> bool:
         thing = self.thing
         return thing.objective is not None or _is_flag(thing)
@@ -73,7 +73,8 @@ class Marker:
     def reaches(self, model: Figure, inches: float) -> bool:
         """With 0, the centre of its base is in it or on it. A token or a line has no inside."""
         (x, y), (left, top, right, bottom) = model.at, self._bounds
-        if not within(max(left - x, x - right, top - y, y - bottom) - model.radius, inches):
+        most = inches + model.radius + EPSILON
+        if not (left - most <= x <= right + most and top - most <= y <= bottom + most):
             return False
         if not inches and self.shape.area and not shapely.intersects_xy(self.shape, *model.at):
             return False
