@@ -1,50 +1,67 @@
 """All that stays put while the pointer moves: the drawing, the shading, and the things."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import reduce
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
-from myst_desktop.canvas.scene import MatScene
-from myst_desktop.canvas.vinyl import paint_rulers, ruler_bands
-from myst_desktop.painting.label_layout import LabelLayout, Placed, paint_labels, paint_leaders
+from myst_desktop.canvas.scene import MatScene, SpriteItem
+from myst_desktop.canvas.vinyl import RULER_PIXELS, paint_rulers, ruler_bands
+from myst_desktop.painting.boxes import box_of, meets_any
+from myst_desktop.painting.label_layout import (
+    LabelLayout,
+    Lasting,
+    Placed,
+    paint_labels,
+    paint_leaders,
+)
 from myst_desktop.painting.overlay import Overlay
 from myst_desktop.painting.paint import in_mat_units, in_pixels, saved
+from myst_desktop.painting.tags import CellNumber
+
+_RIM = 6
+"""In pixels: what a stamp or a smoothed line may paint beyond its bounds."""
 
 
 class _Film:
-    """A clear sheet over the drawing, painted again only when its key changes."""
+    """A clear sheet over the drawing."""
 
     def __init__(self) -> None:
         self.picture = QPixmap()
-        self._key: object = None
 
-    def spoil(self) -> None:
-        self._key = None
-
-    def expose(self, key: object, like: QPixmap, paint: Callable[[QPainter], None]) -> None:
-        if key != self._key:
-            self._key = key
-            if self.picture.size() != like.size():
-                self.picture = QPixmap(like.size())
-            self.picture.setDevicePixelRatio(like.devicePixelRatio())
+    @contextmanager
+    def wiped(self, like: QPixmap, part: QRect) -> Iterator[QPainter]:
+        """A painter for that part alone."""
+        if self.picture.size() != like.size():
+            self.picture = QPixmap(like.size())
             self.picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(self.picture) as painter:
-                paint(painter)
+        self.picture.setDevicePixelRatio(like.devicePixelRatio())
+        with QPainter(self.picture) as painter:
+            painter.setClipRect(part)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            painter.fillRect(part, Qt.GlobalColor.transparent)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            yield painter
 
 
 class Backdrop:
-    """Its parts are kept apart: wiping ink repaints no figure, nor lifting one any shading."""
+    """Its parts are kept apart, and each is painted again only where it has changed."""
 
     def __init__(self, scene: MatScene) -> None:
         self._scene = scene
         self._shading, self._things = _Film(), _Film()
         self._key: object = None
+        self._view: object = None
+        self._shaded: object = None
+        self._dressed: object = None
         self.picture = QPixmap()
         self.world = QTransform()
-        self.layout = LabelLayout(self.world, QRect())
-        self._layout_key: object = None
+        self.layout = LabelLayout(Lasting(self.world, QRect()))
+        self._numbers: list[CellNumber] = []
+        self._items: set[tuple[SpriteItem, int, float]] = set()
+        """As they are on their film, each with its depth and opacity."""
         self._layers: list[QPixmap] = []
         self._covered: set[Placed] = set()
         self._stale = QRect()
@@ -57,10 +74,9 @@ class Backdrop:
     def update(
         self, world: QTransform, size: QSize, ratio: float, overlays: Sequence[Overlay]
     ) -> None:
-        scene = self._scene
+        scene, mat = self._scene, self._scene.drawing.mat
         shaded = [(each, key) for each in overlays if (key := each.ground_key()) is not None]
-        view = (world, size, ratio, scene.dressings)
-        key = (view, shaded, scene.lifted, scene.tiles.changes)
+        key = (world, size, ratio, scene.dressings, shaded, scene.lifted, scene.tiles.changes)
         if key == self._key and self.sharp:
             return
         self._key, self.world = key, world
@@ -69,22 +85,23 @@ class Backdrop:
         if self.picture.size() != drawing.size():
             self.picture = QPixmap(drawing.size())
         self.picture.setDevicePixelRatio(ratio)
-        if shaded:
-            shade = partial(self._shade, [overlay for overlay, _ in shaded])
-            self._shading.expose((view, shaded), self.picture, shade)
-        shown = world.inverted()[0].mapRect(QRectF(0, 0, size.width(), size.height()))
         inked = QTransform.fromScale(1 / ratio, 1 / ratio).mapRect(QRectF(scene.tiles.repainted))
         self._stale |= inked.toAlignedRect()
-        if (view, shaded, scene.lifted) != self._layout_key:
-            self._stale = QRect(QPoint(), size)
-            self._layout_key = (view, shaded, scene.lifted)
-            numbers = (n for each, _ in shaded for n in each.numbers(world.m11(), shown))
-            reserved = ruler_bands(scene.drawing.mat, world)
-            self.layout = scene.lay_out(world, shown, numbers, reserved)
-        if not self._all_stamped:
-            self._things.spoil()
-            self._stale = QRect(QPoint(), size)
-        self._things.expose((view, scene.lifted), self.picture, partial(self._paint_things, shown))
+
+        whole = QRect(QPoint(), size)
+        view = (world, size, ratio, mat.width, mat.height, mat.grid_kind, mat.first_cell)
+        changed = whole if view != self._view or not self._all_stamped else QRect()
+        shading = (view, scene.dressings, shaded) if shaded else None
+        reshaded = shading != self._shaded
+        if reshaded:
+            self._shade([overlay for overlay, _ in shaded], whole)
+        if (dressed := (view, scene.dressings, scene.lifted)) != self._dressed:
+            changed |= self._moved_items() | self._lay_out(whole, renumber=reshaded)
+        elif reshaded:
+            self.layout.number(self._numbers)
+        self._view, self._shaded, self._dressed = view, shading, dressed
+        if not (changed := changed & whole).isEmpty():
+            self._paint_things(changed, whole)
         films = (self._shading, self._things) if shaded else (self._things,)
         self._layers = [drawing, *(film.picture for film in films)]
 
@@ -100,7 +117,8 @@ class Backdrop:
                 self._wipe(painter, each.place.box)
             if not stale.isEmpty():
                 self._wipe(painter, stale)
-                paint_labels(painter, self.written)
+                part = [box_of(stale)]
+                paint_labels(painter, (e for e in self.written if meets_any(e.place.edges, part)))
 
     def _wipe(self, painter: QPainter, box: QRect) -> None:
         """It leaves the painter clipped to that box."""
@@ -114,15 +132,68 @@ class Backdrop:
         lasting = (*self.layout.numbers, *self.layout.labels)
         return [each for each in lasting if each not in self._covered]
 
-    def _shade(self, overlays: Sequence[Overlay], painter: QPainter) -> None:
-        in_mat_units(painter, self.world)
-        for overlay in overlays:
-            with saved(painter):
-                overlay.paint_ground(painter)
+    def _on_the_mat(self, pixels: QRect) -> QRectF:
+        return self.world.inverted()[0].mapRect(QRectF(pixels))
 
-    def _paint_things(self, shown: QRectF, painter: QPainter) -> None:
-        in_mat_units(painter, self.world)
-        self._all_stamped = self._scene.paint_items(painter, shown, hurry=True)
-        with in_pixels(painter):
-            paint_leaders(painter, self.layout.labels)
-        paint_rulers(painter, self._scene.drawing.mat, shown)
+    def _shade(self, overlays: Sequence[Overlay], whole: QRect) -> None:
+        self._stale, zoom, shown = QRect(whole), self.world.m11(), self._on_the_mat(whole)
+        if overlays:
+            with self._shading.wiped(self.picture, whole) as painter:
+                in_mat_units(painter, self.world)
+                for overlay in overlays:
+                    with saved(painter):
+                        overlay.paint_ground(painter)
+        self._numbers = [number for each in overlays for number in each.numbers(zoom, shown)]
+
+    def _moved_items(self) -> QRect:
+        """The bounds of those that are not as their film has them."""
+        before = self._items
+        self._items = {(e, e.depth, e.opacity) for e in self._scene.items_by_id.values()}
+        return _round(self.world.mapRect(each[0].bounds) for each in before ^ self._items)
+
+    def _lay_out(self, whole: QRect, *, renumber: bool) -> QRect:
+        """Returns the bounds of the labels that have changed, with their leaders."""
+        reserved = ruler_bands(self._scene.drawing.mat, self.world)
+        lasting = self._scene.lasting_labels(self.world, self._on_the_mat(whole), reserved)
+        if lasting == self.layout.lasting:
+            if renumber:
+                self.layout.number(self._numbers)
+            return QRect()
+        before, covered = self.layout, self._covered
+        self.layout = LabelLayout(lasting)
+        self.layout.number(self._numbers)
+        if lasting.world != before.lasting.world:
+            return whole
+        old, new = _by_looks(before), _by_looks(self.layout)
+        self._covered = {new[looks] for looks in old.keys() & new if old[looks] in covered}
+        places = [(old.get(looks) or new[looks]).place for looks in old.keys() ^ new]
+        leaders = (QRectF(e.leader.p1(), e.leader.p2()) for e in places if e.leader is not None)
+        return _round([*(QRectF(each.box) for each in places), *leaders])
+
+    def _paint_things(self, part: QRect, whole: QRect) -> None:
+        self._stale |= part
+        mat, near = self._scene.drawing.mat, part.adjusted(-_RIM, -_RIM, _RIM, _RIM)
+        with self._things.wiped(self.picture, part) as painter:
+            in_mat_units(painter, self.world)
+            shown = self._on_the_mat(near & whole)
+            self._all_stamped = self._scene.paint_items(painter, shown, hurry=True)
+            with in_pixels(painter):
+                paint_leaders(painter, self.layout.labels)
+            # A name at the end of a ruler may stick out of it.
+            wide = part.adjusted(-RULER_PIXELS, -RULER_PIXELS, RULER_PIXELS, RULER_PIXELS)
+            if any(map(wide.intersects, self.layout.lasting.reserved)):
+                paint_rulers(painter, mat, self._on_the_mat(whole))
+
+
+def _by_looks(layout: LabelLayout) -> dict[object, Placed]:
+    return {
+        (place.edges, place.across, leader, each.tags, each.opacity): each
+        for each in (*layout.numbers, *layout.labels)
+        for place in [each.place]
+        for leader in [place.leader is not None and place.leader.toTuple()]
+    }
+
+
+def _round(parts: Iterable[QRectF]) -> QRect:
+    padded = (e.normalized().toAlignedRect().adjusted(-_RIM, -_RIM, _RIM, _RIM) for e in parts)
+    return reduce(QRect.united, padded, QRect())

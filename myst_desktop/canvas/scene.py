@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -22,9 +22,8 @@ from myst_desktop.canvas.tiles import Tiles
 from myst_desktop.core.game_ui import GameUi
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.tasks import Report
-from myst_desktop.painting.label_layout import LabelLayout, paint_labels, paint_leaders
+from myst_desktop.painting.label_layout import LabelLayout, Lasting, paint_labels, paint_leaders
 from myst_desktop.painting.paint import in_pixels, rect_of, saved
-from myst_desktop.painting.tags import CellNumber
 
 _LIFTED_OPACITY = 0.35
 _ELSEWHERE_OPACITY = 0.62
@@ -95,7 +94,7 @@ class MatScene(QGraphicsScene):
         self.tiles.invalidate(self.drawing.update(mat))
         # Ink has no bearing on the items, and drawing is the commonest change.
         dressed = replace(state, mat=replace(mat, strokes=(), writings=(), next_id=1))
-        if dressed != self._dressed:
+        if redressed := dressed != self._dressed:
             self.dressings += 1
         elif lifted == self.lifted:
             return
@@ -103,7 +102,7 @@ class MatScene(QGraphicsScene):
         gone = set(self.items_by_id)
         lying = (*mat.zones, *mat.templates, *mat.tokens, *mat.counters, *mat.figures)
         level, storeyed = self.drawing.level, len(mat.storeys) > 1
-        if not self._alone:
+        if redressed and not self._alone:
             standing = [each for each in mat.figures if storeyed and is_shown(mat, each)]
             self.elsewhere = stand_ins(mat, standing, level)
         for depth, thing in enumerate(lying):
@@ -112,7 +111,7 @@ class MatScene(QGraphicsScene):
                 continue
             sprite: Sprite
             if isinstance(thing, Figure):
-                sprite = self.sprite_of(thing)
+                sprite = self.sprite_of(thing) if redressed else self.items_by_id[thing.id].sprite
             elif not isinstance(thing, Template):
                 sprite = self.sprite_factory.sprite(thing)
             elif lifted is None or thing.follows != lifted:
@@ -155,14 +154,13 @@ class MatScene(QGraphicsScene):
             self.items_by_id[thing_id] = item
         return item
 
-    def lay_out(
-        self,
-        world: QTransform,
-        shown: QRectF,
-        numbers: Iterable[CellNumber] = (),
-        reserved: Sequence[QRect] = (),
-    ) -> LabelLayout:
-        """The labels of the things in `shown`. A figure's name is the first to give way."""
+    def lay_out(self, world: QTransform, shown: QRectF) -> LabelLayout:
+        return LabelLayout(self.lasting_labels(world, shown))
+
+    def lasting_labels(
+        self, world: QTransform, shown: QRectF, reserved: Sequence[QRect] = ()
+    ) -> Lasting:
+        """Those of the things in `shown`. A figure's name is the first to give way."""
         mat, items, zoom = self.drawing.mat, self.items_by_id, math.sqrt(abs(world.determinant()))
         small: tuple[Token | Counter, ...] = (*mat.tokens, *mat.counters)
         sprites = (item.sprite for item in items.values())
@@ -177,7 +175,7 @@ class MatScene(QGraphicsScene):
             if (label := item.sprite.label(zoom))
         ]
         labels.sort(key=lambda label: label.steps == 0)
-        return LabelLayout(world, world.mapRect(shown).toRect(), bases, labels, numbers, reserved)
+        return Lasting(world, world.mapRect(shown).toRect(), bases, labels, reserved)
 
     def paint_items(
         self, painter: QPainter, shown: QRectF, report: Report | None = None, *, hurry: bool = False

@@ -5,19 +5,17 @@ Those of overlays are placed for each frame, and a thing's label that they cover
 """
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
-from itertools import product
-from typing import Generic, NamedTuple, TypeVar, cast
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import cast
 
 from msgspec import Struct
 from PySide6.QtCore import QLineF, QRect
 from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
 from engine.mat import Point
+from myst_desktop.painting.boxes import Box, Boxes, box_of, count_met, meets_any, rect_round, square
 from myst_desktop.painting.colours import DARK
-from myst_desktop.painting.paint import region_of
 from myst_desktop.painting.tags import CellNumber, PointerTag, Tag
 
 Side = tuple[int, int]
@@ -25,14 +23,14 @@ ABOVE, BELOW, BELOW_RIGHT = (0, -1), (0, 1), (1, 1)
 FAR = 14
 
 _SIDES = (ABOVE, BELOW, (1, 0), (-1, 0), (1, -1), (-1, -1), BELOW_RIGHT, (-1, 1))
-_STEP, _BUCKET = 16, 64
-_Buckets = Sequence[tuple[int, int]]
+_STEP = 16
 _MOST_MISSES = 40
 """Once so many have found no room, the frame is full, and the rest try only their first place."""
 # What a place costs: for each side tried before it, each step away, and each label it displaces.
 _SIDE_COST, _STEP_COST, _LABEL_COST = 0.4, 4.0, 5.0
 _LEADER_PEN = QPen(QColor(DARK), 1)
-T = TypeVar("T")
+_Disc = tuple[float, float, float]
+"""The x, y and radius of what a label names, in pixels."""
 
 
 class Label(Struct, frozen=True):
@@ -61,22 +59,22 @@ def pointer_label(at: Point, text: str, colour: str = DARK, radius: float = 0.0)
     return Label(at, (PointerTag(text, colour),), radius, gap=10, steps=FAR, needed=True)
 
 
-class Place(Struct, frozen=True, eq=False, dict=True):
+class Place(Struct, frozen=True, eq=False):
     """On screen. Tags that are narrower than the box keep to the end nearest what they name."""
 
-    box: QRect
-    size: tuple[int, int]
+    edges: Box
     across: int = 0
     is_brief: bool = False
     leader: QLineF | None = None
 
-    @cached_property
-    def corner(self) -> tuple[int, int]:
-        return self.box.left(), self.box.top()
+    @property
+    def box(self) -> QRect:
+        return rect_round(self.edges)
 
     def holds(self, label: Label) -> bool:
         width, height = _size(label.brief if self.is_brief else label.tags)
-        return width <= self.size[0] and height == self.size[1]
+        left, top, right, bottom = self.edges
+        return width <= right - left and height == bottom - top
 
 
 class Placed(Struct, frozen=True, eq=False):
@@ -86,134 +84,101 @@ class Placed(Struct, frozen=True, eq=False):
     opacity: float = 1.0
 
 
-class _Base(NamedTuple):
-    x: float
-    y: float
-    radius: float
-    box: QRect
+class Lasting(Struct, frozen=True):
+    """All that the places of the things' labels depend on. Earlier labels have the first choice."""
 
-
-class _Boxes(Generic[T]):
-    """Finds what lies in a part of the screen without looking at all the rest."""
-
-    def __init__(self) -> None:
-        self._buckets: defaultdict[tuple[int, int], list[tuple[QRect, T]]] = defaultdict(list)
-
-    def add(self, box: QRect, item: T, buckets: _Buckets = ()) -> None:
-        for key in buckets or _buckets_of(box):
-            self._buckets[key].append((box, item))
-
-    def touching(self, box: QRect, buckets: _Buckets = ()) -> list[T]:
-        """One that spans several buckets may be listed several times."""
-        if not self._buckets:
-            return []
-        near, meets, keys = self._buckets.get, box.intersects, buckets or _buckets_of(box)
-        return [item for key in keys for each, item in near(key, ()) if meets(each)]
-
-
-def _edges_of(box: QRect) -> tuple[int, int, int, int]:
-    return cast(tuple[int, int, int, int], box.getCoords())
-
-
-def _buckets_of(box: QRect) -> _Buckets:
-    left, top, right, bottom = _edges_of(box)
-    across = range(left // _BUCKET, right // _BUCKET + 1)
-    return list(product(across, range(top // _BUCKET, bottom // _BUCKET + 1)))
+    world: QTransform
+    room: QRect
+    bases: Sequence[tuple[Point, float]] = ()
+    labels: Sequence[Label] = ()
+    reserved: Sequence[QRect] = ()
 
 
 class LabelLayout:
-    def __init__(
-        self,
-        world: QTransform,
-        room: QRect,
-        bases: Iterable[tuple[Point, float]] = (),
-        labels: Iterable[Label] = (),
-        numbers: Iterable[CellNumber] = (),
-        reserved: Sequence[QRect] = (),
-    ) -> None:
-        """Earlier labels have the first choice. Numbers stay in their cells, or are left out."""
-        self._world, self._room, self._reserved = world, room, list(reserved)
-        self._edges = _edges_of(room)
-        self._zoom = math.sqrt(abs(world.determinant()))
-        self._bases: _Boxes[_Base] = _Boxes()
-        self._labels: _Boxes[Placed] = _Boxes()
-        self._numbers: _Boxes[Placed] = _Boxes()
+    def __init__(self, lasting: Lasting) -> None:
+        self.lasting = lasting
+        self._world, self._room = lasting.world, box_of(lasting.room)
+        self._reserved = list(map(box_of, lasting.reserved))
+        self._zoom = math.sqrt(abs(self._world.determinant()))
+        self._solid: Boxes[Placed | None] = Boxes()
+        """The things' labels, and None for each base."""
         self._misses = 0
-        self._based: dict[Point, float] = dict(bases)
-        self._homes: dict[tuple[Point, Side, int], Place | None] = {}
-        self._covers: dict[Place, list[Placed]] = {}
+        self._based: dict[Point, float] = dict(lasting.bases)
         for at, radius in self._based.items():
-            base = self._base(at, radius)
-            if (box := base.box & room).isValid():
-                self._bases.add(box, base)
+            box = box_of(rect_round(square(*self._disc(at, radius))) & lasting.room)
+            if box[0] < box[2]:
+                self._solid.add(box, None)
         self.labels: list[Placed] = []
-        for label in labels:
+        for label in lasting.labels:
             if place := self._search(label, self._reserved, None):
                 self.labels.append(_placed(label, place))
-                self._labels.add(place.box, self.labels[-1])
+                self._solid.add(place.edges, self.labels[-1])
         self._by_thing = {each.of: each for each in self.labels if each.of is not None}
-        self.numbers = list(self._free(numbers))
+        self.number(())
 
-    def _free(self, numbers: Iterable[CellNumber]) -> Iterator[Placed]:
-        rivals, reserved = (self._labels, self._numbers, self._bases), region_of(self._reserved)
+    def number(self, numbers: Iterable[CellNumber]) -> None:
+        """In place of any before. They stay in their cells, or are left out."""
+        self.numbers: list[Placed] = []
+        self._numbers: Boxes[Placed] = Boxes()
+        self._homes: dict[tuple[Point, Side, int], Place | None] = {}
+        self._covers: dict[Place, list[Placed]] = {}
         for number in numbers:
-            (width, height), (x, y) = number.size(), self._pixel(number.at)
-            box = QRect(round(x - width / 2), round(y - height / 2), width, height)
-            if reserved.intersects(box) or not box.intersects(self._room):
-                continue
-            buckets = _buckets_of(box)
-            if not any(each.touching(box, buckets) for each in rivals):
-                placed = Placed(Place(box, (width, height)), (number,))
-                self._numbers.add(box, placed, buckets)
-                yield placed
+            (width, height), (x, y, _) = number.size(), self._disc(number.at, 0.0)
+            left, top = round(x - width / 2), round(y - height / 2)
+            box = (left, top, left + width, top + height)
+            shown = meets_any(box, (self._room,)) and not meets_any(box, self._reserved)
+            if shown and not (self._solid.touching(box) or self._numbers.touching(box)):
+                self.numbers.append(Placed(Place(box), (number,)))
+                self._numbers.add(box, self.numbers[-1])
 
     def arrange(self, labels: Sequence[Label]) -> tuple[list[Placed], set[Placed]]:
         """The overlays' labels for one frame, and the lasting labels and numbers that they cover.
 
         Each keeps its place from frame to frame, and only steps aside while that is taken.
         """
-        self._misses = 0
+        self._misses, known, before = 0, self._homes, self._covers
         keys = [(each.at, each.side, each.gap) for each in labels]
-        self._homes = homes = {key: self._homes[key] for key in keys if key in self._homes}
+        self._homes = homes = {key: known[key] for key in keys if key in known}
         loose = [
-            self._base(e.at, e.radius).box for e in labels if e.radius and e.at not in self._based
+            square(*self._disc(each.at, each.radius))
+            for each in labels
+            if each.radius and each.at not in self._based
         ]
         covered = {self._by_thing[each.of] for each in labels if each.of in self._by_thing}
-        covered.update(*map(self._labels.touching, loose))
-        shown, covers, taken, fresh = [], {}, self._reserved + loose, loose
+        covered.update(*map(self._labels_in, loose))
+        shown, taken, fresh = [], self._reserved + loose, loose
+        self._covers = covers = {}
         for key, label in zip(keys, labels, strict=True):
             place = homes.get(key)
-            homeless = key not in homes or (place is not None and not place.holds(label))
+            homeless = not place.holds(label) if place else key not in homes
             # Those of the last frame are known to be clear of each other.
-            rivals = fresh if place in self._covers and place not in covers else taken
-            if homeless or (place and any(map(place.box.intersects, rivals))):
-                others = [home.box for home in homes.values() if home and home is not place]
+            rivals = fresh if place in before and place not in covers else taken
+            if homeless or (place and meets_any(place.edges, rivals)):
+                others = [home.edges for home in homes.values() if home and home is not place]
                 place = self._search(label, taken, others)
                 if homeless:
                     homes[key] = place
             if place:
-                if (under := self._covers.get(place)) is None:
-                    where = (place.box, _buckets_of(place.box))
-                    under = self._labels.touching(*where) + self._numbers.touching(*where)
-                    fresh.append(place.box)
-                taken.append(place.box)
+                if (under := before.get(place)) is None:
+                    under = self._labels_in(place.edges) + self._numbers.touching(place.edges)
+                    fresh.append(place.edges)
+                taken.append(place.edges)
                 shown.append(_placed(label, place))
                 covers[place] = under
-        self._covers = covers
         return shown, covered.union(*covers.values())
 
-    def _pixel(self, at: Point) -> Point:
-        return cast(Point, self._world.map(float(at[0]), float(at[1])))
+    def _labels_in(self, box: Box) -> list[Placed]:
+        return [each for each in self._solid.touching(box) if each]
 
-    def _base(self, at: Point, radius: float) -> _Base:
-        (x, y), radius = self._pixel(at), radius * self._zoom
-        return _Base(x, y, radius, _square(x, y, radius))
+    def _disc(self, at: Point, radius: float) -> _Disc:
+        x, y = cast(Point, self._world.map(float(at[0]), float(at[1])))
+        return (x, y, radius * self._zoom)
 
-    def _search(self, label: Label, taken: list[QRect], homes: list[QRect] | None) -> Place | None:
+    def _search(self, label: Label, taken: list[Box], homes: list[Box] | None) -> Place | None:
         """The cheapest place. With `homes` it is an overlay's label, which may displace others."""
         marked = self._based.get(label.at, 0.0) if label.radius else 0.0
-        own = self._base(label.at, max(label.radius, marked))
-        if not (label.needed or _square(own.x, own.y, own.radius + 2).intersects(self._room)):
+        x, y, radius = own = self._disc(label.at, max(label.radius, marked))
+        if not (label.needed or meets_any(square(x, y, radius + 2), (self._room,))):
             return None
         hurried = self._misses > _MOST_MISSES and not label.needed
         forms = [(label.tags, 0), (label.brief, label.steps)]
@@ -224,9 +189,9 @@ class LabelLayout:
                 if cost >= least:
                     break
                 box = self._beside(own, size, side, label.gap + step * _STEP)
-                if any(map(box.intersects, taken)):
+                if meets_any(box, taken):
                     continue
-                cost += _LABEL_COST * sum(map(box.intersects, homes or ()))
+                cost += _LABEL_COST * count_met(box, homes) if homes else 0
                 if cost < least:
                     cost += self._cost(box, label.of, displaces=homes is not None)
                     if cost < least:
@@ -234,23 +199,24 @@ class LabelLayout:
             if best is not None:
                 box, side, step = best
                 leader = _leader(own, box) if step or side != label.side else None
-                return Place(box, size, side[0], tags is not label.tags, leader)
+                return Place(box, side[0], tags is not label.tags, leader)
         self._misses += 1
-        return Place(self._beside(own, size, label.side, label.gap), size) if label.needed else None
+        return Place(self._beside(own, size, label.side, label.gap)) if label.needed else None
 
-    def _beside(self, own: _Base, size: tuple[int, int], side: Side, gap: int) -> QRect:
-        (width, height), (across, down), (left, top, right, bottom) = size, side, self._edges
-        away = own.radius + bool(own.radius) + gap / math.hypot(across, down)
-        x = round(own.x + across * away + (across - 1) * width / 2)
-        y = round(own.y + down * away + (down - 1) * height / 2)
-        x, y = max(left, min(x, right + 1 - width)), max(top, min(y, bottom + 1 - height))
-        return QRect(x, y, width, height)
+    def _beside(self, own: _Disc, size: tuple[int, int], side: Side, gap: int) -> Box:
+        (width, height), (across, down), (left, top, right, bottom) = size, side, self._room
+        away = own[2] + bool(own[2]) + gap / math.hypot(across, down)
+        x = round(own[0] + across * away + (across - 1) * width / 2)
+        y = round(own[1] + down * away + (down - 1) * height / 2)
+        if not (left <= x <= right - width and top <= y <= bottom - height):
+            x, y = max(left, min(x, right - width)), max(top, min(y, bottom - height))
+        return (x, y, x + width, y + height)
 
-    def _cost(self, box: QRect, of: int | None, *, displaces: bool) -> float:
-        if self._bases.touching(box, buckets := _buckets_of(box)):
-            return math.inf
-        under = {e for e in self._labels.touching(box, buckets) if of is None or e.of != of}
-        return math.inf if under and not displaces else _LABEL_COST * len(under)
+    def _cost(self, box: Box, of: int | None, *, displaces: bool) -> float:
+        if not (met := self._solid.touching(box)):
+            return 0.0
+        under = {each for each in met if each and (of is None or each.of != of)}
+        return math.inf if None in met or (under and not displaces) else _LABEL_COST * len(under)
 
 
 @cache
@@ -276,19 +242,11 @@ def _placed(label: Label, place: Place) -> Placed:
     return Placed(place, label.brief if place.is_brief else label.tags, label.of, label.opacity)
 
 
-def _square(x: float, y: float, half: float) -> QRect:
-    return QRect(round(x - half), round(y - half), round(2 * half), round(2 * half))
-
-
-def _nearest(box: QRect, base: _Base) -> Point:
-    x = max(box.left(), min(base.x, box.right() + 1))
-    return (x, max(box.top(), min(base.y, box.bottom() + 1)))
-
-
-def _leader(own: _Base, box: QRect) -> QLineF:
+def _leader(own: _Disc, box: Box) -> QLineF:
     """From the label into what it names, so that nobody need guess whose it is."""
-    line = QLineF(*_nearest(box, own), own.x, own.y)
-    line.setLength(max(0.0, line.length() - own.radius))
+    (x, y, radius), (left, top, right, bottom) = own, box
+    line = QLineF(max(left, min(x, right)), max(top, min(y, bottom)), x, y)
+    line.setLength(max(0.0, line.length() - radius))
     return line
 
 
@@ -303,13 +261,12 @@ def paint_labels(painter: QPainter, labels: Iterable[Placed]) -> None:
     """With a painter in pixels."""
     ratio = painter.device().devicePixelRatioF()
     for each in labels:
-        place = each.place
-        (left, top), share = place.corner, (1 - place.across) / 2
+        (left, top, right, _), share = each.place.edges, (1 - each.place.across) / 2
         if each.opacity < 1:
             painter.setOpacity(each.opacity)
         for tag in each.tags:
             width, height = tag.size()
-            tag.paint(painter, left + int((place.size[0] - width) * share), top, ratio)
+            tag.paint(painter, left + int((right - left - width) * share), top, ratio)
             top += height
         if each.opacity < 1:
             painter.setOpacity(1.0)

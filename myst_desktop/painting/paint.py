@@ -3,11 +3,13 @@
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache, reduce
-from itertools import starmap
+from functools import lru_cache
+from itertools import islice, starmap
 
+import numpy as np
 import shapely
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from numpy.typing import NDArray
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -16,7 +18,6 @@ from PySide6.QtGui import (
     QPainterPath,
     QPen,
     QPolygonF,
-    QRegion,
     QTransform,
 )
 from shapely.geometry.base import BaseGeometry
@@ -25,6 +26,8 @@ from engine.mat import Bounds, Cell, Grid, Point
 from myst_desktop.painting.colours import faded
 
 SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
+_PIXELS = QTransform()
+"""Under a zoom Qt cuts curves far finer than it need, so what is painted often is mapped first."""
 
 
 @contextmanager
@@ -63,8 +66,11 @@ def screen_pen(
     painter: QPainter, colour: str | QColor, pixels: float, style: Qt.PenStyle = SOLID
 ) -> QPen:
     """It is shared, since a drag asks for the same few on every frame: copy it to change it."""
-    shade = colour if isinstance(colour, str) else colour.rgba()
-    return _kept_pen(shade, pixels / zoom_of(painter), style)
+    return _kept_pen(_shade(colour), pixels / zoom_of(painter), style)
+
+
+def _shade(colour: str | QColor) -> str | int:
+    return colour if isinstance(colour, str) else colour.rgba()
 
 
 @lru_cache(maxsize=256)
@@ -85,10 +91,6 @@ def bounds_of(rect: QRectF) -> Bounds:
     return (rect.left(), rect.top(), rect.right(), rect.bottom())
 
 
-def region_of(boxes: Iterable[QRect]) -> QRegion:
-    return reduce(QRegion.united, boxes, QRegion())
-
-
 def polygon(points: Iterable[Point]) -> QPolygonF:
     return QPolygonF(list(starmap(QPointF, points)))
 
@@ -104,14 +106,18 @@ def line_path(*paths: Iterable[Point], closed: bool = False) -> QPainterPath:
 
 def shape_path(shape: BaseGeometry) -> QPainterPath:
     """Any shapely geometry, holes included."""
-    made = QPainterPath()
-    for part in shapely.get_parts(shapely.get_parts(shape)):
-        is_area = isinstance(part, shapely.Polygon)
-        for line in shapely.get_rings(part) if is_area else [part]:
-            made.addPolygon(polygon(shapely.get_coordinates(line).tolist()))
-            if is_area:
-                made.closeSubpath()
+    parts = shapely.get_parts(shapely.get_parts(shape))
+    lines = parts[shapely.get_type_id(parts) != shapely.GeometryType.POLYGON]
+    made = line_path(*_points_of(shapely.get_rings(parts)), closed=True)
+    if len(lines):
+        made.addPath(line_path(*_points_of(lines)))
     return made
+
+
+def _points_of(lines: NDArray[np.object_]) -> Iterator[Iterable[Point]]:
+    points = zip(*shapely.get_coordinates(lines).T.tolist(), strict=True)
+    counts = np.asarray(shapely.get_num_coordinates(lines)).tolist()
+    return ([*islice(points, count)] for count in counts)
 
 
 def cells_path(grid: Grid, cells: Iterable[Cell]) -> QPainterPath:
@@ -126,8 +132,20 @@ def draw_line(
     pixels: float = 2.0,
     style: Qt.PenStyle = SOLID,
 ) -> None:
-    painter.setPen(screen_pen(painter, colour, pixels, style))
-    painter.drawPolyline(polygon(points))
+    world = painter.worldTransform()
+    painter.setWorldTransform(_PIXELS)
+    painter.setPen(_kept_pen(_shade(colour), pixels, style))
+    painter.drawPolyline(world.map(polygon(points)))
+    painter.setWorldTransform(world)
+
+
+def draw_discs(painter: QPainter, discs: Iterable[tuple[Point, float]]) -> None:
+    """With the painter's brush, and a pen that is a hairline or none."""
+    world = painter.worldTransform()
+    painter.setWorldTransform(_PIXELS)
+    for (x, y), radius in discs:
+        painter.drawEllipse(world.mapRect(QRectF(x - radius, y - radius, 2 * radius, 2 * radius)))
+    painter.setWorldTransform(world)
 
 
 def draw_ring(
@@ -145,18 +163,20 @@ def draw_ring(
 
 def hatch(painter: QPainter, area: QPainterPath, colour: str) -> None:
     """Slanted stripes: the mark of RISKY ground."""
-    brush = QBrush(_stripes(colour))
-    shrink = 1 / (2 * zoom_of(painter))
+    ratio = painter.device().devicePixelRatioF()
+    # Pixel for pixel, so that Qt only tiles it.
+    brush, shrink = QBrush(_stripes(colour, round(8 * ratio))), 1 / (ratio * zoom_of(painter))
     brush.setTransform(QTransform.fromScale(shrink, shrink))
     painter.fillPath(area, brush)
 
 
 @lru_cache
-def _stripes(colour: str) -> QImage:
-    image = QImage(16, 16, QImage.Format.Format_ARGB32_Premultiplied)
+def _stripes(colour: str, side: int) -> QImage:
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(faded(colour, 0.08))
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(side / 16, side / 16)
         painter.setPen(QPen(faded(colour, 0.5), 2.4))
         for start in (0, 16, 32):
             painter.drawLine(start + 8, -8, start - 24, 24)

@@ -61,6 +61,9 @@ def things_touching(context: ToolContext, area: BaseGeometry) -> list[Thing]:
 
 def thing_at(context: ToolContext, point: Point) -> Thing | None:
     """Small things win over the large ones that they lie on."""
+    figure = figure_at(context, point, anywhere=False)
+    if figure is not None and not context.session.mat.layer(figure.layer).locked:
+        return figure
     near = things_touching(context, shapely.Point(point).buffer(context.reach))
     best = max(reversed(near), key=lambda thing: _precedence(thing, point), default=None)
     if best is None or _precedence(best, point) < _DOOR:

@@ -7,6 +7,7 @@ Testing each step against each shape takes ten times as long.
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from engine.mat.geometry.arrays import Floats, Indices, runs
 from engine.mat.model.grids import Grid
@@ -33,11 +34,10 @@ class CellBlock:
         rows, columns = np.divmod(np.arange(side * side), side)
         self.centres: Floats = self._origin + np.column_stack([columns, rows]) @ self._axes
 
-    def bounds(self) -> shapely.Polygon:
+    def bounds(self) -> BaseGeometry:
         """Of all the steps from its cells."""
-        (left, top), (right, bottom) = self.centres.min(axis=0), self.centres.max(axis=0)
-        far = 1 + EPSILON
-        return shapely.box(left - far, top - far, right + far, bottom + far)
+        low, high = self.centres.min(axis=0) - 1 - EPSILON, self.centres.max(axis=0) + 1 + EPSILON
+        return shapely.LineString([low, high]).envelope
 
     def touched_by(self, shapes: Shapes) -> tuple[Indices, Indices, Indices]:
         """Rows of a shape, a cell, and the step from it that is touched, or -1 for its centre.

@@ -22,9 +22,12 @@ def with_openings(
     openings = [(each.high, each.shape) for each in stairs]
     openings += [(piece.bottom, piece.shape()) for piece in pieces if piece.is_gap]
     for piece in (*pieces, *ceilings):
+        if not piece.area:
+            yield piece
+            continue
         holes = [
             shape
-            for z, shape in (openings if piece.floor and piece.area else ())
+            for z, shape in (openings if piece.floor else ())
             if abs(z - piece.height) < EPSILON and shape.intersects(piece.shape())
         ]
         if piece.is_gap and piece.trench:

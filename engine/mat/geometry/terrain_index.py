@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain
 from operator import is_
 
 import numpy as np
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import share_instead, shared
+from engine.mat.geometry.arrays import flat_points
 from engine.mat.geometry.openings import with_openings
 from engine.mat.geometry.outlines import path_of
 from engine.mat.geometry.stairs import Stairs, stairs_among
@@ -35,19 +36,17 @@ class Edges:
         """Each edge is lengthened by `overlap` at both ends."""
         self.pieces = tuple(pieces)
         self.place = {id(piece): number for number, piece in enumerate(self.pieces)}
-        rows = [
-            (*start, *end, number)
-            for number, piece in enumerate(self.pieces)
-            for outline in piece.outlines()
-            for start, end in pairwise(outline)
-        ]
-        table = np.array(rows, dtype=float).reshape(-1, 5)
-        self.ends: NDArray[np.float64] = table[:, :4].reshape(-1, 2, 2)
+        outlines = [piece.outlines() for piece in self.pieces]
+        paths = list(chain.from_iterable(outlines))
+        points, counts = flat_points(paths), np.fromiter(map(len, paths), np.intp, len(paths))
+        starts = np.delete(np.arange(len(points)), np.cumsum(counts) - 1)
+        self.ends: NDArray[np.float64] = points[starts[:, None] + (0, 1)]
         if overlap:
             run = np.diff(self.ends, axis=1)
             run /= np.linalg.norm(run, axis=2, keepdims=True).clip(EPSILON)
             self.ends = self.ends + run * [[-overlap], [overlap]]
-        self.owner: NDArray[np.intp] = table[:, 4].astype(np.intp)
+        owners = np.repeat(np.arange(len(outlines)), list(map(len, outlines)))
+        self.owner: NDArray[np.intp] = np.repeat(owners, counts - 1)
         self.height: NDArray[np.float64] = np.array([p.height for p in self.pieces])[self.owner]
         self.bottom: NDArray[np.float64] = np.array([p.bottom for p in self.pieces])[self.owner]
         self.blocks = np.array([piece.sight == "blocks" for piece in self.pieces], bool)[self.owner]

@@ -16,7 +16,8 @@ from engine.mat.model.figures import Figure
 from engine.mat.model.mat import Mat
 from engine.mat.model.terrain import Piece
 from engine.mat.model.units import Point
-from engine.mat.sight.shadows import GROUNDED, Edge, Shadow, Sightline, discs_near
+from engine.mat.sight.shadows import GROUNDED, Edge, Shadow, Sightline
+from engine.mat.sight.sifting import Walls, sift
 
 Verdict = Literal["clear", "obstructed", "blocked"]
 Obstacle = Piece | Figure
@@ -27,10 +28,11 @@ class _Obstacles:
 
     def __init__(self, land: Landscape, figures: tuple[Figure, ...]) -> None:
         self.land, self.figures = land, figures
-        self.edges, self.owners, discs = _edges_of(land)
+        self.edges, self.owners, discs, self.walls = _edges_of(land)
         self.faces = land.overhangs
         bases = np.array([(*each.at, each.radius) for each in figures]).reshape(-1, 3)
-        self.discs = np.ascontiguousarray(np.concatenate([discs, bases]).T, np.float32)
+        self.discs = np.ones((4, len(discs) + len(bases)), np.float32)
+        self.discs[:3] = np.concatenate([discs, bases]).T
 
 
 _obstacles = derived(_Obstacles)
@@ -42,13 +44,15 @@ def _terrain_alone(land: Landscape) -> _Obstacles:
 
 
 @derived
-def _edges_of(land: Landscape) -> tuple[list[Edge], list[Piece], np.ndarray]:
+def _edges_of(land: Landscape) -> tuple[list[Edge], list[Piece], np.ndarray, Walls]:
     edges = land.sight_edges
     order = np.lexsort((-edges.height, ~edges.blocks))
-    ends = edges.ends[order]
-    rows = np.column_stack(
-        [ends.reshape(-1, 4), edges.height[order], land.undersides[order]]
-    ).tolist()
+    ends, tops, undersides = edges.ends[order], edges.height[order], land.undersides[order]
+    rows = list(
+        zip(*ends.reshape(-1, 4).T.tolist(), tops.tolist(), undersides.tolist(), strict=True)
+    )
+    blocking = slice(edges.blocks.sum())
+    walls = Walls.of(ends[blocking], tops[blocking], undersides[blocking])
     halves = np.hypot(*(ends[:, 1] - ends[:, 0]).T) / 2
     owners = [edges.pieces[number] for number in edges.owner[order].tolist()]
     faces = [piece.shape() for piece in land.overhangs]
@@ -56,7 +60,7 @@ def _edges_of(land: Landscape) -> tuple[list[Edge], list[Piece], np.ndarray]:
     boxes = shapely.bounds(faces).reshape(-1, 2, 2)
     middles = np.concatenate([ends, boxes]).mean(axis=1)
     halves = np.concatenate([halves, np.hypot(*(boxes[:, 1] - boxes[:, 0]).T) / 2])
-    return list(map(tuple, rows)), owners, np.column_stack([middles, halves])
+    return rows, owners, np.column_stack([middles, halves]), walls
 
 
 class LineOfFire:
@@ -70,10 +74,13 @@ class LineOfFire:
         among: _Obstacles,
         near: list[int],
         figures_block: bool = False,
+        walled: bool = False,
     ) -> None:
         self.target, self._figures_block = target, figures_block
         self._shooter, self._line, self._among, self._near = shooter, line, among, near
-        self.verdict: Verdict = "clear"
+        self.verdict: Verdict = "blocked" if walled else "clear"
+        if walled:
+            return
         blocking, hanging = [], False
         for shadow, obstacle in self._shadows():
             self.verdict = "obstructed"
@@ -217,9 +224,10 @@ def _lines(
     if not targets:
         return []
     lines = [Sightline(shooter, target) for target in targets]
+    sifted = sift(lines, among.discs, among.walls)
     return [
-        LineOfFire(shooter, target, line, among, near, figures_block)
-        for target, line, near in zip(targets, lines, discs_near(lines, among.discs), strict=True)
+        LineOfFire(shooter, target, line, among, near, figures_block, walled)
+        for target, line, (near, walled) in zip(targets, lines, sifted, strict=True)
     ]
 
 

@@ -28,7 +28,6 @@ _NEAREST = 1e-7
 _SLIVER = 1e-9
 _ROUGHLY = 0.01
 _LEAST_SHARE = 1e-6
-_MOST_PAIRS = 200_000
 
 
 class Sightline:
@@ -50,9 +49,11 @@ class Sightline:
     )
 
     def __init__(self, shooter: Figure, target: Figure) -> None:
-        (self.x, self.y), self.eye_z = shooter.at, shooter.z + shooter.height
-        self.radius, self.foot, self.top = target.radius, target.z, target.z + target.height
-        self.lowest, self.highest = min(self.eye_z, self.foot), max(self.eye_z, self.top)
+        self.x, self.y = shooter.at
+        self.eye_z = eye = shooter.z + shooter.height
+        self.foot, self.top = foot, top = target.z, target.z + target.height
+        self.radius = target.radius
+        self.lowest, self.highest = eye if eye < foot else foot, eye if eye > top else top
         dx, dy = target.at[0] - self.x, target.at[1] - self.y
         if (distance := math.hypot(dx, dy)) < _NEAREST:
             dx, dy, distance = _NEAREST, 0.0, _NEAREST
@@ -221,20 +222,3 @@ def _holds(shadow: Shadow, v: float) -> bool:
         and v1 + share * (v2 - v1) >= v - _NEAREST
         and over_the_bottom
     )
-
-
-def discs_near(lines: Sequence[Sightline], discs: NDArray[np.float32]) -> list[list[int]]:
-    """For each line from one eye, the discs that may be in its way: columns of x, y and radius."""
-    batch = max(1, _MOST_PAIRS // max(1, discs.shape[1]))
-    if len(lines) > batch:
-        parts = (lines[start : start + batch] for start in range(0, len(lines), batch))
-        return [near for part in parts for near in discs_near(part, discs)]
-    table = np.array([(-each.dy, each.dx, each.distance) for each in lines], np.float32)
-    offsets = discs[:2] - np.array([[lines[0].x], [lines[0].y]], np.float32)
-    wide = discs[2] + (max(each.radius for each in lines) + _ROUGHLY)
-    line, disc = np.divmod(np.flatnonzero(abs(table[:, :2] @ offsets) < wide), max(1, len(wide)))
-    (minus_dy, dx, distance), (x, y) = table.T.take(line, 1), offsets.take(disc, 1)
-    between = abs(x * dx - y * minus_dy - distance / 2) < distance / 2 + wide[disc]
-    found = disc[between].tolist()
-    ends = np.searchsorted(line[between], np.arange(len(lines) + 1)).tolist()
-    return [found[ends[number] : ends[number + 1]] for number in range(len(lines))]

@@ -87,7 +87,8 @@ class PlayersPicture:
         x, y = self.reach_plot.place.shift if self.reach_plot else (0.0, 0.0)
         numbers = reach.numbers(zoom, shown.translated(-x, -y)) if reach else ()
         laid = (replace(each, at=(each.at[0] + x, each.at[1] + y)) for each in numbers)
-        layout = self._scene.lay_out(flat, shown, laid)
+        layout = self._scene.lay_out(flat, shown)
+        layout.number(laid)
         with _on(image, flat, whole) as over:
             # Shading made for pale vinyl is too faint as light on black.
             for _ in range(1 if shows == "everything" else 3):

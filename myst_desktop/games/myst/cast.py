@@ -119,6 +119,15 @@ class CastList(QTreeWidget):
         wanted = self._items.keys() & set(self._session.selection)
         if shown == wanted:
             return
+        if len(wanted) == 1:
+            # The first use of the model has PySide build its classes, which would hold up a drag.
+            item = self._items[wanted.pop()]
+            with QSignalBlocker(self):
+                self.clearSelection()
+                item.setSelected(True)
+            if not self.underMouse():
+                self.scrollToItem(item)
+            return
         # All at once: row by row, Qt takes the square of the time.
         selection, index = QItemSelection(), self.model().index
         for chosen, run in groupby(enumerate(self._rows), lambda row: row[1] in wanted):

@@ -7,6 +7,7 @@ from itertools import groupby
 from PySide6.QtGui import QPainter
 
 from engine.mat import Cell, Figure, Mat, bearing, towards
+from engine.mat.derived import derived
 from engine.mat.geometry.sites import (
     Site,
     site_level,
@@ -44,11 +45,14 @@ def is_in_view(mat: Mat, z: float, level: float | None) -> bool:
     return level is None or mat.storey_at(z) == mat.storey_at(level)
 
 
+@derived
 def _ends_in_view(
-    outlook: Outlook, waypoints: Sequence[Site], level: float | None
+    outlook: Outlook, waypoints: tuple[Site, ...], level: float | None
 ) -> tuple[dict[Cell, int], dict[Cell, int]]:
     """The price of each cell on the storey in view, and of those that only other storeys have."""
     mat, ends, cells = outlook.mat, outlook.ends(waypoints), outlook.footing.terrain.cells
+    if len(cells.levels) == 1:
+        return {site[:2]: pm for site, pm in ends.items()}, {}
     level = site_level(outlook.start.cell) if level is None else level
     in_view = {each for each in cells.levels if is_in_view(mat, each, level)}
     here: dict[Cell, int] = {}
@@ -67,7 +71,7 @@ def paint_reach(
     painter: QPainter, outlook: Outlook, waypoints: Sequence[Site] = (), level: float | None = None
 ) -> None:
     """Darker and outlined where 3 PM remain to engage or shoot; hatched where it takes a sprint."""
-    here, elsewhere = _ends_in_view(outlook, waypoints, level)
+    here, elsewhere = _ends_in_view(outlook, tuple(waypoints), level)
     if elsewhere:
         with faintly(painter):
             _paint_ends(painter, outlook, elsewhere)
@@ -104,7 +108,7 @@ def reach_numbers(
     """What it costs to end in each cell of the storey in view."""
     if zoom >= _NUMBERS_FROM_ZOOM:
         pixels = round(min(16, max(9, zoom * 0.42)))
-        for cell, pm in _ends_in_view(outlook, waypoints, level)[0].items():
+        for cell, pm in _ends_in_view(outlook, tuple(waypoints), level)[0].items():
             if pm:
                 colour = _RISKY_NUMBER if pm > outlook.pm else _NUMBER
                 yield CellNumber(str(pm), colour, pixels, at=outlook.point(cell))

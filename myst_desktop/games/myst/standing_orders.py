@@ -43,9 +43,8 @@ def has_proposals(state: State) -> bool:
 
 def order_actions(session: Session) -> Iterator[Action]:
     def chosen() -> tuple[int, ...]:
-        mat = session.mat
-        figures = {each.id for each in mat.figures if not mat.side(each.side).players}
-        return tuple(filter(figures.__contains__, session.selection))
+        figures = (each for each in session.selected if isinstance(each, Figure))
+        return tuple(each.id for each in figures if not session.mat.side(each.side).players)
 
     def all_have(kind: OrderKind | None) -> bool:
         orders = myst(session.state).standing_orders

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 import shapely
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Figure, Grid, Mat, Point, Token, landscape
@@ -21,6 +21,7 @@ from myst_desktop.painting.paint import (
     DASHED,
     DOTTED,
     cells_path,
+    draw_discs,
     draw_line,
     draw_ring,
     hairline,
@@ -87,7 +88,10 @@ def paint_reach(
         squares = line_path(*map(grid.corners, sure), closed=True)
         painter.strokePath(squares, screen_pen(painter, faded(REACH, 0.45), 1))
     painter.strokePath(outlines[1], screen_pen(painter, RISKY, 1))
-    painter.strokePath(outlines[0], screen_pen(painter, REACH, 1.6))
+    # Rounding hundreds of slight corners takes time, and does not show.
+    edge = QPen(screen_pen(painter, REACH, 1.6))
+    edge.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
+    painter.strokePath(outlines[0], edge)
 
 
 def paint_faint_reach(painter: QPainter, walk: BaseGeometry, risky: BaseGeometry) -> None:
@@ -109,9 +113,7 @@ def is_in_view(mat: Mat, thing: Figure | Token, level: float) -> bool:
 def paint_melee_zones(painter: QPainter, enemies: Iterable[Figure]) -> None:
     painter.setPen(hairline(BAD, DOTTED))
     painter.setBrush(faded(BAD, 0.1))
-    for enemy in enemies:
-        radius = enemy.radius + MELEE_RANGE
-        painter.drawEllipse(QPointF(*enemy.at), radius, radius)
+    draw_discs(painter, ((enemy.at, enemy.radius + MELEE_RANGE) for enemy in enemies))
 
 
 def paint_route(
@@ -123,13 +125,14 @@ def paint_route(
     sure = next((n for n, point in enumerate(points) if point in due), len(points) - 1)
     draw_line(painter, points, faded(PAPER, 0.85), 5.5)
     draw_line(painter, points[: sure + 1], REACH, 3)
-    draw_line(painter, points[sure:], RISKY, 3, DASHED)
+    if points[sure + 1 :]:
+        draw_line(painter, points[sure:], RISKY, 3, DASHED)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded(REACH, 1))
-    for point in (route.start, *waypoints):
-        painter.drawEllipse(QPointF(*point), 4.5 / zoom_of(painter), 4.5 / zoom_of(painter))
+    pixel = 1 / zoom_of(painter)
+    draw_discs(painter, ((point, 4.5 * pixel) for point in (route.start, *waypoints)))
     for roll in rolls:
-        draw_ring(painter, roll.at, 5 / zoom_of(painter), RISKY, 3)
+        draw_ring(painter, roll.at, 5 * pixel, RISKY, 3)
 
 
 def roll_labels(rolls: Sequence[Hazard]) -> Iterator[Label]:

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QPointF
 
 from engine.mat import Stroke, Template
 from myst_desktop.canvas import scene as mat_scene
@@ -39,6 +40,24 @@ def test_cached_layers_show_what_a_fresh_window_shows(open_app, game, deed):
     patched = gm.view.viewport().grab().toImage()
     fresh = open_app(gm.session.state).view.viewport().grab().toImage()
     assert largest_difference(patched, fresh) < 16
+
+
+@pytest.mark.parametrize("game", ["myst", "trench"])
+@pytest.mark.parametrize("zoom", [0.7, 2.5])
+def test_a_lifted_figure_leaves_what_painting_everything_again_shows(open_app, game, zoom):
+    gm = open_app(scene(*THINGS, Template(shape="circle", origin=(3.5, 4.5), size=2), game=game))
+    gm.view.zoom_by(zoom, gm.view.to_screen((3.5, 3.5)))
+    gm.settle()
+    gm.press("Ada")
+    gm.settle()
+    gm.move((3.5, 5.5))
+    gm.settle()
+    gm.window.workspace.toolbox.select.warm_up.cancel()
+    patched = gm.view.viewport().grab().toImage()
+    for step in (1, -1):
+        gm.view.pan_by(QPointF(step, 0))
+        gm.settle()
+    assert largest_difference(patched, gm.view.viewport().grab().toImage()) < 16
 
 
 def test_a_crowd_that_takes_several_frames_ends_as_one_painted_at_once(open_app, monkeypatch):
