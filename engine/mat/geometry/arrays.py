@@ -35,7 +35,13 @@ def left_of(vectors: Floats) -> Floats:
 
 
 def segments(starts: Floats, ends: Floats) -> NDArray[np.object_]:
-    return np.asarray(shapely.linestrings(np.stack([starts, ends], axis=1)), dtype=object)
+    points = np.concatenate([starts, ends], axis=1).reshape(-1, 2, 2)
+    return np.asarray(shapely.linestrings(points), dtype=object)
+
+
+def rows_and_columns(flags: Flags) -> tuple[Indices, Indices]:
+    """Of those that are true. Several times quicker than `np.nonzero`."""
+    return np.divmod(flags.ravel().nonzero()[0], max(1, flags.shape[1]))
 
 
 def runs(counts: Indices) -> tuple[Indices, Indices]:

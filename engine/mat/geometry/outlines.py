@@ -12,6 +12,7 @@ from engine.mat.model.units import Path, Point, bearing, towards
 
 _HATCH_SPACING = 0.3
 _TINY_AREA = 1e-3
+_NOTHING = shapely.Polygon()
 
 
 def path_of(shape: BaseGeometry) -> Path:
@@ -68,7 +69,15 @@ def areas_within(ring: Path, holes: tuple[Path, ...] = ()) -> list[shapely.Polyg
 
 def united(shapes: Iterable[BaseGeometry]) -> BaseGeometry:
     """An empty polygon if there are none."""
-    return shapely.union_all([shapely.Polygon(), *shapes])
+    every = [_NOTHING, *shapes]
+    return shapely.union_all(every) if len(every) > 1 else _NOTHING
+
+
+def without(shape: BaseGeometry, *others: BaseGeometry) -> BaseGeometry:
+    """Shapely takes as long to subtract nothing as something small."""
+    for other in others:
+        shape = shape if other.is_empty else shape - other
+    return shape
 
 
 def polygons_of(shape: BaseGeometry) -> list[shapely.Polygon]:

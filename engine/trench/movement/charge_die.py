@@ -1,6 +1,7 @@
 """The die that is added to a charge, and the chance that it is enough."""
 
 from engine.mat import Figure
+from engine.mat.derived import derived
 from engine.play import Message, State, distribution
 from engine.trench.actions.legality import charge_inches
 from engine.trench.clauses.modifiers import Dice
@@ -27,6 +28,11 @@ def charge_dice(state: State, model: Figure) -> list[Modifier]:
 
 def charge_odds(state: State, model: Figure, added: int = 0) -> list[tuple[float, float]]:
     """Each face's inches, with its chance. Of several dice the best or the worst counts."""
+    return _odds(state, model, added)
+
+
+@derived
+def _odds(state: State, model: Figure, added: int) -> list[tuple[float, float]]:
     net = sum_of(charge_dice(state, model))
     faces = distribution(1 + abs(net), 6, 1, highest=net >= 0)
     return [(charge_inches(state, model, face + added), float(p)) for face, p in faces.items()]

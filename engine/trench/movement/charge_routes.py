@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain, pairwise, starmap
+from itertools import chain, compress, pairwise, starmap
 
 import numpy as np
 import shapely
@@ -50,14 +50,21 @@ class Approach:
     needed: float
     """The inches that bring it within 1"."""
     die_chance: float
-    rolls: tuple[Hazard, ...]
     intercepted_by: Figure | None
     daring: int
-    rolls_chance: float
+    _charges: "Charges" = field(compare=False, repr=False)
+    _targets: Sequence[Figure] = field(compare=False, repr=False)
 
-    @property
+    @cached_property
+    def rolls(self) -> tuple[Hazard, ...]:
+        state, model = self._charges.state, self._charges.model
+        unseen = any(why_hidden(state, model, each) for each in self._targets)
+        return (*[Hazard("unseen", model.at)] * unseen, *hazards_on(state, model, self.route))
+
+    @cached_property
     def chance(self) -> float:
-        return self.die_chance * self.rolls_chance
+        charges = self._charges
+        return self.die_chance * chance_of_all(charges.state, charges.model, self.rolls)
 
 
 class Charges:
@@ -207,37 +214,49 @@ class Charges:
     def _completed(self, route: Route, targets: Sequence[Figure], daring: int) -> Approach:
         """Closes to contact, and stops short for any other enemy."""
         mat, model, target = self.state.mat, self.model, targets[0]
-        needed = route.cost
-        if len(targets) == 1:
-            route += self._closing(route, target)
+        needed, stops = route.cost, self.book.charge_is_intercepted
+        inches, enemy = self._first_met(route, targets)
+        if len(targets) == 1 and not (stops and inches + SLACK < needed):
+            closing = self._closing(route, target)
+            if enemy is None:
+                inches, enemy = self._first_met(closing, targets)
+                inches += needed
+            route += closing
             if not in_melee_range(at_end_of(mat, model, route.split(needed)[0]), target):
                 needed = min(route.cost, (route.meets(model, target) or math.inf) + SLACK)
-        farthest = sum(step.length for step in route.steps) + model.radius + MELEE_RANGE + SLACK
+        interceptor = enemy if inches <= needed + EPSILON else None
+        if enemy and stops:
+            route, _ = route.split(inches + SLACK)
+            needed = min(needed, route.cost)
+        route, _ = as_far_as(mat, model, route, route.cost)
+        arrives = interceptor is not None or in_melee_range(at_end_of(mat, model, route), target)
+        chance = chance_to_reach(self.state, model, needed) * arrives
+        return Approach(target, route, needed, chance, interceptor, daring, self, tuple(targets))
+
+    def _first_met(self, route: Route, targets: Sequence[Figure]) -> tuple[float, Figure | None]:
+        """The inches paid before it comes within 1" of some other enemy, and which."""
+        model, start, end = self.model, route.start, route.end
+        length = sum(step.length for step in route.steps)
+        # No point of a route is farther from its two ends together than the route is long.
         met = [
             (inches, enemy.id, enemy)
-            for enemy in mat.enemies_of(model)
-            if math.dist(enemy.at, model.at) <= farthest + enemy.radius
-            # An ability may let it charge out of a melee.
-            if not in_melee_range(model, enemy)
+            for enemy, radius in self._may_intercept
+            if math.dist(enemy.at, start) + math.dist(enemy.at, end) <= length + 2 * radius
             if enemy not in targets and (inches := route.meets(model, enemy)) is not None
         ]
-        interceptor = None
-        if met:
-            inches, _, enemy = min(met)
-            if inches <= needed + EPSILON:
-                interceptor = enemy
-            if self.book.charge_is_intercepted:
-                route, _ = route.split(inches + SLACK)
-                needed = min(needed, route.cost)
-        route, _ = as_far_as(mat, model, route, route.cost)
-        arrives = in_melee_range(at_end_of(mat, model, route), target) or interceptor is not None
-        unseen = [Hazard("unseen", model.at)] * any(
-            why_hidden(self.state, model, t) for t in targets
-        )
-        rolls = (*unseen, *hazards_on(self.state, model, route))
-        chance = chance_to_reach(self.state, model, needed) * arrives
-        passes = chance_of_all(self.state, model, rolls)
-        return Approach(target, route, needed, chance, rolls, interceptor, daring, passes)
+        inches, _, enemy = min(met, default=(math.inf, 0, None))
+        return inches, enemy
+
+    @cached_property
+    def _may_intercept(self) -> list[tuple[Figure, float]]:
+        """Each with the farthest from its middle that it does so."""
+        model = self.model
+        return [
+            (enemy, model.radius + enemy.radius + MELEE_RANGE + SLACK)
+            for enemy in self.state.mat.enemies_of(model)
+            # An ability may let it charge out of a melee.
+            if not in_melee_range(model, enemy)
+        ]
 
     def _closing(self, route: Route, target: Figure) -> Route:
         """To the nearest base contact. Failing that, straight on while it is clear and safe."""
@@ -249,11 +268,17 @@ class Charges:
         floor = self.router.relief.floor(level)
         widest = math.degrees(math.acos(apart / math.dist(start, target.at)))
         turns = range(0, math.floor(widest) + 1, 2 * _CARRY_ON_STEP)
-        for turn in dict.fromkeys(side * each for each in turns for side in (1, -1)):
-            there = moved(mat, self.model, towards(target.at, facing + turn, apart), level)
-            fits = there.z == level and not no_room(mat, there)
-            if fits and (way := self._terms().straight(floor, start, there.at)):
-                return way
+        spots = [
+            towards(target.at, facing + turn, apart)
+            for turn in dict.fromkeys(side * each for each in turns for side in (1, -1))
+        ]
+        # The first usually does, and the rest are priced together.
+        for batch in filter(None, (spots[:1], spots[1:])):
+            prices = self._terms().prices(floor, np.array([start] * len(batch)), np.array(batch))
+            for spot in compress(batch, np.isfinite(prices)):
+                there = moved(mat, self.model, spot, level)
+                if there.z == level and not no_room(mat, there):
+                    return Route(start, tuple(floor.walk(start, spot)))
         ends = np.array([start, towards(target.at, facing, apart)])
         fences = (floor.walkable, floor.danger)
         share = min(float(fence.clear_share(ends[:1], ends[1:])[0]) for fence in fences)

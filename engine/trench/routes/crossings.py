@@ -16,13 +16,14 @@ from engine.mat.geometry.arrays import (
     cross,
     left_of,
     lengths,
+    rows_and_columns,
     segments,
     unit,
 )
 
 HAIR = 1e-5
 """How far a route keeps from an outline that it follows, so that it never counts as crossing."""
-_FEW_EDGES, _FEW_PAIRS, _MOST_PAIRS = 120, 30_000, 5_000_000
+_FEW_EDGES, _HANDFUL, _FEW_PAIRS, _MOST_PAIRS = 120, 1_000, 30_000, 5_000_000
 _MANY_LINES, _PAIRS_WORTH_SIFTING = 500, 10_000_000
 _CELL, _STRIDE = 0.25, 0.5
 _NOWHERE = shapely.MultiPolygon()
@@ -80,9 +81,15 @@ class Fence:
         return edges_along(points, ring)
 
     @cached_property
+    def _rows(self) -> Floats:
+        """Of the x and y at which the edges begin, and those at which they end."""
+        return self.edges.reshape(-1, 4).T.copy()
+
+    @cached_property
     def _boxes(self) -> Floats:
         """Rows of the left, top, right and bottom of the edges."""
-        return np.concatenate([self.edges.min(axis=1), self.edges.max(axis=1)], axis=1).T.copy()
+        starts, ends = self._rows[:2], self._rows[2:]
+        return np.concatenate([np.minimum(starts, ends), np.maximum(starts, ends)])
 
     @cached_property
     def _tree(self) -> shapely.STRtree:
@@ -126,6 +133,12 @@ class Fence:
             line, x, y, dx, dy = (each.take(going) for each in (line, x, y, dx, dy))
         return most
 
+    def stays_inside(self, starts: Floats, ends: Floats) -> Flags:
+        """Of lines that start inside."""
+        stays = self.most_inside(starts, ends) == 1
+        stays[stays] = self.clear_share(starts[stays], ends[stays]) == 1
+        return np.asarray(stays)
+
     def holds(self, points: Floats) -> Flags:
         if self.is_empty:
             return np.zeros(len(points), bool)
@@ -139,32 +152,34 @@ class Fence:
 
     def crossings(self, starts: Floats, ends: Floats) -> tuple[Indices, Floats, Flags, Indices]:
         """For each crossing: which line, how far along it (0 to 1), whether inwards, which edge."""
-        along, near = ends - starts, self._edges_near(np.concatenate([starts, ends]))
+        (x, y), (dx, dy) = starts.T, (ends - starts).T
+        level = dx * y - dy * x
+        near = self._edges_near(starts, ends)
         # Up to a point, trying every pair is quicker than making geometries for the index.
         pairs = len(starts) * len(near)
         if pairs <= _FEW_PAIRS or (len(near) <= _FEW_EDGES and pairs <= _MOST_PAIRS):
-            level, left = cross(along, starts)[:, None], left_of(along)
-            first, last = (left @ self.edges[near, end].T > level for end in (0, 1))
-            line, edge = np.divmod(np.flatnonzero(first != last), max(1, len(near)))
+            left, rows, level = np.array([-dy, dx]).T, self._rows[:, near], level[:, None]
+            straddles = (left @ rows[:2] > level) != (left @ rows[2:] > level)
+            line, edge = rows_and_columns(straddles)
             edge = near[edge]
         else:
             line, edge = self._tree.query(segments(starts, ends))
-            (dx, dy), level = along.take(line, 0).T, cross(along, starts).take(line)
-            x1, y1, x2, y2 = self.edges.reshape(-1, 4).take(edge, 0).T
-            straddles = (dx * y1 - dy * x1 > level) != (dx * y2 - dy * x2 > level)
+            x1, y1, x2, y2 = self._rows.take(edge, 1)
+            across, down, level = dx[line], dy[line], level[line]
+            straddles = (across * y1 - down * x1 > level) != (across * y2 - down * x2 > level)
             line, edge = line[straddles], edge[straddles]
-        met = self.edges.take(edge, 0)
-        run = met[:, 1] - met[:, 0]
-        slant = cross(run, along.take(line, 0))
-        share = cross(run, met[:, 0] - starts.take(line, 0)) / np.where(slant, slant, np.nan)
+        x1, y1, x2, y2 = self._rows.take(edge, 1)
+        run_x, run_y = x2 - x1, y2 - y1
+        slant = run_x * dy[line] - run_y * dx[line]
+        share = (run_x * (y1 - y[line]) - run_y * (x1 - x[line])) / np.where(slant, slant, np.nan)
         on = (share >= 0) & (share <= 1)
         return line[on], share[on], slant[on] > 0, edge[on]
 
-    def _edges_near(self, points: Floats) -> Indices:
-        """Those that reach into the box round the points."""
-        if not len(points):
-            return np.empty(0, np.intp)
-        (left, top, right, bottom), (x, y) = self._boxes, points.T
+    def _edges_near(self, starts: Floats, ends: Floats) -> Indices:
+        """Those that reach into the box round the lines, if leaving the rest out is worth it."""
+        if len(starts) * len(self.edges) <= _HANDFUL:
+            return np.arange(len(self.edges))
+        (left, top, right, bottom), (x, y) = self._boxes, np.concatenate([starts, ends]).T
         across = (left <= x.max()) & (right >= x.min())
         return np.flatnonzero(across & (top <= y.max()) & (bottom >= y.min()))
 

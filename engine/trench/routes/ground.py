@@ -10,12 +10,12 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat import Mat, Piece, Point, Storey, landscape
 from engine.mat.derived import derived, derived_many
 from engine.mat.geometry.arrays import Flags, Floats
-from engine.mat.geometry.outlines import united
+from engine.mat.geometry.outlines import united, without
 from engine.mat.geometry.surfaces import Slab
-from engine.mat.geometry.terrain_index import Landscape
+from engine.mat.geometry.terrain_index import Landscape, Shaped
 from engine.trench.routes.going import Going
 from engine.trench.routes.mover import SLACK, Gait, Mover
-from engine.trench.routes.outlines import clipped, grown, thinned
+from engine.trench.routes.outlines import all_thinned, clipped, grown
 from engine.trench.routes.stance import (
     Stance,
     ceiling_over,
@@ -52,7 +52,7 @@ class Ground:
         self.near = lintels_lowered(clipped(land.near(shapely.Point(x, y), far), self.in_reach))
         edge = min(self.radius, width / 2 - SLACK, height / 2 - SLACK)
         self.window = shapely.box(edge, edge, width - edge, height - edge)
-        self.pieces = [(piece, thinned(shape)) for piece, shape in self.near]
+        self.pieces = all_thinned(self.near)
         self.roofs = [(piece, shape) for piece, shape in self.pieces if piece.can_be_stood_on]
         self.gaps = [
             (piece, shape)
@@ -91,26 +91,35 @@ class Ground:
 
     def too_low_to_stop_on(self, level: float) -> BaseGeometry:
         """Where a base may pass on foot, but not rest."""
-        stance = self.stance(level)
-        low = [s for p, s in self.near if stance.keeps_off(p) and not stance.is_barrier(p)]
-        return grown(low, self.radius)
+        return grown(self._kept_off(level)[1], self.radius)
+
+    @derived_many(256)
+    def _kept_off(self, level: float) -> tuple[list[Shaped], list[BaseGeometry]]:
+        """What a base may not rest over: the barriers, and the shapes of the rest."""
+        stance, barriers, low = self.stance(level), [], []
+        for piece, shape in self.near:
+            if stance.keeps_off(piece):
+                if stance.is_barrier(piece):
+                    barriers.append((piece, shape))
+                else:
+                    low.append(shape)
+        return barriers, low
 
     def on_foot(self, level: float) -> BaseGeometry:
         """Where the middle of a base can go at that height."""
         stance = self.stance(level)
         bridges = united(s.shape for s in self.slabs if stance.is_lifted_by(s.bottom, s.top))
         solid, spanned = [], []
-        for piece, shape in self.near:
-            if not (stance.is_barrier(piece) and stance.keeps_off(piece)):
-                continue
+        for piece, shape in self._kept_off(level)[0]:
             if piece.thickness:
                 solid.append(shape)
             elif (decks := self._decks_over(piece, shape)).is_empty:
-                solid.append(shape - bridges)
+                solid.append(without(shape, bridges))
             else:
                 spanned.append(grown([shape - bridges - decks], self.radius) - decks)
-        surface = self._surface(stance) - grown(solid, self.radius) - bridges
-        return surface - united(spanned) if spanned else surface
+        surface = self._surface(stance)
+        near = None if surface is self.window else surface
+        return without(surface, grown(solid, self.radius, near), bridges, united(spanned))
 
     def _surface(self, stance: Stance) -> BaseGeometry:
         surface: BaseGeometry = self.window
@@ -121,7 +130,7 @@ class Ground:
                 for gap, shape in self.gaps
                 if gap.bottom - gap.depth == stance.level
             ]
-            surface &= shapely.union_all([shapely.Polygon(), *own])
+            surface &= united(own)
         if ceiling_over(self.land, stance.feet) < stance.head - SLACK:
             surface &= united(s for gap, s in self.gaps if stance.feet < gap.bottom <= 0)
         return surface

@@ -50,7 +50,7 @@ def _route_on(search: Search, floor: Floor, point: Point) -> Route | None:
     if len(ways_in := gates(floor.difficult, point)):
         last_legs = search.terms.prices(floor, ways_in, np.broadcast_to(target, ways_in.shape))
         ends, onward = np.concatenate([ends, ways_in]), np.concatenate([onward, last_legs])
-    node, end = np.divmod(np.arange(len(nodes) * len(ends)), len(ends))
+    node, end = search.network.tangents.towards(nodes, ends)
     route = cheapest(search, floor, nodes[node], ends[end], onward[end])
     route = route and route + Route(route.end, tuple(floor.walk(route.end, point)))
     routes = filter(None, (route, _landing_on(search, floor, nodes, point)))
@@ -75,14 +75,12 @@ def cheapest(
 ) -> Route | None:
     """The best of the routes that go from a node straight to the point paired with it.
 
-    `onward` is what each will still have to pay from there.
+    Those lines are `Tangents`. `onward` is what each will still have to pay from there.
     """
     starts, paid = search.network.points[nodes], search.cost[nodes] + onward
-    runs = ends - starts
-    least = paid + lengths(runs)
+    least = paid + lengths(ends - starts)
     best, winner = search.most, None
     hopeful = np.flatnonzero(least <= best)
-    hopeful = hopeful[search.network.grazes(nodes[hopeful], runs[hopeful])]
     hopeful = hopeful[np.argsort(least[hopeful], kind="stable")]
     size = _FIRST_BATCH
     while len(hopeful):

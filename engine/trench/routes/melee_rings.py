@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from engine.mat import EPSILON, Figure, Point
-from engine.mat.derived import derived, derived_many
+from engine.mat.derived import derived
 from engine.mat.geometry.arrays import Flags, Floats, lengths, segments, unit
 from engine.trench.measure import MELEE_RANGE, melee_radius
 from engine.trench.routes.ground import Ground
@@ -72,22 +72,22 @@ class Rings:
     def _on(self, search: Search, floor: Floor) -> Route | None:
         if not all(radii := self._radii(floor)):
             return None
-        nodes = search.reached(floor)
-        apart = lengths(search.network.points[nodes] - self.aim.centre) - radii[0]
+        nodes, points = search.reached(floor), search.network.points
+        apart = lengths(points[nodes] - self.aim.centre) - radii[0]
         nodes = nodes[search.cost[nodes] + apart <= search.most]
         if not len(nodes):
             return None
-        nearest, around = self._nearest(search.network.points[nodes], radii[0]), self._around(floor)
-        straight = self._engages(floor, nearest)
-        sources = np.concatenate([nodes[straight], np.repeat(nodes, len(around))])
-        ends = np.concatenate([nearest[straight], np.tile(around, (len(nodes), 1))])
-        return cheapest(search, floor, sources, ends)
+        tangents, nearest = search.network.tangents, self._nearest(points[nodes], radii[0])
+        direct = np.flatnonzero(tangents.grazes(nodes, nearest - points[nodes]))
+        spots = np.concatenate([nearest[direct], *self._around(radii)])
+        good, count = self._engages(floor, spots), len(direct)
+        direct, around = direct[good[:count]], spots[count:][good[count:]]
+        node, spot = tangents.towards(nodes, around)
+        ends = np.concatenate([nearest[direct], around[spot]])
+        return cheapest(search, floor, nodes[np.append(direct, node)], ends)
 
-    @derived_many(64)
-    def _around(self, floor: Floor) -> Floats:
-        circles = zip(self._targets, self._radii(floor), strict=True)
-        spots = np.concatenate([t.at + _RING * (radius - SLACK) for t, radius in circles])
-        return spots[self._engages(floor, spots)]
+    def _around(self, radii: list[float]) -> list[Floats]:
+        return [t.at + _RING * (r - SLACK) for t, r in zip(self._targets, radii, strict=True)]
 
     def _engages(self, floor: Floor, spots: Floats) -> Flags:
         """Whether each spot has room, and is in reach of every target with no wall between."""

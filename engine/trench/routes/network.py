@@ -1,11 +1,10 @@
 """The places at which a shortest route within one move could bend, and the lines between them."""
 
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
 from engine.mat.derived import derived_many
 from engine.mat.geometry.arrays import Flags, Floats, Indices, left_of, lengths, unit
@@ -16,15 +15,13 @@ from engine.trench.routes.links import find_links
 from engine.trench.routes.local_ground import Floor, Relief, level_for
 from engine.trench.routes.mover import FREE_JUMPS
 from engine.trench.routes.route import Step
+from engine.trench.routes.tangents import Tangents
 
 SAFE, RISKY, RECKLESS = DARINGS = (0, 1, 2)
 """No roll for terrain; climbs, jumps and dangerous ground too; also jumps down that hurt."""
 _BEND_SPACING = 0.45
-_GRAZING = 1e-3
 _RIM_DETAIL = 0.03
 _TOLL = 1e-9
-_ROUNDING = 1e-3
-"""More than single precision loses over a whole table."""
 
 
 class Lines(NamedTuple):
@@ -64,8 +61,8 @@ class Network:
         bends = [self._bends(floor) for floor in self.floors]
         ends = np.concatenate([[relief.lead.end], links.starts, links.ends])
         nodes = np.concatenate([_plain(ends), *bends])
-        self.points, self.sides = nodes[:, 0].copy(), nodes[:, 1:].copy()
-        """`sides` are the two edges at a corner, and zero elsewhere."""
+        self.points = nodes[:, 0].copy()
+        self.tangents = Tangents(self.points, nodes[:, 1:].copy())
         on_floors = [np.full(len(b), f.level) for f, b in zip(self.floors, bends, strict=True)]
         self.levels: Floats = np.concatenate([levels, *on_floors])
         self.leads_on, self._walked_to = np.ones((2, len(nodes)), bool)
@@ -103,10 +100,6 @@ class Network:
         """The least daring that opens all the ways that this one does."""
         return max(each for each in self._darings if each <= daring)
 
-    def grazes(self, nodes: Indices, directions: Floats) -> Flags:
-        """A route bends at a corner only to wrap round it, with both its edges on one side."""
-        return _grazing(self.sides.reshape(-1, 4)[nodes].T, *directions.T)
-
     def _bends(self, floor: Floor) -> Floats:
         start = self.relief.lead.end
         found = [floor.walkable.corners(outside=False), floor.danger.corners(outside=True)]
@@ -126,47 +119,44 @@ class Network:
     def lines_from(self, floor: Floor, sources: Indices, paid: Floats, most: Floats) -> Lines:
         """The clear ones that might get to a node for under its `most`, after what is `paid`."""
         sinks = np.flatnonzero(self._walked_to & (self.levels == floor.level) & (most > paid.min()))
-        if from_the_start := sources[0] == 0:
+        if sources[0] == 0:
             sink = sinks[lengths(self.points[sinks] - self.points[0]) + paid[0] < most[sinks]]
-            source = np.zeros_like(sink)
-        else:
-            source, sink = self._taut_pairs(sources, sinks, paid, most)
-        starts, ends = self.points[source], self.points[sink]
-        # Between two bends a flyer keeps low: it goes over things on its first line and its last.
-        # Among floors it may have to go in and out, and so is not held to that.
-        skyline = None if from_the_start or self.relief.ground.is_layered else floor.skyline
-        room = skyline.low_air if skyline else floor.walkable
-        hopeful = room.most_inside(starts, ends) == 1
-        if skyline:
-            hopeful[hopeful] = room.clear_share(starts[hopeful], ends[hopeful]) == 1
-        lines = Lines(
-            source[hopeful], sink[hopeful], *floor.inspect(starts[hopeful], ends[hopeful])
-        )
-        return lines.take(np.isfinite(lines.cost))
+            return _clear_lines(floor, self.points, np.zeros_like(sink), sink)
+        row, column = self.tangents.pairs(sources, paid, sinks, most[sinks] - self.tolls[sinks])
+        return self._between_bends(floor, sources[row], sinks[column])
 
     @cached_property
-    def _compact(self) -> NDArray[np.float32]:
-        columns = np.column_stack([self.points, self.sides.reshape(-1, 4)])
-        return np.ascontiguousarray(columns.T, np.float32)
+    def chains(self) -> Lines:
+        """The clear lines between each bend and the next along its outline, both ways."""
+        first = np.arange(self.link_ends.stop, len(self.points) - 1)
+        runs = self.points[first + 1] - self.points[first]
+        taut = self.tangents.grazes(first, runs) & self.tangents.grazes(first + 1, runs)
+        first = first[taut & (self.levels[first] == self.levels[first + 1])]
+        found = []
+        for floor in self.floors:
+            here = first[self.levels[first] == floor.level]
+            found.append(onward := self._between_bends(floor, here, here + 1))
+            if floor.skyline:
+                found.append(self._between_bends(floor, here + 1, here))
+            else:
+                found.append(onward._replace(source=onward.sink, sink=onward.source))
+        return Lines(*map(np.concatenate, zip(*found, strict=True)))
 
-    def _taut_pairs(
-        self, sources: Indices, sinks: Indices, paid: Floats, most: Floats
-    ) -> tuple[Indices, Indices]:
-        """The pairs that are near enough, and graze any corner at either end."""
-        x, y, sides = self._compact[0], self._compact[1], self._compact[2:]
-        across, down = x[sinks] - x[sources, None], y[sinks] - y[sources, None]
-        left = (most[sinks] + _ROUNDING).astype(np.float32) - paid.astype(np.float32)[:, None]
-        apart = np.square(across)
-        apart += np.square(down)
-        near = np.flatnonzero(np.sqrt(apart, out=apart) < left)
-        row, column = np.divmod(near, max(1, len(sinks)))
-        across, down = across.take(near), down.take(near)
-        kept = np.flatnonzero(_grazing(sides[:, sinks].take(column, 1), across, down))
-        row, column, across, down = (each.take(kept) for each in (row, column, across, down))
-        good = _grazing(sides[:, sources].take(row, 1), across, down)
-        row, source, sink = row[good], sources[row[good]], sinks[column[good]]
-        least = paid[row] + lengths(self.points[sink] - self.points[source]) + self.tolls[sink]
-        return source[least < most[sink]], sink[least < most[sink]]
+    def _between_bends(self, floor: Floor, source: Indices, sink: Indices) -> Lines:
+        # A flyer keeps low here: it goes over things on its first line and its last.
+        # Among floors it may have to go in and out, and so is not held to that.
+        if floor.skyline and not self.relief.ground.is_layered:
+            low = floor.skyline.low_air.stays_inside(self.points[source], self.points[sink])
+            source, sink = source[low], sink[low]
+        return _clear_lines(floor, self.points, source, sink)
+
+
+def _clear_lines(floor: Floor, points: Floats, source: Indices, sink: Indices) -> Lines:
+    starts, ends = points[source], points[sink]
+    if not (hopeful := floor.walkable.most_inside(starts, ends) == 1).all():
+        source, sink, starts, ends = (each[hopeful] for each in (source, sink, starts, ends))
+    lines = Lines(source, sink, *floor.inspect(starts, ends))
+    return lines.take(np.isfinite(lines.cost))
 
 
 @derived_many(256)
@@ -184,12 +174,6 @@ def _meetings(difficult: Fence, fence: Fence, free_side: int) -> Floats:
     line, share, _, edge = fence.crossings(starts, ends)
     aside = left_of(unit(fence.edges[edge, 1] - fence.edges[edge, 0])) * free_side * HAIR
     return np.asarray(starts[line] + share[:, None] * (ends - starts)[line] + aside)
-
-
-def _grazing(sides: NDArray[Any], x: NDArray[Any], y: NDArray[Any]) -> Flags:
-    back_x, back_y, on_x, on_y = sides
-    turns = (x * back_y - y * back_x) * (x * on_y - y * on_x)
-    return np.asarray(turns >= -_GRAZING * (x * x + y * y))
 
 
 def _plain(points: Floats) -> Floats:

@@ -1,7 +1,7 @@
 """Terrain cut down to what one move needs: the part in reach, with no more points than matter."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 import shapely
@@ -27,13 +27,23 @@ def _is_detailed(shape: BaseGeometry) -> bool:
     return int(shapely.get_num_coordinates(shape)) > _MANY_POINTS
 
 
+def _with_detailed(
+    pieces: list[Shaped], change: Callable[[BaseGeometry], BaseGeometry]
+) -> list[Shaped]:
+    counts = shapely.get_num_coordinates([shape for _, shape in pieces]).tolist()
+    return [
+        (each[0], change(each[1])) if count > _MANY_POINTS else each
+        for each, count in zip(pieces, counts, strict=True)
+    ]
+
+
 def clipped(pieces: list[Shaped], window: BaseGeometry) -> list[Shaped]:
     """Detailed pieces lose what lies outside the window."""
-    counts = shapely.get_num_coordinates([shape for _, shape in pieces])
-    return [
-        (piece, _part_in(shape, window) if count > _MANY_POINTS else shape)
-        for (piece, shape), count in zip(pieces, counts, strict=True)
-    ]
+    return _with_detailed(pieces, lambda shape: _part_in(shape, window))
+
+
+def all_thinned(pieces: list[Shaped]) -> list[Shaped]:
+    return _with_detailed(pieces, thinned)
 
 
 def _part_in(shape: BaseGeometry, window: BaseGeometry) -> BaseGeometry:
@@ -70,13 +80,24 @@ def _is_jagged(shape: BaseGeometry) -> bool:
     )
 
 
-def grown(shapes: list[BaseGeometry], radius: float) -> BaseGeometry:
-    """All within `radius` of the shapes. It errs on the small side, so it closes no legal gap."""
+def grown(
+    shapes: list[BaseGeometry], radius: float, near: BaseGeometry | None = None
+) -> BaseGeometry:
+    """All within `radius` of the shapes. It errs on the small side, so it closes no legal gap.
+
+    It may leave out what does not reach the area `near`.
+    """
+    if not shapes:
+        return united(())
     parts = shapely.get_parts(np.array(shapes, dtype=object))
     is_line = shapely.get_dimensions(parts) == 1
-    # Walls that run on from each other are grown as one, which leaves far less to unite.
-    joined = shapely.get_parts(shapely.line_merge(shapely.GeometryCollection(list(parts[is_line]))))
-    parts = np.concatenate([joined, parts[~is_line]])
+    if is_line.sum() > 1:
+        # Walls that run on from each other are grown as one, which leaves far less to unite.
+        joined = shapely.line_merge(shapely.multilinestrings(parts[is_line]))
+        parts = np.concatenate([shapely.get_parts(joined), parts[~is_line]])
+    if near is not None:
+        shapely.prepare(near)
+        parts = parts[shapely.dwithin(near, parts, radius)]
     detailed = shapely.get_num_coordinates(parts) > _MANY_POINTS
     plain = shapely.buffer(parts[~detailed], radius, quad_segs=_ARC_SEGMENTS)
     rest = (_grown_in_runs(part, radius) for part in parts[detailed])

@@ -4,7 +4,6 @@ import math
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.geometry.arrays import Floats, Indices, cross, left_of, lengths, runs, unit
@@ -15,20 +14,18 @@ from engine.trench.routes.flight import Skyline
 from engine.trench.routes.local_ground import Floor
 from engine.trench.routes.network import SAFE
 from engine.trench.routes.search import Search
+from engine.trench.routes.tracing import THINNEST, traced
 
 _FINE = math.radians(2)
 _WEDGE = math.radians(5)
 _COARSE = math.radians(12)
 _FORWARD = math.radians(96)
 """No shortest route turns by more than this at the edge of difficult ground."""
-_NEGLIGIBLE = 0.04
-_COLLINEAR, _UNSEEN = 1e-3, 4e-3
-"""How far an outline may move when it is rid of points, before and after the fans are united."""
 _NODES_AT_ONCE = 800
 _AIR_SAMPLES = 50
 """In each Movement's length of a flyer's ray."""
-_SEAM = 0.15
-"""Neighbouring fans leave slivers between them, up to about twice this wide."""
+_OVERSHOOT = 0.2
+"""A ray goes so far into what stops it, so that the area is cut off by the exact outline."""
 
 
 def reachable_areas(search: Search, inches: float) -> Work[dict[float, BaseGeometry]]:
@@ -47,71 +44,85 @@ def _on_floor(search: Search, floor: Floor, inches: float) -> Work[BaseGeometry]
     groups = by_place(search.network.points[nodes], math.ceil(len(nodes) / _NODES_AT_ONCE))
     if not groups:
         return shapely.Polygon()
-    patches = []
+    edges = []
     for number, group in enumerate(groups):
-        patches.append(_patch(search, floor, barred, nodes[group], inches))
+        edges.append(_patches(search, floor, barred, nodes[group], inches))
         yield number / len(groups)
-    area = patches[0] if len(patches) == 1 else united(patches)
-    area = area.simplify(_UNSEEN, preserve_topology=False)
-    for inches_out in (_SEAM, -_SEAM):
-        area = area.buffer(inches_out, join_style="mitre", mitre_limit=1.5)
-    # Most of what is barred lies far from this floor's part of the area.
-    parts = shapely.get_parts([f.region for f in (*relief.no_standing(floor.level), *barred)])
+    area = traced(np.concatenate(edges))
     yield 1.0
     area = area.intersection(floor.walkable.region)
     shapely.prepare(area)
+    # Most of what is barred lies far from this floor's part of the area.
+    parts = shapely.get_parts([f.region for f in (*relief.no_standing(floor.level), *barred)])
     in_the_way = parts[shapely.intersects(area, parts)]
     return area.difference(united(in_the_way)) if len(in_the_way) else area
 
 
-def _patch(
+def _patches(
     search: Search, floor: Floor, barred: list[Fence], nodes: Indices, inches: float
-) -> BaseGeometry:
-    """What can be reached in a straight line from some nodes."""
+) -> Floats:
+    """The edges round what can be reached in a straight line from some nodes."""
     network, relief = search.network, search.network.relief
     nodes, first, sweep, step = _fans(search, nodes)
     if not len(nodes):
-        return shapely.Polygon()
-    counts = np.ceil(np.abs(sweep) / step).astype(np.intp) + 1
+        return np.empty((0, 2, 2))
+    counts = np.ceil(sweep / step).astype(np.intp) + 1
     fan, rank = runs(counts)
-    angles = first[fan] + sweep[fan] * rank / (counts[fan] - 1)
+    spacing = (sweep / (counts - 1))[fan]
+    angles = first[fan] + spacing * rank
     starts, left = network.points[nodes[fan]], inches - search.cost[nodes[fan]]
     rays = np.stack([np.cos(angles), np.sin(angles)], axis=1) * left[:, None]
     if floor.skyline:
         if relief.ground.is_layered:
-            rays *= np.maximum(floor.walkable.clear_share(starts, starts + rays), 1e-4)[:, None]
-        spacing = (np.abs(sweep) / (counts - 1))[fan]
-        wedges, ray = _flown(floor.skyline, starts, rays, left, spacing, search.terms.one_move)
-        own = nodes[fan[ray]] == 0
-        return _united(np.append(wedges[~own], shapely.get_parts(united(wedges[own]))))
+            rays = _stopped(floor.walkable, starts, rays)
+        return _flown(floor.skyline, starts, rays, left, spacing, search.terms.one_move)
 
-    tips = _tips(floor.walkable, barred, floor.difficult, starts, rays)
-    # A wedge closes at its node; a whole circle closes on itself, at its first ray.
-    whole = np.abs(sweep) >= math.tau
-    tips[(np.cumsum(counts) - 1)[whole]] = tips[(np.cumsum(counts) - counts)[whole]]
-    owner = np.concatenate([fan, np.flatnonzero(~whole)])
-    order = np.argsort(owner, kind="stable")
-    outline = np.concatenate([tips, network.points[nodes[~whole]]])[order]
-    return _united(np.asarray(shapely.polygons(shapely.linearrings(outline, indices=owner[order]))))
+    rays = _walked(floor, barred, starts, rays)
+    tips, last = starts + rays, counts.cumsum() - 1
+    before = np.where((rank == 0)[:, None], starts, np.roll(tips, 1, axis=0))
+    fans = np.stack([np.vstack([before, tips[last]]), np.vstack([tips, starts[last]])], axis=1)
+    return np.concatenate([fans, _corridors(starts, rays, fan)])
 
 
-def _tips(
-    walkable: Fence, barred: list[Fence], difficult: Fence, starts: Floats, rays: Floats
-) -> Floats:
-    """How far along each ray a model gets on foot."""
-    most = walkable.most_inside(starts, starts + rays)
-    rays = rays * most[:, None]
-    share = _affordable(difficult, starts, starts + rays, 1 / most)
-    for fence in (walkable, *barred):
-        if not fence.is_empty:
-            share *= fence.clear_share(starts, starts + rays * share[:, None])
-    return np.asarray(starts + rays * np.maximum(share, 1e-4)[:, None])
+def _corridors(starts: Floats, rays: Floats, fan: Indices) -> Floats:
+    """A ray that gets far beyond its neighbours has found a way that the base only just fits."""
+    size, beside = lengths(rays), fan[:-1] == fan[1:]
+    others = np.maximum(np.append(0, size[:-1] * beside), np.append(size[1:] * beside, 0))
+    lone = size > 2 * others + _OVERSHOOT
+    near, far, aside = starts[lone], (starts + rays)[lone], left_of(unit(rays[lone])) * THINNEST / 2
+    return _edges_of(np.stack([near - aside, far - aside, far + aside, near + aside], axis=1))
+
+
+def _edges_of(corners: Floats) -> Floats:
+    return np.stack([corners, np.roll(corners, -1, axis=1)], axis=2).reshape(-1, 2, 2)
+
+
+def _walked(floor: Floor, barred: list[Fence], starts: Floats, rays: Floats) -> Floats:
+    """Each ray, as far as a model gets on foot."""
+    inches = lengths(rays)
+    rays = rays * floor.walkable.most_inside(starts, starts + rays)[:, None]
+    for fence in (floor.walkable, *barred):
+        rays = _stopped(fence, starts, rays)
+    budget = inches / lengths(rays)
+    return rays * _affordable(floor.difficult, starts, starts + rays, budget)[:, None]
+
+
+def _stopped(fence: Fence, starts: Floats, rays: Floats) -> Floats:
+    """Each ray, to a little beyond where it first crosses, but never out at the other side."""
+    if fence.is_empty:
+        return rays
+    line, share, _, _ = fence.crossings(starts, starts + rays)
+    first, second = np.full((2, len(starts)), np.inf)
+    np.minimum.at(first, line, share)
+    np.minimum.at(second, line, np.where(share > first[line], share, np.inf))
+    most = np.minimum(first + _OVERSHOOT / lengths(rays), (first + second) / 2)
+    return np.asarray(rays * most.clip(1e-4, 1)[:, None])
 
 
 def _flown(
     skyline: Skyline, starts: Floats, rays: Floats, left: Floats, spacing: Floats, one_move: float
-) -> tuple[NDArray[np.object_], Indices]:
-    """A wedge for each stretch of a ray that a flyer reaches, and the number of that ray.
+) -> Floats:
+    """The edges of a wedge for each stretch of a ray that a flyer reaches.
 
     It may reach the ground beyond a roof that it cannot, so each ray is tried all along.
     """
@@ -127,8 +138,7 @@ def _flown(
     aside = (
         left_of(rays[ray])[:, None] * (np.tan(spacing[ray, None] / 2) * [-1, -1, 1, 1])[..., None]
     )
-    corners = starts[ray, None] + (rays[ray, None] + 1.01 * aside) * shares[..., None]
-    return np.asarray(shapely.polygons(corners)), ray
+    return _edges_of(starts[ray, None] + (rays[ray, None] + 1.01 * aside) * shares[..., None])
 
 
 def _fans(search: Search, nodes: Indices) -> tuple[Indices, Floats, Floats, Floats]:
@@ -140,7 +150,7 @@ def _fans(search: Search, nodes: Indices) -> tuple[Indices, Floats, Floats, Floa
     came_from = search.before[nodes]
     on_foot = (nodes > 0) & network.leads_on[came_from]
     heading = unit(network.points[nodes] - network.points[came_from])
-    sides = network.sides[nodes]
+    sides = network.tangents.sides[nodes]
     corner = sides.any(axis=(1, 2))
     ahead = np.einsum("nsk,nk->ns", sides, heading).argmax(axis=1)
     edge = sides[np.arange(len(nodes)), ahead]
@@ -150,8 +160,8 @@ def _fans(search: Search, nodes: Indices) -> tuple[Indices, Floats, Floats, Floa
     first = np.where(corner, ahead_angle - overlap, np.where(on_foot, ahead_angle - _FORWARD, 0.0))
     sweep = np.where(corner, turn + overlap, np.where(on_foot, 2 * _FORWARD, math.tau))
     step = np.where(nodes == 0, _FINE, np.where(corner, _WEDGE, _COARSE))
-    adds = network.grazes(nodes, heading) & (np.abs(sweep) > 1e-3)
-    return nodes[adds], first[adds], sweep[adds], step[adds]
+    adds = network.tangents.grazes(nodes, heading) & (np.abs(sweep) > 1e-3)
+    return nodes[adds], np.minimum(first, first + sweep)[adds], np.abs(sweep)[adds], step[adds]
 
 
 def _affordable(difficult: Fence, starts: Floats, ends: Floats, budget: Floats) -> Floats:
@@ -172,15 +182,3 @@ def _affordable(difficult: Fence, starts: Floats, ends: Floats, budget: Floats) 
         left[ray] -= paid[made]
         gone[ray], price[ray] = at[made], 1.0 + entering[made]
     return np.minimum(gone + left / price, 1.0)
-
-
-def _united(fans: NDArray[np.object_]) -> BaseGeometry:
-    """Many fans lie inside the largest, and leaving those out is cheaper than uniting them."""
-    fans = shapely.simplify(fans, _COLLINEAR, preserve_topology=False)
-    fans = fans[shapely.is_valid(fans) & (shapely.area(fans) > 1e-4)]
-    if not len(fans):
-        return shapely.Polygon()
-    largest = fans[shapely.area(fans).argmax()]
-    cover = largest.buffer(_NEGLIGIBLE, quad_segs=1)
-    shapely.prepare(cover)
-    return shapely.union_all([largest, *fans[~shapely.contains_properly(cover, fans)]])

@@ -1,7 +1,8 @@
 """The cheapest way to the nodes of a network, nearest first."""
 
 import math
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -141,19 +142,47 @@ class Search:
         return True
 
     def _bettered(self, found: _Progress, batches: tuple[Lines, ...]) -> _Progress:
-        """By these lines, and then by the links."""
+        """By these lines, then along the outlines that they reach, and then by the links."""
         network, terms, barred = self.network, self.terms, list(found.barred)
+        was = found.cost.copy()
         for lines in batches:
             allowed = terms.allow(lines.danger, lines.near_enemy)
             if not allowed.all():
                 barred.append(lines.take(~allowed))
                 lines = lines.take(allowed)
             self._offer(found, lines.source, lines.sink, found.cost[lines.source] + lines.cost)
+        self._follow_chains(found, np.flatnonzero(found.cost < was))
         starts, price = self._links + 1, network.links.costs[self._links]
         paid = found.cost[starts]
         paid[(paid < terms.pause) & (paid + price > terms.pause + EPSILON)] = terms.pause
         self._offer(found, starts, starts + len(network.links), paid + price)
         return found._replace(barred=tuple(barred))
+
+    @cached_property
+    def _chains(self) -> list[list[float]]:
+        """The price from each node to the next, and to the one before."""
+        network, lines = self.network, self.network.chains
+        source, sink, cost, *_ = lines.take(self.terms.allow(lines.danger, lines.near_enemy))
+        prices = np.full((2, len(network.points)), np.inf)
+        prices[(sink < source).astype(np.intp), source] = cost
+        return cast(list[list[float]], prices.tolist())
+
+    def _follow_chains(self, found: _Progress, nodes: Indices) -> None:
+        """A curve has many corners, and would otherwise take a round for each."""
+        if not len(nodes):
+            return
+        cost, tolls = found.cost.tolist(), self.network.tolls.tolist()
+        most, before = (self.most - self._to_go).tolist(), dict[int, int]()
+        for step, prices in zip((1, -1), self._chains, strict=True):
+            for node in nodes[::step].tolist():
+                while (paid := cost[node] + prices[node]) < math.inf:
+                    onward = node + step
+                    paid += tolls[onward]
+                    if paid >= cost[onward] or paid > most[onward]:
+                        break
+                    cost[onward], before[onward], node = paid, node, onward
+        found.cost[list(before)] = [cost[node] for node in before]
+        found.before[list(before)] = list(before.values())
 
     def _offer(self, found: _Progress, source: Indices, sink: Indices, cost: Floats) -> None:
         cost = cost + self.network.tolls[sink]
