@@ -7,9 +7,9 @@ import json
 import sys
 from pathlib import Path
 
+from examples import ambush, boarding, dungeon, evening, inn, pump_house, toll, town
 from examples.translating import texts_of, translated
 from strings import read_catalogue, write_catalogue
-from examples import ambush, boarding, dungeon, evening, inn, pump_house, toll, town
 
 import resources
 from engine.files import Scenario, save_scenario

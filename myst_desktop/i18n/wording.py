@@ -72,11 +72,14 @@ def _decimal_mark() -> str:
     return QLocale().decimalPoint()
 
 
+def language_in_use() -> str:
+    return "it" if QLocale().language() == QLocale.Language.Italian else "en"
+
+
 @cache
 def _euphonic() -> Mapping[str, tuple[str, ...]]:
     """The words that gain a d before their own vowel, with the ways that it is written."""
-    italian = QLocale().language() == QLocale.Language.Italian
-    return {" e ": ("e", "è", "é"), " a ": ("a", "à")} if italian else {}
+    return {" e ": ("e", "è", "é"), " a ": ("a", "à")} if language_in_use() == "it" else {}
 
 
 def before(text: str, value: str) -> str:

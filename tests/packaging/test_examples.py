@@ -1,5 +1,6 @@
 import runpy
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import shapely
@@ -10,6 +11,7 @@ from engine.files import open_scenario
 from engine.mat.geometry.cell_stack import cell_map
 from engine.myst import EndRound, SetExploring, Walk, goal_outcome, sheet_of
 from engine.myst.sheet import RUNNING
+from engine.myst.state import myst
 from engine.myst.wounds import SetDamage
 from engine.play import BackToTheStart, Edit
 from engine.play.analysis.contact import time_to_contact
@@ -19,6 +21,7 @@ from engine.play.work import finished
 from engine.trench import Profile, TrenchAnalyst
 from engine.trench.movement.reach import reach_of
 from engine.trench.routes.standing import moved, no_room
+from myst_desktop.i18n.language import use_language
 from myst_desktop.smoke.run import risky_drop
 
 PACKAGING = Path(__file__).parents[2] / "packaging"
@@ -33,12 +36,55 @@ def with_every_layer(mat):
     return replace(mat, layers=tuple(replace(layer, in_play=True) for layer in mat.layers))
 
 
-def test_the_examples_that_ship_are_those_that_the_scripts_write(monkeypatch):
+@pytest.fixture
+def script(monkeypatch):
     monkeypatch.syspath_prepend(PACKAGING)
-    written = runpy.run_path(str(PACKAGING / "write_examples.py"))["scenarios"]()
-    assert {name: file.games() for name, file in written.items()} == {
+    return SimpleNamespace(**runpy.run_path(str(PACKAGING / "write_examples.py")))
+
+
+def test_the_examples_that_ship_are_those_that_the_scripts_write(script):
+    assert {name: file.games() for name, file in script.scenarios().items()} == {
         name: file.games() for name, file in FILES.items()
     }
+
+
+def test_every_text_has_its_italian_and_the_italian_examples_follow_it(script):
+    words = script.italian_for(FILES)
+    assert [text for text, italian in words.items() if not italian] == []
+    assert words == script.read_catalogue(script.ITALIAN)
+    for name, english in FILES.items():
+        shipped = open_scenario(resources.example(name, "it"))
+        assert shipped.games() == script.translated(english, words.get).games(), name
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_the_listed_titles_are_those_of_the_files(language):
+    listed = resources.titled_examples(language)
+    assert listed == {path: open_scenario(path).title for path in listed}
+    assert set(listed) == set(next(iter(listed)).parent.glob("*.mystmat"))
+
+
+def test_in_italian_the_menu_and_the_start_screen_open_italian_examples(open_app):
+    gm = open_app(GAMES["toll-at-wren-ford"])
+    try:
+        gm.menu("language:it")
+        assert gm.window.table["example:crooked-lantern"].text() == "La Lanterna Storta"
+        gm.menu("example:drowned-bell")
+        assert gm.figure("Sagrestano") and gm.session.path is None
+        gm.menu("start_screen")
+        gm.push("Idrovora Nove")
+        assert gm.figure("Capitana Orsa")
+    finally:
+        use_language("en")
+
+
+def test_what_an_italian_rule_names_is_translated_with_it():
+    state = open_scenario(resources.example("crooked-lantern", "it")).game.state
+    (counter,) = state.mat.counters
+    (candle,) = myst(state).story.triggers
+    assert candle.sentences[0].when.label == counter.label == "Cero funebre"
+    dario = sheet_of(next(each for each in state.mat.figures if each.name == "Dario"))
+    assert dario.bonus(dario.spells[0].skill) == 17 + 28
 
 
 @each_scene

@@ -16,7 +16,7 @@ from myst_desktop.core.game_ui import game_ui
 from myst_desktop.core.tasks import IdleTask
 from myst_desktop.features.host import Host
 from myst_desktop.features.side_page import SidePage
-from myst_desktop.i18n.wording import cannot_use, tr
+from myst_desktop.i18n.wording import cannot_use, language_in_use, tr
 from myst_desktop.settings import recent_files
 from myst_desktop.widgets.basic import button, capitalised, label, row, scrolling, stretched
 from myst_desktop.widgets.user_text import tooltip
@@ -26,9 +26,10 @@ _FIRST_FRAME_MS = 30
 
 
 class _Card(QPushButton):
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, title: str) -> None:
+        """Only an example's title is known before its file is read."""
         super().__init__()
-        self.path = path
+        self.path, self._title = path, title
         self.setFixedSize(_PICTURE + QSize(14, 50))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._picture, self._name, self._game = label(), label(), label(role="quiet")
@@ -39,7 +40,7 @@ class _Card(QPushButton):
         layout.setSpacing(1)
         for part in (self._picture, self._name, self._game):
             layout.addWidget(part)
-        self._call(capitalised(path.stem))
+        self._call(title or capitalised(path.stem))
 
     def _call(self, name: str) -> None:
         shortened = self.fontMetrics().elidedText(
@@ -59,7 +60,7 @@ class _Card(QPushButton):
         self._picture.setPixmap(QPixmap.fromImage(image))
         several = image.text("scenes") not in ("", "1")
         # The GM's own evening may have been saved in any of its scenes.
-        by_file = several and self.path not in resources.examples()
+        by_file = several and not self._title
         title = image.text("title") or self.path.stem
         self._call(capitalised(self.path.stem) if by_file else title)
         if image.text("game") in GAMES:
@@ -82,13 +83,14 @@ class StartScreen(SidePage):
         self._sections.setContentsMargins(0, 0, 0, 0)
         self._waiting: list[_Card] = []
         recent = [path for path in recent_files() if is_file(path)]
-        self._add(tr("Recent"), recent)
-        self._add(tr("Examples"), resources.examples())
+        examples = resources.titled_examples(language_in_use())
+        self._add(tr("Recent"), dict.fromkeys(recent, ""))
+        self._add(tr("Examples"), examples)
         self._sections.addStretch()
         self.body.addWidget(scrolling(sections), 1)
         hint = tr("Or draw on the mat, or drop a map, a warband or a cast list on it.")
         self.body.addWidget(label(hint, "quiet", wrap=True))
-        forget_thumbnails(besides=[*recent, *resources.examples()])
+        forget_thumbnails(besides=[*recent, *examples])
         self._filling = IdleTask(self)
         self.session.changed.connect(self._give_way)
 
@@ -98,15 +100,15 @@ class StartScreen(SidePage):
     def hideEvent(self, event: QHideEvent) -> None:
         self._filling.cancel()
 
-    def _add(self, heading: str, paths: list[Path]) -> None:
+    def _add(self, heading: str, paths: dict[Path, str]) -> None:
         if not paths:
             return
         self._sections.addWidget(label(heading, "heading"))
         grid = QGridLayout()
         grid.setColumnStretch(2, 1)
         self._sections.addLayout(grid)
-        for number, path in enumerate(paths):
-            card = _Card(path)
+        for number, (path, title) in enumerate(paths.items()):
+            card = _Card(path, title)
             card.clicked.connect(partial(self._open, path))
             grid.addWidget(card, *divmod(number, 2))
             self._waiting.append(card)

@@ -5,11 +5,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 import resources
-from engine.files import SUFFIX
 from engine.mat import Figure
 from myst_desktop.features.host import Host
 from myst_desktop.features.tour.lessons import DONE, EXAMPLE, LESSONS, Progress
-from myst_desktop.i18n.wording import tr
+from myst_desktop.i18n.wording import language_in_use, tr
 from myst_desktop.painting.colours import PAPER, SELECTED
 from myst_desktop.painting.overlay import Overlay
 from myst_desktop.painting.paint import draw_ring
@@ -23,7 +22,7 @@ _MARGIN = 28
 def start_tour(host: Host) -> bool:
     """On a fresh copy of an example. False if the GM chose to keep unsaved work open instead."""
     before = host.session
-    host.documents.open(resources.FOLDER / "examples" / f"{EXAMPLE}{SUFFIX}")
+    host.documents.open(resources.example(EXAMPLE, language_in_use()))
     if host.session is before:
         return False
     TourCard(host).show()
