@@ -19,7 +19,7 @@ class RoomTool(TracingTool):
     preset = "wall"
 
     def options(self) -> Sequence[QWidget]:
-        kinds = presets(WALL_PRESETS, self.preset, setter(self, "preset"))
+        kinds = presets(self.session.ui.offered(WALL_PRESETS), self.preset, setter(self, "preset"))
         return [kinds, self.form_buttons(), *self.snapping()]
 
     def things(self, outline: Path, *, is_ring: bool) -> Sequence[Thing]:
