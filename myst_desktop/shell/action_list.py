@@ -17,7 +17,7 @@ from myst_desktop.core.actions import Action
 from myst_desktop.core.picture_files import choose_picture
 from myst_desktop.core.session import Session
 from myst_desktop.features.importing.place_picture import use_picture
-from myst_desktop.i18n.wording import isolated, shortened, tr
+from myst_desktop.i18n.wording import isolated, language_in_use, shortened, tr
 from myst_desktop.panels.mat_dialog import MatDialog, turned_over
 from myst_desktop.settings import recent_files
 from myst_desktop.shell import paste_and_drop
@@ -31,7 +31,6 @@ from myst_desktop.tools.key_pointer import KeyPointer
 from myst_desktop.tools.mirror_edits import mirror_actions
 from myst_desktop.tools.navigation import ZOOM_STEP
 from myst_desktop.tools.toolbox import TOOL_GROUPS
-from myst_desktop.widgets.basic import capitalised
 from myst_desktop.widgets.dialogs import run_dialog
 
 if TYPE_CHECKING:
@@ -82,12 +81,9 @@ def _file(window: "MainWindow") -> Iterator[Action]:
             opener,
             submenu=tr("Open recent"),
         )
-    for path in resources.examples():
-        name, opener = (
-            capitalised(path.stem.replace("-", " ").replace("_", " ")),
-            partial(documents.open, path),
-        )
-        yield row(f"example:{path.stem}", name, opener, submenu=tr("Open an example"))
+    for path, title in resources.titled_examples(language_in_use()).items():
+        opener = partial(documents.open, path)
+        yield row(f"example:{path.stem}", title, opener, submenu=tr("Open an example"))
     yield row("save", tr("Save"), documents.save, ("Ctrl+S",), icon="save", starts_group=True)
     yield row("save_as", tr("Save as…"), documents.save_as, ("Ctrl+Shift+S",))
     yield row("backups", tr("Backups…"), documents.restore_backup)

@@ -61,7 +61,7 @@ Questo file contiene tutta la serata, in tre scene. Finito lo scontro, porta il 
     </message>
     <message>
       <source>Ambush at Crow Gap</source>
-      <translation>Agguato al Passo del Corvo</translation>
+      <translation>Agguato al passo</translation>
     </message>
     <message>
       <source>Anvil</source>
@@ -141,7 +141,7 @@ Questo file contiene tutta la serata, in tre scene. Finito lo scontro, porta il 
     </message>
     <message>
       <source>Boarding the Marigold</source>
-      <translation>Abbordaggio alla Calendula</translation>
+      <translation>All’abbordaggio</translation>
     </message>
     <message>
       <source>Bolt-action rifle</source>
@@ -449,7 +449,7 @@ La nebbia è attiva: lo schermo giocatori mostra solo ciò che i personaggi hann
     </message>
     <message>
       <source>Night at the Heron</source>
-      <translation>Una notte all’Airone</translation>
+      <translation>Notte all’Airone</translation>
     </message>
     <message>
       <source>Old Tobit</source>
@@ -701,7 +701,7 @@ La nebbia è attiva: lo schermo giocatori mostra solo ciò che i personaggi hann
     </message>
     <message>
       <source>The Drowned Bell</source>
-      <translation>La campana sommersa</translation>
+      <translation>Campana a morto</translation>
     </message>
     <message>
       <source>The Heron</source>
