@@ -365,7 +365,7 @@ La nebbia è attiva: lo schermo giocatori mostra solo ciò che i personaggi hann
     </message>
     <message>
       <source>Injury rolls for shots at the Snuffer have -1 DICE.</source>
-      <translation>I tiri ferita per i colpi sparati a Spegnitoio hanno -1 DADO.</translation>
+      <translation>I tiri ferita per i colpi sparati a Smorzalumi hanno -1 DADO.</translation>
     </message>
     <message>
       <source>Inn</source>
@@ -545,7 +545,7 @@ La nebbia è attiva: lo schermo giocatori mostra solo ciò che i personaggi hann
     </message>
     <message>
       <source>Rook</source>
-      <translation>Cornacchia</translation>
+      <translation>Gazza</translation>
     </message>
     <message>
       <source>Saint Orrin</source>
@@ -613,7 +613,7 @@ La nebbia è attiva: lo schermo giocatori mostra solo ciò che i personaggi hann
     </message>
     <message>
       <source>Snuffer</source>
-      <translation>Spegnitoio</translation>
+      <translation>Smorzalumi</translation>
     </message>
     <message>
       <source>Socket</source>
@@ -693,7 +693,7 @@ La nebbia è attiva: lo schermo giocatori mostra solo ciò che i personaggi hann
     </message>
     <message>
       <source>The Cantor</source>
-      <translation>Cantore</translation>
+      <translation>Maestro cantore</translation>
     </message>
     <message>
       <source>The Crooked Lantern</source>

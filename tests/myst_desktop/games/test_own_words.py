@@ -25,7 +25,9 @@ OTHER_GAMES_WORDS = {
     ("trench", "it"): r"\bPM\b|\bmetri\b|\d m\b|\bround\b|3d10|impegnativ|incantesim|stordi|"
     r"paralisi|\bP[N]?G\b|personagg|innesc",
 }
-MEASURES_OF_THE_REAL_TABLE = re.compile(r"your mat|inch a cell|tuo tappetino|pollice per|^\d+″$|^″$", re.IGNORECASE)
+MEASURES_OF_THE_REAL_TABLE = re.compile(
+    r"your mat|inch a cell|tuo tappetino|pollice per|^\d+″$|^″$", re.IGNORECASE
+)
 DIALOGS = ("mat", "sides", "storeys", "export_picture", "export_pdf", "palette", "keys")
 PANELS = ("library", "analysis", "playtest", "copy_guide")
 
