@@ -625,7 +625,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Add a model to {side}</source>
-      <translation>Aggiungi un modello a {side}</translation>
+      <translation>Aggiungi un modello: {side}</translation>
     </message>
     <message>
       <source>Add a reminder</source>
@@ -953,7 +953,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>As the GM says each turn</source>
-      <translation>A ogni turno, come decide il Master</translation>
+      <translation>A ogni turno, decide il Master</translation>
     </message>
     <message>
       <source>As the book or your notes have it.</source>
@@ -1569,7 +1569,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Claimed by {side}</source>
-      <translation>Rivendicato da {side}</translation>
+      <translation>In mano a {side}</translation>
     </message>
     <message>
       <source>Clean sweep</source>
@@ -1813,7 +1813,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Contested</source>
-      <translation>Conteso</translation>
+      <translation>In contesa</translation>
     </message>
     <message>
       <source>Cooldown</source>
@@ -3237,7 +3237,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Held by {sides}</source>
-      <translation>Controllato da {sides}</translation>
+      <translation>In mano a {sides}</translation>
     </message>
     <message>
       <source>Here</source>
@@ -4833,7 +4833,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Not held</source>
-      <translation>Libero</translation>
+      <translation>Di nessuno</translation>
     </message>
     <message>
       <source>Not in the file, and left as they are: {names}.</source>
@@ -5991,7 +5991,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Right-, middle- or Space-drag; two fingers</source>
-      <translation>Trascina col tasto destro, centrale o Spazio; due dita</translation>
+      <translation>Tasto destro, centrale o Spazio; due dita</translation>
     </message>
     <message>
       <source>Roll</source>
@@ -9063,7 +9063,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>a figure {way} the room of {token}</source>
-      <translation>una miniatura {way} la stanza di {token}</translation>
+      <translation>una miniatura {way} la stanza con {token}</translation>
     </message>
     <message>
       <source>a figure {way} {metres} m of {thing}</source>
@@ -9139,7 +9139,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>a side holds {marker} {held} within {reach}″ {moment}</source>
-      <translation>una fazione controlla {marker} {held} entro {reach}″ {moment}</translation>
+      <translation>una fazione controlla {marker} entro {reach}″ {held} {moment}</translation>
     </message>
     <message>
       <source>a sill {height} high</source>
@@ -9179,11 +9179,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>add {amount} dice</source>
-      <translation>aggiungi {amount} DADI</translation>
+      <translation>aggiungi {amount} ai DADI</translation>
     </message>
     <message>
       <source>add {amount} injury dice</source>
-      <translation>aggiungi {amount} DADI ferita</translation>
+      <translation>aggiungi {amount} ai DADI ferita</translation>
     </message>
     <message>
       <source>add {amount} to the injury total</source>
@@ -9547,7 +9547,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>bring the layer {layer} {in_play}</source>
-      <translation>metti il livello {layer} {in_play}</translation>
+      <translation>metti {in_play} il livello «{layer}»</translation>
     </message>
     <message>
       <source>building</source>
@@ -9571,7 +9571,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>by anyone</source>
-      <translation>da qualcuno</translation>
+      <translation>da una fazione</translation>
     </message>
     <message>
       <source>by its claim</source>
@@ -10147,7 +10147,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>have {whom} make {risky} at {dice} dice, and on {wanted}</source>
-      <translation>{whom} effettua {risky} con {dice} dadi, e con {wanted}</translation>
+      <translation>{whom} effettua {risky} con {dice} ai DADI, e con {wanted}</translation>
     </message>
     <message>
       <source>have {whom} swap places with the model opposite</source>
@@ -11331,7 +11331,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>only {figure}</source>
-      <translation>soltanto {figure}</translation>
+      <translation>{figure} soltanto</translation>
     </message>
     <message>
       <source>open</source>
@@ -11447,7 +11447,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>pick up to {most} {kin} within {inches}″ of {whom}, {only}, {in_sight}, with keyword {keyword}</source>
-      <translation>scegli fino a {most} {kin} entro {inches}″ da {whom}, {only}, {in_sight}, con parola chiave {keyword}</translation>
+      <translation>scegli un {kin} (al massimo {most}) entro {inches}″ da {whom}, {only}, {in_sight}, con parola chiave {keyword}</translation>
     </message>
     <message>
       <source>pillar</source>
@@ -11579,7 +11579,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>roll an injury for {whom} at {dice} dice, with {keywords}</source>
-      <translation>{whom} subisce un tiro ferita con {dice} dadi, con {keywords}</translation>
+      <translation>{whom} subisce un tiro ferita con {dice} ai DADI, con {keywords}</translation>
     </message>
     <message>
       <source>round {number} starts</source>
@@ -11659,7 +11659,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>show the GM a note, saying {text}</source>
-      <translation>mostra al Master una nota, che dice {text}</translation>
+      <translation>mostra al Master una nota, che dice: {text}</translation>
     </message>
     <message>
       <source>shut the door</source>
@@ -11727,7 +11727,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>start the counter {label} at {rounds} {rounds:round|rounds}, {shown}</source>
-      <translation>avvia il contatore {label} da {rounds} {rounds:round|round}, {shown}</translation>
+      <translation>avvia il contatore «{label}» da {rounds} {rounds:round|round}, {shown}</translation>
     </message>
     <message>
       <source>stays behind</source>
@@ -11927,7 +11927,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>the counter {label} runs out</source>
-      <translation>scade il contatore {label}</translation>
+      <translation>scade il contatore «{label}»</translation>
     </message>
     <message>
       <source>the damage dice of “{weapon}”</source>
@@ -11983,7 +11983,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>the layer {layer} {in_play}</source>
-      <translation>il livello {layer} {in_play}</translation>
+      <translation>il livello «{layer}» {in_play}</translation>
     </message>
     <message>
       <source>the left corner of {cell}</source>
@@ -14769,7 +14769,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{whom} {so} at least {count} {kin} within {inches}″, {in_sight}, with keyword {keyword}, on a base of {mm} mm or more</source>
-      <translation>{whom} {so} almeno {count} {kin} entro {inches}″, {in_sight}, con parola chiave {keyword}, su basetta di {mm} mm o più</translation>
+      <translation>{whom} {so} almeno {count} × {kin} entro {inches}″, {in_sight}, con parola chiave {keyword}, su basetta di {mm} mm o più</translation>
     </message>
     <message>
       <source>{whom} {so} marked by this rule</source>
