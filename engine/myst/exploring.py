@@ -1,7 +1,6 @@
 """Exploring: there are no rounds, so a figure or a group just walks."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
@@ -98,8 +97,7 @@ class Walk(Struct, Command, frozen=True, tag="myst.walk"):
         notice(table, {w.figure.id: on_its_way(before, w.figure, w.path[1:-1]) for w in walks})
 
 
-@dataclass(frozen=True)
-class Stroll:
+class Stroll(Struct, frozen=True):
     figure: Figure
     path: list[Site]
     end: Figure

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QTextEdit
 
 from engine.play import Entry
@@ -34,6 +34,11 @@ class LogView(QTextEdit):
         self.verticalScrollBar().rangeChanged.connect(self._show_newest)
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
+        if not (entries or self._shown):
+            return
+        # PySide is slow to build these, and most scenarios open with an empty log.
+        from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
+
         kept = min(len(entries), len(self._shown))
         kept = next((n for n in range(kept) if entries[n] != self._shown[n][0]), kept)
         cursor = QTextCursor(self.document())
@@ -50,7 +55,11 @@ class LogView(QTextEdit):
             if self._shown:
                 cursor.insertBlock()
             cursor.setBlockFormat(spacing)
-            cursor.insertText(entry_text(entry), _style(entry))
+            style, stands_out = QTextCharFormat(), entry.kind in ("warning", "overruled")
+            style.setForeground(QColor(theme().warning if stands_out else theme().text))
+            if entry.kind == "heading":
+                style.setFontWeight(QFont.Weight.DemiBold)
+            cursor.insertText(entry_text(entry), style)
             self._shown.append((entry, start))
 
     def _show_newest(self, lowest: int, highest: int) -> None:
@@ -67,12 +76,3 @@ class LogPanel(LogView):
 
     def _sync(self) -> None:
         self.show_entries(self._session.game.entries[self._first :])
-
-
-def _style(entry: Entry) -> QTextCharFormat:
-    style, colours = QTextCharFormat(), theme()
-    stands_out = entry.kind in ("warning", "overruled")
-    style.setForeground(QColor(colours.warning if stands_out else colours.text))
-    if entry.kind == "heading":
-        style.setFontWeight(QFont.Weight.DemiBold)
-    return style

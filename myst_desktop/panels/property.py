@@ -1,10 +1,10 @@
 """One row of the inspector: its title, its editor, and how it reads and writes a thing."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.mat import (
@@ -22,8 +22,7 @@ from myst_desktop.panels.editors import (
 )
 
 
-@dataclass(frozen=True)
-class Property:
+class Property(Struct, frozen=True):
     title: str
     field: str
     editor: Make

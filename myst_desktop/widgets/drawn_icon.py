@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QIcon, QIconEngine, QPainter, QPixmap
-from PySide6.QtWidgets import QApplication, QStyleOption
+from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPixmap
 
 Draw = Callable[[QPainter], None]
 """It draws in a square of side 1."""
+_DISABLED_ALPHA = 90
 
 
 def drawn_icon(draw: Draw) -> QIcon:
@@ -43,8 +43,8 @@ class _Engine(QIconEngine):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(side, side)
             self._draw(painter)
-        if mode == QIcon.Mode.Normal:
-            return picture
-        look = QStyleOption()
-        look.palette = QApplication.palette()
-        return QApplication.style().generatedIconPixmap(mode, picture, look)
+        if mode == QIcon.Mode.Disabled:
+            with QPainter(picture) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+                painter.fillRect(picture.rect(), QColor(0, 0, 0, _DISABLED_ALPHA))
+        return picture

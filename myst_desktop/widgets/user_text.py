@@ -3,15 +3,13 @@
 import html
 import re
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QPushButton,
     QSizePolicy,
-    QStyle,
-    QStyleOptionButton,
     QWidget,
 )
 
@@ -46,7 +44,7 @@ class TextLabel(QLabel):
         self, role: str = "", *, wrap: bool = False, parent: QWidget | None = None
     ) -> None:
         super().__init__(parent)
-        self._own_tooltip = False
+        self._own_tooltip = ""
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(wrap)
         self.setProperty("role", role)
@@ -64,14 +62,12 @@ class TextLabel(QLabel):
     def _is_cut(self) -> bool:
         return not self.wordWrap() and super().minimumSizeHint().width() > self.width()
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip and (self._own_tooltip or not self.toolTip()):
-            self._own_tooltip = True
-            self.setToolTip(tooltip(self.text()) if self._is_cut() else "")
-        return super().event(event)
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._is_cut():
+        is_cut = self._is_cut()
+        if self.toolTip() in ("", self._own_tooltip):
+            self._own_tooltip = tooltip(self.text()) if is_cut else ""
+            self.setToolTip(self._own_tooltip)
+        if not is_cut:
             super().paintEvent(event)
             return
         room, metrics = self.contentsRect(), self.fontMetrics()
@@ -95,13 +91,18 @@ class TextButton(QPushButton):
         return _squeezed(super().sizeHint())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        option, metrics = QStyleOptionButton(), self.fontMetrics()
+        if super().sizeHint().width() <= self.width():
+            super().paintEvent(event)
+            return
+        # PySide takes 10 ms to build QStyle, which the first paint can do without.
+        from PySide6.QtWidgets import QStyle, QStyleOptionButton
+
+        option = QStyleOptionButton()
         self.initStyleOption(option)
         room = self.width() - 12 - (0 if self.icon().isNull() else self.iconSize().width() + 4)
         # In the middle, since it often ends with its key.
         middle, mnemonics = Qt.TextElideMode.ElideMiddle, Qt.TextFlag.TextShowMnemonic
-        if super().sizeHint().width() > self.width():
-            option.text = metrics.elidedText(self.text(), middle, room, mnemonics)
+        option.text = self.fontMetrics().elidedText(self.text(), middle, room, mnemonics)
         with QPainter(self) as painter:
             self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
 

@@ -2,9 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QPoint
-from PySide6.QtGui import QHelpEvent
-from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QToolTip, QTreeWidget, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QTreeWidget, QWidget
 
 import resources
 from engine.files import open_scenario
@@ -119,8 +117,7 @@ def test_what_is_cut_short_is_in_the_tooltip_and_what_wraps_is_all_shown(qtbot):
     name = NAMES["unbroken"]
     cut, wrapped = label(name), label(name, wrap=True)
     cut.resize(200, 20)
-    QApplication.sendEvent(cut, QHelpEvent(QEvent.Type.ToolTip, QPoint(), QPoint()))
-    QToolTip.hideText()
+    cut.grab()
     assert name in cut.toolTip() and wrapped.text() == name
     assert wrapped.heightForWidth(200) > 8 * wrapped.fontMetrics().height()
 
