@@ -35,7 +35,6 @@ from myst_desktop.tools.tool import Pointer
 from myst_desktop.tools.turning import keeps_to_cells, pivot_and_notch
 
 Snap = Callable[[Pointer], Point]
-_TURN_NOTCH = 15
 _SMALLEST_SCALE = 0.05
 
 

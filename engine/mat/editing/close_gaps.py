@@ -24,7 +24,7 @@ def is_wall(piece: Piece) -> bool:
     )
 
 
-def side_by_side(first: Piece, second: Piece) -> bool:
+def share_height(first: Piece, second: Piece) -> bool:
     """Whether they share any height, as walls on two storeys do not."""
     return max(first.bottom, second.bottom) < min(first.height, second.height)
 
@@ -50,7 +50,7 @@ def welded(terrain: Iterable[Piece], fresh: Iterable[int]) -> list[Piece]:
         points = piece.points
         for _ in ("last end", "first end"):
             near = _near(tree, shapely.Point(points[-1]))
-            near = [n for n in near if n != number and side_by_side(piece, walls[n])]
+            near = [n for n in near if n != number and share_height(piece, walls[n])]
             others = [shapes[n] for n in near if number in new or n in new]
             points = _reaching(points, others, itself=number in new)[::-1]
         if points != piece.points:

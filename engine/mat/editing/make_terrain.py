@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
-from engine.mat.editing.close_gaps import WELD_GAP, is_wall, side_by_side
+from engine.mat.editing.close_gaps import WELD_GAP, is_wall, share_height
 from engine.mat.geometry.outlines import (
     areas_within,
     closed,
@@ -136,7 +136,7 @@ def cut_opening(terrain: Iterable[Piece], opening: Piece) -> tuple[list[Piece], 
     start, end = opening.points[0], opening.points[-1]
     left: list[Piece] = []
     gone: list[int] = []
-    for wall in (each for each in terrain if _can_be_cut(each) and side_by_side(each, opening)):
+    for wall in (each for each in terrain if _can_be_cut(each) and share_height(each, opening)):
         line = shapely.LineString(wall.points)
         if max(line.distance(shapely.Point(p)) for p in (start, end)) < WELD_GAP:
             near, far = sorted(line.project(shapely.Point(p)) for p in (start, end))

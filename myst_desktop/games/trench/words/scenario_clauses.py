@@ -1,13 +1,9 @@
 """The English for the clauses that only a scenario's rules have."""
 
 from myst_desktop.games.trench.words.conditions import REPLACES, blanks
-from myst_desktop.i18n.rule_words import STEPS, under
+from myst_desktop.games.trench.words.topics import listed_under
+from myst_desktop.i18n.rule_words import STEPS
 from myst_desktop.i18n.wording import noop
-
-
-def _under(topic: str, tags: str) -> dict[str, str]:
-    return under(topic, *(f"trench.{tag}" for tag in tags.split()))
-
 
 _COUNTED = ("when.each_side", "when.each_model", "when.each_marker", "when.holds")
 _OF_A_MODEL = ("if.record", "if.ground", "if.near_marker", "if.on_marker", "if.marker_within")
@@ -46,21 +42,27 @@ _ANY_OBJECTIVE = (
 )
 
 WORDS = {
-    **_under(noop("At a marker"), "when.at_marker when.comes_near when.marker_hit when.holds"),
-    **_under(noop("At a count"), "when.each_side when.each_model when.each_marker when.ticked"),
-    **_under(noop("When something happens"), "when.leaves"),
-    **_under(noop("The side and the turn"), "if.role if.side if.turn"),
-    **_under(noop("A model"), "if.record"),
-    **_under(noop("Places and moves"), "if.ground"),
-    **_under(noop("Points and deeds"), " ".join((*_SCORING, "do.nth", "do.end_battle"))),
-    **_under(
+    **listed_under(
+        noop("At a marker"), "when.at_marker when.comes_near when.marker_hit when.holds"
+    ),
+    **listed_under(
+        noop("At a count"), "when.each_side when.each_model when.each_marker when.ticked"
+    ),
+    **listed_under(noop("When something happens"), "when.leaves"),
+    **listed_under(noop("The side and the turn"), "if.role if.side if.turn"),
+    **listed_under(noop("A model"), "if.record"),
+    **listed_under(noop("Places and moves"), "if.ground"),
+    **listed_under(noop("Points and deeds"), " ".join((*_SCORING, "do.nth", "do.end_battle"))),
+    **listed_under(
         noop("Markers on the mat"),
         "if.near_marker if.on_marker if.carries if.marker_within if.claimed if.markers_left "
         "do.claim do.take_up do.let_go do.remove_marker do.place_marker do.mine",
     ),
-    **_under(STEPS, "do.each_near_marker do.each_marker"),
-    **_under(noop("Arriving and leaving"), "do.reinforce do.leave"),
-    **_under(noop("Secret choices"), " ".join((*_CHOOSING, "do.reveal if.secret if.secrets_out"))),
+    **listed_under(STEPS, "do.each_near_marker do.each_marker"),
+    **listed_under(noop("Arriving and leaving"), "do.reinforce do.leave"),
+    **listed_under(
+        noop("Secret choices"), " ".join((*_CHOOSING, "do.reveal if.secret if.secrets_out"))
+    ),
     **blanks("replaces", REPLACES, "when.at_marker"),
     **blanks("moment", _MOMENTS, *_COUNTED),
     **blanks("whom", _WHICH, *_OF_A_MODEL, "if.carries", "do.score_cost", "do.mine"),
