@@ -115,6 +115,7 @@ WORDS: dict[str, str] = {
     ),
     "import.unlisted_bases": noop("These are not in the catalogue, so they get 25 mm: {names}."),
     "import.base_varies": noop("{name}: its base depends on its options. It gets {size} mm."),
+    "import.base_kept": noop("{name} keeps its 25 mm base. The catalogue has {size} mm."),
     "import.updated": noop("Updated: {names}."),
     "import.change.number": noop("{what} {old} → {new}"),
     "import.change.gains": noop("gains {names}"),

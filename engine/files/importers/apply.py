@@ -10,7 +10,7 @@ from engine.files.games import GAMES
 from engine.files.importers.maps.door_checks import door_warnings
 from engine.files.importers.result import Found
 from engine.files.importers.rosters.cast_orders import give_orders
-from engine.files.importers.rosters.editions import edition_clash
+from engine.files.importers.rosters.editions import edition_clash, in_edition
 from engine.files.importers.rosters.updating import with_room
 from engine.files.importers.text import folded
 from engine.files.scenario import Scenario
@@ -53,6 +53,8 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
     """Where the figures gather, in place of their zone."""
     report: tuple[Message, ...] = ()
     edition: str | None = None
+    play_in: str = ""
+    """An edition that the scenario changes to."""
     faced: frozenset[int] = frozenset()
     """The figures that keep their facing."""
     level: float = 0.0
@@ -90,6 +92,8 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
     def run(self, table: Table) -> None:
         for remark in self.report:
             table.log(remark)
+        if self.play_in:
+            table.set_rules(in_edition(table.state.rules, self.play_in))
         for clash in edition_clash(self.edition, table.state.rules):
             table.log(clash, "warning")
         before = table.mat

@@ -90,7 +90,13 @@ def _table(books: Sequence[Book], library: Library) -> QTreeWidget:
 
 def _mended(session: Session, library: Library) -> tuple[list[Update], tuple[Message, ...]]:
     completion = Completion(library.books(), library.abilities())
-    made = (Update(scene, f, completion.mended(f)) for scene, f, _ in figures_present(session))
+    present = figures_present(session)
+    made = (
+        Update(
+            scene, model, completion.mended(model, (p.figure for p in present if p.side == side))
+        )
+        for scene, model, side in present
+    )
     return [each for each in made if each.old != each.new], at_most(completion.remarks)
 
 

@@ -5,6 +5,8 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from engine.files import SUFFIX, FileProblem, Scenario, read_bytes
 from engine.files.importers import BringIn, Found
 from engine.files.importers.rosters.catalogue_files import MAX_BOOKS, SUFFIXES, is_catalogue
@@ -132,6 +134,7 @@ def open_foreign(
         updates = preview.updates(found)
         found = newcomers(found, updates)
         bring = BringIn.of(found, session.layer, side, at, session.level)
+        bring = replace(bring, play_in=edition) if preview.sets_edition() else bring
         if not make_updates(session, updates, bring):
             return
         if found.mat.figures:
@@ -151,7 +154,9 @@ def session_of(
 ) -> Session:
     """A new scenario whose first step is the import. It has no file, so saving asks for one."""
     mat = Mat(width=found.mat.width, height=found.mat.height)
-    state = blank_state(game, mat, found.title or path.stem, edition or found.edition or "")
+    # A battle is not called after the first of its warbands.
+    title = "" if found.rules and not found.rules.on_cells else found.title or path.stem
+    state = blank_state(game, mat, title, edition or found.edition or "")
     session = Session(Scenario(Game(state=state), found.pictures))
     session.pictures = decoded or session.pictures
     session.do(BringIn.of(found, session.layer))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QHBoxLayout, QVBo
 from engine.files import GAMES
 from engine.files.importers import Found
 from engine.files.importers.apply import NEW_SIDE, usual_side
-from engine.files.importers.rosters.editions import edition_clash
+from engine.files.importers.rosters.editions import edition_clash, in_edition
 from engine.files.importers.rosters.updating import Update
 from engine.mat import Sheet
 from engine.mat.editing.stacking import fitted_to
@@ -53,6 +53,7 @@ class ImportPreview(QDialog):
         super().__init__(parent)
         self._state, self._data, self._choices, self._found = state, data, choices, found
         self.pictures, self._level = pictures, level
+        self._is_unpeopled = not (state.mat.figures or len(session.scenes.order) > 1)
         self.setWindowTitle(tr("Import"))
         self._picture = named(label(), tr("A picture of the map"))
         self._picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -184,7 +185,7 @@ class ImportPreview(QDialog):
         # A warband that joins the open scenario is asked about too, to warn of a mismatch.
         unknown, anew = "edition" in found.offers, self.new_game() is not None
         self._form.setRowVisible(self._asking, unknown)
-        self._form.setRowVisible(self._edition, unknown or (anew and self._edition.count() > 0))
+        self._form.setRowVisible(self._edition, unknown or self.sets_edition())
         if self._figures is None:
             self._draw()
         else:
@@ -212,7 +213,8 @@ class ImportPreview(QDialog):
 
     def _clashes(self) -> list[Message]:
         game = self.new_game()
-        rules = blank_state(game, edition=self.edition()).rules if game else self._state.rules
+        rules = blank_state(game).rules if game else self._state.rules
+        rules = in_edition(rules, self.edition()) if self.sets_edition() else rules
         return edition_clash(self._roster_edition(), rules)
 
     def _roster_edition(self) -> str | None:
@@ -240,8 +242,13 @@ class ImportPreview(QDialog):
         """The game of the new scenario, or None to add to the open one."""
         return self._place.currentData() or None
 
+    def sets_edition(self) -> bool:
+        """Of a new scenario, or of one that has no models yet and gets its first warband."""
+        is_first = self._is_unpeopled and not self._found.is_map
+        return self._edition.count() > 0 and (is_first or self.new_game() is not None)
+
     def edition(self) -> str:
-        """For a new scenario. Empty if its game has only one."""
+        """Empty if the game has only one."""
         return self._edition.currentData() or ""
 
     def side(self) -> int | None:

@@ -100,16 +100,24 @@ class Completion:
         profile = replace(profile, weapons=weapons, kit=tuple(kit), abilities=abilities)
         return with_known_abilities(replace(model, sheet=profile, notes=notes), self._abilities)
 
-    def mended(self, model: Figure) -> Figure:
-        """A model that is on the mat already. A base of 25 mm is taken to have been assumed."""
+    def mended(self, model: Figure, warband: Iterable[Figure] = ()) -> Figure:
+        """A model that is on the mat already.
+
+        Its base of 25 mm was assumed if its whole `warband` has those, or if a weapon was guessed.
+        """
         if not isinstance(profile := model.sheet, Profile):
             return model
         # An import writes the unit at the head of the notes, where it is not the name.
         head = model.notes.partition("\n")[0].partition(":")[0]
         sought = self.sought([head, model.name, re.sub(r" [0-9]+$", "", model.name)])
         model = replace(model, sheet=self._sorted(profile, sought))
-        if model.base_mm == _USUAL_BASE and not profile.oval_mm:
-            model = self.base(model, sought) or model
+        usual = model.base_mm == _USUAL_BASE and not profile.oval_mm
+        listed = self.base(model, sought) if usual else None
+        guessed = any(each.guessed for each in profile.weapons)
+        if listed and (guessed or all(each.base_mm == _USUAL_BASE for each in warband)):
+            model = listed
+        elif listed and listed.base_mm != model.base_mm:
+            self.remarks.append(msg("import.base_kept", name=model.name, size=listed.base_mm))
         return self.filled(model, sought)
 
     def equipped(self, unit: Hit) -> Figure:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from engine.play import Message, Rules, msg
 from engine.trench import TrenchRules
 from engine.trench.editions import EditionName
@@ -34,6 +36,10 @@ def edition_clash(edition: str | None, rules: Rules) -> list[Message]:
         return []
     roster, scenario = edition_name(edition), edition_name(rules.edition)
     return [msg("import.edition_clash", roster=roster, scenario=scenario)]
+
+
+def in_edition(rules: Rules, edition: str) -> Rules:
+    return replace(rules, edition=edition) if isinstance(rules, TrenchRules) else rules
 
 
 def edition_name(edition: str) -> Message:

@@ -205,3 +205,28 @@ def test_a_character_who_is_added_to_the_partys_list_joins_the_party(open_app, f
     cast = f"name;side;agility\nAda;{own};15\nCat;{own};9\nRat;{other};7"
     drop_files(gm, [file(cast.encode())], gm.reads("Ada", "Import"))
     assert sorted(each.name for _, each in gm.session.scenes.party()) == ["Ada", "Bo", "Cat"]
+
+
+def test_a_base_that_the_gm_made_25_mm_is_kept(open_app, folder, file):
+    gm = open_app(blank_state("trench", edition="final"))
+    drop_files(gm, [file(BAND), folder], *[gm.reads("", "Import")] * 2)
+    ada, bo = gm.mat.figures
+    gm.session.do(Edit((replace(ada, base_mm=25), replace(bo, base_mm=32))))
+    drop_files(gm, [folder], gm.reads("Catalogue", "Import"))
+    assert gm.figure("Ada").base_mm == 25
+
+
+def test_a_scenario_with_no_models_takes_its_first_warbands_edition(open_app, file):
+    gm = open_app(blank_state("trench", edition="playtest"))
+    drop_files(
+        gm, [file(companion(digger(keywords=["NEGATE GAS"])))], gm.reads("Edition", "Import")
+    )
+    assert gm.session.state.rules.edition == "final" and "Playtest" not in gm.log()
+    gm.key("Ctrl+Z")
+    assert gm.session.state.rules.edition == "playtest"
+
+
+def test_a_new_battle_is_not_called_after_its_first_warband(open_app, file):
+    gm = open_app(blank_state("myst"))
+    drop_files(gm, [file(BAND)], gm.reads("Edition", "Import"))
+    assert names(gm) and gm.session.state.title == ""

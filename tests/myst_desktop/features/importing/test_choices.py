@@ -13,6 +13,7 @@ from myst_desktop.cli import main
 from myst_desktop.features.importing.import_file import import_file
 from myst_desktop.features.library.location import library_path
 from myst_desktop.panels.mat_dialog import blank_state
+from tests.engine.trench.battle import model, table
 from tests.foreign import WARBAND, companion, companion_model, portal, uvtt
 
 FINAL = companion(companion_model("Porter", keywords=["NEGATE FIRE"]))
@@ -51,7 +52,7 @@ def test_new_asks_for_the_edition_and_remembers_it(open_app):
 
 
 def test_a_warband_of_the_other_edition_is_warned_of_twice(open_app, bring):
-    gm, seen = open_app(blank_state("trench")), []
+    gm, seen = open_app(table(model("Ada", 5, 5))), []
     bring(gm, FINAL, lambda dialog: seen.append(gm.text_of(dialog)))
     assert CLASH in seen[0] and CLASH in gm.log()
 
@@ -65,7 +66,7 @@ def test_a_new_scenario_is_in_the_edition_that_was_found(open_app, bring):
 
 @pytest.mark.parametrize(("game", "edition"), [("myst", "final"), ("trench", "playtest")])
 def test_an_edition_that_cannot_be_told_is_asked(open_app, bring, game, edition):
-    gm = open_app(blank_state(game))
+    gm = open_app(table(model("Ada", 5, 5)) if game == "trench" else blank_state(game))
 
     def answer(dialog):
         assert "Which edition" in gm.text_of(dialog) and CLASH not in gm.text_of(dialog)
