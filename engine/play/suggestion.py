@@ -49,10 +49,11 @@ class Suggestion(Struct, frozen=True, dict=True):
     @property
     def what(self) -> Sequence[Message]:
         """In the rules' own words, or the real mat's."""
+        moves = [worded(self.main.game.state, each) for each in self.errands]
         if self.question is not None:
-            return [self.question.title]
-        if self.errands:
-            return [worded(self.main.game.state, each) for each in self.errands]
+            return [*moves, self.question.title]
+        if moves:
+            return moves
         return [each.message for each in self.main.game.entries[len(self.main.before.journal) :]]
 
 

@@ -23,6 +23,7 @@ from engine.play import (
 )
 from engine.play.overrule import Objection, Overrulable, insist
 from engine.play.sentences.wording import clause_message
+from engine.play.stand_in import computer_sides
 from engine.play.targets import Footprint
 from engine.trench.clauses.modifiers import Deploys
 from engine.trench.events import happen
@@ -233,7 +234,10 @@ class Deploy(Overrulable, frozen=True, tag="trench.deploy"):
     at: Point | None = None
     """None to ask."""
     then_the_rest: bool = False
-    """Goes on to ask for each model in its turn. Cancelling keeps those that are placed."""
+    """Goes on to ask for each model in its turn, up to one of the computer's.
+
+    Cancelling keeps those that are placed.
+    """
     level: Coordinate | None = None
     """It stands on the first surface at or under this height. None is the model's own height."""
 
@@ -256,7 +260,8 @@ class Deploy(Overrulable, frozen=True, tag="trench.deploy"):
                 elif answer.option is not None:
                     model = table.figure(int(answer.option))
             _place(table, moved(table.mat, model, point, level), overruled=anywhere)
-            if not (goes_on and (due := to_deploy(table.state))):
+            due = to_deploy(table.state) if goes_on else ()
+            if not due or due[0].side in computer_sides(table.state):
                 return
             table.checkpoint()
             model, point, anywhere = due[0], None, False

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
+from engine.play.stand_in import computer_sides
 from engine.play.suggestion import Suggestion
 from myst_desktop.features.follow_mat.arrows import COLOUR
 from myst_desktop.features.opponent.opponent import Opponent
@@ -48,17 +49,26 @@ class OpponentBar(QFrame):
         self._workspace.replace_strip(self, opponent.leads)
         if opponent.side is None:
             return
-        side = shortened(self._workspace.session.mat.side(opponent.side).name, 20)
-        who = tr("Hint") if opponent.is_hint else tr("{side} (computer)", side=side)
-        self._what.setText(
-            " · ".join(filter(None, (who, _what(found) if found else tr("thinking…"))))
-        )
-        self._why.setText(word(found.reason) if found and found.reason else "")
+        what = _what(found) if found else tr("thinking…")
+        why = word(found.reason) if found and found.reason else ""
+        if opponent.is_hint:
+            what = " · ".join(filter(None, (tr("Hint"), what)))
+        else:
+            # The move needs its whole line.
+            why = " · ".join(filter(None, (self._who(opponent.side), why)))
+        self._what.setText(what)
+        self._why.setText(why)
         self.setToolTip(tooltip(f"{self._what.text()}\n{self._why.text()}"))
         self._go.setText(no_mnemonic(tr("{action}  (N)", action=_verb(opponent))))
         self._another.setVisible(not (found and found.only_closes))
         aside = tr("Hide the hint (Esc)") if opponent.is_hint else tr("Make this move yourself")
         named(self._aside, aside)
+
+    def _who(self, side: int) -> str:
+        state = self._workspace.session.state
+        name = shortened(state.mat.side(side).name, 20)
+        several = len(computer_sides(state)) > 1
+        return tr("{side} (computer)", side=name) if several else tr("Computer")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Enter carries on too, so that one key serves for its moves and for the prompts."""

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from engine.play import Command, State
-from engine.play.stand_in import computer_sides
+from engine.play import Command
 from engine.trench import Activate, Deploy, EndActivation, EndTurn, NextStep
 from engine.trench.actions.legality import why_not_activate
 from engine.trench.state import rules_of
-from engine.trench.turn.deployment import to_deploy, undeployed
+from engine.trench.turn.deployment import to_deploy
 from engine.trench.turn.sides import side_to_activate, unactivated
 from myst_desktop.core.session import Session
 from myst_desktop.features.opponent.opponent import opponent_of
@@ -39,7 +38,7 @@ def next_step(session: Session) -> Step:
         if not due:
             return giving(tr("Begin turn 1"), NextStep())
         chosen = next((model for model in due if session.selection == (model.id,)), due[0])
-        return giving(tr("Deploy {name}", name=chosen.name), deploying(state, chosen.id))
+        return giving(tr("Deploy {name}", name=chosen.name), Deploy(chosen.id, then_the_rest=True))
     if rules.phase != "battle":
         return giving(tr("Next step"), NextStep())
     if not state.playing:
@@ -55,12 +54,6 @@ def next_step(session: Session) -> Step:
     side = side_to_activate(state)
     first = next(each for each in waiting if side in (None, each.side))
     return Step(tr("Select {name}", name=first.name), partial(session.select, [first.id]))
-
-
-def deploying(state: State, model: int) -> Deploy:
-    """It goes on to the rest, unless the computer has models of its own to place between them."""
-    waiting = {each.side for each in undeployed(state)}
-    return Deploy(model, then_the_rest=waiting.isdisjoint(computer_sides(state)))
 
 
 def deploy_in_reply(session: Session) -> None:

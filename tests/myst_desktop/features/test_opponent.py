@@ -18,7 +18,7 @@ from myst_desktop.features.follow_mat.card import ErrandCard
 from myst_desktop.features.opponent.bar import OpponentBar
 from myst_desktop.features.player_screen.controller import ScreenController
 from tests.engine.myst.referee import state_with
-from tests.engine.trench.battle import blade, gun, model, table
+from tests.engine.trench.battle import blade, box, gun, model, table
 from tests.gm import ALT
 
 FAR_APART = (model("Ada", 3, 12, blade()), model("Bo", 3, 4), model("Rex", 33, 12, blade()))
@@ -69,7 +69,7 @@ def test_a_side_is_given_shows_its_move_and_makes_it_on_one_key(open_app):
     assert bar(gm) == ""
     choose(gm, "B")
     what, why, *buttons = bar(gm).splitlines()
-    assert what.startswith("B (computer) · Rex: ") and "→" in what and why.endswith(".")
+    assert what.startswith("Rex: ") and "→" in what and why.startswith("Computer · ")
     assert buttons[-1] == "Moved  (N)" and gm.view.height() == height
     assert gm.figure("Rex").at == (33, 12)
     gm.key("N")
@@ -93,13 +93,13 @@ def test_the_gm_asks_for_another_move_or_makes_it_by_hand(open_app):
     gm = open_app(against(*FAR_APART))
     first = bar(gm)
     gm.push("Another move")
-    assert bar(gm).startswith("B (computer)") and bar(gm) != first
+    assert "Computer" in bar(gm) and bar(gm) != first
     gm.push("Make this move yourself")
     assert bar(gm) == "" and gm.control("Select Rex")
     gm.key("Shift+H")
     assert bar(gm) == first
     gm.drag("Rex", (33, 8))
-    assert gm.figure("Rex").at == pytest.approx((33, 8), abs=0.1) and "(computer)" in bar(gm)
+    assert gm.figure("Rex").at == pytest.approx((33, 8), abs=0.1) and "Computer" in bar(gm)
 
 
 def test_a_move_out_of_turn_can_still_be_allowed(open_app):
@@ -196,6 +196,26 @@ def test_deployment_takes_a_key_for_its_model_and_a_click_for_yours(open_app):
     assert gm.control("Begin turn 1")
 
 
+def test_the_rest_of_a_larger_warband_takes_one_click_each_and_in_any_order(open_app):
+    gm = open_app(against(*FAR_APART, model("Cy", 3, 20), deploys_first=1, goes_first=1))
+    gm.menu("trench.set_up")
+    gm.key(*"NNNNNNN")
+    gm.push("Cy")
+    gm.click((2, 2))
+    assert gm.figure("Cy").on_mat and "Rex: put at" in bar(gm)
+    gm.key("N")
+    for spot in ((2, 8), (2, 22)):
+        gm.click(spot)
+    assert gm.control("Begin turn 1")
+
+
+def test_a_move_that_stops_at_a_roll_is_worded_as_the_move_and_then_the_roll(open_app):
+    mine = box("mud", 29, 0, 31, 24, mined=True)
+    gm = open_app(against(mine, *FAR_APART))
+    what = bar(gm).splitlines()[0]
+    assert what.startswith("Rex: ") and what.endswith("Injury to Rex (mine)")
+
+
 def test_it_rests_in_the_quiet_mode_and_while_preparing(open_app):
     gm = open_app(against(*FAR_APART))
     proposed = bar(gm)
@@ -230,7 +250,7 @@ def test_the_players_see_its_move_but_not_a_hidden_models_or_a_hint(open_app):
     assert [text[:8] for text in shown_to_players(gm)] == ["Rex: to "]
     gm = open_app(against(*FAR_APART[:2], replace(FAR_APART[2], hidden=True)))
     gm.key("F12")
-    assert "(computer)" in bar(gm) and shown_to_players(gm) == []
+    assert "Computer" in bar(gm) and shown_to_players(gm) == []
     gm = open_app(against(*FAR_APART, first=1))
     gm.key("F12")
     gm.activate()
