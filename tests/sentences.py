@@ -79,8 +79,12 @@ class RuleWriter:
         return self
 
     def when(self, text):
-        """Begins a new sentence."""
-        return self.pick("+ Sentence", text)
+        """Begins a new sentence, and closes the list of effects that opens next."""
+        self.pick("+ Sentence", text)
+        if popup := QApplication.activePopupWidget():
+            QTest.keyClick(popup, Qt.Key.Key_Escape)
+            self.activate()
+        return self
 
     def who(self, text):
         return self.pick("for", text)

@@ -11,7 +11,7 @@ from engine.trench.clauses.modifiers import Remind, reminder_of
 from engine.trench.keywords import read_keywords
 from engine.trench.modifiers_for import Context, modifiers_for
 from engine.trench.profiles import profile_of
-from engine.trench.rule_texts import aura_in, passage
+from engine.trench.rule_texts import aura_in, is_english, passage
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,9 @@ class Concerned:
 
     def passage(self, context: Context) -> str | None:
         weapon, weapons = context.cause.weapon, profile_of(self.owner).weapons
-        if not self.as_target and any(w.name == self.rule.name and w != weapon for w in weapons):
+        # A weapon's rule is for its own attacks, unless it says that it guards its bearer.
+        named = [each for each in weapons if each.name == self.rule.name]
+        if named and not (is_english(self.rule.text) if self.as_target else weapon in named):
             return None
         return passage(self.rule.text, context, as_target=self.as_target)
 

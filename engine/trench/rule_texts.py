@@ -7,7 +7,9 @@ import re
 from functools import lru_cache
 
 from engine.trench.clauses.models import Nearby
+from engine.trench.keywords import is_among
 from engine.trench.modifiers_for import Context
+from engine.trench.profiles import profile_of
 
 _LONGEST = 260
 _ROLLS = {
@@ -35,16 +37,23 @@ _AS_ITS_OWN = (
 )
 _EXCEPTION = r"\b(unless|except|does not|do not|is not|doesn.t)\b.*"
 _AURA = r"\b(friendl?y?|enem)[^.]*?\bwithin ([0-9]{1,2})"
+_ELEMENTS = ("FIRE", "GAS", "SHRAPNEL")
 _KEYWORDS: dict[tuple[bool, bool], str] = {
-    (False, False): r"IGNORES? (COVER|LONG|DEFENDED|OFF|ELEVATED)|NEGATE FEAR|RISKY",
-    (False, True): r"COVER|(?<!NEGATE )FEAR|BLOCK",
+    (False, False): r"RISKY",
+    (False, True): r"(?<!IGNORE )(?<!IGNORES )COVER",
     (
         True,
         False,
     ): r"CRITICAL|DEADLY|IGNORES? ARMOUR|PIERCING|(?<!NEGATE )(FIRE|GAS|SHRAPNEL|INFEC)",
-    (True, True): r"TOUGH|GOLEM|IMPERVIOUS|NEGATE (FIRE|GAS|SHRAPNEL)",
+    (True, True): r"TOUGH|GOLEM|IMPERVIOUS",
 }
 """Those that a text may grant, by whether the roll is for an injury and the model is its target."""
+_TO_HIT: dict[tuple[str, bool], str] = {
+    ("shoot", False): r"IGNORES? (COVER|LONG|ELEVATED)",
+    ("fight", False): r"IGNORES? (COVER|DEFENDED|OFF)|NEGATE FEAR",
+    ("fight", True): r"(?<!NEGATE )FEAR|BLOCK",
+}
+"""Those that count on only one kind of attack."""
 
 
 def says(text: str, pattern: str) -> bool:
@@ -73,14 +82,19 @@ def aura_in(text: str) -> Nearby | None:
     return Nearby("friend" if found[1].lower().startswith("f") else "enemy", float(found[2]))
 
 
+def is_english(text: str) -> bool:
+    return says(text, r"\b(the|its?|this|that|to|of|for|and|add|with)\b")
+
+
 def passage(text: str, context: Context, *, as_target: bool) -> str | None:
     """The sentences that speak of this roll. None if there are none.
 
-    With no text, or none in English, it may matter on any roll of its own or against it.
+    With no text, or none in English, it may matter on any roll of its own or against it. Such a
+    text is quoted on the roll to hit, and is empty on the rest, where its name will do.
     """
-    if not text.strip():
+    english = is_english(text)
+    if not (english or (text.strip() and "attack" in context.rolls and not context.injury)):
         return ""
-    english = says(text, r"\b(the|its?|this|that|to|of|for|and|add|with)\b")
     said = " ".join(
         each
         for each in _sentences(text)
@@ -93,6 +107,18 @@ def _sentences(text: str) -> list[str]:
     return re.split(r"(?<=[.!?]) ", " ".join(text.split()))
 
 
+def _grants_a_keyword(sentence: str, context: Context, as_target: bool) -> bool:
+    """One that can change this roll."""
+    patterns, cause = [_KEYWORDS[context.injury, as_target]], context.cause
+    if not context.injury:
+        patterns += filter(None, (_TO_HIT.get((roll, as_target)) for roll in context.rolls))
+    elif as_target:
+        dealt = [*cause.keywords, *(cause.weapon.keywords if cause.weapon else ())]
+        dealt += profile_of(context.roller).all_keywords if context.roller else ()
+        patterns += (f"NEGATE {each}" for each in _ELEMENTS if is_among(each, tuple(dealt)))
+    return re.search("|".join(patterns), sentence) is not None
+
+
 def _speaks_of(sentence: str, text: str, context: Context, as_target: bool) -> bool:
     plain, attack = re.sub(_EXCEPTION, "", sentence), "attack" in context.rolls
     kind = kind_of_attack(plain)
@@ -102,7 +128,9 @@ def _speaks_of(sentence: str, text: str, context: Context, as_target: bool) -> b
         named = (pattern for roll, pattern in _ROLLS.items() if roll in context.rolls)
         every = "any" in context.rolls and is_of_every_roll(plain)
         return every or any(says(plain, pattern) for pattern in named)
-    if not says(plain, r"\bdice\b") and re.search(_KEYWORDS[context.injury, as_target], plain):
+    if not attack and says(plain, r"\battack"):
+        return False
+    if not says(plain, r"\bdice\b") and _grants_a_keyword(plain, context, as_target):
         return True
     # What follows an action of its own is about that action's rolls.
     if says(text, _AN_ACTION_OF_ITS_OWN):

@@ -160,7 +160,14 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
         return str(len(self.activated))
 
     def named_rules(self, mat: Mat) -> Sequence[tuple[Figure | None, NamedRule]]:
-        return (*_abilities(mat), *((None, rule) for rule in self.scenario.rules))
+        abilities = _abilities(mat)
+        marks = {(m.by, m.rule) for each in self.models.values() for m in each.marks if m.by}
+        if marks:
+            # The clauses are written in this module's terms.
+            from engine.trench.lasting_marks import left_behind
+
+            abilities = abilities + left_behind(mat, marks)
+        return (*abilities, *((None, rule) for rule in self.scenario.rules))
 
     def status(self, model: int) -> Status:
         return self.models.get(model, _UNHURT)

@@ -60,7 +60,7 @@ def shared_properties(session: Session, things: Sequence[Thing]) -> list[Propert
     if as_one_group(session.mat, things):
         shared = [Property(tr("Name"), "group", text_editor, _in_group_named, attrgetter("name"))]
     if session.ui.has_objectives:
-        shared += objective_properties(things)
+        shared += objective_properties(session, things)
     layers = [(layer.id, layer_name(layer)) for layer in reversed(session.mat.layers)]
     return [*shared, Property(tr("Layer"), "layer", one_of(layers))]
 

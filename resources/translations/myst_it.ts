@@ -672,6 +672,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Aggiungi equipaggiamento</translation>
     </message>
     <message>
+      <source>Add one to all</source>
+      <translation>Aggiungi a tutti</translation>
+    </message>
+    <message>
       <source>Add points</source>
       <translation>Aggiungi punti</translation>
     </message>
@@ -1408,6 +1412,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Razzia</translation>
     </message>
     <message>
+      <source>Carry off ## a marker</source>
+      <translation>Porta via</translation>
+    </message>
+    <message>
       <source>Carry on</source>
       <translation>Continua</translation>
     </message>
@@ -1566,6 +1574,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Circle</source>
       <translation>Cerchio</translation>
+    </message>
+    <message>
+      <source>Claim</source>
+      <translation>Rivendica</translation>
     </message>
     <message>
       <source>Claimed by {side}</source>
@@ -1772,6 +1784,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Completa {n} {n:modello|modelli} sul tappetino</translation>
     </message>
     <message>
+      <source>Computer</source>
+      <translation>Computer</translation>
+    </message>
+    <message>
       <source>Computer: {field}</source>
       <translation>Computer: {field}</translation>
     </message>
@@ -1894,6 +1910,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Covers: {location}</source>
       <translation>Copre: {location}</translation>
+    </message>
+    <message>
+      <source>Crate</source>
+      <translation>Cassa</translation>
     </message>
     <message>
       <source>Create</source>
@@ -2050,6 +2070,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Depth</source>
       <translation>Profondità</translation>
+    </message>
+    <message>
+      <source>Destroy</source>
+      <translation>Distruggi</translation>
     </message>
     <message>
       <source>Details</source>
@@ -4300,6 +4324,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Centro</translation>
     </message>
     <message>
+      <source>Mine</source>
+      <translation>Mina</translation>
+    </message>
+    <message>
       <source>Mined</source>
       <translation>Minato</translation>
     </message>
@@ -5646,6 +5674,10 @@ In gioco: {move}</translation>
       <translation>Chiudi la nota</translation>
     </message>
     <message>
+      <source>Pylon</source>
+      <translation>Pilone</translation>
+    </message>
+    <message>
       <source>Q, E, Shift+wheel</source>
       <translation>Q, E, Maiusc+rotella</translation>
     </message>
@@ -5928,10 +5960,6 @@ In gioco: {move}</translation>
     <message>
       <source>Replace it</source>
       <translation>Sostituiscilo</translation>
-    </message>
-    <message>
-      <source>Report so far…</source>
-      <translation>Rapporto parziale…</translation>
     </message>
     <message>
       <source>Reset the layout</source>
@@ -7066,6 +7094,10 @@ I dettagli sono in {file}</translation>
     <message>
       <source>Target</source>
       <translation>Bersaglio</translation>
+    </message>
+    <message>
+      <source>Teach {n} {n:ability|abilities}…</source>
+      <translation>Insegna {n} {n:abilità|abilità}…</translation>
     </message>
     <message>
       <source>Template</source>
@@ -10128,6 +10160,10 @@ Inizia in {place}.</translation>
     <message>
       <source>has fired</source>
       <translation>è scattato</translation>
+    </message>
+    <message>
+      <source>has left the battle</source>
+      <translation>ha lasciato la battaglia</translation>
     </message>
     <message>
       <source>has tested its morale</source>
@@ -13372,6 +13408,10 @@ Inizia in {place}.</translation>
       <translation>{name} è su un altro piano: {storey}</translation>
     </message>
     <message>
+      <source>{name} is on the mat. Drag it into place, or copy it.</source>
+      <translation>Il segnalino «{name}» è sul tappetino. Trascinalo al suo posto, o copialo.</translation>
+    </message>
+    <message>
       <source>{name} is one of the party, and so only sits this scene out. To delete a character, take it out of the party first.</source>
       <translation>{name} fa parte del gruppo, quindi salta soltanto questa scena. Per eliminare un personaggio, prima toglilo dal gruppo.</translation>
     </message>
@@ -13426,6 +13466,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} keeps away while reloading.</source>
       <translation>{name} si tiene a distanza mentre ricarica.</translation>
+    </message>
+    <message>
+      <source>{name} keeps its 25 mm base. The catalogue has {size} mm.</source>
+      <translation>{name} tiene la basetta da 25 mm. Il catalogo dà {size} mm.</translation>
     </message>
     <message>
       <source>{name} lands badly and is Down.</source>

@@ -22,6 +22,7 @@ from engine.trench.clauses.weighed import Always
 from engine.trench.routes.standing import nearest_room
 from engine.trench.scoring.clauses.arrivals import Leave
 from engine.trench.scoring.clauses.at_markers import EachModelNear, RemoveIt, TakeUp
+from engine.trench.scoring.clauses.blanks import is_unknown
 from engine.trench.scoring.clauses.choices import ChooseModels, IsSecret
 from engine.trench.scoring.clauses.conditions import RoleIs
 from engine.trench.scoring.clauses.moments import (
@@ -29,6 +30,7 @@ from engine.trench.scoring.clauses.moments import (
     EachMarker,
     EachModel,
     EachSide,
+    OfMarker,
     SideHolds,
 )
 from engine.trench.scoring.clauses.places import Carries, MarkersLeft, StandsIn
@@ -38,7 +40,7 @@ from engine.trench.state import rules_of, update
 
 PatternKind = Literal["hold_ground", "hunt", "sabotage", "carry_off"]
 PATTERN_KINDS: tuple[PatternKind, ...] = ("hold_ground", "hunt", "sabotage", "carry_off")
-_FARTHEST_NUDGE, _LARGE_BASE_MM = 8, 40
+_FARTHEST_NUDGE, _LARGE_BASE_MM, _CLEAR_OF_TOKENS = 8, 40, 3
 KILLS, ENEMY = Happens("puts_out"), OtherIs()
 
 
@@ -154,12 +156,38 @@ class StartFrom(Struct, Command, frozen=True):
             table.say("trench.pattern.attacker", side=table.mat.side(attacker).name)
 
 
+class AddRule(Struct, Command, frozen=True):
+    rule: NamedRule
+    bringing: tuple[str, ...] = ()
+    """If it fires at a marker of one of these names and there is none, one is placed."""
+
+    def run(self, table: Table) -> None:
+        scenario = rules_of(table).scenario
+        update(table, scenario=replace(scenario, rules=(*scenario.rules, self.rule)))
+        whens = (each.when for each in self.rule.sentences)
+        for name in (when.marker for when in whens if isinstance(when, AtMarker | OfMarker)):
+            if name in self.bringing and is_unknown(table.state, name):
+                middle = (table.mat.width / 2, table.mat.height / 2)
+                Edit((_token_near(table.mat, middle, name, clear=_CLEAR_OF_TOKENS),)).run(table)
+
+
+def _token_near(mat: Mat, at: Point, label: str, clear: float = 0) -> Token:
+    """Where a model has room to stand, `clear` inches from any other token."""
+
+    def is_clear(there: Figure) -> bool:
+        return all(math.dist(there.at, each.at) >= clear for each in mat.tokens)
+
+    probe = Figure(name="", base_mm=_LARGE_BASE_MM, at=(round(at[0], 1), round(at[1], 1)))
+    there = nearest_room(mat, probe, _FARTHEST_NUDGE, is_clear) or probe
+    layer = next((each for each in mat.layers if each.in_play), mat.layers[0])
+    return Token(at=there.at, z=there.z, layer=layer.id, label=label, pen="brown")
+
+
 def _tokens_of(mat: Mat, pattern: Pattern) -> list[Token]:
     return [each for each in mat.tokens if pattern.marker and is_called(each.label, pattern.marker)]
 
 
 def _markers(mat: Mat, pattern: Pattern, attacker: int | None) -> Iterator[Token]:
-    """Each where a model has room to stand."""
     sides = sorted((side.id for side in mat.sides), key=lambda side: side != attacker)
     zones = [zones_of(mat, side) for side in sides[:2]]
     ends: list[Point] = [(z.centroid.x, z.centroid.y) for z in zones if not z.is_empty]
@@ -170,17 +198,8 @@ def _markers(mat: Mat, pattern: Pattern, attacker: int | None) -> Iterator[Token
     across, down = (y1 - y2) / length, (x2 - x1) / length
     apart = (abs(across) * mat.width + abs(down) * mat.height) / 4
     x, y = x1 + (x2 - x1) * pattern.forward, y1 + (y2 - y1) * pattern.forward
-    layer = next((each for each in mat.layers if each.in_play), mat.layers[0])
     for number, step in enumerate((-apart, 0, apart), start=1):
         at = min(max(x + across * step, 0), mat.width), min(max(y + down * step, 0), mat.height)
-        probe = Figure(name="", base_mm=_LARGE_BASE_MM, at=(round(at[0], 1), round(at[1], 1)))
-        there = nearest_room(mat, probe, _FARTHEST_NUDGE, lambda _: True) or probe
-        yield Token(
-            at=there.at,
-            z=there.z,
-            layer=layer.id,
-            label=f"{pattern.marker} {number}",
-            kind="objective" if pattern.objective else "token",
-            pen="green" if pattern.objective else "brown",
-            objective=pattern.objective,
-        )
+        token = _token_near(mat, at, f"{pattern.marker} {number}")
+        scores = pattern.objective
+        yield replace(token, kind="objective", pen="green", objective=scores) if scores else token

@@ -83,7 +83,7 @@ class NextStep(Overrulable, frozen=True, tag="trench.next_step"):
             begin_battle(table)
             return
         if following[0] == "deployment":
-            SetPlaying(True).run(table)
+            _start_playing(table)
             table.put(*(replace(model, on_mat=False) for model in taking_part(table.state)))
             roll_off_to_deploy(table)
         update(table, phase=following[0])
@@ -117,9 +117,18 @@ def _scenario_decides(table: Table) -> None:
         table.say("trench.initiative.by_scenario", side=side_name(table.state, first))
 
 
+def _start_playing(table: Table) -> None:
+    """The prepared start keeps nothing of this set-up's steps, nor who won the initiative."""
+    had_one = table.state.start is not None
+    SetPlaying(True).run(table)
+    if (start := table.state.start) is not None and not had_one:
+        rules = replace(rules_of(start), phase="battle", first=None, initiative=None)
+        table.state = replace(table.state, start=replace(start, rules=rules))
+
+
 def begin_battle(table: Table) -> None:
     """Anyone not deployed stands where the GM prepared it, or as near as there is room."""
-    SetPlaying(True).run(table)
+    _start_playing(table)
     late = [model for model in taking_part(table.state) if profile_of(model).arrives_late]
     if rules_of(table).phase != "deployment":
         table.put(*(replace(model, on_mat=False) for model in late))

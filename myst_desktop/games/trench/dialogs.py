@@ -1,7 +1,7 @@
 """Opening the editors, which are imported when first shown so that the app starts sooner."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QTabWidget, QVBoxLayout, QWidget
 
 from engine.files import FileProblem
 from engine.files.names import file_stem
@@ -19,12 +19,18 @@ def edit_scenario(session: Session) -> None:
     _show(tr("Battle rules"), scrolling(ScenarioEditor(session)), (940, 560))
 
 
-def edit_warbands(session: Session) -> None:
+def edit_warbands(session: Session, *, abilities: bool = False) -> None:
+    """It opens on the models, or on the list of their `abilities`."""
+    from myst_desktop.games.trench.warband_abilities import WarbandAbilities
     from myst_desktop.games.trench.warband_editor import WarbandEditor
 
     if session.selected_figure is None:
         session.select(figure.id for figure in session.mat.figures[:1])
-    _show(tr("Warbands"), WarbandEditor(session), (800, 640))
+    tabs = QTabWidget(documentMode=True)
+    tabs.addTab(WarbandEditor(session), tr("Models"))
+    tabs.addTab(scrolling(WarbandAbilities(session)), tr("Abilities"))
+    tabs.setCurrentIndex(int(abilities))
+    _show(tr("Warbands"), tabs, (800, 640))
 
 
 def show_report(session: Session) -> None:

@@ -8,17 +8,16 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.mat import Side
 from engine.play import State
-from engine.trench import BeginSetUp
+from engine.trench import BeginSetUp, Deploy
 from engine.trench.scoring.counting import skipped_rules
 from engine.trench.scoring.objectives import holdings
 from engine.trench.scoring.scoreboard import scoreboard
 from engine.trench.state import rules_of
 from engine.trench.turn.sides import in_reserve
 from myst_desktop.core.session import Session
+from myst_desktop.games.trench.abilities import abilities_of
 from myst_desktop.games.trench.cards import ModelCard, WarbandCard
 from myst_desktop.games.trench.dialogs import edit_scenario, edit_warbands
-from myst_desktop.games.trench.next_step import deploying
-from myst_desktop.games.trench.objectives import objective_line
 from myst_desktop.games.trench.roster import Roster
 from myst_desktop.games.trench.scoreboard import Scoreboard
 from myst_desktop.games.trench.setup_guide import SetupGuide
@@ -53,6 +52,7 @@ class BattlePanel(Page):
         self._turn = stretched(OneLine("title"))
         advice = tr("Preparing: models move freely. Switch to Play to move by the rules and roll.")
         self._preparing = label(advice, "quiet", wrap=True)
+        self._teach = button("", partial(edit_warbands, session, abilities=True))
         editors = (
             ("settings", tr("Battle rules…"), partial(edit_scenario, session)),
             ("chess-pawn", tr("Warbands…"), partial(edit_warbands, session)),
@@ -65,7 +65,6 @@ class BattlePanel(Page):
         self._model = ModelCard(session)
         self._columns = QGridLayout()
         self._columns.setVerticalSpacing(4)
-        self._objectives = label(wrap=True)
         self._special = label(role="quiet", wrap=True)
         self._skipped = label(role="warning", wrap=True)
         self._scoreboard: Scoreboard | None = None
@@ -73,7 +72,8 @@ class BattlePanel(Page):
         layout = QVBoxLayout(self)
         layout.setSpacing(4)
         layout.setContentsMargins(8, 4, 8, 2)
-        for part in (self._guide, self._heading, self._preparing, self._editors, self._model):
+        preparing = (self._preparing, self._editors, self._teach)
+        for part in (self._guide, self._heading, *preparing, self._model):
             layout.addWidget(part)
         layout.addWidget(self._scrolling_list(), 1)
         session.changed.connect(self._come_forward)
@@ -85,8 +85,7 @@ class BattlePanel(Page):
         layout.addWidget(self._skipped)
         layout.addWidget(self._score)
         layout.addLayout(self._columns)
-        for part in (self._objectives, self._special):
-            layout.addWidget(part)
+        layout.addWidget(self._special)
         layout.addStretch()
         area = scrolling(holder)
         area.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
@@ -107,7 +106,7 @@ class BattlePanel(Page):
         state = self._session.state
         is_time = rules_of(state).phase == "deployment" and not self._session.quiet
         if is_time and any(each.id == model for each in in_reserve(state)):
-            self._session.do(deploying(state, model))
+            self._session.do(Deploy(model, then_the_rest=True))
 
     def refresh(self) -> None:
         session, state = self._session, self._session.state
@@ -123,7 +122,9 @@ class BattlePanel(Page):
         rules = rules_of(state)
         fighting = rules.phase in ("battle", "over")
         self._turn.setText(_headline(state))
-        self._objectives.setText("\n".join(objective_line(state, held) for held in holdings(state)))
+        preparing = fighting and not state.playing
+        untaught = preparing and sum(not each.sentences for each in abilities_of(state.mat.figures))
+        self._teach.setText(tr("Teach {n} {n:ability|abilities}…", n=int(untaught)))
         self._skipped.setText("\n".join(map(word, skipped_rules(state))))
         if self._scoreboard is not None:
             self._scoreboard.refresh()
@@ -131,10 +132,10 @@ class BattlePanel(Page):
         self._special.setText(rules.scenario.special_rules)
         for part, wanted in (
             (self._heading, fighting),
-            (self._preparing, fighting and not state.playing),
-            (self._editors, fighting and not state.playing),
+            (self._preparing, preparing and not untaught),
+            (self._editors, preparing),
+            (self._teach, bool(untaught)),
             (self._model, fighting and bool(state.mat.figures)),
-            (self._objectives, bool(self._objectives.text())),
             (self._skipped, bool(self._skipped.text())),
             (self._score, fighting and state.playing and is_scored),
             (self._special, bool(self._special.text())),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from engine.mat import MAX_BASE_MM, Figure
 from engine.play import Edit
@@ -129,8 +129,15 @@ def _fill(form: Form[Profile], vocabulary: Callable[[], Vocabulary]) -> None:
         ("ranged", tr("Ranged"), bonus),
         ("melee", tr("Melee"), bonus),
     )
-    for field, title, make in numbers:
-        form.add(field, title, make)
+    grid = QGridLayout(pairs := QWidget())
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setVerticalSpacing(4)
+    for number, (field, title, make) in enumerate(numbers):
+        place, column = divmod(2 * number, 4)
+        grid.addWidget(label(title), place, column)
+        grid.addWidget(form.control(field, title, make), place, column + 1)
+        grid.setColumnStretch(column + 1, 1)
+    form.add_row(pairs)
     title = tr("Model keywords")
     form.add_row(label(tr("Keywords"), "heading"))
     form.add_row(form.control("keywords", title, keyword_line(title, MODEL_KEYWORDS)))
@@ -138,8 +145,8 @@ def _fill(form: Form[Profile], vocabulary: Callable[[], Vocabulary]) -> None:
     weapons.append((tr("Another weapon"), Weapon(name=tr("Weapon"))))
     action, effect = ExtraAction(name=tr("Action")), Effect(when="turn_start", text="")
     lists = {
-        "weapons": listing(tr("Weapons"), _weapon_rows, tr("Add a weapon"), weapons),
         "abilities": rule_list(tr("Abilities"), tr("Add an ability"), vocabulary),
+        "weapons": listing(tr("Weapons"), _weapon_rows, tr("Add a weapon"), weapons),
         "actions": listing(tr("Extra actions"), _action_rows, tr("Add an action"), [("", action)]),
         "effects": listing(tr("Reminders"), _effect_rows, tr("Add a reminder"), [("", effect)]),
     }
@@ -149,6 +156,15 @@ def _fill(form: Form[Profile], vocabulary: Callable[[], Vocabulary]) -> None:
     # Abilities do what these two did, so only a model that has some shows them.
     form.watch(lambda profile: show_if(made["actions"], bool(profile.actions)))
     form.watch(lambda profile: show_if(made["effects"], bool(profile.effects)))
+
+
+def ability_vocabulary(session: Session, is_meant: Callable[[Figure], bool]) -> Vocabulary:
+    """It proposes the weapons of the models that are meant."""
+    models = filter(is_meant, session.mat.figures)
+    weapons = list(dict.fromkeys(w.name for each in models for w in profile_of(each).weapons))
+    keywords = sorted({*MODEL_KEYWORDS, *WEAPON_KEYWORDS, *TAGS, *GROUND})
+    words = {"keyword": keywords, "keywords": keywords, "weapon": weapons, "name": weapons}
+    return Vocabulary("ability", session.state, words)
 
 
 class ProfileEditor(Page):
@@ -175,7 +191,10 @@ class ProfileEditor(Page):
         """Forms of its own, so that text still being typed goes to the model it was meant for."""
         self._model, write = model.id, partial(self._write, model.id)
         self._forms = [Form(write)]
-        _fill(self._forms[0], partial(self._vocabulary, model.id))
+        _fill(
+            self._forms[0],
+            partial(ability_vocabulary, self._session, lambda each: each.id == model.id),
+        )
 
         def rest() -> QWidget:
             self._forms.append(form := Form(write))
@@ -188,13 +207,6 @@ class ProfileEditor(Page):
         clear_layout(self._layout)
         self._layout.addWidget(self._forms[0])
         self._layout.addWidget(fold)
-
-    def _vocabulary(self, model_id: int) -> Vocabulary:
-        model = self._session.mat.find(model_id)
-        weapons = [w.name for w in profile_of(model).weapons] if isinstance(model, Figure) else []
-        keywords = sorted({*MODEL_KEYWORDS, *WEAPON_KEYWORDS, *TAGS, *GROUND})
-        words = {"keyword": keywords, "keywords": keywords, "weapon": weapons, "name": weapons}
-        return Vocabulary("ability", self._session.state, words)
 
     def _write(self, model_id: int, profile: Profile) -> None:
         model = self._session.mat.find(model_id)
@@ -209,4 +221,4 @@ class ProfileEditor(Page):
     def _teach(self, model: Figure, rule: NamedRule, before: tuple[NamedRule, ...]) -> None:
         if all(each.name != rule.name for each in before):
             rule = as_the_library_has_it(rule)
-        teach(self, self._session, model, rule)
+        teach(self, self._session, rule, model)

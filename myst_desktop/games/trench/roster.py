@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import zip_longest
 from typing import NamedTuple
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QItemSelectionModel, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy
 
@@ -28,6 +28,8 @@ def _absence(state: State, model: Figure) -> StateMark:
     status, arrives = rules_of(state).status(model.id), profile_of(model).arrives
     if status.out or status.benched:
         return StateMark("x", tr("Out of Action") if status.out else tr("left out"))
+    if status.left:
+        return StateMark("flag", tr("has left the battle"))
     late = arrives > state.round
     return StateMark("hourglass", tr("turn {turn}", turn=arrives) if late else tr("waiting"))
 
@@ -50,13 +52,14 @@ def _row_of(session: Session, model: Figure, *, with_side: bool) -> _Row:
     if with_side:
         side = state.mat.side(model.side)
         marks += (StateMark("chess-pawn", side.name, side.colour),)
+    is_gone = status.out or status.benched or status.left
     box = Qt.CheckState.Unchecked if status.benched else Qt.CheckState.Checked
     return _Row(
         model.id,
         model.name,
         marks,
         shown.active,
-        theme().quiet if shown.spent or status.out or status.benched else theme().text,
+        theme().quiet if shown.spent or is_gone else theme().text,
         box if rules.phase == "models" else None,
     )
 
@@ -132,10 +135,9 @@ class Roster(QListWidget):
             self.setFixedHeight(_ROW_HEIGHT * len(rows) + 2 * self.frameWidth())
 
     def _show_selection(self) -> None:
-        chosen = set(self._session.selection)
+        """Of one model. The arrow keys go on from its row."""
         with QSignalBlocker(self):
-            for item in self.selectedItems():
-                item.setSelected(item.data(_MODEL) in chosen)
+            self.clearSelection()
             for number, row in enumerate(self._rows):
-                if row.model in chosen and (found := self.item(number)):
-                    found.setSelected(True)
+                if self._session.selection == (row.model,):
+                    self.setCurrentRow(number, QItemSelectionModel.SelectionFlag.ClearAndSelect)

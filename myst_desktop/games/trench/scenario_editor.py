@@ -61,12 +61,16 @@ class ScenarioEditor(QWidget):
         form.add_switch("deploys_all_at_once", tr("Each side deploys all its models at once"))
         form.add_switch("objectives_after_zones", tr("Objectives are placed after the zones"))
         form.add_switch("infiltrators", tr("Infiltrators are allowed"))
-        form.add_switch("strict_jumps", tr("Playtest jumps: half Movement wide, 1″ up at most"))
+        jumps = form.add_switch(
+            "strict_jumps", tr("Playtest jumps: half Movement wide, 1″ up at most")
+        )
         form.add_switch("ladders_cost_height", tr("The height of a ladder or ramp is paid"))
-        form.add_switch(
+        pistols = form.add_switch(
             "pistols_fight_and_shoot", tr("Final edition: a pistol may shoot and fight")
         )
         form.add_switch("models_block_sight", tr("A model can hide another from sight"))
+        form.show_when(jumps, lambda _: self._edition.value.edition == "playtest")
+        form.show_when(pistols, lambda _: self._edition.value.edition == "final")
         return form
 
     def _texts(self) -> Form[Scenario]:

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from engine.mat import Side
 from engine.play import State
 from engine.play.stand_in import computer_sides
-from engine.trench import AddPoints, ChangeAward, SetWarband, Tick
+from engine.trench import AddPoints, ChangeAward, SetWarband, Tick, holdings
 from engine.trench.scenario import MAX_POINTS
 from engine.trench.scoring.commands import TickBox, tick_boxes, ticks
 from engine.trench.scoring.ledger import Award, Secret
@@ -24,6 +24,7 @@ from engine.trench.scoring.scoreboard import ledger_of, scoreboard, side_name, w
 from engine.trench.state import rules_of
 from myst_desktop.core.session import Session
 from myst_desktop.games.trench.dialogs import show_report
+from myst_desktop.games.trench.objectives import objective_line
 from myst_desktop.i18n.prose import rule_prose
 from myst_desktop.i18n.wording import shortened, tr, word
 from myst_desktop.panels.forms import finish_typing
@@ -42,7 +43,7 @@ from myst_desktop.widgets.fields import TypedNumber
 from myst_desktop.widgets.fold import Fold
 from myst_desktop.widgets.user_text import tooltip
 
-_LONGEST_SIDE = 8
+_LONGEST_SIDE, _SIDE_PIXELS = 40, 84
 
 
 class Scoreboard(QWidget):
@@ -53,9 +54,13 @@ class Scoreboard(QWidget):
         self._points: list[TypedNumber] = []
         self._boxes: dict[tuple[str, int], QCheckBox] = {}
         self._totals: dict[int, QLabel] = {}
-        self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(0, 0, 0, 8)
+        self._objectives = label(role="quiet", wrap=True)
+        self._layout = QVBoxLayout()
         self._layout.setSpacing(3)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 8)
+        whole.addWidget(self._objectives)
+        whole.addLayout(self._layout)
         self.refresh()
 
     def refresh(self) -> None:
@@ -67,6 +72,8 @@ class Scoreboard(QWidget):
         if key != self._built_for:
             self._built_for = key
             self._build(state, awards, rules)
+        self._objectives.setText("\n".join(objective_line(state, held) for held in holdings(state)))
+        self._objectives.setVisible(bool(self._objectives.text()))
         for box, award in zip(self._points, awards, strict=True):
             with QSignalBlocker(box):
                 box.setValue(award.points)
@@ -79,7 +86,7 @@ class Scoreboard(QWidget):
     def _build(self, state: State, awards: list[Award], rules: list[TickBox]) -> None:
         clear_layout(self._layout)
         self._boxes = {}
-        self._totals = {side.id: label(role="heading") for side in state.mat.sides}
+        self._totals = {side.id: label(role="heading", wrap=True) for side in state.mat.sides}
         self._points = [self._points_box(number, each) for number, each in enumerate(awards)]
         # They come first, since the lines below grow all through the battle.
         if rules:
@@ -92,7 +99,7 @@ class Scoreboard(QWidget):
         self._layout.addWidget(Fold(tr("Add points"), self._adder))
         if ledger_of(state).secrets:
             self._layout.addWidget(Fold(tr("Secret choices"), partial(_secrets, state)))
-        report = button(tr("Report so far…"), partial(show_report, self._session))
+        report = button(tr("Battle report…"), partial(show_report, self._session))
         self._layout.addWidget(row(report, None))
 
     def _points_box(self, number: int, award: Award) -> TypedNumber:
@@ -141,9 +148,12 @@ class Scoreboard(QWidget):
         grid, middle = QGridLayout(), Qt.AlignmentFlag.AlignCenter
         grid.setVerticalSpacing(2)
         grid.setColumnStretch(0, 1)
-        grid.addWidget(label(tr("Deeds"), "heading"), 0, 0)
+        grid.addWidget(label(tr("Deeds"), "heading"), 0, 0, Qt.AlignmentFlag.AlignBottom)
         for column, side in enumerate(state.mat.sides, start=1):
-            grid.addWidget(label(shortened(side.name, _LONGEST_SIDE), "quiet"), 0, column, middle)
+            title = label(shortened(side.name, _LONGEST_SIDE), "quiet", wrap=True)
+            title.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
+            title.setMaximumWidth(_SIDE_PIXELS)
+            grid.addWidget(title, 0, column)
         for line, rule in enumerate(rules, start=1):
             name = label(rule.name, wrap=True)
             name.setToolTip(tooltip(rule.rule.text or rule_prose(state.mat, rule.rule)))

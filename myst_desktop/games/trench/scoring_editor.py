@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
-from engine.play import msg
+from engine.play import Game, State, msg
 from engine.play.sentences.clauses import NamedRule, Sentence
 from engine.trench import Configure, Scenario, holdings, profile_of
 from engine.trench.clauses.effects import Injure
 from engine.trench.clauses.gates import RollsFor
 from engine.trench.clauses.moments import Happens, InBattle
 from engine.trench.scoring.clauses import arrivals, at_markers, choices, moments, places, points
-from engine.trench.scoring.patterns import ENEMY, KILLS, StartFrom, patterns, sentence
+from engine.trench.scoring.patterns import ENEMY, KILLS, AddRule, StartFrom, patterns, sentence
 from engine.trench.state import rules_of
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr, word
@@ -24,16 +24,23 @@ from myst_desktop.widgets.fold import Fold
 from myst_desktop.widgets.user_text import tooltip
 
 
+def _own_markers() -> tuple[str, str, str]:
+    """A rule that uses markers up brings its own, or it would take the scenario's objectives."""
+    return tr("Pylon"), tr("Crate"), tr("Mine")
+
+
 def _starters() -> list[tuple[str, NamedRule]]:
     """One of each kind of rule, with its blanks to be changed."""
 
-    def rule(name: str, *sentences: Sentence) -> tuple[str, NamedRule]:
-        return name, NamedRule(name=name, sentences=sentences)
+    def rule(name: str, *sentences: Sentence, called: str = "") -> tuple[str, NamedRule]:
+        """What it is `called` goes on its button in play, and on the scoreboard."""
+        return name, NamedRule(name=called or name, sentences=sentences)
 
     score, secret, gone = points.Score(), tr("Target"), at_markers.RemoveIt()
     claims = (RollsFor(risky=False), at_markers.ClaimIt(), score)
     blast = (gone, at_markers.EachModelNear(), Injure(whom="other"))
-    at_the_edge = (places.Carries(), places.StandsIn(ground="edge"))
+    pylon, crate, mine = _own_markers()
+    at_the_edge = (places.Carries(marker=crate), places.StandsIn(ground="edge"))
     return [
         (tr("A blank rule"), NamedRule(name="")),
         rule(tr("Points for kills"), sentence(KILLS, ENEMY, score)),
@@ -42,14 +49,20 @@ def _starters() -> list[tuple[str, NamedRule]]:
         rule(
             tr("An action at a marker"),
             sentence(moments.AtMarker(), places.IsClaimed(so=False), *claims),
+            called=tr("Claim"),
         ),
-        rule(tr("A marker to attack"), sentence(moments.MarkerHit(), score, *blast)),
+        rule(
+            tr("A marker to attack"),
+            sentence(moments.MarkerHit(marker=pylon), score, *blast),
+            called=tr("Destroy"),
+        ),
         rule(
             tr("A marker to carry"),
-            sentence(moments.AtMarker(), places.Carries(so=False), at_markers.TakeUp()),
+            sentence(moments.AtMarker(marker=crate), places.Carries(so=False), at_markers.TakeUp()),
             sentence(Happens("activation_ends"), *at_the_edge, score, arrivals.Leave()),
+            called=tr("Carry off ## a marker"),
         ),
-        rule(tr("Mines"), sentence(moments.ComesNear(), gone, at_markers.MineGoesOff())),
+        rule(tr("Mines"), sentence(moments.ComesNear(marker=mine), gone, at_markers.MineGoesOff())),
         rule(tr("Reinforcements"), sentence(InBattle("turn_start"), arrivals.Reinforce())),
         rule(
             tr("A secret choice"),
@@ -63,7 +76,13 @@ class ScoringEditor(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._form: Form[Scenario] = Form(self._write)
-        rules = rule_list(tr("Scoring and rules"), tr("Add a rule"), self._vocabulary, _starters())
+        rules = rule_list(
+            tr("Scoring and rules"),
+            tr("Add a rule"),
+            self._vocabulary,
+            _starters(),
+            supposing=self._with_rule,
+        )
         self._form.add_row(self._form.control("rules", "", rules))
         self._objectives = label(role="quiet", wrap=True)
         layout = QVBoxLayout(self)
@@ -92,8 +111,19 @@ class ScoringEditor(Page):
         }
         return Vocabulary("scenario", state, suggestions)
 
+    def _with_rule(self, rule: NamedRule) -> State:
+        return Game(state=self._session.state).do(AddRule(rule, _own_markers())).state
+
     def _write(self, scenario: Scenario) -> None:
-        self._session.do(Configure(rules_of(self._session.state).edition, scenario))
+        session, rules = self._session, rules_of(self._session.state)
+        if len(scenario.rules) <= len(rules.scenario.rules):
+            session.do(Configure(rules.edition, scenario))
+            return
+        known = len(session.mat.tokens)
+        session.do(AddRule(scenario.rules[-1], _own_markers()))
+        for token in session.mat.tokens[known:]:
+            text = tr("{name} is on the mat. Drag it into place, or copy it.", name=token.label)
+            session.notify(text)
 
     def refresh(self) -> None:
         state = self._session.state

@@ -143,7 +143,7 @@ class TeachStrip(QFrame):
         # The ability's own line takes the place of the die.
         for key in _BY_HAND:
             self._fields.set_number(key, 0)
-        teach(window, session, pupil, rule)
+        teach(window, session, rule, pupil)
 
 
 def _title(pupil: Concerned) -> str:

@@ -52,7 +52,7 @@ class WarbandEditor(QWidget):
         right.addWidget(ProfileEditor(session))
         right.addStretch()
         layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setContentsMargins(0, 8, 0, 0)
         layout.addLayout(left, 2)
         layout.addWidget(scrolling(self._sheet), 3)
         session.changed.connect(self._sync)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from engine.play.sentences.blanks import kinds_of
 from engine.play.sentences.clauses import (
@@ -75,7 +75,10 @@ class SentenceCard(Bound[Sentence]):
         layout.addWidget(frame)
         self.watch(self._show)
 
-    def _adder(self, text: str, field: str, base: type) -> QWidget:
+    def pick_effect(self) -> None:
+        self._foot[1].click()
+
+    def _adder(self, text: str, field: str, base: type) -> QPushButton:
         def add(clause: object) -> None:
             self.change(**{field: (*getattr(self.value, field), clause)})
             last = len(self._lines) - 1 - (len(self.value.effects) if base is If else 0)

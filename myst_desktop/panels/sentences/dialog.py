@@ -153,7 +153,12 @@ class RuleDialog(QDialog):
 
     def _add(self, when: When) -> None:
         self._show((*self._sentences, when.begun()))
-        QTimer.singleShot(0, self, lambda: self._area.ensureWidgetVisible(self._more))
+        QTimer.singleShot(0, self, self._go_on_to_its_effect)
+
+    def _go_on_to_its_effect(self) -> None:
+        self._area.ensureWidgetVisible(self._more)
+        if self._cards and not self._sentences[-1].effects:
+            self._cards[-1].pick_effect()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter ends the typing in a blank. Only Ctrl+Enter saves."""

@@ -1,6 +1,7 @@
 """A list of rules for a narrow panel: each one's name, how it reads, and who applies it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace as changed
 from functools import partial
 from typing import NamedTuple
 
@@ -43,15 +44,22 @@ def rule_list(
     *,
     most: int | None = None,
     arm: Callable[[NamedRule], object] | None = None,
+    supposing: Callable[[NamedRule], State] | None = None,
 ) -> Make:
     """It edits a tuple of rules. With several `starters`, the add button is a menu of them.
 
     With `arm`, a rule that is used up says so, and has a button to let it fire again.
+    A starter is edited in the state that `supposing` it added gives, with what it brings along.
     """
 
     def make(commit: Commit) -> Editor:
         box = _RuleList(vocabulary, commit, arm)
-        more = add_button(add, starters or [("", NamedRule(name=""))], box.begin)
+
+        def begin(starter: NamedRule) -> None:
+            words = vocabulary()
+            box.begin(starter, changed(words, state=supposing(starter)) if supposing else words)
+
+        more = add_button(add, starters or [("", NamedRule(name=""))], begin)
         box.column.insertWidget(0, row(label(title, "heading"), None, more))
 
         def show(rules: tuple[NamedRule, ...]) -> None:
@@ -93,7 +101,7 @@ class _RuleList(QWidget):
 
     def _row(self, number: int, line: _Line) -> QWidget:
         opener = _Opener(line)
-        opener.clicked.connect(lambda: self._edit(number, self._rules[number]))
+        opener.clicked.connect(lambda: self._edit(number, self._rules[number], self._vocabulary()))
         name = tr("Remove {name}", name=line.name)
         tools = [icon_button("trash-2", name, partial(self._remove, number))]
         if line.spent and (arm := self._arm):
@@ -101,15 +109,15 @@ class _RuleList(QWidget):
             tools.insert(0, icon_button("rotate-ccw", name, lambda: arm(self._rules[number])))
         return row(opener, *tools)
 
-    def begin(self, starter: NamedRule) -> None:
-        self._edit(len(self._rules), self._vocabulary().started(starter))
+    def begin(self, starter: NamedRule, vocabulary: Vocabulary) -> None:
+        self._edit(len(self._rules), vocabulary.started(starter), vocabulary)
 
-    def _edit(self, number: int, rule: NamedRule) -> None:
+    def _edit(self, number: int, rule: NamedRule, vocabulary: Vocabulary) -> None:
         # The editor is imported when first shown, so that the app starts sooner.
         from myst_desktop.panels.sentences.dialog import edit_rule
 
         finish_typing()
-        edit_rule(self, rule, self._vocabulary(), partial(self._put, number))
+        edit_rule(self, rule, vocabulary, partial(self._put, number))
 
     def _put(self, number: int, rule: NamedRule) -> None:
         # Play knows a rule by its name.

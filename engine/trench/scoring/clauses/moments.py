@@ -5,12 +5,13 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from engine.mat import Figure, Objective, Thing
+from engine.mat import Figure, Objective, Thing, Token
 from engine.mat.model.objectives import Held, Reach
 from engine.play import State
 from engine.play.sentences.clauses import Event, Occasion, Use, When
 from engine.trench.clauses.actions import Action
 from engine.trench.events import Cause
+from engine.trench.scoring.clauses.at_markers import TakeUp
 from engine.trench.scoring.clauses.blanks import (
     SCENARIO,
     MarkerName,
@@ -87,6 +88,9 @@ class AtMarker(Action, frozen=True, tag="trench.when.at_marker"):
     def matches(self, occasion: Occasion) -> bool:
         event = occasion.event
         if not (Action.matches(self, occasion) and event.actor and event.thing):
+            return False
+        lifts = any(isinstance(each, TakeUp) for each in occasion.sentence.effects)
+        if lifts and not isinstance(event.thing, Token):
             return False
         return any(each.id == event.thing.id for each in self.things(occasion.state, event.actor))
 

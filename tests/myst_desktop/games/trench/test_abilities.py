@@ -1,17 +1,22 @@
 """Making, teaching and using abilities through the window."""
 
 import icepool
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QCheckBox
 
 from engine.play.sentences.clauses import NamedRule
-from engine.trench import profile_of
-from engine.trench.clauses.models import Nearby
+from engine.trench import SetActivated, profile_of
+from engine.trench.clauses.actions import AsAction
+from engine.trench.clauses.effects import MarkModel
+from engine.trench.clauses.gates import PickModels
+from engine.trench.clauses.models import MarkedModels, Nearby
 from engine.trench.clauses.modifiers import Dice
-from engine.trench.clauses.weighed import Rolls
+from engine.trench.clauses.weighed import Attacked, Rolls
 from myst_desktop.features.library.location import own_library
 from myst_desktop.i18n.wording import tr
-from tests.engine.trench.abilities.rules import ability
+from tests.engine.trench.abilities.rules import ability, sentence
 from tests.engine.trench.battle import gun, model, table
+from tests.myst_desktop.games.trench.test_battle import open_dialog
 from tests.sentences import RuleWriter
 
 FAR = NamedRule(name="Far <b>eye", text="Add +1 DICE to its Ranged Attacks at Long Range.")
@@ -131,3 +136,73 @@ def test_infection_shows_only_where_it_can_occur(open_app):
     assert gm.control("Infection").value() == 1
     marks = gm.session.ui.status(gm.session.state, gm.figure("Rex")).marks
     assert [mark.text for mark in marks] == ["Infection: 1"]
+
+
+def teaching_list(open_app):
+    hide, song = NamedRule(name="Hide"), NamedRule(name="Song")
+    rex, sam = model("Rex", 12, 10, abilities=(hide, song)), model("Sam", 12, 4, abilities=(hide,))
+    gm = open_app(table(model("Ada", 5, 10, gun()), rex, sam, model("Tom", 30, 4)))
+    gm.key("F4")
+    open_dialog(gm, "Teach 2 abilities…")
+    return gm
+
+
+def abilities(gm):
+    return {f.name: [rule.name for rule in profile_of(f).abilities] for f in gm.mat.figures}
+
+
+def test_a_warband_is_taught_from_one_list_and_the_effects_follow_the_when(open_app):
+    gm = teaching_list(open_app)
+    gm.push("Hide")
+    writer = RuleWriter(gm).pick("+ Sentence", "it suffers")
+    QTest.keyClicks(QApplication.activePopupWidget().focusWidget(), "injury dice\r")
+    writer.activate()
+    writer.save()
+    assert all(profile_of(gm.figure(name)).abilities[0].sentences for name in ("Rex", "Sam"))
+    assert abilities(gm) == {"Ada": [], "Rex": ["Hide", "Song"], "Sam": ["Hide"], "Tom": []}
+    gm.push("Close")
+    assert gm.control("Teach 1 ability…")
+
+
+def test_the_list_renames_removes_and_adds_for_a_whole_warband(open_app):
+    gm = teaching_list(open_app)
+    gm.push("Hide")
+    RuleWriter(gm).set("Name", "Bark").save()
+    gm.push("Remove Song")
+    gm.push("Add one to all")
+    RuleWriter(gm).set("Name", "Drill").save()
+    assert abilities(gm) == {"Ada": ["Drill"], "Rex": ["Bark"], "Sam": ["Bark"], "Tom": []}
+
+
+def test_a_mark_outlasts_the_model_that_made_it(open_app):
+    spots = sentence(AsAction(), PickModels("enemy", 24.0), MarkModel(whom="other"))
+    lasting, aura = (
+        sentence(Attacked(), MarkedModels(), Dice(1)),
+        sentence(Rolls(), Nearby(), Dice(1)),
+    )
+    spotter = model(
+        "Bea", 5, 12, abilities=(NamedRule(name="Spot", sentences=(spots, lasting, aura)),)
+    )
+    gm = open_app(table(model("Ada", 5, 10, gun()), spotter, model("Rex", 12, 10)))
+    gm.click("Bea")
+    gm.push("Spot")
+    gm.push("Out of Action")
+    gm.session.do(SetActivated(gm.figure("Rex").id, True))
+    shoot(gm)
+    assert "+1 die: Spot (Bea)" in gm.prompt() and "3 dice, the 2 highest" in gm.prompt()
+
+
+def test_reminders_keep_off_the_rolls_that_they_cannot_change(open_app):
+    theirs = (
+        NamedRule(name="Dread", text="This model has the FEAR Keyword."),
+        NamedRule(name="Wet", text="This model has the NEGATE FIRE Keyword."),
+        NamedRule(name="Gun", text="Ricarica lenta."),
+        NamedRule(name="Pelle", text="Ha la pelle dura."),
+    )
+    gm = open_app(table(model("Ada", 5, 10, gun()), model("Rex", 12, 10, gun(), abilities=theirs)))
+    shoot(gm)
+    assert [line for line in gm.prompt().split("\n") if "(Rex)" in line] == [
+        "Pelle (Rex): Ha la pelle dura."
+    ]
+    gm.roll("44")
+    assert "Remember for Rex: Pelle\n" in gm.prompt() and "(Rex)" not in gm.prompt()

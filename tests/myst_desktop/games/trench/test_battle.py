@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.mat import Token, Zone
+from engine.play import BackToTheStart
 from engine.trench import COMMON_WEAPONS, Effect, profile_of
 from engine.trench.routes.standing import no_room
 from engine.trench.scenario import ScenarioEffect
@@ -64,7 +65,9 @@ def test_a_whole_battle(open_app, edition):
     assert [each.name for each in gm.mat.figures_in_play()] == ["Ada", "Rex", "Sam"]
 
     gm.drag("Ada", (11, 10))
+    gm.push("Scoreboard")
     assert "Well: Ada" in panel(gm)
+    gm.push("Scoreboard")
     gm.drag("Rex", (27, 5))
     gm.click("Sam")
     gm.key("N", "N")
@@ -187,7 +190,7 @@ def test_one_spot_clicks_through_the_set_up(open_app):
     for _ in range(4):
         QTest.mouseClick(gm.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
         gm.settle()
-    assert "5 of 7" in panel(gm) and "Objective at M11: nobody" in panel(gm)
+    assert "5 of 7" in panel(gm)
 
 
 def test_the_two_arguable_rulings_are_settings(open_app):
@@ -217,3 +220,34 @@ def test_only_a_reminder_that_says_something_opens_a_prompt(open_app, text):
         assert len(asked) < 20
         gm.key("Enter" if gm.session.question else "N")
     assert any("effects" in (key or "") for key in asked) == (text == "Rain")
+
+
+def test_back_to_the_start_leaves_the_set_up_and_its_initiative_behind(open_app):
+    gm = open_app(table(*ZONES, ADA, REX, SAM))
+    gm.key("F4")
+    prepared = gm.session.state.rules
+    gm.push("Set up")
+    gm.key(*"NNNNN", "Enter", "N")
+    gm.push("Skip to turn 1")
+    assert gm.session.state.rules.first is not None
+    gm.session.do(BackToTheStart())
+    gm.settle()
+    assert gm.session.state.rules == prepared and gm.control("Battle rules…")
+
+
+def test_battle_rules_hide_the_other_editions_switches(open_app):
+    gm = open_app(table(ADA, REX, edition="final"))
+    open_dialog(gm, "Battle rules…")
+    dialog = QApplication.activeModalWidget()
+    assert "pistol" in gm.text_of(dialog) and "jumps" not in gm.text_of(dialog)
+    gm.choose("Edition", "Playtest")
+    assert "jumps" in gm.text_of(dialog) and "pistol" not in gm.text_of(dialog)
+
+
+def test_the_list_marks_one_selected_model_and_never_one_of_several(open_app):
+    gm = open_app(table(ADA, REX, SAM))
+    roster = gm.control("Models of B")
+    gm.click("Sam")
+    assert roster.selectedItems() == [roster.currentItem()] == [roster.item(1)]
+    gm.session.select(each.id for each in gm.mat.figures)
+    assert roster.selectedItems() == []

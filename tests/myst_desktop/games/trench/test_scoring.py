@@ -1,22 +1,27 @@
 """Setting a scenario's scoring, playing it and reading the report, through the window."""
 
+import math
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QTextBrowser
+from PySide6.QtWidgets import QApplication, QLabel, QTextBrowser
 
 from engine.mat import Objective, Zone
 from engine.mat.building.kinds import build_piece
-from engine.trench import AddPoints, holdings, report_of
-from engine.trench.scoring.clauses.moments import Ticked
+from engine.play import Edit, Game
+from engine.trench import AddPoints, EndTurn, holdings, report_of
+from engine.trench.scoring.clauses.at_markers import TakeUp
+from engine.trench.scoring.clauses.moments import AtMarker, Ticked
 from engine.trench.scoring.clauses.places import NearMarker
 from engine.trench.scoring.clauses.points import Deed, Score
-from engine.trench.scoring.patterns import KILLS
+from engine.trench.scoring.patterns import KILLS, AddRule
 from myst_desktop.features.player_screen.controller import ScreenController
 from myst_desktop.games.trench.objectives import objective_labels
 from myst_desktop.games.trench.report import report_html, report_text
-from myst_desktop.games.trench.scoring_editor import _starters
+from myst_desktop.games.trench.scoreboard import Scoreboard
+from myst_desktop.games.trench.scoring_editor import _own_markers, _starters
 from myst_desktop.panels.sentences.faults import faults_of
 from tests.engine.trench.battle import box, table
 from tests.engine.trench.scoring.scenarios import Scene, rule, soldier, token
@@ -52,6 +57,7 @@ def test_from_a_pattern_to_the_exported_report(open_app, tmp_path):
     RuleWriter(gm).set("Name", "Heads").set("Effect 1: points", 3).save()
     gm.push("Close")
     gm.activate()
+    gm.push("Scoreboard")
     assert "Post 2, 1 VP: Not held" in panel(gm)
 
     gm.drag("Ada", (16, 12))
@@ -63,7 +69,6 @@ def test_from_a_pattern_to_the_exported_report(open_app, tmp_path):
     gm.push("Allow it anyway")
     assert "Victory for A" in panel(gm) and score(gm) == (4, 0)
 
-    gm.push("Scoreboard")
     assert "Heads: Rex (Ada)" in panel(gm)
     gm.fill("VP for Holds Post 2", -5)
     assert "Victory for B" in panel(gm)
@@ -104,9 +109,19 @@ def test_the_inspector_makes_an_objective(open_app, things):
     gm.fill("Within", 2)
     (held,) = holdings(gm.session.state)
     assert held.objective == Objective(points=4, scored="game_end", held="alone", reach=2)
-    assert "4 VP · A" in labels(gm.session.ui.overlay(gm.session))
+    assert "Ruin · " * (things is RUIN) + "4 VP · A" in labels(gm.session.ui.overlay(gm.session))
     gm.choose("Scores", "Nothing")
     assert holdings(gm.session.state) == []
+
+
+def test_terrain_that_scores_is_named_for_the_report(open_app):
+    gm = open_app(table(box("mud", 12, 10, 18, 14), box("mud", 22, 10, 28, 14), *MODELS))
+    gm.session.select(each.id for each in gm.mat.terrain)
+    show_page(gm, "inspector")
+    gm.choose("Scores", "At the end of each turn")
+    gm.session.do(EndTurn(overruled=True))
+    text = report_text(report_of(gm.session.state))
+    assert "Holds Mud\n" in text and "Holds Mud 2" in text
 
 
 def test_the_player_screen_names_the_holder_and_keeps_a_hidden_one_secret(open_app):
@@ -180,9 +195,69 @@ def test_deleting_a_named_marker_is_told_of_and_undone(open_app):
     assert "is skipped" not in panel(gm)
 
 
+def add_rule(gm, kind):
+    show_page(gm, "scenario")
+    gm.pick("Add a rule", kind)
+    writer = RuleWriter(gm)
+    assert "not on the mat" not in writer.says
+    writer.save()
+
+
+def test_mines_bring_a_marker_of_their_own_and_leave_the_objectives_alone(open_app):
+    gm = open_app(table(token("Post", 18, 12, objective=Objective()), *MODELS))
+    add_rule(gm, "Mines")
+    assert "Mine is on the mat" in gm.notice()
+    post, mine = gm.mat.tokens
+    assert mine.label == "Mine" and math.dist(post.at, mine.at) >= 3
+    gm.key("Ctrl+Z")
+    assert gm.mat.tokens == (post,) and not gm.session.state.rules.scenario.rules
+    gm.key("Ctrl+Y")
+    gm.session.do(Edit((replace(mine, at=(14.0, 16.0)),)))
+    gm.drag("Ada", (18, 12))
+    assert not gm.prompt()
+    gm.key("Ctrl+Z")
+    gm.drag("Ada", (14, 16))
+    assert "(mine)" in gm.prompt()
+
+
+def test_a_crate_is_carried_off_an_edge_and_its_bearer_has_left(open_app):
+    gm = open_app(
+        table(token("Crate", 14, 3), soldier("Ada", 14, 4), *MODELS[1:], soldier("Bo", 2, 9))
+    )
+    add_rule(gm, "A marker to carry")
+    assert len(gm.mat.tokens) == 1
+    show_page(gm, "game")
+    gm.click("Ada")
+    gm.push("Carry off: Crate")
+    gm.drag("Ada", (14, 0))
+    gm.key("N")
+    assert (
+        score(gm) == (1, 0) and "has left the battle" in gm.control("Models of A").item(0).toolTip()
+    )
+
+
+def test_nobody_is_offered_a_ruin_to_carry(open_app):
+    mud = box("mud", 12, 10, 18, 14, objective=Objective())
+    lift = rule("Lift", AtMarker(), TakeUp())
+    gm = open_app(table(mud, token("Jar", 14, 13, objective=Objective()), *MODELS, rules=(lift,)))
+    gm.click("Ada")
+    assert gm.control("Lift: Jar") and gm.text_of(gm.window).count("Lift: ") == 1
+
+
+def test_the_scoreboard_spells_out_long_names(open_app):
+    state = table(*MODELS, rules=(rule("Opener", KILLS, Deed()),))
+    names = ("Keepers of the Wall", "The Great Thirst")
+    sides = tuple(replace(s, name=name) for s, name in zip(state.mat.sides, names, strict=True))
+    gm = open_app(replace(state, mat=replace(state.mat, sides=sides)))
+    gm.push("Scoreboard")
+    board = gm.window.findChild(Scoreboard)
+    titles = [each for each in board.findChildren(QLabel) if each.text() in names]
+    assert [each.height() >= each.heightForWidth(each.width()) for each in titles] == [True, True]
+
+
 def test_each_rule_to_start_from_is_sound(qapp):
     for _, ready in _starters():
-        state = table(*MODELS, rules=(ready,))
+        state = Game(state=table(*MODELS)).do(AddRule(ready, _own_markers())).state
         assert [fault for each in ready.sentences for fault in faults_of(state, each)] == []
 
 
