@@ -92,19 +92,17 @@ def number_editor(
     *,
     decimals: int = 2,
     step: float = 1,
-    factor: float = 1,
 ) -> Editor:
-    """It shows the value times `factor`."""
     box = StillDecimal()
     box.setDecimals(decimals)
-    box.setRange(limits[0] * factor, limits[1] * factor)
+    box.setRange(*limits)
     box.setSuffix(suffix)
     box.setSingleStep(step)
     box.setKeyboardTracking(False)
-    box.valueChanged.connect(lambda value: commit(value / factor))
+    box.valueChanged.connect(commit)
 
     def show(value: float) -> None:
-        box.setValue(box.minimum() if value is MIXED else value * factor)
+        box.setValue(box.minimum() if value is MIXED else value)
         box.setSpecialValueText(tr("Mixed") if value is MIXED else "")
 
     return Editor(box, show)

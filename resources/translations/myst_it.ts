@@ -1376,6 +1376,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Annulla</translation>
     </message>
     <message>
+      <source>Cancel ## a run</source>
+      <translation>Ferma</translation>
+    </message>
+    <message>
       <source>Cancel this action (Esc)</source>
       <translation>Annulla questa azione (Esc)</translation>
     </message>

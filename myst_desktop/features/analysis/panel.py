@@ -46,7 +46,7 @@ class AnalysisPanel(SidePage):
         )
         self._bar = QProgressBar(maximum=100)
         self._bar.setAccessibleName(tr("Progress"))
-        self._progress = row(stretched(self._bar), button(tr("Cancel"), self._cancel))
+        self._progress = row(stretched(self._bar), button(tr("Cancel ## a run"), self._cancel))
         self._again = button(tr("Calculate"), self._refresh)
         self._headline, self._small_print = label(wrap=True), label(role="quiet", wrap=True)
         self.table = _table()

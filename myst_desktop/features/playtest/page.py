@@ -36,7 +36,7 @@ class PlaytestPage(SidePage):
         # Room for two lines, so that what is below stays put as the sentence grows.
         self._headline.setMinimumHeight(_HEADLINE_PIXELS)
         self._bar = named(QProgressBar(), tr("Progress"))
-        self._progress = row(stretched(self._bar), button(tr("Cancel"), runner.cancel))
+        self._progress = row(stretched(self._bar), button(tr("Cancel ## a run"), runner.cancel))
         self._play = button("", runner.play)
         self._wins = sections.Wins()
         self._sections: list[Section] = [self._wins]
