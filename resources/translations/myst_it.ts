@@ -173,7 +173,7 @@
     </message>
     <message>
       <source>3d10 {bonus:+} ({terms}). Odds leave out extra dice and unknown triples.</source>
-      <translation>3d10 {bonus:+} ({terms}). Le probabilità non contano i dadi extra, né i tris il cui effetto decidi tu.</translation>
+      <translation>3d10 {bonus:+} ({terms}). Probabilità senza dadi extra né tris incerti.</translation>
     </message>
     <message>
       <source>4</source>
@@ -473,7 +473,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>A second diagonal on bad ground</source>
-      <translation>Seconda diagonale su caselle impegnative o critiche</translation>
+      <translation>Seconda diagonale su terreno impervio</translation>
     </message>
     <message>
       <source>A secret choice</source>
@@ -9583,7 +9583,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>bring the layer {layer} {in_play}</source>
-      <translation>metti {in_play} il livello «{layer}»</translation>
+      <translation>metti {in_play} il livello {layer}</translation>
     </message>
     <message>
       <source>building</source>
@@ -9659,7 +9659,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>change its {stat} {how} {amount}</source>
-      <translation>cambia il valore «{stat}» {how} {amount}</translation>
+      <translation>cambia il valore {stat} {how} {amount}</translation>
     </message>
     <message>
       <source>change the range of its weapon {weapon} by {amount}″</source>
@@ -11371,7 +11371,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>only {figure}</source>
-      <translation>{figure} soltanto</translation>
+      <translation>la sola miniatura {figure}</translation>
     </message>
     <message>
       <source>open</source>
@@ -11699,7 +11699,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>show the GM a note, saying {text}</source>
-      <translation>mostra al Master una nota, che dice: {text}</translation>
+      <translation>mostra al Master una nota, che dice {text}</translation>
     </message>
     <message>
       <source>shut the door</source>
@@ -11767,7 +11767,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>start the counter {label} at {rounds} {rounds:round|rounds}, {shown}</source>
-      <translation>avvia il contatore «{label}» da {rounds} {rounds:round|round}, {shown}</translation>
+      <translation>avvia il contatore {label} da {rounds} {rounds:round|round}, {shown}</translation>
     </message>
     <message>
       <source>stays behind</source>
@@ -11967,7 +11967,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>the counter {label} runs out</source>
-      <translation>scade il contatore «{label}»</translation>
+      <translation>scade il contatore {label}</translation>
     </message>
     <message>
       <source>the damage dice of “{weapon}”</source>
@@ -12023,7 +12023,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>the layer {layer} {in_play}</source>
-      <translation>il livello «{layer}» {in_play}</translation>
+      <translation>il livello {layer} {in_play}</translation>
     </message>
     <message>
       <source>the left corner of {cell}</source>
@@ -12905,7 +12905,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{limit}: {effects}</source>
-      <translation>{limit}: {effects}</translation>
+      <translation>{limit} → {effects}</translation>
     </message>
     <message>
       <source>{line} (taken back)</source>

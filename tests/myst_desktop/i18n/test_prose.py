@@ -6,11 +6,22 @@ import engine.myst
 import engine.trench  # noqa: F401
 from engine.mat import Mat
 from engine.play.sentences.blanks import Choice, blanks_of, kinds_of, tag_of
-from engine.play.sentences.clauses import Clause, Sentence
+from engine.play.sentences.clauses import Clause, Sentence, When, Who
 from engine.trench.clauses import conditions, models, modifiers, weighed
-from myst_desktop.i18n.prose import clause_prose, sentence_prose, words_of
+from myst_desktop.i18n.language import use_language
+from myst_desktop.i18n.prose import clause_prose, runs_of, sentence_prose, words_of
+from myst_desktop.panels.sentences.vocabulary import head_of
 
 KINDS = [kind for kind in kinds_of(Clause) if kind.uses and kind.__module__.startswith("engine")]
+
+
+def test_in_italian_the_editors_first_drop_down_is_never_blank(qapp):
+    clauses = [kind() for kind in KINDS if issubclass(kind, When | Who)]
+    use_language("it")
+    try:
+        assert [each for each in clauses if not (runs_of(each)[0][0] or head_of(each))] == []
+    finally:
+        use_language("en")
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=tag_of)
