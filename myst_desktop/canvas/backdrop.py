@@ -1,15 +1,15 @@
 """All that stays put while the pointer moves: the drawing, the shading, and the things."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from functools import reduce
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
+from myst_desktop.canvas.film import Damage, Film
 from myst_desktop.canvas.scene import MatScene, SpriteItem
 from myst_desktop.canvas.vinyl import RULER_PIXELS, paint_rulers, ruler_bands
-from myst_desktop.painting.boxes import box_of, meets_any
+from myst_desktop.painting.boxes import Box, box_of, box_round, rect_round
 from myst_desktop.painting.label_layout import (
     LabelLayout,
     Lasting,
@@ -25,33 +25,12 @@ _RIM = 6
 """In pixels: what a stamp or a smoothed line may paint beyond its bounds."""
 
 
-class _Film:
-    """A clear sheet over the drawing."""
-
-    def __init__(self) -> None:
-        self.picture = QPixmap()
-
-    @contextmanager
-    def wiped(self, like: QPixmap, part: QRect) -> Iterator[QPainter]:
-        """A painter for that part alone."""
-        if self.picture.size() != like.size():
-            self.picture = QPixmap(like.size())
-            self.picture.fill(Qt.GlobalColor.transparent)
-        self.picture.setDevicePixelRatio(like.devicePixelRatio())
-        with QPainter(self.picture) as painter:
-            painter.setClipRect(part)
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
-            painter.fillRect(part, Qt.GlobalColor.transparent)
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-            yield painter
-
-
 class Backdrop:
     """Its parts are kept apart, and each is painted again only where it has changed."""
 
     def __init__(self, scene: MatScene) -> None:
         self._scene = scene
-        self._shading, self._things = _Film(), _Film()
+        self._shading, self._things = Film(), Film()
         self._key: object = None
         self._view: object = None
         self._shaded: object = None
@@ -64,7 +43,8 @@ class Backdrop:
         """As they are on their film, each with its depth and opacity."""
         self._layers: list[QPixmap] = []
         self._covered: set[Placed] = set()
-        self._stale = QRect()
+        self._shaded_in: list[Box] = []
+        self._stale = Damage()
         self._all_stamped = True
 
     @property
@@ -86,9 +66,9 @@ class Backdrop:
             self.picture = QPixmap(drawing.size())
         self.picture.setDevicePixelRatio(ratio)
         inked = QTransform.fromScale(1 / ratio, 1 / ratio).mapRect(QRectF(scene.tiles.repainted))
-        self._stale |= inked.toAlignedRect()
-
         whole = QRect(QPoint(), size)
+        self._stale.add([box_of(inked.toAlignedRect())], box_of(whole))
+
         view = (world, size, ratio, mat.width, mat.height, mat.grid_kind, mat.first_cell)
         changed = whole if view != self._view or not self._all_stamped else QRect()
         shading = (view, scene.dressings, shaded) if shaded else None
@@ -98,7 +78,7 @@ class Backdrop:
         if (dressed := (view, scene.dressings, scene.lifted)) != self._dressed:
             changed |= self._moved_items() | self._lay_out(whole, renumber=reshaded)
         elif reshaded:
-            self.layout.number(self._numbers)
+            self._number(whole)
         self._view, self._shaded, self._dressed = view, shading, dressed
         if not (changed := changed & whole).isEmpty():
             self._paint_things(changed, whole)
@@ -108,21 +88,20 @@ class Backdrop:
     def finish(self, covered: set[Placed]) -> None:
         """Brings the picture up to date, with all labels but those `covered`."""
         before, self._covered = self._covered, covered
-        stale, self._stale = self._stale, QRect()
-        if (covered == before and stale.isEmpty()) or self.picture.isNull():
+        stale = self._stale.take()
+        if (covered == before and not stale) or self.picture.isNull():
             return
         with QPainter(self.picture) as painter:
             paint_labels(painter, before - covered)
             for each in covered - before:
-                self._wipe(painter, each.place.box)
-            if not stale.isEmpty():
-                self._wipe(painter, stale)
-                part = [box_of(stale)]
-                paint_labels(painter, (e for e in self.written if meets_any(e.place.edges, part)))
+                self._wipe(painter, each.place.edges)
+            for box in stale:
+                self._wipe(painter, box)
+                paint_labels(painter, set(self.layout.touching(box)) - covered)
 
-    def _wipe(self, painter: QPainter, box: QRect) -> None:
+    def _wipe(self, painter: QPainter, box: Box) -> None:
         """It leaves the painter clipped to that box."""
-        painter.setClipRect(box)
+        painter.setClipRect(rect_round(box))
         whole = QRectF(QPoint(), self.picture.deviceIndependentSize())
         for layer in self._layers:
             painter.drawPixmap(whole, layer, QRectF(layer.rect()))
@@ -136,14 +115,22 @@ class Backdrop:
         return self.world.inverted()[0].mapRect(QRectF(pixels))
 
     def _shade(self, overlays: Sequence[Overlay], whole: QRect) -> None:
-        self._stale, zoom, shown = QRect(whole), self.world.m11(), self._on_the_mat(whole)
-        if overlays:
-            with self._shading.wiped(self.picture, whole) as painter:
-                in_mat_units(painter, self.world)
-                for overlay in overlays:
-                    with saved(painter):
-                        overlay.paint_ground(painter)
+        before = self._shaded_in
+        with self._shading.wiped(self.picture, before) as painter:
+            in_mat_units(painter, self.world)
+            for overlay in overlays:
+                with saved(painter):
+                    overlay.paint_ground(painter)
+        self._shaded_in = self._shading.painted() if overlays else []
+        self._stale.add([*before, *self._shaded_in], box_of(whole))
+        zoom, shown = self.world.m11(), self._on_the_mat(whole)
         self._numbers = [number for each in overlays for number in each.numbers(zoom, shown)]
+
+    def _number(self, whole: QRect) -> None:
+        before = self.layout.numbers
+        self.layout.number(self._numbers)
+        if numbers := [*before, *self.layout.numbers]:
+            self._stale.add([box_round(each.place.edges for each in numbers)], box_of(whole))
 
     def _moved_items(self) -> QRect:
         """The bounds of those that are not as their film has them."""
@@ -157,7 +144,7 @@ class Backdrop:
         lasting = self._scene.lasting_labels(self.world, self._on_the_mat(whole), reserved)
         if lasting == self.layout.lasting:
             if renumber:
-                self.layout.number(self._numbers)
+                self._number(whole)
             return QRect()
         before, covered = self.layout, self._covered
         self.layout = LabelLayout(lasting)
@@ -171,9 +158,10 @@ class Backdrop:
         return _round([*(QRectF(each.box) for each in places), *leaders])
 
     def _paint_things(self, part: QRect, whole: QRect) -> None:
-        self._stale |= part
+        self._stale.add([box_of(part)], box_of(whole))
         mat, near = self._scene.drawing.mat, part.adjusted(-_RIM, -_RIM, _RIM, _RIM)
-        with self._things.wiped(self.picture, part) as painter:
+        with self._things.wiped(self.picture, [box_of(part)]) as painter:
+            painter.setClipRect(part)
             in_mat_units(painter, self.world)
             shown = self._on_the_mat(near & whole)
             self._all_stamped = self._scene.paint_items(painter, shown, hurry=True)

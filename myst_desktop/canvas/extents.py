@@ -128,16 +128,20 @@ class ShelfIndex:
         fresh = np.delete(np.arange(len(things)), now).tolist()
         drawn = painted_bounds([things[number] for number in fresh])
         wiped = np.delete(self._bounds, before, axis=0)
-        bounds = np.empty((len(things), 4))
+        bounds = np.empty((len(things), 4), order="F")
         bounds[now], bounds[fresh] = self._bounds[before], drawn
         patches = list(zip(*np.vstack([drawn, wiped]).T.tolist(), strict=True))
         return _Change(things, identities, bounds, patches)
 
     def near(self, bounds: Bounds) -> list[Drawn]:
         """In the order they were drawn."""
-        own = self._bounds
-        overlap = (own[:, :2] <= bounds[2:]).all(axis=1) & (own[:, 2:] >= bounds[:2]).all(axis=1)
-        return [self.things[number] for number in np.flatnonzero(overlap).tolist()]
+        if not self.things:
+            return []
+        left, top, right, bottom = self._bounds.T
+        met = (
+            (left <= bounds[2]) & (top <= bounds[3]) & (right >= bounds[0]) & (bottom >= bounds[1])
+        )
+        return [self.things[number] for number in met.nonzero()[0].tolist()]
 
 
 @derived

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion, QTransform
 from engine.mat import Bounds
 from myst_desktop.canvas.drawing import Drawing
 from myst_desktop.canvas.vinyl import paint_surface
+from myst_desktop.painting.boxes import box_of
 from myst_desktop.painting.colours import TABLE
 from myst_desktop.painting.paint import bounds_of, rect_of
 
@@ -70,9 +71,11 @@ class Tiles:
         to_pixels = QTransform.fromScale(self._scale, self._scale)
         for bounds in changed:
             patch = to_pixels.mapRect(rect_of(bounds)).toAlignedRect().adjusted(-2, -2, 2, 2)
+            left, top, right, bottom = (each // _SIDE for each in box_of(patch))
             for tiles in self._storeys.values():
                 for key, tile in tiles.items():
-                    tile.stale |= patch & _place(key)
+                    if left <= key[0] <= right and top <= key[1] <= bottom:
+                        tile.stale |= patch & _place(key)
 
     def picture(self, size: QSize, scale: float, origin: QPoint) -> QPixmap:
         """All in device pixels: `scale` a cell, with the mat's corner at `origin`."""

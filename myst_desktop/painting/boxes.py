@@ -21,6 +21,12 @@ def rect_round(box: Box) -> QRect:
     return QRect(left, top, right - left, bottom - top)
 
 
+def box_round(boxes: Iterable[Box]) -> Box:
+    """There must be one at least."""
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return (min(lefts), min(tops), max(rights), max(bottoms))
+
+
 def square(x: float, y: float, half: float) -> Box:
     left, top, side = round(x - half), round(y - half), round(2 * half)
     return (left, top, left + side, top + side)

@@ -160,12 +160,16 @@ class LabelLayout:
                     homes[key] = place
             if place:
                 if (under := before.get(place)) is None:
-                    under = self._labels_in(place.edges) + self._numbers.touching(place.edges)
+                    under = self.touching(place.edges)
                     fresh.append(place.edges)
                 taken.append(place.edges)
                 shown.append(_placed(label, place))
                 covers[place] = under
         return shown, covered.union(*covers.values())
+
+    def touching(self, box: Box) -> list[Placed]:
+        """The lasting labels and numbers there. One may be listed several times."""
+        return self._labels_in(box) + self._numbers.touching(box)
 
     def _labels_in(self, box: Box) -> list[Placed]:
         return [each for each in self._solid.touching(box) if each]

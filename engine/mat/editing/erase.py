@@ -19,6 +19,7 @@ _SPECK = 0.02
 
 def wiped(stroke: Stroke, wet: BaseGeometry) -> list[Stroke]:
     """What is left of a stroke. The first part keeps its id; an untouched one is returned as is."""
+    shapely.prepare(wet)
     if not any(wet.intersects(line_or_point(path)) for path in stroke.paths):
         return [stroke]
     runs = [
@@ -50,10 +51,14 @@ def _dry_runs(samples: list[_Sample], wet: BaseGeometry) -> list[list[_Sample]]:
     pairs = list(pairwise(samples))
     segments = np.asarray(shapely.linestrings([(start[0], end[0]) for start, end in pairs]))
     runs: list[list[_Sample]] = []
-    for (start, end), segment, touched in zip(
-        pairs, segments, shapely.intersects(wet, segments), strict=True
-    ):
-        for first, last in _dry_parts(start, end, segment - wet) if touched else [(start, end)]:
+    touched, gone = (
+        shapely.intersects(wet, segments).tolist(),
+        shapely.covers(wet, segments).tolist(),
+    )
+    for (start, end), segment, damp, soaked in zip(pairs, segments, touched, gone, strict=True):
+        if soaked:
+            continue
+        for first, last in _dry_parts(start, end, segment - wet) if damp else [(start, end)]:
             if runs and math.dist(runs[-1][-1][0], first[0]) < 1e-9:
                 runs[-1].append(last)
             else:
