@@ -18,7 +18,7 @@ from engine.mat.geometry.sites import (
 )
 from engine.myst.items import Facing
 from engine.myst.legality import actor, in_play
-from engine.myst.measure import cells_between, site_name
+from engine.myst.measure import cells_between, ends_named, site_name
 from engine.myst.order.plans import standing
 from engine.myst.routes.long_routes import LongRoutes
 from engine.myst.routes.pointing import pointed_at
@@ -86,7 +86,7 @@ class Walk(Struct, Command, frozen=True, tag="myst.walk"):
         for walk in walks:
             figure = walk.figure
             table.put(walk.end)
-            start, end = (site_name(mat, walk.path[n]) for n in (0, -1))
+            start, end = ends_named(mat, walk.path[0], walk.path[-1])
             if len(walk.path) > 1:
                 table.say("myst.explore.walked", name=name_of(figure), start=start, end=end)
             if walk.at_a_door:

@@ -29,6 +29,14 @@ def site_name(mat: Mat, site: Site) -> Message:
     return msg("myst.on_storey", place=cell, storey=storey_name(mat, site_level(site)))
 
 
+def ends_named(mat: Mat, start: Site, end: Site) -> tuple[Message, Message]:
+    """A way on one storey names it once."""
+    flat = mat.storey_at(site_level(start)) == mat.storey_at(site_level(end))
+    return verbatim(mat.grid.name(start[:2])) if flat else site_name(mat, start), site_name(
+        mat, end
+    )
+
+
 def cells_between(grid: Grid, start: Site, end: Site) -> int:
     """Counted like movement on normal ground, with the diagonals counted afresh."""
     dx, dy = end[0] - start[0], end[1] - start[1]

@@ -25,7 +25,7 @@ from engine.myst.items import (
     reasons,
 )
 from engine.myst.legality import actor, figure_acts, in_melee, sprinted
-from engine.myst.measure import site_name
+from engine.myst.measure import ends_named, site_name
 from engine.myst.order.plans import make, pm_unplanned, set_plan, stance_of, standing
 from engine.myst.routes.move_options import Outlook, Trip
 from engine.myst.routes.step_costs import Stance, look, turn_to
@@ -230,8 +230,8 @@ def log_route(table: Table, before: Figure, route: Sequence[Movement]) -> None:
         table.say("myst.door.opened", name=name)
     if steps:
         table.ways.append((before, [(mat.grid.stand(s.to, before.span), s.level) for s in steps]))
-        end = site_name(mat, steps[-1].site)
-        table.say("myst.move.made", name=name, start=start, end=end, pm=pm, why=reasons(route))
+        first, end = ends_named(mat, site_of(mat, before), steps[-1].site)
+        table.say("myst.move.made", name=name, start=first, end=end, pm=pm, why=reasons(route))
     if looks:
         paid = price(item for item in route if isinstance(item, Turn) and item.look)
         table.say("myst.move.looked", name=name, looks=looks, pm=paid)

@@ -10,10 +10,22 @@ from engine.mat import NEW, Figure, Mat, Point, Template, bearing, landscape, li
 from engine.mat.geometry.sites import (
     site_at,
 )
+from engine.mat.geometry.template_cells import caught_figures
 from engine.myst.items import Deed
 from engine.myst.measure import metres_between, site_name, straight_between
 from engine.myst.shooting import sight_notes
-from engine.play import Message, Option, Question, Refused, Spot, Table, msg, place_name
+from engine.play import (
+    Message,
+    Option,
+    Question,
+    Refused,
+    Spot,
+    Table,
+    msg,
+    name_of,
+    place_name,
+    storey_name,
+)
 from engine.play.overrule import insist
 
 
@@ -65,6 +77,18 @@ class Aiming(Struct, frozen=True):
     def notes(self, point: Point) -> tuple[Message, ...]:
         mark = self._mark(point)
         return sight_notes(self.mat, self.caster, mark) if mark else ()
+
+    def catches(self, point: Point) -> Message:
+        """The area may lie over figures of other storeys, and miss them."""
+        template = self.at(point)
+        caught = [f for f in caught_figures(self.mat, template, on_cells=True) if not f.is_out]
+        names = tuple(map(name_of, caught))
+        said = (
+            msg("myst.deed.would_catch", names=names) if names else msg("myst.deed.catches_nobody")
+        )
+        if len(self.mat.storeys) == 1:
+            return said
+        return msg("myst.on_storey", place=said, storey=storey_name(self.mat, template.z))
 
     def why_not(self, point: Point) -> Message | None:
         mark = self._mark(point)

@@ -111,15 +111,19 @@ def paint_stairs(painter: QPainter, piece: Piece, floors: tuple[Piece, ...], way
             painter.strokePath(line_path(*marks), round_pen(faded(_BROWN, 0.5), 0.035))
     painter.strokePath(path, round_pen(faded(_BROWN if way else BAD, 0.85), 0.065))
     middle = towards(start, angle, length / 2)
-    if way:
-        half = min(0.4 * length, 1.5)
-        _paint_arrow(painter, middle, angle, half)
-        if length >= 1.5 and zoom_of(painter) >= 20:
-            _paint_word(
-                painter, towards(middle, angle, 0.2 - half), tr("UP") if way > 0 else tr("DOWN")
-            )
-    else:
+    half, text = min(0.4 * length, 1.5), tr("UP") if way > 0 else tr("DOWN")
+    legible, has_a_run = zoom_of(painter) >= 20, length >= 1.5
+    if not way:
         draw_text(painter, middle, tr("?"), 0.7 * min(1.0, width) * zoom_of(painter), BAD)
+    elif has_a_run:
+        _paint_arrow(painter, middle, angle, half)
+        if legible:
+            _paint_word(painter, towards(middle, angle, 0.2 - half), text)
+    elif legible:
+        _paint_word(painter, middle, text)
+    else:
+        # A ladder's cell has no direction, so an arrow alone is read as up or down.
+        _paint_arrow(painter, middle, -90 * way, half)
 
 
 def _paint_word(painter: QPainter, at: Point, text: str) -> None:

@@ -45,4 +45,8 @@ class TypedNumber(StillDecimal):
     def focusInEvent(self, event: QFocusEvent, /) -> None:
         """Typing replaces what is there."""
         super().focusInEvent(event)
-        QTimer.singleShot(0, self, self.selectAll)
+        # A click goes on to place the cursor. Otherwise waiting could swallow a first digit.
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)
+        else:
+            self.selectAll()

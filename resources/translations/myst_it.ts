@@ -1912,6 +1912,14 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Copri tutto</translation>
     </message>
     <message>
+      <source>Covers nobody</source>
+      <translation>Non investe nessuno</translation>
+    </message>
+    <message>
+      <source>Covers {names}</source>
+      <translation>Investe {names}</translation>
+    </message>
+    <message>
       <source>Covers: {location}</source>
       <translation>Copre: {location}</translation>
     </message>
@@ -12122,8 +12130,8 @@ Inizia in {place}.</translation>
       <translation>il sistema dice: {detail}</translation>
     </message>
     <message>
-      <source>the table for shots</source>
-      <translation>la tabella degli attacchi a distanza</translation>
+      <source>the table for shots (under the cog in the Game tab)</source>
+      <translation>la tabella degli attacchi a distanza (sotto l’ingranaggio, in Gioco)</translation>
     </message>
     <message>
       <source>the target is Down</source>

@@ -100,7 +100,9 @@ def skill_row(owner: str, sheet: Character, skill: Skill) -> Make:
         secondaries = (*USUAL_ABILITIES["secondaries"], *sheet.secondaries)
         primary = AbilityBox(tr("{owner}: primary", owner=owner), primaries, skill.primary)
         secondary = AbilityBox(tr("{owner}: secondary", owner=owner), secondaries, skill.secondary)
-        for box in (primary, secondary):
+        for box, hint in ((primary, tr("Primary ability")), (secondary, tr("Secondary ability"))):
+            if line := box.lineEdit():
+                line.setPlaceholderText(hint)
             box.when_chosen(lambda: commit(Skill(primary.key(), secondary.key())))
 
         def show(now: Skill) -> None:

@@ -23,7 +23,7 @@ from myst_desktop.games.myst.shading import (
     reach_numbers,
 )
 from myst_desktop.games.myst.standing_orders import ProposedPlans
-from myst_desktop.i18n.wording import word
+from myst_desktop.i18n.wording import shortened, word
 from myst_desktop.painting.colours import BAD, DARK, PAPER, REACH, RISKY, faded
 from myst_desktop.painting.label_layout import FAR, Label
 from myst_desktop.painting.overlay import Overlay
@@ -37,6 +37,8 @@ from myst_desktop.painting.paint import (
     shape_path,
 )
 from myst_desktop.painting.tags import CellNumber, Tag
+
+_LONGEST_LABEL = 90
 
 
 class MystOverlay(Overlay):
@@ -70,7 +72,9 @@ class MystOverlay(Overlay):
                 with faintly(painter, not is_in_view(mat, site_level(site), level)):
                     painter.fillPath(cells_path(mat.grid, [site[:2]]), faded(REACH, 0.3))
         elif isinstance(detail, Aiming) and self._pointer:
-            _paint_aim(painter, detail.on(level), self._pointer)
+            aiming = detail.on(level)
+            with faintly(painter, not is_in_view(mat, aiming.at(self._pointer).z, level)):
+                _paint_aim(painter, aiming, self._pointer)
         self._proposed.paint(painter, level)
         if not self._state.playing:
             return
@@ -139,11 +143,12 @@ def _paint_aim(painter: QPainter, aiming: Aiming, point: Point) -> None:
 
 
 def _aim_labels(aiming: Aiming, point: Point) -> Iterator[Label]:
-    if notes := aiming.notes(point):
-        shape = template_shape(aiming.mat, aiming.at(point))
-        above = (point[0], point[1] - 0.5 if shape.is_empty else shape.bounds[1])
-        tag = Tag(word(notes[0]), BAD if aiming.why_not(point) else DARK, 11)
-        yield Label(above, (tag,), gap=4, steps=FAR, needed=True)
+    shape = template_shape(aiming.mat, aiming.at(point))
+    above = (point[0], point[1] - 0.5 if shape.is_empty else shape.bounds[1])
+    colour = BAD if aiming.why_not(point) else DARK
+    sight = (Tag(word(note), colour, 11) for note in aiming.notes(point)[:1])
+    catches = Tag(shortened(word(aiming.catches(point)), _LONGEST_LABEL), DARK, 11)
+    yield Label(above, (*sight, catches), gap=4, steps=FAR, needed=True)
 
 
 def _paint_melee(painter: QPainter, first: Figure, second: Figure, *, directed: bool) -> None:

@@ -23,7 +23,7 @@ from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.games.myst.cast import CastList
 from myst_desktop.games.myst.strip import all_in_melee
 from myst_desktop.i18n.wording import noop, tr, word
-from myst_desktop.widgets.basic import icon_button, label, no_mnemonic, restyle, row
+from myst_desktop.widgets.basic import icon_button, label, no_mnemonic, restyle, row, stretched
 from myst_desktop.widgets.one_line import OneLine
 from myst_desktop.widgets.user_text import tooltip
 
@@ -89,10 +89,11 @@ class MystPanel(QWidget):
         layout = QVBoxLayout(self)
         layout.setSpacing(5)
         layout.setContentsMargins(6, 6, 8, 2)
-        layout.addWidget(go_on)
+        self._go_on = row(stretched(go_on), show_settings)
+        layout.addWidget(self._go_on)
         add = self._buttons.add
         modes = add("party"), add("ordered"), add("exploring", tr("Explore")), add("end_round")
-        self._modes = row(*modes, show_settings)
+        self._modes = row(*modes)
         layout.addWidget(self._modes)
         # The card changes its height, so it goes under the list, whose rows must not jump.
         for part in (self.note, self.goal, self.warning, self.cast, self.card, self.settings):
@@ -149,12 +150,11 @@ class MystPanel(QWidget):
         self._buttons["next"].setText(no_mnemonic(tr("{action}  (N)", action=text)))
         exploring, ends = is_exploring(state), isinstance(command, EndRound)
         self._buttons["party"].setVisible(exploring)
-        self._buttons["ordered"].setVisible(state.playing)
-        self._buttons["exploring"].setVisible(state.playing and ends)
-        self._buttons["end_round"].setVisible(state.playing and not (ends or exploring))
+        self._buttons["exploring"].setVisible(ends)
+        self._buttons["end_round"].setVisible(not (ends or exploring))
         quiet = self._session.quiet
-        for part in (self._buttons["next"], self._modes):
-            part.setVisible(not quiet)
+        self._go_on.setVisible(not quiet)
+        self._modes.setVisible(state.playing and not quiet)
         self._show_card()
         self.cast.setVisible(self.cast.topLevelItemCount() > 0)
         self.note.setText(

@@ -12,7 +12,7 @@ WORDS = {
         "The computer invents no numbers, and needs these: {gaps:join=; }."
     ),
     "myst.computer.gap": noop("for {names}: {numbers}"),
-    "myst.computer.table": noop("the table for shots"),
+    "myst.computer.table": noop("the table for shots (under the cog in the Game tab)"),
     "myst.computer.dice_of": noop("the damage dice of “{weapon}”"),
     "myst.computer.a_weapon": noop("a weapon with damage dice"),
     "myst.computer.a_limit": noop("the wound limit for “out of the fight”"),

@@ -93,6 +93,8 @@ WORDS = {
     "myst.deed.against": noop("The difficulty is {needed}."),
     "myst.deed.succeeds": noop("{what} succeeds."),
     "myst.deed.fails": noop("{what} fails."),
+    "myst.deed.would_catch": noop("Covers {names}"),
+    "myst.deed.catches_nobody": noop("Covers nobody"),
     "myst.deed.catches": noop("{deed} covers {names}."),
     "myst.deed.whom": noop("{what}, against whom?"),
     "myst.deed.wins": noop("Wins outright"),

@@ -61,7 +61,7 @@ def test_only_the_factors_that_a_shot_could_meet_are_needed():
 
     assert why_not(bare(hero())) is None
     in_the_open = why_not(bare(hero(arms=(BOW,))))
-    assert in_the_open.startswith("for the table for shots: ") and in_the_open.count(",") == 1
+    assert in_the_open.startswith("for the table for shots (") and in_the_open.count(",") == 1
     assert why_not(bare(hero(arms=(BOW,)), wall((1.0, 1.0), (3.0, 1.0)))).count(",") == 2
 
 

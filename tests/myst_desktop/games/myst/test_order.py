@@ -285,7 +285,7 @@ def test_the_run_goes_on_through_ticks_in_which_everyone_only_waits(open_app):
     gm.key("Enter")
     for typed in ("=60", "=50", "=70"):
         gm.roll(typed)
-    assert "Everyone's PM are spent." in gm.text_of(gm.window.workspace.strip)
+    assert gm.text_of(gm.window).count("Everyone's PM are spent.") == 1
     gm.key("N")
     assert gm.session.state.round == 2
     assert gm.text_of(gm.window.workspace.strip).splitlines().count("melee") == 2

@@ -1,4 +1,7 @@
 from msgspec.structs import replace
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from engine.mat import Figure, Zone
 from engine.mat.model.figures import OUT_OF_THE_FIGHT
@@ -6,6 +9,7 @@ from engine.myst import Character, Skill, Weapon, WoundLimit, sheet_of
 from engine.myst.settings import Band
 from engine.myst.state import myst
 from tests.engine.myst.referee import state_with
+from tests.gm import NO_KEYS
 
 
 def with_a_name_alone():
@@ -159,3 +163,17 @@ def test_one_sheet_is_given_to_blank_ones_and_never_over_another(open_app):
     gm.drag("F5", "K8")
     gm.push("Give them all Thug 2's sheet")
     assert gm.figure("Thug 3").sheet == gm.figure("Thug 2").sheet
+
+
+def test_digits_typed_straight_after_tab_are_all_kept(open_app):
+    gm = open_app(with_a_name_alone())
+    gm.click("Ada")
+    gm.key("F2")
+    for key in (Qt.Key.Key_Tab, Qt.Key.Key_2):
+        # As when keys have queued up: no timer fires between them.
+        press = QKeyEvent(QEvent.Type.KeyPress, key, NO_KEYS, "2" * (key == Qt.Key.Key_2))
+        QApplication.sendEvent(QApplication.focusWidget(), press)
+    gm.settle()
+    gm.type("5")
+    gm.key("Tab")
+    assert gm.figure("Ada").sheet.secondaries == {"athletics": 25}

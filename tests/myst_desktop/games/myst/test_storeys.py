@@ -4,9 +4,11 @@ import pytest
 import shapely
 from msgspec.structs import replace
 
+from engine.mat import Mat, Storey
 from engine.mat.fog.known_ground import Fog
-from engine.myst import Act, Deed
+from engine.myst import Act, Deed, MystRules
 from engine.myst.state import myst
+from engine.play import State
 from tests.engine.mat.storeyed import box, on
 from tests.engine.myst.inn import CELLAR, UPSTAIRS, inn
 from tests.engine.myst.referee import BOW, SWORD
@@ -141,3 +143,39 @@ def test_a_spells_area_is_put_on_the_storey_in_view(open_app):
     gm.session.do(Act(gm.figure("Ada").id, Deed(name="Mist", test="none", area="circle", size=3)))
     gm.click("J7")
     assert gm.mat.templates[0].z == UPSTAIRS and "Orc" not in gm.log()
+
+
+def test_an_area_being_aimed_names_only_those_on_its_storey(open_app):
+    cast = (("Ada", "G4", 0.0, 1), ("Orc", "H6", 0.0, 2), ("Imp", "H7", UPSTAIRS, 2))
+    gm = open_app(inn(*cast).game.state)
+    gm.session.do(Act(gm.figure("Ada").id, Deed(name="Mist", test="none", area="circle", size=2)))
+
+    def said(cell):
+        overlay = gm.session.ui.overlay(gm.session)
+        overlay.hover(gm.point(cell))
+        return next(overlay.labels()).tags[-1].text
+
+    assert said("H7") == "Covers Orc (Ground floor)"
+    gm.key(UP)
+    assert (said("H7"), said("D4")) == ("Covers Imp (First floor)", "Covers nobody (First floor)")
+
+
+def test_a_walk_on_one_storey_names_it_once(open_app):
+    gm = open_app(inn(("Ada", "G6", 0.0, 1)).game.state)
+    gm.drag("Ada", "H6")
+    assert "Ada G6 to H6 (Ground floor): 1 PM" in gm.log()
+
+
+@pytest.mark.parametrize("floor", [box(2, 2, 9, 5), box(2, 6, 9, 9)])
+def test_a_ladders_arrow_points_up_the_screen_whichever_side_its_floor_is(open_app, floor):
+    mat = Mat(width=48, height=40, storeys=(Storey(level=0.0), Storey(level=3.0)))
+    mat = mat.put(on(3.0, "floor", floor), on(0.0, "ladder", box(5, 5, 6, 6)))
+    gm = open_app(State(mat=mat, rules=MystRules()))
+
+    def ink(top):
+        spots = ((5.35 + 0.05 * x, top + 0.05 * y) for x in range(7) for y in range(6))
+        return sum(255 - gm.colour_at(spot).lightness() for spot in spots)
+
+    assert ink(5.2) > ink(5.55)
+    gm.key(UP)
+    assert ink(5.2) < ink(5.55)
