@@ -8,7 +8,7 @@ from functools import cached_property, partial
 import numpy as np
 
 from engine.mat import Figure
-from engine.mat.geometry.arrays import Floats, Indices, lengths
+from engine.mat.geometry.arrays import Floats, Indices
 from engine.play import Message, msg, name_of, verbatim
 from engine.play.contest import Choice
 from engine.trench.actions.ability_actions import ability_actions
@@ -45,8 +45,12 @@ _TRIES = 3
 """Places to move to, in case other models are in the way of the best."""
 _A_GLIMPSE = 1e-3
 """For a shot at someone who seems to be hidden: the referee may see a shoulder."""
-_PINNING = 0.3
+_PINNING = 0.4
 """The share of an enemy's shooting that is saved by holding it in melee."""
+_TYING_DOWN = 0.15
+"""For that enemy's having to stay or be struck as it leaves, and its friends' spoilt shots."""
+_SCREENED = 0.3
+"""The share of the danger of a place that a melee there keeps off."""
 _PLAIN_ROLL = chance_of(SUCCESS, 0)
 
 
@@ -147,13 +151,21 @@ class Activation:
         return sum(foe.theirs.fight for foe in foes) * self._outlook.roster.worth(self._model)
 
     def _with_a_dash(self, gains: Floats) -> Floats:
-        """For the posts of its sure move, each with the Dash that could follow. Others get 0."""
-        sure = self._reach.inches[self._near] <= self._sure + 1e-3
-        if self._dash and not sure[far := int(gains.argmax())]:
-            centres = self._board.centres[self._near]
-            onward = lengths(centres - centres[far]) <= self._dash
-            gains = gains + onward * self._passes * self._dash_chance * (gains[far] - gains)
+        """For the posts of its sure move, each with the Dash that could follow. Others get 0.
+
+        It may attack and then Dash for the best place, or stake the attack on a Dash first.
+        """
+        sure, places = self._reach.inches[self._near] <= self._sure + 1e-3, self._for_the_place
+        if self._dash:
+            best = gains + self._dash_to(places)
+            gains = best if gains is places else np.maximum(best, places + self._dash_to(gains))
         return np.asarray(gains * sure)
+
+    def _dash_to(self, gains: Floats) -> Floats:
+        """What one to the best of those adds to the worth of each post as a place."""
+        far, places = int(gains.argmax()), self._for_the_place
+        onward = self._board.apart(self._board.centres[self._near[far]])[self._near] <= self._dash
+        return np.asarray(onward * self._passes * self._dash_chance * (gains[far] - places))
 
     @cached_property
     def _afterwards(self) -> float:
@@ -254,9 +266,9 @@ class Activation:
                 int(rolls[nearest]) + (foe.view.attacked[self._post] < INCHES)
             )
             saved = max(0.0, float(foe.theirs.menace.max()) - foe.theirs.fight)
-            won = foe.ours.fight * foe.worth + _PINNING * saved * (not foe.engaged)
-            there = float(outlook.places[post]) + 0.4 * float(outlook.danger[post])
-            short = min(self._stay, there - 0.4 * float(outlook.danger[post]))
+            won = foe.ours.fight * foe.worth + (_PINNING * saved + _TYING_DOWN) * (not foe.engaged)
+            there = float(outlook.places[post]) + _SCREENED * float(outlook.danger[post])
+            short = min(self._stay, float(outlook.places[post]))
             if chance:
                 reason = msg("trench.computer.charges", name=name_of(foe.model))
                 command = Charge(model.id, foe.model.id, daring=int(rolls[nearest] > 0))

@@ -35,15 +35,15 @@ from engine.trench.turn.deployment import (
 )
 from engine.trench.turn.sides import unactivated
 
-_URGENT = 0.1
-"""A model with less to gain than this lets the enemy show its hand first."""
+_AT_RISK, _BOTH, _CAN_WAIT, _ITS_WORTH, _BLEEDING = 1.5, 1.7, 0.45, 0.2, 0.1
+"""What makes a model urgent, beside its best attack."""
 _PLACES_TRIED = 12
 
 
 class BestPlayer(SimplePlayer):
     def __init__(self, side: int, draw: Draw) -> None:
         super().__init__(side, draw)
-        self._roster, self._whim = Roster(), draw()
+        self._roster, self._whim = Roster(side), draw()
         self._last: tuple[object, Outlook] | None = None
 
     def choices(self, state: State) -> Iterator[Choice]:
@@ -98,15 +98,20 @@ class BestPlayer(SimplePlayer):
     def _urgency(self, model: Figure) -> float:
         """What it could do now, and what could be done to it before it has."""
         roster, board = self._roster, board_for(self._roster.state, model)
-        post, gain, risk = board.post_of(model), 0.0, 0.0
+        post, gain, risk, waiting = board.post_of(model), 0.0, 0.0, 0.0
         for enemy in roster.state.mat.enemies_of(model):
             view = board.view(enemy)
-            ours = roster.chances(model, enemy).menace[view.attacked[post]]
-            gain = max(gain, ours * roster.worth(enemy))
-            if enemy.id not in roster.rules.activated:
-                risk = max(risk, roster.chances(enemy, model).menace[view.attacking[post]])
-        urgency = float(gain * (1 + risk))
-        return urgency if urgency > _URGENT else -urgency - roster.worth(model) * _URGENT
+            ours = roster.chances(model, enemy).menace.item(view.attacked.item(post))
+            gain = max(gain, ours := ours * roster.worth(enemy))
+            if enemy.id in roster.rules.activated:
+                waiting = max(waiting, ours)
+            else:
+                theirs = roster.chances(enemy, model).menace.item(view.attacking.item(post))
+                risk = max(risk, theirs)
+        # One that nothing threatens lets the enemy show its hand first.
+        own = _ITS_WORTH * roster.worth(model) * bool(risk)
+        own -= _BLEEDING * roster.plight(model.id).markers
+        return gain + (_AT_RISK + _BOTH * gain) * risk - _CAN_WAIT * waiting + own
 
     def _deploy(self, model: Figure) -> Iterator[Choice]:
         reason = msg("trench.computer.deploys", name=name_of(model))
@@ -130,9 +135,13 @@ class BestPlayer(SimplePlayer):
         key, roster, model = question.key, self._roster, question.decider
         if key == "trench.retreat":
             return Answer()
+        if key == "trench.declare":
+            return decisions.run_or_dive(question)
         if keys := says_in(state, question).fields.get(self.side):
             return Answer(values=spent_on(state, question, keys, self.side))
         known = self._look(state)
+        if key == "trench.initiative":
+            return decisions.initiative(known, question)
         if key == "trench.target":
             return decisions.target(roster, question, self.side)
         if key in ("trench.weapons", "trench.weapon"):

@@ -10,7 +10,6 @@ from engine.play.sentences.clauses import Event, Occasion
 from engine.play.targets import Footprint
 from engine.trench.clauses.gates import PickModels
 from engine.trench.computer.board import INCHES
-from engine.trench.computer.duels import plight_of
 from engine.trench.computer.effects import with_other, worth_of
 from engine.trench.computer.roster import Roster
 from engine.trench.computer.says import as_proposed
@@ -20,10 +19,31 @@ from engine.trench.state import rules_of
 from engine.trench.traits import traits_of
 
 _SHOTS = ("trench.shoot.aim_again", "trench.shoot.aim_second", "trench.shoot.aim")
+_FAR_APART = 18.0
+_A_DIVE = 0.9
+"""Beside a run that is as likely to arrive: a die more to hit, against a fall if it fails."""
 
 
 def active_model(state: State) -> Figure | None:
     return next((state.mat.figure(each.model) for each in rules_of(state).acting), None)
+
+
+def initiative(state: State, question: Question) -> Answer:
+    """Its own side, which is the first option. But while the warbands are far apart in the first
+    turn, the last word is worth more than the first blow."""
+    mat = state.mat
+    gaps = (gap(each, enemy) for each in mat.figures_in_play() for enemy in mat.enemies_of(each))
+    waits = state.round == 1 and min(gaps, default=math.inf) > _FAR_APART
+    return Answer(option=question.options[-waits].key)
+
+
+def run_or_dive(question: Question) -> Answer:
+    worths = {
+        each.key: chance * (_A_DIVE if each.key == "dive" else 1)
+        for each in question.options
+        if isinstance(chance := each.label.values.get("chance"), int | float)
+    }
+    return Answer(option=max(worths, key=worths.__getitem__))
 
 
 def target(roster: Roster, question: Question, side: int) -> Answer:
@@ -95,8 +115,8 @@ def weapons(roster: Roster, question: Question) -> Answer:
     if model is None or foe is None:
         return Answer()
     held, duel = traits_of(state, model).melee_weapons, roster.duel(model, foe)
-    plight = plight_of(roster.rules.status(foe.id))
-    ranked = sorted(range(len(held)), key=lambda n: -duel.strike(held[n], False, plight))
+    plight, has_acted = roster.plight(foe.id), foe.id in roster.rules.activated
+    ranked = sorted(range(len(held)), key=lambda n: -duel.strike(held[n], plight, has_acted))
     if question.fields:
         hands = zip(question.fields, ranked, strict=False)
         return Answer(values={each.key: str(number) for each, number in hands})

@@ -1,13 +1,12 @@
 """What one model's attacks are worth against another. The referee gives every chance in it.
 
 The two are stood on a bare table, so their own abilities count and other models' auras do not.
-A whole model taken Out of Action is worth 1.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from dataclasses import replace as changed
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 from msgspec.structs import replace
@@ -15,39 +14,30 @@ from msgspec.structs import replace
 from engine.mat import Figure, Mat, landscape, make_piece
 from engine.mat.derived import derived, derived_many
 from engine.mat.geometry.arrays import Floats
-from engine.play import State, verbatim
+from engine.play import State
 from engine.trench.actions.legality import MAX_CHARGE, shot_is_heavy, why_not_strike
 from engine.trench.combat.injury_odds import Blow
 from engine.trench.combat.melee import melee_blow, melee_modifiers
 from engine.trench.computer.board import INCHES, SIGHTS
-from engine.trench.dice import Injury
+from engine.trench.computer.wounds import Plight, Wound, wound_of
 from engine.trench.measure import MELEE_RANGE
 from engine.trench.movement.charge_die import charge_odds
-from engine.trench.pools import Modifier, Pool, chance_to_pass, sum_of
+from engine.trench.pools import Pool, chance_to_pass, sum_of
 from engine.trench.profiles import Weapon
 from engine.trench.shots import Shot, short_range, weigh_shot
-from engine.trench.state import Acting, Status, TrenchRules, rules_of
+from engine.trench.state import Acting, TrenchRules
 from engine.trench.traits import traits_of
 
-WOUNDS: dict[Injury, float] = {"none": 0.0, "minor": 0.12, "down": 0.42, "out": 1.0}
-_DOWN_AGAIN = 0.25
-_MOST_SPENT = 2
 _ROUND_A_CORNER = 0.4
 """The chance that a move brings into sight someone who is not in sight now."""
+_STAYS_PUT = 0.25
+"""The chance that an enemy has reasons to attack from where it stands."""
 _FROM_ABOVE = 4.0
 _GAPS = np.arange(INCHES)
 _LINE = 10.0
 """The target touches it, and the attacker stands beyond it."""
 _BARE = Mat()
 _WALLED = _BARE.put(make_piece("sandbags", [(_LINE, 0), (_LINE, 2 * _LINE)], id=3))
-
-Plight = tuple[int, bool, bool]
-"""A model's blood and infection, whether it is Down, and whether its TOUGH is spent."""
-UNHURT: Plight = (0, False, False)
-
-
-def plight_of(status: Status) -> Plight:
-    return min(6, status.blood + status.infection), status.down, status.tough_used
 
 
 @dataclass(frozen=True)
@@ -60,6 +50,8 @@ class Chances:
     charge: Floats
     menace: Floats
     """The best that it could do in one activation, with a move first."""
+    threat: Floats
+    """What it is expected to do."""
 
 
 @dataclass(frozen=True)
@@ -108,32 +100,31 @@ class Duel:
         )
 
     @derived_many(64)
-    def chances(self, plight: Plight) -> Chances:
-        shots = [self._by_case(gun, plight) for gun in self.guns]
-        fight = self._fight(plight)
-        unseen = self._rules.book.may_charge_unseen * self._unseen
-        charge = np.outer([unseen, *[1.0] * len(SIGHTS)], self.charge_chances * fight)
-        menace = charge.copy()
+    def chances(self, plight: Plight, has_acted: bool) -> Chances:
+        """Against a target in that plight, which has had its activation or not."""
+        shots = [self._by_case(number, plight, has_acted) for number in range(len(self.guns))]
+        fight = self._fight(plight, has_acted)
+        charge = self._charges * fight
+        at_once, menace = charge.copy(), charge.copy()
         menace[0] = np.maximum(charge[0], _ROUND_A_CORNER * charge[1])
-        menace[:, : int(MELEE_RANGE) + 1] = fight
+        nearer = np.maximum(0, _GAPS - max(0, int(self._traits.move) - 1))
         for gun, table in zip(self.guns, shots, strict=True):
             now = table.reshape(-1, INCHES)
-            nearer = np.maximum(0, _GAPS - max(0, int(self._traits.move) - 1))
             moved = np.maximum(now, now[:, nearer] * (0.3 if gun.heavy else 0.9))
             moved[0] = _ROUND_A_CORNER * moved[1] * (0.3 if gun.heavy else 1)
-            menace[:, 2:] = np.maximum(menace, moved)[:, 2:]
-        return Chances(shots, fight, charge.ravel(), menace.ravel())
+            at_once, menace = np.maximum(at_once, now), np.maximum(menace, moved)
+        at_once[:, : int(MELEE_RANGE) + 1] = menace[:, : int(MELEE_RANGE) + 1] = fight
+        threat = menace + _STAYS_PUT * (at_once - menace)
+        return Chances(shots, fight, charge.ravel(), menace.ravel(), threat.ravel())
 
     @cached_property
-    def _unseen(self) -> float:
-        return chance_to_pass(self._state, self._attacker, "unseen")
-
-    @cached_property
-    def charge_chances(self) -> Floats:
-        """Over open ground, by the whole inches between the two."""
+    def _charges(self) -> Floats:
+        """The chance of one over open ground, by the way of being seen and the whole inches."""
         inches, shares = np.transpose(charge_odds(self._state, self._attacker))
-        reaches = (_GAPS[:, None] - MELEE_RANGE <= inches) @ shares
-        return np.asarray(reaches * (_GAPS <= MAX_CHARGE))
+        reaches = (_GAPS[:, None] - MELEE_RANGE <= inches) @ shares * (_GAPS <= MAX_CHARGE)
+        may = self._rules.book.may_charge_unseen
+        unseen = chance_to_pass(self._state, self._attacker, "unseen") if may else 0.0
+        return np.outer([unseen, *[1.0] * len(SIGHTS)], reaches)
 
     @derived_many(64)
     def _shot(self, weapon: Weapon) -> Shot:
@@ -158,63 +149,74 @@ class Duel:
         # Height also makes the range longer, which is counted apart.
         return long - plain, cover - plain, max(0, above - plain)
 
-    def _by_case(self, gun: Gun, plight: Plight) -> Floats:
-        shot, table = self._shot(gun.weapon), np.zeros((1 + len(SIGHTS), INCHES))
-        pool, wounds = shot.pool(self._state), self._wounds(shot.blow, plight)
+    @derived_many(64)
+    def _hits(self, number: int) -> Floats:
+        """For that one of the guns, by case: the chances of a hit and of a critical hit."""
+        gun, table = self.guns[number], np.zeros((1 + len(SIGHTS), INCHES, 2))
+        shot = self._shot(gun.weapon)
+        pool = shot.pool(self._state)
         if "FLAMETHROWER" in self._traits.keywords(gun.weapon):
             pool = changed(pool, passed=True)
         long, cover, high = self._changes(gun.weapon)
         for way, (covered, above) in enumerate(SIGHTS, start=1):
             for reach, dice in ((gun.range, long), (short_range(gun.range), 0)):
-                once = _expected(pool, dice + cover * covered + high * above, wounds)
-                table[way, : int(reach) + 1] = 1 - (1 - once) ** gun.shots
+                table[way, : int(reach) + 1] = _odds(pool, dice + cover * covered + high * above)
         if gun.blast:
             table[:, : int(gun.blast) + 1] = 0
-        return table.ravel() * (shot.why_not is None)
+        return table.reshape(-1, 2) * (shot.why_not is None)
+
+    def _by_case(self, number: int, plight: Plight, has_acted: bool) -> Floats:
+        gun, hits = self.guns[number], self._hits(number)
+        plain, critical = (w.worth(has_acted) for w in self._shot_wounds(number, plight))
+        return np.asarray(1 - (1 - hits[:, 0] * plain - hits[:, 1] * critical) ** gun.shots)
+
+    @derived_many(256)
+    def _shot_wounds(self, number: int, plight: Plight) -> list[Wound]:
+        return self._wounds(self._shot(self.guns[number].weapon).blow, plight)
 
     @derived_many(64)
-    def strike(self, weapon: Weapon | None, off_hand: bool, plight: Plight) -> float:
+    def _swing(self, weapon: Weapon | None, off_hand: bool) -> tuple[Blow, tuple[float, float]]:
         acting = Acting(model=self._attacker.id)
         blow = melee_blow(self._state, self._attacker, weapon, self._target, acting, off_hand)
         modifiers = melee_modifiers(self._state, blow, acting, off_hand=off_hand)
-        pool = blow.pool(self._state, modifiers, standing_up=True)
-        once = _expected(pool, 0, self._wounds(blow, plight))
+        return blow, _odds(blow.pool(self._state, modifiers, standing_up=True))
+
+    @derived_many(256)
+    def _swing_wounds(self, weapon: Weapon | None, off_hand: bool, plight: Plight) -> list[Wound]:
+        return self._wounds(self._swing(weapon, off_hand)[0], plight)
+
+    def strike(
+        self, weapon: Weapon | None, plight: Plight, has_acted: bool, *, off_hand: bool = False
+    ) -> float:
+        hits, wounds = (
+            self._swing(weapon, off_hand)[1],
+            self._swing_wounds(weapon, off_hand, plight),
+        )
+        once = sum(hit * wound.worth(has_acted) for hit, wound in zip(hits, wounds, strict=True))
         return 1 - (1 - once) ** max(1, self._traits.keywords(weapon).count("CLEAVE"))
 
-    def _fight(self, plight: Plight) -> float:
+    def _fight(self, plight: Plight, has_acted: bool) -> float:
         if why_not_strike(self._state, self._attacker):
             return 0.0
         held: Sequence[Weapon | None] = self._traits.melee_weapons or (None,)
-        first, *rest = sorted(held, key=lambda weapon: -self.strike(weapon, False, plight))
-        second = max((self.strike(weapon, True, plight) for weapon in rest), default=0.0)
-        return 1 - (1 - self.strike(first, False, plight)) * (1 - second)
+        strike = partial(self.strike, plight=plight, has_acted=has_acted)
+        first, *rest = sorted(held, key=strike, reverse=True) if held[1:] else held
+        second = max((strike(weapon, off_hand=True) for weapon in rest), default=0.0)
+        return 1 - (1 - strike(first)) * (1 - second)
 
     @derived
     def _in(self, plight: Plight) -> State:
-        status = Status(blood=plight[0], down=plight[1], tough_used=plight[2])
-        return replace(self._state, rules=replace(self._rules, models={self._target.id: status}))
+        statuses = {self._target.id: plight.as_status()}
+        return replace(self._state, rules=replace(self._rules, models=statuses))
 
-    def _wounds(self, blow: Blow, plight: Plight) -> tuple[float, float]:
-        """Of a hit and of a critical hit, with the target's markers spent on them."""
-        state, (markers, down, _) = self._in(plight), plight
-        worth = {**WOUNDS, "down": _DOWN_AGAIN} if down else WOUNDS
-        found = []
-        for critical in (False, True):
-            harm = blow.harm(state, critical=critical)
-            if markers >= harm.bloodbath_price:
-                harm = harm.as_bloodbath(state)
-            elif markers:
-                spent = Modifier("blood", verbatim(""), min(markers, _MOST_SPENT))
-                harm = changed(harm, dice=[*harm.dice, spent])
-            odds = harm.odds(rules_of(state).book)
-            blood = len(harm.bloody) * WOUNDS["minor"] * (1 - odds["out"])
-            found.append(min(1.0, blood + sum(worth[each] * p for each, p in odds.items())))
-        return found[0], found[1]
+    def _wounds(self, blow: Blow, plight: Plight) -> list[Wound]:
+        """Of a hit and of a critical hit."""
+        return [wound_of(self._in(plight), blow, critical=each) for each in (False, True)]
 
 
-def _expected(pool: Pool, more_dice: int, wounds: tuple[float, float]) -> float:
+def _odds(pool: Pool, more_dice: int = 0) -> tuple[float, float]:
     odds = pool.odds(sum_of(pool.modifiers) + more_dice)
-    return odds["success"] * wounds[0] + odds["critical"] * wounds[1]
+    return odds["success"], odds["critical"]
 
 
 def _stand_in(model: Figure, number: int, x: float) -> Figure:

@@ -27,9 +27,11 @@ from engine.trench.scoring.objectives import Holding, holding, holdings
 from engine.trench.scoring.reaching import watched
 from engine.trench.state import rules_of
 
-_A_GUARD, _A_START = 0.15, 0.45
+_A_GUARD, _A_START = 0.03, 0.6
 """The share of an objective for a model that does not tip it: when it is ours, and when not."""
 _HITS = 0.5
+_NO_REPLY = 1.2
+"""In the last turn points count for more, and models for less."""
 _MOMENTS: tuple[Moment, ...] = ("turn_end", "game_end")
 
 
@@ -63,6 +65,11 @@ def goals_of(state: State, model: Figure, board: Board) -> list[Goal]:
     return [each for each in found if each and (each.now > 0 or each.later > 0)]
 
 
+def has_points(state: State) -> bool:
+    """Without any, only a rout wins."""
+    return bool(rules_of(state).scenario.rules) or any(h.objective.points for h in holdings(state))
+
+
 def _region(
     board: Board, key: Hashable, holds: Callable[[Figure], bool], at: Point | None
 ) -> Region:
@@ -86,8 +93,8 @@ def _spread(state: State, turn_end: float, game_end: float) -> tuple[float, floa
     """What those counts make a place worth now, and later."""
     left = turns_left(state)
     if not left:
-        return turn_end + game_end, 0.0
-    return turn_end, 0.5 * min(2, left) * turn_end + game_end * 0.8**left
+        return _NO_REPLY * (turn_end + game_end), 0.0
+    return turn_end, 0.8 * min(2, left) * turn_end + game_end * 0.8**left
 
 
 def _holding(

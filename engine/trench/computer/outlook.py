@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.mat import Figure
 from engine.mat.derived import derived_many
-from engine.mat.geometry.arrays import Flags, Floats
+from engine.mat.geometry.arrays import Flags, Floats, Indices
 from engine.play import State
 from engine.trench.clauses.models import Nearby, has_keyword, is_kin
 from engine.trench.computer.board import Board, View
@@ -18,18 +18,26 @@ from engine.trench.computer.goals import Goal, Region, bounties, goals_of
 from engine.trench.computer.roster import Roster
 from engine.trench.measure import in_melee_range
 from engine.trench.profiles import profile_of
-from engine.trench.state import rules_of
 from engine.trench.turn.deployment import zone_of
 from engine.trench.turn.sides import in_play
 
-_CAUTION, _DARING = 0.22, 0.1
-"""How much of each enemy's best attack it expects to draw, since there are others to shoot at."""
-_NEXT_TURN = 0.4
-_CLOSING, _HUNTING = 0.003, 0.012
+_CAUTION, _DARING, _AT_THE_END = 0.22, 0.15, 0.04
+"""How much of each enemy's attack it expects to draw, since there are others to shoot at: with
+points to play for, where only a rout wins, and in the last turn."""
+_WITH_A_LEAD = 0.7
+"""The share by which that grows when its side is ahead, and shrinks when it is behind."""
+_STICKING_OUT = 0.25
+"""And how much more, of what it offers an enemy beyond what any friend does."""
+_HAS_ACTED, _IS_ENGAGED = 0.15, 0.3
+"""The share of its threat that such an enemy keeps."""
+_NEXT_TURN = 0.6
+_CLOSING, _HUNTING = 0.008, 0.015
 """For each inch nearer to the enemy: with points to play for, and where only a rout wins."""
-_A_MOVE_AWAY = 0.55
+_NEAR_ENOUGH, _FARTHEST = 0.75, 18.0
+"""It closes to that share of its longest range."""
+_A_MOVE_AWAY = 0.75
 """The share of a goal that is left with each move that it takes to get there."""
-_TAKEN_BY_A_FRIEND = 0.5
+_TAKEN_BY_A_FRIEND = 0.6
 _IN_DANGER, _IN_AN_AURA, _COVER, _WHIM = 0.25, 0.03, 0.01, 0.012
 _NOISE = np.modf(np.sin(np.arange(1 << 15)) ** 2 * 43758.5453)[0] * _WHIM
 """It settles ties, so that no corner of the table is favoured, and games differ."""
@@ -55,7 +63,7 @@ class Outlook:
         self._left, self._move = turns_left(state), max(1.0, profile_of(model).move)
         self.goals = goals_of(state, model, board)
         paid = bounties(state, model)
-        friends = [each for each in in_play(state, model.side) if each.id != model.id]
+        self._friends = friends = [m for m in in_play(state, model.side) if m.id != model.id]
         self.foes = [
             Foe(
                 enemy,
@@ -71,17 +79,31 @@ class Outlook:
     @cached_property
     def danger(self) -> Floats:
         total: Floats = np.zeros(len(self.board.posts))
-        activated = rules_of(self._state).activated
+        activated, caution = self.roster.rules.activated, self._caution()
         for foe in self.foes:
-            # In the last turn, one that has acted can do no more.
-            ready = (0.8 * bool(self._left)) if foe.model.id in activated else 1.0
-            if ready:
-                total += foe.theirs.menace.take(foe.view.attacking) * (
-                    ready * (0.3 if foe.engaged else 1)
-                )
-        caution = _CAUTION if self.goals else _DARING * bool(self._left)
-        total *= caution * self.roster.worth(self._model)
+            share, threat = _IS_ENGAGED if foe.engaged else 1.0, foe.theirs.threat
+            if foe.model.id not in activated:
+                elsewhere = threat.take(foe.view.attacking.take(self._friends_posts)).max(initial=0)
+                feared = caution * threat + _STICKING_OUT * np.maximum(threat - elsewhere, 0)
+                total += (share * feared).take(foe.view.attacking)
+            elif self._left:
+                total += (share * _HAS_ACTED * caution * threat).take(foe.view.attacking)
+        total *= self.roster.worth(self._model)
         return total
+
+    def _caution(self) -> float:
+        if not self._left:
+            return _AT_THE_END
+        if not self.goals:
+            return _DARING
+        rules, side = self.roster.rules, self._model.side
+        rivals = (each.points for other, each in rules.warbands.items() if other != side)
+        lead = rules.warband(side).points - max(rivals, default=0)
+        return _CAUTION * (1 + _WITH_A_LEAD * ((lead > 0) - (lead < 0)))
+
+    @cached_property
+    def _friends_posts(self) -> Indices:
+        return np.array([self.board.post_of(each) for each in self._friends], np.intp)
 
     @cached_property
     def _elsewhere(self) -> Floats:
@@ -129,16 +151,17 @@ class Outlook:
     def _next_turn(self) -> Floats:
         board, best = self.board, np.zeros(len(self.board.posts))
         for foe in self.foes:
-            np.maximum(best, foe.ours.menace.take(foe.view.attacked) * foe.worth, out=best)
+            np.maximum(best, (foe.ours.menace * foe.worth).take(foe.view.attacked), out=best)
         if self.foes:
             nearest = min(self.foes, key=lambda foe: math.dist(foe.model.at, self._model.at))
             walk = board.ways.from_post(board.post_of(nearest.model))[0]
             inches = np.minimum(walk, nearest.view.gaps + 3 * self._move)
         else:
             inches = board.apart(_enemy_ground(self._state, self._model))
-        near_enough = max((gun.range / 2 for gun in self.roster.duel(self._model).guns), default=0)
+        longest = max((gun.range for gun in self.roster.duel(self._model).guns), default=0)
+        near_enough = min(_NEAR_ENOUGH * longest, _FARTHEST)
         closing = _CLOSING if self.goals else _HUNTING
-        return np.asarray(_NEXT_TURN * best - closing * np.maximum(inches, min(near_enough, 12)))
+        return np.asarray(_NEXT_TURN * best - closing * np.maximum(inches, near_enough))
 
     def _pull(self) -> Floats | float:
         """Towards the best goal that it can still get to, and that no friend is nearer to."""
@@ -156,18 +179,14 @@ class Outlook:
         shares, model = [1.0] * len(self.goals), self._model
         if len(self.goals) < 2:
             return shares
-        own = self._distances(model) if model.on_mat else [math.inf] * len(shares)
-        for friend in self._state.mat.figures_in_play():
-            if friend.side == model.side and friend.id != model.id:
-                theirs = self._distances(friend)
-                nearest = theirs.index(min(theirs))
-                if 0 < theirs[nearest] < own[nearest]:
-                    shares[nearest] *= _TAKEN_BY_A_FRIEND
+        post = self.board.post_of(model) if model.on_mat else None
+        own = [math.inf if post is None else goal.region.inches[post] for goal in self.goals]
+        distances = (goal.region.inches.take(self._friends_posts).tolist() for goal in self.goals)
+        for theirs in zip(*distances, strict=True):
+            nearest = theirs.index(min(theirs))
+            if 0 < theirs[nearest] < own[nearest]:
+                shares[nearest] *= _TAKEN_BY_A_FRIEND
         return shares
-
-    def _distances(self, model: Figure) -> list[float]:
-        post = self.board.post_of(model)
-        return [float(goal.region.inches[post]) for goal in self.goals]
 
     def goal_for(self, post: int) -> Goal | None:
         """The one that draws it there most."""

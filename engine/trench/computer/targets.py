@@ -1,8 +1,9 @@
 """What a shot is worth once the models round its target are counted."""
 
 from engine.mat import Figure
+from engine.trench.combat.blasts import caught
 from engine.trench.computer.roster import Roster
-from engine.trench.measure import engaged_with, gap_to_point
+from engine.trench.measure import engaged_with
 from engine.trench.traits import traits_of
 
 _A_BYSTANDER = 0.8
@@ -20,9 +21,8 @@ def worth_of_shot(
 
     total = float(roster.chances(shooter, target).shots[gun][case]) * worth
     if blast := roster.duel(shooter).guns[gun].blast:
-        for model in mat.figures_in_play():
-            if model.id != target.id and gap_to_point(model, target.at, target.z) <= blast:
-                total += _A_BYSTANDER * harm_to(model)
+        others = (m for m in caught(roster.state, shooter, target, blast) if m.id != target.id)
+        total += _A_BYSTANDER * sum(map(harm_to, others))
     friends = [
         m for m in engaged_with(mat, target) if m.side == shooter.side and m.id != shooter.id
     ]

@@ -179,3 +179,39 @@ def test_a_battle_with_one_side_left_cannot_be_played():
     benched = {start.mat.figures[1].id: Status(benched=True)}
     alone = replace(start, rules=replace(start.rules, models=benched))
     assert word(CONTEST.why_not(alone)) == "A battle needs models on at least two sides."
+
+
+def test_a_blast_spares_a_friend_that_is_engaged_with_a_bystander():
+    ada, bea = model("Ada", 10, 12, gun("BLAST 2"), move=0), model("Bea", 23.9, 19, move=0)
+    enemies = model("Rex", 20, 5, armour=-1), model("Sam", 20, 19), model("Tom", 22, 19, armour=-3)
+    assert first_shot(table(ada, bea, *enemies, edition="final")) == "Rex"
+
+
+@pytest.mark.parametrize("acted", ["Rex", "Sam"])
+def test_it_shoots_one_that_would_stay_down_until_morale_is_counted(acted):
+    enemies = model("Rex", 20, 10, gun()), model("Sam", 20, 14, gun())
+    start = table(model("Ada", 10, 12, gun(), move=0), *enemies)
+    done = tuple(each.id for each in start.mat.figures if each.name == acted)
+    assert first_shot(replace(start, rules=replace(start.rules, activated=done))) == acted
+
+
+@pytest.mark.parametrize(("points", "spent"), [(True, 1), (False, 0)])
+def test_where_only_a_rout_wins_it_keeps_blood_for_injuries(points, spent):
+    flags = [token("Well", 30, 2, objective=Objective())] * points
+    models = model("Ada", 10, 12, gun()), model("Rex", 20, 12, gun())
+    battle = Battle(*models, *flags, statuses={"Ada": {"blood": 1}})
+    battle.do(Shoot, "Ada", target="Rex")
+    assert answer(battle).values == {"blood": spent}
+
+
+@pytest.mark.parametrize(("x", "first"), [(34, "2"), (12, "1")])
+def test_it_lets_a_distant_enemy_begin_the_first_turn(x, first):
+    start = table(model("Ada", 2, 12, gun()), model("Rex", x, 10), model("Sam", x, 14))
+    match = played(replace(start, rules=replace(start.rules, first=None)), ("best", "plain"), 0)
+    assert next(a.option for step in match.steps for a in step.answers if a.option) == first
+
+
+def test_the_model_that_is_about_to_be_charged_acts_first():
+    ours = model("Ada", 2, 2, gun()), model("Bea", 20, 12, gun())
+    start = table(*ours, model("Rex", 26, 12, blade(), melee=2))
+    assert start.mat.figure(next(iter(best().choices(start))).command.model).name == "Bea"
