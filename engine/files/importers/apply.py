@@ -1,5 +1,6 @@
 """Putting what was read on a mat, as one step."""
 
+import re
 from functools import partial
 
 import shapely
@@ -25,6 +26,7 @@ from engine.mat import (
     copies,
     raised,
     reshaped,
+    unused_name,
 )
 from engine.mat.editing.close_gaps import WELD_GAP
 from engine.mat.editing.keep_inside_walls import gathered_on_a_storey
@@ -165,14 +167,15 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
 
     def _side_for(self, mat: Mat, source: Side) -> tuple[Mat, int]:
         side = None if self.side == NEW_SIDE else self._existing_side(mat, source)
+        name = source.name and unused_name(source.name, (s.name for s in mat.sides if s != side))
         if side is None:
             number = max(each.id for each in mat.sides) + 1
             unused = [c for c in _COLOURS if all(c != each.colour for each in mat.sides)]
             colour = unused[0] if unused else _COLOURS[number % len(_COLOURS)]
-            side = replace(source, id=number, name=source.name or str(number), colour=colour)
+            side = replace(source, id=number, name=name or str(number), colour=colour)
             return replace(mat, sides=(*mat.sides, side)), number
         if source.name and all(figure.side != side.id for figure in mat.figures):
-            named = replace(side, name=source.name)
+            named = replace(side, name=name)
             mat = replace(mat, sides=tuple(named if s is side else s for s in mat.sides))
         return mat, side.id
 
@@ -203,6 +206,20 @@ def usual_side(mat: Mat, source: Side, others: tuple[Side, ...] = ()) -> Side | 
     free.sort(key=lambda side: side.players != source.players)
     unnamed = [] if source.name else [mat.sides[-1]]
     return next(iter([*namesakes, *free, *unnamed]), None)
+
+
+def side_for_warband(mat: Mat, roster: Mat) -> Side | None:
+    """Two players' rosters may have one name, so its namesake must share a model's name too."""
+    source, names = roster.sides[0], {folded(each.name) for each in roster.figures}
+    known = {each.side for each in mat.figures if folded(each.name) in names}
+    for side in mat.sides if source.name else ():
+        if side.id in known and re.fullmatch(
+            rf"{re.escape(folded(source.name))} ?[0-9]*", folded(side.name)
+        ):
+            return side
+    manned = {each.side for each in mat.figures}
+    free = tuple(side for side in mat.sides if side.id not in manned)
+    return usual_side(replace(mat, sides=free) if free else mat, source)
 
 
 def opened_alone(found: Found) -> Scenario:

@@ -76,6 +76,10 @@ class Found:
         return self.rules is None
 
     @property
+    def is_warband(self) -> bool:
+        return self.rules is not None and not self.rules.on_cells
+
+    @property
     def warnings(self) -> tuple[Message, ...]:
         return (*self.assumed, *(msg("import.left_out", what=each) for each in self.left_out))
 

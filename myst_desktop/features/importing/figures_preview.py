@@ -50,7 +50,7 @@ class FiguresPreview(QWidget):
             rest = (
                 p.figure.name for p in self._candidates if (p.scene, p.figure.id) not in matched
             )
-            if _is_a_warband(found) and (names := tuple(rest)):
+            if found.is_warband and (names := tuple(rest)):
                 text = tr("Not in the file, and left as they are: {names}.", names=names)
                 self._lists.addWidget(label(text, "warning", wrap=True))
             if new.mat.figures:
@@ -61,7 +61,7 @@ class FiguresPreview(QWidget):
     def side_of_namesakes(self, found: Found) -> int | None:
         """Where a cast's characters are already, so that its newcomers can join them."""
         here = [each for each in self._present if each.scene == self._session.scene_id]
-        matches = [] if _is_a_warband(found) else updates_for(found, here)
+        matches = [] if found.is_warband else updates_for(found, here)
         return matches[0].old.side if matches else None
 
     def updates(self, found: Found) -> list[Update]:
@@ -74,7 +74,7 @@ class FiguresPreview(QWidget):
         """
         matches = updates_for(found, self._candidates)
         rest = newcomers(found, matches)
-        if matches and rest.mat.figures and not _is_a_warband(found):
+        if matches and rest.mat.figures and not found.is_warband:
             for present in self._elsewhere:
                 matches += updates_for(rest, present)
         return matches
@@ -85,12 +85,8 @@ class FiguresPreview(QWidget):
 
     def _may_be(self, present: Present, found: Found, side: int | None) -> bool:
         """Two warbands often have models of one name, so a roster updates only its own side."""
-        if not _is_a_warband(found):
+        if not found.is_warband:
             return True
         if present.scene == self._session.scene_id:
             return present.figure.side == side
         return name_key(present.side) == name_key(found.title)
-
-
-def _is_a_warband(found: Found) -> bool:
-    return found.rules is not None and not found.rules.on_cells

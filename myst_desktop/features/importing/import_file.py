@@ -155,7 +155,7 @@ def session_of(
     """A new scenario whose first step is the import. It has no file, so saving asks for one."""
     mat = Mat(width=found.mat.width, height=found.mat.height)
     # A battle is not called after the first of its warbands.
-    title = "" if found.rules and not found.rules.on_cells else found.title or path.stem
+    title = "" if found.is_warband else found.title or path.stem
     state = blank_state(game, mat, title, edition or found.edition or "")
     session = Session(Scenario(Game(state=state), found.pictures))
     session.pictures = decoded or session.pictures

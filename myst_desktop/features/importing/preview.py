@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QHBoxLayout, QVBo
 
 from engine.files import GAMES
 from engine.files.importers import Found
-from engine.files.importers.apply import NEW_SIDE, usual_side
+from engine.files.importers.apply import NEW_SIDE, side_for_warband, usual_side
 from engine.files.importers.rosters.editions import edition_clash, in_edition
 from engine.files.importers.rosters.updating import Update
 from engine.mat import Sheet
@@ -114,7 +114,11 @@ class ImportPreview(QDialog):
         bare = not any(mat.things()) and not mat.backgrounds() and len(mat.storeys) == 1
         anew = alone or (found.is_map and bare)
         self._place = combo(tr("Bring it into"), places, games[0] if anew else _HERE)
-        usual = usual_side(mat, found.mat.sides[0])
+        usual = (
+            side_for_warband(mat, found.mat)
+            if found.is_warband
+            else usual_side(mat, found.mat.sides[0])
+        )
         sides = [*((side.id, side.name) for side in mat.sides), (NEW_SIDE, tr("A new side"))]
         unnamed = not found.mat.sides[0].name
         theirs = self._figures.side_of_namesakes(found) if self._figures and unnamed else None

@@ -118,3 +118,11 @@ def test_the_gm_chooses_how_secret_doors_are_exported(open_app, tmp_path, choice
     save_scenario(saved := tmp_path / "a.mystmat", Scenario(Game(state=state)))
     assert main(["export", str(saved), str(outs[1]), "--secret-doors", choice]) == 0
     assert [len(json.loads(out.read_bytes())["portals"]) for out in outs] == [portals, portals]
+
+
+def test_two_rosters_of_one_name_are_two_sides_and_each_finds_its_own_again(open_app, bring):
+    gm = open_app(blank_state("trench"))
+    for roster in (WARBAND, FINAL, FINAL, WARBAND):
+        bring(gm, roster, lambda _: None)
+    assert [side.name for side in gm.mat.sides] == ["Mudlarks", "Mudlarks 2"]
+    assert [figure.side for figure in gm.mat.figures] == [1, 1, 2]
