@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QAbstractSpinBox, QFormLayout, QVBoxLayout
+from PySide6.QtWidgets import QAbstractSpinBox, QFormLayout, QVBoxLayout, QWidget
 
 from engine.mat import (
     TERRAIN_PRESETS,
@@ -38,6 +38,7 @@ from myst_desktop.tools.options import presets
 from myst_desktop.tools.selection_edits import ink_to_terrain
 from myst_desktop.tools.token_tool import TOKEN_KINDS
 from myst_desktop.widgets.basic import button, clear_layout, label, row
+from myst_desktop.widgets.fold import Fold
 
 _KINDS: dict[type[Thing], str] = {
     Stroke: noop("Ink"),
@@ -64,6 +65,11 @@ class Inspector(Page):
         self._leads = label(role="quiet", wrap=True)
         self._place = PlaceAndSize(session)
         self._form = QVBoxLayout()
+        self._folded = QVBoxLayout(folded := QWidget())
+        self._folded.setContentsMargins(0, 0, 0, 4)
+        self._fold = Fold(tr("Base, looks and more"), lambda: folded)
+        folded.setParent(self._fold)
+        folded.hide()
         self._conditions = ConditionsBox(session)
         kinds = presets(session.ui.offered(TERRAIN_PRESETS), "wall", lambda _: None)
         convert = button(
@@ -76,13 +82,14 @@ class Inspector(Page):
         layout.addWidget(self._empty)
         layout.addWidget(self._leads)
         layout.addLayout(self._form)
+        layout.addWidget(self._fold)
         layout.addWidget(self._place)
         for part in (self._convert, self._sheet, self._conditions):
             layout.addWidget(part)
         layout.addStretch()
 
     def start_typing(self, field: str) -> None:
-        """The field "sheet" is the first number of a figure's sheet, which lies below the fold."""
+        """The field "sheet" is the first number of a figure's sheet."""
         for each, editor in self._editors:
             if each.field == field:
                 type_in(editor.widget)
@@ -120,16 +127,20 @@ class Inspector(Page):
         self._conditions.setVisible(kinds == {Figure})
         shared = self._session.ui.shares_sheets
         self._sheet.setVisible(kinds == {Figure} and (shared or len(things) == 1))
+        self._fold.setVisible(kinds == {Figure})
+        # Hiding the field that has the keyboard would hand it to some other panel.
+        focused = self.window().focusWidget()
+        typing = next((p.title for p, e in self._editors if e.widget is focused), None)
         self._editors = []
-        clear_layout(self._form)
-        form = QFormLayout()
-        form.setVerticalSpacing(4)
-        self._form.addLayout(form)
+        form, folded = _emptied(self._form), _emptied(self._folded)
         for each in shared_properties(self._session, things) if things else ():
             editor = each.editor(partial(self._commit, each, self._session.selection))
             editor.widget.setAccessibleName(each.title)
-            form.addRow(label(each.title), editor.widget)
+            place = folded if kinds == {Figure} and _is_seldom_wanted(each, things) else form
+            place.addRow(label(each.title), editor.widget)
             self._editors.append((each, editor))
+            if each.title == typing:
+                editor.widget.setFocus()
 
     def _commit(self, changed: Property, ids: tuple[int, ...], value: Any) -> None:
         """For the things that the editor was made for, which may no longer be the selection."""
@@ -144,6 +155,21 @@ class Inspector(Page):
             things = _numbered(things, {f.name for f in mat.figures if f.id not in ids})
         self._session.do(Edit(tuple(things)))
         self.refresh()
+
+
+def _emptied(holder: QVBoxLayout) -> QFormLayout:
+    clear_layout(holder)
+    form = QFormLayout()
+    form.setVerticalSpacing(4)
+    holder.addLayout(form)
+    return form
+
+
+def _is_seldom_wanted(row: Property, figures: list[Thing]) -> bool:
+    """Such rows are folded away, so that a figure's sheet is in sight."""
+    if row.field == "notes":
+        return not any(map(row.read, figures))
+    return row.field not in ("name", "side", "hidden")
 
 
 def _kind_name(thing: Thing) -> str:

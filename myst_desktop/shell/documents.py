@@ -28,7 +28,7 @@ from myst_desktop.core.tasks import Cancelled, patiently
 from myst_desktop.i18n.wording import cannot_use, cannot_write, moment, tr
 from myst_desktop.panels.mat_dialog import NewScenarioDialog
 from myst_desktop.settings import remember_file, usual_folder
-from myst_desktop.widgets.dialogs import ask, choose_file, finish_typing, message_box, run_dialog
+from myst_desktop.widgets.dialogs import ask, choose_file, hand_in_text, message_box, run_dialog
 from myst_desktop.widgets.save_dialog import choose_target
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ class Documents:
                 self._window.show_session(session)
 
     def show_scene(self, scene_id: int) -> bool:
-        finish_typing()
+        hand_in_text()
         session = self._window.session
         self._window.workspace.toolbox.active.cancel()
         try:
@@ -106,7 +106,7 @@ class Documents:
                 open_foreign(self._window.host, path, data, alone=True)
                 return
             scenario = patiently(tr("Opening…"), partial(_ready_to_show, data))
-            finish_typing()
+            hand_in_text()
             may_save = self._window.session.modified
             if self.may_close():
                 # The GM may just have saved over this very file.
@@ -193,7 +193,7 @@ class Documents:
         return choose_target(self._window, title, kind, start)
 
     def _save_to(self, path: Path) -> bool:
-        finish_typing()
+        hand_in_text()
         session, autosave = self._window.session, self._window.autosave
         try:
             data = patiently(tr("Saving…"), partial(encode_and_check, session.scenario()))
@@ -246,7 +246,7 @@ class Documents:
 
     def may_close(self) -> bool:
         """Asks first if there is unsaved work."""
-        finish_typing()
+        hand_in_text()
         session = self._window.session
         if not session.modified:
             return True

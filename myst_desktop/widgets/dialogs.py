@@ -58,8 +58,8 @@ def run_dialog(dialog: QDialog) -> bool:
     return accepted
 
 
-def finish_typing() -> None:
-    """Text fields hand in their text when the keyboard leaves them."""
+def hand_in_text() -> None:
+    """Fields do so when the keyboard leaves them. It comes back, so that typing can go on."""
     if (typing := QApplication.focusWidget()) is not None:
         typing.clearFocus()
         typing.setFocus()

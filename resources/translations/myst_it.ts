@@ -672,12 +672,12 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Aggiungi equipaggiamento</translation>
     </message>
     <message>
-      <source>Add one to all</source>
-      <translation>Aggiungi a tutti</translation>
-    </message>
-    <message>
       <source>Add points</source>
       <translation>Aggiungi punti</translation>
+    </message>
+    <message>
+      <source>Add to every model</source>
+      <translation>Aggiungi a ogni modello</translation>
     </message>
     <message>
       <source>Add to the party</source>
@@ -1170,6 +1170,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Base difficulty</source>
       <translation>Difficoltà base</translation>
+    </message>
+    <message>
+      <source>Base, looks and more</source>
+      <translation>Basetta, aspetto e altro</translation>
     </message>
     <message>
       <source>Battle report</source>

@@ -22,7 +22,7 @@ class WarbandAbilities(Page):
         self._lists = {}
         for number, side in enumerate(session.mat.sides):
             words = partial(ability_vocabulary, session, lambda m, side=side.id: m.side == side)
-            make = rule_list(side.name, tr("Add one to all"), words)
+            make = rule_list(side.name, tr("Add to every model"), words)
             self._lists[side.id] = editor = make(partial(self._write, side.id))
             grid.addWidget(editor.widget, *divmod(number, 2), Qt.AlignmentFlag.AlignTop)
             grid.setColumnStretch(number % 2, 1)

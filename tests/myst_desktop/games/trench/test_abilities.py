@@ -169,7 +169,7 @@ def test_the_list_renames_removes_and_adds_for_a_whole_warband(open_app):
     gm.push("Hide")
     RuleWriter(gm).set("Name", "Bark").save()
     gm.push("Remove Song")
-    gm.push("Add one to all")
+    gm.push("Add to every model")
     RuleWriter(gm).set("Name", "Drill").save()
     assert abilities(gm) == {"Ada": ["Drill"], "Rex": ["Bark"], "Sam": ["Bark"], "Tom": []}
 
@@ -206,3 +206,13 @@ def test_reminders_keep_off_the_rolls_that_they_cannot_change(open_app):
     ]
     gm.roll("44")
     assert "Remember for Rex: Pelle\n" in gm.prompt() and "(Rex)" not in gm.prompt()
+
+
+def test_a_models_first_abilities_are_in_sight_in_the_inspector(open_app):
+    gm = open_app(two_with(FAR))
+    gm.key("F4")
+    gm.click("Ada")
+    gm.window.show_page("inspector")
+    gm.settle()
+    opener = gm.control(FAR.name)
+    assert opener.visibleRegion().boundingRect() == opener.rect()

@@ -103,7 +103,9 @@ def test_the_inspector_makes_an_objective(open_app, things):
     show_page(gm, "inspector")
     with pytest.raises(LookupError):
         gm.control("Worth")
-    gm.choose("Scores", "At the end of the battle")
+    gm.control("Scores").setFocus()
+    gm.key("Down", "Down")
+    assert gm.control("Scores").hasFocus()
     gm.fill("Worth", 4)
     gm.choose("Held by", "One side alone")
     gm.fill("Within", 2)
