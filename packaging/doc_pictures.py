@@ -1,11 +1,11 @@
-"""Makes the pictures in docs/pictures by driving the real app with mouse and key events."""
+"""Makes the manual's pictures in each language, by driving the real app with mouse and keys."""
 
 import math
 import os
 import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QWidget
 
@@ -22,14 +22,23 @@ from engine.trench.clauses.models import MarkedModels
 from engine.trench.clauses.modifiers import Dice
 from engine.trench.clauses.weighed import Attacked
 from myst_desktop.app import application
+from myst_desktop.canvas.legend import preset_name
 from myst_desktop.core.session import Session
-from myst_desktop.i18n.language import use_language
+from myst_desktop.i18n.language import LANGUAGES, use_language
+from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.mat_dialog import blank_state
 from myst_desktop.settings import HOME_VARIABLE
 from myst_desktop.shell.window import MainWindow
 from myst_desktop.smoke.input_driver import InputDriver
 
-PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+QUALITY = 88
+"""Of WebP. Small text stays sharp, in a fifth of the bytes of a PNG."""
+
+
+def worded(english: str, italian: str) -> str:
+    """What the GM in a picture types."""
+    return italian if QLocale().language() == QLocale.Language.Italian else english
 
 
 class Artist(InputDriver):
@@ -39,9 +48,9 @@ class Artist(InputDriver):
         super().__init__(window)
 
     def option(self, name: str, value: str = "") -> None:
-        """Works a control of the tool's options."""
+        """Works a control of the tool's options, by its English name."""
         controls = self.window.workspace.options.findChildren(QWidget)
-        control = next(each for each in controls if each.accessibleName() == name)
+        control = next(each for each in controls if each.accessibleName() == tr(name))
         if isinstance(control, QComboBox):
             control.setCurrentIndex(control.findText(value, Qt.MatchFlag.MatchExactly))
         elif isinstance(control, QLineEdit):
@@ -58,8 +67,10 @@ class Artist(InputDriver):
         QTest.qWait(1000)  # Odds and fine painting come once the pointer has rested.
         self.settle()
         self.window.workspace.notice.hide()
-        if not (part or self.window).grab().save(str(PICTURES / f"{name}.png")):
-            raise OSError(f"{name}.png could not be written")
+        path = DOCS / worded("", "it") / "pictures" / f"{name}.webp"
+        path.parent.mkdir(exist_ok=True)
+        if not (part or self.window).grab().save(str(path), quality=QUALITY):
+            raise OSError(f"{path} could not be written")
 
     def leave(self) -> None:
         self.window.autosave.close()
@@ -87,20 +98,20 @@ def build_tavern(gm: Artist) -> None:
     for window in ((4.5, 11), (12.5, 11), (2, 6.5)):
         gm.click(window)
     gm.key("L")
-    gm.option("Terrain", "Low wall")
+    gm.option("Terrain", preset_name("low_wall"))
     gm.drag((9, 4), (15, 4))
     gm.key("G")
     gm.drag(*loop(17.5, 11.5, 2.2, 1.5))
-    gm.option("Terrain", "Tree")
+    gm.option("Terrain", preset_name("tree"))
     gm.drag(*loop(21.8, 9.3, 1.3, 1.3))
-    gm.option("Terrain", "Bush")
+    gm.option("Terrain", preset_name("bush"))
     gm.drag(*loop(3.6, 13.2, 1.6, 0.8))
-    gm.option("Terrain", "Fire")
+    gm.option("Terrain", preset_name("fire"))
     gm.click((3.5, 2.6))
 
 
 def furnish_tavern(gm: Artist) -> None:
-    gm.option("Terrain", "Furniture")
+    gm.option("Terrain", preset_name("furniture"))
     for x, y in ((5, 6), (5, 9), (12, 8)):
         gm.drag(*loop(x, y, 0.9, 0.85))
     gm.key("M")
@@ -113,14 +124,16 @@ def furnish_tavern(gm: Artist) -> None:
     gm.drag((12, 14), (9, 12))
     gm.key("T")
     gm.option("Blue")
-    for at, text in (((8.5, 1.2), "The Drowned Rat"), ((17.5, 5), "Cellar")):
+    inn = worded("The Drowned Rat", "Al Topo Annegato")
+    for at, text in (((8.5, 1.2), inn), ((17.5, 5), tr("Cellar"))):
         gm.click(at)
         gm.type(text)
         gm.key("Enter")
     gm.key("F")
-    for name, cells in (("Ada", "H9"), ("Bruno", "G6"), ("Cora", "I13"), ("Sailor 1", "K7 M7 N10")):
+    sailor = worded("Sailor 1", "Marinaio 1")
+    for name, cells in (("Ada", "H9"), ("Bruno", "G6"), ("Cora", "I13"), (sailor, "K7 M7 N10")):
         gm.option("Name", name)
-        gm.option("Side", gm.session.mat.sides[name == "Sailor 1"].name)
+        gm.option("Side", gm.session.mat.sides[name == sailor].name)
         for cell in cells.split():
             gm.click(cell)
 
@@ -133,11 +146,11 @@ def drawing() -> None:
     gm.shoot("drawing")
     gm.key("A")
     gm.option("Cone")
-    gm.option("Label", "Sleep")
+    gm.option("Label", worded("Sleep", "Sonno"))
     gm.drag("Ada", "M7")
     gm.key("K")
-    gm.option("Condition", "Stunned")
-    gm.click("Sailor 3")
+    gm.option("Condition", tr("Stunned"))
+    gm.click("N10")
     gm.key("I", "Ctrl+4")
     gm.drag("Bruno", "L3")
     gm.shoot("line-of-fire")
@@ -172,12 +185,17 @@ def abilities() -> None:
         when=AsAction(), effects=(PickModels("enemy", 18, True), MarkModel(whom="other"))
     )
     spotted = Sentence(when=Attacked("shoot"), who=MarkedModels(), effects=(Dice(1),))
+    spotter = worded("Spotter", "Osservatore")
     own = (
-        NamedRule(name="Far eye", text=text),
+        NamedRule(name=worded("Far eye", "Occhio di falco"), text=text),
         NamedRule(
-            name="Spotter",
-            text="It can point out an enemy in sight within 18″. Shots at that enemy have +1 DICE"
-            " until the turn ends.",
+            name=spotter,
+            text=worded(
+                "It can point out an enemy in sight within 18″. Shots at that enemy have +1 DICE"
+                " until the turn ends.",
+                "Può indicare un nemico in vista entro 18″. Chi spara a quel nemico ha +1 DADO"
+                " fino alla fine del turno.",
+            ),
             sentences=(spot, spotted),
         ),
     )
@@ -187,18 +205,19 @@ def abilities() -> None:
             at=(4, 7),
             sheet=Profile(weapons=(COMMON_WEAPONS["bolt_action_rifle"],), abilities=own),
         ),
-        Figure(name="Raider", at=(20, 6), side=2),
+        Figure(name=worded("Raider", "Predone"), at=(20, 6), side=2),
     )
     gm = Artist(Scenario(Game(state=State(mat=mat, rules=TrenchRules(), playing=True))))
     gm.click("Ilse")
     gm.key("Shift+F")
-    gm.control("More: Other dice").click()
+    gm.control(tr("More: {what}", what=tr("Other dice"))).click()
     gm.shoot("teach", gm.window.workspace.side)
     gm.key("Esc")
     gm.window.show_page("inspector")
     gm.settle()
-    gm.control("Spotter").click()
+    gm.control(spotter).click()
     gm.shoot("ability", QApplication.activeModalWidget())
+    gm.key("Esc")
     gm.leave()
 
 
@@ -206,12 +225,13 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ[HOME_VARIABLE] = folder
         application(headless=True)
-        use_language("en")
-        drawing()
-        dragging("toll-at-wren-ford", "Ada", (7, 1), "myst", prompt_too=True)
-        dragging("pump-house-nine", "Ilse", (9.8, -0.8), "trench")
-        storeys()
-        abilities()
+        for language in LANGUAGES:
+            use_language(language)
+            drawing()
+            dragging("toll-at-wren-ford", "Ada", (7, 1), "myst", prompt_too=True)
+            dragging("pump-house-nine", "Ilse", (9.8, -0.8), "trench")
+            storeys()
+            abilities()
 
 
 if __name__ == "__main__":

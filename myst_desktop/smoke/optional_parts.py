@@ -13,7 +13,7 @@ from engine.files import FileProblem, open_scenario
 from engine.files.importers import read_foreign
 from myst_desktop.core.picture_formats import decode_picture, picture_suffixes
 from myst_desktop.features.exporting.by_extension import export
-from myst_desktop.features.manual.pages import manual_folder
+from myst_desktop.features.manual.pages import Page, manual_folder
 from myst_desktop.features.manual.window import Manual
 from myst_desktop.i18n.language import use_language
 from myst_desktop.i18n.wording import number, tr
@@ -92,17 +92,27 @@ def _imports() -> str:
 
 
 def _manual() -> str:
-    manual = Manual(None, manual_folder())
-    try:
-        require(manual.pages, "the manual is missing")
-        for row, page in enumerate(manual.pages):
-            manual.contents.setCurrentRow(row)
-            require(
-                len(manual.browser.toPlainText()) > len(page.title), f"{page.path.name} is blank"
-            )
-        return f"manual: {len(manual.pages)} pages"
-    finally:
-        manual.close()
+    shown = []
+    for language in ("it", "en"):
+        use_language(language)
+        manual = Manual(None, manual_folder())
+        try:
+            require(manual.pages, "the manual is missing")
+            for page in manual.pages:
+                _show_page(manual, page)
+        finally:
+            manual.close()
+        shown.append({page.path for page in manual.pages if not page.for_developers})
+    italian, english = shown
+    require(not italian & english, "the Italian manual is missing pages")
+    return f"manual: {len(english)} pages, in English and Italian"
+
+
+def _show_page(manual: Manual, page: Page) -> None:
+    manual.turn_to(page)
+    require(len(manual.browser.toPlainText()) > len(page.title), f"{page.path.name} is blank")
+    for picture in page.pictures:
+        require(not QImage(str(picture)).isNull(), f"the manual's {picture.name} cannot be read")
 
 
 def _italian() -> str:

@@ -2924,6 +2924,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Per una porta o una scala, cliccala col tasto destro sul tappetino.</translation>
     </message>
     <message>
+      <source>For developers (in English)</source>
+      <translation>Per sviluppatori (in inglese)</translation>
+    </message>
+    <message>
       <source>For {side}. Still to deploy, in all: {count}.</source>
       <translation>Per {side}. Ancora da schierare, in tutto: {count}.</translation>
     </message>

@@ -11,6 +11,6 @@ def actions(host: Host) -> Iterator[Action]:
     def show() -> None:
         from myst_desktop.features.manual.window import show_manual
 
-        show_manual(host.frame)
+        show_manual(host)
 
     yield Action("manual", tr("Manual"), show, ("Shift+F1",), "help", icon="book-open")

@@ -1,52 +1,84 @@
-"""The manual's pages: finding them, and laying out their Markdown for reading."""
+"""The manual's pages: finding those of a language, their sections, and the words to search."""
 
 import re
-from collections.abc import Iterator
+import unicodedata
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, Qt, QUrl
-from PySide6.QtGui import (
-    QColor,
-    QImage,
-    QTextBlock,
-    QTextCharFormat,
-    QTextCursor,
-    QTextDocument,
-    QTextFormat,
-    QTextFrameFormat,
-    QTextTable,
-)
+from PySide6.QtGui import QTextDocument
 
 import resources
 from engine.files import GAMES
-from myst_desktop.widgets.theme import theme
 
-_FIRST = (
+_ORDER = (
+    "quick-start",
     "examples",
     "drawing",
     "storeys",
+    "preparing",
+    "importing",
+    "cast-lists",
+    "scenes",
+    "real-mat",
     *GAMES,
+    "triggers",
     "abilities",
     "scenarios",
-    "triggers",
-    "preparing",
     "playtest",
     "opponent",
     "myst-computer",
-    "scenes",
-    "real-mat",
     "safety",
 )
-_ITALIAN = "avvio-rapido"
-_LAST = ("format", "speed", "python", "building", "architecture")
+FOR_DEVELOPERS = ("format", "python", "building", "architecture", "testing", "speed")
+"""These stay in English. Every other page is a GM's, and has a translation."""
 
 
 @dataclass(frozen=True)
 class Page:
     path: Path
-    title: str
     text: str
+
+    @property
+    def for_developers(self) -> bool:
+        return self.path.stem in FOR_DEVELOPERS
+
+    @cached_property
+    def headings(self) -> list[tuple[int, str]]:
+        """Each with its level. The title's is 1."""
+        prose = re.sub(r"^```.*?^```", "", self.text, flags=re.MULTILINE | re.DOTALL)
+        found = re.findall(r"^(#+) (.+)", prose, re.MULTILINE)
+        return [(len(marks), words) for marks, words in found]
+
+    @property
+    def title(self) -> str:
+        return self.headings[0][1] if self.headings else self.path.stem
+
+    @property
+    def pictures(self) -> list[Path]:
+        return [self.path.parent / name for name in re.findall(r"!\[.*?\]\((.+?)\)", self.text)]
+
+    def find(self, words: str, start: int = 0) -> int | None:
+        """A position in the page as it is shown, whatever the case, accents and apostrophes."""
+        at = self._searchable.find(_folded(words), start)
+        return at if at >= 0 else None
+
+    @cached_property
+    def _searchable(self) -> str:
+        document = QTextDocument()
+        document.setMarkdown(self.text)
+        return _folded(document.toPlainText())
+
+
+def _folded(text: str) -> str:
+    """One letter for each, so that positions are kept."""
+    bare = "".join(unicodedata.normalize("NFD", letter)[0] for letter in text)
+    return bare.lower().replace("’", "'")
+
+
+def anchor_of(heading: str) -> str:
+    """As GitHub names a heading, so that the same links work in both."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
 def manual_folder() -> Path:
@@ -55,111 +87,14 @@ def manual_folder() -> Path:
     return shipped if shipped.is_dir() else resources.FOLDER.parent / "docs"
 
 
-def read_pages(folder: Path) -> list[Page]:
-    """The GM's pages first, beginning with any in their language, and the developer's last."""
-    pages = []
-    for path in sorted(folder.resolve().rglob("*.md"), key=_rank):
-        text = path.read_text("utf-8")
-        heading = re.search(r"^# (.+)", text, re.MULTILINE)
-        pages.append(Page(path, heading[1] if heading else path.stem, text))
-    return pages
+def read_pages(folder: Path, language: str) -> list[Page]:
+    """The GM's pages, from the language's own folder where it has them, then the developers'."""
+    paths = sorted(folder.resolve().glob("*.md"), key=_rank)
+    translations = (path.parent / language / path.name for path in paths)
+    chosen = (own if own.is_file() else path for own, path in zip(translations, paths, strict=True))
+    return [Page(path, path.read_text("utf-8")) for path in chosen]
 
 
 def _rank(path: Path) -> tuple[int, str]:
-    in_italian = QLocale().language() == QLocale.Language.Italian
-    first = (_ITALIAN, *_FIRST) if in_italian else _FIRST
-    order = (*first, "", *_LAST)
+    order = (*_ORDER, "", *FOR_DEVELOPERS)
     return order.index(path.stem if path.stem in order else ""), path.stem
-
-
-def lay_out(document: QTextDocument) -> None:
-    """Qt's Markdown is cramped, and has no anchors."""
-    document.setDocumentMargin(22)
-    editing = QTextCursor(document)
-    editing.beginEditBlock()
-    for block in list(_blocks(document)):
-        _space(block)
-        for cursor, look in list(_runs(block)):
-            if look.isAnchor():
-                look.setForeground(QColor(theme().good))
-                look.setFontUnderline(True)
-                cursor.setCharFormat(look)
-            elif look.fontFixedPitch():
-                look.setProperty(QTextFormat.Property.FontPixelSize, 13)
-                cursor.setCharFormat(look)
-        _anchor(block)
-    for frame in document.rootFrame().childFrames():
-        if isinstance(frame, QTextTable):
-            _rule(frame)
-    editing.endEditBlock()
-
-
-def fit_pictures(document: QTextDocument, folder: Path, widest: int, pixel_ratio: float) -> None:
-    for cursor, look in [run for block in _blocks(document) for run in _runs(block)]:
-        if look.isImageFormat():
-            _fit_picture(cursor, folder, widest, pixel_ratio)
-
-
-def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
-    return map(document.findBlockByNumber, range(document.blockCount()))
-
-
-def _runs(block: QTextBlock) -> Iterator[tuple[QTextCursor, QTextCharFormat]]:
-    for run in block.textFormats():
-        cursor = QTextCursor(block)
-        cursor.setPosition(block.position() + run.start)
-        cursor.setPosition(cursor.position() + run.length, QTextCursor.MoveMode.KeepAnchor)
-        yield cursor, cursor.charFormat()
-
-
-def _space(block: QTextBlock) -> None:
-    cursor, shape = QTextCursor(block), block.blockFormat()
-    if shape.hasProperty(QTextFormat.Property.BlockCodeLanguage):
-        shape.setBackground(QColor(theme().window))
-        shape.setNonBreakableLines(False)
-    elif cursor.currentTable() is None:
-        shape.setTopMargin(20 if shape.headingLevel() > 1 else 3 if block.textList() else 9)
-        shape.setBottomMargin(3 if block.textList() else 9)
-    cursor.setBlockFormat(shape)
-
-
-def _anchor(block: QTextBlock) -> None:
-    """Names a heading as GitHub does, so that the same links work in both."""
-    if block.blockFormat().headingLevel():
-        look = QTextCharFormat()
-        look.setAnchor(True)
-        look.setAnchorNames([re.sub(r"[^\w -]", "", block.text().lower()).replace(" ", "-")])
-        cursor = QTextCursor(block)
-        cursor.movePosition(QTextCursor.MoveOperation.Right, QTextCursor.MoveMode.KeepAnchor)
-        cursor.mergeCharFormat(look)
-
-
-def _fit_picture(cursor: QTextCursor, folder: Path, widest: int, pixel_ratio: float) -> None:
-    look = cursor.charFormat().toImageFormat()
-    picture = QImage(str(folder / look.name()))
-    if picture.isNull():
-        return
-    width = min(widest, picture.width())
-    # Scaled here, since the document's own scaling makes a screenshot's text unreadable.
-    smooth = Qt.TransformationMode.SmoothTransformation
-    picture = picture.scaledToWidth(round(width * pixel_ratio), smooth)
-    picture.setDevicePixelRatio(pixel_ratio)
-    cursor.document().addResource(
-        QTextDocument.ResourceType.ImageResource, QUrl(look.name()), picture
-    )
-    look.setWidth(width)
-    look.setHeight(picture.height() / pixel_ratio)
-    cursor.setCharFormat(look)
-
-
-def _rule(table: QTextTable) -> None:
-    shape = table.format()
-    shape.setBorder(1)
-    shape.setBorderCollapse(True)
-    shape.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
-    shape.setBorderBrush(QColor(theme().line))
-    shape.setCellPadding(6)
-    shape.setCellSpacing(0)
-    shape.setTopMargin(10)
-    shape.setBottomMargin(6)
-    table.setFormat(shape)

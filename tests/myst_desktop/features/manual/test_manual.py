@@ -1,7 +1,5 @@
-import re
-
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit, QToolButton
@@ -10,7 +8,7 @@ from engine.mat import Mat
 from engine.myst import MystRules
 from engine.play import State
 from myst_desktop.app import application
-from myst_desktop.features.manual.pages import manual_folder, read_pages
+from myst_desktop.features.manual.pages import anchor_of, manual_folder
 from myst_desktop.features.manual.window import Manual
 from myst_desktop.i18n.language import use_language
 
@@ -29,6 +27,10 @@ def manual(qtbot, tmp_path):
         "![Wide](pictures/wide.png)\n\nA pip.\n"
     )
     (tmp_path / "b.md").write_text(f"# Bananas\n\n{FILLER}## When it's ripe\n\nNo pip.\n\n{FILLER}")
+    (tmp_path / "speed.md").write_text("# Speed\n\nA pip a second. See [apples](a.md).\n")
+    (tmp_path / "it").mkdir()
+    (tmp_path / "it" / "a.md").write_text("# Mele\n\nL’unità è la mela.\n", encoding="utf-8")
+    use_language("en")
     shown = Manual(None, tmp_path)
     shown.show()
     qtbot.waitExposed(shown)
@@ -58,11 +60,12 @@ def shows_the_picture_whole(manual):
 def test_a_link_goes_to_a_heading_on_another_page_and_back_returns(manual):
     assert shows_the_picture_whole(manual)
     click_link(manual, "ripening")
-    assert manual.contents.currentItem().text() == "Bananas"
+    assert manual.page.title == "Bananas"
+    assert manual.contents.currentItem().text(0) == "When it's ripe"
     assert 0 <= pixel_of(manual, "When it's ripe").y() < 80
     back = next(b for b in manual.findChildren(QToolButton) if b.accessibleName() == "Back")
     QTest.mouseClick(back, Qt.MouseButton.LeftButton)
-    assert manual.contents.currentItem().text() == "Apples"
+    assert manual.contents.currentItem().text(0) == "Apples"
     assert shows_the_picture_whole(manual)
 
 
@@ -94,16 +97,99 @@ def test_help_opens_one_manual_with_the_real_pages(open_app):
     assert titles.index("Running Myst") < titles.index("Architecture")
 
 
-def test_in_italian_it_begins_with_the_italian_page(qtbot):
-    first = []
-    for language in ("it", "en"):
+def test_an_open_manual_changes_language_with_the_app_and_keeps_its_page(open_app):
+    gm = open_app(State(mat=Mat(), rules=MystRules()))
+    gm.key("Shift+F1")
+    gm.window.findChild(Manual).follow(QUrl("myst.md"))
+    for language, title in (("it", "Condurre Myst"), ("en", "Running Myst")):
+        gm.menu(f"language:{language}")
+        (manual,) = gm.window.findChildren(Manual)
+        assert manual.isVisible() and manual.page.title == title
+    manual.close()
+    gm.menu("theme:light")
+    assert not gm.window.findChildren(Manual)
+    gm.menu("theme:")
+
+
+def rows(manual):
+    """Those that are not folded away."""
+    row = manual.contents.topLevelItem(0)
+    while row is not None:
+        yield row
+        row = manual.contents.itemBelow(row)
+
+
+def click_row(manual, text):
+    row = next(row for row in rows(manual) if row.text(0) == text)
+    middle = manual.contents.visualItemRect(row).center()
+    QTest.mouseClick(manual.contents.viewport(), Qt.MouseButton.LeftButton, pos=middle)
+
+
+def test_the_open_page_alone_lists_its_sections(manual):
+    folded = ["Apples", "Bananas", "For developers (in English)"]
+    assert [row.text(0) for row in rows(manual)] == folded
+    click_row(manual, "Bananas")
+    for _ in range(2):
+        click_row(manual, "When it's ripe")
+        assert 0 <= pixel_of(manual, "When it's ripe").y() < 80
+        manual.browser.verticalScrollBar().setValue(0)
+    click_row(manual, "For developers (in English)")
+    assert [row.text(0) for row in rows(manual)] == [*folded, "Speed"]
+    assert manual.page.title == "Speed"
+    click_row(manual, "Apples")
+    assert [row.text(0) for row in rows(manual)] == folded
+
+
+def test_the_arrow_keys_walk_down_every_row_and_up_again(manual):
+    walked = []
+    for key in [Qt.Key.Key_Down] * 3 + [Qt.Key.Key_Up] * 2:
+        QTest.keyClick(manual.contents, key)
+        walked.append(manual.page.title)
+    assert walked == ["Bananas", "Bananas", "Speed", "Bananas", "Apples"]
+
+
+@pytest.fixture
+def in_language(qtbot):
+    opened = []
+
+    def opener(language, folder=None):
+        application()
         use_language(language)
-        first.append(read_pages(manual_folder())[0].path.stem)
-    assert first == ["avvio-rapido", "examples"]
+        opened.append(Manual(None, folder or manual_folder()))
+        opened[-1].show()
+        qtbot.waitExposed(opened[-1])
+        return opened[-1]
+
+    yield opener
+    for each in opened:
+        each.close()
+    use_language("en")
 
 
-@pytest.mark.parametrize("page", read_pages(manual_folder()), ids=lambda page: page.path.name)
-def test_the_pictures_of_a_real_page_ship_with_it(page):
-    pictures = [page.path.parent / name for name in re.findall(r"!\[.*?\]\((.+?)\)", page.text)]
-    shipped = set(manual_folder().resolve().rglob("*"))
-    assert {picture.resolve() for picture in pictures} <= shipped
+def test_in_italian_search_forgives_accents_and_links_keep_to_italian(
+    manual, in_language, tmp_path
+):
+    italian = in_language("it", tmp_path)
+    assert [page.title for page in italian.pages] == ["Mele", "Bananas", "Speed"]
+    QTest.keyClicks(italian.findChild(QLineEdit), "l'unita e")
+    assert italian.browser.textCursor().selectedText() == "L’unità è"
+    italian.turn_to(italian.pages[-1])
+    click_link(italian, "apples")
+    assert italian.page.title == "Mele"
+
+
+@pytest.mark.parametrize(("language", "first"), [("en", "Quick start"), ("it", "Avvio rapido")])
+def test_every_real_section_can_be_reached_and_found(in_language, language, first):
+    manual = in_language(language)
+    assert manual.page.title == first
+    bar = manual.browser.verticalScrollBar()
+    for page in (page for page in manual.pages if not page.for_developers):
+        manual.turn_to(page)
+        for _, heading in page.headings[1:]:
+            manual.turn_to(page, anchor_of(heading))
+            assert manual.contents.currentItem().text(0) == heading
+            top = manual.browser.cursorForPosition(QPoint(40, 12)).block().text()
+            assert top == heading or bar.value() == bar.maximum()
+        shown = manual.browser.toPlainText()
+        assert "[stamp]" not in shown and "**" not in shown
+        assert page.find(shown[-60:]) == len(shown) - 60

@@ -1,0 +1,1 @@
+"""Checks of the manual against itself, its translation and the interface."""
