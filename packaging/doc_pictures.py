@@ -5,7 +5,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QWidget
 
@@ -25,7 +25,7 @@ from myst_desktop.app import application
 from myst_desktop.canvas.legend import preset_name
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.language import LANGUAGES, use_language
-from myst_desktop.i18n.wording import tr
+from myst_desktop.i18n.wording import language_in_use, tr
 from myst_desktop.panels.mat_dialog import blank_state
 from myst_desktop.settings import HOME_VARIABLE
 from myst_desktop.shell.window import MainWindow
@@ -38,7 +38,7 @@ QUALITY = 88
 
 def worded(english: str, italian: str) -> str:
     """What the GM in a picture types."""
-    return italian if QLocale().language() == QLocale.Language.Italian else english
+    return italian if language_in_use() == "it" else english
 
 
 class Artist(InputDriver):
@@ -160,7 +160,7 @@ def drawing() -> None:
 def dragging(
     example: str, figure: str, offset: Point, name: str, *, prompt_too: bool = False
 ) -> None:
-    gm = Artist(open_scenario(resources.FOLDER / "examples" / f"{example}.mystmat"))
+    gm = Artist(open_scenario(resources.example(example, language_in_use())))
     x, y = gm.point(figure)
     beyond = (x + offset[0], y + offset[1])
     gm.press(figure)
@@ -173,7 +173,7 @@ def dragging(
 
 
 def storeys() -> None:
-    gm = Artist(open_scenario(resources.FOLDER / "examples" / "vesper-cross.mystmat"))
+    gm = Artist(open_scenario(resources.example("vesper-cross", language_in_use())))
     gm.key("F10")
     gm.shoot("tilted-view")
     gm.leave()

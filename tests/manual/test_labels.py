@@ -76,7 +76,7 @@ def windows(open_app):
     def opened(language):
         use_language(language)
         for name in ("crooked-lantern", "vesper-cross"):
-            yield open_app(open_scenario(resources.FOLDER / "examples" / f"{name}.mystmat")).window
+            yield open_app(open_scenario(resources.example(name))).window
 
     yield opened
     use_language("en")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QSize, Qt, QUrl
+from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QKeySequence, QResizeEvent, QShortcut, QTextCursor
 from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QTextBrowser, QWidget
 
@@ -10,7 +10,7 @@ from myst_desktop.features.host import Host
 from myst_desktop.features.manual.contents import Contents
 from myst_desktop.features.manual.page_layout import fit_pictures, lay_out
 from myst_desktop.features.manual.pages import Page, manual_folder, read_pages
-from myst_desktop.i18n.wording import tr
+from myst_desktop.i18n.wording import language_in_use, tr
 from myst_desktop.widgets.basic import icon_button, label, named, row
 
 _BESIDE_A_PICTURE = 72
@@ -45,7 +45,7 @@ class Manual(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Manual"))
-        self.pages = read_pages(folder, QLocale.languageToCode(QLocale().language()))
+        self.pages = read_pages(folder, language_in_use())
         self.contents = Contents(self.pages)
         self.browser = QTextBrowser(openLinks=False)
         self.browser.setAccessibleName(tr("Manual"))
