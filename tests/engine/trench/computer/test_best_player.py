@@ -215,3 +215,11 @@ def test_the_model_that_is_about_to_be_charged_acts_first():
     ours = model("Ada", 2, 2, gun()), model("Bea", 20, 12, gun())
     start = table(*ours, model("Rex", 26, 12, blade(), melee=2))
     assert start.mat.figure(next(iter(best().choices(start))).command.model).name == "Bea"
+
+
+@pytest.mark.parametrize(("ladder", "way"), [(False, "dive"), (True, "run")])
+def test_it_dives_only_where_that_is_likelier_to_arrive(ladder, way):
+    roof = [box("building", 3, 8, 6, 12, height=6.0), *[box("ladder", 5.8, 9, 6.8, 10)] * ladder]
+    models = model("Ada", 5.4, 10, blade(), move=4), model("Rex", 7.9, 11)
+    battle = Battle(*roof, *models, ladders_cost_height=not ladder).do(Charge, "Ada", target="Rex")
+    assert battle.asking == "declare" and answer(battle).option == way
