@@ -12,9 +12,8 @@ from engine.files import GAMES, Scenario
 from engine.play import Game
 from myst_desktop import APP_NAME, __version__
 from myst_desktop.core.session import Session
-from myst_desktop.panels.mat_dialog import blank_state
 from myst_desktop.shell.preferences import apply_preferences
-from myst_desktop.widgets.theme import load_fonts
+from myst_desktop.widgets.theme import STYLE, load_fonts
 
 
 def has_display() -> bool:
@@ -26,7 +25,11 @@ def application(*, headless: bool = False) -> QApplication:
     """The one QApplication, made and set up on first use."""
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        app = QApplication([APP_NAME, *(("-platform", "offscreen") if headless else ())])
+        platform = ("-platform", "offscreen") if headless else ()
+        # `setStyle` would have PySide build the whole of QStyle.
+        app = QApplication([APP_NAME, "-style", STYLE, *platform])
+    elif app.applicationVersion() != __version__:
+        app.setStyle(STYLE)
     if app.applicationVersion() != __version__:
         app.setApplicationName(APP_NAME)
         app.setApplicationVersion(__version__)
@@ -42,4 +45,6 @@ def application(*, headless: bool = False) -> QApplication:
 
 
 def blank_session() -> Session:
+    from myst_desktop.panels.mat_dialog import blank_state
+
     return Session(Scenario(Game(state=blank_state(next(iter(GAMES))))))

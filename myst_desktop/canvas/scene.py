@@ -28,7 +28,8 @@ from myst_desktop.painting.paint import in_pixels, rect_of, saved
 _LIFTED_OPACITY = 0.35
 _ELSEWHERE_OPACITY = 0.62
 _ALWAYS_STAMPED = 60
-_SECONDS_A_FRAME = 0.06
+"""Or a tenth of those in view, if that is fewer."""
+_SECONDS_A_FRAME = 0.015
 """For drawing new stamps, beyond those that a frame always draws."""
 
 
@@ -185,6 +186,7 @@ class MatScene(QGraphicsScene):
         items.sort(key=lambda item: item.depth)
         deadline, stamped, whole = time.perf_counter() + _SECONDS_A_FRAME, 0, True
         scale = painter.worldTransform().m11() * painter.device().devicePixelRatioF()
+        always = min(_ALWAYS_STAMPED, 1 + len(items) // 10)
         with saved(painter):
             painter.setClipRect(shown, Qt.ClipOperation.IntersectClip)
             for number, item in enumerate(items):
@@ -193,7 +195,7 @@ class MatScene(QGraphicsScene):
                 painter.setOpacity(item.opacity)
                 due = hurry and item.stamp.scale != scale
                 stamped += due
-                if due and stamped > _ALWAYS_STAMPED and time.perf_counter() > deadline:
+                if due and stamped > always and time.perf_counter() > deadline:
                     item.stamp.paint_last(painter)
                     whole = False
                 else:

@@ -84,11 +84,14 @@ class ActionTable(QObject):
         built = QAction(no_mnemonic(action.text), self)
         if action.gesture:
             built.setText(f"{built.text()}\t{action.gesture}, {action.keys_text()}")
-        built.setShortcuts([QKeySequence(keys) for keys in action.shortcuts])
-        built.setCheckable(action.checked is not None)
-        keys = f"  ({action.keys_text()})" if action.shortcuts else ""
-        built.setToolTip(tooltip(action.text + keys))
+        if action.shortcuts:
+            built.setShortcuts([QKeySequence(keys) for keys in action.shortcuts])
+        if action.checked is not None:
+            built.setCheckable(True)
         if action.icon:
+            # Only buttons show one, and those all have icons.
+            keys = f"  ({action.keys_text()})" if action.shortcuts else ""
+            built.setToolTip(tooltip(action.text + keys))
             built.setIcon(icon(action.icon))
         built.triggered.connect(lambda: self._run(action))
         return built

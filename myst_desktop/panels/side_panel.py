@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QScrollArea, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
 from myst_desktop.canvas.view import MatView
 from myst_desktop.core.session import Session
@@ -12,7 +12,7 @@ from myst_desktop.core.tasks import IdleTask
 from myst_desktop.i18n.wording import noop, tr
 from myst_desktop.panels.page import Page
 from myst_desktop.panels.prompt import PromptPanel
-from myst_desktop.widgets.basic import scrolling
+from myst_desktop.widgets.basic import fill, holder, scrolling
 
 _AHEAD_MS = 400
 _TITLES = {
@@ -44,7 +44,7 @@ class SidePanel(QStackedWidget):
         self._titles = {key: tr(title) for key, title in _TITLES.items()}
         self._tabs.currentChanged.connect(self._make_page)
         for title in self._titles.values():
-            self._tabs.addTab(scrolling(QWidget()), title)
+            self._tabs.addTab(holder(), title)
         self.addWidget(self._tabs)
         self.addWidget(self.prompt)
         session.changed.connect(self._sync)
@@ -60,11 +60,11 @@ class SidePanel(QStackedWidget):
     def _make_page(self, number: int) -> None:
         """When it is first shown, so that a scenario opens sooner."""
         key = list(_TITLES)[number]
-        if key not in self.pages and isinstance(area := self._tabs.widget(number), QScrollArea):
+        if key not in self.pages:
             self.pages[key] = page = self._page(key)
             if isinstance(page, Page):
                 page.wanted.connect(partial(self.show_page, key))
-            area.setWidget(page)
+            fill(self._tabs.widget(number), scrolling(page))
 
     def _make_the_inspector(self) -> Iterator[None]:
         """Ahead of the first click on the mat, which would otherwise wait for it."""

@@ -9,13 +9,19 @@ from PySide6.QtWidgets import QAbstractButton, QVBoxLayout, QWidget
 from engine.play import storey_name
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr, word
-from myst_desktop.panels.storeys_dialog import edit_storeys
 from myst_desktop.widgets.basic import clear_layout, icon_button, named, row, scrolling
+from myst_desktop.widgets.dialogs import run_dialog
 from myst_desktop.widgets.theme import theme
 from myst_desktop.widgets.user_text import tooltip
 
 _WIDTH, _ROW, _PAD = 102, 42, 6
 _DOT, _MOST_DOTS = 8, 6
+
+
+def edit_storeys(parent: QWidget, session: Session) -> None:
+    from myst_desktop.panels.storeys_dialog import StoreysDialog
+
+    run_dialog(StoreysDialog(parent.window(), session))
 
 
 class StoreySwitch(QWidget):

@@ -14,11 +14,6 @@ from myst_desktop.panels.editors import Editor, text_editor
 from myst_desktop.panels.property import length_editor
 from myst_desktop.tools.storey_edits import add_storey
 from myst_desktop.widgets.basic import button, clear_layout, icon_button, label, named, row
-from myst_desktop.widgets.dialogs import run_dialog
-
-
-def edit_storeys(parent: QWidget, session: Session) -> None:
-    run_dialog(StoreysDialog(parent.window(), session))
 
 
 class StoreysDialog(QDialog):

@@ -18,11 +18,8 @@ from myst_desktop.core.picture_files import choose_picture
 from myst_desktop.core.session import Session
 from myst_desktop.features.importing.place_picture import use_picture
 from myst_desktop.i18n.wording import isolated, language_in_use, shortened, tr
-from myst_desktop.panels.mat_dialog import MatDialog, turned_over
 from myst_desktop.settings import recent_files
 from myst_desktop.shell import paste_and_drop
-from myst_desktop.shell.help import show_about, show_cheat_sheet
-from myst_desktop.shell.palette import run_palette
 from myst_desktop.shell.preferences import preference_actions, prompting_action
 from myst_desktop.shell.storey_actions import storey_actions
 from myst_desktop.tools import selection_edits
@@ -235,9 +232,16 @@ def _mat(window: "MainWindow") -> Iterator[Action]:
     on_picture = partial(row, enabled=lambda: session.level in session.mat.backgrounds())
 
     def change_mat() -> None:
+        from myst_desktop.panels.mat_dialog import MatDialog
+
         dialog = MatDialog(window, session.state)
         if run_dialog(dialog):
             session.do(dialog.command())
+
+    def turn_over() -> None:
+        from myst_desktop.panels.mat_dialog import turned_over
+
+        session.do(turned_over(session.state))
 
     def change_sides() -> None:
         from myst_desktop.panels.sides_dialog import SidesDialog
@@ -245,7 +249,7 @@ def _mat(window: "MainWindow") -> Iterator[Action]:
         run_dialog(SidesDialog(window, session))
 
     yield row("mat", tr("Size, grid and surface…"), change_mat, ("Ctrl+M",), icon="grid-3x3")
-    yield row("turn_over", tr("Turn the mat over"), lambda: session.do(turned_over(session.state)))
+    yield row("turn_over", tr("Turn the mat over"), turn_over)
     yield row("sides", tr("Sides…"), change_sides)
     yield row("wash", tr("Wash this layer"), workspace.toolbox.context.wash, icon="droplets")
     yield row(
@@ -304,14 +308,22 @@ def _game(window: "MainWindow") -> Iterator[Action]:
 
 def _help(window: "MainWindow") -> Iterator[Action]:
     row = partial(Action, menu="help")
+
+    def show(what: str) -> None:
+        from myst_desktop.shell.help import show_about, show_cheat_sheet
+        from myst_desktop.shell.palette import run_palette
+
+        if what == "about":
+            show_about(window)
+        else:
+            (run_palette if what == "palette" else show_cheat_sheet)(window, window.table)
+
     yield row(
         "palette",
         tr("Find a command…"),
-        lambda: run_palette(window, window.table),
+        partial(show, "palette"),
         ("Ctrl+K", "Ctrl+Shift+P"),
         icon="search",
     )
-    yield row(
-        "keys", tr("Keys"), lambda: show_cheat_sheet(window, window.table), ("F1",), icon="keyboard"
-    )
-    yield row("about", tr("About"), partial(show_about, window), starts_group=True)
+    yield row("keys", tr("Keys"), partial(show, "keys"), ("F1",), icon="keyboard")
+    yield row("about", tr("About"), partial(show, "about"), starts_group=True)

@@ -9,7 +9,7 @@ from engine.mat.editing.stacking import level_beside
 from myst_desktop.core.actions import Action
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr
-from myst_desktop.panels.storeys_dialog import edit_storeys
+from myst_desktop.panels.storey_switch import edit_storeys
 from myst_desktop.tools.storey_edits import add_storey, look
 from myst_desktop.tools.storey_selection import next_level, select_above_and_below, send
 

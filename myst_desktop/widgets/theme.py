@@ -48,9 +48,10 @@ LIGHT = Theme(
     error="#b3261e",
     good="#0b7a66",
 )
+STYLE = "Fusion"
 _in_use = [DARK]
 
-_STYLE = """
+_SHEET = """
 QToolBar {{ border: none; spacing: 2px; padding: 3px; background: {window}; }}
 QToolButton {{ border: 1px solid transparent; border-radius: 5px; padding: 3px; }}
 QToolBar#tools QToolButton#qt_toolbar_ext_button {{ padding: 0; }}
@@ -131,7 +132,6 @@ def load_fonts(app: QApplication) -> None:
         QFontDatabase.addApplicationFont(str(path))
     text = QFont("Inter")
     text.setPixelSize(13)
-    app.setStyle("Fusion")
     app.setFont(text)
 
 
@@ -143,7 +143,7 @@ def use_theme(name: str = "") -> None:
     if isinstance(app, QApplication):
         app.setPalette(_palette(theme()))
         icons = (resources.FOLDER / "icons").as_posix()
-        app.setStyleSheet(_STYLE.format(icons=icons, **vars(theme())))
+        app.setStyleSheet(_SHEET.format(icons=icons, **vars(theme())))
 
 
 def _palette(colours: Theme) -> QPalette:

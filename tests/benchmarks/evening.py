@@ -65,7 +65,7 @@ class Evening(GM):
 
 def _settle_in(gm):
     InputDriver.__init__(gm, gm.window)
-    gm.pause(0.5)
+    gm.pause(1)
     assert len(gm.mat.strokes) == 2000 and len(gm.session.scenes) == 2
 
 
@@ -156,6 +156,8 @@ def _playtest(gm):
 
 STEPS = {
     "settle in": _settle_in,
+    "look ahead": partial(_change_scene, keys="Ctrl+PgDown"),
+    "look back": partial(_change_scene, keys="Ctrl+PgUp"),
     "prepare": _prepare,
     "draw a stroke": lambda gm: _draw(gm, "M", "strokes", (4, 4), (20, 12), (40, 30)),
     "wipe": lambda gm: _draw(gm, "C", "strokes", (8, 20), (12, 22), (16, 20)),

@@ -4,9 +4,11 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
 from PySide6.QtWidgets import QApplication
 
@@ -36,7 +38,7 @@ from myst_desktop.cli import main
 paint = MatView.paintEvent
 def paint_and_end(view, event):
     paint(view, event)
-    if view.mat_scene.tiles.sharp and view.mat_scene.drawing.mat.figures:
+    if view.settled and view.mat_scene.drawing.mat.figures:
         os._exit(0)
 MatView.paintEvent = paint_and_end
 main(sys.argv[1:])
@@ -73,7 +75,9 @@ def _launch(script, *arguments):
 
 def start_against_a_bare_window():
     example = str(resources.FOLDER / "examples" / "toll-at-wren-ford.mystmat")
-    runs = [(_launch(_APP, example), _launch(_BARE)) for _ in range(8)][1:]
+    # In the home of the other timings, the app would offer to recover their unsaved work.
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, MYST_DESKTOP_HOME=home):
+        runs = [(_launch(_APP, example), _launch(_BARE)) for _ in range(8)][1:]
     return tuple(map(median, zip(*runs, strict=True)))
 
 
