@@ -1,7 +1,7 @@
 """The list of the manual's pages, in which the open page shows its sections."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, QUrl, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QMouseEvent
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from myst_desktop.features.manual.pages import Page, anchor_of
@@ -22,7 +22,9 @@ class Contents(QTreeWidget):
         self.setItemsExpandable(False)
         self.setIndentation(14)
         self.setFixedWidth(280)
-        self.setStyleSheet("QTreeView::item { padding: 3px 2px; }")
+        self.setStyleSheet(
+            "QTreeView::item { padding: 3px 2px; } QTreeView::branch { image: none; border: none; }"
+        )
         self._developers = QTreeWidgetItem([tr("For developers (in English)")])
         self._developers.setForeground(0, QColor(theme().quiet))
         self._rows = {page.path.name: self._add(page) for page in pages}
@@ -31,6 +33,12 @@ class Contents(QTreeWidget):
             self.addTopLevelItem(self._developers)
         self.currentItemChanged.connect(self._choose)
         self.itemClicked.connect(self._choose)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """A press moves the rows, so the one that is then under the pointer was not meant."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The same."""
 
     def _choose(self, row: QTreeWidgetItem | None) -> None:
         if row is not None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import (
     QColor,
+    QFont,
     QImage,
     QTextBlock,
     QTextCharFormat,
@@ -34,6 +35,9 @@ def lay_out(document: QTextDocument) -> None:
                 cursor.setCharFormat(look)
             elif look.fontFixedPitch():
                 look.setProperty(QTextFormat.Property.FontPixelSize, 13)
+                cursor.setCharFormat(look)
+            elif look.fontWeight() > QFont.Weight.DemiBold:
+                look.setFontWeight(QFont.Weight.DemiBold)  # The heaviest that we ship.
                 cursor.setCharFormat(look)
         _anchor(block)
     for frame in document.rootFrame().childFrames():

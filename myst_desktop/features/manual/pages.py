@@ -9,7 +9,6 @@ from pathlib import Path
 from PySide6.QtGui import QTextDocument
 
 import resources
-from engine.files import GAMES
 
 _ORDER = (
     "quick-start",
@@ -21,8 +20,9 @@ _ORDER = (
     "cast-lists",
     "scenes",
     "real-mat",
-    *GAMES,
+    "myst",
     "triggers",
+    "trench",
     "abilities",
     "scenarios",
     "playtest",

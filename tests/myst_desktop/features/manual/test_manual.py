@@ -140,6 +140,16 @@ def test_the_open_page_alone_lists_its_sections(manual):
     assert [row.text(0) for row in rows(manual)] == folded
 
 
+def test_an_unsteady_click_opens_the_page_that_was_pressed_though_the_rows_move(in_language):
+    manual = in_language("en")
+    row = next(row for row in rows(manual) if row.text(0) == "Drawing")
+    at, viewport = manual.contents.visualItemRect(row).center(), manual.contents.viewport()
+    QTest.mousePress(viewport, Qt.MouseButton.LeftButton, pos=at)
+    QTest.mouseMove(viewport, at + QPoint(3, 1))
+    QTest.mouseRelease(viewport, Qt.MouseButton.LeftButton, pos=at + QPoint(3, 1))
+    assert manual.contents.currentItem() is row and manual.page.title == "Drawing"
+
+
 def test_the_arrow_keys_walk_down_every_row_and_up_again(manual):
     walked = []
     for key in [Qt.Key.Key_Down] * 3 + [Qt.Key.Key_Up] * 2:
