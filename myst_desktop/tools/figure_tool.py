@@ -1,6 +1,7 @@
 """Placing figures."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from PySide6.QtWidgets import QWidget
 
@@ -31,9 +32,14 @@ _BASES_MM = (25, 32, 40, 50, 60, 75, 100)
 class FigureTool(StampingTool):
     key, title, icon, shortcut = "figure", noop("Figure"), "chess-pawn", "F"
     name = ""
-    side = 1
     base_mm = 25.0
     facing = 270.0
+
+    @cached_property
+    def side(self) -> int:
+        """With a party in the file already, those still to be placed are the GM's."""
+        has_party = any(card.party for card in self.session.scenes.cards())
+        return next((s.id for s in self.session.mat.sides if has_party and not s.players), 1)
 
     def hint(self) -> str:
         return tr("Click to place a figure; more number themselves. Q and E turn. F: next side.")

@@ -20,6 +20,7 @@ from myst_desktop.core.tasks import patiently
 from myst_desktop.features.host import Host
 from myst_desktop.features.importing.place_picture import use_picture
 from myst_desktop.features.importing.read_any_file import content_of
+from myst_desktop.features.scenes.travelling import tell_of_stand_ins
 from myst_desktop.i18n.wording import cannot_use, isolated, shortened, tr, word
 from myst_desktop.panels.mat_dialog import NewSceneDialog, blank_state
 from myst_desktop.settings import usual_folder
@@ -87,7 +88,10 @@ def copy_scene(host: Host, scene_id: int | None = None, title: str = "") -> bool
         return False
     if wanted := title or game.state.title:
         title = unused_name(wanted, (card.title for card in scenes.cards()))
-    return _add(host, [copied(game, title)], after=scene_id)
+    added = _add(host, [copied(game, title)], after=scene_id)
+    if added and game.state.party.members:
+        tell_of_stand_ins(host.session)
+    return added
 
 
 def choose_and_bring_in(host: Host) -> None:

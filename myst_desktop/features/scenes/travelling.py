@@ -44,7 +44,11 @@ def rehearse(host: Host) -> None:
     if state.party.travellers(state.mat) or session.do_in_scenes(
         lambda: with_stand_ins(scenes, session.scene_id)
     ):
-        session.notify(tr("These are stand-ins. Nothing that happens to them reaches the party."))
+        tell_of_stand_ins(session)
+
+
+def tell_of_stand_ins(session: Session) -> None:
+    session.notify(tr("These are stand-ins. Nothing that happens to them reaches the party."))
 
 
 def selected_ways(session: Session) -> list[Piece]:

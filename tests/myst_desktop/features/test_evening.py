@@ -417,3 +417,19 @@ def test_next_weeks_card_names_no_round_while_exploring(open_app, tmp_path):
     gm.window.documents.open(path)
     gm.settle()
     assert "\nInn\n" in gm.text_of(gm.control("Where things stood"))
+
+
+def test_a_copy_of_the_partys_scene_says_that_these_are_stand_ins(open_app):
+    gm = open_app(evening())
+    on_a_thumbnail(gm, "Inn", "Copy this scene")
+    assert "These are stand-ins" in gm.notice()
+
+
+def test_in_a_later_scene_the_figure_tool_starts_with_the_foes(open_app):
+    gm = open_app(evening())
+    turn_to(gm, "Crypt")
+    gm.key("F")
+    gm.click("B2")
+    gm.key("F")
+    gm.click("C2")
+    assert [each.side for each in gm.mat.figures[-2:]] == [2, 1]
