@@ -6551,7 +6551,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Shoot and keep away</source>
-      <translation>Attacca da lontano e sta alla larga</translation>
+      <translation>Tira e resta a distanza</translation>
     </message>
     <message>
       <source>Shoot {name}: {pm} PM</source>

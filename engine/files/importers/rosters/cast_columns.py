@@ -18,7 +18,7 @@ from engine.files.importers.rosters.cast_headers import Column, detail_of
 from engine.files.importers.rosters.cast_orders import standing_order
 from engine.files.importers.rosters.cast_stance import conditions, facing, ticked
 from engine.files.importers.text import folded, line, prose
-from engine.mat import MAX_BASE_MM, MAX_ROUNDS, Figure, unused_name
+from engine.mat import MAX_BASE_MM, MAX_ROUNDS, Figure, Mat, unused_name
 from engine.myst import Armour, Character, Deed, Skill, Weapon, WoundLimit
 from engine.myst.sheet import (
     LOCATIONS,
@@ -53,6 +53,8 @@ _READERS: dict[str, Callable[[str], object]] = {
     "order": standing_order,
 }
 _OF_THE_FIGURE = ("base_mm", "height", "colour", "hidden", "facing")
+_IN_METRES = re.compile(r"\d ?m$")
+"""A bare height is in cells. One in metres is taken at the usual scale."""
 _MOST_IN_A_CELL = 20
 
 
@@ -130,6 +132,8 @@ def character_of(
             continue
         if meaning in _LIMITS:
             (low, high), number = _LIMITS[meaning], _number(text)
+            if meaning == "height" and number is not None and _IN_METRES.search(text):
+                number = round(number / Mat().scale, 3)
             fits = number is not None and low <= number <= high
             if number is None or not fits or not (number.is_integer() or meaning in _MEASURES):
                 if meaning == "other":

@@ -174,6 +174,10 @@ def test_a_figure_may_be_as_low_as_in_the_inspector():
     assert figure_with(str, "Height", "0,75").height == 0.75
 
 
+def test_a_height_may_be_given_in_metres():
+    assert figure_with(str, "Altezza", "1,8 m").height == 1.2
+
+
 @pytest.mark.parametrize(
     "text", ["damage,name,weapon\n2d6,Ada,axe", "name,weapon,armour,danni\nAda,axe,mail,2d6"]
 )
