@@ -39,6 +39,12 @@ def segments(starts: Floats, ends: Floats) -> NDArray[np.object_]:
     return np.asarray(shapely.linestrings(points), dtype=object)
 
 
+def boxes_round(shapes: NDArray[np.object_], margin: float) -> NDArray[np.object_]:
+    """Asking a tree for these, and then measuring, is twice as quick as its own "dwithin"."""
+    bounds = shapely.bounds(shapes) + margin * np.array([-1, -1, 1, 1])
+    return np.asarray(shapely.box(*bounds.T), dtype=object)
+
+
 def rows_and_columns(flags: Flags) -> tuple[Indices, Indices]:
     """Of those that are true. Several times quicker than `np.nonzero`."""
     return np.divmod(flags.ravel().nonzero()[0], max(1, flags.shape[1]))

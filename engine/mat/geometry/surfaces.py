@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import derived_many
-from engine.mat.geometry.arrays import Floats, Indices
+from engine.mat.geometry.arrays import Floats, Indices, boxes_round
 from engine.mat.geometry.stairs import Stairs
 from engine.mat.model.terrain import FLOOR_THICKNESS, Piece
 from engine.mat.model.units import EPSILON, MAX_COORDINATE, Point
@@ -34,13 +34,16 @@ class _Areas:
     """Finds those that points lie in. An edge counts, to within EPSILON."""
 
     def __init__(self, shapes: list[BaseGeometry]) -> None:
-        self._tree = shapely.STRtree(shapes)
+        self._shapes = np.array(shapes, dtype=object)
+        self._tree = shapely.STRtree(boxes_round(self._shapes, EPSILON))
 
     def holding(self, points: Floats) -> tuple[Indices, Indices]:
         """Pairs of a point and an area."""
         if len(points) < _MANY_POINTS:
-            point, area = self._tree.query(np.asarray(shapely.points(points)), "dwithin", EPSILON)
-            return point, area
+            spots = np.asarray(shapely.points(points))
+            point, area = self._tree.query(spots)
+            inside = shapely.dwithin(self._shapes[area], spots[point], EPSILON)
+            return point[inside], area[inside]
         # A flyer's shading asks about tens of thousands, and making geometries of them is slow.
         (x, y), found = points.T.copy(), [np.empty((2, 0), np.intp)]
         box = shapely.box(x.min() - 1, y.min() - 1, x.max() + 1, y.max() + 1)
@@ -55,7 +58,7 @@ class _Areas:
 
     @derived_many(10_000)
     def _widened(self, area: int) -> BaseGeometry:
-        shape: BaseGeometry = self._tree.geometries[area].buffer(EPSILON, quad_segs=2)
+        shape: BaseGeometry = self._shapes[area].buffer(EPSILON, quad_segs=2)
         shapely.prepare(shape)
         return shape
 
@@ -101,6 +104,8 @@ class Surfaces:
             return heights
         point, slab = self._on_slabs.holding(spots)
         bottoms, tops = self._bottoms[slab], self._tops[slab]
+        if not len(point):
+            return heights
         reach = np.broadcast_to(np.maximum(level, self._lowest) + EPSILON, heights.shape)
         met = (bottoms <= reach[point]) | (bottoms < heights[point] + LEAST_HEADROOM)
         while met.any():

@@ -15,7 +15,7 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat import EPSILON, Figure, Point, landscape
 from engine.mat.derived import derived
 from engine.mat.geometry.arrays import lengths
-from engine.mat.geometry.outlines import united
+from engine.mat.geometry.outlines import polygons_of, united, without
 from engine.play import Message, Refused, State, msg, name_of
 from engine.play.work import Work, finished, part_of
 from engine.trench.actions.legality import acting_now, dash_inches, movement, why_not_move
@@ -189,7 +189,7 @@ class Reach:
         wholes = yield from part_of(reachable_areas(stretch.search(RECKLESS), stretch.left), 3, 4)
         walks = self._by_storey(stretch.network.relief, walks, with_no_roll=True)
         self._areas[stretch] = {
-            level: (walk := walks.get(level, shapely.Polygon()), whole.difference(walk))
+            level: (walk := walks.get(level, shapely.Polygon()), _rest_of(whole, walk))
             for level, whole in self._by_storey(stretch.network.relief, wholes).items()
         }
 
@@ -204,7 +204,10 @@ class Reach:
             for z, part in skyline.by_height(area) if skyline and uneven else [(level, area)]:
                 unsafe = relief.dangerous_ground(z) if with_no_roll and rolls_to_land else None
                 found[mat.storey_at(z).level].append(part - unsafe if unsafe else part)
-        return {z: self._where_it_may_end(areas_of(united(parts))) for z, parts in found.items()}
+        return {
+            z: self._where_it_may_end(areas_of(united(parts) if parts[1:] else parts[0]))
+            for z, parts in found.items()
+        }
 
     def plan(
         self,
@@ -350,6 +353,11 @@ class Reach:
                 radius = melee_radius(self.origin, self.origin.z, enemy) or 0.0
                 area = area.intersection(shapely.Point(enemy.at).buffer(radius))
         return area
+
+
+def _rest_of(whole: BaseGeometry, part: BaseGeometry) -> BaseGeometry:
+    """Without the slivers that are left where the two follow one outline."""
+    return shapely.MultiPolygon(polygons_of(without(whole, part)))
 
 
 def _corners(start: Figure, route: Route) -> list[Figure]:

@@ -168,6 +168,8 @@ class Fence:
             across, down, level = dx[line], dy[line], level[line]
             straddles = (across * y1 - down * x1 > level) != (across * y2 - down * x2 > level)
             line, edge = line[straddles], edge[straddles]
+        if not len(line):
+            return line, np.empty(0), np.empty(0, bool), edge
         x1, y1, x2, y2 = self._rows.take(edge, 1)
         run_x, run_y = x2 - x1, y2 - y1
         slant = run_x * dy[line] - run_y * dx[line]

@@ -41,6 +41,8 @@ def all_along(edges: Floats, spacing: float = SPACING) -> Samples:
     edge, rank = runs(counts)
     share = (rank + 0.5) / counts[edge]
     # Short edges are counted together, so that a curve is not oversampled.
+    if counts.all():
+        return at_shares(edges, edge, share)
     curve = size * (counts == 0)
     marks = np.arange(min(spacing, curve.sum()) / 2, curve.sum(), spacing)
     short = np.searchsorted(curve.cumsum(), marks).clip(max=len(size) - 1)

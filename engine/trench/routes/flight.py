@@ -14,10 +14,11 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Figure, Piece, Point
 from engine.mat.derived import derived, derived_many
-from engine.mat.geometry.arrays import Flags, Floats, Indices, cross, lengths, unit
-from engine.mat.geometry.outlines import united
+from engine.mat.geometry.arrays import Flags, Floats, lengths
+from engine.mat.geometry.outlines import united, without
 from engine.mat.geometry.terrain_index import Shaped
 from engine.trench.measure import MELEE_RANGE
+from engine.trench.routes.air_lines import AirLines, Enemies
 from engine.trench.routes.crossings import Fence, areas_of
 from engine.trench.routes.ground import Ground
 from engine.trench.routes.outlines import grown, thinned
@@ -75,16 +76,19 @@ class Skyline:
                 by_top[piece.height].append((piece, shape))
         self._fences = {top: _outline(each, radius, stance) for top, each in by_top.items()}
         self._lowest = land.levels[0]
-        self._centres, self._radii, self._feet, self._heads = np.empty((0, 2)), *np.empty((3, 0))
+        self._enemies = Enemies(np.empty((0, 2)), *np.empty((3, 0)))
 
     def among(self, model: Figure, enemies: Sequence[Figure], lowest: float) -> "Skyline":
         """It goes down into no gap that is deeper than `lowest`."""
         twin = copy.copy(self)
         twin._lowest = lowest
-        twin._centres = np.array([enemy.at for enemy in enemies]).reshape(-1, 2)
-        twin._radii = np.array([model.radius + e.radius + MELEE_RANGE for e in enemies])
-        twin._feet = np.array([enemy.z for enemy in enemies])
-        twin._heads = twin._feet + [max(enemy.height, MELEE_RANGE) for enemy in enemies]
+        feet = np.array([enemy.z for enemy in enemies])
+        twin._enemies = Enemies(
+            np.array([enemy.at for enemy in enemies]).reshape(-1, 2),
+            np.array([model.radius + enemy.radius + MELEE_RANGE for enemy in enemies]),
+            feet,
+            feet + [max(enemy.height, MELEE_RANGE) for enemy in enemies],
+        )
         return twin
 
     @property
@@ -129,13 +133,16 @@ class Skyline:
 
     def no_landing(self) -> Iterator[BaseGeometry]:
         """Each piece spares the roofs above it."""
+        alike: dict[tuple[float, int | None], list[Shaped]] = defaultdict(list)
         for piece, shape in self._near:
             stance = self._terrain.stance(self._terrain.mat.storey_at(piece.bottom).level)
             if stance.keeps_off(piece) and stance.level >= self._ground:
-                wide = grown([shape.boundary if is_dug_out(piece) else shape], self._radius)
-                above = [s.shape for s in self._slabs if s.top >= piece.height]
-                decks = [] if piece.thickness else decks_over(self._land, piece)
-                yield wide - united(each for each in above + decks if each.intersects(wide))
+                alike[piece.height, None if piece.thickness else piece.id].append((piece, shape))
+        for (top, _), pieces in alike.items():
+            wide = grown([s.boundary if is_dug_out(p) else s for p, s in pieces], self._radius)
+            above, first = [s.shape for s in self._slabs if s.top >= top], pieces[0][0]
+            decks = [] if first.thickness else decks_over(self._land, first)
+            yield without(wide, united(each for each in above + decks if each.intersects(wide)))
 
     def corners(self) -> Floats:
         """Where a path may bend round something, as `Fence.corners` gives them."""
@@ -149,44 +156,12 @@ class Skyline:
             clear &= (top - heights <= FREE_STEP) | ~fence.holds(points)
         return clear
 
+    def lines(self, starts: Floats, ends: Floats) -> AirLines:
+        return AirLines(starts, ends, self.heights, self._fences, self._enemies, self._radius)
+
     def costs(self, starts: Floats, ends: Floats) -> Floats:
         """Of straight lines. The rise to the roof that one ends on is measured along the slope."""
-        return self.costs_along(starts, ends, np.arange(len(starts)), np.ones(len(starts)))
-
-    def costs_along(
-        self,
-        starts: Floats,
-        ends: Floats,
-        line: Indices,
-        share: Floats,
-        most_rise: float = math.inf,
-    ) -> Floats:
-        """Of going each `share` of the way along the `line` paired with it."""
-        run, feet = ends - starts, self.heights(starts)
-        z, size = feet[line], lengths(run)[line]
-        end_z = self.heights(starts[line] + run[line] * share[:, None])
-        along, tops = [share * size], [np.where(end_z - z > FREE_STEP, end_z, z)]
-        for top, fence in self._fences.items():
-            if not (wanted := top - feet > FREE_STEP).any():
-                continue
-            enters, leaves = _first_stretch(fence, starts, ends, wanted, self._radius)[:, line]
-            met = (enters <= share) & ((leaves <= share) | (top - end_z > FREE_STEP))
-            along.append(np.where(met, enters, 0) * size)
-            tops.append(np.where(met, top, z))
-        highest, heading = np.max(tops, axis=0), unit(run)
-        offsets = self._centres[:, None] - starts
-        half_chords = np.sqrt((self._radii[:, None] ** 2 - cross(heading, offsets) ** 2).clip(0))
-        aheads = (heading * offsets).sum(axis=2)
-        passes = (half_chords > 0) & (aheads > half_chords) & (aheads < lengths(run))
-        passes &= feet <= self._feet[:, None] + MELEE_RANGE
-        for enemy in np.flatnonzero(passes.any(axis=1)).tolist():
-            ahead, half_chord = aheads[enemy, line], half_chords[enemy, line]
-            met = passes[enemy, line] & (ahead + half_chord < along[0])
-            met &= highest >= self._feet[enemy] - MELEE_RANGE
-            along.append(np.where(met, ahead - half_chord, 0))
-            tops.append(np.where(met, self._heads[enemy], z))
-        costs = _taut(np.column_stack(along), np.column_stack(tops) - z[:, None])
-        return np.where(highest - z < most_rise, costs, np.inf)
+        return self.lines(starts, ends).costs(np.arange(len(starts)), np.ones(len(starts)))
 
     def flight(self, start: Point, end: Point) -> "Flight":
         ends = np.array([start, end])
@@ -201,9 +176,10 @@ class Skyline:
             start + np.subtract(end, start) * shares[:, None],
             np.zeros_like(shares, np.intp),
         )
-        good = self.costs_along(points[:1], points[-1:], line, shares) <= inches
-        near = lengths(points[:, None] - self._centres) <= self._radii
-        near &= np.abs(self.heights(points)[:, None] - self._feet) <= MELEE_RANGE
+        good = self.lines(points[:1], points[-1:]).costs(line, shares) <= inches
+        centres, radii, feet, _ = self._enemies
+        near = lengths(points[:, None] - centres) <= radii
+        near &= np.abs(self.heights(points)[:, None] - feet) <= MELEE_RANGE
         good &= ~(near & ~near[0] & ~near[-1]).any(axis=1)
         x, y = points[np.flatnonzero(good).max(initial=0)].tolist()
         return (x, y)
@@ -241,33 +217,3 @@ def _outline(pieces: list[Shaped], radius: float, stance: Stance) -> Fence:
     walls = [shape for piece, shape in pieces if is_sheer(piece)]
     hills = [thinned(shape) for piece, shape in pieces if not is_sheer(piece)]
     return Fence(united([grown(walls, radius), *hills]))
-
-
-def _first_stretch(
-    fence: Fence, starts: Floats, ends: Floats, wanted: Flags, radius: float
-) -> Floats:
-    """The shares of each wanted line at which it first enters, and then leaves. Else infinity."""
-    line, share, inwards, _ = fence.crossings(starts[wanted], ends[wanted])
-    line, stretch = np.flatnonzero(wanted)[line], np.full((2, len(starts)), np.inf)
-    np.minimum.at(stretch[0], line[inwards], share[inwards])
-    # A base left overlapping a wall may step off it, but must rise to go on through it.
-    exits = np.ones(len(starts))
-    np.minimum.at(exits, line[~inwards], share[~inwards])
-    stretch[0, wanted & fence.holds(starts) & (exits * lengths(ends - starts) > radius)] = 0
-    out = ~inwards & (share > stretch[0, line])
-    np.minimum.at(stretch[1], line[out], share[out])
-    return stretch
-
-
-def _taut(along: Floats, rise: Floats) -> Floats:
-    """For each row, a string drawn up over its points and then level. The first is the far end."""
-    rows = np.arange(len(along))
-    x, y, cost = np.zeros((3, len(along)))
-    while (higher := rise > y[:, None] + EPSILON).any():
-        slope = np.where(higher, np.arctan2(rise - y[:, None], along - x[:, None]), -1)
-        steepest, rising = slope.argmax(axis=1), higher.any(axis=1)
-        next_x = np.where(rising, along[rows, steepest], x)
-        next_y = np.where(rising, rise[rows, steepest], y)
-        cost += np.hypot(next_x - x, next_y - y)
-        x, y = next_x, next_y
-    return np.asarray(cost + along[:, 0] - x)

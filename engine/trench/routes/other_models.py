@@ -1,8 +1,6 @@
 """The room that other models take up on one floor: their bases, and the inch round each enemy."""
 
 import math
-from itertools import combinations
-from typing import cast
 
 import numpy as np
 import shapely
@@ -15,6 +13,7 @@ from engine.trench.measure import MELEE_RANGE, in_melee_range, melee_radius, sha
 from engine.trench.routes.crossings import Fence
 from engine.trench.routes.flight import Skyline
 from engine.trench.routes.mover import SLACK, Mover
+from engine.trench.routes.outlines import merged
 
 _SIDES = 24
 _TURNS = (np.arange(_SIDES) + 0.5) * math.tau / _SIDES
@@ -31,7 +30,7 @@ def bases(
         if other.id != model.id and other.holds(start, inches + model.radius + mover.free_inches)
         if (skyline.shows(other) if skyline else share_a_level(model, other))
     ]
-    return _joined(circles, _discs(circles, start))
+    return merged(_discs(circles, start))
 
 
 def zones(
@@ -48,15 +47,7 @@ def zones(
     discs = _discs(circles, start)
     if skyline:
         return Fence(united(map(skyline.level_with, heights, discs)))
-    return Fence(_joined(circles, discs))
-
-
-def _joined(circles: list[tuple[Point, float]], discs: list[BaseGeometry]) -> BaseGeometry:
-    """Uniting takes long, and is not needed if they all stand clear of one another."""
-    pairs = combinations(circles, 2)
-    if discs and all(math.dist(a, b) > 1.02 * (r + s) for (a, r), (b, s) in pairs):
-        return cast(BaseGeometry, shapely.multipolygons(discs))
-    return united(discs)
+    return Fence(merged(discs))
 
 
 def _kept_from(model: Figure, z: float, enemy: Figure) -> float | None:

@@ -101,7 +101,12 @@ def grown(
     detailed = shapely.get_num_coordinates(parts) > _MANY_POINTS
     plain = shapely.buffer(parts[~detailed], radius, quad_segs=_ARC_SEGMENTS)
     rest = (_grown_in_runs(part, radius) for part in parts[detailed])
-    return united([*plain, *rest])
+    return merged([*plain, *rest])
+
+
+def merged(shapes: list[BaseGeometry]) -> BaseGeometry:
+    """As `united`, but quicker if many stand clear of the rest."""
+    return shapely.disjoint_subset_union_all(shapes) if shapes else united(())
 
 
 def _grown_in_runs(shape: BaseGeometry, radius: float) -> BaseGeometry:

@@ -7,7 +7,7 @@ import shapely
 
 from engine.mat import EPSILON, Piece
 from engine.mat.derived import derived
-from engine.mat.geometry.arrays import Flags, Floats, Indices, segments
+from engine.mat.geometry.arrays import Flags, Floats, Indices, boxes_round, segments
 from engine.mat.model.terrain import FLOOR_THICKNESS
 from engine.trench.routes.ground import Ground
 from engine.trench.routes.link_table import Links
@@ -97,8 +97,9 @@ class Passages:
         self._low = np.maximum(np.minimum(self.z, self.end_z), ground.lowest)
         self.lines = segments(near, far)
         widest = max(ground.radius, _HANDHOLD) if ground.is_layered else _LADDER_TOUCH
-        line, piece = ground.tree.query(self.lines, "dwithin", widest)
+        line, piece = ground.tree.query(boxes_round(self.lines, widest))
         apart = shapely.distance(self.lines[line], ground.tree.geometries[piece])
+        line, piece, apart = (each[apart <= widest] for each in (line, piece, apart))
         self._line, self._piece = np.append(line, line + len(near)), np.append(piece, piece)
         self._apart = np.append(apart, apart)
         self._met = self._solids_met()

@@ -6,13 +6,14 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat.geometry.arrays import Floats, Indices, cross, left_of, lengths, runs, unit
-from engine.mat.geometry.outlines import united
+from engine.mat.geometry.arrays import Flags, Floats, Indices, cross, left_of, lengths, runs, unit
+from engine.mat.geometry.outlines import without
 from engine.play.work import Work, part_of
 from engine.trench.routes.crossings import Fence, areas_of, by_place
 from engine.trench.routes.flight import Skyline
 from engine.trench.routes.local_ground import Floor
 from engine.trench.routes.network import SAFE
+from engine.trench.routes.outlines import merged
 from engine.trench.routes.search import Search
 from engine.trench.routes.tracing import THINNEST, traced
 
@@ -21,9 +22,11 @@ _WEDGE = math.radians(5)
 _COARSE = math.radians(12)
 _FORWARD = math.radians(96)
 """No shortest route turns by more than this at the edge of difficult ground."""
+_TIPS_APART = 0.35
+"""Short rays from a corner may be farther apart than _WEDGE."""
 _NODES_AT_ONCE = 800
-_AIR_SAMPLES = 50
-"""In each Movement's length of a flyer's ray."""
+_AIR_SAMPLES, _AIR_STRIDE = 50, 4
+"""In each Movement's length of a flyer's ray, and how many go to one that is always tried."""
 _OVERSHOOT = 0.2
 """A ray goes so far into what stops it, so that the area is cut off by the exact outline."""
 
@@ -55,7 +58,7 @@ def _on_floor(search: Search, floor: Floor, inches: float) -> Work[BaseGeometry]
     # Most of what is barred lies far from this floor's part of the area.
     parts = shapely.get_parts([f.region for f in (*relief.no_standing(floor.level), *barred)])
     in_the_way = parts[shapely.intersects(area, parts)]
-    return area.difference(united(in_the_way)) if len(in_the_way) else area
+    return without(area, merged(list(in_the_way)))
 
 
 def _patches(
@@ -63,10 +66,9 @@ def _patches(
 ) -> Floats:
     """The edges round what can be reached in a straight line from some nodes."""
     network, relief = search.network, search.network.relief
-    nodes, first, sweep, step = _fans(search, nodes)
+    nodes, first, sweep, counts = _fans(search, nodes, inches)
     if not len(nodes):
         return np.empty((0, 2, 2))
-    counts = np.ceil(sweep / step).astype(np.intp) + 1
     fan, rank = runs(counts)
     spacing = (sweep / (counts - 1))[fan]
     angles = first[fan] + spacing * rank
@@ -126,11 +128,20 @@ def _flown(
 
     It may reach the ground beyond a roof that it cannot, so each ray is tried all along.
     """
-    size = lengths(rays)
-    counts = np.ceil(size * _AIR_SAMPLES / max(one_move, 1)).astype(np.intp)
-    ray, rank = runs(counts)
-    costs = skyline.costs_along(starts, starts + rays, ray, (rank + 0.5) / counts[ray], one_move)
-    good = costs <= left[ray]
+    counts = np.ceil(lengths(rays) * _AIR_SAMPLES / max(one_move, 1)).astype(np.intp)
+    (ray, rank), lines = runs(counts), skyline.lines(starts, starts + rays)
+
+    def reaches(samples: Indices) -> Flags:
+        own = ray[samples]
+        return lines.costs(own, (rank[samples] + 0.5) / counts[own], one_move) <= left[own]
+
+    # Every few are tried first, and those between only where the answer changes.
+    coarse = np.flatnonzero((rank % _AIR_STRIDE == 0) | (rank == counts[ray] - 1))
+    found, gaps = reaches(coarse), np.diff(coarse, append=len(ray))
+    good, changes = found.repeat(gaps), np.flatnonzero(found[:-1] != found[1:])
+    gap, place = runs(gaps[changes] - 1)
+    fine = coarse[changes[gap]] + 1 + place
+    good[fine] = reaches(fine)
     first = np.flatnonzero(good & ((rank == 0) | ~np.roll(good, 1)))
     last = np.flatnonzero(good & ((rank == counts[ray] - 1) | ~np.roll(good, -1)))
     ray = ray[first]
@@ -141,8 +152,8 @@ def _flown(
     return _edges_of(starts[ray, None] + (rays[ray, None] + 1.01 * aside) * shares[..., None])
 
 
-def _fans(search: Search, nodes: Indices) -> tuple[Indices, Floats, Floats, Floats]:
-    """The nodes that add something, each with its first bearing, its sweep and its ray spacing.
+def _fans(search: Search, nodes: Indices, inches: float) -> tuple[Indices, Floats, Floats, Indices]:
+    """The nodes that add something, each with its first bearing, its sweep and its count of rays.
 
     A corner adds only the wedge that it hides from the node before it.
     """
@@ -155,13 +166,18 @@ def _fans(search: Search, nodes: Indices) -> tuple[Indices, Floats, Floats, Floa
     ahead = np.einsum("nsk,nk->ns", sides, heading).argmax(axis=1)
     edge = sides[np.arange(len(nodes)), ahead]
     turn = np.arctan2(cross(heading, edge), (heading * edge).sum(axis=1))
-    overlap = np.copysign(_WEDGE, cross(heading, sides.sum(axis=1)))
+    # Along a curve, each wedge begins on the last ray of the one before. Any other may leave a gap.
+    follows = (np.abs(nodes - came_from) == 1) & network.tangents.sides[came_from].any(axis=(1, 2))
+    overlap = np.copysign(_WEDGE, cross(heading, sides.sum(axis=1))) * ~follows
     ahead_angle = np.arctan2(heading[:, 1], heading[:, 0])
     first = np.where(corner, ahead_angle - overlap, np.where(on_foot, ahead_angle - _FORWARD, 0.0))
     sweep = np.where(corner, turn + overlap, np.where(on_foot, 2 * _FORWARD, math.tau))
-    step = np.where(nodes == 0, _FINE, np.where(corner, _WEDGE, _COARSE))
-    adds = network.tangents.grazes(nodes, heading) & (np.abs(sweep) > 1e-3)
-    return nodes[adds], np.minimum(first, first + sweep)[adds], np.abs(sweep)[adds], step[adds]
+    first, sweep = np.minimum(first, first + sweep), np.abs(sweep)
+    by_length = (_TIPS_APART / (inches - search.cost[nodes])).clip(_WEDGE, 3 * _WEDGE)
+    step = np.where(nodes == 0, _FINE, np.where(corner, by_length, _COARSE))
+    adds = network.tangents.grazes(nodes, heading) & (sweep > 1e-3)
+    counts = np.ceil(sweep / step - 0.05).clip(1).astype(np.intp) + 1
+    return nodes[adds], first[adds], sweep[adds], counts[adds]
 
 
 def _affordable(difficult: Fence, starts: Floats, ends: Floats, budget: Floats) -> Floats:
