@@ -170,18 +170,22 @@ class ModelDrag(Drag):
     def move_to(self, point: Point) -> None:
         self._pointer = point
         self.plan = self.approach = self._shorter = self._refusal = self._victim = None
-        mat, model = self._state.mat, self._model
-        end = model
-        if point != model.at:
-            held = moved(mat, model, point, levels_in_view(mat, model, point, self.level)[0])
-            around = figures_round(mat, point, model.radius + MELEE_RANGE)
-            engaged = self._reach.mover.engaged
-            free = [each for each in around if each.side != model.side and each not in engaged]
-            near = [enemy for enemy in free if self._is_at(held, enemy)]
-            self._victim = min(near, key=lambda enemy: math.dist(enemy.at, point), default=None)
-            end = self._charge_at(self._victim, held) if self._victim else self._walk_to(point)
+        end = self._model
+        if point != end.at:
+            end = self._charge_if_near(point) or self._walk_to(point)
         self.figure = replace(end, facing=self._facing)
         self.risky = bool(self._rolls()) or self.approach is not None
+
+    def _charge_if_near(self, point: Point) -> Figure | None:
+        mat, model, engaged = self._state.mat, self._model, self._reach.mover.engaged
+        around = figures_round(mat, point, model.radius + MELEE_RANGE)
+        free = [each for each in around if each.side != model.side and each not in engaged]
+        if not free:
+            return None
+        held = moved(mat, model, point, levels_in_view(mat, model, point, self.level)[0])
+        near = [enemy for enemy in free if self._is_at(held, enemy)]
+        self._victim = min(near, key=lambda enemy: math.dist(enemy.at, point), default=None)
+        return self._victim and self._charge_at(self._victim, held)
 
     def _is_at(self, held: Figure, enemy: Figure) -> bool:
         """Over its base or within 1" of it, and not on a floor above or below."""
