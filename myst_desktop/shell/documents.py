@@ -26,7 +26,6 @@ from myst_desktop.core.picture_files import picture_filter
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Cancelled, patiently
 from myst_desktop.i18n.wording import cannot_use, cannot_write, moment, tr
-from myst_desktop.panels.mat_dialog import NewScenarioDialog
 from myst_desktop.settings import remember_file, usual_folder
 from myst_desktop.widgets.dialogs import ask, choose_file, hand_in_text, message_box, run_dialog
 from myst_desktop.widgets.save_dialog import choose_target
@@ -58,6 +57,8 @@ class Documents:
         self._told_of = ""
 
     def new(self) -> None:
+        from myst_desktop.panels.mat_dialog import NewScenarioDialog
+
         dialog = NewScenarioDialog(self._window, self._window.session.state.rules.key)
         if run_dialog(dialog):
             session = Session(Scenario(Game(state=dialog.state())))

@@ -4,12 +4,12 @@ python -m tests.benchmarks.evening GAME [--processor] plays one, and prints a li
 """
 
 import os
-import subprocess
 import sys
 import tempfile
 import time
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -23,6 +23,7 @@ from engine.play import Game
 from myst_desktop import launch
 from myst_desktop.app import application
 from myst_desktop.smoke.input_driver import InputDriver
+from tests.benchmarks.launching import run_python
 from tests.benchmarks.scenes import busy_state
 from tests.benchmarks.stalls import stall
 from tests.gm import GM
@@ -178,7 +179,14 @@ STEPS = {
 }
 
 
+def _fail(*error):
+    sys.__excepthook__(*error)
+    os._exit(1)
+
+
 def play(path, clock):
+    # Qt only prints what a slot or a paint raises.
+    sys.excepthook = _fail
     application()
     gm = Evening(path)
     for name, step in STEPS.items():
@@ -201,16 +209,13 @@ def usual_scenes(game):
 
 def longest_stalls(game, *options):
     """Milliseconds by step. The evening has a process of its own, so that nothing is warm."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "evening.mystmat"
+    # An installed program has its bytecode, also for what it loads late.
+    run_python("-m", "compileall", "-q", "engine", "myst_desktop")
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, MYST_DESKTOP_HOME=home):
+        path = Path(home) / "evening.mystmat"
         save_scenario(path, usual_scenes(game))
-        # An installed program has its bytecode.
-        environment = {**os.environ, "MYST_DESKTOP_HOME": folder, "PYTHONDONTWRITEBYTECODE": ""}
-        command = [sys.executable, "-m", __spec__.name, str(path), *options]
-        root = Path(__file__).parents[2]
-        done = subprocess.run(command, cwd=root, env=environment, capture_output=True, text=True)
-    assert done.returncode == 0 and "Traceback" not in done.stderr, done.stdout + done.stderr
-    return {line[:24].strip(): float(line[33:]) for line in done.stdout.splitlines()}
+        lines = run_python("-m", __spec__.name, str(path), *options).splitlines()
+    return {line[:24].strip(): float(line[33:]) for line in lines}
 
 
 if __name__ == "__main__":

@@ -63,7 +63,8 @@ def run_python(*arguments):
     # An installed program has its bytecode, as numpy and Qt do.
     environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
     command, root = [sys.executable, *arguments], Path(__file__).parents[2]
-    done = subprocess.run(command, cwd=root, env=environment, check=True, capture_output=True)
+    done = subprocess.run(command, cwd=root, env=environment, capture_output=True)
+    assert done.returncode == 0, done.stderr.decode()
     return done.stdout.decode()
 
 

@@ -68,6 +68,8 @@ class PlaytestPage(SidePage):
         self.body.addWidget(self._play)
         self._after_a_pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._after_a_pause.timeout.connect(self._refresh)
+        self._once_painted = QTimer(self, singleShot=True)
+        self._once_painted.timeout.connect(self._play_unless_begun)
         self.session.changed.connect(self._after_a_pause.start)
         runner.changed.connect(self._refresh)
         runner.finished.connect(self._announce)
@@ -93,6 +95,10 @@ class PlaytestPage(SidePage):
 
     def enter(self) -> None:
         super().enter()
+        # The page is painted before the games are got ready.
+        self._once_painted.start()
+
+    def _play_unless_begun(self) -> None:
         if self.runner.run is None:
             self.runner.play()
 
