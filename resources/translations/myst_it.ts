@@ -12778,6 +12778,10 @@ Inizia in {place}.</translation>
       <translation>{dice}: {result}</translation>
     </message>
     <message>
+      <source>{dice}; then {part}</source>
+      <translation>{dice}; poi {part}</translation>
+    </message>
+    <message>
       <source>{dice}; {parts}</source>
       <translation>{dice}; {parts}</translation>
     </message>

@@ -137,7 +137,10 @@ def _told(book: Edition, title: Message, harm: Harm, answer: Answer) -> Message:
     total, dice = throw.total(answer.said), shown_dice(harm.dice, throw, answer)
     if harm.flat:
         parts = itemised(harm.flat)
-        dice = msg("trench.injury.with_points", dice=dice, points=throw.bonus or 0, parts=parts)
+        if [each.amount for each in harm.flat] == [throw.bonus]:
+            dice = msg("trench.injury.with_one", dice=dice, part=parts[0])
+        else:
+            dice = msg("trench.injury.with_points", dice=dice, points=throw.bonus or 0, parts=parts)
     result = _verdict(harm, total)
     return msg("trench.roll.result", title=title, total=total, result=result, dice=dice)
 

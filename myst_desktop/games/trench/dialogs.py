@@ -1,5 +1,6 @@
 """Opening the editors, which are imported when first shown so that the app starts sooner."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QTabWidget, QVBoxLayout, QWidget
 
@@ -27,6 +28,7 @@ def edit_warbands(session: Session, *, abilities: bool = False) -> None:
     if session.selected_figure is None:
         session.select(figure.id for figure in session.mat.figures[:1])
     tabs = QTabWidget(documentMode=True)
+    tabs.tabBar().setDrawBase(False)
     tabs.addTab(WarbandEditor(session), tr("Models"))
     tabs.addTab(scrolling(WarbandAbilities(session)), tr("Abilities"))
     tabs.setCurrentIndex(int(abilities))
@@ -36,13 +38,11 @@ def edit_warbands(session: Session, *, abilities: bool = False) -> None:
 def show_report(session: Session) -> None:
     from myst_desktop.games.trench.report import ReportView
 
-    name = (
-        tr("{title} report", title=session.state.title)
-        if session.state.title
-        else tr("Battle report")
-    )
+    title = session.state.title or (session.path.stem if session.path else "")
+    name = tr("{title} report", title=title) if title else tr("Battle report")
+    report = report_of(replace(session.state, title=title))
     start = (session.path.parent if session.path else usual_folder()) / file_stem(name)
-    _show(tr("Battle report"), ReportView(report_of(session.state), start), (760, 600))
+    _show(tr("Battle report"), ReportView(report, start), (760, 600))
 
 
 def show_past_battles(session: Session) -> None:

@@ -43,7 +43,7 @@ from myst_desktop.widgets.fields import TypedNumber
 from myst_desktop.widgets.fold import Fold
 from myst_desktop.widgets.user_text import tooltip
 
-_LONGEST_SIDE, _SIDE_PIXELS = 40, 84
+_LONGEST_SIDE, _SIDES_PIXELS = 40, 168
 
 
 class Scoreboard(QWidget):
@@ -152,7 +152,8 @@ class Scoreboard(QWidget):
         for column, side in enumerate(state.mat.sides, start=1):
             title = label(shortened(side.name, _LONGEST_SIDE), "quiet", wrap=True)
             title.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
-            title.setMaximumWidth(_SIDE_PIXELS)
+            wanted = title.fontMetrics().horizontalAdvance(title.text()) + 2
+            title.setFixedWidth(min(wanted, _SIDES_PIXELS // len(state.mat.sides)))
             grid.addWidget(title, 0, column)
         for line, rule in enumerate(rules, start=1):
             name = label(rule.name, wrap=True)

@@ -111,6 +111,7 @@ WORDS = {
     "trench.injury.points": noop("{amount:+} to the total: {reason}"),
     "trench.injury.gm_points": noop("Add to the total"),
     "trench.injury.then_add": noop("{dice}, then {points:+}"),
+    "trench.injury.with_one": noop("{dice}; then {part}"),
     "trench.injury.with_points": noop("{dice}; {points:+} to the total: {parts}"),
     "trench.injury.bloodbath": noop("Bloodbath: {price} blood, to add up one more die"),
     "trench.injury.bloodbath_spent": noop("Bloodbath: {price} blood markers are spent."),

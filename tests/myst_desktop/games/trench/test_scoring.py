@@ -279,3 +279,18 @@ def test_a_zone_that_scores_loses_its_sides_colour(open_app):
         open_app(table(replace(FIELD, objective=each))) for each in (None, Objective())
     )
     assert plain.colour_at((16.5, 12.5)) != scoring.colour_at((16.5, 12.5))
+
+
+def test_an_untitled_battles_report_takes_its_files_name_and_the_log_says_armour_once(
+    open_app, tmp_path
+):
+    gm = open_app(table(MODELS[0], soldier("Rex", 25, 12, armour=-1)))
+    gm.reopen(tmp_path / "Mill Lane.mystmat")
+    gm.click("Ada")
+    gm.push("Gun")
+    gm.roll("44")
+    gm.roll("23")
+    assert "(2 3; then −1 armour)" in gm.log()
+    gm.menu("trench.report")
+    page = QApplication.activeModalWidget().findChild(QTextBrowser)
+    assert page.toPlainText().startswith("Mill Lane")
