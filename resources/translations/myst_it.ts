@@ -8374,6 +8374,10 @@ Inizia in {place}.</translation>
       <translation>Scala reale</translation>
     </message>
     <message>
+      <source>Try again</source>
+      <translation>Riprova</translation>
+    </message>
+    <message>
       <source>Try another</source>
       <translation>Provane un altro</translation>
     </message>

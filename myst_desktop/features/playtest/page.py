@@ -132,10 +132,12 @@ class PlaytestPage(SidePage):
         self._progress.setVisible(running)
         self._play.setVisible(stale or not running)
         self._play.setText(self._next_step(run, stale))
-        restyle(self._play, role="primary" if stale or run is None else "")
+        restyle(self._play, role="primary" if (stale or run is None) and not runner.problem else "")
         self._show_results(run, last)
 
     def _next_step(self, run: Run | None, stale: bool) -> str:
+        if self.runner.problem:
+            return tr("Try again")
         if run is None or stale:
             return tr("Play it as it is now")
         if len(run.played) < run.wanted:

@@ -176,6 +176,7 @@ def test_what_cannot_be_played_says_why(playtest):
     gm = playtest(battle(model("Ada", 3, 3)))
     assert "A battle needs models on at least two sides." in page(gm)
     assert gm.runner.pool is None and "Watch a game" not in page(gm)
+    assert not gm.control("Try again").property("role")
 
 
 def test_a_later_scene_of_myst_is_played_with_stand_ins(playtest):
