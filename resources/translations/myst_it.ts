@@ -1845,7 +1845,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Cooldown rounds</source>
-      <translation>Round di ricarica</translation>
+      <translation>Round di ricarica dell’incantesimo</translation>
     </message>
     <message>
       <source>Copy</source>

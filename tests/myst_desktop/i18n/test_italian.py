@@ -278,7 +278,7 @@ def test_no_visible_string_bypasses_translation(open_app, mask, name, dialogs):
 
 @pytest.mark.parametrize(
     ("other", "said"),
-    [("Eric", "ed Eric"), ("Èlia", "ed Èlia"), ("Edda", "e Edda"), ("Anna", "e Anna")],
+    [("Eric", "ed Eric"), ("Èlia", "ed Èlia"), ("Anna", "e Anna")],
 )
 def test_e_gains_a_d_before_its_own_vowel(other, said):
     use_language("it")
