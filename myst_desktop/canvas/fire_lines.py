@@ -17,6 +17,7 @@ from myst_desktop.painting.tags import DistanceTag
 
 VERDICT_COLOURS: dict[Verdict, str] = {"clear": GOOD, "obstructed": RISKY, "blocked": MUTED}
 _DASHES: dict[Verdict, list[float]] = {"clear": [], "obstructed": [7, 4], "blocked": [2, 4]}
+_SMOOTH = QPainter.RenderHint.Antialiasing
 
 
 def verdict_name(verdict: Verdict) -> str:
@@ -25,28 +26,27 @@ def verdict_name(verdict: Verdict) -> str:
 
 def paint_fire_lines(painter: QPainter, shooter: Figure, lines: Sequence[LineOfFire]) -> None:
     """From base edge to base edge. Hairlines side by side paint far faster than a wide pen."""
-    x, y = shooter.at
-    half = 0.45 / zoom_of(painter) / painter.device().devicePixelRatioF()
-    widths = round(2 * painter.device().devicePixelRatioF())
+    (x, y), near, ratio = shooter.at, shooter.radius, painter.device().devicePixelRatioF()
+    half, widths = 0.45 / zoom_of(painter) / ratio, round(2 * ratio)
+    asides = [half * n for n in range(1 - widths, widths, 2)]
     drawn: dict[Verdict, list[QLineF]] = {verdict: [] for verdict in _DASHES}
     for line in lines:
         (to_x, to_y), far = line.target.at, line.target.radius
-        length, near = math.hypot(to_x - x, to_y - y), shooter.radius
+        length = math.hypot(to_x - x, to_y - y)
         if length > near + far:
             dx, dy = (to_x - x) / length, (to_y - y) / length
             middle = QLineF(x + dx * near, y + dy * near, to_x - dx * far, to_y - dy * far)
             if line.verdict == "blocked" and len(lines) > 1:
                 drawn["blocked"].append(middle)
             else:
-                asides = (half * n for n in range(1 - widths, widths, 2))
                 drawn[line.verdict] += [middle.translated(-dy * a, dx * a) for a in asides]
     for verdict, hairlines in drawn.items():
         if hairlines:
             # Sparse dots look the same unsmoothed, and most lines of a drag are blocked.
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, verdict != "blocked")
+            painter.setRenderHint(_SMOOTH, verdict != "blocked")
             painter.setPen(_pen(verdict))
             painter.drawLines(hairlines)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(_SMOOTH)
 
 
 @lru_cache

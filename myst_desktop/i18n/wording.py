@@ -55,6 +55,12 @@ def tr(template: str, /, **values: object) -> str:
     )
 
 
+@lru_cache(maxsize=2048)
+def tr_number(template: str, /, **values: float) -> str:
+    """As `tr`, for a template of `noop` that a drag fills in many times a frame."""
+    return tr(template, **values)
+
+
 @cache
 def _translated(template: str) -> str:
     return QCoreApplication.translate(CONTEXT, template).partition(SENSE)[0]
@@ -92,7 +98,7 @@ def before(text: str, value: str) -> str:
 
 def forget_translations() -> None:
     """For when the language changes."""
-    for remembered in (_translated, parts_of, _decimal_mark, _euphonic, number):
+    for remembered in (_translated, parts_of, _decimal_mark, _euphonic, number, tr_number):
         remembered.cache_clear()
 
 

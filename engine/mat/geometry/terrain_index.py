@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat.derived import share_instead, shared
+from engine.mat.derived import derived_many, share_instead, shared
 from engine.mat.geometry.arrays import flat_points
 from engine.mat.geometry.openings import with_openings
 from engine.mat.geometry.outlines import path_of
@@ -114,8 +114,12 @@ class Landscape:
         """Every piece within `distance` of a point, and perhaps some a little farther.
 
         Far quicker than `near`, since a drag asks about the same few inches on every frame.
+        The list is shared.
         """
-        (x, y), reach = point, distance + EPSILON
+        return self._around(point[0], point[1], distance + EPSILON)
+
+    @derived_many(64)
+    def _around(self, x: float, y: float, reach: float) -> list[Shaped]:
         key = (int(x // _BLOCK), int(y // _BLOCK), math.ceil(reach))
         if key not in self._blocks:
             left, top = key[0] * _BLOCK, key[1] * _BLOCK

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Figure, Mat, Piece, Point, bearing, landscape, towards
+from engine.mat.derived import derived
 from engine.mat.geometry.terrain_index import touching
 from engine.mat.model.units import MM_PER_INCH
 from engine.play import Message, msg, name_of
@@ -83,6 +84,12 @@ def _is_decked(mat: Mat, ground: Piece, point: Point) -> bool:
 
 def no_room(mat: Mat, model: Figure, *, in_gap: bool = False) -> Message | None:
     """Why the model cannot stand where it is. Only one that has fallen may be `in_gap`."""
+    return _no_room(mat, model, in_gap)
+
+
+@derived
+def _no_room(mat: Mat, model: Figure, in_gap: bool) -> Message | None:
+    """Kept, since a move asks about its end again for each of its legs."""
     (x, y), radius, land = model.at, clearance(model) * _GRAZE, landscape(mat)
     if min(x, y, mat.width - x, mat.height - y) < radius:
         return msg("trench.room.off_table")

@@ -32,7 +32,7 @@ from myst_desktop.games.myst.trigger_card import TriggerCard
 from myst_desktop.games.myst.walk_drag import WalkDrag
 from myst_desktop.games.myst.wound_marks import wound_marks
 from myst_desktop.i18n.units import Unit
-from myst_desktop.i18n.wording import noop, tr, word
+from myst_desktop.i18n.wording import noop, tr, tr_number, word
 from myst_desktop.painting.marks import Pips, StateMark
 from myst_desktop.painting.overlay import Overlay
 
@@ -170,7 +170,7 @@ class MystUi(GameUi):
         yield from ((each.at, each.radius) for each in (figure, *map(mat.figure, others)))
 
     def distance(self, mat: Mat, shooter: Figure, target: Figure) -> str:
-        return tr("{metres} m", metres=metres_between(mat, shooter, target))
+        return tr_number(noop("{metres} m"), metres=metres_between(mat, shooter, target))
 
     def measure(self, mat: Mat, points: Sequence[Point]) -> str:
         cells = cells_along(mat.grid, [mat.grid.cell_at(point) for point in points])

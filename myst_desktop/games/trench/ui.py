@@ -37,7 +37,7 @@ from myst_desktop.games.trench.scoring_lines import scoring_lines
 from myst_desktop.games.trench.standing import edition_names, model_that_may_attack
 from myst_desktop.games.trench.teach_strip import TeachStrip
 from myst_desktop.i18n.units import Unit
-from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.i18n.wording import noop, tr, tr_number
 from myst_desktop.painting.colours import BAD, DOWN, GOOD, PAPER
 from myst_desktop.painting.marks import StateMark
 from myst_desktop.painting.overlay import Overlay
@@ -161,7 +161,7 @@ class TrenchUi(GameUi):
         yield from ((each.at, each.radius) for each in melee)
 
     def distance(self, mat: Mat, shooter: Figure, target: Figure) -> str:
-        return tr("{inches}″", inches=tenths(gap(shooter, target)))
+        return tr_number(noop("{inches}″"), inches=tenths(gap(shooter, target)))
 
     def measure(self, mat: Mat, points: Sequence[Point]) -> str:
         return tr("{inches}″", inches=tenths(sum(math.dist(*ends) for ends in pairwise(points))))
