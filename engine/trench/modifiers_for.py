@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from engine.mat import Figure
+from engine.mat.derived import derived
 from engine.play import Message, State, msg, name_of, verbatim
 from engine.play.sentences.clauses import Event, Occasion
 from engine.play.sentences.firing import as_ticked, key_of, occasions
@@ -93,6 +94,7 @@ def on_offer(state: State, context: Context) -> list[Occasion]:
     return each_once([*own, *theirs])
 
 
+@derived
 def _called_on(state: State, context: Context) -> tuple[list[Occasion], list[Occasion]]:
     def found(events: list[Event]) -> list[Occasion]:
         every = (each for event in events for each in occasions(state, event, rules_weighed(state)))

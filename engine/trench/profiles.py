@@ -75,7 +75,15 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
     text: str
 
 
-class Profile(Struct, Sheet, frozen=True, kw_only=True, omit_defaults=True, tag="trench.profile"):
+class Profile(
+    Struct,
+    Sheet,
+    frozen=True,
+    kw_only=True,
+    omit_defaults=True,
+    cache_hash=True,
+    tag="trench.profile",
+):
     move: Annotated[float, Meta(ge=0, le=MAX_MOVE)] = 6.0
     ranged: Bonus = 0
     melee: Bonus = 0

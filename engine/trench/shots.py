@@ -168,10 +168,21 @@ def _hiding_piece(
             and not piece.is_overhead(max(level, target.z) + target.height)
             and (book.own_surface_covers or piece.height > target.z + EPSILON)
             and _span(landscape(mat), shape) >= length - EPSILON
-            and share_past([piece], attacker, target) < 1
+            and _hides_some(piece, _outline(attacker), _outline(target))
         ):
             return piece
     return None
+
+
+def _outline(model: Figure) -> Figure:
+    """All that sight depends on."""
+    return Figure(name="", at=model.at, z=model.z, height=model.height, base_mm=model.base_mm)
+
+
+@derived_many(128)
+def _hides_some(piece: Piece, attacker: Figure, target: Figure) -> bool:
+    """It is kept, since each roll of an attack asks again."""
+    return share_past([piece], attacker, target) < 1
 
 
 @derived_many(2048)

@@ -176,7 +176,10 @@ class TrenchRules(Struct, Rules, frozen=True, kw_only=True, omit_defaults=True, 
         return self.warbands.get(side, _STEADY)
 
     def acting_of(self, model: int) -> Acting | None:
-        return next((each for each in self.acting if each.model == model), None)
+        for each in self.acting:
+            if each.model == model:
+                return each
+        return None
 
     def numbers(self, figure: Figure) -> dict[str, float | bool | None]:
         profile = profile_of(figure)

@@ -6,7 +6,6 @@ Its fields are its blanks, and their types tell the editor what to offer. All ha
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, get_args, get_type_hints
 
@@ -44,8 +43,7 @@ class Suggested(Struct, frozen=True):
     texts: Callable[[State], Sequence[str]]
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Struct, frozen=True):
     """Something that happens, or a roll that is being weighed."""
 
     kind: str
@@ -58,8 +56,7 @@ class Event:
     detail: object = None
 
 
-@dataclass(frozen=True)
-class Occasion:
+class Occasion(Struct, frozen=True):
     """One sentence meeting one event."""
 
     state: State

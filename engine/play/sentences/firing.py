@@ -1,7 +1,6 @@
 """Finding the sentences that an event calls on, and carrying out their effects."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace as changed
 
 from msgspec.structs import replace
 
@@ -114,8 +113,8 @@ def _now(table: Table, occasion: Occasion) -> Occasion:
         return there if isinstance(there, Figure) else figure
 
     event = occasion.event
-    event = changed(event, actor=found(event.actor), other=found(event.other))
-    return changed(occasion, state=table.state, event=event, owner=found(occasion.owner))
+    event = replace(event, actor=found(event.actor), other=found(event.other))
+    return replace(occasion, state=table.state, event=event, owner=found(occasion.owner))
 
 
 def _for_each(occasion: Occasion) -> list[Occasion]:
@@ -124,7 +123,7 @@ def _for_each(occasion: Occasion) -> list[Occasion]:
     if event.actor is not None or owner is None:
         return [occasion]
     figures = occasion.state.mat.figures_in_play() if occasion.sentence.who else [owner]
-    return [changed(occasion, event=changed(event, actor=figure)) for figure in figures]
+    return [replace(occasion, event=replace(event, actor=figure)) for figure in figures]
 
 
 def use_up(table: Table, occasion: Occasion) -> None:

@@ -1,7 +1,9 @@
 """The actions that abilities and the scenario's rules give a model."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from engine.mat import Figure, Piece, Token, Zone
 from engine.mat.derived import derived

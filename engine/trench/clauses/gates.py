@@ -1,10 +1,10 @@
 """Effects that the rest of a sentence depends on: a choice of models, a roll, or a choice."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from engine.mat import MAX_BASE_MM, Figure
 from engine.play import Chance, Option, Table, Throw, msg, name_of, verbatim

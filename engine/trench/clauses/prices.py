@@ -1,10 +1,10 @@
 """What a sentence costs in markers. It counts only while that can be paid."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from engine.mat import Figure
 from engine.play import Table, msg, verbatim

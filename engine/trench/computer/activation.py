@@ -32,7 +32,6 @@ from engine.trench.computer.targets import worth_of_shot
 from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.measure import MELEE_RANGE, engaged_with, gap
 from engine.trench.movement.charge_die import chance_to_reach
-from engine.trench.pools import chance_to_pass
 from engine.trench.scoring.attacking import AttackMarker
 from engine.trench.scoring.marker_attacks import marker_attacks
 from engine.trench.scoring.markers import title_of
@@ -117,12 +116,12 @@ class Activation:
     def _passes(self) -> Floats:
         """The chance of the rolls on the way to each of those."""
         rolls = self._reach.rolls[self._near]
-        climb = chance_to_pass(self._state, self._model, "climb") if rolls.any() else 1.0
+        climb = self._outlook.chance_to("climb") if rolls.any() else 1.0
         return np.asarray(climb**rolls)
 
     @cached_property
     def _dash_chance(self) -> float:
-        return chance_to_pass(self._state, self._model, "dash") if self._dash else 0.0
+        return self._outlook.chance_to("dash") if self._dash else 0.0
 
     def _gains(self, *, shooting: bool, charging: bool = False) -> Floats:
         """Over staying, for each post that is near, with the attack that it could make from it."""

@@ -1,7 +1,8 @@
 """A guess at what a sentence's effects are worth to a side, in models. It carries none out."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from engine.mat import Figure
 from engine.play import State

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from engine.mat import Figure
-from engine.mat.derived import derived_many
+from engine.mat.derived import derived, derived_many
 from engine.mat.geometry.arrays import Flags, Floats, Indices
 from engine.play import State
 from engine.trench.clauses.models import Nearby, has_keyword, is_kin
@@ -17,6 +17,7 @@ from engine.trench.computer.effects import turns_left
 from engine.trench.computer.goals import Goal, Region, bounties, goals_of
 from engine.trench.computer.roster import Roster
 from engine.trench.measure import in_melee_range
+from engine.trench.pools import chance_to_pass
 from engine.trench.profiles import profile_of
 from engine.trench.turn.deployment import zone_of
 from engine.trench.turn.sides import in_play
@@ -75,6 +76,10 @@ class Outlook:
             )
             for enemy in state.mat.enemies_of(model)
         ]
+
+    @derived
+    def chance_to(self, kind: str) -> float:
+        return chance_to_pass(self._state, self._model, kind)
 
     @cached_property
     def danger(self) -> Floats:

@@ -44,6 +44,8 @@ def holding(
         for model in (state.mat.figures_in_play() if models is None else models)
         if marker.reaches(model, objective.reach) and not rules.status(model.id).out
     )
+    if not near and objective.held != "claim":
+        return Holding(marker, objective, (), ())
     counts = Counter(model.side for model in near)
     most = [side for side, count in counts.items() if count == max(counts.values())]
     sides = most if len(most) == 1 else []

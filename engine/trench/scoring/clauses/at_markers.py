@@ -1,7 +1,6 @@
 """What a rule does to a marker, and to the models round it."""
 
 from collections.abc import Sequence
-from dataclasses import replace as changed
 from typing import ClassVar, Literal
 
 from msgspec import Struct
@@ -151,7 +150,7 @@ class EachModelNear(Struct, Gate, frozen=True, tag="trench.do.each_near_marker")
             and has_keyword(model, self.keyword)
         )
         return [
-            changed(occasion, event=changed(occasion.event, other=model))
+            replace(occasion, event=replace(occasion.event, other=model))
             for model in sorted(near, key=marker.gap)
         ]
 
@@ -176,7 +175,7 @@ class EachMarkerNear(Struct, Gate, frozen=True, tag="trench.do.each_marker"):
     def _each(self, occasion: Occasion) -> list[Occasion]:
         model = occasion.event.actor
         return [
-            changed(occasion, event=changed(occasion.event, thing=each.thing))
+            replace(occasion, event=replace(occasion.event, thing=each.thing))
             for each in markers(occasion.state, self.marker)
             if model is not None and each.reaches(model, self.reach)
         ]
