@@ -4,9 +4,6 @@ import builtins
 import gc
 import importlib
 import os
-import sys
-from importlib.machinery import ModuleSpec
-from importlib.util import module_from_spec
 
 __version__ = "0.1.0"
 APP_NAME = "Myst Desktop"
@@ -15,10 +12,6 @@ APP_NAME = "Myst Desktop"
 gc.set_threshold(100_000, 4, 50)
 # Our arrays are small, so the threads that numpy would start for each core only slow the start.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-# At each start PySide compiles the tools that write its type stubs, which no app runs.
-for _tool in ("pyi_generator", "enum_sig"):
-    _name = f"shibokensupport.signature.lib.{_tool}"
-    sys.modules.setdefault(_name, module_from_spec(ModuleSpec(_name, None)))
 # PySide hooks every import and reads that module's source, for a `__feature__` that we never use.
 _plain_import = builtins.__import__
 importlib.import_module("PySide6.QtCore")

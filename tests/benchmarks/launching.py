@@ -38,7 +38,7 @@ from myst_desktop.cli import main
 paint = MatView.paintEvent
 def paint_and_end(view, event):
     paint(view, event)
-    if view.settled and view.mat_scene.drawing.mat.figures:
+    if view._backdrop.sharp and view.mat_scene.drawing.mat.figures:
         os._exit(0)
 MatView.paintEvent = paint_and_end
 main(sys.argv[1:])
