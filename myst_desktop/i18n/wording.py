@@ -89,9 +89,9 @@ def _euphonic() -> Mapping[str, tuple[str, ...]]:
 
 
 def before(text: str, value: str) -> str:
-    """The two joined. Italian says "ed Eric" and "ad Anna", but "e Edda" and "a Ada"."""
+    """The two joined. Italian says "ed Eric" and "ad Anna"."""
     vowels = _euphonic().get(text[-3:].rjust(3).lower())
-    if vowels and value[:1].lower() in vowels and value[1:2] != "d":
+    if vowels and value[:1].lower() in vowels:
         return f"{text[:-1]}d {value}"
     return text + value
 

@@ -289,7 +289,7 @@ def test_e_gains_a_d_before_its_own_vowel(other, said):
 
 def test_a_gains_a_d_in_italian_alone():
     use_language("it")
-    assert tr("shoots {name}", name="Anna") == "tira ad Anna"
+    assert tr("shoots {name}", name="Ada") == "tira ad Ada"
     assert tr("engages {name}", name="Anna") == "ingaggia Anna"
     use_language("en")
     assert tr("a {name}", name="Anna") == "a Anna"
