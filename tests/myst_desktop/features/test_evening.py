@@ -107,7 +107,7 @@ def test_a_fight_then_the_next_scene_a_week_off_in_mid_prompt_and_back(
     gm.window.documents.open(path)
     gm.settle()
     stood = gm.text_of(gm.control("Where things stood"))
-    assert "Road, round 1" in stood
+    assert "\nRoad\n" in stood
     assert "Ada: chest 9 · warded · ↻ Ward, 3 rounds · Ward, 5 rounds" in stood
     assert prompt and gm.prompt() == prompt
     turn_to(gm, "Inn")
@@ -409,14 +409,15 @@ def test_one_who_was_never_added_is_named_when_the_party_moves_on(open_app):
     assert "Not in the party, and so still in “Inn”: Cy." in gm.log()
 
 
-def test_next_weeks_card_names_no_round_while_exploring(open_app, tmp_path):
+@pytest.mark.parametrize(("keys", "title"), [(["F5"], "Inn, round 1"), (["F5", "Shift+F6"], "Inn")])
+def test_next_weeks_card_names_no_round_while_exploring(open_app, tmp_path, keys, title):
     gm = open_app(evening())
-    gm.key("F5", "Shift+F6")
+    gm.key(*keys)
     save_scenario(path := tmp_path / "evening.mystmat", gm.session.scenario())
     gm = open_app(scene())
     gm.window.documents.open(path)
     gm.settle()
-    assert "\nInn\n" in gm.text_of(gm.control("Where things stood"))
+    assert f"\n{title}\n" in gm.text_of(gm.control("Where things stood"))
 
 
 def test_a_copy_of_the_partys_scene_says_that_these_are_stand_ins(open_app):
