@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+import numpy as np
 import shapely
 from msgspec import Meta
 from msgspec.structs import replace
@@ -106,7 +107,7 @@ class Piece(Thing, frozen=True, kw_only=True):
         """Always valid, so that a damaged outline in a file cannot break the rules."""
         if not self.area:
             return shapely.LineString(self.points)
-        polygon = shapely.Polygon(self.points, self.holes)
+        polygon = shapely.Polygon(np.array(self.points), self.holes)
         return polygon if polygon.is_valid else shapely.make_valid(polygon, method="structure")
 
     def parts(self) -> "tuple[Piece, ...]":

@@ -117,10 +117,9 @@ def _walls(ground: Ground, longest: float) -> Iterator[_Brink]:
     by_top: dict[float, list[BaseGeometry]] = {}
     margin = 0.0
     for number, (piece, shape) in enumerate(ground.pieces):
-        stance = on_own_storey(ground.mat, piece)
-        if piece.area or piece.access == "none" or not stance.is_barrier(piece):
+        if piece.area or piece.access == "none" or not ground.barriers[number]:
             continue
-        up_and_down = 2 * (piece.height - stance.level + ground.radius)
+        up_and_down = 2 * (piece.height - ground.mat.storey_at(piece.bottom).level + ground.radius)
         if up_and_down <= longest or number in beside_a_roof:
             by_top.setdefault(piece.height if ground.is_layered else 0.0, []).append(shape)
             margin = max(margin, leeway(piece))

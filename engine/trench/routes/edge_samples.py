@@ -5,7 +5,16 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.mat import EPSILON, Point
-from engine.mat.geometry.arrays import Flags, Floats, Indices, left_of, lengths, runs, unit
+from engine.mat.geometry.arrays import (
+    Flags,
+    Floats,
+    Indices,
+    left_of,
+    lengths,
+    rows_and_columns,
+    runs,
+    unit,
+)
 
 SPACING = 0.6
 
@@ -51,10 +60,12 @@ def all_along(edges: Floats, spacing: float = SPACING) -> Samples:
 
 def ahead_of(edges: Floats, foci: Floats, farthest: float) -> Samples:
     """Where a line from each focus meets an edge squarely, within so many inches."""
-    run, offsets = edges[:, 1] - edges[:, 0], foci[:, None] - edges[:, 0]
-    feet = (offsets * run).sum(axis=2) / np.maximum(lengths(run) ** 2, EPSILON)
-    near = lengths(offsets - feet[..., None] * run) <= farthest
-    focus, edge = np.nonzero(near & (feet > 0) & (feet < 1))
+    x, y, end_x, end_y = edges.reshape(-1, 4).T
+    across, down, run_x, run_y = foci[:, :1] - x, foci[:, 1:] - y, end_x - x, end_y - y
+    size = np.hypot(run_x, run_y)
+    feet = (across * run_x + down * run_y) / np.maximum(size**2, EPSILON)
+    near = np.abs(across * run_y - down * run_x) <= farthest * size
+    focus, edge = rows_and_columns(near & (feet > 0) & (feet < 1))
     return at_shares(edges, edge, feet[focus, edge])
 
 

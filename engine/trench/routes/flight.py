@@ -30,7 +30,6 @@ from engine.trench.routes.stance import (
     decks_over,
     ground_under,
     is_dug_out,
-    on_own_storey,
 )
 
 _CUT_SPACING = 0.02
@@ -62,7 +61,7 @@ class Skyline:
 
     def __init__(self, terrain: Ground, level: float) -> None:
         """Of the terrain alone. `among` adds the enemies."""
-        mat, land, near, slabs = terrain.mat, terrain.land, terrain.near, terrain.slabs
+        land, near, slabs = terrain.land, terrain.near, terrain.slabs
         self._terrain, self._land, self._level = terrain, land, level
         self._radius = radius = terrain.radius
         self._stance = stance = terrain.stance(level)
@@ -71,8 +70,8 @@ class Skyline:
         self._near = [(p, s) for p, s in near if not p.is_overhead(stance.head)]
         self._slabs = [slab for slab in slabs if stance.sees(slab) and slab.top > ground]
         by_top: dict[float, list[Shaped]] = defaultdict(list)
-        for piece, shape in self._near:
-            if piece.height - ground > FREE_STEP and on_own_storey(mat, piece).is_barrier(piece):
+        for (piece, shape), bars in zip(near, terrain.barriers, strict=True):
+            if bars and piece.height - ground > FREE_STEP and not piece.is_overhead(stance.head):
                 by_top[piece.height].append((piece, shape))
         self._fences = {top: _outline(each, radius, stance) for top, each in by_top.items()}
         self._lowest = land.levels[0]

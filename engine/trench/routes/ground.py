@@ -22,6 +22,7 @@ from engine.trench.routes.stance import (
     decks_over,
     is_dug_out,
     lintels_lowered,
+    on_own_storey,
     stance_at,
 )
 
@@ -73,6 +74,13 @@ class Ground:
             if slab.piece and not slab.piece.can_be_stood_on:
                 found += [slab] * slab.shape.intersects(self.in_reach)
         return found
+
+    @cached_property
+    def barriers(self) -> list[bool]:
+        """For each piece, whether it bars a model that stands at its foot."""
+        one_of_each = {piece.bottom: piece for piece, _ in self.pieces}
+        stances = {z: on_own_storey(self.mat, piece) for z, piece in one_of_each.items()}
+        return [stances[piece.bottom].is_barrier(piece) for piece, _ in self.pieces]
 
     def stance(self, level: float) -> Stance:
         return stance_at(self.land, level, self.gait.height)

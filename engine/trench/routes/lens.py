@@ -10,6 +10,8 @@ class Lens(NamedTuple):
     start: Point
     goal: Point
     inches: float
+    risky: bool
+    """Whether the route may take a climb or a jump that needs a roll."""
 
     def holds(self, points: Floats, spare: float = 0.0) -> Flags:
         return self.holds_steps(points, points, -spare)

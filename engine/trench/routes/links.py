@@ -35,7 +35,8 @@ def find_links(relief: Relief, longest: float, lens: Lens | None = None) -> Link
     least = lengths(links.starts - relief.start) + links.costs
     links = links[least <= relief.inches + FREE_JUMPS * links.most_free + SLACK]
     if lens:
-        links = links[lens.holds_steps(links.starts, links.ends, links.costs)]
+        allowed = lens.risky | ~links.are("climb", "jump")
+        links = links[allowed & lens.holds_steps(links.starts, links.ends, links.costs)]
     usable = links.costs <= longest + EPSILON
     usable &= ground.may_go_down_to(links.starts, links.z) | (links.z == relief.start_z)
     usable &= ground.may_go_down_to(links.ends, links.end_z)
@@ -55,7 +56,8 @@ def _on_foot(relief: Relief, limits: Limits, lens: Lens | None) -> Iterator[Link
 
     yield _for_anyone(ground, limits)
     yield brinks.links_at(ahead(brinks.edges))
-    yield jumps(ground, limits, ahead)
+    if not lens or lens.risky or ground.gait.flying:
+        yield jumps(ground, limits, ahead)
 
 
 @derived_many(16)

@@ -13,7 +13,7 @@ from engine.trench.routes.ground import Ground
 from engine.trench.routes.link_table import Links
 from engine.trench.routes.mover import SLACK
 from engine.trench.routes.route import StepKind
-from engine.trench.routes.stance import FREE_STEP, on_own_storey
+from engine.trench.routes.stance import FREE_STEP
 
 ACCESS = {"free": 0, "climb": 1, "none": 2}
 _LADDER_TOUCH = 0.1
@@ -40,11 +40,12 @@ class _Solids:
         self._ground, pieces = ground, [piece for piece, _ in ground.pieces]
         feet: dict[int, float] = {}
         rows = []
-        for piece in pieces:
-            solid = piece.can_be_stood_on or on_own_storey(ground.mat, piece).is_barrier(piece)
+        for piece, bars in zip(pieces, ground.barriers, strict=True):
+            roof = piece.can_be_stood_on
+            solid = roof or bars
             access = self._access_of(piece)
             holds = not piece.floor and (piece.is_gap or (solid and access != "none"))
-            sheer = piece.going == "impassable" or not piece.can_be_stood_on
+            sheer = piece.going == "impassable" or not roof
             # A window is climbed as a whole, from its sill to its lintel.
             foot = feet.setdefault(piece.id, piece.bottom - piece.depth * (piece.bottom <= 0))
             flags = (solid, holds, sheer, piece.ramp)

@@ -110,7 +110,8 @@ class Router:
         most = (line.cost if line else inches + abs(goal.z - relief.start_z) + _DETOUR) + SLACK
         if most > relief.inches:
             return None
-        lens = Lens(relief.start, aim.centre, most + aim.radius + free + _SPARE)
+        around = most + aim.radius + free + _SPARE
+        lens = Lens(relief.start, aim.centre, around, risky=terms.daring != SAFE)
         network = Network(relief, self._longest, lens)
         finished((search := Search(network, terms, aim=aim._replace(most=most))).run())
         return goal.last_leg(search)

@@ -53,7 +53,7 @@ TURN_NOTCH = 45
 _MAGNET = 0.12
 """A drop this little past the end of the Move is taken to mean its end, and not a Dash."""
 _WORTH_A_RISK = 0.25
-_SECONDS_A_STEP = 0.005
+_SECONDS_A_STEP = 0.012
 _SECONDS_A_SURVEY_STEP, _SECONDS_WORTH_WAITING = 0.05, 0.3
 
 
