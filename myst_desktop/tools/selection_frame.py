@@ -44,9 +44,9 @@ class SelectionFrame(Overlay):
 
     def _handles(self, things: list[Thing], editing_points: bool) -> list[Handle]:
         session = self._context.session
-        # A party on the march is walked. Handles would only be in the way of the doors.
+        # In play on cells, figures are walked or given orders. Handles would only be in the way.
         party = len(things) > 1 and all(isinstance(thing, Figure) for thing in things)
-        if party and session.ui.moves_groups(session.state):
+        if party and session.state.playing and session.state.rules.on_cells:
             return []
         if len(things) == 1:
             only = things[0]

@@ -34,13 +34,16 @@ def choose_exits(host: Host) -> None:
     if not selected:
         names |= {edge: tr(name) for edge, name in _EDGE_NAMES.items()}
     others = [(c.id, briefly(c.name)) for c in session.scenes.cards() if c.id != session.scene_id]
+    # Whoever asks this of one door means it to lead somewhere, most likely to the next scene.
+    order = session.scenes.order
+    likely = order[(order.index(session.scene_id) + 1) % len(order)] if len(selected) == 1 else 0
     dialog = QDialog(host.frame)
     dialog.setWindowTitle(tr("Ways to other scenes"))
     dialog.setMinimumWidth(400)
     form = QFormLayout(dialog)
     boxes: dict[int | Edge, QComboBox] = {}
     for way, name in names.items():
-        boxes[way] = combo(name, [(0, tr("Leads nowhere")), *others], leads.get(way, 0))
+        boxes[way] = combo(name, [(0, tr("Leads nowhere")), *others], leads.get(way, likely))
         form.addRow(label(name), boxes[way])
     advice = (
         tr("Give the other scene a way back, and the party will come in by it.")

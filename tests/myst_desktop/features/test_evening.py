@@ -434,3 +434,10 @@ def test_in_a_later_scene_the_figure_tool_starts_with_the_foes(open_app):
     gm.key("F")
     gm.click("C2")
     assert [each.side for each in gm.mat.figures[-2:]] == [2, 1]
+
+
+def test_a_door_is_proposed_as_the_way_to_the_next_scene(open_app):
+    gm = open_app(evening())
+    gm.click((12.0, 4.5), button=RIGHT)
+    gm.in_dialogs(lambda: from_the_open_menu(gm, "Ways to other"), lambda _: gm.push("Apply"))
+    assert [(each.way, each.scene) for each in gm.session.state.exits] == [(DOOR, ROAD)]

@@ -87,3 +87,11 @@ def test_a_copy_keeps_its_standing_order(open_app):
     gm.key("Ctrl+V")
     orders = myst(gm.session.state).standing_orders
     assert [orders[gm.figure(name).id].kind for name in ("Orc 2", "Orc 3")] == ["shoot"] * 2
+
+
+def test_figures_selected_in_a_round_have_no_corners_to_stretch(open_app):
+    gm = open_app(state_with(CAST))
+    gm.drag("K1", "N8")
+    before = gm.mat.figures
+    gm.drag((12.0, 6.0), (14.0, 9.0))
+    assert gm.mat.figures == before
