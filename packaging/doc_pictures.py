@@ -5,6 +5,7 @@ import os
 import tempfile
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QWidget
@@ -199,11 +200,12 @@ def abilities() -> None:
             sentences=(spot, spotted),
         ),
     )
+    rifle = replace(COMMON_WEAPONS["bolt_action_rifle"], name=tr("Bolt-action rifle"))
     mat = Mat(width=24, height=14, grid_kind="none").put(
         Figure(
             name="Ilse",
             at=(4, 7),
-            sheet=Profile(weapons=(COMMON_WEAPONS["bolt_action_rifle"],), abilities=own),
+            sheet=Profile(weapons=(rifle,), abilities=own),
         ),
         Figure(name=worded("Raider", "Predone"), at=(20, 6), side=2),
     )
