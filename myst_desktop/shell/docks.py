@@ -50,8 +50,10 @@ class Docks:
         session = self._workspace.session
         peeking = self.folded and session.game.pending is not None
         self._workspace.view.held = peeking
-        for dock in (self._side, self._log):
-            dock.setVisible(peeking or not self.folded)
+        out = peeking or not self.folded
+        self._side.setVisible(out)
+        # While preparing, an empty log would only take room from the sheets.
+        self._log.setVisible(out and (session.state.playing or bool(session.game.entries)))
         title = self._no_title if session.state.playing else None
         if self._log.titleBarWidget() is not title:
             self._log.setTitleBarWidget(title)  # type: ignore[arg-type]

@@ -75,6 +75,16 @@ def test_starting_a_round_from_prepare_is_one_step_to_undo(open_app):
     assert gm.session.state == prepared
 
 
+def test_the_log_takes_no_room_until_there_is_play_or_something_to_tell(open_app):
+    gm = open_app(blank_state("myst"))
+    log, side = gm.window.workspace.log, gm.window.workspace.side
+    assert not log.isVisible() and side.height() > 600
+    gm.key("N")
+    assert log.isVisible() and 120 < log.height() < side.height() / 2
+    gm.key("F4")
+    assert log.isVisible()
+
+
 @pytest.mark.parametrize("language", ["en", "it"])
 @pytest.mark.parametrize("game", GAMES)
 def test_every_menu_is_one_short_column(open_app, game, language):
