@@ -29,6 +29,7 @@ from engine.trench.computer.goals import worth_of_attack
 from engine.trench.computer.outlook import Foe, Outlook
 from engine.trench.computer.reasons import why_move
 from engine.trench.computer.targets import worth_of_shot
+from engine.trench.computer.traps import cost_of_traps
 from engine.trench.dice import SUCCESS, chance_of
 from engine.trench.measure import MELEE_RANGE, engaged_with, gap
 from engine.trench.movement.charge_die import chance_to_reach
@@ -141,6 +142,8 @@ class Activation:
     def _for_the_place(self) -> Floats:
         gain = self._outlook.places[self._near] - (self._stay + _WORTH_DOING + self._parting)
         gain -= _A_BEND * ~self._reach.straight[self._near]
+        if traps := self._outlook.traps:
+            gain -= cost_of_traps(traps, self._model, self._board, self._near)
         return np.asarray(gain * self._passes - _A_FALL * (1 - self._passes))
 
     @cached_property
@@ -272,6 +275,7 @@ class Activation:
                 reason = msg("trench.computer.charges", name=name_of(foe.model))
                 command = Charge(model.id, foe.model.id, daring=int(rolls[nearest] > 0))
                 worth = chance * (won + there) + (1 - chance) * short
+                worth -= cost_of_traps(outlook.traps, model, self._board, beside[[nearest]])[0]
                 yield Step(worth, _only(Choice(command, reason)))
 
     def _deeds(self, rest: float) -> Iterator[Step]:

@@ -16,6 +16,7 @@ from engine.trench.computer.duels import Chances
 from engine.trench.computer.effects import turns_left
 from engine.trench.computer.goals import Goal, Region, bounties, goals_of
 from engine.trench.computer.roster import Roster
+from engine.trench.computer.traps import traps_for
 from engine.trench.measure import in_melee_range
 from engine.trench.pools import chance_to_pass
 from engine.trench.profiles import profile_of
@@ -63,6 +64,7 @@ class Outlook:
         self._state = state = roster.state
         self._left, self._move = turns_left(state), max(1.0, profile_of(model).move)
         self.goals = goals_of(state, model, board)
+        self.traps = traps_for(roster, model)
         paid = bounties(state, model)
         self._friends = friends = [m for m in in_play(state, model.side) if m.id != model.id]
         self.foes = [

@@ -3,6 +3,7 @@
 import math
 
 import pytest
+import shapely
 from msgspec.structs import replace
 
 from engine.mat import Objective, make_piece
@@ -16,8 +17,9 @@ from engine.trench.clauses.gates import PickModels
 from engine.trench.clauses.modifiers import Dice
 from engine.trench.clauses.weighed import Rolls
 from engine.trench.computer import CONTEST
+from engine.trench.scoring.clauses.at_markers import MineGoesOff
 from engine.trench.scoring.clauses.choices import ChooseModels, IsSecret
-from engine.trench.scoring.clauses.moments import EachSide, Ticked
+from engine.trench.scoring.clauses.moments import ComesNear, EachSide, Ticked
 from engine.trench.scoring.clauses.points import Score
 from engine.trench.scoring.ledger import Ledger, Secret
 from engine.trench.scoring.patterns import KILLS
@@ -59,6 +61,15 @@ def test_it_goes_round_a_wall_to_an_objective():
     battle = Battle(model("Ada", 5, 12), model("Rex", 35, 1), wall, flag)
     assert isinstance(take(battle), Move)
     assert math.dist(battle["Ada"].at, flag.at) <= 1.5
+
+
+@pytest.mark.parametrize("mined", [False, True])
+def test_it_keeps_clear_of_a_marker_that_would_blow_it_up(mined):
+    rules = (rule("Mines", ComesNear(marker="Mine", reach=1), MineGoesOff()),) * mined
+    things = token("Mine", 8, 12), token("Well", 16, 12, objective=Objective())
+    battle = Battle(model("Ada", 5, 12), model("Rex", 35, 1), *things, rules=rules)
+    way = shapely.LineString([(5, 12), take(battle).to])
+    assert way.length > 4 and (way.distance(shapely.Point(8, 12)) > 1.5) == mined
 
 
 def test_it_shoots_from_cover_rather_than_from_the_open():
