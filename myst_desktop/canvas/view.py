@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTransform
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from engine.mat import Bounds, Point
@@ -41,6 +41,7 @@ class MatView(QGraphicsView):
         self.held = False
         """While so, the mat stays where it is when the view is resized."""
         self._just_zoomed = False
+        self._lingering: QPixmap | None = None
         self._sharpen = QTimer(self, singleShot=True)
         self._sharpen.timeout.connect(self.viewport().update)
         self._refining = IdleTask(self)
@@ -166,6 +167,10 @@ class MatView(QGraphicsView):
         if not other._fitted:
             self._look(other.zoom, other.to_mat(QPointF()), QPointF())
 
+    def take_over_from(self, other: "MatView") -> None:
+        """Its picture stays for one frame, so that the rest of the window need not wait for ink."""
+        self._lingering = other._backdrop.picture
+
     def _look(self, zoom: float, point: Point, pixel: QPointF) -> None:
         """Puts a point of the mat at a pixel, but never lets the mat leave the view."""
         zoom = max(MIN_ZOOM, min(MAX_ZOOM, zoom))
@@ -190,6 +195,13 @@ class MatView(QGraphicsView):
         self.view_changed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self._lingering is not None:
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(self.viewport().rect(), QColor(TABLE))
+                painter.drawPixmap(0, 0, self._lingering)
+            self._lingering = None
+            self._sharpen.start(0)
+            return
         overlays = self.overlays()
         world, viewport = self.viewportTransform(), self.viewport()
         # The frame after a zoom only stretches the last, so the wheel never waits for the ink.

@@ -95,6 +95,8 @@ class MainWindow(QMainWindow):
         opened = not hasattr(self, "workspace") or self.session.scenes is not session.scenes
         session.load_pictures()
         workspace = Workspace(session)
+        if not opened:
+            workspace.view.take_over_from(self.workspace.view)
         self.workspace = self.host.workspace = workspace
         self.autosave.watch(session)
         fill(self.centralWidget(), workspace)
