@@ -17,6 +17,8 @@ from engine.mat.model.units import EPSILON, MAX_COORDINATE, Point
 LEAST_HEADROOM = 1.0
 """With less room than this above it, a surface gives way to what covers it."""
 _MANY_POINTS = 1000
+_DETAILED = 50
+"""An outline with more points than this is worth an index of its own."""
 _EVERYWHERE = shapely.box(-MAX_COORDINATE, -MAX_COORDINATE, MAX_COORDINATE, MAX_COORDINATE)
 
 
@@ -35,6 +37,7 @@ class _Areas:
 
     def __init__(self, shapes: list[BaseGeometry]) -> None:
         self._shapes = np.array(shapes, dtype=object)
+        shapely.prepare(self._shapes[shapely.get_num_coordinates(self._shapes) > _DETAILED])
         self._tree = shapely.STRtree(boxes_round(self._shapes, EPSILON))
 
     def holding(self, points: Floats) -> tuple[Indices, Indices]:

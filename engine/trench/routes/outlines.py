@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Piece
 from engine.mat.geometry.arrays import Floats, lengths, runs
-from engine.mat.geometry.outlines import united
+from engine.mat.geometry.outlines import polygons_of, united
 from engine.mat.geometry.terrain_index import Shaped
 
 _MANY_POINTS = 48
@@ -60,7 +60,8 @@ def thinned(shape: BaseGeometry) -> BaseGeometry:
         return thin
     if not shape.area:
         return _simplified(shape, _ROUGHLY)
-    filled = _simplified(grown([shape], _CRACK / 2), _THINNING).buffer(-_CRACK / 2, quad_segs=2)
+    wide = united(_grown_in_runs(part, _CRACK / 2, _ROUGHLY / 3) for part in polygons_of(shape))
+    filled = _simplified(wide, _THINNING).buffer(-_CRACK / 2, quad_segs=2)
     return _simplified(filled, _ROUGHLY / 2)
 
 
@@ -100,7 +101,7 @@ def grown(
         parts = parts[shapely.dwithin(near, parts, radius)]
     detailed = shapely.get_num_coordinates(parts) > _MANY_POINTS
     plain = shapely.buffer(parts[~detailed], radius, quad_segs=_ARC_SEGMENTS)
-    rest = (_grown_in_runs(part, radius) for part in parts[detailed])
+    rest = (_grown_in_runs(part, radius, _SMOOTHING) for part in parts[detailed])
     return merged([*plain, *rest])
 
 
@@ -109,11 +110,11 @@ def merged(shapes: list[BaseGeometry]) -> BaseGeometry:
     return shapely.disjoint_subset_union_all(shapes) if shapes else united(())
 
 
-def _grown_in_runs(shape: BaseGeometry, radius: float) -> BaseGeometry:
+def _grown_in_runs(shape: BaseGeometry, radius: float, bulge: float) -> BaseGeometry:
     """Grown whole, a jagged line costs the square of its points. Short runs cost their sum."""
     lines = shapely.get_rings(shape) if shape.area else [shape]
-    # The discs round points this close together fill their hull, to within _SMOOTHING.
-    huddle = math.sqrt(8 * radius * _SMOOTHING)
+    # The discs round points this close together fill their hull, to within `bulge`.
+    huddle = math.sqrt(8 * radius * bulge)
     parts = [
         run
         for line in shapely.simplify(lines, _THINNING, preserve_topology=False)
