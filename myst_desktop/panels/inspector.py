@@ -67,7 +67,7 @@ class Inspector(Page):
         self._form = QVBoxLayout()
         self._folded = QVBoxLayout(folded := QWidget())
         self._folded.setContentsMargins(0, 0, 0, 4)
-        self._fold = Fold(tr("Base, looks and more"), lambda: folded)
+        self._fold = Fold(tr("Size, looks and more"), lambda: folded)
         folded.setParent(self._fold)
         folded.hide()
         self._conditions = ConditionsBox(session)

@@ -1172,10 +1172,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Difficoltà base</translation>
     </message>
     <message>
-      <source>Base, looks and more</source>
-      <translation>Basetta, aspetto e altro</translation>
-    </message>
-    <message>
       <source>Battle report</source>
       <translation>Rapporto di battaglia</translation>
     </message>
@@ -6696,6 +6692,10 @@ In gioco: {move}</translation>
     <message>
       <source>Size, grid and surface…</source>
       <translation>Misure, griglia e superficie…</translation>
+    </message>
+    <message>
+      <source>Size, looks and more</source>
+      <translation>Misure, aspetto e altro</translation>
     </message>
     <message>
       <source>Skip the tour</source>

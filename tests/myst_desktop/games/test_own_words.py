@@ -139,7 +139,7 @@ def test_heights_follow_the_scale(open_app):
 def test_a_myst_figure_has_a_size_in_cells(open_app):
     gm = open_app(scene(figure("Ogre", 4.5, 4.5, base_mm=40.0)))
     inspecting(gm, gm.figure("Ogre"))
-    gm.push("Base, looks and more")
+    gm.push("Size, looks and more")
     assert gm.control("Size", QComboBox).currentText() == "1 cell"
     gm.choose("Size", "2 cells across")
     assert gm.figure("Ogre").span == 2

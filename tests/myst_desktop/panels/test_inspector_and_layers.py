@@ -11,7 +11,7 @@ def test_one_figure_is_edited(open_app):
     gm.key("F2")
     gm.fill("Name", "<b>Ogre</b>")
     gm.choose("Side", "B")
-    gm.push("Base, looks and more")
+    gm.push("Size, looks and more")
     gm.choose("Size", "2 cells across")
     gm.fill("Height", 3.75)
     gm.fill("Facing", 180)

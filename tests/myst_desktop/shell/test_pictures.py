@@ -148,7 +148,7 @@ def test_a_portrait_is_kept_at_the_size_it_is_shown(open_app, tmp_path, way):
         drop(gm, path, "Bea")
     elif way == "picker":
         gm.click("Bea")
-        gm.push("Base, looks and more")
+        gm.push("Size, looks and more")
         gm.in_dialogs(lambda: gm.push("Choose…"), gm.picks(path))
     elif way == "library":
         entry = kept_from(old.game.state, [old.game.state.mat.figures[0].id], "Ada")
