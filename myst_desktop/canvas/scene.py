@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from engine.mat import Counter, Figure, Template, Thing, Token, Zone, covered_cells, template_shape
 from engine.mat.editing.stacking import shown_on
+from engine.mat.geometry.terrain_index import landscape
 from engine.play import State
 from myst_desktop.canvas.drawing import Drawing, layer_opacity
 from myst_desktop.canvas.extents import TOKEN_RADIUS, first_indexes
@@ -220,6 +221,7 @@ class MatScene(QGraphicsScene):
 def prepare_scene(state: State) -> None:
     """The part of making a `MatScene` that can be done off the interface thread."""
     first_indexes(state.mat)
+    landscape(state.mat)
     _lay_templates(state)
 
 

@@ -153,6 +153,9 @@ class MatView(QGraphicsView):
         """Keeps what is under `pixel`, or in the middle, where it is."""
         pixel = QRectF(self.viewport().rect()).center() if pixel is None else pixel
         self._look(self.zoom * factor, self.to_mat(pixel), pixel)
+        self._stretch_next_frame()
+
+    def _stretch_next_frame(self) -> None:
         self._just_zoomed, self.mat_scene.tiles.sharp = True, False
 
     def pan_by(self, pixels: QPointF) -> None:
@@ -190,8 +193,11 @@ class MatView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        zoom = self.zoom
         if not self.held:
             self.refit()
+        if self.zoom != zoom and not self._backdrop.picture.isNull():
+            self._stretch_next_frame()
         self.view_changed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from PySide6.QtCore import QObject
@@ -50,10 +51,16 @@ class Action:
 
     def keys_text(self) -> str:
         native = QKeySequence.SequenceFormat.NativeText
-        return ", ".join(QKeySequence(keys).toString(native) for keys in self.shortcuts)
+        return ", ".join(_sequence(keys).toString(native) for keys in self.shortcuts)
 
     def full_text(self) -> str:
         return f"{self.submenu}: {self.text}" if self.submenu else self.text
+
+
+@cache
+def _sequence(keys: str) -> QKeySequence:
+    """Qt is slow to read one, and each scene has its own table."""
+    return QKeySequence(keys)
 
 
 class ActionTable(QObject):
@@ -85,7 +92,7 @@ class ActionTable(QObject):
         if action.gesture:
             built.setText(f"{built.text()}\t{action.gesture}, {action.keys_text()}")
         if action.shortcuts:
-            built.setShortcuts([QKeySequence(keys) for keys in action.shortcuts])
+            built.setShortcuts([_sequence(keys) for keys in action.shortcuts])
         if action.checked is not None:
             built.setCheckable(True)
         if action.icon:

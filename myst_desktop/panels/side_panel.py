@@ -42,9 +42,9 @@ class SidePanel(QStackedWidget):
         self._tabs.tabBar().setDrawBase(False)
         self._tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._titles = {key: tr(title) for key, title in _TITLES.items()}
-        self._tabs.currentChanged.connect(self._make_page)
         for title in self._titles.values():
             self._tabs.addTab(holder(), title)
+        self._tabs.currentChanged.connect(self._make_page)
         self.addWidget(self._tabs)
         self.addWidget(self.prompt)
         session.changed.connect(self._sync)
@@ -57,6 +57,10 @@ class SidePanel(QStackedWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(300, 220)
 
+    def make_first_page(self) -> None:
+        """Once the panel is in its place in the window."""
+        self._make_page(0)
+
     def _make_page(self, number: int) -> None:
         """When it is first shown, so that a scenario opens sooner."""
         key = list(_TITLES)[number]
@@ -64,7 +68,9 @@ class SidePanel(QStackedWidget):
             self.pages[key] = page = self._page(key)
             if isinstance(page, Page):
                 page.wanted.connect(partial(self.show_page, key))
-            fill(self._tabs.widget(number), scrolling(page))
+            # Qt styles a page anew each time that it or a parent is moved.
+            fill(self._tabs.widget(number), area := scrolling(QWidget()))
+            area.setWidget(page)
 
     def _make_the_inspector(self) -> Iterator[None]:
         """Ahead of the first click on the mat, which would otherwise wait for it."""

@@ -27,8 +27,8 @@ from myst_desktop.widgets.user_text import tooltip
 class Workspace(QWidget):
     """It is itself the middle of the window: the mat, with the game's strip below."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    def __init__(self, session: Session, parent: QWidget | None) -> None:
+        super().__init__(parent)
         self.session = session
         # It goes when the workspace does, which frees all that is connected to it.
         session.setParent(self)

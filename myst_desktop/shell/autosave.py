@@ -21,7 +21,7 @@ from myst_desktop.settings import home
 
 BACKUP_MINUTES = 5
 
-_HUGE = 10_000
+_LARGE = 2_000
 _REDRAW_MS = 50
 _AHEAD_MS = 300
 
@@ -179,8 +179,8 @@ class Autosave(QObject):
         self._on_change()
 
     def _on_edit(self) -> None:
-        """Encoding a huge scenario keeps Python to itself, so the window is redrawn first."""
-        if self._session is None or sum(map(len, self._session.mat.shelves())) < _HUGE:
+        """Encoding a large scenario keeps Python to itself, so the window is redrawn first."""
+        if self._session is None or sum(map(len, self._session.mat.shelves())) < _LARGE:
             self._on_change()
         elif not self._after_redraw.isActive():
             self._after_redraw.start()

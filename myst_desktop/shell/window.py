@@ -94,7 +94,7 @@ class MainWindow(QMainWindow):
             self.session.pictures.forget_decoded()
         opened = not hasattr(self, "workspace") or self.session.scenes is not session.scenes
         session.load_pictures()
-        workspace = Workspace(session)
+        workspace = Workspace(session, self.centralWidget())
         if not opened:
             workspace.view.take_over_from(self.workspace.view)
         self.workspace = self.host.workspace = workspace

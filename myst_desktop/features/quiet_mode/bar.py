@@ -43,7 +43,8 @@ class QuietBar(QFrame):
         workspace.view.installEventFilter(self)
         self._session.changed.connect(self._refresh)
         self._session.selection_changed.connect(self._refresh)
-        self.hide()
+        workspace.add_bar(self)
+        self._refresh()
 
     def _tallies(self, figure: Figure | None) -> Sequence[Tally]:
         return self._session.ui.tallies(self._session.state, figure) if figure else ()

@@ -17,7 +17,12 @@ def actions(host: Host) -> Iterator[Action]:
         workspace.notice.hide()
         workspace.view.setFocus()
 
-    workspace.add_bar(QuietBar(workspace, toggle))
+    def make_the_bar() -> None:
+        if session.quiet and workspace.findChild(QuietBar) is None:
+            QuietBar(workspace, toggle)
+
+    session.changed.connect(make_the_bar)
+    make_the_bar()
     yield Action(
         "quiet",
         tr("Quiet mode"),

@@ -11,7 +11,7 @@ from tests.scenes import figure, scene
 
 @pytest.mark.parametrize("hurried", [False, True])
 def test_it_is_written_unasked_and_at_once_when_waited_for(open_app, qtbot, monkeypatch, hurried):
-    monkeypatch.setattr(autosave, "_HUGE", 1)
+    monkeypatch.setattr(autosave, "_LARGE", 1)
     gm = open_app(scene(figure("Ada", 3.5, 3.5)))
     gm.session.do(Edit((Token(at=(5.5, 5.5)),)))
 
