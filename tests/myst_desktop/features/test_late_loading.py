@@ -2,15 +2,14 @@ import subprocess
 import sys
 
 OPENING = """
-import sys
-from myst_desktop.app import application
+import os, sys
+from myst_desktop.app import application, blank_session
 application()
-from myst_desktop.panels.mat_dialog import blank_state
-from tests.gm import GM
-gm = GM(blank_state("myst"))
-gm.settle()
-print(*sys.modules)
-gm.leave()
+from myst_desktop.shell.window import MainWindow
+window = MainWindow(blank_session())
+window.grab()
+print(*sys.modules, flush=True)
+os._exit(0)
 """
 
 
@@ -25,6 +24,10 @@ def test_a_blank_mat_loads_no_guide_player_screen_form_or_timeline(pytestconfig)
     assert not {f"myst_desktop.games.myst.{name}" for name in late}.intersection(loaded)
     parts = (
         "engine.copy_guide.guide",
+        "engine.trench",
+        "engine.files.importers",
+        "myst_desktop.panels.editors",
+        "myst_desktop.shell.palette",
         "myst_desktop.features.player_screen.controller",
         "myst_desktop.features.copy_guide.page",
     )
