@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import cached_property
-from itertools import chain
+from itertools import chain, compress
 from operator import is_
 
 import numpy as np
@@ -63,9 +63,7 @@ class Landscape:
         """`levels` are those of the storeys, from the lowest."""
         self.levels = levels
         self.pieces = tuple(part for piece in pieces for part in piece.parts())
-        self.shapes: NDArray[np.object_] = np.array(
-            [piece.shape() for piece in self.pieces], dtype=object
-        )
+        self.shapes = _shapes_of(self.pieces)
         self.tree = shapely.STRtree(self.shapes)
         self._blocks: dict[tuple[int, int, int], list[tuple[list[float], Shaped]]] = {}
 
@@ -140,6 +138,16 @@ class Landscape:
         near = (piece for piece, _ in self.around(point))
         uneven = self.levels[0] or any(p.can_be_stood_on or p.is_gap or p.ramp for p in near)
         return self.surfaces.height(point, level) if uneven else 0.0
+
+
+def _shapes_of(pieces: tuple[Piece, ...]) -> NDArray[np.object_]:
+    """Short lines are most of a dungeon, and are made far sooner all at once."""
+    short = [not piece.area and len(piece.points) == 2 for piece in pieces]
+    own = (None if later else piece.shape() for piece, later in zip(pieces, short, strict=True))
+    shapes = np.fromiter(own, object, len(pieces))
+    if ends := [piece.points for piece in compress(pieces, short)]:
+        shapes[short] = shapely.linestrings(flat_points(ends).reshape(-1, 2, 2))
+    return shapes
 
 
 def _thinned(piece: Piece) -> Piece:
