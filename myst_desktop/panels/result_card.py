@@ -163,8 +163,6 @@ def _news(played: Played, earlier: Played | None, ui: GameUi) -> tuple[Entry, ..
     fresh = [n for n, each in enumerate(answers) if seen[n : n + 1] != (each,)]
     first = next((n for n in fresh if answers[n].unasked), len(answers))
     last = told(played.game.entries[len(played.before.journal) :])[-_FEWEST_LINES:]
-    if first == len(answers) and not played.game.pending:
-        return last
     typed = (
         line for each in played.given[min(fresh, default=first) : first] for line in each.lines
     )
@@ -173,7 +171,8 @@ def _news(played: Played, earlier: Played | None, ui: GameUi) -> tuple[Entry, ..
     # What follows a roll by more than this is no longer about it, such as the others' steps.
     since = [line for each in rolls for line in told(each.lines)[:_LINES_A_ROLL]]
     news = (*outcomes, *since[-_MOST_LINES:])
-    return news or (last if any(each.answer.faces for each in rolls) else ())
+    goes_on = played.game.pending and not any(each.answer.faces for each in rolls)
+    return news or (() if goes_on else last)
 
 
 def _line(entry: Entry) -> QWidget:

@@ -6446,6 +6446,10 @@ In gioco: {move}</translation>
       <translation>Seleziona qualcosa sul tappetino per modificarlo. Per più oggetti, Maiusc+clic o un riquadro.</translation>
     </message>
     <message>
+      <source>Select the figures that come later, and then add this trigger.</source>
+      <translation>Seleziona le miniature che arrivano dopo, poi aggiungi questo innesco.</translation>
+    </message>
+    <message>
       <source>Select the party</source>
       <translation>Seleziona il gruppo</translation>
     </message>

@@ -70,7 +70,10 @@ def set_plan(table: Table, figure_id: int, plan: Sequence[Item]) -> None:
     paid = status.paid if tuple(plan[:1]) == status.plan[:1] else 0
     if paid < status.paid:
         name = name_of(table.figure(figure_id))
-        table.log(msg("myst.plan.abandoned", name=name, pm=status.paid), "warning")
+        # A standing order changes its own way, which is no news to break in with.
+        routine = figure_id in myst(table).standing_orders
+        lost = msg("myst.plan.abandoned", name=name, pm=status.paid)
+        table.log(lost, "plain" if routine else "warning")
     set_status(table, figure_id, plan=tuple(plan), paid=paid, planned=True)
 
 

@@ -96,6 +96,16 @@ class SetLayers(Struct, Command, frozen=True):
         edit_mat(table, replace(mat, layers=self.layers))
 
 
+class MoveToNewLayer(Struct, Command, frozen=True):
+    things: tuple[int, ...]
+    layer: Layer
+
+    def run(self, table: Table) -> None:
+        mat = replace(table.mat, layers=(*table.mat.layers, self.layer))
+        moved = (replace(each, layer=self.layer.id) for each in mat.find_all(self.things))
+        edit_mat(table, mat.put(*moved))
+
+
 class WashLayer(Struct, Command, frozen=True):
     """Wipes off all that a marker drew on a layer: ink and terrain. Figures and tokens stay."""
 

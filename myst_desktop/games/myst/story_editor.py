@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 from PySide6.QtGui import QShowEvent
 
+from engine.mat import Figure, Layer, unused_name
 from engine.myst import ArmAgain, SetOutcome, SetStory
 from engine.myst.state import myst
 from engine.myst.triggers.conditions import AreThere
@@ -13,12 +14,14 @@ from engine.myst.triggers.figures import OneFigure
 from engine.myst.triggers.moments import Befalls, DoorMoves, NoneLeft, RoundStarts
 from engine.myst.triggers.places import EntersArea, EntersRoom
 from engine.myst.triggers.story import MAX_TRIGGERS, Story
+from engine.play.commands.mat_edits import MoveToNewLayer
 from engine.play.sentences.clauses import Do, NamedRule, Sentence, When
+from engine.play.sentences.named_things import unused_id
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.editors import Commit, Editor, one_of
 from myst_desktop.panels.forms import Form
-from myst_desktop.panels.sentences.rule_list import rule_list
+from myst_desktop.panels.sentences.rule_list import Draft, rule_list
 from myst_desktop.panels.sentences.vocabulary import Vocabulary
 
 
@@ -33,6 +36,7 @@ class StoryEditor(Form[Story]):
             lambda: self._vocabulary(tr("Trigger")),
             _triggers(),
             most=MAX_TRIGGERS,
+            drafting=self._with_a_wave,
             arm=lambda rule: session.do(ArmAgain(rule.name)),
         )
         self.add_row(self.control("goal", "", self._goal_editor))
@@ -50,6 +54,25 @@ class StoryEditor(Form[Story]):
         )
         listed = make(lambda goals: commit(goals[0] if goals else None))
         return Editor(listed.widget, lambda goal: listed.show((goal,) if goal else ()))
+
+    def _with_a_wave(self, rule: NamedRule) -> Draft | None:
+        """Reinforcements wait on a layer out of play. The selected foes are given one on saving."""
+        session, mat = self._session, self._session.mat
+        if not any(each.effects == (MoveLayer(),) for each in rule.sentences):
+            return Draft(rule, session.state)
+        figures = (each for each in session.selected if isinstance(each, Figure))
+        foes = [each for each in figures if not mat.side(each.side).players]
+        if foes and all(mat.layer(each.layer).in_play for each in foes):
+            name = unused_name(tr("Reinforcements"), (each.name for each in mat.layers))
+            layer = Layer(id=unused_id(session.state, "layer"), name=name, in_play=False)
+            wait = MoveToNewLayer(tuple(each.id for each in foes), layer)
+            then = replace(session.state, mat=replace(mat, layers=(*mat.layers, layer)))
+            return Draft(_bringing(rule, layer), then, lambda: session.do(wait))
+        layers = (*(mat.layer(each.layer) for each in foes), *mat.layers)
+        if waiting := next((each for each in layers if not each.in_play), None):
+            return Draft(_bringing(rule, waiting), session.state)
+        session.notify(tr("Select the figures that come later, and then add this trigger."))
+        return None
 
     def _vocabulary(self, title: str) -> Vocabulary:
         session = self._session
@@ -72,6 +95,11 @@ class StoryEditor(Form[Story]):
 
 def _then(when: When, *effects: Do) -> Sentence:
     return replace(when.begun(), effects=effects)
+
+
+def _bringing(rule: NamedRule, layer: Layer) -> NamedRule:
+    sentences = (replace(each, effects=(MoveLayer(layer.id),)) for each in rule.sentences)
+    return replace(rule, sentences=tuple(sentences))
 
 
 def _triggers() -> list[tuple[str, NamedRule]]:

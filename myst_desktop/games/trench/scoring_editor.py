@@ -17,7 +17,7 @@ from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.panels.forms import Form
 from myst_desktop.panels.page import Page
-from myst_desktop.panels.sentences.rule_list import rule_list
+from myst_desktop.panels.sentences.rule_list import Draft, rule_list
 from myst_desktop.panels.sentences.vocabulary import Vocabulary
 from myst_desktop.widgets.basic import button, label
 from myst_desktop.widgets.fold import Fold
@@ -81,7 +81,7 @@ class ScoringEditor(Page):
             tr("Add a rule"),
             self._vocabulary,
             _starters(),
-            supposing=self._with_rule,
+            drafting=lambda rule: Draft(rule, self._with_rule(rule)),
         )
         self._form.add_row(self._form.control("rules", "", rules))
         self._objectives = label(role="quiet", wrap=True)

@@ -26,6 +26,14 @@ from myst_desktop.widgets.user_text import tooltip
 _LONGEST_TIP = 900
 
 
+class Draft(NamedTuple):
+    """A new rule, and the state that it is edited in: with what it would bring along."""
+
+    rule: NamedRule
+    state: State
+    on_saving: Callable[[], object] | None = None
+
+
 class _Line(NamedTuple):
     name: str
     reading: str
@@ -44,12 +52,12 @@ def rule_list(
     *,
     most: int | None = None,
     arm: Callable[[NamedRule], object] | None = None,
-    supposing: Callable[[NamedRule], State] | None = None,
+    drafting: Callable[[NamedRule], Draft | None] | None = None,
 ) -> Make:
     """It edits a tuple of rules. With several `starters`, the add button is a menu of them.
 
     With `arm`, a rule that is used up says so, and has a button to let it fire again.
-    A starter is edited in the state that `supposing` it added gives, with what it brings along.
+    `drafting` completes a starter, or refuses it with None.
     """
 
     def make(commit: Commit) -> Editor:
@@ -57,7 +65,8 @@ def rule_list(
 
         def begin(starter: NamedRule) -> None:
             words = vocabulary()
-            box.begin(starter, changed(words, state=supposing(starter)) if supposing else words)
+            if draft := drafting(starter) if drafting else Draft(starter, words.state):
+                box.begin(draft, changed(words, state=draft.state))
 
         more = add_button(add, starters or [("", NamedRule(name=""))], begin)
         box.column.insertWidget(0, row(label(title, "heading"), None, more))
@@ -109,17 +118,25 @@ class _RuleList(QWidget):
             tools.insert(0, icon_button("rotate-ccw", name, lambda: arm(self._rules[number])))
         return row(opener, *tools)
 
-    def begin(self, starter: NamedRule, vocabulary: Vocabulary) -> None:
-        self._edit(len(self._rules), vocabulary.started(starter), vocabulary)
+    def begin(self, draft: Draft, vocabulary: Vocabulary) -> None:
+        self._edit(len(self._rules), vocabulary.started(draft.rule), vocabulary, draft.on_saving)
 
-    def _edit(self, number: int, rule: NamedRule, vocabulary: Vocabulary) -> None:
+    def _edit(
+        self,
+        number: int,
+        rule: NamedRule,
+        vocabulary: Vocabulary,
+        first: Callable[[], object] | None = None,
+    ) -> None:
         # The editor is imported when first shown, so that the app starts sooner.
         from myst_desktop.panels.sentences.dialog import edit_rule
 
         finish_typing()
-        edit_rule(self, rule, vocabulary, partial(self._put, number))
+        edit_rule(self, rule, vocabulary, partial(self._put, number, first))
 
-    def _put(self, number: int, rule: NamedRule) -> None:
+    def _put(self, number: int, first: Callable[[], object] | None, rule: NamedRule) -> None:
+        if first is not None:
+            first()
         # Play knows a rule by its name.
         taken = (each.name for each in spliced(self._rules, number))
         self._commit(

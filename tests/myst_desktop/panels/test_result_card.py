@@ -176,3 +176,17 @@ def test_a_players_blow_stays_on_the_card_while_the_next_melee_begins(open_app):
     gm.roll("6514")
     assert "Bo attacks Imp" in gm.prompt() and "Orc takes 11" in card(gm)
     assert "contesting" not in gm.log()
+
+
+def test_a_players_blow_stays_on_the_card_though_others_walk_on(open_app):
+    cast = [("Ada", "C3", 1, replace(SWORD, damage="2d6")), ("Orc", "D3", 2), ("Imp", "C9", 2)]
+    gm = open_app(state_with([*cast, ("Elf", "C11", 2)]))
+    gm.key("F6")
+    for name, goal in (("Ada", "Orc"), ("Imp", "H9"), ("Elf", "H11")):
+        gm.drag(name, goal)
+    gm.key("N")
+    gm.roll("=99")
+    gm.key("Enter")
+    gm.roll("=99")
+    gm.roll("6514")
+    assert gm.prompt() == "" and gm.cell_of("Elf") == "H11" and "Orc takes 11" in card(gm)

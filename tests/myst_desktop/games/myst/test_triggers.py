@@ -117,3 +117,19 @@ def test_one_that_feeds_itself_is_warned_of(open_app):
     assert "set itself off" in writer.says
     assert "set itself off" not in writer.set("How often", "once").says
     writer.save()
+
+
+def test_the_selected_foes_become_reinforcements_only_when_that_is_saved(open_app):
+    gm = open_app(scene(figure("Ada", 1.5, 4.5), figure("Orc", 12.5, 4.5, side=2)))
+    gm.key("Ctrl+5")
+    gm.pick("Add a trigger", "Reinforcements")
+    assert "Select the figures that come later" in gm.notice()
+    gm.click("Orc")
+    gm.pick("Add a trigger", "Reinforcements")
+    writer = RuleWriter(gm)
+    assert "Fill in the blank" not in writer.says and not gm.session.modified
+    writer.save()
+    gm.key("F5", "F8")
+    assert [each.name for each in gm.mat.fighters()] == ["Ada"]
+    gm.key("F8")
+    assert "Reinforcements comes into play" in card(gm) and len(gm.mat.fighters()) == 2
