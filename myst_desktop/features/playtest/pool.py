@@ -7,6 +7,8 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
+import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -28,6 +30,12 @@ def usual_jobs() -> int:
     """One for each core that this process may use, within a laptop's memory."""
     allowed = getattr(os, "sched_getaffinity", None)
     return min(len(allowed(0)) if allowed else os.cpu_count() or 1, _USUAL_MOST_JOBS)
+
+
+def _may_fork() -> bool:
+    """That spares a worker a second of imports. It is not safe with a window's threads about."""
+    alone = threading.active_count() == 1 and "PySide6.QtGui" not in sys.modules
+    return sys.platform == "linux" and alone
 
 
 @dataclass
@@ -59,8 +67,7 @@ class Pool:
             raise Refused("playtest.no_workers", why=system_reason(error)) from None
 
     def _start(self, seed: int, in_background: bool) -> None:
-        # Never forked: a copy of a process with Qt's threads in it is not safe.
-        context = multiprocessing.get_context("spawn")
+        context: Any = multiprocessing.get_context("fork" if _may_fork() else "spawn")
         ours, theirs = context.Pipe()
         process = context.Process(target=serve, args=(theirs, seed, in_background), daemon=True)
         with theirs, _deaf_to_interrupts():
