@@ -1,4 +1,4 @@
-"""Getting the scenes on either side ready while the GM is busy with this one."""
+"""Getting a scene ready before the GM turns to it: those on either side, or the one pointed at."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,23 +8,28 @@ from myst_desktop.canvas.scene import prepare_scene
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import IdleTask
 
-_AFTER_MS = 700
+_AFTER_THE_MAT_MS = 700
 _MOST_BYTES = 2**20
 """A larger scene would hold the window. It waits until it is wanted, and then shows progress."""
 
 
-def read_ahead(session: Session) -> None:
-    IdleTask(session).start(_readied(session), _AFTER_MS)
+class ReadAhead(IdleTask):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._scenes = session.scenes
+        self.start(self._readied(), _AFTER_THE_MAT_MS)
 
+    def first(self, scene_id: int) -> None:
+        self.start(self._readied(scene_id))
 
-def _readied(session: Session) -> Iterator[None]:
-    scenes = session.scenes
-    for step in (1, -1):
-        place = scenes.order.index(scenes.in_view) + step
-        if 0 <= place < len(scenes) and scenes.scene(scenes.order[place]).size <= _MOST_BYTES:
-            # A damaged one is reported when it is asked for.
-            with suppress(FileProblem):
-                state = scenes.game(scenes.order[place]).now
-                yield
-                prepare_scene(state)
-        yield
+    def _readied(self, *first: int) -> Iterator[None]:
+        scenes = self._scenes
+        place = scenes.order.index(scenes.in_view)
+        for each in (*first, *scenes.order[place + 1 :][:1], *scenes.order[:place][-1:]):
+            if each in scenes.order and scenes.scene(each).size <= _MOST_BYTES:
+                # A damaged one is reported when it is asked for.
+                with suppress(FileProblem):
+                    state = scenes.game(each).now
+                    yield
+                    prepare_scene(state)
+            yield

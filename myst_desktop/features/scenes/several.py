@@ -11,7 +11,6 @@ from myst_desktop.features.host import Host
 from myst_desktop.features.scenes import arranging, travelling
 from myst_desktop.features.scenes.bar import SceneBar
 from myst_desktop.features.scenes.exit_signs import ExitSigns
-from myst_desktop.features.scenes.read_ahead import read_ahead
 from myst_desktop.features.side_page import SidePage
 from myst_desktop.i18n.wording import tr
 
@@ -19,7 +18,6 @@ from myst_desktop.i18n.wording import tr
 def actions_of_several(host: Host) -> Iterator[Action]:
     host.workspace.add_bar(SceneBar(host))
     ExitSigns(host)
-    read_ahead(host.session)
     yield from _scenes(host)
     yield from _party(host)
     yield from _exits(host)

@@ -16,6 +16,7 @@ from myst_desktop.canvas.thumbnails import drawing_thumbnail
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import IdleTask, aside
+from myst_desktop.features.scenes.read_ahead import ReadAhead
 from myst_desktop.i18n.wording import isolated, shortened, tr, word
 from myst_desktop.widgets.basic import icon
 from myst_desktop.widgets.theme import theme
@@ -53,7 +54,8 @@ class SceneList(QListWidget):
         self._pressed: tuple[int, QPoint] | None = None
         self._gap: int | None = None
         """Where the scene that is being dragged would go."""
-        self._painter = IdleTask(self)
+        self._painter, self._ahead = IdleTask(self), ReadAhead(session)
+        self.setMouseTracking(True)
         self.setAccessibleName(tr("Scenes"))
         self.setStyleSheet(_STYLE.format(**vars(theme())))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -165,6 +167,8 @@ class SceneList(QListWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         x = event.position().toPoint().x()
+        if (pointed_at := self._scene_at(event.position().toPoint())) is not None:
+            self._ahead.first(pointed_at)
         if self._pressed and (
             self._gap is not None or abs(x - self._pressed[1].x()) > _DRAG_PIXELS
         ):

@@ -32,6 +32,7 @@ from myst_desktop.games.myst.controls import (
 from myst_desktop.games.myst.sheet_forms import IN_PAIRS, Entry, EntryForm
 from myst_desktop.i18n.wording import briefly, noop, tr, word
 from myst_desktop.panels.forms import Form, finish_typing, spliced
+from myst_desktop.panels.page import Page
 from myst_desktop.widgets.basic import button, capitalised, clear_layout, label, named, row
 from myst_desktop.widgets.fold import Fold
 
@@ -47,22 +48,18 @@ _LISTS: dict[str, tuple[str, str, Callable[[Any], Message]]] = {
 _LIMITS = {"primaries": (1, MAX_PRIMARY), "secondaries": (0, MAX_SECONDARY)}
 
 
-class SheetEditor(QWidget):
+class SheetEditor(Page):
     """Several figures whose sheets are alike are edited as one, each keeping its own wounds."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
+        super().__init__(session, follows_selection=True)
         self._shown: tuple[tuple[int, ...], tuple[Character, ...]] = ((), ())
         self._form: _Sheet | None = None
         self._opened: Opened = set()
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
-        session.changed.connect(self._refresh)
-        session.selection_changed.connect(self._refresh)
-        self._refresh()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         figures = [each for each in self._session.selected if isinstance(each, Figure)]
         ids = tuple(each.id for each in figures)
         sheets = tuple(map(_in_common if ids[1:] else sheet_of, figures))
@@ -99,7 +96,7 @@ class SheetEditor(QWidget):
             self._shown = (ids, (sheet,) * len(ids))
             self._form.show_value(sheet)
         self._session.do(SetSheets(changes))
-        self._refresh()
+        self.refresh()
         # What was added is the only entry that is open.
         if adds and self._form and (added := self._form.findChild(EntryForm)):
             added.start_typing()
