@@ -1,3 +1,5 @@
+import pytest
+
 from engine.myst.items import Engagement
 from engine.myst.state import myst
 from tests.engine.myst.referee import BOW, TABLE, state_with
@@ -95,3 +97,16 @@ def test_figures_selected_in_a_round_have_no_corners_to_stretch(open_app):
     before = gm.mat.figures
     gm.drag((12.0, 6.0), (14.0, 9.0))
     assert gm.mat.figures == before
+
+
+@pytest.mark.parametrize(("keys", "breaks_in"), [(["Alt+1"], False), ([], True)])
+def test_a_step_given_up_under_a_standing_order_is_only_logged(open_app, keys, breaks_in):
+    gm = open_app(state_with(CAST[:2], ground=[("mud", "K3")]))
+    gm.click("Orc")
+    gm.key(*keys, "F6")
+    gm.drag("Orc", "K3")
+    gm.push("Order only")
+    gm.roll("=1")
+    gm.key("F7")
+    gm.drag("Orc", "L5")
+    assert "Orc loses the 1 PM" in gm.log() and bool(gm.notice()) == breaks_in
