@@ -81,7 +81,8 @@ class Autosave(QObject):
                 text = tr("{file} is open in another window, so this is a copy.", file=name)
             session.path = None
             QTimer.singleShot(0, session, lambda: session.notify(text))
-        self._on_saved()
+        self._hold_the_file()
+        self._on_edit()
 
     def take_over(self, snapshot: Snapshot, lock: QLockFile) -> FileProblem | None:
         """Of the snapshot that the session was recovered from. Returns why it has no copy.
@@ -172,11 +173,15 @@ class Autosave(QObject):
         self.back_up()
 
     def _on_saved(self) -> None:
+        self._hold_the_file()
+        self._on_change()
+
+    def _hold_the_file(self) -> None:
+        """Against other windows. The next snapshot names it, even if nothing else has changed."""
         identity = identity_of(self._session.path) if self._session and self._session.path else None
         if identity != (self._file_lock and self._file_lock[0]):
             self._file_lock = None if identity is None else (identity, claim(identity))
         self._snapped = None
-        self._on_change()
 
     def _on_edit(self) -> None:
         """Encoding a large scenario keeps Python to itself, so the window is redrawn first."""
