@@ -189,7 +189,11 @@ class FigureDrag(Gesture):
             (line, f"{self._verdicts[line.verdict]} · {ui.distance(mat, shooter, line.target)}")
             for line in lines_of_fire(mat, shooter, self._enemies, figures_block=block)
         ]
-        if self.drag is not None and not self._pointer.alt:
+        self._reword_at_rest()
+
+    def _reword_at_rest(self) -> None:
+        """The reach comes first."""
+        if self.drag is not None and not (self._pointer.alt or self.drag.unfinished):
             self._at_rest.start(self._reword(self.drag), _REST_MS)
         else:
             self._at_rest.cancel()
@@ -239,6 +243,8 @@ class FigureDrag(Gesture):
     def refine(self) -> None:
         if self.drag is not None:
             self._worked_out(self.drag.refine)
+        if self.lines:
+            self._reword_at_rest()
 
     def ground_key(self) -> object:
         if self.drag is None or self._pointer.alt:

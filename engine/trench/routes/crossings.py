@@ -18,6 +18,7 @@ from engine.mat.geometry.arrays import (
     left_of,
     lengths,
     rows_and_columns,
+    runs,
     segments,
     unit,
 )
@@ -26,6 +27,7 @@ HAIR = 1e-5
 """How far a route keeps from an outline that it follows, so that it never counts as crossing."""
 _FEW_EDGES, _HANDFUL, _FEW_PAIRS, _MOST_PAIRS = 120, 1_000, 30_000, 5_000_000
 _MANY_LINES, _PAIRS_WORTH_SIFTING = 500, 10_000_000
+_MANY_FROM_ONE, _SECTORS = 300, 2048
 _CELL, _STRIDE = 0.25, 0.5
 _NOWHERE = shapely.MultiPolygon()
 
@@ -58,6 +60,10 @@ def areas_of(shape: BaseGeometry) -> shapely.MultiPolygon:
 def edges_along(points: Floats, line: NDArray[np.integer]) -> Floats:
     """Between each point and the next of the same line."""
     return np.asarray(np.stack([points[:-1], points[1:]], axis=1)[line[:-1] == line[1:]])
+
+
+def _sectors(offsets: Floats) -> Floats:
+    return (np.arctan2(offsets[..., 1], offsets[..., 0]) / math.tau + 0.5) * _SECTORS
 
 
 class Fence:
@@ -135,6 +141,20 @@ class Fence:
             going = np.flatnonzero(~left & (size[line] > gone))
             line, x, y, dx, dy = (each.take(going) for each in (line, x, y, dx, dy))
         return most
+
+    def surely_hides(self, eye: Floats, points: Floats) -> Flags:
+        """Most of the points that the outline cuts off from one place, and no others."""
+        if len(points) < _MANY_FROM_ONE:
+            return np.zeros(len(points), bool)
+        ends, offsets = self.edges - eye, points - eye
+        first, last = _sectors(ends).T
+        turn = (last - first + _SECTORS / 2) % _SECTORS - _SECTORS / 2
+        low, high = np.ceil(first + turn.clip(max=0)), np.floor(first + turn.clip(min=0))
+        edge, rank = runs((high - low).clip(0).astype(np.intp))
+        # In a sector that an edge spans, all that is beyond both its ends is behind it.
+        depths, spanned = np.full(_SECTORS, np.inf), (low.astype(np.intp)[edge] + rank) % _SECTORS
+        np.minimum.at(depths, spanned, np.maximum(*lengths(ends).T)[edge])
+        return np.asarray(lengths(offsets) > depths[_sectors(offsets).astype(np.intp) % _SECTORS])
 
     def stays_inside(self, starts: Floats, ends: Floats) -> Flags:
         """Of lines that start inside."""

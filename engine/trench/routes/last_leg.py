@@ -12,7 +12,7 @@ from engine.trench.routes.local_ground import Floor
 from engine.trench.routes.route import Route
 from engine.trench.routes.search import Aim, Search
 
-_FIRST_BATCH = 24
+_FIRST_BATCH = 10
 _FREE_LANDING = 0.1
 """A base set down beyond a gap may be so far from the very rim."""
 

@@ -44,7 +44,9 @@ class Floor:
             cost[rough] *= 1 + self.difficult.inside_share(starts[rough], ends[rough])
         return cost
 
-    def inspect(self, starts: Floats, ends: Floats) -> tuple[Floats, Flags, Flags]:
+    def inspect(
+        self, starts: Floats, ends: Floats, *, ignoring_enemies: bool = False
+    ) -> tuple[Floats, Flags, Flags]:
         """Of straight lines: the cost (infinite if blocked), any danger, and any enemy near."""
         lines = segments(starts, ends)
         cost = np.full(len(lines), np.inf)
@@ -52,9 +54,10 @@ class Floor:
         clear = np.flatnonzero(~self.walkable.is_crossed(lines))
         if len(clear):
             cost[clear] = self._costs(starts[clear], ends[clear], lines[clear])
-            for flags, fence in ((danger, self.danger), (near_enemy, self.zones)):
-                if not (fence.is_empty or self.skyline):
-                    flags[clear] = fence.is_touched(lines[clear])
+            if not (self.skyline or self.danger.is_empty):
+                danger[clear] = self.danger.is_touched(lines[clear])
+            if not (self.skyline or self.zones.is_empty or ignoring_enemies):
+                near_enemy[clear] = self.zones.is_touched(lines[clear])
         return cost, danger, near_enemy
 
     def walk(self, start: Point, end: Point) -> list[Step]:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
+import shapely
 
 from engine.mat import EPSILON, Figure, Point
 from engine.mat.derived import derived
@@ -32,12 +33,14 @@ def walled_off(
 ) -> Flags:
     """Whether a piece that blocks sight from feet to head is between each spot and its target."""
     lines = segments(spots, np.broadcast_to(targets, spots.shape))
-    line, piece = ground.tree.query(lines, "intersects")
+    line, piece = ground.tree.query(lines)
     bottom, top, blocks = _spans(ground)[piece].T
     low = np.broadcast_to(feet, len(spots))[line]
     hides = (blocks > 0) & (top > bottom) & (top >= low + height)
     hides &= bottom <= np.maximum(low, ground.lowest) + EPSILON
-    return np.bincount(line[hides], minlength=len(spots)) > 0
+    line, shapes = line[hides], ground.tree.geometries[piece[hides]]
+    shapely.prepare(shapes)
+    return np.bincount(line[shapely.intersects(shapes, lines[line])], minlength=len(spots)) > 0
 
 
 class Rings:

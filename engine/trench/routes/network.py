@@ -121,6 +121,7 @@ class Network:
         sinks = np.flatnonzero(self._walked_to & (self.levels == floor.level) & (most > paid.min()))
         if sources[0] == 0:
             sink = sinks[lengths(self.points[sinks] - self.points[0]) + paid[0] < most[sinks]]
+            sink = sink[~floor.walkable.surely_hides(self.points[0], self.points[sink])]
             return _clear_lines(floor, self.points, np.zeros_like(sink), sink)
         row, column = self.tangents.pairs(sources, paid, sinks, most[sinks] - self.tolls[sinks])
         return self._between_bends(floor, sources[row], sinks[column])

@@ -39,7 +39,7 @@ class Terms(NamedTuple):
 
     def prices(self, floor: Floor, starts: Floats, ends: Floats) -> Floats:
         """Infinite for a line that may not be taken."""
-        cost, danger, near_enemy = floor.inspect(starts, ends)
+        cost, danger, near_enemy = floor.inspect(starts, ends, ignoring_enemies=self.charge)
         return np.where(self.allow(danger, near_enemy), cost, np.inf)
 
     def straight(self, floor: Floor, start: Point, end: Point) -> Route | None:

@@ -2,10 +2,12 @@
 
 import random
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
 from engine.mat import landscape, towards
+from engine.mat.geometry.arrays import segments
 from engine.play import Refused
 from engine.trench.movement.charge_routes import charges_of
 from engine.trench.movement.reach import reach_of
@@ -76,3 +78,19 @@ def test_models_of_one_gait_share_the_ground_until_the_terrain_changes():
     built_on = replace(state, mat=state.mat.put(box("building", 1, 1, 3, 3)))
     assert ground_of(moved, "Ada") is ground_of(moved, "Bo") is first
     assert first not in (ground_of(state, "Cy"), ground_of(built_on, "Ada"))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_sieves_for_lines_agree_with_the_exact_tests(seed):
+    state = skirmish(seed)
+    network = reach_of(state, state.mat.figures_in_play()[0]).stretch().network
+    fence, eye = network.floors[0].walkable, network.points[0]
+    points = np.random.default_rng(seed).uniform(-3, 25, (600, 2))
+    hidden = fence.surely_hides(eye, points)
+    crossed = fence.is_crossed(segments(np.broadcast_to(eye, points.shape), points))
+    assert crossed[hidden].all() and hidden.sum() > crossed.sum() / 2
+
+    nodes, spots = np.arange(len(network.points)), points[:20]
+    node, spot = np.divmod(np.arange(len(nodes) * len(spots)), len(spots))
+    grazed = network.tangents.grazes(node, spots[spot] - network.points[node])
+    assert np.array_equal(network.tangents.towards(nodes, spots), (node[grazed], spot[grazed]))
