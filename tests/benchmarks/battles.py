@@ -10,6 +10,7 @@ from pathlib import Path
 
 from engine.files import open_scenario
 from engine.simulation.contests import prepared_start
+from engine.trench.editions import EDITIONS
 from tests.engine.trench.computer.tables import ELITE, RIFLES, even_table, played, winner
 
 EXAMPLES = Path(__file__).parents[2] / "resources" / "examples"
@@ -37,7 +38,10 @@ def main(games):
         report(
             f"table {seed}, elite first", even_table(seed, (ELITE, RIFLES)), ("best",) * 2, games
         )
-    report("bare, with nothing to score", even_table(flags=0), ("best", "plain"), games)
+    for edition in EDITIONS:
+        start = even_table(flags=0, edition=edition)
+        for skills in (("best", "plain"), ("plain", "best")):
+            report(f"nothing to score, {edition} edition", start, skills, games)
 
 
 if __name__ == "__main__":

@@ -5,12 +5,14 @@ import subprocess
 import sys
 from collections import Counter
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
 from engine.mat import Side
 from engine.trench import Profile
 from engine.trench.computer import CONTEST
+from engine.trench.computer.board import board_for
 from engine.trench.turn.deployment import is_inside_zone
 from tests.engine.trench.battle import gun, model, table
 from tests.engine.trench.computer.tables import (
@@ -57,6 +59,20 @@ def test_either_side_may_go_first_when_nobody_is_named():
         acted = (s.command for s in played(start, ("plain",) * 2, seed).steps)
         first.add(next(start.mat.figure(c.model).side for c in acted if hasattr(c, "model")))
     assert first == {1, 2}
+
+
+def test_an_even_table_looks_the_same_to_the_computer_from_both_ends():
+    start = even_table(2, **SMALL)
+    ours, theirs = start.mat.figures[:2]
+    board = board_for(start, ours)
+    places = np.column_stack([board.centres, board.posts.z])
+    turned = np.column_stack([(30, 18) - board.centres, board.posts.z])
+    across = np.abs(places - turned[:, None]).sum(axis=2).argmin(axis=1)
+    assert np.allclose(places[across], turned)
+    assert (board.has_room == board.has_room[across]).all()
+    assert (board.view(ours).attacked == board.view(theirs).attacked[across]).mean() > 0.99
+    near, far = (board.reach(each, airborne=False).inches for each in (ours, theirs))
+    assert np.isclose(near, far[across], atol=0.25).mean() > 0.95
 
 
 def steps_of(seed, start=None):
