@@ -41,7 +41,7 @@ class MatView(QGraphicsView):
         self.held = False
         """While so, the mat stays where it is when the view is resized."""
         self._just_zoomed = False
-        self._lingering: QPixmap | None = None
+        self._lingering: list[QPixmap] = []
         self._sharpen = QTimer(self, singleShot=True)
         self._sharpen.timeout.connect(self.viewport().update)
         self._refining = IdleTask(self)
@@ -170,9 +170,9 @@ class MatView(QGraphicsView):
         if not other._fitted:
             self._look(other.zoom, other.to_mat(QPointF()), QPointF())
 
-    def take_over_from(self, other: "MatView") -> None:
-        """Its picture stays for one frame, so that the rest of the window need not wait for ink."""
-        self._lingering = other._backdrop.picture
+    def take_over_from(self, other: "MatView", frames: int) -> None:
+        """Its picture stays so long, and the rest of the window need not wait for the ink."""
+        self._lingering = [other._backdrop.picture] * frames
 
     def _look(self, zoom: float, point: Point, pixel: QPointF) -> None:
         """Puts a point of the mat at a pixel, but never lets the mat leave the view."""
@@ -201,11 +201,10 @@ class MatView(QGraphicsView):
         self.view_changed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._lingering is not None:
+        if self._lingering:
             with QPainter(self.viewport()) as painter:
                 painter.fillRect(self.viewport().rect(), QColor(TABLE))
-                painter.drawPixmap(0, 0, self._lingering)
-            self._lingering = None
+                painter.drawPixmap(0, 0, self._lingering.pop())
             self._sharpen.start(0)
             return
         overlays = self.overlays()

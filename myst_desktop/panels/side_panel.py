@@ -57,9 +57,12 @@ class SidePanel(QStackedWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(300, 220)
 
-    def make_first_page(self) -> None:
+    def make_first_page(self, *, at_once: bool) -> None:
         """Once the panel is in its place in the window."""
-        self._make_page(0)
+        if at_once:
+            self._make_page(0)
+        else:
+            IdleTask(self).start(self._making("game"))
 
     def _make_page(self, number: int) -> None:
         """When it is first shown, so that a scenario opens sooner."""
@@ -72,9 +75,8 @@ class SidePanel(QStackedWidget):
             fill(self._tabs.widget(number), area := scrolling(QWidget()))
             area.setWidget(page)
 
-    def _make_the_inspector(self) -> Iterator[None]:
-        """Ahead of the first click on the mat, which would otherwise wait for it."""
-        self._make_page(list(_TITLES).index("inspector"))
+    def _making(self, key: str) -> Iterator[None]:
+        self._make_page(list(_TITLES).index(key))
         yield
 
     def _page(self, key: str) -> QWidget:
@@ -143,7 +145,8 @@ class SidePanel(QStackedWidget):
         if self._playing:
             self._ahead.cancel()
         elif "inspector" not in self.pages and not self._ahead.running:
-            self._ahead.start(self._make_the_inspector(), _AHEAD_MS)
+            # The first click on the mat would otherwise wait for it.
+            self._ahead.start(self._making("inspector"), _AHEAD_MS)
         pending = self._session.game.pending
         if pending is not self._pending:
             self._pending = pending

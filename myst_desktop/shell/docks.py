@@ -23,7 +23,6 @@ class Docks:
         self._side.setWindowTitle(tr("Panels"))
         self._log.setWindowTitle(tr("Log"))
         fill(self._side.widget(), workspace.side)
-        workspace.side.make_first_page()
         fill(self._log.widget(), workspace.log)
         workspace.handle.clicked.connect(self.toggle)
         workspace.side.wanted.connect(self.unfold)

@@ -96,11 +96,13 @@ class MainWindow(QMainWindow):
         session.load_pictures()
         workspace = Workspace(session, self.centralWidget())
         if not opened:
-            workspace.view.take_over_from(self.workspace.view)
+            # A change of scene takes three frames: the window, the Game tab, and then the mat.
+            workspace.view.take_over_from(self.workspace.view, frames=2)
         self.workspace = self.host.workspace = workspace
         self.autosave.watch(session)
         fill(self.centralWidget(), workspace)
         self.docks.show(workspace)
+        workspace.side.make_first_page(at_once=opened)
         self._build_actions()
         self._bars.show(self.table, workspace)
         for signal in (session.changed, session.selection_changed, workspace.toolbox.tool_changed):
