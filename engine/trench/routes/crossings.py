@@ -2,7 +2,6 @@
 
 import math
 from functools import cached_property
-from typing import cast
 
 import numpy as np
 import shapely
@@ -52,7 +51,7 @@ def areas_of(shape: BaseGeometry) -> shapely.MultiPolygon:
     if shape.is_empty:
         return _NOWHERE
     if isinstance(shape, shapely.Polygon) and shape.area:
-        return cast(shapely.MultiPolygon, shapely.multipolygons([shape]))
+        return shapely.multipolygons([shape])
     parts = shapely.get_parts(shapely.get_parts(shape))
     return shapely.MultiPolygon([p for p in parts if isinstance(p, shapely.Polygon) and p.area])
 
