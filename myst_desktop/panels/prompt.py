@@ -138,8 +138,18 @@ class PromptPanel(QWidget):
             (self._pinned if len(rest) <= _MOST_PINNED_OPTIONS else self._below).addWidget(other)
         self.dice.setVisible(question.throw is not None)
         self.primary.setVisible(not leads)
+        # New fields join the end of the window's order, so Tab would leave the prompt from there.
+        fields = [each for each in self._fields.findChildren(QWidget) if self._takes_tab(each)]
+        if fields and isinstance(self._fields, PromptFields):
+            self.setTabOrder(fields[-1], self.dice)
+            self.setTabOrder(self.dice, self.primary)
         self._question = question
         self._refresh()
+
+    def _takes_tab(self, widget: QWidget) -> bool:
+        """Not a part of a control, such as the list of a drop-down."""
+        whole = widget.focusProxy() is None and self.isAncestorOf(widget)
+        return whole and bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
 
     def field_to_type_in(self) -> QWidget | None:
         """Where the keyboard belongs when a form opens. For anything else it stays on the mat."""
