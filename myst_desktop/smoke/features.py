@@ -101,8 +101,9 @@ def _pages(driver: InputDriver) -> str:
             driver.activate()
     closer.stop()
     require(shown, "no dialog opens")
-    for key in _PAGES:
+    pages = driver.session.ui.offered(_PAGES)
+    for key in pages:
         table[key].trigger()
         driver.settle()
         require(side.opened_by().startswith(key), f"{table[key].text()} does not open")
-    return f"pages: {len(_PAGES)}, and {len(shown)} dialogs, on {driver.session.state.title}"
+    return f"pages: {len(pages)}, and {len(shown)} dialogs, on {driver.session.state.title}"
