@@ -13137,7 +13137,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} comes into play.</source>
-      <translation>{name} entra in gioco.</translation>
+      <translation>Entra in gioco il livello «{name}».</translation>
     </message>
     <message>
       <source>{name} comes within {inches}″ of {marker}.</source>

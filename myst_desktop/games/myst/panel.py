@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QSizePolicy, QVBoxLayou
 
 from engine.mat import Figure
 from engine.myst.measure import STANDARD_SCALE, outside_their_zones
+from engine.myst.order.round_flow import unfought
 from engine.myst.order.ticks import next_up
 from engine.myst.rounds import EndRound
 from engine.myst.standing_orders.proposals import may_propose
@@ -21,7 +22,7 @@ from myst_desktop.features.opponent.opponent import opponent_of
 from myst_desktop.games.myst.actions import fallen_figure, next_step
 from myst_desktop.games.myst.buttons import Buttons
 from myst_desktop.games.myst.cast import CastList
-from myst_desktop.games.myst.strip import all_in_melee
+from myst_desktop.games.myst.strip import nothing_to_plan
 from myst_desktop.i18n.wording import noop, tr, word
 from myst_desktop.widgets.basic import icon_button, label, no_mnemonic, restyle, row, stretched
 from myst_desktop.widgets.one_line import OneLine
@@ -182,9 +183,10 @@ def _what_now(state: State) -> str:
         return tr("Exploring: a drag walks any distance.")
     if rules.ordering is None:
         return tr("Round {round}, free order: drag anyone.", round=state.round)
-    if all_in_melee(state):
+    fighting = nothing_to_plan(state)
+    if fighting and unfought(state):
         return tr("Round {round}: everyone is in melee.", round=state.round)
-    if not rules.ticking:
+    if not (rules.ticking or fighting):
         return tr("Round {round}: give the plans, then press N.", round=state.round)
     if next_up(state) is None:
         return tr("Everyone's PM are spent.")

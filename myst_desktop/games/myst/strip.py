@@ -7,12 +7,12 @@ from engine.play import State
 from myst_desktop.core.session import Session
 
 
-def all_in_melee(state: State) -> bool:
-    """So that there is no plan to give and no order to roll."""
-    rules = myst(state)
-    if not rules.melees or (rules.ordering and rules.ordering.declarations):
+def nothing_to_plan(state: State) -> bool:
+    """Everyone is in melee, or has been this round, so there is no order to roll either."""
+    rules, fighters = myst(state), state.mat.fighters()
+    if not fighters or (rules.ordering and rules.ordering.declarations):
         return False
-    return all(rules.opponents(each.id) for each in state.mat.fighters())
+    return all(rules.opponents(each.id) or not rules.pm_left(each) for each in fighters)
 
 
 class OrderStrip(QWidget):
@@ -26,7 +26,7 @@ class OrderStrip(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        shown = is_ordered(self._session.state) and not all_in_melee(self._session.state)
+        shown = is_ordered(self._session.state) and not nothing_to_plan(self._session.state)
         if shown and not self._layout.count():
             from myst_desktop.games.myst.order_board import OrderBoard
 

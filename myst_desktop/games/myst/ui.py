@@ -42,7 +42,12 @@ class MystUi(GameUi):
     title = noop("Myst")
     shift_aims = True
     shares_sheets = True
-    outcomes = ("myst.hit.", "myst.wound.reached", "myst.defence.stopped")
+    outcomes = (
+        "myst.hit.",
+        "myst.wound.reached",
+        "myst.defence.stopped",
+        "myst.melee.has_priority",
+    )
     bookkeeping = ("myst.melee.discards", "myst.tick.all_spent")
     foreign = frozenset(
         (

@@ -190,3 +190,23 @@ def test_a_players_blow_stays_on_the_card_though_others_walk_on(open_app):
     gm.roll("=99")
     gm.roll("6514")
     assert gm.prompt() == "" and gm.cell_of("Elf") == "H11" and "Orc takes 11" in card(gm)
+
+
+def test_the_table_of_plans_stays_away_when_the_last_melee_is_won(open_app):
+    gm = in_melee(open_app, 1, 2, 3, priority="Ada")
+    gm.key("F6", "N")
+    gm.roll("=99")
+    gm.roll("5")
+    gm.push("Out of the fight")
+    gm.key("Enter")
+    shown = gm.text_of(gm.window)
+    assert gm.figure("Orc").is_out
+    assert "Everyone's PM are spent." in shown and "Drag each one" not in shown
+
+
+def test_the_card_says_who_took_priority_from_the_players_roll(open_app):
+    gm = in_melee(open_app, 5, 6, 7, priority=None)
+    gm.click("Orc")
+    gm.menu("myst.fight")
+    gm.roll("=1")
+    assert "Ada defends" in gm.prompt() and "Orc takes priority." in card(gm)
