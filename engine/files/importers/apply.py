@@ -32,7 +32,7 @@ from engine.mat.editing.close_gaps import WELD_GAP
 from engine.mat.editing.keep_inside_walls import gathered_on_a_storey
 from engine.mat.editing.stacking import fitted_to, with_storeys
 from engine.mat.fog.known_ground import room_dividers, rooms
-from engine.mat.geometry.outlines import polygons_of, united
+from engine.mat.geometry.outlines import mitred, polygons_of, united
 from engine.myst.state import OrderKind
 from engine.play import Command, Game, Message, State, Table, edit_mat, msg, name_of
 from engine.play.scenes.commands import enrolled
@@ -188,13 +188,10 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
 def _floors_for(flat: Mat) -> list[Piece]:
     """A flat map that goes upstairs is floored as far as its outer walls, or else all over."""
     edge = flat.rectangle().exterior
-    walls = [
-        wall.shape().buffer(WELD_GAP, cap_style="square", join_style="mitre")
-        for wall in room_dividers(flat)
-    ]
+    walls = [mitred(wall.shape(), WELD_GAP) for wall in room_dividers(flat)]
     inside = [room for room in rooms(flat) if not room.intersects(edge)]
     whole = united(shapely.Polygon(part.exterior) for part in polygons_of(united(inside + walls)))
-    shape = whole.buffer(-WELD_GAP, join_style="mitre") if inside else flat.rectangle()
+    shape = mitred(whole, -WELD_GAP) if inside else flat.rectangle()
     return reshaped(TERRAIN_PRESETS["floor"], shape.simplify(WELD_GAP / 10))
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.mat.building.plot import Design, Plot
 from engine.mat.editing.make_terrain import reshaped
-from engine.mat.geometry.outlines import closed, ellipse, rectangle, united
+from engine.mat.geometry.outlines import closed, ellipse, mitred, rectangle, united
 from engine.mat.model.groups import Group
 from engine.mat.model.presets import make_piece
 from engine.mat.model.storeys import raised
@@ -70,8 +70,8 @@ def joined(fresh: Sequence[Piece], terrain: Sequence[Piece]) -> tuple[list[Piece
     if not met:
         return list(fresh), []
     old = united(piece.shape() for piece in met)
-    wide = shapely.union(old, dug.shape()).buffer(_TOUCHING, join_style="mitre")
-    whole = wide.buffer(-_TOUCHING, join_style="mitre").simplify(_TOUCHING / 10)
+    wide = mitred(shapely.union(old, dug.shape()), _TOUCHING)
+    whole = mitred(wide, -_TOUCHING).simplify(_TOUCHING / 10)
     known = {piece.group.id: piece.group for piece in met if piece.group}
     group = next(iter(known.values()), dug.group)
     others = [p for p in terrain if p.group and p.group.id in known and p not in met]

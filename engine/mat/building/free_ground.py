@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat.editing.mirroring import middle_of
 from engine.mat.geometry.arrays import Flags, Floats
+from engine.mat.geometry.outlines import mitred
 from engine.mat.geometry.transform import Transform
 from engine.mat.model.mat import Mat
 from engine.mat.model.terrain import Piece
@@ -69,5 +70,5 @@ def nearer_than(corners: Floats, shifts: Floats, other: Floats, gap: float) -> F
 def within(corners: Floats, shifts: Floats, region: BaseGeometry) -> Flags:
     """Judged by its corners, which is exact for a convex region."""
     points = corners[None] + shifts[:, None]
-    roomy = region.buffer(EPSILON, join_style="mitre")
+    roomy = mitred(region, EPSILON)
     return np.asarray(shapely.contains_xy(roomy, points[..., 0], points[..., 1]).all(axis=1))

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import derived, derived_many
 from engine.mat.editing.close_gaps import WELD_GAP, is_wall
-from engine.mat.geometry.outlines import areas_within, path_of, polygons_of, rounded, united
+from engine.mat.geometry.outlines import areas_within, mitred, path_of, polygons_of, rounded, united
 from engine.mat.geometry.terrain_index import Landscape, landscape
 from engine.mat.model.mat import Mat
 from engine.mat.model.terrain import Piece
@@ -102,7 +102,7 @@ def room_at(mat: Mat, point: Point, level: float = 0.0) -> BaseGeometry:
 @derived_many(_MOST_ROOMS)
 def _floor_of(land: Landscape, room: shapely.Polygon, level: float) -> BaseGeometry:
     holes = [hole for hole in room.interiors if shapely.Polygon(hole).area > _PILLAR_AREA]
-    floor = shapely.Polygon(room.exterior, holes).buffer(WELD_GAP / 2, join_style="mitre")
+    floor = mitred(shapely.Polygon(room.exterior, holes), WELD_GAP / 2)
     return with_solids(land, floor, level)
 
 

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat.editing.erase import wiped
 from engine.mat.editing.make_terrain import reshaped
 from engine.mat.fog.known_ground import Fog
-from engine.mat.geometry.outlines import areas_within, lines_of, path_of, polygons_of
+from engine.mat.geometry.outlines import areas_within, lines_of, mitred, path_of, polygons_of
 from engine.mat.model.ink import Stroke
 from engine.mat.model.storeys import Storey, storey_among, z_of
 from engine.mat.model.terrain import Piece
@@ -30,7 +30,7 @@ class Known:
         self._lifted = shapely.Polygon() if lifted is None else lifted
 
     def _grown(self, by: float) -> BaseGeometry:
-        grown = self._lifted.buffer(by, join_style="mitre", mitre_limit=1.5)
+        grown = mitred(self._lifted, by, limit=1.5)
         shapely.prepare(grown)
         return grown
 

@@ -80,6 +80,17 @@ def without(shape: BaseGeometry, *others: BaseGeometry) -> BaseGeometry:
     return shape
 
 
+def mitred(shape: BaseGeometry, by: float, limit: float = 5.0) -> BaseGeometry:
+    """Grown, or shrunk, with square corners and ends.
+
+    Round a very short edge shapely's result can cross itself, and a later union would raise.
+    """
+    grown = shape.buffer(by, cap_style="square", join_style="mitre", mitre_limit=limit)
+    if grown.is_valid:
+        return grown
+    return shapely.make_valid(grown, method="structure", keep_collapsed=False)
+
+
 def polygons_of(shape: BaseGeometry) -> list[shapely.Polygon]:
     parts = shapely.get_parts(shapely.get_parts(shape))
     return [part for part in parts if isinstance(part, shapely.Polygon) and part.area > _TINY_AREA]

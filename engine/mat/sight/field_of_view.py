@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import derived, derived_many
 from engine.mat.geometry.arrays import Floats, Indices, cross
-from engine.mat.geometry.outlines import polygons_of, united
+from engine.mat.geometry.outlines import mitred, polygons_of, united
 from engine.mat.geometry.surfaces import LEAST_HEADROOM
 from engine.mat.geometry.terrain_index import ROUGHLY, Edges, Landscape, landscape
 from engine.mat.model.figures import Figure
@@ -72,8 +72,8 @@ def _field(
         shadows = _slanting_shadows(edges, near, eye, eye_z, heads, far)
         view = _less(view, shadows, shadows.take)
     # Rounding leaves cracks of no width between shadows that meet.
-    parts = polygons_of(view.buffer(-_SLIVER, join_style="mitre"))
-    whole = shapely.MultiPolygon(parts).buffer(_SLIVER, join_style="mitre")
+    parts = polygons_of(mitred(view, -_SLIVER))
+    whole = mitred(shapely.MultiPolygon(parts), _SLIVER)
     return with_solids(land, whole, level)
 
 
@@ -148,7 +148,7 @@ def with_solids(land: Landscape, ground: BaseGeometry, level: float = 0.0) -> Ba
     solids = [land.shapes[n] for n in beside if not _behind_a_wall(land, ground, n, level)]
     if not solids:
         return ground
-    faces = shapely.union_all(solids).buffer(2 * _SLIVER, join_style="mitre")
+    faces = mitred(shapely.union_all(solids), 2 * _SLIVER)
     return ground | (faces & ground.buffer(_INTO_A_SOLID, quad_segs=3))
 
 
@@ -170,7 +170,7 @@ def _behind_a_wall(land: Landscape, ground: BaseGeometry, solid: int, level: flo
 @derived_many(2 * MAX_FIGURES)
 def _walls_against(land: Landscape, solid: int, level: float) -> tuple[BaseGeometry, BaseGeometry]:
     """The solid a little larger, and the walls that touch that."""
-    skin = land.shapes[solid].buffer(0.03, join_style="mitre")
+    skin = mitred(land.shapes[solid], 0.03)
     return skin, united(
         shape.buffer(0.05)
         for piece, shape in land.near(skin, 0.05)

@@ -10,6 +10,7 @@ from engine.mat import Figure, Mat, Point, Transform, landscape
 from engine.mat.fog.known_ground import Fog, Patches, area_of, patches_of
 from engine.mat.fog.player_filter import is_public
 from engine.mat.geometry.fit_on_real_mat import moved
+from engine.mat.geometry.outlines import mitred
 from engine.mat.sight.field_of_view import field_of_view
 from engine.play.state import State
 from engine.play.table import Table, Unobtrusive
@@ -36,7 +37,7 @@ class Reveal(Struct, Unobtrusive, frozen=True):
         fog = table.state.fog.on_storey(level)
         if self.cover:
             # A little more, or rounding would leave a thread of known ground along the walls.
-            ground = ground.buffer(0.01, join_style="mitre")
+            ground = mitred(ground, 0.01)
             revealed, seen = (patches_of(area - ground) for area in fog.areas())
         else:
             revealed, seen = patches_of(area_of(fog.revealed) | ground), fog.seen

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from engine.mat import EPSILON, Figure, Point, landscape
 from engine.mat.geometry.arrays import Flags, Floats, Indices, lengths, unit
+from engine.mat.geometry.outlines import mitred
 from engine.play import Message, State, msg
 from engine.play.analysis import Camp, Walks, Work
 from engine.play.analysis.spots import USUAL
@@ -150,7 +151,7 @@ class Lattice(Walks):
 
     def _outlines(self, floor: Floor) -> Floats:
         """Places along the edge of a floor, which also line any passage that the lattice misses."""
-        inner = floor.walkable.region.buffer(-10 * HAIR, join_style="mitre")
+        inner = mitred(floor.walkable.region, -10 * HAIR)
         points = np.unique(shapely.get_coordinates(shapely.segmentize(inner, PITCH)), axis=0)
         return np.column_stack([points, np.full(len(points), floor.level)])
 

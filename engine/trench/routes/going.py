@@ -7,7 +7,7 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat import Figure, Piece, Point
 from engine.mat.derived import derived_many
 from engine.mat.geometry.arrays import Floats, cross, left_of, lengths, unit
-from engine.mat.geometry.outlines import united
+from engine.mat.geometry.outlines import mitred, united
 from engine.mat.geometry.surfaces import LEAST_HEADROOM
 from engine.mat.geometry.terrain_index import Landscape, Shaped
 from engine.trench.keywords import shrugs_off
@@ -57,7 +57,7 @@ class Going:
 
     def difficult(self, level: float) -> Fence:
         if (lying := self._lying(self._rough, level)) not in self._difficult:
-            region = self._region(lying).buffer(-SLACK / 1000, join_style="mitre")
+            region = mitred(self._region(lying), -SLACK / 1000)
             self._difficult[lying] = Fence(region)
         return self._difficult[lying]
 
@@ -72,7 +72,7 @@ class Going:
         return self._widened(self._lying(dangers, level))
 
     def _widened(self, lying: Lying) -> BaseGeometry:
-        return self._region(lying).buffer(SLACK, join_style="mitre", cap_style="square")
+        return mitred(self._region(lying), SLACK)
 
     @derived_many(256)
     def _lying(self, numbers: Numbers, level: float) -> Lying:

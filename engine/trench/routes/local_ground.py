@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat import Point
 from engine.mat.derived import derived_many
 from engine.mat.geometry.arrays import Flags, Floats, lengths, segments
-from engine.mat.geometry.outlines import united
+from engine.mat.geometry.outlines import mitred, united
 from engine.trench.measure import MELEE_RANGE
 from engine.trench.routes import other_models
 from engine.trench.routes.crossings import Fence
@@ -165,7 +165,7 @@ class Relief:
         start, floor = self.start, self.floor(self.start_level)
         if floor.walkable.is_empty or floor.walkable.holds(np.array([start]))[0]:
             return Route(start)
-        inside = floor.walkable.region.buffer(-SLACK, join_style="mitre")
+        inside = mitred(floor.walkable.region, -SLACK)
         if inside.is_empty:
             return Route(start)
         x, y = shapely.shortest_line(inside, shapely.Point(start)).coords[0]

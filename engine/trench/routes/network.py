@@ -8,6 +8,7 @@ import shapely
 
 from engine.mat.derived import derived_many
 from engine.mat.geometry.arrays import Flags, Floats, Indices, left_of, lengths, unit
+from engine.mat.geometry.outlines import mitred
 from engine.trench.routes.crossings import HAIR, Fence
 from engine.trench.routes.going import gates
 from engine.trench.routes.lens import Lens
@@ -163,7 +164,7 @@ def _clear_lines(floor: Floor, points: Floats, source: Indices, sink: Indices) -
 @derived_many(256)
 def _along_the_rim(difficult: Fence, walkable: Fence) -> Floats:
     """Points along the edge of difficult ground, and where that edge meets an obstacle."""
-    rim = difficult.region.buffer(HAIR, join_style="mitre").boundary
+    rim = mitred(difficult.region, HAIR).boundary
     points = shapely.get_coordinates(shapely.segmentize(rim.simplify(_RIM_DETAIL), _BEND_SPACING))
     return np.concatenate([points, _meetings(difficult, walkable, 1)])
 

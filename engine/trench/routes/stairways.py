@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import derived_many
 from engine.mat.geometry.arrays import Flags, Floats, lengths
-from engine.mat.geometry.outlines import united
+from engine.mat.geometry.outlines import mitred, united
 from engine.trench.routes.crossings import Fence, areas_of
 from engine.trench.routes.edge_samples import SPACING, edge_samples
 from engine.trench.routes.flight import layers_of_air
@@ -61,7 +61,7 @@ def _flight(ground: Ground, number: int) -> tuple[BaseGeometry, Floats]:
     for room in (shape, shape.buffer(ground.radius - _TOUCH, quad_segs=2)):
         for level in (low, high):
             room = areas_of(room & walkable(ground, level).region)
-        room = room.buffer(-2 * SLACK, join_style="mitre")
+        room = mitred(room, -2 * SLACK)
         outline = shapely.get_coordinates(shapely.segmentize(room.simplify(SLACK), SPACING))
         places = _places(np.unique(outline, axis=0), low, high)
         if len(places := places[_has_both(ground, places)]):
@@ -106,8 +106,5 @@ def _cover(ground: Ground, low: float, high: float) -> tuple[Fence, Floats]:
         if between and piece.thickness and not piece.can_be_stood_on and piece.sight == "blocks":
             found.append(shape)
     found = [shape for shape in found if not shape.is_empty]
-    wide = united(
-        shape.buffer(ground.radius + _TOUCH, join_style="mitre", cap_style="square", mitre_limit=2)
-        for shape in found
-    )
+    wide = united(mitred(shape, ground.radius + _TOUCH, limit=2) for shape in found)
     return Fence(grown(found, ground.radius - SLACK)), Fence(wide.simplify(_TOUCH / 2)).edges

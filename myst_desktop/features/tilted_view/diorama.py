@@ -7,7 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Mat, Piece
-from engine.mat.geometry.outlines import united
+from engine.mat.geometry.outlines import mitred, united
 from engine.mat.geometry.terrain_index import Landscape
 from engine.mat.model.terrain import FLOOR_THICKNESS
 from myst_desktop.features.tilted_view.flights import flights, steps_of
@@ -58,7 +58,7 @@ def _blocks(mat: Mat, piece: Piece, holes: list[tuple[float, BaseGeometry]]) -> 
     if piece.can_be_stood_on:
         shape = piece.shape().simplify(DETAIL / 2)
         if piece.floor:  # Its edge shows as a band on the walls that carry it.
-            shape = shape.buffer(0.7 * WALL, join_style="mitre", mitre_limit=2)
+            shape = mitred(shape, 0.7 * WALL, limit=2)
         shape -= _holes_at(piece.height, holes)
         yield Block(shape, piece.bottom, piece.height, material_of(piece), mat.level_of(piece))
     elif piece.thickness and not piece.ramp:
@@ -76,7 +76,7 @@ def _ground(
     for depth in sorted({gap.depth for gap in gaps}):
         dug = united(gap.shape() for gap in gaps if gap.depth >= depth) & whole
         if level - depth < top:
-            yield Block(dug.buffer(WALL, join_style="mitre") - dug, level - depth, top, EARTH)
+            yield Block(mitred(dug, WALL) - dug, level - depth, top, EARTH)
         top = min(top, level - depth)
         bottom = shapely.difference(dug, united(g.shape() for g in gaps if g.depth > depth))
         yield Block(bottom, level - depth - DETAIL, level - depth, EARTH, level)

@@ -7,6 +7,8 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from engine.mat.geometry.outlines import mitred
+
 _PIXELS_A_CELL = 16
 _LONGEST_SIDE = 1200
 _RIM = 0.16
@@ -18,7 +20,7 @@ def rock_picture(floor: BaseGeometry, width: int, height: int) -> bytes:
     """A PNG of the whole mat, clear wherever there is floor."""
     zoom = min(_PIXELS_A_CELL, _LONGEST_SIDE // max(width, height))
     xs, ys = ((np.arange(side * zoom) + 0.5) / zoom for side in (width, height))
-    clear = floor.buffer(_RIM, join_style="mitre")
+    clear = mitred(floor, _RIM)
     shapely.prepare(clear)
     rock = ~shapely.intersects_xy(clear, xs[np.newaxis, :], ys[:, np.newaxis])
     # Each row of a PNG begins with the number of its filter.
