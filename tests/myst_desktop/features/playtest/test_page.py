@@ -145,7 +145,7 @@ def test_cancel_stops_the_workers_and_keeps_what_they_have_played(playtest, qtbo
     qtbot.waitUntil(lambda: gm.runner.run.played > played, timeout=400_000)
     os.kill(gm.runner.pool.process_ids[0], signal.SIGTERM)
     gm.wait()
-    assert "ended unexpectedly" in page(gm) and "Carry on" in page(gm)
+    assert "ended unexpectedly" in page(gm) and "Try again" in page(gm)
     assert not multiprocessing.active_children()
 
 
