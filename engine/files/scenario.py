@@ -166,9 +166,7 @@ def encode_and_check(scenario: Scenario) -> bytes:
         check_file_size(len(data))
         pictures = _unpacked(data).pictures
         for scene in scenario.others:
-            if not scene.sound:
-                scene.read_back(pictures)
-                scene.sound = True
+            scene.check(pictures)
     except FileProblem as problem:
         raise FileProblem("file.would_not_read_back", why=problem.message) from None
     return data

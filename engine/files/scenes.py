@@ -45,7 +45,7 @@ class Scene:
         """Its JSON, from being measured until it is packed."""
         self.stamp = object()
         """Tells it from every other, without comparing games or keeping them."""
-        self.sound = isinstance(content, bytes)
+        self._sound = isinstance(content, bytes)
         """Whether saving it can do no harm: it came from a file, or has been read back."""
 
     @classmethod
@@ -94,6 +94,12 @@ class Scene:
     @cached_property
     def fingerprint(self) -> str:
         return fingerprint(self.packed)
+
+    def check(self, pictures: Collection[str]) -> None:
+        """Raises FileProblem unless it would open again. It runs no rule."""
+        if not self._sound:
+            self.read_back(pictures)
+            self._sound = True
 
     def read_back(self, pictures: Collection[str]) -> Game:
         """Raises FileProblem. It runs no rule."""

@@ -51,6 +51,16 @@ class Backdrop:
     def sharp(self) -> bool:
         return self._scene.tiles.sharp and self._all_stamped
 
+    def take_pictures_of(self, other: "Backdrop") -> None:
+        """To paint over. The first touch of a new picture's memory takes longer than filling it."""
+        self.picture, other.picture = other.picture, self.picture
+        self._things, other._things = other._things, self._things
+        self._shading, other._shading = other._shading, self._shading
+        self._shaded_in, other._shaded_in = other._shaded_in, self._shaded_in
+        other._layers = []
+        other._key = other._view = other._shaded = None
+        other._scene.tiles.forget()
+
     def update(
         self, world: QTransform, size: QSize, ratio: float, overlays: Sequence[Overlay]
     ) -> None:

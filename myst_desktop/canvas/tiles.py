@@ -59,6 +59,10 @@ class Tiles:
         self._switched, self.sharp = True, False
         self.changes += 1
 
+    def forget(self) -> None:
+        self._last = QPixmap()
+        self.invalidate(None)
+
     def invalidate(self, changed: list[Bounds] | None) -> None:
         """None means everywhere."""
         if changed == []:

@@ -172,7 +172,8 @@ class MatView(QGraphicsView):
 
     def take_over_from(self, other: "MatView", frames: int) -> None:
         """Its picture stays so long, and the rest of the window need not wait for the ink."""
-        self._lingering = [other._backdrop.picture] * frames
+        self._backdrop.take_pictures_of(other._backdrop)
+        self._lingering = [self._backdrop.picture] * frames
 
     def _look(self, zoom: float, point: Point, pixel: QPointF) -> None:
         """Puts a point of the mat at a pixel, but never lets the mat leave the view."""

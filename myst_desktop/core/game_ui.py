@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -162,6 +163,10 @@ class GameUi(ABC):
     @abstractmethod
     def pick_up(self, session: Session, figure: Figure) -> Drag:
         """Raises Refused if it may not move. In Prepare it is a what-if that is never dropped."""
+
+    def longest_move(self, state: State, figure: Figure) -> float:
+        """Roughly how many cells `pick_up` will search in each direction."""
+        return math.inf
 
     def click_command(self, session: Session, figure: Figure) -> Command | None:
         """What a click on a figure does in place of selecting it, such as attacking it."""

@@ -1,15 +1,17 @@
 """What the GM is working on: the selection, the layer and the storey. None is saved or undone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 
 from engine.files import Scenario
 from engine.files.open_scenes import OpenScenes
 from engine.mat import Figure, Mat, Thing
 from engine.mat.derived import derived
 from myst_desktop.core.scene_in_view import SceneInView
+
+_AFTER_THE_MAT_MS = 250
 
 
 class Viewpoint(SceneInView):
@@ -27,11 +29,28 @@ class Viewpoint(SceneInView):
             (each.id for each in self.mat.layers if each.visible and not each.locked), 0
         )
         self._level, self._storeys = 0.0, self.mat.storeys
+        self._untold = QTimer(self, singleShot=True, interval=_AFTER_THE_MAT_MS)
+        self._untold.timeout.connect(self.selection_changed)
+        self.selection_changed.connect(self._untold.stop)
 
     def select(self, ids: Iterable[int]) -> None:
         chosen = tuple([each.id for each in self.mat.find_all(dict.fromkeys(ids))])
         if chosen != self.selection:
             self.selection = chosen
+            self.selection_changed.emit()
+        self.tell_selection()
+
+    def grasp(self, ids: Sequence[int]) -> None:
+        """As `select`. The panels hear later of a figure in play, so that its reach comes first."""
+        lone = self.mat.find(ids[0]) if len(ids) == 1 and self.state.playing else None
+        if isinstance(lone, Figure) and self.mat.level_of(lone) == self.level:
+            self.selection = (lone.id,)
+            self._untold.start()
+        else:
+            self.select(ids)
+
+    def tell_selection(self) -> None:
+        if self._untold.isActive():
             self.selection_changed.emit()
 
     @property
@@ -62,6 +81,7 @@ class Viewpoint(SceneInView):
 
     def show_storey(self, z: float) -> None:
         """The one that this height belongs to."""
+        self.tell_selection()
         before, self._level = self.level, self.mat.storey_at(z).level
         if self._level != before:
             self.storey_changed.emit()

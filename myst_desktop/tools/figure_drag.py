@@ -10,7 +10,17 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from engine.mat import Bounds, Figure, LineOfFire, Mat, Point, caught_figures, lines_of_fire, placed
+from engine.mat import (
+    Bounds,
+    Figure,
+    LineOfFire,
+    Mat,
+    Point,
+    caught_figures,
+    landscape,
+    lines_of_fire,
+    placed,
+)
 from engine.play import Message, Place, Refused, msg, place_name
 from myst_desktop.canvas.fire_lines import (
     VERDICT_COLOURS,
@@ -22,6 +32,7 @@ from myst_desktop.canvas.sprite_cache import Stamp
 from myst_desktop.canvas.sprite_factory import SpriteFactory, is_shown
 from myst_desktop.canvas.template_sprite import TemplateSprite
 from myst_desktop.core.game_ui import Drag
+from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Cancelled, IdleTask, patiently
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.painting.colours import DARK, RISKY
@@ -35,6 +46,8 @@ from myst_desktop.tools.turning import turned_facing
 
 T = TypeVar("T")
 _REST_MS = 80
+_USUAL_MOVE, _USUAL_POINTS = 20, 3000
+"""Within both a reach takes a moment, and handing it to a thread would add a tenth to that."""
 
 
 class FigureDrag(Gesture):
@@ -63,15 +76,19 @@ class FigureDrag(Gesture):
         self._laid: list[tuple[Bounds, TemplateSprite]] = []
         self._laid_on: float | None = None
         """The storey whose templates those are."""
+        self._is_quick = False
         free = pointer.alt or self.session.quiet or self.session.question
         try:
             if not free and figure in mat.fighters():
+                self._is_quick = _is_quick(self.session, figure)
                 self.drag = self._worked_out(partial(self.session.ui.pick_up, self.session, figure))
         except Refused as refusal:
             self._refusal = refusal
 
     def _worked_out(self, step: Callable[[], T]) -> T | None:
         """A very long move takes a while. If the GM will not wait, Alt still places the figure."""
+        if self._is_quick:
+            return step()
         try:
             return patiently(tr("Working out where it can go…"), step)
         except Cancelled:
@@ -305,6 +322,11 @@ class FigureDrag(Gesture):
 
     def numbers(self, zoom: float, shown: QRectF) -> Iterable[CellNumber]:
         return () if self.drag is None else self.drag.numbers(zoom, shown)
+
+
+def _is_quick(session: Session, figure: Figure) -> bool:
+    short = session.ui.longest_move(session.state, figure) <= _USUAL_MOVE
+    return short and bool(landscape(session.mat).point_counts.sum() <= _USUAL_POINTS)
 
 
 def _kept_on(mat: Mat, at: Point, radius: float) -> Point:

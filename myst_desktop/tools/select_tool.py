@@ -112,7 +112,7 @@ class SelectTool(Tool):
         if chosen:
             self._take_in_hand()
         else:
-            session.select(picked_with(session, thing))
+            session.grasp(picked_with(session, thing))
         leads = session.ui.moves_groups(session.state) and not (pointer.alt or session.quiet)
         if isinstance(thing, Figure) and (len(session.selection) == 1 or leads):
             self.gesture = FigureDrag(self.context, pointer, thing, self.warm_up)
@@ -154,6 +154,7 @@ class SelectTool(Tool):
         if self.gesture is None:
             return
         self.gesture.move(pointer)
+        self.session.tell_selection()
         gesture, self.gesture = self.gesture, None
         if gesture.moved:
             gesture.drop()
@@ -222,5 +223,7 @@ class SelectTool(Tool):
 
     def cancel(self) -> None:
         gesture, self.gesture, self._picking_spot = self.gesture, None, False
+        if gesture is not None:
+            self.session.tell_selection()
         if gesture is not None and gesture.moved:
             self.context.preview(None)

@@ -96,6 +96,7 @@ class Toolbox(QObject):
         self.extra_overlays: list[Overlay] = []
         """Shown under every tool, such as the fog."""
         self._pressed = self._interrupted = False
+        self._cursor: Qt.CursorShape | None = None
         self._asked: str | None = None
         self._playing = session.state.playing
         view.overlays = self._overlays
@@ -191,7 +192,8 @@ class Toolbox(QObject):
     def _acted(self) -> None:
         gripping = self._navigation.panning or self._navigation.space_held
         cursor = Qt.CursorShape.ClosedHandCursor if gripping else self.active.cursor
-        if self._view.viewport().cursor().shape() != cursor:
+        if cursor is not self._cursor:
+            self._cursor = cursor
             self._view.viewport().setCursor(cursor)
         self._view.repaint_soon(self.active.changed_area())
         self.acted.emit()

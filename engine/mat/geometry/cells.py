@@ -21,6 +21,7 @@ from engine.mat.model.units import EPSILON, Cell
 # Cells are surveyed a block at a time, so a huge mat costs only what is walked on.
 _BLOCK = 24
 USUAL_HEIGHT = Figure(name="", at=(0.0, 0.0)).height
+_Surveyed = tuple[float, bool, bool, Piece | None, tuple[bool, ...], tuple[Piece | None, ...]]
 
 
 class Ground(NamedTuple):
@@ -52,13 +53,17 @@ class CellMap:
         self._land, self._roof, self._level, self._height = land, roof, level, height
         self.feet = roof or level
         """The height that a figure is set down from."""
+        self._stairs = stair_cells(land, grid)
         self._cells: dict[Cell, Ground] = {}
+        self._surveyed: dict[Cell, _Surveyed] = {}
         self._corner: Cell | None = None
 
     def ground(self, cell: Cell) -> Ground:
         """A cell off the mat is impassable."""
         if cell not in self._cells:
-            self._survey(cell)
+            if cell not in self._surveyed:
+                self._survey(cell)
+            self._cells[cell] = self._ground_of(cell)
         return self._cells[cell]
 
     def usable(self, cell: Cell) -> bool:
@@ -84,23 +89,26 @@ class CellMap:
         left, top = self._corner = self._corner or (x - _BLOCK // 2, y - _BLOCK // 2)
         block = CellBlock(self.grid, (x - (x - left) % _BLOCK, y - (y - top) % _BLOCK), _BLOCK)
         heights = self._land.surfaces.heights(block.centres, self.feet)
-        footing, cramped = self._footing(heights).tolist(), self._cramped(block.centres, heights)
-        stepped = stair_cells(self._land, self.grid)
-        found = zip(block.cells, heights.tolist(), *self._touching(block), strict=True)
-        for number, (cell, height, piece, exits, crossings) in enumerate(found):
-            stairs = self._stairs_in(cell) if cell in stepped else None
-            # Stairs make their own opening overhead.
-            roomy = number not in cramped or (stairs is not None and height == self._level)
-            going = piece.going if piece else "open"
-            if not (footing[number] and roomy and self.grid.contains(cell)):
-                going = "impassable"
-            elif stairs and going == "open":
-                going, piece = "demanding", stairs
-            self._cells[cell] = Ground(going, piece, exits, crossings, height)
+        footing, cramped = self._footing(heights), self._cramped(block.centres, heights)
+        pieces, exits, crossings = self._touching(block)
+        found = (heights.tolist(), footing.tolist(), cramped.tolist(), pieces, exits, crossings)
+        self._surveyed.update(zip(block.cells, zip(*found, strict=True), strict=True))
+
+    def _ground_of(self, cell: Cell) -> Ground:
+        height, footing, cramped, piece, exits, crossings = self._surveyed[cell]
+        stairs = self._stairs_in(cell)
+        # Stairs make their own opening overhead.
+        roomy = not cramped or (stairs is not None and height == self._level)
+        going = piece.going if piece else "open"
+        if not (footing and roomy and self.grid.contains(cell)):
+            going = "impassable"
+        elif stairs and going == "open":
+            going, piece = "demanding", stairs
+        return Ground(going, piece, exits, crossings, height)
 
     def _stairs_in(self, cell: Cell) -> Piece | None:
         land = self._land
-        for flight in stair_cells(land, self.grid)[cell]:
+        for flight in self._stairs.get(cell, ()):
             if self._level in (level_at(land, flight.low), level_at(land, flight.high)):
                 return flight.piece
         return None
@@ -110,16 +118,18 @@ class CellMap:
             return np.abs(heights - self._roof) <= EPSILON
         return (heights >= self._level - EPSILON) | (self._level == self._land.levels[0])
 
-    def _cramped(self, centres: Floats, heights: Floats) -> set[int]:
-        """Those of the centres where its head would be in a floor."""
+    def _cramped(self, centres: Floats, heights: Floats) -> Flags:
+        """For each centre, whether its head would be in a floor."""
         heads, lowest = heights + self._height - EPSILON, self.feet + LEAST_HEADROOM
         highest = heads.max()
         slabs = [slab for slab in self._land.surfaces.slabs if lowest <= slab.bottom < highest]
+        cramped = np.zeros(len(centres), bool)
         if not slabs:
-            return set()
+            return cramped
         points = shapely.STRtree(np.asarray(shapely.points(centres)))
         slab, point = points.query([slab.shape for slab in slabs], "dwithin", EPSILON)
-        return set(point[np.array([each.bottom for each in slabs])[slab] < heads[point]].tolist())
+        cramped[point[np.array([each.bottom for each in slabs])[slab] < heads[point]]] = True
+        return cramped
 
     def _touching(
         self, block: CellBlock

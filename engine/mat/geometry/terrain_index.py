@@ -35,7 +35,6 @@ class Edges:
     def __init__(self, pieces: Iterable[Piece], overlap: float = 0.0) -> None:
         """Each edge is lengthened by `overlap` at both ends."""
         self.pieces = tuple(pieces)
-        self.place = {id(piece): number for number, piece in enumerate(self.pieces)}
         outlines = [piece.outlines() for piece in self.pieces]
         paths = list(chain.from_iterable(outlines))
         points, counts = flat_points(paths), np.fromiter(map(len, paths), np.intp, len(paths))
@@ -52,6 +51,10 @@ class Edges:
         self.blocks = np.array([piece.sight == "blocks" for piece in self.pieces], bool)[self.owner]
 
     @cached_property
+    def place(self) -> dict[int, int]:
+        return {id(piece): number for number, piece in enumerate(self.pieces)}
+
+    @cached_property
     def tree(self) -> shapely.STRtree:
         return shapely.STRtree(np.atleast_1d(np.asarray(shapely.linestrings(self.ends))))
 
@@ -66,6 +69,11 @@ class Landscape:
         self.shapes = _shapes_of(self.pieces)
         self.tree = shapely.STRtree(self.shapes)
         self._blocks: dict[tuple[int, int, int], list[tuple[list[float], Shaped]]] = {}
+
+    @cached_property
+    def point_counts(self) -> NDArray[np.intp]:
+        """Of each piece."""
+        return np.asarray(shapely.get_num_coordinates(self.shapes), np.intp)
 
     @cached_property
     def surfaces(self) -> Surfaces:

@@ -10,7 +10,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import derived, derived_many
-from engine.mat.geometry.arrays import Floats, Indices, cross
+from engine.mat.geometry.arrays import Floats, Indices, cross, lengths
 from engine.mat.geometry.outlines import mitred, polygons_of, united
 from engine.mat.geometry.surfaces import LEAST_HEADROOM
 from engine.mat.geometry.terrain_index import ROUGHLY, Edges, Landscape, landscape
@@ -62,7 +62,7 @@ def _field(
     edges = land.sight_edges if by_a_wall else land.rough_sight_edges
     near, (low, high) = edges.tree.query(view.envelope | spot), sorted((eye_z, heads))
     near = near[edges.blocks[near] & (edges.height[near] >= low) & (edges.bottom[near] < high)]
-    distances = np.asarray(shapely.distance(edges.tree.geometries[near], spot))
+    distances = _distances(edges.ends[near] - eye)
     near = near[np.argsort(distances)][np.count_nonzero(distances < EPSILON) :]
     far = 2 * (math.hypot(width, height) + math.hypot(*eye))
     if heads == eye_z:
@@ -77,11 +77,19 @@ def _field(
     return with_solids(land, whole, level)
 
 
+def _distances(ends: Floats) -> Floats:
+    """Of each edge from the origin."""
+    starts, runs = ends[:, 0], ends[:, 1] - ends[:, 0]
+    share = -(starts * runs).sum(axis=1) / np.maximum((runs * runs).sum(axis=1), EPSILON**2)
+    return lengths(starts + runs * share.clip(0, 1)[:, None])
+
+
 def _less(view: BaseGeometry, hiding: Shapes, shadows: Callable[[Indices], Shapes]) -> BaseGeometry:
     """The nearest walls hide most of the others, whose shadows are then never united."""
     waiting, batch = np.arange(len(hiding)), _FIRST_BATCH
     while len(waiting):
-        view -= shapely.union_all(shadows(waiting[:batch]))
+        some = shadows(waiting[:batch])
+        view -= some[0] if len(some) == 1 else shapely.union_all(some)
         shapely.prepare(view)
         waiting = waiting[batch:]
         waiting = waiting[shapely.intersects(view, hiding[waiting])]

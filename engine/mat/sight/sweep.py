@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat.geometry.arrays import Floats, Indices, cross
+from engine.mat.geometry.arrays import Floats, Indices, cross, left_of
 from engine.mat.model.units import Point
 
 _SAME_ANGLE = 1e-9
@@ -27,15 +27,15 @@ def hidden_by(eye: Point, ends: Floats, far: float) -> BaseGeometry:
     corners = sides * far
     start, run = starts[nearest[met], None], runs[nearest[met], None]
     with np.errstate(all="ignore"):
-        share = np.nan_to_num(cross(start, sides[met]) / cross(sides[met], run))
-    corners[met] = start + run * share.clip(0, 1)[..., None]
+        share = cross(start, sides[met]) / cross(sides[met], run)
+    corners[met] = start + run * np.fmin(np.fmax(share, 0), 1)[..., None]
     # Where two wedges end on one edge, the points between them are needless.
     kept = np.ones(wedges.shape, bool)
     kept[:-1, 1] = kept[1:, 0] = (nearest[:-1] != nearest[1:]) | ~met[1:]
     outline = corners[kept]
     apart = np.abs(outline - np.roll(outline, 1, axis=0)).sum(axis=1) > _SAME_ANGLE
     rim = 2 * far * _rays(_COMPASS[:-1:2])
-    return shapely.make_valid(shapely.Polygon(rim + eye, [outline[apart] + eye]))
+    return shapely.make_valid(shapely.polygons(rim + eye, [outline[apart] + eye]))
 
 
 def _rays(turns: Floats) -> Floats:
@@ -43,8 +43,9 @@ def _rays(turns: Floats) -> Floats:
 
 
 def _crossings(starts: Floats, runs: Floats) -> Floats:
+    square = left_of(runs).T
     with np.errstate(all="ignore"):
-        share = cross(starts - starts[:, None], runs) / cross(runs[:, None], runs)
+        share = (starts @ square - cross(runs, starts)) / -(runs @ square)
     within = (share > 0) & (share < 1)
     one, other = np.nonzero(np.triu(within & within.T))
     points: Floats = starts[one] + runs[one] * share[one, other, None]
@@ -54,7 +55,8 @@ def _crossings(starts: Floats, runs: Floats) -> Floats:
 def _nearest(starts: Floats, runs: Floats, rays: Floats) -> Indices:
     """For each ray the number of the first edge that it meets, or -1."""
     with np.errstate(all="ignore"):
-        slant = cross(rays[:, None], runs)
-        distance, share = cross(starts, runs) / slant, cross(starts, rays[:, None]) / slant
+        square = left_of(rays)
+        slant = square @ runs.T
+        distance, share = cross(starts, runs) / slant, -(square @ starts.T) / slant
     met = (distance > 0) & (share >= 0) & (share <= 1)
     return np.where(met.any(axis=1), np.where(met, distance, np.inf).argmin(axis=1), -1)

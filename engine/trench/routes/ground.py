@@ -172,6 +172,6 @@ def ground_for(mover: Mover, start: Point, inches: float) -> Ground:
 
 @derived
 def _is_plain(land: Landscape) -> bool:
-    points = shapely.get_num_coordinates(land.shapes)
+    points = land.point_counts
     few = len(points) <= _MOST_PIECES and points.sum() <= _MOST_POINTS
     return bool(few and points.max(initial=0) <= _MOST_POINTS_EACH)

@@ -1,4 +1,4 @@
-"""Getting a scene ready before the GM turns to it: those on either side, or the one pointed at."""
+"""Getting the scenes on either side ready, or the one pointed at: to be shown, and to be saved."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -26,10 +26,13 @@ class ReadAhead(IdleTask):
         scenes = self._scenes
         place = scenes.order.index(scenes.in_view)
         for each in (*first, *scenes.order[place + 1 :][:1], *scenes.order[:place][-1:]):
-            if each in scenes.order and scenes.scene(each).size <= _MOST_BYTES:
+            if each in scenes.order and (scene := scenes.scene(each)).size <= _MOST_BYTES:
                 # A damaged one is reported when it is asked for.
                 with suppress(FileProblem):
                     state = scenes.game(each).now
                     yield
                     prepare_scene(state)
+                    yield
+                    if each != scenes.in_view:
+                        scene.check(scene.card.pictures)
             yield

@@ -14,6 +14,7 @@ from engine.myst.measure import cells_along
 from engine.myst.order.ticks import next_up
 from engine.myst.resting import Rest
 from engine.myst.sheet import LOCATIONS, MAX_DAMAGE, sheet_of
+from engine.myst.sprint import SPRINT_PM
 from engine.myst.state import is_exploring, myst
 from engine.myst.wounds import SetDamage, SetOut
 from engine.play import Question, Rules, State
@@ -62,6 +63,9 @@ class MystUi(GameUi):
             return MystDrag(state, figure)
         chosen = set(session.selection)
         return WalkDrag(state, figure, [each for each in state.mat.fighters() if each.id in chosen])
+
+    def longest_move(self, state: State, figure: Figure) -> float:
+        return myst(state).pm_left(figure) + SPRINT_PM
 
     def is_in_a_round(self, state: State) -> bool:
         return state.playing and not is_exploring(state)

@@ -13,7 +13,7 @@ from engine.play import Command, Question, State
 from engine.play.suggestion import Formality
 from engine.trench import Activate, EndActivation
 from engine.trench.actions.best_attack import attack_on
-from engine.trench.actions.legality import why_not_activate
+from engine.trench.actions.legality import dash_inches, movement, why_not_activate
 from engine.trench.corrections import SetStatus
 from engine.trench.markers import infection_in_play
 from engine.trench.measure import engaged_with, gap, melee_around, tenths
@@ -54,6 +54,9 @@ class TrenchUi(GameUi):
     def pick_up(self, session: Session, figure: Figure) -> Drag:
         deploying = session.state.playing and rules_of(session.state).phase == "deployment"
         return DeployDrag(session, figure) if deploying else ModelDrag(session, figure)
+
+    def longest_move(self, state: State, figure: Figure) -> float:
+        return movement(state, figure) + dash_inches(state, figure)
 
     def click_command(self, session: Session, figure: Figure) -> Command | None:
         attacker = model_that_may_attack(session)
