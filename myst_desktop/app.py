@@ -3,7 +3,9 @@
 import gc
 import os
 import sys
+from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -14,6 +16,8 @@ from myst_desktop import APP_NAME, __version__
 from myst_desktop.core.session import Session
 from myst_desktop.shell.preferences import apply_preferences
 from myst_desktop.widgets.theme import STYLE, load_fonts
+
+_STARTED_MS = 1000
 
 
 def has_display() -> bool:
@@ -39,8 +43,8 @@ def application(*, headless: bool = False) -> QApplication:
         apply_preferences()
         # The modules last for good, and scanning them was most of each pause to collect garbage.
         gc.freeze()
-        # Short scans from now on, but not every few frames of a drag.
-        gc.set_threshold(20_000, 20, 50)
+        # Short scans once it has started, but not every few frames of a drag.
+        QTimer.singleShot(_STARTED_MS, app, partial(gc.set_threshold, 20_000, 20, 50))
     return app
 
 

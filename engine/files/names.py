@@ -6,17 +6,17 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-_FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]')
-_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.I)
+_FORBIDDEN = r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]'
+_DEVICE = r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?"
 # It leaves room for a folder within the 260 letters that Windows allows a path by default.
 _LONGEST_BYTES = 100
 
 
 def file_stem(title: str) -> str:
     """A name to propose for a file. Windows is the strictest, and files travel."""
-    allowed = _FORBIDDEN.sub("", " ".join(title.split()))
+    allowed = re.sub(_FORBIDDEN, "", " ".join(title.split()))
     stem = allowed.encode()[:_LONGEST_BYTES].decode(errors="ignore").strip(". ")
-    return f"_{stem}" if not stem or _DEVICE.fullmatch(stem) else stem
+    return f"_{stem}" if not stem or re.fullmatch(_DEVICE, stem) else stem
 
 
 def real_path(path: Path) -> Path:

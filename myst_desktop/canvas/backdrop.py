@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from myst_desktop.canvas.film import Damage, Film
 from myst_desktop.canvas.scene import MatScene, SpriteItem
+from myst_desktop.canvas.tiles import SECONDS_A_FRAME
 from myst_desktop.canvas.vinyl import RULER_PIXELS, paint_rulers, ruler_bands
 from myst_desktop.painting.boxes import Box, box_of, box_round, rect_round
 from myst_desktop.painting.label_layout import (
@@ -60,6 +61,7 @@ class Backdrop:
         other._layers = []
         other._key = other._view = other._shaded = None
         other._scene.tiles.forget()
+        self._scene.tiles.patience = SECONDS_A_FRAME
 
     def update(
         self, world: QTransform, size: QSize, ratio: float, overlays: Sequence[Overlay]

@@ -1,6 +1,6 @@
 """Choosing each thing's sprite from the state."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from engine.mat import (
     Counter,

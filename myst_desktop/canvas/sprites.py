@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from msgspec import Struct
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
@@ -40,6 +41,8 @@ _PIPS = {
 
 
 class Sprite:
+    __slots__ = ()
+
     def bounds(self) -> Bounds:
         """Of all that `paint` paints."""
         raise NotImplementedError
@@ -132,8 +135,7 @@ class FigureSprite(Sprite):
         return marked_radius(self.figure, self.status, zoom)
 
 
-@dataclass(frozen=True)
-class TokenSprite(Sprite):
+class TokenSprite(Sprite, Struct, frozen=True):
     token: Token
 
     def bounds(self) -> Bounds:
@@ -183,8 +185,7 @@ class TokenSprite(Sprite):
         return _caption(self.token.at, self.token.label)
 
 
-@dataclass(frozen=True)
-class CounterSprite(Sprite):
+class CounterSprite(Sprite, Struct, frozen=True):
     """A counter that lies on the mat by itself."""
 
     counter: Counter
@@ -207,8 +208,7 @@ def _caption(at: Point, text: str) -> Label | None:
     return Label(at, (Tag(shortened(text, 40)),), TOKEN_RADIUS, BELOW) if text else None
 
 
-@dataclass(frozen=True)
-class ZoneSprite(Sprite):
+class ZoneSprite(Sprite, Struct, frozen=True):
     zone: Zone
     colour: str
     title: str

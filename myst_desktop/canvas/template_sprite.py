@@ -1,8 +1,8 @@
 """How a template looks: its outline, the cells that it covers and who it catches."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec import Struct
 from PySide6.QtGui import QPainter, QPainterPath
 from shapely.geometry.base import BaseGeometry
 
@@ -25,8 +25,7 @@ from myst_desktop.painting.tags import Tag
 _MOST_NAMES = 8
 
 
-@dataclass(frozen=True)
-class TemplateSprite(Sprite):
+class TemplateSprite(Sprite, Struct, frozen=True, dict=True):
     template: Template
     origin: Point
     shape: BaseGeometry

@@ -19,7 +19,7 @@ _MOST_TILES = 240
 _MOST_STOREYS = 3
 """Besides the table."""
 _MOST_PATCHES = 200
-_SECONDS_A_FRAME = 0.02
+SECONDS_A_FRAME, _SECONDS_AT_FIRST = 0.02, 0.07
 _MOST_AT_ONCE = 1000
 """A tile with more marks on it is painted in strips, over several frames."""
 
@@ -41,6 +41,8 @@ class Tiles:
         self._last = QPixmap()
         self._last_world = QTransform()
         self._last_is_current = self._switched = False
+        self.patience = _SECONDS_AT_FIRST
+        """For the next frame. The first has no other to stand in for what it leaves out."""
         self.sharp = False
         self.changes = 0
         self.repainted = QRect()
@@ -117,7 +119,7 @@ class Tiles:
             }
         due = [key for key in keys if key not in self._tiles or self._tiles[key].stale.isValid()]
         due.sort(key=lambda key: (_place(key).center() - middle).manhattanLength(), reverse=True)
-        deadline = time.perf_counter() + _SECONDS_A_FRAME
+        deadline, self.patience = time.perf_counter() + self.patience, SECONDS_A_FRAME
         fresh = QRect()
         while due and time.perf_counter() < deadline:
             fresh |= tile.stale if (tile := self._tiles.get(due[-1])) else _place(due[-1])

@@ -1,10 +1,10 @@
 """One table of actions feeds the menus, the keys, the command palette and the cheat sheet."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
+from msgspec import Struct
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
@@ -27,8 +27,7 @@ MENU_TITLES: dict[Menu, str] = {
 }
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Struct, frozen=True):
     key: str
     text: str
     """Translated."""

@@ -6,7 +6,6 @@ import importlib
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import Struct
@@ -96,8 +95,7 @@ class Drag(Overlay, ABC):
         return ""
 
 
-@dataclass(frozen=True)
-class FigureStatus:
+class FigureStatus(Struct, frozen=True):
     """How the game marks a figure on the mat."""
 
     marks: tuple[StateMark, ...] = ()

@@ -1,11 +1,11 @@
 """Everything that the shell can do, as rows for the table of actions."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication
 
 import resources

@@ -1,6 +1,5 @@
 """Dragging a figure: its reach and route, its lines of fire, and the templates that catch it."""
 
-import dataclasses
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import starmap
@@ -238,7 +237,7 @@ class FigureDrag(Gesture):
                 state.mat, sprite.template, on_cells=on_cells, among=[figure]
             ):
                 caught = (figure.name, *sprite.caught)
-                self.templates.append(dataclasses.replace(sprite, caught=caught))
+                self.templates.append(replace(sprite, caught=caught))
 
     def drop(self) -> None:
         try:

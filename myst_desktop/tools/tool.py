@@ -1,7 +1,6 @@
 """What every tool is, and what it works with."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
 from msgspec import Struct
@@ -31,8 +30,7 @@ class Pointer(Struct, frozen=True):
     """From a tablet's pen."""
 
 
-@dataclass
-class ToolContext:
+class ToolContext(Struct):
     """What the tools share."""
 
     session: Session

@@ -1,7 +1,7 @@
 """The look of the window round the mat."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
+from msgspec.structs import asdict
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QApplication
 import resources
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(Struct, frozen=True):
     window: str
     field: str
     button: str
@@ -143,7 +142,7 @@ def use_theme(name: str = "") -> None:
     if isinstance(app, QApplication):
         app.setPalette(_palette(theme()))
         icons = (resources.FOLDER / "icons").as_posix()
-        app.setStyleSheet(_SHEET.format(icons=icons, **vars(theme())))
+        app.setStyleSheet(_SHEET.format(icons=icons, **asdict(theme())))
 
 
 def _palette(colours: Theme) -> QPalette:

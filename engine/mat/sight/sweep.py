@@ -35,7 +35,7 @@ def hidden_by(eye: Point, ends: Floats, far: float) -> BaseGeometry:
     outline = corners[kept]
     apart = np.abs(outline - np.roll(outline, 1, axis=0)).sum(axis=1) > _SAME_ANGLE
     rim = 2 * far * _rays(_COMPASS[:-1:2])
-    return shapely.make_valid(shapely.polygons(rim + eye, [outline[apart] + eye]))
+    return shapely.make_valid(shapely.Polygon(rim + eye, [outline[apart] + eye]))
 
 
 def _rays(turns: Floats) -> Floats:

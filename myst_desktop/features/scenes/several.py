@@ -1,8 +1,9 @@
 """What a scenario gains with its second scene: the strip, the party's page and their actions."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache, partial
+
+from msgspec.structs import replace
 
 from engine.mat import Figure
 from engine.play.scenes.commands import SetRole

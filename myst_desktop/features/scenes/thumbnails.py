@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from weakref import WeakKeyDictionary
 
+from msgspec.structs import asdict
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
@@ -57,7 +58,7 @@ class SceneList(QListWidget):
         self._painter, self._ahead = IdleTask(self), ReadAhead(session)
         self.setMouseTracking(True)
         self.setAccessibleName(tr("Scenes"))
-        self.setStyleSheet(_STYLE.format(**vars(theme())))
+        self.setStyleSheet(_STYLE.format(**asdict(theme())))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollMode(QListView.ScrollMode.ScrollPerPixel)

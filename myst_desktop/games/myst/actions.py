@@ -1,7 +1,8 @@
 """Myst's actions, for the menu, the keys and the panel's buttons."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from engine.mat import Figure
 from engine.myst.deeds import Act, Cast

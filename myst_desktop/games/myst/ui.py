@@ -1,9 +1,9 @@
 """Myst, as the shell and the canvas see it. Forms and editors load when first shown."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from engine.mat import Figure, Mat, Point
