@@ -239,7 +239,7 @@ def tithe() -> list[Figure]:
         ranged=1, melee=2, armour=-1, keywords=("LEADER", "FEAR"), abilities=(NAME_THE_DEBTOR,)
     )
     bailiff, rook = Profile(armour=-1), Profile(melee=1, keywords=("FLYING",))
-    hound = Profile(move=8.0, melee=1)
+    hound = Profile(move=8.0, melee=1, armour=-1)
     return [
         model("Assessor", (18.0, 6.0), assessor, "pistol great_sword", 32.0),
         model("Tallyman", (25.0, 4.6), Profile(ranged=1, keywords=("STRONG",)), "machine_gun club"),
