@@ -111,8 +111,10 @@ def test_a_finished_progress_box_has_no_timer_left_to_bring_it_back(open_app, mo
 
 @pytest.fixture
 def slow_reach(open_app, monkeypatch):
-    """Picking a figure up lasts until the progress box has shown, and the test's `meanwhile`."""
-    gm, shown = open_app(scene(figure("Ada", 2.5, 2.5), playing=True)), threading.Event()
+    """Beside a wall traced from a picture, picking a figure up lasts until the progress box has
+    shown, and the test's `meanwhile`."""
+    traced = wall(*((12 + n % 2 / 50, 1 + n / 400) for n in range(4000)))
+    gm, shown = open_app(scene(figure("Ada", 2.5, 2.5), traced, playing=True)), threading.Event()
     pick_up, gm.meanwhile = gm.session.ui.pick_up, lambda: None
     monkeypatch.setattr(gm.session.ui, "pick_up", lambda *a: shown.wait(20) and pick_up(*a))
 

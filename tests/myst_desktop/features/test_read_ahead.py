@@ -1,9 +1,13 @@
+import pytest
 from PySide6.QtTest import QTest
 
 from engine.files import Scenario, decode_scenario, encode_scenario
+from engine.files.scenario import encode_and_check
+from engine.files.scenes import Scene
 from engine.play import Game
 from myst_desktop.features.scenes.thumbnails import SceneList
-from tests.scenes import figure, scene
+from tests.myst_desktop.canvas.test_backdrop import largest_difference
+from tests.scenes import figure, scene, wall
 
 
 def test_only_the_scenes_on_either_side_and_the_one_pointed_at_are_decoded_ahead(open_app, qtbot):
@@ -28,3 +32,28 @@ def test_the_last_scene_s_picture_gives_way_to_the_new_one(open_app):
     base, vinyl = gm.colour_at(first), gm.colour_at(second)
     gm.key("Ctrl+PgDown")
     assert gm.colour_at(second) != vinyl and gm.colour_at(first) != base
+
+
+@pytest.mark.parametrize("game", ["myst", "trench"])
+def test_nothing_of_the_last_scene_shows_on_the_pictures_that_are_used_again(open_app, game):
+    rooms = (scene(figure("Ada", x, 5), wall((x + 2, 1), (x + 2, 9)), game=game) for x in (3, 9))
+    games = [Game(state=state) for state in rooms]
+    gm = open_app(Scenario.of_scenes(games))
+    gm.menu("fog")
+    gm.key("Ctrl+PgDown")
+    turned_to = gm.view.viewport().grab().toImage()
+    fresh = open_app(Scenario.of_scenes(games, in_view=2)).view.viewport().grab().toImage()
+    assert largest_difference(turned_to, fresh) < 16
+
+
+def test_a_scene_that_was_changed_and_left_is_checked_before_the_save(open_app, qtbot, monkeypatch):
+    gm = open_app(Scenario.of_scenes([Game(state=scene(figure("Ada", 3, 5)))] * 2))
+    gm.drag("Ada", "F4")
+    gm.key("Ctrl+PgDown")
+    left, read, read_back = gm.session.scenes.scene(1), [], Scene.read_back
+    monkeypatch.setattr(Scene, "read_back", lambda *a: read.append(a[0]) or read_back(*a))
+    qtbot.waitUntil(lambda: any(each is left for each in read))
+    read.clear()
+    saved = decode_scenario(encode_and_check(gm.session.scenario()))
+    assert not any(each is left for each in read)
+    assert saved.games()[1].state.mat == left.game.state.mat

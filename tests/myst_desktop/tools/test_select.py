@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from engine.mat import Layer, Stroke
 from engine.play import Edit
+from myst_desktop.games.myst.figure_card import FigureCard
 from myst_desktop.smoke.input_driver import LEFT
 from tests.gm import RIGHT, SHIFT
 from tests.scenes import figure, patch, scene, wall
@@ -157,3 +158,33 @@ def test_figures_turned_with_a_wall_keep_their_cells_beside_it(open_app):
     gm.key("Ctrl+A", "E")
     assert [(f.at, f.facing) for f in gm.mat.figures] == [((3.5, 1.5), 0), ((3.5, 3.5), 0)]
     assert bounds(gm) == (3, 1, 3, 4)
+
+
+def card_of(gm):
+    return gm.window.findChild(FigureCard).name.text().partition(",")[0]
+
+
+@pytest.fixture
+def ada_chosen(open_app):
+    gm = open_app(scene(figure("Ada", 2.5, 2.5), figure("Bo", 5.5, 2.5), playing=True))
+    gm.click("Ada")
+    assert card_of(gm) == "Ada"
+    gm.press("Bo")
+    assert gm.session.selected_figure.name == "Bo"
+    return gm
+
+
+@pytest.mark.parametrize("end", ["click", "drop", "Esc"])
+def test_the_card_is_that_of_a_grasped_figure_once_it_is_let_go(ada_chosen, end):
+    gm = ada_chosen
+    if end == "Esc":
+        gm.key("Esc")
+    else:
+        gm.release("Bo" if end == "click" else "F5")
+    assert card_of(gm) == "Bo"
+
+
+def test_the_card_catches_up_with_a_figure_that_is_held(ada_chosen, qtbot):
+    qtbot.waitUntil(lambda: card_of(ada_chosen) == "Bo")
+    assert ada_chosen.lifted.figure.name == "Bo"
+    ada_chosen.release("Bo")
