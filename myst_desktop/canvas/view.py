@@ -244,8 +244,8 @@ class MatView(QGraphicsView):
         waited = QDeadlineTimer(_REFINING_MS)
         while unfinished := [overlay for overlay in self.overlays() if overlay.unfinished]:
             for overlay in unfinished:
-                overlay.refine()
                 yield
+                overlay.refine()
             if waited.hasExpired():
                 break
         self.viewport().update()

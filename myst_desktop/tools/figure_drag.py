@@ -308,11 +308,10 @@ class FigureDrag(Gesture):
         self._stamp().paint(painter, self.figure.at)
 
     def labels(self) -> Iterator[Label]:
-        if not self.moved:
-            return
-        risky = self._by_the_rules and self.drag is not None and self.drag.risky
-        figure = self.figure
-        yield pointer_label(figure.at, self.label(), RISKY if risky else DARK, figure.radius)
+        if self.moved:
+            risky = self._by_the_rules and self.drag is not None and self.drag.risky
+            figure = self.figure
+            yield pointer_label(figure.at, self.label(), RISKY if risky else DARK, figure.radius)
         if self.drag is not None and not self._pointer.alt:
             yield from self.drag.labels()
         yield from (sprite.label(self.context.view.zoom) for sprite in self.templates)

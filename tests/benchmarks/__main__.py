@@ -150,6 +150,7 @@ class Run:
             drag = bench.drag()
             bench.close()
             self.others[f"{size}: pick up in {game}, ms"] = drag["pick_up"]
+            self.others[f"{size}: first drag frame in {game}, ms"] = drag["first"]
             self.others[f"{size}: median drag frame in {game}, ms"] = drag["typical"]
             self._drags[game, size] = drag["frame"], drag["floor"]
         return self._drags[game, size]

@@ -95,18 +95,16 @@ class Bench:
         return app, floor
 
     def pick_up(self):
-        """From the press until the reach and all the odds are on screen.
-
-        The odds are shown once the figure has left its place, so it is moved at once.
-        """
-        view, (x, y), start = self.gm.view, self.mover.at, time.perf_counter()
-        self.send(QEvent.Type.MouseButtonPress, view.to_screen((x, y)))
-        self.send(QEvent.Type.MouseMove, view.to_screen((x + 0.6, y)))
+        """From the press until the reach and all the odds are on screen."""
+        view, start = self.gm.view, time.perf_counter()
+        self.send(QEvent.Type.MouseButtonPress, view.to_screen(self.mover.at))
         while not view.settled:
             QApplication.processEvents()
         QApplication.processEvents()
-        assert self.gm.lifted.moved and not self.gm.lifted.unfinished
-        return 1000 * (time.perf_counter() - start)
+        taken = 1000 * (time.perf_counter() - start)
+        shown = [tag.text for label in view.labels for tag in label.tags if "%" in tag.text]
+        assert len(shown) == len(getattr(self.gm.lifted.drag, "chargeable", ()))
+        return taken
 
     def pick_up_after_a_rest(self):
         self.gm.move(self.mover.at)
@@ -126,7 +124,8 @@ class Bench:
         app, floor = self.frames(check)
         gm.key("Esc")
         self.send(QEvent.Type.MouseButtonRelease, start)
-        return {"frame": p95(app), "floor": p95(floor), "pick_up": pick_up, "typical": median(app)}
+        frames = {"frame": p95(app), "floor": p95(floor), "typical": median(app), "first": app[0]}
+        return {"pick_up": pick_up, **frames}
 
     def rub(self, key):
         """One long gesture with a tool, which is then undone."""

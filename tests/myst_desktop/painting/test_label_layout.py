@@ -85,6 +85,7 @@ def test_a_reach_has_its_numbers_and_a_charge_its_odds(open_app):
     assert (numbers[4.5, 5.5], numbers[4.5, 4.5]) == ("1", "2")
     gm = open_app(scene(figure("Ada", 3, 7), figure("Orc", 9, 7, side=2), game="trench"))
     gm.press("Ada")
+    assert "Charge 100%" in texts(gm)
     gm.move((4, 7))
     assert "Charge 100%" in texts(gm)
 
