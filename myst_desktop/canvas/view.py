@@ -45,6 +45,8 @@ class MatView(QGraphicsView):
         self._sharpen = QTimer(self, singleShot=True)
         self._sharpen.timeout.connect(self.viewport().update)
         self._refining = IdleTask(self)
+        self._refined = False
+        """Since the last frame."""
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -62,8 +64,9 @@ class MatView(QGraphicsView):
 
     @property
     def settled(self) -> bool:
-        """Whether all its ink and figures are sharp, and no overlay has work left."""
-        return self._backdrop.sharp and not any(each.unfinished for each in self.overlays())
+        """Whether all its ink and figures are sharp, and no overlay has work left to do or show."""
+        working = self._refined or any(each.unfinished for each in self.overlays())
+        return self._backdrop.sharp and not working
 
     @property
     def labels(self) -> list[Placed]:
@@ -208,7 +211,7 @@ class MatView(QGraphicsView):
                 painter.drawPixmap(0, 0, self._lingering.pop())
             self._sharpen.start(0)
             return
-        overlays = self.overlays()
+        overlays, self._refined = self.overlays(), False
         world, viewport = self.viewportTransform(), self.viewport()
         # The frame after a zoom only stretches the last, so the wheel never waits for the ink.
         stretched, self._just_zoomed = self._just_zoomed, False
@@ -246,6 +249,7 @@ class MatView(QGraphicsView):
             for overlay in unfinished:
                 yield
                 overlay.refine()
+                self._refined = True
             if waited.hasExpired():
                 break
         self.viewport().update()

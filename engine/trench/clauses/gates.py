@@ -57,7 +57,7 @@ class Among(Around, Gating, frozen=True):
         return still_to_be_picked or bool(self.models(occasion))
 
 
-def _with_other(occasion: Occasion, other: Figure) -> Occasion:
+def with_other(occasion: Occasion, other: Figure) -> Occasion:
     return replace(occasion, event=replace(occasion.event, other=other))
 
 
@@ -65,7 +65,7 @@ class ForEach(Among, frozen=True, tag="trench.do.each"):
     def through(self, table: Table, occasion: Occasion) -> Sequence[Occasion]:
         """Its owner comes last, since its abilities go if it does."""
         models = sorted(self.models(occasion), key=lambda each: each.id == marker_of(occasion))
-        return [_with_other(occasion, each) for each in models]
+        return [with_other(occasion, each) for each in models]
 
 
 class PickModels(Among, frozen=True, tag="trench.do.pick"):
@@ -82,7 +82,7 @@ class PickModels(Among, frozen=True, tag="trench.do.pick"):
                 break
             picked.append(model)
             left.remove(model)
-        return [_with_other(occasion, each) for each in picked]
+        return [with_other(occasion, each) for each in picked]
 
 
 class RollsFor(Struct, Gating, frozen=True, tag="trench.do.roll"):

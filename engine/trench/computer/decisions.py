@@ -8,9 +8,9 @@ from engine.mat import Figure, Point, bearing, towards
 from engine.play import Answer, Message, Pick, Question, Refused, State
 from engine.play.sentences.clauses import Event, Occasion
 from engine.play.targets import Footprint
-from engine.trench.clauses.gates import PickModels
+from engine.trench.clauses.gates import PickModels, with_other
 from engine.trench.computer.board import INCHES
-from engine.trench.computer.effects import with_other, worth_of
+from engine.trench.computer.effects import worth_of
 from engine.trench.computer.roster import Roster
 from engine.trench.computer.says import as_proposed
 from engine.trench.computer.targets import worth_of_shot

@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
-from engine.mat import Figure
 from engine.play import State
 from engine.play.sentences.clauses import Do, Event, Gate, Occasion, Otherwise
 from engine.play.sentences.firing import occasions
@@ -20,7 +17,14 @@ from engine.trench.clauses.effects import (
     RemoveMarkers,
     TakesTheHit,
 )
-from engine.trench.clauses.gates import ForEach, OnADie, PickModels, RollsFor, WasCritical
+from engine.trench.clauses.gates import (
+    ForEach,
+    OnADie,
+    PickModels,
+    RollsFor,
+    WasCritical,
+    with_other,
+)
 from engine.trench.clauses.models import is_marked, meant
 from engine.trench.clauses.moves import MoveModel
 from engine.trench.clauses.prices import BloodPrice, Price
@@ -77,10 +81,6 @@ def worth_of(occasion: Occasion, side: int, effects: Sequence[Do] | None = None)
         else:
             total += _on_the_scenario(effect, occasion, side)
     return total
-
-
-def with_other(occasion: Occasion, other: Figure) -> Occasion:
-    return replace(occasion, event=replace(occasion.event, other=other))
 
 
 def _beyond(gate: Gate, rest: Sequence[Do], occasion: Occasion, side: int) -> float:
