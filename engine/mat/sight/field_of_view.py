@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -25,6 +26,17 @@ Shapes = NDArray[np.object_]
 _FIRST_BATCH = 64
 _SLIVER = 0.004
 _INTO_A_SOLID = 2.0
+_FEW_CHANGES = 50
+
+
+class _Look(NamedTuple):
+    eye: Point
+    eye_z: float
+    heads: float
+    level: float
+    limit: float
+    width: int
+    height: int
 
 
 def field_of_view(
@@ -34,20 +46,39 @@ def field_of_view(
     eye_z, own = figure.z + figure.height, mat.level_of(figure)
     level = own if level is None else level
     heads = eye_z if level == own else level + figure.height
-    return _field(landscape(mat), figure.at, eye_z, heads, level, limit, mat.width, mat.height)
+    look = _Look(figure.at, eye_z, heads, level, limit, mat.width, mat.height)
+    known = _known_fields(land := landscape(mat))
+    if look not in known:
+        if len(known) >= 2 * MAX_FIGURES:
+            known.clear()
+        known[look] = _field(land, look)
+    return known[look]
 
 
-@derived_many(2 * MAX_FIGURES)
-def _field(
-    land: Landscape,
-    eye: Point,
-    eye_z: float,
-    heads: float,
-    level: float,
-    limit: float,
-    width: int,
-    height: int,
-) -> BaseGeometry:
+def carry_fields_over(before: Landscape, after: Landscape) -> None:
+    """A level view is not altered by a piece that comes or goes out of its sight."""
+    known = _known_fields(before)
+    if not known or before is after or before.levels != after.levels:
+        return
+    old, new = ({id(piece): piece for piece in land.pieces} for land in (before, after))
+    changed = [old.get(key) or new[key] for key in old.keys() ^ new.keys()]
+    # Stairs also cut openings in other pieces.
+    if len(changed) > _FEW_CHANGES or any(piece.ramp for piece in changed):
+        return
+    shapes = shapely.GeometryCollection([piece.shape() for piece in changed])
+    for look, field in known.items():
+        level = look.heads == look.eye_z and field.intersects(shapely.Point(look.eye))
+        if level and not field.dwithin(shapes, 3 * ROUGHLY):
+            _known_fields(after).setdefault(look, field)
+
+
+@derived
+def _known_fields(land: Landscape) -> dict[_Look, BaseGeometry]:
+    return {}
+
+
+def _field(land: Landscape, look: _Look) -> BaseGeometry:
+    eye, eye_z, heads, level, limit, width, height = look
     spot = shapely.Point(eye)
     view: BaseGeometry = shapely.box(0, 0, width, height)
     if limit:

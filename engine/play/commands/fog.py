@@ -11,7 +11,7 @@ from engine.mat.fog.known_ground import Fog, Patches, area_of, patches_of
 from engine.mat.fog.player_filter import is_public
 from engine.mat.geometry.fit_on_real_mat import moved
 from engine.mat.geometry.outlines import mitred
-from engine.mat.sight.field_of_view import field_of_view
+from engine.mat.sight.field_of_view import carry_fields_over, field_of_view
 from engine.play.state import State
 from engine.play.table import Table, Unobtrusive
 
@@ -57,6 +57,7 @@ def explored(before: State, after: State, passing: Iterable[Figure] = ()) -> Sta
     fog, mat = after.fog, after.mat
     if not (fog.on and fog.by_sight):
         return after
+    carry_fields_over(landscape(before.mat), landscape(mat))
     looking = explorers(mat)
     if _conditions(before) == _conditions(after) and (_has_seen(fog) or not _has_seen(before.fog)):
         stood = {_outlook(figure) for figure in explorers(before.mat)}

@@ -2,14 +2,15 @@ import random
 
 import pytest
 import shapely
+from msgspec.structs import replace
 
 from engine.mat import EPSILON
 from engine.mat.fog.known_ground import Fog
 from engine.mat.sight import field_of_view as sight
-from engine.play import Game, Place
+from engine.play import Edit, Game, Place
 from engine.play.commands.fog import SetFog, explorers
 from engine.play.players_view import figures_in_view
-from tests.scenes import figure, scene, wall
+from tests.scenes import figure, patch, scene, wall
 
 
 def walled_crowd(seed, friends):
@@ -36,3 +37,24 @@ def test_a_step_in_a_crowd_works_out_one_field_of_view(monkeypatch):
     monkeypatch.setattr(sight, "with_solids", lambda *given: fields.append(1) or real(*given))
     figures_in_view(game.do(Place(game.state.mat.figures[0].id, (29.5, 21.5))).state)
     assert len(fields) == 1
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_change_of_terrain_keeps_only_the_views_that_it_leaves_as_they_were(seed):
+    rng, game, kept = random.Random(seed), walled_crowd(seed, friends=6), 0
+    for _ in range(8):
+        mat, x, y = game.state.mat, rng.randrange(1, 26), rng.randrange(1, 19)
+        before = [sight.field_of_view(mat, each) for each in explorers(mat)]
+        changes = [
+            Edit((wall((x, y), (x + 3, y)),)),
+            Edit((patch("tree", x + 0.6, y + 0.6, x + 1.4, y + 1.4),)),
+            Edit(remove=(rng.choice(mat.terrain).id,)),
+        ]
+        game = game.do(rng.choice(changes))
+        mat = game.state.mat
+        afresh = replace(mat, terrain=tuple(map(replace, mat.terrain)))
+        for old, each in zip(before, explorers(mat), strict=True):
+            field = sight.field_of_view(mat, each)
+            assert (field ^ sight.field_of_view(afresh, each)).area < 0.01
+            kept += field is old
+    assert 0 < kept < 8 * 6
