@@ -52,6 +52,11 @@ class Backdrop:
     def sharp(self) -> bool:
         return self._scene.tiles.sharp and self._all_stamped
 
+    @property
+    def is_painted(self) -> bool:
+        """Until then its picture is blank, or another's."""
+        return bool(self._layers)
+
     def take_pictures_of(self, other: "Backdrop") -> None:
         """To paint over. The first touch of a new picture's memory takes longer than filling it."""
         self.picture, other.picture = other.picture, self.picture

@@ -200,7 +200,7 @@ class MatView(QGraphicsView):
         zoom = self.zoom
         if not self.held:
             self.refit()
-        if self.zoom != zoom and not self._backdrop.picture.isNull():
+        if self.zoom != zoom:
             self._stretch_next_frame()
         self.view_changed.emit()
 
@@ -214,8 +214,8 @@ class MatView(QGraphicsView):
         overlays, self._refined = self.overlays(), False
         world, viewport = self.viewportTransform(), self.viewport()
         # The frame after a zoom only stretches the last, so the wheel never waits for the ink.
-        stretched, self._just_zoomed = self._just_zoomed, False
         backdrop = self._backdrop
+        stretched, self._just_zoomed = self._just_zoomed and backdrop.is_painted, False
         if not stretched:
             backdrop.update(world, viewport.size(), viewport.devicePixelRatioF(), overlays)
         # The active tool's overlays are the last, and have the first choice.

@@ -95,9 +95,9 @@ class MainWindow(QMainWindow):
         opened = not hasattr(self, "workspace") or self.session.scenes is not session.scenes
         session.load_pictures()
         workspace = Workspace(session, self.centralWidget())
-        if not opened:
+        if hasattr(self, "workspace"):
             # A change of scene takes three frames: the window, the Game tab, and then the mat.
-            workspace.view.take_over_from(self.workspace.view, frames=2)
+            workspace.view.take_over_from(self.workspace.view, frames=0 if opened else 2)
         self.workspace = self.host.workspace = workspace
         self.autosave.watch(session)
         fill(self.centralWidget(), workspace)

@@ -1,5 +1,7 @@
 import pytest
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from engine.files import Scenario, decode_scenario, encode_scenario
 from engine.files.scenario import encode_and_check
@@ -57,3 +59,19 @@ def test_a_scene_that_was_changed_and_left_is_checked_before_the_save(open_app, 
     saved = decode_scenario(encode_and_check(gm.session.scenario()))
     assert not any(each is left for each in read)
     assert saved.games()[1].state.mat == left.game.state.mat
+
+
+def test_each_frame_of_a_change_of_scene_shows_one_scene_or_the_other(open_app):
+    games = [Game(state=scene(figure("Ada", x, 5), playing=True)) for x in (3, 9)]
+    gm = open_app(Scenario.of_scenes(games))
+    old = gm.view.viewport().grab().toImage()
+    QTest.keyClick(gm.view, Qt.Key.Key_PageDown, Qt.KeyboardModifier.ControlModifier)
+    QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    frames = [gm.view.viewport().grab().toImage() for _ in range(4)]
+    gm.settle()
+    corner = (old.width() - 3, old.height() - 3)
+    middle = gm.view.to_screen((6.5, 9.5)).toPoint().toTuple()
+    assert gm.session.scene_id == 2
+    for spot in (corner, middle):
+        lightness = [each.pixelColor(*spot).lightness() for each in frames]
+        assert lightness == pytest.approx([old.pixelColor(*spot).lightness()] * 4, abs=16)
