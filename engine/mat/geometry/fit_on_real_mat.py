@@ -86,16 +86,17 @@ def parts(mat: Mat, fit: Fit) -> list[tuple[int, int]]:
     drawing = moved(content(mat), placement(mat, replace(fit, part=(0, 0))))
     left, top, right, bottom = drawing.bounds
     across, down = _stride(fit)
-    shapely.prepare(drawing)
+    # Asked as one collection, a full mat takes seconds.
+    marks = shapely.STRtree(shapely.get_parts(shapely.get_parts(drawing)))
+
+    def holds_a_mark(x: int, y: int) -> bool:
+        return len(marks.query(shapely.box(x, y, x + fit.width, y + fit.height), "intersects")) > 0
+
     return [
         (column, row)
         for row in _spanned(top, bottom, fit.height, down)
         for column in _spanned(left, right, fit.width, across)
-        if drawing.intersects(
-            affinity.translate(
-                shapely.box(0, 0, fit.width, fit.height), column * across, row * down
-            )
-        )
+        if holds_a_mark(column * across, row * down)
     ] or [(0, 0)]
 
 

@@ -160,7 +160,7 @@ def _shapes_of(pieces: tuple[Piece, ...]) -> NDArray[np.object_]:
 
 def _thinned(piece: Piece) -> Piece:
     def thin(path: Path) -> Path:
-        line = shapely.LineString(path).simplify(ROUGHLY, preserve_topology=False)
+        line = shapely.LineString(flat_points([path])).simplify(ROUGHLY, preserve_topology=False)
         return path_of(line) if len(line.coords) > 2 * piece.area else path
 
     if len(piece.points) + sum(map(len, piece.holes)) <= _MANY_POINTS:

@@ -106,7 +106,7 @@ class Piece(Thing, frozen=True, kw_only=True):
     def shape(self) -> BaseGeometry:
         """Always valid, so that a damaged outline in a file cannot break the rules."""
         if not self.area:
-            return shapely.LineString(self.points)
+            return shapely.LineString(np.array(self.points, float))
         polygon = shapely.Polygon(np.array(self.points), self.holes)
         return polygon if polygon.is_valid else shapely.make_valid(polygon, method="structure")
 
