@@ -119,6 +119,7 @@ def centred(mat: Mat, fit: Fit) -> Fit:
     return max((replace(laid, part=part) for part in parts(mat, laid)), key=on_it)
 
 
+@derived
 def best_fit(mat: Mat, fit: Fit) -> Fit:
     """Turned only if that saves a part."""
     choices = [centred(mat, replace(fit, turn=turn)) for turn in turns(mat)]

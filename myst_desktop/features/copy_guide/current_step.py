@@ -57,7 +57,9 @@ class Progress(QObject):
 
         Raises Cancelled.
         """
-        state = self.state
+        # Laying a full scenario on a smaller mat takes seconds, the first time.
+        fitting = tr("Working out the strokes…")
+        state = patiently(fitting, lambda: self.state) if afresh else self.state
         same = not afresh and drawing_key(state) in self._keys
         number = self._reached(self.guide.ink(state.real_mat)) if same else None
         if number is None:
