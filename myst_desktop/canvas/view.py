@@ -247,9 +247,9 @@ class MatView(QGraphicsView):
         waited = QDeadlineTimer(_REFINING_MS)
         while unfinished := [overlay for overlay in self.overlays() if overlay.unfinished]:
             for overlay in unfinished:
-                yield
                 overlay.refine()
                 self._refined = True
+                yield
             if waited.hasExpired():
                 break
         self.viewport().update()

@@ -89,13 +89,14 @@ class MainWindow(QMainWindow):
         self.host.rebuilt.emit()
 
     def show_session(self, session: Session) -> None:
+        first = not hasattr(self, "workspace")
         # The last session lingers until Python collects its cycles, which may be long.
-        if hasattr(self, "workspace") and self.session.pictures is not session.pictures:
+        if not first and self.session.pictures is not session.pictures:
             self.session.pictures.forget_decoded()
-        opened = not hasattr(self, "workspace") or self.session.scenes is not session.scenes
+        opened = first or self.session.scenes is not session.scenes
         session.load_pictures()
         workspace = Workspace(session, self.centralWidget())
-        if hasattr(self, "workspace"):
+        if not first:
             # A change of scene takes three frames: the window, the Game tab, and then the mat.
             workspace.view.take_over_from(self.workspace.view, frames=0 if opened else 2)
         self.workspace = self.host.workspace = workspace

@@ -11,6 +11,7 @@ from engine.mat.model.objectives import Reach
 from engine.play import State, Table, name_of, verbatim
 from engine.play.sentences.clauses import Gate, Occasion, Use, When
 from engine.trench.clauses.effects import Injure, rolled_number
+from engine.trench.clauses.gates import with_other
 from engine.trench.clauses.models import has_keyword
 from engine.trench.combat.mines import blow_up
 from engine.trench.scoring.clauses.blanks import (
@@ -149,10 +150,7 @@ class EachModelNear(Struct, Gate, frozen=True, tag="trench.do.each_near_marker")
             and self.kin in ("any", "friend" if model.side == side else "enemy")
             and has_keyword(model, self.keyword)
         )
-        return [
-            replace(occasion, event=replace(occasion.event, other=model))
-            for model in sorted(near, key=marker.gap)
-        ]
+        return [with_other(occasion, model) for model in sorted(near, key=marker.gap)]
 
 
 class EachMarkerNear(Struct, Gate, frozen=True, tag="trench.do.each_marker"):
