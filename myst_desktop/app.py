@@ -1,11 +1,8 @@
 """Starting Qt and the window."""
 
-import gc
 import os
 import sys
-from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -13,11 +10,10 @@ import resources
 from engine.files import GAMES, Scenario
 from engine.play import Game
 from myst_desktop import APP_NAME, __version__
+from myst_desktop.core.garbage import collect_between_events
 from myst_desktop.core.session import Session
 from myst_desktop.shell.preferences import apply_preferences
 from myst_desktop.widgets.theme import STYLE, load_fonts
-
-_STARTED_MS = 1000
 
 
 def has_display() -> bool:
@@ -41,10 +37,7 @@ def application(*, headless: bool = False) -> QApplication:
         app.setWindowIcon(QIcon(str(resources.FOLDER / "icons" / "app.svg")))
         load_fonts(app)
         apply_preferences()
-        # The modules last for good, and scanning them was most of each pause to collect garbage.
-        gc.freeze()
-        # Short scans once it has started, but not every few frames of a drag.
-        QTimer.singleShot(_STARTED_MS, app, partial(gc.set_threshold, 20_000, 20, 50))
+        collect_between_events(app)
     return app
 
 

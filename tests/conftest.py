@@ -16,6 +16,14 @@ def own_settings_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("MYST_DESKTOP_HOME", str(tmp_path / "home"))
 
 
+@pytest.fixture(autouse=True)
+def garbage_goes_between_tests():
+    """Once there is an application only its event loop collects, and many tests never turn it."""
+    from myst_desktop.core.garbage import collect_if_due
+
+    collect_if_due()
+
+
 @pytest.fixture
 def every_prompt(own_settings_folder):
     """For a test that types the dice of the GM's figures too."""

@@ -1,7 +1,7 @@
 """All the work that can outlast a frame. No other module starts a thread.
 
 The rule: widgets and scenes belong to the interface thread, and only one thread at a time runs the
-rules, whose prepared shapes cannot be shared.
+rules, whose prepared shapes cannot be shared. `garbage.py` keeps the collector to that rule too.
 
 - The GM is waiting for it: `patiently`, which may run the rules, since the window stands still.
   What has to paint stays on the interface thread, and reports to `progress`.
@@ -12,7 +12,6 @@ rules, whose prepared shapes cannot be shared.
 """
 
 import ctypes
-import gc
 import threading
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -34,7 +33,6 @@ Report = Callable[[int, int], None]
 PATIENCE_MS = 400
 _SLICE_MS = 12
 _STOPPING_SECONDS = 0.3
-_workers: set[threading.Thread] = set()
 
 
 class Cancelled(Exception):
@@ -127,17 +125,8 @@ def aside(work: Callable[[], T]) -> Generator[float, None, T]:
                 outcome.set_result(work())
             except Exception as error:
                 outcome.set_exception(error)
-            release()
-
-    def release() -> None:
-        _workers.discard(thread)
-        if not _workers:
-            gc.enable()
 
     thread = threading.Thread(target=run, daemon=True)
-    # A collection on that thread would destroy Qt's objects there.
-    gc.disable()
-    _workers.add(thread)
     thread.start()
     try:
         while True:
@@ -148,7 +137,6 @@ def aside(work: Callable[[], T]) -> Generator[float, None, T]:
     finally:
         if not outcome.done():
             _stop(thread)
-        release()
 
 
 def _stop(thread: threading.Thread) -> None:

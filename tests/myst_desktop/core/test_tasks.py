@@ -1,4 +1,3 @@
-import gc
 import re
 import threading
 from pathlib import Path
@@ -47,7 +46,7 @@ def test_cancel_stops_the_work_itself(cancelling):
     with pytest.raises(tasks.Cancelled):
         tasks.patiently("Thinking", lambda: endless(threads))
     threads[0].join(10)
-    assert not threads[0].is_alive() and gc.isenabled() and cancelling.window.updatesEnabled()
+    assert not threads[0].is_alive() and cancelling.window.updatesEnabled()
 
 
 def test_a_command_that_never_ends_can_be_cancelled_and_changes_nothing(cancelling):
