@@ -12,6 +12,8 @@ APP_NAME = "Myst Desktop"
 gc.set_threshold(100_000, 4, 50)
 # Our arrays are small, so the threads that numpy would start for each core only slow the start.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# At the foot of a long chain of imports it takes a quarter longer, as Python's stack has to grow.
+importlib.import_module("numpy")
 # PySide hooks every import and reads that module's source, for a `__feature__` that we never use.
 _plain_import = builtins.__import__
 importlib.import_module("PySide6.QtCore")

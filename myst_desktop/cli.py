@@ -1,7 +1,6 @@
 """The command line. Qt's widgets are imported only by the commands that need them."""
 
 import argparse
-import json
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -137,6 +136,8 @@ def _simulate(options: argparse.Namespace) -> int:
 
 
 def _print_json(facts: dict[str, object]) -> int:
+    import json
+
     try:
         print(json.dumps(facts, indent=2), flush=True)
     except BrokenPipeError:

@@ -1,7 +1,8 @@
 """Fonts, icons, licences and example scenarios that ship with the app."""
 
-import json
 from pathlib import Path
+
+from msgspec import json
 
 FOLDER = Path(__file__).parent
 EXAMPLE_TITLES = FOLDER / "examples" / "titles.json"
@@ -17,5 +18,5 @@ def examples() -> list[Path]:
 
 
 def titled_examples(language: str) -> dict[Path, str]:
-    titles: dict[str, str] = json.loads(EXAMPLE_TITLES.read_bytes())[language]
+    titles = json.decode(EXAMPLE_TITLES.read_bytes(), type=dict[str, dict[str, str]])[language]
     return {example(name, language): titles[name] for name in sorted(titles)}

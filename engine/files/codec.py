@@ -1,7 +1,6 @@
 """Turning frozen values into JSON and back."""
 
 import codecs
-import json
 from collections.abc import Iterator
 from typing import Any, TypeVar, cast
 
@@ -24,6 +23,8 @@ def to_json(value: object) -> bytes:
     try:
         return msgspec.json.encode(value)
     except UnicodeEncodeError:
+        import json
+
         # Half an emoji, as a text field can leave, must not make a scenario unsaveable.
         return json.dumps(msgspec.to_builtins(value), ensure_ascii=False).encode(errors="replace")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
-from PySide6.QtWidgets import QFrame, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from engine.mat import Bounds, Point
 from engine.play import State
@@ -30,6 +30,8 @@ class MatView(QGraphicsView):
 
     def __init__(self, scene: MatScene) -> None:
         super().__init__(scene)
+        # To name the kind of a widget that Qt made, PySide would build every kind there is.
+        self.setViewport(QWidget())
         self.mat_scene = scene
         self.overlays: Callable[[], Sequence[Overlay]] = tuple
         self._backdrop = Backdrop(scene)

@@ -64,8 +64,7 @@ class ResultCard(QFrame):
         layout.addWidget(self._head)
         self._area = area = scrolling(self._body)
         layout.addWidget(area)
-        for part in (area.viewport(), self._body):
-            part.setAutoFillBackground(False)
+        self._body.setAutoFillBackground(False)
         view.installEventFilter(self)
         session.changed.connect(self._follow)
         self.hide()

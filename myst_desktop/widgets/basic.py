@@ -152,6 +152,7 @@ def stretched(widget: W) -> W:
 
 def scrolling(inner: QWidget) -> QScrollArea:
     area = QScrollArea()
+    area.setViewport(QWidget())
     area.setWidgetResizable(True)
     area.setFrameShape(QScrollArea.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
