@@ -68,10 +68,12 @@ def _depth(marks: bytes) -> int:
 
 
 def from_plain(plain: object, kind: type[T]) -> T:
-    """Checks the shape of plain dictionaries and lists, and builds the value."""
+    """Checks the shape of plain dictionaries and lists, or of Raw JSON, and builds the value."""
     try:
+        if isinstance(plain, msgspec.Raw):
+            return msgspec.json.decode(plain, type=kind, dec_hook=_by_tag)
         return _converted(plain, kind)
-    except (msgspec.MsgspecError, RecursionError, OverflowError) as error:
+    except (msgspec.MsgspecError, RecursionError, OverflowError, UnicodeDecodeError) as error:
         raise FileProblem.damaged(str(error)) from None
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
+from msgspec import Raw
 from msgspec.structs import replace
 
-from engine.files.codec import from_plain
+from engine.files.codec import from_json, from_plain, parse_json, to_json
 from engine.files.errors import FileProblem
 from engine.files.id_checks import check_state, dangling_in_rules
 from engine.files.migrations import SCENARIO_STEPS, Document, newest_version, upgraded
@@ -13,6 +14,7 @@ from engine.play import Game, msg
 FORMAT_VERSION = newest_version(SCENARIO_STEPS)
 
 _FORMAT = "mystmat"
+_AS_WRITTEN_TODAY = to_json({"format": _FORMAT, "version": FORMAT_VERSION})[:-1] + b","
 
 
 def document_of(game: Game) -> Document:
@@ -21,6 +23,14 @@ def document_of(game: Game) -> Document:
         rules = state.rules.after_edit(replace(state.mat, figures=()), state.mat)
         game = replace(game, state=replace(state, rules=rules))
     return {"format": _FORMAT, "version": FORMAT_VERSION, "game": game}
+
+
+def parse_document(text: bytes) -> object:
+    """A game that needs no upgrading is left Raw, since it is built twice as fast from that."""
+    if not text.startswith(_AS_WRITTEN_TODAY):
+        return parse_json(text)
+    parts = from_json(text, dict[str, Raw])
+    return {key: raw if key == "game" else parse_json(bytes(raw)) for key, raw in parts.items()}
 
 
 def up_to_date(document: object) -> Document:

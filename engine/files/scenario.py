@@ -19,6 +19,7 @@ from engine.files.game_document import (
     FORMAT_VERSION,
     document_of,
     game_from,
+    parse_document,
     resumed_safely,
     up_to_date,
 )
@@ -225,8 +226,8 @@ def _unpacked(data: bytes) -> Scenario:
             for member in archive.infolist()
             if _A_PICTURE.fullmatch(member.filename)
         }
-        text = _read(archive, _DOCUMENT)
-        scenario = scenario_from(parse_json(text), pictures, lambda n: _read(archive, _member(n)))
+        document = parse_document(text := _read(archive, _DOCUMENT))
+        scenario = scenario_from(document, pictures, lambda n: _read(archive, _member(n)))
     sizes = (len(text), *map(len, pictures.values()), *(each.size for each in scenario.others))
     check_unpacked_size(sum(sizes), MAX_UNPACKED_BYTES)
     return scenario

@@ -8,10 +8,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from engine.files.codec import parse_json, to_json
+from engine.files.codec import to_json
 from engine.files.disk import fingerprint
 from engine.files.errors import FileProblem
-from engine.files.game_document import document_of, game_from, resumed_safely
+from engine.files.game_document import document_of, game_from, parse_document, resumed_safely
 from engine.play import Game, Message, msg, verbatim
 
 MAX_SCENES = 100
@@ -109,7 +109,7 @@ class Scene:
             raise FileProblem.damaged(msg("scene.altered")) from None
         if not stream.eof:
             raise FileProblem.damaged(msg("scene.altered"))
-        return game_from(parse_json(text), pictures)
+        return game_from(parse_document(text), pictures)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Scene) or self.card != other.card:

@@ -6,15 +6,16 @@ import numpy as np
 import shapely
 from msgspec.structs import replace
 
-from engine.mat import EPSILON, Figure
-from engine.mat.derived import derived
+from engine.mat import EPSILON, Figure, landscape
+from engine.mat.derived import derived, derived_many
 from engine.mat.fog.known_ground import Fog
 from engine.mat.fog.player_filter import disclosed, disclosed_figures
-from engine.mat.sight.field_of_view import field_of_view
+from engine.mat.sight.field_of_view import field_of_view, stand_on_solids, with_solids
 from engine.play.commands.fog import explorers
 from engine.play.state import State
 
 _AT_THE_EDGE = 0.1
+_with_solids = derived_many(256)(with_solids)
 
 
 @derived
@@ -54,9 +55,13 @@ def _in_sight(state: State, level: float) -> list[int]:
     spots = np.array([shapely.Point(each.at) for each in foes], dtype=object)
     seen = np.asarray(shapely.intersects(known.areas()[0], spots))
     doubtful = shapely.dwithin(known.lifted(), spots, _AT_THE_EDGE) & ~seen
+    land = landscape(mat)
+    on_a_solid = stand_on_solids(land, spots, level)
     for figure in explorers(mat):
         if (left := doubtful & ~seen).any():
             field = field_of_view(mat, figure, fog.sight_range, level)
+            if on_a_solid[left].any():
+                field = _with_solids(land, field, level)
             seen[left] = shapely.dwithin(field, spots[left], EPSILON)
     return [each.id for each in compress(foes, seen)]
 

@@ -30,7 +30,7 @@ _LIFTED_OPACITY = 0.35
 _ELSEWHERE_OPACITY = 0.62
 _ALWAYS_STAMPED = 60
 """Or a tenth of those in view, if that is fewer."""
-_SECONDS_A_FRAME = 0.015
+_SECONDS_A_FRAME = 0.008
 """For drawing new stamps, beyond those that a frame always draws."""
 
 

@@ -19,7 +19,7 @@ _MOST_TILES = 240
 _MOST_STOREYS = 3
 """Besides the table."""
 _MOST_PATCHES = 200
-SECONDS_A_FRAME, _SECONDS_AT_FIRST = 0.02, 0.07
+SECONDS_A_FRAME, _SECONDS_AT_FIRST = 0.012, 0.07
 _MOST_AT_ONCE = 1000
 """A tile with more marks on it is painted in strips, over several frames."""
 

@@ -1,15 +1,14 @@
 """Painting in mat units, with lines that keep their size on screen."""
 
 import math
+import struct
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import islice, starmap
+from itertools import starmap
 
-import numpy as np
 import shapely
-from numpy.typing import NDArray
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -26,6 +25,7 @@ from engine.mat import Bounds, Cell, Grid, Point
 from myst_desktop.painting.colours import faded
 
 SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
+_STORED_POINT = struct.Struct(">2d")
 _PIXELS = QTransform()
 """Under a zoom Qt cuts curves far finer than it need, so what is painted often is mapped first."""
 
@@ -92,7 +92,15 @@ def bounds_of(rect: QRectF) -> Bounds:
 
 
 def polygon(points: Iterable[Point]) -> QPolygonF:
-    return QPolygonF(list(starmap(QPointF, points)))
+    return _read_polygon(b"".join(starmap(_STORED_POINT.pack, points)))
+
+
+def _read_polygon(points: bytes) -> QPolygonF:
+    """As Qt would have stored it, which is several times as quick as making each point."""
+    count, made = len(points) // _STORED_POINT.size, QPolygonF()
+    stored = QByteArray(count.to_bytes(4, "big") + points)
+    QDataStream(stored) >> made
+    return made
 
 
 def line_path(*paths: Iterable[Point], closed: bool = False) -> QPainterPath:
@@ -108,16 +116,17 @@ def shape_path(shape: BaseGeometry) -> QPainterPath:
     """Any shapely geometry, holes included."""
     parts = shapely.get_parts(shapely.get_parts(shape))
     lines = parts[shapely.get_type_id(parts) != shapely.GeometryType.POLYGON]
-    made = line_path(*_points_of(shapely.get_rings(parts)), closed=True)
-    if len(lines):
-        made.addPath(line_path(*_points_of(lines)))
+    made = QPainterPath()
+    for ring in shapely.get_rings(parts):
+        made.addPolygon(_polygon_of(ring))
+        made.closeSubpath()
+    for line in lines:
+        made.addPolygon(_polygon_of(line))
     return made
 
 
-def _points_of(lines: NDArray[np.object_]) -> Iterator[Iterable[Point]]:
-    points = zip(*shapely.get_coordinates(lines).T.tolist(), strict=True)
-    counts = np.asarray(shapely.get_num_coordinates(lines)).tolist()
-    return ([*islice(points, count)] for count in counts)
+def _polygon_of(line: BaseGeometry) -> QPolygonF:
+    return _read_polygon(shapely.get_coordinates(line).astype(">f8").tobytes())
 
 
 def cells_path(grid: Grid, cells: Iterable[Cell]) -> QPainterPath:

@@ -10,7 +10,15 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import derived, derived_many
 from engine.mat.editing.close_gaps import WELD_GAP, is_wall
-from engine.mat.geometry.outlines import areas_within, mitred, path_of, polygons_of, rounded, united
+from engine.mat.geometry.outlines import (
+    areas_within,
+    merged,
+    mitred,
+    path_of,
+    polygons_of,
+    rounded,
+    united,
+)
 from engine.mat.geometry.terrain_index import Landscape, landscape
 from engine.mat.model.mat import Mat
 from engine.mat.model.terrain import Piece
@@ -65,6 +73,10 @@ class Fog(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
         if not self.revealed:
             return seen
         return revealed | seen if self.seen else revealed
+
+    @derived
+    def area_lifted_in(self, room: BaseGeometry) -> float:
+        return (room & self.lifted()).area
 
     @derived
     def areas(self) -> tuple[BaseGeometry, BaseGeometry]:
@@ -125,4 +137,4 @@ def _rooms(_: Landscape, dividers: list[Piece], width: int, height: int) -> list
     # Walls are given a thickness, so that no hairline joins two rooms.
     walls = [piece.shape() for piece in dividers]
     masonry = shapely.buffer(walls, WELD_GAP / 2, cap_style="square", join_style="mitre")
-    return polygons_of(shapely.box(0, 0, width, height) - united(masonry))
+    return polygons_of(shapely.box(0, 0, width, height) - merged(list(masonry)))

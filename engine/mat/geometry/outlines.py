@@ -73,6 +73,11 @@ def united(shapes: Iterable[BaseGeometry]) -> BaseGeometry:
     return shapely.union_all(every) if len(every) > 1 else _NOTHING
 
 
+def merged(shapes: list[BaseGeometry]) -> BaseGeometry:
+    """As `united`, but quicker if many stand clear of the rest."""
+    return shapely.disjoint_subset_union_all(shapes) if shapes else united(())
+
+
 def without(shape: BaseGeometry, *others: BaseGeometry) -> BaseGeometry:
     """Shapely takes as long to subtract nothing as something small."""
     for other in others:

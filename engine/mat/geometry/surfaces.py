@@ -125,7 +125,7 @@ class Surfaces:
         """Every surface there, from the lowest."""
         _, slabs = self._on_slabs.holding(np.array([point]))
         levels = [self._lowest, *self._tops[slabs]]
-        return tuple(np.unique(self.heights([point] * len(levels), levels)).tolist())
+        return tuple(sorted(set(self.heights([point] * len(levels), levels).tolist())))
 
 
 def _sheet(shape: BaseGeometry, top: float, piece: Piece | None) -> Slab:

@@ -11,7 +11,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import derived, derived_many
-from engine.mat.geometry.arrays import Floats, Indices, cross, lengths
+from engine.mat.geometry.arrays import Flags, Floats, Indices, cross, lengths
 from engine.mat.geometry.outlines import mitred, polygons_of, united
 from engine.mat.geometry.surfaces import LEAST_HEADROOM
 from engine.mat.geometry.terrain_index import ROUGHLY, Edges, Landscape, landscape
@@ -20,7 +20,7 @@ from engine.mat.model.limits import MAX_FIGURES
 from engine.mat.model.mat import Mat
 from engine.mat.model.terrain import Piece
 from engine.mat.model.units import EPSILON, Point
-from engine.mat.sight.sweep import hidden_by
+from engine.mat.sight.sweep import hidden_by, sweep
 
 Shapes = NDArray[np.object_]
 _FIRST_BATCH = 64
@@ -42,7 +42,10 @@ class _Look(NamedTuple):
 def field_of_view(
     mat: Mat, figure: Figure, limit: float = 0.0, level: float | None = None
 ) -> BaseGeometry:
-    """Where it would see a head as high as its own: on its storey, or on the one at `level`."""
+    """Where it would see a head as high as its own: on its storey, or on the one at `level`.
+
+    The sides of trees and buildings are for `with_solids` to add.
+    """
     eye_z, own = figure.z + figure.height, mat.level_of(figure)
     level = own if level is None else level
     heads = eye_z if level == own else level + figure.height
@@ -97,15 +100,13 @@ def _field(land: Landscape, look: _Look) -> BaseGeometry:
     near = near[np.argsort(distances)][np.count_nonzero(distances < EPSILON) :]
     far = 2 * (math.hypot(width, height) + math.hypot(*eye))
     if heads == eye_z:
-        lines = edges.tree.geometries[near]
-        view = _less(view, lines, lambda some: _swept(eye, edges.ends[near[some]], far))
+        view = _level_view(view, eye, edges.ends[near], edges.tree.geometries[near], far)
     else:
         shadows = _slanting_shadows(edges, near, eye, eye_z, heads, far)
         view = _less(view, shadows, shadows.take)
     # Rounding leaves cracks of no width between shadows that meet.
     parts = polygons_of(mitred(view, -_SLIVER))
-    whole = mitred(shapely.MultiPolygon(parts), _SLIVER)
-    return with_solids(land, whole, level)
+    return mitred(shapely.MultiPolygon(parts), _SLIVER)
 
 
 def _distances(ends: Floats) -> Floats:
@@ -113,6 +114,26 @@ def _distances(ends: Floats) -> Floats:
     starts, runs = ends[:, 0], ends[:, 1] - ends[:, 0]
     share = -(starts * runs).sum(axis=1) / np.maximum((runs * runs).sum(axis=1), EPSILON**2)
     return lengths(starts + runs * share.clip(0, 1)[:, None])
+
+
+def _level_view(
+    view: BaseGeometry, eye: Point, ends: Floats, lines: Shapes, far: float
+) -> BaseGeometry:
+    """The edges come nearest first. While few are in sight, one sweep can take them all."""
+    front, waiting = np.split(np.arange(len(ends)), [_FIRST_BATCH])
+    while len(front):
+        outline, in_sight = sweep(eye, ends[front], far)
+        shapely.prepare(seen := shapely.Polygon(outline))
+        front, waiting = front[in_sight], waiting[shapely.intersects(seen, lines[waiting])]
+        if len(front) > _FIRST_BATCH or not len(waiting):
+            view &= (
+                seen
+                if seen.is_valid
+                else shapely.make_valid(seen, method="structure", keep_collapsed=False)
+            )
+            break
+        front, waiting = np.append(front, waiting[:_FIRST_BATCH]), waiting[_FIRST_BATCH:]
+    return _less(view, lines[waiting], lambda some: _swept(eye, ends[waiting[some]], far))
 
 
 def _less(view: BaseGeometry, hiding: Shapes, shadows: Callable[[Indices], Shapes]) -> BaseGeometry:
@@ -189,6 +210,13 @@ def with_solids(land: Landscape, ground: BaseGeometry, level: float = 0.0) -> Ba
         return ground
     faces = mitred(shapely.union_all(solids), 2 * _SLIVER)
     return ground | (faces & ground.buffer(_INTO_A_SOLID, quad_segs=3))
+
+
+def stand_on_solids(land: Landscape, spots: Shapes, level: float) -> Flags:
+    """Whether each spot is on something that `with_solids` could add."""
+    spot, piece = land.tree.query(spots, "dwithin", 3 * _SLIVER)
+    solid = np.bincount(_solids(land, level), minlength=len(land.pieces))[piece] > 0
+    return np.bincount(spot[solid], minlength=len(spots)) > 0
 
 
 @derived

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat.geometry.arrays import Floats, Indices, cross, left_of
+from engine.mat.geometry.arrays import Flags, Floats, Indices, cross, left_of
 from engine.mat.model.units import Point
 
 _SAME_ANGLE = 1e-9
@@ -14,7 +14,17 @@ _COMPASS = np.linspace(-math.pi, math.pi, 9)
 
 
 def hidden_by(eye: Point, ends: Floats, far: float) -> BaseGeometry:
-    """All beyond these edges, to at least `far`. The work grows with the square of their number."""
+    """All beyond these edges, to at least `far`."""
+    outline, _ = sweep(eye, ends, far)
+    rim = 2 * max(far, float(np.abs(outline - eye).sum(axis=1).max())) * _rays(_COMPASS[:-1:2])
+    return shapely.make_valid(shapely.Polygon(rim + eye, [outline]))
+
+
+def sweep(eye: Point, ends: Floats, far: float) -> tuple[Floats, Flags]:
+    """The outline of what is seen, which may touch itself, and whether each edge is part of it.
+
+    The work grows with the square of their number.
+    """
     starts, runs = ends[:, 0] - eye, ends[:, 1] - ends[:, 0]
     far = 2 * max(far, float(np.abs(ends - eye).sum(axis=2).max(initial=0)))
     # Between one end or crossing and the next round the eye, the same edge is the nearest.
@@ -34,8 +44,7 @@ def hidden_by(eye: Point, ends: Floats, far: float) -> BaseGeometry:
     kept[:-1, 1] = kept[1:, 0] = (nearest[:-1] != nearest[1:]) | ~met[1:]
     outline = corners[kept]
     apart = np.abs(outline - np.roll(outline, 1, axis=0)).sum(axis=1) > _SAME_ANGLE
-    rim = 2 * far * _rays(_COMPASS[:-1:2])
-    return shapely.make_valid(shapely.Polygon(rim + eye, [outline[apart] + eye]))
+    return outline[apart] + eye, np.bincount(nearest[met], minlength=len(ends)) > 0
 
 
 def _rays(turns: Floats) -> Floats:

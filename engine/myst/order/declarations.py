@@ -168,8 +168,8 @@ def undiscovered(state: State, figure: Figure) -> bool:
     if not state.fog.on or state.mat.side(figure.side).players:
         return False
     room = room_at(state.mat, figure.at, figure.z)
-    known = state.fog.on_storey(state.mat.level_of(figure)).lifted()
-    return not room.is_empty and (room & known).area < _GLIMPSE
+    fog = state.fog.on_storey(state.mat.level_of(figure))
+    return not room.is_empty and fog.area_lifted_in(room) < _GLIMPSE
 
 
 def ordering_of(table: Table) -> Ordering:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-import shapely
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,8 +9,8 @@ from engine.mat import Figure, Mat, Point, Transform, landscape
 from engine.mat.fog.known_ground import Fog, Patches, area_of, patches_of
 from engine.mat.fog.player_filter import is_public
 from engine.mat.geometry.fit_on_real_mat import moved
-from engine.mat.geometry.outlines import mitred
-from engine.mat.sight.field_of_view import carry_fields_over, field_of_view
+from engine.mat.geometry.outlines import mitred, united
+from engine.mat.sight.field_of_view import carry_fields_over, field_of_view, with_solids
 from engine.play.state import State
 from engine.play.table import Table, Unobtrusive
 
@@ -67,8 +66,8 @@ def explored(before: State, after: State, passing: Iterable[Figure] = ()) -> Sta
     for level in (storey.level for storey in mat.storeys) if looking else ():
         known = fog.on_storey(level)
         _, seen = known.areas()
-        fields = (field_of_view(mat, figure, fog.sight_range, level) for figure in looking)
-        more = shapely.union_all([seen, *fields])
+        ground = united(field_of_view(mat, figure, fog.sight_range, level) for figure in looking)
+        more = seen | with_solids(landscape(mat), ground, level)
         if more.area - seen.area >= _NOTHING_NEW:
             fog = fog.with_ground(level, known.revealed, patches_of(more))
     return after if fog is after.fog else replace(after, fog=fog)

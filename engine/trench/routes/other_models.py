@@ -8,12 +8,11 @@ from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Figure, Point, bearing
-from engine.mat.geometry.outlines import united
+from engine.mat.geometry.outlines import merged, united
 from engine.trench.measure import MELEE_RANGE, in_melee_range, melee_radius, share_a_level
 from engine.trench.routes.crossings import Fence
 from engine.trench.routes.flight import Skyline
 from engine.trench.routes.mover import SLACK, Mover
-from engine.trench.routes.outlines import merged
 
 _SIDES = 24
 _TURNS = (np.arange(_SIDES) + 0.5) * math.tau / _SIDES

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat import Piece
 from engine.mat.geometry.arrays import Floats, lengths, runs
-from engine.mat.geometry.outlines import polygons_of, united
+from engine.mat.geometry.outlines import merged, polygons_of, united
 from engine.mat.geometry.terrain_index import Shaped
 
 _MANY_POINTS = 48
@@ -103,11 +103,6 @@ def grown(
     plain = shapely.buffer(parts[~detailed], radius, quad_segs=_ARC_SEGMENTS)
     rest = (_grown_in_runs(part, radius, _SMOOTHING) for part in parts[detailed])
     return merged([*plain, *rest])
-
-
-def merged(shapes: list[BaseGeometry]) -> BaseGeometry:
-    """As `united`, but quicker if many stand clear of the rest."""
-    return shapely.disjoint_subset_union_all(shapes) if shapes else united(())
 
 
 def _grown_in_runs(shape: BaseGeometry, radius: float, bulge: float) -> BaseGeometry:

@@ -7,13 +7,12 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.geometry.arrays import Flags, Floats, Indices, cross, left_of, lengths, runs, unit
-from engine.mat.geometry.outlines import without
+from engine.mat.geometry.outlines import merged, without
 from engine.play.work import Work, part_of
 from engine.trench.routes.crossings import Fence, areas_of, by_place
 from engine.trench.routes.flight import Skyline
 from engine.trench.routes.local_ground import Floor
 from engine.trench.routes.network import SAFE
-from engine.trench.routes.outlines import merged
 from engine.trench.routes.search import Search
 from engine.trench.routes.tracing import THINNEST, traced
 

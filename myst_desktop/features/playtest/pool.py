@@ -13,6 +13,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from typing import Any
@@ -57,7 +58,7 @@ class Pool:
         *,
         in_background: bool = False,
     ) -> None:
-        self._series, self._waiting = pickle.dumps(series), deque(numbers)
+        self._series, self._waiting = series, deque(numbers)
         self._workers: list[_Worker] = []
         try:
             for _ in range(min(jobs, len(self._waiting))):
@@ -73,6 +74,10 @@ class Pool:
         with theirs, _deaf_to_interrupts():
             process.start()
             self._workers.append(_Worker(process, ours))
+
+    @cached_property
+    def _pickled(self) -> bytes:
+        return pickle.dumps(self._series)
 
     @property
     def running(self) -> bool:
@@ -100,7 +105,7 @@ class Pool:
     def _hear(self, worker: _Worker) -> Iterator[tuple[int, Record]]:
         while worker.line.poll():
             if (played := worker.line.recv()) is None:
-                worker.line.send_bytes(self._series)
+                worker.line.send_bytes(self._pickled)
             else:
                 worker.in_hand -= 1
                 yield played

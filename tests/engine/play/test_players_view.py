@@ -32,9 +32,16 @@ def test_a_foe_shows_only_while_a_character_sees_it(seed):
     assert [each for each in figures_in_view(state) if each.side == 2] == wanted
 
 
+def test_a_foe_on_the_near_side_of_a_rock_is_in_sight():
+    rock = patch("rock", 6, 3, 8, 6)
+    foe = replace(figure("Lookout", 6.5, 4.5, side=2), z=rock.height)
+    state = Game(state=scene(figure("Ada", 1.5, 4.5), rock, foe)).do(SetFog(Fog(on=True))).state
+    assert rock.height > 2 and "Lookout" in [each.name for each in figures_in_view(state)]
+
+
 def test_a_step_in_a_crowd_works_out_one_field_of_view(monkeypatch):
-    game, fields, real = walled_crowd(0, friends=70), [], sight.with_solids
-    monkeypatch.setattr(sight, "with_solids", lambda *given: fields.append(1) or real(*given))
+    game, fields, real = walled_crowd(0, friends=70), [], sight._field
+    monkeypatch.setattr(sight, "_field", lambda *given: fields.append(1) or real(*given))
     figures_in_view(game.do(Place(game.state.mat.figures[0].id, (29.5, 21.5))).state)
     assert len(fields) == 1
 
