@@ -60,6 +60,10 @@ class Drag(Overlay, ABC):
     def move_to(self, point: Point) -> None:
         """The pointer has brought the middle of the base here, which may be off the mat."""
 
+    def pointed_at(self) -> object:
+        """Equal after two moves only if it has nothing new to show, as within one cell."""
+        return object()
+
     @abstractmethod
     def add_waypoint(self) -> None:
         """May raise Refused."""

@@ -164,9 +164,9 @@ class MainWindow(QMainWindow):
 
     def event(self, event: QEvent) -> bool:
         """An open prompt takes its keys before the shortcuts do: 0 is then a die, not Fit."""
-        if event.type() == QEvent.Type.WindowActivate:
+        if (kind := event.type()) == QEvent.Type.WindowActivate:
             self.documents.mention_outside_changes()
-        overriding = event.type() == QEvent.Type.ShortcutOverride
+        overriding = kind == QEvent.Type.ShortcutOverride
         if overriding and isinstance(event, QKeyEvent) and self._is_for_text(event):
             event.accept()
             return True

@@ -66,6 +66,7 @@ class FigureDrag(Gesture):
         self._pointer, self._facing = pointer, figure.facing
         self._refusal: Refused | None = None
         self._aimed_from: Figure | None = None
+        self._shown: object = None
         mat = self.session.mat
         self._enemies = [enemy for enemy in mat.enemies_of(figure) if is_shown(mat, enemy)]
         if figure.is_out or self.session.quiet:
@@ -142,7 +143,10 @@ class FigureDrag(Gesture):
                 self._worked_out(move)
             else:
                 move()
+        before = self._shown
         self._follow()
+        self._shown = (self.figure, pointer.alt, self._level, self.drag and self.drag.pointed_at())
+        self.looks_the_same = self._shown == before
 
     def _carried_to(self) -> tuple[float, float]:
         """Held where it was grasped, except that a one-cell figure goes to the pointer's cell."""
@@ -177,7 +181,7 @@ class FigureDrag(Gesture):
         return True
 
     def _follow(self) -> None:
-        state = self.session.state
+        state, self._shown, self.looks_the_same = self.session.state, None, False
         if self._by_the_rules and self.drag is not None:
             self.figure = self.drag.figure
         else:

@@ -29,6 +29,8 @@ class Gesture(Overlay):
         self.context, self.session = context, context.session
         self.start = pointer
         self.moved = False
+        self.looks_the_same = False
+        """After its last move, which then needs no frame."""
         self._began_on = self.session.level
 
     def move(self, pointer: Pointer) -> None:

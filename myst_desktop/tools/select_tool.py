@@ -55,7 +55,8 @@ class SelectTool(Tool):
 
     def hint(self) -> str:
         question, session = self.session.question, self.session
-        if self.gesture is not None:
+        # A mere click does not make the hint flicker.
+        if self.gesture is not None and self.gesture.moved:
             return self.gesture.hint() or tr("Alt: no snapping. Esc: cancel.")
         if question is not None and question.spot is not None:
             return tr("Click a place on the mat, or answer in the prompt. Esc cancels.")
@@ -82,6 +83,10 @@ class SelectTool(Tool):
         if self.gesture is None:
             return (self.frame,)
         return (self.gesture,) if self.gesture.moved else (self.gesture, self.frame)
+
+    @property
+    def looks_the_same(self) -> bool:
+        return self.gesture is not None and self.gesture.looks_the_same
 
     def press(self, pointer: Pointer) -> None:
         session, question = self.session, self.session.question

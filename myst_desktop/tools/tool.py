@@ -122,6 +122,11 @@ class Tool(Overlay):
     def overlays(self) -> Sequence[Overlay]:
         return (self,)
 
+    @property
+    def looks_the_same(self) -> bool:
+        """Whether its last move changed nothing on screen."""
+        return False
+
     def changed_area(self) -> Bounds | None:
         """All that its last move changed, if that is less than the whole view."""
         return None

@@ -59,6 +59,7 @@ TOOL_GROUPS: tuple[tuple[type[Tool], ...], ...] = (
 _TURN_KEYS = {Qt.Key.Key_Q: -1, Qt.Key.Key_E: 1}
 _FARTHEST = 1000.0
 _Type = QEvent.Type
+_PAINT, _MOVE = _Type.Paint, _Type.MouseMove
 _LEFT = Qt.MouseButton.LeftButton
 
 
@@ -204,10 +205,12 @@ class Toolbox(QObject):
             self.tool_changed.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if (kind := event.type()) is _PAINT:
+            return False
         if isinstance(event, QKeyEvent):
             self.hand = "keys" if event.key() in ARROWS else None
             used = self._key(event)
-        elif event.type() == _Type.FocusOut:
+        elif kind == _Type.FocusOut:
             self._navigation.space_held = False
             return False
         elif watched is self._view:
@@ -221,20 +224,21 @@ class Toolbox(QObject):
         elif isinstance(event, QNativeGestureEvent):
             self._navigation.pinch(event)
             used = True
-        elif event.type() == _Type.WindowBlocked and self._interrupted:
+        elif kind == _Type.WindowBlocked and self._interrupted:
             self._view.viewport().releaseMouse()
             used = False
-        elif event.type() == _Type.WindowUnblocked and self._pressed:
+        elif kind == _Type.WindowUnblocked and self._pressed:
             # A progress box has made Qt forget the drag.
             self._interrupted, used = True, False
             if QGuiApplication.mouseButtons() & _LEFT:
                 self._view.viewport().grabMouse()
-        elif event.type() == _Type.Leave:
+        elif kind == _Type.Leave:
             self.pointer, used = None, False
         else:
             return False
         self.hand = None
-        self._acted()
+        if not (kind is _MOVE and self.active.looks_the_same):
+            self._acted()
         return used
 
     def _pointing(self, event: QSinglePointEvent) -> bool:
@@ -272,10 +276,11 @@ class Toolbox(QObject):
 
     def _pointer_of(self, event: QSinglePointEvent) -> Pointer:
         x, y = (max(-_FARTHEST, min(_FARTHEST, n)) for n in self._view.to_mat(event.position()))
+        keys = event.modifiers()
         return Pointer(
             (x, y),
-            shift=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier),
-            alt=bool(event.modifiers() & Qt.KeyboardModifier.AltModifier),
+            shift=Qt.KeyboardModifier.ShiftModifier in keys,
+            alt=Qt.KeyboardModifier.AltModifier in keys,
             pressure=event.pressure() if isinstance(event, QTabletEvent) else None,
         )
 

@@ -2764,6 +2764,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Completa: «{clause}».</translation>
     </message>
     <message>
+      <source>Fill in the sheet: {name}</source>
+      <translation>Completa la scheda: {name}</translation>
+    </message>
+    <message>
       <source>Final 1.0.2</source>
       <translation>Finale 1.0.2</translation>
     </message>

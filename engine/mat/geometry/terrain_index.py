@@ -24,8 +24,9 @@ from engine.mat.model.terrain import Piece
 from engine.mat.model.units import EPSILON, Path, Point
 
 Shaped = tuple[Piece, BaseGeometry]
+_Boxed = tuple[list[float], Shaped]
 ROUGHLY = 0.05
-_BLOCK = 6
+_BLOCK, _MOST_SQUARES = 6, 8192
 _MANY_POINTS = 200
 
 
@@ -68,7 +69,6 @@ class Landscape:
         self.pieces = tuple(part for piece in pieces for part in piece.parts())
         self.shapes = _shapes_of(self.pieces)
         self.tree = shapely.STRtree(self.shapes)
-        self._blocks: dict[tuple[int, int, int], list[tuple[list[float], Shaped]]] = {}
 
     @cached_property
     def point_counts(self) -> NDArray[np.intp]:
@@ -126,17 +126,29 @@ class Landscape:
 
     @derived_many(64)
     def _around(self, x: float, y: float, reach: float) -> list[Shaped]:
-        key = (int(x // _BLOCK), int(y // _BLOCK), math.ceil(reach))
-        if key not in self._blocks:
-            left, top = key[0] * _BLOCK, key[1] * _BLOCK
-            found = self.near(shapely.box(left, top, left + _BLOCK, top + _BLOCK), key[2])
-            bounds = shapely.bounds([shape for _, shape in found]).reshape(-1, 4).tolist()
-            self._blocks[key] = list(zip(bounds, found, strict=True))
         return [
             shaped
-            for (left, top, right, bottom), shaped in self._blocks[key]
+            for (left, top, right, bottom), shaped in self._by_inch(
+                x // 1, y // 1, math.ceil(reach)
+            )
             if left - reach <= x <= right + reach and top - reach <= y <= bottom + reach
         ]
+
+    @derived_many(_MOST_SQUARES)
+    def _by_inch(self, x: float, y: float, reach: int) -> list[_Boxed]:
+        low_x, low_y, high_x, high_y = x - reach, y - reach, x + 1 + reach, y + 1 + reach
+        return [
+            each
+            for each in self._by_block(x - x % _BLOCK, y - y % _BLOCK, reach)
+            for left, top, right, bottom in [each[0]]
+            if left <= high_x and low_x <= right and top <= high_y and low_y <= bottom
+        ]
+
+    @derived_many(_MOST_SQUARES)
+    def _by_block(self, left: float, top: float, reach: int) -> list[_Boxed]:
+        found = self.near(shapely.box(left, top, left + _BLOCK, top + _BLOCK), reach)
+        bounds = shapely.bounds([shape for _, shape in found]).reshape(-1, 4).tolist()
+        return list(zip(bounds, found, strict=True))
 
     def under(self, point: Point) -> list[Piece]:
         return [piece for piece, _ in touching(self.around(point), point, 0.0)]

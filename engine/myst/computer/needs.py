@@ -40,6 +40,10 @@ def why_not_played(state: State) -> Message | None:
     return msg("myst.computer.missing", gaps=tuple(gaps)) if gaps else None
 
 
+def short_of_numbers(state: State) -> list[Figure]:
+    return [each for each in cast_of(state) if next(_missing_on(state, each), None)]
+
+
 def _gaps(state: State, cast: list[Figure]) -> Iterator[Message]:
     """Figures that lack the same numbers are named together."""
     kinds: list[tuple[list[Message], list[Message]]] = []

@@ -105,16 +105,23 @@ class Progress(QObject):
         self.change(quick=quick)
 
     def resize(self, width: int, height: int) -> None:
-        settings().setValue("table/mat_width", width)
-        settings().setValue("table/mat_height", height)
-        size, real = Fit(width=width, height=height), self.real
+        real = self.real
+        _remember_size(width, height)
         if real.drawn and real.beside:
             self.change(fit=replace(self.guide.fit, width=width, height=height))
         else:
-            self.refit(size, as_it_lies=True)
+            self.refit(Fit(width=width, height=height), as_it_lies=True)
 
     def refit(self, fit: Fit, *, as_it_lies: bool = False) -> None:
-        real = refitted(self.state, fit, as_it_lies=as_it_lies)
+        try:
+            real = patiently(
+                tr("Working out the strokes…"),
+                lambda: refitted(self.state, fit, as_it_lies=as_it_lies),
+            )
+        except Cancelled:
+            _remember_size(self.guide.fit.width, self.guide.fit.height)
+            self.changed.emit()
+            return
         waiting = bool(real.others) and not real.drawn
         self.change(fit=real.fit, places=real.places, unplaced=waiting)
         self.settle()
@@ -149,3 +156,8 @@ class Progress(QObject):
         """Where each goes and how it faces, after the models of terrain."""
         lines = self.guide.to_put_down(self.session.state)
         return [word(self.session.unit.applied(each)) for each in lines]
+
+
+def _remember_size(width: int, height: int) -> None:
+    settings().setValue("table/mat_width", width)
+    settings().setValue("table/mat_height", height)

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from functools import cached_property
 
 from msgspec import Struct
 from PySide6.QtCore import Qt
@@ -96,13 +97,17 @@ class AttackDrag(Drag):
         self.figure, self.risky = self.preview.figure, self.preview.colour == RISKY
         self._label = "\n".join(filter(None, self.preview.lines))
 
+    @cached_property
+    def _with_no_plan(self) -> Outlook:
+        return Outlook(unplanned(self._in_a_round, self._lifted.id), self._lifted)
+
     def _engagement(self, target: Figure) -> Preview:
         state, figure, name = self._in_a_round, self._lifted, target.name
         command = GoAndEngage(figure.id, target.id, *self._route())
         shoot = tr("Hold Shift to shoot instead")
         if target.id in myst(state).opponents(figure.id):
             return Preview(figure, [tr("Fight {name}", name=name)], [], command)
-        outlook = Outlook(unplanned(state, figure.id), figure)
+        outlook = self._with_no_plan
         trip = approach(outlook, target, self._waypoints, doors=True)
         if why := trip.refusal:
             return Preview(figure, [word(why), shoot], [], Refused(why.key, **why.values))
@@ -148,6 +153,9 @@ class AttackDrag(Drag):
         if pointed != self._pointed:
             self._pointed = pointed
             self._solve()
+
+    def pointed_at(self) -> object:
+        return (self._pointed, self._shooting)
 
     def _column(self, cell: Cell) -> dict[Site, Figure]:
         return {site: enemy for site, enemy in self._enemies.items() if site[:2] == cell}

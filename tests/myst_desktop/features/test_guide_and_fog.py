@@ -14,6 +14,7 @@ from engine.mat.model.real_mat import Dash, RealMat
 from engine.myst import MystRules
 from engine.play import State
 from myst_desktop.canvas.vinyl import ruler_bands
+from myst_desktop.features.copy_guide import current_step
 from myst_desktop.features.copy_guide.page import GuidePage
 from myst_desktop.features.copy_guide.reminder import Reminder
 from myst_desktop.features.printing.jobs import Job, pdf_of
@@ -199,6 +200,16 @@ def test_a_slow_guide_can_be_cancelled_and_opened_later(open_app, slow_guide):
     slow_guide.set()
     gm.key("Ctrl+G")
     assert words(gm) == "Black. From the top-left corner of C4: 6 right."
+
+
+def test_a_slow_change_of_the_mats_size_can_be_cancelled(open_app, monkeypatch):
+    gm, stuck = open_app(HALL), threading.Event()
+    gm.key("Ctrl+G")
+    before = gm.session.state
+    monkeypatch.setattr(current_step, "refitted", lambda *given, **named: stuck.wait(20))
+    cancel_progress(gm, lambda: gm.fill("Inches across your mat", 9))
+    stuck.set()
+    assert gm.session.state == before and gm.control("Inches across your mat").value() == 20
 
 
 def test_the_window_answers_while_the_reminder_counts(open_app, qtbot, slow_guide):

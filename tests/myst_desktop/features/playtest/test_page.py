@@ -15,6 +15,7 @@ from myst_desktop.features.playtest.charts import Chart
 from myst_desktop.features.playtest.menu import runner_of
 from myst_desktop.features.playtest.replay import ReplayPage
 from tests.duels import battle, duel, massacre, strip
+from tests.engine.myst.referee import state_with
 from tests.engine.trench.battle import box, model
 
 
@@ -192,3 +193,10 @@ def test_a_later_scene_of_myst_is_played_with_stand_ins(playtest):
     names = [row.partition(":")[0] for row in chart(gm, "Wins")]
     assert names[:3] == ["The party wins", "The party loses", "A character falls"]
     assert gm.session.game is before and not gm.runner.is_stale
+
+
+def test_a_sheet_that_lacks_numbers_is_one_click_away(playtest):
+    gm = playtest(state_with([("Ada", "C4", 1), ("Orc", "H4", 2)]))
+    assert gm.runner.pool is None
+    gm.push("Fill in the sheet: Ada")
+    assert gm.session.selected_figure.name == gm.control("Name").text() == "Ada"

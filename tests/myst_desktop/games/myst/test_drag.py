@@ -159,3 +159,17 @@ def test_a_shut_door_is_offered_when_the_way_round_is_too_dear(open_app):
     gm.click((4, 2.5))
     gm.drag("Ada", "E2")
     assert gm.cell_of("Ada") == "E2"
+
+
+def test_a_move_within_one_cell_paints_nothing(open_app, monkeypatch):
+    gm, frames = open_app(state_with([("Ada", "C4", 1)])), []
+    gm.press("Ada")
+    gm.move((5.3, 6.3))
+    paint = gm.lifted.paint
+    monkeypatch.setattr(gm.lifted, "paint", lambda painter: frames.append(paint(painter)))
+    gm.move((5.7, 6.7))
+    assert not frames
+    gm.key("E")
+    assert len(frames) == 1
+    gm.move((6.3, 6.7))
+    assert len(frames) == 2 and gm.lifted.label().startswith("G7")
