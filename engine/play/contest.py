@@ -52,7 +52,7 @@ class Contest:
         raise NotImplementedError
 
     def unready(self, state: State) -> Sequence[Figure]:
-        """Those whose sheets lack a number that it needs."""
+        """Those whose sheets lack a number, if that is `why_not`."""
         return ()
 
     def not_applied(self, state: State) -> Sequence[str]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.files.games import GAMES
-from engine.files.importers.maps.door_checks import door_warnings
+from engine.files.importers.maps.door_checks import bears_on, door_warnings
 from engine.files.importers.result import Found
 from engine.files.importers.rosters.cast_orders import give_orders
 from engine.files.importers.rosters.editions import edition_clash, in_edition
@@ -92,8 +92,10 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
         )
 
     def run(self, table: Table) -> None:
+        game = type(table.state.rules)
         for remark in self.report:
-            table.log(remark)
+            if bears_on(remark, game):
+                table.log(remark)
         if self.play_in:
             table.set_rules(in_edition(table.state.rules, self.play_in))
         for clash in edition_clash(self.edition, table.state.rules):
@@ -110,7 +112,7 @@ class BringIn(Struct, Command, frozen=True, kw_only=True):
             and (before.terrain or before.grid_kind.startswith("hex"))
         ):
             for warning in door_warnings(table.mat, before.next_id):
-                if warning not in self.report:
+                if warning not in self.report and bears_on(warning, game):
                     table.log(warning, "warning")
 
     def _with_map(self, table: Table) -> Mat:

@@ -41,7 +41,10 @@ def why_not_played(state: State) -> Message | None:
 
 
 def short_of_numbers(state: State) -> list[Figure]:
-    return [each for each in cast_of(state) if next(_missing_on(state, each), None)]
+    """Empty while there is some other reason why it is not played."""
+    why_not = why_not_played(state)
+    cast = cast_of(state) if why_not and why_not.key == "myst.computer.missing" else ()
+    return [each for each in cast if next(_missing_on(state, each), None)]
 
 
 def _gaps(state: State, cast: list[Figure]) -> Iterator[Message]:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QHBoxLayout, QVBo
 from engine.files import GAMES
 from engine.files.importers import Found
 from engine.files.importers.apply import NEW_SIDE, side_for_warband, usual_side
+from engine.files.importers.maps.door_checks import bears_on
 from engine.files.importers.rosters.editions import edition_clash, in_edition
 from engine.files.importers.rosters.updating import Update
 from engine.mat import Sheet
@@ -197,9 +198,11 @@ class ImportPreview(QDialog):
         clear_layout(self._remarks)
         for clash in self._clashes():
             self._remarks.addWidget(label(word(clash), "warning", wrap=True))
+        game = GAMES[self.new_game() or self._state.rules.key]
+        assumed = [each for each in found.assumed if bears_on(each, game)]
         for heading, remarks in (
             (tr("Read"), found.read),
-            (tr("Assumed"), (*found.assumed, *self._consequences())),
+            (tr("Assumed"), (*assumed, *self._consequences())),
             (tr("Left out"), found.left_out),
         ):
             if remarks:

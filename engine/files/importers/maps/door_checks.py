@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat import EPSILON, Grid, Mat, Piece
 from engine.mat.geometry.outlines import polygons_of
 from engine.mat.model.units import MM_PER_INCH
-from engine.play import Message, msg, storey_name, verbatim
+from engine.play import Message, Rules, msg, storey_name, verbatim
 
 SURROUNDINGS = 2.0
 """Nothing farther from a door is looked at."""
@@ -32,6 +32,11 @@ def hindrances(door: Piece, obstacles: Sequence[BaseGeometry], mat: Mat) -> set[
     near = shapely.line_merge(clipped).simplify(_ACCURACY, preserve_topology=False)
     passes = {"cells": _step_passes(door, near, mat.grid), "bases": _base_passes(door, near, mat)}
     return {who for who, can in passes.items() if not can}
+
+
+def bears_on(remark: Message, rules: type[Rules]) -> bool:
+    """False of a warning about a door that stops only another game's figures."""
+    return remark.key != f"import.door_stops.{'bases' if rules.on_cells else 'cells'}"
 
 
 def door_warnings(mat: Mat, first_id: int = 0) -> list[Message]:

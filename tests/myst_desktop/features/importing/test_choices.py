@@ -100,12 +100,21 @@ def test_a_narrow_door_is_widened_for_the_game_that_needs_it(open_app, bring):
     gm = open_app(blank_state("myst"))
 
     def switch(dialog):
-        assert "no room to pass the door at E3" in gm.text_of(dialog)
+        assert "no room to pass" not in gm.text_of(dialog)
         gm.choose("Bring it into", "Trench Crusade")
+        gm.push("Widen doors")
+        assert "no room to pass the door at E3" in gm.text_of(dialog)
+        gm.push("Widen doors")
         assert "1 door is widened" in gm.text_of(dialog)
 
     bring(gm, uvtt([[(4, 0), (4, 10)]], [portal((4, 2.2), (4, 2.8))]), switch)
     assert [piece.points for piece in gm.mat.terrain if piece.door] == [((4, 2), (4, 3))]
+
+
+def test_a_myst_scenario_is_told_nothing_of_the_other_games_bases(open_app, bring):
+    gm = open_app(blank_state("myst"))
+    bring(gm, uvtt([[(4, 0), (4, 10)]], [portal((4, 2.2), (4, 2.8))]), lambda _: None)
+    assert "Universal VTT" in gm.log() and "Trench Crusade" not in gm.log()
 
 
 @pytest.mark.parametrize(("choice", "portals"), [("walls", 0), ("doors", 1)])

@@ -198,5 +198,7 @@ def test_a_later_scene_of_myst_is_played_with_stand_ins(playtest):
 def test_a_sheet_that_lacks_numbers_is_one_click_away(playtest):
     gm = playtest(state_with([("Ada", "C4", 1), ("Orc", "H4", 2)]))
     assert gm.runner.pool is None
+    assert "Fill in" not in page(playtest(state_with([("Ada", "C4", 1)])))
+    gm.activate()
     gm.push("Fill in the sheet: Ada")
     assert gm.session.selected_figure.name == gm.control("Name").text() == "Ada"
