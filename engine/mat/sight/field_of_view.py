@@ -58,20 +58,24 @@ def field_of_view(
     return known[look]
 
 
-def carry_fields_over(before: Landscape, after: Landscape) -> None:
-    """A level view is not altered by a piece that comes or goes out of its sight."""
-    known = _known_fields(before)
-    if not known or before is after or before.levels != after.levels:
-        return
+def changes_between(before: Landscape, after: Landscape) -> BaseGeometry | None:
+    """The pieces that have come or gone. None if any view at all may have been altered."""
     old, new = ({id(piece): piece for piece in land.pieces} for land in (before, after))
     changed = [old.get(key) or new[key] for key in old.keys() ^ new.keys()]
     # Stairs also cut openings in other pieces.
-    if len(changed) > _FEW_CHANGES or any(piece.ramp for piece in changed):
-        return
-    shapes = shapely.GeometryCollection([piece.shape() for piece in changed])
-    for look, field in known.items():
-        level = look.heads == look.eye_z and field.intersects(shapely.Point(look.eye))
-        if level and not field.dwithin(shapes, 3 * ROUGHLY):
+    if before.levels != after.levels or changed[_FEW_CHANGES:] or any(p.ramp for p in changed):
+        return None
+    return shapely.GeometryCollection([piece.shape() for piece in changed])
+
+
+def is_unaltered(field: BaseGeometry, eye: Point, changes: BaseGeometry) -> bool:
+    """Of a view on its own storey, from before the changes or after: they are out of its sight."""
+    return field.intersects(shapely.Point(eye)) and not field.dwithin(changes, 3 * ROUGHLY)
+
+
+def carry_fields_over(before: Landscape, after: Landscape, changes: BaseGeometry) -> None:
+    for look, field in _known_fields(before).items():
+        if look.heads == look.eye_z and is_unaltered(field, look.eye, changes):
             _known_fields(after).setdefault(look, field)
 
 

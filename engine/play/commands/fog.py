@@ -10,7 +10,13 @@ from engine.mat.fog.known_ground import Fog, Patches, area_of, patches_of
 from engine.mat.fog.player_filter import is_public
 from engine.mat.geometry.fit_on_real_mat import moved
 from engine.mat.geometry.outlines import mitred, united
-from engine.mat.sight.field_of_view import carry_fields_over, field_of_view, with_solids
+from engine.mat.sight.field_of_view import (
+    carry_fields_over,
+    changes_between,
+    field_of_view,
+    is_unaltered,
+    with_solids,
+)
 from engine.play.state import State
 from engine.play.table import Table, Unobtrusive
 
@@ -56,11 +62,7 @@ def explored(before: State, after: State, passing: Iterable[Figure] = ()) -> Sta
     fog, mat = after.fog, after.mat
     if not (fog.on and fog.by_sight):
         return after
-    carry_fields_over(landscape(before.mat), landscape(mat))
-    looking = explorers(mat)
-    if _conditions(before) == _conditions(after) and (_has_seen(fog) or not _has_seen(before.fog)):
-        stood = {_outlook(figure) for figure in explorers(before.mat)}
-        looking = [figure for figure in looking if _outlook(figure) not in stood]
+    looking = _with_a_new_view(before, after)
     scouts = {figure.id for figure in explorers(mat)}
     looking += (figure for figure in passing if figure.id in scouts)
     for level in (storey.level for storey in mat.storeys) if looking else ():
@@ -73,13 +75,33 @@ def explored(before: State, after: State, passing: Iterable[Figure] = ()) -> Sta
     return after if fog is after.fog else replace(after, fog=fog)
 
 
+def _with_a_new_view(before: State, after: State) -> list[Figure]:
+    mat, lands = after.mat, (landscape(before.mat), landscape(after.mat))
+    changes = None if lands[0] is lands[1] else changes_between(*lands)
+    if changes is not None:
+        carry_fields_over(*lands, changes)
+    covered_again = _has_seen(before.fog) and not _has_seen(after.fog)
+    if _conditions(before) != _conditions(after) or covered_again:
+        return explorers(mat)
+    stood = {_outlook(figure) for figure in explorers(before.mat)}
+
+    def sees_the_same(figure: Figure) -> bool:
+        if lands[0] is lands[1]:
+            return True
+        if changes is None or len(mat.storeys) > 1:
+            return False
+        return is_unaltered(field_of_view(mat, figure, after.fog.sight_range), figure.at, changes)
+
+    return [e for e in explorers(mat) if not (_outlook(e) in stood and sees_the_same(e))]
+
+
 def _has_seen(fog: Fog) -> bool:
     return any(each.seen for each in (fog, *fog.storeys))
 
 
 def _conditions(state: State) -> object:
     fog, mat = state.fog, state.mat
-    return fog.on and (fog.by_sight, fog.sight_range, landscape(mat), mat.width, mat.height)
+    return fog.on and (fog.by_sight, fog.sight_range, mat.width, mat.height)
 
 
 def _outlook(figure: Figure) -> tuple[Point, float]:

@@ -39,6 +39,16 @@ def test_a_foe_on_the_near_side_of_a_rock_is_in_sight():
     assert rock.height > 2 and "Lookout" in [each.name for each in figures_in_view(state)]
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_all_that_is_in_sight_is_remembered_as_walls_come_down(seed):
+    game = walled_crowd(seed, friends=3)
+    for piece in game.state.mat.terrain:
+        game = game.do(Edit(remove=(piece.id,)))
+        known = game.state.fog.lifted()
+        for each in explorers(game.state.mat):
+            assert (sight.field_of_view(game.state.mat, each) - known).area < 0.3
+
+
 def test_a_step_in_a_crowd_works_out_one_field_of_view(monkeypatch):
     game, fields, real = walled_crowd(0, friends=70), [], sight._field
     monkeypatch.setattr(sight, "_field", lambda *given: fields.append(1) or real(*given))
