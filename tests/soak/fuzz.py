@@ -49,7 +49,7 @@ def damaged(data, rng):
         document = json.loads(data)
         for _ in range(rng.randint(1, 3)):
             mutate(document, rng.choice) if document else None
-        return json.dumps(document).encode()
+        return json.dumps(document, separators=rng.choice([(",", ":"), (", ", ": ")])).encode()
     packed, source = io.BytesIO(), zipfile.ZipFile(io.BytesIO(data))
     with zipfile.ZipFile(packed, "w") as archive:
         names = source.namelist()

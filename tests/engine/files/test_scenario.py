@@ -154,3 +154,18 @@ def test_a_game_that_names_a_missing_figure_is_refused_in_a_file_and_mended_on_s
     assert "dangling_id" in refusal(zipped(json.dumps(document)))
     slipped = from_plain(document["game"], Game)
     assert decode_scenario(encode_scenario(Scenario(slipped))).game.state.rules.statuses == {}
+
+
+def outcome_of(text):
+    try:
+        return decode_scenario(zipped(text)).game
+    except FileProblem as problem:
+        return problem.message.key
+
+
+@given(st.sampled_from(EXAMPLES).map(document_in).flatmap(mutated_json))
+def test_a_file_reads_the_same_however_its_json_is_spaced(document):
+    if isinstance(document, dict):
+        document = {key: value for key, value in document.items() if key != "scenes"}
+    as_saved = json.dumps(document, separators=(",", ":"))
+    assert outcome_of(as_saved) == outcome_of(json.dumps(document, indent=1))
