@@ -90,10 +90,13 @@ def mitred(shape: BaseGeometry, by: float, limit: float = 5.0) -> BaseGeometry:
 
     Round a very short edge shapely's result can cross itself, and a later union would raise.
     """
-    grown = shape.buffer(by, cap_style="square", join_style="mitre", mitre_limit=limit)
-    if grown.is_valid:
-        return grown
-    return shapely.make_valid(grown, method="structure", keep_collapsed=False)
+    return valid(shape.buffer(by, cap_style="square", join_style="mitre", mitre_limit=limit))
+
+
+def valid(area: BaseGeometry) -> BaseGeometry:
+    if area.is_valid:
+        return area
+    return shapely.make_valid(area, method="structure", keep_collapsed=False)
 
 
 def polygons_of(shape: BaseGeometry) -> list[shapely.Polygon]:

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import derived, derived_many
 from engine.mat.geometry.arrays import Flags, Floats, Indices, cross, lengths
-from engine.mat.geometry.outlines import mitred, polygons_of, united
+from engine.mat.geometry.outlines import mitred, polygons_of, united, valid
 from engine.mat.geometry.surfaces import LEAST_HEADROOM
 from engine.mat.geometry.terrain_index import ROUGHLY, Edges, Landscape, landscape
 from engine.mat.model.figures import Figure
@@ -130,11 +130,7 @@ def _level_view(
         shapely.prepare(seen := shapely.Polygon(outline))
         front, waiting = front[in_sight], waiting[shapely.intersects(seen, lines[waiting])]
         if len(front) > _FIRST_BATCH or not len(waiting):
-            view &= (
-                seen
-                if seen.is_valid
-                else shapely.make_valid(seen, method="structure", keep_collapsed=False)
-            )
+            view &= valid(seen)
             break
         front, waiting = np.append(front, waiting[:_FIRST_BATCH]), waiting[_FIRST_BATCH:]
     return _less(view, lines[waiting], lambda some: _swept(eye, ends[waiting[some]], far))
