@@ -301,6 +301,11 @@ class Character(Struct, Sheet, frozen=True, kw_only=True, omit_defaults=True, ta
         listed = tuple(weapon for weapon in self.weapons if weapon.ranged == ranged)
         return listed or (Weapon(ranged=ranged),)
 
+    @property
+    def may_have_a_ranged_weapon(self) -> bool:
+        """A sheet that lists no weapon at all leaves that open."""
+        return not self.weapons or any(weapon.ranged for weapon in self.weapons)
+
     def weapon(self, name: str, *, ranged: bool) -> Weapon:
         """The weapon of that name, or else the first of its kind."""
         arms = self.arms(ranged=ranged)

@@ -51,10 +51,6 @@ class Contest:
         """One sentence, if that prepared start cannot be played out."""
         raise NotImplementedError
 
-    def unready(self, state: State) -> Sequence[Figure]:
-        """Those whose sheets lack a number, if that is `why_not`."""
-        return ()
-
     def not_applied(self, state: State) -> Sequence[str]:
         """The names of the abilities and rules that a simulation leaves out."""
         raise NotImplementedError

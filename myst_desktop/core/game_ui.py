@@ -99,6 +99,17 @@ class Drag(Overlay, ABC):
         return ""
 
 
+class Gap(Struct, frozen=True):
+    """Something that the GM must fill in before a playtest, and the way there."""
+
+    button: str
+    page: str
+    point_out: Callable[[QWidget], None]
+    """It is given that page of the side panel, once it shows."""
+    figure: int | None = None
+    reminder: str = ""
+
+
 class FigureStatus(Struct, frozen=True):
     """How the game marks a figure on the mat."""
 
@@ -263,6 +274,9 @@ class GameUi(ABC):
 
     def for_players(self, standing: State, flat: Mat) -> Overlay | None:
         """For the player screen, from the players' view and from that as it is laid flat."""
+        return None
+
+    def playtest_gap(self, state: State) -> Gap | None:
         return None
 
     def scoring_lines(self, state: State) -> Sequence[str]:

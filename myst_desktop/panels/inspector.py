@@ -89,12 +89,14 @@ class Inspector(Page):
         layout.addStretch()
 
     def start_typing(self, field: str) -> None:
-        """The field "sheet" is the first number of a figure's sheet."""
+        """The field "sheet" is the first number of a figure's sheet, and "unknown" its first ?."""
         for each, editor in self._editors:
             if each.field == field:
                 type_in(editor.widget)
         numbers = (n for n in self._sheet.findChildren(QAbstractSpinBox) if n.isVisible())
-        if field == "sheet" and (first := next(numbers, None)):
+        if field == "unknown":
+            numbers = (n for n in numbers if n.text() == n.specialValueText())
+        if field in ("sheet", "unknown") and (first := next(numbers, None)):
             type_in(first, showing=self._sheet)
 
     def refresh(self) -> None:

@@ -177,7 +177,8 @@ class MainWindow(QMainWindow):
         keys = QKeySequence.StandardKey
         reading = isinstance(self.focusWidget(), QTextEdit)
         copying = event.matches(keys.SelectAll) or event.matches(keys.Copy)
-        paging = event.key() in STOREY_KEYS and isinstance(self.focusWidget(), _PAGED)
+        plain = Qt.KeyboardModifier.ControlModifier not in event.modifiers()
+        paging = plain and event.key() in STOREY_KEYS and isinstance(self.focusWidget(), _PAGED)
         return paging or (reading and copying) or self.workspace.side.prompt.wants(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -2768,6 +2768,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Completa la scheda: {name}</translation>
     </message>
     <message>
+      <source>Fill in the table for shots</source>
+      <translation>Completa la tabella degli attacchi a distanza</translation>
+    </message>
+    <message>
       <source>Final 1.0.2</source>
       <translation>Finale 1.0.2</translation>
     </message>
@@ -3692,6 +3696,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Non ci sta tutto insieme. Le parti vicine hanno due caselle in comune.</translation>
     </message>
     <message>
+      <source>It does not move: to shoot from the waypoint, drop it there first</source>
+      <translation>Non si muove: per tirare dalla tappa, prima lasciala lì</translation>
+    </message>
+    <message>
       <source>It engages if they meet in time</source>
       <translation>Ingaggia se si incontrano in tempo</translation>
     </message>
@@ -3844,6 +3852,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Supera i controlli della disposizione.</translation>
     </message>
     <message>
+      <source>It plays from the prepared start, without what has changed since. To change that, go back to the start, or make this the start.</source>
+      <translation>Gioca dalla situazione iniziale, senza ciò che è cambiato dopo. Per modificarla scegli «Torna all’inizio», oppure «Usa come inizio».</translation>
+    </message>
+    <message>
       <source>It scatters {inches}″, to {place}.</source>
       <translation>Devia di {inches}″, in {place}.</translation>
     </message>
@@ -3902,6 +3914,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Its share of the Armour</source>
       <translation>Quanta Armatura dà</translation>
+    </message>
+    <message>
+      <source>Its sheet has no ranged weapon</source>
+      <translation>Nella scheda non ha armi a distanza</translation>
     </message>
     <message>
       <source>Its storeys take the heights of this scenario's.</source>
@@ -5679,7 +5695,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Put down the miniatures that are listed beside the mat.</source>
-      <translation>Piazza le miniature elencate accanto al tappetino.</translation>
+      <translation>Piazza le miniature dell’elenco qui a fianco.</translation>
     </message>
     <message>
       <source>Put down the terrain and miniatures that are listed beside the mat.</source>
@@ -6538,6 +6554,10 @@ In gioco: {move}</translation>
       <translation>Sposta tutto</translation>
     </message>
     <message>
+      <source>Shift+F9 goes back to the playtest.</source>
+      <translation>Maiusc+F9 torna al playtest.</translation>
+    </message>
+    <message>
       <source>Shift+click</source>
       <translation>Maiusc+clic</translation>
     </message>
@@ -6853,7 +6873,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Stands still all round</source>
-      <translation>Resta sul posto per tutto il round</translation>
+      <translation>Resta sul posto</translation>
     </message>
     <message>
       <source>Start</source>
@@ -7381,7 +7401,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The computer invents no numbers, and needs these: {gaps:join=; }.</source>
-      <translation>Il computer non inventa numeri, e gli servono questi: {gaps:join=; }.</translation>
+      <translation>Il computer non inventa numeri, e ne mancano alcuni {gaps:join=; }.</translation>
     </message>
     <message>
       <source>The computer is thinking…</source>
@@ -13453,7 +13473,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} is out of sight, behind: {things}.</source>
-      <translation>{name} non è in vista, dietro: {things}.</translation>
+      <translation>{name} non è in vista. In mezzo: {things}.</translation>
     </message>
     <message>
       <source>{name} is out of the fight.</source>
@@ -13506,6 +13526,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{name} keeps its 25 mm base. The catalogue has {size} mm.</source>
       <translation>{name} tiene la basetta da 25 mm. Il catalogo dà {size} mm.</translation>
+    </message>
+    <message>
+      <source>{name} lacks: {numbers}.</source>
+      <translation>Nella scheda di {name} mancano: {numbers}.</translation>
     </message>
     <message>
       <source>{name} lands badly and is Down.</source>
@@ -13937,7 +13961,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name}: put at {place}</source>
-      <translation>{name}: piazza in {place}</translation>
+      <translation>{name}: da mettere in {place}</translation>
     </message>
     <message>
       <source>{name}: spell points</source>

@@ -7,7 +7,7 @@ from engine.mat import Figure
 from engine.mat.derived import derived
 from engine.mat.geometry.terrain_index import Landscape, recall_landscape
 from engine.myst.computer.ending import outcome
-from engine.myst.computer.needs import left_out, short_of_numbers, why_not_played
+from engine.myst.computer.needs import left_out, why_not_played
 from engine.myst.computer.players import BestPlayer, PlainPlayer, RandomPlayer
 from engine.myst.computer.says import ONLY_THE_GM_KNOWS, being_cast, fields_of, whose_move
 from engine.myst.computer.waking import stirring
@@ -30,9 +30,6 @@ _MOST_LANDSCAPES = 16
 class MystContest(Contest):
     def why_not(self, state: State) -> Message | None:
         return why_not_played(state)
-
-    def unready(self, state: State) -> Sequence[Figure]:
-        return short_of_numbers(state)
 
     def not_applied(self, state: State) -> Sequence[str]:
         return left_out(state)

@@ -40,18 +40,11 @@ def why_not_played(state: State) -> Message | None:
     return msg("myst.computer.missing", gaps=tuple(gaps)) if gaps else None
 
 
-def short_of_numbers(state: State) -> list[Figure]:
-    """Empty while there is some other reason why it is not played."""
-    why_not = why_not_played(state)
-    cast = cast_of(state) if why_not and why_not.key == "myst.computer.missing" else ()
-    return [each for each in cast if next(_missing_on(state, each), None)]
-
-
 def _gaps(state: State, cast: list[Figure]) -> Iterator[Message]:
     """Figures that lack the same numbers are named together."""
     kinds: list[tuple[list[Message], list[Message]]] = []
     for figure in cast:
-        numbers = [*_missing_on(state, figure)]
+        numbers = [*missing_on(state, figure)]
         numbers = [each for n, each in enumerate(numbers) if each not in numbers[:n]]
         if same := next((names for lacked, names in kinds if lacked == numbers), None):
             same.append(name_of(figure))
@@ -64,7 +57,7 @@ def _gaps(state: State, cast: list[Figure]) -> Iterator[Message]:
         yield msg("myst.computer.gap", names=msg("myst.computer.table"), numbers=factors)
 
 
-def _missing_on(state: State, figure: Figure) -> Iterator[Message]:
+def missing_on(state: State, figure: Figure) -> Iterator[Message]:
     sheet, fights = sheet_of(figure), not runs_away(state, figure)
     # One weapon of each kind that it carries must be whole.
     kinds = [ranged for ranged in (False, True) if any(w.ranged == ranged for w in sheet.weapons)]

@@ -9,10 +9,10 @@ from PySide6.QtGui import QImage, QTransform
 
 from engine.copy_guide.guide import AdoptFit, CopyGuide, SetRealMat, after_steps, drawing_key
 from engine.copy_guide.steps import Step
-from engine.mat.geometry.fit_on_real_mat import placement
+from engine.mat.geometry.fit_on_real_mat import parts, placement
 from engine.mat.model.real_mat import Dash, Fit, RealMat
 from engine.play import State
-from engine.play.on_vinyl import refitted
+from engine.play.on_vinyl import refitted, to_be_fitted
 from engine.play.one_vinyl import washed
 from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.core.session import Session
@@ -97,7 +97,11 @@ class Progress(QObject):
             self.session.do(SetRealMat(self._began))
 
     def wash(self) -> None:
-        self.session.do(SetRealMat(washed(self.real)))
+        real, fit = self.real, self.guide.fit
+        if list(parts(to_be_fitted(self.state), fit)) != [fit.part]:
+            # A place beside other scenes is not worth keeping if it no longer fits there.
+            real = replace(real, drawn=())
+        self.session.do(SetRealMat(washed(real)))
         self.settle()
 
     def set_quick(self, quick: bool) -> None:

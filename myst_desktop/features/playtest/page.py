@@ -1,16 +1,13 @@
 """Prepare > Playtest: one sentence and the wins, with everything else folded away."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QVBoxLayout, QWidget
 
-from engine.mat import Figure
-from engine.play import Refused
-from engine.simulation.contests import contest_of
+from myst_desktop.core.game_ui import Gap
 from myst_desktop.features.host import Host
 from myst_desktop.features.playtest import sections
 from myst_desktop.features.playtest.options import Options
@@ -20,7 +17,7 @@ from myst_desktop.features.playtest.runner import Run, Runner
 from myst_desktop.features.playtest.sections import Section
 from myst_desktop.features.playtest.sentences import comparison, headline, troubles
 from myst_desktop.features.side_page import SidePage
-from myst_desktop.i18n.wording import isolated, shortened, tr, word
+from myst_desktop.i18n.wording import tr, word
 from myst_desktop.widgets.basic import (
     button,
     label,
@@ -51,7 +48,7 @@ class PlaytestPage(SidePage):
         self._bar = named(QProgressBar(), tr("Progress"))
         self._progress = row(stretched(self._bar), button(tr("Cancel ## a run"), runner.cancel))
         self._play = button("", runner.play)
-        self._fill_in = button("", self._open_the_sheet, primary=True)
+        self._fill_in = button("", self._go_to_the_gap, primary=True)
         self._wins = sections.Wins()
         self._sections: list[Section] = [self._wins]
         self._swaps = self._fold(tr("The table or the warbands?"), sections.Swaps)
@@ -135,6 +132,13 @@ class PlaytestPage(SidePage):
         if stale:
             warnings.append(tr("This result is from before your latest change."))
         state = self.session.state
+        if runner.problem and run is None and state.start is not None:
+            warnings.append(
+                tr(
+                    "It plays from the prepared start, without what has changed since. "
+                    "To change that, go back to the start, or make this the start."
+                )
+            )
         under_way = state.start is not None and not state.playing
         for text, part in (
             (headline(run) if run else "", self._headline),
@@ -144,28 +148,28 @@ class PlaytestPage(SidePage):
         ):
             part.setText(text)
             part.setVisible(bool(text))
-        self._fill_in.setVisible((unready := self._first_unready()) is not None)
-        if unready is not None:
-            name = isolated(shortened(unready.name, 24))
-            self._fill_in.setText(no_mnemonic(tr("Fill in the sheet: {name}", name=name)))
+        self._fill_in.setVisible((gap := self._gap()) is not None)
+        self._fill_in.setText(no_mnemonic(gap.button) if gap else "")
         self._progress.setVisible(running)
         self._play.setVisible(stale or not running)
         self._play.setText(self._next_step(run, stale))
         restyle(self._play, role="primary" if (stale or run is None) and not runner.problem else "")
         self._show_results(run, last)
 
-    def _first_unready(self) -> Figure | None:
-        """A game under way is played from its prepared start, which the inspector does not edit."""
+    def _gap(self) -> Gap | None:
+        """A game under way is played from its prepared start, which the panels do not edit."""
         state = self.session.state
-        if self.runner.problem is not None and state.start is None:
-            with suppress(Refused):
-                return next(iter(contest_of(state).unready(state)), None)
-        return None
+        refused = self.runner.problem is not None and state.start is None
+        return self.session.ui.playtest_gap(state) if refused else None
 
-    def _open_the_sheet(self) -> None:
-        if (figure := self._first_unready()) is not None:
-            self.session.select([figure.id])
-            self.workspace.side.show_page("inspector")
+    def _go_to_the_gap(self) -> None:
+        if (gap := self._gap()) is not None:
+            self.session.select([] if gap.figure is None else [gap.figure])
+            self.workspace.side.show_page(gap.page)
+            self.workspace.view.setFocus()
+            gap.point_out(self.workspace.side.pages[gap.page])
+            back = tr("Shift+F9 goes back to the playtest.")
+            self.session.notify(f"{gap.reminder} {back}".strip())
 
     def _next_step(self, run: Run | None, stale: bool) -> str:
         if self.runner.problem:

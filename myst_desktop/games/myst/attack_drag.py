@@ -15,7 +15,7 @@ from engine.mat.geometry.sites import (
     set_down,
     site_level,
 )
-from engine.myst import GoAndEngage, Outlook, Shoot, metres_between
+from engine.myst import GoAndEngage, Outlook, Shoot, metres_between, sheet_of
 from engine.myst.attacking import weapons_for
 from engine.myst.items import ATTACK_PM, Movement, Opening, price
 from engine.myst.order.plans import after_plan, pm_for_action, pursuit, standing, unplanned
@@ -104,7 +104,7 @@ class AttackDrag(Drag):
     def _engagement(self, target: Figure) -> Preview:
         state, figure, name = self._in_a_round, self._lifted, target.name
         command = GoAndEngage(figure.id, target.id, *self._route())
-        shoot = tr("Hold Shift to shoot instead")
+        shoot = tr("Hold Shift to shoot instead") * sheet_of(figure).may_have_a_ranged_weapon
         if target.id in myst(state).opponents(figure.id):
             return Preview(figure, [tr("Fight {name}", name=name)], [], command)
         outlook = self._with_no_plan
@@ -145,6 +145,10 @@ class AttackDrag(Drag):
         title = tr("Shoot {name}: {pm} PM", name=target.name, pm=ATTACK_PM)
         lines = [f"{title}, {weapon.name}" if weapon.name else title, word(why) if why else sight]
         lines += [tr("X: another weapon")] if arms[1:] else []
+        if not sheet_of(figure).may_have_a_ranged_weapon:
+            lines.append(tr("Its sheet has no ranged weapon"))
+        if self._waypoints:
+            lines.append(tr("It does not move: to shoot from the waypoint, drop it there first"))
         return Preview(shooter, lines, [], Shoot(figure.id, target.id, weapon.name, False))
 
     def move_to(self, point: Point) -> None:

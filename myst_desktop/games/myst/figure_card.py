@@ -141,12 +141,11 @@ def _likely(state: State, figure: Figure) -> list[str]:
     fighting = bool(rules.opponents(figure.id))
     attacks = not (fighting or status.sprinted) and left >= ATTACK_PM
     busy = status.sprinted or status.acted or status.acted_free
-    weapons = sheet_of(figure).weapons
     applies = {
         "fight": fighting,
         "leave": fighting,
         "engage": attacks,
-        "shoot": attacks and (not weapons or any(weapon.ranged for weapon in weapons)),
+        "shoot": attacks and sheet_of(figure).may_have_a_ranged_weapon,
         "cast": not status.sprinted,
         "act": True,
         "sprint": left and not (fighting or busy or rules.exploring),

@@ -79,7 +79,7 @@ class MystPanel(QWidget):
         self.cast = CastList(session)
         self.settings = _OnFirstShow(partial(_settings, session))
         self.settings.hide()
-        show_settings = icon_button(
+        self._cog = show_settings = icon_button(
             "settings", tr("Rulings and the table for shots"), self._toggle_settings
         )
         show_settings.setObjectName("myst.settings")
@@ -130,6 +130,10 @@ class MystPanel(QWidget):
         was, self._exploring = self._exploring, is_exploring(self._session.state)
         if was and not self._exploring and self._session.selection[1:]:
             self._session.select([])
+
+    def show_settings(self) -> None:
+        if self.settings.isHidden():
+            self._cog.click()
 
     def _toggle_settings(self) -> None:
         self.settings.setVisible(self.settings.isHidden())

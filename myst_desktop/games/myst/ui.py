@@ -20,7 +20,7 @@ from engine.myst.wounds import SetDamage, SetOut
 from engine.play import Question, Rules, State
 from myst_desktop.canvas.view import MatView
 from myst_desktop.core.actions import Action
-from myst_desktop.core.game_ui import Drag, FigureStatus, GameUi, PromptBody, Tally
+from myst_desktop.core.game_ui import Drag, FigureStatus, GameUi, Gap, PromptBody, Tally
 from myst_desktop.core.session import Session
 from myst_desktop.games.myst.actions import myst_actions
 from myst_desktop.games.myst.default_settings import kept_settings
@@ -88,6 +88,11 @@ class MystUi(GameUi):
         from myst_desktop.games.myst.sheet_editor import SheetEditor
 
         return SheetEditor(session)
+
+    def playtest_gap(self, state: State) -> Gap | None:
+        from myst_desktop.games.myst.playtest_gaps import first_gap
+
+        return first_gap(state)
 
     def strip(self, session: Session) -> QWidget:
         return OrderStrip(session)

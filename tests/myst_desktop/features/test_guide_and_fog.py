@@ -8,11 +8,11 @@ from PySide6.QtTest import QTest
 
 import resources
 from engine.copy_guide import guide as copy_guide
-from engine.files import open_scenario
+from engine.files import Scenario, open_scenario
 from engine.mat import Figure, Mat, make_piece
 from engine.mat.model.real_mat import Dash, RealMat
 from engine.myst import MystRules
-from engine.play import State
+from engine.play import Game, State
 from myst_desktop.canvas.vinyl import ruler_bands
 from myst_desktop.features.copy_guide import current_step
 from myst_desktop.features.copy_guide.page import GuidePage
@@ -261,3 +261,31 @@ def test_an_oversize_map_is_not_taken_for_the_real_mat(open_app, size, real):
     gm.key("Ctrl+G", "Enter")
     fit = gm.session.state.real_mat.fit or gm.mat
     assert (fit.width, fit.height) == real
+
+
+def two_halls():
+    road = replace(HALL, title="Road", mat=HALL.mat.put(make_piece("wall", [(2, 10), (17, 10)])))
+    return Scenario.of_scenes([Game(state=HALL), Game(state=road)])
+
+
+def test_a_washed_mat_that_has_shrunk_takes_the_scene_in_one_part(open_app):
+    gm = open_app(two_halls())
+    gm.key("Ctrl+G")
+    gm.fill("Inches down your mat", 34)
+    gm.push("All done")
+    gm.key("Esc", "Ctrl+PgDown", "Ctrl+G")
+    gm.push("All done")
+    assert gm.session.state.real_mat.beside
+    gm.fill("Inches down your mat", 12)
+    assert "does not fit" in gm.text_of(gm.window)
+    gm.push("I have washed the mat")
+    assert "does not fit" not in gm.text_of(gm.window)
+
+
+def test_the_keys_for_the_next_scene_work_from_the_log(open_app):
+    gm = open_app(two_halls())
+    gm.key("N")
+    gm.click_on(gm.window.workspace.log.viewport())
+    assert gm.focused() is gm.window.workspace.log
+    gm.key("Ctrl+PgDown")
+    assert gm.session.state.title == "Road"

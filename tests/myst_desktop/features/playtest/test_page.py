@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 import resources
 from engine.files import open_scenario
+from engine.myst import Settings, sheet_of
 from engine.play import Edit
 from myst_desktop.core.session import Session
 from myst_desktop.features.analysis.heat_map import Heat
@@ -17,6 +18,7 @@ from myst_desktop.features.playtest.replay import ReplayPage
 from tests.duels import battle, duel, massacre, strip
 from tests.engine.myst.referee import state_with
 from tests.engine.trench.battle import box, model
+from tests.scenes import figure, scene
 
 
 @pytest.fixture
@@ -196,9 +198,27 @@ def test_a_later_scene_of_myst_is_played_with_stand_ins(playtest):
 
 
 def test_a_sheet_that_lacks_numbers_is_one_click_away(playtest):
-    gm = playtest(state_with([("Ada", "C4", 1), ("Orc", "H4", 2)]))
+    gm = playtest(scene(figure("Ada", 2.5, 3.5), figure("Orc", 7.5, 3.5, side=2)))
     assert gm.runner.pool is None
     assert "Fill in" not in page(playtest(state_with([("Ada", "C4", 1)])))
     gm.activate()
     gm.push("Fill in the sheet: Ada")
     assert gm.session.selected_figure.name == gm.control("Name").text() == "Ada"
+    assert "Ada lacks: Agility, Athletics" in gm.notice()
+    gm.type("14")
+    gm.key("Tab")
+    assert list(sheet_of(gm.figure("Ada")).primaries.values()) == [14]
+
+
+def test_so_is_the_table_for_shots(playtest):
+    state = open_scenario(resources.example("toll-at-wren-ford")).game.state
+    rules = replace(state.rules, settings=Settings())
+    gm = playtest(replace(state, rules=rules, start=None, playing=False))
+    gm.push("Fill in the table for shots")
+    assert "Your table for shots" in page(gm)
+
+
+def test_a_refusal_says_that_it_is_about_the_prepared_start(playtest):
+    state = state_with([("Ada", "C4", 1), ("Orc", "H4", 2)])
+    gm = playtest(replace(state, start=replace(state, playing=False)))
+    assert "It plays from the prepared start" in page(gm) and "Fill in" not in page(gm)

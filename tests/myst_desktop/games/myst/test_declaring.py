@@ -36,10 +36,7 @@ def label_over(gm, name, place, **how):
 @pytest.mark.parametrize("grid", ["square", "hex_pointy"])
 def test_dropping_on_an_enemy_walks_there_and_engages(open_app, grid):
     gm = open_app(state_with([("Ada", "B3", 1, SWORD), ("Orc", "F3", 2, MACE)], grid=grid))
-    assert label_over(gm, "Ada", "Orc").splitlines() == [
-        "Engage Orc: 3 + 3 PM",
-        "Hold Shift to shoot instead",
-    ]
+    assert label_over(gm, "Ada", "Orc") == "Engage Orc: 3 + 3 PM"
     gm.release("Orc")
     assert gm.cell_of("Ada") == "E3" and "Ada attacks Orc" in gm.prompt()
     gm.key("Esc")
@@ -215,3 +212,19 @@ def test_escape_keeps_the_dice_of_a_tie(open_app):
     gm.roll("=40")
     gm.key("Esc", "N", "Enter")
     assert "Order: Bo, Ada" in gm.log() and gm.log().count("Ada rolls again") == 1
+
+
+def test_shooting_is_offered_unless_the_sheet_rules_it_out(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1, SWORD), ("Bo", "B5", 1), ("Orc", "F3", 2, MACE)]))
+    assert "Hold Shift to shoot instead" in label_over(gm, "Bo", "Orc")
+    gm.key("Esc")
+    gm.release("Orc")
+    assert "Its sheet has no ranged weapon" in label_over(gm, "Ada", "Orc", keys=SHIFT)
+
+
+def test_a_shot_says_that_it_leaves_a_waypoint_unused(open_app):
+    gm = open_app(state_with([("Ada", "B3", 1), ("Orc", "H3", 2)]))
+    label_over(gm, "Ada", "C4", keys=SHIFT)
+    gm.key("W")
+    gm.move("Orc")
+    assert "It does not move" in gm.lifted.label()

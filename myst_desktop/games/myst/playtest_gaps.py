@@ -1,0 +1,33 @@
+"""Where the GM fills in the numbers that a playtest lacks."""
+
+from PySide6.QtWidgets import QWidget
+
+from engine.myst.computer.needs import cast_of, missing_on, why_not_played
+from engine.play import State
+from myst_desktop.core.game_ui import Gap
+from myst_desktop.games.myst.panel import MystPanel
+from myst_desktop.i18n.wording import isolated, shortened, tr, word
+from myst_desktop.panels.inspector import Inspector
+
+
+def first_gap(state: State) -> Gap | None:
+    why_not = why_not_played(state)
+    if why_not is None or why_not.key != "myst.computer.missing":
+        return None
+    for figure in cast_of(state):
+        if numbers := list(dict.fromkeys(map(word, missing_on(state, figure)))):
+            name = isolated(shortened(figure.name, 24))
+            lacks = tr("{name} lacks: {numbers}.", name=name, numbers=numbers)
+            text = tr("Fill in the sheet: {name}", name=name)
+            return Gap(text, "inspector", _type_an_unknown, figure.id, lacks)
+    return Gap(tr("Fill in the table for shots"), "game", _show_the_table)
+
+
+def _type_an_unknown(page: QWidget) -> None:
+    if isinstance(page, Inspector):
+        page.start_typing("unknown")
+
+
+def _show_the_table(page: QWidget) -> None:
+    if isinstance(page, MystPanel):
+        page.show_settings()
