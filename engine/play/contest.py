@@ -55,6 +55,10 @@ class Contest:
         """The names of the abilities and rules that a simulation leaves out."""
         raise NotImplementedError
 
+    def remarks(self, state: State) -> Iterable[Message]:
+        """How a simulation's start differs from that of a game at the table."""
+        return ()
+
     def begun(self, state: State) -> State:
         """The state that a game starts from, given the prepared start."""
         raise NotImplementedError

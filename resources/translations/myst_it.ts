@@ -4416,6 +4416,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Vista dei modelli</translation>
     </message>
     <message>
+      <source>Models start where they stand, and are not deployed.</source>
+      <translation>I modelli partono da dove si trovano, senza schieramento.</translation>
+    </message>
+    <message>
       <source>Models: {counts}.</source>
       <translation>Modelli: {counts}.</translation>
     </message>
@@ -14924,6 +14928,10 @@ Inizia in {place}.</translation>
 Hold Alt to place it anyway.</source>
       <translation>{why}
 Tieni premuto Alt per piazzarla comunque.</translation>
+    </message>
+    <message>
+      <source>{why} All of them play here.</source>
+      <translation>{why} Qui giocano tutti.</translation>
     </message>
     <message>
       <source>{why}: {by:+} {marker} on {name}, now {now}.</source>

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, get_args, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, get_args, get_type_hints
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -80,6 +80,10 @@ class Clause:
     def suits(self, sentence: Sentence) -> bool:
         """Whether it can make any difference there. The editor offers only those that can."""
         return True
+
+    def proposed_for(self, sentence: Sentence) -> Self:
+        """As the editor first fills it in there."""
+        return self
 
     def names_nothing(self, state: State) -> bool:
         """For one that knows things by name. Ids are checked for it."""

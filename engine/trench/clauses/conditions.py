@@ -1,9 +1,10 @@
 """What must be so of the attack or of a model. With `so` off, it must not be."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 import shapely
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from engine.mat import MAX_BASE_MM, Figure, landscape
 from engine.play import State
@@ -167,6 +168,10 @@ class HasNearby(Around, If, frozen=True, tag="trench.if.nearby"):
     count: Annotated[int, Meta(ge=1, le=20)] = 1
     mm: Annotated[int, Meta(ge=0, le=MAX_BASE_MM)] = 0
     """The least base that counts."""
+
+    def proposed_for(self, sentence: Sentence) -> Self:
+        """A model is its own friend, so that would always hold."""
+        return replace(self, kin="other_friend")
 
     def holds(self, occasion: Occasion) -> bool:
         model = meant(occasion, self.whom)

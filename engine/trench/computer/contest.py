@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from engine.mat import Figure
-from engine.play import Answer, Message, Question, State
+from engine.play import Answer, Message, Question, State, msg
 from engine.play.contest import Choice, Contest, Draw, Outcome, Player, Skill
 from engine.trench.computer.best_player import BestPlayer
 from engine.trench.computer.left_out import left_out
@@ -17,7 +17,7 @@ from engine.trench.traits import keywords_now
 from engine.trench.turn.deployment import to_deploy
 from engine.trench.turn.end_of_turn import EndTurn
 from engine.trench.turn.initiative import may_choose
-from engine.trench.turn.setup import BeginBattle, NextStep
+from engine.trench.turn.setup import BeginBattle, NextStep, why_too_many
 from engine.trench.turn.sides import side_to_activate, unactivated
 
 _PLAYERS = {"best": BestPlayer, "plain": PlainPlayer, "random": RandomPlayer}
@@ -29,6 +29,12 @@ class TrenchContest(Contest):
 
     def not_applied(self, state: State) -> Sequence[str]:
         return left_out(state)
+
+    def remarks(self, state: State) -> Iterator[Message]:
+        if keeps_its_places(begun(state)):
+            yield msg("trench.computer.not_deployed")
+        if why := why_too_many(state):
+            yield msg("trench.computer.all_play", why=why)
 
     def begun(self, state: State) -> State:
         return begun(state)

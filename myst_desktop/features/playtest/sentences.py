@@ -103,8 +103,10 @@ def comparison(run: Run, last: Run) -> str:
                 ),
             )
         )
-    # The side that was ahead is the one that the change was aimed at.
-    side = verdict_of(last.tallies).leader
+    # The change was aimed at the side that was ahead, but may tell only for the new leader.
+    leaders = [verdict_of(each.tallies).leader for each in (last, run)]
+    known = (each for each in leaders if each in now.sides and each in then.sides)
+    side = next((e for e in known if now.wins(e).differs_from(then.wins(e))), leaders[0])
     if side not in now.sides:
         return ""
     return tr(

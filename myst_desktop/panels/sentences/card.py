@@ -6,7 +6,15 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QDoubleSpinBox,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from engine.play.sentences.blanks import kinds_of
 from engine.play.sentences.clauses import (
@@ -143,8 +151,9 @@ class SentenceCard(Bound[Sentence]):
                 self.change(when=clause, who=None)
             else:
                 self.change(**{field: clause})
-            if self._lines[number][0] is not line:
-                self._lines[number][0].controls[0].setFocus()
+            if (made := self._lines[number][0]) is not line:
+                distances = (each for each in made.controls if isinstance(each, QDoubleSpinBox))
+                next(distances, made.controls[0]).setFocus(Qt.FocusReason.TabFocusReason)
 
         line = ClauseLine(getattr(self.value, field), joint, self._vocabulary, write, others)
         self._add_row(joint, line, lambda now: getattr(now, field), 0, ())

@@ -72,6 +72,9 @@ class Picker(QFrame):
 
     def _fill(self, typed: str) -> None:
         words = typed.casefold().split()
+        # A number or a keyword goes into a blank afterwards, and no clause has it yet.
+        known = " ".join(offer.text for offer in self._offers).casefold()
+        words = [word for word in words if word in known] or words
         found = [
             (number, offer)
             for number, offer in enumerate(self._offers)

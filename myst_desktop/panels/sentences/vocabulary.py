@@ -42,6 +42,7 @@ class Vocabulary:
     def offers(self, base: type[Clause], sentence: Sentence | None = None) -> list[Offer]:
         """The clauses of that kind which suit the sentence, topic by topic."""
         usual = sorted((self._filled(kind()) for kind in kinds_of(base, self.use)), key=_rank)
+        usual = [each.proposed_for(sentence) for each in usual] if sentence else usual
         found = [offer for clause in usual for offer in self._variations(clause, sentence)]
         topics = list(dict.fromkeys(offer.topic for offer in found))
         return sorted(found, key=lambda offer: topics.index(offer.topic))

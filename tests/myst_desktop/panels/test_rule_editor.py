@@ -6,7 +6,16 @@ from PySide6.QtWidgets import QApplication
 from engine.play.sentences.blanks import kinds_of, tag_of
 from engine.play.sentences.clauses import Clause, Do, If, NamedRule, Otherwise, Sentence, When, Who
 from engine.play.sentences.shape import depths
-from engine.trench.clauses import conditions, fitting, gates, models, modifiers, moments, weighed
+from engine.trench.clauses import (
+    actions,
+    conditions,
+    fitting,
+    gates,
+    models,
+    modifiers,
+    moments,
+    weighed,
+)
 from engine.trench.clauses.prices import Price
 from myst_desktop.i18n.prose import sentence_prose, words_of
 from myst_desktop.panels.sentences.dialog import edit_rule
@@ -154,3 +163,30 @@ def test_every_clause_can_be_shown_and_is_saved_as_it_was(write, use):
     assert writer.saved[0].sentences == sentences
     if use != "trigger":
         assert [tag_of(type(c)) for c in (*whens, *ifs, *dos) if not words_of(c, "topic")] == []
+
+
+def test_an_effect_after_a_pick_is_for_the_model_picked(write):
+    writer = write().when("as an action").then("pick").then("remove blood markers from")
+    writer.save()
+    (sentence,) = writer.saved[0].sentences
+    assert isinstance(sentence.when, actions.AsAction)
+    assert [each.whom for each in sentence.effects] == ["it", "other"]
+
+
+def test_a_search_passes_over_what_goes_in_a_blank(write):
+    writer = write(Sentence(when=weighed.Always())).then("-2 injury")
+    writer.save()
+    assert isinstance(writer.saved[0].sentences[0].effects[0], modifiers.InjuryDice)
+
+
+def test_an_auras_distance_is_typed_at_once(write):
+    writer = write().when("it rolls to shoot").who("any enemy within 4″")
+    writer.gm.type("8")
+    writer.then("add +1 dice").save()
+    assert writer.saved[0].sentences[0].who.inches == 8
+
+
+def test_a_friend_nearby_is_not_the_model_itself(write):
+    writer = write().when("it rolls to shoot").only_if("at least friend").then("add +1 dice")
+    writer.save()
+    assert writer.saved[0].sentences[0].conditions[0].kin == "other_friend"

@@ -222,3 +222,10 @@ def test_a_refusal_says_that_it_is_about_the_prepared_start(playtest):
     state = state_with([("Ada", "C4", 1), ("Orc", "H4", 2)])
     gm = playtest(replace(state, start=replace(state, playing=False)))
     assert "It plays from the prepared start" in page(gm) and "Fill in" not in page(gm)
+
+
+def test_it_says_when_nobody_deploys_and_a_side_is_over_the_limit(playtest):
+    models = model("Ada", 3, 3), model("Bo", 5, 3), model("Zed", 9, 9, side=2)
+    gm = playtest(battle(*models, most_models=1))
+    assert "Models start where they stand" in page(gm)
+    assert "2 models, and the limit is 1. All of them play here." in page(gm)

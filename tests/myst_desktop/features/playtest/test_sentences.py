@@ -72,6 +72,12 @@ def test_a_change_is_told_from_chance():
     )
 
 
+def test_a_change_that_tells_only_for_the_new_leader_is_told_of_that_side():
+    assert comparison(run_of((210, 690, 100)), run_of((7, 3, 10))) == (
+        "Last time Red won 15%, and now 69%: the change is more than chance."
+    )
+
+
 def test_games_that_failed_are_owned_up_to():
     assert list(troubles(run_of((5, 5, 0, 2)))) == [
         "2 games did not finish.",
