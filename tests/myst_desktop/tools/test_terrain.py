@@ -36,7 +36,9 @@ def test_every_area_preset_can_be_drawn_has_its_own_look_and_is_in_the_legend(op
         assert (piece.going, piece.height, piece.sight) == expected
         assert piece.shape().area == 12
         assert preset_name(preset) in gm.text_of(gm.window.workspace.side)
-        looks.add(bytes(gm.view.viewport().grab().toImage().constBits()))
+        # Its bits last only as long as the image does.
+        image = gm.view.viewport().grab().toImage()
+        looks.add(bytes(image.constBits()))
         gm.key("Ctrl+Z")
     assert len(looks) == len(AREAS)
 
