@@ -94,12 +94,17 @@ def ground(mat: Mat, fit: Fit, *, whole: bool = False) -> Bounds:
     return (math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom))
 
 
+def fits_in_one_go(state: State, fit: Fit) -> bool:
+    """Whether all of the scene lies in the part that is on the real mat."""
+    return parts(to_be_fitted(state), fit) == [fit.part]
+
+
 def given_a_place(state: State) -> RealMat:
     """On a free part of the vinyl if there is one, and otherwise as if the vinyl were clean."""
     real, taken = replace(state.real_mat, unplaced=False, beside=False), on_this_face(state)
     sizes = [own_fit(state.mat), *(ink.fit for ink in real.others)]
     fit = real.fit or Fit(width=max(f.width for f in sizes), height=max(f.height for f in sizes))
-    if list(parts(to_be_fitted(state), fit)) != [fit.part]:
+    if not fits_in_one_go(state, fit):
         real = refitted(replace(state, real_mat=real), fit.plain(), as_it_lies=True)
     else:
         real = replace(real, fit=fit)

@@ -152,6 +152,7 @@ def stretched(widget: W) -> W:
 
 def scrolling(inner: QWidget) -> QScrollArea:
     area = QScrollArea()
+    # Unlike Qt's own, this one is clear: the result card shows through it.
     area.setViewport(QWidget())
     area.setWidgetResizable(True)
     area.setFrameShape(QScrollArea.Shape.NoFrame)

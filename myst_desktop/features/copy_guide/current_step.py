@@ -9,11 +9,11 @@ from PySide6.QtGui import QImage, QTransform
 
 from engine.copy_guide.guide import AdoptFit, CopyGuide, SetRealMat, after_steps, drawing_key
 from engine.copy_guide.steps import Step
-from engine.mat.geometry.fit_on_real_mat import parts, placement
+from engine.mat.geometry.fit_on_real_mat import placement
 from engine.mat.model.real_mat import Dash, Fit, RealMat
 from engine.play import State
-from engine.play.on_vinyl import refitted, to_be_fitted
-from engine.play.one_vinyl import washed
+from engine.play.on_vinyl import refitted
+from engine.play.one_vinyl import fits_in_one_go, washed
 from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Cancelled, patiently
@@ -97,8 +97,8 @@ class Progress(QObject):
             self.session.do(SetRealMat(self._began))
 
     def wash(self) -> None:
-        real, fit = self.real, self.guide.fit
-        if list(parts(to_be_fitted(self.state), fit)) != [fit.part]:
+        real = self.real
+        if not fits_in_one_go(self.state, self.guide.fit):
             # A place beside other scenes is not worth keeping if it no longer fits there.
             real = replace(real, drawn=())
         self.session.do(SetRealMat(washed(real)))

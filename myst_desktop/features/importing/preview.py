@@ -15,7 +15,7 @@ from engine.files.importers.rosters.editions import edition_clash, in_edition
 from engine.files.importers.rosters.updating import Update
 from engine.mat import Sheet
 from engine.mat.editing.stacking import fitted_to
-from engine.play import Message, State, msg, storey_name
+from engine.play import Message, Rules, State, msg, storey_name
 from myst_desktop.canvas.thumbnails import thumbnail
 from myst_desktop.core.game_ui import game_ui
 from myst_desktop.core.pictures import Pictures
@@ -155,14 +155,13 @@ class ImportPreview(QDialog):
         return form
 
     def _offer_editions(self) -> None:
-        game = self.new_game() or self._state.rules.key
         playing = "" if self.new_game() else getattr(self._state.rules, "edition", "")
-        offer_editions(self._edition, game, self._found.edition or playing)
+        offer_editions(self._edition, self._game().key, self._found.edition or playing)
 
     def _follow_place(self) -> None:
         self._offer_editions()
         if "wide_doors" in self._found.offers:
-            self._wide.setChecked(not GAMES[self.new_game() or self._state.rules.key].on_cells)
+            self._wide.setChecked(not self._game().on_cells)
         self._show()
 
     def _read_again(self) -> None:
@@ -198,8 +197,7 @@ class ImportPreview(QDialog):
         clear_layout(self._remarks)
         for clash in self._clashes():
             self._remarks.addWidget(label(word(clash), "warning", wrap=True))
-        game = GAMES[self.new_game() or self._state.rules.key]
-        assumed = [each for each in found.assumed if bears_on(each, game)]
+        assumed = [each for each in found.assumed if bears_on(each, self._game())]
         for heading, remarks in (
             (tr("Read"), found.read),
             (tr("Assumed"), (*assumed, *self._consequences())),
@@ -244,6 +242,10 @@ class ImportPreview(QDialog):
     def _picks_a_side(self) -> bool:
         one_side = not self._found.is_map and len(self._found.mat.sides) == 1
         return one_side and self.new_game() is None
+
+    def _game(self) -> type[Rules]:
+        """That of the scenario which it goes into."""
+        return GAMES[self.new_game() or self._state.rules.key]
 
     def new_game(self) -> str | None:
         """The game of the new scenario, or None to add to the open one."""

@@ -79,18 +79,18 @@ class MystPanel(QWidget):
         self.cast = CastList(session)
         self.settings = _OnFirstShow(partial(_settings, session))
         self.settings.hide()
-        self._cog = show_settings = icon_button(
+        self._cog = icon_button(
             "settings", tr("Rulings and the table for shots"), self._toggle_settings
         )
-        show_settings.setObjectName("myst.settings")
-        show_settings.setCheckable(True)
+        self._cog.setObjectName("myst.settings")
+        self._cog.setCheckable(True)
         go_on = self._buttons.add("next", primary=True)
         go_on.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
         layout = QVBoxLayout(self)
         layout.setSpacing(5)
         layout.setContentsMargins(6, 6, 8, 2)
-        self._go_on = row(stretched(go_on), show_settings)
+        self._go_on = row(stretched(go_on), self._cog)
         layout.addWidget(self._go_on)
         add = self._buttons.add
         modes = add("party"), add("ordered"), add("exploring", tr("Explore")), add("end_round")
