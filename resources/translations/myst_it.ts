@@ -4964,6 +4964,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Nient’altro servirebbe.</translation>
     </message>
     <message>
+      <source>Nothing scores points here, so only a rout wins.</source>
+      <translation>Qui nulla dà punti, quindi si vince solo mettendo in rotta il nemico.</translation>
+    </message>
+    <message>
       <source>Now applied, as your library has them: {names}.</source>
       <translation>Ora applicate, come sono nella tua libreria: {names}.</translation>
     </message>
@@ -12324,6 +12328,10 @@ Inizia in {place}.</translation>
     <message>
       <source>to get out of harm's way</source>
       <translation>per mettersi al riparo</translation>
+    </message>
+    <message>
+      <source>to hold {goal} from a better place</source>
+      <translation>per tenere {goal} da un punto migliore</translation>
     </message>
     <message>
       <source>to jump</source>

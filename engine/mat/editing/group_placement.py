@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from engine.mat.editing.placement import occupied_sites, placed
 from engine.mat.geometry.arrays import Floats
 from engine.mat.geometry.cell_stack import cell_map, cell_stack, sites_of
-from engine.mat.geometry.outlines import united
+from engine.mat.geometry.outlines import ground_of
 from engine.mat.geometry.sites import (
     site_at,
 )
@@ -28,7 +28,7 @@ def zones_of(mat: Mat, side: int, level: float | None = None) -> BaseGeometry:
     """All the ground that a side may start on, on one storey or on any. Empty with no zone."""
     zones = mat.deployment_zones()
     zones = zones if level is None else mat.on_storey(zones, level)
-    return united(zone.shape() for zone in zones if zone.side == side) & mat.rectangle()
+    return ground_of(*(zone for zone in zones if zone.side == side)) & mat.rectangle()
 
 
 def gathered_on_the_mat(

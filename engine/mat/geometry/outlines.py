@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
+from engine.mat.model.tokens import Zone
 from engine.mat.model.units import Path, Point, bearing, towards
 
 _HATCH_SPACING = 0.3
@@ -71,6 +73,12 @@ def united(shapes: Iterable[BaseGeometry]) -> BaseGeometry:
     """An empty polygon if there are none."""
     every = [_NOTHING, *shapes]
     return shapely.union_all(every) if len(every) > 1 else _NOTHING
+
+
+@lru_cache(maxsize=16)
+def ground_of(*zones: Zone) -> BaseGeometry:
+    """All of them as one. The computer player asks for the same few thousands of times."""
+    return united(zone.shape() for zone in zones)
 
 
 def merged(shapes: list[BaseGeometry]) -> BaseGeometry:

@@ -13,7 +13,8 @@ def why_move(outlook: Outlook, start: int, post: int, guns: Sequence[int]) -> Me
     """`guns` are those that it could still fire from there."""
     goal = outlook.goal_for(post)
     if goal and goal.region.inside[post]:
-        return msg("trench.computer.to_hold", goal=goal.name)
+        staying = goal.region.inside[start]
+        return msg(f"trench.computer.{'to_keep' if staying else 'to_hold'}", goal=goal.name)
     shots = [
         (foe.ours.shots[gun][foe.view.attacked[post]] * foe.worth, number)
         for number, foe in enumerate(outlook.foes)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Figure, Mat, Point, Zone
-from engine.mat.geometry.outlines import united
+from engine.mat.geometry.outlines import ground_of
 from engine.mat.model.units import Coordinate
 from engine.play import (
     Mark,
@@ -55,7 +55,7 @@ def zones_of(mat: Mat, side: int) -> list[Zone]:
 def zone_of(mat: Mat, side: int) -> BaseGeometry:
     """The whole table for a side that has none."""
     zones = zones_of(mat, side)
-    return united(zone.shape() for zone in zones) if zones else mat.rectangle()
+    return ground_of(*zones) if zones else mat.rectangle()
 
 
 def infiltrates(state: State, model: Figure) -> bool:

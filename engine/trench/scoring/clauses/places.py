@@ -6,7 +6,7 @@ import shapely
 from msgspec import Meta
 
 from engine.mat import EPSILON, Figure, Mat, landscape
-from engine.mat.geometry.outlines import united
+from engine.mat.geometry.outlines import ground_of
 from engine.mat.model.objectives import Reach
 from engine.play import State
 from engine.play.sentences.clauses import Occasion
@@ -36,15 +36,15 @@ class StandsIn(OfOneModel, frozen=True, tag="trench.if.ground"):
         mat = occasion.state.mat
         if self.ground == "edge":
             return touches_an_edge(mat, model)
-        under = landscape(mat).under(model.at)
         if self.ground == "trench":
-            return any(is_in_trench(mat, model, piece) for piece in under)
+            return any(is_in_trench(mat, model, each) for each in landscape(mat).under(model.at))
         if self.ground == "rough":
+            under = landscape(mat).under(model.at)
             hard = (piece for piece in under if piece.going in ("demanding", "critical"))
             at_its_feet = any(p.bottom - EPSILON <= model.z <= p.height + EPSILON for p in hard)
             return at_its_feet or bool(dangers_at(mat, model.at, model.z))
         own, centre = "own" in self.ground, shapely.Point(model.at)
-        zone = united(z.shape() for z in mat.deployment_zones() if (z.side == model.side) == own)
+        zone = ground_of(*(z for z in mat.deployment_zones() if (z.side == model.side) == own))
         if "wholly" in self.ground:
             return zone.covers(centre) and within(model.radius, zone.boundary.distance(centre))
         return zone.dwithin(centre, model.radius - EPSILON)

@@ -4,6 +4,7 @@ from myst_desktop.i18n.wording import noop
 
 WORDS = {
     "trench.computer.not_deployed": noop("Models start where they stand, and are not deployed."),
+    "trench.computer.no_points": noop("Nothing scores points here, so only a rout wins."),
     "trench.computer.all_play": noop("{why} All of them play here."),
     "trench.computer.over": noop("This battle is over, so there is nothing left to play."),
     "trench.computer.one_side": noop("A battle needs models on at least two sides."),
@@ -14,6 +15,7 @@ WORDS = {
     "trench.computer.dares": noop("Takes a risky way ({chance:%} to pass) {why}."),
     "trench.computer.dashes": noop("Tries a Dash ({chance:%}) {why}."),
     "trench.computer.to_hold": noop("to reach {goal}"),
+    "trench.computer.to_keep": noop("to hold {goal} from a better place"),
     "trench.computer.towards": noop("to get nearer to {goal}"),
     "trench.computer.ground": noop("ground that scores"),
     "trench.computer.to_shoot": noop("to get a shot at {name}"),

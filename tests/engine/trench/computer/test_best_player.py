@@ -234,3 +234,12 @@ def test_it_dives_only_where_that_is_likelier_to_arrive(ladder, way):
     models = model("Ada", 5.4, 10, blade(), move=4), model("Rex", 7.9, 11)
     battle = Battle(*roof, *models, ladders_cost_height=not ladder).do(Charge, "Ada", target="Rex")
     assert battle.asking == "declare" and answer(battle).option == way
+
+
+def test_a_model_that_holds_an_objective_is_not_said_to_be_reaching_it():
+    well = token("Well", 17, 12, objective=Objective(reach=4))
+    battle = Battle(
+        model("Ada", 15, 12, gun()), model("Rex", 30, 12, gun()), across("sandbags", 20), well
+    )
+    moves = (each for each in best().choices(battle.state) if isinstance(each.command, Move))
+    assert word(next(moves).reason) == "Moves to hold Well from a better place."

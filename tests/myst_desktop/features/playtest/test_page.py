@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 import resources
 from engine.files import open_scenario
+from engine.mat import Objective, Token
 from engine.myst import Settings, sheet_of
 from engine.play import Edit
 from myst_desktop.core.session import Session
@@ -229,3 +230,11 @@ def test_it_says_when_nobody_deploys_and_a_side_is_over_the_limit(playtest):
     gm = playtest(battle(*models, most_models=1))
     assert "Models start where they stand" in page(gm)
     assert "2 models, and the limit is 1. All of them play here." in page(gm)
+
+
+@pytest.mark.parametrize("flags", [0, 1])
+def test_it_says_when_only_a_rout_can_win(playtest, flags):
+    state = battle(model("Ada", 3, 3), model("Zed", 9, 9, side=2))
+    flag = Token(at=(6, 6), kind="objective", objective=Objective())
+    gm = playtest(replace(state, mat=state.mat.put(*[flag] * flags)))
+    assert ("only a rout wins" in page(gm)) == (not flags)
