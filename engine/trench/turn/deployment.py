@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat import EPSILON, Figure, Mat, Point, Zone
-from engine.mat.geometry.outlines import ground_of
+from engine.mat.geometry.outlines import ground_of, united
 from engine.mat.model.units import Coordinate
 from engine.play import (
     Mark,
