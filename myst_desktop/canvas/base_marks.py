@@ -17,7 +17,12 @@ _SIZE, _LARGEST = 0.29, 0.55
 _LEAST_PIXELS = 6.0
 _CORNERS, _EDGES = (315, 225, 45, 135), (0, 180, 270)
 """Bearings. The corners come first, since they stay within the figure's own cell."""
-_NOTCH = 25
+_NOTCH, _FOOT, _UNDER_THE_PIPS = 25, 90, 65
+
+
+def _pips_on_top(figure: Figure, status: FigureStatus) -> bool:
+    """At the foot they would hide which way it faces."""
+    return status.pips is not None and angle_between(figure.facing, _FOOT) < _UNDER_THE_PIPS
 
 
 def _laid_out(
@@ -28,6 +33,8 @@ def _laid_out(
     size = min(max(_SIZE * radius, _LEAST_PIXELS / zoom), _LARGEST * radius)
     corners = _CORNERS[:2] if status.pips or size >= _LARGEST * radius else _CORNERS
     bearings = [*corners, *_EDGES] if size < 0.31 * radius else [*corners]
+    if _pips_on_top(figure, status):
+        bearings = [-each % 360 for each in bearings]
     bearings.sort(key=lambda each: angle_between(each, figure.facing) < _NOTCH)
     if len(marks) > len(bearings) and not marks[len(bearings)].minor:
         kept = len(bearings) - 1
@@ -47,8 +54,8 @@ def marked_radius(figure: Figure, status: FigureStatus, zoom: float) -> float:
 
 def paint_marks(painter: QPainter, figure: Figure, status: FigureStatus) -> None:
     if status.pips:
-        foot = (figure.at[0], figure.at[1] + 0.72 * figure.radius)
-        paint_pips(painter, status.pips, foot, 1.7 * figure.radius)
+        (x, y), down = figure.at, -0.72 if _pips_on_top(figure, status) else 0.72
+        paint_pips(painter, status.pips, (x, y + down * figure.radius), 1.7 * figure.radius)
     size, placed = _laid_out(figure, status, zoom_of(painter))
     for mark, at in placed:
         paint_mark(painter, mark, at, size)

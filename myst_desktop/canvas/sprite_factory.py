@@ -31,6 +31,7 @@ from myst_desktop.core.game_ui import FigureStatus, GameUi
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.i18n.wording import isolated, noop, number, tr, word
 from myst_desktop.painting.colours import DARK, MUTED
+from myst_desktop.painting.initials import initials_on
 from myst_desktop.painting.marks import StateMark
 from myst_desktop.widgets.basic import capitalised
 
@@ -91,7 +92,8 @@ class SpriteFactory:
         colour = self.state.mat.side(figure.side).colour
         portrait = self._pictures.portrait(figure.portrait) if figure.portrait else None
         status = figure_status(self.state, self._ui, figure, elsewhere=stand_in is not None)
-        return FigureSprite(stand_in or figure, colour, status, portrait)
+        letters = initials_on(self.state.mat, figure)
+        return FigureSprite(stand_in or figure, colour, status, letters, portrait)
 
     def template(self, template: Template, besides: int | None = None) -> TemplateSprite:
         """`besides` is a figure to leave out of those it catches."""

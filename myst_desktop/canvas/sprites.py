@@ -59,22 +59,12 @@ def _around(at: Point, radius: float) -> Bounds:
     return (at[0] - radius, at[1] - radius, at[0] + radius, at[1] + radius)
 
 
-_MARKS = "()[]#\"'“”«».,-"
-
-
-def initials(name: str) -> str:
-    """Ada is Ad, Old Tom is OT and Goblin 12 is G12."""
-    words = [each.strip(_MARKS) for each in name.split() if each.strip(_MARKS)] or name.split()
-    if len(words) < 2:
-        return "".join(words)[:2]
-    return words[0][0] + (words[-1][:2] if words[-1].isdigit() else words[-1][0].upper())
-
-
 @dataclass(frozen=True)
 class FigureSprite(Sprite):
     figure: Figure
     side_colour: str
     status: FigureStatus
+    initials: str
     portrait: QImage | None = field(compare=False)
 
     def bounds(self) -> Bounds:
@@ -109,8 +99,8 @@ class FigureSprite(Sprite):
 
     def _paint_face(self, painter: QPainter, radius: float, colour: str) -> None:
         if self.portrait is None or self.portrait.isNull():
-            text = initials(self.figure.name)
-            pixels = zoom_of(painter) * radius * (1.1 if len(text) < 3 else 0.85)
+            text = self.initials
+            pixels = zoom_of(painter) * radius * (1.1 if len(text) < 3 else 2.55 / len(text))
             pixels *= 0.85 if self.status.shown else 1
             draw_text(painter, self.figure.at, text, pixels, readable_on(colour))
             return
@@ -182,7 +172,7 @@ class TokenSprite(Sprite, Struct, frozen=True):
         painter.fillPath(pips, QColor(colour))
 
     def label(self, zoom: float) -> Label | None:
-        return _caption(self.token.at, self.token.label)
+        return _caption(self.token)
 
 
 class CounterSprite(Sprite, Struct, frozen=True):
@@ -201,11 +191,12 @@ class CounterSprite(Sprite, Struct, frozen=True):
         draw_text(painter, at, str(self.counter.rounds), max(9, 0.5 * zoom_of(painter)))
 
     def label(self, zoom: float) -> Label | None:
-        return _caption(self.counter.at, self.counter.label)
+        return _caption(self.counter)
 
 
-def _caption(at: Point, text: str) -> Label | None:
-    return Label(at, (Tag(shortened(text, 40)),), TOKEN_RADIUS, BELOW) if text else None
+def _caption(thing: Token | Counter) -> Label | None:
+    tag = Tag(shortened(thing.label, 40))
+    return Label(thing.at, (tag,), TOKEN_RADIUS, BELOW, of=thing.id) if thing.label else None
 
 
 class ZoneSprite(Sprite, Struct, frozen=True):

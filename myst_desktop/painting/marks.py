@@ -41,7 +41,7 @@ class StateMark(Struct, frozen=True):
 
 
 class Pips(Struct, frozen=True):
-    """A row across the foot of the base: a full pip for each point left."""
+    """A row across the base: a full pip for each point left."""
 
     left: int
     of: int

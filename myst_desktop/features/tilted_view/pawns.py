@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen
 
 from engine.mat import Figure, towards
-from myst_desktop.canvas.sprites import initials
 from myst_desktop.features.tilted_view.camera import Camera
 from myst_desktop.painting.colours import DARK, PAPER, faded, readable_on
 from myst_desktop.painting.paint import DASHED, SOLID, polygon, saved
@@ -21,6 +20,7 @@ _LEAST_LETTERS, _TALLEST = 7, 2000
 class Pawn:
     figure: Figure
     colour: str
+    initials: str
     z: float
     """Where it is drawn, which on stairs is the step under it."""
     lying: bool = False
@@ -110,7 +110,7 @@ class Pawn:
             middle = painter.transform().map(QPointF(0, -neck))
         painter.resetTransform()
         painter.drawEllipse(middle, head, head)
-        text = initials(self.figure.name)
+        text = self.initials
         if self.portrait is not None and not self.portrait.isNull():
             face = QPainterPath()
             face.addEllipse(middle, 0.88 * head, 0.88 * head)

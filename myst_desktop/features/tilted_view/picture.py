@@ -91,7 +91,7 @@ class TiltedPicture:
             z = next((step.top for step in under if step.shape.area > 0.02), figure.z)
             ring = "#ffc400" if sprite.status.active else SELECTED if figure.id in selected else ""
             colour, lying = figure.colour or sprite.side_colour, state.rules.lies_down(figure)
-            yield Pawn(figure, colour, z, lying, ring, sprite.portrait)
+            yield Pawn(figure, colour, sprite.initials, z, lying, ring, sprite.portrait)
 
     def _dress(self, deck: Deck, level: float, factory: SpriteFactory) -> None:
         state, mat = factory.state, factory.state.mat

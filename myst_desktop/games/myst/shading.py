@@ -18,8 +18,8 @@ from engine.myst.items import Engagement, Item, Shot, Step
 from engine.myst.order.plans import stance_of, standing
 from engine.myst.state import myst
 from engine.play import State
-from myst_desktop.canvas.sprites import initials
 from myst_desktop.painting.colours import BAD, PAPER, REACH, RISKY, faded
+from myst_desktop.painting.initials import initials_on
 from myst_desktop.painting.paint import (
     DASHED,
     DOTTED,
@@ -140,16 +140,16 @@ def paint_plan(
         paint_route(painter, mat, figure, sites, level, colour, dashed=dashed)
         there = standing(mat, figure, stance_of(mat, myst(state), figure).after(plan))
         with faintly(painter, not is_in_view(mat, there.z, level)):
-            paint_destination(painter, there, colour)
+            paint_destination(painter, mat, there, colour)
 
 
-def paint_destination(painter: QPainter, there: Figure, colour: str) -> None:
+def paint_destination(painter: QPainter, mat: Mat, there: Figure, colour: str) -> None:
     """A figure as it will stand: a ring, its facing and its initials."""
     at, radius = there.at, there.span * 0.42
     draw_ring(painter, at, radius, colour, 1.6, DASHED)
     notch = [towards(at, there.facing, radius), towards(at, there.facing, radius + 0.16)]
     draw_line(painter, notch, colour, 3)
-    draw_text(painter, at, initials(there.name), zoom_of(painter) * 0.38, colour)
+    draw_text(painter, at, initials_on(mat, there), zoom_of(painter) * 0.38, colour)
 
 
 def paint_route(

@@ -71,4 +71,4 @@ class WalkDrag(AttackDrag):
         mat = self._state.mat
         for walk in () if self._target else self._walks[1:]:
             with faintly(painter, not is_in_view(mat, walk.end.z, self.level)):
-                paint_destination(painter, walk.end, mat.side(walk.end.side).colour)
+                paint_destination(painter, mat, walk.end, mat.side(walk.end.side).colour)
