@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from engine.files import FileProblem, Scenario, read_bytes
 from engine.files.backups import Backups, series_of
+from engine.files.disk import fingerprint
 from engine.files.scenario import is_a_scenario
 from myst_desktop.app import application, blank_session
 from myst_desktop.core.session import Session
@@ -55,7 +56,7 @@ def _session_of(path: Path) -> Session | None:
             return None
         raise
     if isinstance(content, Scenario):
-        return session_for(path, data, content)
+        return session_for(path, fingerprint(data), content)
     if content.guessed is not None or "edition" in content.offers:
         return None
     from myst_desktop.features.importing.import_file import session_of

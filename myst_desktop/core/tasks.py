@@ -150,6 +150,14 @@ def _stop(thread: threading.Thread) -> None:
     thread.join(_STOPPING_SECONDS)
 
 
+def meanwhile(work: Callable[[], T]) -> Future[T]:
+    """For one short library call that can use another core, such as a checksum."""
+    thread = ThreadPoolExecutor(1)
+    outcome = thread.submit(work)
+    thread.shutdown(wait=False)
+    return outcome
+
+
 class IdleTask(QObject):
     """Work done a few milliseconds at a time, between events. Starting anew stops the last."""
 

@@ -24,7 +24,7 @@ from myst_desktop.canvas.scene import prepare_scene
 from myst_desktop.core.file_problems import problems_shown
 from myst_desktop.core.picture_files import picture_filter
 from myst_desktop.core.session import Session
-from myst_desktop.core.tasks import Cancelled, patiently
+from myst_desktop.core.tasks import Cancelled, meanwhile, patiently
 from myst_desktop.i18n.wording import cannot_use, cannot_write, moment, tr
 from myst_desktop.settings import remember_file, usual_folder
 from myst_desktop.widgets.dialogs import ask, choose_file, hand_in_text, message_box, run_dialog
@@ -43,12 +43,12 @@ def document_name(session: Session) -> str:
     return title or (session.path.stem if session.path else tr("Untitled"))
 
 
-def session_for(path: Path, data: bytes, scenario: Scenario) -> Session:
+def session_for(path: Path, its_fingerprint: str, scenario: Scenario) -> Session:
     """An example opens as a copy, so that saving never changes it."""
     if real_path(path).is_relative_to(resources.FOLDER.resolve()):
         return Session(scenario)
     remember_file(path)
-    return Session(scenario, path, fingerprint(data))
+    return Session(scenario, path, its_fingerprint)
 
 
 class Documents:
@@ -106,14 +106,16 @@ class Documents:
 
                 open_foreign(self._window.host, path, data, alone=True)
                 return
+            summed = meanwhile(partial(fingerprint, data))
             scenario = patiently(tr("Opening…"), partial(_ready_to_show, data))
             hand_in_text()
             may_save = self._window.session.modified
             if self.may_close():
                 # The GM may just have saved over this very file.
                 if may_save and (latest := read_bytes(path)) != data:
-                    data, scenario = latest, decode_scenario(latest)
-                self._window.show_session(session_for(path, data, scenario))
+                    summed = meanwhile(partial(fingerprint, latest))
+                    scenario = decode_scenario(latest)
+                self._window.show_session(session_for(path, summed.result(), scenario))
         except Cancelled:
             return
         except FileProblem as problem:
