@@ -172,7 +172,8 @@ class CopyGuide:
 
     @cached_property
     def steps(self) -> list[Step]:
-        real, inks, own = self.real, on_this_face(self._state), set(self.real.drawn)
+        real, inks = self.real, on_this_face(self._state)
+        own = {dash for dash in real.drawn if dash in self.wanted.dashes or self._holds(dash)}
         told = partial(steps, seat=real.seat, grid=self.mat.grid, quick=self.style == "quick")
         if not inks:
             return told(self.wanted, own)
@@ -181,6 +182,11 @@ class CopyGuide:
         in_the_way = within(inks, room) | (self.ink(real) & self.wanted.dashes) - own
         swept = sweeps(inks, in_the_way, own, self.wanted)
         return [*swept, *told(self.wanted, own if swept else own | in_the_way, alone=False)]
+
+    def _holds(self, dash: Dash) -> bool:
+        """The mat may have been given a smaller size since that was drawn."""
+        (x, y), (to_x, to_y) = dash.start, dash.end
+        return self.mat.holds(((x + to_x) / 2, (y + to_y) / 2))
 
     def placed(self) -> "CopyGuide":
         """With a place found for a scene that has none. One much like another lies on that."""

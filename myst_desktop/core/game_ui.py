@@ -162,6 +162,8 @@ class GameUi(ABC):
     """Whether its sheet editor takes several figures at once."""
     outcomes: tuple[str, ...] = ()
     """The keys of the lines that the result card shows even of a player's own roll."""
+    headlines: tuple[str, ...] = ()
+    """Those that it shows however much else has happened."""
     bookkeeping: tuple[str, ...] = ()
     """Those that it leaves to the log."""
     foreign: frozenset[str] = frozenset()

@@ -116,6 +116,7 @@ WORDS = {
     "target.ground": noop("Click the mat"),
     "drag.not_worked_out": noop("Its routes were not worked out."),
     "prompt.open": noop("Answer the prompt first, or cancel it with Esc."),
+    "prompt.chosen": noop("{title} → {choice}"),
     "prompt.none": noop("There is no prompt to answer."),
     "prompt.dropped": noop(
         "The action that was under way no longer fits the rules and was dropped. {why}"

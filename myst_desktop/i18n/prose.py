@@ -6,7 +6,7 @@ tag.field.empty   what no text or no id means. Without it, the blank must be fil
 tag.topic         its heading in the editor's lists
 tag.opening       for a `When` that does not read well after "When"
 
-A part after a comma is left out while its blanks are empty or switched off.
+A part after a comma is left out while its blanks are empty, switched off or 0.
 """
 
 from collections.abc import Iterable, Sequence
@@ -81,9 +81,7 @@ def said_runs(clause: Clause) -> list[Run]:
     def says_nothing(part: list[Run]) -> bool:
         fields = [field for _, field, _ in part if field]
         values = [(getattr(clause, each), getattr(type(clause)(), each)) for each in fields]
-        return bool(values) and all(
-            _is_empty(now) or now is usual is False for now, usual in values
-        )
+        return bool(values) and all(_is_empty(now) or now == usual == 0 for now, usual in values)
 
     first, *rest = _parts(clause)
     return [*first, *(run for part in rest if not says_nothing(part) for run in part)]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QVBoxLayout, QWidget
 
 from engine.mat import Point
-from engine.play import Answer, Entry, Option, Pick, Refused, verbatim
+from engine.play import Answer, Entry, Option, Pick, Refused, msg, verbatim
 from engine.play.unasked import Given, Played
 from myst_desktop.canvas.view import MatView
 from myst_desktop.core.game_ui import GameUi
@@ -170,8 +170,20 @@ def _news(played: Played, earlier: Played | None, ui: GameUi) -> tuple[Entry, ..
     # What follows a roll by more than this is no longer about it, such as the others' steps.
     since = [line for each in rolls for line in told(each.lines)[:_LINES_A_ROLL]]
     news = (*outcomes, *since[-_MOST_LINES:])
+    own = played.game.entries[len(played.before.journal) :]
+    old = earlier.game.entries[len(played.before.journal) :] if earlier else ()
+    if scored := [e for e in own if e.message.key.startswith(ui.headlines) and e not in old]:
+        news = tuple(line for line in own if line in scored or line in news)
     goes_on = played.game.pending and not any(each.answer.faces for each in rolls)
-    return news or (() if goes_on else last)
+    return news or (tuple(map(_chosen, rolls[-_FEWEST_LINES:])) if goes_on else last)
+
+
+def _chosen(given: Given) -> Entry:
+    """For a choice that has left no line in the log."""
+    question, key = given.question, given.answer.option
+    label = next((each.label for each in question.options if each.key == key), None)
+    said = msg("prompt.chosen", title=question.title, choice=label) if label else question.title
+    return Entry(message=said)
 
 
 def _line(entry: Entry) -> QWidget:

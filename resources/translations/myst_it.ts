@@ -2849,7 +2849,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Fit for me</source>
-      <translation>Adatta da solo</translation>
+      <translation>Adatta in automatico</translation>
     </message>
     <message>
       <source>Fit the mat</source>
@@ -3417,7 +3417,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>I use model terrain</source>
-      <translation>Uso elementi scenici</translation>
+      <translation>Gioco con elementi scenici</translation>
     </message>
     <message>
       <source>INFILTRATOR: click a shaded place, out of enemy sight and at least 8″ from every enemy.</source>
@@ -3596,8 +3596,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Gli infiltratori si schierano per ultimi.</translation>
     </message>
     <message>
-      <source>Initiative: {chooser} ({counts}). First to act: {side}.</source>
-      <translation>Iniziativa: {chooser} ({counts}). Inizia: {side}.</translation>
+      <source>Initiative: {chooser} (models: {counts}). First to act: {side}.</source>
+      <translation>Iniziativa: {chooser} (modelli: {counts}). Inizia: {side}.</translation>
     </message>
     <message>
       <source>Initiative: {side}. Who goes first?</source>
@@ -4829,7 +4829,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>No stairs take {name} there with {pm} PM.</source>
-      <translation>Nessuna scala porta {name} lì con {pm} PM.</translation>
+      <translation>Con {pm} PM {name} non ci arriva per nessuna scala.</translation>
     </message>
     <message>
       <source>No standing order has a plan to propose.</source>
@@ -7396,6 +7396,10 @@ I dettagli sono in {file}</translation>
       <translation>Il centro è la metà centrale del tappetino nei due sensi. Si guarda anche dai tetti e dai piani di una zona. La gittata non conta.</translation>
     </message>
     <message>
+      <source>The characters saw more ground while you prepared, and it is still free of fog. Table &gt; Cover everything hides it again.</source>
+      <translation>Mentre preparavi, i personaggi hanno visto altro terreno, che è rimasto senza nebbia. Tavolo &gt; Copri tutto lo nasconde di nuovo.</translation>
+    </message>
+    <message>
       <source>The clipboard holds nothing that can go on the mat.</source>
       <translation>Negli appunti non c’è nulla che possa andare sul tappetino.</translation>
     </message>
@@ -7453,7 +7457,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The drawing has grown into the place of: {names}. “Fit for me” lays it all out again.</source>
-      <translation>Il disegno ha invaso il posto di: {names}. «Adatta da solo» ridispone tutto.</translation>
+      <translation>Il disegno ha invaso il posto di: {names}. «Adatta in automatico» ridispone tutto.</translation>
     </message>
     <message>
       <source>The edition was changed.</source>
@@ -7993,7 +7997,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The {name} at {place} is opened.</source>
-      <translation>Si apre: {name} in {place}.</translation>
+      <translation>{name} in {place}: si apre.</translation>
     </message>
     <message>
       <source>The {name} at {place} is shut.</source>
@@ -11298,6 +11302,10 @@ Inizia in {place}.</translation>
       <translation>ostruita</translation>
     </message>
     <message>
+      <source>of all the models (itself too)</source>
+      <translation>tra tutti i modelli (sé compreso)</translation>
+    </message>
+    <message>
       <source>of any side</source>
       <translation>di una fazione qualsiasi</translation>
     </message>
@@ -11310,8 +11318,20 @@ Inizia in {place}.</translation>
       <translation>dei suoi segnalini sangue</translation>
     </message>
     <message>
+      <source>of its enemies</source>
+      <translation>tra i nemici</translation>
+    </message>
+    <message>
+      <source>of its friends (itself too)</source>
+      <translation>tra gli alleati (sé compreso)</translation>
+    </message>
+    <message>
       <source>of its infection markers</source>
       <translation>dei suoi segnalini infezione</translation>
+    </message>
+    <message>
+      <source>of its other friends</source>
+      <translation>tra gli altri alleati</translation>
     </message>
     <message>
       <source>of its own models</source>
@@ -11328,6 +11348,10 @@ Inizia in {place}.</translation>
     <message>
       <source>of the enemy's models</source>
       <translation>dei modelli nemici</translation>
+    </message>
+    <message>
+      <source>of the other models</source>
+      <translation>tra gli altri modelli</translation>
     </message>
     <message>
       <source>of the other model’s blood markers</source>
@@ -12992,8 +13016,8 @@ Inizia in {place}.</translation>
       <translation>Modelli Atterrati o Fuori Combattimento: {lost} su {of}.</translation>
     </message>
     <message>
-      <source>{lost}/{all} lost</source>
-      <translation>{lost}/{all} persi</translation>
+      <source>{lost}/{all} fallen</source>
+      <translation>{lost}/{all} caduti</translation>
     </message>
     <message>
       <source>{lost}/{all}: morale</source>
@@ -14756,6 +14780,14 @@ Inizia in {place}.</translation>
       <translation>{title} {number}</translation>
     </message>
     <message>
+      <source>{title} → {choice}</source>
+      <translation>{title} → {choice}</translation>
+    </message>
+    <message>
+      <source>{title}, attack {number}</source>
+      <translation>{title}, attacco {number}</translation>
+    </message>
+    <message>
       <source>{title}, rolled again</source>
       <translation>{title}, tiro ripetuto</translation>
     </message>
@@ -14885,7 +14917,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{whom} {so} at least {count} {kin} within {inches}″, {in_sight}, with keyword {keyword}, on a base of {mm} mm or more</source>
-      <translation>{whom} {so} almeno {count} × {kin} entro {inches}″, {in_sight}, con parola chiave {keyword}, su basetta di {mm} mm o più</translation>
+      <translation>{whom} {so} almeno {count} {kin} entro {inches}″, {in_sight}, con parola chiave {keyword}, su basetta di {mm} mm o più</translation>
     </message>
     <message>
       <source>{whom} {so} marked by this rule</source>

@@ -20,7 +20,8 @@ from engine.mat.sight.field_of_view import (
 from engine.play.state import State
 from engine.play.table import Table, Unobtrusive
 
-_NOTHING_NEW = 0.02
+_NOTHING_NEW, _WORTH_A_WARNING = 0.02, 1.0
+"""In square cells."""
 
 
 class SetFog(Struct, Unobtrusive, frozen=True):
@@ -73,6 +74,19 @@ def explored(before: State, after: State, passing: Iterable[Figure] = ()) -> Sta
         if more.area - seen.area >= _NOTHING_NEW:
             fog = fog.with_ground(level, known.revealed, patches_of(more))
     return after if fog is after.fog else replace(after, fog=fog)
+
+
+def remembers_more(state: State) -> bool:
+    """Whether sight has lifted the fog from ground that nobody sees from where they now stand."""
+    fog = blank = state.fog
+    if not (fog.on and fog.by_sight and _has_seen(fog)):
+        return False
+    levels = [storey.level for storey in state.mat.storeys]
+    for level in levels:
+        blank = blank.with_ground(level, fog.on_storey(level).revealed, ())
+    now = explored(state, replace(state, fog=blank)).fog
+    more = (fog.on_storey(z).lifted().area - now.on_storey(z).lifted().area for z in levels)
+    return sum(more) > _WORTH_A_WARNING
 
 
 def _with_a_new_view(before: State, after: State) -> list[Figure]:

@@ -155,6 +155,9 @@ class Gate(Act):
 
     __slots__ = ()
 
+    picks_models: ClassVar[bool] = False
+    """Each is then "the other model"."""
+
     def is_open(self, occasion: Occasion) -> bool:
         """False if it is already plain that it would let nothing through."""
         return True
@@ -193,6 +196,11 @@ class NamedRule(Struct, frozen=True, kw_only=True, omit_defaults=True):
     text: str = ""
     """In the words of its book."""
     sentences: Annotated[tuple[Sentence, ...], Meta(max_length=MAX_SENTENCES)] = ()
+
+    @property
+    def is_taught(self) -> bool:
+        """A sentence that has no effect yet does not count."""
+        return any(each.effects for each in self.sentences)
 
 
 def missing_from(state: State, sentence: Sentence) -> bool:

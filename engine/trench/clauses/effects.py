@@ -8,10 +8,9 @@ from msgspec.structs import replace
 
 from engine.mat import Figure
 from engine.play import Message, Number, Table, Throw, msg, name_of, verbatim
-from engine.play.sentences.clauses import Act, Occasion, Sentence, Use, When
+from engine.play.sentences.clauses import Act, Gate, Occasion, Sentence, Use, When
 from engine.play.targets import pick_target
 from engine.trench.actions.legality import is_pinned_by_melee, replaced_key
-from engine.trench.clauses.gates import Among
 from engine.trench.clauses.models import Whom, is_marked, marker_of, meant
 from engine.trench.clauses.moments import Happens
 from engine.trench.clauses.prices import may_give_blood, may_take_blood
@@ -60,7 +59,7 @@ class OnModel(Struct, Act, frozen=True, kw_only=True):
 
     def proposed_for(self, sentence: Sentence) -> Self:
         """After a choice of models, it is nearly always meant for them."""
-        chosen = any(isinstance(each, Among) for each in sentence.effects)
+        chosen = any(isinstance(each, Gate) and each.picks_models for each in sentence.effects)
         return replace(self, whom="other") if chosen else self
 
     def apply(self, table: Table, occasion: Occasion) -> None:

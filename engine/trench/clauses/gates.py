@@ -33,6 +33,8 @@ class Gating(Gate):
 class Among(Around, Gating, frozen=True):
     """Each model that passes is "the other model" for the effects that follow."""
 
+    picks_models: ClassVar[bool] = True
+
     only: Only = "any"
     whom: Whom = "it"
 

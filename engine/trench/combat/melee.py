@@ -25,7 +25,7 @@ from engine.trench.actions.activations import begin_action
 from engine.trench.actions.legality import acting_now, why_not_strike
 from engine.trench.combat.injuries import is_there, land_hit
 from engine.trench.combat.injury_odds import Blow
-from engine.trench.combat.shooting import chance_to_hit
+from engine.trench.combat.shooting import chance_to_hit, numbered
 from engine.trench.combat.targets import Candidate, best_first
 from engine.trench.events import befall, caused_by, melee_facts
 from engine.trench.measure import gap, in_melee_range, tenths
@@ -84,7 +84,7 @@ def fight(
         if target is None:
             break
         way_out = _SKIP if number else _WAIT if may_wait else None
-        rolled = strike(table, attacker, weapon, target, way_out, off_hand=off_hand)
+        rolled = strike(table, attacker, weapon, target, way_out, number + 1, off_hand=off_hand)
         if rolled.option == _WAIT.key:
             raise Cancelled
         if not is_active(table, attacker.id):
@@ -190,7 +190,8 @@ def strike_as_often_as_it_may(
 ) -> None:
     """Outside a Fight action, all at one target, for as long as that stays where it is."""
     for number in range(_attacks_with(table, attacker, weapon)):
-        rolled = strike(table, attacker, weapon, target, _SKIP if number else None, parting=parting)
+        way_out = _SKIP if number else None
+        rolled = strike(table, attacker, weapon, target, way_out, number + 1, parting=parting)
         stopped = rolled.option or (rolled.risky and not rolled.success)
         if stopped or table.figure(target.id) != target or not is_there(table, attacker):
             break
@@ -202,6 +203,7 @@ def strike(
     weapon: Weapon | None,
     target: Figure,
     way_out: Option | None,
+    number: int = 1,
     *,
     off_hand: bool = False,
     parting: bool = False,
@@ -228,7 +230,7 @@ def strike(
 
     roll = Roll(
         key="trench.hit",
-        title=title,
+        title=numbered(title, number),
         risky="RISKY" in blow.keywords(table.state),
         context=blow.to_hit(table.state),
         weigh=weigh,

@@ -59,7 +59,7 @@ def shoot(table: Table, shooter: Figure, weapon: Weapon, first: Figure) -> None:
     while target is not None:
         targets.append(target)
         update_acting(table, shooter.id, shots=min(MAX_SHOTS, before.shots + len(targets)))
-        shoot_once(table, shooter, weapon, target)
+        shoot_once(table, shooter, weapon, target, len(targets))
         if not is_active(table, shooter.id):
             return
         shooter = table.figure(shooter.id)
@@ -72,9 +72,11 @@ def shoot(table: Table, shooter: Figure, weapon: Weapon, first: Figure) -> None:
         shoot(table, shooter, weapon, target)
 
 
-def shoot_once(table: Table, shooter: Figure, weapon: Weapon, target: Figure) -> None:
+def shoot_once(
+    table: Table, shooter: Figure, weapon: Weapon, target: Figure, number: int = 1
+) -> None:
     if victim := _through_the_melee(table, shooter, weapon, target):
-        _attack(table, shooter, weapon, victim)
+        _attack(table, shooter, weapon, victim, number)
 
 
 def _through_the_melee(
@@ -142,7 +144,7 @@ def _at_random(table: Table, models: Sequence[Figure]) -> Figure:
     return models[(table.ask(question).faces[0] - 1) // each]
 
 
-def _attack(table: Table, shooter: Figure, weapon: Weapon, target: Figure) -> None:
+def _attack(table: Table, shooter: Figure, weapon: Weapon, target: Figure, number: int) -> None:
     shot = weigh_shot(table.state, shooter, weapon, target)
     blow, keywords = shot.blow, shot.blow.keywords(table.state)
     aimed_at = (
@@ -157,6 +159,7 @@ def _attack(table: Table, shooter: Figure, weapon: Weapon, target: Figure) -> No
         weapon=blow.weapon_name,
         inches=tenths(shot.distance),
     )
+    title = numbered(title, number)
     if "FLAMETHROWER" in keywords:
         table.say("trench.shoot.automatic_hit", title=title)
         use_kit(table, shooter, weapon)
@@ -193,6 +196,11 @@ def _hit_roll(state: State, shot: Shot, weapon: Weapon, title: Message) -> Roll:
         weigh=weigh,
         odds=chance_to_hit if is_point(target) else blow.odds,
     )
+
+
+def numbered(title: Message, number: int) -> Message:
+    """A later attack of one action would otherwise look like the prompt just answered."""
+    return msg("trench.attack.numbered", title=title, number=number) if number > 1 else title
 
 
 def chance_to_hit(state: State, odds: dict[Outcome, float]) -> tuple[Chance, ...]:

@@ -3,13 +3,35 @@
 from collections.abc import Iterator
 from functools import partial
 
+from PySide6.QtCore import QObject
+
 from engine.mat.geometry.outlines import rectangle
-from engine.play.commands.fog import SetFog
+from engine.play.commands.fog import SetFog, remembers_more
 from myst_desktop.core.actions import Action
+from myst_desktop.core.session import Session
 from myst_desktop.features.fog.fog_tool import FogTool
 from myst_desktop.features.fog.painting import FogVeil
 from myst_desktop.features.host import Host
 from myst_desktop.i18n.wording import tr
+
+
+class _SpoilerWarning(QObject):
+    """Characters look while the GM moves them about and draws walls, and what they saw stays."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session, self._before = session, session.state
+
+    def look(self) -> None:
+        before, self._before = self._before, self._session.state
+        begins = self._before.playing and not before.playing and before.start is None
+        if begins and remembers_more(before):
+            self._session.notify(
+                tr(
+                    "The characters saw more ground while you prepared, and it is still free of "
+                    "fog. Table > Cover everything hides it again."
+                )
+            )
 
 
 def actions(host: Host) -> Iterator[Action]:
@@ -17,6 +39,7 @@ def actions(host: Host) -> Iterator[Action]:
     tool = toolbox.tools[FogTool.key] = FogTool(toolbox.context)
     toolbox.extra_overlays.append(FogVeil(session))
     session.changed.connect(lambda: tool.keep_options_true(toolbox.active is tool))
+    session.changed.connect(_SpoilerWarning(session).look)
 
     def reveal_all() -> None:
         whole = rectangle((0.0, 0.0), (float(session.mat.width), float(session.mat.height)))

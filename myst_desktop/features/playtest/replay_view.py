@@ -23,7 +23,7 @@ from myst_desktop.tools.navigation import Navigation
 class _Moves(Overlay):
     """Where each figure that has just moved came from."""
 
-    moves: Sequence[tuple[Figure, Figure]] = ()
+    moves: Sequence[tuple[Figure, Figure]]
 
     def paint(self, painter: QPainter) -> None:
         for before, after in self.moves:
@@ -45,8 +45,8 @@ class ReplayView(MatView):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setGeometry(self._over.rect())
         self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
-        self._moves = _Moves()
-        self.overlays = lambda: (self._moves,)
+        self._ui, self._marks = session.ui, list[Overlay]()
+        self.overlays = lambda: self._marks
         self._navigation = Navigation(self, lambda notches: None)
         # There is nothing to pick up, so any button pans.
         self._navigation.space_held = True
@@ -56,7 +56,8 @@ class ReplayView(MatView):
     def show_step(self, before: State, after: State) -> None:
         were = {figure.id: figure for figure in before.mat.figures_in_play()}
         pairs = ((were.get(each.id, each), each) for each in after.mat.figures if each.id in were)
-        self._moves = _Moves([(old, new) for old, new in pairs if old.at != new.at])
+        moves = _Moves([(old, new) for old, new in pairs if old.at != new.at])
+        self._marks = [*filter(None, [self._ui.for_players(after, after.mat)]), moves]
         self.show_state(after)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

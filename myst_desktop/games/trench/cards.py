@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLabel, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from engine.mat import Figure, Side
-from engine.play import State
+from engine.play import State, msg
 from engine.trench import Deploy, SetActivated, SetStatus, SetWarband, Status, Warband, profile_of
 from engine.trench.markers import infection_in_play
 from engine.trench.scenario import MAX_POINTS
@@ -16,7 +16,7 @@ from engine.trench.turn.morale import casualties, counted, must_test
 from engine.trench.turn.sides import in_reserve
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.prose import rule_prose
-from myst_desktop.i18n.wording import isolated, shortened, tr
+from myst_desktop.i18n.wording import isolated, shortened, tr, word
 from myst_desktop.panels.editors import switch_editor, whole
 from myst_desktop.panels.forms import Form
 from myst_desktop.widgets.basic import button, label, row, stretched, swatch
@@ -58,8 +58,10 @@ class WarbandCard(Form[Warband]):
         self._losses.setText(
             tr("{lost}/{all}: morale", **counts)
             if must_test(state, side) and fights_on
-            else tr("{lost}/{all} lost", **counts)
+            else tr("{lost}/{all} fallen", **counts)
         )
+        why = msg("trench.morale.lost", lost=counts["lost"], of=counts["all"])
+        self._losses.setToolTip(tooltip(word(why)))
         for part in self._scores:
             part.setVisible(state.playing and rules_of(state).phase in ("battle", "over"))
 

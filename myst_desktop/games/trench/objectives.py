@@ -86,13 +86,15 @@ def objective_labels(state: State, level: float | None, shown: Mat) -> Iterator[
             tags.append((tr("Claimed by {side}", side=side.name), side.colour))
         made = tuple(Tag(shortened(text, 2 * _LONGEST), colour) for text, colour in tags if text)
         if made and _shows(mat, marker, level):
-            yield Label(_top(marker, held.objective.reach if held else 0.0, shown), made)
+            top = _top(marker, held.objective.reach if held else 0.0, shown)
+            named = isinstance(marker.thing, Token) and bool(held and tags[0][0])
+            yield Label(top, made, of=marker.id if named else None)
 
 
 def _standing(mat: Mat, held: Holding) -> tuple[str, str]:
     """One tag, with its colour. A token that nobody is near needs none."""
     marker, points = held.marker, held.objective.points
-    name = shortened(marker.name, _LONGEST) if isinstance(marker.thing, Piece) else ""
+    name = shortened(marker.name, _LONGEST) if isinstance(marker.thing, Piece | Token) else ""
     parts = [name, tr("{points} VP", points=points) * bool(points)]
     if held.sides:
         parts += (shortened(mat.side(side).name, _LONGEST) for side in held.sides)

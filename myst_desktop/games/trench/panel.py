@@ -123,7 +123,7 @@ class BattlePanel(Page):
         fighting = rules.phase in ("battle", "over")
         self._turn.setText(_headline(state))
         preparing = fighting and not state.playing
-        untaught = preparing and sum(not each.sentences for each in abilities_of(state.mat.figures))
+        untaught = preparing and sum(not each.is_taught for each in abilities_of(state.mat.figures))
         self._teach.setText(tr("Teach {n} {n:ability|abilities}…", n=int(untaught)))
         self._skipped.setText("\n".join(map(word, skipped_rules(state))))
         if self._scoreboard is not None:

@@ -50,6 +50,7 @@ class TrenchUi(GameUi):
     has_objectives = True
     conditions = ()
     own_words = OWN_WORDS
+    headlines = ("trench.score.award", "trench.score.gains", "trench.battle.")
 
     def pick_up(self, session: Session, figure: Figure) -> Drag:
         deploying = session.state.playing and rules_of(session.state).phase == "deployment"

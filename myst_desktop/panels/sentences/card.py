@@ -96,7 +96,8 @@ class SentenceCard(Bound[Sentence]):
 
         def pick() -> None:
             finish_typing()
-            Picker(made, self._vocabulary.offers(base, self.value), add)
+            offers = self._vocabulary.offers(base, self.value)
+            Picker(made, offers, add, otherwise=self._vocabulary.with_keyword)
 
         made = button(text, pick)
         made.setProperty("role", "link")

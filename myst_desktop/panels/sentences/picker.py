@@ -36,12 +36,15 @@ class Picker(QFrame):
         take: Callable[[Any], object],
         current: str = "",
         preview: MatPreview | None = None,
+        otherwise: Callable[[Sequence[Offer], str], Sequence[Offer]] | None = None,
     ) -> None:
+        """`otherwise` makes offers for a search that none of these has the words for."""
         super().__init__(under.window(), Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
         self.setProperty("role", "card")
         self._offers, self._take, self._current = offers, take, current
+        self._otherwise, self._found = otherwise, list(offers)
         self._search, self._list = QLineEdit(), QListWidget()
         self._search.setAccessibleName(tr("Type to search"))
         self._search.setPlaceholderText(tr("Type to search"))
@@ -75,21 +78,17 @@ class Picker(QFrame):
         # A number or a keyword goes into a blank afterwards, and no clause has it yet.
         known = " ".join(offer.text for offer in self._offers).casefold()
         words = [word for word in words if word in known] or words
-        found = [
-            (number, offer)
-            for number, offer in enumerate(self._offers)
-            if all(word in offer.text.casefold() for word in words)
-        ]
+        found = [o for o in self._offers if all(word in o.text.casefold() for word in words)]
+        if not found and self._otherwise is not None:
+            found = list(self._otherwise(self._offers, typed.strip()))
         # A variation comes up only for words that its usual form lacks.
-        usual = {type(offer.clause) for _, offer in found if offer.listed}
-        found = [(n, o) for n, o in found if o.listed or type(o.clause) not in usual]
+        usual = {type(offer.clause) for offer in found if offer.listed}
+        found = [offer for offer in found if offer.listed or type(offer.clause) not in usual]
         headed = len(self._offers) > _FEW and len({offer.topic for offer in self._offers}) > 1
-        ranked = sorted(
-            (o for _, o in found), key=lambda o: (o.text != self._current, not o.listed)
-        )
-        best = ranked[0] if ranked else None
+        best = min(found, key=lambda o: (o.text != self._current, not o.listed), default=None)
         self._list.clear()
-        for topic, group in groupby(found, lambda each: each[1].topic):
+        self._found = found
+        for topic, group in groupby(enumerate(found), lambda each: each[1].topic):
             if headed and topic:
                 self._heading(topic)
             for number, offer in group:
@@ -127,7 +126,7 @@ class Picker(QFrame):
 
     def _value_of(self, item: QListWidgetItem | None) -> Any:
         number = item.data(_NUMBER) if item else None
-        return None if number is None else self._offers[number].clause
+        return None if number is None else self._found[number].clause
 
     def _go_to(self, value: object) -> None:
         self._search.clear()
@@ -142,7 +141,7 @@ class Picker(QFrame):
     def _pick(self, item: QListWidgetItem | None) -> None:
         if item is not None and (number := item.data(_NUMBER)) is not None:
             self.close()
-            self._take(self._offers[number].clause)
+            self._take(self._found[number].clause)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.key() in _LIST_KEYS:

@@ -345,3 +345,11 @@ def test_a_curve_is_drawn_again_only_if_it_has_moved_by_more_than_the_nib(off, r
 
 def count_strokes(guide):
     return sum(1 + len(step.copies) for step in guide if not step.wipe and not step.carries_on)
+
+
+def test_nothing_is_wiped_beyond_the_edge_of_a_mat_that_has_been_made_smaller():
+    mat = Mat(width=30, height=12).put(wall((2, 3), (6, 3)), wall((22, 3), (28, 3)))
+    state = State(mat=mat, rules=MystRules())
+    drawn = after_steps(state.real_mat, CopyGuide(state, pen_for).steps)
+    smaller = replace(state, real_mat=replace(drawn, fit=Fit(width=16, height=12)))
+    assert CopyGuide(smaller, pen_for).steps == []

@@ -10,6 +10,7 @@ import resources
 from engine.copy_guide import guide as copy_guide
 from engine.files import Scenario, open_scenario
 from engine.mat import Figure, Mat, make_piece
+from engine.mat.fog.known_ground import Fog
 from engine.mat.model.real_mat import Dash, RealMat
 from engine.myst import MystRules
 from engine.play import Game, State
@@ -289,3 +290,15 @@ def test_the_keys_for_the_next_scene_work_from_the_log(open_app):
     assert gm.focused() is gm.window.workspace.log
     gm.key("Ctrl+PgDown")
     assert gm.session.state.title == "Road"
+
+
+@pytest.mark.parametrize("walled_in", [False, True])
+def test_play_warns_of_ground_that_was_seen_while_preparing(open_app, walled_in):
+    sides = (replace(HALL.mat.sides[0], players=True), *HALL.mat.sides[1:])
+    gm = open_app(replace(HALL, mat=replace(HALL.mat, sides=sides), fog=Fog(by_sight=True)))
+    gm.menu("fog")
+    if walled_in:
+        gm.key("L")
+        gm.drag((10, 0), (10, 12))
+    gm.key("Esc", "F5")
+    assert ("while you prepared" in gm.notice()) == walled_in

@@ -385,3 +385,12 @@ def test_a_myst_hint_in_free_order_is_for_the_party_and_acts_at_once(open_app):
     assert "Ada goes for Orc" in bar(gm) and gm.cell_of("Ada") == "B3"
     gm.push("Do it")
     assert gm.cell_of("Ada") == "D3"
+
+
+def test_a_choice_that_leaves_no_line_in_the_log_is_told_on_the_card(open_app):
+    rex = model("Rex", 6, 12, blade(), blade("CLEAVE 2"))
+    gm = open_app(against(model("Ada", 5, 12, blade()), rex))
+    choose(gm, dice="Real dice")
+    gm.key("Enter")
+    assert "Rex attacks Ada" in gm.prompt()
+    assert "Rex: which weapon leads?" in gm.text_of(gm.window.workspace.result)

@@ -130,9 +130,8 @@ class MineGoesOff(Struct, ScenarioAct, frozen=True, tag="trench.do.mine"):
 
 
 class EachModelNear(Struct, Gate, frozen=True, tag="trench.do.each_near_marker"):
-    """Each is then the other model."""
-
     uses: ClassVar[tuple[Use, ...]] = SCENARIO
+    picks_models: ClassVar[bool] = True
 
     kin: Literal["any", "enemy", "friend"] = "any"
     reach: Reach = 3.0

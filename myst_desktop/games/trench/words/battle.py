@@ -82,7 +82,9 @@ WORDS = {
     "trench.initiative.purpose": noop("for the initiative"),
     "trench.initiative.title": noop("Initiative: {side}. Who goes first?"),
     "trench.initiative.counts": noop("Models: {counts}."),
-    "trench.initiative.chosen": noop("Initiative: {chooser} ({counts}). First to act: {side}."),
+    "trench.initiative.chosen": noop(
+        "Initiative: {chooser} (models: {counts}). First to act: {side}."
+    ),
     "trench.initiative.by_scenario": noop("First to act, by the scenario: {side}."),
     "trench.effect.before": noop("Pre-battle abilities"),
     "trench.effect.turn_start": noop("Start of the turn"),

@@ -70,6 +70,7 @@ WORDS = {
     "trench.shoot.aim_second": noop("{name}, {weapon}: second Shoot action"),
     "trench.shoot.or_a_point": noop("Click a model, or a point on the ground."),
     "trench.shoot.title": noop("{name} shoots {target} ({weapon}, {inches}″)"),
+    "trench.attack.numbered": noop("{title}, attack {number}"),
     "trench.shoot.automatic_hit": noop("{title}: FLAMETHROWER hits without a roll."),
     "trench.into_melee.title": noop("Shooting into the melee round {name}"),
     "trench.into_melee.friend": noop("1–3: a friend"),

@@ -16,6 +16,13 @@ KIN = {
     "any": noop("model (or itself)"),
     "other": noop("other model"),
 }
+_COUNTED_KIN = {
+    "friend": noop("of its friends (itself too)"),
+    "other_friend": noop("of its other friends"),
+    "enemy": noop("of its enemies"),
+    "any": noop("of all the models (itself too)"),
+    "other": noop("of the other models"),
+}
 SIGHT = {"True": noop("in sight"), "False": noop("seen or not")}
 MARKERS = {"blood": noop("blood"), "blessings": noop("blessing"), "infection": noop("infection")}
 REPLACES = {
@@ -42,7 +49,8 @@ HAS = {"True": noop("has"), "False": noop("does not have")}
 WORDS = {
     **blanks("whom", WHOM, "if.model", "if.keyword", "if.base", "if.markers", "if.nearby"),
     **blanks("whom", WHOM, "if.other_within", "if.marked"),
-    **blanks("kin", KIN, "who.nearby", "who.anywhere", "if.nearby"),
+    **blanks("kin", KIN, "who.nearby", "who.anywhere"),
+    **blanks("kin", _COUNTED_KIN, "if.nearby"),
     **blanks("in_sight", SIGHT, "who.nearby", "if.nearby"),
     **blanks("marker", MARKERS, "if.markers"),
     **blanks("so", IS, "if.attack", "if.cause", "if.move", "if.as_far_as", "if.weapon"),

@@ -5,8 +5,20 @@ from msgspec.structs import replace
 
 from engine.mat import make_piece
 from engine.play import Edit
-from engine.trench import Activate, Charge, EndTurn, Fight, Move, SetWarband, Warband
-from tests.engine.trench.battle import EDITIONS, HIT, MISS, PASS, Battle, across, blade, box, model
+from engine.trench import Activate, Charge, EndTurn, Fight, Move, SetWarband, Shoot, Warband
+from myst_desktop.i18n.wording import word
+from tests.engine.trench.battle import (
+    EDITIONS,
+    HIT,
+    MISS,
+    PASS,
+    Battle,
+    across,
+    blade,
+    box,
+    gun,
+    model,
+)
 
 FAR_OFF = model("Zed", 34, 22)
 SHAKEN = Warband(shaken=True)
@@ -124,3 +136,15 @@ def test_the_playtests_off_hand_attack_may_follow_a_charge_at_another_enemy():
     assert final.why_not("Ada", "fight") == "fought"
     assert playtest.do(Fight, "Ada").modifiers == {"off_hand": -1}
     assert playtest.all_show(1).why_not("Ada", "fight") == "fought"
+
+
+@pytest.mark.parametrize(
+    ("command", "x", "weapon"), [(Fight, 6, blade("CLEAVE 2")), (Shoot, 15, gun("AUTOMATIC 2"))]
+)
+def test_a_second_attack_says_that_it_is_the_second(command, x, weapon):
+    battle = Battle(model("Ada", 5, 10, weapon), model("Rex", x, 10)).do(command, "Ada")
+    first = word(battle.question.title)
+    battle.roll(MISS)
+    if battle.question.throw is None:
+        battle.answer()
+    assert word(battle.question.title) == f"{first}, attack 2"

@@ -238,3 +238,11 @@ def test_it_says_when_only_a_rout_can_win(playtest, flags):
     flag = Token(at=(6, 6), kind="objective", objective=Objective())
     gm = playtest(replace(state, mat=state.mat.put(*[flag] * flags)))
     assert ("only a rout wins" in page(gm)) == (not flags)
+
+
+def test_a_game_that_is_watched_shows_who_holds_an_objective(playtest):
+    gm = playtest(massacre(Token(at=(15, 4.9), kind="objective", objective=Objective())), 2)
+    gm.push("Watch a game")
+    gm.push("A typical game")
+    view = gm.window.findChild(ReplayPage).view
+    assert "1 VP · Blue" in [tag.text for each in view.labels for tag in each.tags]

@@ -134,7 +134,7 @@ def test_during_and_after_a_failed_morale_test_nothing_stale_is_said(open_app):
     gm.session.do(EndTurn(overruled=True))
     assert "Morale" in gm.prompt() and "Drag a model" not in gm.text_of(bar)
     gm.roll("11")
-    assert "1/2 lost" in gm.text_of(panel) and "morale" not in gm.text_of(panel)
+    assert "1/2 fallen" in gm.text_of(panel) and "morale" not in gm.text_of(panel)
 
 
 def test_the_list_stays_put_whichever_model_is_on_the_card(open_app):

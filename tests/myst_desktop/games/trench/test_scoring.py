@@ -61,7 +61,7 @@ def test_from_a_pattern_to_the_exported_report(open_app, tmp_path):
     assert "Post 2, 1 VP: Not held" in panel(gm)
 
     gm.drag("Ada", (16, 12))
-    assert "1 VP · A" in labels(gm.session.ui.overlay(gm.session))
+    assert "Post 2 · 1 VP · A" in labels(gm.session.ui.overlay(gm.session))
     gm.click("Rex")
     gm.roll("44")
     gm.roll("66")
@@ -111,7 +111,8 @@ def test_the_inspector_makes_an_objective(open_app, things):
     gm.fill("Within", 2)
     (held,) = holdings(gm.session.state)
     assert held.objective == Objective(points=4, scored="game_end", held="alone", reach=2)
-    assert "Ruin · " * (things is RUIN) + "4 VP · A" in labels(gm.session.ui.overlay(gm.session))
+    name = "Ruin · " if things is RUIN else "" if things == [FIELD] else "Well · "
+    assert f"{name}4 VP · A" in labels(gm.session.ui.overlay(gm.session))
     gm.choose("Scores", "Nothing")
     assert holdings(gm.session.state) == []
 
@@ -143,7 +144,7 @@ def test_a_holder_is_named_on_the_outline_of_what_it_holds():
     mud = box("mud", 22, 10, 28, 14, objective=Objective(reach=1))
     state = table(post, mud, *MODELS)
     found = {each.tags[0].text: each.at for each in objective_labels(state, None, state.mat)}
-    assert found == {"1 VP · A": (15, 9), "1 VP · B": pytest.approx((25, 9))}
+    assert found == {"Post · 1 VP · A": (15, 9), "1 VP · B": pytest.approx((25, 9))}
 
 
 def test_tick_boxes_and_points_by_hand(open_app):
@@ -294,3 +295,20 @@ def test_an_untitled_battles_report_takes_its_files_name_and_the_log_says_armour
     gm.menu("trench.report")
     page = QApplication.activeModalWidget().findChild(QTextBrowser)
     assert page.toPlainText().startswith("Mill Lane")
+
+
+def test_the_result_card_keeps_every_point_scored_at_the_end_of_a_turn(open_app):
+    wells = [token(f"Well {n}", 14, 11.5 + n / 5, objective=Objective()) for n in range(5)]
+    state = table(*MODELS[:3], *wells, statuses={"Sam": {"down": True}})
+    sides = tuple(replace(side, computer=side.id == 2) for side in state.mat.sides)
+    gm = open_app(replace(state, mat=replace(state.mat, sides=sides)))
+    gm.session.dice.randint = lambda *_: 6
+    gm.session.do(EndTurn(overruled=True))
+    card = gm.text_of(gm.window.workspace.result)
+    assert all(f"Well {n}" in card for n in range(5))
+
+
+def test_an_objective_that_is_held_keeps_its_name_on_the_mat(open_app):
+    gm = open_app(table(*MODELS, token("Well", 14.8, 12, objective=Objective())))
+    said = [tag.text for each in gm.view.labels for tag in each.tags if "Well" in tag.text]
+    assert said == [f"Well · 1 VP · {gm.mat.sides[0].name}"]
