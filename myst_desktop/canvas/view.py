@@ -16,6 +16,7 @@ from myst_desktop.painting.colours import TABLE
 from myst_desktop.painting.label_layout import Placed, paint_labels, paint_leaders
 from myst_desktop.painting.overlay import Overlay
 from myst_desktop.painting.paint import in_mat_units, rect_of, saved
+from myst_desktop.widgets.failures import reports_failure
 
 MIN_ZOOM, MAX_ZOOM = 1.5, 400.0
 _CLOSEST_FRAME = 64.0
@@ -206,6 +207,7 @@ class MatView(QGraphicsView):
             self._stretch_next_frame()
         self.view_changed.emit()
 
+    @reports_failure
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._lingering:
             with QPainter(self.viewport()) as painter:

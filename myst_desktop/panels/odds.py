@@ -10,6 +10,7 @@ from engine.play import Chance
 from myst_desktop.i18n.wording import percent, word
 from myst_desktop.painting.colours import faded
 from myst_desktop.widgets.basic import clear_layout, label
+from myst_desktop.widgets.failures import reports_failure
 from myst_desktop.widgets.theme import theme
 
 
@@ -37,6 +38,7 @@ class _Bar(QWidget):
         layout.addWidget(label(word(chance.label), wrap=True), 1)
         layout.addWidget(label(percent(chance.probability)))
 
+    @reports_failure
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme()
         tone = {"good": colours.good, "bad": colours.error, "plain": colours.accent}

@@ -11,6 +11,7 @@ from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.widgets.basic import clear_layout, icon_button, named, row, scrolling
 from myst_desktop.widgets.dialogs import run_dialog
+from myst_desktop.widgets.failures import reports_failure
 from myst_desktop.widgets.theme import theme
 from myst_desktop.widgets.user_text import tooltip
 
@@ -102,6 +103,7 @@ class _StoreyButton(QAbstractButton):
             self._colours = colours
             self.update()
 
+    @reports_failure
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, lit = theme(), self.isChecked()
         edge = colours.text if self.hasFocus() else colours.accent if lit else colours.line

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QObject, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -43,6 +43,8 @@ class MainWindow(QMainWindow):
         self.documents = Documents(self)
         self.host = Host(self, self.documents, self.show_session)
         self.autosave = Autosave(self)
+        # Not `event`, under which PySide would hold back an error in any widget's layout.
+        self.installEventFilter(self)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._bars, self.docks = Bars(self), Docks(self)
@@ -162,7 +164,7 @@ class MainWindow(QMainWindow):
         fill_menu(menu, sorted(offered, key=lambda row: row[0].menu != "game"))
         menu.popup(at)
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """An open prompt takes its keys before the shortcuts do: 0 is then a die, not Fit."""
         if (kind := event.type()) == QEvent.Type.WindowActivate:
             self.documents.mention_outside_changes()
@@ -170,7 +172,7 @@ class MainWindow(QMainWindow):
         if overriding and isinstance(event, QKeyEvent) and self._is_for_text(event):
             event.accept()
             return True
-        return super().event(event)
+        return False
 
     def _is_for_text(self, event: QKeyEvent) -> bool:
         """Text that is only read, such as the log, does not claim its keys as a field does."""

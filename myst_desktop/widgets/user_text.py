@@ -13,6 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from myst_desktop.widgets.failures import reports_failure
+
 _NEVER_CUT, _LEAST, _WIDEST_CONTROL = 150, 90, 320
 """In pixels. Whatever is wider than the first may be squeezed down to the second."""
 _LONG_WORD = re.compile(r"\S{24,}")
@@ -62,6 +64,7 @@ class TextLabel(QLabel):
     def _is_cut(self) -> bool:
         return not self.wordWrap() and super().minimumSizeHint().width() > self.width()
 
+    @reports_failure
     def paintEvent(self, event: QPaintEvent) -> None:
         is_cut = self._is_cut()
         if self.toolTip() in ("", self._own_tooltip):
@@ -90,6 +93,7 @@ class TextButton(QPushButton):
     def minimumSizeHint(self) -> QSize:
         return _squeezed(super().sizeHint())
 
+    @reports_failure
     def paintEvent(self, event: QPaintEvent) -> None:
         if super().sizeHint().width() <= self.width():
             super().paintEvent(event)

@@ -34,6 +34,7 @@ from myst_desktop.painting.paint import (
     zoom_of,
 )
 from myst_desktop.painting.text import draw_tag
+from myst_desktop.widgets.failures import reports_failure
 
 _LIT = "#ffd400"
 _NAMES = 10
@@ -87,6 +88,7 @@ class GuidePicture(QWidget):
         if not pulled.isNull():
             self._progress.shift_by(pulled.x(), pulled.y())
 
+    @reports_failure
     def paintEvent(self, event: QPaintEvent) -> None:
         progress, guide = self._progress, self._progress.guide
         drawn = guide.ink(progress.session.state.real_mat)

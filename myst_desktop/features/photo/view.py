@@ -16,6 +16,7 @@ from myst_desktop.painting.colours import SELECTED, TABLE, faded
 from myst_desktop.painting.paint import saved
 from myst_desktop.painting.perspective import perspective
 from myst_desktop.painting.text import draw_tag
+from myst_desktop.widgets.failures import reports_failure
 
 _LENS, _MAGNIFIES = 150, 4
 
@@ -61,6 +62,7 @@ class PhotoView(QWidget):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._held = None
 
+    @reports_failure
     def paintEvent(self, event: QPaintEvent) -> None:
         world = self.world()
         box = world.mapRect(QRectF(self.photo.rect()))

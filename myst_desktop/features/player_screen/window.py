@@ -30,6 +30,7 @@ from myst_desktop.features.player_screen.setup import LEAST_SCALE, MOST_SCALE, S
 from myst_desktop.features.player_screen.tilted import TiltedForPlayers
 from myst_desktop.i18n.wording import tr
 from myst_desktop.painting.perspective import is_convex, perspective
+from myst_desktop.widgets.failures import reports_failure
 
 _GROWTH = 3
 _NUDGES = {
@@ -132,6 +133,7 @@ class PlayerWindow(QWidget):
     def _thrown(self) -> QTransform | None:
         return perspective(self._crossings(), self._handles())
 
+    @reports_failure
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), Qt.GlobalColor.black)

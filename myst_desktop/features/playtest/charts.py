@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from myst_desktop.i18n.wording import isolated, number
 from myst_desktop.painting.text import font
+from myst_desktop.widgets.failures import reports_failure
 from myst_desktop.widgets.theme import theme
 from myst_desktop.widgets.user_text import tooltip
 
@@ -36,6 +37,7 @@ class Chart(QWidget, Generic[T]):
             self.setFixedHeight(self._height())
             self.update()
 
+    @reports_failure
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.items:
             with QPainter(self) as painter:

@@ -20,6 +20,7 @@ from myst_desktop.core.tasks import IdleTask, aside
 from myst_desktop.features.scenes.read_ahead import ReadAhead
 from myst_desktop.i18n.wording import isolated, shortened, tr, word
 from myst_desktop.widgets.basic import icon
+from myst_desktop.widgets.failures import reports_failure
 from myst_desktop.widgets.theme import theme
 from myst_desktop.widgets.user_text import tooltip
 
@@ -192,6 +193,7 @@ class SceneList(QListWidget):
         else:
             super().keyPressEvent(event)
 
+    @reports_failure
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self._gap is not None:

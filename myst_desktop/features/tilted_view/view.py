@@ -24,6 +24,7 @@ from myst_desktop.features.tilted_view.picture import REST_MS, TiltedPicture
 from myst_desktop.i18n.wording import tr
 from myst_desktop.painting.colours import TABLE, faded
 from myst_desktop.tools.navigation import Navigation
+from myst_desktop.widgets.failures import reports_failure
 
 _TURN_STEP, _TILT_STEP = 15, 10
 _DEGREES_A_PIXEL = 0.35
@@ -101,6 +102,7 @@ class TiltedView(QWidget):
         self._image = None
         self.update()
 
+    @reports_failure
     def paintEvent(self, event: QPaintEvent) -> None:
         picture, room = self.picture, QRectF(self.rect())
         if self._stale:

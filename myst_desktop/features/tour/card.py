@@ -13,6 +13,7 @@ from myst_desktop.painting.colours import PAPER, SELECTED
 from myst_desktop.painting.overlay import Overlay
 from myst_desktop.painting.paint import draw_ring
 from myst_desktop.widgets.basic import button, icon, label, row, stretched
+from myst_desktop.widgets.failures import reports_failure
 from myst_desktop.widgets.theme import theme
 
 _WIDTH = 310
@@ -110,6 +111,7 @@ class TourCard(QWidget):
             self._place()
         return False
 
+    @reports_failure
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

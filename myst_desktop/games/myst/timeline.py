@@ -17,6 +17,7 @@ from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.painting.colours import faded
 from myst_desktop.painting.text import font
+from myst_desktop.widgets.failures import reports_failure
 from myst_desktop.widgets.theme import theme
 from myst_desktop.widgets.user_text import tooltip
 
@@ -119,6 +120,7 @@ class Timeline(QWidget):
         top = ROW_HEIGHT * (self.places.index(figure_id) + 1)
         return QRectF(left, top, column * (last - first + 1), ROW_HEIGHT)
 
+    @reports_failure
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.places:
             return

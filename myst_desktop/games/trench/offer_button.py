@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QStyle, QStyleOptionButt
 from engine.trench.actions.offers import Offer
 from myst_desktop.i18n.wording import word
 from myst_desktop.widgets.basic import no_mnemonic
+from myst_desktop.widgets.failures import reports_failure
 from myst_desktop.widgets.theme import theme
 from myst_desktop.widgets.user_text import tooltip
 
@@ -48,6 +49,7 @@ class OfferButton(QPushButton):
     def minimumSizeHint(self) -> QSize:
         return QSize(_NARROWEST, 0)
 
+    @reports_failure
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, face = theme(), QStyleOptionButton()
         self.initStyleOption(face)

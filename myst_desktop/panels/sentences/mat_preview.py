@@ -13,6 +13,7 @@ from engine.play.players_view import without_fog
 from engine.play.sentences.named_things import middle_of
 from myst_desktop.canvas.thumbnails import thumbnail
 from myst_desktop.core.pictures import Pictures
+from myst_desktop.widgets.failures import reports_failure
 from myst_desktop.widgets.theme import theme
 
 _ROOM = QSize(400, 360)
@@ -63,6 +64,7 @@ class MatPreview(QWidget):
             )
         return self._images[self._level]
 
+    @reports_failure
     def paintEvent(self, event: QPaintEvent) -> None:
         image, accent = self._image(), QColor(theme().accent)
         with QPainter(self) as painter:

@@ -1,8 +1,11 @@
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+import myst_desktop
 
 # In a process of its own, with the real event loop, as that is where Qt decides what to do.
 SCRIPT = """
@@ -50,8 +53,9 @@ app.exec()
         ("engine.play.Edit", "applied", "click"),
         ("myst_desktop.tools.figure_tool.FigureTool", "release", "click"),
         ("myst_desktop.canvas.sprites.FigureSprite", "paint", "lambda: gm.view.zoom_by(1.1)"),
+        ("myst_desktop.canvas.backdrop.Backdrop", "finish", "lambda: gm.window.repaint()"),
     ],
-    ids=["rule", "tool", "paint"],
+    ids=["rule", "tool", "paint", "every paint"],
 )
 def test_an_exception_is_told_and_logged_and_the_app_carries_on(tmp_path, owner, name, trigger):
     script = SCRIPT.format(owner=owner, name=name, trigger=trigger)
@@ -61,3 +65,9 @@ def test_an_exception_is_told_and_logged_and_the_app_carries_on(tmp_path, owner,
     )
     assert run.stdout.splitlines() == ["told: True unchanged: True", "carried on: True"], run.stderr
     assert (tmp_path / "home" / "errors.log").read_text().count("ZeroDivisionError") == 1
+
+
+def test_every_widget_that_paints_itself_reports_a_failure():
+    sources = [path.read_text("utf-8") for path in Path(myst_desktop.__file__).parent.rglob("*.py")]
+    above = re.findall(r"(.*)\n +def paintEvent", "\n".join(sources))
+    assert {line.strip() for line in above} == {"@reports_failure"}
