@@ -87,7 +87,7 @@ class Backdrop:
         self._stale.add([box_of(inked.toAlignedRect())], box_of(whole))
 
         view = (world, size, ratio, mat.width, mat.height, mat.grid_kind, mat.first_cell)
-        changed = whole if view != self._view or not self._all_stamped else QRect()
+        changed = QRect(whole) if view != self._view or not self._all_stamped else QRect()
         shading = (view, scene.dressings, shaded) if shaded else None
         reshaded = shading != self._shaded
         if reshaded:

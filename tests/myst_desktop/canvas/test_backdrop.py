@@ -1,7 +1,8 @@
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from engine.mat import Stroke, Template
+from engine.play import Place
 from myst_desktop.canvas import scene as mat_scene
 from myst_desktop.painting import text as lettering
 from tests.gm import ALT
@@ -107,3 +108,14 @@ def test_a_figures_badges_never_hide_its_one_neighbour(open_app, beside):
         for conditions in ((), ("stunned", "immobile"))
     )
     assert plain == hurt
+
+
+def test_the_rulers_stay_when_the_view_moves_as_a_figure_out_of_view_does(open_app):
+    gm = open_app(scene(*THINGS))
+    gm.view.frame(QRectF(9, 7, 5, 4))
+    gm.settle()
+    gm.session.do(Place(gm.figure("Ada").id, (1.5, 1.5)))
+    gm.view.pan_by(QPointF(5, 5))
+    gm.settle()
+    picture = gm.view.viewport().grab().toImage()
+    assert max(picture.pixelColor(*at).lightness() for at in ((300, 1), (1, 300))) < 100

@@ -33,6 +33,12 @@ def click():
     for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
         app.postEvent(gm.view.viewport(), QMouseEvent(kind, at, at, LEFT, LEFT, NO_KEYS))
 
+def repaint_twice():
+    for _ in range(2):
+        gm.view.repaint_soon()
+        gm.window.update()
+        app.processEvents()
+
 def check():
     print("told:", "Your game is safe" in gm.notice(), "unchanged:", gm.session.game is before)
     setattr(owner, name, healthy)
@@ -53,7 +59,7 @@ app.exec()
         ("engine.play.Edit", "applied", "click"),
         ("myst_desktop.tools.figure_tool.FigureTool", "release", "click"),
         ("myst_desktop.canvas.sprites.FigureSprite", "paint", "lambda: gm.view.zoom_by(1.1)"),
-        ("myst_desktop.canvas.backdrop.Backdrop", "finish", "lambda: gm.window.repaint()"),
+        ("myst_desktop.canvas.backdrop.Backdrop", "finish", "repaint_twice"),
     ],
     ids=["rule", "tool", "paint", "every paint"],
 )
