@@ -35,6 +35,7 @@ from myst_desktop.panels.sentences.blank_editors import HEIGHT, drop_down
 from myst_desktop.panels.sentences.clause_line import ClauseLine
 from myst_desktop.panels.sentences.faults import faults_of
 from myst_desktop.panels.sentences.picker import Picker
+from myst_desktop.panels.sentences.search import clauses_matching
 from myst_desktop.panels.sentences.vocabulary import Offer, Vocabulary
 from myst_desktop.widgets.basic import button, clear_layout, icon_button, label, row
 from myst_desktop.widgets.theme import theme
@@ -97,7 +98,7 @@ class SentenceCard(Bound[Sentence]):
         def pick() -> None:
             finish_typing()
             offers = self._vocabulary.offers(base, self.value)
-            Picker(made, offers, add, otherwise=self._vocabulary.with_keyword)
+            Picker(made, offers, add, search=partial(clauses_matching, self._vocabulary))
 
         made = button(text, pick)
         made.setProperty("role", "link")

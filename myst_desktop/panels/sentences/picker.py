@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.sentences.mat_preview import MatPreview
+from myst_desktop.panels.sentences.search import matching
 from myst_desktop.panels.sentences.vocabulary import Offer
 from myst_desktop.widgets.basic import icon
 from myst_desktop.widgets.theme import theme
@@ -36,15 +37,14 @@ class Picker(QFrame):
         take: Callable[[Any], object],
         current: str = "",
         preview: MatPreview | None = None,
-        otherwise: Callable[[Sequence[Offer], str], Sequence[Offer]] | None = None,
+        search: Callable[[Sequence[Offer], str], list[Offer]] = matching,
     ) -> None:
-        """`otherwise` makes offers for a search that none of these has the words for."""
         super().__init__(under.window(), Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
         self.setProperty("role", "card")
         self._offers, self._take, self._current = offers, take, current
-        self._otherwise, self._found = otherwise, list(offers)
+        self._matching, self._found = search, list(offers)
         self._search, self._list = QLineEdit(), QListWidget()
         self._search.setAccessibleName(tr("Type to search"))
         self._search.setPlaceholderText(tr("Type to search"))
@@ -74,20 +74,15 @@ class Picker(QFrame):
         self._search.setFocus()
 
     def _fill(self, typed: str) -> None:
-        words = typed.casefold().split()
-        # A number or a keyword goes into a blank afterwards, and no clause has it yet.
-        known = " ".join(offer.text for offer in self._offers).casefold()
-        words = [word for word in words if word in known] or words
-        found = [o for o in self._offers if all(word in o.text.casefold() for word in words)]
-        if not found and self._otherwise is not None:
-            found = list(self._otherwise(self._offers, typed.strip()))
+        found = self._matching(self._offers, typed)
         # A variation comes up only for words that its usual form lacks.
         usual = {type(offer.clause) for offer in found if offer.listed}
         found = [offer for offer in found if offer.listed or type(offer.clause) not in usual]
         headed = len(self._offers) > _FEW and len({offer.topic for offer in self._offers}) > 1
         best = min(found, key=lambda o: (o.text != self._current, not o.listed), default=None)
         self._list.clear()
-        self._found = found
+        topics = list(dict.fromkeys(offer.topic for offer in self._offers))
+        self._found = found = sorted(found, key=lambda offer: topics.index(offer.topic))
         for topic, group in groupby(enumerate(found), lambda each: each[1].topic):
             if headed and topic:
                 self._heading(topic)

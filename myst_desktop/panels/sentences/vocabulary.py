@@ -78,18 +78,6 @@ class Vocabulary:
         for number, clause in enumerate(suited):
             yield Offer(topic, clause_prose(self.mat, clause), clause, bool(head) or not number)
 
-    def with_keyword(self, offers: Sequence[Offer], typed: str) -> list[Offer]:
-        """Those that take a keyword, filled in with the first that begins as typed."""
-        known = self.suggestions.get("keyword", ())
-        keyword = next((k for k in known if k.casefold().startswith(typed.casefold())), None)
-        filled = (
-            (offer.topic, replace(offer.clause, **{blank: keyword}))
-            for offer in (offers if keyword else ())
-            for blank in ("keyword", "keywords")
-            if offer.listed and blank in blanks_of(offer.clause)
-        )
-        return [Offer(topic, clause_prose(self.mat, clause), clause) for topic, clause in filled]
-
 
 def head_of(clause: Clause) -> str | None:
     """The first choice of a When or a Who says the most, so it is picked with the clause."""

@@ -1,15 +1,21 @@
+from functools import partial
+
+import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from engine.mat import Mat
 from engine.play.sentences.clauses import Do, If, Sentence
+from engine.trench.clauses.actions import AsAction
 from engine.trench.clauses.conditions import HasNearby
 from engine.trench.clauses.effects import Injure
+from engine.trench.clauses.weighed import Always, InjuryRoll
 from engine.trench.scoring.clauses.at_markers import EachModelNear
 from engine.trench.scoring.clauses.moments import AtMarker
 from myst_desktop.i18n.prose import clause_prose
 from myst_desktop.panels.sentences.picker import Picker
+from myst_desktop.panels.sentences.search import clauses_matching
 from myst_desktop.panels.sentences.vocabulary import Offer, Vocabulary
 from tests.engine.trench.battle import table
 
@@ -21,13 +27,28 @@ def test_offers_with_no_topic_get_no_empty_heading(qtbot):
     assert [rows.item(n).text().strip() for n in range(3)] == ["Offer 0", "More", "Offer 1"]
 
 
-def test_a_keyword_alone_brings_up_the_clauses_that_take_it(qtbot):
+@pytest.mark.parametrize(
+    ("when", "kind", "typed", "meant"),
+    [
+        (InjuryRoll("suffers"), Do, "-1 injury dice", "add −1 injury dice"),
+        (AsAction(), Do, "remove blood", "remove blood markers from it: 1"),
+        (AsAction(), If, "friend within 1", "it has at least 1 of its other friends within 1″"),
+        (AsAction(), If, "it has the keyword fea", "it has the keyword FEAR"),
+        (Always(), Do, "gain FEAR", "let the model gain FEAR"),
+        (Always(), Do, "NEGATE FIRE", "let the model negate FIRE"),
+        (Always(), Do, "gain cleave 2", "let the model gain CLEAVE 2"),
+    ],
+)
+def test_the_numbers_and_the_keyword_that_are_typed_go_into_the_clause(
+    qtbot, when, kind, typed, meant
+):
     qtbot.addWidget(under := QWidget())
-    words, taken = Vocabulary("ability", table(), {"keyword": ["FEAR", "TOUGH"]}), []
-    picker = Picker(under, words.offers(If), taken.append, otherwise=words.with_keyword)
-    qtbot.keyClicks(search := picker.findChild(QLineEdit), "fea")
+    words, taken = Vocabulary("ability", table(), {"keyword": ["CLEAVE", "FEAR", "FIRE"]}), []
+    offers = words.offers(kind, Sentence(when=when))
+    picker = Picker(under, offers, taken.append, search=partial(clauses_matching, words))
+    qtbot.keyClicks(search := picker.findChild(QLineEdit), typed)
     qtbot.keyClick(search, Qt.Key.Key_Return)
-    assert taken[0].keyword == "FEAR"
+    assert clause_prose(Mat(), taken[0]) == meant
 
 
 def test_a_condition_says_nothing_of_a_base_unless_it_asks_for_one():
