@@ -23,6 +23,7 @@ from engine.myst.state import myst
 from engine.play import (
     Chance,
     Command,
+    Mark,
     Message,
     Number,
     Option,
@@ -35,6 +36,7 @@ from engine.play import (
     name_of,
 )
 from engine.play.overrule import object_to
+from engine.play.targets import Target
 
 _ROUND = ("circle", "aura")
 EASIEST = 30
@@ -98,15 +100,23 @@ def carry_out(table: Table, figure_id: int, deed: Deed) -> None:
     cast(table, figure, deed, template or target or figure)
 
 
-def _whom(table: Table, figure: Figure, title: Message) -> Figure:
+def _whom(table: Table, figure: Figure, title: Message, aimed: Weapon | None = None) -> Figure:
+    """What is `aimed` lists last those whom it would take the GM's word to reach."""
     foes = sorted(table.mat.enemies_of(figure), key=lambda foe: math.dist(foe.at, figure.at))
-    likely = [candidate(foe) for foe in foes]
+    barred = {
+        foe.id: why for foe in foes if aimed and (why := no_shot(table.mat, figure, foe, aimed))
+    }
+    likely = [candidate(foe) for foe in foes if foe.id not in barred]
+    for foe in (each for each in foes if each.id in barred):
+        label = msg(f"{barred[foe.id].key}.briefly", name=name_of(foe))
+        likely.append(Target(foe, label, Mark(foe.at, label, foe.span / 2, "bad")))
     return pick_figure(table, msg("myst.deed.whom", what=title), figure, likely)
 
 
 def _target(table: Table, figure: Figure, deed: Deed, title: Message) -> Figure:
-    target = _whom(table, figure, title)
-    object_to(table, no_shot(table.mat, figure, target, Weapon(range=deed.range)))
+    aimed = Weapon(range=deed.range)
+    target = _whom(table, figure, title, aimed)
+    object_to(table, no_shot(table.mat, figure, target, aimed))
     return target
 
 

@@ -266,9 +266,10 @@ def set_rules(table: Table, **changes: Any) -> None:
 @contextmanager
 def acting(table: Table, figure_id: int) -> Iterator[None]:
     """A question unwinds the rule from inside this, and so leaves the figure marked."""
+    before = myst(table).acting
     set_rules(table, acting=figure_id)
     yield
-    set_rules(table, acting=None)
+    set_rules(table, acting=before)
 
 
 def set_status(table: Table, figure_id: int, **changes: Any) -> None:

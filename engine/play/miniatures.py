@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.mat import Figure, Point
 from engine.mat.geometry.fit_on_real_mat import placement, real_mat_of
 from engine.mat.geometry.laid_flat import laid
-from engine.play.messages import Message, length, msg, name_of, place_name
+from engine.play.messages import Message, length, msg, name_of, place_name, storey_name
 from engine.play.on_vinyl import real_plots, with_storey
 from engine.play.players_view import figures_in_view
 from engine.play.state import State
@@ -170,7 +170,13 @@ def real_place(state: State, figure: Figure, *, exact: bool = True) -> Message:
     Off the ground plan it names the storey too.
     """
     plots = real_plots(state)
-    place = _place(state, laid(state.mat, plots, figure), exact=exact)
+    beside = laid(state.mat, plots, figure)
+    place = _place(state, beside, exact=exact)
+    if exact and beside.at != figure.at and state.rules.on_cells:
+        # The rulers and the log name that storey's cells as if it lay over the ground plan.
+        own = place_name(state.mat, state.mat.grid.centre(figure.anchor(state.mat.grid)))
+        storey = storey_name(state.mat, figure.z)
+        return msg("follow.laid_beside", place=place, storey=storey, own=own)
     return with_storey(state.mat, plots, figure, place)
 
 

@@ -16,7 +16,7 @@ from engine.play.messages import Refused
 from engine.play.questions import Answer, Question, Values
 from engine.play.stand_in import StandIn
 from engine.play.state import State
-from engine.play.table import Asked, Cancelled, Command, Entry, Table
+from engine.play.table import Asked, Cancelled, Command, Entry, Table, Way
 
 
 class Given(Struct, frozen=True):
@@ -79,13 +79,22 @@ class Played(Struct, frozen=True, dict=True):
         return self._with(tuple(answer for _, answer, _ in table.asked))
 
     @cached_property
+    def _again(self) -> "_AnsweringTable":
+        return _AnsweringTable(self.before.state, self.action)
+
+    @cached_property
     def given(self) -> tuple[Given, ...]:
-        table = _AnsweringTable(self.before.state, self.action)
+        table = self._again
         ends = (*(said for _, _, said in table.asked[1:]), len(table.entries))
         return tuple(
             Given(question, answer, tuple(table.entries[said:end]))
             for (question, answer, said), end in zip(table.asked, ends, strict=False)
         )
+
+    @property
+    def ways(self) -> Sequence[Way]:
+        """Those that figures have taken so far."""
+        return self._again.ways
 
     def changed(
         self, number: int, answer: Answer, roll: Roll | None, stand_in: StandIn | None = None

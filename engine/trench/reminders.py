@@ -76,9 +76,9 @@ def reminders(state: State, context: Context) -> tuple[Message, ...]:
     guess = weapon is not None and weapon.guessed and not context.injury
     return (
         *(
-            msg("trench.roll.reminder", name=name_of(model), words=tuple(map(verbatim, words)))
+            msg("trench.roll.reminder", name=name_of(model), words=tuple(map(verbatim, once)))
             for model, words in names.items()
-            if words
+            if (once := dict.fromkeys(words))
         ),
         *notes.values(),
         *(reminder_of(cause.owner, cause.rule.name, cause.rule.text) for cause in asked),

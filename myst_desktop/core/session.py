@@ -73,6 +73,8 @@ class Session(Viewpoint):
         self.said_as: dict[int, str] = {}
         """For dice of so many sides, how they were last typed. That settles a doubtful entry."""
         self.miniatures = Miniatures(self.state)
+        self._left: dict[int, tuple[State, Miniatures]] = {}
+        """The other scenes that were left with miniatures still to move, as they were then."""
         self.quiet = False
         """The rules rest, and the GM only records the real table. Any prompt ends it."""
         self._refereed = self._what_rules_read()
@@ -104,8 +106,13 @@ class Session(Viewpoint):
         session = Session(self.scenario(), self.path, self.fingerprint, scenes=self.scenes)
         session.pictures, session.dice, session.said_as = self.pictures, self.dice, self.said_as
         session.quiet = self.quiet and session.state.playing and session.question is None
+        session._left = {**self._left, self.scene_id: (self.state, self.miniatures)}
+        state, miniatures = session._left.pop(session.scene_id, (None, None))
+        if miniatures and state == session.state:
+            session.miniatures = miniatures
         if session.scene_id == self.scene_id:
             session.miniatures, session._level = self.miniatures, self._level
+        session._left = {key: left for key, left in session._left.items() if left[1].errands}
         return session
 
     def do(self, command: Command) -> bool:

@@ -122,5 +122,6 @@ WORDS: dict[str, str] = {
     "follow.cell_and_inches": noop("{cell} {inches}"),
     "follow.up": noop("{place}, {z} up"),
     "follow.on_storey": noop("{place} ({storey})"),
+    "follow.laid_beside": noop("{place} ({storey}, the app's {own})"),
     "follow.beyond": noop("beyond the real mat"),
 }

@@ -41,7 +41,9 @@ class ResultCard(QFrame):
         super().__init__(view)
         self._session, self._view = session, view
         self._played: Played | None = None
-        self._opened = False
+        self._opened = self._placed = False
+        self._typed = False
+        """Whether its lines tell only of dice that people rolled."""
         self._action: list[Point] = []
         self.lines: tuple[Entry, ...] = ()
         """What it says while shut."""
@@ -79,7 +81,11 @@ class ResultCard(QFrame):
         self._played = played
         asked = (each.question for each in played.given) if played else ()
         self._action = list({mark.at for question in asked for mark in question.marks})
-        self.lines = _news(played, same, self._session.ui) if played else ()
+        earlier = self.lines if same else ()
+        self.lines = (_news(played, same, self._session.ui) or earlier) if played else ()
+        fresh = played.action.answers[len(same.action.answers) if same else 0 :] if played else ()
+        if self.lines != earlier:
+            self._typed = {each.unasked for each in fresh if each.faces} == {False}
         self._fill()
 
     def _open_or_shut(self) -> None:
@@ -94,11 +100,12 @@ class ResultCard(QFrame):
             self.hide()
             return
         rolls = sum(bool(each.unasked and each.faces) for each in played.action.answers)
-        self._title.setText(
-            tr("{count} {count:roll|rolls} made for you", count=rolls)
-            if rolls
-            else tr("Chosen for you")
-        )
+        if self._typed and not self._opened:
+            self._title.setText(tr("Result"))
+        elif rolls:
+            self._title.setText(tr("{count} {count:roll|rolls} made for you", count=rolls))
+        else:
+            self._title.setText(tr("Chosen for you"))
         self._toggle.setText(tr("Less") if self._opened else tr("Details"))
         for part in (
             [_Row(self._session, *each) for each in enumerate(played.given)]
@@ -115,7 +122,7 @@ class ResultCard(QFrame):
         self._place()
 
     def _place(self) -> None:
-        """In the corner that hides least of what it tells of, and then the fewest figures."""
+        """In the nearest corner that hides least of what it tells of, and then of the figures."""
         view = self._view
         wanted = self._head.sizeHint().height() + self._rows.totalHeightForWidth(_WIDTH - 22) + 22
         height = min(wanted, view.height() - 2 * _MARGIN)
@@ -131,14 +138,18 @@ class ResultCard(QFrame):
         ]
         figures = [view.to_screen(f.at).toPoint() for f in self._session.mat.figures_in_play()]
         action = [view.to_screen(at).toPoint() for at in self._action]
+        half = round(view.zoom / 2)
         cards = view.findChildren(QFrame, options=Qt.FindChildOption.FindDirectChildrenOnly)
         taken = [each.geometry() for each in cards if each.isVisible() and each is not self]
 
-        def hidden(corner: QRect) -> tuple[int, int]:
-            vital = sum(map(corner.contains, action)) + sum(map(corner.intersects, taken))
-            return vital, sum(map(corner.contains, figures))
+        def hidden(corner: QRect) -> tuple[int, int, int]:
+            near = corner.adjusted(-half, -half, half, half)
+            vital = sum(map(near.contains, action)) + sum(map(corner.intersects, taken))
+            moved = (corner.center() - self.geometry().center()).manhattanLength()
+            return vital, sum(map(near.contains, figures)), moved * self._placed
 
         self.setGeometry(min(corners, key=hidden))
+        self._placed = True
 
     def keep_clear_of(self, points: Sequence[Point]) -> None:
         """Until the next result."""

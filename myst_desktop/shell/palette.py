@@ -62,17 +62,26 @@ class Palette(QDialog):
 
     def _filter(self) -> None:
         typed = folded(self._search.text()).strip()
-        found = []
+        found, barred = [], []
         for action, built in self._actions:
             text = folded(f"{action.full_text()} {tr(MENU_TITLES[action.menu]).replace('&', '')}")
-            if built.isEnabled() and all(part in text for part in typed.split()):
+            if not all(part in text for part in typed.split()):
+                continue
+            if built.isEnabled():
                 found.append((not folded(action.text).startswith(typed), action, built))
+            else:
+                barred.append(action)
         found.sort(key=lambda each: each[0])
         self._listed = [built for _, _, built in found]
         self._table.clear()
         for _, action, _ in found:
             self._table.addTopLevelItem(QTreeWidgetItem([action.full_text(), action.keys_text()]))
         self._table.setCurrentIndex(self._table.model().index(0, 0))
+        # An empty list would say that there is no such command.
+        for action in () if found else barred:
+            item = QTreeWidgetItem([action.full_text(), tr("not available now")])
+            item.setDisabled(True)
+            self._table.addTopLevelItem(item)
 
     def _choose(self) -> None:
         if self._listed:

@@ -173,7 +173,7 @@
     </message>
     <message>
       <source>3d10 {bonus:+} ({terms}). Odds leave out extra dice and unknown triples.</source>
-      <translation>3d10 {bonus:+} ({terms}). Probabilità senza dadi extra né tris incerti.</translation>
+      <translation>3d10 {bonus:+} ({terms}). Le probabilità non contano i dadi extra né i tris da decidere.</translation>
     </message>
     <message>
       <source>4</source>
@@ -433,15 +433,15 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>A ring through {cells:join= › }.</source>
-      <translation>Un anello per {cells:join= › }.</translation>
+      <translation>Una linea chiusa per {cells:join= › }.</translation>
     </message>
     <message>
       <source>A ring {across} across, centred in {place}.</source>
-      <translation>Un anello largo {across}, con centro in {place}.</translation>
+      <translation>Un cerchio di diametro {across}, con centro in {place}.</translation>
     </message>
     <message>
       <source>A ring {across} across, centred on {place}.</source>
-      <translation>Un anello largo {across}, con centro in {place}.</translation>
+      <translation>Un cerchio di diametro {across}, con centro in {place}.</translation>
     </message>
     <message>
       <source>A round is under way, so moving costs PM.</source>
@@ -873,7 +873,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Another scene is in the way. The guide starts with what to wipe.</source>
-      <translation>Un’altra scena occupa il posto. La guida inizia da cosa cancellare.</translation>
+      <translation>Sul tappetino vero c’è un’altra scena: prima va cancellata.</translation>
     </message>
     <message>
       <source>Another size</source>
@@ -1526,6 +1526,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>Charge {name}: needs {inches}″ · {chance:%}</source>
       <translation>Carica su {name}: servono {inches}″ · {chance:%}</translation>
+    </message>
+    <message>
+      <source>Charges {name}: it has most to gain there.</source>
+      <translation>Carica {name}: è lì che ha più da guadagnare.</translation>
     </message>
     <message>
       <source>Check or spell</source>
@@ -2225,7 +2229,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Drag each one to give it a plan: on to an enemy to engage, with Shift to shoot.</source>
-      <translation>Trascina ognuno per decidere la sua mossa: su un nemico ingaggia, con Maiusc attacca a distanza.</translation>
+      <translation>Trascina ognuno: su un nemico ingaggia, con Maiusc attacca a distanza.</translation>
     </message>
     <message>
       <source>Drag each ring to the outer corner of its cell. Arrow keys nudge it.</source>
@@ -2993,7 +2997,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>From this much damage</source>
-      <translation>Da questi danni in su</translation>
+      <translation>Danni minimi</translation>
     </message>
     <message>
       <source>From {camp}</source>
@@ -3253,7 +3257,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Heal all damage, and let their counters run out</source>
-      <translation>Cura tutti i danni, e fai scadere i loro contatori</translation>
+      <translation>Cura tutti i danni e fai scadere i contatori del gruppo</translation>
     </message>
     <message>
       <source>Height</source>
@@ -3489,7 +3493,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>In combat: {name} discards {pm} PM.</source>
-      <translation>In combattimento: {name} scarta {pm} PM.</translation>
+      <translation>{name} è in mischia: perde {pm} PM.</translation>
     </message>
     <message>
       <source>In its zone, and over {inches}″ from any enemy.</source>
@@ -3740,10 +3744,6 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Già usata in questo turno.</translation>
     </message>
     <message>
-      <source>It has most to gain in melee with {name}.</source>
-      <translation>Ha più da guadagnare in mischia con {name}.</translation>
-    </message>
-    <message>
       <source>It has no effect yet.</source>
       <translation>Non ha ancora un effetto.</translation>
     </message>
@@ -3778,6 +3778,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     <message>
       <source>It is Down.</source>
       <translation>È Atterrato.</translation>
+    </message>
+    <message>
+      <source>It is Shaken, and so must test again. {lost}</source>
+      <translation>È Scossa, quindi deve ripetere il test. {lost}</translation>
     </message>
     <message>
       <source>It is easier to injure while it is Down.</source>
@@ -4829,7 +4833,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>No stairs take {name} there with {pm} PM.</source>
-      <translation>Con {pm} PM {name} non ci arriva per nessuna scala.</translation>
+      <translation>{name} non ci arriva per le scale, nemmeno con {pm} PM.</translation>
     </message>
     <message>
       <source>No standing order has a plan to propose.</source>
@@ -5554,8 +5558,8 @@ In gioco: {move}</translation>
       <translation>Punti da aggiungere</translation>
     </message>
     <message>
-      <source>Points: {points:join=–}.</source>
-      <translation>Punti: {points:join=–}.</translation>
+      <source>Points: {scores}.</source>
+      <translation>Punti: {scores}.</translation>
     </message>
     <message>
       <source>Polearm</source>
@@ -6015,7 +6019,7 @@ In gioco: {move}</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation>Esito</translation>
+      <translation>Risultato</translation>
     </message>
     <message>
       <source>Results</source>
@@ -7361,7 +7365,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The best for {side}</source>
-      <translation>La migliore per {side}</translation>
+      <translation>La migliore per «{side}»</translation>
     </message>
     <message>
       <source>The best of {count} dice</source>
@@ -7704,6 +7708,10 @@ I dettagli sono in {file}</translation>
       <translation>Il gruppo è qui.</translation>
     </message>
     <message>
+      <source>The party is here. Press F5 when you are ready to play.</source>
+      <translation>Il gruppo è qui. Premi F5 quando vuoi giocare.</translation>
+    </message>
+    <message>
       <source>The party is in {scene}.</source>
       <translation>Il gruppo è in «{scene}».</translation>
     </message>
@@ -7997,7 +8005,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>The {name} at {place} is opened.</source>
-      <translation>{name} in {place}: si apre.</translation>
+      <translation>Si apre in {place}: {name}.</translation>
     </message>
     <message>
       <source>The {name} at {place} is shut.</source>
@@ -10886,6 +10894,10 @@ Inizia in {place}.</translation>
       <translation>il suo catalogo non elenca unità, armi, equipaggiamento né abilità</translation>
     </message>
     <message>
+      <source>its difficulty</source>
+      <translation>la sua Difficoltà</translation>
+    </message>
+    <message>
       <source>its dungeon has no rooms</source>
       <translation>il suo dungeon non ha stanze</translation>
     </message>
@@ -11011,7 +11023,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>lay down</source>
-      <translation>stendi</translation>
+      <translation>da stendere</translation>
     </message>
     <message>
       <source>layers</source>
@@ -11260,6 +11272,10 @@ Inizia in {place}.</translation>
     <message>
       <source>not RISKY</source>
       <translation>non RISCHIOSO</translation>
+    </message>
+    <message>
+      <source>not available now</source>
+      <translation>ora non disponibile</translation>
     </message>
     <message>
       <source>not end the activation if it fails</source>
@@ -11658,6 +11674,10 @@ Inizia in {place}.</translation>
       <translation>rimuovi quel segnalino</translation>
     </message>
     <message>
+      <source>remove {marker} markers from {whom}: {count}</source>
+      <translation>{whom} perde segnalini {marker}: {count}</translation>
+    </message>
+    <message>
       <source>retreats</source>
       <translation>si ritira</translation>
     </message>
@@ -11827,7 +11847,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>stand up</source>
-      <translation>rialza</translation>
+      <translation>da rialzare</translation>
     </message>
     <message>
       <source>stand up ## by itself</source>
@@ -11920,10 +11940,6 @@ Inizia in {place}.</translation>
     <message>
       <source>take this rule’s mark from {whom}</source>
       <translation>{whom} non è più marcato da questa regola</translation>
-    </message>
-    <message>
-      <source>take {marker} markers from {whom}: {count}</source>
-      <translation>{whom} perde segnalini {marker}: {count}</translation>
     </message>
     <message>
       <source>take {whom} off the table, {to}</source>
@@ -12667,7 +12683,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{count} more: see the arrows</source>
-      <translation>E {count} in più: segui le frecce</translation>
+      <translation>Altre {count}: segui le frecce</translation>
     </message>
     <message>
       <source>{count} selected</source>
@@ -13644,6 +13660,10 @@ Inizia in {place}.</translation>
       <translation>{name} non deve cadere, e resta dietro ai compagni.</translation>
     </message>
     <message>
+      <source>{name} never casts {spell}. Missing: {numbers}.</source>
+      <translation>{name} non lancia mai {spell}. Manca: {numbers}.</translation>
+    </message>
+    <message>
       <source>{name} notices the enemy, and joins in.</source>
       <translation>{name} si accorge del nemico ed entra in azione.</translation>
     </message>
@@ -13673,7 +13693,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} pays {cost}. Spell points left: {left}.</source>
-      <translation>{name} paga {cost}. Punti magia rimasti: {left}.</translation>
+      <translation>{name} spende {cost}. Punti magia rimasti: {left}.</translation>
     </message>
     <message>
       <source>{name} placed at {place}.</source>
@@ -13996,6 +14016,14 @@ Inizia in {place}.</translation>
       <translation>{name}: nessuno entro 1″</translation>
     </message>
     <message>
+      <source>{name}: out of range</source>
+      <translation>{name}: fuori gittata</translation>
+    </message>
+    <message>
+      <source>{name}: out of sight</source>
+      <translation>{name}: non in vista</translation>
+    </message>
+    <message>
       <source>{name}: put at {place}</source>
       <translation>{name}: da mettere in {place}</translation>
     </message>
@@ -14288,6 +14316,10 @@ Inizia in {place}.</translation>
       <translation>{place} ({storey})</translation>
     </message>
     <message>
+      <source>{place} ({storey}, the app's {own})</source>
+      <translation>{place} ({storey}, {own} nell’app)</translation>
+    </message>
+    <message>
       <source>{place} is out of sight.</source>
       <translation>{place} non è in vista.</translation>
     </message>
@@ -14466,6 +14498,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{rule}: {effects}</source>
       <translation>{rule}: {effects}</translation>
+    </message>
+    <message>
+      <source>{rule}: {names}.</source>
+      <translation>{rule}: {names}.</translation>
     </message>
     <message>
       <source>{rule}: {name} has nobody that it can attack.</source>
@@ -14857,7 +14893,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{total} (triple: {outcome})</source>
-      <translation>{total} (tris: {outcome})</translation>
+      <translation>{total}, tris: {outcome}</translation>
     </message>
     <message>
       <source>{to} {door}</source>
@@ -14881,11 +14917,11 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{what} fails.</source>
-      <translation>{what}: fallimento.</translation>
+      <translation>{what} fallisce.</translation>
     </message>
     <message>
       <source>{what} succeeds.</source>
-      <translation>{what}: successo.</translation>
+      <translation>{what} riesce.</translation>
     </message>
     <message>
       <source>{what} {old} → {new}</source>

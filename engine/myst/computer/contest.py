@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import islice
 
 from engine.mat import Figure
 from engine.mat.derived import derived
 from engine.mat.geometry.terrain_index import Landscape, recall_landscape
 from engine.myst.computer.ending import outcome
-from engine.myst.computer.needs import left_out, why_not_played
+from engine.myst.computer.needs import left_out, spells_without_numbers, why_not_played
 from engine.myst.computer.players import BestPlayer, PlainPlayer, RandomPlayer
 from engine.myst.computer.says import ONLY_THE_GM_KNOWS, being_cast, fields_of, whose_move
 from engine.myst.computer.waking import stirring
@@ -24,7 +25,7 @@ from engine.play.contest import Choice, Contest, Draw, Outcome, Player, Skill
 from engine.play.players_view import without_fog
 
 _PLAYERS = {"best": BestPlayer, "plain": PlainPlayer, "random": RandomPlayer}
-_MOST_LANDSCAPES = 16
+_MOST_LANDSCAPES, _MOST_REMARKS = 16, 3
 
 
 class MystContest(Contest):
@@ -33,6 +34,9 @@ class MystContest(Contest):
 
     def not_applied(self, state: State) -> Sequence[str]:
         return left_out(state)
+
+    def remarks(self, state: State) -> Iterator[Message]:
+        return islice(spells_without_numbers(state), _MOST_REMARKS)
 
     def begun(self, state: State) -> State:
         return _begun(state)

@@ -101,6 +101,19 @@ def left_out(state: State) -> list[str]:
     return list(dict.fromkeys(filter(None, map(str.strip, names))))
 
 
+def spells_without_numbers(state: State) -> Iterator[Message]:
+    """Their casters can fight without them, so the games are played all the same."""
+    for figure in cast_of(state):
+        sheet = sheet_of(figure)
+        for spell in (each for each in sheet.spells if each.damage):
+            numbers = [ability_name(ability) for _, ability in lacking(sheet, spell.skill)]
+            if spell.test == "difficulty" and spell.difficulty is None:
+                numbers.append(msg("myst.computer.its_difficulty"))
+            if numbers:
+                values = {"name": name_of(figure), "spell": spell.label}
+                yield msg("myst.computer.not_cast", numbers=tuple(numbers), **values)
+
+
 def _unused_by(figure: Figure) -> Iterator[str]:
     sheet = sheet_of(figure)
     arms = [*usable(figure, ranged=False), *usable(figure, ranged=True)]

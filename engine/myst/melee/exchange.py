@@ -13,7 +13,7 @@ from engine.myst.results import FAILS, Result, better_than, result_name
 from engine.myst.rolls import RULE_INSTEAD, roll
 from engine.myst.routes.free_steps import step_away
 from engine.myst.sheet import MAX_MODIFIER, RUNNING, Skill, sheet_of
-from engine.myst.state import Melee, myst, set_rules, set_status, spend
+from engine.myst.state import Melee, acting, myst, set_rules, set_status, spend
 from engine.play import (
     Chance,
     Message,
@@ -51,7 +51,8 @@ class Exchange:
                 set_status(self.table, fighter.id, acted_free=True)
         learn(self.table, (need for each in attackers for need in self._needs(each)))
         for fighter in attackers:
-            self._attack(fighter)
+            with acting(self.table, fighter.id):
+                self._attack(fighter)
         for fighter in self.fighters.values():
             if fighter.tactic == "flee" and outruns(self.table, fighter.id):
                 self._leave(fighter.id)
@@ -198,7 +199,8 @@ class Exchange:
         margins = {}
         for attacker in attackers:
             if self._melee(fighter.id, attacker.id):
-                margins[attacker.id] = self._parry(fighter, attacker)
+                with acting(self.table, fighter.id):
+                    margins[attacker.id] = self._parry(fighter, attacker)
         if fighter.tactic != "defend" or not myst(self.table).opponents(fighter.id):
             return
         options = [Option("stay", msg("myst.defence.stay"))]

@@ -84,6 +84,10 @@ class PickModels(Among, frozen=True, tag="trench.do.pick"):
                 break
             picked.append(model)
             left.remove(model)
+        if picked:
+            table.say(
+                "trench.rule.picked", rule=occasion.rule.name, names=tuple(map(name_of, picked))
+            )
         return [with_other(occasion, each) for each in picked]
 
 

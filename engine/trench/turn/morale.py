@@ -90,6 +90,8 @@ def _test(table: Table, side: int) -> None:
         modifiers.append(Modifier("leader", msg("trench.dice.leader", name=name_of(leader)), 1))
     title = msg("trench.morale.title", side=name)
     lost = msg("trench.morale.lost", lost=casualties(state, side), of=len(counted(state, side)))
+    if warband.shaken:
+        lost = msg("trench.morale.still_shaken", lost=lost)
     roll = Roll(
         key="trench.morale",
         title=title,

@@ -1,6 +1,7 @@
 """The miniatures' errands, drawn on the mat."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
@@ -11,6 +12,7 @@ from engine.mat import Point
 from engine.mat.geometry.laid_flat import Plots, laid
 from engine.play import State
 from engine.play.miniatures import Errand, Pose, real_place
+from engine.play.table import Way
 from myst_desktop.i18n.wording import shortened, tr
 from myst_desktop.painting.colours import PAPER
 from myst_desktop.painting.label_layout import Label
@@ -34,13 +36,18 @@ class Arrows(Overlay):
         named: bool,
         plots: Plots | None = None,
         ahead: bool = False,
+        ways: Sequence[Way] = (),
     ) -> None:
         """With no list beside them, they are `named`: each says who goes where.
 
         With `plots` they are for a picture that has the storeys side by side. If they are `ahead`
-        of the game, no figure shows where they end, so a ring does.
+        of the game, no figure shows where they end, so a ring does. An arrow follows its figure's
+        `ways`, and is otherwise straight.
         """
         self._ahead = ahead
+        self._bends = defaultdict[int, list[Point]](list)
+        for figure, points in ways:
+            self._bends[figure.id] += (at for at, _ in points)
 
         def there(pose: Pose | None) -> Pose | None:
             return pose and pose._replace(figure=laid(state.mat, plots or {}, pose.figure))
@@ -80,7 +87,12 @@ class Arrows(Overlay):
             lines = (
                 _cross(real.figure.at, radius / 2)
                 if wanted is None
-                else _arrow(real.figure.at, wanted.figure.at, radius, zoom_of(painter))
+                else _arrow(
+                    [real.figure.at, *self._bends[errand.figure.id]],
+                    wanted.figure.at,
+                    radius,
+                    zoom_of(painter),
+                )
             )
             for colour, pixels in ((PAPER, 4.5), (COLOUR, 2.2)):
                 for line in lines:
@@ -95,15 +107,16 @@ def _cross(at: Point, reach: float) -> list[list[Point]]:
     return [[(x - reach, y - way), (x + reach, y + way)] for way in (reach, -reach)]
 
 
-def _arrow(start: Point, end: Point, radius: float, zoom: float) -> list[list[Point]]:
+def _arrow(way: Sequence[Point], end: Point, radius: float, zoom: float) -> list[list[Point]]:
     """It stops at the edge of the base, which it must not hide."""
+    *before, start = [way[0], *(at for at in way[1:] if math.dist(at, end) > 1.5 * radius)]
     angle, length = math.atan2(start[1] - end[1], start[0] - end[0]), math.dist(start, end)
 
     def back(point: Point, by: float, turn: float = 0.0) -> Point:
         return (point[0] + by * math.cos(angle + turn), point[1] + by * math.sin(angle + turn))
 
     tip, head = back(end, min(radius + 2 / zoom, 0.7 * length)), _HEAD_PIXELS / zoom
-    return [[start, tip], [back(tip, head, 0.5), tip, back(tip, head, -0.5)]]
+    return [[*before, start, tip], [back(tip, head, 0.5), tip, back(tip, head, -0.5)]]
 
 
 def _label(state: State, errand: Errand, drawn: Errand, *, named: bool) -> Label | None:

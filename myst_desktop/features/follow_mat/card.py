@@ -61,7 +61,7 @@ class ErrandCard(QFrame):
             ours = (self, self.button, view.viewport())
             floating = view.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
             boxes += [each.geometry() for each in floating if each.isVisible() and each not in ours]
-            for most in (_MOST_LINES, _MOST_LINES // 2, 3, 0):
+            for most in (_MOST_LINES, _MOST_LINES // 2, 2):
                 self._fill(most)
                 covered = [(sum(map(c.intersects, boxes)), c) for c in self._places()]
                 count, corner = min(covered, key=lambda each: each[0])
@@ -73,7 +73,8 @@ class ErrandCard(QFrame):
         self.button.setVisible(bool(self._lines))
 
     def _fill(self, most: int) -> None:
-        lines = list(self._lines[:most])
+        # A count of one takes as much room as the line itself.
+        lines = list(self._lines[: most + (len(self._lines) == most + 1)])
         if left := len(self._lines) - len(lines):
             lines.append(tr("{count} more: see the arrows", count=left))
         self._text.setText("\n".join(lines))

@@ -13,6 +13,7 @@ from engine.files.importers.apply import NEW_SIDE, side_for_warband, usual_side
 from engine.files.importers.maps.door_checks import bears_on
 from engine.files.importers.rosters.editions import edition_clash, in_edition
 from engine.files.importers.rosters.updating import Update
+from engine.files.importers.text import folded
 from engine.mat import Sheet
 from engine.mat.editing.stacking import fitted_to
 from engine.play import Message, Rules, State, msg, storey_name
@@ -121,8 +122,8 @@ class ImportPreview(QDialog):
             else usual_side(mat, found.mat.sides[0])
         )
         sides = [*((side.id, side.name) for side in mat.sides), (NEW_SIDE, tr("A new side"))]
-        unnamed = not found.mat.sides[0].name
-        theirs = self._figures.side_of_namesakes(found) if self._figures and unnamed else None
+        known = usual is not None and folded(usual.name) == folded(found.mat.sides[0].name)
+        theirs = self._figures.side_of_namesakes(found) if self._figures and not known else None
         self._side = combo(tr("Side"), sides, theirs or (usual.id if usual else NEW_SIDE))
         portals = [("windows", tr("Windows")), ("doors", tr("Open doors"))]
         self._portals = combo(tr("Portals that are not closed"), portals)

@@ -34,9 +34,10 @@ class ShownMove(QObject, Overlay):
         self._drawn, public = Overlay(), list[Overlay]()
         if found is not None:
             self._look_at(found)
+            ways = found.main.ways if found.errands else ()
             parts = (
                 session.ui.planned(state, found.main.game.now, session.level),
-                Arrows(state, found.errands, named=True, ahead=True),
+                Arrows(state, found.errands, named=True, ahead=True, ways=ways),
                 QuestionMarks(found.question) if found.question else None,
             )
             self._drawn = Overlays(*filter(None, parts))
@@ -66,6 +67,7 @@ class ShownMove(QObject, Overlay):
 
 def _for_players(state: State, found: Suggestion, plots: Plots) -> Overlay:
     """Of a roll's marks, only a line between two figures that they can see is surely no secret."""
+    # A way may lead through fog, so theirs are straight.
     arrows = Arrows(state, found.errands, named=True, plots=plots, ahead=True)
     if (question := found.question) is None:
         return arrows

@@ -12,7 +12,7 @@ from myst_desktop.i18n.wording import noop, shortened, tr
 from myst_desktop.widgets.basic import label, named
 from myst_desktop.widgets.fields import StillCombo
 
-_SIZES = (200, 1000, 5000)
+_SIZES = (100, 200, 1000, 5000)
 _SKILLS: dict[Skill, str] = {
     "best": noop("As well as it can"),
     "plain": noop("Straight at the enemy"),

@@ -20,7 +20,7 @@ from myst_desktop.features.playtest.replay_view import ReplayView
 from myst_desktop.features.playtest.runner import Run
 from myst_desktop.features.playtest.sections import Section
 from myst_desktop.features.side_page import SidePage
-from myst_desktop.i18n.wording import briefly, noop, tr
+from myst_desktop.i18n.wording import briefly, isolated, noop, shortened, tr
 from myst_desktop.panels.log import LogView
 from myst_desktop.tools.tool import Tool, ToolContext
 from myst_desktop.widgets.basic import (
@@ -187,5 +187,6 @@ class ReplayPage(SidePage):
 
 def _score(state: State) -> list[str]:
     contest = contest_of(state)
-    points = [contest.points(state, side.id) for side in manned_sides(state.mat)]
-    return [tr("Points: {points:join=–}.", points=points)] if any(points) else []
+    points = [(side.name, contest.points(state, side.id)) for side in manned_sides(state.mat)]
+    scores = [f"{isolated(shortened(name, 20))} {scored}" for name, scored in points]
+    return [tr("Points: {scores}.", scores=scores)] if any(n for _, n in points) else []

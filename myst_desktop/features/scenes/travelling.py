@@ -29,6 +29,8 @@ def take_party_here(host: Host) -> None:
     session = host.session
     if session.do_in_scenes(lambda: journey(session.scenes, session.scene_id)):
         _show_the_party(host)
+        if not session.state.playing:
+            session.notify(tr("The party is here. Press F5 when you are ready to play."))
 
 
 def rehearse(host: Host) -> None:

@@ -27,7 +27,7 @@ _MODEL = Qt.ItemDataRole.UserRole
 def _absence(state: State, model: Figure) -> StateMark:
     status, arrives = rules_of(state).status(model.id), profile_of(model).arrives
     if status.out or status.benched:
-        return StateMark("x", tr("Out of Action") if status.out else tr("left out"))
+        return StateMark("minus", tr("Out of Action") if status.out else tr("left out"))
     if status.left:
         return StateMark("flag", tr("has left the battle"))
     late = arrives > state.round

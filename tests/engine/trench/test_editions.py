@@ -15,6 +15,7 @@ from engine.trench import (
     Shoot,
     StandUp,
 )
+from myst_desktop.i18n.wording import word
 from tests.engine.trench.battle import (
     CRITICAL,
     EDITIONS,
@@ -333,7 +334,8 @@ def test_a_failed_morale_test_flees_or_shakes():
     assert (playtest.rules.phase, playtest.rules.winner) == ("over", 2)
     assert final.answer().rules.warband(1).shaken
     # It tests again although everyone is back on their feet.
-    assert end_turn(final.do(Activate, "Ada")).roll(FAIL).rules.winner == 2
+    assert "It is Shaken" in word(end_turn(final.do(Activate, "Ada")).question.notes[0])
+    assert final.roll(FAIL).rules.winner == 2
 
 
 def test_a_pass_clears_shaken_in_the_final_edition():

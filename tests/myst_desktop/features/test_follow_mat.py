@@ -1,9 +1,11 @@
 """Which miniatures to move where, with real mouse and key events."""
 
 from msgspec.structs import replace
+from PySide6.QtCore import QRectF
 
+from engine.files import Scenario
 from engine.mat.model.real_mat import Fit, RealMat
-from engine.play import Edit, Place
+from engine.play import Edit, Game, Place
 from engine.trench.corrections import SetStatus
 from engine.trench.state import Status
 from myst_desktop.features.follow_mat.card import ErrandCard
@@ -165,3 +167,21 @@ def test_with_figures_in_every_corner_the_list_is_whole_between_them(open_app):
     for number, (x, y) in enumerate(corners):
         moved_by_the_app(gm, f"Ada {number}", (x + 1.0, float(y)))
     assert [line[:5] for line in listed(gm)] == [f"Ada {n}" for n in range(8)]
+
+
+def test_a_look_at_another_scene_keeps_the_list(open_app):
+    gm = open_app(Scenario.of_scenes([Game(state=state_with(PARTY))] * 2))
+    moved_by_the_app(gm, "Orc", "H3")
+    for scene, lines in ((2, []), (1, ["Orc: J3 → H3"])):
+        gm.window.documents.show_scene(scene)
+        gm.settle()
+        assert gm.text_of(gm.view.findChild(ErrandCard)).splitlines()[1:] == lines
+
+
+def test_a_list_of_one_is_shown_however_crowded_the_view_is(open_app):
+    crowd = [(f"F{x}{y}", f"{x}{y}", 1) for x in "DEFGHIJK" for y in range(4, 11)]
+    gm = open_app(state_with([*PARTY, *crowd]))
+    gm.view.frame(QRectF(6, 6, 2, 2))
+    gm.view.zoom_by(2.5)
+    moved_by_the_app(gm, "Orc", "H3")
+    assert listed(gm) == ["Orc: J3 → H3"]

@@ -5,15 +5,17 @@ import threading
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QSpinBox
 
-from engine.mat import Zone
+from engine.mat import Objective, Token, Zone, make_piece
 from engine.mat.model.figures import OUT_OF_THE_FIGHT
 from engine.myst.sheet import Weapon, WoundLimit
 from engine.play import Game
 from engine.play.stand_in import GiveToComputer, computer_sides
 from engine.play.suggestion import Adviser
+from myst_desktop.features.follow_mat.arrows import COLOUR
 from myst_desktop.features.follow_mat.card import ErrandCard
 from myst_desktop.features.opponent.bar import OpponentBar
 from myst_desktop.features.player_screen.controller import ScreenController
@@ -394,3 +396,17 @@ def test_a_choice_that_leaves_no_line_in_the_log_is_told_on_the_card(open_app):
     gm.key("Enter")
     assert "Rex attacks Ada" in gm.prompt()
     assert "Rex: which weapon leads?" in gm.text_of(gm.window.workspace.result)
+
+
+def test_its_arrow_goes_round_a_wall_as_the_model_does(open_app):
+    wall = make_piece("wall", [(28, 11), (28, 13)])
+    well = Token(at=(26.4, 12), kind="objective", objective=Objective(reach=0.2))
+    gm = open_app(against(model("Ada", 1, 1, move=0), model("Rex", 29, 12), wall, well))
+    gm.settle()
+    picture, violet = gm.view.viewport().grab().toImage(), QColor(COLOUR)
+
+    def is_crossed(top, bottom):
+        pixels = (gm.view.to_screen((28, y / 50)).toPoint() for y in range(top * 50, bottom * 50))
+        return any(picture.pixelColor(each) == violet for each in pixels)
+
+    assert not is_crossed(11, 13) and is_crossed(10, 14)

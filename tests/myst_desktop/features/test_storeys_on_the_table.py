@@ -96,7 +96,7 @@ def test_the_list_names_the_storey_and_the_place_on_the_vinyl(open_app):
     gm.key("F5")
     gm.session.do(Place(gm.figure("Ada").id, (5.5, 6.5), level=3))
     gm.settle()
-    assert listed(gm) == ["Ada: F7 → Q7 (First floor)"]
+    assert listed(gm) == ["Ada: F7 → Q7 (First floor, the app's F7)"]
 
 
 def test_the_player_screen_has_the_storeys_side_by_side(open_app):

@@ -152,9 +152,10 @@ def test_the_players_own_rolls_are_not_shown_as_made_for_the_gm(open_app):
     gm.key("F6", "N")
     assert "Orc's order roll" in card(gm)
     gm.roll("=99")
-    assert "1 roll made for you" in card(gm) and "order roll" not in card(gm)
-    gm.push("Details")
+    assert "1 roll made for you" in card(gm) and "99" not in card(gm)
     assert "Orc's order roll" in card(gm)
+    gm.push("Details")
+    assert "99" in card(gm)
 
 
 def test_with_everyone_in_melee_the_round_shows_no_table_of_plans(open_app):
@@ -210,3 +211,20 @@ def test_the_card_says_who_took_priority_from_the_players_roll(open_app):
     gm.menu("myst.fight")
     gm.roll("=1")
     assert "Ada defends" in gm.prompt() and "Orc takes priority." in card(gm)
+
+
+def test_dice_that_a_player_typed_are_not_said_to_be_rolled_for_the_gm(open_app):
+    gm = in_melee(open_app, 5, 6, 7)
+    gm.key("N")
+    assert "1 roll made for you" in card(gm)
+    gm.roll("9 9 8")
+    assert "made for you" not in card(gm) and "Ada stops Orc's attack." in card(gm)
+
+
+def test_whoever_rolls_in_a_melee_is_the_one_that_acts(open_app):
+    gm = in_melee(open_app, 5, 6, 7)
+    gm.menu("ask_everything")
+    gm.key("N", "Enter")
+    assert myst(gm.session.state).acting == gm.figure("Orc").id
+    gm.roll("5 6 7")
+    assert myst(gm.session.state).acting == gm.figure("Ada").id

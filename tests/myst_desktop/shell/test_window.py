@@ -161,3 +161,17 @@ def test_on_a_low_screen_the_last_tools_are_behind_a_button_that_shows(open_app)
     picture = gm.control("More tools").grab().toImage()
     shades = [picture.pixelColor(x, picture.height() // 2).value() for x in range(picture.width())]
     assert max(shades) - min(shades) > 100
+
+
+def test_the_palette_names_a_command_that_cannot_be_used_just_now(open_app):
+    gm = open_app(scene())
+
+    def search(dialog):
+        gm.type("redo")
+        row = dialog.findChild(QTreeWidget).topLevelItem(0)
+        assert (row.text(0), row.text(1)) == ("Redo", "not available now")
+        gm.key("Enter")
+        assert dialog.isVisible()
+        gm.key("Esc")
+
+    gm.in_dialogs(lambda: gm.key("Ctrl+K"), search)

@@ -151,6 +151,8 @@ WORDS = {
     "myst.no.fought": noop("{name}'s melee has already been fought this round."),
     "myst.no.unfought": noop("{name} and {other} have not fought this round."),
     "myst.no.one_cell": noop("Pick a free cell next to it."),
+    "myst.no.sight.briefly": noop("{name}: out of sight"),
+    "myst.no.range.briefly": noop("{name}: out of range"),
     "myst.no.sight": noop("{name} is out of sight, behind: {things}."),
     "myst.no.range": noop("{name} is {metres} m away, and the range is {most} m."),
     "myst.no.reloading": noop("The {weapon} is reloading for {rounds} more {rounds:round|rounds}."),

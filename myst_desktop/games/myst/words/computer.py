@@ -16,6 +16,8 @@ WORDS = {
     "myst.computer.dice_of": noop("the damage dice of “{weapon}”"),
     "myst.computer.a_weapon": noop("a weapon with damage dice"),
     "myst.computer.a_limit": noop("the wound limit for “out of the fight”"),
+    "myst.computer.its_difficulty": noop("its difficulty"),
+    "myst.computer.not_cast": noop("{name} never casts {spell}. Missing: {numbers}."),
     "myst.computer.only_the_gm": noop("Only the GM can answer this: {what}"),
     "myst.computer.begins": noop("The order matters from here on."),
     "myst.computer.plays_on": noop("Everyone has a plan."),

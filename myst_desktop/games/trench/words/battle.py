@@ -100,6 +100,7 @@ WORDS = {
     "trench.morale.roll_off": noop("to test morale first"),
     "trench.morale.rather_flee": noop("Flee rather than be Shaken"),
     "trench.morale.lost": noop("{lost} of {of} models are Down or Out of Action."),
+    "trench.morale.still_shaken": noop("It is Shaken, and so must test again. {lost}"),
     "trench.morale.or_flee": noop("On a failure the warband flees."),
     "trench.morale.or_shake": noop("On a failure the warband is Shaken."),
     "trench.morale.shaken": noop("Shaken: {side}. Its models' rolls are all RISKY."),

@@ -26,7 +26,7 @@ WORDS = {
     "trench.computer.to_wait": noop("to be better placed next turn"),
     "trench.computer.shoots": noop("{name} is its best target for the {weapon}."),
     "trench.computer.fights": noop("{name} is the best target within reach."),
-    "trench.computer.charges": noop("It has most to gain in melee with {name}."),
+    "trench.computer.charges": noop("Charges {name}: it has most to gain there."),
     "trench.computer.uses": noop("{rule} is worth using now."),
     "trench.computer.attacks": noop("A hit on {marker} counts in this scenario."),
     "trench.computer.stands": noop("It is easier to injure while it is Down."),

@@ -43,7 +43,7 @@ WORDS = {
     **blanks("so", HAS, "do.if_keyword", "do.if_base"),
     **blanks("standing", STANDING, "do.if_standing"),
     "trench.do.add_markers": noop("give {whom} {marker} markers: {count}"),
-    "trench.do.remove_markers": noop("take {marker} markers from {whom}: {count}"),
+    "trench.do.remove_markers": noop("remove {marker} markers from {whom}: {count}"),
     "trench.do.move_markers": noop(
         "move {count} {marker} markers from {whom} to {to} as {becoming} markers"
     ),
@@ -125,6 +125,7 @@ WORDS = {
     "trench.rule.mined": noop("{name} lays a mine: {piece}."),
     "trench.rule.defused": noop("{name} defuses a mine: {piece}."),
     "trench.rule.withdraws": noop("{rule}: {name} leaves the table."),
+    "trench.rule.picked": noop("{rule}: {names}."),
     "trench.rule.pick": noop("{rule}: which model?"),
     "trench.rule.no_more": noop("No more"),
     "trench.rule.no_target": noop("{rule}: {name} has nobody that it can attack."),

@@ -230,3 +230,9 @@ def test_a_new_battle_is_not_called_after_its_first_warband(open_app, file):
     gm = open_app(blank_state("myst"))
     drop_files(gm, [file(BAND)], gm.reads("Edition", "Import"))
     assert names(gm) and gm.session.state.title == ""
+
+
+def test_a_newcomer_joins_those_listed_with_it_whatever_the_file_calls_their_side(open_app, file):
+    gm = open_app(evening())
+    drop_files(gm, [file(b"name;side;agility\nAda;PG;15\nCat;PG;9")], gm.reads("Ada", "Import"))
+    assert gm.figure("Cat").side == gm.figure("Ada").side and len(gm.mat.sides) == 2
