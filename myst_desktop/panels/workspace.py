@@ -102,6 +102,9 @@ class Workspace(QWidget):
 
     def replace_strip(self, bar: QWidget, shown: bool) -> None:
         """One of `add_bar`'s stands in for a strip of fixed height, so the mat does not shift."""
+        # Showing lays the column out at once, so whichever goes must go first.
+        if not shown:
+            bar.hide()
         if self.strip and self.strip.minimumHeight() == self.strip.maximumHeight():
             bar.setFixedHeight(self.strip.maximumHeight())
             self._replaced = shown

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 
-from engine.mat import Figure
+from engine.mat import Figure, Point
 from myst_desktop.canvas.question_marks import QuestionMarks
 from myst_desktop.canvas.view import MatView
 from myst_desktop.core.actions import Action
@@ -97,6 +97,8 @@ class Toolbox(QObject):
         self.extra_overlays: list[Overlay] = []
         """Shown under every tool, such as the fog."""
         self._pressed = self._interrupted = False
+        self._unmoved: tuple[QPointF, Point] | None = None
+        """Where the button went down, on screen and on the mat, until the pointer leaves there."""
         self._cursor: Qt.CursorShape | None = None
         self._asked: str | None = None
         self._playing = session.state.playing
@@ -276,6 +278,11 @@ class Toolbox(QObject):
 
     def _pointer_of(self, event: QSinglePointEvent) -> Pointer:
         x, y = (max(-_FARTHEST, min(_FARTHEST, n)) for n in self._view.to_mat(event.position()))
+        # A press may resize the view, which must not turn a click into a drag.
+        if self._pressed and self._unmoved and event.position() == self._unmoved[0]:
+            x, y = self._unmoved[1]
+        else:
+            self._unmoved = None if self._pressed else (event.position(), (x, y))
         keys = event.modifiers()
         return Pointer(
             (x, y),

@@ -395,7 +395,7 @@ def test_a_choice_that_leaves_no_line_in_the_log_is_told_on_the_card(open_app):
     choose(gm, dice="Real dice")
     gm.key("Enter")
     assert "Rex attacks Ada" in gm.prompt()
-    assert "Rex: which weapon leads?" in gm.text_of(gm.window.workspace.result)
+    assert "Rex: which weapon leads? → " in gm.text_of(gm.window.workspace.result)
 
 
 def test_its_arrow_goes_round_a_wall_as_the_model_does(open_app):
@@ -410,3 +410,21 @@ def test_its_arrow_goes_round_a_wall_as_the_model_does(open_app):
         return any(picture.pixelColor(each) == violet for each in pixels)
 
     assert not is_crossed(11, 13) and is_crossed(10, 14)
+
+
+def test_a_click_is_no_drag_though_the_view_is_resized_under_it(open_app):
+    gm = open_app(against(model("Ada", 10, 20), model("Rex", 33, 2), first=1))
+    before, pixel = gm.session.game, gm.view.to_screen(gm.figure("Ada").at).toPoint()
+    QTest.mousePress(gm.view.viewport(), Qt.MouseButton.LeftButton, pos=pixel)
+    gm.window.resize(gm.window.width(), gm.window.height() - 80)
+    gm.settle()
+    QTest.mouseRelease(gm.view.viewport(), Qt.MouseButton.LeftButton, pos=pixel)
+    assert gm.session.game == before and gm.session.selected_figure.name == "Ada"
+
+
+def test_the_mat_keeps_its_size_throughout_as_its_bar_gives_way_to_the_games(open_app):
+    gm, sizes = open_app(duel()), set()
+    assert "Rex shoots Ada" in bar(gm)
+    gm.view.view_changed.connect(lambda: sizes.add(gm.view.height()))
+    gm.push("Make this move yourself")
+    assert bar(gm) == "" and not sizes
