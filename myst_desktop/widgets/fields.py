@@ -19,6 +19,14 @@ class StillCombo(NoWheel, TextCombo):
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
+    def showPopup(self) -> None:
+        """As wide as its longest choice, however narrow the box is."""
+        widths = (
+            self.fontMetrics().horizontalAdvance(self.itemText(n)) for n in range(self.count())
+        )
+        self.view().setMinimumWidth(min(max(widths, default=0) + 40, 600))
+        super().showPopup()
+
 
 class StillSpin(NoWheel, QSpinBox):
     def __init__(self) -> None:

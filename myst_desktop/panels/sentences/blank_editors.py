@@ -48,10 +48,6 @@ class DropDown(StillCombo):
     def minimumSizeHint(self) -> QSize:
         return QSize(40, HEIGHT)
 
-    def showPopup(self) -> None:
-        self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 30, 600))
-        super().showPopup()
-
 
 class LongDropDown(DropDown):
     """Its list is a `Picker`, which is made only when it is opened."""

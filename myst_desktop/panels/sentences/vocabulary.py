@@ -22,6 +22,8 @@ class Offer:
     clause: Any
     listed: bool = True
     """Otherwise it is a variation, which only a search brings up."""
+    also: str = ""
+    """Other words that find it."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,8 @@ class Vocabulary:
                 varied += [replace(usual, **{blank.field: value}) for value in blank.values]
         suited = [each for each in dict.fromkeys(varied) if not sentence or each.suits(sentence)]
         for number, clause in enumerate(suited):
-            yield Offer(topic, clause_prose(self.mat, clause), clause, bool(head) or not number)
+            text, also = clause_prose(self.mat, clause), tr(words_of(usual, "also") or "")
+            yield Offer(topic, text, clause, bool(head) or not number, also)
 
 
 def head_of(clause: Clause) -> str | None:
