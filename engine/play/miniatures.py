@@ -79,6 +79,10 @@ class Miniatures:
             (each for each in (Errand(real, wanted), back) if each.moves or each.tips), None
         )
 
+    def stand_as_in(self, state: State) -> bool:
+        """Whether nobody has moved in the game since they last followed it."""
+        return (self._state.mat.figures, _board(self._state)) == (state.mat.figures, _board(state))
+
     def tell(self, errands: Iterable[Errand]) -> None:
         """These are being shown, so their miniatures may be moved at any moment."""
         self._told |= {each.figure.id: each.wanted for each in errands if not each.taken_back}
@@ -93,6 +97,10 @@ class Miniatures:
             self._wanted = _poses(before)
             self._real, self._begun = dict(self._wanted), True
         earlier, self._wanted, self._state = self._wanted, _poses(state), state
+        # The fallen that were seen stay on the vinyl when the party walks on.
+        for key in earlier.keys() - self._wanted.keys():
+            if earlier[key].figure.is_out and state.mat.find(key) == earlier[key].figure:
+                self._wanted[key] = earlier[key]
         under_way = before.playing or before.start is not None
         cleared_to_deploy = len(earlier) > 1 and not any(f.on_mat for f in state.mat.figures)
         if cleared_to_deploy or _board(before) != _board(state):
@@ -106,6 +114,9 @@ class Miniatures:
                 self._settle(key, change.wanted)
             elif quiet and real and change.wanted and not change.moves:
                 self._settle(key, real._replace(lying=change.wanted.lying))
+            elif change.changes_storey and real_plots(state) and not quiet:
+                # The mat on screen does not show where that storey lies on the vinyl.
+                continue
             elif key in by_hand and change.moves and change.wanted is not None:
                 # A hand that carries a miniature does not know that it falls on the way.
                 lying = change.wanted.lying and not change.tips

@@ -54,7 +54,8 @@ class Suggestion(Struct, frozen=True, dict=True):
             return [*moves, self.question.title]
         if moves:
             return moves
-        return [each.message for each in self.main.game.entries[len(self.main.before.journal) :]]
+        lines = self.main.game.entries[len(self.main.before.journal) :]
+        return [each.message for each in [e for e in lines if e.kind != "heading"] or lines]
 
 
 class Adviser(Struct, frozen=True):

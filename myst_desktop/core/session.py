@@ -73,8 +73,8 @@ class Session(Viewpoint):
         self.said_as: dict[int, str] = {}
         """For dice of so many sides, how they were last typed. That settles a doubtful entry."""
         self.miniatures = Miniatures(self.state)
-        self._left: dict[int, tuple[State, Miniatures]] = {}
-        """The other scenes that were left with miniatures still to move, as they were then."""
+        self._left: dict[int, Miniatures] = {}
+        """Of the other scenes that were left with some still to move."""
         self.quiet = False
         """The rules rest, and the GM only records the real table. Any prompt ends it."""
         self._refereed = self._what_rules_read()
@@ -106,13 +106,13 @@ class Session(Viewpoint):
         session = Session(self.scenario(), self.path, self.fingerprint, scenes=self.scenes)
         session.pictures, session.dice, session.said_as = self.pictures, self.dice, self.said_as
         session.quiet = self.quiet and session.state.playing and session.question is None
-        session._left = {**self._left, self.scene_id: (self.state, self.miniatures)}
-        state, miniatures = session._left.pop(session.scene_id, (None, None))
-        if miniatures and state == session.state:
-            session.miniatures = miniatures
+        left = {**self._left, self.scene_id: self.miniatures}
+        own = left.pop(session.scene_id, None)
+        session._left = {key: each for key, each in left.items() if each.errands}
         if session.scene_id == self.scene_id:
             session.miniatures, session._level = self.miniatures, self._level
-        session._left = {key: left for key, left in session._left.items() if left[1].errands}
+        elif own and own.stand_as_in(session.state):
+            session.miniatures = own
         return session
 
     def do(self, command: Command) -> bool:

@@ -168,7 +168,7 @@ WORDS = {
     "file.not_a_picture": noop("it is not a PNG, JPEG or other picture that can be read"),
     "file.picture_too_large": noop("it has more than {megapixels} million pixels"),
     "layer.numbered": noop("Layer {number}"),
-    "layer.arrives": noop("{name} comes into play."),
+    "layer.arrives": noop("Now in play: {name}."),
     "start.already_there": noop("No game is under way: this is the prepared start."),
     "start.back": noop("Back to the prepared start."),
     "start.kept": noop("This is now the prepared start."),

@@ -4,6 +4,7 @@ tag               its template, which names each blank
 tag.field.value   one choice of a blank
 tag.field.empty   what no text or no id means. Without it, the blank must be filled
 tag.topic         its heading in the editor's lists
+tag.also          other words by which the editor's search finds it
 tag.opening       for a `When` that does not read well after "When"
 
 A part after a comma is left out while its blanks are empty, switched off or 0.

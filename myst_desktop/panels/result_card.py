@@ -31,7 +31,7 @@ from myst_desktop.widgets.basic import (
 
 _WIDTH, _MARGIN = 330, 26
 _FEWEST_LINES, _LINES_A_ROLL, _MOST_LINES = 2, 3, 7
-_OPTION = "option"
+_OPTION, _CHOSEN = "option", "prompt.chosen"
 
 
 class ResultCard(QFrame):
@@ -100,12 +100,12 @@ class ResultCard(QFrame):
             self.hide()
             return
         rolls = sum(bool(each.unasked and each.faces) for each in played.action.answers)
-        if self._typed and not self._opened:
-            self._title.setText(tr("Result"))
-        elif rolls:
+        if rolls and (self._opened or not self._typed):
             self._title.setText(tr("{count} {count:roll|rolls} made for you", count=rolls))
-        else:
+        elif self._opened or all(each.message.key == _CHOSEN for each in self.lines):
             self._title.setText(tr("Chosen for you"))
+        else:
+            self._title.setText(tr("Result"))
         self._toggle.setText(tr("Less") if self._opened else tr("Details"))
         for part in (
             [_Row(self._session, *each) for each in enumerate(played.given)]
@@ -191,10 +191,12 @@ def _news(played: Played, earlier: Played | None, ui: GameUi) -> tuple[Entry, ..
 
 def _chosen(given: Given) -> Entry:
     """For a choice that has left no line in the log."""
-    question, key = given.question, given.answer.option
-    label = next((each.label for each in question.options if each.key == key), None)
-    said = msg("prompt.chosen", title=question.title, choice=label) if label else question.title
-    return Entry(message=said)
+    question, answer = given.question, given.answer
+    labels = [each.label for each in question.options if each.key == answer.option]
+    for pick in (each for each in question.fields if isinstance(each, Pick)):
+        labels += (e.label for e in pick.options if e.key == answer.values.get(pick.key))
+    told = () if question.secret else tuple(labels)
+    return Entry(msg(_CHOSEN, title=question.title, choice=told or "…"))
 
 
 def _line(entry: Entry) -> QWidget:

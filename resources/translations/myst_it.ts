@@ -3393,7 +3393,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>How often {side} wins</source>
-      <translation>Quanto spesso vince {side}</translation>
+      <translation>Vittorie di «{side}»</translation>
     </message>
     <message>
       <source>How should secret doors be exported?</source>
@@ -3661,7 +3661,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>It catches {names}.</source>
-      <translation>Investe {names}.</translation>
+      <translation>L’esplosione investe {names}.</translation>
     </message>
     <message>
       <source>It charged; no ASSAULT.</source>
@@ -4980,6 +4980,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Ora trascina {name} oltre il blu e rilascia su una casella tratteggiata. Lì serve un tiro, e vedi le probabilità prima di rilasciare.</translation>
     </message>
     <message>
+      <source>Now in play: {name}.</source>
+      <translation>Entra in gioco il livello «{name}».</translation>
+    </message>
+    <message>
       <source>Numbers in these columns become secondary abilities, and text goes to the notes: {names}.</source>
       <translation>In queste colonne i numeri diventano abilità Secondarie e il testo va nelle note: {names}.</translation>
     </message>
@@ -5120,8 +5124,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Una battuta</translation>
     </message>
     <message>
-      <source>Only a GM can apply these, in whole or in part, so the games went without them.</source>
-      <translation>Queste, in tutto o in parte, può applicarle solo il Master: nelle partite non sono state usate.</translation>
+      <source>Only a GM can apply these, in whole or in part, so the games went without them. Objectives and sentences that a text only describes did count.</source>
+      <translation>Può applicarle solo il Master, in tutto o in parte, quindi nelle partite non sono state usate. Gli obiettivi e le frasi che un testo si limita a descrivere hanno contato.</translation>
     </message>
     <message>
       <source>Only if</source>
@@ -6837,7 +6841,7 @@ I dettagli sono in {file}</translation>
     </message>
     <message>
       <source>Spend blood ({held} held, {each:+} die each)</source>
-      <translation>Spendi sangue ({held}; {each:+} DADO l’uno)</translation>
+      <translation>Sangue da spendere (ne ha {held}; {each:+} DADO l’uno)</translation>
     </message>
     <message>
       <source>Spend infection ({held} held, {each:+} die each)</source>
@@ -11934,8 +11938,12 @@ Inizia in {place}.</translation>
       <translation>fare un’azione extra</translation>
     </message>
     <message>
+      <source>take away heal cure</source>
+      <translation>togli rimuovi cura guarisci</translation>
+    </message>
+    <message>
       <source>take off</source>
-      <translation>togli</translation>
+      <translation>da togliere</translation>
     </message>
     <message>
       <source>take this rule’s mark from {whom}</source>
@@ -13212,10 +13220,6 @@ Inizia in {place}.</translation>
       <translation>{name} rivendica {marker}.</translation>
     </message>
     <message>
-      <source>{name} comes into play.</source>
-      <translation>Entra in gioco il livello «{name}».</translation>
-    </message>
-    <message>
       <source>{name} comes within {inches}″ of {marker}.</source>
       <translation>{name} arriva entro {inches}″ da {marker}.</translation>
     </message>
@@ -13377,7 +13381,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} has nothing to stand on there: {storey}.</source>
-      <translation>Lì {name} non ha dove poggiare i piedi: {storey}.</translation>
+      <translation>Lì non c’è pavimento per {name}: {storey}.</translation>
     </message>
     <message>
       <source>{name} has too few PM left to engage {target} this round.</source>
@@ -13465,7 +13469,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{name} is kept in the library, and {n} {n:model has|models have} it here.</source>
-      <translation>L’abilità «{name}» è nella libreria, e qui {n} {n:modello la possiede|modelli la possiedono}.</translation>
+      <translation>L’abilità «{name}» è nella libreria, e qui {n:ce l’ha|ce l’hanno} {n} {n:modello|modelli}.</translation>
     </message>
     <message>
       <source>{name} is moved to place {place}.</source>
@@ -13708,7 +13712,7 @@ Inizia in {place}.</translation>
       <translation>{name} gioca per «{goal}».</translation>
     </message>
     <message>
-      <source>{name} reaches {effect}.</source>
+      <source>{name} reaches a limit: {effect}.</source>
       <translation>{name} raggiunge la soglia: {effect}.</translation>
     </message>
     <message>
@@ -14217,7 +14221,7 @@ Inizia in {place}.</translation>
     </message>
     <message>
       <source>{n} {n:game|games} as prepared, and {swapped} with a swap.</source>
-      <translation>{n} {n:partita|partite} come da scenario, {swapped} a parti scambiate.</translation>
+      <translation>{n} {n:partita|partite} come da scenario, {swapped} con uno scambio.</translation>
     </message>
     <message>
       <source>{n} {n:game|games} did not finish.</source>

@@ -120,10 +120,11 @@ def _unused_by(figure: Figure) -> Iterator[str]:
     spells = castable(figure)
     used = (RUNNING, sheet.defence, *(each.skill for each in arms), *(s.skill for s in spells))
     skills = list(map(sheet.in_own_words, used))
-    rolled = {name for skill in skills for name in (skill.primary, skill.secondary)}
+    rolled = {skill.secondary for skill in skills}
     yield from (spell.name for spell in sheet.spells if spell not in spells)
     yield from (weapon.name for weapon in sheet.weapons if weapon not in arms)
-    own = (name for name in (*sheet.primaries, *sheet.secondaries) if name not in ABILITIES)
+    # A primary ability is only a number, which adds to whatever is rolled with it.
+    own = (name for name in sheet.secondaries if name not in ABILITIES)
     yield from (name for name in own if name not in rolled)
     given = (*(each.condition for each in sheet.wound_limits), *(s.condition for s in spells))
     conditions = (*figure.conditions, *given)

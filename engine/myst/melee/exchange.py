@@ -113,6 +113,8 @@ class Exchange:
 
     def _attack(self, fighter: Fighter) -> None:
         table, weapon = self.table, fighter.weapon
+        if "stunned" in table.figure(fighter.id).conditions:
+            table.log(msg("myst.act.stunned", name=self._name(fighter.id)), "warning")
         title = msg(
             "myst.melee.attack", name=self._name(fighter.id), target=self._name(fighter.aim)
         )

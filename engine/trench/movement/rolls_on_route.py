@@ -160,7 +160,7 @@ def _log_stretch(table: Table, model: Figure, stretch: Route, verb: Message) -> 
         verb=verb,
         start=place_at(table.mat, stretch.start, z, even_on_the_table=z != model.z),
         end=place_at(table.mat, stretch.end, model.z, even_on_the_table=z != model.z),
-        cost=parts[0] if all(step.kind == "open" for step in stretch.steps) else cost,
+        cost=parts[0] if [part.key for part in parts] == ["trench.cost.open"] else cost,
     )
 
 

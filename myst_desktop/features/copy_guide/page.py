@@ -120,6 +120,10 @@ class GuidePage(QWidget):
     def _advance(self) -> None:
         if self.progress.step is None:
             self.leave()
+            # Its last step has just put every miniature in its place.
+            if (session := self._workspace.session).miniatures.errands:
+                session.miniatures.done()
+                session.changed.emit()
         else:
             self.progress.go_to(self.progress.number + 1)
 

@@ -61,7 +61,7 @@ class ErrandCard(QFrame):
             ours = (self, self.button, view.viewport())
             floating = view.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
             boxes += [each.geometry() for each in floating if each.isVisible() and each not in ours]
-            for most in (_MOST_LINES, _MOST_LINES // 2, 2):
+            for most in (_MOST_LINES, _MOST_LINES // 2, 3):
                 self._fill(most)
                 covered = [(sum(map(c.intersects, boxes)), c) for c in self._places()]
                 count, corner = min(covered, key=lambda each: each[0])

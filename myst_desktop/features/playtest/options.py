@@ -7,12 +7,11 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 from engine.play.contest import SKILLS, Skill
 from engine.simulation.series import manned_sides
 from myst_desktop.core.session import Session
-from myst_desktop.features.playtest.runner import Runner
+from myst_desktop.features.playtest.runner import SIZES, Runner
 from myst_desktop.i18n.wording import noop, shortened, tr
 from myst_desktop.widgets.basic import label, named
 from myst_desktop.widgets.fields import StillCombo
 
-_SIZES = (100, 200, 1000, 5000)
 _SKILLS: dict[Skill, str] = {
     "best": noop("As well as it can"),
     "plain": noop("Straight at the enemy"),
@@ -28,9 +27,9 @@ class Options(QWidget):
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 6)
         games = named(StillCombo(), tr("Games in a run"))
-        games.addItems([str(size) for size in _SIZES])
+        games.addItems([str(size) for size in SIZES])
         games.setCurrentText(str(runner.games))
-        games.activated.connect(lambda place: runner.set_games(_SIZES[place]))
+        games.activated.connect(lambda place: runner.set_games(SIZES[place]))
         self._form.addRow(label(tr("Games in a run")), games)
         runner.changed.connect(self._list_sides)
         self._list_sides()

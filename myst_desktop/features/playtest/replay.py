@@ -147,7 +147,11 @@ class ReplayPage(SidePage):
 
     def _show(self, step: int) -> None:
         game = self.games[step]
-        self.view.show_step(self.games[max(0, step - 1)].now, game.now)
+        before, mat = self.games[max(0, step - 1)].now, game.now.mat
+        self.view.show_step(before, game.now)
+        levels = [mat.level_of(f) for f in mat.changed_since(before.mat).figures if f.on_mat]
+        if levels and self.session.level not in levels:
+            self.session.show_storey(levels[0])
         self.log.show_entries(game.entries)
         where = tr(
             "{round} {n}, step {step} of {steps}.",

@@ -21,10 +21,13 @@ from myst_desktop.features.host import Host
 from myst_desktop.features.playtest.pool import Pool, usual_jobs
 from myst_desktop.features.playtest.stand_ins import arrivals, coming, with_the_party
 from myst_desktop.i18n.wording import tr
+from myst_desktop.settings import prefer, preference
 
 ENOUGH_GAMES = 20
 """With fewer, nothing is said of who is ahead."""
 _PACE_GAMES = 200
+SIZES = (100, 200, 1000, 5000)
+_SIZE = "playtest_games"
 _LISTENING_MS, _NEWS_MS = 30, 500
 
 
@@ -59,7 +62,7 @@ class Runner(QObject):
         self.pool: Pool | None = None
         self.problem: Message | None = None
         """Why the last attempt did not start, or did not finish."""
-        self.games = 1000
+        self.games = next((size for size in SIZES if str(size) == preference(_SIZE)), 1000)
         self.skills: dict[int, Skill] = {}
         self._listening = QTimer(self, interval=_LISTENING_MS)
         self._listening.timeout.connect(self._listen)
@@ -102,6 +105,7 @@ class Runner(QObject):
         """It applies at once to a run that is not over."""
         run, running, before = self.run, self.pool is not None, self.games
         self.games = games
+        prefer(_SIZE, str(games))
         if run is not None and len(run.played) < run.wanted:
             self._halt()
             run.wanted = max(run.wanted - before + games, *run.played, 0)

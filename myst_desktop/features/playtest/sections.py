@@ -158,7 +158,10 @@ class Figures(Section):
 class NotApplied(Section):
     def __init__(self) -> None:
         self._names = label(wrap=True)
-        why = tr("Only a GM can apply these, in whole or in part, so the games went without them.")
+        why = tr(
+            "Only a GM can apply these, in whole or in part, so the games went without them. "
+            "Objectives and sentences that a text only describes did count."
+        )
         super().__init__(label(why, "quiet", wrap=True), self._names)
 
     def show_run(self, run: Run, last: Run | None) -> None:

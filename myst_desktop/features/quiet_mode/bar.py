@@ -43,8 +43,14 @@ class QuietBar(QFrame):
         workspace.view.installEventFilter(self)
         self._session.changed.connect(self._refresh)
         self._session.selection_changed.connect(self._refresh)
+        self._toolbox.acted.connect(self._give_the_keys_back)
         workspace.add_bar(self)
         self._refresh()
+
+    def _give_the_keys_back(self) -> None:
+        """Once the pointer is on the mat, a number marks a figure and is no more of the amount."""
+        if self._amount.hasFocus() and self._toolbox.pointer is not None:
+            self._toolbox.context.view.setFocus()
 
     def _tallies(self, figure: Figure | None) -> Sequence[Tally]:
         return self._session.ui.tallies(self._session.state, figure) if figure else ()

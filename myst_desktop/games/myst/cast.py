@@ -144,7 +144,7 @@ class CastList(QTreeWidget):
 
 def _fill(item: QTreeWidgetItem, row: _Row, ratio: float) -> None:
     item.setIcon(0, swatch(row.colour, 0.6))
-    marks = row.marks[:_MOST_MARKS]
+    marks = row.marks[: _MOST_MARKS - 2 * bool(row.standing)]
     picture = marks_in_a_row(marks, _ROW_HEIGHT, ratio) if marks else None
     item.setData(1, Qt.ItemDataRole.DecorationRole, picture)
     spelt_out = "\n".join(mark.text for mark in row.marks)

@@ -276,7 +276,7 @@ def test_a_layer_comes_in_as_its_round_starts_in_time_to_declare():
     table.do(EndRound())
     assert table.told == []
     table.do(EndRound())
-    assert table.told == ["Wave comes into play."]
+    assert table.told == ["Now in play: Wave."]
     assert table.rules.declaration(table.id("Goblin")) is not None
 
 

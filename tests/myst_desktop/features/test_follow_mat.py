@@ -4,7 +4,9 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from engine.files import Scenario
-from engine.mat.model.real_mat import Fit, RealMat
+from engine.mat import make_piece
+from engine.mat.model.real_mat import Dash, Fit, RealMat
+from engine.myst import SetOut
 from engine.play import Edit, Game, Place
 from engine.trench.corrections import SetStatus
 from engine.trench.state import Status
@@ -170,7 +172,9 @@ def test_with_figures_in_every_corner_the_list_is_whole_between_them(open_app):
 
 
 def test_a_look_at_another_scene_keeps_the_list(open_app):
-    gm = open_app(Scenario.of_scenes([Game(state=state_with(PARTY))] * 2))
+    # The real mat goes with the scene in view, so the first is not quite as it was left.
+    drawn = replace(state_with(PARTY), real_mat=RealMat(drawn=(Dash((1, 1), (2, 1)),)))
+    gm = open_app(Scenario.of_scenes([Game(state=drawn), Game(state=state_with(PARTY[2:]))]))
     moved_by_the_app(gm, "Orc", "H3")
     for scene, lines in ((2, []), (1, ["Orc: J3 → H3"])):
         gm.window.documents.show_scene(scene)
@@ -185,3 +189,22 @@ def test_a_list_of_one_is_shown_however_crowded_the_view_is(open_app):
     gm.view.zoom_by(2.5)
     moved_by_the_app(gm, "Orc", "H3")
     assert listed(gm) == ["Orc: J3 → H3"]
+
+
+def test_the_fallen_stay_on_the_vinyl_when_the_party_walks_out_of_sight(open_app):
+    state = state_with([("Ada", "B3", 1), ("Orc", "C3", 2)])
+    walled = state.mat.put(make_piece("wall", [(6, 0), (6, state.mat.height)]))
+    gm = open_app(replace(state, mat=walled))
+    gm.menu("fog")
+    gm.session.do(SetOut(gm.figure("Orc").id, True))
+    gm.key("Y")
+    gm.drag("Ada", "J3", keys=ALT)
+    assert gm.cell_of("Ada") == "J3" and listed(gm) == []
+
+
+def test_finishing_the_guide_leaves_no_miniature_to_move(open_app):
+    gm = open_app(state_with(PARTY))
+    moved_by_the_app(gm, "Orc", "H3")
+    gm.key("Ctrl+G")
+    gm.push("Finish")
+    assert listed(gm) == []

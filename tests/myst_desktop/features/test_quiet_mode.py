@@ -110,3 +110,13 @@ def test_so_do_a_battles(open_app):
     assert gm.session.game == before and gm.session.quiet
     with pytest.raises(LookupError):
         gm.control("Set up")
+
+
+def test_the_amount_gives_the_keys_back_when_the_pointer_goes_to_the_mat(open_app):
+    gm = open_app(state_with(PARTY))
+    gm.key("P")
+    gm.click("Ada")
+    gm.fill("Damage to mark", 9, then=None)
+    gm.move("Bo")
+    gm.key("1")
+    assert sum(sheet_of(gm.figure("Bo")).damage.values()) == 9

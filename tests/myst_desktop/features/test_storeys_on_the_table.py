@@ -22,6 +22,7 @@ from myst_desktop.cli import main
 from myst_desktop.core.pictures import Pictures
 from myst_desktop.features.printing.jobs import Job, pdf_of
 from tests.engine.mat.storeyed import box, on
+from tests.gm import ALT
 from tests.myst_desktop.features.player_screen.test_player_screen import picture, with_screen
 from tests.myst_desktop.features.test_follow_mat import listed
 from tests.myst_desktop.features.test_guide_and_fog import words
@@ -157,3 +158,12 @@ def test_exports_lay_the_storeys_side_by_side_and_say_so(qtbot, tmp_path, capsys
     assert {point["x"] for line in lines for point in line} == {4, 14, 15, 25, 26, 36}
     assert "The storeys lie side by side" in text(state)
     assert re.search("Ada: T9 .First floor", text(state, what="sheet"))
+
+
+def test_a_figure_that_is_dragged_upstairs_is_listed_with_its_place_on_the_vinyl(open_app):
+    gm = open_app(house(guest("Ada", 5.5, 6.5)))
+    gm.key("F5")
+    gm.press("Ada", ALT)
+    gm.key("PgUp")
+    gm.release("H7")
+    assert listed(gm) == ["Ada: F7 → S7 (First floor, the app's H7)"]

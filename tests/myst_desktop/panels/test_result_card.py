@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from engine.myst import SetSheet
 from engine.myst.state import Melee, myst
+from engine.play import Edit
 from tests.engine.myst.referee import MACE, SWORD, state_with
 
 
@@ -228,3 +229,10 @@ def test_whoever_rolls_in_a_melee_is_the_one_that_acts(open_app):
     assert myst(gm.session.state).acting == gm.figure("Orc").id
     gm.roll("5 6 7")
     assert myst(gm.session.state).acting == gm.figure("Ada").id
+
+
+def test_a_stunned_figure_that_strikes_in_a_melee_gets_its_warning(open_app):
+    gm = in_melee(open_app, 5, 6, 7)
+    gm.session.do(Edit((replace(gm.figure("Orc"), conditions=("stunned",)),)))
+    gm.key("N")
+    assert "Orc is acting while stunned." in gm.log()

@@ -73,7 +73,7 @@ WORDS = {
     "myst.wound.limit": noop("wounds ({where}: {damage}+)"),
     "myst.wound.penalty": noop("-{penalty} on rolls"),
     "myst.wound.effect": noop("{limit}: {effects}"),
-    "myst.wound.reached": noop("{name} reaches {effect}."),
+    "myst.wound.reached": noop("{name} reaches a limit: {effect}."),
     "myst.hit.margin": noop("It hits by {margin}."),
     "myst.hit.earlier": noop("{name}'s wounds: {wounds}."),
     "myst.hit.armour": noop("Armour there: {values}."),

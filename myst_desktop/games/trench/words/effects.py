@@ -43,6 +43,7 @@ WORDS = {
     **blanks("so", HAS, "do.if_keyword", "do.if_base"),
     **blanks("standing", STANDING, "do.if_standing"),
     "trench.do.add_markers": noop("give {whom} {marker} markers: {count}"),
+    "trench.do.remove_markers.also": noop("take away heal cure"),
     "trench.do.remove_markers": noop("remove {marker} markers from {whom}: {count}"),
     "trench.do.move_markers": noop(
         "move {count} {marker} markers from {whom} to {to} as {becoming} markers"

@@ -74,13 +74,14 @@ def test_a_settled_goal_leaves_nothing_to_play():
 def test_it_names_what_it_does_not_use():
     ada = hero(arms=(SWORD, Weapon(name="net")), notes="Afraid of rats.")
     ada = with_sheet(ada, spells=(Deed(name="Mist"),), primaries={"agility": 12, "Will": 15})
+    ada = with_sheet(ada, secondaries={**ada.sheet.secondaries, "Lockpicking": 20})
     state = fight(ada, rat(), Token(at=(1.5, 1.5), kind="note", text="The floor gives way."))
     state = replace(state, rules=replace(state.rules, deeds=(Deed(name="Force a door"),)))
     told, silent = once(RoundStarts(2), ShowNote("Boo.")), once(RoundStarts(9), SettleGoal("lost"))
     assert CONTEST.not_applied(with_story(state, told, silent, goal=[])) == [
         "Mist",
         "net",
-        "Will",
+        "Lockpicking",
         "Afraid of rats.",
         "Force a door",
         "Trigger 0",

@@ -246,3 +246,10 @@ def test_a_game_that_is_watched_shows_who_holds_an_objective(playtest):
     gm.push("A typical game")
     view = gm.window.findChild(ReplayPage).view
     assert "1 VP · Blue" in [tag.text for each in view.labels for tag in each.tags]
+
+
+def test_the_size_of_a_run_is_kept_for_the_next_window(playtest):
+    first = playtest(massacre())
+    first.push("Games and players")
+    first.choose("Games in a run", "100")
+    assert playtest(massacre()).runner.run.wanted == 100

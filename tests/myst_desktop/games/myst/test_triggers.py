@@ -40,7 +40,7 @@ def test_a_trap_is_written_sprung_read_undone_and_armed_again(open_app):
         "Pit <b>trap</b>",
         "Ada stops at E5.",
         "(Ada) The floor gives way.",
-        "Wave comes into play.",
+        "Now in play: Wave.",
     ]
     assert "has fired" in gm.text_of(gm.window)
     gm.key("Ctrl+Z")
@@ -132,4 +132,4 @@ def test_the_selected_foes_become_reinforcements_only_when_that_is_saved(open_ap
     gm.key("F5", "F8")
     assert [each.name for each in gm.mat.fighters()] == ["Ada"]
     gm.key("F8")
-    assert "Reinforcements comes into play" in card(gm) and len(gm.mat.fighters()) == 2
+    assert "Now in play: Reinforcements" in card(gm) and len(gm.mat.fighters()) == 2
