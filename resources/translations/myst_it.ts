@@ -7792,6 +7792,10 @@ I dettagli sono in {file}</translation>
       <translation>I giocatori</translation>
     </message>
     <message>
+      <source>The players can see this trap's template. A GM only layer would hide it.</source>
+      <translation>I giocatori vedono l’area di questa trappola. Per nasconderla mettila su un livello Solo Master.</translation>
+    </message>
+    <message>
       <source>The players still see “{scene}”.</source>
       <translation>I giocatori vedono ancora «{scene}».</translation>
     </message>

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 from PySide6.QtGui import QShowEvent
 
-from engine.mat import Figure, Layer, unused_name
+from engine.mat import Figure, Layer, Mat, Template, unused_name
+from engine.mat.fog.player_filter import public_layers
 from engine.myst import ArmAgain, SetOutcome, SetStory
 from engine.myst.state import myst
 from engine.myst.triggers.conditions import AreThere
@@ -79,10 +80,16 @@ class StoryEditor(Form[Story]):
         return Vocabulary("trigger", session.state, {}, frozenset(session.selection), title)
 
     def _write_story(self, story: Story) -> None:
-        if story.outcome != myst(self._session.state).story.outcome:
-            self._session.do(SetOutcome(story.outcome))
+        session, before = self._session, myst(self._session.state).story
+        if story.outcome != before.outcome:
+            session.do(SetOutcome(story.outcome))
         else:
-            self._session.do(SetStory(story.triggers, story.goal))
+            session.do(SetStory(story.triggers, story.goal))
+            saved = myst(session.state).story.triggers
+            if any(_is_a_trap_in_view(session.mat, r) for r in saved if r not in before.triggers):
+                session.notify(
+                    tr("The players can see this trap's template. A GM only layer would hide it.")
+                )
         self._sync()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -91,6 +98,16 @@ class StoryEditor(Form[Story]):
     def _sync(self) -> None:
         if self.isVisible():
             self.show_value(myst(self._session.state).story)
+
+
+def _is_a_trap_in_view(mat: Mat, rule: NamedRule) -> bool:
+    areas = (
+        mat.find(each.when.area)
+        for each in rule.sentences
+        if isinstance(each.when, EntersArea) and Stop() in each.effects
+    )
+    shown = public_layers(mat.layers)
+    return any(isinstance(area, Template) and area.layer in shown for area in areas)
 
 
 def _then(when: When, *effects: Do) -> Sentence:

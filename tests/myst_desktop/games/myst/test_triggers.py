@@ -1,4 +1,6 @@
-from engine.mat import Layer, Token, Zone
+import pytest
+
+from engine.mat import Layer, Template, Token, Zone
 from engine.myst import SetStory, goal_outcome
 from engine.myst.triggers.effects import MoveDoor, MoveLayer, ShowNote
 from engine.myst.triggers.moments import DoorMoves, RoundStarts
@@ -133,3 +135,14 @@ def test_the_selected_foes_become_reinforcements_only_when_that_is_saved(open_ap
     assert [each.name for each in gm.mat.fighters()] == ["Ada"]
     gm.key("F8")
     assert "Now in play: Reinforcements" in card(gm) and len(gm.mat.fighters()) == 2
+
+
+@pytest.mark.parametrize("gm_only", [False, True])
+def test_a_trap_that_the_players_can_see_is_pointed_out(open_app, gm_only):
+    pit = Template(shape="circle", origin=(6.5, 3.5), size=2, label="Pit", layer=2)
+    gm = open_app(scene(pit, layers=(Layer(id=1), Layer(id=2, name="Traps", gm_only=gm_only))))
+    gm.key("Ctrl+5")
+    gm.pick("Add a trigger", "A trap in an area")
+    RuleWriter(gm).set("When: area", "Pit").set("Effect 2: text", "It gives way.").save()
+    assert "applied" in gm.text_of(gm.window)
+    assert ("players can see" in gm.notice()) != gm_only
