@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
 
 from engine.mat import Figure
@@ -31,6 +32,7 @@ from myst_desktop.widgets.theme import theme
 _MOST_BUTTONS = 6
 _LINES = 3.1
 _LEAST_TEXT_WIDTH = 120
+_MARGIN, _GAP = 8, 4
 
 
 class ActionBar(QWidget):
@@ -43,6 +45,7 @@ class ActionBar(QWidget):
         self._objection = OneLine("warning")
         self._allow = button(tr("Allow it anyway (Shift+A)"), session.overrule)
         self._buttons = [OfferButton(self._take) for _ in range(_MOST_BUTTONS)]
+        self._offered: list[Offer] = []
         self._rest: list[Offer] = []
         self._more = QPushButton(tr("More"))
         self._more.setAccessibleName(tr("More actions, and why not"))
@@ -57,8 +60,8 @@ class ActionBar(QWidget):
         for line in (self._who, self._advice, self._objection):
             words.addWidget(line)
         layout = QHBoxLayout(self)
-        layout.setContentsMargins(8, 4, 8, 4)
-        layout.setSpacing(4)
+        layout.setContentsMargins(_MARGIN, _GAP, _MARGIN, _GAP)
+        layout.setSpacing(_GAP)
         layout.addLayout(words, 1)
         for part in (self._allow, *self._buttons, self._more, self._next):
             layout.addWidget(part)
@@ -103,16 +106,29 @@ class ActionBar(QWidget):
         text, run = next_step(session)
         self._next.setText(no_mnemonic(tr("{action}  (N)", action=text)))
         self._next.setVisible(run is not None and not asking)
-        self._show(offered)
+        self._offered = offered
+        self._show_what_fits()
 
-    def _show(self, offered: list[Offer]) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_what_fits()
+
+    def _show_what_fits(self) -> None:
+        """A button squeezed to two letters says nothing, so it goes under More."""
+        offered = self._offered
         # The Move is a drag, and a Retreat without one is too rare to earn a button.
         usual = [o for o in offered if o.why_not is None and o.kind not in ("move", "retreat")]
-        shown = usual[:_MOST_BUTTONS]
-        for made, offer in zip(self._buttons, shown, strict=False):
-            made.show_offer(offer)
-        for spare in self._buttons[len(shown) :]:
-            spare.hide()
+        others = [self._more, *(each for each in (self._allow, self._next) if not each.isHidden())]
+        room = self.width() - 2 * _MARGIN - _LEAST_TEXT_WIDTH
+        room -= sum(each.sizeHint().width() + _GAP for each in others)
+        shown: list[Offer] = []
+        for made, offer in zip(self._buttons, usual, strict=False):
+            made.set_offer(offer)
+            room -= made.sizeHint().width() + _GAP
+            if room < 0 and shown:
+                break
+            shown.append(offer)
+        for place, made in enumerate(self._buttons):
+            made.setVisible(place < len(shown))
         self._rest = [o for o in offered if o not in shown and (o.command or o.why_not)]
         self._more.setVisible(bool(self._rest))
 
@@ -124,8 +140,8 @@ class ActionBar(QWidget):
                 self._menu.addSeparator()
                 self._menu.addAction(tr("Not allowed. Choose one to overrule:")).setEnabled(False)
             text = shortened(word(offer.label), 40)
-            if offer.why_not is not None:
-                text = tr("{action}: {why}", action=text, why=word(offer.why_not))
+            if remark := offer.why_not or offer.note:
+                text = tr("{action}: {why}", action=text, why=word(remark))
             self._menu.addAction(no_mnemonic(text), partial(self._take, offer))
 
     def _take(self, offer: Offer) -> None:

@@ -27,7 +27,7 @@ class OfferButton(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
 
-    def show_offer(self, offer: Offer) -> None:
+    def set_offer(self, offer: Offer) -> None:
         self._offer = offer
         name, note = word(offer.label), word(offer.note) if offer.note else ""
         words = f"{name}\n{note}".strip()
@@ -35,7 +35,6 @@ class OfferButton(QPushButton):
         self.setAccessibleDescription(note)
         self.setText(no_mnemonic(words))
         self.setToolTip(tooltip(words))
-        self.show()
 
     def _lines(self) -> tuple[tuple[str, QFont], ...]:
         small = QFont(self.font())

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from engine.trench import BeginSetUp, EndTurn, ExtraAction, SetStatus, Status
+from engine.trench import BeginSetUp, EndTurn, ExtraAction, SetStatus, Status, Weapon
 from myst_desktop.games.trench.action_bar import ActionBar, OfferButton
 from myst_desktop.games.trench.panel import BattlePanel
 from myst_desktop.games.trench.roster import Roster
@@ -94,7 +94,7 @@ def test_actions_that_the_bar_has_no_room_for_are_in_the_menu(open_app):
     extras = tuple(ExtraAction(name=f"A long prayer, number {n}") for n in range(9))
     gm = open_app(table(model("Ada", 5, 10, actions=extras), model("Rex", 30, 10)))
     gm.click("Ada")
-    assert len(buttons(gm)) == 6 and gm.window.width() == 1366
+    assert 1 < len(buttons(gm)) <= 6 and gm.window.width() == 1366
     more(gm, choose="A long prayer, number 8")
     assert "number 8" in gm.log() + gm.prompt() and "Allowed despite" not in gm.log()
 
@@ -172,3 +172,20 @@ def test_the_editors_are_not_imported_until_they_are_shown():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "myst_desktop.games.trench.panel" in loaded
     assert [name for name in loaded if "trench" in name and name.endswith("_editor")] == []
+
+
+def test_actions_that_do_not_fit_the_bar_go_under_more_and_the_others_are_not_squeezed(open_app):
+    names = [f"Blessed long rifle {n}" for n in range(1, 5)]
+    rifles = (Weapon(name=name, range=24.0) for name in names)
+    gm = open_app(table(model("Ada", 5, 10, *rifles), model("Rex", 14, 10)))
+    click_row(gm, "Ada")
+    shown = [each for each in gm.window.findChildren(OfferButton) if each.isVisible()]
+    assert all(each.width() >= each.sizeHint().width() for each in shown)
+    assert names[0] in " ".join(buttons(gm)) and names[-1] not in " ".join(buttons(gm))
+    gm.window.resize(1920, 1080)
+    QApplication.processEvents()
+    assert names[-1] in " ".join(buttons(gm))
+    gm.window.resize(1366, 768)
+    QApplication.processEvents()
+    gm.pick("More", names[-1])
+    assert names[-1] in gm.prompt()
