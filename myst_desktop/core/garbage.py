@@ -5,7 +5,6 @@ into Qt. A widget destroyed then crashes the program: Qt may be going through a 
 """
 
 import gc
-from functools import partial
 
 from PySide6.QtCore import QAbstractEventDispatcher, QObject, QTimer
 
@@ -17,11 +16,14 @@ _YOUNG_SCANS, _MIDDLE_SCANS = 20, 50
 
 def collect_between_events(app: QObject) -> None:
     gc.disable()
-    # The modules last for good, and scanning them was most of each pause.
+    QTimer.singleShot(_STARTED_MS, app, _begin)
+
+
+def _begin() -> None:
+    """The start makes many objects and no garbage, so they go to the oldest generation unread."""
     gc.freeze()
-    turned = QAbstractEventDispatcher.instance().awake
-    # The start makes many objects and no garbage.
-    QTimer.singleShot(_STARTED_MS, app, partial(turned.connect, collect_if_due))
+    gc.unfreeze()
+    QAbstractEventDispatcher.instance().awake.connect(collect_if_due)
 
 
 def collect_if_due() -> None:

@@ -1,5 +1,7 @@
 """The mat's colours. Overlays use blue against amber, which red-green colour blindness keeps."""
 
+from functools import lru_cache
+
 from PySide6.QtGui import QColor
 
 from engine.mat import Pen, Surface
@@ -41,6 +43,7 @@ def faded(colour: str, opacity: float) -> QColor:
     return made
 
 
+@lru_cache(maxsize=256)
 def readable_on(colour: str) -> str:
     shade = QColor(colour)
     brightness = 0.299 * shade.redF() + 0.587 * shade.greenF() + 0.114 * shade.blueF()

@@ -26,17 +26,22 @@ from myst_desktop.painting.colours import faded
 
 SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
 _STORED_POINT = struct.Struct(">2d")
+_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _PIXELS = QTransform()
 """Under a zoom Qt cuts curves far finer than it need, so what is painted often is mapped first."""
 
 
-@contextmanager
-def saved(painter: QPainter) -> Iterator[None]:
-    painter.save()
-    try:
-        yield
-    finally:
-        painter.restore()
+class saved:
+    """For a `with`. A frame enters several, and a generator would take thrice as long."""
+
+    def __init__(self, painter: QPainter) -> None:
+        self._painter = painter
+
+    def __enter__(self) -> None:
+        self._painter.save()
+
+    def __exit__(self, *raised: object) -> None:
+        self._painter.restore()
 
 
 @contextmanager
@@ -47,8 +52,7 @@ def in_pixels(painter: QPainter) -> Iterator[None]:
 
 
 def in_mat_units(painter: QPainter, world: QTransform) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setRenderHints(_SMOOTH)
     painter.setWorldTransform(world)
 
 

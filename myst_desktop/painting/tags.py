@@ -4,20 +4,20 @@ import math
 from functools import lru_cache
 
 from msgspec import Struct
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from engine.mat import Point
-from myst_desktop.painting.colours import PAPER
+from myst_desktop.painting.colours import PAPER, readable_on
+from myst_desktop.painting.running_text import Line, line_height, paint_line, set_line
 from myst_desktop.painting.text import (
+    WIDEST,
     backing,
     blank_image,
     font,
-    ink_on,
+    lines_of,
     prepared,
     tag_image,
     tag_size,
-    write,
 )
 
 _ZEROS = str.maketrans("123456789", "0" * 9)
@@ -44,24 +44,30 @@ class PointerTag(Tag, frozen=True):
     pixels: int = 12
 
     def size(self) -> tuple[int, int]:
-        width, height = tag_size(self.text, self.pixels)
-        return width + -width % 8, height
+        return _pointer_lines(self.text, self.pixels)[1]
 
     def paint(self, painter: QPainter, x: int, y: int, ratio: float) -> None:
-        width, height = self.size()
+        lines, (width, height) = _pointer_lines(self.text, self.pixels)
+        if not lines:
+            super().paint(painter, x, y, ratio)
+            return
         painter.drawImage(x, y, backing(width, height, self.colour, ratio))
-        write(painter, self.text, x + width / 2, y, self.colour, self.pixels)
+        look, step = (readable_on(self.colour), self.pixels, ratio), line_height(self.pixels)
+        for row, line in enumerate(lines):
+            paint_line(painter, line, x + round((width - line.width) / 2), y + 1 + row * step, look)
 
 
 class DistanceTag(Tag, frozen=True):
     """One line whose last figures run. Its two halves recur far more often than the whole does."""
 
     def size(self) -> tuple[int, int]:
-        return _whole_size(self.text, self.pixels)
+        head, height = _half_size(self.text[:-_TAIL], self.pixels)
+        return head + _half_size(self.text[-_TAIL:], self.pixels)[0], height
 
     def paint(self, painter: QPainter, x: int, y: int, ratio: float) -> None:
-        head, joint, tail = _halves(self, ratio)
+        head, joint = _half(self.text[:-_TAIL], self.colour, self.pixels, ratio, True)
         painter.drawImage(x, y, head)
+        tail, _ = _half(self.text[-_TAIL:], self.colour, self.pixels, ratio, False)
         painter.drawImage(x + joint, y, tail)
 
 
@@ -90,34 +96,32 @@ def _bare(text: str, colour: str, pixels: int, ratio: float) -> tuple[QImage, in
     return image, round((pixels - height) / 2)
 
 
-@lru_cache(maxsize=4096)
-def _whole_size(text: str, pixels: int) -> tuple[int, int]:
-    head, height = _half_size(text[:-_TAIL], pixels)
-    return head + _half_size(text[-_TAIL:], pixels)[0], height
-
-
-@lru_cache(maxsize=4096)
-def _halves(tag: DistanceTag, ratio: float) -> tuple[QImage, int, QImage]:
-    head, tail, look = tag.text[:-_TAIL], tag.text[-_TAIL:], (tag.colour, tag.pixels, ratio)
-    return _half(head, *look, True), _half_size(head, tag.pixels)[0], _half(tail, *look, False)
+@lru_cache(maxsize=64)
+def _pointer_lines(text: str, pixels: int) -> tuple[list[Line], tuple[int, int]]:
+    """With the size of the tag. There are none if they have to be wrapped, as a plain tag's are."""
+    lines = [set_line(each, pixels) for each in lines_of(text)]
+    widest = max([line.width for line in lines])
+    if widest > WIDEST:
+        return [], tag_size(text, pixels)
+    height = len(lines) * line_height(pixels) + 3
+    width = max(height, math.ceil(widest + 0.8 * pixels))
+    return lines, (width + -width % 8, height)
 
 
 @lru_cache(maxsize=2048)
 def _half_size(text: str, pixels: int) -> tuple[int, int]:
     """The same for any figures, so that a label keeps its place as they run."""
-    width = prepared(text.translate(_ZEROS), pixels)[1]
-    return round(width + 0.4 * pixels), tag_size("0", pixels)[1]
+    width = set_line(text.translate(_ZEROS), pixels).width
+    return round(width + 0.4 * pixels), line_height(pixels) + 3
 
 
 @lru_cache(maxsize=2048)
-def _half(text: str, colour: str, pixels: int, ratio: float, is_left: bool) -> QImage:
-    """Rounded at its outer end only."""
-    width, height = _half_size(text, pixels)
+def _half(text: str, colour: str, pixels: int, ratio: float, is_left: bool) -> tuple[QImage, int]:
+    """Rounded at its outer end only. With its width."""
+    (width, height), line = _half_size(text, pixels), set_line(text, pixels)
     image, strip = blank_image(width, height, ratio), backing(_STRIP, height, colour, ratio)
-    towards_the_joint = Qt.AlignmentFlag.AlignRight if is_left else Qt.AlignmentFlag.AlignLeft
     with QPainter(image) as painter:
         painter.drawImage(0 if is_left else width - _STRIP, 0, strip)
-        painter.setFont(font(pixels))
-        painter.setPen(ink_on(colour))
-        painter.drawText(0, 1, width, height, towards_the_joint, text)
-    return image
+        left = round(width - line.width) if is_left else 0
+        paint_line(painter, line, left, 1, (readable_on(colour), pixels, ratio))
+    return image, width

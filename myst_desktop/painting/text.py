@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter, QStaticText, QTextOpt
 from engine.mat import Point
 from myst_desktop.painting.colours import DARK, PAPER, faded, readable_on
 
-_WIDEST, _MOST_LETTERS, _MOST_LINES = 420, 400, 12
+WIDEST, _MOST_LETTERS, _MOST_LINES = 420, 400, 12
 
 
 @lru_cache(maxsize=256)
@@ -82,11 +82,16 @@ def tag_size(text: str, pixels: int) -> tuple[int, int]:
 
 
 def _lines(text: str, pixels: int) -> list[_Line]:
-    return [prepared(each, pixels) for each in text[:_MOST_LETTERS].split("\n")[:_MOST_LINES]]
+    return [prepared(each, pixels) for each in lines_of(text)]
+
+
+def lines_of(text: str) -> list[str]:
+    """As many as a label shows."""
+    return text[:_MOST_LETTERS].split("\n")[:_MOST_LINES]
 
 
 @lru_cache(maxsize=1024)
-def prepared(text: str, pixels: int, widest: float = _WIDEST) -> _Line:
+def prepared(text: str, pixels: int, widest: float = WIDEST) -> _Line:
     line = QStaticText(text)
     line.setTextFormat(Qt.TextFormat.PlainText)
     line.prepare(QTransform(), font(pixels))
@@ -97,22 +102,6 @@ def prepared(text: str, pixels: int, widest: float = _WIDEST) -> _Line:
     line.setTextWidth(widest)
     line.prepare(QTransform(), font(pixels))
     return line, widest, line.size().height()
-
-
-def write(
-    painter: QPainter, text: str, middle: float, top: float, colour: str, pixels: int
-) -> None:
-    """On a backing of `colour`, with a painter in pixels."""
-    painter.setFont(font(pixels))
-    painter.setPen(ink_on(colour))
-    for line, width, height in _lines(text, pixels):
-        painter.drawStaticText(round(middle - width / 2), round(top + 1), line)
-        top += height
-
-
-@lru_cache(maxsize=64)
-def ink_on(colour: str) -> QColor:
-    return QColor(readable_on(colour))
 
 
 @lru_cache(maxsize=256)
@@ -131,5 +120,10 @@ def tag_image(text: str, colour: str, pixels: int, ratio: float) -> QImage:
     width, height = tag_size(text, pixels)
     image = backing(width, height, colour, ratio).copy()
     with QPainter(image) as painter:
-        write(painter, text, width / 2, 0, colour, pixels)
+        painter.setFont(font(pixels))
+        painter.setPen(QColor(readable_on(colour)))
+        top = 1.0
+        for line, wide, high in _lines(text, pixels):
+            painter.drawStaticText(round((width - wide) / 2), round(top), line)
+            top += high
     return image

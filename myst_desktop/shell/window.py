@@ -30,6 +30,7 @@ from myst_desktop.tools.picking import thing_at
 from myst_desktop.tools.storey_edits import STOREY_KEYS
 from myst_desktop.widgets.basic import fill, holder, label
 
+_ACTIVATED, _OVERRIDE = QEvent.Type.WindowActivate, QEvent.Type.ShortcutOverride
 _PAGED = (QTextEdit, QPlainTextEdit, QAbstractItemView)
 """With the keyboard in one of these, Page Up and Page Down scroll it."""
 
@@ -166,10 +167,9 @@ class MainWindow(QMainWindow):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """An open prompt takes its keys before the shortcuts do: 0 is then a die, not Fit."""
-        if (kind := event.type()) == QEvent.Type.WindowActivate:
+        if (kind := event.type()) is _ACTIVATED:
             self.documents.mention_outside_changes()
-        overriding = kind == QEvent.Type.ShortcutOverride
-        if overriding and isinstance(event, QKeyEvent) and self._is_for_text(event):
+        if kind is _OVERRIDE and isinstance(event, QKeyEvent) and self._is_for_text(event):
             event.accept()
             return True
         return False

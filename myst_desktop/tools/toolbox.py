@@ -59,8 +59,12 @@ TOOL_GROUPS: tuple[tuple[type[Tool], ...], ...] = (
 _TURN_KEYS = {Qt.Key.Key_Q: -1, Qt.Key.Key_E: 1}
 _FARTHEST = 1000.0
 _Type = QEvent.Type
-_PAINT, _MOVE = _Type.Paint, _Type.MouseMove
+# Looking a name up in one of Qt's enums is slow, and these are wanted on each frame of a drag.
+_PAINT, _MOVE, _FOCUS_OUT = _Type.Paint, _Type.MouseMove, _Type.FocusOut
+_PRESSES = (_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.TabletPress)
+_RELEASES = (_Type.MouseButtonRelease, _Type.TabletRelease)
 _LEFT = Qt.MouseButton.LeftButton
+_SHIFT, _ALT = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.AltModifier
 
 
 class Toolbox(QObject):
@@ -212,7 +216,7 @@ class Toolbox(QObject):
         if isinstance(event, QKeyEvent):
             self.hand = "keys" if event.key() in ARROWS else None
             used = self._key(event)
-        elif kind == _Type.FocusOut:
+        elif kind is _FOCUS_OUT:
             self._navigation.space_held = False
             return False
         elif watched is self._view:
@@ -249,14 +253,14 @@ class Toolbox(QObject):
         event.accept()
         if self._interrupted and not event.buttons() & _LEFT:
             self._view.viewport().releaseMouse()
-        if kind in (_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.TabletPress):
+        if kind in _PRESSES:
             self._view.setFocus()
             self.pressed.emit()
             if not navigation.press(event):
                 self._pressed, self._interrupted = True, False
                 twice = kind == _Type.MouseButtonDblClick
                 (self.active.double_click if twice else self.active.press)(pointer)
-        elif kind in (_Type.MouseButtonRelease, _Type.TabletRelease):
+        elif kind in _RELEASES:
             if event.button() == _LEFT and self._pressed:
                 self._pressed = False
                 self.active.release(pointer)
@@ -286,8 +290,8 @@ class Toolbox(QObject):
         keys = event.modifiers()
         return Pointer(
             (x, y),
-            shift=Qt.KeyboardModifier.ShiftModifier in keys,
-            alt=Qt.KeyboardModifier.AltModifier in keys,
+            shift=_SHIFT in keys,
+            alt=_ALT in keys,
             pressure=event.pressure() if isinstance(event, QTabletEvent) else None,
         )
 
@@ -318,7 +322,7 @@ class Toolbox(QObject):
         if key in STOREY_KEYS and self.active.busy:
             look(self._session, STOREY_KEYS[key])
             return True
-        shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        shift = bool(event.modifiers() & _SHIFT)
         return self.active.press_key(key, shift=shift) or self.active.busy
 
     def _escape(self) -> bool:

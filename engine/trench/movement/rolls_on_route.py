@@ -20,7 +20,14 @@ from engine.trench.pools import chance_to_pass
 from engine.trench.rolls import Roll, make_roll
 from engine.trench.routes.route import Route, Step
 from engine.trench.routes.stance import FREE_STEP
-from engine.trench.routes.standing import at_end_of, is_in_a_gap, moved, no_room, snapped
+from engine.trench.routes.standing import (
+    at_end_of,
+    base_under,
+    is_in_a_gap,
+    moved,
+    no_room,
+    snapped,
+)
 from engine.trench.state import rules_of, update_acting, update_status
 from engine.trench.traits import keywords_now
 
@@ -100,7 +107,16 @@ def as_far_as(mat: Mat, model: Figure, route: Route, inches: float) -> tuple[Rou
             onward = (*(replace(step, start=spot) for step in rest.steps[:1]), *rest.steps[1:])
             return taken.ending_at(spot), Route(spot, onward)
         # A flight that is cut is measured afresh, and may come out dearer.
-        inches = min(inches, taken.cost) - _BACK_UP
+        inches = min(inches, taken.cost) - _BACK_UP * _steps_back(mat, there, taken.steps[-1])
+
+
+def _steps_back(mat: Mat, model: Figure, last: Step) -> int:
+    """Those that would surely leave it on the same other base need not be tried."""
+    other = base_under(mat, model) if last.is_walked else None
+    if other is None:
+        return 1
+    depth = model.radius + other.radius - math.dist(model.at, other.at) - 2 * EPSILON
+    return max(1, math.ceil(min(depth, last.cost) / _BACK_UP))
 
 
 def _eased_off(mat: Mat, model: Figure) -> Point | None:

@@ -8,6 +8,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from engine.mat import Point
 from engine.mat.derived import derived
 from engine.mat.geometry.arrays import (
     Flags,
@@ -26,6 +27,7 @@ HAIR = 1e-5
 """How far a route keeps from an outline that it follows, so that it never counts as crossing."""
 _FEW_EDGES, _HANDFUL, _FEW_PAIRS, _MOST_PAIRS = 120, 1_000, 30_000, 5_000_000
 _MANY_LINES, _PAIRS_WORTH_SIFTING = 500, 10_000_000
+_AT_ONCE = 4000
 _MANY_FROM_ONE, _SECTORS = 300, 2048
 _CELL, _STRIDE = 0.25, 0.5
 _NOWHERE = shapely.MultiPolygon()
@@ -166,6 +168,9 @@ class Fence:
             return np.zeros(len(points), bool)
         return np.asarray(shapely.contains_xy(self.region, points[:, 0], points[:, 1]))
 
+    def has(self, point: Point) -> bool:
+        return not self.is_empty and bool(shapely.contains_xy(self.region, *point))
+
     def is_crossed(self, lines: NDArray[np.object_]) -> Flags:
         return np.asarray(shapely.intersects(self._outline, lines))
 
@@ -186,9 +191,12 @@ class Fence:
             edge = near[edge]
         else:
             line, edge = self._tree.query(segments(starts, ends))
-            x1, y1, x2, y2 = self._rows.take(edge, 1)
-            across, down, level = dx[line], dy[line], level[line]
-            straddles = (across * y1 - down * x1 > level) != (across * y2 - down * x2 > level)
+            straddles = np.zeros(len(line), bool)
+            # In parts, since touching fresh memory for each long array takes longer than the sums.
+            for part in (slice(n, n + _AT_ONCE) for n in range(0, len(line), _AT_ONCE)):
+                (x1, y1, x2, y2), own = self._rows.take(edge[part], 1), line[part]
+                across, down, at = dx[own], dy[own], level[own]
+                straddles[part] = (across * y1 - down * x1 > at) != (across * y2 - down * x2 > at)
             line, edge = line[straddles], edge[straddles]
         if not len(line):
             return line, np.empty(0), np.empty(0, bool), edge
@@ -219,7 +227,7 @@ class Fence:
             return np.zeros(len(starts))
         line, share, inwards, _ = self.crossings(starts, ends)
         changes = np.bincount(line, np.where(inwards, 1 - share, share - 1), len(starts))
-        return np.asarray(np.clip(self.holds(starts) + changes, 0, 1), dtype=float)
+        return np.asarray(np.minimum(np.maximum(self.holds(starts) + changes, 0.0), 1.0))
 
     def corners(self, *, outside: bool) -> Floats:
         """Where a route can bend round the outline, a hair off it, on one side of it.

@@ -109,7 +109,7 @@ def gates(difficult: Fence, point: Point) -> Floats:
 
     They lie within 30 degrees of straight out, which is finer than the bends along the edge.
     """
-    if difficult.is_empty or not difficult.holds(np.array([point]))[0]:
+    if not difficult.has(point):
         return np.empty((0, 2))
     starts, ends = difficult.edges.transpose(1, 0, 2)
     along, offset = unit(ends - starts), point - starts

@@ -44,17 +44,20 @@ class Place(NamedTuple):
 
 def _route_on(search: Search, floor: Floor, point: Point) -> Route | None:
     target, nodes = np.array([point], dtype=float), search.reached(floor)
-    if not (len(nodes) and floor.walkable.holds(target)[0]):
+    if not (len(nodes) and floor.walkable.has(point)):
         return None
-    ends, onward = target, np.zeros(1)
+    tangents = search.network.tangents
     if len(ways_in := gates(floor.difficult, point)):
-        last_legs = search.terms.prices(floor, ways_in, np.broadcast_to(target, ways_in.shape))
-        ends, onward = np.concatenate([ends, ways_in]), np.concatenate([onward, last_legs])
-    node, end = search.network.tangents.towards(nodes, ends)
-    route = cheapest(search, floor, nodes[node], ends[end], onward[end])
-    route = route and route + Route(route.end, tuple(floor.walk(route.end, point)))
-    routes = filter(None, (route, _landing_on(search, floor, nodes, point)))
-    return min(routes, key=lambda each: each.cost, default=None)
+        last_legs = search.terms.prices(floor, ways_in, target.repeat(len(ways_in), 0))
+        ends, onward = np.concatenate([target, ways_in]), np.append(0.0, last_legs)
+        node, end = tangents.towards(nodes, ends)
+        route = cheapest(search, floor, nodes[node], ends[end], onward[end])
+        route = route and route + Route(route.end, tuple(floor.walk(route.end, point)))
+    else:
+        grazed = nodes[tangents.grazed_on_the_way_to(point)[nodes]]
+        route = cheapest(search, floor, grazed, target.repeat(len(grazed), 0))
+    landing = _landing_on(search, floor, nodes, point)
+    return landing if landing and (route is None or landing.cost < route.cost) else route
 
 
 def _landing_on(search: Search, floor: Floor, nodes: Indices, point: Point) -> Route | None:
@@ -77,15 +80,15 @@ def cheapest(
 
     Those lines are `Tangents`. `onward` is what each will still have to pay from there.
     """
-    starts, paid = search.network.points[nodes], search.cost[nodes] + onward
+    starts, paid = search.network.points.take(nodes, 0), search.cost[nodes] + onward
     least = paid + lengths(ends - starts)
     best, winner = search.most, None
-    hopeful = np.flatnonzero(least <= best)
-    hopeful = hopeful[np.argsort(least[hopeful], kind="stable")]
+    hopeful = (least <= best).nonzero()[0]
+    hopeful = hopeful[least[hopeful].argsort(kind="stable")]
     size = _FIRST_BATCH
     while len(hopeful):
         batch, hopeful, size = hopeful[:size], hopeful[size:], size * 8
-        cost = paid[batch] + search.terms.prices(floor, starts[batch], ends[batch])
+        cost = paid[batch] + search.terms.prices(floor, starts.take(batch, 0), ends.take(batch, 0))
         if cost[lowest := cost.argmin()] < best:
             best, winner = float(cost[lowest]), batch[lowest]
         hopeful = hopeful[least[hopeful] < best]

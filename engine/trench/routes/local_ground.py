@@ -51,40 +51,44 @@ class Floor:
         lines = segments(starts, ends)
         cost = np.full(len(lines), np.inf)
         danger, near_enemy = np.zeros((2, len(lines)), bool)
-        clear = np.flatnonzero(~self.walkable.is_crossed(lines))
-        if len(clear):
-            cost[clear] = self._costs(starts[clear], ends[clear], lines[clear])
+        clear = (~self.walkable.is_crossed(lines)).nonzero()[0]
+        if len(lines := lines[clear]):
+            cost[clear] = self._costs(starts.take(clear, 0), ends.take(clear, 0), lines)
             if not (self.skyline or self.danger.is_empty):
-                danger[clear] = self.danger.is_touched(lines[clear])
+                danger[clear] = self.danger.is_touched(lines)
             if not (self.skyline or self.zones.is_empty or ignoring_enemies):
-                near_enemy[clear] = self.zones.is_touched(lines[clear])
+                near_enemy[clear] = self.zones.is_touched(lines)
         return cost, danger, near_enemy
 
     def walk(self, start: Point, end: Point) -> list[Step]:
         """A straight line, cut wherever the ground changes."""
-        level, ends = self.level, np.array([start, end])
         if start == end:
             return []
         if self.skyline:
             return [self.skyline.flight(start, end)]
-        line = shapely.linestrings(ends)
-        fences = [f for f in (self.difficult, self.danger) if f.region.intersects(line)]
-        if not fences:
-            return [Step(start, end, level, level, float(lengths(ends[1] - ends[0])))]
+        level, fences = self.level, [f for f in (self.difficult, self.danger) if not f.is_empty]
+        line = shapely.linestrings((start, end)) if fences else None
+        if not (fences := [fence for fence in fences if fence.region.intersects(line)]):
+            return [Step(start, end, level, level, _length(start, end))]
+        ends = np.array([start, end])
         cuts = {s for f in fences for s in f.crossings(ends[:1], ends[1:])[1].tolist() if 0 < s < 1}
         inner = ends[0] + np.array(sorted(cuts))[:, None] * (ends[1] - ends[0])
         steps = []
         for first, last in pairwise([start, *((x, y) for x, y in inner.tolist()), end]):
-            middle = (np.array([first]) + last) / 2
+            middle = ((first[0] + last[0]) / 2, (first[1] + last[1]) / 2)
             rough, dangerous = (
-                fence in fences and bool(fence.holds(middle)[0])
-                for fence in (self.difficult, self.danger)
+                fence in fences and fence.has(middle) for fence in (self.difficult, self.danger)
             )
-            cost = float(lengths(np.subtract(last, first))) * (1 + rough)
+            cost = _length(first, last) * (1 + rough)
             if cost > 0:
                 kind: StepKind = "difficult" if rough else "open"
                 steps.append(Step(first, last, level, level, cost, kind, dangerous))
         return steps
+
+
+def _length(start: Point, end: Point) -> float:
+    """To the last bit as `lengths` has it, which `math.dist` is not."""
+    return abs(complex(end[0] - start[0], end[1] - start[1]))
 
 
 def level_for(ground: Ground, z: float) -> float:
@@ -163,7 +167,7 @@ class Relief:
     def lead(self) -> Route:
         """Nothing, unless the GM has left the base overlapping terrain."""
         start, floor = self.start, self.floor(self.start_level)
-        if floor.walkable.is_empty or floor.walkable.holds(np.array([start]))[0]:
+        if floor.walkable.is_empty or floor.walkable.has(start):
             return Route(start)
         inside = mitred(floor.walkable.region, -SLACK)
         if inside.is_empty:

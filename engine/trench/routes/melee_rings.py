@@ -75,19 +75,20 @@ class Rings:
     def _on(self, search: Search, floor: Floor) -> Route | None:
         if not all(radii := self._radii(floor)):
             return None
-        nodes, points = search.reached(floor), search.network.points
-        apart = lengths(points[nodes] - self.aim.centre) - radii[0]
+        nodes, tangents = search.reached(floor), search.network.tangents
+        apart = lengths(search.network.points.take(nodes, 0) - self.aim.centre) - radii[0]
         nodes = nodes[search.cost[nodes] + apart <= search.most]
         if not len(nodes):
             return None
-        tangents, nearest = search.network.tangents, self._nearest(points[nodes], radii[0])
-        direct = np.flatnonzero(tangents.grazes(nodes, nearest - points[nodes]))
-        spots = np.concatenate([nearest[direct], *self._around(radii)])
-        good, count = self._engages(floor, spots), len(direct)
-        direct, around = direct[good[:count]], spots[count:][good[count:]]
-        node, spot = tangents.towards(nodes, around)
-        ends = np.concatenate([nearest[direct], around[spot]])
-        return cheapest(search, floor, nodes[np.append(direct, node)], ends)
+        points = search.network.points.take(nodes, 0)
+        nearest = self._nearest(points, radii[0])
+        direct = tangents.grazes(nodes, nearest - points).nonzero()[0]
+        spots = np.concatenate([nearest.take(direct, 0), *self._around(radii)])
+        good, count = self._engages(floor, spots).nonzero()[0], len(direct)
+        own, around = good[good < count], good[good >= count]
+        node, spot = tangents.towards(nodes, spots.take(around, 0))
+        ends = spots.take(np.concatenate([own, around[spot]]), 0)
+        return cheapest(search, floor, nodes[np.concatenate([direct[own], node])], ends)
 
     def _around(self, radii: list[float]) -> list[Floats]:
         return [t.at + _RING * (r - SLACK) for t, r in zip(self._targets, radii, strict=True)]

@@ -99,6 +99,7 @@ class Search:
         else:
             to_go[network.link_starts] = links.costs
         self._routes: dict[int, Route] = {0: network.relief.lead}
+        self._reached: dict[tuple[float, float], Indices] = {}
         self._found: _Progress
         if narrower:
             found = narrower._found.copy()
@@ -138,7 +139,8 @@ class Search:
         )
         found = self._found.copy()
         found.left_at[due] = cost[due]
-        self._found, self._routes = self._bettered(found, lines), {0: network.relief.lead}
+        found = self._bettered(found, lines)
+        self._found, self._routes, self._reached = found, {0: network.relief.lead}, {}
         return True
 
     def _bettered(self, found: _Progress, batches: tuple[Lines, ...]) -> _Progress:
@@ -199,8 +201,10 @@ class Search:
 
     def reached(self, floor: Floor) -> Indices:
         """The nodes of a floor that a route can go on from."""
-        here = self.network.leads_on & (self.network.levels == floor.level)
-        return np.flatnonzero(here & (self.cost + self._to_go <= self.most))
+        if (key := (floor.level, self.most)) not in self._reached:
+            here = self.network.leads_on & (self.network.levels == floor.level)
+            self._reached[key] = np.flatnonzero(here & (self.cost + self._to_go <= self.most))
+        return self._reached[key]
 
     def route_to_node(self, node: int) -> Route:
         if node not in self._routes:

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
+import numpy as np
 import shapely
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
@@ -107,9 +109,15 @@ def _no_room(mat: Mat, model: Figure, in_gap: bool) -> Message | None:
     too_tall = ceiling_over(land, stance.feet) < stance.head - EPSILON
     if too_tall and not any(p.is_gap and stance.feet < p.bottom <= 0 for p in land.under(model.at)):
         return msg("trench.room.ceiling")
+    other = base_under(mat, model)
+    return None if other is None else msg("trench.room.base", name=name_of(other))
+
+
+def base_under(mat: Mat, model: Figure) -> Figure | None:
+    """Another model that it overlaps."""
     for other in figures_round(mat, model.at, model.radius):
         if other.id != model.id and overlap(model, other):
-            return msg("trench.room.base", name=name_of(other))
+            return other
     return None
 
 
@@ -143,28 +151,45 @@ def snapped(mat: Mat, model: Figure, point: Point, level: float | None = None) -
     radius, around = clearance(model), 2 * model.radius + SNAP
     there = moved(mat, model, _on_table(mat, point, radius), level)
     stance = _stance(mat, there, in_gap=is_in_a_gap(mat, model))
-    touchable: list[tuple[BaseGeometry, float, bool]] = [
-        (shapely.Point(other.at), model.radius + other.radius, True)
+    touchable = [
+        _Touchable(shapely.points(other.at), model.radius + other.radius, True)
         for other in figures_round(mat, there.at, around)
         if other.id != model.id and share_a_level(there, other) and other.holds(there.at, around)
     ]
-    for piece, shape in touching(landscape(mat).around(there.at, around), there.at, around):
+    for piece, shape in landscape(mat).around(there.at, around):
         solid = stance.keeps_off(piece) and not _is_decked(mat, piece, there.at)
         beside = piece.height > stance.feet and not stance.is_under(piece)
         if solid or (piece.sight != "open" and beside):
-            touchable.append((shape, radius, solid or not piece.area))
-    touchable += [(each.shape().boundary, radius, True) for each in _trenches_round(mat, there)]
-    spot = there.at
-    # In a corner each push can undo a little of the last, so there are a few passes.
-    for attract in (True, False, False, False) if touchable else ():
-        before = spot
-        for shape, distance, repels in touchable:
-            spot = _in_contact(spot, shape, distance, attract=attract, repel=repels)
-        if spot == before:
-            break
+            touchable.append(_Touchable(shape, radius, solid or not piece.area))
+    for trench in _trenches_round(mat, there):
+        touchable.append(_Touchable(trench.shape().boundary, radius, True))
+    spot = _settled(there.at, touchable) if touchable else there.at
     return (
         _on_table(mat, spot, radius) if math.dist(spot, there.at) <= 2 * model.radius else there.at
     )
+
+
+class _Touchable(NamedTuple):
+    shape: BaseGeometry
+    distance: float
+    """From the centre of a base that touches it."""
+    repels: bool
+
+
+def _settled(spot: Point, touchable: list[_Touchable]) -> Point:
+    shapes = np.fromiter((each.shape for each in touchable), object, len(touchable))
+    gaps = shapely.distance(shapes, centre := shapely.points(spot)).tolist()
+    # In a corner each push can undo a little of the last, so there are a few passes.
+    for attract in (True, False, False, False):
+        before = spot
+        for number, each in enumerate(touchable):
+            near = gaps[number] <= each.distance + SNAP * attract
+            if near and (pushed := _in_contact(spot, centre, each, gaps[number], attract=attract)):
+                spot, centre = pushed, shapely.points(pushed)
+                gaps = shapely.distance(shapes, centre).tolist()
+        if spot == before:
+            break
+    return spot
 
 
 def _on_table(mat: Mat, point: Point, radius: float) -> Point:
@@ -173,15 +198,14 @@ def _on_table(mat: Mat, point: Point, radius: float) -> Point:
 
 
 def _in_contact(
-    point: Point, shape: BaseGeometry, distance: float, *, attract: bool, repel: bool
-) -> Point:
-    centre = shapely.points(point)
-    apart = shape.distance(centre)
-    if apart > distance + (SNAP if attract else 0):
-        return point
+    point: Point, centre: BaseGeometry, other: _Touchable, apart: float, *, attract: bool
+) -> Point | None:
+    """None if it stays at `point`, which is `centre`, and so far `apart` from the other."""
+    shape, distance, repels = other
     inside = apart == 0 and shape.area > 0 and shape.contains(centre)
     line = shapely.shortest_line(shape.boundary if inside else shape, centre)
-    (x, y), apart = line.coords[0], -line.length if inside else line.length
-    if (repel and apart < distance) or (attract and abs(apart - distance) <= SNAP):
+    x, y = shapely.get_coordinates(line)[0].tolist()
+    apart = -math.dist((x, y), point) if inside else apart
+    if (repels and apart < distance) or (attract and abs(apart - distance) <= SNAP):
         return towards((x, y), bearing((x, y), point) + 180 * inside, distance + EPSILON)
-    return point
+    return None

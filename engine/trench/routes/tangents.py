@@ -8,6 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
+from engine.mat import Point
 from engine.mat.geometry.arrays import Flags, Floats, Indices, cross, lengths, rows_and_columns
 
 _GRAZING = 1e-3
@@ -18,6 +19,7 @@ class Tangents:
     def __init__(self, points: Floats, sides: Floats) -> None:
         """`sides` are the directions of the two edges at each corner, and zero elsewhere."""
         self._points, self.sides = points, sides
+        self._origin: list[float] = points[0].tolist()
 
     def grazes(self, nodes: Indices, directions: Floats) -> Flags:
         """Whether each node is grazed in the direction paired with it."""
@@ -27,7 +29,12 @@ class Tangents:
 
     def towards(self, nodes: Indices, points: Floats) -> tuple[Indices, Indices]:
         """Each node that a line to a point grazes, and that point, by their places in the lists."""
-        return rows_and_columns(self._forms[nodes] @ self._powers_of(points).T >= 0)
+        return rows_and_columns(self._forms.take(nodes, 0) @ self._powers_of(points).T >= 0)
+
+    def grazed_on_the_way_to(self, point: Point) -> Flags:
+        """Of every node. It is `towards` for one point, and a drag asks on each frame."""
+        x, y = point[0] - self._origin[0], point[1] - self._origin[1]
+        return np.asarray(self._forms.dot((x * x, x * y, y * y, x, y, 1.0)) >= 0)
 
     def pairs(
         self, sources: Indices, paid: Floats, sinks: Indices, most: Floats

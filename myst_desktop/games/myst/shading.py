@@ -18,12 +18,11 @@ from engine.myst.items import Engagement, Item, Shot, Step
 from engine.myst.order.plans import stance_of, standing
 from engine.myst.state import myst
 from engine.play import State
-from myst_desktop.painting.colours import BAD, PAPER, REACH, RISKY, faded
+from myst_desktop.painting.colours import BAD, REACH, RISKY, faded
 from myst_desktop.painting.initials import initials_on
 from myst_desktop.painting.paint import (
     DASHED,
     DOTTED,
-    SOLID,
     cells_path,
     draw_line,
     draw_ring,
@@ -32,6 +31,7 @@ from myst_desktop.painting.paint import (
     screen_pen,
     zoom_of,
 )
+from myst_desktop.painting.route_lines import draw_route
 from myst_desktop.painting.tags import CellNumber
 from myst_desktop.painting.text import draw_text
 
@@ -177,8 +177,8 @@ def paint_route(
         steps = list(run)
         part = line[steps[0] - 1 : steps[-1] + 1]
         with faintly(painter, not seen):
-            draw_line(painter, part, faded(PAPER, 0.75), 5)
-            draw_line(painter, part, colour, 2.5, DASHED if dashed else SOLID)
+            parts = [(slice(len(steps)), colour, dashed)]
             if part[-1] is tip:
-                head = [towards(tip, back - 32, 0.28), tip, towards(tip, back + 32, 0.28)]
-                draw_line(painter, head, colour, 2.5)
+                part += [towards(tip, back - 32, 0.28), tip, towards(tip, back + 32, 0.28)]
+                parts.append((slice(-2, None), colour, False))
+            draw_route(painter, part, 2.5, parts)

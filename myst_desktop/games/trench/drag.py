@@ -107,6 +107,7 @@ class ModelDrag(Drag):
         self.approach: Approach | None = None
         self._unweighed = _within_a_charge(state, model)
         self.chargeable: list[Candidate] = []
+        self._odds: list[Label] = []
         self._survey = self._reach.survey()
         self._surveyed = float(self._reach.has_areas)
         """How far the survey has got, from 0 to 1."""
@@ -166,6 +167,7 @@ class ModelDrag(Drag):
         while self._unweighed and time.perf_counter() < deadline:
             if each := _worth_showing(self._state, self._model, self._unweighed.pop(0)):
                 self.chargeable.append(each)
+                self._odds.append(odds_label(each))
 
     def move_to(self, point: Point) -> None:
         self._pointer = point
@@ -349,4 +351,4 @@ class ModelDrag(Drag):
     def labels(self) -> Iterator[Label]:
         if self.plan or self.approach:
             yield from roll_labels(self._rolls())
-        yield from map(odds_label, self.chargeable)
+        yield from self._odds

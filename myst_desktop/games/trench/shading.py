@@ -15,22 +15,19 @@ from engine.trench.movement.rolls_on_route import Hazard, HazardKind
 from engine.trench.routes.route import Route
 from engine.trench.scoring.reaching import Watched
 from myst_desktop.i18n.wording import noop, percent, tr
-from myst_desktop.painting.colours import BAD, PAPER, REACH, RISKY, faded
+from myst_desktop.painting.colours import BAD, REACH, RISKY, faded
 from myst_desktop.painting.label_layout import BELOW, Label
 from myst_desktop.painting.paint import (
-    DASHED,
     DOTTED,
     cells_path,
     draw_discs,
-    draw_line,
-    draw_ring,
     hairline,
     hatch,
     line_path,
     screen_pen,
     shape_path,
-    zoom_of,
 )
+from myst_desktop.painting.route_lines import draw_dots, draw_route
 from myst_desktop.painting.tags import Tag
 from myst_desktop.settings import settings
 
@@ -123,16 +120,10 @@ def paint_route(
     points = route.points
     due = {roll.at for roll in rolls}
     sure = next((n for n, point in enumerate(points) if point in due), len(points) - 1)
-    draw_line(painter, points, faded(PAPER, 0.85), 5.5)
-    draw_line(painter, points[: sure + 1], REACH, 3)
-    if points[sure + 1 :]:
-        draw_line(painter, points[sure:], RISKY, 3, DASHED)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(faded(REACH, 1))
-    pixel = 1 / zoom_of(painter)
-    draw_discs(painter, ((point, 4.5 * pixel) for point in (route.start, *waypoints)))
-    for roll in rolls:
-        draw_ring(painter, roll.at, 5 * pixel, RISKY, 3)
+    draw_route(painter, points, 3, [(slice(sure), REACH, False), (slice(sure, None), RISKY, True)])
+    draw_dots(painter, (route.start, *waypoints), REACH)
+    if rolls:
+        draw_dots(painter, due, RISKY, hollow=True)
 
 
 def roll_labels(rolls: Sequence[Hazard]) -> Iterator[Label]:
